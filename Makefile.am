@@ -1,0 +1,83 @@
+# The products and how they link. Each folder's local.mk lists its own sources.
+
+ACLOCAL_AMFLAGS = -I build-aux
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests/unit -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 \
+	-DPKGDATADIR='"$(pkgdatadir)"' $(CURSES_CFLAGS) $(YAML_CFLAGS) $(JANSSON_CFLAGS) $(CHECK_CFLAGS)
+AM_CFLAGS = $(EXTRA_CFLAGS)
+ARFLAGS = cr
+
+EXTRA_DIST = README.md quickstart .clang-format .clang-tidy data docs man
+EXTRA_PROGRAMS =
+CLEANFILES =
+check_PROGRAMS =
+
+# The rules. The game and the tests link libcore.la, which is always static; hosts get the same
+# objects as libdangerclose.
+noinst_LTLIBRARIES = libcore.la
+libcore_la_SOURCES =
+
+lib_LTLIBRARIES = libdangerclose.la
+libdangerclose_la_SOURCES =
+libdangerclose_la_LIBADD = libcore.la
+libdangerclose_la_LDFLAGS = -version-info 1:0:0 -no-undefined -export-symbols-regex '^dc_'
+include_HEADERS = src/core/dangerclose.h
+pkgconfig_DATA = dangerclose.pc
+
+# Everything between the rules and the terminal.
+libgame_a_SOURCES =
+game_archives = libgame.a libcore.la
+game_libs = $(game_archives) $(YAML_LIBS) $(JANSSON_LIBS)
+
+dangerclose_SOURCES =
+dangerclose_LDADD = $(game_libs) $(CURSES_LIBS) -lm
+dangerclose_DEPENDENCIES = $(game_archives) dangerclose-data
+
+if GAME
+noinst_LIBRARIES = libgame.a
+bin_PROGRAMS = dangerclose
+endif
+
+# A game that is not installed finds the source tree's data through this link beside it.
+dangerclose-data:
+	$(AM_V_GEN)rm -f $@ && $(LN_S) '$(srcdir)/data' $@
+CLEANFILES += dangerclose-data
+
+include src/base/local.mk
+include src/core/local.mk
+include src/game/local.mk
+include src/game/ai/local.mk
+include src/game/campaign/local.mk
+include src/store/local.mk
+include src/ui/local.mk
+include src/ui/screens/local.mk
+include src/script/local.mk
+include src/term/local.mk
+include src/app/local.mk
+include docs/examples/local.mk
+include tests/local.mk
+
+# Data, docs and man pages are installed by folder. Each line of the manifest is a file and
+# the directory that it goes to.
+list_library_files = \
+	for file in man/*.3; do echo "$$file $(mandir)/man3"; done; \
+	find docs -type f ! -name '*.mk' | sed 's|^docs\(.*\)/[^/]*$$|& $(docdir)\1|'
+if GAME
+list_game_files = \
+	for file in man/*.[56]; do echo "$$file $(mandir)/man$$(expr "$$file" : '.*\(.\)')"; done; \
+	find data -type f | sed 's|^data\(.*\)/[^/]*$$|& $(pkgdatadir)\1|'
+else
+list_game_files = :
+endif
+manifest = (cd '$(srcdir)' && { $(list_library_files); $(list_game_files); })
+
+install-data-local:
+	@$(manifest) | while read -r file directory; do \
+		echo " $(INSTALL_DATA) $$file '$(DESTDIR)$$directory'"; \
+		$(MKDIR_P) "$(DESTDIR)$$directory" && \
+		$(INSTALL_DATA) "$(srcdir)/$$file" "$(DESTDIR)$$directory" || exit; \
+	done
+
+uninstall-local:
+	@$(manifest) | while read -r file directory; do \
+		rm -f "$(DESTDIR)$$directory/$$(basename "$$file")"; \
+	done

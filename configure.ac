@@ -1,0 +1,61 @@
+AC_PREREQ([2.69])
+AC_INIT([Danger Close], [1.0.0], [], [dangerclose])
+AC_CONFIG_SRCDIR([src/core/local.mk])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([build-aux])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_PROG_LN_S
+AM_PROG_AR
+LT_INIT
+
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing (Debian package: pkg-config)])])
+PKG_PROG_PKG_CONFIG
+PKG_INSTALLDIR
+
+dnl DC_TRY_FLAG(FLAG): adds FLAG to EXTRA_CFLAGS if the compiler takes it.
+AC_DEFUN([DC_TRY_FLAG], [
+    AC_MSG_CHECKING([whether $CC accepts $1])
+    dc_cflags=$CFLAGS
+    CFLAGS="$CFLAGS -Werror $1"
+    AC_COMPILE_IFELSE([AC_LANG_SOURCE([int answer;])],
+        [AC_MSG_RESULT([yes]); EXTRA_CFLAGS="$EXTRA_CFLAGS $1"], [AC_MSG_RESULT([no])])
+    CFLAGS=$dc_cflags])
+
+DC_TRY_FLAG([-std=c11])
+dnl Without this, the library's calls to itself cannot be inlined.
+DC_TRY_FLAG([-fno-semantic-interposition])
+
+AC_ARG_ENABLE([warnings],
+    [AS_HELP_STRING([--enable-warnings@<:@=error@:>@], [compile with strict warnings, or fail on them])])
+AS_IF([test "${enable_warnings:-no}" != no],
+    [EXTRA_CFLAGS="$EXTRA_CFLAGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla"
+     EXTRA_CFLAGS="$EXTRA_CFLAGS -Wstrict-prototypes -Wmissing-prototypes"])
+AS_IF([test "$enable_warnings" = error], [EXTRA_CFLAGS="$EXTRA_CFLAGS -Werror"])
+AC_SUBST([EXTRA_CFLAGS])
+
+dnl DC_MISSING(WHAT, DEBIAN PACKAGE)
+AC_DEFUN([DC_MISSING], [AC_MSG_ERROR([$1 is missing (Debian package: $2).
+The game needs it; --disable-game builds the library alone.])])
+
+AC_ARG_ENABLE([game],
+    [AS_HELP_STRING([--disable-game], [build only the library, which needs nothing but libc])])
+AS_IF([test "$enable_game" != no], [
+    AS_IF([test -z "$PKG_CONFIG"], [DC_MISSING([pkg-config], [pkg-config])])
+    PKG_CHECK_MODULES([CURSES], [ncursesw], [],
+        [PKG_CHECK_MODULES([CURSES], [ncurses], [], [DC_MISSING([ncursesw], [libncurses-dev])])])
+    dnl ncurses asks for an older X/Open level than Makefile.am does.
+    CURSES_CFLAGS=`echo "$CURSES_CFLAGS" | $SED 's/-D_XOPEN_SOURCE=[[0-9]]*//'`
+    PKG_CHECK_MODULES([YAML], [yaml-0.1], [], [DC_MISSING([libyaml], [libyaml-dev])])
+    PKG_CHECK_MODULES([JANSSON], [jansson], [], [DC_MISSING([Jansson], [libjansson-dev])])])
+AM_CONDITIONAL([GAME], [test "$enable_game" != no])
+
+PKG_CHECK_MODULES([CHECK], [check >= 0.13], [have_check=yes],
+    [AC_MSG_WARN([Check is missing (Debian package: check), so "make check" will fail])])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+AC_CONFIG_FILES([Makefile dangerclose.pc:src/core/dangerclose.pc.in])
+AC_OUTPUT

@@ -1,0 +1,1 @@
+# The examples are built against the installed library.

@@ -1,0 +1,6 @@
+/* Chooses the subcommand. */
+
+int main(void)
+{
+    return 2;
+}

@@ -1,0 +1,1 @@
+dangerclose_SOURCES +=

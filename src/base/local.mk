@@ -1,0 +1,3 @@
+libcore_la_SOURCES += \
+	src/base/hash.h \
+	src/base/random.h

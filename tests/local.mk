@@ -1,0 +1,47 @@
+# Every test prints TAP. docs/testing.md describes the kinds.
+
+TEST_EXTENSIONS = .sh
+tap_driver = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
+LOG_DRIVER = $(tap_driver)
+SH_LOG_DRIVER = $(tap_driver)
+SH_LOG_COMPILER = bash
+AM_TESTS_ENVIRONMENT = export DANGERCLOSE='$(abs_builddir)/dangerclose';
+
+core_unit_libs = tests/libunit.a libcore.la $(CHECK_LIBS)
+game_unit_libs = tests/libunit.a $(game_libs) $(CHECK_LIBS)
+tests_libunit_a_SOURCES = tests/unit/support/unit.c tests/unit/support/unit.h
+tests_libunit_a_CPPFLAGS = $(AM_CPPFLAGS) -DSOURCE_DIRECTORY='"$(abs_srcdir)"'
+
+unit_suites =
+script_tests =
+
+if HAVE_CHECK
+check_LIBRARIES = tests/libunit.a
+unit_suites += tests/unit/core/suite
+if GAME
+unit_suites += tests/unit/game/suite tests/unit/ai/suite tests/unit/campaign/suite \
+	tests/unit/store/suite tests/unit/ui/suite tests/unit/screens/suite tests/unit/script/suite
+endif
+else
+check-local:
+	@echo 'make check needs Check (Debian package: check). Install it and configure again.' >&2
+	@exit 1
+endif
+
+if GAME
+script_tests += tests/scenarios.sh tests/playthroughs.sh
+endif
+
+check_PROGRAMS += $(unit_suites)
+TESTS = $(unit_suites) $(script_tests)
+EXTRA_DIST += $(script_tests) tests/scenarios tests/playthroughs tests/formats
+
+include tests/unit/core/local.mk
+include tests/unit/game/local.mk
+include tests/unit/ai/local.mk
+include tests/unit/campaign/local.mk
+include tests/unit/store/local.mk
+include tests/unit/ui/local.mk
+include tests/unit/screens/local.mk
+include tests/unit/script/local.mk
+include tests/fuzz/local.mk

@@ -1,0 +1,3 @@
+tests_unit_ai_suite_LDADD = $(game_unit_libs)
+tests_unit_ai_suite_SOURCES = \
+	tests/unit/support/unit.h
