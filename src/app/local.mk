@@ -1,5 +1,7 @@
 dangerclose_SOURCES += \
-	src/app/main.c
+	src/app/main.c \
+	src/app/options.h \
+	src/app/subcommands.h
 
 include src/app/run.mk
 include src/app/rules.mk

@@ -1,0 +1,73 @@
+/* The command line: what a subcommand is, and the options that it is given. */
+#ifndef APP_OPTIONS_H
+#define APP_OPTIONS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Exit statuses. */
+enum { EXIT_FINE = 0, EXIT_TEST_FAILED = 1, EXIT_BAD_INPUT = 2 };
+
+typedef enum option_flag {
+    OPTION_SEED = 1 << 0,
+    OPTION_MODE = 1 << 1,  /* one name */
+    OPTION_MODES = 1 << 2, /* --mode A,B */
+    OPTION_DIFFICULTY = 1 << 3,
+    OPTION_RULES = 1 << 4,
+    OPTION_DATA = 1 << 5,
+    OPTION_THEME = 1 << 6,
+    OPTION_NO_ANIMATION = 1 << 7,
+    OPTION_EVENTS = 1 << 8,
+    OPTION_GAMES = 1 << 9,
+    OPTION_BOTS = 1 << 10,
+    OPTION_JOBS = 1 << 11,
+    OPTION_MAX_TURNS = 1 << 12,
+    OPTION_JSON = 1 << 13,
+    OPTION_RECORD = 1 << 14,
+    OPTION_HELP = 1 << 15,
+    OPTION_VERSION = 1 << 16,
+} option_flag;
+
+enum { OPTION_LIST_MAX = 32 };
+
+typedef struct option_list {
+    const char *items[OPTION_LIST_MAX];
+    int count;
+} option_list;
+
+/* What was not given is 0, NULL or empty. Numbers are in range; names are not checked yet.
+   Every string lasts as long as the program. */
+typedef struct options {
+    unsigned given; /* option_flag bits */
+    uint64_t seed;
+    uint64_t games, jobs, max_turns; /* at least 1 when given, and within an int */
+    const char *mode, *difficulty, *theme;
+    const char *data; /* always set: --data, or else the game's own data */
+    const char *events, *record;
+    option_list rules; /* one for each --rules */
+    option_list modes, bots;
+    char **operands;
+    int operand_count;
+} options;
+
+typedef struct subcommand {
+    const char *name;
+    const char
+        *operands;       /* "FILE..." is one or more, "FILE" one, "[FILE]" at most one, NULL none */
+    const char *summary; /* one line, without a full stop */
+    const char *details; /* more for --help, wrapped at 79 columns; may be NULL */
+    unsigned accepts;    /* option_flag bits; --help and --version go without saying */
+    int (*run)(const options *given); /* returns the exit status */
+} subcommand;
+
+/* Reads the words that follow the subcommand's name, which is argv[0]. On bad usage it says why
+   and returns false. */
+bool options_parse(const subcommand *command, int argc, char **argv, options *given);
+
+/* Prints the options in `flags`, one a line, for --help. */
+void options_describe(unsigned flags);
+
+/* Prints "dangerclose: MESSAGE" on standard error and returns EXIT_BAD_INPUT. */
+__attribute__((format(printf, 1, 2))) int complain(const char *format, ...);
+
+#endif

@@ -1,0 +1,18 @@
+/* The subcommands. Each is defined in the file of its name. */
+#ifndef APP_SUBCOMMANDS_H
+#define APP_SUBCOMMANDS_H
+
+#include "app/options.h"
+
+extern const subcommand title_subcommand; /* dangerclose alone */
+extern const subcommand new_subcommand;
+extern const subcommand continue_subcommand;
+extern const subcommand tutorial_subcommand;
+extern const subcommand range_subcommand;
+extern const subcommand replay_subcommand;
+extern const subcommand run_subcommand;
+extern const subcommand simulate_subcommand;
+extern const subcommand rules_subcommand;
+extern const subcommand check_subcommand;
+
+#endif
