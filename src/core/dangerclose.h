@@ -1,0 +1,886 @@
+/* libdangerclose: friendly fire, tolerance, revives and statuses, for any game.
+ *
+ * A host adds actors to a world, hands in hits, advances the clock and reads back events. It keeps
+ * the geometry and the decisions; the world keeps HP, teams, statuses, anger and blame.
+ *
+ * What holds for every call:
+ *
+ * Errors.    A call that fails changes nothing. One that takes an actor and returns dc_error gives
+ *            DC_ERROR_ACTOR for a stale handle, and any gives DC_ERROR_ARGUMENT for a number or id
+ *            out of range or for a missing struct. Other errors are named at the call. Readers
+ *            answer bad arguments with 0, false or NULL unless they say otherwise.
+ * Pointers.  `world` must not be NULL, unless the call says so. A pointer for a result may be.
+ *            The library keeps no pointer to an argument, hooks and their contexts aside.
+ * Growth.    Structs marked "frozen" never change. The others may gain members at the end: either
+ *            the library owns them, or you pass their size. Enums may gain values at the end.
+ * Names.     1 to 31 bytes with no control characters, compared without regard to ASCII case.
+ * Threads.   There is no global state. Use one world from one thread at a time.
+ */
+#ifndef DANGERCLOSE_H
+#define DANGERCLOSE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Values and limits ---------------------------------------------------------------------- */
+
+typedef struct dc_world dc_world;
+typedef uint64_t dc_actor; /* an index and a generation: never valid again once removed */
+typedef int64_t dc_time;   /* milliseconds */
+
+#define DC_NOBODY ((dc_actor)0)
+#define DC_ENVIRONMENT ((dc_actor)1) /* `world`: no policy restrains it, and it angers nobody */
+#define DC_NONE (-1)                 /* no id, or "leave it as it is" */
+#define DC_FOREVER INT64_MAX
+
+#define DC_NAME_SIZE 32  /* with the terminating zero */
+#define DC_TEXT_SIZE 128 /* a one-line description, likewise */
+
+#define DC_MAX_AMOUNT 1000000000           /* HP, damage, traits; results saturate here */
+#define DC_MAX_PERCENT 1000                /* a policy row's; also the size of a status's effect */
+#define DC_MAX_DISTANCE 10000000           /* distances and radii, in any unit */
+#define DC_MAX_SPAN INT64_C(1000000000000) /* a duration or period: 31 years */
+#define DC_MAX_TIME INT64_C(1000000000000000) /* the clock */
+#define DC_MAX_TICKS 1000000                  /* in one dose, and in one dc_advance */
+#define DC_MAX_ACTORS 1000000
+#define DC_MAX_OWNERS 8      /* the pet of a pet of a pet... */
+#define DC_MAX_INSTANCES 256 /* statuses on one actor */
+#define DC_MAX_NAMES 256     /* statuses, modes, roles, elements and purposes, each */
+#define DC_MAX_ATTRIBUTES 24
+#define DC_MAX_HIT_STATUSES 8 /* on one hit; an actor may have as many status attacks besides */
+
+typedef enum dc_error {
+    DC_OK,
+    DC_ERROR_ARGUMENT, /* a number, id, name or struct size is out of range */
+    DC_ERROR_ACTOR,    /* no such actor */
+    DC_ERROR_STATE,    /* the actor is in no state for this */
+    DC_ERROR_MEMORY,   /* the allocator failed */
+    DC_ERROR_LIMIT,    /* past one of the DC_MAX limits on how many there may be */
+    DC_ERROR_NAME,     /* the name or alias belongs to something else */
+    DC_ERROR_SNAPSHOT, /* not a snapshot, or a damaged one */
+    DC_ERROR_VERSION   /* a snapshot from a later release */
+} dc_error;
+
+/* Scales as the rules do: to the nearest whole number, halves up, and to 0 only by 0 percent.
+ * Negative arguments count as 0. */
+int32_t dc_scale(int32_t amount, int32_t percent);
+
+/* ---- Names ---------------------------------------------------------------------------------- */
+
+/* Sets of names. Each has the ids 0 to dc_count - 1; an enum's ids are its values. */
+typedef enum dc_names {
+    /* These belong to a world, and a host can add to them. */
+    DC_NAMES_STATUS,
+    DC_NAMES_MODE,
+    DC_NAMES_ROLE,
+    DC_NAMES_ELEMENT,
+    DC_NAMES_ATTRIBUTE,
+    DC_NAMES_PURPOSE,
+    /* These are fixed, and `world` may be NULL. */
+    DC_NAMES_SETTING,
+    DC_NAMES_UNIT,
+    DC_NAMES_ERROR,
+    DC_NAMES_RELATION,
+    DC_NAMES_KIND,
+    DC_NAMES_STATE,
+    DC_NAMES_EVENT,
+    DC_NAMES_REASON,
+    DC_NAMES_REACTION,
+    DC_NAMES_STAGE,
+    DC_NAMES_ACT,
+    DC_NAMES_ANSWER,
+    DC_NAMES_STATUS_TYPE,
+    DC_NAMES_STACKING,
+    DC_NAMES_EFFECT,
+    DC_NAMES_STATUS_FLAG, /* the id is the number of the bit */
+    DC_NAMES_WARNING      /* likewise */
+} dc_names;
+
+/* The ids that every world starts with. */
+enum { DC_ROLE_NONE, DC_ROLE_MEDIC, DC_ROLE_PET, DC_ROLE_SUMMON };
+enum { DC_ELEMENT_NONE, DC_ELEMENT_FIRE, DC_ELEMENT_ICE, DC_ELEMENT_LIGHTNING };
+enum { DC_PURPOSE_STATUS, DC_PURPOSE_HIT };
+enum {
+    DC_ATTACK,
+    DC_DEFENSE,
+    DC_MAGIC_DEFENSE,
+    DC_ACCURACY,
+    DC_EVASION,
+    DC_MAX_HP,
+    DC_SIGHT,
+    DC_MOVE_TIME,
+    DC_ATTACK_TIME
+};
+
+int32_t dc_count(const dc_world *world, dc_names names);
+
+/* The id of a name, a status's alias or a setting's Creation Kit name; otherwise DC_NONE. */
+int32_t dc_find(const dc_world *world, dc_names names, const char *name);
+
+/* An id's name, such as "blocked_friendly", and a line that explains it. Statuses, modes, settings,
+ * errors, status flags and warnings have such a line. Both are "" when there is none, never NULL.
+ * A world's own strings last until it is next given a name or definition, loaded or copied into. */
+const char *dc_name(const dc_world *world, dc_names names, int32_t id);
+const char *dc_describe(const dc_world *world, dc_names names, int32_t id);
+
+/* Adds a role, element, attribute or purpose, or finds it if it is there. A new attribute's base
+ * is 0 for everyone. Errors: LIMIT, MEMORY. */
+dc_error dc_add_name(dc_world *world, dc_names names, const char *name, int32_t *id);
+
+/* ---- Worlds --------------------------------------------------------------------------------- */
+
+/* Works as realloc does, but a new size of 0 frees the block. */
+typedef void *dc_allocator(void *context, void *block, size_t old_size, size_t new_size);
+
+/* Zero it, then set `size` and whatever else you need. */
+typedef struct dc_world_def {
+    size_t size;            /* sizeof(dc_world_def) */
+    dc_allocator *allocate; /* NULL for the C library's */
+    void *context;
+    const dc_world *rules; /* copy this world's settings, mode, names and definitions */
+} dc_world_def;
+
+/* An empty world at time 0, with seed 1. A NULL `def` gives the default rules and allocator.
+ * Returns NULL when memory fails or `size` is wrong. */
+dc_world *dc_world_new(const dc_world_def *def);
+
+/* Ends every pointer that the world has given out. NULL is allowed. */
+void dc_world_free(dc_world *world);
+
+/* Makes `scratch` the same as `world`, handles included, to try things out on. It keeps its own
+ * allocator and roll hook and is left with no events. Copying into the same scratch world again
+ * allocates nothing unless `world` has grown. Errors: MEMORY. */
+dc_error dc_world_copy(dc_world *scratch, const dc_world *world);
+
+/* Returns the size of the world's snapshot, and writes it if `capacity` is at least that. The
+ * bytes are the same on every machine. They hold the rules, but no hook and no unread event. */
+size_t dc_world_save(const dc_world *world, void *buffer, size_t capacity);
+
+/* Replaces the world, as dc_world_copy would, by a snapshot of this or any earlier release. The
+ * bytes need not be trusted. Errors: SNAPSHOT, VERSION, MEMORY. */
+dc_error dc_world_load(dc_world *world, const void *bytes, size_t size);
+
+/* A hash of all that a snapshot holds, and one of the settings, mode and definitions alone. */
+uint64_t dc_world_hash(const dc_world *world);
+uint64_t dc_rules_hash(const dc_world *world);
+
+/* ---- Time ----------------------------------------------------------------------------------- */
+
+dc_time dc_now(const dc_world *world);
+
+/* Runs the clock. Any split of a span into steps gives the same world and the same events.
+ * Errors: MEMORY; LIMIT past DC_MAX_TIME, or when more than DC_MAX_TICKS ticks would fall due
+ * beyond each dose's first (take shorter steps). */
+dc_error dc_advance(dc_world *world, dc_time span);
+
+/* When the clock will next cause something (a tick, an expiry, the end of a revive or of a
+ * bleed-out), always later than now; or DC_FOREVER. */
+dc_time dc_next_deadline(const dc_world *world);
+
+/* ---- Rolls ---------------------------------------------------------------------------------- */
+
+typedef struct dc_roll_info {
+    int32_t purpose;
+    int32_t sides;  /* the roll is from 1 to this; 100 for the library's own */
+    int32_t chance; /* it succeeds at or below this */
+    int32_t status; /* the one being inflicted, or DC_NONE */
+    dc_actor source;
+    dc_actor target;
+} dc_roll_info;
+
+/* Sees every roll, even one that is certain. Returns its result, or 0 to leave it to the world's
+ * random stream. A result above `sides` counts as `sides`, and a chance of 0 fails whatever is
+ * returned. It may read the world but not change it; `roll` lasts for the call. */
+typedef int32_t dc_roll_hook(void *context, const dc_roll_info *roll);
+
+/* NULL removes the hook. */
+void dc_set_roll_hook(dc_world *world, dc_roll_hook *hook, void *context);
+
+/* Restarts the world's random stream. */
+void dc_seed(dc_world *world, uint64_t seed);
+
+/* A host's own roll, from 1 to `sides`. `chance` and `source` are only passed to the hook. */
+int32_t dc_roll(dc_world *world, int32_t purpose, int32_t sides, int32_t chance, dc_actor source);
+
+/* ---- Settings ------------------------------------------------------------------------------- */
+
+typedef enum dc_setting {
+    DC_SETTING_FRIEND_HIT_TIMER,
+    DC_SETTING_FRIEND_HIT_GAP,
+    DC_SETTING_FRIEND_HITS_IN_COMBAT,
+    DC_SETTING_FRIEND_HITS_OUT_OF_COMBAT,
+    DC_SETTING_ALLY_HITS_IN_COMBAT,
+    DC_SETTING_ALLY_HITS_OUT_OF_COMBAT,
+    DC_SETTING_COMBAT_GRACE,
+    DC_SETTING_SPLASH_EDGE,
+    DC_SETTING_BLEEDOUT,
+    DC_SETTING_BLEEDOUT_PER_HIT,
+    DC_SETTING_REVIVE_TIME,
+    DC_SETTING_REVIVE_BUBBLE,
+    DC_SETTING_REVIVE_HP,
+    DC_SETTING_REVIVE_INVULNERABILITY,
+    DC_SETTING_STRIKE_LIMIT,
+    DC_SETTING_RECAP_WOUNDS,
+    DC_SETTING_LOCKOUT_IMMUNITY,
+    DC_SETTING_RISKY_GUARD,
+    DC_SETTING_MODIFIER_FLOOR,
+    DC_SETTING_MIN_HIT_CHANCE,
+    DC_SETTING_MAX_HIT_CHANCE
+} dc_setting;
+
+#define DC_UNLIMITED_HITS 1000 /* an allowance of this or more never runs out */
+
+typedef enum dc_unit { DC_UNIT_COUNT, DC_UNIT_TIME, DC_UNIT_PERCENT, DC_UNIT_SWITCH } dc_unit;
+
+typedef struct dc_setting_info {
+    const char *name;
+    const char *creation_kit_name; /* or "" */
+    const char *description;
+    dc_unit unit;
+    int64_t initial, least, most;
+} dc_setting_info;
+
+/* Lasts for ever. */
+const dc_setting_info *dc_about_setting(dc_setting setting);
+
+/* A new value holds from now on; spans that have begun keep their end. */
+int64_t dc_get_setting(const dc_world *world, dc_setting setting);
+dc_error dc_set_setting(dc_world *world, dc_setting setting, int64_t value);
+
+/* ---- The policy ----------------------------------------------------------------------------- */
+
+/* What a target is to an instigator. Allies and friends are "friendlies". */
+typedef enum dc_relation {
+    DC_RELATION_SELF,
+    DC_RELATION_ALLY,
+    DC_RELATION_FRIEND,
+    DC_RELATION_NEUTRAL,
+    DC_RELATION_HOSTILE,
+    DC_RELATION_NONE /* the environment, or no such actor */
+} dc_relation;
+
+typedef enum dc_kind {
+    DC_KIND_DIRECT,
+    DC_KIND_SPLASH,
+    DC_KIND_DOT,         /* ticks of statuses and zones */
+    DC_KIND_DISPLACEMENT /* collisions, falls, drowning */
+} dc_kind;
+
+#define DC_KINDS 4
+#define DC_SHIELDED_RELATIONS 3 /* self, ally and friend have rows */
+#define DC_MAX_ROLE_ROWS 8
+
+/* Frozen. Percentages, from 0 to DC_MAX_PERCENT. */
+typedef struct dc_row {
+    int32_t damage, status, knockback;
+    int32_t edge; /* a blast's strength at its rim, 0 to 100; DC_NONE for the setting's */
+} dc_row;
+
+/* Frozen. Replaces the ally and friend rows for a target of this role. */
+typedef struct dc_role_rows {
+    int32_t role;
+    dc_row rows[DC_KINDS];
+} dc_role_rows;
+
+typedef struct dc_mode_def {
+    size_t size;
+    char name[DC_NAME_SIZE];
+    char description[DC_TEXT_SIZE];
+    dc_row rows[DC_SHIELDED_RELATIONS][DC_KINDS]; /* by relation, then kind */
+    dc_role_rows roles[DC_MAX_ROLE_ROWS];
+    int32_t role_count;
+    bool friendlies_break_revives;
+} dc_mode_def;
+
+/* Fills `def` with a mode's definition; for DC_NONE, with a nameless one that is 100 throughout.
+ * `size` is sizeof *def. */
+dc_error dc_get_mode_def(const dc_world *world, int32_t mode, dc_mode_def *def, size_t size);
+
+/* Adds a mode, or replaces the one of that name, which keeps its id. Errors: LIMIT, MEMORY. */
+dc_error dc_define_mode(dc_world *world, const dc_mode_def *def, int32_t *mode);
+
+/* The mode in force; at first `siege`. A change applies to the next hit or tick. */
+int32_t dc_get_mode(const dc_world *world);
+dc_error dc_set_mode(dc_world *world, int32_t mode);
+
+/* The row that a mode applies to such a hit on such a target, with its edge filled in. It is 100
+ * throughout for neutrals and hostiles, and 0 throughout for bad arguments. */
+dc_row dc_policy(const dc_world *world, int32_t mode, dc_relation relation, dc_kind kind,
+                 int32_t role);
+
+enum {
+    DC_WARNING_PUSH_WITHOUT_DAMAGE = 1 << 0,
+    DC_WARNING_STATUS_WITHOUT_DAMAGE = 1 << 1,
+    DC_WARNING_SPLASH_WITHOUT_BUBBLE = 1 << 2
+};
+
+/* The DC_WARNING bits for what players will hate about a mode, under the world's settings. */
+uint32_t dc_check_mode(const dc_world *world, int32_t mode);
+
+/* ---- Actors --------------------------------------------------------------------------------- */
+
+typedef enum dc_state { DC_STATE_UP, DC_STATE_DOWNED, DC_STATE_DEAD } dc_state;
+
+enum {
+    DC_ACTOR_PLAYER = 1 << 0,               /* its hits can offend */
+    DC_ACTOR_REVIVABLE = 1 << 1,            /* at 0 HP it is downed, not killed */
+    DC_ACTOR_IGNORES_FRIENDLY_HITS = 1 << 2 /* as a friend or ally, it never takes offence */
+};
+
+/* Zero it, then set `size` and whatever else you need. */
+typedef struct dc_actor_def {
+    size_t size;    /* sizeof(dc_actor_def) */
+    uint64_t user;  /* the host's own word, such as an index; it is saved */
+    dc_actor owner; /* makes it a pet or summon, and `team` is ignored */
+    int32_t team;   /* any number from 0 */
+    int32_t role;
+    uint32_t flags; /* DC_ACTOR bits */
+    int32_t max_hp; /* 0 for 100 */
+    int32_t hp;     /* 0 for max_hp */
+    int32_t shield;
+} dc_actor_def;
+
+typedef struct dc_actor_info {
+    dc_actor id;
+    uint64_t user;
+    dc_actor owner;
+    dc_actor reviver; /* who is reviving it */
+    dc_actor patient; /* whom it is reviving */
+    dc_state state;
+    int32_t hp, shield;
+    int32_t team; /* its owner's, if it has one */
+    int32_t role;
+    uint32_t flags;
+    int32_t status_count; /* instances, inactive ones included */
+    int32_t strikes;
+    /* The scoreboard. Damage is HP lost; a kill is a downing or a death, once each time. */
+    int64_t damage, kills; /* against hostiles */
+    int64_t team_damage, team_kills;
+    int64_t neutral_damage, neutral_kills;
+    int64_t self_damage;
+    int64_t blocked_hits; /* its own hits that the policy or a gate stopped */
+} dc_actor_info;
+
+/* Adds an actor with attack 10, accuracy 100, sight 10, move and attack times of 500, and 0 in the
+ * other attributes. Errors: ACTOR (the owner), LIMIT, MEMORY. */
+dc_error dc_add_actor(dc_world *world, const dc_actor_def *def, dc_actor *actor);
+
+/* Removes an actor, alive or dead, and cancels its revive. Its causes stay good, and its pets keep
+ * its team and grudges as their own. Errors: MEMORY. */
+dc_error dc_remove_actor(dc_world *world, dc_actor actor);
+
+/* NULL for a stale handle. The pointer lasts, and stays up to date, until an actor is added or
+ * removed or the world is loaded or copied into. */
+const dc_actor_info *dc_get_actor(const dc_world *world, dc_actor actor);
+
+/* Walks all the actors: start from DC_NOBODY, and stop at it. `after` may have been removed. */
+dc_actor dc_next_actor(const dc_world *world, dc_actor after);
+
+/* Turns the given DC_ACTOR bits on or off. */
+dc_error dc_set_flags(dc_world *world, dc_actor actor, uint32_t flags, bool on);
+dc_error dc_set_role(dc_world *world, dc_actor actor, int32_t role);
+dc_error dc_set_user(dc_world *world, dc_actor actor, uint64_t user);
+
+/* For setting a scene and recharging shields; wounds and healing are hits. `hp` is at least 1 and
+ * is clamped to max HP. Either may be DC_NONE. Errors: STATE unless the actor is up. */
+dc_error dc_set_vitals(dc_world *world, dc_actor actor, int32_t hp, int32_t shield);
+
+/* What an actor has from nature and gear, before any status. */
+typedef enum dc_trait {
+    DC_TRAIT_ATTRIBUTE,    /* by attribute: the base. Below 0 it counts as 0; max HP as 1 */
+    DC_TRAIT_ELEMENT,      /* by element: percent, + for a weakness and - for a resistance */
+    DC_TRAIT_RESISTANCE,   /* by status: percent */
+    DC_TRAIT_STATUS_ATTACK /* by status: the chance that its direct physical hits inflict it */
+} dc_trait;
+
+/* Traits are kept uncapped, within DC_MAX_AMOUNT either way, so that gear can be added and taken
+ * off in any order. Errors: MEMORY; LIMIT for too many status attacks. */
+int32_t dc_get_trait(const dc_world *world, dc_actor actor, dc_trait trait, int32_t id);
+dc_error dc_set_trait(dc_world *world, dc_actor actor, dc_trait trait, int32_t id, int32_t value);
+dc_error dc_add_trait(dc_world *world, dc_actor actor, dc_trait trait, int32_t id, int32_t change);
+
+/* The values in force, statuses included. A resistance is 0 to 100; a factor is 100 for normal. */
+int32_t dc_attribute(const dc_world *world, dc_actor actor, int32_t attribute);
+int32_t dc_resistance(const dc_world *world, dc_actor actor, int32_t status);
+int32_t dc_element_factor(const dc_world *world, dc_actor actor, int32_t element);
+
+typedef enum dc_timer {
+    DC_TIMER_BLEEDOUT, /* stands still during a revive */
+    DC_TIMER_REVIVE,   /* for the reviver and the downed alike, as is the bubble */
+    DC_TIMER_BUBBLE,
+    DC_TIMER_INVULNERABLE,
+    DC_TIMER_COMBAT /* DC_FOREVER in combat, then the grace, then 0 */
+} dc_timer;
+
+/* 0 when the timer is not running. */
+dc_time dc_time_left(const dc_world *world, dc_actor actor, dc_timer timer);
+
+/* Invulnerable for `span` from now, whatever it had before: 0 ends it, DC_FOREVER is allowed. */
+dc_error dc_set_invulnerable(dc_world *world, dc_actor actor, dc_time span);
+
+/* ---- Teams and causes ----------------------------------------------------------------------- */
+
+/* Makes two different teams friends, neutral or hostile, both ways. Teams are hostile until this
+ * is called. Errors: MEMORY. */
+dc_error dc_set_team_relation(dc_world *world, int32_t team, int32_t other, dc_relation relation);
+dc_relation dc_team_relation(const dc_world *world, int32_t team, int32_t other);
+
+/* Moves an actor and its pets to a team; grudges stay. A pet that is moved leaves its owner. */
+dc_error dc_set_team(dc_world *world, dc_actor actor, int32_t team);
+
+/* With DC_NOBODY the pet stays on its present team. Errors: ARGUMENT for a circle of owners,
+ * LIMIT for a chain longer than DC_MAX_OWNERS. */
+dc_error dc_set_owner(dc_world *world, dc_actor actor, dc_actor owner);
+
+/* Grudges first, then teams. The answer is the same both ways. */
+dc_relation dc_relation_of(const dc_world *world, dc_actor actor, dc_actor other);
+
+enum {
+    DC_CAUSE_PLAYER = 1 << 0,   /* launched by a player who is nobody's pet */
+    DC_CAUSE_BLAMELESS = 1 << 1 /* credited, but no offence: reflected, or made while confused */
+};
+
+/* Frozen. Who is behind a hit. Copy it into fuses, zones and saves: it outlives the instigator. */
+typedef struct dc_cause {
+    dc_actor instigator;
+    dc_actor owner;  /* of a pet or summon */
+    uint64_t action; /* one action offends a victim once; with 0 each hit is an action of its own */
+    int32_t team;    /* at launch; DC_NONE for the environment */
+    uint32_t flags;  /* DC_CAUSE bits */
+    char source[DC_NAME_SIZE]; /* "frag grenade"; may be empty */
+} dc_cause;
+
+/* The cause of what `instigator`, or DC_ENVIRONMENT, launches now, with action 0. `source` may be
+ * NULL, and is cut to fit. A stale handle gives a cause that every call refuses. */
+dc_cause dc_cause_of(const dc_world *world, dc_actor instigator, const char *source);
+
+/* An id for dc_cause.action, counting from 1. Take it on commit, as it changes the world; to
+ * forecast, use any id that is not in use, such as UINT64_MAX. */
+uint64_t dc_new_action(dc_world *world);
+
+/* By the instigator's present team while it exists, then by its team at launch. */
+dc_relation dc_cause_relation(const dc_world *world, const dc_cause *cause, dc_actor target);
+
+/* ---- Status definitions --------------------------------------------------------------------- */
+
+typedef enum dc_status_type {
+    DC_TYPE_HEAL_OVER_TIME, /* this and the next are doses */
+    DC_TYPE_DAMAGE_OVER_TIME,
+    DC_TYPE_BUFF,
+    DC_TYPE_DEBUFF,
+    DC_TYPE_MIXED,
+    DC_TYPE_COOLDOWN, /* forbids the act that its key names */
+    DC_TYPE_OUTFIT    /* its key is a look */
+} dc_status_type;
+
+typedef enum dc_stacking {
+    DC_STACKING_IGNORE,  /* the second is dropped */
+    DC_STACKING_REFRESH, /* the one that ends later wins */
+    DC_STACKING_STACK,   /* side by side, up to the cap */
+    DC_STACKING_QUEUE    /* one is active: the fastest dose, or else the first; up to the cap */
+} dc_stacking;
+
+/* What an actor may attempt. */
+typedef enum dc_act {
+    DC_ACT_MOVE,
+    DC_ACT_ATTACK,       /* physical: a blow, a shot, a throw */
+    DC_ACT_CAST,         /* a spell that is no attack */
+    DC_ACT_SPELL_ATTACK, /* a spell that is one */
+    DC_ACT_ABILITY,
+    DC_ACT_OTHER,  /* using an item, talking, reviving */
+    DC_ACT_WAIT,   /* no preset forbids it */
+    DC_ACT_TRAVEL, /* setting out on many moves at one command */
+    DC_ACT_SPECIAL /* forbidden unless a status allows it by name */
+} dc_act;
+
+/* dc_describe explains each. */
+enum {
+    DC_STATUS_RISKY = 1 << 0,
+    DC_STATUS_LOCKOUT = 1 << 1,
+    DC_STATUS_KEYED = 1 << 2,
+    DC_STATUS_UNSCALED = 1 << 3,
+    DC_STATUS_UNTIL_CURED = 1 << 4,
+    DC_STATUS_ENDS_ON_BLOW = 1 << 5,
+    DC_STATUS_ENDS_ON_ATTACK = 1 << 6,
+    DC_STATUS_ENDS_WHEN_FULL = 1 << 7,
+    DC_STATUS_REVERSES = 1 << 8,
+    DC_STATUS_RANDOMIZES = 1 << 9,
+    DC_STATUS_FORCES = 1 << 10,
+    DC_STATUS_EXCUSES = 1 << 11,
+    DC_STATUS_ALLOWS = 1 << 12,
+    DC_STATUS_COSTS_TURN = 1 << 13,
+    DC_STATUS_SURE_HIT = 1 << 14,
+    DC_STATUS_INVERTS_HEALING = 1 << 15,
+    DC_STATUS_REFLECTS = 1 << 16,
+    DC_STATUS_KNOCKS_OUT = 1 << 17,
+    DC_STATUS_KNOCKS_OUT_ON_EXPIRY = 1 << 18
+};
+
+typedef enum dc_effect_type {
+    DC_EFFECT_ATTRIBUTE,  /* a modifier, in percent */
+    DC_EFFECT_ELEMENT,    /* + for a weakness, - for a resistance */
+    DC_EFFECT_RESISTANCE, /* to the status `id` */
+    DC_EFFECT_PREVENTS    /* the status `id` cannot be applied; `value` is unused */
+} dc_effect_type;
+
+/* Frozen. */
+typedef struct dc_effect {
+    dc_effect_type type;
+    int32_t id;
+    int32_t value; /* within DC_MAX_PERCENT either way */
+} dc_effect;
+
+#define DC_MAX_EFFECTS 16
+#define DC_MAX_ALIASES 6
+
+typedef struct dc_status_def {
+    size_t size;
+    char name[DC_NAME_SIZE];
+    char description[DC_TEXT_SIZE];
+    char overlay[DC_NAME_SIZE]; /* for the host's drawing; may be empty */
+    char look[DC_NAME_SIZE];    /* what the actor is drawn as; may be empty */
+    char aliases[DC_MAX_ALIASES][DC_NAME_SIZE];
+    int32_t alias_count;
+    dc_status_type type;
+    dc_stacking stacking;
+    int32_t cap;      /* for stack and queue: 1 to DC_MAX_INSTANCES */
+    dc_time duration; /* the default, from 1 or DC_FOREVER; a dose has no use for it */
+    dc_time every;    /* the default dose: all three from 1, or unused if the type is no dose */
+    int32_t amount, step;
+    int32_t element;       /* of its damaging ticks */
+    uint32_t flags;        /* DC_STATUS bits */
+    uint32_t forbids;      /* 1 << act, for each dc_act */
+    int32_t stumble_after; /* after this many steps in a row the next is lost; 0 for never */
+    int32_t raise_hp;      /* at 0 HP the actor stands with this percentage; 0 for never */
+    int32_t effect_count;
+    dc_effect effects[DC_MAX_EFFECTS];
+} dc_status_def;
+
+/* Fills `def` with a status's definition; for DC_NONE, with a nameless debuff that lasts 10 s,
+ * refreshes and does nothing. `size` is sizeof *def. */
+dc_error dc_get_status_def(const dc_world *world, int32_t status, dc_status_def *def, size_t size);
+
+/* Adds a status, or replaces the one of that name, which keeps its id. An effect may name the new
+ * status itself, whose id will be dc_count. Instances that exist keep their times and doses and
+ * take on the rest. Errors: NAME, LIMIT, MEMORY. */
+dc_error dc_define_status(dc_world *world, const dc_status_def *def, int32_t *status);
+
+/* ---- Statuses on actors --------------------------------------------------------------------- */
+
+/* Why something did not land, or why it ended. */
+typedef enum dc_reason {
+    DC_REASON_NONE,
+    DC_REASON_POLICY,
+    DC_REASON_DOWNED,
+    DC_REASON_REVIVE_BUBBLE,
+    DC_REASON_INVULNERABLE,
+    DC_REASON_OUT_OF_RANGE,
+    DC_REASON_DEAD,
+    /* A status is refused: */
+    DC_REASON_RESISTED,  /* the roll failed */
+    DC_REASON_IMMUNE,    /* by a cure, a lockout or another status */
+    DC_REASON_DUPLICATE, /* the one that is there stays */
+    DC_REASON_CAP,
+    DC_REASON_RISKY,
+    /* A status ends (also DOWNED, at 0 HP): */
+    DC_REASON_EXPIRED, /* also a death by bleeding out */
+    DC_REASON_CURED,
+    DC_REASON_SPENT,
+    /* A status or a revive ends: */
+    DC_REASON_DAMAGE,
+    /* A revive is cancelled (also DOWNED and DEAD): */
+    DC_REASON_PUSH,
+    DC_REASON_CANCELLED /* by the host, or by what the reviver did or can no longer do */
+} dc_reason;
+
+/* Frozen. A status to apply. A time or part of a dose left at 0 takes the definition's. */
+typedef struct dc_affliction {
+    int32_t status;
+    int32_t chance;   /* on a hit: percent, 0 for never. dc_afflict makes no roll */
+    dc_time duration; /* may be DC_FOREVER; it cuts a dose short */
+    dc_time every;
+    int32_t amount, step;
+    char key[DC_NAME_SIZE]; /* the ability of a cooldown or special, an outfit's look; or empty */
+} dc_affliction;
+
+/* Applies a status with no policy, gate, roll or offence; immunity, stacking and the guard on
+ * risky statuses apply. A refusal is an event and a `*refusal`, not an error. Errors: MEMORY. */
+dc_error dc_afflict(dc_world *world, dc_actor target, const dc_cause *cause,
+                    const dc_affliction *affliction, dc_reason *refusal);
+
+/* Removes every instance, and grants immunity for a span, which may be 0 or DC_FOREVER.
+ * Errors: MEMORY. */
+dc_error dc_cure(dc_world *world, dc_actor target, int32_t status, dc_time immunity);
+
+/* How many instances, inactive ones included. */
+int32_t dc_has_status(const dc_world *world, dc_actor actor, int32_t status);
+dc_time dc_immunity_left(const dc_world *world, dc_actor actor, int32_t status);
+
+/* What a client may see. It holds no pointer, so it can be sent. */
+typedef struct dc_status_view {
+    int32_t status;
+    dc_status_type type;
+    dc_time time_left; /* or DC_FOREVER */
+    char name[DC_NAME_SIZE];
+    char affects[DC_NAME_SIZE]; /* "hp", an attribute, element or ability; may be empty */
+    char overlay[DC_NAME_SIZE];
+    char look[DC_NAME_SIZE]; /* empty unless it changes how the actor is drawn */
+} dc_status_view;
+
+/* What the authority keeps. */
+typedef struct dc_status_state {
+    int32_t status;
+    int32_t amount; /* what is left of a dose; 0 for other statuses */
+    int32_t step;
+    bool inactive; /* waiting in a queue */
+    dc_time every;
+    dc_time next_tick; /* on the clock, or DC_FOREVER */
+    dc_time time_left;
+    dc_cause cause;
+    char key[DC_NAME_SIZE];
+} dc_status_state;
+
+/* An actor's instance number `index`, from 0 in the order applied; false past the last. `size` is
+ * the size of the struct to fill. */
+bool dc_view_status(const dc_world *world, dc_actor actor, int32_t index, dc_status_view *view,
+                    size_t size);
+bool dc_inspect_status(const dc_world *world, dc_actor actor, int32_t index, dc_status_state *state,
+                       size_t size);
+
+/* ---- Attempts ------------------------------------------------------------------------------- */
+
+typedef enum dc_answer {
+    DC_ANSWER_ALLOWED,
+    DC_ANSWER_FORBIDDEN, /* nothing happens, and nothing is spent */
+    DC_ANSWER_LOST,      /* the step takes its time and goes nowhere */
+    DC_ANSWER_REVERSED,  /* the player moves the opposite way */
+    DC_ANSWER_RANDOM,    /* the host picks the NPC's direction or target at random */
+    DC_ANSWER_FORCED     /* the host makes the actor go for whoever is nearest */
+} dc_answer;
+
+#define DC_SURE_HIT INT32_MAX /* an accuracy that cannot miss */
+
+typedef struct dc_verdict {
+    dc_answer answer;
+    int32_t status;         /* what decided it; DC_NONE if allowed, not up, or lacking a special */
+    int32_t attack_percent; /* dc_scale an attack's amount by this */
+    int32_t accuracy;       /* for dc_roll_hit */
+} dc_verdict;
+
+/* Call dc_attempt once before each act: it counts steps, spends what the next attack spends, and
+ * cancels the actor's revive if it moves, attacks or casts. dc_ask gives the same verdict with no
+ * effect. `ability` names the act for cooldowns and specials, and may be NULL. The verdict lasts
+ * until the next of these two calls. NULL means a bad argument or, from dc_attempt, no memory. */
+const dc_verdict *dc_attempt(dc_world *world, dc_actor actor, dc_act act, const char *ability);
+const dc_verdict *dc_ask(dc_world *world, dc_actor actor, dc_act act, const char *ability);
+
+/* The chance in percent that an aimed attack with a verdict's accuracy lands, and the roll. */
+int32_t dc_hit_chance(const dc_world *world, int32_t accuracy, dc_actor target);
+bool dc_roll_hit(dc_world *world, dc_actor attacker, int32_t accuracy, dc_actor target);
+
+/* ---- Hits ----------------------------------------------------------------------------------- */
+
+enum {
+    DC_HIT_HELPFUL = 1 << 0, /* `amount` heals; no policy, gate, mitigation or anger */
+    DC_HIT_MAGIC = 1 << 1,
+    DC_HIT_LETHAL = 1 << 2, /* takes all HP, through any shield, unless it is blocked */
+    DC_HIT_BARE = 1 << 3    /* the instigator's status attacks stay out of it */
+};
+
+typedef struct dc_hit {
+    size_t size;
+    dc_cause cause;
+    dc_actor target;
+    dc_kind kind;
+    uint32_t flags; /* DC_HIT bits */
+    int32_t amount; /* final: scale it by the verdict's attack_percent first */
+    int32_t push;
+    int32_t distance, radius; /* a radius of 0 means no falloff */
+    int32_t element;
+    int32_t self_percent;          /* replaces the mode's self row, unless DC_NONE */
+    const dc_affliction *statuses; /* up to DC_MAX_HIT_STATUSES */
+    int32_t status_count;
+} dc_hit;
+
+/* A harmful direct hit of nothing, by nobody, on nobody. `size` is sizeof *hit. */
+void dc_hit_init(dc_hit *hit, size_t size);
+
+typedef enum dc_stage {
+    DC_STAGE_BASE,
+    DC_STAGE_FALLOFF,
+    DC_STAGE_POLICY,
+    DC_STAGE_GATES,
+    DC_STAGE_ELEMENT, /* this and the next two are mitigation */
+    DC_STAGE_DEFENSE,
+    DC_STAGE_SHIELD,
+    DC_STAGE_APPLIED /* HP lost or gained */
+} dc_stage;
+
+#define DC_STAGES 8
+
+/* Frozen. How a hit came to its result. */
+typedef struct dc_trace {
+    int32_t amounts[DC_STAGES]; /* after each stage; 0 from where it was stopped */
+    dc_row row;                 /* the percentages and the edge that applied */
+    int32_t role;               /* whose row that was; DC_ROLE_NONE for the relation's */
+    int32_t element_factor;
+    dc_reason gate; /* what stopped the hit, or else what stripped its push */
+} dc_trace;
+
+typedef enum dc_reaction {
+    DC_REACTION_NONE,
+    DC_REACTION_FORGIVES,
+    DC_REACTION_TURNS_HOSTILE
+} dc_reaction;
+
+/* Frozen. What became of one status on a hit. */
+typedef struct dc_status_result {
+    int32_t status;
+    int32_t chance;    /* after resistance; 0 if it could not have landed */
+    dc_reason refusal; /* DC_REASON_NONE if it landed */
+} dc_status_result;
+
+typedef struct dc_outcome {
+    const struct dc_outcome *next; /* the next hit's, in a forecast of several */
+    dc_actor target;               /* the caster, if it was reflected: all below is about it */
+    dc_relation relation;
+    dc_reason blocked; /* DC_REASON_NONE if it got through */
+    dc_trace trace;
+    int32_t hp_lost, healed, absorbed, push;
+    dc_state state; /* the target's, afterwards */
+    bool felled;    /* this hit downed or killed it */
+    bool raised;    /* it reached 0 HP and a status stood it up again */
+    bool reflected;
+    bool cancels_revive;
+    dc_reaction reaction;
+    int32_t hits, allowed; /* with a reaction: the count with this hit, and the allowance */
+    int32_t status_count;
+    dc_status_result statuses[2 * DC_MAX_HIT_STATUSES];
+} dc_outcome;
+
+/* Takes a hit through the six stages. A hit on the dead or beyond its radius does nothing and
+ * emits nothing; the outcome says so. An outcome lasts until the next dc_resolve or forecast.
+ * Errors: ACTOR (the target, or a cause with no instigator), MEMORY. */
+dc_error dc_resolve(dc_world *world, const dc_hit *hit, const dc_outcome **outcome);
+
+/* The same code, leaving no change, event or roll behind; its cost does not grow with the world.
+ * Every status that has a chance is taken to land. Errors and lifetime as for dc_resolve. */
+dc_error dc_forecast(dc_world *world, const dc_hit *hit, const dc_outcome **outcome);
+
+/* Forecasts an array of at least one hit, in order, each seeing what those before it did. */
+dc_error dc_forecast_action(dc_world *world, const dc_hit *hits, size_t count,
+                            const dc_outcome **first);
+
+/* Whether a chain may jump to `target`, and whether a pierce strikes it or passes through: false
+ * for the dead, and for a friendly (or the instigator) whose direct row does no damage. */
+bool dc_may_strike(const dc_world *world, const dc_cause *cause, dc_actor target);
+
+/* ---- Tolerance ------------------------------------------------------------------------------ */
+
+/* Ending combat starts the grace; for an actor who is not in combat it does nothing. */
+dc_error dc_set_combat(dc_world *world, dc_actor actor, bool fighting);
+
+/* The Creation Kit's GetFriendHit: how many of a player's hits the victim still holds against it.
+ * `*allowed` is how many it would forgive now: 0 unless it is a friend or ally. */
+int32_t dc_friend_hits(const dc_world *world, dc_actor victim, dc_actor player, int32_t *allowed);
+
+/* Drops an actor's grudge against a team, and that of any owner whose grudge it shares.
+ * Errors: STATE if there is none, MEMORY. */
+dc_error dc_make_amends(dc_world *world, dc_actor actor, int32_t team);
+
+/* Reports that `witness` saw a non-hostile killed by `cause`. It is an offence if the cause is a
+ * player's and to blame, and the witness is a neutral or friend who is up. Errors: MEMORY. */
+dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *cause);
+
+/* ---- Revives -------------------------------------------------------------------------------- */
+
+/* Errors: MEMORY; STATE unless the target is downed, the reviver is up and able to act, and
+ * neither is in a revive. */
+dc_error dc_start_revive(dc_world *world, dc_actor reviver, dc_actor target);
+
+/* Takes either of the two. Errors: STATE if it is in no revive, MEMORY. */
+dc_error dc_cancel_revive(dc_world *world, dc_actor actor);
+
+/* Stands the downed up at once, as a finished revive would. `reviver` gets the credit, and may be
+ * DC_ENVIRONMENT. Errors: STATE unless the target is downed, MEMORY. */
+dc_error dc_revive(dc_world *world, dc_actor reviver, dc_actor target);
+
+/* ---- Attribution ---------------------------------------------------------------------------- */
+
+typedef struct dc_wound {
+    dc_time time;
+    dc_cause cause;
+    int32_t amount; /* HP lost */
+    dc_relation relation;
+    dc_kind kind;
+    int32_t status; /* whose tick or knock-out it was, or DC_NONE */
+} dc_wound;
+
+/* An actor's recent wounds, 0 being the latest; NULL past the last. The pointer lasts until the
+ * next call that takes the world without const. */
+const dc_wound *dc_recap(const dc_world *world, dc_actor actor, int32_t index);
+
+dc_error dc_clear_strikes(dc_world *world, dc_actor actor);
+
+/* ---- Events --------------------------------------------------------------------------------- */
+
+typedef enum dc_event_type {
+    DC_EVENT_DAMAGE,           /* amount (HP lost, so 0 if a shield took it all), trace */
+    DC_EVENT_HEAL,             /* amount (HP gained), trace */
+    DC_EVENT_KNOCKBACK,        /* amount (the distance): the host moves the target */
+    DC_EVENT_BLOCKED_FRIENDLY, /* reason, trace */
+    DC_EVENT_BLOCKED,          /* reason, trace */
+    DC_EVENT_STATUS_ON,        /* status, amount (the chance that it had); also on a refresh */
+    DC_EVENT_STATUS_OFF,       /* status, reason; the cause is the status's own */
+    DC_EVENT_STATUS_REFUSED,   /* status, reason, amount (the chance that it had) */
+    DC_EVENT_FORGIVEN,         /* hits, allowed */
+    DC_EVENT_TURNED_HOSTILE,   /* hits, allowed */
+    DC_EVENT_DOWNED,
+    DC_EVENT_KILLED,           /* after a bleed-out, the cause is that of the downing */
+    DC_EVENT_REVIVE_STARTED,   /* in these three the target is the downed */
+    DC_EVENT_REVIVE_CANCELLED, /* reason; the cause is the reviver, as in the other two */
+    DC_EVENT_REVIVED,          /* amount (its HP) */
+    DC_EVENT_RAISED,           /* status, amount (its HP) */
+    DC_EVENT_REFLECTED,        /* the target is the reflector; the returning hit's events follow */
+    DC_EVENT_STRIKE,           /* the target earned one: hits (its strikes), allowed (the limit) */
+    DC_EVENT_STRIKE_LIMIT,     /* likewise, on reaching the limit */
+    DC_EVENT_AMENDS            /* amount (the team) */
+} dc_event_type;
+
+enum {
+    DC_EVENT_TEAM_KILL = 1 << 0,    /* downed or killed, and scored as a team kill */
+    DC_EVENT_WAS_REVIVING = 1 << 1, /* downed or killed while reviving someone */
+    DC_EVENT_WAS_DOWNED = 1 << 2,   /* killed when already down, so scored before */
+    DC_EVENT_WITNESSED = 1 << 3     /* forgiven or turned for what it saw, not what it felt */
+};
+
+typedef struct dc_event {
+    dc_event_type type;
+    uint32_t flags; /* DC_EVENT bits */
+    dc_time time;
+    dc_actor target;
+    dc_cause cause;       /* the instigator is DC_NOBODY when nobody caused it */
+    dc_relation relation; /* of the target to the instigator, before it reacted */
+    dc_kind kind;
+    dc_reason reason;
+    int32_t status; /* also whose tick or knock-out a hit was; or DC_NONE */
+    int32_t element;
+    int32_t amount;
+    int32_t hits, allowed;
+    dc_trace trace; /* of the hit behind it, as far as that had got; otherwise zeros */
+} dc_event;
+
+/* The oldest unread event, or NULL. Events wait until they are read. This one lasts until the next
+ * dc_next_event, whatever else is called meanwhile, so a host can answer it with more hits. */
+const dc_event *dc_next_event(dc_world *world);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
