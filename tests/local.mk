@@ -34,7 +34,11 @@ endif
 
 check_PROGRAMS += $(unit_suites)
 TESTS = $(unit_suites) $(script_tests)
-EXTRA_DIST += $(script_tests) tests/scenarios tests/playthroughs tests/formats
+
+unit-suites: $(unit_suites)
+.PHONY: unit-suites
+
+EXTRA_DIST += tests/tap.sh $(script_tests) tests/scenarios tests/playthroughs tests/formats
 
 include tests/unit/core/local.mk
 include tests/unit/game/local.mk
@@ -44,4 +48,5 @@ include tests/unit/store/local.mk
 include tests/unit/ui/local.mk
 include tests/unit/screens/local.mk
 include tests/unit/script/local.mk
+include tests/checks/local.mk
 include tests/fuzz/local.mk

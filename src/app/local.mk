@@ -1,5 +1,6 @@
 dangerclose_SOURCES += \
 	src/app/main.c \
+	src/app/options.c \
 	src/app/options.h \
 	src/app/subcommands.h
 

@@ -1,6 +1,106 @@
-/* Chooses the subcommand. */
+/* Chooses the subcommand, gives it its options and prints the help. */
+#include "app/subcommands.h"
 
-int main(void)
+#include <errno.h>
+#include <limits.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#pragma weak title_subcommand
+#pragma weak new_subcommand
+#pragma weak continue_subcommand
+#pragma weak tutorial_subcommand
+#pragma weak range_subcommand
+#pragma weak replay_subcommand
+#pragma weak run_subcommand
+#pragma weak simulate_subcommand
+#pragma weak rules_subcommand
+#pragma weak check_subcommand
+
+static const subcommand *const subcommands[] = {
+    &new_subcommand,      &continue_subcommand, &tutorial_subcommand,
+    &range_subcommand,    &replay_subcommand,   &run_subcommand,
+    &simulate_subcommand, &rules_subcommand,    &check_subcommand,
+};
+
+enum { SUBCOMMAND_COUNT = sizeof subcommands / sizeof(const subcommand *) };
+
+static const subcommand *find_subcommand(const char *name)
 {
-    return 2;
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++)
+        if (subcommands[i] && strcmp(subcommands[i]->name, name) == 0)
+            return subcommands[i];
+    complain("unknown command '%s'; see 'dangerclose --help'", name);
+    return NULL;
+}
+
+static void print_overview(void)
+{
+    printf("Usage: dangerclose [COMMAND] [OPTION]...\n%s.\n\nCommands:\n",
+           title_subcommand.summary);
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++)
+        printf("  %-10s%s\n", subcommands[i]->name, subcommands[i]->summary);
+}
+
+static void print_usage(const subcommand *command)
+{
+    printf("Usage: dangerclose %s [OPTION]...%s%s\n%s.\n", command->name,
+           command->operands ? " " : "", command->operands ? command->operands : "",
+           command->summary);
+}
+
+static void print_help(const subcommand *command)
+{
+    if (command == &title_subcommand)
+        print_overview();
+    else
+        print_usage(command);
+    if (command->details)
+        printf("\n%s%s", command->details, strchr(command->details, '\0')[-1] == '\n' ? "" : "\n");
+    puts("\nOptions:");
+    options_describe(command->accepts);
+}
+
+/* The build leaves a link to the source tree's data beside the program; installing does not. */
+static const char *own_data(const char *program, char path[PATH_MAX])
+{
+    static const char link_name[] = "dangerclose-data";
+    if (!realpath("/proc/self/exe", path) && !realpath(program, path))
+        return PKGDATADIR;
+    char *name = strrchr(path, '/') + 1;
+    snprintf(name, (size_t)(path + PATH_MAX - name), "%s", link_name);
+    return access(path, F_OK) == 0 ? path : PKGDATADIR;
+}
+
+static int run(const subcommand *command, char **words, const char *program)
+{
+    options given;
+    char data[PATH_MAX];
+    if (!command || !options_parse(command, words, &given))
+        return EXIT_BAD_INPUT;
+    if (given.given & OPTION_HELP) {
+        print_help(command);
+        return EXIT_FINE;
+    }
+    if (given.given & OPTION_VERSION) {
+        puts("dangerclose " PACKAGE_VERSION);
+        return EXIT_FINE;
+    }
+    if (!given.data)
+        given.data = own_data(program, data);
+    return command->run(&given);
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_CTYPE, "");
+    if (argc < 1)
+        return EXIT_BAD_INPUT;
+    int status = argc > 1 && argv[1][0] != '-' ? run(find_subcommand(argv[1]), argv + 2, argv[0])
+                                               : run(&title_subcommand, argv + 1, argv[0]);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return complain("cannot write the output: %s", strerror(errno));
+    return status;
 }

@@ -60,9 +60,9 @@ typedef struct subcommand {
     int (*run)(const options *given); /* returns the exit status */
 } subcommand;
 
-/* Reads the words that follow the subcommand's name, which is argv[0]. On bad usage it says why
-   and returns false. */
-bool options_parse(const subcommand *command, int argc, char **argv, options *given);
+/* Reads the words that follow the subcommand's name, up to a NULL, and rearranges them. On bad
+   usage it says why and returns false. */
+bool options_parse(const subcommand *command, char **words, options *given);
 
 /* Prints the options in `flags`, one a line, for --help. */
 void options_describe(unsigned flags);

@@ -1,0 +1,33 @@
+if GAME
+script_tests += tests/checks/layers.sh
+endif
+EXTRA_DIST += tests/checks/library.sh
+
+# Builds a copy of the library that counts, runs its unit tests, and holds it to the thresholds.
+coverage:
+	$(MKDIR_P) coverage.dir
+	cd coverage.dir && { test -f Makefile || '$(abs_srcdir)/configure' -q --disable-game \
+		--disable-shared CC=gcc CFLAGS='-O0 --coverage'; }
+	find coverage.dir -name '*.gcda' -delete
+	$(MAKE) -C coverage.dir check
+	gcovr --root '$(abs_srcdir)' --filter '.*/src/core/' --print-summary \
+		--fail-under-line 95 --fail-under-branch 90 coverage.dir
+
+# The released interface. Additions pass; any other change to a function or a public type fails.
+abi_baseline = $(srcdir)/tests/checks/libdangerclose.abi
+write_abi = abidw --header-file '$(srcdir)/src/core/dangerclose.h' --drop-private-types \
+	--exported-interfaces-only --no-corpus-path --no-comp-dir-path --no-show-locs \
+	--no-architecture --type-id-style hash .libs/libdangerclose.so --out-file
+
+check-abi: libdangerclose.la
+	$(write_abi) current.abi
+	abidiff --no-added-syms '$(abi_baseline)' current.abi
+
+abi-baseline: libdangerclose.la
+	$(write_abi) '$(abi_baseline)'
+
+CLEANFILES += current.abi
+clean-local:
+	rm -rf coverage.dir
+
+.PHONY: coverage check-abi abi-baseline
