@@ -4,12 +4,13 @@ endif
 EXTRA_DIST += tests/checks/library.sh
 
 # Builds a copy of the library that counts, runs its unit tests, and holds it to the thresholds.
+coverage_sources = $(libcore_la_SOURCES) $(tests_libunit_a_SOURCES) $(tests_unit_core_suite_SOURCES)
 coverage:
-	$(MKDIR_P) coverage.dir
-	cd coverage.dir && { test -f Makefile || '$(abs_srcdir)/configure' -q --disable-game \
-		--disable-shared CC=gcc CFLAGS='-O0 --coverage'; }
-	find coverage.dir -name '*.gcda' -delete
-	$(MAKE) -C coverage.dir check
+	rm -rf coverage.dir && $(MKDIR_P) coverage.dir
+	gcc -O0 --coverage $(tests_libunit_a_CPPFLAGS) -o coverage.dir/suite \
+		$$(for file in $(coverage_sources); do echo '$(abs_srcdir)'/$$file; done | grep '\.c$$') \
+		$(CHECK_LIBS)
+	coverage.dir/suite >coverage.dir/suite.tap || { grep -v '^ok' coverage.dir/suite.tap; false; }
 	gcovr --root '$(abs_srcdir)' --filter '.*/src/core/' --print-summary \
 		--fail-under-line 95 --fail-under-branch 90 coverage.dir
 
