@@ -1,0 +1,26 @@
+/* What one creature knows and intends. It is part of the saved state. */
+#ifndef GAME_AI_MIND_H
+#define GAME_AI_MIND_H
+
+#include "core/dangerclose.h"
+#include "game/point.h"
+
+/* What it does while it has no foe. */
+typedef enum errand {
+    ERRAND_STAY,   /* at `post` */
+    ERRAND_WANDER, /* about `post` */
+    ERRAND_MARCH,  /* to `post`, fighting what it meets */
+    ERRAND_FLEE,   /* to `post`, fighting nothing */
+    ERRAND_FOLLOW, /* the player; allies and pets need not be told */
+} errand;
+
+typedef struct mind {
+    int32_t errand;
+    point post; /* game_spawn() and game_place() set it to where the actor stands */
+    point lead; /* where it last saw or heard a foe */
+    dc_time forgets_at;
+} mind;
+
+extern const schema mind_schema;
+
+#endif
