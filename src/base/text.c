@@ -1,0 +1,101 @@
+/* UTF-8 text that came from a user: comparing it, cutting it and making it safe to show. */
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+bool text_equal(const char *one, const char *other)
+{
+    for (; text_lower(*one) == text_lower(*other); one++, other++)
+        if (!*one)
+            return true;
+    return false;
+}
+
+int text_find(const char *const *names, const char *name)
+{
+    for (int i = 0; names[i]; i++)
+        if (text_equal(names[i], name))
+            return i;
+    return -1;
+}
+
+static int encoded_length(uint32_t character)
+{
+    return 1 + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+}
+
+uint32_t text_next(const char **text)
+{
+    const unsigned char *bytes = (const unsigned char *)*text;
+    *text += bytes[0] != 0;
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
+        return TEXT_REPLACEMENT;
+    int length = 2 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t character = bytes[0] & (0x7FU >> length);
+    for (int i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return TEXT_REPLACEMENT;
+        character = character << 6 | (bytes[i] & 0x3FU);
+    }
+    bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+    if (encoded_length(character) != length || surrogate || character > 0x10FFFF)
+        return TEXT_REPLACEMENT;
+    *text += length - 1;
+    return character;
+}
+
+int text_encode(uint32_t character, char bytes[5])
+{
+    static const unsigned char leads[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    int length = encoded_length(character);
+    for (int i = length - 1; i > 0; i--, character >>= 6)
+        bytes[i] = (char)(0x80 | (character & 0x3F));
+    bytes[0] = (char)(leads[length] | character);
+    bytes[length] = '\0';
+    return length;
+}
+
+bool text_is_control(uint32_t character)
+{
+    bool reorders = (character >= 0x2028 && character <= 0x202E) ||
+                    (character >= 0x2066 && character <= 0x2069);
+    return character < 0x20 || (character >= 0x7F && character < 0xA0) || reorders ||
+           character == TEXT_REPLACEMENT;
+}
+
+bool text_is_plain(const char *text)
+{
+    while (*text)
+        if (text_is_control(text_next(&text)))
+            return false;
+    return true;
+}
+
+char *text_copy(char *to, size_t size, const char *from)
+{
+    size_t used = 0;
+    while (*from) {
+        const char *start = from;
+        bool control = text_is_control(text_next(&from));
+        size_t length = control ? 1 : (size_t)(from - start);
+        if (used + length >= size)
+            break;
+        memmove(to + used, control ? "?" : start, length);
+        used += length;
+    }
+    to[used] = '\0';
+    return to;
+}
+
+char *text_format(char *to, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(to, size, format, arguments);
+    va_end(arguments);
+    return text_copy(to, size, to);
+}

@@ -1,0 +1,41 @@
+/* UTF-8 text that came from a user: comparing it, cutting it and making it safe to show. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { TEXT_REPLACEMENT = 0xFFFD };
+
+/* Both ignore ASCII letter case, whatever the locale. */
+bool text_equal(const char *one, const char *other);
+int text_find(const char *const *names, const char *name); /* `names` ends with NULL; -1 if none */
+
+static inline char text_lower(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
+}
+
+/* Takes one character off the front. A byte that is not UTF-8 gives TEXT_REPLACEMENT; the end
+ * gives 0, and is not passed. */
+uint32_t text_next(const char **text);
+
+/* Writes one character, terminated, and returns its length in bytes. */
+int text_encode(uint32_t character, char bytes[5]);
+
+/* Whether a terminal would act on it rather than show it. TEXT_REPLACEMENT counts. */
+bool text_is_control(uint32_t character);
+
+/* Valid UTF-8 with no control character, not even a tab or newline. */
+bool text_is_plain(const char *text);
+
+/* Copies as many whole characters as fit, with '?' for each that is not plain. Returns `to`, which
+ * may be `from`. */
+char *text_copy(char *to, size_t size, const char *from);
+
+/* snprintf() and then text_copy(): the result is plain, and fits. */
+__attribute__((format(printf, 3, 4))) char *text_format(char *to, size_t size, const char *format,
+                                                        ...);
+
+#endif
