@@ -1,0 +1,25 @@
+/* How a creature, an item or a piece of ground is drawn: two columns, on the map and in lists. */
+#ifndef UI_FIGURE_H
+#define UI_FIGURE_H
+
+#include "ui/ui.h"
+
+typedef struct figure {
+    uint32_t codes[2];
+    style styles[2];
+} figure;
+
+/* An actor and its overlay, as they are at this moment of the animation. */
+figure figure_of_actor(const ui *ui, const actor *actor);
+figure figure_of_look(const ui *ui, const appearance *look);
+
+/* What marks a side without colour: allies are in reverse, friends underlined, enemies bold and
+ * neutrals plain. An overlay that is one of several is underlined. */
+unsigned side_attributes(side side);
+
+/* The overlay of a status, made up from its name and type if the skin has none. */
+overlay overlay_of(const ui *ui, int32_t status);
+
+void pen_figure(pen *pen, figure figure);
+
+#endif

@@ -1,0 +1,32 @@
+/* The words that every screen uses for people, times and reasons. */
+#ifndef UI_WORDS_H
+#define UI_WORDS_H
+
+#include "game/game.h"
+
+/* Short text by value, so that `name_of(game, who).text` can be an argument. */
+typedef struct phrase {
+    char text[128];
+} phrase;
+
+__attribute__((format(printf, 1, 2))) phrase phrase_of(const char *format, ...);
+phrase capitalised(const char *text);
+phrase spaced(const char *id); /* "revive_bubble" as "revive bubble" */
+
+/* "you", "Mara", "the drowned"; "something" for NULL. */
+phrase name_of(const game *game, const actor *actor);
+
+/* "your", "Mara's", "the drowned's". */
+phrase possessive_of(const game *game, const actor *actor);
+
+/* "ally", "friend", "neutral", "enemy". */
+const char *side_word(side side);
+
+/* A span in whole turns, rounded up; and as "1 turn", "6 turns" or "until cured". */
+int turns_in(dc_time span);
+phrase turns_phrase(dc_time span);
+
+/* Why a hit was blocked: "allies are safe from direct fire". */
+phrase block_phrase(dc_reason reason, dc_relation relation, dc_kind kind);
+
+#endif
