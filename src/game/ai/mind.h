@@ -19,8 +19,13 @@ typedef struct mind {
     point post; /* game_spawn() and game_place() set it to where the actor stands */
     point lead; /* where it last saw or heard a foe */
     dc_time forgets_at;
+
+    /* The leg of a route that it is on: straight to `via`, on its way to `bound_for`. */
+    point via, bound_for;
+    dc_time replans_at;
 } mind;
 
 extern const schema mind_schema;
+extern const char *const errand_names[];
 
 #endif
