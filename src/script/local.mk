@@ -1,1 +1,5 @@
-libgame_a_SOURCES +=
+libgame_a_SOURCES += \
+	src/script/recorder.h \
+	src/script/runner.h \
+	src/script/script.h \
+	src/script/wording.h

@@ -1,0 +1,40 @@
+/* A .play file, cut into statements. dangerclose-play(5) describes the language. */
+#ifndef SCRIPT_SCRIPT_H
+#define SCRIPT_SCRIPT_H
+
+#include "base/list.h"
+#include "base/problem.h"
+
+enum {
+    SCRIPT_LIMIT = 64, /* MiB */
+    LINE_SIZE = 8192,  /* bytes, comment aside */
+};
+
+typedef struct statement {
+    const char *text; /* without its comment and outer blanks */
+    const char *body; /* the lines between `map` or `rules` and `end`; otherwise NULL */
+    int32_t line;
+} statement;
+
+typedef struct script {
+    char *name; /* for messages */
+    char *text; /* what the statements point into */
+    LIST(statement) statements;
+} script;
+
+/* A path of "-" is standard input. Only each statement's first word is checked: the meaning of the
+ * rest depends on the rules in force when it runs. After a failure there is nothing to free. */
+bool script_read(const char *path, script *script, problem *problem);
+bool script_parse(const char *name, const char *text, size_t size, script *script,
+                  problem *problem);
+void script_free(script *script);
+
+bool statement_is_expectation(const statement *statement);
+
+/* The title of the scenario that a statement starts, or NULL if it starts none. */
+const char *statement_title(const statement *statement);
+
+/* The index of the first `scenario` after this statement, or the number of statements. */
+int32_t script_scenario_end(const script *script, int32_t index);
+
+#endif

@@ -1,0 +1,18 @@
+/* Writes what the runner reads back. */
+#ifndef SCRIPT_WORDING_H
+#define SCRIPT_WORDING_H
+
+#include "game/command.h"
+
+typedef struct wording {
+    char text[96];
+} wording;
+
+/* "throw frag 6,1" */
+wording command_wording(const content *content, command command);
+
+/* One word that names an actor, in quotes if need be: its own name, or "drowned.2" for the second
+ * of a kind. */
+wording actor_wording(const game *game, const actor *actor);
+
+#endif
