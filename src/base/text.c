@@ -64,7 +64,7 @@ bool text_is_control(uint32_t character)
     bool reorders = (character >= 0x2028 && character <= 0x202E) ||
                     (character >= 0x2066 && character <= 0x2069);
     return character < 0x20 || (character >= 0x7F && character < 0xA0) || reorders ||
-           character == TEXT_REPLACEMENT;
+           (character >= TEXT_REPLACEMENT && character <= 0xFFFF);
 }
 
 bool text_is_plain(const char *text)

@@ -5,6 +5,7 @@
 #include "base/problem.h"
 #include "core/dangerclose.h"
 #include "game/content.h"
+#include "store/tree.h"
 
 /* For game_new(data.content, data.rules, seed). */
 typedef struct game_data {
@@ -24,11 +25,19 @@ typedef struct data_request {
 bool data_load(const data_request *request, game_data *data, problem *problem);
 void data_free(game_data *data);
 
+/* The content alone, for content_free(); NULL after a failure. What the drafts define, if there are
+ * any, replaces the directory's own or is added to it. */
+content *data_load_content(const char *directory, const tree *drafts, int draft_count,
+                           const dc_world *rules, problem *problem);
+
 /* The rules alone, for dc_world_free(); NULL after a failure. */
 dc_world *data_load_rules(const data_request *request, problem *problem);
 
-/* Applies one rules file as rules_load() does. A name that is no file, such as "stendhal", is
- * looked for among the samples in DIRECTORY/rules. Call game_bind() if the world is a game's. */
+/* The path of a rules file, for free(). A name that is no file, such as "stendhal", is looked for
+ * among the samples in DIRECTORY/rules. */
+char *data_find_rules(const char *directory, const char *name);
+
+/* Finds a rules file and applies it as rules_load() does. Call game_bind() if the world is a game's. */
 bool data_apply_rules(const char *directory, const char *name, dc_world *world, problem *problem);
 
 #endif

@@ -30,8 +30,10 @@ bool file_is_directory(const char *path);
 /* Makes the directories that lead to a file. */
 bool file_make_parents(const char *path, problem *problem);
 
-/* Renames a file to a name beside it that nothing has: save.json becomes save-1.json. Returns the
- * new path, for free(), or NULL. */
+/* A path beside this one that nothing has, for free(): save.json gives save-1.json. */
+char *file_unused_name(const char *path);
+
+/* Renames a file to such a path and returns it, or NULL. */
 char *file_set_aside(const char *path, problem *problem);
 
 typedef LIST(char *) path_list;

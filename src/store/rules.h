@@ -6,16 +6,22 @@
 
 #include "base/problem.h"
 #include "core/dangerclose.h"
+#include "store/tree.h"
+
+enum { RULES_VERSION = 1 };
 
 /* Overrides only what the file names. After a failure the world is as it was. The world may hold
  * actors, but its unread events are lost. */
 bool rules_load(const char *path, dc_world *world, problem *problem);
 
-/* The same from memory; `name` is for messages. */
-bool rules_parse(const char *name, const char *text, size_t size, dc_world *world,
-                 problem *problem);
+/* The same from a tree. */
+bool rules_apply(const node *root, dc_world *world, problem *problem);
 
-/* Every setting, mode and status, with comments. It reads back as the same rules. */
-void rules_print(const dc_world *world, FILE *out);
+/* The top-level keys, ending with NULL. */
+extern const char *const rules_sections[];
+
+/* Every setting, mode and status, with comments. Read over the `base` that these rules were made
+ * from, it gives the same rules again. */
+void rules_print(const dc_world *world, const dc_world *base, FILE *out);
 
 #endif

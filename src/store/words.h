@@ -19,6 +19,10 @@ int32_t word_of_list(const char *const *names, const char *noun, const char *wor
 bool word_quantity(quantity kind, const char *key, const char *word, int64_t least, int64_t most,
                    int64_t *value, origin where, problem *problem);
 
+/* Copies text that must be plain and must fit. */
+bool word_text(const char *key, const char *word, char *text, size_t size, origin where,
+               problem *problem);
+
 /* A setting's value, in its own unit and range. */
 quantity setting_quantity(dc_setting setting);
 bool word_setting(dc_setting setting, const char *word, int64_t *value, origin where,
