@@ -30,7 +30,13 @@ void canvas_resize(canvas *canvas, int width, int height); /* and clears it */
 void canvas_clear(canvas *canvas);
 void canvas_free(canvas *canvas);
 
-static inline const cell *canvas_cell(const canvas *canvas, int x, int y)
+static inline bool rect_contains(rect area, point at)
+{
+    return at.x >= area.x && at.x < area.x + area.width && at.y >= area.y &&
+           at.y < area.y + area.height;
+}
+
+static inline cell *canvas_cell(const canvas *canvas, int x, int y)
 {
     return &canvas->cells.items[y * canvas->width + x];
 }
@@ -45,8 +51,12 @@ static inline const char *canvas_pick(const canvas *canvas, const char *unicode,
 }
 
 /* One character of one column. */
+cell canvas_make_cell(const canvas *canvas, style style, uint32_t code);
 void canvas_put(canvas *canvas, int x, int y, style style, uint32_t code);
 void canvas_fill(canvas *canvas, rect area, style style, uint32_t code);
+
+/* Changes a cell's background alone, where the palette has that colour. */
+void canvas_tint(canvas *canvas, int x, int y, colour paper);
 
 /* Blanks an area and frames it, with a title unless that is NULL. Returns the inside, which has a
  * margin of one column. */
@@ -71,6 +81,7 @@ typedef struct pen {
 /* At the left of a row of the area, counted from 0. Below the area it writes nothing. */
 pen pen_in(canvas *canvas, rect area, int row);
 
+void pen_put(pen *pen, style style, uint32_t code);
 void pen_text(pen *pen, style style, const char *text);
 __attribute__((format(printf, 3, 4))) void pen_format(pen *pen, style style, const char *format,
                                                       ...);
@@ -86,6 +97,11 @@ void pen_bar(pen *pen, int width, colour ink, int32_t value, int32_t most);
 
 /* "Enter throw  ": a key and what it does. It is left out whole if it does not fit. */
 void pen_hint(pen *pen, const char *key, const char *does);
+
+/* The same as canvas_paragraph(), from where the pen stands and with later rows starting at `left`.
+ * The pen is left after the last word. It writes only inside `clip`, and nothing without a canvas.
+ */
+void pen_flow(pen *pen, rect clip, int left, style style, const char *text);
 
 int text_columns(const char *text);
 

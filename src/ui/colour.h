@@ -121,6 +121,6 @@ typedef struct theme {
     LIST(theme_entry) colours;
 } theme;
 
-extern const schema theme_schema;
+extern const schema theme_schema, theme_entry_schema;
 
 #endif

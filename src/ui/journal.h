@@ -2,10 +2,10 @@
 #ifndef UI_JOURNAL_H
 #define UI_JOURNAL_H
 
-#include "game/game.h"
+#include "game/forecast.h"
 #include "ui/colour.h"
 
-enum { JOURNAL_MESSAGES = 200, JOURNAL_HITS = 60, LABEL_SIZE = 72 };
+enum { JOURNAL_MESSAGES = 200, JOURNAL_HITS = 60, LABEL_SIZE = 72, MESSAGE_SIZE = 1024 };
 
 typedef enum tone {
     TONE_PLAIN,
@@ -63,5 +63,8 @@ extern const schema journal_schema;
 
 /* Adds a message, or counts it if it repeats the last. */
 void journal_add(journal *journal, int32_t turn, tone tone, const char *text);
+
+/* When the record is full, the hit that has least to explain makes room. */
+void journal_add_hit(journal *journal, const hit_record *hit);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef UI_PREFERENCES_H
 #define UI_PREFERENCES_H
 
+#include "base/problem.h"
 #include "game/tables.h"
 #include "ui/input.h"
 
@@ -27,6 +28,7 @@ typedef enum action {
     ACTION_SCROLL_UP,
     ACTION_CONFIRM,
     ACTION_CANCEL,
+    ACTION_INSIST,
     ACTION_WHY,
     ACTION_POLICY,
     ACTION_MESSAGES,
@@ -58,6 +60,9 @@ typedef struct preferences {
 
 /* schema_preset() gives the defaults, and schema_release() frees them. */
 extern const schema preferences_schema;
+
+/* No file gives the defaults. So does a bad one, with false and the problem. */
+bool preferences_load(preferences *preferences, const char *path, problem *problem);
 
 typedef struct bindings {
     int32_t keys[ACTION_COUNT][KEYS_PER_ACTION]; /* PRESS_NONE after the last */

@@ -2,6 +2,7 @@
 #ifndef UI_SKIN_H
 #define UI_SKIN_H
 
+#include "base/problem.h"
 #include "ui/colour.h"
 
 enum { OVERLAY_FRAMES = 4 };
@@ -30,6 +31,8 @@ typedef struct skin {
     LIST(disguise) looks;
 } skin;
 
+/* Reads themes.yaml and overlays.yaml. After a failure there is nothing to free. */
+bool skin_load(skin *skin, const char *directory, problem *problem);
 void skin_free(skin *skin);
 
 /* NULL when there is none of that name; an empty name gives the first theme. */

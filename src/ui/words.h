@@ -22,6 +22,9 @@ phrase possessive_of(const game *game, const actor *actor);
 /* "ally", "friend", "neutral", "enemy". */
 const char *side_word(side side);
 
+const char *plural(int count);        /* "s", or nothing for 1 */
+phrase tenths_phrase(int32_t tenths); /* "2", "2.5" */
+
 /* A span in whole turns, rounded up; and as "1 turn", "6 turns" or "until cured". */
 int turns_in(dc_time span);
 phrase turns_phrase(dc_time span);
