@@ -44,7 +44,7 @@ typedef struct field {
     size_t offset;
     size_t size; /* of one value: the member, or an element of the list */
     int64_t min, max;
-    int64_t preset; /* what a number, choice or bool is when a file leaves it out */
+    int64_t preset; /* what a number, choice or bool is when left out; it may be out of range */
     bool required;
     int table;
     const char *const *names; /* ends with NULL */

@@ -60,6 +60,9 @@ bool line_is_clear(const board *board, const ground *layer, point from, point to
 int line_trace(const board *board, point from, point to, int length, unsigned traits,
                point tiles[LINE_LIMIT]);
 
+/* Whether the line passes through or grazes a tile that lies strictly between its ends. */
+bool line_crosses(point from, point to, point tile);
+
 /* The tiles seen from one place, a bit each. */
 typedef struct view {
     point centre;

@@ -7,6 +7,11 @@
 #include "game/campaign/content.h"
 #include "game/tables.h"
 
+enum {
+    RADIUS_LIMIT = 100, /* tenths of a tile */
+    JUMP_LIMIT = 16,
+};
+
 /* How a tile is drawn. The screen gives colour names their meaning. */
 typedef struct appearance {
     char glyph[3];   /* ASCII: one column for a creature or item, two for ground */
@@ -25,7 +30,8 @@ typedef LIST(rating) rating_list;
 typedef LIST(int32_t) reference_list;
 typedef LIST(char *) text_list;
 
-/* What nature gives a creature, or a piece of gear adds to its wearer. */
+/* What nature gives a creature, or a piece of gear adds to its wearer. A creature that leaves out
+ * its attack, accuracy, sight or times has the library's defaults. */
 typedef struct stats {
     int32_t hp, shield, mana;
     int32_t attack, defense, magic_defense, accuracy, evasion;
@@ -33,7 +39,7 @@ typedef struct stats {
     int32_t move_time, attack_time; /* ms */
     rating_list resists;            /* status: percent */
     rating_list elements;           /* element: percent, + weak and - resistant */
-    rating_list inflicts;           /* status: chance, on each of its attacks */
+    rating_list inflicts;           /* status: chance, on its direct physical hits */
 } stats;
 
 /* What becomes of ground or a zone that an element touches. The toucher owns what follows. */
@@ -123,6 +129,7 @@ typedef struct affliction {
     int32_t chance;
     int32_t lasts; /* ms; 0 takes the status's own default */
     int32_t amount, every, step;
+    char key[ID_SIZE]; /* the item that a special allows; the creature that an outfit looks like */
 } affliction;
 
 /* Anything that can be used: by the player out of the pack, or by a creature as its own trick. */
@@ -140,10 +147,11 @@ typedef struct item {
     int32_t range;  /* tiles */
     int32_t radius; /* tenths of a tile */
     int32_t jumps;
-    int32_t fuse;     /* ms; 0 bursts on impact */
-    int32_t cooldown; /* ms: a spell's rest, a gun's reload */
-    int32_t mana;     /* what it costs; a negative cost restores */
-    int32_t noise;    /* tiles */
+    int32_t fuse;       /* ms; 0 bursts on impact */
+    int32_t cooldown;   /* ms: a spell's rest, a gun's reload */
+    int32_t mana;       /* what it costs; a negative cost restores */
+    int32_t noise;      /* tiles */
+    bool needs_special; /* usable only while a status allows it by its id */
 
     int32_t amount;
     int32_t strength; /* percent of the user's base attack that adds to `amount` */
@@ -222,6 +230,14 @@ typedef struct perk {
     int32_t self_percent;              /* -1 changes nothing */
 } perk;
 
+typedef struct basics {
+    int32_t floor, wall; /* terrain */
+    int32_t unarmed;     /* item: the blow of whoever has no other */
+    int32_t collision;   /* item: what each tile of a push that is cut short does */
+    int32_t gear_slots;
+    int32_t mana_every; /* ms for each point that comes back */
+} basics;
+
 /* A word of the rules (a status, element or role) that the content mentions. */
 typedef struct mention {
     char id[ID_SIZE];
@@ -237,14 +253,7 @@ typedef struct content {
     LIST(district) districts;
     LIST(difficulty) difficulties;
     campaign_plan campaign;
-
-    struct basics {
-        int32_t floor, wall; /* terrain */
-        int32_t unarmed;     /* item: the blow of whoever has no other */
-        int32_t collision;   /* item: what each tile of a push that is cut short does */
-        int32_t gear_slots;
-        int32_t mana_every; /* ms for each point that comes back */
-    } basics;
+    basics basics;
 
     LIST(mention) mentions[MENTION_TABLES]; /* statuses, elements, roles; not in the schema */
 } content;
@@ -253,10 +262,11 @@ typedef struct content {
 extern const schema content_schema;
 extern const schema stats_schema, appearance_schema, affliction_schema;
 extern const schema item_rating_schema, creature_rating_schema; /* `frag: 3`, `drowned: 2` */
-extern const char *const item_class_names[], *const shape_names[];
+extern const char *const item_class_names[], *const shape_names[], *const perk_trait_names[];
 
 int32_t content_count(const content *content, int table);
 const char *content_id(const content *content, int table, int32_t row);
+reference_namer content_namer; /* the same, for schema_hash() */
 
 /* Ignores letter case. NO_REFERENCE when there is none. */
 int32_t content_find(const content *content, int table, const char *id);
