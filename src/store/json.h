@@ -1,0 +1,49 @@
+/* JSON files that the game writes for itself: structs through their schemas, under a version. */
+#ifndef STORE_JSON_H
+#define STORE_JSON_H
+
+#include <jansson.h>
+
+#include "game/content.h"
+#include "store/file.h"
+
+enum { JSON_SIZE_LIMIT = 32 * MEBIBYTE, JSON_VALUE_LIMIT = 2000000 };
+
+typedef struct json_format {
+    const char *name;
+    int version;
+} json_format;
+
+/* An object that holds the format's name and version, and this release's. */
+json_t *json_begin(const json_format *format);
+
+/* The text of such an object, which is freed. */
+buffer json_finish(json_t *root);
+
+/* The object in a text of this format and of no later version, or NULL. */
+json_t *json_open(const json_format *format, const char *name, const char *text, size_t size,
+                  problem *problem);
+
+/* Adds a value to an object, which takes it over. */
+void json_put(json_t *object, const char *key, json_t *value);
+
+/* A string with '?' for each character that is neither plain nor a newline; null for NULL. */
+json_t *json_text(const char *text);
+
+json_t *json_bytes(const void *bytes, size_t size);
+
+/* References are written as ids. The content may be NULL if there are none. */
+json_t *json_from_record(const schema *schema, const void *record, const content *content);
+
+typedef struct json_source {
+    const char *name; /* of the file */
+    const content *content;
+    problem *problem;
+} json_source;
+
+/* Fills a record that holds its presets from the value under `key` in `root`. A field that is
+ * missing keeps its preset; one that is unknown or out of range is a problem. */
+bool json_to_record(const json_source *source, const json_t *root, const char *key,
+                    const schema *schema, void *record);
+
+#endif
