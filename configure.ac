@@ -16,13 +16,13 @@ m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing (Debian packag
 PKG_PROG_PKG_CONFIG
 PKG_INSTALLDIR
 
-dnl DC_TRY_FLAG(FLAG): adds FLAG to EXTRA_CFLAGS if the compiler takes it.
+dnl DC_TRY_FLAG(FLAG, OTHERWISE): adds FLAG to EXTRA_CFLAGS if the compiler takes it.
 AC_DEFUN([DC_TRY_FLAG], [
     AC_MSG_CHECKING([whether $CC accepts $1])
     dc_cflags=$CFLAGS
     CFLAGS="$CFLAGS -Werror $1"
     AC_COMPILE_IFELSE([AC_LANG_SOURCE([int answer;])],
-        [AC_MSG_RESULT([yes]); EXTRA_CFLAGS="$EXTRA_CFLAGS $1"], [AC_MSG_RESULT([no])])
+        [AC_MSG_RESULT([yes]); EXTRA_CFLAGS="$EXTRA_CFLAGS $1"], [AC_MSG_RESULT([no]); $2])
     CFLAGS=$dc_cflags])
 
 DC_TRY_FLAG([-std=c11])
@@ -32,8 +32,10 @@ DC_TRY_FLAG([-fno-semantic-interposition])
 AC_ARG_ENABLE([warnings],
     [AS_HELP_STRING([--enable-warnings@<:@=error@:>@], [compile with strict warnings, or fail on them])])
 AS_IF([test "${enable_warnings:-no}" != no],
-    [EXTRA_CFLAGS="$EXTRA_CFLAGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wvla"
-     EXTRA_CFLAGS="$EXTRA_CFLAGS -Wstrict-prototypes -Wmissing-prototypes"])
+    [EXTRA_CFLAGS="$EXTRA_CFLAGS -Wall -Wextra -Wpedantic -Wconversion -Wformat=2 -Wvla"
+     EXTRA_CFLAGS="$EXTRA_CFLAGS -Wstrict-prototypes -Wmissing-prototypes"
+     dnl Only gcc's plain -Wshadow objects to a variable named after its type, as in "game *game".
+     DC_TRY_FLAG([-Wshadow=local], [EXTRA_CFLAGS="$EXTRA_CFLAGS -Wshadow"])])
 AS_IF([test "$enable_warnings" = error], [EXTRA_CFLAGS="$EXTRA_CFLAGS -Werror"])
 AC_SUBST([EXTRA_CFLAGS])
 

@@ -7,3 +7,8 @@ dangerclose_SOURCES += \
 include src/app/run.mk
 include src/app/rules.mk
 include src/app/simulate.mk
+
+if GAME
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA = src/app/completion/dangerclose
+endif

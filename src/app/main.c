@@ -26,14 +26,19 @@ static const subcommand *const subcommands[] = {
     &simulate_subcommand, &rules_subcommand,    &check_subcommand,
 };
 
-enum { SUBCOMMAND_COUNT = sizeof subcommands / sizeof(const subcommand *) };
+enum { SUBCOMMAND_COUNT = COUNT_OF(subcommands) };
 
 static const subcommand *find_subcommand(const char *name)
 {
-    for (int i = 0; i < SUBCOMMAND_COUNT; i++)
-        if (subcommands[i] && strcmp(subcommands[i]->name, name) == 0)
+    nearest search = {.typed = name};
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++) {
+        if (!subcommands[i])
+            continue;
+        if (strcmp(subcommands[i]->name, name) == 0)
             return subcommands[i];
-    complain("unknown command '%s'; see 'dangerclose --help'", name);
+        nearest_offer(&search, subcommands[i]->name);
+    }
+    complain_of_unknown("command", &search);
     return NULL;
 }
 

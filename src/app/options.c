@@ -1,12 +1,13 @@
 /* Reads and describes the options, all from one table. */
 #include "app/options.h"
 
-#include <errno.h>
+#include "base/quantity.h"
+#include "base/text.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef enum value_type { SWITCH, NUMBER, WORD, REPEATED, COMMA_LIST } value_type;
@@ -45,11 +46,13 @@ static const option table[] = {
      .type = SWITCH},
     {"--record", "DIR", "record each game in DIR as a .play file", OPTION_RECORD, WORD,
      INTO(record)},
+    {"--audit", NULL, "also measure the dilemma, and list unseen content", OPTION_AUDIT,
+     .type = SWITCH},
     {"--help", NULL, "show this help", OPTION_HELP, .type = SWITCH},
     {"--version", NULL, "show the version", OPTION_VERSION, .type = SWITCH},
 };
 
-enum { OPTION_COUNT = sizeof table / sizeof *table, ALWAYS = OPTION_HELP | OPTION_VERSION };
+enum { OPTION_COUNT = COUNT_OF(table), ALWAYS = OPTION_HELP | OPTION_VERSION };
 
 int complain(const char *format, ...)
 {
@@ -58,8 +61,21 @@ int complain(const char *format, ...)
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "dangerclose: %s\n", message);
+    fprintf(stderr, "dangerclose: %s\n", text_copy(message, sizeof message, message));
     return EXIT_BAD_INPUT;
+}
+
+int complain_of_unknown(const char *noun, const nearest *search)
+{
+    problem problem;
+    problem_unknown(&problem, NO_ORIGIN, noun, search);
+    problem_print(&problem);
+    return EXIT_BAD_INPUT;
+}
+
+data_request options_data_request(const options *given)
+{
+    return (data_request){given->data, given->rules.items, given->rules.count, given->mode};
 }
 
 void options_describe(unsigned flags)
@@ -85,14 +101,16 @@ static int reject_option(const subcommand *command, const char *name)
     if (find_option(name, ~0U))
         return complain("%s does not apply here; see 'dangerclose %s%s--help'", name, command->name,
                         *command->name ? " " : "");
-    return complain("unknown option '%s'", name);
+    nearest search = {.typed = name};
+    for (const option *row = table; row < table + OPTION_COUNT; row++)
+        if (row->flag & (command->accepts | ALWAYS))
+            nearest_offer(&search, row->name);
+    return complain_of_unknown("option", &search);
 }
 
 static int store_number(const option *row, const char *text, uint64_t *number)
 {
-    errno = 0;
-    *number = strtoull(text, NULL, 10);
-    if (text[strspn(text, "0123456789")] || errno || *number < row->least || *number > row->most)
+    if (!quantity_parse_bits(text, 10, number) || *number < row->least || *number > row->most)
         return complain("%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
                         row->name, row->least, row->most, text);
     return EXIT_FINE;

@@ -2,6 +2,8 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
+#include "store/data.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -24,8 +26,9 @@ typedef enum option_flag {
     OPTION_MAX_TURNS = 1 << 12,
     OPTION_JSON = 1 << 13,
     OPTION_RECORD = 1 << 14,
-    OPTION_HELP = 1 << 15,
-    OPTION_VERSION = 1 << 16,
+    OPTION_AUDIT = 1 << 15,
+    OPTION_HELP = 1 << 16,
+    OPTION_VERSION = 1 << 17,
 } option_flag;
 
 enum { OPTION_LIST_MAX = 32 };
@@ -67,7 +70,11 @@ bool options_parse(const subcommand *command, char **words, options *given);
 /* Prints the options in `flags`, one a line, for --help. */
 void options_describe(unsigned flags);
 
+/* What data_load() needs of the options. It points into them. */
+data_request options_data_request(const options *given);
+
 /* Prints "dangerclose: MESSAGE" on standard error and returns EXIT_BAD_INPUT. */
 __attribute__((format(printf, 1, 2))) int complain(const char *format, ...);
+int complain_of_unknown(const char *noun, const nearest *search);
 
 #endif

@@ -32,3 +32,8 @@ clean-local:
 	rm -rf coverage.dir
 
 .PHONY: coverage check-abi abi-baseline
+
+EXTRA_PROGRAMS += tests/checks/fights
+tests_checks_fights_LDADD = libcore.la
+tests_checks_fights_LDFLAGS = -pthread
+CLEANFILES += tests/checks/fights$(EXEEXT)

@@ -1,0 +1,17 @@
+/* Turns what curses reads into the interface's keys and mouse events. */
+#ifndef TERM_KEYBOARD_H
+#define TERM_KEYBOARD_H
+
+#include "ui/input.h"
+
+typedef enum reading { READ_NOTHING, READ_INPUT, READ_RESIZE } reading;
+
+void keyboard_start(bool mouse);
+
+/* Starts or stops the reports of a mouse that only moves, which curses does not ask for. */
+void keyboard_track_mouse(bool on);
+
+/* Never waits. What the game has no name for is passed over. */
+reading keyboard_read(input *input);
+
+#endif

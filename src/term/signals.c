@@ -1,0 +1,92 @@
+/* Signals become flags, which are acted on between frames, where it is safe to save. */
+#include "term/signals.h"
+
+#include "base/list.h"
+
+static const int ending_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+static const int crashing_signals[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
+
+static volatile sig_atomic_t end_asked, suspend_asked;
+static void (*restore_terminal)(void);
+
+static void note_end(int number)
+{
+    (void)number;
+    end_asked = 1;
+}
+
+static void note_suspend(int number)
+{
+    (void)number;
+    suspend_asked = 1;
+}
+
+/* Without SA_RESTART, so that a signal ends the wait for a key. */
+static void handle(int number, void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+static void crash(int number)
+{
+    handle(number, SIG_DFL);
+    restore_terminal();
+    raise(number);
+}
+
+/* A sanitizer's or a debugger's handler says more about a crash than ours. */
+static void handle_unless_taken(int number, void (*handler)(int))
+{
+    struct sigaction present;
+    if (sigaction(number, NULL, &present) == 0 && present.sa_handler == SIG_DFL)
+        handle(number, handler);
+}
+
+void signals_catch(void (*restore)(void))
+{
+    restore_terminal = restore;
+    for (int i = 0; i < COUNT_OF(ending_signals); i++)
+        handle(ending_signals[i], note_end);
+    for (int i = 0; i < COUNT_OF(crashing_signals); i++)
+        handle_unless_taken(crashing_signals[i], crash);
+    handle_unless_taken(SIGTSTP, note_suspend);
+    handle(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed save, like a full disk */
+}
+
+bool signals_ask_to_end(void)
+{
+    return end_asked;
+}
+
+bool signals_ask_to_suspend(void)
+{
+    return suspend_asked;
+}
+
+void signals_suspend(void)
+{
+    suspend_asked = 0;
+    handle(SIGTSTP, SIG_DFL);
+    raise(SIGTSTP);
+    handle(SIGTSTP, note_suspend);
+}
+
+sigset_t signals_hold(void)
+{
+    sigset_t held;
+    sigset_t before;
+    sigemptyset(&held);
+    sigaddset(&held, SIGTSTP);
+    sigaddset(&held, SIGWINCH);
+    for (int i = 0; i < COUNT_OF(ending_signals); i++)
+        sigaddset(&held, ending_signals[i]);
+    sigprocmask(SIG_BLOCK, &held, &before);
+    return before;
+}
+
+void signals_release(const sigset_t *mask)
+{
+    sigprocmask(SIG_SETMASK, mask, NULL);
+}

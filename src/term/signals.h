@@ -1,0 +1,23 @@
+/* Signals become flags, which are acted on between frames, where it is safe to save. */
+#ifndef TERM_SIGNALS_H
+#define TERM_SIGNALS_H
+
+#include <signal.h>
+#include <stdbool.h>
+
+/* Call it before curses starts, which would take these signals for itself. `restore` is called if
+ * the program crashes. */
+void signals_catch(void (*restore)(void));
+
+bool signals_ask_to_end(void);
+bool signals_ask_to_suspend(void);
+
+/* Stops the process, as Ctrl-Z would have, and returns when it is continued. */
+void signals_suspend(void);
+
+/* Holds back these signals and SIGWINCH, so that none can slip in between a look at the flags and a
+ * sleep. Returns the mask to sleep with, and to put back afterwards. */
+sigset_t signals_hold(void);
+void signals_release(const sigset_t *mask);
+
+#endif
