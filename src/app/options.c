@@ -22,7 +22,7 @@ typedef struct option {
 
 #define INTO(field) .offset = offsetof(options, field)
 
-static const option table[] = {
+static const option known[] = {
     {"--games", "N", "play N games for each bot and mode", OPTION_GAMES, NUMBER, INTO(games), 1,
      10000000},
     {"--seed", "N", "the seed: the same number gives the same town", OPTION_SEED, NUMBER,
@@ -52,7 +52,7 @@ static const option table[] = {
     {"--version", NULL, "show the version", OPTION_VERSION, .type = SWITCH},
 };
 
-enum { OPTION_COUNT = COUNT_OF(table), ALWAYS = OPTION_HELP | OPTION_VERSION };
+enum { OPTION_COUNT = COUNT_OF(known), ALWAYS = OPTION_HELP | OPTION_VERSION };
 
 int complain(const char *format, ...)
 {
@@ -80,7 +80,7 @@ data_request options_data_request(const options *given)
 
 void options_describe(unsigned flags)
 {
-    for (const option *row = table; row < table + OPTION_COUNT; row++) {
+    for (const option *row = known; row < known + OPTION_COUNT; row++) {
         char usage[32];
         snprintf(usage, sizeof usage, "%s %s", row->name, row->value ? row->value : "");
         if (row->flag & (flags | ALWAYS))
@@ -90,7 +90,7 @@ void options_describe(unsigned flags)
 
 static const option *find_option(const char *name, unsigned flags)
 {
-    for (const option *row = table; row < table + OPTION_COUNT; row++)
+    for (const option *row = known; row < known + OPTION_COUNT; row++)
         if ((row->flag & flags) && strcmp(row->name, name) == 0)
             return row;
     return NULL;
@@ -102,7 +102,7 @@ static int reject_option(const subcommand *command, const char *name)
         return complain("%s does not apply here; see 'dangerclose %s%s--help'", name, command->name,
                         *command->name ? " " : "");
     nearest search = {.typed = name};
-    for (const option *row = table; row < table + OPTION_COUNT; row++)
+    for (const option *row = known; row < known + OPTION_COUNT; row++)
         if (row->flag & (command->accepts | ALWAYS))
             nearest_offer(&search, row->name);
     return complain_of_unknown("option", &search);
