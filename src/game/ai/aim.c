@@ -1,0 +1,406 @@
+/* Finds the best aim of an item: geometry proposes a few, and the library's forecast decides. */
+#include "game/ai/aim.h"
+
+#include "game/ai/harm.h"
+
+enum {
+    TARGET_LIMIT = 3, /* tried for an item that is aimed at one creature */
+    CLIMB_LIMIT = 3,  /* moves of a burst's centre */
+    SUMMON_WORTH = 14,
+    SUMMON_LIMIT = 3, /* at one time, for one summoner */
+    HOSTAGE_WORTH = 40,
+    LEAP_WORTH = 3,
+    /* For guesses at the most that an item can do to one creature. */
+    STATUS_GUESS = 14,
+    PUSH_GUESS = 4,
+    ZONE_GUESS = 10,
+    FELLING_GUESS = 8,
+    GUESS_SCRUPLE_LIMIT = 2000,
+};
+
+static bool is_helpful(const item *item)
+{
+    return item->traits & ITEM_HELPFUL;
+}
+
+static int worth_on(const scene *scene, const charge *charge, const figure *figure)
+{
+    int harm = harm_of_charge(scene->game, charge, figure->actor, figure->at);
+    return scene_worth(scene, figure->relation, harm);
+}
+
+/* Bursts and cones */
+
+static bool is_spared(const scene *scene, const item *item, const figure *figure)
+{
+    return figure->actor == scene->self && item->shape != SHAPE_LOB && !is_helpful(item);
+}
+
+static int worth_of_area(const scene *scene, const charge *charge, bool spares_user)
+{
+    const game *game = scene->game;
+    const item *item = game_item(game, charge->item);
+    int worth = 0;
+    LIST_EACH(const figure, each, scene->figures)
+    {
+        if ((spares_user && is_spared(scene, item, each)) ||
+            !charge_reaches(game, charge, each->at))
+            continue;
+        int harm = harm_of_charge(game, charge, each->actor, each->at);
+        if (harm < each->hp)
+            harm += harm_of_lingering(game, charge, each->actor);
+        worth += scene_worth(scene, each->relation, harm);
+    }
+    return worth;
+}
+
+static int worth_of_barrels(const scene *scene, const blasts *blasts, int first)
+{
+    int worth = 0;
+    for (int index = first; index < blasts->count; index++)
+        worth += worth_of_area(scene, &blasts->items[index], false);
+    return worth;
+}
+
+static int worth_of_burst(const scene *scene, const charge *charge)
+{
+    blasts blasts;
+    blasts.count = 0;
+    blasts_add(&blasts, scene->game, scene->self, charge);
+    return worth_of_area(scene, charge, true) + worth_of_barrels(scene, &blasts, 1);
+}
+
+/* Lines */
+
+static int chance_to_hit(const scene *scene, const figure *target)
+{
+    const dc_world *world = scene->game->world;
+    int32_t accuracy = dc_attribute(world, scene->self->handle, DC_ACCURACY);
+    return dc_hit_chance(world, accuracy, target->actor->handle);
+}
+
+/* Never rounds a cost down to nothing. */
+static int share_of(int worth, int percent)
+{
+    return worth < 0 ? -dc_scale(-worth, percent) : dc_scale(worth, percent);
+}
+
+/* A shot that misses flies on, and a pierce always does. */
+static int worth_of_line(const scene *scene, const charge *charge, bool pierces)
+{
+    const game *game = scene->game;
+    point tiles[LINE_LIMIT];
+    int length = charge_line(game, charge, tiles);
+    int flying = 100;
+    int worth = 0;
+    for (int index = 0; index < length && flying > 0; index++) {
+        const figure *met =
+            game_actor_at(game, tiles[index]) ? scene_figure_at(scene, tiles[index]) : NULL;
+        if (!met || !dc_may_strike(game->world, &charge->cause, met->actor->handle))
+            continue;
+        int struck = flying * chance_to_hit(scene, met) / 100;
+        worth += share_of(worth_on(scene, charge, met), struck);
+        flying -= pierces ? 0 : struck;
+    }
+    if (length == 0 || flying == 0)
+        return worth;
+    blasts blasts;
+    blasts.count = 0;
+    blasts_add_broken(&blasts, game, scene->self, charge, tiles[length - 1]);
+    return worth + share_of(worth_of_barrels(scene, &blasts, 0), flying);
+}
+
+/* Chains */
+
+static const figure *next_link(const scene *scene, const charge *charge, const figure *const *links,
+                               int count)
+{
+    point from = links[count - 1]->at;
+    const figure *nearest = NULL;
+    LIST_EACH(const figure, each, scene->figures)
+    {
+        bool fresh = point_tenths(from, each->at) <= charge->radius;
+        for (int index = 0; fresh && index < count; index++)
+            fresh = links[index] != each;
+        if (fresh &&
+            (!nearest || point_squared(from, each->at) < point_squared(from, nearest->at)) &&
+            (is_helpful(game_item(scene->game, charge->item)) ||
+             dc_may_strike(scene->game->world, &charge->cause, each->actor->handle)))
+            nearest = each;
+    }
+    return nearest;
+}
+
+static int worth_of_chain(const scene *scene, const charge *charge, const figure *link)
+{
+    const figure *links[JUMP_LIMIT + 1];
+    int jumps = game_item(scene->game, charge->item)->jumps;
+    int worth = 0;
+    for (int count = 0; link;
+         link = count <= jumps ? next_link(scene, charge, links, count) : NULL) {
+        links[count++] = link;
+        worth += worth_on(scene, charge, link);
+    }
+    return worth;
+}
+
+/* What an item does besides its hits */
+
+static int summons_of(const scene *scene)
+{
+    const game *game = scene->game;
+    int count = 0;
+    LIST_EACH(actor *const, each, game->living)
+    count += dc_get_actor(game->world, (*each)->handle)->owner == scene->self->handle;
+    return count;
+}
+
+static int worth_of_tricks(const scene *scene, const item *item, const figure *target)
+{
+    int worth = 0;
+    if (item->summons.count > 0 && scene->self->foe && summons_of(scene) < SUMMON_LIMIT)
+        worth += SUMMON_WORTH;
+    if (!target || target->relation != DC_RELATION_HOSTILE)
+        return worth;
+    if ((item->traits & ITEM_SEIZES) && !scene->self->hostage && !target->actor->held_by)
+        worth += HOSTAGE_WORTH;
+    if ((item->traits & ITEM_LEAPS) && point_steps(scene->self->at, target->at) > 1)
+        worth += LEAP_WORTH;
+    return worth;
+}
+
+static int worth_of_hits(const scene *scene, const charge *charge, const figure *target)
+{
+    const item *item = game_item(scene->game, charge->item);
+    switch (item->shape) {
+    case SHAPE_LOB:
+    case SHAPE_AROUND:
+        return worth_of_burst(scene, charge);
+    case SHAPE_CONE:
+        return worth_of_area(scene, charge, true);
+    case SHAPE_SHOT:
+    case SHAPE_PIERCE:
+        return worth_of_line(scene, charge, item->shape == SHAPE_PIERCE);
+    case SHAPE_CHAIN:
+        return worth_of_chain(scene, charge, target);
+    case SHAPE_TOUCH:
+        if (target && !is_helpful(item))
+            return share_of(worth_on(scene, charge, target), chance_to_hit(scene, target));
+        break;
+    default:
+        break;
+    }
+    return target ? worth_on(scene, charge, target) : 0;
+}
+
+int aim_worth(const scene *scene, const charge *charge)
+{
+    const figure *target = scene_figure_at(scene, charge->at);
+    return worth_of_hits(scene, charge, target) +
+           worth_of_tricks(scene, game_item(scene->game, charge->item), target);
+}
+
+int aim_forecast_worth(const scene *scene, const forecast *forecast)
+{
+    const game *game = scene->game;
+    const item *item = game_item(game, forecast->item);
+    int worth = 0;
+    LIST_EACH(const victim, each, forecast->victims)
+    {
+        dc_relation relation = dc_relation_of(game->world, scene->self->handle, each->who);
+        int harm = each->witness ? 0 : harm_to_victim(game, item, each);
+        int cost = each->response == RESPONSE_TURNS ? scene->scruples.anger : 0;
+        worth += share_of(scene_worth(scene, relation, harm) - cost, each->chance);
+    }
+    return worth;
+}
+
+/* Guesses, which only choose what is worth asking the library about */
+
+static int guess_potency(const item *item, const charge *charge)
+{
+    if (item->traits & ITEM_LETHAL)
+        return DC_MAX_PERCENT;
+    return charge->amount + STATUS_GUESS * (item->statuses.count + item->cures.count) +
+           PUSH_GUESS * charge->push + (item->zone == NO_REFERENCE ? 0 : ZONE_GUESS);
+}
+
+bool aim_is_meant_for(const item *item, const figure *figure)
+{
+    return is_helpful(item) ? figure->relation <= DC_RELATION_FRIEND
+                            : figure->relation == DC_RELATION_HOSTILE;
+}
+
+/* Near the centre counts for more than near the edge; for bystanders, hardly so. */
+static int guess_burst(const scene *scene, const item *item, int radius, point at)
+{
+    int edge = radius * radius + radius;
+    int guess = 0;
+    LIST_EACH(const figure, each, scene->figures)
+    {
+        int square = 100 * point_squared(at, each->at);
+        if (square > edge)
+            continue;
+        int share = edge ? 100 - 60 * square / edge : 100;
+        if (is_helpful(item)) {
+            guess += aim_is_meant_for(item, each) ? share : -share;
+        } else {
+            int worth = scene_worth(scene, each->relation, share);
+            guess += worth > -GUESS_SCRUPLE_LIMIT ? worth : -GUESS_SCRUPLE_LIMIT;
+        }
+    }
+    return guess;
+}
+
+static bool can_lob_to(const scene *scene, int range, point at)
+{
+    const game *game = scene->game;
+    const board *board = &game->board;
+    return point_within(scene->self->at, at, range) && !(board_traits(board, at) & TERRAIN_SOLID) &&
+           actor_sees(game, scene->self, at) &&
+           line_is_clear(board, &board->terrain, scene->self->at, at, TERRAIN_WALL);
+}
+
+typedef struct lob {
+    const scene *scene;
+    const item *item;
+    int radius, range;
+    point at;
+    int guess;
+} lob;
+
+static lob lob_begin(const scene *scene, const charge *charge)
+{
+    return (lob){scene,          game_item(scene->game, charge->item),
+                 charge->radius, item_range(scene->game, scene->self, charge->item),
+                 NOWHERE,        INT32_MIN};
+}
+
+static void lob_try(lob *lob, point at)
+{
+    if (!point_within(lob->scene->self->at, at, lob->range))
+        return;
+    int guess = guess_burst(lob->scene, lob->item, lob->radius, at);
+    if (guess > lob->guess && can_lob_to(lob->scene, lob->range, at)) {
+        lob->at = at;
+        lob->guess = guess;
+    }
+}
+
+static void lob_climb(lob *lob, point centre)
+{
+    for (int climb = 0; climb < CLIMB_LIMIT && lob->radius >= 10; climb++) {
+        for (int way = 0; way < DIRECTION_COUNT; way++)
+            lob_try(lob, point_step(centre, way));
+        if (lob->at.x < 0 || point_equal(lob->at, centre))
+            return;
+        centre = lob->at;
+    }
+}
+
+bool aim_burst_from(const scene *scene, const charge *charge, point start, point *found)
+{
+    lob lob = lob_begin(scene, charge);
+    lob_try(&lob, start);
+    lob_climb(&lob, start);
+    *found = lob.at;
+    return lob.at.x >= 0;
+}
+
+/* Choosing */
+
+static void consider(const scene *scene, charge *charge, point at, int price, choice *best)
+{
+    charge->at = at;
+    int worth = aim_worth(scene, charge) - price;
+    if (worth > best->worth &&
+        game_check(scene->game, scene->self, command_to_use(scene->game, charge->item, at)) ==
+            ACCEPTED)
+        *best = (choice){charge->item, at, worth};
+}
+
+static void improve_by_lob(const scene *scene, charge *charge, int price, choice *best)
+{
+    lob lob = lob_begin(scene, charge);
+    int most = guess_potency(lob.item, charge) + FELLING_GUESS;
+    if (!is_helpful(lob.item) && scene->foes * (int64_t)most - price <= best->worth)
+        return;
+    LIST_EACH(const figure, each, scene->figures)
+    if (aim_is_meant_for(lob.item, each))
+        lob_try(&lob, each->at);
+    if (lob.at.x < 0)
+        return;
+    lob_climb(&lob, lob.at);
+    if (lob.guess * (int64_t)most / 100 - price > best->worth)
+        consider(scene, charge, lob.at, price, best);
+}
+
+/* The lower, the sooner it is tried: the hurt for help, and the near and weak for harm. */
+static int64_t rank_of(const scene *scene, const item *item, const figure *figure)
+{
+    int64_t rank = point_squared(scene->self->at, figure->at);
+    if (is_helpful(item))
+        rank += 10 * (int64_t)(figure->hp - actor_max_hp(scene->game, figure->actor));
+    else
+        rank += figure->actor->handle == scene->self->foe ? INT32_MIN : figure->hp;
+    return rank * ACTOR_LIMIT + (figure - scene->figures.items);
+}
+
+static const figure *next_target(const scene *scene, const item *item, int range, int64_t *rank)
+{
+    const figure *next = NULL;
+    int64_t after = *rank;
+    LIST_EACH(const figure, each, scene->figures)
+    {
+        if (!aim_is_meant_for(item, each) || !point_within(scene->self->at, each->at, range))
+            continue;
+        int64_t own = rank_of(scene, item, each);
+        if (own > after && (!next || own < *rank)) {
+            next = each;
+            *rank = own;
+        }
+    }
+    return next;
+}
+
+static void improve_by_target(const scene *scene, charge *charge, int price, choice *best)
+{
+    const item *item = game_item(scene->game, charge->item);
+    int range = item_range(scene->game, scene->self, charge->item);
+    bool strikes_many =
+        item->shape == SHAPE_CONE || item->shape == SHAPE_PIERCE || item->shape == SHAPE_CHAIN;
+    int64_t rank = INT64_MIN;
+    for (int tried = 0; tried < TARGET_LIMIT; tried++) {
+        const figure *target = next_target(scene, item, range > 1 ? range : 1, &rank);
+        if (!target)
+            return;
+        consider(scene, charge, target->at, price, best);
+        if (best->item == charge->item && !strikes_many)
+            return;
+    }
+}
+
+int aim_reach(const game *game, const actor *user, int32_t row)
+{
+    const item *item = game_item(game, row);
+    if (item->shape == SHAPE_CHAIN)
+        return SIGHT_LIMIT;
+    int range = item_range(game, user, row);
+    return (range > 1 ? range : 1) + (item->radius + 9) / 10;
+}
+
+void aim_improve(const scene *scene, int32_t row, int price, choice *best)
+{
+    const game *game = scene->game;
+    const item *item = game_item(game, row);
+    if (game_check_item(game, scene->self, row) != ACCEPTED)
+        return;
+    charge charge = charge_prepare(game, scene->self, row, scene->self->at);
+    if (item->shape == SHAPE_LOB)
+        improve_by_lob(scene, &charge, price, best);
+    else if (item->shape == SHAPE_AROUND ||
+             (item->shape == SHAPE_SELF && item->class != CLASS_SUPPLY))
+        consider(scene, &charge, scene->self->at, price, best);
+    else
+        improve_by_target(scene, &charge, price, best);
+}

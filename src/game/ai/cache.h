@@ -1,0 +1,37 @@
+/* Working memory for searches and scenes. Nothing in it outlasts one decision. */
+#ifndef GAME_AI_CACHE_H
+#define GAME_AI_CACHE_H
+
+#include "game/game.h"
+
+enum { SEARCH_BUCKETS = 16 };
+
+/* What the search numbered `search` knows of a tile. */
+typedef struct mark {
+    uint32_t search;
+    uint32_t cost : 28;
+    uint32_t way : 3; /* the step that reached it */
+    uint32_t settled : 1;
+} mark;
+
+/* Someone in sight, as a viewer takes them. */
+typedef struct figure {
+    const actor *actor;
+    point at; /* where it stands, or is expected to */
+    dc_relation relation;
+    int32_t hp;
+} figure;
+
+typedef LIST(figure) figure_list;
+
+typedef struct ai_cache {
+    uint32_t search;
+    LIST(mark) marks;
+    point_list buckets[SEARCH_BUCKETS];
+    point_list route;
+    figure_list figures;
+} ai_cache;
+
+ai_cache *ai_cache_of(const game *game);
+
+#endif

@@ -1,0 +1,120 @@
+/* Travel, explore and suggested aims. They go by what the player knows, and change nothing. */
+#include "game/ai/ai.h"
+#include "game/ai/aim.h"
+#include "game/ai/route.h"
+
+enum { SUGGESTION_LIMIT = 24 };
+
+static bool take_first_step(walker *walker, const point_list *route, direction *step)
+{
+    if (!route || route->count == 0 ||
+        (walker_fears(walker, route->items[0]) && !walker_fears(walker, walker->self->at)))
+        return false;
+    *step = point_direction(walker->self->at, route->items[0]);
+    return true;
+}
+
+static bool arrives(const point_list *route, point goal)
+{
+    return route->count > 0 && point_equal(route->items[route->count - 1], goal);
+}
+
+bool ai_travel(const game *game, point goal, direction *step)
+{
+    walker walker;
+    walker_init(&walker, game, game_player(game));
+    const point_list *route = route_to(&walker, goal, ANY_EFFORT);
+    if (!arrives(route, goal)) {
+        walker.ventures = true;
+        route = route_to(&walker, goal, ANY_EFFORT);
+    }
+    return arrives(route, goal) &&
+           (walker_can_enter(&walker, route->items[0]) ||
+            (board_remembered_traits(&game->board, route->items[0]) & TERRAIN_GOAL)) &&
+           take_first_step(&walker, route, step);
+}
+
+static bool is_worth_a_visit(walker *walker, point at, const void *unused)
+{
+    (void)unused;
+    bool unknown = walker->ground[board_index(&walker->game->board, at)] == UNKNOWN_GROUND;
+    return unknown || (game_loot_at(walker->game, at) && !walker_fears(walker, at));
+}
+
+bool ai_explore(const game *game, direction *step)
+{
+    walker walker;
+    walker_init(&walker, game, game_player(game));
+    walker.ventures = true;
+    return take_first_step(&walker, route_to_nearest(&walker, is_worth_a_visit, NULL, ANY_EFFORT),
+                           step);
+}
+
+/* Suggested aims */
+
+typedef struct suggestion {
+    point at;
+    bool safe;
+    int worth;
+} suggestion;
+
+typedef struct suggestions {
+    const scene *scene;
+    int32_t item;
+    forecast forecast;
+    suggestion items[SUGGESTION_LIMIT];
+    int32_t count;
+} suggestions;
+
+/* The safe aims that do some good come first; of equals, the nearest. */
+static bool goes_before(const suggestion *one, const suggestion *other, point from)
+{
+    if (one->safe != other->safe)
+        return one->safe;
+    if (one->worth != other->worth)
+        return one->worth > other->worth;
+    return point_squared(from, one->at) < point_squared(from, other->at);
+}
+
+static void suggest(suggestions *all, point at)
+{
+    const scene *scene = all->scene;
+    LIST_EACH(const suggestion, each, *all)
+    if (point_equal(each->at, at))
+        return;
+    command command = command_to_use(scene->game, all->item, at);
+    if (all->count == SUGGESTION_LIMIT ||
+        game_forecast(scene->game, scene->self, command, &all->forecast) != ACCEPTED)
+        return;
+    suggestion fresh = {at, all->forecast.at_risk == 0, aim_forecast_worth(scene, &all->forecast)};
+    fresh.safe = fresh.safe && all->forecast.victims.count > 0;
+    int place = all->count++;
+    for (; place > 0 && goes_before(&fresh, &all->items[place - 1], scene->self->at); place--)
+        all->items[place] = all->items[place - 1];
+    all->items[place] = fresh;
+}
+
+void ai_suggest_aims(const game *game, int32_t row, point_list *aims)
+{
+    const actor *player = game_player(game);
+    const item *item = game_item(game, row);
+    scene scene;
+    scene_take(&scene, game, player, SIGHT_LIMIT, (scruples){400, 400, 400, 400, .anger = 100});
+    suggestions all = {.scene = &scene, .item = row};
+    charge charge = charge_prepare(game, player, row, player->at);
+    if (item->shape == SHAPE_SELF || item->shape == SHAPE_AROUND)
+        suggest(&all, player->at);
+    LIST_EACH(const figure, each, scene.figures)
+    {
+        if (item->shape == SHAPE_AROUND || !aim_is_meant_for(item, each))
+            continue;
+        point better;
+        suggest(&all, each->at);
+        if (item->shape == SHAPE_LOB && aim_burst_from(&scene, &charge, each->at, &better))
+            suggest(&all, better);
+    }
+    aims->count = 0;
+    LIST_EACH(const suggestion, each, all)
+    LIST_PUSH(*aims, each->at);
+    forecast_free(&all.forecast);
+}

@@ -1,0 +1,203 @@
+/* Straight walks, and A* with a ring of buckets for its queue. */
+#include "game/ai/route.h"
+
+#include <string.h>
+
+#include "game/ai/cache.h"
+
+enum {
+    /* Steps that a detour is worth. With a step, both must fit in the ring. */
+    CROWD_TOLL = 3,
+    DANGER_TOLL = 10,
+    CROWD_NOTICE = 3, /* steps; whoever is further off will have moved */
+};
+
+_Static_assert(2 + CROWD_TOLL + DANGER_TOLL < SEARCH_BUCKETS, "a step must not lap the ring");
+
+static int sign(int number)
+{
+    return (number > 0) - (number < 0);
+}
+
+static bool run_is_open(walker *walker, point *at, point stride, int steps, bool careful)
+{
+    const board *board = &walker->game->board;
+    for (; steps > 0; steps--) {
+        *at = (point){at->x + stride.x, at->y + stride.y};
+        if (!walker_can_tread(walker, walker->ground[board_index(board, *at)]) ||
+            (careful && walker_fears(walker, *at)))
+            return false;
+    }
+    return true;
+}
+
+/* One run and then the other, stopping short of the last tile. */
+static bool runs_are_open(walker *walker, point first, int first_steps, point second,
+                          int second_steps, bool careful, point *step)
+{
+    point at = walker->self->at;
+    *step = (point){at.x + first.x, at.y + first.y};
+    return first_steps > 0 &&
+           run_is_open(walker, &at, first, first_steps - (second_steps == 0), careful) &&
+           run_is_open(walker, &at, second, second_steps - 1, careful);
+}
+
+bool route_straight(walker *walker, point goal, bool careful, point *step)
+{
+    point from = walker->self->at;
+    int across = abs(goal.x - from.x);
+    int down = abs(goal.y - from.y);
+    point slant = {sign(goal.x - from.x), sign(goal.y - from.y)};
+    point along = across > down ? (point){slant.x, 0} : (point){0, slant.y};
+    int slant_steps = across > down ? down : across;
+    int along_steps = abs(across - down);
+    careful = careful && (walker->heeds_zones || walker->fuses.count > 0);
+    return board_contains(&walker->game->board, goal) &&
+           (runs_are_open(walker, along, along_steps, slant, slant_steps, careful, step) ||
+            runs_are_open(walker, slant, slant_steps, along, along_steps, careful, step));
+}
+
+typedef struct search {
+    walker *walker;
+    const board *board;
+    ai_cache *cache;
+    point goal; /* NOWHERE when any wanted tile will do */
+    int bucket; /* the estimate of the tiles that are being taken */
+    int waiting;
+} search;
+
+static mark *mark_at(const search *search, point at)
+{
+    return &search->cache->marks.items[board_index(search->board, at)];
+}
+
+static int steps_left(const search *search, point at)
+{
+    return search->goal.x < 0 ? 0 : point_steps(at, search->goal);
+}
+
+static void reach(search *search, point at, int cost, int way)
+{
+    *mark_at(search, at) = (mark){search->cache->search, (uint32_t)cost & 0xfffffff, way & 7, 0};
+    LIST_PUSH(search->cache->buckets[(cost + steps_left(search, at)) % SEARCH_BUCKETS], at);
+    search->waiting++;
+}
+
+static search search_begin(walker *walker, point goal)
+{
+    search search = {walker, &walker->game->board, ai_cache_of(walker->game), goal, 0, 0};
+    ai_cache *cache = search.cache;
+    int32_t tiles = search.board->width * search.board->height;
+    if (cache->marks.count < tiles || ++cache->search == 0) {
+        LIST_RESERVE(cache->marks, tiles);
+        memset(cache->marks.items, 0, (size_t)cache->marks.capacity * sizeof(mark));
+        cache->marks.count = tiles;
+        cache->search = 1;
+    }
+    for (int bucket = 0; bucket < SEARCH_BUCKETS; bucket++)
+        cache->buckets[bucket].count = 0;
+    search.bucket = steps_left(&search, walker->self->at);
+    reach(&search, walker->self->at, 0, 0);
+    return search;
+}
+
+static bool search_take(search *search, point *at)
+{
+    while (search->waiting > 0) {
+        point_list *bucket = &search->cache->buckets[search->bucket % SEARCH_BUCKETS];
+        if (bucket->count == 0) {
+            search->bucket++;
+            continue;
+        }
+        *at = bucket->items[--bucket->count];
+        search->waiting--;
+        mark *mark = mark_at(search, *at);
+        if (!mark->settled) {
+            mark->settled = 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+static int toll_at(const search *search, point at)
+{
+    walker *walker = search->walker;
+    const game *game = walker->game;
+    int32_t index = board_index(search->board, at);
+    int toll = 0;
+    if (search->board->occupants.items[index] &&
+        point_steps(at, walker->self->at) <= CROWD_NOTICE && actor_sees(game, walker->self, at))
+        toll += CROWD_TOLL;
+    if ((search->board->zones.items[index] || walker->fuses.count > 0) && walker_fears(walker, at))
+        toll += DANGER_TOLL;
+    return toll;
+}
+
+/* The last neighbour to be queued is the first to be taken: so it is the one that faces the goal,
+ * and routes come out straight. */
+static void search_spread(search *search, point from)
+{
+    static const int turns[DIRECTION_COUNT] = {4, 3, 5, 2, 6, 1, 7, 0};
+    const mark *here = mark_at(search, from);
+    int facing = search->goal.x < 0 ? here->way : (int)point_direction(from, search->goal);
+    int cost = (int)here->cost + 1;
+    for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
+        int way = (facing + turns[turn]) % DIRECTION_COUNT;
+        point at = point_step(from, way);
+        if (!board_contains(search->board, at))
+            continue;
+        const mark *there = mark_at(search, at);
+        int known = there->search == search->cache->search ? (int)there->cost : INT32_MAX;
+        if (known <= cost)
+            continue;
+        if (point_equal(at, search->goal)) {
+            reach(search, at, cost, way);
+        } else if (walker_can_enter(search->walker, at)) {
+            int total = cost + toll_at(search, at);
+            if (total < known)
+                reach(search, at, total, way);
+        }
+    }
+}
+
+static const point_list *search_retrace(const search *search, point end)
+{
+    point_list *route = &search->cache->route;
+    route->count = 0;
+    for (point at = end; !point_equal(at, search->walker->self->at);
+         at = point_step(at, (mark_at(search, at)->way + 4) % DIRECTION_COUNT))
+        LIST_PUSH(*route, at);
+    for (int front = 0, back = route->count - 1; front < back; front++, back--) {
+        point swapped = route->items[front];
+        route->items[front] = route->items[back];
+        route->items[back] = swapped;
+    }
+    return route;
+}
+
+const point_list *route_to(walker *walker, point goal, int effort)
+{
+    point best = walker->self->at;
+    search search = search_begin(walker, goal);
+    for (point at; goal.x >= 0 && effort > 0 && search_take(&search, &at); effort--) {
+        if (point_squared(at, goal) < point_squared(best, goal))
+            best = at;
+        if (point_equal(at, goal))
+            break;
+        search_spread(&search, at);
+    }
+    return search_retrace(&search, best);
+}
+
+const point_list *route_to_nearest(walker *walker, tile_test *wanted, const void *context,
+                                   int effort)
+{
+    search search = search_begin(walker, NOWHERE);
+    for (point at; effort > 0 && search_take(&search, &at); effort--) {
+        if (!point_equal(at, walker->self->at) && wanted(walker, at, context))
+            return search_retrace(&search, at);
+        search_spread(&search, at);
+    }
+    return NULL;
+}

@@ -1,0 +1,33 @@
+/* The people whom one viewer sees, and what it cares for each of them. */
+#ifndef GAME_AI_SCENE_H
+#define GAME_AI_SCENE_H
+
+#include "game/ai/cache.h"
+#include "game/forecast.h"
+
+/* What harm to someone costs the viewer, as a percentage of what the same harm to a foe gains. */
+typedef struct scruples {
+    int32_t self, ally, friend, neutral;
+    int32_t anger; /* in HP: the cost of turning someone */
+} scruples;
+
+enum { NEVER = 1000000 }; /* a scruple that no gain outweighs */
+
+/* There is one scene at a time in a game. */
+typedef struct scene {
+    const game *game;
+    const actor *self;
+    scruples scruples;
+    figure_list figures; /* those who are up, the viewer first; borrowed */
+    int foes;
+} scene;
+
+/* Takes in everyone whom the viewer sees within so many tiles. */
+void scene_take(scene *scene, const game *game, const actor *self, int tiles, scruples scruples);
+
+const figure *scene_figure_at(const scene *scene, point at); /* or NULL */
+
+/* What harm, or help if it is negative, to someone so related is worth to the viewer. */
+int scene_worth(const scene *scene, dc_relation relation, int harm);
+
+#endif
