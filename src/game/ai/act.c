@@ -44,10 +44,10 @@ void ai_hear(game *game, point at, int tiles)
     if (!board_contains(&game->board, at))
         return;
     dc_time now = game_now(game);
-    LIST_EACH(actor *const, each, game->living)
-    if (!(*each)->foe && is_in_earshot(game, *each, at, tiles) &&
-        actor_side(game, *each) == SIDE_HOSTILE)
-        remember(*each, at, now);
+    LIST_EACH (actor *const, each, game->living)
+        if (!(*each)->foe && is_in_earshot(game, *each, at, tiles) &&
+            actor_side(game, *each) == SIDE_HOSTILE)
+            remember(*each, at, now);
 }
 
 void ai_provoke(game *game, actor *self, point from)
@@ -59,11 +59,11 @@ void ai_provoke(game *game, actor *self, point from)
 static void rouse_pack(const turn *turn)
 {
     const game *game = turn->game;
-    LIST_EACH(actor *const, each, game->living)
-    if ((*each)->mind.forgets_at <= turn->now &&
-        is_in_earshot(game, *each, turn->self->at, PACK_CALL) &&
-        actors_are_friendly(game, turn->self, *each))
-        remember(*each, turn->foe->at, turn->now);
+    LIST_EACH (actor *const, each, game->living)
+        if ((*each)->mind.forgets_at <= turn->now &&
+            is_in_earshot(game, *each, turn->self->at, PACK_CALL) &&
+            actors_are_friendly(game, turn->self, *each))
+            remember(*each, turn->foe->at, turn->now);
 }
 
 static void notice_foe(turn *turn)

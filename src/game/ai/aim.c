@@ -41,8 +41,7 @@ static int worth_of_area(const scene *scene, const charge *charge, bool spares_u
     const game *game = scene->game;
     const item *item = game_item(game, charge->item);
     int worth = 0;
-    LIST_EACH(const figure, each, scene->figures)
-    {
+    LIST_EACH (const figure, each, scene->figures) {
         if ((spares_user && is_spared(scene, item, each)) ||
             !charge_reaches(game, charge, each->at))
             continue;
@@ -117,8 +116,7 @@ static const figure *next_link(const scene *scene, const charge *charge, const f
 {
     point from = links[count - 1]->at;
     const figure *nearest = NULL;
-    LIST_EACH(const figure, each, scene->figures)
-    {
+    LIST_EACH (const figure, each, scene->figures) {
         bool fresh = point_tenths(from, each->at) <= charge->radius;
         for (int index = 0; fresh && index < count; index++)
             fresh = links[index] != each;
@@ -150,8 +148,8 @@ static int summons_of(const scene *scene)
 {
     const game *game = scene->game;
     int count = 0;
-    LIST_EACH(actor *const, each, game->living)
-    count += dc_get_actor(game->world, (*each)->handle)->owner == scene->self->handle;
+    LIST_EACH (actor *const, each, game->living)
+        count += dc_get_actor(game->world, (*each)->handle)->owner == scene->self->handle;
     return count;
 }
 
@@ -205,8 +203,7 @@ int aim_forecast_worth(const scene *scene, const forecast *forecast)
     const game *game = scene->game;
     const item *item = game_item(game, forecast->item);
     int worth = 0;
-    LIST_EACH(const victim, each, forecast->victims)
-    {
+    LIST_EACH (const victim, each, forecast->victims) {
         dc_relation relation = dc_relation_of(game->world, scene->self->handle, each->who);
         int harm = each->witness ? 0 : harm_to_victim(game, item, each);
         int cost = each->response == RESPONSE_TURNS ? scene->scruples.anger : 0;
@@ -236,8 +233,7 @@ static int guess_burst(const scene *scene, const item *item, int radius, point a
 {
     int edge = radius * radius + radius;
     int guess = 0;
-    LIST_EACH(const figure, each, scene->figures)
-    {
+    LIST_EACH (const figure, each, scene->figures) {
         int square = 100 * point_squared(at, each->at);
         if (square > edge)
             continue;
@@ -325,9 +321,9 @@ static void improve_by_lob(const scene *scene, charge *charge, int price, choice
     int most = guess_potency(lob.item, charge) + FELLING_GUESS;
     if (!is_helpful(lob.item) && scene->foes * (int64_t)most - price <= best->worth)
         return;
-    LIST_EACH(const figure, each, scene->figures)
-    if (aim_is_meant_for(lob.item, each))
-        lob_try(&lob, each->at);
+    LIST_EACH (const figure, each, scene->figures)
+        if (aim_is_meant_for(lob.item, each))
+            lob_try(&lob, each->at);
     if (lob.at.x < 0)
         return;
     lob_climb(&lob, lob.at);
@@ -350,8 +346,7 @@ static const figure *next_target(const scene *scene, const item *item, int range
 {
     const figure *next = NULL;
     int64_t after = *rank;
-    LIST_EACH(const figure, each, scene->figures)
-    {
+    LIST_EACH (const figure, each, scene->figures) {
         if (!aim_is_meant_for(item, each) || !point_within(scene->self->at, each->at, range))
             continue;
         int64_t own = rank_of(scene, item, each);

@@ -36,8 +36,7 @@ static const actor *weakest_foe(const turn *turn)
     scene_take(&scene, turn->game, turn->self, SIGHT_LIMIT, scruples_of(turn));
     const actor *weakest = turn->foe;
     int64_t least = INT64_MAX;
-    LIST_EACH(const figure, each, scene.figures)
-    {
+    LIST_EACH (const figure, each, scene.figures) {
         int64_t work =
             each->hp + HUNTER_STEP_PRICE * (int64_t)point_steps(turn->self->at, each->at);
         if (each->relation == DC_RELATION_HOSTILE && work < least) {
@@ -99,11 +98,11 @@ static void weigh(const turn *turn, weighing *weighing, int32_t item)
 static void weigh_abilities(const turn *turn, weighing *weighing)
 {
     const game *game = turn->game;
-    LIST_EACH(const int32_t, item, game_kind(game, turn->self)->uses)
-    weigh(turn, weighing, *item);
-    LIST_EACH(const holding, held, game->holdings)
-    if (held->owner == turn->self->handle)
-        weigh(turn, weighing, held->item);
+    LIST_EACH (const int32_t, item, game_kind(game, turn->self)->uses)
+        weigh(turn, weighing, *item);
+    LIST_EACH (const holding, held, game->holdings)
+        if (held->owner == turn->self->handle)
+            weigh(turn, weighing, held->item);
 }
 
 /* Water, oil and barrels can carry harm further than its hits show, so the player's side looks at
@@ -180,8 +179,7 @@ static const actor *ward_of(const turn *turn)
     scene_take(&scene, turn->game, turn->self, ESCORT_REACH, scruples_of(turn));
     point at = turn->self->at;
     const actor *ward = NULL;
-    LIST_EACH(const figure, each, scene.figures)
-    {
+    LIST_EACH (const figure, each, scene.figures) {
         const creature *kind = game_kind(turn->game, each->actor);
         if (each->relation == DC_RELATION_ALLY && kind && kind->temper.distance > 1 &&
             (!ward || point_squared(at, each->at) < point_squared(at, ward->at)))
@@ -204,10 +202,10 @@ static bool escort(turn *turn)
 static bool is_reloading(const turn *turn)
 {
     const game *game = turn->game;
-    LIST_EACH(const int32_t, item, game_kind(game, turn->self)->uses)
-    if (point_within(turn->self->at, turn->foe->at, aim_reach(game, turn->self, *item)) &&
-        game_check_item(game, turn->self, *item) != ACCEPTED)
-        return true;
+    LIST_EACH (const int32_t, item, game_kind(game, turn->self)->uses)
+        if (point_within(turn->self->at, turn->foe->at, aim_reach(game, turn->self, *item)) &&
+            game_check_item(game, turn->self, *item) != ACCEPTED)
+            return true;
     return false;
 }
 

@@ -17,9 +17,9 @@ static int smaller(int one, int other)
 
 static int dose_of(const game *game, const item *item, int32_t status, const dc_status_def *def)
 {
-    LIST_EACH(const affliction, each, item->statuses)
-    if (each->amount > 0 && game_bound(game, TABLE_STATUS, each->status) == status)
-        return each->amount;
+    LIST_EACH (const affliction, each, item->statuses)
+        if (each->amount > 0 && game_bound(game, TABLE_STATUS, each->status) == status)
+            return each->amount;
     return def->amount;
 }
 
@@ -58,8 +58,7 @@ static int harm_of_status(const game *game, const item *item, int32_t status, co
 static int harm_of_cures(const game *game, const item *item, const actor *target, int hp)
 {
     int harm = 0;
-    LIST_EACH(const int32_t, cure, item->cures)
-    {
+    LIST_EACH (const int32_t, cure, item->cures) {
         int32_t status = game_bound(game, TABLE_STATUS, *cure);
         if (dc_has_status(game->world, target->handle, status))
             harm -= harm_of_status(game, item, status, target, hp);
@@ -168,9 +167,9 @@ static int32_t burst_of(const terrain *terrain, const item *breaker)
 {
     if (terrain->broken.burst != NO_REFERENCE && breaker->amount > 0)
         return terrain->broken.burst;
-    LIST_EACH(const reaction, each, terrain->touched_by)
-    if (each->element == breaker->element)
-        return each->burst;
+    LIST_EACH (const reaction, each, terrain->touched_by)
+        if (each->element == breaker->element)
+            return each->burst;
     return NO_REFERENCE;
 }
 
@@ -182,9 +181,9 @@ void blasts_add_broken(blasts *blasts, const game *game, const actor *viewer, co
     int32_t row = terrain ? burst_of(terrain, cause) : NO_REFERENCE;
     if (row == NO_REFERENCE || (cause->traits & ITEM_HELPFUL) || !actor_sees(game, viewer, at))
         return;
-    LIST_EACH(const charge, known, *blasts)
-    if (known->item == row && point_equal(known->at, at))
-        return;
+    LIST_EACH (const charge, known, *blasts)
+        if (known->item == row && point_equal(known->at, at))
+            return;
     const item *burst = game_item(game, row);
     charge next = {.item = row, .cause = breaker->cause, .from = at, .at = at};
     next.amount = burst->amount;

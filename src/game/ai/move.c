@@ -65,8 +65,8 @@ static int steps_in_hand(const walker *walker)
 {
     const game *game = walker->game;
     dc_time soonest = DC_FOREVER;
-    LIST_EACH(const charge, fuse, walker->fuses)
-    soonest = fuse->bursts_at < soonest ? fuse->bursts_at : soonest;
+    LIST_EACH (const charge, fuse, walker->fuses)
+        soonest = fuse->bursts_at < soonest ? fuse->bursts_at : soonest;
     dc_time pace = dc_attribute(game->world, walker->self->handle, DC_MOVE_TIME);
     dc_time steps = pace > 0 ? 1 + (soonest - game_now(game) - 1) / pace : ESCAPE_EFFORT;
     return steps < 1 ? 1 : steps < ESCAPE_EFFORT ? (int)steps : ESCAPE_EFFORT;

@@ -79,9 +79,9 @@ static bool goes_before(const suggestion *one, const suggestion *other, point fr
 static void suggest(suggestions *all, point at)
 {
     const scene *scene = all->scene;
-    LIST_EACH(const suggestion, each, *all)
-    if (point_equal(each->at, at))
-        return;
+    LIST_EACH (const suggestion, each, *all)
+        if (point_equal(each->at, at))
+            return;
     command command = command_to_use(scene->game, all->item, at);
     if (all->count == SUGGESTION_LIMIT ||
         game_forecast(scene->game, scene->self, command, &all->forecast) != ACCEPTED)
@@ -104,8 +104,7 @@ void ai_suggest_aims(const game *game, int32_t row, point_list *aims)
     charge charge = charge_prepare(game, player, row, player->at);
     if (item->shape == SHAPE_SELF || item->shape == SHAPE_AROUND)
         suggest(&all, player->at);
-    LIST_EACH(const figure, each, scene.figures)
-    {
+    LIST_EACH (const figure, each, scene.figures) {
         if (item->shape == SHAPE_AROUND || !aim_is_meant_for(item, each))
             continue;
         point better;
@@ -114,7 +113,7 @@ void ai_suggest_aims(const game *game, int32_t row, point_list *aims)
             suggest(&all, better);
     }
     aims->count = 0;
-    LIST_EACH(const suggestion, each, all)
-    LIST_PUSH(*aims, each->at);
+    LIST_EACH (const suggestion, each, all)
+        LIST_PUSH(*aims, each->at);
     forecast_free(&all.forecast);
 }

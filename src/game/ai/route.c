@@ -78,7 +78,8 @@ static int steps_left(const search *search, point at)
 
 static void reach(search *search, point at, int cost, int way)
 {
-    *mark_at(search, at) = (mark){search->cache->search, (uint32_t)cost & 0xfffffff, way & 7, 0};
+    *mark_at(search, at) =
+        (mark){search->cache->search, (uint32_t)cost & 0xfffffff, (uint32_t)way & 7, 0};
     LIST_PUSH(search->cache->buckets[(cost + steps_left(search, at)) % SEARCH_BUCKETS], at);
     search->waiting++;
 }

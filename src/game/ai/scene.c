@@ -21,20 +21,20 @@ void scene_take(scene *scene, const game *game, const actor *self, int tiles, sc
     int sight = actor_sight(game, self);
     tiles = tiles < sight ? tiles : sight;
     bool is_player = self == game_player(game);
-    LIST_EACH(const actor, other, game->actors)
-    if (other->present && point_within(self->at, other->at, tiles) && other != self &&
-        (is_player ? player_sees(game, other->at) : actor_sees(game, self, other->at)))
-        add_figure(game, figures, self, other);
+    LIST_EACH (const actor, other, game->actors)
+        if (other->present && point_within(self->at, other->at, tiles) && other != self &&
+            (is_player ? player_sees(game, other->at) : actor_sees(game, self, other->at)))
+            add_figure(game, figures, self, other);
     *scene = (struct scene){game, self, scruples, *figures, 0};
-    LIST_EACH(const figure, each, *figures)
-    scene->foes += each->relation == DC_RELATION_HOSTILE;
+    LIST_EACH (const figure, each, *figures)
+        scene->foes += each->relation == DC_RELATION_HOSTILE;
 }
 
 const figure *scene_figure_at(const scene *scene, point at)
 {
-    LIST_EACH(const figure, each, scene->figures)
-    if (point_equal(each->at, at))
-        return each;
+    LIST_EACH (const figure, each, scene->figures)
+        if (point_equal(each->at, at))
+            return each;
     return NULL;
 }
 

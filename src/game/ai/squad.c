@@ -52,8 +52,7 @@ static const actor *rescuer_of(const game *game, const actor *patient)
 {
     const actor *rescuer = NULL;
     int lowest = INT32_MAX;
-    LIST_EACH(actor *const, each, game->living)
-    {
+    LIST_EACH (actor *const, each, game->living) {
         int rank = rescue_rank(game, *each, patient);
         if (rank < lowest) {
             rescuer = *each;
@@ -67,8 +66,7 @@ static const actor *rescuer_of(const game *game, const actor *patient)
 static const actor *patient_of(const turn *turn)
 {
     const game *game = turn->game;
-    LIST_EACH(const actor, each, game->actors)
-    {
+    LIST_EACH (const actor, each, game->actors) {
         if (!each->present || point_steps(turn->self->at, each->at) > RESCUE_REACH)
             continue;
         const dc_actor_info *info = dc_get_actor(game->world, each->handle);

@@ -26,11 +26,12 @@ static void notice_fuses(walker *walker)
 {
     const game *game = walker->game;
     const actor *self = walker->self;
-    LIST_EACH(const charge, fuse, game->fuses)
-    if (point_within(self->at, fuse->at, fuse->radius / 10 + FUSE_NOTICE) &&
-        fuse->stuck_to != self->handle && !(game_item(game, fuse->item)->traits & ITEM_HELPFUL) &&
-        heeds_fuse(game, self, fuse) && actor_sees(game, self, fuse->at))
-        blasts_add(&walker->fuses, game, self, fuse);
+    LIST_EACH (const charge, fuse, game->fuses)
+        if (point_within(self->at, fuse->at, fuse->radius / 10 + FUSE_NOTICE) &&
+            fuse->stuck_to != self->handle &&
+            !(game_item(game, fuse->item)->traits & ITEM_HELPFUL) && heeds_fuse(game, self, fuse) &&
+            actor_sees(game, self, fuse->at))
+            blasts_add(&walker->fuses, game, self, fuse);
 }
 
 void walker_init(walker *walker, const game *game, const actor *self)
@@ -79,10 +80,10 @@ int walker_zone_harm(walker *walker, point at)
 int walker_fuse_harm(const walker *walker, point at)
 {
     int harm = 0;
-    LIST_EACH(const charge, fuse, walker->fuses)
-    if (charge_reaches(walker->game, fuse, at))
-        harm += harm_of_charge(walker->game, fuse, walker->self, at) +
-                harm_of_lingering(walker->game, fuse, walker->self);
+    LIST_EACH (const charge, fuse, walker->fuses)
+        if (charge_reaches(walker->game, fuse, at))
+            harm += harm_of_charge(walker->game, fuse, walker->self, at) +
+                    harm_of_lingering(walker->game, fuse, walker->self);
     return harm;
 }
 
