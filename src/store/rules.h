@@ -17,6 +17,11 @@ bool rules_load(const char *path, dc_world *world, problem *problem);
 /* The same from a tree. */
 bool rules_apply(const node *root, dc_world *world, problem *problem);
 
+typedef LIST(problem) problem_list;
+
+/* Warnings about a tree that was applied, given the rules before and after; LIST_FREE() them. */
+problem_list rules_advise(const node *root, const dc_world *before, const dc_world *after);
+
 /* The top-level keys, ending with NULL. */
 extern const char *const rules_sections[];
 
