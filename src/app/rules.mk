@@ -1,1 +1,3 @@
-dangerclose_SOURCES +=
+dangerclose_SOURCES += \
+	src/app/check.c \
+	src/app/rules.c

@@ -65,7 +65,7 @@ static bool declare_section(const merge *merge, const node *key, bool draft)
     }
     if (!node_is_mapping(value_of(key), section->name, problem))
         return false;
-    EACH_KEY(id, value_of(key))
+    EACH_KEY (id, value_of(key))
         if (!declare_row(merge, section, (definition){id, draft}))
             return false;
     return true;
@@ -74,7 +74,7 @@ static bool declare_section(const merge *merge, const node *key, bool draft)
 static bool declare_all(const merge *merge, const content_files *files)
 {
     for (int i = 0; i < files->count; i++)
-        EACH_KEY(key, files->trees[i].nodes.items)
+        EACH_KEY (key, files->trees[i].nodes.items)
             if (!declare_section(merge, key, i >= files->first_draft))
                 return false;
     return true;
@@ -98,7 +98,7 @@ static bool fill_section(const merge *merge, const field *section, origin whole)
 
 static bool fill_all(const merge *merge, origin whole)
 {
-    EACH_FIELD(section, &content_schema)
+    EACH_FIELD (section, &content_schema)
         if (!fill_section(merge, section, whole))
             return false;
     return true;
@@ -109,7 +109,7 @@ static bool check_all(const merge *merge, origin whole)
     content_fault fault = {.row = NO_REFERENCE};
     if (content_check(merge->reader.content, &fault))
         return true;
-    EACH_FIELD(section, &content_schema)
+    EACH_FIELD (section, &content_schema)
         if (table_of(section) == fault.table && fault.row != NO_REFERENCE) {
             const node *key = merge->sections[section - content_schema.fields].items[fault.row].key;
             return problem_at(merge->reader.problem, key->where, "%s: %s", key->text, fault.cause);

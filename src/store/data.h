@@ -37,7 +37,8 @@ dc_world *data_load_rules(const data_request *request, problem *problem);
  * among the samples in DIRECTORY/rules. */
 char *data_find_rules(const char *directory, const char *name);
 
-/* Finds a rules file and applies it as rules_load() does. Call game_bind() if the world is a game's. */
+/* Finds a rules file and applies it as rules_load() does. Call game_bind() if the world is a
+ * game's. */
 bool data_apply_rules(const char *directory, const char *name, dc_world *world, problem *problem);
 
 #endif

@@ -187,7 +187,8 @@ static json_t *json_of(const event_key *key, const event_value *value)
 
 void event_log_write(FILE *out, const game *game, const game_event *event, const char *scenario)
 {
-    json_t *line = json_pack("{sI ss}", "time", (json_int_t)event->time, "event", event_name(event));
+    json_t *line =
+        json_pack("{sI ss}", "time", (json_int_t)event->time, "event", event_name(event));
     if (scenario)
         json_put(line, "scenario", json_text(scenario));
     for (const event_field *field = fields; field < fields + COUNT_OF(fields); field++) {

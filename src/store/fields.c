@@ -10,11 +10,11 @@
 
 const field *field_named(const schema *schema, const char *name, origin where, problem *problem)
 {
-    EACH_FIELD(each, schema)
+    EACH_FIELD (each, schema)
         if (text_equal(each->name, name))
             return each;
     nearest search = {.typed = name};
-    EACH_FIELD(each, schema)
+    EACH_FIELD (each, schema)
         nearest_offer(&search, each->name);
     problem_unknown(problem, where, "key", &search);
     return NULL;

@@ -201,7 +201,7 @@ static bool to_record(const json_source *source, const schema *schema, void *rec
     if (!json_is_object(json))
         return expected(source, "an object");
     size_t known = 0;
-    EACH_FIELD(each, schema) {
+    EACH_FIELD (each, schema) {
         const json_t *member = json_object_get(json, each->name);
         if (!member && each->required)
             return problem_at(source->problem, NO_ORIGIN, "'%s' is missing", each->name);

@@ -83,7 +83,8 @@ static json_t *from_grid(const field *field, const void *value, const content *c
         }
         bytes[i] = entry_of[row];
     }
-    json_t *grid = json_pack("{so so}", "legend", legend, "tiles", json_bytes(bytes, (size_t)count));
+    json_t *grid =
+        json_pack("{so so}", "legend", legend, "tiles", json_bytes(bytes, (size_t)count));
     free(bytes);
     return grid;
 }
@@ -130,7 +131,7 @@ static json_t *from_field(const field *field, const void *record, const content 
 json_t *json_from_record(const schema *schema, const void *record, const content *content)
 {
     json_t *object = json_object();
-    EACH_FIELD(each, schema)
+    EACH_FIELD (each, schema)
         json_put(object, each->name, from_field(each, record, content));
     return object;
 }

@@ -9,7 +9,7 @@
 const node *node_key(const node *mapping, const char *name)
 {
     if (mapping && mapping->kind == NODE_MAPPING)
-        EACH_KEY(key, mapping)
+        EACH_KEY (key, mapping)
             if (text_equal(key->text, name))
                 return key;
     return NULL;
@@ -33,7 +33,7 @@ bool node_has_only(const node *mapping, const char *name, const char *const *key
 {
     if (!node_is_mapping(mapping, name, problem))
         return false;
-    EACH_KEY(key, mapping)
+    EACH_KEY (key, mapping)
         if (word_of_list(keys, "key", key->text, key->where, problem) < 0)
             return false;
     return true;

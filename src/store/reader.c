@@ -36,7 +36,7 @@ static bool read_reference(const reader *reader, const field *field, int32_t *ro
 static bool read_flags(const reader *reader, const field *field, uint32_t *flags, const node *list)
 {
     *flags = 0;
-    EACH_ITEM(item, list)
+    EACH_ITEM (item, list)
         if (!node_is_word(item, field->name, reader->problem) ||
             !field_set_word(field, flags, item->text, item->where, reader->problem))
             return false;
@@ -79,7 +79,7 @@ static bool read_value(const reader *reader, const field *field, void *value, co
 
 static bool read_keys(const reader *reader, const schema *schema, void *record, const node *mapping)
 {
-    EACH_KEY(key, mapping) {
+    EACH_KEY (key, mapping) {
         const field *field = field_named(schema, key->text, key->where, reader->problem);
         if (!field || !read_field(reader, field, record, value_of(key)))
             return false;
@@ -133,12 +133,12 @@ bool read_row(const reader *reader, const schema *schema, void *row, const node 
 static bool read_rows(const reader *reader, const field *field, void *record, const node *value)
 {
     if (value->kind == NODE_MAPPING) {
-        EACH_KEY(key, value)
+        EACH_KEY (key, value)
             if (!read_row(reader, field->record, field_append(field, record), key))
                 return false;
         return true;
     }
-    EACH_ITEM(key, value) {
+    EACH_ITEM (key, value) {
         void *row = field_append(field, record);
         if (!read_row_key(reader, field->record, row, key) ||
             !finish_record(reader, field->record, row, NULL, 1, key->where))
@@ -154,7 +154,7 @@ bool read_field(const reader *reader, const field *field, void *record, const no
     if (field->form == FORM_KEYED)
         return read_rows(reader, field, record, value);
     field_clear(field, record);
-    EACH_ITEM(item, value)
+    EACH_ITEM (item, value)
         if (!read_value(reader, field, field_append(field, record), item))
             return false;
     return true;

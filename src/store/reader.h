@@ -2,6 +2,7 @@
 #ifndef STORE_READER_H
 #define STORE_READER_H
 
+#include "core/dangerclose.h"
 #include "game/content.h"
 #include "store/document.h"
 #include "store/tree.h"

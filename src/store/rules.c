@@ -48,8 +48,8 @@ bool rules_unknown(const node *key, const dc_world *world, dc_names names, const
 static bool read_version(const node *key, problem *problem)
 {
     int64_t version = RULES_VERSION;
-    if (key && !node_quantity(value_of(key), "version", QUANTITY_NUMBER, 1, INT32_MAX, &version,
-                              problem))
+    if (key &&
+        !node_quantity(value_of(key), "version", QUANTITY_NUMBER, 1, INT32_MAX, &version, problem))
         return false;
     return version <= RULES_VERSION ||
            problem_at(problem, key->where,
@@ -61,7 +61,7 @@ static bool read_settings(const node *settings, dc_world *world, problem *proble
 {
     if (!node_is_mapping(settings, "settings", problem))
         return false;
-    EACH_KEY(key, settings) {
+    EACH_KEY (key, settings) {
         int32_t id = word_of_rules(world, DC_NAMES_SETTING, key->text, key->where, problem);
         if (id < 0)
             return false;
@@ -86,7 +86,7 @@ static bool read_names(const node *root, const name_section *section, dc_world *
     const node *key = node_key(root, section->key);
     if (!key)
         return true;
-    EACH_ITEM(word, value_of(key)) {
+    EACH_ITEM (word, value_of(key)) {
         char name[DC_NAME_SIZE];
         if (!node_text(word, "a name", name, sizeof name, problem) ||
             !rules_accepted(dc_add_name(world, section->names, name, NULL), word, problem))
@@ -155,8 +155,9 @@ static void print_settings(const dc_world *world, FILE *out)
     for (int32_t id = 0; id < dc_count(world, DC_NAMES_SETTING); id++) {
         const dc_setting setting = (dc_setting)id;
         const dc_setting_info *about = dc_about_setting(setting);
-        (void)fprintf(out, "  # %s\n  %s: %s", about->description, about->name,
-                      quantity_format(setting_quantity(setting), dc_get_setting(world, setting)).text);
+        (void)fprintf(
+            out, "  # %s\n  %s: %s", about->description, about->name,
+            quantity_format(setting_quantity(setting), dc_get_setting(world, setting)).text);
         if (*about->creation_kit_name)
             (void)fprintf(out, "  # or %s", about->creation_kit_name);
         (void)fputc('\n', out);

@@ -13,7 +13,8 @@ static const node *section_of(const node *root, const char *name)
 }
 
 /* A mode matters if the file names it or it is in force. */
-static void advise_on_mode(const node *root, const dc_world *world, int32_t mode, problem_list *advice)
+static void advise_on_mode(const node *root, const dc_world *world, int32_t mode,
+                           problem_list *advice)
 {
     const char *name = dc_name(world, DC_NAMES_MODE, mode);
     const node *key = node_key(section_of(root, "modes"), name);
@@ -64,11 +65,11 @@ static void advise_on_keys(const node *name, const dc_world *world, problem_list
 problem_list rules_advise(const node *root, const dc_world *before, const dc_world *after)
 {
     problem_list advice = {0};
-    EACH_KEY(name, section_of(root, "modes"))
+    EACH_KEY (name, section_of(root, "modes"))
         advise_on_name(name, before, DC_NAMES_MODE, &advice);
     for (int32_t mode = 0; mode < dc_count(after, DC_NAMES_MODE); mode++)
         advise_on_mode(root, after, mode, &advice);
-    EACH_KEY(name, section_of(root, "statuses")) {
+    EACH_KEY (name, section_of(root, "statuses")) {
         advise_on_name(name, before, DC_NAMES_STATUS, &advice);
         advise_on_keys(name, after, &advice);
     }

@@ -56,7 +56,7 @@ static bool read_rows(const node *key, dc_row rows[DC_KINDS], problem *problem)
                 return false;
         return true;
     }
-    EACH_KEY(cell, value_of(key)) {
+    EACH_KEY (cell, value_of(key)) {
         int32_t kind = word_of_rules(NULL, DC_NAMES_KIND, cell->text, cell->where, problem);
         if (kind < 0 || !read_cell(cell, &rows[kind], problem))
             return false;
@@ -115,7 +115,7 @@ static bool read_roles(const node *roles, const dc_world *world, dc_mode_def *de
 {
     if (!node_is_mapping(roles, "roles", problem))
         return false;
-    EACH_KEY(key, roles)
+    EACH_KEY (key, roles)
         if (!read_role(key, world, def, problem))
             return false;
     return true;
@@ -155,7 +155,8 @@ static bool start_mode(const node *key, const dc_world *world, dc_mode_def *def,
         !(node_key(mode, "self") && node_key(mode, "ally") && node_key(mode, "friend")))
         return rules_unknown(key, world, DC_NAMES_MODE, "'like', or 'self', 'ally' and 'friend'",
                              problem);
-    int32_t model = like ? rules_read_name(value_of(like), "like", world, DC_NAMES_MODE, problem) : id;
+    int32_t model =
+        like ? rules_read_name(value_of(like), "like", world, DC_NAMES_MODE, problem) : id;
     if (like && model < 0)
         return false;
     (void)dc_get_mode_def(world, model, def, sizeof *def);
@@ -168,7 +169,7 @@ bool modes_read(const node *modes, dc_world *world, problem *problem)
 {
     if (!node_is_mapping(modes, "modes", problem))
         return false;
-    EACH_KEY(key, modes) {
+    EACH_KEY (key, modes) {
         dc_mode_def def = {0};
         if (!node_has_only(value_of(key), key->text, mode_keys, problem) ||
             !start_mode(key, world, &def, problem) || !read_details(value_of(key), &def, problem) ||
@@ -242,13 +243,14 @@ static void print_mode(const dc_world *world, const dc_mode_def *def, const dc_m
 
 void modes_print(const dc_world *world, const dc_world *base, FILE *out)
 {
-    (void)fputs("\n# How much of a hit reaches its instigator, an ally or a friend, by kind of hit.\n"
-                "# One percentage may stand for a whole row, and a cell may be spelled out:\n"
-                "#   splash: {damage: 65%, status: 50%, knockback: 0%, edge: 10%}\n"
-                "# The rows under `roles` replace the ally and friend rows for a target of that "
-                "role.\n# To add a mode, give it a name and `like: siege`, then what differs.\n"
-                "modes:\n",
-                out);
+    (void)fputs(
+        "\n# How much of a hit reaches its instigator, an ally or a friend, by kind of hit.\n"
+        "# One percentage may stand for a whole row, and a cell may be spelled out:\n"
+        "#   splash: {damage: 65%, status: 50%, knockback: 0%, edge: 10%}\n"
+        "# The rows under `roles` replace the ally and friend rows for a target of that "
+        "role.\n# To add a mode, give it a name and `like: siege`, then what differs.\n"
+        "modes:\n",
+        out);
     for (int32_t id = 0; id < dc_count(world, DC_NAMES_MODE); id++) {
         dc_mode_def def;
         dc_mode_def before;

@@ -91,8 +91,9 @@ static void print_key(const dc_world *world, const status_key *key, const dc_sta
 
 static void print_legend(FILE *out)
 {
-    (void)fputs("\n# To add a status, give it a name and a `type`, or `like: poison`. The keys are:\n",
-                out);
+    (void)fputs(
+        "\n# To add a status, give it a name and a `type`, or `like: poison`. The keys are:\n",
+        out);
     for (const status_key *key = status_keys; key->name; key++) {
         (void)fprintf(out, "#   %-14s %s", key->name, key->help ? key->help : "");
         for (int32_t id = 0; !key->help && id < dc_count(NULL, key->names); id++)

@@ -17,7 +17,7 @@ static bool read_aliases(draft *draft, const node *list)
 {
     dc_status_def *def = &draft->def;
     def->alias_count = 0;
-    EACH_ITEM(word, list) {
+    EACH_ITEM (word, list) {
         if (def->alias_count == DC_MAX_ALIASES)
             return problem_at(draft->problem, word->where, "a status may have at most %d aliases",
                               DC_MAX_ALIASES);
@@ -43,7 +43,7 @@ static bool read_choice(draft *draft, const status_key *key, const node *word)
 static bool read_bits(draft *draft, const status_key *key, const node *list)
 {
     int64_t bits = 0;
-    EACH_ITEM(word, list) {
+    EACH_ITEM (word, list) {
         int32_t bit = rules_read_name(word, key->name, draft->world, key->names, draft->problem);
         if (bit < 0)
             return false;
@@ -96,7 +96,7 @@ static void remove_effects(dc_status_def *def, dc_effect_type type, int32_t id)
 static bool read_prevented(draft *draft, const status_key *key, const node *list)
 {
     remove_effects(&draft->def, key->effect, DC_NONE);
-    EACH_ITEM(word, list) {
+    EACH_ITEM (word, list) {
         int32_t id = rules_read_name(word, key->name, draft->world, key->names, draft->problem);
         if (id < 0 || !set_effect(draft, (dc_effect){key->effect, id, 0}, word))
             return false;
@@ -110,7 +110,7 @@ static bool read_effects(draft *draft, const status_key *key, const node *mappin
         return read_prevented(draft, key, mapping);
     if (!node_is_mapping(mapping, key->name, draft->problem))
         return false;
-    EACH_KEY(word, mapping) {
+    EACH_KEY (word, mapping) {
         int32_t id = rules_read_name(word, key->name, draft->world, key->names, draft->problem);
         int64_t value = 0;
         if (id < 0 || !node_quantity(value_of(word), word->text, QUANTITY_PERCENT, -DC_MAX_PERCENT,
@@ -201,7 +201,7 @@ static bool read_status(const node *name, dc_world *world, bool pending[DC_MAX_N
     const node *like = node_key(value_of(name), "like");
     if (like && !read_like(&draft, value_of(like), pending))
         return false;
-    EACH_KEY(word, value_of(name))
+    EACH_KEY (word, value_of(name))
         if (!read_key(&draft, word))
             return false;
     pending[id] = false;
@@ -225,7 +225,7 @@ static bool declare_all(const node *statuses, dc_world *world, bool pending[DC_M
                         problem *problem)
 {
     const node *named[DC_MAX_NAMES] = {0};
-    EACH_KEY(name, statuses) {
+    EACH_KEY (name, statuses) {
         int32_t id = dc_find(world, DC_NAMES_STATUS, name->text);
         bool is_new = id == DC_NONE;
         if (!node_is_mapping(value_of(name), name->text, problem) ||
@@ -247,7 +247,7 @@ bool statuses_read(const node *statuses, dc_world *world, problem *problem)
     if (!node_is_mapping(statuses, "statuses", problem) ||
         !declare_all(statuses, world, pending, problem))
         return false;
-    EACH_KEY(name, statuses)
+    EACH_KEY (name, statuses)
         if (!read_status(name, world, pending, problem))
             return false;
     return true;

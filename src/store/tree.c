@@ -175,7 +175,7 @@ static bool same_key(const char *one, const char *other)
 static bool check_keys(const node *mapping, problem *problem)
 {
     int count = 0;
-    EACH_KEY(key, mapping) {
+    EACH_KEY (key, mapping) {
         if (key->kind != NODE_WORD)
             return problem_at(problem, key->where, "a key must be a word");
         if (++count > TREE_KEY_LIMIT)
@@ -198,7 +198,7 @@ static bool finish(builder *builder)
                           "the file must hold lines of the form 'key: value'");
     for (int32_t i = 0; i < tree->nodes.count; i++)
         tree->nodes.items[i].text = tree->text.items + builder->offsets.items[i];
-    LIST_EACH(const node, each, tree->nodes)
+    LIST_EACH (const node, each, tree->nodes)
         if (each->kind == NODE_MAPPING && !check_keys(each, builder->problem))
             return false;
     return true;
@@ -215,7 +215,7 @@ bool tree_parse(const char *name, const char *text, size_t size, tree *tree, pro
     bool fine = (spaced.data ? take_events(&builder, spaced.data, spaced.size)
                              : take_events(&builder, text, size)) &&
                 finish(&builder);
-    LIST_EACH(anchor, each, builder.anchors)
+    LIST_EACH (anchor, each, builder.anchors)
         free(each->name);
     LIST_FREE(builder.anchors);
     LIST_FREE(builder.offsets);

@@ -32,8 +32,7 @@ void tree_free(tree *tree);
 
 /* Each key of a mapping; an empty node has none. */
 #define EACH_KEY(key, mapping)                                                                     \
-    for (const node *key = (mapping) + 1; key < (mapping) + (mapping)->span;                       \
-         key += 1 + key[1].span)
+    for (const node *key = (mapping) + 1; key < (mapping) + (mapping)->span; key += 1 + key[1].span)
 
 /* Each item of a list. An empty node has none, and any other is a list of itself. */
 #define EACH_ITEM(item, list)                                                                      \

@@ -8,14 +8,22 @@
 static const char *noun_of_rules(dc_names names)
 {
     static const char *const nouns[] = {
-        [DC_NAMES_STATUS] = "status",       [DC_NAMES_MODE] = "mode",
-        [DC_NAMES_ROLE] = "role",           [DC_NAMES_ELEMENT] = "element",
-        [DC_NAMES_ATTRIBUTE] = "attribute", [DC_NAMES_PURPOSE] = "purpose",
-        [DC_NAMES_SETTING] = "setting",     [DC_NAMES_RELATION] = "relation",
-        [DC_NAMES_KIND] = "kind",           [DC_NAMES_STATE] = "state",
-        [DC_NAMES_EVENT] = "event",         [DC_NAMES_REASON] = "reason",
-        [DC_NAMES_ACT] = "act",             [DC_NAMES_STATUS_TYPE] = "type",
-        [DC_NAMES_STACKING] = "stacking",   [DC_NAMES_STATUS_FLAG] = "flag",
+        [DC_NAMES_STATUS] = "status",
+        [DC_NAMES_MODE] = "mode",
+        [DC_NAMES_ROLE] = "role",
+        [DC_NAMES_ELEMENT] = "element",
+        [DC_NAMES_ATTRIBUTE] = "attribute",
+        [DC_NAMES_PURPOSE] = "purpose",
+        [DC_NAMES_SETTING] = "setting",
+        [DC_NAMES_RELATION] = "relation",
+        [DC_NAMES_KIND] = "kind",
+        [DC_NAMES_STATE] = "state",
+        [DC_NAMES_EVENT] = "event",
+        [DC_NAMES_REASON] = "reason",
+        [DC_NAMES_ACT] = "act",
+        [DC_NAMES_STATUS_TYPE] = "type",
+        [DC_NAMES_STACKING] = "stacking",
+        [DC_NAMES_STATUS_FLAG] = "flag",
     };
     return (int)names < COUNT_OF(nouns) && nouns[names] ? nouns[names] : "word";
 }
@@ -40,11 +48,16 @@ int32_t word_of_content(const content *content, int table, const char *word, ori
                         problem *problem)
 {
     static const char *const nouns[TABLE_COUNT] = {
-        [TABLE_STATUS] = "status",     [TABLE_ELEMENT] = "element",
-        [TABLE_ROLE] = "role",         [TABLE_TERRAIN] = "terrain",
-        [TABLE_ZONE] = "zone",         [TABLE_ITEM] = "item",
-        [TABLE_CREATURE] = "creature", [TABLE_PERK] = "perk",
-        [TABLE_PIECE] = "piece",       [TABLE_DISTRICT] = "district",
+        [TABLE_STATUS] = "status",
+        [TABLE_ELEMENT] = "element",
+        [TABLE_ROLE] = "role",
+        [TABLE_TERRAIN] = "terrain",
+        [TABLE_ZONE] = "zone",
+        [TABLE_ITEM] = "item",
+        [TABLE_CREATURE] = "creature",
+        [TABLE_PERK] = "perk",
+        [TABLE_PIECE] = "piece",
+        [TABLE_DISTRICT] = "district",
         [TABLE_DIFFICULTY] = "difficulty",
     };
     int32_t found = content_find(content, table, word);
