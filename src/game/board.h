@@ -79,4 +79,13 @@ static inline bool view_has(const view *view, point at)
     return column <= 2 * SIGHT_LIMIT && row <= 2 * SIGHT_LIMIT && (view->rows[row] >> column & 1);
 }
 
+/* False if the tile was there already, or lies too far from the centre. */
+static inline bool view_add(view *view, point at)
+{
+    if (point_steps(view->centre, at) > SIGHT_LIMIT || view_has(view, at))
+        return false;
+    view->rows[at.y - view->centre.y + SIGHT_LIMIT] |= 1U << (at.x - view->centre.x + SIGHT_LIMIT);
+    return true;
+}
+
 #endif

@@ -13,7 +13,7 @@ typedef enum verb {
     VERB_CAST,
     VERB_USE, /* a supply, on the user or a neighbour; for a creature, anything that it has */
     VERB_EQUIP,
-    VERB_REVIVE, /* starts the channel; waiting keeps it up, and any other action ends it */
+    VERB_REVIVE, /* starts the channel; waiting keeps it up */
     VERB_ORDER,  /* takes no time */
     VERB_TALK,
     VERB_BUY,
@@ -66,6 +66,7 @@ typedef enum refusal {
     REFUSED_NO_LINE,
     REFUSED_NOBODY,
     REFUSED_NOT_DOWNED,
+    REFUSED_BUSY,
     REFUSED_UNWILLING,
     REFUSED_TOO_DEAR,
     REFUSED_NO_PERK,

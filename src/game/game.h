@@ -45,7 +45,8 @@ void game_lift(game *game, actor *actor); /* off the board */
 void game_set_kind(game *game, actor *actor, int32_t kind);
 void game_join(game *game, actor *actor, side side);
 
-/* Adds (times = 1) or takes away (-1) stats for good, as a level or a difficulty does. */
+/* Adds (times = 1) or takes away (-1) stats for good, as a level or a difficulty does.
+ * It changes max HP, but neither HP nor the shield. */
 void game_add_stats(game *game, actor *actor, const stats *stats, int times);
 
 /* Removes everyone but the player for whom `keep` is false. Pointers to actors go stale. */
@@ -72,6 +73,7 @@ void game_advance(game *game, dc_time span);
 /* Appends an event with its time, places and what the player saw filled in. Either actor may be
  * NULL. The pointer is good until the next event. */
 game_event *game_emit(game *game, event_type type, const actor *source, const actor *target);
+game_event *event_at(const game *game, game_event *event, point at); /* sets `at` and `seen` */
 void game_clear_events(game *game);
 
 /* Reading */
@@ -79,6 +81,11 @@ void game_clear_events(game *game);
 static inline actor *game_player(const game *game)
 {
     return game->actors.items;
+}
+
+static inline bool game_is_over(const game *game)
+{
+    return game->progress.outcome != RUN_NONE && game->progress.outcome != RUN_GOING;
 }
 
 dc_time game_now(const game *game);
@@ -153,7 +160,10 @@ int32_t actor_count(const game *game, const actor *actor, int32_t item);
 int32_t actor_blow(const game *game, const actor *actor); /* its melee item, or NO_REFERENCE */
 int32_t actor_gun(const game *game, const actor *actor);  /* the same, for `fire` */
 
-/* The terrain traits that keep it off a tile. */
+/* Whether it can be on a tile with these terrain traits. */
+bool actor_can_stand(const game *game, const actor *actor, unsigned traits);
+
+/* The traits that always keep it off a tile. A swimmer is also kept off what is deadly and dry. */
 unsigned actor_barriers(const game *game, const actor *actor);
 
 /* How many free blows a step to `to` would cost. */

@@ -1,16 +1,41 @@
 libgame_a_SOURCES += \
+	src/game/actor.c \
+	src/game/aftermath.c \
+	src/game/blast.c \
 	src/game/board.h \
+	src/game/charge.c \
+	src/game/check.c \
+	src/game/clock.c \
+	src/game/command.c \
 	src/game/command.h \
+	src/game/compulsion.c \
 	src/game/content.c \
 	src/game/content.h \
 	src/game/content_check.c \
 	src/game/content_schema.c \
+	src/game/engine.h \
+	src/game/event.c \
 	src/game/event.h \
+	src/game/forecast.c \
 	src/game/forecast.h \
+	src/game/game.c \
 	src/game/game.h \
+	src/game/ground.c \
+	src/game/hostage.c \
 	src/game/line.c \
+	src/game/movement.c \
+	src/game/pack.c \
 	src/game/point.c \
 	src/game/point.h \
+	src/game/reaction.c \
+	src/game/restore.c \
+	src/game/roster.c \
+	src/game/scratch.c \
+	src/game/senses.c \
 	src/game/state.h \
+	src/game/state_schema.c \
+	src/game/stats.c \
 	src/game/tables.h \
-	src/game/view.c
+	src/game/use.c \
+	src/game/view.c \
+	src/game/zones.c

@@ -9,7 +9,7 @@
 #include "game/campaign/progress.h"
 #include "game/event.h"
 
-enum { ACTOR_LIMIT = 20000 };
+enum { ACTOR_LIMIT = 20000, STACK_LIMIT = 1000000, TURN_LIMIT = 1000000000 };
 
 /* A pointer to one stays good until game_forget(). Stored state holds the handle instead. */
 typedef struct actor {
@@ -39,6 +39,7 @@ typedef struct holding {
 typedef struct loot {
     point at;
     int32_t item, count;
+    bool seen; /* by the player, ever */
 } loot;
 
 /* One use of an item, with every number fixed as it left the user's hand. */
@@ -51,6 +52,7 @@ typedef struct charge {
     uint32_t traits; /* the thrower's perk traits */
     dc_time bursts_at;
     dc_actor stuck_to;
+    bool unbidden; /* set off by a death or by the ground, not used; never true of a fuse */
 } charge;
 
 typedef struct zone {
@@ -87,9 +89,10 @@ typedef struct game {
     view view;               /* what the player sees */
     reference_list bound[MENTION_TABLES];
     struct ai_cache *ai; /* made on first use; it never changes a decision */
+    const struct binding *binding;
     struct engine *engine;
 } game;
 
-extern const schema game_schema, cause_schema;
+extern const schema game_schema, actor_schema, cause_schema;
 
 #endif

@@ -1,0 +1,110 @@
+/* Reads the core's events, and does on the board what each one calls for. */
+#include "game/ai/ai.h"
+#include "game/campaign/campaign.h"
+#include "game/engine.h"
+
+static void enter_combat(game *game, const actor *actor)
+{
+    if (actor && actor->kind != NO_REFERENCE)
+        insist(dc_set_combat(game->world, actor->handle, true));
+}
+
+/* It knows where a blow or shot came from; of a blast it knows only where it stood. */
+static void provoke(game *game, const dc_event *event, const actor *source, actor *target)
+{
+    if (game->engine->sketch || is_player(game, target) || target->kind == NO_REFERENCE)
+        return;
+    bool traced = source && source->present &&
+                  (event->kind == DC_KIND_DIRECT || actor_sees(game, target, source->at));
+    ai_provoke(game, target, traced ? source->at : target->at);
+}
+
+static void trade_hits(game *game, const dc_event *event, const actor *source, actor *target)
+{
+    if (event->relation != DC_RELATION_HOSTILE || event->kind == DC_KIND_DOT)
+        return;
+    enter_combat(game, source);
+    enter_combat(game, target);
+    provoke(game, event, source, target);
+}
+
+/* The core decides whether a witness minds; the game only says who saw. */
+static void call_witnesses(game *game, const dc_event *event, const actor *victim)
+{
+    if (!(event->cause.flags & DC_CAUSE_PLAYER) || event->relation == DC_RELATION_HOSTILE ||
+        event->relation == DC_RELATION_SELF)
+        return;
+    LIST_EACH (actor *, each, game->living)
+        if (*each != victim && actor_sees(game, *each, victim->at))
+            insist(dc_witness(game->world, (*each)->handle, &event->cause));
+}
+
+static void bury(game *game, const dc_event *event, actor *dead)
+{
+    if (!dead->present)
+        return;
+    game_lift(game, dead);
+    call_witnesses(game, event, dead);
+    if (dead->kind != NO_REFERENCE)
+        queue_burst(game, game_kind(game, dead)->on_death, &event->cause, dead->at);
+}
+
+static void pay_for_status(game *game, int32_t status, actor *target)
+{
+    dc_status_def def;
+    if (status != game->binding->cooldown &&
+        dc_get_status_def(game->world, status, &def, sizeof def) == DC_OK &&
+        (def.flags & DC_STATUS_COSTS_TURN))
+        spend_time(game, target, TURN);
+}
+
+static void answer(game *game, const dc_event *event, const actor *source, actor *target)
+{
+    switch (event->type) {
+    case DC_EVENT_DAMAGE:
+        trade_hits(game, event, source, target);
+        break;
+    case DC_EVENT_TURNED_HOSTILE:
+        provoke(game, event, source, target);
+        break;
+    case DC_EVENT_STATUS_ON:
+        pay_for_status(game, event->status, target);
+        break;
+    case DC_EVENT_DOWNED:
+        release(game, target);
+        break;
+    case DC_EVENT_KILLED:
+        bury(game, event, target);
+        break;
+    default:
+        break;
+    }
+}
+
+void take_events(game *game)
+{
+    int32_t item = game->engine->item;
+    for (const dc_event *next; (next = dc_next_event(game->world));) {
+        const actor *source = game_actor(game, next->cause.instigator);
+        actor *target = game_actor(game, next->target);
+        game_event *logged = game_emit(game, EVENT_RULE, source, target);
+        logged->source = next->cause.instigator;
+        logged->target = next->target;
+        logged->item = item;
+        logged->rule = *next;
+        if (!target)
+            continue;
+        const game_event event = *logged; /* answering it may move the log */
+        answer(game, &event.rule, source, target);
+        if (game->progress.outcome == RUN_GOING)
+            campaign_on_event(game, &event);
+    }
+    game->engine->item = NO_REFERENCE;
+}
+
+void game_settle(game *game)
+{
+    take_events(game);
+    drain_queue(game);
+    refresh_view(game);
+}

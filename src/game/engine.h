@@ -1,0 +1,159 @@
+/* What the engine's files share. Nothing outside this folder includes it. */
+#ifndef GAME_ENGINE_H
+#define GAME_ENGINE_H
+
+#include "game/forecast.h"
+
+enum { LONGEST_ACTION = 100 * TURN };
+
+/* The content in the terms of one world. A scratch game borrows its original's. */
+typedef struct binding {
+    LIST(dc_affliction) afflictions; /* every item's, end to end */
+    LIST(int32_t) starts;            /* where each item's begin, and then where the last's end */
+    int32_t mana;                    /* attribute */
+    int32_t cooldown;                /* status */
+} binding;
+
+/* Someone whom the charge now going off has reached. */
+typedef struct struck {
+    actor *who;
+    int32_t push, hp_lost;
+} struck;
+
+/* Working memory. It holds nothing of the game's state between commands. */
+typedef struct engine {
+    binding binding;    /* read it through game->binding */
+    LIST(charge) queue; /* what is waiting to go off: chains never recurse */
+    bool draining;
+    int32_t item;       /* behind the core's unread events */
+    point_list reached; /* by the charge now going off */
+    LIST(struck) struck;
+    LIST(actor *) due;
+    int view_radius;
+    uint32_t view_changes;
+    game *scratch;    /* for forecasts; made on first use */
+    forecast *sketch; /* in a scratch game: the forecast being drawn */
+} engine;
+
+/* For calls into the core whose arguments are known to be good: only memory can fail. */
+void insist(dc_error error);
+
+static inline const dc_actor_info *actor_info(const game *game, const actor *actor)
+{
+    return dc_get_actor(game->world, actor->handle);
+}
+
+static inline bool is_player(const game *game, const actor *actor)
+{
+    return actor == game_player(game);
+}
+
+/* ground.c: sizes and clears the derived layers of the board. */
+void board_prepare(game *game);
+
+/* roster.c */
+void roster_index(game *game); /* fills the board's occupants and the list of the living */
+void set_occupant(game *game, point at, const actor *actor);
+
+/* stats.c: keeps HP, and whatever was added to the old kind's stats. */
+void change_kind(game *game, actor *actor, int32_t kind);
+void spend_mana(game *game, actor *actor, int32_t cost);
+
+/* pack.c */
+void pick_up(game *game, const actor *actor);
+refusal check_equip(const game *game, const actor *actor, int32_t item);
+void equip(game *game, const actor *actor, int32_t item, bool on);
+
+/* senses.c */
+void refresh_view(game *game);
+void look_around(game *game, actor *actor);
+void notice_arrival(game *game, actor *arrival);
+
+/* aftermath.c: logs and answers the core's events. What they set off is only queued. */
+void take_events(game *game);
+
+/* charge.c */
+dc_act item_act(const item *item);
+int32_t item_fuse(const game *game, const actor *user, int32_t item);
+int32_t item_time(const game *game, const actor *user, int32_t item);
+charge charge_of(const game *game, int32_t item, const dc_cause *cause, point at); /* no user */
+
+point charge_origin(const game *game, const charge *charge);
+dc_cause cause_renamed(const dc_cause *cause, const char name[ID_SIZE]);
+
+/* A hit of another kind than its shape's, with no falloff and no push; and its resolving. */
+void charge_hit_in_place(const game *game, const charge *charge, const actor *target, dc_kind kind,
+                         dc_hit *hit);
+void deal_in_place(game *game, const charge *charge, const actor *target, dc_kind kind);
+
+/* Resolves a charge's hit, with its cures. NULL when there was nothing to resolve. */
+const dc_outcome *deal(game *game, const charge *charge, const dc_hit *hit);
+
+/* use.c: spends the item and sends its charge on its way. */
+void use_item(game *game, actor *user, int32_t item, point at);
+
+/* blast.c. A charge goes off in three steps: begin, reach tiles and strike actors, finish. */
+void charge_begin(game *game);
+void charge_reach(game *game, point at);
+void charge_strike(game *game, const charge *charge, actor *target);
+bool was_struck(const game *game, const actor *actor);
+void charge_finish(game *game, const charge *charge);
+void charge_spread(game *game, const charge *charge); /* the second, for a burst or a cone */
+void announce_burst(game *game, const charge *charge);
+void queue_burst(game *game, int32_t item, const dc_cause *cause, point at);
+void drain_queue(game *game);
+void set_off(game *game, const charge *thrown); /* a lobbed charge, and all that follows */
+
+/* reaction.c */
+void touch_tile(game *game, point at, int32_t element, const dc_cause *cause);
+void break_tile(game *game, point at, const dc_cause *cause);
+void conduct(game *game, const charge *charge);
+
+/* zones.c */
+void lay_zone(game *game, point at, int32_t kind, const dc_cause *cause, int32_t linger);
+void remove_zone(game *game, point at);
+void suffer_zone(game *game, actor *actor);
+void tick_zones(game *game);
+
+/* movement.c */
+refusal check_step(const game *game, const actor *actor, point to);
+void step(game *game, actor *actor, point to);
+void carry(game *game, actor *actor, point to, const dc_cause *mover); /* the one way into a tile */
+void push(game *game, actor *actor, direction way, int tiles, const dc_cause *cause);
+void fall(game *game, actor *actor, point into, const dc_cause *cause);
+
+/* hostage.c */
+void seize(game *game, actor *holder, actor *hostage);
+void release(game *game, actor *either);
+void keep_hostage(game *game, actor *holder);
+
+/* compulsion.c: the command that an actor really carries out when it means this one. `status` is
+ * what bent it, or -1. */
+command bend_command(const game *game, const actor *actor, command meant, int32_t *status);
+bool act_under_compulsion(game *game, actor *creature);
+
+/* check.c. A bent command has been through bend_command(). */
+refusal check_and_bend(const game *game, const actor *actor, command *command, int32_t *bender);
+refusal check_bent(const game *game, const actor *actor, command command);
+dc_act plain_act(verb verb); /* of a verb that uses no item */
+point aim_of(const actor *user, const item *item, point at);
+bool leap_landing(const game *game, const actor *user, point target, point *landing);
+
+/* command.c */
+const dc_verdict *attempt(game *game, const actor *actor, dc_act act, const char *ability);
+void perform_bent(game *game, actor *actor, command command);
+
+/* clock.c */
+void spend_time(game *game, actor *actor, dc_time span);
+void run_to_player(game *game);
+
+/* scratch.c: a copy of the scene as this actor knows it. It lasts until the next one. */
+game *scratch_of(const game *original, const actor *viewer, forecast *sketch);
+
+/* forecast.c: all but the last do nothing outside a forecast. */
+void sketch_path(game *game, const point *tiles, int count);
+void sketch_area(game *game, int32_t first); /* the reached tiles, from this one on */
+void sketch_chain(game *game, point at);
+void sketch_chance(game *game, const actor *target, int32_t chance);
+
+#endif

@@ -1,0 +1,165 @@
+/* Who is in the game, and on which tile. */
+#include <stdio.h>
+#include <string.h>
+
+#include "game/engine.h"
+
+static int32_t index_of(const game *game, const actor *actor)
+{
+    return (int32_t)(actor - game->actors.items);
+}
+
+void set_occupant(game *game, point at, const actor *actor)
+{
+    game->board.occupants.items[board_index(&game->board, at)] =
+        actor ? (uint16_t)(index_of(game, actor) + 1) : 0;
+}
+
+static bool is_living(const game *game, const actor *actor)
+{
+    return is_player(game, actor) || (actor->present && actor->kind != NO_REFERENCE);
+}
+
+void roster_index(game *game)
+{
+    game->living.count = 0;
+    LIST_EACH (actor, each, game->actors) {
+        if (each->present)
+            set_occupant(game, each->at, each);
+        if (is_living(game, each))
+            LIST_PUSH(game->living, each);
+    }
+}
+
+/* Puts an actor on the list of the living or takes it off, keeping the order of arrival. */
+static void update_living(game *game, actor *changed)
+{
+    int32_t slot = game->living.count;
+    while (slot > 0 && game->living.items[slot - 1] > changed)
+        slot--;
+    bool listed = slot > 0 && game->living.items[slot - 1] == changed;
+    if (listed && !is_living(game, changed))
+        LIST_REMOVE(game->living, slot - 1);
+    if (listed || !is_living(game, changed))
+        return;
+    LIST_PUSH(game->living, changed);
+    for (int32_t i = game->living.count - 1; i > slot; i--)
+        game->living.items[i] = game->living.items[i - 1];
+    game->living.items[slot] = changed;
+}
+
+void game_lift(game *game, actor *actor)
+{
+    if (!actor->present)
+        return;
+    release(game, actor);
+    set_occupant(game, actor->at, NULL);
+    actor->present = false;
+    update_living(game, actor);
+}
+
+void game_place(game *game, actor *actor, point at)
+{
+    if (actor->present)
+        set_occupant(game, actor->at, NULL);
+    actor->at = actor->mind.post = at;
+    actor->present = true;
+    set_occupant(game, at, actor);
+    update_living(game, actor);
+    notice_arrival(game, actor);
+}
+
+static bool name_is_taken(const game *game, const char *name)
+{
+    LIST_EACH (const actor, each, game->actors)
+        if (each->name[0] == name[0] && strcmp(each->name, name) == 0)
+            return true;
+    return false;
+}
+
+static void give_name(game *game, actor *actor)
+{
+    const text_list *names = &game_kind(game, actor)->given_names;
+    for (int32_t i = 0; i < names->count && !actor->name[0]; i++)
+        if (names->items[i] && !name_is_taken(game, names->items[i]))
+            (void)snprintf(actor->name, sizeof actor->name, "%s", names->items[i]);
+}
+
+static void decide_revivable(game *game, const actor *actor)
+{
+    bool ally =
+        actor_team(game, actor) == SIDE_ALLY && !actor_has_trait(game, actor, CREATURE_FRAIL);
+    insist(dc_set_flags(game->world, actor->handle, DC_ACTOR_REVIVABLE,
+                        ally || is_player(game, actor)));
+}
+
+void game_set_kind(game *game, actor *actor, int32_t kind)
+{
+    change_kind(game, actor, kind);
+    const creature *creature = game_kind(game, actor);
+    insist(dc_set_vitals(game->world, actor->handle, actor_max_hp(game, actor),
+                         creature->stats.shield));
+    actor->mana = actor_max_mana(game, actor);
+    actor->mana_at = game_now(game);
+    actor->leaves_at = creature->lifespan ? game_now(game) + creature->lifespan : 0;
+    give_name(game, actor);
+    decide_revivable(game, actor);
+    update_living(game, actor);
+    notice_arrival(game, actor);
+}
+
+actor *game_spawn(game *game, int32_t kind, side side, dc_actor owner, point at)
+{
+    dc_actor_def def = {sizeof def, (uint64_t)game->actors.count, owner, .team = (int32_t)side};
+    dc_actor handle;
+    if (game->actors.count == ACTOR_LIMIT || dc_add_actor(game->world, &def, &handle) != DC_OK)
+        return NULL;
+    actor *added = &game->actors.items[game->actors.count++];
+    schema_preset(&actor_schema, added);
+    added->handle = handle;
+    added->ready_at = game_now(game);
+    if (kind == NO_REFERENCE)
+        decide_revivable(game, added);
+    else
+        game_set_kind(game, added, kind);
+    if (board_contains(&game->board, at))
+        game_place(game, added, at);
+    return added;
+}
+
+void game_join(game *game, actor *actor, side side)
+{
+    insist(dc_set_team(game->world, actor->handle, (int32_t)side));
+    decide_revivable(game, actor);
+}
+
+static void drop_orphaned_holdings(game *game)
+{
+    int32_t kept = 0;
+    LIST_EACH (const holding, each, game->holdings)
+        if (game_actor(game, each->owner))
+            game->holdings.items[kept++] = *each;
+    game->holdings.count = kept;
+}
+
+void game_forget(game *game, bool (*keep)(const struct game *, const actor *))
+{
+    LIST_EACH (actor, each, game->actors)
+        if (!is_player(game, each) && !keep(game, each)) {
+            game_lift(game, each);
+            each->ready_at = DC_FOREVER; /* marks it, so that `keep` can read everyone to the end */
+        }
+    int32_t kept = 0;
+    LIST_EACH (actor, each, game->actors) {
+        if (each->ready_at == DC_FOREVER) {
+            insist(dc_remove_actor(game->world, each->handle));
+            schema_release(&actor_schema, each);
+        } else {
+            insist(dc_set_user(game->world, each->handle, (uint64_t)kept));
+            game->actors.items[kept++] = *each;
+        }
+    }
+    game->actors.count = kept;
+    drop_orphaned_holdings(game);
+    roster_index(game);
+}

@@ -1,0 +1,115 @@
+/* Who sees what, and so who is in combat. */
+#include "game/engine.h"
+
+int actor_sight(const game *game, const actor *actor)
+{
+    int sight = dc_attribute(game->world, actor->handle, DC_SIGHT);
+    int limit = game->progress.sight_limit;
+    if (limit < 1 || limit > SIGHT_LIMIT)
+        limit = SIGHT_LIMIT;
+    return sight < 1 ? 1 : sight < limit ? sight : limit;
+}
+
+static bool in_plain_view(const game *game, point from, point to)
+{
+    return line_is_clear(&game->board, &game->board.terrain, from, to, TERRAIN_OPAQUE);
+}
+
+bool actor_sees(const game *game, const actor *viewer, point at)
+{
+    if (is_player(game, viewer))
+        return player_sees(game, at);
+    return viewer->present && point_within(viewer->at, at, SIGHT_LIMIT) &&
+           board_contains(&game->board, at) &&
+           point_within(viewer->at, at, actor_sight(game, viewer)) &&
+           in_plain_view(game, viewer->at, at);
+}
+
+static void remember_view(board *board, const view *view)
+{
+    for (int row = 0; row <= 2 * SIGHT_LIMIT; row++) {
+        point corner = {view->centre.x - SIGHT_LIMIT, view->centre.y - SIGHT_LIMIT + row};
+        for (uint32_t bits = view->rows[row]; bits; bits &= bits - 1) {
+            int32_t tile = board_index(board, corner) + __builtin_ctz(bits);
+            board->remembered.items[tile] = board->terrain.items[tile];
+        }
+    }
+}
+
+void refresh_view(game *game)
+{
+    engine *engine = game->engine;
+    const actor *player = game_player(game);
+    int radius = actor_sight(game, player);
+    if (engine->sketch)
+        return;
+    if (!point_equal(game->view.centre, player->at) || radius != engine->view_radius ||
+        game->board.changes != engine->view_changes) {
+        engine->view_radius = radius;
+        engine->view_changes = game->board.changes;
+        view_cast(&game->view, &game->board, player->at, radius);
+        remember_view(&game->board, &game->view);
+    }
+    LIST_EACH (loot, each, game->loot)
+        each->seen = each->seen || player_sees(game, each->at);
+}
+
+static bool is_foe(const game *game, const actor *viewer, const actor *other)
+{
+    return actors_are_hostile(game, viewer, other) && other->present && actor_is_up(game, other) &&
+           in_plain_view(game, viewer->at, other->at);
+}
+
+/* Starting from the last foe spares most of the questions, and keeps it when there is a tie. */
+static const actor *nearest_foe(const game *game, const actor *viewer)
+{
+    int sight = actor_sight(game, viewer);
+    int nearest = sight * sight + sight + 1;
+    const actor *foe = viewer->foe ? game_actor(game, viewer->foe) : NULL;
+    if (foe && point_squared(viewer->at, foe->at) < nearest && is_foe(game, viewer, foe))
+        nearest = point_squared(viewer->at, foe->at);
+    else
+        foe = NULL;
+    if (nearest <= 2)
+        return foe;
+    const point here = viewer->at;
+    actor *const *end = game->living.items + game->living.count;
+    for (actor *const *each = game->living.items; each < end; each++) {
+        int distance = point_squared(here, (*each)->at);
+        if (distance < nearest && distance > 0 && is_foe(game, viewer, *each)) {
+            nearest = distance;
+            foe = *each;
+        }
+    }
+    return foe;
+}
+
+void look_around(game *game, actor *actor)
+{
+    if (actor->kind == NO_REFERENCE || !actor->present)
+        return;
+    const struct actor *foe = nearest_foe(game, actor);
+    actor->foe = foe ? foe->handle : DC_NOBODY;
+    insist(dc_set_combat(game->world, actor->handle, foe != NULL));
+}
+
+static void notice(game *game, const actor *viewer, const actor *other)
+{
+    if (viewer->kind != NO_REFERENCE && viewer->present &&
+        point_within(viewer->at, other->at, actor_sight(game, viewer)) &&
+        is_foe(game, viewer, other))
+        insist(dc_set_combat(game->world, viewer->handle, true));
+}
+
+/* Whoever can see a foe is in combat from that moment, not only from its own next turn. */
+void notice_arrival(game *game, actor *arrival)
+{
+    if (arrival->kind == NO_REFERENCE || !arrival->present)
+        return;
+    LIST_EACH (actor *, each, game->living)
+        if (point_within((*each)->at, arrival->at, SIGHT_LIMIT) && (*each)->present &&
+            actors_are_hostile(game, *each, arrival)) {
+            notice(game, *each, arrival);
+            notice(game, arrival, *each);
+        }
+}
