@@ -5,6 +5,7 @@
 #include "base/schema.h"
 #include "game/ai/temper.h"
 #include "game/campaign/content.h"
+#include "game/stats.h"
 #include "game/tables.h"
 
 enum {
@@ -19,28 +20,6 @@ typedef struct appearance {
     char colour[ID_SIZE];
     char background[ID_SIZE]; /* optional */
 } appearance;
-
-/* A number that belongs to a row of some table: `poison: 50%`, `frag: 3`. */
-typedef struct rating {
-    int32_t of;
-    int32_t value;
-} rating;
-
-typedef LIST(rating) rating_list;
-typedef LIST(int32_t) reference_list;
-typedef LIST(char *) text_list;
-
-/* What nature gives a creature, or a piece of gear adds to its wearer. A creature that leaves out
- * its attack, accuracy, sight or times has the library's defaults. */
-typedef struct stats {
-    int32_t hp, shield, mana;
-    int32_t attack, defense, magic_defense, accuracy, evasion;
-    int32_t sight;                  /* tiles */
-    int32_t move_time, attack_time; /* ms */
-    rating_list resists;            /* status: percent */
-    rating_list elements;           /* element: percent, + weak and - resistant */
-    rating_list inflicts;           /* status: chance, on its direct physical hits */
-} stats;
 
 /* What becomes of ground or a zone that an element touches. The toucher owns what follows. */
 typedef struct reaction {
@@ -260,8 +239,7 @@ typedef struct content {
 
 /* Every table but the mentions is a keyed field of this schema, under the name in table_names. */
 extern const schema content_schema;
-extern const schema stats_schema, appearance_schema, affliction_schema;
-extern const schema item_rating_schema, creature_rating_schema; /* `frag: 3`, `drowned: 2` */
+extern const schema appearance_schema, affliction_schema;
 extern const char *const item_class_names[], *const shape_names[], *const perk_trait_names[];
 
 int32_t content_count(const content *content, int table);

@@ -35,6 +35,7 @@ libgame_a_SOURCES += \
 	src/game/state.h \
 	src/game/state_schema.c \
 	src/game/stats.c \
+	src/game/stats.h \
 	src/game/tables.h \
 	src/game/use.c \
 	src/game/view.c \
