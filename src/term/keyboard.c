@@ -3,6 +3,7 @@
 
 #include "base/list.h"
 
+#define key_name curses_key_name
 #include <curses.h>
 #include <stdio.h>
 

@@ -4,6 +4,7 @@
 #include "term/keyboard.h"
 #include "term/signals.h"
 
+#define key_name curses_key_name
 #include <curses.h>
 #include <errno.h>
 #include <langinfo.h>
