@@ -86,14 +86,18 @@ static dc_time next_timer(const game *game)
     return game->zones.count > 0 ? earlier(next, (game_now(game) / TURN + 1) * TURN) : next;
 }
 
+void game_burst_fuse(game *game, int32_t index)
+{
+    const charge fuse = game->fuses.items[index];
+    LIST_REMOVE(game->fuses, index);
+    set_off(game, &fuse);
+}
+
 static void burn_fuses(game *game)
 {
     for (int32_t i = 0; i < game->fuses.count; i++)
-        if (game->fuses.items[i].bursts_at <= game_now(game)) {
-            const charge fuse = game->fuses.items[i];
-            LIST_REMOVE(game->fuses, i--);
-            set_off(game, &fuse);
-        }
+        if (game->fuses.items[i].bursts_at <= game_now(game))
+            game_burst_fuse(game, i--);
 }
 
 /* Lets the creatures who are due act, then goes on to the next instant at which anything happens.

@@ -65,6 +65,9 @@ void game_apply(game *game, const dc_cause *cause, int32_t item, actor *target);
  * board, bloaters burst), then updates the player's sight. It pushes nobody. */
 void game_settle(game *game);
 
+/* Sets off one of game->fuses now, due or not. */
+void game_burst_fuse(game *game, int32_t index);
+
 /* Runs the clock, with fuses, zones and everyone but the player. */
 void game_advance(game *game, dc_time span);
 
