@@ -1,1 +1,1 @@
-dangerclose_SOURCES +=
+dangerclose_SOURCES += src/app/run.c

@@ -1,5 +1,29 @@
 libgame_a_SOURCES += \
+	src/script/actors.c \
+	src/script/cast.c \
+	src/script/cast.h \
+	src/script/commands.c \
+	src/script/expect.c \
+	src/script/expect_actor.c \
+	src/script/expect_event.c \
+	src/script/explain.c \
+	src/script/fact.c \
+	src/script/fact.h \
+	src/script/ground.c \
+	src/script/hits.c \
+	src/script/line.c \
+	src/script/line.h \
+	src/script/probes.c \
+	src/script/recorder.c \
 	src/script/recorder.h \
+	src/script/runner.c \
 	src/script/runner.h \
+	src/script/screen.c \
+	src/script/script.c \
 	src/script/script.h \
+	src/script/setup.c \
+	src/script/statements.h \
+	src/script/tap.c \
+	src/script/tap.h \
+	src/script/wording.c \
 	src/script/wording.h

@@ -7,13 +7,18 @@
 
 enum {
     SCRIPT_LIMIT = 64, /* MiB */
-    LINE_SIZE = 8192,  /* bytes, comment aside */
+    STATEMENT_LIMIT = 4000000,
+    LINE_SIZE = 8192, /* bytes, comment aside */
 };
 
+/* What must be kept up from some statement on, for the sake of it or a later one. */
+enum need { NEEDS_EVENTS = 1 << 0, NEEDS_SCREEN = 1 << 1 };
+
 typedef struct statement {
-    const char *text; /* without its comment and outer blanks */
+    const char *text; /* without its comment, and with single spaces between words */
     const char *body; /* the lines between `map` or `rules` and `end`; otherwise NULL */
     int32_t line;
+    unsigned needs;
 } statement;
 
 typedef struct script {
@@ -22,14 +27,18 @@ typedef struct script {
     LIST(statement) statements;
 } script;
 
-/* A path of "-" is standard input. Only each statement's first word is checked: the meaning of the
- * rest depends on the rules in force when it runs. After a failure there is nothing to free. */
+/* A path of "-" is standard input. What a statement means depends on the rules in force, so it is
+ * checked when it runs. A file must begin with a `scenario`; text in memory need not. After a
+ * failure there is nothing to free. */
 bool script_read(const char *path, script *script, problem *problem);
 bool script_parse(const char *name, const char *text, size_t size, script *script,
                   problem *problem);
 void script_free(script *script);
 
+/* Whether it begins with these whole words, in any letter case. */
+bool statement_begins(const statement *statement, const char *words);
 bool statement_is_expectation(const statement *statement);
+bool statement_is_set_up(const statement *statement);
 
 /* The title of the scenario that a statement starts, or NULL if it starts none. */
 const char *statement_title(const statement *statement);

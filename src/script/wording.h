@@ -8,6 +8,9 @@ typedef struct wording {
     char text[96];
 } wording;
 
+/* In quotes, if a statement would not otherwise read it as one word. */
+wording name_wording(const char *text);
+
 /* "throw frag 6,1" */
 wording command_wording(const content *content, command command);
 

@@ -1,0 +1,90 @@
+/* dangerclose run: runs scripts without a terminal. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/subcommands.h"
+#include "base/text.h"
+#include "script/tap.h"
+#include "store/data.h"
+#include "store/words.h"
+
+static int give_up(const problem *problem)
+{
+    problem_print(problem);
+    return EXIT_BAD_INPUT;
+}
+
+static int run_logged(const options *given, runner_setup setup, const script *scripts)
+{
+    static const int statuses[] = {
+        [VERDICT_FINE] = EXIT_FINE,
+        [VERDICT_FAILED] = EXIT_TEST_FAILED,
+        [VERDICT_BAD] = EXIT_BAD_INPUT,
+    };
+    tap_streams streams = {stdout, stderr, given->events ? fopen(given->events, "w") : NULL};
+    if (streams.events || !given->events) {
+        verdict verdict = tap_run(setup, scripts, given->operand_count, streams);
+        bool logged = !streams.events || !ferror(streams.events);
+        if ((!streams.events || fclose(streams.events) == 0) && logged)
+            return statuses[verdict];
+    }
+    problem problem;
+    problem_system(&problem, given->events, "write the events");
+    return give_up(&problem);
+}
+
+static int run_scripts(const options *given, const script *scripts)
+{
+    data_request request = {given->data, given->rules.items, given->rules.count, given->mode};
+    game_data data;
+    problem problem;
+    if (!data_load(&request, &data, &problem))
+        return give_up(&problem);
+    runner_setup setup = {
+        .content = data.content,
+        .rules = data.rules,
+        .data = given->data,
+        .seed = given->given & OPTION_SEED ? &given->seed : NULL,
+        .difficulty = given->difficulty,
+    };
+    bool known = !given->difficulty || word_of_content(data.content, TABLE_DIFFICULTY,
+                                                       given->difficulty, NO_ORIGIN, &problem) >= 0;
+    int status = known ? run_logged(given, setup, scripts) : give_up(&problem);
+    data_free(&data);
+    return status;
+}
+
+/* As after `--events *.play`, where the name of the log was forgotten. */
+static bool would_lose_a_script(const options *given)
+{
+    const char *suffix = given->events ? strrchr(given->events, '.') : NULL;
+    return suffix && text_equal(suffix, ".play");
+}
+
+static int run(const options *given)
+{
+    if (would_lose_a_script(given))
+        return complain("--events names the file to write, which must not be a script");
+    script *scripts = allocate((size_t)given->operand_count * sizeof *scripts);
+    problem problem;
+    int count = 0;
+    while (count < given->operand_count &&
+           script_read(given->operands[count], &scripts[count], &problem))
+        count++;
+    int status = count == given->operand_count ? run_scripts(given, scripts) : give_up(&problem);
+    while (count > 0)
+        script_free(&scripts[--count]);
+    free(scripts);
+    return status;
+}
+
+const subcommand run_subcommand = {
+    .name = "run",
+    .operands = "FILE...",
+    .summary = "run scripts and recordings without a terminal",
+    .details = "Prints TAP: one line for each scenario. A FILE of - is standard input.\n"
+               "dangerclose-play(5) describes the language.",
+    .accepts =
+        OPTION_EVENTS | OPTION_SEED | OPTION_MODE | OPTION_DIFFICULTY | OPTION_RULES | OPTION_DATA,
+    .run = run,
+};

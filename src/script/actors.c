@@ -1,0 +1,307 @@
+/* The statements that add, adjust and remove actors. */
+#include <string.h>
+
+#include "base/text.h"
+#include "script/fact.h"
+#include "script/statements.h"
+#include "store/words.h"
+
+enum key {
+    KEY_SIDE,
+    KEY_OWNER,
+    KEY_TEAM,
+    KEY_AT,
+    KEY_KIND,
+    KEY_HP,
+    KEY_SHIELD,
+    KEY_MANA,
+    KEY_ROLE,
+    KEY_PLAYER,
+    KEY_REVIVABLE,
+    KEY_IGNORES,
+    KEY_COUNT
+};
+
+static const char *const keys[] = {
+    "side",   "owner", "team", "at",     "kind",      "hp",
+    "shield", "mana",  "role", "player", "revivable", "ignores_friendly_hits",
+    NULL,
+};
+
+static const uint32_t flag_of[KEY_COUNT] = {
+    [KEY_PLAYER] = DC_ACTOR_PLAYER,
+    [KEY_REVIVABLE] = DC_ACTOR_REVIVABLE,
+    [KEY_IGNORES] = DC_ACTOR_IGNORES_FRIENDLY_HITS,
+};
+
+/* The keys that are written PREFIX.NAME. */
+static const struct family {
+    const char *prefix;
+    dc_trait trait;
+    dc_names names;
+} families[] = {
+    {"resist", DC_TRAIT_RESISTANCE, DC_NAMES_STATUS},
+    {"element", DC_TRAIT_ELEMENT, DC_NAMES_ELEMENT},
+    {"inflict", DC_TRAIT_STATUS_ATTACK, DC_NAMES_STATUS},
+};
+
+typedef struct trait {
+    dc_trait trait;
+    int32_t id, value;
+} trait;
+
+/* All the keys are read before any is applied, so their order does not matter. */
+typedef struct description {
+    uint32_t given;
+    int32_t values[KEY_COUNT];
+    int32_t max_hp; /* from hp=NOW/MAX, or 0 */
+    dc_actor owner;
+    point at;
+    trait traits[WORD_LIMIT];
+    int trait_count;
+} description;
+
+static bool has(const description *wanted, enum key key)
+{
+    return wanted->given >> key & 1;
+}
+
+static const trait *find_trait(const description *wanted, dc_trait kind, int32_t id)
+{
+    for (int i = 0; i < wanted->trait_count; i++)
+        if (wanted->traits[i].trait == kind && wanted->traits[i].id == id)
+            return &wanted->traits[i];
+    return NULL;
+}
+
+static int32_t take_attribute_value(line *line, const char *key, int32_t attribute)
+{
+    int64_t value = take_fact_value(line, &(fact){key, .type = attribute_type(attribute)});
+    int least = attribute == DC_MAX_HP ? 1 : 0;
+    if (value < least || value > DC_MAX_AMOUNT)
+        line_reject(line, "%s must be from %d to %d", key, least, DC_MAX_AMOUNT);
+    return (int32_t)value;
+}
+
+static void take_trait(line *line, description *wanted, dc_trait kind, dc_names names)
+{
+    const char *key = line_peek(line);
+    trait found = {kind, take_rule_word(line, names), 0};
+    if (find_trait(wanted, kind, found.id))
+        line_reject(line, "%.60s is given twice", key);
+    take_equals(line, key);
+    found.value = kind == DC_TRAIT_ATTRIBUTE
+                      ? take_attribute_value(line, key, found.id)
+                      : take_percent(line, key, -DC_MAX_AMOUNT, DC_MAX_AMOUNT);
+    wanted->traits[wanted->trait_count++] = found;
+}
+
+static void take_hp(line *line, description *wanted)
+{
+    char *typed = take_word(line, "hp");
+    char *slash = strchr(typed, '/');
+    int64_t now = 0;
+    int64_t most = 0;
+    if (slash)
+        *slash = '\0';
+    if (line_is_bad(line) ||
+        (slash &&
+         !line_check(line, word_quantity(QUANTITY_NUMBER, "max HP", slash + 1, 1, DC_MAX_AMOUNT,
+                                         &most, line->where, line->problem))))
+        return;
+    line_check(line, word_quantity(QUANTITY_NUMBER, "hp", typed, 1, slash ? most : DC_MAX_AMOUNT,
+                                   &now, line->where, line->problem));
+    wanted->values[KEY_HP] = (int32_t)now;
+    wanted->max_hp = (int32_t)most;
+}
+
+static void take_value(line *line, description *wanted, int key)
+{
+    if (key == KEY_OWNER)
+        wanted->owner = take_actor(line)->handle;
+    else if (key == KEY_AT)
+        wanted->at = take_tile(line);
+    else if (key == KEY_HP)
+        take_hp(line, wanted);
+    else if (key == KEY_SIDE)
+        wanted->values[key] = take_choice(line, side_names, "side");
+    else if (key == KEY_KIND)
+        wanted->values[key] = take_content(line, TABLE_CREATURE);
+    else if (key == KEY_ROLE)
+        wanted->values[key] = take_rule_word(line, DC_NAMES_ROLE);
+    else if (key >= 0)
+        wanted->values[key] = flag_of[key] ? take_switch(line, keys[key])
+                                           : take_number(line, keys[key], 0, DC_MAX_AMOUNT);
+}
+
+static void reject_key(line *line)
+{
+    const dc_world *world = line->game->world;
+    char *typed = take_word(line, "key");
+    char *dot = strchr(typed, '.');
+    nearest search = {.typed = typed};
+    if (dot)
+        *dot = '\0';
+    for (int i = 0; i < COUNT_OF(families); i++)
+        nearest_offer(&search, families[i].prefix);
+    if (!dot) {
+        nearest_offer_all(&search, keys);
+        for (int32_t i = 0; i < dc_count(world, DC_NAMES_ATTRIBUTE); i++)
+            nearest_offer(&search, dc_name(world, DC_NAMES_ATTRIBUTE, i));
+    }
+    if (text_equal(search.best, typed))
+        line_reject(line, "write %s.NAME=VALUE", search.best);
+    line_reject_unknown(line, "key", &search);
+}
+
+static void take_pair(line *line, description *wanted)
+{
+    for (int i = 0; i < COUNT_OF(families); i++) {
+        if (take_prefix(line, families[i].prefix)) {
+            take_trait(line, wanted, families[i].trait, families[i].names);
+            return;
+        }
+    }
+    if (text_find(keys, line_peek(line)) >= 0)
+        take_value(line, wanted, take_key(line, keys, &wanted->given));
+    else if (dc_find(line->game->world, DC_NAMES_ATTRIBUTE, line_peek(line)) != DC_NONE)
+        take_trait(line, wanted, DC_TRAIT_ATTRIBUTE, DC_NAMES_ATTRIBUTE);
+    else
+        reject_key(line);
+}
+
+/* `actor` is NULL for one who is yet to be added. */
+static bool take_description(line *line, description *wanted, const actor *actor)
+{
+    while (line_has_more(line))
+        take_pair(line, wanted);
+    const trait *max_hp = find_trait(wanted, DC_TRAIT_ATTRIBUTE, DC_MAX_HP);
+    if (has(wanted, KEY_SIDE) + has(wanted, KEY_OWNER) + has(wanted, KEY_TEAM) > 1)
+        line_reject(line, "give only one of side, owner and team");
+    if (max_hp && (wanted->values[KEY_HP] > max_hp->value ||
+                   (wanted->max_hp && wanted->max_hp != max_hp->value)))
+        line_reject(line, "hp and max_hp disagree");
+    if (max_hp || !wanted->max_hp)
+        wanted->max_hp = max_hp ? max_hp->value : wanted->values[KEY_HP];
+    if (has(wanted, KEY_AT) && !line_is_bad(line))
+        cast_may_pin(line, actor, wanted->at);
+    return line_is_whole(line);
+}
+
+static void apply_vitals(line *line, const description *wanted, actor *actor)
+{
+    dc_world *world = line->game->world;
+    int32_t hp = has(wanted, KEY_HP) ? wanted->values[KEY_HP] : wanted->max_hp;
+    if (wanted->max_hp)
+        line_answer(line, dc_set_trait(world, actor->handle, DC_TRAIT_ATTRIBUTE, DC_MAX_HP,
+                                       wanted->max_hp));
+    line_answer(line,
+                dc_set_vitals(world, actor->handle, hp ? hp : DC_NONE,
+                              has(wanted, KEY_SHIELD) ? wanted->values[KEY_SHIELD] : DC_NONE));
+    if (has(wanted, KEY_MANA)) {
+        stats more = {.mana = wanted->values[KEY_MANA] - actor_max_mana(line->game, actor)};
+        if (more.mana > 0)
+            game_add_stats(line->game, actor, &more, 1);
+        actor->mana = wanted->values[KEY_MANA];
+        actor->mana_at = game_now(line->game);
+    }
+}
+
+static void apply(line *line, const description *wanted, actor *actor)
+{
+    dc_world *world = line->game->world;
+    if (has(wanted, KEY_TEAM))
+        line_answer(line, dc_set_team(world, actor->handle, wanted->values[KEY_TEAM]));
+    if (has(wanted, KEY_ROLE))
+        line_answer(line, dc_set_role(world, actor->handle, wanted->values[KEY_ROLE]));
+    for (enum key key = 0; key < KEY_COUNT; key++)
+        if (flag_of[key] && has(wanted, key))
+            line_answer(line,
+                        dc_set_flags(world, actor->handle, flag_of[key], wanted->values[key]));
+    for (const trait *each = wanted->traits; each < wanted->traits + wanted->trait_count; each++)
+        line_answer(line, dc_set_trait(world, actor->handle, each->trait, each->id, each->value));
+    apply_vitals(line, wanted, actor);
+    if (has(wanted, KEY_AT))
+        cast_pin(line, actor, wanted->at);
+}
+
+void do_adjust(line *line)
+{
+    actor *actor = take_actor(line);
+    description wanted = {0};
+    if (!take_description(line, &wanted, actor))
+        return;
+    if (dc_get_actor(line->game->world, actor->handle)->state == DC_STATE_DEAD) {
+        line_fail(line, "the dead cannot be adjusted");
+        return;
+    }
+    if (has(&wanted, KEY_KIND))
+        game_set_kind(line->game, actor, wanted.values[KEY_KIND]);
+    if (has(&wanted, KEY_SIDE))
+        game_join(line->game, actor, (side)wanted.values[KEY_SIDE]);
+    if (has(&wanted, KEY_OWNER))
+        line_answer(line, dc_set_owner(line->game->world, actor->handle, wanted.owner));
+    apply(line, &wanted, actor);
+}
+
+static void check_name(line *line, const char *name)
+{
+    if (!*name || strlen(name) >= sizeof(((actor *)0)->name))
+        line_reject(line, "a name is from 1 to %zu bytes long", sizeof(((actor *)0)->name) - 1);
+    else if (is_reserved_name(name))
+        line_reject(line, "'%s' means something else, so it cannot name an actor", name);
+    else if (cast_find(&line->runner->cast, name))
+        line_reject(line, "there is already an actor called '%s'; 'adjust' changes one", name);
+}
+
+static actor *spawn(game *game, const description *wanted)
+{
+    int32_t kind = has(wanted, KEY_KIND) ? wanted->values[KEY_KIND] : NO_REFERENCE;
+    int32_t usual = kind == NO_REFERENCE ? SIDE_HOSTILE : game->content->creatures.items[kind].side;
+    return game_spawn(game, kind, (side)(has(wanted, KEY_SIDE) ? wanted->values[KEY_SIDE] : usual),
+                      wanted->owner, NOWHERE);
+}
+
+void do_actor(line *line)
+{
+    if (text_equal(line_peek(line), "you")) {
+        do_adjust(line);
+        return;
+    }
+    if (line_has_more(line) && !line_has_operand(line))
+        line_reject(line, "the actor's name comes before its keys");
+    const char *name = take_word(line, "actor's name");
+    description wanted = {0};
+    check_name(line, name);
+    if (!take_description(line, &wanted, NULL))
+        return;
+    actor *added = spawn(line->game, &wanted);
+    if (!added) {
+        line_reject(line, "a game holds at most %d actors, and a pet at most %d owners above it",
+                    ACTOR_LIMIT, DC_MAX_OWNERS);
+        return;
+    }
+    text_copy(added->name, sizeof added->name, name);
+    cast_add(&line->runner->cast, name, added->handle);
+    apply(line, &wanted, added);
+    if (!has(&wanted, KEY_AT))
+        cast_seat(line, added);
+}
+
+/* The one who is being removed is marked with a time to leave that no other can have. */
+static bool stays(const game *game, const actor *actor)
+{
+    (void)game;
+    return actor->leaves_at != DC_FOREVER;
+}
+
+void do_remove(line *line)
+{
+    actor *actor = take_actor(line);
+    if (line->verdict == VERDICT_FINE && actor == game_player(line->game))
+        line_reject(line, "you cannot be removed");
+    if (!line_is_whole(line))
+        return;
+    actor->leaves_at = DC_FOREVER;
+    game_forget(line->game, stays);
+}

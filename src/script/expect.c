@@ -1,0 +1,206 @@
+/* `expect`: finds its subject, and knows the run, the tiles, the hash and the forecast. */
+#include <inttypes.h>
+
+#include "base/text.h"
+#include "game/campaign/campaign.h"
+#include "game/forecast.h"
+#include "script/fact.h"
+#include "script/statements.h"
+
+bool is_reserved_name(const char *name)
+{
+    static const char *const names[] = {"world", "event", "no", "screen", "hash", NULL};
+    return text_find(names, name) >= 0;
+}
+
+static void expect_hash(line *line)
+{
+    runner *runner = line->runner;
+    take_if(line, "=");
+    uint64_t wanted = take_bits(line, "hash", 16);
+    uint64_t found = game_hash(line->game);
+    if (!line_is_whole(line))
+        return;
+    if (found == wanted) {
+        runner->agreed_turn = line->game->turns;
+        return;
+    }
+    phrase agreed = {""};
+    if (runner->agreed_turn >= 0)
+        text_format(agreed.text, sizeof agreed.text, "; it last agreed at turn %d",
+                    runner->agreed_turn);
+    line_fail(line,
+              "the game differs at turn %d: expected hash %016" PRIx64 ", found %016" PRIx64 "%s",
+              line->game->turns, wanted, found, agreed.text);
+}
+
+static void expect_run(line *line)
+{
+    const game *game = line->game;
+    const progress *progress = &game->progress;
+    bool begun = progress->outcome != RUN_NONE;
+    const fact facts[] = {
+        {"outcome", progress->outcome, FACT_CHOICE, .names = run_outcome_names},
+        {"district", begun ? progress->district : NO_REFERENCE, FACT_CONTENT_WORD,
+         .set = TABLE_DISTRICT},
+        {"difficulty", begun ? progress->difficulty : NO_REFERENCE, FACT_CONTENT_WORD,
+         .set = TABLE_DIFFICULTY},
+        {"objective", begun && campaign_objective(game).met, .type = FACT_SWITCH},
+        {"level", .number = progress->level},
+        {"experience", .number = progress->experience},
+        {"perks", .number = game->perks.count},
+        {"turn", .number = game->turns},
+        {"time", game_now(game), .type = FACT_TIME},
+        {"mode", dc_get_mode(game->world), FACT_RULE_WORD, .set = DC_NAMES_MODE},
+        {"order", game->orders.kind, FACT_CHOICE, .names = order_names},
+        {"fuses", .number = game->fuses.count},
+        {"zones", .number = game->zones.count},
+    };
+    expect_facts(line, "run", facts, COUNT_OF(facts));
+}
+
+static void expect_tile(line *line)
+{
+    const game *game = line->game;
+    point at = take_tile(line);
+    const zone *zone = game_zone_at(game, at);
+    const loot *loot = game_loot_at(game, at);
+    const actor *occupant = game_actor_at(game, at);
+    const fact facts[] = {
+        {"terrain", game->board.terrain.items[board_index(&game->board, at)], FACT_CONTENT_WORD,
+         .set = TABLE_TERRAIN},
+        {"zone", zone ? zone->kind : NO_REFERENCE, FACT_CONTENT_WORD, .set = TABLE_ZONE},
+        {"by", (int64_t)(zone ? zone->cause.instigator : DC_NOBODY), .type = FACT_ACTOR},
+        {"loot", loot ? loot->item : NO_REFERENCE, FACT_CONTENT_WORD, .set = TABLE_ITEM},
+        {"occupant", (int64_t)(occupant ? occupant->handle : DC_NOBODY), .type = FACT_ACTOR},
+        {"seen", player_sees(game, at), .type = FACT_SWITCH},
+    };
+    expect_facts(line, "the tile's", facts, COUNT_OF(facts));
+}
+
+static void expect_victim(line *line, const victim *victim)
+{
+    static const char *const fates[] = {"stands", "downed", "killed", NULL};
+    static const char *const responses[] = {"none", "forgives", "turns", NULL};
+    const fact facts[] = {
+        {"chance", .number = victim->chance},
+        {"damage", .number = victim->damage},
+        {"healed", .number = victim->healed},
+        {"harmed", victim->harmed, .type = FACT_SWITCH},
+        {"policy", .number = victim->policy},
+        {"reason", victim->reason < 0 ? DC_REASON_NONE : victim->reason, FACT_RULE_WORD,
+         .set = DC_NAMES_REASON},
+        {"lands", place_number(victim->lands), .type = FACT_PLACE},
+        {"fate", victim->fate, FACT_CHOICE, .names = fates},
+        {"response", victim->response, FACT_CHOICE, .names = responses},
+        {"hits", .number = victim->hits},
+        {"allowed", .number = victim->allowed},
+    };
+    if (line_has_more(line))
+        expect_facts(line, "the forecast's", facts, COUNT_OF(facts));
+}
+
+static void expect_of_forecast(line *line, const forecast *forecast, bool wanted)
+{
+    const fact facts[] = {
+        {"victims", .number = forecast->victims.count},
+        {"at_risk", .number = forecast->at_risk},
+        {"grave", forecast->grave, .type = FACT_SWITCH},
+        {"target", .number = 0}, /* taken below, and listed so that it can be suggested */
+    };
+    if (wanted && !words_match(line_peek(line), "target")) {
+        expect_facts(line, "the forecast's", facts, COUNT_OF(facts));
+        return;
+    }
+    if (!take_if(line, "target") || !take_if(line, "="))
+        line_reject(line, "write target=NAME after the command");
+    const char *name = line_peek(line);
+    dc_actor target = take_handle(line);
+    const victim *found = NULL;
+    LIST_EACH (const victim, each, forecast->victims) {
+        found = each->who == target ? each : found;
+    }
+    if (wanted != (found != NULL))
+        line_fail(line, "expected %s %s the forecast", name, wanted ? "in" : "to be left out of");
+    else if (found)
+        expect_victim(line, found);
+    else
+        line_is_whole(line);
+}
+
+static void expect_forecast(line *line, bool wanted)
+{
+    nearest search = {.typed = take_word(line, "command")};
+    int found = find_verb(search.typed);
+    if (found < 0) {
+        for (int i = 0; i < VERB_COUNT; i++)
+            nearest_offer(&search, verb_forms[i].name);
+        line_reject_unknown(line, "command", &search);
+        return;
+    }
+    command command = take_command(line, (verb)found);
+    if (line->verdict != VERDICT_FINE)
+        return;
+    forecast forecast = {0};
+    refusal refusal = game_forecast(line->game, game_player(line->game), command, &forecast);
+    if (refusal == ACCEPTED)
+        expect_of_forecast(line, &forecast, wanted);
+    else
+        line_fail(line, "the game would refuse that command: %s", refusal_text(refusal));
+    forecast_free(&forecast);
+}
+
+static void expect_some_event(line *line)
+{
+    expect_event(line, true);
+}
+
+static void expect_some_forecast(line *line)
+{
+    expect_forecast(line, true);
+}
+
+static void expect_none(line *line)
+{
+    static const char *const subjects[] = {"event", "forecast", NULL};
+    if (take_choice(line, subjects, "subject") == 1)
+        expect_forecast(line, false);
+    else
+        expect_event(line, false);
+}
+
+static const struct subject {
+    const char *name;
+    void (*expect)(line *line);
+} subjects[] = {
+    {"event", expect_some_event}, {"no", expect_none},         {"screen", expect_screen},
+    {"hash", expect_hash},        {"run", expect_run},         {"tile", expect_tile},
+    {"wound", expect_wound},      {"attempt", expect_attempt}, {"forecast", expect_some_forecast},
+};
+
+/* A mistyped first word may be nearer to a subject than to any actor. */
+static void reject_subject(line *line)
+{
+    nearest search = {.typed = take_word(line, "subject")};
+    offer_actors(line, &search);
+    for (int i = 0; i < COUNT_OF(subjects); i++)
+        nearest_offer(&search, subjects[i].name);
+    line_reject_unknown(line, "actor or subject", &search);
+}
+
+/* An actor's name comes first, so that a new subject never changes what a script means. */
+void do_expect(line *line)
+{
+    const char *first = line_peek(line);
+    bool is_member = cast_find(&line->runner->cast, first) != NULL;
+    for (int i = 0; i < COUNT_OF(subjects) && !is_member; i++) {
+        if (take_if(line, subjects[i].name)) {
+            subjects[i].expect(line);
+            return;
+        }
+    }
+    if (is_member || find_handle(line, first) != DC_NOBODY || names_a_kind(line, first))
+        expect_actor(line);
+    else
+        reject_subject(line);
+}

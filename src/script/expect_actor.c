@@ -1,0 +1,227 @@
+/* Expectations about one actor: its fields, statuses and wounds, and what it may attempt. */
+#include <string.h>
+
+#include "base/text.h"
+#include "script/fact.h"
+#include "script/statements.h"
+
+enum { PLAIN_FIELDS = 40 }; /* room for them, attributes aside */
+
+static dc_time longest_left(const dc_world *world, dc_actor actor, int32_t status)
+{
+    dc_time longest = 0;
+    dc_status_view view;
+    for (int32_t i = 0; dc_view_status(world, actor, i, &view, sizeof view); i++)
+        if (view.status == status && view.time_left > longest)
+            longest = view.time_left;
+    return longest;
+}
+
+static int32_t count_wounds(const dc_world *world, dc_actor actor)
+{
+    int32_t count = 0;
+    while (dc_recap(world, actor, count))
+        count++;
+    return count;
+}
+
+static bool may_strike(const dc_world *world, dc_actor actor, dc_actor other)
+{
+    dc_cause cause = dc_cause_of(world, actor, NULL);
+    return dc_may_strike(world, &cause, other);
+}
+
+static int32_t chance_to_hit(dc_world *world, dc_actor actor, dc_actor other)
+{
+    return dc_hit_chance(world, dc_ask(world, actor, DC_ACT_ATTACK, NULL)->accuracy, other);
+}
+
+/* The fields that are written FIELD.NAME. */
+enum family {
+    OF_RESIST,
+    OF_IMMUNE,
+    OF_LEFT,
+    OF_ELEMENT,
+    OF_ITEM,
+    OF_HITS,
+    OF_RELATION,
+    OF_DISTANCE,
+    OF_CHANCE,
+    OF_MAY_STRIKE,
+    FAMILY_COUNT
+};
+
+static const fact families[FAMILY_COUNT] = {
+    [OF_RESIST] = {.name = "resist"},
+    [OF_IMMUNE] = {.name = "immune", .type = FACT_TIME},
+    [OF_LEFT] = {.name = "left", .type = FACT_TIME},
+    [OF_ELEMENT] = {.name = "element"},
+    [OF_ITEM] = {.name = "item"},
+    [OF_HITS] = {.name = "hits"},
+    [OF_RELATION] = {.name = "relation", .type = FACT_RULE_WORD, .set = DC_NAMES_RELATION},
+    [OF_DISTANCE] = {.name = "distance"},
+    [OF_CHANCE] = {.name = "chance"},
+    [OF_MAY_STRIKE] = {.name = "may_strike", .type = FACT_SWITCH},
+};
+
+static int64_t take_member(line *line, const actor *actor, enum family family)
+{
+    dc_world *world = line->game->world;
+    dc_actor self = actor->handle;
+    switch (family) {
+    case OF_RESIST:
+        return dc_resistance(world, self, take_rule_word(line, DC_NAMES_STATUS));
+    case OF_IMMUNE:
+        return dc_immunity_left(world, self, take_rule_word(line, DC_NAMES_STATUS));
+    case OF_LEFT:
+        return longest_left(world, self, take_rule_word(line, DC_NAMES_STATUS));
+    case OF_ELEMENT:
+        return dc_element_factor(world, self, take_rule_word(line, DC_NAMES_ELEMENT)) - 100;
+    case OF_ITEM:
+        return actor_count(line->game, actor, take_content(line, TABLE_ITEM));
+    case OF_HITS:
+        return dc_friend_hits(world, self, take_actor(line)->handle, NULL);
+    case OF_RELATION:
+        return dc_relation_of(world, self, take_actor(line)->handle);
+    case OF_DISTANCE:
+        return point_steps(actor->at, take_place(line));
+    case OF_CHANCE:
+        return chance_to_hit(world, self, take_actor(line)->handle);
+    default:
+        return may_strike(world, self, take_actor(line)->handle);
+    }
+}
+
+static bool expect_member(line *line, const char *name, const actor *actor)
+{
+    const char *field = line_peek(line);
+    for (enum family family = 0; family < FAMILY_COUNT; family++) {
+        if (!take_prefix(line, families[family].name))
+            continue;
+        fact found = families[family];
+        found.name = field;
+        found.number = take_member(line, actor, family);
+        expect_fact(line, name, &found);
+        return true;
+    }
+    return false;
+}
+
+static int list_fields(const game *game, const actor *actor, fact *facts)
+{
+    const dc_world *world = game->world;
+    dc_actor self = actor->handle;
+    const dc_actor_info *info = dc_get_actor(world, self);
+    int32_t allowed = 0;
+    int32_t hits = dc_friend_hits(world, self, game_player(game)->handle, &allowed);
+    const fact plain[] = {
+        {"hp", .number = info->hp},
+        {"shield", .number = info->shield},
+        {"mana", .number = actor_mana(game, actor)},
+        {"max_mana", .number = actor_max_mana(game, actor)},
+        {"side", actor_side(game, actor), FACT_CHOICE, .names = side_names},
+        {"state", info->state, FACT_RULE_WORD, .set = DC_NAMES_STATE},
+        {"at", place_number(actor->at), .type = FACT_PLACE},
+        {"present", actor->present, .type = FACT_SWITCH},
+        {"kind", actor->kind, FACT_CONTENT_WORD, .set = TABLE_CREATURE},
+        {"role", info->role, FACT_RULE_WORD, .set = DC_NAMES_ROLE},
+        {"owner", (int64_t)info->owner, .type = FACT_ACTOR},
+        {"hits", .number = hits},
+        {"allowed", .number = allowed},
+        {"combat", dc_time_left(world, self, DC_TIMER_COMBAT) > 0, .type = FACT_SWITCH},
+        {"bleedout", dc_time_left(world, self, DC_TIMER_BLEEDOUT), .type = FACT_TIME},
+        {"damage", .number = info->damage},
+        {"kills", .number = info->kills},
+        {"team_damage", .number = info->team_damage},
+        {"team_kills", .number = info->team_kills},
+        {"neutral_damage", .number = info->neutral_damage},
+        {"neutral_kills", .number = info->neutral_kills},
+        {"self_damage", .number = info->self_damage},
+        {"blocked_hits", .number = info->blocked_hits},
+        {"strikes", .number = info->strikes},
+        {"wounds", .number = count_wounds(world, self)},
+        {"statuses", .number = info->status_count},
+        /* Taken before the fields are, and listed so that they can be suggested. */
+        {"has", .number = 0},
+        {"lacks", .number = 0},
+    };
+    _Static_assert(COUNT_OF(plain) <= PLAIN_FIELDS, "the fields must fit");
+    int count = COUNT_OF(plain);
+    memcpy(facts, plain, sizeof plain);
+    for (int32_t i = 0; i < dc_count(world, DC_NAMES_ATTRIBUTE); i++)
+        facts[count++] = (fact){dc_name(world, DC_NAMES_ATTRIBUTE, i), dc_attribute(world, self, i),
+                                .type = attribute_type(i)};
+    return count;
+}
+
+static void expect_status(line *line, const char *name, const actor *actor, bool wanted)
+{
+    fact found = {.name = line_peek(line)};
+    found.number =
+        dc_has_status(line->game->world, actor->handle, take_rule_word(line, DC_NAMES_STATUS));
+    if (wanted && line_has_more(line)) {
+        phrase subject;
+        expect_fact(line, text_format(subject.text, sizeof subject.text, "%s has", name), &found);
+        line_is_whole(line);
+    } else if (line_is_whole(line) && wanted != (found.number > 0)) {
+        line_fail(line, "expected %s to %s %s, found %d", name, wanted ? "have" : "lack",
+                  found.name, (int)found.number);
+    }
+}
+
+void expect_actor(line *line)
+{
+    const char *name = line_peek(line);
+    const actor *actor = take_actor(line);
+    fact facts[PLAIN_FIELDS + DC_MAX_ATTRIBUTES];
+    int count = list_fields(line->game, actor, facts);
+    do {
+        if (take_if(line, "has"))
+            expect_status(line, name, actor, true);
+        else if (take_if(line, "lacks"))
+            expect_status(line, name, actor, false);
+        else if (!expect_member(line, name, actor))
+            expect_fact(line, name, take_fact(line, facts, count));
+    } while (line_has_more(line));
+}
+
+void expect_wound(line *line)
+{
+    dc_actor actor = take_actor(line)->handle;
+    int32_t number = take_number(line, "number of the wound", 1, DC_MAX_AMOUNT);
+    const dc_wound *wound = dc_recap(line->game->world, actor, number - 1);
+    if (!wound) {
+        line_fail(line, "expected at least %d wounds, found %d", number,
+                  count_wounds(line->game->world, actor));
+        return;
+    }
+    const fact facts[] = {
+        {"source", (int64_t)wound->cause.instigator, .type = FACT_ACTOR},
+        {"weapon", .type = FACT_TEXT, .text = wound->cause.source},
+        {"amount", .number = wound->amount},
+        {"relation", wound->relation, FACT_RULE_WORD, .set = DC_NAMES_RELATION},
+        {"kind", wound->kind, FACT_RULE_WORD, .set = DC_NAMES_KIND},
+        {"status", wound->status, FACT_RULE_WORD, .set = DC_NAMES_STATUS},
+        {"time", wound->time, .type = FACT_TIME},
+    };
+    expect_facts(line, "the wound's", facts, COUNT_OF(facts));
+}
+
+void expect_attempt(line *line)
+{
+    dc_actor actor = take_actor(line)->handle;
+    dc_act act = (dc_act)take_rule_word(line, DC_NAMES_ACT);
+    const char *ability = line_has_operand(line) ? take_word(line, "ability") : NULL;
+    const dc_verdict *verdict = dc_ask(line->game->world, actor, act, ability);
+    if (!verdict) {
+        line_answer(line, DC_ERROR_ARGUMENT);
+        return;
+    }
+    const fact facts[] = {
+        {"answer", verdict->answer, FACT_RULE_WORD, .set = DC_NAMES_ANSWER},
+        {"status", verdict->status, FACT_RULE_WORD, .set = DC_NAMES_STATUS},
+        {"attack", .number = verdict->attack_percent},
+        {"accuracy", .number = verdict->accuracy},
+    };
+    expect_facts(line, "the attempt's", facts, COUNT_OF(facts));
+}

@@ -1,0 +1,246 @@
+/* The probes that carry a cause: hit, heal, afflict and witness. */
+#include <string.h>
+
+#include "base/text.h"
+#include "script/statements.h"
+
+/* Keeps a script's action numbers clear of those that the game takes from the library. */
+#define SCRIPTED_ACTION (UINT64_C(1) << 62)
+
+/* The first few belong to one status. */
+enum key {
+    KEY_FOR,
+    KEY_DOSE,
+    KEY_EVERY,
+    KEY_STEP,
+    KEY_KEY,
+    KEY_CHANCE,
+    KEY_AMOUNT,
+    KEY_BY,
+    KEY_WEAPON,
+    KEY_ACTION,
+    KEY_STATUS,
+    KEY_KIND,
+    KEY_PUSH,
+    KEY_DISTANCE,
+    KEY_RADIUS,
+    KEY_ELEMENT,
+    KEY_MAGIC,
+    KEY_LETHAL,
+    KEY_SELF,
+};
+
+enum { STATUS_KEYS = (1 << KEY_AMOUNT) - 1 };
+
+static const char *const keys[] = {
+    "for",    "dose",    "every",  "step",   "key",  "chance", "amount",
+    "by",     "weapon",  "action", "status", "kind", "push",   "distance",
+    "radius", "element", "magic",  "lethal", "self", NULL,
+};
+
+typedef struct probe {
+    dc_hit hit;
+    dc_affliction statuses[DC_MAX_HIT_STATUSES];
+    dc_actor by;
+    const char *weapon;
+    uint64_t action;
+    uint32_t given;
+    bool amount_follows_status;
+} probe;
+
+/* The one that keys such as `for` now describe. They may come before the first `status`. */
+static dc_affliction *last_status(probe *probe)
+{
+    return &probe->statuses[probe->hit.status_count ? probe->hit.status_count - 1 : 0];
+}
+
+static void start(probe *probe, dc_actor by)
+{
+    *probe = (struct probe){.by = by};
+    dc_hit_init(&probe->hit, sizeof probe->hit);
+    probe->hit.statuses = probe->statuses;
+    for (int i = 0; i < DC_MAX_HIT_STATUSES; i++)
+        probe->statuses[i].chance = 100;
+}
+
+static const char *take_name(line *line, const char *noun)
+{
+    const char *name = take_word(line, noun);
+    if (strlen(name) >= DC_NAME_SIZE || !text_is_plain(name))
+        line_reject(line, "the %s must be plain text of at most %d bytes", noun, DC_NAME_SIZE - 1);
+    return name;
+}
+
+static void take_status_value(line *line, dc_affliction *status, enum key key)
+{
+    if (key == KEY_FOR)
+        status->duration = take_span(line, "for", 1);
+    else if (key == KEY_EVERY)
+        status->every = take_quantity(line, QUANTITY_TIME, "every", 1, DC_MAX_SPAN);
+    else if (key == KEY_STEP)
+        status->step = take_number(line, "step", 1, DC_MAX_AMOUNT);
+    else if (key == KEY_KEY)
+        text_copy(status->key, sizeof status->key, take_name(line, "key"));
+    else if (key == KEY_CHANCE)
+        status->chance = take_percent(line, "chance", 0, 100);
+    else
+        status->amount = take_number(line, "the amount of a dose", 1, DC_MAX_AMOUNT);
+}
+
+static void take_cause_value(line *line, probe *probe, enum key key)
+{
+    if (key == KEY_BY)
+        probe->by = take_instigator(line);
+    else if (key == KEY_WEAPON)
+        probe->weapon = take_name(line, "weapon");
+    else
+        probe->action = SCRIPTED_ACTION | (uint64_t)take_number(line, "action", 0, INT32_MAX);
+}
+
+static void take_status(line *line, probe *probe)
+{
+    if (probe->hit.status_count == DC_MAX_HIT_STATUSES) {
+        line_reject(line, "a hit carries at most %d statuses", DC_MAX_HIT_STATUSES);
+        return;
+    }
+    if (probe->hit.status_count++ > 0)
+        probe->given &= ~(uint32_t)STATUS_KEYS;
+    probe->given &= ~(1U << KEY_STATUS);
+    last_status(probe)->status = take_rule_word(line, DC_NAMES_STATUS);
+}
+
+static void take_hit_value(line *line, dc_hit *hit, enum key key)
+{
+    if (key == KEY_KIND)
+        hit->kind = (dc_kind)take_rule_word(line, DC_NAMES_KIND);
+    else if (key == KEY_PUSH)
+        hit->push = take_number(line, "push", 0, DC_MAX_DISTANCE);
+    else if (key == KEY_DISTANCE)
+        hit->distance = take_number(line, "distance", 0, DC_MAX_DISTANCE);
+    else if (key == KEY_RADIUS)
+        hit->radius = take_number(line, "radius", 0, DC_MAX_DISTANCE);
+    else if (key == KEY_ELEMENT)
+        hit->element = take_rule_word(line, DC_NAMES_ELEMENT);
+    else if (key == KEY_SELF)
+        hit->self_percent = take_percent(line, "self", 0, DC_MAX_PERCENT);
+    else if (take_switch(line, keys[key]))
+        hit->flags |= key == KEY_MAGIC ? DC_HIT_MAGIC : DC_HIT_LETHAL;
+}
+
+/* A hit and its dose both have an `amount`. The first is the hit's and a later one the dose's. */
+static void take_amount(line *line, probe *probe, bool *taken)
+{
+    probe->given &= ~(1U << KEY_AMOUNT);
+    if (!*taken) {
+        probe->hit.amount = take_number(line, "amount", 0, DC_MAX_AMOUNT);
+        probe->amount_follows_status = probe->hit.status_count > 0;
+    } else if (probe->hit.status_count == 0 || last_status(probe)->amount) {
+        line_reject(line, "amount is given twice");
+    } else {
+        take_status_value(line, last_status(probe), KEY_DOSE);
+    }
+    *taken = true;
+}
+
+/* But in `status=poison amount=40 every=1s step=2` the only one is the dose's. */
+static void settle_amount(probe *probe)
+{
+    dc_affliction *dose = &probe->statuses[0];
+    if (probe->amount_follows_status && !dose->amount && (dose->every || dose->step)) {
+        dose->amount = probe->hit.amount;
+        probe->hit.amount = 0;
+    }
+}
+
+static void take_hit_keys(line *line, probe *probe)
+{
+    bool amount_taken = false;
+    for (int key; (key = take_key(line, keys, &probe->given)) >= 0;) {
+        if (key < KEY_AMOUNT)
+            take_status_value(line, last_status(probe), (enum key)key);
+        else if (key == KEY_AMOUNT)
+            take_amount(line, probe, &amount_taken);
+        else if (key < KEY_STATUS)
+            take_cause_value(line, probe, (enum key)key);
+        else if (key == KEY_STATUS)
+            take_status(line, probe);
+        else
+            take_hit_value(line, &probe->hit, (enum key)key);
+    }
+    if (probe->hit.status_count == 0 && probe->given & STATUS_KEYS)
+        line_reject(line, "chance, for, dose, every, step and key describe a status=NAME");
+    settle_amount(probe);
+}
+
+static dc_cause cause_of(const line *line, const probe *probe)
+{
+    dc_cause cause = dc_cause_of(line->game->world, probe->by, probe->weapon);
+    cause.action = probe->action;
+    return cause;
+}
+
+static void resolve(line *line, uint32_t flags)
+{
+    probe probe;
+    dc_actor source = take_instigator(line);
+    start(&probe, source);
+    probe.hit.target = take_actor(line)->handle;
+    probe.hit.flags = flags;
+    take_hit_keys(line, &probe);
+    if (probe.by != source)
+        line_reject(line, "a hit's statuses come from its source, so 'by' can name no other");
+    if (!line_is_whole(line))
+        return;
+    probe.hit.cause = cause_of(line, &probe);
+    line_answer(line, dc_resolve(line->game->world, &probe.hit, NULL));
+}
+
+void do_hit(line *line)
+{
+    resolve(line, 0);
+}
+
+void do_heal(line *line)
+{
+    resolve(line, DC_HIT_HELPFUL);
+}
+
+/* For the probes that are no hit, and take only some of the keys. */
+static void take_some_keys(line *line, probe *probe, const char *const *names)
+{
+    for (int taken; (taken = take_key(line, names, &probe->given)) >= 0;) {
+        enum key key = (enum key)text_find(keys, names[taken]);
+        if (key <= KEY_AMOUNT)
+            take_status_value(line, last_status(probe), key);
+        else
+            take_cause_value(line, probe, key);
+    }
+}
+
+void do_afflict(line *line)
+{
+    static const char *const names[] = {"by",   "for", "amount", "every",
+                                        "step", "key", "weapon", NULL};
+    probe probe;
+    start(&probe, DC_ENVIRONMENT);
+    dc_actor target = take_actor(line)->handle;
+    take_status(line, &probe);
+    take_some_keys(line, &probe, names);
+    if (!line_is_whole(line))
+        return;
+    dc_cause cause = cause_of(line, &probe);
+    line_answer(line, dc_afflict(line->game->world, target, &cause, probe.statuses, NULL));
+}
+
+void do_witness(line *line)
+{
+    static const char *const names[] = {"action", "weapon", NULL};
+    probe probe;
+    dc_actor witness = take_actor(line)->handle;
+    start(&probe, take_instigator(line));
+    take_some_keys(line, &probe, names);
+    if (!line_is_whole(line))
+        return;
+    dc_cause cause = cause_of(line, &probe);
+    line_answer(line, dc_witness(line->game->world, witness, &cause));
+}

@@ -1,0 +1,207 @@
+/* Cuts a .play file into statements. */
+#include "script/script.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "script/line.h"
+#include "store/file.h"
+
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
+/* The text is rewritten in place: what is kept of a line is never longer than the line. */
+typedef struct reader {
+    char *next;
+    origin where; /* of the line last taken */
+    problem *problem;
+} reader;
+
+bool statement_begins(const statement *statement, const char *words)
+{
+    const char *text = statement->text;
+    for (; *words; text++, words++)
+        if (text_lower(*text) != *words)
+            return false;
+    return *text == '\0' || *text == ' ';
+}
+
+bool statement_is_expectation(const statement *statement)
+{
+    return statement_begins(statement, "expect");
+}
+
+const char *statement_title(const statement *statement)
+{
+    if (!statement_begins(statement, "scenario"))
+        return NULL;
+    const char *blank = strchr(statement->text, ' ');
+    return blank ? blank + 1 : "";
+}
+
+int32_t script_scenario_end(const script *script, int32_t index)
+{
+    do
+        index++;
+    while (index < script->statements.count && !statement_title(&script->statements.items[index]));
+    return index;
+}
+
+static char *take_line(reader *reader)
+{
+    char *start = reader->next;
+    if (!*start)
+        return NULL;
+    char *end = start + strcspn(start, "\r\n");
+    reader->next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
+    reader->where.line++;
+    *end = '\0';
+    size_t mark = strlen(byte_order_mark);
+    return strncmp(start, byte_order_mark, mark) == 0 ? start + mark : start;
+}
+
+/* Drops the comment and the outer blanks, and leaves one space between words. */
+static void tidy(char *text)
+{
+    char *to = text;
+    const char *from = text + strspn(text, BLANKS);
+    bool may_quote = true; /* false once a quote is left open, or each would be searched again */
+    while (*from && *from != '#') {
+        size_t length = strspn(from, BLANKS);
+        if (length > 0) {
+            *to++ = ' ';
+        } else {
+            length = 1;
+            if (*from == '"' && may_quote && (to == text || strchr(" =", to[-1]))) {
+                may_quote = quoted_length(from) > 0;
+                length = may_quote ? quoted_length(from) : 1;
+            }
+            memmove(to, from, length);
+            to += length;
+        }
+        from += length;
+    }
+    if (to > text && to[-1] == ' ')
+        to--;
+    *to = '\0';
+}
+
+static bool ends_block(const char *text)
+{
+    text += strspn(text, BLANKS);
+    for (const char *word = "end"; *word; word++, text++)
+        if (text_lower(*text) != *word)
+            return false;
+    size_t blanks = strspn(text, BLANKS);
+    return text[blanks] == '\0' || text[blanks] == '#';
+}
+
+/* Gathers the lines up to `end`, each with a plain newline. */
+static bool read_body(reader *reader, statement *opening)
+{
+    char *to = reader->next;
+    opening->body = to;
+    for (char *text; (text = take_line(reader));) {
+        if (ends_block(text)) {
+            *to = '\0';
+            return true;
+        }
+        size_t length = strlen(text);
+        memmove(to, text, length);
+        to += length;
+        if (*reader->next)
+            *to++ = '\n';
+    }
+    return problem_at(reader->problem, (origin){reader->where.file, opening->line},
+                      "this %s has no 'end'", opening->text);
+}
+
+static bool read_statements(reader *reader, script *script)
+{
+    for (char *text; (text = take_line(reader));) {
+        tidy(text);
+        statement found = {.text = text, .line = reader->where.line};
+        if (strlen(text) >= LINE_SIZE)
+            return problem_at(reader->problem, reader->where,
+                              "a statement may be at most %d bytes long", LINE_SIZE - 1);
+        if ((text_equal(text, "map") || text_equal(text, "rules")) && !read_body(reader, &found))
+            return false;
+        if (script->statements.count == STATEMENT_LIMIT)
+            return problem_at(reader->problem, reader->where,
+                              "a file may hold at most %d statements", STATEMENT_LIMIT);
+        if (*text)
+            LIST_PUSH(script->statements, found);
+    }
+    return true;
+}
+
+static void mark_needs(script *script)
+{
+    unsigned needs = 0;
+    bool in_block = false;
+    for (int32_t i = script->statements.count - 1; i >= 0; i--) {
+        statement *each = &script->statements.items[i];
+        bool expects = statement_is_expectation(each);
+        if (expects && !in_block)
+            needs &= ~(unsigned)NEEDS_EVENTS;
+        in_block = expects;
+        if (statement_begins(each, "expect event") || statement_begins(each, "expect no event"))
+            needs |= NEEDS_EVENTS;
+        if (statement_begins(each, "keys") || statement_begins(each, "expect screen"))
+            needs |= NEEDS_SCREEN;
+        each->needs = needs;
+        if (statement_title(each))
+            needs = 0;
+    }
+}
+
+/* Takes over the text. */
+static bool parse(const char *name, buffer text, script *script, problem *problem)
+{
+    *script = (struct script){.name = duplicate_text(name), .text = text.data};
+    reader reader = {.next = text.data, .where = {script->name, 0}, .problem = problem};
+    if (strlen(text.data) < text.size) {
+        while (take_line(&reader))
+            continue;
+        problem_at(problem, (origin){name, reader.where.line ? reader.where.line : 1},
+                   "a zero byte: a script is UTF-8 text");
+    } else if (read_statements(&reader, script)) {
+        mark_needs(script);
+        return true;
+    }
+    script_free(script);
+    return false;
+}
+
+bool script_parse(const char *name, const char *text, size_t size, script *script, problem *problem)
+{
+    buffer copy = {allocate(size + 1), size};
+    memcpy(copy.data, text, size);
+    return parse(name, copy, script, problem);
+}
+
+bool script_read(const char *path, script *script, problem *problem)
+{
+    buffer text;
+    if (!file_read(path, (size_t)SCRIPT_LIMIT * MEBIBYTE, &text, problem) ||
+        !parse(path, text, script, problem))
+        return false;
+    const statement *first = script->statements.items;
+    if (text.size == 0)
+        problem_at(problem, (origin){path, 1}, "the file is empty, so there is no scenario");
+    else if (first && !statement_title(first))
+        problem_at(problem, (origin){path, first->line},
+                   "a script begins with 'scenario TITLE', not '%.60s'", first->text);
+    else
+        return true;
+    script_free(script);
+    return false;
+}
+
+void script_free(script *script)
+{
+    free(script->name);
+    free(script->text);
+    LIST_FREE(script->statements);
+    *script = (struct script){0};
+}

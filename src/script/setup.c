@@ -1,0 +1,165 @@
+/* The statements that choose the rules, start a campaign and hand things out. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "game/campaign/campaign.h"
+#include "script/statements.h"
+#include "store/data.h"
+#include "store/file.h"
+#include "store/rules.h"
+#include "store/words.h"
+
+enum { GIVE_LIMIT = 9999 };
+
+void do_seed(line *line)
+{
+    uint64_t seed = take_bits(line, "seed", 10);
+    if (line_is_whole(line))
+        game_reseed(line->game, seed);
+}
+
+void do_mode(line *line)
+{
+    int32_t mode = take_rule_word(line, DC_NAMES_MODE);
+    if (line_is_whole(line))
+        line_answer(line, dc_set_mode(line->game->world, mode));
+}
+
+void do_set(line *line)
+{
+    dc_setting setting = (dc_setting)take_rule_word(line, DC_NAMES_SETTING);
+    if (line_is_bad(line))
+        return;
+    const dc_setting_info *about = dc_about_setting(setting);
+    take_if(line, "=");
+    int64_t value =
+        take_quantity(line, setting_quantity(setting), about->name, about->least, about->most);
+    if (line_is_whole(line))
+        line_answer(line, dc_set_setting(line->game->world, setting, value));
+}
+
+/* Blank lines go in front, so that a message names the line of the script. */
+static bool apply_block(line *line)
+{
+    size_t lead = (size_t)line->where.line;
+    size_t size = strlen(line->statement->body);
+    char *text = allocate(lead + size + 1);
+    memset(text, '\n', lead);
+    memcpy(text + lead, line->statement->body, size + 1);
+    tree tree;
+    bool fine = tree_parse(line->where.file, text, lead + size, &tree, line->problem);
+    free(text);
+    if (!fine)
+        return false;
+    fine = rules_apply(tree.nodes.items, line->game->world, line->problem);
+    tree_free(&tree);
+    return fine;
+}
+
+/* A file beside the script comes before one in the working directory, and then the samples. */
+static bool apply_file(line *line, const char *name)
+{
+    char *directory = duplicate_text(line->where.file);
+    char *slash = strrchr(directory, '/');
+    if (slash)
+        *slash = '\0';
+    char *beside = path_join(slash ? directory : ".", name);
+    const char *path = name[0] != '/' && file_exists(beside) ? beside : name;
+    problem why;
+    bool fine = data_apply_rules(line->runner->setup.data, path, line->game->world, &why);
+    free(beside);
+    free(directory);
+    if (!fine && why.line == 0)
+        return problem_at(line->problem, line->where, "%s", why.text);
+    if (!fine)
+        *line->problem = why;
+    return fine;
+}
+
+void do_rules(line *line)
+{
+    const char *name = line->statement->body ? NULL : take_word(line, "rules file");
+    if (line_is_whole(line) && line_check(line, name ? apply_file(line, name) : apply_block(line)))
+        game_bind(line->game);
+}
+
+void do_teams(line *line)
+{
+    int32_t teams[2];
+    for (int i = 0; i < COUNT_OF(teams); i++) {
+        teams[i] = text_find(side_names, line_peek(line)) >= 0
+                       ? take_choice(line, side_names, "side")
+                       : take_number(line, "team", 0, DC_MAX_AMOUNT);
+    }
+    dc_relation relation = (dc_relation)take_rule_word(line, DC_NAMES_RELATION);
+    if (line_is_whole(line))
+        line_answer(line, dc_set_team_relation(line->game->world, teams[0], teams[1], relation));
+}
+
+void do_campaign(line *line)
+{
+    const char *usual = line->runner->setup.difficulty;
+    int32_t difficulty =
+        usual ? content_find(line->game->content, TABLE_DIFFICULTY, usual) : NO_REFERENCE;
+    if (line_has_more(line))
+        difficulty = take_content(line, TABLE_DIFFICULTY);
+    if (line->game->progress.outcome != RUN_NONE)
+        line_reject(line, "a scenario has one campaign at most");
+    if (line_is_whole(line))
+        campaign_begin(line->game, difficulty);
+}
+
+void do_district(line *line)
+{
+    int32_t count = content_count(line->game->content, TABLE_DISTRICT);
+    bool numbered = strspn(line_peek(line), "0123456789") > 0;
+    int32_t district =
+        numbered ? take_number(line, "district", 1, count) - 1 : take_content(line, TABLE_DISTRICT);
+    if (line->game->progress.outcome != RUN_GOING)
+        line_reject(line, "'district' needs a 'campaign' that is still going");
+    if (!line_is_whole(line))
+        return;
+    line->runner->cast.next_tile = 0;
+    campaign_skip_to(line->game, district);
+}
+
+void do_give(line *line)
+{
+    const actor *actor = take_actor(line);
+    int32_t item = take_content(line, TABLE_ITEM);
+    int32_t count = line_has_more(line) ? take_number(line, "count", -GIVE_LIMIT, GIVE_LIMIT) : 1;
+    if (line_is_whole(line))
+        game_give(line->game, actor, item, count);
+}
+
+void do_grant(line *line)
+{
+    int32_t perk = take_content(line, TABLE_PERK);
+    LIST_EACH (const int32_t, held, line->game->perks) {
+        if (*held == perk)
+            line_reject(line, "you have that perk already");
+    }
+    if (line_is_whole(line))
+        LIST_PUSH(line->game->perks, perk);
+}
+
+void do_recorded(line *line)
+{
+    static const char *const keys[] = {"rules", "content", NULL};
+    static const char *const caveats[] = {
+        NULL,
+        "this was recorded under other rules",
+        "this was recorded under other content",
+        "this was recorded under other rules and other content",
+    };
+    const uint64_t present[] = {dc_rules_hash(line->game->world),
+                                content_hash(line->game->content)};
+    uint32_t given = 0;
+    uint32_t differing = 0;
+    for (int key; (key = take_key(line, keys, &given)) >= 0;)
+        if (take_bits(line, "hash", 16) != present[key])
+            differing |= 1U << key;
+    if (line_is_whole(line))
+        line->runner->caveat = caveats[differing];
+}
