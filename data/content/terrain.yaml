@@ -3,17 +3,17 @@
 basics: {floor: floor, wall: wall, unarmed: fist, collision: collision, gear_slots: 2, mana_every: 10 turns}
 
 terrain:
-  floor: {name: floor, symbol: ".", look: {glyph: ". ", unicode: "· ", colour: grey}}
-  planks: {name: planks, symbol: "_", look: {glyph: ". ", unicode: "· ", colour: brown}}
+  floor: {name: floor, symbol: ".", look: {glyph: ". ", unicode: "· ", colour: ground}}
+  planks: {name: planks, symbol: "_", look: {glyph: ". ", unicode: "· ", colour: wood}}
   cobbles: {name: cobbles, look: {glyph: ". ", unicode: "· ", colour: sand}}
   slime: {name: slimy flags, look: {glyph: ". ", unicode: "· ", colour: moss}}
-  rubble: {name: rubble, look: {glyph: ".'", colour: grey}}
-  ash: {name: ashes, look: {glyph: ".'", colour: dark_grey}}
-  wall: {name: wall, symbol: "#", look: {glyph: "##", colour: grey}, traits: [solid, opaque, wall]}
-  house: {name: house, look: {glyph: "##", colour: sand}, traits: [solid, opaque, wall]}
-  brick: {name: brick wall, look: {glyph: "##", colour: brick}, traits: [solid, opaque, wall]}
-  vault: {name: dripping wall, look: {glyph: "##", colour: moss}, traits: [solid, opaque, wall]}
-  whitewash: {name: lighthouse wall, look: {glyph: "##", colour: white}, traits: [solid, opaque, wall]}
+  rubble: {name: rubble, look: {glyph: "` ", colour: grey}}
+  ash: {name: ashes, look: {glyph: "` ", colour: dark_grey}}
+  wall: {name: wall, symbol: "#", look: {glyph: "##", colour: stone, background: on_wall}, traits: [solid, opaque, wall]}
+  house: {name: house, look: {glyph: "##", colour: tan, background: on_sand}, traits: [solid, opaque, wall]}
+  brick: {name: brick wall, look: {glyph: "##", colour: dark_red, background: on_wood}, traits: [solid, opaque, wall]}
+  vault: {name: dripping wall, look: {glyph: "##", colour: moss, background: on_moss}, traits: [solid, opaque, wall]}
+  whitewash: {name: lighthouse wall, look: {glyph: "##", colour: white, background: on_wall}, traits: [solid, opaque, wall]}
   cracked:
     name: cracked wall
     about: One good blast would bring it down.
@@ -25,13 +25,13 @@ terrain:
     name: deep water
     about: Whoever is pushed in does not come up, whichever side they were on.
     symbol: "~"
-    look: {glyph: "~ ", unicode: "≈ ", colour: blue}
+    look: {glyph: "~ ", unicode: "≈ ", colour: deep_water, background: on_deep_water}
     traits: [deadly, wet]
   shallow:
     name: shallow water
     about: Puts out fire, rinses off oil, and carries lightning to everyone who stands in it.
     symbol: ","
-    look: {glyph: ", ", colour: cyan}
+    look: {glyph: ", ", colour: water, background: on_water}
     traits: [wet]
     on_enter: rinse
     touched_by: {lightning: {conducts: 70%}}
@@ -39,7 +39,7 @@ terrain:
     name: long drop
     about: Forty feet, then rocks.
     symbol: ":"
-    look: {glyph: ": ", colour: dark_grey}
+    look: {glyph: ": ", colour: dark_grey, background: on_void}
     traits: [deadly]
   mud:
     name: mud
@@ -58,8 +58,8 @@ terrain:
   cask:
     name: oil cask
     about: Broken, it spills. Lit, it does worse.
-    symbol: "8"
-    look: {glyph: "8 ", colour: purple}
+    symbol: "&"
+    look: {glyph: "& ", colour: purple}
     traits: [solid]
     broken: {becomes: rubble, burst: spill}
     touched_by: {fire: {becomes: ash, burst: blaze}}
@@ -89,7 +89,7 @@ terrain:
     traits: [solid, opaque, wall, door]
     worked: doorway
   doorway: {name: open door, symbol: "'", look: {glyph: "' ", colour: brown}}
-  flag: {name: rallying flag, about: "Stand here once the enemy is beaten off.", look: {glyph: "|>", colour: yellow}}
+  flag: {name: rallying flag, about: "Stand here once the enemy is beaten off.", look: {glyph: "| ", colour: yellow}}
   lever:
     name: lever
     about: Walk into it to throw it.
@@ -111,7 +111,7 @@ zones:
   fire:
     name: fire
     about: It spreads to wood, straw and oil, and is still the fault of whoever lit it.
-    look: {glyph: "^^", colour: orange}
+    look: {glyph: "^^", colour: orange, background: on_fire}
     effect: flames
     lasts: 6 turns
     needs_dry: true
@@ -120,13 +120,13 @@ zones:
   gas:
     name: gas
     about: Each breath is another dose. Fire clears it.
-    look: {glyph: "::", unicode: "░░", colour: green}
+    look: {glyph: "::", unicode: "░░", colour: green, background: on_gas}
     effect: fumes
     lasts: 8 turns
     touched_by: {fire: {}}
   oil:
     name: oil
     about: Whoever wades through it burns twice as hard.
-    look: {glyph: "__", colour: purple}
+    look: {glyph: "__", colour: purple, background: on_oil}
     effect: slick
     touched_by: {fire: {zone: fire}}

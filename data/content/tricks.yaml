@@ -44,7 +44,7 @@ items:
   brand: {name: lantern, verb: scorches, shape: touch, strength: 100%, element: fire, statuses: {burn: {chance: 50%, amount: 6, every: 1 turn, step: 2}}}
   dropped_lantern: {name: dropped lantern, shape: lob, radius: 1, amount: 6, element: fire, zone: fire}
   seize: {name: stranglehold, verb: seizes, shape: touch, traits: [seizes], amount: 2, cooldown: 8 turns}
-  shell_bomb: {name: barnacled bomb, verb: lobs a bomb at, look: {glyph: "*", colour: red}, shape: lob, range: 6, radius: 2, fuse: 2 turns, amount: 24, push: 1, cooldown: 9 turns, noise: 10}
+  shell_bomb: {name: barnacled bomb, verb: lobs a bomb at, look: {glyph: "(", colour: red}, shape: lob, range: 6, radius: 2, fuse: 2 turns, amount: 24, push: 1, cooldown: 9 turns, noise: 10}
   jolt: {name: eel's jolt, verb: jolts, shape: spot, range: 2, amount: 6, element: lightning, cooldown: 5 turns, statuses: {shock: {chance: 60%, for: 10 turns}}}
   song: {name: siren song, verb: sings to, shape: spot, traits: [magic], range: 6, cooldown: 7 turns, noise: 6, statuses: {confuse: {chance: 80%, for: 5 turns}}}
   lullaby: {name: lullaby, verb: lulls, shape: spot, traits: [magic], range: 6, cooldown: 14 turns, statuses: {sleep: {chance: 70%, for: 6 turns}}}

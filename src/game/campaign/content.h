@@ -85,6 +85,7 @@ typedef struct stop {
     char label[LABEL_SIZE];
     LIST(wave) waves; /* once the heart is reached or worked; the task waits for them */
     char *done;       /* news */
+    bool follow;      /* once it is done, those who can be saved go with the player */
     int32_t experience;
     rating_list gives;
 } stop;
@@ -116,7 +117,7 @@ typedef struct district {
     stop_list asides; /* in the cells beside it, as many as fit */
 
     rating_list supplies;
-    int32_t muster; /* how many of the saved come along */
+    int32_t muster;                 /* how many of the saved come along */
     int32_t tide_after, tide_every; /* turns */
     wave tide;
 } district;
@@ -139,6 +140,7 @@ typedef struct epilogue {
 
 typedef struct notices {
     char *exit_open, *resupplied, *withheld, *struck_out, *mustered, *retreated;
+    char *estranged; /* in the ending, after the name of an ally who turned */
 } notices;
 
 typedef struct campaign_plan {
@@ -148,13 +150,14 @@ typedef struct campaign_plan {
     reference_list squad; /* creatures; one with the role `pet` is the hero's */
     int32_t squad_limit;
     rating_list pack;
+    int32_t exit;   /* terrain, laid at the heart of a last stop that has no task */
     int32_t coin;   /* item */
     int32_t rest;   /* item whose effect the squad has between districts */
     int32_t bounty; /* coin for each person saved */
     int32_t markup; /* percent on prices for each person wronged */
 
-    LIST(int32_t) levels; /* the experience for level 2, 3 ... */
-    stats growth;         /* of the player and each ally, at each level */
+    LIST(int32_t) levels;              /* the experience for level 2, 3 ... */
+    stats growth;                      /* of the player and each ally, at each level */
     int32_t revive_loss, retreat_loss; /* percent of the experience between two levels */
 
     mark_list marks;

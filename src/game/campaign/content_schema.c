@@ -86,6 +86,7 @@ static const field stop_fields[] = {
     {FIELD(stop, label, FIELD_NAME)},
     {FIELD_LIST(stop, waves, FIELD_RECORD), .record = &wave_schema},
     {TEXT(stop, done)},
+    {FIELD(stop, follow, FIELD_BOOL)},
     {NUMBER(stop, experience)},
     {ITEMS(stop, gives)},
 };
@@ -150,6 +151,7 @@ static const schema epilogue_schema = SCHEMA(epilogue, epilogue_fields);
 static const field notices_fields[] = {
     {TEXT(notices, exit_open)},  {TEXT(notices, resupplied)}, {TEXT(notices, withheld)},
     {TEXT(notices, struck_out)}, {TEXT(notices, mustered)},   {TEXT(notices, retreated)},
+    {LINE(notices, estranged)},
 };
 static const schema notices_schema = SCHEMA(notices, notices_fields);
 
@@ -160,6 +162,7 @@ static const field campaign_plan_fields[] = {
     {ROWS(campaign_plan, squad, TABLE_CREATURE)},
     {FIELD(campaign_plan, squad_limit, FIELD_NUMBER), .max = 20, .preset = 5},
     {ITEMS(campaign_plan, pack)},
+    {ROW(campaign_plan, exit, TABLE_TERRAIN)},
     {ROW(campaign_plan, coin, TABLE_ITEM)},
     {ROW(campaign_plan, rest, TABLE_ITEM)},
     {FIELD(campaign_plan, bounty, FIELD_NUMBER), .max = 1000},

@@ -47,7 +47,7 @@ typedef struct progress {
     int32_t difficulty;
     int32_t district;
     int32_t level, experience;
-    int32_t sight_limit; /* tiles, for everyone, where it is dark; 0 for none */
+    int32_t sight_limit;  /* tiles, for everyone, where it is dark; 0 for none */
     point entrance, exit; /* the last district's exit is NOWHERE */
 
     LIST(site) sites;

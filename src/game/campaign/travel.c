@@ -1,0 +1,197 @@
+/* Going from one district to the next, with whoever comes along, and being dragged back. */
+#include "game/campaign/run.h"
+
+enum { ESCORT_STEPS = 10 }; /* a follower farther from the exit than this is left behind */
+
+static void resupply(game *game)
+{
+    const notices *notices = &plan_of(game)->notices;
+    if (game->progress.withheld) {
+        game->progress.withheld = false;
+        dc_clear_strikes(game->world, game_player(game)->handle);
+        announce(game, notices->withheld);
+        return;
+    }
+    const rating_list *supplies = &current_district(game)->supplies;
+    if (supplies->count > 0)
+        announce(game, notices->resupplied);
+    LIST_EACH (const rating, each, *supplies)
+        hand_over_item(game, each->of, dc_scale(each->value, current_difficulty(game)->supplies));
+}
+
+/* Word gets round: for each person wronged, one who was saved stays at home. */
+static void muster(game *game)
+{
+    progress *progress = &game->progress;
+    int64_t willing = -progress->wronged;
+    LIST_EACH (const rating, each, progress->reserve)
+        willing += each->value;
+    int come = 0;
+    LIST_EACH (rating, each, progress->reserve)
+        for (; each->value > 0 && come < willing && come < current_district(game)->muster; come++) {
+            actor *person = bring_on(game, each->of, progress->entrance, ERRAND_FOLLOW);
+            if (person)
+                person->standing.mustered = true;
+            each->value--;
+        }
+    if (come > 0)
+        announce(game, plan_of(game)->notices.mustered);
+}
+
+static bool is_remembered(const game *game, const actor *actor)
+{
+    return actor->standing.enlisted || is_loyal(game, actor);
+}
+
+/* Takes the squad off the board, and adds them to a list: the player first. */
+static void gather_squad(game *game, bool downed_too, reference_list *squad)
+{
+    LIST_EACH (actor, each, game->actors)
+        if (each == game_player(game) ||
+            (is_loyal(game, each) && (downed_too || actor_is_up(game, each)))) {
+            LIST_PUSH(*squad, (int32_t)(each - game->actors.items));
+            game_lift(game, each);
+        }
+}
+
+static void land_squad(game *game, reference_list *squad)
+{
+    LIST_EACH (const int32_t, index, *squad) {
+        actor *member = &game->actors.items[*index];
+        int32_t errand = member->mind.errand;
+        schema_preset(&mind_schema, &member->mind);
+        member->mind.errand = errand;
+        if (!place_near(game, member, game->progress.entrance) &&
+            board_contains(&game->board, member->at))
+            place_near(game, member, member->at);
+    }
+    LIST_FREE(*squad);
+}
+
+void enter_district(game *game, int32_t district)
+{
+    progress *progress = &game->progress;
+    reference_list squad = {0};
+    game_forget(game, is_remembered);
+    gather_squad(game, true, &squad);
+    LIST_EACH (actor, each, game->actors)
+        each->standing.site = 0;
+    progress->district = district;
+    progress->sight_limit = current_district(game)->sight_limit;
+    progress->entered_at = game->turns;
+    progress->tides = 0;
+    progress->retreated = false;
+    generate_district(game);
+    land_squad(game, &squad);
+    game_settle(game);
+
+    game_event *event = game_emit(game, EVENT_DISTRICT, NULL, game_player(game));
+    event->amount = district;
+    event->text = current_district(game)->about;
+    resupply(game);
+    muster(game);
+    tend_sites(game);
+    game_settle(game);
+}
+
+bool follows_player(const game *game, const actor *actor)
+{
+    return actor->mind.errand == ERRAND_FOLLOW && actor_side(game, actor) != SIDE_HOSTILE &&
+           actor_team(game, actor) != SIDE_ALLY;
+}
+
+static bool is_saved(const game *game, const actor *person)
+{
+    if (part_of(game, person)->takes_arms == NO_REFERENCE || actor_team(game, person) == SIDE_ALLY)
+        return false;
+    if (follows_player(game, person))
+        return point_steps(person->at, game_player(game)->at) <= ESCORT_STEPS;
+    return person->standing.site > 0 && site_is_safe(game, person->standing.site - 1);
+}
+
+static void add_to_reserve(progress *progress, int32_t kind)
+{
+    enum { MOST = 100 }; /* that a count of creatures may be */
+    LIST_EACH (rating, each, progress->reserve)
+        if (each->of == kind) {
+            each->value += each->value < MOST;
+            return;
+        }
+    LIST_PUSH(progress->reserve, (rating){kind, 1});
+}
+
+/* Returns how many are saved for the first time. */
+static int count_heads(game *game)
+{
+    int saved = 0;
+    LIST_EACH (actor *const, each, game->living)
+        if (holds_grudge(game, *each)) {
+            tally(&game->progress.wronged, 1);
+        } else if (is_saved(game, *each)) {
+            add_to_reserve(&game->progress, part_of(game, *each)->takes_arms);
+            saved += !(*each)->standing.mustered;
+        }
+    tally(&game->progress.saved, saved);
+    return saved;
+}
+
+/* The downed are carried out, and come round on the way. */
+static void rest_squad(game *game)
+{
+    LIST_EACH (actor, each, game->actors)
+        if (each == game_player(game) || is_loyal(game, each)) {
+            if (actor_is_downed(game, each))
+                dc_revive(game->world, DC_ENVIRONMENT, each->handle);
+            else
+                bestow(game, DC_ENVIRONMENT, plan_of(game)->rest, each);
+        }
+    game_settle(game);
+}
+
+static int32_t next_district(const game *game)
+{
+    const reference_list *districts = &plan_of(game)->districts;
+    for (int32_t i = 0; i + 1 < districts->count; i++)
+        if (districts->items[i] == game->progress.district)
+            return districts->items[i + 1];
+    return NO_REFERENCE;
+}
+
+void leave_district(game *game)
+{
+    int saved = count_heads(game);
+    int32_t next = next_district(game);
+    if (next == NO_REFERENCE) {
+        end_run(game, RUN_WON);
+        return;
+    }
+    rest_squad(game);
+    enter_district(game, next);
+    hand_over_item(game, plan_of(game)->coin, saved * plan_of(game)->bounty);
+}
+
+const actor *standing_ally(const game *game)
+{
+    LIST_EACH (actor *const, each, game->living)
+        if (is_loyal(game, *each) && actor_is_up(game, *each) &&
+            !actor_has_trait(game, *each, CREATURE_FRAIL))
+            return *each;
+    return NULL;
+}
+
+/* Anyone else who is down stays where they fell. */
+void retreat(game *game)
+{
+    const campaign_plan *plan = plan_of(game);
+    reference_list squad = {0};
+    dc_revive(game->world, standing_ally(game)->handle, game_player(game)->handle);
+    game_settle(game);
+    lose_experience(game,
+                    plan->retreat_loss - plan->revive_loss); /* the rest went as any revive's */
+    gather_squad(game, false, &squad);
+    land_squad(game, &squad);
+    game->progress.retreated = true;
+    game->orders.kind = ORDER_FOLLOW;
+    game_settle(game);
+    announce(game, plan->notices.retreated);
+}
