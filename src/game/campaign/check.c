@@ -46,7 +46,7 @@ static bool is_known(const survey *survey, const piece *piece, char symbol)
 static unsigned traits_of(const survey *survey, const piece *piece, char symbol)
 {
     const terrain *terrains = survey->content->terrain.items;
-    const mark *mark = find_mark(survey->content, survey->plan, piece, symbol);
+    const map_mark *mark = find_mark(survey->content, survey->plan, piece, symbol);
     if (!mark)
         return terrains[plain_terrain(survey->content, survey->plan, symbol)].traits;
     unsigned traits = 0;
@@ -120,7 +120,7 @@ static bool check_piece(const survey *survey, const stop *stop, const piece *pie
         for (at.x = 0; row && row[at.x]; at.x++) {
             if (row[at.x] == '.' || row[at.x] == '#')
                 continue;
-            const mark *mark = find_mark(survey->content, survey->plan, piece, row[at.x]);
+            const map_mark *mark = find_mark(survey->content, survey->plan, piece, row[at.x]);
             if (!mark && !is_known(survey, piece, row[at.x]))
                 return blame_piece(survey, piece,
                                    "its map has a character that is no mark or terrain");

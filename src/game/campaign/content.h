@@ -6,8 +6,8 @@
 #include "game/stats.h"
 
 enum {
-    CELL_LIMIT = 20, /* in one district */
-    LABEL_SIZE = 20, /* with a count after it, a task's label fits 24 columns */
+    CELL_LIMIT = 20,      /* in one district */
+    TASK_LABEL_SIZE = 20, /* with a count after it, a task's label fits 24 columns */
 };
 
 /* A creature's part in the campaign. */
@@ -44,7 +44,7 @@ typedef struct crowd {
 } crowd;
 
 /* What a character stands for in a piece's map or a stop's `holds`. */
-typedef struct mark {
+typedef struct map_mark {
     char symbol[2];
     reference_list terrain; /* one of these; without any, the district's floor */
     int32_t chance;         /* of all the rest */
@@ -54,9 +54,9 @@ typedef struct mark {
     int32_t errand;
     reference_list finds; /* one of these items */
     int32_t count;        /* how many of it */
-} mark;
+} map_mark;
 
-typedef LIST(mark) mark_list;
+typedef LIST(map_mark) mark_list;
 
 typedef struct piece {
     char id[ID_SIZE];
@@ -82,7 +82,7 @@ typedef struct stop {
     reference_list pieces; /* one of these; without any, a room of the district's shape */
     char holds[ID_SIZE];   /* marks, each put on a random tile */
     int32_t task;
-    char label[LABEL_SIZE];
+    char label[TASK_LABEL_SIZE];
     LIST(wave) waves; /* once the heart is reached or worked; the task waits for them */
     char *done;       /* news */
     bool follow;      /* once it is done, those who can be saved go with the player */

@@ -53,17 +53,17 @@ static const field part_fields[] = {
 const schema part_schema = SCHEMA(part, part_fields);
 
 static const field mark_fields[] = {
-    {FIELD(mark, symbol, FIELD_NAME), .required = true},
-    {ROWS(mark, terrain, TABLE_TERRAIN)},
-    {FIELD(mark, chance, FIELD_PERCENT), .max = 100, .preset = 100},
-    {FIELD(mark, landmark, FIELD_CHOICE), .names = landmark_names},
-    {ROW(mark, zone, TABLE_ZONE)},
-    CROWD(mark),
-    {FIELD(mark, errand, FIELD_CHOICE), .names = errand_names},
-    {ROWS(mark, finds, TABLE_ITEM)},
-    {FIELD(mark, count, FIELD_NUMBER), .min = 1, .max = 1000, .preset = 1},
+    {FIELD(map_mark, symbol, FIELD_NAME), .required = true},
+    {ROWS(map_mark, terrain, TABLE_TERRAIN)},
+    {FIELD(map_mark, chance, FIELD_PERCENT), .max = 100, .preset = 100},
+    {FIELD(map_mark, landmark, FIELD_CHOICE), .names = landmark_names},
+    {ROW(map_mark, zone, TABLE_ZONE)},
+    CROWD(map_mark),
+    {FIELD(map_mark, errand, FIELD_CHOICE), .names = errand_names},
+    {ROWS(map_mark, finds, TABLE_ITEM)},
+    {FIELD(map_mark, count, FIELD_NUMBER), .min = 1, .max = 1000, .preset = 1},
 };
-static const schema mark_schema = SCHEMA(mark, mark_fields);
+static const schema mark_schema = SCHEMA(map_mark, mark_fields);
 
 static const field piece_fields[] = {
     {FIELD(piece, id, FIELD_NAME), .required = true},
@@ -105,7 +105,7 @@ static const field district_fields[] = {
     {TEXT(district, about)},
     {FIELD(district, columns, FIELD_NUMBER), .min = 1, .max = 5, .preset = 4},
     {FIELD(district, rows, FIELD_NUMBER), .min = 1, .max = 4, .preset = 3},
-    {FIELD(district, cell_width, FIELD_NUMBER), .min = 9, .max = CELL_SIDE_LIMIT, .preset = 15},
+    {FIELD(district, cell_width, FIELD_NUMBER), .min = 9, .max = CELL_SIDE_LIMIT, .preset = 14},
     {FIELD(district, cell_height, FIELD_NUMBER), .min = 9, .max = CELL_SIDE_LIMIT, .preset = 11},
     {ROW(district, fill, TABLE_TERRAIN), .required = true},
     {ROW(district, floor, TABLE_TERRAIN), .required = true},

@@ -31,7 +31,7 @@ typedef struct draft_tile {
 
 /* A mark whose creatures and finds wait until the ground is finished. */
 typedef struct placement {
-    const mark *mark;
+    const map_mark *mark;
     point at;
     int site;
 } placement;
@@ -75,8 +75,8 @@ void fill_pockets(draft *draft);
 
 /* What a character means: the piece's own mark (`piece` may be NULL), the district's or the
  * campaign's. NULL for none, and then it is plain terrain: see plain_terrain(). */
-const mark *find_mark(const content *content, const district *plan, const piece *piece,
-                      char symbol);
+const map_mark *find_mark(const content *content, const district *plan, const piece *piece,
+                          char symbol);
 int32_t plain_terrain(const content *content, const district *plan, char symbol);
 
 point piece_size(const piece *piece);

@@ -10,19 +10,20 @@ enum {
     PACKING = 75, /* percent of the tiles under a crowd that it fills */
 };
 
-static const mark *mark_in(const mark_list *marks, char symbol)
+static const map_mark *mark_in(const mark_list *marks, char symbol)
 {
-    LIST_EACH (const mark, each, *marks)
+    LIST_EACH (const map_mark, each, *marks)
         if (each->symbol[0] == symbol)
             return each;
     return NULL;
 }
 
-const mark *find_mark(const content *content, const district *plan, const piece *piece, char symbol)
+const map_mark *find_mark(const content *content, const district *plan, const piece *piece,
+                          char symbol)
 {
     if (symbol == '.' || symbol == '#')
         return NULL;
-    const mark *found = piece ? mark_in(&piece->marks, symbol) : NULL;
+    const map_mark *found = piece ? mark_in(&piece->marks, symbol) : NULL;
     found = found ? found : mark_in(&plan->marks, symbol);
     return found ? found : mark_in(&content->campaign.marks, symbol);
 }
@@ -34,14 +35,14 @@ int32_t plain_terrain(const content *content, const district *plan, char symbol)
     return content_terrain_of(content, symbol);
 }
 
-static int32_t choose_terrain(draft *draft, const mark *mark, char symbol)
+static int32_t choose_terrain(draft *draft, const map_mark *mark, char symbol)
 {
     if (!mark)
         return plain_terrain(draft->game->content, draft->plan, symbol);
     return mark->terrain.count ? pick_one(&draft->random, &mark->terrain) : draft->plan->floor;
 }
 
-static void note_mark(draft *draft, int index, const mark *mark, point at)
+static void note_mark(draft *draft, int index, const map_mark *mark, point at)
 {
     site *site = &draft->game->progress.sites.items[index];
     if (mark->landmark == LANDMARK_BREACH)
@@ -52,7 +53,7 @@ static void note_mark(draft *draft, int index, const mark *mark, point at)
 
 static void stamp_tile(draft *draft, int site, const piece *piece, char symbol, point at)
 {
-    const mark *mark = find_mark(draft->game->content, draft->plan, piece, symbol);
+    const map_mark *mark = find_mark(draft->game->content, draft->plan, piece, symbol);
     game_set_terrain(draft->game, at, choose_terrain(draft, mark, symbol));
     tile_at(draft, at)->flags |= TILE_FIXED;
     if (mark && mark->landmark == LANDMARK_HEART)
@@ -99,7 +100,7 @@ static bool is_bare(const draft *draft, point at)
 static bool strew_tile(draft *draft, int site, char symbol, point at)
 {
     const content *content = draft->game->content;
-    const mark *mark = find_mark(content, draft->plan, NULL, symbol);
+    const map_mark *mark = find_mark(content, draft->plan, NULL, symbol);
     bool is_ground = !mark || mark->terrain.count > 0;
     if (!is_bare(draft, at) || (is_ground && (tile_at(draft, at)->flags & TILE_FIXED)))
         return false;
@@ -167,7 +168,7 @@ void fill_placements(draft *draft)
     const dc_cause nature = dc_cause_of(game->world, DC_ENVIRONMENT, NULL);
     reference_list kinds = {0};
     LIST_EACH (const placement, each, draft->placements) {
-        const mark *mark = each->mark;
+        const map_mark *mark = each->mark;
         place_crowd(draft, each, &kinds);
         if (!is_open(draft, each->at))
             continue;
