@@ -1,0 +1,130 @@
+/* Structs read from YAML and written to it through a schema. */
+#include <unistd.h>
+
+#include "fixture.h"
+#include "store/document.h"
+
+typedef struct crate {
+    char label[8];
+    int32_t weight, shade;
+} crate;
+
+typedef struct ship {
+    char name[16];
+    char *motto;
+    bool armed;
+    int32_t watch;
+    uint32_t flags;
+    LIST(int32_t) berths;
+    LIST(crate) cargo, spares;
+} ship;
+
+static const char *const shades[] = {"red", "green", NULL};
+static const field crate_fields[] = {
+    {FIELD(crate, label, FIELD_NAME)},
+    {FIELD(crate, weight, FIELD_TENTHS), .max = 100, .preset = 10},
+    {FIELD(crate, shade, FIELD_CHOICE), .names = shades},
+};
+static const schema crate_schema = SCHEMA(crate, crate_fields);
+static const field ship_fields[] = {
+    {FIELD(ship, name, FIELD_NAME), .required = true},
+    {FIELD(ship, motto, FIELD_TEXT), .max = 20},
+    {FIELD(ship, armed, FIELD_BOOL), .preset = 1},
+    {FIELD(ship, watch, FIELD_SPAN), .max = 9000},
+    {FIELD(ship, flags, FIELD_FLAGS), .names = shades},
+    {FIELD_LIST(ship, berths, FIELD_NUMBER), .min = 1, .max = 9},
+    {FIELD_KEYED(ship, cargo), .record = &crate_schema},
+    {FIELD_LIST(ship, spares, FIELD_RECORD), .record = &crate_schema},
+};
+static const schema ship_schema = SCHEMA(ship, ship_fields);
+
+static ship *blank_ship(void)
+{
+    ship *ship = kept(allocate(sizeof *ship));
+    schema_preset(&ship_schema, ship);
+    return ship;
+}
+
+static ship *ship_from(const char *text)
+{
+    problem problem;
+    ship *ship = blank_ship();
+    if (!document_load(unit_scratch_file("ship.yaml", text), &ship_schema, ship, &problem))
+        ck_abort_msg("%s", problem.text);
+    return ship;
+}
+
+TEST("what a file leaves out keeps its preset, and one value is a list")
+{
+    const ship *ship = ship_from("name: Gull\nberths: 4\nflags: green\n");
+    ck_assert(ship->armed);
+    ck_assert_ptr_null(ship->motto);
+    ck_assert_int_eq(ship->berths.count, 1);
+    ck_assert_uint_eq(ship->flags, 2);
+}
+
+TEST("a keyed row may be a mapping, a single value or its key alone")
+{
+    const ship *ship = ship_from("name: Gull\ncargo: {tar: {shade: green}, a: 2.5, A: }\n");
+    ck_assert_int_eq(ship->cargo.items[0].shade, 1);
+    ck_assert_int_eq(ship->cargo.items[1].weight, 25);
+    ck_assert_str_eq(ship->cargo.items[2].label, "A");
+    ck_assert_int_eq(ship->cargo.items[2].weight, 10);
+    ck_assert_int_eq(ship_from("name: Gull\ncargo: [tar, rope]\n")->cargo.count, 2);
+}
+
+TEST("a block of text reads the same with or without a final newline")
+{
+    ck_assert_str_eq(ship_from("name: Gull\nmotto: |\r\n  one\r\n  two\r\n")->motto, "one\ntwo");
+    ck_assert_str_eq(ship_from("name: Gull\nmotto: |\n  one\n  two")->motto, "one\ntwo");
+}
+
+static const char *const faults[] = {
+    "\narmed: no\n",
+    "name: Gull\nberths: [1, 10]\n",
+    "name: Gull\nberths: [[1]]\n",
+    "name: Gull\nmotto: far too long for the flag\n",
+    "name: Gull\nmotto: \"\\e[2J\"\n",
+    "name: Gull\ncargo: {tar: {shade: blue}}\n",
+    "name: Gull\ncargo: {tar: {label: rope}}\n",
+    "name: Gull\ncargo: {turpentine: 1}\n",
+    "name: Gull\nspares: [tar]\n",
+};
+
+TEST_EACH("a value that its field does not allow is refused at its line", i, COUNT_OF(faults))
+{
+    problem problem;
+    const char *path = unit_scratch_file("ship.yaml", faults[i]);
+    ck_assert(!document_load(path, &ship_schema, blank_ship(), &problem));
+    ck_assert_int_eq(problem.line, 2);
+}
+
+TEST("a saved document loads as it was")
+{
+    problem problem;
+    const ship *saved = ship_from("name: 'Zoë: \"no\"'\nmotto: \"a\\n#b\"\narmed: no\nwatch: 3 turns\n"
+                                  "flags: [red, green]\nberths: [1, 2]\ncargo: {'?': 0.5, b: }\n"
+                                  "spares: [{label: oar}, {weight: 3}]\n");
+    const char *path = unit_scratch_path("new/folder/ship.yaml");
+    ck_assert(document_save(path, "A ship.\nTwo lines.", &ship_schema, saved, &problem));
+    ck_assert_uint_eq(schema_hash(0, &ship_schema, ship_from(contents_of(path)), NULL, NULL),
+                      schema_hash(0, &ship_schema, saved, NULL, NULL));
+}
+
+TEST("a document that will not load is set aside, not overwritten")
+{
+    problem problem;
+    const char *path = unit_scratch_file("mine.yaml", "name: [oops\n");
+    ck_assert(document_save(path, NULL, &ship_schema, ship_from("name: Gull"), &problem));
+    ck_assert_str_eq(contents_of(unit_scratch_path("mine-1.yaml")), "name: [oops\n");
+}
+
+TEST("saving through a symbolic link keeps the link")
+{
+    problem problem;
+    const char *real = unit_scratch_file("real.yaml", "name: Tern\n");
+    const char *link = unit_scratch_path("link.yaml");
+    ck_assert_int_eq(symlink(real, link), 0);
+    ck_assert(document_save(link, NULL, &ship_schema, ship_from("name: Gull"), &problem));
+    ck_assert_str_eq(ship_from(contents_of(real))->name, "Gull");
+}

@@ -1,0 +1,31 @@
+/* What the store's tests share. Everything lasts until the test ends. */
+#ifndef STORE_FIXTURE_H
+#define STORE_FIXTURE_H
+
+#include <string.h>
+
+#include "game/command.h"
+#include "store/data.h"
+#include "support/unit.h"
+
+/* The shipped data, loaded once. */
+const game_data *shipped(void);
+
+/* A run of the campaign at its first turn. */
+game *fresh_run(uint64_t seed);
+
+/* Returns the same memory, which the leak checker then leaves alone. */
+void *kept(void *memory);
+
+char *contents_of(const char *path);
+char *replaced(const char *text, const char *old, const char *new); /* the first, which must exist */
+char *repeated(const char *before, const char *text, int times, const char *after);
+
+/* The library's rules under a file that must load, and the problem with one that must not. */
+dc_world *rules_from(const char *text);
+problem rules_problem(const char *text);
+
+#define ASSERT_MENTIONS(problem, word)                                                             \
+    ck_assert_msg(strstr((problem).text, word), "%s", (problem).text)
+
+#endif
