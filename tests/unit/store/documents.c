@@ -102,9 +102,10 @@ TEST_EACH("a value that its field does not allow is refused at its line", i, COU
 TEST("a saved document loads as it was")
 {
     problem problem;
-    const ship *saved = ship_from("name: 'Zoë: \"no\"'\nmotto: \"a\\n#b\"\narmed: no\nwatch: 3 turns\n"
-                                  "flags: [red, green]\nberths: [1, 2]\ncargo: {'?': 0.5, b: }\n"
-                                  "spares: [{label: oar}, {weight: 3}]\n");
+    const ship *saved =
+        ship_from("name: 'Zoë: \"no\"'\nmotto: \"a\\n#b\"\narmed: no\nwatch: 3 turns\n"
+                  "flags: [red, green]\nberths: [1, 2]\ncargo: {'?': 0.5, b: }\n"
+                  "spares: [{label: oar}, {weight: 3}]\n");
     const char *path = unit_scratch_path("new/folder/ship.yaml");
     ck_assert(document_save(path, "A ship.\nTwo lines.", &ship_schema, saved, &problem));
     ck_assert_uint_eq(schema_hash(0, &ship_schema, ship_from(contents_of(path)), NULL, NULL),

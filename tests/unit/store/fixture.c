@@ -52,7 +52,8 @@ char *replaced(const char *text, const char *old, const char *new)
 
 char *repeated(const char *before, const char *text, int times, const char *after)
 {
-    char *result = kept(allocate(strlen(before) + strlen(text) * (size_t)times + strlen(after) + 1));
+    char *result =
+        kept(allocate(strlen(before) + strlen(text) * (size_t)times + strlen(after) + 1));
     char *end = stpcpy(result, before);
     for (int i = 0; i < times; i++)
         end = stpcpy(end, text);

@@ -18,7 +18,8 @@ game *fresh_run(uint64_t seed);
 void *kept(void *memory);
 
 char *contents_of(const char *path);
-char *replaced(const char *text, const char *old, const char *new); /* the first, which must exist */
+char *replaced(const char *text, const char *old,
+               const char *new); /* the first, which must exist */
 char *repeated(const char *before, const char *text, int times, const char *after);
 
 /* The library's rules under a file that must load, and the problem with one that must not. */

@@ -55,7 +55,8 @@ TEST("a new mode may be named, and use a new role, before either is defined")
                                  "roles: [envoy]\n");
     ck_assert_str_eq(dc_name(world, DC_NAMES_MODE, dc_get_mode(world)), "guarded");
     ck_assert_int_eq(row_of(world, "guarded", DC_RELATION_ALLY, DC_KIND_DOT, "envoy").damage, 10);
-    ck_assert_int_eq(row_of(world, "guarded", DC_RELATION_ALLY, DC_KIND_DIRECT, "envoy").damage, 50);
+    ck_assert_int_eq(row_of(world, "guarded", DC_RELATION_ALLY, DC_KIND_DIRECT, "envoy").damage,
+                     50);
 }
 
 TEST("a role's rows can be taken away")
@@ -125,7 +126,8 @@ static const char *const changes[] = {
     "statuses: {blind: {aliases: [], duration: forever}, poison: {stacking: refresh, cap: 2}}",
     "statuses: {poison: {type: debuff, duration: 1s}, haste: {like: regen}}",
     "statuses: {fear: {elements: {ice: 5}, modifiers: {sight: 1, evasion: 2, attack: 0}}}",
-    "modes: {roles: {roles: {medic: none, pet: {dot: {edge: 5}}}}, off: {self: {splash: {edge: 0}}}}",
+    "modes: {roles: {roles: {medic: none, pet: {dot: {edge: 5}}}}, off: {self: {splash: {edge: "
+    "0}}}}",
     "roles: ['no', 'a: b', Zoë, '%n', '\"q\"']\nmodes: {'#1': {like: off, roles: {'a: b': 7}}}",
     "elements: [salt]\nattributes: [luck]\nstatuses:\n"
     "  one: {type: buff, prevents: [two, one], modifiers: {luck: 5}, resists: {two: 10}}\n"
@@ -195,7 +197,8 @@ TEST("the harbor-before sample blocks direct fire and guards no revive")
     dc_mode_def mode;
     dc_get_mode_def(world, dc_get_mode(world), &mode, sizeof mode);
     for (int kind = 0; kind < DC_KINDS; kind++)
-        ck_assert_int_eq(mode.rows[DC_RELATION_ALLY][kind].damage, kind == DC_KIND_DIRECT ? 0 : 100);
+        ck_assert_int_eq(mode.rows[DC_RELATION_ALLY][kind].damage,
+                         kind == DC_KIND_DIRECT ? 0 : 100);
     ck_assert(mode.friendlies_break_revives);
     ck_assert_uint_eq(dc_check_mode(world, dc_get_mode(world)), DC_WARNING_SPLASH_WITHOUT_BUBBLE);
 }

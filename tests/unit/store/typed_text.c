@@ -7,15 +7,15 @@ static const struct {
     const char *text;
     int64_t value;
 } readable[] = {
-    {QUANTITY_NUMBER, "+12", 12},    {QUANTITY_NUMBER, "-7", -7},
-    {QUANTITY_NUMBER, "007", 7},     {QUANTITY_NUMBER, "3.0", 3},
-    {QUANTITY_PERCENT, "35%", 35},   {QUANTITY_PERCENT, "35 %", 35},
-    {QUANTITY_PERCENT, "35", 35},    {QUANTITY_TENTHS, "2.5", 25},
-    {QUANTITY_TIME, "500ms", 500},   {QUANTITY_TIME, "0.5s", 500},
-    {QUANTITY_TIME, ".5", 500},      {QUANTITY_TIME, "0.500000000000000000000 S", 500},
-    {QUANTITY_TIME, "1 turn", 500},  {QUANTITY_TIME, "3 Turns", 1500},
+    {QUANTITY_NUMBER, "+12", 12},     {QUANTITY_NUMBER, "-7", -7},
+    {QUANTITY_NUMBER, "007", 7},      {QUANTITY_NUMBER, "3.0", 3},
+    {QUANTITY_PERCENT, "35%", 35},    {QUANTITY_PERCENT, "35 %", 35},
+    {QUANTITY_PERCENT, "35", 35},     {QUANTITY_TENTHS, "2.5", 25},
+    {QUANTITY_TIME, "500ms", 500},    {QUANTITY_TIME, "0.5s", 500},
+    {QUANTITY_TIME, ".5", 500},       {QUANTITY_TIME, "0.500000000000000000000 S", 500},
+    {QUANTITY_TIME, "1 turn", 500},   {QUANTITY_TIME, "3 Turns", 1500},
     {QUANTITY_TIME, "2 min", 120000}, {QUANTITY_TIME, "1.001", 1001},
-    {QUANTITY_SWITCH, "Yes", 1},     {QUANTITY_SWITCH, "off", 0},
+    {QUANTITY_SWITCH, "Yes", 1},      {QUANTITY_SWITCH, "off", 0},
 };
 
 TEST_EACH("a quantity reads as typed, and again as it is written", i, COUNT_OF(readable))
@@ -31,13 +31,13 @@ static const struct {
     quantity kind;
     const char *text;
 } unclear[] = {
-    {QUANTITY_NUMBER, ""},       {QUANTITY_NUMBER, "-"},
-    {QUANTITY_NUMBER, "."},      {QUANTITY_NUMBER, "1,000"},
-    {QUANTITY_NUMBER, "1.000"},  {QUANTITY_NUMBER, "1e3"},
-    {QUANTITY_NUMBER, "35%"},    {QUANTITY_NUMBER, "99999999999999999999"},
-    {QUANTITY_PERCENT, "0.35"},  {QUANTITY_PERCENT, "35s"},
-    {QUANTITY_TENTHS, "2.55"},   {QUANTITY_TIME, "0.5ms"},
-    {QUANTITY_TIME, "5m"},       {QUANTITY_TIME, "9223372036854776s"},
+    {QUANTITY_NUMBER, ""},      {QUANTITY_NUMBER, "-"},
+    {QUANTITY_NUMBER, "."},     {QUANTITY_NUMBER, "1,000"},
+    {QUANTITY_NUMBER, "1.000"}, {QUANTITY_NUMBER, "1e3"},
+    {QUANTITY_NUMBER, "35%"},   {QUANTITY_NUMBER, "99999999999999999999"},
+    {QUANTITY_PERCENT, "0.35"}, {QUANTITY_PERCENT, "35s"},
+    {QUANTITY_TENTHS, "2.55"},  {QUANTITY_TIME, "0.5ms"},
+    {QUANTITY_TIME, "5m"},      {QUANTITY_TIME, "9223372036854776s"},
     {QUANTITY_SWITCH, "maybe"},
 };
 

@@ -9,7 +9,8 @@ static const char clean[] = "settings:\n  bleedout: 5s\n  splash_edge: 35\n"
 
 static const char *const alike[] = {
     "settings:\r\n  bleedout: 5s\r\n  splash_edge: 35\r\nstatuses: {blind: {forbids: cast}}\r\n",
-    "\xEF\xBB\xBFsettings: {bleedout: 5000ms, splash_edge: 35%}\nstatuses: {blind: {forbids: cast}}",
+    "\xEF\xBB\xBFsettings: {bleedout: 5000ms, splash_edge: 35%}\nstatuses: {blind: {forbids: "
+    "cast}}",
     "settings:\n\tbleedout:\t5s\t# short\n\t\n\tsplash_edge: 35\n"
     "statuses:\n\tblind:\n\t\tforbids:\n\t\t\t-\tcast\n",
     "\xEF\xBB\xBF\t# a note\nsettings:\r\n\tbleedout: 5\r\n\tsplash_edge: 35\r\n"
@@ -17,7 +18,8 @@ static const char *const alike[] = {
     "SETTINGS: {BleedOut: 5S, Splash_Edge: 35}\nStatuses: {BLIND: {Forbids: [Cast]}}\n",
     "\n\n---\nsettings:  \n\n  bleedout: '10 turns'  \n\n  splash_edge: \"35 %\"\n\n"
     "statuses: {dark: {forbids: [cast,]}}\n...\n",
-    "settings:\n  bleedout: 5s\n\t# a note\n  splash_edge: 35\nstatuses: {blind: {forbids: cast}}\n",
+    "settings:\n  bleedout: 5s\n\t# a note\n  splash_edge: 35\nstatuses: {blind: {forbids: "
+    "cast}}\n",
 };
 
 TEST_EACH("an untidy file reads as the clean one does", i, COUNT_OF(alike))

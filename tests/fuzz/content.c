@@ -1,0 +1,52 @@
+/* Content that is accepted, on top of the game's own, can be played. */
+#include <stdlib.h>
+
+#include "fuzz.h"
+#include "game/campaign/campaign.h"
+#include "store/content_files.h"
+
+/* The shipped files' trees, parsed once, and room for the input's after them. */
+static tree *shipped_trees(int *count)
+{
+    static path_list paths;
+    static tree *trees;
+    if (!trees) {
+        problem problem;
+        char *folder = path_join(fuzz_directory(), "content");
+        fuzz_require(file_list(folder, ".yaml", &paths, &problem), problem.text);
+        free(folder);
+        trees = allocate((size_t)(paths.count + 1) * sizeof *trees);
+        for (int i = 0; i < paths.count; i++)
+            fuzz_require(tree_load(paths.items[i], &trees[i], &problem), problem.text);
+    }
+    *count = paths.count;
+    return trees;
+}
+
+static void play(const content *content)
+{
+    uint64_t seed = content_hash(content);
+    game *game = game_new(content, fuzz_data()->rules, seed);
+    campaign_begin(game, NO_REFERENCE);
+    campaign_skip_to(game, (int32_t)(seed % (uint64_t)content->districts.count));
+    fuzz_play_game(game);
+    game_free(game);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    problem problem;
+    int count = 0;
+    tree *trees = shipped_trees(&count);
+    const content_files files = {"content", trees, count + 1, count};
+    content *content = tree_parse("draft", (const char *)bytes, size, &trees[count], &problem)
+                           ? content_read(&files, fuzz_data()->rules, &problem)
+                           : NULL;
+    tree_free(&trees[count]);
+    if (content)
+        play(content);
+    else
+        fuzz_check_problem(&problem);
+    content_free(content);
+    return 0;
+}

@@ -1,0 +1,117 @@
+/* What the libFuzzer targets share. */
+#include "fuzz.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "store/save.h"
+
+enum { COMMANDS = 40, ACTORS = 8, ROUNDS = 3, REACH = 4 };
+
+void fuzz_require(bool holds, const char *what)
+{
+    if (holds)
+        return;
+    (void)fprintf(stderr, "failed: %s\n", what);
+    abort();
+}
+
+const char *fuzz_directory(void)
+{
+    const char *directory = getenv("FUZZ_DATA");
+    return directory ? directory : "data";
+}
+
+const game_data *fuzz_data(void)
+{
+    static game_data data;
+    problem problem;
+    if (!data.content)
+        fuzz_require(data_load(&(data_request){.directory = fuzz_directory()}, &data, &problem),
+                     problem.text);
+    return &data;
+}
+
+void fuzz_check_problem(const problem *problem)
+{
+    fuzz_require(problem->text[problem->cause] && text_is_plain(problem->text), problem->text);
+}
+
+static command random_command(const game *game, random_stream *random)
+{
+    point at = game_player(game)->at;
+    at.x += random_between(random, -REACH, REACH);
+    at.y += random_between(random, -REACH, REACH);
+    if (game->holdings.count && random_percent(random, 40))
+        return command_to_use(
+            game, game->holdings.items[random_below(random, game->holdings.count)].item, at);
+    verb chosen = random_percent(random, 60) ? VERB_MOVE : (verb)random_below(random, VERB_ABANDON);
+    return (command){chosen, random_below(random, DIRECTION_COUNT), at};
+}
+
+void fuzz_play_game(game *game)
+{
+    random_stream random = random_from(game->seed, 0);
+    for (int i = 0; i < COMMANDS; i++)
+        (void)game_command(game, random_command(game, &random));
+    problem problem;
+    buffer text = save_encode(game, NULL);
+    struct game *again = save_decode("save", text.data, text.size, game->content, NULL, &problem);
+    fuzz_require(again, problem.text);
+    fuzz_require(game_hash(again) == game_hash(game), "a save gives the same game");
+    game_free(again);
+    free(text.data);
+}
+
+static void strike(dc_world *world, dc_actor source, dc_actor target, random_stream *random)
+{
+    dc_affliction affliction = {.status = random_below(random, dc_count(world, DC_NAMES_STATUS)),
+                                .chance = 100};
+    dc_hit hit;
+    dc_hit_init(&hit, sizeof hit);
+    hit.cause = dc_cause_of(world, source, "blow");
+    hit.target = target;
+    hit.kind = (dc_kind)random_below(random, DC_KINDS);
+    hit.flags = (uint32_t)random_below(random, DC_HIT_LETHAL);
+    hit.amount = random_below(random, 40);
+    hit.push = 1;
+    hit.statuses = &affliction;
+    hit.status_count = 1;
+    (void)dc_attempt(world, source, (dc_act)random_below(random, DC_ACT_SPECIAL), NULL);
+    (void)dc_forecast(world, &hit, NULL);
+    (void)dc_resolve(world, &hit, NULL);
+    (void)dc_start_revive(world, source, target);
+}
+
+static void require_snapshot(const dc_world *world)
+{
+    size_t size = dc_world_save(world, NULL, 0);
+    void *bytes = allocate(size);
+    dc_world *again = must_have(dc_world_new(NULL));
+    fuzz_require(dc_world_load(again, bytes, dc_world_save(world, bytes, size)) == DC_OK &&
+                     dc_world_hash(again) == dc_world_hash(world),
+                 "a snapshot gives the same world");
+    dc_world_free(again);
+    free(bytes);
+}
+
+void fuzz_play_world(dc_world *world)
+{
+    random_stream random = random_from(dc_world_hash(world), 0);
+    dc_actor_def def = {.size = sizeof def, .flags = DC_ACTOR_PLAYER | DC_ACTOR_REVIVABLE};
+    (void)dc_add_actor(world, &def, NULL);
+    (void)dc_add_actor(world, &def, NULL);
+    dc_actor actors[ACTORS];
+    int count = 0;
+    for (dc_actor each = DC_NOBODY; count < ACTORS && (each = dc_next_actor(world, each));)
+        actors[count++] = each;
+    for (int round = 0; round < ROUNDS && count; round++) {
+        for (int pair = 0; pair < count * count; pair++)
+            strike(world, actors[pair / count], actors[pair % count], &random);
+        (void)dc_advance(world, 1500);
+        (void)dc_remove_actor(world, actors[random_below(&random, count)]);
+        while (dc_next_event(world))
+            continue;
+    }
+    require_snapshot(world);
+}

@@ -1,0 +1,26 @@
+/* What the libFuzzer targets share. */
+#ifndef FUZZ_H
+#define FUZZ_H
+
+#include "game/command.h"
+#include "store/data.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+/* The directory in FUZZ_DATA, and what it holds, loaded once. */
+const char *fuzz_directory(void);
+const game_data *fuzz_data(void);
+
+/* Aborts, which libFuzzer reports with the input. */
+void fuzz_require(bool holds, const char *what);
+
+/* A refusal must be a line that is safe to show. */
+void fuzz_check_problem(const problem *problem);
+
+/* Gives seeded random commands, then requires that the game goes through a save unchanged. */
+void fuzz_play_game(game *game);
+
+/* Adds two actors, lets everyone hit everyone, runs the clock, then does the same of a snapshot. */
+void fuzz_play_world(dc_world *world);
+
+#endif

@@ -1,0 +1,99 @@
+/* Content files: merged, cross-referenced and checked, with every fault at its line. */
+#include "fixture.h"
+
+static content *with_draft(const char *text, const dc_world *rules, problem *problem)
+{
+    tree draft;
+    ck_assert(tree_parse("draft.yaml", text, strlen(text), &draft, problem));
+    content *content = kept(data_load_content(unit_source_path("data"), &draft, 1, rules, problem));
+    tree_free(&draft);
+    return content;
+}
+
+static const content *must_load(const char *text)
+{
+    problem problem;
+    const content *content = with_draft(text, shipped()->rules, &problem);
+    ck_assert_msg(content, "%s", problem.text);
+    return content;
+}
+
+static const item *item_in(const content *content, const char *id)
+{
+    return &content->items.items[content_find(content, TABLE_ITEM, id)];
+}
+
+TEST("a row may name one that is defined later, in any letter case")
+{
+    const content *content =
+        must_load("creatures: {gull: {name: gull, stats: {hp: 1}, uses: PECK}}\n"
+                  "items: {peck: {name: peck, shape: touch, cooldown: 3 turns, radius: 1.5}}\n");
+    const creature *gull = &content->creatures.items[content_find(content, TABLE_CREATURE, "gull")];
+    ck_assert_int_eq(gull->uses.items[0], content_find(content, TABLE_ITEM, "peck"));
+    ck_assert_int_eq(item_in(content, "peck")->cooldown, 1500);
+    ck_assert_int_eq(item_in(content, "peck")->radius, 15);
+}
+
+TEST("a status's alias is the same mention as its name")
+{
+    const content *content = must_load("items: {salve: {name: salve, cures: [dark, blind]}}");
+    const int32_t *cures = item_in(content, "salve")->cures.items;
+    ck_assert_int_eq(cures[0], cures[1]);
+    ck_assert_str_eq(content_id(content, TABLE_STATUS, cures[0]), "blind");
+}
+
+TEST("a draft replaces the row of its id")
+{
+    const content *content = must_load("items: {frag: {name: dud, class: grenade, shape: lob}}");
+    ck_assert_int_eq(content->items.count, shipped()->content->items.count);
+    ck_assert_int_eq(item_in(content, "frag")->amount, 0);
+}
+
+static const struct {
+    const char *text;
+    const char *word;
+} faults[] = {
+    {"items: {}\ncreatrues: {}\n", "'creatures'"},
+    {"items:\n  dud: {name: dud, amuont: 1}\n", "'amount'"},
+    {"items:\n  dud: {name: dud, statuses: {posion: 50%}}\n", "'poison'"},
+    {"items:\n  dud: {name: dud, statuses: {poison: {every: 0ms}}}\n", "every"},
+    {"items:\n  dud: {name: dud, element: fier}\n", "'fire'"},
+    {"items:\n  dud: {name: dud, class: grenade}\n", "lob"},
+    {"items:\n  dud: {name: \"\\e[2J\"}\n", "name"},
+    {"creatures:\n  gull: {name: gull, stats: {hp: 1}, uses: [farg]}\n", "'frag'"},
+    {"creatures:\n  gull: {name: gull}\n", "'stats'"},
+};
+
+TEST_EACH("a fault gives its file, its line and a helpful word", i, COUNT_OF(faults))
+{
+    problem problem;
+    ck_assert_ptr_null(with_draft(faults[i].text, shipped()->rules, &problem));
+    ASSERT_MENTIONS(problem, "draft.yaml:2: ");
+    ASSERT_MENTIONS(problem, faults[i].word);
+}
+
+TEST("an id in two files is refused, naming both")
+{
+    problem problem;
+    ck_assert(file_make_parents(unit_scratch_path("content/a.yaml"), &problem));
+    unit_scratch_file("content/a.yaml", "items:\n  dud: {name: dud}\n");
+    unit_scratch_file("content/b.yaml", "\n\nitems:\n  DUD: {name: dud}\n");
+    game_data data;
+    ck_assert(!data_load(&(data_request){.directory = unit_scratch_path(".")}, &data, &problem));
+    ASSERT_MENTIONS(problem, "a.yaml:2");
+    ASSERT_MENTIONS(problem, "b.yaml:4");
+}
+
+TEST("rules files apply in order, and the mode last")
+{
+    problem problem;
+    const char *const files[] = {
+        unit_scratch_file("a.yaml", "mode: off\nsettings: {bleedout: 1, revive_time: 1}"),
+        unit_scratch_file("b.yaml", "settings: {bleedout: 2}"),
+    };
+    const data_request request = {unit_source_path("data"), files, COUNT_OF(files), "FULL"};
+    const dc_world *rules = kept(data_load_rules(&request, &problem));
+    ck_assert_int_eq(dc_get_setting(rules, DC_SETTING_BLEEDOUT), 2000);
+    ck_assert_int_eq(dc_get_setting(rules, DC_SETTING_REVIVE_TIME), 1000);
+    ck_assert_str_eq(dc_name(rules, DC_NAMES_MODE, dc_get_mode(rules)), "full");
+}

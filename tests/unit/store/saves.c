@@ -1,0 +1,204 @@
+/* A game through its saved form, and saved forms that must be refused. */
+#include <stdlib.h>
+
+#include "fixture.h"
+#include "store/base64.h"
+#include "store/json.h"
+#include "store/save.h"
+
+static char *saved(const game *game)
+{
+    return kept(save_encode(game, NULL).data);
+}
+
+static game *loaded_with(const char *text, const content *content, save_extras extras)
+{
+    problem problem;
+    game *game = kept(save_decode("save", text, strlen(text), content, extras, &problem));
+    if (!game)
+        ck_abort_msg("%s", problem.text);
+    return game;
+}
+
+static game *loaded(const char *text)
+{
+    return loaded_with(text, shipped()->content, NULL);
+}
+
+static problem refusal_of(const char *text)
+{
+    problem problem;
+    ck_assert_ptr_null(save_decode("save", text, strlen(text), shipped()->content, NULL, &problem));
+    return problem;
+}
+
+static void wander(game *game, int turn)
+{
+    if (game_command(game, (command){VERB_MOVE, turn / 5 % 3 + NORTH_EAST, NOWHERE}) != ACCEPTED)
+        game_command(game, (command){VERB_WAIT, NO_REFERENCE, NOWHERE});
+}
+
+TEST_EACH("saving and loading at every turn gives the hashes of the unbroken run", seed, 3)
+{
+    game *unbroken = fresh_run((uint64_t)seed);
+    game *broken = fresh_run((uint64_t)seed);
+    for (int turn = 0; turn < 60; turn++) {
+        broken = loaded(saved(broken));
+        wander(unbroken, turn);
+        wander(broken, turn);
+        ck_assert_uint_eq(game_hash(broken), game_hash(unbroken));
+    }
+}
+
+TEST("a save carries the rules that it was played under")
+{
+    dc_world *rules = rules_from("mode: mine\nmodes: {mine: {like: off}}\nsettings: {bleedout: 7}");
+    const game *game = loaded(saved(kept(game_new(shipped()->content, rules, 1))));
+    ck_assert_str_eq(dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)), "mine");
+    ck_assert_int_eq(dc_get_setting(game->world, DC_SETTING_BLEEDOUT), 7000);
+}
+
+/* The shipped content, with new rows ahead of all the others. */
+static content *extended_content(void)
+{
+    static const char added[] =
+        "terrain: {moss: {name: moss, look: {glyph: '\"\"', colour: green}}}\n"
+        "items: {pebble: {name: pebble, class: goods}}\n"
+        "creatures: {gull: {name: gull, stats: {hp: 1}}}\n";
+    problem problem;
+    path_list paths;
+    ck_assert(file_list(unit_source_path("data/content"), ".yaml", &paths, &problem));
+    ck_assert(file_make_parents(unit_scratch_path("content/0.yaml"), &problem));
+    unit_scratch_file("content/0.yaml", added);
+    for (int i = 0; i < paths.count; i++)
+        unit_scratch_file(kept(path_join("content", strrchr(paths.items[i], '/') + 1)),
+                          contents_of(paths.items[i]));
+    path_list_free(&paths);
+    content *content =
+        kept(data_load_content(unit_scratch_path("."), NULL, 0, shipped()->rules, &problem));
+    ck_assert_msg(content, "%s", problem.text);
+    return content;
+}
+
+TEST("a save opens after the content is extended")
+{
+    const game *before = fresh_run(1);
+    const game *after = loaded_with(saved(before), extended_content(), NULL);
+    ck_assert_int_eq(game_player(after)->kind, game_player(before)->kind + 1);
+    ck_assert_uint_eq(game_hash(after), game_hash(before));
+}
+
+TEST("a save that names content that is gone says which")
+{
+    game *game = kept(game_new(extended_content(), shipped()->rules, 1));
+    game_give(game, game_player(game), content_find(game->content, TABLE_ITEM, "pebble"), 1);
+    ASSERT_MENTIONS(refusal_of(saved(game)), "'pebble'");
+}
+
+TEST("a field that an older save lacks takes its preset")
+{
+    game *game = fresh_run(1);
+    game->turns = 12345;
+    ck_assert_int_eq(loaded(replaced(saved(game), "\"turns\":12345,", ""))->turns, 0);
+}
+
+TEST("a save from a newer release is refused by name")
+{
+    const char *text = replaced(saved(fresh_run(1)), "\"version\":1,", "\"version\":999,");
+    problem problem = refusal_of(replaced(text, PACKAGE_VERSION, "7.3.1"));
+    ASSERT_MENTIONS(problem, "999");
+    ASSERT_MENTIONS(problem, "7.3.1");
+}
+
+TEST("a save that an editor gave a byte order mark and CRLF still opens")
+{
+    const game *game = fresh_run(1);
+    const char *text = replaced(replaced(saved(game), "{", "\xEF\xBB\xBF{\r\n\t"), "}\n", "}\r\n");
+    ck_assert_uint_eq(game_hash(loaded(text)), game_hash(game));
+}
+
+static const char *const damage[][2] = {
+    {"dangerclose-save", "dangerclose-scores"},
+    {"\"turns\":0", "\"turns\":-1"},
+    {"\"turns\":0", "\"turns\":99999999999999999999"},
+    {"\"turns\":0", "\"turns\":0.5"},
+    {"\"turns\":0", "\"turns\":0,\"turns\":1"},
+    {"\"turns\":0", "\"turnips\":0"},
+    {"\"turns\":0", "\"TURNS\":0"},
+    {"\"seed\":\"1\"", "\"seed\":1"},
+    {"\"seed\":\"1\",", ""},
+    {"\"width\":", "\"width\":10"},
+    {"\"tiles\":\"", "\"tiles\":\"AAAA"},
+    {"\"tiles\":\"", "\"tiles\":\"!"},
+    {"\"legend\":[", "\"legend\":[7,"},
+    {"\"actors\":[", "\"actors\":[null,"},
+    {"\"handle\":\"", "\"handle\":\"9"},
+    {"\"name\":\"", "\"name\":\"\\u001b[2J"},
+    {"\"perks\":[", "\"perks\":[null"},
+    {"\"world\":\"", "\"world\":\"AAAA"},
+};
+
+TEST_EACH("a damaged save is refused", i, COUNT_OF(damage))
+{
+    problem problem = refusal_of(replaced(saved(fresh_run(1)), damage[i][0], damage[i][1]));
+    ck_assert_ptr_null(strchr(problem.text, '\x1b'));
+}
+
+TEST("a save that is cut short anywhere is refused")
+{
+    char *text = saved(fresh_run(1));
+    for (size_t length = strlen(text) - 2; length > 0; length = length * 9 / 10) {
+        text[length] = '\0';
+        refusal_of(text);
+    }
+    refusal_of("");
+}
+
+TEST("endless brackets and endless values are refused")
+{
+    refusal_of(repeated("", "[", 200000, ""));
+    ASSERT_MENTIONS(refusal_of(repeated("[", "{},", JSON_VALUE_LIMIT, "{}]")), "limit");
+}
+
+TEST("a name with quotes and format codes comes back as it was, and an escape does not")
+{
+    game *game = fresh_run(1);
+    strcpy(game_player(game)->name, "Zoë \"%n\" \\ \x1b\xff");
+    ck_assert_str_eq(game_player(loaded(saved(game)))->name, "Zoë \"%n\" \\ ??");
+}
+
+TEST("ten thousand actors go through a save")
+{
+    game *game = kept(game_new(shipped()->content, shipped()->rules, 1));
+    for (int i = 0; i < 10000; i++)
+        game_spawn(game, NO_REFERENCE, SIDE_HOSTILE, DC_NOBODY, NOWHERE);
+    const struct game *again = loaded(saved(game));
+    ck_assert_int_eq(again->actors.count, 10001);
+    ck_assert_uint_eq(game_hash(again), game_hash(game));
+}
+
+TEST("a caller's section comes back, or keeps its presets if the save has none")
+{
+    const game *game = fresh_run(1);
+    point mark = {3, 4};
+    const save_extra extras[] = {{"mark", &point_schema, &mark}, {0}};
+    const char *text = kept(save_encode(game, extras).data);
+    mark = (point){9, 9};
+    loaded_with(saved(game), game->content, extras);
+    ck_assert_int_eq(mark.y, 9);
+    loaded_with(text, game->content, extras);
+    ck_assert_int_eq(mark.y, 4);
+}
+
+TEST("base64 agrees with the examples of RFC 4648")
+{
+    static const char *const encoded[] = {"",         "Zg==",     "Zm8=",    "Zm9v",
+                                          "Zm9vYg==", "Zm9vYmE=", "Zm9vYmFy"};
+    for (size_t size = 0; size < COUNT_OF(encoded); size++) {
+        const char *text = kept(base64_encode("foobar", size).data);
+        ck_assert_str_eq(text, encoded[size]);
+        buffer bytes = base64_decode(text);
+        ck_assert_uint_eq(bytes.size, size);
+        ck_assert_mem_eq(kept(bytes.data), "foobar", size);
+    }
+}
