@@ -117,7 +117,7 @@ static const figure *next_link(const scene *scene, const charge *charge, const f
     point from = links[count - 1]->at;
     const figure *nearest = NULL;
     LIST_EACH (const figure, each, scene->figures) {
-        bool fresh = point_tenths(from, each->at) <= charge->radius;
+        bool fresh = each->actor != scene->self && point_tenths(from, each->at) <= charge->radius;
         for (int index = 0; fresh && index < count; index++)
             fresh = links[index] != each;
         if (fresh &&
@@ -205,9 +205,8 @@ int aim_forecast_worth(const scene *scene, const forecast *forecast)
     int worth = 0;
     LIST_EACH (const victim, each, forecast->victims) {
         dc_relation relation = dc_relation_of(game->world, scene->self->handle, each->who);
-        int harm = each->witness ? 0 : harm_to_victim(game, item, each);
-        int cost = each->response == RESPONSE_TURNS ? scene->scruples.anger : 0;
-        worth += share_of(scene_worth(scene, relation, harm) - cost, each->chance);
+        worth +=
+            share_of(scene_worth(scene, relation, harm_to_victim(game, item, each)), each->chance);
     }
     return worth;
 }

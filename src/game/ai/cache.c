@@ -17,7 +17,7 @@ void ai_cache_free(ai_cache *cache)
         return;
     for (int bucket = 0; bucket < SEARCH_BUCKETS; bucket++)
         LIST_FREE(cache->buckets[bucket]);
-    LIST_FREE(cache->marks);
+    LIST_FREE(cache->visits);
     LIST_FREE(cache->route);
     LIST_FREE(cache->figures);
     free(cache);

@@ -7,12 +7,12 @@
 enum { SEARCH_BUCKETS = 16 };
 
 /* What the search numbered `search` knows of a tile. */
-typedef struct mark {
+typedef struct visit {
     uint32_t search;
     uint32_t cost : 28;
     uint32_t way : 3; /* the step that reached it */
     uint32_t settled : 1;
-} mark;
+} visit;
 
 /* Someone in sight, as a viewer takes them. */
 typedef struct figure {
@@ -26,7 +26,7 @@ typedef LIST(figure) figure_list;
 
 typedef struct ai_cache {
     uint32_t search;
-    LIST(mark) marks;
+    LIST(visit) visits;
     point_list buckets[SEARCH_BUCKETS];
     point_list route;
     figure_list figures;

@@ -121,7 +121,7 @@ static bool is_safe(const turn *turn, const scene *scene, command command, const
 
 static bool strike(turn *turn)
 {
-    command blow = {VERB_ATTACK, (int32_t)point_direction(turn->self->at, turn->foe->at), NOWHERE};
+    command blow = {VERB_ATTACK, NO_REFERENCE, turn->foe->at};
     return game_perform(turn->game, turn->self, blow) == ACCEPTED;
 }
 

@@ -3,6 +3,8 @@
 
 enum {
     FELLING = 8,      /* on top of the HP that it takes */
+    TURNING = 40,     /* losing someone's trust */
+    LAST_WARNING = 4, /* using up the last of it */
     CRIPPLING = 36,   /* the most HP that a status on a strong creature is priced against */
     BOON = 7,         /* a buff, in a fight */
     MILD_SHARE = 25,  /* percent of the victim's HP: a status that hinders */
@@ -66,7 +68,7 @@ static int harm_of_cures(const game *game, const item *item, const actor *target
     return harm;
 }
 
-int harm_to_victim(const game *game, const item *item, const victim *victim)
+static int harm_to_body(const game *game, const item *item, const victim *victim)
 {
     const actor *target = game_actor(game, victim->who);
     int hp = actor_hp(game, target);
@@ -81,6 +83,14 @@ int harm_to_victim(const game *game, const item *item, const victim *victim)
     return victim->harmed && harm == 0 ? 1 : harm;
 }
 
+int harm_to_victim(const game *game, const item *item, const victim *victim)
+{
+    int anger = victim->response == RESPONSE_TURNS ? TURNING : 0;
+    if (victim->response == RESPONSE_FORGIVES && victim->hits >= victim->allowed)
+        anger = LAST_WARNING;
+    return anger + (victim->witness ? 0 : harm_to_body(game, item, victim));
+}
+
 static bool hear_forecast(const game *game, const dc_hit *hit, victim *victim, int32_t *push)
 {
     const dc_outcome *outcome;
@@ -92,6 +102,12 @@ static bool hear_forecast(const game *game, const dc_hit *hit, victim *victim, i
     victim->healed = outcome->healed;
     victim->harmed = outcome->absorbed > 0 || outcome->push > 0;
     victim->fate = outcome->felled ? FATE_KILLED : FATE_STANDS;
+    victim->witness = false;
+    victim->response = outcome->reaction == DC_REACTION_TURNS_HOSTILE ? RESPONSE_TURNS
+                       : outcome->reaction == DC_REACTION_FORGIVES    ? RESPONSE_FORGIVES
+                                                                      : RESPONSE_NONE;
+    victim->hits = outcome->hits;
+    victim->allowed = outcome->allowed;
     victim->status_count = 0;
     for (int index = 0; index < outcome->status_count; index++) {
         const dc_status_result *result = &outcome->statuses[index];
@@ -114,11 +130,11 @@ static bool is_on_the_brink(const game *game, const charge *charge, const actor 
         return false;
     direction way =
         item->traits & ITEM_PULLS ? point_direction(at, source) : point_direction(source, at);
-    unsigned barriers = actor_barriers(game, target);
+
     for (; push > 0; push--) {
         at = point_step(at, way);
-        unsigned traits = board_traits(&game->board, at) & barriers;
-        if (traits)
+        unsigned traits = board_traits(&game->board, at);
+        if (!actor_can_stand(game, target, traits))
             return !(traits & TERRAIN_SOLID);
     }
     return false;

@@ -22,7 +22,7 @@ void blasts_add(blasts *blasts, const game *game, const actor *viewer, const cha
 void blasts_add_broken(blasts *blasts, const game *game, const actor *viewer, const charge *breaker,
                        point at);
 
-/* The damage, fate, statuses and cures of one victim of an item. */
+/* The damage, fate, statuses, cures and anger of one victim of an item. */
 int harm_to_victim(const game *game, const item *item, const victim *victim);
 
 /* What a charge would do to a target if it stood at a place, the zone that it lays aside. */

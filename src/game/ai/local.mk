@@ -21,4 +21,15 @@ libgame_a_SOURCES += \
 	src/game/ai/temper.h \
 	src/game/ai/turn.h \
 	src/game/ai/walker.c \
-	src/game/ai/walker.h
+	src/game/ai/walker.h \
+	src/game/bots/audit.c \
+	src/game/bots/audit.h \
+	src/game/bots/bot.c \
+	src/game/bots/bot.h \
+	src/game/bots/combat.c \
+	src/game/bots/errands.c \
+	src/game/bots/journey.c \
+	src/game/bots/plan.h \
+	src/game/bots/random.c \
+	src/game/bots/tally.c \
+	src/game/bots/tally.h

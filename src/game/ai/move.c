@@ -29,14 +29,14 @@ static bool gives_way(const walker *walker, const actor *other)
 {
     const game *game = walker->game;
     const actor *self = walker->self;
-    if (actors_are_hostile(game, self, other) || other->held_by ||
+    if (actors_are_hostile(game, self, other) || other->held_by || other == game_player(game) ||
         actor_has_trait(game, other, CREATURE_ROOTED))
         return false;
     if (self == game_player(game))
         return true;
     if (dc_ask(game->world, other->handle, DC_ACT_MOVE, NULL)->answer == DC_ANSWER_FORBIDDEN)
-        return other != game_player(game) || actor_is_downed(game, other);
-    if (other == game_player(game) || dc_get_actor(game->world, other->handle)->patient)
+        return true;
+    if (dc_get_actor(game->world, other->handle)->patient)
         return false;
     return !other->foe && point_equal(other->at, other->mind.post);
 }
@@ -133,8 +133,7 @@ bool step_away(walker *walker, point from, point *step)
 
 /* Approaching */
 
-/* A zone that never ends has to be crossed; any other danger is waited out. */
-static bool dares(walker *walker, point to)
+bool step_is_dared(walker *walker, point to)
 {
     if (!walker_fears(walker, to) || walker_fears(walker, walker->self->at))
         return true;
@@ -166,8 +165,9 @@ static bool step_straight(walker *walker, point goal, bool careful, point *step)
         return false;
     *step = next;
     if (is_empty(walker, next))
-        return dares(walker, next);
-    return step_round(walker, goal, step) || (can_step(walker, next) && dares(walker, next));
+        return step_is_dared(walker, next);
+    return step_round(walker, goal, step) ||
+           (can_step(walker, next) && step_is_dared(walker, next));
 }
 
 /* The furthest tile of a route that a straight walk reaches by the route's own first step. */
@@ -186,8 +186,8 @@ static point end_of_leg(walker *walker, const point_list *route)
 static bool plan_leg(walker *walker, mind *mind, point goal, int effort, point *step)
 {
     const point_list *route = route_to(walker, goal, effort);
-    bool open =
-        route->count > 0 && can_step(walker, route->items[0]) && dares(walker, route->items[0]);
+    bool open = route->count > 0 && can_step(walker, route->items[0]) &&
+                step_is_dared(walker, route->items[0]);
     if (open)
         *step = route->items[0];
     mind->via = open ? end_of_leg(walker, route) : NOWHERE;

@@ -17,6 +17,9 @@ bool step_towards(walker *walker, mind *mind, point goal, int effort, point *ste
 /* Whether a neighbour is empty, can be walked onto, and is not feared. */
 bool step_is_free(walker *walker, point to);
 
+/* A zone that never ends has to be crossed; any other danger is waited out. */
+bool step_is_dared(walker *walker, point to);
+
 command step_command(const actor *self, point step);
 
 #endif

@@ -38,7 +38,8 @@ static bool is_worth_a_visit(walker *walker, point at, const void *unused)
 {
     (void)unused;
     bool unknown = walker->ground[board_index(&walker->game->board, at)] == UNKNOWN_GROUND;
-    return unknown || (game_loot_at(walker->game, at) && !walker_fears(walker, at));
+    const loot *loot = game_loot_at(walker->game, at);
+    return unknown || (loot && loot->seen && !walker_fears(walker, at));
 }
 
 bool ai_explore(const game *game, direction *step)
@@ -99,7 +100,7 @@ void ai_suggest_aims(const game *game, int32_t row, point_list *aims)
     const actor *player = game_player(game);
     const item *item = game_item(game, row);
     scene scene;
-    scene_take(&scene, game, player, SIGHT_LIMIT, (scruples){400, 400, 400, 400, .anger = 100});
+    scene_take(&scene, game, player, SIGHT_LIMIT, (scruples){400, 400, 400, 400});
     suggestions all = {.scene = &scene, .item = row};
     charge charge = charge_prepare(game, player, row, player->at);
     if (item->shape == SHAPE_SELF || item->shape == SHAPE_AROUND)

@@ -66,9 +66,9 @@ typedef struct search {
     int waiting;
 } search;
 
-static mark *mark_at(const search *search, point at)
+static visit *visit_at(const search *search, point at)
 {
-    return &search->cache->marks.items[board_index(search->board, at)];
+    return &search->cache->visits.items[board_index(search->board, at)];
 }
 
 static int steps_left(const search *search, point at)
@@ -78,8 +78,8 @@ static int steps_left(const search *search, point at)
 
 static void reach(search *search, point at, int cost, int way)
 {
-    *mark_at(search, at) =
-        (mark){search->cache->search, (uint32_t)cost & 0xfffffff, (uint32_t)way & 7, 0};
+    *visit_at(search, at) =
+        (visit){search->cache->search, (uint32_t)cost & 0xfffffff, (uint32_t)way & 7, 0};
     LIST_PUSH(search->cache->buckets[(cost + steps_left(search, at)) % SEARCH_BUCKETS], at);
     search->waiting++;
 }
@@ -89,10 +89,10 @@ static search search_begin(walker *walker, point goal)
     search search = {walker, &walker->game->board, ai_cache_of(walker->game), goal, 0, 0};
     ai_cache *cache = search.cache;
     int32_t tiles = search.board->width * search.board->height;
-    if (cache->marks.count < tiles || ++cache->search == 0) {
-        LIST_RESERVE(cache->marks, tiles);
-        memset(cache->marks.items, 0, (size_t)cache->marks.capacity * sizeof(mark));
-        cache->marks.count = tiles;
+    if (cache->visits.count < tiles || ++cache->search == 0) {
+        LIST_RESERVE(cache->visits, tiles);
+        memset(cache->visits.items, 0, (size_t)cache->visits.capacity * sizeof(visit));
+        cache->visits.count = tiles;
         cache->search = 1;
     }
     for (int bucket = 0; bucket < SEARCH_BUCKETS; bucket++)
@@ -112,9 +112,9 @@ static bool search_take(search *search, point *at)
         }
         *at = bucket->items[--bucket->count];
         search->waiting--;
-        mark *mark = mark_at(search, *at);
-        if (!mark->settled) {
-            mark->settled = 1;
+        visit *visit = visit_at(search, *at);
+        if (!visit->settled) {
+            visit->settled = 1;
             return true;
         }
     }
@@ -140,7 +140,7 @@ static int toll_at(const search *search, point at)
 static void search_spread(search *search, point from)
 {
     static const int turns[DIRECTION_COUNT] = {4, 3, 5, 2, 6, 1, 7, 0};
-    const mark *here = mark_at(search, from);
+    const visit *here = visit_at(search, from);
     int facing = search->goal.x < 0 ? here->way : (int)point_direction(from, search->goal);
     int cost = (int)here->cost + 1;
     for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
@@ -148,7 +148,7 @@ static void search_spread(search *search, point from)
         point at = point_step(from, way);
         if (!board_contains(search->board, at))
             continue;
-        const mark *there = mark_at(search, at);
+        const visit *there = visit_at(search, at);
         int known = there->search == search->cache->search ? (int)there->cost : INT32_MAX;
         if (known <= cost)
             continue;
@@ -167,7 +167,7 @@ static const point_list *search_retrace(const search *search, point end)
     point_list *route = &search->cache->route;
     route->count = 0;
     for (point at = end; !point_equal(at, search->walker->self->at);
-         at = point_step(at, (mark_at(search, at)->way + 4) % DIRECTION_COUNT))
+         at = point_step(at, (visit_at(search, at)->way + 4) % DIRECTION_COUNT))
         LIST_PUSH(*route, at);
     for (int front = 0, back = route->count - 1; front < back; front++, back--) {
         point swapped = route->items[front];

@@ -8,7 +8,7 @@
 /* What harm to someone costs the viewer, as a percentage of what the same harm to a foe gains. */
 typedef struct scruples {
     int32_t self, ally, friend, neutral;
-    int32_t anger; /* in HP: the cost of turning someone */
+
 } scruples;
 
 enum { NEVER = 1000000 }; /* a scruple that no gain outweighs */

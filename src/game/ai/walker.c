@@ -40,7 +40,7 @@ void walker_init(walker *walker, const game *game, const actor *self)
     walker->game = game;
     walker->self = self;
     walker->ground = self == game_player(game) ? board->remembered.items : board->terrain.items;
-    walker->barriers = actor_barriers(game, self);
+
     walker->needs =
         has_habit(game, self, HABIT_LURKER) ? board_traits(board, self->at) & TERRAIN_WET : 0;
     walker->ventures = false;
@@ -57,8 +57,10 @@ bool walker_can_tread(const walker *walker, uint8_t terrain)
     if (terrain == UNKNOWN_GROUND)
         return walker->ventures;
     unsigned traits = walker->game->board.traits[terrain];
-    return (!(traits & walker->barriers) || (traits & TERRAIN_DOOR)) &&
-           (traits & walker->needs) == walker->needs;
+    if (traits & TERRAIN_SOLID)
+        return (traits & TERRAIN_DOOR) && !walker->needs;
+    return (traits & walker->needs) == walker->needs &&
+           (!(traits & TERRAIN_DEADLY) || actor_can_stand(walker->game, walker->self, traits));
 }
 
 int walker_zone_harm(walker *walker, point at)

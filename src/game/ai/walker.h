@@ -8,7 +8,7 @@ typedef struct walker {
     const game *game;
     const actor *self;
     const uint8_t *ground; /* the terrain, or for the player what is remembered of it */
-    unsigned barriers;
+
     unsigned needs; /* traits that it will not walk off */
     bool ventures;  /* onto unknown ground */
     bool heeds_zones;

@@ -1,0 +1,103 @@
+/* dangerclose simulate: turns the options into a study. */
+#include "app/simulate.h"
+
+#include <string.h>
+
+#include "app/subcommands.h"
+#include "store/file.h"
+#include "store/words.h"
+
+enum { DEFAULT_GAMES = 100, DEFAULT_MAX_TURNS = 6000 };
+
+/* As a --rules file, it stands for the game's own rules, so that others can be set beside them. */
+static const char own_rules[] = "default";
+
+static option_list or_else(const option_list *given, const char *otherwise)
+{
+    return given->count > 0 ? *given : (option_list){{otherwise}, 1};
+}
+
+static bool add_trial(study *study, const options *given, const char *bot, const char *rules,
+                      const char *mode, problem *problem)
+{
+    int32_t kind = word_of_list(bot_names, "bot", bot, NO_ORIGIN, problem);
+    if (kind < 0)
+        return false;
+    data_request request = {given->data, &rules, strcmp(rules, own_rules) != 0, mode};
+    dc_world *world = data_load_rules(&request, problem);
+    if (world)
+        LIST_PUSH(study->trials,
+                  (trial){.bot = (bot_kind)kind, .rules_name = rules, .rules = world});
+    return world;
+}
+
+static bool add_trials(study *study, const options *given, problem *problem)
+{
+    option_list bots = or_else(&given->bots, bot_names[BOT_CAREFUL]);
+    option_list rules = or_else(&given->rules, own_rules);
+    option_list modes = or_else(&given->modes, NULL);
+    for (int bot = 0; bot < bots.count; bot++)
+        for (int file = 0; file < rules.count; file++)
+            for (int mode = 0; mode < modes.count; mode++)
+                if (!add_trial(study, given, bots.items[bot], rules.items[file], modes.items[mode],
+                               problem))
+                    return false;
+    return true;
+}
+
+static bool set_up(study *study, const options *given, problem *problem)
+{
+    if (study->seed > UINT64_MAX - (uint64_t)(study->games - 1))
+        return problem_at(problem, NO_ORIGIN, "the last game's seed would be too large");
+    if (!data_load(&(data_request){.directory = given->data}, &study->data, problem))
+        return false;
+    if (given->difficulty) {
+        study->difficulty = word_of_content(study->data.content, TABLE_DIFFICULTY,
+                                            given->difficulty, NO_ORIGIN, problem);
+        if (study->difficulty < 0)
+            return false;
+    }
+    return add_trials(study, given, problem);
+}
+
+static int simulate(const options *given)
+{
+    study study = {
+        .seed = given->given & OPTION_SEED ? given->seed : 1,
+        .games = given->games ? (int64_t)given->games : DEFAULT_GAMES,
+        .difficulty = NO_REFERENCE,
+        .max_turns = given->max_turns ? (int32_t)given->max_turns : DEFAULT_MAX_TURNS,
+        .jobs = given->jobs ? (int)given->jobs : 1,
+        .audit = given->given & OPTION_AUDIT,
+        .record = given->record,
+    };
+    problem problem;
+    bool ready = set_up(&study, given, &problem);
+    if (!ready)
+        problem_print(&problem);
+    bool played = ready && study_play(&study);
+    if (played)
+        (given->given & OPTION_JSON ? study_print_json : study_print_table)(&study);
+    study_release(&study);
+    LIST_EACH (trial, each, study.trials)
+        dc_world_free(each->rules);
+    LIST_FREE(study.trials);
+    if (study.data.content)
+        data_free(&study.data);
+    return played ? EXIT_FINE : EXIT_BAD_INPUT;
+}
+
+const subcommand simulate_subcommand = {
+    .name = "simulate",
+    .summary = "let bots play, and compare policies on the same seeds",
+    .details = "The bots are careful (the default), reckless, no-grenades and random. Each plays\n"
+               "100 games from seed 1, of at most 6000 turns, unless told otherwise. Here each\n"
+               "--rules FILE is a policy of its own, and `--rules default` is the game's:\n"
+               "\n"
+               "  dangerclose simulate --games 200 --bot careful,reckless --mode off,siege,full\n"
+               "  dangerclose simulate --jobs 2 --rules harbor-before --rules default",
+    .accepts = OPTION_GAMES | OPTION_SEED | OPTION_BOTS | OPTION_MODES | OPTION_DIFFICULTY |
+               OPTION_RULES | OPTION_DATA | OPTION_JOBS | OPTION_MAX_TURNS | OPTION_JSON |
+               OPTION_RECORD | OPTION_AUDIT,
+    .run = simulate,
+};

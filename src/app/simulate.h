@@ -1,0 +1,54 @@
+/* A study: every bot under every policy, on the same seeds. */
+#ifndef APP_SIMULATE_H
+#define APP_SIMULATE_H
+
+#include <stdatomic.h>
+
+#include "game/bots/bot.h"
+#include "game/bots/tally.h"
+#include "store/data.h"
+
+/* In memory that the workers share. They only ever add, so their number and order cannot show. */
+typedef _Atomic int64_t counter;
+
+/* One bot under one policy. */
+typedef struct trial {
+    bot_kind bot;
+    const char *rules_name;
+    dc_world *rules;
+
+    counter *sums, *squares;        /* by measure */
+    counter *losses;                /* by district, games that reached the turn limit aside */
+    counter *appeared[TABLE_COUNT]; /* for the audit: by row, or a status's id */
+} trial;
+
+typedef struct study {
+    game_data data;
+    LIST(trial) trials;
+    uint64_t seed;
+    int64_t games;
+    int32_t difficulty, max_turns;
+    int jobs;
+    bool audit;
+    const char *record; /* a directory, or NULL */
+
+    counter *counters; /* all of the trials', in one mapping */
+    size_t counter_count;
+} study;
+
+static inline const char *trial_mode(const trial *trial)
+{
+    return dc_name(trial->rules, DC_NAMES_MODE, dc_get_mode(trial->rules));
+}
+
+/* How many rows of a table the audit follows. */
+int32_t trial_rows(const study *study, const trial *trial, table table);
+
+/* Fills in the counters. After a failure it has said why. Either way, call study_release(). */
+bool study_play(study *study);
+void study_release(study *study);
+
+void study_print_table(const study *study);
+void study_print_json(const study *study);
+
+#endif

@@ -1,0 +1,41 @@
+/* What is measured of one run, from its events. */
+#ifndef GAME_BOTS_TALLY_H
+#define GAME_BOTS_TALLY_H
+
+#include "game/game.h"
+
+typedef enum measure {
+    MEASURE_WINS,
+    MEASURE_TURNS,
+    MEASURE_TURN_LIMIT,
+    MEASURE_THROWS,
+    MEASURE_TEAM_DAMAGE, /* HP that the squad took from allies and friends */
+    MEASURE_TEAM_KILLS,
+    MEASURE_ALLIES_TURNED,
+    MEASURE_FRIENDS_TURNED,
+    MEASURE_NEUTRALS_TURNED,
+    MEASURE_MEDICS_DOWNED,       /* anyone felled by their own side in the middle of a revive */
+    MEASURE_OWN_GRENADE_DEFEATS, /* the squad felled one of itself with a blast, near the end */
+    MEASURE_GRUDGE_DEFEATS,      /* someone who had turned felled one of the squad, near the end */
+
+    /* The audit's. */
+    MEASURE_THROW_TURNS,   /* on which some throw would hit an enemy */
+    MEASURE_DILEMMA_TURNS, /* on which the most damaging one would also catch a non-hostile */
+    MEASURE_COUNT
+} measure;
+
+enum { LAST_FIGHT_TURNS = 40 }; /* "near the end" */
+
+/* Start with a zeroed one. */
+typedef struct tally {
+    int64_t counts[MEASURE_COUNT];
+    int32_t blast_counts_until, grudge_counts_until; /* turns */
+} tally;
+
+/* After each command. */
+void tally_events(tally *tally, const game *game);
+
+/* Once, when the run is over or has reached the turn limit. */
+void tally_finish(tally *tally, const game *game);
+
+#endif
