@@ -56,7 +56,7 @@ pieces:
           "......f.........y..",
           "....G.^f...........",
           "......f.......z....",
-          "  ..*.............  ",
+          "  ..*............  ",
           "    --.-.-.--      "]
   broken_span:
     news: The wall is breached. The battery crew hold what is left of it.

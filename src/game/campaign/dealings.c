@@ -142,7 +142,7 @@ static void offer(game *game, actor *other, int32_t item)
         bestow(game, game_player(game)->handle, item, other);
 }
 
-void deal(game *game, command command)
+void strike_deal(game *game, command command)
 {
     actor *other = game_actor_at(game, command.at);
     if (command.verb == VERB_TALK) {

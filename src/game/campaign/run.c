@@ -104,7 +104,7 @@ int32_t campaign_perform(game *game, command command)
         leave_district(game);
         return TURN;
     default:
-        deal(game, command);
+        strike_deal(game, command);
         return TURN;
     }
 }

@@ -50,7 +50,7 @@ void grow(game *game, actor *actor, const stats *stats, int times);
 
 /* dealings.c: the verbs from VERB_TALK to VERB_RECRUIT. */
 refusal check_dealing(const game *game, command command);
-void deal(game *game, command command);
+void strike_deal(game *game, command command);
 void make_amends(game *game, actor *other);
 
 /* ending.c */
