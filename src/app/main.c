@@ -1,6 +1,7 @@
 /* Chooses the subcommand, gives it its options and prints the help. */
 #include "app/subcommands.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <limits.h>
 #include <locale.h>
@@ -8,17 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-#pragma weak title_subcommand
-#pragma weak new_subcommand
-#pragma weak continue_subcommand
-#pragma weak tutorial_subcommand
-#pragma weak range_subcommand
-#pragma weak replay_subcommand
-#pragma weak run_subcommand
-#pragma weak simulate_subcommand
-#pragma weak rules_subcommand
-#pragma weak check_subcommand
 
 static const subcommand *const subcommands[] = {
     &new_subcommand,      &continue_subcommand, &tutorial_subcommand,
@@ -32,8 +22,6 @@ static const subcommand *find_subcommand(const char *name)
 {
     nearest search = {.typed = name};
     for (int i = 0; i < SUBCOMMAND_COUNT; i++) {
-        if (!subcommands[i])
-            continue;
         if (strcmp(subcommands[i]->name, name) == 0)
             return subcommands[i];
         nearest_offer(&search, subcommands[i]->name);
@@ -42,19 +30,25 @@ static const subcommand *find_subcommand(const char *name)
     return NULL;
 }
 
+static void print_summary(const subcommand *command)
+{
+    printf("%c%s.\n", toupper(command->summary[0]), command->summary + 1);
+}
+
 static void print_overview(void)
 {
-    printf("Usage: dangerclose [COMMAND] [OPTION]...\n%s.\n\nCommands:\n",
-           title_subcommand.summary);
+    puts("Usage: dangerclose [COMMAND] [OPTION]...");
+    print_summary(&title_subcommand);
+    puts("\nCommands:");
     for (int i = 0; i < SUBCOMMAND_COUNT; i++)
         printf("  %-10s%s\n", subcommands[i]->name, subcommands[i]->summary);
 }
 
 static void print_usage(const subcommand *command)
 {
-    printf("Usage: dangerclose %s [OPTION]...%s%s\n%s.\n", command->name,
-           command->operands ? " " : "", command->operands ? command->operands : "",
-           command->summary);
+    printf("Usage: dangerclose %s [OPTION]...%s%s\n", command->name, command->operands ? " " : "",
+           command->operands ? command->operands : "");
+    print_summary(command);
 }
 
 static void print_help(const subcommand *command)

@@ -55,11 +55,10 @@ typedef struct options {
 
 typedef struct subcommand {
     const char *name;
-    const char
-        *operands;       /* "FILE..." is one or more, "FILE" one, "[FILE]" at most one, NULL none */
-    const char *summary; /* one line, without a full stop */
-    const char *details; /* more for --help, wrapped at 79 columns; may be NULL */
-    unsigned accepts;    /* option_flag bits; --help and --version go without saying */
+    const char *operands;             /* "FILE..." (one or more), "FILE", "[FILE]" or NULL */
+    const char *summary;              /* one line, in lower case and without a full stop */
+    const char *details;              /* more for --help, wrapped at 79 columns; may be NULL */
+    unsigned accepts;                 /* option_flag bits; --help and --version go without saying */
     int (*run)(const options *given); /* returns the exit status */
 } subcommand;
 

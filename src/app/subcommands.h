@@ -1,4 +1,4 @@
-/* The subcommands. Each is defined in the file of its name. */
+/* The subcommands. Those that use the screen are in play.c, the others in files of their names. */
 #ifndef APP_SUBCOMMANDS_H
 #define APP_SUBCOMMANDS_H
 

@@ -1,0 +1,136 @@
+/* The subcommands that use the screen. They differ only in what they open first. */
+#include "app/lobby.h"
+#include "app/practice.h"
+#include "app/sortie.h"
+#include "app/subcommands.h"
+#include "app/viewer.h"
+
+enum {
+    SCREEN_OPTIONS = OPTION_DATA | OPTION_THEME | OPTION_NO_ANIMATION,
+    GAME_OPTIONS = SCREEN_OPTIONS | OPTION_SEED | OPTION_MODE | OPTION_DIFFICULTY | OPTION_RULES,
+};
+
+static const char *operand(const session *session)
+{
+    return session->given->operand_count ? session->given->operands[0] : NULL;
+}
+
+static bool open_lobby(session *session, problem *problem)
+{
+    (void)problem;
+    lobby_open(session);
+    return true;
+}
+
+static int run_title(const options *given)
+{
+    return session_run(given, open_lobby);
+}
+
+const subcommand title_subcommand = {
+    .name = "",
+    .summary = "a roguelike about grenades and friendly fire",
+    .details = "Without a command, the title menu opens.\n"
+               "'dangerclose COMMAND --help' describes a command; dangerclose(6) is the manual.",
+    .accepts = GAME_OPTIONS,
+    .run = run_title,
+};
+
+static bool open_new(session *session, problem *problem)
+{
+    return sortie_begin(session, session_seed(session), session->difficulty, DC_NONE, problem);
+}
+
+static int run_new(const options *given)
+{
+    return session_run(given, open_new);
+}
+
+const subcommand new_subcommand = {
+    .name = "new",
+    .summary = "start a new run",
+    .details = "A run in progress is set aside, never lost.",
+    .accepts = GAME_OPTIONS,
+    .run = run_new,
+};
+
+static bool open_saved(session *session, problem *problem)
+{
+    resumption result = sortie_resume(session, SAVE_LATEST, problem);
+    if (result == RESUME_TRY_PREVIOUS) {
+        lobby_open(session);
+        lobby_offer_previous(session, problem);
+    }
+    return result != RESUME_FAILED;
+}
+
+static int run_continue(const options *given)
+{
+    return session_run(given, open_saved);
+}
+
+const subcommand continue_subcommand = {
+    .name = "continue",
+    .summary = "go on with the run in progress",
+    .details = "The run keeps the seed, difficulty and rules that it was started with.",
+    .accepts = SCREEN_OPTIONS,
+    .run = run_continue,
+};
+
+static bool open_tutorial(session *session, problem *problem)
+{
+    return practice_tutorial(session, operand(session), problem);
+}
+
+static int run_tutorial(const options *given)
+{
+    return session_run(given, open_tutorial);
+}
+
+const subcommand tutorial_subcommand = {
+    .name = "tutorial",
+    .operands = "[LESSON]",
+    .summary = "learn the rules in one-minute lessons",
+    .details = "LESSON is the number or the name of the lesson to start at.",
+    .accepts = SCREEN_OPTIONS,
+    .run = run_tutorial,
+};
+
+static bool open_range(session *session, problem *problem)
+{
+    return practice_range(session, operand(session), problem);
+}
+
+static int run_range(const options *given)
+{
+    return session_run(given, open_range);
+}
+
+const subcommand range_subcommand = {
+    .name = "range",
+    .operands = "[FILE]",
+    .summary = "try any throw on anybody, under any rules",
+    .details = "FILE is a script, whose first scenario sets the scene.",
+    .accepts = GAME_OPTIONS,
+    .run = run_range,
+};
+
+static bool open_replay(session *session, problem *problem)
+{
+    return viewer_open(session, operand(session), REQUEST_QUIT, problem);
+}
+
+static int run_replay(const options *given)
+{
+    return session_run(given, open_replay);
+}
+
+const subcommand replay_subcommand = {
+    .name = "replay",
+    .operands = "FILE",
+    .summary = "watch a recording or a script",
+    .details = "Space pauses, Right steps, Left goes back, + and - change the speed.\n"
+               "PgUp and PgDn jump, Home and End go to the ends, [ and ] change the scenario.",
+    .accepts = GAME_OPTIONS,
+    .run = run_replay,
+};

@@ -1,0 +1,23 @@
+/* The tutorial and the range: games that keep no save and no score. */
+#include "app/practice.h"
+
+#include "script/range/range.h"
+#include "script/tutorial/tutorial.h"
+
+bool practice_tutorial(session *session, const char *lesson, problem *problem)
+{
+    runner_setup setup = session_runner_setup(session);
+    if (!tutorial_open(session->ui, &setup, lesson, problem))
+        return false;
+    session_switch(session, NULL);
+    return true;
+}
+
+bool practice_range(session *session, const char *path, problem *problem)
+{
+    runner_setup setup = session_runner_setup(session);
+    if (!range_open(session->ui, &setup, path, problem))
+        return false;
+    session_switch(session, NULL);
+    return true;
+}

@@ -1,3 +1,0 @@
-dangerclose_SOURCES += \
-	src/app/check.c \
-	src/app/rules.c

@@ -1,1 +1,0 @@
-dangerclose_SOURCES += src/app/run.c
