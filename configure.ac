@@ -11,6 +11,7 @@ AC_PROG_CC
 AC_PROG_LN_S
 AM_PROG_AR
 LT_INIT
+AM_CONDITIONAL([CROSS], [test "$cross_compiling" = yes])
 
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing (Debian package: pkg-config)])])
 PKG_PROG_PKG_CONFIG

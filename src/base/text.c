@@ -67,12 +67,20 @@ bool text_is_control(uint32_t character)
            (character >= TEXT_REPLACEMENT && character <= 0xFFFF);
 }
 
+const char *text_past_plain(const char *text)
+{
+    for (const char *next = text;; text = next) {
+        while (*text >= ' ' && *text <= '~')
+            text++;
+        next = text;
+        if (text_is_control(text_next(&next)))
+            return text;
+    }
+}
+
 bool text_is_plain(const char *text)
 {
-    while (*text)
-        if (text_is_control(text_next(&text)))
-            return false;
-    return true;
+    return !*text_past_plain(text);
 }
 
 char *text_copy(char *to, size_t size, const char *from)

@@ -30,6 +30,9 @@ bool text_is_control(uint32_t character);
 /* Valid UTF-8 with no control character, not even a tab or newline. */
 bool text_is_plain(const char *text);
 
+/* The first character that is not plain, or else the end. */
+const char *text_past_plain(const char *text);
+
 /* Copies as many whole characters as fit, with '?' for each that is not plain. Returns `to`, which
  * may be `from`. */
 char *text_copy(char *to, size_t size, const char *from);

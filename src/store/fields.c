@@ -11,7 +11,7 @@
 const field *field_named(const schema *schema, const char *name, origin where, problem *problem)
 {
     EACH_FIELD (each, schema)
-        if (text_equal(each->name, name))
+        if (*each->name == text_lower(*name) && text_equal(each->name, name))
             return each;
     nearest search = {.typed = name};
     EACH_FIELD (each, schema)
@@ -91,9 +91,8 @@ static bool set_text(const field *field, char **text, const char *word, origin w
     if (field->max && strlen(word) > (uint64_t)field->max)
         return problem_at(problem, where, "%s is %zu bytes long, and the limit is %" PRId64,
                           field->name, strlen(word), field->max);
-    for (const char *rest = word; *rest;) {
-        uint32_t character = text_next(&rest);
-        if (character != '\n' && text_is_control(character))
+    for (const char *rest = word; *(rest = text_past_plain(rest)); rest++) {
+        if (*rest != '\n')
             return problem_value(problem, where, field->name, "text with no control characters",
                                  word);
     }

@@ -33,6 +33,8 @@ libgame_a_SOURCES += \
 	src/store/save_file.c \
 	src/store/scores.c \
 	src/store/scores.h \
+	src/store/shipped.c \
+	src/store/shipped.h \
 	src/store/status_keys.c \
 	src/store/status_keys.h \
 	src/store/status_print.c \
@@ -43,3 +45,19 @@ libgame_a_SOURCES += \
 	src/store/tree.h \
 	src/store/words.c \
 	src/store/words.h
+
+# See shipped.h. A cross build cannot run the program, and makes do with an empty table.
+EXTRA_PROGRAMS += parse-ahead
+parse_ahead_SOURCES = src/store/parse_ahead.c src/store/file.c src/store/tabs.c src/store/tree.c \
+	src/base/list.c src/base/nearest.c src/base/problem.c src/base/text.c
+parse_ahead_LDADD = $(YAML_LIBS)
+nodist_libgame_a_SOURCES = shipped-trees.c
+CLEANFILES += parse-ahead$(EXEEXT) shipped-trees.c
+
+if CROSS
+shipped-trees.c:
+	$(AM_V_GEN)printf '#include "store/shipped.h"\nconst shipped_tree shipped_trees[1];\n' >$@
+else
+shipped-trees.c: parse-ahead$(EXEEXT) $(srcdir)/data/*.yaml $(srcdir)/data/content/*.yaml
+	$(AM_V_GEN)./parse-ahead '$(srcdir)'/data/*.yaml '$(srcdir)'/data/content/*.yaml >$@.tmp && mv $@.tmp $@
+endif

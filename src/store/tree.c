@@ -225,16 +225,6 @@ bool tree_parse(const char *name, const char *text, size_t size, tree *tree, pro
     return fine;
 }
 
-bool tree_load(const char *path, tree *tree, problem *problem)
-{
-    *tree = (struct tree){0};
-    buffer contents;
-    bool fine = file_read(path, TREE_SIZE_LIMIT, &contents, problem) &&
-                tree_parse(path, contents.data, contents.size, tree, problem);
-    free(contents.data);
-    return fine;
-}
-
 void tree_free(tree *tree)
 {
     LIST_FREE(tree->nodes);
