@@ -33,7 +33,7 @@ seed() {
 }
 
 mkdir -p fuzz.dir
-objects=()
+objects=(shipped-trees.c)
 for source in "$@" tests/fuzz/fuzz.c; do
     [[ $source == *.c ]] || continue
     objects+=("fuzz.dir/${source//\//-}.o")

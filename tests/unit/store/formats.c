@@ -1,0 +1,130 @@
+/* The samples in tests/formats, which every release must open and find whole. */
+#include "fixture.h"
+#include "store/home.h"
+#include "store/save.h"
+#include "store/scores.h"
+#include "ui/journal.h"
+#include "ui/preferences.h"
+
+static const char *sample(const char *name)
+{
+    return kept(path_join(unit_source_path("tests/formats"), name));
+}
+
+/* Where the game would have left it. */
+static void install(const char *name, const char *as)
+{
+    problem problem;
+    const char *text = contents_of(sample(name));
+    ck_assert(file_replace(kept(home_data_path(as)), NULL, text, strlen(text), &problem));
+}
+
+static const actor *called(const game *game, const char *name)
+{
+    LIST_EACH (const actor, each, game->actors)
+        if (strcmp(each->name, name) == 0)
+            return each;
+    ck_abort_msg("no %s", name);
+    return NULL;
+}
+
+static game *first_save(save_extras extras)
+{
+    problem problem;
+    install("save-1.json", "save.json");
+    game *game = kept(save_read(SAVE_LATEST, shipped()->content, extras, &problem));
+    ck_assert_msg(game, "%s", problem.text);
+    return game;
+}
+
+TEST("a save of version 1 has its run, rules and log")
+{
+    journal *journal = kept(allocate(sizeof *journal));
+    const game *game = first_save((save_extra[]){{"journal", &journal_schema, journal}, {0}});
+    ck_assert_uint_eq(game->seed, UINT64_MAX);
+    ck_assert_int_eq(game->turns, 3);
+    ck_assert_int_eq(game->progress.outcome, RUN_GOING);
+    ck_assert_str_eq(dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)), "scaled");
+    ck_assert_int_eq(dc_get_setting(game->world, DC_SETTING_BLEEDOUT), 7000);
+    ck_assert_str_eq(journal->messages.items->text, "Fern: \"Watch it!\"");
+}
+
+TEST("a save of version 1 has its hit list, grudge, and the source of a poison")
+{
+    const game *game = first_save(NULL);
+    const actor *nell = called(game, "nell");
+    dc_actor you = game_player(game)->handle;
+    ck_assert_int_eq(actor_hp(game, called(game, "fern")), 95);
+    ck_assert_int_eq(dc_friend_hits(game->world, called(game, "fern")->handle, you, NULL), 1);
+    ck_assert_int_eq(actor_team(game, nell), SIDE_NEUTRAL);
+    ck_assert_int_eq(actor_side(game, nell), SIDE_HOSTILE);
+    dc_status_state poison;
+    ck_assert(dc_inspect_status(game->world, nell->handle, 0, &poison, sizeof poison));
+    ck_assert_str_eq(dc_name(game->world, DC_NAMES_STATUS, poison.status), "poison");
+    ck_assert_int_eq(poison.amount, 40);
+    ck_assert_uint_eq(poison.cause.instigator, you);
+}
+
+TEST("a save of version 1 has its fire, and a fuse that still bursts")
+{
+    game *game = first_save(NULL);
+    dc_actor you = game_player(game)->handle;
+    ck_assert_uint_eq(game_zone_at(game, called(game, "nell")->at)->cause.instigator, you);
+    ck_assert_int_eq(game->fuses.count, 1);
+    game_advance(game, game->fuses.items->bursts_at - game_now(game));
+    ck_assert_int_gt(dc_get_actor(game->world, you)->self_damage, 0);
+}
+
+TEST("scores of version 1 are whole")
+{
+    problem problem;
+    score_table table;
+    install("scores-1.json", "scores.json");
+    ck_assert(scores_load(&table, &problem));
+    const score *best = kept(table.scores.items);
+    ck_assert_int_eq(best->points, 1200);
+    ck_assert_int_eq(best->outcome, RUN_WON);
+    ck_assert_uint_eq(best->seed, UINT64_MAX);
+    ck_assert_int_eq(best->team_damage, 33);
+    ck_assert_str_eq(best->ending, "The lamp is lit");
+}
+
+TEST("rules of version 1 are whole")
+{
+    const dc_world *world = rules_from(contents_of(sample("rules-1.yaml")));
+    const dc_row splash = dc_policy(world, dc_get_mode(world), DC_RELATION_ALLY, DC_KIND_SPLASH, 0);
+    const dc_row expected = {.damage = 50, .status = 20, .knockback = 0, .edge = 5};
+    ck_assert_mem_eq(&splash, &expected, sizeof splash);
+    ck_assert_int_eq(dc_get_setting(world, DC_SETTING_FRIEND_HIT_TIMER), 8000);
+    dc_status_def def;
+    ck_assert(!dc_get_status_def(world, dc_find(world, DC_NAMES_STATUS, "rust"), &def, sizeof def));
+    ck_assert_int_eq(def.every, 500);
+    ck_assert_int_eq(def.effect_count, 5);
+    ck_assert_uint_eq(def.forbids, 1U << DC_ACT_TRAVEL);
+}
+
+TEST("content of version 1 is whole")
+{
+    problem problem;
+    tree draft;
+    ck_assert(tree_load(sample("content-1.yaml"), &draft, &problem));
+    const content *content =
+        kept(data_load_content(unit_source_path("data"), &draft, 1, shipped()->rules, &problem));
+    tree_free(&draft);
+    ck_assert_msg(content, "%s", problem.text);
+    const item *puffball = &content->items.items[content_find(content, TABLE_ITEM, "puffball")];
+    ck_assert_int_eq(puffball->statuses.items->chance, 35);
+    ck_assert_int_eq(content->zones.items[puffball->zone].lasts, 2000);
+}
+
+TEST("preferences of version 1 are whole")
+{
+    problem problem;
+    preferences *preferences = kept(allocate(sizeof *preferences));
+    ck_assert(preferences_load(preferences, sample("preferences-1.yaml"), &problem));
+    ck_assert_str_eq(preferences->theme, "light");
+    ck_assert(!preferences->animation);
+    bindings bindings;
+    bindings_make(&bindings, preferences);
+    ck_assert_int_eq(bindings_action(&bindings, 'T'), ACTION_THROW);
+}
