@@ -198,6 +198,8 @@ void cast_seat(line *line, actor *actor)
     int32_t tiles = board->width * board->height;
     point origin = game_player(game)->at;
     int32_t first = board_contains(board, origin) ? board_index(board, origin) + ELBOW_ROOM : 0;
+    if (board->width == OPEN_FLOOR)
+        first += board->width; /* a row down, out of the player's way */
     for (int32_t *tried = &line->runner->cast.next_tile; *tried < tiles; ++*tried) {
         int32_t tile = (first + *tried) % tiles;
         point at = {tile % board->width, tile / board->width};

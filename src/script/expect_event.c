@@ -5,10 +5,10 @@
 #include "script/fact.h"
 #include "script/statements.h"
 
-enum { PATTERN_KEYS = WORD_LIMIT / 2 };
+enum { PATTERN_KEYS = WORD_LIMIT / 2, ANY_TYPE = -1 };
 
 typedef struct pattern {
-    const char *type;
+    const char *type; /* NULL for any */
     const event_key *keys[PATTERN_KEYS];
     condition conditions[PATTERN_KEYS];
     int key_count;
@@ -19,6 +19,8 @@ typedef struct pattern {
 
 static int take_type(line *line)
 {
+    if (!line_has_operand(line))
+        return ANY_TYPE;
     for (int i = 0; i < event_name_count(); i++)
         if (take_if(line, event_name_at(i)))
             return i;
@@ -29,15 +31,20 @@ static int take_type(line *line)
     return 0;
 }
 
+static bool may_have(int type, const event_key *key)
+{
+    return type == ANY_TYPE || event_may_have(type, key);
+}
+
 static const event_key *take_event_key(line *line, int type)
 {
     const event_key *key;
     for (int i = 0; (key = event_key_at(i)); i++)
-        if (event_may_have(type, key) && take_if(line, key->name))
+        if (may_have(type, key) && take_if(line, key->name))
             return key;
     nearest search = {.typed = take_word(line, "key")};
     for (int i = 0; (key = event_key_at(i)); i++)
-        if (event_may_have(type, key))
+        if (may_have(type, key))
             nearest_offer(&search, key->name);
     line_reject_unknown(line, "key for this event", &search);
     return event_key_at(0);
@@ -58,7 +65,7 @@ static void take_pair(line *line, pattern *pattern, int type)
 static void take_pattern(line *line, pattern *pattern)
 {
     int type = take_type(line);
-    pattern->type = event_name_at(type);
+    pattern->type = type == ANY_TYPE ? NULL : event_name_at(type);
     pattern->key_count = 0;
     pattern->counted = false;
     pattern->target = DC_NOBODY;
@@ -74,7 +81,7 @@ static void take_pattern(line *line, pattern *pattern)
 
 static bool matches(const game *game, const pattern *pattern, const game_event *event)
 {
-    if (strcmp(event_name(event), pattern->type) != 0)
+    if (pattern->type && strcmp(event_name(event), pattern->type) != 0)
         return false;
     for (int i = 0; i < pattern->key_count; i++) {
         fact found;

@@ -132,7 +132,7 @@ void runner_restart(runner *runner)
     const runner_setup *setup = &runner->setup;
     game *fresh = game_new(setup->content, setup->rules, setup->seed ? *setup->seed : 1);
     game_reset_board(fresh, OPEN_FLOOR, OPEN_FLOOR, setup->content->basics.floor);
-    game_place(fresh, game_player(fresh), (point){1, 1});
+    game_place(fresh, game_player(fresh), (point){OPEN_START, OPEN_START});
     game_settle(fresh);
     forget_scenario(runner);
     cast_add(&runner->cast, "you", game_player(fresh)->handle);

@@ -7,6 +7,7 @@
 
 enum {
     OPEN_FLOOR = 128,      /* tiles a side, without a map */
+    OPEN_START = 4,        /* where `you` stand on it, both ways */
     EVENT_LIMIT = 1000000, /* from one statement, and before one block of expectations */
     RECENT_EVENTS = 12,    /* that a failure shows */
     ROLL_LIMIT = 1000,     /* forced and not yet made */
