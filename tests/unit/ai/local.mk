@@ -1,3 +1,13 @@
 tests_unit_ai_suite_LDADD = $(game_unit_libs)
 tests_unit_ai_suite_SOURCES = \
-	tests/unit/support/unit.h
+	tests/unit/ai/bots.c \
+	tests/unit/ai/campaigns.c \
+	tests/unit/ai/dodging.c \
+	tests/unit/ai/fire_discipline.c \
+	tests/unit/ai/knowledge.c \
+	tests/unit/ai/orders.c \
+	tests/unit/ai/rescues.c \
+	tests/unit/ai/stage.c \
+	tests/unit/ai/stage.h \
+	tests/unit/game/scene.c \
+	tests/unit/game/scene.h

@@ -35,6 +35,7 @@ items:
   signal: {name: signal, class: grenade, shape: lob, range: 7, amount: 1, needs_special: true}
   test_leap: {name: leap, shape: touch, traits: [leaps, drains], range: 4, amount: 10}
   test_grab: {name: grab, shape: touch, traits: [seizes]}
+  banger: {name: banger, class: grenade, shape: lob, range: 7, noise: 8}
   helm: {name: helm, class: gear, worn: {defense: 3, hp: 10, resists: {blind: 80%}}}
   visor: {name: visor, class: gear, worn: {resists: {blind: 80%}}}
 
@@ -46,6 +47,15 @@ creatures:
   egg: {name: egg, look: {glyph: e, colour: white}, traits: [rooted], stats: {hp: 100, defense: 2}, becomes: post, becomes_below: 50%}
   imp: {name: imp, look: {glyph: i, colour: white}, role: summon, traits: [rooted, frail], stats: {hp: 5}, lifespan: 4 turns}
   fish: {name: fish, look: {glyph: f, colour: white}, traits: [swims], stats: {hp: 100}}
+  # With a mind of their own, for the tests of decisions.
+  brawler: {name: brawler, look: {glyph: b, colour: white}, stats: &plain {hp: 100, attack: 5, sight: 8}}
+  gunman: {name: gunman, look: {glyph: g, colour: white}, stats: *plain, uses: [gun], temper: {distance: 4}}
+  lobber: {name: lobber, look: {glyph: l, colour: white}, stats: *plain, uses: [squib], temper: {distance: 5}}
+  madcap: {name: madcap, look: {glyph: m, colour: white}, stats: *plain, uses: [squib], temper: {habits: [reckless], distance: 5}}
+  nurse: {name: nurse, look: {glyph: n, colour: white}, role: medic, stats: *plain, uses: [salve], temper: {habits: [rescuer]}}
+  coward: {name: coward, look: {glyph: c, colour: white}, stats: *plain, temper: {habits: [timid]}}
+  sentry: {name: sentry, look: {glyph: s, colour: white}, stats: *plain, temper: {habits: [guard, wary]}}
+  wolf: {name: wolf, look: {glyph: w, colour: white}, stats: *plain, temper: {habits: [pack, hunter]}}
 
 perks:
   test_reach: {name: reach, range: 2, fuse: -1 turn, amount: 50%, self_percent: 10%}

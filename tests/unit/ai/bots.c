@@ -1,0 +1,122 @@
+/* What sets the bots apart, and what is measured of their games. */
+#include "ai/stage.h"
+#include "game/bots/audit.h"
+#include "game/bots/bot.h"
+
+static command choice_of(bot_kind kind, const game *game)
+{
+    bot *bot = bot_new(kind, 1);
+    command command = bot_choose(bot, game);
+    bot_free(bot);
+    return command;
+}
+
+static game *armed(const char *map)
+{
+    game *game = scene(map);
+    game_give(game, game_player(game), row_of(game, TABLE_ITEM, "squib"), 20);
+    game_give(game, game_player(game), row_of(game, TABLE_ITEM, "gun"), 1);
+    return game;
+}
+
+TEST("with nobody in the way careful and reckless throw alike, and no-grenades shoots")
+{
+    game *game = armed("......hh.\n"
+                       "@.....hh.\n"
+                       "......hh.\n");
+    command careful = choice_of(BOT_CAREFUL, game);
+    command reckless = choice_of(BOT_RECKLESS, game);
+    ck_assert_int_eq(careful.verb, VERB_THROW);
+    ck_assert_mem_eq(&careful, &reckless, sizeof careful);
+    ck_assert_int_eq(choice_of(BOT_NO_GRENADES, game).verb, VERB_FIRE);
+}
+
+TEST("reckless throws into a crowd of townsfolk, and careful does not")
+{
+    game *game = armed("....nnnnn\n"
+                       "@...nhhhn\n"
+                       "....nnnnn\n");
+    ck_assert_int_eq(choice_of(BOT_RECKLESS, game).verb, VERB_THROW);
+    ck_assert_int_ne(choice_of(BOT_CAREFUL, game).verb, VERB_THROW);
+}
+
+TEST("careful lands a grenade long to spare a friend")
+{
+    game *game = armed(".....hh..\n"
+                       "@...fhh..\n"
+                       ".....hh..\n");
+    command command = choice_of(BOT_CAREFUL, game);
+    ck_assert_int_eq(command.verb, VERB_THROW);
+    ck_assert_int_eq(foresee(game, command)->at_risk, 0);
+}
+
+TEST_EACH("every bot that plays well runs from a fuse", kind, BOT_RANDOM)
+{
+    game *game = open_ground(11, 11, 5, 5);
+    light_bomb(game, game_player(game), (point){6, 5}, 2);
+    play(game, choice_of((bot_kind)kind, game));
+    play(game, choice_of((bot_kind)kind, game));
+    ck_assert_int_eq(count_events(game, EVENT_BURST), 1);
+    ck_assert_int_eq(actor_hp(game, game_player(game)), 100);
+}
+
+static tally audited(const char *map)
+{
+    tally tally = {0};
+    audit_dilemma(&tally, armed(map));
+    return tally;
+}
+
+TEST("a turn is a dilemma when the most damaging throw catches a non-hostile")
+{
+    tally beside = audited("@....fh..\n");
+    ck_assert_int_eq(beside.counts[MEASURE_THROW_TURNS], 1);
+    ck_assert_int_eq(beside.counts[MEASURE_DILEMMA_TURNS], 1);
+    tally apart = audited("@..f..h..\n");
+    ck_assert_int_eq(apart.counts[MEASURE_THROW_TURNS], 1);
+    ck_assert_int_eq(apart.counts[MEASURE_DILEMMA_TURNS], 0);
+    ck_assert_int_eq(audited("@..f.....h\n").counts[MEASURE_DILEMMA_TURNS], 0);
+    ck_assert_int_eq(audited("@..f......h\n").counts[MEASURE_THROW_TURNS], 0);
+}
+
+TEST("a tally counts a throw, its team damage and kills, and who turned")
+{
+    game *game = scene("......f..\n"
+                       "@....anh.\n");
+    set_hp(game, who(game, 5, 1), 5);
+    play(game, using(game, "squib", 6, 1));
+    tally tally = {0};
+    tally_events(&tally, game);
+    ck_assert_int_eq(tally.counts[MEASURE_THROWS], 1);
+    ck_assert_int_eq(tally.counts[MEASURE_TEAM_DAMAGE], 5 + 25);
+    ck_assert_int_eq(tally.counts[MEASURE_TEAM_KILLS], 1);
+    ck_assert_int_eq(tally.counts[MEASURE_FRIENDS_TURNED], 1);
+    ck_assert_int_eq(tally.counts[MEASURE_NEUTRALS_TURNED], 1);
+    ck_assert_int_eq(tally.counts[MEASURE_ALLIES_TURNED], 0);
+}
+
+TEST_EACH("a medic downed while reviving counts, and the bubble prevents it", bubble, 2)
+{
+    game *game = scene("@....aa\n");
+    dc_set_setting(game->world, DC_SETTING_REVIVE_BUBBLE, bubble ? 1200 : 0);
+    set_hp(game, who(game, 5, 0), 5);
+    strike_down(game, who(game, 6, 0));
+    dc_start_revive(game->world, who(game, 5, 0)->handle, who(game, 6, 0)->handle);
+    play(game, using(game, "squib", 5, 0));
+    tally tally = {0};
+    tally_events(&tally, game);
+    ck_assert_int_eq(tally.counts[MEASURE_MEDICS_DOWNED], !bubble);
+}
+
+TEST_EACH("a defeat follows from the squad's own grenade only if it comes soon after", late, 2)
+{
+    game *game = scene("@....a\n");
+    set_hp(game, who(game, 5, 0), 5);
+    play(game, using(game, "squib", 5, 0));
+    tally tally = {0};
+    tally_events(&tally, game);
+    wait_turns(game, LAST_FIGHT_TURNS - 1 + late);
+    game->progress.outcome = RUN_LOST;
+    tally_finish(&tally, game);
+    ck_assert_int_eq(tally.counts[MEASURE_OWN_GRENADE_DEFEATS], !late);
+}
