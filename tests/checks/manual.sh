@@ -1,0 +1,103 @@
+#!/usr/bin/env bash
+# Whatever a user can type or call is in the manual, and the completion offers it.
+# shellcheck source=../tap.sh
+source "$(dirname "$0")/../tap.sh"
+cd "$top" || exit
+
+commands() {
+    "$DANGERCLOSE" --help | awk '/^  [a-z]/ { print $1 }'
+}
+
+options() {
+    commands | while read -r command; do "$DANGERCLOSE" "$command" --help; done |
+        awk '/^  --/ { print substr($1, 2) }'
+}
+
+# table NAME FILE: the text of a C table.
+table() {
+    sed -n "/ $1\[[A-Z_]*\] = {/,/};/p" "$2"
+}
+
+statements() {
+    { table statement_forms src/script/runner.c && table verb_forms src/game/command.c; } |
+        grep -oE '\{"[^"]+"' | tr -d '{"'
+}
+
+actions() {
+    table action_names src/ui/preferences.c | grep -oE '"\w+"' | tr -d '"'
+}
+
+preferences() {
+    table preferences_fields src/ui/preferences.c | sed -nE 's/.*\(preferences, (\w+).*/\1/p'
+}
+
+functions() {
+    grep -vE '^ *(/?\*|typedef|#)' src/core/dangerclose.h | grep -oE '\bdc_\w+\(' | tr -d '('
+}
+
+# entries KEY: the names under a top-level key of the YAML on standard input.
+entries() {
+    sed -nE "/^$1:/,/^[a-z]/s/^  ([a-z][a-z_-]*):.*/\1/p"
+}
+
+settings() { "$DANGERCLOSE" rules | entries settings; }
+modes() { "$DANGERCLOSE" rules | entries modes; }
+themes() { entries themes <data/themes.yaml; }
+difficulties() { entries difficulties <data/content/campaign.yaml; }
+bots() { table bot_names src/game/bots/bot.c | grep -oE '"[a-z-]+"' | tr -d '"'; }
+pages() { (cd docs && printf '%s\n' *.md); }
+
+# all_in LIST FILE...: each word that the function LIST prints is in the files, and there are some.
+all_in() {
+    local words word
+    words=$("$1")
+    [[ $words ]]
+    sed 's/\\[&%]//g; s/\\-/-/g; s/\\f[BIRP]//g' "${@:2}" >"$scratch/text"
+    for word in $words; do
+        grep -qwF -e "$word" "$scratch/text" || echo "missing: $word"
+    done | none
+}
+
+# completions WORD...: what Tab offers for the last word.
+completions() {
+    # shellcheck source=../../src/app/completion/dangerclose
+    source src/app/completion/dangerclose
+    COMP_WORDS=(dangerclose "$@") COMP_CWORD=$#
+    _dangerclose "$DANGERCLOSE" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}" || true
+    printf '%s\n' "${COMPREPLY[@]}" | sort
+}
+
+completes() {
+    diff <("$1" | sort) <(completions "${@:2}")
+}
+
+completes_within_a_list() {
+    [[ $(completions simulate --bot careful,re) == careful,reckless ]]
+}
+
+completes_own_options() {
+    [[ $(completions simulate --j | xargs) == '--jobs --json' && -z $(completions new --j) ]]
+}
+
+help_fits() {
+    { "$DANGERCLOSE" --help && commands | xargs -I '{}' "$DANGERCLOSE" '{}' --help; } |
+        awk 'length > 79' | none
+}
+
+for list in commands options modes difficulties themes bots actions preferences; do
+    check "dangerclose(6) has all the $list" all_in "$list" man/dangerclose.6
+done
+check 'dangerclose-play(5) has all the statements' all_in statements man/dangerclose-play.5
+check 'dangerclose-rules(5) or the rule reference has each setting' \
+    all_in settings man/dangerclose-rules.5 docs/rules.md
+check 'libdangerclose(3) has all the functions' all_in functions man/libdangerclose.3
+check 'the README leads to every page of the docs' all_in pages README.md
+check "every command's help fits 80 columns" help_fits
+check 'Tab offers the commands' completes commands ''
+check 'Tab offers the modes' completes modes new --mode ''
+check 'Tab offers the difficulties' completes difficulties new --difficulty ''
+check 'Tab offers the themes' completes themes new --theme ''
+check 'Tab offers the bots' completes bots simulate --bot ''
+check 'Tab completes the last name of a list' completes_within_a_list
+check "Tab offers only the command's own options" completes_own_options
+finish
