@@ -1,3 +1,12 @@
 tests_unit_campaign_suite_LDADD = $(game_unit_libs)
 tests_unit_campaign_suite_SOURCES = \
-	tests/unit/support/unit.h
+	tests/unit/campaign/dealings.c \
+	tests/unit/campaign/districts.c \
+	tests/unit/campaign/endings.c \
+	tests/unit/campaign/objectives.c \
+	tests/unit/campaign/reach.c \
+	tests/unit/campaign/squad.c \
+	tests/unit/campaign/trip.c \
+	tests/unit/campaign/trip.h \
+	tests/unit/game/scene.c
+EXTRA_DIST += tests/unit/campaign/fixture.yaml
