@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "store/data.h"
 #include "store/fields.h"
-#include "store/reader.h"
 #include "store/rules.h"
 #include "ui/preferences.h"
 #include "ui/skin.h"
@@ -52,21 +51,10 @@ static void check_rules(checker *checker, const node *root)
     dc_world_free(rules);
 }
 
-static void check_document(checker *checker, const node *root, const schema *schema)
-{
-    problem fault;
-    void *record = allocate(schema->size);
-    schema_preset(schema, record);
-    bool fine = read_record(&(reader){.problem = &fault}, schema, record, root);
-    report(checker, root->where.file, schema->name, fine ? NULL : &fault);
-    schema_release(schema, record);
-    free(record);
-}
-
 /* The kind of file whose top-level keys come nearest to this one's; NULL for rules. */
 static const schema *kind_of(const node *root)
 {
-    static const schema *const kinds[] = {NULL, &content_schema, &preferences_schema};
+    static const schema *const kinds[] = {NULL, &content_schema, &preferences_schema, &skin_schema};
     int best = 0;
     int least = 0;
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
@@ -78,7 +66,7 @@ static const schema *kind_of(const node *root)
                     nearest_offer(&search, each->name);
             else
                 nearest_offer_all(&search, rules_sections);
-            distance += search.distance;
+            distance += is_version(key) ? 0 : search.distance;
         }
         if (kind == 0 || distance < least) {
             best = kind;
@@ -101,8 +89,12 @@ static void check_file(checker *checker, const char *path)
         LIST_PUSH(checker->drafts, file);
         return;
     }
-    if (kind)
-        check_document(checker, file.nodes.items, kind);
+    if (kind == &preferences_schema)
+        report(checker, path, "preferences",
+               preferences_check(file.nodes.items, &fault) ? NULL : &fault);
+    else if (kind == &skin_schema)
+        report(checker, path, "themes or overlays",
+               skin_check(file.nodes.items, &fault) ? NULL : &fault);
     else
         check_rules(checker, file.nodes.items);
     tree_free(&file);
@@ -168,9 +160,10 @@ const subcommand check_subcommand = {
     .name = "check",
     .operands = "FILE...",
     .summary = "validate rules and content files, and warn of policy pitfalls",
-    .details = "A file's keys tell what kind it is. Each rules file is checked by itself.\n"
-               "Content files are checked together, on top of the game's own, and may mention\n"
-               "what the rules files add. A directory is checked as --data would load it.\n"
+    .details = "A file's keys tell what it holds: rules, content, preferences, themes or\n"
+               "overlays. Content files are checked together, on top of the game's own, and may\n"
+               "mention what the rules files add. Any other file is checked by itself, and a\n"
+               "directory as --data would load it.\n"
                "Warnings leave the exit status at 0; an error makes it 2.",
     .accepts = OPTION_RULES | OPTION_MODE | OPTION_DATA,
     .run = check_all,

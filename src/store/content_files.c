@@ -73,10 +73,14 @@ static bool declare_section(const merge *merge, const node *key, bool draft)
 
 static bool declare_all(const merge *merge, const content_files *files)
 {
-    for (int i = 0; i < files->count; i++)
-        EACH_KEY (key, files->trees[i].nodes.items)
-            if (!declare_section(merge, key, i >= files->first_draft))
+    for (int i = 0; i < files->count; i++) {
+        const node *root = files->trees[i].nodes.items;
+        if (!node_version_is_known(root, CONTENT_VERSION, merge->reader.problem))
+            return false;
+        EACH_KEY (key, root)
+            if (!is_version(key) && !declare_section(merge, key, i >= files->first_draft))
                 return false;
+    }
     return true;
 }
 

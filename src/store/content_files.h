@@ -6,7 +6,7 @@
 #include "game/content.h"
 #include "store/tree.h"
 
-enum { CONTENT_ROW_LIMIT = 1000 };
+enum { CONTENT_VERSION = 1, CONTENT_ROW_LIMIT = 1000 };
 
 typedef struct content_files {
     const char *directory; /* for a fault that has no line */

@@ -20,6 +20,11 @@ typedef bool record_check(void *context, const schema *schema, void *record, ori
 bool document_load_checked(const char *path, const schema *schema, void *record,
                            record_check *check, void *context, problem *problem);
 
+/* The same from a tree. */
+struct node;
+bool document_read(const struct node *root, const schema *schema, void *record, record_check *check,
+                   void *context, problem *problem);
+
 /* Writes a record that has no references as YAML under a comment, with file_replace(). A file that
  * is there and will not load is set aside first, never overwritten. */
 bool document_save(const char *path, const char *comment, const schema *schema, const void *record,

@@ -15,6 +15,21 @@ const node *node_key(const node *mapping, const char *name)
     return NULL;
 }
 
+bool node_version_is_known(const node *root, int newest, problem *problem)
+{
+    const node *key = node_key(root, "version");
+    int64_t version = 1;
+    if (!key)
+        return true;
+    if (!node_quantity(value_of(key), "version", QUANTITY_NUMBER, 1, INT32_MAX, &version, problem))
+        return false;
+    return version <= newest ||
+           problem_at(problem, key->where,
+                      "this file is of version %d, from a newer Danger Close; this release, %s, "
+                      "reads up to version %d",
+                      (int)version, PACKAGE_VERSION, newest);
+}
+
 bool node_is_mapping(const node *node, const char *name, problem *problem)
 {
     return node->kind == NODE_MAPPING || node->kind == NODE_EMPTY ||

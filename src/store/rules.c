@@ -45,18 +45,6 @@ bool rules_unknown(const node *key, const dc_world *world, dc_names names, const
                       needs);
 }
 
-static bool read_version(const node *key, problem *problem)
-{
-    int64_t version = RULES_VERSION;
-    if (key &&
-        !node_quantity(value_of(key), "version", QUANTITY_NUMBER, 1, INT32_MAX, &version, problem))
-        return false;
-    return version <= RULES_VERSION ||
-           problem_at(problem, key->where,
-                      "these rules are of version %d, and this release reads up to version %d",
-                      (int)version, RULES_VERSION);
-}
-
 static bool read_settings(const node *settings, dc_world *world, problem *problem)
 {
     if (!node_is_mapping(settings, "settings", problem))
@@ -113,7 +101,7 @@ static bool read_section(const node *root, const char *name, section_reader *rea
 /* In this order wherever they stand, so that each section may name what the others define. */
 static bool read_sections(const node *root, dc_world *world, problem *problem)
 {
-    if (!read_version(node_key(root, "version"), problem) ||
+    if (!node_version_is_known(root, RULES_VERSION, problem) ||
         !node_has_only(root, "the file", rules_sections, problem))
         return false;
     for (int i = 0; i < COUNT_OF(name_sections); i++)

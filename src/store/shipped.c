@@ -17,8 +17,8 @@ static bool recall(const char *path, buffer contents, tree *tree)
     LIST_RESERVE(tree->nodes, tree->nodes.count);
     for (int32_t i = 0; i < tree->nodes.count; i++) {
         const shipped_node from = known->nodes[i];
-        tree->nodes.items[i] = (node){
-            {path, from.line}, (const char *)known->text + from.text, from.span, from.kind};
+        tree->nodes.items[i] =
+            (node){{path, from.line}, (const char *)known->text + from.text, from.span, from.kind};
     }
     return true;
 }

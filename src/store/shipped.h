@@ -1,5 +1,5 @@
-/* The shipped YAML files, parsed when the game was built. libyaml would otherwise take two thirds of
- * the time to the first map. A tree is found by the text that it came from, so an edited file is
+/* The shipped YAML files, parsed when the game was built. libyaml would otherwise take two thirds
+ * of the time to the first map. A tree is found by the text that it came from, so an edited file is
  * simply not among them. */
 #ifndef STORE_SHIPPED_H
 #define STORE_SHIPPED_H

@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "base/quantity.h"
+#include "base/text.h"
 #include "store/file.h"
 
 enum { TREE_SIZE_LIMIT = 4 * MEBIBYTE, TREE_DEPTH_LIMIT = 32, TREE_KEY_LIMIT = 1000 };
@@ -46,6 +47,15 @@ static inline const node *value_of(const node *key)
 
 /* The key of this name, or NULL, as it is too when `mapping` is NULL or no mapping. */
 const node *node_key(const node *mapping, const char *name);
+
+static inline bool is_version(const node *key)
+{
+    return text_equal(key->text, "version");
+}
+
+/* Any file may give its `version`. Ask before reading the rest, so that a file from a later release
+ * is refused as such, and not for a key that this one does not know. */
+bool node_version_is_known(const node *root, int newest, problem *problem);
 
 /* Each of these fails with a problem that calls the node `name`. An empty node is a mapping. */
 bool node_is_mapping(const node *node, const char *name, problem *problem);

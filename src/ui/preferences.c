@@ -106,6 +106,16 @@ static bool check_rebinding(void *context, const schema *schema, void *record, o
     return true;
 }
 
+bool preferences_check(const struct node *root, problem *problem)
+{
+    bindings taken = {0};
+    preferences read;
+    schema_preset(&preferences_schema, &read);
+    bool fine = document_read(root, &preferences_schema, &read, check_rebinding, &taken, problem);
+    schema_release(&preferences_schema, &read);
+    return fine;
+}
+
 bool preferences_load(preferences *preferences, const char *path, problem *problem)
 {
     bindings taken = {0};

@@ -64,6 +64,9 @@ extern const schema preferences_schema;
 /* No file gives the defaults. So does a bad one, with false and the problem. */
 bool preferences_load(preferences *preferences, const char *path, problem *problem);
 
+struct node;
+bool preferences_check(const struct node *root, problem *problem);
+
 typedef struct bindings {
     int32_t keys[ACTION_COUNT][KEYS_PER_ACTION]; /* PRESS_NONE after the last */
 } bindings;

@@ -29,12 +29,13 @@ static const schema overlay_schema = SCHEMA(overlay, overlay_fields);
 static const schema disguise_schema = SCHEMA(disguise, disguise_fields);
 
 static const field skin_fields[] = {
+    {FIELD(skin, version, FIELD_NUMBER), .min = 1, .max = 1, .preset = 1},
     {FIELD_KEYED(skin, themes), .record = &theme_schema},
     {FIELD_KEYED(skin, overlays), .record = &overlay_schema},
     {FIELD_KEYED(skin, looks), .record = &disguise_schema},
 };
 
-static const schema skin_schema = SCHEMA(skin, skin_fields);
+const schema skin_schema = SCHEMA(skin, skin_fields);
 
 static bool check_shades(const theme_entry *entry, origin where, problem *problem)
 {
@@ -99,6 +100,15 @@ bool skin_load(skin *skin, const char *directory, problem *problem)
         return true;
     skin_free(skin);
     return false;
+}
+
+bool skin_check(const struct node *root, problem *problem)
+{
+    skin skin;
+    schema_preset(&skin_schema, &skin);
+    bool fine = document_read(root, &skin_schema, &skin, check_record, &skin, problem);
+    skin_free(&skin);
+    return fine;
 }
 
 void skin_free(skin *skin)

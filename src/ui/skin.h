@@ -26,6 +26,7 @@ typedef struct disguise {
 } disguise;
 
 typedef struct skin {
+    int32_t version;
     LIST(theme) themes;
     LIST(overlay) overlays;
     LIST(disguise) looks;
@@ -34,6 +35,11 @@ typedef struct skin {
 /* Reads themes.yaml and overlays.yaml. After a failure there is nothing to free. */
 bool skin_load(skin *skin, const char *directory, problem *problem);
 void skin_free(skin *skin);
+
+/* Whether either file would load, by itself. */
+struct node;
+extern const schema skin_schema;
+bool skin_check(const struct node *root, problem *problem);
 
 /* NULL when there is none of that name; an empty name gives the first theme. */
 const theme *skin_theme(const skin *skin, const char *id);
