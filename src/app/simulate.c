@@ -25,10 +25,13 @@ static bool add_trial(study *study, const options *given, const char *bot, const
         return false;
     data_request request = {given->data, &rules, strcmp(rules, own_rules) != 0, mode};
     dc_world *world = data_load_rules(&request, problem);
-    if (world)
-        LIST_PUSH(study->trials,
-                  (trial){.bot = (bot_kind)kind, .rules_name = rules, .rules = world});
-    return world;
+    if (!world)
+        return false;
+    trial added = {.bot = (bot_kind)kind, .rules_name = rules, .rules = world};
+    while (added.baseline < study->trials.count && trial_baseline(study, &added)->bot != added.bot)
+        added.baseline++;
+    LIST_PUSH(study->trials, added);
+    return true;
 }
 
 static bool add_trials(study *study, const options *given, problem *problem)
@@ -94,7 +97,7 @@ const subcommand simulate_subcommand = {
                "100 games from seed 1, of at most 6000 turns, unless told otherwise. Here each\n"
                "--rules FILE is a policy of its own, and `--rules default` is the game's:\n"
                "\n"
-               "  dangerclose simulate --games 200 --bot careful,reckless --mode off,siege,full\n"
+               "  dangerclose simulate --games 200 --bot careful,reckless --mode siege,off,full\n"
                "  dangerclose simulate --jobs 2 --rules harbor-before --rules default",
     .accepts = OPTION_GAMES | OPTION_SEED | OPTION_BOTS | OPTION_MODES | OPTION_DIFFICULTY |
                OPTION_RULES | OPTION_DATA | OPTION_JOBS | OPTION_MAX_TURNS | OPTION_JSON |

@@ -16,8 +16,10 @@ typedef struct trial {
     bot_kind bot;
     const char *rules_name;
     dc_world *rules;
+    int32_t baseline; /* the trial of this bot under the first policy, which may be this one */
 
     counter *sums, *squares;        /* by measure */
+    counter *gap_squares;           /* the same, of each game's difference from the baseline's */
     counter *losses;                /* by district, games that reached the turn limit aside */
     counter *appeared[TABLE_COUNT]; /* for the audit: by row, or a status's id */
 } trial;
@@ -39,6 +41,11 @@ typedef struct study {
 static inline const char *trial_mode(const trial *trial)
 {
     return dc_name(trial->rules, DC_NAMES_MODE, dc_get_mode(trial->rules));
+}
+
+static inline const trial *trial_baseline(const study *study, const trial *trial)
+{
+    return &study->trials.items[trial->baseline];
 }
 
 /* How many rows of a table the audit follows. */

@@ -16,7 +16,7 @@
 #include "store/file.h"
 
 /* The counters that come before the trials'. */
-enum { GAMES_TAKEN, GAMES_PLAYED, FAILURES, OWN_COUNTERS };
+enum { SEEDS_TAKEN, GAMES_PLAYED, FAILURES, OWN_COUNTERS };
 
 enum { PROGRESS_WIDTH = 40 };
 
@@ -43,6 +43,7 @@ static void lay_out_counters(study *study)
     LIST_EACH (trial, each, study->trials) {
         each->sums = claim(study, MEASURE_COUNT);
         each->squares = claim(study, MEASURE_COUNT);
+        each->gap_squares = claim(study, MEASURE_COUNT);
         each->losses = claim(study, content_count(study->data.content, TABLE_DISTRICT));
         for (table table = 0; table < TABLE_COUNT; table++)
             each->appeared[table] = claim(study, trial_rows(study, each, table));
@@ -96,49 +97,65 @@ static recorder *start_recording(const study *study, const trial *trial, const g
     return recorder;
 }
 
-static void add_to_trial(trial *trial, const tally *tally, const game *game)
-{
-    for (int measure = 0; measure < MEASURE_COUNT; measure++) {
-        trial->sums[measure] += tally->counts[measure];
-        trial->squares[measure] += tally->counts[measure] * tally->counts[measure];
-    }
-    if (game->progress.outcome == RUN_LOST)
-        trial->losses[game->progress.district]++;
-}
-
-static void play_out(const study *study, trial *trial, game *game, recorder *recorder)
+static void play_out(const study *study, trial *trial, game *game, recorder *recorder, tally *tally)
 {
     bot *bot = bot_new(trial->bot, game->seed);
-    tally tally = {0};
     int32_t audited = -1;
     while (game->progress.outcome == RUN_GOING && game->turns < study->max_turns) {
         if (study->audit && audited < game->turns)
-            audit_dilemma(&tally, game);
+            audit_dilemma(tally, game);
         audited = game->turns;
         command command = bot_choose(bot, game);
         if (game_command(game, command) != ACCEPTED)
             continue;
         recorder_add(recorder, game, command);
-        tally_events(&tally, game);
+        tally_events(tally, game);
         if (study->audit)
             audit_appearances(game, note_appearance, trial);
     }
-    tally_finish(&tally, game);
-    add_to_trial(trial, &tally, game);
+    tally_finish(tally, game);
+    if (game->progress.outcome == RUN_LOST)
+        trial->losses[game->progress.district]++;
     bot_free(bot);
 }
 
-static bool play(const study *study, trial *trial, uint64_t seed, problem *problem)
+static bool play(const study *study, trial *trial, uint64_t seed, tally *tally, problem *problem)
 {
     game *game = game_new(study->data.content, trial->rules, seed);
     campaign_begin(game, study->difficulty);
     recorder *recorder = study->record ? start_recording(study, trial, game, problem) : NULL;
     bool fine = recorder || !study->record;
     if (fine) {
-        play_out(study, trial, game, recorder);
+        play_out(study, trial, game, recorder, tally);
         fine = recorder_finish(recorder, game, problem);
     }
     game_free(game);
+    return fine;
+}
+
+static void add_to_trial(trial *trial, const tally *own, const tally *baseline)
+{
+    for (int measure = 0; measure < MEASURE_COUNT; measure++) {
+        int64_t count = own->counts[measure];
+        int64_t gap = count - baseline->counts[measure];
+        trial->sums[measure] += count;
+        trial->squares[measure] += count * count;
+        trial->gap_squares[measure] += gap * gap;
+    }
+}
+
+/* One worker plays every trial of a seed, so that it can set the games side by side. */
+static bool play_seed(study *study, uint64_t seed, problem *problem)
+{
+    tally *tallies = allocate((size_t)study->trials.count * sizeof *tallies);
+    bool fine = true;
+    for (int32_t index = 0; fine && index < study->trials.count; index++) {
+        trial *trial = &study->trials.items[index];
+        fine = play(study, trial, seed, &tallies[index], problem);
+        add_to_trial(trial, &tallies[index], &tallies[trial->baseline]);
+        study->counters[GAMES_PLAYED]++;
+    }
+    free(tallies);
     return fine;
 }
 
@@ -152,7 +169,7 @@ static void show_progress(int64_t played, int64_t total)
             total);
 }
 
-/* Takes games until there are none left. A worker whose parent has gone stops, too. */
+/* Takes seeds until there are none left. A worker whose parent has gone stops, too. */
 static void work(study *study, pid_t parent)
 {
     counter *shared = study->counters;
@@ -162,12 +179,10 @@ static void work(study *study, pid_t parent)
     problem problem;
     bool fine = true;
     for (int64_t next; fine && !shared[FAILURES] && (is_parent || getppid() == parent) &&
-                       (next = shared[GAMES_TAKEN]++) < total;) {
+                       (next = shared[SEEDS_TAKEN]++) < study->games;) {
         if (shows)
             show_progress(shared[GAMES_PLAYED], total);
-        fine = play(study, &study->trials.items[next % study->trials.count],
-                    study->seed + (uint64_t)(next / study->trials.count), &problem);
-        shared[GAMES_PLAYED]++;
+        fine = play_seed(study, study->seed + (uint64_t)next, &problem);
     }
     if (shows)
         fprintf(stderr, "\r%*s\r", 2 * PROGRESS_WIDTH - 1, "");
@@ -181,7 +196,7 @@ bool study_play(study *study)
     int64_t total = study->games * study->trials.count;
     pid_t parent = getpid();
     /* A worker that cannot be started only makes the rest work longer. */
-    for (int job = 1; job < study->jobs && job < total; job++)
+    for (int job = 1; job < study->jobs && job < study->games; job++)
         if (fork() == 0) {
             work(study, parent);
             _exit(EXIT_FINE);

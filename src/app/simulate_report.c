@@ -56,20 +56,44 @@ static estimate estimate_share(double count, double games)
                       count < games ? (middle + spread) / weight : 1};
 }
 
+/* Student's t for a 95% interval of a mean: exact for a few games, then by its series in 1/df. */
+static double t95(double games)
+{
+    static const double exact[] = {0, 12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306};
+    double freedom = games - 1;
+    if (freedom < COUNT_OF(exact))
+        return exact[(int)freedom];
+    return z95 + (2.3723 + (2.8225 + 2.5558 / freedom) / freedom) / freedom;
+}
+
 static estimate estimate_mean(double sum, double squares, double games)
 {
     double mean = sum / games;
     double variance = games > 1 ? fmax(0, squares - sum * mean) / (games - 1) : 0;
-    double spread = z95 * sqrt(variance / games);
-    return (estimate){mean, fmax(0, mean - spread), mean + spread};
+    double spread = t95(games) * sqrt(variance / games);
+    return (estimate){mean, mean - spread, mean + spread};
 }
 
 static estimate estimate_of(const study *study, const trial *trial, measure measure)
 {
     double sum = (double)trial->sums[measure];
-    return forms[measure].share
-               ? estimate_share(sum, (double)study->games)
-               : estimate_mean(sum, (double)trial->squares[measure], (double)study->games);
+    if (forms[measure].share)
+        return estimate_share(sum, (double)study->games);
+    estimate mean = estimate_mean(sum, (double)trial->squares[measure], (double)study->games);
+    mean.low = fmax(0, mean.low);
+    return mean;
+}
+
+/* Of the difference from the baseline, seed for seed. */
+static estimate estimate_gap(const study *study, const trial *trial, measure measure)
+{
+    int64_t gap = trial->sums[measure] - trial_baseline(study, trial)->sums[measure];
+    return estimate_mean((double)gap, (double)trial->gap_squares[measure], (double)study->games);
+}
+
+static bool is_compared(const study *study, const trial *trial)
+{
+    return trial != trial_baseline(study, trial) && study->games > 1;
 }
 
 /* The id of a row that no game met, or NULL. Tricks are left out: nobody can carry one. */
@@ -137,9 +161,15 @@ static void print_bar(estimate estimate, double full)
 static void print_estimate(estimate estimate, const measure_form *form)
 {
     double scale = form->share ? 100 : 1;
-    printf(" %6.*f%c (%.*f to %.*f)\n", form->decimals, scale * estimate.value,
+    printf(" %6.*f%c (%.*f to %.*f)", form->decimals, scale * estimate.value,
            form->share ? '%' : ' ', form->decimals, scale * estimate.low, form->decimals,
            scale * estimate.high);
+}
+
+static void print_verdict(const study *study, const trial *trial, measure measure)
+{
+    estimate gap = is_compared(study, trial) ? estimate_gap(study, trial, measure) : (estimate){0};
+    puts(gap.low > 0 ? " more" : gap.high < 0 ? " less" : "");
 }
 
 static void print_chart(const study *study, measure measure)
@@ -158,6 +188,7 @@ static void print_chart(const study *study, measure measure)
         print_label(study, each);
         print_bar(estimate_of(study, each, measure), measure == MEASURE_WINS ? 1 : full);
         print_estimate(estimate_of(study, each, measure), &forms[measure]);
+        print_verdict(study, each, measure);
     }
 }
 
@@ -220,6 +251,8 @@ void study_print_table(const study *study)
     printf("Seeds %" PRIu64 " to %" PRIu64
            ", difficulty %s; 95%% confidence intervals in brackets\n",
            study->seed, study->seed + (uint64_t)(study->games - 1), difficulty_of(study));
+    if (is_compared(study, &study->trials.items[study->trials.count - 1]))
+        puts("more, less: clearly so, seed for seed, than in that bot's first row");
     print_chart(study, MEASURE_WINS);
     print_losses(study);
     for (measure measure = MEASURE_TURNS; (int)measure < COUNT_OF(forms); measure++)
@@ -231,11 +264,13 @@ void study_print_table(const study *study)
 
 /* JSON. Counts are totals over all the games, so that the lines of several machines add up. */
 
-static json_t *intervals_json(const study *study, const trial *trial)
+typedef estimate estimator(const study *study, const trial *trial, measure measure);
+
+static json_t *intervals_json(const study *study, const trial *trial, estimator *estimate_for)
 {
     json_t *intervals = json_object();
     for (measure measure = 0; (int)measure < COUNT_OF(forms); measure++) {
-        estimate estimate = estimate_of(study, trial, measure);
+        estimate estimate = estimate_for(study, trial, measure);
         json_put(intervals, forms[measure].key, json_pack("[ff]", estimate.low, estimate.high));
     }
     return intervals;
@@ -278,7 +313,9 @@ static json_t *trial_json(const study *study, const trial *trial)
     for (int measure = 0; measure < COUNT_OF(forms); measure++)
         json_put(line, forms[measure].key, json_integer(trial->sums[measure]));
     json_put(line, "lost_in", losses_json(study, trial));
-    json_put(line, "intervals", intervals_json(study, trial));
+    json_put(line, "intervals", intervals_json(study, trial, estimate_of));
+    if (is_compared(study, trial))
+        json_put(line, "differences", intervals_json(study, trial, estimate_gap));
     if (study->audit)
         put_audit(line, study, trial);
     return line;
