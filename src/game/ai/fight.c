@@ -161,9 +161,8 @@ bool turn_flee(turn *turn)
     const actor *self = turn->self;
     bool timid = turn_has_habit(turn, HABIT_TIMID) &&
                  (turn->side != SIDE_HOSTILE || actor_team(game, self) == SIDE_HOSTILE);
-    bool hurt = turn->temper->flees_below > 0 &&
-                100 * (int64_t)actor_hp(game, self) <
-                    turn->temper->flees_below * (int64_t)actor_max_hp(game, self);
+    int32_t nerve = turn->temper->flees_below;
+    bool hurt = nerve > 0 && health_of(game, self) < nerve;
     if (!timid && !hurt)
         return false;
     bool near = point_steps(self->at, turn->foe->at) <= FRIGHT_REACH;

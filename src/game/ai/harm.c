@@ -130,10 +130,11 @@ static bool is_on_the_brink(const game *game, const charge *charge, const actor 
         return false;
     direction way =
         item->traits & ITEM_PULLS ? point_direction(at, source) : point_direction(source, at);
-
+    dc_actor player = game_player(game)->handle;
+    bool by_memory = target->handle == player || charge->cause.instigator == player;
     for (; push > 0; push--) {
         at = point_step(at, way);
-        unsigned traits = board_traits(&game->board, at);
+        unsigned traits = (by_memory ? board_remembered_traits : board_traits)(&game->board, at);
         if (!actor_can_stand(game, target, traits))
             return !(traits & TERRAIN_SOLID);
     }

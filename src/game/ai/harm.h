@@ -9,6 +9,12 @@ enum {
     ZONE_TURNS = 2, /* how long anyone is expected to stand in a zone */
 };
 
+/* Its HP, in percent. */
+static inline int health_of(const game *game, const actor *actor)
+{
+    return (int)(100 * (int64_t)actor_hp(game, actor) / actor_max_hp(game, actor));
+}
+
 /* A burst and what it sets off. */
 typedef struct blasts {
     charge items[BLAST_LIMIT];

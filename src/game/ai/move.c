@@ -24,6 +24,11 @@ bool step_is_free(walker *walker, point to)
     return is_empty(walker, to) && !walker_fears(walker, to);
 }
 
+static int liked_distance(const game *game, const actor *actor)
+{
+    return actor->kind == NO_REFERENCE ? 0 : game_kind(game, actor)->temper.distance;
+}
+
 /* Whether someone would stand in the way for good, and can be swapped with. */
 static bool gives_way(const walker *walker, const actor *other)
 {
@@ -34,10 +39,12 @@ static bool gives_way(const walker *walker, const actor *other)
         return false;
     if (self == game_player(game))
         return true;
-    if (dc_ask(game->world, other->handle, DC_ACT_MOVE, NULL)->answer == DC_ANSWER_FORBIDDEN)
-        return true;
-    if (dc_get_actor(game->world, other->handle)->patient)
+    const dc_actor_info *info = dc_get_actor(game->world, other->handle);
+    if (info->patient || info->reviver)
         return false;
+    if (dc_ask(game->world, other->handle, DC_ACT_MOVE, NULL)->answer == DC_ANSWER_FORBIDDEN ||
+        (self->foe && liked_distance(game, other) > liked_distance(game, self)))
+        return true;
     return !other->foe && point_equal(other->at, other->mind.post);
 }
 

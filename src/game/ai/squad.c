@@ -10,6 +10,10 @@ enum {
     RESCUE_REACH = 20,   /* steps: as far as a call for help carries */
     RESCUE_SPARE = 4,    /* turns of bleeding at which danger no longer counts */
     NOT_A_RESCUER = 100, /* steps by which a trained rescuer is preferred */
+    PINNED = 300,        /* and by which one who is in a melee is passed over */
+    TENDING_REACH = 4,   /* steps from the player */
+    HURT = 75,           /* percent of its HP: worth a healer's walk */
+    BADLY_HURT = 40,     /* worth it in a fight, too */
     MENDING_EVERY = 3,   /* turns between looks at who needs tending, out of a fight */
 };
 
@@ -21,6 +25,12 @@ bool turn_follow(turn *turn, const actor *leader)
         line_is_clear(board, &board->terrain, self->at, leader->at, TERRAIN_WALL))
         return false;
     return turn_approach(turn, leader->at, ANY_EFFORT);
+}
+
+static bool is_in_melee(const game *game, const actor *self)
+{
+    const actor *foe = self->foe ? game_actor(game, self->foe) : NULL;
+    return foe && foe->present && point_steps(self->at, foe->at) <= 1;
 }
 
 /* Rescues */
@@ -45,7 +55,8 @@ static int rescue_rank(const game *game, const actor *self, const actor *patient
         dc_ask(game->world, self->handle, needed, NULL)->answer != DC_ANSWER_ALLOWED)
         return INT32_MAX;
     bool trained = game_kind(game, self)->temper.habits & HABIT_RESCUER;
-    return steps + (trained ? 0 : NOT_A_RESCUER) + (info->owner ? NOT_A_RESCUER : 0);
+    return steps + NOT_A_RESCUER * (!trained + (info->owner != DC_NOBODY)) +
+           PINNED * is_in_melee(game, self);
 }
 
 static const actor *rescuer_of(const game *game, const actor *patient)
@@ -109,26 +120,54 @@ static bool stand_fast(turn *turn)
     return (turn->foe || turn->now / TURN % MENDING_EVERY == 0) && turn_use_ability(turn);
 }
 
-/* A healer whose touch is short goes to whoever is worst off. */
-static bool go_and_tend(turn *turn)
+static bool has_dressing_ready(const turn *turn)
+{
+    LIST_EACH (const int32_t, row, game_kind(turn->game, turn->self)->uses) {
+        const item *item = game_item(turn->game, *row);
+        if ((item->traits & ITEM_HELPFUL) && item->amount > 0 && item->range <= 1 &&
+            game_check_item(turn->game, turn->self, *row) == ACCEPTED)
+            return true;
+    }
+    return false;
+}
+
+static const actor *worst_off(const turn *turn, int below)
 {
     const game *game = turn->game;
-    if (!turn_has_habit(turn, HABIT_RESCUER))
+    const actor *worst = NULL;
+    LIST_EACH (actor *const, each, game->living)
+        if (point_steps((*each)->at, game_player(game)->at) <= TENDING_REACH &&
+            actor_team(game, *each) == SIDE_ALLY && health_of(game, *each) < below &&
+            actor_is_up(game, *each) && actors_are_friendly(game, turn->self, *each) &&
+            actor_sees(game, turn->self, (*each)->at)) {
+            worst = *each;
+            below = health_of(game, worst);
+        }
+    return worst;
+}
+
+/* A healer whose touch is short goes to whichever of the squad is worst off. */
+static bool go_and_tend(turn *turn)
+{
+    if (!turn_has_habit(turn, HABIT_RESCUER) || is_in_melee(turn->game, turn->self) ||
+        !has_dressing_ready(turn))
         return false;
-    const actor *player = game_player(game);
-    return 2 * (int64_t)actor_hp(game, player) < actor_max_hp(game, player) &&
-           point_steps(turn->self->at, player->at) == HEEL &&
-           turn_approach(turn, player->at, CHASE_EFFORT);
+    const actor *patient = worst_off(turn, turn->foe ? BADLY_HURT : HURT);
+    if (!patient)
+        return false;
+    return point_steps(turn->self->at, patient->at) <= 1
+               ? turn_use_ability(turn)
+               : turn_approach(turn, patient->at, CHASE_EFFORT);
 }
 
 static bool follow(turn *turn)
 {
     const actor *player = game_player(turn->game);
-    if (turn->foe && turn_flee(turn))
+    if ((turn->foe && turn_flee(turn)) || go_and_tend(turn))
         return true;
     if (turn->foe && point_steps(turn->foe->at, player->at) <= FOLLOW_LEASH)
         return turn_fight(turn);
-    return stand_fast(turn) || turn_follow(turn, player) || go_and_tend(turn);
+    return stand_fast(turn) || turn_follow(turn, player);
 }
 
 static bool hold(turn *turn)

@@ -98,8 +98,7 @@ static void look_about(plan *plan)
     scene_take(&plan->scene, game, plan->self, SIGHT_LIMIT, scruples_of(plan->bot));
     walker_init(&plan->walker, game, plan->self);
     plan->walker.ventures = true;
-    plan->health =
-        (int)(100 * (int64_t)actor_hp(game, plan->self) / actor_max_hp(game, plan->self));
+    plan->health = health_of(game, plan->self);
     plan_notice_calls(plan);
 }
 

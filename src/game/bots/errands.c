@@ -6,6 +6,8 @@ enum {
     CALL_TURNS = 40, /* after which it gives up on a detour */
     REST_TURNS = 24,
     RESTED = 85,      /* percent of its HP */
+    WOUNDED = 60,     /* the same: it stops for the medic to see to such a one */
+    WARD = 4,         /* steps */
     SAFE_STEPS = 3,   /* from the nearest foe, for kneeling */
     SUPPLY_STOCK = 3, /* of one kind, beyond which it buys no more */
 };
@@ -18,7 +20,7 @@ static const actor *nearest_fallen(const plan *plan)
     const actor *nearest = NULL;
     point at = plan->self->at;
     LIST_EACH (actor *const, each, game->living)
-        if (actor_is_downed(game, *each) && actor_side(game, *each) == SIDE_ALLY &&
+        if (player_sees(game, (*each)->at) && actor_is_downed(game, *each) && actor_side(game, *each) == SIDE_ALLY &&
             (!nearest || point_squared(at, (*each)->at) < point_squared(at, nearest->at)))
             nearest = *each;
     return nearest;
@@ -177,10 +179,27 @@ static bool is_mending(const plan *plan)
     return false;
 }
 
+static bool awaits_the_medic(const plan *plan)
+{
+    bool medic = false;
+    bool patient = false;
+    LIST_EACH (const figure, each, plan->scene.figures)
+        if (each->relation <= DC_RELATION_ALLY && point_steps(each->at, plan->self->at) <= WARD) {
+            const creature *kind = game_kind(plan->game, each->actor);
+            medic |= kind && (kind->temper.habits & HABIT_RESCUER);
+            patient |= health_of(plan->game, each->actor) < WOUNDED;
+        }
+    return medic && patient;
+}
+
 static bool rest(plan *plan)
 {
-    return plan->health < RESTED && plan->bot->rested < REST_TURNS && is_mending(plan) &&
-           ++plan->bot->rested && plan_wait(plan);
+    bot *bot = plan->bot;
+    if (bot->rested >= REST_TURNS || plan->game->progress.tides > 0 ||
+        !((plan->health < RESTED && is_mending(plan)) || awaits_the_medic(plan)))
+        return false;
+    bot->rested++;
+    return plan_wait(plan);
 }
 
 bool plan_errands(plan *plan)
