@@ -1,53 +1,128 @@
-/* Writes a sample of the save and the scores into the player's data directory, for `make
+/* Writes the samples that only the game can make into the player's data directory, for `make
  * format-samples`. tests/unit/store/formats.c looks for what the scene puts in them. */
+#include <stdlib.h>
+
+#include "game/bots/bot.h"
+#include "game/campaign/campaign.h"
+#include "game/game.h"
+#include "script/recorder.h"
 #include "script/runner.h"
 #include "store/data.h"
+#include "store/home.h"
 #include "store/save.h"
 #include "store/scores.h"
 #include "ui/journal.h"
+
+enum { RECORDED_COMMANDS = 60 };
 
 static const char scene[] = "seed 18446744073709551615\n"
                             "mode scaled\n"
                             "set bleedout 7s\n"
                             "campaign\n"
                             "wait 2\n"
+                            "give you frag\n"
+                            "throw frag you\n"
                             "actor fern side=friend\n"
                             "actor nell side=neutral\n"
                             "combat fern on\n"
                             "hit you fern kind=direct amount=10\n"
                             "hit you nell kind=direct amount=1\n"
                             "afflict nell poison by=you amount=40 every=9s step=2\n"
-                            "zone fire nell by=you\n"
-                            "give you frag\n"
-                            "throw frag you\n";
+                            "zone fire nell by=you\n";
 
-static bool write_samples(runner *runner, problem *problem)
+static bool write_file(const char *name, buffer contents, problem *problem)
 {
-    if (runner_say(runner, scene, problem) != VERDICT_FINE)
-        return false;
+    char *path = home_data_path(name);
+    bool fine = file_replace(path, NULL, contents.data, contents.size, problem);
+    free(path);
+    free(contents.data);
+    return fine;
+}
+
+static buffer snapshot_of(const dc_world *world)
+{
+    size_t size = dc_world_save(world, NULL, 0);
+    char *bytes = allocate(size);
+    return (buffer){bytes, dc_world_save(world, bytes, size)};
+}
+
+/* Every id that a save could name. */
+static buffer ids_of(const content *content)
+{
+    buffer text = {0};
+    FILE *out = must_have(open_memstream(&text.data, &text.size));
+    for (int table = MENTION_TABLES; table < TABLE_COUNT; table++)
+        for (int32_t row = 0; row < content_count(content, table); row++)
+            (void)fprintf(out, "%s %s\n", table_names[table], content_id(content, table, row));
+    (void)fclose(out);
+    return text;
+}
+
+static bool write_save(const game *game, problem *problem)
+{
     journal journal = {0};
-    journal_add(&journal, 1, (tone)0, "Fern: \"Watch it!\"");
-    const save_extra extras[] = {{"journal", &journal_schema, &journal}, {0}};
-    const score best = {1200, RUN_WON, UINT64_MAX, "2026-12-25", "siege", "Sergeant",
-                        "Lighthouse", 2400, 7, 150, 33, 1, "The lamp is lit"};
-    bool fine = save_write(&(save_keeper){0}, runner_game(runner), extras, problem) &&
-                scores_add(&best, problem);
+    journal_add(&journal, 1, TONE_SPEECH, "Fern: \"Watch it!\"");
+    journal_add_hit(&journal, &(hit_record){.source = "you", .target = "Fern", .applied = 5});
+    recording_mark mark = {.path = (char[]){"recording.play"}, .length = 321};
+    const save_extra extras[] = {
+        {"journal", &journal_schema, &journal}, {"recording", &recording_mark_schema, &mark}, {0}};
+    bool fine = write_file("save.json", save_encode(game, extras), problem) &&
+                write_file("snapshot.bin", snapshot_of(game->world), problem);
     schema_release(&journal_schema, &journal);
+    return fine;
+}
+
+static bool write_scene(const game_data *data, const char *directory, problem *problem)
+{
+    runner *runner = runner_new(
+        &(runner_setup){.content = data->content, .rules = data->rules, .data = directory});
+    bool fine = runner_say(runner, scene, problem) == VERDICT_FINE &&
+                write_save(runner_game(runner), problem);
+    runner_free(runner);
+    return fine;
+}
+
+static bool write_recording(const game_data *data, problem *problem)
+{
+    char *path = home_data_path("recording.play");
+    game *game = game_new(data->content, data->rules, 1);
+    campaign_begin(game, NO_REFERENCE);
+    recorder *recorder = recorder_start(path, "a short run", game, data->rules, problem);
+    bot *bot = bot_new(BOT_CAREFUL, 1);
+    for (int i = 0; i < RECORDED_COMMANDS && !game_is_over(game); i++) {
+        const command chosen = bot_choose(bot, game);
+        if (game_command(game, chosen) == ACCEPTED)
+            recorder_add(recorder, game, chosen);
+    }
+    bool fine = recorder && recorder_finish(recorder, game, problem);
+    bot_free(bot);
+    game_free(game);
+    free(path);
     return fine;
 }
 
 int main(int count, char **words)
 {
+    static const score best = {.points = 1200,
+                               .outcome = RUN_WON,
+                               .seed = UINT64_MAX,
+                               .date = "2026-12-25",
+                               .mode = "siege",
+                               .difficulty = "Sergeant",
+                               .district = "Lighthouse",
+                               .turns = 2400,
+                               .level = 7,
+                               .kills = 150,
+                               .team_damage = 33,
+                               .team_kills = 1,
+                               .ending = "The lamp is lit"};
     problem problem;
     game_data data;
     const char *directory = count > 1 ? words[1] : "data";
-    bool fine = data_load(&(data_request){.directory = directory}, &data, &problem);
-    if (fine) {
-        runner *runner = runner_new(
-            &(runner_setup){.content = data.content, .rules = data.rules, .data = directory});
-        fine = write_samples(runner, &problem);
-        runner_free(runner);
-    }
+    bool fine = data_load(&(data_request){.directory = directory}, &data, &problem) &&
+                write_scene(&data, directory, &problem) && write_recording(&data, &problem) &&
+                write_file("ids.txt", ids_of(data.content), &problem) &&
+                scores_add(&best, &problem);
     if (!fine)
         problem_print(&problem);
     data_free(&data);

@@ -4,9 +4,10 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "game/bots/bot.h"
 #include "store/save.h"
 
-enum { COMMANDS = 40, ACTORS = 8, ROUNDS = 3, REACH = 4 };
+enum { COMMANDS = 40, ACTORS = 8, ROUNDS = 3 };
 
 void fuzz_require(bool holds, const char *what)
 {
@@ -37,23 +38,11 @@ void fuzz_check_problem(const problem *problem)
     fuzz_require(problem->text[problem->cause] && text_is_plain(problem->text), problem->text);
 }
 
-static command random_command(const game *game, random_stream *random)
-{
-    point at = game_player(game)->at;
-    at.x += random_between(random, -REACH, REACH);
-    at.y += random_between(random, -REACH, REACH);
-    if (game->holdings.count && random_percent(random, 40))
-        return command_to_use(
-            game, game->holdings.items[random_below(random, game->holdings.count)].item, at);
-    verb chosen = random_percent(random, 60) ? VERB_MOVE : (verb)random_below(random, VERB_ABANDON);
-    return (command){chosen, random_below(random, DIRECTION_COUNT), at};
-}
-
 void fuzz_play_game(game *game)
 {
     random_stream random = random_from(game->seed, 0);
     for (int i = 0; i < COMMANDS; i++)
-        (void)game_command(game, random_command(game, &random));
+        (void)game_command(game, random_command(&random, game));
     problem problem;
     buffer text = save_encode(game, NULL);
     struct game *again = save_decode("save", text.data, text.size, game->content, NULL, &problem);

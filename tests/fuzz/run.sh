@@ -23,12 +23,10 @@ seed() {
         find "$top/tests/scenarios" -name '*.play' -exec cat {} + |
             awk -v to="$corpus/seed" '/^scenario/ { close(to n); n++ } { print >(to n) }'
         ;;
-    rules) cp "$top"/data/{statuses.yaml,rules/*.yaml} "$top"/tests/formats/rules-*.yaml "$corpus" ;;
-    content) cp "$top"/data/content/*.yaml "$top"/tests/formats/content-*.yaml "$corpus" ;;
-    save) cp "$top"/tests/formats/save-*.json "$corpus" ;;
-    snapshot)
-        sed 's/.*"world":"\([^"]*\)".*/\1/' "$top/tests/formats/save-1.json" | base64 -d >"$corpus/seed"
-        ;;
+    rules) cp "$top"/data/{statuses.yaml,rules/*.yaml} "$top"/tests/formats/*/rules.yaml "$corpus" ;;
+    content) cp "$top"/data/content/*.yaml "$top"/tests/formats/*/content.yaml "$corpus" ;;
+    save) cp "$top"/tests/formats/*/save.json "$corpus" ;;
+    snapshot) cp "$top"/tests/formats/*/snapshot.bin "$corpus" ;;
     esac
 }
 

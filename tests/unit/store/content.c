@@ -1,23 +1,6 @@
 /* Content files: merged, cross-referenced and checked, with every fault at its line. */
 #include "fixture.h"
 
-static content *with_draft(const char *text, const dc_world *rules, problem *problem)
-{
-    tree draft;
-    ck_assert(tree_parse("draft.yaml", text, strlen(text), &draft, problem));
-    content *content = kept(data_load_content(unit_source_path("data"), &draft, 1, rules, problem));
-    tree_free(&draft);
-    return content;
-}
-
-static const content *must_load(const char *text)
-{
-    problem problem;
-    const content *content = with_draft(text, shipped()->rules, &problem);
-    ck_assert_msg(content, "%s", problem.text);
-    return content;
-}
-
 static const item *item_in(const content *content, const char *id)
 {
     return &content->items.items[content_find(content, TABLE_ITEM, id)];
@@ -26,8 +9,8 @@ static const item *item_in(const content *content, const char *id)
 TEST("a row may name one that is defined later, in any letter case")
 {
     const content *content =
-        must_load("creatures: {gull: {name: gull, stats: {hp: 1}, uses: PECK}}\n"
-                  "items: {peck: {name: peck, shape: touch, cooldown: 3 turns, radius: 1.5}}\n");
+        content_with("creatures: {gull: {name: gull, stats: {hp: 1}, uses: PECK}}\n"
+                     "items: {peck: {name: peck, shape: touch, cooldown: 3 turns, radius: 1.5}}\n");
     const creature *gull = &content->creatures.items[content_find(content, TABLE_CREATURE, "gull")];
     ck_assert_int_eq(gull->uses.items[0], content_find(content, TABLE_ITEM, "peck"));
     ck_assert_int_eq(item_in(content, "peck")->cooldown, 1500);
@@ -36,7 +19,7 @@ TEST("a row may name one that is defined later, in any letter case")
 
 TEST("a status's alias is the same mention as its name")
 {
-    const content *content = must_load("items: {salve: {name: salve, cures: [dark, blind]}}");
+    const content *content = content_with("items: {salve: {name: salve, cures: [dark, blind]}}");
     const int32_t *cures = item_in(content, "salve")->cures.items;
     ck_assert_int_eq(cures[0], cures[1]);
     ck_assert_str_eq(content_id(content, TABLE_STATUS, cures[0]), "blind");
@@ -44,7 +27,7 @@ TEST("a status's alias is the same mention as its name")
 
 TEST("a draft replaces the row of its id")
 {
-    const content *content = must_load("items: {frag: {name: dud, class: grenade, shape: lob}}");
+    const content *content = content_with("items: {frag: {name: dud, class: grenade, shape: lob}}");
     ck_assert_int_eq(content->items.count, shipped()->content->items.count);
     ck_assert_int_eq(item_in(content, "frag")->amount, 0);
 }
@@ -53,6 +36,7 @@ static const struct {
     const char *text;
     const char *word;
 } faults[] = {
+    {"future: {}\nversion: 2\n", "newer"},
     {"items: {}\ncreatrues: {}\n", "'creatures'"},
     {"items:\n  dud: {name: dud, amuont: 1}\n", "'amount'"},
     {"items:\n  dud: {name: dud, statuses: {posion: 50%}}\n", "'poison'"},
@@ -96,4 +80,41 @@ TEST("rules files apply in order, and the mode last")
     ck_assert_int_eq(dc_get_setting(rules, DC_SETTING_BLEEDOUT), 2000);
     ck_assert_int_eq(dc_get_setting(rules, DC_SETTING_REVIVE_TIME), 1000);
     ck_assert_str_eq(dc_name(rules, DC_NAMES_MODE, dc_get_mode(rules)), "full");
+}
+
+TEST("a shipped file, which is parsed ahead, gives the tree that parsing it would")
+{
+    problem problem;
+    path_list paths;
+    ck_assert(file_list(unit_source_path("data/content"), ".yaml", &paths, &problem));
+    for (int i = 0; i < paths.count; i++) {
+        tree loaded;
+        tree parsed;
+        const char *text = contents_of(paths.items[i]);
+        ck_assert(tree_load(paths.items[i], &loaded, &problem));
+        ck_assert(tree_parse(paths.items[i], text, strlen(text), &parsed, &problem));
+        ck_assert_int_eq(loaded.nodes.count, parsed.nodes.count);
+        const node *other = parsed.nodes.items;
+        LIST_EACH (const node, each, loaded.nodes) {
+            if (each->kind != other->kind || each->span != other->span ||
+                each->where.file != other->where.file || each->where.line != other->where.line ||
+                strcmp(each->text, other->text) != 0)
+                ck_abort_msg("%s:%d differs", paths.items[i], other->where.line);
+            other++;
+        }
+        tree_free(&loaded);
+        tree_free(&parsed);
+    }
+    path_list_free(&paths);
+}
+
+TEST("a shipped file with one letter changed is read as it now stands")
+{
+    problem problem;
+    tree tree;
+    const char *text = contents_of(unit_source_path("data/content/items.yaml"));
+    ck_assert(tree_load(unit_scratch_file("items.yaml", replaced(text, "\nitems:", "\nitemz:")),
+                        &tree, &problem));
+    ck_assert_ptr_nonnull(node_key(tree.nodes.items, "itemz"));
+    tree_free(&tree);
 }

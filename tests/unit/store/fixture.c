@@ -79,3 +79,20 @@ problem rules_problem(const char *text)
     ck_assert_msg(dc_world_hash(world) == before, "a bad file changed the rules");
     return problem;
 }
+
+content *with_draft(const char *text, const dc_world *rules, problem *problem)
+{
+    tree draft;
+    ck_assert(tree_parse("draft.yaml", text, strlen(text), &draft, problem));
+    content *content = kept(data_load_content(unit_source_path("data"), &draft, 1, rules, problem));
+    tree_free(&draft);
+    return content;
+}
+
+const content *content_with(const char *text)
+{
+    problem problem;
+    const content *content = with_draft(text, shipped()->rules, &problem);
+    ck_assert_msg(content, "%s", problem.text);
+    return content;
+}

@@ -26,6 +26,10 @@ char *repeated(const char *before, const char *text, int times, const char *afte
 dc_world *rules_from(const char *text);
 problem rules_problem(const char *text);
 
+/* The shipped content under a draft, draft.yaml: NULL if it is refused, and one that must load. */
+content *with_draft(const char *text, const dc_world *rules, problem *problem);
+const content *content_with(const char *text);
+
 #define ASSERT_MENTIONS(problem, word)                                                             \
     ck_assert_msg(strstr((problem).text, word), "%s", (problem).text)
 

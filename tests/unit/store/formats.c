@@ -1,5 +1,6 @@
 /* The samples in tests/formats, which every release must open and find whole. */
 #include "fixture.h"
+#include "script/recorder.h"
 #include "store/home.h"
 #include "store/save.h"
 #include "store/scores.h"
@@ -31,25 +32,29 @@ static const actor *called(const game *game, const char *name)
 static game *first_save(save_extras extras)
 {
     problem problem;
-    install("save-1.json", "save.json");
+    install("1.0.0/save.json", "save.json");
     game *game = kept(save_read(SAVE_LATEST, shipped()->content, extras, &problem));
     ck_assert_msg(game, "%s", problem.text);
     return game;
 }
 
-TEST("a save of version 1 has its run, rules and log")
+TEST("a save of 1.0.0 has its run, rules and log")
 {
     journal *journal = kept(allocate(sizeof *journal));
-    const game *game = first_save((save_extra[]){{"journal", &journal_schema, journal}, {0}});
+    recording_mark *mark = kept(allocate(sizeof *mark));
+    const game *game = first_save((save_extra[]){
+        {"journal", &journal_schema, journal}, {"recording", &recording_mark_schema, mark}, {0}});
     ck_assert_uint_eq(game->seed, UINT64_MAX);
     ck_assert_int_eq(game->turns, 3);
     ck_assert_int_eq(game->progress.outcome, RUN_GOING);
     ck_assert_str_eq(dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)), "scaled");
     ck_assert_int_eq(dc_get_setting(game->world, DC_SETTING_BLEEDOUT), 7000);
     ck_assert_str_eq(journal->messages.items->text, "Fern: \"Watch it!\"");
+    ck_assert_int_eq(journal->hits.items->applied, 5);
+    ck_assert_int_eq(mark->length, 321);
 }
 
-TEST("a save of version 1 has its hit list, grudge, and the source of a poison")
+TEST("a save of 1.0.0 has its hit list, grudge, and the source of a poison")
 {
     const game *game = first_save(NULL);
     const actor *nell = called(game, "nell");
@@ -65,7 +70,7 @@ TEST("a save of version 1 has its hit list, grudge, and the source of a poison")
     ck_assert_uint_eq(poison.cause.instigator, you);
 }
 
-TEST("a save of version 1 has its fire, and a fuse that still bursts")
+TEST("a save of 1.0.0 has its fire, and a fuse that still bursts")
 {
     game *game = first_save(NULL);
     dc_actor you = game_player(game)->handle;
@@ -75,11 +80,36 @@ TEST("a save of version 1 has its fire, and a fuse that still bursts")
     ck_assert_int_gt(dc_get_actor(game->world, you)->self_damage, 0);
 }
 
-TEST("scores of version 1 are whole")
+TEST("every id that a save of 1.0.0 could name is still in the content")
+{
+    char *rest = contents_of(sample("1.0.0/ids.txt"));
+    int count = 0;
+    for (char *id; (id = strsep(&rest, "\n")) && *id; count++) {
+        int table = text_find(table_names, strsep(&id, " "));
+        ck_assert_msg(content_find(shipped()->content, table, id) != NO_REFERENCE, "no %s", id);
+    }
+    ck_assert_int_gt(count, 0);
+}
+
+TEST("a snapshot of 1.0.0 has its clock, rules and scoreboard")
+{
+    problem problem;
+    buffer bytes;
+    ck_assert(file_read(sample("1.0.0/snapshot.bin"), MEBIBYTE, &bytes, &problem));
+    dc_world *world = kept(dc_world_new(NULL));
+    ck_assert_int_eq(dc_world_load(world, kept(bytes.data), bytes.size), DC_OK);
+    ck_assert_int_eq(dc_now(world), 1500);
+    ck_assert_int_eq(dc_get_setting(world, DC_SETTING_BLEEDOUT), 7000);
+    const dc_actor_info *you = dc_get_actor(world, dc_next_actor(world, DC_NOBODY));
+    ck_assert_int_eq(you->team_damage, 5);
+    ck_assert_int_eq(you->neutral_damage, 1);
+}
+
+TEST("scores of 1.0.0 are whole")
 {
     problem problem;
     score_table table;
-    install("scores-1.json", "scores.json");
+    install("1.0.0/scores.json", "scores.json");
     ck_assert(scores_load(&table, &problem));
     const score *best = kept(table.scores.items);
     ck_assert_int_eq(best->points, 1200);
@@ -89,9 +119,9 @@ TEST("scores of version 1 are whole")
     ck_assert_str_eq(best->ending, "The lamp is lit");
 }
 
-TEST("rules of version 1 are whole")
+TEST("rules of 1.0.0 are whole")
 {
-    const dc_world *world = rules_from(contents_of(sample("rules-1.yaml")));
+    const dc_world *world = rules_from(contents_of(sample("1.0.0/rules.yaml")));
     const dc_row splash = dc_policy(world, dc_get_mode(world), DC_RELATION_ALLY, DC_KIND_SPLASH, 0);
     const dc_row expected = {.damage = 50, .status = 20, .knockback = 0, .edge = 5};
     ck_assert_mem_eq(&splash, &expected, sizeof splash);
@@ -103,25 +133,19 @@ TEST("rules of version 1 are whole")
     ck_assert_uint_eq(def.forbids, 1U << DC_ACT_TRAVEL);
 }
 
-TEST("content of version 1 is whole")
+TEST("content of 1.0.0 is whole")
 {
-    problem problem;
-    tree draft;
-    ck_assert(tree_load(sample("content-1.yaml"), &draft, &problem));
-    const content *content =
-        kept(data_load_content(unit_source_path("data"), &draft, 1, shipped()->rules, &problem));
-    tree_free(&draft);
-    ck_assert_msg(content, "%s", problem.text);
+    const content *content = content_with(contents_of(sample("1.0.0/content.yaml")));
     const item *puffball = &content->items.items[content_find(content, TABLE_ITEM, "puffball")];
     ck_assert_int_eq(puffball->statuses.items->chance, 35);
     ck_assert_int_eq(content->zones.items[puffball->zone].lasts, 2000);
 }
 
-TEST("preferences of version 1 are whole")
+TEST("preferences of 1.0.0 are whole")
 {
     problem problem;
     preferences *preferences = kept(allocate(sizeof *preferences));
-    ck_assert(preferences_load(preferences, sample("preferences-1.yaml"), &problem));
+    ck_assert(preferences_load(preferences, sample("1.0.0/preferences.yaml"), &problem));
     ck_assert_str_eq(preferences->theme, "light");
     ck_assert(!preferences->animation);
     bindings bindings;

@@ -2,6 +2,8 @@
 #include <stdlib.h>
 
 #include "fixture.h"
+#include "game/bots/bot.h"
+#include "game/campaign/campaign.h"
 #include "store/base64.h"
 #include "store/json.h"
 #include "store/save.h"
@@ -32,22 +34,38 @@ static problem refusal_of(const char *text)
     return problem;
 }
 
-static void wander(game *game, int turn)
+static game *reloaded(game *old)
 {
-    if (game_command(game, (command){VERB_MOVE, turn / 5 % 3 + NORTH_EAST, NOWHERE}) != ACCEPTED)
-        game_command(game, (command){VERB_WAIT, NO_REFERENCE, NOWHERE});
+    problem problem;
+    buffer text = save_encode(old, NULL);
+    game *game = save_decode("save", text.data, text.size, old->content, NULL, &problem);
+    ck_assert_msg(game, "%s", problem.text);
+    free(text.data);
+    game_free(old);
+    return game;
 }
 
-TEST_EACH("saving and loading at every turn gives the hashes of the unbroken run", seed, 3)
+enum { LONGEST_RUN = 30000 }; /* commands */
+
+/* A save costs more than a turn, so the whole of this takes SAVE_EVERY=1. */
+TEST("saving and loading throughout a campaign gives the hashes of the unbroken run")
 {
-    game *unbroken = fresh_run((uint64_t)seed);
-    game *broken = fresh_run((uint64_t)seed);
-    for (int turn = 0; turn < 60; turn++) {
-        broken = loaded(saved(broken));
-        wander(unbroken, turn);
-        wander(broken, turn);
-        ck_assert_uint_eq(game_hash(broken), game_hash(unbroken));
+    const char *asked = getenv("SAVE_EVERY");
+    const long every = asked ? strtol(asked, NULL, 10) : 17;
+    game *unbroken = fresh_run(1);
+    game *broken = game_new(shipped()->content, shipped()->rules, 1);
+    campaign_begin(broken, NO_REFERENCE);
+    bot *bot = kept(bot_new(BOT_CAREFUL, 1));
+    for (int step = 0; step < LONGEST_RUN && !game_is_over(unbroken); step++) {
+        const command chosen = bot_choose(bot, unbroken);
+        ck_assert_int_eq(game_command(broken, chosen), game_command(unbroken, chosen));
+        if (step % every != 0)
+            continue;
+        broken = reloaded(broken);
+        ck_assert_msg(game_hash(broken) == game_hash(unbroken), "turn %d", unbroken->turns);
     }
+    ck_assert(game_is_over(broken));
+    ck_assert_uint_eq(game_hash(kept(broken)), game_hash(unbroken));
 }
 
 TEST("a save carries the rules that it was played under")
@@ -86,6 +104,42 @@ TEST("a save opens after the content is extended")
     const game *after = loaded_with(saved(before), extended_content(), NULL);
     ck_assert_int_eq(game_player(after)->kind, game_player(before)->kind + 1);
     ck_assert_uint_eq(game_hash(after), game_hash(before));
+}
+
+TEST("a save opens after the content is rebalanced, and plays by the new numbers")
+{
+    game *before = kept(game_new(shipped()->content, shipped()->rules, 1));
+    int32_t frag = content_find(before->content, TABLE_ITEM, "frag");
+    game_give(before, game_player(before), frag, 1);
+    game *after =
+        loaded_with(saved(before),
+                    content_with("items: {frag: {name: frag, class: grenade, shape: lob, range: 1, "
+                                 "radius: 1, amount: 14}}"),
+                    NULL);
+    ck_assert_int_eq(game_command(after, command_to_use(after, frag, (point){0, 0})), ACCEPTED);
+    ck_assert_int_eq(actor_hp(after, game_player(after)), 100 - 14 / 2);
+}
+
+TEST("a save opens after the content gains a status that its rules lack")
+{
+    problem problem;
+    const char draft[] = "items: {fang: {name: fang, class: supply, amount: 2, element: acid, "
+                         "statuses: [venom], cures: [venom]}}";
+    dc_world *rules = kept(data_load_rules(
+        &(data_request){unit_source_path("data"),
+                        (const char *[]){unit_scratch_file(
+                            "new.yaml", "elements: acid\nstatuses: {venom: {like: poison}}")},
+                        1, NULL},
+        &problem));
+    content *content = with_draft(draft, rules, &problem);
+    ck_assert_msg(content, "%s", problem.text);
+    game *game =
+        loaded_with(saved(kept(game_new(shipped()->content, shipped()->rules, 1))), content, NULL);
+    int32_t fang = content_find(content, TABLE_ITEM, "fang");
+    game_give(game, game_player(game), fang, 1);
+    ck_assert_int_eq(game_command(game, command_to_use(game, fang, (point){0, 0})), ACCEPTED);
+    ck_assert_int_eq(actor_hp(game, game_player(game)), 100 - 2 / 2);
+    ck_assert_int_eq(dc_get_actor(game->world, game_player(game)->handle)->status_count, 0);
 }
 
 TEST("a save that names content that is gone says which")

@@ -1,3 +1,4 @@
+version: 1
 terrain:
   moss: {name: moss, look: {glyph: '""', colour: green}, touched_by: {fire: {zone: spores}}}
 zones:
