@@ -49,4 +49,6 @@ include tests/unit/ui/local.mk
 include tests/unit/screens/local.mk
 include tests/unit/script/local.mk
 include tests/checks/local.mk
+include tests/terminal/local.mk
+include tests/bench/local.mk
 include tests/fuzz/local.mk

@@ -37,3 +37,11 @@ EXTRA_PROGRAMS += tests/checks/fights
 tests_checks_fights_LDADD = libcore.la
 tests_checks_fights_LDFLAGS = -pthread
 CLEANFILES += tests/checks/fights$(EXEEXT)
+
+EXTRA_DIST += tests/checks/installed.sh
+if GAME
+installcheck-local: installcheck-game
+installcheck-game:
+	bash '$(srcdir)/tests/checks/installed.sh' '$(bindir)/dangerclose' '$(pkgdatadir)'
+endif
+.PHONY: installcheck-game

@@ -1,0 +1,61 @@
+/* busiest DATA DISTRICT: lets the careful bot fight through a district, and leaves as the player's
+ * save the turn on which the most creatures were in sight. */
+#include <stdio.h>
+
+#include "game/bots/bot.h"
+#include "game/campaign/campaign.h"
+#include "game/game.h"
+#include "store/data.h"
+#include "store/save.h"
+#include "store/words.h"
+
+enum { SEED = 1, MOST_COMMANDS = 1000 };
+
+static int count_in_sight(const game *game)
+{
+    int count = 0;
+    LIST_EACH (actor *const, each, game->living)
+        count += player_sees(game, (*each)->at);
+    return count;
+}
+
+static bool save_busiest(const game_data *data, int32_t district, problem *problem)
+{
+    game *game = game_new(data->content, data->rules, SEED);
+    bot *bot = bot_new(BOT_CAREFUL, SEED);
+    save_keeper keeper = {0};
+    bool fine = true;
+    int most = 0;
+    campaign_begin(game, NO_REFERENCE);
+    campaign_skip_to(game, district);
+    for (int i = 0; i < MOST_COMMANDS && fine; i++) {
+        if (game_is_over(game) || game->progress.district != district)
+            break;
+        if (count_in_sight(game) > most && actor_is_up(game, game_player(game))) {
+            most = count_in_sight(game);
+            fine = save_write(&keeper, game, NULL, problem);
+        }
+        game_command(game, bot_choose(bot, game));
+    }
+    printf("%d\n", most);
+    bot_free(bot);
+    game_free(game);
+    return fine;
+}
+
+int main(int argc, char **argv)
+{
+    game_data data;
+    problem problem;
+    bool fine = argc == 3 ? data_load(&(data_request){.directory = argv[1]}, &data, &problem)
+                          : problem_at(&problem, NO_ORIGIN, "usage: busiest DATA DISTRICT");
+    if (fine) {
+        int32_t district =
+            word_of_content(data.content, TABLE_DISTRICT, argv[2], NO_ORIGIN, &problem);
+        fine = district != NO_REFERENCE && save_busiest(&data, district, &problem);
+        data_free(&data);
+    }
+    if (!fine)
+        problem_print(&problem);
+    return !fine;
+}

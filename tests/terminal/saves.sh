@@ -1,0 +1,172 @@
+#!/usr/bin/env bash
+# A run survives whatever happens to the program, and no file of the player's is ever lost.
+# shellcheck source=pane.sh
+source "$(dirname "$0")/pane.sh"
+
+save_after() {
+    new_run
+    play_until "$1"
+    press S
+    exits 0
+}
+
+resumes_at() {
+    start continue --no-animation
+    at_turn "$1"
+}
+
+same_screen_after_continue() {
+    new_run
+    play_until 3
+    local before
+    before=$(screen -e)
+    press S
+    exits 0
+    sees 'dangerclose continue'
+    resumes_at 3
+    eventually is "$before" screen -e
+}
+
+title_continues() {
+    save_after 2
+    start --no-animation
+    sees 'turn 2'
+    press Enter
+    at_turn 2
+}
+
+saves_unasked() {
+    new_run
+    eventually test -e "$home/save.json"
+    play_until 41
+    is 40 saved_turn
+    is 0 saved_turn "$home/save.previous.json"
+}
+
+recording_spans_saves() {
+    save_after 2
+    resumes_at 2
+    play_until 4
+    signal KILL
+    ends_with 137
+    resumes_at 2
+    play_until 5
+    press S
+    exits 0
+    local recordings=("$home"/recordings/*.play)
+    ((${#recordings[@]} == 1))
+    "$DANGERCLOSE" run "${recordings[0]}"
+    start replay --no-animation "${recordings[0]}"
+    at_turn 5
+}
+
+new_sets_aside() {
+    save_after 2
+    cp "$home/save.json" "$scratch/earlier"
+    new_run
+    sees 'set aside'
+    press S
+    exits 0
+    cmp "$scratch/earlier" "$home/save-1.json"
+    sees save-1.json
+}
+
+second_copy_is_refused() {
+    new_run
+    local first=$pane
+    start "$1"
+    exits 2
+    sees 'already running'
+    pane=$first
+    play_until 1
+    signal KILL
+    ends_with 137
+    resumes_at 0
+}
+
+nothing_to_continue() {
+    start continue
+    exits 2
+    sees 'no saved run'
+}
+
+bad_save_offers_previous() {
+    save_after 2
+    truncate -s 100 "$home/save.json"
+    cp "$home/save.json" "$scratch/damaged"
+    start continue --no-animation
+    sees 'will not load'
+    press Enter
+    at_turn 0
+    press S
+    exits 0
+    cmp "$scratch/damaged" "$home/save-1.json"
+}
+
+bad_save_is_left_alone() {
+    mkdir -p "$home"
+    echo '{"format": "dangerclose-save", "version": 999}' | tee "$scratch/newer" >"$home/save.json"
+    start continue
+    exits 2
+    sees 'newer'
+    cmp "$scratch/newer" "$home/save.json"
+}
+
+# A limit on the size of files stands in for a full disk, and binds root too.
+full_disk() {
+    save_after 2
+    resumes_at 2
+    play_until 3
+    prlimit --pid "$(game_pid)" --fsize=1000:
+    press S
+    sees 'could not be saved'
+    is 2 saved_turn
+}
+
+full_disk_then_room() {
+    full_disk
+    press Enter
+    prlimit --pid "$(game_pid)" --fsize=unlimited:
+    press S
+    exits 0
+    resumes_at 3
+}
+
+full_disk_then_signal() {
+    full_disk
+    signal TERM
+    exits 2
+    sees 'could not be saved'
+    resumes_at 2
+}
+
+ending_is_kept() {
+    new_run
+    play_until 2
+    press Q
+    sees 'bandon'
+    press Y
+    eventually test -e "$home/scores.json"
+    signal TERM
+    exits 0
+    sees "Report: $home/reports/"
+    sees "Recording: $home/recordings/"
+    grep -qi 'team damage' "$home"/reports/*.txt
+    "$DANGERCLOSE" run "$home"/recordings/*.play
+    [[ ! -e $home/save.json ]]
+}
+
+scene 'continue shows the screen that S left' same_screen_after_continue
+scene 'the title describes the run in progress, and continues it' title_continues
+scene 'the game saves at the start and every 40 turns, and keeps the previous save' saves_unasked
+scene 'one recording spans saves and a crash, verifies and replays' recording_spans_saves
+scene 'a new run sets the old one aside, and says so' new_sets_aside
+scene 'a second new is refused, and the lock dies with its holder' second_copy_is_refused new
+scene 'a second continue is refused' second_copy_is_refused continue
+scene 'continue says when there is no run' nothing_to_continue
+scene 'a damaged save is kept, and the previous one offered' bad_save_offers_previous
+scene 'a save from a newer version is refused and left alone' bad_save_is_left_alone
+scene 'on a full disk S says so and stays, and works once there is room' full_disk_then_room
+scene 'on a full disk a signal leaves the old save, and exits 2' full_disk_then_signal
+scene 'a finished run leaves a score, a report and a recording, and no save' ending_is_kept
+finish

@@ -1,0 +1,116 @@
+#!/usr/bin/env bash
+# Signals, hang-ups and Ctrl-Z: the game is saved, and the terminal is left as it was found.
+# shellcheck source=pane.sh
+source "$(dirname "$0")/pane.sh"
+
+differs_from() { [[ $(screen) != "$1" ]]; }
+
+# open_screen [KEY]: a run with an unsaved turn, on the screen that the key opens.
+open_screen() {
+    new_run
+    play_until 1
+    [[ ${1-} ]] || return 0
+    local map
+    map=$(screen)
+    press "$1"
+    eventually differs_from "$map"
+}
+
+saves_on_signal() {
+    open_screen "${2-}"
+    signal "$1"
+    exits 0
+    is 1 saved_turn
+}
+
+saves_on_control_c() {
+    open_screen
+    press C-c
+    exits 0
+    is 1 saved_turn
+}
+
+saves_on_hang_up() {
+    open_screen "${1-}"
+    hang_up
+    ends_with 0
+    is 1 saved_turn
+}
+
+leaves_on_hang_up() {
+    start "$@"
+    eventually differs_from ''
+    hang_up
+    ends_with 0
+}
+
+crash_restores_terminal() {
+    new_run ASAN_OPTIONS=handle_abort=0
+    prlimit --pid "$(game_pid)" --core=0
+    signal ABRT
+    exits 134
+}
+
+suspend_game() {
+    press C-z
+    eventually test -e "$pane/stopped"
+    terminal_is_as_found
+    rm "$pane/stopped"
+}
+
+suspends_and_resumes() {
+    open_screen
+    local before now
+    for now in 2 3; do
+        before=$(screen -e)
+        suspend_game
+        press Enter
+        eventually is "$before" screen -e
+        play_until "$now"
+    done
+    press S
+    exits 0
+}
+
+saves_when_ended_while_stopped() {
+    open_screen
+    suspend_game
+    signal TERM
+    press Enter
+    exits 0
+    is 1 saved_turn
+}
+
+wake_ups() { grep ctxt_switches "/proc/$(game_pid)/status"; }
+
+sleeps_for_a_second() {
+    local before
+    before=$(wake_ups)
+    sleep 1.1
+    is "$before" wake_ups
+}
+
+idles() {
+    start "$@"
+    eventually differs_from ''
+    eventually sleeps_for_a_second
+}
+
+for name in HUP TERM QUIT; do
+    scene "SIG$name saves and exits" saves_on_signal "$name"
+done
+scene 'Ctrl-C saves and exits' saves_on_control_c
+scene 'SIGTERM saves and exits from a menu' saves_on_signal TERM i
+for key in '' t f x i c m w p P '?' Q; do
+    scene "a hang-up without a signal saves and exits, on the ${key:-map} screen" saves_on_hang_up "$key"
+done
+scene 'a hang-up ends the title' leaves_on_hang_up
+scene 'a hang-up ends the tutorial' leaves_on_hang_up tutorial
+scene 'a hang-up ends the range' leaves_on_hang_up range
+scene 'a hang-up ends a replay' leaves_on_hang_up replay "$top/tests/terminal/skirmish.play"
+scene 'a crash restores the terminal' crash_restores_terminal
+scene 'Ctrl-Z gives the terminal back, and fg the game' suspends_and_resumes
+scene 'a game that is ended while it is stopped saves' saves_when_ended_while_stopped
+scene 'the map sleeps when nothing moves' idles new --seed 1 --no-animation
+scene 'the title sleeps' idles --no-animation
+finish
