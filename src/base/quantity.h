@@ -22,8 +22,9 @@ bool quantity_parse(quantity kind, const char *text, int64_t least, int64_t most
 /* Digits in base 10 or 16 and nothing else, up to 64 bits: a seed or a hash. */
 bool quantity_parse_bits(const char *text, int base, uint64_t *value);
 
+/* Short text by value, so that `name_of(game, who).text` can be an argument. */
 typedef struct phrase {
-    char text[112];
+    char text[128];
 } phrase;
 
 /* As quantity_parse() reads it back: "35%", "1.2s", "yes". */

@@ -2,12 +2,8 @@
 #ifndef UI_WORDS_H
 #define UI_WORDS_H
 
+#include "base/quantity.h"
 #include "game/game.h"
-
-/* Short text by value, so that `name_of(game, who).text` can be an argument. */
-typedef struct phrase {
-    char text[128];
-} phrase;
 
 __attribute__((format(printf, 1, 2))) phrase phrase_of(const char *format, ...);
 phrase capitalised(const char *text);

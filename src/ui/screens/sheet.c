@@ -63,6 +63,15 @@ void sheet_more(sheet *sheet, style style, const char *format, ...)
     va_end(arguments);
 }
 
+void sheet_field(sheet *sheet, const char *label, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    sheet_label(sheet, FIELD_WIDTH, PLAIN(COLOUR_DIM), label);
+    flow_format(sheet, PLAIN(COLOUR_TEXT), format, arguments);
+    va_end(arguments);
+}
+
 /* The action that the "{name}" at the front of a text stands for. */
 static action action_in_braces(const char *text)
 {

@@ -3,6 +3,7 @@
 #define UI_SCREENS_SHEET_H
 
 #include "ui/ui.h"
+#include "ui/words.h"
 
 /* Fill in the first four. With an area of no height it draws nothing, and still counts rows. */
 typedef struct sheet {
@@ -31,6 +32,11 @@ __attribute__((format(printf, 3, 4))) void sheet_more(sheet *sheet, style style,
 /* Begins a paragraph that hangs beside a label so many columns wide. */
 void sheet_label(sheet *sheet, int width, style style, const char *label);
 
+/* A dim label, and plain text beside it. */
+enum { FIELD_WIDTH = 10 };
+__attribute__((format(printf, 3, 4))) void sheet_field(sheet *sheet, const char *label,
+                                                       const char *format, ...);
+
 /* A paragraph in which "{throw}" stands for the key that is bound to that action. NULL is empty. */
 void sheet_prose(sheet *sheet, style style, const char *text);
 
@@ -42,5 +48,8 @@ void sheet_item(sheet *sheet, int32_t item);
 
 /* A mode's table of percentages. */
 void sheet_policy(sheet *sheet, const dc_world *world, int32_t mode);
+
+/* A setting's value as the player counts it: "3", "20 turns". */
+phrase setting_phrase(const dc_world *world, dc_setting setting);
 
 #endif
