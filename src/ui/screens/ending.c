@@ -1,0 +1,210 @@
+/* The end of a run: the story, the last wounds and the scoreboard, on screen and as a report. */
+#include <inttypes.h>
+
+#include "game/campaign/campaign.h"
+#include "ui/screens/page.h"
+#include "ui/screens/screens.h"
+
+enum { REPORT_WIDTH = 78, NAME_WIDTH = 18 };
+
+#define TEXT PLAIN(COLOUR_TEXT)
+#define DIM PLAIN(COLOUR_DIM)
+
+typedef struct end_page {
+    page page;
+    char *report, *recording;
+} end_page;
+
+static void write_verdict(sheet *sheet)
+{
+    const game *game = sheet->ui->game;
+    score run = score_of(game);
+    const char *how = run.outcome == RUN_WON    ? "Won"
+                      : run.outcome == RUN_LOST ? "Lost"
+                                                : "Abandoned";
+    sheet_say(sheet, STYLE(run.outcome == RUN_WON ? COLOUR_GOOD : COLOUR_DANGER, BOLD), "%s",
+              run.ending);
+    sheet_more(sheet, STYLE(COLOUR_BRIGHT, BOLD), "   %d points", run.points);
+    sheet_say(sheet, DIM, "%s on turn %d: %s. Level %d, %s, %s rules, seed %" PRIu64 ".", how,
+              run.turns, run.district, run.level, run.difficulty, run.mode, run.seed);
+}
+
+static void write_story(sheet *sheet)
+{
+    ending told;
+    campaign_ending(sheet->ui->game, &told);
+    for (int index = 0; index < told.line_count; index++) {
+        if (index == 0 || index == told.line_count - 1)
+            sheet_gap(sheet);
+        sheet_say(sheet, TEXT, "%s", told.lines[index]);
+    }
+}
+
+static void write_wound(sheet *sheet, const dc_wound *wound)
+{
+    static const char *const whose[] = {"YOURSELF",  "YOUR SQUAD", "A FRIEND",
+                                        "a neutral", "the enemy",  "the world"};
+    const game *game = sheet->ui->game;
+    const actor *source = game_actor(game, wound->cause.instigator);
+    bool own_side = wound->relation <= DC_RELATION_FRIEND;
+    phrase means = phrase_of("%s", wound->status == DC_NONE
+                                       ? wound->cause.source
+                                       : dc_name(game->world, DC_NAMES_STATUS, wound->status));
+    if (source)
+        means = phrase_of("%s %s", possessive_of(game, source).text,
+                          means.text[0] ? means.text : "blow");
+    dc_time ago = (game_now(game) - wound->time) / TURN * TURN;
+    pen row = sheet_row(sheet);
+    pen_format(&row, STYLE(own_side ? COLOUR_TEAM : COLOUR_DANGER, BOLD), "%4d  ", -wound->amount);
+    pen_column(&row, 12, own_side ? STYLE(COLOUR_TEAM, BOLD) : DIM, whose[wound->relation]);
+    pen_column(&row, 38, TEXT, capitalised(means.text).text);
+    pen_text(&row, DIM, ago ? phrase_of("%s before", turns_phrase(ago).text).text : "at the end");
+}
+
+static void write_wounds(sheet *sheet)
+{
+    const game *game = sheet->ui->game;
+    const dc_wound *wound;
+    int32_t index = 0;
+    sheet_heading(sheet, "Your last wounds, and whose side dealt them");
+    for (; (wound = dc_recap(game->world, game_player(game)->handle, index)); index++)
+        write_wound(sheet, wound);
+    if (index == 0)
+        sheet_say(sheet, DIM, "Not a scratch.");
+}
+
+static void write_tally(pen *row, int width, int64_t count, style when_some)
+{
+    pen_format(row, count ? when_some : DIM, "%*" PRId64, width, count);
+}
+
+static void write_score(sheet *sheet, const actor *member)
+{
+    const game *game = sheet->ui->game;
+    const dc_actor_info *info = dc_get_actor(game->world, member->handle);
+    bool is_player = member == game_player(game);
+    const char *fate = info->state == DC_STATE_DEAD               ? " (dead)"
+                       : actor_side(game, member) == SIDE_HOSTILE ? " (turned)"
+                                                                  : "";
+    pen row = sheet_row(sheet);
+    pen_column(&row, NAME_WIDTH, PLAIN(is_player ? COLOUR_BRIGHT : COLOUR_ALLY),
+               phrase_of("%s%s", is_player ? "You" : actor_name(game, member), fate).text);
+    write_tally(&row, 7, info->damage, TEXT);
+    write_tally(&row, 7, info->kills, TEXT);
+    write_tally(&row, 13, info->team_damage, STYLE(COLOUR_TEAM, BOLD));
+    write_tally(&row, 12, info->team_kills, STYLE(COLOUR_TEAM, BOLD));
+    write_tally(&row, 10, info->neutral_damage, PLAIN(COLOUR_NEUTRAL));
+    write_tally(&row, 6, info->self_damage, TEXT);
+}
+
+static void write_board(sheet *sheet)
+{
+    const game *game = sheet->ui->game;
+    sheet_gap(sheet);
+    pen head = sheet_row(sheet);
+    pen_column(&head, NAME_WIDTH, STYLE(COLOUR_TITLE, BOLD), "Scoreboard");
+    pen_text(&head, DIM, " Damage  Kills  Team damage  Team kills  Neutrals  Self");
+    LIST_EACH (const actor, each, game->actors)
+        if (each == game_player(game) || each->standing.enlisted)
+            write_score(sheet, each);
+}
+
+static void write_files(const end_page *end, sheet *sheet)
+{
+    if (end->report || end->recording)
+        sheet_gap(sheet);
+    if (end->report)
+        sheet_field(sheet, "Report", "%s", end->report);
+    if (end->recording)
+        sheet_field(sheet, "Recording", "%s", end->recording);
+}
+
+enum part { PART_TALLY, PART_STORY };
+
+static void write_part(page *self, sheet *sheet)
+{
+    write_verdict(sheet);
+    if (page_value(self) == PART_TALLY) {
+        write_wounds(sheet);
+        write_board(sheet);
+    } else {
+        write_story(sheet);
+        write_files((end_page *)self, sheet);
+    }
+}
+
+static bool take_input(page *self, ui *ui, input input)
+{
+    action action = ui_action(ui, input);
+    if (action == ACTION_WHY)
+        open_why(ui);
+    else if (action == ACTION_MESSAGES)
+        open_messages(ui);
+    else if (action == ACTION_CONFIRM && self->chosen == 0)
+        self->chosen++;
+    else
+        return false;
+    return true;
+}
+
+static void hint(page *self, ui *ui, pen *pen)
+{
+    (void)self;
+    pen_hint(pen, bindings_label(&ui->bindings, ACTION_WHY).text, "why");
+    pen_hint(pen, bindings_label(&ui->bindings, ACTION_MESSAGES).text, "messages");
+}
+
+static void release(page *self)
+{
+    free(((end_page *)self)->report);
+    free(((end_page *)self)->recording);
+}
+
+void open_ending(ui *ui)
+{
+    bool won = ui->game->progress.outcome == RUN_WON;
+    end_page *made = page_open(ui, sizeof *made, LAYOUT_TABS, won ? "Victory" : "The end");
+    made->page.write = write_part;
+    made->page.input = take_input;
+    made->page.hints = hint;
+    made->page.release = release;
+    made->page.exit = REQUEST_TITLE;
+    if (won)
+        page_add(&made->page, "Afterwards", PART_STORY);
+    page_add(&made->page, "The reckoning", PART_TALLY);
+    if (!won)
+        page_add(&made->page, "Afterwards", PART_STORY);
+    ui->drop_type_ahead = true;
+}
+
+void ending_name_files(ui *ui, const char *report, const char *recording)
+{
+    LIST_EACH (screen *const, each, ui->screens) {
+        end_page *end = (end_page *)*each;
+        if ((*each)->draw != page_draw || end->page.write != write_part)
+            continue;
+        release(&end->page);
+        end->report = report ? duplicate_text(report) : NULL;
+        end->recording = recording ? duplicate_text(recording) : NULL;
+    }
+}
+
+static int write_report(const ui *ui, canvas *paper)
+{
+    sheet sheet = {.ui = ui, .canvas = paper, .area = {0, 0, REPORT_WIDTH, paper->height}};
+    write_verdict(&sheet);
+    write_story(&sheet);
+    write_wounds(&sheet);
+    write_board(&sheet);
+    return sheet.rows;
+}
+
+char *ending_report(const ui *ui)
+{
+    canvas paper = {.palette = ui->canvas.palette, .unicode = true};
+    canvas_resize(&paper, REPORT_WIDTH, write_report(ui, &paper));
+    write_report(ui, &paper);
+    char *text = canvas_to_text(&paper);
+    canvas_free(&paper);
+    return text;
+}

@@ -1,0 +1,145 @@
+/* The policy in force: its table, how much each side forgives, and the other modes beside it. */
+#include "ui/screens/page.h"
+#include "ui/screens/screens.h"
+
+enum { WHO_WIDTH = 14, SHARE_WIDTH = 15 };
+
+phrase setting_phrase(const dc_world *world, dc_setting setting)
+{
+    int64_t value = dc_get_setting(world, setting);
+    dc_unit unit = dc_about_setting(setting)->unit;
+    if (unit == DC_UNIT_TIME)
+        return turns_phrase(value);
+    return quantity_format(unit == DC_UNIT_PERCENT ? QUANTITY_PERCENT : QUANTITY_NUMBER, value);
+}
+
+static bool is_even(dc_row row)
+{
+    return row.damage == row.status && row.damage == row.knockback;
+}
+
+static void write_share(pen *pen, dc_row row)
+{
+    if (!is_even(row))
+        pen_column(pen, SHARE_WIDTH, PLAIN(COLOUR_WARNING),
+                   phrase_of("%d/%d/%d%%", row.damage, row.status, row.knockback).text);
+    else if (row.damage == 0)
+        pen_column(pen, SHARE_WIDTH, STYLE(COLOUR_GOOD, BOLD), "safe");
+    else
+        pen_column(pen, SHARE_WIDTH, PLAIN(row.damage < 100 ? COLOUR_WARNING : COLOUR_DANGER),
+                   phrase_of("%d%%", row.damage).text);
+}
+
+/* Returns whether each cell is a single figure. */
+static bool write_shares(sheet *sheet, const char *who, colour ink, const dc_row rows[DC_KINDS])
+{
+    pen row = sheet_row(sheet);
+    bool even = true;
+    pen_column(&row, WHO_WIDTH, PLAIN(ink), who);
+    for (int kind = 0; kind < DC_KINDS; kind++) {
+        write_share(&row, rows[kind]);
+        even &= is_even(rows[kind]);
+    }
+    return even;
+}
+
+void sheet_policy(sheet *sheet, const dc_world *world, int32_t mode)
+{
+    static const char *const kinds[DC_KINDS] = {"Direct fire", "Blasts", "Fire, poison",
+                                                "Falls, slams"};
+    dc_mode_def def;
+    dc_row strangers[DC_KINDS];
+    dc_get_mode_def(world, mode, &def, sizeof def);
+    pen head = sheet_row(sheet);
+    pen_column(&head, WHO_WIDTH, PLAIN(COLOUR_DIM), "Your harm to");
+    for (int kind = 0; kind < DC_KINDS; kind++) {
+        pen_column(&head, SHARE_WIDTH, STYLE(COLOUR_TEXT, UNDERLINE), kinds[kind]);
+        strangers[kind] = dc_policy(world, mode, DC_RELATION_NEUTRAL, (dc_kind)kind, DC_ROLE_NONE);
+    }
+    bool even = write_shares(sheet, "yourself", COLOUR_BRIGHT, def.rows[DC_RELATION_SELF]);
+    even &= write_shares(sheet, "allies", COLOUR_ALLY, def.rows[DC_RELATION_ALLY]);
+    even &= write_shares(sheet, "friends", COLOUR_FRIEND, def.rows[DC_RELATION_FRIEND]);
+    for (const dc_role_rows *each = def.roles; each < def.roles + def.role_count; each++)
+        even &= write_shares(sheet,
+                             phrase_of(" but a %s", dc_name(world, DC_NAMES_ROLE, each->role)).text,
+                             COLOUR_ALLY, each->rows);
+    write_shares(sheet, "anyone else", COLOUR_NEUTRAL, strangers);
+    if (!even)
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "Three figures are damage, status and knockback.");
+}
+
+static phrase allowance_phrase(const dc_world *world, dc_setting setting)
+{
+    int64_t hits = dc_get_setting(world, setting);
+    if (hits == 0 || hits >= DC_UNLIMITED_HITS)
+        return phrase_of("%s", hits ? "any number of hits" : "nothing");
+    return phrase_of("%d hit%s", (int)hits, plural((int)hits));
+}
+
+static void write_allowance(sheet *sheet, const char *who, colour ink, dc_setting in,
+                            dc_setting out)
+{
+    const dc_world *world = sheet->ui->game->world;
+    sheet_label(sheet, WHO_WIDTH, PLAIN(ink), who);
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "forgive %s in a fight, %s outside one",
+               allowance_phrase(world, in).text, allowance_phrase(world, out).text);
+}
+
+static void write_patience(sheet *sheet, const dc_world *world)
+{
+    sheet_gap(sheet);
+    write_allowance(sheet, "Allies", COLOUR_ALLY, DC_SETTING_ALLY_HITS_IN_COMBAT,
+                    DC_SETTING_ALLY_HITS_OUT_OF_COMBAT);
+    write_allowance(sheet, "Friends", COLOUR_FRIEND, DC_SETTING_FRIEND_HITS_IN_COMBAT,
+                    DC_SETTING_FRIEND_HITS_OUT_OF_COMBAT);
+    sheet_label(sheet, WHO_WIDTH, PLAIN(COLOUR_NEUTRAL), "Neutrals");
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "turn on you at the first hit");
+    sheet_label(sheet, WHO_WIDTH, PLAIN(COLOUR_DIM), "A hit");
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "is remembered for %s; ticks do not count",
+               setting_phrase(world, DC_SETTING_FRIEND_HIT_TIMER).text);
+}
+
+static void write_revives(sheet *sheet, const dc_world *world, const dc_mode_def *def)
+{
+    sheet_label(sheet, WHO_WIDTH, PLAIN(COLOUR_DIM), "A revive");
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "takes %s, and your side %s break it",
+               setting_phrase(world, DC_SETTING_REVIVE_TIME).text,
+               def->friendlies_break_revives ? "can" : "cannot");
+    if (dc_get_setting(world, DC_SETTING_REVIVE_BUBBLE) == 0)
+        return;
+    sheet_label(sheet, WHO_WIDTH, PLAIN(COLOUR_DIM), "Its bubble");
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "stops your side's blasts for the first %s",
+               setting_phrase(world, DC_SETTING_REVIVE_BUBBLE).text);
+}
+
+static void write_policy(page *self, sheet *sheet)
+{
+    const dc_world *world = sheet->ui->game->world;
+    int32_t mode = page_value(self);
+    bool in_force = mode == dc_get_mode(world);
+    dc_mode_def def;
+    dc_get_mode_def(world, mode, &def, sizeof def);
+    sheet_say(sheet, STYLE(in_force ? COLOUR_GOOD : COLOUR_DIM, BOLD), "%s ",
+              in_force ? "In force." : "Not in force.");
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s", capitalised(def.description).text);
+    sheet_gap(sheet);
+    sheet_policy(sheet, world, mode);
+    write_patience(sheet, world);
+    write_revives(sheet, world, &def);
+    uint32_t warnings = dc_check_mode(world, mode);
+    for (int32_t bit = 0; bit < dc_count(NULL, DC_NAMES_WARNING); bit++)
+        if (warnings >> bit & 1)
+            sheet_say(sheet, PLAIN(COLOUR_WARNING), "Warning: %s",
+                      dc_describe(NULL, DC_NAMES_WARNING, bit));
+}
+
+void open_policy(ui *ui)
+{
+    const dc_world *world = ui->game->world;
+    page *made = page_open(ui, sizeof *made, LAYOUT_TABS, "Friendly-fire policy");
+    made->write = write_policy;
+    made->opener = ACTION_POLICY;
+    for (int32_t mode = 0; mode < dc_count(world, DC_NAMES_MODE); mode++)
+        page_add(made, dc_name(world, DC_NAMES_MODE, mode), mode);
+    page_point_at(made, dc_get_mode(world));
+}

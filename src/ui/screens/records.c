@@ -1,0 +1,76 @@
+/* What earlier runs have left: the table of scores and the list of recordings. */
+#include <inttypes.h>
+
+#include "ui/screens/page.h"
+#include "ui/screens/title.h"
+
+#define SCORE_COLUMNS "%4s %6s  %-10s  %-16.16s %-11.11s %-8.8s %11s"
+
+typedef struct scores_page {
+    page page;
+    const score_table *table;
+} scores_page;
+
+static void write_score(page *self, sheet *sheet)
+{
+    if (page_value(self) == NO_REFERENCE) {
+        sheet_say(sheet, PLAIN(COLOUR_TEXT), "No run has been finished yet.");
+        return;
+    }
+    const score *run = &((scores_page *)self)->table->scores.items[page_value(self)];
+    sheet_say(sheet, STYLE(COLOUR_TITLE, BOLD), "%s", run->ending);
+    sheet_say(sheet, PLAIN(COLOUR_TEXT),
+              "%s after %d turns, at level %d, with %d kill%s and %d team kill%s. Seed %" PRIu64
+              ".",
+              capitalised(run_outcome_names[run->outcome]).text, run->turns, run->level, run->kills,
+              plural(run->kills), run->team_kills, plural(run->team_kills), run->seed);
+}
+
+static void add_score(page *page, const score *run, int32_t index)
+{
+    bool won = run->outcome == RUN_WON;
+    phrase row =
+        phrase_of(SCORE_COLUMNS, phrase_of("%d.", index + 1).text,
+                  phrase_of("%d", run->points).text, run->date, won ? "Won" : run->district,
+                  run->difficulty, run->mode, phrase_of("%d", run->team_damage).text);
+    page_add(page, row.text, index)->style = PLAIN(won ? COLOUR_GOOD : COLOUR_TEXT);
+}
+
+void open_scores(ui *ui, const title_setup *setup)
+{
+    scores_page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Scores");
+    made->table = setup->scores;
+    made->page.write = write_score;
+    for (int32_t index = 0; setup->scores && index < setup->scores->scores.count; index++) {
+        if (index == 0)
+            page_add_heading(&made->page, phrase_of(" " SCORE_COLUMNS, "", "Points", "Date",
+                                                    "Ended", "Difficulty", "Mode", "Team damage")
+                                              .text);
+        add_score(&made->page, &setup->scores->scores.items[index], index);
+    }
+}
+
+static void write_replays(page *self, sheet *sheet)
+{
+    sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s",
+              self->entries.count
+                  ? "A recording is a script: 'dangerclose run' verifies it, turn by turn."
+                  : "There is no recording yet. Every run that you play will be here.");
+}
+
+static void watch(page *self, ui *ui, int32_t index)
+{
+    (void)self;
+    ui_request(ui, (request){.type = REQUEST_REPLAY, .index = index});
+}
+
+void open_replays(ui *ui, const title_setup *setup)
+{
+    page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Replays, the newest first");
+    made->write = write_replays;
+    made->choose = watch;
+    made->verb = "watch";
+    made->stays = setup->replay_count > 0;
+    for (int index = 0; index < setup->replay_count; index++)
+        page_add(made, setup->replays[index], index);
+}

@@ -1,0 +1,250 @@
+/* Why: any recent hit, stage by stage, and what its victim made of it. */
+#include <string.h>
+
+#include "ui/screens/page.h"
+#include "ui/screens/screens.h"
+
+enum { STAGE_WIDTH = 44, BAR_WIDTH = 20, RECENT_TURNS = 40 };
+
+static const char *kind_word(int32_t kind)
+{
+    static const char *const words[DC_KINDS] = {"direct fire", "a blast", "lingering harm",
+                                                "a fall or slam"};
+    return words[kind];
+}
+
+static const char *relation_word(int32_t relation)
+{
+    static const char *const words[] = {"oneself",   "an ally",  "a friend",
+                                        "a neutral", "an enemy", "anyone"};
+    return words[relation];
+}
+
+static phrase deed_of(const hit_record *hit)
+{
+    bool yours = strcmp(hit->source, "you") == 0;
+    if (hit->witnessed)
+        return phrase_of("%s saw you kill", capitalised(hit->target).text);
+    phrase means = !hit->weapon[0] ? capitalised(hit->source)
+                   : yours         ? phrase_of("Your %s", hit->weapon)
+                   : hit->relation == DC_RELATION_NONE
+                       ? capitalised(hit->weapon)
+                       : phrase_of("%s's %s", capitalised(hit->source).text, hit->weapon);
+    const char *verb = hit->blocked ? "spared" : hit->healed ? "healed" : "hit";
+    return phrase_of("%s %s %s", means.text, verb, hit->target);
+}
+
+static phrase result_of(const hit_record *hit)
+{
+    if (hit->response == RESPONSE_TURNS)
+        return phrase_of("TURNED ON YOU");
+    if (hit->blocked)
+        return phrase_of("blocked");
+    phrase amount = hit->applied ? phrase_of("%+d", hit->healed ? hit->applied : -hit->applied)
+                                 : phrase_of("%.20s", hit->statuses);
+    if (hit->fate != FATE_STANDS)
+        return phrase_of("%s %s", hit->fate == FATE_DOWNED ? "down" : "dead", amount.text);
+    if (hit->response == RESPONSE_FORGIVES && hit->allowed < DC_UNLIMITED_HITS)
+        return phrase_of("hit %d of %d %s", hit->hits, hit->allowed, amount.text);
+    return amount;
+}
+
+static style style_of(const hit_record *hit)
+{
+    if (hit->response == RESPONSE_TURNS)
+        return PLAIN(COLOUR_DANGER);
+    if (hit->blocked || hit->healed)
+        return PLAIN(COLOUR_GOOD);
+    return PLAIN(hit->relation < DC_RELATION_HOSTILE ? COLOUR_TEAM : COLOUR_TEXT);
+}
+
+static void write_stage(sheet *sheet, const hit_record *hit, int32_t amount, const char *why)
+{
+    pen row = sheet_row(sheet);
+    pen_format(&row, STYLE(COLOUR_BRIGHT, BOLD), "%5d  ", amount);
+    pen_column(&row, STAGE_WIDTH, PLAIN(COLOUR_TEXT), why);
+    int32_t most = hit->base > hit->after_element ? hit->base : hit->after_element;
+    pen_bar(&row, BAR_WIDTH, hit->healed ? COLOUR_GOOD : COLOUR_WARNING, amount, most);
+}
+
+static phrase policy_phrase(const hit_record *hit)
+{
+    if (hit->relation > DC_RELATION_FRIEND)
+        return phrase_of("no policy shields %s", hit->relation == DC_RELATION_NONE
+                                                     ? "from this"
+                                                     : relation_word(hit->relation));
+    phrase whom =
+        hit->role[0] ? phrase_of("a %s", hit->role) : phrase_of("%s", relation_word(hit->relation));
+    return phrase_of("%s: %s to %s, %d%%", hit->mode, kind_word(hit->kind), whom.text, hit->policy);
+}
+
+static void write_mitigation(sheet *sheet, const hit_record *hit)
+{
+    if (hit->after_element != hit->after_gates)
+        write_stage(sheet, hit, hit->after_element,
+                    phrase_of("%s to %s, %d%%", hit->element_factor > 100 ? "weak" : "resistant",
+                              hit->element, hit->element_factor)
+                        .text);
+    if (hit->after_defense != hit->after_element)
+        write_stage(sheet, hit, hit->after_defense,
+                    phrase_of("armour takes %d", hit->after_element - hit->after_defense).text);
+    if (hit->after_shield != hit->after_defense)
+        write_stage(sheet, hit, hit->after_shield,
+                    phrase_of("a shield takes %d", hit->after_defense - hit->after_shield).text);
+}
+
+static void write_trace(sheet *sheet, const hit_record *hit)
+{
+    write_stage(sheet, hit, hit->base, hit->healed ? "healing" : "base damage");
+    if (hit->after_falloff != hit->base)
+        write_stage(sheet, hit, hit->after_falloff, "after falloff from the centre");
+    if (!hit->healed)
+        write_stage(sheet, hit, hit->after_policy, policy_phrase(hit).text);
+    if (hit->blocked && hit->gate != DC_REASON_POLICY)
+        write_stage(sheet, hit, hit->after_gates, "stopped whole");
+    if (hit->blocked)
+        return;
+    if (!hit->healed)
+        write_mitigation(sheet, hit);
+    write_stage(sheet, hit, hit->applied, hit->healed ? "HP gained" : "HP lost");
+}
+
+static void write_effects(sheet *sheet, const hit_record *hit)
+{
+    if (hit->blocked) {
+        phrase reason =
+            block_phrase((dc_reason)hit->gate, (dc_relation)hit->relation, (dc_kind)hit->kind);
+        sheet_say(sheet, PLAIN(COLOUR_GOOD), "Blocked: %s. A blocked hit angers nobody.",
+                  reason.text);
+        return;
+    }
+    if (!hit->push && !hit->statuses[0] && hit->fate == FATE_STANDS)
+        return;
+    sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", "");
+    if (hit->push)
+        sheet_more(sheet, PLAIN(COLOUR_TEXT), "Pushed %d tile%s. ", hit->push, plural(hit->push));
+    if (hit->statuses[0])
+        sheet_more(sheet, PLAIN(COLOUR_TEXT), "Left with %s. ", hit->statuses);
+    if (hit->fate != FATE_STANDS)
+        sheet_more(sheet, PLAIN(COLOUR_DANGER), hit->fate == FATE_DOWNED ? "Downed." : "Killed.");
+}
+
+static void write_turning(sheet *sheet, const hit_record *hit)
+{
+    const char *when = hit->in_combat ? "in a fight" : "outside a fight";
+    style text = PLAIN(COLOUR_TEXT);
+    sheet_say(sheet, STYLE(COLOUR_DANGER, BOLD), "%s turned on you. ",
+              capitalised(hit->target).text);
+    if (hit->witnessed)
+        sheet_more(sheet, text, "Seeing you kill someone who was no enemy counts as a hit. ");
+    if (hit->relation == DC_RELATION_NEUTRAL)
+        sheet_more(sheet, text, "A neutral turns at the first hit, in a fight or out of one.");
+    else if (hit->allowed == 0)
+        sheet_more(sheet, text, "%s forgives nothing %s.",
+                   capitalised(relation_word(hit->relation)).text, when);
+    else
+        sheet_more(sheet, text, "That was hit %d within %s, and %s forgives %d %s.", hit->hits,
+                   setting_phrase(sheet->ui->game->world, DC_SETTING_FRIEND_HIT_TIMER).text,
+                   relation_word(hit->relation), hit->allowed, when);
+}
+
+/* The hits that the victim still held against the player, as far as they are on record. */
+static void write_earlier(sheet *sheet, const hit_record *hit)
+{
+    const hit_record *oldest = sheet->ui->journal.hits.items;
+    int32_t wanted = hit->hits - 1;
+    for (const hit_record *each = hit; each-- > oldest && wanted > 0;) {
+        if (each->response != RESPONSE_FORGIVES || strcmp(each->target, hit->target) != 0)
+            continue;
+        if (wanted-- == hit->hits - 1)
+            sheet_say(sheet, PLAIN(COLOUR_DIM), "Before it: ");
+        sheet_more(sheet, PLAIN(COLOUR_DIM), "%s on turn %d%s",
+                   each->witnessed ? "a killing" : each->weapon, each->turn, wanted ? ", " : ".");
+    }
+}
+
+static void write_forgiving(sheet *sheet, const hit_record *hit)
+{
+    const char *when = hit->in_combat ? "in a fight" : "outside a fight";
+    if (hit->allowed >= DC_UNLIMITED_HITS) {
+        sheet_say(sheet, PLAIN(COLOUR_TEXT), "Forgiven: %s forgives any number of hits %s.",
+                  relation_word(hit->relation), when);
+        return;
+    }
+    sheet_say(sheet, STYLE(COLOUR_WARNING, BOLD), "Forgiven: hit %d of the %d allowed %s. ",
+              hit->hits, hit->allowed, when);
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%sEach is forgotten after %s.",
+               hit->hits == hit->allowed ? "One more is too many. " : "",
+               setting_phrase(sheet->ui->game->world, DC_SETTING_FRIEND_HIT_TIMER).text);
+}
+
+static void write_response(sheet *sheet, const hit_record *hit)
+{
+    bool could_offend = hit->relation > DC_RELATION_SELF && hit->relation < DC_RELATION_HOSTILE &&
+                        !hit->blocked && !hit->healed && hit->fate == FATE_STANDS;
+    if (hit->response == RESPONSE_TURNS)
+        write_turning(sheet, hit);
+    else if (hit->response == RESPONSE_FORGIVES)
+        write_forgiving(sheet, hit);
+    else if (could_offend)
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "No offence: %s.",
+                  !hit->by_player            ? "only your own hits count"
+                  : hit->kind == DC_KIND_DOT ? "lingering harm is credited to you, but not blamed"
+                                             : "an action counts once, and only if you meant it");
+    if (hit->response != RESPONSE_NONE)
+        write_earlier(sheet, hit);
+    if (hit->response == RESPONSE_TURNS)
+        sheet_prose(sheet, PLAIN(COLOUR_DIM), "Healing, or a gift ({talk}), may make amends.");
+}
+
+static void write_hit(page *self, sheet *sheet)
+{
+    if (page_value(self) == NO_REFERENCE) {
+        sheet_say(sheet, PLAIN(COLOUR_TEXT),
+                  "Nobody has been hit yet. Each hit that you see will be explained here, from "
+                  "its base damage to what its victim thought of it.");
+        return;
+    }
+    const hit_record *hit = &sheet->ui->journal.hits.items[page_value(self)];
+    if (!hit->witnessed && hit->base > 0) {
+        write_trace(sheet, hit);
+        sheet_gap(sheet);
+    }
+    write_effects(sheet, hit);
+    write_response(sheet, hit);
+}
+
+/* The hit that the player most likely has in mind: a recent turning, else a recent hit of theirs on
+ * somebody who is no enemy, else the last. */
+static int32_t likeliest(const ui *ui)
+{
+    const journal *journal = &ui->journal;
+    int32_t best = journal->hits.count - 1;
+    bool settled = false;
+    for (int32_t index = best; index >= 0; index--) {
+        const hit_record *hit = &journal->hits.items[index];
+        int32_t age = ui->game->turns - hit->turn;
+        if (hit->response == RESPONSE_TURNS && age <= RECENT_TURNS)
+            return index;
+        if (!settled && hit->by_player && hit->relation < DC_RELATION_HOSTILE && age <= 2) {
+            best = index;
+            settled = true;
+        }
+    }
+    return best;
+}
+
+void open_why(ui *ui)
+{
+    page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Why: recent hits, the newest first");
+    made->write = write_hit;
+    made->opener = ACTION_WHY;
+    for (int32_t index = ui->journal.hits.count - 1; index >= 0; index--) {
+        const hit_record *hit = &ui->journal.hits.items[index];
+        entry *added =
+            page_add(made, phrase_of("turn %-4d %s", hit->turn, deed_of(hit).text).text, index);
+        added->note = result_of(hit);
+        added->style = style_of(hit);
+    }
+    page_point_at(made, likeliest(ui));
+}
