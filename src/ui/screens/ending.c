@@ -119,7 +119,7 @@ static void write_files(const end_page *end, sheet *sheet)
         sheet_field(sheet, "Recording", "%s", end->recording);
 }
 
-enum part { PART_TALLY, PART_STORY };
+enum { PART_TALLY, PART_STORY };
 
 static void write_part(page *self, sheet *sheet)
 {
