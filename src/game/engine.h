@@ -74,7 +74,6 @@ void take_events(game *game);
 
 /* charge.c */
 dc_act item_act(const item *item);
-int32_t item_fuse(const game *game, const actor *user, int32_t item);
 int32_t item_time(const game *game, const actor *user, int32_t item);
 charge charge_of(const game *game, int32_t item, const dc_cause *cause, point at); /* no user */
 

@@ -58,6 +58,7 @@ void forecast_free(forecast *forecast);
 /* An item's numbers in this user's hands, perks and attack modifiers included. */
 charge charge_prepare(const game *game, const actor *user, int32_t item, point at);
 int item_range(const game *game, const actor *user, int32_t item);
+int32_t item_fuse(const game *game, const actor *user, int32_t item);
 
 /* Whether a burst or cone reaches a tile. */
 bool charge_reaches(const game *game, const charge *charge, point at);
