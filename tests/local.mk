@@ -29,7 +29,7 @@ check-local:
 endif
 
 if GAME
-script_tests += tests/scenarios.sh tests/playthroughs.sh tests/simulate.sh
+script_tests += tests/run.sh tests/scenarios.sh tests/playthroughs.sh tests/simulate.sh
 endif
 
 check_PROGRAMS += $(unit_suites)

@@ -1,0 +1,147 @@
+/* Recorded games play again, across saves, and say where and why they differ. */
+#include <stdlib.h>
+
+#include "game/bots/bot.h"
+#include "game/campaign/campaign.h"
+#include "script/recorder.h"
+#include "store/save.h"
+#include "trial.h"
+
+typedef struct take {
+    game *game;
+    recorder *recorder;
+    random_stream random;
+    problem problem;
+} take;
+
+static const char *path(void)
+{
+    return unit_scratch_path("games/a.play");
+}
+
+static take begin(uint64_t seed, const dc_world *rules)
+{
+    take take = {.game = game_new(trial_data()->content, rules, seed)};
+    take.random = take.game->random;
+    campaign_begin(take.game, NO_REFERENCE);
+    take.recorder =
+        recorder_start(path(), "a\ngame", take.game, trial_data()->rules, &take.problem);
+    ck_assert_ptr_nonnull(take.recorder);
+    return take;
+}
+
+static void play_until(take *take, int32_t turn)
+{
+    while (take->game->turns < turn && !game_is_over(take->game)) {
+        command command = random_command(&take->random, take->game);
+        if (command.verb != VERB_ABANDON && game_command(take->game, command) == ACCEPTED)
+            recorder_add(take->recorder, take->game, command);
+    }
+}
+
+static void finish(take *take)
+{
+    ck_assert(recorder_finish(take->recorder, take->game, &take->problem));
+    game_free(take->game);
+}
+
+static void record(uint64_t seed, const dc_world *rules, int32_t turns)
+{
+    take take = begin(seed, rules);
+    play_until(&take, turns);
+    finish(&take);
+}
+
+TEST_EACH("a game of random commands plays again", seed, 6)
+{
+    record((uint64_t)seed, trial_data()->rules, 150);
+    trial trial = trial_of_file(path());
+    assert_passes(trial);
+    ck_assert_str_eq(trial.out, "1..1\nok 1 - a?game\n");
+}
+
+TEST("a recording carries rules that are not the usual ones")
+{
+    dc_world *rules =
+        dc_world_new(&(dc_world_def){sizeof(dc_world_def), .rules = trial_data()->rules});
+    problem problem;
+    ck_assert(data_apply_rules(unit_source_path("data"), "harbor-before", rules, &problem));
+    ck_assert(data_apply_rules(unit_source_path("data"), "stendhal", rules, &problem));
+    record(1, rules, 30);
+    dc_world_free(rules);
+    ck_assert_str_eq(trial_of_file(path()).out, "1..1\nok 1 - a?game\n");
+}
+
+TEST("a recording goes on from a save, without what was played after it and lost")
+{
+    take take = begin(2, trial_data()->rules);
+    recording_mark mark = {0};
+    const save_extra extras[] = {{"recording", &recording_mark_schema, &mark}, {0}};
+    play_until(&take, 15);
+    ck_assert(recorder_mark(take.recorder, take.game, &mark, &take.problem));
+    buffer saved = save_encode(take.game, extras);
+    schema_release(&recording_mark_schema, &mark);
+    mark = (recording_mark){0};
+    play_until(&take, 25);
+    finish(&take);
+
+    take.game =
+        save_decode("save", saved.data, saved.size, trial_data()->content, extras, &take.problem);
+    take.recorder = recorder_resume(&mark, take.game, &take.problem);
+    ck_assert_ptr_nonnull(take.recorder);
+    play_until(&take, 35);
+    finish(&take);
+    assert_passes(trial_of_file(path()));
+    assert_contains(text_of_file(path()), "# turn 30\n");
+    free(saved.data);
+    free(mark.path);
+}
+
+TEST("a file that is not the game's recording is never cut")
+{
+    take take = begin(2, trial_data()->rules);
+    recording_mark mark = {duplicate_text(unit_scratch_file("notes", "one\ntwo\n")), 4};
+    ck_assert_ptr_null(recorder_resume(&mark, take.game, &take.problem));
+    ck_assert_str_eq(text_of_file(mark.path), "one\ntwo\n");
+    free(mark.path);
+    finish(&take);
+}
+
+/* The recording, with a statement put in before some text. */
+static trial trial_with(const char *statement, const char *before)
+{
+    char *text = text_of_file(path());
+    char *place = strstr(text, before);
+    ck_assert_ptr_nonnull(place);
+    *place = '\0';
+    return trial_of(repeated(text, statement, 1, place + 1));
+}
+
+TEST("the first turn that differs is named")
+{
+    take take = begin(3, trial_data()->rules);
+    for (command wait = {VERB_WAIT, NO_REFERENCE, NOWHERE}; take.game->turns < 30;) {
+        ck_assert_int_eq(game_command(take.game, wait), ACCEPTED);
+        recorder_add(take.recorder, take.game, wait);
+    }
+    finish(&take);
+    trial trial = trial_with("\ngive you coin\n#", "# turn 10");
+    ck_assert_int_eq(trial.verdict, VERDICT_FAILED);
+    assert_contains(trial.out, "differs at turn 20");
+    assert_contains(trial.out, "last agreed at turn 10");
+    ck_assert_ptr_null(strstr(trial.out, "recorded under"));
+}
+
+TEST("a recording made under other rules says so")
+{
+    record(1, trial_data()->rules, 10);
+    dc_set_setting(trial_data()->rules, DC_SETTING_SPLASH_EDGE, 26);
+    assert_contains(trial_of_file(path()).out, "# this was recorded under other rules\n");
+}
+
+TEST("a recording made under other content says so")
+{
+    record(1, trial_data()->rules, 10);
+    trial_data()->content->items.items[0].amount++;
+    assert_contains(trial_of_file(path()).out, "# this was recorded under other content\n");
+}
