@@ -6,7 +6,7 @@
 
 #include "script/tap.h"
 #include "store/data.h"
-#include "unit.h"
+#include "support/unit.h"
 
 /* The texts last until the next trial. */
 typedef struct trial {
