@@ -1,7 +1,8 @@
-/* Starts and stops curses, shows canvases through it, and waits for something to happen. */
+/* Starts and stops curses, and waits for something to happen. */
 #include "term/terminal.h"
 
 #include "term/keyboard.h"
+#include "term/painter.h"
 #include "term/signals.h"
 
 #define key_name curses_key_name
@@ -18,27 +19,28 @@ enum { EMPTY_READS_WHEN_GONE = 100 };
 
 struct terminal {
     SCREEN *screen;
-    int colours;
-    int empty_reads;  /* in a row */
-    LIST(cell) shown; /* what curses has been given; empty when it must be given everything */
+    painter *painter;
+    int empty_reads; /* in a row */
 };
+
+static terminal *taken; /* while the screen is ours, for whatever must give it back */
+
+static void take_screen(terminal *terminal)
+{
+    taken = terminal;
+    refresh();
+    keyboard_track_mouse(true);
+    painter_forget(terminal->painter);
+}
 
 static void restore(void)
 {
-    if (!stdscr || isendwin())
+    if (!taken)
         return;
+    painter_rest(taken->painter);
+    taken = NULL;
     keyboard_track_mouse(false);
     endwin();
-}
-
-static int start_colours(void)
-{
-    const char *no_colour = getenv("NO_COLOR");
-    if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR)
-        return 0;
-    if (use_default_colors() == ERR)
-        return 0;
-    return COLORS > 256 ? 8 : COLORS; /* a direct-colour terminal has only eight by number */
 }
 
 static SCREEN *start_curses(problem *problem)
@@ -54,7 +56,7 @@ static SCREEN *start_curses(problem *problem)
     if (!screen) {
         problem_at(problem, NO_ORIGIN, "unknown terminal type TERM='%s'; try TERM=xterm-256color",
                    type ? type : "");
-    } else if (!tigetstr("cup")) {
+    } else if (!tigetstr("cup") || !tigetstr("clear")) {
         endwin();
         delscreen(screen);
         screen = NULL;
@@ -71,10 +73,10 @@ terminal *terminal_open(bool mouse, problem *problem)
     atexit(restore);
     terminal *opened = allocate(sizeof *opened);
     opened->screen = screen;
-    opened->colours = start_colours();
-    typeahead(-1); /* or curses would look for keys several times a frame */
+    opened->painter = painter_new();
+    typeahead(-1); /* or curses would put off clearing the screen, and do it over a frame */
     keyboard_start(mouse);
-    keyboard_track_mouse(true);
+    take_screen(opened);
     return opened;
 }
 
@@ -84,13 +86,13 @@ void terminal_close(terminal *terminal)
         return;
     restore();
     delscreen(terminal->screen);
-    LIST_FREE(terminal->shown);
+    painter_free(terminal->painter);
     free(terminal);
 }
 
 int terminal_colours(const terminal *terminal)
 {
-    return terminal->colours;
+    return painter_colours(terminal->painter);
 }
 
 bool terminal_is_unicode(void)
@@ -103,56 +105,17 @@ point terminal_size(void)
     return (point){COLS, LINES};
 }
 
-static void put_cell(const cell *cell, int x, int y)
-{
-    attr_t attributes = (cell->attributes & BOLD ? A_BOLD : 0) |
-                        (cell->attributes & UNDERLINE ? A_UNDERLINE : 0) |
-                        (cell->attributes & REVERSE ? A_REVERSE : 0);
-    bool plain = cell->ink == DEFAULT_SHADE && cell->paper == DEFAULT_SHADE;
-    int pair = plain ? 0 : alloc_pair(cell->ink, cell->paper);
-    cchar_t character;
-    setcchar(&character, (const wchar_t[]){(wchar_t)cell->code, 0}, attributes,
-             (short)(pair < 0 ? 0 : pair), NULL);
-    mvadd_wch(y, x, &character);
-}
-
-static void put_row(const cell *row, cell *shown, int width, int y)
-{
-    if (memcmp(row, shown, (size_t)width * sizeof *row) == 0)
-        return;
-    for (int x = 0; x < width; x++)
-        if (row[x].code != WIDE_TAIL && memcmp(&row[x], &shown[x], sizeof *row) != 0)
-            put_cell(&row[x], x, y);
-    memcpy(shown, row, (size_t)width * sizeof *row);
-}
-
-static void start_afresh(terminal *terminal, int32_t cell_count)
-{
-    erase();
-    LIST_RESERVE(terminal->shown, cell_count);
-    for (terminal->shown.count = 0; terminal->shown.count < cell_count;)
-        LIST_PUSH(terminal->shown, (cell){' ', DEFAULT_SHADE, DEFAULT_SHADE, 0});
-}
-
 void terminal_show(terminal *terminal, const canvas *canvas)
 {
-    if (terminal->shown.count != canvas->cells.count)
-        start_afresh(terminal, canvas->cells.count);
-    for (int y = 0; y < canvas->height; y++)
-        put_row(canvas_cell(canvas, 0, y), &terminal->shown.items[y * canvas->width], canvas->width,
-                y);
-    move(canvas->cursor.y, canvas->cursor.x);
-    refresh();
+    painter_show(terminal->painter, canvas);
 }
 
-static void suspend(void)
+static void suspend(terminal *terminal)
 {
     restore();
     signals_suspend();
-    if (signals_ask_to_end())
-        return;
-    refresh();
-    keyboard_track_mouse(true);
+    if (!signals_ask_to_end())
+        take_screen(terminal);
 }
 
 /* False if the time ran out. */
@@ -179,11 +142,13 @@ static terminal_event wait_with_signals_held(terminal *terminal, int timeout, in
     while (!has_ended(terminal) && !signals_ask_to_suspend()) {
         reading read = keyboard_read(input);
         if (read == READ_RESIZE) {
-            terminal->shown.count = 0;
+            take_screen(terminal);
             return TERMINAL_RESIZED;
         }
         if (read == READ_INPUT) {
             terminal->empty_reads = 0;
+            if (input->key == PRESS_CONTROL('l'))
+                painter_forget(terminal->painter);
             return TERMINAL_INPUT;
         }
         if (!sleep_until_readable(terminal, timeout, mask))
@@ -198,7 +163,7 @@ terminal_event terminal_wait(terminal *terminal, int timeout, input *input)
     terminal_event event = wait_with_signals_held(terminal, timeout, input, &mask);
     signals_release(&mask);
     if (event == TERMINAL_TIMEOUT && signals_ask_to_suspend())
-        suspend();
+        suspend(terminal);
     return has_ended(terminal) ? TERMINAL_ENDED : event;
 }
 

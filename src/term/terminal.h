@@ -28,7 +28,8 @@ point terminal_size(void);
 /* Sends what has changed, in one write. */
 void terminal_show(terminal *terminal, const canvas *canvas);
 
-/* Sleeps for up to `timeout` ms, or for ever if that is negative. Ctrl-Z is dealt with here. */
+/* Sleeps for up to `timeout` ms, or for ever if that is negative. Ctrl-Z and Ctrl-L are dealt with
+ * here. */
 terminal_event terminal_wait(terminal *terminal, int timeout, input *input);
 
 void terminal_drop_type_ahead(void);
