@@ -45,7 +45,7 @@ static bool save_busiest(const game_data *data, int32_t district, problem *probl
 
 int main(int argc, char **argv)
 {
-    game_data data;
+    game_data data = {0};
     problem problem;
     bool fine = argc == 3 ? data_load(&(data_request){.directory = argv[1]}, &data, &problem)
                           : problem_at(&problem, NO_ORIGIN, "usage: busiest DATA DISTRICT");

@@ -63,7 +63,8 @@ sees() { eventually shows "$1"; }
 
 turn() { screen | sed -nE '1s/.*[Tt]urn ([0-9]+).*/\1/p'; }
 at_turn() { eventually is "$1" turn; }
-saved_turn() { grep -oE '"turns": *[0-9]+' "${1:-$home/save.json}" | sed -nE '1s/.*: *//p'; }
+turn_in() { grep -oE '"turns": *[0-9]+' "$1" | sed -nE '1s/.*: *//p'; }
+saved_turn() { turn_in "$home/save.json"; }
 
 # Plays one turn at a time, since keys that are typed ahead are dropped when danger appears.
 play_until() {
@@ -75,7 +76,7 @@ play_until() {
 }
 
 new_run() {
-    start "$@" new --seed 1 --no-animation
+    start new --seed 1 --no-animation
     at_turn 0
 }
 

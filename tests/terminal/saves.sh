@@ -40,7 +40,7 @@ saves_unasked() {
     eventually test -e "$home/save.json"
     play_until 41
     is 40 saved_turn
-    is 0 saved_turn "$home/save.previous.json"
+    is 0 turn_in "$home/save.previous.json"
 }
 
 recording_spans_saves() {

@@ -45,7 +45,7 @@ leaves_on_hang_up() {
 }
 
 crash_restores_terminal() {
-    new_run ASAN_OPTIONS=handle_abort=0
+    new_run
     prlimit --pid "$(game_pid)" --core=0
     signal ABRT
     exits 134
