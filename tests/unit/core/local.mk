@@ -1,3 +1,24 @@
 tests_unit_core_suite_LDADD = $(core_unit_libs)
 tests_unit_core_suite_SOURCES = \
-	tests/unit/support/unit.h
+	tests/unit/core/arena.c \
+	tests/unit/core/arena.h \
+	tests/unit/core/arguments.c \
+	tests/unit/core/attempts.c \
+	tests/unit/core/attribution.c \
+	tests/unit/core/brawl.c \
+	tests/unit/core/brawl.h \
+	tests/unit/core/curses.c \
+	tests/unit/core/definitions.c \
+	tests/unit/core/doses.c \
+	tests/unit/core/infliction.c \
+	tests/unit/core/matrix.c \
+	tests/unit/core/memory.c \
+	tests/unit/core/pipeline.c \
+	tests/unit/core/policy.c \
+	tests/unit/core/properties.c \
+	tests/unit/core/revive.c \
+	tests/unit/core/snapshots.c \
+	tests/unit/core/statuses.c \
+	tests/unit/core/teams.c \
+	tests/unit/core/tolerance.c \
+	tests/unit/core/worlds.c
