@@ -1,1 +1,20 @@
-# The examples are built against the installed library.
+# The examples are built against the installed library, as a host would build them, and each must
+# print its .out file. They take the library's CFLAGS, so that a sanitized one links.
+example_flags = $$(PKG_CONFIG_PATH='$(pkgconfigdir)' $(PKG_CONFIG) --cflags --libs dangerclose)
+
+installcheck-local: installcheck-examples
+installcheck-examples:
+	$(MKDIR_P) docs/examples
+	set -e; for source in '$(srcdir)'/docs/examples/*.c '$(srcdir)'/docs/examples/*.cpp; do \
+		program=docs/examples/$$(basename "$${source%.*}").host; \
+		case $$source in \
+		*.c) compiler='$(CC) -std=c99';; \
+		*) compiler="$${CXX:-c++} -std=c++11";; \
+		esac; \
+		$$compiler $(CFLAGS) -Wall -Wextra -pedantic -o $$program "$$source" $(example_flags); \
+		LD_LIBRARY_PATH='$(libdir)' $$program >$$program.out; \
+		diff -u "$${source%.*}.out" $$program.out; \
+	done
+
+CLEANFILES += docs/examples/*.host docs/examples/*.host.out
+.PHONY: installcheck-examples

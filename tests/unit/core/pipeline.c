@@ -143,15 +143,15 @@ TEST("a blocked hit changes nothing but the log and the count of blocked hits")
 
 TEST_EACH("defense meets direct and splash hits only; a shield meets all", kind, DC_KINDS)
 {
-    bool blow = kind == DC_KIND_DIRECT || kind == DC_KIND_SPLASH;
+    bool guarded = kind == DC_KIND_DIRECT || kind == DC_KIND_SPLASH;
     begin("siege");
     dc_actor grunt = ADD(.team = HOSTILES, .shield = 2);
     set_base(grunt, DC_DEFENSE, 3);
     set_base(grunt, DC_MAGIC_DEFENSE, 7);
-    IS(HIT(you, grunt, .kind = kind, .amount = 10)->hp_lost, blow ? 5 : 8);
+    IS(HIT(you, grunt, .kind = kind, .amount = 10)->hp_lost, guarded ? 5 : 8);
     IS(about(grunt)->shield, 0);
-    IS(HIT(you, grunt, .kind = kind, .amount = 10, .flags = DC_HIT_MAGIC)->hp_lost, blow ? 3 : 10);
-    IS(HIT(you, grunt, .kind = kind, .amount = 2)->hp_lost, blow ? 1 : 2);
+    IS(HIT(you, grunt, .kind = kind, .amount = 10, .flags = DC_HIT_MAGIC)->hp_lost, guarded ? 3 : 10);
+    IS(HIT(you, grunt, .kind = kind, .amount = 2)->hp_lost, guarded ? 1 : 2);
     IS(HIT(you, grunt, .kind = kind, .push = 1)->hp_lost, 0);
 }
 

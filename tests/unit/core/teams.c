@@ -221,7 +221,7 @@ TEST("a source's name is cut to fit, and never inside a letter")
 TEST("actions count from 1, across a save")
 {
     begin("siege");
-    IS(dc_new_action(world), 1);
+    HOLDS(dc_new_action(world) == 1);
     reload();
-    IS(dc_new_action(world), 2);
+    HOLDS(dc_new_action(world) == 2);
 }
