@@ -673,9 +673,10 @@ typedef struct dc_verdict {
 } dc_verdict;
 
 /* Call dc_attempt once before each act: it counts steps, spends what the next attack spends, and
- * cancels the actor's revive if it moves, attacks or casts. dc_ask gives the same verdict with no
- * effect. `ability` names the act for cooldowns and specials, and may be NULL. The verdict lasts
- * until the next of these two calls. NULL means a bad argument or, from dc_attempt, no memory. */
+ * cancels the actor's revive if it moves, attacks, casts or can only wait. dc_ask gives the same
+ * verdict with no effect. `ability` names the act for cooldowns and specials, and may be NULL. The
+ * verdict lasts until the next of these two calls. NULL means a bad argument or, from dc_attempt,
+ * no memory. */
 const dc_verdict *dc_attempt(dc_world *world, dc_actor actor, dc_act act, const char *ability);
 const dc_verdict *dc_ask(dc_world *world, dc_actor actor, dc_act act, const char *ability);
 
@@ -686,7 +687,7 @@ bool dc_roll_hit(dc_world *world, dc_actor attacker, int32_t accuracy, dc_actor 
 /* ---- Hits ----------------------------------------------------------------------------------- */
 
 enum {
-    DC_HIT_HELPFUL = 1 << 0, /* `amount` heals; no policy, gate, mitigation or anger */
+    DC_HIT_HELPFUL = 1 << 0, /* `amount` heals; no push, policy, gate, mitigation or anger */
     DC_HIT_MAGIC = 1 << 1,
     DC_HIT_LETHAL = 1 << 2, /* takes all HP, through any shield, unless it is blocked */
     DC_HIT_BARE = 1 << 3    /* the instigator's status attacks stay out of it */
@@ -831,14 +832,14 @@ dc_error dc_clear_strikes(dc_world *world, dc_actor actor);
 
 typedef enum dc_event_type {
     DC_EVENT_DAMAGE,           /* amount (HP lost, so 0 if a shield took it all), trace */
-    DC_EVENT_HEAL,             /* amount (HP gained), trace */
+    DC_EVENT_HEAL,             /* amount (HP gained, never 0), trace */
     DC_EVENT_KNOCKBACK,        /* amount (the distance): the host moves the target */
     DC_EVENT_BLOCKED_FRIENDLY, /* reason, trace */
     DC_EVENT_BLOCKED,          /* reason, trace */
     DC_EVENT_STATUS_ON,        /* status, amount (the chance that it had); also on a refresh */
     DC_EVENT_STATUS_OFF,       /* status, reason; the cause is the status's own */
     DC_EVENT_STATUS_REFUSED,   /* status, reason, amount (the chance that it had) */
-    DC_EVENT_FORGIVEN,         /* hits, allowed */
+    DC_EVENT_FORGIVEN,         /* hits, allowed; not under an unlimited allowance */
     DC_EVENT_TURNED_HOSTILE,   /* hits, allowed */
     DC_EVENT_DOWNED,
     DC_EVENT_KILLED,           /* after a bleed-out, the cause is that of the downing */

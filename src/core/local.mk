@@ -1,1 +1,32 @@
-libcore_la_SOURCES +=
+libcore_la_SOURCES += \
+	src/core/actors.c \
+	src/core/array.c \
+	src/core/array.h \
+	src/core/attempts.c \
+	src/core/attributes.c \
+	src/core/clock.c \
+	src/core/codec.c \
+	src/core/codec.h \
+	src/core/dangerclose.h \
+	src/core/deadlines.c \
+	src/core/definitions.c \
+	src/core/events.c \
+	src/core/forecast.c \
+	src/core/hit.c \
+	src/core/names.c \
+	src/core/policy.c \
+	src/core/presets.c \
+	src/core/revive.c \
+	src/core/rolls.c \
+	src/core/score.c \
+	src/core/settings.c \
+	src/core/snapshot.c \
+	src/core/snapshot_check.c \
+	src/core/status_views.c \
+	src/core/statuses.c \
+	src/core/teams.c \
+	src/core/tolerance.c \
+	src/core/vocabulary.c \
+	src/core/world.c \
+	src/core/world.h \
+	src/core/wounds.c

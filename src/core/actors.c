@@ -1,0 +1,221 @@
+/* Slots, handles, and an actor's plain properties. */
+#include "core/world.h"
+
+enum { DEFAULT_MAX_HP = 100 };
+
+static const int32_t default_attributes[DC_MAX_ATTRIBUTES] = {[DC_ATTACK] = 10,
+                                                              [DC_ACCURACY] = 100,
+                                                              [DC_SIGHT] = 10,
+                                                              [DC_MOVE_TIME] = 500,
+                                                              [DC_ATTACK_TIME] = 500};
+
+bool dci_make_slots(dc_world *world, int32_t count)
+{
+    if (!RESERVE(world, world->deadlines, count) || !RESERVE(world, world->actors, count))
+        return false;
+    while (world->slots_made < count)
+        world->actors.items[world->slots_made++] = (actor){0};
+    return true;
+}
+
+void dci_forget_links(actor *self)
+{
+    self->first_pet = self->next_pet = self->previous_pet = self->deadline_place = NO_SLOT;
+}
+
+bool dci_make_room_to_copy(dc_world *world, actor *copy, const actor *original)
+{
+    actor_lists *to = &copy->lists;
+    const actor_lists *from = &original->lists;
+    return RESERVE(world, to->instances, from->instances.count) &&
+           RESERVE(world, to->wounds, from->wounds.count) &&
+           RESERVE(world, to->traits, from->traits.count) &&
+           RESERVE(world, to->immunities, from->immunities.count) &&
+           RESERVE(world, to->grudges, from->grudges.count) &&
+           RESERVE(world, to->offences, from->offences.count);
+}
+
+void dci_copy_actor(actor *copy, const actor *original)
+{
+    actor_lists own = copy->lists;
+    ASSIGN(own.instances, original->lists.instances);
+    ASSIGN(own.wounds, original->lists.wounds);
+    ASSIGN(own.traits, original->lists.traits);
+    ASSIGN(own.immunities, original->lists.immunities);
+    ASSIGN(own.grudges, original->lists.grudges);
+    ASSIGN(own.offences, original->lists.offences);
+    *copy = *original;
+    copy->lists = own;
+}
+
+void dci_free_actor(dc_world *world, actor *self)
+{
+    RELEASE(world, self->lists.instances);
+    RELEASE(world, self->lists.wounds);
+    RELEASE(world, self->lists.traits);
+    RELEASE(world, self->lists.immunities);
+    RELEASE(world, self->lists.grudges);
+    RELEASE(world, self->lists.offences);
+}
+
+static void clear_slot(actor *slot, int32_t generation)
+{
+    dci_copy_actor(slot, &(actor){.generation = generation, .next_free = NO_SLOT});
+    dci_forget_links(slot);
+}
+
+static bool is_role(const dc_world *world, int32_t role)
+{
+    return within(role, 0, world->tables.roles.count - 1);
+}
+
+static dc_error check_def(const dc_world *world, const dc_actor_def *def)
+{
+    if (!def || def->size != sizeof *def || (!def->owner && def->team < 0) ||
+        !is_role(world, def->role) || (def->flags & ~(uint32_t)ACTOR_FLAGS) ||
+        !within(def->max_hp, 0, DC_MAX_AMOUNT) || !within(def->hp, 0, DC_MAX_AMOUNT) ||
+        !within(def->shield, 0, DC_MAX_AMOUNT))
+        return DC_ERROR_ARGUMENT;
+    const actor *owner = find_actor(world, def->owner);
+    if (def->owner && !owner)
+        return DC_ERROR_ACTOR;
+    if ((owner && dci_owner_depth(world, owner) >= DC_MAX_OWNERS) ||
+        (world->first_free == NO_SLOT && world->actors.count >= DC_MAX_ACTORS))
+        return DC_ERROR_LIMIT;
+    return DC_OK;
+}
+
+static actor *take_slot(dc_world *world)
+{
+    if (world->first_free == NO_SLOT) {
+        if (!dci_make_slots(world, world->actors.count + 1))
+            return NULL;
+        world->first_free = world->actors.count++;
+        clear_slot(&world->actors.items[world->first_free], 1);
+    }
+    actor *self = &world->actors.items[world->first_free];
+    self->info.id = handle_of(world->first_free, self->generation);
+    world->first_free = self->next_free;
+    self->next_free = NO_SLOT;
+    return self;
+}
+
+dc_error dc_add_actor(dc_world *world, const dc_actor_def *def, dc_actor *actor)
+{
+    dc_error error = check_def(world, def);
+    if (error != DC_OK)
+        return error;
+    struct actor *self = take_slot(world);
+    if (!self)
+        return DC_ERROR_MEMORY;
+    memcpy(self->base, default_attributes, sizeof self->base);
+    self->base[DC_MAX_HP] = def->max_hp ? def->max_hp : DEFAULT_MAX_HP;
+    self->info = (dc_actor_info){.id = self->info.id,
+                                 .user = def->user,
+                                 .owner = def->owner,
+                                 .hp = def->hp ? def->hp : self->base[DC_MAX_HP],
+                                 .shield = def->shield,
+                                 .team = def->team,
+                                 .role = def->role,
+                                 .flags = def->flags};
+    dci_link_pet(world, self);
+    dci_refresh(world, self);
+    if (actor)
+        *actor = self->info.id;
+    return DC_OK;
+}
+
+dc_error dc_remove_actor(dc_world *world, dc_actor actor)
+{
+    struct actor *self = find_actor(world, actor);
+    if (!self)
+        return DC_ERROR_ACTOR;
+    if (!reserve_events(world, 1) || !dci_leave_household(world, self))
+        return DC_ERROR_MEMORY;
+    dci_cancel_revive(world, self, DC_REASON_CANCELLED);
+    self->lists.instances.count = 0;
+    self->info.state = DC_STATE_DEAD;
+    dci_schedule(world, self);
+
+    /* A slot that has run out of generations is never used again. */
+    int32_t slot = slot_of(self);
+    clear_slot(self, self->generation < INT32_MAX ? self->generation + 1 : 0);
+    if (self->generation > 0) {
+        self->next_free = world->first_free;
+        world->first_free = slot;
+    }
+    return DC_OK;
+}
+
+const dc_actor_info *dc_get_actor(const dc_world *world, dc_actor actor)
+{
+    const struct actor *self = find_actor(world, actor);
+    return self ? &self->info : NULL;
+}
+
+dc_actor dc_next_actor(const dc_world *world, dc_actor after)
+{
+    int64_t slot = after <= DC_ENVIRONMENT ? 0 : (int64_t)(uint32_t)after + 1;
+    for (; slot < world->actors.count; slot++)
+        if (world->actors.items[slot].info.id)
+            return world->actors.items[slot].info.id;
+    return DC_NOBODY;
+}
+
+dc_error dc_set_flags(dc_world *world, dc_actor actor, uint32_t flags, bool on)
+{
+    struct actor *self = find_actor(world, actor);
+    if (!self)
+        return DC_ERROR_ACTOR;
+    if (flags & ~(uint32_t)ACTOR_FLAGS)
+        return DC_ERROR_ARGUMENT;
+    self->info.flags = on ? self->info.flags | flags : self->info.flags & ~flags;
+    return DC_OK;
+}
+
+dc_error dc_set_role(dc_world *world, dc_actor actor, int32_t role)
+{
+    struct actor *self = find_actor(world, actor);
+    if (!self)
+        return DC_ERROR_ACTOR;
+    if (!is_role(world, role))
+        return DC_ERROR_ARGUMENT;
+    self->info.role = role;
+    return DC_OK;
+}
+
+dc_error dc_set_user(dc_world *world, dc_actor actor, uint64_t user)
+{
+    struct actor *self = find_actor(world, actor);
+    if (!self)
+        return DC_ERROR_ACTOR;
+    self->info.user = user;
+    return DC_OK;
+}
+
+dc_error dc_set_vitals(dc_world *world, dc_actor actor, int32_t hp, int32_t shield)
+{
+    struct actor *self = find_actor(world, actor);
+    if (!self)
+        return DC_ERROR_ACTOR;
+    if (hp == 0 || !within(hp, DC_NONE, DC_MAX_AMOUNT) || !within(shield, DC_NONE, DC_MAX_AMOUNT))
+        return DC_ERROR_ARGUMENT;
+    if (self->info.state != DC_STATE_UP)
+        return DC_ERROR_STATE;
+    if (hp != DC_NONE)
+        self->info.hp = (int32_t)least(hp, self->attributes[DC_MAX_HP]);
+    if (shield != DC_NONE)
+        self->info.shield = shield;
+    return DC_OK;
+}
+
+dc_error dc_set_invulnerable(dc_world *world, dc_actor actor, dc_time span)
+{
+    struct actor *self = find_actor(world, actor);
+    if (!self)
+        return DC_ERROR_ACTOR;
+    if (!is_span(span))
+        return DC_ERROR_ARGUMENT;
+    self->invulnerability_ends = end_of(world, span);
+    return DC_OK;
+}

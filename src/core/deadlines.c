@@ -1,0 +1,70 @@
+/* A heap of each actor's next deadline, so that the clock costs nothing while nothing is due. */
+#include "core/world.h"
+
+static bool is_before(deadline one, deadline other)
+{
+    if (one.time != other.time)
+        return one.time < other.time;
+    return one.order != other.order ? one.order < other.order : one.slot < other.slot;
+}
+
+deadline dci_next_due(const actor *self, int32_t *instance)
+{
+    deadline next = {DC_FOREVER, 0, slot_of(self)};
+    *instance = DC_NONE;
+    if (self->info.state == DC_STATE_DOWNED)
+        return (deadline){self->timer_ends, self->timer_order, next.slot};
+    for (int32_t i = 0; i < self->lists.instances.count; i++) {
+        const struct instance *each = &self->lists.instances.items[i];
+        deadline due = {each->ends, each->order, next.slot};
+        if (each->next_tick < each->ends)
+            due = (deadline){each->next_tick, each->order + TICKS_COME_LAST, next.slot};
+        if (!each->inactive && is_before(due, next)) {
+            next = due;
+            *instance = i;
+        }
+    }
+    return next;
+}
+
+static void put(dc_world *world, int32_t place, deadline due)
+{
+    world->deadlines.items[place] = due;
+    world->actors.items[due.slot].deadline_place = place;
+}
+
+/* Fills the gap at `place`, moving it up or down to where `due` belongs. */
+static void settle(dc_world *world, int32_t place, deadline due)
+{
+    const deadline *heap = world->deadlines.items;
+    for (; place > 0 && is_before(due, heap[(place - 1) / 2]); place = (place - 1) / 2)
+        put(world, place, heap[(place - 1) / 2]);
+    for (int32_t child; (child = 2 * place + 1) < world->deadlines.count; place = child) {
+        child += child + 1 < world->deadlines.count && is_before(heap[child + 1], heap[child]);
+        if (!is_before(heap[child], due))
+            break;
+        put(world, place, heap[child]);
+    }
+    put(world, place, due);
+}
+
+void dci_schedule(dc_world *world, actor *self)
+{
+    if (world->forecasting)
+        return;
+    int32_t instance;
+    deadline due = dci_next_due(self, &instance);
+    int32_t place = self->deadline_place;
+    if (due.time != DC_FOREVER) {
+        settle(world, place == NO_SLOT ? world->deadlines.count++ : place, due);
+    } else if (place != NO_SLOT) {
+        self->deadline_place = NO_SLOT;
+        if (place < --world->deadlines.count)
+            settle(world, place, world->deadlines.items[world->deadlines.count]);
+    }
+}
+
+dc_time dc_next_deadline(const dc_world *world)
+{
+    return world->deadlines.count > 0 ? world->deadlines.items[0].time : DC_FOREVER;
+}

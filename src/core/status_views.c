@@ -1,0 +1,71 @@
+/* Reading an actor's statuses, as a client may and as the authority does. */
+#include "core/world.h"
+
+static const instance *instance_at(const dc_world *world, dc_actor handle, int32_t index)
+{
+    const actor *self = find_actor(world, handle);
+    return self && within(index, 0, self->lists.instances.count - 1)
+               ? &self->lists.instances.items[index]
+               : NULL;
+}
+
+int32_t dc_has_status(const dc_world *world, dc_actor actor, int32_t status)
+{
+    const struct actor *self = find_actor(world, actor);
+    int32_t count = 0;
+    for (int32_t i = 0; self && i < self->lists.instances.count; i++)
+        count += self->lists.instances.items[i].status == status;
+    return count;
+}
+
+static const char *affected(const dc_world *world, const instance *status)
+{
+    const dc_status_def *def = def_of(world, status->status);
+    if (status->every > 0)
+        return "hp";
+    if (def->flags & DC_STATUS_KEYED)
+        return status->key;
+    for (const dc_effect *each = def->effects; each < def->effects + def->effect_count; each++) {
+        if (each->type == DC_EFFECT_ATTRIBUTE)
+            return dc_name(world, DC_NAMES_ATTRIBUTE, each->id);
+        if (each->type == DC_EFFECT_ELEMENT)
+            return dc_name(world, DC_NAMES_ELEMENT, each->id);
+    }
+    return "";
+}
+
+bool dc_view_status(const dc_world *world, dc_actor actor, int32_t index, dc_status_view *view,
+                    size_t size)
+{
+    const instance *status = instance_at(world, actor, index);
+    if (!status || !view || size != sizeof *view)
+        return false;
+    const dc_status_def *def = def_of(world, status->status);
+    bool is_worn = def->type == DC_TYPE_OUTFIT && status->key[0];
+    view->status = status->status;
+    view->type = def->type;
+    view->time_left = dci_instance_left(world, status);
+    dci_copy_text(view->name, sizeof view->name, def->name);
+    dci_copy_text(view->affects, sizeof view->affects, affected(world, status));
+    dci_copy_text(view->overlay, sizeof view->overlay, def->overlay);
+    dci_copy_text(view->look, sizeof view->look, is_worn ? status->key : def->look);
+    return true;
+}
+
+bool dc_inspect_status(const dc_world *world, dc_actor actor, int32_t index, dc_status_state *state,
+                       size_t size)
+{
+    const instance *status = instance_at(world, actor, index);
+    if (!status || !state || size != sizeof *state)
+        return false;
+    *state = (dc_status_state){.status = status->status,
+                               .amount = status->amount,
+                               .step = status->step,
+                               .inactive = status->inactive,
+                               .every = status->every,
+                               .next_tick = status->next_tick,
+                               .time_left = dci_instance_left(world, status),
+                               .cause = status->cause};
+    memcpy(state->key, status->key, sizeof state->key);
+    return true;
+}

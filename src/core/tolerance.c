@@ -1,0 +1,164 @@
+/* How many of a player's hits the people on its side will put up with. */
+#include "core/world.h"
+
+static int32_t allowance(const dc_world *world, const actor *victim, dc_relation relation)
+{
+    bool fighting = victim->combat_ends > world->now;
+    if (relation == DC_RELATION_ALLY)
+        return (int32_t)world->settings[fighting ? DC_SETTING_ALLY_HITS_IN_COMBAT
+                                                 : DC_SETTING_ALLY_HITS_OUT_OF_COMBAT];
+    if (relation == DC_RELATION_FRIEND)
+        return (int32_t)world->settings[fighting ? DC_SETTING_FRIEND_HITS_IN_COMBAT
+                                                 : DC_SETTING_FRIEND_HITS_OUT_OF_COMBAT];
+    return 0;
+}
+
+static bool still_counts(const dc_world *world, entry hit)
+{
+    return world->now - hit.value <= world->settings[DC_SETTING_FRIEND_HIT_TIMER];
+}
+
+/* Drops the hits that have expired, and all of this player's, unless that is DC_NOBODY. */
+static void forget(const dc_world *world, actor *victim, dc_actor player)
+{
+    entries *hits = &victim->lists.offences;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < hits->count; i++)
+        if (hits->items[i].key != player && still_counts(world, hits->items[i]))
+            hits->items[kept++] = hits->items[i];
+    hits->count = kept;
+}
+
+static int32_t count_hits(const dc_world *world, const actor *victim, dc_actor player,
+                          dc_time *newest)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < victim->lists.offences.count; i++) {
+        entry hit = victim->lists.offences.items[i];
+        if (hit.key == player && still_counts(world, hit)) {
+            *newest = hit.value;
+            count++;
+        }
+    }
+    return count;
+}
+
+/* Returns the count with this hit. */
+static int32_t list_hit(const dc_world *world, actor *victim, dc_actor player, bool unlimited)
+{
+    dc_time newest = 0;
+    forget(world, victim, unlimited ? player : DC_NOBODY);
+    int32_t count = count_hits(world, victim, player, &newest);
+    if (count > 0 && world->now - newest < world->settings[DC_SETTING_FRIEND_HIT_GAP])
+        return count;
+    APPEND(victim->lists.offences, (entry){player, world->now});
+    return count + 1;
+}
+
+/* False if this action has offended the victim already. */
+static bool note_action(actor *victim, uint64_t action)
+{
+    uint64_t *actions = victim->offending_actions;
+    if (action == 0)
+        return true;
+    for (int i = 0; i < REMEMBERED_ACTIONS; i++)
+        if (actions[i] == action)
+            return false;
+    memmove(actions + 1, actions, (REMEMBERED_ACTIONS - 1) * sizeof *actions);
+    actions[0] = action;
+    return true;
+}
+
+static void turn_hostile(const dc_world *world, actor *victim, const dc_cause *cause)
+{
+    const actor *player = find_actor(world, cause->instigator);
+    int32_t team = player ? player->info.team : cause->team;
+    forget(world, victim, cause->instigator);
+    APPEND(victim->lists.grudges, (entry){(uint64_t)team, (int64_t)cause->instigator});
+}
+
+void dci_offend(dc_world *world, actor *victim, const origin *origin, uint32_t event_flags)
+{
+    bool friendly = is_friendly(origin->relation);
+    if (victim->info.state == DC_STATE_DEAD ||
+        (friendly && (victim->info.flags & DC_ACTOR_IGNORES_FRIENDLY_HITS)) ||
+        !note_action(victim, origin->cause->action))
+        return;
+    dc_outcome *outcome = origin->outcome;
+    outcome->allowed = allowance(world, victim, origin->relation);
+    bool unlimited = outcome->allowed >= DC_UNLIMITED_HITS;
+    outcome->hits = friendly ? list_hit(world, victim, origin->cause->instigator, unlimited) : 1;
+    bool turns = outcome->hits > outcome->allowed;
+    outcome->reaction = turns ? DC_REACTION_TURNS_HOSTILE : DC_REACTION_FORGIVES;
+    if (unlimited)
+        return;
+    if (turns)
+        turn_hostile(world, victim, origin->cause);
+    dc_event *event =
+        dci_emit(world, turns ? DC_EVENT_TURNED_HOSTILE : DC_EVENT_FORGIVEN, victim, origin);
+    event->flags = event_flags;
+    event->hits = outcome->hits;
+    event->allowed = outcome->allowed;
+}
+
+dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *cause)
+{
+    actor *self = find_actor(world, witness);
+    dc_error error = self ? check_cause(cause) : DC_ERROR_ACTOR;
+    if (error != DC_OK)
+        return error;
+    dc_outcome outcome = {0};
+    origin origin = dci_origin(world, cause, self);
+    origin.outcome = &outcome;
+    if (!may_offend(&origin) || origin.relation == DC_RELATION_ALLY ||
+        self->info.state != DC_STATE_UP)
+        return DC_OK;
+    if (!dci_make_room(world, self, 0, &origin))
+        return DC_ERROR_MEMORY;
+    dci_offend(world, self, &origin, DC_EVENT_WITNESSED);
+    return DC_OK;
+}
+
+dc_error dc_set_combat(dc_world *world, dc_actor actor, bool fighting)
+{
+    struct actor *self = find_actor(world, actor);
+    if (!self)
+        return DC_ERROR_ACTOR;
+    if (fighting)
+        self->combat_ends = DC_FOREVER;
+    else if (self->combat_ends == DC_FOREVER)
+        self->combat_ends = world->now + world->settings[DC_SETTING_COMBAT_GRACE];
+    return DC_OK;
+}
+
+int32_t dc_friend_hits(const dc_world *world, dc_actor victim, dc_actor player, int32_t *allowed)
+{
+    const actor *self = find_actor(world, victim);
+    dc_time newest;
+    if (allowed)
+        *allowed = self ? allowance(world, self, dc_relation_of(world, player, victim)) : 0;
+    return self ? count_hits(world, self, player, &newest) : 0;
+}
+
+dc_error dc_make_amends(dc_world *world, dc_actor actor, int32_t team)
+{
+    struct actor *self = find_actor(world, actor);
+    if (!self)
+        return DC_ERROR_ACTOR;
+    if (team < 0)
+        return DC_ERROR_ARGUMENT;
+    if (!dci_find_grudge(world, self, team))
+        return DC_ERROR_STATE;
+    if (!reserve_events(world, 1))
+        return DC_ERROR_MEMORY;
+    for (struct actor *holder = self; holder; holder = find_actor(world, holder->info.owner)) {
+        entries *grudges = &holder->lists.grudges;
+        for (int32_t i = grudges->count - 1; i >= 0; i--)
+            if (grudges->items[i].key == (uint64_t)team)
+                REMOVE(*grudges, i);
+    }
+    dc_cause none = dc_cause_of(world, DC_NOBODY, NULL);
+    origin nobody = dci_origin(world, &none, self);
+    dci_emit(world, DC_EVENT_AMENDS, self, &nobody)->amount = team;
+    return DC_OK;
+}
