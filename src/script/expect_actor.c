@@ -159,11 +159,10 @@ static void expect_status(line *line, const char *name, const actor *actor, bool
     fact found = {.name = line_peek(line)};
     found.number =
         dc_has_status(line->game->world, actor->handle, take_rule_word(line, DC_NAMES_STATUS));
-    if (wanted && line_has_more(line)) {
+    if (wanted && (line_has_operator(line) || strspn(line_peek(line), "0123456789") > 0)) {
         phrase subject;
         expect_fact(line, text_format(subject.text, sizeof subject.text, "%s has", name), &found);
-        line_is_whole(line);
-    } else if (line_is_whole(line) && wanted != (found.number > 0)) {
+    } else if (wanted != (found.number > 0)) {
         line_fail(line, "expected %s to %s %s, found %d", name, wanted ? "have" : "lack",
                   found.name, (int)found.number);
     }
