@@ -1,0 +1,39 @@
+/* A lesson: a script that passes, with what to tell the player in its comments.
+ *
+ *   #> TEXT     begins a step. The step's set-up and probes run as it begins, and it ends when its
+ *               expectations hold. Its commands and keys are one way to get there, and are left to
+ *               the player. The last step has none, and closes the lesson.
+ *   #= ACTION   the step ends instead when the key for this action is pressed.
+ *   #! TEXT     the expectations under it must hold all along, or this is said.
+ *
+ * A text may go on over further lines with the same mark. */
+#ifndef SCRIPT_TUTORIAL_LESSON_H
+#define SCRIPT_TUTORIAL_LESSON_H
+
+#include "script/script.h"
+#include "ui/journal.h"
+#include "ui/preferences.h"
+
+typedef struct passage {
+    char text[MESSAGE_SIZE];
+    action awaited;     /* or ACTION_NONE */
+    int32_t first, end; /* its statements */
+} passage;
+
+typedef struct lesson {
+    char id[ID_SIZE]; /* "friends", of 3-friends.play */
+    script script;
+    int32_t scene_end; /* the statements before this one set the scene */
+    LIST(passage) steps, warnings;
+} lesson;
+
+/* After a failure there is nothing to free. */
+bool lesson_read(const char *path, lesson *lesson, problem *problem);
+void lesson_free(lesson *lesson);
+
+const char *lesson_title(const lesson *lesson);
+
+/* Whether the player, and not the lesson, is to do what a statement does. */
+bool is_players_part(const statement *statement);
+
+#endif
