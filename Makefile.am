@@ -52,6 +52,8 @@ include src/store/local.mk
 include src/ui/local.mk
 include src/ui/screens/local.mk
 include src/script/local.mk
+include src/script/range/local.mk
+include src/script/tutorial/local.mk
 include src/term/local.mk
 include src/app/local.mk
 include docs/examples/local.mk
