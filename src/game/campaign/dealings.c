@@ -106,7 +106,7 @@ static void talk(game *game, actor *other)
         hand_over_items(game, &part->gives);
         bestow(game, other->handle, part->boon, game_player(game));
     }
-    tally(&other->standing.talks, 1);
+    add_to(&other->standing.talks, 1);
 }
 
 static void buy(game *game, const actor *other, int32_t item)
@@ -132,7 +132,7 @@ static void offer(game *game, actor *other, int32_t item)
     if (purpose == AS_AMENDS)
         make_amends(game, other);
     if (purpose == AS_GIFT)
-        tally(&other->standing.deeds, game_item(game, item)->price / PRICE_OF_A_DEED);
+        add_to(&other->standing.deeds, game_item(game, item)->price / PRICE_OF_A_DEED);
     if (purpose == AS_FAVOUR) {
         other->standing.helped = true;
         say(game, other, part->thanks);

@@ -18,14 +18,14 @@ int32_t campaign_next_level_at(const game *game)
 
 void gain_experience(game *game, int32_t amount)
 {
-    tally(&game->progress.experience, amount);
+    add_to(&game->progress.experience, amount);
 }
 
 void lose_experience(game *game, int32_t percent)
 {
     int32_t level = game->progress.level - (game->progress.level > plan_of(game)->levels.count);
     int32_t span = experience_for(game, level + 1) - experience_for(game, level);
-    tally(&game->progress.experience, -dc_scale(span, percent));
+    add_to(&game->progress.experience, -dc_scale(span, percent));
 }
 
 /* New max HP comes filled. */

@@ -123,7 +123,7 @@ static void on_death(game *game, const dc_event *event, const actor *dead)
 {
     if (actor_team(game, dead) != SIDE_HOSTILE) {
         bool counts = dead != game_player(game) && !actor_has_trait(game, dead, CREATURE_FRAIL);
-        tally(&game->progress.wronged, counts && (event->cause.flags & DC_CAUSE_PLAYER));
+        add_to(&game->progress.wronged, counts && (event->cause.flags & DC_CAUSE_PLAYER));
     } else if (dead->standing.site > 0) {
         gain_experience(game, part_of(game, dead)->experience);
         drop_spoils(game, dead);
@@ -139,10 +139,10 @@ void campaign_on_event(game *game, const game_event *event)
     switch (rule->type) {
     case DC_EVENT_DAMAGE:
         if (source && event->source_seen && actor_team(game, target) == SIDE_HOSTILE)
-            tally(&source->standing.deeds, 1);
+            add_to(&source->standing.deeds, 1);
         break;
     case DC_EVENT_FORGIVEN:
-        tally(&target->standing.deeds, -DEEDS_LOST_TO_A_HIT);
+        add_to(&target->standing.deeds, -DEEDS_LOST_TO_A_HIT);
         break;
     case DC_EVENT_HEAL:
         if (source == player && rule->kind != DC_KIND_DOT && holds_grudge(game, target) &&

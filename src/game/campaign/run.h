@@ -78,7 +78,7 @@ static inline int32_t pick_one(random_stream *random, const reference_list *rows
 }
 
 /* Keeps a stored count within what a save may hold. */
-static inline void tally(int32_t *count, int32_t change)
+static inline void add_to(int32_t *count, int32_t change)
 {
     int64_t sum = (int64_t)*count + change;
     *count = (int32_t)(sum < 0 ? 0 : sum < TALLY_LIMIT ? sum : TALLY_LIMIT);

@@ -204,7 +204,7 @@ void tend_sites(game *game)
 static void send_tide(game *game, const wave *tide)
 {
     reference_list kinds = {0};
-    tally(&game->progress.tides, 1);
+    add_to(&game->progress.tides, 1);
     announce(game, tide->news);
     for (int32_t round = 0; round < game->progress.tides && game->living.count < THRONG; round++) {
         draw_crowd(game, &game->random, &tide->crowd, &kinds);

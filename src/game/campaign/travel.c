@@ -126,12 +126,12 @@ static int count_heads(game *game)
     int saved = 0;
     LIST_EACH (actor *const, each, game->living)
         if (holds_grudge(game, *each)) {
-            tally(&game->progress.wronged, 1);
+            add_to(&game->progress.wronged, 1);
         } else if (is_saved(game, *each)) {
             add_to_reserve(&game->progress, part_of(game, *each)->takes_arms);
             saved += !(*each)->standing.mustered;
         }
-    tally(&game->progress.saved, saved);
+    add_to(&game->progress.saved, saved);
     return saved;
 }
 

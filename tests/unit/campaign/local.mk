@@ -3,6 +3,7 @@ tests_unit_campaign_suite_SOURCES = \
 	tests/unit/campaign/dealings.c \
 	tests/unit/campaign/districts.c \
 	tests/unit/campaign/endings.c \
+	tests/unit/campaign/guide.c \
 	tests/unit/campaign/objectives.c \
 	tests/unit/campaign/reach.c \
 	tests/unit/campaign/squad.c \
