@@ -1,12 +1,5 @@
-/* A lesson: a script that passes, with what to tell the player in its comments.
- *
- *   #> TEXT     begins a step. The step's set-up and probes run as it begins, and it ends when its
- *               expectations hold. Its commands and keys are one way to get there, and are left to
- *               the player. The last step has none, and closes the lesson.
- *   #= ACTION   the step ends instead when the key for this action is pressed.
- *   #! TEXT     the expectations under it must hold all along, or this is said.
- *
- * A text may go on over further lines with the same mark. */
+/* A lesson: a script that passes, with what to tell the player in its comments. docs/range.md
+ * gives the marks. */
 #ifndef SCRIPT_TUTORIAL_LESSON_H
 #define SCRIPT_TUTORIAL_LESSON_H
 

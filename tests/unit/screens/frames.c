@@ -1,0 +1,191 @@
+/* Every page: its frame at 80x24, and any other size. */
+#include "screens/desk.h"
+#include "script/range/range.h"
+#include "script/tutorial/tutorial.h"
+
+static const char run[] = "campaign\nactor Sam kind=smuggler\ngive Sam frag 2\n";
+static const char wounded[] =
+    "hit Mara you kind=splash amount=12 weapon=lantern\nhit you Odo kind=splash amount=20\n"
+    "hit world you kind=dot amount=3 weapon=fire\n";
+
+static void open_trade(ui *ui)
+{
+    open_dealings(ui, &ui->game->actors.items[ui->game->actors.count - 1]);
+}
+
+static void open_level(ui *ui)
+{
+    ui->game->progress.level = 2;
+    open_perks(ui);
+}
+
+static void open_long_notice(ui *ui)
+{
+    static const offer offers[] = {{"Load the previous save", REQUEST_PREVIOUS_SAVE}};
+    open_notice(ui, "Trouble", "save.json:3: a \033[2J %n thing", offers, COUNT_OF(offers));
+}
+
+static desk *at_title(void)
+{
+    static score runs[] = {{2480, RUN_WON, 18446744073709551615U, "2031-05-17", "siege",
+                            "Last Stand", "Lighthouse", 1412, 7, 96, 310, 1, "Everybody Home"},
+                           {90, RUN_LOST, 7, "2031-05-16", "full", "Veteran", "Powder Stores", 88,
+                            1, 3, 12, 0, "High Water"}};
+    static const score_table scores = {{runs, COUNT_OF(runs), 0}};
+    static const char *const replays[] = {"2031-05-17-101500-seed-42.play"};
+    desk *desk = desk_new(NULL);
+    open_title(desk->ui, &(title_setup){desk->data.content, desk->data.rules, 42, NO_REFERENCE,
+                                        "Quays, turn 12", &scores, replays, COUNT_OF(replays)});
+    return desk;
+}
+
+static desk *in_a_run(void)
+{
+    desk *desk = desk_scene(run);
+    desk_say(desk, wounded);
+    return desk;
+}
+
+static desk *at_the_range(void)
+{
+    problem problem;
+    desk *desk = desk_new(NULL);
+    ck_assert_msg(range_open(desk->ui, &desk->setup, NULL, &problem), "%s", problem.text);
+    return desk;
+}
+
+static desk *in_a_lesson(void)
+{
+    problem problem;
+    desk *desk = desk_new(NULL);
+    ck_assert_msg(tutorial_open(desk->ui, &desk->setup, NULL, &problem), "%s", problem.text);
+    return desk;
+}
+
+static const struct visit {
+    desk *(*start)(void);
+    void (*open)(ui *ui);
+    const char *keys;
+    const char *shown[3];
+} visits[] = {
+    {at_title, NULL, "", {"Danger Close", "Quays, turn 12", "Tutorial"}},
+    {at_title, NULL, "n", {"< Veteran >", "Seed 42", "allies safe 65% 65% 65%"}},
+    {at_title, NULL, "ns", {"The same seed", "> 42"}},
+    {at_title, NULL, "s", {"1. 2480 2031-05-17 Won", "Seed 18446744073709551615", "Powder Stores"}},
+    {at_title, NULL, "p", {"seed-42.play", "Enter watch"}},
+    {at_title, NULL, "?", {"t throw a grenade", "Q abandon the run"}},
+    {in_a_run, open_inventory, "", {"frag grenade x", "Allies 65%", "You 50%"}},
+    {in_a_run, open_orders, "", {"Follow me in force", "Clear the blast"}},
+    {in_a_run, open_trade, "<End>", {"Sam", "Buy frag grenade", "Allies 65%"}},
+    {in_a_run, open_perks, "", {"Each level brings a perk"}},
+    {in_a_run, open_level, "", {"Level 2: choose a perk"}},
+    {in_a_run, open_downed, "", {"Wait for rescue", "Be dragged back"}},
+    {in_a_run, open_messages, "", {"Messages", "lantern"}},
+    {in_a_run, open_help, "", {"k 8 Up", "w why", "Q abandon the run"}},
+    {in_a_run, open_help, "<Tab>", {"Aim with t:", "w says why"}},
+    {in_a_run, open_help, "<Tab><Tab>", {"@o poison", "one of several"}},
+    {in_a_run, open_help, "<Tab><Tab><Tab>", {"Your squad", "deep water"}},
+    {in_a_run,
+     open_policy,
+     "",
+     {"friends 100% 100% 100% 100%", "3 hits in a fight, nothing", "20 turns"}},
+    {in_a_run, open_policy, "<Left>", {"Not in force", "but a medic safe safe safe safe"}},
+    {in_a_run, open_why, "", {"Your", "hit Odo", "13 siege: a blast to an ally, 65%"}},
+    {in_a_run, open_abandon, "", {"Abandon the run?", "press S instead"}},
+    {in_a_run, open_long_notice, "", {"a ?[2J %n thing", "Load the previous save"}},
+    {in_a_run,
+     open_abandon,
+     "Y",
+     {"YOUR SQUAD Mara's lantern", "-3 the world Fire", "Team damage"}},
+    {in_a_run, open_abandon, "Y<Tab>", {"People saved: 0"}},
+    {in_a_lesson, NULL, "", {"Lesson 1/8", "You are the @"}},
+    {in_a_lesson, NULL, "<Esc>", {"Friends keep count", "Leave the tutorial"}},
+    {at_the_range, NULL, "", {"The range", "X export"}},
+    {at_the_range, NULL, "<Esc>", {"Add someone", "Leave the range"}},
+    {at_the_range, NULL, "A<Down>", {"dummy", "medic"}},
+    {at_the_range, NULL, "I", {"poison", "zombie"}},
+    {at_the_range, NULL, "W", {"frag grenade", "healing mist"}},
+    {at_the_range, NULL, "G", {"deep water"}},
+    {at_the_range, NULL, "M", {"siege in force", "allies safe 65%"}},
+    {at_the_range, NULL, "O", {"friend_hit_timer 10s"}},
+    {at_the_range, NULL, "X", {"scene", ".play"}},
+    {at_the_range,
+     NULL,
+     ":throw frag 8,5<Enter>C",
+     {"off full scaled split roles siege", "Biscuit"}},
+};
+
+static desk *visit(int index)
+{
+    desk *desk = visits[index].start();
+    if (visits[index].open)
+        visits[index].open(desk->ui);
+    press(desk, visits[index].keys);
+    return desk;
+}
+
+TEST_EACH("a page fits 80x24 and shows what it is for", index, COUNT_OF(visits))
+{
+    desk *desk = visit(index);
+    for (int each = 0; each < 3 && visits[index].shown[each]; each++)
+        assert_shows(desk, visits[index].shown[each]);
+    for (int rows = 0; rows < 60; rows++) {
+        assert_uncut(desk);
+        if (desk->ui->screens.count > 1)
+            press(desk, "<Down>");
+    }
+}
+
+TEST_EACH("a page survives every size from 1x1 up, and recovers", index, COUNT_OF(visits))
+{
+    static const int widths[] = {1, 2, 3, 10, 40, 79, 80, 81, 111, 250};
+    static const int heights[] = {1, 2, 3, 12, 23, 24, 25, 70};
+    desk *desk = visit(index);
+    for (int across = 0; across < COUNT_OF(widths); across++) {
+        for (int down = 0; down < COUNT_OF(heights); down++) {
+            ui_resize(desk->ui, widths[across], heights[down]);
+            const canvas *canvas = ui_draw(desk->ui);
+            ck_assert(rect_contains((rect){0, 0, widths[across], heights[down]}, canvas->cursor));
+            if (widths[across] >= LEAST_WIDTH && heights[down] >= LEAST_HEIGHT)
+                assert_shows(desk, visits[index].shown[0]);
+        }
+    }
+}
+
+TEST_EACH("a page is pure ASCII outside a UTF-8 locale", index, COUNT_OF(visits))
+{
+    desk *desk = visit(index);
+    desk->ui->canvas.unicode = false;
+    for (const char *each = frame_of(desk); *each; each++)
+        ck_assert_msg((uint8_t)*each < 0x7f, "%s", desk->frame);
+}
+
+TEST("the title answers with requests, by key and by mouse")
+{
+    desk *desk = at_title();
+    ck_assert_str_eq(at_cursor(desk), "Continue");
+    press(desk, "<Enter>");
+    ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_CONTINUE);
+    click_on(desk, "Tutorial");
+    ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_TUTORIAL);
+    press(desk, "p<Enter>");
+    ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_REPLAY);
+    press(desk, "<Esc><Esc><Esc>");
+    ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_NONE);
+    press(desk, "<Enter>");
+    ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_QUIT);
+}
+
+TEST("a new game takes a difficulty, a mode and a seed, and refuses a bad seed")
+{
+    desk *desk = at_title();
+    press(desk, "n<Down><Left><Down><Right>s12x<Enter>");
+    assert_shows(desk, "A seed is a whole number");
+    press(desk, "<Backspace>3<Enter><Enter>");
+    request wanted = ui_take_request(desk->ui);
+    ck_assert_int_eq(wanted.type, REQUEST_NEW_GAME);
+    ck_assert_uint_eq(wanted.seed, 123);
+    ck_assert_int_eq(wanted.mode, dc_find(desk->data.rules, DC_NAMES_MODE, "off"));
+    ck_assert_str_eq(content_id(desk->data.content, TABLE_DIFFICULTY, wanted.difficulty),
+                     "recruit");
+}

@@ -1,0 +1,138 @@
+/* The tutorial: each lesson's own script completes it, as a script and on the screen. */
+#include <string.h>
+
+#include "screens/desk.h"
+#include "script/statements.h"
+#include "script/tutorial/lesson.h"
+#include "script/tutorial/tutorial.h"
+#include "store/file.h"
+#include "ui/screens/sheet.h"
+
+enum { LESSONS = 8 };
+
+static lesson *lesson_at(int index)
+{
+    static lesson read;
+    problem problem;
+    path_list paths = {0};
+    ck_assert(file_list(unit_source_path("data/lessons"), ".play", &paths, &problem));
+    ck_assert_int_eq(paths.count, LESSONS);
+    ck_assert_msg(lesson_read(paths.items[index], &read, &problem), "%s", problem.text);
+    path_list_free(&paths);
+    return &read;
+}
+
+static desk *open_lesson(const char *name)
+{
+    problem problem;
+    desk *desk = desk_new(NULL);
+    ck_assert_msg(tutorial_open(desk->ui, &desk->setup, name, &problem), "%s", problem.text);
+    return desk;
+}
+
+/* Does by keys and commands what a statement of the solution says. */
+static void play_part(desk *desk, const statement *said)
+{
+    static line words;
+    problem problem;
+    words = (line){.game = desk->ui->game, .statement = said, .problem = &problem};
+    line_split(&words);
+    const char *first = take_word(&words, "statement");
+    if (strcmp(first, "keys") == 0) {
+        press(desk, take_word(&words, "keys"));
+    } else if (take_if(&words, "screen") && take_if(&words, "contains")) {
+        const char *text = take_word(&words, "text");
+        assert_shows(desk, text);
+    } else {
+        command command = take_command(&words, (verb)find_verb(first));
+        int times = line_has_more(&words) ? take_number(&words, "count", 1, 99) : 1;
+        while (times-- > 0) {
+            ui_command(desk->ui, command);
+            press(desk, desk->ui->screens.count > 1 ? "Y" : "");
+        }
+    }
+}
+
+TEST_EACH("a lesson's script completes it on the screen", index, LESSONS)
+{
+    const lesson *lesson = lesson_at(index);
+    desk *desk = open_lesson(lesson->id);
+    const char *closing = index == LESSONS - 1 ? "Enter finish" : "Enter next lesson";
+    LIST_EACH (const passage, step, lesson->steps) {
+        char opening[16];
+        (void)snprintf(opening, sizeof opening, "%.*s", (int)strcspn(step->text, "{"), step->text);
+        assert_shows(desk, opening);
+        if (step < &lesson->steps.items[lesson->steps.count - 1])
+            assert_hides(desk, closing);
+        for (int32_t each = step->first; each < step->end; each++)
+            if (is_players_part(&lesson->script.statements.items[each]))
+                play_part(desk, &lesson->script.statements.items[each]);
+    }
+    assert_shows(desk, closing);
+    press(desk, "<Enter>");
+    assert_shows(desk, index == LESSONS - 1 ? "That is the whole tutorial" : "Lesson");
+    assert_hides(desk, "Enter next lesson");
+}
+
+static void assert_fits(const desk *desk, const passage *passage)
+{
+    sheet trial = {.ui = desk->ui, .canvas = &desk->ui->canvas, .area = {.width = LEAST_WIDTH - 2}};
+    sheet_prose(&trial, PLAIN(COLOUR_TEXT), passage->text);
+    ck_assert_msg(trial.rows <= desk->ui->guide->rows, "too long: %s", passage->text);
+}
+
+TEST_EACH("a lesson's title and texts fit 80x24", index, LESSONS)
+{
+    const lesson *lesson = lesson_at(index);
+    desk *desk = open_lesson(lesson->id);
+    assert_shows(desk, lesson_title(lesson));
+    LIST_EACH (const passage, each, lesson->steps)
+        assert_fits(desk, each);
+    LIST_EACH (const passage, each, lesson->warnings)
+        assert_fits(desk, each);
+}
+
+TEST("a lesson that goes wrong says why, and starts again")
+{
+    desk *desk = open_lesson("NEUTRALS");
+    uint64_t start = game_hash(desk->ui->game);
+    ui_command(desk->ui,
+               (command){VERB_THROW, content_find(desk->data.content, TABLE_ITEM, "frag"), {8, 7}});
+    press(desk, "Y");
+    assert_shows(desk, "You hit a neutral");
+    press(desk, "<Enter>");
+    ck_assert_uint_eq(game_hash(desk->ui->game), start);
+}
+
+TEST("the menu goes to any lesson, or leaves")
+{
+    desk *desk = open_lesson("2");
+    press(desk, "<Esc>5");
+    assert_shows(desk, "Lesson 5/8");
+    press(desk, "<Esc>q");
+    ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_TITLE);
+}
+
+TEST("an unknown lesson is refused, with the nearest name")
+{
+    problem problem;
+    desk *desk = desk_new(NULL);
+    ck_assert(!tutorial_open(desk->ui, &desk->setup, "freinds", &problem));
+    ck_assert_ptr_nonnull(strstr(problem.text, "'friends'"));
+    ck_assert(!tutorial_open(desk->ui, &desk->setup, "9", &problem));
+}
+
+TEST_EACH("a faulty lesson is refused with its line", index, 4)
+{
+    static const struct {
+        const char *text;
+        int line;
+    } faults[] = {{"scenario x\n#> Press {thorw}.\n", 2},
+                  {"scenario x\r\n#> Go.\r\n#= whyy\r\n", 3},
+                  {"scenario x\n\n#= why\n", 3},
+                  {"scenario x\nwait\n", 1}};
+    lesson lesson;
+    problem problem;
+    ck_assert(!lesson_read(unit_scratch_file("1-x.play", faults[index].text), &lesson, &problem));
+    ck_assert_int_eq(problem.line, faults[index].line);
+}
