@@ -155,7 +155,7 @@ TEST_EACH("whatever random keys do at the range, its export passes", seed, 8)
         "t",       "Y",       ".",       "A",       "A",      "W",      "W",     "I",
         "M",       "D",       "J",       "G",       "Z",      "U",      "C"};
     desk *desk = range_with(NULL, NULL);
-    random_stream random = random_start((uint64_t)seed + 1, 0);
+    random_stream random = random_from((uint64_t)seed + 1, 0);
     for (int count = 0; count < 500; count++)
         press(desk, keys[random_below(&random, COUNT_OF(keys))]);
     while (desk->ui->screens.count > 1)
