@@ -1,5 +1,7 @@
 # The game's own statuses and settings. These rules are always applied, before any --rules file.
 
+attributes: [mana]
+
 statuses:
   tonic:
     description: resists poison, disease and the songs of the drowned

@@ -78,6 +78,11 @@ bool file_read(const char *path, size_t limit, buffer *contents, problem *proble
     return fine;
 }
 
+size_t byte_order_mark_length(const char *text, size_t size)
+{
+    return size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
 bool file_make_parents(const char *path, problem *problem)
 {
     char *partial = duplicate_text(path);

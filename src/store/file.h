@@ -24,6 +24,9 @@ bool file_read(const char *path, size_t limit, buffer *contents, problem *proble
 bool file_replace(const char *path, const char *previous, const char *data, size_t size,
                   problem *problem);
 
+/* The length of the UTF-8 byte order mark that the text starts with: 3 or 0. */
+size_t byte_order_mark_length(const char *text, size_t size);
+
 bool file_exists(const char *path);
 bool file_is_directory(const char *path);
 

@@ -41,7 +41,7 @@ json_t *json_open(const json_format *format, const char *name, const char *text,
                    size ? "it holds more values than the limit" : "the file is empty");
         return NULL;
     }
-    size_t mark = size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    size_t mark = byte_order_mark_length(text, size);
     json_error_t error;
     json_t *root = json_loadb(text + mark, size - mark, JSON_REJECT_DUPLICATES, &error);
     if (!root)

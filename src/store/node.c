@@ -70,7 +70,7 @@ bool node_text(const node *node, const char *name, char *text, size_t size, prob
 /* Other readers of YAML take the reserved words for something other than text. */
 static bool needs_quotes(const char *text)
 {
-    static const char *const reserved[] = {"null", "true", "false", "yes", "no", NULL};
+    static const char *const reserved[] = {"null", "true", "false", "yes", "no", "on", "off", NULL};
     bool starts_with_letter = text_lower(*text) >= 'a' && text_lower(*text) <= 'z';
     return !starts_with_letter || text[strcspn(text, ":#,[]{}?\"\n")] ||
            text[strlen(text) - 1] == ' ' || !text_is_plain(text) || text_find(reserved, text) >= 0;

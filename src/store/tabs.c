@@ -29,7 +29,7 @@ bool tabs_expand(const char *name, const char *text, size_t size, buffer *spaced
     *spaced = (buffer){allocate(size * TAB_WIDTH + 1), 0};
     int with_tab = 0;
     int with_space = 0;
-    const char *line = text;
+    const char *line = text + byte_order_mark_length(text, size);
     for (int number = 1; line < text + size && !(with_tab && with_space); number++) {
         const char *end = memchr(line, '\n', (size_t)(text + size - line));
         end = end ? end + 1 : text + size;

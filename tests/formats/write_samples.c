@@ -21,6 +21,7 @@ static const char scene[] = "seed 18446744073709551615\n"
                             "campaign\n"
                             "wait 2\n"
                             "give you frag\n"
+                            "afflict you haste\n" /* so that the fuse outlasts the throw */
                             "throw frag you\n"
                             "actor fern side=friend\n"
                             "actor nell side=neutral\n"

@@ -98,7 +98,7 @@ TEST("a snapshot of 1.0.0 has its clock, rules and scoreboard")
     ck_assert(file_read(sample("1.0.0/snapshot.bin"), MEBIBYTE, &bytes, &problem));
     dc_world *world = kept(dc_world_new(NULL));
     ck_assert_int_eq(dc_world_load(world, kept(bytes.data), bytes.size), DC_OK);
-    ck_assert_int_eq(dc_now(world), 1500);
+    ck_assert_int_eq(dc_now(world), 1250);
     ck_assert_int_eq(dc_get_setting(world, DC_SETTING_BLEEDOUT), 7000);
     const dc_actor_info *you = dc_get_actor(world, dc_next_actor(world, DC_NOBODY));
     ck_assert_int_eq(you->team_damage, 5);
