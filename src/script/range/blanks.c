@@ -279,13 +279,13 @@ static void ask_value(sandbox *box, const blank *blank)
     const dc_setting_info *about = dc_about_setting((dc_setting)box->picked);
     phrase range =
         quantity_expected(setting_quantity((dc_setting)box->picked), about->least, about->most);
-    open_prompt(box->ui, about->name, phrase_of("Type %s.", range.text).text,
-                setting_value(box->ui->game->world, box->picked).text, take_typed, box);
+    ask_for_text(box->ui, about->name, phrase_of("Type %s.", range.text).text,
+                 setting_value(box->ui->game->world, box->picked).text, take_typed, box);
 }
 
 static void ask_statement(sandbox *box, const blank *blank)
 {
-    open_prompt(box->ui, box->tool->name, blank->question, "", take_typed, box);
+    ask_for_text(box->ui, box->tool->name, blank->question, "", take_typed, box);
 }
 
 static const blank blanks[] = {

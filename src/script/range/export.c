@@ -152,7 +152,8 @@ static bool take_path(ui *ui, void *box, const char *typed, problem *problem)
 void open_export(sandbox *box)
 {
     char *path = file_exists("scene.play") ? file_unused_name("scene.play") : NULL;
-    open_prompt(box->ui, "Export as a test", "The file to write. Its name is the scenario's title.",
-                path ? path : "scene.play", take_path, box);
+    ask_for_text(box->ui, "Export as a test",
+                 "The file to write. Its name is the scenario's title.", path ? path : "scene.play",
+                 take_path, box);
     free(path);
 }

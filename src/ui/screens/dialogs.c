@@ -98,7 +98,8 @@ static void submit(const prompt *asked, ui *ui)
     ui_pop(ui);
     if (asked->take(ui, asked->context, asked->text, &problem))
         return;
-    open_prompt(ui, asked->page.title.text, asked->about, asked->text, asked->take, asked->context);
+    ask_for_text(ui, asked->page.title.text, asked->about, asked->text, asked->take,
+                 asked->context);
     prompt *again = (prompt *)ui->screens.items[ui->screens.count - 1];
     again->problem = problem;
     again->untouched = false;
@@ -123,8 +124,8 @@ static void hint_prompt(page *self, ui *ui, pen *pen)
     pen_hint(pen, key_name(PRESS_ENTER).text, "accept");
 }
 
-void open_prompt(ui *ui, const char *title, const char *about, const char *start, text_taker *take,
-                 void *context)
+void ask_for_text(ui *ui, const char *title, const char *about, const char *start, text_taker *take,
+                  void *context)
 {
     prompt *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, title);
     text_copy(made->about, sizeof made->about, about);

@@ -76,8 +76,8 @@ static void choose(page *self, ui *ui, int32_t row)
     if (row == ROW_BEGIN)
         ui_request(ui, form->wanted);
     else if (row == ROW_SEED)
-        open_prompt(ui, "Seed", "The same seed builds the same town.",
-                    phrase_of("%" PRIu64, form->wanted.seed).text, take_seed, form);
+        ask_for_text(ui, "Seed", "The same seed builds the same town.",
+                     phrase_of("%" PRIu64, form->wanted.seed).text, take_seed, form);
     else
         turn_dial(form, 1);
 }

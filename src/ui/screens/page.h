@@ -74,7 +74,7 @@ int page_entry_at(const page *page, point at); /* or NO_REFERENCE */
 
 /* Asks for a line of text. `take` returns false, with the problem, to have it typed again. */
 typedef bool text_taker(ui *ui, void *context, const char *text, problem *problem);
-void open_prompt(ui *ui, const char *title, const char *about, const char *start, text_taker *take,
-                 void *context);
+void ask_for_text(ui *ui, const char *title, const char *about, const char *start, text_taker *take,
+                  void *context);
 
 #endif
