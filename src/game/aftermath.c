@@ -96,7 +96,8 @@ void take_events(game *game)
             continue;
         const game_event event = *logged; /* answering it may move the log */
         answer(game, &event.rule, source, target);
-        if (game->progress.outcome == RUN_GOING)
+        /* Aid makes amends in a lesson or at the range too. */
+        if (game->progress.outcome == RUN_GOING || event.rule.type == DC_EVENT_HEAL)
             campaign_on_event(game, &event);
     }
     game->engine->item = NO_REFERENCE;

@@ -10,7 +10,7 @@ void campaign_begin(game *game, int32_t difficulty);
 /* Goes straight to a district with a fitting level and pack, for tests and benchmarks. */
 void campaign_skip_to(game *game, int32_t district);
 
-/* For the engine. None is called during a forecast. */
+/* For the engine. */
 
 /* The verbs from VERB_TALK on. campaign_perform() is given only what campaign_check() accepts,
  * and returns the ms that it took. */

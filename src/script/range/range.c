@@ -7,15 +7,14 @@
 
 static void draw(guide *self, ui *ui, rect area)
 {
-    const sandbox *box = (sandbox *)self;
-    pen pen = pen_in(&ui->canvas, area, 0);
-    pen_hint(&pen, bindings_label(&ui->bindings, ACTION_CANCEL).text, "all tools");
-    hint_tools(box, &pen);
+    hint_tools((sandbox *)self, pen_in(&ui->canvas, area, 0));
 }
 
 static bool take_input(guide *self, ui *ui, input input)
 {
     sandbox *box = (sandbox *)self;
+    if (input.type == INPUT_CLICK)
+        input = input_key(hinted_key(box, input.at));
     action action = ui_action(ui, input);
     if (action == ACTION_CANCEL)
         open_tools(box);

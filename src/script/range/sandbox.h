@@ -5,7 +5,7 @@
 #include "script/runner.h"
 #include "ui/ui.h"
 
-enum { DRAFT_SIZE = 512 };
+enum { DRAFT_SIZE = 512, HINTED_TOOLS = 8 };
 
 typedef struct change {
     char *text;        /* one statement, with its block if it has one */
@@ -22,6 +22,11 @@ typedef struct sandbox {
     LIST(change) changes;
     int32_t fixed;     /* how many of them cannot be undone */
     int32_t hits_seen; /* before the command that is under way */
+
+    struct tool_hint {
+        rect area;
+        int32_t key;
+    } hints[HINTED_TOOLS]; /* as last drawn */
 
     /* The tool in use: its statement so far, and the rest of its pattern. */
     const struct tool *tool;
@@ -53,7 +58,8 @@ void sandbox_replay(const sandbox *box, runner *runner, int32_t count);
 
 void open_tools(sandbox *box);
 bool use_tool_by_key(sandbox *box, int32_t key);
-void hint_tools(const sandbox *box, pen *pen);
+void hint_tools(sandbox *box, pen pen);
+int32_t hinted_key(const sandbox *box, point at); /* under the mouse, or PRESS_NONE */
 
 /* blanks.c: asks for whatever a tool's pattern leaves open, then says the statement. */
 

@@ -91,12 +91,29 @@ bool use_tool_by_key(sandbox *box, int32_t key)
     return false;
 }
 
-/* A key that the player has bound to something else works only in the menu. */
-void hint_tools(const sandbox *box, pen *pen)
+static struct tool_hint draw_hint(pen *pen, int32_t key, const char *does)
 {
-    for (const tool *each = tools; each < tools + COUNT_OF(tools); each++)
+    int start = pen->x;
+    pen_hint(pen, key_name(key).text, does);
+    return (struct tool_hint){{start, pen->y, pen->x - start, 1}, key};
+}
+
+/* A key that the player has bound to something else works only in the menu. */
+void hint_tools(sandbox *box, pen pen)
+{
+    int count = 0;
+    box->hints[count++] = draw_hint(&pen, box->ui->bindings.keys[ACTION_CANCEL][0], "all tools");
+    for (const tool *each = tools; each < tools + COUNT_OF(tools) && count < HINTED_TOOLS; each++)
         if (each->hint && ui_action(box->ui, input_key(each->key)) == ACTION_NONE)
-            pen_hint(pen, key_name(each->key).text, each->hint);
+            box->hints[count++] = draw_hint(&pen, each->key, each->hint);
+}
+
+int32_t hinted_key(const sandbox *box, point at)
+{
+    for (int index = 0; index < HINTED_TOOLS; index++)
+        if (rect_contains(box->hints[index].area, at))
+            return box->hints[index].key;
+    return PRESS_NONE;
 }
 
 typedef struct tool_menu {

@@ -100,7 +100,7 @@ static bool set_scene(tutorial *self, int32_t index, problem *problem)
 static void begin_lesson(tutorial *self)
 {
     schema_release(&journal_schema, &self->ui->journal);
-    self->ui->journal = (journal){0};
+    self->ui->journal = (journal){.camera = NOWHERE};
     ui_replace_game(self->ui, runner_game(self->runner));
     self->live = true;
     begin_step(self, 0);

@@ -141,6 +141,30 @@ static void write_sides(sheet *sheet)
     }
 }
 
+static void write_marks(sheet *sheet)
+{
+    static const struct {
+        const char *mark;
+        colour ink;
+        const char *name, *about;
+    } marks[] = {
+        {"X ", COLOUR_BRIGHT, "aim", "Where it will land."},
+        {"* ", COLOUR_TEXT, "blast", "What it will reach."},
+        {"! ", COLOUR_WARNING, "risky blast", "The same, with someone in it who is no enemy."},
+        {"x ", COLOUR_TEXT, "landing", "Where a victim will be pushed to."},
+        {"(2", COLOUR_DANGER, "lit fuse", "It bursts in so many turns."},
+        {"^+", COLOUR_ALLY, "safe zone", "A + marks fire or gas that cannot hurt allies."},
+        {"7!", COLOUR_TEAM, "team damage", "A ! marks harm from one's own side."},
+    };
+    for (int index = 0; index < COUNT_OF(marks); index++) {
+        style ink = STYLE(marks[index].ink, BOLD);
+        figure sample = {{(uint8_t)marks[index].mark[0], (uint8_t)marks[index].mark[1]},
+                         {ink, ink}};
+        write_legend(sheet, sample, NAME_WIDTH + 4, marks[index].name);
+        sheet_more(sheet, TEXT, "%s", marks[index].about);
+    }
+}
+
 static void write_look(sheet *sheet, const appearance *look, const char *name, const char *about)
 {
     if (!about)
@@ -153,6 +177,8 @@ static void write_map(sheet *sheet)
 {
     const content *content = sheet->ui->game->content;
     write_sides(sheet);
+    sheet_gap(sheet);
+    write_marks(sheet);
     sheet_gap(sheet);
     LIST_EACH (const zone_kind, each, content->zones)
         write_look(sheet, &each->look, each->name, each->about);
