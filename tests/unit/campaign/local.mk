@@ -10,4 +10,4 @@ tests_unit_campaign_suite_SOURCES = \
 	tests/unit/campaign/trip.c \
 	tests/unit/campaign/trip.h \
 	tests/unit/game/scene.c
-EXTRA_DIST += tests/unit/campaign/fixture.yaml
+EXTRA_DIST += tests/unit/campaign/fixture

@@ -183,7 +183,7 @@ TEST("every terrain, zone, item, creature, piece and district can be met in a ru
 
 TEST("content that nothing leads to is found")
 {
-    const reach *reach = reach_of(content_with("tests/unit/campaign/fixture.yaml"));
+    const reach *reach = reach_of(trip_content());
     ck_assert(reach->met[TABLE_ITEM][content_find(reach->content, TABLE_ITEM, "levy")]);
     ck_assert(!reach->met[TABLE_CREATURE][content_find(reach->content, TABLE_CREATURE, "trader")]);
 }

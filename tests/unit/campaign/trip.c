@@ -1,16 +1,25 @@
-/* Runs of fixture.yaml's campaign, and short cuts through them. */
+/* Runs of the fixture's campaign, and short cuts through them. */
 #include "campaign/trip.h"
 
 #include <string.h>
 
-game *trip(const char *difficulty)
+const content *trip_content(void)
 {
     static const content *content;
-    static game *current;
+    problem problem;
     if (!content)
-        content = content_with("tests/unit/campaign/fixture.yaml");
+        content = data_load_content(unit_source_path("tests/unit/campaign/fixture"), NULL, 0,
+                                    shipped_data()->rules, &problem);
+    if (!content)
+        ck_abort_msg("%s", problem.text);
+    return content;
+}
+
+game *trip(const char *difficulty)
+{
+    static game *current;
     game_free(current);
-    current = game_new(content, shipped_data()->rules, 1);
+    current = game_new(trip_content(), shipped_data()->rules, 1);
     campaign_begin(current, row_of(current, TABLE_DIFFICULTY, difficulty));
     return current;
 }

@@ -1,9 +1,11 @@
-/* Runs of fixture.yaml's campaign, and short cuts through them. */
+/* Runs of the fixture's campaign, and short cuts through them. */
 #ifndef TESTS_TRIP_H
 #define TESTS_TRIP_H
 
 #include "game/campaign/campaign.h"
 #include "game/scene.h"
+
+const content *trip_content(void);
 
 /* A new run at one of the fixture's difficulties. It lasts until the next. */
 game *trip(const char *difficulty);

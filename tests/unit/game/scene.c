@@ -13,25 +13,20 @@ const game_data *shipped_data(void)
     return &data;
 }
 
-content *content_with(const char *draft_path)
-{
-    problem problem;
-    tree draft;
-    if (!tree_load(unit_source_path(draft_path), &draft, &problem))
-        ck_abort_msg("%s", problem.text);
-    content *content =
-        data_load_content(unit_source_path("data"), &draft, 1, shipped_data()->rules, &problem);
-    if (!content)
-        ck_abort_msg("%s", problem.text);
-    tree_free(&draft);
-    return content;
-}
-
 const game_data *fixture_data(void)
 {
     static game_data data;
+    if (data.content)
+        return &data;
+    problem problem;
+    tree fixture;
+    data.rules = shipped_data()->rules;
+    if (!tree_load(unit_source_path("tests/unit/game/fixture.yaml"), &fixture, &problem))
+        ck_abort_msg("%s", problem.text);
+    data.content = data_load_content(unit_source_path("data"), &fixture, 1, data.rules, &problem);
     if (!data.content)
-        data = (game_data){content_with("tests/unit/game/fixture.yaml"), shipped_data()->rules};
+        ck_abort_msg("%s", problem.text);
+    tree_free(&fixture);
     return &data;
 }
 

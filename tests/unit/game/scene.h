@@ -13,7 +13,6 @@ game *scene(const char *map);
 /* The game's own data, with or without the fixture over it. Both last until the test ends. */
 const game_data *fixture_data(void);
 const game_data *shipped_data(void);
-content *content_with(const char *draft_path); /* in the source tree; for content_free() */
 
 int32_t row_of(const game *game, table table, const char *id);
 actor *who(const game *game, int x, int y);
