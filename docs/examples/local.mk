@@ -3,7 +3,7 @@
 # manual must show the smallest as it is.
 example_flags = $$(PKG_CONFIG_PATH='$(pkgconfigdir)' $(PKG_CONFIG) --cflags --libs dangerclose)
 
-installcheck-local: installcheck-examples
+installcheck-local: installcheck-examples installcheck-game
 installcheck-examples:
 	$(MKDIR_P) docs/examples
 	set -e; for source in '$(srcdir)'/docs/examples/*.c '$(srcdir)'/docs/examples/*.cpp; do \

@@ -10,6 +10,7 @@ static void start_timer(dc_world *world, actor *downed, dc_time span)
 
 void dci_start_bleeding(dc_world *world, actor *self)
 {
+    self->paused_bleedout = self->bubble_ends = 0;
     start_timer(world, self, world->settings[DC_SETTING_BLEEDOUT]);
 }
 

@@ -107,8 +107,9 @@ dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *cause)
     dc_error error = self ? check_cause(cause) : DC_ERROR_ACTOR;
     if (error != DC_OK)
         return error;
+    dc_cause own = *cause; /* it may lie in the recap, which making room can move */
     dc_outcome outcome = {0};
-    origin origin = dci_origin(world, cause, self);
+    origin origin = dci_origin(world, &own, self);
     origin.outcome = &outcome;
     if (!may_offend(&origin) || origin.relation == DC_RELATION_ALLY ||
         self->info.state != DC_STATE_UP)

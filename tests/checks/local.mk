@@ -41,7 +41,6 @@ CLEANFILES += tests/checks/fights$(EXEEXT)
 
 EXTRA_DIST += tests/checks/installed.sh
 if GAME
-installcheck-local: installcheck-game
 installcheck-game:
 	bash '$(srcdir)/tests/checks/installed.sh' '$(bindir)/dangerclose' '$(pkgdatadir)'
 endif

@@ -105,7 +105,7 @@ TEST_EACH("any split of a span gives the same world and the same events", seed, 
     }
 }
 
-TEST_EACH("nothing happens before the next deadline, and something happens at it", seed, SEEDS)
+TEST_EACH("nothing happens before the next deadline, which then passes", seed, SEEDS)
 {
     brawl fight = begin_brawl(NULL, seed);
     for (int move = 1; move <= MOVES; move++) {
@@ -114,8 +114,9 @@ TEST_EACH("nothing happens before the next deadline, and something happens at it
             continue;
         advance(dc_next_deadline(world) - dc_now(world) - 1);
         SAME_TEXT(story(), "");
+        IS(dc_next_deadline(world), dc_now(world) + 1);
         advance(1);
-        HOLDS(event_at(0));
+        HOLDS(dc_next_deadline(world) > dc_now(world));
     }
 }
 

@@ -212,12 +212,14 @@ TEST("a revive ends when the reviver moves, attacks or casts, but not when it wa
     }
 }
 
-TEST("a reviver who can no longer act stops")
+TEST("a reviver who can no longer act stops at its next attempt")
 {
     begin_revive("siege");
     give(reviver, "freeze");
-    HOLDS(reviving());
+    attempt(reviver, DC_ACT_WAIT);
     give(reviver, "sleep");
+    HOLDS(reviving());
+    attempt(reviver, DC_ACT_WAIT);
     HOLDS(!reviving());
     IS(dc_start_revive(world, reviver, patient), DC_ERROR_STATE);
 }

@@ -58,3 +58,63 @@ TEST("a snapshot that is cut short or too long is refused, and the world stays")
     HOLDS(dc_world_load(world, NULL, size) != DC_OK);
     HOLDS(dc_world_hash(world) == before);
 }
+
+TEST("a snapshot from a later release is refused as such")
+{
+    enum { VERSION_AT = 5 };
+    size_t size = save_a_fight(0);
+    bytes[VERSION_AT] += 2;
+    IS(dc_world_load(world, bytes, size), DC_ERROR_VERSION);
+    bytes[0] ^= 2;
+    IS(dc_world_load(world, bytes, size), DC_ERROR_SNAPSHOT);
+}
+
+/* Returns whether the bytes were accepted. If so they must make a sane world, which plays on. */
+static bool try_forgery(const unsigned char *forged, size_t size)
+{
+    uint64_t before = dc_world_hash(world);
+    if (dc_world_load(world, forged, size) != DC_OK) {
+        HOLDS(dc_world_hash(world) == before);
+        return false;
+    }
+    check_sanity(world);
+    brawl fight = {.dice = {before}};
+    for (int move = 0; move < 4; move++)
+        brawl_move(&fight, world);
+    dc_advance(world, 30000);
+    check_sanity(world);
+    reload();
+    return true;
+}
+
+/* Numbers are zigzag varints, so these stand in for any number that ends at a given byte. */
+static const struct {
+    unsigned char bytes[11];
+    size_t size;
+} forgeries[] = {
+    {{0}, 1},                                                           /* 0 */
+    {{2}, 1},                                                           /* 1 */
+    {{3}, 1},                                                           /* -2 */
+    {{0xfe, 0xff, 0xff, 0xff, 0x0f}, 5},                                /* INT32_MAX */
+    {{0xfc, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0x01}, 10}, /* INT64_MAX - 1 */
+    {{0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0x01}, 11}, /* too long */
+};
+
+TEST_EACH("a forged snapshot is refused, or else is safe to play on", index, COUNT(forgeries))
+{
+    static unsigned char forged[sizeof bytes];
+    begin("siege");
+    size_t rules_size = dc_world_save(world, NULL, 0);
+    size_t size = save_a_fight(index);
+    size_t extra = forgeries[index].size - 1;
+    int accepted = 0;
+    int refused = 0;
+    /* The rules are long and much alike throughout, so most of them are only sampled. */
+    for (size_t at = 0; at < size; at += at < 300 || at > rules_size - 300 ? 1 : 11) {
+        memcpy(forged, bytes, at);
+        memcpy(forged + at, forgeries[index].bytes, extra + 1);
+        memcpy(forged + at + extra + 1, bytes + at + 1, size - at - 1);
+        ++*(try_forgery(forged, size + extra) ? &accepted : &refused);
+    }
+    HOLDS(refused > 0 && accepted + refused > 1000);
+}

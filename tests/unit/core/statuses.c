@@ -44,7 +44,7 @@ static const struct entry {
     {"stone", DC_TYPE_DEBUFF, IGNORE, .forbids = ALL, .risky = true},
     {"tiny", DC_TYPE_DEBUFF, IGNORE, .changes = {[DC_ATTACK] = -75, [DC_DEFENSE] = -75},
      .forbids = SPELLS | ABILITIES, .risky = true},
-    {"berserk", DC_TYPE_MIXED, IGNORE, .changes = {[DC_ATTACK] = 100}, .risky = true},
+    {"berserk", DC_TYPE_MIXED, IGNORE, .changes = {[DC_ATTACK] = 100}, .forbids = TRAVEL, .risky = true},
     {"concentrate", DC_TYPE_MIXED, IGNORE, .changes = {[DC_ATTACK] = 100}},
     {"eat", DC_TYPE_HEAL_OVER_TIME, .stacking = DC_STACKING_QUEUE, .cap = 9},
     {"regen", DC_TYPE_HEAL_OVER_TIME, REFRESH},
@@ -92,8 +92,7 @@ TEST_EACH("each status changes what its row says and nothing else", index, COUNT
     IS(dc_element_factor(world, actor, DC_ELEMENT_ICE), 100 + entry->ice);
     IS(dc_element_factor(world, actor, DC_ELEMENT_LIGHTNING), 100);
     for (int act = 0; act < DC_ACT_SPECIAL; act++)
-        if (ask(actor, (dc_act)act) != DC_ANSWER_FORCED)
-            IS(ask(actor, (dc_act)act) == DC_ANSWER_FORBIDDEN, entry->forbids >> act & 1);
+        IS(ask(actor, (dc_act)act) == DC_ANSWER_FORBIDDEN, entry->forbids >> act & 1);
 
     cure(actor, entry->name, 0);
     for (int32_t attribute = 0; attribute < ATTRIBUTES; attribute++)

@@ -59,6 +59,7 @@ TEST("an unlimited allowance keeps only the latest hit, whatever the gap")
     OK(dc_set_combat(world, ally, true));
     advance(100);
     graze(ally);
+    SAME_TEXT(story(), "damage");
     int32_t allowed;
     IS(dc_friend_hits(world, ally, you, &allowed), 1);
     IS(allowed, 1000);

@@ -70,8 +70,7 @@ TEST("a scratch world is equal, separate, and without events or the original's h
     OK(dc_resolve(scratch, &hit, NULL));
     HOLDS(dc_get_actor(scratch, you)->hp == 90 && hp(you) == 95 && !rolls);
     HOLDS(dc_world_hash(scratch) != dc_world_hash(world));
-    OK(dc_world_copy(world, world));
-    IS(hp(you), 95);
+    IS(dc_world_copy(world, world), DC_ERROR_ARGUMENT);
     dc_world_free(scratch);
 }
 
