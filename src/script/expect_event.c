@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/text.h"
 #include "script/fact.h"
 #include "script/statements.h"
 
@@ -14,7 +15,7 @@ typedef struct pattern {
     int key_count;
     bool counted;
     condition count;
-    dc_actor target; /* if it names just one */
+    dc_actor parties[PARTIES]; /* where it names just one */
 } pattern;
 
 static int take_type(line *line)
@@ -52,12 +53,14 @@ static const event_key *take_event_key(line *line, int type)
 
 static void take_pair(line *line, pattern *pattern, int type)
 {
+    static const char *const parties[] = {[BY_SOURCE] = "source", [BY_TARGET] = "target", NULL};
     const event_key *key = take_event_key(line, type);
     fact like;
     event_fact(line->game, NULL, key, &like);
     condition condition = take_condition(line, &like);
-    if (strcmp(key->name, "target") == 0 && condition.comparison == EQUAL)
-        pattern->target = (dc_actor)condition.wanted.number;
+    int party = text_find(parties, key->name);
+    if (party >= 0 && condition.comparison == EQUAL)
+        pattern->parties[party] = (dc_actor)condition.wanted.number;
     pattern->keys[pattern->key_count] = key;
     pattern->conditions[pattern->key_count++] = condition;
 }
@@ -68,7 +71,7 @@ static void take_pattern(line *line, pattern *pattern)
     pattern->type = type == ANY_TYPE ? NULL : event_name_at(type);
     pattern->key_count = 0;
     pattern->counted = false;
-    pattern->target = DC_NOBODY;
+    pattern->parties[BY_SOURCE] = pattern->parties[BY_TARGET] = DC_NOBODY;
     while (line_has_more(line)) {
         if (take_if(line, "count")) {
             pattern->count = take_condition(line, &(fact){.name = "count"});
@@ -92,42 +95,54 @@ static bool matches(const game *game, const pattern *pattern, const game_event *
     return true;
 }
 
-static int32_t *head_of(const window *window, dc_actor target)
+static chain *bucket_of(const chains *chains, dc_actor actor)
 {
-    return &window->heads.items[hash_number(HASH_START, target) % (uint64_t)window->heads.count];
+    return &chains->buckets.items[hash_number(HASH_START, actor) % (uint64_t)chains->buckets.count];
 }
 
-/* So that a line for each of many actors does not read the events of them all. */
-static void chain_by_target(window *window)
+static void link_events(window *window, int party)
 {
+    chains *chains = &window->chains[party];
     int32_t count = window->events.count;
-    if (window->links.count == count)
-        return;
-    LIST_RESERVE(window->heads, count);
-    LIST_RESERVE(window->links, count);
-    window->heads.count = window->links.count = count;
-    memset(window->heads.items, 0, (size_t)count * sizeof *window->heads.items);
+    LIST_RESERVE(chains->buckets, count);
+    LIST_RESERVE(chains->links, count);
+    chains->buckets.count = chains->links.count = count;
+    memset(chains->buckets.items, 0, (size_t)count * sizeof *chains->buckets.items);
     for (int32_t i = count - 1; i >= 0; i--) {
-        int32_t *head = head_of(window, window->events.items[i].target);
-        window->links.items[i] = *head;
-        *head = i + 1;
+        const game_event *event = &window->events.items[i];
+        chain *bucket = bucket_of(chains, party == BY_SOURCE ? event->source : event->target);
+        chains->links.items[i] = bucket->first;
+        *bucket = (chain){i + 1, bucket->length + 1};
     }
 }
 
-/* The index after this one that is worth a look, from -1; and -1 after the last. */
-static int32_t next_candidate(const window *window, const pattern *pattern, int32_t index)
+/* So that a line for each of many actors does not read the events of them all. Without `links`,
+ * the chain is every event in turn. */
+static chain shortest_chain(window *window, const pattern *pattern, const int32_t **links)
 {
-    if (pattern->target == DC_NOBODY || window->events.count == 0)
-        return index + 1 < window->events.count ? index + 1 : -1;
-    return (index < 0 ? *head_of(window, pattern->target) : window->links.items[index]) - 1;
+    chain shortest = {1, window->events.count};
+    for (int party = 0; party < PARTIES && shortest.length > 0; party++) {
+        const chains *chains = &window->chains[party];
+        if (pattern->parties[party] == DC_NOBODY)
+            continue;
+        if (chains->links.count != window->events.count)
+            link_events(window, party);
+        const chain *bucket = bucket_of(chains, pattern->parties[party]);
+        if (bucket->length < shortest.length) {
+            shortest = *bucket;
+            *links = chains->links.items;
+        }
+    }
+    return shortest;
 }
 
 static int32_t count_matches(line *line, const pattern *pattern, const game_event **last)
 {
     window *window = &line->runner->window;
+    const int32_t *links = NULL;
+    chain rest = shortest_chain(window, pattern, &links);
     int32_t count = 0;
-    chain_by_target(window);
-    for (int32_t i = -1; (i = next_candidate(window, pattern, i)) >= 0;) {
+    for (int32_t i = rest.first - 1; rest.length-- > 0; i = links ? links[i] - 1 : i + 1) {
         if (!matches(line->game, pattern, &window->events.items[i]))
             continue;
         *last = &window->events.items[i];

@@ -156,8 +156,10 @@ void runner_free(runner *runner)
     skin_free(&runner->skin);
     LIST_FREE(runner->rolls);
     LIST_FREE(runner->window.events);
-    LIST_FREE(runner->window.heads);
-    LIST_FREE(runner->window.links);
+    for (int party = 0; party < PARTIES; party++) {
+        LIST_FREE(runner->window.chains[party].buckets);
+        LIST_FREE(runner->window.chains[party].links);
+    }
     free(runner);
 }
 
@@ -174,7 +176,9 @@ const char *runner_caveat(const runner *runner)
 void runner_forget_events(runner *runner)
 {
     window *window = &runner->window;
-    window->events.count = window->links.count = 0;
+    window->events.count = 0;
+    for (int party = 0; party < PARTIES; party++)
+        window->chains[party].links.count = 0;
     window->closed = false;
 }
 

@@ -18,13 +18,23 @@ typedef struct forced_roll {
     int32_t purpose, result;
 } forced_roll;
 
+/* The events whose source, or target, falls in one bucket. Each link is an index plus 1. */
+typedef struct chain {
+    int32_t first, length;
+} chain;
+
+typedef struct chains {
+    LIST(chain) buckets;
+    LIST(int32_t) links;
+} chains;
+
+enum { BY_SOURCE, BY_TARGET, PARTIES };
+
 /* The events that the next block of expectations sees. */
 typedef struct window {
     LIST(game_event) events;
     bool closed; /* an expectation has run, so the next other statement empties it */
-
-    /* Chains of the events that share a bucket of targets, as indices plus 1. */
-    LIST(int32_t) heads, links;
+    chains chains[PARTIES];
 } window;
 
 struct runner {
