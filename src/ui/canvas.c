@@ -51,7 +51,7 @@ static bool holds(const canvas *canvas, int x, int y)
 }
 
 /* Ink that would vanish gives way: the terminal's own may be any colour, the paper's included. */
-static void set_paper(const canvas *canvas, cell *cell, int16_t paper)
+void cell_set_paper(const canvas *canvas, cell *cell, int16_t paper)
 {
     int16_t bright = canvas->palette.shades[COLOUR_BRIGHT];
     if (paper != DEFAULT_SHADE && (cell->ink == DEFAULT_SHADE || cell->ink == paper))
@@ -70,7 +70,7 @@ cell canvas_make_cell(const canvas *canvas, style style, uint32_t code)
         made.ink = DEFAULT_SHADE;
         made.attributes = 0;
     }
-    set_paper(canvas, &made, shades[style.paper]);
+    cell_set_paper(canvas, &made, shades[style.paper]);
     return made;
 }
 
@@ -95,7 +95,7 @@ void canvas_put(canvas *canvas, int x, int y, style style, uint32_t code)
 void canvas_tint(canvas *canvas, int x, int y, colour paper)
 {
     if (holds(canvas, x, y) && canvas->palette.shades[paper] != DEFAULT_SHADE)
-        set_paper(canvas, canvas_cell(canvas, x, y), canvas->palette.shades[paper]);
+        cell_set_paper(canvas, canvas_cell(canvas, x, y), canvas->palette.shades[paper]);
 }
 
 void canvas_fill(canvas *canvas, rect area, style style, uint32_t code)

@@ -57,6 +57,7 @@ void canvas_fill(canvas *canvas, rect area, style style, uint32_t code);
 
 /* Changes a cell's background alone, where the palette has that colour. */
 void canvas_tint(canvas *canvas, int x, int y, colour paper);
+void cell_set_paper(const canvas *canvas, cell *cell, int16_t paper); /* the same, by shade */
 
 /* Blanks an area and frames it, with a title unless that is NULL. Returns the inside, which has a
  * margin of one column. */

@@ -99,7 +99,7 @@ typedef struct style {
     uint8_t attributes;
 } style;
 
-#define STYLE(ink, attributes) ((style){(uint8_t)(ink), COLOUR_NONE, (uint8_t)(attributes)})
+#define STYLE(ink, attributes) ((struct style){(uint8_t)(ink), COLOUR_NONE, (uint8_t)(attributes)})
 #define PLAIN(ink) STYLE(ink, 0)
 
 enum { DEFAULT_SHADE = -1 };

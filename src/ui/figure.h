@@ -4,6 +4,8 @@
 
 #include "ui/ui.h"
 
+enum { OVERLAY_BEAT = 300 }; /* ms for which one frame of an overlay is shown */
+
 typedef struct figure {
     uint32_t codes[2];
     style styles[2];
@@ -19,6 +21,20 @@ unsigned side_attributes(side side);
 
 /* The overlay of a status, made up from its name and type if the skin has none. */
 overlay overlay_of(const ui *ui, int32_t status);
+
+/* One of an actor's statuses, with all its instances taken together. */
+typedef struct ailment {
+    int32_t status, instances;
+    int32_t index; /* of the instance that lasts longest */
+    dc_time time_left;
+    bool harmful;
+    overlay overlay; /* its mark is empty if it shows none */
+} ailment;
+
+enum { AILMENT_LIMIT = 40 };
+
+/* The gravest first, and cooldowns left out. Returns how many. */
+int actor_ailments(const ui *ui, const actor *actor, ailment ailments[AILMENT_LIMIT]);
 
 void pen_figure(pen *pen, figure figure);
 

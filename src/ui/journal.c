@@ -67,12 +67,20 @@ static const field hit_fields[] = {
     {FIELD(hit_record, witnessed, FIELD_BOOL)},
 };
 
+static const field floater_fields[] = {
+    {FIELD(floater, at, FIELD_RECORD), .record = &point_schema},
+    {FIELD(floater, amount, FIELD_NUMBER), .min = -DC_MAX_AMOUNT, .max = DC_MAX_AMOUNT},
+    {FIELD(floater, tone, FIELD_CHOICE), .names = tone_names},
+};
+
+static const schema floater_schema = SCHEMA(floater, floater_fields);
 static const schema message_schema = SCHEMA(message, message_fields);
 static const schema hit_schema = SCHEMA(hit_record, hit_fields);
 
 static const field journal_fields[] = {
     {FIELD_LIST(journal, messages, FIELD_RECORD), .record = &message_schema},
     {FIELD_LIST(journal, hits, FIELD_RECORD), .record = &hit_schema},
+    {FIELD_LIST(journal, floaters, FIELD_RECORD), .record = &floater_schema},
     {FIELD(journal, fresh, FIELD_NUMBER), .max = JOURNAL_MESSAGES},
     {FIELD(journal, camera, FIELD_RECORD), .record = &point_schema},
 };

@@ -51,9 +51,17 @@ typedef struct hit_record {
     bool witnessed;        /* it was not hit, but responded to a killing; the amounts are 0 */
 } hit_record;
 
+/* What the last command did to somebody, as it floats over the map. */
+typedef struct floater {
+    point at;
+    int32_t amount; /* HP gained; negative for HP lost, and 0 for a hit that was blocked */
+    int32_t tone;
+} floater;
+
 typedef struct journal {
     LIST(message) messages; /* the oldest first, in both */
     LIST(hit_record) hits;
+    LIST(floater) floaters;
     int32_t fresh; /* how many of the last messages came since the player's last command */
     point camera;  /* the tile at the middle of the map */
 } journal;

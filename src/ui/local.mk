@@ -1,19 +1,41 @@
 libgame_a_SOURCES += \
+	src/ui/act.c \
+	src/ui/aim.c \
+	src/ui/blows.c \
 	src/ui/canvas.c \
 	src/ui/canvas.h \
+	src/ui/card.c \
 	src/ui/colour.c \
 	src/ui/colour.h \
+	src/ui/effects.c \
+	src/ui/effects.h \
+	src/ui/figure.c \
 	src/ui/figure.h \
+	src/ui/frame.c \
 	src/ui/input.c \
 	src/ui/input.h \
 	src/ui/journal.c \
 	src/ui/journal.h \
+	src/ui/journey.c \
+	src/ui/log.c \
+	src/ui/look.c \
+	src/ui/map.c \
+	src/ui/marks.c \
+	src/ui/narrate.c \
+	src/ui/narrate.h \
+	src/ui/narrate_blows.c \
+	src/ui/panel.c \
 	src/ui/pen.c \
+	src/ui/picker.c \
+	src/ui/play.c \
 	src/ui/preferences.c \
 	src/ui/preferences.h \
 	src/ui/request.h \
 	src/ui/skin.c \
 	src/ui/skin.h \
+	src/ui/stage.h \
+	src/ui/ui.c \
 	src/ui/ui.h \
+	src/ui/victims.c \
 	src/ui/words.c \
 	src/ui/words.h

@@ -143,8 +143,7 @@ void bindings_make(bindings *bindings, const preferences *preferences)
 {
     bool rebound[ACTION_COUNT] = {false};
     memset(bindings, 0, sizeof *bindings);
-    LIST_EACH(const rebinding, change, preferences->keys)
-    {
+    LIST_EACH (const rebinding, change, preferences->keys) {
         rebound[change->action] = true;
         for (int index = 0; index < change->keys.count; index++)
             add_key(bindings, change->action, key_parse(change->keys.items[index]));

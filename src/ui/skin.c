@@ -1,6 +1,7 @@
 /* Reads the themes and overlays, and turns a theme into a palette. */
 #include "ui/skin.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -65,10 +66,10 @@ static bool check_overlay(const skin *skin, const overlay *overlay, origin where
 {
     if (!overlay->mark[0] || !is_visible_ascii(overlay->mark) || !is_visible_ascii(overlay->frames))
         return problem_at(problem, where, "a mark and its frames must be visible ASCII characters");
-    LIST_EACH(const struct overlay, other, skin->overlays)
-    if (other != overlay && other->mark[0] == overlay->mark[0])
-        return problem_at(problem, where, "'%s' is already the mark of %s", overlay->mark,
-                          other->id);
+    LIST_EACH (const struct overlay, other, skin->overlays)
+        if (other != overlay && other->mark[0] == overlay->mark[0])
+            return problem_at(problem, where, "'%s' is already the mark of %s", overlay->mark,
+                              other->id);
     return true;
 }
 
@@ -119,25 +120,25 @@ void skin_free(skin *skin)
 
 const theme *skin_theme(const skin *skin, const char *id)
 {
-    LIST_EACH(const theme, each, skin->themes)
-    if (!*id || text_equal(each->id, id))
-        return each;
+    LIST_EACH (const theme, each, skin->themes)
+        if (!*id || text_equal(each->id, id))
+            return each;
     return NULL;
 }
 
 const overlay *skin_overlay(const skin *skin, const char *id)
 {
-    LIST_EACH(const overlay, each, skin->overlays)
-    if (text_equal(each->id, id))
-        return each;
+    LIST_EACH (const overlay, each, skin->overlays)
+        if (text_equal(each->id, id))
+            return each;
     return NULL;
 }
 
 const disguise *skin_look(const skin *skin, const char *id)
 {
-    LIST_EACH(const disguise, each, skin->looks)
-    if (text_equal(each->id, id))
-        return each;
+    LIST_EACH (const disguise, each, skin->looks)
+        if (text_equal(each->id, id))
+            return each;
     return NULL;
 }
 
@@ -151,8 +152,7 @@ palette skin_palette(const skin *skin, const theme *theme, int colours)
     for (int index = 0; index < COLOUR_COUNT; index++)
         made.shades[index] = DEFAULT_SHADE;
     for (; theme && made.colours; theme = theme->like[0] ? skin_theme(skin, theme->like) : NULL)
-        LIST_EACH(const theme_entry, entry, theme->colours)
-        {
+        LIST_EACH (const theme_entry, entry, theme->colours) {
             if (!set[entry->colour])
                 made.shades[entry->colour] = (int16_t)entry->shades.items[depth];
             set[entry->colour] = true;

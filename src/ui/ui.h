@@ -71,7 +71,7 @@ struct ui {
     request request;
     guide *guide;
     LIST(screen *) screens, popped;
-    struct scene *scene;
+    struct stage *stage;
 };
 
 /* For the program */
@@ -118,6 +118,9 @@ void ui_set_guide(ui *ui, guide *guide); /* or NULL */
 
 /* What a key is bound to; ACTION_NONE for the mouse. */
 action ui_action(const ui *ui, input input);
+
+/* A hint on the playing screen's last row, which a click can press. */
+void hints_add(ui *ui, pen *pen, action action, const char *does);
 
 /* Pop a menu before any of the calls below, as each may push a screen. */
 

@@ -103,3 +103,35 @@ phrase block_phrase(dc_reason reason, dc_relation relation, dc_kind kind)
         return spaced(dc_name(NULL, DC_NAMES_REASON, (int32_t)reason));
     }
 }
+
+phrase grievance_phrase(const hit_record *record)
+{
+    if (record->witnessed)
+        return copied("a witness to the killing");
+    if (record->relation == DC_RELATION_NEUTRAL)
+        return copied("a neutral forgives no hit");
+    if (record->allowed == 0)
+        return phrase_of("no hit is forgiven %s a fight", record->in_combat ? "in" : "outside");
+    return phrase_of("hit %d, with %d forgiven", record->hits, record->allowed);
+}
+
+dc_time item_rest(const game *game, int32_t item)
+{
+    dc_actor player = game_player(game)->handle;
+    dc_status_view view;
+    for (int32_t i = 0; dc_view_status(game->world, player, i, &view, sizeof view); i++)
+        if (view.type == DC_TYPE_COOLDOWN && text_equal(view.affects, game_item(game, item)->id))
+            return view.time_left;
+    return 0;
+}
+
+phrase item_standing(const game *game, int32_t item)
+{
+    const struct item *held = game_item(game, item);
+    const holding *holding = actor_holding(game, game_player(game), item);
+    if (item_rest(game, item) > 0)
+        return turns_phrase(item_rest(game, item));
+    if (held->class == CLASS_SPELL)
+        return phrase_of("%d mana", held->mana);
+    return phrase_of("x%d", holding ? holding->count : 0);
+}

@@ -3,7 +3,7 @@
 #define UI_WORDS_H
 
 #include "base/quantity.h"
-#include "game/game.h"
+#include "ui/journal.h"
 
 __attribute__((format(printf, 1, 2))) phrase phrase_of(const char *format, ...);
 phrase capitalised(const char *text);
@@ -27,5 +27,12 @@ phrase turns_phrase(dc_time span);
 
 /* Why a hit was blocked: "allies are safe from direct fire". */
 phrase block_phrase(dc_reason reason, dc_relation relation, dc_kind kind);
+
+/* Why the target of a hit turned: "a neutral forgives no hit". */
+phrase grievance_phrase(const hit_record *record);
+
+/* How long the player must wait to use an item again; and "x5", "7 mana" or that wait. */
+dc_time item_rest(const game *game, int32_t item);
+phrase item_standing(const game *game, int32_t item);
 
 #endif

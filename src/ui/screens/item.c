@@ -104,11 +104,14 @@ static void write_share(sheet *sheet, const char *who, colour ink, dc_row row, i
     sheet_label(sheet, FIELD_WIDTH, PLAIN(ink), who);
     if (!row.damage && !row.status && !row.knockback)
         sheet_more(sheet, PLAIN(COLOUR_GOOD), "safe");
+    else if (amount > 0 && sheet->runs_on)
+        sheet_more(sheet, PLAIN(COLOUR_WARNING), "%d%%", row.damage);
     else if (amount > 0)
         sheet_more(sheet, PLAIN(COLOUR_WARNING), "%d%%: up to %d damage", row.damage,
                    dc_scale(amount, row.damage));
     else
-        sheet_more(sheet, PLAIN(COLOUR_WARNING), "%d%% of the effect", row.status);
+        sheet_more(sheet, PLAIN(COLOUR_WARNING), "%d%%%s", row.status,
+                   sheet->runs_on ? "" : " of the effect");
 }
 
 static void write_shares(sheet *sheet, const charge *charge)
@@ -120,7 +123,10 @@ static void write_shares(sheet *sheet, const charge *charge)
     dc_mode_def def;
     charge_hit(game, charge, game_player(game), &hit);
     dc_get_mode_def(world, mode, &def, sizeof def);
-    sheet_heading(sheet, phrase_of("Under %s rules", def.name).text);
+    if (sheet->runs_on)
+        sheet_say(sheet, PLAIN(COLOUR_TEAM), "Under %s:", def.name);
+    else
+        sheet_heading(sheet, phrase_of("Under %s rules", def.name).text);
     dc_row own = dc_policy(world, mode, DC_RELATION_SELF, hit.kind, DC_ROLE_NONE);
     if (hit.self_percent != DC_NONE)
         own.damage = own.status = own.knockback = hit.self_percent;
@@ -198,4 +204,16 @@ void sheet_item(sheet *sheet, int32_t item)
         write_gear(sheet, &shown->worn);
     else
         write_use(sheet, item);
+}
+
+void sheet_item_in_brief(sheet *sheet, int32_t item)
+{
+    const char *about = game_item(sheet->ui->game, item)->about;
+    sheet->runs_on = true;
+    sheet_say(sheet, TEXT, "%s", "");
+    write_use(sheet, item);
+    sheet->runs_on = false;
+    if (about &&
+        text_columns(about) <= (sheet->area.height - sheet->rows) * (sheet->area.width - 4))
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", about);
 }

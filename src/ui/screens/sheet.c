@@ -25,6 +25,10 @@ void sheet_heading(sheet *sheet, const char *text)
 
 void sheet_label(sheet *sheet, int width, style style, const char *label)
 {
+    if (sheet->runs_on && *label) {
+        sheet_more(sheet, style, "%s%s ", sheet->flow.x > sheet->left ? "  " : "", label);
+        return;
+    }
     pen row = sheet_row(sheet);
     pen_column(&row, width, style, label);
     sheet->left = sheet->area.x + width;

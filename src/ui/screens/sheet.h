@@ -10,10 +10,11 @@ typedef struct sheet {
     const ui *ui;
     canvas *canvas;
     rect area;
-    int skip; /* rows that have scrolled off the top */
-    int rows; /* written so far */
-    pen flow; /* where the last paragraph ended */
-    int left; /* where its later rows begin */
+    int skip;     /* rows that have scrolled off the top */
+    int rows;     /* written so far */
+    pen flow;     /* where the last paragraph ended */
+    int left;     /* where its later rows begin */
+    bool runs_on; /* a label continues the paragraph, and begins no new one */
 } sheet;
 
 /* A pen at the start of a new row, which does not wrap. */
@@ -45,6 +46,7 @@ const char *prose_fault(const char *text);
 
 /* What an item of the player's is, and what it does to each side under the mode in force. */
 void sheet_item(sheet *sheet, int32_t item);
+void sheet_item_in_brief(sheet *sheet, int32_t item); /* the same, run on in a few wide rows */
 
 /* A mode's table of percentages. */
 void sheet_policy(sheet *sheet, const dc_world *world, int32_t mode);

@@ -1,0 +1,186 @@
+/* The playing screen's layout, its camera, and the lines that frame its parts. */
+#include "game/campaign/campaign.h"
+#include "ui/stage.h"
+
+enum {
+    PANEL_LEAST = 25,
+    PANEL_MOST = 39,
+    LOG_LEAST = 4,
+    LOG_MOST = 9,
+    LOG_BESIDE_GUIDE = 2,
+    MAP_LEAST = 11,
+    MARGIN = 4, /* tiles between the player and the map's edge, at which the camera jumps */
+};
+
+static int within(int value, int least, int most)
+{
+    return value < least ? least : value > most ? most : value;
+}
+
+static void lay_out(const ui *ui, frame *frame)
+{
+    int width = ui->canvas.width;
+    int height = ui->canvas.height;
+    int panel = within(PANEL_LEAST + (width - LEAST_WIDTH) / 3, PANEL_LEAST, PANEL_MOST);
+    int map_width = (width - panel - 1) / TILE_COLUMNS * TILE_COLUMNS;
+    int guide = ui->guide ? within(ui->guide->rows, 0, height - MAP_LEAST - LOG_LEAST) : 0;
+    int log = within(LOG_LEAST + (height - LEAST_HEIGHT) / 4, LOG_LEAST, LOG_MOST);
+    log = within(log - guide / 2, LOG_BESIDE_GUIDE, log);
+    frame->rule = height - 2 - log - guide;
+    frame->map = (rect){0, 0, map_width, frame->rule};
+    frame->panel = (rect){map_width + 1, 0, width - map_width - 1, frame->rule};
+    frame->guide = (rect){0, frame->rule + 1, width, guide};
+    frame->log = (rect){0, frame->rule + 1 + guide, width, log};
+    frame->hints = (rect){0, height - 1, width, 1};
+}
+
+/* One axis of the camera. */
+typedef struct reach {
+    int tiles, board; /* that the map and the board have */
+    int player, focus;
+    int low, high; /* of all that should be shown */
+} reach;
+
+static int aim_camera(int middle, reach reach, int sight)
+{
+    int before = reach.tiles / 2;
+    int after = reach.tiles - 1 - before;
+    if (reach.board <= reach.tiles)
+        return reach.board / 2;
+    int margin = within(after - MARGIN, MARGIN, sight > MARGIN ? sight : MARGIN);
+    bool fits = reach.high - reach.low < reach.tiles;
+    if (middle < 0 || (fits && (reach.low < middle - before || reach.high > middle + after)) ||
+        reach.player < middle - before + margin || reach.player > middle + after - margin)
+        middle = fits ? within(reach.player, reach.high - after, reach.low + before) : reach.player;
+    if (reach.focus < middle - before || reach.focus > middle + after)
+        middle = reach.focus;
+    return within(middle, before, reach.board - 1 - after);
+}
+
+static void include(reach *across, reach *down, point at)
+{
+    across->low = at.x < across->low ? at.x : across->low;
+    across->high = at.x > across->high ? at.x : across->high;
+    down->low = at.y < down->low ? at.y : down->low;
+    down->high = at.y > down->high ? at.y : down->high;
+}
+
+void frame_prepare(ui *ui, point focus)
+{
+    const game *game = ui->game;
+    frame *frame = &ui->stage->frame;
+    point *camera = &ui->journal.camera;
+    point at = game_player(game)->at;
+    int sight = actor_sight(game, game_player(game));
+    lay_out(ui, frame);
+    reach across = {frame->map.width / TILE_COLUMNS, game->board.width, at.x, focus.x, at.x, at.x};
+    reach down = {frame->map.height, game->board.height, at.y, focus.y, at.y, at.y};
+    include(&across, &down, focus);
+    LIST_EACH (const actor, each, game->actors)
+        if (each->present && player_sees(game, each->at))
+            include(&across, &down, each->at);
+    /* Far from the player, the cursor alone leads the camera. */
+    if (across.high - across.low >= across.tiles || down.high - down.low >= down.tiles) {
+        across.player = focus.x;
+        down.player = focus.y;
+    }
+    *camera = (point){aim_camera(camera->x, across, sight), aim_camera(camera->y, down, sight)};
+    frame->corner = (point){camera->x - across.tiles / 2, camera->y - down.tiles / 2};
+    ui->canvas.cursor = frame_cell(ui, focus);
+    if (!frame_shows(ui, focus))
+        ui->canvas.cursor = (point){0, 0};
+}
+
+point frame_cell(const ui *ui, point tile)
+{
+    point corner = ui->stage->frame.corner;
+    return (point){(tile.x - corner.x) * TILE_COLUMNS, tile.y - corner.y};
+}
+
+point frame_tile(const ui *ui, point cell)
+{
+    const frame *frame = &ui->stage->frame;
+    point tile = {frame->corner.x + cell.x / TILE_COLUMNS, frame->corner.y + cell.y};
+    return rect_contains(frame->map, cell) && board_contains(&ui->game->board, tile) ? tile
+                                                                                     : NOWHERE;
+}
+
+bool frame_shows(const ui *ui, point tile)
+{
+    return rect_contains(ui->stage->frame.map, frame_cell(ui, tile));
+}
+
+static void write_objective(ui *ui, pen *pen)
+{
+    static const char *const arrows[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+    static const char *const bearings[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+    objective objective = campaign_objective(ui->game);
+    point at = game_player(ui->game)->at;
+    style style = PLAIN(objective.met ? COLOUR_GOOD : COLOUR_TEXT);
+    if (!*objective.text)
+        return;
+    pen->x++;
+    pen_format(pen, style, " %s ", objective.text);
+    if (objective.has_goal && !point_equal(at, objective.goal)) {
+        direction way = point_direction(at, objective.goal);
+        pen_format(pen, STYLE(COLOUR_TITLE, BOLD), "%s ",
+                   canvas_pick(&ui->canvas, arrows[way], bearings[way]));
+    }
+}
+
+static void draw_rule(ui *ui)
+{
+    const game *game = ui->game;
+    const frame *frame = &ui->stage->frame;
+    canvas *canvas = &ui->canvas;
+    canvas_upright(canvas, frame->map.width, 0, frame->rule);
+    canvas_rule(canvas, 0, frame->rule, canvas->width);
+    canvas_put(canvas, frame->map.width, frame->rule, PLAIN(COLOUR_BORDER),
+               canvas->unicode ? U'┴' : '+');
+    pen left = {canvas, 1, frame->rule, frame->map.width};
+    if (ui->guide && ui->guide->title)
+        pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s ", ui->guide->title);
+    else if (game->progress.outcome != RUN_NONE)
+        pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s %d/%d ",
+                   game->content->districts.items[game->progress.district].name,
+                   game->progress.district + 1, game->content->districts.count);
+    write_objective(ui, &left);
+    pen right = {canvas, frame->panel.x + 1, frame->rule, canvas->width - 1};
+    pen_right(&right, PLAIN(COLOUR_TEXT), phrase_of(" turn %d ", game->turns).text);
+    pen_format(&right, PLAIN(COLOUR_TEAM), " %s ",
+               dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)));
+}
+
+void frame_draw(ui *ui)
+{
+    draw_rule(ui);
+    if (ui->guide && ui->guide->draw)
+        ui->guide->draw(ui->guide, ui, ui->stage->frame.guide);
+    log_draw(ui, ui->stage->frame.log);
+}
+
+pen hints_begin(ui *ui)
+{
+    ui->stage->spot_count = 0;
+    return pen_in(&ui->canvas, ui->stage->frame.hints, 0);
+}
+
+void hints_add(ui *ui, pen *pen, action action, const char *does)
+{
+    stage *stage = ui->stage;
+    int from = pen->x;
+    pen_hint(pen, bindings_label(&ui->bindings, action).text, does);
+    if (pen->x > from && stage->spot_count < HINT_LIMIT)
+        stage->spots[stage->spot_count++] = (hint_spot){from, pen->x - 1, action};
+}
+
+input hints_resolve(const ui *ui, input input)
+{
+    const stage *stage = ui->stage;
+    if (input.type != INPUT_CLICK || input.at.y != stage->frame.hints.y)
+        return input;
+    for (const hint_spot *spot = stage->spots; spot < stage->spots + stage->spot_count; spot++)
+        if (input.at.x >= spot->from && input.at.x < spot->to)
+            return input_key(ui->bindings.keys[spot->action][0]);
+    return input;
+}

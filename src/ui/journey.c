@@ -1,0 +1,107 @@
+/* Many turns at one key: exploring, travelling and waiting. Anything new puts an end to them. */
+#include "game/ai/ai.h"
+#include "game/campaign/campaign.h"
+#include "ui/stage.h"
+
+enum { STEP_LIMIT = 300, LAST_TURNS = 12 };
+
+static const command waiting = {VERB_WAIT, NO_REFERENCE, {-1, -1}};
+
+static void halt(ui *ui, const char *reason)
+{
+    if (reason && ui->stage->journey.steps == 0)
+        ui->journal.fresh = 0;
+    if (reason)
+        ui_say(ui, TONE_WARNING, "%s", reason);
+    ui->stage->journey.type = JOURNEY_NONE;
+}
+
+static bool has_cause_to_wait(const game *game)
+{
+    const actor *player = game_player(game);
+    return actor_is_downed(game, player) || dc_get_actor(game->world, player->handle)->patient;
+}
+
+/* A reviver stops for new danger; the downed, while there is still time to be dragged back. */
+static bool should_stop_waiting(const ui *ui)
+{
+    const game *game = ui->game;
+    dc_actor player = game_player(game)->handle;
+    if (actor_is_up(game, game_player(game)))
+        return ui->stage->danger || !has_cause_to_wait(game);
+    return !dc_get_actor(game->world, player)->reviver &&
+           turns_in(dc_time_left(game->world, player, DC_TIMER_BLEEDOUT)) <= LAST_TURNS;
+}
+
+static void wait_on(ui *ui)
+{
+    if (!has_cause_to_wait(ui->game) || !perform_command(ui, waiting) || should_stop_waiting(ui))
+        halt(ui, NULL);
+}
+
+static bool find_step(ui *ui, direction *step)
+{
+    const game *game = ui->game;
+    journey *journey = &ui->stage->journey;
+    if (journey->type == JOURNEY_EXPLORE) {
+        if (ai_explore(game, step))
+            return true;
+        halt(ui, "There is nowhere left that is safe to explore.");
+    } else if (point_equal(game_player(game)->at, journey->goal)) {
+        halt(ui, NULL);
+    } else if (ai_travel(game, journey->goal, step)) {
+        return true;
+    } else {
+        halt(ui, "You know no safe way there.");
+    }
+    return false;
+}
+
+/* With an enemy in sight each key is one step, and never a blow. */
+static void walk_on(ui *ui)
+{
+    const game *game = ui->game;
+    const actor *player = game_player(game);
+    direction step;
+    if (!actor_can_steer(game, player)) {
+        halt(ui, "You are in no state to find your way.");
+        return;
+    }
+    if (!find_step(ui, &step))
+        return;
+    command move = {VERB_MOVE, (int32_t)step, NOWHERE};
+    point next = point_step(player->at, (int)step);
+    const actor *other = actor_in_sight(game, next);
+    if ((other && actor_side(game, other) == SIDE_HOSTILE) || actor_pinned_by(game, player, next) ||
+        command_is_grave(ui, move)) {
+        halt(ui, "Not with an enemy at your throat.");
+        return;
+    }
+    bool arrives = point_equal(next, ui->stage->journey.goal);
+    if (!perform_command(ui, move) || arrives || ui->stage->alarmed || ui->stage->foes.count > 0)
+        halt(ui, NULL);
+}
+
+void journey_begin(ui *ui, journey_type type, point goal)
+{
+    if (game_is_over(ui->game))
+        return;
+    ui->stage->journey = (journey){type, goal, 0};
+    journey_step(ui);
+}
+
+/* What was said on the way stays fresh until its end. */
+void journey_step(ui *ui)
+{
+    journey *journey = &ui->stage->journey;
+    int32_t fresh = journey->steps > 0 ? ui->journal.fresh : 0;
+    int32_t turns = ui->game->turns;
+    if (journey->type == JOURNEY_WAIT)
+        wait_on(ui);
+    else
+        walk_on(ui);
+    if (ui->game->turns != turns && fresh + ui->journal.fresh <= JOURNAL_MESSAGES)
+        ui->journal.fresh += fresh;
+    if (++journey->steps >= STEP_LIMIT || game_is_over(ui->game))
+        halt(ui, NULL);
+}

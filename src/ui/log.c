@@ -1,0 +1,97 @@
+/* The last rows of the message log. A crowded turn loses its least news first, and never waits. */
+#include "ui/stage.h"
+
+enum { RANKS = 3 };
+
+static int rank_of(const message *message)
+{
+    if (message->tone == TONE_QUIET)
+        return 0;
+    return message->tone == TONE_PLAIN || message->tone == TONE_GOOD ? 1 : 2;
+}
+
+/* Some of the journal's messages, run together as one paragraph. */
+typedef struct passage {
+    const message *first, *end;
+    const message *strict_before; /* those before it are held to a rank one higher */
+    int rank;                     /* the least that is shown */
+    bool fresh;
+} passage;
+
+static bool is_shown(const passage *passage, const message *message)
+{
+    return rank_of(message) >= passage->rank + (message < passage->strict_before);
+}
+
+/* A message that would be split starts a row of its own, if it can then be whole. */
+static void flow_message(pen *pen, rect area, style style, const message *message, bool tidy)
+{
+    int columns = text_columns(message->text);
+    if (pen->x > area.x)
+        pen->x += 2;
+    if (pen->x > area.x && pen->x + columns > pen->end && (tidy || pen->x + 8 > pen->end)) {
+        pen->x = area.x;
+        pen->y++;
+    }
+    pen_flow(pen, area, area.x, style, message->text);
+    if (message->repeats > 1)
+        pen_flow(pen, area, area.x, style, phrase_of(" x%d", message->repeats).text);
+}
+
+/* Returns its rows. Without a canvas it only counts them. */
+static int flow_passage(canvas *canvas, rect area, int top, const passage *passage, bool tidy)
+{
+    pen pen = {canvas, area.x, top, area.x + area.width};
+    int hidden = 0;
+    for (const message *each = passage->first; each < passage->end; each++) {
+        style style = passage->fresh ? tone_style(each->tone) : PLAIN(COLOUR_DIM);
+        if (is_shown(passage, each))
+            flow_message(&pen, area, style, each, tidy);
+        else
+            hidden++;
+    }
+    if (hidden > 0)
+        pen_flow(&pen, area, area.x, PLAIN(COLOUR_DIM), phrase_of("  (+%d)", hidden).text);
+    return pen.y - top + 1;
+}
+
+static void thin_out(passage *passage, rect area)
+{
+    while (passage->rank < RANKS && flow_passage(NULL, area, 0, passage, false) > area.height) {
+        if (passage->rank == RANKS - 1 && passage->strict_before + 1 >= passage->end)
+            return;
+        if (++passage->strict_before > passage->end) {
+            passage->rank++;
+            passage->strict_before = passage->first;
+        }
+    }
+}
+
+void log_draw(ui *ui, rect area)
+{
+    const journal *journal = &ui->journal;
+    if (journal->messages.count == 0)
+        return;
+    const message *oldest = journal->messages.items;
+    const message *end = oldest + journal->messages.count;
+    const message *first = journal->fresh < journal->messages.count ? end - journal->fresh : oldest;
+    int top = area.y + area.height;
+    if (first < end) {
+        passage fresh = {first, end, first, 0, true};
+        bool tidy = flow_passage(NULL, area, 0, &fresh, true) <= area.height;
+        if (!tidy)
+            thin_out(&fresh, area);
+        int rows = flow_passage(NULL, area, 0, &fresh, tidy);
+        top -= rows < area.height ? rows : area.height;
+        flow_passage(&ui->canvas, area, top, &fresh, tidy);
+    }
+    while (top > area.y && first > oldest) {
+        passage older = {first - 1, first, NULL, 0, false};
+        while (older.first > oldest && older.first[-1].turn == older.first->turn &&
+               older.end - older.first < 3 * area.height)
+            older.first--;
+        first = older.strict_before = older.first;
+        top -= flow_passage(NULL, area, 0, &older, true);
+        flow_passage(&ui->canvas, area, top, &older, true);
+    }
+}

@@ -1,0 +1,124 @@
+/* The look cursor, which also chooses places. */
+#include "ui/stage.h"
+
+typedef struct look {
+    screen screen;
+    point at;
+    phrase question; /* empty when it only looks */
+    place_taker *take;
+    void *context;
+} look;
+
+static void draw_look(screen *self, ui *ui)
+{
+    const look *look = (const struct look *)self;
+    frame_prepare(ui, look->at);
+    map_draw(ui, true);
+    marks_draw_fuses(ui);
+    marks_draw_reticle(ui, look->at, COLOUR_KEY);
+    frame_draw(ui);
+    bool longer = card_draw(ui, ui->stage->frame.panel, look->at);
+    pen pen = hints_begin(ui);
+    pen_text(&pen, STYLE(COLOUR_TITLE, BOLD), look->take ? look->question.text : "Look");
+    pen.x += 2;
+    hints_add(ui, &pen, ACTION_CONFIRM, look->take ? "choose" : "go there");
+    hints_add(ui, &pen, ACTION_CANCEL, look->take ? "cancel" : "back");
+    hints_add(ui, &pen, ACTION_NEXT, "next");
+    if (longer)
+        hints_add(ui, &pen, ACTION_SCROLL_DOWN, "read on");
+    pen_hint(&pen, "arrows", "move");
+}
+
+/* Tab visits enemies, other people, then things, and of each the nearest first. */
+static int64_t place_in_tour(const game *game, point at)
+{
+    const actor *there = actor_in_sight(game, at);
+    int64_t group = !there ? 2 : actor_side(game, there) != SIDE_HOSTILE;
+    int64_t distance = point_squared(game_player(game)->at, at);
+    return ((distance == 0 ? 3 : group) << 48) + (distance << 24) + board_index(&game->board, at);
+}
+
+static point next_of_interest(const game *game, point from, int way)
+{
+    point centre = game_player(game)->at;
+    int64_t here = way * place_in_tour(game, from);
+    point next = from;
+    point first = from;
+    int64_t next_place = INT64_MAX;
+    int64_t first_place = INT64_MAX;
+    for (int y = centre.y - SIGHT_LIMIT; y <= centre.y + SIGHT_LIMIT; y++)
+        for (int x = centre.x - SIGHT_LIMIT; x <= centre.x + SIGHT_LIMIT; x++) {
+            point at = {x, y};
+            if (!player_sees(game, at) ||
+                (map_is_bare(game, at) && !game_loot_at(game, at) &&
+                 !(board_traits(&game->board, at) & (TERRAIN_EXIT | TERRAIN_GOAL))))
+                continue;
+            int64_t place = way * place_in_tour(game, at);
+            if (place < first_place) {
+                first_place = place;
+                first = at;
+            }
+            if (place > here && place < next_place) {
+                next_place = place;
+                next = at;
+            }
+        }
+    return next_place == INT64_MAX ? first : next;
+}
+
+static void move_look(ui *ui, look *look, point to)
+{
+    if (!board_contains(&ui->game->board, to) || point_equal(to, look->at))
+        return;
+    look->at = to;
+    ui->stage->scroll = 0;
+}
+
+static void take_look_input(screen *self, ui *ui, input input)
+{
+    look *look = (struct look *)self;
+    input = hints_resolve(ui, input);
+    action action = ui_action(ui, input);
+    point tile = input.type == INPUT_KEY ? NOWHERE : frame_tile(ui, input.at);
+    if (panel_scroll(ui, input))
+        return;
+    if ((int)action < DIRECTION_COUNT) {
+        move_look(ui, look, point_step(look->at, (int)action));
+    } else if (action == ACTION_NEXT || action == ACTION_PREVIOUS) {
+        move_look(ui, look, next_of_interest(ui->game, look->at, action == ACTION_NEXT ? 1 : -1));
+    } else if (action == ACTION_CONFIRM ||
+               (input.type == INPUT_CLICK && point_equal(tile, look->at))) {
+        ui_pop(ui);
+        if (look->take)
+            look->take(ui, look->context, look->at);
+        else
+            journey_begin(ui, JOURNEY_TRAVEL, look->at);
+    } else if (action == ACTION_CANCEL || action == ACTION_LOOK ||
+               input.type == INPUT_RIGHT_CLICK) {
+        ui_pop(ui);
+    } else if (input.type != INPUT_KEY) {
+        move_look(ui, look, tile);
+    } else {
+        open_reference(ui, action);
+    }
+}
+
+void ui_pick_place(ui *ui, const char *question, point start, place_taker *take, void *context)
+{
+    look *look = allocate(sizeof *look);
+    *look =
+        (struct look){{draw_look, take_look_input, NULL, false},
+                      board_contains(&ui->game->board, start) ? start : game_player(ui->game)->at,
+                      phrase_of("%s", question),
+                      take,
+                      context};
+    ui->stage->scroll = 0;
+    ui_push(ui, &look->screen);
+}
+
+void open_look(ui *ui, point start)
+{
+    if (point_equal(start, NOWHERE))
+        start = next_of_interest(ui->game, game_player(ui->game)->at, 1);
+    ui_pick_place(ui, "", start, NULL, NULL);
+}

@@ -1,0 +1,222 @@
+/* The map: ground, zones, loot, fuses and creatures, as the player sees or remembers them. */
+#include "game/campaign/campaign.h"
+#include "ui/stage.h"
+
+enum { GLOW_STEPS = 3 };
+
+const actor *actor_in_sight(const game *game, point at)
+{
+    return player_sees(game, at) ? game_actor_at(game, at) : NULL;
+}
+
+bool fuse_is_known(const game *game, const charge *fuse)
+{
+    return player_sees(game, fuse->at) ||
+           (fuse->cause.instigator == game_player(game)->handle && !fuse->stuck_to);
+}
+
+bool zone_spares_allies(const game *game, const zone *zone)
+{
+    const dc_world *world = game->world;
+    dc_row row = dc_policy(world, dc_get_mode(world), DC_RELATION_ALLY, DC_KIND_DOT, DC_ROLE_NONE);
+    return dc_cause_relation(world, &zone->cause, game_player(game)->handle) <= DC_RELATION_ALLY &&
+           row.damage == 0 && row.status == 0;
+}
+
+bool map_is_bare(const game *game, point tile)
+{
+    LIST_EACH (const charge, fuse, game->fuses)
+        if (point_equal(fuse->at, tile) && fuse_is_known(game, fuse))
+            return false;
+    return !actor_in_sight(game, tile);
+}
+
+static cell *cells_of(ui *ui, point tile)
+{
+    point at = frame_cell(ui, tile);
+    return canvas_cell(&ui->canvas, at.x, at.y);
+}
+
+void map_put(ui *ui, point tile, figure figure)
+{
+    if (!frame_shows(ui, tile))
+        return;
+    cell *cells = cells_of(ui, tile);
+    for (int column = 0; column < TILE_COLUMNS; column++) {
+        cell made = canvas_make_cell(&ui->canvas, figure.styles[column], figure.codes[column]);
+        if (figure.codes[column] == 0)
+            continue;
+        if (made.paper == DEFAULT_SHADE && !(made.attributes & REVERSE))
+            cell_set_paper(&ui->canvas, &made, cells[column].paper);
+        cells[column] = made;
+    }
+}
+
+void map_tint(ui *ui, point tile, colour paper)
+{
+    point at = frame_cell(ui, tile);
+    for (int column = 0; column < TILE_COLUMNS && frame_shows(ui, tile); column++)
+        if (!(canvas_cell(&ui->canvas, at.x + column, at.y)->attributes & REVERSE))
+            canvas_tint(&ui->canvas, at.x + column, at.y, paper);
+}
+
+/* One kind of ground, ready for the canvas. */
+typedef struct tile_cells {
+    cell lit[TILE_COLUMNS], dim[TILE_COLUMNS];
+} tile_cells;
+
+/* Without colour, bare ground that is out of sight loses its dot. */
+static tile_cells prepare_terrain(const ui *ui, const terrain *terrain)
+{
+    const canvas *canvas = &ui->canvas;
+    figure look = figure_of_look(ui, &terrain->look);
+    bool vanishes = canvas->palette.colours == 0 && terrain->look.glyph[0] == '.';
+    bool stands_out = terrain->traits & (TERRAIN_EXIT | TERRAIN_GOAL);
+    tile_cells made;
+    for (int column = 0; column < TILE_COLUMNS; column++) {
+        look.styles[column].attributes = stands_out ? BOLD : 0;
+        made.lit[column] = canvas_make_cell(canvas, look.styles[column], look.codes[column]);
+        made.dim[column] =
+            canvas_make_cell(canvas, PLAIN(COLOUR_MEMORY), vanishes ? ' ' : look.codes[column]);
+        if (stands_out)
+            made.dim[column] = made.lit[column];
+    }
+    return made;
+}
+
+void map_put_terrain(ui *ui, point tile)
+{
+    const terrain *terrain = game_remembered_at(ui->game, tile);
+    if (!terrain || !frame_shows(ui, tile))
+        return;
+    tile_cells made = prepare_terrain(ui, terrain);
+    for (int column = 0; column < TILE_COLUMNS; column++)
+        cells_of(ui, tile)[column] = made.lit[column];
+}
+
+/* In peace, ground fades from sight every few steps and not at each, which saves most of the bytes
+ * that a step would send. */
+static const view *lit_ground(ui *ui, bool exact)
+{
+    const game *game = ui->game;
+    const actor *player = game_player(game);
+    view *glow = &ui->stage->glow;
+    point shift = {game->view.centre.x - glow->centre.x, game->view.centre.y - glow->centre.y};
+    if (exact || ui->canvas.palette.colours == 0 || ui->stage->foes.count > 0 ||
+        abs(shift.x) > GLOW_STEPS || abs(shift.y) > GLOW_STEPS ||
+        actor_sight(game, player) + GLOW_STEPS > SIGHT_LIMIT) {
+        *glow = game->view;
+        return glow;
+    }
+    for (int row = GLOW_STEPS; row < COUNT_OF(glow->rows) - GLOW_STEPS; row++) {
+        uint32_t seen = game->view.rows[row];
+        glow->rows[row + shift.y] |= shift.x < 0 ? seen >> -shift.x : seen << shift.x;
+    }
+    return glow;
+}
+
+static void draw_ground(ui *ui, const view *lit)
+{
+    const board *board = &ui->game->board;
+    const frame *frame = &ui->stage->frame;
+    tile_cells kinds[GRID_NOTHING];
+    bool prepared[GRID_NOTHING] = {false};
+    int left = frame->corner.x > 0 ? frame->corner.x : 0;
+    int right = frame->corner.x + frame->map.width / TILE_COLUMNS;
+    right = right < board->width ? right : board->width;
+    for (int y = frame->corner.y > 0 ? frame->corner.y : 0;
+         y < board->height && y < frame->corner.y + frame->map.height; y++) {
+        const uint8_t *known = &board->remembered.items[y * board->width];
+        cell *cells = cells_of(ui, (point){left, y});
+        for (int x = left; x < right; x++, cells += TILE_COLUMNS) {
+            if (known[x] == UNKNOWN_GROUND)
+                continue;
+            if (!prepared[known[x]])
+                kinds[known[x]] = prepare_terrain(ui, &ui->game->content->terrain.items[known[x]]);
+            prepared[known[x]] = true;
+            const cell *look =
+                view_has(lit, (point){x, y}) ? kinds[known[x]].lit : kinds[known[x]].dim;
+            cells[0] = look[0];
+            cells[1] = look[1];
+        }
+    }
+}
+
+static void draw_zones(ui *ui)
+{
+    const game *game = ui->game;
+    figure look = {0};
+    int32_t kind = NO_REFERENCE;
+    LIST_EACH (const zone, each, game->zones) {
+        if (!player_sees(game, each->at))
+            continue;
+        if (kind != each->kind)
+            look = figure_of_look(ui, &game->content->zones.items[each->kind].look);
+        kind = each->kind;
+        figure shown = look;
+        if (zone_spares_allies(game, each)) {
+            shown.codes[1] = '+';
+            shown.styles[1].ink = COLOUR_ALLY;
+            shown.styles[0].paper = shown.styles[1].paper = COLOUR_ON_ALLY;
+        }
+        map_put(ui, each->at, shown);
+    }
+}
+
+static void draw_loot(ui *ui)
+{
+    LIST_EACH (const loot, each, ui->game->loot) {
+        if (!each->seen || !frame_shows(ui, each->at))
+            continue;
+        figure look = figure_of_look(ui, &game_item(ui->game, each->item)->look);
+        look.codes[1] = 0;
+        map_put(ui, each->at, look);
+    }
+}
+
+static void draw_goal(ui *ui)
+{
+    objective objective = campaign_objective(ui->game);
+    style gold = STYLE(COLOUR_TITLE, BOLD);
+    if (objective.has_goal && !game_remembered_at(ui->game, objective.goal))
+        map_put(ui, objective.goal, (figure){{'?', ' '}, {gold, gold}});
+}
+
+static void draw_actor(ui *ui, const actor *actor)
+{
+    map_put(ui, actor->at, figure_of_actor(ui, actor));
+    if (dc_time_left(ui->game->world, actor->handle, DC_TIMER_BUBBLE) == 0)
+        return;
+    point left = point_step(actor->at, WEST);
+    map_tint(ui, actor->at, COLOUR_ON_BUBBLE);
+    if (map_is_bare(ui->game, left))
+        map_put(ui, left, (figure){{0, '('}, {[1] = {COLOUR_CYAN, COLOUR_ON_BUBBLE, BOLD}}});
+}
+
+/* Under somebody's feet, only the count shows. */
+static void draw_fuse(ui *ui, const charge *fuse)
+{
+    int turns = turns_in(fuse->bursts_at - game_now(ui->game));
+    style style = STYLE(COLOUR_DANGER, BOLD | REVERSE);
+    uint32_t glyph = figure_of_look(ui, &game_item(ui->game, fuse->item)->look).codes[0];
+    if (actor_in_sight(ui->game, fuse->at))
+        glyph = 0;
+    uint32_t count = turns > 9 ? '+' : (uint32_t)('0' + (turns > 0 ? turns : 0));
+    map_put(ui, fuse->at, (figure){{glyph == ' ' ? '(' : glyph, count}, {style, style}});
+}
+
+void map_draw(ui *ui, bool exact)
+{
+    const game *game = ui->game;
+    const show *show = &ui->stage->show;
+    draw_ground(ui, lit_ground(ui, exact));
+    draw_goal(ui);
+    draw_zones(ui);
+    draw_loot(ui);
+    LIST_EACH (const actor, each, game->actors)
+        if (each->present && player_sees(game, each->at) && !show_hides(show, each->handle))
+            draw_actor(ui, each);
+    LIST_EACH (const charge, fuse, game->fuses)
+        if (fuse_is_known(game, fuse) && show->now >= show->landed)
+            draw_fuse(ui, fuse);
+}

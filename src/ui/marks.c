@@ -1,0 +1,107 @@
+/* A forecast drawn on the map: path, blast, chained bursts and where the pushed will land. */
+#include "ui/stage.h"
+
+/* Whatever stands on a tile or makes it dangerous keeps the left column. */
+static void put_mark(ui *ui, point tile, style style, uint32_t mark)
+{
+    const game *game = ui->game;
+    const terrain *terrain = game_remembered_at(game, tile);
+    const loot *loot = game_loot_at(game, tile);
+    if (!map_is_bare(game, tile))
+        return;
+    bool kept = (terrain && terrain->traits) || (loot && loot->seen) ||
+                (player_sees(game, tile) && game_zone_at(game, tile));
+    map_put(ui, tile, (figure){{kept ? 0 : mark, kept ? mark : ' '}, {style, style}});
+}
+
+static uint32_t path_mark(const ui *ui, point from, point to)
+{
+    static const uint32_t ascii[] = {'|', '/', '-', '\\'};
+    if (ui->canvas.unicode)
+        return U'•';
+    return point_equal(from, to) ? '-' : ascii[point_direction(from, to) % COUNT_OF(ascii)];
+}
+
+static void draw_landing(ui *ui, const victim *victim)
+{
+    if (point_equal(victim->from, victim->lands))
+        return;
+    bool deadly = victim->falls_in != NO_REFERENCE;
+    put_mark(ui, victim->lands, STYLE(side_colour(victim->side), BOLD | (deadly ? REVERSE : 0)),
+             'x');
+}
+
+/* Somebody at risk is flagged in the overlay's column, unless an overlay has it. */
+static void flag_victim(ui *ui, const victim *victim)
+{
+    const actor *who = game_actor(ui->game, victim->who);
+    if (!who || victim->side == SIDE_HOSTILE || !victim->harmed)
+        return;
+    figure flagged = figure_of_actor(ui, who);
+    flagged.codes[0] = 0;
+    flagged.codes[1] = flagged.codes[1] == ' ' ? '!' : flagged.codes[1];
+    flagged.styles[1] = STYLE(COLOUR_WARNING, BOLD | REVERSE);
+    if (!point_equal(victim->from, NOWHERE))
+        map_put(ui, victim->from, flagged);
+}
+
+void marks_draw(ui *ui, const forecast *forecast, bool lit)
+{
+    bool warns = forecast->at_risk > 0;
+    colour ink = lit ? COLOUR_DANGER : warns ? COLOUR_WARNING : COLOUR_BRIGHT;
+    colour paper = lit ? COLOUR_ON_FUSE : warns ? COLOUR_ON_WARNING : COLOUR_ON_BLAST;
+    point from = game_player(ui->game)->at;
+    LIST_EACH (const point, each, forecast->path) {
+        put_mark(ui, *each, PLAIN(ink), path_mark(ui, from, forecast->centre));
+        if (forecast->area.count == 0)
+            map_tint(ui, *each, paper);
+    }
+    LIST_EACH (const point, each, forecast->area) {
+        put_mark(ui, *each, PLAIN(ink), '*');
+        map_tint(ui, *each, paper);
+    }
+    LIST_EACH (const point, each, forecast->chained)
+        put_mark(ui, *each, STYLE(COLOUR_DANGER, BOLD | REVERSE), '!');
+    LIST_EACH (const victim, each, forecast->victims) {
+        if (!each->witness)
+            map_tint(ui, each->from, paper);
+        draw_landing(ui, each);
+    }
+    LIST_EACH (const victim, each, forecast->victims)
+        if (!lit)
+            flag_victim(ui, each);
+}
+
+void marks_draw_reticle(ui *ui, point tile, colour ink)
+{
+    style style = STYLE(ink, BOLD);
+    if (map_is_bare(ui->game, point_step(tile, WEST)))
+        map_put(ui, point_step(tile, WEST), (figure){{0, '['}, {style, style}});
+    point at = frame_cell(ui, tile);
+    if (!frame_shows(ui, tile))
+        return;
+    if (map_is_bare(ui->game, tile) || canvas_cell(&ui->canvas, at.x + 1, at.y)->code == ' ')
+        map_put(ui, tile, (figure){{0, ']'}, {style, style}});
+    else if (map_is_bare(ui->game, point_step(tile, EAST)))
+        map_put(ui, point_step(tile, EAST), (figure){{']', 0}, {style, style}});
+}
+
+const charge *marks_draw_fuses(ui *ui)
+{
+    const game *game = ui->game;
+    forecast *forecast = &ui->stage->forecast;
+    const charge *pressing = NULL;
+    int32_t most_at_risk = 0;
+    LIST_EACH (const charge, fuse, game->fuses) {
+        if (!fuse_is_known(game, fuse) || ui->stage->show.now < ui->stage->show.landed)
+            continue;
+        game_forecast_fuse(game, fuse, forecast);
+        marks_draw(ui, forecast, true);
+        if (!pressing || forecast->at_risk > most_at_risk ||
+            (forecast->at_risk == most_at_risk && fuse->bursts_at < pressing->bursts_at)) {
+            pressing = fuse;
+            most_at_risk = forecast->at_risk;
+        }
+    }
+    return pressing;
+}

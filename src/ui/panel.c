@@ -1,0 +1,303 @@
+/* The side panel: the player, the squad, whoever else is in sight, and the kill feed. */
+#include <string.h>
+
+#include "game/campaign/campaign.h"
+#include "ui/stage.h"
+
+enum { BAR = 6, FEED_TURNS = 12, FEED_ROWS = 4, LISTED_LIMIT = 64 };
+
+pen take_row(ui *ui, rect *area)
+{
+    pen pen = pen_in(&ui->canvas, *area, 0);
+    area->y += area->height > 0;
+    area->height -= area->height > 0;
+    return pen;
+}
+
+colour health_colour(int32_t hp, int32_t most)
+{
+    int64_t thirds = (int64_t)hp * 3;
+    return thirds <= most                ? COLOUR_DANGER
+           : thirds <= (int64_t)most * 2 ? COLOUR_WARNING
+                                         : COLOUR_GOOD;
+}
+
+bool panel_scroll(ui *ui, input input)
+{
+    action action = ui_action(ui, input);
+    int change = (action == ACTION_SCROLL_DOWN || input.type == INPUT_WHEEL_DOWN) -
+                 (action == ACTION_SCROLL_UP || input.type == INPUT_WHEEL_UP);
+    ui->stage->scroll += ui->stage->scroll + change >= 0 ? change : 0;
+    return change != 0;
+}
+
+void panel_draw_heading(ui *ui, rect *area, const char *heading, const char *aside)
+{
+    pen pen = take_row(ui, area);
+    if (*aside)
+        pen_right(&pen, PLAIN(COLOUR_DIM), phrase_of(" %s", aside).text);
+    pen_text(&pen, STYLE(COLOUR_TITLE, BOLD), heading);
+    if (pen.x + 1 < pen.end)
+        canvas_rule(&ui->canvas, pen.x + 1, pen.y, pen.end - pen.x - 1);
+}
+
+static void write_health(const ui *ui, pen *pen, const actor *actor, int bar)
+{
+    const game *game = ui->game;
+    int32_t hp = actor_hp(game, actor);
+    int32_t most = actor_max_hp(game, actor);
+    if (actor_is_downed(game, actor)) {
+        dc_time lifting = dc_time_left(game->world, actor->handle, DC_TIMER_REVIVE);
+        dc_time left = dc_time_left(game->world, actor->handle, DC_TIMER_BLEEDOUT);
+        pen_right(pen, STYLE(lifting ? COLOUR_CYAN : COLOUR_DANGER, BOLD),
+                  lifting ? phrase_of(" up in %d", turns_in(lifting)).text
+                          : phrase_of(" DOWN %d", turns_in(left)).text);
+        return;
+    }
+    pen_right(pen, PLAIN(COLOUR_TEXT),
+              actor == game_player(game) ? phrase_of(" %2d/%d", hp, most).text
+                                         : phrase_of(" %2d", hp).text);
+    if (pen->end - pen->x <= bar)
+        return;
+    struct pen gauge = {pen->canvas, pen->end - bar, pen->y, pen->end};
+    bool hostile = actor_side(game, actor) == SIDE_HOSTILE;
+    pen_bar(&gauge, bar, hostile ? COLOUR_HOSTILE : health_colour(hp, most), hp, most);
+    pen->end -= bar + 1;
+}
+
+/* Shows how much patience is left, from the first hit that is remembered. */
+static void write_patience(const ui *ui, pen *pen, const actor *actor)
+{
+    const game *game = ui->game;
+    int32_t allowed;
+    int32_t hits = dc_friend_hits(game->world, actor->handle, game_player(game)->handle, &allowed);
+    if (hits > 0 && allowed < DC_UNLIMITED_HITS)
+        pen_right(pen, STYLE(hits >= allowed ? COLOUR_DANGER : COLOUR_WARNING, BOLD),
+                  phrase_of(" %d/%d", hits, allowed).text);
+}
+
+static void draw_actor_row(ui *ui, rect *area, const actor *actor)
+{
+    const game *game = ui->game;
+    side side = actor_side(game, actor);
+    bool is_player = actor == game_player(game);
+    pen pen = take_row(ui, area);
+    if (pen.x == pen.end)
+        return;
+    pen_figure(&pen, figure_of_actor(ui, actor));
+    pen.x++;
+    int wider = (area->width - 25) / 3;
+    write_health(ui, &pen, actor, (is_player ? BAR + 4 : BAR) + wider);
+    write_patience(ui, &pen, actor);
+    bool turned = side != actor_team(game, actor);
+    pen_text(&pen,
+             is_player ? STYLE(COLOUR_BRIGHT, BOLD)
+             : turned  ? STYLE(COLOUR_TEAM, BOLD)
+                       : PLAIN(side_colour(side)),
+             is_player ? "You" : actor_name(game, actor));
+}
+
+/* Their names and turns left, on at most so many rows. */
+static void draw_ailments(ui *ui, rect *area, const actor *actor, int rows)
+{
+    ailment ailments[AILMENT_LIMIT];
+    int count = actor_ailments(ui, actor, ailments);
+    pen pen = {0};
+    for (int index = 0; index < count; index++) {
+        const ailment *each = &ailments[index];
+        phrase name = spaced(dc_name(ui->game->world, DC_NAMES_STATUS, each->status));
+        phrase text = each->time_left == DC_FOREVER
+                          ? name
+                          : phrase_of("%s %d", name.text, turns_in(each->time_left));
+        int needed = text_columns(text.text) + (rows == 0 && index + 1 < count ? 3 : 0);
+        if (pen.x + needed > pen.end && rows == 0) {
+            pen_format(&pen, PLAIN(COLOUR_DIM), "+%d", count - index);
+            return;
+        }
+        if (pen.x + needed > pen.end) {
+            pen = take_row(ui, area);
+            pen.x += 3;
+            rows--;
+        }
+        pen_text(&pen, PLAIN(each->overlay.colour), text.text);
+        pen.x++;
+    }
+}
+
+static void draw_means(ui *ui, rect *area)
+{
+    const game *game = ui->game;
+    const actor *player = game_player(game);
+    int32_t gun = actor_gun(game, player);
+    if (actor_max_mana(game, player) > 0) {
+        pen pen = take_row(ui, area);
+        pen.x += 3;
+        pen_right(
+            &pen, PLAIN(COLOUR_MANA),
+            phrase_of("mana %2d/%d", actor_mana(game, player), actor_max_mana(game, player)).text);
+        if (game->progress.outcome != RUN_NONE)
+            pen_format(&pen, PLAIN(COLOUR_DIM), "level %d", game->progress.level);
+    }
+    int32_t grenades = 0;
+    LIST_EACH (const holding, each, game->holdings)
+        if (each->owner == player->handle && game_item(game, each->item)->class == CLASS_GRENADE)
+            grenades += each->count;
+    if (gun == NO_REFERENCE && grenades == 0)
+        return;
+    pen pen = take_row(ui, area);
+    pen.x += 3;
+    pen_right(&pen, PLAIN(grenades ? COLOUR_TEXT : COLOUR_DANGER),
+              phrase_of(" %d bomb%s", grenades, plural(grenades)).text);
+    dc_time reload = gun == NO_REFERENCE ? 0 : item_rest(game, gun);
+    if (reload > 0)
+        pen_format(&pen, PLAIN(COLOUR_WARNING), "reloading %d", turns_in(reload));
+    else if (gun != NO_REFERENCE)
+        pen_text(&pen, PLAIN(COLOUR_DIM), game_item(game, gun)->name);
+}
+
+void panel_draw_player(ui *ui, rect *area, bool brief)
+{
+    const actor *player = game_player(ui->game);
+    int32_t strikes = dc_get_actor(ui->game->world, player->handle)->strikes;
+    draw_actor_row(ui, area, player);
+    if (!brief)
+        draw_means(ui, area);
+    if (!brief && strikes > 0) {
+        pen pen = take_row(ui, area);
+        pen.x += 3;
+        pen_format(&pen, STYLE(COLOUR_TEAM, BOLD), "strike %d of %d", strikes,
+                   (int)dc_get_setting(ui->game->world, DC_SETTING_STRIKE_LIMIT));
+    }
+    draw_ailments(ui, area, player, brief ? 1 : 3);
+}
+
+typedef struct roll_call {
+    const actor *items[LISTED_LIMIT];
+    int count;
+} roll_call;
+
+/* Those who have a quarrel with the player come first, then enemies; of equals, the nearest. */
+static int urgency(const game *game, const actor *each)
+{
+    const actor *player = game_player(game);
+    side side = actor_side(game, each);
+    bool aggrieved = side != actor_team(game, each) ||
+                     dc_friend_hits(game->world, each->handle, player->handle, NULL) > 0;
+    return (aggrieved              ? 2000
+            : side == SIDE_HOSTILE ? 1000
+                                   : 0) -
+           point_squared(player->at, each->at);
+}
+
+static void enrol(const game *game, roll_call *roll, const actor *each, bool by_urgency)
+{
+    if (roll->count == LISTED_LIMIT)
+        return;
+    int slot = roll->count++;
+    for (int own = by_urgency ? urgency(game, each) : 0;
+         by_urgency && slot > 0 && urgency(game, roll->items[slot - 1]) < own; slot--)
+        roll->items[slot] = roll->items[slot - 1];
+    roll->items[slot] = each;
+}
+
+static void draw_roll(ui *ui, rect *area, const roll_call *roll, int rows, bool with_ailments)
+{
+    int end = area->y + rows;
+    for (int index = 0; index < roll->count && area->y < end; index++) {
+        int left = roll->count - index;
+        if (area->y + 1 == end && left > 1) {
+            pen pen = take_row(ui, area);
+            pen_format(&pen, PLAIN(COLOUR_DIM), "   and %d more", left);
+            return;
+        }
+        draw_actor_row(ui, area, roll->items[index]);
+        if (with_ailments && area->y + left <= end)
+            draw_ailments(ui, area, roll->items[index], 1);
+    }
+}
+
+static bool is_recent_kill(const ui *ui, const hit_record *hit)
+{
+    return hit->fate != FATE_STANDS && ui->game->turns - hit->turn < FEED_TURNS;
+}
+
+static const char *without_article(const char *name)
+{
+    return strncmp(name, "the ", 4) == 0 ? name + 4 : name;
+}
+
+/* "you > drowned  frag": the weapon gives way to the names, down to its first word. */
+static void draw_kill(ui *ui, rect *area, const hit_record *hit)
+{
+    bool team = hit->relation == DC_RELATION_ALLY || hit->relation == DC_RELATION_FRIEND;
+    pen pen = take_row(ui, area);
+    phrase names = phrase_of("%s%s %s %s", team ? "TK " : "", without_article(hit->source),
+                             canvas_pick(&ui->canvas, "»", ">"), without_article(hit->target));
+    phrase weapon = phrase_of(" %s", hit->weapon);
+    if (text_columns(names.text) + text_columns(weapon.text) > area->width)
+        weapon.text[1 + strcspn(weapon.text + 1, " ")] = '\0';
+    pen_text(&pen, team ? tone_style(TONE_TEAM) : PLAIN(hit->by_player ? COLOUR_TEXT : COLOUR_DIM),
+             names.text);
+    if (pen.end - pen.x > 3)
+        pen_right(&pen, PLAIN(team ? COLOUR_TEAM : COLOUR_DIM), weapon.text);
+}
+
+static int count_kills(const ui *ui)
+{
+    int count = 0;
+    LIST_EACH (const hit_record, each, ui->journal.hits)
+        count += is_recent_kill(ui, each);
+    return count;
+}
+
+/* At the foot of the area. When not all fit, kills among friends keep their place. */
+static void draw_feed(ui *ui, rect area, int rows)
+{
+    const hit_record *chosen[JOURNAL_HITS];
+    int count = 0;
+    for (int pass = 0; pass < 2; pass++)
+        for (int32_t index = ui->journal.hits.count - 1; index >= 0 && count < rows; index--) {
+            const hit_record *each = &ui->journal.hits.items[index];
+            if (is_recent_kill(ui, each) && (each->relation < DC_RELATION_HOSTILE) == (pass == 0))
+                chosen[count++] = each;
+        }
+    area = (rect){area.x, area.y + area.height - count - 1, area.width, count + 1};
+    panel_draw_heading(ui, &area, "Kills", "");
+    for (int index = 0; index < count; index++)
+        draw_kill(ui, &area, chosen[index]);
+}
+
+static int least(int one, int other)
+{
+    return one < other ? one : other;
+}
+
+void panel_draw_company(ui *ui, rect *area)
+{
+    const game *game = ui->game;
+    roll_call squad = {.count = 0};
+    roll_call others = {.count = 0};
+    LIST_EACH (const actor, each, game->actors) {
+        if (!each->present || each == game_player(game))
+            continue;
+        if (actor_side(game, each) == SIDE_ALLY)
+            enrol(game, &squad, each, false);
+        else if (player_sees(game, each->at))
+            enrol(game, &others, each, true);
+    }
+    if (squad.count > 0 && area->height > 1) {
+        panel_draw_heading(ui, area, "Squad", spaced(order_names[game->orders.kind]).text);
+        int spare = area->height - least(others.count + (others.count > 0), area->height / 2);
+        draw_roll(ui, area, &squad, spare, true);
+    }
+    int feed = least(count_kills(ui), FEED_ROWS + (area->height > 16 ? FEED_ROWS : 0));
+    feed =
+        least(feed, area->height - 1 - least(others.count + (others.count > 0), area->height - 3));
+    feed = area->height < 3 + (others.count > 0) * 3 ? 0 : feed;
+    if (others.count > 0 && area->height > 1) {
+        panel_draw_heading(ui, area, "In sight", "");
+        draw_roll(ui, area, &others, area->height - (feed > 0 ? feed + 1 : 0), area->width > 30);
+    }
+    if (feed > 0)
+        draw_feed(ui, *area, feed);
+}

@@ -1,0 +1,284 @@
+/* The playing screen: what each key and click means while nothing else is open. */
+#include "game/campaign/campaign.h"
+#include "ui/screens/screens.h"
+#include "ui/stage.h"
+
+static command bare(verb verb, point at)
+{
+    return (command){verb, NO_REFERENCE, at};
+}
+
+static bool is_possible(const ui *ui, verb verb, point at)
+{
+    return game_check(ui->game, game_player(ui->game), bare(verb, at)) == ACCEPTED;
+}
+
+static bool can_revive(const ui *ui, const actor *other)
+{
+    return actor_is_downed(ui->game, other) && is_possible(ui, VERB_REVIVE, other->at);
+}
+
+static bool can_deal(const ui *ui, const actor *other)
+{
+    dealing dealings[DEALING_LIMIT];
+    return ui->game->progress.outcome == RUN_GOING && campaign_dealings(ui->game, other, dealings);
+}
+
+static bool is_stranger(const ui *ui, const actor *other)
+{
+    return actor_side(ui->game, other) != SIDE_ALLY && can_deal(ui, other);
+}
+
+/* Returns how many neighbours pass a test, and the first of them. */
+static int find_neighbours(const ui *ui, bool (*test)(const struct ui *, const actor *),
+                           const actor **first)
+{
+    int count = 0;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        const actor *other = game_actor_at(ui->game, point_step(game_player(ui->game)->at, way));
+        if (other && test(ui, other) && count++ == 0 && first)
+            *first = other;
+    }
+    return count;
+}
+
+static void draw_downed_hints(ui *ui, pen *pen)
+{
+    pen_text(pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " YOU ARE DOWN ");
+    pen->x += 2;
+    hints_add(ui, pen, ACTION_WAIT, "wait for rescue");
+    if (is_possible(ui, VERB_RETREAT, NOWHERE))
+        hints_add(ui, pen, ACTION_RETREAT, "be dragged back (costs more experience)");
+    hints_add(ui, pen, ACTION_WHY, "why");
+}
+
+/* What the moment calls for comes first. */
+static void draw_hints(ui *ui, const forecast *fuse)
+{
+    const game *game = ui->game;
+    int32_t perks[PERK_CHOICES];
+    pen pen = hints_begin(ui);
+    if (ui->guide && ui->guide->hints && ui->guide->hints(ui->guide, ui, &pen))
+        return;
+    if (actor_is_downed(game, game_player(game))) {
+        draw_downed_hints(ui, &pen);
+        return;
+    }
+    struct pen last = pen;
+    last.x = pen.end - text_columns(bindings_label(&ui->bindings, ACTION_HELP).text) - 5;
+    pen.end = last.x - 2;
+    hints_add(ui, &last, ACTION_HELP, "help");
+    if (fuse && fuse->at_risk > 0) {
+        pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ", risk_phrase(fuse).text);
+        pen.x += 2;
+    }
+    if (find_neighbours(ui, can_revive, NULL))
+        hints_add(ui, &pen, ACTION_REVIVE, "revive");
+    if (is_possible(ui, VERB_LEAVE, NOWHERE))
+        hints_add(ui, &pen, ACTION_TRAVEL, "leave the district");
+    if (game->progress.outcome == RUN_GOING && campaign_perk_offer(game, perks))
+        hints_add(ui, &pen, ACTION_PERKS, "choose a perk");
+    if (find_neighbours(ui, is_stranger, NULL))
+        hints_add(ui, &pen, ACTION_TALK, "talk");
+    hints_add(ui, &pen, ACTION_THROW, "throw");
+    hints_add(ui, &pen, ACTION_FIRE, "fire");
+    hints_add(ui, &pen, ACTION_CAST, "cast");
+    hints_add(ui, &pen, ACTION_INVENTORY, "items");
+    if (ui->stage->foes.count > 0) {
+        hints_add(ui, &pen, ACTION_ORDERS, "orders");
+        hints_add(ui, &pen, ACTION_WAIT, "wait");
+    } else {
+        hints_add(ui, &pen, ACTION_EXPLORE, "explore");
+        if (game->progress.outcome == RUN_GOING && !is_possible(ui, VERB_LEAVE, NOWHERE))
+            hints_add(ui, &pen, ACTION_TRAVEL, "to goal");
+    }
+    hints_add(ui, &pen, ACTION_LOOK, "look");
+    hints_add(ui, &pen, ACTION_WHY, "why");
+}
+
+static void draw_play(screen *self, ui *ui)
+{
+    (void)self;
+    stage *stage = ui->stage;
+    frame_prepare(ui, game_player(ui->game)->at);
+    map_draw(ui, false);
+    const charge *fuse = marks_draw_fuses(ui);
+    show_draw(ui);
+    frame_draw(ui);
+    rect area = stage->frame.panel;
+    panel_draw_player(ui, &area, fuse != NULL);
+    if (fuse)
+        game_forecast_fuse(ui->game, fuse, &stage->forecast);
+    if (card_has_news(ui->game, stage->hover)) {
+        card_draw(ui, area, stage->hover);
+    } else if (fuse && stage->forecast.victims.count > 0) {
+        panel_draw_heading(ui, &area, capitalised(game_item(ui->game, fuse->item)->name).text,
+                           phrase_of("in %s", turns_phrase(stage->forecast.fuse).text).text);
+        victims_draw(ui, area, &stage->forecast);
+    } else {
+        panel_draw_company(ui, &area);
+    }
+    draw_hints(ui, fuse ? &stage->forecast : NULL);
+}
+
+static void revive_there(ui *ui, void *context, point at)
+{
+    (void)context;
+    ui_command(ui, bare(VERB_REVIVE, at));
+}
+
+static void talk_there(ui *ui, void *context, point at)
+{
+    (void)context;
+    const actor *other = actor_in_sight(ui->game, at);
+    if (other && point_steps(at, game_player(ui->game)->at) == 1 && can_deal(ui, other))
+        open_dealings(ui, other);
+    else
+        ui_command(ui, bare(VERB_TALK, at));
+}
+
+static void revive(ui *ui)
+{
+    const actor *fallen = NULL;
+    int count = find_neighbours(ui, can_revive, &fallen);
+    if (count == 0)
+        say_refusal(ui, "Nobody beside you needs lifting.");
+    else if (count == 1)
+        revive_there(ui, NULL, fallen->at);
+    else
+        ui_pick_place(ui, "Revive whom?", fallen->at, revive_there, NULL);
+}
+
+/* The squad is always at one's elbow, so a lone stranger is taken to be the one who is meant. */
+static void talk(ui *ui)
+{
+    const actor *other = NULL;
+    int count = find_neighbours(ui, is_stranger, &other);
+    count = count > 0 ? count : find_neighbours(ui, can_deal, &other);
+    if (count == 0)
+        say_refusal(ui, "There is nobody beside you to talk to.");
+    else if (count == 1)
+        open_dealings(ui, other);
+    else
+        ui_pick_place(ui, "Talk to whom?", other->at, talk_there, NULL);
+}
+
+static void travel(ui *ui)
+{
+    const game *game = ui->game;
+    objective objective = campaign_objective(game);
+    point at = game_player(game)->at;
+    if (is_possible(ui, VERB_LEAVE, NOWHERE) || !objective.has_goal ||
+        (objective.met && point_equal(at, objective.goal)))
+        ui_command(ui, bare(VERB_LEAVE, NOWHERE));
+    else if (point_equal(at, objective.goal))
+        say_refusal(ui, "This is the place. Hold it until the enemy is beaten off.");
+    else
+        journey_begin(ui, JOURNEY_TRAVEL, objective.goal);
+}
+
+static void aim_weapon(ui *ui, int32_t item, point start)
+{
+    if (item == NO_REFERENCE)
+        say_refusal(ui, "You have no gun.");
+    else
+        open_aim(ui, item, start);
+}
+
+static void click(ui *ui, point tile)
+{
+    const game *game = ui->game;
+    const actor *player = game_player(game);
+    const actor *other = actor_in_sight(game, tile);
+    bool beside = point_steps(player->at, tile) == 1;
+    if (other == player && is_possible(ui, VERB_LEAVE, NOWHERE))
+        travel(ui);
+    else if (other == player)
+        ui_command(ui, bare(VERB_WAIT, NOWHERE));
+    else if (other && beside && can_revive(ui, other))
+        revive_there(ui, NULL, tile);
+    else if (other && beside && actor_side(game, other) != SIDE_HOSTILE && is_stranger(ui, other))
+        open_dealings(ui, other);
+    else if (beside)
+        ui_command(ui, (command){VERB_MOVE, (int32_t)point_direction(player->at, tile), NOWHERE});
+    else if (other && actor_side(game, other) == SIDE_HOSTILE)
+        aim_weapon(ui, actor_gun(game, player), tile);
+    else
+        journey_begin(ui, JOURNEY_TRAVEL, tile);
+}
+
+static void take_mouse(ui *ui, input input)
+{
+    point tile = frame_tile(ui, input.at);
+    if (input.type == INPUT_HOVER)
+        ui->stage->hover = tile;
+    else if (input.type == INPUT_CLICK && !point_equal(tile, NOWHERE))
+        click(ui, tile);
+    else if (input.type == INPUT_RIGHT_CLICK && !point_equal(tile, NOWHERE))
+        open_look(ui, tile);
+}
+
+void open_reference(ui *ui, action action)
+{
+    static void (*const pages[ACTION_COUNT + 1])(struct ui *) = {[ACTION_WHY] = open_why,
+                                                                 [ACTION_POLICY] = open_policy,
+                                                                 [ACTION_MESSAGES] = open_messages,
+                                                                 [ACTION_HELP] = open_help};
+    if (pages[action])
+        pages[action](ui);
+}
+
+static void take_action(ui *ui, action action)
+{
+    static void (*const openers[ACTION_COUNT + 1])(struct ui *) = {[ACTION_REVIVE] = revive,
+                                                                   [ACTION_TALK] = talk,
+                                                                   [ACTION_TRAVEL] = travel,
+                                                                   [ACTION_ORDERS] = open_orders,
+                                                                   [ACTION_INVENTORY] =
+                                                                       open_inventory,
+                                                                   [ACTION_PERKS] = open_perks,
+                                                                   [ACTION_ABANDON] = open_abandon};
+    const actor *player = game_player(ui->game);
+    if (openers[action])
+        openers[action](ui);
+    else if ((int)action < DIRECTION_COUNT)
+        ui_command(ui, (command){VERB_MOVE, (int32_t)action, NOWHERE});
+    else if (action == ACTION_WAIT || action == ACTION_RETREAT)
+        ui_command(ui, bare(action == ACTION_WAIT ? VERB_WAIT : VERB_RETREAT, NOWHERE));
+    else if (action == ACTION_THROW || action == ACTION_CAST)
+        open_picker(ui, action == ACTION_THROW ? CLASS_GRENADE : CLASS_SPELL);
+    else if (action == ACTION_FIRE)
+        aim_weapon(ui, actor_gun(ui->game, player), NOWHERE);
+    else if (action == ACTION_ATTACK)
+        aim_weapon(ui, actor_blow(ui->game, player), NOWHERE);
+    else if (action == ACTION_EXPLORE)
+        journey_begin(ui, JOURNEY_EXPLORE, NOWHERE);
+    else if (action == ACTION_LOOK || action == ACTION_NEXT)
+        open_look(ui, NOWHERE);
+
+    else if (action == ACTION_SAVE)
+        ui_request(ui, (request){.type = REQUEST_SAVE_AND_EXIT});
+    else
+        open_reference(ui, action);
+}
+
+static void take_play_input(screen *self, ui *ui, input input)
+{
+    (void)self;
+    input = hints_resolve(ui, input);
+    if ((ui->guide && ui->guide->input && ui->guide->input(ui->guide, ui, input)) ||
+        panel_scroll(ui, input))
+        return;
+    ui->stage->hover = NOWHERE;
+    if (input.type == INPUT_KEY)
+        take_action(ui, ui_action(ui, input));
+    else
+        take_mouse(ui, input);
+}
+
+void open_play(ui *ui)
+{
+    screen *play = allocate(sizeof *play);
+    *play = (screen){.draw = draw_play, .input = take_play_input};
+    ui_push(ui, play);
+}

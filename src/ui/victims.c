@@ -1,0 +1,201 @@
+/* A forecast in the panel: what the action will do to each whom it touches. */
+#include "ui/stage.h"
+
+enum { INDENT = 3 };
+
+static bool is_spared(const victim *victim)
+{
+    return victim->reason >= 0 && !victim->harmed && !victim->helped;
+}
+
+phrase risk_phrase(const forecast *forecast)
+{
+    int counts[SIDE_COUNT] = {0};
+    bool self = false;
+    LIST_EACH (const victim, each, forecast->victims) {
+        self |= each->harmed && each->is_user;
+        counts[each->side] += each->harmed && !each->is_user;
+    }
+    int friendlies = counts[SIDE_ALLY] + counts[SIDE_FRIEND];
+    int others = friendlies + counts[SIDE_NEUTRAL];
+    const char *where = forecast->area.count > 0 ? "IN BLAST" : "AT RISK";
+    if (others == 0)
+        return self ? phrase_of("YOU ARE %s", where) : (phrase){""};
+    const char *who = others == friendlies ? (others == 1 ? "FRIENDLY" : "FRIENDLIES")
+                      : friendlies == 0    ? (others == 1 ? "NEUTRAL" : "NEUTRALS")
+                                           : "NON-HOSTILES";
+    return phrase_of("%s%d %s %s", self ? "YOU AND " : "", others, who, where);
+}
+
+/* Short notes that run on under a victim's name, and are never split. */
+typedef struct notes {
+    pen pen;
+    rect area;
+    bool started;
+} notes;
+
+static void note(notes *notes, style style, const char *text)
+{
+    pen *pen = &notes->pen;
+    int left = notes->area.x + INDENT;
+    if (notes->started && pen->x + 2 + text_columns(text) <= pen->end) {
+        pen_flow(pen, notes->area, left, PLAIN(COLOUR_DIM), ", ");
+    } else {
+        pen->y++;
+        pen->x = left;
+    }
+    notes->started = true;
+    pen_flow(pen, notes->area, left, style, text);
+}
+
+static void note_response(notes *notes, const victim *victim)
+{
+    style grave = STYLE(COLOUR_DANGER, BOLD);
+    if (victim->response == RESPONSE_TURNS) {
+        note(notes, grave, "TURNS ON YOU");
+    } else if (victim->response == RESPONSE_FORGIVES && victim->allowed >= DC_UNLIMITED_HITS) {
+        note(notes, PLAIN(COLOUR_DIM), "forgives");
+    } else if (victim->response == RESPONSE_FORGIVES) {
+        note(notes, PLAIN(COLOUR_WARNING),
+             phrase_of("hit %d of %d", victim->hits, victim->allowed).text);
+        if (victim->hits >= victim->allowed)
+            note(notes, grave, "last chance");
+    }
+}
+
+static void note_effects(const ui *ui, notes *notes, const victim *victim)
+{
+    const game *game = ui->game;
+    if (victim->chance < 100)
+        note(notes, PLAIN(COLOUR_TEXT), phrase_of("%d%% to hit", victim->chance).text);
+    if (victim->falls_in != NO_REFERENCE)
+        note(notes, PLAIN(COLOUR_WATER),
+             phrase_of("into %s", game->content->terrain.items[victim->falls_in].name).text);
+    else if (victim->fate != FATE_KILLED && !point_equal(victim->from, victim->lands))
+        note(notes, PLAIN(COLOUR_DIM),
+             phrase_of("push %d", point_steps(victim->from, victim->lands)).text);
+    for (int index = 0; index < victim->status_count && victim->fate == FATE_STANDS; index++) {
+        const struct status_chance *each = &victim->statuses[index];
+        note(notes, PLAIN(overlay_of(ui, each->status).colour),
+             phrase_of("%s %d%%", spaced(dc_name(game->world, DC_NAMES_STATUS, each->status)).text,
+                       each->chance)
+                 .text);
+    }
+}
+
+static void note_standing(notes *notes, const victim *victim)
+{
+    const char *side = victim->is_user ? "self" : side_word(victim->side);
+    style style = PLAIN(side_colour(victim->side));
+    if (victim->witness)
+        note(notes, style, phrase_of("%s, sees it", side).text);
+    else if (victim->side != SIDE_HOSTILE && (victim->harmed || victim->reason == DC_REASON_POLICY))
+        note(notes, style, phrase_of("%s %d%%", side, victim->policy).text);
+    if (is_spared(victim) && victim->reason != DC_REASON_POLICY)
+        note(notes, PLAIN(COLOUR_GOOD),
+             spaced(dc_name(NULL, DC_NAMES_REASON, victim->reason)).text);
+}
+
+static void write_outcome(pen *pen, const victim *victim)
+{
+    bool hostile = victim->side == SIDE_HOSTILE;
+    style harm = hostile ? PLAIN(COLOUR_TEXT) : STYLE(COLOUR_WARNING, BOLD);
+    if (victim->fate != FATE_STANDS)
+        pen_right(pen, STYLE(hostile ? COLOUR_GOOD : COLOUR_DANGER, BOLD),
+                  victim->fate == FATE_DOWNED ? " DOWN"
+                  : hostile                   ? " dies"
+                                              : " DIES");
+    if (victim->damage > 0)
+        pen_right(pen, harm, phrase_of(" -%d", victim->damage).text);
+    if (victim->healed > 0)
+        pen_right(pen, PLAIN(hostile ? COLOUR_WARNING : COLOUR_GOOD),
+                  phrase_of(" +%d", victim->healed).text);
+    if (is_spared(victim))
+        pen_right(pen, PLAIN(COLOUR_GOOD), " safe");
+}
+
+/* Returns its rows. With `drawn` false it only counts them. */
+static int draw_victim(ui *ui, rect area, const victim *victim, bool drawn)
+{
+    const actor *who = game_actor(ui->game, victim->who);
+    if (!who)
+        return 0;
+    if (drawn) {
+        pen pen = pen_in(&ui->canvas, area, 0);
+        bool at_risk = victim->side != SIDE_HOSTILE && victim->harmed;
+        pen_figure(&pen, figure_of_actor(ui, who));
+        pen_put(&pen, STYLE(COLOUR_WARNING, BOLD), at_risk ? '!' : ' ');
+        write_outcome(&pen, victim);
+        pen_text(&pen, PLAIN(side_colour(victim->side)),
+                 victim->is_user ? "You" : actor_name(ui->game, who));
+        phrase hp = phrase_of(" %d hp", actor_hp(ui->game, who));
+        if (victim->damage > 0 && pen.end - pen.x >= text_columns(hp.text))
+            pen_text(&pen, PLAIN(COLOUR_DIM), hp.text);
+    }
+    notes notes = {{drawn ? &ui->canvas : NULL, area.x, area.y, area.x + area.width}, area, false};
+    note_standing(&notes, victim);
+    note_effects(ui, &notes, victim);
+    note_response(&notes, victim);
+    return notes.pen.y - area.y + 1;
+}
+
+static void draw_tally(ui *ui, rect *area, const forecast *forecast)
+{
+    int hit = 0;
+    int killed = 0;
+    LIST_EACH (const victim, each, forecast->victims) {
+        hit += each->side == SIDE_HOSTILE && each->harmed;
+        killed += each->side == SIDE_HOSTILE && each->fate != FATE_STANDS;
+    }
+    if (hit < 2 && forecast->chained.count == 0 && forecast->victims.count > 0)
+        return;
+    pen pen = take_row(ui, area);
+    if (forecast->chained.count > 0)
+        pen_right(&pen, PLAIN(COLOUR_DANGER), phrase_of(" chain %d", forecast->chained.count).text);
+    if (hit > 0)
+        pen_format(&pen, PLAIN(COLOUR_TEXT), "%d enem%s", hit, hit == 1 ? "y" : "ies");
+    else
+        pen_text(&pen, PLAIN(COLOUR_DIM),
+                 forecast->chained.count ? "No enemy" : "Nobody that you see");
+    if (killed > 0)
+        pen_format(&pen, PLAIN(COLOUR_GOOD), ", %d die%s", killed, killed == 1 ? "s" : "");
+}
+
+/* The first victim from which all the rest fit. */
+static int last_start(ui *ui, rect area, const forecast *forecast)
+{
+    int start = forecast->victims.count;
+    int rows = 0;
+    while (start > 0 && (rows += draw_victim(ui, area, &forecast->victims.items[start - 1],
+                                             false)) <= area.height - (start > 1))
+        start--;
+    return start < forecast->victims.count || start == 0 ? start : start - 1;
+}
+
+bool victims_draw(ui *ui, rect area, const forecast *forecast)
+{
+    draw_tally(ui, &area, forecast);
+    int last = last_start(ui, area, forecast);
+    int *scroll = &ui->stage->scroll;
+    *scroll = *scroll < last ? *scroll : last;
+    pen footer = pen_in(&ui->canvas, area, area.height - 1);
+    area.height -= last > 0;
+    int index = *scroll;
+    for (; index < forecast->victims.count && area.height > 0; index++) {
+        const victim *each = &forecast->victims.items[index];
+        if (index > *scroll && draw_victim(ui, area, each, false) > area.height)
+            break;
+        int rows = draw_victim(ui, area, each, true);
+        area.y += rows;
+        area.height -= rows;
+    }
+    if (last == 0)
+        return false;
+    if (*scroll > 0)
+        pen_hint(&footer, bindings_label(&ui->bindings, ACTION_SCROLL_UP).text,
+                 phrase_of("%d above", *scroll).text);
+    if (index < forecast->victims.count)
+        pen_hint(&footer, bindings_label(&ui->bindings, ACTION_SCROLL_DOWN).text,
+                 phrase_of("%d more", forecast->victims.count - index).text);
+    return true;
+}
