@@ -78,7 +78,7 @@ static bool read_line(reading *reading, char *line)
         reading->next++;
     if (reading->mark == '=')
         return await_action(reading, trimmed(line + 2));
-    if (reading->mark != before)
+    if (!reading->open || reading->mark != before)
         begin_passage(reading, reading->mark);
     return add_text(reading, trimmed(line + 2));
 }

@@ -63,8 +63,7 @@ static void write_choice(page *self, sheet *sheet)
 {
     static const char *const abouts[] = {
         [CONTINUE] = "Go on with the run in progress",
-        [NEW_GAME] = "Six districts stand between you and the lighthouse. A run takes about forty "
-                     "minutes.",
+        [NEW_GAME] = "Six districts, and about forty minutes, to the lighthouse.",
         [TUTORIAL] = "One-minute lessons, each teaching a rule by doing it. Start here.",
         [RANGE] = "Place anyone, throw anything, change any rule, and undo it all.",
         [REPLAYS] = "Every run is recorded. Watch one again.",
