@@ -1,6 +1,8 @@
 /* Teams, owners, grudges and causes: who is what to whom. */
 #include "core/world.h"
 
+enum { FEW_PAIRS = 8 }; /* so few are quicker to walk than to search */
+
 static actor *owner_of(const dc_world *world, const actor *self)
 {
     return find_actor(world, self->info.owner);
@@ -20,13 +22,15 @@ static uint64_t team_pair(int32_t one, int32_t other)
     return (uint64_t)least(one, other) << 32 | (uint64_t)most(one, other);
 }
 
-static dc_relation team_relation(const dc_world *world, int32_t team, int32_t other)
+static inline dc_relation team_relation(const dc_world *world, int32_t team, int32_t other)
 {
     if (team == other)
         return DC_RELATION_ALLY;
     const entries *known = &world->team_relations;
     uint64_t pair = team_pair(team, other);
-    int32_t place = dci_sorted_place(known, pair);
+    int32_t place = known->count > FEW_PAIRS ? dci_sorted_place(known, pair) : 0;
+    while (place < known->count && known->items[place].key < pair)
+        place++;
     return place < known->count && known->items[place].key == pair
                ? (dc_relation)known->items[place].value
                : DC_RELATION_HOSTILE;
@@ -68,7 +72,7 @@ const entry *dci_find_grudge(const dc_world *world, const actor *self, int32_t t
 }
 
 /* One who turns on its own team takes its pets along, and has no quarrel with them. */
-static inline bool resents(const dc_world *world, const actor *self, const actor *other)
+static bool resents(const dc_world *world, const actor *self, const actor *other)
 {
     for (; self; self = owner_of(world, self))
         if (find_entry(&self->lists.grudges, (uint64_t)other->info.team) &&
@@ -77,11 +81,17 @@ static inline bool resents(const dc_world *world, const actor *self, const actor
     return false;
 }
 
-static dc_relation relation_of(const dc_world *world, const actor *one, const actor *other)
+static bool may_resent(const actor *self)
+{
+    return self->lists.grudges.count > 0 || self->info.owner;
+}
+
+static inline dc_relation relation_of(const dc_world *world, const actor *one, const actor *other)
 {
     if (one == other)
         return DC_RELATION_SELF;
-    if (resents(world, one, other) || resents(world, other, one))
+    if ((may_resent(one) && resents(world, one, other)) ||
+        (may_resent(other) && resents(world, other, one)))
         return DC_RELATION_HOSTILE;
     return team_relation(world, one->info.team, other->info.team);
 }

@@ -25,14 +25,20 @@ bool actor_sees(const game *game, const actor *viewer, point at)
            in_plain_view(game, viewer->at, at);
 }
 
-static void remember_view(board *board, const view *view)
+/* What was in view a moment ago, on ground that has not changed, is remembered already. */
+static void remember_view(board *board, const view *view, const struct view *before)
 {
+    point moved = {view->centre.x - before->centre.x, view->centre.y - before->centre.y};
+    bool overlaps = abs(moved.x) <= 1 && abs(moved.y) <= 1;
+    const uint8_t *terrain = board->terrain.items;
+    uint8_t *remembered = board->remembered.items;
     for (int row = 0; row <= 2 * SIGHT_LIMIT; row++) {
+        uint32_t bits = view->rows[row];
+        if (bits && overlaps && row + moved.y >= 0 && row + moved.y <= 2 * SIGHT_LIMIT)
+            bits &= ~(before->rows[row + moved.y] << 1 >> (1 + moved.x));
         point corner = {view->centre.x - SIGHT_LIMIT, view->centre.y - SIGHT_LIMIT + row};
-        for (uint32_t bits = view->rows[row]; bits; bits &= bits - 1) {
-            int32_t tile = board_index(board, corner) + __builtin_ctz(bits);
-            board->remembered.items[tile] = board->terrain.items[tile];
-        }
+        for (int32_t start = board_index(board, corner); bits; bits &= bits - 1)
+            remembered[start + __builtin_ctz(bits)] = terrain[start + __builtin_ctz(bits)];
     }
 }
 
@@ -45,10 +51,11 @@ void refresh_view(game *game)
         return;
     if (!point_equal(game->view.centre, player->at) || radius != engine->view_radius ||
         game->board.changes != engine->view_changes) {
+        view before = game->board.changes == engine->view_changes ? game->view : (view){0};
         engine->view_radius = radius;
         engine->view_changes = game->board.changes;
         view_cast(&game->view, &game->board, player->at, radius);
-        remember_view(&game->board, &game->view);
+        remember_view(&game->board, &game->view, &before);
     }
     LIST_EACH (loot, each, game->loot)
         each->seen = each->seen || player_sees(game, each->at);

@@ -9,10 +9,19 @@ typedef struct slope {
 
 typedef struct quarter {
     view *view;
-    const board *board;
-    point out, side;             /* a step to the next row, and to the next column */
-    int widths[SIGHT_LIMIT + 1]; /* the furthest column within reach, by row; -1 for none */
+    const uint8_t *traits;
+    const uint8_t *centre;     /* in the board's terrain */
+    point out, side;           /* a step to the next row, and to the next column */
+    int out_index, side_index; /* the same steps in the terrain */
+    int rows;                  /* that are on the board and within reach */
+    int leftmost, rightmost;   /* likewise, of the columns */
+    const int *widths;         /* the furthest column within reach, by row */
 } quarter;
+
+static int lesser(int one, int other)
+{
+    return one < other ? one : other;
+}
 
 /* Rounds down. The offset keeps the division away from negative numbers. */
 static int floor_of(int top, int bottom)
@@ -20,37 +29,68 @@ static int floor_of(int top, int bottom)
     return (top + (SIGHT_LIMIT + 1) * bottom) / bottom - (SIGHT_LIMIT + 1);
 }
 
-static void reveal(view *view, point at)
+static void reveal(const quarter *quarter, int row, int first, int last)
 {
-    view->rows[at.y - view->centre.y + SIGHT_LIMIT] |= 1U << (at.x - view->centre.x + SIGHT_LIMIT);
+    int x = SIGHT_LIMIT + row * quarter->out.x;
+    int y = SIGHT_LIMIT + row * quarter->out.y;
+    if (quarter->side.x != 0) {
+        quarter->view->rows[y] |= ((1U << (last - first + 1)) - 1) << (x + first);
+        return;
+    }
+    for (int column = first; column <= last; column++)
+        quarter->view->rows[y + column] |= 1U << x;
 }
 
 static void scan(const quarter *quarter, int row, slope low, slope high)
 {
-    if (row > SIGHT_LIMIT || quarter->widths[row] < 0 || low.rise * high.run >= high.rise * low.run)
+    if (row > quarter->rows || low.rise * high.run >= high.rise * low.run)
         return;
-    int first = floor_of(2 * row * low.rise + low.run, 2 * low.run);
-    int last = -floor_of(high.run - 2 * row * high.rise, 2 * high.run);
-    first = first < -quarter->widths[row] ? -quarter->widths[row] : first;
-    last = last > quarter->widths[row] ? quarter->widths[row] : last;
-    point at = {quarter->view->centre.x + row * quarter->out.x + first * quarter->side.x,
-                quarter->view->centre.y + row * quarter->out.y + first * quarter->side.y};
-    bool open = false;
+    int first = -lesser(-floor_of(2 * row * low.rise + low.run, 2 * low.run),
+                        lesser(quarter->widths[row], -quarter->leftmost));
+    int last = lesser(-floor_of(high.run - 2 * row * high.rise, 2 * high.run),
+                      lesser(quarter->widths[row], quarter->rightmost));
+    if (first > last)
+        return;
+    const uint8_t *tiles = quarter->centre + row * quarter->out_index;
+    const uint8_t *traits = quarter->traits;
+    const ptrdiff_t stride = quarter->side_index;
+
+    /* A wall shows if any of it is lit, and open ground only if its centre is. */
+    bool first_shows =
+        (traits[tiles[first * stride]] & TERRAIN_OPAQUE) || first * low.run >= row * low.rise;
+    bool last_shows =
+        (traits[tiles[last * stride]] & TERRAIN_OPAQUE) || last * high.run <= row * high.rise;
+    if (first + !first_shows <= last - !last_shows)
+        reveal(quarter, row, first + !first_shows, last - !last_shows);
+
     for (int column = first; column <= last; column++) {
-        bool opaque = board_traits(quarter->board, at) & TERRAIN_OPAQUE;
-        bool centre_lit = (column > first || column * low.run >= row * low.rise) &&
-                          (column < last || column * high.run <= row * high.rise);
-        if (opaque ? board_contains(quarter->board, at) : centre_lit)
-            reveal(quarter->view, at);
-        if (opaque && open)
-            scan(quarter, row + 1, low, (slope){2 * column - 1, 2 * row});
-        else if (!opaque && !open && column > first)
-            low = (slope){2 * column - 1, 2 * row};
-        open = !opaque;
-        at = (point){at.x + quarter->side.x, at.y + quarter->side.y};
+        int start = column;
+        while (column <= last && !(traits[tiles[column * stride]] & TERRAIN_OPAQUE))
+            column++;
+        if (column > start)
+            scan(quarter, row + 1, start > first ? (slope){2 * start - 1, 2 * row} : low,
+                 column <= last ? (slope){2 * column - 1, 2 * row} : high);
     }
-    if (open)
-        scan(quarter, row + 1, low, high);
+}
+
+static quarter quarter_towards(view *view, const board *board, point out, const int *widths)
+{
+    point centre = view->centre;
+    point room = {board->width - 1 - centre.x, board->height - 1 - centre.y};
+    bool upright = out.x == 0;
+    int rows = out.x < 0 ? centre.x : out.x > 0 ? room.x : out.y < 0 ? centre.y : room.y;
+    point side = {upright, !upright};
+    return (quarter){view,
+                     board->traits,
+                     board->terrain.items + board_index(board, centre),
+                     out,
+                     side,
+                     board_index(board, out),
+                     board_index(board, side),
+                     lesser(rows, widths[0]),
+                     upright ? -centre.x : -centre.y,
+                     upright ? room.x : room.y,
+                     widths};
 }
 
 void view_cast(view *view, const board *board, point centre, int radius)
@@ -59,16 +99,15 @@ void view_cast(view *view, const board *board, point centre, int radius)
     view->centre = centre;
     if (!board_contains(board, centre))
         return;
-    reveal(view, centre);
-    quarter quarter = {.view = view, .board = board};
-    for (int row = 0, width = radius; row <= SIGHT_LIMIT; row++) {
-        while (width >= 0 && !point_within((point){0, 0}, (point){row, width}, radius))
+    view_add(view, centre);
+    int widths[SIGHT_LIMIT + 1] = {0};
+    for (int row = 0, width = radius; row <= radius; row++) {
+        while (!point_within((point){0, 0}, (point){row, width}, radius))
             width--;
-        quarter.widths[row] = width;
+        widths[row] = width;
     }
     for (int way = NORTH; way < DIRECTION_COUNT; way += 2) {
-        quarter.out = direction_steps[way];
-        quarter.side = direction_steps[(way + 2) % DIRECTION_COUNT];
+        quarter quarter = quarter_towards(view, board, direction_steps[way], widths);
         scan(&quarter, 1, (slope){-1, 1}, (slope){1, 1});
     }
 }
