@@ -21,7 +21,7 @@ TEST_EACH("any ending of lines, a BOM and no final newline read as the clean fil
     size_t used = 0;
     for (int i = 0; i < COUNT_OF(lines); i++)
         used += (size_t)snprintf(text + used, sizeof text - used, "%s%s", lines[i], endings[index]);
-    trial trial = trial_of(repeated(text, "", 0, "expect you at=2,0 hp=90"));
+    trial trial = trial_of(repeated(text, "", 0, "expect you at=2,1 hp=90"));
     assert_passes(trial);
     ck_assert_str_eq(trial.out, "1..1\nok 1 - a\n");
 }
