@@ -28,11 +28,21 @@ static void trade_hits(game *game, const dc_event *event, const actor *source, a
     provoke(game, event, source, target);
 }
 
+/* As when a blast angers someone and its push then drowns her. */
+static bool turned_by_same_action(const game *game, const dc_event *kill)
+{
+    LIST_EACH (const game_event, each, game->events)
+        if (each->type == EVENT_RULE && each->rule.type == DC_EVENT_TURNED_HOSTILE &&
+            each->target == kill->target && each->rule.cause.action == kill->cause.action)
+            return kill->cause.action != 0;
+    return false;
+}
+
 /* The core decides whether a witness minds; the game only says who saw. */
 static void call_witnesses(game *game, const dc_event *event, const actor *victim)
 {
-    if (!(event->cause.flags & DC_CAUSE_PLAYER) || event->relation == DC_RELATION_HOSTILE ||
-        event->relation == DC_RELATION_SELF)
+    if (!(event->cause.flags & DC_CAUSE_PLAYER) || event->relation == DC_RELATION_SELF ||
+        (event->relation == DC_RELATION_HOSTILE && !turned_by_same_action(game, event)))
         return;
     LIST_EACH (actor *, each, game->living)
         if (*each != victim && actor_sees(game, *each, victim->at))

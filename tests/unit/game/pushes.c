@@ -91,3 +91,14 @@ TEST("someone flung into a barrel sets it off")
     play(game, using(game, "thumper", 3, 0));
     ck_assert_int_eq(actor_hp(game, who(game, 5, 0)), 100 - 10 - 13);
 }
+
+TEST("angering a neutral with the blast that drowns her does not hide it from witnesses")
+{
+    game *game = scene("@..n~\n"
+                       ".....\n"
+                       ".....\n"
+                       ".....\n");
+    const actor *witness = add_creature(game, "post", SIDE_NEUTRAL, 0, 3);
+    play(game, using(game, "thumper", 3, 0));
+    ck_assert_int_eq(actor_side(game, witness), SIDE_HOSTILE);
+}
