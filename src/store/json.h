@@ -14,11 +14,18 @@ typedef struct json_format {
     int version;
 } json_format;
 
-/* An object that holds the format's name and version, and this release's. */
-json_t *json_begin(const json_format *format);
+/* A file being written. It goes straight to text, since Jansson's tree of a save would take ten
+ * times the save's size, more than all the rest of the game. */
+typedef LIST(char) json_draft;
 
-/* The text of such an object, which is freed. */
-buffer json_finish(json_t *root);
+/* Opens an object with the format's name and version, and this release's. */
+json_draft json_begin(const json_format *format);
+
+/* References are written as ids. The content may be NULL if there are none. */
+void json_add_record(json_draft *draft, const char *key, const schema *schema, const void *record,
+                     const content *content);
+void json_add_bytes(json_draft *draft, const char *key, const void *bytes, size_t size);
+buffer json_finish(json_draft *draft);
 
 /* The object in a text of this format and of no later version, or NULL. */
 json_t *json_open(const json_format *format, const char *name, const char *text, size_t size,
@@ -29,11 +36,6 @@ void json_put(json_t *object, const char *key, json_t *value);
 
 /* A string with '?' for each character that is neither plain nor a newline; null for NULL. */
 json_t *json_text(const char *text);
-
-json_t *json_bytes(const void *bytes, size_t size);
-
-/* References are written as ids. The content may be NULL if there are none. */
-json_t *json_from_record(const schema *schema, const void *record, const content *content);
 
 typedef struct json_source {
     const char *name; /* of the file */

@@ -95,17 +95,20 @@ static bool to_row(const json_source *source, int table, int32_t *row, const jso
     return *row >= 0;
 }
 
+/* The grid takes over the tiles, if they are good. */
 static bool to_tiles(const json_source *source, const int32_t *rows, size_t row_count, void *value,
                      buffer tiles)
 {
-    const field list = {.form = FORM_LIST, .size = 1};
+    uint8_t *entries = (uint8_t *)tiles.data;
     for (size_t i = 0; i < tiles.size; i++) {
-        uint8_t entry = (uint8_t)tiles.data[i];
-        if (entry != GRID_NOTHING && (entry >= row_count || rows[entry] >= GRID_NOTHING))
+        if (entries[i] == GRID_NOTHING)
+            continue;
+        if (entries[i] >= row_count || rows[entries[i]] >= GRID_NOTHING)
             return expected(source, "tiles that are in the legend");
-        *(uint8_t *)field_append(&list, value) =
-            entry == GRID_NOTHING ? entry : (uint8_t)rows[entry];
+        entries[i] = (uint8_t)rows[entries[i]];
     }
+    LIST(uint8_t) grid = {entries, (int32_t)tiles.size, (int32_t)tiles.size};
+    memcpy(value, &grid, sizeof grid);
     return true;
 }
 
@@ -122,7 +125,8 @@ static bool to_grid(const json_source *source, const field *field, void *value, 
     buffer tiles = base64_decode(text);
     bool fine = tiles.data ? to_tiles(source, rows, json_array_size(legend), value, tiles)
                            : expected(source, "tiles in base64");
-    free(tiles.data);
+    if (!fine)
+        free(tiles.data);
     return fine;
 }
 

@@ -1,6 +1,7 @@
 /* Writes structs as JSON through their schemas. */
 #include "store/json.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,11 +12,6 @@
 void json_put(json_t *object, const char *key, json_t *value)
 {
     must_have(json_object_set_new_nocheck(object, key, value) == 0 ? object : NULL);
-}
-
-static void append(json_t *array, json_t *value)
-{
-    must_have(json_array_append_new(array, value) == 0 ? array : NULL);
 }
 
 json_t *json_text(const char *text)
@@ -33,105 +29,186 @@ json_t *json_text(const char *text)
     return string;
 }
 
-json_t *json_bytes(const void *bytes, size_t size)
+static void put(json_draft *draft, const char *text, size_t length)
+{
+    if (draft->capacity - draft->count < (int32_t)length)
+        LIST_RESERVE(*draft, draft->count + (int32_t)length);
+    memcpy(draft->items + draft->count, text, length);
+    draft->count += (int32_t)length;
+}
+
+static void put_mark(json_draft *draft, char mark)
+{
+    LIST_PUSH(*draft, mark);
+}
+
+static void separate(json_draft *draft)
+{
+    char last = draft->items[draft->count - 1];
+    if (last != '{' && last != '[' && last != ':')
+        put_mark(draft, ',');
+}
+
+static void put_token(json_draft *draft, const char *token)
+{
+    separate(draft);
+    put(draft, token, strlen(token));
+}
+
+/* For text that needs no escape. */
+static void put_quoted(json_draft *draft, const char *text)
+{
+    separate(draft);
+    put_mark(draft, '"');
+    put(draft, text, strlen(text));
+    put_mark(draft, '"');
+}
+
+static void put_key(json_draft *draft, const char *key)
+{
+    put_quoted(draft, key);
+    put_mark(draft, ':');
+}
+
+static void put_text(json_draft *draft, const char *text)
+{
+    if (text && text_is_plain(text) && !strpbrk(text, "\"\\")) {
+        put_quoted(draft, text);
+        return;
+    }
+    json_t *value = json_text(text);
+    char *token = must_have(json_dumps(value, JSON_ENCODE_ANY));
+    put_token(draft, token);
+    free(token);
+    json_decref(value);
+}
+
+static void put_number(json_draft *draft, int64_t number)
+{
+    char digits[24];
+    (void)snprintf(digits, sizeof digits, "%" PRId64, number);
+    put_token(draft, digits);
+}
+
+void json_add_bytes(json_draft *draft, const char *key, const void *bytes, size_t size)
 {
     buffer text = base64_encode(bytes, size);
-    json_t *string = json_stringn_nocheck(text.data, text.size);
+    put_key(draft, key);
+    put_quoted(draft, text.data);
     free(text.data);
-    return string;
 }
 
-json_t *json_begin(const json_format *format)
+static void put_flags(json_draft *draft, const field *field, uint32_t flags)
 {
-    return must_have(json_pack("{ss si ss}", "format", format->name, "version", format->version,
-                               "release", PACKAGE_VERSION));
-}
-
-buffer json_finish(json_t *root)
-{
-    char *text = must_have(json_dumps(root, JSON_COMPACT));
-    json_decref(root);
-    size_t length = strlen(text);
-    text = must_have(realloc(text, length + 2));
-    memcpy(text + length, "\n", 2);
-    return (buffer){text, length + 1};
-}
-
-static json_t *from_flags(const field *field, uint32_t flags)
-{
-    json_t *names = json_array();
+    put_token(draft, "[");
     for (int bit = 0; field->names[bit]; bit++)
         if (flags >> bit & 1)
-            append(names, json_text(field->names[bit]));
-    return names;
+            put_quoted(draft, field->names[bit]);
+    put_mark(draft, ']');
+}
+
+static void put_reference(json_draft *draft, int table, int32_t row, const content *content)
+{
+    put_text(draft, row == NO_REFERENCE ? NULL : content_id(content, table, row));
 }
 
 /* Each tile is a byte that indexes a legend of ids, so the order of the table does not matter. */
-static json_t *from_grid(const field *field, const void *value, const content *content)
+static void put_grid(json_draft *draft, const field *field, const void *value,
+                     const content *content)
 {
-    const struct field tiles = {.form = FORM_LIST, .size = 1};
-    int32_t count = field_count(&tiles, value);
-    uint8_t *bytes = allocate((size_t)count);
-    json_t *legend = json_array();
+    const struct field list = {.form = FORM_LIST, .size = 1};
+    int32_t count = field_count(&list, value);
+    const uint8_t *rows = count ? field_value(&list, value, 0) : NULL;
+    uint8_t *tiles = allocate((size_t)count);
+    uint8_t entries = 0;
     uint8_t entry_of[GRID_NOTHING + 1];
     memset(entry_of, GRID_NOTHING, sizeof entry_of);
+    put_token(draft, "{\"legend\":[");
     for (int32_t i = 0; i < count; i++) {
-        uint8_t row = *(const uint8_t *)field_value(&tiles, value, i);
-        if (row != GRID_NOTHING && entry_of[row] == GRID_NOTHING) {
-            entry_of[row] = (uint8_t)json_array_size(legend);
-            append(legend, json_text(content_id(content, field->table, row)));
+        if (rows[i] != GRID_NOTHING && entry_of[rows[i]] == GRID_NOTHING) {
+            entry_of[rows[i]] = entries++;
+            put_reference(draft, field->table, rows[i], content);
         }
-        bytes[i] = entry_of[row];
+        tiles[i] = entry_of[rows[i]];
     }
-    json_t *grid =
-        json_pack("{so so}", "legend", legend, "tiles", json_bytes(bytes, (size_t)count));
-    free(bytes);
-    return grid;
+    put_mark(draft, ']');
+    json_add_bytes(draft, "tiles", tiles, (size_t)count);
+    put_mark(draft, '}');
+    free(tiles);
 }
 
-static json_t *from_reference(int table, int32_t row, const content *content)
-{
-    return json_text(row == NO_REFERENCE ? NULL : content_id(content, table, row));
-}
+static void put_record(json_draft *draft, const schema *schema, const void *record,
+                       const content *content);
 
-static json_t *from_value(const field *field, const void *value, const content *content)
+static void put_value(json_draft *draft, const field *field, const void *value,
+                      const content *content)
 {
     phrase digits;
     switch (field->type) {
     case FIELD_BOOL:
-        return json_boolean(field_number(field, value));
+        put_token(draft, field_number(field, value) ? "true" : "false");
+        break;
     case FIELD_BITS:
     case FIELD_NAME:
     case FIELD_TEXT:
     case FIELD_CHOICE:
-        return json_text(field_word(field, value, &digits));
+        put_text(draft, field_word(field, value, &digits));
+        break;
     case FIELD_FLAGS:
-        return from_flags(field, *(const uint32_t *)value);
+        put_flags(draft, field, *(const uint32_t *)value);
+        break;
     case FIELD_REFERENCE:
-        return from_reference(field->table, *(const int32_t *)value, content);
+        put_reference(draft, field->table, *(const int32_t *)value, content);
+        break;
     case FIELD_GRID:
-        return from_grid(field, value, content);
+        put_grid(draft, field, value, content);
+        break;
     case FIELD_RECORD:
-        return json_from_record(field->record, value, content);
+        put_record(draft, field->record, value, content);
+        break;
     default:
-        return json_integer(field_number(field, value));
+        put_number(draft, field_number(field, value));
     }
 }
 
-static json_t *from_field(const field *field, const void *record, const content *content)
+static void put_record(json_draft *draft, const schema *schema, const void *record,
+                       const content *content)
 {
-    if (field->form == FORM_ONE)
-        return from_value(field, field_value(field, record, 0), content);
-    json_t *list = json_array();
-    for (int32_t i = 0; i < field_count(field, record); i++)
-        append(list, from_value(field, field_value(field, record, i), content));
-    return list;
+    put_token(draft, "{");
+    EACH_FIELD (each, schema) {
+        put_key(draft, each->name);
+        if (each->form != FORM_ONE)
+            put_mark(draft, '[');
+        for (int32_t i = 0, count = field_count(each, record); i < count; i++)
+            put_value(draft, each, field_value(each, record, i), content);
+        if (each->form != FORM_ONE)
+            put_mark(draft, ']');
+    }
+    put_mark(draft, '}');
 }
 
-json_t *json_from_record(const schema *schema, const void *record, const content *content)
+void json_add_record(json_draft *draft, const char *key, const schema *schema, const void *record,
+                     const content *content)
 {
-    json_t *object = json_object();
-    EACH_FIELD (each, schema)
-        json_put(object, each->name, from_field(each, record, content));
-    return object;
+    put_key(draft, key);
+    put_record(draft, schema, record, content);
+}
+
+json_draft json_begin(const json_format *format)
+{
+    json_draft draft = {0};
+    put_mark(&draft, '{');
+    put_key(&draft, "format");
+    put_text(&draft, format->name);
+    put_key(&draft, "version");
+    put_number(&draft, format->version);
+    put_key(&draft, "release");
+    put_text(&draft, PACKAGE_VERSION);
+    return draft;
+}
+
+buffer json_finish(json_draft *draft)
+{
+    put(draft, "}\n", sizeof "}\n");
+    return (buffer){draft->items, (size_t)draft->count - 1};
 }

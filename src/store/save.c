@@ -10,23 +10,22 @@
 /* Raise the version with any change to game_schema, so that older releases refuse by name. */
 static const json_format save_format = {"dangerclose-save", 1};
 
-static json_t *snapshot_of(const dc_world *world)
+static void add_snapshot(json_draft *draft, const dc_world *world)
 {
     size_t size = dc_world_save(world, NULL, 0);
     void *bytes = allocate(size);
-    json_t *text = json_bytes(bytes, dc_world_save(world, bytes, size));
+    json_add_bytes(draft, "world", bytes, dc_world_save(world, bytes, size));
     free(bytes);
-    return text;
 }
 
 buffer save_encode(const game *game, save_extras extras)
 {
-    json_t *root = json_begin(&save_format);
-    json_put(root, "game", json_from_record(&game_schema, game, game->content));
-    json_put(root, "world", snapshot_of(game->world));
+    json_draft draft = json_begin(&save_format);
+    json_add_record(&draft, "game", &game_schema, game, game->content);
+    add_snapshot(&draft, game->world);
     for (const save_extra *each = extras; each && each->name; each++)
-        json_put(root, each->name, json_from_record(each->schema, each->record, game->content));
-    return json_finish(root);
+        json_add_record(&draft, each->name, each->schema, each->record, game->content);
+    return json_finish(&draft);
 }
 
 static bool read_world(const json_source *source, const json_t *root, game *game)

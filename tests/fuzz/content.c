@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "fuzz.h"
-#include "game/campaign/campaign.h"
 #include "store/content_files.h"
 
 /* The shipped files' trees, parsed once, and room for the input's after them. */
@@ -23,16 +22,6 @@ static tree *shipped_trees(int *count)
     return trees;
 }
 
-static void play(const content *content)
-{
-    uint64_t seed = content_hash(content);
-    game *game = game_new(content, fuzz_data()->rules, seed);
-    campaign_begin(game, NO_REFERENCE);
-    campaign_skip_to(game, (int32_t)(seed % (uint64_t)content->districts.count));
-    fuzz_play_game(game);
-    game_free(game);
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     problem problem;
@@ -44,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
                            : NULL;
     tree_free(&trees[count]);
     if (content)
-        play(content);
+        fuzz_play_campaign(content, fuzz_data()->rules, content_hash(content));
     else
         fuzz_check_problem(&problem);
     content_free(content);

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "game/bots/bot.h"
+#include "game/campaign/campaign.h"
 #include "store/save.h"
 
 enum { COMMANDS = 40, ACTORS = 8, ROUNDS = 3 };
@@ -50,6 +51,21 @@ void fuzz_play_game(game *game)
     fuzz_require(game_hash(again) == game_hash(game), "a save gives the same game");
     game_free(again);
     free(text.data);
+}
+
+game *fuzz_campaign(const content *content, const dc_world *rules, uint64_t seed)
+{
+    game *game = game_new(content, rules, seed);
+    campaign_begin(game, NO_REFERENCE);
+    campaign_skip_to(game, (int32_t)(seed % (uint64_t)content->districts.count));
+    return game;
+}
+
+void fuzz_play_campaign(const content *content, const dc_world *rules, uint64_t seed)
+{
+    game *game = fuzz_campaign(content, rules, seed);
+    fuzz_play_game(game);
+    game_free(game);
 }
 
 static void strike(dc_world *world, dc_actor source, dc_actor target, random_stream *random)

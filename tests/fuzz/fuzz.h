@@ -20,6 +20,10 @@ void fuzz_check_problem(const problem *problem);
 /* Gives seeded random commands, then requires that the game goes through a save unchanged. */
 void fuzz_play_game(game *game);
 
+/* A run, at the start of the district that the seed picks; and fuzz_play_game() on such a run. */
+game *fuzz_campaign(const content *content, const dc_world *rules, uint64_t seed);
+void fuzz_play_campaign(const content *content, const dc_world *rules, uint64_t seed);
+
 /* Adds two actors, lets everyone hit everyone, runs the clock, then does the same of a snapshot. */
 void fuzz_play_world(dc_world *world);
 

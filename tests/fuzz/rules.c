@@ -43,6 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     dc_world *world = rules_from((const char *)bytes, size, &problem);
     if (world) {
         require_round_trip(world);
+        fuzz_play_campaign(fuzz_data()->content, world, dc_rules_hash(world));
         fuzz_play_world(world);
     } else {
         fuzz_check_problem(&problem);

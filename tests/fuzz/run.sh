@@ -31,19 +31,23 @@ seed() {
 }
 
 mkdir -p fuzz.dir
-objects=(shipped-trees.c)
+objects=()
 for source in "$@" tests/fuzz/fuzz.c; do
     [[ $source == *.c ]] || continue
     objects+=("fuzz.dir/${source//\//-}.o")
     "${compile[@]}" -fsanitize=fuzzer-no-link -c "$top/$source" -o "${objects[-1]}"
 done
+rm -f fuzz.dir/all.a
+ar cr fuzz.dir/all.a "${objects[@]}"
 
 status=0
 for target in "${targets[@]}"; do
-    "${compile[@]}" -fsanitize=fuzzer "$top/tests/fuzz/$target.c" "${objects[@]}" "${libraries[@]}" \
-        -o "fuzz.dir/$target"
+    "${compile[@]}" -fsanitize=fuzzer "$top/tests/fuzz/$target.c" shipped-trees.c fuzz.dir/all.a \
+        "${libraries[@]}" -o "fuzz.dir/$target"
     seed "$target"
-    if "fuzz.dir/$target" -max_total_time="$seconds" -timeout=25 -rss_limit_mb=2048 \
+    options=()
+    [[ $target != save ]] || options=(-max_len=200000)
+    if "fuzz.dir/$target" -max_total_time="$seconds" -timeout=25 -rss_limit_mb=2048 "${options[@]}" \
         -artifact_prefix="fuzz.dir/$target-" "fuzz.dir/$target.corpus" 2>"fuzz.dir/$target.log"; then
         echo "$target: clean; $(tail -n 1 "fuzz.dir/$target.log")"
     else
