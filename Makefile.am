@@ -4,7 +4,6 @@ ACLOCAL_AMFLAGS = -I build-aux
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests/unit -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 \
 	-DPKGDATADIR='"$(pkgdatadir)"' $(CURSES_CFLAGS) $(YAML_CFLAGS) $(JANSSON_CFLAGS) $(CHECK_CFLAGS)
 AM_CFLAGS = $(EXTRA_CFLAGS)
-AM_LDFLAGS = -no-pie -Wl,--unresolved-symbols=ignore-all
 ARFLAGS = cr
 
 EXTRA_DIST = README.md quickstart .clang-format .clang-tidy data docs man

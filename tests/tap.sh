@@ -15,7 +15,7 @@ check() {
     local status
     (
         set -eE
-        trap 'echo "${BASH_SOURCE[0]##*/}:$LINENO: failed: $BASH_COMMAND"' ERR
+        trap 'echo "${BASH_SOURCE[0]##*/}:$LINENO: failed: $BASH_COMMAND" >&2' ERR
         "${@:2}"
     ) >"$scratch/output" 2>&1
     status=$?

@@ -93,8 +93,8 @@ static int simulate(const options *given)
 const subcommand simulate_subcommand = {
     .name = "simulate",
     .summary = "let bots play, and compare policies on the same seeds",
-    .details = "The bots are careful (the default), reckless, no-grenades and random. Each plays\n"
-               "100 games from seed 1, of at most 6000 turns, unless told otherwise. Here each\n"
+    .details = "The bots are careful (the default), reckless, no-grenades and random. Each\n"
+               "plays 100 games from seed 1, of at most 6000 turns, unless told otherwise. Each\n"
                "--rules FILE is a policy of its own, and `--rules default` is the game's:\n"
                "\n"
                "  dangerclose simulate --games 200 --bot careful,reckless --mode siege,off,full\n"

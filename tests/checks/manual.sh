@@ -37,7 +37,7 @@ functions() {
 
 # entries KEY: the names under a top-level key of the YAML on standard input.
 entries() {
-    sed -nE "/^$1:/,/^[a-z]/s/^  ([a-z][a-z_-]*):.*/\1/p"
+    sed -nE "/^$1:/,/^[a-z]/s/^  \"?([a-z][a-z_-]*)\"?:.*/\1/p"
 }
 
 settings() { "$DANGERCLOSE" rules | entries settings; }

@@ -1,6 +1,7 @@
 if GAME
 script_tests += \
 	tests/terminal/kills.sh \
+	tests/terminal/playing.sh \
 	tests/terminal/saves.sh \
 	tests/terminal/signals.sh
 endif

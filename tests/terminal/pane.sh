@@ -6,7 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../tap.sh"
 
 export LC_ALL=C.UTF-8
 unset TMUX NO_COLOR LINES COLUMNS
-patience=60 # seconds
+patience=${PATIENCE:-60} # seconds
 home=$XDG_DATA_HOME/dangerclose
 launcher=$top/tests/terminal/launch.sh
 printf 'set -g status off\nset -s escape-time 0\n' >"$scratch/tmux.conf"
@@ -59,9 +59,10 @@ is() { [[ $("${@:2}") == "$1" ]]; }
 # These join the rows, so that a phrase is found though it has been wrapped.
 shows() { [[ $(screen -J | tr -s ' \n' ' ') == *"$1"* ]]; }
 lacks() { ! shows "$1"; }
+differs_from() { [[ $(screen) != "$1" ]]; }
 sees() { eventually shows "$1"; }
 
-turn() { screen | sed -nE '1s/.*[Tt]urn ([0-9]+).*/\1/p'; }
+turn() { screen | sed -nE 's/.*(─|-) turn ([0-9]+) (─|-)$/\2/p'; }
 at_turn() { eventually is "$1" turn; }
 turn_in() { grep -oE '"turns": *[0-9]+' "$1" | sed -nE '1s/.*: *//p'; }
 saved_turn() { turn_in "$home/save.json"; }

@@ -3,8 +3,6 @@
 # shellcheck source=pane.sh
 source "$(dirname "$0")/pane.sh"
 
-differs_from() { [[ $(screen) != "$1" ]]; }
-
 # open_screen [KEY]: a run with an unsaved turn, on the screen that the key opens.
 open_screen() {
     new_run

@@ -1,0 +1,245 @@
+#!/usr/bin/env bash
+# Keys go in and frames come out, on the terminals that people have.
+# shellcheck source=pane.sh
+source "$(dirname "$0")/pane.sh"
+
+skirmish=$top/tests/terminal/skirmish.play
+
+# skirmish [VARIABLE=VALUE]...
+skirmish() {
+    start "$@" range "$skirmish" --no-animation
+    at_turn 0
+}
+
+cursor() { about_pane '#{cursor_x} #{cursor_y}'; }
+
+under_cursor() {
+    local x y rows
+    read -r x y < <(cursor)
+    mapfile -t rows < <(screen)
+    echo "${rows[y]:x:1}"
+}
+
+has_colour() { [[ $(screen -e) =~ $'\e'\[([0-9]+\;)*(3[0-8]|4[0-8]|9[0-7])[\;m] ]]; }
+has_no_colour() { ! has_colour; }
+
+gasses_a_friend() {
+    skirmish "${@:2}"
+    press l
+    at_turn 1
+    press t Enter
+    sees 'Esc cancel'
+    press Tab
+    sees '1 FRIENDLY IN BLAST'
+    sees '!Fern'
+    "$1"
+    press Enter
+    sees 'go ahead'
+    press Y
+    at_turn 2
+    sees 'bo brute'
+    press S
+    exits 0
+}
+
+throws_on_the_quays() {
+    new_run
+    sees Quays
+    press l
+    at_turn 1
+    press t a
+    sees 'IN BLAST'
+    press Enter
+    at_turn 2
+    press s
+    sees '[team] Your frag'
+}
+
+is_ascii_outside_utf8() {
+    start LC_ALL=C new --seed 1 --no-animation
+    at_turn 0
+    screen | { LC_ALL=C grep '[^ -~]' || true; } | none
+}
+
+# moves_by DX DY SEQUENCE: the cursor stays on the player, who moves by so many tiles.
+moves_by() {
+    local x y now
+    read -r x y < <(cursor)
+    now=$(turn)
+    type_in "$3"
+    at_turn $((now + 1))
+    eventually is "$((x + 2 * $1)) $((y + $2))" cursor
+    is @ under_cursor
+}
+
+# Each line holds the keys for north-east, east, south, west, south-east, north, south-west,
+# north-west and standing still.
+keypads=(
+    '9 6 2 4 3 8 1 7 5'
+    $'\eOy \eOv \eOr \eOt \eOs \eOx \eOq \eOw \eOu'
+    $'\e[5~ \e[C \e[B \e[D \e[6~ \e[A \e[F \e[H \e[E'
+    $'\e[5~ \eOC \eOB \eOD \e[6~ \eOA \e[4~ \e[1~ \eOE'
+)
+
+every_keypad_moves() {
+    local keys steps=(1 -1 1 0 0 1 -1 0 1 1 0 -1 -1 1 -1 -1 0 0) index keypad
+    skirmish "TERM=$1"
+    for keypad in "${keypads[@]}"; do
+        read -ra keys <<<"$keypad"
+        for index in "${!keys[@]}"; do
+            moves_by "${steps[2 * index]}" "${steps[2 * index + 1]}" "${keys[index]}"
+        done
+    done
+}
+
+unknown_sequence_is_ignored() {
+    skirmish
+    moves_by 1 0 $'\e[99;7sl'
+}
+
+click_moves() {
+    local x y
+    skirmish
+    read -r x y < <(cursor)
+    moves_by 1 0 $'\e'"[<0;$((x + 3));$((y + 1))M"$'\e'"[<0;$((x + 3));$((y + 1))m"
+}
+
+is_wider_than() { screen | grep -qE "^.{$1}"; }
+
+survives_resizing() {
+    new_run
+    press "$1"
+    sees "$2"
+    local before
+    before=$(screen)
+    resize 60 20
+    sees 'Needs 80x24'
+    resize 1 1
+    resize 132 50
+    eventually is_wider_than 90
+    resize 80 24
+    sees "$2"
+    [[ $1 == s ]] || eventually is "$before" screen
+    signal TERM
+    exits 0
+}
+
+# Frames are sent as differences, so a mistake would stay on the screen.
+frames_add_up() {
+    local key before
+    start "TERM=$1" new --seed 1 --no-animation
+    at_turn 0
+    for key in '?' Escape i Escape t a l l k Escape p Escape; do
+        before=$(screen -e)$(cursor)
+        press "$key"
+        eventually changed_from "$before"
+    done
+    play_until 2
+    eventually is @ under_cursor
+    before=$(screen)
+    in_tmux send-keys -R
+    eventually differs_from "$before"
+    press C-l
+    eventually is "$before" screen
+}
+
+changed_from() { [[ $(screen -e)$(cursor) != "$1" ]]; }
+
+refuses_terminal() {
+    start "TERM=$1" new
+    exits 2
+    sees "TERM='$1'"
+    [[ ! -e $home ]]
+}
+
+with_preferences() {
+    mkdir -p "$XDG_CONFIG_HOME/dangerclose"
+    printf '%s\n' "$@" >"$XDG_CONFIG_HOME/dangerclose/preferences.yaml"
+}
+
+rebinds_a_key() {
+    with_preferences 'keys:' '  east: [F2]'
+    skirmish
+    moves_by 1 0 $'\eOQ'
+}
+
+reports_bad_preferences() {
+    with_preferences 'mouse: no' 'animaton: no'
+    new_run
+    sees 'preferences.yaml:2:'
+    play_until 1
+}
+
+replays() {
+    start replay "$skirmish" --no-animation
+    sees 'THE END'
+    press ']'
+    at_turn 3
+    press Left Left
+    at_turn 1
+    sees PAUSED
+    press Right
+    at_turn 2
+    press Home +
+    at_turn 0
+    sees x2
+    press Space
+    at_turn 3
+    press q
+    exits 0
+}
+
+refuses_a_bad_script() {
+    start "$1" "$scratch/missing.play"
+    exits 2
+    sees 'missing.play'
+}
+
+title_leads_to() {
+    start --no-animation
+    sees 'New game'
+    press "$1"
+    sees "$2"
+    press Q
+    sees 'Leave'
+    press Y
+    sees 'New game'
+    press q
+    exits 0
+}
+
+title_starts_a_run() {
+    start --no-animation
+    sees 'New game'
+    press n Enter
+    at_turn 0
+    sees Quays
+}
+
+scene 'on the Quays: move, aim, see the warning, throw' throws_on_the_quays
+for type in xterm-256color screen linux; do
+    scene "$type: move, aim, warning, throw, overlay, in colour" gasses_a_friend has_colour "TERM=$type"
+done
+scene 'vt100: the same without colour' gasses_a_friend has_no_colour TERM=vt100
+scene 'NO_COLOR: the same without colour' gasses_a_friend has_no_colour NO_COLOR=1
+scene 'outside UTF-8 the screen is ASCII' is_ascii_outside_utf8
+for type in xterm-256color vt100; do
+    scene "$type: digits, arrows and the application keypad all move" every_keypad_moves "$type"
+    scene "$type: many frames leave what a fresh one would" frames_add_up "$type"
+done
+scene 'an unknown sequence is not played as keys' unknown_sequence_is_ignored
+scene 'a click moves' click_moves
+scene 'the map survives resizing' survives_resizing s 'turn 1'
+scene 'a page survives resizing' survives_resizing '?' 'abandon the run'
+for type in no-such-terminal dumb ''; do
+    scene "TERM=$type is refused" refuses_terminal "$type"
+done
+scene 'a key can be rebound' rebinds_a_key
+scene 'bad preferences are reported with their line, and the game starts' reports_bad_preferences
+scene 'a replay pauses, steps, goes back and changes speed' replays
+scene 'replay names a missing file' refuses_a_bad_script replay
+scene 'range names a missing file' refuses_a_bad_script range
+scene 'the title starts a run' title_starts_a_run
+scene 'the title leads to the range and back' title_leads_to r 'The range'
+scene 'the title leads to the tutorial and back' title_leads_to t 'turn 0'
+finish
