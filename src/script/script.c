@@ -47,6 +47,18 @@ int32_t script_scenario_end(const script *script, int32_t index)
     return index;
 }
 
+/* Text copied from a web page has no-break spaces. */
+static void plain_spaces(char *text)
+{
+    char *to = text;
+    for (const char *from = text; *from; from++) {
+        bool no_break = from[0] == '\xC2' && from[1] == '\xA0';
+        from += no_break;
+        *to++ = *(no_break ? " " : from);
+    }
+    *to = '\0';
+}
+
 static char *take_line(reader *reader)
 {
     char *start = reader->next;
@@ -56,6 +68,7 @@ static char *take_line(reader *reader)
     reader->next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
     reader->where.line++;
     *end = '\0';
+    plain_spaces(start);
     size_t mark = strlen(byte_order_mark);
     return strncmp(start, byte_order_mark, mark) == 0 ? start + mark : start;
 }

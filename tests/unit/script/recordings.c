@@ -60,6 +60,23 @@ TEST_EACH("a game of random commands plays again", seed, 6)
     ck_assert_str_eq(trial.out, "1..1\nok 1 - a?game\n");
 }
 
+TEST("saving and loading after every statement gives the hashes of an unbroken run")
+{
+    record(7, trial_data()->rules, 60);
+    runner *runner =
+        runner_new(&(runner_setup){.content = trial_data()->content, .rules = trial_data()->rules});
+    script script;
+    problem problem;
+    ck_assert(script_read(path(), &script, &problem));
+    for (int32_t i = 0; i < script.statements.count; i++)
+        if (runner_step(runner, &script, i, &problem) != VERDICT_FINE ||
+            runner_say(runner, "reload", &problem) != VERDICT_FINE)
+            ck_abort_msg("%s", problem.text);
+    ck_assert_int_gt(runner_game(runner)->turns, 10);
+    script_free(&script);
+    runner_free(runner);
+}
+
 TEST("a recording carries rules that are not the usual ones")
 {
     dc_world *rules =

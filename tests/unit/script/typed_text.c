@@ -28,6 +28,7 @@ TEST_EACH("any ending of lines, a BOM and no final newline read as the clean fil
 
 static const char *const spellings[] = {
     "\tactor\t mara\tside=ally  hp=7\nexpect mara hp 7",
+    "\xC2\xA0hit\xC2\xA0you you amount=2\nexpect you hp 99",
     "actor mara side = ally hp =7/9\nexpect mara hp==7 max_hp>=9",
     "actor mara at=6, 1# beside the wall\nexpect mara at 6 ,1",
     "actor Zo\xC3\xAB hp=7\nexpect ZO\xC3\xAB hp 7",
