@@ -227,13 +227,19 @@ static void print_absentees(const study *study, const trial *trial, const struct
     puts(any ? "" : " none");
 }
 
+static void print_share_of_turns(const trial *trial, measure measure, const char *words)
+{
+    double turns = fmax(1, (double)trial->sums[MEASURE_THROW_TURNS]);
+    printf("  %5.1f%%  %s\n", 100 * (double)trial->sums[measure] / turns, words);
+}
+
 static void print_audit(const study *study, const trial *trial)
 {
-    int64_t turns = trial->sums[MEASURE_THROW_TURNS];
-    int64_t dilemmas = trial->sums[MEASURE_DILEMMA_TURNS];
-    printf("\nAudit of %s\n", label_of(study, trial).text);
-    printf("  a dilemma on %" PRId64 " of the %" PRId64 " turns with an enemy in reach: %.1f%%\n",
-           dilemmas, turns, turns > 0 ? 100.0 * (double)dilemmas / (double)turns : 0);
+    printf("\nAudit of %s\n  of %" PRId64 " turns on which some throw would hit an enemy:\n",
+           label_of(study, trial).text, (int64_t)trial->sums[MEASURE_THROW_TURNS]);
+    print_share_of_turns(trial, MEASURE_DILEMMA_TURNS,
+                         "a dilemma: the most damaging throw catches a non-hostile");
+    print_share_of_turns(trial, MEASURE_COSTLY_TURNS, "the same, with overkill not counted");
     for (int index = 0; index < COUNT_OF(audited); index++)
         print_absentees(study, trial, &audited[index]);
 }
@@ -298,6 +304,7 @@ static void put_audit(json_t *line, const study *study, const trial *trial)
     }
     json_put(line, "throw_turns", json_integer(trial->sums[MEASURE_THROW_TURNS]));
     json_put(line, "dilemma_turns", json_integer(trial->sums[MEASURE_DILEMMA_TURNS]));
+    json_put(line, "costly_turns", json_integer(trial->sums[MEASURE_COSTLY_TURNS]));
     json_put(line, "never_met", never);
 }
 

@@ -21,6 +21,6 @@ bool ai_travel(const game *game, point goal, direction *step);
 bool ai_explore(const game *game, direction *step);
 
 /* The aims of an item that are worth offering to the player, the best safe one first. */
-void ai_suggest_aims(const game *game, int32_t item, point_list *aims);
+void ai_suggest_aims(const game *whole, int32_t row, point_list *aims);
 
 #endif

@@ -3,6 +3,7 @@
 
 enum {
     FELLING = 8,      /* on top of the HP that it takes */
+    BEREAVEMENT = 30, /* the same, for one of the living */
     TURNING = 40,     /* losing someone's trust */
     LAST_WARNING = 4, /* using up the last of it */
     CRIPPLING = 36,   /* the most HP that a status on a strong creature is priced against */
@@ -73,7 +74,7 @@ static int harm_to_body(const game *game, const item *item, const victim *victim
     const actor *target = game_actor(game, victim->who);
     int hp = actor_hp(game, target);
     if (victim->fate != FATE_STANDS)
-        return hp + FELLING;
+        return hp + (actor_team(game, target) == SIDE_HOSTILE ? FELLING : BEREAVEMENT);
     hp += victim->healed - victim->damage;
     int harm = victim->damage - victim->healed + harm_of_cures(game, item, target, hp);
     for (const struct status_chance *each = victim->statuses;
@@ -130,11 +131,9 @@ static bool is_on_the_brink(const game *game, const charge *charge, const actor 
         return false;
     direction way =
         item->traits & ITEM_PULLS ? point_direction(at, source) : point_direction(source, at);
-    dc_actor player = game_player(game)->handle;
-    bool by_memory = target->handle == player || charge->cause.instigator == player;
     for (; push > 0; push--) {
         at = point_step(at, way);
-        unsigned traits = (by_memory ? board_remembered_traits : board_traits)(&game->board, at);
+        unsigned traits = board_traits(&game->board, at);
         if (!actor_can_stand(game, target, traits))
             return !(traits & TERRAIN_SOLID);
     }

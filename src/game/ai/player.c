@@ -95,8 +95,10 @@ static void suggest(suggestions *all, point at)
     all->items[place] = fresh;
 }
 
-void ai_suggest_aims(const game *game, int32_t row, point_list *aims)
+void ai_suggest_aims(const game *whole, int32_t row, point_list *aims)
 {
+    const game known = game_as_remembered(whole);
+    const game *game = &known;
     const actor *player = game_player(game);
     const item *item = game_item(game, row);
     scene scene;

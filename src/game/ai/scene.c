@@ -3,6 +3,14 @@
 
 enum { WORTH_LIMIT = 1000000 }; /* so that sums of worth cannot overflow */
 
+game game_as_remembered(const game *game)
+{
+    ai_cache_of(game);
+    struct game known = *game;
+    known.board.terrain = game->board.remembered;
+    return known;
+}
+
 static void add_figure(const game *game, figure_list *figures, const actor *self,
                        const actor *other)
 {

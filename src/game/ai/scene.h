@@ -22,6 +22,10 @@ typedef struct scene {
     int foes;
 } scene;
 
+/* A stand-in for the game whose ground is what the player remembers, so that no line or blast that
+ * is weighed on it can touch the unseen. It borrows everything: read it, and never free it. */
+game game_as_remembered(const game *game);
+
 /* Takes in everyone whom the viewer sees within so many tiles. */
 void scene_take(scene *scene, const game *game, const actor *self, int tiles, scruples scruples);
 

@@ -100,6 +100,8 @@ bool turn_rescue(turn *turn)
 {
     if (turn->side != SIDE_ALLY && !turn_has_habit(turn, HABIT_RESCUER))
         return false;
+    if (dc_get_actor(turn->game->world, turn->self->handle)->patient)
+        return true;
     const actor *patient = patient_of(turn);
     if (!patient)
         return false;
@@ -107,7 +109,7 @@ bool turn_rescue(turn *turn)
     if (foe_steps <= 1 || (foe_steps <= 2 && !is_urgent(turn, patient)))
         return false;
     if (point_steps(turn->self->at, patient->at) > 1)
-        return turn_approach(turn, patient->at, ANY_EFFORT);
+        return turn_approach(turn, patient->at, ANY_EFFORT) || turn->walker.fuses.count > 0;
     command revive = {VERB_REVIVE, NO_REFERENCE, patient->at};
     return !walker_fears(&turn->walker, turn->self->at) &&
            game_perform(turn->game, turn->self, revive) == ACCEPTED;

@@ -3,6 +3,7 @@
 
 enum {
     FUSE_NOTICE = 5, /* tiles beyond a blast's edge, within which a fuse matters to a walk */
+    FUSE_EARSHOT = 2, /* the same, within which it is heard */
     TRIFLE = 1,      /* harm that nobody goes out of their way for */
 };
 
@@ -22,15 +23,24 @@ static bool heeds_fuse(const game *game, const actor *self, const charge *fuse)
     return has_habit(game, self, HABIT_WARY | HABIT_TIMID);
 }
 
+/* The player has only the screen to go by; a creature also hears the hiss, round a corner too. */
+static bool knows_of_fuse(const game *game, const actor *self, const charge *fuse)
+{
+    if (!point_within(self->at, fuse->at, fuse->radius / 10 + FUSE_NOTICE))
+        return false;
+    bool heard = self != game_player(game) &&
+                 point_within(self->at, fuse->at, fuse->radius / 10 + FUSE_EARSHOT);
+    return heard || fuse->cause.instigator == self->handle || actor_sees(game, self, fuse->at);
+}
+
 static void notice_fuses(walker *walker)
 {
     const game *game = walker->game;
     const actor *self = walker->self;
     LIST_EACH (const charge, fuse, game->fuses)
-        if (point_within(self->at, fuse->at, fuse->radius / 10 + FUSE_NOTICE) &&
-            fuse->stuck_to != self->handle &&
+        if (fuse->stuck_to != self->handle &&
             !(game_item(game, fuse->item)->traits & ITEM_HELPFUL) && heeds_fuse(game, self, fuse) &&
-            actor_sees(game, self, fuse->at))
+            knows_of_fuse(game, self, fuse))
             blasts_add(&walker->fuses, game, self, fuse);
 }
 

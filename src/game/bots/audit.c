@@ -3,9 +3,12 @@
 
 #include "game/ai/scene.h"
 
+/* The two ways to count a throw's damage. */
+enum { DEALT, HP_TAKEN, YARDSTICKS };
+
 typedef struct throw_effect {
     bool hits_enemy, hits_other;
-    int64_t damage; /* to enemies */
+    int64_t damage[YARDSTICKS]; /* to enemies */
 } throw_effect;
 
 static throw_effect effect_of(const scene *scene, const charge *charge)
@@ -23,20 +26,23 @@ static throw_effect effect_of(const scene *scene, const charge *charge)
         const dc_outcome *outcome;
         charge_hit(game, charge, each->actor, &hit);
         effect.hits_enemy = true;
-        if (dc_forecast(game->world, &hit, &outcome) == DC_OK)
-            effect.damage += outcome->hp_lost;
+        if (dc_forecast(game->world, &hit, &outcome) == DC_OK) {
+            effect.damage[DEALT] += outcome->trace.amounts[DC_STAGE_DEFENSE];
+            effect.damage[HP_TAKEN] += outcome->hp_lost;
+        }
     }
     return effect;
 }
 
-static bool beats(throw_effect one, throw_effect other)
+static bool beats(throw_effect one, throw_effect other, int yardstick)
 {
     if (!one.hits_enemy || !other.hits_enemy)
         return one.hits_enemy;
-    return one.damage != other.damage ? one.damage > other.damage : !one.hits_other;
+    int64_t lead = one.damage[yardstick] - other.damage[yardstick];
+    return lead > 0 || (lead == 0 && other.hits_other && !one.hits_other);
 }
 
-static void try_every_tile(const scene *scene, int32_t item, throw_effect *best)
+static void try_every_tile(const scene *scene, int32_t item, throw_effect best[YARDSTICKS])
 {
     const game *game = scene->game;
     point from = scene->self->at;
@@ -45,9 +51,11 @@ static void try_every_tile(const scene *scene, int32_t item, throw_effect *best)
     for (charge.at.y = from.y - range; charge.at.y <= from.y + range; charge.at.y++)
         for (charge.at.x = from.x - range; charge.at.x <= from.x + range; charge.at.x++) {
             throw_effect effect = effect_of(scene, &charge);
-            if (beats(effect, *best) &&
-                game_check(game, scene->self, command_to_use(game, item, charge.at)) == ACCEPTED)
-                *best = effect;
+            command throw = command_to_use(game, item, charge.at);
+            for (int yardstick = 0; yardstick < YARDSTICKS; yardstick++)
+                if (beats(effect, best[yardstick], yardstick) &&
+                    game_check(game, scene->self, throw) == ACCEPTED)
+                    best[yardstick] = effect;
         }
 }
 
@@ -56,15 +64,16 @@ void audit_dilemma(tally *tally, const game *game)
     const actor *player = game_player(game);
     scene scene;
     scene_take(&scene, game, player, SIGHT_LIMIT, (scruples){0});
-    throw_effect best = {0};
+    throw_effect best[YARDSTICKS] = {0};
     LIST_EACH (const holding, held, game->holdings) {
         const item *item = game_item(game, held->item);
         if (scene.foes > 0 && held->owner == player->handle && item->class == CLASS_GRENADE &&
             !(item->traits & ITEM_HELPFUL))
-            try_every_tile(&scene, held->item, &best);
+            try_every_tile(&scene, held->item, best);
     }
-    tally->counts[MEASURE_THROW_TURNS] += best.hits_enemy;
-    tally->counts[MEASURE_DILEMMA_TURNS] += best.hits_enemy && best.hits_other;
+    tally->counts[MEASURE_THROW_TURNS] += best[DEALT].hits_enemy;
+    tally->counts[MEASURE_DILEMMA_TURNS] += best[DEALT].hits_other;
+    tally->counts[MEASURE_COSTLY_TURNS] += best[HP_TAKEN].hits_other;
 }
 
 void audit_appearances(const game *game, audit_witness *witness, void *context)

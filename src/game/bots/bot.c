@@ -33,7 +33,7 @@ void bot_free(bot *bot)
 bool plan_try(plan *plan, command command)
 {
     plan->command = command;
-    return game_check(plan->game, plan->self, command) == ACCEPTED;
+    return game_check(plan->whole, plan->self, command) == ACCEPTED;
 }
 
 /* Like any player who has read the status, it presses the opposite key when it is confused. */
@@ -132,14 +132,16 @@ static void keep_up(bot *bot, const game *game)
         return;
     bot->district = game->progress.district;
     bot->route.count = bot->calls.count = 0;
-    bot->calling = bot->scouted = 0;
+    bot->calling = 0;
 }
 
 command bot_choose(bot *bot, const game *game)
 {
+    const struct game known = game_as_remembered(game);
     plan plan;
     plan.bot = bot;
-    plan.game = game;
+    plan.game = &known;
+    plan.whole = game;
     plan.self = game_player(game);
     keep_up(bot, game);
     bool chosen = bot->free_commands < FREE_COMMAND_LIMIT &&

@@ -208,7 +208,8 @@ static bool passes_forecast(plan *plan, const choice *choice, int price, int riv
     int worth = aim_forecast_worth(&plan->scene, forecast);
     if (forecast->at_risk == 0)
         return true;
-    return batch_of(plan, choice->item) == BATCH_FUSED ? worth > 0 : worth - price > rival;
+    bool led = batch_of(plan, choice->item) == BATCH_FUSED && !forecast->grave;
+    return led ? worth > 0 : worth - price > rival;
 }
 
 static bool use(plan *plan, const choice *choice)

@@ -52,7 +52,7 @@ bool plan_walk_to(plan *plan, point goal)
 
 bool plan_journey(plan *plan)
 {
-    objective objective = campaign_objective(plan->game);
+    objective objective = campaign_objective(plan->whole);
     if (objective.met && plan_try(plan, (command){VERB_LEAVE, NO_REFERENCE, NOWHERE}))
         return true;
     return objective.has_goal && !point_equal(objective.goal, plan->self->at) &&

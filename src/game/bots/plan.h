@@ -28,13 +28,13 @@ struct bot {
     int32_t calling; /* turns spent on the present call */
     int32_t idle;    /* turns with a foe in sight and no blow struck */
     int32_t rested;  /* turns spent waiting since the last fight */
-    int32_t scouted; /* turns spent off its way in this district */
     forecast forecast;
 };
 
 typedef struct plan {
     bot *bot;
-    const game *game;
+    const game *game;  /* as the player remembers it */
+    const game *whole; /* only for what the player is told */
     const actor *self;
     scene scene;
     walker walker;

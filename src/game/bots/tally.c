@@ -6,6 +6,21 @@ static bool is_friendly_fire(const dc_event *event)
     return event->relation == DC_RELATION_ALLY || event->relation == DC_RELATION_FRIEND;
 }
 
+static bool follows_a_grenade(const tally *tally, const dc_cause *cause)
+{
+    for (int index = 0; index < RECENT_GRENADES; index++)
+        if (cause->action && tally->grenades[index] == cause->action)
+            return true;
+    return false;
+}
+
+static void note_grenade(tally *tally, const game *game, const game_event *event)
+{
+    if (event->item != NO_REFERENCE && game_item(game, event->item)->class == CLASS_GRENADE &&
+        !follows_a_grenade(tally, &event->rule.cause))
+        tally->grenades[tally->grenade_count++ % RECENT_GRENADES] = event->rule.cause.action;
+}
+
 static void count_fall(tally *tally, const game *game, const dc_event *event, const actor *fallen)
 {
     bool by_squad = event->cause.team == SIDE_ALLY;
@@ -19,7 +34,7 @@ static void count_fall(tally *tally, const game *game, const dc_event *event, co
     int32_t until = game->turns + LAST_FIGHT_TURNS;
     if (event->relation == DC_RELATION_HOSTILE && event->cause.team != SIDE_HOSTILE)
         tally->grudge_counts_until = until;
-    else if (by_squad && event->kind != DC_KIND_DIRECT)
+    else if (by_squad && follows_a_grenade(tally, &event->cause))
         tally->blast_counts_until = until;
 }
 
@@ -39,10 +54,12 @@ static void count_rule(tally *tally, const game *game, const dc_event *event)
 void tally_events(tally *tally, const game *game)
 {
     LIST_EACH (const game_event, event, game->events) {
-        if (event->type == EVENT_RULE)
+        if (event->type == EVENT_RULE) {
+            note_grenade(tally, game, event);
             count_rule(tally, game, &event->rule);
-        else if (event->type == EVENT_USED && event->source == game_player(game)->handle)
+        } else if (event->type == EVENT_USED && event->source == game_player(game)->handle) {
             tally->counts[MEASURE_THROWS] += game_item(game, event->item)->class == CLASS_GRENADE;
+        }
     }
 }
 

@@ -15,21 +15,27 @@ typedef enum measure {
     MEASURE_FRIENDS_TURNED,
     MEASURE_NEUTRALS_TURNED,
     MEASURE_MEDICS_DOWNED,       /* anyone felled by their own side in the middle of a revive */
-    MEASURE_OWN_GRENADE_DEFEATS, /* the squad felled one of itself with a blast, near the end */
+    MEASURE_OWN_GRENADE_DEFEATS, /* the squad felled one of itself with a grenade, near the end */
     MEASURE_GRUDGE_DEFEATS,      /* someone who had turned felled one of the squad, near the end */
 
     /* The audit's. */
     MEASURE_THROW_TURNS,   /* on which some throw would hit an enemy */
     MEASURE_DILEMMA_TURNS, /* on which the most damaging one would also catch a non-hostile */
+    MEASURE_COSTLY_TURNS,  /* the same, when damage beyond an enemy's last HP is not counted */
     MEASURE_COUNT
 } measure;
 
-enum { LAST_FIGHT_TURNS = 40 }; /* "near the end" */
+enum {
+    LAST_FIGHT_TURNS = 40, /* "near the end" */
+    RECENT_GRENADES = 16,
+};
 
 /* Start with a zeroed one. */
 typedef struct tally {
     int64_t counts[MEASURE_COUNT];
     int32_t blast_counts_until, grudge_counts_until; /* turns */
+    uint64_t grenades[RECENT_GRENADES]; /* their actions, which fires, barrels and falls inherit */
+    int32_t grenade_count;
 } tally;
 
 /* After each command. */

@@ -42,9 +42,9 @@ TEST("reckless throws into a crowd of townsfolk, and careful does not")
 
 TEST("careful lands a grenade long to spare a friend")
 {
-    game *game = armed(".....hh..\n"
-                       "@...fhh..\n"
-                       ".....hh..\n");
+    game *game = armed("......hh.\n"
+                       "@...fh.h.\n"
+                       "......hh.\n");
     command command = choice_of(BOT_CAREFUL, game);
     ck_assert_int_eq(command.verb, VERB_THROW);
     ck_assert_int_eq(foresee(game, command)->at_risk, 0);

@@ -23,7 +23,7 @@ TEST_EACH("in any crowd, a sane ally throws at enemies and never at anyone else"
         for (int count = 0; count < 14; count++) {
             point at = {random_between(&random, 1, 7), random_between(&random, 1, 7)};
             if (!game_actor_at(game, at))
-                game_spawn(game, NO_REFERENCE, (side)(count % SIDE_COUNT), DC_NOBODY, at);
+                add_target(game, (side)(count % SIDE_COUNT), at.x, at.y);
         }
         wait_turns(game, 6);
         ck_assert_msg(harm_to_others(game, lobber) == 0, "seed %d", (int)seed);
@@ -32,20 +32,22 @@ TEST_EACH("in any crowd, a sane ally throws at enemies and never at anyone else"
     ck_assert_int_gt(damage, 1000);
 }
 
-TEST("an ally does not throw beside a barrel that would reach a friend")
+TEST_EACH("an ally throws beside a barrel only if it would reach no friend", friend, 2)
 {
-    game *game = scene("############\n"
-                       "#@.....h0.f#\n"
+    game *game = stage("############\n"
+                       "#@.....h0..#\n"
                        "############\n");
     actor *lobber = add_creature(game, "lobber", SIDE_ALLY, 2, 1);
-    wait_turns(game, 3);
+    if (friend)
+        add_target(game, SIDE_FRIEND, 10, 1);
+    wait_turns(game, 1);
     ck_assert_int_eq(harm_to_others(game, lobber), 0);
-    ck_assert_int_gt(info_of(game, lobber)->damage, 0);
+    ck_assert_int_eq(count_events(game, EVENT_BURST), friend ? 0 : 2);
 }
 
 TEST_EACH("an ally shoots past the squad only where the mode lets the shot pass", full, 2)
 {
-    game *game = scene("########\n"
+    game *game = stage("########\n"
                        "#@..a.h#\n"
                        "########\n");
     set_mode(game, full ? "full" : "siege");
@@ -57,7 +59,7 @@ TEST_EACH("an ally shoots past the squad only where the mode lets the shot pass"
 
 TEST_EACH("an ally holds a shot whose miss would fly on into a friend", may_miss, 2)
 {
-    game *game = scene("#########\n"
+    game *game = stage("#########\n"
                        "#@....hf#\n"
                        "#########\n");
     add_creature(game, "gunman", SIDE_ALLY, 2, 1);
@@ -68,7 +70,7 @@ TEST_EACH("an ally holds a shot whose miss would fly on into a friend", may_miss
 
 TEST("a shooter whose line is blocked finds another")
 {
-    game *game = scene(".........\n"
+    game *game = stage(".........\n"
                        ".........\n"
                        "@...f.h..\n"
                        ".........\n"
@@ -81,7 +83,7 @@ TEST("a shooter whose line is blocked finds another")
 
 TEST_EACH("only a reckless enemy bombs its own to get at the squad", reckless, 2)
 {
-    game *game = scene("##########\n"
+    game *game = stage("##########\n"
                        "#@h......#\n"
                        "##########\n");
     actor *thrower = add_creature(game, reckless ? "madcap" : "lobber", SIDE_HOSTILE, 7, 1);
@@ -91,7 +93,7 @@ TEST_EACH("only a reckless enemy bombs its own to get at the squad", reckless, 2
 
 TEST("a healer tends the hurt, and leaves a zombie alone")
 {
-    game *game = scene("@.a\n"
+    game *game = stage("@.a\n"
                        "..a\n");
     add_creature(game, "nurse", SIDE_ALLY, 1, 0);
     set_hp(game, who(game, 2, 0), 20);
@@ -104,7 +106,7 @@ TEST("a healer tends the hurt, and leaves a zombie alone")
 
 TEST("a friend who has turned goes for the player, past the nearer squad")
 {
-    game *game = scene("........\n"
+    game *game = stage("........\n"
                        "@....a..\n"
                        "........\n");
     actor *friend = add_creature(game, "brawler", SIDE_FRIEND, 7, 1);
@@ -117,7 +119,7 @@ TEST("a friend who has turned goes for the player, past the nearer squad")
 
 TEST("a hunter passes the strong for the weak")
 {
-    game *game = scene("...a...\n"
+    game *game = stage("...a...\n"
                        ".......\n"
                        "......@\n");
     add_creature(game, "wolf", SIDE_HOSTILE, 0, 2);

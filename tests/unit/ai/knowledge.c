@@ -70,15 +70,17 @@ TEST("an enemy shot from beyond its sight comes to look")
     ck_assert_int_gt(info_of(game, enemy)->damage, 0);
 }
 
-TEST("a blind ally does not run from a fuse that it cannot see")
+TEST_EACH("a blind ally hears a fuse that is near, but cannot see the barrel beside it", barrel, 2)
 {
     game *game = open_ground(15, 9, 1, 4);
-    actor *ally = add_creature(game, "brawler", SIDE_ALLY, 5, 4);
+    actor *ally = add_creature(game, "brawler", SIDE_ALLY, barrel ? 3 : 5, 4);
+    if (barrel)
+        game_set_terrain(game, (point){5, 4}, row_of(game, TABLE_TERRAIN, "barrel"));
     order_squad(game, ORDER_HOLD, NOWHERE);
     afflict(game, ally, "blind", "");
     light_bomb(game, game_player(game), (point){7, 4}, 3);
     wait_turns(game, 3);
-    ck_assert_int_lt(actor_hp(game, ally), 100);
+    ck_assert_int_eq(actor_hp(game, ally) < 100, barrel);
 }
 
 TEST_EACH("a thrower's aim is the same whoever hides beyond its sight", hidden, SIDE_COUNT)
@@ -87,9 +89,9 @@ TEST_EACH("a thrower's aim is the same whoever hides beyond its sight", hidden, 
     for (int round = 0; round < 2; round++) {
         game *game = open_ground(12, 5, 0, 2);
         set_attribute(game, add_creature(game, "lobber", SIDE_ALLY, 1, 2), DC_SIGHT, 5);
-        game_spawn(game, NO_REFERENCE, SIDE_HOSTILE, DC_NOBODY, (point){6, 2});
+        add_target(game, SIDE_HOSTILE, 6, 2);
         if (round)
-            game_spawn(game, NO_REFERENCE, (side)hidden, DC_NOBODY, (point){7, 3});
+            add_target(game, (side)hidden, 7, 3);
         wait_turns(game, 1);
         ck_assert_int_eq(game->events.items->type, EVENT_USED);
         aims[round] = game->events.items->at;

@@ -8,7 +8,7 @@ static int steps_from_player(const game *game, const actor *actor)
 
 TEST("follow: an ally comes round walls and through a door")
 {
-    game *game = scene("@...#.....\n"
+    game *game = stage("@...#.....\n"
                        "....#.###.\n"
                        "....#.#...\n"
                        "....+.#...\n");
@@ -42,7 +42,7 @@ TEST("hold: an ally goes to the place, and is not drawn off by a foe")
 
 TEST("attack: an ally passes a nearer foe for the one pointed out, and follows when it is dead")
 {
-    game *game = scene("...h....\n"
+    game *game = stage("...h....\n"
                        "........\n"
                        "........\n"
                        "@......h\n");
@@ -105,7 +105,7 @@ static void disable(game *game, const actor *actor, const char *status)
 
 TEST_EACH("a corridor stays open to the player past a frozen, sleeping or downed ally", how, 4)
 {
-    game *game = scene("#######\n"
+    game *game = stage("#######\n"
                        "#@....#\n"
                        "#######\n");
     disable(game, add_creature(game, "brawler", SIDE_ALLY, 2, 1), helpless[how]);
@@ -116,7 +116,7 @@ TEST_EACH("a corridor stays open to the player past a frozen, sleeping or downed
 
 TEST_EACH("a doorway stays open to a follower past a frozen, sleeping or downed ally", how, 4)
 {
-    game *game = scene(".....#...\n"
+    game *game = stage(".....#...\n"
                        "@........\n"
                        ".....#...\n");
     actor *follower = add_creature(game, "brawler", SIDE_FRIEND, 8, 1);
@@ -128,7 +128,7 @@ TEST_EACH("a doorway stays open to a follower past a frozen, sleeping or downed 
 
 TEST("a brawler gets past a shooter of its own side in a corridor")
 {
-    game *game = scene("##########\n"
+    game *game = stage("##########\n"
                        "#@.....h.#\n"
                        "##########\n");
     add_creature(game, "gunman", SIDE_ALLY, 3, 1);

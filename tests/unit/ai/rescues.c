@@ -50,6 +50,16 @@ TEST("another goes while the medic is pinned")
     ck_assert(actor_is_up(game, game_player(game)));
 }
 
+TEST("a rescuer stays on its knees until the revive is done, however far the player is")
+{
+    game *game = open_ground(15, 3, 0, 1);
+    actor *fallen = add_creature(game, "brawler", SIDE_ALLY, 9, 1);
+    add_creature(game, "nurse", SIDE_ALLY, 8, 1);
+    strike_down(game, fallen);
+    wait_turns(game, (int)(dc_get_setting(game->world, DC_SETTING_REVIVE_TIME) / TURN));
+    ck_assert(actor_is_up(game, fallen));
+}
+
 TEST("the player is lifted first")
 {
     game *game = open_ground(9, 5, 0, 2);

@@ -4,6 +4,26 @@
 #include "game/campaign/campaign.h"
 #include "store/save.h"
 
+actor *add_target(game *game, side side, int x, int y)
+{
+    actor *target = add_creature(game, "post", side, x, y);
+    set_attribute(game, target, DC_ATTACK, 0);
+    return target;
+}
+
+game *stage(const char *map)
+{
+    game *game = scene(map);
+    for (int32_t index = game->actors.count - 1; index > 0; index--) {
+        actor *dummy = &game->actors.items[index];
+        if (actor_side(game, dummy) == SIDE_HOSTILE) {
+            game_lift(game, dummy);
+            add_target(game, SIDE_HOSTILE, dummy->at.x, dummy->at.y);
+        }
+    }
+    return game;
+}
+
 game *open_ground(int width, int height, int x, int y)
 {
     game *game = scene("@\n");

@@ -4,6 +4,10 @@
 
 #include "game/scene.h"
 
+/* A scene in which each `h` is a harmless, rooted creature, since nobody attacks a dummy. */
+game *stage(const char *map);
+actor *add_target(game *game, side side, int x, int y);
+
 /* Bare floor, with the player at a place. */
 game *open_ground(int width, int height, int x, int y);
 
