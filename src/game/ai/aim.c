@@ -383,6 +383,22 @@ int aim_reach(const game *game, const actor *user, int32_t row)
     return (range > 1 ? range : 1) + (item->radius + 9) / 10;
 }
 
+static bool could_help(const scene *scene, const charge *charge, int wanted)
+{
+    const game *game = scene->game;
+    const item *item = game_item(game, charge->item);
+    bool is_personal = item->shape == SHAPE_SELF && item->class != CLASS_SUPPLY;
+    int reach = is_personal ? 0 : aim_reach(game, scene->self, charge->item);
+    int help = 0;
+    LIST_EACH (const figure, each, scene->figures)
+        if (aim_is_meant_for(item, each) && point_within(scene->self->at, each->at, reach)) {
+            help = (item->radius > 0 ? help : 0) + help_at_best(game, charge, each->actor);
+            if (help > wanted)
+                return true;
+        }
+    return false;
+}
+
 void aim_improve(const scene *scene, int32_t row, int price, choice *best)
 {
     const game *game = scene->game;
@@ -390,6 +406,9 @@ void aim_improve(const scene *scene, int32_t row, int price, choice *best)
     if (game_check_item(game, scene->self, row) != ACCEPTED)
         return;
     charge charge = charge_prepare(game, scene->self, row, scene->self->at);
+    if (is_helpful(item) && item->summons.count == 0 &&
+        !could_help(scene, &charge, best->worth + price))
+        return;
     if (item->shape == SHAPE_LOB)
         improve_by_lob(scene, &charge, price, best);
     else if (item->shape == SHAPE_AROUND ||

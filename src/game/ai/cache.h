@@ -9,9 +9,10 @@ enum { SEARCH_BUCKETS = 16 };
 /* What the search numbered `search` knows of a tile. */
 typedef struct visit {
     uint32_t search;
-    uint32_t cost : 28;
-    uint32_t way : 3; /* the step that reached it */
-    uint32_t settled : 1;
+    uint32_t cost; /* 0 where the walker stands, and where it cannot go */
+    uint8_t toll;  /* for entering */
+    uint8_t way;   /* the step that reached it */
+    bool settled;
 } visit;
 
 /* Someone in sight, as a viewer takes them. */

@@ -92,6 +92,22 @@ int harm_to_victim(const game *game, const item *item, const victim *victim)
     return anger + (victim->witness ? 0 : harm_to_body(game, item, victim));
 }
 
+int help_at_best(const game *game, const charge *charge, const actor *target)
+{
+    const item *item = game_item(game, charge->item);
+    const dc_actor_info *info = dc_get_actor(game->world, target->handle);
+    int help = smaller(charge->amount, actor_max_hp(game, target) - info->hp);
+    int hp = info->hp + help;
+    if (info->status_count > 0)
+        help -= harm_of_cures(game, item, target, hp);
+    LIST_EACH (const affliction, each, item->statuses) {
+        int32_t status = game_bound(game, TABLE_STATUS, each->status);
+        if (!dc_has_status(game->world, target->handle, status))
+            help -= smaller(0, harm_of_status(game, item, status, target, hp));
+    }
+    return help;
+}
+
 static bool hear_forecast(const game *game, const dc_hit *hit, victim *victim, int32_t *push)
 {
     const dc_outcome *outcome;

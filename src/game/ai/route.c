@@ -76,11 +76,12 @@ static int steps_left(const search *search, point at)
     return search->goal.x < 0 ? 0 : point_steps(at, search->goal);
 }
 
-static void reach(search *search, point at, int cost, int way)
+static inline void reach(search *search, visit *visit, point at, uint32_t cost, int way)
 {
-    *visit_at(search, at) =
-        (visit){search->cache->search, (uint32_t)cost & 0xfffffff, (uint32_t)way & 7, 0};
-    LIST_PUSH(search->cache->buckets[(cost + steps_left(search, at)) % SEARCH_BUCKETS], at);
+    *visit = (struct visit){search->cache->search, cost, visit->toll, (uint8_t)way, false};
+    uint32_t estimate = cost + (uint32_t)steps_left(search, at);
+    point_list *bucket = &search->cache->buckets[estimate % SEARCH_BUCKETS];
+    LIST_PUSH(*bucket, at);
     search->waiting++;
 }
 
@@ -98,14 +99,14 @@ static search search_begin(walker *walker, point goal)
     for (int bucket = 0; bucket < SEARCH_BUCKETS; bucket++)
         cache->buckets[bucket].count = 0;
     search.bucket = steps_left(&search, walker->self->at);
-    reach(&search, walker->self->at, 0, 0);
+    reach(&search, visit_at(&search, walker->self->at), walker->self->at, 0, 0);
     return search;
 }
 
 static bool search_take(search *search, point *at)
 {
     while (search->waiting > 0) {
-        point_list *bucket = &search->cache->buckets[search->bucket % SEARCH_BUCKETS];
+        point_list *bucket = &search->cache->buckets[(unsigned)search->bucket % SEARCH_BUCKETS];
         if (bucket->count == 0) {
             search->bucket++;
             continue;
@@ -114,51 +115,52 @@ static bool search_take(search *search, point *at)
         search->waiting--;
         visit *visit = visit_at(search, *at);
         if (!visit->settled) {
-            visit->settled = 1;
+            visit->settled = true;
             return true;
         }
     }
     return false;
 }
 
-static int toll_at(const search *search, point at)
+static uint32_t toll_at(walker *walker, point at)
 {
-    walker *walker = search->walker;
     const game *game = walker->game;
-    int32_t index = board_index(search->board, at);
-    int toll = 0;
-    if (search->board->occupants.items[index] &&
-        point_steps(at, walker->self->at) <= CROWD_NOTICE && actor_sees(game, walker->self, at))
-        toll += CROWD_TOLL;
-    if ((search->board->zones.items[index] || walker->fuses.count > 0) && walker_fears(walker, at))
-        toll += DANGER_TOLL;
-    return toll;
+    bool crowded = game_actor_at(game, at) && point_steps(at, walker->self->at) <= CROWD_NOTICE &&
+                   actor_sees(game, walker->self, at);
+    return (crowded ? CROWD_TOLL : 0U) + (walker_fears(walker, at) ? DANGER_TOLL : 0U);
 }
 
 /* The last neighbour to be queued is the first to be taken: so it is the one that faces the goal,
  * and routes come out straight. */
 static void search_spread(search *search, point from)
 {
-    static const int turns[DIRECTION_COUNT] = {4, 3, 5, 2, 6, 1, 7, 0};
+    static const unsigned turns[DIRECTION_COUNT] = {4, 3, 5, 2, 6, 1, 7, 0};
+    walker *walker = search->walker;
+    const board *board = search->board;
     const visit *here = visit_at(search, from);
-    int facing = search->goal.x < 0 ? here->way : (int)point_direction(from, search->goal);
-    int cost = (int)here->cost + 1;
+    const uint32_t number = here->search;
+    const uint32_t cost = here->cost + 1;
+    unsigned facing = search->goal.x < 0 ? here->way : point_direction(from, search->goal);
     for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
-        int way = (facing + turns[turn]) % DIRECTION_COUNT;
+        int way = (int)((facing + turns[turn]) % DIRECTION_COUNT);
         point at = point_step(from, way);
-        if (!board_contains(search->board, at))
+        if (!board_contains(board, at))
             continue;
-        const visit *there = visit_at(search, at);
-        int known = there->search == search->cache->search ? (int)there->cost : INT32_MAX;
-        if (known <= cost)
+        int32_t index = board_index(board, at);
+        visit *there = &search->cache->visits.items[index];
+        if (there->search == number && there->cost <= cost + there->toll)
             continue;
-        if (point_equal(at, search->goal)) {
-            reach(search, at, cost, way);
-        } else if (walker_can_enter(search->walker, at)) {
-            int total = cost + toll_at(search, at);
-            if (total < known)
-                reach(search, at, total, way);
+        bool is_goal = point_equal(at, search->goal);
+        if (there->search != number) {
+            if (!is_goal && !walker_can_tread(walker, walker->ground[index])) {
+                *there = (visit){.search = number};
+                continue;
+            }
+            bool bare = !(board->occupants.items[index] | board->zones.items[index] |
+                          walker->fuses.count);
+            there->toll = is_goal || bare ? 0 : (uint8_t)toll_at(walker, at);
         }
+        reach(search, there, at, cost + there->toll, way);
     }
 }
 

@@ -62,7 +62,7 @@ void walker_init(walker *walker, const game *game, const actor *self)
     notice_fuses(walker);
 }
 
-bool walker_can_tread(const walker *walker, uint8_t terrain)
+bool walker_can_tread_doubtful(const walker *walker, uint8_t terrain)
 {
     if (terrain == UNKNOWN_GROUND)
         return walker->ventures;
@@ -99,7 +99,7 @@ int walker_fuse_harm(const walker *walker, point at)
     return harm;
 }
 
-bool walker_fears(walker *walker, point at)
+bool walker_fears_harm(walker *walker, point at)
 {
     return walker_zone_harm(walker, at) > TRIFLE ||
            (walker->fuses.count > 0 && walker_fuse_harm(walker, at) > 0);

@@ -22,7 +22,16 @@ typedef struct walker {
 void walker_init(walker *walker, const game *game, const actor *self);
 
 /* Whether it could stand on a tile of this terrain, once any door there is open. */
-bool walker_can_tread(const walker *walker, uint8_t terrain);
+bool walker_can_tread_doubtful(const walker *walker, uint8_t terrain);
+
+static inline bool walker_can_tread(const walker *walker, uint8_t terrain)
+{
+    unsigned traits = walker->game->board.traits[terrain];
+    if ((traits & (TERRAIN_SOLID | TERRAIN_DOOR)) == TERRAIN_SOLID)
+        return false;
+    bool plain = !((traits & (TERRAIN_SOLID | TERRAIN_DEADLY)) | walker->needs);
+    return (plain && terrain != UNKNOWN_GROUND) || walker_can_tread_doubtful(walker, terrain);
+}
 
 static inline bool walker_can_enter(const walker *walker, point at)
 {
@@ -36,7 +45,13 @@ int walker_zone_harm(walker *walker, point at);
 int walker_fuse_harm(const walker *walker, point at);
 
 /* Whether either is worth staying out of. */
-bool walker_fears(walker *walker, point at);
+bool walker_fears_harm(walker *walker, point at);
+
+static inline bool walker_fears(walker *walker, point at)
+{
+    return (walker->fuses.count > 0 || (walker->heeds_zones && game_zone_at(walker->game, at))) &&
+           walker_fears_harm(walker, at);
+}
 
 /* What it expects to lose to free blows by a step. */
 int walker_parting_harm(const walker *walker, point to);
