@@ -11,7 +11,7 @@ campaign:
   hero: grenadier
   squad: [medic, marksman, hound]
   squad_limit: 4
-  pack: {sabre: 1, musket: 1, steady: 1, frag: 5, concussion: 2, firebomb: 1, gas: 1, flash: 1, bread: 2, bandage: 1, coin: 10}
+  pack: {sabre: 1, musket: 1, steady: 1, frag: 8, concussion: 2, firebomb: 1, gas: 1, flash: 1, bread: 2, bandage: 1, coin: 10}
   exit: exit
   coin: coin
   rest: respite
@@ -34,7 +34,7 @@ campaign:
     a: {creatures: {priest: 1}}
     d: {creatures: {docker: 1}}
     o: {zone: oil}
-    "*": {finds: [frag, frag, frag, concussion, firebomb, oil, gas, frost, flash, sleep, shock, healing]}
+    "*": {finds: [frag, frag, frag, frag, concussion, concussion, firebomb, firebomb, oil, gas, frost, flash, sleep, shock, healing], count: 2}
     n: {finds: [bread, bread, herring, herring, bandage, bandage, antidote, salts, tonic, rum]}
     c: {finds: coin, count: 6}
     $: {finds: [oilskin, apron, mask, earplugs, boots, barb, cuirass, blunderbuss, harpoon, undertow, mend, ward, mirror]}

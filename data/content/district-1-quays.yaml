@@ -4,6 +4,8 @@ districts:
   quays:
     name: Quays
     about: The drowned are climbing the piers and the militia are holding them with boathooks. Relieve three posts. Mind the water; a blast throws everyone.
+    cell_width: 17
+    cell_height: 13
     fill: deep
     floor: planks
     wall: wall
@@ -12,16 +14,17 @@ districts:
     loops: 30%
     scatter: {"=": {patches: 8, size: 2}, ",": {patches: 5, size: 4}, "0": {patches: 3}}
     marks:
-      z: {creatures: {drowned: 7}, errand: march}
-      Z: {creatures: {drowned: 8}, any: [bloater, gaffer, spitter], picks: 2, errand: march}
+      z: {creatures: {drowned: 4}, errand: march}
+      Z: {creatures: {drowned: 4}, any: [bloater, gaffer, spitter], errand: march}
       y: {creatures: {drowned: 5}, any: [bloater, spitter, skipjack], errand: wander}
+      Y: {creatures: {militia: 1, drowned: 5}, any: [bloater, spitter]}
       x: {any: [gaffer, hullback, skipjack]}
     route:
       - {pieces: landing}
-      - {pieces: [pier_head, barricade], task: secure, label: Posts relieved, follow: yes, experience: 10,
+      - {pieces: [pier_head, barricade], task: secure, label: Posts relieved, follow: yes, experience: 10, gives: {frag: 3},
          done: '"About time. We''re with you, grenadier. Try to remember which ones we are."'}
-      - {holds: "yp*"}
-      - {pieces: [twin_piers, slipway], task: secure, label: Posts relieved, experience: 10, gives: {frag: 2},
+      - {holds: "Y*"}
+      - {pieces: [twin_piers, slipway], task: secure, label: Posts relieved, experience: 10, gives: {frag: 3},
          done: '"We can hold it from here. Take these, none of us dares."'}
       - {holds: "yxpn"}
       - {pieces: [customs, crane], task: secure, label: Posts relieved, experience: 10, done: "The line holds.",
@@ -48,53 +51,53 @@ pieces:
     news: 'Shouting ahead: "Hold them! Hold them! Where is that grenadier?"'
     map: ["   ......~~~",
           " .....-..~~~",
-          "....f.......",
-          "..^.f.....z.",
-          "....f.......",
+          "......f.z...",
+          "..^....f....",
+          "......f.z...",
           " .....-..~~~",
           "   ......~~~"]
   barricade:
     news: 'Shouting ahead: "Hold them! Hold them! Where is that grenadier?"'
     map: [" ........~~ ",
+          "....=.fz....",
           "....=.......",
-          "...f=....z..",
-          "..^.f.......",
-          "...f=.......",
+          "..^...f.....",
           "....=.......",
+          "....=.fz....",
           " ........~~ "]
   twin_piers:
     news: A post on two piers, with the harbour between them.
     map: ["............",
-          "..f.......Z.",
+          ".....f.Z....",
           "....~~~~....",
           ".^f.~~~~....",
           "....~~~~....",
-          "..f.........",
+          ".....f.Z....",
           "............"]
   slipway:
     news: They are walking up the slipway as if they owned it.
     map: ["  .....,,~~~",
-          ".......,,,~~",
-          "...f...,,,,~",
-          ".^.f...,,Z,~",
-          "...f...,,,,~",
-          ".*.....,,,~~",
+          "......f,Z,~~",
+          ".......,,,,~",
+          ".^....f,,,,~",
+          ".......,,,,~",
+          ".*....f,Z,~~",
           "  .....,,~~~"]
   customs:
     news: The last post has its back to the customs house.
     map: [" ....!..... ",
-          ".###.......~",
-          ".#*+.f.....~",
-          ".###.^f..Z.!",
-          "..p..f.....~",
-          "...........~",
+          ".###..f.Z..~",
+          ".#*+.......~",
+          ".###.^.f...!",
+          "..p........~",
+          "......f.Z..~",
           " ....!..... "]
   crane:
     news: The last post is under the great crane, next to the powder.
     map: [" !.......~~ ",
-          "....f..0....",
+          "....f.Z..0..",
           "..##........",
-          "..##.^f...Z!",
+          "..##.^.f...!",
           "..p.........",
-          "....f...0...",
+          "....f.Z..0..",
           " !.......~~ "]

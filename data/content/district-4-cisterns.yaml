@@ -4,6 +4,8 @@ districts:
   cisterns:
     name: Cisterns
     about: Open three sluices and drain the way to the wall. It is dark, so they will be close when you see them. Lightning reaches everyone in a pool, and gas has nowhere to go.
+    cell_width: 17
+    cell_height: 13
     fill: vault
     floor: slime
     wall: vault
@@ -14,19 +16,20 @@ districts:
     sight_limit: 5
     scatter: {",": {patches: 14, size: 14}, ";": {patches: 5, size: 4}, "~": {patches: 5, size: 3}}
     marks:
-      z: {creatures: {drowned: 6, lamprey: 2, bloater: 1}, any: [siren, hag, jelly], errand: march}
+      z: {creatures: {drowned: 3, lamprey: 2}, any: [siren, hag, jelly, bloater, bloater], errand: march}
       y: {creatures: {drowned: 4, lamprey: 2}, any: [bloater, jelly, spitter, hag], picks: 2, errand: wander}
+      Y: {creatures: {militia: 1, drowned: 4, lamprey: 3}, any: [bloater, jelly]}
       x: {any: [coral, hag, siren]}
       e: {terrain: shallow, creatures: {eel: 1}}
       C: {creatures: {coral: 1}}
       g: {zone: marsh_gas}
     route:
       - {holds: "*"}
-      - {pieces: [settling_pool, bridal_pool], task: work, label: Sluices opened, experience: 18, done: "The water drops an inch."}
-      - {holds: "yep*"}
-      - {pieces: [culvert, pump_room], task: work, label: Sluices opened, experience: 18,
+      - {pieces: [settling_pool, bridal_pool], task: work, label: Sluices opened, experience: 18, gives: {frag: 3}, done: "The water drops an inch."}
+      - {holds: "Yep*"}
+      - {pieces: [culvert, pump_room], task: work, label: Sluices opened, experience: 18, gives: {frag: 3},
          waves: [{news: "The sluice opens, and what was pressed against it comes through.", creatures: {drowned: 6, lamprey: 2, bloater: 1}}]}
-      - {holds: "yxen"}
+      - {holds: "Yxen"}
       - {pieces: great_cistern, task: work, label: Sluices opened, experience: 18, done: "With a long swallow, the cisterns begin to drain.",
          waves: [{news: "Something starts to sing.", creatures: {drowned: 6, siren: 1, jelly: 1}}]}
       - {pieces: gate}
@@ -34,8 +37,8 @@ districts:
       - {pieces: hoard}
       - {pieces: [chapel, sickbed]}
       - {pieces: [den, cache]}
-    supplies: {frag: 3, shock: 3, gas: 1, healing: 1, antidote: 1, tonic: 1, herring: 1, bandage: 1}
-    muster: 3
+    supplies: {frag: 7, shock: 3, gas: 1, healing: 1, antidote: 1, tonic: 1, herring: 1, bandage: 1}
+    muster: 4
     tide_after: 400
     tide_every: 50
     tide: {news: "The water is rising behind you.", creatures: {drowned: 3, lamprey: 2}}
@@ -52,46 +55,46 @@ pieces:
   settling_pool:
     news: One wide pool, and everybody standing in it.
     map: [" ...,,,,... ",
-          "..,,,,,,,,..",
-          "#.,,,,e,,,,.",
-          "/.f,,,,,,z,.",
-          "#.f,,,,,,,,.",
-          "..,,,,,,,,..",
+          "..,,f,z,,,..",
+          "#.,,,,,,e,,.",
+          "/.,,,f,,,,,.",
+          "#.,,,,,,,,,.",
+          "..,,f,z,,,..",
           " ...,,,,... "]
   bridal_pool:
     news: A woman in white is waiting by the sluice. She has been waiting for some time.
-    map: [" .......... ",
+    map: [" ...f.z.... ",
           "..C.,,,,....",
           "#..,,~~,,...",
-          "/.f,,~~e,.z.",
-          "#.f.,,,,....",
-          "............",
+          "/..,,~~e,...",
+          "#...,,,,....",
+          "....f.z.....",
           " .......... "]
   culvert:
     news: The air is green here.
     map: ["....gg.....!",
           ".###gg###...",
-          "#..,,,,,,,..",
-          "/.f,,,,e,,z.",
-          "#.p,,,,,,,..",
+          "#..,f,z,,,..",
+          "/..,,,,,e,..",
+          "#.p,f,z,,,..",
           ".###..###...",
           "...........!"]
   pump_room:
     news: The pump crew are still at their post, up on the pipes.
     map: ["!...,,,,...!",
           "..#.,~~,.#..",
-          "..p.,,,,....",
-          "#/f.,e,,..z.",
-          "..p.,,,,....",
+          "..p.f,z,....",
+          "#/..,,,,e...",
+          "..p.f,z,....",
           "..#.,~~,.#g.",
           "....,,,,.gg."]
   great_cistern:
     news: Pillars, going up out of sight. Every drip comes back three times.
     map: ["!.,,,,,,,,.!",
           ".,#,,#,,#,,.",
-          ".,,,,,,e,,,.",
-          "#.f,,,,,,z,.",
+          ".,,,f,z,e,,.",
+          "#..,,,,,,,,.",
           "/..,,~~,,,,.",
-          "#.f,,,,,,,,.",
+          "#..,f,z,,,,.",
           ".,#,,#,C#,,.",
           "!.,,,,,,,,.."]

@@ -21,7 +21,7 @@ districts:
       k: {creatures: {cook: 1}}
     route:
       - {pieces: wall_stairs}
-      - {pieces: [battery, broken_span], task: secure, label: Save the battery, follow: yes, experience: 20,
+      - {pieces: [battery, broken_span], task: secure, label: Save the battery, follow: yes, experience: 20, gives: {frag: 5},
          done: "The battery is saved. The gunner wants a word."}
       - pieces: [bastion, horn_work]
         task: secure
@@ -30,11 +30,11 @@ districts:
         gives: {frag: 2, healing: 1}
         done: The sea draws back. For a moment there is only the wind.
         waves:
-          - {news: "The first wave comes over the parapet.", creatures: {drowned: 12, gaffer: 1, bloater: 2}}
-          - {news: "The second wave. This one has shields.", creatures: {drowned: 10, hullback: 2, bombardier: 1, skipjack: 2}}
-          - {news: "A bell tolls under the water. The third wave.", creatures: {drowned: 11, revenant: 2, bellman: 1, wraith: 1}}
+          - {news: "The first wave comes over the parapet.", creatures: {drowned: 14, gaffer: 2, bloater: 2, skipjack: 2}}
+          - {news: "The second wave. This one has shields.", creatures: {drowned: 10, hullback: 4, bombardier: 1, lamprey: 3}}
+          - {news: "A bell tolls under the water. The third wave.", creatures: {drowned: 10, revenant: 5, bellman: 1, wraith: 1}}
       - {pieces: gate, holds: "*n"}
-    supplies: {frag: 4, concussion: 3, firebomb: 2, oil: 1, frost: 1, healing: 2, salts: 1, herring: 1, bandage: 1}
+    supplies: {frag: 9, concussion: 3, firebomb: 2, oil: 1, frost: 1, healing: 2, salts: 1, herring: 1, bandage: 1}
     muster: 6
     tide_after: 350
     tide_every: 50
@@ -53,19 +53,19 @@ pieces:
     news: The battery is overrun. The crew are fighting with rammers.
     map: ["    --.-.-.--      ",
           "  ....0.....0....  ",
-          "......f.........y..",
-          "....G.^f...........",
-          "......f.......z....",
+          ".........f.y.......",
+          "....G.^...f........",
+          ".........f.z.......",
           "  ..*............  ",
           "    --.-.-.--      "]
   broken_span:
     news: The wall is breached. The battery crew hold what is left of it.
     map: ["  ......::::.....  ",
-          "..G.f...........z..",
-          "...^f..............",
-          "....f...:::........",
+          "..G.......f.z......",
+          "...^.....f.........",
+          "........:::........",
           "..0....:::::.......",
-          "..*.............y..",
+          "..*.......f.y......",
           "  ......::::.....  "]
   bastion:
     news: The bastion. They cheer when they see you, and then they spread out.

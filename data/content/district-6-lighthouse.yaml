@@ -16,23 +16,24 @@ districts:
     way_width: 3
     scatter: {";": {patches: 4, size: 4}, ",": {patches: 6, size: 8}, "#": {patches: 4}}
     marks:
-      z: {creatures: {drowned: 8, revenant: 1}, any: [siren, hag, bellman, wraith], picks: 2, errand: march}
+      z: {creatures: {drowned: 4, revenant: 1}, any: [siren, hag, bellman, wraith], errand: march}
       y: {creatures: {drowned: 6, hullback: 1}, any: [gaffer, siren, hag, lamprey], picks: 2, errand: wander}
+      Y: {creatures: {militia: 1, drowned: 5, hullback: 1, lamprey: 2}, any: [gaffer, siren, hag]}
       x: {any: [coral, wraith]}
       N: {creatures: {snatcher: 1}}
       A: {creatures: {admiral: 1, drowned: 4}}
       L: {terrain: lamp, landmark: heart}
     route:
       - {holds: "a*"}
-      - {pieces: [wreck, cottage], task: secure, label: Cross the rocks, follow: yes, experience: 25, gives: {frag: 2},
+      - {pieces: [wreck, cottage], task: secure, label: Cross the rocks, follow: yes, experience: 25, gives: {frag: 5},
          done: '"He has the rest of them in the tower. Please look where you throw."'}
-      - {holds: "yx*n"}
+      - {holds: "Yx*n"}
       - {pieces: tower, task: slay, label: Sink the Admiral, done: "The Admiral looks, for a moment, relieved. Then he is only water."}
       - {pieces: lamp_room, task: work, label: Light the lamp, done: "The wick catches."}
     asides:
       - {pieces: hoard}
-    supplies: {frag: 4, firebomb: 1, shock: 1, frost: 1, sleep: 1, healing: 1, salts: 1, tonic: 1, bandage: 1}
-    muster: 4
+    supplies: {frag: 9, firebomb: 1, shock: 1, frost: 1, sleep: 1, healing: 1, salts: 1, tonic: 1, bandage: 1}
+    muster: 6
     tide_after: 350
     tide_every: 40
     tide: {news: "The causeway is going under behind you.", creatures: {drowned: 4, revenant: 1}}
@@ -42,18 +43,18 @@ pieces:
     news: The Admiral's flagship, forty years on the rocks. There are people tied to the ribs.
     map: ["  ,,.........,,  ",
           " ,..=.=.=.=.=.., ",
-          "....._______.....",
-          "..^f_pN____z_....",
-          "...f.___p___.....",
+          ".....__f_z__.....",
+          "..^._pN______....",
+          ".....__fpz__.....",
           " ,..=.=.=.=.=.., ",
           "  ,,.........,,  "]
   cottage:
     news: The keeper's cottage. The door has been taken off, quite carefully.
     map: ["  .............  ",
           "..######.........",
-          "..#p.*.#....z....",
-          "..#.^f...........",
-          "..#pN.f..........",
+          "..#p.*.#.f.z.....",
+          "..#.^............",
+          "..#pN....f.z.....",
           "..######....&....",
           "  .............  "]
   tower:

@@ -5,7 +5,7 @@ creatures:
     name: drowned
     about: Slow, stupid and never alone. Too many for a sabre.
     look: {glyph: z, colour: red}
-    stats: {hp: 16, attack: 7, defense: 2, magic_defense: 2, accuracy: 80, evasion: 4, sight: 8, move_time: 600ms}
+    stats: {hp: 21, attack: 8, defense: 2, magic_defense: 2, accuracy: 80, evasion: 4, sight: 8, move_time: 600ms}
     uses: [claw]
     temper: {habits: [pack]}
     part: {experience: 2, drops: {coin: 25%}}
@@ -14,7 +14,7 @@ creatures:
     name: bloater
     about: Bursts into gas when it dies, and the burst belongs to whoever killed it. Pop it among its friends, not yours.
     look: {glyph: B, colour: red}
-    stats: {hp: 12, attack: 6, defense: 2, magic_defense: 2, accuracy: 75, evasion: 2, sight: 7, move_time: 700ms, resists: {poison: 100%}}
+    stats: {hp: 16, attack: 8, defense: 2, magic_defense: 2, accuracy: 75, evasion: 2, sight: 7, move_time: 700ms, resists: {poison: 100%}}
     uses: [claw]
     on_death: rupture
     temper: {habits: [pack]}
@@ -43,7 +43,7 @@ creatures:
     about: Carries a hatch cover that stops a blast reaching those behind it. Throw over it, or use gas.
     look: {glyph: H, colour: red}
     traits: [cover, steady]
-    stats: {hp: 26, attack: 8, defense: 5, magic_defense: 2, accuracy: 75, evasion: 2, sight: 7, move_time: 600ms}
+    stats: {hp: 34, attack: 9, defense: 5, magic_defense: 2, accuracy: 75, evasion: 2, sight: 7, move_time: 600ms}
     uses: [claw, bash]
     temper: {habits: [pack, escort]}
     part: {experience: 6, drops: {coin: 60%}}
@@ -53,7 +53,7 @@ creatures:
     about: Leaps past your front line at whoever is weakest, and slips away unpunished.
     look: {glyph: k, colour: red}
     traits: [nimble]
-    stats: {hp: 11, attack: 6, defense: 2, magic_defense: 2, accuracy: 85, evasion: 20, sight: 8, move_time: 400ms}
+    stats: {hp: 14, attack: 8, defense: 2, magic_defense: 2, accuracy: 85, evasion: 20, sight: 8, move_time: 400ms}
     uses: [bite, pounce]
     temper: {habits: [hunter, wary]}
     part: {experience: 3}
@@ -72,7 +72,7 @@ creatures:
     name: wickman
     about: A lamplighter, still on his round. His lantern breaks where he falls, so mind what he is standing on.
     look: {glyph: i, colour: orange}
-    stats: {hp: 14, attack: 6, defense: 2, magic_defense: 2, accuracy: 80, evasion: 6, sight: 8, resists: {burn: 100%}, elements: {fire: -75%, ice: 100%}}
+    stats: {hp: 18, attack: 8, defense: 2, magic_defense: 2, accuracy: 80, evasion: 6, sight: 8, resists: {burn: 100%}, elements: {fire: -75%, ice: 100%}}
     uses: [brand]
     on_death: dropped_lantern
     temper: {habits: [pack]}
@@ -82,7 +82,7 @@ creatures:
     name: snatcher
     about: Takes a hostage and keeps them between you and it. Land the blast behind.
     look: {glyph: N, colour: red}
-    stats: {hp: 24, attack: 7, defense: 2, magic_defense: 2, accuracy: 90, evasion: 8, sight: 8}
+    stats: {hp: 32, attack: 8, defense: 2, magic_defense: 2, accuracy: 90, evasion: 8, sight: 8}
     uses: [claw, seize]
     temper: {habits: [hunter]}
     part: {experience: 6, drops: {coin: 80%}}
@@ -91,7 +91,7 @@ creatures:
     name: changeling
     about: Wears a neighbour's face until it is close. Look twice at anyone who walks towards you.
     look: {glyph: x, colour: red}
-    stats: {hp: 16, attack: 10, defense: 2, magic_defense: 2, accuracy: 85, evasion: 12, sight: 6}
+    stats: {hp: 22, attack: 11, defense: 2, magic_defense: 2, accuracy: 85, evasion: 12, sight: 6}
     uses: [claw]
     temper: {habits: [hunter]}
     part: {experience: 4, begins_with: borrowed_face, drops: {coin: 80%}}
@@ -109,7 +109,7 @@ creatures:
     name: revenant
     about: Gets up again, once. Its bite makes a zombie, whom healing hurts.
     look: {glyph: Z, colour: red}
-    stats: {hp: 22, attack: 8, defense: 2, magic_defense: 2, accuracy: 80, evasion: 4, sight: 8, move_time: 600ms, inflicts: {zombie: 25%}}
+    stats: {hp: 26, attack: 10, defense: 2, magic_defense: 2, accuracy: 80, evasion: 4, sight: 8, move_time: 600ms, inflicts: {zombie: 25%}}
     uses: [bite]
     temper: {habits: [pack]}
     part: {experience: 6, begins_with: undying}
@@ -128,7 +128,7 @@ creatures:
     name: lamprey
     about: Heals by what it takes, and leaves its victim weak. Kill it all at once.
     look: {glyph: l, colour: red}
-    stats: {hp: 15, attack: 7, defense: 2, magic_defense: 2, accuracy: 85, evasion: 10, sight: 6}
+    stats: {hp: 24, attack: 9, defense: 2, magic_defense: 2, accuracy: 85, evasion: 10, sight: 6}
     uses: [latch]
     temper: {habits: [pack]}
     part: {experience: 3}
@@ -194,7 +194,7 @@ creatures:
     about: Put out the light so that every ship might join his fleet. He fights from behind whoever he can grab.
     look: {glyph: A, colour: red}
     traits: [unique, steady]
-    stats: &admiral_stats {hp: 240, attack: 13, defense: 4, magic_defense: 4, accuracy: 90, evasion: 5, sight: 9, resists: {sleep: 80%, paralysis: 80%, freeze: 50%, blind: 50%, poison: 40%}}
+    stats: &admiral_stats {hp: 300, attack: 13, defense: 4, magic_defense: 4, accuracy: 90, evasion: 5, sight: 9, resists: {sleep: 80%, paralysis: 80%, freeze: 50%, blind: 50%, poison: 40%}}
     uses: [anchor, seize, all_hands]
     becomes: admiral_whispering
     becomes_below: 66%

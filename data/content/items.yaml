@@ -12,12 +12,12 @@ items:
     about: "Goes through everyone in a line. Line them up, and look who is last."}
 
   # Grenades
-  frag: {name: frag grenade, class: grenade, look: {glyph: "(", colour: white}, price: 8, shape: lob, range: 7, radius: 2, fuse: 1 turn, amount: 40, push: 1, noise: 10,
+  frag: {name: frag grenade, class: grenade, look: {glyph: "(", colour: white}, price: 8, shape: lob, range: 7, radius: 2.5, fuse: 1 turn, amount: 30, push: 1, noise: 10,
     about: "Iron, powder and a one-turn fuse. It cannot tell a coat from a shroud."}
   concussion: {name: concussion, class: grenade, look: {glyph: "(", colour: tan}, price: 7, shape: lob, range: 7, radius: 2.5, amount: 16, push: 4, noise: 12,
     statuses: {dizzy: {for: 6 turns}},
     about: "All shove and little iron. Walls, water and long drops do the rest."}
-  firebomb: {name: firebomb, class: grenade, look: {glyph: "(", colour: orange}, price: 8, shape: lob, range: 6, radius: 1.5, amount: 18, element: fire, zone: fire, noise: 6,
+  firebomb: {name: firebomb, class: grenade, look: {glyph: "(", colour: orange}, price: 8, shape: lob, range: 6, radius: 2, amount: 14, element: fire, zone: fire, noise: 6,
     statuses: {burn: {amount: 9, every: 1 turn, step: 3}},
     about: "Bursts where it lands and goes on burning, long after you have stopped meaning it."}
   oil: {name: oil flask, class: grenade, look: {glyph: "(", colour: purple}, price: 4, shape: lob, range: 7, radius: 2.5, zone: oil, noise: 2,
@@ -26,7 +26,7 @@ items:
   gas: {name: gas grenade, class: grenade, look: {glyph: "(", colour: green}, price: 7, shape: lob, range: 7, radius: 2.5, amount: 4, zone: gas, noise: 3,
     statuses: {poison: {amount: 12, every: 1 turn, step: 2}},
     about: "Wide, slow, and no respecter of armour. The cloud stays where you put it."}
-  frost: {name: frost grenade, class: grenade, look: {glyph: "(", colour: cyan}, price: 7, shape: lob, range: 7, radius: 2, amount: 18, element: ice, noise: 4,
+  frost: {name: frost grenade, class: grenade, look: {glyph: "(", colour: cyan}, price: 7, shape: lob, range: 7, radius: 2.5, amount: 14, element: ice, noise: 4,
     statuses: {freeze: {for: 5 turns}, slow: {for: 8 turns}},
     about: "Holds a crowd still for the next throw, and puts out fires."}
   flash: {name: flash grenade, class: grenade, look: {glyph: "(", colour: yellow}, price: 5, shape: lob, range: 8, radius: 3, noise: 8,
@@ -35,7 +35,7 @@ items:
   sleep: {name: sleep grenade, class: grenade, look: {glyph: "(", colour: magenta}, price: 7, shape: lob, range: 7, radius: 2,
     statuses: {sleep: {for: 12 turns}},
     about: "Poppy smoke. Sleepers wake at the first blow, so choose it well."}
-  shock: {name: shock grenade, class: grenade, look: {glyph: "(", colour: blue}, price: 8, shape: lob, range: 7, radius: 1.5, amount: 28, element: lightning, noise: 7,
+  shock: {name: shock grenade, class: grenade, look: {glyph: "(", colour: blue}, price: 8, shape: lob, range: 7, radius: 2, amount: 22, element: lightning, noise: 7,
     statuses: {shock: {for: 12 turns}},
     about: "A storm in a jar. In water it finds everyone with wet feet."}
   healing: {name: healing mist, class: grenade, look: {glyph: "(", colour: pink}, price: 9, shape: lob, traits: [helpful], range: 7, radius: 2, amount: 20,

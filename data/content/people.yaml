@@ -59,7 +59,7 @@ creatures:
     side: ally
     role: pet
     traits: [nimble]
-    stats: {hp: 32, attack: 6, defense: 2, magic_defense: 2, accuracy: 85, evasion: 25, sight: 8, move_time: 400ms}
+    stats: {hp: 36, attack: 6, defense: 2, magic_defense: 2, accuracy: 85, evasion: 35, sight: 8, move_time: 400ms}
     uses: [bite, bay]
     temper: {distance: 1, flees_below: 25%}
     says: {hit: ["Yip!", "Hrrn?"], last_chance: ["Grrr."], turned: ["GRRR."], downed: ["Awoo..."], revived: ["Wuff."]}
@@ -109,7 +109,7 @@ creatures:
     given_names: [Fern, Col, Bram, Tilda, Joss, Wenna, Pike, Hob, Sal, Dunn, Ivy, Ned, Rook, Bess, Gil, Maud, Perrin, Kit, Alder, Nan]
     look: {glyph: f, colour: cyan}
     side: friend
-    stats: {hp: 34, attack: 6, defense: 3, magic_defense: 2, accuracy: 80, evasion: 10, sight: 8}
+    stats: {hp: 50, attack: 6, defense: 6, magic_defense: 2, accuracy: 80, evasion: 10, sight: 8}
     uses: [pike]
     says: &militia_says
       hit: ["Watch where you throw!", "Same side! Same side!", "I felt that, grenadier."]
@@ -131,7 +131,7 @@ creatures:
     given_names: [Agnes, Wat, Dilly, Marten, Peg, Simm, Lotte, Hew]
     look: {glyph: v, colour: cyan}
     side: friend
-    stats: {hp: 28, attack: 6, defense: 2, magic_defense: 2, accuracy: 75, evasion: 10, sight: 8}
+    stats: {hp: 44, attack: 6, defense: 5, magic_defense: 2, accuracy: 75, evasion: 10, sight: 8}
     uses: [blade]
     says: *militia_says
     part:
@@ -148,7 +148,7 @@ creatures:
     given_names: [Old Tench]
     look: {glyph: g, colour: cyan}
     side: friend
-    stats: {hp: 36, attack: 5, defense: 3, magic_defense: 2, accuracy: 80, evasion: 5, sight: 8}
+    stats: {hp: 50, attack: 5, defense: 6, magic_defense: 2, accuracy: 80, evasion: 5, sight: 8}
     uses: [fist, pistol]
     temper: {habits: [guard, wary], distance: 3}
     says: *militia_says
@@ -163,7 +163,7 @@ creatures:
     about: Frightened, slow and underfoot. One hit and they will never trust you again.
     look: {glyph: p, colour: yellow}
     side: neutral
-    stats: {hp: 22, attack: 5, defense: 2, magic_defense: 2, accuracy: 70, evasion: 20, sight: 7}
+    stats: {hp: 28, attack: 5, defense: 2, magic_defense: 2, accuracy: 70, evasion: 45, sight: 7}
     uses: [fist]
     temper: {habits: [timid]}
     says: &town_says
@@ -178,7 +178,7 @@ creatures:
     about: She is looking for something.
     look: {glyph: p, colour: pink}
     side: neutral
-    stats: &town_stats {hp: 22, attack: 4, defense: 2, magic_defense: 2, accuracy: 70, evasion: 20, sight: 7}
+    stats: &town_stats {hp: 28, attack: 4, defense: 2, magic_defense: 2, accuracy: 70, evasion: 45, sight: 7}
     temper: {habits: [timid]}
     says: *town_says
     part:
@@ -240,7 +240,7 @@ creatures:
     about: Sells to anyone living, sees everything, and shoots back.
     look: {glyph: u, colour: yellow}
     side: neutral
-    stats: &smuggler_stats {hp: 32, attack: 7, defense: 2, magic_defense: 2, accuracy: 85, evasion: 20, sight: 8}
+    stats: &smuggler_stats {hp: 40, attack: 7, defense: 3, magic_defense: 2, accuracy: 85, evasion: 35, sight: 8}
     uses: [blade, pistol]
     temper: {habits: [guard, wary], distance: 3}
     says: &smuggler_says
