@@ -42,7 +42,8 @@ const actor *quarry_of(const game *game, int index)
 
 bool site_is_safe(const game *game, int index)
 {
-    return game->progress.sites.items[index].phase == SITE_DONE || enemies_of(game, index) == 0;
+    const site *site = &game->progress.sites.items[index];
+    return site->phase == SITE_DONE || (site->extras.count == 0 && enemies_of(game, index) == 0);
 }
 
 bool tasks_are_done(const game *game)
@@ -58,13 +59,9 @@ static bool is_noticed(const game *game, point at)
     return player_sees(game, at) || point_steps(game_player(game)->at, at) <= WAKING_STEPS;
 }
 
-/* Its creatures appear as the first would come into view, so no fight is over before it is seen. */
-static bool comes_into_view(const game *game, const site *site)
+static bool is_enemy(const game *game, const extra *extra)
 {
-    LIST_EACH (const extra, each, site->extras)
-        if (is_noticed(game, each->at))
-            return true;
-    return is_noticed(game, site->heart);
+    return game->content->creatures.items[extra->kind].side == SIDE_HOSTILE;
 }
 
 static void bring_to_site(game *game, int index, extra extra)
@@ -79,15 +76,37 @@ static void bring_to_site(game *game, int index, extra extra)
         added->mind.post = game->progress.entrance;
 }
 
-static void wake(game *game, int index)
+static void wake(game *game, int index, bool enemies_too)
 {
     site *site = &game->progress.sites.items[index];
-    site->phase = SITE_SEEN;
+    int32_t waiting = 0;
     LIST_EACH (const extra, each, site->extras)
-        bring_to_site(game, index, *each);
-    LIST_FREE(site->extras);
+        if (enemies_too || !is_enemy(game, each))
+            bring_to_site(game, index, *each);
+        else
+            site->extras.items[waiting++] = *each;
+    site->extras.count = waiting;
+    if (site->phase != SITE_UNSEEN)
+        return;
+    site->phase = SITE_SEEN;
     if (site->piece != NO_REFERENCE)
         announce(game, game->content->pieces.items[site->piece].news);
+}
+
+/* A site's people appear as the first of its creatures would come into view, and its enemies as
+ * the first of them would, so that no fight is over before it is seen. */
+static void watch_site(game *game, int index)
+{
+    const site *site = &game->progress.sites.items[index];
+    bool sighted = site->phase == SITE_UNSEEN && is_noticed(game, site->heart);
+    bool enemy_sighted = false;
+    LIST_EACH (const extra, each, site->extras)
+        if (is_noticed(game, each->at)) {
+            sighted = true;
+            enemy_sighted |= is_enemy(game, each);
+        }
+    if (sighted)
+        wake(game, index, enemy_sighted);
 }
 
 static void send_wave(game *game, int index, const wave *wave)
@@ -179,8 +198,10 @@ static void tend_task(game *game, int index)
     const stop *stop = stop_of(game, site);
     if (site->phase == SITE_SEEN || is_contested(game, index))
         site->busy_at = game->turns;
-    if (site->phase == SITE_SEEN && is_reached(game, site))
+    if (site->phase == SITE_SEEN && is_reached(game, site)) {
+        wake(game, index, true);
         site->phase = SITE_REACHED;
+    }
     if (site->phase != SITE_REACHED)
         return;
     if (site->waves < stop->waves.count && wave_is_due(game, index))
@@ -193,8 +214,7 @@ void tend_sites(game *game)
 {
     for (int index = 0; index < game->progress.sites.count; index++) {
         const site *site = &game->progress.sites.items[index];
-        if (site->phase == SITE_UNSEEN && comes_into_view(game, site))
-            wake(game, index);
+        watch_site(game, index);
         if (site->task != TASK_NONE && site->phase != SITE_UNSEEN && site->phase != SITE_DONE)
             tend_task(game, index);
     }

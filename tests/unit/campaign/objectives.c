@@ -11,6 +11,20 @@ TEST("a site's creatures appear only as it comes into view, with its news")
     ck_assert_int_eq(count_of(game, "guard"), 1);
 }
 
+TEST("a site's enemies wait until one of them is seen, so no fight starts out of sight")
+{
+    game *game = trip("plain");
+    const site *post = &game->progress.sites.items[1];
+    point guard = post->extras.items[0].at;
+    ck_assert_int_eq(post->extras.items[0].kind, row_of(game, TABLE_CREATURE, "guard"));
+    set_attribute(game, game_player(game), DC_SIGHT, 2);
+    jump_to(game, guard);
+    ck_assert_int_eq(count_of(game, "guard"), 1);
+    ck_assert_int_eq(count_of(game, "lump"), 0);
+    jump_to(game, heart_of(game));
+    ck_assert_int_eq(count_of(game, "lump"), 2);
+}
+
 TEST("the exit stays shut until the task is done")
 {
     game *game = trip("plain");
