@@ -66,7 +66,8 @@ cell canvas_make_cell(const canvas *canvas, style style, uint32_t code)
     if (code >= 0x7f && !canvas->unicode)
         made.code = '?';
     /* Blanks that look alike are alike, so the terminal is not sent changes that nobody sees. */
-    if (code == ' ' && !(style.attributes & (UNDERLINE | REVERSE))) {
+    if (code == ' ' && shades[style.paper] == DEFAULT_SHADE &&
+        !(style.attributes & (UNDERLINE | REVERSE))) {
         made.ink = DEFAULT_SHADE;
         made.attributes = 0;
     }

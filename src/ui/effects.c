@@ -196,7 +196,7 @@ static void draw_effect(ui *ui, const effect *effect, int now)
         draw_line(ui, effect, percent);
 }
 
-/* Numbers never cover a creature, a fuse or each other. */
+/* Numbers never cover a creature, a thing or each other. */
 typedef struct taken {
     point items[64];
     int32_t count;
@@ -205,7 +205,10 @@ typedef struct taken {
 static bool has_room(const ui *ui, const taken *taken, point tile, int tiles)
 {
     for (point at = tile; at.x < tile.x + tiles; at.x++) {
-        if (!frame_shows(ui, at) || !map_is_bare(ui->game, at))
+        const loot *loot = game_loot_at(ui->game, at);
+        unsigned traits = board_remembered_traits(&ui->game->board, at);
+        if (!frame_shows(ui, at) || !map_is_bare(ui->game, at) || (loot && loot->seen) ||
+            (traits & (TERRAIN_SOLID | TERRAIN_WALL)) == TERRAIN_SOLID)
             return false;
         LIST_EACH (const point, each, *taken)
             if (point_equal(*each, at))

@@ -9,7 +9,8 @@ enum {
     LOG_MOST = 9,
     LOG_BESIDE_GUIDE = 2,
     MAP_LEAST = 11,
-    MARGIN = 4, /* tiles between the player and the map's edge, at which the camera jumps */
+    ELBOW_ROOM = 2, /* tiles round whoever is in sight, for a blast to be seen whole */
+    SLACK = 4, /* tiles that the player can always walk from the middle before the camera jumps */
 };
 
 static int within(int value, int least, int most)
@@ -41,20 +42,26 @@ typedef struct reach {
     int low, high; /* of all that should be shown */
 } reach;
 
+/* It stays put while the player is clear of the edges and the rest has a little room round it. */
 static int aim_camera(int middle, reach reach, int sight)
 {
     int before = reach.tiles / 2;
     int after = reach.tiles - 1 - before;
     if (reach.board <= reach.tiles)
         return reach.board / 2;
-    int margin = within(after - MARGIN, MARGIN, sight > MARGIN ? sight : MARGIN);
+    int margin = within(after - SLACK, 2, sight > SLACK ? sight : SLACK);
+    int room = within((reach.tiles - 1 - (reach.high - reach.low)) / 2, 0, ELBOW_ROOM);
+    reach.low -= room;
+    reach.high += room;
     bool fits = reach.high - reach.low < reach.tiles;
     if (middle < 0 || (fits && (reach.low < middle - before || reach.high > middle + after)) ||
         reach.player < middle - before + margin || reach.player > middle + after - margin)
-        middle = fits ? within(reach.player, reach.high - after, reach.low + before) : reach.player;
+        middle = fits ? within((reach.player + (reach.low + reach.high) / 2) / 2,
+                               reach.high - after, reach.low + before)
+                      : reach.player;
     if (reach.focus < middle - before || reach.focus > middle + after)
         middle = reach.focus;
-    return within(middle, before, reach.board - 1 - after);
+    return within(middle, 0, reach.board - 1);
 }
 
 static void include(reach *across, reach *down, point at)

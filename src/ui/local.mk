@@ -9,6 +9,7 @@ libgame_a_SOURCES += \
 	src/ui/colour.h \
 	src/ui/effects.c \
 	src/ui/effects.h \
+	src/ui/feed.c \
 	src/ui/figure.c \
 	src/ui/figure.h \
 	src/ui/frame.c \

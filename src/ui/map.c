@@ -75,6 +75,8 @@ static tile_cells prepare_terrain(const ui *ui, const terrain *terrain)
     tile_cells made;
     for (int column = 0; column < TILE_COLUMNS; column++) {
         look.styles[column].attributes = stands_out ? BOLD : 0;
+        if (look.styles[column].paper == COLOUR_NONE)
+            look.styles[column].paper = COLOUR_ON_STONE;
         made.lit[column] = canvas_make_cell(canvas, look.styles[column], look.codes[column]);
         made.dim[column] =
             canvas_make_cell(canvas, PLAIN(COLOUR_MEMORY), vanishes ? ' ' : look.codes[column]);

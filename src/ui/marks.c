@@ -45,6 +45,20 @@ static void flag_victim(ui *ui, const victim *victim)
         map_put(ui, victim->from, flagged);
 }
 
+/* An enemy's red would be lost on amber or red. */
+static void tint_victim(ui *ui, const victim *victim, colour paper)
+{
+    const actor *who = game_actor(ui->game, victim->who);
+    if (who && victim->side == SIDE_HOSTILE && paper != COLOUR_ON_BLAST &&
+        ui->canvas.palette.shades[paper] != DEFAULT_SHADE) {
+        figure pale = figure_of_actor(ui, who);
+        pale.styles[0].ink = COLOUR_BRIGHT;
+        pale.codes[1] = 0;
+        map_put(ui, victim->from, pale);
+    }
+    map_tint(ui, victim->from, paper);
+}
+
 void marks_draw(ui *ui, const forecast *forecast, bool lit)
 {
     bool warns = forecast->at_risk > 0;
@@ -64,7 +78,7 @@ void marks_draw(ui *ui, const forecast *forecast, bool lit)
         put_mark(ui, *each, STYLE(COLOUR_DANGER, BOLD | REVERSE), '!');
     LIST_EACH (const victim, each, forecast->victims) {
         if (!each->witness)
-            map_tint(ui, each->from, paper);
+            tint_victim(ui, each, paper);
         draw_landing(ui, each);
     }
     LIST_EACH (const victim, each, forecast->victims)

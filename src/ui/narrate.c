@@ -247,6 +247,10 @@ static void add_floater(ui *ui, const blow *blow)
                     : actor_side(ui->game, blow->target) == SIDE_HOSTILE ? TONE_PLAIN
                                                                          : TONE_DANGER};
     bool slow = record->kind == DC_KIND_DOT || blow->event->rule.status != DC_NONE;
+    bool concerns_player = record->by_player || blow->target == game_player(ui->game);
+    if (!concerns_player && (record->blocked || made.tone == TONE_PLAIN ||
+                             actor_team(ui->game, blow->target) == SIDE_HOSTILE))
+        return;
     if ((made.amount == 0 && !record->blocked) || (made.tone == TONE_GOOD && slow) ||
         !blow->event->seen)
         return;

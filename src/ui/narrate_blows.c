@@ -6,6 +6,8 @@
 #include "ui/narrate.h"
 #include "ui/words.h"
 
+enum { REMINDER_TURNS = 60 };
+
 static bool is_player(const ui *ui, const actor *actor)
 {
     return actor == game_player(ui->game);
@@ -103,29 +105,35 @@ static void tell_response(ui *ui, const blow *blow)
                                                           : &says->hit);
 }
 
+static bool was_said_lately(const ui *ui, const char *words)
+{
+    LIST_EACH (const message, each, ui->journal.messages)
+        if (ui->game->turns - each->turn < REMINDER_TURNS && strstr(each->text, words))
+            return true;
+    return false;
+}
+
+/* The squad shoots past its own all the time, and the reason needs saying only now and then. */
 static void tell_blocked(ui *ui, const blow *blow)
 {
     const hit_record *record = &blow->record;
     bool concerns_player = record->by_player || is_player(ui, blow->target);
-    if (!concerns_player &&
-        (record->kind == DC_KIND_DOT || actor_team(ui->game, blow->target) == SIDE_HOSTILE))
+    phrase reason =
+        block_phrase((dc_reason)record->gate, (dc_relation)record->relation, (dc_kind)record->kind);
+    if (!concerns_player && actor_team(ui->game, blow->target) == SIDE_HOSTILE)
         return;
-    ui_say(
-        ui, concerns_player && record->kind != DC_KIND_DOT ? TONE_GOOD : TONE_QUIET,
-        "%s %s %s harmlessly: %s.", capitalised(weapon_of(ui, blow).text).text,
-        record->kind == DC_KIND_DIRECT ? "passes" : "washes over", record->target,
-        block_phrase((dc_reason)record->gate, (dc_relation)record->relation, (dc_kind)record->kind)
-            .text);
+    if (!record->by_player && record->gate == DC_REASON_POLICY && was_said_lately(ui, reason.text))
+        return;
+    ui_say(ui, concerns_player && record->kind != DC_KIND_DOT ? TONE_GOOD : TONE_QUIET,
+           "%s %s %s harmlessly: %s.", capitalised(weapon_of(ui, blow).text).text,
+           record->kind == DC_KIND_DIRECT ? "passes" : "washes over", record->target, reason.text);
 }
 
 static phrase aftermath_of(const ui *ui, const blow *blow)
 {
     const hit_record *record = &blow->record;
-    bool you = is_player(ui, blow->target);
     if (record->fate != FATE_STANDS)
-        return phrase_of(record->fate == FATE_KILLED ? (you ? ". You die" : ": dead")
-                         : you                       ? ". You are down"
-                                                     : ": down");
+        return phrase_of(record->fate == FATE_KILLED ? ". You die" : ". You are down");
     phrase count = {""};
     if (record->response == RESPONSE_FORGIVES && record->allowed < DC_UNLIMITED_HITS)
         count = phrase_of(" (hit %d of %d)", record->hits, record->allowed);
@@ -148,6 +156,8 @@ static tone tone_of(const ui *ui, const blow *blow)
         return TONE_DANGER;
     if (is_player(ui, blow->target))
         return TONE_WARNING;
+    if (record->by_player && record->fate != FATE_STANDS)
+        return TONE_GOOD;
     return record->by_player || ours ? TONE_PLAIN : TONE_QUIET;
 }
 
@@ -160,6 +170,14 @@ static void tell_in_full(ui *ui, const blow *blow)
                        : record->fate != FATE_STANDS             ? "[TEAM KILL] "
                                                                  : "[team] ";
     phrase amount = record->applied > 0 ? phrase_of(" for %d", record->applied) : (phrase){""};
+    if (record->fate != FATE_STANDS && !is_player(ui, blow->target)) {
+        bool in_person = record->kind == DC_KIND_DIRECT && blow->source && tone != TONE_TEAM &&
+                         !record->by_player;
+        ui_say(ui, tone, "%s%s %s %s.", mark,
+               capitalised(in_person ? record->source : weapon_of(ui, blow).text).text,
+               record->fate == FATE_KILLED ? "kills" : "downs", record->target);
+        return;
+    }
     bool reflexive = blow->source == blow->target && !record->by_player;
     ui_say(ui, tone, "%s%s %s%s%s.", mark, capitalised(attack_of(ui, blow).text).text,
            reflexive && record->kind == DC_KIND_DIRECT ? "itself" : record->target, amount.text,
@@ -243,8 +261,10 @@ void narrate_blow(ui *ui, const blow_list *blows, const blow *blow)
     } else if (first->type == DC_EVENT_KILLED && first->reason == DC_REASON_EXPIRED) {
         ui_say(ui, TONE_DANGER, "%s bled out.", capitalised(record->target).text);
     } else if ((by_itself || untraced) && blow->status_count > 0) {
-        tell_state(ui, blow, is_player(ui, blow->target) ? TONE_PLAIN : TONE_QUIET,
-                   afflictions_of(ui, blow).text);
+        if (untraced || is_player(ui, blow->target) ||
+            actor_side(ui->game, blow->target) == SIDE_HOSTILE)
+            tell_state(ui, blow, is_player(ui, blow->target) ? TONE_PLAIN : TONE_QUIET,
+                       afflictions_of(ui, blow).text);
     } else if (is_summed(ui, blow)) {
         tell_sum(ui, blows, blow);
     } else if (!record->witnessed && deserves_a_line(ui, blow)) {

@@ -1,10 +1,7 @@
-/* The side panel: the player, the squad, whoever else is in sight, and the kill feed. */
-#include <string.h>
-
-#include "game/campaign/campaign.h"
+/* The side panel: the player, the squad, and whoever else is in sight. */
 #include "ui/stage.h"
 
-enum { BAR = 6, FEED_TURNS = 12, FEED_ROWS = 4, LISTED_LIMIT = 64 };
+enum { BAR = 6, FEED_ROWS = 4, LISTED_LIMIT = 64 };
 
 pen take_row(ui *ui, rect *area)
 {
@@ -147,10 +144,10 @@ static void draw_means(ui *ui, rect *area)
     pen pen = take_row(ui, area);
     pen.x += 3;
     pen_right(&pen, PLAIN(grenades ? COLOUR_TEXT : COLOUR_DANGER),
-              phrase_of(" %d bomb%s", grenades, plural(grenades)).text);
+              phrase_of(" %d grenade%s", grenades, plural(grenades)).text);
     dc_time reload = gun == NO_REFERENCE ? 0 : item_rest(game, gun);
     if (reload > 0)
-        pen_format(&pen, PLAIN(COLOUR_WARNING), "reloading %d", turns_in(reload));
+        pen_format(&pen, PLAIN(COLOUR_WARNING), "reload %d", turns_in(reload));
     else if (gun != NO_REFERENCE)
         pen_text(&pen, PLAIN(COLOUR_DIM), game_item(game, gun)->name);
 }
@@ -216,57 +213,6 @@ static void draw_roll(ui *ui, rect *area, const roll_call *roll, int rows, bool 
     }
 }
 
-static bool is_recent_kill(const ui *ui, const hit_record *hit)
-{
-    return hit->fate != FATE_STANDS && ui->game->turns - hit->turn < FEED_TURNS;
-}
-
-static const char *without_article(const char *name)
-{
-    return strncmp(name, "the ", 4) == 0 ? name + 4 : name;
-}
-
-/* "you > drowned  frag": the weapon gives way to the names, down to its first word. */
-static void draw_kill(ui *ui, rect *area, const hit_record *hit)
-{
-    bool team = hit->relation == DC_RELATION_ALLY || hit->relation == DC_RELATION_FRIEND;
-    pen pen = take_row(ui, area);
-    phrase names = phrase_of("%s%s %s %s", team ? "TK " : "", without_article(hit->source),
-                             canvas_pick(&ui->canvas, "»", ">"), without_article(hit->target));
-    phrase weapon = phrase_of(" %s", hit->weapon);
-    if (text_columns(names.text) + text_columns(weapon.text) > area->width)
-        weapon.text[1 + strcspn(weapon.text + 1, " ")] = '\0';
-    pen_text(&pen, team ? tone_style(TONE_TEAM) : PLAIN(hit->by_player ? COLOUR_TEXT : COLOUR_DIM),
-             names.text);
-    if (pen.end - pen.x > 3)
-        pen_right(&pen, PLAIN(team ? COLOUR_TEAM : COLOUR_DIM), weapon.text);
-}
-
-static int count_kills(const ui *ui)
-{
-    int count = 0;
-    LIST_EACH (const hit_record, each, ui->journal.hits)
-        count += is_recent_kill(ui, each);
-    return count;
-}
-
-/* At the foot of the area. When not all fit, kills among friends keep their place. */
-static void draw_feed(ui *ui, rect area, int rows)
-{
-    const hit_record *chosen[JOURNAL_HITS];
-    int count = 0;
-    for (int pass = 0; pass < 2; pass++)
-        for (int32_t index = ui->journal.hits.count - 1; index >= 0 && count < rows; index--) {
-            const hit_record *each = &ui->journal.hits.items[index];
-            if (is_recent_kill(ui, each) && (each->relation < DC_RELATION_HOSTILE) == (pass == 0))
-                chosen[count++] = each;
-        }
-    area = (rect){area.x, area.y + area.height - count - 1, area.width, count + 1};
-    panel_draw_heading(ui, &area, "Kills", "");
-    for (int index = 0; index < count; index++)
-        draw_kill(ui, &area, chosen[index]);
-}
-
 static int least(int one, int other)
 {
     return one < other ? one : other;
@@ -290,14 +236,13 @@ void panel_draw_company(ui *ui, rect *area)
         int spare = area->height - least(others.count + (others.count > 0), area->height / 2);
         draw_roll(ui, area, &squad, spare, true);
     }
-    int feed = least(count_kills(ui), FEED_ROWS + (area->height > 16 ? FEED_ROWS : 0));
-    feed =
-        least(feed, area->height - 1 - least(others.count + (others.count > 0), area->height - 3));
-    feed = area->height < 3 + (others.count > 0) * 3 ? 0 : feed;
+    int wanted = others.count + (others.count > 0);
+    int feed = least(area->height > 16 ? 2 * FEED_ROWS : FEED_ROWS,
+                     area->height - 1 - least(wanted, area->height - 3));
+    if (area->height >= (wanted > 0 ? 6 : 2))
+        area->height -= feed_draw(ui, *area, feed);
     if (others.count > 0 && area->height > 1) {
         panel_draw_heading(ui, area, "In sight", "");
-        draw_roll(ui, area, &others, area->height - (feed > 0 ? feed + 1 : 0), area->width > 30);
+        draw_roll(ui, area, &others, area->height, area->width > 30);
     }
-    if (feed > 0)
-        draw_feed(ui, *area, feed);
 }

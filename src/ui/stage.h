@@ -104,6 +104,9 @@ void panel_draw_company(ui *ui, rect *area);
 void panel_draw_heading(ui *ui, rect *area, const char *heading, const char *aside);
 colour health_colour(int32_t hp, int32_t most);
 
+/* feed.c: at most so many recent kills, at the foot of the area. Returns the rows that it took. */
+int feed_draw(ui *ui, rect area, int most);
+
 /* victims.c: a forecast in the panel, from the victim stage->scroll on. True if some are hidden. */
 bool victims_draw(ui *ui, rect area, const forecast *forecast);
 phrase risk_phrase(const forecast *forecast); /* "2 FRIENDLIES IN BLAST"; empty if none */

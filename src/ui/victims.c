@@ -1,7 +1,7 @@
 /* A forecast in the panel: what the action will do to each whom it touches. */
 #include "ui/stage.h"
 
-enum { INDENT = 3 };
+enum { INDENT = 2 };
 
 static bool is_spared(const victim *victim)
 {
@@ -124,12 +124,13 @@ static int draw_victim(ui *ui, rect area, const victim *victim, bool drawn)
         pen pen = pen_in(&ui->canvas, area, 0);
         bool at_risk = victim->side != SIDE_HOSTILE && victim->harmed;
         pen_figure(&pen, figure_of_actor(ui, who));
-        pen_put(&pen, STYLE(COLOUR_WARNING, BOLD), at_risk ? '!' : ' ');
+        pen_text(&pen, STYLE(COLOUR_WARNING, BOLD), at_risk ? "! " : " ");
         write_outcome(&pen, victim);
         pen_text(&pen, PLAIN(side_colour(victim->side)),
                  victim->is_user ? "You" : actor_name(ui->game, who));
         phrase hp = phrase_of(" %d hp", actor_hp(ui->game, who));
-        if (victim->damage > 0 && pen.end - pen.x >= text_columns(hp.text))
+        if (victim->damage > 0 && victim->fate == FATE_STANDS &&
+            pen.end - pen.x >= text_columns(hp.text))
             pen_text(&pen, PLAIN(COLOUR_DIM), hp.text);
     }
     notes notes = {{drawn ? &ui->canvas : NULL, area.x, area.y, area.x + area.width}, area, false};

@@ -1,0 +1,82 @@
+/* The kill feed: who felled whom lately, and with what. */
+#include <string.h>
+
+#include "ui/stage.h"
+
+enum { FEED_TURNS = 12, FEED_LIMIT = 8 };
+
+typedef struct feed {
+    struct kill {
+        const hit_record *hit;
+        int times;
+    } items[FEED_LIMIT];
+    int32_t count;
+} feed;
+
+static bool is_team_kill(const hit_record *hit)
+{
+    return hit->relation == DC_RELATION_ALLY || hit->relation == DC_RELATION_FRIEND;
+}
+
+static void add_kill(feed *feed, const hit_record *hit, int most)
+{
+    LIST_EACH (struct kill, each, *feed)
+        if (each->hit->relation == hit->relation && strcmp(each->hit->source, hit->source) == 0 &&
+            strcmp(each->hit->target, hit->target) == 0 &&
+            strcmp(each->hit->weapon, hit->weapon) == 0) {
+            each->times++;
+            return;
+        }
+    if (feed->count < most && feed->count < FEED_LIMIT)
+        feed->items[feed->count++] = (struct kill){hit, 1};
+}
+
+static const char *without_article(const char *name)
+{
+    return strncmp(name, "the ", 4) == 0 ? name + 4 : name;
+}
+
+/* The weapon's name shrinks to a word, and then the killer's to what is left. */
+static void draw_kill(ui *ui, pen pen, const struct kill *kill)
+{
+    const hit_record *hit = kill->hit;
+    bool team = is_team_kill(hit);
+    style style = team ? tone_style(TONE_TEAM) : PLAIN(hit->by_player ? COLOUR_TEXT : COLOUR_DIM);
+    phrase victim =
+        phrase_of("%s%s%s", canvas_pick(&ui->canvas, "»", ">"), without_article(hit->target),
+                  kill->times > 1 ? phrase_of(" x%d", kill->times).text : "");
+    phrase weapon = phrase_of(" %s", hit->weapon);
+    const char *killer = without_article(hit->source);
+    if (team)
+        pen_text(&pen, style, "TEAM ");
+    int room = pen.end - pen.x - text_columns(victim.text);
+    if (text_columns(killer) + text_columns(weapon.text) > room)
+        weapon.text[1 + strcspn(weapon.text + 1, " ")] = '\0';
+    pen_right(&pen, PLAIN(team ? COLOUR_TEAM : COLOUR_DIM), weapon.text);
+    room -= text_columns(weapon.text);
+    if (text_columns(killer) > room)
+        pen_column(&pen, room > 3 ? room : 3, style, killer);
+    else
+        pen_text(&pen, style, killer);
+    pen_text(&pen, style, victim.text);
+}
+
+/* When not all fit, kills among friends keep their place. */
+int feed_draw(ui *ui, rect area, int most)
+{
+    feed feed = {.count = 0};
+    for (int pass = 0; pass < 2; pass++)
+        for (int32_t index = ui->journal.hits.count - 1; index >= 0; index--) {
+            const hit_record *each = &ui->journal.hits.items[index];
+            if (each->fate != FATE_STANDS && ui->game->turns - each->turn < FEED_TURNS &&
+                (each->relation < DC_RELATION_HOSTILE) == (pass == 0))
+                add_kill(&feed, each, most);
+        }
+    if (feed.count == 0)
+        return 0;
+    area = (rect){area.x, area.y + area.height - feed.count - 1, area.width, feed.count + 1};
+    panel_draw_heading(ui, &area, "Kills", "");
+    LIST_EACH (const struct kill, each, feed)
+        draw_kill(ui, take_row(ui, &area), each);
+    return feed.count + 1;
+}
