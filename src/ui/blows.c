@@ -141,8 +141,8 @@ static void settle_combat(const game *game, hit_record *record)
                                                       : DC_SETTING_FRIEND_HITS_IN_COMBAT);
     int64_t outside = dc_get_setting(game->world, ally ? DC_SETTING_ALLY_HITS_OUT_OF_COMBAT
                                                        : DC_SETTING_FRIEND_HITS_OUT_OF_COMBAT);
-    if (record->response != RESPONSE_NONE && inside != outside)
-        record->in_combat = record->allowed == inside;
+    if (record->allowed >= DC_UNLIMITED_HITS || record->response != RESPONSE_NONE)
+        record->in_combat = inside == outside ? record->in_combat : record->allowed == inside;
 }
 
 void blows_gather(const ui *ui, int32_t first, blow_list *blows)
@@ -156,8 +156,13 @@ void blows_gather(const ui *ui, int32_t first, blow_list *blows)
             LIST_PUSH(*blows, blow_of(game, event));
         add_event(game, &blows->items[blows->count - 1], &event->rule);
     }
-    LIST_EACH (blow, each, *blows)
+    LIST_EACH (blow, each, *blows) {
+        /* An allowance that never runs out brings no event. */
+        if (each->record.by_player && each->record.response == RESPONSE_NONE)
+            dc_friend_hits(game->world, each->target->handle, game_player(game)->handle,
+                           &each->record.allowed);
         settle_combat(game, &each->record);
+    }
 }
 
 bool blow_is_friendly_fire(const game *game, const blow *blow)

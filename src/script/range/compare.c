@@ -105,9 +105,7 @@ static phrase response_aspect(const dc_world *world, const victim *victim)
     (void)world;
     if (victim->response != RESPONSE_FORGIVES)
         return phrase_of("%s", victim->response == RESPONSE_TURNS ? "TURNS" : "");
-    return victim->allowed >= DC_UNLIMITED_HITS
-               ? phrase_of("forgives")
-               : phrase_of("hit %d/%d", victim->hits, victim->allowed);
+    return phrase_of("hit %d/%d", victim->hits, victim->allowed);
 }
 
 static int column_width(const comparison *table, const sheet *sheet)

@@ -1,6 +1,8 @@
 /* Leads the player through the lessons, a step at a time. */
 #include "script/tutorial/tutorial.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "script/tutorial/lesson.h"
 #include "store/file.h"
@@ -56,6 +58,14 @@ static void on_events(void *context, const game *game)
         ui_observe(self->ui, 0);
 }
 
+/* The script knows them as drowned1 and drowned2; to the player each is "the drowned". */
+static void drop_numbered_names(game *game)
+{
+    LIST_EACH (actor, each, game->actors)
+        if (game_kind(game, each) && strpbrk(each->name, "0123456789"))
+            each->name[0] = '\0';
+}
+
 /* Runs either the expectations or the rest of the lesson's own statements in a stretch. */
 static verdict run_part(tutorial *self, int32_t first, int32_t end, bool expectations,
                         problem *problem)
@@ -67,6 +77,7 @@ static verdict run_part(tutorial *self, int32_t first, int32_t end, bool expecta
         if (!is_players_part(each) && statement_is_expectation(each) == expectations)
             verdict = runner_step(self->runner, script, index, problem);
     }
+    drop_numbered_names(runner_game(self->runner));
     return verdict;
 }
 
@@ -203,7 +214,10 @@ static bool take_input(guide *guide, ui *ui, input input)
 static void draw(guide *guide, ui *ui, rect area)
 {
     const tutorial *self = (tutorial *)guide;
-    sheet sheet = {.ui = ui, .canvas = &ui->canvas, .area = area};
+    sheet sheet = {
+        .ui = ui, .canvas = &ui->canvas, .area = {area.x + 2, area.y, area.width - 2, area.height}};
+    canvas_fill(&ui->canvas, (rect){area.x, area.y, 1, area.height}, STYLE(COLOUR_TITLE, BOLD),
+                ui->canvas.unicode ? U'▌' : '|');
     if (self->warning)
         sheet_prose(&sheet, STYLE(COLOUR_WARNING, BOLD), self->warning->text);
     else
@@ -215,11 +229,11 @@ static bool hint(guide *guide, ui *ui, pen *pen)
 {
     const tutorial *self = (tutorial *)guide;
     if (self->warning || is_passed(self))
-        pen_hint(pen, bindings_label(&ui->bindings, ACTION_CONFIRM).text,
-                 self->warning                            ? "try again"
-                 : self->current + 1 < self->course.count ? "next lesson"
-                                                          : "finish");
-    pen_hint(pen, bindings_label(&ui->bindings, ACTION_CANCEL).text, "lessons");
+        hints_add(ui, pen, ACTION_CONFIRM,
+                  self->warning                            ? "try again"
+                  : self->current + 1 < self->course.count ? "next lesson"
+                                                           : "finish");
+    hints_add(ui, pen, ACTION_CANCEL, "lessons");
     return false;
 }
 

@@ -1,4 +1,4 @@
-/* The pack, whole or one class of it. */
+/* The pack, shelf by shelf. */
 #include "ui/screens/page.h"
 #include "ui/screens/screens.h"
 
@@ -26,7 +26,7 @@ static void write_chosen(page *self, sheet *sheet)
     const game *game = sheet->ui->game;
     int32_t item = page_value(self);
     if (item == NO_REFERENCE) {
-        sheet_say(sheet, PLAIN(COLOUR_DIM), "You have none.");
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "You carry nothing.");
         return;
     }
     sheet_item(sheet, item);
@@ -42,38 +42,8 @@ static void use(page *self, ui *ui, int32_t item)
     if (game_item(ui->game, item)->class == CLASS_GOODS)
         ui_say(ui, TONE_QUIET, "That is for trading. Stand beside someone and talk (%s).",
                bindings_label(&ui->bindings, ACTION_TALK).text);
-    else if (is_usable(game_item(ui->game, item)))
-        ui_aim(ui, item);
     else
-        ui_command(ui, command_to_use(ui->game, item, NOWHERE));
-}
-
-static void use_on(ui *ui, void *row, point at)
-{
-    int32_t item = (int32_t)((const struct item *)row - ui->game->content->items.items);
-    ui_command(ui, command_to_use(ui->game, item, at));
-}
-
-static bool can_be_shared(const page *page, const game *game)
-{
-    return page_value(page) != NO_REFERENCE &&
-           game_item(game, page_value(page))->class == CLASS_SUPPLY;
-}
-
-static bool take_input(page *self, ui *ui, input input)
-{
-    if (ui_action(ui, input) != ACTION_TALK || !can_be_shared(self, ui->game))
-        return false;
-    ui_pop(ui);
-    ui_pick_place(ui, "Use it on whom?", game_player(ui->game)->at, use_on,
-                  &ui->game->content->items.items[page_value(self)]);
-    return true;
-}
-
-static void hint(page *self, ui *ui, pen *pen)
-{
-    if (can_be_shared(self, ui->game))
-        pen_hint(pen, bindings_label(&ui->bindings, ACTION_TALK).text, "use on a neighbour");
+        ui_aim(ui, item);
 }
 
 static void add_holding(page *page, const ui *ui, const holding *held)
@@ -81,12 +51,11 @@ static void add_holding(page *page, const ui *ui, const holding *held)
     const item *item = game_item(ui->game, held->item);
     entry *added = page_add_lettered(page, ui, item->name, held->item);
     added->figure = figure_of_look(ui, &item->look);
-    if (held->equipped)
+    bool is_kit = item->class == CLASS_WEAPON || item->class == CLASS_GEAR;
+    if (!is_kit || item_rest(ui->game, held->item) > 0)
+        added->note = item_standing(ui->game, held->item);
+    else if (held->equipped)
         added->note = phrase_of("%s", item->class == CLASS_GEAR ? "worn" : "in hand");
-    else if (item->class == CLASS_SPELL)
-        added->note = phrase_of("%d mana", item->mana);
-    else if (item->class != CLASS_WEAPON && item->class != CLASS_GEAR)
-        added->note = phrase_of("x%d", held->count);
     if (hindrance(ui->game, held->item) != ACCEPTED)
         added->style = PLAIN(COLOUR_DIM);
 }
@@ -106,31 +75,13 @@ static void add_shelf(page *page, const ui *ui, item_class class, const char *he
     }
 }
 
-static page *open_pack(ui *ui, layout layout, const char *title, const char *verb, action opener)
-{
-    page *made = page_open(ui, sizeof *made, layout, title);
-    made->write = write_chosen;
-    made->choose = use;
-    made->input = take_input;
-    made->hints = hint;
-    made->verb = verb;
-    made->opener = opener;
-    return made;
-}
-
 void open_inventory(ui *ui)
 {
-    page *made = open_pack(ui, LAYOUT_BESIDE, "Your pack", "use", ACTION_INVENTORY);
+    page *made = page_open(ui, sizeof *made, LAYOUT_BESIDE, "Your pack");
+    made->write = write_chosen;
+    made->choose = use;
+    made->verb = "use";
+    made->opener = ACTION_INVENTORY;
     for (int index = 0; index < COUNT_OF(shelves); index++)
         add_shelf(made, ui, shelves[index].class, shelves[index].name);
-}
-
-void open_grenades(ui *ui)
-{
-    add_shelf(open_pack(ui, LAYOUT_BESIDE, "Throw", "aim", ACTION_NONE), ui, CLASS_GRENADE, NULL);
-}
-
-void open_spells(ui *ui)
-{
-    add_shelf(open_pack(ui, LAYOUT_BESIDE, "Cast", "cast", ACTION_NONE), ui, CLASS_SPELL, NULL);
 }

@@ -25,7 +25,8 @@ static int32_t free_letter(const page *page, const ui *ui)
          letter++) {
         int bound = (int)ui_action(ui, input_key(*letter));
         bool steers = bound == NORTH || bound == SOUTH || bound == ACTION_CONFIRM ||
-                      bound == ACTION_CANCEL || bound == ACTION_SAVE;
+                      bound == ACTION_CANCEL || bound == ACTION_SAVE ||
+                      (bound == (int)page->opener && bound != ACTION_NONE);
         if (!steers && entry_with_key(page, *letter) == NO_REFERENCE)
             return *letter;
     }

@@ -8,8 +8,6 @@
 /* Over a game */
 
 void open_inventory(ui *ui);
-void open_grenades(ui *ui);
-void open_spells(ui *ui);
 void open_orders(ui *ui);
 void open_dealings(ui *ui, const actor *neighbour);
 void open_perks(ui *ui); /* also opened unasked when a perk falls due */

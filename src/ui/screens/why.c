@@ -44,7 +44,7 @@ static phrase result_of(const hit_record *hit)
                                  : phrase_of("%.20s", hit->statuses);
     if (hit->fate != FATE_STANDS)
         return phrase_of("%s %s", hit->fate == FATE_DOWNED ? "down" : "dead", amount.text);
-    if (hit->response == RESPONSE_FORGIVES && hit->allowed < DC_UNLIMITED_HITS)
+    if (hit->response == RESPONSE_FORGIVES)
         return phrase_of("hit %d of %d %s", hit->hits, hit->allowed, amount.text);
     return amount;
 }
@@ -184,7 +184,8 @@ static void write_response(sheet *sheet, const hit_record *hit)
                         !hit->blocked && !hit->healed && hit->fate == FATE_STANDS;
     if (hit->response == RESPONSE_TURNS)
         write_turning(sheet, hit);
-    else if (hit->response == RESPONSE_FORGIVES)
+    else if (hit->response == RESPONSE_FORGIVES ||
+             (could_offend && hit->allowed >= DC_UNLIMITED_HITS))
         write_forgiving(sheet, hit);
     else if (could_offend)
         sheet_say(sheet, PLAIN(COLOUR_DIM), "No offence: %s.",

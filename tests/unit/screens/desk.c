@@ -97,6 +97,8 @@ const char *at_cursor(desk *desk)
     size_t length = 0;
     for (point at = canvas->cursor; at.x < canvas->width && length + 1 < sizeof text; at.x++) {
         uint32_t code = canvas_cell(canvas, at.x, at.y)->code;
+        if (code == ' ' && length && text[length - 1] == ' ')
+            break;
         if (code < 0x7f && (length || code != ' '))
             text[length++] = (char)code;
     }

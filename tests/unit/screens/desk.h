@@ -29,7 +29,7 @@ const char *frame_of(desk *desk); /* good until the next call */
 /* Clicks on the first place where the frame shows this text. */
 void click_on(desk *desk, const char *text);
 
-/* The frame from the cursor on. */
+/* The words at the cursor, up to the next wide gap. */
 const char *at_cursor(desk *desk);
 
 /* Both find text that has been wrapped over several rows, too. */

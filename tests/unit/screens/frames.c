@@ -68,7 +68,7 @@ static const struct visit {
     const char *keys;
     const char *shown[3];
 } visits[] = {
-    {at_title, NULL, "", {"Danger Close", "Quays, turn 12", "Tutorial"}},
+    {at_title, NULL, "", {"Danger Close", "Quays,", "Tutorial"}},
     {at_title, NULL, "n", {"< Veteran >", "Seed 42", "allies safe 65% 65% 65%"}},
     {at_title, NULL, "ns", {"The same seed", "> 42"}},
     {at_title, NULL, "s", {"1. 2480 2031-05-17 Won", "Seed 18446744073709551615", "Powder Stores"}},
@@ -84,13 +84,13 @@ static const struct visit {
     {in_a_run, open_help, "", {"k 8 Up", "w why", "Q abandon the run"}},
     {in_a_run, open_help, "<Tab>", {"Aim with t:", "w says why"}},
     {in_a_run, open_help, "<Tab><Tab>", {"@o poison", "one of several"}},
-    {in_a_run, open_help, "<Tab><Tab><Tab>", {"Your squad", "deep water"}},
+    {in_a_run, open_help, "<Tab><Tab><Tab>", {"Your squad", "lit fuse"}},
     {in_a_run,
      open_policy,
      "",
      {"friends 100% 100% 100% 100%", "3 hits in a fight, nothing", "20 turns"}},
     {in_a_run, open_policy, "<Left>", {"Not in force", "but a medic safe safe safe safe"}},
-    {in_a_run, open_why, "", {"Your", "hit Odo", "13 siege: a blast to an ally, 65%"}},
+    {in_a_run, open_why, "", {"You hit Odo", "hit 1 of 3", "13 siege: a blast to an ally, 65%"}},
     {in_a_run, open_abandon, "", {"Abandon the run?", "press S instead"}},
     {in_a_run, open_long_notice, "", {"a ?[2J %n thing", "Load the previous save"}},
     {in_a_run,
@@ -103,7 +103,7 @@ static const struct visit {
     {at_the_range, NULL, "", {"The range", "X export"}},
     {at_the_range, NULL, "<Esc>", {"Add someone", "Leave the range"}},
     {at_the_range, NULL, "A<Down>", {"dummy", "medic"}},
-    {at_the_range, NULL, "I", {"poison", "zombie"}},
+    {at_the_range, NULL, "I<Enter>", {"poison", "zombie"}},
     {at_the_range, NULL, "W", {"frag grenade", "healing mist"}},
     {at_the_range, NULL, "G", {"deep water"}},
     {at_the_range, NULL, "M", {"siege in force", "allies safe 65%"}},

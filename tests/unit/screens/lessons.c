@@ -30,8 +30,8 @@ static desk *open_lesson(const char *name)
     return desk;
 }
 
-/* Does by keys and commands what a statement of the solution says. */
-static void play_part(desk *desk, const statement *said)
+/* Does by keys and commands what a statement of the solution says, while its step is shown. */
+static void play_part(desk *desk, const statement *said, const char *step)
 {
     static line words;
     problem problem;
@@ -46,7 +46,7 @@ static void play_part(desk *desk, const statement *said)
     } else {
         command command = take_command(&words, (verb)find_verb(first));
         int times = line_has_more(&words) ? take_number(&words, "count", 1, 99) : 1;
-        while (times-- > 0) {
+        while (times-- > 0 && shows(desk, step)) {
             ui_command(desk->ui, command);
             press(desk, desk->ui->screens.count > 1 ? "Y" : "");
         }
@@ -66,7 +66,7 @@ TEST_EACH("a lesson's script completes it on the screen", index, LESSONS)
             assert_hides(desk, closing);
         for (int32_t each = step->first; each < step->end; each++)
             if (is_players_part(&lesson->script.statements.items[each]))
-                play_part(desk, &lesson->script.statements.items[each]);
+                play_part(desk, &lesson->script.statements.items[each], opening);
     }
     assert_shows(desk, closing);
     press(desk, "<Enter>");

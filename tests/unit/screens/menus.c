@@ -7,9 +7,9 @@ TEST("the pack uses a supply, on the player or on a neighbour")
 {
     desk *desk = desk_scene("map\n@..\nend\nactor you hp=10/100\n"
                             "actor Mara side=ally hp=10/100 at=1,0\ngive you bandage 2");
-    press(desk, "i<Enter>");
+    press(desk, "i<Enter><Enter>");
     desk_say(desk, "expect you hp > 10\nexpect Mara hp = 10");
-    press(desk, "iT<Right><Enter>");
+    press(desk, "i<Enter><Right><Enter>");
     desk_say(desk, "expect Mara hp > 10\nexpect you item.bandage = 0");
 }
 

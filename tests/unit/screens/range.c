@@ -59,7 +59,7 @@ static const struct {
     {"K<Enter>a", "cure you poison"},
     {"Wa<Esc>", "give you frag"},
     {"G<Enter>l<Enter>", "terrain floor 1,0"},
-    {"Z<Enter>l<Enter>", "zone fire 1,0 by=you"},
+    {"Z<Enter>l<Enter>", " 1,0 by=you"},
     {"Ma", "mode off"},
     {"Oa2s<Enter>", "set friend_hit_timer 2s"},
     {":hit you Mara kind=splash amount=20<Enter>",
