@@ -83,7 +83,10 @@ void keyboard_start(bool mouse)
     set_escdelay(ESCAPE_DELAY);
     define_sequences();
     if (mouse) {
-        mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL);
+        mmask_t wanted = BUTTON1_RELEASED | BUTTON3_RELEASED;
+        for (int i = 0; i < COUNT_OF(mouse_events); i++)
+            wanted |= mouse_events[i].state;
+        mousemask(wanted, NULL);
         mouseinterval(0);
     }
 }
@@ -96,18 +99,20 @@ void keyboard_track_mouse(bool on)
     fflush(stdout);
 }
 
+/* Events that arrive together, as a tap's press and release do, come as one key, the latest first.
+ * The one that stands highest in the table is taken. */
 static bool read_mouse(input *input)
 {
-    MEVENT event;
-    if (getmouse(&event) != OK)
-        return false;
-    for (int i = 0; i < COUNT_OF(mouse_events); i++) {
-        if (event.bstate & mouse_events[i].state) {
-            *input = (struct input){.type = mouse_events[i].type, .at = {event.x, event.y}};
-            return true;
+    int best = COUNT_OF(mouse_events);
+    for (MEVENT event; getmouse(&event) == OK;) {
+        for (int i = 0; i < best; i++) {
+            if (event.bstate & mouse_events[i].state) {
+                *input = (struct input){.type = mouse_events[i].type, .at = {event.x, event.y}};
+                best = i;
+            }
         }
     }
-    return false;
+    return best < COUNT_OF(mouse_events);
 }
 
 static int32_t function_key(int code)

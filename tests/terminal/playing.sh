@@ -52,7 +52,7 @@ throws_on_the_quays() {
     press Enter
     at_turn 2
     press s
-    sees '[team] Your frag'
+    sees 'Your frag grenade hits'
 }
 
 is_ascii_outside_utf8() {

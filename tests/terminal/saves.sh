@@ -30,7 +30,7 @@ same_screen_after_continue() {
 title_continues() {
     save_after 2
     start --no-animation
-    sees 'turn 2'
+    sees 'Quays'
     press Enter
     at_turn 2
 }
