@@ -30,7 +30,8 @@ static phrase deed_of(const hit_record *hit)
                    : hit->relation == DC_RELATION_NONE
                        ? capitalised(hit->weapon)
                        : phrase_of("%s's %s", capitalised(hit->source).text, hit->weapon);
-    const char *verb = hit->blocked ? "spared" : hit->healed ? "healed" : "hit";
+    static const char *const verbs[DC_KINDS] = {"hit", "hit", "hurt", "flung"};
+    const char *verb = hit->blocked ? "spared" : hit->healed ? "healed" : verbs[hit->kind];
     return phrase_of("%s %s %s", means.text, verb, hit->target);
 }
 
@@ -43,9 +44,9 @@ static phrase result_of(const hit_record *hit)
     phrase amount = hit->applied ? phrase_of("%+d", hit->healed ? hit->applied : -hit->applied)
                                  : phrase_of("%.20s", hit->statuses);
     if (hit->fate != FATE_STANDS)
-        return phrase_of("%s %s", hit->fate == FATE_DOWNED ? "down" : "dead", amount.text);
+        return phrase_of("%s, %s", hit->fate == FATE_DOWNED ? "down" : "dead", amount.text);
     if (hit->response == RESPONSE_FORGIVES)
-        return phrase_of("hit %d of %d %s", hit->hits, hit->allowed, amount.text);
+        return phrase_of("hit %d of %d, %s", hit->hits, hit->allowed, amount.text);
     return amount;
 }
 
@@ -124,7 +125,7 @@ static void write_effects(sheet *sheet, const hit_record *hit)
     if (hit->push)
         sheet_more(sheet, PLAIN(COLOUR_TEXT), "Pushed %d tile%s. ", hit->push, plural(hit->push));
     if (hit->statuses[0])
-        sheet_more(sheet, PLAIN(COLOUR_TEXT), "Left with %s. ", hit->statuses);
+        sheet_more(sheet, PLAIN(COLOUR_TEXT), "Status: %s. ", hit->statuses);
     if (hit->fate != FATE_STANDS)
         sheet_more(sheet, PLAIN(COLOUR_DANGER), hit->fate == FATE_DOWNED ? "Downed." : "Killed.");
 }

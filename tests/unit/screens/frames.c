@@ -102,7 +102,7 @@ static const struct visit {
     {in_a_lesson, NULL, "<Esc>", {"Friends keep count", "Leave the tutorial"}},
     {at_the_range, NULL, "", {"The range", "X export"}},
     {at_the_range, NULL, "<Esc>", {"Add someone", "Leave the range"}},
-    {at_the_range, NULL, "A<Down>", {"dummy", "medic"}},
+    {at_the_range, NULL, "A<Down>", {"dummy", "HP"}},
     {at_the_range, NULL, "I<Enter>", {"poison", "zombie"}},
     {at_the_range, NULL, "W", {"frag grenade", "healing mist"}},
     {at_the_range, NULL, "G", {"deep water"}},

@@ -92,6 +92,18 @@ TEST_EACH("a lesson's title and texts fit 80x24", index, LESSONS)
         assert_fits(desk, each);
 }
 
+TEST("taking the aim that is offered turns Fern, and the screen then says why")
+{
+    desk *desk = open_lesson("friends");
+    for (int throws = 0; throws < 4; throws++)
+        press(desk, "t<Enter><Enter>");
+    press(desk, "Y");
+    assert_shows(desk, "Why did she turn on you?");
+    press(desk, "w");
+    assert_shows(desk,
+                 "Fern turned on you. That was hit 4 within 20 turns, and a friend forgives 3");
+}
+
 TEST("a lesson that goes wrong says why, and starts again")
 {
     desk *desk = open_lesson("NEUTRALS");
