@@ -18,7 +18,7 @@ campaign:
   bounty: 2
   markup: 10%
   levels: [60, 160, 300, 480, 700, 950, 1250]
-  growth: {hp: 3, mana: 1, accuracy: 1}
+  growth: {hp: 2, mana: 1, accuracy: 1}
   revive_loss: 15%
   retreat_loss: 60%
 
@@ -46,6 +46,7 @@ campaign:
     struck_out: Three strikes. The quartermaster will hear of this, and your next resupply will not come.
     mustered: Some of those you saved have found weapons, and fall in behind you.
     retreated: You are dragged back by the collar, through every puddle. You will not be so lucky twice here.
+    spurned: It is done, but they saw what it cost. The grenades that they kept for you go into the harbour.
     estranged: crosses the street rather than pass you, and always will.
 
   # The first that fits is told.

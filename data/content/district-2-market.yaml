@@ -14,7 +14,7 @@ districts:
     loops: 70%
     scatter: {"=": {patches: 14, size: 3}, '"': {patches: 8, size: 6}, "&": {patches: 4}}
     marks:
-      z: {creatures: {drowned: 4}, any: [slicker, wickman, snatcher], errand: march}
+      z: {creatures: {drowned: 5}, any: [slicker, wickman, snatcher], errand: march}
       Y: {creatures: {townsfolk: 1, volunteer: 1, drowned: 6}, any: [slicker, wickman, skipjack, spitter], picks: 2}
       y: {creatures: {drowned: 6}, any: [slicker, wickman, skipjack], picks: 2, errand: wander}
       x: {any: [snatcher, changeling], errand: wander}
@@ -31,7 +31,7 @@ districts:
          done: '"The apothecary left this. She said it was kinder than the other sort."'}
       - {holds: "Yxkn"}
       - {pieces: auction, task: secure, label: Shelters reached, follow: yes, experience: 12, done: "That is everyone who is coming.",
-         waves: [{news: "The drain covers lift.", creatures: {drowned: 8, snatcher: 1, wickman: 1}}]}
+         waves: [{news: "The drain covers lift.", creatures: {drowned: 10, snatcher: 1, wickman: 2, skipjack: 3}}]}
       - {pieces: gate}
     asides:
       - {pieces: chapel}

@@ -14,7 +14,7 @@ districts:
     loops: 50%
     scatter: {"0": {patches: 14, size: 2}, "=": {patches: 6, size: 2}, "&": {patches: 2}}
     marks:
-      z: {creatures: {drowned: 4}, any: [bombardier, revenant, hullback, hullback, wickman], errand: march}
+      z: {creatures: {drowned: 4, revenant: 1}, any: [bombardier, hullback, hullback, wickman], errand: march}
       y: {creatures: {drowned: 6}, any: [bombardier, revenant, hullback, bloater], picks: 2, errand: wander}
       Y: {creatures: {smuggler: 1, militia: 1, drowned: 6}, any: [revenant, hullback], picks: 2}
       x: {any: [bombardier, revenant]}
@@ -28,7 +28,7 @@ districts:
       - {pieces: [counting_house, barrel_run], task: work, label: Hatches barred, experience: 15, gives: {frag: 2}, done: "The bar drops."}
       - {pieces: magazine, task: secure, label: Take the magazine, experience: 15, gives: {frag: 3, concussion: 1},
          done: "The magazine is yours. You fill your pockets.",
-         waves: [{news: "A whistle, and the tramp of wet boots. You know that whistle.", creatures: {drowned: 8, bombardier: 1, revenant: 1}}]}
+         waves: [{news: "A whistle, and the tramp of wet boots. You know that whistle.", creatures: {drowned: 8, bombardier: 2, revenant: 3}}]}
       - {pieces: gate}
     asides:
       - {pieces: cache}

@@ -28,16 +28,16 @@ districts:
       - {pieces: [settling_pool, bridal_pool], task: work, label: Sluices opened, experience: 18, gives: {frag: 3}, done: "The water drops an inch."}
       - {holds: "Yep*"}
       - {pieces: [culvert, pump_room], task: work, label: Sluices opened, experience: 18, gives: {frag: 3},
-         waves: [{news: "The sluice opens, and what was pressed against it comes through.", creatures: {drowned: 6, lamprey: 2, bloater: 1}}]}
+         waves: [{news: "The sluice opens, and what was pressed against it comes through.", creatures: {drowned: 6, lamprey: 4, bloater: 2}}]}
       - {holds: "Yxen"}
       - {pieces: great_cistern, task: work, label: Sluices opened, experience: 18, done: "With a long swallow, the cisterns begin to drain.",
-         waves: [{news: "Something starts to sing.", creatures: {drowned: 6, siren: 1, jelly: 1}}]}
+         waves: [{news: "Something starts to sing.", creatures: {drowned: 6, lamprey: 4, siren: 2, jelly: 1}}]}
       - {pieces: gate}
     asides:
       - {pieces: hoard}
       - {pieces: [chapel, sickbed]}
       - {pieces: [den, cache]}
-    supplies: {frag: 7, shock: 3, gas: 1, healing: 1, antidote: 1, tonic: 1, herring: 1, bandage: 1}
+    supplies: {frag: 6, shock: 3, gas: 1, healing: 1, antidote: 1, tonic: 1, herring: 1, bandage: 1}
     muster: 4
     tide_after: 400
     tide_every: 50

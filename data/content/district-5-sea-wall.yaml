@@ -34,7 +34,7 @@ districts:
           - {news: "The second wave. This one has shields.", creatures: {drowned: 10, hullback: 4, bombardier: 1, lamprey: 3}}
           - {news: "A bell tolls under the water. The third wave.", creatures: {drowned: 10, revenant: 5, bellman: 1, wraith: 1}}
       - {pieces: gate, holds: "*n"}
-    supplies: {frag: 9, concussion: 3, firebomb: 2, oil: 1, frost: 1, healing: 2, salts: 1, herring: 1, bandage: 1}
+    supplies: {frag: 7, concussion: 3, firebomb: 2, oil: 1, frost: 1, healing: 2, salts: 1, herring: 1, bandage: 1}
     muster: 6
     tide_after: 350
     tide_every: 50

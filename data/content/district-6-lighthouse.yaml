@@ -16,12 +16,12 @@ districts:
     way_width: 3
     scatter: {";": {patches: 4, size: 4}, ",": {patches: 6, size: 8}, "#": {patches: 4}}
     marks:
-      z: {creatures: {drowned: 4, revenant: 1}, any: [siren, hag, bellman, wraith], errand: march}
+      z: {creatures: {drowned: 4, revenant: 2}, any: [siren, hag, bellman, wraith], errand: march}
       y: {creatures: {drowned: 6, hullback: 1}, any: [gaffer, siren, hag, lamprey], picks: 2, errand: wander}
       Y: {creatures: {militia: 1, drowned: 5, hullback: 1, lamprey: 2}, any: [gaffer, siren, hag]}
       x: {any: [coral, wraith]}
       N: {creatures: {snatcher: 1}}
-      A: {creatures: {admiral: 1, drowned: 4}}
+      A: {creatures: {admiral: 1, drowned: 4, hullback: 2}}
       L: {terrain: lamp, landmark: heart}
     route:
       - {holds: "a*"}
@@ -32,7 +32,7 @@ districts:
       - {pieces: lamp_room, task: work, label: Light the lamp, done: "The wick catches."}
     asides:
       - {pieces: hoard}
-    supplies: {frag: 9, firebomb: 1, shock: 1, frost: 1, sleep: 1, healing: 1, salts: 1, tonic: 1, bandage: 1}
+    supplies: {frag: 6, firebomb: 1, shock: 1, frost: 1, sleep: 1, healing: 1, salts: 1, tonic: 1, bandage: 1}
     muster: 6
     tide_after: 350
     tide_every: 40

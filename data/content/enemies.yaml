@@ -5,7 +5,7 @@ creatures:
     name: drowned
     about: Slow, stupid and never alone. Too many for a sabre.
     look: {glyph: z, colour: red}
-    stats: {hp: 19, attack: 8, defense: 2, magic_defense: 2, accuracy: 80, evasion: 4, sight: 8, move_time: 600ms}
+    stats: {hp: 19, attack: 8, defense: 2, magic_defense: 2, accuracy: 85, evasion: 4, sight: 8, move_time: 600ms}
     uses: [claw]
     temper: {habits: [pack]}
     part: {experience: 2, drops: {coin: 25%}}

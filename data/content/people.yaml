@@ -75,7 +75,7 @@ creatures:
     given_names: [Ysolt, Nerys]
     look: {glyph: W, colour: green}
     side: friend
-    stats: {hp: 30, attack: 4, defense: 2, magic_defense: 6, accuracy: 80, evasion: 15, sight: 8, resists: {confuse: 50%}}
+    stats: {hp: 40, attack: 4, defense: 4, magic_defense: 6, accuracy: 80, evasion: 15, sight: 8, resists: {confuse: 50%}}
     uses: [fist, brine, call_crab, nacre]
     temper: {habits: [wary], distance: 3}
     says:

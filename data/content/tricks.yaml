@@ -3,7 +3,7 @@
 items:
   # The ground
   collision: {name: collision, verb: slams, amount: 5}
-  powder: {name: powder barrel, shape: lob, radius: 2.5, amount: 36, push: 2, noise: 14}
+  powder: {name: powder barrel, shape: lob, radius: 2.5, amount: 30, push: 2, noise: 14}
   spill: {name: oil cask, shape: lob, radius: 2, zone: oil, statuses: {oil: {for: 20 turns}}}
   blaze: {name: oil cask, shape: lob, radius: 2, amount: 12, element: fire, zone: fire, noise: 6}
   flames: {name: fire, verb: burns, amount: 3, element: fire, statuses: {burn: {amount: 6, every: 1 turn, step: 2}}}
@@ -36,19 +36,19 @@ items:
 
   # The drowned
   rupture: {name: bloater gas, shape: lob, radius: 1.5, amount: 14, push: 1, zone: gas, noise: 7}
-  spit: {name: bile, verb: spits at, shape: shot, range: 5, amount: 4, cooldown: 4 turns, statuses: {poison: {chance: 70%, amount: 6, every: 1 turn, step: 1}}}
+  spit: {name: bile, verb: spits at, shape: shot, range: 5, amount: 7, cooldown: 4 turns, statuses: {poison: {chance: 70%, amount: 6, every: 1 turn, step: 1}}}
   bash: {name: hatch cover, verb: rams, shape: touch, strength: 100%, push: 1, cooldown: 6 turns, statuses: {dizzy: {chance: 50%, for: 4 turns}}}
-  pounce: {name: pounce, verb: leaps on, shape: touch, traits: [leaps], range: 4, amount: 2, strength: 100%, cooldown: 8 turns}
-  gaff: {name: gaff, verb: hooks, shape: shot, traits: [pulls], range: 5, amount: 4, push: 3, cooldown: 8 turns, statuses: {heavy: {for: 3 turns}}}
+  pounce: {name: pounce, verb: leaps on, shape: touch, traits: [leaps], range: 4, amount: 4, strength: 100%, cooldown: 8 turns}
+  gaff: {name: gaff, verb: hooks, shape: shot, traits: [pulls], range: 5, amount: 7, push: 3, cooldown: 8 turns, statuses: {heavy: {for: 3 turns}}}
   slop: {name: whale oil, verb: slops oil at, shape: lob, range: 6, radius: 1.5, zone: oil, cooldown: 9 turns, statuses: {oil: {for: 14 turns}}}
   brand: {name: lantern, verb: scorches, shape: touch, strength: 100%, element: fire, statuses: {burn: {chance: 50%, amount: 6, every: 1 turn, step: 2}}}
   dropped_lantern: {name: dropped lantern, shape: lob, radius: 1, amount: 6, element: fire, zone: fire}
   seize: {name: stranglehold, verb: seizes, shape: touch, traits: [seizes], amount: 2, cooldown: 8 turns}
   shell_bomb: {name: barnacled bomb, verb: lobs a bomb at, look: {glyph: "(", colour: red}, shape: lob, range: 6, radius: 2, fuse: 2 turns, amount: 24, push: 1, cooldown: 9 turns, noise: 10}
-  jolt: {name: eel's jolt, verb: jolts, shape: spot, range: 2, amount: 6, element: lightning, cooldown: 5 turns, statuses: {shock: {chance: 60%, for: 10 turns}}}
+  jolt: {name: eel's jolt, verb: jolts, shape: spot, range: 2, amount: 10, element: lightning, cooldown: 5 turns, statuses: {shock: {chance: 60%, for: 10 turns}}}
   song: {name: siren song, verb: sings to, shape: spot, traits: [magic], range: 6, cooldown: 7 turns, noise: 6, statuses: {confuse: {chance: 80%, for: 5 turns}}}
   lullaby: {name: lullaby, verb: lulls, shape: spot, traits: [magic], range: 6, cooldown: 14 turns, statuses: {sleep: {chance: 70%, for: 6 turns}}}
-  hex: {name: toad hex, verb: hexes, shape: spot, traits: [magic], range: 5, amount: 5, cooldown: 10 turns, statuses: {tiny: {chance: 60%, for: 8 turns}, silence: {chance: 60%, for: 12 turns}}}
+  hex: {name: toad hex, verb: hexes, shape: spot, traits: [magic], range: 5, amount: 9, cooldown: 10 turns, statuses: {tiny: {chance: 60%, for: 8 turns}, silence: {chance: 60%, for: 12 turns}}}
   glamour: {name: glassy skin, verb: silvers, traits: [magic, helpful], cooldown: 25 turns, statuses: {reflect: {for: 20 turns}}}
   quicken: {name: rip tide, verb: quickens, shape: spot, traits: [magic, helpful], range: 5, cooldown: 8 turns, statuses: {haste: {for: 6 turns}}}
   latch: {name: rasping mouth, verb: latches on to, shape: touch, traits: [drains], strength: 100%, statuses: {weaken: {chance: 35%, for: 25 turns}}}
@@ -57,13 +57,13 @@ items:
   borrowed_face: {name: borrowed face, traits: [helpful], statuses: {outfit: {key: townsfolk, for: 12 turns}}}
   knell: {name: death knell, verb: tolls for, shape: spot, traits: [magic], range: 6, cooldown: 25 turns, noise: 10, statuses: {doom: {chance: 60%, for: 30 turns}, fear: {for: 8 turns}}}
   toll: {name: sunken bell, verb: rings for, traits: [magic, helpful], cooldown: 10 turns, noise: 10, summons: {drowned: 2}}
-  encrust: {name: coral spores, verb: encrusts, shape: shot, range: 4, amount: 5, cooldown: 6 turns, statuses: {stone: {chance: 25%, for: 8 turns}}}
-  rime: {name: freezing breath, verb: breathes on, shape: cone, traits: [magic], range: 3, amount: 12, element: ice, cooldown: 7 turns, statuses: {freeze: {chance: 60%, for: 3 turns}}}
+  encrust: {name: coral spores, verb: encrusts, shape: shot, range: 4, amount: 9, cooldown: 6 turns, statuses: {stone: {chance: 25%, for: 8 turns}}}
+  rime: {name: freezing breath, verb: breathes on, shape: cone, traits: [magic], range: 3, amount: 16, element: ice, cooldown: 7 turns, statuses: {freeze: {chance: 60%, for: 3 turns}}}
 
   # The Admiral
   anchor: {name: anchor, verb: swings an anchor at, shape: touch, strength: 100%, push: 1, noise: 5}
   all_hands: {name: all hands, verb: pipes up, traits: [magic, helpful], cooldown: 14 turns, noise: 10, summons: {drowned: 4}}
   mutiny: {name: mutiny, verb: whispers to, shape: spot, traits: [magic], range: 7, cooldown: 8 turns, statuses: {berserk: {for: 5 turns}}}
-  press_gang: {name: press gang, verb: calls up, traits: [magic, helpful], summons: {snatcher: 2, drowned: 4}}
+  press_gang: {name: press gang, verb: calls up, traits: [magic, helpful], summons: {snatcher: 2, revenant: 2, drowned: 3}}
   breaker: {name: breaking wave, verb: breaks over, shape: around, traits: [magic], radius: 3, amount: 16, element: ice, push: 3, cooldown: 10 turns, noise: 10}
   black_spot: {name: black spot, verb: marks, shape: spot, traits: [magic], range: 5, amount: 8, cooldown: 9 turns, statuses: {death: 15%}}

@@ -140,6 +140,7 @@ typedef struct epilogue {
 
 typedef struct notices {
     char *exit_open, *resupplied, *withheld, *struck_out, *mustered, *retreated;
+    char *spurned;   /* in place of a task's thanks and gift, where someone was wronged */
     char *estranged; /* in the ending, after the name of an ally who turned */
 } notices;
 

@@ -151,7 +151,7 @@ static const schema epilogue_schema = SCHEMA(epilogue, epilogue_fields);
 static const field notices_fields[] = {
     {TEXT(notices, exit_open)},  {TEXT(notices, resupplied)}, {TEXT(notices, withheld)},
     {TEXT(notices, struck_out)}, {TEXT(notices, mustered)},   {TEXT(notices, retreated)},
-    {LINE(notices, estranged)},
+    {TEXT(notices, spurned)},    {LINE(notices, estranged)},
 };
 static const schema notices_schema = SCHEMA(notices, notices_fields);
 

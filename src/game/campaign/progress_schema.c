@@ -38,6 +38,7 @@ static const field site_fields[] = {
     {TALLY(site, waves)},
     {TURN_OF(site, wave_at)},
     {TURN_OF(site, busy_at)},
+    {FIELD(site, bereaved, FIELD_BOOL)},
 };
 static const schema site_schema = SCHEMA(site, site_fields);
 

@@ -118,12 +118,20 @@ static void drop_spoils(game *game, const actor *dead)
             game_drop(game, dead->at, each->of, 1);
 }
 
+static void note_killing(game *game, const actor *victim)
+{
+    add_to(&game->progress.wronged, 1);
+    if (victim->standing.site > 0)
+        game->progress.sites.items[victim->standing.site - 1].bereaved = true;
+}
+
 /* Only the enemies of a site pay: the tide and the summoned would be a mine. */
 static void on_death(game *game, const dc_event *event, const actor *dead)
 {
     if (actor_team(game, dead) != SIDE_HOSTILE) {
-        bool counts = dead != game_player(game) && !actor_has_trait(game, dead, CREATURE_FRAIL);
-        add_to(&game->progress.wronged, counts && (event->cause.flags & DC_CAUSE_PLAYER));
+        if (dead != game_player(game) && !actor_has_trait(game, dead, CREATURE_FRAIL) &&
+            (event->cause.flags & DC_CAUSE_PLAYER))
+            note_killing(game, dead);
     } else if (dead->standing.site > 0) {
         gain_experience(game, part_of(game, dead)->experience);
         drop_spoils(game, dead);

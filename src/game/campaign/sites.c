@@ -177,16 +177,26 @@ static void thank_the_player(game *game, const stop *stop, actor *person)
     }
 }
 
+static bool is_resentful(const game *game, int index)
+{
+    LIST_EACH (actor *const, each, game->living)
+        if ((*each)->standing.site == index + 1 && holds_grudge(game, *each))
+            return true;
+    return game->progress.sites.items[index].bereaved;
+}
+
 static void finish(game *game, int index)
 {
     site *site = &game->progress.sites.items[index];
     const stop *stop = stop_of(game, site);
     site->phase = SITE_DONE;
-    announce(game, stop->done);
+    bool spurned = stop->gives.count > 0 && is_resentful(game, index);
+    announce(game, spurned ? plan_of(game)->notices.spurned : stop->done);
     LIST_EACH (actor *, each, game->living)
         if ((*each)->standing.site == index + 1)
             thank_the_player(game, stop, *each);
-    hand_over_items(game, &stop->gives);
+    if (!spurned)
+        hand_over_items(game, &stop->gives);
     gain_experience(game, stop->experience);
     if (tasks_are_done(game) && board_contains(&game->board, game->progress.exit))
         announce(game, plan_of(game)->notices.exit_open);

@@ -54,6 +54,22 @@ TEST("a post is secured when its last enemy falls, and pays once")
     ck_assert_int_eq(carried(game, "salve"), 1);
 }
 
+TEST_EACH("a post keeps its gift if one of its people was killed or is still angry", wrong, 3)
+{
+    enum { KILLED, ANGERED, APPEASED };
+    game *game = trip("plain");
+    jump_to(game, heart_of(game));
+    const actor *player = game_player(game);
+    const actor *folk = first_of(game, "folk");
+    wound(game, player, folk, wrong == KILLED ? 100 : 1);
+    if (wrong == APPEASED)
+        play(game, using(game, "balm", folk->at.x, folk->at.y));
+    kill_all(game, "lump");
+    wait_turns(game, 1);
+    ck_assert(was_said(game, wrong == APPEASED ? "secured" : "spurned"));
+    ck_assert_int_eq(carried(game, "salve"), wrong == APPEASED);
+}
+
 TEST("an enemy in sight holds a post up for as long as it stands, but one far off does not")
 {
     game *game = trip("plain");
