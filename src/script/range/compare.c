@@ -150,7 +150,7 @@ static void write_victim(const comparison *table, sheet *sheet, dc_actor who)
     const char *labels[COUNT_OF(aspects)] = {actor_name(game, actor),
                                              actor == game_player(game) ? "" : side_word(side)};
     for (int index = 0, rows = 0; index < COUNT_OF(aspects); index++) {
-        if (!has_aspect(table, who, aspects[index]))
+        if (!has_aspect(table, who, aspects[index]) || (index > 0 && side == SIDE_HOSTILE))
             continue;
         pen row = sheet_row(sheet);
         pen_column(&row, NAME_WIDTH - 1, rows ? PLAIN(COLOUR_DIM) : STYLE(side_colour(side), BOLD),
@@ -174,29 +174,35 @@ static void write_team_damage(const comparison *table, sheet *sheet)
     }
 }
 
+/* It goes over the top row in view, so that it stays as the rest scrolls. */
+static void write_head(const comparison *table, const sheet *sheet)
+{
+    const dc_world *world = runner_game(table->before)->world;
+    pen head = pen_in(sheet->canvas, sheet->area, 0);
+    pen_column(&head, NAME_WIDTH, PLAIN(COLOUR_DIM), "");
+    for (int32_t mode = table->first_mode; mode < table->first_mode + table->shown_modes; mode++) {
+        pen_column(&head, column_width(table, sheet) - 1,
+                   STYLE(COLOUR_TITLE, mode == dc_get_mode(world) ? REVERSE : UNDERLINE),
+                   dc_name(world, DC_NAMES_MODE, mode));
+        pen_put(&head, PLAIN(COLOUR_DIM), ' ');
+    }
+}
+
 static void write_table(page *self, sheet *sheet)
 {
     comparison *table = (comparison *)self;
-    const dc_world *world = runner_game(table->before)->world;
-    int width = column_width(table, sheet);
-    int fit = (sheet->area.width - NAME_WIDTH) / width;
+    int fit = (sheet->area.width - NAME_WIDTH) / column_width(table, sheet);
     table->shown_modes = fit < table->forecasts.count ? fit : table->forecasts.count;
     if (table->first_mode > table->forecasts.count - table->shown_modes)
         table->first_mode = table->forecasts.count - table->shown_modes;
-    pen head = sheet_row(sheet);
-    head.x += NAME_WIDTH;
-    for (int32_t mode = table->first_mode; mode < table->first_mode + table->shown_modes; mode++) {
-        pen_column(&head, width - 1,
-                   STYLE(COLOUR_TITLE, mode == dc_get_mode(world) ? REVERSE : UNDERLINE),
-                   dc_name(world, DC_NAMES_MODE, mode));
-        head.x++;
-    }
+    sheet_row(sheet);
     write_team_damage(table, sheet);
     sheet_gap(sheet);
     LIST_EACH (const dc_actor, each, table->victims)
         write_victim(table, sheet, *each);
     if (table->victims.count == 0)
         sheet_say(sheet, PLAIN(COLOUR_DIM), "It reaches nobody.");
+    write_head(table, sheet);
 }
 
 static bool take_input(page *self, ui *ui, input input)
@@ -214,6 +220,8 @@ static void hint(page *self, ui *ui, pen *pen)
     const comparison *table = (comparison *)self;
     if (table->shown_modes < table->forecasts.count)
         pen_hint(pen, "Left Right", "more modes");
+    else
+        pen_right(pen, PLAIN(COLOUR_DIM), "HP lost, and the policy's share");
 }
 
 static void release(page *self)

@@ -16,9 +16,8 @@ static void on_game(void *context, game *game, bool fresh)
 
 static void on_events(void *context, const game *game)
 {
-    (void)game;
     const sandbox *box = context;
-    if (box->live)
+    if (box->live && (game->events.count > 0 || box->ui->journal.fresh == 0))
         ui_observe(box->ui, 0);
 }
 

@@ -2,13 +2,21 @@
 #include <string.h>
 
 #include "script/range/sandbox.h"
+#include "script/wording.h"
 #include "ui/screens/page.h"
 #include "ui/screens/screens.h"
 
 static void aim_picked(sandbox *box)
 {
-    item_class class = (item_class)game_item(box->ui->game, box->picked)->class;
-    if (class != CLASS_GEAR && class != CLASS_GOODS)
+    problem problem;
+    const game *game = box->ui->game;
+    const item *item = game_item(game, box->picked);
+    if (item->mana > actor_mana(game, game_player(game)))
+        sandbox_say(box, phrase_of("adjust you mana=%d", item->mana).text, &problem);
+    if (item->needs_special)
+        sandbox_say(box, phrase_of("afflict you special key=%s", name_wording(item->id).text).text,
+                    &problem);
+    if (item->class != CLASS_GEAR && item->class != CLASS_GOODS)
         ui_aim(box->ui, box->picked);
 }
 

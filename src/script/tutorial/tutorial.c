@@ -52,9 +52,8 @@ static void on_game(void *context, game *game, bool fresh)
 
 static void on_events(void *context, const game *game)
 {
-    (void)game;
     const tutorial *self = context;
-    if (self->live)
+    if (self->live && game->events.count > 0)
         ui_observe(self->ui, 0);
 }
 

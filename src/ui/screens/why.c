@@ -4,7 +4,7 @@
 #include "ui/screens/page.h"
 #include "ui/screens/screens.h"
 
-enum { STAGE_WIDTH = 44, BAR_WIDTH = 20, RECENT_TURNS = 40 };
+enum { STAGE_WIDTH = 44, BAR_WIDTH = 20, FRESH_TURNS = 2, RECENT_TURNS = 40 };
 
 static const char *kind_word(int32_t kind)
 {
@@ -190,9 +190,10 @@ static void write_response(sheet *sheet, const hit_record *hit)
         write_forgiving(sheet, hit);
     else if (could_offend)
         sheet_say(sheet, PLAIN(COLOUR_DIM), "No offence: %s.",
-                  !hit->by_player            ? "only your own hits count"
-                  : hit->kind == DC_KIND_DOT ? "lingering harm is credited to you, but not blamed"
-                                             : "an action counts once, and only if you meant it");
+                  !hit->by_player ? "only your own hits count"
+                  : hit->kind == DC_KIND_DOT
+                      ? "lingering harm is credited to you, but not blamed"
+                      : "one action counts only once, and not at all if you were out of control");
     if (hit->response != RESPONSE_NONE)
         write_earlier(sheet, hit);
     if (hit->response == RESPONSE_TURNS)
@@ -216,21 +217,26 @@ static void write_hit(page *self, sheet *sheet)
     write_response(sheet, hit);
 }
 
-/* The hit that the player most likely has in mind: a recent turning, else a recent hit of theirs on
- * somebody who is no enemy, else the last. */
+/* How likely a hit is to be the one that the player has in mind. */
+static int interest_of(const hit_record *hit, int32_t age)
+{
+    if (hit->response == RESPONSE_TURNS && age <= RECENT_TURNS)
+        return 3;
+    if (!hit->by_player || hit->relation >= DC_RELATION_HOSTILE || age > FRESH_TURNS)
+        return 0;
+    return hit->response == RESPONSE_FORGIVES ? 2 : 1;
+}
+
 static int32_t likeliest(const ui *ui)
 {
-    const journal *journal = &ui->journal;
-    int32_t best = journal->hits.count - 1;
-    bool settled = false;
-    for (int32_t index = best; index >= 0; index--) {
-        const hit_record *hit = &journal->hits.items[index];
-        int32_t age = ui->game->turns - hit->turn;
-        if (hit->response == RESPONSE_TURNS && age <= RECENT_TURNS)
-            return index;
-        if (!settled && hit->by_player && hit->relation < DC_RELATION_HOSTILE && age <= 2) {
+    int32_t best = NO_REFERENCE;
+    int most = 0;
+    for (int32_t index = 0; index < ui->journal.hits.count; index++) {
+        const hit_record *hit = &ui->journal.hits.items[index];
+        int interest = interest_of(hit, ui->game->turns - hit->turn);
+        if (interest >= most) {
             best = index;
-            settled = true;
+            most = interest;
         }
     }
     return best;

@@ -86,6 +86,25 @@ TEST_EACH("undo takes back a tool's change", index, COUNT_OF(uses))
     ck_assert_uint_eq(game_hash(desk->ui->game), before);
 }
 
+TEST("every item can be taken, and then used")
+{
+    desk *desk = range_with(NULL, scene);
+    for (int32_t taken = 0; taken < desk->data.content->items.count; taken++) {
+        press(desk, "NW");
+        for (int32_t down = 0; down < taken; down++)
+            ui_input(desk->ui, input_key(PRESS_DOWN));
+        press(desk, "<Enter>");
+        const game *game = desk->ui->game;
+        LIST_EACH (const holding, each, game->holdings) {
+            refusal refusal = game_check_item(game, game_player(game), each->item);
+            ck_assert_msg(refusal == ACCEPTED || refusal == REFUSED_WRONG_ITEM || game->turns > 0,
+                          "%s", game_item(game, each->item)->id);
+        }
+        while (desk->ui->screens.count > 1)
+            press(desk, "<Esc>");
+    }
+}
+
 TEST("undo stops at the set-up, and takes a hit off the why screen")
 {
     desk *desk = range_with(NULL, scene);
