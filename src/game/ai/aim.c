@@ -314,11 +314,23 @@ static void consider(const scene *scene, charge *charge, point at, int price, ch
         *best = (choice){charge->item, at, worth};
 }
 
+/* What it could do to the foes within so many tenths of a place, if each took its full force. */
+static int64_t guess_ceiling(const scene *scene, int most, point at, int tenths)
+{
+    int64_t ceiling = 0;
+    LIST_EACH (const figure, each, scene->figures)
+        if (each->relation == DC_RELATION_HOSTILE &&
+            100 * point_squared(at, each->at) <= tenths * tenths + tenths)
+            ceiling += most < each->hp + FELLING_GUESS ? most : each->hp + FELLING_GUESS;
+    return ceiling;
+}
+
 static void improve_by_lob(const scene *scene, charge *charge, int price, choice *best)
 {
     lob lob = lob_begin(scene, charge);
     int most = guess_potency(lob.item, charge) + FELLING_GUESS;
-    if (!is_helpful(lob.item) && scene->foes * (int64_t)most - price <= best->worth)
+    int wanted = is_helpful(lob.item) ? INT32_MIN : best->worth + price;
+    if (guess_ceiling(scene, most, scene->self->at, 10 * lob.range + 5 + lob.radius) <= wanted)
         return;
     LIST_EACH (const figure, each, scene->figures)
         if (aim_is_meant_for(lob.item, each))
@@ -326,7 +338,8 @@ static void improve_by_lob(const scene *scene, charge *charge, int price, choice
     if (lob.at.x < 0)
         return;
     lob_climb(&lob, lob.at);
-    if (lob.guess * (int64_t)most / 100 - price > best->worth)
+    if (lob.guess * (int64_t)most / 100 - price > best->worth &&
+        guess_ceiling(scene, most, lob.at, lob.radius) > wanted)
         consider(scene, charge, lob.at, price, best);
 }
 

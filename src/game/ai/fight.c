@@ -77,10 +77,10 @@ static bool is_worth_a_look(const turn *turn, int32_t row)
     return game_check_item(turn->game, turn->self, row) == ACCEPTED;
 }
 
-/* The scene is taken only if some ability calls for it. */
+/* The scene is taken only if some ability calls for it, and no wider than it must be. */
 typedef struct weighing {
     scene scene;
-    bool looked;
+    int looked; /* tiles */
     int32_t blow;
     choice best;
 } weighing;
@@ -89,9 +89,14 @@ static void weigh(const turn *turn, weighing *weighing, int32_t item)
 {
     if (item == weighing->blow || !is_worth_a_look(turn, item))
         return;
-    if (!weighing->looked)
-        scene_take(&weighing->scene, turn->game, turn->self, SIGHT_LIMIT, scruples_of(turn));
-    weighing->looked = true;
+    const struct item *used = game_item(turn->game, item);
+    bool spreads = !(used->traits & ITEM_HELPFUL) && used->shape != SHAPE_TOUCH &&
+                   used->shape != SHAPE_SPOT;
+    int tiles = spreads ? SIGHT_LIMIT : aim_reach(turn->game, turn->self, item);
+    if (weighing->looked < tiles) {
+        scene_take(&weighing->scene, turn->game, turn->self, tiles, scruples_of(turn));
+        weighing->looked = tiles;
+    }
     aim_improve(&weighing->scene, item, 0, &weighing->best);
 }
 
@@ -129,7 +134,7 @@ bool turn_use_ability(turn *turn)
 {
     game *game = turn->game;
     weighing weighing;
-    weighing.looked = false;
+    weighing.looked = 0;
     weighing.blow = actor_blow(game, turn->self);
     weighing.best = (choice){NO_REFERENCE, NOWHERE, turn->foe ? 0 : MENDING_WORTH};
     weigh_abilities(turn, &weighing);

@@ -61,6 +61,7 @@ typedef struct search {
     walker *walker;
     const board *board;
     ai_cache *cache;
+    visit *visits;
     point goal; /* NOWHERE when any wanted tile will do */
     int bucket; /* the estimate of the tiles that are being taken */
     int waiting;
@@ -68,7 +69,7 @@ typedef struct search {
 
 static visit *visit_at(const search *search, point at)
 {
-    return &search->cache->visits.items[board_index(search->board, at)];
+    return &search->visits[board_index(search->board, at)];
 }
 
 static int steps_left(const search *search, point at)
@@ -76,9 +77,8 @@ static int steps_left(const search *search, point at)
     return search->goal.x < 0 ? 0 : point_steps(at, search->goal);
 }
 
-static inline void reach(search *search, visit *visit, point at, uint32_t cost, int way)
+static inline void enqueue(search *search, point at, uint32_t cost)
 {
-    *visit = (struct visit){search->cache->search, cost, visit->toll, (uint8_t)way, false};
     uint32_t estimate = cost + (uint32_t)steps_left(search, at);
     point_list *bucket = &search->cache->buckets[estimate % SEARCH_BUCKETS];
     LIST_PUSH(*bucket, at);
@@ -87,7 +87,7 @@ static inline void reach(search *search, visit *visit, point at, uint32_t cost, 
 
 static search search_begin(walker *walker, point goal)
 {
-    search search = {walker, &walker->game->board, ai_cache_of(walker->game), goal, 0, 0};
+    search search = {walker, &walker->game->board, ai_cache_of(walker->game), NULL, goal, 0, 0};
     ai_cache *cache = search.cache;
     int32_t tiles = search.board->width * search.board->height;
     if (cache->visits.count < tiles || ++cache->search == 0) {
@@ -99,7 +99,9 @@ static search search_begin(walker *walker, point goal)
     for (int bucket = 0; bucket < SEARCH_BUCKETS; bucket++)
         cache->buckets[bucket].count = 0;
     search.bucket = steps_left(&search, walker->self->at);
-    reach(&search, visit_at(&search, walker->self->at), walker->self->at, 0, 0);
+    search.visits = cache->visits.items;
+    *visit_at(&search, walker->self->at) = (visit){.search = cache->search};
+    enqueue(&search, walker->self->at, 0);
     return search;
 }
 
@@ -130,37 +132,48 @@ static uint32_t toll_at(walker *walker, point at)
     return (crowded ? CROWD_TOLL : 0U) + (walker_fears(walker, at) ? DANGER_TOLL : 0U);
 }
 
+/* False if it cannot be entered. */
+static inline bool first_visit(const search *search, visit *there, point at, uint32_t number)
+{
+    walker *walker = search->walker;
+    const board *board = search->board;
+    ptrdiff_t index = there - search->visits;
+    *there = (visit){.search = number};
+    if (point_equal(at, search->goal))
+        return true;
+    if (!walker_can_tread(walker, walker->ground[index]))
+        return false;
+    if (board->occupants.items[index] | board->zones.items[index] | walker->fuses.count)
+        there->toll = (uint16_t)toll_at(walker, at);
+    return true;
+}
+
 /* The last neighbour to be queued is the first to be taken: so it is the one that faces the goal,
  * and routes come out straight. */
 static void search_spread(search *search, point from)
 {
     static const unsigned turns[DIRECTION_COUNT] = {4, 3, 5, 2, 6, 1, 7, 0};
-    walker *walker = search->walker;
-    const board *board = search->board;
-    const visit *here = visit_at(search, from);
+    /* A bit for each way that does not end beside the tile before, by the step that came from it. */
+    static const unsigned ways_on[DIRECTION_COUNT] = {0x83, 0x8f, 0x0e, 0x3e,
+                                                      0x38, 0xf8, 0xe0, 0xe3};
+    const int32_t width = search->board->width;
+    visit *here = visit_at(search, from);
     const uint32_t number = here->search;
     const uint32_t cost = here->cost + 1;
+    const unsigned open = cost == 1 ? ~0U : ways_on[here->way];
     unsigned facing = search->goal.x < 0 ? here->way : point_direction(from, search->goal);
     for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
-        int way = (int)((facing + turns[turn]) % DIRECTION_COUNT);
-        point at = point_step(from, way);
-        if (!board_contains(board, at))
+        unsigned way = (facing + turns[turn]) % DIRECTION_COUNT;
+        point at = point_step(from, (int)way);
+        if (!(open >> way & 1) || !board_contains(search->board, at))
             continue;
-        int32_t index = board_index(board, at);
-        visit *there = &search->cache->visits.items[index];
-        if (there->search == number && there->cost <= cost + there->toll)
-            continue;
-        bool is_goal = point_equal(at, search->goal);
-        if (there->search != number) {
-            if (!is_goal && !walker_can_tread(walker, walker->ground[index])) {
-                *there = (visit){.search = number};
-                continue;
-            }
-            bool bare = !(board->occupants.items[index] | board->zones.items[index] |
-                          walker->fuses.count);
-            there->toll = is_goal || bare ? 0 : (uint8_t)toll_at(walker, at);
+        visit *there = &search->visits[at.y * width + at.x];
+        if (there->search == number ? there->cost > cost + there->toll
+                                    : first_visit(search, there, at, number)) {
+            there->cost = cost + there->toll;
+            there->way = (uint16_t)way & 7;
+            enqueue(search, at, there->cost);
         }
-        reach(search, there, at, cost + there->toll, way);
     }
 }
 

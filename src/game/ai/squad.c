@@ -77,13 +77,11 @@ static const actor *rescuer_of(const game *game, const actor *patient)
 static const actor *patient_of(const turn *turn)
 {
     const game *game = turn->game;
-    LIST_EACH (const actor, each, game->actors) {
-        if (!each->present || point_steps(turn->self->at, each->at) > RESCUE_REACH)
-            continue;
-        const dc_actor_info *info = dc_get_actor(game->world, each->handle);
+    LIST_EACH (actor *const, each, game->living) {
+        const dc_actor_info *info = dc_get_actor(game->world, (*each)->handle);
         if (info->state == DC_STATE_DOWNED && !info->reviver &&
-            rescuer_of(game, each) == turn->self)
-            return each;
+            rescuer_of(game, *each) == turn->self)
+            return *each;
     }
     return NULL;
 }
