@@ -10,9 +10,9 @@ enum { SEARCH_BUCKETS = 16 };
 typedef struct visit {
     uint32_t search;
     uint32_t cost; /* 0 where the walker stands, and where it cannot go */
-    uint16_t toll; /* for entering */
-    uint16_t way : 3; /* the step that reached it */
-    uint16_t settled : 1;
+    uint8_t toll;  /* for entering */
+    uint8_t way;   /* the step that reached it */
+    bool settled;
 } visit;
 
 /* Someone in sight, as a viewer takes them. */

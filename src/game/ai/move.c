@@ -6,6 +6,7 @@ enum {
     CROWD_EFFORT = 24,
     LEG_LIMIT = 16, /* steps */
     REST_TURNS = 3, /* before searching again for a way that was not there */
+    TRAIL_SLACK = 6, /* steps that a goal may move before the place where it was is no guide */
     GOAL_SLACK = 2, /* steps that a goal may move before a leg is stale */
 };
 
@@ -165,11 +166,9 @@ static bool step_round(walker *walker, point goal, point *step)
     return found;
 }
 
-static bool step_straight(walker *walker, point goal, bool careful, point *step)
+/* Takes the next step of a straight walk, or one round whoever stands there. */
+static bool step_along(walker *walker, point goal, point next, point *step)
 {
-    point next;
-    if (!route_straight(walker, goal, careful, &next))
-        return false;
     *step = next;
     if (is_empty(walker, next))
         return step_is_dared(walker, next);
@@ -204,20 +203,45 @@ static bool plan_leg(walker *walker, mind *mind, point goal, int effort, point *
     return open;
 }
 
+static bool is_queueing(const walker *walker, point next)
+{
+    const actor *ahead = game_actor_at(walker->game, next);
+    return walker->queues && ahead && !ahead->foe && ahead != game_player(walker->game) &&
+           (ahead->mind.errand == ERRAND_FOLLOW || actor_team(walker->game, ahead) == SIDE_ALLY);
+}
+
+/* Whoever has gone round a corner is mostly in a straight line again from where it last was. */
+static void mark_trail(const walker *walker, mind *mind, point goal)
+{
+    mind->via = mind->bound_for = goal;
+    mind->replans_at =
+        game_now(walker->game) + (dc_time)2 * point_steps(walker->self->at, goal) * TURN;
+}
+
 bool step_towards(walker *walker, mind *mind, point goal, int effort, point *step)
 {
-    point at = walker->self->at;
-    if (point_equal(at, goal))
+    if (point_equal(walker->self->at, goal))
         return false;
+    bool is_trail = point_equal(mind->via, mind->bound_for);
     bool on_leg = mind->replans_at > game_now(walker->game) &&
-                  point_steps(mind->bound_for, goal) <= GOAL_SLACK;
-    if (on_leg && step_straight(walker, mind->via, false, step))
+                  point_steps(mind->bound_for, goal) <= (is_trail ? TRAIL_SLACK : GOAL_SLACK);
+    point next;
+    if (on_leg && !is_trail && route_straight(walker, mind->via, false, &next) &&
+        step_along(walker, mind->via, next, step))
         return true;
-    if (step_straight(walker, goal, true, step))
+    bool straight = route_straight(walker, goal, true, &next);
+    if (straight && step_along(walker, goal, next, step)) {
+        mark_trail(walker, mind, goal);
         return true;
-    if (on_leg && mind->via.x < 0)
+    }
+    if (on_leg && is_trail && !straight && route_straight(walker, mind->via, false, &next)) {
+        if (step_along(walker, mind->via, next, step))
+            return true;
+        if (is_queueing(walker, next))
+            return false;
+    }
+    if ((on_leg && mind->via.x < 0) || (straight && is_queueing(walker, next)))
         return false;
     /* When only people are in the way, a long way round is no better than waiting. */
-    bool crowded = route_straight(walker, goal, true, step);
-    return plan_leg(walker, mind, goal, crowded ? CROWD_EFFORT : effort, step);
+    return plan_leg(walker, mind, goal, straight ? CROWD_EFFORT : effort, step);
 }

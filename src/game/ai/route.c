@@ -144,7 +144,7 @@ static inline bool first_visit(const search *search, visit *there, point at, uin
     if (!walker_can_tread(walker, walker->ground[index]))
         return false;
     if (board->occupants.items[index] | board->zones.items[index] | walker->fuses.count)
-        there->toll = (uint16_t)toll_at(walker, at);
+        there->toll = (uint8_t)toll_at(walker, at);
     return true;
 }
 
@@ -171,7 +171,7 @@ static void search_spread(search *search, point from)
         if (there->search == number ? there->cost > cost + there->toll
                                     : first_visit(search, there, at, number)) {
             there->cost = cost + there->toll;
-            there->way = (uint16_t)way & 7;
+            there->way = (uint8_t)way;
             enqueue(search, at, there->cost);
         }
     }

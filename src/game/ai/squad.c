@@ -24,6 +24,7 @@ bool turn_follow(turn *turn, const actor *leader)
     if (point_steps(self->at, leader->at) <= HEEL &&
         line_is_clear(board, &board->terrain, self->at, leader->at, TERRAIN_WALL))
         return false;
+    turn->walker.queues = true;
     return turn_approach(turn, leader->at, ANY_EFFORT);
 }
 

@@ -53,7 +53,7 @@ void walker_init(walker *walker, const game *game, const actor *self)
 
     walker->needs =
         has_habit(game, self, HABIT_LURKER) ? board_traits(board, self->at) & TERRAIN_WET : 0;
-    walker->ventures = false;
+    walker->ventures = walker->queues = false;
     walker->heeds_zones =
         game->zones.count > 0 &&
         (has_habit(game, self, HABIT_WARY | HABIT_TIMID) || actor_team(game, self) != SIDE_HOSTILE);
