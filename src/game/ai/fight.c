@@ -90,8 +90,8 @@ static void weigh(const turn *turn, weighing *weighing, int32_t item)
     if (item == weighing->blow || !is_worth_a_look(turn, item))
         return;
     const struct item *used = game_item(turn->game, item);
-    bool spreads = !(used->traits & ITEM_HELPFUL) && used->shape != SHAPE_TOUCH &&
-                   used->shape != SHAPE_SPOT;
+    bool spreads =
+        !(used->traits & ITEM_HELPFUL) && used->shape != SHAPE_TOUCH && used->shape != SHAPE_SPOT;
     int tiles = spreads ? SIGHT_LIMIT : aim_reach(turn->game, turn->self, item);
     if (weighing->looked < tiles) {
         scene_take(&weighing->scene, turn->game, turn->self, tiles, scruples_of(turn));

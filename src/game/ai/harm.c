@@ -2,7 +2,7 @@
 #include "game/ai/harm.h"
 
 enum {
-    FELLING = 8, /* on top of the HP that it takes */
+    FELLING = 8,      /* on top of the HP that it takes */
     BEREAVEMENT = 30, /* the same, for one of the living */
     TURNING = 40,     /* losing someone's trust */
     LAST_WARNING = 4, /* using up the last of it */

@@ -4,10 +4,10 @@
 enum {
     ESCAPE_EFFORT = 60,
     CROWD_EFFORT = 24,
-    LEG_LIMIT = 16, /* steps */
-    REST_TURNS = 3, /* before searching again for a way that was not there */
+    LEG_LIMIT = 16,  /* steps */
+    REST_TURNS = 3,  /* before searching again for a way that was not there */
     TRAIL_SLACK = 6, /* steps that a goal may move before the place where it was is no guide */
-    GOAL_SLACK = 2, /* steps that a goal may move before a leg is stale */
+    GOAL_SLACK = 2,  /* steps that a goal may move before a leg is stale */
 };
 
 command step_command(const actor *self, point step)

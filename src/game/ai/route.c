@@ -153,7 +153,8 @@ static inline bool first_visit(const search *search, visit *there, point at, uin
 static void search_spread(search *search, point from)
 {
     static const unsigned turns[DIRECTION_COUNT] = {4, 3, 5, 2, 6, 1, 7, 0};
-    /* A bit for each way that does not end beside the tile before, by the step that came from it. */
+    /* A bit for each way that does not end beside the tile before, by the step that came from it.
+     */
     static const unsigned ways_on[DIRECTION_COUNT] = {0x83, 0x8f, 0x0e, 0x3e,
                                                       0x38, 0xf8, 0xe0, 0xe3};
     const int32_t width = search->board->width;

@@ -32,8 +32,9 @@ void scene_take(scene *scene, const game *game, const actor *self, int tiles, sc
     bool is_player = self == game_player(game);
     LIST_EACH (const actor, other, game->actors)
         if (other->present && point_within(self->at, other->at, tiles) && other != self &&
-            (is_player ? player_sees(game, other->at)
-                       : line_is_clear(board, &board->terrain, self->at, other->at, TERRAIN_OPAQUE)))
+            (is_player
+                 ? player_sees(game, other->at)
+                 : line_is_clear(board, &board->terrain, self->at, other->at, TERRAIN_OPAQUE)))
             add_figure(game, figures, self, other);
     *scene = (struct scene){game, self, scruples, *figures, 0};
     LIST_EACH (const figure, each, *figures)

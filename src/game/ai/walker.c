@@ -2,9 +2,9 @@
 #include "game/ai/walker.h"
 
 enum {
-    FUSE_NOTICE = 5, /* tiles beyond a blast's edge, within which a fuse matters to a walk */
+    FUSE_NOTICE = 5,  /* tiles beyond a blast's edge, within which a fuse matters to a walk */
     FUSE_EARSHOT = 2, /* the same, within which it is heard */
-    TRIFLE = 1,      /* harm that nobody goes out of their way for */
+    TRIFLE = 1,       /* harm that nobody goes out of their way for */
 };
 
 static bool has_habit(const game *game, const actor *self, unsigned habits)

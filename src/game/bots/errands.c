@@ -20,7 +20,8 @@ static const actor *nearest_fallen(const plan *plan)
     const actor *nearest = NULL;
     point at = plan->self->at;
     LIST_EACH (actor *const, each, game->living)
-        if (player_sees(game, (*each)->at) && actor_is_downed(game, *each) && actor_side(game, *each) == SIDE_ALLY &&
+        if (player_sees(game, (*each)->at) && actor_is_downed(game, *each) &&
+            actor_side(game, *each) == SIDE_ALLY &&
             (!nearest || point_squared(at, (*each)->at) < point_squared(at, nearest->at)))
             nearest = *each;
     return nearest;

@@ -1,4 +1,5 @@
-/* Whole runs of the game's own content. DANGERCLOSE_COMMANDS and DANGERCLOSE_SEEDS lengthen them. */
+/* Whole runs of the game's own content. DANGERCLOSE_COMMANDS and DANGERCLOSE_SEEDS lengthen them.
+ */
 #include <string.h>
 
 #include "ai/stage.h"
@@ -138,9 +139,9 @@ TEST_EACH("nobody turns on a player who only waits", district, DISTRICTS)
 static void check_board(const game *game)
 {
     LIST_EACH (const actor, each, game->actors)
-        if (each->present && (game_actor_at(game, each->at) != each ||
-                              info_of(game, each)->state == DC_STATE_DEAD ||
-                              (board_traits(&game->board, each->at) & TERRAIN_SOLID)))
+        if (each->present &&
+            (game_actor_at(game, each->at) != each || info_of(game, each)->state == DC_STATE_DEAD ||
+             (board_traits(&game->board, each->at) & TERRAIN_SOLID)))
             ck_abort_msg("seed %d, turn %d: %s is misplaced", (int)game->seed, game->turns,
                          actor_name(game, each));
 }
