@@ -21,17 +21,12 @@ static void expect_hash(line *line)
     uint64_t found = game_hash(line->game);
     if (!line_is_whole(line))
         return;
-    if (found == wanted) {
+    if (found == wanted)
         runner->agreed_turn = line->game->turns;
-        return;
-    }
-    phrase agreed = {""};
-    if (runner->agreed_turn >= 0)
-        text_format(agreed.text, sizeof agreed.text, "; it last agreed at turn %d",
-                    runner->agreed_turn);
-    line_fail(line,
-              "the game differs at turn %d: expected hash %016" PRIx64 ", found %016" PRIx64 "%s",
-              line->game->turns, wanted, found, agreed.text);
+    else
+        line_fail(line,
+                  "the game differs at turn %d: expected hash %016" PRIx64 ", found %016" PRIx64,
+                  line->game->turns, wanted, found);
 }
 
 static void expect_run(line *line)

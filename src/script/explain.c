@@ -123,6 +123,8 @@ static void show_screen(ui *ui, const char *prefix, FILE *out)
 
 void runner_explain(const runner *runner, const char *prefix, FILE *out)
 {
+    if (runner->agreed_turn >= 0)
+        (void)fprintf(out, "%sthe hash last agreed at turn %d\n", prefix, runner->agreed_turn);
     show_events(runner, prefix, out);
     show_map(runner->game, prefix, out);
     show_actors(runner->game, prefix, out);

@@ -39,20 +39,18 @@ void do_set(line *line)
         line_answer(line, dc_set_setting(line->game->world, setting, value));
 }
 
-/* Blank lines go in front, so that a message names the line of the script. */
+/* A message names the line of the script, not of the block. */
 static bool apply_block(line *line)
 {
-    size_t lead = (size_t)line->where.line;
-    size_t size = strlen(line->statement->body);
-    char *text = allocate(lead + size + 1);
-    memset(text, '\n', lead);
-    memcpy(text + lead, line->statement->body, size + 1);
+    const char *body = line->statement->body;
     tree tree;
-    bool fine = tree_parse(line->where.file, text, lead + size, &tree, line->problem);
-    free(text);
-    if (!fine)
-        return false;
-    fine = rules_apply(tree.nodes.items, line->game->world, line->problem);
+    problem why;
+    if (!tree_parse(line->where.file, body, strlen(body), &tree, &why))
+        return problem_at(line->problem, (origin){line->where.file, line->where.line + why.line},
+                          "%s", why.text + why.cause);
+    LIST_EACH (node, each, tree.nodes)
+        each->where.line += line->where.line;
+    bool fine = rules_apply(tree.nodes.items, line->game->world, line->problem);
     tree_free(&tree);
     return fine;
 }

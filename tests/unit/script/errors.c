@@ -83,6 +83,8 @@ TEST("a slip inside a map or a block of rules is reported at its own line")
     assert_rejected(trial_of("scenario a\nmap\n@..\n\n.Q.\nend\n"), "a.play:5: ", "'Q'");
     assert_rejected(trial_of("scenario a\nrules\n  mode: full\n  setings: {}\nend\n"),
                     "a.play:4: ", "did you mean 'settings'?");
+    assert_rejected(trial_of("scenario a\nrules\n  mode: full\n  mode: off\nend\n"),
+                    "a.play:4: ", "repeated");
 }
 
 TEST("what is no script is refused")
