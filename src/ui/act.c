@@ -4,8 +4,9 @@
 #include "ui/screens/screens.h"
 #include "ui/stage.h"
 
-phrase refusal_phrase(const game *game, command command, refusal refusal)
+phrase refusal_phrase(const ui *ui, command command, refusal refusal)
 {
+    const game *game = ui->game;
     const actor *player = game_player(game);
     int32_t status = refusal == REFUSED_FORBIDDEN ? game_forbidder(game, player, command) : DC_NONE;
     int32_t item = status == DC_NONE ? NO_REFERENCE : command_item(game, player, command);
@@ -13,82 +14,17 @@ phrase refusal_phrase(const game *game, command command, refusal refusal)
         return phrase_of("Your %s will be ready in %s.", game_item(game, item)->name,
                          turns_phrase(item_rest(game, item)).text);
     if (status != DC_NONE)
-        return phrase_of("You cannot: %s stops you.",
-                         spaced(dc_name(game->world, DC_NAMES_STATUS, status)).text);
+        return phrase_of("Not while you are %s.", overlay_of(ui, status).word);
     return phrase_of("%s", refusal_text(refusal));
-}
-
-static bool was_in_sight(const stage *stage, int32_t known, dc_actor who)
-{
-    for (int32_t index = 0; index < known; index++)
-        if (stage->foes.items[index] == who)
-            return true;
-    return false;
-}
-
-/* Returns whether an enemy has come into sight. */
-static bool count_foes(ui *ui)
-{
-    const game *game = ui->game;
-    stage *stage = ui->stage;
-    int32_t known = stage->foes.count;
-    bool fresh = false;
-    LIST_EACH (const actor, each, game->actors)
-        if (each->present && player_sees(game, each->at) &&
-            actor_side(game, each) == SIDE_HOSTILE && actor_is_up(game, each)) {
-            fresh = fresh || !was_in_sight(stage, known, each->handle);
-            LIST_PUSH(stage->foes, each->handle);
-        }
-    stage->foes.count -= known;
-    for (int32_t index = 0; index < stage->foes.count; index++)
-        stage->foes.items[index] = stage->foes.items[known + index];
-    return fresh;
-}
-
-void keep_watch(ui *ui)
-{
-    const game *game = ui->game;
-    const actor *player = game_player(game);
-    stage *stage = ui->stage;
-    int32_t hp = actor_hp(game, player);
-    bool failing = hp < stage->hp && health_colour(hp, actor_max_hp(game, player)) == COLOUR_DANGER;
-    int32_t sightings = 0;
-    LIST_EACH (const loot, each, game->loot)
-        sightings += each->seen;
-    stage->danger = count_foes(ui) || failing;
-    stage->alarmed = stage->danger || hp < stage->hp || sightings > stage->loot_seen;
-    stage->loot_seen = sightings;
-    stage->hp = hp;
-}
-
-static bool is_threat(const game *game, const game_event *event)
-{
-    return event->type == EVENT_FUSE_LIT && event->seen &&
-           event->source != game_player(game)->handle;
-}
-
-static bool is_news(const game_event *event)
-{
-    return event->type >= EVENT_PHASE && event->type != EVENT_LEVEL;
 }
 
 void ui_observe(ui *ui, int32_t first)
 {
-    const game *game = ui->game;
     stage *stage = ui->stage;
     if (first == 0)
         ui->journal.fresh = ui->journal.floaters.count = 0;
     stage->scroll = 0;
-    keep_watch(ui);
-    for (int32_t index = first; index < game->events.count; index++) {
-        const game_event *event = &game->events.items[index];
-        stage->danger |= is_threat(game, event);
-        stage->alarmed |= stage->danger || is_news(event);
-        if (event->type == EVENT_DISTRICT) {
-            ui->journal.camera = NOWHERE;
-            stage->glow = game->view;
-        }
-    }
+    keep_watch(ui, first);
     ui->drop_type_ahead |= stage->danger;
     narrate(ui, first);
     show_begin(ui, first);
@@ -123,7 +59,7 @@ static bool is_accepted(ui *ui, command command)
 {
     refusal refusal = game_check(ui->game, game_player(ui->game), command);
     if (refusal != ACCEPTED)
-        say_refusal(ui, refusal_phrase(ui->game, command, refusal).text);
+        say_refusal(ui, refusal_phrase(ui, command, refusal).text);
     return refusal == ACCEPTED;
 }
 

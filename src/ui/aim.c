@@ -1,4 +1,4 @@
-/* Aiming, with the forecast of the aim, and the one prompt. */
+/* Aiming, with the forecast of the aim. */
 #include "game/ai/ai.h"
 #include "ui/stage.h"
 
@@ -29,8 +29,7 @@ static void move_aim(ui *ui, aim *aim, point to)
     ui->stage->scroll = 0;
 }
 
-/* The map with a forecast on it, and its victims in the panel. Returns what is left of that. */
-static rect draw_forecast(ui *ui, const forecast *forecast, point at, bool possible)
+rect aim_draw_scene(ui *ui, const forecast *forecast, point at, bool possible)
 {
     rect area = ui->stage->frame.panel;
     map_draw(ui, true);
@@ -78,7 +77,7 @@ static void draw_aim_hints(ui *ui, const aim *aim)
     phrase risk = risk_phrase(&aim->forecast);
     if (aim->refusal != ACCEPTED)
         pen_text(&pen, STYLE(COLOUR_DANGER, BOLD),
-                 refusal_phrase(ui->game, command_of(ui, aim), aim->refusal).text);
+                 refusal_phrase(ui, command_of(ui, aim), aim->refusal).text);
     else if (*risk.text)
         pen_format(&pen, STYLE(COLOUR_WARNING, BOLD | REVERSE), " %s ", risk.text);
     else
@@ -96,7 +95,7 @@ static void draw_aim(screen *self, ui *ui)
 {
     const aim *aim = (const struct aim *)self;
     frame_prepare(ui, aim->at);
-    rect area = draw_forecast(ui, &aim->forecast, aim->at, aim->refusal == ACCEPTED);
+    rect area = aim_draw_scene(ui, &aim->forecast, aim->at, aim->refusal == ACCEPTED);
     draw_numbers(ui, &area, aim);
     if (aim->refusal == ACCEPTED)
         victims_draw(ui, area, &aim->forecast);
@@ -217,95 +216,4 @@ void ui_aim(ui *ui, int32_t item)
         ui_command(ui, command_to_use(ui->game, item, NOWHERE));
     else
         open_aim(ui, item, NOWHERE);
-}
-
-/* The prompt */
-
-typedef struct prompt {
-    screen screen;
-    command command;
-    bool over_aim;
-    forecast forecast;
-} prompt;
-
-static phrase consequence_of(const game *game, const victim *victim)
-{
-    phrase name = name_of(game, game_actor(game, victim->who));
-    const char *will = victim->chance < 100 ? "may" : "will";
-    if (victim->fate != FATE_STANDS)
-        return phrase_of("This %s %s %s", will, victim->fate == FATE_KILLED ? "kill" : "down",
-                         name.text);
-    return phrase_of("%s %s turn on you", capitalised(name.text).text, will);
-}
-
-static phrase question_of(const game *game, const forecast *forecast)
-{
-    const victim *worst = NULL;
-    int count = 0;
-    LIST_EACH (const victim, each, forecast->victims) {
-        if (each->side == SIDE_HOSTILE ||
-            (each->fate == FATE_STANDS && each->response != RESPONSE_TURNS))
-            continue;
-        count++;
-        worst = !worst || each->fate > worst->fate ? each : worst;
-    }
-    if (!worst)
-        return phrase_of("Go ahead?");
-    return count == 1 ? phrase_of("%s.", consequence_of(game, worst).text)
-                      : phrase_of("%s (+%d more).", consequence_of(game, worst).text, count - 1);
-}
-
-static void draw_prompt(screen *self, ui *ui)
-{
-    const prompt *prompt = (const struct prompt *)self;
-    const forecast *forecast = &prompt->forecast;
-    point at =
-        point_equal(prompt->command.at, NOWHERE) ? game_player(ui->game)->at : prompt->command.at;
-    frame_prepare(ui, at);
-    rect area = draw_forecast(ui, forecast, at, true);
-    panel_draw_heading(ui, &area, "Are you sure?", "");
-    victims_draw(ui, area, forecast);
-    pen pen = hints_begin(ui);
-    pen.end -= 26;
-    pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ",
-               question_of(ui->game, forecast).text);
-    pen.end += 26;
-    pen.x += 2;
-    hints_add(ui, &pen, ACTION_INSIST, "go ahead");
-    hints_add(ui, &pen, ACTION_CANCEL, "cancel");
-}
-
-static void take_prompt_input(screen *self, ui *ui, input input)
-{
-    const prompt *prompt = (const struct prompt *)self;
-    input = hints_resolve(ui, input);
-    action action = ui_action(ui, input);
-    if (action == ACTION_INSIST) {
-        ui_pop(ui);
-        if (prompt->over_aim)
-            ui_pop(ui);
-        perform_command(ui, prompt->command);
-    } else if (action == ACTION_CANCEL || input.type == INPUT_RIGHT_CLICK ||
-               (action == ACTION_NONE && input.key == 'N')) {
-        ui_pop(ui);
-    } else {
-        panel_scroll(ui, input);
-    }
-}
-
-static void release_prompt(screen *self)
-{
-    forecast_free(&((prompt *)self)->forecast);
-}
-
-void open_prompt(ui *ui, command command, bool over_aim)
-{
-    prompt *prompt = allocate(sizeof *prompt);
-    *prompt = (struct prompt){.screen = {draw_prompt, take_prompt_input, release_prompt, false},
-                              .command = command,
-                              .over_aim = over_aim};
-    game_forecast(ui->game, game_player(ui->game), command, &prompt->forecast);
-    ui->drop_type_ahead = true;
-    ui->stage->scroll = 0;
-    ui_push(ui, &prompt->screen);
 }

@@ -31,6 +31,7 @@ libgame_a_SOURCES += \
 	src/ui/play.c \
 	src/ui/preferences.c \
 	src/ui/preferences.h \
+	src/ui/prompt.c \
 	src/ui/request.h \
 	src/ui/skin.c \
 	src/ui/skin.h \
@@ -38,5 +39,6 @@ libgame_a_SOURCES += \
 	src/ui/ui.c \
 	src/ui/ui.h \
 	src/ui/victims.c \
+	src/ui/watch.c \
 	src/ui/words.c \
 	src/ui/words.h

@@ -43,7 +43,9 @@ typedef struct stage {
     view glow;         /* ground that was in sight a few steps ago */
 
     LIST(dc_actor) foes; /* in sight after the last command */
+    LIST(dc_actor) met;  /* everybody else who has been in sight in this district */
     int32_t loot_seen, hp;
+    bool zone_in_sight;
     bool danger;   /* appeared during the last command */
     bool alarmed;  /* that, or anything else that is worth stopping for */
     bool perk_due; /* and its menu has been opened */
@@ -124,18 +126,23 @@ void open_reference(ui *ui, action action); /* help, why, policy or messages; el
 void open_look(ui *ui, point start);
 void open_picker(ui *ui, item_class class);
 void open_aim(ui *ui, int32_t item, point start); /* NOWHERE for the best safe aim */
+void open_prompt(ui *ui, command command, bool over_aim);
+
+/* aim.c: the screen with an aim on its map. Returns the part of the panel that is left. */
+rect aim_draw_scene(ui *ui, const forecast *forecast, point at, bool possible);
 
 /* act.c */
 
 /* Gives a command with no prompt. False, and the reason logged, if it is refused. */
 bool perform_command(ui *ui, command command);
 bool command_is_grave(ui *ui, command command);
-void open_prompt(ui *ui, command command, bool over_aim);
-void say_refusal(ui *ui, const char *reason);
-phrase refusal_phrase(const game *game, command command, refusal refusal);
 
-/* Takes note of who and what is in sight, and raises the alarm at anything new. */
-void keep_watch(ui *ui);
+void say_refusal(ui *ui, const char *reason);
+phrase refusal_phrase(const ui *ui, command command, refusal refusal);
+
+/* watch.c: takes note of what is in sight and of the events from `first` on, and raises the alarm
+ * at anything new. */
+void keep_watch(ui *ui, int32_t first);
 
 /* journey.c */
 void journey_begin(ui *ui, journey_type type, point goal);

@@ -40,6 +40,7 @@ static void clear_stage(stage *stage)
 {
     LIST_FREE(stage->show.effects);
     LIST_FREE(stage->foes);
+    LIST_FREE(stage->met);
     forecast_free(&stage->forecast);
     *stage = (struct stage){.hover = NOWHERE};
     for (int class = 0; class < COUNT_OF(stage->last_item); class ++)
@@ -80,7 +81,7 @@ void ui_replace_game(ui *ui, game *game)
     ui->stage->journey.type = JOURNEY_NONE;
     show_skip(&ui->stage->show);
     if (game)
-        keep_watch(ui);
+        keep_watch(ui, game->events.count);
 }
 
 void ui_resize(ui *ui, int width, int height)

@@ -1,0 +1,91 @@
+/* The one prompt, for an action that will anger or fell a non-hostile. One key alone says yes. */
+#include "ui/stage.h"
+
+typedef struct prompt {
+    screen screen;
+    command command;
+    bool over_aim;
+    forecast forecast;
+} prompt;
+
+static phrase consequence_of(const game *game, const victim *victim)
+{
+    phrase name = name_of(game, game_actor(game, victim->who));
+    const char *will = victim->chance < 100 ? "may" : "will";
+    if (victim->fate != FATE_STANDS)
+        return phrase_of("This %s %s %s", will, victim->fate == FATE_KILLED ? "kill" : "down",
+                         name.text);
+    return phrase_of("%s %s turn on you", capitalised(name.text).text, will);
+}
+
+static phrase question_of(const game *game, const forecast *forecast)
+{
+    const victim *worst = NULL;
+    int count = 0;
+    LIST_EACH (const victim, each, forecast->victims) {
+        if (each->side == SIDE_HOSTILE ||
+            (each->fate == FATE_STANDS && each->response != RESPONSE_TURNS))
+            continue;
+        count++;
+        worst = !worst || each->fate > worst->fate ? each : worst;
+    }
+    if (!worst)
+        return phrase_of("Go ahead?");
+    return count == 1 ? phrase_of("%s.", consequence_of(game, worst).text)
+                      : phrase_of("%s (+%d more).", consequence_of(game, worst).text, count - 1);
+}
+
+static void draw_prompt(screen *self, ui *ui)
+{
+    const prompt *prompt = (const struct prompt *)self;
+    const forecast *forecast = &prompt->forecast;
+    point at =
+        point_equal(prompt->command.at, NOWHERE) ? game_player(ui->game)->at : prompt->command.at;
+    frame_prepare(ui, at);
+    rect area = aim_draw_scene(ui, forecast, at, true);
+    panel_draw_heading(ui, &area, "Are you sure?", "");
+    victims_draw(ui, area, forecast);
+    pen pen = hints_begin(ui);
+    pen.end -= 26;
+    pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ",
+               question_of(ui->game, forecast).text);
+    pen.end += 26;
+    pen.x += 2;
+    hints_add(ui, &pen, ACTION_INSIST, "go ahead");
+    hints_add(ui, &pen, ACTION_CANCEL, "cancel");
+}
+
+static void take_prompt_input(screen *self, ui *ui, input input)
+{
+    const prompt *prompt = (const struct prompt *)self;
+    input = hints_resolve(ui, input);
+    action action = ui_action(ui, input);
+    if (action == ACTION_INSIST) {
+        ui_pop(ui);
+        if (prompt->over_aim)
+            ui_pop(ui);
+        perform_command(ui, prompt->command);
+    } else if (action == ACTION_CANCEL || input.type == INPUT_RIGHT_CLICK ||
+               (action == ACTION_NONE && input.key == 'N')) {
+        ui_pop(ui);
+    } else {
+        panel_scroll(ui, input);
+    }
+}
+
+static void release_prompt(screen *self)
+{
+    forecast_free(&((prompt *)self)->forecast);
+}
+
+void open_prompt(ui *ui, command command, bool over_aim)
+{
+    prompt *prompt = allocate(sizeof *prompt);
+    *prompt = (struct prompt){.screen = {draw_prompt, take_prompt_input, release_prompt, false},
+                              .command = command,
+                              .over_aim = over_aim};
+    game_forecast(ui->game, game_player(ui->game), command, &prompt->forecast);
+    ui->drop_type_ahead = true;
+    ui->stage->scroll = 0;
+    ui_push(ui, &prompt->screen);
+}

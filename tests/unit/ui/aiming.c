@@ -1,0 +1,201 @@
+/* Aiming and the prompt. A squib does 40 at its centre, 25 a tile off and 10 two tiles off. */
+#include <string.h>
+
+#include "ui/driver.h"
+
+static const char common[] = ".........\n"
+                             ".........\n"
+                             "@....haf.\n"
+                             ".........\n"
+                             ".........\n";
+
+static ui *aim_at(game *game, const char *item, int x, int y)
+{
+    give(game, item, 9);
+    ui *ui = show_game_on(game, (terminal_kind){.colours = 256});
+    ui_aim(ui, row_of(game, TABLE_ITEM, item));
+    point_at(ui, INPUT_HOVER, x, y);
+    return ui;
+}
+
+static void start_fight(game *game, const actor *actor)
+{
+    dc_set_combat(game->world, actor->handle, true);
+}
+
+TEST("an aim shows its path, its blast and what each victim will lose")
+{
+    game *game = scene(common);
+    start_fight(game, who(game, 7, 2));
+    ui *ui = aim_at(game, "squib", 5, 2);
+    ck_assert_str_eq(tile_text(ui, 2, 2), "- ");
+    ck_assert_str_eq(tile_text(ui, 5, 0), "* ");
+    ck_assert_str_eq(tile_text(ui, 4, 0), ". ");
+    assert_shown(ui, "-40\n");
+    assert_shown(ui, "-16\n");
+    assert_shown(ui, "ally 65%, hit 1 of 3");
+    assert_shown(ui, "-10\n");
+    assert_shown(ui, "friend 100%, hit 1 of 3");
+    assert_shown(ui, "2 FRIENDLIES IN BLAST");
+}
+
+TEST("the blast is amber only with a non-hostile at risk")
+{
+    ui *ui = aim_at(scene(common), "squib", 5, 2);
+    int16_t amber = ui->canvas.palette.shades[COLOUR_WARNING];
+    ck_assert_int_eq(tile_cells(ui, 4, 1)->ink, amber);
+    ck_assert_int_eq(tile_cells(ui, 6, 2)[1].code, '!');
+    press(ui, "hh");
+    ck_assert_int_ne(tile_cells(ui, 4, 1)->ink, amber);
+    assert_not_shown(ui, "IN BLAST");
+}
+
+TEST("the first aim offered is a safe one that hits an enemy")
+{
+    game *game = scene(common);
+    give(game, "squib", 1);
+    ui *ui = show_game(game);
+    press(ui, "t<Enter>");
+    assert_shown(ui, "No friendly at risk");
+    press(ui, "<Enter>");
+    ck_assert_int_lt(actor_hp(game, who(game, 5, 2)), 100);
+    ck_assert_int_eq(actor_hp(game, who(game, 6, 2)), 100);
+}
+
+TEST("chained barrels and landing places are marked")
+{
+    ui *ui = aim_at(scene("@....0.0.\n"), "squib", 4, 0);
+    ck_assert_str_eq(tile_text(ui, 7, 0), "0!");
+    assert_shown(ui, "chain 2");
+    ui = aim_at(scene("@....h.~~\n"), "thumper", 4, 0);
+    ck_assert_str_eq(tile_text(ui, 7, 0), "~x");
+    assert_shown(ui, "into deep water");
+    assert_shown(ui, "dies");
+}
+
+TEST("a status's chance, a shot's chance and a spared ally are listed")
+{
+    assert_shown(aim_at(scene(common), "dart", 5, 2), "blind 60%");
+    game *game = scene("@.a.h.n\n");
+    set_attribute(game, who(game, 4, 0), DC_EVASION, 30);
+    ui *ui = aim_at(game, "gun", 4, 0);
+    assert_shown(ui, "safe\n");
+    assert_shown(ui, "70% to hit");
+    assert_shown(ui, "30% to hit");
+    assert_shown(ui, "1 NEUTRAL AT RISK");
+}
+
+TEST("with more victims than rows, non-hostiles come first and the rest scroll")
+{
+    game *game = scene("......hhhhh\n......hhhhh\n@.....hhhhh\n......hhhhh\n......hhhha\n");
+    set_attribute(game, game_player(game), DC_SIGHT, 12);
+    ui *ui = aim_at(game, "wide_squib", 7, 2);
+    assert_shown(ui, "24 enemies");
+    assert_shown(ui, "ally 65%");
+    assert_shown(ui, " more");
+    press(ui, "]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]");
+    assert_not_shown(ui, "ally 65%");
+    assert_not_shown(ui, " more");
+    press(ui, "[[[[[[[[[[[[");
+    assert_shown(ui, "ally 65%");
+}
+
+TEST("an aim out of reach says so, and is not thrown")
+{
+    ui *ui = aim_at(scene(common), "squib", 8, 2);
+    press(ui, "<Enter>");
+    assert_shown(ui, "That is out of reach.");
+    ck_assert_int_eq(commands_given(), 0);
+}
+
+TEST("a hit that will be forgiven asks nothing")
+{
+    ui *ui = aim_at(scene("@....ha\n"), "squib", 5, 0);
+    press(ui, "<Enter>");
+    ck_assert_int_eq(commands_given(), 1);
+}
+
+TEST("type-ahead and movement keys cannot answer the prompt")
+{
+    ui *ui = aim_at(scene("@....hn\n"), "squib", 5, 0);
+    ui->drop_type_ahead = false;
+    press(ui, "<Enter>");
+    ck_assert(ui->drop_type_ahead);
+    press(ui, "<Enter>hjklyubn123456789.st<Space><Up><Home><PgDn><Tab><Click 3,3>");
+    assert_shown(ui, "will turn on you");
+    ck_assert_int_eq(commands_given(), 0);
+    press(ui, "Y");
+    ck_assert_int_eq(commands_given(), 1);
+    assert_shown(ui, "turns on you: a neutral forgives no hit!");
+}
+
+TEST("cancelling changes neither the state nor the recording")
+{
+    game *game = scene("@....hn\n");
+    give(game, "squib", 1);
+    give(game, "gun", 1);
+    give(game, "bolt", 1);
+    ui *ui = show_game(game);
+    uint64_t before = game_hash(game);
+    press(ui, "t<Enter>");
+    point_at(ui, INPUT_HOVER, 6, 0);
+    press(ui, "<Enter>");
+    assert_shown(ui, "go ahead");
+    press(ui, "<Esc><Esc>t<Esc>f<Tab><Esc>z<Esc>a<Esc>x<Tab><Esc>");
+    assert_shown(ui, "t throw");
+    ck_assert_uint_eq(game_hash(game), before);
+    ck_assert_int_eq(commands_given(), 0);
+}
+
+TEST("a step that strikes asks first, if the blow would down a friend")
+{
+    game *game = scene("@.a\n");
+    add_creature(game, "balloon", SIDE_HOSTILE, 1, 0);
+    dc_set_vitals(game->world, who(game, 2, 0)->handle, 1, DC_NONE);
+    ui *ui = show_game(game);
+    press(ui, "l");
+    assert_shown(ui, "go ahead");
+    ck_assert_int_eq(commands_given(), 0);
+}
+
+TEST("a lit fuse counts down, and its forecast follows the scene")
+{
+    game *game = scene("@....h.....\n...........\n..........a\n");
+    actor *ally = who(game, 10, 2);
+    ui *ui = aim_at(game, "bomb", 4, 0);
+    press(ui, "<Enter>");
+    ck_assert_str_eq(tile_text(ui, 4, 0), "(1");
+    assert_shown(ui, "in 1 turn");
+    assert_shown(ui, "-25\n");
+    assert_not_shown(ui, "IN BLAST");
+    game_place(game, ally, (point){4, 1});
+    assert_shown(ui, "1 FRIENDLY IN BLAST");
+    assert_shown(ui, "-16\n");
+}
+
+static char *aim_beside_a_hidden_room(const char *room)
+{
+    game *game = scene(room);
+    ui *ui = aim_at(game, "wide_squib", 5, 0);
+    return duplicate_text(frame_text(ui));
+}
+
+TEST("two worlds that differ only in what is unseen draw the same screen")
+{
+    char *empty = aim_beside_a_hidden_room("@...h..\n######.\n######.\n.......\n######.\n");
+    char *full = aim_beside_a_hidden_room("@...h..\n######.\n######n\n..h0..f\n######h\n");
+    ck_assert_str_eq(empty, full);
+    free(empty);
+    free(full);
+}
+
+TEST("the choice of grenades says what each does to allies and to its user, by mode")
+{
+    game *game = scene(common);
+    give(game, "squib", 1);
+    ui *ui = show_game(game);
+    press(ui, "t");
+    assert_shown(ui, "You 50%  Allies 65%  Friends 100%");
+    set_mode(game, "off");
+    assert_shown(ui, "You 50%  Allies safe  Friends safe");
+}

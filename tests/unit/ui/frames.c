@@ -1,0 +1,182 @@
+/* Whole frames: their layout, on every size of terminal and in every palette. */
+#include <string.h>
+
+#include "base/text.h"
+#include "ui/driver.h"
+#include "ui/stage.h"
+
+/* The keys that open each part of the playing screen. */
+static const char *const openings[] = {
+    "", "t", "t<Enter>", "t<Enter>l<Enter>", "x", "t<Enter><Enter>"};
+
+static ui *skirmish(terminal_kind kind)
+{
+    game *game = scene("##########\n"
+                       "#......,,~\n"
+                       "#@...h.n,~\n"
+                       "#.a...0..~\n"
+                       "##########\n");
+    text_copy(who(game, 5, 2)->name, ID_SIZE, "Grim");
+    text_copy(who(game, 7, 2)->name, ID_SIZE, "Nan");
+    text_copy(who(game, 2, 3)->name, ID_SIZE, "Mara");
+    afflict(game, who(game, 2, 3), "blind", "");
+    give(game, "bomb", 2);
+    return show_game_on(game, kind);
+}
+
+static const char playing[] =
+    "                                                      |@  You ########## 100/100\n"
+    "                                                      |               2 grenades\n"
+    "                                                      |Squad ------------ follow\n"
+    "                                                      |M& Mara        ###### 100\n"
+    "                                                      |   blind 120\n"
+    "                                                      |In sight ----------------\n"
+    "                                                      |G  Grim        ###### 100\n"
+    "                ####################                  |N  Nan         ###### 100\n"
+    "                ##. . . . . . , , ~                   |\n"
+    "                ##@ . . . G . N , ~                   |\n"
+    "                ##. M&. . . 0 . . ~                   |\n"
+    "                ####################                  |\n"
+    "                                                      |\n"
+    "                                                      |\n"
+    "                                                      |\n"
+    "                                                      |\n"
+    "                                                      |\n"
+    "                                                      |\n"
+    "------------------------------------------------------+- siege -------- turn 0 -\n"
+    "\n"
+    "\n"
+    "\n"
+    "\n"
+    "t throw  f fire  z cast  i items  c orders  . wait  x look  w why         ? help\n";
+
+TEST("the playing screen at 80x24")
+{
+    ck_assert_str_eq(frame_text(skirmish((terminal_kind){0})), playing);
+}
+
+/* Grim takes 40 from the bomb and Nan 10, and each 10 more from the keg that it sets off. */
+static const char aiming[] =
+    "                                                      |@  You ########## 100/100\n"
+    "                                                      |Bomb ----------------- x2\n"
+    "                                                      |radius 2, fuse 2 turns\n"
+    "                                                      |1 enemy           chain 1\n"
+    "                                                      |N ! Nan 100 hp        -20\n"
+    "                                                      |  neutral 100%\n"
+    "                                                      |  TURNS ON YOU\n"
+    "                ####################                  |G  Grim 100 hp        -50\n"
+    "                ##. . . * * * , , ~                   |\n"
+    "                ##@ - * *[G]* N!, ~                   |\n"
+    "                ##. M&. * * 0!* * ~                   |\n"
+    "                ####################                  |\n"
+    "                                                      |\n"
+    "                                                      |\n"
+    "                                                      |\n"
+    "                                                      |\n"
+    "                                                      |\n"
+    "                                                      |\n"
+    "------------------------------------------------------+- siege -------- turn 0 -\n"
+    "\n"
+    "\n"
+    "\n"
+    "\n"
+    " 1 NEUTRAL IN BLAST   Enter throw  Tab next aim  Esc cancel  arrows move\n";
+
+TEST("aiming at 80x24")
+{
+    ui *ui = skirmish((terminal_kind){0});
+    press(ui, "t<Enter>");
+    point_at(ui, INPUT_HOVER, 5, 2);
+    ck_assert_str_eq(frame_text(ui), aiming);
+}
+
+TEST_EACH("every size from 1x1 up is drawn, and a small one says what it needs", index,
+          COUNT_OF(openings))
+{
+    ui *ui = skirmish((terminal_kind){256, true, false, NULL});
+    press(ui, openings[index]);
+    char *before = duplicate_text(frame_text(ui));
+    for (int width = 1; width < 200; width += width < 4 || abs(width - 80) < 3 ? 1 : 19)
+        for (int height = 1; height < 70; height += height < 4 || abs(height - 24) < 3 ? 1 : 9) {
+            ui_resize(ui, width, height);
+            bool small = width < LEAST_WIDTH || height < LEAST_HEIGHT;
+            if (width > 11)
+                ck_assert_int_eq(strstr(frame_text(ui), "Needs 80x24") != NULL, small);
+            ck_assert(rect_contains((rect){0, 0, width, height}, ui_draw(ui)->cursor));
+        }
+    ui_resize(ui, LEAST_WIDTH, LEAST_HEIGHT);
+    ck_assert_str_eq(frame_text(ui), before);
+    free(before);
+}
+
+TEST("a larger terminal shows more map, more log and a wider panel")
+{
+    ui *ui = skirmish((terminal_kind){0});
+    ui_draw(ui);
+    frame small = ui->stage->frame;
+    ui_resize(ui, 140, 45);
+    ui_draw(ui);
+    frame large = ui->stage->frame;
+    ck_assert(large.map.width > small.map.width && large.map.height > small.map.height);
+    ck_assert(large.log.height > small.log.height && large.panel.width > small.panel.width);
+}
+
+TEST("each frame leaves the cursor on the player, the target or the menu item")
+{
+    ui *ui = skirmish((terminal_kind){0});
+    const canvas *canvas = ui_draw(ui);
+    ck_assert_int_eq(canvas_cell(canvas, canvas->cursor.x, canvas->cursor.y)->code, '@');
+    press(ui, "x");
+    ck_assert(point_equal(ui_draw(ui)->cursor, frame_cell(ui, (point){5, 2})));
+    press(ui, "<Esc>t");
+    ui_draw(ui);
+    ck_assert_int_eq(canvas_cell(canvas, canvas->cursor.x, canvas->cursor.y)->code, 'b');
+    press(ui, "<Enter>");
+    point_at(ui, INPUT_HOVER, 4, 1);
+    ck_assert(point_equal(ui_draw(ui)->cursor, frame_cell(ui, (point){4, 1})));
+}
+
+static const char *const themes[] = {"dark", "light", "colour-blind"};
+static const int depths[] = {256, 16, 8};
+
+/* The terminal's own background is taken to be black, or white for the light theme. */
+TEST_EACH("no ink is the colour of the background, in any palette", index, 9)
+{
+    bool light = index / 3 == 1;
+    const theme *theme = skin_theme(shipped_skin(), themes[index / 3]);
+    ck_assert_ptr_nonnull(theme);
+    canvas canvas = {.palette = skin_palette(shipped_skin(), theme, depths[index % 3])};
+    for (int ink = 0; ink < COLOUR_ON_WATER; ink++) {
+        int shade = canvas.palette.shades[ink];
+        ck_assert_int_lt(shade, depths[index % 3]);
+        ck_assert_msg(light ? shade != 7 && shade != 15 && shade != 231
+                            : shade != 0 && shade != 8 && shade != 16,
+                      "%s is %d", colour_names[ink], shade);
+        for (int paper = COLOUR_ON_WATER; paper < COLOUR_COUNT; paper++) {
+            cell made = canvas_make_cell(&canvas, (style){(uint8_t)ink, (uint8_t)paper, 0}, 'x');
+            ck_assert(made.paper == DEFAULT_SHADE ||
+                      (made.ink != made.paper && made.ink != DEFAULT_SHADE));
+        }
+    }
+}
+
+TEST_EACH("without colour or UTF-8 a frame is plain ASCII", index, COUNT_OF(openings))
+{
+    ui *ui = skirmish((terminal_kind){0});
+    press(ui, openings[index]);
+    LIST_EACH (const cell, each, ui_draw(ui)->cells)
+        ck_assert(each->code >= ' ' && each->code < 127 && each->ink == DEFAULT_SHADE &&
+                  each->paper == DEFAULT_SHADE);
+}
+
+TEST("a saved journal brings back the same screen")
+{
+    ui *ui = skirmish((terminal_kind){0});
+    press(ui, "t<Enter><Enter>Y.");
+    char *before = duplicate_text(frame_text(ui));
+    journal saved = ui->journal;
+    ui->journal = (journal){0};
+    ui_attach(ui, ui->game, &saved);
+    ck_assert_str_eq(frame_text(ui), before);
+    free(before);
+}

@@ -1,0 +1,168 @@
+/* Keys and the mouse on the map, memory, the camera, and journeys that stop in time. */
+#include <string.h>
+
+#include "game/campaign/campaign.h"
+#include "ui/driver.h"
+#include "ui/stage.h"
+
+static const char room[] = "...\n.@.\n...\n";
+
+static const char *const ways[DIRECTION_COUNT][3] = {
+    {"k", "8", "<Up>"},   {"u", "9", "<PgUp>"}, {"l", "6", "<Right>"}, {"n", "3", "<PgDn>"},
+    {"j", "2", "<Down>"}, {"b", "1", "<End>"},  {"h", "4", "<Left>"},  {"y", "7", "<Home>"}};
+
+TEST_EACH("vi keys, digits, arrows and the keys of the keypad all move", way, DIRECTION_COUNT)
+{
+    for (int kind = 0; kind < COUNT_OF(ways[way]); kind++) {
+        ui *ui = show_game(scene(room));
+        press(ui, ways[way][kind]);
+        ck_assert(point_equal(game_player(ui->game)->at, point_step((point){1, 1}, way)));
+    }
+}
+
+TEST("a rebound key acts, and the hints show it")
+{
+    preferences chosen;
+    problem problem;
+    const char *path = unit_scratch_file("preferences.yaml", "keys:\n  look: [F2]\n  east: [x]\n");
+    ck_assert_msg(preferences_load(&chosen, path, &problem), "%s", problem.text);
+    ui *ui = show_game(scene(room));
+    bindings_make(&ui->bindings, &chosen);
+    schema_release(&preferences_schema, &chosen);
+    press(ui, "lx");
+    ck_assert_int_eq(commands_given(), 1);
+    assert_shown(ui, "F2 look");
+}
+
+TEST("bad preferences are reported with their line, and give the defaults")
+{
+    preferences chosen;
+    problem problem;
+    const char *path =
+        unit_scratch_file("preferences.yaml", "animation: no\nkeys:\n  look: [Ef2]\n");
+    ck_assert(!preferences_load(&chosen, path, &problem));
+    ck_assert_ptr_nonnull(strstr(problem.text, "preferences.yaml:3"));
+    ck_assert(chosen.animation);
+}
+
+/* One row of floor, with the player at its west end. */
+static game *corridor(int length)
+{
+    char map[BOARD_LIMIT + 2] = "@";
+    memset(map + 1, '.', (size_t)length - 1);
+    map[length] = '\n';
+    return scene(map);
+}
+
+TEST("ground is remembered, and creatures are not")
+{
+    game *game = scene("h=@..................\n");
+    ui *ui = show_game_on(game, (terminal_kind){.colours = 256});
+    int16_t lit = tile_cells(ui, 1, 0)->ink;
+    ck_assert_str_eq(tile_text(ui, 20, 0), "  ");
+    press(ui, "llllllllllllll");
+    ck_assert_str_eq(tile_text(ui, 0, 0), ". ");
+    ck_assert_str_eq(tile_text(ui, 1, 0), "= ");
+    ck_assert_int_ne(tile_cells(ui, 1, 0)->ink, lit);
+}
+
+TEST("the camera moves in jumps, and all that is in sight stays on the map")
+{
+    ui *ui = show_game(corridor(100));
+    int jumps = 0;
+    ui_draw(ui);
+    for (int x = 1; x <= 80; x++) {
+        point before = ui->journal.camera;
+        press(ui, "l");
+        ck_assert_str_eq(tile_text(ui, x, 0), "@ ");
+        ck_assert(frame_shows(ui, (point){x + 8, 0}));
+        jumps += !point_equal(before, ui->journal.camera);
+    }
+    ck_assert_int_le(jumps, 80 / 4);
+}
+
+TEST("explore stops when an enemy appears, and queued keys are dropped")
+{
+    game *game = corridor(60);
+    add_creature(game, "post", SIDE_HOSTILE, 30, 0);
+    ui *ui = show_game(game);
+    press(ui, "l");
+    ck_assert(!ui->drop_type_ahead);
+    press(ui, "o");
+    ck_assert_int_eq(game_player(game)->at.x, 30 - actor_sight(game, game_player(game)));
+    ck_assert(ui->drop_type_ahead);
+}
+
+TEST("explore stops for a find, a stranger or a hazard that comes into sight")
+{
+    game *game = corridor(90);
+    dc_cause nobody = dc_cause_of(game->world, DC_ENVIRONMENT, NULL);
+    int sight = actor_sight(game, game_player(game));
+    add_creature(game, "post", SIDE_NEUTRAL, 20, 0);
+    game_lay_zone(game, (point){25, 0}, row_of(game, TABLE_ZONE, "test_oil"), &nobody);
+    game_drop(game, (point){28, 0}, row_of(game, TABLE_ITEM, "squib"), 1);
+    ui *ui = show_game(game);
+    const int sighted[] = {20, 25, 28};
+    for (int index = 0; index < COUNT_OF(sighted); index++) {
+        press(ui, "o");
+        ck_assert_int_eq(game_player(game)->at.x, sighted[index] - sight);
+    }
+}
+
+TEST("a held explore key never strikes a blow")
+{
+    game *game = corridor(40);
+    actor *enemy = add_creature(game, "post", SIDE_HOSTILE, 5, 0);
+    ui *ui = show_game(game);
+    press(ui, "oooooooooo");
+    ck_assert_int_eq(actor_hp(game, enemy), 100);
+}
+
+TEST("travel is off for the confused")
+{
+    game *game = corridor(40);
+    afflict(game, game_player(game), "confuse", "");
+    ui *ui = show_game(game);
+    press(ui, "o");
+    ck_assert_int_eq(commands_given(), 0);
+    assert_shown(ui, "no state to find your way");
+}
+
+TEST("travel leads towards the objective")
+{
+    game *game = campaign_at(1, 0);
+    ui *ui = show_game(game);
+    point goal = campaign_objective(game).goal;
+    int before = point_steps(game_player(game)->at, goal);
+    press(ui, ">>>");
+    ck_assert_int_lt(point_steps(game_player(game)->at, goal), before);
+}
+
+TEST("the mouse moves, describes, aims and presses hints")
+{
+    game *game = scene("@....0....\n..........\n");
+    give(game, "squib", 1);
+    ui *ui = show_game(game);
+    point_at(ui, INPUT_HOVER, 5, 0);
+    assert_shown(ui, game_terrain_at(game, (point){5, 0})->name + 1);
+    point_at(ui, INPUT_CLICK, 3, 1);
+    ck_assert(point_equal(game_player(game)->at, (point){3, 1}));
+    press(ui, "<Click 2,23><Click 60,1>");
+    point_at(ui, INPUT_CLICK, 9, 1);
+    ck_assert_int_eq(actor_count(game, game_player(game), row_of(game, TABLE_ITEM, "squib")), 1);
+    point_at(ui, INPUT_CLICK, 9, 1);
+    ck_assert_int_eq(actor_count(game, game_player(game), row_of(game, TABLE_ITEM, "squib")), 0);
+}
+
+TEST("a refusal says what stands in the way, and takes no turn")
+{
+    game *game = scene("@..h\n");
+    give(game, "gun", 1);
+    ui *ui = show_game(game);
+    press(ui, "fff");
+    assert_shown(ui, "Your gun will be ready in 2 turns.");
+    afflict(game, game_player(game), "freeze", "");
+    press(ui, "l");
+    assert_shown(ui, "frozen");
+    ck_assert_int_eq(commands_given(), 1);
+}
