@@ -93,6 +93,32 @@ void canvas_put(canvas *canvas, int x, int y, style style, uint32_t code)
     *canvas_cell(canvas, x, y) = canvas_make_cell(canvas, style, code);
 }
 
+typedef struct span {
+    int first, end; /* columns */
+} span;
+
+/* The part of a row's span that is on the canvas, made ready to be written over. */
+static span open_span(canvas *canvas, int x, int y, int width)
+{
+    span span = {x < 0 ? 0 : x, x + width < canvas->width ? x + width : canvas->width};
+    if (span.first >= span.end || !holds(canvas, span.first, y))
+        return (struct span){0, 0};
+    break_wide(canvas, span.first, y);
+    break_wide(canvas, span.end - 1, y);
+    return span;
+}
+
+void canvas_put_ascii(canvas *canvas, int x, int y, style style, const char *text, int count)
+{
+    span span = open_span(canvas, x, y, count);
+    cell blank = canvas_make_cell(canvas, style, ' ');
+    cell letter = canvas_make_cell(canvas, style, '?');
+    for (int column = span.first; column < span.end; column++) {
+        letter.code = (uint32_t)text[column - x];
+        *canvas_cell(canvas, column, y) = letter.code == ' ' ? blank : letter;
+    }
+}
+
 void canvas_tint(canvas *canvas, int x, int y, colour paper)
 {
     if (holds(canvas, x, y) && canvas->palette.shades[paper] != DEFAULT_SHADE)
@@ -101,9 +127,12 @@ void canvas_tint(canvas *canvas, int x, int y, colour paper)
 
 void canvas_fill(canvas *canvas, rect area, style style, uint32_t code)
 {
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            canvas_put(canvas, x, y, style, code);
+    cell made = canvas_make_cell(canvas, style, code);
+    for (int y = area.y; y < area.y + area.height; y++) {
+        span span = open_span(canvas, area.x, y, area.width);
+        for (int x = span.first; x < span.end; x++)
+            *canvas_cell(canvas, x, y) = made;
+    }
 }
 
 void canvas_rule(canvas *canvas, int x, int y, int width)

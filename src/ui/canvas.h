@@ -53,6 +53,7 @@ static inline const char *canvas_pick(const canvas *canvas, const char *unicode,
 /* One character of one column. */
 cell canvas_make_cell(const canvas *canvas, style style, uint32_t code);
 void canvas_put(canvas *canvas, int x, int y, style style, uint32_t code);
+void canvas_put_ascii(canvas *canvas, int x, int y, style style, const char *text, int count);
 void canvas_fill(canvas *canvas, rect area, style style, uint32_t code);
 
 /* Changes a cell's background alone, where the palette has that colour. */
