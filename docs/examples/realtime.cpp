@@ -9,7 +9,8 @@
 #include <stdexcept>
 #include <vector>
 
-namespace {
+namespace
+{
 
 using Point = std::complex<double>; // in metres
 
@@ -115,7 +116,8 @@ class Game
     void walk(Body &body)
     {
         if (dc_ask(world, body.actor, DC_ACT_MOVE, nullptr)->answer == DC_ANSWER_ALLOWED)
-            body.at += body.heading * (double(frame) / dc_attribute(world, body.actor, DC_MOVE_TIME));
+            body.at +=
+                body.heading * (double(frame) / dc_attribute(world, body.actor, DC_MOVE_TIME));
     }
 
     void burst_due_bombs()

@@ -1,5 +1,5 @@
 /* Slots, handles, and an actor's plain properties. */
-#include "core/world.h"
+#include "core/room.h"
 
 enum { DEFAULT_MAX_HP = 100 };
 

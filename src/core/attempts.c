@@ -1,5 +1,5 @@
 /* What an actor's statuses make of the thing that it is about to do. */
-#include "core/world.h"
+#include "core/room.h"
 
 static bool is_attack(dc_act act)
 {

@@ -1,5 +1,5 @@
 /* Time goes from one deadline to the next, so the size of the host's steps cannot matter. */
-#include "core/world.h"
+#include "core/room.h"
 
 /* The most events that can come of an actor's falling and bleeding out, and of a status's first
  * tick and its end. */
@@ -23,7 +23,7 @@ static bool weigh_actor(dc_world *world, actor *self, dc_time span, workload *lo
         if (each->every > 0)
             load->later_ticks += least(ticks_in(each->amount, each->step) - 1, span / each->every);
     }
-    return RESERVE(world, self->lists.wounds, world->settings[DC_SETTING_RECAP_WOUNDS]);
+    return reserve_recap(world, self);
 }
 
 /* Visits the part of the heap that falls due within the span. False if memory fails. */

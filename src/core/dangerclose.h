@@ -357,6 +357,8 @@ typedef struct dc_actor_info {
     int32_t role;
     uint32_t flags;
     int32_t status_count; /* instances, inactive ones included */
+    int32_t pet_count;    /* those that it owns directly */
+    int32_t grudge_count; /* its own, not those that it shares with an owner */
     int32_t strikes;
     /* The scoreboard. Damage is HP lost; a kill is a downing or a death, once each time. */
     int64_t damage, kills; /* against hostiles */

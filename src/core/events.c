@@ -1,23 +1,6 @@
 /* The queue of events that the host has yet to read. */
 #include "core/world.h"
 
-bool dci_grow_events(dc_world *world, int64_t more)
-{
-    int32_t unread = world->events.count - world->events_read;
-    if (world->events_read > 0 && world->events_read >= unread) {
-        memcpy(world->events.items, world->events.items + world->events_read,
-               (size_t)unread * sizeof(dc_event));
-        world->events.count = unread;
-        world->events_read = 0;
-    }
-    return RESERVE(world, world->events, world->events.count + more);
-}
-
-origin dci_origin(const dc_world *world, const dc_cause *cause, const actor *target)
-{
-    return (origin){cause, dci_cause_relation(world, cause, target), .status = DC_NONE};
-}
-
 dc_event *dci_emit(dc_world *world, dc_event_type type, const actor *target, const origin *origin)
 {
     if (world->forecasting)
@@ -40,10 +23,13 @@ dc_event *dci_emit(dc_world *world, dc_event_type type, const actor *target, con
 
 const dc_event *dc_next_event(dc_world *world)
 {
-    if (world->events_read == world->events.count)
-        return NULL;
-    world->event = world->events.items[world->events_read++];
-    if (world->events_read == world->events.count)
-        world->events_read = world->events.count = 0;
-    return &world->event;
+    if (world->events_read == world->events_lent.count) {
+        if (world->events.count == 0)
+            return NULL;
+        event_list spent = world->events_lent;
+        world->events_lent = world->events;
+        world->events = spent;
+        world->events.count = world->events_read = 0;
+    }
+    return &world->events_lent.items[world->events_read++];
 }

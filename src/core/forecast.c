@@ -46,12 +46,12 @@ dc_error dc_forecast_action(dc_world *world, const dc_hit *hits, size_t count,
     dc_outcome *outcomes = world->outcomes.items;
     uint64_t last_order = world->last_order;
     dc_error error = DC_OK;
-    world->forecasting = true;
     for (size_t i = 0; i < count && error == DC_OK; i++) {
-        error = dci_resolve(world, &hits[i], &outcomes[i]);
+        world->forecasting = &outcomes[i];
+        error = dc_resolve(world, &hits[i], NULL);
         outcomes[i].next = i + 1 < count ? &outcomes[i + 1] : NULL;
     }
-    world->forecasting = false;
+    world->forecasting = NULL;
     world->last_order = last_order;
     restore(world);
     if (first && error == DC_OK)

@@ -1,10 +1,10 @@
 /* The pipeline that every hit and every tick goes through. Start at run_stages(), near the end. */
-#include "core/world.h"
+#include "core/room.h"
 
 enum {
     HIT_FLAGS = DC_HIT_HELPFUL | DC_HIT_MAGIC | DC_HIT_LETHAL | DC_HIT_BARE,
-    EVENTS_OF_A_HIT = 12,
-    EVENTS_OF_A_STATUS = 4,
+    HIT_FOLLOWS = 1 << 30, /* a tick or a reflection: room was made for it, and it never reflects */
+    MOST_STATUSES = 2 * DC_MAX_HIT_STATUSES,
 };
 
 /* A hit on its way through the stages. Its parts are the amount, the push and the statuses. */
@@ -12,10 +12,10 @@ typedef struct blow {
     const dc_hit *hit;
     actor *target;
     origin origin;
-    bool helpful, lethal, blameless;
+    bool helpful, shielded, lethal, blameless;
     int32_t amount, push;
     int32_t status_count;
-    dc_affliction statuses[2 * DC_MAX_HIT_STATUSES];
+    dc_affliction statuses[MOST_STATUSES];
 } blow;
 
 void dc_hit_init(dc_hit *hit, size_t size)
@@ -56,7 +56,7 @@ static void gather_statuses(const dc_world *world, blow *blow)
     for (int32_t i = 0; i < hit->status_count; i++)
         if (hit->statuses[i].chance > 0)
             blow->statuses[blow->status_count++] = dci_filled_in(world, &hit->statuses[i]);
-    const actor *attacker = find_actor(world, hit->cause.instigator);
+    const actor *attacker = blow->origin.instigator;
     if (!attacker || hit->kind != DC_KIND_DIRECT ||
         (hit->flags & (DC_HIT_HELPFUL | DC_HIT_MAGIC | DC_HIT_BARE)))
         return;
@@ -68,44 +68,57 @@ static void gather_statuses(const dc_world *world, blow *blow)
     }
 }
 
-/* `status` is the one whose tick this is, or DC_NONE. */
-static inline void begin(const dc_world *world, blow *blow, const dc_hit *hit, actor *target,
-                         int32_t status, dc_outcome *outcome)
+static void begin(const dc_world *world, blow *blow, const dc_hit *hit, actor *target,
+                  int32_t status, dc_outcome *outcome)
 {
-    bool heals = hit->flags & DC_HIT_HELPFUL;
-    bool inverted = heals && hit->amount > 0 && status == DC_NONE &&
-                    (target->status_flags & DC_STATUS_INVERTS_HEALING);
-    memset(outcome, 0, offsetof(dc_outcome, statuses));
+    static const dc_outcome blank = {.trace.element_factor = 100};
+    blow->origin = dci_origin(world, &hit->cause, target);
+    blow->origin.kind = hit->kind;
+    blow->origin.element = hit->element;
+    blow->origin.status = status;
+    blow->origin.outcome = outcome;
+    memcpy(outcome, &blank, offsetof(dc_outcome, statuses));
     outcome->target = target->info.id;
-    outcome->state = target->info.state;
-    outcome->relation = dci_cause_relation(world, &hit->cause, target);
-    outcome->trace.role = target->info.role;
-    outcome->trace.element_factor = 100;
+    outcome->relation = blow->origin.relation;
     blow->hit = hit;
     blow->target = target;
-    blow->origin =
-        (origin){&hit->cause, outcome->relation, hit->kind, hit->element, status, outcome};
-    blow->helpful = heals && !inverted;
-    blow->blameless = inverted;
+    blow->helpful = blow->blameless = false;
     blow->lethal = hit->flags & DC_HIT_LETHAL;
     blow->amount = hit->amount;
-    blow->push = heals ? 0 : hit->push;
-    gather_statuses(world, blow);
+    blow->push = hit->push;
+    if (hit->flags & DC_HIT_HELPFUL) {
+        bool inverted = hit->amount > 0 && status == DC_NONE &&
+                        (target->status_flags & DC_STATUS_INVERTS_HEALING);
+        blow->helpful = !inverted;
+        blow->blameless = true;
+        blow->push = 0;
+    }
     trace(blow, DC_STAGE_BASE);
+    gather_statuses(world, blow);
+}
 
+static void choose_row(const dc_world *world, blow *blow)
+{
+    const dc_hit *hit = blow->hit;
+    dc_outcome *outcome = blow->origin.outcome;
     dc_row *row = &outcome->trace.row;
-    dc_relation shielded = blow->helpful ? DC_RELATION_NONE : outcome->relation;
-    *row = dci_row(world, world->mode, shielded, hit->kind, &outcome->trace.role);
-    if (shielded == DC_RELATION_SELF && hit->self_percent != DC_NONE)
+    *row = (dc_row){100, 100, 100, (int32_t)world->settings[DC_SETTING_SPLASH_EDGE]};
+    blow->shielded = blow->origin.relation < DC_SHIELDED_RELATIONS && !blow->helpful;
+    if (!blow->shielded)
+        return;
+    outcome->trace.role = blow->target->info.role;
+    *row = dci_row(world, world->mode, outcome->relation, hit->kind, &outcome->trace.role);
+    if (outcome->relation == DC_RELATION_SELF && hit->self_percent != DC_NONE)
         row->damage = row->status = row->knockback = hit->self_percent;
 }
 
 /* Stage 1. */
-static dc_error validate(const dc_world *world, const dc_hit *hit)
+static dc_error validate(const dc_world *world, const dc_hit *hit, actor **target)
 {
     if (!hit || hit->size != sizeof *hit)
         return DC_ERROR_ARGUMENT;
-    if (!find_actor(world, hit->target))
+    *target = find_actor(world, hit->target);
+    if (!*target)
         return DC_ERROR_ACTOR;
     if (!within(hit->kind, 0, DC_KINDS - 1) || hit->flags > HIT_FLAGS ||
         ((hit->flags & DC_HIT_HELPFUL) && (hit->flags & DC_HIT_LETHAL)) ||
@@ -150,6 +163,10 @@ static void scale_duration(const dc_world *world, dc_affliction *status, int32_t
 /* Stage 3. */
 static dc_reason filter_by_team(const dc_world *world, blow *blow)
 {
+    if (!blow->shielded) {
+        trace(blow, DC_STAGE_POLICY);
+        return DC_REASON_NONE;
+    }
     dc_row row = blow->origin.outcome->trace.row;
     bool damages = blow->hit->amount > 0 || blow->lethal;
     bool pushes = blow->hit->push > 0;
@@ -206,8 +223,10 @@ static void mitigate(const dc_world *world, blow *blow)
 {
     actor *target = blow->target;
     dc_outcome *outcome = blow->origin.outcome;
-    outcome->trace.element_factor = dci_element_factor(world, target, blow->hit->element);
-    blow->amount = percent_of(blow->amount, outcome->trace.element_factor);
+    if (target->lists.traits.count > 0 || target->lists.instances.count > 0) {
+        outcome->trace.element_factor = dci_element_factor(world, target, blow->hit->element);
+        blow->amount = percent_of(blow->amount, outcome->trace.element_factor);
+    }
     trace(blow, DC_STAGE_ELEMENT);
 
     int32_t armour = blow->hit->flags & DC_HIT_MAGIC ? DC_MAGIC_DEFENSE : DC_DEFENSE;
@@ -215,9 +234,11 @@ static void mitigate(const dc_world *world, blow *blow)
         blow->amount = (int32_t)most(1, blow->amount - target->attributes[armour]);
     trace(blow, DC_STAGE_DEFENSE);
 
-    outcome->absorbed = blow->lethal ? 0 : (int32_t)least(blow->amount, target->info.shield);
-    target->info.shield -= outcome->absorbed;
-    blow->amount -= outcome->absorbed;
+    if (target->info.shield > 0 && !blow->lethal) {
+        outcome->absorbed = (int32_t)least(blow->amount, target->info.shield);
+        target->info.shield -= outcome->absorbed;
+        blow->amount -= outcome->absorbed;
+    }
     trace(blow, DC_STAGE_SHIELD);
 }
 
@@ -228,7 +249,7 @@ static void damage(dc_world *world, const blow *blow)
     dci_wound(world, target, blow->lethal ? target->info.hp : blow->amount, &blow->origin);
     if (was_downed)
         dci_hasten_bleeding(world, target, &blow->origin);
-    else if (strikes_hard(blow) && (target->status_flags & DC_STATUS_ENDS_ON_BLOW))
+    else if ((target->status_flags & DC_STATUS_ENDS_ON_BLOW) && strikes_hard(blow))
         dci_end_flagged(world, target, DC_STATUS_ENDS_ON_BLOW, DC_REASON_DAMAGE);
 }
 
@@ -259,27 +280,37 @@ static bool try_statuses(dc_world *world, blow *blow)
     return landed;
 }
 
+static bool is_in_revive(const actor *self)
+{
+    return (self->info.patient | self->info.reviver) != DC_NOBODY;
+}
+
+/* A fall or a death has ended the revive already. */
+static void interrupt_revive(dc_world *world, const blow *blow, bool damages)
+{
+    bool jolts = damages && strikes_hard(blow);
+    if (blow->target->info.patient && (jolts || blow->push > 0) && may_break_revive(world, blow))
+        dci_cancel_revive(world, blow->target, jolts ? DC_REASON_DAMAGE : DC_REASON_PUSH);
+    blow->origin.outcome->cancels_revive = !is_in_revive(blow->target);
+}
+
 /* Stage 6. The scoreboard and the recap are kept where the HP is lost, in wounds.c. */
 static void apply(dc_world *world, blow *blow)
 {
     actor *target = blow->target;
     dc_outcome *outcome = blow->origin.outcome;
-    bool was_in_revive = target->info.patient || target->info.reviver;
+    bool was_in_revive = is_in_revive(target);
     bool damages = blow->amount > 0 || outcome->absorbed > 0 || blow->lethal;
     if (damages)
         damage(world, blow);
     outcome->push = blow->push;
     if (blow->push > 0)
         dci_emit(world, DC_EVENT_KNOCKBACK, target, &blow->origin)->amount = blow->push;
-    bool afflicts = try_statuses(world, blow);
-
-    bool jolts = damages && strikes_hard(blow);
-    if (target->info.patient && (jolts || blow->push > 0) && may_break_revive(world, blow))
-        dci_cancel_revive(world, target, jolts ? DC_REASON_DAMAGE : DC_REASON_PUSH);
-    outcome->cancels_revive = was_in_revive && !target->info.patient && !target->info.reviver;
-
-    if ((damages || blow->push > 0 || afflicts) && blow->hit->kind != DC_KIND_DOT &&
-        !blow->blameless && may_offend(&blow->origin))
+    bool afflicts = blow->status_count > 0 && try_statuses(world, blow);
+    if (was_in_revive)
+        interrupt_revive(world, blow, damages);
+    if (may_offend(&blow->origin) && (damages || blow->push > 0 || afflicts) &&
+        blow->hit->kind != DC_KIND_DOT && !blow->blameless)
         dci_offend(world, target, &blow->origin, 0);
 }
 
@@ -310,87 +341,67 @@ static void stop(dc_world *world, const blow *blow, dc_reason reason)
     bool is_friendly_fire = reason != DC_REASON_INVULNERABLE;
     dc_event_type type = is_friendly_fire ? DC_EVENT_BLOCKED_FRIENDLY : DC_EVENT_BLOCKED;
     dci_emit(world, type, blow->target, &blow->origin)->reason = reason;
-    dci_score_block(world, blow->origin.cause);
-}
-
-/* False if the hit passed the gates and is to be reflected, having changed nothing. */
-static bool run_stages(dc_world *world, blow *blow, bool is_reflected)
-{
-    dc_reason stopper = blow->target->info.state == DC_STATE_DEAD ? DC_REASON_DEAD : fall_off(blow);
-    if (!stopper && !blow->helpful)
-        stopper = filter_by_team(world, blow);
-    if (!stopper && !blow->helpful)
-        stopper = pass_gates(world, blow);
-    if (stopper) {
-        stop(world, blow, stopper);
-    } else if (blow->helpful) {
-        help(world, blow);
-    } else if (is_reflected) {
-        return false;
-    } else {
-        mitigate(world, blow);
-        apply(world, blow);
-    }
-    blow->origin.outcome->state = blow->target->info.state;
-    return true;
-}
-
-bool dci_make_room(dc_world *world, actor *target, int32_t statuses, const origin *origin)
-{
-    actor_lists *lists = &target->lists;
-    int32_t events = EVENTS_OF_A_HIT + EVENTS_OF_A_STATUS * statuses + lists->instances.count;
-    return RESERVE(world, lists->instances, lists->instances.count + statuses) &&
-           (!may_offend(origin) || (RESERVE(world, lists->offences, lists->offences.count + 1) &&
-                                    RESERVE(world, lists->grudges, lists->grudges.count + 1))) &&
-           (world->forecasting
-                ? dci_back_up(world, target)
-                : reserve_events(world, events) &&
-                      RESERVE(world, lists->wounds, world->settings[DC_SETTING_RECAP_WOUNDS]));
+    dci_score_block(world, &blow->origin);
 }
 
 /* Magic from the environment, or from oneself, has nobody to return to. */
 static bool is_reflected(const blow *blow)
 {
-    return (blow->target->status_flags & DC_STATUS_REFLECTS) && (blow->hit->flags & DC_HIT_MAGIC) &&
+    return (blow->target->status_flags & DC_STATUS_REFLECTS) &&
+           (blow->hit->flags & (DC_HIT_MAGIC | HIT_FOLLOWS)) == DC_HIT_MAGIC &&
            blow->hit->kind == DC_KIND_DIRECT && blow->origin.relation != DC_RELATION_NONE &&
            blow->origin.relation != DC_RELATION_SELF;
 }
 
-/* The hit goes back as it came in, as the reflector's own. */
-static dc_error reflect(dc_world *world, const blow *incoming)
+static dc_error reflect(dc_world *world, dc_hit hit, const origin *incoming);
+
+/* Stages 2 to 6. `status` is the one whose tick this is, or DC_NONE. */
+static dc_error run_stages(dc_world *world, const dc_hit *hit, actor *target, int32_t status,
+                           dc_outcome *outcome)
 {
-    dc_outcome *outcome = incoming->origin.outcome;
-    actor *caster = find_actor(world, incoming->hit->cause.instigator);
-    dc_outcome result = *outcome;
-    dc_hit hit = *incoming->hit;
-    hit.cause = dc_cause_of(world, incoming->target->info.id, hit.cause.source);
-    hit.cause.action = incoming->hit->cause.action;
-    hit.cause.flags |= DC_CAUSE_BLAMELESS;
-    hit.flags &= ~(uint32_t)DC_HIT_HELPFUL;
-    blow returning;
-    if (caster) {
-        begin(world, &returning, &hit, caster, DC_NONE, &result);
-        if (!dci_make_room(world, caster, returning.status_count + 1, &returning.origin))
-            return DC_ERROR_MEMORY;
+    blow blow;
+    begin(world, &blow, hit, target, status, outcome);
+    choose_row(world, &blow);
+    if (!(hit->flags & HIT_FOLLOWS) && !(reserve_statuses(world, target, blow.status_count) &&
+                                         reserve_offence(world, target, &blow.origin) &&
+                                         reserve_harm(world, target, blow.status_count)))
+        return DC_ERROR_MEMORY;
+
+    dc_reason stopper = target->info.state == DC_STATE_DEAD ? DC_REASON_DEAD : fall_off(&blow);
+    if (!stopper && !blow.helpful)
+        stopper = filter_by_team(world, &blow);
+    if (!stopper && !blow.helpful)
+        stopper = pass_gates(world, &blow);
+    if (stopper) {
+        stop(world, &blow, stopper);
+    } else if (blow.helpful) {
+        help(world, &blow);
+    } else if (is_reflected(&blow)) {
+        return reflect(world, *hit, &blow.origin);
+    } else {
+        mitigate(world, &blow);
+        apply(world, &blow);
     }
-    dci_emit(world, DC_EVENT_REFLECTED, incoming->target, &incoming->origin);
-    if (caster)
-        run_stages(world, &returning, false);
-    *outcome = result;
-    outcome->reflected = true;
+    outcome->state = target->info.state;
     return DC_OK;
 }
 
-dc_error dci_resolve(dc_world *world, const dc_hit *hit, dc_outcome *outcome)
+/* The hit goes back as it came in, as the reflector's own. */
+static dc_error reflect(dc_world *world, dc_hit hit, const origin *incoming)
 {
-    dc_error error = validate(world, hit);
-    if (error != DC_OK)
-        return error;
-    blow blow;
-    begin(world, &blow, hit, find_actor(world, hit->target), DC_NONE, outcome);
-    if (!dci_make_room(world, blow.target, blow.status_count, &blow.origin))
+    actor *caster = incoming->instigator;
+    if (caster && !(reserve_statuses(world, caster, hit.status_count) &&
+                    reserve_harm(world, caster, hit.status_count + 1)))
         return DC_ERROR_MEMORY;
-    return run_stages(world, &blow, is_reflected(&blow)) ? DC_OK : reflect(world, &blow);
+    dci_emit(world, DC_EVENT_REFLECTED, find_actor(world, hit.target), incoming);
+    hit.cause = dc_cause_of(world, hit.target, incoming->cause->source);
+    hit.cause.action = incoming->cause->action;
+    hit.cause.flags |= DC_CAUSE_BLAMELESS;
+    hit.flags = (hit.flags & ~(uint32_t)DC_HIT_HELPFUL) | HIT_FOLLOWS;
+    if (caster)
+        run_stages(world, &hit, caster, DC_NONE, incoming->outcome);
+    incoming->outcome->reflected = true;
+    return DC_OK;
 }
 
 void dci_resolve_tick(dc_world *world, actor *target, const instance *from, int32_t amount,
@@ -398,22 +409,23 @@ void dci_resolve_tick(dc_world *world, actor *target, const instance *from, int3
 {
     dc_hit hit = {.cause = from->cause,
                   .kind = DC_KIND_DOT,
-                  .flags = flags,
+                  .flags = flags | HIT_FOLLOWS,
                   .amount = amount,
                   .element = def_of(world, from->status)->element,
                   .self_percent = DC_NONE};
     dc_outcome outcome;
-    blow blow;
-    begin(world, &blow, &hit, target, from->status, &outcome);
-    run_stages(world, &blow, false);
+    run_stages(world, &hit, target, from->status, &outcome);
 }
 
 dc_error dc_resolve(dc_world *world, const dc_hit *hit, const dc_outcome **outcome)
 {
-    if (!RESERVE(world, world->outcomes, 1))
-        return DC_ERROR_MEMORY;
-    dc_error error = dci_resolve(world, hit, world->outcomes.items);
+    actor *target;
+    dc_error error = validate(world, hit, &target);
+    if (error != DC_OK)
+        return error;
+    dc_outcome *result = world->forecasting ? world->forecasting : &world->outcome;
+    error = run_stages(world, hit, target, DC_NONE, result);
     if (outcome && error == DC_OK)
-        *outcome = world->outcomes.items;
+        *outcome = result;
     return error;
 }

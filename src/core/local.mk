@@ -18,6 +18,7 @@ libcore_la_SOURCES += \
 	src/core/presets.c \
 	src/core/revive.c \
 	src/core/rolls.c \
+	src/core/room.h \
 	src/core/score.c \
 	src/core/settings.c \
 	src/core/snapshot.c \

@@ -175,7 +175,7 @@ bool dc_may_strike(const dc_world *world, const dc_cause *cause, dc_actor target
     if (!self || self->info.state == DC_STATE_DEAD || check_cause(cause) != DC_OK)
         return false;
     int32_t role = self->info.role;
-    dc_relation relation = dci_cause_relation(world, cause, self);
+    dc_relation relation = dci_origin(world, cause, self).relation;
     return dci_row(world, world->mode, relation, DC_KIND_DIRECT, &role).damage > 0;
 }
 

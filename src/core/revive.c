@@ -1,5 +1,5 @@
 /* Bleeding out and being revived. The downed actor keeps the timers for both of the pair. */
-#include "core/world.h"
+#include "core/room.h"
 
 static void start_timer(dc_world *world, actor *downed, dc_time span)
 {

@@ -1,39 +1,46 @@
 /* Attribution: the scoreboard, the recap and strikes. */
 #include "core/world.h"
 
-/* Whose scoreboard a cause is written on, if anyone's. */
-static actor *scorer(const dc_world *world, const dc_cause *cause)
+/* Whose scoreboard a change is written on, if anyone's. */
+static actor *scorer(const dc_world *world, const origin *origin)
 {
-    return world->forecasting ? NULL : find_actor(world, cause->instigator);
+    return world->forecasting ? NULL : origin->instigator;
 }
 
-static void remember_wound(const dc_world *world, actor *target, const dc_wound *wound)
+static void lengthen_recap(actor *self)
 {
-    int32_t kept =
-        (int32_t)least(target->lists.wounds.count + 1, world->settings[DC_SETTING_RECAP_WOUNDS]);
-    dc_wound *wounds = target->lists.wounds.items;
-    target->lists.wounds.count = kept;
-    if (kept == 0)
-        return;
-    memmove(wounds + 1, wounds, (size_t)(kept - 1) * sizeof *wounds);
-    wounds[0] = *wound;
+    dc_wound *gap = self->lists.wounds.items + self->latest_wound;
+    memmove(gap + 1, gap, (size_t)(self->lists.wounds.count++ - self->latest_wound) * sizeof *gap);
 }
 
-void dci_score_wound(dc_world *world, actor *target, const dc_wound *wound)
+static void remember_wound(const dc_world *world, actor *self, int32_t lost, const origin *origin)
 {
-    if (!world->forecasting)
-        remember_wound(world, target, wound);
-    actor *source = scorer(world, &wound->cause);
-    if (!source)
-        return;
-    if (wound->relation == DC_RELATION_SELF)
-        source->info.self_damage += wound->amount;
-    else if (is_friendly(wound->relation))
-        source->info.team_damage += wound->amount;
-    else if (wound->relation == DC_RELATION_NEUTRAL)
-        source->info.neutral_damage += wound->amount;
+    int32_t count = self->lists.wounds.count;
+    if (count < world->settings[DC_SETTING_RECAP_WOUNDS])
+        lengthen_recap(self);
+    else if (count > 0)
+        self->latest_wound = (self->latest_wound > 0 ? self->latest_wound : count) - 1;
     else
-        source->info.damage += wound->amount;
+        return;
+    describe_wound(&self->lists.wounds.items[self->latest_wound], world, lost, origin);
+}
+
+static int64_t *damage_column(dc_actor_info *score, dc_relation relation)
+{
+    if (relation == DC_RELATION_HOSTILE)
+        return &score->damage;
+    if (relation == DC_RELATION_NEUTRAL)
+        return &score->neutral_damage;
+    return relation == DC_RELATION_SELF ? &score->self_damage : &score->team_damage;
+}
+
+void dci_score_wound(dc_world *world, actor *target, int32_t lost, const origin *origin)
+{
+    if (world->forecasting)
+        return;
+    if (origin->instigator)
+        *damage_column(&origin->instigator->info, origin->relation) += lost;
+    remember_wound(world, target, lost, origin);
 }
 
 static void announce(dc_world *world, dc_event_type type, const actor *killer, const origin *origin)
@@ -53,7 +60,7 @@ static void strike(dc_world *world, actor *killer, const origin *origin)
 
 void dci_score_felling(dc_world *world, const actor *target, const origin *origin)
 {
-    actor *killer = scorer(world, origin->cause);
+    actor *killer = scorer(world, origin);
     if (!killer || killer == target)
         return;
     if (is_friendly(origin->relation))
@@ -68,9 +75,9 @@ void dci_score_felling(dc_world *world, const actor *target, const origin *origi
         strike(world, killer, origin);
 }
 
-void dci_score_block(dc_world *world, const dc_cause *cause)
+void dci_score_block(dc_world *world, const origin *origin)
 {
-    actor *source = scorer(world, cause);
+    actor *source = scorer(world, origin);
     if (source)
         source->info.blocked_hits++;
 }
@@ -80,7 +87,7 @@ const dc_wound *dc_recap(const dc_world *world, dc_actor actor, int32_t index)
     const struct actor *self = find_actor(world, actor);
     int64_t kept = self ? self->lists.wounds.count : 0;
     return within(index, 0, least(kept, world->settings[DC_SETTING_RECAP_WOUNDS]) - 1)
-               ? &self->lists.wounds.items[index]
+               ? wound_at(self, index)
                : NULL;
 }
 

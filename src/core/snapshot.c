@@ -120,6 +120,18 @@ static void code_rules(codec *codec, const dc_world *world)
     CODE_ARRAY(codec, tables->statuses, status_fields, DC_MAX_NAMES);
 }
 
+static void code_wounds(codec *codec, const actor *self)
+{
+    int32_t count = self->lists.wounds.count;
+    if (codec->job == CODEC_READS) {
+        CODE_ARRAY(codec, self->lists.wounds, wound_fields, MOST_WOUNDS);
+        return;
+    }
+    dci_code_count(codec, &count, MOST_WOUNDS);
+    for (int32_t i = 0; i < count; i++)
+        dci_code_record(codec, wound_at(self, i), wound_fields);
+}
+
 static void code_slot(codec *codec, const actor *self)
 {
     dci_code_record(codec, self, slot_fields);
@@ -129,7 +141,7 @@ static void code_slot(codec *codec, const actor *self)
     if (self->info.state == DC_STATE_DOWNED)
         dci_code_record(codec, self, downed_fields);
     CODE_ARRAY(codec, self->lists.instances, instance_fields, DC_MAX_INSTANCES);
-    CODE_ARRAY(codec, self->lists.wounds, wound_fields, MOST_WOUNDS);
+    code_wounds(codec, self);
     CODE_ARRAY(codec, self->lists.traits, entry_fields, 3 * DC_MAX_NAMES);
     CODE_ARRAY(codec, self->lists.immunities, entry_fields, DC_MAX_NAMES);
     CODE_ARRAY(codec, self->lists.grudges, entry_fields, INT32_MAX - 1);
@@ -222,6 +234,7 @@ static void work_out_the_rest(dc_world *world)
         dci_forget_links(&world->actors.items[slot]);
     for (int32_t slot = 0; slot < world->actors.count; slot++)
         if (world->actors.items[slot].info.id) {
+            count_grudges(&world->actors.items[slot]);
             dci_link_pet(world, &world->actors.items[slot]);
             dci_refresh(world, &world->actors.items[slot]);
         }

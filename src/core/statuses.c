@@ -1,5 +1,5 @@
 /* Putting statuses on actors and taking them off: immunity, stacking, queues and cures. */
-#include "core/world.h"
+#include "core/room.h"
 
 bool dci_is_sound_affliction(const dc_world *world, const dc_affliction *affliction)
 {
@@ -230,7 +230,7 @@ dc_error dc_afflict(dc_world *world, dc_actor target, const dc_cause *cause,
     dc_outcome outcome = {0};
     origin origin = dci_origin(world, &own, self);
     origin.outcome = &outcome;
-    if (!dci_make_room(world, self, 1, &origin))
+    if (!reserve_statuses(world, self, 1) || !reserve_harm(world, self, 1))
         return DC_ERROR_MEMORY;
     dc_affliction whole = dci_filled_in(world, affliction);
     dc_reason reason = dci_refusal(world, self, &whole);

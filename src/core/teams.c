@@ -103,11 +103,9 @@ dc_relation dc_relation_of(const dc_world *world, dc_actor actor, dc_actor other
     return one && two ? relation_of(world, one, two) : DC_RELATION_NONE;
 }
 
-dc_relation dci_cause_relation(const dc_world *world, const dc_cause *cause, const actor *target)
+static dc_relation launch_relation(const dc_world *world, const dc_cause *cause,
+                                   const actor *target)
 {
-    const actor *instigator = find_actor(world, cause->instigator);
-    if (instigator)
-        return relation_of(world, instigator, target);
     if (cause->instigator <= DC_ENVIRONMENT)
         return DC_RELATION_NONE;
     if (dci_find_grudge(world, target, cause->team))
@@ -115,10 +113,18 @@ dc_relation dci_cause_relation(const dc_world *world, const dc_cause *cause, con
     return team_relation(world, cause->team, target->info.team);
 }
 
+origin dci_origin(const dc_world *world, const dc_cause *cause, const actor *target)
+{
+    actor *instigator = find_actor(world, cause->instigator);
+    dc_relation relation =
+        instigator ? relation_of(world, instigator, target) : launch_relation(world, cause, target);
+    return (origin){cause, relation, .status = DC_NONE, .instigator = instigator};
+}
+
 dc_relation dc_cause_relation(const dc_world *world, const dc_cause *cause, dc_actor target)
 {
     const actor *self = find_actor(world, target);
-    return self && check_cause(cause) == DC_OK ? dci_cause_relation(world, cause, self)
+    return self && check_cause(cause) == DC_OK ? dci_origin(world, cause, self).relation
                                                : DC_RELATION_NONE;
 }
 
@@ -190,15 +196,20 @@ void dci_link_pet(dc_world *world, actor *pet)
     if (owner->first_pet != NO_SLOT)
         at_slot(world, owner->first_pet)->previous_pet = slot_of(pet);
     owner->first_pet = slot_of(pet);
+    owner->info.pet_count++;
     move_household(world, pet, owner->info.team);
 }
 
 static void leave_owner(dc_world *world, actor *pet)
 {
+    actor *owner = owner_of(world, pet);
+    if (!owner)
+        return;
+    owner->info.pet_count--;
     if (pet->previous_pet != NO_SLOT)
         at_slot(world, pet->previous_pet)->next_pet = pet->next_pet;
-    else if (pet->info.owner)
-        owner_of(world, pet)->first_pet = pet->next_pet;
+    else
+        owner->first_pet = pet->next_pet;
     if (pet->next_pet != NO_SLOT)
         at_slot(world, pet->next_pet)->previous_pet = pet->previous_pet;
     pet->next_pet = pet->previous_pet = NO_SLOT;
@@ -211,6 +222,7 @@ static void inherit_grudges(const dc_world *world, actor *pet)
         for (int32_t i = 0; i < owner->lists.grudges.count; i++)
             if (!find_entry(&pet->lists.grudges, owner->lists.grudges.items[i].key))
                 APPEND(pet->lists.grudges, owner->lists.grudges.items[i]);
+    count_grudges(pet);
 }
 
 bool dci_leave_household(dc_world *world, actor *self)

@@ -1,5 +1,5 @@
 /* How many of a player's hits the people on its side will put up with. */
-#include "core/world.h"
+#include "core/room.h"
 
 static int32_t allowance(const dc_world *world, const actor *victim, dc_relation relation)
 {
@@ -69,12 +69,13 @@ static bool note_action(actor *victim, uint64_t action)
     return true;
 }
 
-static void turn_hostile(const dc_world *world, actor *victim, const dc_cause *cause)
+static void turn_hostile(const dc_world *world, actor *victim, const origin *origin)
 {
-    const actor *player = find_actor(world, cause->instigator);
-    int32_t team = player ? player->info.team : cause->team;
+    const dc_cause *cause = origin->cause;
+    int32_t team = origin->instigator ? origin->instigator->info.team : cause->team;
     forget(world, victim, cause->instigator);
     APPEND(victim->lists.grudges, (entry){(uint64_t)team, (int64_t)cause->instigator});
+    count_grudges(victim);
 }
 
 void dci_offend(dc_world *world, actor *victim, const origin *origin, uint32_t event_flags)
@@ -93,7 +94,7 @@ void dci_offend(dc_world *world, actor *victim, const origin *origin, uint32_t e
     if (unlimited)
         return;
     if (turns)
-        turn_hostile(world, victim, origin->cause);
+        turn_hostile(world, victim, origin);
     dc_event *event =
         dci_emit(world, turns ? DC_EVENT_TURNED_HOSTILE : DC_EVENT_FORGIVEN, victim, origin);
     event->flags = event_flags;
@@ -107,14 +108,13 @@ dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *cause)
     dc_error error = self ? check_cause(cause) : DC_ERROR_ACTOR;
     if (error != DC_OK)
         return error;
-    dc_cause own = *cause; /* it may lie in the recap, which making room can move */
     dc_outcome outcome = {0};
-    origin origin = dci_origin(world, &own, self);
+    origin origin = dci_origin(world, cause, self);
     origin.outcome = &outcome;
     if (!may_offend(&origin) || origin.relation == DC_RELATION_ALLY ||
         self->info.state != DC_STATE_UP)
         return DC_OK;
-    if (!dci_make_room(world, self, 0, &origin))
+    if (!reserve_offence(world, self, &origin) || !reserve_events(world, 1))
         return DC_ERROR_MEMORY;
     dci_offend(world, self, &origin, DC_EVENT_WITNESSED);
     return DC_OK;
@@ -157,6 +157,7 @@ dc_error dc_make_amends(dc_world *world, dc_actor actor, int32_t team)
         for (int32_t i = grudges->count - 1; i >= 0; i--)
             if (grudges->items[i].key == (uint64_t)team)
                 REMOVE(*grudges, i);
+        count_grudges(holder);
     }
     dc_cause none = dc_cause_of(world, DC_NOBODY, NULL);
     origin nobody = dci_origin(world, &none, self);

@@ -89,6 +89,7 @@ void dci_release(dc_world *world)
     RELEASE(world, world->team_relations);
     RELEASE(world, world->deadlines);
     RELEASE(world, world->events);
+    RELEASE(world, world->events_lent);
     RELEASE(world, world->backups);
     RELEASE(world, world->outcomes);
 }
@@ -131,7 +132,7 @@ dc_error dc_world_copy(dc_world *scratch, const dc_world *world)
         dci_copy_actor(&scratch->actors.items[slot], &world->actors.items[slot]);
     ASSIGN(scratch->team_relations, world->team_relations);
     ASSIGN(scratch->deadlines, world->deadlines);
-    scratch->events.count = scratch->events_read = 0;
+    scratch->events.count = scratch->events_lent.count = scratch->events_read = 0;
     return DC_OK;
 }
 

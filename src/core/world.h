@@ -46,7 +46,7 @@ typedef struct instance {
 
 typedef struct actor_lists {
     ARRAY(instance) instances; /* in the order applied */
-    ARRAY(dc_wound) wounds;    /* the latest first */
+    ARRAY(dc_wound) wounds;    /* a ring that starts at latest_wound */
     entries traits;            /* trait_key(): its value, for all but attributes */
     entries immunities;        /* a status: when the immunity ends */
     entries grudges;           /* a team: the player who provoked it */
@@ -74,6 +74,7 @@ typedef struct actor {
     uint32_t status_flags; /* of all its active statuses */
     int32_t first_pet, next_pet, previous_pet;
     int32_t deadline_place;
+    int32_t latest_wound;
     bool backed_up;
 } actor;
 
@@ -86,6 +87,8 @@ typedef struct deadline {
     uint64_t order; /* within one instant */
     int32_t slot;
 } deadline;
+
+typedef ARRAY(dc_event) event_list;
 
 struct dc_world {
     allocator memory;
@@ -105,17 +108,18 @@ struct dc_world {
     entries team_relations;    /* team_pair(): a relation other than hostile; sorted */
     ARRAY(deadline) deadlines; /* a heap, with room for every slot */
 
-    ARRAY(dc_event) events;
+    /* The host reads one list while new events go on the other, so what it holds never moves. */
+    event_list events, events_lent;
     int32_t events_read;
 
     /* A forecast changes actors in place, and then puts these copies back. */
-    bool forecasting;
+    dc_outcome *forecasting; /* where the outcome goes; NULL unless this is a forecast */
     ARRAY(actor) backups;
     int32_t backups_used;
 
     /* What the host is lent. */
-    ARRAY(dc_outcome) outcomes;
-    dc_event event;
+    dc_outcome outcome;
+    ARRAY(dc_outcome) outcomes; /* of a forecast */
     dc_verdict verdict;
 
     dc_event unsent; /* takes a forecast's events */
@@ -129,6 +133,7 @@ typedef struct origin {
     int32_t element;
     int32_t status; /* whose tick or knock-out it is */
     dc_outcome *outcome;
+    actor *instigator; /* NULL for the environment, and once it is removed */
 } origin;
 
 static inline bool within(int64_t value, int64_t low, int64_t high)
@@ -250,6 +255,28 @@ static inline dc_error check_cause(const dc_cause *cause)
                : DC_ERROR_ARGUMENT;
 }
 
+static inline void count_grudges(actor *self)
+{
+    self->info.grudge_count = self->lists.grudges.count;
+}
+
+/* 0 is the latest. */
+static inline dc_wound *wound_at(const actor *self, int32_t index)
+{
+    return &self->lists.wounds.items[(self->latest_wound + index) % self->lists.wounds.count];
+}
+
+static inline void describe_wound(dc_wound *wound, const dc_world *world, int32_t lost,
+                                  const origin *origin)
+{
+    wound->time = world->now;
+    wound->cause = *origin->cause;
+    wound->amount = lost;
+    wound->relation = origin->relation;
+    wound->kind = origin->kind;
+    wound->status = origin->status;
+}
+
 static inline bool may_offend(const origin *origin)
 {
     return origin->cause->flags == DC_CAUSE_PLAYER &&
@@ -285,21 +312,12 @@ void dci_refresh_everyone(dc_world *world, int32_t redefined); /* a status, or D
 bool dci_add_preset_statuses(dc_world *world);
 
 /* events.c. A NULL outcome gives the event no trace. */
-bool dci_grow_events(dc_world *world, int64_t more);
 dc_event *dci_emit(dc_world *world, dc_event_type type, const actor *target, const origin *origin);
-origin dci_origin(const dc_world *world, const dc_cause *cause, const actor *target);
-
-static inline bool reserve_events(dc_world *world, int64_t more)
-{
-    return world->events.count + more <= world->events.capacity || dci_grow_events(world, more);
-}
 
 /* forecast.c */
 bool dci_back_up(dc_world *world, actor *self);
 
 /* hit.c. A tick needs no checking, and its caller has made room for it. */
-bool dci_make_room(dc_world *world, actor *target, int32_t statuses, const origin *origin);
-dc_error dci_resolve(dc_world *world, const dc_hit *hit, dc_outcome *outcome);
 void dci_resolve_tick(dc_world *world, actor *target, const instance *from, int32_t amount,
                       uint32_t flags);
 
@@ -327,9 +345,9 @@ bool dci_in_bubble(const dc_world *world, const actor *self);
 bool dci_succeeds(dc_world *world, const dc_roll_info *roll);
 
 /* score.c */
-void dci_score_wound(dc_world *world, actor *target, const dc_wound *wound);
+void dci_score_wound(dc_world *world, actor *target, int32_t lost, const origin *origin);
 void dci_score_felling(dc_world *world, const actor *target, const origin *origin);
-void dci_score_block(dc_world *world, const dc_cause *cause);
+void dci_score_block(dc_world *world, const origin *origin);
 
 /* snapshot.c, snapshot_check.c */
 uint64_t dci_stamp_status(uint64_t stamp, const dc_status_def *def);
@@ -349,7 +367,7 @@ void dci_end_flagged(dc_world *world, actor *self, uint32_t flag, dc_reason reas
 void dci_arrange_queue(dc_world *world, actor *self, int32_t status);
 
 /* teams.c */
-dc_relation dci_cause_relation(const dc_world *world, const dc_cause *cause, const actor *target);
+origin dci_origin(const dc_world *world, const dc_cause *cause, const actor *target);
 const entry *dci_find_grudge(const dc_world *world, const actor *self, int32_t team);
 int32_t dci_owner_depth(const dc_world *world, const actor *self);
 void dci_link_pet(dc_world *world, actor *pet);

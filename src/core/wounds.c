@@ -20,7 +20,7 @@ static void stand_again(dc_world *world, actor *self, int32_t status, const orig
     origin->outcome->raised = true;
 }
 
-static void fall(dc_world *world, actor *self, const dc_wound *wound, const origin *origin)
+static void fall(dc_world *world, actor *self, int32_t lost, const origin *origin)
 {
     bool revivable = self->info.flags & DC_ACTOR_REVIVABLE;
     uint32_t flags = (is_friendly(origin->relation) ? DC_EVENT_TEAM_KILL : 0U) |
@@ -29,14 +29,14 @@ static void fall(dc_world *world, actor *self, const dc_wound *wound, const orig
     dci_emit(world, revivable ? DC_EVENT_DOWNED : DC_EVENT_KILLED, self, origin)->flags = flags;
     dci_cancel_revive(world, self, revivable ? DC_REASON_DOWNED : DC_REASON_DEAD);
     if (revivable) {
-        self->felling = *wound;
+        describe_wound(&self->felling, world, lost, origin);
         dci_start_bleeding(world, self);
     }
     dci_score_felling(world, self, origin);
     origin->outcome->felled = true;
 }
 
-static void reach_zero(dc_world *world, actor *self, const dc_wound *wound, const origin *origin)
+static void reach_zero(dc_world *world, actor *self, int32_t lost, const origin *origin)
 {
     const instance *raiser = find_raiser(world, self);
     int32_t raising = raiser ? raiser->status : DC_NONE;
@@ -48,7 +48,7 @@ static void reach_zero(dc_world *world, actor *self, const dc_wound *wound, cons
     if (raising != DC_NONE)
         stand_again(world, self, raising, origin);
     else
-        fall(world, self, wound, origin);
+        fall(world, self, lost, origin);
 }
 
 void dci_wound(dc_world *world, actor *target, int32_t amount, const origin *origin)
@@ -60,11 +60,9 @@ void dci_wound(dc_world *world, actor *target, int32_t amount, const origin *ori
     dci_emit(world, DC_EVENT_DAMAGE, target, origin)->amount = lost;
     if (lost == 0)
         return;
-    dc_wound wound = {world->now,       *origin->cause, lost,
-                      origin->relation, origin->kind,   origin->status};
-    dci_score_wound(world, target, &wound);
+    dci_score_wound(world, target, lost, origin);
     if (target->info.hp == 0)
-        reach_zero(world, target, &wound, origin);
+        reach_zero(world, target, lost, origin);
 }
 
 /* It was scored when it was downed. */

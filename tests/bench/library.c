@@ -126,7 +126,7 @@ int main(int argc, char **argv)
     const char *load = argc > 2 ? argv[1] : "";
     long count = argc > 2 ? strtol(argv[argc - 1], NULL, 10) : 0;
     world = dc_world_new(&(dc_world_def){.size = sizeof(dc_world_def), .allocate = allocate});
-    require(world);
+    require(world && dc_set_team_relation(world, 0, 2, DC_RELATION_FRIEND) == DC_OK);
     if (!strcmp(load, "hits")) {
         hits(count);
     } else if (!strcmp(load, "advance") && argc == 4) {

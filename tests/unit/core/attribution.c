@@ -80,7 +80,8 @@ TEST("the recap's length is a setting")
         set(DC_SETTING_RECAP_WOUNDS, length);
         for (int32_t amount = 1; amount <= 9; amount++)
             HIT(DC_ENVIRONMENT, you, .amount = amount);
-        IS(dc_recap(world, you, length - 1)->amount, 10 - length);
+        for (int32_t i = 0; i < length; i++)
+            IS(dc_recap(world, you, i)->amount, 9 - i);
         HOLDS(!dc_recap(world, you, length));
     }
     set(DC_SETTING_RECAP_WOUNDS, 1);

@@ -18,9 +18,9 @@ static bool goes_wild(brawl *fight)
 
 static int32_t number(brawl *fight, int limit)
 {
-    static const int32_t wild[] = {INT32_MIN,       -DC_MAX_AMOUNT, -1,        0,
-                                   DC_MAX_PERCENT,  DC_MAX_AMOUNT,  INT32_MAX, DC_MAX_DISTANCE,
-                                   DC_MAX_AMOUNT - 1};
+    static const int32_t wild[] = {INT32_MIN, -DC_MAX_AMOUNT,  -1,
+                                   0,         DC_MAX_PERCENT,  DC_MAX_AMOUNT,
+                                   INT32_MAX, DC_MAX_DISTANCE, DC_MAX_AMOUNT - 1};
     return goes_wild(fight) ? wild[below(fight, COUNT(wild))] : below(fight, limit);
 }
 
@@ -94,8 +94,8 @@ static dc_affliction any_affliction(brawl *fight, const dc_world *in)
 
 dc_hit brawl_hit(brawl *fight, const dc_world *in)
 {
-    static const uint32_t flags[] = {0, 0, 0, 0, DC_HIT_MAGIC, DC_HIT_MAGIC, DC_HIT_HELPFUL,
-                                     DC_HIT_HELPFUL, DC_HIT_BARE};
+    static const uint32_t flags[] = {
+        0, 0, 0, 0, DC_HIT_MAGIC, DC_HIT_MAGIC, DC_HIT_HELPFUL, DC_HIT_HELPFUL, DC_HIT_BARE};
     dc_hit hit;
     dc_hit_init(&hit, sizeof hit);
     hit.cause = any_cause(fight, in);
@@ -293,9 +293,13 @@ static void check_actor(const dc_world *of, const dc_actor_info *info)
 void check_sanity(const dc_world *of)
 {
     HOLDS(dc_next_deadline(of) > dc_now(of));
+    int32_t pets_unclaimed = 0;
     for (dc_actor actor = DC_NOBODY; (actor = dc_next_actor(of, actor));) {
-        check_actor(of, dc_get_actor(of, actor));
+        const dc_actor_info *info = dc_get_actor(of, actor);
+        check_actor(of, info);
+        pets_unclaimed += (info->owner != DC_NOBODY) - info->pet_count;
         for (dc_actor other = actor; (other = dc_next_actor(of, other));)
             IS(dc_relation_of(of, actor, other), dc_relation_of(of, other, actor));
     }
+    IS(pets_unclaimed, 0);
 }

@@ -220,7 +220,8 @@ TEST("what a dose leaves out comes from its definition")
     AFFLICT(you, you, "poison");
     AFFLICT(you, you, "poison", .dose = 77);
     dc_status_state first = instance(you, 0);
-    HOLDS(first.amount == poison.amount && first.step == poison.step && first.every == poison.every);
+    HOLDS(first.amount == poison.amount && first.step == poison.step &&
+          first.every == poison.every);
     HOLDS(instance(you, 1).amount == 77 && instance(you, 1).step == poison.step);
 }
 

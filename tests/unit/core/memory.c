@@ -1,4 +1,5 @@
-/* The host's allocator: failures change nothing, nothing leaks, and a warm world asks for nothing. */
+/* The host's allocator: failures change nothing, nothing leaks, and a warm world asks for nothing.
+ */
 #include "brawl.h"
 
 #include <stdlib.h>

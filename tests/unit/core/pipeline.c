@@ -18,8 +18,14 @@ TEST("falloff is one exact fraction, rounded once")
 {
     static const struct {
         int32_t amount, distance, radius, expected;
-    } cases[] = {{40, 0, 3, 40},     {40, 1, 3, 30}, {40, 3, 3, 10}, {1000, 1, 7, 893},
-                 {1000, 1, 2, 625},  {4, 1, 2, 3},   {1, 9, 9, 1},   {40, 5, 0, 40},
+    } cases[] = {{40, 0, 3, 40},
+                 {40, 1, 3, 30},
+                 {40, 3, 3, 10},
+                 {1000, 1, 7, 893},
+                 {1000, 1, 2, 625},
+                 {4, 1, 2, 3},
+                 {1, 9, 9, 1},
+                 {40, 5, 0, 40},
                  {DC_MAX_AMOUNT, DC_MAX_DISTANCE, DC_MAX_DISTANCE, DC_MAX_AMOUNT / 4}};
     begin("siege");
     for (int i = 0; i < COUNT(cases); i++)
@@ -133,7 +139,8 @@ TEST("a blocked hit changes nothing but the log and the count of blocked hits")
     dc_actor friend = ADD(.team = FRIENDS, .shield = 5);
     give(friend, "sleep");
     force_rolls(0);
-    HIT(you, friend, .flags = DC_HIT_MAGIC, .amount = 9, .push = 2, .status = "blind", .chance = 50);
+    HIT(you, friend, .flags = DC_HIT_MAGIC, .amount = 9, .push = 2, .status = "blind",
+        .chance = 50);
     SAME_TEXT(story(), "blocked_friendly");
     HOLDS(hp(friend) == 100 && about(friend)->shield == 5 && about(friend)->status_count == 1);
     HOLDS(!hates_you(friend) && !dc_recap(world, friend, 0));
@@ -150,7 +157,8 @@ TEST_EACH("defense meets direct and splash hits only; a shield meets all", kind,
     set_base(grunt, DC_MAGIC_DEFENSE, 7);
     IS(HIT(you, grunt, .kind = kind, .amount = 10)->hp_lost, guarded ? 5 : 8);
     IS(about(grunt)->shield, 0);
-    IS(HIT(you, grunt, .kind = kind, .amount = 10, .flags = DC_HIT_MAGIC)->hp_lost, guarded ? 3 : 10);
+    IS(HIT(you, grunt, .kind = kind, .amount = 10, .flags = DC_HIT_MAGIC)->hp_lost,
+       guarded ? 3 : 10);
     IS(HIT(you, grunt, .kind = kind, .amount = 2)->hp_lost, guarded ? 1 : 2);
     IS(HIT(you, grunt, .kind = kind, .push = 1)->hp_lost, 0);
 }

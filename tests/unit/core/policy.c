@@ -83,8 +83,8 @@ TEST("a host's role overrides the ally and friend rows and no others")
 TEST("a throwable's self percentage replaces the self row alone")
 {
     begin("siege");
-    dc_hit hit = MAKE_HIT(you, you, SPLASH, .amount = 40, .push = 10, .status = "blind",
-                          .duration = 1000);
+    dc_hit hit =
+        MAKE_HIT(you, you, SPLASH, .amount = 40, .push = 10, .status = "blind", .duration = 1000);
     hit.self_percent = 10;
     IS(resolve(hit)->push, 1);
     IS(hp(you), 96);

@@ -92,11 +92,11 @@ static const struct {
     unsigned char bytes[11];
     size_t size;
 } forgeries[] = {
-    {{0}, 1},                                                           /* 0 */
-    {{2}, 1},                                                           /* 1 */
-    {{3}, 1},                                                           /* -2 */
-    {{0xfe, 0xff, 0xff, 0xff, 0x0f}, 5},                                /* INT32_MAX */
-    {{0xfc, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0x01}, 10}, /* INT64_MAX - 1 */
+    {{0}, 1},                                                                 /* 0 */
+    {{2}, 1},                                                                 /* 1 */
+    {{3}, 1},                                                                 /* -2 */
+    {{0xfe, 0xff, 0xff, 0xff, 0x0f}, 5},                                      /* INT32_MAX */
+    {{0xfc, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0x01}, 10},       /* INT64_MAX - 1 */
     {{0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0x01}, 11}, /* too long */
 };
 

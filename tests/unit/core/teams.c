@@ -152,6 +152,7 @@ TEST("the pets of a removed owner keep its team and grudges")
     OK(dc_remove_actor(world, owner));
     HOLDS(about(pet)->owner == DC_NOBODY && about(pet)->team == NEUTRALS);
     HOLDS(hates_you(pet) && hates_you(summon));
+    HOLDS(about(pet)->grudge_count == 1 && about(summon)->grudge_count == 0);
     OK(dc_make_amends(world, pet, ALLIES));
     IS(dc_relation_of(world, you, summon), DC_RELATION_NEUTRAL);
 }
@@ -165,7 +166,11 @@ TEST("an actor can hold grudges against many teams")
         OK(dc_set_team_relation(world, team, NEUTRALS, DC_RELATION_NEUTRAL));
         HIT(ADD(.team = team, .flags = DC_ACTOR_PLAYER), victim, .amount = 1);
     }
+    IS(about(victim)->grudge_count, LAST - FIRST + 1);
     OK(dc_make_amends(world, victim, FIRST + 1));
+    IS(about(victim)->grudge_count, LAST - FIRST);
+    reload();
+    IS(about(victim)->grudge_count, LAST - FIRST);
     for (int32_t team = FIRST; team <= LAST; team++)
         IS(dc_relation_of(world, join(team), victim),
            team == FIRST + 1 ? DC_RELATION_NEUTRAL : DC_RELATION_HOSTILE);
