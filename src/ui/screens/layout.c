@@ -181,7 +181,8 @@ static void cut_rule(canvas *canvas, rect *area)
 static rect draw_frame(page *page, ui *ui, int width, int height, int gap)
 {
     canvas *canvas = &ui->canvas;
-    page->frame = (rect){(canvas->width - width) / 2, (canvas->height - height) / 2, width, height};
+    int spare = canvas->height - height;
+    page->frame = (rect){(canvas->width - width) / 2, page->low ? spare : spare / 2, width, height};
     rect inside = canvas_box(canvas, page->frame, page->title.text);
     inside.height -= 1 + gap;
     canvas->cursor = (point){inside.x, inside.y};
@@ -204,11 +205,12 @@ static int tallest_sheet(page *page, ui *ui, int width)
 static void draw_box(page *page, ui *ui)
 {
     int room = ui->canvas.height - 5;
-    int text = tallest_sheet(page, ui, DIALOG_WIDTH - 4);
+    int width = page->low ? ui->canvas.width : DIALOG_WIDTH;
+    int text = tallest_sheet(page, ui, width - 4);
     int list = smaller(page->entries.count, room - smaller(text, room / 2));
     int gap = text > 0 && list > 0;
     text = smaller(text, room - list);
-    rect inside = draw_frame(page, ui, DIALOG_WIDTH, list + gap + text + 4, 1);
+    rect inside = draw_frame(page, ui, width, list + gap + text + 4, 1);
     if (page->layout == LAYOUT_MENU)
         page_draw_list(page, ui, cut_rows(&inside, list));
     else

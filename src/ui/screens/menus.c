@@ -2,6 +2,7 @@
 #include "game/campaign/campaign.h"
 #include "ui/screens/page.h"
 #include "ui/screens/screens.h"
+#include "ui/stage.h"
 
 static const struct order_text {
     const char *name, *about;
@@ -203,17 +204,36 @@ static void write_downed(page *self, sheet *sheet)
                   "district, and costs much more experience.");
 }
 
-static void command_plainly(page *self, ui *ui, int32_t verb)
+static void face_the_fall(page *self, ui *ui, int32_t verb)
 {
     (void)self;
-    ui_command(ui, plain_command(verb));
+    if (verb == VERB_WAIT)
+        journey_begin(ui, JOURNEY_WAIT, NOWHERE);
+    else
+        ui_command(ui, plain_command(verb));
+}
+
+static bool look_back(page *self, ui *ui, input input)
+{
+    (void)self;
+    open_reference(ui, ui_action(ui, input));
+    return false;
+}
+
+static void hint_downed(page *self, ui *ui, pen *pen)
+{
+    (void)self;
+    pen_hint(pen, bindings_label(&ui->bindings, ACTION_WHY).text, "why");
 }
 
 void open_downed(ui *ui)
 {
     page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, "You are down");
     made->write = write_downed;
-    made->choose = command_plainly;
+    made->choose = face_the_fall;
+    made->input = look_back;
+    made->hints = hint_downed;
+    made->low = true;
     page_add(made, "Wait for rescue", VERB_WAIT)->key = ui->bindings.keys[ACTION_WAIT][0];
     entry *retreat = page_add(made, "Be dragged back", VERB_RETREAT);
     retreat->key = ui->bindings.keys[ACTION_RETREAT][0];
@@ -239,8 +259,9 @@ static void write_abandon(page *self, sheet *sheet)
 
 static void abandon(page *self, ui *ui, int32_t sure)
 {
+    (void)self;
     if (sure && is_a_run(ui))
-        command_plainly(self, ui, VERB_ABANDON);
+        ui_command(ui, plain_command(VERB_ABANDON));
     else if (sure)
         ui_request(ui, (request){.type = REQUEST_TITLE});
 }

@@ -44,6 +44,7 @@ struct page {
     void (*release)(page *self);
     const char *verb;  /* what choosing does, for the hints */
     bool stays;        /* when an entry is chosen */
+    bool low;          /* a box sits at the foot of the screen, and leaves the map in view */
     request_type exit; /* if set, Escape asks for this and the page stays */
     action opener;     /* its key closes the page again */
 

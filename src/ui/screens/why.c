@@ -212,6 +212,8 @@ static void write_hit(page *self, sheet *sheet)
     if (!hit->witnessed && hit->base > 0) {
         write_trace(sheet, hit);
         sheet_gap(sheet);
+    } else if (!hit->witnessed && !hit->healed) {
+        sheet_say(sheet, PLAIN(COLOUR_TEXT), "No damage; %s.", policy_phrase(hit).text);
     }
     write_effects(sheet, hit);
     write_response(sheet, hit);

@@ -42,6 +42,26 @@ TEST("an order that needs a place starts at the nearest enemy")
     ck_assert(game_actor(desk->ui->game, desk->ui->game->orders.target)->at.x == 3);
 }
 
+TEST_EACH("either answer to going down gets the player up again", index, 2)
+{
+    desk *desk = desk_scene("campaign\nhit world you kind=direct amount=999");
+    open_downed(desk->ui);
+    assert_shows(desk, "You will bleed out in");
+    click_on(desk, index ? "Be dragged back" : "Wait for rescue");
+    desk_say(desk, "expect you state = up");
+    ck_assert_int_eq(desk->ui->game->progress.retreated, index);
+}
+
+TEST("a perk that is chosen is taken, and listed from then on")
+{
+    desk *desk = desk_scene("campaign");
+    desk->ui->game->progress.level = 2;
+    press(desk, "Pb");
+    ck_assert_int_eq(desk->ui->game->perks.count, 1);
+    press(desk, "P");
+    assert_shows(desk, desk->data.content->perks.items[desk->ui->game->perks.items[0]].name);
+}
+
 TEST_EACH("leaving a menu changes nothing", index, 5)
 {
     static const char *const ways[] = {"i<Esc>", "c<RightClick 40,12>", "Q<Enter>", "c<Click 0,0>",
