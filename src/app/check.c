@@ -9,6 +9,8 @@
 #include "ui/preferences.h"
 #include "ui/skin.h"
 
+enum { TELLING_KEYS = 12, FAR_FROM_ANY = 5 };
+
 typedef struct checker {
     const char *data;
     const dc_world *base;
@@ -59,14 +61,18 @@ static const schema *kind_of(const node *root)
     int least = 0;
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
         int distance = 0;
+        int counted = 0;
         EACH_KEY (key, root) {
+            if (++counted > TELLING_KEYS)
+                break;
             nearest search = {.typed = key->text};
             if (kinds[kind])
                 EACH_FIELD (each, kinds[kind])
                     nearest_offer(&search, each->name);
             else
                 nearest_offer_all(&search, rules_sections);
-            distance += is_version(key) ? 0 : search.distance;
+            if (!is_version(key))
+                distance += search.distance < FAR_FROM_ANY ? search.distance : FAR_FROM_ANY;
         }
         if (kind == 0 || distance < least) {
             best = kind;

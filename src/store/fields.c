@@ -71,6 +71,16 @@ void field_set_number(const field *field, void *value, int64_t number)
         *(int32_t *)value = (int32_t)number;
 }
 
+const char *spell_digits(uint64_t number, phrase *digits)
+{
+    char *first = digits->text + sizeof digits->text - 1;
+    *first = '\0';
+    do
+        *--first = (char)('0' + number % 10);
+    while (number /= 10);
+    return first;
+}
+
 const char *field_word(const field *field, const void *value, phrase *digits)
 {
     switch (field->type) {
@@ -79,7 +89,7 @@ const char *field_word(const field *field, const void *value, phrase *digits)
     case FIELD_TEXT:
         return *(char *const *)value;
     case FIELD_BITS:
-        return text_format(digits->text, sizeof digits->text, "%" PRIu64, *(const uint64_t *)value);
+        return spell_digits(*(const uint64_t *)value, digits);
     default:
         return *(const int32_t *)value < 0 ? NULL : field->names[*(const int32_t *)value];
     }

@@ -20,6 +20,9 @@ int64_t field_most(const field *field);
 int64_t field_number(const field *field, const void *value);
 void field_set_number(const field *field, void *value, int64_t number);
 
+/* In decimal, somewhere in `digits`. snprintf() would be half the cost of a save. */
+const char *spell_digits(uint64_t number, phrase *digits);
+
 /* For a name, a text, a choice or bits. The word is NULL for no text and no choice. */
 const char *field_word(const field *field, const void *value, phrase *digits);
 

@@ -1,7 +1,6 @@
 /* Writes structs as JSON through their schemas. */
 #include "store/json.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -85,9 +84,10 @@ static void put_text(json_draft *draft, const char *text)
 
 static void put_number(json_draft *draft, int64_t number)
 {
-    char digits[24];
-    (void)snprintf(digits, sizeof digits, "%" PRId64, number);
-    put_token(draft, digits);
+    phrase digits;
+    put_token(draft, number < 0 ? "-" : "");
+    const char *text = spell_digits(number < 0 ? 0 - (uint64_t)number : (uint64_t)number, &digits);
+    put(draft, text, strlen(text));
 }
 
 void json_add_bytes(json_draft *draft, const char *key, const void *bytes, size_t size)

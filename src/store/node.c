@@ -32,8 +32,10 @@ bool node_version_is_known(const node *root, int newest, problem *problem)
 
 bool node_is_mapping(const node *node, const char *name, problem *problem)
 {
-    return node->kind == NODE_MAPPING || node->kind == NODE_EMPTY ||
-           problem_at(problem, node->where, "%.60s must hold 'key: value' pairs", name);
+    bool is_null = strcmp(node->text, "~") == 0 || text_equal(node->text, "null");
+    return node->kind == NODE_MAPPING || node->kind == NODE_EMPTY || is_null ||
+           problem_at(problem, node->where,
+                      "%.60s must hold 'key: value' pairs, each with a colon and a space", name);
 }
 
 bool node_is_word(const node *node, const char *name, problem *problem)

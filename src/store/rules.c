@@ -32,6 +32,11 @@ int32_t rules_read_name(const node *word, const char *key, const dc_world *world
 
 bool rules_accepted(dc_error error, const node *key, problem *problem)
 {
+    if (error == DC_ERROR_LIMIT)
+        return problem_at(
+            problem, key->where,
+            "cannot define '%.60s': the limit is %d attributes, and %d of each other kind of name",
+            key->text, DC_MAX_ATTRIBUTES, DC_MAX_NAMES);
     return error == DC_OK || problem_at(problem, key->where, "cannot define '%.60s': %s", key->text,
                                         dc_describe(NULL, DC_NAMES_ERROR, (int32_t)error));
 }
@@ -98,11 +103,26 @@ static bool read_section(const node *root, const char *name, section_reader *rea
     return !key || read(value_of(key), world, problem);
 }
 
+static bool keys_are_sections(const node *root, const dc_world *world, problem *problem)
+{
+    static const name_section homes[] = {
+        {"settings", DC_NAMES_SETTING, 0},
+        {"modes", DC_NAMES_MODE, 0},
+        {"statuses", DC_NAMES_STATUS, 0},
+    };
+    EACH_KEY (key, root)
+        for (int i = 0; i < COUNT_OF(homes) && text_find(rules_sections, key->text) < 0; i++)
+            if (dc_find(world, homes[i].names, key->text) != DC_NONE)
+                return problem_at(problem, key->where, "'%s' belongs under '%s:', indented",
+                                  key->text, homes[i].key);
+    return node_has_only(root, "the file", rules_sections, problem);
+}
+
 /* In this order wherever they stand, so that each section may name what the others define. */
 static bool read_sections(const node *root, dc_world *world, problem *problem)
 {
     if (!node_version_is_known(root, RULES_VERSION, problem) ||
-        !node_has_only(root, "the file", rules_sections, problem))
+        !keys_are_sections(root, world, problem))
         return false;
     for (int i = 0; i < COUNT_OF(name_sections); i++)
         if (!read_names(root, &name_sections[i], world, problem))

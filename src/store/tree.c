@@ -5,6 +5,7 @@
 #include <string.h>
 #include <yaml.h>
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "store/tabs.h"
 
@@ -12,7 +13,7 @@
 enum { NODE_WEIGHT = 16, WEIGHT_LIMIT = 2 * TREE_SIZE_LIMIT, ANCHOR_LIMIT = 1000 };
 
 typedef struct anchor {
-    char *name;
+    uint64_t name; /* its hash */
     int32_t node;
 } anchor;
 
@@ -47,7 +48,7 @@ static bool take_properties(builder *builder, const yaml_char_t *name, const yam
         return problem_at(builder->problem, builder->where, "more than %d anchors", ANCHOR_LIMIT);
     if (name)
         LIST_PUSH(builder->anchors,
-                  (anchor){duplicate_text((const char *)name), builder->tree->nodes.count});
+                  (anchor){hash_text(HASH_START, (const char *)name), builder->tree->nodes.count});
     return true;
 }
 
@@ -101,8 +102,9 @@ static bool copy_node(builder *builder, int32_t first, const char *name)
 
 static bool add_alias(builder *builder, const char *name)
 {
+    uint64_t hash = hash_text(HASH_START, name);
     for (int32_t i = builder->anchors.count - 1; i >= 0; i--)
-        if (strcmp(builder->anchors.items[i].name, name) == 0)
+        if (builder->anchors.items[i].name == hash)
             return copy_node(builder, builder->anchors.items[i].node, name);
     return problem_at(builder->problem, builder->where,
                       "the alias *%.60s has no anchor; put text that starts with * in quotes",
@@ -135,17 +137,51 @@ static bool take_event(builder *builder, const yaml_event_t *event)
     }
 }
 
-static bool report_syntax(builder *builder, const yaml_parser_t *parser, const char *text)
+static bool line_holds(buffer text, size_t line, const char *wanted)
+{
+    size_t length = strlen(wanted);
+    for (size_t at = 0, number = 0; at + length <= text.size; number += text.data[at++] == '\n')
+        if (number == line && memcmp(text.data + at, wanted, length) == 0)
+            return true;
+    return false;
+}
+
+/* libyaml speaks of tokens and contexts. These are the usual slips behind its words. */
+static const char *plain_cause(const yaml_parser_t *parser, buffer text)
+{
+    if (parser->error == YAML_READER_ERROR)
+        return "the file must be text, saved as UTF-8";
+    if (line_holds(text, parser->problem_mark.line, "```"))
+        return "delete the ``` fence";
+    if (strstr(parser->problem, "cannot start any token"))
+        return "put text that starts with @, % or ` in quotes";
+    if (strstr(parser->problem, "mapping values are not allowed"))
+        return "check the indentation and the line above, or put text that holds ': ' in quotes";
+    if (strstr(parser->problem, "expected key"))
+        return "line it up with the keys beside it, or put the whole value in quotes";
+    if (strstr(parser->problem, "expected ','"))
+        return "close the bracket, or put text that holds brackets or colons in quotes";
+    return "this is not YAML";
+}
+
+static bool report_syntax(builder *builder, const yaml_parser_t *parser, buffer text)
 {
     builder->where.line = (int)parser->problem_mark.line + 1;
     if (parser->error == YAML_READER_ERROR)
         for (size_t i = 0; i < parser->problem_offset; i++)
-            builder->where.line += text[i] == '\n';
-    const char *cause = parser->problem ? parser->problem : "out of memory";
-    if (!parser->context)
-        return problem_at(builder->problem, builder->where, "%s", cause);
-    return problem_at(builder->problem, builder->where, "%s, %s that starts on line %zu", cause,
-                      parser->context, parser->context_mark.line + 1);
+            builder->where.line += text.data[i] == '\n';
+    const size_t suspects[] = {parser->problem_mark.line, parser->context_mark.line};
+    for (int i = 0; i < 1 + (parser->context != NULL); i++)
+        if (parser->error != YAML_READER_ERROR && line_holds(text, suspects[i], "\xC2\xA0"))
+            return problem_at(builder->problem, (origin){builder->where.file, (int)suspects[i] + 1},
+                              "this line holds a no-break space; type a plain one");
+    const char *cause = must_have((char *)parser->problem);
+    if (!parser->context || parser->context_mark.line == parser->problem_mark.line)
+        return problem_at(builder->problem, builder->where, "%s (%s)", plain_cause(parser, text),
+                          cause);
+    return problem_at(builder->problem, builder->where, "%s (%s, %s that starts on line %zu)",
+                      plain_cause(parser, text), cause, parser->context,
+                      parser->context_mark.line + 1);
 }
 
 static bool take_events(builder *builder, const char *text, size_t size)
@@ -156,8 +192,9 @@ static bool take_events(builder *builder, const char *text, size_t size)
     bool fine = true;
     for (bool ended = false; fine && !ended;) {
         yaml_event_t event;
-        fine = yaml_parser_parse(&parser, &event) ? take_event(builder, &event)
-                                                  : report_syntax(builder, &parser, text);
+        fine = yaml_parser_parse(&parser, &event)
+                   ? take_event(builder, &event)
+                   : report_syntax(builder, &parser, (buffer){(char *)text, size});
         ended = event.type == YAML_STREAM_END_EVENT;
         yaml_event_delete(&event);
     }
@@ -166,24 +203,39 @@ static bool take_events(builder *builder, const char *text, size_t size)
 }
 
 /* A single character is a key on the keyboard or a symbol on a map, where case matters. */
-static bool same_key(const char *one, const char *other)
+static uint64_t hash_key(const char *key)
 {
-    return text_lower(*one) == text_lower(*other) &&
-           (one[0] && one[1] ? text_equal(one, other) : strcmp(one, other) == 0);
+    uint64_t hash = HASH_START;
+    for (const char *letter = key; *letter; letter++)
+        hash = hash_number(hash, (unsigned char)(key[1] ? text_lower(*letter) : *letter));
+    return hash;
+}
+
+static bool report_repeat(const node *mapping, int place, const node *again, problem *problem)
+{
+    const node *first = mapping + 1;
+    for (; place > 0; place--)
+        first += 1 + value_of(first)->span;
+    return problem_at(problem, again->where, "'%.60s' is repeated; it is on line %d too",
+                      again->text, first->where.line);
 }
 
 static bool check_keys(const node *mapping, problem *problem)
 {
+    uint64_t hashes[TREE_KEY_LIMIT];
     int count = 0;
     EACH_KEY (key, mapping) {
         if (key->kind != NODE_WORD)
             return problem_at(problem, key->where, "a key must be a word");
-        if (++count > TREE_KEY_LIMIT)
+        if (strcmp(key->text, "<<") == 0)
+            return problem_at(problem, key->where, "merge keys are not read; write the keys out");
+        if (count == TREE_KEY_LIMIT)
             return problem_at(problem, key->where, "more than %d keys in a row", TREE_KEY_LIMIT);
-        for (const node *earlier = mapping + 1; earlier < key; earlier += 1 + earlier[1].span)
-            if (same_key(earlier->text, key->text))
-                return problem_at(problem, key->where, "'%.60s' is repeated; it is on line %d too",
-                                  key->text, earlier->where.line);
+        hashes[count] = hash_key(key->text);
+        for (int earlier = 0; earlier < count; earlier++)
+            if (hashes[earlier] == hashes[count])
+                return report_repeat(mapping, earlier, key, problem);
+        count++;
     }
     return true;
 }
@@ -194,8 +246,9 @@ static bool finish(builder *builder)
     if (tree->nodes.count == 0 || tree->nodes.items->kind == NODE_EMPTY)
         return problem_at(builder->problem, (origin){builder->where.file, 1}, "the file is empty");
     if (tree->nodes.items->kind != NODE_MAPPING)
-        return problem_at(builder->problem, tree->nodes.items->where,
-                          "the file must hold lines of the form 'key: value'");
+        return problem_at(
+            builder->problem, tree->nodes.items->where,
+            "the file must hold lines of the form 'key: value', with a colon and a space");
     for (int32_t i = 0; i < tree->nodes.count; i++)
         tree->nodes.items[i].text = tree->text.items + builder->offsets.items[i];
     LIST_EACH (const node, each, tree->nodes)
@@ -215,8 +268,6 @@ bool tree_parse(const char *name, const char *text, size_t size, tree *tree, pro
     bool fine = (spaced.data ? take_events(&builder, spaced.data, spaced.size)
                              : take_events(&builder, text, size)) &&
                 finish(&builder);
-    LIST_EACH (anchor, each, builder.anchors)
-        free(each->name);
     LIST_FREE(builder.anchors);
     LIST_FREE(builder.offsets);
     free(spaced.data);

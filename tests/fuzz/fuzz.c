@@ -7,6 +7,7 @@
 #include "game/bots/bot.h"
 #include "game/campaign/campaign.h"
 #include "store/save.h"
+#include "ui/ui.h"
 
 enum { COMMANDS = 40, ACTORS = 8, ROUNDS = 3 };
 
@@ -39,9 +40,25 @@ void fuzz_check_problem(const problem *problem)
     fuzz_require(problem->text[problem->cause] && text_is_plain(problem->text), problem->text);
 }
 
-void fuzz_play_game(game *game)
+/* The map, and the screens that show what a save or the content holds. */
+static void look_around(game *game, journal *saved)
+{
+    static skin skin;
+    problem problem;
+    if (!skin.themes.count)
+        fuzz_require(skin_load(&skin, fuzz_directory(), &problem), problem.text);
+    ui *ui = ui_new(&(ui_options){.skin = &skin});
+    ui_attach(ui, game, saved);
+    const char *keys = "w<Esc>m<Esc>i<Esc>p<Esc>x<Tab><Esc>t<Enter><Esc>.";
+    for (input pressed; input_read(&keys, &pressed); ui_input(ui, pressed))
+        ui_draw(ui);
+    ui_free(ui);
+}
+
+void fuzz_play_game(game *game, journal *saved)
 {
     random_stream random = random_from(game->seed, 0);
+    look_around(game, saved);
     for (int i = 0; i < COMMANDS; i++)
         (void)game_command(game, random_command(&random, game));
     problem problem;
@@ -64,7 +81,7 @@ game *fuzz_campaign(const content *content, const dc_world *rules, uint64_t seed
 void fuzz_play_campaign(const content *content, const dc_world *rules, uint64_t seed)
 {
     game *game = fuzz_campaign(content, rules, seed);
-    fuzz_play_game(game);
+    fuzz_play_game(game, NULL);
     game_free(game);
 }
 

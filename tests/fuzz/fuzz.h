@@ -4,6 +4,7 @@
 
 #include "game/command.h"
 #include "store/data.h"
+#include "ui/journal.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -17,8 +18,9 @@ void fuzz_require(bool holds, const char *what);
 /* A refusal must be a line that is safe to show. */
 void fuzz_check_problem(const problem *problem);
 
-/* Gives seeded random commands, then requires that the game goes through a save unchanged. */
-void fuzz_play_game(game *game);
+/* Draws the screens, gives seeded random commands, then requires that the game goes through a save
+ * unchanged. The journal may be NULL. */
+void fuzz_play_game(game *game, journal *saved);
 
 /* A run, at the start of the district that the seed picks; and fuzz_play_game() on such a run. */
 game *fuzz_campaign(const content *content, const dc_world *rules, uint64_t seed);

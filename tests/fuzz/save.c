@@ -19,7 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     game *game =
         save_decode("save", (const char *)bytes, size, fuzz_data()->content, extras, &problem);
     if (game)
-        fuzz_play_game(game);
+        fuzz_play_game(game, &journal);
     else
         fuzz_check_problem(&problem);
     game_free(game);

@@ -80,6 +80,14 @@ static const struct {
     const char *word; /* that the message must offer or name */
 } faults[] = {
     {"mode: off\nsetings: {}\n", 2, "'settings'"},
+    {"mode: off\nfriend_hit_timer: 5s\n", 2, "'settings:'"},
+    {"settings:\n  bleedout:5s\n", 2, "a space"},
+    {"version: 1\nmode:\xC2\xA0off\nroles: []\n", 2, "no-break"},
+    {"```yaml\nmode: off\n```\n", 1, "fence"},
+    {"modes:\n  off:\n    description: Note: this\n", 3, "quotes"},
+    {"statuses:\n  tiny: {look: @}\n", 2, "quotes"},
+    {"modes:\n  off: &off {self: 1}\n  full: {<<: *off}\n", 3, "merge"},
+    {"mode: off\nroles: []\nsettings: {}\nRoles: []\n", 4, "line 2"},
     {"mode: seige\n", 1, "'siege'"},
     {"version: 2\nnovelty: yes\n", 1, "version 2"},
     {"settings:\n  bleedout: 1s\n  revive_buble: 1s\n", 3, "'revive_bubble'"},

@@ -8,6 +8,7 @@ static const char clean[] = "settings:\n  bleedout: 5s\n  splash_edge: 35\n"
                             "statuses:\n  blind:\n    forbids:\n      - cast\n";
 
 static const char *const alike[] = {
+    "settings: {bleedout: 5, splash_edge: 35}\nmodes: ~\nstatuses: {blind: {forbids: cast}}",
     "settings:\r\n  bleedout: 5s\r\n  splash_edge: 35\r\nstatuses: {blind: {forbids: cast}}\r\n",
     "\xEF\xBB\xBFsettings: {bleedout: 5000ms, splash_edge: 35%}\nstatuses: {blind: {forbids: "
     "cast}}",
