@@ -1,6 +1,7 @@
 /* dangerclose-play(5) is whole, and its examples run. */
 #include "base/text.h"
 #include "script/statements.h"
+#include "store/event_log.h"
 #include "trial.h"
 
 static char *manual(void)
@@ -21,6 +22,16 @@ TEST("the manual describes every statement and command")
         assert_described(page, form->name);
     for (int i = 0; i < VERB_COUNT; i++)
         assert_described(page, verb_forms[i].name);
+}
+
+TEST("the manual lists every event and key")
+{
+    char *events = strstr(manual(), ".Sh EVENTS");
+    *strstr(events, "\n.Sh ") = '\0';
+    for (int i = 0; i < event_name_count(); i++)
+        assert_contains(events, event_name_at(i));
+    for (int i = 0; event_key_at(i); i++)
+        assert_contains(events, event_key_at(i)->name);
 }
 
 TEST("the manual's examples pass")

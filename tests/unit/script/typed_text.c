@@ -40,8 +40,7 @@ static const char *const spellings[] = {
     "set splash_edge 35%\nset FFRIENDHITTIMER = 0.5s\nset bleedout 2 s\nexpect you hp 100",
     "advance .5\nadvance 500 MS\nadvance 0.500S\nadvance 0\nexpect run time 1.5",
     "actor you move_time=0.25s\nexpect you move_time 250",
-    "actor odo side=ally\nhit world odo amount=100\nstart_revive you odo\nexpect event "
-    "revive-started",
+    "actor odo side=ally\nrefused start_revive you odo\nexpect no event revive-started",
     "move NE\nmove south-west\nmove right\nexpect you at 5,4",
     "actor mara at=2,0\nmap\n@..\nend\nexpect mara at 2,0",
 };
