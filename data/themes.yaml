@@ -22,7 +22,7 @@ themes:
       white: [255, 15, 7]
       grey: [249, 7, 7]
       dark_grey: [243, 7, 7]
-      red: [196, 9, 1]
+      red: [203, 9, 1]
       dark_red: [160, 1, 1]
       orange: [208, 9, 1]
       amber: [214, 3, 3]

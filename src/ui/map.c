@@ -161,6 +161,8 @@ static void draw_zones(ui *ui)
             shown.styles[1].ink = COLOUR_ALLY;
             shown.styles[0].paper = shown.styles[1].paper = COLOUR_ON_ALLY;
         }
+        if (game_actor_at(game, each->at))
+            shown.codes[0] = 0; /* so that its colour stays readable */
         map_put(ui, each->at, shown);
     }
 }

@@ -248,8 +248,9 @@ static void add_floater(ui *ui, const blow *blow)
                                                                          : TONE_DANGER};
     bool slow = record->kind == DC_KIND_DOT || blow->event->rule.status != DC_NONE;
     bool concerns_player = record->by_player || blow->target == game_player(ui->game);
-    if (!concerns_player && (record->blocked || made.tone == TONE_PLAIN ||
-                             actor_team(ui->game, blow->target) == SIDE_HOSTILE))
+    bool concerns_squad =
+        actor_side(ui->game, blow->target) == SIDE_ALLY || blow_is_friendly_fire(ui->game, blow);
+    if (!concerns_player && (record->blocked || !concerns_squad))
         return;
     if ((made.amount == 0 && !record->blocked) || (made.tone == TONE_GOOD && slow) ||
         !blow->event->seen)

@@ -13,12 +13,16 @@ static bool is_player(const ui *ui, const actor *actor)
     return actor == game_player(ui->game);
 }
 
+static bool is_tick(const blow *blow)
+{
+    return blow->event->rule.type == DC_EVENT_DAMAGE && blow->event->rule.status != DC_NONE;
+}
+
 static const item *item_of(const ui *ui, const blow *blow)
 {
-    bool ticked = blow->record.kind == DC_KIND_DOT && blow->event->rule.type == DC_EVENT_DAMAGE &&
-                  blow->event->rule.status != DC_NONE;
-    return ticked || blow->event->item == NO_REFERENCE ? NULL
-                                                       : game_item(ui->game, blow->event->item);
+    return is_tick(blow) || blow->event->item == NO_REFERENCE
+               ? NULL
+               : game_item(ui->game, blow->event->item);
 }
 
 static bool is_helpful(const ui *ui, const blow *blow)
@@ -176,6 +180,17 @@ static void tell_in_full(ui *ui, const blow *blow)
         ui_say(ui, tone, "%s%s %s %s.", mark,
                capitalised(in_person ? record->source : weapon_of(ui, blow).text).text,
                record->fate == FATE_KILLED ? "kills" : "downs", record->target);
+        return;
+    }
+    if (is_tick(blow) && record->fate == FATE_STANDS) {
+        bool blames = (tone == TONE_TEAM || record->by_player) && blow->source &&
+                      *blow->event->rule.cause.source;
+        phrase origin = blames ? phrase_of(" (%s %s)", possessive_of(ui->game, blow->source).text,
+                                           blow->event->rule.cause.source)
+                               : (phrase){""};
+        ui_say(ui, tone, "%s%s take%s %d from %s%s.", mark, capitalised(record->target).text,
+               is_player(ui, blow->target) ? "" : "s", record->applied, record->weapon,
+               origin.text);
         return;
     }
     bool reflexive = blow->source == blow->target && !record->by_player;
