@@ -31,7 +31,7 @@ gasses_a_friend() {
     sees 'Esc cancel'
     press Tab
     sees '1 FRIENDLY IN BLAST'
-    sees '!Fern'
+    sees 'TURNS ON YOU'
     "$1"
     press Enter
     sees 'go ahead'
