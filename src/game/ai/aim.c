@@ -6,6 +6,7 @@
 enum {
     TARGET_LIMIT = 3, /* tried for an item that is aimed at one creature */
     CLIMB_LIMIT = 3,  /* moves of a burst's centre */
+    STRAY_ODDS = 3,   /* one in so many of those who could step into a blast do */
     SUMMON_WORTH = 14,
     SUMMON_LIMIT = 3, /* at one time, for one summoner */
     HOSTAGE_WORTH = 40,
@@ -15,6 +16,7 @@ enum {
     PUSH_GUESS = 4,
     ZONE_GUESS = 10,
     FELLING_GUESS = 8,
+    GRAVE_GUESS = 150,
     GUESS_SCRUPLE_LIMIT = 2000,
 };
 
@@ -36,19 +38,33 @@ static bool is_spared(const scene *scene, const item *item, const figure *figure
     return figure->actor == scene->self && item->shape != SHAPE_LOB && !is_helpful(item);
 }
 
+static int worth_at(const scene *scene, const charge *charge, const figure *figure, point at)
+{
+    int harm = harm_of_charge(scene->game, charge, figure->actor, at);
+    if (harm < figure->hp)
+        harm += harm_of_lingering(scene->game, charge, figure->actor);
+    return scene_worth(scene, figure->relation, harm);
+}
+
+static point step_in(const figure *figure, point centre)
+{
+    return point_equal(figure->at, centre)
+               ? centre
+               : point_step(figure->at, point_direction(figure->at, centre));
+}
+
 static int worth_of_area(const scene *scene, const charge *charge, bool spares_user)
 {
     const game *game = scene->game;
     const item *item = game_item(game, charge->item);
     int worth = 0;
     LIST_EACH (const figure, each, scene->figures) {
-        if ((spares_user && is_spared(scene, item, each)) ||
-            !charge_reaches(game, charge, each->at))
+        if (spares_user && is_spared(scene, item, each))
             continue;
-        int harm = harm_of_charge(game, charge, each->actor, each->at);
-        if (harm < each->hp)
-            harm += harm_of_lingering(game, charge, each->actor);
-        worth += scene_worth(scene, each->relation, harm);
+        if (charge_reaches(game, charge, each->at))
+            worth += worth_at(scene, charge, each, each->at);
+        else if (each->strays && charge_reaches(game, charge, step_in(each, charge->at)))
+            worth += worth_at(scene, charge, each, step_in(each, charge->at)) / STRAY_ODDS;
     }
     return worth;
 }
@@ -227,22 +243,38 @@ bool aim_is_meant_for(const item *item, const figure *figure)
                             : figure->relation == DC_RELATION_HOSTILE;
 }
 
-/* Near the centre counts for more than near the edge; for bystanders, hardly so. */
-static int guess_burst(const scene *scene, const item *item, int radius, point at)
+typedef struct lob {
+    const scene *scene;
+    const item *item;
+    int radius, range, amount;
+    point at;
+    int guess;
+} lob;
+
+/* In hundredths of a foe at the centre. A bystander who would fall or turn counts for more. */
+static int guess_bystander(const lob *lob, const figure *figure, int share)
 {
-    int edge = radius * radius + radius;
+    bool falls = (int64_t)lob->amount * share >= 100 * (int64_t)figure->hp;
+    bool turns = figure->relation == DC_RELATION_NEUTRAL;
+    int worth = scene_worth(lob->scene, figure->relation, share + GRAVE_GUESS * (falls + turns));
+    return worth > -GUESS_SCRUPLE_LIMIT ? worth : -GUESS_SCRUPLE_LIMIT;
+}
+
+/* Near the centre counts for more than near the edge. */
+static int guess_burst(const lob *lob, point at)
+{
+    int edge = lob->radius * lob->radius + lob->radius;
     int guess = 0;
-    LIST_EACH (const figure, each, scene->figures) {
+    LIST_EACH (const figure, each, lob->scene->figures) {
         int square = 100 * point_squared(at, each->at);
         if (square > edge)
             continue;
         int share = edge ? 100 - 60 * square / edge : 100;
-        if (is_helpful(item)) {
-            guess += aim_is_meant_for(item, each) ? share : -share;
-        } else {
-            int worth = scene_worth(scene, each->relation, share);
-            guess += worth > -GUESS_SCRUPLE_LIMIT ? worth : -GUESS_SCRUPLE_LIMIT;
-        }
+        if (is_helpful(lob->item))
+            guess += aim_is_meant_for(lob->item, each) ? share : -share;
+        else
+            guess +=
+                each->relation == DC_RELATION_HOSTILE ? share : guess_bystander(lob, each, share);
     }
     return guess;
 }
@@ -256,26 +288,22 @@ static bool can_lob_to(const scene *scene, int range, point at)
            line_is_clear(board, &board->terrain, scene->self->at, at, TERRAIN_WALL);
 }
 
-typedef struct lob {
-    const scene *scene;
-    const item *item;
-    int radius, range;
-    point at;
-    int guess;
-} lob;
-
 static lob lob_begin(const scene *scene, const charge *charge)
 {
-    return (lob){scene,          game_item(scene->game, charge->item),
-                 charge->radius, item_range(scene->game, scene->self, charge->item),
-                 NOWHERE,        INT32_MIN};
+    return (lob){.scene = scene,
+                 .item = game_item(scene->game, charge->item),
+                 .radius = charge->radius,
+                 .range = item_range(scene->game, scene->self, charge->item),
+                 .amount = charge->amount,
+                 .at = NOWHERE,
+                 .guess = INT32_MIN};
 }
 
 static void lob_try(lob *lob, point at)
 {
     if (!point_within(lob->scene->self->at, at, lob->range))
         return;
-    int guess = guess_burst(lob->scene, lob->item, lob->radius, at);
+    int guess = guess_burst(lob, at);
     if (guess > lob->guess && can_lob_to(lob->scene, lob->range, at)) {
         lob->at = at;
         lob->guess = guess;

@@ -21,6 +21,7 @@ typedef struct figure {
     point at; /* where it stands, or is expected to */
     dc_relation relation;
     int32_t hp;
+    bool strays; /* it may be a step from there by the time of a burst */
 } figure;
 
 typedef LIST(figure) figure_list;

@@ -3,7 +3,7 @@
 
 enum {
     FELLING = 8,      /* on top of the HP that it takes */
-    BEREAVEMENT = 30, /* the same, for one of the living */
+    BEREAVEMENT = 45, /* the same, for one of the living */
     TURNING = 40,     /* losing someone's trust */
     LAST_WARNING = 4, /* using up the last of it */
     CRIPPLING = 36,   /* the most HP that a status on a strong creature is priced against */
@@ -58,6 +58,17 @@ static int harm_of_status(const game *game, const item *item, int32_t status, co
     return dc_time_left(game->world, target->handle, DC_TIMER_COMBAT) > 0 ? -BOON : 0;
 }
 
+/* Of a status that it may have already. */
+static int harm_of_another(const game *game, const item *item, int32_t status, const actor *target,
+                           int hp)
+{
+    dc_status_def def;
+    bool adds = !dc_has_status(game->world, target->handle, status) ||
+                (dc_get_status_def(game->world, status, &def, sizeof def) == DC_OK &&
+                 def.stacking == DC_STACKING_STACK);
+    return adds ? harm_of_status(game, item, status, target, hp) : 0;
+}
+
 static int harm_of_cures(const game *game, const item *item, const actor *target, int hp)
 {
     int harm = 0;
@@ -79,8 +90,7 @@ static int harm_to_body(const game *game, const item *item, const victim *victim
     int harm = victim->damage - victim->healed + harm_of_cures(game, item, target, hp);
     for (const struct status_chance *each = victim->statuses;
          each < victim->statuses + victim->status_count; each++)
-        if (!dc_has_status(game->world, victim->who, each->status))
-            harm += harm_of_status(game, item, each->status, target, hp) * each->chance / 100;
+        harm += harm_of_another(game, item, each->status, target, hp) * each->chance / 100;
     return victim->harmed && harm == 0 ? 1 : harm;
 }
 
@@ -102,8 +112,7 @@ int help_at_best(const game *game, const charge *charge, const actor *target)
         help -= harm_of_cures(game, item, target, hp);
     LIST_EACH (const affliction, each, item->statuses) {
         int32_t status = game_bound(game, TABLE_STATUS, each->status);
-        if (!dc_has_status(game->world, target->handle, status))
-            help -= smaller(0, harm_of_status(game, item, status, target, hp));
+        help -= smaller(0, harm_of_another(game, item, status, target, hp));
     }
     return help;
 }

@@ -18,7 +18,7 @@ static void add_figure(const game *game, figure_list *figures, const actor *self
     if (info->state != DC_STATE_UP)
         return;
     dc_relation relation = dc_relation_of(game->world, self->handle, other->handle);
-    LIST_PUSH(*figures, (figure){other, other->at, relation, info->hp});
+    LIST_PUSH(*figures, (figure){other, other->at, relation, info->hp, false});
 }
 
 void scene_take(scene *scene, const game *game, const actor *self, int tiles, scruples scruples)

@@ -89,7 +89,7 @@ static scruples scruples_of(const bot *bot)
 {
     if (bot->kind == BOT_RECKLESS)
         return (scruples){.self = 200};
-    return (scruples){.self = 200, .ally = 130, .friend = 100, .neutral = 200};
+    return (scruples){.self = 200, .ally = 130, .friend = 130, .neutral = 200};
 }
 
 static void look_about(plan *plan)

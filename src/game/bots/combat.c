@@ -148,6 +148,9 @@ static void look_ahead(plan *plan)
     scene *scene = &plan->scene;
     for (figure *each = scene->figures.items + 1;
          each < scene->figures.items + scene->figures.count; each++) {
+        bool heedless =
+            each->relation == DC_RELATION_FRIEND || each->relation == DC_RELATION_NEUTRAL;
+        each->strays = heedless && point_steps(each->at, nearest_opponent(scene, each)->at) > 1;
         const figure *aim = is_brawler(game, each->actor) ? nearest_opponent(scene, each) : NULL;
         if (!aim || point_steps(each->at, aim->at) <= 1 ||
             dc_ask(game->world, each->actor->handle, DC_ACT_MOVE, NULL)->answer !=
@@ -161,8 +164,10 @@ static void look_ahead(plan *plan)
 
 static void look_back(plan *plan)
 {
-    LIST_EACH (figure, each, plan->scene.figures)
+    LIST_EACH (figure, each, plan->scene.figures) {
         each->at = each->actor->at;
+        each->strays = false;
+    }
 }
 
 typedef enum batch { BATCH_ARMS, BATCH_IMPACT, BATCH_FUSED } batch;
@@ -182,9 +187,10 @@ static void weigh_batch(plan *plan, batch batch, bool tending, int grenade, choi
     LIST_EACH (const holding, held, plan->game->holdings) {
         if (!is_to_hand(plan, held, tending) || batch_of(plan, held->item) != batch)
             continue;
-        if (batch == BATCH_FUSED && !ahead)
+        if (batch == BATCH_FUSED && !ahead && plan->scene.foes > 0) {
             look_ahead(plan);
-        ahead = batch == BATCH_FUSED;
+            ahead = true;
+        }
         int price = price_of(plan, game_item(plan->game, held->item), grenade);
         aim_improve(&plan->scene, held->item, price, best);
     }
