@@ -1,13 +1,12 @@
 /* busiest DATA DISTRICT: lets the careful bot fight through a district, and leaves as the player's
  * save the turn on which the most creatures were in sight. */
-#include <stdio.h>
-
 #include "game/bots/bot.h"
 #include "game/campaign/campaign.h"
 #include "game/game.h"
 #include "store/data.h"
 #include "store/save.h"
 #include "store/words.h"
+#include "ui/ui.h"
 
 enum { SEED = 1, MOST_COMMANDS = 1000 };
 
@@ -19,25 +18,30 @@ static int count_in_sight(const game *game)
     return count;
 }
 
-static bool save_busiest(const game_data *data, int32_t district, problem *problem)
+static bool save_busiest(const game_data *data, const skin *skin, int32_t district,
+                         problem *problem)
 {
     game *game = game_new(data->content, data->rules, SEED);
     bot *bot = bot_new(BOT_CAREFUL, SEED);
+    ui *ui = ui_new(&(ui_options){.skin = skin});
+    const save_extra extras[] = {{"journal", &journal_schema, &ui->journal}, {0}};
     save_keeper keeper = {0};
     bool fine = true;
     int most = 0;
     campaign_begin(game, NO_REFERENCE);
     campaign_skip_to(game, district);
+    ui_attach(ui, game, NULL);
     for (int i = 0; i < MOST_COMMANDS && fine; i++) {
         if (game_is_over(game) || game->progress.district != district)
             break;
         if (count_in_sight(game) > most && actor_is_up(game, game_player(game))) {
             most = count_in_sight(game);
-            fine = save_write(&keeper, game, NULL, problem);
+            fine = save_write(&keeper, game, extras, problem);
         }
         game_command(game, bot_choose(bot, game));
+        ui_observe(ui, 0);
     }
-    printf("%d\n", most);
+    ui_free(ui);
     bot_free(bot);
     game_free(game);
     return fine;
@@ -46,13 +50,16 @@ static bool save_busiest(const game_data *data, int32_t district, problem *probl
 int main(int argc, char **argv)
 {
     game_data data = {0};
+    skin skin;
     problem problem;
     bool fine = argc == 3 ? data_load(&(data_request){.directory = argv[1]}, &data, &problem)
                           : problem_at(&problem, NO_ORIGIN, "usage: busiest DATA DISTRICT");
+    fine = fine && skin_load(&skin, argv[1], &problem);
     if (fine) {
         int32_t district =
             word_of_content(data.content, TABLE_DISTRICT, argv[2], NO_ORIGIN, &problem);
-        fine = district != NO_REFERENCE && save_busiest(&data, district, &problem);
+        fine = district != NO_REFERENCE && save_busiest(&data, &skin, district, &problem);
+        skin_free(&skin);
         data_free(&data);
     }
     if (!fine)

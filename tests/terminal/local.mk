@@ -13,7 +13,7 @@ EXTRA_DIST += \
 	tests/terminal/screenshot.sh \
 	tests/terminal/skirmish.play
 
-screenshot: dangerclose$(EXEEXT)
+screenshot: dangerclose$(EXEEXT) tests/bench/busiest$(EXEEXT)
 	$(AM_TESTS_ENVIRONMENT) bash '$(srcdir)/tests/terminal/screenshot.sh' '$(srcdir)/docs/screenshot.png'
 
 .PHONY: screenshot

@@ -54,6 +54,9 @@ type_in() { in_tmux send-keys -l -- "$1"; }
 resize() { in_tmux resize-window -x "$1" -y "$2"; }
 hang_up() { in_tmux kill-server; }
 about_pane() { in_tmux display-message -p "$1"; }
+cursor() { about_pane '#{cursor_x} #{cursor_y}'; }
+frame() { screen -e && cursor; }
+changed_from() { [[ $(frame) != "$1" ]]; }
 is() { [[ $("${@:2}") == "$1" ]]; }
 
 # These join the rows, so that a phrase is found though it has been wrapped.

@@ -11,8 +11,6 @@ skirmish() {
     at_turn 0
 }
 
-cursor() { about_pane '#{cursor_x} #{cursor_y}'; }
-
 under_cursor() {
     local x y rows
     read -r x y < <(cursor)
@@ -130,7 +128,7 @@ frames_add_up() {
     start "TERM=$1" new --seed 1 --no-animation
     at_turn 0
     for key in '?' Escape i Escape t a l l k Escape p Escape; do
-        before=$(screen -e)$(cursor)
+        before=$(frame)
         press "$key"
         eventually changed_from "$before"
     done
@@ -142,8 +140,6 @@ frames_add_up() {
     press C-l
     eventually is "$before" screen
 }
-
-changed_from() { [[ $(screen -e)$(cursor) != "$1" ]]; }
 
 refuses_terminal() {
     start "TERM=$1" new
