@@ -106,6 +106,41 @@ static void write_vitals(sheet *sheet, const game *game, const actor *actor)
         write_paragraph(sheet, PLAIN(COLOUR_WARNING), "Held hostage.");
 }
 
+static void write_trick(sheet *sheet, const game *game, const actor *actor, int32_t row)
+{
+    const item *item = game_item(game, row);
+    charge charge = charge_prepare(game, actor, row, actor->at);
+    sheet_label(sheet, 2, PLAIN(COLOUR_DIM), "-");
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s", item->name);
+    if (charge.amount > 0)
+        sheet_more(sheet, PLAIN(COLOUR_BRIGHT), item->traits & ITEM_HELPFUL ? " +%d" : " %d",
+                   charge.amount);
+    if (item->range > 1)
+        sheet_more(sheet, PLAIN(COLOUR_DIM), ", range %d", item->range);
+    if (charge.push > 0)
+        sheet_more(sheet, PLAIN(COLOUR_DIM), item->traits & ITEM_PULLS ? ", pulls" : ", pushes");
+    LIST_EACH (const affliction, each, item->statuses)
+        sheet_more(sheet, PLAIN(COLOUR_DIM), ", %s",
+                   content_id(game->content, TABLE_STATUS, each->status));
+}
+
+static void write_abilities(sheet *sheet, const game *game, const actor *actor)
+{
+    const creature *kind = game_kind(game, actor);
+    sheet_gap(sheet);
+    LIST_EACH (const int32_t, each, kind->uses)
+        write_trick(sheet, game, actor, *each);
+    if (kind->on_death != NO_REFERENCE)
+        sheet_say(sheet, PLAIN(COLOUR_WARNING), "On its death: %s, which is its killer's doing.",
+                  game_item(game, kind->on_death)->name);
+    for (int32_t element = 1; element < dc_count(game->world, DC_NAMES_ELEMENT); element++) {
+        int32_t factor = dc_element_factor(game->world, actor->handle, element);
+        if (factor != 100)
+            sheet_say(sheet, PLAIN(COLOUR_TEXT), "Takes %d%% from %s.", factor,
+                      dc_name(game->world, DC_NAMES_ELEMENT, element));
+    }
+}
+
 static void write_actor(const ui *ui, sheet *sheet, const actor *actor)
 {
     const game *game = ui->game;
@@ -124,6 +159,8 @@ static void write_actor(const ui *ui, sheet *sheet, const actor *actor)
         write_ailment(ui, sheet, actor, &ailments[index]);
     write_paragraph(sheet, PLAIN(side == actor_team(game, actor) ? COLOUR_TEXT : COLOUR_TEAM),
                     temper_phrase(ui, actor).text);
+    if (kind && !is_player)
+        write_abilities(sheet, game, actor);
     if (kind && kind->about) {
         sheet_gap(sheet);
         write_paragraph(sheet, PLAIN(COLOUR_DIM), kind->about);

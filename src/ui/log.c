@@ -45,6 +45,8 @@ static int flow_passage(canvas *canvas, rect area, int top, const passage *passa
     int hidden = 0;
     for (const message *each = passage->first; each < passage->end; each++) {
         style style = passage->fresh ? tone_style(each->tone) : PLAIN(COLOUR_DIM);
+        if (passage->fresh && canvas && canvas->palette.colours < 256)
+            style.attributes |= BOLD; /* there is no dimmer grey for the old ones */
         if (is_shown(passage, each))
             flow_message(&pen, area, style, each, tidy);
         else

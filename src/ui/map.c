@@ -72,14 +72,15 @@ static tile_cells prepare_terrain(const ui *ui, const terrain *terrain)
     figure look = figure_of_look(ui, &terrain->look);
     bool vanishes = canvas->palette.colours == 0 && terrain->look.glyph[0] == '.';
     bool stands_out = terrain->traits & (TERRAIN_EXIT | TERRAIN_GOAL);
+    style faded = {COLOUR_MEMORY, terrain->traits & TERRAIN_WALL ? COLOUR_ON_PANEL : COLOUR_NONE,
+                   0};
     tile_cells made;
     for (int column = 0; column < TILE_COLUMNS; column++) {
         look.styles[column].attributes = stands_out ? BOLD : 0;
         if (look.styles[column].paper == COLOUR_NONE)
             look.styles[column].paper = COLOUR_ON_STONE;
         made.lit[column] = canvas_make_cell(canvas, look.styles[column], look.codes[column]);
-        made.dim[column] =
-            canvas_make_cell(canvas, PLAIN(COLOUR_MEMORY), vanishes ? ' ' : look.codes[column]);
+        made.dim[column] = canvas_make_cell(canvas, faded, vanishes ? ' ' : look.codes[column]);
         if (stands_out)
             made.dim[column] = made.lit[column];
     }
@@ -161,8 +162,7 @@ static void draw_zones(ui *ui)
             shown.styles[1].ink = COLOUR_ALLY;
             shown.styles[0].paper = shown.styles[1].paper = COLOUR_ON_ALLY;
         }
-        if (game_actor_at(game, each->at))
-            shown.codes[0] = 0; /* so that its colour stays readable */
+
         map_put(ui, each->at, shown);
     }
 }
@@ -186,15 +186,19 @@ static void draw_goal(ui *ui)
         map_put(ui, objective.goal, (figure){{'?', ' '}, {gold, gold}});
 }
 
+/* Its own column has a plain background, so that it reads in fire or water. */
 static void draw_actor(ui *ui, const actor *actor)
 {
-    map_put(ui, actor->at, figure_of_actor(ui, actor));
+    figure figure = figure_of_actor(ui, actor);
+    if (!(figure.styles[0].attributes & REVERSE))
+        figure.styles[0].paper = COLOUR_ON_STONE;
+    map_put(ui, actor->at, figure);
     if (dc_time_left(ui->game->world, actor->handle, DC_TIMER_BUBBLE) == 0)
         return;
     point left = point_step(actor->at, WEST);
     map_tint(ui, actor->at, COLOUR_ON_BUBBLE);
     if (map_is_bare(ui->game, left))
-        map_put(ui, left, (figure){{0, '('}, {[1] = {COLOUR_CYAN, COLOUR_ON_BUBBLE, BOLD}}});
+        map_put(ui, left, (struct figure){{0, '('}, {[1] = {COLOUR_CYAN, COLOUR_ON_BUBBLE, BOLD}}});
 }
 
 /* Under somebody's feet, only the count shows. */

@@ -55,6 +55,7 @@ static void tell_status_off(const telling *told)
     const dc_event *rule = &told->event->rule;
     overlay overlay = overlay_of(told->ui, rule->status);
     if (overlay.mark[0] && rule->reason != DC_REASON_DOWNED && rule->reason != DC_REASON_DEAD &&
+        rule->reason != DC_REASON_SPENT &&
         (told->on_player || (rule->reason == DC_REASON_CURED && is_ours(told))) &&
         !dc_has_status(told->ui->game->world, rule->target, rule->status))
         ui_say(told->ui, TONE_QUIET, "%s no longer %s.", target_does(told, "are", "is").text,
@@ -101,8 +102,8 @@ static void tell_rule(const telling *told)
         break;
     case DC_EVENT_STRIKE:
         if (told->on_player)
-            ui_say(ui, TONE_TEAM, "That is strike %d of %d against you.", rule->hits,
-                   rule->allowed);
+            ui_say(ui, TONE_TEAM, "That is strike %d against you%s.", rule->hits,
+                   rule->hits < rule->allowed ? phrase_of(", of %d", rule->allowed).text : "");
         break;
     case DC_EVENT_AMENDS:
         ui_say(ui, TONE_GOOD, "%s your amends.", target_does(told, "accept", "accepts").text);
@@ -118,8 +119,8 @@ static void tell_fuse(const telling *told)
     if (told->by_player)
         ui_say(told->ui, TONE_QUIET, "You throw the %s.", item_name(told));
     else
-        ui_say(told->ui, TONE_DANGER, "%s a %s: %s!", source_does(told, "", "throws").text,
-               item_name(told), span.text);
+        ui_say(told->ui, TONE_DANGER, "%s a %s. It bursts in %s!",
+               source_does(told, "", "throws").text, item_name(told), span.text);
 }
 
 static void tell_pickup(const telling *told)

@@ -6,7 +6,7 @@
 #include "ui/narrate.h"
 #include "ui/words.h"
 
-enum { REMINDER_TURNS = 60 };
+enum { REMINDER_TURNS = 60, SOAKING_TURNS = 15 };
 
 static bool is_player(const ui *ui, const actor *actor)
 {
@@ -36,28 +36,38 @@ static bool is_helpful(const ui *ui, const blow *blow)
 static phrase weapon_of(const ui *ui, const blow *blow)
 {
     const char *weapon = *blow->record.weapon ? blow->record.weapon : "blow";
-    if (!blow->source)
+    if (!blow->source || (strstr(weapon, "'s ") && !blow->record.by_player))
         return phrase_of("the %s", weapon);
     return phrase_of("%s %s", possessive_of(ui->game, blow->source).text, weapon);
 }
 
-static phrase attack_of(const ui *ui, const blow *blow)
+/* Creatures strike in person; the player's hits, and anybody's blasts, go by the weapon. */
+static phrase subject_of(const ui *ui, const blow *blow)
 {
+    const hit_record *record = &blow->record;
+    if (record->kind == DC_KIND_DIRECT && !record->by_player &&
+        !(record->fate != FATE_STANDS && blow_is_friendly_fire(ui->game, blow)) &&
+        blow->event->source != DC_ENVIRONMENT)
+        return capitalised(record->source);
+    if (record->kind == DC_KIND_DOT && record->relation >= DC_RELATION_HOSTILE &&
+        !record->by_player)
+        return phrase_of("The %s", record->weapon);
+    return capitalised(weapon_of(ui, blow).text);
+}
+
+static const char *verb_of(const ui *ui, const blow *blow)
+{
+    const hit_record *record = &blow->record;
     const item *item = item_of(ui, blow);
-    bool direct = blow->record.kind == DC_KIND_DIRECT;
-    bool has_verb = item && *item->verb && blow->record.kind != DC_KIND_SPLASH;
-    if (has_verb && direct && blow->event->source != DC_ENVIRONMENT && !blow->record.by_player)
-        return phrase_of("%s %s", name_of(ui->game, blow->source).text, item->verb);
-    bool tick = blow->record.kind == DC_KIND_DOT;
-    bool anonymous =
-        tick && blow->record.relation >= DC_RELATION_HOSTILE && !blow->record.by_player;
-    return phrase_of("%s %s",
-                     anonymous ? phrase_of("the %s", blow->record.weapon).text
-                               : weapon_of(ui, blow).text,
-                     has_verb               ? item->verb
-                     : is_helpful(ui, blow) ? "helps"
-                     : tick                 ? "hurts"
-                                            : "hits");
+    if (record->fate != FATE_STANDS && !is_player(ui, blow->target))
+        return record->fate == FATE_KILLED ? "kills" : "downs";
+    if (item && (item->traits & ITEM_HELPFUL) && record->applied > 0)
+        return record->healed ? "heals" : "scalds";
+    if (item && *item->verb && record->kind != DC_KIND_SPLASH && !record->healed)
+        return item->verb;
+    if (is_helpful(ui, blow))
+        return record->healed ? "heals" : "helps";
+    return record->kind == DC_KIND_DOT ? "hurts" : "hits";
 }
 
 static phrase afflictions_of(const ui *ui, const blow *blow)
@@ -109,10 +119,10 @@ static void tell_response(ui *ui, const blow *blow)
                                                           : &says->hit);
 }
 
-static bool was_said_lately(const ui *ui, const char *words)
+static bool was_said_lately(const ui *ui, const char *words, int turns)
 {
     LIST_EACH (const message, each, ui->journal.messages)
-        if (ui->game->turns - each->turn < REMINDER_TURNS && strstr(each->text, words))
+        if (ui->game->turns - each->turn < turns && strstr(each->text, words))
             return true;
     return false;
 }
@@ -126,7 +136,8 @@ static void tell_blocked(ui *ui, const blow *blow)
         block_phrase((dc_reason)record->gate, (dc_relation)record->relation, (dc_kind)record->kind);
     if (!concerns_player && actor_team(ui->game, blow->target) == SIDE_HOSTILE)
         return;
-    if (!record->by_player && record->gate == DC_REASON_POLICY && was_said_lately(ui, reason.text))
+    if (!record->by_player && record->gate == DC_REASON_POLICY &&
+        was_said_lately(ui, reason.text, REMINDER_TURNS))
         return;
     ui_say(ui, concerns_player && record->kind != DC_KIND_DOT ? TONE_GOOD : TONE_QUIET,
            "%s %s %s harmlessly: %s.", capitalised(weapon_of(ui, blow).text).text,
@@ -165,39 +176,47 @@ static tone tone_of(const ui *ui, const blow *blow)
     return record->by_player || ours ? TONE_PLAIN : TONE_QUIET;
 }
 
+static const char *mark_of(const hit_record *record, tone tone)
+{
+    if (tone != TONE_TEAM)
+        return "";
+    if (record->relation == DC_RELATION_NEUTRAL)
+        return record->by_player ? "[neutral] " : "";
+    return record->fate == FATE_STANDS ? "[team] " : "[TEAM KILL] ";
+}
+
+static void tell_tick(ui *ui, const blow *blow, tone tone)
+{
+    const hit_record *record = &blow->record;
+    const char *source = blow->event->rule.cause.source;
+    phrase origin = {""};
+    if ((tone == TONE_TEAM || record->by_player) && blow->source && *source)
+        origin = phrase_of(" (%s %s)", possessive_of(ui->game, blow->source).text, source);
+    ui_say(ui, tone, "%s%s take%s %d from %s%s.", mark_of(record, tone),
+           capitalised(record->target).text, is_player(ui, blow->target) ? "" : "s",
+           record->applied, record->weapon, origin.text);
+}
+
+/* Ground that only renews a status each turn is told of once in a while. */
 static void tell_in_full(ui *ui, const blow *blow)
 {
     const hit_record *record = &blow->record;
     tone tone = tone_of(ui, blow);
-    const char *mark = tone != TONE_TEAM                         ? ""
-                       : record->relation == DC_RELATION_NEUTRAL ? "[neutral] "
-                       : record->fate != FATE_STANDS             ? "[TEAM KILL] "
-                                                                 : "[team] ";
-    phrase amount = record->applied > 0 ? phrase_of(" for %d", record->applied) : (phrase){""};
-    if (record->fate != FATE_STANDS && !is_player(ui, blow->target)) {
-        bool in_person = record->kind == DC_KIND_DIRECT && blow->source && tone != TONE_TEAM &&
-                         !record->by_player;
-        ui_say(ui, tone, "%s%s %s %s.", mark,
-               capitalised(in_person ? record->source : weapon_of(ui, blow).text).text,
-               record->fate == FATE_KILLED ? "kills" : "downs", record->target);
-        return;
-    }
-    if (is_tick(blow) && record->fate == FATE_STANDS) {
-        bool blames = (tone == TONE_TEAM || record->by_player) && blow->source &&
-                      *blow->event->rule.cause.source;
-        phrase origin = blames ? phrase_of(" (%s %s)", possessive_of(ui->game, blow->source).text,
-                                           blow->event->rule.cause.source)
-                               : (phrase){""};
-        ui_say(ui, tone, "%s%s take%s %d from %s%s.", mark, capitalised(record->target).text,
-               is_player(ui, blow->target) ? "" : "s", record->applied, record->weapon,
-               origin.text);
-        return;
-    }
-    bool reflexive = blow->source == blow->target && !record->by_player;
-    ui_say(ui, tone, "%s%s %s%s%s.", mark, capitalised(attack_of(ui, blow).text).text,
-           reflexive && record->kind == DC_KIND_DIRECT ? "itself" : record->target, amount.text,
-           aftermath_of(ui, blow).text);
-    ui->drop_type_ahead |= is_player(ui, blow->target) && record->fate != FATE_STANDS;
+    bool felled = record->fate != FATE_STANDS;
+    bool in_brief = felled && !is_player(ui, blow->target);
+    phrase amount =
+        record->applied > 0 && !in_brief ? phrase_of(" for %d", record->applied) : (phrase){""};
+    phrase deed =
+        phrase_of("%s %s %s", subject_of(ui, blow).text, verb_of(ui, blow), record->target);
+    if (is_tick(blow) && !felled)
+        tell_tick(ui, blow, tone);
+    else if (record->healed && blow->source == blow->target && !record->by_player)
+        ui_say(ui, tone, "%s recovers %d HP.", capitalised(record->target).text, record->applied);
+    else if (record->kind != DC_KIND_DOT || record->applied > 0 ||
+             !was_said_lately(ui, deed.text, SOAKING_TURNS))
+        ui_say(ui, tone, "%s%s%s%s.", mark_of(record, tone), deed.text, amount.text,
+               in_brief ? "" : aftermath_of(ui, blow).text);
+    ui->drop_type_ahead |= felled && !in_brief;
 }
 
 static void tell_state(ui *ui, const blow *blow, tone tone, const char *state)
@@ -216,8 +235,10 @@ static bool is_summed(const ui *ui, const blow *blow)
 
 static void tell_sum(ui *ui, const blow_list *blows, const blow *leader)
 {
+    bool lingering = leader->record.kind == DC_KIND_DOT;
     int struck = 0;
     int killed = 0;
+    const blow *last = leader; /* that was killed */
     int64_t damage = 0;
     LIST_EACH (const blow, each, *blows) {
         if (!is_summed(ui, each) || strcmp(each->record.weapon, leader->record.weapon) != 0)
@@ -230,12 +251,14 @@ static void tell_sum(ui *ui, const blow_list *blows, const blow *leader)
             earlier++;
         struck += earlier == each;
         killed += each->record.fate != FATE_STANDS;
+        last = each->record.fate != FATE_STANDS ? each : last;
         damage += each->record.applied;
     }
-    if (leader->record.kind == DC_KIND_DOT && killed == 0)
+    if (lingering && killed == 0)
         return;
+    struck = lingering ? killed : struck;
     phrase whom =
-        struck == 1 ? phrase_of("%s", leader->record.target) : phrase_of("%d enemies", struck);
+        struck == 1 ? phrase_of("%s", last->record.target) : phrase_of("%d enemies", struck);
     phrase amount = damage > 0 ? phrase_of(" for %lld", (long long)damage) : (phrase){""};
     phrase outcome = killed > 0             ? phrase_of(", and kills %d", killed)
                      : leader->status_count ? phrase_of(": %s", afflictions_of(ui, leader).text)

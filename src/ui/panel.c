@@ -38,7 +38,8 @@ void panel_draw_heading(ui *ui, rect *area, const char *heading, const char *asi
         canvas_rule(&ui->canvas, pen.x + 1, pen.y, pen.end - pen.x - 1);
 }
 
-static void write_health(const ui *ui, pen *pen, const actor *actor, int bar)
+/* The gauge gives way, so that `spared` columns are left for the name. */
+static void write_health(const ui *ui, pen *pen, const actor *actor, int bar, int spared)
 {
     const game *game = ui->game;
     int32_t hp = actor_hp(game, actor);
@@ -54,23 +55,13 @@ static void write_health(const ui *ui, pen *pen, const actor *actor, int bar)
     pen_right(pen, PLAIN(COLOUR_TEXT),
               actor == game_player(game) ? phrase_of(" %2d/%d", hp, most).text
                                          : phrase_of(" %2d", hp).text);
-    if (pen->end - pen->x <= bar)
+    bar = bar < pen->end - pen->x - spared - 1 ? bar : pen->end - pen->x - spared - 1;
+    if (bar < 3)
         return;
     struct pen gauge = {pen->canvas, pen->end - bar, pen->y, pen->end};
     bool hostile = actor_side(game, actor) == SIDE_HOSTILE;
     pen_bar(&gauge, bar, hostile ? COLOUR_HOSTILE : health_colour(hp, most), hp, most);
     pen->end -= bar + 1;
-}
-
-/* Shows how much patience is left, from the first hit that is remembered. */
-static void write_patience(const ui *ui, pen *pen, const actor *actor)
-{
-    const game *game = ui->game;
-    int32_t allowed;
-    int32_t hits = dc_friend_hits(game->world, actor->handle, game_player(game)->handle, &allowed);
-    if (hits > 0 && allowed < DC_UNLIMITED_HITS)
-        pen_right(pen, STYLE(hits >= allowed ? COLOUR_DANGER : COLOUR_WARNING, BOLD),
-                  phrase_of(" %d/%d", hits, allowed).text);
 }
 
 static void draw_actor_row(ui *ui, rect *area, const actor *actor)
@@ -84,14 +75,21 @@ static void draw_actor_row(ui *ui, rect *area, const actor *actor)
     pen_figure(&pen, figure_of_actor(ui, actor));
     pen.x++;
     int wider = (area->width - 25) / 3;
-    write_health(ui, &pen, actor, (is_player ? BAR + 4 : BAR) + wider);
-    write_patience(ui, &pen, actor);
+    const char *name = is_player ? "You" : actor_name(game, actor);
+    int32_t allowed;
+    int32_t hits = dc_friend_hits(game->world, actor->handle, game_player(game)->handle, &allowed);
+    bool counts = hits > 0 && allowed < DC_UNLIMITED_HITS;
+    write_health(ui, &pen, actor, (is_player ? BAR + 4 : BAR) + wider,
+                 text_columns(name) + 4 * counts);
+    if (counts)
+        pen_right(&pen, STYLE(hits >= allowed ? COLOUR_DANGER : COLOUR_WARNING, BOLD),
+                  phrase_of(" %d/%d", hits, allowed).text);
     bool turned = side != actor_team(game, actor);
     pen_text(&pen,
              is_player ? STYLE(COLOUR_BRIGHT, BOLD)
              : turned  ? STYLE(COLOUR_TEAM, BOLD)
                        : PLAIN(side_colour(side)),
-             is_player ? "You" : actor_name(game, actor));
+             name);
 }
 
 /* Their names and turns left, on at most so many rows. */
@@ -162,54 +160,97 @@ void panel_draw_player(ui *ui, rect *area, bool brief)
     if (!brief && strikes > 0) {
         pen pen = take_row(ui, area);
         pen.x += 3;
-        pen_format(&pen, STYLE(COLOUR_TEAM, BOLD), "strike %d of %d", strikes,
-                   (int)dc_get_setting(ui->game->world, DC_SETTING_STRIKE_LIMIT));
+        int limit = (int)dc_get_setting(ui->game->world, DC_SETTING_STRIKE_LIMIT);
+        pen_text(&pen, STYLE(COLOUR_TEAM, BOLD),
+                 strikes < limit ? phrase_of("strike %d of %d", strikes, limit).text
+                                 : phrase_of("%d strikes", strikes).text);
     }
     draw_ailments(ui, area, player, brief ? 1 : 3);
 }
 
 typedef struct roll_call {
-    const actor *items[LISTED_LIMIT];
-    int count;
+    struct listing {
+        const actor *actor;
+        int urgency;
+        int times; /* more than 1 for a crowd of its kind */
+    } items[LISTED_LIMIT];
+    int32_t count;
 } roll_call;
 
+enum { URGENCY_HOSTILE = 1000, URGENCY_AGGRIEVED = 3000 };
+
 /* Those who have a quarrel with the player come first, then enemies; of equals, the nearest. */
-static int urgency(const game *game, const actor *each)
+static int urgency_of(const game *game, const actor *each)
 {
     const actor *player = game_player(game);
     side side = actor_side(game, each);
-    bool aggrieved = side != actor_team(game, each) ||
-                     dc_friend_hits(game->world, each->handle, player->handle, NULL) > 0;
-    return (aggrieved              ? 2000
-            : side == SIDE_HOSTILE ? 1000
-                                   : 0) -
-           point_squared(player->at, each->at);
+    int nearness = URGENCY_HOSTILE / 2 - point_squared(player->at, each->at);
+    if (side != actor_team(game, each) || actor_is_downed(game, each) ||
+        dc_friend_hits(game->world, each->handle, player->handle, NULL) > 0)
+        return URGENCY_AGGRIEVED + nearness;
+    return (side == SIDE_HOSTILE ? URGENCY_HOSTILE : 0) + nearness;
 }
 
-static void enrol(const game *game, roll_call *roll, const actor *each, bool by_urgency)
+static void enrol(roll_call *roll, const actor *each, int urgency)
 {
     if (roll->count == LISTED_LIMIT)
         return;
     int slot = roll->count++;
-    for (int own = by_urgency ? urgency(game, each) : 0;
-         by_urgency && slot > 0 && urgency(game, roll->items[slot - 1]) < own; slot--)
+    for (; slot > 0 && roll->items[slot - 1].urgency < urgency; slot--)
         roll->items[slot] = roll->items[slot - 1];
-    roll->items[slot] = each;
+    roll->items[slot] = (struct listing){each, urgency, 1};
 }
 
+/* From the end of the list, folds each into an earlier one of its kind, until the list fits. */
+static void fold_crowds(const game *game, roll_call *roll, int rows)
+{
+    for (int32_t index = roll->count - 1; index > 0 && roll->count > rows; index--) {
+        const struct listing *last = &roll->items[index];
+        for (int32_t other = index - 1; other >= 0; other--) {
+            struct listing *each = &roll->items[other];
+            if (each->urgency < URGENCY_AGGRIEVED && each->actor->kind == last->actor->kind &&
+                each->actor->kind != NO_REFERENCE &&
+                actor_side(game, each->actor) == actor_side(game, last->actor)) {
+                each->times += last->times;
+                LIST_REMOVE(*roll, index);
+                break;
+            }
+        }
+    }
+}
+
+static void draw_crowd_row(ui *ui, rect *area, const struct listing *crowd)
+{
+    pen pen = take_row(ui, area);
+    style style = PLAIN(side_colour(actor_side(ui->game, crowd->actor)));
+    figure figure = figure_of_actor(ui, crowd->actor);
+    pen_put(&pen, figure.styles[0], figure.codes[0]);
+    pen.x += TILE_COLUMNS;
+    pen_right(&pen, PLAIN(COLOUR_TEXT), phrase_of(" x%d", crowd->times).text);
+    pen_text(&pen, style, game_kind(ui->game, crowd->actor)->name);
+}
+
+/* Statuses are spelt out while there are rows to spare. */
 static void draw_roll(ui *ui, rect *area, const roll_call *roll, int rows, bool with_ailments)
 {
     int end = area->y + rows;
     for (int index = 0; index < roll->count && area->y < end; index++) {
+        const struct listing *each = &roll->items[index];
         int left = roll->count - index;
         if (area->y + 1 == end && left > 1) {
+            int more = 0;
+            for (; each < roll->items + roll->count; each++)
+                more += each->times;
             pen pen = take_row(ui, area);
-            pen_format(&pen, PLAIN(COLOUR_DIM), "   and %d more", left);
+            pen_format(&pen, PLAIN(COLOUR_DIM), "   and %d more", more);
             return;
         }
-        draw_actor_row(ui, area, roll->items[index]);
-        if (with_ailments && area->y + left <= end)
-            draw_ailments(ui, area, roll->items[index], 1);
+        if (each->times > 1)
+            draw_crowd_row(ui, area, each);
+        else
+            draw_actor_row(ui, area, each->actor);
+        if (with_ailments && each->times == 1 && area->y + left <= end)
+            draw_ailments(ui, area, each->actor, 1);
     }
 }
 
@@ -221,28 +262,31 @@ static int least(int one, int other)
 void panel_draw_company(ui *ui, rect *area)
 {
     const game *game = ui->game;
-    roll_call squad = {.count = 0};
-    roll_call others = {.count = 0};
+    roll_call squad;
+    roll_call others;
+    squad.count = others.count = 0;
     LIST_EACH (const actor, each, game->actors) {
         if (!each->present || each == game_player(game))
             continue;
         if (actor_side(game, each) == SIDE_ALLY)
-            enrol(game, &squad, each, false);
+            enrol(&squad, each, 0);
         else if (player_sees(game, each->at))
-            enrol(game, &others, each, true);
-    }
-    if (squad.count > 0 && area->height > 1) {
-        panel_draw_heading(ui, area, "Squad", spaced(order_names[game->orders.kind]).text);
-        int spare = area->height - least(others.count + (others.count > 0), area->height / 2);
-        draw_roll(ui, area, &squad, spare, true);
+            enrol(&others, each, urgency_of(game, each));
     }
     int wanted = others.count + (others.count > 0);
+    if (squad.count > 0 && area->height > 1) {
+        panel_draw_heading(ui, area, "Squad", spaced(order_names[game->orders.kind]).text);
+        int spare = area->height - wanted;
+        int needed = least(squad.count, wanted > 0 ? area->height * 2 / 3 : area->height);
+        draw_roll(ui, area, &squad, spare > needed ? spare : needed, true);
+    }
     int feed = least(area->height > 16 ? 2 * FEED_ROWS : FEED_ROWS,
                      area->height - 1 - least(wanted, area->height - 3));
     if (area->height >= (wanted > 0 ? 6 : 2))
         area->height -= feed_draw(ui, *area, feed);
     if (others.count > 0 && area->height > 1) {
         panel_draw_heading(ui, area, "In sight", "");
-        draw_roll(ui, area, &others, area->height, area->width > 30);
+        fold_crowds(game, &others, area->height);
+        draw_roll(ui, area, &others, area->height, true);
     }
 }
