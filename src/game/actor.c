@@ -63,10 +63,11 @@ side actor_team(const game *game, const actor *actor)
 
 side actor_side(const game *game, const actor *actor)
 {
-    side team = actor_team(game, actor);
-    bool grudge = team != SIDE_HOSTILE && actors_are_hostile(game, game_player(game), actor) &&
-                  actor_team(game, game_player(game)) != SIDE_HOSTILE;
-    return grudge ? SIDE_HOSTILE : team;
+    for (const dc_actor_info *info = actor_info(game, actor); info;
+         info = dc_get_actor(game->world, info->owner))
+        if (info->grudge_count > 0)
+            return SIDE_HOSTILE;
+    return actor_team(game, actor);
 }
 
 int32_t actor_hp(const game *game, const actor *actor)

@@ -85,12 +85,22 @@ static void give_name(game *game, actor *actor)
             (void)snprintf(actor->name, sizeof actor->name, "%s", names->items[i]);
 }
 
+/* Its pets share its team, and are most often found just after it. */
 static void decide_revivable(game *game, const actor *actor)
 {
     bool ally =
         actor_team(game, actor) == SIDE_ALLY && !actor_has_trait(game, actor, CREATURE_FRAIL);
     insist(dc_set_flags(game->world, actor->handle, DC_ACTOR_REVIVABLE,
                         ally || is_player(game, actor)));
+    int32_t pets = actor_info(game, actor)->pet_count;
+    for (int32_t i = 0; pets > 0 && i < game->actors.count; i++) {
+        const struct actor *other =
+            &game->actors.items[(index_of(game, actor) + i) % game->actors.count];
+        if (actor_info(game, other)->owner == actor->handle) {
+            decide_revivable(game, other);
+            pets--;
+        }
+    }
 }
 
 void game_set_kind(game *game, actor *actor, int32_t kind)

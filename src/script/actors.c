@@ -239,8 +239,10 @@ void do_adjust(line *line)
         game_set_kind(line->game, actor, wanted.values[KEY_KIND]);
     if (has(&wanted, KEY_SIDE))
         game_join(line->game, actor, (side)wanted.values[KEY_SIDE]);
-    if (has(&wanted, KEY_OWNER))
+    if (has(&wanted, KEY_OWNER)) {
+        game_join(line->game, actor, actor_team(line->game, game_actor(line->game, wanted.owner)));
         line_answer(line, dc_set_owner(line->game->world, actor->handle, wanted.owner));
+    }
     apply(line, &wanted, actor);
 }
 
