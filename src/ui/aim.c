@@ -1,6 +1,9 @@
 /* Aiming, with the forecast of the aim. */
 #include "game/ai/ai.h"
+#include "ui/screens/sheet.h"
 #include "ui/stage.h"
+
+enum { ABOUT_ROWS = 16 }; /* for the item's description, on a terminal that has them to spare */
 
 typedef struct aim {
     screen screen;
@@ -60,6 +63,10 @@ static void draw_numbers(ui *ui, rect *area, const aim *aim)
         pen_format(&pen, PLAIN(COLOUR_WARNING), "fuse %s", turns_phrase(aim->forecast.fuse).text);
     else
         pen_text(&pen, PLAIN(COLOUR_DIM), "on impact");
+    if (aim->forecast.fuse > 0 && aim->forecast.victims.count > 0 && area->height > 10) {
+        pen = take_row(ui, area);
+        pen_text(&pen, PLAIN(COLOUR_DIM), "If nobody moves:");
+    }
 }
 
 static action key_of(const item *item)
@@ -97,6 +104,11 @@ static void draw_aim(screen *self, ui *ui)
     frame_prepare(ui, aim->at);
     rect area = aim_draw_scene(ui, &aim->forecast, aim->at, aim->refusal == ACCEPTED);
     draw_numbers(ui, &area, aim);
+    if (area.height >= ABOUT_ROWS + 12) {
+        area.height -= ABOUT_ROWS + 1;
+        rect below = {area.x, area.y + area.height + 1, area.width, ABOUT_ROWS};
+        sheet_item(&(sheet){.ui = ui, .canvas = &ui->canvas, .area = below}, aim->item);
+    }
     if (aim->refusal == ACCEPTED)
         victims_draw(ui, area, &aim->forecast);
     draw_aim_hints(ui, aim);
@@ -203,6 +215,12 @@ void open_aim(ui *ui, int32_t item, point start)
     aim->item = ui->stage->last_item[game_item(game, item)->class] = item;
     aim->at = player->at;
     gather_offers(ui, aim);
+    if (aim->offers.count == 0 && game_item(game, item)->shape == SHAPE_TOUCH) {
+        say_refusal(ui, "There is nobody within reach.");
+        release_aim(&aim->screen);
+        free(aim);
+        return;
+    }
     if (point_equal(start, NOWHERE))
         start = aim->offers.count > 0 ? aim->offers.items[0] : fallback_aim(ui);
     move_aim(ui, aim, start);

@@ -1,6 +1,7 @@
 /* The kill feed: who felled whom lately, and with what. */
 #include <string.h>
 
+#include "base/text.h"
 #include "ui/stage.h"
 
 enum { FEED_TURNS = 12, FEED_LIMIT = 8 };
@@ -36,6 +37,15 @@ static const char *without_article(const char *name)
     return strncmp(name, "the ", 4) == 0 ? name + 4 : name;
 }
 
+/* " frag" for a frag grenade; and if it must be short, " rifle" for a long rifle. */
+static phrase weapon_label(const char *name, bool shortest)
+{
+    const char *last = strrchr(name, ' ');
+    if (last && text_find(item_class_names, last + 1) >= 0)
+        return phrase_of(" %.*s", (int)(last - name), name);
+    return phrase_of(" %s", last && shortest ? last + 1 : name);
+}
+
 /* The weapon's name shrinks to a word, and then the killer's to what is left. */
 static void draw_kill(ui *ui, pen pen, const struct kill *kill)
 {
@@ -45,13 +55,13 @@ static void draw_kill(ui *ui, pen pen, const struct kill *kill)
     phrase victim =
         phrase_of("%s%s%s", canvas_pick(&ui->canvas, "»", ">"), without_article(hit->target),
                   kill->times > 1 ? phrase_of(" x%d", kill->times).text : "");
-    phrase weapon = phrase_of(" %s", hit->weapon);
+    phrase weapon = weapon_label(hit->weapon, false);
     const char *killer = without_article(hit->source);
     if (team)
         pen_text(&pen, style, "TEAM ");
     int room = pen.end - pen.x - text_columns(victim.text);
     if (text_columns(killer) + text_columns(weapon.text) > room)
-        weapon.text[1 + strcspn(weapon.text + 1, " ")] = '\0';
+        weapon = weapon_label(hit->weapon, true);
     pen_right(&pen, PLAIN(team ? COLOUR_TEAM : COLOUR_DIM), weapon.text);
     room -= text_columns(weapon.text);
     if (text_columns(killer) > room)

@@ -10,7 +10,7 @@ enum {
     LOG_BESIDE_GUIDE = 2,
     MAP_LEAST = 11,
     ELBOW_ROOM = 2, /* tiles round whoever is in sight, for a blast to be seen whole */
-    SLACK = 4, /* tiles that the player can always walk from the middle before the camera jumps */
+    SLACK = 3, /* tiles that the player can always walk from the middle before the camera jumps */
 };
 
 static int within(int value, int least, int most)
@@ -42,23 +42,26 @@ typedef struct reach {
     int low, high; /* of all that should be shown */
 } reach;
 
-/* It stays put while the player is clear of the edges and the rest has a little room round it. */
-static int aim_camera(int middle, reach reach, int sight)
+/* It stays put while the player is clear of the edges and the rest has a little room round it.
+ * A jump goes a step past the player, as the next steps will most likely follow. */
+static int aim_camera(int middle, reach reach, int sight, int slack)
 {
     int before = reach.tiles / 2;
     int after = reach.tiles - 1 - before;
     if (reach.board <= reach.tiles)
         return reach.board / 2;
-    int margin = within(after - SLACK, 2, sight > SLACK ? sight : SLACK);
+    int margin = within(after - slack, 2, sight > after / 2 ? sight : after / 2);
     int room = within((reach.tiles - 1 - (reach.high - reach.low)) / 2, 0, ELBOW_ROOM);
-    reach.low -= room;
-    reach.high += room;
-    bool fits = reach.high - reach.low < reach.tiles;
-    if (middle < 0 || (fits && (reach.low < middle - before || reach.high > middle + after)) ||
-        reach.player < middle - before + margin || reach.player > middle + after - margin)
-        middle = fits ? within((reach.player + (reach.low + reach.high) / 2) / 2,
-                               reach.high - after, reach.low + before)
-                      : reach.player;
+    int low = reach.low - room;
+    int high = reach.high + room;
+    bool fits = high - low < reach.tiles;
+    int lead = (reach.player > middle + after - margin) - (reach.player < middle - before + margin);
+    if (middle < 0)
+        middle = reach.player;
+    else if (lead != 0)
+        middle = reach.player + lead;
+    if (fits && (low < middle - before || high > middle + after))
+        middle = within((reach.player + (low + high) / 2) / 2, high - after, low + before);
     if (reach.focus < middle - before || reach.focus > middle + after)
         middle = reach.focus;
     return within(middle, 0, reach.board - 1);
@@ -84,14 +87,19 @@ void frame_prepare(ui *ui, point focus)
     reach down = {frame->map.height, game->board.height, at.y, focus.y, at.y, at.y};
     include(&across, &down, focus);
     LIST_EACH (const actor, each, game->actors)
-        if (each->present && player_sees(game, each->at))
+        if (each->present && player_sees(game, each->at) &&
+            (actor_side(game, each) != SIDE_ALLY || !actor_is_up(game, each)))
             include(&across, &down, each->at);
     /* Far from the player, the cursor alone leads the camera. */
     if (across.high - across.low >= across.tiles || down.high - down.low >= down.tiles) {
         across.player = focus.x;
         down.player = focus.y;
     }
-    *camera = (point){aim_camera(camera->x, across, sight), aim_camera(camera->y, down, sight)};
+    int slack = ui->stage->foes.count > 0 ? SLACK - 1 : SLACK;
+    /* Making room for others may bring the player to an edge; a second look settles it. */
+    for (int look = 0; look < 2; look++)
+        *camera = (point){aim_camera(camera->x, across, sight, slack),
+                          aim_camera(camera->y, down, sight, slack)};
     frame->corner = (point){camera->x - across.tiles / 2, camera->y - down.tiles / 2};
     ui->canvas.cursor = frame_cell(ui, focus);
     if (!frame_shows(ui, focus))
@@ -176,6 +184,9 @@ void hints_add(ui *ui, pen *pen, action action, const char *does)
 {
     stage *stage = ui->stage;
     int from = pen->x;
+    for (int index = 0; index < stage->spot_count; index++)
+        if (stage->spots[index].action == action)
+            return;
     pen_hint(pen, bindings_label(&ui->bindings, action).text, does);
     if (pen->x > from && stage->spot_count < HINT_LIMIT)
         stage->spots[stage->spot_count++] = (hint_spot){from, pen->x - 1, action};

@@ -29,6 +29,13 @@ static bool is_stranger(const ui *ui, const actor *other)
     return actor_side(ui->game, other) != SIDE_ALLY && can_deal(ui, other);
 }
 
+/* In a fight, only someone who might be won back. */
+static bool is_worth_a_word(const ui *ui, const actor *other)
+{
+    return (ui->stage->foes.count == 0 || actor_side(ui->game, other) == SIDE_HOSTILE) &&
+           is_stranger(ui, other);
+}
+
 /* Returns how many neighbours pass a test, and the first of them. */
 static int find_neighbours(const ui *ui, bool (*test)(const struct ui *, const actor *),
                            const actor **first)
@@ -52,6 +59,33 @@ static void draw_downed_hints(ui *ui, pen *pen)
     hints_add(ui, pen, ACTION_WHY, "why");
 }
 
+/* Whatever will keep a movement key from doing the usual thing. */
+static void write_plight(ui *ui, pen *pen)
+{
+    const game *game = ui->game;
+    const actor *player = game_player(game);
+    dc_verdict move = *dc_ask(game->world, player->handle, DC_ACT_MOVE, NULL);
+    dc_verdict attack = *dc_ask(game->world, player->handle, DC_ACT_ATTACK, NULL);
+    bool forced = attack.answer == DC_ANSWER_FORCED;
+    phrase plight = {""};
+    if (forced || (move.answer != DC_ANSWER_ALLOWED && move.status != DC_NONE))
+        plight = phrase_of("%s: %s", overlay_of(ui, forced ? attack.status : move.status).word,
+                           forced                              ? "you go for the nearest"
+                           : move.answer == DC_ANSWER_REVERSED ? "steps are reversed"
+                           : move.answer == DC_ANSWER_LOST     ? "the next step is lost"
+                                                               : "you cannot move");
+    else if (player->held_by)
+        plight = phrase_of("held: you can only wait");
+    else if (ui->stage->foes.count > 0 && actor_pinned_by(game, player, (point){-2, -2}))
+        plight = phrase_of("leaving costs a blow");
+    if (*plight.text) {
+        pen_text(pen, PLAIN(COLOUR_WARNING), capitalised(plight.text).text);
+        pen->x += 2;
+    }
+    if (move.answer == DC_ANSWER_FORBIDDEN || forced || player->held_by)
+        hints_add(ui, pen, ACTION_WAIT, "wait");
+}
+
 /* What the moment calls for comes first. */
 static void draw_hints(ui *ui, const forecast *fuse)
 {
@@ -72,13 +106,14 @@ static void draw_hints(ui *ui, const forecast *fuse)
         pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ", risk_phrase(fuse).text);
         pen.x += 2;
     }
+    write_plight(ui, &pen);
     if (find_neighbours(ui, can_revive, NULL))
         hints_add(ui, &pen, ACTION_REVIVE, "revive");
     if (is_possible(ui, VERB_LEAVE, NOWHERE))
         hints_add(ui, &pen, ACTION_TRAVEL, "leave the district");
     if (game->progress.outcome == RUN_GOING && campaign_perk_offer(game, perks))
         hints_add(ui, &pen, ACTION_PERKS, "choose a perk");
-    if (find_neighbours(ui, is_stranger, NULL))
+    if (find_neighbours(ui, is_worth_a_word, NULL))
         hints_add(ui, &pen, ACTION_TALK, "talk");
     hints_add(ui, &pen, ACTION_THROW, "throw");
     hints_add(ui, &pen, ACTION_FIRE, "fire");

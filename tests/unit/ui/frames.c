@@ -60,12 +60,12 @@ static const char aiming[] =
     "                                                      |@  You ########## 100/100\n"
     "                                                      |Bomb ----------------- x2\n"
     "                                                      |radius 2, fuse 2 turns\n"
+    "                                                      |If nobody moves:\n"
     "                                                      |1 enemy           chain 1\n"
     "                                                      |N ! Nan 100 hp        -20\n"
     "                                                      |  neutral 100%\n"
-    "                                                      |  TURNS ON YOU\n"
-    "                ####################                  |G  Grim 100 hp        -50\n"
-    "                ##. . . * * * , , ~                   |\n"
+    "                ####################                  |  TURNS ON YOU\n"
+    "                ##. . . * * * , , ~                   |G  Grim 100 hp        -50\n"
     "                ##@ - * *[G]* N!, ~                   |\n"
     "                ##. M&. * * 0!* * ~                   |\n"
     "                ####################                  |\n"
@@ -179,4 +179,54 @@ TEST("a saved journal brings back the same screen")
     ui_attach(ui, ui->game, &saved);
     ck_assert_str_eq(frame_text(ui), before);
     free(before);
+}
+
+static void assert_colours_exist(const appearance *look, const char *id)
+{
+    ck_assert_msg(!*look->colour || colour_find(look->colour), "%s: %s", id, look->colour);
+    ck_assert_msg(!*look->background || colour_find(look->background), "%s: %s", id,
+                  look->background);
+}
+
+TEST("every colour that the content names is one that the themes know")
+{
+    const content *content = shipped_data()->content;
+    LIST_EACH (const terrain, each, content->terrain)
+        assert_colours_exist(&each->look, each->id);
+    LIST_EACH (const zone_kind, each, content->zones)
+        assert_colours_exist(&each->look, each->id);
+    LIST_EACH (const item, each, content->items)
+        assert_colours_exist(&each->look, each->id);
+    LIST_EACH (const creature, each, content->creatures)
+        assert_colours_exist(&each->look, each->id);
+}
+
+TEST("no creature's name or card is cut off at 80x24")
+{
+    LIST_EACH (const creature, each, shipped_data()->content->creatures) {
+        game *game = scene("@.....\n");
+        actor *shown = add_creature(game, each->id, (side)each->side, 3, 0);
+        ui *ui = show_game_on(game, (terminal_kind){.unicode = true});
+        assert_shown(ui, actor_name(game, shown));
+        press(ui, "x");
+        assert_not_shown(ui, "…");
+    }
+}
+
+TEST("each item's numbers, and what it does to each side, fit under the map")
+{
+    const content *content = shipped_data()->content;
+    LIST_EACH (const item, each, content->items) {
+        if (each->class != CLASS_GRENADE && each->class != CLASS_SPELL)
+            continue;
+        game *game = scene("@.....\n");
+        set_mode(game, "roles");
+        give(game, each->id, 12);
+        ui *ui = show_game_on(game, (terminal_kind){.unicode = true});
+        press(ui, each->class == CLASS_GRENADE ? "t" : "z");
+        assert_shown(ui, each->name);
+        assert_not_shown(ui, "…");
+        if (!(each->traits & ITEM_HELPFUL))
+            assert_shown(ui, "Neutrals");
+    }
 }
