@@ -27,6 +27,7 @@ typedef struct sortie {
     save_keeper keeper;
     int32_t saved_turn, saved_district; /* of the last attempt, so that a full disk is no nag */
     bool changed;                       /* since the last save that worked */
+    bool is_new; /* its first frame, which the recording waits for, is not out yet */
     bool concluded;
     problem failure; /* of the last save; empty if it worked */
 } sortie;
@@ -140,6 +141,20 @@ static void conclude(sortie *self)
         warn_at_exit(self, "The finished run's save is still there", &problem);
 }
 
+static void start_recording(sortie *self)
+{
+    problem problem;
+    char title[64];
+    const session *session = self->session;
+    const dc_world *usual = session->given->rules.count ? NULL : session->data.rules;
+    char *path = dated_path(RECORDINGS_DIRECTORY, self->game, ".play");
+    text_format(title, sizeof title, "a run from seed %" PRIu64, self->game->seed);
+    self->recorder = recorder_start(path, title, self->game, usual, &problem);
+    if (!self->recorder)
+        warn(self, "This run is not being recorded", &problem);
+    free(path);
+}
+
 static void on_command(activity *activity, command command)
 {
     sortie *self = (sortie *)activity;
@@ -152,6 +167,9 @@ static void on_command(activity *activity, command command)
 static void after_frame(activity *activity)
 {
     sortie *self = (sortie *)activity;
+    if (self->is_new)
+        start_recording(self);
+    self->is_new = false;
     if (game_is_over(self->game))
         return;
     if (self->game->progress.district != self->saved_district ||
@@ -212,20 +230,6 @@ static sortie *take_over(session *session, int lock, game *game, journal *saved)
     return self;
 }
 
-static void start_recording(sortie *self)
-{
-    problem problem;
-    char title[64];
-    const session *session = self->session;
-    const dc_world *usual = session->given->rules.count ? NULL : session->data.rules;
-    char *path = dated_path(RECORDINGS_DIRECTORY, self->game, ".play");
-    text_format(title, sizeof title, "a run from seed %" PRIu64, self->game->seed);
-    self->recorder = recorder_start(path, title, self->game, usual, &problem);
-    if (!self->recorder)
-        warn(self, "This run is not being recorded", &problem);
-    free(path);
-}
-
 bool sortie_begin(session *session, uint64_t seed, int32_t difficulty, int32_t mode,
                   problem *problem)
 {
@@ -238,11 +242,10 @@ bool sortie_begin(session *session, uint64_t seed, int32_t difficulty, int32_t m
     campaign_begin(game, difficulty);
     sortie *self = take_over(session, lock, game, NULL);
     self->saved_district = NO_DISTRICT;
-    self->changed = true;
+    self->is_new = self->changed = true;
     ui_observe(session->ui, 0);
     if (save_exists(SAVE_LATEST))
         ui_say(session->ui, TONE_WARNING, "The run that was in progress is set aside, not lost.");
-    start_recording(self);
     return true;
 }
 
