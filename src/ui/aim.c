@@ -1,5 +1,6 @@
 /* Aiming, with the forecast of the aim. */
 #include "game/ai/ai.h"
+#include "game/campaign/campaign.h"
 #include "ui/screens/sheet.h"
 #include "ui/stage.h"
 
@@ -187,18 +188,40 @@ static void gather_offers(const ui *ui, aim *aim)
             LIST_PUSH(aim->offers, each->at);
 }
 
-/* With no aim to offer, the cursor starts on the nearest enemy, however far off. */
-static point fallback_aim(const ui *ui)
+/* The nearest enemy, however far off, or else the goal. */
+static point place_of_interest(const ui *ui)
 {
     point from = game_player(ui->game)->at;
-    point best = from;
+    point best = NOWHERE;
     LIST_EACH (const dc_actor, each, ui->stage->foes) {
         const actor *foe = game_actor(ui->game, *each);
         if (foe && player_sees(ui->game, foe->at) &&
-            (point_equal(best, from) || point_squared(from, foe->at) < point_squared(from, best)))
+            (point_equal(best, NOWHERE) ||
+             point_squared(from, foe->at) < point_squared(from, best)))
             best = foe->at;
     }
-    return best;
+    return point_equal(best, NOWHERE) ? campaign_objective(ui->game).goal : best;
+}
+
+/* With nobody to aim at, it starts where it would harm nobody, rather than at the player's feet. */
+static void aim_harmlessly(ui *ui, aim *aim)
+{
+    const actor *player = game_player(ui->game);
+    point interest = place_of_interest(ui);
+    bool aimless = point_equal(interest, NOWHERE) || point_equal(interest, player->at);
+    int first = aimless ? EAST : (int)point_direction(player->at, interest);
+    for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
+        point step = direction_steps[(first + turn) % DIRECTION_COUNT];
+        for (int tiles = item_range(ui->game, player, aim->item); tiles > 1; tiles--) {
+            point at = {player->at.x + step.x * tiles, player->at.y + step.y * tiles};
+            if (!player_sees(ui->game, at))
+                continue;
+            move_aim(ui, aim, at);
+            if (aim->refusal == ACCEPTED && aim->forecast.at_risk == 0)
+                return;
+        }
+    }
+    move_aim(ui, aim, player->at);
 }
 
 void open_aim(ui *ui, int32_t item, point start)
@@ -221,9 +244,12 @@ void open_aim(ui *ui, int32_t item, point start)
         free(aim);
         return;
     }
-    if (point_equal(start, NOWHERE))
-        start = aim->offers.count > 0 ? aim->offers.items[0] : fallback_aim(ui);
-    move_aim(ui, aim, start);
+    if (!point_equal(start, NOWHERE))
+        move_aim(ui, aim, start);
+    else if (aim->offers.count > 0)
+        move_aim(ui, aim, aim->offers.items[0]);
+    else
+        aim_harmlessly(ui, aim);
     ui_push(ui, &aim->screen);
 }
 

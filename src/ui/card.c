@@ -19,15 +19,6 @@ static void write_title(sheet *sheet, figure figure, colour ink, const char *nam
     sheet_more(sheet, STYLE(ink, BOLD), "%s", capitalised(name).text);
 }
 
-/* "your firebomb", "Odo's long rifle", "the mud". */
-static phrase cause_phrase(const game *game, const dc_cause *cause)
-{
-    const actor *owner = game_actor(game, cause->instigator);
-    if (!*cause->source)
-        return owner ? name_of(game, owner) : phrase_of("the world");
-    return phrase_of("%s %s", owner ? possessive_of(game, owner).text : "the", cause->source);
-}
-
 static void write_ailment(const ui *ui, sheet *sheet, const actor *actor, const ailment *ailment)
 {
     const game *game = ui->game;

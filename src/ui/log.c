@@ -1,7 +1,7 @@
 /* The last rows of the message log. A crowded turn loses its least news first, and never waits. */
 #include "ui/stage.h"
 
-enum { RANKS = 3 };
+enum { RANKS = 3, SHORTEST_START = 14 /* columns, of a message that goes on in the next row */ };
 
 static int rank_of(const message *message)
 {
@@ -29,7 +29,8 @@ static void flow_message(pen *pen, rect area, style style, const message *messag
     int columns = text_columns(message->text);
     if (pen->x > area.x)
         pen->x += 2;
-    if (pen->x > area.x && pen->x + columns > pen->end && (tidy || pen->x + 8 > pen->end)) {
+    if (pen->x > area.x && pen->x + columns > pen->end &&
+        (tidy || pen->x + SHORTEST_START > pen->end)) {
         pen->x = area.x;
         pen->y++;
     }

@@ -135,3 +135,11 @@ phrase item_standing(const game *game, int32_t item)
         return phrase_of("%d mana", held->mana);
     return phrase_of("x%d", holding ? holding->count : 0);
 }
+
+phrase cause_phrase(const game *game, const dc_cause *cause)
+{
+    const actor *owner = game_actor(game, cause->instigator);
+    if (!*cause->source)
+        return owner ? name_of(game, owner) : phrase_of("the world");
+    return phrase_of("%s %s", owner ? possessive_of(game, owner).text : "the", cause->source);
+}

@@ -15,6 +15,9 @@ phrase name_of(const game *game, const actor *actor);
 /* "your", "Mara's", "the drowned's". */
 phrase possessive_of(const game *game, const actor *actor);
 
+/* "your firebomb", "Odo's long rifle", "the mud". */
+phrase cause_phrase(const game *game, const dc_cause *cause);
+
 /* "ally", "friend", "neutral", "enemy". */
 const char *side_word(side side);
 

@@ -189,7 +189,10 @@ static void write_downed(page *self, sheet *sheet)
     const game *game = sheet->ui->game;
     const actor *player = game_player(game);
     refusal refusal = game_check(game, player, plain_command(page_value(self)));
-    sheet_say(sheet, STYLE(COLOUR_DANGER, BOLD), "You will bleed out in %s.",
+    const dc_wound *wound = dc_recap(game->world, player->handle, 0);
+    sheet_say(sheet, STYLE(COLOUR_DANGER, BOLD), "%s%sYou will bleed out in %s.",
+              wound ? capitalised(cause_phrase(game, &wound->cause).text).text : "",
+              wound ? " felled you. " : "",
               turns_phrase(dc_time_left(game->world, player->handle, DC_TIMER_BLEEDOUT)).text);
     if (refusal != ACCEPTED)
         sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s", refusal_text(refusal));

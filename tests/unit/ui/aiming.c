@@ -199,3 +199,13 @@ TEST("the choice of grenades says what each does to allies and to its user, by m
     set_mode(game, "off");
     assert_shown(ui, "You 50%  Allies safe  Friends safe");
 }
+
+TEST("with no enemy in reach, the first aim harms nobody")
+{
+    game *game = scene("..........\n..@.a.....\n..........\n");
+    give(game, "squib", 1);
+    ui *ui = show_game(game);
+    press(ui, "t<Enter><Enter>");
+    ck_assert_int_eq(commands_given(), 1);
+    ck_assert_int_eq(ui->journal.hits.count, 0);
+}

@@ -148,9 +148,9 @@ TEST("the mouse moves, describes, aims and presses hints")
     point_at(ui, INPUT_CLICK, 3, 1);
     ck_assert(point_equal(game_player(game)->at, (point){3, 1}));
     press(ui, "<Click 2,23><Click 60,1>");
-    point_at(ui, INPUT_CLICK, 9, 1);
+    point_at(ui, INPUT_CLICK, 9, 0);
     ck_assert_int_eq(actor_count(game, game_player(game), row_of(game, TABLE_ITEM, "squib")), 1);
-    point_at(ui, INPUT_CLICK, 9, 1);
+    point_at(ui, INPUT_CLICK, 9, 0);
     ck_assert_int_eq(actor_count(game, game_player(game), row_of(game, TABLE_ITEM, "squib")), 0);
 }
 
@@ -165,4 +165,15 @@ TEST("a refusal says what stands in the way, and takes no turn")
     press(ui, "l");
     assert_shown(ui, "frozen");
     ck_assert_int_eq(commands_given(), 1);
+}
+
+TEST("the last row says what will become of a step")
+{
+    game *game = scene("@...\n");
+    ui *ui = show_game(game);
+    add_creature(game, "brawler", SIDE_HOSTILE, 1, 0);
+    ui_observe(ui, 0);
+    assert_shown(ui, "Leaving costs a blow");
+    afflict(game, game_player(game), "confuse", "");
+    assert_shown(ui, "Confused: steps are reversed");
 }
