@@ -15,7 +15,7 @@ campaign:
   exit: exit
   coin: coin
   rest: respite
-  bounty: 2
+  bounty: 3
   markup: 10%
   levels: [60, 160, 300, 480, 700, 950, 1250]
   growth: {hp: 2, mana: 1, accuracy: 1}
@@ -36,7 +36,7 @@ campaign:
     o: {zone: oil}
     "*": {finds: [frag, frag, frag, frag, concussion, concussion, firebomb, firebomb, oil, gas, frost, flash, sleep, shock, healing], count: 2}
     n: {finds: [bread, bread, herring, herring, bandage, bandage, antidote, salts, tonic, rum]}
-    c: {finds: coin, count: 6}
+    c: {finds: coin, count: 12}
     $: {finds: [oilskin, apron, mask, earplugs, boots, barb, cuirass, blunderbuss, harpoon, undertow, mend, ward, mirror]}
 
   notices:

@@ -28,7 +28,7 @@ districts:
          done: '"We can hold it from here. Take these, none of us dares."'}
       - {holds: "yxpn"}
       - {pieces: [customs, crane], task: secure, label: Posts relieved, experience: 10, done: "The line holds.",
-         waves: [{news: "Hands on the planking, all round you. They were waiting underneath.", creatures: {drowned: 7, gaffer: 1}}]}
+         waves: [{news: "Hands on the planking, all round you. They were waiting underneath.", creatures: {drowned: 10, gaffer: 1, bloater: 1}}]}
       - {pieces: gate}
     asides:
       - {pieces: [cache, hoard]}

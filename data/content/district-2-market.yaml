@@ -23,16 +23,17 @@ districts:
       k: {creatures: {cook: 1}}
       l: {finds: locket}
     route:
-      - {holds: "w"}
+      - {holds: "n"}
       - {pieces: [fish_stalls, fountain], task: secure, label: Shelters reached, follow: yes, experience: 12, gives: {frag: 3},
          done: "They creep out and fall in behind you. Much too close behind you."}
       - {holds: "YXl*"}
       - {pieces: [oil_shop, net_loft], task: secure, label: Shelters reached, follow: yes, experience: 12, gives: {sleep: 1, frag: 3},
-         done: '"The apothecary left this. She said it was kinder than the other sort."'}
+         done: '"The apothecary left this. She said it was kinder than the other sort."',
+         waves: [{news: "Some of the people in the street are walking the wrong way.", creatures: {changeling: 3}}]}
       - {holds: "Yxkn"}
       - {pieces: auction, task: secure, label: Shelters reached, follow: yes, experience: 12, done: "That is everyone who is coming.",
-         waves: [{news: "The drain covers lift.", creatures: {drowned: 10, snatcher: 1, wickman: 2, skipjack: 3}}]}
-      - {pieces: gate}
+         waves: [{news: "The drain covers lift.", creatures: {drowned: 12, snatcher: 2, wickman: 3, skipjack: 4}}]}
+      - {pieces: gate, holds: "w"}
     asides:
       - {pieces: chapel}
       - {pieces: [cache, hoard]}
@@ -64,22 +65,22 @@ pieces:
           ' .......... ']
   oil_shop:
     news: The chandler's. Every cask in it is lamp oil, and there are people between them.
-    map: ['............',
+    map: ['!..........!',
           '.#####.o.z..',
           '.#&p.#of....',
           '.#.^p.......',
           '.#&p.#of.z..',
           '.#####...&..',
-          '............']
+          '...........!']
   net_loft:
     news: A family in the net loft, up to their knees in dry straw.
-    map: ['............',
+    map: ['!..........!',
           '.=====""..x.',
           '.="p"""f.z..',
           '.="^p"".....',
           '.="p"""f.z..',
           '.=====""....',
-          '............']
+          '...........!']
   auction:
     news: The auction hall. Someone is holding the door with a gutting knife.
     map: ['!..........!',

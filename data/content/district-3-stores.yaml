@@ -28,7 +28,7 @@ districts:
       - {pieces: [counting_house, barrel_run], task: work, label: Hatches barred, experience: 15, gives: {frag: 2}, done: "The bar drops."}
       - {pieces: magazine, task: secure, label: Take the magazine, experience: 15, gives: {frag: 3, concussion: 1},
          done: "The magazine is yours. You fill your pockets.",
-         waves: [{news: "A whistle, and the tramp of wet boots. You know that whistle.", creatures: {drowned: 8, bombardier: 2, revenant: 3}}]}
+         waves: [{news: "A whistle, and the tramp of wet boots. You know that whistle.", creatures: {drowned: 10, bombardier: 2, revenant: 3}}]}
       - {pieces: gate}
     asides:
       - {pieces: cache}

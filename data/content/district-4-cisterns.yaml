@@ -31,7 +31,7 @@ districts:
          waves: [{news: "The sluice opens, and what was pressed against it comes through.", creatures: {drowned: 6, lamprey: 4, bloater: 2}}]}
       - {holds: "Yxen"}
       - {pieces: great_cistern, task: work, label: Sluices opened, experience: 18, done: "With a long swallow, the cisterns begin to drain.",
-         waves: [{news: "Something starts to sing.", creatures: {drowned: 6, lamprey: 4, siren: 2, jelly: 1}}]}
+         waves: [{news: "Something starts to sing.", creatures: {drowned: 8, lamprey: 5, siren: 2, jelly: 1}}]}
       - {pieces: gate}
     asides:
       - {pieces: hoard}

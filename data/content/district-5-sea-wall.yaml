@@ -30,9 +30,9 @@ districts:
         gives: {frag: 2, healing: 1}
         done: The sea draws back. For a moment there is only the wind.
         waves:
-          - {news: "The first wave comes over the parapet.", creatures: {drowned: 14, gaffer: 2, bloater: 2, skipjack: 2}}
-          - {news: "The second wave. This one has shields.", creatures: {drowned: 10, hullback: 4, bombardier: 1, lamprey: 3}}
-          - {news: "A bell tolls under the water. The third wave.", creatures: {drowned: 10, revenant: 5, bellman: 1, wraith: 1}}
+          - {news: "The first wave comes over the parapet.", creatures: {drowned: 18, gaffer: 2, bloater: 2, skipjack: 4}}
+          - {news: "The second wave. This one has shields.", creatures: {drowned: 12, hullback: 5, bombardier: 2, lamprey: 5}}
+          - {news: "A bell tolls under the water. The third wave.", creatures: {drowned: 12, revenant: 7, bellman: 1, wraith: 2}}
       - {pieces: gate, holds: "*n"}
     supplies: {frag: 7, concussion: 3, firebomb: 2, oil: 1, frost: 1, healing: 2, salts: 1, herring: 1, bandage: 1}
     muster: 6
@@ -71,25 +71,25 @@ pieces:
     news: The bastion. They cheer when they see you, and then they spread out.
     map: ["     ..!...!..     ",
           "   .............   ",
-          "  ..--.......--..  ",
-          " ...-....f....-... ",
+          "  ..--.f...f.--..  ",
+          " ...-.........-... ",
           "......0.....0......",
           "........f^.........",
           "..........f........",
           " ...-..*...*..-... ",
-          "  ..--.......--..  ",
+          "  ..--.f...f.--..  ",
           "   .............   ",
           "     ..!...!..     "]
   horn_work:
     news: The bastion. They cheer when they see you, and then they spread out.
     map: [" .!..         ..!. ",
           " .....       ..... ",
-          "  ......---......  ",
-          "   ....f...f....   ",
-          "......*..^..*......",
-          ".........f.........",
+          "  ...f..---..f...  ",
+          "   .............   ",
+          "......*f.^..*......",
+          "...........f.......",
           "....0.........0....",
-          "   .....---.....   ",
+          "   ..f..---..f..   ",
           "  ......:::......  ",
           " .....       ..... ",
           " .!..         ..!. "]

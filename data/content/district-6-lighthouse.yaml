@@ -21,7 +21,7 @@ districts:
       Y: {creatures: {militia: 1, drowned: 5, hullback: 1, lamprey: 2}, any: [gaffer, siren, hag]}
       x: {any: [coral, wraith]}
       N: {creatures: {snatcher: 1}}
-      A: {creatures: {admiral: 1, drowned: 4, hullback: 2}}
+      A: {creatures: {admiral: 1, drowned: 3, hullback: 1}}
       L: {terrain: lamp, landmark: heart}
     route:
       - {holds: "a*"}
@@ -61,12 +61,12 @@ pieces:
     news: '"Ah, the grenadier," says the Admiral. "Do throw. I have arranged everyone for you."'
     map: [".................",
           "....####.####....",
-          "..###.......###..",
-          "..#...p...p...#..",
-          ".##.#...A...#.##.",
+          "..###..p.p..###..",
+          "..#..N..A..N..#..",
+          ".##.#.p...p.#.##.",
           "........@........",
-          "......p..........",
-          ".##.#.......#.##.",
+          ".....f.....f.....",
+          ".##.#...f...#.##.",
           "..#..*.....n..#..",
           "..###.......###..",
           "....####.####....",

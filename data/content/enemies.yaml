@@ -8,7 +8,7 @@ creatures:
     stats: {hp: 19, attack: 8, defense: 2, magic_defense: 2, accuracy: 85, evasion: 4, sight: 8, move_time: 600ms}
     uses: [claw]
     temper: {habits: [pack]}
-    part: {experience: 2, drops: {coin: 25%}}
+    part: {experience: 2}
 
   bloater:
     name: bloater
@@ -36,7 +36,7 @@ creatures:
     stats: {hp: 16, attack: 6, defense: 2, magic_defense: 2, accuracy: 80, evasion: 6, sight: 8}
     uses: [claw, gaff]
     temper: {habits: [pack], distance: 3}
-    part: {experience: 4, drops: {coin: 60%}}
+    part: {experience: 4}
 
   hullback:
     name: hullback
@@ -46,14 +46,14 @@ creatures:
     stats: {hp: 34, attack: 9, defense: 5, magic_defense: 2, accuracy: 75, evasion: 2, sight: 7, move_time: 600ms}
     uses: [claw, bash]
     temper: {habits: [pack, escort]}
-    part: {experience: 6, drops: {coin: 60%}}
+    part: {experience: 6}
 
   skipjack:
     name: skipjack
     about: Leaps past your front line at whoever is weakest, and slips away unpunished.
     look: {glyph: k, colour: red}
     traits: [nimble]
-    stats: {hp: 14, attack: 8, defense: 2, magic_defense: 2, accuracy: 85, evasion: 20, sight: 8, move_time: 400ms}
+    stats: {hp: 16, attack: 9, defense: 2, magic_defense: 2, accuracy: 85, evasion: 20, sight: 8, move_time: 400ms}
     uses: [bite, pounce]
     temper: {habits: [hunter, wary]}
     part: {experience: 3}
@@ -72,7 +72,7 @@ creatures:
     name: wickman
     about: A lamplighter, still on his round. His lantern breaks where he falls, so mind what he is standing on.
     look: {glyph: i, colour: orange}
-    stats: {hp: 18, attack: 8, defense: 2, magic_defense: 2, accuracy: 80, evasion: 6, sight: 8, resists: {burn: 100%}, elements: {fire: -75%, ice: 100%}}
+    stats: {hp: 20, attack: 9, defense: 2, magic_defense: 2, accuracy: 80, evasion: 6, sight: 8, resists: {burn: 100%}, elements: {fire: -75%, ice: 100%}}
     uses: [brand]
     on_death: dropped_lantern
     temper: {habits: [pack]}
@@ -85,16 +85,16 @@ creatures:
     stats: {hp: 32, attack: 8, defense: 2, magic_defense: 2, accuracy: 90, evasion: 8, sight: 8}
     uses: [claw, seize]
     temper: {habits: [hunter]}
-    part: {experience: 6, drops: {coin: 80%}}
+    part: {experience: 6}
 
   changeling:
     name: changeling
     about: Wears a neighbour's face until it is close. Look twice at anyone who walks towards you.
     look: {glyph: x, colour: red}
-    stats: {hp: 22, attack: 11, defense: 2, magic_defense: 2, accuracy: 85, evasion: 12, sight: 6}
+    stats: {hp: 22, attack: 12, defense: 2, magic_defense: 2, accuracy: 85, evasion: 12, sight: 6}
     uses: [claw]
     temper: {habits: [hunter]}
-    part: {experience: 4, begins_with: borrowed_face, drops: {coin: 80%}}
+    part: {experience: 4, begins_with: borrowed_face}
 
   bombardier:
     name: bombardier
@@ -211,7 +211,7 @@ creatures:
     arrival_text: "The Admiral turns to your squad. \"And how many times has it been you in the blast?\""
     becomes: admiral_foundering
     becomes_below: 33%
-    temper: {distance: 4}
+    temper: {distance: 2}
 
   admiral_foundering:
     name: the Admiral

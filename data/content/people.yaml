@@ -106,11 +106,14 @@ creatures:
   militia:
     name: militia
     about: Net-menders with boathooks. They charge anything, forgive three hits in a fight, and none after it.
-    given_names: [Fern, Col, Bram, Tilda, Joss, Wenna, Pike, Hob, Sal, Dunn, Ivy, Ned, Rook, Bess, Gil, Maud, Perrin, Kit, Alder, Nan]
+    given_names: [Fern, Col, Bram, Tilda, Joss, Wenna, Pike, Hob, Sal, Dunn, Ivy, Ned, Rook, Bess, Gil, Maud, Perrin, Kit, Alder, Nan,
+      Abel, Tamsin, Jory, Elsa, Cade, Mab, Orrin, Prue, Lew, Sybil, Watkin, Hester, Dob, Linnet, Garth, Una, Fitch, Molly, Rafe, Dorcas,
+      Piers, Tib, Amos, Nell, Corin, Jinny, Bart, Ada, Silas, Greta, Tom, Keziah, Noll, Rhoda, Eben, Cissy, Hal, Mercy, Jago, Thirza]
     look: {glyph: f, colour: cyan}
     side: friend
-    stats: {hp: 50, attack: 6, defense: 6, magic_defense: 2, accuracy: 80, evasion: 10, sight: 8}
+    stats: {hp: 58, attack: 6, defense: 6, magic_defense: 2, accuracy: 80, evasion: 10, sight: 8}
     uses: [pike]
+    temper: {flees_below: 20%}
     says: &militia_says
       hit: ["Watch where you throw!", "Same side! Same side!", "I felt that, grenadier."]
       last_chance: ["One more. Just you try one more.", "Next one, I come for you."]
@@ -128,11 +131,12 @@ creatures:
   volunteer:
     name: volunteer
     about: Someone you brought out alive, back with a gutting knife and a debt to pay.
-    given_names: [Agnes, Wat, Dilly, Marten, Peg, Simm, Lotte, Hew]
+    given_names: [Agnes, Wat, Dilly, Marten, Peg, Simm, Lotte, Hew, Annis, Robin, Madge, Clem, Josie, Ambrose, Polly, Giles, Effie, Sam]
     look: {glyph: v, colour: cyan}
     side: friend
-    stats: {hp: 44, attack: 6, defense: 5, magic_defense: 2, accuracy: 75, evasion: 10, sight: 8}
+    stats: {hp: 50, attack: 6, defense: 5, magic_defense: 2, accuracy: 75, evasion: 10, sight: 8}
     uses: [blade]
+    temper: {flees_below: 20%}
     says: *militia_says
     part:
       talk: ["You came back for us. So.", "I have gutted bigger."]
@@ -163,7 +167,7 @@ creatures:
     about: Frightened, slow and underfoot. One hit and they will never trust you again.
     look: {glyph: p, colour: yellow}
     side: neutral
-    stats: {hp: 28, attack: 5, defense: 2, magic_defense: 2, accuracy: 70, evasion: 45, sight: 7}
+    stats: {hp: 30, attack: 5, defense: 2, magic_defense: 2, accuracy: 70, evasion: 55, sight: 7}
     uses: [fist]
     temper: {habits: [timid]}
     says: &town_says
@@ -178,7 +182,7 @@ creatures:
     about: She is looking for something.
     look: {glyph: p, colour: pink}
     side: neutral
-    stats: &town_stats {hp: 28, attack: 4, defense: 2, magic_defense: 2, accuracy: 70, evasion: 45, sight: 7}
+    stats: &town_stats {hp: 30, attack: 4, defense: 2, magic_defense: 2, accuracy: 70, evasion: 55, sight: 7}
     temper: {habits: [timid]}
     says: *town_says
     part:

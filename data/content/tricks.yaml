@@ -17,10 +17,10 @@ items:
   blade: {name: cutlass, verb: cuts, shape: touch, strength: 100%, noise: 3}
   pike: {name: boathook, verb: jabs, shape: touch, strength: 100%, noise: 3}
   bite: {name: bite, verb: bites, shape: touch, strength: 100%, noise: 2}
-  claw: {name: cold hands, verb: claws, shape: touch, strength: 100%, noise: 2}
+  claw: {name: cold grip, verb: claws, shape: touch, strength: 100%, noise: 2}
 
   # The squad and the town
-  dressing: {name: field dressing, verb: patches up, shape: touch, traits: [helpful], amount: 6, cooldown: 12 turns, statuses: {regen: {amount: 8, every: 1 turn, step: 1}}}
+  dressing: {name: field dressing, verb: tends, shape: touch, traits: [helpful], amount: 6, cooldown: 12 turns, statuses: {regen: {amount: 8, every: 1 turn, step: 1}}}
   physic: {name: physic, verb: treats, shape: touch, traits: [helpful], cooldown: 20 turns, cures: [stone, doom, tiny, poison]}
   rifle: {name: long rifle, verb: shoots, shape: shot, range: 8, amount: 4, strength: 100%, cooldown: 3 turns, noise: 8}
   sighting: {name: careful aim, verb: steadies, traits: [helpful], cooldown: 12 turns, statuses: {focus: {for: 10 turns}}}

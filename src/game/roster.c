@@ -77,12 +77,18 @@ static bool name_is_taken(const game *game, const char *name)
     return false;
 }
 
+/* Each district begins further down the list, so that a stranger seldom has a dead friend's name.
+ */
 static void give_name(game *game, actor *actor)
 {
     const text_list *names = &game_kind(game, actor)->given_names;
-    for (int32_t i = 0; i < names->count && !actor->name[0]; i++)
-        if (names->items[i] && !name_is_taken(game, names->items[i]))
-            (void)snprintf(actor->name, sizeof actor->name, "%s", names->items[i]);
+    int64_t district = game->progress.outcome == RUN_NONE ? 0 : game->progress.district;
+    int64_t first = district > 0 ? district * names->count / game->content->districts.count : 0;
+    for (int32_t i = 0; i < names->count && !actor->name[0]; i++) {
+        const char *name = names->items[(first + i) % names->count];
+        if (name && !name_is_taken(game, name))
+            (void)snprintf(actor->name, sizeof actor->name, "%s", name);
+    }
 }
 
 /* Its pets share its team, and are most often found just after it. */

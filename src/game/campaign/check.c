@@ -231,8 +231,8 @@ const char *campaign_check_state(const game *game)
     LIST_EACH (const site, each, progress->sites)
         if (!site_is_on_board(&game->board, each))
             return "one of the run's sites is off the board";
-    LIST_EACH (const rating, each, progress->reserve)
-        if (each->of == NO_REFERENCE)
+    LIST_EACH (const reservist, each, progress->reserve)
+        if (each->kind == NO_REFERENCE)
             return "the run's reserve holds an unknown creature";
     LIST_EACH (const actor, each, game->actors)
         if (each->standing.site > progress->sites.count)

@@ -43,6 +43,12 @@ typedef struct site {
     bool bereaved;   /* the player has killed one of its people */
 } site;
 
+/* Someone who was saved, and will take up arms. */
+typedef struct reservist {
+    int32_t kind;
+    char name[ID_SIZE]; /* empty for one who had none */
+} reservist;
+
 typedef struct progress {
     int32_t outcome; /* RUN_NONE outside a campaign */
     int32_t difficulty;
@@ -57,9 +63,9 @@ typedef struct progress {
     bool retreated;     /* in this district */
     bool withheld;      /* the next resupply */
 
-    int32_t saved;       /* people who were brought through and still trust the player */
-    int32_t wronged;     /* people whom the player killed, or left with a grudge */
-    rating_list reserve; /* creature: how many stand ready to be mustered */
+    int32_t saved;           /* people who were brought through and still trust the player */
+    int32_t wronged;         /* people whom the player killed, or left with a grudge */
+    LIST(reservist) reserve; /* the latest to be saved is the first to be mustered */
 } progress;
 
 extern const schema standing_schema, progress_schema;

@@ -42,6 +42,12 @@ static const field site_fields[] = {
 };
 static const schema site_schema = SCHEMA(site, site_fields);
 
+static const field reservist_fields[] = {
+    {FIELD(reservist, kind, FIELD_REFERENCE), .table = TABLE_CREATURE, .required = true},
+    {FIELD(reservist, name, FIELD_NAME)},
+};
+static const schema reservist_schema = SCHEMA(reservist, reservist_fields);
+
 static const field progress_fields[] = {
     {FIELD(progress, outcome, FIELD_CHOICE), .names = run_outcome_names},
     {FIELD(progress, difficulty, FIELD_REFERENCE), .table = TABLE_DIFFICULTY},
@@ -58,6 +64,6 @@ static const field progress_fields[] = {
     {FIELD(progress, withheld, FIELD_BOOL)},
     {TALLY(progress, saved)},
     {TALLY(progress, wronged)},
-    {FIELD_KEYED(progress, reserve), .record = &creature_rating_schema},
+    {FIELD_LIST(progress, reserve, FIELD_RECORD), .record = &reservist_schema},
 };
 const schema progress_schema = SCHEMA(progress, progress_fields);

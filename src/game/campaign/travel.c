@@ -1,4 +1,5 @@
 /* Going from one district to the next, with whoever comes along, and being dragged back. */
+#include "base/text.h"
 #include "game/campaign/run.h"
 
 enum { ESCORT_STEPS = 10 }; /* a follower farther from the exit than this is left behind */
@@ -23,17 +24,16 @@ static void resupply(game *game)
 static void muster(game *game)
 {
     progress *progress = &game->progress;
-    int64_t willing = -progress->wronged;
-    LIST_EACH (const rating, each, progress->reserve)
-        willing += each->value;
     int come = 0;
-    LIST_EACH (rating, each, progress->reserve)
-        for (; each->value > 0 && come < willing && come < current_district(game)->muster; come++) {
-            actor *person = bring_on(game, each->of, progress->entrance, ERRAND_FOLLOW);
-            if (person)
-                person->standing.mustered = true;
-            each->value--;
-        }
+    for (; come < current_district(game)->muster && progress->reserve.count > progress->wronged;
+         come++) {
+        const reservist *next = &progress->reserve.items[--progress->reserve.count];
+        actor *person = bring_on(game, next->kind, progress->entrance, ERRAND_FOLLOW);
+        if (person && next->name[0])
+            text_copy(person->name, sizeof person->name, next->name);
+        if (person)
+            person->standing.mustered = true;
+    }
     if (come > 0)
         announce(game, plan_of(game)->notices.mustered);
 }
@@ -109,15 +109,11 @@ static bool is_saved(const game *game, const actor *person)
     return person->standing.site > 0 && site_is_safe(game, person->standing.site - 1);
 }
 
-static void add_to_reserve(progress *progress, int32_t kind)
+static void add_to_reserve(game *game, const actor *person)
 {
-    enum { MOST = 100 }; /* that a count of creatures may be */
-    LIST_EACH (rating, each, progress->reserve)
-        if (each->of == kind) {
-            each->value += each->value < MOST;
-            return;
-        }
-    LIST_PUSH(progress->reserve, (rating){kind, 1});
+    reservist added = {part_of(game, person)->takes_arms, ""};
+    text_copy(added.name, sizeof added.name, person->name);
+    LIST_PUSH(game->progress.reserve, added);
 }
 
 /* Returns how many are saved for the first time. */
@@ -128,7 +124,7 @@ static int count_heads(game *game)
         if (holds_grudge(game, *each)) {
             add_to(&game->progress.wronged, 1);
         } else if (is_saved(game, *each)) {
-            add_to_reserve(&game->progress, part_of(game, *each)->takes_arms);
+            add_to_reserve(game, *each);
             saved += !(*each)->standing.mustered;
         }
     add_to(&game->progress.saved, saved);

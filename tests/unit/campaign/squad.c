@@ -125,6 +125,16 @@ TEST("the saved pay a bounty and take up arms, less one for each who was wronged
     ck_assert_int_eq(count_of(game, "guard"), 1);
 }
 
+TEST("the mustered keep their names, and strangers have new ones")
+{
+    game *game = trip("plain");
+    do_task(game);
+    ck_assert_str_eq(first_of(game, "guard")->name, "Ann");
+    move_on(game);
+    ck_assert_str_eq(first_of(game, "guard")->name, "Cy");
+    ck_assert_str_eq(game->actors.items[game->actors.count - 1].name, "Ann");
+}
+
 TEST_EACH("a follower is saved only if it is near the exit", brought, 2)
 {
     game *game = trip("plain");
