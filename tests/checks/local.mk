@@ -5,30 +5,28 @@ endif
 EXTRA_DIST += tests/checks/library.sh
 
 # Builds a copy of the library that counts, runs its unit tests, and holds it to the thresholds.
-coverage_sources = $(libcore_la_SOURCES) $(tests_libunit_a_SOURCES) $(tests_unit_core_suite_SOURCES)
+in_source_tree = $$(for file in $$files; do echo '$(abs_srcdir)'/$$file; done | grep '\.c$$')
 coverage:
 	rm -rf coverage.dir && $(MKDIR_P) coverage.dir
-	gcc -O0 --coverage $(tests_libunit_a_CPPFLAGS) -o coverage.dir/suite \
-		$$(for file in $(coverage_sources); do echo '$(abs_srcdir)'/$$file; done | grep '\.c$$') \
-		$(CHECK_LIBS)
+	files='$(libcore_la_SOURCES)'; \
+		cd coverage.dir && gcc -O0 --coverage -I'$(abs_srcdir)/src' -c $(in_source_tree)
+	files='$(tests_libunit_a_SOURCES) $(tests_unit_core_suite_SOURCES)'; \
+		gcc $(tests_libunit_a_CPPFLAGS) -o coverage.dir/suite $(in_source_tree) \
+		coverage.dir/*.o -lgcov $(CHECK_LIBS)
 	coverage.dir/suite >coverage.dir/suite.tap || { grep -v '^ok' coverage.dir/suite.tap; false; }
 	gcovr --root '$(abs_srcdir)' --filter '.*/src/core/' --print-summary \
 		--fail-under-line 95 --fail-under-branch 90 coverage.dir
 
-# The released interface. Additions pass; any other change to a function or a public type fails.
-abi_baseline = $(srcdir)/tests/checks/libdangerclose.abi
-write_abi = abidw --header-file '$(srcdir)/src/core/dangerclose.h' --drop-private-types \
-	--exported-interfaces-only --no-corpus-path --no-comp-dir-path --no-show-locs \
-	--no-architecture --type-id-style hash .libs/libdangerclose.so --out-file
+abi = bash '$(srcdir)/tests/checks/abi/abi.sh'
+abi_subjects = '$(srcdir)/src/core/dangerclose.h' .libs/libdangerclose.so
+EXTRA_DIST += tests/checks/abi
 
 check-abi: libdangerclose.la
-	$(write_abi) current.abi
-	abidiff --no-added-syms '$(abi_baseline)' current.abi
+	$(abi) check $(abi_subjects)
 
 abi-baseline: libdangerclose.la
-	$(write_abi) '$(abi_baseline)'
+	$(abi) record $(abi_subjects)
 
-CLEANFILES += current.abi
 clean-local:
 	rm -rf coverage.dir
 
