@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 PAGE = Path(__file__).with_suffix(".md")
-GAMES = 1000
+GAMES = 500
 BOTS = ("careful", "reckless")
 STUDIES = {
     "modes": ["--mode=siege,off,scaled,roles,split,full"],
@@ -22,6 +22,7 @@ MEASURES = {
     "team_damage": ("Team damage", 1),
     "team_kills": ("Team kills", 1),
     "friends_turned": ("Friends turned", 1),
+    "revives_broken": ("Revives broken, in 100 games", 100),
     "medics_downed_reviving": ("Medics downed reviving, in 100 games", 100),
     "own_grenade_defeats": ("Own-grenade defeats, %", 100),
 }
@@ -36,7 +37,7 @@ def cell(trial: Trial, key: str) -> str:
     value, low, high = (f"{scale * number:.{places}f}" for number in numbers)
     least, most = trial.get("differences", {}).get(key, (0, 0))
     mark = "**" if least > 0 or most < 0 else ""
-    return f"{mark}{value}{mark} ({low}–{high})" if trial[key] else f"{mark}0{mark}"
+    return f"{mark}{value}{mark} ({low}–{high})" if float(high) else f"{mark}0{mark}"
 
 
 def table(trials: list[Trial]) -> str:

@@ -9,9 +9,6 @@
 
 enum { DEFAULT_GAMES = 100, DEFAULT_MAX_TURNS = 6000 };
 
-/* As a --rules file, it stands for the game's own rules, so that others can be set beside them. */
-static const char own_rules[] = "default";
-
 static option_list or_else(const option_list *given, const char *otherwise)
 {
     return given->count > 0 ? *given : (option_list){{otherwise}, 1};
@@ -23,7 +20,7 @@ static bool add_trial(study *study, const options *given, const char *bot, const
     int32_t kind = word_of_list(bot_names, "bot", bot, NO_ORIGIN, problem);
     if (kind < 0)
         return false;
-    data_request request = {given->data, &rules, strcmp(rules, own_rules) != 0, mode};
+    data_request request = {given->data, &rules, strcmp(rules, OWN_RULES) != 0, mode};
     dc_world *world = data_load_rules(&request, problem);
     if (!world)
         return false;
@@ -37,7 +34,7 @@ static bool add_trial(study *study, const options *given, const char *bot, const
 static bool add_trials(study *study, const options *given, problem *problem)
 {
     option_list bots = or_else(&given->bots, bot_names[BOT_CAREFUL]);
-    option_list rules = or_else(&given->rules, own_rules);
+    option_list rules = or_else(&given->rules, OWN_RULES);
     option_list modes = or_else(&given->modes, NULL);
     for (int bot = 0; bot < bots.count; bot++)
         for (int file = 0; file < rules.count; file++)

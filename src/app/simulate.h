@@ -8,6 +8,9 @@
 #include "game/bots/tally.h"
 #include "store/data.h"
 
+/* As a --rules file, it stands for the game's own rules, so that others can be set beside them. */
+#define OWN_RULES "default"
+
 /* In memory that the workers share. They only ever add, so their number and order cannot show. */
 typedef _Atomic int64_t counter;
 

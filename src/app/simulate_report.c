@@ -28,6 +28,9 @@ static const measure_form forms[MEASURE_THROW_TURNS] = {
     [MEASURE_ALLIES_TURNED] = {"allies_turned", "Allies turned a game", false, 2},
     [MEASURE_FRIENDS_TURNED] = {"friends_turned", "Friends turned a game", false, 2},
     [MEASURE_NEUTRALS_TURNED] = {"neutrals_turned", "Neutrals turned a game", false, 2},
+    [MEASURE_REVIVES] = {"revives", "Revives begun a game", false, 2},
+    [MEASURE_REVIVES_BROKEN] = {"revives_broken", "Revives broken by their own side, a game", false,
+                                3},
     [MEASURE_MEDICS_DOWNED] = {"medics_downed_reviving",
                                "Medics downed by their own side while reviving, a game", false, 3},
     [MEASURE_OWN_GRENADE_DEFEATS] = {"own_grenade_defeats",
@@ -125,7 +128,8 @@ static label label_of(const study *study, const trial *trial)
 {
     const char *slash = strrchr(trial->rules_name, '/');
     const char *rules = slash ? slash + 1 : trial->rules_name;
-    bool named = rules_differ(study) && !text_equal(rules, trial_mode(trial));
+    bool named = rules_differ(study) && strcmp(rules, OWN_RULES) != 0 &&
+                 !text_equal(rules, trial_mode(trial));
     label label;
     text_format(label.text, sizeof label.text, named ? "%s %s (%s)" : "%s %s",
                 bot_names[trial->bot], trial_mode(trial), rules);

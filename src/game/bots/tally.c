@@ -38,11 +38,22 @@ static void count_fall(tally *tally, const game *game, const dc_event *event, co
         tally->blast_counts_until = until;
 }
 
+static void count_revives(tally *tally, const dc_event *event)
+{
+    if (event->type == DC_EVENT_DAMAGE || event->type == DC_EVENT_KNOCKBACK)
+        tally->wronged = is_friendly_fire(event) ? event->target : DC_NOBODY;
+    tally->counts[MEASURE_REVIVES] += event->type == DC_EVENT_REVIVE_STARTED;
+    tally->counts[MEASURE_REVIVES_BROKEN] += event->type == DC_EVENT_REVIVE_CANCELLED &&
+                                             event->reason != DC_REASON_CANCELLED &&
+                                             event->cause.instigator == tally->wronged;
+}
+
 static void count_rule(tally *tally, const game *game, const dc_event *event)
 {
     const actor *target = game_actor(game, event->target);
     if (!target)
         return;
+    count_revives(tally, event);
     if (event->type == DC_EVENT_DAMAGE && event->cause.team == SIDE_ALLY && is_friendly_fire(event))
         tally->counts[MEASURE_TEAM_DAMAGE] += event->amount;
     if (event->type == DC_EVENT_TURNED_HOSTILE && actor_team(game, target) != SIDE_HOSTILE)

@@ -9,11 +9,13 @@ typedef enum measure {
     MEASURE_TURNS,
     MEASURE_TURN_LIMIT,
     MEASURE_THROWS,
-    MEASURE_TEAM_DAMAGE, /* HP that the squad took from allies and friends */
+    MEASURE_TEAM_DAMAGE, /* HP that the squad's hits cost allies and friends */
     MEASURE_TEAM_KILLS,
     MEASURE_ALLIES_TURNED,
     MEASURE_FRIENDS_TURNED,
     MEASURE_NEUTRALS_TURNED,
+    MEASURE_REVIVES,             /* begun */
+    MEASURE_REVIVES_BROKEN,      /* by a hit on the reviver from its own side */
     MEASURE_MEDICS_DOWNED,       /* anyone felled by their own side in the middle of a revive */
     MEASURE_OWN_GRENADE_DEFEATS, /* the squad felled one of itself with a grenade, near the end */
     MEASURE_GRUDGE_DEFEATS,      /* someone who had turned felled one of the squad, near the end */
@@ -36,6 +38,7 @@ typedef struct tally {
     int32_t blast_counts_until, grudge_counts_until; /* turns */
     uint64_t grenades[RECENT_GRENADES]; /* their actions, which fires, barrels and falls inherit */
     int32_t grenade_count;
+    dc_actor wronged; /* whom the latest hit struck, if it was friendly fire */
 } tally;
 
 /* After each command. */

@@ -108,6 +108,19 @@ TEST_EACH("a medic downed while reviving counts, and the bubble prevents it", bu
     ck_assert_int_eq(tally.counts[MEASURE_MEDICS_DOWNED], !bubble);
 }
 
+TEST_EACH("a revive counts as broken by its own side where the mode lets that happen", full, 2)
+{
+    game *game = scene("@....aa\n");
+    dc_set_mode(game->world, dc_find(game->world, DC_NAMES_MODE, full ? "full" : "siege"));
+    dc_set_setting(game->world, DC_SETTING_REVIVE_BUBBLE, 0);
+    strike_down(game, who(game, 6, 0));
+    dc_start_revive(game->world, who(game, 5, 0)->handle, who(game, 6, 0)->handle);
+    play(game, using(game, "squib", 5, 0));
+    tally tally = {0};
+    tally_events(&tally, game);
+    ck_assert_int_eq(tally.counts[MEASURE_REVIVES_BROKEN], full);
+}
+
 TEST_EACH("a defeat follows from the squad's own grenade only if it comes soon after", late, 2)
 {
     game *game = scene("@....a\n");
