@@ -59,18 +59,23 @@ static void plain_spaces(char *text)
     *to = '\0';
 }
 
-static char *take_line(reader *reader)
+char *script_take_line(char **rest)
 {
-    char *start = reader->next;
+    char *start = *rest;
     if (!*start)
         return NULL;
     char *end = start + strcspn(start, "\r\n");
-    reader->next = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
-    reader->where.line++;
+    *rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
     *end = '\0';
     plain_spaces(start);
     size_t mark = strlen(byte_order_mark);
     return strncmp(start, byte_order_mark, mark) == 0 ? start + mark : start;
+}
+
+static char *take_line(reader *reader)
+{
+    reader->where.line += *reader->next != '\0';
+    return script_take_line(&reader->next);
 }
 
 /* Drops the comment and the outer blanks, and leaves one space between words. */

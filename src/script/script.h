@@ -35,6 +35,10 @@ bool script_parse(const char *name, const char *text, size_t size, script *scrip
                   problem *problem);
 void script_free(script *script);
 
+/* Cuts the next line off a text, as the reader does, for whoever wants the comments. NULL at the
+ * end. */
+char *script_take_line(char **rest);
+
 /* Whether it begins with these whole words, in any letter case. */
 bool statement_begins(const statement *statement, const char *words);
 bool statement_is_expectation(const statement *statement);

@@ -58,7 +58,7 @@ static bool await_action(reading *reading, const char *name)
 static char *trimmed(char *text)
 {
     size_t length = strlen(text);
-    while (length > 0 && strchr(" \t\r", text[length - 1]))
+    while (length > 0 && strchr(" \t", text[length - 1]))
         text[--length] = '\0';
     return text + strspn(text, " \t");
 }
@@ -90,9 +90,9 @@ static bool read_passages(const char *path, lesson *lesson, problem *problem)
         return false;
     reading reading = {.lesson = lesson, .where = {path, 0}, .problem = problem};
     bool fine = true;
-    for (char *rest = file.data; fine && rest;) {
+    for (char *rest = file.data, *line; fine && (line = script_take_line(&rest));) {
         reading.where.line++;
-        fine = read_line(&reading, strsep(&rest, "\n"));
+        fine = read_line(&reading, line);
     }
     free(file.data);
     return fine && ((lesson->steps.count > 0 && lesson->scene_end > 0) ||

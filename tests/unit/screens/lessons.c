@@ -140,7 +140,7 @@ TEST_EACH("a faulty lesson is refused with its line", index, 4)
         const char *text;
         int line;
     } faults[] = {{"scenario x\n#> Press {thorw}.\n", 2},
-                  {"scenario x\r\n#> Go.\r\n#= whyy\r\n", 3},
+                  {"scenario x\r#> Go.\r\n#=\u00a0whyy\r\n", 3},
                   {"scenario x\n\n#= why\n", 3},
                   {"scenario x\nwait\n", 1}};
     lesson lesson;
