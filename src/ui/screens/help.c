@@ -146,18 +146,21 @@ static void write_marks(sheet *sheet)
     static const struct {
         const char *mark;
         colour ink;
+        unsigned attributes;
         const char *name, *about;
     } marks[] = {
-        {"X ", COLOUR_BRIGHT, "aim", "Where it will land."},
-        {"* ", COLOUR_TEXT, "blast", "What it will reach."},
-        {"! ", COLOUR_WARNING, "risky blast", "The same, with someone in it who is no enemy."},
-        {"x ", COLOUR_TEXT, "landing", "Where a victim will be pushed to."},
-        {"(2", COLOUR_DANGER, "lit fuse", "It bursts in so many turns."},
-        {"^+", COLOUR_ALLY, "safe zone", "A + marks fire or gas that cannot hurt allies."},
-        {"7!", COLOUR_TEAM, "team damage", "A ! marks harm from one's own side."},
+        {"[]", COLOUR_BRIGHT, BOLD, "aim", "Where it will land."},
+        {"* ", COLOUR_BRIGHT, 0, "blast", "What it will reach. Amber means someone is at risk."},
+        {" !", COLOUR_WARNING, REVERSE, "at risk", "Beside someone in the blast who is no enemy."},
+        {"! ", COLOUR_DANGER, REVERSE, "chain", "Something that will go off in turn."},
+        {"x ", COLOUR_TEXT, BOLD, "landing", "Where a push ends; in reverse if that is deadly."},
+        {"(2", COLOUR_DANGER, REVERSE, "lit fuse", "It bursts in so many turns."},
+        {"^+", COLOUR_ALLY, BOLD, "safe zone", "A + marks fire or gas that cannot hurt allies."},
+        {"7!", COLOUR_TEAM, BOLD, "team damage", "A ! marks harm from one's own side."},
+        {"? ", COLOUR_TITLE, BOLD, "goal", "Where to go next, on ground that you have not seen."},
     };
     for (int index = 0; index < COUNT_OF(marks); index++) {
-        style ink = STYLE(marks[index].ink, BOLD);
+        style ink = STYLE(marks[index].ink, marks[index].attributes);
         figure sample = {{(uint8_t)marks[index].mark[0], (uint8_t)marks[index].mark[1]},
                          {ink, ink}};
         write_legend(sheet, sample, NAME_WIDTH + 4, marks[index].name);
