@@ -263,13 +263,15 @@ static int guess_bystander(const lob *lob, const figure *figure, int share)
 /* Near the centre counts for more than near the edge. */
 static int guess_burst(const lob *lob, point at)
 {
-    int edge = lob->radius * lob->radius + lob->radius;
+    const int edge = lob->radius * lob->radius + lob->radius;
+    const int widest = edge / 100;
+    const figure_list figures = lob->scene->figures;
     int guess = 0;
-    LIST_EACH (const figure, each, lob->scene->figures) {
-        int square = 100 * point_squared(at, each->at);
-        if (square > edge)
+    LIST_EACH (const figure, each, figures) {
+        int square = point_squared(at, each->at);
+        if (square > widest)
             continue;
-        int share = edge ? 100 - 60 * square / edge : 100;
+        int share = edge ? 100 - 6000 * square / edge : 100;
         if (is_helpful(lob->item))
             guess += aim_is_meant_for(lob->item, each) ? share : -share;
         else
@@ -312,9 +314,12 @@ static void lob_try(lob *lob, point at)
 
 static void lob_climb(lob *lob, point centre)
 {
+    point before = {INT16_MIN, INT16_MIN};
     for (int climb = 0; climb < CLIMB_LIMIT && lob->radius >= 10; climb++) {
         for (int way = 0; way < DIRECTION_COUNT; way++)
-            lob_try(lob, point_step(centre, way));
+            if (point_steps(point_step(centre, way), before) > 1)
+                lob_try(lob, point_step(centre, way));
+        before = centre;
         if (lob->at.x < 0 || point_equal(lob->at, centre))
             return;
         centre = lob->at;

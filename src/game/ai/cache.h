@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 
-enum { SEARCH_BUCKETS = 16 };
+enum { SEARCH_BUCKETS = 32 };
 
 /* What the search numbered `search` knows of a tile. */
 typedef struct visit {

@@ -12,7 +12,7 @@ enum {
     CROWD_NOTICE = 3, /* steps; whoever is further off will have moved */
 };
 
-_Static_assert(2 + CROWD_TOLL + DANGER_TOLL < SEARCH_BUCKETS, "a step must not lap the ring");
+_Static_assert(3 + CROWD_TOLL + DANGER_TOLL < SEARCH_BUCKETS, "a step must not lap the ring");
 
 static int sign(int number)
 {
@@ -63,6 +63,7 @@ typedef struct search {
     ai_cache *cache;
     visit *visits;
     point goal; /* NOWHERE when any wanted tile will do */
+    int greed;  /* above 1 it looks at far fewer tiles, and may miss the shortest way by a step */
     int bucket; /* the estimate of the tiles that are being taken */
     int waiting;
 } search;
@@ -74,7 +75,7 @@ static visit *visit_at(const search *search, point at)
 
 static int steps_left(const search *search, point at)
 {
-    return search->goal.x < 0 ? 0 : point_steps(at, search->goal);
+    return search->goal.x < 0 ? 0 : search->greed * point_steps(at, search->goal);
 }
 
 static inline void enqueue(search *search, point at, uint32_t cost)
@@ -82,12 +83,13 @@ static inline void enqueue(search *search, point at, uint32_t cost)
     uint32_t estimate = cost + (uint32_t)steps_left(search, at);
     point_list *bucket = &search->cache->buckets[estimate % SEARCH_BUCKETS];
     LIST_PUSH(*bucket, at);
+    search->bucket = (int)estimate < search->bucket ? (int)estimate : search->bucket;
     search->waiting++;
 }
 
 static search search_begin(walker *walker, point goal)
 {
-    search search = {walker, &walker->game->board, ai_cache_of(walker->game), NULL, goal, 0, 0};
+    search search = {walker, &walker->game->board, ai_cache_of(walker->game), NULL, goal, 2, 0, 0};
     ai_cache *cache = search.cache;
     int32_t tiles = search.board->width * search.board->height;
     if (cache->visits.count < tiles || ++cache->search == 0) {
@@ -99,6 +101,8 @@ static search search_begin(walker *walker, point goal)
     for (int bucket = 0; bucket < SEARCH_BUCKETS; bucket++)
         cache->buckets[bucket].count = 0;
     search.bucket = steps_left(&search, walker->self->at);
+    if (walker->self == game_player(walker->game))
+        search.greed = 1;
     search.visits = cache->visits.items;
     *visit_at(&search, walker->self->at) = (visit){.search = cache->search};
     enqueue(&search, walker->self->at, 0);
