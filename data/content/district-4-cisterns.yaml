@@ -17,7 +17,7 @@ districts:
     scatter: {",": {patches: 14, size: 14}, ";": {patches: 5, size: 4}, "~": {patches: 5, size: 3}}
     marks:
       z: {creatures: {drowned: 3, lamprey: 2}, any: [siren, hag, jelly, bloater, bloater], errand: march}
-      y: {creatures: {drowned: 4, lamprey: 2}, any: [bloater, jelly, spitter, hag], picks: 2, errand: wander}
+      y: {creatures: {drowned: 4, lamprey: 3}, any: [bloater, jelly, spitter, hag], picks: 2, errand: wander}
       Y: {creatures: {militia: 1, drowned: 4, lamprey: 3}, any: [bloater, jelly]}
       x: {any: [coral, hag, siren]}
       e: {terrain: shallow, creatures: {eel: 1}}
@@ -37,7 +37,7 @@ districts:
       - {pieces: hoard}
       - {pieces: [chapel, sickbed]}
       - {pieces: [den, cache]}
-    supplies: {frag: 6, shock: 3, gas: 1, healing: 1, antidote: 1, tonic: 1, herring: 1, bandage: 1}
+    supplies: {frag: 5, shock: 3, gas: 1, healing: 1, antidote: 1, tonic: 1, herring: 1, bandage: 1}
     muster: 4
     tide_after: 400
     tide_every: 50

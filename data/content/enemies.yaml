@@ -194,7 +194,7 @@ creatures:
     about: Put out the light so that every ship might join his fleet. He fights from behind whoever he can grab.
     look: {glyph: A, colour: red}
     traits: [unique, steady]
-    stats: &admiral_stats {hp: 300, attack: 13, defense: 4, magic_defense: 4, accuracy: 90, evasion: 5, sight: 9, resists: {sleep: 80%, paralysis: 80%, freeze: 50%, blind: 50%, poison: 40%}}
+    stats: &admiral_stats {hp: 400, attack: 15, defense: 4, magic_defense: 4, accuracy: 90, evasion: 5, sight: 9, resists: {sleep: 80%, paralysis: 80%, freeze: 50%, blind: 50%, poison: 40%}}
     uses: [anchor, seize, all_hands]
     becomes: admiral_whispering
     becomes_below: 66%

@@ -62,8 +62,8 @@ items:
 
   # The Admiral
   anchor: {name: anchor, verb: swings an anchor at, shape: touch, strength: 100%, push: 1, noise: 5}
-  all_hands: {name: all hands, verb: pipes up, traits: [magic, helpful], cooldown: 14 turns, noise: 10, summons: {drowned: 4}}
-  mutiny: {name: mutiny, verb: whispers to, shape: spot, traits: [magic], range: 7, cooldown: 8 turns, statuses: {berserk: {for: 5 turns}}}
+  all_hands: {name: all hands, verb: pipes up, traits: [magic, helpful], cooldown: 10 turns, noise: 10, summons: {drowned: 3, lamprey: 1}}
+  mutiny: {name: mutiny, verb: whispers to, shape: spot, traits: [magic], range: 7, cooldown: 6 turns, statuses: {berserk: {for: 5 turns}}}
   press_gang: {name: press gang, verb: calls up, traits: [magic, helpful], summons: {snatcher: 2, revenant: 2, drowned: 3}}
-  breaker: {name: breaking wave, verb: breaks over, shape: around, traits: [magic], radius: 3, amount: 16, element: ice, push: 3, cooldown: 10 turns, noise: 10}
-  black_spot: {name: black spot, verb: marks, shape: spot, traits: [magic], range: 5, amount: 8, cooldown: 9 turns, statuses: {death: 15%}}
+  breaker: {name: breaking wave, verb: breaks over, shape: around, traits: [magic], radius: 3, amount: 20, element: ice, push: 3, cooldown: 7 turns, noise: 10}
+  black_spot: {name: black spot, verb: marks, shape: spot, traits: [magic], range: 5, amount: 8, cooldown: 6 turns, statuses: {death: 20%}}
