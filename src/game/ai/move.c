@@ -7,7 +7,7 @@ enum {
     LEG_LIMIT = 16,  /* steps */
     REST_TURNS = 3,  /* before searching again for a way that was not there */
     TRAIL_SLACK = 6, /* steps that a goal may move before the place where it was is no guide */
-    GOAL_SLACK = 2,  /* steps that a goal may move before a leg is stale */
+    GOAL_SLACK = 2,  /* steps that a near goal may move before a leg is stale */
 };
 
 command step_command(const actor *self, point step)
@@ -223,8 +223,9 @@ bool step_towards(walker *walker, mind *mind, point goal, int effort, point *ste
     if (point_equal(walker->self->at, goal))
         return false;
     bool is_trail = point_equal(mind->via, mind->bound_for);
-    bool on_leg = mind->replans_at > game_now(walker->game) &&
-                  point_steps(mind->bound_for, goal) <= (is_trail ? TRAIL_SLACK : GOAL_SLACK);
+    int slack = is_trail ? TRAIL_SLACK : GOAL_SLACK + point_steps(walker->self->at, goal) / 3;
+    bool on_leg =
+        mind->replans_at > game_now(walker->game) && point_steps(mind->bound_for, goal) <= slack;
     point next;
     if (on_leg && !is_trail && route_straight(walker, mind->via, false, &next) &&
         step_along(walker, mind->via, next, step))
