@@ -158,7 +158,7 @@ static void draw_rule(ui *ui)
     else if (game->progress.outcome != RUN_NONE)
         pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s %d/%d ",
                    game->content->districts.items[game->progress.district].name,
-                   game->progress.district + 1, game->content->districts.count);
+                   campaign_stage(game), game->content->campaign.districts.count);
     write_objective(ui, &left);
     pen right = {canvas, frame->panel.x + 1, frame->rule, canvas->width - 1};
     pen_right(&right, PLAIN(COLOUR_TEXT), phrase_of(" turn %d ", game->turns).text);

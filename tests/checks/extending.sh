@@ -42,7 +42,7 @@ needs_the_edits() {
 bot_meets_it() {
     "$DANGERCLOSE" simulate --data "$mine" --games 6 --bot careful --audit --json >"$scratch/study"
     grep -q '"games": *6' "$scratch/study"
-    grep -E '"(tar|tarred|caulker)"' "$scratch/study" | none
+    none < <(grep -E '"(tar|tarred|caulker)"' "$scratch/study")
 }
 
 check "the guide's edits load, and its script passes" follow_guide

@@ -39,6 +39,7 @@ typedef struct objective {
 } objective;
 
 objective campaign_objective(const game *game);
+int32_t campaign_stage(const game *game); /* the district's place in the run, from 1; else 0 */
 int32_t campaign_next_level_at(const game *game); /* experience */
 
 /* The perks on offer, if one is due. Returns how many. */

@@ -144,13 +144,20 @@ static void rest_squad(game *game)
     game_settle(game);
 }
 
+int32_t campaign_stage(const game *game)
+{
+    const reference_list *districts = &plan_of(game)->districts;
+    for (int32_t i = 0; i < districts->count; i++)
+        if (districts->items[i] == game->progress.district)
+            return i + 1;
+    return 0;
+}
+
 static int32_t next_district(const game *game)
 {
     const reference_list *districts = &plan_of(game)->districts;
-    for (int32_t i = 0; i + 1 < districts->count; i++)
-        if (districts->items[i] == game->progress.district)
-            return districts->items[i + 1];
-    return NO_REFERENCE;
+    int32_t stage = campaign_stage(game);
+    return stage > 0 && stage < districts->count ? districts->items[stage] : NO_REFERENCE;
 }
 
 void leave_district(game *game)
