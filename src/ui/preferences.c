@@ -120,8 +120,8 @@ bool preferences_load(preferences *preferences, const char *path, problem *probl
 {
     bindings taken = {0};
     schema_preset(&preferences_schema, preferences);
-    if (!file_exists(path) || document_load_checked(path, &preferences_schema, preferences,
-                                                    check_rebinding, &taken, problem))
+    if (!file_exists(path) ||
+        document_load(path, &preferences_schema, preferences, check_rebinding, &taken, problem))
         return true;
     schema_release(&preferences_schema, preferences);
     schema_preset(&preferences_schema, preferences);

@@ -86,7 +86,7 @@ static bool check_record(void *skin, const schema *schema, void *record, origin 
 static bool load_file(skin *skin, const char *directory, const char *name, problem *problem)
 {
     char *path = path_join(directory, name);
-    bool loaded = document_load_checked(path, &skin_schema, skin, check_record, skin, problem);
+    bool loaded = document_load(path, &skin_schema, skin, check_record, skin, problem);
     if (loaded && !skin->themes.count)
         loaded = problem_at(problem, (origin){path, 0}, "there is no theme");
     free(path);

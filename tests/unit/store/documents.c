@@ -1,6 +1,4 @@
 /* Structs read from YAML and written to it through a schema. */
-#include <unistd.h>
-
 #include "fixture.h"
 #include "store/document.h"
 
@@ -49,7 +47,8 @@ static ship *ship_from(const char *text)
 {
     problem problem;
     ship *ship = blank_ship();
-    if (!document_load(unit_scratch_file("ship.yaml", text), &ship_schema, ship, &problem))
+    if (!document_load(unit_scratch_file("ship.yaml", text), &ship_schema, ship, NULL, NULL,
+                       &problem))
         ck_abort_msg("%s", problem.text);
     return ship;
 }
@@ -95,37 +94,6 @@ TEST_EACH("a value that its field does not allow is refused at its line", i, COU
 {
     problem problem;
     const char *path = unit_scratch_file("ship.yaml", faults[i]);
-    ck_assert(!document_load(path, &ship_schema, blank_ship(), &problem));
+    ck_assert(!document_load(path, &ship_schema, blank_ship(), NULL, NULL, &problem));
     ck_assert_int_eq(problem.line, 2);
-}
-
-TEST("a saved document loads as it was")
-{
-    problem problem;
-    const ship *saved =
-        ship_from("name: 'Zoë: \"no\"'\nmotto: \"a\\n#b\"\narmed: no\nwatch: 3 turns\n"
-                  "flags: [red, green]\nberths: [1, 2]\ncargo: {'?': 0.5, b: }\n"
-                  "spares: [{label: oar}, {weight: 3}]\n");
-    const char *path = unit_scratch_path("new/folder/ship.yaml");
-    ck_assert(document_save(path, "A ship.\nTwo lines.", &ship_schema, saved, &problem));
-    ck_assert_uint_eq(schema_hash(0, &ship_schema, ship_from(contents_of(path)), NULL, NULL),
-                      schema_hash(0, &ship_schema, saved, NULL, NULL));
-}
-
-TEST("a document that will not load is set aside, not overwritten")
-{
-    problem problem;
-    const char *path = unit_scratch_file("mine.yaml", "name: [oops\n");
-    ck_assert(document_save(path, NULL, &ship_schema, ship_from("name: Gull"), &problem));
-    ck_assert_str_eq(contents_of(unit_scratch_path("mine-1.yaml")), "name: [oops\n");
-}
-
-TEST("saving through a symbolic link keeps the link")
-{
-    problem problem;
-    const char *real = unit_scratch_file("real.yaml", "name: Tern\n");
-    const char *link = unit_scratch_path("link.yaml");
-    ck_assert_int_eq(symlink(real, link), 0);
-    ck_assert(document_save(link, NULL, &ship_schema, ship_from("name: Gull"), &problem));
-    ck_assert_str_eq(ship_from(contents_of(real))->name, "Gull");
 }

@@ -131,6 +131,15 @@ TEST("a save that will not load is never overwritten or deleted")
     ck_assert_str_eq(contents_of(keeper.aside), "{\"torn");
 }
 
+TEST("saving through a symbolic link keeps the link")
+{
+    problem problem;
+    const char *real = unit_scratch_file("real", "old");
+    ck_assert_int_eq(symlink(real, unit_scratch_path("link")), 0);
+    ck_assert(file_replace(unit_scratch_path("link"), NULL, "new", 3, &problem));
+    ck_assert_str_eq(contents_of(real), "new");
+}
+
 TEST("a finished run leaves no save to continue")
 {
     problem problem;

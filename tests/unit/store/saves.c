@@ -52,6 +52,7 @@ TEST("saving and loading throughout a campaign gives the hashes of the unbroken 
 {
     const char *asked = getenv("SAVE_EVERY");
     const long every = asked ? strtol(asked, NULL, 10) : 17;
+    ck_assert_int_gt(every, 0);
     game *unbroken = fresh_run(1);
     game *broken = game_new(shipped()->content, shipped()->rules, 1);
     campaign_begin(broken, NO_REFERENCE);
