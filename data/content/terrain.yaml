@@ -39,7 +39,7 @@ terrain:
     name: long drop
     about: Forty feet, then rocks.
     symbol: ":"
-    look: {glyph: ": ", colour: dark_grey, background: on_void}
+    look: {glyph: "//", colour: deep_water, background: on_void}
     traits: [deadly]
   mud:
     name: mud

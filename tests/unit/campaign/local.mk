@@ -11,3 +11,9 @@ tests_unit_campaign_suite_SOURCES = \
 	tests/unit/campaign/trip.h \
 	tests/unit/game/scene.c
 EXTRA_DIST += tests/unit/campaign/fixture
+
+# 600 whole games, so it is no part of make check.
+check-balance: dangerclose$(EXEEXT)
+	$(srcdir)/tests/checks/balance.py ./dangerclose$(EXEEXT)
+EXTRA_DIST += tests/checks/balance.py
+.PHONY: check-balance

@@ -218,3 +218,13 @@ TEST("whatever somebody asks for can be found")
     LIST_EACH (const creature, each, reach->content->creatures)
         ck_assert(each->part.wants == NO_REFERENCE || reach->met[TABLE_ITEM][each->part.wants]);
 }
+
+TEST("every creature has attributes for a modifier to bite on")
+{
+    LIST_EACH (const creature, each, shipped_data()->content->creatures) {
+        const stats *stats = &each->stats;
+        ck_assert_msg(stats->attack > 0 && stats->defense > 1 && stats->magic_defense > 1 &&
+                          stats->accuracy > 0 && stats->evasion > 1 && stats->sight > 0,
+                      "%s has an attribute too small to halve", each->id);
+    }
+}
