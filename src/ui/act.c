@@ -106,10 +106,10 @@ bool command_is_grave(ui *ui, command command)
 
 void ui_command(ui *ui, command command)
 {
+    bool awaits_rescue =
+        command.verb == VERB_WAIT && actor_is_downed(ui->game, game_player(ui->game));
     if (command_is_grave(ui, command))
         open_prompt(ui, command, false);
-    else if (command.verb == VERB_WAIT && actor_is_downed(ui->game, game_player(ui->game)))
-        journey_begin(ui, JOURNEY_WAIT, NOWHERE);
-    else if (perform_command(ui, command) && command.verb == VERB_REVIVE)
+    else if (awaits_rescue || (perform_command(ui, command) && command.verb == VERB_REVIVE))
         journey_begin(ui, JOURNEY_WAIT, NOWHERE);
 }

@@ -31,7 +31,7 @@ void canvas_free(canvas *canvas)
 
 char *canvas_to_text(const canvas *canvas)
 {
-    char *text = allocate((size_t)(canvas->cells.count * 4 + canvas->height + 1));
+    char *text = allocate((size_t)canvas->cells.count * 4 + (size_t)canvas->height + 1);
     char *end = text;
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++)

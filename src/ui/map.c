@@ -163,6 +163,8 @@ static void draw_zones(ui *ui)
             shown.styles[0].paper = shown.styles[1].paper = COLOUR_ON_ALLY;
         }
 
+        if (board_traits(&game->board, each->at) & TERRAIN_DEADLY)
+            shown.codes[0] = 0; /* a cloud must not hide a drop */
         map_put(ui, each->at, shown);
     }
 }
@@ -186,12 +188,14 @@ static void draw_goal(ui *ui)
         map_put(ui, objective.goal, (figure){{'?', ' '}, {gold, gold}});
 }
 
-/* Its own column has a plain background, so that it reads in fire or water. */
+/* On a plain background, so that it and its overlay read in fire, gas or water. */
 static void draw_actor(ui *ui, const actor *actor)
 {
     figure figure = figure_of_actor(ui, actor);
     if (!(figure.styles[0].attributes & REVERSE))
         figure.styles[0].paper = COLOUR_ON_STONE;
+    if (figure.codes[1] != ' ')
+        figure.styles[1].paper = COLOUR_ON_STONE;
     map_put(ui, actor->at, figure);
     if (dc_time_left(ui->game->world, actor->handle, DC_TIMER_BUBBLE) == 0)
         return;

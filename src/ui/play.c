@@ -59,6 +59,15 @@ static void draw_downed_hints(ui *ui, pen *pen)
     hints_add(ui, pen, ACTION_WHY, "why");
 }
 
+static bool knows_a_spell(const game *game)
+{
+    LIST_EACH (const holding, each, game->holdings)
+        if (each->owner == game_player(game)->handle &&
+            game_item(game, each->item)->class == CLASS_SPELL)
+            return true;
+    return false;
+}
+
 /* Whatever will keep a movement key from doing the usual thing. */
 static void write_plight(ui *ui, pen *pen)
 {
@@ -116,8 +125,10 @@ static void draw_hints(ui *ui, const forecast *fuse)
     if (find_neighbours(ui, is_worth_a_word, NULL))
         hints_add(ui, &pen, ACTION_TALK, "talk");
     hints_add(ui, &pen, ACTION_THROW, "throw");
-    hints_add(ui, &pen, ACTION_FIRE, "fire");
-    hints_add(ui, &pen, ACTION_CAST, "cast");
+    if (actor_gun(game, game_player(game)) != NO_REFERENCE)
+        hints_add(ui, &pen, ACTION_FIRE, "fire");
+    if (knows_a_spell(game))
+        hints_add(ui, &pen, ACTION_CAST, "cast");
     hints_add(ui, &pen, ACTION_INVENTORY, "items");
     if (ui->stage->foes.count > 0) {
         hints_add(ui, &pen, ACTION_ORDERS, "orders");

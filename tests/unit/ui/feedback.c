@@ -70,7 +70,7 @@ TEST("a friend speaks up as her patience runs out, and look says why she turned"
 {
     game *game = scene("@......\n");
     actor *friend = add_creature(game, "militia", SIDE_FRIEND, 6, 0);
-    const sayings *says = &game_kind(game, friend)->says;
+    const sayings *says = &game->content->creatures.items[friend->kind].says;
     const text_list *expected[] = {&says->hit, &says->hit, &says->last_chance, &says->turned};
     afflict(game, friend, "stone", "");
     ui *ui = show_game(game);

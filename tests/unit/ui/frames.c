@@ -48,7 +48,7 @@ static const char playing[] =
     "\n"
     "\n"
     "\n"
-    "t throw  f fire  z cast  i items  c orders  . wait  x look  w why         ? help\n";
+    "t throw  i items  c orders  . wait  x look  w why                         ? help\n";
 
 TEST("the playing screen at 80x24")
 {
