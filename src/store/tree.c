@@ -249,8 +249,9 @@ static bool finish(builder *builder)
         return problem_at(
             builder->problem, tree->nodes.items->where,
             "the file must hold lines of the form 'key: value', with a colon and a space");
-    for (int32_t i = 0; i < tree->nodes.count; i++)
-        tree->nodes.items[i].text = tree->text.items + builder->offsets.items[i];
+    node *next = tree->nodes.items;
+    LIST_EACH (const int32_t, offset, builder->offsets)
+        next++->text = tree->text.items + *offset;
     LIST_EACH (const node, each, tree->nodes)
         if (each->kind == NODE_MAPPING && !check_keys(each, builder->problem))
             return false;

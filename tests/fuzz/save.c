@@ -32,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed);
 
-typedef LIST(json_t *) value_list;
+typedef LIST(void *) value_list; /* of json_t */
 
 static void gather(json_t *value, value_list *values)
 {

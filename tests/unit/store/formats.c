@@ -126,7 +126,7 @@ TEST("rules of 1.0.0 are whole")
     const dc_row expected = {.damage = 50, .status = 20, .knockback = 0, .edge = 5};
     ck_assert_mem_eq(&splash, &expected, sizeof splash);
     ck_assert_int_eq(dc_get_setting(world, DC_SETTING_FRIEND_HIT_TIMER), 8000);
-    dc_status_def def;
+    dc_status_def def = {0};
     ck_assert(!dc_get_status_def(world, dc_find(world, DC_NAMES_STATUS, "rust"), &def, sizeof def));
     ck_assert_int_eq(def.every, 500);
     ck_assert_int_eq(def.effect_count, 5);
