@@ -30,6 +30,7 @@ struct painter {
     sequence clear, clear_row, home, plain, bold, underline, reverse;
     sequence inks[SHADES], papers[SHADES]; /* each made when it is first needed */
     int colours;
+    bool moves_as_usual; /* so tiparm(), which is slow, need not be asked each time */
     bool corner_scrolls; /* writing the last cell would scroll the screen */
 
     LIST(cell) shown; /* empty if that is not known */
@@ -64,6 +65,7 @@ painter *painter_new(void)
 {
     painter *self = allocate(sizeof *self);
     self->move = tigetstr("cup");
+    self->moves_as_usual = strcmp(self->move, "\033[%i%p1%d;%p2%dH") == 0;
     self->set_ink = tigetstr("setaf");
     self->set_paper = tigetstr("setab");
     self->colours = count_colours(self);
@@ -154,11 +156,31 @@ static void take_pen(painter *self, const cell *wanted)
     *pen = next;
 }
 
+static void append_number(sequence *sequence, int number, char after)
+{
+    int unit = 1;
+    while (unit <= number / 10)
+        unit *= 10;
+    for (; unit > 0; unit /= 10)
+        sequence->bytes[sequence->size++] = (char)('0' + number / unit % 10);
+    sequence->bytes[sequence->size++] = after;
+}
+
+static sequence move_to(const painter *self, point to)
+{
+    if (!self->moves_as_usual)
+        return sequence_from(tiparm(self->move, to.y, to.x));
+    sequence move = {2, "\033["};
+    append_number(&move, to.y + 1, ';');
+    append_number(&move, to.x + 1, 'H');
+    return move;
+}
+
 static void jump(painter *self, point to)
 {
     if (point_equal(self->cursor, to))
         return;
-    sequence move = sequence_from(tiparm(self->move, to.y, to.x));
+    sequence move = move_to(self, to);
     add(self, &move);
     self->cursor = to;
 }

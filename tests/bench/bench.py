@@ -21,7 +21,7 @@ LIBRARY = "tests/bench/library"
 NETHACK = "/usr/games/nethack-console"
 NETHACK_FILES = Path("/usr/lib/games/nethack")
 TIME = "/usr/bin/time"
-PTYBENCH = Path(__file__).with_name("ptybench.py")
+HERE = Path(__file__).parent
 ROUNDS = 7
 WALK = "h l j k s"
 
@@ -43,7 +43,7 @@ SITTINGS = {
     "walking": Sitting([GAME, "new", "--seed", "1", "--no-animation"], WALK, 40),
     "fighting": Sitting([GAME, "continue", "--no-animation"], WALK, 10, resumes=True),
     "aiming": Sitting([GAME, "continue", "--no-animation"], "h l j k", 40, "t a", resumes=True),
-    "animated": Sitting([GAME, "continue"], r"x \x1b", 2, resumes=True),
+    "animated": Sitting([GAME, "range", str(HERE / "ailing.play")], "s", 1),
 }
 
 
@@ -79,7 +79,7 @@ def sit(sitting: Sitting, scratch: Path) -> Figures:
     if sitting.resumes:
         shutil.copytree(scratch / "busiest", home, dirs_exist_ok=True)
     done = output(
-        sys.executable, PTYBENCH, "--keys", sitting.keys, "--setup", sitting.setup,
+        sys.executable, HERE / "ptybench.py", "--keys", sitting.keys, "--setup", sitting.setup,
         "--count", sitting.count, "--limit", 2, "--", *sitting.command,
         XDG_DATA_HOME=str(home), XDG_CONFIG_HOME=str(home), LC_ALL="C.UTF-8",
         NETHACKDIR=make_playground(home / "nethack"),
@@ -109,6 +109,8 @@ def terminal(scratch: Path) -> None:
             peer=str(figure("nethack", "bytes_per_key_median")))
     at_most("Idle: wake-ups", figure("walking", "idle_wake_ups"), 0)
     at_most("Idle: bytes", figure("walking", "idle_bytes"), 0)
+    if not figure("animated", "idle_bytes"):
+        sys.exit("bench: no overlay moved")
     at_most("Idle with overlays animating: CPU", float(figure("animated", "idle_cpu_percent")), 1, "%")
 
 

@@ -3,7 +3,7 @@ tests_bench_busiest_LDADD = $(game_libs)
 tests_bench_busiest_DEPENDENCIES = $(game_archives)
 tests_bench_library_LDADD = libcore.la
 CLEANFILES += tests/bench/busiest$(EXEEXT) tests/bench/library$(EXEEXT)
-EXTRA_DIST += tests/bench/bench.py tests/bench/ptybench.py
+EXTRA_DIST += tests/bench/ailing.play tests/bench/bench.py tests/bench/ptybench.py
 
 # BENCH names the parts to run; all of them by default.
 bench: dangerclose$(EXEEXT) tests/bench/busiest$(EXEEXT) tests/bench/library$(EXEEXT)
