@@ -19,6 +19,7 @@ campaign:
   markup: 10%
   levels: [60, 160, 300, 480, 700, 950, 1250]
   growth: {hp: 2, mana: 1, accuracy: 1}
+  tide_growth: {hp: 5, attack: 2}
   revive_loss: 15%
   retreat_loss: 60%
 

@@ -32,7 +32,7 @@ districts:
          waves: [{news: "Some of the people in the street are walking the wrong way.", creatures: {changeling: 3}}]}
       - {holds: "Yxkn"}
       - {pieces: auction, task: secure, label: Shelters reached, follow: yes, experience: 12, done: "That is everyone who is coming.",
-         waves: [{news: "The drain covers lift.", creatures: {drowned: 12, snatcher: 2, wickman: 3, skipjack: 4}}]}
+         waves: [{news: "The drain covers lift.", creatures: {drowned: 13, snatcher: 2, wickman: 3, skipjack: 5}}]}
       - {pieces: gate, holds: "w"}
     asides:
       - {pieces: chapel}

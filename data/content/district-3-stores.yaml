@@ -25,10 +25,11 @@ districts:
       - {pieces: [hatch, cooperage], task: work, label: Hatches barred, experience: 15, gives: {frag: 2}, done: "The bar drops. Something knocks from below."}
       - {pieces: circle, task: secure, label: Follow the singing, experience: 15,
          done: '"I had them just where I wanted them. Still, I had better come along."'}
-      - {pieces: [counting_house, barrel_run], task: work, label: Hatches barred, experience: 15, gives: {frag: 2}, done: "The bar drops."}
+      - {pieces: [counting_house, barrel_run], task: work, label: Hatches barred, experience: 15, gives: {frag: 2}, done: "The bar drops.",
+         waves: [{news: "Too late: something was already on the ladder.", creatures: {drowned: 4, wickman: 2}}]}
       - {pieces: magazine, task: secure, label: Take the magazine, experience: 15, gives: {frag: 3, concussion: 1},
          done: "The magazine is yours. You fill your pockets.",
-         waves: [{news: "A whistle, and the tramp of wet boots. You know that whistle.", creatures: {drowned: 10, bombardier: 2, revenant: 3}}]}
+         waves: [{news: "A whistle, and the tramp of wet boots. You know that whistle.", creatures: {drowned: 11, bombardier: 2, revenant: 4}}]}
       - {pieces: gate}
     asides:
       - {pieces: cache}
@@ -72,21 +73,21 @@ pieces:
           " .......... "]
   counting_house:
     news: Smugglers, sitting on their stock. They watch your throwing arm.
-    map: ["............",
+    map: ["...........!",
           ".####..0.0..",
           ".#/.#.f.z...",
           ".#.u........",
           ".#.u..f.z...",
           ".#0*#..0.0..",
           ".####.......",
-          "............"]
+          "...........!"]
   barrel_run:
     news: A row of barrels runs from their end of the room to yours.
     map: ["............",
           "#/..u.f.z...",
-          "#...........",
+          "#..........!",
           ".0.0.0.0.0..",
-          "............",
+          "...........!",
           "...f..f.z...",
           "............"]
   magazine:

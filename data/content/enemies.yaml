@@ -162,11 +162,12 @@ creatures:
 
   coral:
     name: coral bride
-    about: Rooted where she waited. Her spores turn the living to stone, and stone cannot run from a fuse.
+    about: Rooted where she waited. Her spores turn the living to stone, which cannot run from a fuse. Break her, and it falls away.
     look: {glyph: C, colour: pink}
     traits: [rooted]
     stats: {hp: 24, attack: 6, defense: 4, magic_defense: 2, accuracy: 80, evasion: 2, sight: 5, resists: {poison: 100%, sleep: 100%}}
     uses: [claw, encrust]
+    on_death: crumble
     part: {experience: 6, drops: {salts: 30%}}
 
   bellman:
@@ -194,7 +195,7 @@ creatures:
     about: Put out the light so that every ship might join his fleet. He fights from behind whoever he can grab.
     look: {glyph: A, colour: red}
     traits: [unique, steady]
-    stats: &admiral_stats {hp: 400, attack: 15, defense: 4, magic_defense: 4, accuracy: 90, evasion: 5, sight: 9, resists: {sleep: 80%, paralysis: 80%, freeze: 50%, blind: 50%, poison: 40%}}
+    stats: &admiral_stats {hp: 440, attack: 15, defense: 4, magic_defense: 4, accuracy: 90, evasion: 5, sight: 9, resists: {sleep: 80%, paralysis: 80%, freeze: 50%, blind: 50%, poison: 40%}}
     uses: [anchor, seize, all_hands]
     becomes: admiral_whispering
     becomes_below: 66%

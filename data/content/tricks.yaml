@@ -57,7 +57,8 @@ items:
   borrowed_face: {name: borrowed face, traits: [helpful], statuses: {outfit: {key: townsfolk, for: 12 turns}}}
   knell: {name: death knell, verb: tolls for, shape: spot, traits: [magic], range: 6, cooldown: 25 turns, noise: 10, statuses: {doom: {chance: 60%, for: 30 turns}, fear: {for: 8 turns}}}
   toll: {name: sunken bell, verb: rings for, traits: [magic, helpful], cooldown: 10 turns, noise: 10, summons: {drowned: 2}}
-  encrust: {name: coral spores, verb: encrusts, shape: shot, range: 4, amount: 9, cooldown: 6 turns, statuses: {stone: {chance: 25%, for: 8 turns}}}
+  encrust: {name: coral spores, verb: encrusts, shape: shot, range: 4, amount: 9, cooldown: 6 turns, statuses: {stone: 30%}}
+  crumble: {name: crumbling coral, shape: lob, traits: [helpful], radius: 6, cures: [stone]}
   rime: {name: freezing breath, verb: breathes on, shape: cone, traits: [magic], range: 3, amount: 16, element: ice, cooldown: 7 turns, statuses: {freeze: {chance: 60%, for: 3 turns}}}
 
   # The Admiral

@@ -147,13 +147,39 @@ static const actor *worst_off(const turn *turn, int below)
     return worst;
 }
 
+static bool can_cure(const turn *turn, const actor *patient)
+{
+    const game *game = turn->game;
+    LIST_EACH (const int32_t, row, game_kind(game, turn->self)->uses)
+        LIST_EACH (const int32_t, cure, game_item(game, *row)->cures)
+            if (dc_has_status(game->world, patient->handle, game_bound(game, TABLE_STATUS, *cure)))
+                return true;
+    return false;
+}
+
+/* Whoever is kept from acting cannot come for a cure, and may never recover without one. */
+static const actor *helpless_one(const turn *turn)
+{
+    const game *game = turn->game;
+    LIST_EACH (actor *const, each, game->living) {
+        const dc_actor_info *info = dc_get_actor(game->world, (*each)->handle);
+        if (info->team == SIDE_ALLY && info->status_count > 0 &&
+            dc_ask(game->world, info->id, DC_ACT_OTHER, NULL)->answer == DC_ANSWER_FORBIDDEN &&
+            can_cure(turn, *each) && actors_are_friendly(game, turn->self, *each) &&
+            point_steps(turn->self->at, (*each)->at) <= RESCUE_REACH)
+            return *each;
+    }
+    return NULL;
+}
+
 /* A healer whose touch is short goes to whichever of the squad is worst off. */
 static bool go_and_tend(turn *turn)
 {
-    if (!turn_has_habit(turn, HABIT_RESCUER) || is_in_melee(turn->game, turn->self) ||
-        !has_dressing_ready(turn))
+    if (!turn_has_habit(turn, HABIT_RESCUER) || is_in_melee(turn->game, turn->self))
         return false;
-    const actor *patient = worst_off(turn, turn->foe ? BADLY_HURT : HURT);
+    const actor *patient = helpless_one(turn);
+    if (!patient && has_dressing_ready(turn))
+        patient = worst_off(turn, turn->foe ? BADLY_HURT : HURT);
     if (!patient)
         return false;
     return point_steps(turn->self->at, patient->at) <= 1

@@ -159,6 +159,7 @@ typedef struct campaign_plan {
 
     LIST(int32_t) levels;              /* the experience for level 2, 3 ... */
     stats growth;                      /* of the player and each ally, at each level */
+    stats tide_growth;                 /* of a tide's creatures, for each tide before theirs */
     int32_t revive_loss, retreat_loss; /* percent of the experience between two levels */
 
     mark_list marks;

@@ -169,6 +169,7 @@ static const field campaign_plan_fields[] = {
     {SHARE(campaign_plan, markup)},
     {FIELD_LIST(campaign_plan, levels, FIELD_NUMBER), .min = 1, .max = MOST},
     {FIELD(campaign_plan, growth, FIELD_RECORD), .record = &stats_schema},
+    {FIELD(campaign_plan, tide_growth, FIELD_RECORD), .record = &stats_schema},
     {SHARE(campaign_plan, revive_loss)},
     {SHARE(campaign_plan, retreat_loss)},
     {FIELD_KEYED(campaign_plan, marks), .record = &mark_schema},

@@ -9,7 +9,8 @@ enum {
     STRAGGLERS = 2,   /* the next wave does not wait for these... */
     WAVE_TURNS = 30,  /* ...nor for longer than this */
     THRONG = 45,      /* no tide comes while so many are on the board */
-    SCENT_TURNS = 8,  /* how often the tide learns where the player is */
+    STRONGEST_TIDE = 100,
+    SCENT_TURNS = 8, /* how often the tide learns where the player is */
 };
 
 const stop *stop_of(const game *game, const site *site)
@@ -230,16 +231,21 @@ void tend_sites(game *game)
     }
 }
 
-/* Each tide is larger than the last, and none is worth any experience. */
+/* Each tide is larger and stronger than the last, so that no doorway can be held for ever. None is
+ * worth any experience. */
 static void send_tide(game *game, const wave *tide)
 {
     reference_list kinds = {0};
+    int strength = game->progress.tides < STRONGEST_TIDE ? game->progress.tides : STRONGEST_TIDE;
     add_to(&game->progress.tides, 1);
     announce(game, tide->news);
     for (int32_t round = 0; round < game->progress.tides && game->living.count < THRONG; round++) {
         draw_crowd(game, &game->random, &tide->crowd, &kinds);
-        LIST_EACH (const int32_t, kind, kinds)
-            bring_on(game, *kind, game->progress.entrance, ERRAND_MARCH);
+        LIST_EACH (const int32_t, kind, kinds) {
+            actor *added = bring_on(game, *kind, game->progress.entrance, ERRAND_MARCH);
+            if (added)
+                grow(game, added, &plan_of(game)->tide_growth, strength);
+        }
     }
     LIST_FREE(kinds);
 }

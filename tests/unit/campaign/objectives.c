@@ -122,6 +122,9 @@ TEST("the tide comes on time, grows each time, and is worth nothing")
     ck_assert_int_eq(count_of(game, "lump"), 1);
     wait_turns(game, 10);
     ck_assert_int_eq(count_of(game, "lump"), 1 + 2);
+    ck_assert_int_eq(actor_max_hp(game, first_of(game, "lump")), 10000);
+    kill_off(game, NULL, first_of(game, "lump"));
+    ck_assert_int_eq(actor_max_hp(game, first_of(game, "lump")), 10007);
     kill_all(game, "lump");
     ck_assert_int_eq(game->progress.experience, 0);
     ck_assert_int_eq(game->loot.count, 0);
