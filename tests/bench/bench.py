@@ -41,6 +41,7 @@ SITTINGS = {
         [NETHACK, "-u", "bench-Val-Hum-Fem-Law"], WALK, 40, setup=r"\x1b \x1b"
     ),
     "walking": Sitting([GAME, "new", "--seed", "1", "--no-animation"], WALK, 40),
+    "exploring": Sitting([GAME, "new", "--seed", "1", "--no-animation"], "h h h h l l l l", 16),
     "fighting": Sitting([GAME, "continue", "--no-animation"], WALK, 10, resumes=True),
     "aiming": Sitting([GAME, "continue", "--no-animation"], "h l j k", 40, "t a", resumes=True),
     "animated": Sitting([GAME, "range", str(HERE / "ailing.play")], "s", 1),
@@ -107,6 +108,7 @@ def terminal(scratch: Path) -> None:
     compare("Peak RSS", "walking", "peak_rss_mib", " MiB", 1)
     at_most("Bytes a key, walking", figure("walking", "bytes_per_key_median"), 150,
             peer=str(figure("nethack", "bytes_per_key_median")))
+    report("  with new ground in sight at each step", str(figure("exploring", "bytes_per_key_median")), "", True)
     at_most("Idle: wake-ups", figure("walking", "idle_wake_ups"), 0)
     at_most("Idle: bytes", figure("walking", "idle_bytes"), 0)
     if not figure("animated", "idle_bytes"):

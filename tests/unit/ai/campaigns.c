@@ -8,12 +8,6 @@
 
 enum { DISTRICTS = 6, LONG_RUN = 4000, RANDOM_RUN = 300 };
 
-static long setting(const char *variable, long otherwise)
-{
-    const char *text = getenv(variable);
-    return text ? strtol(text, NULL, 10) : otherwise;
-}
-
 static game *campaign_from(uint64_t seed, int district)
 {
     game *game = new_campaign(seed);
@@ -33,7 +27,7 @@ static void play_to_the_end(game *game, bot_kind kind)
 
 TEST_EACH("a bot that plays well gives no refused command, and finishes its run", kind, BOT_RANDOM)
 {
-    for (long seed = 1; seed <= setting("DANGERCLOSE_SEEDS", 6); seed++) {
+    for (long seed = 1; seed <= unit_count("DANGERCLOSE_SEEDS", 6); seed++) {
         game *game = new_campaign((uint64_t)seed);
         play_to_the_end(game, (bot_kind)kind);
         ck_assert_msg(game_is_over(game), "seed %ld", seed);
@@ -101,7 +95,7 @@ TEST_EACH("a bot plays the same whatever is out of its sight, and changes nothin
     game *whole = campaign_from(1, district);
     bot *seeing = bot_new(BOT_CAREFUL, 1);
     bot *blinkered = bot_new(BOT_CAREFUL, 1);
-    while (!game_is_over(whole) && whole->turns < setting("DANGERCLOSE_SEEDS", 1) * 120) {
+    while (!game_is_over(whole) && whole->turns < unit_count("DANGERCLOSE_SEEDS", 1) * 120) {
         game *erased = reloaded(whole);
         erase_the_unseen(erased);
         uint64_t before = game_hash(whole);
@@ -120,7 +114,7 @@ TEST_EACH("a bot plays the same whatever is out of its sight, and changes nothin
 /* A bot takes the player into the thick of things first. */
 TEST_EACH("nobody turns on a player who only waits", district, DISTRICTS)
 {
-    for (long seed = 1; seed <= setting("DANGERCLOSE_SEEDS", 3); seed++) {
+    for (long seed = 1; seed <= unit_count("DANGERCLOSE_SEEDS", 3); seed++) {
         game *game = campaign_from((uint64_t)seed, district);
         bot *bot = bot_new(BOT_NO_GRENADES, game->seed);
         while (!game_is_over(game) && game->turns < 30 * (seed % 4))
@@ -168,7 +162,7 @@ static long play_at_random(game *game)
 
 TEST_EACH("random commands leave a sound game, in every district and mode", district, DISTRICTS)
 {
-    long left = setting("DANGERCLOSE_COMMANDS", 30000) / DISTRICTS + 1;
+    long left = unit_count("DANGERCLOSE_COMMANDS", 30000) / DISTRICTS + 1;
     for (uint64_t seed = 1; left > 0; seed++) {
         game *played = campaign_from(seed, district);
         dc_set_mode(played->world, (int32_t)seed % dc_count(played->world, DC_NAMES_MODE));

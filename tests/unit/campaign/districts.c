@@ -108,8 +108,7 @@ static const char *district_fault(const game *game)
 
 TEST_EACH("on every seed a district is connected and its objective can be met", district, DISTRICTS)
 {
-    const char *asked = getenv("DISTRICT_SEEDS");
-    long seeds = asked ? strtol(asked, NULL, 10) : USUAL_SEEDS;
+    long seeds = unit_count("DISTRICT_SEEDS", USUAL_SEEDS);
     ck_assert_int_eq(shipped_data()->content->campaign.districts.count, DISTRICTS);
     for (long seed = 1; seed <= seeds; seed++) {
         game *game = generated((uint64_t)seed, district);

@@ -205,8 +205,7 @@ static int try_district(trial *trial, uint64_t seed)
 
 TEST("in generated districts the forecast is the result, and nobody else is harmed")
 {
-    const char *wanted = getenv("DANGERCLOSE_FORECASTS");
-    long left = wanted ? strtol(wanted, NULL, 10) : 2000;
+    long left = unit_count("DANGERCLOSE_FORECASTS", 2000);
     trial trial = {.random = random_from(1, 0)};
     for (uint64_t seed = 1; left > 0; seed++)
         left -= try_district(&trial, seed);

@@ -50,8 +50,7 @@ enum { LONGEST_RUN = 30000 }; /* commands */
 /* A save costs more than a turn, so the whole of this takes SAVE_EVERY=1. */
 TEST("saving and loading throughout a campaign gives the hashes of the unbroken run")
 {
-    const char *asked = getenv("SAVE_EVERY");
-    const long every = asked ? strtol(asked, NULL, 10) : 17;
+    const long every = unit_count("SAVE_EVERY", 17);
     ck_assert_int_gt(every, 0);
     game *unbroken = fresh_run(1);
     game *broken = game_new(shipped()->content, shipped()->rules, 1);

@@ -54,6 +54,12 @@ const char *unit_scratch_file(const char *name, const char *text)
     return path;
 }
 
+long unit_count(const char *variable, long usual)
+{
+    const char *asked = getenv(variable);
+    return asked ? strtol(asked, NULL, 10) : usual;
+}
+
 static int remove_inner(const char *path, const struct stat *status, int type, struct FTW *place)
 {
     (void)status;

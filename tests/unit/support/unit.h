@@ -35,6 +35,9 @@ const char *unit_scratch_path(const char *relative);
 /* Writes `text` to a scratch file and returns its path. */
 const char *unit_scratch_file(const char *name, const char *text);
 
+/* How much a soak does: the number in an environment variable, if that is set. */
+long unit_count(const char *variable, long usual);
+
 /* What the macros above are made of. */
 typedef struct unit_test {
     TTest check;

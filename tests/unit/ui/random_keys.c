@@ -79,8 +79,7 @@ static int play_at_random(int seed)
 
 static int slice_count(void)
 {
-    const char *wanted = getenv("RANDOM_KEYS");
-    return (int)((wanted ? strtol(wanted, NULL, 10) : USUAL_KEYS) / KEYS_A_RUN);
+    return (int)(unit_count("RANDOM_KEYS", USUAL_KEYS) / KEYS_A_RUN);
 }
 
 TEST_EACH("random keys and resizes draw sound frames, and only commands change the game", seed,
