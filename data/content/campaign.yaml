@@ -53,22 +53,27 @@ campaign:
   # The first that fits is told.
   endings:
     - won: yes
-      wronged: 8
+      wronged: 10
       title: A Light Over Empty Streets
       lines: ["The lamp burns, and the drowned go back down the slipways.", "Nobody comes out to cheer. They are waiting until you have gone."]
     - won: yes
-      saved: 18
+      wronged: 4
+      squad: 1
+      title: A Price Worth Paying
+      lines: ["The lamp burns, and the drowned go back down the slipways.", "The town counts its dead, and is polite enough not to ask whose they were."]
+    - won: yes
+      saved: 25
       squad: 4
       title: Everybody Home
       lines: ["The lamp burns, and the drowned go back down the slipways.", "The quay is so crowded that you could not throw a pebble. You check anyway."]
     - won: yes
       squad: 1
       title: The Lamp Is Lit
-      lines: ["The lamp burns, and the drowned go back down the slipways.", "The town counts its dead, and is polite enough not to ask whose they were."]
+      lines: ["The lamp burns, and the drowned go back down the slipways.", "There are gaps at the tables that night, but everyone will look you in the eye."]
     - won: yes
       title: The Last Grenadier
       lines: ["The lamp burns, and the drowned go back down the slipways.", "You walk home alone. There is room now for as wide a blast as you like."]
-    - wronged: 5
+    - wronged: 8
       title: Friendly Fire
       lines: ["The town falls. Those who get away do not agree on what they were running from."]
     - saved: 10

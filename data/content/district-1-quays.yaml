@@ -34,7 +34,7 @@ districts:
       - {pieces: [cache, hoard]}
       - {pieces: sickbed}
       - {pieces: den}
-    tide_after: 400
+    tide_after: 600
     tide_every: 50
     tide: {news: "The tide is coming in behind you, and it is not all water.", creatures: {drowned: 4}}
 

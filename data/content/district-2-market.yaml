@@ -40,7 +40,7 @@ districts:
       - {pieces: pawnshop}
     supplies: {frag: 8, firebomb: 1, frost: 1, oil: 1, healing: 1, bread: 1, bandage: 1}
     muster: 2
-    tide_after: 400
+    tide_after: 500
     tide_every: 50
     tide: {news: "Water is running up the gutters behind you.", creatures: {drowned: 4, skipjack: 1}}
 

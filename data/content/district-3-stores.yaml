@@ -37,7 +37,7 @@ districts:
       - {pieces: [hoard, sickbed]}
     supplies: {frag: 7, gas: 2, frost: 1, flash: 1, healing: 1, herring: 1, bandage: 1}
     muster: 3
-    tide_after: 400
+    tide_after: 500
     tide_every: 50
     tide: {news: "The cellars are filling behind you.", creatures: {drowned: 4, revenant: 1}}
 

@@ -39,7 +39,7 @@ districts:
       - {pieces: [den, cache]}
     supplies: {frag: 5, shock: 3, gas: 1, healing: 1, antidote: 1, tonic: 1, herring: 1, bandage: 1}
     muster: 4
-    tide_after: 400
+    tide_after: 500
     tide_every: 50
     tide: {news: "The water is rising behind you.", creatures: {drowned: 3, lamprey: 2}}
 

@@ -14,7 +14,7 @@ districts:
     way: shallow
     rooms: round
     way_width: 3
-    scatter: {";": {patches: 4, size: 4}, ",": {patches: 6, size: 8}, "#": {patches: 4}}
+    scatter: {",": {patches: 6, size: 8}, "#": {patches: 4}}
     marks:
       z: {creatures: {drowned: 4, revenant: 2}, any: [siren, hag, bellman, wraith], errand: march}
       y: {creatures: {drowned: 6, hullback: 1}, any: [gaffer, siren, hag, lamprey], picks: 2, errand: wander}
