@@ -17,9 +17,9 @@ typedef enum field_form {
 
 typedef struct field {
     field_form form;
+    int32_t repeat; /* the length of a fixed array, or 0 */
     size_t offset, size;
     const struct field *record;
-    int32_t repeat;    /* the length of a fixed array, or 0 */
     size_t counted_by; /* the offset of how much of it is in use, which comes first; or 0 */
 } field;
 

@@ -771,8 +771,8 @@ typedef struct dc_outcome {
  * Errors: ACTOR (the target, or a cause with no instigator), MEMORY. */
 dc_error dc_resolve(dc_world *world, const dc_hit *hit, const dc_outcome **outcome);
 
-/* The same code, leaving no change, event or roll behind; its cost does not grow with the world.
- * Every status that has a chance is taken to land. Errors and lifetime as for dc_resolve. */
+/* The same code, leaving no change, event or roll behind, and copying only the actors that it
+ * touches. Every status with a chance is taken to land. Errors and lifetime as for dc_resolve. */
 dc_error dc_forecast(dc_world *world, const dc_hit *hit, const dc_outcome **outcome);
 
 /* Forecasts an array of at least one hit, in order, each seeing what those before it did. */

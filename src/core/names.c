@@ -38,8 +38,8 @@ void dci_copy_text(char *to, size_t size, const char *text)
         while (length > 0 && (text[length] & 0xc0) == 0x80)
             length--;
     }
-    memset(to, 0, size);
-    memcpy(to, text, length);
+    copy_bytes(to, text, length);
+    memset(to + length, 0, size - length);
 }
 
 /* NULL unless the set is one of plain names that belongs to the world. */

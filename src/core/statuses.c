@@ -110,7 +110,7 @@ static bool is_lone_player(const dc_world *world, const actor *self)
         return false;
     for (int32_t slot = 0; slot < world->actors.count; slot++) {
         const dc_actor_info *other = &world->actors.items[slot].info;
-        if (other->state == DC_STATE_UP &&
+        if (other->team == self->info.team && other->state == DC_STATE_UP &&
             dc_relation_of(world, self->info.id, other->id) == DC_RELATION_ALLY)
             return false;
     }

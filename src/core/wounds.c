@@ -5,7 +5,7 @@ static const instance *find_raiser(const dc_world *world, const actor *self)
 {
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
         const instance *each = &self->lists.instances.items[i];
-        if (!each->inactive && def_of(world, each->status)->raise_hp > 0)
+        if (def_of(world, each->status)->raise_hp > 0)
             return each;
     }
     return NULL;

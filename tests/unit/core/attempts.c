@@ -160,3 +160,31 @@ TEST("a special allows the one act that it names")
     give(you, "sleep");
     IS(ask_by_name(DC_ACT_SPECIAL, "swim"), DC_ANSWER_FORBIDDEN);
 }
+
+TEST("when statuses disagree, the answer that leaves least say wins")
+{
+    begin("siege");
+    dc_actor grunt = join(HOSTILES);
+    give(grunt, "confuse");
+    give(grunt, "berserk");
+    give(grunt, "shock");
+    for (int i = 0; i < 3; i++)
+        IS(step(grunt), DC_ANSWER_FORCED);
+    IS(ask(grunt, DC_ACT_MOVE), DC_ANSWER_LOST);
+    give(grunt, "freeze");
+    IS(step(grunt), DC_ANSWER_FORBIDDEN);
+}
+
+TEST("neither setting out to travel nor a refresh resets the count of steps")
+{
+    begin("siege");
+    dc_status_def shock = definition("shock");
+    shock.stacking = DC_STACKING_REFRESH;
+    define(&shock);
+    for (int i = 0; i < 3; i++) {
+        IS(give(you, "shock"), DC_REASON_NONE);
+        attempt(you, DC_ACT_TRAVEL);
+        step(you);
+    }
+    IS(step(you), DC_ANSWER_LOST);
+}

@@ -174,3 +174,14 @@ TEST("every event of a harmful hit names instigator, source and relation")
         IS(each->time, 42);
     }
 }
+
+TEST("the policy's blocks and the gates' are all counted")
+{
+    begin("siege");
+    dc_actor grunt = join(HOSTILES);
+    OK(dc_set_invulnerable(world, grunt, 1));
+    HIT(you, grunt, .amount = 1);
+    HIT(you, join(ALLIES), DIRECT, .amount = 1);
+    HIT(you, join_downed(ALLIES), SPLASH, .amount = 1);
+    IS(about(you)->blocked_hits, 3);
+}

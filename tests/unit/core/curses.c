@@ -220,3 +220,33 @@ TEST("reflect ignores blows, splash, healing, and what the policy or a gate stop
     SAME_TEXT(story(), "blocked");
     HOLDS(hp(you) == 93 && hp(grunt) == 100);
 }
+
+TEST("magic from the environment or from oneself is not reflected")
+{
+    begin("full");
+    give(you, "reflect");
+    HOLDS(!HIT(DC_ENVIRONMENT, you, SPELL, .amount = 5)->reflected);
+    HOLDS(!HIT(you, you, SPELL, .amount = 5)->reflected);
+    IS(hp(you), 90);
+}
+
+TEST("a spell whose caster is gone is reflected into nothing")
+{
+    begin("siege");
+    dc_actor witch = join(HOSTILES);
+    dc_hit spell = MAKE_HIT(witch, you, SPELL, .amount = 5);
+    give(you, "reflect");
+    OK(dc_remove_actor(world, witch));
+    resolve(spell);
+    SAME_TEXT(story(), "reflected");
+}
+
+TEST("a zombie reflects healing magic as the harm that it would be, within the same action")
+{
+    begin("siege");
+    dc_actor grunt = join(HOSTILES);
+    give(grunt, "zombie");
+    give(grunt, "reflect");
+    HIT(you, grunt, .flags = DC_HIT_MAGIC | DC_HIT_HELPFUL, .amount = 5, .action = 7);
+    HOLDS(hp(you) == 95 && event(DC_EVENT_DAMAGE)->cause.action == 7);
+}

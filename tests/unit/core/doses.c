@@ -238,3 +238,21 @@ TEST("a dose or a step of the clock with too many ticks is refused")
     advance(1000);
     IS(instance(you, 0).amount, DC_MAX_TICKS - 1000);
 }
+
+TEST("the policy leaves alone the time that a dose is given")
+{
+    begin("scaled");
+    dc_actor ally = join(ALLIES);
+    HIT(you, ally, .status = "poison", .duration = 4000, .dose = 40, .every = 1000, .step = 2);
+    IS(instance(ally, 0).time_left, 4000);
+}
+
+TEST("a refresh that ends at the same time wins, and keeps its place among the ticks")
+{
+    begin("siege");
+    DOSE(you, "burn", 4, 1000, 2);
+    DOSE(you, "poison", 1, 1000, 1);
+    IS(DOSE(you, "burn", 10, 1000, 5), DC_REASON_NONE);
+    advance(1000);
+    HOLDS(event_at(0)->amount == 5 && event_at(1)->amount == 1);
+}

@@ -167,3 +167,21 @@ TEST("a host's own roll goes through the hook, under a purpose of its own")
     IS(dc_roll(world, loot, 1, 0, you), 1);
     IS(rolls, 1);
 }
+
+TEST("a status attack adds to the hit's own chance of that status")
+{
+    begin("siege");
+    OK(dc_set_trait(world, you, DC_TRAIT_STATUS_ATTACK, status_id("blind"), 40));
+    const dc_outcome *outcome = HIT(you, join(HOSTILES), .status = "blind", .chance = 25);
+    HOLDS(outcome->status_count == 1 && outcome->statuses[0].chance == 65);
+}
+
+TEST("a status with no chance is no part of the hit")
+{
+    begin("siege");
+    dc_hit hit = MAKE_HIT(you, join(HOSTILES), .amount = 1);
+    hit.statuses = &(dc_affliction){.status = status_id("blind")};
+    hit.status_count = 1;
+    resolve(hit);
+    SAME_TEXT(story(), "damage");
+}

@@ -205,3 +205,14 @@ TEST("a helpful hit skips the policy, the gates and mitigation, but not falloff"
         IS(event(DC_EVENT_HEAL)->amount, 25);
     }
 }
+
+TEST("a helpful hit never pushes, and healing nothing is no news")
+{
+    begin("full");
+    dc_actor ally = join(ALLIES);
+    HEAL(you, ally, .amount = 5, .push = 3);
+    SAME_TEXT(story(), "");
+    give(ally, "zombie");
+    HEAL(you, ally, .amount = 5, .push = 3);
+    SAME_TEXT(story(), "damage");
+}

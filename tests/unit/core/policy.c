@@ -179,3 +179,13 @@ TEST("the check finds ally splash with no revive bubble")
     IS(dc_check_mode(world, mode_id("siege")), DC_WARNING_SPLASH_WITHOUT_BUBBLE);
     IS(dc_check_mode(world, mode_id("off")), 0);
 }
+
+TEST("a lethal hit whose damage row is 0 loses its lethality, though its push lands")
+{
+    begin("full");
+    dc_mode_def mode = blank_mode("shoves");
+    mode.rows[DC_RELATION_ALLY][DC_KIND_DIRECT].damage = 0;
+    use_own_mode(&mode);
+    HIT(you, join_fighting(ALLIES), .flags = DC_HIT_LETHAL, .push = 1);
+    SAME_TEXT(story(), "knockback");
+}

@@ -273,3 +273,23 @@ TEST("every number of a revive is a setting")
     IS(hp(patient), 80);
     IS(dc_time_left(world, patient, DC_TIMER_INVULNERABLE), 11);
 }
+
+TEST("a revive never shortens an invulnerability")
+{
+    begin_revive("siege");
+    OK(dc_set_invulnerable(world, patient, 9000));
+    advance(2000);
+    IS(dc_time_left(world, patient, DC_TIMER_INVULNERABLE), 7000);
+}
+
+TEST("standing the downed up at once cancels another's revive, but completes one's own")
+{
+    begin_revive("siege");
+    forget();
+    OK(dc_revive(world, reviver, patient));
+    SAME_TEXT(story(), "revived");
+    begin_revive("siege");
+    forget();
+    OK(dc_revive(world, you, patient));
+    SAME_TEXT(story(), "revive_cancelled revived");
+}

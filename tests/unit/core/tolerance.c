@@ -329,3 +329,31 @@ TEST("a removed player's grenade still turns its victim against the launch team"
     resolve(fuse);
     IS(dc_relation_of(world, ally, neutral), DC_RELATION_HOSTILE);
 }
+
+TEST("the grudge is against the team that the player is on when the hit lands")
+{
+    begin("siege");
+    dc_actor neutral = join(NEUTRALS);
+    dc_hit fuse = MAKE_HIT(you, neutral, SPLASH, .amount = 1);
+    OK(dc_set_team(world, you, FRIENDS));
+    resolve(fuse);
+    HOLDS(hates_you(neutral));
+    IS(dc_relation_of(world, join(ALLIES), neutral), DC_RELATION_NEUTRAL);
+}
+
+TEST("the downed take offence, and the dead do not")
+{
+    begin("siege");
+    IS(HIT(you, join(NEUTRALS), .amount = 100)->reaction, DC_REACTION_NONE);
+    IS(HIT(you, join_downed(NEUTRALS), .amount = 1)->reaction, DC_REACTION_TURNS_HOSTILE);
+}
+
+TEST("emptying one player's list leaves another's")
+{
+    begin("siege");
+    dc_actor second = ADD(.team = FRIENDS, .flags = DC_ACTOR_PLAYER);
+    dc_actor ally = join_fighting(ALLIES);
+    HIT(second, ally, .amount = 1);
+    graze(ally);
+    IS(dc_friend_hits(world, ally, second, NULL), 1);
+}
