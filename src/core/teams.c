@@ -227,13 +227,14 @@ static void inherit_grudges(const dc_world *world, actor *pet)
 
 bool dci_leave_household(dc_world *world, actor *self)
 {
-    int64_t shared = 0;
-    for (const actor *owner = self; owner; owner = owner_of(world, owner))
+    int64_t shared = self->lists.grudges.count;
+    for (const actor *owner = self; (owner = owner_of(world, owner));)
         shared += owner->lists.grudges.count;
     EACH_PET (pet, world, self)
         if (!RESERVE(world, pet->lists.grudges, pet->lists.grudges.count + shared))
             return false;
-    for (actor *pet; (pet = at_slot(world, self->first_pet));) {
+    while (self->first_pet != NO_SLOT) {
+        actor *pet = &world->actors.items[self->first_pet];
         inherit_grudges(world, pet);
         leave_owner(world, pet);
     }

@@ -3,7 +3,14 @@
 
 #include <stdlib.h>
 
-enum { SEEDS = 12, MOVES = 500 };
+enum { MOVES = 500 };
+
+/* Set the variable SEEDS for a longer soak. */
+static long seeds(void)
+{
+    const char *wanted = getenv("SEEDS");
+    return wanted ? strtol(wanted, NULL, 10) : 12;
+}
 
 static dc_world *twin_of(const dc_world *original)
 {
@@ -34,7 +41,7 @@ static void check_same_outcome(const dc_outcome *left, const dc_outcome *right)
                   (size_t)left->status_count * sizeof *left->statuses));
 }
 
-TEST_EACH("a forecast of an action equals its results and changes nothing", seed, SEEDS)
+TEST_EACH("a forecast of an action equals its results and changes nothing", seed, seeds())
 {
     enum { MOST_HITS = 6 };
     brawl fight = begin_brawl(NULL, seed);
@@ -66,7 +73,7 @@ TEST_EACH("a forecast of an action equals its results and changes nothing", seed
     dc_world_free(twin);
 }
 
-TEST_EACH("forecasts between the moves leave a fight as it would have been", seed, SEEDS)
+TEST_EACH("forecasts between the moves leave a fight as it would have been", seed, seeds())
 {
     brawl fight = begin_brawl(NULL, seed);
     brawl same = fight;
@@ -85,7 +92,7 @@ TEST_EACH("forecasts between the moves leave a fight as it would have been", see
     dc_world_free(twin);
 }
 
-TEST_EACH("any split of a span gives the same world and the same events", seed, SEEDS)
+TEST_EACH("any split of a span gives the same world and the same events", seed, seeds())
 {
     brawl fight = begin_brawl(NULL, seed);
     for (int move = 1; move <= MOVES; move++) {
@@ -105,7 +112,7 @@ TEST_EACH("any split of a span gives the same world and the same events", seed, 
     }
 }
 
-TEST_EACH("nothing happens before the next deadline, which then passes", seed, SEEDS)
+TEST_EACH("nothing happens before the next deadline, which then passes", seed, seeds())
 {
     brawl fight = begin_brawl(NULL, seed);
     for (int move = 1; move <= MOVES; move++) {
@@ -120,7 +127,7 @@ TEST_EACH("nothing happens before the next deadline, which then passes", seed, S
     }
 }
 
-TEST_EACH("saving and loading at every move gives the hashes of an unbroken run", seed, SEEDS)
+TEST_EACH("saving and loading at every move gives the hashes of an unbroken run", seed, seeds())
 {
     brawl fight = begin_brawl(NULL, seed);
     fight.extreme = seed % 2;
@@ -134,7 +141,7 @@ TEST_EACH("saving and loading at every move gives the hashes of an unbroken run"
     dc_world_free(unbroken);
 }
 
-TEST_EACH("under off, no friendly's HP, statuses or position suffer", seed, SEEDS)
+TEST_EACH("under off, no friendly's HP, statuses or position suffer", seed, seeds())
 {
     brawl fight = begin_brawl(NULL, seed);
     int blocked = 0;
@@ -158,7 +165,7 @@ TEST_EACH("under off, no friendly's HP, statuses or position suffer", seed, SEED
     HOLDS(blocked > 0);
 }
 
-TEST_EACH("every wound has a cause, and only a player's ever angers", seed, SEEDS)
+TEST_EACH("every wound has a cause, and only a player's ever angers", seed, seeds())
 {
     brawl fight = begin_brawl(NULL, seed);
     int wounds = 0;
@@ -179,7 +186,7 @@ TEST_EACH("every wound has a cause, and only a player's ever angers", seed, SEED
     HOLDS(wounds > 0);
 }
 
-TEST_EACH("any order of applying and removing statuses restores each attribute", seed, SEEDS)
+TEST_EACH("any order of applying and removing statuses restores each attribute", seed, seeds())
 {
     random_stream dice = random_from((uint64_t)seed, 0);
     begin("siege");
@@ -202,7 +209,7 @@ TEST_EACH("any order of applying and removing statuses restores each attribute",
     IS(dc_element_factor(world, grunt, DC_ELEMENT_FIRE), 100);
 }
 
-TEST_EACH("stale handles and extreme numbers do no harm, and errors change nothing", seed, SEEDS)
+TEST_EACH("stale handles and extreme numbers do no harm, and errors change nothing", seed, seeds())
 {
     brawl fight = begin_brawl(NULL, seed);
     fight.extreme = true;
