@@ -123,8 +123,10 @@ TEST("rules of 1.0.0 are whole")
 {
     const dc_world *world = rules_from(contents_of(sample("1.0.0/rules.yaml")));
     const dc_row splash = dc_policy(world, dc_get_mode(world), DC_RELATION_ALLY, DC_KIND_SPLASH, 0);
-    const dc_row expected = {.damage = 50, .status = 20, .knockback = 0, .edge = 5};
-    ck_assert_mem_eq(&splash, &expected, sizeof splash);
+    ck_assert_int_eq(splash.damage, 50);
+    ck_assert_int_eq(splash.status, 20);
+    ck_assert_int_eq(splash.knockback, 0);
+    ck_assert_int_eq(splash.edge, 5);
     ck_assert_int_eq(dc_get_setting(world, DC_SETTING_FRIEND_HIT_TIMER), 8000);
     dc_status_def def = {0};
     ck_assert(!dc_get_status_def(world, dc_find(world, DC_NAMES_STATUS, "rust"), &def, sizeof def));
