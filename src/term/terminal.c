@@ -12,6 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/select.h>
+#include <term.h>
 #include <unistd.h>
 
 /* A terminal that has gone is always ready to be read, and never gives anything. */
@@ -43,33 +44,29 @@ static void restore(void)
     endwin();
 }
 
-static SCREEN *start_curses(problem *problem)
+static bool check_terminal(const char *type, problem *problem)
 {
-    const char *type = getenv("TERM");
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
-        problem_at(problem, NO_ORIGIN, "the game needs a terminal; 'run' and 'simulate' do not");
-        return NULL;
-    }
-    signals_catch(restore);
-    use_tioctl(TRUE); /* or stale LINES and COLUMNS would outweigh the real size */
-    SCREEN *screen = type && *type ? newterm(type, stdout, stdin) : NULL;
-    if (!screen) {
-        problem_at(problem, NO_ORIGIN, "unknown terminal type TERM='%s'; try TERM=xterm-256color",
-                   type ? type : "");
-    } else if (!tigetstr("cup") || !tigetstr("clear")) {
-        endwin();
-        delscreen(screen);
-        screen = NULL;
-        problem_at(problem, NO_ORIGIN, "a terminal of type TERM='%s' cannot move its cursor", type);
-    }
-    return screen;
+    int unused;
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return problem_at(problem, NO_ORIGIN,
+                          "the game needs a terminal; 'run' and 'simulate' do not");
+    if (!*type || setupterm(type, STDOUT_FILENO, &unused) == ERR)
+        return problem_at(problem, NO_ORIGIN,
+                          "unknown terminal type TERM='%s'; try TERM=xterm-256color", type);
+    bool capable = tigetstr("cup") && tigetstr("clear");
+    del_curterm(cur_term);
+    return capable || problem_at(problem, NO_ORIGIN,
+                                 "a terminal of type TERM='%s' cannot move its cursor", type);
 }
 
 terminal *terminal_open(bool mouse, problem *problem)
 {
-    SCREEN *screen = start_curses(problem);
-    if (!screen)
+    const char *type = getenv("TERM");
+    if (!check_terminal(type ? type : "", problem))
         return NULL;
+    signals_catch(restore);
+    use_tioctl(TRUE); /* or stale LINES and COLUMNS would outweigh the real size */
+    SCREEN *screen = must_have(newterm(type, stdout, stdin));
     atexit(restore);
     terminal *opened = allocate(sizeof *opened);
     opened->screen = screen;

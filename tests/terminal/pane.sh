@@ -5,6 +5,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/../tap.sh"
 
 export LC_ALL=C.UTF-8
+export NCURSES_GPM_TERMS=none # or TERM=linux would look for the console's mouse daemon
 unset TMUX NO_COLOR LINES COLUMNS
 patience=${PATIENCE:-60} # seconds
 home=$XDG_DATA_HOME/dangerclose

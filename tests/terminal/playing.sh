@@ -18,6 +18,9 @@ under_cursor() {
     echo "${rows[y]:x:1}"
 }
 
+# mouse BUTTON X Y M|m: xterm's report of a press or a release. Button 35 only moves.
+mouse() { printf '\e[<%d;%d;%d%s' "$1" $(($2 + 1)) $(($3 + 1)) "$4"; }
+
 has_colour() { [[ $(screen -e) =~ $'\e'\[([0-9]+\;)*(3[0-8]|4[0-8]|9[0-7])[\;m] ]]; }
 has_no_colour() { ! has_colour; }
 
@@ -45,12 +48,15 @@ throws_on_the_quays() {
     sees Quays
     press l
     at_turn 1
+    local x y
+    read -r x y < <(cursor)
     press t a
+    sees 'Esc cancel'
+    type_in "$(mouse 35 $((x + 2)) "$y" M)"
     sees 'IN BLAST'
     press Enter
     at_turn 2
-    press s
-    sees 'Your frag grenade hits'
+    sees 'You throw'
 }
 
 is_ascii_outside_utf8() {
@@ -99,7 +105,7 @@ click_moves() {
     local x y
     skirmish
     read -r x y < <(cursor)
-    moves_by 1 0 $'\e'"[<0;$((x + 3));$((y + 1))M"$'\e'"[<0;$((x + 3));$((y + 1))m"
+    moves_by 1 0 "$(mouse 0 $((x + 2)) "$y" M && mouse 0 $((x + 2)) "$y" m)"
 }
 
 is_wider_than() { screen | grep -qE "^.{$1}"; }

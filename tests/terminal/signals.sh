@@ -70,6 +70,15 @@ suspends_and_resumes() {
     exits 0
 }
 
+notices_a_resize_while_stopped() {
+    open_screen
+    suspend_game
+    resize 60 20
+    eventually is '20 60' stty -F "$(about_pane '#{pane_tty}')" size
+    press Enter
+    sees 'Needs 80x24'
+}
+
 saves_when_ended_while_stopped() {
     open_screen
     suspend_game
@@ -108,6 +117,7 @@ scene 'a hang-up ends the range' leaves_on_hang_up range
 scene 'a hang-up ends a replay' leaves_on_hang_up replay "$top/tests/terminal/skirmish.play"
 scene 'a crash restores the terminal' crash_restores_terminal
 scene 'Ctrl-Z gives the terminal back, and fg the game' suspends_and_resumes
+scene 'a resize while stopped is noticed' notices_a_resize_while_stopped
 scene 'a game that is ended while it is stopped saves' saves_when_ended_while_stopped
 scene 'the map sleeps when nothing moves' idles new --seed 1 --no-animation
 scene 'the title sleeps' idles --no-animation
