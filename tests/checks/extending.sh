@@ -5,6 +5,12 @@
 
 guide=$top/docs/extending.md
 mine=$scratch/mine
+fence='```'
+
+# The text of the guide's code blocks in one language.
+blocks() {
+    sed -n "/^$fence$1/,/^$fence\$/{/^$fence/!p}" "$guide"
+}
 
 # add FILE HEADING LINE: puts the line under the heading, after those added there before.
 add() {
@@ -22,14 +28,13 @@ follow_guide() {
     chmod -R u+w "$mine"
     while IFS= read -r line; do
         case $line in
-        '```'*) ;;
         '# '*) file=$mine/${line#'# '} ;;
         '  districts: ['*) sed -i "s/^  districts: .*/$line/" "$mine/content/campaign.yaml" ;;
         ' '*) add "$file" "$heading" "$line" ;;
         *) heading=$line ;;
         esac
-    done < <(sed -n '/^```yaml/,/^```$/p' "$guide")
-    sed -n '/^```play/,/^```$/{/^```/!p}' "$guide" >"$scratch/tar.play"
+    done < <(blocks yaml)
+    blocks play >"$scratch/tar.play"
     "$DANGERCLOSE" run --data "$mine" "$scratch/tar.play"
 }
 
