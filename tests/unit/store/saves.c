@@ -45,6 +45,15 @@ static game *reloaded(game *old)
     return game;
 }
 
+/* One that reaches its end, however the content is balanced. */
+static game *charmed_run(void)
+{
+    game *game = game_new(shipped()->content, shipped()->rules, 1);
+    campaign_begin(game, NO_REFERENCE);
+    dc_set_invulnerable(game->world, game_player(game)->handle, DC_FOREVER);
+    return game;
+}
+
 enum { LONGEST_RUN = 30000 }; /* commands */
 
 /* A save costs more than a turn, so the whole of this takes SAVE_EVERY=1. */
@@ -52,9 +61,8 @@ TEST("saving and loading throughout a campaign gives the hashes of the unbroken 
 {
     const long every = unit_count("SAVE_EVERY", 17);
     ck_assert_int_gt(every, 0);
-    game *unbroken = fresh_run(1);
-    game *broken = game_new(shipped()->content, shipped()->rules, 1);
-    campaign_begin(broken, NO_REFERENCE);
+    game *unbroken = kept(charmed_run());
+    game *broken = charmed_run();
     bot *bot = kept(bot_new(BOT_CAREFUL, 1));
     for (int step = 0; step < LONGEST_RUN && !game_is_over(unbroken); step++) {
         const command chosen = bot_choose(bot, unbroken);
@@ -64,7 +72,7 @@ TEST("saving and loading throughout a campaign gives the hashes of the unbroken 
         broken = reloaded(broken);
         ck_assert_msg(game_hash(broken) == game_hash(unbroken), "turn %d", unbroken->turns);
     }
-    ck_assert(game_is_over(broken));
+    ck_assert_int_eq(broken->progress.outcome, RUN_WON);
     ck_assert_uint_eq(game_hash(kept(broken)), game_hash(unbroken));
 }
 
