@@ -20,6 +20,7 @@ campaign:
   levels: [60, 160, 300, 480, 700, 950, 1250]
   growth: {hp: 2, mana: 1, accuracy: 1}
   tide_growth: {hp: 5, attack: 2}
+  last_tide: 12
   revive_loss: 15%
   retreat_loss: 60%
 
@@ -47,6 +48,8 @@ campaign:
     struck_out: Three strikes. The quartermaster will hear of this, and your next resupply will not come.
     mustered: Some of those you saved have found weapons, and fall in behind you.
     retreated: You are dragged back by the collar, through every puddle. You will not be so lucky twice here.
+    flood_near: The water is past your knees. Finish here and get out, or the sea will have the whole district.
+    flooded: The last tide does not stop rising.
     spurned: It is done, but they saw what it cost. The grenades that they kept for you go into the harbour.
     estranged: crosses the street rather than pass you, and always will.
 

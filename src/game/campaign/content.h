@@ -140,6 +140,7 @@ typedef struct epilogue {
 
 typedef struct notices {
     char *exit_open, *resupplied, *withheld, *struck_out, *mustered, *retreated;
+    char *flood_near, *flooded;
     char *spurned;   /* in place of a task's thanks and gift, where someone was wronged */
     char *estranged; /* in the ending, after the name of an ally who turned */
 } notices;
@@ -157,9 +158,10 @@ typedef struct campaign_plan {
     int32_t bounty; /* coin for each person saved */
     int32_t markup; /* percent on prices for each person wronged */
 
-    LIST(int32_t) levels;              /* the experience for level 2, 3 ... */
-    stats growth;                      /* of the player and each ally, at each level */
-    stats tide_growth;                 /* of a tide's creatures, for each tide before theirs */
+    LIST(int32_t) levels; /* the experience for level 2, 3 ... */
+    stats growth;         /* of the player and each ally, at each level */
+    stats tide_growth;    /* of a tide's creatures, for each tide before theirs */
+    int32_t last_tide;    /* the one that floods a district and ends the run; 0 for none */
     int32_t revive_loss, retreat_loss; /* percent of the experience between two levels */
 
     mark_list marks;

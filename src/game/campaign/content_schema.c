@@ -151,7 +151,8 @@ static const schema epilogue_schema = SCHEMA(epilogue, epilogue_fields);
 static const field notices_fields[] = {
     {TEXT(notices, exit_open)},  {TEXT(notices, resupplied)}, {TEXT(notices, withheld)},
     {TEXT(notices, struck_out)}, {TEXT(notices, mustered)},   {TEXT(notices, retreated)},
-    {TEXT(notices, spurned)},    {LINE(notices, estranged)},
+    {TEXT(notices, flood_near)}, {TEXT(notices, flooded)},    {TEXT(notices, spurned)},
+    {LINE(notices, estranged)},
 };
 static const schema notices_schema = SCHEMA(notices, notices_fields);
 
@@ -170,6 +171,7 @@ static const field campaign_plan_fields[] = {
     {FIELD_LIST(campaign_plan, levels, FIELD_NUMBER), .min = 1, .max = MOST},
     {FIELD(campaign_plan, growth, FIELD_RECORD), .record = &stats_schema},
     {FIELD(campaign_plan, tide_growth, FIELD_RECORD), .record = &stats_schema},
+    {NUMBER(campaign_plan, last_tide)},
     {SHARE(campaign_plan, revive_loss)},
     {SHARE(campaign_plan, retreat_loss)},
     {FIELD_KEYED(campaign_plan, marks), .record = &mark_schema},

@@ -19,4 +19,5 @@ libgame_a_SOURCES += \
 	src/game/campaign/run.c \
 	src/game/campaign/run.h \
 	src/game/campaign/sites.c \
+	src/game/campaign/tide.c \
 	src/game/campaign/travel.c

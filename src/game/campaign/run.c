@@ -183,8 +183,9 @@ void campaign_on_turn(game *game)
         return;
     }
     tend_sites(game);
-    tend_tide(game);
     tend_levels(game);
     if (!board_contains(&game->board, game->progress.exit) && tasks_are_done(game))
         leave_district(game);
+    else
+        tend_tide(game);
 }

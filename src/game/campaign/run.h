@@ -29,11 +29,13 @@ void announce(game *game, const char *news); /* NULL says nothing */
 
 /* sites.c */
 void tend_sites(game *game);
-void tend_tide(game *game);
 bool tasks_are_done(const game *game);
 bool site_is_safe(const game *game, int index);
 const stop *stop_of(const game *game, const site *site); /* never NULL */
 const actor *quarry_of(const game *game, int index);     /* a unique enemy that lives, or NULL */
+
+/* tide.c: it may end the run. */
+void tend_tide(game *game);
 
 /* travel.c */
 void enter_district(game *game, int32_t district);

@@ -8,9 +8,6 @@ enum {
     QUIET_TURNS = 10, /* a site is held after this long uncontested, whatever hides nearby */
     STRAGGLERS = 2,   /* the next wave does not wait for these... */
     WAVE_TURNS = 30,  /* ...nor for longer than this */
-    THRONG = 45,      /* no tide comes while so many are on the board */
-    STRONGEST_TIDE = 100,
-    SCENT_TURNS = 8, /* how often the tide learns where the player is */
 };
 
 const stop *stop_of(const game *game, const site *site)
@@ -229,36 +226,4 @@ void tend_sites(game *game)
         if (site->task != TASK_NONE && site->phase != SITE_UNSEEN && site->phase != SITE_DONE)
             tend_task(game, index);
     }
-}
-
-/* Each tide is larger and stronger than the last, so that no doorway can be held for ever. None is
- * worth any experience. */
-static void send_tide(game *game, const wave *tide)
-{
-    reference_list kinds = {0};
-    int strength = game->progress.tides < STRONGEST_TIDE ? game->progress.tides : STRONGEST_TIDE;
-    add_to(&game->progress.tides, 1);
-    announce(game, tide->news);
-    for (int32_t round = 0; round < game->progress.tides && game->living.count < THRONG; round++) {
-        draw_crowd(game, &game->random, &tide->crowd, &kinds);
-        LIST_EACH (const int32_t, kind, kinds) {
-            actor *added = bring_on(game, *kind, game->progress.entrance, ERRAND_MARCH);
-            if (added)
-                grow(game, added, &plan_of(game)->tide_growth, strength);
-        }
-    }
-    LIST_FREE(kinds);
-}
-
-void tend_tide(game *game)
-{
-    const district *district = current_district(game);
-    const progress *progress = &game->progress;
-    int64_t due = district->tide_after + (int64_t)progress->tides * district->tide_every;
-    if (district->tide_every > 0 && game->turns - progress->entered_at >= due)
-        send_tide(game, &district->tide);
-    if (progress->tides > 0 && game->turns % SCENT_TURNS == 0)
-        LIST_EACH (actor *, each, game->living)
-            if ((*each)->standing.site == 0 && (*each)->mind.errand == ERRAND_MARCH)
-                (*each)->mind.post = game_player(game)->at;
 }

@@ -130,6 +130,21 @@ TEST("the tide comes on time, grows each time, and is worth nothing")
     ck_assert_int_eq(game->loot.count, 0);
 }
 
+TEST("the last tide ends the run, after three warnings")
+{
+    game *game = trip("plain");
+    wait_turns(game, 100);
+    ck_assert(!was_said(game, "rising"));
+    for (int warning = 0; warning < 3; warning++) {
+        wait_turns(game, 10);
+        ck_assert(was_said(game, "rising"));
+        kill_all(game, "lump");
+    }
+    wait_turns(game, 10);
+    ck_assert(was_said(game, "flooded"));
+    ck_assert_int_eq(game->progress.outcome, RUN_LOST);
+}
+
 TEST("the boss changes phase at its threshold, keeps its wounds, and must die for the win")
 {
     game *game = trip("plain");
