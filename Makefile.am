@@ -62,7 +62,7 @@ include tests/local.mk
 # the directory that it goes to.
 list_library_files = \
 	for file in man/*.3; do echo "$$file $(mandir)/man3"; done; \
-	find docs -type f ! -name '*.mk' | sed 's|^docs\(.*\)/[^/]*$$|& $(docdir)\1|'
+	find docs -type f ! -name '*.mk' ! -name '*.host*' | sed 's|^docs\(.*\)/[^/]*$$|& $(docdir)\1|'
 if GAME
 list_game_files = \
 	for file in man/*.[56]; do echo "$$file $(mandir)/man$$(expr "$$file" : '.*\(.\)')"; done; \

@@ -38,7 +38,7 @@ TESTS = $(unit_suites) $(script_tests)
 unit-suites: $(unit_suites)
 .PHONY: unit-suites
 
-EXTRA_DIST += tests/tap.sh $(script_tests) tests/scenarios tests/playthroughs tests/formats
+EXTRA_DIST += tests/tap.sh $(script_tests) tests/scenarios tests/playthroughs
 
 include tests/unit/core/local.mk
 include tests/unit/game/local.mk
@@ -51,4 +51,5 @@ include tests/unit/script/local.mk
 include tests/checks/local.mk
 include tests/terminal/local.mk
 include tests/bench/local.mk
+include tests/formats/local.mk
 include tests/fuzz/local.mk

@@ -17,3 +17,5 @@ format-samples: tests/formats/write_samples$(EXEEXT) dangerclose$(EXEEXT)
 	rm -rf samples.dir
 
 .PHONY: format-samples
+
+EXTRA_DIST += tests/formats/1.0.0 tests/formats/events.play

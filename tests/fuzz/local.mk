@@ -15,5 +15,3 @@ distclean-local:
 
 EXTRA_DIST += tests/fuzz/run.sh tests/fuzz/fuzz.c tests/fuzz/fuzz.h tests/fuzz/script.c \
 	tests/fuzz/rules.c tests/fuzz/content.c tests/fuzz/save.c tests/fuzz/snapshot.c
-
-include tests/formats/local.mk

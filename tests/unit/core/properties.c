@@ -5,11 +5,9 @@
 
 enum { MOVES = 500 };
 
-/* Set the variable SEEDS for a longer soak. */
 static long seeds(void)
 {
-    const char *wanted = getenv("SEEDS");
-    return wanted ? strtol(wanted, NULL, 10) : 12;
+    return unit_count("SEEDS", 12);
 }
 
 static dc_world *twin_of(const dc_world *original)
