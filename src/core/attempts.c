@@ -50,6 +50,9 @@ static dc_verdict judge(const dc_world *world, const actor *self, dc_act act, co
                           sure ? DC_SURE_HIT : self->attributes[DC_ACCURACY]};
     bool able = act == DC_ACT_WAIT ? self->info.state != DC_STATE_DEAD
                                    : self->info.state == DC_STATE_UP && act != DC_ACT_SPECIAL;
+    uint32_t concerns = 1U << act | (*ability ? 1U << DC_ACT_ABILITY : 0);
+    if (able && !(self->hindered & concerns))
+        return verdict;
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
         const instance *each = &self->lists.instances.items[i];
         dc_answer answer =

@@ -14,14 +14,23 @@ static int32_t percent_for(const dc_world *world, int32_t modifiers)
     return 100 + (int32_t)most(modifiers, world->settings[DC_SETTING_MODIFIER_FLOOR]);
 }
 
+static uint32_t acts_hindered(const dc_status_def *def)
+{
+    if (def->flags & (DC_STATUS_FORCES | DC_STATUS_REVERSES | DC_STATUS_RANDOMIZES))
+        return UINT32_MAX;
+    return def->forbids | (def->stumble_after > 0 ? 1U << DC_ACT_MOVE : 0) |
+           (def->type == DC_TYPE_COOLDOWN ? 1U << DC_ACT_ABILITY : 0);
+}
+
 void dci_refresh(dc_world *world, actor *self)
 {
     int32_t modifiers[DC_MAX_ATTRIBUTES] = {0};
-    self->status_flags = 0;
+    self->status_flags = self->hindered = 0;
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
         const instance *each = &self->lists.instances.items[i];
         if (!each->inactive) {
             self->status_flags |= def_of(world, each->status)->flags;
+            self->hindered |= acts_hindered(def_of(world, each->status));
             add_modifiers(def_of(world, each->status), modifiers);
         }
     }

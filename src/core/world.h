@@ -72,6 +72,7 @@ typedef struct actor {
     int32_t attributes[DC_MAX_ATTRIBUTES];
     int32_t attack_percent;
     uint32_t status_flags; /* of all its active statuses */
+    uint32_t hindered;     /* 1 << act, for each that one of them may have a say in */
     int32_t first_pet, next_pet, previous_pet;
     int32_t deadline_place;
     int32_t latest_wound;

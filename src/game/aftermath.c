@@ -75,6 +75,7 @@ static void answer(game *game, const dc_event *event, const actor *source, actor
         trade_hits(game, event, source, target);
         break;
     case DC_EVENT_TURNED_HOSTILE:
+        game->engine->camps_sorted = false;
         provoke(game, event, source, target);
         break;
     case DC_EVENT_STATUS_ON:
@@ -114,6 +115,12 @@ void take_events(game *game)
 }
 
 void game_settle(game *game)
+{
+    game->engine->camps_sorted = false;
+    settle(game);
+}
+
+void settle(game *game)
 {
     take_events(game);
     drain_queue(game);

@@ -122,7 +122,7 @@ static void hand_over(game *game)
     look_around(game, game_player(game));
     if (game->progress.outcome == RUN_GOING) {
         campaign_on_turn(game);
-        game_settle(game);
+        settle(game);
     }
 }
 

@@ -6,6 +6,9 @@
 
 enum { LONGEST_ACTION = 100 * TURN };
 
+/* A camp is a side, plus 1, for an actor whose relations are simply its team's. */
+enum { CAMP_APART, CAMP_COUNT = SIDE_COUNT + 1 };
+
 /* The content in the terms of one world. A scratch game borrows its original's. */
 typedef struct binding {
     LIST(dc_affliction) afflictions; /* every item's, end to end */
@@ -29,6 +32,8 @@ typedef struct engine {
     point_list reached; /* by the charge now going off */
     LIST(struck) struck;
     LIST(actor *) due;
+    uint8_t peace[CAMP_COUNT]; /* for each camp, a bit for each that is surely not hostile to it */
+    bool camps_sorted;
     int view_radius;
     uint32_t view_changes;
     game *scratch;    /* for forecasts; made on first use */
@@ -66,11 +71,13 @@ void equip(game *game, const actor *actor, int32_t item, bool on);
 
 /* senses.c */
 void refresh_view(game *game);
+void sort_into_camp(const game *game, actor *actor);
 void look_around(game *game, actor *actor);
 void notice_arrival(game *game, actor *arrival);
 
 /* aftermath.c: logs and answers the core's events. What they set off is only queued. */
 void take_events(game *game);
+void settle(game *game); /* game_settle(), when no team or owner has been changed directly */
 
 /* charge.c */
 dc_act item_act(const item *item);

@@ -23,6 +23,7 @@ static bool is_living(const game *game, const actor *actor)
 void roster_index(game *game)
 {
     game->living.count = 0;
+    game->engine->camps_sorted = false;
     LIST_EACH (actor, each, game->actors) {
         if (each->present)
             set_occupant(game, each->at, each);
@@ -146,6 +147,7 @@ actor *game_spawn(game *game, int32_t kind, side side, dc_actor owner, point at)
 void game_join(game *game, actor *actor, side side)
 {
     insist(dc_set_team(game->world, actor->handle, (int32_t)side));
+    game->engine->camps_sorted = false;
     decide_revivable(game, actor);
 }
 

@@ -61,6 +61,40 @@ void refresh_view(game *game)
         each->seen = each->seen || player_sees(game, each->at);
 }
 
+/* Most of those in sight are no foes, and camps spare asking the core about each of them. They only
+ * ever say who is at peace, so they need sorting again only when someone may have turned. */
+void sort_into_camp(const game *game, actor *actor)
+{
+    const struct actor *player = game_player(game);
+    int32_t team = actor_info(game, actor)->team;
+    bool plain = team < SIDE_COUNT && actor_info(game, player)->team == SIDE_ALLY &&
+                 (!actors_are_hostile(game, player, actor) ||
+                  dc_team_relation(game->world, SIDE_ALLY, team) == DC_RELATION_HOSTILE);
+    actor->camp = plain ? (uint8_t)(team + 1) : CAMP_APART;
+}
+
+static void sort_camps(game *game)
+{
+    engine *engine = game->engine;
+    for (int team = 0; team < SIDE_COUNT; team++) {
+        unsigned peace = 0;
+        for (int other = 0; other < SIDE_COUNT; other++)
+            if (dc_team_relation(game->world, team, other) != DC_RELATION_HOSTILE)
+                peace |= 1U << (other + 1);
+        engine->peace[team + 1] = (uint8_t)peace;
+    }
+    LIST_EACH (actor *, each, game->living)
+        sort_into_camp(game, *each);
+    engine->camps_sorted = true;
+}
+
+static unsigned peace_of(game *game, const actor *actor)
+{
+    if (!game->engine->camps_sorted)
+        sort_camps(game);
+    return game->engine->peace[actor->camp];
+}
+
 static bool is_foe(const game *game, const actor *viewer, const actor *other)
 {
     return actors_are_hostile(game, viewer, other) && other->present && actor_is_up(game, other) &&
@@ -68,7 +102,7 @@ static bool is_foe(const game *game, const actor *viewer, const actor *other)
 }
 
 /* Starting from the last foe spares most of the questions, and keeps it when there is a tie. */
-static const actor *nearest_foe(const game *game, const actor *viewer)
+static const actor *nearest_foe(game *game, const actor *viewer)
 {
     int sight = actor_sight(game, viewer);
     int nearest = sight * sight + sight + 1;
@@ -80,8 +114,11 @@ static const actor *nearest_foe(const game *game, const actor *viewer)
     if (nearest <= 2)
         return foe;
     const point here = viewer->at;
+    const unsigned peace = peace_of(game, viewer);
     actor *const *end = game->living.items + game->living.count;
     for (actor *const *each = game->living.items; each < end; each++) {
+        if (peace >> (*each)->camp & 1)
+            continue;
         int distance = point_squared(here, (*each)->at);
         if (distance < nearest && distance > 0 && is_foe(game, viewer, *each)) {
             nearest = distance;
@@ -103,6 +140,7 @@ void look_around(game *game, actor *actor)
 static void notice(game *game, const actor *viewer, const actor *other)
 {
     if (viewer->kind != NO_REFERENCE && viewer->present &&
+        dc_time_left(game->world, viewer->handle, DC_TIMER_COMBAT) != DC_FOREVER &&
         point_within(viewer->at, other->at, actor_sight(game, viewer)) &&
         is_foe(game, viewer, other))
         insist(dc_set_combat(game->world, viewer->handle, true));
@@ -113,9 +151,11 @@ void notice_arrival(game *game, actor *arrival)
 {
     if (arrival->kind == NO_REFERENCE || !arrival->present)
         return;
+    sort_into_camp(game, arrival);
+    const unsigned peace = peace_of(game, arrival);
     LIST_EACH (actor *, each, game->living)
-        if (point_within((*each)->at, arrival->at, SIGHT_LIMIT) && (*each)->present &&
-            actors_are_hostile(game, *each, arrival)) {
+        if (!(peace >> (*each)->camp & 1) && point_within((*each)->at, arrival->at, SIGHT_LIMIT) &&
+            (*each)->present && actors_are_hostile(game, *each, arrival)) {
             notice(game, *each, arrival);
             notice(game, arrival, *each);
         }

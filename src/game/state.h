@@ -27,6 +27,7 @@ typedef struct actor {
     dc_actor held_by, hostage;
     mind mind;
     standing standing;
+    uint8_t camp; /* derived: see sort_into_camp() */
 } actor;
 
 /* Some of one item in somebody's pack. */

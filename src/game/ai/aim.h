@@ -12,7 +12,7 @@ typedef struct choice {
 
 /* Replaces `best` if the viewer can use this item now, and some aim of it is worth more than
  * `best` once `price` is paid. */
-void aim_improve(const scene *scene, int32_t item, int price, choice *best);
+void aim_improve(const scene *scene, int32_t row, int price, choice *best);
 
 /* The worth of one aim, by the library's forecast of each hit. */
 int aim_worth(const scene *scene, const charge *charge);
@@ -27,6 +27,6 @@ bool aim_burst_from(const scene *scene, const charge *charge, point start, point
 bool aim_is_meant_for(const item *item, const figure *figure);
 
 /* How far from its user an item can touch anyone. */
-int aim_reach(const game *game, const actor *user, int32_t item);
+int aim_reach(const game *game, const actor *user, int32_t row);
 
 #endif
