@@ -5,10 +5,32 @@
 
 enum { SUGGESTION_LIMIT = 24 };
 
+/* Each step is planned afresh, so a route must not change as a slick goes in and out of sight. */
+static void set_out(walker *walker, const game *game)
+{
+    walker_init(walker, game, game_player(game));
+    walker->recalls = true;
+}
+
+/* Whether all there is to fear at a place is a zone that will never end and costs no HP. */
+static bool is_a_nuisance(const walker *walker, point at)
+{
+    const game *game = walker->game;
+    const zone *zone = game_zone_at(game, at);
+    if (!zone || zone->ends_at != 0 || walker_fuse_harm(walker, at) > 0)
+        return false;
+    const item *effect = game_item(game, game->content->zones.items[zone->kind].effect);
+    LIST_EACH (const affliction, each, effect->statuses)
+        if (each->amount > 0)
+            return false;
+    return effect->amount == 0;
+}
+
 static bool take_first_step(walker *walker, const point_list *route, direction *step)
 {
     if (!route || route->count == 0 ||
-        (walker_fears(walker, route->items[0]) && !walker_fears(walker, walker->self->at)))
+        (walker_fears(walker, route->items[0]) && !walker_fears(walker, walker->self->at) &&
+         !is_a_nuisance(walker, route->items[0])))
         return false;
     *step = point_direction(walker->self->at, route->items[0]);
     return true;
@@ -22,7 +44,7 @@ static bool arrives(const point_list *route, point goal)
 bool ai_travel(const game *game, point goal, direction *step)
 {
     walker walker;
-    walker_init(&walker, game, game_player(game));
+    set_out(&walker, game);
     const point_list *route = route_to(&walker, goal, ANY_EFFORT);
     if (!arrives(route, goal)) {
         walker.ventures = true;
@@ -45,7 +67,7 @@ static bool is_worth_a_visit(walker *walker, point at, const void *unused)
 bool ai_explore(const game *game, direction *step)
 {
     walker walker;
-    walker_init(&walker, game, game_player(game));
+    set_out(&walker, game);
     walker.ventures = true;
     return take_first_step(&walker, route_to_nearest(&walker, is_worth_a_visit, NULL, ANY_EFFORT),
                            step);

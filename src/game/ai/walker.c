@@ -53,7 +53,7 @@ void walker_init(walker *walker, const game *game, const actor *self)
 
     walker->needs =
         has_habit(game, self, HABIT_LURKER) ? board_traits(board, self->at) & TERRAIN_WET : 0;
-    walker->ventures = walker->queues = false;
+    walker->ventures = walker->queues = walker->recalls = false;
     walker->heeds_zones =
         game->zones.count > 0 &&
         (has_habit(game, self, HABIT_WARY | HABIT_TIMID) || actor_team(game, self) != SIDE_HOSTILE);
@@ -86,7 +86,9 @@ int walker_zone_harm(walker *walker, point at)
     if (walker->price <= 0)
         return 0;
     bool felt = point_steps(walker->self->at, at) <= 1;
-    return felt || actor_sees(walker->game, walker->self, at) ? walker->price : 0;
+    bool recalled = walker->recalls && zone->ends_at == 0 &&
+                    walker->ground[board_index(&walker->game->board, at)] != UNKNOWN_GROUND;
+    return felt || recalled || actor_sees(walker->game, walker->self, at) ? walker->price : 0;
 }
 
 int walker_fuse_harm(const walker *walker, point at)

@@ -12,6 +12,7 @@ typedef struct walker {
     unsigned needs; /* traits that it will not walk off */
     bool ventures;  /* onto unknown ground */
     bool queues;    /* behind others who are going the same way */
+    bool recalls;   /* zones that never end, on any ground that it knows, in sight or not */
     bool heeds_zones;
     blasts fuses; /* the lit ones that it has seen and heeds, and what they will set off */
 

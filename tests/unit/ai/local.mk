@@ -9,5 +9,6 @@ tests_unit_ai_suite_SOURCES = \
 	tests/unit/ai/rescues.c \
 	tests/unit/ai/stage.c \
 	tests/unit/ai/stage.h \
+	tests/unit/ai/travel.c \
 	tests/unit/game/scene.c \
 	tests/unit/game/scene.h

@@ -10,6 +10,7 @@ terrain:
 
 zones:
   test_fire: {name: fire, look: {glyph: "^^", colour: red}, effect: test_flames, lasts: 4 turns, needs_dry: true, spreads: true, touched_by: {ice: {}}}
+  test_tar: {name: tar, look: {glyph: "__", colour: red}, effect: test_tarring}
   test_oil: {name: oil, look: {glyph: "__", colour: red}, touched_by: {fire: {zone: test_fire}}}
 
 items:
@@ -17,6 +18,7 @@ items:
   test_collision: {amount: 5}
   test_keg: {name: keg, shape: lob, radius: 2, amount: 20}
   test_flames: {amount: 4, element: fire}
+  test_tarring: {statuses: {oil: {for: 1s}}}
   test_rinse: {traits: [helpful], cures: [burn]}
   bomb: {name: bomb, class: grenade, shape: lob, range: 7, radius: 2, amount: 40, fuse: 2 turns}
   squib: {name: squib, class: grenade, shape: lob, range: 7, radius: 2, amount: 40}
