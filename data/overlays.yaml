@@ -32,7 +32,7 @@ overlays:
   autoraise: {mark: $, colour: gold, gravity: 36, word: proof against one death}
   concentrate: {mark: ":", colour: violet, gravity: 34, word: concentrating}
   haste: {mark: ">", colour: cyan, gravity: 30, word: hasted}
-  focus: {mark: "|", colour: yellow, gravity: 28, word: focused}
+  focus: {mark: "'", colour: white, gravity: 28, word: focused}
   protect: {mark: "]", colour: pale_blue, gravity: 26, word: protected}
   shell: {mark: "}", colour: teal, gravity: 24, word: warded}
   regen: {mark: +, colour: lime, gravity: 20, word: regenerating}

@@ -1,4 +1,6 @@
 /* Giving the player's commands, and taking in what comes of them. */
+#include <string.h>
+
 #include "game/campaign/campaign.h"
 #include "ui/narrate.h"
 #include "ui/screens/screens.h"
@@ -15,6 +17,12 @@ phrase refusal_phrase(const ui *ui, command command, refusal refusal)
                          turns_phrase(item_rest(game, item)).text);
     if (status != DC_NONE)
         return phrase_of("Not while you are %s.", overlay_of(ui, status).word);
+    const terrain *obstacle =
+        refusal == REFUSED_BLOCKED && command.verb == VERB_MOVE && actor_can_steer(game, player)
+            ? game_remembered_at(game, point_step(player->at, command.what))
+            : NULL;
+    if (obstacle && (obstacle->traits & TERRAIN_SOLID))
+        return phrase_of("The way is blocked: %s.", obstacle->name);
     return phrase_of("%s", refusal_text(refusal));
 }
 
@@ -49,8 +57,12 @@ static void open_what_is_due(ui *ui, bool was_up)
     }
 }
 
+/* Refusals in a row take each other's place, so that they do not push the news out of the log. */
 void say_refusal(ui *ui, const char *reason)
 {
+    if (strcmp(reason, ui->stage->refusal.text) != 0)
+        journal_retract(&ui->journal, ui->stage->refusal.text);
+    ui->stage->refusal = phrase_of("%s", reason);
     ui->journal.fresh = 0;
     ui_say(ui, TONE_WARNING, "%s", reason);
 }

@@ -238,10 +238,15 @@ void open_aim(ui *ui, int32_t item, point start)
     aim->item = ui->stage->last_item[game_item(game, item)->class] = item;
     aim->at = player->at;
     gather_offers(ui, aim);
-    if (aim->offers.count == 0 && game_item(game, item)->shape == SHAPE_TOUCH) {
-        say_refusal(ui, "There is nobody within reach.");
+    int32_t shape = game_item(game, item)->shape;
+    if (aim->offers.count == 0 ? shape == SHAPE_TOUCH
+                               : aim->offers.count == 1 && shape == SHAPE_SELF) {
         release_aim(&aim->screen);
         free(aim);
+        if (shape == SHAPE_SELF)
+            ui_command(ui, on_self); /* there is nobody else to give it to */
+        else
+            say_refusal(ui, "There is nobody within reach.");
         return;
     }
     if (!point_equal(start, NOWHERE))

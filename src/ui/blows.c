@@ -68,7 +68,7 @@ static blow blow_of(const game *game, const game_event *event)
                             .witnessed = rule->flags & DC_EVENT_WITNESSED}};
     hit_record *record = &made.record;
     bool ticked = rule->status != DC_NONE && rule->type != DC_EVENT_STATUS_ON &&
-                  rule->type != DC_EVENT_STATUS_REFUSED;
+                  rule->type != DC_EVENT_STATUS_REFUSED && !status_knocks_out(game, rule->status);
     text_copy(record->source, sizeof record->source,
               event->source == DC_ENVIRONMENT ? "the world" : name_of(game, made.source).text);
     text_copy(record->target, sizeof record->target, name_of(game, made.target).text);
@@ -113,7 +113,8 @@ static void add_event(const game *game, blow *blow, const dc_event *event)
         record->gate = (int32_t)event->reason;
         break;
     case DC_EVENT_STATUS_ON:
-        add_status(game, blow, event->status);
+        if (!status_knocks_out(game, event->status))
+            add_status(game, blow, event->status);
         break;
     case DC_EVENT_STATUS_REFUSED:
         if (event->reason == DC_REASON_RESISTED || event->reason == DC_REASON_IMMUNE)

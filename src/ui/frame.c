@@ -96,10 +96,13 @@ void frame_prepare(ui *ui, point focus)
         down.player = focus.y;
     }
     int slack = ui->stage->foes.count > 0 ? SLACK - 1 : SLACK;
+    point before = *camera;
     /* Making room for others may bring the player to an edge; a second look settles it. */
     for (int look = 0; look < 2; look++)
         *camera = (point){aim_camera(camera->x, across, sight, slack),
                           aim_camera(camera->y, down, sight, slack)};
+    if (!point_equal(before, *camera))
+        ui->journal.glow.rows.count = 0;
     frame->corner = (point){camera->x - across.tiles / 2, camera->y - down.tiles / 2};
     ui->canvas.cursor = frame_cell(ui, focus);
     if (!frame_shows(ui, focus))

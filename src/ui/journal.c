@@ -73,6 +73,12 @@ static const field floater_fields[] = {
     {FIELD(floater, tone, FIELD_CHOICE), .names = tone_names},
 };
 
+static const field glow_fields[] = {
+    {FIELD(glow, centre, FIELD_RECORD), .record = &point_schema},
+    {FIELD_LIST(glow, rows, FIELD_NUMBER), .max = INT32_MAX},
+};
+
+static const schema glow_schema = SCHEMA(glow, glow_fields);
 static const schema floater_schema = SCHEMA(floater, floater_fields);
 static const schema message_schema = SCHEMA(message, message_fields);
 static const schema hit_schema = SCHEMA(hit_record, hit_fields);
@@ -83,6 +89,7 @@ static const field journal_fields[] = {
     {FIELD_LIST(journal, floaters, FIELD_RECORD), .record = &floater_schema},
     {FIELD(journal, fresh, FIELD_NUMBER), .max = JOURNAL_MESSAGES},
     {FIELD(journal, camera, FIELD_RECORD), .record = &point_schema},
+    {FIELD(journal, glow, FIELD_RECORD), .record = &glow_schema},
 };
 
 const schema journal_schema = SCHEMA(journal, journal_fields);
@@ -112,6 +119,16 @@ void journal_add(journal *journal, int32_t turn, tone tone, const char *text)
     }
     LIST_PUSH(journal->messages, (message){duplicate_text(text), tone, turn, 1});
     journal->fresh += journal->fresh < JOURNAL_MESSAGES;
+}
+
+void journal_retract(journal *journal, const char *text)
+{
+    int32_t last = journal->messages.count - 1;
+    if (last < 0 || strcmp(journal->messages.items[last].text, text) != 0)
+        return;
+    free(journal->messages.items[last].text);
+    journal->messages.count--;
+    journal->fresh -= journal->fresh > 0;
 }
 
 /* How long a hit deserves to be kept: what turned somebody must outlast a whole fight of ticks. */

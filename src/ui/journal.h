@@ -58,12 +58,19 @@ typedef struct floater {
     int32_t tone;
 } floater;
 
+/* Ground that was in sight a few steps ago and is still drawn lit: the rows of a view, or none. */
+typedef struct glow {
+    point centre;
+    LIST(int32_t) rows;
+} glow;
+
 typedef struct journal {
     LIST(message) messages; /* the oldest first, in both */
     LIST(hit_record) hits;
     LIST(floater) floaters;
     int32_t fresh; /* how many of the last messages came since the player's last command */
     point camera;  /* the tile at the middle of the map */
+    glow glow;
 } journal;
 
 /* A zeroed journal is empty, and schema_release() frees one. */
@@ -71,6 +78,9 @@ extern const schema journal_schema;
 
 /* Adds a message, or counts it if it repeats the last. */
 void journal_add(journal *journal, int32_t turn, tone tone, const char *text);
+
+/* Takes the last message back, if it says this. */
+void journal_retract(journal *journal, const char *text);
 
 /* When the record is full, the hit that has least to explain makes room. */
 void journal_add_hit(journal *journal, const hit_record *hit);

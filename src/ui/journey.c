@@ -10,8 +10,8 @@ static const command waiting = {VERB_WAIT, NO_REFERENCE, {-1, -1}};
 static void halt(ui *ui, const char *reason)
 {
     if (reason && ui->stage->journey.steps == 0)
-        ui->journal.fresh = 0;
-    if (reason)
+        say_refusal(ui, reason);
+    else if (reason)
         ui_say(ui, TONE_WARNING, "%s", reason);
     ui->stage->journey.type = JOURNEY_NONE;
 }

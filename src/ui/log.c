@@ -16,6 +16,7 @@ typedef struct passage {
     const message *strict_before; /* those before it are held to a rank one higher */
     int rank;                     /* the least that is shown */
     bool fresh;
+    key_label history; /* the key that shows what is left out */
 } passage;
 
 static bool is_shown(const passage *passage, const message *message)
@@ -54,7 +55,8 @@ static int flow_passage(canvas *canvas, rect area, int top, const passage *passa
             hidden++;
     }
     if (hidden > 0)
-        pen_flow(&pen, area, area.x, PLAIN(COLOUR_DIM), phrase_of("  (+%d)", hidden).text);
+        pen_flow(&pen, area, area.x, PLAIN(COLOUR_DIM),
+                 phrase_of("  (%s: %d more)", passage->history.text, hidden).text);
     return pen.y - top + 1;
 }
 
@@ -80,7 +82,8 @@ void log_draw(ui *ui, rect area)
     const message *first = journal->fresh < journal->messages.count ? end - journal->fresh : oldest;
     int top = area.y + area.height;
     if (first < end) {
-        passage fresh = {first, end, first, 0, true};
+        passage fresh = {first, end,  first,
+                         0,     true, bindings_label(&ui->bindings, ACTION_MESSAGES)};
         bool tidy = flow_passage(NULL, area, 0, &fresh, true) <= area.height;
         if (!tidy)
             thin_out(&fresh, area);
@@ -89,7 +92,7 @@ void log_draw(ui *ui, rect area)
         flow_passage(&ui->canvas, area, top, &fresh, tidy);
     }
     while (top > area.y && first > oldest) {
-        passage older = {first - 1, first, NULL, 0, false};
+        passage older = {first - 1, first, NULL, 0, false, {""}};
         while (older.first > oldest && older.first[-1].turn == older.first->turn &&
                older.end - older.first < 3 * area.height)
             older.first--;

@@ -2,7 +2,7 @@
 #include "game/campaign/campaign.h"
 #include "ui/stage.h"
 
-enum { GLOW_STEPS = 3 };
+enum { GLOW_STEPS = 6 };
 
 const actor *actor_in_sight(const game *game, point at)
 {
@@ -97,25 +97,43 @@ void map_put_terrain(ui *ui, point tile)
         cells_of(ui, tile)[column] = made.lit[column];
 }
 
-/* In peace, ground fades from sight every few steps and not at each, which saves most of the bytes
- * that a step would send. */
-static const view *lit_ground(ui *ui, bool exact)
+static view recall_glow(const glow *glow)
+{
+    view lit = {.centre = glow->centre};
+    for (int row = 0; row < glow->rows.count && row < COUNT_OF(lit.rows); row++)
+        lit.rows[row] = (uint32_t)glow->rows.items[row];
+    return lit;
+}
+
+static void keep_glow(glow *glow, const view *lit)
+{
+    glow->centre = lit->centre;
+    glow->rows.count = 0;
+    for (int row = 0; row < COUNT_OF(lit->rows); row++)
+        LIST_PUSH(glow->rows, (int32_t)(lit->rows[row] & INT32_MAX));
+}
+
+/* In peace, ground fades from sight when the camera jumps, as the map is then sent anyway, or else
+ * after a few steps. That saves most of the bytes that a step would send. */
+static view lit_ground(ui *ui, bool exact)
 {
     const game *game = ui->game;
-    const actor *player = game_player(game);
-    view *glow = &ui->stage->glow;
-    point shift = {game->view.centre.x - glow->centre.x, game->view.centre.y - glow->centre.y};
-    if (exact || ui->canvas.palette.colours == 0 || ui->stage->foes.count > 0 ||
-        abs(shift.x) > GLOW_STEPS || abs(shift.y) > GLOW_STEPS ||
-        actor_sight(game, player) + GLOW_STEPS > SIGHT_LIMIT) {
-        *glow = game->view;
-        return glow;
+    glow *glow = &ui->journal.glow;
+    view lit = recall_glow(glow);
+    int steps = point_steps(game->view.centre, lit.centre);
+    point shift = {game->view.centre.x - lit.centre.x, game->view.centre.y - lit.centre.y};
+    if (exact || glow->rows.count == 0 || ui->canvas.palette.colours == 0 ||
+        ui->stage->foes.count > 0 || steps > GLOW_STEPS ||
+        actor_sight(game, game_player(game)) + steps > SIGHT_LIMIT) {
+        lit = game->view;
+    } else {
+        for (int row = steps; row < COUNT_OF(lit.rows) - steps; row++) {
+            uint32_t seen = game->view.rows[row];
+            lit.rows[row + shift.y] |= shift.x < 0 ? seen >> -shift.x : seen << shift.x;
+        }
     }
-    for (int row = GLOW_STEPS; row < COUNT_OF(glow->rows) - GLOW_STEPS; row++) {
-        uint32_t seen = game->view.rows[row];
-        glow->rows[row + shift.y] |= shift.x < 0 ? seen >> -shift.x : seen << shift.x;
-    }
-    return glow;
+    keep_glow(glow, &lit);
+    return lit;
 }
 
 static void draw_ground(ui *ui, const view *lit)
@@ -221,7 +239,8 @@ void map_draw(ui *ui, bool exact)
 {
     const game *game = ui->game;
     const show *show = &ui->stage->show;
-    draw_ground(ui, lit_ground(ui, exact));
+    view lit = lit_ground(ui, exact);
+    draw_ground(ui, &lit);
     draw_goal(ui);
     draw_zones(ui);
     draw_loot(ui);

@@ -89,11 +89,13 @@ void marks_draw(ui *ui, const forecast *forecast, bool lit)
 void marks_draw_reticle(ui *ui, point tile, colour ink)
 {
     style style = STYLE(ink, BOLD);
-    if (map_is_bare(ui->game, point_step(tile, WEST)))
-        map_put(ui, point_step(tile, WEST), (figure){{0, '['}, {style, style}});
     point at = frame_cell(ui, tile);
+    point west = point_step(tile, WEST);
     if (!frame_shows(ui, tile))
         return;
+    if (map_is_bare(ui->game, west) ||
+        (frame_shows(ui, west) && canvas_cell(&ui->canvas, at.x - 1, at.y)->code == ' '))
+        map_put(ui, west, (figure){{0, '['}, {style, style}});
     if (map_is_bare(ui->game, tile) || canvas_cell(&ui->canvas, at.x + 1, at.y)->code == ' ')
         map_put(ui, tile, (figure){{0, ']'}, {style, style}});
     else if (map_is_bare(ui->game, point_step(tile, EAST)))

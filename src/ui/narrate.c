@@ -50,6 +50,17 @@ static bool is_ours(const telling *told)
     return told->target && actor_side(told->ui->game, told->target) != SIDE_HOSTILE;
 }
 
+/* Several doses that end at once are one piece of news. */
+static bool ends_again(const game *game, const game_event *event)
+{
+    for (const game_event *later = event + 1; later < game->events.items + game->events.count;
+         later++)
+        if (later->type == EVENT_RULE && later->rule.type == DC_EVENT_STATUS_OFF &&
+            later->target == event->target && later->rule.status == event->rule.status)
+            return true;
+    return false;
+}
+
 static void tell_status_off(const telling *told)
 {
     const dc_event *rule = &told->event->rule;
@@ -57,7 +68,8 @@ static void tell_status_off(const telling *told)
     if (overlay.mark[0] && rule->reason != DC_REASON_DOWNED && rule->reason != DC_REASON_DEAD &&
         rule->reason != DC_REASON_SPENT &&
         (told->on_player || (rule->reason == DC_REASON_CURED && is_ours(told))) &&
-        !dc_has_status(told->ui->game->world, rule->target, rule->status))
+        !dc_has_status(told->ui->game->world, rule->target, rule->status) &&
+        !ends_again(told->ui->game, told->event))
         ui_say(told->ui, TONE_QUIET, "%s no longer %s.", target_does(told, "are", "is").text,
                overlay.word);
 }
@@ -155,6 +167,9 @@ static void tell_deed(const telling *told)
         if (told->on_player)
             ui_say(ui, TONE_WARNING, "%s a free blow as you break away.",
                    source_does(told, "get", "gets").text);
+        else if (told->target && actor_side(ui->game, told->target) == SIDE_ALLY)
+            ui_say(ui, TONE_WARNING, "%s away, and takes a free blow.",
+                   target_does(told, "break", "breaks").text);
         break;
     case EVENT_FUSE_LIT:
         tell_fuse(told);

@@ -259,7 +259,9 @@ static void tell_sum(ui *ui, const blow_list *blows, const blow *leader)
     struck = lingering ? killed : struck;
     phrase whom =
         struck == 1 ? phrase_of("%s", last->record.target) : phrase_of("%d enemies", struck);
-    phrase amount = damage > 0 ? phrase_of(" for %lld", (long long)damage) : (phrase){""};
+    phrase amount = damage > 0
+                        ? phrase_of(" for %lld%s", (long long)damage, struck > 1 ? " in all" : "")
+                        : (phrase){""};
     phrase outcome = killed > 0             ? phrase_of(", and kills %d", killed)
                      : leader->status_count ? phrase_of(": %s", afflictions_of(ui, leader).text)
                                             : (phrase){""};

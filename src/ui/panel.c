@@ -219,14 +219,17 @@ static void fold_crowds(const game *game, roll_call *roll, int rows)
     }
 }
 
-static void draw_crowd_row(ui *ui, rect *area, const struct listing *crowd)
+static void draw_crowd_row(ui *ui, rect *area, const roll_call *roll, const struct listing *crowd)
 {
+    bool rest = false;
+    for (const struct listing *each = roll->items; each < crowd; each++)
+        rest |= each->actor->kind == crowd->actor->kind;
     pen pen = take_row(ui, area);
     style style = PLAIN(side_colour(actor_side(ui->game, crowd->actor)));
     figure figure = figure_of_actor(ui, crowd->actor);
     pen_put(&pen, figure.styles[0], figure.codes[0]);
     pen.x += TILE_COLUMNS;
-    pen_right(&pen, PLAIN(COLOUR_TEXT), phrase_of(" x%d", crowd->times).text);
+    pen_right(&pen, PLAIN(COLOUR_TEXT), phrase_of(rest ? " %d more" : " x%d", crowd->times).text);
     pen_text(&pen, style, game_kind(ui->game, crowd->actor)->name);
 }
 
@@ -246,7 +249,7 @@ static void draw_roll(ui *ui, rect *area, const roll_call *roll, int rows, bool 
             return;
         }
         if (each->times > 1)
-            draw_crowd_row(ui, area, each);
+            draw_crowd_row(ui, area, roll, each);
         else
             draw_actor_row(ui, area, each->actor);
         if (with_ailments && each->times == 1 && area->y + left <= end)

@@ -70,6 +70,10 @@ static void draw_picker(screen *self, ui *ui)
     if (picker->has_aim && area.height > 4) {
         panel_draw_heading(ui, &area, "Best aim", "");
         victims_draw(ui, area, best);
+    } else if (ui->stage->foes.count > 0 && area.height > 4) {
+        panel_draw_heading(ui, &area, "Best aim", "");
+        pen note = take_row(ui, &area);
+        pen_text(&note, PLAIN(COLOUR_DIM), "None from here");
     }
     pen pen = hints_begin(ui);
     pen_hint(&pen, "letter", "aim it");
@@ -89,6 +93,8 @@ static void mark(const ui *ui, picker *picker, int index)
     picker->has_aim = aims.count > 0 && game_forecast(game, game_player(game),
                                                       command_to_use(game, item, aims.items[0]),
                                                       &picker->best) == ACCEPTED;
+    picker->has_aim = picker->has_aim &&
+                      (picker->best.victims.count > 0 || game_item(game, item)->shape != SHAPE_LOB);
     LIST_FREE(aims);
 }
 

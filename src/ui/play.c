@@ -223,6 +223,18 @@ static void travel(ui *ui)
         journey_begin(ui, JOURNEY_TRAVEL, objective.goal);
 }
 
+/* In peace, walking into someone who is down lifts them. In a fight it may be the only way out. */
+static void walk(ui *ui, direction way)
+{
+    const actor *player = game_player(ui->game);
+    const actor *other = game_actor_at(ui->game, point_step(player->at, (int)way));
+    if (other && ui->stage->foes.count == 0 && actor_can_steer(ui->game, player) &&
+        can_revive(ui, other))
+        revive_there(ui, NULL, other->at);
+    else
+        ui_command(ui, (command){VERB_MOVE, (int32_t)way, NOWHERE});
+}
+
 static void aim_weapon(ui *ui, int32_t item, point start)
 {
     if (item == NO_REFERENCE)
@@ -288,7 +300,7 @@ static void take_action(ui *ui, action action)
     if (openers[action])
         openers[action](ui);
     else if ((int)action < DIRECTION_COUNT)
-        ui_command(ui, (command){VERB_MOVE, (int32_t)action, NOWHERE});
+        walk(ui, (direction)action);
     else if (action == ACTION_WAIT || action == ACTION_RETREAT)
         ui_command(ui, bare(action == ACTION_WAIT ? VERB_WAIT : VERB_RETREAT, NOWHERE));
     else if (action == ACTION_THROW || action == ACTION_CAST)
@@ -301,7 +313,6 @@ static void take_action(ui *ui, action action)
         journey_begin(ui, JOURNEY_EXPLORE, NOWHERE);
     else if (action == ACTION_LOOK || action == ACTION_NEXT)
         open_look(ui, NOWHERE);
-
     else if (action == ACTION_SAVE)
         ui_request(ui, (request){.type = REQUEST_SAVE_AND_EXIT});
     else

@@ -40,7 +40,7 @@ typedef struct stage {
     show show;
     journey journey;
     forecast forecast; /* for whoever needs one for a moment */
-    view glow;         /* ground that was in sight a few steps ago */
+    phrase refusal;    /* the last that was logged */
 
     LIST(dc_actor) foes; /* in sight after the last command */
     LIST(dc_actor) met;  /* everybody else who has been in sight in this district */

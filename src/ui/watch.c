@@ -62,7 +62,7 @@ static void watch_event(ui *ui, const game_event *event)
     stage->alarmed |= event->type >= EVENT_PHASE;
     if (event->type == EVENT_DISTRICT) {
         ui->journal.camera = NOWHERE;
-        stage->glow = ui->game->view;
+        ui->journal.glow.rows.count = 0;
         stage->met.count = 0;
     }
 }

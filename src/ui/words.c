@@ -136,6 +136,13 @@ phrase item_standing(const game *game, int32_t item)
     return phrase_of("x%d", holding ? holding->count : 0);
 }
 
+bool status_knocks_out(const game *game, int32_t status)
+{
+    dc_status_def def;
+    return dc_get_status_def(game->world, status, &def, sizeof def) == DC_OK &&
+           (def.flags & DC_STATUS_KNOCKS_OUT);
+}
+
 phrase cause_phrase(const game *game, const dc_cause *cause)
 {
     const actor *owner = game_actor(game, cause->instigator);

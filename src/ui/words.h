@@ -18,6 +18,9 @@ phrase possessive_of(const game *game, const actor *actor);
 /* "your firebomb", "Odo's long rifle", "the mud". */
 phrase cause_phrase(const game *game, const dc_cause *cause);
 
+/* Such a status is never named in the telling of a hit: the weapon that brought it is. */
+bool status_knocks_out(const game *game, int32_t status);
+
 /* "ally", "friend", "neutral", "enemy". */
 const char *side_word(side side);
 

@@ -47,9 +47,10 @@ static void write_wound(sheet *sheet, const dc_wound *wound)
     const game *game = sheet->ui->game;
     const actor *source = game_actor(game, wound->cause.instigator);
     bool own_side = wound->relation <= DC_RELATION_FRIEND;
-    phrase means = phrase_of("%s", wound->status == DC_NONE
-                                       ? wound->cause.source
-                                       : dc_name(game->world, DC_NAMES_STATUS, wound->status));
+    phrase means =
+        phrase_of("%s", wound->status == DC_NONE || status_knocks_out(game, wound->status)
+                            ? wound->cause.source
+                            : dc_name(game->world, DC_NAMES_STATUS, wound->status));
     if (source)
         means = phrase_of("%s %s", possessive_of(game, source).text,
                           means.text[0] ? means.text : "blow");

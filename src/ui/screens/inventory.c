@@ -2,12 +2,13 @@
 #include "ui/screens/page.h"
 #include "ui/screens/screens.h"
 
+/* What has no key of its own comes first. */
 static const struct shelf {
     item_class class;
     const char *name;
 } shelves[] = {
-    {CLASS_GRENADE, "Grenades"}, {CLASS_WEAPON, "Weapons"}, {CLASS_SPELL, "Spells"},
-    {CLASS_SUPPLY, "Supplies"},  {CLASS_GEAR, "Gear"},      {CLASS_GOODS, "Goods"},
+    {CLASS_SUPPLY, "Supplies"}, {CLASS_GRENADE, "Grenades"}, {CLASS_WEAPON, "Weapons"},
+    {CLASS_SPELL, "Spells"},    {CLASS_GEAR, "Gear"},        {CLASS_GOODS, "Goods"},
 };
 
 static bool is_usable(const item *item)

@@ -90,7 +90,7 @@ static void write_costs(sheet *sheet, int32_t row)
     const item *item = game_item(game, row);
     int32_t fuse = item_fuse(game, game_player(game), row);
     if (item->class == CLASS_GRENADE)
-        sheet_field(sheet, "Fuse", "%s", fuse ? turns_phrase(fuse).text : "none: bursts on impact");
+        sheet_field(sheet, "Fuse", "%s", fuse ? turns_phrase(fuse).text : "none");
     if (item->mana > 0)
         sheet_field(sheet, "Mana", "%d (you have %d)", item->mana,
                     actor_mana(game, game_player(game)));

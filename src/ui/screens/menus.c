@@ -5,18 +5,19 @@
 #include "ui/stage.h"
 
 static const struct order_text {
+    char key;
     const char *name, *about;
     const char *question; /* for an order that needs a place */
 } order_texts[ORDER_COUNT] = {
-    [ORDER_FOLLOW] = {"Follow me", "They keep near you and fight what comes.", NULL},
-    [ORDER_HOLD] = {"Hold here", "They keep their ground, and leave you room to throw.", NULL},
-    [ORDER_ATTACK] = {"Attack that", "They all go for the enemy that you point out.",
+    [ORDER_FOLLOW] = {'f', "Follow me", "They keep near you and fight what comes.", NULL},
+    [ORDER_HOLD] = {'h', "Hold here", "They keep their ground, and leave you room to throw.", NULL},
+    [ORDER_ATTACK] = {'a', "Attack that", "They all go for the enemy that you point out.",
                       "Attack whom?"},
-    [ORDER_FALL_BACK] = {"Fall back",
+    [ORDER_FALL_BACK] = {'b', "Fall back",
                          "They break off and come back to you. Leaving an enemy's side costs a "
                          "free blow.",
                          NULL},
-    [ORDER_CLEAR] = {"Clear the blast",
+    [ORDER_CLEAR] = {'c', "Clear the blast",
                      "They get away from where you mean to throw. Leaving an enemy's side costs a "
                      "free blow.",
                      "Where will it land?"},
@@ -25,7 +26,6 @@ static const struct order_text {
 static void write_order(page *self, sheet *sheet)
 {
     sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", order_texts[page_value(self)].about);
-    sheet_say(sheet, PLAIN(COLOUR_DIM), "An order takes no time.");
 }
 
 static void order_attack(ui *ui, void *context, point at)
@@ -65,12 +65,14 @@ static void give_order(page *self, ui *ui, int32_t order)
 
 void open_orders(ui *ui)
 {
-    page *made = page_open(ui, sizeof *made, LAYOUT_MENU, "Orders");
+    page *made = page_open(ui, sizeof *made, LAYOUT_MENU, "Orders take no time");
+    made->low = true;
     made->write = write_order;
     made->choose = give_order;
     made->verb = "give the order";
     for (int32_t order = 0; order < ORDER_COUNT; order++) {
-        entry *added = page_add_lettered(made, ui, order_texts[order].name, order);
+        entry *added =
+            page_add_keyed(made, ui, order_texts[order].name, order, order_texts[order].key);
         if (order == ui->game->orders.kind)
             added->note = phrase_of("in force");
     }
@@ -173,9 +175,10 @@ void open_perks(ui *ui)
     made->write = count ? write_offer : write_perks;
     made->choose = take_perk;
     made->opener = ACTION_PERKS;
+    /* It opens unasked and the choice is for good, so no key that walks may make it. */
     for (int index = 0; index < count; index++)
-        page_add_lettered(made, ui, game->content->perks.items[offered[index]].name,
-                          offered[index]);
+        page_add_keyed(made, ui, game->content->perks.items[offered[index]].name, offered[index],
+                       'A' + index);
     ui->drop_type_ahead |= count > 0;
 }
 

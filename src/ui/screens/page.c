@@ -19,25 +19,28 @@ static int entry_with_key(const page *page, int32_t key)
     return NO_REFERENCE;
 }
 
-static int32_t free_letter(const page *page, const ui *ui)
+static bool is_free(const page *page, const ui *ui, int32_t key)
 {
-    for (const char *letter = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"; *letter;
-         letter++) {
-        int bound = (int)ui_action(ui, input_key(*letter));
-        bool steers = bound == NORTH || bound == SOUTH || bound == ACTION_CONFIRM ||
-                      bound == ACTION_CANCEL || bound == ACTION_SAVE ||
-                      (bound == (int)page->opener && bound != ACTION_NONE);
-        if (!steers && entry_with_key(page, *letter) == NO_REFERENCE)
-            return *letter;
-    }
-    return PRESS_NONE;
+    int bound = (int)ui_action(ui, input_key(key));
+    bool steers = bound == NORTH || bound == SOUTH || bound == ACTION_CONFIRM ||
+                  bound == ACTION_CANCEL || bound == ACTION_SAVE ||
+                  (bound == (int)page->opener && bound != ACTION_NONE);
+    return !steers && entry_with_key(page, key) == NO_REFERENCE;
+}
+
+entry *page_add_keyed(page *page, const ui *ui, const char *text, int32_t value, int32_t key)
+{
+    const char *spare = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    while (key != PRESS_NONE && !is_free(page, ui, key))
+        key = *spare ? *spare++ : PRESS_NONE;
+    entry *added = page_add(page, text, value);
+    added->key = key;
+    return added;
 }
 
 entry *page_add_lettered(page *page, const ui *ui, const char *text, int32_t value)
 {
-    entry *added = page_add(page, text, value);
-    added->key = free_letter(page, ui);
-    return added;
+    return page_add_keyed(page, ui, text, value, 'a');
 }
 
 void page_add_heading(page *page, const char *text)

@@ -56,10 +56,11 @@ struct page {
 /* Pushes a zeroed struct of `size` bytes that begins with a page, and returns it. */
 void *page_open(ui *ui, size_t size, layout layout, const char *title);
 
-/* The entry is good until the next is added. A lettered one takes the next free letter as its key.
- */
+/* The entry is good until the next is added. A lettered one takes the next free letter as its key;
+ * so does a keyed one whose own key is taken. */
 entry *page_add(page *page, const char *text, int32_t value);
 entry *page_add_lettered(page *page, const ui *ui, const char *text, int32_t value);
+entry *page_add_keyed(page *page, const ui *ui, const char *text, int32_t value, int32_t key);
 void page_add_heading(page *page, const char *text);
 
 /* The value under the cursor, or NO_REFERENCE; and putting the cursor on a value. */

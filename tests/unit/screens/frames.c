@@ -74,7 +74,7 @@ static const struct visit {
     {at_title, NULL, "s", {"1. 2480 2031-05-17 Won", "Seed 18446744073709551615", "Powder Stores"}},
     {at_title, NULL, "p", {"seed-42.play", "Enter watch"}},
     {at_title, NULL, "?", {"t throw a grenade", "Q abandon the run"}},
-    {in_a_run, open_inventory, "", {"frag grenade x", "Allies 65%", "You 50%"}},
+    {in_a_run, open_inventory, "", {"Supplies", "frag grenade x", "Weapons"}},
     {in_a_run, open_orders, "", {"Follow me in force", "Clear the blast"}},
     {in_a_run, open_trade, "<End>", {"Sam", "Buy frag grenade", "Allies 65%"}},
     {in_a_run, open_perks, "", {"Each level brings a perk"}},

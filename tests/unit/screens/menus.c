@@ -56,7 +56,9 @@ TEST("a perk that is chosen is taken, and listed from then on")
 {
     desk *desk = desk_scene("campaign");
     desk->ui->game->progress.level = 2;
-    press(desk, "Pb");
+    press(desk, "Pbyunhl");
+    ck_assert_int_eq(desk->ui->game->perks.count, 0);
+    press(desk, "B");
     ck_assert_int_eq(desk->ui->game->perks.count, 1);
     press(desk, "P");
     assert_shows(desk, desk->data.content->perks.items[desk->ui->game->perks.items[0]].name);
@@ -118,4 +120,42 @@ TEST("the report has the five last wounds and the scoreboard, and the end screen
     assert_shows(desk, "Report /home/me/report.txt");
     press(desk, "<Enter>");
     ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_TITLE);
+}
+
+TEST("a supply needs no aim when nobody is beside the player, and heads the pack")
+{
+    desk *desk = desk_scene("map\n@..\nend\nactor you hp=10/100\ngive you frag\ngive you bandage");
+    press(desk, "ia");
+    desk_say(desk, "expect you hp > 10\nexpect you item.bandage = 0");
+}
+
+TEST("orders go by their initials")
+{
+    desk *desk = desk_scene("map\n@.....\nend\nactor Mara side=ally at=1,0\nactor foe at=5,0");
+    press(desk, "ch");
+    desk_say(desk, "expect run order=hold");
+    press(desk, "cc<Enter>");
+    desk_say(desk, "expect run order=clear");
+    press(desk, "cf");
+    desk_say(desk, "expect run order=follow");
+}
+
+TEST_EACH("walking into a downed ally revives in peace, and changes places in a fight", fight, 2)
+{
+    desk *desk = desk_scene("map\n@.....\nend\nactor Mara side=ally at=1,0\n"
+                            "hit world Mara kind=direct amount=999");
+    if (fight)
+        desk_say(desk, "actor foe at=5,0");
+    ui_observe(desk->ui, desk->ui->game->events.count);
+    press(desk, "l");
+    desk_say(desk, fight ? "expect Mara state = downed" : "expect Mara state = up");
+    ck_assert_int_eq(game_player(desk->ui->game)->at.x, fight);
+}
+
+TEST("a status that kills outright is told by what brought it")
+{
+    desk *desk = desk_scene("map\n@..\nend\nactor foe at=2,0");
+    desk_say(desk, "hit you foe kind=direct amount=1 weapon=curse status=death");
+    assert_shows(desk, "Your curse kills");
+    ck_assert_str_eq(desk->ui->journal.hits.items[0].weapon, "curse");
 }

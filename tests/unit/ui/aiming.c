@@ -209,3 +209,23 @@ TEST("with no enemy in reach, the first aim harms nobody")
     ck_assert_int_eq(commands_given(), 1);
     ck_assert_int_eq(ui->journal.hits.count, 0);
 }
+
+TEST("the aim keeps both brackets next to a creature")
+{
+    game *game = scene("@...hh..\n");
+    give(game, "gun", 1);
+    ui *ui = show_game(game);
+    press(ui, "fl");
+    ck_assert_int_eq(tile_text(ui, 4, 0)[1], '[');
+    ck_assert_int_eq(tile_text(ui, 5, 0)[1], ']');
+}
+
+TEST("the list of grenades offers no aim that reaches nobody")
+{
+    game *game = scene("@~~~~~~h\n");
+    give(game, "squib", 1);
+    ((item *)game_item(game, row_of(game, TABLE_ITEM, "squib")))->range = 3;
+    ui *ui = show_game(game);
+    press(ui, "t");
+    assert_shown(ui, "None from here");
+}

@@ -167,3 +167,37 @@ TEST("a name with escapes in it stays text")
     assert_shown(ui, "?[2J%n for 16");
     assert_not_shown(ui, "\033");
 }
+
+TEST("an ally's free blow is told")
+{
+    game *game = scene("@...a..\n");
+    ui *ui = show_game(game);
+    actor *foe = add_creature(game, "brawler", SIDE_HOSTILE, 5, 0);
+    int32_t first = game->events.count;
+    game_emit(game, EVENT_FREE_BLOW, foe, who(game, 4, 0));
+    ui_observe(ui, first);
+    assert_shown(ui, "breaks away, and takes a free blow.");
+}
+
+TEST("the sum of a blast on several enemies says that it is one")
+{
+    ui *ui = show_game(scene("@....hh\n"));
+    use(ui, "squib", 5, 0);
+    assert_shown(ui, " in all.");
+}
+
+TEST("a crowded turn says where the rest of its news is")
+{
+    ui *ui = show_game(scene(yard));
+    for (int index = 0; index < 30; index++)
+        ui_say(ui, TONE_PLAIN, "Something happens, for time number %d.", index);
+    assert_shown(ui, "(m: ");
+}
+
+TEST("a folded crowd is counted on from those of its kind above it")
+{
+    game *game = scene("@.......\n........\n........\n........\n........\n");
+    for (int index = 0; index < 25; index++)
+        add_creature(game, "post", SIDE_HOSTILE, 1 + index % 5, index / 5);
+    assert_shown(show_game(game), " more\n");
+}

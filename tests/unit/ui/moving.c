@@ -177,3 +177,26 @@ TEST("the last row says what will become of a step")
     afflict(game, game_player(game), "confuse", "");
     assert_shown(ui, "Confused: steps are reversed");
 }
+
+TEST("a refusal names the obstacle, and takes the place of the one before")
+{
+    ui *ui = show_game(scene("#@=\n"));
+    press(ui, "hl");
+    assert_shown(ui,
+                 phrase_of("blocked: %s.", game_terrain_at(ui->game, (point){2, 0})->name).text);
+    ck_assert_int_eq(ui->journal.messages.count, 1);
+}
+
+TEST("the journal alone brings back which ground is still lit")
+{
+    game *game = scene("...............@..........\n");
+    ui *ui = show_game_on(game, (terminal_kind){.colours = 256});
+    int behind = game_player(game)->at.x + actor_sight(game, game_player(game));
+    int16_t lit = tile_cells(ui, behind, 0)->ink;
+    press(ui, "hh");
+    ck_assert(!player_sees(game, (point){behind, 0}));
+    journal saved = ui->journal;
+    ui->journal = (journal){0};
+    ui_attach(ui, game, &saved);
+    ck_assert_int_eq(tile_cells(ui, behind, 0)->ink, lit);
+}
