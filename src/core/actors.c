@@ -71,10 +71,9 @@ static bool is_role(const dc_world *world, int32_t role)
 
 static dc_error check_def(const dc_world *world, const dc_actor_def *def)
 {
-    if (!def || def->size != sizeof *def || (!def->owner && def->team < 0) ||
-        !is_role(world, def->role) || (def->flags & ~(uint32_t)ACTOR_FLAGS) ||
-        !within(def->max_hp, 0, DC_MAX_AMOUNT) || !within(def->hp, 0, DC_MAX_AMOUNT) ||
-        !within(def->shield, 0, DC_MAX_AMOUNT))
+    if ((!def->owner && def->team < 0) || !is_role(world, def->role) ||
+        (def->flags & ~(uint32_t)ACTOR_FLAGS) || !within(def->max_hp, 0, DC_MAX_AMOUNT) ||
+        !within(def->hp, 0, DC_MAX_AMOUNT) || !within(def->shield, 0, DC_MAX_AMOUNT))
         return DC_ERROR_ARGUMENT;
     const actor *owner = find_actor(world, def->owner);
     if (def->owner && !owner)
@@ -100,12 +99,12 @@ static actor *take_slot(dc_world *world)
     return self;
 }
 
-dc_error dc_add_actor(dc_world *world, const dc_actor_def *def, dc_actor *actor)
+static dc_error add_actor(dc_world *world, const dc_actor_def *def, dc_actor *handle)
 {
     dc_error error = check_def(world, def);
     if (error != DC_OK)
         return error;
-    struct actor *self = take_slot(world);
+    actor *self = take_slot(world);
     if (!self)
         return DC_ERROR_MEMORY;
     memcpy(self->base, default_attributes, sizeof self->base);
@@ -120,9 +119,16 @@ dc_error dc_add_actor(dc_world *world, const dc_actor_def *def, dc_actor *actor)
                                  .flags = def->flags};
     dci_link_pet(world, self);
     dci_refresh(world, self);
-    if (actor)
-        *actor = self->info.id;
+    if (handle)
+        *handle = self->info.id;
     return DC_OK;
+}
+
+dc_error dc_add_actor(dc_world *world, const dc_actor_def *def, dc_actor *actor)
+{
+    dc_actor_def own;
+    return dci_take_struct(GROWING_ACTOR_DEF, &own, def) ? add_actor(world, &own, actor)
+                                                         : DC_ERROR_ARGUMENT;
 }
 
 dc_error dc_remove_actor(dc_world *world, dc_actor actor)

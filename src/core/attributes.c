@@ -1,6 +1,6 @@
 /* What an actor has from nature and gear, and what its statuses make of that. Values in force are
  * always worked out afresh from these two, so no order of changes can leave one wrong. */
-#include "core/world.h"
+#include "core/internal.h"
 
 static void add_modifiers(const dc_status_def *def, int32_t *sums)
 {

@@ -119,6 +119,8 @@ void dci_code_record(codec *codec, const void *record, const field *fields)
 {
     char *bytes = (char *)record;
     for (const field *each = fields; each->form != FIELD_END; each++) {
+        if (codec->job == CODEC_READS && each->since > codec->version)
+            continue;
         int32_t count = each->repeat > 0 ? each->repeat : 1;
         if (each->counted_by) {
             int32_t *used = (int32_t *)(bytes + each->counted_by);

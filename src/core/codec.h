@@ -18,6 +18,7 @@ typedef enum field_form {
 typedef struct field {
     field_form form;
     int32_t repeat; /* the length of a fixed array, or 0 */
+    int32_t since;  /* the version that added it, or 0 */
     size_t offset, size;
     const struct field *record;
     size_t counted_by; /* the offset of how much of it is in use, which comes first; or 0 */
@@ -25,6 +26,7 @@ typedef struct field {
 
 typedef struct codec {
     enum { CODEC_WRITES, CODEC_READS, CODEC_HASHES } job;
+    int32_t version;
     unsigned char *out; /* NULL only to measure */
     const unsigned char *in;
     size_t at, size;

@@ -10,11 +10,14 @@
  *            out of range or for a missing struct. Other errors are named at the call. Readers
  *            answer bad arguments with 0, false or NULL unless they say otherwise.
  * Pointers.  `world` must not be NULL, unless the call says so. A pointer for a result may be.
+ *            A call that ends the life of a pointer does so even if it fails.
  *            The library keeps no pointer to an argument, hooks and their contexts aside.
- * Growth.    Structs marked "frozen" never change. The others may gain members at the end: either
- *            the library owns them, or you pass their size. Enums may gain values at the end.
- * Names.     1 to 31 bytes with no control characters, compared without regard to ASCII case.
- * Threads.   There is no global state. Use one world from one thread at a time.
+ * Growth.    Structs and enums marked "frozen" never change. Other enums may gain values at the
+ * end. Other structs may gain members at the end: either the library owns them, or you pass their
+ * size. A member that your build lacks counts as 0. One that the library lacks is filled with 0,
+ * and is DC_ERROR_ARGUMENT if you set it to anything else. Names.     1 to 31 bytes with no control
+ * characters, compared without regard to ASCII case. Threads.   There is no global state. Use one
+ * world from one thread at a time.
  */
 #ifndef DANGERCLOSE_H
 #define DANGERCLOSE_H
@@ -101,7 +104,7 @@ typedef enum dc_names {
     DC_NAMES_WARNING      /* likewise */
 } dc_names;
 
-/* The ids that every world starts with. */
+/* Frozen. The ids that are the same in every world; dc_find gives the rest. */
 enum { DC_ROLE_NONE, DC_ROLE_MEDIC, DC_ROLE_PET, DC_ROLE_SUMMON };
 enum { DC_ELEMENT_NONE, DC_ELEMENT_FIRE, DC_ELEMENT_ICE, DC_ELEMENT_LIGHTNING };
 enum { DC_PURPOSE_STATUS, DC_PURPOSE_HIT };
@@ -165,7 +168,8 @@ size_t dc_world_save(const dc_world *world, void *buffer, size_t capacity);
  * bytes need not be trusted. Errors: SNAPSHOT, VERSION, MEMORY. */
 dc_error dc_world_load(dc_world *world, const void *bytes, size_t size);
 
-/* A hash of all that a snapshot holds, and one of the settings, mode and definitions alone. */
+/* A hash of all that a snapshot holds, and one of the settings, mode and definitions alone. They
+ * are the same on every machine, but may change with the release. */
 uint64_t dc_world_hash(const dc_world *world);
 uint64_t dc_rules_hash(const dc_world *world);
 
@@ -254,7 +258,7 @@ dc_error dc_set_setting(dc_world *world, dc_setting setting, int64_t value);
 
 /* ---- The policy ----------------------------------------------------------------------------- */
 
-/* What a target is to an instigator. Allies and friends are "friendlies". */
+/* Frozen. What a target is to an instigator. Allies and friends are "friendlies". */
 typedef enum dc_relation {
     DC_RELATION_SELF,
     DC_RELATION_ALLY,
@@ -264,6 +268,7 @@ typedef enum dc_relation {
     DC_RELATION_NONE /* the environment, or no such actor */
 } dc_relation;
 
+/* Frozen. */
 typedef enum dc_kind {
     DC_KIND_DIRECT,
     DC_KIND_SPLASH,
@@ -292,9 +297,9 @@ typedef struct dc_mode_def {
     char name[DC_NAME_SIZE];
     char description[DC_TEXT_SIZE];
     dc_row rows[DC_SHIELDED_RELATIONS][DC_KINDS]; /* by relation, then kind */
+    bool friendlies_break_revives;
     dc_role_rows roles[DC_MAX_ROLE_ROWS];
     int32_t role_count;
-    bool friendlies_break_revives;
 } dc_mode_def;
 
 /* Fills `def` with a mode's definition; for DC_NONE, with a nameless one that is 100 throughout.
@@ -705,14 +710,15 @@ typedef struct dc_hit {
     int32_t push;
     int32_t distance, radius; /* a radius of 0 means no falloff */
     int32_t element;
-    int32_t self_percent;          /* replaces the mode's self row, unless DC_NONE */
-    const dc_affliction *statuses; /* up to DC_MAX_HIT_STATUSES */
-    int32_t status_count;
+    int32_t self_percent; /* replaces the mode's self row, unless DC_NONE */
+    int32_t status_count; /* up to DC_MAX_HIT_STATUSES */
+    const dc_affliction *statuses;
 } dc_hit;
 
 /* A harmful direct hit of nothing, by nobody, on nobody. `size` is sizeof *hit. */
 void dc_hit_init(dc_hit *hit, size_t size);
 
+/* Frozen. The steps of a trace. */
 typedef enum dc_stage {
     DC_STAGE_BASE,
     DC_STAGE_FALLOFF,

@@ -1,5 +1,5 @@
 /* A heap of each actor's next deadline, so that the clock costs nothing while nothing is due. */
-#include "core/world.h"
+#include "core/internal.h"
 
 static bool is_before(deadline one, deadline other)
 {

@@ -1,5 +1,5 @@
 /* Checking, reading and changing status definitions. */
-#include "core/world.h"
+#include "core/internal.h"
 
 enum {
     STATUS_FLAGS = 2 * DC_STATUS_KNOCKS_OUT_ON_EXPIRY - 1,
@@ -58,16 +58,16 @@ bool dci_is_sound_status(const dc_world *world, const dc_status_def *def, int32_
 
 dc_error dc_get_status_def(const dc_world *world, int32_t status, dc_status_def *def, size_t size)
 {
-    if (!def || size != sizeof *def || (status != DC_NONE && !is_status(world, status)))
+    static const dc_status_def blank = {.type = DC_TYPE_DEBUFF,
+                                        .stacking = DC_STACKING_REFRESH,
+                                        .cap = 1,
+                                        .duration = BLANK_DURATION};
+    if (status != DC_NONE && !is_status(world, status))
         return DC_ERROR_ARGUMENT;
-    if (status != DC_NONE)
-        *def = *def_of(world, status);
-    else
-        *def = (dc_status_def){.size = size,
-                               .type = DC_TYPE_DEBUFF,
-                               .stacking = DC_STACKING_REFRESH,
-                               .cap = 1,
-                               .duration = BLANK_DURATION};
+    const dc_status_def *own = status == DC_NONE ? &blank : def_of(world, status);
+    if (!dci_give_struct(GROWING_STATUS_DEF, own, def, size))
+        return DC_ERROR_ARGUMENT;
+    def->size = size;
     return DC_OK;
 }
 
@@ -98,14 +98,15 @@ void dci_refresh_everyone(dc_world *world, int32_t redefined)
 
 dc_error dc_define_status(dc_world *world, const dc_status_def *def, int32_t *status)
 {
-    if (!def || def->size != sizeof *def || !dci_is_name(def->name))
+    dc_status_def own;
+    if (!dci_take_struct(GROWING_STATUS_DEF, &own, def) || !dci_is_name(own.name))
         return DC_ERROR_ARGUMENT;
     tables *tables = &world->tables;
-    int32_t id = dc_find(world, DC_NAMES_STATUS, def->name);
+    int32_t id = dc_find(world, DC_NAMES_STATUS, own.name);
     int32_t count = tables->statuses.count + (id == DC_NONE);
-    if (!dci_is_sound_status(world, def, count))
+    if (!dci_is_sound_status(world, &own, count))
         return DC_ERROR_ARGUMENT;
-    if (names_clash(world, def, id))
+    if (names_clash(world, &own, id))
         return DC_ERROR_NAME;
     if (count > DC_MAX_NAMES)
         return DC_ERROR_LIMIT;
@@ -113,8 +114,8 @@ dc_error dc_define_status(dc_world *world, const dc_status_def *def, int32_t *st
         return DC_ERROR_MEMORY;
     bool is_new = id == DC_NONE;
     id = is_new ? tables->statuses.count++ : id;
-    tables->statuses.items[id] = *def;
-    tables->stamp = dci_stamp_status(tables->stamp, def);
+    tables->statuses.items[id] = own;
+    tables->stamp = dci_stamp_status(tables->stamp, &own);
     if (!is_new)
         dci_refresh_everyone(world, id);
     if (status)

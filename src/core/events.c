@@ -1,5 +1,5 @@
 /* The queue of events that the host has yet to read. */
-#include "core/world.h"
+#include "core/internal.h"
 
 dc_event *dci_emit(dc_world *world, dc_event_type type, const actor *target, const origin *origin)
 {

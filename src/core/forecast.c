@@ -1,6 +1,6 @@
 /* A forecast resolves its hits for real and then puts back the few actors that they touched.
  * Meanwhile nothing is rolled, scored, scheduled or emitted. */
-#include "core/world.h"
+#include "core/internal.h"
 
 static bool back_up_one(dc_world *world, actor *self)
 {
@@ -47,8 +47,9 @@ dc_error dc_forecast_action(dc_world *world, const dc_hit *hits, size_t count,
     uint64_t last_order = world->last_order;
     dc_error error = DC_OK;
     for (size_t i = 0; i < count && error == DC_OK; i++) {
+        const void *hit = (const char *)hits + i * hits->size; /* the host's size, not ours */
         world->forecasting = &outcomes[i];
-        error = dc_resolve(world, &hits[i], NULL);
+        error = dc_resolve(world, hit, NULL);
         outcomes[i].next = i + 1 < count ? &outcomes[i + 1] : NULL;
     }
     world->forecasting = NULL;

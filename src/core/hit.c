@@ -3,7 +3,6 @@
 
 enum {
     HIT_FLAGS = DC_HIT_HELPFUL | DC_HIT_MAGIC | DC_HIT_LETHAL | DC_HIT_BARE,
-    HIT_FOLLOWS = 1 << 30, /* a tick or a reflection: room was made for it, and it never reflects */
     MOST_STATUSES = 2 * DC_MAX_HIT_STATUSES,
 };
 
@@ -12,6 +11,7 @@ typedef struct blow {
     const dc_hit *hit;
     actor *target;
     origin origin;
+    bool follows; /* a tick or a reflection: room was made for it, and it is never reflected */
     bool helpful, shielded, lethal, blameless;
     int32_t amount, push;
     int32_t status_count;
@@ -20,11 +20,12 @@ typedef struct blow {
 
 void dc_hit_init(dc_hit *hit, size_t size)
 {
-    if (!hit)
+    static const dc_hit blank = {.cause.team = DC_NONE, .self_percent = DC_NONE};
+    if (hit && size == sizeof *hit) /* the usual case, made quick */
+        *hit = blank;
+    else if (!dci_give_struct(GROWING_HIT, &blank, hit, size))
         return;
-    memset(hit, 0, size);
-    if (size >= sizeof *hit)
-        *hit = (dc_hit){.size = size, .cause.team = DC_NONE, .self_percent = DC_NONE};
+    hit->size = size;
 }
 
 static void trace(const blow *blow, dc_stage stage)
@@ -68,35 +69,6 @@ static void gather_statuses(const dc_world *world, blow *blow)
     }
 }
 
-static void begin(const dc_world *world, blow *blow, const dc_hit *hit, actor *target,
-                  int32_t status, dc_outcome *outcome)
-{
-    static const dc_outcome blank = {.trace.element_factor = 100};
-    blow->origin = dci_origin(world, &hit->cause, target);
-    blow->origin.kind = hit->kind;
-    blow->origin.element = hit->element;
-    blow->origin.status = status;
-    blow->origin.outcome = outcome;
-    memcpy(outcome, &blank, offsetof(dc_outcome, statuses));
-    outcome->target = target->info.id;
-    outcome->relation = blow->origin.relation;
-    blow->hit = hit;
-    blow->target = target;
-    blow->helpful = blow->blameless = false;
-    blow->lethal = hit->flags & DC_HIT_LETHAL;
-    blow->amount = hit->amount;
-    blow->push = hit->push;
-    if (hit->flags & DC_HIT_HELPFUL) {
-        bool inverted = hit->amount > 0 && status == DC_NONE &&
-                        (target->status_flags & DC_STATUS_INVERTS_HEALING);
-        blow->helpful = !inverted;
-        blow->blameless = true;
-        blow->push = 0;
-    }
-    trace(blow, DC_STAGE_BASE);
-    gather_statuses(world, blow);
-}
-
 static void choose_row(const dc_world *world, blow *blow)
 {
     const dc_hit *hit = blow->hit;
@@ -112,11 +84,45 @@ static void choose_row(const dc_world *world, blow *blow)
         row->damage = row->status = row->knockback = hit->self_percent;
 }
 
+static void begin(const dc_world *world, blow *blow, int32_t status, dc_outcome *outcome)
+{
+    static const dc_outcome blank = {.trace.element_factor = 100};
+    const dc_hit *hit = blow->hit;
+    const actor *target = blow->target;
+    blow->origin = dci_origin(world, &hit->cause, target);
+    blow->origin.kind = hit->kind;
+    blow->origin.element = hit->element;
+    blow->origin.status = status;
+    blow->origin.outcome = outcome;
+    memcpy(outcome, &blank, offsetof(dc_outcome, statuses));
+    outcome->target = target->info.id;
+    outcome->relation = blow->origin.relation;
+    blow->helpful = blow->blameless = false;
+    blow->lethal = hit->flags & DC_HIT_LETHAL;
+    blow->amount = hit->amount;
+    blow->push = hit->push;
+    if (hit->flags & DC_HIT_HELPFUL) {
+        bool inverted = hit->amount > 0 && status == DC_NONE &&
+                        (target->status_flags & DC_STATUS_INVERTS_HEALING);
+        blow->helpful = !inverted;
+        blow->blameless = true;
+        blow->push = 0;
+    }
+    trace(blow, DC_STAGE_BASE);
+    gather_statuses(world, blow);
+    choose_row(world, blow);
+}
+
+static bool make_room(dc_world *world, const blow *blow)
+{
+    return blow->follows || (reserve_statuses(world, blow->target, blow->status_count) &&
+                             reserve_offence(world, blow->target, &blow->origin) &&
+                             reserve_harm(world, blow->target, blow->status_count));
+}
+
 /* Stage 1. */
 static dc_error validate(const dc_world *world, const dc_hit *hit, actor **target)
 {
-    if (!hit || hit->size != sizeof *hit)
-        return DC_ERROR_ARGUMENT;
     *target = find_actor(world, hit->target);
     if (!*target)
         return DC_ERROR_ACTOR;
@@ -139,6 +145,8 @@ static dc_error validate(const dc_world *world, const dc_hit *hit, actor **targe
 static dc_reason fall_off(blow *blow)
 {
     const dc_hit *hit = blow->hit;
+    if (blow->target->info.state == DC_STATE_DEAD)
+        return DC_REASON_DEAD;
     if (hit->radius > 0) {
         if (hit->distance > hit->radius)
             return DC_REASON_OUT_OF_RANGE;
@@ -347,44 +355,13 @@ static void stop(dc_world *world, const blow *blow, dc_reason reason)
 /* Magic from the environment, or from oneself, has nobody to return to. */
 static bool is_reflected(const blow *blow)
 {
-    return (blow->target->status_flags & DC_STATUS_REFLECTS) &&
-           (blow->hit->flags & (DC_HIT_MAGIC | HIT_FOLLOWS)) == DC_HIT_MAGIC &&
-           blow->hit->kind == DC_KIND_DIRECT && blow->origin.relation != DC_RELATION_NONE &&
-           blow->origin.relation != DC_RELATION_SELF;
+    return (blow->target->status_flags & DC_STATUS_REFLECTS) && (blow->hit->flags & DC_HIT_MAGIC) &&
+           !blow->follows && blow->hit->kind == DC_KIND_DIRECT &&
+           blow->origin.relation != DC_RELATION_NONE && blow->origin.relation != DC_RELATION_SELF;
 }
 
-static dc_error reflect(dc_world *world, dc_hit hit, const origin *incoming);
-
-/* Stages 2 to 6. `status` is the one whose tick this is, or DC_NONE. */
-static dc_error run_stages(dc_world *world, const dc_hit *hit, actor *target, int32_t status,
-                           dc_outcome *outcome)
-{
-    blow blow;
-    begin(world, &blow, hit, target, status, outcome);
-    choose_row(world, &blow);
-    if (!(hit->flags & HIT_FOLLOWS) && !(reserve_statuses(world, target, blow.status_count) &&
-                                         reserve_offence(world, target, &blow.origin) &&
-                                         reserve_harm(world, target, blow.status_count)))
-        return DC_ERROR_MEMORY;
-
-    dc_reason stopper = target->info.state == DC_STATE_DEAD ? DC_REASON_DEAD : fall_off(&blow);
-    if (!stopper && !blow.helpful)
-        stopper = filter_by_team(world, &blow);
-    if (!stopper && !blow.helpful)
-        stopper = pass_gates(world, &blow);
-    if (stopper) {
-        stop(world, &blow, stopper);
-    } else if (blow.helpful) {
-        help(world, &blow);
-    } else if (is_reflected(&blow)) {
-        return reflect(world, *hit, &blow.origin);
-    } else {
-        mitigate(world, &blow);
-        apply(world, &blow);
-    }
-    outcome->state = target->info.state;
-    return DC_OK;
-}
+static dc_error run_stages(dc_world *world, const dc_hit *hit, bool follows, int32_t status,
+                           dc_outcome *outcome);
 
 /* The hit goes back as it came in, as the reflector's own. */
 static dc_error reflect(dc_world *world, dc_hit hit, const origin *incoming)
@@ -397,34 +374,71 @@ static dc_error reflect(dc_world *world, dc_hit hit, const origin *incoming)
     hit.cause = dc_cause_of(world, hit.target, incoming->cause->source);
     hit.cause.action = incoming->cause->action;
     hit.cause.flags |= DC_CAUSE_BLAMELESS;
-    hit.flags = (hit.flags & ~(uint32_t)DC_HIT_HELPFUL) | HIT_FOLLOWS;
+    hit.flags &= ~(uint32_t)DC_HIT_HELPFUL;
+    hit.target = incoming->cause->instigator;
     if (caster)
-        run_stages(world, &hit, caster, DC_NONE, incoming->outcome);
+        run_stages(world, &hit, true, DC_NONE, incoming->outcome);
     incoming->outcome->reflected = true;
     return DC_OK;
 }
 
-void dci_resolve_tick(dc_world *world, actor *target, const instance *from, int32_t amount,
+/* The six stages. `status` is the one whose tick this is, or DC_NONE. */
+static dc_error run_stages(dc_world *world, const dc_hit *hit, bool follows, int32_t status,
+                           dc_outcome *outcome)
+{
+    blow blow;
+    blow.hit = hit;
+    blow.follows = follows;
+    dc_error error = validate(world, hit, &blow.target); /* 1 */
+    if (error != DC_OK)
+        return error;
+    begin(world, &blow, status, outcome);
+    if (!make_room(world, &blow))
+        return DC_ERROR_MEMORY;
+
+    dc_reason stopper = fall_off(&blow); /* 2 */
+    if (!stopper && !blow.helpful)
+        stopper = filter_by_team(world, &blow); /* 3 */
+    if (!stopper && !blow.helpful)
+        stopper = pass_gates(world, &blow); /* 4 */
+    if (stopper) {
+        stop(world, &blow, stopper);
+    } else if (blow.helpful) {
+        help(world, &blow);
+    } else if (is_reflected(&blow)) {
+        return reflect(world, *hit, &blow.origin);
+    } else {
+        mitigate(world, &blow); /* 5 */
+        apply(world, &blow);    /* 6 */
+    }
+    outcome->state = blow.target->info.state;
+    return DC_OK;
+}
+
+void dci_resolve_tick(dc_world *world, const actor *target, const instance *from, int32_t amount,
                       uint32_t flags)
 {
     dc_hit hit = {.cause = from->cause,
+                  .target = target->info.id,
                   .kind = DC_KIND_DOT,
-                  .flags = flags | HIT_FOLLOWS,
+                  .flags = flags,
                   .amount = amount,
                   .element = def_of(world, from->status)->element,
                   .self_percent = DC_NONE};
     dc_outcome outcome;
-    run_stages(world, &hit, target, from->status, &outcome);
+    run_stages(world, &hit, true, from->status, &outcome);
 }
 
 dc_error dc_resolve(dc_world *world, const dc_hit *hit, const dc_outcome **outcome)
 {
-    actor *target;
-    dc_error error = validate(world, hit, &target);
-    if (error != DC_OK)
-        return error;
+    dc_hit own;
+    if (!hit || hit->size != sizeof *hit) { /* only another release's needs a copy */
+        if (!dci_take_struct(GROWING_HIT, &own, hit))
+            return DC_ERROR_ARGUMENT;
+        hit = &own;
+    }
     dc_outcome *result = world->forecasting ? world->forecasting : &world->outcome;
-    error = run_stages(world, hit, target, DC_NONE, result);
+    dc_error error = run_stages(world, hit, false, DC_NONE, result);
     if (outcome && error == DC_OK)
         *outcome = result;
     return error;

@@ -12,8 +12,12 @@ libcore_la_SOURCES += \
 	src/core/definitions.c \
 	src/core/events.c \
 	src/core/forecast.c \
+	src/core/growth.c \
+	src/core/growth.h \
 	src/core/hit.c \
+	src/core/internal.h \
 	src/core/names.c \
+	src/core/numbers.h \
 	src/core/policy.c \
 	src/core/presets.c \
 	src/core/revive.c \

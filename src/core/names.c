@@ -1,5 +1,5 @@
 /* Looking names up, and adding to a world's. */
-#include "core/world.h"
+#include "core/internal.h"
 
 #include "base/hash.h"
 

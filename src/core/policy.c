@@ -1,5 +1,5 @@
 /* Modes: the tables that say how much of a hit reaches the instigator's own side. */
-#include "core/world.h"
+#include "core/internal.h"
 
 /* A preset's row has one percentage for damage, status and knockback alike. */
 static const struct preset {
@@ -96,27 +96,31 @@ bool dci_is_sound_mode(const dc_world *world, const dc_mode_def *def)
     return true;
 }
 
-dc_error dc_get_mode_def(const dc_world *world, int32_t mode, dc_mode_def *def, size_t size)
+static dc_mode_def blank_mode(void)
 {
-    if (!def || size != sizeof *def || (mode != DC_NONE && !is_mode(world, mode)))
-        return DC_ERROR_ARGUMENT;
-    if (mode != DC_NONE) {
-        *def = world->tables.modes.items[mode];
-        return DC_OK;
-    }
-    *def = (dc_mode_def){.size = size};
+    dc_mode_def def = {0};
     for (int relation = 0; relation < DC_SHIELDED_RELATIONS; relation++)
         for (int kind = 0; kind < DC_KINDS; kind++)
-            def->rows[relation][kind] = even_row(100);
-    return DC_OK;
+            def.rows[relation][kind] = even_row(100);
+    return def;
+}
+
+dc_error dc_get_mode_def(const dc_world *world, int32_t mode, dc_mode_def *def, size_t size)
+{
+    if (mode != DC_NONE && !is_mode(world, mode))
+        return DC_ERROR_ARGUMENT;
+    dc_mode_def own = mode == DC_NONE ? blank_mode() : world->tables.modes.items[mode];
+    own.size = size;
+    return dci_give_struct(GROWING_MODE_DEF, &own, def, size) ? DC_OK : DC_ERROR_ARGUMENT;
 }
 
 dc_error dc_define_mode(dc_world *world, const dc_mode_def *def, int32_t *mode)
 {
-    if (!def || def->size != sizeof *def || !dci_is_sound_mode(world, def))
+    dc_mode_def own;
+    if (!dci_take_struct(GROWING_MODE_DEF, &own, def) || !dci_is_sound_mode(world, &own))
         return DC_ERROR_ARGUMENT;
     tables *tables = &world->tables;
-    int32_t id = dc_find(world, DC_NAMES_MODE, def->name);
+    int32_t id = dc_find(world, DC_NAMES_MODE, own.name);
     if (id == DC_NONE) {
         if (tables->modes.count >= DC_MAX_NAMES)
             return DC_ERROR_LIMIT;
@@ -124,8 +128,8 @@ dc_error dc_define_mode(dc_world *world, const dc_mode_def *def, int32_t *mode)
             return DC_ERROR_MEMORY;
         id = tables->modes.count++;
     }
-    tables->modes.items[id] = *def;
-    tables->stamp = dci_stamp_mode(tables->stamp, def);
+    tables->modes.items[id] = own;
+    tables->stamp = dci_stamp_mode(tables->stamp, &own);
     if (mode)
         *mode = id;
     return DC_OK;

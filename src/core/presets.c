@@ -1,6 +1,6 @@
 /* The statuses that every world starts with. Each is a definition that a host could have written.
- */
-#include "core/world.h"
+ * A new one goes last, so that the others keep their ids. */
+#include "core/internal.h"
 
 enum { POISON }; /* the first, and the only one that another refers to */
 
@@ -10,8 +10,7 @@ enum { POISON }; /* the first, and the only one that another refers to */
 #define ACTING (MOVING | CASTING | ACT(ATTACK) | ACT(ABILITY) | ACT(OTHER) | ACT(SPECIAL))
 
 #define BARE(word, kind, again)                                                                    \
-    .size = sizeof(dc_status_def), .name = #word, .type = DC_TYPE_##kind,                          \
-    .stacking = DC_STACKING_##again
+    .name = #word, .type = DC_TYPE_##kind, .stacking = DC_STACKING_##again
 #define STATUS(word, kind, again) BARE(word, kind, again), .overlay = #word
 #define LASTS(seconds) .duration = INT64_C(1000) * (seconds), .cap = 1
 #define DOSE(total, each, limit)                                                                   \

@@ -1,5 +1,5 @@
 /* The world's random stream, and the hook that may stand in for it. */
-#include "core/world.h"
+#include "core/internal.h"
 
 void dc_set_roll_hook(dc_world *world, dc_roll_hook *hook, void *context)
 {

@@ -2,7 +2,7 @@
 #ifndef CORE_ROOM_H
 #define CORE_ROOM_H
 
-#include "core/world.h"
+#include "core/internal.h"
 
 /* The most that can be emitted, besides the end of each status that the target already has. */
 enum { EVENTS_OF_A_HIT = 12, EVENTS_OF_A_STATUS = 4 };

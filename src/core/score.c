@@ -1,5 +1,5 @@
 /* Attribution: the scoreboard, the recap and strikes. */
-#include "core/world.h"
+#include "core/internal.h"
 
 /* Whose scoreboard a change is written on, if anyone's. */
 static actor *scorer(const dc_world *world, const origin *origin)

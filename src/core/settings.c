@@ -1,5 +1,5 @@
 /* The numbers that a host can tune, with their defaults and ranges. */
-#include "core/world.h"
+#include "core/internal.h"
 
 #define TIME(initial, least) DC_UNIT_TIME, initial, least, DC_MAX_SPAN
 #define HITS(initial) DC_UNIT_COUNT, initial, 0, DC_MAX_AMOUNT
@@ -46,6 +46,12 @@ static const dc_setting_info settings[SETTING_COUNT] = {
 const dc_setting_info *dc_about_setting(dc_setting setting)
 {
     return within(setting, 0, SETTING_COUNT - 1) ? &settings[setting] : NULL;
+}
+
+void dci_reset_settings(dc_world *world)
+{
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++)
+        world->settings[setting] = settings[setting].initial;
 }
 
 int64_t dc_get_setting(const dc_world *world, dc_setting setting)

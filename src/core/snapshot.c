@@ -1,12 +1,14 @@
 /* A world as bytes. Each stored struct is described once, for saving, loading and hashing.
  *
- * These tables are the format. To change one, raise SNAPSHOT_VERSION and keep reading the old. */
+ * These tables are the format, and only grow. To store something new, raise SNAPSHOT_VERSION and
+ * add a field with `.since` that version. An older snapshot leaves it 0, or a setting's default. */
 #include "base/hash.h"
 #include "core/codec.h"
-#include "core/world.h"
+#include "core/internal.h"
 
-enum { SNAPSHOT_VERSION = 1, SNAPSHOT_MARK = 0x57434421 };
+enum { SNAPSHOT_VERSION = 1, SNAPSHOT_MARK = 0x57434421, FIRST_SETTINGS = 21 };
 
+_Static_assert((int)SETTING_COUNT == FIRST_SETTINGS, "a new setting needs a field of its own");
 _Static_assert(sizeof(dc_state) == sizeof(int32_t), "enums are stored as 32-bit numbers");
 
 #define SIZE(type, member) sizeof(((type *)0)->member)
@@ -99,7 +101,7 @@ static const field downed_fields[] = {
     {0}};
 
 static const field setting_fields[] = {
-    {NUMBER(dc_world, settings[0]), .repeat = SETTING_COUNT}, {NUMBER(dc_world, mode)},
+    {NUMBER(dc_world, settings[0]), .repeat = FIRST_SETTINGS}, {NUMBER(dc_world, mode)},
     {0}};
 
 static const field world_fields[] = {
@@ -152,12 +154,13 @@ static void code_slot(codec *codec, const actor *self)
 static int32_t code_all_but_slots(codec *codec, const dc_world *world)
 {
     int32_t mark = SNAPSHOT_MARK;
-    int32_t version = SNAPSHOT_VERSION;
     int32_t slots = world->actors.count;
     dci_code_count(codec, &mark, INT32_MAX);
-    dci_code_count(codec, &version, INT32_MAX);
-    if (mark != SNAPSHOT_MARK || version != SNAPSHOT_VERSION)
-        codec->error = mark == SNAPSHOT_MARK && version > 0 ? DC_ERROR_VERSION : DC_ERROR_SNAPSHOT;
+    dci_code_count(codec, &codec->version, INT32_MAX);
+    if (mark != SNAPSHOT_MARK || codec->version < 1)
+        codec->error = DC_ERROR_SNAPSHOT;
+    else if (codec->version > SNAPSHOT_VERSION)
+        codec->error = DC_ERROR_VERSION;
     code_rules(codec, world);
     dci_code_record(codec, world, world_fields);
     CODE_ARRAY(codec, world->team_relations, entry_fields, INT32_MAX - 1);
@@ -167,6 +170,7 @@ static int32_t code_all_but_slots(codec *codec, const dc_world *world)
 
 static codec put_world(codec codec, const dc_world *world)
 {
+    codec.version = SNAPSHOT_VERSION;
     int32_t slots = code_all_but_slots(&codec, world);
     for (int32_t slot = 0; slot < slots; slot++)
         code_slot(&codec, &world->actors.items[slot]);
@@ -225,10 +229,6 @@ static dc_error take_world(codec *codec, dc_world *world)
 
 static void work_out_the_rest(dc_world *world)
 {
-    for (int32_t i = 0; i < world->tables.statuses.count; i++)
-        world->tables.statuses.items[i].size = sizeof(dc_status_def);
-    for (int32_t i = 0; i < world->tables.modes.count; i++)
-        world->tables.modes.items[i].size = sizeof(dc_mode_def);
     world->tables.stamp = dc_rules_hash(world);
     for (int32_t slot = 0; slot < world->actors.count; slot++)
         dci_forget_links(&world->actors.items[slot]);
@@ -245,6 +245,7 @@ dc_error dc_world_load(dc_world *world, const void *bytes, size_t size)
     dc_world staged = {.memory = world->memory};
     codec codec = {
         .job = CODEC_READS, .in = bytes, .size = bytes ? size : 0, .memory = &staged.memory};
+    dci_reset_settings(&staged);
     dc_error error = take_world(&codec, &staged);
     if (error == DC_OK) {
         work_out_the_rest(&staged);

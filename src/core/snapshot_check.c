@@ -1,5 +1,5 @@
 /* Whether a world that was read from bytes holds to all that the rest of the library assumes. */
-#include "core/world.h"
+#include "core/internal.h"
 
 /* Tallies and counters below this cannot overflow in any game that could be played. */
 #define MOST_TALLIED (INT64_C(1) << 61)

@@ -1,5 +1,5 @@
 /* Reading an actor's statuses, as a client may and as the authority does. */
-#include "core/world.h"
+#include "core/internal.h"
 
 static const instance *instance_at(const dc_world *world, dc_actor handle, int32_t index)
 {
@@ -38,34 +38,33 @@ bool dc_view_status(const dc_world *world, dc_actor actor, int32_t index, dc_sta
                     size_t size)
 {
     const instance *status = instance_at(world, actor, index);
-    if (!status || !view || size != sizeof *view)
+    if (!status)
         return false;
     const dc_status_def *def = def_of(world, status->status);
     bool is_worn = def->type == DC_TYPE_OUTFIT && status->key[0];
-    view->status = status->status;
-    view->type = def->type;
-    view->time_left = dci_instance_left(world, status);
-    dci_copy_text(view->name, sizeof view->name, def->name);
-    dci_copy_text(view->affects, sizeof view->affects, affected(world, status));
-    dci_copy_text(view->overlay, sizeof view->overlay, def->overlay);
-    dci_copy_text(view->look, sizeof view->look, is_worn ? status->key : def->look);
-    return true;
+    dc_status_view own = {
+        .status = status->status, .type = def->type, .time_left = dci_instance_left(world, status)};
+    dci_copy_text(own.name, sizeof own.name, def->name);
+    dci_copy_text(own.affects, sizeof own.affects, affected(world, status));
+    dci_copy_text(own.overlay, sizeof own.overlay, def->overlay);
+    dci_copy_text(own.look, sizeof own.look, is_worn ? status->key : def->look);
+    return dci_give_struct(GROWING_STATUS_VIEW, &own, view, size);
 }
 
 bool dc_inspect_status(const dc_world *world, dc_actor actor, int32_t index, dc_status_state *state,
                        size_t size)
 {
     const instance *status = instance_at(world, actor, index);
-    if (!status || !state || size != sizeof *state)
+    if (!status)
         return false;
-    *state = (dc_status_state){.status = status->status,
-                               .amount = status->amount,
-                               .step = status->step,
-                               .inactive = status->inactive,
-                               .every = status->every,
-                               .next_tick = status->next_tick,
-                               .time_left = dci_instance_left(world, status),
-                               .cause = status->cause};
-    memcpy(state->key, status->key, sizeof state->key);
-    return true;
+    dc_status_state own = {.status = status->status,
+                           .amount = status->amount,
+                           .step = status->step,
+                           .inactive = status->inactive,
+                           .every = status->every,
+                           .next_tick = status->next_tick,
+                           .time_left = dci_instance_left(world, status),
+                           .cause = status->cause};
+    memcpy(own.key, status->key, sizeof own.key);
+    return dci_give_struct(GROWING_STATUS_STATE, &own, state, size);
 }

@@ -1,5 +1,5 @@
 /* Teams, owners, grudges and causes: who is what to whom. */
-#include "core/world.h"
+#include "core/internal.h"
 
 enum { FEW_PAIRS = 8 }; /* so few are quicker to walk than to search */
 

@@ -1,5 +1,5 @@
 /* The names of the header's enums, in the order of their values. */
-#include "core/world.h"
+#include "core/internal.h"
 
 static const char *const units[] = {"count", "time", "percent", "switch"};
 

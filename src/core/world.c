@@ -1,5 +1,5 @@
 /* Making, copying and freeing worlds. */
-#include "core/world.h"
+#include "core/internal.h"
 
 #include <stdlib.h>
 
@@ -24,13 +24,23 @@ static bool make_room_for_rules(dc_world *world, const tables *from)
            RESERVE(world, to->purposes, from->purposes.count);
 }
 
+/* A forged snapshot can match any stamp. With the counts equal too, its ids are still in range. */
+static bool are_same_tables(const tables *one, const tables *other)
+{
+    return one->stamp == other->stamp && one->statuses.count == other->statuses.count &&
+           one->modes.count == other->modes.count && one->roles.count == other->roles.count &&
+           one->elements.count == other->elements.count &&
+           one->attributes.count == other->attributes.count &&
+           one->purposes.count == other->purposes.count;
+}
+
 static void copy_rules(dc_world *world, const dc_world *original)
 {
     tables *to = &world->tables;
     const tables *from = &original->tables;
     memcpy(world->settings, original->settings, sizeof world->settings);
     world->mode = original->mode;
-    if (to->stamp == from->stamp && to->modes.count == from->modes.count)
+    if (are_same_tables(to, from))
         return;
     ASSIGN(to->statuses, from->statuses);
     ASSIGN(to->modes, from->modes);
@@ -44,8 +54,7 @@ static void copy_rules(dc_world *world, const dc_world *original)
 static bool give_rules(dc_world *world, const dc_world *rules)
 {
     if (!rules) {
-        for (int32_t setting = 0; setting < SETTING_COUNT; setting++)
-            world->settings[setting] = dc_about_setting((dc_setting)setting)->initial;
+        dci_reset_settings(world);
         return dci_add_preset_names(world) && dci_add_preset_modes(world) &&
                dci_add_preset_statuses(world);
     }
@@ -57,17 +66,16 @@ static bool give_rules(dc_world *world, const dc_world *rules)
 
 dc_world *dc_world_new(const dc_world_def *def)
 {
-    if (def && def->size != sizeof *def)
+    dc_world_def own = {0};
+    if (def && !dci_take_struct(GROWING_WORLD_DEF, &own, def))
         return NULL;
-    allocator memory = {system_allocator, NULL};
-    if (def && def->allocate)
-        memory = (allocator){def->allocate, def->context};
+    allocator memory = {own.allocate ? own.allocate : system_allocator, own.context};
     dc_world *world = memory.allocate(memory.context, NULL, 0, sizeof *world);
     if (!world)
         return NULL;
     *world = (dc_world){.memory = memory, .first_free = NO_SLOT};
     dc_seed(world, 1);
-    if (give_rules(world, def ? def->rules : NULL))
+    if (give_rules(world, own.rules))
         return world;
     dc_world_free(world);
     return NULL;

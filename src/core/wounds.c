@@ -1,5 +1,5 @@
 /* Losing HP, and what happens at 0. */
-#include "core/world.h"
+#include "core/internal.h"
 
 static const instance *find_raiser(const dc_world *world, const actor *self)
 {

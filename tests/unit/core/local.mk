@@ -10,6 +10,7 @@ tests_unit_core_suite_SOURCES = \
 	tests/unit/core/curses.c \
 	tests/unit/core/definitions.c \
 	tests/unit/core/doses.c \
+	tests/unit/core/growth.c \
 	tests/unit/core/infliction.c \
 	tests/unit/core/matrix.c \
 	tests/unit/core/memory.c \

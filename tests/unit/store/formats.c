@@ -154,3 +154,17 @@ TEST("preferences of 1.0.0 are whole")
     bindings_make(&bindings, preferences);
     ck_assert_int_eq(bindings_action(&bindings, 'T'), ACTION_THROW);
 }
+
+TEST("the library's names of 1.0.0 keep their ids")
+{
+    static const struct {
+        dc_names names;
+        int32_t presets;
+    } sets[] = {{DC_NAMES_STATUS, 34}, {DC_NAMES_MODE, 6},      {DC_NAMES_ROLE, 4},
+                {DC_NAMES_ELEMENT, 4}, {DC_NAMES_ATTRIBUTE, 9}, {DC_NAMES_PURPOSE, 2}};
+    const dc_world *then = first_save(NULL)->world;
+    const dc_world *now = kept(dc_world_new(NULL));
+    for (int i = 0; i < COUNT_OF(sets); i++)
+        for (int32_t id = 0; id < sets[i].presets; id++)
+            ck_assert_str_eq(dc_name(now, sets[i].names, id), dc_name(then, sets[i].names, id));
+}

@@ -1,0 +1,44 @@
+/* The arithmetic of the rules: whole numbers, worked in 64 bits so that no product overflows. */
+#ifndef CORE_NUMBERS_H
+#define CORE_NUMBERS_H
+
+#include "core/dangerclose.h"
+
+static inline bool within(int64_t value, int64_t low, int64_t high)
+{
+    return value >= low && value <= high;
+}
+
+static inline int64_t least(int64_t one, int64_t other)
+{
+    return one < other ? one : other;
+}
+
+static inline int64_t most(int64_t one, int64_t other)
+{
+    return one > other ? one : other;
+}
+
+/* The one rounding rule: to the nearest, halves up. */
+static inline int64_t rounded(int64_t amount, int64_t numerator, int64_t denominator)
+{
+    return (2 * amount * numerator + denominator) / (2 * denominator);
+}
+
+/* What is positive stays so, unless the fraction is 0. */
+static inline int64_t scaled(int64_t amount, int64_t numerator, int64_t denominator)
+{
+    return amount > 0 && numerator > 0 ? most(1, rounded(amount, numerator, denominator)) : 0;
+}
+
+static inline int32_t saturated(int64_t amount)
+{
+    return (int32_t)least(amount, DC_MAX_AMOUNT);
+}
+
+static inline int32_t percent_of(int32_t amount, int32_t percent)
+{
+    return percent == 100 ? amount : saturated(scaled(amount, percent, 100));
+}
+
+#endif
