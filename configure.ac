@@ -33,10 +33,11 @@ DC_TRY_FLAG([-fno-semantic-interposition])
 AC_ARG_ENABLE([warnings],
     [AS_HELP_STRING([--enable-warnings@<:@=error@:>@], [compile with strict warnings, or fail on them])])
 AS_IF([test "${enable_warnings:-no}" != no],
-    [EXTRA_CFLAGS="$EXTRA_CFLAGS -Wall -Wextra -Wpedantic -Wconversion -Wformat=2 -Wvla"
+    [EXTRA_CFLAGS="$EXTRA_CFLAGS -Wall -Wextra -Wpedantic -Wformat=2 -Wvla"
      EXTRA_CFLAGS="$EXTRA_CFLAGS -Wstrict-prototypes -Wmissing-prototypes"
-     dnl Only gcc's plain -Wshadow objects to a variable named after its type, as in "game *game".
-     DC_TRY_FLAG([-Wshadow=local], [EXTRA_CFLAGS="$EXTRA_CFLAGS -Wshadow"])])
+     dnl Only gcc's plain -Wshadow objects to a variable named after its type, as in "game *game",
+     dnl and only clang's -Wconversion to an enumeration that is stored in an integer.
+     DC_TRY_FLAG([-Wshadow=local -Wconversion], [EXTRA_CFLAGS="$EXTRA_CFLAGS -Wshadow"])])
 AS_IF([test "$enable_warnings" = error], [EXTRA_CFLAGS="$EXTRA_CFLAGS -Werror"])
 AC_SUBST([EXTRA_CFLAGS])
 

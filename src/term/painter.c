@@ -30,13 +30,14 @@ struct painter {
     sequence clear, clear_row, home, plain, bold, underline, reverse;
     sequence inks[SHADES], papers[SHADES]; /* each made when it is first needed */
     int colours;
-    bool moves_as_usual; /* so tiparm(), which is slow, need not be asked each time */
+    bool is_ansi;        /* so sequences can be joined, and made without tiparm(), which is slow */
     bool corner_scrolls; /* writing the last cell would scroll the screen */
 
     LIST(cell) shown; /* empty if that is not known */
     point cursor;
     cell pen;
     LIST(char) out;
+    int32_t style_end; /* in `out`, of the last sequence that another can join */
 };
 
 /* Leaves out terminfo's delays, "$<5>", which only a terminal without flow control needs. */
@@ -65,14 +66,14 @@ painter *painter_new(void)
 {
     painter *self = allocate(sizeof *self);
     self->move = tigetstr("cup");
-    self->moves_as_usual = strcmp(self->move, "\033[%i%p1%d;%p2%dH") == 0;
+    self->is_ansi = strcmp(self->move, "\033[%i%p1%d;%p2%dH") == 0;
     self->set_ink = tigetstr("setaf");
     self->set_paper = tigetstr("setab");
     self->colours = count_colours(self);
     self->clear = sequence_from(tigetstr("clear"));
     self->clear_row = sequence_from(tigetstr("el"));
     self->home = sequence_from(tiparm(self->move, 0, 0));
-    self->plain = sequence_from(tigetstr("sgr0"));
+    self->plain = sequence_from(self->is_ansi ? "\033[m" : tigetstr("sgr0"));
     self->bold = sequence_from(tigetstr("bold"));
     self->reverse = sequence_from(tigetstr("rev"));
     if (!self->colours || tigetnum("ncv") < 0 || !(tigetnum("ncv") & NO_UNDERLINE))
@@ -100,11 +101,27 @@ static void add(painter *self, const sequence *sequence)
     self->out.count += sequence->size;
 }
 
+/* Two in a row, ESC [ 1 m and ESC [ 3 1 m, become ESC [ 1 ; 3 1 m. */
+static void add_style(painter *self, const sequence *style)
+{
+    int32_t start = self->out.count;
+    add(self, style);
+    if (!self->is_ansi || style->size < 3 || memcmp(style->bytes, "\033[", 2) != 0 ||
+        style->bytes[style->size - 1] != 'm')
+        return;
+    if (start == self->style_end) {
+        self->out.items[start - 1] = ';';
+        memcpy(&self->out.items[start], style->bytes + 2, style->size - 2U);
+        self->out.count -= 2;
+    }
+    self->style_end = self->out.count;
+}
+
 static void add_shade(painter *self, sequence *made, const char *form, int shade)
 {
     if (!made[shade].size)
         made[shade] = sequence_from(tiparm(form, shade));
-    add(self, &made[shade]);
+    add_style(self, &made[shade]);
 }
 
 /* Only its paper can be seen. */
@@ -139,16 +156,16 @@ static void take_pen(painter *self, const cell *wanted)
     if ((pen->attributes & ~next.attributes) ||
         (next.ink == DEFAULT_SHADE && pen->ink != DEFAULT_SHADE) ||
         (next.paper == DEFAULT_SHADE && pen->paper != DEFAULT_SHADE)) {
-        add(self, &self->plain);
+        add_style(self, &self->plain);
         *pen = blank;
     }
     uint32_t gained = next.attributes & ~pen->attributes;
     if (gained & BOLD)
-        add(self, &self->bold);
+        add_style(self, &self->bold);
     if (gained & UNDERLINE)
-        add(self, &self->underline);
+        add_style(self, &self->underline);
     if (gained & REVERSE)
-        add(self, &self->reverse);
+        add_style(self, &self->reverse);
     if (next.ink != pen->ink)
         add_shade(self, self->inks, self->set_ink, next.ink);
     if (next.paper != pen->paper)
@@ -168,11 +185,15 @@ static void append_number(sequence *sequence, int number, char after)
 
 static sequence move_to(const painter *self, point to)
 {
-    if (!self->moves_as_usual)
+    if (!self->is_ansi)
         return sequence_from(tiparm(self->move, to.y, to.x));
     sequence move = {2, "\033["};
-    append_number(&move, to.y + 1, ';');
-    append_number(&move, to.x + 1, 'H');
+    if (to.y == self->cursor.y && to.x > self->cursor.x) {
+        append_number(&move, to.x - self->cursor.x, 'C');
+    } else {
+        append_number(&move, to.y + 1, ';');
+        append_number(&move, to.x + 1, 'H');
+    }
     return move;
 }
 
@@ -266,6 +287,7 @@ static void send_bytes(const char *bytes, size_t size)
 void painter_show(painter *painter, const canvas *canvas)
 {
     painter->out.count = 0;
+    painter->style_end = -1;
     if (painter->shown.count != canvas->cells.count)
         start_afresh(painter, canvas->cells.count);
     for (int y = 0; y < canvas->height; y++)

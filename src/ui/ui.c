@@ -161,7 +161,7 @@ void ui_tick(ui *ui, int elapsed)
 request ui_take_request(ui *ui)
 {
     request taken = ui->request;
-    ui->request = (request){REQUEST_NONE};
+    ui->request = (request){.type = REQUEST_NONE};
     return taken;
 }
 

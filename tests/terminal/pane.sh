@@ -71,18 +71,31 @@ at_turn() { eventually is "$1" turn; }
 turn_in() { grep -oE '"turns": *[0-9]+' "$1" | sed -nE '1s/.*: *//p'; }
 saved_turn() { turn_in "$home/save.json"; }
 
+under_cursor() {
+    local x y rows
+    read -r x y < <(cursor)
+    mapfile -t rows < <(screen)
+    echo "${rows[y]:x:1}"
+}
+
+# A long frame arrives in pieces, of which the last puts the cursor on the player.
+settles_at() {
+    at_turn "$1"
+    eventually is @ under_cursor
+}
+
 # Plays one turn at a time, since keys that are typed ahead are dropped when danger appears.
 play_until() {
     local now
     while now=$(turn) && ((now < $1)); do
         press s
-        at_turn $((now + 1))
+        settles_at $((now + 1))
     done
 }
 
 new_run() {
     start new --seed 1 --no-animation
-    at_turn 0
+    settles_at 0
 }
 
 ends_with() {

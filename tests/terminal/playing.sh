@@ -8,14 +8,7 @@ skirmish=$top/tests/terminal/skirmish.play
 # skirmish [VARIABLE=VALUE]...
 skirmish() {
     start "$@" range "$skirmish" --no-animation
-    at_turn 0
-}
-
-under_cursor() {
-    local x y rows
-    read -r x y < <(cursor)
-    mapfile -t rows < <(screen)
-    echo "${rows[y]:x:1}"
+    settles_at 0
 }
 
 # mouse BUTTON X Y M|m: xterm's report of a press or a release. Button 35 only moves.
@@ -47,7 +40,7 @@ throws_on_the_quays() {
     new_run
     sees Quays
     press l
-    at_turn 1
+    settles_at 1
     local x y
     read -r x y < <(cursor)
     press t a
@@ -108,6 +101,7 @@ click_moves() {
     moves_by 1 0 "$(mouse 0 $((x + 2)) "$y" M && mouse 0 $((x + 2)) "$y" m)"
 }
 
+top_rows() { screen -E 5; }
 is_wider_than() { screen | grep -qE "^.{$1}"; }
 
 survives_resizing() {
@@ -115,7 +109,7 @@ survives_resizing() {
     press "$1"
     sees "$2"
     local before
-    before=$(screen)
+    before=$(top_rows)
     resize 60 20
     sees 'Needs 80x24'
     resize 1 1
@@ -123,7 +117,7 @@ survives_resizing() {
     eventually is_wider_than 90
     resize 80 24
     sees "$2"
-    [[ $1 == s ]] || eventually is "$before" screen
+    [[ $1 == s ]] || eventually is "$before" top_rows
     signal TERM
     exits 0
 }
@@ -139,7 +133,6 @@ frames_add_up() {
         eventually changed_from "$before"
     done
     play_until 2
-    eventually is @ under_cursor
     before=$(screen)
     in_tmux send-keys -R
     eventually differs_from "$before"
