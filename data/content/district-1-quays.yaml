@@ -3,7 +3,7 @@
 districts:
   quays:
     name: Quays
-    about: The drowned are climbing the piers and the militia are holding them with boathooks. Relieve three posts. Mind the water; a blast throws everyone.
+    about: The drowned are climbing the piers and the militia are holding them with boathooks. Relieve three posts, and lead whoever follows you to the way on. Mind the water; a blast throws everyone.
     cell_width: 17
     cell_height: 13
     fill: deep
@@ -25,10 +25,11 @@ districts:
          done: '"About time. We''re with you, grenadier. Try to remember which ones we are."'}
       - {holds: "Y*"}
       - {pieces: [twin_piers, slipway], task: secure, label: Posts relieved, experience: 10, gives: {frag: 3},
-         done: '"We can hold it from here. Take these, none of us dares."'}
+         done: '"We can hold it from here. Take these, none of us dares."',
+         waves: [{news: '"Grenadier! Behind you!"', creatures: {drowned: 3, skipjack: 2}}]}
       - {holds: "yxpn"}
       - {pieces: [customs, crane], task: secure, label: Posts relieved, experience: 10, done: "The line holds.",
-         waves: [{news: "Hands on the planking, all round you. They were waiting underneath.", creatures: {drowned: 10, gaffer: 1, bloater: 1}}]}
+         waves: [{news: "Hands on the planking, all round you. They were waiting underneath.", creatures: {drowned: 9, gaffer: 1, bloater: 1, spitter: 2, skipjack: 2}}]}
       - {pieces: gate}
     asides:
       - {pieces: [cache, hoard]}
@@ -67,22 +68,22 @@ pieces:
           " ........~~ "]
   twin_piers:
     news: A post on two piers, with the harbour between them.
-    map: ["............",
+    map: ["!...........",
           ".....f.Z....",
           "....~~~~....",
-          ".^f.~~~~....",
-          "....~~~~....",
+          "..f.~~~~....",
+          "...^~~~~....",
           ".....f.Z....",
-          "............"]
+          "!..........."]
   slipway:
     news: They are walking up the slipway as if they owned it.
-    map: ["  .....,,~~~",
+    map: ["!......,,~~~",
           "......f,Z,~~",
           ".......,,,,~",
-          ".^....f,,,,~",
+          "...^..f,,,,~",
           ".......,,,,~",
           ".*....f,Z,~~",
-          "  .....,,~~~"]
+          "!......,,~~~"]
   customs:
     news: The last post has its back to the customs house.
     map: [" ....!..... ",

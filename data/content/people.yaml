@@ -163,7 +163,7 @@ creatures:
       amends: 8
 
   townsfolk:
-    name: townsfolk
+    name: bystander
     about: Frightened, slow and underfoot. One hit and they will never trust you again.
     look: {glyph: p, colour: yellow}
     side: neutral

@@ -13,6 +13,7 @@ enum {
 
 void end_run(game *game, run_outcome outcome)
 {
+    count_grudges(game);
     game->progress.outcome = (int32_t)outcome;
     game_emit(game, EVENT_ENDED, NULL, game_player(game))->amount = (int32_t)outcome;
 }

@@ -74,6 +74,12 @@ bool holds_grudge(const game *game, const actor *actor)
     return actor_side(game, actor) != actor_team(game, actor);
 }
 
+void count_grudges(game *game)
+{
+    LIST_EACH (actor *const, each, game->living)
+        add_to(&game->progress.wronged, holds_grudge(game, *each));
+}
+
 const part *part_of(const game *game, const actor *actor)
 {
     static const part none = {.begins_with = NO_REFERENCE,

@@ -40,7 +40,7 @@ typedef struct site {
     int32_t waves;   /* how many have come */
     int32_t wave_at; /* the turn of the latest */
     int32_t busy_at; /* the last turn on which its enemies were seen */
-    bool bereaved;   /* the player has killed one of its people */
+    bool bereaved;   /* one of its people died by the player's hand, or with a grudge */
 } site;
 
 /* Someone who was saved, and will take up arms. */

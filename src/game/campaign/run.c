@@ -130,7 +130,7 @@ static void on_death(game *game, const dc_event *event, const actor *dead)
 {
     if (actor_team(game, dead) != SIDE_HOSTILE) {
         if (dead != game_player(game) && !actor_has_trait(game, dead, CREATURE_FRAIL) &&
-            (event->cause.flags & DC_CAUSE_PLAYER))
+            ((event->cause.flags & DC_CAUSE_PLAYER) || holds_grudge(game, dead)))
             note_killing(game, dead);
     } else if (dead->standing.site > 0) {
         gain_experience(game, part_of(game, dead)->experience);

@@ -19,6 +19,7 @@ void enlist(game *game, actor *actor);
 int squad_size(const game *game); /* those who are here, up or down, and hold no grudge */
 bool is_loyal(const game *game, const actor *actor); /* here, an ally, and not the player */
 bool holds_grudge(const game *game, const actor *actor);
+void count_grudges(game *game); /* among the wronged, as a district or the run ends */
 const part *part_of(const game *game, const actor *actor); /* never NULL */
 
 /* Deals an item's effect, as the gift of someone or of DC_ENVIRONMENT. */

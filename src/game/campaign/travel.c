@@ -121,9 +121,7 @@ static int count_heads(game *game)
 {
     int saved = 0;
     LIST_EACH (actor *const, each, game->living)
-        if (holds_grudge(game, *each)) {
-            add_to(&game->progress.wronged, 1);
-        } else if (is_saved(game, *each)) {
+        if (!holds_grudge(game, *each) && is_saved(game, *each)) {
             add_to_reserve(game, *each);
             saved += !(*each)->standing.mustered;
         }
@@ -168,6 +166,7 @@ void leave_district(game *game)
         end_run(game, RUN_WON);
         return;
     }
+    count_grudges(game);
     rest_squad(game);
     enter_district(game, next);
     hand_over_item(game, plan_of(game)->coin, saved * plan_of(game)->bounty);

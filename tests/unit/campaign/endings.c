@@ -59,6 +59,17 @@ TEST("an ally who turned is left behind, and the ending says so")
     ck_assert(tells(ending, "mate is estranged."));
 }
 
+TEST_EACH("someone who turned was wronged, whether or not they outlive the run", dies, 2)
+{
+    game *game = trip("plain");
+    const actor *folk = add_neighbour(game, "folk");
+    wound(game, game_player(game), folk, 1);
+    if (dies)
+        kill_off(game, NULL, folk);
+    play(game, plain_command(VERB_ABANDON));
+    ck_assert(tells(told(game), "People saved: 0. People wronged: 1."));
+}
+
 TEST("an abandoned run promises nobody a future, and scores its experience by the difficulty")
 {
     game *game = trip("doubled");
