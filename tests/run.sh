@@ -33,6 +33,7 @@ names_the_line() {
 writes_events() {
     exits 0 --events log good.play
     grep -q '^{"time":0,"event":"blocked_friendly",.*}$' log
+    "$DANGERCLOSE" run --events - good.play | grep -c '^{"time":0,'
     exits 2 --events missing/log good.play
     exits 2 --events false.play good.play
     grep -q scenario false.play

@@ -1,6 +1,6 @@
 # The ground, and what lingers on it. docs/extending.md explains every key.
 
-basics: {floor: floor, wall: wall, unarmed: fist, collision: collision, gear_slots: 2, mana_every: 10 turns}
+basics: {floor: floor, wall: wall, unarmed: blow, collision: collision, gear_slots: 2, mana_every: 10 turns}
 
 terrain:
   floor: {name: floor, symbol: ".", look: {glyph: ". ", unicode: "· ", colour: ground}}

@@ -13,6 +13,7 @@ items:
   mire: {name: mud, verb: mires, statuses: {heavy: {for: 1 turn}}}
 
   # Plain blows
+  blow: {name: blow, verb: strikes, shape: touch, strength: 100%, noise: 2}
   fist: {name: fist, verb: punches, shape: touch, strength: 50%, noise: 2}
   blade: {name: cutlass, verb: cuts, shape: touch, strength: 100%, noise: 3}
   pike: {name: boathook, verb: jabs, shape: touch, strength: 100%, noise: 3}

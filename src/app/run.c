@@ -21,7 +21,12 @@ static int run_logged(const options *given, runner_setup setup, const script *sc
         [VERDICT_FAILED] = EXIT_TEST_FAILED,
         [VERDICT_BAD] = EXIT_BAD_INPUT,
     };
-    tap_streams streams = {stdout, stderr, given->events ? fopen(given->events, "w") : NULL};
+    tap_streams streams = {stdout, stderr, NULL};
+    if (given->events && strcmp(given->events, "-") == 0) {
+        streams.events = stdout;
+        return statuses[tap_run(setup, scripts, given->operand_count, streams)];
+    }
+    streams.events = given->events ? fopen(given->events, "w") : NULL;
     if (streams.events || !given->events) {
         verdict verdict = tap_run(setup, scripts, given->operand_count, streams);
         bool logged = !streams.events || !ferror(streams.events);

@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "store/home.h"
+#include "store/tree.h"
 #include "store/words.h"
 
 #include <stdlib.h>
@@ -35,14 +36,31 @@ static bool check_theme(const skin *skin, const char *name, origin where, proble
     return problem_unknown(problem, where, "theme", &search);
 }
 
+static origin origin_of_theme(const char *path)
+{
+    tree file;
+    problem ignored;
+    origin where = {path, 0};
+    if (tree_load(path, &file, &ignored)) {
+        const node *key = node_key(file.nodes.items, "theme");
+        where.line = key ? key->where.line : 0;
+        tree_free(&file);
+    }
+    return where;
+}
+
 /* Bad preferences never keep anybody from playing. */
 static void load_preferences(session *session)
 {
     preferences *chosen = &session->preferences;
     char *path = home_config_path("preferences.yaml");
     preferences_load(chosen, path, &session->bad_preferences);
-    if (!check_theme(&session->skin, chosen->theme, (origin){path, 0}, &session->bad_preferences))
-        chosen->theme[0] = '\0';
+    if (!skin_theme(&session->skin, chosen->theme)) {
+        check_theme(&session->skin, chosen->theme, origin_of_theme(path),
+                    &session->bad_preferences);
+        schema_release(&preferences_schema, chosen);
+        schema_preset(&preferences_schema, chosen);
+    }
     if (session->bad_preferences.text[0])
         problem_print(&session->bad_preferences);
     free(path);

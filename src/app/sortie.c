@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/campaign/campaign.h"
 #include "script/recorder.h"
+#include "store/file.h"
 #include "store/home.h"
 #include "store/scores.h"
 #include "ui/screens/screens.h"
@@ -249,11 +250,24 @@ bool sortie_begin(session *session, uint64_t seed, int32_t difficulty, int32_t m
     return true;
 }
 
+/* The player's directory may have been moved or copied, and a save may be somebody else's: only the
+ * file's name is believed. */
+static void relocate_recording(recording_mark *mark)
+{
+    const char *slash = strrchr(mark->path, '/');
+    char *directory = home_data_path(RECORDINGS_DIRECTORY);
+    char *path = path_join(directory, slash ? slash + 1 : mark->path);
+    free(directory);
+    free(mark->path);
+    mark->path = path;
+}
+
 static void resume_recording(sortie *self)
 {
     problem problem;
     if (!self->mark.path)
         return;
+    relocate_recording(&self->mark);
     self->recorder = recorder_resume(&self->mark, self->game, &problem);
     if (self->recorder)
         return;

@@ -45,7 +45,7 @@ static void call_witnesses(game *game, const dc_event *event, const actor *victi
         (event->relation == DC_RELATION_HOSTILE && !turned_by_same_action(game, event)))
         return;
     LIST_EACH (actor *, each, game->living)
-        if (*each != victim && actor_sees(game, *each, victim->at))
+        if (*each != victim && (*each)->kind != NO_REFERENCE && actor_sees(game, *each, victim->at))
             insist(dc_witness(game->world, (*each)->handle, &event->cause));
 }
 

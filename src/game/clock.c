@@ -62,13 +62,14 @@ static dc_time run_creatures(game *game)
     engine *engine = game->engine;
     LIST_COPY(engine->due, game->living); /* a turn may change who is living */
     for (int32_t i = 1; i < engine->due.count; i++)
-        if (engine->due.items[i]->ready_at <= now && engine->due.items[i]->present)
+        if (engine->due.items[i]->ready_at <= now && engine->due.items[i]->present &&
+            engine->due.items[i]->kind != NO_REFERENCE)
             take_turn(game, engine->due.items[i], now);
     take_events(game);
     drain_queue(game);
     dc_time next = DC_FOREVER;
     for (int32_t i = 1; i < game->living.count; i++)
-        if (game->living.items[i]->ready_at < next)
+        if (game->living.items[i]->ready_at < next && game->living.items[i]->kind != NO_REFERENCE)
             next = game->living.items[i]->ready_at;
     return next;
 }

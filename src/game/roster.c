@@ -15,33 +15,59 @@ void set_occupant(game *game, point at, const actor *actor)
         actor ? (uint16_t)(index_of(game, actor) + 1) : 0;
 }
 
-static bool is_living(const game *game, const actor *actor)
+static bool is_creature(const actor *actor)
 {
-    return is_player(game, actor) || (actor->present && actor->kind != NO_REFERENCE);
+    return actor->present && actor->kind != NO_REFERENCE;
+}
+
+static bool holds_a_creature(const game *game)
+{
+    LIST_EACH (const actor, each, game->actors)
+        if (is_creature(each))
+            return true;
+    return false;
+}
+
+/* Dummies are listed only once there is a creature to heed them, so that a turn among thousands of
+ * them costs nothing. */
+static bool is_living(const game *game, const actor *actor, bool heeded)
+{
+    return is_player(game, actor) || (actor->present && heeded);
+}
+
+static void list_living(game *game)
+{
+    bool heeded = holds_a_creature(game);
+    game->living.count = 0;
+    game->engine->camps_sorted = false;
+    LIST_EACH (actor, each, game->actors)
+        if (is_living(game, each, heeded))
+            LIST_PUSH(game->living, each);
 }
 
 void roster_index(game *game)
 {
-    game->living.count = 0;
-    game->engine->camps_sorted = false;
-    LIST_EACH (actor, each, game->actors) {
+    LIST_EACH (const actor, each, game->actors)
         if (each->present)
             set_occupant(game, each->at, each);
-        if (is_living(game, each))
-            LIST_PUSH(game->living, each);
-    }
+    list_living(game);
 }
 
 /* Puts an actor on the list of the living or takes it off, keeping the order of arrival. */
 static void update_living(game *game, actor *changed)
 {
     int32_t slot = game->living.count;
+    if (slot <= 1 && (is_creature(changed) || is_creature(game_player(game)))) {
+        list_living(game);
+        return;
+    }
+    bool living = is_living(game, changed, slot > 1);
     while (slot > 0 && game->living.items[slot - 1] > changed)
         slot--;
     bool listed = slot > 0 && game->living.items[slot - 1] == changed;
-    if (listed && !is_living(game, changed))
+    if (listed && !living)
         LIST_REMOVE(game->living, slot - 1);
-    if (listed || !is_living(game, changed))
+    if (listed || !living)
         return;
     LIST_PUSH(game->living, changed);
     for (int32_t i = game->living.count - 1; i > slot; i--)

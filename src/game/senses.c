@@ -149,7 +149,7 @@ static void notice(game *game, const actor *viewer, const actor *other)
 /* Whoever can see a foe is in combat from that moment, not only from its own next turn. */
 void notice_arrival(game *game, actor *arrival)
 {
-    if (arrival->kind == NO_REFERENCE || !arrival->present)
+    if (!arrival->present)
         return;
     sort_into_camp(game, arrival);
     const unsigned peace = peace_of(game, arrival);

@@ -93,6 +93,33 @@ static bool item_comes_next(const line *line, const verb_form *form)
             content_find(line->game->content, TABLE_ITEM, next) != NO_REFERENCE);
 }
 
+/* Also as the orders menu words them: `fall back`, `clear the blast`. */
+static int take_order(line *line)
+{
+    if (take_if(line, "fallback"))
+        return ORDER_FALL_BACK;
+    if (take_if(line, "fall")) {
+        take_if(line, "back");
+        return ORDER_FALL_BACK;
+    }
+    int order = take_choice(line, order_names, "order");
+    if (order == ORDER_CLEAR && take_if(line, "the"))
+        take_if(line, "blast");
+    return order;
+}
+
+/* For a bare `revive`. Without one, the player's own tile, which the game will refuse. */
+static point downed_neighbour(const game *game)
+{
+    point here = game_player(game)->at;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        const actor *neighbour = game_actor_at(game, point_step(here, way));
+        if (neighbour && actor_is_downed(game, neighbour))
+            return neighbour->at;
+    }
+    return here;
+}
+
 command take_command(line *line, verb verb)
 {
     const verb_form *form = &verb_forms[verb];
@@ -102,10 +129,12 @@ command take_command(line *line, verb verb)
     if (item_comes_next(line, form))
         command.what = take_content(line, TABLE_ITEM);
     if (comes_next(line, form, TAKES_ORDER))
-        command.what = take_choice(line, order_names, "order");
+        command.what = take_order(line);
     if (comes_next(line, form, TAKES_PERK))
         command.what = take_content(line, TABLE_PERK);
-    if (comes_next(line, form, TAKES_PLACE))
+    if (verb == VERB_REVIVE && !line_has_operand(line))
+        command.at = downed_neighbour(line->game);
+    else if (comes_next(line, form, TAKES_PLACE))
         command.at = take_aim(line);
     return command;
 }

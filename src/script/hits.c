@@ -152,6 +152,16 @@ static void settle_amount(probe *probe)
     }
 }
 
+/* The library would refuse it too, but could not say why. */
+static void limit_doses(line *line, const probe *probe)
+{
+    for (int i = 0; i < probe->hit.status_count; i++) {
+        const dc_affliction *dose = &probe->statuses[i];
+        if (dose->step > 0 && dose->amount > (int64_t)dose->step * DC_MAX_TICKS)
+            line_reject(line, "a dose may have at most %d ticks", DC_MAX_TICKS);
+    }
+}
+
 static void take_hit_keys(line *line, probe *probe)
 {
     bool amount_taken = false;
@@ -170,6 +180,7 @@ static void take_hit_keys(line *line, probe *probe)
     if (probe->hit.status_count == 0 && probe->given & STATUS_KEYS)
         line_reject(line, "chance, for, dose, every, step and key describe a status=NAME");
     settle_amount(probe);
+    limit_doses(line, probe);
 }
 
 static dc_cause cause_of(const line *line, const probe *probe)
@@ -226,6 +237,7 @@ void do_afflict(line *line)
     dc_actor target = take_actor(line)->handle;
     take_status(line, &probe);
     take_some_keys(line, &probe, names);
+    limit_doses(line, &probe);
     if (!line_is_whole(line))
         return;
     dc_cause cause = cause_of(line, &probe);

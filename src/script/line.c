@@ -156,7 +156,7 @@ bool line_is_whole(line *line)
 
 static int folded(char letter)
 {
-    return letter == '-' ? '_' : text_lower(letter);
+    return letter == '-' || letter == ' ' ? '_' : text_lower(letter);
 }
 
 bool words_match(const char *one, const char *other)
@@ -213,11 +213,28 @@ int32_t take_rule_word(line *line, dc_names names)
                       word_of_rules(line->game->world, names, typed, line->where, line->problem));
 }
 
+/* By the name that the screen shows, such as `chain-lightning` or "frag grenade". */
+static int32_t find_shown(const content *content, table table, const char *typed)
+{
+    for (int32_t row = 0; table == TABLE_ITEM && row < content->items.count; row++)
+        if (words_match(content->items.items[row].name, typed))
+            return row;
+    for (int32_t row = 0; table == TABLE_CREATURE && row < content->creatures.count; row++)
+        if (words_match(content->creatures.items[row].name, typed))
+            return row;
+    return NO_REFERENCE;
+}
+
 int32_t take_content(line *line, table table)
 {
     const char *typed = take_word(line, "name");
     if (line_is_bad(line))
         return -1;
+    int32_t row = content_find(line->game->content, (int)table, typed);
+    if (row == NO_REFERENCE)
+        row = find_shown(line->game->content, table, typed);
+    if (row != NO_REFERENCE)
+        return row;
     return checked_id(
         line, word_of_content(line->game->content, (int)table, typed, line->where, line->problem));
 }

@@ -10,7 +10,7 @@
 #include "store/rules.h"
 #include "store/words.h"
 
-enum { GIVE_LIMIT = 9999 };
+enum { GIVE_LIMIT = 9999, DUMMY_MANA = 100 };
 
 void do_seed(line *line)
 {
@@ -122,13 +122,27 @@ void do_district(line *line)
     campaign_skip_to(line->game, district);
 }
 
+/* A dummy has no mana of its own, so its first spell comes with enough to try spells out. */
+static void lend_mana(game *game, actor *actor, int32_t item)
+{
+    if (game_kind(game, actor) || game_item(game, item)->mana == 0 ||
+        actor_max_mana(game, actor) > 0)
+        return;
+    game_add_stats(game, actor, &(stats){.mana = DUMMY_MANA}, 1);
+    actor->mana = DUMMY_MANA;
+    actor->mana_at = game_now(game);
+}
+
 void do_give(line *line)
 {
-    const actor *actor = take_actor(line);
+    actor *actor = take_actor(line);
     int32_t item = take_content(line, TABLE_ITEM);
     int32_t count = line_has_more(line) ? take_number(line, "count", -GIVE_LIMIT, GIVE_LIMIT) : 1;
-    if (line_is_whole(line))
-        game_give(line->game, actor, item, count);
+    if (!line_is_whole(line))
+        return;
+    game_give(line->game, actor, item, count);
+    if (count > 0)
+        lend_mana(line->game, actor, item);
 }
 
 void do_grant(line *line)

@@ -165,6 +165,12 @@ reports_bad_preferences() {
     play_until 1
 }
 
+reports_an_unknown_theme() {
+    with_preferences 'mouse: no' 'theme: lite'
+    new_run
+    sees 'preferences.yaml:2:'
+}
+
 replays() {
     start replay "$skirmish" --no-animation
     sees 'THE END'
@@ -231,6 +237,7 @@ for type in no-such-terminal dumb ''; do
 done
 scene 'a key can be rebound' rebinds_a_key
 scene 'bad preferences are reported with their line, and the game starts' reports_bad_preferences
+scene 'an unknown theme is reported with its line' reports_an_unknown_theme
 scene 'a replay pauses, steps, goes back and changes speed' replays
 scene 'replay names a missing file' refuses_a_bad_script replay
 scene 'range names a missing file' refuses_a_bad_script range

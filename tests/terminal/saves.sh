@@ -140,6 +140,17 @@ full_disk_then_signal() {
     resumes_at 2
 }
 
+recording_follows_a_move() {
+    save_after 2
+    sed -i "s|$home|/where/it/was|" "$home/save.json"
+    resumes_at 2
+    play_until 4
+    press S
+    exits 0
+    grep -q 'turn=4' "$home"/recordings/*.play
+    "$DANGERCLOSE" run "$home"/recordings/*.play
+}
+
 ending_is_kept() {
     new_run
     play_until 2
@@ -160,6 +171,7 @@ scene 'continue shows the screen that S left' same_screen_after_continue
 scene 'the title describes the run in progress, and continues it' title_continues
 scene 'the game saves at the start and every 40 turns, and keeps the previous save' saves_unasked
 scene 'one recording spans saves and a crash, verifies and replays' recording_spans_saves
+scene 'the recording goes on after the directory has moved' recording_follows_a_move
 scene 'a new run sets the old one aside, and says so' new_sets_aside
 scene 'a second new is refused, and the lock dies with its holder' second_copy_is_refused new
 scene 'a second continue is refused' second_copy_is_refused continue

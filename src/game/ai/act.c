@@ -46,7 +46,7 @@ void ai_hear(game *game, point at, int tiles)
     dc_time now = game_now(game);
     LIST_EACH (actor *const, each, game->living)
         if (!(*each)->foe && is_in_earshot(game, *each, at, tiles) &&
-            actor_side(game, *each) == SIDE_HOSTILE)
+            actor_side(game, *each) == SIDE_HOSTILE && game_kind(game, *each))
             remember(*each, at, now);
 }
 

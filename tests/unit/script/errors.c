@@ -44,6 +44,7 @@ static const struct slip {
     {"refused thorw frag 6,1", "did you mean 'throw'?"},
 
     {"actor mara", "there is already an actor called 'mara'"},
+    {"afflict mara poison amount=9000000 step=1", "at most 1000000 ticks"},
     {"actor world", "cannot name an actor"},
     {"actor odo side=ally owner=mara", "only one of"},
     {"actor odo hp=5 hp=6", "hp is given twice"},
