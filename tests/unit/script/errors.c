@@ -44,7 +44,6 @@ static const struct slip {
     {"refused thorw frag 6,1", "did you mean 'throw'?"},
 
     {"actor mara", "there is already an actor called 'mara'"},
-    {"afflict mara poison amount=9000000 step=1", "at most 1000000 ticks"},
     {"actor world", "cannot name an actor"},
     {"actor odo side=ally owner=mara", "only one of"},
     {"actor odo hp=5 hp=6", "hp is given twice"},
@@ -56,7 +55,7 @@ static const struct slip {
     {"hit you mara amount=99999999999999999999", "amount must be"},
     {"hit you mara for=1s", "describe a status"},
     {"afflict you poison amount=1 every=0ms step=1", "every must be"},
-    {"afflict you poison amount=1000000000 every=1ms step=1", "the rules refuse this"},
+    {"afflict you poison amount=1000000000 every=1ms step=1", "at most 1000000 ticks"},
     {"advance -1s", "time must be"},
     {"advance 0.0001", "time must be"},
     {"advance 99999999999999999999", "time must be"},
