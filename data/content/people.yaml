@@ -183,6 +183,7 @@ creatures:
     look: {glyph: p, colour: pink}
     side: neutral
     stats: &town_stats {hp: 30, attack: 4, defense: 2, magic_defense: 2, accuracy: 70, evasion: 55, sight: 7}
+    uses: [fist]
     temper: {habits: [timid]}
     says: *town_says
     part:
@@ -199,6 +200,7 @@ creatures:
     look: {glyph: p, colour: orange}
     side: neutral
     stats: *town_stats
+    uses: [fist]
     temper: {habits: [timid]}
     says: *town_says
     part:
@@ -216,6 +218,7 @@ creatures:
     look: {glyph: p, colour: white}
     side: neutral
     stats: *town_stats
+    uses: [fist]
     temper: {habits: [timid]}
     says: *town_says
     part:
@@ -231,6 +234,7 @@ creatures:
     look: {glyph: P, colour: yellow}
     side: neutral
     stats: *town_stats
+    uses: [fist]
     temper: {habits: [timid]}
     says: *town_says
     part:

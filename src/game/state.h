@@ -86,7 +86,7 @@ typedef struct game {
     const content *content;
     dc_world *world;
     LIST(game_event) events; /* since the last command began, or game_clear_events() */
-    LIST(actor *) living;    /* the player and everyone present who has a kind, in order */
+    LIST(actor *) living;    /* the player and, if any creature is, all who are present */
     view view;               /* what the player sees */
     reference_list bound[MENTION_TABLES];
     struct ai_cache *ai; /* made on first use; it never changes a decision */

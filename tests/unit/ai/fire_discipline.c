@@ -59,7 +59,7 @@ TEST_EACH("an ally shoots past the squad only where the mode lets the shot pass"
 
 TEST_EACH("an ally holds a shot whose miss would fly on into a friend", may_miss, 2)
 {
-    game *game = stage("#########\n"
+    game *game = scene("#########\n"
                        "#@....hf#\n"
                        "#########\n");
     add_creature(game, "gunman", SIDE_ALLY, 2, 1);
