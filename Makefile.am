@@ -29,8 +29,16 @@ game_archives = libgame.a libcore.la
 game_libs = $(game_archives) $(YAML_LIBS) $(JANSSON_LIBS)
 
 dangerclose_SOURCES =
-dangerclose_LDADD = $(game_libs) $(CURSES_LIBS) -lm
-dangerclose_DEPENDENCIES = $(game_archives) dangerclose-data
+dangerclose_LDADD = $(program_archives) $(YAML_LIBS) $(JANSSON_LIBS) $(CURSES_LIBS) -lm
+dangerclose_DEPENDENCIES = $(program_archives) dangerclose-data
+if WHOLE
+program_archives =
+dangerclose_CFLAGS = $(AM_CFLAGS) $(WHOLE_CFLAGS)
+nodist_dangerclose_SOURCES = $(libcore_la_SOURCES) $(libgame_a_SOURCES) $(nodist_libgame_a_SOURCES)
+else
+program_archives = $(game_archives)
+dangerclose_CFLAGS = $(AM_CFLAGS)
+endif
 
 if GAME
 noinst_LIBRARIES = libgame.a

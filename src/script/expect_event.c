@@ -154,7 +154,7 @@ static int32_t count_matches(line *line, const pattern *pattern, const game_even
 
 void expect_event(line *line, bool wanted)
 {
-    pattern pattern;
+    pattern pattern = {0};
     take_pattern(line, &pattern);
     if (pattern.counted && !wanted)
         line_reject(line, "'no event' takes no count");

@@ -253,7 +253,7 @@ void modes_print(const dc_world *world, const dc_world *base, FILE *out)
         out);
     for (int32_t id = 0; id < dc_count(world, DC_NAMES_MODE); id++) {
         dc_mode_def def;
-        dc_mode_def before;
+        dc_mode_def before = {0};
         (void)dc_get_mode_def(world, id, &def, sizeof def);
         (void)dc_get_mode_def(base, dc_find(base, DC_NAMES_MODE, def.name), &before, sizeof before);
         print_mode(world, &def, &before, out);
