@@ -58,7 +58,7 @@ static void warn_at_exit(const sortie *self, const char *what, const problem *pr
 static void mark_recording(sortie *self)
 {
     problem problem;
-    if (recorder_mark(self->recorder, self->game, &self->mark, &problem))
+    if (recorder_mark(self->recorder, &self->mark, &problem))
         return;
     warn(self, "The recording has stopped", &problem);
     recorder_finish(self->recorder, self->game, &problem);

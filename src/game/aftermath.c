@@ -28,13 +28,18 @@ static void trade_hits(game *game, const dc_event *event, const actor *source, a
     provoke(game, event, source, target);
 }
 
-/* As when a blast angers someone and its push then drowns her. */
+/* As when a blast angers someone and its push then drowns her. Only this instant counts, since
+ * how far back the log goes is no part of the game's state. */
 static bool turned_by_same_action(const game *game, const dc_event *kill)
 {
-    LIST_EACH (const game_event, each, game->events)
+    for (int32_t i = game->events.count - 1; i >= 0; i--) {
+        const game_event *each = &game->events.items[i];
+        if (each->time < kill->time)
+            break;
         if (each->type == EVENT_RULE && each->rule.type == DC_EVENT_TURNED_HOSTILE &&
             each->target == kill->target && each->rule.cause.action == kill->cause.action)
             return kill->cause.action != 0;
+    }
     return false;
 }
 

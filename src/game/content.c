@@ -3,9 +3,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 
 #include "base/hash.h"
+#include "base/text.h"
 
 static const field *field_of(int table)
 {
@@ -40,7 +40,7 @@ int32_t content_find(const content *content, int table, const char *id)
     size_t stride = table < MENTION_TABLES ? sizeof(mention) : field_of(table)->size;
     const char *each = content_id(content, table, 0);
     for (int32_t row = 0; row < count; row++, each += stride)
-        if (((*each ^ *id) & ~('a' ^ 'A')) == 0 && strcasecmp(each, id) == 0)
+        if (text_lower(*each) == text_lower(*id) && text_equal(each, id))
             return row;
     return NO_REFERENCE;
 }

@@ -40,7 +40,8 @@ typedef struct engine {
     forecast *sketch; /* in a scratch game: the forecast being drawn */
 } engine;
 
-/* For calls into the core whose arguments are known to be good: only memory can fail. */
+/* Ends the program if the core is out of memory. Any other refusal leaves the world as it was, and
+ * the game goes on: an old save's rules may lack a status that the content names. */
 void insist(dc_error error);
 
 static inline const dc_actor_info *actor_info(const game *game, const actor *actor)
@@ -60,7 +61,7 @@ void board_prepare(game *game);
 void roster_index(game *game); /* fills the board's occupants and the list of the living */
 void set_occupant(game *game, point at, const actor *actor);
 
-/* stats.c: keeps HP, and whatever was added to the old kind's stats. */
+/* stats.c: keeps HP, and whatever was added to a stat that the old kind gave. */
 void change_kind(game *game, actor *actor, int32_t kind);
 void spend_mana(game *game, actor *actor, int32_t cost);
 

@@ -51,6 +51,7 @@ void game_add_stats(game *game, actor *actor, const stats *stats, int times);
 
 /* Removes everyone but the player for whom `keep` is false. Pointers to actors go stale. */
 void game_forget(game *game, bool (*keep)(const struct game *, const actor *));
+void game_forget_one(game *game, actor *actor); /* likewise; it must not be the player */
 
 /* The nearest tile to `near`, within so many steps, that is safe, free and not behind a wall. */
 bool game_find_room(const game *game, point near, int steps, point *found);

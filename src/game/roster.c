@@ -186,13 +186,15 @@ static void drop_orphaned_holdings(game *game)
     game->holdings.count = kept;
 }
 
-void game_forget(game *game, bool (*keep)(const struct game *, const actor *))
+/* A time that no actor is ever ready at marks those who are to go. */
+static void mark_to_forget(game *game, actor *actor)
 {
-    LIST_EACH (actor, each, game->actors)
-        if (!is_player(game, each) && !keep(game, each)) {
-            game_lift(game, each);
-            each->ready_at = DC_FOREVER; /* marks it, so that `keep` can read everyone to the end */
-        }
+    game_lift(game, actor);
+    actor->ready_at = DC_FOREVER;
+}
+
+static void forget_marked(game *game)
+{
     int32_t kept = 0;
     LIST_EACH (actor, each, game->actors) {
         if (each->ready_at == DC_FOREVER) {
@@ -206,4 +208,19 @@ void game_forget(game *game, bool (*keep)(const struct game *, const actor *))
     game->actors.count = kept;
     drop_orphaned_holdings(game);
     roster_index(game);
+}
+
+/* All are marked before any goes, so that `keep` can read everyone to the end. */
+void game_forget(game *game, bool (*keep)(const struct game *, const actor *))
+{
+    LIST_EACH (actor, each, game->actors)
+        if (!is_player(game, each) && !keep(game, each))
+            mark_to_forget(game, each);
+    forget_marked(game);
+}
+
+void game_forget_one(game *game, actor *actor)
+{
+    mark_to_forget(game, actor);
+    forget_marked(game);
 }

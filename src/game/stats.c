@@ -4,7 +4,8 @@
 typedef struct attribute_source {
     size_t offset; /* in stats */
     int32_t attribute;
-    bool has_default; /* a kind that leaves it out keeps the library's */
+    bool has_default; /* a kind that leaves it out keeps what the actor had: at first the library's
+                       */
 } attribute_source;
 
 static const attribute_source sources[] = {

@@ -290,20 +290,11 @@ void do_actor(line *line)
         cast_seat(line, added);
 }
 
-/* The one who is being removed is marked with a time to leave that no other can have. */
-static bool stays(const game *game, const actor *actor)
-{
-    (void)game;
-    return actor->leaves_at != DC_FOREVER;
-}
-
 void do_remove(line *line)
 {
     actor *actor = take_actor(line);
     if (line->verdict == VERDICT_FINE && actor == game_player(line->game))
         line_reject(line, "you cannot be removed");
-    if (!line_is_whole(line))
-        return;
-    actor->leaves_at = DC_FOREVER;
-    game_forget(line->game, stays);
+    if (line_is_whole(line))
+        game_forget_one(line->game, actor);
 }

@@ -64,10 +64,11 @@ static void write_opening(FILE *out, const char *title, const game *game, const 
         (void)fputs("end\n", out);
     }
     (void)fprintf(
-        out, "mode %s\ncampaign %s\nrecorded rules=%016" PRIx64 " content=%016" PRIx64 "\n",
+        out, "mode %s\ncampaign %s\n",
         name_wording(dc_name(world, DC_NAMES_MODE, dc_get_mode(world))).text,
-        name_wording(content_id(game->content, TABLE_DIFFICULTY, game->progress.difficulty)).text,
-        dc_rules_hash(world), content_hash(game->content));
+        name_wording(content_id(game->content, TABLE_DIFFICULTY, game->progress.difficulty)).text);
+    (void)fprintf(out, "recorded rules=%016" PRIx64 " content=%016" PRIx64 " release=%s\n",
+                  dc_rules_hash(world), content_hash(game->content), PACKAGE_VERSION);
     write_hash(out, game);
 }
 
@@ -164,9 +165,8 @@ void recorder_add(recorder *recorder, const game *game, command command)
     recorder->district = game->progress.district;
 }
 
-bool recorder_mark(recorder *recorder, const game *game, recording_mark *mark, problem *problem)
+bool recorder_mark(recorder *recorder, recording_mark *mark, problem *problem)
 {
-    (void)game;
     if (!recorder)
         return true;
     bool whole = fflush(recorder->out) == 0 && !ferror(recorder->out);

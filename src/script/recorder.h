@@ -31,7 +31,7 @@ recorder *recorder_resume(const recording_mark *mark, const game *game, problem 
 void recorder_add(recorder *recorder, const game *game, command command);
 
 /* Just before a save: flushes, and brings the mark, which starts zeroed, up to date. */
-bool recorder_mark(recorder *recorder, const game *game, recording_mark *mark, problem *problem);
+bool recorder_mark(recorder *recorder, recording_mark *mark, problem *problem);
 
 /* Writes how things stand, whether or not the run is over; closes the file and frees the recorder.
  * The file is a whole script at every flush, so a crash loses only its tail. */

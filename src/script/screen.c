@@ -34,6 +34,8 @@ void do_keys(line *line)
     if (*unread)
         line_reject(line, "'%.30s' names no key; write <Enter>, <Esc>, <Tab>, or <Less> for '<'",
                     unread);
+    if (!ui)
+        line_reject(line, "write 'keys' without quotes");
     if (!line_is_whole(line))
         return;
     while (input_read(&keys, &pressed)) {

@@ -8,8 +8,6 @@
 #include "script/line.h"
 #include "store/file.h"
 
-static const char byte_order_mark[] = "\xEF\xBB\xBF";
-
 /* The text is rewritten in place: what is kept of a line is never longer than the line. */
 typedef struct reader {
     char *next;
@@ -68,8 +66,7 @@ char *script_take_line(char **rest)
     *rest = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
     *end = '\0';
     plain_spaces(start);
-    size_t mark = strlen(byte_order_mark);
-    return strncmp(start, byte_order_mark, mark) == 0 ? start + mark : start;
+    return start + byte_order_mark_length(start, strlen(start));
 }
 
 static char *take_line(reader *reader)

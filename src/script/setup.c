@@ -158,20 +158,22 @@ void do_grant(line *line)
 
 void do_recorded(line *line)
 {
-    static const char *const keys[] = {"rules", "content", NULL};
-    static const char *const caveats[] = {
-        NULL,
-        "this was recorded under other rules",
-        "this was recorded under other content",
-        "this was recorded under other rules and other content",
-    };
-    const uint64_t present[] = {dc_rules_hash(line->game->world),
-                                content_hash(line->game->content)};
+    enum { RULES, CONTENT, RELEASE };
+    static const char *const keys[] = {"rules", "content", "release", NULL};
+    const uint64_t hashes[] = {dc_rules_hash(line->game->world), content_hash(line->game->content)};
+    bool differs[RELEASE + 1] = {0};
     uint32_t given = 0;
-    uint32_t differing = 0;
     for (int key; (key = take_key(line, keys, &given)) >= 0;)
-        if (take_bits(line, "hash", 16) != present[key])
-            differing |= 1U << key;
-    if (line_is_whole(line))
-        line->runner->caveat = caveats[differing];
+        differs[key] = key == RELEASE ? strcmp(take_word(line, "release"), PACKAGE_VERSION) != 0
+                                      : take_bits(line, "hash", 16) != hashes[key];
+    if (!line_is_whole(line))
+        return;
+    if (differs[RULES] && differs[CONTENT])
+        line->runner->caveat = "this was recorded under other rules and other content";
+    else if (differs[RULES])
+        line->runner->caveat = "this was recorded under other rules";
+    else if (differs[CONTENT])
+        line->runner->caveat = "this was recorded under other content";
+    else
+        line->runner->caveat = differs[RELEASE] ? "this was recorded under another release" : NULL;
 }

@@ -1,6 +1,5 @@
-/* The shipped YAML files, parsed when the game was built. libyaml would otherwise take two thirds
- * of the time to the first map. A tree is found by the text that it came from, so an edited file is
- * simply not among them. */
+/* The shipped YAML files, parsed when the game was built, for a quick start. A tree is found by the
+ * text that it came from, so an edited file is simply not among them. */
 #ifndef STORE_SHIPPED_H
 #define STORE_SHIPPED_H
 

@@ -44,12 +44,16 @@ const status_key status_keys[] = {
     {0},
 };
 
+bool status_is_dose(const dc_status_def *def)
+{
+    return def->type == DC_TYPE_HEAL_OVER_TIME || def->type == DC_TYPE_DAMAGE_OVER_TIME;
+}
+
 bool status_key_applies(const status_key *key, const dc_status_def *def)
 {
-    bool dose = def->type == DC_TYPE_HEAL_OVER_TIME || def->type == DC_TYPE_DAMAGE_OVER_TIME;
     if (key->use == FOR_CAPPED)
         return def->stacking == DC_STACKING_STACK || def->stacking == DC_STACKING_QUEUE;
-    return key->use != (dose ? FOR_TIMED : FOR_DOSES);
+    return key->use != (status_is_dose(def) ? FOR_TIMED : FOR_DOSES);
 }
 
 _Static_assert(sizeof(dc_status_type) == sizeof(int32_t) && sizeof(dc_stacking) == sizeof(int32_t),

@@ -15,7 +15,13 @@ typedef enum status_key_form {
 } status_key_form;
 
 /* Which statuses have a use for a key. */
-typedef enum status_key_use { FOR_ANY, FOR_ALL, FOR_DOSES, FOR_TIMED, FOR_CAPPED } status_key_use;
+typedef enum status_key_use {
+    FOR_ANY, /* any may have it */
+    FOR_ALL, /* every one has it */
+    FOR_DOSES,
+    FOR_TIMED,  /* all but doses */
+    FOR_CAPPED, /* those that stack or queue */
+} status_key_use;
 
 typedef struct status_key {
     const char *name;
@@ -31,6 +37,7 @@ typedef struct status_key {
 
 extern const status_key status_keys[]; /* ends with a NULL name */
 
+bool status_is_dose(const dc_status_def *def);
 bool status_key_applies(const status_key *key, const dc_status_def *def);
 
 /* For a choice, bits or a quantity. */

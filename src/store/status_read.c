@@ -184,8 +184,7 @@ static bool check_complete(const draft *draft, const node *name)
         if (status_key_get(key, def) < key->least)
             return problem_at(draft->problem, name->where, "%s needs '%s'", def->name, key->name);
     }
-    bool ticks = def->type == DC_TYPE_HEAL_OVER_TIME || def->type == DC_TYPE_DAMAGE_OVER_TIME;
-    return !ticks || def->amount <= (int64_t)def->step * DC_MAX_TICKS ||
+    return !status_is_dose(def) || def->amount <= (int64_t)def->step * DC_MAX_TICKS ||
            problem_at(draft->problem, name->where, "a dose may have at most %d ticks",
                       DC_MAX_TICKS);
 }

@@ -4,12 +4,12 @@
 source "$(dirname "$0")/../tap.sh"
 cd "$top/tests/formats" || exit
 
-# Once the content is rebalanced a recording may part from the game, but it must say why.
+# Once the content or the code changes a recording may part from the game, but it must say why.
 recording_opens() {
     local status=0
     "$DANGERCLOSE" run "$1" >"$scratch/tap" 2>&1 || status=$?
     cat "$scratch/tap"
-    ((status == 0)) || { ((status == 1)) && grep 'recorded under other' "$scratch/tap"; }
+    ((status == 0)) || { ((status == 1)) && grep 'recorded under' "$scratch/tap"; }
 }
 
 event_log_has_only_grown() {

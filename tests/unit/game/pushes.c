@@ -92,6 +92,29 @@ TEST("someone flung into a barrel sets it off")
     ck_assert_int_eq(actor_hp(game, who(game, 5, 0)), 100 - 10 - 13);
 }
 
+TEST_EACH("a death after she has turned is no murder, whether or not the log was cleared", clear, 2)
+{
+    game *game = scene("@..n.\n");
+    const actor *witness = add_creature(game, "post", SIDE_NEUTRAL, 4, 0);
+    const actor *victim = who(game, 3, 0);
+    dc_affliction poison = {dc_find(game->world, DC_NAMES_STATUS, "poison"), 100, .every = TURN,
+                            .amount = 100, .step = 100};
+    dc_hit hit;
+    dc_hit_init(&hit, sizeof hit);
+    hit.cause = dc_cause_of(game->world, game_player(game)->handle, NULL);
+    hit.cause.action = dc_new_action(game->world);
+    hit.target = victim->handle;
+    hit.statuses = &poison;
+    hit.status_count = 1;
+    ck_assert_int_eq(dc_resolve(game->world, &hit, NULL), DC_OK);
+    game_settle(game);
+    if (clear)
+        game_clear_events(game);
+    game_advance(game, TURN);
+    ck_assert(!victim->present);
+    ck_assert_int_eq(actor_side(game, witness), SIDE_NEUTRAL);
+}
+
 TEST("angering a neutral with the blast that drowns her does not hide it from witnesses")
 {
     game *game = scene("@..n~\n"

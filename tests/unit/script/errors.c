@@ -12,6 +12,7 @@ static const struct slip {
     const char *statement, *cause;
 } slips[] = {
     {"actr odo", "did you mean 'actor'?"},
+    {"\"keys\" l", "write 'keys' without quotes"},
     {"thorw frag 6,1", "did you mean 'throw'?"},
     {"throw frg 6,1", "did you mean 'frag'?"},
     {"move esat", "did you mean 'east'?"},

@@ -95,7 +95,7 @@ TEST("a recording goes on from a save, without what was played after it and lost
     recording_mark mark = {0};
     const save_extra extras[] = {{"recording", &recording_mark_schema, &mark}, {0}};
     play_until(&take, 15);
-    ck_assert(recorder_mark(take.recorder, take.game, &mark, &take.problem));
+    ck_assert(recorder_mark(take.recorder, &mark, &take.problem));
     buffer saved = save_encode(take.game, extras);
     schema_release(&recording_mark_schema, &mark);
     mark = (recording_mark){0};
@@ -161,4 +161,11 @@ TEST("a recording made under other content says so")
     record(1, trial_data()->rules, 10);
     trial_data()->content->items.items[0].amount++;
     assert_contains(trial_of_file(path()).out, "# this was recorded under other content\n");
+}
+
+TEST("a recording made by another release says so")
+{
+    record(1, trial_data()->rules, 10);
+    trial trial = trial_with("release=0.9 #", "release=");
+    assert_contains(trial.out, "# this was recorded under another release\n");
 }
