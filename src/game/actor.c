@@ -80,12 +80,6 @@ int32_t actor_max_hp(const game *game, const actor *actor)
     return dc_attribute(game->world, actor->handle, DC_MAX_HP);
 }
 
-unsigned actor_barriers(const game *game, const actor *actor)
-{
-    bool crosses = actor_has_trait(game, actor, CREATURE_SWIMS | CREATURE_FLIES);
-    return crosses ? TERRAIN_SOLID : TERRAIN_SOLID | TERRAIN_DEADLY;
-}
-
 bool actor_can_stand(const game *game, const actor *actor, unsigned traits)
 {
     if (!(traits & (TERRAIN_SOLID | TERRAIN_DEADLY)))

@@ -167,9 +167,6 @@ int32_t actor_gun(const game *game, const actor *actor);  /* the same, for `fire
 /* Whether it can be on a tile with these terrain traits. */
 bool actor_can_stand(const game *game, const actor *actor, unsigned traits);
 
-/* The traits that always keep it off a tile. A swimmer is also kept off what is deadly and dry. */
-unsigned actor_barriers(const game *game, const actor *actor);
-
 /* How many free blows a step to `to` would cost. */
 int actor_pinned_by(const game *game, const actor *actor, point to);
 
