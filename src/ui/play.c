@@ -95,6 +95,13 @@ static void write_plight(ui *ui, pen *pen)
         hints_add(ui, pen, ACTION_WAIT, "wait");
 }
 
+static bool is_holding_the_goal(const game *game)
+{
+    objective objective = campaign_objective(game);
+    return objective.has_goal && !objective.met &&
+           point_equal(game_player(game)->at, objective.goal);
+}
+
 /* What the moment calls for comes first. */
 static void draw_hints(ui *ui, const forecast *fuse)
 {
@@ -135,7 +142,9 @@ static void draw_hints(ui *ui, const forecast *fuse)
         hints_add(ui, &pen, ACTION_WAIT, "wait");
     } else {
         hints_add(ui, &pen, ACTION_EXPLORE, "explore");
-        if (game->progress.outcome == RUN_GOING && !is_possible(ui, VERB_LEAVE, NOWHERE))
+        if (is_holding_the_goal(game))
+            hints_add(ui, &pen, ACTION_WAIT, "hold on");
+        else if (game->progress.outcome == RUN_GOING && !is_possible(ui, VERB_LEAVE, NOWHERE))
             hints_add(ui, &pen, ACTION_TRAVEL, "to goal");
     }
     hints_add(ui, &pen, ACTION_LOOK, "look");
@@ -217,8 +226,12 @@ static void travel(ui *ui)
     if (is_possible(ui, VERB_LEAVE, NOWHERE) || !objective.has_goal ||
         (objective.met && point_equal(at, objective.goal)))
         ui_command(ui, bare(VERB_LEAVE, NOWHERE));
-    else if (point_equal(at, objective.goal))
-        say_refusal(ui, "This is the place. Hold it until the enemy is beaten off.");
+    else if (is_holding_the_goal(game))
+        say_refusal(
+            ui,
+            phrase_of("This is the place. Wait here (%s), or seek out the enemies that are left.",
+                      bindings_label(&ui->bindings, ACTION_WAIT).text)
+                .text);
     else
         journey_begin(ui, JOURNEY_TRAVEL, objective.goal);
 }

@@ -15,6 +15,18 @@ typedef struct end_page {
     char *report, *recording;
 } end_page;
 
+static const char *cause_of_loss(const game *game)
+{
+    const actor *player = game_player(game);
+    if (!actor_is_up(game, player) && !actor_is_downed(game, player))
+        return "You died before anyone could lift you.";
+    LIST_EACH (const actor, each, game->actors)
+        if (each->present && actor_is_up(game, each) &&
+            (each == player || actor_side(game, each) == SIDE_ALLY))
+            return "You stayed too long, and the tide took the district.";
+    return "You were down, with none of the squad left standing to lift you.";
+}
+
 static void write_verdict(sheet *sheet)
 {
     const game *game = sheet->ui->game;
@@ -27,6 +39,8 @@ static void write_verdict(sheet *sheet)
     sheet_more(sheet, STYLE(COLOUR_BRIGHT, BOLD), "   %d points", run.points);
     sheet_say(sheet, DIM, "%s on turn %d: %s. Level %d, %s, %s rules, seed %" PRIu64 ".", how,
               run.turns, run.district, run.level, run.difficulty, run.mode, run.seed);
+    if (run.outcome == RUN_LOST)
+        sheet_say(sheet, TEXT, "%s", cause_of_loss(game));
 }
 
 static void write_story(sheet *sheet)

@@ -70,6 +70,8 @@ static void write_stage(sheet *sheet, const hit_record *hit, int32_t amount, con
 
 static phrase policy_phrase(const hit_record *hit)
 {
+    if (hit->relation == DC_RELATION_HOSTILE)
+        return phrase_of("no policy holds between enemies");
     if (hit->relation > DC_RELATION_FRIEND)
         return phrase_of("no policy shields %s", hit->relation == DC_RELATION_NONE
                                                      ? "from this"

@@ -159,3 +159,11 @@ TEST("a status that kills outright is told by what brought it")
     assert_shows(desk, "Your curse kills");
     ck_assert_str_eq(desk->ui->journal.hits.items[0].weapon, "curse");
 }
+
+TEST("the end of a lost run says what ended it")
+{
+    desk *desk = desk_scene("campaign\nhit world Mara amount=999\nhit world Odo amount=999\n"
+                            "hit world Biscuit amount=999\nhit world you amount=999");
+    press(desk, ".");
+    assert_shows(desk, "none of the squad left standing");
+}

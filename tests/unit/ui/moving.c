@@ -200,3 +200,13 @@ TEST("the journal alone brings back which ground is still lit")
     ui_attach(ui, game, &saved);
     ck_assert_int_eq(tile_cells(ui, behind, 0)->ink, lit);
 }
+
+TEST("at a goal that is still to be held, the way to wait is given")
+{
+    game *game = campaign_at(1, 0);
+    game_player(game)->at = campaign_objective(game).goal;
+    ui *ui = show_game(game);
+    press(ui, ">");
+    assert_shown(ui, "Wait here (.)");
+    ck_assert_int_eq(commands_given(), 0);
+}
