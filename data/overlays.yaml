@@ -1,3 +1,7 @@
+# What a status's `look` draws its bearer as. The id of a creature is a look too.
+looks:
+  toad: {glyph: t, colour: lime}
+
 # What a status shows in the column beside whoever has it. A status names its entry with
 # `overlay`, or else by its own name; one with no entry shows its initial.
 #
@@ -44,7 +48,3 @@ overlays:
   bubble: {mark: ), colour: cyan, gravity: 100, word: in a revive bubble}
   downed: {mark: _, colour: danger, tint: danger, gravity: 99, word: downed}
   held: {mark: "8", colour: warning, gravity: 97, word: held hostage}
-
-# What a status's `look` draws its bearer as. The id of a creature is a look too.
-looks:
-  toad: {glyph: t, colour: lime}

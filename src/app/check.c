@@ -1,5 +1,6 @@
 /* dangerclose check: validates rules, content and whole data directories. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/subcommands.h"
 #include "base/text.h"
@@ -86,6 +87,12 @@ static void check_file(checker *checker, const char *path)
 {
     problem fault;
     tree file;
+    const char *suffix = strrchr(path, '.');
+    if (suffix && text_equal(suffix, ".play")) {
+        problem_at(&fault, (origin){path, 0}, "this is a script, which 'dangerclose run' checks");
+        report(checker, path, NULL, &fault);
+        return;
+    }
     if (!tree_load(path, &file, &fault)) {
         report(checker, path, NULL, &fault);
         return;

@@ -13,11 +13,11 @@
  *            A call that ends the life of a pointer does so even if it fails.
  *            The library keeps no pointer to an argument, hooks and their contexts aside.
  * Growth.    Structs and enums marked "frozen" never change. Other enums may gain values at the
- * end. Other structs may gain members at the end: either the library owns them, or you pass their
- * size. A member that your build lacks counts as 0. One that the library lacks is filled with 0,
- * and is DC_ERROR_ARGUMENT if you set it to anything else. Names.     1 to 31 bytes with no control
- * characters, compared without regard to ASCII case. Threads.   There is no global state. Use one
- * world from one thread at a time.
+ *            end. Other structs may gain members at the end: either the library owns them, or you
+ *            pass their size. A member that your build lacks counts as 0. One that the library
+ *            lacks is filled with 0, and is DC_ERROR_ARGUMENT if you set it to anything else.
+ * Names.     1 to 31 bytes with no control characters, compared without regard to ASCII case.
+ * Threads.   There is no global state. Use one world from one thread at a time.
  */
 #ifndef DANGERCLOSE_H
 #define DANGERCLOSE_H

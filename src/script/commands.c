@@ -155,6 +155,16 @@ static void give_refused(line *line, command command)
                   refusal_names[found]);
 }
 
+static void report_refusal(line *line, command command, refusal refusal)
+{
+    const game *game = line->game;
+    int32_t status = refusal == REFUSED_FORBIDDEN ? game_forbidder(game, game_player(game), command)
+                                                  : DC_NONE;
+    line_fail(line, "the game refused '%s' at turn %d (%s%s%s): %s", line->statement->text,
+              game->turns, refusal_names[refusal], status == DC_NONE ? "" : " by ",
+              dc_name(game->world, DC_NAMES_STATUS, status), refusal_text(refusal));
+}
+
 static void give(line *line, command command, int32_t times)
 {
     int64_t first_event = line->runner->event_count;
@@ -163,8 +173,7 @@ static void give(line *line, command command, int32_t times)
         if (refusal == REFUSED_OVER && i > 0)
             return;
         if (refusal != ACCEPTED)
-            line_fail(line, "the game refused '%s' at turn %d (%s): %s", line->statement->text,
-                      line->game->turns, refusal_names[refusal], refusal_text(refusal));
+            report_refusal(line, command, refusal);
         runner_flush(line->runner);
         limit_events(line, first_event);
     }
