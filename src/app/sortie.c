@@ -147,12 +147,16 @@ static void start_recording(sortie *self)
     problem problem;
     char title[64];
     const session *session = self->session;
-    const dc_world *usual = session->given->rules.count ? NULL : session->data.rules;
+    const data_request plain = {.directory = session->given->data};
+    bool overridden = session->given->rules.count > 0;
+    dc_world *loaded = overridden ? data_load_rules(&plain, &problem) : NULL;
+    const dc_world *usual = overridden ? loaded : session->data.rules;
     char *path = dated_path(RECORDINGS_DIRECTORY, self->game, ".play");
     text_format(title, sizeof title, "a run from seed %" PRIu64, self->game->seed);
-    self->recorder = recorder_start(path, title, self->game, usual, &problem);
+    self->recorder = usual ? recorder_start(path, title, self->game, usual, &problem) : NULL;
     if (!self->recorder)
         warn(self, "This run is not being recorded", &problem);
+    dc_world_free(loaded);
     free(path);
 }
 

@@ -158,8 +158,8 @@ static void give_refused(line *line, command command)
 static void report_refusal(line *line, command command, refusal refusal)
 {
     const game *game = line->game;
-    int32_t status = refusal == REFUSED_FORBIDDEN ? game_forbidder(game, game_player(game), command)
-                                                  : DC_NONE;
+    int32_t status =
+        refusal == REFUSED_FORBIDDEN ? game_forbidder(game, game_player(game), command) : DC_NONE;
     line_fail(line, "the game refused '%s' at turn %d (%s%s%s): %s", line->statement->text,
               game->turns, refusal_names[refusal], status == DC_NONE ? "" : " by ",
               dc_name(game->world, DC_NAMES_STATUS, status), refusal_text(refusal));

@@ -58,9 +58,9 @@ static void write_opening(FILE *out, const char *title, const game *game, const 
     const dc_world *world = game->world;
     (void)fprintf(out, "%sscenario %s\nseed %" PRIu64 "\n", heading,
                   text_copy(plain, sizeof plain, title), game->seed);
-    if (!usual || !plays_by(game, usual)) {
+    if (!plays_by(game, usual)) {
         (void)fputs("rules\n", out);
-        rules_print(world, usual ? usual : world, out);
+        rules_print(world, usual, out);
         (void)fputs("end\n", out);
     }
     (void)fprintf(

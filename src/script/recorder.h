@@ -16,8 +16,8 @@ typedef struct recording_mark {
 extern const schema recording_mark_schema;
 
 /* Call it straight after campaign_begin(). `usual` is the rules that the data directory gives
- * without --rules; if the game's differ in more than the mode, or `usual` is NULL, they are
- * written into the recording. It makes directories, and replaces the file. NULL after a failure. */
+ * without --rules; if the game's differ in more than the mode, they are written into the
+ * recording. It makes directories, and replaces the file. NULL after a failure. */
 recorder *recorder_start(const char *path, const char *title, const game *game,
                          const dc_world *usual, problem *problem);
 

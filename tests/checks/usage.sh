@@ -35,6 +35,7 @@ check 'a missing value is refused' refuses '--seed needs a value' new --seed
 check 'a negative seed is refused' refuses 'whole number' new --seed -1
 check 'a seed past 64 bits is refused' refuses 'whole number' new --seed 18446744073709551616
 check 'a missing file name is refused' refuses 'usage: dangerclose replay' replay
+check 'check sends a script to run' refuses "'dangerclose run' checks" check a.play
 check 'a stray word is refused' refuses "unexpected argument 'now'" new now
 check 'an escape in a word is not echoed' refuses "'?[2J'" new $'\e[2J'
 check 'a mistyped mode gets a suggestion' refuses "did you mean 'siege'" new --mode seige

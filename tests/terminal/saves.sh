@@ -151,6 +151,18 @@ recording_follows_a_move() {
     "$DANGERCLOSE" run "$home"/recordings/*.play
 }
 
+recording_carries_its_rules() {
+    printf '%s\n' 'statuses:' '  bleed: {like: poison}' '  blind: {modifiers: {sight: 0%}}' \
+        'modes:' '  roles: {roles: {medic: none}}' >"$scratch/mine.yaml"
+    start new --seed 1 --no-animation --rules "$scratch/mine.yaml"
+    settles_at 0
+    play_until 2
+    press S
+    exits 0
+    rm "$scratch/mine.yaml"
+    "$DANGERCLOSE" run "$home"/recordings/*.play
+}
+
 ending_is_kept() {
     new_run
     play_until 2
@@ -172,6 +184,7 @@ scene 'the title describes the run in progress, and continues it' title_continue
 scene 'the game saves at the start and every 40 turns, and keeps the previous save' saves_unasked
 scene 'one recording spans saves and a crash, verifies and replays' recording_spans_saves
 scene 'the recording goes on after the directory has moved' recording_follows_a_move
+scene 'a run under a rules file verifies without that file' recording_carries_its_rules
 scene 'a new run sets the old one aside, and says so' new_sets_aside
 scene 'a second new is refused, and the lock dies with its holder' second_copy_is_refused new
 scene 'a second continue is refused' second_copy_is_refused continue

@@ -61,6 +61,12 @@ TEST_EACH("what is not so fails", index, COUNT_OF(falsehoods))
     assert_contains(trial.out, "not ok 1 - a\n# ");
 }
 
+TEST("a refusal names the status that forbids the command")
+{
+    assert_contains(trial_of("scenario a\nafflict you freeze\nmove e\n").out,
+                    "forbidden by freeze");
+}
+
 TEST("a run that finds no scenario fails")
 {
     trial trial = trial_of("# only a comment\n");
