@@ -27,6 +27,7 @@ struct Bomb {
     dc_cause cause;
     Point at;
     dc_time bursts;
+    int32_t amount;
 };
 
 void check(dc_error error)
@@ -91,7 +92,8 @@ class Game
         const dc_verdict *verdict = dc_attempt(world, thrower, DC_ACT_ATTACK, nullptr);
         if (!verdict || verdict->answer != DC_ANSWER_ALLOWED)
             return;
-        Bomb bomb = {dc_cause_of(world, thrower, "tar bomb"), at, dc_now(world) + fuse};
+        Bomb bomb = {dc_cause_of(world, thrower, "tar bomb"), at, dc_now(world) + fuse,
+                     dc_scale(80, verdict->attack_percent)};
         bomb.cause.action = dc_new_action(world);
         bombs.push_back(bomb);
     }
@@ -141,7 +143,7 @@ class Game
         hit.cause = bomb.cause;
         hit.target = body.actor;
         hit.kind = DC_KIND_SPLASH;
-        hit.amount = 80;
+        hit.amount = bomb.amount;
         hit.push = 200;
         hit.radius = 300;
         hit.distance = int32_t(std::lround(std::abs(away) * centimetres));

@@ -239,8 +239,7 @@ typedef struct content {
 
 /* Every table but the mentions is a keyed field of this schema, under the name in table_names. */
 extern const schema content_schema;
-extern const schema appearance_schema, affliction_schema;
-extern const char *const item_class_names[], *const shape_names[], *const perk_trait_names[];
+extern const char *const item_class_names[], *const perk_trait_names[];
 
 int32_t content_count(const content *content, int table);
 const char *content_id(const content *content, int table, int32_t row);

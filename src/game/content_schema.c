@@ -11,8 +11,8 @@ const char *const side_names[] = {"ally", "friend", "neutral", "hostile", NULL};
 const char *const order_names[] = {"follow", "hold", "attack", "fall-back", "clear", NULL};
 const char *const item_class_names[] = {"trick",  "weapon", "grenade", "spell",
                                         "supply", "gear",   "goods",   NULL};
-const char *const shape_names[] = {"self", "touch",  "shot", "pierce", "cone",
-                                   "lob",  "around", "spot", "chain",  NULL};
+static const char *const shape_names[] = {"self", "touch",  "shot", "pierce", "cone",
+                                          "lob",  "around", "spot", "chain",  NULL};
 
 static const char *const terrain_traits[] = {"solid", "opaque", "wall", "deadly", "wet",
                                              "exit",  "door",   "goal", NULL};
@@ -35,7 +35,7 @@ static const field appearance_fields[] = {
     {FIELD(appearance, colour, FIELD_NAME)},
     {FIELD(appearance, background, FIELD_NAME)},
 };
-const schema appearance_schema = SCHEMA(appearance, appearance_fields);
+static const schema appearance_schema = SCHEMA(appearance, appearance_fields);
 
 static const field status_rating_fields[] = {
     {FIELD_AS("status", rating, of, FIELD_REFERENCE), .table = TABLE_STATUS, .required = true},
@@ -120,7 +120,7 @@ static const field affliction_fields[] = {
     {FIELD(affliction, step, FIELD_NUMBER), .max = MOST},
     {FIELD(affliction, key, FIELD_NAME)},
 };
-const schema affliction_schema = SCHEMA(affliction, affliction_fields);
+static const schema affliction_schema = SCHEMA(affliction, affliction_fields);
 
 static const field item_fields[] = {
     TITLED(item),

@@ -61,7 +61,7 @@ void board_prepare(game *game);
 void roster_index(game *game); /* fills the board's occupants and the list of the living */
 void set_occupant(game *game, point at, const actor *actor);
 
-/* stats.c: keeps HP, and whatever was added to a stat that the old kind gave. */
+/* stats.c: keeps HP, and whatever was added to the old kind's stats. */
 void change_kind(game *game, actor *actor, int32_t kind);
 void spend_mana(game *game, actor *actor, int32_t cost);
 

@@ -94,6 +94,6 @@ typedef struct game {
     struct engine *engine;
 } game;
 
-extern const schema game_schema, actor_schema, cause_schema;
+extern const schema game_schema, actor_schema;
 
 #endif

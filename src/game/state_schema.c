@@ -17,7 +17,7 @@ static const field cause_fields[] = {
     {FIELD(dc_cause, flags, FIELD_FLAGS), .names = cause_flags},
     {FIELD(dc_cause, source, FIELD_NAME)},
 };
-const schema cause_schema = SCHEMA(dc_cause, cause_fields);
+static const schema cause_schema = SCHEMA(dc_cause, cause_fields);
 
 static const field board_fields[] = {
     {FIELD(board, width, FIELD_NUMBER), .min = 1, .max = BOARD_LIMIT, .required = true},

@@ -4,8 +4,7 @@
 typedef struct attribute_source {
     size_t offset; /* in stats */
     int32_t attribute;
-    bool has_default; /* a kind that leaves it out keeps what the actor had: at first the library's
-                       */
+    bool has_default; /* a kind that leaves it out has the library's */
 } attribute_source;
 
 static const attribute_source sources[] = {
@@ -56,6 +55,22 @@ void game_add_stats(game *game, actor *actor, const stats *stats, int times)
     add_extras(game, actor, stats, times);
 }
 
+static int32_t library_default(int32_t attribute)
+{
+    dc_world *world = must_have(dc_world_new(NULL));
+    dc_actor plain = DC_NOBODY;
+    insist(dc_add_actor(world, &(dc_actor_def){.size = sizeof(dc_actor_def)}, &plain));
+    int32_t value = dc_attribute(world, plain, attribute);
+    dc_world_free(world);
+    return value;
+}
+
+static int32_t natural_value(const stats *stats, const attribute_source *source)
+{
+    int32_t value = value_in(stats, source);
+    return value == 0 && source->has_default ? library_default(source->attribute) : value;
+}
+
 void change_kind(game *game, actor *actor, int32_t kind)
 {
     static const stats none;
@@ -63,12 +78,14 @@ void change_kind(game *game, actor *actor, int32_t kind)
     actor->kind = kind;
     const creature *new = game_kind(game, actor);
     for (const attribute_source *each = sources; each < sources + COUNT_OF(sources); each++) {
-        int32_t from = value_in(old, each);
-        int32_t to = value_in(&new->stats, each);
-        if (each->has_default && from == 0)
-            from = dc_get_trait(game->world, actor->handle, DC_TRAIT_ATTRIBUTE, each->attribute);
-        if (to != 0 || !each->has_default)
-            add_trait(game, actor, DC_TRAIT_ATTRIBUTE, each->attribute, to - from);
+        if (value_in(old, each) == value_in(&new->stats, each))
+            continue;
+        int32_t from =
+            old == &none && each->has_default
+                ? dc_get_trait(game->world, actor->handle, DC_TRAIT_ATTRIBUTE, each->attribute)
+                : natural_value(old, each);
+        add_trait(game, actor, DC_TRAIT_ATTRIBUTE, each->attribute,
+                  natural_value(&new->stats, each) - from);
     }
     add_extras(game, actor, old, -1);
     add_extras(game, actor, &new->stats, 1);

@@ -2,9 +2,12 @@
 #ifndef GAME_TABLES_H
 #define GAME_TABLES_H
 
+#include "base/quantity.h"
+#include "core/dangerclose.h"
+
 enum {
-    ID_SIZE = 32,
-    TURN = 500, /* ms */
+    ID_SIZE = DC_NAME_SIZE, /* so that an id or name can be a status's key or a cause's source */
+    TURN = QUANTITY_TURN,   /* ms */
 };
 
 typedef enum table {

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "script/statements.h"
 
-const char *const refusal_names[REFUSAL_COUNT + 1] = {
+static const char *const refusal_names[REFUSAL_COUNT + 1] = {
     [ACCEPTED] = "none",
     [REFUSED_OVER] = "over",
     [REFUSED_DOWNED] = "downed",

@@ -103,7 +103,6 @@ void do_adjust(line *line);
 void do_remove(line *line);
 
 /* commands.c */
-extern const char *const refusal_names[];
 int find_verb(const char *name); /* or -1 */
 command take_command(line *line, verb verb);
 void do_command(line *line, verb verb);

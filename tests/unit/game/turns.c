@@ -137,6 +137,17 @@ TEST("a creature changes phase on its first turn at its threshold, and keeps its
     ck_assert_int_eq(dc_attribute(game->world, egg->handle, DC_DEFENSE), 0);
 }
 
+TEST("a stat that one of two kinds leaves out is the library's, and what was added to it stays")
+{
+    game *game = scene("@....\n");
+    actor *changer = add_creature(game, "egg", SIDE_HOSTILE, 4, 0);
+    game_add_stats(game, changer, &(stats){.attack = 3}, 1);
+    game_set_kind(game, changer, row_of(game, TABLE_CREATURE, "post"));
+    ck_assert_int_eq(dc_attribute(game->world, changer->handle, DC_ATTACK), 7 + 3);
+    game_set_kind(game, changer, row_of(game, TABLE_CREATURE, "egg"));
+    ck_assert_int_eq(dc_attribute(game->world, changer->handle, DC_ATTACK), 10 + 3);
+}
+
 TEST("a hostage is kept between its captor and the player, until the captor sleeps")
 {
     game *game = scene("@.....n\n");
