@@ -144,7 +144,7 @@ static void conclude(sortie *self)
 
 static void start_recording(sortie *self)
 {
-    problem problem;
+    problem problem = {0};
     char title[64];
     const session *session = self->session;
     const data_request plain = {.directory = session->given->data};
