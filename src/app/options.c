@@ -10,6 +10,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "store/words.h"
+
 typedef enum value_type { SWITCH, NUMBER, WORD, REPEATED, COMMA_LIST } value_type;
 
 typedef struct option {
@@ -40,8 +42,8 @@ static const option known[] = {
      INTO(events)},
     {"--jobs", "N", "play on N cores; the result is the same", OPTION_JOBS, NUMBER, INTO(jobs), 1,
      1024},
-    {"--max-turns", "N", "count a game as lost after N turns", OPTION_MAX_TURNS, NUMBER,
-     INTO(max_turns), 1, 100000000},
+    {"--max-turns", "N", "stop a game after N turns", OPTION_MAX_TURNS, NUMBER, INTO(max_turns), 1,
+     100000000},
     {"--json", NULL, "print a line of JSON for each result, not a table", OPTION_JSON,
      .type = SWITCH},
     {"--record", "DIR", "record each game in DIR as a .play file", OPTION_RECORD, WORD,
@@ -76,6 +78,33 @@ int complain_of_unknown(const char *noun, const nearest *search)
 data_request options_data_request(const options *given)
 {
     return (data_request){given->data, given->rules.items, given->rules.count, given->mode};
+}
+
+runner_setup options_runner_setup(const options *given, const game_data *data)
+{
+    return (runner_setup){
+        .content = data->content,
+        .rules = data->rules,
+        .data = given->data,
+        .seed = given->given & OPTION_SEED ? &given->seed : NULL,
+        .difficulty = given->difficulty,
+    };
+}
+
+bool options_difficulty(const options *given, const content *content, int32_t *row,
+                        problem *problem)
+{
+    *row = NO_REFERENCE;
+    if (!given->difficulty)
+        return true;
+    *row = word_of_content(content, TABLE_DIFFICULTY, given->difficulty, NO_ORIGIN, problem);
+    return *row != NO_REFERENCE;
+}
+
+bool check_campaign(const options *given, const content *content, problem *problem)
+{
+    return content->campaign.districts.count > 0 ||
+           problem_at(problem, (origin){given->data, 0}, "this content has no campaign");
 }
 
 void options_describe(unsigned flags)

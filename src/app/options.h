@@ -2,6 +2,7 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
+#include "script/runner.h"
 #include "store/data.h"
 
 #include <stdbool.h>
@@ -71,6 +72,16 @@ void options_describe(unsigned flags);
 
 /* What data_load() needs of the options. It points into them. */
 data_request options_data_request(const options *given);
+
+/* For running scripts under the options, which it points into. It has no callbacks. */
+runner_setup options_runner_setup(const options *given, const game_data *data);
+
+/* The row that --difficulty names, or NO_REFERENCE without one. False if it names none. */
+bool options_difficulty(const options *given, const content *content, int32_t *row,
+                        problem *problem);
+
+/* Content with no district serves scripts and the range, but not a run. */
+bool check_campaign(const options *given, const content *content, problem *problem);
 
 /* Prints "dangerclose: MESSAGE" on standard error and returns EXIT_BAD_INPUT. */
 __attribute__((format(printf, 1, 2))) int complain(const char *format, ...);

@@ -6,7 +6,7 @@
 
 bool practice_tutorial(session *session, const char *lesson, problem *problem)
 {
-    runner_setup setup = session_runner_setup(session);
+    runner_setup setup = options_runner_setup(session->given, &session->data);
     if (!tutorial_open(session->ui, &setup, lesson, problem))
         return false;
     session_switch(session, NULL);
@@ -15,7 +15,7 @@ bool practice_tutorial(session *session, const char *lesson, problem *problem)
 
 bool practice_range(session *session, const char *path, problem *problem)
 {
-    runner_setup setup = session_runner_setup(session);
+    runner_setup setup = options_runner_setup(session->given, &session->data);
     if (!range_open(session->ui, &setup, path, problem))
         return false;
     session_switch(session, NULL);

@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "script/tap.h"
 #include "store/data.h"
-#include "store/words.h"
 
 static int give_up(const problem *problem)
 {
@@ -40,21 +39,15 @@ static int run_logged(const options *given, runner_setup setup, const script *sc
 
 static int run_scripts(const options *given, const script *scripts)
 {
-    data_request request = {given->data, given->rules.items, given->rules.count, given->mode};
+    data_request request = options_data_request(given);
     game_data data;
     problem problem;
     if (!data_load(&request, &data, &problem))
         return give_up(&problem);
-    runner_setup setup = {
-        .content = data.content,
-        .rules = data.rules,
-        .data = given->data,
-        .seed = given->given & OPTION_SEED ? &given->seed : NULL,
-        .difficulty = given->difficulty,
-    };
-    bool known = !given->difficulty || word_of_content(data.content, TABLE_DIFFICULTY,
-                                                       given->difficulty, NO_ORIGIN, &problem) >= 0;
-    int status = known ? run_logged(given, setup, scripts) : give_up(&problem);
+    int32_t difficulty;
+    int status = options_difficulty(given, data.content, &difficulty, &problem)
+                     ? run_logged(given, options_runner_setup(given, &data), scripts)
+                     : give_up(&problem);
     data_free(&data);
     return status;
 }

@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "store/home.h"
 #include "store/tree.h"
-#include "store/words.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -18,12 +17,8 @@ static bool load_data(session *session, problem *problem)
 {
     const options *given = session->given;
     data_request request = options_data_request(given);
-    if (!data_load(&request, &session->data, problem))
-        return false;
-    if (given->difficulty)
-        session->difficulty = word_of_content(session->data.content, TABLE_DIFFICULTY,
-                                              given->difficulty, NO_ORIGIN, problem);
-    return !given->difficulty || session->difficulty != NO_REFERENCE;
+    return data_load(&request, &session->data, problem) &&
+           options_difficulty(given, session->data.content, &session->difficulty, problem);
 }
 
 static bool check_theme(const skin *skin, const char *name, origin where, problem *problem)
@@ -144,18 +139,6 @@ void session_switch(session *session, activity *next)
     if (session->activity && session->activity->release)
         session->activity->release(session->activity);
     session->activity = next;
-}
-
-runner_setup session_runner_setup(const session *session)
-{
-    const options *given = session->given;
-    return (runner_setup){
-        .content = session->data.content,
-        .rules = session->data.rules,
-        .data = given->data,
-        .seed = given->given & OPTION_SEED ? &given->seed : NULL,
-        .difficulty = given->difficulty,
-    };
 }
 
 uint64_t session_seed(const session *session)

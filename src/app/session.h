@@ -53,9 +53,6 @@ int session_run(const options *given, session_opener *open_first);
  */
 void session_switch(session *session, activity *next);
 
-/* For running scripts under the options given. It has no callbacks. */
-runner_setup session_runner_setup(const session *session);
-
 /* The seed that was asked for, or else a fresh one that is short enough to pass on. */
 uint64_t session_seed(const session *session);
 

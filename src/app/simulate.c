@@ -51,13 +51,9 @@ static bool set_up(study *study, const options *given, problem *problem)
         return problem_at(problem, NO_ORIGIN, "the last game's seed would be too large");
     if (!data_load(&(data_request){.directory = given->data}, &study->data, problem))
         return false;
-    if (given->difficulty) {
-        study->difficulty = word_of_content(study->data.content, TABLE_DIFFICULTY,
-                                            given->difficulty, NO_ORIGIN, problem);
-        if (study->difficulty < 0)
-            return false;
-    }
-    return add_trials(study, given, problem);
+    return check_campaign(given, study->data.content, problem) &&
+           options_difficulty(given, study->data.content, &study->difficulty, problem) &&
+           add_trials(study, given, problem);
 }
 
 static int simulate(const options *given)

@@ -55,6 +55,12 @@ static void warn_at_exit(const sortie *self, const char *what, const problem *pr
     fprintf(self->session->farewell, "%s: %s\n", what, problem->text);
 }
 
+static void forget_mark(sortie *self)
+{
+    schema_release(&recording_mark_schema, &self->mark);
+    self->mark = (recording_mark){0};
+}
+
 static void mark_recording(sortie *self)
 {
     problem problem;
@@ -63,8 +69,7 @@ static void mark_recording(sortie *self)
     warn(self, "The recording has stopped", &problem);
     recorder_finish(self->recorder, self->game, &problem);
     self->recorder = NULL;
-    schema_release(&recording_mark_schema, &self->mark);
-    self->mark = (recording_mark){0};
+    forget_mark(self);
 }
 
 static bool write_save(sortie *self)
@@ -238,6 +243,8 @@ static sortie *take_over(session *session, int lock, game *game, journal *saved)
 bool sortie_begin(session *session, uint64_t seed, int32_t difficulty, int32_t mode,
                   problem *problem)
 {
+    if (!check_campaign(session->given, session->data.content, problem))
+        return false;
     int lock = home_lock(problem);
     if (lock < 0)
         return false;
@@ -276,8 +283,7 @@ static void resume_recording(sortie *self)
     if (self->recorder)
         return;
     warn(self, "The rest of this run is not being recorded", &problem);
-    schema_release(&recording_mark_schema, &self->mark);
-    self->mark = (recording_mark){0};
+    forget_mark(self);
 }
 
 static resumption refuse(save_slot slot, problem *problem)

@@ -258,7 +258,11 @@ bool viewer_open(session *session, const char *path, request_type on_leaving, pr
     viewer *self = allocate(sizeof *self);
     *self = (viewer){
         .activity = {.next_tick = next_tick, .tick = tick, .release = release},
-        .controls = {{.rows = 1, .draw = draw_status, .input = take_input, .hints = write_hints},
+        .controls = {{.rows = 1,
+                      .only_shows = true,
+                      .draw = draw_status,
+                      .input = take_input,
+                      .hints = write_hints},
                      self},
         .ui = session->ui,
         .script = script,
@@ -267,7 +271,7 @@ bool viewer_open(session *session, const char *path, request_type on_leaving, pr
     };
     ui_attach(session->ui, NULL, NULL);
     session_switch(session, &self->activity);
-    runner_setup setup = session_runner_setup(session);
+    runner_setup setup = options_runner_setup(session->given, &session->data);
     setup.context = self;
     setup.on_game = show_game;
     setup.on_events = show_events;

@@ -152,15 +152,14 @@ static int32_t character_key(wint_t character)
 reading keyboard_read(input *input)
 {
     wint_t code;
-    for (int kind; (kind = get_wch(&code)) != ERR;) {
-        bool named = kind == KEY_CODE_YES;
-        if (named && code == KEY_RESIZE)
-            return READ_RESIZE;
-        if (named && code == KEY_MOUSE && read_mouse(input))
-            return READ_INPUT;
-        *input = input_key(named ? function_key((int)code) : character_key(code));
-        if (input->key != PRESS_NONE)
-            return READ_INPUT;
-    }
-    return READ_NOTHING;
+    int kind = get_wch(&code);
+    if (kind == ERR)
+        return READ_NOTHING;
+    bool named = kind == KEY_CODE_YES;
+    if (named && code == KEY_RESIZE)
+        return READ_RESIZE;
+    if (named && code == KEY_MOUSE && read_mouse(input))
+        return READ_INPUT;
+    *input = input_key(named ? function_key((int)code) : character_key(code));
+    return input->key == PRESS_NONE ? READ_UNKNOWN : READ_INPUT;
 }

@@ -4,14 +4,19 @@
 
 #include "ui/input.h"
 
-typedef enum reading { READ_NOTHING, READ_INPUT, READ_RESIZE } reading;
+typedef enum reading {
+    READ_NOTHING,
+    READ_UNKNOWN, /* a key or report that the game has no name for */
+    READ_INPUT,
+    READ_RESIZE,
+} reading;
 
 void keyboard_start(bool mouse);
 
 /* Starts or stops the reports of a mouse that only moves, which curses does not ask for. */
 void keyboard_track_mouse(bool on);
 
-/* Never waits. What the game has no name for is passed over. */
+/* Never waits. */
 reading keyboard_read(input *input);
 
 #endif

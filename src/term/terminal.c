@@ -138,17 +138,18 @@ static terminal_event wait_with_signals_held(terminal *terminal, int timeout, in
 {
     while (!has_ended(terminal) && !signals_ask_to_suspend()) {
         reading read = keyboard_read(input);
+        if (read != READ_NOTHING)
+            terminal->empty_reads = 0;
         if (read == READ_RESIZE) {
             take_screen(terminal);
             return TERMINAL_RESIZED;
         }
         if (read == READ_INPUT) {
-            terminal->empty_reads = 0;
             if (input->key == PRESS_CONTROL('l'))
                 painter_forget(terminal->painter);
             return TERMINAL_INPUT;
         }
-        if (!sleep_until_readable(terminal, timeout, mask))
+        if (read == READ_NOTHING && !sleep_until_readable(terminal, timeout, mask))
             break;
     }
     return TERMINAL_TIMEOUT;

@@ -9,6 +9,11 @@ typedef struct look {
     void *context;
 } look;
 
+static bool may_travel(const ui *ui)
+{
+    return !ui->guide || !ui->guide->only_shows;
+}
+
 static void draw_look(screen *self, ui *ui)
 {
     const look *look = (const struct look *)self;
@@ -21,7 +26,8 @@ static void draw_look(screen *self, ui *ui)
     pen pen = hints_begin(ui);
     pen_text(&pen, STYLE(COLOUR_TITLE, BOLD), look->take ? look->question.text : "Look");
     pen.x += 2;
-    hints_add(ui, &pen, ACTION_CONFIRM, look->take ? "choose" : "go there");
+    if (look->take || may_travel(ui))
+        hints_add(ui, &pen, ACTION_CONFIRM, look->take ? "choose" : "go there");
     hints_add(ui, &pen, ACTION_CANCEL, look->take ? "cancel" : "back");
     hints_add(ui, &pen, ACTION_NEXT, "next");
     if (longer)
@@ -91,7 +97,7 @@ static void take_look_input(screen *self, ui *ui, input input)
         ui_pop(ui);
         if (look->take)
             look->take(ui, look->context, look->at);
-        else
+        else if (may_travel(ui))
             journey_begin(ui, JOURNEY_TRAVEL, look->at);
     } else if (action == ACTION_CANCEL || action == ACTION_LOOK ||
                input.type == INPUT_RIGHT_CLICK) {

@@ -9,7 +9,7 @@ typedef enum request_type {
     REQUEST_NEW_GAME, /* seed, difficulty, mode */
     REQUEST_CONTINUE,
     REQUEST_PREVIOUS_SAVE,
-    REQUEST_TUTORIAL, /* index: the lesson */
+    REQUEST_TUTORIAL,
     REQUEST_RANGE,
     REQUEST_REPLAY,    /* index */
     REQUEST_GAME_OVER, /* the run has just ended, and the end screen is open */

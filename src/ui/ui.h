@@ -30,6 +30,7 @@ typedef struct guide guide;
 struct guide {
     const char *title; /* stands in for the district's name */
     int rows;          /* that it takes between the map and the log */
+    bool only_shows;   /* the game is not the player's to command */
     void (*draw)(guide *self, ui *ui, rect area);
 
     /* Sees the playing screen's input first, and returns true to keep it. */

@@ -94,6 +94,14 @@ unknown_sequence_is_ignored() {
     moves_by 1 0 $'\e[99;7sl'
 }
 
+held_unknown_key_is_ignored() {
+    skirmish
+    for _ in {1..150}; do
+        press S-Right
+    done
+    moves_by 1 0 l
+}
+
 click_moves() {
     local x y
     skirmish
@@ -190,6 +198,31 @@ replays() {
     exits 0
 }
 
+replay_cannot_be_steered() {
+    start replay "$skirmish" --no-animation
+    sees 'THE END'
+    press x l Enter
+    sees 'THE END'
+    press m
+    sees 'Messages, by turn'
+    press Escape
+    at_turn 0
+}
+
+needs_a_campaign() {
+    local data
+    data=$(mktemp -d "$scratch/data.XXXX")
+    cp -r "$top/data/." "$data"
+    chmod -R u+w "$data"
+    rm "$data"/content/{campaign,district-*}.yaml
+    start "$1" --data "$data"
+    exits 2
+    sees 'has no campaign'
+    start --data "$data"
+    sees Tutorial
+    lacks 'New game'
+}
+
 refuses_a_bad_script() {
     start "$1" "$scratch/missing.play"
     exits 2
@@ -229,6 +262,7 @@ for type in xterm-256color vt100; do
     scene "$type: many frames leave what a fresh one would" frames_add_up "$type"
 done
 scene 'an unknown sequence is not played as keys' unknown_sequence_is_ignored
+scene 'an unknown key that is held down is not taken for a hang-up' held_unknown_key_is_ignored
 scene 'a click moves' click_moves
 scene 'the map survives resizing' survives_resizing s 'turn 1'
 scene 'a page survives resizing' survives_resizing '?' 'abandon the run'
@@ -239,6 +273,9 @@ scene 'a key can be rebound' rebinds_a_key
 scene 'bad preferences are reported with their line, and the game starts' reports_bad_preferences
 scene 'an unknown theme is reported with its line' reports_an_unknown_theme
 scene 'a replay pauses, steps, goes back and changes speed' replays
+scene 'looking about in a replay gives no command' replay_cannot_be_steered
+scene 'new refuses content that has no campaign' needs_a_campaign new
+scene 'so does simulate' needs_a_campaign simulate
 scene 'replay names a missing file' refuses_a_bad_script replay
 scene 'range names a missing file' refuses_a_bad_script range
 scene 'the title starts a run' title_starts_a_run

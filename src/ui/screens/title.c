@@ -149,5 +149,6 @@ void open_title(ui *ui, const title_setup *setup)
     made->page.stays = true;
     made->page.exit = REQUEST_QUIT;
     for (int choice = setup->saved ? CONTINUE : NEW_GAME; choice <= QUIT; choice++)
-        page_add(&made->page, choices[choice].text, choice)->key = (uint8_t)choices[choice].key;
+        if (choice != NEW_GAME || setup->content->campaign.districts.count > 0)
+            page_add(&made->page, choices[choice].text, choice)->key = (uint8_t)choices[choice].key;
 }
