@@ -21,7 +21,9 @@ typedef struct blow {
 void dc_hit_init(dc_hit *hit, size_t size)
 {
     static const dc_hit blank = {.cause.team = DC_NONE, .self_percent = DC_NONE};
-    if (hit && size == sizeof *hit) /* the usual case, made quick */
+    if (!hit)
+        return;
+    if (size == sizeof *hit) /* the usual case, made quick */
         *hit = blank;
     else if (!dci_give_struct(GROWING_HIT, &blank, hit, size))
         return;
