@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 PAGE = Path(__file__).with_suffix(".md")
-GAMES = 500
+GAMES = 200
 BOTS = ("careful", "reckless")
 STUDIES = {
     "modes": ["--mode=siege,off,scaled,roles,split,full"],
