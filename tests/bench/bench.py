@@ -108,7 +108,7 @@ def terminal(scratch: Path) -> None:
     compare("Peak RSS", "walking", "peak_rss_mib", " MiB", 1)
     at_most("Bytes a key, walking", figure("walking", "bytes_per_key_median"), 150,
             peer=str(figure("nethack", "bytes_per_key_median")))
-    report("  with new ground in sight at each step", str(figure("exploring", "bytes_per_key_median")), "", True)
+    report("  pacing four steps each way", str(figure("exploring", "bytes_per_key_median")), "", True)
     at_most("Idle: wake-ups", figure("walking", "idle_wake_ups"), 0)
     at_most("Idle: bytes", figure("walking", "idle_bytes"), 0)
     if not figure("animated", "idle_bytes"):
