@@ -16,6 +16,9 @@ dangerclose_SOURCES += \
 	src/app/session.h \
 	src/app/simulate.c \
 	src/app/simulate.h \
+	src/app/simulate_findings.c \
+	src/app/simulate_findings.h \
+	src/app/simulate_json.c \
 	src/app/simulate_play.c \
 	src/app/simulate_report.c \
 	src/app/sortie.c \

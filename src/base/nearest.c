@@ -3,14 +3,10 @@
 
 #include <string.h>
 
+#include "base/bounds.h"
 #include "base/text.h"
 
 enum { LONGEST = 48, EDIT = 2, SWAP = 1 };
-
-static int least(int one, int other)
-{
-    return one < other ? one : other;
-}
 
 /* Swapped neighbours cost less than other slips, and so do letters left off the end. */
 static int distance(const char *typed, const char *valid)
@@ -25,11 +21,11 @@ static int distance(const char *typed, const char *valid)
         cost[row][0] = row * EDIT;
         for (int column = 1; column <= columns; column++) {
             int best = cost[row - 1][column - 1] + (letter != text_lower(valid[column - 1])) * EDIT;
-            best = least(best, cost[row - 1][column] + EDIT);
-            best = least(best, cost[row][column - 1] + (row == rows ? SWAP : EDIT));
+            best = smaller(best, cost[row - 1][column] + EDIT);
+            best = smaller(best, cost[row][column - 1] + (row == rows ? SWAP : EDIT));
             if (row > 1 && column > 1 && letter == text_lower(valid[column - 2]) &&
                 text_lower(typed[row - 2]) == text_lower(valid[column - 1]))
-                best = least(best, cost[row - 2][column - 2] + SWAP);
+                best = smaller(best, cost[row - 2][column - 2] + SWAP);
             cost[row][column] = best;
         }
     }

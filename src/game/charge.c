@@ -1,12 +1,8 @@
 /* An item's numbers in a user's hands, where they reach, and the hit that they make. */
 #include <string.h>
 
+#include "base/bounds.h"
 #include "game/engine.h"
-
-static int32_t clamp(int32_t value, int32_t least, int32_t most)
-{
-    return value < least ? least : value > most ? most : value;
-}
 
 /* The sum of the perks that bear on this use. */
 static perk perks_for(const game *game, const actor *user, const item *item)

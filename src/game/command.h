@@ -95,6 +95,12 @@ refusal game_perform(game *game, actor *actor, command command);
 /* Whether an actor has the item at hand and may use it now, wherever it is aimed. */
 refusal game_check_item(const game *game, const actor *actor, int32_t item);
 
+/* A command that names no item, direction or order. */
+static inline command command_bare(verb verb, point at)
+{
+    return (command){verb, NO_REFERENCE, at};
+}
+
 /* The command that uses an item at a place, whatever its class. */
 command command_to_use(const game *game, int32_t item, point at);
 

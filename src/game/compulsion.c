@@ -1,11 +1,9 @@
 /* What an actor does when the core answers that its act is reversed, random or forced. */
 #include "game/engine.h"
 
-static const command waiting = {VERB_WAIT, NO_REFERENCE, {-1, -1}};
-
 static command or_waiting(const game *game, const actor *actor, command wanted)
 {
-    return check_bent(game, actor, wanted) == ACCEPTED ? wanted : waiting;
+    return check_bent(game, actor, wanted) == ACCEPTED ? wanted : command_bare(VERB_WAIT, NOWHERE);
 }
 
 /* Strikes whoever stands that way, or else steps there. */
@@ -33,7 +31,7 @@ static command rampage(const game *game, const actor *self)
 {
     static const int veers[] = {0, 1, DIRECTION_COUNT - 1};
     const actor *prey = nearest_anyone(game, self);
-    command command = waiting;
+    command command = command_bare(VERB_WAIT, NOWHERE);
     for (int i = 0; prey && command.verb == VERB_WAIT && i < COUNT_OF(veers); i++)
         command = blunder(game, self,
                           ((int)point_direction(self->at, prey->at) + veers[i]) % DIRECTION_COUNT);
@@ -91,7 +89,7 @@ bool act_under_compulsion(game *game, actor *creature)
         perform_bent(game, creature,
                      blunder(game, creature, random_below(&game->random, DIRECTION_COUNT)));
     } else if (verdict.answer == DC_ANSWER_FORCED) {
-        game_perform(game, creature, waiting);
+        game_perform(game, creature, command_bare(VERB_WAIT, NOWHERE));
     }
     return verdict.answer == DC_ANSWER_RANDOM || verdict.answer == DC_ANSWER_FORCED;
 }

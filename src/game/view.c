@@ -1,6 +1,7 @@
 /* Symmetric shadowcasting, in whole numbers. Each quarter is scanned outwards a row at a time. */
 #include <string.h>
 
+#include "base/bounds.h"
 #include "game/board.h"
 
 typedef struct slope {
@@ -17,11 +18,6 @@ typedef struct quarter {
     int leftmost, rightmost;   /* likewise, of the columns */
     const int *widths;         /* the furthest column within reach, by row */
 } quarter;
-
-static int lesser(int one, int other)
-{
-    return one < other ? one : other;
-}
 
 /* Rounds down. The offset keeps the division away from negative numbers. */
 static int floor_of(int top, int bottom)
@@ -45,10 +41,10 @@ static void scan(const quarter *quarter, int row, slope low, slope high)
 {
     if (row > quarter->rows || low.rise * high.run >= high.rise * low.run)
         return;
-    int first = -lesser(-floor_of(2 * row * low.rise + low.run, 2 * low.run),
-                        lesser(quarter->widths[row], -quarter->leftmost));
-    int last = lesser(-floor_of(high.run - 2 * row * high.rise, 2 * high.run),
-                      lesser(quarter->widths[row], quarter->rightmost));
+    int first = -smaller(-floor_of(2 * row * low.rise + low.run, 2 * low.run),
+                         smaller(quarter->widths[row], -quarter->leftmost));
+    int last = smaller(-floor_of(high.run - 2 * row * high.rise, 2 * high.run),
+                       smaller(quarter->widths[row], quarter->rightmost));
     if (first > last)
         return;
     const uint8_t *tiles = quarter->centre + row * quarter->out_index;
@@ -87,7 +83,7 @@ static quarter quarter_towards(view *view, const board *board, point out, const 
                      side,
                      board_index(board, out),
                      board_index(board, side),
-                     lesser(rows, widths[0]),
+                     smaller(rows, widths[0]),
                      upright ? -centre.x : -centre.y,
                      upright ? room.x : room.y,
                      widths};

@@ -1,4 +1,5 @@
 /* The playing screen's layout, its camera, and the lines that frame its parts. */
+#include "base/bounds.h"
 #include "game/campaign/campaign.h"
 #include "ui/stage.h"
 
@@ -13,20 +14,15 @@ enum {
     SLACK = 3, /* tiles that the player can always walk from the middle before the camera jumps */
 };
 
-static int within(int value, int least, int most)
-{
-    return value < least ? least : value > most ? most : value;
-}
-
 static void lay_out(const ui *ui, frame *frame)
 {
     int width = ui->canvas.width;
     int height = ui->canvas.height;
-    int panel = within(PANEL_LEAST + (width - LEAST_WIDTH) / 3, PANEL_LEAST, PANEL_MOST);
+    int panel = clamp(PANEL_LEAST + (width - LEAST_WIDTH) / 3, PANEL_LEAST, PANEL_MOST);
     int map_width = (width - panel - 1) / TILE_COLUMNS * TILE_COLUMNS;
-    int guide = ui->guide ? within(ui->guide->rows, 0, height - MAP_LEAST - LOG_LEAST) : 0;
-    int log = within(LOG_LEAST + (height - LEAST_HEIGHT) / 4, LOG_LEAST, LOG_MOST);
-    log = within(log - guide / 2, LOG_BESIDE_GUIDE, log);
+    int guide = ui->guide ? clamp(ui->guide->rows, 0, height - MAP_LEAST - LOG_LEAST) : 0;
+    int log = clamp(LOG_LEAST + (height - LEAST_HEIGHT) / 4, LOG_LEAST, LOG_MOST);
+    log = clamp(log - guide / 2, LOG_BESIDE_GUIDE, log);
     frame->rule = height - 2 - log - guide;
     frame->map = (rect){0, 0, map_width, frame->rule};
     frame->panel = (rect){map_width + 1, 0, width - map_width - 1, frame->rule};
@@ -50,8 +46,8 @@ static int aim_camera(int middle, reach reach, int sight, int slack)
     int after = reach.tiles - 1 - before;
     if (reach.board <= reach.tiles)
         return reach.board / 2;
-    int margin = within(after - slack, 2, sight > after / 2 ? sight : after / 2);
-    int room = within((reach.tiles - 1 - (reach.high - reach.low)) / 2, 0, ELBOW_ROOM);
+    int margin = clamp(after - slack, 2, sight > after / 2 ? sight : after / 2);
+    int room = clamp((reach.tiles - 1 - (reach.high - reach.low)) / 2, 0, ELBOW_ROOM);
     int low = reach.low - room;
     int high = reach.high + room;
     bool fits = high - low < reach.tiles;
@@ -61,10 +57,10 @@ static int aim_camera(int middle, reach reach, int sight, int slack)
     else if (lead != 0)
         middle = reach.player + lead;
     if (fits && (low < middle - before || high > middle + after))
-        middle = within((reach.player + (low + high) / 2) / 2, high - after, low + before);
+        middle = clamp((reach.player + (low + high) / 2) / 2, high - after, low + before);
     if (reach.focus < middle - before || reach.focus > middle + after)
         middle = reach.focus;
-    return within(middle, 0, reach.board - 1);
+    return clamp(middle, 0, reach.board - 1);
 }
 
 static void include(reach *across, reach *down, point at)

@@ -154,4 +154,11 @@ void journal_add_hit(journal *journal, const hit_record *hit)
         LIST_REMOVE(journal->hits, stalest);
     }
     LIST_PUSH(journal->hits, *hit);
+    journal->hits_added++;
+}
+
+void journal_retract_hits(journal *journal, int64_t added)
+{
+    for (; journal->hits_added > added; journal->hits_added--)
+        journal->hits.count -= journal->hits.count > 0;
 }

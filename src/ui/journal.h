@@ -67,6 +67,7 @@ typedef struct glow {
 typedef struct journal {
     LIST(message) messages; /* the oldest first, in both */
     LIST(hit_record) hits;
+    int64_t hits_added; /* those that have made room included; not saved */
     LIST(floater) floaters;
     int32_t fresh; /* how many of the last messages came since the player's last command */
     point camera;  /* the tile at the middle of the map */
@@ -84,5 +85,8 @@ void journal_retract(journal *journal, const char *text);
 
 /* When the record is full, the hit that has least to explain makes room. */
 void journal_add_hit(journal *journal, const hit_record *hit);
+
+/* Takes back the hits that have come since `hits_added` was so many. */
+void journal_retract_hits(journal *journal, int64_t added);
 
 #endif

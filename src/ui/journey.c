@@ -5,8 +5,6 @@
 
 enum { STEP_LIMIT = 300, LAST_TURNS = 12 };
 
-static const command waiting = {VERB_WAIT, NO_REFERENCE, {-1, -1}};
-
 static void halt(ui *ui, const char *reason)
 {
     if (reason && ui->stage->journey.steps == 0)
@@ -35,7 +33,8 @@ static bool should_stop_waiting(const ui *ui)
 
 static void wait_on(ui *ui)
 {
-    if (!has_cause_to_wait(ui->game) || !perform_command(ui, waiting) || should_stop_waiting(ui))
+    if (!has_cause_to_wait(ui->game) || !perform_command(ui, command_bare(VERB_WAIT, NOWHERE)) ||
+        should_stop_waiting(ui))
         halt(ui, NULL);
 }
 

@@ -1,6 +1,8 @@
 /* The side panel: the player, the squad, and whoever else is in sight. */
 #include "ui/stage.h"
 
+#include "base/bounds.h"
+
 enum { BAR = 6, FEED_ROWS = 4, LISTED_LIMIT = 64 };
 
 pen take_row(ui *ui, rect *area)
@@ -257,11 +259,6 @@ static void draw_roll(ui *ui, rect *area, const roll_call *roll, int rows, bool 
     }
 }
 
-static int least(int one, int other)
-{
-    return one < other ? one : other;
-}
-
 void panel_draw_company(ui *ui, rect *area)
 {
     const game *game = ui->game;
@@ -280,11 +277,11 @@ void panel_draw_company(ui *ui, rect *area)
     if (squad.count > 0 && area->height > 1) {
         panel_draw_heading(ui, area, "Squad", spaced(order_names[game->orders.kind]).text);
         int spare = area->height - wanted;
-        int needed = least(squad.count, wanted > 0 ? area->height * 2 / 3 : area->height);
+        int needed = smaller(squad.count, wanted > 0 ? area->height * 2 / 3 : area->height);
         draw_roll(ui, area, &squad, spare > needed ? spare : needed, true);
     }
-    int feed = least(area->height > 16 ? 2 * FEED_ROWS : FEED_ROWS,
-                     area->height - 1 - least(wanted, area->height - 3));
+    int feed = smaller(area->height > 16 ? 2 * FEED_ROWS : FEED_ROWS,
+                       area->height - 1 - smaller(wanted, area->height - 3));
     if (area->height >= (wanted > 0 ? 6 : 2))
         area->height -= feed_draw(ui, *area, feed);
     if (others.count > 0 && area->height > 1) {

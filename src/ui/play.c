@@ -3,14 +3,9 @@
 #include "ui/screens/screens.h"
 #include "ui/stage.h"
 
-static command bare(verb verb, point at)
-{
-    return (command){verb, NO_REFERENCE, at};
-}
-
 static bool is_possible(const ui *ui, verb verb, point at)
 {
-    return game_check(ui->game, game_player(ui->game), bare(verb, at)) == ACCEPTED;
+    return game_check(ui->game, game_player(ui->game), command_bare(verb, at)) == ACCEPTED;
 }
 
 static bool can_revive(const ui *ui, const actor *other)
@@ -179,7 +174,7 @@ static void draw_play(screen *self, ui *ui)
 static void revive_there(ui *ui, void *context, point at)
 {
     (void)context;
-    ui_command(ui, bare(VERB_REVIVE, at));
+    ui_command(ui, command_bare(VERB_REVIVE, at));
 }
 
 static void talk_there(ui *ui, void *context, point at)
@@ -189,7 +184,7 @@ static void talk_there(ui *ui, void *context, point at)
     if (other && point_steps(at, game_player(ui->game)->at) == 1 && can_deal(ui, other))
         open_dealings(ui, other);
     else
-        ui_command(ui, bare(VERB_TALK, at));
+        ui_command(ui, command_bare(VERB_TALK, at));
 }
 
 static void revive(ui *ui)
@@ -225,7 +220,7 @@ static void travel(ui *ui)
     point at = game_player(game)->at;
     if (is_possible(ui, VERB_LEAVE, NOWHERE) || !objective.has_goal ||
         (objective.met && point_equal(at, objective.goal)))
-        ui_command(ui, bare(VERB_LEAVE, NOWHERE));
+        ui_command(ui, command_bare(VERB_LEAVE, NOWHERE));
     else if (is_holding_the_goal(game))
         say_refusal(
             ui,
@@ -265,7 +260,7 @@ static void click(ui *ui, point tile)
     if (other == player && is_possible(ui, VERB_LEAVE, NOWHERE))
         travel(ui);
     else if (other == player)
-        ui_command(ui, bare(VERB_WAIT, NOWHERE));
+        ui_command(ui, command_bare(VERB_WAIT, NOWHERE));
     else if (other && beside && can_revive(ui, other))
         revive_there(ui, NULL, tile);
     else if (other && beside && actor_side(game, other) != SIDE_HOSTILE && is_stranger(ui, other))
@@ -315,7 +310,7 @@ static void take_action(ui *ui, action action)
     else if ((int)action < DIRECTION_COUNT)
         walk(ui, (direction)action);
     else if (action == ACTION_WAIT || action == ACTION_RETREAT)
-        ui_command(ui, bare(action == ACTION_WAIT ? VERB_WAIT : VERB_RETREAT, NOWHERE));
+        ui_command(ui, command_bare(action == ACTION_WAIT ? VERB_WAIT : VERB_RETREAT, NOWHERE));
     else if (action == ACTION_THROW || action == ACTION_CAST)
         open_picker(ui, action == ACTION_THROW ? CLASS_GRENADE : CLASS_SPELL);
     else if (action == ACTION_FIRE)

@@ -13,7 +13,7 @@ typedef enum journey_type {
     JOURNEY_NONE,
     JOURNEY_EXPLORE,
     JOURNEY_TRAVEL,
-    JOURNEY_WAIT, /* for a rescue, for a revive to end, or to be able to act again */
+    JOURNEY_WAIT, /* for a rescue, or for a revive to end */
 } journey_type;
 
 typedef struct journey {

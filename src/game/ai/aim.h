@@ -26,6 +26,13 @@ bool aim_burst_from(const scene *scene, const charge *charge, point start, point
 /* Whether an item is meant for someone: a foe, or if it helps, one of the viewer's own. */
 bool aim_is_meant_for(const item *item, const figure *figure);
 
+/* Whether water, oil or barrels could carry an item's harm further than its hits show. */
+static inline bool aim_may_spread(const item *item)
+{
+    return !(item->traits & ITEM_HELPFUL) &&
+           (item->shape == SHAPE_LOB || item->element != NO_REFERENCE);
+}
+
 /* How far from its user an item can touch anyone. */
 int aim_reach(const game *game, const actor *user, int32_t row);
 

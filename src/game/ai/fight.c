@@ -110,12 +110,10 @@ static void weigh_abilities(const turn *turn, weighing *weighing)
             weigh(turn, weighing, held->item);
 }
 
-/* Water, oil and barrels can carry harm further than its hits show, so the player's side looks at
- * the whole forecast before it lets a burst go. */
+/* The player's side reads the whole forecast before it lets go of anything that may spread. */
 static bool is_safe(const turn *turn, const scene *scene, command command, const item *item)
 {
-    if (turn->side == SIDE_HOSTILE || (item->traits & ITEM_HELPFUL) ||
-        (item->shape != SHAPE_LOB && item->element == NO_REFERENCE))
+    if (turn->side == SIDE_HOSTILE || !aim_may_spread(item))
         return true;
     forecast forecast = {0};
     bool safe = game_forecast(turn->game, turn->self, command, &forecast) == ACCEPTED &&

@@ -1,6 +1,8 @@
 /* Prices what the library forecasts. The numbers here are opinions, not rules. */
 #include "game/ai/harm.h"
 
+#include "base/bounds.h"
+
 enum {
     FELLING = 8,      /* on top of the HP that it takes */
     BEREAVEMENT = 45, /* the same, for one of the living */
@@ -12,11 +14,6 @@ enum {
     GRAVE_SHARE = 55, /* one that takes it out of the fight */
     TAKES_CONTROL = DC_STATUS_RANDOMIZES | DC_STATUS_FORCES | DC_STATUS_RISKY,
 };
-
-static int smaller(int one, int other)
-{
-    return one < other ? one : other;
-}
 
 static int dose_of(const game *game, const item *item, int32_t status, const dc_status_def *def)
 {

@@ -210,7 +210,8 @@ static bool is_queueing(const walker *walker, point next)
            (ahead->mind.errand == ERRAND_FOLLOW || actor_team(walker->game, ahead) == SIDE_ALLY);
 }
 
-/* Whoever has gone round a corner is mostly in a straight line again from where it last was. */
+/* Keeps where the goal was last in a straight line: from there it usually is again, though it
+ * has gone round a corner. */
 static void mark_trail(const walker *walker, mind *mind, point goal)
 {
     mind->via = mind->bound_for = goal;

@@ -36,21 +36,16 @@ static bool take_first_step(walker *walker, const point_list *route, direction *
     return true;
 }
 
-static bool arrives(const point_list *route, point goal)
-{
-    return route->count > 0 && point_equal(route->items[route->count - 1], goal);
-}
-
 bool ai_travel(const game *game, point goal, direction *step)
 {
     walker walker;
     set_out(&walker, game);
     const point_list *route = route_to(&walker, goal, ANY_EFFORT);
-    if (!arrives(route, goal)) {
+    if (!route_arrives(route, goal)) {
         walker.ventures = true;
         route = route_to(&walker, goal, ANY_EFFORT);
     }
-    return arrives(route, goal) &&
+    return route_arrives(route, goal) &&
            (walker_can_enter(&walker, route->items[0]) ||
             (board_remembered_traits(&game->board, route->items[0]) & TERRAIN_GOAL)) &&
            take_first_step(&walker, route, step);

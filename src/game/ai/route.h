@@ -17,6 +17,11 @@ bool route_straight(walker *walker, point goal, bool careful, point *step);
  */
 const point_list *route_to(walker *walker, point goal, int effort);
 
+static inline bool route_arrives(const point_list *route, point goal)
+{
+    return route->count > 0 && point_equal(route->items[route->count - 1], goal);
+}
+
 /* To the nearest other tile that is wanted, or NULL. */
 typedef bool tile_test(walker *walker, point at, const void *context);
 const point_list *route_to_nearest(walker *walker, tile_test *wanted, const void *context,

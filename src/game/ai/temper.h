@@ -8,7 +8,7 @@ enum habit {
     HABIT_TIMID = 1 << 0,    /* flees from hostiles, and fights only with a grudge or if cornered */
     HABIT_WARY = 1 << 1,     /* runs from fuses and keeps out of zones; allies always do */
     HABIT_RECKLESS = 1 << 2, /* takes a shot or throw that hurts its own side, if it pays */
-    HABIT_PACK = 1 << 3,     /* rouses those near it, and keeps with them */
+    HABIT_PACK = 1 << 3,     /* rouses those near it when it finds a foe */
     HABIT_GUARD = 1 << 4,    /* goes back to its post, and is not drawn far from it */
     HABIT_RESCUER = 1 << 5,  /* the first choice to revive the downed */
     HABIT_ESCORT = 1 << 6,   /* puts itself between its fellows and the foe */

@@ -11,8 +11,6 @@ enum {
 
 const char *const bot_names[] = {"careful", "reckless", "no-grenades", "random", NULL};
 
-static const command waiting = {VERB_WAIT, NO_REFERENCE, {-1, -1}};
-
 bot *bot_new(bot_kind kind, uint64_t seed)
 {
     bot *bot = allocate(sizeof *bot);
@@ -48,7 +46,7 @@ bool plan_step(plan *plan, point step)
 
 bool plan_wait(plan *plan)
 {
-    plan->command = waiting;
+    plan->command = command_bare(VERB_WAIT, NOWHERE);
     return true;
 }
 
@@ -146,5 +144,5 @@ command bot_choose(bot *bot, const game *game)
     keep_up(bot, game);
     bool chosen = bot->free_commands < FREE_COMMAND_LIMIT &&
                   (bot->kind == BOT_RANDOM ? play_at_random(&plan) : play_well(&plan));
-    return chosen ? plan.command : waiting;
+    return chosen ? plan.command : command_bare(VERB_WAIT, NOWHERE);
 }

@@ -204,8 +204,7 @@ static bool passes_forecast(plan *plan, const choice *choice, int price, int riv
 {
     const game *game = plan->game;
     const item *item = game_item(game, choice->item);
-    if ((item->traits & ITEM_HELPFUL) ||
-        (item->shape != SHAPE_LOB && item->element == NO_REFERENCE))
+    if (!aim_may_spread(item))
         return true;
     forecast *forecast = &plan->bot->forecast;
     if (game_forecast(game, plan->self, command_to_use(game, choice->item, choice->at), forecast) !=

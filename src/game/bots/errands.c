@@ -5,11 +5,11 @@
 enum {
     CALL_TURNS = 40, /* after which it gives up on a detour */
     REST_TURNS = 24,
-    RESTED = 85,      /* percent of its HP */
-    WOUNDED = 60,     /* the same: it stops for the medic to see to such a one */
-    WARD = 4,         /* steps */
-    SAFE_STEPS = 3,   /* from the nearest foe, for kneeling */
-    SUPPLY_STOCK = 3, /* of one kind, beyond which it buys no more */
+    RESTED = 85,       /* percent of its HP */
+    WOUNDED = 60,      /* the same: it stops for the medic to see to such a one */
+    TENDING_STEPS = 4, /* within which it looks for a medic and a patient */
+    SAFE_STEPS = 3,    /* from the nearest foe, for kneeling */
+    SUPPLY_STOCK = 3,  /* of one kind, beyond which it buys no more */
 };
 
 /* Rescues */
@@ -185,7 +185,8 @@ static bool awaits_the_medic(const plan *plan)
     bool medic = false;
     bool patient = false;
     LIST_EACH (const figure, each, plan->scene.figures)
-        if (each->relation <= DC_RELATION_ALLY && point_steps(each->at, plan->self->at) <= WARD) {
+        if (each->relation <= DC_RELATION_ALLY &&
+            point_steps(each->at, plan->self->at) <= TENDING_STEPS) {
             const creature *kind = game_kind(plan->game, each->actor);
             medic |= kind && (kind->temper.habits & HABIT_RESCUER);
             patient |= health_of(plan->game, each->actor) < WOUNDED;

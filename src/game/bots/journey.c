@@ -30,7 +30,7 @@ static bool plan_route(plan *plan, point goal)
 {
     bot *bot = plan->bot;
     const point_list *route = route_to(&plan->walker, goal, ANY_EFFORT);
-    bool arrives = route->count > 0 && point_equal(route->items[route->count - 1], goal);
+    bool arrives = route_arrives(route, goal);
     LIST_COPY(bot->route, *route);
     bot->route.count = arrives ? route->count : 0;
     bot->walked = 0;

@@ -53,13 +53,13 @@ static void carve_shape(draft *draft, area room, bool round)
                 game_set_terrain(draft->game, at, draft->plan->floor);
 }
 
-/* Short staggers out from the centre make a ragged cave that is all one piece. */
+/* Short random walks from the centre make a ragged cave that is all one piece. */
 static void carve_cave(draft *draft, area room)
 {
-    int stagger = room.high.x - room.low.x + room.high.y - room.low.y;
-    for (int walker = 0; walker < stagger; walker++) {
+    int length = room.high.x - room.low.x + room.high.y - room.low.y;
+    for (int walker = 0; walker < length; walker++) {
         point at = centre_of(room);
-        for (int steps = 0; steps < stagger && area_has(room, at); steps++) {
+        for (int steps = 0; steps < length && area_has(room, at); steps++) {
             game_set_terrain(draft->game, at, draft->plan->floor);
             at = point_step(at, random_below(&draft->random, 4) * 2);
         }

@@ -11,7 +11,7 @@ static void raise_squad(game *game)
     LIST_EACH (const rating, each, plan_of(game)->pack)
         game_give(game, player, each->of, each->value);
 
-    /* Only those on a board travel, so they fall in on a bare one. */
+    /* enter_district() brings only those who are on a board, so the squad starts on a bare one. */
     const reference_list *squad = &plan_of(game)->squad;
     game_reset_board(game, squad->count + 1, 1, game->content->basics.floor);
     game_place(game, player, (point){0, 0});
@@ -125,7 +125,7 @@ static void note_killing(game *game, const actor *victim)
         game->progress.sites.items[victim->standing.site - 1].bereaved = true;
 }
 
-/* Only the enemies of a site pay: the tide and the summoned would be a mine. */
+/* Only the enemies of a site pay: the tide and the summoned never run out. */
 static void on_death(game *game, const dc_event *event, const actor *dead)
 {
     if (actor_team(game, dead) != SIDE_HOSTILE) {

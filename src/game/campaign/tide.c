@@ -26,8 +26,7 @@ static void send_tide(game *game, const wave *tide)
     LIST_FREE(kinds);
 }
 
-/* A squad that revives each other could hold a narrow place for ever, so the sea has the last word.
- */
+/* Without the flood, a squad whose members revive each other could hold a narrow place for ever. */
 static void tend_flood(game *game)
 {
     const campaign_plan *plan = plan_of(game);

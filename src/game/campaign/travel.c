@@ -188,8 +188,8 @@ void retreat(game *game)
     reference_list squad = {0};
     dc_revive(game->world, standing_ally(game)->handle, game_player(game)->handle);
     game_settle(game);
-    lose_experience(game,
-                    plan->retreat_loss - plan->revive_loss); /* the rest went as any revive's */
+    /* The revive has cost its own share already. */
+    lose_experience(game, plan->retreat_loss - plan->revive_loss);
     gather_squad(game, false, &squad);
     land_squad(game, &squad);
     game->progress.retreated = true;

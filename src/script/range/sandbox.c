@@ -64,8 +64,8 @@ void sandbox_replay(const sandbox *box, runner *runner, int32_t count)
 void sandbox_rewind(sandbox *box, int32_t count)
 {
     journal *journal = &box->ui->journal;
-    if (count < box->changes.count && box->changes.items[count].hits_seen < journal->hits.count)
-        journal->hits.count = box->changes.items[count].hits_seen;
+    if (count < box->changes.count)
+        journal_retract_hits(journal, box->changes.items[count].hits_seen);
     drop_changes(box, count);
     box->live = false;
     runner_restart(box->runner);
@@ -108,7 +108,7 @@ bool sandbox_step(sandbox *box, const script *script, int32_t index, problem *pr
     const statement *statement = &script->statements.items[index];
     if (statement_title(statement))
         return problem_at(problem, NO_ORIGIN, "the range holds one scenario");
-    int32_t hits_seen = box->ui ? box->ui->journal.hits.count : 0;
+    int64_t hits_seen = box->ui ? box->ui->journal.hits_added : 0;
     dc_world *before =
         statement_begins(statement, "rules") ? rules_of(runner_game(box->runner)) : NULL;
     bool fine = runner_step(box->runner, script, index, problem) == VERDICT_FINE;

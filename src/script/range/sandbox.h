@@ -9,7 +9,7 @@ enum { DRAFT_SIZE = 512, HINTED_TOOLS = 8 };
 
 typedef struct change {
     char *text;        /* one statement, with its block if it has one */
-    int32_t hits_seen; /* how many hits the journal held before it */
+    int64_t hits_seen; /* the journal's hits_added before it */
 } change;
 
 typedef struct sandbox {
@@ -21,7 +21,7 @@ typedef struct sandbox {
     bool live; /* the interface is shown what the runner does */
     LIST(change) changes;
     int32_t fixed;     /* how many of them cannot be undone */
-    int32_t hits_seen; /* before the command that is under way */
+    int64_t hits_seen; /* before the command that is under way */
 
     struct tool_hint {
         rect area;

@@ -127,11 +127,10 @@ static void write_shares(sheet *sheet, const charge *charge)
         sheet_say(sheet, PLAIN(COLOUR_TEAM), "Under %s:", def.name);
     else
         sheet_heading(sheet, phrase_of("Under %s rules", def.name).text);
-    dc_row own = dc_policy(world, mode, DC_RELATION_SELF, hit.kind, DC_ROLE_NONE);
-    if (hit.self_percent != DC_NONE)
-        own.damage = own.status = own.knockback = hit.self_percent;
-    if (game_item(game, charge->item)->shape == SHAPE_LOB)
-        write_share(sheet, "You", COLOUR_BRIGHT, own, hit.amount);
+    const dc_outcome *own;
+    if (game_item(game, charge->item)->shape == SHAPE_LOB &&
+        dc_forecast(game->world, &hit, &own) == DC_OK)
+        write_share(sheet, "You", COLOUR_BRIGHT, own->trace.row, hit.amount);
     write_share(sheet, "Allies", COLOUR_ALLY,
                 dc_policy(world, mode, DC_RELATION_ALLY, hit.kind, DC_ROLE_NONE), hit.amount);
     write_share(sheet, "Friends", COLOUR_FRIEND,

@@ -1,22 +1,14 @@
 /* Where a page's list, sheet and hints go, and how they are drawn. */
 #include "ui/screens/page.h"
 
+#include "base/bounds.h"
+
 enum {
     DIALOG_WIDTH = 64,
     PAGE_WIDTH = 110, /* longer lines are hard to read */
     LIST_WIDTH = 31,  /* beside a sheet */
     SHEET_ROWS = 13,  /* under a list */
 };
-
-static int smaller(int one, int other)
-{
-    return one < other ? one : other;
-}
-
-static int within(int value, int least, int most)
-{
-    return value < least || most < least ? least : smaller(value, most);
-}
 
 /* In the margin to the right of an area that shows only some of its rows. */
 static void draw_scroll_bar(canvas *canvas, rect area, int first, int rows)
@@ -43,7 +35,7 @@ void page_draw_sheet(page *page, ui *ui, rect area)
 {
     int rows = sheet_rows(page, ui, area.width);
     page->sheet_area = area;
-    page->scroll = within(page->scroll, 0, rows - area.height);
+    page->scroll = clamp(page->scroll, 0, rows - area.height);
     sheet shown = {.ui = ui, .canvas = &ui->canvas, .area = area, .skip = page->scroll};
     if (page->write)
         page->write(page, &shown);
@@ -75,8 +67,8 @@ void page_draw_list(page *page, ui *ui, rect area)
         keyed |= each->key != PRESS_NONE;
     bool under_heading = page->chosen > 0 && page->entries.items[page->chosen - 1].heading;
     page->list_area = area;
-    page->first = within(page->first, page->chosen - area.height + 1, page->chosen - under_heading);
-    page->first = within(page->first, 0, count - area.height);
+    page->first = clamp(page->first, page->chosen - area.height + 1, page->chosen - under_heading);
+    page->first = clamp(page->first, 0, count - area.height);
     for (int index = page->first; index < smaller(count, page->first + area.height); index++) {
         const entry *each = &page->entries.items[index];
         pen pen = pen_in(&ui->canvas, area, index - page->first);

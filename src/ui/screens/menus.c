@@ -182,16 +182,11 @@ void open_perks(ui *ui)
     ui->drop_type_ahead |= count > 0;
 }
 
-static command plain_command(int32_t verb)
-{
-    return (command){(enum verb)verb, NO_REFERENCE, NOWHERE};
-}
-
 static void write_downed(page *self, sheet *sheet)
 {
     const game *game = sheet->ui->game;
     const actor *player = game_player(game);
-    refusal refusal = game_check(game, player, plain_command(page_value(self)));
+    refusal refusal = game_check(game, player, command_bare((verb)page_value(self), NOWHERE));
     const dc_wound *wound = dc_recap(game->world, player->handle, 0);
     sheet_say(sheet, STYLE(COLOUR_DANGER, BOLD), "%s%sYou will bleed out in %s.",
               wound ? capitalised(cause_phrase(game, &wound->cause).text).text : "",
@@ -216,7 +211,7 @@ static void face_the_fall(page *self, ui *ui, int32_t verb)
     if (verb == VERB_WAIT)
         journey_begin(ui, JOURNEY_WAIT, NOWHERE);
     else
-        ui_command(ui, plain_command(verb));
+        ui_command(ui, command_bare(VERB_RETREAT, NOWHERE));
 }
 
 static bool look_back(page *self, ui *ui, input input)
@@ -243,7 +238,8 @@ void open_downed(ui *ui)
     page_add(made, "Wait for rescue", VERB_WAIT)->key = ui->bindings.keys[ACTION_WAIT][0];
     entry *retreat = page_add(made, "Be dragged back", VERB_RETREAT);
     retreat->key = ui->bindings.keys[ACTION_RETREAT][0];
-    if (game_check(ui->game, game_player(ui->game), plain_command(VERB_RETREAT)) != ACCEPTED)
+    if (game_check(ui->game, game_player(ui->game), command_bare(VERB_RETREAT, NOWHERE)) !=
+        ACCEPTED)
         retreat->style = PLAIN(COLOUR_DIM);
     ui->drop_type_ahead = true;
 }
@@ -267,7 +263,7 @@ static void abandon(page *self, ui *ui, int32_t sure)
 {
     (void)self;
     if (sure && is_a_run(ui))
-        ui_command(ui, plain_command(VERB_ABANDON));
+        ui_command(ui, command_bare(VERB_ABANDON, NOWHERE));
     else if (sure)
         ui_request(ui, (request){.type = REQUEST_TITLE});
 }

@@ -156,7 +156,8 @@ static void write_earlier(sheet *sheet, const hit_record *hit)
 {
     const hit_record *oldest = sheet->ui->journal.hits.items;
     int32_t wanted = hit->hits - 1;
-    for (const hit_record *each = hit; each-- > oldest && wanted > 0;) {
+    for (const hit_record *each = hit; each > oldest && wanted > 0;) {
+        each--;
         if (each->response != RESPONSE_FORGIVES || strcmp(each->target, hit->target) != 0)
             continue;
         if (wanted-- == hit->hits - 1)

@@ -115,6 +115,17 @@ TEST("undo stops at the set-up, and takes a hit off the why screen")
     assert_shows(desk, "Nobody has been hit yet");
 }
 
+TEST("undo takes a hit off the why screen though its record is full")
+{
+    desk *desk = range_with(NULL, scene);
+    for (int hits = 0; hits < JOURNAL_HITS; hits++)
+        press(desk, ":hit you Mara kind=direct amount=1<Enter>");
+    ck_assert_int_eq(desk->ui->journal.hits.count, JOURNAL_HITS);
+    press(desk, ":hit you Mara kind=splash amount=20 weapon=undone<Enter>U");
+    LIST_EACH (const hit_record, each, desk->ui->journal.hits)
+        ck_assert_str_ne(each->weapon, "undone");
+}
+
 TEST("a bad statement is explained, and changes nothing")
 {
     desk *desk = range_with(NULL, scene);
