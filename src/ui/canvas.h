@@ -105,6 +105,7 @@ void pen_hint(pen *pen, const char *key, const char *does);
  */
 void pen_flow(pen *pen, rect clip, int left, style style, const char *text);
 
+int code_columns(uint32_t code);
 int text_columns(const char *text);
 
 #endif

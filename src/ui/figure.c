@@ -79,9 +79,19 @@ int actor_ailments(const ui *ui, const actor *actor, ailment ailments[AILMENT_LI
     return count;
 }
 
+/* A wide character, such as an emoji, would push the rest of the map's row aside. */
+static bool fits_the_grid(const char *text)
+{
+    while (*text)
+        if (code_columns(text_next(&text)) != 1)
+            return false;
+    return true;
+}
+
 figure figure_of_look(const ui *ui, const appearance *look)
 {
-    const char *text = ui->canvas.unicode && *look->unicode ? look->unicode : look->glyph;
+    bool unicode = ui->canvas.unicode && *look->unicode && fits_the_grid(look->unicode);
+    const char *text = unicode ? look->unicode : look->glyph;
     style style = {colour_find(look->colour), colour_find(look->background), 0};
     figure made = {.styles = {style, style}};
     for (int column = 0; column < TILE_COLUMNS; column++) {

@@ -24,7 +24,7 @@ static uint32_t next_shown(const char **text)
 }
 
 /* A character that the locale does not know, as when there is no terminal, takes one column. */
-static int code_columns(uint32_t code)
+int code_columns(uint32_t code)
 {
     int columns = code < 0x80 ? 1 : wcwidth((wchar_t)code);
     return columns < 0 ? 1 : columns;

@@ -1,4 +1,5 @@
 /* Overlays and allegiance, with colour and without. */
+#include <locale.h>
 #include <string.h>
 
 #include "ui/driver.h"
@@ -112,4 +113,14 @@ TEST("look lists every status with its time left and its source")
     press(ui, "t<Enter><Enter>x");
     assert_shown(ui, "& blind 1 turn, from your");
     assert_shown(ui, "< slow 119 turns, from");
+}
+
+TEST("a look whose unicode form is wide is drawn by its glyph")
+{
+    ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
+    ui *ui = show_game_on(scene(pair), (terminal_kind){.unicode = true});
+    ck_assert_uint_eq(figure_of_look(ui, &(appearance){.glyph = "o", .unicode = "•"}).codes[0],
+                      U'•');
+    ck_assert_uint_eq(figure_of_look(ui, &(appearance){.glyph = "o", .unicode = "💣"}).codes[0],
+                      'o');
 }
