@@ -38,14 +38,16 @@ void ui_observe(ui *ui, int32_t first)
     show_begin(ui, first);
 }
 
-/* The end of the run, a fall, or a perk that has fallen due, which waits for a quiet moment. */
-static void open_what_is_due(ui *ui, bool was_up)
+/* The end of the run, a new district, a fall, or a perk, which waits for a quiet moment. */
+static void open_what_is_due(ui *ui, command given, bool was_up)
 {
     int32_t perks[PERK_CHOICES];
     if (game_is_over(ui->game)) {
         ui->drop_type_ahead = true;
         open_ending(ui);
         ui_request(ui, (request){.type = REQUEST_GAME_OVER});
+    } else if (given.verb == VERB_LEAVE) {
+        open_arrival(ui);
     } else if (was_up && ui->game->progress.outcome == RUN_GOING &&
                actor_is_downed(ui->game, game_player(ui->game))) {
         open_downed(ui);
@@ -89,7 +91,7 @@ bool perform_command(ui *ui, command command)
         ui->on_command(ui->context, command);
     if (ui->guide && ui->guide->after)
         ui->guide->after(ui->guide, ui, command);
-    open_what_is_due(ui, was_up);
+    open_what_is_due(ui, command, was_up);
     return true;
 }
 

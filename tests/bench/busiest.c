@@ -1,5 +1,5 @@
 /* busiest DATA DISTRICT: lets the careful bot fight through a district, and leaves as the player's
- * save the turn on which the most creatures were in sight. */
+ * save the turn on which the most creatures were in sight; or, given a third word, the last. */
 #include "game/bots/bot.h"
 #include "game/campaign/campaign.h"
 #include "game/game.h"
@@ -18,7 +18,7 @@ static int count_in_sight(const game *game)
     return count;
 }
 
-static bool save_busiest(const game_data *data, const skin *skin, int32_t district,
+static bool save_busiest(const game_data *data, const skin *skin, int32_t district, bool at_exit,
                          problem *problem)
 {
     game *game = game_new(data->content, data->rules, SEED);
@@ -34,11 +34,13 @@ static bool save_busiest(const game_data *data, const skin *skin, int32_t distri
     for (int i = 0; i < MOST_COMMANDS && fine; i++) {
         if (game_is_over(game) || game->progress.district != district)
             break;
-        if (count_in_sight(game) > most && actor_is_up(game, game_player(game))) {
+        command next = bot_choose(bot, game);
+        if (at_exit ? next.verb == VERB_LEAVE
+                    : count_in_sight(game) > most && actor_is_up(game, game_player(game))) {
             most = count_in_sight(game);
             fine = save_write(&keeper, game, extras, problem);
         }
-        game_command(game, bot_choose(bot, game));
+        game_command(game, next);
         ui_observe(ui, 0);
     }
     ui_free(ui);
@@ -52,13 +54,13 @@ int main(int argc, char **argv)
     game_data data = {0};
     skin skin;
     problem problem;
-    bool fine = argc == 3 ? data_load(&(data_request){.directory = argv[1]}, &data, &problem)
-                          : problem_at(&problem, NO_ORIGIN, "usage: busiest DATA DISTRICT");
+    bool fine = argc >= 3 ? data_load(&(data_request){.directory = argv[1]}, &data, &problem)
+                          : problem_at(&problem, NO_ORIGIN, "usage: busiest DATA DISTRICT [exit]");
     fine = fine && skin_load(&skin, argv[1], &problem);
     if (fine) {
         int32_t district =
             word_of_content(data.content, TABLE_DISTRICT, argv[2], NO_ORIGIN, &problem);
-        fine = district != NO_REFERENCE && save_busiest(&data, &skin, district, &problem);
+        fine = district != NO_REFERENCE && save_busiest(&data, &skin, district, argc > 3, &problem);
         skin_free(&skin);
         data_free(&data);
     }

@@ -1,8 +1,12 @@
-EXTRA_PROGRAMS += tests/bench/busiest tests/bench/library
+# The terminal tests use `busiest` too.
+if GAME
+check_PROGRAMS += tests/bench/busiest
+endif
+EXTRA_PROGRAMS += tests/bench/library
 tests_bench_busiest_LDADD = $(game_libs)
 tests_bench_busiest_DEPENDENCIES = $(game_archives)
 tests_bench_library_LDADD = libcore.la
-CLEANFILES += tests/bench/busiest$(EXEEXT) tests/bench/library$(EXEEXT)
+CLEANFILES += tests/bench/library$(EXEEXT)
 EXTRA_DIST += tests/bench/ailing.play tests/bench/bench.py tests/bench/ptybench.py
 
 # BENCH names the parts to run; all of them by default.

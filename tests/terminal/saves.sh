@@ -43,6 +43,18 @@ saves_unasked() {
     is 0 turn_in "$home/save.previous.json"
 }
 
+saves_at_a_new_district() {
+    tests/bench/busiest "$top/data" quays exit
+    start continue --no-animation
+    sees 'leave the district'
+    press '>'
+    sees 'You get'
+    sees 'So far'
+    eventually grep -q '"district": *"market"' "$home/save.json"
+    press Escape
+    sees '2/6'
+}
+
 recording_spans_saves() {
     save_after 2
     resumes_at 2
@@ -182,6 +194,7 @@ ending_is_kept() {
 scene 'continue shows the screen that S left' same_screen_after_continue
 scene 'the title describes the run in progress, and continues it' title_continues
 scene 'the game saves at the start and every 40 turns, and keeps the previous save' saves_unasked
+scene 'a new district has a briefing, and is saved at once' saves_at_a_new_district
 scene 'one recording spans saves and a crash, verifies and replays' recording_spans_saves
 scene 'the recording goes on after the directory has moved' recording_follows_a_move
 scene 'a run under a rules file verifies without that file' recording_carries_its_rules

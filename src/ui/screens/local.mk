@@ -1,4 +1,5 @@
 libgame_a_SOURCES += \
+	src/ui/screens/arrival.c \
 	src/ui/screens/dialogs.c \
 	src/ui/screens/ending.c \
 	src/ui/screens/help.c \

@@ -12,6 +12,7 @@ void open_orders(ui *ui);
 void open_dealings(ui *ui, const actor *neighbour);
 void open_perks(ui *ui); /* also opened unasked when a perk falls due */
 void open_downed(ui *ui);
+void open_arrival(ui *ui); /* while the game holds the events of leaving the last district */
 void open_messages(ui *ui);
 void open_help(ui *ui);
 void open_policy(ui *ui);

@@ -1,0 +1,46 @@
+/* The page between two districts: the briefing, what came of the last one, and the supplies. */
+#include "ui/screens/page.h"
+#include "ui/screens/screens.h"
+
+static void write_texts(sheet *sheet, event_type type, colour ink)
+{
+    LIST_EACH (const game_event, each, sheet->ui->game->events)
+        if (each->type == type && each->text)
+            sheet_say(sheet, PLAIN(ink), "%s", each->text);
+}
+
+static void write_supplies(sheet *sheet)
+{
+    const game *game = sheet->ui->game;
+    int listed = 0;
+    LIST_EACH (const game_event, each, game->events) {
+        if (each->type != EVENT_PICKED_UP)
+            continue;
+        if (listed == 0)
+            sheet_label(sheet, FIELD_WIDTH, PLAIN(COLOUR_DIM), "You get");
+        sheet_more(sheet, PLAIN(COLOUR_GOOD), "%s%s x%d", listed++ ? ", " : "",
+                   game_item(game, each->item)->name, each->amount);
+    }
+}
+
+static void write_arrival(page *self, sheet *sheet)
+{
+    (void)self;
+    const game *game = sheet->ui->game;
+    write_texts(sheet, EVENT_DISTRICT, COLOUR_BRIGHT);
+    sheet_gap(sheet);
+    write_texts(sheet, EVENT_NEWS, COLOUR_TEXT);
+    sheet_gap(sheet);
+    write_supplies(sheet);
+    sheet_field(sheet, "So far", "%d saved, %d wronged", game->progress.saved,
+                game->progress.wronged);
+}
+
+void open_arrival(ui *ui)
+{
+    const game *game = ui->game;
+    page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG,
+                           game->content->districts.items[game->progress.district].name);
+    made->write = write_arrival;
+    ui->drop_type_ahead = true;
+}
