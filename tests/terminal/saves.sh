@@ -46,7 +46,7 @@ saves_unasked() {
 saves_at_a_new_district() {
     tests/bench/busiest "$top/data" quays exit
     start continue --no-animation
-    sees 'leave the district'
+    sees '1/6'
     press '>'
     sees 'You get'
     sees 'So far'

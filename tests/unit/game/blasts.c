@@ -60,8 +60,7 @@ TEST("a grenade is credited to its thrower after a save and the thrower's death"
                      ACCEPTED);
     problem problem;
     buffer saved = save_encode(before, NULL);
-    game *game =
-        save_decode("save", saved.data, saved.size, before->content, NULL, &problem);
+    game *game = save_decode("save", saved.data, saved.size, before->content, NULL, &problem);
     ck_assert_ptr_nonnull(game);
     dc_set_vitals(game->world, thrower->handle, 1, DC_NONE);
     play(game, using(game, "squib", 7, 0));
