@@ -94,10 +94,21 @@ static void take_stock(trial *trial)
     game_clear_events(trial->game);
 }
 
-/* Whether all that the action touched was in the view that the forecast was made from. */
+static bool are_in_view(const point_list *tiles, const view *view)
+{
+    LIST_EACH (const point, each, *tiles)
+        if (!view_has(view, *each))
+            return false;
+    return true;
+}
+
+/* Whether all that the action touched, or was to touch, was in the view that the forecast was made
+ * from. Out of view, a remembered barrel may be gone and an unknown wall may stop a throw. */
 static bool was_all_in_view(const trial *trial, const view *view)
 {
     const game *game = trial->game;
+    if (!are_in_view(&trial->forecast.path, view) || !are_in_view(&trial->forecast.chained, view))
+        return false;
     LIST_EACH (const game_event, event, game->events) {
         const actor *target = game_actor(game, event->target);
         if (event->type != EVENT_SUMMONED && target &&
