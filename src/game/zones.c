@@ -29,7 +29,7 @@ void lay_zone(game *game, point at, int32_t kind, const dc_cause *cause, int32_t
         return;
     dc_time ends_at = laid->lasts ? game_now(game) + dc_scale(laid->lasts, linger) : 0;
     zone added = {at, kind, *cause, ends_at};
-    if (game_zone_at(game, at))
+    if (*slot_at(game, at))
         remove_zone(game, at);
     LIST_PUSH(game->zones, added);
     *slot_at(game, at) = game->zones.count;
