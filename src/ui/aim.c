@@ -133,7 +133,7 @@ static void take_aim_input(screen *self, ui *ui, input input)
     aim *aim = (struct aim *)self;
     input = hints_resolve(ui, input);
     action action = ui_action(ui, input);
-    point tile = input.type == INPUT_KEY ? NOWHERE : frame_tile(ui, input.at);
+    point tile = frame_tile(ui, input);
     if (panel_scroll(ui, input))
         return;
     if ((int)action < DIRECTION_COUNT) {

@@ -111,9 +111,12 @@ point frame_cell(const ui *ui, point tile)
     return (point){(tile.x - corner.x) * TILE_COLUMNS, tile.y - corner.y};
 }
 
-point frame_tile(const ui *ui, point cell)
+point frame_tile(const ui *ui, input input)
 {
+    if (input.type == INPUT_KEY)
+        return NOWHERE;
     const frame *frame = &ui->stage->frame;
+    point cell = input.at;
     point tile = {frame->corner.x + cell.x / TILE_COLUMNS, frame->corner.y + cell.y};
     return rect_contains(frame->map, cell) && board_contains(&ui->game->board, tile) ? tile
                                                                                      : NOWHERE;

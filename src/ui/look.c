@@ -85,7 +85,7 @@ static void take_look_input(screen *self, ui *ui, input input)
     look *look = (struct look *)self;
     input = hints_resolve(ui, input);
     action action = ui_action(ui, input);
-    point tile = input.type == INPUT_KEY ? NOWHERE : frame_tile(ui, input.at);
+    point tile = frame_tile(ui, input);
     if (panel_scroll(ui, input))
         return;
     if ((int)action < DIRECTION_COUNT) {

@@ -275,7 +275,7 @@ static void click(ui *ui, point tile)
 
 static void take_mouse(ui *ui, input input)
 {
-    point tile = frame_tile(ui, input.at);
+    point tile = frame_tile(ui, input);
     if (input.type == INPUT_HOVER)
         ui->stage->hover = tile;
     else if (input.type == INPUT_CLICK && !point_equal(tile, NOWHERE))

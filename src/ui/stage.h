@@ -64,8 +64,8 @@ typedef struct stage {
 
 /* Lays the screen out, and moves the camera if it must to show `focus`. */
 void frame_prepare(ui *ui, point focus);
-point frame_cell(const ui *ui, point tile); /* its left column, maybe outside the map */
-point frame_tile(const ui *ui, point cell); /* NOWHERE outside the map */
+point frame_cell(const ui *ui, point tile);  /* its left column, maybe outside the map */
+point frame_tile(const ui *ui, input input); /* under the mouse; NOWHERE for a key or off the map */
 bool frame_shows(const ui *ui, point tile);
 
 /* The rules, with the district, the objective, the mode and the turn; the guide; and the log. */
