@@ -26,19 +26,11 @@ pkgconfig_DATA = dangerclose.pc
 # Everything between the rules and the terminal.
 libgame_a_SOURCES =
 game_archives = libgame.a libcore.la
-game_libs = $(game_archives) $(YAML_LIBS) $(JANSSON_LIBS)
+game_libs = $(game_archives) $(YAML_LIBS) $(JANSSON_LIBS) -lm
 
 dangerclose_SOURCES =
-dangerclose_LDADD = $(program_archives) $(YAML_LIBS) $(JANSSON_LIBS) $(CURSES_LIBS) -lm
-dangerclose_DEPENDENCIES = $(program_archives) dangerclose-data
-if WHOLE
-program_archives =
-dangerclose_CFLAGS = $(AM_CFLAGS) $(WHOLE_CFLAGS)
-nodist_dangerclose_SOURCES = $(libcore_la_SOURCES) $(libgame_a_SOURCES) $(nodist_libgame_a_SOURCES)
-else
-program_archives = $(game_archives)
-dangerclose_CFLAGS = $(AM_CFLAGS)
-endif
+dangerclose_LDADD = $(game_libs) $(CURSES_LIBS)
+dangerclose_DEPENDENCIES = $(game_archives) dangerclose-data
 
 if GAME
 noinst_LIBRARIES = libgame.a
@@ -52,15 +44,15 @@ CLEANFILES += dangerclose-data
 
 include src/base/local.mk
 include src/core/local.mk
-include src/game/local.mk
-include src/game/ai/local.mk
-include src/game/campaign/local.mk
+include src/content/local.mk
+include src/sim/local.mk
+include src/ai/local.mk
+include src/campaign/local.mk
 include src/store/local.mk
 include src/ui/local.mk
-include src/ui/screens/local.mk
 include src/script/local.mk
-include src/script/range/local.mk
-include src/script/tutorial/local.mk
+include src/study/local.mk
+include src/modes/local.mk
 include src/term/local.mk
 include src/app/local.mk
 include docs/examples/local.mk

@@ -7,12 +7,10 @@ AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
-dc_given_cflags=${CFLAGS+yes}
 AC_PROG_CC
 AC_PROG_LN_S
 AM_PROG_AR
 LT_INIT
-AM_CONDITIONAL([CROSS], [test "$cross_compiling" = yes])
 
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing (Debian package: pkg-config)])])
 PKG_PROG_PKG_CONFIG
@@ -30,21 +28,6 @@ AC_DEFUN([DC_TRY_FLAG], [
 DC_TRY_FLAG([-std=c11])
 dnl Without this, the library's calls to itself cannot be inlined.
 DC_TRY_FLAG([-fno-semantic-interposition])
-
-dnl Unless the flags are the user's own, the game is optimized as one program, with its own copy of
-dnl the rules. The library and the tests are built as usual.
-WHOLE_CFLAGS="-O3 -flto=auto --param max-inline-insns-auto=60"
-AS_IF([test -z "$dc_given_cflags"], [
-    AC_MSG_CHECKING([whether $CC optimizes whole programs])
-    dc_cflags=$CFLAGS
-    CFLAGS="$CFLAGS -Werror $WHOLE_CFLAGS"
-    AC_LINK_IFELSE([AC_LANG_PROGRAM()], [dc_whole=yes], [dc_whole=no])
-    AC_MSG_RESULT([$dc_whole])
-    CFLAGS=$dc_cflags
-    dnl Automake puts CFLAGS last, so its default -O2 has to move out of the way.
-    AS_IF([test "$dc_whole" = yes], [CFLAGS=-g EXTRA_CFLAGS="$EXTRA_CFLAGS -O2"])])
-AC_SUBST([WHOLE_CFLAGS])
-AM_CONDITIONAL([WHOLE], [test "$dc_whole" = yes])
 
 AC_ARG_ENABLE([warnings],
     [AS_HELP_STRING([--enable-warnings@<:@=error@:>@], [compile with strict warnings, or fail on them])])

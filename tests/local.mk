@@ -19,7 +19,7 @@ if HAVE_CHECK
 check_LIBRARIES = tests/libunit.a
 unit_suites += tests/unit/core/suite
 if GAME
-unit_suites += tests/unit/game/suite tests/unit/ai/suite tests/unit/campaign/suite \
+unit_suites += tests/unit/sim/suite tests/unit/ai/suite tests/unit/campaign/suite \
 	tests/unit/store/suite tests/unit/ui/suite tests/unit/screens/suite tests/unit/script/suite
 endif
 else
@@ -41,7 +41,7 @@ unit-suites: $(unit_suites)
 EXTRA_DIST += tests/tap.sh $(script_tests) tests/scenarios tests/playthroughs
 
 include tests/unit/core/local.mk
-include tests/unit/game/local.mk
+include tests/unit/sim/local.mk
 include tests/unit/ai/local.mk
 include tests/unit/campaign/local.mk
 include tests/unit/store/local.mk

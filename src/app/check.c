@@ -5,8 +5,8 @@
 #include "app/subcommands.h"
 #include "base/text.h"
 #include "store/data.h"
-#include "store/fields.h"
-#include "store/rules.h"
+#include "store/files/fields.h"
+#include "store/rules/rules.h"
 #include "ui/preferences.h"
 #include "ui/skin.h"
 
@@ -34,7 +34,7 @@ static void report(checker *checker, const char *path, const char *kind, const p
 
 static dc_world *copy_of(const dc_world *rules)
 {
-    return must_have(dc_world_new(&(dc_world_def){.size = sizeof(dc_world_def), .rules = rules}));
+    return or_abort(dc_world_new(&(dc_world_def){.size = sizeof(dc_world_def), .rules = rules}));
 }
 
 static void check_rules(checker *checker, const node *root)

@@ -2,10 +2,10 @@
 #include "app/lobby.h"
 
 #include "app/practice.h"
-#include "app/sortie.h"
-#include "app/viewer.h"
 #include "base/text.h"
-#include "store/home.h"
+#include "modes/replay/viewer.h"
+#include "modes/run/run.h"
+#include "store/files/home.h"
 #include "ui/screens/screens.h"
 
 #include <stdlib.h>
@@ -105,7 +105,7 @@ static bool watch(session *session, int32_t index, problem *problem)
 
 static bool resume(session *session, problem *problem)
 {
-    switch (sortie_resume(session, SAVE_LATEST, problem)) {
+    switch (run_resume(session, SAVE_LATEST, problem)) {
     case RESUME_FAILED:
         return false;
     case RESUME_TRY_PREVIOUS:
@@ -120,11 +120,11 @@ static bool start(session *session, request request, problem *problem)
 {
     switch (request.type) {
     case REQUEST_NEW_GAME:
-        return sortie_begin(session, request.seed, request.difficulty, request.mode, problem);
+        return run_begin(session, request.seed, request.difficulty, request.mode, problem);
     case REQUEST_CONTINUE:
         return resume(session, problem);
     case REQUEST_PREVIOUS_SAVE:
-        return sortie_resume(session, SAVE_PREVIOUS, problem) == RESUMED;
+        return run_resume(session, SAVE_PREVIOUS, problem) == RESUMED;
     case REQUEST_TUTORIAL:
         return practice_tutorial(session, NULL, problem);
     case REQUEST_RANGE:

@@ -15,17 +15,17 @@ dangerclose_SOURCES += \
 	src/app/session.c \
 	src/app/session.h \
 	src/app/simulate.c \
-	src/app/simulate.h \
-	src/app/simulate_findings.c \
-	src/app/simulate_findings.h \
-	src/app/simulate_json.c \
-	src/app/simulate_play.c \
-	src/app/simulate_report.c \
-	src/app/sortie.c \
-	src/app/sortie.h \
 	src/app/subcommands.h \
-	src/app/viewer.c \
-	src/app/viewer.h
+	src/modes/replay/viewer.c \
+	src/modes/replay/viewer.h \
+	src/modes/run/run.c \
+	src/modes/run/run.h \
+	src/study/findings.c \
+	src/study/findings.h \
+	src/study/json.c \
+	src/study/play.c \
+	src/study/report.c \
+	src/study/study.h
 
 if GAME
 completiondir = $(datadir)/bash-completion/completions

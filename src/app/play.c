@@ -1,9 +1,9 @@
 /* The subcommands that use the screen. They differ only in what they open first. */
 #include "app/lobby.h"
 #include "app/practice.h"
-#include "app/sortie.h"
 #include "app/subcommands.h"
-#include "app/viewer.h"
+#include "modes/replay/viewer.h"
+#include "modes/run/run.h"
 
 enum {
     SCREEN_OPTIONS = OPTION_DATA | OPTION_THEME | OPTION_NO_ANIMATION,
@@ -38,7 +38,7 @@ const subcommand title_subcommand = {
 
 static bool open_new(session *session, problem *problem)
 {
-    return sortie_begin(session, session_seed(session), session->difficulty, DC_NONE, problem);
+    return run_begin(session, session_seed(session), session->difficulty, DC_NONE, problem);
 }
 
 static int run_new(const options *given)
@@ -56,7 +56,7 @@ const subcommand new_subcommand = {
 
 static bool open_saved(session *session, problem *problem)
 {
-    resumption result = sortie_resume(session, SAVE_LATEST, problem);
+    resumption result = run_resume(session, SAVE_LATEST, problem);
     if (result == RESUME_TRY_PREVIOUS) {
         lobby_open(session);
         lobby_offer_previous(session, problem);

@@ -1,8 +1,8 @@
 /* The tutorial and the range: games that keep no save and no score. */
 #include "app/practice.h"
 
-#include "script/range/range.h"
-#include "script/tutorial/tutorial.h"
+#include "modes/range/range.h"
+#include "modes/tutorial/tutorial.h"
 
 bool practice_tutorial(session *session, const char *lesson, problem *problem)
 {

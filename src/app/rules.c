@@ -1,5 +1,5 @@
 /* dangerclose rules: prints the rules in force. */
-#include "store/rules.h"
+#include "store/rules/rules.h"
 
 #include "app/subcommands.h"
 #include "store/data.h"

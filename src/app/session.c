@@ -4,8 +4,8 @@
 #include "app/loop.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "store/home.h"
-#include "store/tree.h"
+#include "store/files/home.h"
+#include "store/yaml/tree.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -122,7 +122,7 @@ static void close_session(session *session)
 int session_run(const options *given, session_opener *open_first)
 {
     session session = {.given = given, .difficulty = NO_REFERENCE};
-    session.farewell = must_have(open_memstream(&session.farewell_text, &session.farewell_size));
+    session.farewell = or_abort(open_memstream(&session.farewell_text, &session.farewell_size));
     problem problem;
     bool started = load_data(&session, &problem) && load_look(&session, &problem) &&
                    open_screen(&session, &problem) && open_first(&session, &problem);

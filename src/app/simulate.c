@@ -1,11 +1,11 @@
 /* dangerclose simulate: turns the options into a study. */
-#include "app/simulate.h"
+#include "study/study.h"
 
 #include <string.h>
 
 #include "app/subcommands.h"
-#include "store/file.h"
-#include "store/words.h"
+#include "store/files/file.h"
+#include "store/files/words.h"
 
 enum { DEFAULT_GAMES = 100, DEFAULT_MAX_TURNS = 6000 };
 

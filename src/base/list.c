@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void *must_have(void *memory)
+void *or_abort(void *memory)
 {
     if (!memory) {
         (void)fputs("dangerclose: out of memory\n", stderr);
@@ -16,7 +16,7 @@ void *must_have(void *memory)
 
 void *allocate(size_t size)
 {
-    return must_have(calloc(1, size ? size : 1));
+    return or_abort(calloc(1, size ? size : 1));
 }
 
 char *duplicate_text(const char *text)
@@ -33,7 +33,7 @@ void *list_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size)
     *capacity = wanted > doubled ? wanted : doubled;
     if (*capacity < 4)
         *capacity = 4;
-    return must_have(realloc(items, (size_t)*capacity * size));
+    return or_abort(realloc(items, (size_t)*capacity * size));
 }
 
 void *list_copy(void *items, int32_t *capacity, const void *from, int32_t count, size_t size)

@@ -47,6 +47,6 @@ void *allocate(size_t size);
 char *duplicate_text(const char *text);
 
 /* For allocations made by others: ends the program when `memory` is NULL, else returns it. */
-void *must_have(void *memory);
+void *or_abort(void *memory);
 
 #endif

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "script/fact.h"
 #include "script/statements.h"
-#include "store/words.h"
+#include "store/files/words.h"
 
 enum key {
     KEY_SIDE,
@@ -201,7 +201,7 @@ static void apply_vitals(line *line, const description *wanted, actor *actor)
     if (has(wanted, KEY_MANA)) {
         stats more = {.mana = wanted->values[KEY_MANA] - actor_max_mana(line->game, actor)};
         if (more.mana > 0)
-            game_add_stats(line->game, actor, &more, 1);
+            stats_add(line->game, actor, &more, 1);
         actor->mana = wanted->values[KEY_MANA];
         actor->mana_at = game_now(line->game);
     }
@@ -236,11 +236,12 @@ void do_adjust(line *line)
         return;
     }
     if (has(&wanted, KEY_KIND))
-        game_set_kind(line->game, actor, wanted.values[KEY_KIND]);
+        roster_set_kind(line->game, actor, wanted.values[KEY_KIND]);
     if (has(&wanted, KEY_SIDE))
-        game_join(line->game, actor, (side)wanted.values[KEY_SIDE]);
+        roster_join(line->game, actor, (side)wanted.values[KEY_SIDE]);
     if (has(&wanted, KEY_OWNER)) {
-        game_join(line->game, actor, actor_team(line->game, game_actor(line->game, wanted.owner)));
+        roster_join(line->game, actor,
+                    actor_team(line->game, game_actor(line->game, wanted.owner)));
         line_answer(line, dc_set_owner(line->game->world, actor->handle, wanted.owner));
     }
     apply(line, &wanted, actor);
@@ -260,8 +261,9 @@ static actor *spawn(game *game, const description *wanted)
 {
     int32_t kind = has(wanted, KEY_KIND) ? wanted->values[KEY_KIND] : NO_REFERENCE;
     int32_t usual = kind == NO_REFERENCE ? SIDE_HOSTILE : game->content->creatures.items[kind].side;
-    return game_spawn(game, kind, (side)(has(wanted, KEY_SIDE) ? wanted->values[KEY_SIDE] : usual),
-                      wanted->owner, NOWHERE);
+    return roster_spawn(game, kind,
+                        (side)(has(wanted, KEY_SIDE) ? wanted->values[KEY_SIDE] : usual),
+                        wanted->owner, NOWHERE);
 }
 
 void do_actor(line *line)
@@ -296,5 +298,5 @@ void do_remove(line *line)
     if (line->verdict == VERDICT_FINE && actor == game_player(line->game))
         line_reject(line, "you cannot be removed");
     if (line_is_whole(line))
-        game_forget_one(line->game, actor);
+        roster_forget_one(line->game, actor);
 }

@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "campaign/campaign.h"
 #include "script/statements.h"
 #include "script/wording.h"
 
@@ -108,7 +109,7 @@ void offer_actors(const line *line, nearest *search)
 static void report_stranger(line *line, const char *name)
 {
     nearest search = {.typed = name};
-    if (line->game->progress.outcome != RUN_NONE && names_a_kind(line, name)) {
+    if (campaign_progress(line->game)->outcome != RUN_NONE && names_a_kind(line, name)) {
         line_fail(line, "there is no %.60s here", name);
         return;
     }
@@ -205,7 +206,7 @@ void cast_seat(line *line, actor *actor)
         point at = {tile % board->width, tile / board->width};
         if (!(board_traits(board, at) & (TERRAIN_SOLID | TERRAIN_DEADLY)) &&
             !game_actor_at(game, at)) {
-            game_place(game, actor, at);
+            roster_place(game, actor, at);
             return;
         }
     }
@@ -217,7 +218,7 @@ bool cast_may_pin(line *line, const actor *actor, point at)
     const member *holder = there ? member_of(line, there) : NULL;
     if (board_traits(&line->game->board, at) & TERRAIN_SOLID)
         line_reject(line, "nobody can stand in the %s at %d,%d",
-                    game_terrain_at(line->game, at)->name, at.x, at.y);
+                    ground_terrain_at(line->game, at)->name, at.x, at.y);
     else if (there && there != actor && (!holder || !point_equal(holder->pin, NOWHERE)))
         line_reject(line, "%s already stands at %d,%d", actor_wording(line->game, there).text, at.x,
                     at.y);
@@ -233,8 +234,8 @@ void cast_pin(line *line, actor *actor, point at)
     if (there == actor)
         return;
     if (there)
-        game_lift(line->game, there);
-    game_place(line->game, actor, at);
+        roster_lift(line->game, there);
+    roster_place(line->game, actor, at);
     if (there)
         cast_seat(line, there);
 }

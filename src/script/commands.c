@@ -147,7 +147,7 @@ static void give_refused(line *line, command command)
         take_key(line, keys, &given) >= 0 ? take_choice(line, refusal_names, "reason") : -1;
     if (!line_is_whole(line))
         return;
-    refusal found = game_command(line->game, command);
+    refusal found = command_play(line->game, command);
     if (found == ACCEPTED)
         line_fail(line, "expected a refusal, but the game accepted the command");
     else if (wanted >= 0 && wanted != (int)found)
@@ -158,8 +158,9 @@ static void give_refused(line *line, command command)
 static void report_refusal(line *line, command command, refusal refusal)
 {
     const game *game = line->game;
-    int32_t status =
-        refusal == REFUSED_FORBIDDEN ? game_forbidder(game, game_player(game), command) : DC_NONE;
+    int32_t status = refusal == REFUSED_FORBIDDEN
+                         ? check_forbidding_status(game, game_player(game), command)
+                         : DC_NONE;
     line_fail(line, "the game refused '%s' at turn %d (%s%s%s): %s", line->statement->text,
               game->turns, refusal_names[refusal], status == DC_NONE ? "" : " by ",
               dc_name(game->world, DC_NAMES_STATUS, status), refusal_text(refusal));
@@ -169,7 +170,7 @@ static void give(line *line, command command, int32_t times)
 {
     int64_t first_event = line->runner->event_count;
     for (int32_t i = 0; i < times && line->verdict == VERDICT_FINE; i++) {
-        refusal refusal = game_command(line->game, command);
+        refusal refusal = command_play(line->game, command);
         if (refusal == REFUSED_OVER && i > 0)
             return;
         if (refusal != ACCEPTED)

@@ -2,10 +2,10 @@
 #include <inttypes.h>
 
 #include "base/text.h"
-#include "game/campaign/campaign.h"
-#include "game/forecast.h"
+#include "campaign/campaign.h"
 #include "script/fact.h"
 #include "script/statements.h"
+#include "sim/forecast/forecast.h"
 
 bool is_reserved_name(const char *name)
 {
@@ -32,7 +32,7 @@ static void expect_hash(line *line)
 static void expect_run(line *line)
 {
     const game *game = line->game;
-    const progress *progress = &game->progress;
+    const progress *progress = campaign_progress(game);
     bool begun = progress->outcome != RUN_NONE;
     const fact facts[] = {
         {"outcome", progress->outcome, FACT_CHOICE, .names = run_outcome_names},
@@ -59,7 +59,7 @@ static void expect_tile(line *line)
     const game *game = line->game;
     point at = take_tile(line);
     const zone *zone = game_zone_at(game, at);
-    const loot *loot = game_loot_at(game, at);
+    const loot *loot = loot_at(game, at);
     const actor *occupant = game_actor_at(game, at);
     const fact facts[] = {
         {"terrain", game->board.terrain.items[board_index(&game->board, at)], FACT_CONTENT_WORD,
@@ -137,7 +137,7 @@ static void expect_forecast(line *line, bool wanted)
     if (line->verdict != VERDICT_FINE)
         return;
     forecast forecast = {0};
-    refusal refusal = game_forecast(line->game, game_player(line->game), command, &forecast);
+    refusal refusal = forecast_command(line->game, game_player(line->game), command, &forecast);
     if (refusal == ACCEPTED)
         expect_of_forecast(line, &forecast, wanted);
     else

@@ -78,7 +78,7 @@ static int64_t take_member(line *line, const actor *actor, enum family family)
     case OF_ELEMENT:
         return dc_element_factor(world, self, take_rule_word(line, DC_NAMES_ELEMENT)) - 100;
     case OF_ITEM:
-        return actor_count(line->game, actor, take_content(line, TABLE_ITEM));
+        return pack_count(line->game, actor, take_content(line, TABLE_ITEM));
     case OF_HITS:
         return dc_friend_hits(world, self, take_actor(line)->handle, NULL);
     case OF_RELATION:

@@ -48,7 +48,7 @@ static int actor_mark(const game *game, const actor *actor)
 static int tile_mark(const game *game, point at)
 {
     const actor *actor = game_actor_at(game, at);
-    const terrain *terrain = game_terrain_at(game, at);
+    const terrain *terrain = ground_terrain_at(game, at);
     if (actor)
         return actor_mark(game, actor);
     return terrain->symbol[0] ? terrain->symbol[0] : terrain->look.glyph[0];

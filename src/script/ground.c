@@ -1,6 +1,7 @@
 /* The statements that lay out the ground and what lies on it. */
 #include <string.h>
 
+#include "campaign/campaign.h"
 #include "script/statements.h"
 
 enum { LOOT_LIMIT = 9999, PLAYER_MARK = '@' };
@@ -93,10 +94,10 @@ static void check_symbols(line *line, drawing *map)
 
 static void paint(game *game, const drawing *map)
 {
-    game_reset_board(game, map->width, map->height, game->content->basics.wall);
+    ground_reset(game, map->width, map->height, game->content->basics.wall);
     for (point at = {0, 0}; at.y < map->height; at.y++)
         for (at.x = 0; at.x < map->width; at.x++)
-            game_set_terrain(game, at, terrain_of(game->content, symbol_at(map, at)));
+            ground_set_terrain(game, at, terrain_of(game->content, symbol_at(map, at)));
 }
 
 /* Those whom the script placed before the map keep their tiles, where the map allows. */
@@ -112,7 +113,7 @@ static void bring_back(line *line, bool pinned_only)
             cast_seat(line, actor);
         else if (!(board_traits(&game->board, each->pin) & TERRAIN_SOLID) &&
                  !game_actor_at(game, each->pin))
-            game_place(game, actor, each->pin);
+            roster_place(game, actor, each->pin);
     }
 }
 
@@ -131,7 +132,7 @@ void do_map(line *line)
     drawing map = {.player = NOWHERE};
     if (!line->statement->body)
         line_reject(line, "'map' stands alone on its line, above the rows");
-    else if (line->game->progress.outcome != RUN_NONE)
+    else if (campaign_progress(line->game)->outcome != RUN_NONE)
         line_reject(line, "a campaign draws its own maps");
     else
         find_rows(line, &map);
@@ -158,7 +159,7 @@ void do_terrain(line *line)
         line->game->content->terrain.items[terrain].traits & TERRAIN_SOLID)
         line_reject(line, "somebody stands at %d,%d", at.x, at.y);
     else
-        game_set_terrain(line->game, at, terrain);
+        ground_set_terrain(line->game, at, terrain);
 }
 
 void do_zone(line *line)
@@ -172,7 +173,7 @@ void do_zone(line *line)
         return;
     dc_cause cause =
         dc_cause_of(line->game->world, by, line->game->content->zones.items[kind].name);
-    game_lay_zone(line->game, at, kind, &cause);
+    zone_place(line->game, at, kind, &cause);
 }
 
 void do_loot(line *line)
@@ -181,5 +182,5 @@ void do_loot(line *line)
     point at = take_tile(line);
     int32_t count = line_has_more(line) ? take_number(line, "count", 1, LOOT_LIMIT) : 1;
     if (line_is_whole(line))
-        game_drop(line->game, at, item, count);
+        loot_drop(line->game, at, item, count);
 }

@@ -1,4 +1,5 @@
 /* The probes that need no cause, and the clock. */
+#include "campaign/campaign.h"
 #include "script/statements.h"
 
 void do_cure(line *line)
@@ -34,7 +35,7 @@ void do_join(line *line)
     actor *actor = take_actor(line);
     int joined = take_choice(line, side_names, "side");
     if (line_is_whole(line))
-        game_join(line->game, actor, (side)joined);
+        roster_join(line->game, actor, (side)joined);
 }
 
 void do_amends(line *line)
@@ -75,7 +76,7 @@ void do_attempt(line *line)
 static bool is_lively(const game *game)
 {
     return game->living.count > 1 || game->fuses.count > 0 || game->zones.count > 0 ||
-           game->progress.outcome == RUN_GOING;
+           campaign_progress(game)->outcome == RUN_GOING;
 }
 
 /* Short steps keep the events few, and let a statement that runs away be stopped. */
@@ -95,7 +96,7 @@ void do_advance(line *line)
         line_reject(line, "that is past the end of the clock");
     while (line_is_whole(line) && left > 0 && !game_is_over(game)) {
         dc_time step = next_step(game, left);
-        game_advance(game, step);
+        clock_advance(game, step);
         left -= step;
         runner_flush(line->runner);
         limit_events(line, first_event);

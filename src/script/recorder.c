@@ -8,9 +8,10 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "campaign/campaign.h"
 #include "script/wording.h"
-#include "store/file.h"
-#include "store/rules.h"
+#include "store/files/file.h"
+#include "store/rules/rules.h"
 
 enum { HASH_EVERY = 10 }; /* turns */
 
@@ -33,7 +34,8 @@ const schema recording_mark_schema = SCHEMA(recording_mark, mark_fields);
 static recorder *recorder_new(FILE *out, const char *path, const game *game)
 {
     recorder *recorder = allocate(sizeof *recorder);
-    *recorder = (struct recorder){out, duplicate_text(path), game->turns, game->progress.district};
+    *recorder = (struct recorder){out, duplicate_text(path), game->turns,
+                                  campaign_progress(game)->district};
     return recorder;
 }
 
@@ -63,10 +65,11 @@ static void write_opening(FILE *out, const char *title, const game *game, const 
         rules_print(world, usual, out);
         (void)fputs("end\n", out);
     }
-    (void)fprintf(
-        out, "mode %s\ncampaign %s\n",
-        name_wording(dc_name(world, DC_NAMES_MODE, dc_get_mode(world))).text,
-        name_wording(content_id(game->content, TABLE_DIFFICULTY, game->progress.difficulty)).text);
+    (void)fprintf(out, "mode %s\ncampaign %s\n",
+                  name_wording(dc_name(world, DC_NAMES_MODE, dc_get_mode(world))).text,
+                  name_wording(content_id(game->content, TABLE_DIFFICULTY,
+                                          campaign_progress(game)->difficulty))
+                      .text);
     (void)fprintf(out, "recorded rules=%016" PRIx64 " content=%016" PRIx64 " release=%s\n",
                   dc_rules_hash(world), content_hash(game->content), PACKAGE_VERSION);
     write_hash(out, game);
@@ -139,9 +142,10 @@ static void write_standing(FILE *out, const game *game)
     const dc_actor_info *you = dc_get_actor(game->world, game_player(game)->handle);
     (void)fprintf(
         out, "\nexpect run outcome=%s district=%s turn=%d level=%d\n",
-        run_outcome_names[game->progress.outcome],
-        name_wording(content_id(game->content, TABLE_DISTRICT, game->progress.district)).text,
-        game->turns, game->progress.level);
+        run_outcome_names[campaign_progress(game)->outcome],
+        name_wording(content_id(game->content, TABLE_DISTRICT, campaign_progress(game)->district))
+            .text,
+        game->turns, campaign_progress(game)->level);
     (void)fprintf(
         out, "expect you hp=%d kills=%" PRId64 " team_damage=%" PRId64 " team_kills=%" PRId64 "\n",
         you->hp, you->kills, you->team_damage, you->team_kills);
@@ -154,7 +158,7 @@ void recorder_add(recorder *recorder, const game *game, command command)
     if (!recorder)
         return;
     (void)fprintf(recorder->out, "%s\n", command_wording(game->content, command).text);
-    if (game->progress.district != recorder->district) {
+    if (campaign_progress(game)->district != recorder->district) {
         write_standing(recorder->out, game);
         (void)fputc('\n', recorder->out);
     } else if (game->turns / HASH_EVERY != recorder->turns / HASH_EVERY) {
@@ -162,7 +166,7 @@ void recorder_add(recorder *recorder, const game *game, command command)
         (void)fflush(recorder->out);
     }
     recorder->turns = game->turns;
-    recorder->district = game->progress.district;
+    recorder->district = campaign_progress(game)->district;
 }
 
 bool recorder_mark(recorder *recorder, recording_mark *mark, problem *problem)

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "script/statements.h"
-#include "store/save.h"
+#include "store/saves/save.h"
 
 static void do_roll(line *line);
 static void do_reload(line *line);
@@ -131,9 +131,9 @@ void runner_restart(runner *runner)
 {
     const runner_setup *setup = &runner->setup;
     game *fresh = game_new(setup->content, setup->rules, setup->seed ? *setup->seed : 1);
-    game_reset_board(fresh, OPEN_FLOOR, OPEN_FLOOR, setup->content->basics.floor);
-    game_place(fresh, game_player(fresh), (point){OPEN_START, OPEN_START});
-    game_settle(fresh);
+    ground_reset(fresh, OPEN_FLOOR, OPEN_FLOOR, setup->content->basics.floor);
+    roster_place(fresh, game_player(fresh), (point){OPEN_START, OPEN_START});
+    aftermath_settle(fresh);
     forget_scenario(runner);
     cast_add(&runner->cast, "you", game_player(fresh)->handle);
     replace_game(runner, fresh, true);
@@ -209,7 +209,7 @@ void runner_flush(runner *runner)
     if (runner->ui)
         ui_observe(runner->ui, 0);
     runner_collect(runner);
-    game_clear_events(runner->game);
+    event_clear_all(runner->game);
 }
 
 void limit_events(line *line, int64_t first)
@@ -266,9 +266,9 @@ static void act(line *line)
     runner *runner = line->runner;
     if (runner->window.closed)
         runner_forget_events(runner);
-    game_clear_events(line->game);
+    event_clear_all(line->game);
     dispatch(line);
-    game_settle(line->game);
+    aftermath_settle(line->game);
     runner_flush(runner);
     if (runner->window.events.count > EVENT_LIMIT)
         line_reject(line, "at most %d events may come before one block of expectations",

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "game/command.h"
 #include "script/script.h"
+#include "sim/turn/command.h"
 
 typedef struct runner runner;
 

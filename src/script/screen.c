@@ -43,7 +43,7 @@ void do_keys(line *line)
         ui_input(ui, pressed);
         ui_take_request(ui);
     }
-    game_clear_events(line->game);
+    event_clear_all(line->game);
 }
 
 void expect_screen(line *line)

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "script/line.h"
-#include "store/file.h"
+#include "store/files/file.h"
 
 /* The text is rewritten in place: what is kept of a line is never longer than the line. */
 typedef struct reader {

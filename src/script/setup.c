@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "game/campaign/campaign.h"
+#include "campaign/campaign.h"
 #include "script/statements.h"
 #include "store/data.h"
-#include "store/file.h"
-#include "store/rules.h"
-#include "store/words.h"
+#include "store/files/file.h"
+#include "store/files/words.h"
+#include "store/rules/rules.h"
 
 enum { GIVE_LIMIT = 9999, DUMMY_MANA = 100 };
 
@@ -102,7 +102,7 @@ void do_campaign(line *line)
         usual ? content_find(line->game->content, TABLE_DIFFICULTY, usual) : NO_REFERENCE;
     if (line_has_more(line))
         difficulty = take_content(line, TABLE_DIFFICULTY);
-    if (line->game->progress.outcome != RUN_NONE)
+    if (campaign_progress(line->game)->outcome != RUN_NONE)
         line_reject(line, "a scenario has one campaign at most");
     if (line_is_whole(line))
         campaign_begin(line->game, difficulty);
@@ -114,7 +114,7 @@ void do_district(line *line)
     bool numbered = strspn(line_peek(line), "0123456789") > 0;
     int32_t district =
         numbered ? take_number(line, "district", 1, count) - 1 : take_content(line, TABLE_DISTRICT);
-    if (line->game->progress.outcome != RUN_GOING)
+    if (campaign_progress(line->game)->outcome != RUN_GOING)
         line_reject(line, "'district' needs a 'campaign' that is still going");
     if (!line_is_whole(line))
         return;
@@ -128,7 +128,7 @@ static void lend_mana(game *game, actor *actor, int32_t item)
     if (game_kind(game, actor) || game_item(game, item)->mana == 0 ||
         actor_max_mana(game, actor) > 0)
         return;
-    game_add_stats(game, actor, &(stats){.mana = DUMMY_MANA}, 1);
+    stats_add(game, actor, &(stats){.mana = DUMMY_MANA}, 1);
     actor->mana = DUMMY_MANA;
     actor->mana_at = game_now(game);
 }
@@ -140,7 +140,7 @@ void do_give(line *line)
     int32_t count = line_has_more(line) ? take_number(line, "count", -GIVE_LIMIT, GIVE_LIMIT) : 1;
     if (!line_is_whole(line))
         return;
-    game_give(line->game, actor, item, count);
+    pack_give(line->game, actor, item, count);
     if (count > 0)
         lend_mana(line->game, actor, item);
 }

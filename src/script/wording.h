@@ -2,7 +2,7 @@
 #ifndef SCRIPT_WORDING_H
 #define SCRIPT_WORDING_H
 
-#include "game/command.h"
+#include "sim/turn/command.h"
 
 typedef struct wording {
     char text[96];

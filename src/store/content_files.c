@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "store/fields.h"
-#include "store/reader.h"
+#include "store/files/fields.h"
+#include "store/yaml/reader.h"
 
 /* The key in a file that defines a row, or a section that is no table. */
 typedef struct definition {

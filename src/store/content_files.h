@@ -2,9 +2,9 @@
 #ifndef STORE_CONTENT_FILES_H
 #define STORE_CONTENT_FILES_H
 
+#include "content/content.h"
 #include "core/dangerclose.h"
-#include "game/content.h"
-#include "store/tree.h"
+#include "store/yaml/tree.h"
 
 enum { CONTENT_VERSION = 1, CONTENT_ROW_LIMIT = 1000 };
 

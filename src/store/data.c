@@ -6,8 +6,8 @@
 
 #include "base/text.h"
 #include "store/content_files.h"
-#include "store/rules.h"
-#include "store/words.h"
+#include "store/files/words.h"
+#include "store/rules/rules.h"
 
 char *data_find_rules(const char *directory, const char *name)
 {
@@ -51,7 +51,7 @@ dc_world *data_load_rules(const data_request *request, problem *problem)
         problem_at(problem, (origin){request->directory, 0}, "there is no data directory here");
         return NULL;
     }
-    dc_world *world = must_have(dc_world_new(NULL));
+    dc_world *world = or_abort(dc_world_new(NULL));
     if (apply_request(request, world, problem))
         return world;
     dc_world_free(world);

@@ -3,9 +3,9 @@
 #define STORE_DATA_H
 
 #include "base/problem.h"
+#include "content/content.h"
 #include "core/dangerclose.h"
-#include "game/content.h"
-#include "store/tree.h"
+#include "store/yaml/tree.h"
 
 /* For game_new(data.content, data.rules, seed). */
 typedef struct game_data {

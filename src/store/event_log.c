@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "game/game.h"
-#include "store/json.h"
+#include "sim/game.h"
+#include "store/json/json.h"
 
 /* Sets of event types: the library's in the low half, the game's own in the high. */
 #define RULE(name) (UINT64_C(1) << DC_EVENT_##name)

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "game/state.h"
+#include "sim/state/state.h"
 
 /* A type is one of the library's, then one of the game's own. Names ignore letter case. */
 int event_name_count(void);

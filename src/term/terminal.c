@@ -66,7 +66,7 @@ terminal *terminal_open(bool mouse, problem *problem)
         return NULL;
     signals_catch(restore);
     use_tioctl(TRUE); /* or stale LINES and COLUMNS would outweigh the real size */
-    SCREEN *screen = must_have(newterm(type, stdout, stdin));
+    SCREEN *screen = or_abort(newterm(type, stdout, stdin));
     atexit(restore);
     terminal *opened = allocate(sizeof *opened);
     opened->screen = screen;

@@ -1,7 +1,7 @@
 /* Giving the player's commands, and taking in what comes of them. */
 #include <string.h>
 
-#include "game/campaign/campaign.h"
+#include "campaign/campaign.h"
 #include "ui/narrate.h"
 #include "ui/screens/screens.h"
 #include "ui/stage.h"
@@ -10,17 +10,18 @@ phrase refusal_phrase(const ui *ui, command command, refusal refusal)
 {
     const game *game = ui->game;
     const actor *player = game_player(game);
-    int32_t status = refusal == REFUSED_FORBIDDEN ? game_forbidder(game, player, command) : DC_NONE;
+    int32_t status =
+        refusal == REFUSED_FORBIDDEN ? check_forbidding_status(game, player, command) : DC_NONE;
     int32_t item = status == DC_NONE ? NO_REFERENCE : command_item(game, player, command);
     if (item != NO_REFERENCE && item_rest(game, item) > 0)
         return phrase_of("Your %s will be ready in %s.", game_item(game, item)->name,
                          turns_phrase(item_rest(game, item)).text);
     if (status != DC_NONE)
         return phrase_of("Not while you are %s.", overlay_of(ui, status).word);
-    const terrain *obstacle =
-        refusal == REFUSED_BLOCKED && command.verb == VERB_MOVE && actor_can_steer(game, player)
-            ? game_remembered_at(game, point_step(player->at, command.what))
-            : NULL;
+    const terrain *obstacle = refusal == REFUSED_BLOCKED && command.verb == VERB_MOVE &&
+                                      compulsion_allows_steering(game, player)
+                                  ? ground_remembered_at(game, point_step(player->at, command.what))
+                                  : NULL;
     if (obstacle && (obstacle->traits & TERRAIN_SOLID))
         return phrase_of("The way is blocked: %s.", obstacle->name);
     return phrase_of("%s", refusal_text(refusal));
@@ -48,10 +49,11 @@ static void open_what_is_due(ui *ui, command given, bool was_up)
         ui_request(ui, (request){.type = REQUEST_GAME_OVER});
     } else if (given.verb == VERB_LEAVE) {
         open_arrival(ui);
-    } else if (was_up && ui->game->progress.outcome == RUN_GOING &&
+    } else if (was_up && campaign_progress(ui->game)->outcome == RUN_GOING &&
                actor_is_downed(ui->game, game_player(ui->game))) {
         open_downed(ui);
-    } else if (ui->game->progress.outcome != RUN_GOING || !campaign_perk_offer(ui->game, perks)) {
+    } else if (campaign_progress(ui->game)->outcome != RUN_GOING ||
+               !campaign_perk_offer(ui->game, perks)) {
         ui->stage->perk_due = false;
     } else if (!ui->stage->perk_due && ui->stage->foes.count == 0) {
         ui->stage->perk_due = ui->drop_type_ahead = true;
@@ -71,7 +73,7 @@ void say_refusal(ui *ui, const char *reason)
 
 static bool is_accepted(ui *ui, command command)
 {
-    refusal refusal = game_check(ui->game, game_player(ui->game), command);
+    refusal refusal = check_command(ui->game, game_player(ui->game), command);
     if (refusal != ACCEPTED)
         say_refusal(ui, refusal_phrase(ui, command, refusal).text);
     return refusal == ACCEPTED;
@@ -84,7 +86,7 @@ bool perform_command(ui *ui, command command)
     if (ui->guide && ui->guide->before)
         ui->guide->before(ui->guide, ui, command);
     bool was_up = actor_is_up(ui->game, game_player(ui->game));
-    game_command(ui->game, command);
+    command_play(ui->game, command);
     ui->stage->perk_due &= command.verb != VERB_PERK;
     ui_observe(ui, 0);
     if (ui->on_command)
@@ -114,7 +116,7 @@ bool command_is_grave(ui *ui, command command)
         return false;
     if (dc_ask(game->world, player->handle, DC_ACT_ATTACK, NULL)->answer == DC_ANSWER_FORCED)
         return false;
-    return game_forecast(game, player, command, &ui->stage->forecast) == ACCEPTED &&
+    return forecast_command(game, player, command, &ui->stage->forecast) == ACCEPTED &&
            ui->stage->forecast.grave;
 }
 

@@ -1,6 +1,6 @@
 /* Aiming, with the forecast of the aim. */
-#include "game/ai/ai.h"
-#include "game/campaign/campaign.h"
+#include "ai/ai.h"
+#include "campaign/campaign.h"
 #include "ui/screens/sheet.h"
 #include "ui/stage.h"
 
@@ -18,7 +18,7 @@ typedef struct aim {
 
 static command command_of(const ui *ui, const aim *aim)
 {
-    if (aim->item == actor_blow(ui->game, game_player(ui->game)))
+    if (aim->item == pack_melee_item(ui->game, game_player(ui->game)))
         return (command){VERB_ATTACK, NO_REFERENCE, aim->at};
     return command_to_use(ui->game, aim->item, aim->at);
 }
@@ -29,7 +29,7 @@ static void move_aim(ui *ui, aim *aim, point to)
         return;
     aim->at = to;
     aim->refusal =
-        game_forecast(ui->game, game_player(ui->game), command_of(ui, aim), &aim->forecast);
+        forecast_command(ui->game, game_player(ui->game), command_of(ui, aim), &aim->forecast);
     ui->stage->scroll = 0;
 }
 
@@ -184,7 +184,7 @@ static void gather_offers(const ui *ui, aim *aim)
     LIST_EACH (const actor, each, game->actors)
         if (each->present && player_sees(game, each->at) && !is_offered(aim, each->at) &&
             item->shape != SHAPE_AROUND &&
-            game_check(game, player, command_to_use(game, aim->item, each->at)) == ACCEPTED)
+            check_command(game, player, command_to_use(game, aim->item, each->at)) == ACCEPTED)
             LIST_PUSH(aim->offers, each->at);
 }
 
@@ -229,7 +229,7 @@ void open_aim(ui *ui, int32_t item, point start)
     const game *game = ui->game;
     const actor *player = game_player(game);
     command on_self = command_to_use(game, item, player->at);
-    if (!actor_is_up(game, player) || game_check_item(game, player, item) != ACCEPTED) {
+    if (!actor_is_up(game, player) || check_item_use(game, player, item) != ACCEPTED) {
         ui_command(ui, on_self); /* which says why not */
         return;
     }

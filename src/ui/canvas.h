@@ -2,7 +2,7 @@
 #ifndef UI_CANVAS_H
 #define UI_CANVAS_H
 
-#include "game/point.h"
+#include "base/point.h"
 #include "ui/colour.h"
 
 enum { WIDE_TAIL = 0 }; /* the code of the cell that a wide character's right half covers */

@@ -198,7 +198,7 @@ static void write_things(const ui *ui, sheet *sheet, point tile)
 static int write_card(const ui *ui, sheet sheet, point tile)
 {
     const game *game = ui->game;
-    const terrain *terrain = game_remembered_at(game, tile);
+    const terrain *terrain = ground_remembered_at(game, tile);
     if (actor_in_sight(game, tile))
         write_actor(ui, &sheet, actor_in_sight(game, tile));
     write_things(ui, &sheet, tile);
@@ -228,8 +228,8 @@ bool card_draw(ui *ui, rect area, point tile)
 
 bool card_has_news(const game *game, point tile)
 {
-    const terrain *terrain = game_remembered_at(game, tile);
-    const loot *loot = game_loot_at(game, tile);
+    const terrain *terrain = ground_remembered_at(game, tile);
+    const loot *loot = loot_at(game, tile);
     return terrain && (terrain->about || !map_is_bare(game, tile) || (loot && loot->seen) ||
                        (player_sees(game, tile) && game_zone_at(game, tile)));
 }

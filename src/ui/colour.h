@@ -3,7 +3,7 @@
 #define UI_COLOUR_H
 
 #include "base/schema.h"
-#include "game/tables.h"
+#include "content/tables.h"
 
 typedef enum colour {
     COLOUR_NONE, /* the terminal's own */

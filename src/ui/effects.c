@@ -205,7 +205,7 @@ typedef struct taken {
 static bool has_room(const ui *ui, const taken *taken, point tile, int tiles)
 {
     for (point at = tile; at.x < tile.x + tiles; at.x++) {
-        const loot *loot = game_loot_at(ui->game, at);
+        const loot *loot = loot_at(ui->game, at);
         unsigned traits = board_remembered_traits(&ui->game->board, at);
         if (!frame_shows(ui, at) || !map_is_bare(ui->game, at) || (loot && loot->seen) ||
             (traits & (TERRAIN_SOLID | TERRAIN_WALL)) == TERRAIN_SOLID)

@@ -1,6 +1,6 @@
 /* The playing screen's layout, its camera, and the lines that frame its parts. */
 #include "base/bounds.h"
-#include "game/campaign/campaign.h"
+#include "campaign/campaign.h"
 #include "ui/stage.h"
 
 enum {
@@ -157,9 +157,9 @@ static void draw_rule(ui *ui)
     pen left = {canvas, 1, frame->rule, frame->map.width};
     if (ui->guide && ui->guide->title)
         pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s ", ui->guide->title);
-    else if (game->progress.outcome != RUN_NONE)
+    else if (campaign_progress(game)->outcome != RUN_NONE)
         pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s %d/%d ",
-                   game->content->districts.items[game->progress.district].name,
+                   game->content->districts.items[campaign_progress(game)->district].name,
                    campaign_stage(game), game->content->campaign.districts.count);
     write_objective(ui, &left);
     pen right = {canvas, frame->panel.x + 1, frame->rule, canvas->width - 1};

@@ -2,7 +2,7 @@
 #ifndef UI_INPUT_H
 #define UI_INPUT_H
 
-#include "game/point.h"
+#include "base/point.h"
 
 /* A key is a character's code point or one of these. */
 enum {

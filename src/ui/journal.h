@@ -2,7 +2,7 @@
 #ifndef UI_JOURNAL_H
 #define UI_JOURNAL_H
 
-#include "game/forecast.h"
+#include "sim/forecast/forecast.h"
 #include "ui/colour.h"
 
 enum { JOURNAL_MESSAGES = 200, JOURNAL_HITS = 60, LABEL_SIZE = 72, MESSAGE_SIZE = 1024 };

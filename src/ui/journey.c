@@ -1,6 +1,6 @@
 /* Many turns at one key: exploring, travelling and waiting. Anything new puts an end to them. */
-#include "game/ai/ai.h"
-#include "game/campaign/campaign.h"
+#include "ai/ai.h"
+#include "campaign/campaign.h"
 #include "ui/stage.h"
 
 enum { STEP_LIMIT = 300, LAST_TURNS = 12 };
@@ -62,7 +62,7 @@ static void walk_on(ui *ui)
     const game *game = ui->game;
     const actor *player = game_player(game);
     direction step;
-    if (!actor_can_steer(game, player)) {
+    if (!compulsion_allows_steering(game, player)) {
         halt(ui, "You are in no state to find your way.");
         return;
     }
@@ -71,8 +71,8 @@ static void walk_on(ui *ui)
     command move = {VERB_MOVE, (int32_t)step, NOWHERE};
     point next = point_step(player->at, (int)step);
     const actor *other = actor_in_sight(game, next);
-    if ((other && actor_side(game, other) == SIDE_HOSTILE) || actor_pinned_by(game, player, next) ||
-        command_is_grave(ui, move)) {
+    if ((other && actor_side(game, other) == SIDE_HOSTILE) ||
+        movement_free_blows(game, player, next) || command_is_grave(ui, move)) {
         halt(ui, "Not with an enemy at your throat.");
         return;
     }

@@ -56,7 +56,7 @@ static point next_of_interest(const game *game, point from, int way)
         for (int x = centre.x - SIGHT_LIMIT; x <= centre.x + SIGHT_LIMIT; x++) {
             point at = {x, y};
             if (!player_sees(game, at) ||
-                (map_is_bare(game, at) && !game_loot_at(game, at) &&
+                (map_is_bare(game, at) && !loot_at(game, at) &&
                  !(board_traits(&game->board, at) & (TERRAIN_EXIT | TERRAIN_GOAL))))
                 continue;
             int64_t place = way * place_in_tour(game, at);

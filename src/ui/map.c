@@ -1,5 +1,5 @@
 /* The map: ground, zones, loot, fuses and creatures, as the player sees or remembers them. */
-#include "game/campaign/campaign.h"
+#include "campaign/campaign.h"
 #include "ui/stage.h"
 
 enum { GLOW_STEPS = 6 };
@@ -89,7 +89,7 @@ static tile_cells prepare_terrain(const ui *ui, const terrain *terrain)
 
 void map_put_terrain(ui *ui, point tile)
 {
-    const terrain *terrain = game_remembered_at(ui->game, tile);
+    const terrain *terrain = ground_remembered_at(ui->game, tile);
     if (!terrain || !frame_shows(ui, tile))
         return;
     tile_cells made = prepare_terrain(ui, terrain);
@@ -202,7 +202,7 @@ static void draw_goal(ui *ui)
 {
     objective objective = campaign_objective(ui->game);
     style gold = STYLE(COLOUR_TITLE, BOLD);
-    if (objective.has_goal && !game_remembered_at(ui->game, objective.goal))
+    if (objective.has_goal && !ground_remembered_at(ui->game, objective.goal))
         map_put(ui, objective.goal, (figure){{'?', ' '}, {gold, gold}});
 }
 

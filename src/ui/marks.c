@@ -5,8 +5,8 @@
 static void put_mark(ui *ui, point tile, style style, uint32_t mark)
 {
     const game *game = ui->game;
-    const terrain *terrain = game_remembered_at(game, tile);
-    const loot *loot = game_loot_at(game, tile);
+    const terrain *terrain = ground_remembered_at(game, tile);
+    const loot *loot = loot_at(game, tile);
     if (!map_is_bare(game, tile))
         return;
     bool kept = (terrain && terrain->traits) || (loot && loot->seen) ||
@@ -111,7 +111,7 @@ const charge *marks_draw_fuses(ui *ui)
     LIST_EACH (const charge, fuse, game->fuses) {
         if (!fuse_is_known(game, fuse) || ui->stage->show.now < ui->stage->show.landed)
             continue;
-        game_forecast_fuse(game, fuse, forecast);
+        forecast_fuse(game, fuse, forecast);
         marks_draw(ui, forecast, true);
         if (!pressing || forecast->at_risk > most_at_risk ||
             (forecast->at_risk == most_at_risk && fuse->bursts_at < pressing->bursts_at)) {

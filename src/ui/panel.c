@@ -2,6 +2,7 @@
 #include "ui/stage.h"
 
 #include "base/bounds.h"
+#include "campaign/campaign.h"
 
 enum { BAR = 6, FEED_ROWS = 4, LISTED_LIMIT = 64 };
 
@@ -125,15 +126,15 @@ static void draw_means(ui *ui, rect *area)
 {
     const game *game = ui->game;
     const actor *player = game_player(game);
-    int32_t gun = actor_gun(game, player);
+    int32_t gun = pack_gun(game, player);
     if (actor_max_mana(game, player) > 0) {
         pen pen = take_row(ui, area);
         pen.x += 3;
         pen_right(
             &pen, PLAIN(COLOUR_MANA),
             phrase_of("mana %2d/%d", actor_mana(game, player), actor_max_mana(game, player)).text);
-        if (game->progress.outcome != RUN_NONE)
-            pen_format(&pen, PLAIN(COLOUR_DIM), "level %d", game->progress.level);
+        if (campaign_progress(game)->outcome != RUN_NONE)
+            pen_format(&pen, PLAIN(COLOUR_DIM), "level %d", campaign_progress(game)->level);
     }
     int32_t grenades = 0;
     LIST_EACH (const holding, each, game->holdings)

@@ -1,5 +1,5 @@
 /* Choosing a grenade or a spell. Each keeps its letter for the whole game. */
-#include "game/ai/ai.h"
+#include "ai/ai.h"
 #include "ui/screens/sheet.h"
 #include "ui/stage.h"
 
@@ -27,7 +27,7 @@ static void draw_choice(ui *ui, const picker *picker, int index)
     const game *game = ui->game;
     const struct choice *choice = &picker->choices[index];
     const item *item = game_item(game, choice->item);
-    bool usable = game_check_item(game, game_player(game), choice->item) == ACCEPTED;
+    bool usable = check_item_use(game, game_player(game), choice->item) == ACCEPTED;
     style style = STYLE(usable ? COLOUR_TEXT : COLOUR_DIM, index == picker->chosen ? REVERSE : 0);
     pen pen = pen_in(&ui->canvas, picker->list, index - picker->top);
     pen_put(&pen, STYLE(COLOUR_KEY, BOLD), (uint32_t)choice->letter);
@@ -90,9 +90,9 @@ static void mark(const ui *ui, picker *picker, int index)
     picker->chosen = index;
     ui->stage->scroll = 0;
     ai_suggest_aims(game, item, &aims);
-    picker->has_aim = aims.count > 0 && game_forecast(game, game_player(game),
-                                                      command_to_use(game, item, aims.items[0]),
-                                                      &picker->best) == ACCEPTED;
+    picker->has_aim = aims.count > 0 && forecast_command(game, game_player(game),
+                                                         command_to_use(game, item, aims.items[0]),
+                                                         &picker->best) == ACCEPTED;
     picker->has_aim = picker->has_aim &&
                       (picker->best.victims.count > 0 || game_item(game, item)->shape != SHAPE_LOB);
     LIST_FREE(aims);
@@ -158,7 +158,7 @@ void open_picker(ui *ui, item_class class)
         if (game_item(game, item)->class != (int32_t) class)
             continue;
         letter = next_letter(ui, &made, letter);
-        if (actor_count(game, game_player(game), item) == 0)
+        if (pack_count(game, game_player(game), item) == 0)
             continue;
         made.chosen = item == ui->stage->last_item[class] ? made.count : made.chosen;
         made.choices[made.count++] = (struct choice){item, letter};

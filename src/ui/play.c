@@ -1,11 +1,11 @@
 /* The playing screen: what each key and click means while nothing else is open. */
-#include "game/campaign/campaign.h"
+#include "campaign/campaign.h"
 #include "ui/screens/screens.h"
 #include "ui/stage.h"
 
 static bool is_possible(const ui *ui, verb verb, point at)
 {
-    return game_check(ui->game, game_player(ui->game), command_bare(verb, at)) == ACCEPTED;
+    return check_command(ui->game, game_player(ui->game), command_bare(verb, at)) == ACCEPTED;
 }
 
 static bool can_revive(const ui *ui, const actor *other)
@@ -16,7 +16,8 @@ static bool can_revive(const ui *ui, const actor *other)
 static bool can_deal(const ui *ui, const actor *other)
 {
     dealing dealings[DEALING_LIMIT];
-    return ui->game->progress.outcome == RUN_GOING && campaign_dealings(ui->game, other, dealings);
+    return campaign_progress(ui->game)->outcome == RUN_GOING &&
+           campaign_dealings(ui->game, other, dealings);
 }
 
 static bool is_stranger(const ui *ui, const actor *other)
@@ -80,7 +81,7 @@ static void write_plight(ui *ui, pen *pen)
                                                                : "you cannot move");
     else if (player->held_by)
         plight = phrase_of("held: you can only wait");
-    else if (ui->stage->foes.count > 0 && actor_pinned_by(game, player, (point){-2, -2}))
+    else if (ui->stage->foes.count > 0 && movement_free_blows(game, player, (point){-2, -2}))
         plight = phrase_of("leaving costs a blow");
     if (*plight.text) {
         pen_text(pen, PLAIN(COLOUR_WARNING), capitalised(plight.text).text);
@@ -122,12 +123,12 @@ static void draw_hints(ui *ui, const forecast *fuse)
         hints_add(ui, &pen, ACTION_REVIVE, "revive");
     if (is_possible(ui, VERB_LEAVE, NOWHERE))
         hints_add(ui, &pen, ACTION_TRAVEL, "leave the district");
-    if (game->progress.outcome == RUN_GOING && campaign_perk_offer(game, perks))
+    if (campaign_progress(game)->outcome == RUN_GOING && campaign_perk_offer(game, perks))
         hints_add(ui, &pen, ACTION_PERKS, "choose a perk");
     if (find_neighbours(ui, is_worth_a_word, NULL))
         hints_add(ui, &pen, ACTION_TALK, "talk");
     hints_add(ui, &pen, ACTION_THROW, "throw");
-    if (actor_gun(game, game_player(game)) != NO_REFERENCE)
+    if (pack_gun(game, game_player(game)) != NO_REFERENCE)
         hints_add(ui, &pen, ACTION_FIRE, "fire");
     if (knows_a_spell(game))
         hints_add(ui, &pen, ACTION_CAST, "cast");
@@ -139,7 +140,8 @@ static void draw_hints(ui *ui, const forecast *fuse)
         hints_add(ui, &pen, ACTION_EXPLORE, "explore");
         if (is_holding_the_goal(game))
             hints_add(ui, &pen, ACTION_WAIT, "hold on");
-        else if (game->progress.outcome == RUN_GOING && !is_possible(ui, VERB_LEAVE, NOWHERE))
+        else if (campaign_progress(game)->outcome == RUN_GOING &&
+                 !is_possible(ui, VERB_LEAVE, NOWHERE))
             hints_add(ui, &pen, ACTION_TRAVEL, "to goal");
     }
     hints_add(ui, &pen, ACTION_LOOK, "look");
@@ -158,7 +160,7 @@ static void draw_play(screen *self, ui *ui)
     rect area = stage->frame.panel;
     panel_draw_player(ui, &area, fuse != NULL);
     if (fuse)
-        game_forecast_fuse(ui->game, fuse, &stage->forecast);
+        forecast_fuse(ui->game, fuse, &stage->forecast);
     if (card_has_news(ui->game, stage->hover)) {
         card_draw(ui, area, stage->hover);
     } else if (fuse && stage->forecast.victims.count > 0) {
@@ -236,7 +238,7 @@ static void walk(ui *ui, direction way)
 {
     const actor *player = game_player(ui->game);
     const actor *other = game_actor_at(ui->game, point_step(player->at, (int)way));
-    if (other && ui->stage->foes.count == 0 && actor_can_steer(ui->game, player) &&
+    if (other && ui->stage->foes.count == 0 && compulsion_allows_steering(ui->game, player) &&
         can_revive(ui, other))
         revive_there(ui, NULL, other->at);
     else
@@ -268,7 +270,7 @@ static void click(ui *ui, point tile)
     else if (beside)
         ui_command(ui, (command){VERB_MOVE, (int32_t)point_direction(player->at, tile), NOWHERE});
     else if (other && actor_side(game, other) == SIDE_HOSTILE)
-        aim_weapon(ui, actor_gun(game, player), tile);
+        aim_weapon(ui, pack_gun(game, player), tile);
     else
         journey_begin(ui, JOURNEY_TRAVEL, tile);
 }
@@ -314,9 +316,9 @@ static void take_action(ui *ui, action action)
     else if (action == ACTION_THROW || action == ACTION_CAST)
         open_picker(ui, action == ACTION_THROW ? CLASS_GRENADE : CLASS_SPELL);
     else if (action == ACTION_FIRE)
-        aim_weapon(ui, actor_gun(ui->game, player), NOWHERE);
+        aim_weapon(ui, pack_gun(ui->game, player), NOWHERE);
     else if (action == ACTION_ATTACK)
-        aim_weapon(ui, actor_blow(ui->game, player), NOWHERE);
+        aim_weapon(ui, pack_melee_item(ui->game, player), NOWHERE);
     else if (action == ACTION_EXPLORE)
         journey_begin(ui, JOURNEY_EXPLORE, NOWHERE);
     else if (action == ACTION_LOOK || action == ACTION_NEXT)

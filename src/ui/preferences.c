@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "store/document.h"
-#include "store/file.h"
+#include "store/files/file.h"
+#include "store/yaml/document.h"
 
 const char *const action_names[] = {
     "north",       "north_east", "east",    "south_east", "south",     "south_west",

@@ -3,7 +3,7 @@
 #define UI_PREFERENCES_H
 
 #include "base/problem.h"
-#include "game/tables.h"
+#include "content/tables.h"
 #include "ui/input.h"
 
 typedef enum action {

@@ -84,7 +84,7 @@ void open_prompt(ui *ui, command command, bool over_aim)
     *prompt = (struct prompt){.screen = {draw_prompt, take_prompt_input, release_prompt, false},
                               .command = command,
                               .over_aim = over_aim};
-    game_forecast(ui->game, game_player(ui->game), command, &prompt->forecast);
+    forecast_command(ui->game, game_player(ui->game), command, &prompt->forecast);
     ui->drop_type_ahead = true;
     ui->stage->scroll = 0;
     ui_push(ui, &prompt->screen);

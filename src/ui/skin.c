@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "store/document.h"
-#include "store/file.h"
+#include "store/files/file.h"
+#include "store/yaml/document.h"
 
 static const int depths[] = {256, 16, 8}; /* in the order of a theme's shades */
 

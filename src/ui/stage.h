@@ -2,7 +2,7 @@
 #ifndef UI_STAGE_H
 #define UI_STAGE_H
 
-#include "game/forecast.h"
+#include "sim/forecast/forecast.h"
 #include "ui/effects.h"
 #include "ui/figure.h"
 #include "ui/words.h"

@@ -5,7 +5,7 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
-#include "game/command.h"
+#include "sim/turn/command.h"
 #include "ui/canvas.h"
 #include "ui/journal.h"
 #include "ui/preferences.h"

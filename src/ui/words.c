@@ -128,7 +128,7 @@ dc_time item_rest(const game *game, int32_t item)
 phrase item_standing(const game *game, int32_t item)
 {
     const struct item *held = game_item(game, item);
-    const holding *holding = actor_holding(game, game_player(game), item);
+    const holding *holding = pack_holding(game, game_player(game), item);
     if (item_rest(game, item) > 0)
         return turns_phrase(item_rest(game, item));
     if (held->class == CLASS_SPELL)

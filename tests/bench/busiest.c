@@ -1,11 +1,11 @@
 /* busiest DATA DISTRICT: lets the careful bot fight through a district, and leaves as the player's
  * save the turn on which the most creatures were in sight; or, given a third word, the last. */
-#include "game/bots/bot.h"
-#include "game/campaign/campaign.h"
-#include "game/game.h"
+#include "campaign/campaign.h"
+#include "sim/game.h"
 #include "store/data.h"
-#include "store/save.h"
-#include "store/words.h"
+#include "store/files/words.h"
+#include "store/saves/save.h"
+#include "study/bots/bot.h"
 #include "ui/ui.h"
 
 enum { SEED = 1, MOST_COMMANDS = 1000 };
@@ -32,7 +32,7 @@ static bool save_busiest(const game_data *data, const skin *skin, int32_t distri
     campaign_skip_to(game, district);
     ui_attach(ui, game, NULL);
     for (int i = 0; i < MOST_COMMANDS && fine; i++) {
-        if (game_is_over(game) || game->progress.district != district)
+        if (game_is_over(game) || campaign_progress(game)->district != district)
             break;
         command next = bot_choose(bot, game);
         if (at_exit ? next.verb == VERB_LEAVE
@@ -40,7 +40,7 @@ static bool save_busiest(const game_data *data, const skin *skin, int32_t distri
             most = count_in_sight(game);
             fine = save_write(&keeper, game, extras, problem);
         }
-        game_command(game, next);
+        command_play(game, next);
         ui_observe(ui, 0);
     }
     ui_free(ui);

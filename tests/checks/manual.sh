@@ -19,7 +19,7 @@ table() {
 }
 
 statements() {
-    { table statement_forms src/script/runner.c && table verb_forms src/game/command.c; } |
+    { table statement_forms src/script/runner.c && table verb_forms src/sim/turn/command.c; } |
         grep -oE '\{"[^"]+"' | tr -d '{"'
 }
 
@@ -44,7 +44,7 @@ settings() { "$DANGERCLOSE" rules | entries settings; }
 modes() { "$DANGERCLOSE" rules | entries modes; }
 themes() { entries themes <data/themes.yaml; }
 difficulties() { entries difficulties <data/content/campaign.yaml; }
-bots() { table bot_names src/game/bots/bot.c | grep -oE '"[a-z-]+"' | tr -d '"'; }
+bots() { table bot_names src/study/bots/bot.c | grep -oE '"[a-z-]+"' | tr -d '"'; }
 pages() { (cd docs && printf '%s\n' *.md); }
 
 # all_in LIST FILE...: each word that the function LIST prints is in the files, and there are some.

@@ -2,15 +2,15 @@
  * format-samples`. tests/unit/store/formats.c looks for what the scene puts in them. */
 #include <stdlib.h>
 
-#include "game/bots/bot.h"
-#include "game/campaign/campaign.h"
-#include "game/game.h"
+#include "campaign/campaign.h"
 #include "script/recorder.h"
 #include "script/runner.h"
+#include "sim/game.h"
 #include "store/data.h"
-#include "store/home.h"
-#include "store/save.h"
-#include "store/scores.h"
+#include "store/files/home.h"
+#include "store/saves/save.h"
+#include "store/saves/scores.h"
+#include "study/bots/bot.h"
 #include "ui/journal.h"
 
 enum { RECORDED_COMMANDS = 60 };
@@ -51,7 +51,7 @@ static buffer snapshot_of(const dc_world *world)
 static buffer ids_of(const content *content)
 {
     buffer text = {0};
-    FILE *out = must_have(open_memstream(&text.data, &text.size));
+    FILE *out = or_abort(open_memstream(&text.data, &text.size));
     for (int table = MENTION_TABLES; table < TABLE_COUNT; table++)
         for (int32_t row = 0; row < content_count(content, table); row++)
             (void)fprintf(out, "%s %s\n", table_names[table], content_id(content, table, row));
@@ -92,7 +92,7 @@ static bool write_recording(const game_data *data, problem *problem)
     bot *bot = bot_new(BOT_CAREFUL, 1);
     for (int i = 0; i < RECORDED_COMMANDS && !game_is_over(game); i++) {
         const command chosen = bot_choose(bot, game);
-        if (game_command(game, chosen) == ACCEPTED)
+        if (command_play(game, chosen) == ACCEPTED)
             recorder_add(recorder, game, chosen);
     }
     bool fine = recorder && recorder_finish(recorder, game, problem);

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "game/bots/bot.h"
-#include "game/campaign/campaign.h"
-#include "store/save.h"
+#include "campaign/campaign.h"
+#include "store/saves/save.h"
+#include "study/bots/bot.h"
 #include "ui/ui.h"
 
 enum { COMMANDS = 40, ACTORS = 8, ROUNDS = 3 };
@@ -41,7 +41,7 @@ void fuzz_check_problem(const problem *problem)
 }
 
 /* The map, and the screens that show what a save or the content holds. */
-static void look_around(game *game, journal *saved)
+static void senses_look_around(game *game, journal *saved)
 {
     static skin skin;
     problem problem;
@@ -58,9 +58,9 @@ static void look_around(game *game, journal *saved)
 void fuzz_play_game(game *game, journal *saved)
 {
     random_stream random = random_from(game->seed, 0);
-    look_around(game, saved);
+    senses_look_around(game, saved);
     for (int i = 0; i < COMMANDS; i++)
-        (void)game_command(game, random_command(&random, game));
+        (void)command_play(game, random_command(&random, game));
     problem problem;
     buffer text = save_encode(game, NULL);
     struct game *again = save_decode("save", text.data, text.size, game->content, NULL, &problem);
@@ -109,7 +109,7 @@ static void require_snapshot(const dc_world *world)
 {
     size_t size = dc_world_save(world, NULL, 0);
     void *bytes = allocate(size);
-    dc_world *again = must_have(dc_world_new(NULL));
+    dc_world *again = or_abort(dc_world_new(NULL));
     fuzz_require(dc_world_load(again, bytes, dc_world_save(world, bytes, size)) == DC_OK &&
                      dc_world_hash(again) == dc_world_hash(world),
                  "a snapshot gives the same world");

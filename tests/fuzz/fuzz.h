@@ -2,7 +2,7 @@
 #ifndef FUZZ_H
 #define FUZZ_H
 
-#include "game/command.h"
+#include "sim/turn/command.h"
 #include "store/data.h"
 #include "ui/journal.h"
 

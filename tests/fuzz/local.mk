@@ -3,7 +3,7 @@ FUZZ_CC = clang
 FUZZ_SECONDS = 600
 FUZZ_TARGETS = script rules content save snapshot
 
-fuzz: shipped-trees.c
+fuzz:
 	@bash '$(srcdir)/tests/fuzz/run.sh' '$(FUZZ_SECONDS)' '$(FUZZ_TARGETS)' \
 		'$(FUZZ_CC) -std=c11 -I$(srcdir)/src -DPACKAGE_VERSION="$(PACKAGE_VERSION)" -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 $(YAML_CFLAGS) $(JANSSON_CFLAGS)' \
 		'$(YAML_LIBS) $(JANSSON_LIBS)' $(libcore_la_SOURCES) $(libgame_a_SOURCES)

@@ -42,7 +42,7 @@ ar cr fuzz.dir/all.a "${objects[@]}"
 
 status=0
 for target in "${targets[@]}"; do
-    "${compile[@]}" -fsanitize=fuzzer "$top/tests/fuzz/$target.c" shipped-trees.c fuzz.dir/all.a \
+    "${compile[@]}" -fsanitize=fuzzer "$top/tests/fuzz/$target.c" fuzz.dir/all.a \
         "${libraries[@]}" -o "fuzz.dir/$target"
     seed "$target"
     options=()

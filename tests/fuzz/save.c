@@ -1,14 +1,14 @@
 /* A save that is accepted can be played on. */
-#include "store/save.h"
+#include "store/saves/save.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "fuzz.h"
-#include "game/bots/bot.h"
-#include "game/game.h"
-#include "store/base64.h"
-#include "store/json.h"
+#include "sim/game.h"
+#include "store/json/base64.h"
+#include "store/json/json.h"
+#include "study/bots/bot.h"
 #include "ui/journal.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
@@ -117,7 +117,7 @@ static char *new_save(random_stream *random)
     game *game = fuzz_campaign(fuzz_data()->content, fuzz_data()->rules, seed);
     bot *bot = bot_new(BOT_RECKLESS, seed);
     for (int left = random_below(random, 150); left > 0 && !game_is_over(game); left--)
-        (void)game_command(game, bot_choose(bot, game));
+        (void)command_play(game, bot_choose(bot, game));
     char *text = save_encode(game, NULL).data;
     bot_free(bot);
     game_free(game);

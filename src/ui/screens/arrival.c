@@ -1,4 +1,5 @@
 /* The page between two districts: the briefing, what came of the last one, and the supplies. */
+#include "campaign/campaign.h"
 #include "ui/screens/page.h"
 #include "ui/screens/screens.h"
 
@@ -32,15 +33,15 @@ static void write_arrival(page *self, sheet *sheet)
     write_texts(sheet, EVENT_NEWS, COLOUR_TEXT);
     sheet_gap(sheet);
     write_supplies(sheet);
-    sheet_field(sheet, "So far", "%d saved, %d wronged", game->progress.saved,
-                game->progress.wronged);
+    sheet_field(sheet, "So far", "%d saved, %d wronged", campaign_progress(game)->saved,
+                campaign_progress(game)->wronged);
 }
 
 void open_arrival(ui *ui)
 {
     const game *game = ui->game;
     page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG,
-                           game->content->districts.items[game->progress.district].name);
+                           game->content->districts.items[campaign_progress(game)->district].name);
     made->write = write_arrival;
     ui->drop_type_ahead = true;
 }

@@ -1,7 +1,7 @@
 /* The end of a run: the story, the last wounds and the scoreboard, on screen and as a report. */
 #include <inttypes.h>
 
-#include "game/campaign/campaign.h"
+#include "campaign/campaign.h"
 #include "ui/screens/page.h"
 #include "ui/screens/screens.h"
 
@@ -120,7 +120,7 @@ static void write_board(sheet *sheet)
     pen_column(&head, NAME_WIDTH, STYLE(COLOUR_TITLE, BOLD), "Scoreboard");
     pen_text(&head, DIM, " Damage  Kills  Team damage  Team kills  Neutrals  Self");
     LIST_EACH (const actor, each, game->actors)
-        if (each == game_player(game) || each->standing.enlisted)
+        if (each == game_player(game) || campaign_standing(game, each)->enlisted)
             write_score(sheet, each);
 }
 
@@ -177,7 +177,7 @@ static void release(page *self)
 
 void open_ending(ui *ui)
 {
-    bool won = ui->game->progress.outcome == RUN_WON;
+    bool won = campaign_progress(ui->game)->outcome == RUN_WON;
     end_page *made = page_open(ui, sizeof *made, LAYOUT_TABS, won ? "Victory" : "The end");
     made->page.write = write_part;
     made->page.input = take_input;

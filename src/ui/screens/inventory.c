@@ -18,7 +18,7 @@ static bool is_usable(const item *item)
 
 static refusal hindrance(const game *game, int32_t item)
 {
-    return is_usable(game_item(game, item)) ? game_check_item(game, game_player(game), item)
+    return is_usable(game_item(game, item)) ? check_item_use(game, game_player(game), item)
                                             : ACCEPTED;
 }
 
@@ -66,7 +66,7 @@ static void add_shelf(page *page, const ui *ui, item_class class, const char *he
 {
     const game *game = ui->game;
     for (int32_t row = 0; row < game->content->items.count; row++) {
-        const holding *held = actor_holding(game, game_player(game), row);
+        const holding *held = pack_holding(game, game_player(game), row);
         if (!held || game_item(game, row)->class != (int32_t) class)
             continue;
         if (heading)

@@ -1,5 +1,5 @@
 /* The small menus that end in a command: orders, dealings, perks, going down and giving up. */
-#include "game/campaign/campaign.h"
+#include "campaign/campaign.h"
 #include "ui/screens/page.h"
 #include "ui/screens/screens.h"
 #include "ui/stage.h"
@@ -152,10 +152,10 @@ static void write_perks(page *self, sheet *sheet)
         write_perk(sheet, *each, COLOUR_GOOD);
     sheet_gap(sheet);
     sheet_say(sheet, PLAIN(COLOUR_DIM), "Each level brings a perk that changes how you throw.");
-    if (game->progress.outcome == RUN_GOING &&
-        campaign_next_level_at(game) > game->progress.experience)
+    if (campaign_progress(game)->outcome == RUN_GOING &&
+        campaign_next_level_at(game) > campaign_progress(game)->experience)
         sheet_more(sheet, PLAIN(COLOUR_DIM), " You have %d of the %d experience for the next.",
-                   game->progress.experience, campaign_next_level_at(game));
+                   campaign_progress(game)->experience, campaign_next_level_at(game));
 }
 
 static void take_perk(page *self, ui *ui, int32_t perk)
@@ -168,10 +168,12 @@ void open_perks(ui *ui)
 {
     const game *game = ui->game;
     int32_t offered[PERK_CHOICES];
-    int count = game->progress.outcome == RUN_GOING ? campaign_perk_offer(game, offered) : 0;
-    page *made = page_open(ui, sizeof *made, LAYOUT_MENU,
-                           count ? phrase_of("Level %d: choose a perk", game->progress.level).text
-                                 : "Perks");
+    int count =
+        campaign_progress(game)->outcome == RUN_GOING ? campaign_perk_offer(game, offered) : 0;
+    page *made =
+        page_open(ui, sizeof *made, LAYOUT_MENU,
+                  count ? phrase_of("Level %d: choose a perk", campaign_progress(game)->level).text
+                        : "Perks");
     made->write = count ? write_offer : write_perks;
     made->choose = take_perk;
     made->opener = ACTION_PERKS;
@@ -186,7 +188,7 @@ static void write_downed(page *self, sheet *sheet)
 {
     const game *game = sheet->ui->game;
     const actor *player = game_player(game);
-    refusal refusal = game_check(game, player, command_bare((verb)page_value(self), NOWHERE));
+    refusal refusal = check_command(game, player, command_bare((verb)page_value(self), NOWHERE));
     const dc_wound *wound = dc_recap(game->world, player->handle, 0);
     sheet_say(sheet, STYLE(COLOUR_DANGER, BOLD), "%s%sYou will bleed out in %s.",
               wound ? capitalised(cause_phrase(game, &wound->cause).text).text : "",
@@ -238,7 +240,7 @@ void open_downed(ui *ui)
     page_add(made, "Wait for rescue", VERB_WAIT)->key = ui->bindings.keys[ACTION_WAIT][0];
     entry *retreat = page_add(made, "Be dragged back", VERB_RETREAT);
     retreat->key = ui->bindings.keys[ACTION_RETREAT][0];
-    if (game_check(ui->game, game_player(ui->game), command_bare(VERB_RETREAT, NOWHERE)) !=
+    if (check_command(ui->game, game_player(ui->game), command_bare(VERB_RETREAT, NOWHERE)) !=
         ACCEPTED)
         retreat->style = PLAIN(COLOUR_DIM);
     ui->drop_type_ahead = true;
@@ -246,7 +248,7 @@ void open_downed(ui *ui)
 
 static bool is_a_run(const ui *ui)
 {
-    return ui->game->progress.outcome == RUN_GOING && !ui->guide;
+    return campaign_progress(ui->game)->outcome == RUN_GOING && !ui->guide;
 }
 
 static void write_abandon(page *self, sheet *sheet)

@@ -1,6 +1,8 @@
 /* A page's entries, and how it answers keys and the mouse. */
 #include "ui/screens/page.h"
 
+#include "campaign/campaign.h"
+
 enum { WHEEL_ROWS = 3 };
 
 entry *page_add(page *page, const char *text, int32_t value)
@@ -175,7 +177,7 @@ static void take_action(page *page, ui *ui, int action)
         choose(page, ui);
     else if (action == ACTION_CANCEL || (action == (int)page->opener && action != ACTION_NONE))
         leave(page, ui);
-    else if (action == ACTION_SAVE && ui->game && ui->game->progress.outcome == RUN_GOING)
+    else if (action == ACTION_SAVE && ui->game && campaign_progress(ui->game)->outcome == RUN_GOING)
         ui_request(ui, (request){.type = REQUEST_SAVE_AND_EXIT});
 }
 

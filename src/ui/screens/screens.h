@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_SCREENS_H
 #define UI_SCREENS_SCREENS_H
 
-#include "store/scores.h"
+#include "store/saves/scores.h"
 #include "ui/ui.h"
 
 /* Over a game */

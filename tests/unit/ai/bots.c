@@ -1,7 +1,8 @@
 /* What sets the bots apart, and what is measured of their games. */
 #include "ai/stage.h"
-#include "game/bots/audit.h"
-#include "game/bots/bot.h"
+#include "campaign/campaign.h"
+#include "study/audit.h"
+#include "study/bots/bot.h"
 
 static command choice_of(bot_kind kind, const game *game)
 {
@@ -14,8 +15,8 @@ static command choice_of(bot_kind kind, const game *game)
 static game *armed(const char *map)
 {
     game *game = scene(map);
-    game_give(game, game_player(game), row_of(game, TABLE_ITEM, "squib"), 20);
-    game_give(game, game_player(game), row_of(game, TABLE_ITEM, "gun"), 1);
+    pack_give(game, game_player(game), row_of(game, TABLE_ITEM, "squib"), 20);
+    pack_give(game, game_player(game), row_of(game, TABLE_ITEM, "gun"), 1);
     return game;
 }
 
@@ -129,7 +130,7 @@ TEST_EACH("a defeat follows from the squad's own grenade only if it comes soon a
     tally tally = {0};
     tally_events(&tally, game);
     wait_turns(game, LAST_FIGHT_TURNS - 1 + late);
-    game->progress.outcome = RUN_LOST;
+    campaign_progress(game)->outcome = RUN_LOST;
     tally_finish(&tally, game);
     ck_assert_int_eq(tally.counts[MEASURE_OWN_GRENADE_DEFEATS], !late);
 }

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "ai/stage.h"
-#include "game/bots/bot.h"
-#include "game/campaign/campaign.h"
+#include "campaign/campaign.h"
+#include "study/bots/bot.h"
 
 enum { DISTRICTS = 6, LONG_RUN = 4000, RANDOM_RUN = 300 };
 
@@ -40,7 +40,7 @@ static uint64_t first_winning_seed(void)
     for (uint64_t seed = 1; seed < 30; seed++) {
         game *game = new_campaign(seed);
         play_to_the_end(game, BOT_CAREFUL);
-        bool won = game->progress.outcome == RUN_WON;
+        bool won = campaign_progress(game)->outcome == RUN_WON;
         game_free(game);
         if (won)
             return seed;
@@ -62,7 +62,7 @@ TEST("saving and loading at every turn of a whole campaign gives the unbroken ru
         broken = loaded;
         ck_assert_msg(game_hash(broken) == game_hash(unbroken), "turn %d", unbroken->turns);
     }
-    ck_assert_int_eq(broken->progress.outcome, RUN_WON);
+    ck_assert_int_eq(campaign_progress(broken)->outcome, RUN_WON);
     bot_free(bot);
     game_free(broken);
     game_free(unbroken);
@@ -77,10 +77,10 @@ static void erase_the_unseen(game *game)
     LIST_EACH (actor, each, game->actors)
         if (each->present && !player_sees(game, each->at) && !point_equal(each->at, goal) &&
             actor_side(game, each) != SIDE_ALLY)
-            game_lift(game, each);
+            roster_lift(game, each);
     for (point at = {0, 0}; at.y < board->height; at.y++)
         for (at.x = 0; at.x < board->width; at.x++)
-            if (!game_remembered_at(game, at) && point_steps(at, goal) > 1)
+            if (!ground_remembered_at(game, at) && point_steps(at, goal) > 1)
                 board->terrain.items[board_index(board, at)] = (uint8_t)game->content->basics.wall;
     for (int32_t index = game->loot.count - 1; index >= 0; index--)
         if (!game->loot.items[index].seen)
@@ -149,8 +149,8 @@ static long play_at_random(game *game)
     long count = 0;
     for (; count < RANDOM_RUN && !game_is_over(game); count++) {
         command command = random_command(&random, game);
-        refusal expected = game_check(game, game_player(game), command);
-        if (command.verb != VERB_ABANDON && game_command(game, command) != expected)
+        refusal expected = check_command(game, game_player(game), command);
+        if (command.verb != VERB_ABANDON && command_play(game, command) != expected)
             ck_abort_msg("seed %d: the check and the command disagree", (int)game->seed);
         if (count % 2 == 0 && !game_is_over(game))
             play(game, bot_choose(bot, game));

@@ -23,7 +23,7 @@ TEST("among any walls, an ally is clear of a blast whenever it had a way out")
         for (int wall = 0; wall < 45; wall++) {
             point at = {random_between(&random, 1, 10), random_between(&random, 1, 10)};
             if (!point_equal(at, centre) && !point_equal(at, start))
-                game_set_terrain(game, at, game->content->basics.wall);
+                ground_set_terrain(game, at, game->content->basics.wall);
         }
         actor *ally = add_creature(game, "brawler", SIDE_ALLY, start.x, start.y);
         light_bomb(game, game_player(game), centre, 2);
@@ -132,7 +132,7 @@ TEST("a follower goes round a fire")
     actor *ally = add_creature(game, "brawler", SIDE_ALLY, 8, 3);
     dc_cause cause = dc_cause_of(game->world, DC_ENVIRONMENT, NULL);
     for (int y = 1; y <= 5; y++)
-        game_lay_zone(game, (point){6, y}, row_of(game, TABLE_ZONE, "test_fire"), &cause);
+        zone_place(game, (point){6, y}, row_of(game, TABLE_ZONE, "test_fire"), &cause);
     LIST_EACH (zone, each, game->zones)
         each->ends_at = (dc_time)100 * TURN;
     wait_turns(game, 10);
@@ -145,7 +145,7 @@ TEST("an ally steps out of a fire")
     game *game = open_ground(9, 5, 1, 2);
     actor *ally = add_creature(game, "brawler", SIDE_ALLY, 3, 2);
     dc_cause cause = dc_cause_of(game->world, DC_ENVIRONMENT, NULL);
-    game_lay_zone(game, ally->at, row_of(game, TABLE_ZONE, "test_fire"), &cause);
+    zone_place(game, ally->at, row_of(game, TABLE_ZONE, "test_fire"), &cause);
     wait_turns(game, 1);
     ck_assert_ptr_null(game_zone_at(game, ally->at));
 }

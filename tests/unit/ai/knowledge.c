@@ -42,7 +42,7 @@ TEST("an enemy goes to where it last saw its foe, and then goes home")
     game *game = open_ground(40, 3, 0, 1);
     actor *enemy = add_creature(game, "brawler", SIDE_HOSTILE, 7, 1);
     wait_turns(game, 1);
-    game_place(game, game_player(game), (point){39, 1});
+    roster_place(game, game_player(game), (point){39, 1});
     wait_turns(game, 6);
     ck_assert(point_equal(enemy->at, (point){0, 1}));
     wait_turns(game, 10);
@@ -75,7 +75,7 @@ TEST_EACH("a blind ally hears a fuse that is near, but cannot see the barrel bes
     game *game = open_ground(15, 9, 1, 4);
     actor *ally = add_creature(game, "brawler", SIDE_ALLY, barrel ? 3 : 5, 4);
     if (barrel)
-        game_set_terrain(game, (point){5, 4}, row_of(game, TABLE_TERRAIN, "barrel"));
+        ground_set_terrain(game, (point){5, 4}, row_of(game, TABLE_TERRAIN, "barrel"));
     order_squad(game, ORDER_HOLD, NOWHERE);
     afflict(game, ally, "blind", "");
     light_bomb(game, game_player(game), (point){7, 4}, 3);

@@ -10,5 +10,5 @@ tests_unit_ai_suite_SOURCES = \
 	tests/unit/ai/stage.c \
 	tests/unit/ai/stage.h \
 	tests/unit/ai/travel.c \
-	tests/unit/game/scene.c \
-	tests/unit/game/scene.h
+	tests/unit/sim/scene.c \
+	tests/unit/sim/scene.h

@@ -1,8 +1,8 @@
 /* What the tests of decisions add to the engine's scenes. */
 #include "ai/stage.h"
 
-#include "game/campaign/campaign.h"
-#include "store/save.h"
+#include "campaign/campaign.h"
+#include "store/saves/save.h"
 
 actor *add_target(game *game, side side, int x, int y)
 {
@@ -17,7 +17,7 @@ game *stage(const char *map)
     for (int32_t index = game->actors.count - 1; index > 0; index--) {
         actor *dummy = &game->actors.items[index];
         if (actor_side(game, dummy) == SIDE_HOSTILE) {
-            game_lift(game, dummy);
+            roster_lift(game, dummy);
             add_target(game, SIDE_HOSTILE, dummy->at.x, dummy->at.y);
         }
     }
@@ -27,9 +27,9 @@ game *stage(const char *map)
 game *open_ground(int width, int height, int x, int y)
 {
     game *game = scene("@\n");
-    game_reset_board(game, width, height, game->content->basics.floor);
-    game_place(game, game_player(game), (point){x, y});
-    game_settle(game);
+    ground_reset(game, width, height, game->content->basics.floor);
+    roster_place(game, game_player(game), (point){x, y});
+    aftermath_settle(game);
     return game;
 }
 
@@ -51,7 +51,7 @@ void strike_down(game *game, const actor *actor)
     hit.target = actor->handle;
     hit.flags = DC_HIT_LETHAL;
     ck_assert_int_eq(dc_resolve(game->world, &hit, NULL), DC_OK);
-    game_settle(game);
+    aftermath_settle(game);
 }
 
 void order_squad(game *game, order order, point at)

@@ -2,7 +2,7 @@
 #ifndef TESTS_STAGE_H
 #define TESTS_STAGE_H
 
-#include "game/scene.h"
+#include "sim/scene.h"
 
 /* A scene in which each `h` is a harmless, rooted creature, since nobody attacks a dummy. */
 game *stage(const char *map);

@@ -1,11 +1,11 @@
 /* The player's travel and explore. */
+#include "ai/ai.h"
 #include "ai/stage.h"
-#include "game/ai/ai.h"
 
 static void spill(game *game, const char *kind, point at)
 {
     dc_cause cause = dc_cause_of(game->world, DC_ENVIRONMENT, NULL);
-    game_lay_zone(game, at, row_of(game, TABLE_ZONE, kind), &cause);
+    zone_place(game, at, row_of(game, TABLE_ZONE, kind), &cause);
 }
 
 static void travel(game *game, point goal, int steps)
@@ -46,5 +46,5 @@ TEST("explore goes on until all that can be reached is known")
         ck_assert_int_lt(steps, 30);
         play(game, moving(way));
     }
-    ck_assert_ptr_nonnull(game_remembered_at(game, (point){6, 2}));
+    ck_assert_ptr_nonnull(ground_remembered_at(game, (point){6, 2}));
 }

@@ -30,10 +30,10 @@ TEST("trade takes coin, and stops when the purse or the stock runs out")
     play(game, buy);
     play(game, buy);
     ck_assert_int_eq(carried(game, "coin"), 0);
-    ck_assert_int_eq(game_command(game, buy), REFUSED_TOO_DEAR);
-    game_give(game, game_player(game), row_of(game, TABLE_ITEM, "coin"), 100);
+    ck_assert_int_eq(command_play(game, buy), REFUSED_TOO_DEAR);
+    pack_give(game, game_player(game), row_of(game, TABLE_ITEM, "coin"), 100);
     play(game, buy);
-    ck_assert_int_eq(game_command(game, buy), REFUSED_WRONG_ITEM);
+    ck_assert_int_eq(command_play(game, buy), REFUSED_WRONG_ITEM);
     ck_assert_int_eq(carried(game, "pebble"), 3);
 }
 
@@ -46,7 +46,7 @@ TEST("prices rise for each person wronged, and someone who has turned will not t
     play(game, buy);
     ck_assert_int_eq(carried(game, "coin"), 20 - 15);
     wound(game, game_player(game), trader, 1);
-    ck_assert_int_eq(game_command(game, buy), REFUSED_UNWILLING);
+    ck_assert_int_eq(command_play(game, buy), REFUSED_UNWILLING);
 }
 
 TEST("a favour is asked, done and rewarded once")
@@ -57,12 +57,12 @@ TEST("a favour is asked, done and rewarded once")
     command offer = dealing_with(game, VERB_OFFER, "salve", beggar);
     play(game, talk);
     ck_assert(was_said(game, "please"));
-    ck_assert_int_eq(game_command(game, offer), REFUSED_NOT_CARRIED);
-    game_give(game, game_player(game), offer.what, 2);
+    ck_assert_int_eq(command_play(game, offer), REFUSED_NOT_CARRIED);
+    pack_give(game, game_player(game), offer.what, 2);
     play(game, offer);
     ck_assert(was_said(game, "thanks"));
     ck_assert_int_eq(carried(game, "pebble"), 2);
-    ck_assert_int_eq(game_command(game, offer), REFUSED_UNWILLING);
+    ck_assert_int_eq(command_play(game, offer), REFUSED_UNWILLING);
     play(game, talk);
     ck_assert(was_said(game, "hello"));
 }
@@ -75,13 +75,13 @@ TEST("a friend who has fought beside the player can be recruited, while the squa
     const actor *enemy = add_neighbour(game, "lump");
     command recruit = dealing_with(game, VERB_RECRUIT, NULL, guard);
     for (int deeds = 0; deeds < 3; deeds++) {
-        ck_assert_int_eq(game_command(game, recruit), REFUSED_UNWILLING);
+        ck_assert_int_eq(command_play(game, recruit), REFUSED_UNWILLING);
         wound(game, guard, enemy, 1);
         wound(game, second, enemy, 1);
     }
     play(game, recruit);
     ck_assert_int_eq(actor_side(game, guard), SIDE_ALLY);
-    ck_assert_int_eq(game_command(game, dealing_with(game, VERB_RECRUIT, NULL, second)),
+    ck_assert_int_eq(command_play(game, dealing_with(game, VERB_RECRUIT, NULL, second)),
                      REFUSED_NO_SLOT);
     move_on(game);
     ck_assert_int_eq(actor_side(game, first_of(game, "guard")), SIDE_ALLY);
@@ -93,13 +93,13 @@ TEST("a gift wins a friend's trust, and a forgiven hit loses some")
     const actor *guard = add_neighbour(game, "guard");
     command gift = dealing_with(game, VERB_OFFER, "salve", guard);
     command recruit = dealing_with(game, VERB_RECRUIT, NULL, guard);
-    game_give(game, game_player(game), gift.what, 1);
+    pack_give(game, game_player(game), gift.what, 1);
     play(game, gift);
-    ck_assert_int_eq(game_check(game, game_player(game), recruit), ACCEPTED);
+    ck_assert_int_eq(check_command(game, game_player(game), recruit), ACCEPTED);
     dc_set_combat(game->world, guard->handle, true);
     wound(game, game_player(game), guard, 1);
     ck_assert_int_eq(actor_side(game, guard), SIDE_FRIEND);
-    ck_assert_int_eq(game_check(game, game_player(game), recruit), REFUSED_UNWILLING);
+    ck_assert_int_eq(check_command(game, game_player(game), recruit), REFUSED_UNWILLING);
 }
 
 TEST("amends take their price in coin, or a gift that is worth as much")
@@ -111,9 +111,9 @@ TEST("amends take their price in coin, or a gift that is worth as much")
     ck_assert_int_eq(carried(game, "coin"), 20 - 6);
 
     const actor *folk = angered(game, "folk");
-    game_give(game, game_player(game), row_of(game, TABLE_ITEM, "crumb"), 1);
-    game_give(game, game_player(game), row_of(game, TABLE_ITEM, "salve"), 1);
-    ck_assert_int_eq(game_command(game, dealing_with(game, VERB_OFFER, "crumb", folk)),
+    pack_give(game, game_player(game), row_of(game, TABLE_ITEM, "crumb"), 1);
+    pack_give(game, game_player(game), row_of(game, TABLE_ITEM, "salve"), 1);
+    ck_assert_int_eq(command_play(game, dealing_with(game, VERB_OFFER, "crumb", folk)),
                      REFUSED_UNWILLING);
     play(game, dealing_with(game, VERB_OFFER, "salve", folk));
     ck_assert_int_eq(actor_side(game, folk), SIDE_NEUTRAL);
@@ -134,15 +134,15 @@ TEST("those who see the player kill a townsman turn, and those who do not see it
 {
     game *game = trip("plain");
     const actor *witness = add_neighbour(game, "folk");
-    const actor *absent =
-        add_creature(game, "folk", SIDE_NEUTRAL, game->progress.exit.x, game->progress.exit.y);
+    const actor *absent = add_creature(game, "folk", SIDE_NEUTRAL, campaign_progress(game)->exit.x,
+                                       campaign_progress(game)->exit.y);
     kill_off(game, NULL, add_neighbour(game, "folk"));
     ck_assert_int_eq(actor_side(game, witness), SIDE_NEUTRAL);
-    ck_assert_int_eq(game->progress.wronged, 0);
+    ck_assert_int_eq(campaign_progress(game)->wronged, 0);
     kill_off(game, game_player(game), add_neighbour(game, "folk"));
     ck_assert_int_eq(actor_side(game, witness), SIDE_HOSTILE);
     ck_assert_int_eq(actor_side(game, absent), SIDE_NEUTRAL);
-    ck_assert_int_eq(game->progress.wronged, 1);
+    ck_assert_int_eq(campaign_progress(game)->wronged, 1);
 }
 
 TEST("the list of dealings gives each its price, and says why one cannot be done")

@@ -2,16 +2,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "campaign/run.h"
 #include "campaign/trip.h"
-#include "game/campaign/run.h"
 
 enum { DISTRICTS = 6, USUAL_SEEDS = 1000, PEACEFUL_TILES = 10 };
 
 static game *generated(uint64_t seed, int district)
 {
     game *game = game_new(shipped_data()->content, shipped_data()->rules, seed);
-    game->progress.difficulty = game->content->campaign.difficulty;
-    game->progress.district = game->content->campaign.districts.items[district];
+    campaign_progress(game)->difficulty = game->content->campaign.difficulty;
+    campaign_progress(game)->district = game->content->campaign.districts.items[district];
     generate_district(game);
     return game;
 }
@@ -19,7 +19,7 @@ static game *generated(uint64_t seed, int district)
 /* A blast opens a cracked wall and clears a barrel, but no objective may depend on having one. */
 static bool can_cross(const game *game, point at, bool blasting)
 {
-    const terrain *terrain = game_terrain_at(game, at);
+    const terrain *terrain = ground_terrain_at(game, at);
     return terrain && (!(terrain->traits & (TERRAIN_SOLID | TERRAIN_DEADLY)) ||
                        (terrain->traits & TERRAIN_DOOR) ||
                        (blasting && terrain->broken.becomes != NO_REFERENCE));
@@ -29,8 +29,8 @@ static bool *reach_from_entrance(const game *game, bool blasting)
 {
     bool *reached = allocate((size_t)game->board.terrain.count * sizeof *reached);
     point_list queue = {0};
-    LIST_PUSH(queue, game->progress.entrance);
-    reached[board_index(&game->board, game->progress.entrance)] = true;
+    LIST_PUSH(queue, campaign_progress(game)->entrance);
+    reached[board_index(&game->board, campaign_progress(game)->entrance)] = true;
     for (int32_t head = 0; head < queue.count; head++)
         for (int way = 0; way < DIRECTION_COUNT; way++) {
             point next = point_step(queue.items[head], way);
@@ -68,7 +68,7 @@ static const char *site_fault(const game *game, const site *site, const bool *re
         if (!is_within_reach(game, reached, each->at))
             return "a creature is shut in";
         if (kind->side == SIDE_HOSTILE &&
-            point_within(each->at, game->progress.entrance, PEACEFUL_TILES))
+            point_within(each->at, campaign_progress(game)->entrance, PEACEFUL_TILES))
             return "an enemy waits at the entrance";
     }
     return site->task == TASK_SLAY && !has_quarry ? "there is nobody to slay" : NULL;
@@ -76,8 +76,8 @@ static const char *site_fault(const game *game, const site *site, const bool *re
 
 static const char *fault_on_foot(const game *game, const bool *reached)
 {
-    point exit = game->progress.exit;
-    LIST_EACH (const site, each, game->progress.sites)
+    point exit = campaign_progress(game)->exit;
+    LIST_EACH (const site, each, campaign_progress(game)->sites)
         if (site_fault(game, each, reached))
             return site_fault(game, each, reached);
     if (board_contains(&game->board, exit) && !(reached[board_index(&game->board, exit)] &&
@@ -133,7 +133,7 @@ TEST_EACH("a district depends on the seed, and not on what was played before", d
     game *played = game_new(shipped_data()->content, shipped_data()->rules, 7);
     campaign_begin(played, NO_REFERENCE);
     wait_turns(played, 5);
-    campaign_skip_to(played, fresh->progress.district);
+    campaign_skip_to(played, campaign_progress(fresh)->district);
     ck_assert(same_ground(fresh, played));
     ck_assert(!same_ground(fresh, other));
     game_free(fresh);

@@ -14,7 +14,7 @@ static const ending *win(game *game)
 {
     while (!game_is_over(game))
         move_on(game);
-    ck_assert_int_eq(game->progress.outcome, RUN_WON);
+    ck_assert_int_eq(campaign_progress(game)->outcome, RUN_WON);
     return told(game);
 }
 
@@ -75,7 +75,7 @@ TEST("an abandoned run promises nobody a future, and scores its experience by th
     game *game = trip("doubled");
     do_task(game);
     play(game, plain_command(VERB_ABANDON));
-    ck_assert_int_eq(game->progress.outcome, RUN_ABANDONED);
+    ck_assert_int_eq(campaign_progress(game)->outcome, RUN_ABANDONED);
     ck_assert_str_eq(told(game)->title, "Lost");
     ck_assert(!tells(told(game), "mate lives."));
     ck_assert_int_eq(told(game)->score, 2 * (4 * 5 + 20));

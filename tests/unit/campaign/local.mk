@@ -9,7 +9,7 @@ tests_unit_campaign_suite_SOURCES = \
 	tests/unit/campaign/squad.c \
 	tests/unit/campaign/trip.c \
 	tests/unit/campaign/trip.h \
-	tests/unit/game/scene.c
+	tests/unit/sim/scene.c
 EXTRA_DIST += tests/unit/campaign/fixture
 
 # 600 whole games, so it is no part of make check.

@@ -14,7 +14,7 @@ TEST("a site's creatures appear only as it comes into view, with its news")
 TEST("a site's enemies wait until one of them is seen, so no fight starts out of sight")
 {
     game *game = trip("plain");
-    const site *post = &game->progress.sites.items[1];
+    const site *post = &campaign_progress(game)->sites.items[1];
     point guard = post->extras.items[0].at;
     ck_assert_int_eq(post->extras.items[0].kind, row_of(game, TABLE_CREATURE, "guard"));
     set_attribute(game, game_player(game), DC_SIGHT, 2);
@@ -28,15 +28,15 @@ TEST("a site's enemies wait until one of them is seen, so no fight starts out of
 TEST("the exit stays shut until the task is done")
 {
     game *game = trip("plain");
-    ck_assert_int_eq(game_command(game, plain_command(VERB_LEAVE)), REFUSED_NOT_AT_EXIT);
+    ck_assert_int_eq(command_play(game, plain_command(VERB_LEAVE)), REFUSED_NOT_AT_EXIT);
     ck_assert(point_equal(campaign_objective(game).goal, heart_of(game)));
-    jump_to(game, game->progress.exit);
-    ck_assert_int_eq(game_command(game, plain_command(VERB_LEAVE)), REFUSED_OBJECTIVE);
+    jump_to(game, campaign_progress(game)->exit);
+    ck_assert_int_eq(command_play(game, plain_command(VERB_LEAVE)), REFUSED_OBJECTIVE);
     do_task(game);
     ck_assert(was_said(game, "open"));
-    ck_assert(point_equal(campaign_objective(game).goal, game->progress.exit));
+    ck_assert(point_equal(campaign_objective(game).goal, campaign_progress(game)->exit));
     move_on(game);
-    ck_assert_int_eq(game->progress.district, row_of(game, TABLE_DISTRICT, "sluice"));
+    ck_assert_int_eq(campaign_progress(game)->district, row_of(game, TABLE_DISTRICT, "sluice"));
 }
 
 TEST("a post is secured when its last enemy falls, and pays once")
@@ -50,7 +50,7 @@ TEST("a post is secured when its last enemy falls, and pays once")
     wait_turns(game, 1);
     ck_assert(was_said(game, "secured"));
     wait_turns(game, 3);
-    ck_assert_int_eq(game->progress.experience, 2 * 5 + 20);
+    ck_assert_int_eq(campaign_progress(game)->experience, 2 * 5 + 20);
     ck_assert_int_eq(carried(game, "salve"), 1);
 }
 
@@ -76,10 +76,10 @@ TEST("an enemy in sight holds a post up for as long as it stands, but one far of
     jump_to(game, heart_of(game));
     kill_off(game, NULL, first_of(game, "lump"));
     actor *last = first_of(game, "lump");
-    game_place(game, last, point_step(point_step(heart_of(game), NORTH), NORTH));
+    roster_place(game, last, point_step(point_step(heart_of(game), NORTH), NORTH));
     wait_turns(game, 30);
     ck_assert(!campaign_objective(game).met);
-    game_place(game, last, game->progress.exit);
+    roster_place(game, last, campaign_progress(game)->exit);
     wait_turns(game, 10);
     ck_assert(campaign_objective(game).met);
 }
@@ -126,7 +126,7 @@ TEST("the tide comes on time, grows each time, and is worth nothing")
     kill_off(game, NULL, first_of(game, "lump"));
     ck_assert_int_eq(actor_max_hp(game, first_of(game, "lump")), 10007);
     kill_all(game, "lump");
-    ck_assert_int_eq(game->progress.experience, 0);
+    ck_assert_int_eq(campaign_progress(game)->experience, 0);
     ck_assert_int_eq(game->loot.count, 0);
 }
 
@@ -142,7 +142,7 @@ TEST("the last tide ends the run, after three warnings")
     }
     wait_turns(game, 10);
     ck_assert(was_said(game, "flooded"));
-    ck_assert_int_eq(game->progress.outcome, RUN_LOST);
+    ck_assert_int_eq(campaign_progress(game)->outcome, RUN_LOST);
 }
 
 TEST("the boss changes phase at its threshold, keeps its wounds, and must die for the win")
@@ -164,8 +164,8 @@ TEST("the boss changes phase at its threshold, keeps its wounds, and must die fo
     ck_assert(!game_is_over(game));
     kill_off(game, NULL, boss);
     wait_turns(game, 1);
-    ck_assert_int_eq(game->progress.outcome, RUN_WON);
-    ck_assert_int_eq(game_command(game, plain_command(VERB_WAIT)), REFUSED_OVER);
+    ck_assert_int_eq(campaign_progress(game)->outcome, RUN_WON);
+    ck_assert_int_eq(command_play(game, plain_command(VERB_WAIT)), REFUSED_OVER);
 }
 
 TEST("going down with no ally standing loses the run")
@@ -177,7 +177,7 @@ TEST("going down with no ally standing loses the run")
     ck_assert(!game_is_over(game));
     wound(game, NULL, game_player(game), 100);
     wait_turns(game, 1);
-    ck_assert_int_eq(game->progress.outcome, RUN_LOST);
+    ck_assert_int_eq(campaign_progress(game)->outcome, RUN_LOST);
 }
 
 TEST("a difficulty scales enemies, supplies and the squad, and leaves people as they are")

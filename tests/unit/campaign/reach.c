@@ -1,6 +1,6 @@
 /* Follows every reference from the campaign's plan, to find content that no run could meet. */
+#include "campaign/mapgen/draft.h"
 #include "campaign/trip.h"
-#include "game/campaign/draft.h"
 #include "store/content_files.h"
 
 typedef struct reach {

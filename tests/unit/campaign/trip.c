@@ -44,16 +44,16 @@ actor *add_neighbour(game *game, const char *kind)
 {
     const creature *creature = &game->content->creatures.items[row_of(game, TABLE_CREATURE, kind)];
     point at;
-    ck_assert(game_find_room(game, game_player(game)->at, 1, &at));
+    ck_assert(ground_find_room(game, game_player(game)->at, 1, &at));
     actor *added = add_creature(game, kind, (side)creature->side, at.x, at.y);
     LIST_EACH (const rating, ware, creature->part.wares)
-        game_give(game, added, ware->of, ware->value);
+        pack_give(game, added, ware->of, ware->value);
     return added;
 }
 
 int32_t carried(const game *game, const char *item)
 {
-    return actor_count(game, game_player(game), row_of(game, TABLE_ITEM, item));
+    return pack_count(game, game_player(game), row_of(game, TABLE_ITEM, item));
 }
 
 void wound(game *game, const actor *source, const actor *target, int32_t amount)
@@ -65,7 +65,7 @@ void wound(game *game, const actor *source, const actor *target, int32_t amount)
     hit.kind = DC_KIND_SPLASH;
     hit.amount = amount;
     ck_assert_int_eq(dc_resolve(game->world, &hit, NULL), DC_OK);
-    game_settle(game);
+    aftermath_settle(game);
 }
 
 /* Each hit on the downed shortens their bleeding. */
@@ -84,15 +84,15 @@ void kill_all(game *game, const char *kind)
 
 void jump_to(game *game, point at)
 {
-    game_lift(game, game_player(game));
-    ck_assert(game_find_room(game, at, 2, &at));
-    game_place(game, game_player(game), at);
+    roster_lift(game, game_player(game));
+    ck_assert(ground_find_room(game, at, 2, &at));
+    roster_place(game, game_player(game), at);
     wait_turns(game, 1);
 }
 
 point heart_of(const game *game)
 {
-    return game->progress.sites.items[1].heart;
+    return campaign_progress(game)->sites.items[1].heart;
 }
 
 void work_lever(game *game)
@@ -103,7 +103,7 @@ void work_lever(game *game)
 
 void do_task(game *game)
 {
-    if (game->progress.sites.items[1].task == TASK_WORK)
+    if (campaign_progress(game)->sites.items[1].task == TASK_WORK)
         work_lever(game);
     else
         jump_to(game, heart_of(game));
@@ -121,7 +121,7 @@ void move_on(game *game)
         do_task(game);
     if (game_is_over(game))
         return;
-    jump_to(game, game->progress.exit);
+    jump_to(game, campaign_progress(game)->exit);
     play(game, plain_command(VERB_LEAVE));
 }
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_TRIP_H
 #define TESTS_TRIP_H
 
-#include "game/campaign/campaign.h"
-#include "game/scene.h"
+#include "campaign/campaign.h"
+#include "sim/scene.h"
 
 const content *trip_content(void);
 

@@ -1,7 +1,8 @@
 /* Every page: its frame at 80x24, and any other size. */
+#include "campaign/campaign.h"
+#include "modes/range/range.h"
+#include "modes/tutorial/tutorial.h"
 #include "screens/desk.h"
-#include "script/range/range.h"
-#include "script/tutorial/tutorial.h"
 
 static const char run[] = "campaign\nactor Sam kind=smuggler\ngive Sam frag 2\n";
 static const char wounded[] =
@@ -15,7 +16,7 @@ static void open_trade(ui *ui)
 
 static void open_level(ui *ui)
 {
-    ui->game->progress.level = 2;
+    campaign_progress(ui->game)->level = 2;
     open_perks(ui);
 }
 

@@ -1,11 +1,11 @@
 /* The tutorial: each lesson's own script completes it, as a script and on the screen. */
 #include <string.h>
 
+#include "modes/tutorial/lesson.h"
+#include "modes/tutorial/tutorial.h"
 #include "screens/desk.h"
 #include "script/statements.h"
-#include "script/tutorial/lesson.h"
-#include "script/tutorial/tutorial.h"
-#include "store/file.h"
+#include "store/files/file.h"
 #include "ui/screens/sheet.h"
 
 enum { LESSONS = 8 };

@@ -1,6 +1,7 @@
 /* What the menus do to the game. */
 #include <string.h>
 
+#include "campaign/campaign.h"
 #include "screens/desk.h"
 
 TEST("the pack uses a supply, on the player or on a neighbour")
@@ -49,13 +50,13 @@ TEST_EACH("either answer to going down gets the player up again", index, 2)
     assert_shows(desk, "You will bleed out in");
     click_on(desk, index ? "Be dragged back" : "Wait for rescue");
     desk_say(desk, "expect you state = up");
-    ck_assert_int_eq(desk->ui->game->progress.retreated, index);
+    ck_assert_int_eq(campaign_progress(desk->ui->game)->retreated, index);
 }
 
 TEST("a perk that is chosen is taken, and listed from then on")
 {
     desk *desk = desk_scene("campaign");
-    desk->ui->game->progress.level = 2;
+    campaign_progress(desk->ui->game)->level = 2;
     press(desk, "Pbyunhl");
     ck_assert_int_eq(desk->ui->game->perks.count, 0);
     press(desk, "B");

@@ -1,12 +1,12 @@
 /* The range: its tools, undo, the comparison and the export. */
-#include "script/range/range.h"
+#include "modes/range/range.h"
 
 #include <string.h>
 #include <unistd.h>
 
 #include "base/random.h"
 #include "screens/desk.h"
-#include "store/file.h"
+#include "store/files/file.h"
 
 static const char scene[] =
     "scenario a test\nmap\n@.......\n........\nend\n"
@@ -96,7 +96,7 @@ TEST("every item can be taken, and then used")
         press(desk, "<Enter>");
         const game *game = desk->ui->game;
         LIST_EACH (const holding, each, game->holdings) {
-            refusal refusal = game_check_item(game, game_player(game), each->item);
+            refusal refusal = check_item_use(game, game_player(game), each->item);
             ck_assert_msg(refusal == ACCEPTED || refusal == REFUSED_WRONG_ITEM || game->turns > 0,
                           "%s", game_item(game, each->item)->id);
         }

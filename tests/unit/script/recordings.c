@@ -1,10 +1,10 @@
 /* Recorded games play again, across saves, and say where and why they differ. */
 #include <stdlib.h>
 
-#include "game/bots/bot.h"
-#include "game/campaign/campaign.h"
+#include "campaign/campaign.h"
 #include "script/recorder.h"
-#include "store/save.h"
+#include "store/saves/save.h"
+#include "study/bots/bot.h"
 #include "trial.h"
 
 typedef struct take {
@@ -34,7 +34,7 @@ static void play_until(take *take, int32_t turn)
 {
     while (take->game->turns < turn && !game_is_over(take->game)) {
         command command = random_command(&take->random, take->game);
-        if (command.verb != VERB_ABANDON && game_command(take->game, command) == ACCEPTED)
+        if (command.verb != VERB_ABANDON && command_play(take->game, command) == ACCEPTED)
             recorder_add(take->recorder, take->game, command);
     }
 }
@@ -138,7 +138,7 @@ TEST("the first turn that differs is named")
 {
     take take = begin(3, trial_data()->rules);
     for (command wait = {VERB_WAIT, NO_REFERENCE, NOWHERE}; take.game->turns < 30;) {
-        ck_assert_int_eq(game_command(take.game, wait), ACCEPTED);
+        ck_assert_int_eq(command_play(take.game, wait), ACCEPTED);
         recorder_add(take.recorder, take.game, wait);
     }
     finish(&take);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "store/file.h"
+#include "store/files/file.h"
 
 static FILE *capture(buffer *into)
 {

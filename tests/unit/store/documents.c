@@ -1,6 +1,6 @@
 /* Structs read from YAML and written to it through a schema. */
 #include "fixture.h"
-#include "store/document.h"
+#include "store/yaml/document.h"
 
 typedef struct crate {
     char label[8];

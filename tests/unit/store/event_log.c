@@ -24,9 +24,9 @@ static const char *word(const json_t *line, const char *key)
 static json_t *hit_on_ally(dc_kind kind, const char *scenario)
 {
     game *game = kept(game_new(shipped()->content, shipped()->rules, 1));
-    actor *mara = game_spawn(game, NO_REFERENCE, SIDE_ALLY, DC_NOBODY, NOWHERE);
+    actor *mara = roster_spawn(game, NO_REFERENCE, SIDE_ALLY, DC_NOBODY, NOWHERE);
     strcpy(mara->name, "Mara");
-    game_advance(game, 1000);
+    clock_advance(game, 1000);
     dc_hit hit;
     dc_hit_init(&hit, sizeof hit);
     hit.cause = dc_cause_of(game->world, game_player(game)->handle, "frag grenade");
@@ -34,7 +34,7 @@ static json_t *hit_on_ally(dc_kind kind, const char *scenario)
     hit.kind = kind;
     hit.amount = 20;
     dc_resolve(game->world, &hit, NULL);
-    game_settle(game);
+    aftermath_settle(game);
     return logged(game, game->events.items, scenario);
 }
 

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "game/campaign/campaign.h"
-#include "store/rules.h"
+#include "campaign/campaign.h"
+#include "store/rules/rules.h"
 
 /* A test is a process, so whatever these still point to is no leak. */
 static game_data data;

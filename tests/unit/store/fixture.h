@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "game/command.h"
+#include "sim/turn/command.h"
 #include "store/data.h"
 #include "support/unit.h"
 

@@ -1,9 +1,10 @@
 /* The samples in tests/formats, which every release must open and find whole. */
+#include "campaign/campaign.h"
 #include "fixture.h"
 #include "script/recorder.h"
-#include "store/home.h"
-#include "store/save.h"
-#include "store/scores.h"
+#include "store/files/home.h"
+#include "store/saves/save.h"
+#include "store/saves/scores.h"
 #include "ui/journal.h"
 #include "ui/preferences.h"
 
@@ -46,7 +47,7 @@ TEST("a save of 1.0.0 has its run, rules and log")
         {"journal", &journal_schema, journal}, {"recording", &recording_mark_schema, mark}, {0}});
     ck_assert_uint_eq(game->seed, UINT64_MAX);
     ck_assert_int_eq(game->turns, 3);
-    ck_assert_int_eq(game->progress.outcome, RUN_GOING);
+    ck_assert_int_eq(campaign_progress(game)->outcome, RUN_GOING);
     ck_assert_str_eq(dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)), "scaled");
     ck_assert_int_eq(dc_get_setting(game->world, DC_SETTING_BLEEDOUT), 7000);
     ck_assert_str_eq(journal->messages.items->text, "Fern: \"Watch it!\"");
@@ -76,7 +77,7 @@ TEST("a save of 1.0.0 has its fire, and a fuse that still bursts")
     dc_actor you = game_player(game)->handle;
     ck_assert_uint_eq(game_zone_at(game, called(game, "nell")->at)->cause.instigator, you);
     ck_assert_int_eq(game->fuses.count, 1);
-    game_advance(game, game->fuses.items->bursts_at - game_now(game));
+    clock_advance(game, game->fuses.items->bursts_at - game_now(game));
     ck_assert_int_gt(dc_get_actor(game->world, you)->self_damage, 0);
 }
 

@@ -6,8 +6,8 @@
 
 #include "failing.h"
 #include "fixture.h"
-#include "store/home.h"
-#include "store/save.h"
+#include "store/files/home.h"
+#include "store/saves/save.h"
 
 /* Games are told apart by their seeds. */
 static game *numbered(uint64_t seed)

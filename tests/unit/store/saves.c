@@ -1,12 +1,12 @@
 /* A game through its saved form, and saved forms that must be refused. */
 #include <stdlib.h>
 
+#include "campaign/campaign.h"
 #include "fixture.h"
-#include "game/bots/bot.h"
-#include "game/campaign/campaign.h"
-#include "store/base64.h"
-#include "store/json.h"
-#include "store/save.h"
+#include "store/json/base64.h"
+#include "store/json/json.h"
+#include "store/saves/save.h"
+#include "study/bots/bot.h"
 
 static char *saved(const game *game)
 {
@@ -66,13 +66,13 @@ TEST("saving and loading throughout a campaign gives the hashes of the unbroken 
     bot *bot = kept(bot_new(BOT_CAREFUL, 1));
     for (int step = 0; step < LONGEST_RUN && !game_is_over(unbroken); step++) {
         const command chosen = bot_choose(bot, unbroken);
-        ck_assert_int_eq(game_command(broken, chosen), game_command(unbroken, chosen));
+        ck_assert_int_eq(command_play(broken, chosen), command_play(unbroken, chosen));
         if (step % every != 0)
             continue;
         broken = reloaded(broken);
         ck_assert_msg(game_hash(broken) == game_hash(unbroken), "turn %d", unbroken->turns);
     }
-    ck_assert_int_eq(broken->progress.outcome, RUN_WON);
+    ck_assert_int_eq(campaign_progress(broken)->outcome, RUN_WON);
     ck_assert_uint_eq(game_hash(kept(broken)), game_hash(unbroken));
 }
 
@@ -118,13 +118,13 @@ TEST("a save opens after the content is rebalanced, and plays by the new numbers
 {
     game *before = kept(game_new(shipped()->content, shipped()->rules, 1));
     int32_t frag = content_find(before->content, TABLE_ITEM, "frag");
-    game_give(before, game_player(before), frag, 1);
+    pack_give(before, game_player(before), frag, 1);
     game *after =
         loaded_with(saved(before),
                     content_with("items: {frag: {name: frag, class: grenade, shape: lob, range: 1, "
                                  "radius: 1, amount: 14}}"),
                     NULL);
-    ck_assert_int_eq(game_command(after, command_to_use(after, frag, (point){0, 0})), ACCEPTED);
+    ck_assert_int_eq(command_play(after, command_to_use(after, frag, (point){0, 0})), ACCEPTED);
     ck_assert_int_eq(actor_hp(after, game_player(after)), 100 - 14 / 2);
 }
 
@@ -144,8 +144,8 @@ TEST("a save opens after the content gains a status that its rules lack")
     game *game =
         loaded_with(saved(kept(game_new(shipped()->content, shipped()->rules, 1))), content, NULL);
     int32_t fang = content_find(content, TABLE_ITEM, "fang");
-    game_give(game, game_player(game), fang, 1);
-    ck_assert_int_eq(game_command(game, command_to_use(game, fang, (point){0, 0})), ACCEPTED);
+    pack_give(game, game_player(game), fang, 1);
+    ck_assert_int_eq(command_play(game, command_to_use(game, fang, (point){0, 0})), ACCEPTED);
     ck_assert_int_eq(actor_hp(game, game_player(game)), 100 - 2 / 2);
     ck_assert_int_eq(dc_get_actor(game->world, game_player(game)->handle)->status_count, 0);
 }
@@ -153,7 +153,7 @@ TEST("a save opens after the content gains a status that its rules lack")
 TEST("a save that names content that is gone says which")
 {
     game *game = kept(game_new(extended_content(), shipped()->rules, 1));
-    game_give(game, game_player(game), content_find(game->content, TABLE_ITEM, "pebble"), 1);
+    pack_give(game, game_player(game), content_find(game->content, TABLE_ITEM, "pebble"), 1);
     ASSERT_MENTIONS(refusal_of(saved(game)), "'pebble'");
 }
 
@@ -233,7 +233,7 @@ TEST("ten thousand actors go through a save")
 {
     game *game = kept(game_new(shipped()->content, shipped()->rules, 1));
     for (int i = 0; i < 10000; i++)
-        game_spawn(game, NO_REFERENCE, SIDE_HOSTILE, DC_NOBODY, NOWHERE);
+        roster_spawn(game, NO_REFERENCE, SIDE_HOSTILE, DC_NOBODY, NOWHERE);
     const struct game *again = loaded(saved(game));
     ck_assert_int_eq(again->actors.count, 10001);
     ck_assert_uint_eq(game_hash(again), game_hash(game));

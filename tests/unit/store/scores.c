@@ -1,5 +1,5 @@
 /* The table of scores. */
-#include "store/scores.h"
+#include "store/saves/scores.h"
 
 #include "failing.h"
 #include "fixture.h"
@@ -36,7 +36,7 @@ TEST("scores stand best first, and of equals the earliest")
 TEST("a run's score names its seed, mode and fate")
 {
     game *game = fresh_run(7);
-    game_command(game, (command){VERB_ABANDON, NO_REFERENCE, NOWHERE});
+    command_play(game, (command){VERB_ABANDON, NO_REFERENCE, NOWHERE});
     score score = score_of(game);
     ck_assert_uint_eq(score.seed, 7);
     ck_assert_str_eq(score.mode, "siege");

@@ -168,7 +168,7 @@ TEST("a lit fuse counts down, and its forecast follows the scene")
     assert_shown(ui, "in 1 turn");
     assert_shown(ui, "-25\n");
     assert_not_shown(ui, "IN BLAST");
-    game_place(game, ally, (point){4, 1});
+    roster_place(game, ally, (point){4, 1});
     assert_shown(ui, "1 FRIENDLY IN BLAST");
     assert_shown(ui, "-16\n");
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "game/campaign/campaign.h"
+#include "campaign/campaign.h"
 #include "ui/stage.h"
 
 static int commands;
@@ -39,7 +39,7 @@ ui *show_game_on(game *game, terminal_kind kind)
     current = ui_new(
         &(ui_options){shipped_skin(), &chosen, kind.colours, kind.unicode, count_command, NULL});
     commands = 0;
-    game_settle(game);
+    aftermath_settle(game);
     ui_attach(current, game, NULL);
     return current;
 }
@@ -62,7 +62,7 @@ game *campaign_at(uint64_t seed, int32_t district)
 
 void give(game *game, const char *item, int count)
 {
-    game_give(game, game_player(game), row_of(game, TABLE_ITEM, item), count);
+    pack_give(game, game_player(game), row_of(game, TABLE_ITEM, item), count);
 }
 
 void set_mode(game *game, const char *mode)

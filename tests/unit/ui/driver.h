@@ -2,7 +2,7 @@
 #ifndef TESTS_UI_DRIVER_H
 #define TESTS_UI_DRIVER_H
 
-#include "game/scene.h"
+#include "sim/scene.h"
 #include "ui/ui.h"
 
 typedef struct terminal_kind {

@@ -174,7 +174,7 @@ TEST("an ally's free blow is told")
     ui *ui = show_game(game);
     actor *foe = add_creature(game, "brawler", SIDE_HOSTILE, 5, 0);
     int32_t first = game->events.count;
-    game_emit(game, EVENT_FREE_BLOW, foe, who(game, 4, 0));
+    event_emit(game, EVENT_FREE_BLOW, foe, who(game, 4, 0));
     ui_observe(ui, first);
     assert_shown(ui, "breaks away, and takes a free blow.");
 }

@@ -1,6 +1,6 @@
 tests_unit_ui_suite_LDADD = $(game_unit_libs)
 tests_unit_ui_suite_SOURCES = \
-	tests/unit/game/scene.c \
+	tests/unit/sim/scene.c \
 	tests/unit/ui/aiming.c \
 	tests/unit/ui/driver.c \
 	tests/unit/ui/driver.h \

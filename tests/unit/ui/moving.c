@@ -1,7 +1,7 @@
 /* Keys and the mouse on the map, memory, the camera, and journeys that stop in time. */
 #include <string.h>
 
-#include "game/campaign/campaign.h"
+#include "campaign/campaign.h"
 #include "ui/driver.h"
 #include "ui/stage.h"
 
@@ -99,8 +99,8 @@ TEST("explore stops for a find, a stranger or a hazard that comes into sight")
     dc_cause nobody = dc_cause_of(game->world, DC_ENVIRONMENT, NULL);
     int sight = actor_sight(game, game_player(game));
     add_creature(game, "post", SIDE_NEUTRAL, 20, 0);
-    game_lay_zone(game, (point){25, 0}, row_of(game, TABLE_ZONE, "test_oil"), &nobody);
-    game_drop(game, (point){28, 0}, row_of(game, TABLE_ITEM, "squib"), 1);
+    zone_place(game, (point){25, 0}, row_of(game, TABLE_ZONE, "test_oil"), &nobody);
+    loot_drop(game, (point){28, 0}, row_of(game, TABLE_ITEM, "squib"), 1);
     ui *ui = show_game(game);
     const int sighted[] = {20, 25, 28};
     for (int index = 0; index < COUNT_OF(sighted); index++) {
@@ -144,14 +144,14 @@ TEST("the mouse moves, describes, aims and presses hints")
     give(game, "squib", 1);
     ui *ui = show_game(game);
     point_at(ui, INPUT_HOVER, 5, 0);
-    assert_shown(ui, game_terrain_at(game, (point){5, 0})->name + 1);
+    assert_shown(ui, ground_terrain_at(game, (point){5, 0})->name + 1);
     point_at(ui, INPUT_CLICK, 3, 1);
     ck_assert(point_equal(game_player(game)->at, (point){3, 1}));
     press(ui, "<Click 2,23><Click 60,1>");
     point_at(ui, INPUT_CLICK, 9, 0);
-    ck_assert_int_eq(actor_count(game, game_player(game), row_of(game, TABLE_ITEM, "squib")), 1);
+    ck_assert_int_eq(pack_count(game, game_player(game), row_of(game, TABLE_ITEM, "squib")), 1);
     point_at(ui, INPUT_CLICK, 9, 0);
-    ck_assert_int_eq(actor_count(game, game_player(game), row_of(game, TABLE_ITEM, "squib")), 0);
+    ck_assert_int_eq(pack_count(game, game_player(game), row_of(game, TABLE_ITEM, "squib")), 0);
 }
 
 TEST("a refusal says what stands in the way, and takes no turn")
@@ -183,7 +183,7 @@ TEST("a refusal names the obstacle, and takes the place of the one before")
     ui *ui = show_game(scene("#@=\n"));
     press(ui, "hl");
     assert_shown(ui,
-                 phrase_of("blocked: %s.", game_terrain_at(ui->game, (point){2, 0})->name).text);
+                 phrase_of("blocked: %s.", ground_terrain_at(ui->game, (point){2, 0})->name).text);
     ck_assert_int_eq(ui->journal.messages.count, 1);
 }
 

@@ -1,0 +1,33 @@
+/* The creatures' decisions, and the ways that the player's explore and travel share with them. */
+#ifndef AI_AI_H
+#define AI_AI_H
+
+#include "sim/turn/command.h"
+
+/* What one creature knows and intends. */
+static inline mind *ai_mind(const game *game, const actor *actor)
+{
+    (void)game;
+    return (mind *)&actor->mind;
+}
+
+/* One turn of a standing creature, through command_perform(). If it performs nothing, it waits. */
+void ai_act(game *game, actor *self);
+
+/* A noise at a place, heard within so many tiles. */
+void ai_hear(game *game, point at, int tiles);
+
+/* A hostile struck it from there. */
+void ai_provoke(game *game, actor *self, point from);
+
+void ai_cache_free(struct ai_cache *cache);
+
+/* The next step of the player's over remembered ground, around seen zones and fuses: towards a
+ * place, or towards the nearest loot or unexplored ground. False when there is none. */
+bool ai_travel(const game *game, point goal, direction *step);
+bool ai_explore(const game *game, direction *step);
+
+/* The aims of an item that are worth offering to the player, the best safe one first. */
+void ai_suggest_aims(const game *whole, int32_t row, point_list *aims);
+
+#endif

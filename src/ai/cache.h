@@ -1,0 +1,39 @@
+/* Working memory for searches and scenes. Nothing in it outlasts one decision. */
+#ifndef AI_CACHE_H
+#define AI_CACHE_H
+
+#include "sim/game.h"
+
+enum { SEARCH_BUCKETS = 32 };
+
+/* What the search numbered `search` knows of a tile. */
+typedef struct visit {
+    uint32_t search;
+    uint32_t cost; /* 0 where the walker stands, and where it cannot go */
+    uint8_t toll;  /* for entering */
+    uint8_t way;   /* the step that reached it */
+    bool settled;
+} visit;
+
+/* Someone in sight, as a viewer takes them. */
+typedef struct figure {
+    const actor *actor;
+    point at; /* where it stands, or is expected to */
+    dc_relation relation;
+    int32_t hp;
+    bool strays; /* it may be a step from there by the time of a burst */
+} figure;
+
+typedef LIST(figure) figure_list;
+
+typedef struct ai_cache {
+    uint32_t search;
+    LIST(visit) visits;
+    point_list buckets[SEARCH_BUCKETS];
+    point_list route;
+    figure_list figures;
+} ai_cache;
+
+ai_cache *ai_cache_of(const game *game);
+
+#endif

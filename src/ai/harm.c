@@ -1,0 +1,248 @@
+/* Prices what the library forecasts. The numbers here are opinions, not rules. */
+#include "ai/harm.h"
+
+#include "base/bounds.h"
+
+enum {
+    FELLING = 8,      /* on top of the HP that it takes */
+    BEREAVEMENT = 45, /* the same, for one of the living */
+    TURNING = 40,     /* losing someone's trust */
+    LAST_WARNING = 4, /* using up the last of it */
+    CRIPPLING = 36,   /* the most HP that a status on a strong creature is priced against */
+    BOON = 7,         /* a buff, in a fight */
+    MILD_SHARE = 25,  /* percent of the victim's HP: a status that hinders */
+    GRAVE_SHARE = 55, /* one that takes it out of the fight */
+    TAKES_CONTROL = DC_STATUS_RANDOMIZES | DC_STATUS_FORCES | DC_STATUS_RISKY,
+};
+
+static int dose_of(const game *game, const item *item, int32_t status, const dc_status_def *def)
+{
+    LIST_EACH (const affliction, each, item->statuses)
+        if (each->amount > 0 && game_bound(game, TABLE_STATUS, each->status) == status)
+            return each->amount;
+    return def->amount;
+}
+
+static int harm_of_hindrance(const dc_status_def *def, int hp)
+{
+    bool grave = (def->flags & TAKES_CONTROL) || (def->forbids & 1U << DC_ACT_ATTACK);
+    return 1 + smaller(hp, CRIPPLING) * (grave ? GRAVE_SHARE : MILD_SHARE) / 100;
+}
+
+/* Of a status that is new to a target with so many HP. */
+static int harm_of_status(const game *game, const item *item, int32_t status, const actor *target,
+                          int hp)
+{
+    dc_status_def def;
+    if (dc_get_status_def(game->world, status, &def, sizeof def) != DC_OK)
+        return 0;
+    switch (def.type) {
+    case DC_TYPE_HEAL_OVER_TIME:
+        return -smaller(dose_of(game, item, status, &def), actor_max_hp(game, target) - hp);
+    case DC_TYPE_DAMAGE_OVER_TIME:
+        return (smaller(dose_of(game, item, status, &def), hp) * 2 + 2) / 3;
+    case DC_TYPE_DEBUFF:
+        return harm_of_hindrance(&def, hp);
+    case DC_TYPE_MIXED:
+        if (def.flags & TAKES_CONTROL)
+            return harm_of_hindrance(&def, hp);
+        break;
+    case DC_TYPE_COOLDOWN:
+        return 0;
+    default:
+        break;
+    }
+    return dc_time_left(game->world, target->handle, DC_TIMER_COMBAT) > 0 ? -BOON : 0;
+}
+
+/* Of a status that it may have already. */
+static int harm_of_another(const game *game, const item *item, int32_t status, const actor *target,
+                           int hp)
+{
+    dc_status_def def;
+    bool adds = !dc_has_status(game->world, target->handle, status) ||
+                (dc_get_status_def(game->world, status, &def, sizeof def) == DC_OK &&
+                 def.stacking == DC_STACKING_STACK);
+    return adds ? harm_of_status(game, item, status, target, hp) : 0;
+}
+
+static int harm_of_cures(const game *game, const item *item, const actor *target, int hp)
+{
+    int harm = 0;
+    LIST_EACH (const int32_t, cure, item->cures) {
+        int32_t status = game_bound(game, TABLE_STATUS, *cure);
+        if (dc_has_status(game->world, target->handle, status))
+            harm -= harm_of_status(game, item, status, target, hp);
+    }
+    return harm;
+}
+
+static int harm_to_body(const game *game, const item *item, const victim *victim)
+{
+    const actor *target = game_actor(game, victim->who);
+    int hp = actor_hp(game, target);
+    if (victim->fate != FATE_STANDS)
+        return hp + (actor_team(game, target) == SIDE_HOSTILE ? FELLING : BEREAVEMENT);
+    hp += victim->healed - victim->damage;
+    int harm = victim->damage - victim->healed + harm_of_cures(game, item, target, hp);
+    for (const struct status_chance *each = victim->statuses;
+         each < victim->statuses + victim->status_count; each++)
+        harm += harm_of_another(game, item, each->status, target, hp) * each->chance / 100;
+    return victim->harmed && harm == 0 ? 1 : harm;
+}
+
+int harm_to_victim(const game *game, const item *item, const victim *victim)
+{
+    int anger = victim->response == RESPONSE_TURNS ? TURNING : 0;
+    if (victim->response == RESPONSE_FORGIVES && victim->hits >= victim->allowed)
+        anger = LAST_WARNING;
+    return anger + (victim->witness ? 0 : harm_to_body(game, item, victim));
+}
+
+int help_at_best(const game *game, const charge *charge, const actor *target)
+{
+    const item *item = game_item(game, charge->item);
+    const dc_actor_info *info = dc_get_actor(game->world, target->handle);
+    int help = smaller(charge->amount, actor_max_hp(game, target) - info->hp);
+    int hp = info->hp + help;
+    if (info->status_count > 0)
+        help -= harm_of_cures(game, item, target, hp);
+    LIST_EACH (const affliction, each, item->statuses) {
+        int32_t status = game_bound(game, TABLE_STATUS, each->status);
+        help -= smaller(0, harm_of_another(game, item, status, target, hp));
+    }
+    return help;
+}
+
+static bool hear_forecast(const game *game, const dc_hit *hit, victim *victim, int32_t *push)
+{
+    const dc_outcome *outcome;
+    if (dc_forecast(game->world, hit, &outcome) != DC_OK || outcome->blocked != DC_REASON_NONE ||
+        outcome->reflected)
+        return false;
+    victim->who = hit->target;
+    victim->damage = outcome->hp_lost + outcome->absorbed / 2;
+    victim->healed = outcome->healed;
+    victim->harmed = outcome->absorbed > 0 || outcome->push > 0;
+    victim->fate = outcome->felled ? FATE_KILLED : FATE_STANDS;
+    victim->witness = false;
+    victim->response = outcome->reaction == DC_REACTION_TURNS_HOSTILE ? RESPONSE_TURNS
+                       : outcome->reaction == DC_REACTION_FORGIVES    ? RESPONSE_FORGIVES
+                                                                      : RESPONSE_NONE;
+    victim->hits = outcome->hits;
+    victim->allowed = outcome->allowed;
+    victim->status_count = 0;
+    for (int index = 0; index < outcome->status_count; index++) {
+        const dc_status_result *result = &outcome->statuses[index];
+        if (result->refusal == DC_REASON_NONE && victim->status_count < VICTIM_STATUSES)
+            victim->statuses[victim->status_count++] =
+                (struct status_chance){result->status, result->chance};
+    }
+    *push = outcome->push;
+    return true;
+}
+
+/* A guess, good enough to choose between aims: whether there is a drop behind the target. */
+static bool is_on_the_brink(const game *game, const charge *charge, const actor *target, point at,
+                            int push)
+{
+    const item *item = game_item(game, charge->item);
+    point source =
+        item->shape == SHAPE_LOB && !point_equal(charge->at, at) ? charge->at : charge->from;
+    if (point_equal(source, at) || actor_has_trait(game, target, CREATURE_STEADY | CREATURE_ROOTED))
+        return false;
+    direction way =
+        item->traits & ITEM_PULLS ? point_direction(at, source) : point_direction(source, at);
+    for (; push > 0; push--) {
+        at = point_step(at, way);
+        unsigned traits = board_traits(&game->board, at);
+        if (!actor_can_stand(game, target, traits))
+            return !(traits & TERRAIN_SOLID);
+    }
+    return false;
+}
+
+int harm_of_charge(const game *game, const charge *charge, const actor *target, point at)
+{
+    dc_hit hit;
+    if (point_equal(at, target->at)) {
+        charge_hit(game, charge, target, &hit);
+    } else {
+        actor moved = *target;
+        moved.at = at;
+        charge_hit(game, charge, &moved, &hit);
+    }
+    victim victim;
+    int32_t push;
+    if (!hear_forecast(game, &hit, &victim, &push))
+        return 0;
+    if (push > 0 && is_on_the_brink(game, charge, target, at, push))
+        victim.fate = FATE_KILLED;
+    return harm_to_victim(game, game_item(game, charge->item), &victim);
+}
+
+int harm_of_zone(const game *game, const zone *zone, const actor *target)
+{
+    dc_hit hit;
+    victim victim;
+    int32_t push;
+    if (!zone_hit(game, zone, target, &hit) || !hear_forecast(game, &hit, &victim, &push))
+        return 0;
+    int32_t effect = game->content->zones.items[zone->kind].effect;
+    return harm_to_victim(game, game_item(game, effect), &victim);
+}
+
+int harm_of_lingering(const game *game, const charge *charge, const actor *target)
+{
+    zone laid = {.at = target->at, .kind = game_item(game, charge->item)->zone};
+    if (laid.kind == NO_REFERENCE)
+        return 0;
+    laid.cause = charge->cause;
+    return smaller(ZONE_TURNS * harm_of_zone(game, &laid, target), actor_hp(game, target));
+}
+
+static int32_t burst_of(const terrain *terrain, const item *breaker)
+{
+    if (terrain->broken.burst != NO_REFERENCE && breaker->amount > 0)
+        return terrain->broken.burst;
+    LIST_EACH (const reaction, each, terrain->touched_by)
+        if (each->element == breaker->element)
+            return each->burst;
+    return NO_REFERENCE;
+}
+
+void blasts_add_broken(blasts *blasts, const game *game, const actor *viewer, const charge *breaker,
+                       point at)
+{
+    const terrain *terrain = ground_terrain_at(game, at);
+    const item *cause = game_item(game, breaker->item);
+    int32_t row = terrain ? burst_of(terrain, cause) : NO_REFERENCE;
+    if (row == NO_REFERENCE || (cause->traits & ITEM_HELPFUL) || !actor_sees(game, viewer, at))
+        return;
+    LIST_EACH (const charge, known, *blasts)
+        if (known->item == row && point_equal(known->at, at))
+            return;
+    const item *burst = game_item(game, row);
+    charge next = {.item = row, .cause = breaker->cause, .from = at, .at = at};
+    next.amount = burst->amount;
+    next.radius = burst->radius;
+    next.push = burst->push;
+    next.self_percent = burst->self_percent;
+    next.bursts_at = breaker->bursts_at;
+    blasts_add(blasts, game, viewer, &next);
+}
+
+void blasts_add(blasts *blasts, const game *game, const actor *viewer, const charge *burst)
+{
+    if (blasts->count == BLAST_LIMIT)
+        return;
+    blasts->items[blasts->count++] = *burst;
+    const board *board = &game->board;
+    int reach = burst->radius / 10;
+    for (point at = {0, burst->at.y - reach}; at.y <= burst->at.y + reach; at.y++)
+        for (at.x = burst->at.x - reach; at.x <= burst->at.x + reach; at.x++)
+            if ((board_traits(board, at) & TERRAIN_SOLID) && board_contains(board, at) &&
+                ground_terrain_at(game, at)->broken.burst != NO_REFERENCE &&
+                charge_reaches(game, burst, at))
+                blasts_add_broken(blasts, game, viewer, burst, at);
+}

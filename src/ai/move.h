@@ -1,0 +1,25 @@
+/* Single steps with a purpose. Each of these only chooses: it is false when there is no good one.
+ */
+#ifndef AI_MOVE_H
+#define AI_MOVE_H
+
+#include "ai/route.h"
+
+/* Out of a blast or zone, if that is worth the free blows. */
+bool step_to_safety(walker *walker, point *step);
+
+/* To a free, safe neighbour that is further from a place. */
+bool step_away(walker *walker, point from, point *step);
+
+/* Towards a place, round walls, dangers and people. The leg that it is on is kept in `mind`. */
+bool step_towards(walker *walker, mind *mind, point goal, int effort, point *step);
+
+/* Whether a neighbour is empty, can be walked onto, and is not feared. */
+bool step_is_free(walker *walker, point to);
+
+/* A zone that never ends has to be crossed; any other danger is waited out. */
+bool step_is_dared(walker *walker, point to);
+
+command step_command(const actor *self, point step);
+
+#endif

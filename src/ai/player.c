@@ -1,0 +1,139 @@
+/* Travel, explore and suggested aims. They go by what the player knows, and change nothing. */
+#include "ai/ai.h"
+#include "ai/aim.h"
+#include "ai/route.h"
+
+enum { SUGGESTION_LIMIT = 24 };
+
+/* Each step is planned afresh, so a route must not change as a slick goes in and out of sight. */
+static void set_out(walker *walker, const game *game)
+{
+    walker_init(walker, game, game_player(game));
+    walker->recalls = true;
+}
+
+/* Whether all there is to fear at a place is a zone that will never end and costs no HP. */
+static bool is_a_nuisance(const walker *walker, point at)
+{
+    const game *game = walker->game;
+    const zone *zone = game_zone_at(game, at);
+    if (!zone || zone->ends_at != 0 || walker_fuse_harm(walker, at) > 0)
+        return false;
+    const item *effect = game_item(game, game->content->zones.items[zone->kind].effect);
+    LIST_EACH (const affliction, each, effect->statuses)
+        if (each->amount > 0)
+            return false;
+    return effect->amount == 0;
+}
+
+static bool take_first_step(walker *walker, const point_list *route, direction *step)
+{
+    if (!route || route->count == 0 ||
+        (walker_fears(walker, route->items[0]) && !walker_fears(walker, walker->self->at) &&
+         !is_a_nuisance(walker, route->items[0])))
+        return false;
+    *step = point_direction(walker->self->at, route->items[0]);
+    return true;
+}
+
+bool ai_travel(const game *game, point goal, direction *step)
+{
+    walker walker;
+    set_out(&walker, game);
+    const point_list *route = route_to(&walker, goal, ANY_EFFORT);
+    if (!route_arrives(route, goal)) {
+        walker.ventures = true;
+        route = route_to(&walker, goal, ANY_EFFORT);
+    }
+    return route_arrives(route, goal) &&
+           (walker_can_enter(&walker, route->items[0]) ||
+            (board_remembered_traits(&game->board, route->items[0]) & TERRAIN_GOAL)) &&
+           take_first_step(&walker, route, step);
+}
+
+static bool is_worth_a_visit(walker *walker, point at, const void *unused)
+{
+    (void)unused;
+    bool unknown = walker->ground[board_index(&walker->game->board, at)] == UNKNOWN_GROUND;
+    const loot *loot = loot_at(walker->game, at);
+    return unknown || (loot && loot->seen && !walker_fears(walker, at));
+}
+
+bool ai_explore(const game *game, direction *step)
+{
+    walker walker;
+    set_out(&walker, game);
+    walker.ventures = true;
+    return take_first_step(&walker, route_to_nearest(&walker, is_worth_a_visit, NULL, ANY_EFFORT),
+                           step);
+}
+
+/* Suggested aims */
+
+typedef struct suggestion {
+    point at;
+    bool safe;
+    int worth;
+} suggestion;
+
+typedef struct suggestions {
+    const scene *scene;
+    int32_t item;
+    forecast forecast;
+    suggestion items[SUGGESTION_LIMIT];
+    int32_t count;
+} suggestions;
+
+/* The safe aims that do some good come first; of equals, the nearest. */
+static bool goes_before(const suggestion *one, const suggestion *other, point from)
+{
+    if (one->safe != other->safe)
+        return one->safe;
+    if (one->worth != other->worth)
+        return one->worth > other->worth;
+    return point_squared(from, one->at) < point_squared(from, other->at);
+}
+
+static void suggest(suggestions *all, point at)
+{
+    const scene *scene = all->scene;
+    LIST_EACH (const suggestion, each, *all)
+        if (point_equal(each->at, at))
+            return;
+    command command = command_to_use(scene->game, all->item, at);
+    if (all->count == SUGGESTION_LIMIT ||
+        forecast_command(scene->game, scene->self, command, &all->forecast) != ACCEPTED)
+        return;
+    suggestion fresh = {at, all->forecast.at_risk == 0, aim_forecast_worth(scene, &all->forecast)};
+    fresh.safe = fresh.safe && all->forecast.victims.count > 0;
+    int place = all->count++;
+    for (; place > 0 && goes_before(&fresh, &all->items[place - 1], scene->self->at); place--)
+        all->items[place] = all->items[place - 1];
+    all->items[place] = fresh;
+}
+
+void ai_suggest_aims(const game *whole, int32_t row, point_list *aims)
+{
+    const game known = game_as_remembered(whole);
+    const game *game = &known;
+    const actor *player = game_player(game);
+    const item *item = game_item(game, row);
+    scene scene;
+    scene_take(&scene, game, player, SIGHT_LIMIT, (scruples){400, 400, 400, 400});
+    suggestions all = {.scene = &scene, .item = row};
+    charge charge = charge_prepare(game, player, row, player->at);
+    if (item->shape == SHAPE_SELF || item->shape == SHAPE_AROUND)
+        suggest(&all, player->at);
+    LIST_EACH (const figure, each, scene.figures) {
+        if (item->shape == SHAPE_AROUND || !aim_is_meant_for(item, each))
+            continue;
+        point better;
+        suggest(&all, each->at);
+        if (item->shape == SHAPE_LOB && aim_burst_from(&scene, &charge, each->at, &better))
+            suggest(&all, better);
+    }
+    aims->count = 0;
+    LIST_EACH (const suggestion, each, all)
+        LIST_PUSH(*aims, each->at);
+    forecast_free(&all.forecast);
+}

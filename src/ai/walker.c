@@ -1,0 +1,121 @@
+/* Who heeds which dangers, and how much each would hurt. */
+#include "ai/walker.h"
+
+enum {
+    FUSE_NOTICE = 5,  /* tiles beyond a blast's edge, within which a fuse matters to a walk */
+    FUSE_EARSHOT = 2, /* the same, within which it is heard */
+    TRIFLE = 1,       /* harm that nobody goes out of their way for */
+};
+
+static bool has_habit(const game *game, const actor *self, unsigned habits)
+{
+    const creature *kind = game_kind(game, self);
+    return kind && (kind->temper.habits & habits);
+}
+
+static bool heeds_fuse(const game *game, const actor *self, const charge *fuse)
+{
+    side team = actor_team(game, self);
+    if (team == SIDE_ALLY)
+        return true;
+    if (team != SIDE_HOSTILE && (fuse->cause.flags & DC_CAUSE_PLAYER))
+        return fuse->traits & PERK_WARNING;
+    return has_habit(game, self, HABIT_WARY | HABIT_TIMID);
+}
+
+/* The player has only the screen to go by; a creature also hears the hiss, round a corner too. */
+static bool knows_of_fuse(const game *game, const actor *self, const charge *fuse)
+{
+    if (!point_within(self->at, fuse->at, fuse->radius / 10 + FUSE_NOTICE))
+        return false;
+    bool heard = self != game_player(game) &&
+                 point_within(self->at, fuse->at, fuse->radius / 10 + FUSE_EARSHOT);
+    return heard || fuse->cause.instigator == self->handle || actor_sees(game, self, fuse->at);
+}
+
+static void notice_fuses(walker *walker)
+{
+    const game *game = walker->game;
+    const actor *self = walker->self;
+    LIST_EACH (const charge, fuse, game->fuses)
+        if (fuse->stuck_to != self->handle &&
+            !(game_item(game, fuse->item)->traits & ITEM_HELPFUL) && heeds_fuse(game, self, fuse) &&
+            knows_of_fuse(game, self, fuse))
+            blasts_add(&walker->fuses, game, self, fuse);
+}
+
+void walker_init(walker *walker, const game *game, const actor *self)
+{
+    const board *board = &game->board;
+    walker->game = game;
+    walker->self = self;
+    walker->ground = self == game_player(game) ? board->remembered.items : board->terrain.items;
+
+    walker->needs =
+        has_habit(game, self, HABIT_LURKER) ? board_traits(board, self->at) & TERRAIN_WET : 0;
+    walker->ventures = walker->queues = walker->recalls = false;
+    walker->heeds_zones =
+        game->zones.count > 0 &&
+        (has_habit(game, self, HABIT_WARY | HABIT_TIMID) || actor_team(game, self) != SIDE_HOSTILE);
+    walker->priced = NULL;
+    walker->fuses.count = 0;
+    notice_fuses(walker);
+}
+
+bool walker_can_tread_doubtful(const walker *walker, uint8_t terrain)
+{
+    if (terrain == UNKNOWN_GROUND)
+        return walker->ventures;
+    unsigned traits = walker->game->board.traits[terrain];
+    if (traits & TERRAIN_SOLID)
+        return (traits & TERRAIN_DOOR) && !walker->needs;
+    return (traits & walker->needs) == walker->needs &&
+           (!(traits & TERRAIN_DEADLY) || actor_can_stand(walker->game, walker->self, traits));
+}
+
+int walker_zone_harm(walker *walker, point at)
+{
+    const zone *zone = walker->heeds_zones ? game_zone_at(walker->game, at) : NULL;
+    if (!zone)
+        return 0;
+    const struct zone *last = walker->priced;
+    if (!last || last->kind != zone->kind || last->cause.instigator != zone->cause.instigator) {
+        walker->priced = zone;
+        walker->price = harm_of_zone(walker->game, zone, walker->self);
+    }
+    if (walker->price <= 0)
+        return 0;
+    bool felt = point_steps(walker->self->at, at) <= 1;
+    bool recalled = walker->recalls && zone->ends_at == 0 &&
+                    walker->ground[board_index(&walker->game->board, at)] != UNKNOWN_GROUND;
+    return felt || recalled || actor_sees(walker->game, walker->self, at) ? walker->price : 0;
+}
+
+int walker_fuse_harm(const walker *walker, point at)
+{
+    int harm = 0;
+    LIST_EACH (const charge, fuse, walker->fuses)
+        if (charge_reaches(walker->game, fuse, at))
+            harm += harm_of_charge(walker->game, fuse, walker->self, at) +
+                    harm_of_lingering(walker->game, fuse, walker->self);
+    return harm;
+}
+
+bool walker_fears_harm(walker *walker, point at)
+{
+    return walker_zone_harm(walker, at) > TRIFLE ||
+           (walker->fuses.count > 0 && walker_fuse_harm(walker, at) > 0);
+}
+
+int walker_parting_harm(const walker *walker, point to)
+{
+    const game *game = walker->game;
+    const actor *self = walker->self;
+    const actor *foe = game_actor(game, self->foe);
+    int blows = movement_free_blows(game, self, to);
+    int32_t blow = blows > 0 && foe ? pack_melee_item(game, foe) : NO_REFERENCE;
+    if (blow == NO_REFERENCE)
+        return blows;
+    charge charge = charge_prepare(game, foe, blow, self->at);
+    return blows * harm_of_charge(game, &charge, self, self->at);
+}

@@ -1,0 +1,76 @@
+/* The end of a run: who lived, who still trusts the player, and the score. */
+#include <stdio.h>
+#include <string.h>
+
+#include "campaign/run.h"
+
+enum {
+    SCORE_WIN = 2000,
+    SCORE_SAVED = 40,
+    SCORE_SQUAD = 150, /* for each who sees the end of a run that is won */
+    SCORE_WRONGED = -60,
+};
+
+void end_run(game *game, run_outcome outcome)
+{
+    count_grudges(game);
+    campaign_progress(game)->outcome = (int32_t)outcome;
+    event_emit(game, EVENT_ENDED, NULL, game_player(game))->amount = (int32_t)outcome;
+}
+
+static const epilogue *fitting_epilogue(const game *game)
+{
+    const progress *progress = campaign_progress(game);
+    LIST_EACH (const epilogue, each, plan_of(game)->endings)
+        if (each->won == (progress->outcome == RUN_WON) && progress->saved >= each->saved &&
+            progress->wronged >= each->wronged && squad_size(game) >= each->squad)
+            return each;
+    return NULL;
+}
+
+/* The last line is kept for the head count. */
+static void add_line(ending *ending, const char *subject, const char *text)
+{
+    if (text && ending->line_count < ENDING_LINES - 1)
+        (void)snprintf(ending->lines[ending->line_count++], CAMPAIGN_TEXT, "%.32s%s%s", subject,
+                       *subject ? " " : "", text);
+}
+
+static const char *fate_of(const game *game, const actor *member)
+{
+    if (dc_get_actor(game->world, member->handle)->state == DC_STATE_DEAD)
+        return part_of(game, member)->fell;
+    if (!is_loyal(game, member))
+        return plan_of(game)->notices.estranged;
+    return campaign_progress(game)->outcome == RUN_WON ? part_of(game, member)->lived : NULL;
+}
+
+static int32_t score_of(const game *game)
+{
+    const progress *progress = campaign_progress(game);
+    int32_t score =
+        progress->experience + progress->saved * SCORE_SAVED + progress->wronged * SCORE_WRONGED;
+    if (progress->outcome == RUN_WON)
+        score += SCORE_WIN + squad_size(game) * SCORE_SQUAD;
+    return dc_scale(score, current_difficulty(game)->score);
+}
+
+void campaign_ending(const game *game, ending *ending)
+{
+    memset(ending, 0, sizeof *ending);
+    if (campaign_progress(game)->outcome == RUN_NONE)
+        return;
+    const epilogue *epilogue = fitting_epilogue(game);
+    if (epilogue) {
+        (void)snprintf(ending->title, CAMPAIGN_TEXT, "%s", epilogue->title ? epilogue->title : "");
+        LIST_EACH (char *const, line, epilogue->lines)
+            add_line(ending, "", *line);
+    }
+    LIST_EACH (const actor, each, game->actors)
+        if (campaign_standing(game, each)->enlisted)
+            add_line(ending, actor_name(game, each), fate_of(game, each));
+    (void)snprintf(ending->lines[ending->line_count++], CAMPAIGN_TEXT,
+                   "People saved: %d. People wronged: %d.", campaign_progress(game)->saved,
+                   campaign_progress(game)->wronged);
+    ending->score = score_of(game);
+}

@@ -1,0 +1,80 @@
+/* Experience, levels and the choice of perks. */
+#include "campaign/run.h"
+
+enum { PERK_LANE = 1000 };
+
+/* Past the last level it stays at that level's. */
+static int32_t experience_for(const game *game, int32_t level)
+{
+    const campaign_plan *plan = plan_of(game);
+    int32_t step = level - 1 < plan->levels.count ? level - 1 : plan->levels.count;
+    return step > 0 ? plan->levels.items[step - 1] : 0;
+}
+
+int32_t campaign_next_level_at(const game *game)
+{
+    return experience_for(game, campaign_progress(game)->level + 1);
+}
+
+void gain_experience(game *game, int32_t amount)
+{
+    add_to(&campaign_progress(game)->experience, amount);
+}
+
+void lose_experience(game *game, int32_t percent)
+{
+    int32_t level = campaign_progress(game)->level -
+                    (campaign_progress(game)->level > plan_of(game)->levels.count);
+    int32_t span = experience_for(game, level + 1) - experience_for(game, level);
+    add_to(&campaign_progress(game)->experience, -dc_scale(span, percent));
+}
+
+/* New max HP comes filled. */
+void grow(game *game, actor *actor, const stats *stats, int times)
+{
+    stats_add(game, actor, stats, times);
+    if (stats->hp > 0 && actor_is_up(game, actor))
+        dc_set_vitals(game->world, actor->handle, actor_hp(game, actor) + stats->hp * times,
+                      DC_NONE);
+}
+
+void tend_levels(game *game)
+{
+    progress *progress = campaign_progress(game);
+    while (progress->level <= plan_of(game)->levels.count &&
+           progress->experience >= campaign_next_level_at(game)) {
+        progress->level++;
+        LIST_EACH (actor, each, game->actors)
+            if (each == game_player(game) ||
+                (campaign_standing(game, each)->enlisted && each->present))
+                grow(game, each, &plan_of(game)->growth, 1);
+        event_emit(game, EVENT_LEVEL, NULL, game_player(game))->amount = progress->level;
+    }
+}
+
+static bool has_perk(const game *game, int32_t perk)
+{
+    LIST_EACH (const int32_t, each, game->perks)
+        if (*each == perk)
+            return true;
+    return false;
+}
+
+/* Drawn from the seed and the number taken, so that asking changes nothing. */
+int campaign_perk_offer(const game *game, int32_t perks[PERK_CHOICES])
+{
+    if (campaign_progress(game)->outcome != RUN_GOING ||
+        game->perks.count >= campaign_progress(game)->level - 1)
+        return 0;
+    random_stream random = random_from(game->seed, PERK_LANE + (uint64_t)game->perks.count);
+    int left = 0;
+    for (int32_t perk = 0; perk < game->content->perks.count; perk++) {
+        if (has_perk(game, perk))
+            continue;
+        int slot = left < PERK_CHOICES ? left : random_below(&random, left + 1);
+        if (slot < PERK_CHOICES)
+            perks[slot] = perk;
+        left++;
+    }
+    return left < PERK_CHOICES ? left : PERK_CHOICES;
+}

@@ -1,0 +1,74 @@
+/* How far a run has come. It is part of the saved state. */
+#ifndef CAMPAIGN_PROGRESS_H
+#define CAMPAIGN_PROGRESS_H
+
+#include "base/point.h"
+#include "content/stats.h"
+
+enum { LEVEL_LIMIT = 100, TALLY_LIMIT = 1000000 };
+
+typedef enum run_outcome { RUN_NONE, RUN_GOING, RUN_WON, RUN_LOST, RUN_ABANDONED } run_outcome;
+
+/* One actor's history with the player. */
+typedef struct standing {
+    int32_t site; /* where it was met, counting from 1; 0 for none */
+    int32_t deeds;
+    int32_t talks;
+    bool helped;   /* it has what it asked for */
+    bool enlisted; /* it is or was of the squad */
+    bool mustered; /* it was saved before, and came back armed */
+} standing;
+
+/* A creature that is not on the board until its site comes into view. */
+typedef struct extra {
+    int32_t kind;
+    int32_t errand;
+    point at;
+} extra;
+
+typedef enum site_phase { SITE_UNSEEN, SITE_SEEN, SITE_REACHED, SITE_DONE } site_phase;
+
+/* One cell of the district, as it was generated and as it has fared. */
+typedef struct site {
+    int32_t stop;  /* its place on the district's route; -1 for an aside */
+    int32_t piece; /* or NO_REFERENCE */
+    int32_t task;
+    int32_t phase;
+    point heart;
+    point_list breaches;
+    LIST(extra) extras;
+    int32_t waves;   /* how many have come */
+    int32_t wave_at; /* the turn of the latest */
+    int32_t busy_at; /* the last turn on which its enemies were seen */
+    bool bereaved;   /* one of its people died by the player's hand, or with a grudge */
+} site;
+
+/* Someone who was saved, and will take up arms. */
+typedef struct reservist {
+    int32_t kind;
+    char name[ID_SIZE]; /* empty for one who had none */
+} reservist;
+
+typedef struct progress {
+    int32_t outcome; /* RUN_NONE outside a campaign */
+    int32_t difficulty;
+    int32_t district;
+    int32_t level, experience;
+    int32_t sight_limit;  /* tiles, for everyone, where it is dark; 0 for none */
+    point entrance, exit; /* the last district's exit is NOWHERE */
+
+    LIST(site) sites;
+    int32_t entered_at; /* turn */
+    int32_t tides;      /* how many have come in this district */
+    bool retreated;     /* in this district */
+    bool withheld;      /* the next resupply */
+
+    int32_t saved;           /* people who were brought through and still trust the player */
+    int32_t wronged;         /* people whom the player killed, or left with a grudge */
+    LIST(reservist) reserve; /* the latest to be saved is the first to be mustered */
+} progress;
+
+extern const schema standing_schema, progress_schema;
+extern const char *const run_outcome_names[]; /* none, going, won, lost, abandoned */
+
+#endif

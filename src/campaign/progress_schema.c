@@ -1,0 +1,69 @@
+/* The stored form of a run's progress. */
+#include "ai/mind.h"
+#include "campaign/progress.h"
+#include "sim/map/board.h"
+
+#define TALLY(owner, member) FIELD(owner, member, FIELD_NUMBER), .max = TALLY_LIMIT
+#define TURN_OF(owner, member) FIELD(owner, member, FIELD_NUMBER), .max = INT32_MAX
+#define PLACE(owner, member) FIELD(owner, member, FIELD_RECORD), .record = &point_schema
+
+const char *const run_outcome_names[] = {"none", "going", "won", "lost", "abandoned", NULL};
+static const char *const site_phase_names[] = {"unseen", "seen", "reached", "done", NULL};
+
+static const field standing_fields[] = {
+    {FIELD(standing, site, FIELD_NUMBER), .max = CELL_LIMIT},
+    {TALLY(standing, deeds)},
+    {TALLY(standing, talks)},
+    {FIELD(standing, helped, FIELD_BOOL)},
+    {FIELD(standing, enlisted, FIELD_BOOL)},
+    {FIELD(standing, mustered, FIELD_BOOL)},
+};
+const schema standing_schema = SCHEMA(standing, standing_fields);
+
+static const field extra_fields[] = {
+    {FIELD(extra, kind, FIELD_REFERENCE), .table = TABLE_CREATURE, .required = true},
+    {FIELD(extra, errand, FIELD_CHOICE), .names = errand_names},
+    {PLACE(extra, at)},
+};
+static const schema extra_schema = SCHEMA(extra, extra_fields);
+
+static const field site_fields[] = {
+    {FIELD(site, stop, FIELD_NUMBER), .min = -1, .max = CELL_LIMIT},
+    {FIELD(site, piece, FIELD_REFERENCE), .table = TABLE_PIECE},
+    {FIELD(site, task, FIELD_CHOICE), .names = task_names},
+    {FIELD(site, phase, FIELD_CHOICE), .names = site_phase_names},
+    {PLACE(site, heart)},
+    {FIELD_LIST(site, breaches, FIELD_RECORD), .record = &point_schema},
+    {FIELD_LIST(site, extras, FIELD_RECORD), .record = &extra_schema},
+    {TALLY(site, waves)},
+    {TURN_OF(site, wave_at)},
+    {TURN_OF(site, busy_at)},
+    {FIELD(site, bereaved, FIELD_BOOL)},
+};
+static const schema site_schema = SCHEMA(site, site_fields);
+
+static const field reservist_fields[] = {
+    {FIELD(reservist, kind, FIELD_REFERENCE), .table = TABLE_CREATURE, .required = true},
+    {FIELD(reservist, name, FIELD_NAME)},
+};
+static const schema reservist_schema = SCHEMA(reservist, reservist_fields);
+
+static const field progress_fields[] = {
+    {FIELD(progress, outcome, FIELD_CHOICE), .names = run_outcome_names},
+    {FIELD(progress, difficulty, FIELD_REFERENCE), .table = TABLE_DIFFICULTY},
+    {FIELD(progress, district, FIELD_REFERENCE), .table = TABLE_DISTRICT},
+    {FIELD(progress, level, FIELD_NUMBER), .max = LEVEL_LIMIT},
+    {TALLY(progress, experience)},
+    {FIELD(progress, sight_limit, FIELD_NUMBER), .max = SIGHT_LIMIT},
+    {PLACE(progress, entrance)},
+    {PLACE(progress, exit)},
+    {FIELD_LIST(progress, sites, FIELD_RECORD), .record = &site_schema},
+    {TURN_OF(progress, entered_at)},
+    {TALLY(progress, tides)},
+    {FIELD(progress, retreated, FIELD_BOOL)},
+    {FIELD(progress, withheld, FIELD_BOOL)},
+    {TALLY(progress, saved)},
+    {TALLY(progress, wronged)},
+    {FIELD_LIST(progress, reserve, FIELD_RECORD), .record = &reservist_schema},
+};
+const schema progress_schema = SCHEMA(progress, progress_fields);

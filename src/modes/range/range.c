@@ -1,0 +1,87 @@
+/* Opens the range, and rides along with the playing screen. */
+#include "modes/range/range.h"
+
+#include "modes/range/sandbox.h"
+#include "store/files/file.h"
+#include "ui/words.h"
+
+static void draw(guide *self, ui *ui, rect area)
+{
+    hint_tools((sandbox *)self, pen_in(&ui->canvas, area, 0));
+}
+
+static bool take_input(guide *self, ui *ui, input input)
+{
+    sandbox *box = (sandbox *)self;
+    if (input.type == INPUT_CLICK)
+        input = input_key(hinted_key(box, input.at));
+    action action = ui_action(ui, input);
+    if (action == ACTION_CANCEL)
+        open_tools(box);
+    return action == ACTION_CANCEL || (action == ACTION_NONE && use_tool_by_key(box, input.key));
+}
+
+static void before(guide *self, ui *ui, command command)
+{
+    (void)command;
+    ((sandbox *)self)->hits_seen = ui->journal.hits_added;
+}
+
+static void after(guide *self, ui *ui, command command)
+{
+    (void)ui;
+    sandbox_note((sandbox *)self, command);
+}
+
+static void release(guide *self)
+{
+    sandbox_free((sandbox *)self);
+}
+
+/* What the scenario does after its set-up can be undone. */
+static bool set_scene(sandbox *box, const char *path, problem *problem)
+{
+    script script;
+    if (!script_read(path, &script, problem))
+        return false;
+    bool fine = script.statements.count > 0 ||
+                problem_at(problem, (origin){path, 1}, "there is no scenario");
+    int32_t end = fine ? script_scenario_end(&script, 0) : 0;
+    for (int32_t index = 1; fine && index < end; index++) {
+        const statement *statement = &script.statements.items[index];
+        if (statement_is_expectation(statement))
+            continue;
+        box->fixed += box->fixed == box->changes.count && statement_is_set_up(statement);
+        fine = sandbox_step(box, &script, index, problem);
+    }
+    script_free(&script);
+    return fine;
+}
+
+bool range_open(ui *ui, const runner_setup *setup, const char *path, problem *problem)
+{
+    sandbox *box = sandbox_new(setup);
+    char *usual = path_join(setup->data, "range.play");
+    bool fine = set_scene(box, path ? path : usual, problem);
+    free(usual);
+    if (!fine) {
+        sandbox_free(box);
+        return false;
+    }
+    if (!path)
+        box->fixed = box->changes.count;
+    box->guide = (guide){.title = "The range",
+                         .rows = 1,
+                         .draw = draw,
+                         .input = take_input,
+                         .before = before,
+                         .after = after,
+                         .release = release};
+    ui_attach(ui, runner_game(box->runner), NULL);
+    ui_set_guide(ui, &box->guide);
+    box->ui = ui;
+    box->live = true;
+    ui_say(ui, TONE_NEWS, "Throw something (%s), then compare it under every mode.",
+           bindings_label(&ui->bindings, ACTION_THROW).text);
+    return true;
+}

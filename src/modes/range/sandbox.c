@@ -1,0 +1,142 @@
+/* The scene's history. Undoing plays it again from the start, which no state can escape. */
+#include "modes/range/sandbox.h"
+
+#include <string.h>
+
+#include "script/wording.h"
+#include "store/rules/rules.h"
+
+static void on_game(void *context, game *game, bool fresh)
+{
+    (void)fresh;
+    const sandbox *box = context;
+    if (box->ui)
+        ui_replace_game(box->ui, game);
+}
+
+static void on_events(void *context, const game *game)
+{
+    const sandbox *box = context;
+    if (box->live && (game->events.count > 0 || box->ui->journal.fresh == 0))
+        ui_observe(box->ui, 0);
+}
+
+sandbox *sandbox_new(const runner_setup *setup)
+{
+    sandbox *box = allocate(sizeof *box);
+    box->seed = setup->seed ? *setup->seed : 1;
+    box->setup = (runner_setup){.content = setup->content,
+                                .rules = setup->rules,
+                                .data = setup->data,
+                                .seed = &box->seed,
+                                .difficulty = setup->difficulty};
+    runner_setup watched = box->setup;
+    watched.context = box;
+    watched.on_game = on_game;
+    watched.on_events = on_events;
+    box->runner = runner_new(&watched);
+    return box;
+}
+
+static void drop_changes(sandbox *box, int32_t count)
+{
+    while (box->changes.count > count)
+        free(box->changes.items[--box->changes.count].text);
+}
+
+void sandbox_free(sandbox *box)
+{
+    drop_changes(box, 0);
+    LIST_FREE(box->changes);
+    runner_free(box->runner);
+    free(box);
+}
+
+void sandbox_replay(const sandbox *box, runner *runner, int32_t count)
+{
+    problem problem;
+    for (int32_t index = 0; index < count; index++) {
+        runner_say(runner, box->changes.items[index].text, &problem);
+        runner_forget_events(runner);
+    }
+}
+
+void sandbox_rewind(sandbox *box, int32_t count)
+{
+    journal *journal = &box->ui->journal;
+    if (count < box->changes.count)
+        journal_retract_hits(journal, box->changes.items[count].hits_seen);
+    drop_changes(box, count);
+    box->live = false;
+    runner_restart(box->runner);
+    sandbox_replay(box, box->runner, count);
+    box->live = true;
+    game *game = runner_game(box->runner);
+    ui_replace_game(box->ui, game);
+    while (journal->hits.count && journal->hits.items[journal->hits.count - 1].turn > game->turns)
+        journal->hits.count--;
+}
+
+/* A rules file is written out as what it changed, so that the scene depends on no other file. */
+static char *statement_text(const statement *statement, const dc_world *before,
+                            const dc_world *after)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = or_abort(open_memstream(&text, &size));
+    if (statement->body) {
+        (void)fprintf(out, "%s\n%send", statement->text, statement->body);
+    } else if (before) {
+        (void)fputs("rules\n", out);
+        rules_print(after, before, out);
+        (void)fputs("end", out);
+    } else {
+        (void)fputs(statement->text, out);
+    }
+    (void)fclose(out);
+    return or_abort(text);
+}
+
+static dc_world *rules_of(const game *game)
+{
+    return or_abort(
+        dc_world_new(&(dc_world_def){.size = sizeof(dc_world_def), .rules = game->world}));
+}
+
+bool sandbox_step(sandbox *box, const script *script, int32_t index, problem *problem)
+{
+    const statement *statement = &script->statements.items[index];
+    if (statement_title(statement))
+        return problem_at(problem, NO_ORIGIN, "the range holds one scenario");
+    int64_t hits_seen = box->ui ? box->ui->journal.hits_added : 0;
+    dc_world *before =
+        statement_begins(statement, "rules") ? rules_of(runner_game(box->runner)) : NULL;
+    bool fine = runner_step(box->runner, script, index, problem) == VERDICT_FINE;
+    if (fine && !statement_is_expectation(statement))
+        LIST_PUSH(box->changes,
+                  (change){statement_text(statement, before, runner_game(box->runner)->world),
+                           hits_seen});
+    else if (!fine && box->ui)
+        sandbox_rewind(box, box->changes.count);
+    dc_world_free(before);
+    return fine;
+}
+
+bool sandbox_say(sandbox *box, const char *text, problem *problem)
+{
+    script said;
+    if (!script_parse("range", text, strlen(text), &said, problem))
+        return false;
+    bool fine = true;
+    for (int32_t index = 0; fine && index < said.statements.count; index++)
+        fine = sandbox_step(box, &said, index, problem);
+    script_free(&said);
+    return fine;
+}
+
+void sandbox_note(sandbox *box, command command)
+{
+    LIST_PUSH(box->changes,
+              (change){duplicate_text(command_wording(box->setup.content, command).text),
+                       box->hits_seen});
+}

@@ -1,0 +1,83 @@
+/* What the range's files share: a scene, kept as the statements that made it. */
+#ifndef MODES_RANGE_SANDBOX_H
+#define MODES_RANGE_SANDBOX_H
+
+#include "script/runner.h"
+#include "ui/ui.h"
+
+enum { DRAFT_SIZE = 512, HINTED_TOOLS = 8 };
+
+typedef struct change {
+    char *text;        /* one statement, with its block if it has one */
+    int64_t hits_seen; /* the journal's hits_added before it */
+} change;
+
+typedef struct sandbox {
+    guide guide;
+    ui *ui;
+    runner_setup setup; /* without callbacks */
+    uint64_t seed;
+    runner *runner;
+    bool live; /* the interface is shown what the runner does */
+    LIST(change) changes;
+    int32_t fixed;     /* how many of them cannot be undone */
+    int64_t hits_seen; /* before the command that is under way */
+
+    struct tool_hint {
+        rect area;
+        int32_t key;
+    } hints[HINTED_TOOLS]; /* as last drawn */
+
+    /* The tool in use: its statement so far, and the rest of its pattern. */
+    const struct tool *tool;
+    char draft[DRAFT_SIZE];
+    const char *pattern;
+    int32_t picked; /* from the last list */
+} sandbox;
+
+/* sandbox.c */
+
+sandbox *sandbox_new(const runner_setup *setup);
+void sandbox_free(sandbox *box);
+
+/* Carries out a statement and keeps it; an expectation is only checked. One that is not fine
+ * changes nothing. */
+bool sandbox_step(sandbox *box, const script *script, int32_t index, problem *problem);
+bool sandbox_say(sandbox *box, const char *text, problem *problem);
+
+/* Keeps a command that the game has already carried out. */
+void sandbox_note(sandbox *box, command command);
+
+/* Goes back to before one of the changes, and drops it and all after it. */
+void sandbox_rewind(sandbox *box, int32_t count);
+
+/* Plays the first so many changes on a fresh runner. */
+void sandbox_replay(const sandbox *box, runner *runner, int32_t count);
+
+/* tools.c */
+
+void open_tools(sandbox *box);
+bool use_tool_by_key(sandbox *box, int32_t key);
+void hint_tools(sandbox *box, pen pen);
+int32_t hinted_key(const sandbox *box, point at); /* under the mouse, or PRESS_NONE */
+
+/* blanks.c: asks for whatever a tool's pattern leaves open, then says the statement. */
+
+typedef struct tool {
+    char key;
+    const char *name, *about;
+    const char *pattern;        /* "cure {who} {status}" */
+    void (*then)(sandbox *box); /* instead of the pattern, or after it has been said */
+    const char *hint;           /* for the few that the last row names */
+} tool;
+
+void fill_blanks(sandbox *box);
+
+/* compare.c: the last use of an item, forecast under every mode. */
+void open_comparison(sandbox *box);
+
+/* export.c: the scene as a test, for free(). */
+char *sandbox_export(const sandbox *box, const char *title);
+void open_export(sandbox *box);
+
+#endif

@@ -1,0 +1,281 @@
+/* Shows a script or a recording on the playing screen, with pause, step, back and speed. */
+#include "modes/replay/viewer.h"
+
+#include "script/runner.h"
+
+#include <stdlib.h>
+
+enum {
+    USUAL_SPEED = 2,
+    JUMP = 50,     /* steps */
+    NARRATED = 40, /* statements: how much of the log a jump brings with it */
+};
+
+static const struct {
+    const char *name;
+    int pause; /* ms between steps */
+} speeds[] = {{"1/4", 1600}, {"1/2", 800}, {"1", 400}, {"2", 200}, {"4", 100}, {"16", 25}};
+
+typedef struct viewer viewer;
+
+typedef struct controls {
+    guide guide;
+    viewer *viewer;
+} controls;
+
+struct viewer {
+    activity activity;
+    controls controls;
+    ui *ui;
+    script script;
+    runner *runner;
+    request_type on_leaving;
+
+    /* Places in the script. A step is one statement and the expectations that follow it. */
+    int32_t start, end; /* of the scenario */
+    int32_t opening;    /* the first statement after its set-up */
+    int32_t next;
+
+    int32_t narrate_from;
+    problem failure; /* of the last step; empty if it went well */
+    bool playing;
+    int speed;
+    int waited; /* ms since the last step */
+};
+
+static const statement *statement_at(const viewer *self, int32_t index)
+{
+    return &self->script.statements.items[index];
+}
+
+static void show_game(void *context, game *game, bool fresh)
+{
+    viewer *self = context;
+    if (!fresh) {
+        ui_replace_game(self->ui, game);
+        return;
+    }
+    ui_attach(self->ui, game, NULL);
+    ui_set_guide(self->ui, &self->controls.guide);
+}
+
+static void show_events(void *context, const game *game)
+{
+    viewer *self = context;
+    (void)game;
+    if (self->next >= self->narrate_from)
+        ui_observe(self->ui, 0);
+}
+
+static int32_t step_after(const viewer *self, int32_t index, int steps)
+{
+    for (; steps > 0 && index < self->end; steps--)
+        do
+            index++;
+        while (index < self->end && statement_is_expectation(statement_at(self, index)));
+    return index;
+}
+
+static int32_t step_before(const viewer *self, int32_t index, int steps)
+{
+    for (; steps > 0 && index > self->opening; steps--)
+        do
+            index--;
+        while (index > self->opening && statement_is_expectation(statement_at(self, index)));
+    return index;
+}
+
+/* A game cannot be run backwards, so going back plays the scenario again from its start. */
+static void go_to(viewer *self, int32_t place)
+{
+    if (place < self->next)
+        self->next = self->start;
+    self->narrate_from = place - NARRATED;
+    self->failure.text[0] = '\0';
+    self->waited = 0;
+    for (problem problem; self->next < place; self->next++)
+        if (runner_step(self->runner, &self->script, self->next, &problem) != VERDICT_FINE &&
+            !self->failure.text[0])
+            self->failure = problem;
+    if (self->failure.text[0] || self->next == self->end)
+        self->playing = false;
+}
+
+static void open_scenario(viewer *self, int32_t start)
+{
+    self->start = self->next = start;
+    self->end = script_scenario_end(&self->script, start);
+    self->opening = start + 1;
+    while (self->opening < self->end && statement_is_set_up(statement_at(self, self->opening)))
+        self->opening++;
+    self->playing = true;
+    go_to(self, self->opening);
+    if (runner_caveat(self->runner))
+        ui_say(self->ui, TONE_WARNING, "This may go differently: %s", runner_caveat(self->runner));
+}
+
+static void open_neighbour(viewer *self, int direction)
+{
+    int32_t index = self->start + direction;
+    for (; index >= 0 && index < self->script.statements.count; index += direction) {
+        if (statement_title(statement_at(self, index))) {
+            open_scenario(self, index);
+            return;
+        }
+    }
+}
+
+static void move_by(viewer *self, int steps)
+{
+    self->playing = false;
+    go_to(self,
+          steps > 0 ? step_after(self, self->next, steps) : step_before(self, self->next, -steps));
+}
+
+static void change_speed(viewer *self, int change)
+{
+    if (self->speed + change >= 0 && self->speed + change < COUNT_OF(speeds))
+        self->speed += change;
+}
+
+static bool take_own_key(viewer *self, int32_t key)
+{
+    if (key == ' ')
+        self->playing = !self->playing && self->next < self->end;
+    else if (key == '+' || key == '=' || key == '-')
+        change_speed(self, key == '-' ? -1 : 1);
+    else if (key == '[' || key == ']')
+        open_neighbour(self, key == '[' ? -1 : 1);
+    else if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
+        move_by(self, key == PRESS_PAGE_UP ? -JUMP : JUMP);
+    else if (key == PRESS_HOME || key == PRESS_END)
+        move_by(self, key == PRESS_HOME ? -self->end : self->end);
+    else if (key == 'q')
+        ui_request(self->ui, (request){.type = self->on_leaving});
+    else
+        return false;
+    return true;
+}
+
+static bool only_looks(action action)
+{
+    return action == ACTION_LOOK || action == ACTION_WHY || action == ACTION_POLICY ||
+           action == ACTION_MESSAGES || action == ACTION_HELP;
+}
+
+static bool take_input(guide *guide, ui *ui, input input)
+{
+    viewer *self = ((controls *)guide)->viewer;
+    action action = ui_action(ui, input);
+    if (take_own_key(self, input.key))
+        return true;
+    if (only_looks(action)) {
+        self->playing = false;
+        return false;
+    }
+    if (action == (enum action)EAST || action == ACTION_WAIT)
+        move_by(self, 1);
+    else if (action == (enum action)WEST)
+        move_by(self, -1);
+    else if (action == ACTION_CANCEL)
+        ui_request(ui, (request){.type = self->on_leaving});
+    return true;
+}
+
+static void draw_status(guide *guide, ui *ui, rect area)
+{
+    const viewer *self = ((controls *)guide)->viewer;
+    pen pen = pen_in(&ui->canvas, area, 0);
+    const char *state = self->playing ? "PLAYING" : self->next < self->end ? "PAUSED" : "THE END";
+    pen_format(&pen, STYLE(COLOUR_TITLE, REVERSE), " %s x%s ", state, speeds[self->speed].name);
+    pen_put(&pen, PLAIN(COLOUR_TEXT), ' ');
+    pen_bar(&pen, 10, COLOUR_TITLE, self->next - self->opening, self->end - self->opening);
+    const statement *last = statement_at(
+        self, self->next > self->opening ? step_before(self, self->next, 1) : self->start);
+    if (self->failure.text[0])
+        pen_format(&pen, STYLE(COLOUR_DANGER, BOLD), " line %d: %s", self->failure.line,
+                   self->failure.text + self->failure.cause);
+    else
+        pen_format(&pen, PLAIN(COLOUR_TEXT), " line %d: %s", (int)last->line, last->text);
+}
+
+static bool write_hints(guide *guide, ui *ui, pen *pen)
+{
+    const viewer *self = ((controls *)guide)->viewer;
+    bool alone = self->start == 0 && self->end == self->script.statements.count;
+    (void)ui;
+    pen_hint(pen, "Space", self->playing ? "pause" : "play");
+    pen_hint(pen, "Right", "step");
+    pen_hint(pen, "Left", "back");
+    pen_hint(pen, "+ -", "speed");
+    pen_hint(pen, alone ? "PgUp PgDn" : "[ ]", alone ? "jump" : "scenario");
+    pen_hint(pen, "q", "leave");
+    return true;
+}
+
+static int next_tick(activity *activity)
+{
+    const viewer *self = (viewer *)activity;
+    int left = speeds[self->speed].pause - self->waited;
+    if (!self->playing)
+        return NO_TICK;
+    return left > 0 ? left : 0;
+}
+
+static void tick(activity *activity, int elapsed)
+{
+    viewer *self = (viewer *)activity;
+    if (!self->playing)
+        return;
+    self->waited += elapsed;
+    if (next_tick(activity) == 0)
+        go_to(self, step_after(self, self->next, 1));
+}
+
+static void release(activity *activity)
+{
+    viewer *self = (viewer *)activity;
+    runner_free(self->runner);
+    script_free(&self->script);
+    free(self);
+}
+
+static bool read_script(const char *path, script *script, problem *problem)
+{
+    if (!script_read(path, script, problem))
+        return false;
+    if (script->statements.count > 0)
+        return true;
+    script_free(script);
+    return problem_at(problem, (origin){path, 0}, "there is no scenario to show");
+}
+
+bool viewer_open(session *session, const char *path, request_type on_leaving, problem *problem)
+{
+    script script;
+    if (!read_script(path, &script, problem))
+        return false;
+    viewer *self = allocate(sizeof *self);
+    *self = (viewer){
+        .activity = {.next_tick = next_tick, .tick = tick, .release = release},
+        .controls = {{.rows = 1,
+                      .only_shows = true,
+                      .draw = draw_status,
+                      .input = take_input,
+                      .hints = write_hints},
+                     self},
+        .ui = session->ui,
+        .script = script,
+        .on_leaving = on_leaving,
+        .speed = USUAL_SPEED,
+    };
+    ui_attach(session->ui, NULL, NULL);
+    session_switch(session, &self->activity);
+    runner_setup setup = options_runner_setup(session->given, &session->data);
+    setup.context = self;
+    setup.on_game = show_game;
+    setup.on_events = show_events;
+    self->runner = runner_new(&setup);
+    open_scenario(self, 0);
+    return true;
+}

@@ -1,0 +1,10 @@
+/* Shows a script or a recording on the playing screen, with pause, step, back and speed. */
+#ifndef MODES_REPLAY_VIEWER_H
+#define MODES_REPLAY_VIEWER_H
+
+#include "app/session.h"
+
+/* Becomes the session's activity. Leaving it makes the request `on_leaving`. */
+bool viewer_open(session *session, const char *path, request_type on_leaving, problem *problem);
+
+#endif

@@ -1,0 +1,32 @@
+/* A lesson: a script that passes, with what to tell the player in its comments. docs/range.md
+ * gives the marks. */
+#ifndef MODES_TUTORIAL_LESSON_H
+#define MODES_TUTORIAL_LESSON_H
+
+#include "script/script.h"
+#include "ui/journal.h"
+#include "ui/preferences.h"
+
+typedef struct passage {
+    char text[MESSAGE_SIZE];
+    action awaited;     /* or ACTION_NONE */
+    int32_t first, end; /* its statements */
+} passage;
+
+typedef struct lesson {
+    char id[ID_SIZE]; /* "friends", of 3-friends.play */
+    script script;
+    int32_t scene_end; /* the statements before this one set the scene */
+    LIST(passage) steps, warnings;
+} lesson;
+
+/* After a failure there is nothing to free. */
+bool lesson_read(const char *path, lesson *lesson, problem *problem);
+void lesson_free(lesson *lesson);
+
+const char *lesson_title(const lesson *lesson);
+
+/* Whether the player, and not the lesson, is to do what a statement does. */
+bool is_players_part(const statement *statement);
+
+#endif

@@ -1,0 +1,89 @@
+/* Questions about an actor. Those of HP and allegiance are passed to the core. */
+#include "sim/engine.h"
+
+dc_time game_now(const game *game)
+{
+    return dc_now(game->world);
+}
+
+actor *game_actor(const game *game, dc_actor handle)
+{
+    const dc_actor_info *info = dc_get_actor(game->world, handle);
+    if (!info || info->user >= (uint64_t)game->actors.count)
+        return NULL;
+    actor *found = &game->actors.items[info->user];
+    return found->handle == handle ? found : NULL;
+}
+
+const char *actor_name(const game *game, const actor *actor)
+{
+    if (actor->name[0])
+        return actor->name;
+    return actor->kind == NO_REFERENCE ? "dummy" : game_kind(game, actor)->name;
+}
+
+bool actor_is_named(const game *game, const actor *actor)
+{
+    return actor->name[0] || actor_has_trait(game, actor, CREATURE_UNIQUE);
+}
+
+bool actor_has_trait(const game *game, const actor *actor, unsigned creature_traits)
+{
+    return actor->kind != NO_REFERENCE && (game_kind(game, actor)->traits & creature_traits);
+}
+
+bool actor_is_up(const game *game, const actor *actor)
+{
+    return actor_info(game, actor)->state == DC_STATE_UP;
+}
+
+bool actor_is_downed(const game *game, const actor *actor)
+{
+    return actor_info(game, actor)->state == DC_STATE_DOWNED;
+}
+
+bool actors_are_hostile(const game *game, const actor *one, const actor *other)
+{
+    return dc_relation_of(game->world, one->handle, other->handle) == DC_RELATION_HOSTILE;
+}
+
+bool actors_are_friendly(const game *game, const actor *one, const actor *other)
+{
+    return dc_relation_of(game->world, one->handle, other->handle) <= DC_RELATION_FRIEND;
+}
+
+side actor_team(const game *game, const actor *actor)
+{
+    int32_t team = actor_info(game, actor)->team;
+    if (team < SIDE_COUNT)
+        return (side)team;
+    /* A script may add teams. Relations are listed in the order of sides, after `self`. */
+    return (side)(dc_team_relation(game->world, SIDE_ALLY, team) - DC_RELATION_ALLY);
+}
+
+side actor_side(const game *game, const actor *actor)
+{
+    for (const dc_actor_info *info = actor_info(game, actor); info;
+         info = dc_get_actor(game->world, info->owner))
+        if (info->grudge_count > 0)
+            return SIDE_HOSTILE;
+    return actor_team(game, actor);
+}
+
+int32_t actor_hp(const game *game, const actor *actor)
+{
+    return actor_info(game, actor)->hp;
+}
+
+int32_t actor_max_hp(const game *game, const actor *actor)
+{
+    return dc_attribute(game->world, actor->handle, DC_MAX_HP);
+}
+
+bool actor_can_stand(const game *game, const actor *actor, unsigned traits)
+{
+    if (!(traits & (TERRAIN_SOLID | TERRAIN_DEADLY)))
+        return true;
+    unsigned needed = traits & TERRAIN_WET ? CREATURE_SWIMS | CREATURE_FLIES : CREATURE_FLIES;
+    return !(traits & TERRAIN_SOLID) && actor_has_trait(game, actor, needed);
+}

@@ -1,0 +1,133 @@
+/* What actors carry, wear and find. */
+#include "sim/engine.h"
+
+static holding *find(const game *game, const actor *actor, int32_t item)
+{
+    LIST_EACH (holding, each, game->holdings)
+        if (each->item == item && each->owner == actor->handle)
+            return each;
+    return NULL;
+}
+
+const holding *pack_holding(const game *game, const actor *actor, int32_t item)
+{
+    return find(game, actor, item);
+}
+
+int32_t pack_count(const game *game, const actor *actor, int32_t item)
+{
+    const holding *held = find(game, actor, item);
+    return held ? held->count : 0;
+}
+
+static bool is_gun(const item *item)
+{
+    return item->class == CLASS_WEAPON && item->shape != SHAPE_TOUCH;
+}
+
+int32_t pack_gun(const game *game, const actor *actor)
+{
+    LIST_EACH (const holding, each, game->holdings)
+        if (each->equipped && each->owner == actor->handle && is_gun(game_item(game, each->item)))
+            return each->item;
+    return NO_REFERENCE;
+}
+
+static bool is_plain_blow(const item *item)
+{
+    return item->shape == SHAPE_TOUCH &&
+           !(item->traits & (ITEM_HELPFUL | ITEM_SEIZES | ITEM_SPENDS_USER));
+}
+
+int32_t pack_melee_item(const game *game, const actor *actor)
+{
+    if (actor->kind != NO_REFERENCE)
+        LIST_EACH (const int32_t, each, game_kind(game, actor)->uses)
+            if (is_plain_blow(game_item(game, *each)))
+                return *each;
+    LIST_EACH (const holding, each, game->holdings) {
+        const item *held = game_item(game, each->item);
+        if (each->owner == actor->handle && held->class == CLASS_WEAPON && is_plain_blow(held))
+            return each->item;
+    }
+    return game->content->basics.unarmed;
+}
+
+static int gear_worn(const game *game, const actor *actor)
+{
+    int worn = 0;
+    LIST_EACH (const holding, each, game->holdings)
+        worn += each->equipped && each->owner == actor->handle &&
+                game_item(game, each->item)->class == CLASS_GEAR;
+    return worn;
+}
+
+refusal pack_check_equip(const game *game, const actor *actor, int32_t item)
+{
+    const holding *held = find(game, actor, item);
+    if (!held)
+        return REFUSED_NOT_CARRIED;
+    if (game_item(game, item)->class != CLASS_GEAR)
+        return is_gun(game_item(game, item)) ? ACCEPTED : REFUSED_WRONG_ITEM;
+    bool fits = held->equipped || gear_worn(game, actor) < game->content->basics.gear_slots;
+    return fits ? ACCEPTED : REFUSED_NO_SLOT;
+}
+
+void pack_equip(game *game, const actor *actor, int32_t item, bool on)
+{
+    holding *held = find(game, actor, item);
+    if (!held || held->equipped == on)
+        return;
+    if (on && is_gun(game_item(game, item)))
+        pack_equip(game, actor, pack_gun(game, actor), false);
+    held->equipped = on;
+    stats_add(game, game_actor(game, actor->handle), &game_item(game, item)->worn, on ? 1 : -1);
+}
+
+static void give_first(game *game, const actor *actor, int32_t item, int32_t count)
+{
+    LIST_PUSH(game->holdings, (holding){actor->handle, item, count, false});
+    bool has_gun = is_gun(game_item(game, item)) && pack_gun(game, actor) != NO_REFERENCE;
+    if (!has_gun && pack_check_equip(game, actor, item) == ACCEPTED)
+        pack_equip(game, actor, item, true);
+}
+
+void pack_give(game *game, const actor *actor, int32_t item, int32_t count)
+{
+    holding *held = find(game, actor, item);
+    int64_t sum = (int64_t)count + (held ? held->count : 0);
+    int32_t total = sum < STACK_LIMIT ? (int32_t)sum : STACK_LIMIT;
+    if (held && total > 0) {
+        held->count = total;
+    } else if (held) {
+        pack_equip(game, actor, item, false);
+        LIST_REMOVE(game->holdings, (int32_t)(held - game->holdings.items));
+    } else if (total > 0) {
+        give_first(game, actor, item, total);
+    }
+}
+
+void loot_drop(game *game, point at, int32_t item, int32_t count)
+{
+    if (count > 0 && board_contains(&game->board, at))
+        LIST_PUSH(game->loot, (loot){at, item, count < STACK_LIMIT ? count : STACK_LIMIT, false});
+}
+
+const loot *loot_at(const game *game, point at)
+{
+    LIST_EACH (const loot, each, game->loot)
+        if (point_equal(each->at, at))
+            return each;
+    return NULL;
+}
+
+void pack_pick_up(game *game, const actor *actor)
+{
+    for (const loot *found; (found = loot_at(game, actor->at));) {
+        game_event *event = event_emit(game, EVENT_PICKED_UP, actor, actor);
+        event->item = found->item;
+        event->amount = found->count;
+        pack_give(game, actor, found->item, found->count);
+        LIST_REMOVE(game->loot, (int32_t)(found - game->loot.items));
+    }
+}

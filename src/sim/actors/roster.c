@@ -1,0 +1,226 @@
+/* Who is in the game, and on which tile. */
+#include <stdio.h>
+#include <string.h>
+
+#include "sim/engine.h"
+
+static int32_t index_of(const game *game, const actor *actor)
+{
+    return (int32_t)(actor - game->actors.items);
+}
+
+void roster_set_occupant(game *game, point at, const actor *actor)
+{
+    game->board.occupants.items[board_index(&game->board, at)] =
+        actor ? (uint16_t)(index_of(game, actor) + 1) : 0;
+}
+
+static bool is_creature(const actor *actor)
+{
+    return actor->present && actor->kind != NO_REFERENCE;
+}
+
+static bool holds_a_creature(const game *game)
+{
+    LIST_EACH (const actor, each, game->actors)
+        if (is_creature(each))
+            return true;
+    return false;
+}
+
+/* Dummies are listed only once there is a creature to heed them, so that a turn among thousands of
+ * them costs nothing. */
+static bool is_living(const game *game, const actor *actor, bool heeded)
+{
+    return is_player(game, actor) || (actor->present && heeded);
+}
+
+static void list_living(game *game)
+{
+    bool heeded = holds_a_creature(game);
+    game->living.count = 0;
+    game->engine->camps_sorted = false;
+    LIST_EACH (actor, each, game->actors)
+        if (is_living(game, each, heeded))
+            LIST_PUSH(game->living, each);
+}
+
+void roster_index(game *game)
+{
+    LIST_EACH (const actor, each, game->actors)
+        if (each->present)
+            roster_set_occupant(game, each->at, each);
+    list_living(game);
+}
+
+/* Puts an actor on the list of the living or takes it off, keeping the order of arrival. */
+static void update_living(game *game, actor *changed)
+{
+    int32_t slot = game->living.count;
+    if (slot <= 1 && (is_creature(changed) || is_creature(game_player(game)))) {
+        list_living(game);
+        return;
+    }
+    bool living = is_living(game, changed, slot > 1);
+    while (slot > 0 && game->living.items[slot - 1] > changed)
+        slot--;
+    bool listed = slot > 0 && game->living.items[slot - 1] == changed;
+    if (listed && !living)
+        LIST_REMOVE(game->living, slot - 1);
+    if (listed || !living)
+        return;
+    LIST_PUSH(game->living, changed);
+    for (int32_t i = game->living.count - 1; i > slot; i--)
+        game->living.items[i] = game->living.items[i - 1];
+    game->living.items[slot] = changed;
+}
+
+void roster_lift(game *game, actor *actor)
+{
+    if (!actor->present)
+        return;
+    hostage_release(game, actor);
+    roster_set_occupant(game, actor->at, NULL);
+    actor->present = false;
+    update_living(game, actor);
+}
+
+void roster_place(game *game, actor *actor, point at)
+{
+    if (actor->present)
+        roster_set_occupant(game, actor->at, NULL);
+    actor->at = actor->mind.post = at;
+    actor->present = true;
+    roster_set_occupant(game, at, actor);
+    update_living(game, actor);
+    senses_notice_arrival(game, actor);
+}
+
+static bool name_is_taken(const game *game, const char *name)
+{
+    LIST_EACH (const actor, each, game->actors)
+        if (each->name[0] == name[0] && strcmp(each->name, name) == 0)
+            return true;
+    return false;
+}
+
+/* Each district begins further down the list, so that a stranger seldom has a dead friend's name.
+ */
+static void give_name(game *game, actor *actor)
+{
+    const text_list *names = &game_kind(game, actor)->given_names;
+    int64_t district = game->progress.outcome == RUN_NONE ? 0 : game->progress.district;
+    int64_t first = district > 0 ? district * names->count / game->content->districts.count : 0;
+    for (int32_t i = 0; i < names->count && !actor->name[0]; i++) {
+        const char *name = names->items[(first + i) % names->count];
+        if (name && !name_is_taken(game, name))
+            (void)snprintf(actor->name, sizeof actor->name, "%s", name);
+    }
+}
+
+/* Its pets share its team, and are most often found just after it. */
+static void decide_revivable(game *game, const actor *actor)
+{
+    bool ally =
+        actor_team(game, actor) == SIDE_ALLY && !actor_has_trait(game, actor, CREATURE_FRAIL);
+    world_or_abort(dc_set_flags(game->world, actor->handle, DC_ACTOR_REVIVABLE,
+                                ally || is_player(game, actor)));
+    int32_t pets = actor_info(game, actor)->pet_count;
+    for (int32_t i = 0; pets > 0 && i < game->actors.count; i++) {
+        const struct actor *other =
+            &game->actors.items[(index_of(game, actor) + i) % game->actors.count];
+        if (actor_info(game, other)->owner == actor->handle) {
+            decide_revivable(game, other);
+            pets--;
+        }
+    }
+}
+
+void roster_set_kind(game *game, actor *actor, int32_t kind)
+{
+    stats_change_kind(game, actor, kind);
+    const creature *creature = game_kind(game, actor);
+    world_or_abort(dc_set_vitals(game->world, actor->handle, actor_max_hp(game, actor),
+                                 creature->stats.shield));
+    actor->mana = actor_max_mana(game, actor);
+    actor->mana_at = game_now(game);
+    actor->leaves_at = creature->lifespan ? game_now(game) + creature->lifespan : 0;
+    give_name(game, actor);
+    decide_revivable(game, actor);
+    update_living(game, actor);
+    senses_notice_arrival(game, actor);
+}
+
+actor *roster_spawn(game *game, int32_t kind, side side, dc_actor owner, point at)
+{
+    dc_actor_def def = {sizeof def, (uint64_t)game->actors.count, owner, .team = (int32_t)side};
+    dc_actor handle;
+    if (game->actors.count == ACTOR_LIMIT || dc_add_actor(game->world, &def, &handle) != DC_OK)
+        return NULL;
+    actor *added = &game->actors.items[game->actors.count++];
+    schema_preset(&actor_schema, added);
+    added->handle = handle;
+    added->ready_at = game_now(game);
+    if (kind == NO_REFERENCE)
+        decide_revivable(game, added);
+    else
+        roster_set_kind(game, added, kind);
+    if (board_contains(&game->board, at))
+        roster_place(game, added, at);
+    return added;
+}
+
+void roster_join(game *game, actor *actor, side side)
+{
+    world_or_abort(dc_set_team(game->world, actor->handle, (int32_t)side));
+    game->engine->camps_sorted = false;
+    decide_revivable(game, actor);
+}
+
+static void drop_orphaned_holdings(game *game)
+{
+    int32_t kept = 0;
+    LIST_EACH (const holding, each, game->holdings)
+        if (game_actor(game, each->owner))
+            game->holdings.items[kept++] = *each;
+    game->holdings.count = kept;
+}
+
+/* A time that no actor is ever ready at marks those who are to go. */
+static void mark_to_forget(game *game, actor *actor)
+{
+    roster_lift(game, actor);
+    actor->ready_at = DC_FOREVER;
+}
+
+static void forget_marked(game *game)
+{
+    int32_t kept = 0;
+    LIST_EACH (actor, each, game->actors) {
+        if (each->ready_at == DC_FOREVER) {
+            world_or_abort(dc_remove_actor(game->world, each->handle));
+            schema_release(&actor_schema, each);
+        } else {
+            world_or_abort(dc_set_user(game->world, each->handle, (uint64_t)kept));
+            game->actors.items[kept++] = *each;
+        }
+    }
+    game->actors.count = kept;
+    drop_orphaned_holdings(game);
+    roster_index(game);
+}
+
+/* All are marked before any goes, so that `keep` can read everyone to the end. */
+void roster_forget(game *game, bool (*keep)(const struct game *, const actor *))
+{
+    LIST_EACH (actor, each, game->actors)
+        if (!is_player(game, each) && !keep(game, each))
+            mark_to_forget(game, each);
+    forget_marked(game);
+}
+
+void roster_forget_one(game *game, actor *actor)
+{
+    mark_to_forget(game, actor);
+    forget_marked(game);
+}

@@ -1,0 +1,133 @@
+/* Reads the core's events, and does on the board what each one calls for. */
+#include "ai/ai.h"
+#include "campaign/campaign.h"
+#include "sim/engine.h"
+
+static void enter_combat(game *game, const actor *actor)
+{
+    if (actor && actor->kind != NO_REFERENCE)
+        world_or_abort(dc_set_combat(game->world, actor->handle, true));
+}
+
+/* It knows where a blow or shot came from; of a blast it knows only where it stood. */
+static void provoke(game *game, const dc_event *event, const actor *source, actor *target)
+{
+    if (game->engine->sketch || is_player(game, target) || target->kind == NO_REFERENCE)
+        return;
+    bool traced = source && source->present &&
+                  (event->kind == DC_KIND_DIRECT || actor_sees(game, target, source->at));
+    ai_provoke(game, target, traced ? source->at : target->at);
+}
+
+static void trade_hits(game *game, const dc_event *event, const actor *source, actor *target)
+{
+    if (event->relation != DC_RELATION_HOSTILE || event->kind == DC_KIND_DOT)
+        return;
+    enter_combat(game, source);
+    enter_combat(game, target);
+    provoke(game, event, source, target);
+}
+
+/* As when a blast angers someone and its push then drowns her. Only this instant counts, since
+ * how far back the log goes is no part of the game's state. */
+static bool turned_by_same_action(const game *game, const dc_event *kill)
+{
+    for (int32_t i = game->events.count - 1; i >= 0; i--) {
+        const game_event *each = &game->events.items[i];
+        if (each->time < kill->time)
+            break;
+        if (each->type == EVENT_RULE && each->rule.type == DC_EVENT_TURNED_HOSTILE &&
+            each->target == kill->target && each->rule.cause.action == kill->cause.action)
+            return kill->cause.action != 0;
+    }
+    return false;
+}
+
+/* The core decides whether a witness minds; the game only says who saw. */
+static void call_witnesses(game *game, const dc_event *event, const actor *victim)
+{
+    if (!(event->cause.flags & DC_CAUSE_PLAYER) || event->relation == DC_RELATION_SELF ||
+        (event->relation == DC_RELATION_HOSTILE && !turned_by_same_action(game, event)))
+        return;
+    LIST_EACH (actor *, each, game->living)
+        if (*each != victim && (*each)->kind != NO_REFERENCE && actor_sees(game, *each, victim->at))
+            world_or_abort(dc_witness(game->world, (*each)->handle, &event->cause));
+}
+
+static void bury(game *game, const dc_event *event, actor *dead)
+{
+    if (!dead->present)
+        return;
+    roster_lift(game, dead);
+    call_witnesses(game, event, dead);
+    if (dead->kind != NO_REFERENCE)
+        blast_queue(game, game_kind(game, dead)->on_death, &event->cause, dead->at);
+}
+
+static void pay_for_status(game *game, int32_t status, actor *target)
+{
+    dc_status_def def;
+    if (status != game->binding->cooldown &&
+        dc_get_status_def(game->world, status, &def, sizeof def) == DC_OK &&
+        (def.flags & DC_STATUS_COSTS_TURN))
+        clock_spend(game, target, TURN);
+}
+
+static void answer(game *game, const dc_event *event, const actor *source, actor *target)
+{
+    switch (event->type) {
+    case DC_EVENT_DAMAGE:
+        trade_hits(game, event, source, target);
+        break;
+    case DC_EVENT_TURNED_HOSTILE:
+        game->engine->camps_sorted = false;
+        provoke(game, event, source, target);
+        break;
+    case DC_EVENT_STATUS_ON:
+        pay_for_status(game, event->status, target);
+        break;
+    case DC_EVENT_DOWNED:
+        hostage_release(game, target);
+        break;
+    case DC_EVENT_KILLED:
+        bury(game, event, target);
+        break;
+    default:
+        break;
+    }
+}
+
+void aftermath_take_events(game *game)
+{
+    int32_t item = game->engine->item;
+    for (const dc_event *next; (next = dc_next_event(game->world));) {
+        const actor *source = game_actor(game, next->cause.instigator);
+        actor *target = game_actor(game, next->target);
+        game_event *logged = event_emit(game, EVENT_RULE, source, target);
+        logged->source = next->cause.instigator;
+        logged->target = next->target;
+        logged->item = item;
+        logged->rule = *next;
+        if (!target)
+            continue;
+        const game_event event = *logged; /* answering it may move the log */
+        answer(game, &event.rule, source, target);
+        /* Aid makes amends in a lesson or at the range too. */
+        if (game->progress.outcome == RUN_GOING || event.rule.type == DC_EVENT_HEAL)
+            campaign_on_event(game, &event);
+    }
+    game->engine->item = NO_REFERENCE;
+}
+
+void aftermath_settle(game *game)
+{
+    game->engine->camps_sorted = false;
+    settle(game);
+}
+
+void settle(game *game)
+{
+    aftermath_take_events(game);
+    blast_drain_queue(game);
+    senses_refresh_view(game);
+}

@@ -1,0 +1,220 @@
+/* A charge going off: first everyone is hit, then they are pushed, then the ground reacts. */
+#include "ai/ai.h"
+#include "sim/engine.h"
+
+enum { THRIFT_KILLS = 3, SUMMON_STEPS = 3, CHAIN_LIMIT = 100000 };
+
+void blast_begin(game *game)
+{
+    game->engine->reached.count = game->engine->struck.count = 0;
+}
+
+void blast_reach(game *game, point at)
+{
+    LIST_PUSH(game->engine->reached, at);
+}
+
+bool blast_has_struck(const game *game, const actor *actor)
+{
+    LIST_EACH (const struck, each, game->engine->struck)
+        if (each->who == actor)
+            return true;
+    return false;
+}
+
+void blast_strike(game *game, const charge *charge, actor *target)
+{
+    dc_hit hit;
+    charge_hit(game, charge, target, &hit);
+    const dc_outcome *outcome = charge_deal(game, charge, &hit);
+    struck struck = {target, 0, 0};
+    if (outcome && !outcome->reflected)
+        struck = (struct struck){target, outcome->push, outcome->hp_lost};
+    LIST_PUSH(game->engine->struck, struck);
+}
+
+/* A burst pushes from its centre; anything else, and the centre itself, from the user. */
+static point push_source(const game *game, const charge *charge, const actor *target)
+{
+    bool bursts = game_item(game, charge->item)->shape == SHAPE_LOB;
+    return bursts && !point_equal(charge->at, target->at) ? charge->at : charge->from;
+}
+
+static void push_one(game *game, const charge *charge, actor *target, int tiles)
+{
+    const item *item = game_item(game, charge->item);
+    point source = push_source(game, charge, target);
+    if (!target->present || point_equal(source, target->at))
+        return;
+    if (!(item->traits & ITEM_PULLS)) {
+        movement_push(game, target, point_direction(source, target->at), tiles, &charge->cause);
+    } else if (item->shape != SHAPE_LOB || !point_equal(charge->at, target->at)) {
+        int room = point_steps(source, target->at) - (item->shape != SHAPE_LOB);
+        movement_push(game, target, point_direction(target->at, source),
+                      tiles < room ? tiles : room, &charge->cause);
+    }
+}
+
+/* Whoever is in front goes first, so that nobody collides with someone who is about to move. */
+static struck *next_to_push(const game *game, const charge *charge)
+{
+    int sign = game_item(game, charge->item)->traits & ITEM_PULLS ? -1 : 1;
+    struck *next = NULL;
+    int front = INT32_MIN;
+    LIST_EACH (struck, each, game->engine->struck) {
+        if (each->push == 0)
+            continue;
+        bool bursts = game_item(game, charge->item)->shape == SHAPE_LOB;
+        int place = sign * point_squared(bursts ? charge->at : charge->from, each->who->at);
+        if (place > front) {
+            front = place;
+            next = each;
+        }
+    }
+    return next;
+}
+
+static void push_all(game *game, const charge *charge)
+{
+    for (struck *next; (next = next_to_push(game, charge));) {
+        int tiles = next->push;
+        next->push = 0;
+        push_one(game, charge, next->who, tiles);
+    }
+}
+
+static void mark_ground(game *game, const charge *charge)
+{
+    const item *item = game_item(game, charge->item);
+    bool breaks = charge->amount > 0 && !(item->traits & ITEM_HELPFUL);
+    LIST_EACH (const point, at, game->engine->reached) {
+        if (item->element != NO_REFERENCE)
+            reaction_touch_tile(game, *at, item->element, &charge->cause);
+        if (breaks)
+            reaction_break_tile(game, *at, &charge->cause);
+        if (item->zone != NO_REFERENCE)
+            zone_lay(game, *at, item->zone, &charge->cause, charge->linger);
+    }
+}
+
+static void summon(game *game, const charge *charge, int32_t kind)
+{
+    const actor *summoner = game_actor(game, charge->cause.instigator);
+    point room;
+    if (game->engine->sketch || !ground_find_room(game, charge->at, SUMMON_STEPS, &room))
+        return;
+    /* What spills from the dead is not their killer's. */
+    bool owned = summoner && !charge->chained;
+    side side = (enum side)game->content->creatures.items[kind].side;
+    actor *summoned = roster_spawn(game, kind, side, owned ? summoner->handle : DC_NOBODY, room);
+    if (summoned) {
+        clock_spend(game, summoned, TURN);
+        event_emit(game, EVENT_SUMMONED, owned ? summoner : NULL, summoned)->item = charge->item;
+    }
+}
+
+void blast_finish(game *game, const charge *charge)
+{
+    const item *item = game_item(game, charge->item);
+    aftermath_take_events(game);
+    reaction_conduct(game, charge);
+    push_all(game, charge);
+    mark_ground(game, charge);
+    LIST_EACH (const rating, each, item->summons)
+        for (int32_t i = 0; i < each->value; i++)
+            summon(game, charge, each->of);
+    if (item->noise > 0 && !game->engine->sketch)
+        ai_hear(game, item->shape == SHAPE_LOB ? charge->at : charge->from, item->noise);
+}
+
+static bool is_spared(const item *item, const charge *charge, const actor *target)
+{
+    return item->shape == SHAPE_AROUND && !(item->traits & ITEM_HELPFUL) && !charge->chained &&
+           target->handle == charge->cause.instigator;
+}
+
+void blast_spread(game *game, const charge *charge)
+{
+    point origin = charge_origin(game, charge);
+    int reach = charge->radius / 10;
+    for (int y = origin.y - reach; y <= origin.y + reach; y++)
+        for (int x = origin.x - reach; x <= origin.x + reach; x++)
+            if (charge_reaches(game, charge, (point){x, y}))
+                blast_reach(game, (point){x, y});
+    forecast_note_area(game, 0);
+    LIST_EACH (const point, at, game->engine->reached) {
+        actor *target = game_actor_at(game, *at);
+        if (target && !is_spared(game_item(game, charge->item), charge, target))
+            blast_strike(game, charge, target);
+    }
+}
+
+void blast_announce(game *game, const charge *charge)
+{
+    game_event *event =
+        event_emit(game, EVENT_BURST, game_actor(game, charge->cause.instigator), NULL);
+    event_at(game, event, charge->at)->item = charge->item;
+    event->amount = charge->radius;
+}
+
+static void burst(game *game, const charge *charge)
+{
+    blast_announce(game, charge);
+    blast_begin(game);
+    blast_spread(game, charge);
+    blast_finish(game, charge);
+}
+
+void blast_queue(game *game, int32_t item, const dc_cause *cause, point at)
+{
+    if (item == NO_REFERENCE || game->engine->queue.count >= CHAIN_LIMIT)
+        return;
+    dc_cause owner = cause->instigator ? *cause : dc_cause_of(game->world, DC_ENVIRONMENT, NULL);
+    owner = charge_rename_cause(&owner, game_item(game, item)->name);
+    charge charge = charge_of(game, item, &owner, at);
+    charge.chained = true;
+    LIST_PUSH(game->engine->queue, charge);
+    forecast_note_chain(game, at);
+}
+
+void blast_drain_queue(game *game)
+{
+    engine *engine = game->engine;
+    if (engine->draining)
+        return;
+    engine->draining = true;
+    for (int32_t i = 0; i < engine->queue.count; i++) {
+        const charge next = engine->queue.items[i]; /* it may add to the queue */
+        burst(game, &next);
+    }
+    engine->queue.count = 0;
+    engine->draining = false;
+}
+
+static bool was_a_clean_sweep(const game *game, int32_t first_event)
+{
+    int kills = 0;
+    for (int32_t i = first_event; i < game->events.count; i++) {
+        const dc_event *rule = &game->events.items[i].rule;
+        if (game->events.items[i].type != EVENT_RULE)
+            continue;
+        if (rule->type == DC_EVENT_DAMAGE && rule->relation != DC_RELATION_HOSTILE)
+            return false;
+        kills += rule->type == DC_EVENT_KILLED;
+    }
+    return kills >= THRIFT_KILLS;
+}
+
+void blast_set_off(game *game, const charge *thrown)
+{
+    int32_t first_event = game->events.count;
+    burst(game, thrown);
+    blast_drain_queue(game);
+    const actor *thrower = game_actor(game, thrown->cause.instigator);
+    if (thrower && (thrown->traits & PERK_THRIFT) && was_a_clean_sweep(game, first_event)) {
+        pack_give(game, thrower, thrown->item, 1);
+        game_event *event = event_emit(game, EVENT_PICKED_UP, thrower, thrower);
+        event->item = thrown->item;
+        event->amount = 1;
+    }
+}

@@ -1,0 +1,249 @@
+/* An item's numbers in a user's hands, where they reach, and the hit that they make. */
+#include <string.h>
+
+#include "base/bounds.h"
+#include "sim/engine.h"
+
+/* The sum of the perks that bear on this use. */
+static perk perks_for(const game *game, const actor *user, const item *item)
+{
+    perk sum;
+    sum.traits = 0;
+    sum.range = sum.radius = sum.fuse = sum.push = sum.amount = sum.time = sum.linger = 0;
+    sum.self_percent = DC_NONE;
+    if (item->class != CLASS_GRENADE || !is_player(game, user))
+        return sum;
+    LIST_EACH (const int32_t, row, game->perks) {
+        const perk *each = &game->content->perks.items[*row];
+        sum.traits |= each->traits;
+        sum.range += each->range;
+        sum.radius += each->radius;
+        sum.fuse += each->fuse;
+        sum.push += each->push;
+        sum.amount += each->amount;
+        sum.time += each->time;
+        sum.linger += each->linger;
+        if (each->self_percent != DC_NONE)
+            sum.self_percent = each->self_percent;
+    }
+    return sum;
+}
+
+int item_range(const game *game, const actor *user, int32_t item)
+{
+    const struct item *used = game_item(game, item);
+    if (used->class != CLASS_GRENADE)
+        return used->range;
+    return clamp(used->range + perks_for(game, user, used).range, 1, SIGHT_LIMIT);
+}
+
+int32_t item_fuse(const game *game, const actor *user, int32_t item)
+{
+    const struct item *used = game_item(game, item);
+    return used->fuse ? clamp(used->fuse + perks_for(game, user, used).fuse, 0, INT32_MAX) : 0;
+}
+
+int32_t item_time(const game *game, const actor *user, int32_t item)
+{
+    const struct item *used = game_item(game, item);
+    if (used->class == CLASS_SUPPLY)
+        return TURN;
+    int32_t time = dc_attribute(game->world, user->handle, DC_ATTACK_TIME);
+    if (used->class != CLASS_GRENADE)
+        return time;
+    return dc_scale(time, clamp(100 + perks_for(game, user, used).time, 10, DC_MAX_PERCENT));
+}
+
+dc_act item_act(const item *item)
+{
+    bool helpful = item->traits & ITEM_HELPFUL;
+    if (item->class == CLASS_SUPPLY)
+        return DC_ACT_OTHER;
+    if (item->traits & ITEM_MAGIC)
+        return helpful ? DC_ACT_CAST : DC_ACT_SPELL_ATTACK;
+    return helpful ? DC_ACT_ABILITY : DC_ACT_ATTACK;
+}
+
+static charge plain_charge(const item *item, int32_t row, point from, point at)
+{
+    return (charge){.item = row,
+                    .from = from,
+                    .at = at,
+                    .amount = item->amount,
+                    .radius = item->radius,
+                    .push = item->push,
+                    .self_percent = item->self_percent,
+                    .linger = 100};
+}
+
+charge charge_of(const game *game, int32_t item, const dc_cause *cause, point at)
+{
+    charge charge = plain_charge(game_item(game, item), item, at, at);
+    charge.cause = *cause;
+    return charge;
+}
+
+dc_cause charge_rename_cause(const dc_cause *cause, const char name[ID_SIZE])
+{
+    dc_cause renamed = *cause;
+    if (name[0])
+        memcpy(renamed.source, name, sizeof renamed.source);
+    return renamed;
+}
+
+static void apply_perks(charge *charge, const perk *perks)
+{
+    charge->traits = perks->traits;
+    charge->amount = dc_scale(charge->amount, clamp(100 + perks->amount, 10, DC_MAX_PERCENT));
+    charge->linger = clamp(100 + perks->linger, 10, DC_MAX_PERCENT);
+    if (charge->radius > 0)
+        charge->radius = clamp(charge->radius + perks->radius, 10, RADIUS_LIMIT);
+    if (charge->push > 0)
+        charge->push = clamp(charge->push + perks->push, 0, LINE_LIMIT);
+    if (perks->self_percent != DC_NONE)
+        charge->self_percent = perks->self_percent;
+}
+
+charge charge_prepare(const game *game, const actor *user, int32_t item, point at)
+{
+    const struct item *used = game_item(game, item);
+    charge charge = plain_charge(used, item, user->at, used->shape == SHAPE_AROUND ? user->at : at);
+    charge.cause = dc_cause_of(game->world, user->handle, used->name);
+    charge.cause.action = UINT64_MAX; /* a real one comes when it is used */
+    if (used->strength > 0) {
+        int32_t attack = dc_get_trait(game->world, user->handle, DC_TRAIT_ATTRIBUTE, DC_ATTACK);
+        charge.amount = clamp(charge.amount + dc_scale(attack, used->strength), 0, DC_MAX_AMOUNT);
+    }
+    if (used->shape == SHAPE_CONE)
+        charge.radius = 10 * used->range + 5;
+    if (used->class == CLASS_GRENADE) {
+        perk perks = perks_for(game, user, used);
+        apply_perks(&charge, &perks);
+    }
+    dc_act act = item_act(used);
+    if (act == DC_ACT_ATTACK || act == DC_ACT_SPELL_ATTACK) {
+        const dc_verdict *verdict = dc_ask(game->world, user->handle, act, used->id);
+        if (verdict && verdict->answer != DC_ANSWER_FORBIDDEN)
+            charge.amount = dc_scale(charge.amount, verdict->attack_percent);
+    }
+    return charge;
+}
+
+point charge_origin(const game *game, const charge *charge)
+{
+    return game_item(game, charge->item)->shape == SHAPE_CONE ? charge->from : charge->at;
+}
+
+/* How far a tile lies along the charge's flight, measured from `origin`; negative is behind. */
+static int64_t ahead(const charge *charge, point origin, point at)
+{
+    return (at.x - origin.x) * (charge->at.x - charge->from.x) +
+           (at.y - origin.y) * (charge->at.y - charge->from.y);
+}
+
+static bool in_cone(const charge *charge, point at)
+{
+    int64_t along = ahead(charge, charge->from, at);
+    return along > 0 && 2 * along * along >= (int64_t)point_squared(charge->from, at) *
+                                                 point_squared(charge->from, charge->at);
+}
+
+static bool behind_cover(const game *game, point origin, point at)
+{
+    point corner = {origin.x < at.x ? origin.x : at.x, origin.y < at.y ? origin.y : at.y};
+    for (int y = corner.y; y <= corner.y + abs(at.y - origin.y); y++)
+        for (int x = corner.x; x <= corner.x + abs(at.x - origin.x); x++) {
+            const actor *between = game_actor_at(game, (point){x, y});
+            if (between && actor_has_trait(game, between, CREATURE_COVER) &&
+                line_crosses(origin, at, between->at) && actor_is_up(game, between))
+                return true;
+        }
+    return false;
+}
+
+bool charge_reaches(const game *game, const charge *charge, point at)
+{
+    const board *board = &game->board;
+    point origin = charge_origin(game, charge);
+    /* This is point_tenths() <= radius, without the root. */
+    if (100 * point_squared(origin, at) > charge->radius * charge->radius + charge->radius ||
+        !board_contains(board, at) || !board_contains(board, origin))
+        return false;
+    if (game_item(game, charge->item)->shape == SHAPE_CONE && !in_cone(charge, at))
+        return false;
+    if ((charge->traits & PERK_SHAPED) && ahead(charge, origin, at) < 0)
+        return false;
+    return point_steps(origin, at) < 2 ||
+           (line_is_clear(board, &board->terrain, origin, at, TERRAIN_WALL) &&
+            !behind_cover(game, origin, at));
+}
+
+int charge_line(const game *game, const charge *charge, point tiles[LINE_LIMIT])
+{
+    int range = game_item(game, charge->item)->range;
+    int count = line_trace(&game->board, charge->from, charge->at, range, TERRAIN_SOLID, tiles);
+    while (count > 0 && !point_within(charge->from, tiles[count - 1], range))
+        count--;
+    return count;
+}
+
+void charge_hit(const game *game, const charge *charge, const actor *target, dc_hit *hit)
+{
+    const item *item = game_item(game, charge->item);
+    const binding *binding = game->binding;
+    bool bursts = item->shape == SHAPE_LOB || item->shape == SHAPE_AROUND;
+    int32_t element = game_bound(game, TABLE_ELEMENT, item->element);
+    dc_hit_init(hit, sizeof *hit);
+    hit->cause = charge->cause;
+    hit->target = target->handle;
+    hit->kind = bursts ? DC_KIND_SPLASH : DC_KIND_DIRECT;
+    hit->flags = (item->traits & ITEM_HELPFUL ? DC_HIT_HELPFUL : 0U) |
+                 (item->traits & ITEM_MAGIC ? DC_HIT_MAGIC : 0U) |
+                 (item->traits & ITEM_LETHAL ? DC_HIT_LETHAL : 0U);
+    hit->amount = charge->amount;
+    hit->push = actor_has_trait(game, target, CREATURE_STEADY | CREATURE_ROOTED) ? 0 : charge->push;
+    hit->element = element == DC_NONE ? DC_ELEMENT_NONE : element;
+    hit->self_percent = charge->self_percent;
+    hit->statuses = binding->afflictions.items + binding->starts.items[charge->item];
+    hit->status_count =
+        binding->starts.items[charge->item + 1] - binding->starts.items[charge->item];
+    if (bursts || item->shape == SHAPE_CONE) {
+        hit->radius = charge->radius;
+        hit->distance = point_tenths(charge_origin(game, charge), target->at);
+    }
+}
+
+const dc_outcome *charge_deal(game *game, const charge *charge, const dc_hit *hit)
+{
+    const item *item = game_item(game, charge->item);
+    const dc_outcome *outcome = NULL;
+    game->engine->item = charge->item;
+    LIST_EACH (const int32_t, status, item->cures)
+        world_or_abort(dc_cure(game->world, hit->target, game_bound(game, TABLE_STATUS, *status),
+                               item->immunity));
+    if (hit->amount > 0 || hit->push > 0 || hit->status_count > 0 || (hit->flags & DC_HIT_LETHAL))
+        world_or_abort(dc_resolve(game->world, hit, &outcome));
+    return outcome;
+}
+
+void charge_hit_in_place(const game *game, const charge *charge, const actor *target, dc_kind kind,
+                         dc_hit *hit)
+{
+    charge_hit(game, charge, target, hit);
+    hit->kind = kind;
+    hit->radius = hit->distance = hit->push = 0;
+}
+
+void charge_deal_in_place(game *game, const charge *charge, const actor *target, dc_kind kind)
+{
+    dc_hit hit;
+    charge_hit_in_place(game, charge, target, kind, &hit);
+    charge_deal(game, charge, &hit);
+    aftermath_take_events(game);
+}
+
+void charge_apply(game *game, const dc_cause *cause, int32_t item, actor *target)
+{
+    charge charge = charge_of(game, item, cause, target->at);
+    charge_deal_in_place(game, &charge, target, DC_KIND_DIRECT);
+}

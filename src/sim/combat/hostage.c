@@ -1,0 +1,64 @@
+/* Hostages: held beside their captor, on the side that faces its foe. */
+#include "sim/engine.h"
+
+enum { ARMS_LENGTH = 2 }; /* steps: a captor that has just moved still has hold */
+
+void hostage_seize(game *game, actor *holder, actor *hostage)
+{
+    if (is_player(game, hostage) || hostage->held_by || hostage->hostage || holder->hostage ||
+        !holder->present || !hostage->present || !actor_is_up(game, hostage))
+        return;
+    holder->hostage = hostage->handle;
+    hostage->held_by = holder->handle;
+    event_emit(game, EVENT_SEIZED, holder, hostage);
+}
+
+void hostage_release(game *game, actor *either)
+{
+    if (!either->hostage && !either->held_by)
+        return;
+    actor *holder = either->hostage ? either : game_actor(game, either->held_by);
+    actor *hostage = either->hostage ? game_actor(game, either->hostage) : either;
+    if (holder)
+        holder->hostage = DC_NOBODY;
+    if (hostage) {
+        hostage->held_by = DC_NOBODY;
+        event_emit(game, EVENT_RELEASED, holder, hostage);
+    }
+}
+
+static bool can_hold(const game *game, const actor *holder, const actor *hostage)
+{
+    const dc_verdict *verdict = dc_ask(game->world, holder->handle, DC_ACT_ATTACK, NULL);
+    return hostage && hostage->present && verdict && verdict->answer == DC_ANSWER_ALLOWED &&
+           point_steps(holder->at, hostage->at) <= ARMS_LENGTH;
+}
+
+/* The player if in sight, since that is where the grenades come from. */
+static point threat_to(const game *game, const actor *holder, const actor *hostage)
+{
+    const actor *player = game_player(game);
+    return actor_sees(game, holder, player->at) ? player->at : hostage->at;
+}
+
+void hostage_keep(game *game, actor *holder)
+{
+    actor *hostage = game_actor(game, holder->hostage);
+    if (!can_hold(game, holder, hostage)) {
+        hostage_release(game, holder);
+        return;
+    }
+    point threat = threat_to(game, holder, hostage);
+    point best = hostage->at;
+    int nearest = point_steps(best, holder->at) == 1 ? point_squared(best, threat) : INT32_MAX;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        point at = point_step(holder->at, way);
+        if (point_squared(at, threat) < nearest && !game_actor_at(game, at) &&
+            actor_can_stand(game, hostage, board_traits(&game->board, at))) {
+            nearest = point_squared(at, threat);
+            best = at;
+        }
+    }
+    if (!point_equal(best, hostage->at))
+        movement_enter_tile(game, hostage, best, NULL);
+}

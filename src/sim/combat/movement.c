@@ -1,0 +1,193 @@
+/* Walking, swapping and being pushed, which share one way into a tile. */
+#include "sim/engine.h"
+
+static void keep_revive_in_reach(game *game, const actor *moved)
+{
+    const dc_actor_info *info = actor_info(game, moved);
+    if (!info->reviver && !info->patient)
+        return;
+    const actor *other = game_actor(game, info->reviver ? info->reviver : info->patient);
+    if (other && point_steps(moved->at, other->at) > 1) {
+        world_or_abort(dc_cancel_revive(game->world, moved->handle));
+        aftermath_take_events(game);
+    }
+}
+
+/* `mover` is whoever pushed it here, or NULL. */
+static void arrive(game *game, actor *actor, const dc_cause *mover)
+{
+    LIST_EACH (charge, fuse, game->fuses)
+        if (fuse->stuck_to == actor->handle)
+            fuse->at = actor->at;
+    keep_revive_in_reach(game, actor);
+    if (is_player(game, actor)) {
+        senses_refresh_view(game);
+        pack_pick_up(game, actor);
+    }
+    const terrain *terrain = ground_terrain_at(game, actor->at);
+    if (terrain && terrain->on_enter != NO_REFERENCE && actor->present &&
+        !actor_has_trait(game, actor, CREATURE_FLIES)) {
+        dc_cause cause = mover ? charge_rename_cause(mover, terrain->name)
+                               : dc_cause_of(game->world, DC_ENVIRONMENT, terrain->name);
+        charge charge = charge_of(game, terrain->on_enter, &cause, actor->at);
+        charge_deal_in_place(game, &charge, actor, mover ? DC_KIND_DISPLACEMENT : DC_KIND_DOT);
+    }
+    zone_strike(game, actor);
+}
+
+void movement_enter_tile(game *game, actor *actor, point to, const dc_cause *mover)
+{
+    roster_set_occupant(game, actor->at, NULL);
+    roster_set_occupant(game, to, actor);
+    actor->at = to;
+    arrive(game, actor, mover);
+}
+
+static void swap(game *game, actor *one, actor *other)
+{
+    point place = one->at;
+    one->at = other->at;
+    other->at = place;
+    roster_set_occupant(game, one->at, one);
+    roster_set_occupant(game, other->at, other);
+    event_emit(game, EVENT_SWAPPED, one, other);
+    arrive(game, one, NULL);
+    arrive(game, other, NULL);
+}
+
+static bool can_work(const game *game, const actor *actor, const terrain *terrain)
+{
+    return terrain && terrain->worked != NO_REFERENCE &&
+           (is_player(game, actor) || (terrain->traits & TERRAIN_DOOR));
+}
+
+static bool can_swap(const game *game, const actor *mover, const actor *other)
+{
+    return !is_player(game, other) && !actor_has_trait(game, other, CREATURE_ROOTED) &&
+           actor_can_stand(game, other, board_traits(&game->board, mover->at));
+}
+
+refusal movement_check_step(const game *game, const actor *actor, point to)
+{
+    unsigned traits = board_traits(&game->board, to);
+    const struct actor *other = game_actor_at(game, to);
+    if (actor_has_trait(game, actor, CREATURE_ROOTED) || (other && !can_swap(game, actor, other)))
+        return REFUSED_BLOCKED;
+    if (actor_can_stand(game, actor, traits))
+        return ACCEPTED;
+    if (!other && can_work(game, actor, ground_terrain_at(game, to)))
+        return ACCEPTED;
+    return traits & TERRAIN_SOLID ? REFUSED_BLOCKED : REFUSED_DEADLY;
+}
+
+/* Whoever would get a free blow at an actor who stepped to `to`, if it stands that way. */
+static actor *pinner(const game *game, const actor *leaver, point to, int way)
+{
+    actor *foe = game_actor_at(game, point_step(leaver->at, way));
+    if (!foe || foe->kind == NO_REFERENCE || point_steps(foe->at, to) <= 1 ||
+        !actors_are_hostile(game, foe, leaver) ||
+        (game_kind(game, foe)->temper.habits & HABIT_TIMID) || actor_info(game, foe)->patient)
+        return NULL;
+    command blow = {VERB_ATTACK, NO_REFERENCE, leaver->at};
+    return check_overridden(game, foe, blow) == ACCEPTED ? foe : NULL;
+}
+
+int movement_free_blows(const game *game, const actor *actor, point to)
+{
+    int count = 0;
+    if (!actor_has_trait(game, actor, CREATURE_NIMBLE))
+        for (int way = 0; way < DIRECTION_COUNT; way++)
+            count += pinner(game, actor, to, way) != NULL;
+    return count;
+}
+
+/* False if the blows leave it unable to go on. */
+static bool break_away(game *game, actor *leaver, point to)
+{
+    point from = leaver->at;
+    if (actor_has_trait(game, leaver, CREATURE_NIMBLE) || game->engine->sketch)
+        return true;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        actor *foe =
+            game_actor_at(game, point_step(from, way)) ? pinner(game, leaver, to, way) : NULL;
+        if (!foe)
+            continue;
+        event_emit(game, EVENT_FREE_BLOW, foe, leaver);
+        use_item(game, foe, pack_melee_item(game, foe), from);
+        if (!actor_is_up(game, leaver) || !point_equal(leaver->at, from) ||
+            movement_check_step(game, leaver, to) != ACCEPTED)
+            return false;
+    }
+    return true;
+}
+
+void movement_step(game *game, actor *actor, point to)
+{
+    const terrain *terrain = ground_terrain_at(game, to);
+    if (!game_actor_at(game, to) && can_work(game, actor, terrain)) {
+        event_at(game, event_emit(game, EVENT_WORKED, actor, NULL), to)->amount =
+            (int32_t)(terrain - game->content->terrain.items);
+        ground_set_terrain(game, to, terrain->worked);
+        senses_refresh_view(game);
+    } else if (!break_away(game, actor, to)) {
+        return;
+    } else if (game_actor_at(game, to)) {
+        swap(game, actor, game_actor_at(game, to));
+    } else {
+        movement_enter_tile(game, actor, to, NULL);
+    }
+}
+
+static void collide(game *game, actor *pushed, point obstacle, int tiles_left,
+                    const dc_cause *cause)
+{
+    charge impact = charge_of(game, game->content->basics.collision, cause, obstacle);
+    impact.amount *= tiles_left;
+    actor *other = game_actor_at(game, obstacle);
+    charge_deal_in_place(game, &impact, pushed, DC_KIND_DISPLACEMENT);
+    if (other)
+        charge_deal_in_place(game, &impact, other, DC_KIND_DISPLACEMENT);
+    else
+        reaction_break_tile(game, obstacle, cause);
+}
+
+/* Whoever outlives the fall, or is only downed by it, is left on the bank. */
+void movement_fall(game *game, actor *actor, point into, const dc_cause *cause)
+{
+    const terrain *terrain = ground_terrain_at(game, into);
+    event_at(game, event_emit(game, EVENT_FELL, game_actor(game, cause->instigator), actor), into)
+        ->amount = (int32_t)(terrain - game->content->terrain.items);
+    dc_hit hit;
+    dc_hit_init(&hit, sizeof hit);
+    hit.cause = *cause;
+    hit.target = actor->handle;
+    hit.kind = DC_KIND_DISPLACEMENT;
+    hit.flags = DC_HIT_LETHAL;
+    world_or_abort(dc_resolve(game->world, &hit, NULL));
+    aftermath_take_events(game);
+    point bank;
+    if (actor->present && point_equal(actor->at, into) &&
+        ground_find_room(game, into, SIGHT_LIMIT, &bank))
+        movement_enter_tile(game, actor, bank, cause);
+}
+
+void movement_push(game *game, actor *actor, direction way, int tiles, const dc_cause *cause)
+{
+    point from = actor->at;
+    point next = point_step(from, (int)way);
+    hostage_release(game, actor);
+    for (; tiles > 0 && actor->present && !game_actor_at(game, next) &&
+           actor_can_stand(game, actor, board_traits(&game->board, next));
+         tiles--) {
+        movement_enter_tile(game, actor, next, cause);
+        next = point_step(next, (int)way);
+    }
+    if (!point_equal(from, actor->at))
+        event_emit(game, EVENT_PUSHED, game_actor(game, cause->instigator), actor)->from = from;
+    if (tiles <= 0 || !actor->present)
+        return;
+    if (game_actor_at(game, next) || (board_traits(&game->board, next) & TERRAIN_SOLID))
+        collide(game, actor, next, tiles, cause);
+    else
+        movement_fall(game, actor, next, cause);
+}

@@ -1,0 +1,240 @@
+/* Runs an action on a scratch game, and sums up its events for each victim. */
+#include "sim/engine.h"
+
+void forecast_note_path(game *game, const point *tiles, int count)
+{
+    for (int i = 0; game->engine->sketch && i < count; i++)
+        LIST_PUSH(game->engine->sketch->path, tiles[i]);
+}
+
+static bool is_listed(const point_list *list, int32_t count, point at)
+{
+    for (int32_t i = 0; i < count; i++)
+        if (point_equal(list->items[i], at))
+            return true;
+    return false;
+}
+
+void forecast_note_area(game *game, int32_t first)
+{
+    forecast *sketch = game->engine->sketch;
+    const point_list *reached = &game->engine->reached;
+    if (!sketch)
+        return;
+    for (int32_t i = first, before = sketch->area.count; i < reached->count; i++) {
+        const terrain *known = ground_terrain_at(game, reached->items[i]);
+        if (known && !(known->traits & TERRAIN_WALL) &&
+            !is_listed(&sketch->area, before, reached->items[i]))
+            LIST_PUSH(sketch->area, reached->items[i]);
+    }
+}
+
+void forecast_note_chain(game *game, point at)
+{
+    if (game->engine->sketch)
+        LIST_PUSH(game->engine->sketch->chained, at);
+}
+
+static victim *victim_for(forecast *forecast, dc_actor who)
+{
+    LIST_EACH (victim, each, forecast->victims)
+        if (each->who == who)
+            return each;
+    LIST_PUSH(forecast->victims, (victim){.who = who,
+                                          .chance = 100,
+                                          .policy = -1,
+                                          .reason = -1,
+                                          .lands = NOWHERE,
+                                          .falls_in = NO_REFERENCE});
+    return &forecast->victims.items[forecast->victims.count - 1];
+}
+
+void forecast_note_chance(game *game, const actor *target, int32_t chance)
+{
+    victim_for(game->engine->sketch, target->handle)->chance = chance;
+}
+
+static void note_row(victim *victim, const dc_event *event)
+{
+    if (victim->policy < 0)
+        victim->policy = event->trace.row.damage;
+}
+
+static void note_status(victim *victim, const dc_event *event, bool helpful)
+{
+    victim->helped |= helpful;
+    victim->harmed |= !helpful;
+    for (int32_t i = 0; i < victim->status_count; i++)
+        if (victim->statuses[i].status == event->status)
+            return;
+    if (victim->status_count < VICTIM_STATUSES)
+        victim->statuses[victim->status_count++] =
+            (struct status_chance){event->status, event->amount};
+}
+
+static void note_response(victim *victim, const dc_event *event, response response)
+{
+    victim->witness = (event->flags & DC_EVENT_WITNESSED) && !victim->harmed;
+    victim->response = response;
+    victim->hits = event->hits;
+    victim->allowed = event->allowed;
+}
+
+static void note_rule(forecast *forecast, const dc_event *event, bool helpful)
+{
+    victim *victim = victim_for(forecast, event->target);
+    switch (event->type) {
+    case DC_EVENT_DAMAGE:
+        victim->damage += event->amount;
+        /* fall through */
+    case DC_EVENT_KNOCKBACK:
+        victim->harmed = true;
+        note_row(victim, event);
+        break;
+    case DC_EVENT_HEAL:
+        victim->healed += event->amount;
+        victim->helped = true;
+        break;
+    case DC_EVENT_BLOCKED_FRIENDLY:
+    case DC_EVENT_BLOCKED:
+        victim->reason = (int32_t)event->reason;
+        note_row(victim, event);
+        break;
+    case DC_EVENT_STATUS_ON:
+        note_status(victim, event, helpful);
+        if (!helpful)
+            note_row(victim, event);
+        break;
+    case DC_EVENT_FORGIVEN:
+        note_response(victim, event, RESPONSE_FORGIVES);
+        break;
+    case DC_EVENT_TURNED_HOSTILE:
+        note_response(victim, event, RESPONSE_TURNS);
+        break;
+    case DC_EVENT_DOWNED:
+    case DC_EVENT_KILLED:
+        victim->harmed = true;
+        victim->fate = event->type == DC_EVENT_DOWNED ? FATE_DOWNED : FATE_KILLED;
+        break;
+    default:
+        victim->helped |= event->reason == DC_REASON_CURED;
+    }
+}
+
+/* What only the user's own bookkeeping, or somebody's score, would put on the list. */
+static bool is_bookkeeping(const game *scratch, const dc_event *event)
+{
+    return (event->type == DC_EVENT_STATUS_ON && event->status == scratch->binding->cooldown) ||
+           (event->type == DC_EVENT_STATUS_OFF && event->reason != DC_REASON_CURED) ||
+           (event->type >= DC_EVENT_REVIVE_STARTED && event->type != DC_EVENT_REFLECTED);
+}
+
+static void note_event(forecast *forecast, const game *scratch, const game_event *event)
+{
+    if (event->type == EVENT_RULE && !is_bookkeeping(scratch, &event->rule)) {
+        bool helpful =
+            event->item != NO_REFERENCE && (game_item(scratch, event->item)->traits & ITEM_HELPFUL);
+        note_rule(forecast, &event->rule, helpful);
+    } else if (event->type == EVENT_PUSHED) {
+        victim_for(forecast, event->target)->lands = event->at;
+    } else if (event->type == EVENT_FELL) {
+        victim_for(forecast, event->target)->lands = event->at;
+        victim_for(forecast, event->target)->falls_in = event->amount;
+    } else if (event->type == EVENT_USED && event->item == forecast->item &&
+               game_item(scratch, event->item)->shape == SHAPE_LOB) {
+        forecast->centre = event->at;
+    }
+}
+
+static int rank_of(const victim *victim)
+{
+    return victim->is_user ? -1 : (int)victim->side;
+}
+
+static void sort_victims(forecast *forecast)
+{
+    victim *all = forecast->victims.items;
+    for (int32_t i = 1; i < forecast->victims.count; i++) {
+        victim moved = all[i];
+        int32_t slot = i;
+        for (; slot > 0 && rank_of(&all[slot - 1]) > rank_of(&moved); slot--)
+            all[slot] = all[slot - 1];
+        all[slot] = moved;
+    }
+}
+
+static void weigh(forecast *forecast, const game *game, const actor *user, victim *victim)
+{
+    const actor *who = game_actor(game, victim->who);
+    victim->side = actor_side(game, who);
+    victim->is_user = who == user;
+    victim->from = who->at;
+    victim->lands = point_equal(victim->lands, NOWHERE) ? who->at : victim->lands;
+    victim->policy = victim->policy < 0 ? 100 : victim->policy;
+    if (actors_are_hostile(game, user, who))
+        return;
+    forecast->at_risk += victim->harmed;
+    forecast->grave |= victim->response == RESPONSE_TURNS || victim->fate != FATE_STANDS;
+}
+
+static void sum_up(forecast *forecast, const game *game, const struct game *scratch,
+                   const actor *user)
+{
+    LIST_EACH (const game_event, event, scratch->events)
+        note_event(forecast, scratch, event);
+    for (int32_t i = forecast->victims.count - 1; i >= 0; i--) {
+        const actor *known = game_actor(game, forecast->victims.items[i].who);
+        if (known && known->present && actor_sees(game, user, known->at))
+            weigh(forecast, game, user, &forecast->victims.items[i]);
+        else
+            LIST_REMOVE(forecast->victims, i);
+    }
+    sort_victims(forecast);
+}
+
+static void start(forecast *forecast, int32_t item, point centre)
+{
+    forecast->item = item;
+    forecast->centre = centre;
+    forecast->radius = forecast->fuse = forecast->at_risk = 0;
+    forecast->path.count = forecast->area.count = forecast->chained.count = 0;
+    forecast->victims.count = 0;
+    forecast->grave = false;
+}
+
+refusal forecast_command(const game *game, const actor *user, command command, forecast *forecast)
+{
+    int32_t overriding_status;
+    start(forecast, NO_REFERENCE, command.at);
+    refusal refusal = check_and_override(game, user, &command, &overriding_status);
+    if (refusal != ACCEPTED || command.verb > VERB_USE || command.verb == VERB_WAIT)
+        return refusal;
+    forecast->item = command_item(game, user, command);
+    if (forecast->item != NO_REFERENCE) {
+        forecast->centre = check_aim_point(user, game_item(game, forecast->item), command.at);
+        forecast->radius = charge_prepare(game, user, forecast->item, forecast->centre).radius;
+        forecast->fuse = item_fuse(game, user, forecast->item);
+    }
+    struct game *scratch = scratch_of(game, user, forecast);
+    command_perform_overridden(scratch, game_actor(scratch, user->handle), command);
+    sum_up(forecast, game, scratch, user);
+    return ACCEPTED;
+}
+
+void forecast_fuse(const game *game, const charge *fuse, forecast *forecast)
+{
+    start(forecast, fuse->item, fuse->at);
+    forecast->radius = fuse->radius;
+    forecast->fuse = (int32_t)(fuse->bursts_at - game_now(game));
+    struct game *scratch = scratch_of(game, game_player(game), forecast);
+    blast_set_off(scratch, fuse);
+    sum_up(forecast, game, scratch, game_player(game));
+}
+
+void forecast_free(forecast *forecast)
+{
+    LIST_FREE(forecast->path);
+    LIST_FREE(forecast->area);
+    LIST_FREE(forecast->chained);
+    LIST_FREE(forecast->victims);
+}

@@ -1,0 +1,75 @@
+/* What an action would do. Nothing here changes the game. */
+#ifndef SIM_FORECAST_FORECAST_H
+#define SIM_FORECAST_FORECAST_H
+
+#include "sim/turn/command.h"
+
+enum { VICTIM_STATUSES = 4 };
+
+typedef enum fate { FATE_STANDS, FATE_DOWNED, FATE_KILLED } fate;
+typedef enum response { RESPONSE_NONE, RESPONSE_FORGIVES, RESPONSE_TURNS } response;
+
+/* All that one action does to one actor, collisions and chain reactions included. */
+typedef struct victim {
+    dc_actor who;
+    side side;
+    bool is_user;
+    int32_t chance;         /* percent, that it is struck at all; the rest supposes that it is */
+    int32_t damage, healed; /* HP */
+    bool harmed;            /* something harmful lands: damage, a push or a status */
+    bool helped;
+    bool witness;   /* it is not touched, but resents what it sees */
+    int32_t policy; /* the damage percentage of the row that met its first hit */
+    int32_t reason; /* the core's, for a hit that was blocked; else -1 */
+    struct status_chance {
+        int32_t status; /* the world's id */
+        int32_t chance;
+    } statuses[VICTIM_STATUSES];
+    int32_t status_count;
+    point from, lands; /* equal unless it is pushed */
+    int32_t falls_in;  /* the deadly terrain at `lands`, or NO_REFERENCE */
+    fate fate;
+    response response;
+    int32_t hits, allowed; /* when it forgives */
+} victim;
+
+/* Start with a zeroed one and reuse it. */
+typedef struct forecast {
+    int32_t item;
+    point centre;
+    int32_t radius, fuse; /* tenths of a tile; ms until it bursts */
+    point_list path;      /* of the throw or shot, the user's tile left out */
+    point_list area;      /* every known tile that a burst or cone reaches, each once */
+    point_list chained;   /* where something else goes off in turn */
+    LIST(victim) victims; /* the user, allies, friends, neutrals, then enemies */
+    int32_t at_risk;      /* non-hostiles who may be harmed, the user included */
+    bool grave;           /* it may anger, down or kill a non-hostile: ask first */
+} forecast;
+
+/* Runs the real action on a copy of the scene as this actor knows it, as if any fuse were out. */
+refusal forecast_command(const game *game, const actor *user, command command, forecast *forecast);
+
+/* The same for a lit fuse, as the player knows the scene, were it to burst now. */
+void forecast_fuse(const game *game, const charge *fuse, forecast *forecast);
+void forecast_free(forecast *forecast);
+
+/* The parts, for whoever weighs many aims and cannot afford a whole forecast of each. */
+
+/* An item's numbers in this user's hands, perks and attack modifiers included. */
+charge charge_prepare(const game *game, const actor *user, int32_t item, point at);
+int item_range(const game *game, const actor *user, int32_t item);
+int32_t item_fuse(const game *game, const actor *user, int32_t item);
+
+/* Whether a burst or cone reaches a tile. */
+bool charge_reaches(const game *game, const charge *charge, point at);
+
+/* The hit that a charge would hand the core for this target, ready for dc_forecast(). */
+void charge_hit(const game *game, const charge *charge, const actor *target, dc_hit *hit);
+
+/* The tiles that a shot or pierce crosses if nobody stops it. Returns how many. */
+int charge_line(const game *game, const charge *charge, point tiles[LINE_LIMIT]);
+
+/* The hit that a zone deals each turn. False if it deals none. */
+bool zone_hit(const game *game, const zone *zone, const actor *target, dc_hit *hit);
+
+#endif

@@ -1,0 +1,89 @@
+/* Checks a loaded game for what its schema cannot see, and rebuilds what is derived. */
+#include <string.h>
+
+#include "campaign/campaign.h"
+#include "sim/engine.h"
+
+static const char *restore_board(game *game)
+{
+    const board *board = &game->board;
+    int32_t size = board->width * board->height;
+    if (size < 1 || board->terrain.count != size || board->remembered.count != size)
+        return "the map is not the size that it claims";
+    if (memchr(board->terrain.items, UNKNOWN_GROUND, (size_t)size))
+        return "the map has a hole in it";
+    ground_prepare(game);
+    return NULL;
+}
+
+static const char *actor_fault(const game *game, const actor *actor)
+{
+    if (game_actor(game, actor->handle) != actor)
+        return "an actor does not match the library's snapshot";
+    if (!board_contains(&game->board, actor->at) &&
+        (actor->present || !point_equal(actor->at, NOWHERE)))
+        return "an actor stands outside the map";
+    if (actor->present && actor_info(game, actor)->state == DC_STATE_DEAD)
+        return "a dead actor stands on the map";
+    if (actor->ready_at > game_now(game) + LONGEST_ACTION || actor->mana_at > game_now(game))
+        return "an actor's clock is ahead of the game's";
+    return NULL;
+}
+
+static const char *restore_actors(game *game)
+{
+    if (game->actors.count < 1 || game->actors.count > ACTOR_LIMIT)
+        return "there is no player, or there are too many actors";
+    LIST_RESERVE(game->actors, ACTOR_LIMIT);
+    LIST_EACH (const actor, each, game->actors)
+        if (actor_fault(game, each))
+            return actor_fault(game, each);
+    roster_index(game);
+    LIST_EACH (const actor, each, game->actors)
+        if (each->present && game_actor_at(game, each->at) != each)
+            return "two actors stand on one tile";
+    return NULL;
+}
+
+static const char *restore_zones(game *game)
+{
+    for (int32_t i = 0; i < game->zones.count; i++) {
+        const zone *zone = &game->zones.items[i];
+        if (zone->kind == NO_REFERENCE || !board_contains(&game->board, zone->at) ||
+            game_zone_at(game, zone->at))
+            return "a zone has no kind, or no tile of its own";
+        game->board.zones.items[board_index(&game->board, zone->at)] = i + 1;
+    }
+    return NULL;
+}
+
+static const char *things_fault(const game *game)
+{
+    LIST_EACH (const holding, each, game->holdings)
+        if (each->item == NO_REFERENCE || !game_actor(game, each->owner))
+            return "something carried has no kind or no owner";
+    LIST_EACH (const loot, each, game->loot)
+        if (each->item == NO_REFERENCE || !board_contains(&game->board, each->at))
+            return "something on the ground has no kind or no place";
+    LIST_EACH (const charge, each, game->fuses)
+        if (each->item == NO_REFERENCE || !board_contains(&game->board, each->at) ||
+            !board_contains(&game->board, each->from))
+            return "a fuse has no kind or no place";
+    LIST_EACH (const int32_t, each, game->perks)
+        if (*each == NO_REFERENCE)
+            return "a perk has no name";
+    return NULL;
+}
+
+const char *game_restore(game *game)
+{
+    game_bind(game);
+    const char *fault = restore_board(game);
+    fault = fault ? fault : restore_actors(game);
+    fault = fault ? fault : restore_zones(game);
+    fault = fault ? fault : things_fault(game);
+    fault = fault ? fault : campaign_check_state(game);
+    if (!fault)
+        senses_refresh_view(game);
+    return fault;
+}

@@ -1,0 +1,37 @@
+/* The log of events. */
+#include "sim/engine.h"
+
+const char *const event_type_names[] = {
+    "rule",    "used",      "missed",   "free_blow", "fuse_lit", "burst",     "arc",
+    "pushed",  "fell",      "swapped",  "stumbled",  "worked",   "picked_up", "equipped",
+    "ordered", "summoned",  "vanished", "seized",    "released", "phase",     "speech",
+    "news",    "recruited", "level",    "district",  "ended",    NULL};
+_Static_assert(COUNT_OF(event_type_names) == EVENT_TYPE_COUNT + 1, "an event type has no name");
+
+game_event *event_emit(game *game, event_type type, const actor *source, const actor *target)
+{
+    if (game->events.count == game->events.capacity)
+        LIST_RESERVE(game->events, game->events.count + 1);
+    game_event *event = &game->events.items[game->events.count++];
+    *event = (game_event){.type = type,
+                          .time = game_now(game),
+                          .source = source ? source->handle : DC_NOBODY,
+                          .target = target ? target->handle : DC_NOBODY,
+                          .from = source ? source->at : NOWHERE,
+                          .item = NO_REFERENCE};
+    event->source_seen = source && player_sees(game, source->at);
+    event_at(game, event, target ? target->at : event->from);
+    return event;
+}
+
+game_event *event_at(const game *game, game_event *event, point at)
+{
+    event->at = at;
+    event->seen = player_sees(game, at);
+    return event;
+}
+
+void event_clear_all(game *game)
+{
+    game->events.count = 0;
+}

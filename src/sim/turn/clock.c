@@ -1,0 +1,151 @@
+/* Time. At one instant the order is the core's timers, fuses, zones, the player, the creatures. */
+#include "ai/ai.h"
+#include "campaign/campaign.h"
+#include "sim/engine.h"
+
+enum { SHORTEST_ACTION = TURN / 10 };
+
+void clock_spend(game *game, actor *actor, dc_time span)
+{
+    span = span < SHORTEST_ACTION ? SHORTEST_ACTION : span < LONGEST_ACTION ? span : LONGEST_ACTION;
+    dc_time ready_at = game_now(game) + span;
+    if (actor->ready_at < ready_at)
+        actor->ready_at = ready_at;
+}
+
+static void change_phase(game *game, actor *self)
+{
+    const creature *kind = game_kind(game, self);
+    if (kind->becomes == NO_REFERENCE ||
+        (int64_t)actor_hp(game, self) * 100 >
+            (int64_t)actor_max_hp(game, self) * kind->becomes_below)
+        return;
+    stats_change_kind(game, self, kind->becomes);
+    kind = game_kind(game, self);
+    event_emit(game, EVENT_PHASE, self, self)->text = kind->arrival_text;
+    clock_spend(game, self, TURN);
+    if (kind->on_arrival != NO_REFERENCE && game_item(game, kind->on_arrival)->shape != SHAPE_TOUCH)
+        use_item(game, self, kind->on_arrival, self->at);
+}
+
+static void decide(game *game, actor *self)
+{
+    senses_look_around(game, self);
+    change_phase(game, self);
+    if (self->ready_at > game_now(game) || self->held_by)
+        return;
+    if (actor_info(game, self)->status_count == 0 || !compulsion_act(game, self))
+        ai_act(game, self);
+}
+
+static void take_turn(game *game, actor *self, dc_time now)
+{
+    if (self->leaves_at && self->leaves_at <= now) {
+        event_emit(game, EVENT_VANISHED, NULL, self);
+        roster_lift(game, self);
+        return;
+    }
+    if (actor_is_up(game, self))
+        decide(game, self);
+    if (self->hostage)
+        hostage_keep(game, self);
+    if (self->ready_at <= now) {
+        attempt(game, self, DC_ACT_WAIT, NULL);
+        self->ready_at = now + TURN;
+    }
+}
+
+/* Returns when a creature is next due. */
+static dc_time run_creatures(game *game)
+{
+    dc_time now = game_now(game);
+    engine *engine = game->engine;
+    LIST_COPY(engine->due, game->living); /* a turn may change who is living */
+    for (int32_t i = 1; i < engine->due.count; i++)
+        if (engine->due.items[i]->ready_at <= now && engine->due.items[i]->present &&
+            engine->due.items[i]->kind != NO_REFERENCE)
+            take_turn(game, engine->due.items[i], now);
+    aftermath_take_events(game);
+    blast_drain_queue(game);
+    dc_time next = DC_FOREVER;
+    for (int32_t i = 1; i < game->living.count; i++)
+        if (game->living.items[i]->ready_at < next && game->living.items[i]->kind != NO_REFERENCE)
+            next = game->living.items[i]->ready_at;
+    return next;
+}
+
+static dc_time earlier(dc_time one, dc_time other)
+{
+    return one < other ? one : other;
+}
+
+static dc_time next_timer(const game *game)
+{
+    dc_time next = dc_next_deadline(game->world);
+    LIST_EACH (const charge, fuse, game->fuses)
+        next = earlier(next, fuse->bursts_at);
+    return game->zones.count > 0 ? earlier(next, (game_now(game) / TURN + 1) * TURN) : next;
+}
+
+void clock_burst_fuse(game *game, int32_t index)
+{
+    const charge fuse = game->fuses.items[index];
+    LIST_REMOVE(game->fuses, index);
+    blast_set_off(game, &fuse);
+}
+
+static void burn_fuses(game *game)
+{
+    for (int32_t i = 0; i < game->fuses.count; i++)
+        if (game->fuses.items[i].bursts_at <= game_now(game))
+            clock_burst_fuse(game, i--);
+}
+
+/* Lets the creatures who are due act, then goes on to the next instant at which anything happens.
+ * False when the clock has run out altogether. */
+static bool pass_instant(game *game, dc_time stop)
+{
+    dc_time next = earlier(run_creatures(game), stop);
+    dc_time span = earlier(next, next_timer(game)) - game_now(game);
+    if (dc_advance(game->world, span > 0 ? span : 1) != DC_OK)
+        return false;
+    aftermath_take_events(game);
+    blast_drain_queue(game);
+    burn_fuses(game);
+    if (game->zones.count > 0 && game_now(game) % TURN == 0)
+        zone_tick_all(game);
+    return true;
+}
+
+static void hand_over(game *game)
+{
+    senses_refresh_view(game);
+    senses_look_around(game, game_player(game));
+    if (game->progress.outcome == RUN_GOING) {
+        campaign_on_turn(game);
+        settle(game);
+    }
+}
+
+void clock_run_to_player(game *game)
+{
+    const actor *player = game_player(game);
+    while (game_now(game) < player->ready_at && !game_is_over(game))
+        if (!pass_instant(game, player->ready_at))
+            break;
+    hand_over(game);
+}
+
+/* A run is looked after once a turn, as it would be if the player were waiting. */
+void clock_advance(game *game, dc_time span)
+{
+    dc_time end = game_now(game) + span;
+    while (game_now(game) < end && !game_is_over(game)) {
+        dc_time stop =
+            game->progress.outcome == RUN_GOING ? earlier(end, game_now(game) + TURN) : end;
+        while (game_now(game) < stop)
+            if (!pass_instant(game, stop))
+                return;
+        hand_over(game);
+    }
+}

@@ -1,0 +1,101 @@
+/* What an actor does when the core answers that its act is reversed, random or forced. */
+#include "sim/engine.h"
+
+static command or_waiting(const game *game, const actor *actor, command wanted)
+{
+    return check_overridden(game, actor, wanted) == ACCEPTED ? wanted
+                                                             : command_bare(VERB_WAIT, NOWHERE);
+}
+
+/* Strikes whoever stands that way, or else steps there. */
+static command blunder(const game *game, const actor *actor, int way)
+{
+    point to = point_step(actor->at, way);
+    if (game_actor_at(game, to))
+        return or_waiting(game, actor, (command){VERB_ATTACK, NO_REFERENCE, to});
+    return or_waiting(game, actor, (command){VERB_MOVE, way, NOWHERE});
+}
+
+static const actor *nearest_anyone(const game *game, const actor *self)
+{
+    const actor *nearest = NULL;
+    LIST_EACH (const actor, each, game->actors)
+        if (each != self && each->present &&
+            (!nearest ||
+             point_squared(self->at, each->at) < point_squared(self->at, nearest->at)) &&
+            actor_is_up(game, each) && actor_sees(game, self, each->at))
+            nearest = each;
+    return nearest;
+}
+
+static command rampage(const game *game, const actor *self)
+{
+    static const int veers[] = {0, 1, DIRECTION_COUNT - 1};
+    const actor *prey = nearest_anyone(game, self);
+    command command = command_bare(VERB_WAIT, NOWHERE);
+    for (int i = 0; prey && command.verb == VERB_WAIT && i < COUNT_OF(veers); i++)
+        command = blunder(game, self,
+                          ((int)point_direction(self->at, prey->at) + veers[i]) % DIRECTION_COUNT);
+    return command;
+}
+
+static dc_verdict verdict_on(const game *game, const actor *actor, dc_act act)
+{
+    return *dc_ask(game->world, actor->handle, act, NULL);
+}
+
+/* Someone who cannot attack may still be driven to move. */
+static dc_verdict compulsion_of(const game *game, const actor *actor)
+{
+    dc_verdict verdict = verdict_on(game, actor, DC_ACT_ATTACK);
+    return verdict.answer == DC_ANSWER_FORBIDDEN ? verdict_on(game, actor, DC_ACT_MOVE) : verdict;
+}
+
+static command bend_by_status(const game *game, const actor *actor, command meant, int32_t *status)
+{
+    bool is_free = meant.verb == VERB_PERK || meant.verb == VERB_ABANDON;
+    dc_verdict verdict = compulsion_of(game, actor);
+    if (verdict.answer == DC_ANSWER_FORCED && !is_free) {
+        *status = verdict.status;
+        return rampage(game, actor);
+    }
+    verdict = verdict_on(game, actor, DC_ACT_MOVE);
+    if (verdict.answer == DC_ANSWER_REVERSED && meant.verb == VERB_MOVE) {
+        *status = verdict.status;
+        meant.what = (meant.what + DIRECTION_COUNT / 2) % DIRECTION_COUNT;
+    }
+    return meant;
+}
+
+command compulsion_override(const game *game, const actor *actor, command meant, int32_t *status)
+{
+    *status = DC_NONE;
+    if (!actor->present)
+        return meant;
+    if (actor_info(game, actor)->status_count > 0)
+        meant = bend_by_status(game, actor, meant, status);
+    if (meant.verb != VERB_MOVE)
+        return meant;
+    const struct actor *other = game_actor_at(game, point_step(actor->at, meant.what));
+    bool strikes = other && actors_are_hostile(game, actor, other) &&
+                   (actor_is_up(game, other) || !is_player(game, actor));
+    return strikes ? (command){VERB_ATTACK, NO_REFERENCE, other->at} : meant;
+}
+
+bool compulsion_act(game *game, actor *creature)
+{
+    dc_verdict verdict = compulsion_of(game, creature);
+    if (verdict.answer == DC_ANSWER_RANDOM) {
+        event_emit(game, EVENT_STUMBLED, creature, NULL)->amount = verdict.status;
+        command_perform_overridden(
+            game, creature, blunder(game, creature, random_below(&game->random, DIRECTION_COUNT)));
+    } else if (verdict.answer == DC_ANSWER_FORCED) {
+        command_perform(game, creature, command_bare(VERB_WAIT, NOWHERE));
+    }
+    return verdict.answer == DC_ANSWER_RANDOM || verdict.answer == DC_ANSWER_FORCED;
+}
+
+bool compulsion_allows_steering(const game *game, const actor *actor)
+{
+    return verdict_on(game, actor, DC_ACT_TRAVEL).answer == DC_ANSWER_ALLOWED;
+}

@@ -1,0 +1,234 @@
+/* Whole files: reading them within a limit, and replacing them so that a crash loses nothing. */
+#include "store/files/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { FIRST_READ = 16384 };
+
+static char *concatenate(const char *first, const char *second, const char *third)
+{
+    size_t size = strlen(first) + strlen(second) + strlen(third) + 1;
+    char *joined = allocate(size);
+    (void)snprintf(joined, size, "%s%s%s", first, second, third);
+    return joined;
+}
+
+char *path_join(const char *directory, const char *name)
+{
+    size_t length = strlen(directory);
+    return concatenate(directory, length && directory[length - 1] == '/' ? "" : "/", name);
+}
+
+bool file_exists(const char *path)
+{
+    struct stat about;
+    return lstat(path, &about) == 0;
+}
+
+bool file_is_directory(const char *path)
+{
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
+}
+
+/* Stops one byte past the limit, since a pipe or a device may have no end. */
+static bool read_up_to(int descriptor, size_t limit, buffer *contents)
+{
+    size_t capacity = 0;
+    while (contents->size <= limit) {
+        if (contents->size == capacity) {
+            capacity = capacity ? capacity * 2 : FIRST_READ;
+            capacity = capacity > limit ? limit + 1 : capacity;
+            contents->data = or_abort(realloc(contents->data, capacity + 1));
+        }
+        ssize_t got = read(descriptor, contents->data + contents->size, capacity - contents->size);
+        if (got == 0)
+            break;
+        if (got < 0 && errno != EINTR)
+            return false;
+        contents->size += got > 0 ? (size_t)got : 0;
+    }
+    contents->data[contents->size] = '\0';
+    return true;
+}
+
+bool file_read(const char *path, size_t limit, buffer *contents, problem *problem)
+{
+    *contents = (buffer){0};
+    int descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return problem_system(problem, path, "open it");
+    bool fine = read_up_to(descriptor, limit, contents) || problem_system(problem, path, "read it");
+    (void)close(descriptor);
+    if (fine && contents->size > limit)
+        fine = problem_at(problem, (origin){path, 0}, "it is larger than the limit of %zu MiB",
+                          limit / MEBIBYTE);
+    if (!fine) {
+        free(contents->data);
+        *contents = (buffer){0};
+    }
+    return fine;
+}
+
+size_t byte_order_mark_length(const char *text, size_t size)
+{
+    return size >= 3 && memcmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
+bool file_make_parents(const char *path, problem *problem)
+{
+    char *partial = duplicate_text(path);
+    bool fine = true;
+    for (char *slash = partial; fine && *slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        if (!file_is_directory(partial) && mkdir(partial, 0777) != 0 && errno != EEXIST)
+            fine = problem_system(problem, partial, "make the directory");
+        *slash = '/';
+    }
+    free(partial);
+    return fine;
+}
+
+static bool write_all(int descriptor, const char *data, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        ssize_t wrote = write(descriptor, data + done, size - done);
+        if (wrote < 0 && errno != EINTR)
+            return false;
+        done += wrote > 0 ? (size_t)wrote : 0;
+    }
+    return true;
+}
+
+/* A file left by a crash may be a link to a good one, so it is removed rather than reused. */
+static bool write_synced(const char *path, const char *data, size_t size)
+{
+    (void)unlink(path);
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        return false;
+    if (write_all(descriptor, data, size) && fsync(descriptor) == 0)
+        return close(descriptor) == 0;
+    int cause = errno;
+    (void)close(descriptor);
+    errno = cause;
+    return false;
+}
+
+static bool sync_directory_of(const char *path, problem *problem)
+{
+    char *copy = duplicate_text(path);
+    int descriptor = open(dirname(copy), O_RDONLY | O_CLOEXEC);
+    bool fine = (descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL)) ||
+                problem_system(problem, path, "sync its directory");
+    if (descriptor >= 0)
+        (void)close(descriptor);
+    free(copy);
+    return fine;
+}
+
+/* A second name keeps the file in place meanwhile. Where the file system has no links it is moved,
+ * and then for an instant only the previous file is there. */
+static bool keep_previous(const char *path, const char *previous, problem *problem)
+{
+    char *spare = concatenate(previous, ".tmp", "");
+    (void)unlink(spare);
+    bool linked = link(path, spare) == 0;
+    bool fine = linked || errno == EPERM || errno == ENOTSUP;
+    fine = (fine && rename(linked ? spare : path, previous) == 0) ||
+           problem_system(problem, previous, "write it");
+    (void)unlink(spare);
+    free(spare);
+    return fine;
+}
+
+static bool replace(const char *path, const char *previous, const char *data, size_t size,
+                    problem *problem)
+{
+    char *draft = concatenate(path, ".tmp", "");
+    bool fine = (write_synced(draft, data, size) || problem_system(problem, path, "write it")) &&
+                (!previous || !file_exists(path) || keep_previous(path, previous, problem)) &&
+                (rename(draft, path) == 0 || problem_system(problem, path, "replace it"));
+    if (!fine)
+        (void)unlink(draft);
+    free(draft);
+    return fine && sync_directory_of(path, problem);
+}
+
+bool file_replace(const char *path, const char *previous, const char *data, size_t size,
+                  problem *problem)
+{
+    char *behind_link = realpath(path, NULL);
+    bool fine = file_make_parents(path, problem) &&
+                replace(behind_link ? behind_link : path, previous, data, size, problem);
+    free(behind_link);
+    return fine;
+}
+
+char *file_unused_name(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    const char *suffix = dot && !strchr(dot, '/') ? dot : "";
+    char *stem = or_abort(strndup(path, strlen(path) - strlen(suffix)));
+    char *name = NULL;
+    for (unsigned count = 1; !name || file_exists(name); count++) {
+        char number[16];
+        (void)snprintf(number, sizeof number, "-%u", count);
+        free(name);
+        name = concatenate(stem, number, suffix);
+    }
+    free(stem);
+    return name;
+}
+
+char *file_set_aside(const char *path, problem *problem)
+{
+    char *name = file_unused_name(path);
+    if (rename(path, name) == 0)
+        return name;
+    problem_system(problem, path, "set it aside");
+    free(name);
+    return NULL;
+}
+
+static bool is_listed(const char *name, const char *suffix)
+{
+    size_t length = strlen(name);
+    return name[0] != '.' && length >= strlen(suffix) &&
+           strcmp(name + length - strlen(suffix), suffix) == 0;
+}
+
+static int compare_paths(const void *one, const void *other)
+{
+    return strcmp(*(char *const *)one, *(char *const *)other);
+}
+
+bool file_list(const char *directory, const char *suffix, path_list *paths, problem *problem)
+{
+    *paths = (path_list){0};
+    DIR *listing = opendir(directory);
+    if (!listing)
+        return problem_system(problem, directory, "open the directory");
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (is_listed(entry->d_name, suffix))
+            LIST_PUSH(*paths, path_join(directory, entry->d_name));
+    (void)closedir(listing);
+    if (paths->count)
+        qsort(paths->items, (size_t)paths->count, sizeof *paths->items, compare_paths);
+    return true;
+}
+
+void path_list_free(path_list *paths)
+{
+    for (int32_t i = 0; i < paths->count; i++)
+        free(paths->items[i]);
+    LIST_FREE(*paths);
+}

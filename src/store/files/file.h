@@ -1,0 +1,51 @@
+/* Whole files: reading them within a limit, and replacing them so that a crash loses nothing. */
+#ifndef STORE_FILES_FILE_H
+#define STORE_FILES_FILE_H
+
+#include <stddef.h>
+
+#include "base/list.h"
+#include "base/problem.h"
+
+enum { MEBIBYTE = 1 << 20 };
+
+/* Bytes that somebody owns: free() the data. A zero follows the last of them. */
+typedef struct buffer {
+    char *data;
+    size_t size;
+} buffer;
+
+/* A path of "-" is standard input. A directory, or more than `limit` bytes, is a problem. */
+bool file_read(const char *path, size_t limit, buffer *contents, problem *problem);
+
+/* Writes beside the file, syncs, and renames over it, making directories as needed. With a
+ * `previous` path the old contents are kept there. At every instant, and after any failure, `path`
+ * holds the whole of either the old contents or the new. */
+bool file_replace(const char *path, const char *previous, const char *data, size_t size,
+                  problem *problem);
+
+/* The length of the UTF-8 byte order mark that the text starts with: 3 or 0. */
+size_t byte_order_mark_length(const char *text, size_t size);
+
+bool file_exists(const char *path);
+bool file_is_directory(const char *path);
+
+/* Makes the directories that lead to a file. */
+bool file_make_parents(const char *path, problem *problem);
+
+/* A path beside this one that nothing has, for free(): save.json gives save-1.json. */
+char *file_unused_name(const char *path);
+
+/* Renames a file to such a path and returns it, or NULL. */
+char *file_set_aside(const char *path, problem *problem);
+
+typedef LIST(char *) path_list;
+
+/* The paths in a directory that end in `suffix`, in byte order, hidden files left out. */
+bool file_list(const char *directory, const char *suffix, path_list *paths, problem *problem);
+void path_list_free(path_list *paths);
+
+/* "directory/name", for free(). */
+char *path_join(const char *directory, const char *name);
+
+#endif

@@ -1,0 +1,122 @@
+/* Looks up what people type among the names of the rules and the content. */
+#include "store/files/words.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+static const char *noun_of_rules(dc_names names)
+{
+    static const char *const nouns[] = {
+        [DC_NAMES_STATUS] = "status",
+        [DC_NAMES_MODE] = "mode",
+        [DC_NAMES_ROLE] = "role",
+        [DC_NAMES_ELEMENT] = "element",
+        [DC_NAMES_ATTRIBUTE] = "attribute",
+        [DC_NAMES_PURPOSE] = "purpose",
+        [DC_NAMES_SETTING] = "setting",
+        [DC_NAMES_RELATION] = "relation",
+        [DC_NAMES_KIND] = "kind",
+        [DC_NAMES_STATE] = "state",
+        [DC_NAMES_EVENT] = "event",
+        [DC_NAMES_REASON] = "reason",
+        [DC_NAMES_ACT] = "act",
+        [DC_NAMES_STATUS_TYPE] = "type",
+        [DC_NAMES_STACKING] = "stacking",
+        [DC_NAMES_STATUS_FLAG] = "flag",
+    };
+    return (int)names < COUNT_OF(nouns) && nouns[names] ? nouns[names] : "word";
+}
+
+int32_t word_of_rules(const dc_world *world, dc_names names, const char *word, origin where,
+                      problem *problem)
+{
+    int32_t found = dc_find(world, names, word);
+    if (found != DC_NONE)
+        return found;
+    nearest search = {.typed = word};
+    for (int32_t id = 0; id < dc_count(world, names); id++) {
+        nearest_offer(&search, dc_name(world, names, id));
+        if (names == DC_NAMES_SETTING)
+            nearest_offer(&search, dc_about_setting((dc_setting)id)->creation_kit_name);
+    }
+    problem_unknown(problem, where, noun_of_rules(names), &search);
+    return -1;
+}
+
+int32_t word_of_content(const content *content, int table, const char *word, origin where,
+                        problem *problem)
+{
+    static const char *const nouns[TABLE_COUNT] = {
+        [TABLE_STATUS] = "status",
+        [TABLE_ELEMENT] = "element",
+        [TABLE_ROLE] = "role",
+        [TABLE_TERRAIN] = "terrain",
+        [TABLE_ZONE] = "zone",
+        [TABLE_ITEM] = "item",
+        [TABLE_CREATURE] = "creature",
+        [TABLE_PERK] = "perk",
+        [TABLE_PIECE] = "piece",
+        [TABLE_DISTRICT] = "district",
+        [TABLE_DIFFICULTY] = "difficulty",
+    };
+    int32_t found = content_find(content, table, word);
+    if (found != NO_REFERENCE)
+        return found;
+    nearest search = {.typed = word};
+    for (int32_t row = 0; row < content_count(content, table); row++)
+        nearest_offer(&search, content_id(content, table, row));
+    problem_unknown(problem, where, nouns[table] ? nouns[table] : "id", &search);
+    return -1;
+}
+
+int32_t word_of_list(const char *const *names, const char *noun, const char *word, origin where,
+                     problem *problem)
+{
+    int32_t found = text_find(names, word);
+    if (found >= 0)
+        return found;
+    nearest search = {.typed = word};
+    nearest_offer_all(&search, names);
+    problem_unknown(problem, where, noun, &search);
+    return -1;
+}
+
+bool word_quantity(quantity kind, const char *key, const char *word, int64_t least, int64_t most,
+                   int64_t *value, origin where, problem *problem)
+{
+    return quantity_parse(kind, word, least, most, value) ||
+           problem_value(problem, where, key, quantity_expected(kind, least, most).text, word);
+}
+
+bool word_text(const char *key, const char *word, char *text, size_t size, origin where,
+               problem *problem)
+{
+    size_t length = strlen(word);
+    if (length >= size)
+        return problem_at(problem, where, "%.60s is %zu bytes long, and the limit is %zu", key,
+                          length, size - 1);
+    if (!text_is_plain(word))
+        return problem_value(problem, where, key, "text with no control characters", word);
+    memcpy(text, word, length + 1);
+    return true;
+}
+
+quantity setting_quantity(dc_setting setting)
+{
+    static const quantity of_unit[] = {
+        [DC_UNIT_COUNT] = QUANTITY_NUMBER,
+        [DC_UNIT_TIME] = QUANTITY_TIME,
+        [DC_UNIT_PERCENT] = QUANTITY_PERCENT,
+        [DC_UNIT_SWITCH] = QUANTITY_SWITCH,
+    };
+    return of_unit[dc_about_setting(setting)->unit];
+}
+
+bool word_setting(dc_setting setting, const char *word, int64_t *value, origin where,
+                  problem *problem)
+{
+    const dc_setting_info *about = dc_about_setting(setting);
+    return word_quantity(setting_quantity(setting), about->name, word, about->least, about->most,
+                         value, where, problem);
+}

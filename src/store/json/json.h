@@ -1,0 +1,51 @@
+/* JSON files that the game writes for itself: structs through their schemas, under a version. */
+#ifndef STORE_JSON_JSON_H
+#define STORE_JSON_JSON_H
+
+#include <jansson.h>
+
+#include "content/content.h"
+#include "store/files/file.h"
+
+enum { JSON_SIZE_LIMIT = 32 * MEBIBYTE, JSON_VALUE_LIMIT = 2000000 };
+
+typedef struct json_format {
+    const char *name;
+    int version;
+} json_format;
+
+/* A file being written. It goes straight to text, since Jansson's tree of a save would take ten
+ * times the save's size, more than all the rest of the game. */
+typedef LIST(char) json_draft;
+
+/* Opens an object with the format's name and version, and this release's. */
+json_draft json_begin(const json_format *format);
+
+/* References are written as ids. The content may be NULL if there are none. */
+void json_add_record(json_draft *draft, const char *key, const schema *schema, const void *record,
+                     const content *content);
+void json_add_bytes(json_draft *draft, const char *key, const void *bytes, size_t size);
+buffer json_finish(json_draft *draft);
+
+/* The object in a text of this format and of no later version, or NULL. */
+json_t *json_open(const json_format *format, const char *name, const char *text, size_t size,
+                  problem *problem);
+
+/* Adds a value to an object, which takes it over. */
+void json_put(json_t *object, const char *key, json_t *value);
+
+/* A string with '?' for each character that is neither plain nor a newline; null for NULL. */
+json_t *json_text(const char *text);
+
+typedef struct json_source {
+    const char *name; /* of the file */
+    const content *content;
+    problem *problem;
+} json_source;
+
+/* Fills a record that holds its presets from the value under `key` in `root`. A field that is
+ * missing keeps its preset; one that is unknown or out of range is a problem. */
+bool json_to_record(const json_source *source, const json_t *root, const char *key,
+                    const schema *schema, void *record);
+
+#endif

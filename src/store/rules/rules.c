@@ -1,0 +1,202 @@
+/* A rules file as a whole: its version, settings, names and mode. */
+#include "store/rules/rules.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "store/files/words.h"
+#include "store/rules/parts.h"
+
+const char *const rules_sections[] = {"version",    "mode",  "settings", "roles", "elements",
+                                      "attributes", "modes", "statuses", NULL};
+
+typedef struct name_section {
+    const char *key;
+    dc_names names;
+    int32_t first; /* past the id that stands for none */
+} name_section;
+
+static const name_section name_sections[] = {
+    {"roles", DC_NAMES_ROLE, 1},
+    {"elements", DC_NAMES_ELEMENT, 1},
+    {"attributes", DC_NAMES_ATTRIBUTE, 0},
+};
+
+int32_t rules_read_name(const node *word, const char *key, const dc_world *world, dc_names names,
+                        problem *problem)
+{
+    return node_is_word(word, key, problem)
+               ? word_of_rules(world, names, word->text, word->where, problem)
+               : -1;
+}
+
+bool rules_accepted(dc_error error, const node *key, problem *problem)
+{
+    if (error == DC_ERROR_LIMIT)
+        return problem_at(
+            problem, key->where,
+            "cannot define '%.60s': the limit is %d attributes, and %d of each other kind of name",
+            key->text, DC_MAX_ATTRIBUTES, DC_MAX_NAMES);
+    return error == DC_OK || problem_at(problem, key->where, "cannot define '%.60s': %s", key->text,
+                                        dc_describe(NULL, DC_NAMES_ERROR, (int32_t)error));
+}
+
+bool rules_unknown(const node *key, const dc_world *world, dc_names names, const char *needs,
+                   problem *problem)
+{
+    struct problem unknown;
+    word_of_rules(world, names, key->text, key->where, &unknown);
+    return problem_at(problem, key->where, "%s (A new one needs %s.)", unknown.text + unknown.cause,
+                      needs);
+}
+
+static bool read_settings(const node *settings, dc_world *world, problem *problem)
+{
+    if (!node_is_mapping(settings, "settings", problem))
+        return false;
+    EACH_KEY (key, settings) {
+        int32_t id = word_of_rules(world, DC_NAMES_SETTING, key->text, key->where, problem);
+        if (id < 0)
+            return false;
+        const node *other = node_key(settings, dc_name(world, DC_NAMES_SETTING, id));
+        if (other && other != key)
+            return problem_at(problem, (other > key ? other : key)->where,
+                              "'%s' is repeated: '%s' is another name for it", other->text,
+                              key->text);
+        const node *word = value_of(key);
+        int64_t value = 0;
+        if (!node_is_word(word, key->text, problem) ||
+            !word_setting((dc_setting)id, word->text, &value, word->where, problem) ||
+            !rules_accepted(dc_set_setting(world, (dc_setting)id, value), key, problem))
+            return false;
+    }
+    return true;
+}
+
+static bool read_names(const node *root, const name_section *section, dc_world *world,
+                       problem *problem)
+{
+    const node *key = node_key(root, section->key);
+    if (!key)
+        return true;
+    EACH_ITEM (word, value_of(key)) {
+        char name[DC_NAME_SIZE];
+        if (!node_text(word, "a name", name, sizeof name, problem) ||
+            !rules_accepted(dc_add_name(world, section->names, name, NULL), word, problem))
+            return false;
+    }
+    return true;
+}
+
+static bool read_mode(const node *word, dc_world *world, problem *problem)
+{
+    int32_t mode = rules_read_name(word, "mode", world, DC_NAMES_MODE, problem);
+    return mode >= 0 && rules_accepted(dc_set_mode(world, mode), word, problem);
+}
+
+typedef bool section_reader(const node *value, dc_world *world, problem *problem);
+
+static bool read_section(const node *root, const char *name, section_reader *read, dc_world *world,
+                         problem *problem)
+{
+    const node *key = node_key(root, name);
+    return !key || read(value_of(key), world, problem);
+}
+
+static bool keys_are_sections(const node *root, const dc_world *world, problem *problem)
+{
+    static const name_section homes[] = {
+        {"settings", DC_NAMES_SETTING, 0},
+        {"modes", DC_NAMES_MODE, 0},
+        {"statuses", DC_NAMES_STATUS, 0},
+    };
+    EACH_KEY (key, root)
+        for (int i = 0; i < COUNT_OF(homes) && text_find(rules_sections, key->text) < 0; i++)
+            if (dc_find(world, homes[i].names, key->text) != DC_NONE)
+                return problem_at(problem, key->where, "'%s' belongs under '%s:', indented",
+                                  key->text, homes[i].key);
+    return node_has_only(root, "the file", rules_sections, problem);
+}
+
+/* In this order wherever they stand, so that each section may name what the others define. */
+static bool read_sections(const node *root, dc_world *world, problem *problem)
+{
+    if (!node_version_is_known(root, RULES_VERSION, problem) ||
+        !keys_are_sections(root, world, problem))
+        return false;
+    for (int i = 0; i < COUNT_OF(name_sections); i++)
+        if (!read_names(root, &name_sections[i], world, problem))
+            return false;
+    return read_section(root, "settings", read_settings, world, problem) &&
+           read_section(root, "modes", modes_read, world, problem) &&
+           read_section(root, "statuses", statuses_read, world, problem) &&
+           read_section(root, "mode", read_mode, world, problem);
+}
+
+static void copy_world(dc_world *to, const dc_world *from)
+{
+    or_abort(dc_world_copy(to, from) == DC_OK ? to : NULL);
+}
+
+bool rules_apply(const node *root, dc_world *world, problem *problem)
+{
+    dc_world *trial = or_abort(dc_world_new(NULL));
+    copy_world(trial, world);
+    bool fine = read_sections(root, trial, problem);
+    if (fine)
+        copy_world(world, trial);
+    dc_world_free(trial);
+    return fine;
+}
+
+bool rules_load(const char *path, dc_world *world, problem *problem)
+{
+    tree tree;
+    bool fine = tree_load(path, &tree, problem) && rules_apply(tree.nodes.items, world, problem);
+    tree_free(&tree);
+    return fine;
+}
+
+static void print_settings(const dc_world *world, FILE *out)
+{
+    (void)fputs("\nsettings:\n", out);
+    for (int32_t id = 0; id < dc_count(world, DC_NAMES_SETTING); id++) {
+        const dc_setting setting = (dc_setting)id;
+        const dc_setting_info *about = dc_about_setting(setting);
+        (void)fprintf(
+            out, "  # %s\n  %s: %s", about->description, about->name,
+            quantity_format(setting_quantity(setting), dc_get_setting(world, setting)).text);
+        if (*about->creation_kit_name)
+            (void)fprintf(out, "  # or %s", about->creation_kit_name);
+        (void)fputc('\n', out);
+    }
+}
+
+static void print_names(const dc_world *world, const name_section *section, FILE *out)
+{
+    (void)fprintf(out, "%s: [", section->key);
+    for (int32_t id = section->first; id < dc_count(world, section->names); id++) {
+        (void)fputs(id > section->first ? ", " : "", out);
+        tree_print_text(dc_name(world, section->names, id), out);
+    }
+    (void)fputs("]\n", out);
+}
+
+void rules_print(const dc_world *world, const dc_world *base, FILE *out)
+{
+    (void)fprintf(out,
+                  "# The rules of Danger Close. Edit a copy and play it with --rules FILE.\n"
+                  "# A file overrides only what it names, so delete whatever you do not change.\n"
+                  "# A time is 500ms, 0.5s or 1 turn. dangerclose-rules(5) explains every key.\n"
+                  "version: %d\n\n# The friendly-fire policy in force: one of the modes below.\n"
+                  "mode: ",
+                  RULES_VERSION);
+    tree_print_text(dc_name(world, DC_NAMES_MODE, dc_get_mode(world)), out);
+    (void)fputc('\n', out);
+    print_settings(world, out);
+    (void)fputs("\n# Add a name to one of these lists, and modes and statuses can use it.\n", out);
+    for (int i = 0; i < COUNT_OF(name_sections); i++)
+        print_names(world, &name_sections[i], out);
+    modes_print(world, base, out);
+    statuses_print(world, base, out);
+}

@@ -1,0 +1,78 @@
+/* A whole game as JSON: its state by game_schema, the library's snapshot, and callers' sections. */
+#include "store/saves/save.h"
+
+#include <stdlib.h>
+
+#include "sim/game.h"
+#include "store/json/base64.h"
+#include "store/json/json.h"
+
+/* Raise the version with any change to game_schema, so that older releases refuse by name. */
+static const json_format save_format = {"dangerclose-save", 1};
+
+static void add_snapshot(json_draft *draft, const dc_world *world)
+{
+    size_t size = dc_world_save(world, NULL, 0);
+    void *bytes = allocate(size);
+    json_add_bytes(draft, "world", bytes, dc_world_save(world, bytes, size));
+    free(bytes);
+}
+
+buffer save_encode(const game *game, save_extras extras)
+{
+    json_draft draft = json_begin(&save_format);
+    json_add_record(&draft, "game", &game_schema, game, game->content);
+    add_snapshot(&draft, game->world);
+    for (const save_extra *each = extras; each && each->name; each++)
+        json_add_record(&draft, each->name, each->schema, each->record, game->content);
+    return json_finish(&draft);
+}
+
+static bool read_world(const json_source *source, const json_t *root, game *game)
+{
+    const char *text = json_string_value(json_object_get(root, "world"));
+    buffer bytes = base64_decode(text ? text : "");
+    game->world = or_abort(dc_world_new(NULL));
+    dc_error error = dc_world_load(game->world, bytes.data ? bytes.data : "", bytes.size);
+    free(bytes.data);
+    return error == DC_OK || problem_at(source->problem, (origin){source->name, 0}, "world: %s",
+                                        dc_describe(NULL, DC_NAMES_ERROR, (int32_t)error));
+}
+
+static bool read_game(const json_source *source, const json_t *root, game *game)
+{
+    if (!json_to_record(source, root, "game", &game_schema, game) ||
+        !read_world(source, root, game))
+        return false;
+    const char *fault = game_restore(game);
+    return !fault ||
+           problem_at(source->problem, (origin){source->name, 0}, "it is damaged: %s", fault);
+}
+
+static bool read_extras(const json_source *source, const json_t *root, save_extras extras)
+{
+    bool fine = true;
+    for (const save_extra *each = extras; fine && each && each->name; each++)
+        fine = !json_object_get(root, each->name) ||
+               json_to_record(source, root, each->name, each->schema, each->record);
+    for (const save_extra *each = extras; !fine && each->name; each++) {
+        schema_release(each->schema, each->record);
+        schema_preset(each->schema, each->record);
+    }
+    return fine;
+}
+
+game *save_decode(const char *name, const char *text, size_t size, const content *content,
+                  save_extras extras, problem *problem)
+{
+    json_t *root = json_open(&save_format, name, text, size, problem);
+    if (!root)
+        return NULL;
+    const json_source source = {name, content, problem};
+    game *game = game_blank(content);
+    bool fine = read_game(&source, root, game) && read_extras(&source, root, extras);
+    json_decref(root);
+    if (!fine)
+        game_free(game);
+    return fine ? game : NULL;
+}

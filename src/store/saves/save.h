@@ -1,0 +1,47 @@
+/* A whole game as versioned JSON, in memory and in the player's save file. */
+#ifndef STORE_SAVES_SAVE_H
+#define STORE_SAVES_SAVE_H
+
+#include "sim/state/state.h"
+#include "store/files/file.h"
+
+/* A caller's own section of a save, such as the message log. Loading fills a record that holds its
+ * presets, and leaves it at them if the section is absent or the load fails. */
+typedef struct save_extra {
+    const char *name;
+    const schema *schema;
+    void *record;
+} save_extra;
+
+/* Wherever these are taken, the list ends with a NULL name, and may itself be NULL. */
+typedef const save_extra *save_extras;
+
+/* In memory. `name` is for messages. A loaded game has the rules that it was saved under. */
+buffer save_encode(const game *game, save_extras extras);
+game *save_decode(const char *name, const char *text, size_t size, const content *content,
+                  save_extras extras, problem *problem);
+
+/* On disk, in the player's data directory. Hold home_lock() around all of these. */
+
+typedef enum save_slot { SAVE_LATEST, SAVE_PREVIOUS } save_slot;
+
+char *save_path(save_slot slot); /* for free() */
+bool save_exists(save_slot slot);
+
+/* NULL if it will not load; the file is left alone. */
+game *save_read(save_slot slot, const content *content, save_extras extras, problem *problem);
+
+/* The run that this process saves. Start it zeroed for every run, new or loaded. */
+typedef struct save_keeper {
+    bool owns_latest; /* set it after save_read(SAVE_LATEST) has succeeded */
+    char aside[512];  /* where the file of another run was moved to, or empty: tell the player */
+} save_keeper;
+
+/* Crash-safe, and keeps the previous save. A file that the keeper does not own, be it another run
+ * or one that will not load, is set aside under a new name, never overwritten. */
+bool save_write(save_keeper *keeper, const game *game, save_extras extras, problem *problem);
+
+/* The run has ended: removes its saves, if the keeper owns them. */
+bool save_finish(save_keeper *keeper, problem *problem);
+
+#endif

@@ -1,0 +1,83 @@
+/* The player's save file and the one before it, kept so that no run is ever lost. */
+#include "store/saves/save.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "store/files/home.h"
+#include "store/json/json.h"
+
+char *save_path(save_slot slot)
+{
+    return home_data_path(slot == SAVE_LATEST ? "save.json" : "save.previous.json");
+}
+
+bool save_exists(save_slot slot)
+{
+    char *path = save_path(slot);
+    bool exists = file_exists(path);
+    free(path);
+    return exists;
+}
+
+game *save_read(save_slot slot, const content *content, save_extras extras, problem *problem)
+{
+    char *path = save_path(slot);
+    buffer text;
+    game *game = file_read(path, JSON_SIZE_LIMIT, &text, problem)
+                     ? save_decode(path, text.data, text.size, content, extras, problem)
+                     : NULL;
+    free(text.data);
+    free(path);
+    return game;
+}
+
+/* The previous save may be the only one that loads, so it moves only once the new one is safe. */
+static bool take_over(save_keeper *keeper, const char *latest, const char *previous, buffer text,
+                      problem *problem)
+{
+    char *aside = file_exists(latest) ? file_unused_name(latest) : NULL;
+    bool fine = file_replace(latest, aside, text.data, text.size, problem);
+    if (aside && !*keeper->aside && file_exists(aside))
+        text_copy(keeper->aside, sizeof keeper->aside, aside);
+    free(aside);
+    if (fine && file_exists(previous)) {
+        aside = file_set_aside(previous, problem);
+        fine = aside != NULL;
+        free(aside);
+    }
+    keeper->owns_latest = fine;
+    return fine;
+}
+
+bool save_write(save_keeper *keeper, const game *game, save_extras extras, problem *problem)
+{
+    char *latest = save_path(SAVE_LATEST);
+    char *previous = save_path(SAVE_PREVIOUS);
+    buffer text = save_encode(game, extras);
+    bool fine = keeper->owns_latest ? file_replace(latest, previous, text.data, text.size, problem)
+                                    : take_over(keeper, latest, previous, text, problem);
+    free(text.data);
+    free(previous);
+    free(latest);
+    return fine;
+}
+
+static bool remove_slot(save_slot slot, problem *problem)
+{
+    char *path = save_path(slot);
+    bool fine = unlink(path) == 0 || errno == ENOENT || problem_system(problem, path, "remove it");
+    free(path);
+    return fine;
+}
+
+bool save_finish(save_keeper *keeper, problem *problem)
+{
+    if (keeper->owns_latest &&
+        !(remove_slot(SAVE_PREVIOUS, problem) && remove_slot(SAVE_LATEST, problem)))
+        return false;
+    keeper->owns_latest = false;
+    return true;
+}

@@ -1,0 +1,133 @@
+/* The table of finished runs, in the player's data directory. */
+#include "store/saves/scores.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/text.h"
+#include "campaign/campaign.h"
+#include "sim/game.h"
+#include "store/files/home.h"
+#include "store/json/json.h"
+
+static const json_format scores_format = {"dangerclose-scores", 1};
+
+static const field score_fields[] = {
+    {FIELD(score, points, FIELD_NUMBER)},
+    {FIELD(score, outcome, FIELD_CHOICE), .names = run_outcome_names},
+    {FIELD(score, seed, FIELD_BITS)},
+    {FIELD(score, date, FIELD_NAME)},
+    {FIELD(score, mode, FIELD_NAME)},
+    {FIELD(score, difficulty, FIELD_NAME)},
+    {FIELD(score, district, FIELD_NAME)},
+    {FIELD(score, turns, FIELD_NUMBER)},
+    {FIELD(score, level, FIELD_NUMBER)},
+    {FIELD(score, kills, FIELD_NUMBER)},
+    {FIELD(score, team_damage, FIELD_NUMBER)},
+    {FIELD(score, team_kills, FIELD_NUMBER)},
+    {FIELD(score, ending, FIELD_NAME)},
+};
+static const schema score_schema = SCHEMA(score, score_fields);
+
+static const field table_fields[] = {
+    {FIELD_LIST(score_table, scores, FIELD_RECORD), .record = &score_schema},
+};
+static const schema table_schema = SCHEMA(score_table, table_fields);
+
+static int32_t capped(int64_t count)
+{
+    return count < INT32_MAX ? (int32_t)count : INT32_MAX;
+}
+
+static void add_names(score *score, const game *game)
+{
+    const progress *run = campaign_progress(game);
+    text_copy(score->mode, sizeof score->mode,
+              dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)));
+    if (run->difficulty != NO_REFERENCE)
+        text_copy(score->difficulty, sizeof score->difficulty,
+                  game->content->difficulties.items[run->difficulty].name);
+    if (run->district != NO_REFERENCE)
+        text_copy(score->district, sizeof score->district,
+                  game->content->districts.items[run->district].name);
+}
+
+score score_of(const game *game)
+{
+    ending ending;
+    campaign_ending(game, &ending);
+    const dc_actor_info *you = dc_get_actor(game->world, game_player(game)->handle);
+    score score = {
+        .points = ending.score,
+        .outcome = campaign_progress(game)->outcome,
+        .seed = game->seed,
+        .turns = game->turns,
+        .level = campaign_progress(game)->level,
+        .kills = capped(you->kills),
+        .team_damage = capped(you->team_damage),
+        .team_kills = capped(you->team_kills),
+    };
+    text_copy(score.ending, sizeof score.ending, ending.title);
+    add_names(&score, game);
+    const time_t now = time(NULL);
+    struct tm today;
+    if (!localtime_r(&now, &today) || !strftime(score.date, sizeof score.date, "%Y-%m-%d", &today))
+        score.date[0] = '\0';
+    return score;
+}
+
+static bool load_from(const char *path, score_table *table, problem *problem)
+{
+    *table = (score_table){0};
+    buffer text;
+    if (!file_exists(path))
+        return true;
+    if (!file_read(path, JSON_SIZE_LIMIT, &text, problem))
+        return false;
+    json_t *root = json_open(&scores_format, path, text.data, text.size, problem);
+    const json_source source = {.name = path, .problem = problem};
+    bool fine = root && json_to_record(&source, root, "table", &table_schema, table);
+    if (!fine)
+        LIST_FREE(table->scores);
+    json_decref(root);
+    free(text.data);
+    return fine;
+}
+
+bool scores_load(score_table *table, problem *problem)
+{
+    char *path = home_data_path("scores.json");
+    bool fine = load_from(path, table, problem);
+    free(path);
+    return fine;
+}
+
+static void insert(score_table *table, const score *added)
+{
+    LIST_PUSH(table->scores, *added);
+    score *place = &table->scores.items[table->scores.count - 1];
+    for (; place > table->scores.items && place[-1].points < added->points; place--)
+        *place = place[-1];
+    *place = *added;
+    if (table->scores.count > SCORE_LIMIT)
+        table->scores.count = SCORE_LIMIT;
+}
+
+bool scores_add(const score *score, problem *problem)
+{
+    char *path = home_data_path("scores.json");
+    score_table table;
+    char *previous = load_from(path, &table, problem) ? home_data_path("scores.previous.json")
+                                                      : file_unused_name(path);
+    insert(&table, score);
+    json_draft draft = json_begin(&scores_format);
+    json_add_record(&draft, "table", &table_schema, &table, NULL);
+    buffer text = json_finish(&draft);
+    bool fine = file_replace(path, previous, text.data, text.size, problem);
+    LIST_FREE(table.scores);
+    free(text.data);
+    free(previous);
+    free(path);
+    return fine;
+}

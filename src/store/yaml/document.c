@@ -1,0 +1,29 @@
+/* Loads a YAML file that one schema describes. */
+#include "store/yaml/document.h"
+
+#include <string.h>
+
+#include "store/files/fields.h"
+#include "store/yaml/reader.h"
+
+bool document_read(const node *root, const schema *schema, void *record, record_check *check,
+                   void *context, problem *problem)
+{
+    const reader reader = {.problem = problem, .check = check, .context = context};
+    int newest = 1;
+    EACH_FIELD (each, schema)
+        if (strcmp(each->name, "version") == 0)
+            newest = (int)each->max;
+    return node_version_is_known(root, newest, problem) &&
+           read_record(&reader, schema, record, root);
+}
+
+bool document_load(const char *path, const schema *schema, void *record, record_check *check,
+                   void *context, problem *problem)
+{
+    tree tree;
+    bool fine = tree_load(path, &tree, problem) &&
+                document_read(tree.nodes.items, schema, record, check, context, problem);
+    tree_free(&tree);
+    return fine;
+}

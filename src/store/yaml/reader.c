@@ -1,0 +1,161 @@
+/* Fills structs from a tree through their schemas. */
+#include "store/yaml/reader.h"
+
+#include "base/text.h"
+#include "store/files/fields.h"
+#include "store/files/words.h"
+
+static bool read_mention(const reader *reader, int table, const node *word, int32_t *row)
+{
+    static const dc_names names[MENTION_TABLES] = {
+        [TABLE_STATUS] = DC_NAMES_STATUS,
+        [TABLE_ELEMENT] = DC_NAMES_ELEMENT,
+        [TABLE_ROLE] = DC_NAMES_ROLE,
+    };
+    int32_t id =
+        word_of_rules(reader->rules, names[table], word->text, word->where, reader->problem);
+    if (id >= 0)
+        *row = content_mention(reader->content, table, dc_name(reader->rules, names[table], id));
+    return id >= 0;
+}
+
+static bool read_reference(const reader *reader, const field *field, int32_t *row, const node *word)
+{
+    if (!reader->content)
+        return problem_at(reader->problem, word->where, "%s cannot be set here", field->name);
+    if (field->form == FORM_ONE && !field->required && text_equal(word->text, "none")) {
+        *row = NO_REFERENCE;
+        return true;
+    }
+    if (field->table < MENTION_TABLES)
+        return read_mention(reader, field->table, word, row);
+    *row = word_of_content(reader->content, field->table, word->text, word->where, reader->problem);
+    return *row >= 0;
+}
+
+static bool read_flags(const reader *reader, const field *field, uint32_t *flags, const node *list)
+{
+    *flags = 0;
+    EACH_ITEM (item, list)
+        if (!node_is_word(item, field->name, reader->problem) ||
+            !field_set_word(field, flags, item->text, item->where, reader->problem))
+            return false;
+    return true;
+}
+
+static bool read_number(const reader *reader, const field *field, void *value, const node *word)
+{
+    int64_t number = 0;
+    if (!node_quantity(word, field->name, field_quantity(field), field_least(field),
+                       field_most(field), &number, reader->problem))
+        return false;
+    field_set_number(field, value, number);
+    return true;
+}
+
+static bool read_value(const reader *reader, const field *field, void *value, const node *given)
+{
+    switch (field->type) {
+    case FIELD_RECORD:
+        return node_is_mapping(given, field->name, reader->problem) &&
+               read_record(reader, field->record, value, given);
+    case FIELD_GRID:
+        return problem_at(reader->problem, given->where, "%s cannot be set here", field->name);
+    case FIELD_FLAGS:
+        return read_flags(reader, field, value, given);
+    case FIELD_REFERENCE:
+        return node_is_word(given, field->name, reader->problem) &&
+               read_reference(reader, field, value, given);
+    case FIELD_BITS:
+    case FIELD_NAME:
+    case FIELD_TEXT:
+    case FIELD_CHOICE:
+        return node_is_word(given, field->name, reader->problem) &&
+               field_set_word(field, value, given->text, given->where, reader->problem);
+    default:
+        return read_number(reader, field, value, given);
+    }
+}
+
+static bool read_keys(const reader *reader, const schema *schema, void *record, const node *mapping)
+{
+    EACH_KEY (key, mapping) {
+        const field *field = field_named(schema, key->text, key->where, reader->problem);
+        if (!field || !read_field(reader, field, record, value_of(key)))
+            return false;
+    }
+    return true;
+}
+
+/* The first `filled` fields came from the row's key and its short form, not from the mapping. */
+static bool finish_record(const reader *reader, const schema *schema, void *record,
+                          const node *mapping, int filled, origin where)
+{
+    for (int i = filled; i < schema->field_count; i++)
+        if (schema->fields[i].required && !node_key(mapping, schema->fields[i].name))
+            return problem_at(reader->problem, where, "'%s' is missing", schema->fields[i].name);
+    return !reader->check || reader->check(reader->context, schema, record, where, reader->problem);
+}
+
+bool read_record(const reader *reader, const schema *schema, void *record, const node *mapping)
+{
+    return read_keys(reader, schema, record, mapping) &&
+           finish_record(reader, schema, record, mapping, 0, mapping->where);
+}
+
+static bool read_row_key(const reader *reader, const schema *schema, void *row, const node *key)
+{
+    field first = schema->fields[0];
+    first.required = true;
+    if (key->kind == NODE_WORD && !*key->text)
+        return problem_at(reader->problem, key->where, "a key may not be empty");
+    return read_field(reader, &first, row, key);
+}
+
+bool read_row(const reader *reader, const schema *schema, void *row, const node *key)
+{
+    const node *value = value_of(key);
+    if (!read_row_key(reader, schema, row, key))
+        return false;
+    if (schema->field_count > 1 && (value->kind == NODE_WORD || value->kind == NODE_LIST))
+        return read_field(reader, &schema->fields[1], row, value) &&
+               finish_record(reader, schema, row, NULL, 2, key->where);
+    const node *again = node_key(value, schema->fields[0].name);
+    if (again)
+        return problem_at(reader->problem, again->where, "the %s is given already, as '%.60s'",
+                          schema->fields[0].name, key->text);
+    return node_is_mapping(value, key->text, reader->problem) &&
+           read_keys(reader, schema, row, value) &&
+           finish_record(reader, schema, row, value, 1, key->where);
+}
+
+/* Rows that are all presets may be written as their keys alone: `statuses: [blind, slow]`. */
+static bool read_rows(const reader *reader, const field *field, void *record, const node *value)
+{
+    if (value->kind == NODE_MAPPING) {
+        EACH_KEY (key, value)
+            if (!read_row(reader, field->record, field_append(field, record), key))
+                return false;
+        return true;
+    }
+    EACH_ITEM (key, value) {
+        void *row = field_append(field, record);
+        if (!read_row_key(reader, field->record, row, key) ||
+            !finish_record(reader, field->record, row, NULL, 1, key->where))
+            return false;
+    }
+    return true;
+}
+
+bool read_field(const reader *reader, const field *field, void *record, const node *value)
+{
+    if (field->form == FORM_ONE)
+        return read_value(reader, field, field_value(field, record, 0), value);
+    if (field->form == FORM_KEYED)
+        return read_rows(reader, field, record, value);
+    field_clear(field, record);
+    EACH_ITEM (item, value)
+        if (!read_value(reader, field, field_append(field, record), item))
+            return false;
+    return true;
+}

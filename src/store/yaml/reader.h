@@ -1,0 +1,24 @@
+/* Fills structs from a tree through their schemas. document.h says what a file may hold. */
+#ifndef STORE_YAML_READER_H
+#define STORE_YAML_READER_H
+
+#include "content/content.h"
+#include "core/dangerclose.h"
+#include "store/yaml/document.h"
+#include "store/yaml/tree.h"
+
+typedef struct reader {
+    problem *problem;
+    record_check *check; /* may be NULL */
+    void *context;
+    content *content;      /* what references point into; NULL if there are none */
+    const dc_world *rules; /* with the content: the statuses, elements and roles that exist */
+} reader;
+
+bool read_record(const reader *reader, const schema *schema, void *record, const node *mapping);
+bool read_field(const reader *reader, const field *field, void *record, const node *value);
+
+/* One row of a keyed list, from its key and the value after it. */
+bool read_row(const reader *reader, const schema *schema, void *row, const node *key);
+
+#endif

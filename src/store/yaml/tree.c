@@ -1,0 +1,294 @@
+/* Builds a tree from libyaml's events, refusing as it goes whatever is too deep or too large. */
+#include "store/yaml/tree.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <yaml.h>
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "store/yaml/tabs.h"
+
+/* Aliases are copied out, so what they expand to counts against the same budget as the rest. */
+enum { NODE_WEIGHT = 16, WEIGHT_LIMIT = 2 * TREE_SIZE_LIMIT, ANCHOR_LIMIT = 1000 };
+
+typedef struct anchor {
+    uint64_t name; /* its hash */
+    int32_t node;
+} anchor;
+
+typedef struct builder {
+    tree *tree;
+    problem *problem;
+    origin where;
+    size_t weight;
+    int depth;
+    int32_t open[TREE_DEPTH_LIMIT];
+    LIST(anchor) anchors;
+    LIST(int32_t) offsets; /* of each node's text, which moves until the tree is whole */
+} builder;
+
+static bool add_node(builder *builder, node added, int32_t offset)
+{
+    builder->weight += NODE_WEIGHT + strlen(builder->tree->text.items + offset);
+    if (builder->weight > WEIGHT_LIMIT)
+        return problem_at(builder->problem, builder->where,
+                          "the file holds too many values, with its aliases written out");
+    LIST_PUSH(builder->tree->nodes, added);
+    LIST_PUSH(builder->offsets, offset);
+    return true;
+}
+
+static bool take_properties(builder *builder, const yaml_char_t *name, const yaml_char_t *tag)
+{
+    if (tag)
+        return problem_at(builder->problem, builder->where,
+                          "tags are not read; put text that starts with ! in quotes");
+    if (name && builder->anchors.count == ANCHOR_LIMIT)
+        return problem_at(builder->problem, builder->where, "more than %d anchors", ANCHOR_LIMIT);
+    if (name)
+        LIST_PUSH(builder->anchors,
+                  (anchor){hash_text(HASH_START, (const char *)name), builder->tree->nodes.count});
+    return true;
+}
+
+static bool add_word(builder *builder, const yaml_event_t *event)
+{
+    tree *tree = builder->tree;
+    const char *word = (const char *)event->data.scalar.value;
+    size_t length = event->data.scalar.length;
+    if (strlen(word) != length)
+        return problem_at(builder->problem, builder->where, "text may not hold a zero byte");
+    bool empty = length == 0 && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    while (length > 0 && word[length - 1] == '\n')
+        length--;
+    int32_t offset = tree->text.count;
+    tree->text.count += (int32_t)length + 1;
+    LIST_RESERVE(tree->text, tree->text.count);
+    memcpy(tree->text.items + offset, word, length);
+    tree->text.items[tree->text.count - 1] = '\0';
+    return take_properties(builder, event->data.scalar.anchor, event->data.scalar.tag) &&
+           add_node(builder, (node){builder->where, "", 1, empty ? NODE_EMPTY : NODE_WORD}, offset);
+}
+
+/* The span stays 0 until the node is closed. */
+static bool open_node(builder *builder, node_kind kind, const yaml_char_t *name,
+                      const yaml_char_t *tag)
+{
+    if (builder->depth == TREE_DEPTH_LIMIT)
+        return problem_at(builder->problem, builder->where, "nested deeper than the limit of %d",
+                          TREE_DEPTH_LIMIT);
+    builder->open[builder->depth++] = builder->tree->nodes.count;
+    return take_properties(builder, name, tag) &&
+           add_node(builder, (node){builder->where, "", 0, kind}, 0);
+}
+
+static void close_node(builder *builder)
+{
+    int32_t index = builder->open[--builder->depth];
+    builder->tree->nodes.items[index].span = builder->tree->nodes.count - index;
+}
+
+static bool copy_node(builder *builder, int32_t first, const char *name)
+{
+    int32_t span = builder->tree->nodes.items[first].span;
+    if (span == 0)
+        return problem_at(builder->problem, builder->where, "the alias *%.60s holds itself", name);
+    for (int32_t i = first; i < first + span; i++)
+        if (!add_node(builder, builder->tree->nodes.items[i], builder->offsets.items[i]))
+            return false;
+    return true;
+}
+
+static bool add_alias(builder *builder, const char *name)
+{
+    uint64_t hash = hash_text(HASH_START, name);
+    for (int32_t i = builder->anchors.count - 1; i >= 0; i--)
+        if (builder->anchors.items[i].name == hash)
+            return copy_node(builder, builder->anchors.items[i].node, name);
+    return problem_at(builder->problem, builder->where,
+                      "the alias *%.60s has no anchor; put text that starts with * in quotes",
+                      name);
+}
+
+static bool take_event(builder *builder, const yaml_event_t *event)
+{
+    builder->where.line = (int)event->start_mark.line + 1;
+    switch (event->type) {
+    case YAML_DOCUMENT_START_EVENT:
+        return builder->tree->nodes.count == 0 ||
+               problem_at(builder->problem, builder->where, "a file may hold only one document");
+    case YAML_SCALAR_EVENT:
+        return add_word(builder, event);
+    case YAML_ALIAS_EVENT:
+        return add_alias(builder, (const char *)event->data.alias.anchor);
+    case YAML_SEQUENCE_START_EVENT:
+        return open_node(builder, NODE_LIST, event->data.sequence_start.anchor,
+                         event->data.sequence_start.tag);
+    case YAML_MAPPING_START_EVENT:
+        return open_node(builder, NODE_MAPPING, event->data.mapping_start.anchor,
+                         event->data.mapping_start.tag);
+    case YAML_SEQUENCE_END_EVENT:
+    case YAML_MAPPING_END_EVENT:
+        close_node(builder);
+        return true;
+    default:
+        return true;
+    }
+}
+
+static bool line_holds(buffer text, size_t line, const char *wanted)
+{
+    size_t length = strlen(wanted);
+    for (size_t at = 0, number = 0; at + length <= text.size; number += text.data[at++] == '\n')
+        if (number == line && memcmp(text.data + at, wanted, length) == 0)
+            return true;
+    return false;
+}
+
+/* libyaml speaks of tokens and contexts. These are the usual slips behind its words. */
+static const char *plain_cause(const yaml_parser_t *parser, buffer text)
+{
+    if (parser->error == YAML_READER_ERROR)
+        return "the file must be text, saved as UTF-8";
+    if (line_holds(text, parser->problem_mark.line, "```"))
+        return "delete the ``` fence";
+    if (strstr(parser->problem, "cannot start any token"))
+        return "put text that starts with @, % or ` in quotes";
+    if (strstr(parser->problem, "mapping values are not allowed"))
+        return "check the indentation and the line above, or put text that holds ': ' in quotes";
+    if (strstr(parser->problem, "expected key"))
+        return "line it up with the keys beside it, or put the whole value in quotes";
+    if (strstr(parser->problem, "expected ','"))
+        return "close the bracket, or put text that holds brackets or colons in quotes";
+    return "this is not YAML";
+}
+
+static bool report_syntax(builder *builder, const yaml_parser_t *parser, buffer text)
+{
+    builder->where.line = (int)parser->problem_mark.line + 1;
+    if (parser->error == YAML_READER_ERROR)
+        for (size_t i = 0; i < parser->problem_offset; i++)
+            builder->where.line += text.data[i] == '\n';
+    const size_t suspects[] = {parser->problem_mark.line, parser->context_mark.line};
+    for (int i = 0; i < 1 + (parser->context != NULL); i++)
+        if (parser->error != YAML_READER_ERROR && line_holds(text, suspects[i], "\xC2\xA0"))
+            return problem_at(builder->problem, (origin){builder->where.file, (int)suspects[i] + 1},
+                              "this line holds a no-break space; type a plain one");
+    const char *cause = or_abort((char *)parser->problem);
+    if (!parser->context || parser->context_mark.line == parser->problem_mark.line)
+        return problem_at(builder->problem, builder->where, "%s (%s)", plain_cause(parser, text),
+                          cause);
+    return problem_at(builder->problem, builder->where, "%s (%s, %s that starts on line %zu)",
+                      plain_cause(parser, text), cause, parser->context,
+                      parser->context_mark.line + 1);
+}
+
+static bool aftermath_take_events(builder *builder, const char *text, size_t size)
+{
+    yaml_parser_t parser;
+    or_abort(yaml_parser_initialize(&parser) ? &parser : NULL);
+    yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
+    bool fine = true;
+    for (bool ended = false; fine && !ended;) {
+        yaml_event_t event;
+        fine = yaml_parser_parse(&parser, &event)
+                   ? take_event(builder, &event)
+                   : report_syntax(builder, &parser, (buffer){(char *)text, size});
+        ended = event.type == YAML_STREAM_END_EVENT;
+        yaml_event_delete(&event);
+    }
+    yaml_parser_delete(&parser);
+    return fine;
+}
+
+/* A single character is a key on the keyboard or a symbol on a map, where case matters. */
+static uint64_t hash_key(const char *key)
+{
+    uint64_t hash = HASH_START;
+    for (const char *letter = key; *letter; letter++)
+        hash = hash_number(hash, (unsigned char)(key[1] ? text_lower(*letter) : *letter));
+    return hash;
+}
+
+static bool report_repeat(const node *mapping, int place, const node *again, problem *problem)
+{
+    const node *first = mapping + 1;
+    for (; place > 0; place--)
+        first += 1 + value_of(first)->span;
+    return problem_at(problem, again->where, "'%.60s' is repeated; it is on line %d too",
+                      again->text, first->where.line);
+}
+
+static bool check_keys(const node *mapping, problem *problem)
+{
+    uint64_t hashes[TREE_KEY_LIMIT];
+    int count = 0;
+    EACH_KEY (key, mapping) {
+        if (key->kind != NODE_WORD)
+            return problem_at(problem, key->where, "a key must be a word");
+        if (strcmp(key->text, "<<") == 0)
+            return problem_at(problem, key->where, "merge keys are not read; write the keys out");
+        if (count == TREE_KEY_LIMIT)
+            return problem_at(problem, key->where, "more than %d keys in a row", TREE_KEY_LIMIT);
+        hashes[count] = hash_key(key->text);
+        for (int earlier = 0; earlier < count; earlier++)
+            if (hashes[earlier] == hashes[count])
+                return report_repeat(mapping, earlier, key, problem);
+        count++;
+    }
+    return true;
+}
+
+static bool finish(builder *builder)
+{
+    tree *tree = builder->tree;
+    if (tree->nodes.count == 0 || tree->nodes.items->kind == NODE_EMPTY)
+        return problem_at(builder->problem, (origin){builder->where.file, 1}, "the file is empty");
+    if (tree->nodes.items->kind != NODE_MAPPING)
+        return problem_at(
+            builder->problem, tree->nodes.items->where,
+            "the file must hold lines of the form 'key: value', with a colon and a space");
+    node *next = tree->nodes.items;
+    LIST_EACH (const int32_t, offset, builder->offsets)
+        next++->text = tree->text.items + *offset;
+    LIST_EACH (const node, each, tree->nodes)
+        if (each->kind == NODE_MAPPING && !check_keys(each, builder->problem))
+            return false;
+    return true;
+}
+
+bool tree_parse(const char *name, const char *text, size_t size, tree *tree, problem *problem)
+{
+    *tree = (struct tree){0};
+    buffer spaced = {0};
+    if (!tabs_expand(name, text, size, &spaced, problem))
+        return false;
+    builder builder = {.tree = tree, .problem = problem, .where = {name, 1}};
+    LIST_PUSH(tree->text, '\0');
+    bool fine = (spaced.data ? aftermath_take_events(&builder, spaced.data, spaced.size)
+                             : aftermath_take_events(&builder, text, size)) &&
+                finish(&builder);
+    LIST_FREE(builder.anchors);
+    LIST_FREE(builder.offsets);
+    free(spaced.data);
+    if (!fine)
+        tree_free(tree);
+    return fine;
+}
+
+void tree_free(tree *tree)
+{
+    LIST_FREE(tree->nodes);
+    LIST_FREE(tree->text);
+}
+
+bool tree_load(const char *path, tree *tree, problem *problem)
+{
+    *tree = (struct tree){0};
+    buffer contents;
+    bool fine = file_read(path, TREE_SIZE_LIMIT, &contents, problem) &&
+                tree_parse(path, contents.data, contents.size, tree, problem);
+    free(contents.data);
+    return fine;
+}

@@ -1,0 +1,72 @@
+/* A YAML file as a tree of text, in which every node knows its line. */
+#ifndef STORE_YAML_TREE_H
+#define STORE_YAML_TREE_H
+
+#include <stdio.h>
+
+#include "base/quantity.h"
+#include "base/text.h"
+#include "store/files/file.h"
+
+enum { TREE_SIZE_LIMIT = 4 * MEBIBYTE, TREE_DEPTH_LIMIT = 32, TREE_KEY_LIMIT = 1000 };
+
+typedef enum node_kind { NODE_EMPTY, NODE_WORD, NODE_LIST, NODE_MAPPING } node_kind;
+
+/* A node's children follow it in memory. In a mapping each key is a word, and its value is the next
+ * node. No key is repeated, even in another letter case, unless it is a single character. */
+typedef struct node {
+    origin where;
+    const char *text; /* "" unless it is a word */
+    int32_t span;     /* how many nodes it covers, itself included */
+    node_kind kind;
+} node;
+
+typedef struct tree {
+    LIST(node) nodes; /* the first is the root, which is a mapping */
+    LIST(char) text;
+} tree;
+
+/* The name must outlive the tree. After a failure there is nothing to free. */
+bool tree_load(const char *path, tree *tree, problem *problem);
+bool tree_parse(const char *name, const char *text, size_t size, tree *tree, problem *problem);
+void tree_free(tree *tree);
+
+/* Each key of a mapping; an empty node has none. */
+#define EACH_KEY(key, mapping)                                                                     \
+    for (const node *key = (mapping) + 1; key < (mapping) + (mapping)->span; key += 1 + key[1].span)
+
+/* Each item of a list. An empty node has none, and any other is a list of itself. */
+#define EACH_ITEM(item, list)                                                                      \
+    for (const node *item = (list) + ((list)->kind == NODE_LIST || (list)->kind == NODE_EMPTY);    \
+         item < (list) + (list)->span; item += item->span)
+
+static inline const node *value_of(const node *key)
+{
+    return key + 1;
+}
+
+/* The key of this name, or NULL, as it is too when `mapping` is NULL or no mapping. */
+const node *node_key(const node *mapping, const char *name);
+
+static inline bool is_version(const node *key)
+{
+    return text_equal(key->text, "version");
+}
+
+/* Any file may give its `version`. Ask before reading the rest, so that a file from a later release
+ * is refused as such, and not for a key that this one does not know. */
+bool node_version_is_known(const node *root, int newest, problem *problem);
+
+/* Each of these fails with a problem that calls the node `name`. An empty node is a mapping. */
+bool node_is_mapping(const node *node, const char *name, problem *problem);
+bool node_is_word(const node *node, const char *name, problem *problem);
+bool node_has_only(const node *mapping, const char *name, const char *const *keys,
+                   problem *problem);
+bool node_quantity(const node *node, const char *name, quantity kind, int64_t least, int64_t most,
+                   int64_t *value, problem *problem);
+bool node_text(const node *node, const char *name, char *text, size_t size, problem *problem);
+
+/* Writes text as a YAML value that reads back the same, in quotes only if it needs them. */
+void tree_print_text(const char *text, FILE *out);
+
+#endif

@@ -1,0 +1,16 @@
+/* Dearer measurements, of the game's design rather than of a policy. They change nothing. */
+#ifndef STUDY_AUDIT_H
+#define STUDY_AUDIT_H
+
+#include "study/tally.h"
+
+/* Before a turn: tries every grenade in the pack at every tile in reach. Of throws that do equal
+ * damage, one that spares everyone else counts as the best; the thrower is not counted. */
+void audit_dilemma(tally *tally, const game *game);
+
+/* After a command: reports the statuses applied (by the world's id), the creatures seen, and the
+ * items that were carried, seen lying, used or set off. Each may be reported many times. */
+typedef void audit_witness(void *context, table table, int32_t row);
+void audit_appearances(const game *game, audit_witness *witness, void *context);
+
+#endif

@@ -1,0 +1,97 @@
+/* Turns a study's counters into estimates. */
+#include "study/findings.h"
+
+#include <math.h>
+
+static const double z95 = 1.959964;
+
+const measure_form measure_forms[CHARTED_MEASURES] = {
+    [MEASURE_WINS] = {"wins", "Wins", true, 1},
+    [MEASURE_TURNS] = {"turns", "Turns a game", false, 0},
+    [MEASURE_TURN_LIMIT] = {"turn_limit", "Games that reached the turn limit", true, 1},
+    [MEASURE_THROWS] = {"throws", "Grenades thrown a game", false, 1},
+    [MEASURE_TEAM_DAMAGE] = {"team_damage", "Team damage a game", false, 1},
+    [MEASURE_TEAM_KILLS] = {"team_kills", "Team kills a game", false, 2},
+    [MEASURE_ALLIES_TURNED] = {"allies_turned", "Allies turned a game", false, 2},
+    [MEASURE_FRIENDS_TURNED] = {"friends_turned", "Friends turned a game", false, 2},
+    [MEASURE_NEUTRALS_TURNED] = {"neutrals_turned", "Neutrals turned a game", false, 2},
+    [MEASURE_REVIVES] = {"revives", "Revives begun a game", false, 2},
+    [MEASURE_REVIVES_BROKEN] = {"revives_broken", "Revives broken by their own side, a game", false,
+                                3},
+    [MEASURE_MEDICS_DOWNED] = {"medics_downed_reviving",
+                               "Medics downed by their own side while reviving, a game", false, 3},
+    [MEASURE_OWN_GRENADE_DEFEATS] = {"own_grenade_defeats",
+                                     "Games lost after the squad's own grenades", true, 1},
+    [MEASURE_GRUDGE_DEFEATS] = {"grudge_defeats", "Games lost to people who had turned", true, 1},
+};
+
+const struct audited audited_tables[AUDITED_TABLES] = {
+    {TABLE_STATUS, "statuses"}, {TABLE_CREATURE, "creatures"}, {TABLE_ITEM, "items"}};
+
+/* Wilson's interval, which stays honest at none and at all. */
+static estimate estimate_share(double count, double games)
+{
+    double spread = z95 * sqrt(count * (games - count) / games + z95 * z95 / 4);
+    double middle = count + z95 * z95 / 2;
+    double weight = games + z95 * z95;
+    return (estimate){count / games, count > 0 ? (middle - spread) / weight : 0,
+                      count < games ? (middle + spread) / weight : 1};
+}
+
+/* Student's t for a 95% interval of a mean: exact for a few games, then by its series in 1/df. */
+static double t95(double games)
+{
+    static const double exact[] = {0, 12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306};
+    double freedom = games - 1;
+    if (freedom < COUNT_OF(exact))
+        return exact[(int)freedom];
+    return z95 + (2.3723 + (2.8225 + 2.5558 / freedom) / freedom) / freedom;
+}
+
+static estimate estimate_mean(double sum, double squares, double games)
+{
+    double mean = sum / games;
+    double variance = games > 1 ? fmax(0, squares - sum * mean) / (games - 1) : 0;
+    double spread = t95(games) * sqrt(variance / games);
+    return (estimate){mean, mean - spread, mean + spread};
+}
+
+estimate estimate_of(const study *study, const trial *trial, measure measure)
+{
+    double sum = (double)trial->sums[measure];
+    if (measure_forms[measure].share)
+        return estimate_share(sum, (double)study->games);
+    estimate mean = estimate_mean(sum, (double)trial->squares[measure], (double)study->games);
+    mean.low = fmax(0, mean.low);
+    return mean;
+}
+
+estimate estimate_gap(const study *study, const trial *trial, measure measure)
+{
+    int64_t gap = trial->sums[measure] - trial_baseline(study, trial)->sums[measure];
+    return estimate_mean((double)gap, (double)trial->gap_squares[measure], (double)study->games);
+}
+
+bool trial_is_compared(const study *study, const trial *trial)
+{
+    return trial != trial_baseline(study, trial) && study->games > 1;
+}
+
+/* Tricks are left out: nobody can carry one. */
+const char *trial_absentee(const study *study, const trial *trial, table table, int32_t row)
+{
+    const content *content = study->data.content;
+    if (trial->appeared[table][row] ||
+        (table == TABLE_ITEM && content->items.items[row].class == CLASS_TRICK))
+        return NULL;
+    return table == TABLE_STATUS ? dc_name(trial->rules, DC_NAMES_STATUS, row)
+                                 : content_id(content, (int)table, row);
+}
+
+const char *study_difficulty(const study *study)
+{
+    const content *content = study->data.content;
+    return content_id(content, TABLE_DIFFICULTY,
+                      study->difficulty == NO_REFERENCE ? content->campaign.difficulty
+                                                        : study->difficulty);
+}

@@ -1,0 +1,77 @@
+/* Prints a line of JSON for each trial. Counts are totals, so several machines' lines add up. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "store/json/json.h"
+#include "study/findings.h"
+
+typedef estimate estimator(const study *study, const trial *trial, measure measure);
+
+static json_t *intervals_json(const study *study, const trial *trial, estimator *estimate_for)
+{
+    json_t *intervals = json_object();
+    for (measure measure = 0; (int)measure < COUNT_OF(measure_forms); measure++) {
+        estimate estimate = estimate_for(study, trial, measure);
+        json_put(intervals, measure_forms[measure].key,
+                 json_pack("[ff]", estimate.low, estimate.high));
+    }
+    return intervals;
+}
+
+static json_t *losses_json(const study *study, const trial *trial)
+{
+    const content *content = study->data.content;
+    json_t *losses = json_object();
+    for (int32_t row = 0; row < content_count(content, TABLE_DISTRICT); row++)
+        json_put(losses, content_id(content, TABLE_DISTRICT, row),
+                 json_integer(trial->losses[row]));
+    return losses;
+}
+
+static void put_audit(json_t *line, const study *study, const trial *trial)
+{
+    json_t *never = json_object();
+    for (const struct audited *kind = audited_tables;
+         kind < audited_tables + COUNT_OF(audited_tables); kind++) {
+        json_t *ids = json_array();
+        for (int32_t row = 0; row < trial_rows(study, trial, kind->table); row++)
+            if (trial_absentee(study, trial, kind->table, row))
+                json_array_append_new(ids,
+                                      json_text(trial_absentee(study, trial, kind->table, row)));
+        json_put(never, kind->key, ids);
+    }
+    json_put(line, "throw_turns", json_integer(trial->sums[MEASURE_THROW_TURNS]));
+    json_put(line, "dilemma_turns", json_integer(trial->sums[MEASURE_DILEMMA_TURNS]));
+    json_put(line, "costly_turns", json_integer(trial->sums[MEASURE_COSTLY_TURNS]));
+    json_put(line, "never_met", never);
+}
+
+static json_t *trial_json(const study *study, const trial *trial)
+{
+    json_t *line = json_object();
+    json_put(line, "bot", json_text(bot_names[trial->bot]));
+    json_put(line, "mode", json_text(trial_mode(trial)));
+    json_put(line, "rules", json_text(trial->rules_name));
+    json_put(line, "difficulty", json_text(study_difficulty(study)));
+    json_put(line, "seed", json_sprintf("%" PRIu64, study->seed));
+    json_put(line, "games", json_integer(study->games));
+    for (int measure = 0; measure < COUNT_OF(measure_forms); measure++)
+        json_put(line, measure_forms[measure].key, json_integer(trial->sums[measure]));
+    json_put(line, "lost_in", losses_json(study, trial));
+    json_put(line, "intervals", intervals_json(study, trial, estimate_of));
+    if (trial_is_compared(study, trial))
+        json_put(line, "differences", intervals_json(study, trial, estimate_gap));
+    if (study->audit)
+        put_audit(line, study, trial);
+    return line;
+}
+
+void study_print_json(const study *study)
+{
+    LIST_EACH (const trial, each, study->trials) {
+        json_t *line = trial_json(study, each);
+        json_dumpf(line, stdout, JSON_REAL_PRECISION(6));
+        putchar('\n');
+        json_decref(line);
+    }
+}

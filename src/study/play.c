@@ -1,0 +1,210 @@
+/* Plays a study's games, in as many processes as were asked for. */
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "app/options.h"
+#include "base/text.h"
+#include "campaign/campaign.h"
+#include "script/recorder.h"
+#include "store/files/file.h"
+#include "study/audit.h"
+#include "study/study.h"
+
+/* The counters that come before the trials'. */
+enum { SEEDS_TAKEN, GAMES_PLAYED, FAILURES, OWN_COUNTERS };
+
+enum { PROGRESS_WIDTH = 40 };
+
+int32_t trial_rows(const study *study, const trial *trial, table table)
+{
+    if (!study->audit)
+        return 0;
+    if (table == TABLE_STATUS)
+        return dc_count(trial->rules, DC_NAMES_STATUS);
+    bool followed = table == TABLE_CREATURE || table == TABLE_ITEM;
+    return followed ? content_count(study->data.content, (int)table) : 0;
+}
+
+static counter *claim(study *study, int32_t count)
+{
+    study->counter_count += (size_t)count;
+    return study->counters ? study->counters + study->counter_count - count : NULL;
+}
+
+/* Before there is a mapping, this only counts. */
+static void lay_out_counters(study *study)
+{
+    study->counter_count = OWN_COUNTERS;
+    LIST_EACH (trial, each, study->trials) {
+        each->sums = claim(study, MEASURE_COUNT);
+        each->squares = claim(study, MEASURE_COUNT);
+        each->gap_squares = claim(study, MEASURE_COUNT);
+        each->losses = claim(study, content_count(study->data.content, TABLE_DISTRICT));
+        for (table table = 0; table < TABLE_COUNT; table++)
+            each->appeared[table] = claim(study, trial_rows(study, each, table));
+    }
+}
+
+static void share_counters(study *study)
+{
+    lay_out_counters(study);
+    void *memory = mmap(NULL, study->counter_count * sizeof(counter), PROT_READ | PROT_WRITE,
+                        MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    study->counters = or_abort(memory == MAP_FAILED ? NULL : memory);
+    lay_out_counters(study);
+}
+
+void study_release(study *study)
+{
+    if (study->counters)
+        munmap((void *)study->counters, study->counter_count * sizeof(counter));
+}
+
+/* One game */
+
+static void note_appearance(void *context, table table, int32_t row)
+{
+    counter *appeared = &((trial *)context)->appeared[table][row];
+    if (!*appeared)
+        *appeared = 1;
+}
+
+/* Trials that differ in their rules alone are told apart by their place in the study. */
+static recorder *start_recording(const study *study, const trial *trial, const game *game,
+                                 problem *problem)
+{
+    char rules[16] = "";
+    LIST_EACH (const struct trial, each, study->trials)
+        if (each < trial && each->bot == trial->bot &&
+            text_equal(trial_mode(each), trial_mode(trial)))
+            text_format(rules, sizeof rules, "-%d", (int)(trial - study->trials.items) + 1);
+    char title[128];
+    text_format(title, sizeof title, "%s plays seed %" PRIu64 " under %s", bot_names[trial->bot],
+                game->seed, trial_mode(trial));
+    char name[128];
+    text_format(name, sizeof name, "%s-%s%s-%" PRIu64 ".play", bot_names[trial->bot],
+                trial_mode(trial), rules, game->seed);
+    for (char *slash; (slash = strchr(name, '/'));)
+        *slash = '_';
+    char *path = path_join(study->record, name);
+    recorder *recorder = recorder_start(path, title, game, study->data.rules, problem);
+    free(path);
+    return recorder;
+}
+
+static void play_out(const study *study, trial *trial, game *game, recorder *recorder, tally *tally)
+{
+    bot *bot = bot_new(trial->bot, game->seed);
+    int32_t audited = -1;
+    while (campaign_progress(game)->outcome == RUN_GOING && game->turns < study->max_turns) {
+        if (study->audit && audited < game->turns)
+            audit_dilemma(tally, game);
+        audited = game->turns;
+        command command = bot_choose(bot, game);
+        if (command_play(game, command) != ACCEPTED)
+            continue;
+        recorder_add(recorder, game, command);
+        tally_events(tally, game);
+        if (study->audit)
+            audit_appearances(game, note_appearance, trial);
+    }
+    tally_finish(tally, game);
+    if (campaign_progress(game)->outcome == RUN_LOST)
+        trial->losses[campaign_progress(game)->district]++;
+    bot_free(bot);
+}
+
+static bool play(const study *study, trial *trial, uint64_t seed, tally *tally, problem *problem)
+{
+    game *game = game_new(study->data.content, trial->rules, seed);
+    campaign_begin(game, study->difficulty);
+    recorder *recorder = study->record ? start_recording(study, trial, game, problem) : NULL;
+    bool fine = recorder || !study->record;
+    if (fine) {
+        play_out(study, trial, game, recorder, tally);
+        fine = recorder_finish(recorder, game, problem);
+    }
+    game_free(game);
+    return fine;
+}
+
+static void add_to_trial(trial *trial, const tally *own, const tally *baseline)
+{
+    for (int measure = 0; measure < MEASURE_COUNT; measure++) {
+        int64_t count = own->counts[measure];
+        int64_t gap = count - baseline->counts[measure];
+        trial->sums[measure] += count;
+        trial->squares[measure] += count * count;
+        trial->gap_squares[measure] += gap * gap;
+    }
+}
+
+/* One worker plays every trial of a seed, so that it can set the games side by side. */
+static bool play_seed(study *study, uint64_t seed, problem *problem)
+{
+    tally *tallies = allocate((size_t)study->trials.count * sizeof *tallies);
+    bool fine = true;
+    for (int32_t index = 0; fine && index < study->trials.count; index++) {
+        trial *trial = &study->trials.items[index];
+        fine = play(study, trial, seed, &tallies[index], problem);
+        add_to_trial(trial, &tallies[index], &tallies[trial->baseline]);
+        study->counters[GAMES_PLAYED]++;
+    }
+    free(tallies);
+    return fine;
+}
+
+/* Workers */
+
+static void show_progress(int64_t played, int64_t total)
+{
+    char bar[PROGRESS_WIDTH + 1] = "";
+    memset(bar, '#', (size_t)(played * PROGRESS_WIDTH / total));
+    fprintf(stderr, "\r[%-*s] %" PRId64 " of %" PRId64 " games", PROGRESS_WIDTH, bar, played,
+            total);
+}
+
+/* Takes seeds until there are none left. A worker whose parent has gone stops, too. */
+static void work(study *study, pid_t parent)
+{
+    counter *shared = study->counters;
+    bool is_parent = getpid() == parent;
+    bool shows = is_parent && isatty(STDERR_FILENO);
+    int64_t total = study->games * study->trials.count;
+    problem problem;
+    bool fine = true;
+    for (int64_t next; fine && !shared[FAILURES] && (is_parent || getppid() == parent) &&
+                       (next = shared[SEEDS_TAKEN]++) < study->games;) {
+        if (shows)
+            show_progress(shared[GAMES_PLAYED], total);
+        fine = play_seed(study, study->seed + (uint64_t)next, &problem);
+    }
+    if (shows)
+        fprintf(stderr, "\r%*s\r", 2 * PROGRESS_WIDTH - 1, "");
+    if (!fine && shared[FAILURES]++ == 0)
+        problem_print(&problem);
+}
+
+bool study_play(study *study)
+{
+    share_counters(study);
+    int64_t total = study->games * study->trials.count;
+    pid_t parent = getpid();
+    /* A worker that cannot be started only makes the rest work longer. */
+    for (int job = 1; job < study->jobs && job < study->games; job++)
+        if (fork() == 0) {
+            work(study, parent);
+            _exit(EXIT_FINE);
+        }
+    work(study, parent);
+    while (wait(NULL) > 0 || errno == EINTR)
+        continue;
+    if (!study->counters[FAILURES] && study->counters[GAMES_PLAYED] < total)
+        complain("a worker was stopped before it had finished its game");
+    return !study->counters[FAILURES] && study->counters[GAMES_PLAYED] == total;
+}

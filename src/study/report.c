@@ -1,0 +1,163 @@
+/* Prints a study as bar charts. */
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "study/findings.h"
+
+enum { BAR_WIDTH = 20, LABEL_SIZE_LIMIT = 36, LINE_WIDTH = 79 };
+
+typedef struct label {
+    char text[LABEL_SIZE_LIMIT];
+} label;
+
+static bool rules_differ(const study *study)
+{
+    LIST_EACH (const trial, each, study->trials)
+        if (strcmp(each->rules_name, study->trials.items->rules_name) != 0)
+            return true;
+    return false;
+}
+
+static label label_of(const study *study, const trial *trial)
+{
+    const char *slash = strrchr(trial->rules_name, '/');
+    const char *rules = slash ? slash + 1 : trial->rules_name;
+    bool named = rules_differ(study) && strcmp(rules, OWN_RULES) != 0 &&
+                 !text_equal(rules, trial_mode(trial));
+    label label;
+    text_format(label.text, sizeof label.text, named ? "%s %s (%s)" : "%s %s",
+                bot_names[trial->bot], trial_mode(trial), rules);
+    return label;
+}
+
+static int label_width(const study *study)
+{
+    size_t widest = 0;
+    LIST_EACH (const trial, each, study->trials) {
+        size_t width = strlen(label_of(study, each).text);
+        widest = width > widest ? width : widest;
+    }
+    return (int)widest;
+}
+
+static void print_label(const study *study, const trial *trial)
+{
+    printf("  %-*s", label_width(study), label_of(study, trial).text);
+}
+
+/* Solid up to the estimate, and dashes on to the top of its interval. */
+static void print_bar(estimate estimate, double full)
+{
+    long solid = lround(BAR_WIDTH * estimate.value / full);
+    long reach = lround(BAR_WIDTH * estimate.high / full);
+    printf(" |");
+    for (long column = 0; column < BAR_WIDTH; column++)
+        putchar(column < solid ? '#' : column < reach ? '-' : ' ');
+    putchar('|');
+}
+
+static void print_estimate(estimate estimate, const measure_form *form)
+{
+    double scale = form->share ? 100 : 1;
+    printf(" %6.*f%c (%.*f to %.*f)", form->decimals, scale * estimate.value,
+           form->share ? '%' : ' ', form->decimals, scale * estimate.low, form->decimals,
+           scale * estimate.high);
+}
+
+static void print_verdict(const study *study, const trial *trial, measure measure)
+{
+    estimate gap =
+        trial_is_compared(study, trial) ? estimate_gap(study, trial, measure) : (estimate){0};
+    puts(gap.low > 0 ? " more" : gap.high < 0 ? " less" : "");
+}
+
+static void print_chart(const study *study, measure measure)
+{
+    double full = 0;
+    int64_t total = 0;
+    LIST_EACH (const trial, each, study->trials) {
+        full = fmax(full, estimate_of(study, each, measure).high);
+        total += each->sums[measure];
+    }
+    bool empty = total == 0 && measure != MEASURE_WINS;
+    printf("\n%s%s\n", measure_forms[measure].title, empty ? ": none" : "");
+    if (empty)
+        return;
+    LIST_EACH (const trial, each, study->trials) {
+        print_label(study, each);
+        print_bar(estimate_of(study, each, measure), measure == MEASURE_WINS ? 1 : full);
+        print_estimate(estimate_of(study, each, measure), &measure_forms[measure]);
+        print_verdict(study, each, measure);
+    }
+}
+
+static void print_losses(const study *study)
+{
+    const content *content = study->data.content;
+    int32_t districts = content_count(content, TABLE_DISTRICT);
+    int width = districts > 0 ? (LINE_WIDTH - 2 - label_width(study)) / districts - 1 : 0;
+    width = width < 5 ? 5 : width > 10 ? 10 : width;
+    printf("\nWhere runs were lost\n  %*s", label_width(study), "");
+    for (int32_t row = 0; row < districts; row++) {
+        char heading[ID_SIZE];
+        text_copy(heading, (size_t)width + 1, content_id(content, TABLE_DISTRICT, row));
+        printf(" %*s", width, heading);
+    }
+    putchar('\n');
+    LIST_EACH (const trial, each, study->trials) {
+        print_label(study, each);
+        for (int32_t row = 0; row < districts; row++)
+            printf(" %*" PRId64, width, (int64_t)each->losses[row]);
+        putchar('\n');
+    }
+}
+
+static void print_absentees(const study *study, const trial *trial, const struct audited *kind)
+{
+    int column = printf("  %s never met:", kind->key);
+    bool any = false;
+    for (int32_t row = 0; row < trial_rows(study, trial, kind->table); row++) {
+        const char *id = trial_absentee(study, trial, kind->table, row);
+        if (id && column + 1 + (int)strlen(id) > LINE_WIDTH)
+            column = printf("\n   ") - 1;
+        column += id ? printf(" %s", id) : 0;
+        any = any || id;
+    }
+    puts(any ? "" : " none");
+}
+
+static void print_share_of_turns(const trial *trial, measure measure, const char *words)
+{
+    double turns = fmax(1, (double)trial->sums[MEASURE_THROW_TURNS]);
+    printf("  %5.1f%%  %s\n", 100 * (double)trial->sums[measure] / turns, words);
+}
+
+static void print_audit(const study *study, const trial *trial)
+{
+    printf("\nAudit of %s\n  of %" PRId64 " turns on which some throw would hit an enemy:\n",
+           label_of(study, trial).text, (int64_t)trial->sums[MEASURE_THROW_TURNS]);
+    print_share_of_turns(trial, MEASURE_DILEMMA_TURNS,
+                         "a dilemma: the most damaging throw catches a non-hostile");
+    print_share_of_turns(trial, MEASURE_COSTLY_TURNS, "the same, with overkill not counted");
+    for (int index = 0; index < COUNT_OF(audited_tables); index++)
+        print_absentees(study, trial, &audited_tables[index]);
+}
+
+void study_print_table(const study *study)
+{
+    printf("Seeds %" PRIu64 " to %" PRIu64
+           ", difficulty %s; 95%% confidence intervals in brackets\n",
+           study->seed, study->seed + (uint64_t)(study->games - 1), study_difficulty(study));
+    if (trial_is_compared(study, &study->trials.items[study->trials.count - 1]))
+        puts("more, less: clearly so, seed for seed, than in that bot's first row");
+    print_chart(study, MEASURE_WINS);
+    print_losses(study);
+    for (measure measure = MEASURE_TURNS; (int)measure < COUNT_OF(measure_forms); measure++)
+        print_chart(study, measure);
+    LIST_EACH (const trial, each, study->trials)
+        if (study->audit)
+            print_audit(study, each);
+}

@@ -1,0 +1,64 @@
+/* A study: every bot under every policy, on the same seeds. */
+#ifndef STUDY_STUDY_H
+#define STUDY_STUDY_H
+
+#include <stdatomic.h>
+
+#include "store/data.h"
+#include "study/bots/bot.h"
+#include "study/tally.h"
+
+/* As a --rules file, it stands for the game's own rules, so that others can be set beside them. */
+#define OWN_RULES "default"
+
+/* In memory that the workers share. They only ever add, so their number and order cannot show. */
+typedef _Atomic int64_t counter;
+
+/* One bot under one policy. */
+typedef struct trial {
+    bot_kind bot;
+    const char *rules_name;
+    dc_world *rules;
+    int32_t baseline; /* the trial of this bot under the first policy, which may be this one */
+
+    counter *sums, *squares;        /* by measure */
+    counter *gap_squares;           /* the same, of each game's difference from the baseline's */
+    counter *losses;                /* by district, games that reached the turn limit aside */
+    counter *appeared[TABLE_COUNT]; /* for the audit: by row, or a status's id */
+} trial;
+
+typedef struct study {
+    game_data data;
+    LIST(trial) trials;
+    uint64_t seed;
+    int64_t games;
+    int32_t difficulty, max_turns;
+    int jobs;
+    bool audit;
+    const char *record; /* a directory, or NULL */
+
+    counter *counters; /* all of the trials', in one mapping */
+    size_t counter_count;
+} study;
+
+static inline const char *trial_mode(const trial *trial)
+{
+    return dc_name(trial->rules, DC_NAMES_MODE, dc_get_mode(trial->rules));
+}
+
+static inline const trial *trial_baseline(const study *study, const trial *trial)
+{
+    return &study->trials.items[trial->baseline];
+}
+
+/* How many rows of a table the audit follows. */
+int32_t trial_rows(const study *study, const trial *trial, table table);
+
+/* Fills in the counters. After a failure it has said why. Either way, call study_release(). */
+bool study_play(study *study);
+void study_release(study *study);
+
+void study_print_table(const study *study);
+void study_print_json(const study *study);
+
+#endif
