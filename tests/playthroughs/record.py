@@ -1,81 +1,99 @@
 #!/usr/bin/env python3
-"""Records the playthroughs again, finding a fitting seed for each: record.py DANGERCLOSE."""
+"""Records the playthroughs again, or only those named: record.py DANGERCLOSE [NAME]...
+
+A playthrough is a bot's recorded game, with readable facts in place of the hashes, so that it fails
+only when play changes. Each keeps its seed for as long as that seed tells its story. To add one,
+add a row to STORIES.
+"""
 
 import itertools
 import json
+import re
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).resolve().parent
+HEADING = "# A bot's game, written by record.py. `dangerclose replay` shows it."
 SEEDS = range(1, 1001)
-PROGRAM = sys.argv[-1]
+FACTS_EVERY = 50  # turns
 
 Script = list[str]
 Fields = dict[str, Any]
 
 
-def play(bot: str, seed: int) -> tuple[Fields, Script]:
-    with tempfile.TemporaryDirectory() as folder:
-        options = ["--games=1", f"--seed={seed}", f"--bot={bot}", "--json", f"--record={folder}"]
-        result = json.loads(subprocess.check_output([PROGRAM, "simulate", *options]))
-        return result, next(Path(folder).iterdir()).read_text().splitlines()
+@dataclass
+class Game:
+    """The game that `dangerclose simulate OPTIONS` plays on one seed."""
+
+    program: str
+    options: list[str]
+    seed: int
+
+    def recording(self, *options: str) -> Script:
+        with tempfile.TemporaryDirectory() as folder:
+            command = [self.program, "simulate", "--games=1", f"--seed={self.seed}"]
+            subprocess.check_output([*command, *self.options, *options, f"--record={folder}"])
+            (file,) = Path(folder).iterdir()
+            return file.read_text().splitlines()
+
+    def facts_at(self, turn: int) -> Script:
+        """How the run and the player stand, from a recording that stops at that turn."""
+        script = self.recording(f"--max-turns={turn}")
+        return [line for line in script if line.startswith(("expect run ", "expect you "))][-2:]
+
+    def passes(self, script: Script, *options: str) -> bool:
+        command = [self.program, "run", *options, "-"]
+        done = subprocess.run(command, input="\n".join(script), text=True, capture_output=True)
+        return done.returncode == 0
+
+    def events(self, script: Script) -> list[Fields]:
+        with tempfile.NamedTemporaryFile() as log:
+            self.passes(script, f"--events={log.name}")
+            return [json.loads(line) for line in Path(log.name).read_text().splitlines()]
 
 
-def passes(script: Script, *options: str) -> bool:
-    text = "\n".join(script).encode()
-    command = [PROGRAM, "run", *options, "-"]
-    return subprocess.run(command, input=text, capture_output=True, check=False).returncode == 0
+# A plot takes a game's recording. It returns the part to keep, or None if the game does not fit.
+Plot = Callable[[Game, Script], Script | None]
 
 
-def events_of(script: Script) -> list[Fields]:
-    with tempfile.NamedTemporaryFile() as log:
-        passes(script, f"--events={log.name}")
-        return [json.loads(line) for line in Path(log.name).read_text().splitlines()]
+def last_report(script: Script) -> set[str]:
+    return set([line for line in script if line.startswith("expect run ")][-1].split())
 
 
 def first_district(script: Script) -> Script:
     """Up to the end of the first report on how the run stands."""
-    report = next(i for i, line in enumerate(script) if line.startswith("expect run"))
+    report = next(i for i, line in enumerate(script) if line.startswith("expect run "))
     return script[:report] + list(itertools.takewhile(bool, script[report:]))
 
 
-def expect_soonest(script: Script, start: int, expectation: str) -> int | None:
+def ends(*tests: str) -> Plot:
+    """The whole game, if its last `expect run` holds these tests."""
+    return lambda _, script: script if set(tests) <= last_report(script) else None
+
+
+def wins_first_district(_: Game, script: Script) -> Script | None:
+    script = first_district(script)
+    return None if "outcome=lost" in last_report(script) else script
+
+
+def expect_soonest(game: Game, script: Script, start: int, expectation: str) -> int | None:
     """Inserts an expectation at the first place where it holds, and returns the next place."""
     for place in range(start, len(script)):
-        if passes([*script[:place], expectation]):
+        if game.passes([*script[:place], expectation]):
             script.insert(place, expectation)
             return place + 1
     return None
 
 
-def campaign_won(seed: int) -> Script | None:
-    result, script = play("careful", seed)
-    return script if result["wins"] else None
-
-
-def campaign_lost(seed: int) -> Script | None:
-    result, script = play("careful", seed)
-    return script if result["lost_in"]["lighthouse"] else None
-
-
-def quays_won(seed: int) -> Script | None:
-    result, script = play("careful", seed)
-    return None if result["lost_in"]["quays"] else first_district(script)
-
-
-def quays_lost(seed: int) -> Script | None:
-    result, script = play("reckless" if seed < SEEDS[-1] // 2 else "random", seed)
-    return script if result["lost_in"]["quays"] else None
-
-
-def militia_turn(seed: int) -> Script | None:
+def militia_turn(game: Game, script: Script) -> Script | None:
     """The game until someone whom a blast has turned strikes back."""
-    script = first_district(play("reckless", seed)[1])
-    events = events_of(script)
+    script = first_district(script)
+    events = game.events(script)
     blast = {"event": "turned_hostile", "source": "you", "relation": "friend", "kind": "splash"}
     turned = {event["target"] for event in events if blast.items() <= event.items()}
     blow = {"event": "damage", "target": "you", "relation": "hostile"}
@@ -89,36 +107,73 @@ def militia_turn(seed: int) -> Script | None:
         f"expect {who} kind=militia side=hostile",
         f"expect event damage source={who} target=you",
     ):
-        place = place and expect_soonest(script, place, expectation)
+        place = place and expect_soonest(game, script, place, expectation)
     return script[:place] if place else None
 
 
-STORIES: dict[str, tuple[str, Callable[[int], Script | None]]] = {
-    "campaign-won": ("a careful grenadier relights the lamp", campaign_won),
-    "campaign-lost": ("a careful grenadier falls at the Lighthouse", campaign_lost),
-    "quays-won": ("the militia's line is relieved", quays_won),
-    "quays-lost": ("a heedless grenadier falls on the Quays", quays_lost),
-    "quays-militia-turn": ("the militia turn on a careless thrower", militia_turn),
+@dataclass
+class Story:
+    title: str
+    options: str  # for `dangerclose simulate`: the bot, and any mode, rules or difficulty
+    plot: Plot
+
+
+STORIES = {
+    "campaign-won": Story(
+        "a careful grenadier relights the lamp", "--bot=careful", ends("outcome=won")
+    ),
+    "campaign-lost": Story(
+        "a careful grenadier falls at the Lighthouse",
+        "--bot=careful",
+        ends("outcome=lost", "district=lighthouse"),
+    ),
+    "quays-won": Story("the militia's line is relieved", "--bot=careful", wins_first_district),
+    "quays-lost": Story(
+        "a heedless grenadier falls on the Quays",
+        "--bot=reckless",
+        ends("outcome=lost", "district=quays"),
+    ),
+    "quays-militia-turn": Story(
+        "the militia turn on a careless thrower", "--bot=reckless", militia_turn
+    ),
 }
 
 
-def record(name: str, title: str, attempt: Callable[[int], Script | None]) -> None:
-    for seed in SEEDS:
-        if script := attempt(seed):
-            script = [f"scenario {title}" if x.startswith("scenario ") else x for x in script]
-            if not passes(script):
-                sys.exit(f"{name}: the recording of seed {seed} does not play back")
-            (HERE / f"{name}.play").write_text("\n".join(script) + "\n")
-            print(f"{name}.play: seed {seed}")
+def readable(game: Game, script: Script, title: str) -> Script:
+    """Drops every hash, and states facts in place of one in each FACTS_EVERY turns."""
+    lines = [HEADING, f"scenario {title}"]
+    stated = 0
+    for line in script:
+        if checkpoint := re.fullmatch(r"expect hash \w+ +# turn (\d+)", line):
+            turn = int(checkpoint[1])
+            if turn // FACTS_EVERY > stated // FACTS_EVERY and not lines[-1].startswith("expect"):
+                lines += game.facts_at(turn)
+            stated = turn
+        elif not line.startswith(("#", "scenario ", "recorded ")):
+            lines.append(line)
+    return lines
+
+
+def record(program: str, name: str, story: Story) -> None:
+    file = HERE / f"{name}.play"
+    present = re.findall(r"^seed (\d+)$", file.read_text(), re.MULTILINE) if file.exists() else []
+    for seed in (*map(int, present), *SEEDS):
+        game = Game(program, story.options.split(), seed)
+        if script := story.plot(game, game.recording()):
+            script = readable(game, script, story.title)
+            if not game.passes(script):
+                sys.exit(f"{file.name}: the recording of seed {seed} does not play back")
+            file.write_text("\n".join(script) + "\n")
+            print(f"{file.name}: seed {seed}")
             return
-    sys.exit(f"{name}: no seed up to {SEEDS[-1]} tells this story")
+    sys.exit(f"{file.name}: no seed up to {SEEDS[-1]} tells this story")
 
 
 def main() -> None:
-    if len(sys.argv) != 2:
-        sys.exit(__doc__)
-    for name, (title, attempt) in STORIES.items():
-        record(name, title, attempt)
+    if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(STORIES):
+        sys.exit(f"{__doc__}\nThe names are: {', '.join(STORIES)}")
+    for name in sys.argv[2:] or STORIES:
+        record(sys.argv[1], name, STORIES[name])
 
 
 if __name__ == "__main__":
