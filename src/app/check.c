@@ -7,8 +7,8 @@
 #include "store/data.h"
 #include "store/files/fields.h"
 #include "store/rules/rules.h"
-#include "ui/preferences.h"
-#include "ui/skin.h"
+#include "ui/draw/skin.h"
+#include "ui/keys/preferences.h"
 
 enum { TELLING_KEYS = 12, FAR_FROM_ANY = 5 };
 

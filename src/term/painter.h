@@ -6,7 +6,7 @@
 #ifndef TERM_PAINTER_H
 #define TERM_PAINTER_H
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 typedef struct painter painter;
 

@@ -1,63 +1,63 @@
 libgame_a_SOURCES += \
-	src/ui/act.c \
-	src/ui/aim.c \
-	src/ui/blows.c \
-	src/ui/canvas.c \
-	src/ui/canvas.h \
-	src/ui/card.c \
-	src/ui/colour.c \
-	src/ui/colour.h \
-	src/ui/effects.c \
-	src/ui/effects.h \
-	src/ui/feed.c \
-	src/ui/figure.c \
-	src/ui/figure.h \
-	src/ui/frame.c \
-	src/ui/input.c \
-	src/ui/input.h \
-	src/ui/journal.c \
-	src/ui/journal.h \
-	src/ui/journey.c \
-	src/ui/log.c \
-	src/ui/look.c \
-	src/ui/map.c \
-	src/ui/marks.c \
-	src/ui/narrate.c \
-	src/ui/narrate.h \
-	src/ui/narrate_blows.c \
-	src/ui/panel.c \
-	src/ui/pen.c \
-	src/ui/picker.c \
-	src/ui/play.c \
-	src/ui/preferences.c \
-	src/ui/preferences.h \
-	src/ui/prompt.c \
-	src/ui/request.h \
+	src/ui/describe/phrase.c \
+	src/ui/describe/phrase.h \
+	src/ui/describe/sprite.c \
+	src/ui/describe/sprite.h \
+	src/ui/draw/canvas.c \
+	src/ui/draw/canvas.h \
+	src/ui/draw/colour.c \
+	src/ui/draw/colour.h \
+	src/ui/draw/pen.c \
+	src/ui/draw/skin.c \
+	src/ui/draw/skin.h \
+	src/ui/journal/journal.c \
+	src/ui/journal/journal.h \
+	src/ui/keys/input.c \
+	src/ui/keys/input.h \
+	src/ui/keys/preferences.c \
+	src/ui/keys/preferences.h \
+	src/ui/log/narrate.c \
+	src/ui/log/narrate.h \
+	src/ui/log/narrate_hit.c \
+	src/ui/log/seen_hit.c \
+	src/ui/pages/dialog.c \
+	src/ui/pages/item_sheet.c \
+	src/ui/pages/page.c \
+	src/ui/pages/page.h \
+	src/ui/pages/page_draw.c \
+	src/ui/pages/sheet.c \
+	src/ui/pages/sheet.h \
+	src/ui/play/act.c \
+	src/ui/play/aim.c \
+	src/ui/play/inventory.c \
+	src/ui/play/journey.c \
+	src/ui/play/look.c \
+	src/ui/play/menus.c \
+	src/ui/play/picker.c \
+	src/ui/play/play.c \
+	src/ui/play/prompt.c \
 	src/ui/screens/arrival.c \
-	src/ui/screens/dialogs.c \
 	src/ui/screens/ending.c \
 	src/ui/screens/help.c \
-	src/ui/screens/inventory.c \
-	src/ui/screens/item.c \
-	src/ui/screens/layout.c \
-	src/ui/screens/menus.c \
 	src/ui/screens/new_game.c \
-	src/ui/screens/page.c \
-	src/ui/screens/page.h \
 	src/ui/screens/policy.c \
 	src/ui/screens/records.c \
 	src/ui/screens/screens.h \
-	src/ui/screens/sheet.c \
-	src/ui/screens/sheet.h \
 	src/ui/screens/title.c \
 	src/ui/screens/title.h \
 	src/ui/screens/why.c \
-	src/ui/skin.c \
-	src/ui/skin.h \
 	src/ui/stage.h \
+	src/ui/state/request.h \
 	src/ui/ui.c \
 	src/ui/ui.h \
-	src/ui/victims.c \
-	src/ui/watch.c \
-	src/ui/words.c \
-	src/ui/words.h
+	src/ui/view/card.c \
+	src/ui/view/effects.c \
+	src/ui/view/effects.h \
+	src/ui/view/feed.c \
+	src/ui/view/frame.c \
+	src/ui/view/log_view.c \
+	src/ui/view/map.c \
+	src/ui/view/marks.c \
+	src/ui/view/panel.c \
+	src/ui/view/victims.c \
+	src/ui/view/watch.c

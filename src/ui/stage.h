@@ -3,9 +3,9 @@
 #define UI_STAGE_H
 
 #include "sim/forecast/forecast.h"
-#include "ui/effects.h"
-#include "ui/figure.h"
-#include "ui/words.h"
+#include "ui/describe/phrase.h"
+#include "ui/describe/sprite.h"
+#include "ui/view/effects.h"
 
 enum { TILE_COLUMNS = 2, HINT_LIMIT = 16 };
 

@@ -6,11 +6,11 @@
 #define UI_UI_H
 
 #include "sim/turn/command.h"
-#include "ui/canvas.h"
-#include "ui/journal.h"
-#include "ui/preferences.h"
-#include "ui/request.h"
-#include "ui/skin.h"
+#include "ui/draw/canvas.h"
+#include "ui/draw/skin.h"
+#include "ui/journal/journal.h"
+#include "ui/keys/preferences.h"
+#include "ui/state/request.h"
 
 enum { LEAST_WIDTH = 80, LEAST_HEIGHT = 24, NO_TICK = -1 };
 

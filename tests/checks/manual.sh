@@ -24,11 +24,11 @@ statements() {
 }
 
 actions() {
-    table action_names src/ui/preferences.c | grep -oE '"\w+"' | tr -d '"'
+    table action_names src/ui/keys/preferences.c | grep -oE '"\w+"' | tr -d '"'
 }
 
 preferences() {
-    table preferences_fields src/ui/preferences.c | sed -nE 's/.*\(preferences, (\w+).*/\1/p'
+    table preferences_fields src/ui/keys/preferences.c | sed -nE 's/.*\(preferences, (\w+).*/\1/p'
 }
 
 functions() {

@@ -11,7 +11,7 @@
 #include "store/saves/save.h"
 #include "store/saves/scores.h"
 #include "study/bots/bot.h"
-#include "ui/journal.h"
+#include "ui/journal/journal.h"
 
 enum { RECORDED_COMMANDS = 60 };
 

@@ -4,7 +4,7 @@
 
 #include "sim/turn/command.h"
 #include "store/data.h"
-#include "ui/journal.h"
+#include "ui/journal/journal.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

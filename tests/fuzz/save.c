@@ -9,7 +9,7 @@
 #include "store/json/base64.h"
 #include "store/json/json.h"
 #include "study/bots/bot.h"
-#include "ui/journal.h"
+#include "ui/journal/journal.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

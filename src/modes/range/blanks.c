@@ -5,7 +5,7 @@
 #include "modes/range/sandbox.h"
 #include "script/wording.h"
 #include "store/files/words.h"
-#include "ui/screens/page.h"
+#include "ui/pages/page.h"
 
 typedef struct blank blank;
 

@@ -2,7 +2,7 @@
 
 #include "modes/range/sandbox.h"
 #include "script/statements.h"
-#include "ui/screens/page.h"
+#include "ui/pages/page.h"
 
 enum { NAME_WIDTH = 14, LEAST_COLUMN = 10, MOST_COLUMN = 16 };
 

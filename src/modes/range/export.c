@@ -9,7 +9,7 @@
 #include "store/event_log.h"
 #include "store/files/file.h"
 #include "store/rules/rules.h"
-#include "ui/screens/page.h"
+#include "ui/pages/page.h"
 
 /* Times, places and words are left out, so that the test breaks only when a rule does. */
 static const char *const telling_keys[] = {"source", "target",   "kind",   "relation",

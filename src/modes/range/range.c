@@ -3,7 +3,7 @@
 
 #include "modes/range/sandbox.h"
 #include "store/files/file.h"
-#include "ui/words.h"
+#include "ui/describe/phrase.h"
 
 static void draw(guide *self, ui *ui, rect area)
 {

@@ -3,7 +3,7 @@
 
 #include "modes/range/sandbox.h"
 #include "script/wording.h"
-#include "ui/screens/page.h"
+#include "ui/pages/page.h"
 #include "ui/screens/screens.h"
 
 static void aim_picked(sandbox *box)

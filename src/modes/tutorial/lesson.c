@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "store/files/file.h"
 #include "store/files/words.h"
-#include "ui/screens/sheet.h"
+#include "ui/pages/sheet.h"
 
 typedef struct reading {
     lesson *lesson;

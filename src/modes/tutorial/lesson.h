@@ -4,8 +4,8 @@
 #define MODES_TUTORIAL_LESSON_H
 
 #include "script/script.h"
-#include "ui/journal.h"
-#include "ui/preferences.h"
+#include "ui/journal/journal.h"
+#include "ui/keys/preferences.h"
 
 typedef struct passage {
     char text[MESSAGE_SIZE];

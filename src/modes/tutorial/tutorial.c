@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "modes/tutorial/lesson.h"
 #include "store/files/file.h"
-#include "ui/screens/page.h"
+#include "ui/pages/page.h"
 #include "ui/screens/screens.h"
 
 enum { TEXT_ROWS = 3, LEAVE = -2 };

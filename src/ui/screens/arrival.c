@@ -1,6 +1,6 @@
 /* The page between two districts: the briefing, what came of the last one, and the supplies. */
 #include "campaign/campaign.h"
-#include "ui/screens/page.h"
+#include "ui/pages/page.h"
 #include "ui/screens/screens.h"
 
 static void write_texts(sheet *sheet, event_type type, colour ink)

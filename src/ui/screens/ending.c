@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "campaign/campaign.h"
-#include "ui/screens/page.h"
+#include "ui/pages/page.h"
 #include "ui/screens/screens.h"
 
 enum { REPORT_WIDTH = 78, NAME_WIDTH = 18 };

@@ -1,6 +1,6 @@
 /* The pages that are only read: help, with the live keys and the legends, and the messages. */
 #include "base/text.h"
-#include "ui/screens/page.h"
+#include "ui/pages/page.h"
 #include "ui/screens/screens.h"
 
 enum { KEYS_WIDTH = 12, COLUMN_WIDTH = 38, NAME_WIDTH = 13 };

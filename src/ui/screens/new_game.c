@@ -1,7 +1,7 @@
 /* Setting up a run: its difficulty, its mode and its seed. */
 #include <inttypes.h>
 
-#include "ui/screens/page.h"
+#include "ui/pages/page.h"
 #include "ui/screens/title.h"
 
 enum row { ROW_BEGIN, ROW_DIFFICULTY, ROW_MODE, ROW_SEED };

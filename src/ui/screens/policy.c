@@ -1,5 +1,5 @@
 /* The policy in force: its table, how much each side forgives, and the other modes beside it. */
-#include "ui/screens/page.h"
+#include "ui/pages/page.h"
 #include "ui/screens/screens.h"
 
 enum { WHO_WIDTH = 14, SHARE_WIDTH = 15 };

@@ -1,7 +1,7 @@
 /* What earlier runs have left: the table of scores and the list of recordings. */
 #include <inttypes.h>
 
-#include "ui/screens/page.h"
+#include "ui/pages/page.h"
 #include "ui/screens/title.h"
 
 #define SCORE_COLUMNS "%4s %6s  %-10s  %-16.16s %-11.11s %-8.8s %11s"

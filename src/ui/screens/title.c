@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "ui/screens/page.h"
+#include "ui/pages/page.h"
 
 enum choice { CONTINUE, NEW_GAME, TUTORIAL, RANGE, REPLAYS, SCORES, QUIT };
 enum { BANNER_ROWS = 5, SCENE_ROWS = 5, MENU_WIDTH = 20, TITLE_HEIGHT = 23 };

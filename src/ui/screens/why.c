@@ -1,7 +1,7 @@
 /* Why: any recent hit, stage by stage, and what its victim made of it. */
 #include <string.h>
 
-#include "ui/screens/page.h"
+#include "ui/pages/page.h"
 #include "ui/screens/screens.h"
 
 enum { STAGE_WIDTH = 44, BAR_WIDTH = 20, FRESH_TURNS = 2, RECENT_TURNS = 40 };

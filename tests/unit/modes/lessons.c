@@ -6,7 +6,7 @@
 #include "screens/desk.h"
 #include "script/statements.h"
 #include "store/files/file.h"
-#include "ui/screens/sheet.h"
+#include "ui/pages/sheet.h"
 
 enum { LESSONS = 8 };
 

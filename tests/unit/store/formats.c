@@ -5,8 +5,8 @@
 #include "store/files/home.h"
 #include "store/saves/save.h"
 #include "store/saves/scores.h"
-#include "ui/journal.h"
-#include "ui/preferences.h"
+#include "ui/journal/journal.h"
+#include "ui/keys/preferences.h"
 
 static const char *sample(const char *name)
 {

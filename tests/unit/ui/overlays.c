@@ -2,8 +2,8 @@
 #include <locale.h>
 #include <string.h>
 
+#include "ui/describe/sprite.h"
 #include "ui/driver.h"
-#include "ui/figure.h"
 
 static const char pair[] = "@.h.a\n";
 

@@ -1,0 +1,52 @@
+/* How things look: the themes and the status overlays of the data directory. */
+#ifndef UI_DRAW_SKIN_H
+#define UI_DRAW_SKIN_H
+
+#include "base/problem.h"
+#include "ui/draw/colour.h"
+
+enum { OVERLAY_FRAMES = 4 };
+
+/* What a status shows in the column beside whoever has it. */
+typedef struct overlay {
+    char id[ID_SIZE];
+    char mark[2];                    /* ASCII, and no other overlay's */
+    char frames[OVERLAY_FRAMES + 1]; /* shown in turn when it is animated; optional */
+    int32_t colour;
+    int32_t tint;       /* of the creature itself, or COLOUR_NONE */
+    int32_t gravity;    /* the gravest is shown first */
+    char word[ID_SIZE]; /* "poisoned" */
+} overlay;
+
+/* What a status's `look` draws a creature as. */
+typedef struct disguise {
+    char id[ID_SIZE];
+    char glyph[2];
+    int32_t colour;
+} disguise;
+
+typedef struct skin {
+    int32_t version;
+    LIST(theme) themes;
+    LIST(overlay) overlays;
+    LIST(disguise) looks;
+} skin;
+
+/* Reads themes.yaml and overlays.yaml. After a failure there is nothing to free. */
+bool skin_load(skin *skin, const char *directory, problem *problem);
+void skin_free(skin *skin);
+
+/* Whether either file would load, by itself. */
+struct node;
+extern const schema skin_schema;
+bool skin_check(const struct node *root, problem *problem);
+
+/* NULL when there is none of that name; an empty name gives the first theme. */
+const theme *skin_theme(const skin *skin, const char *id);
+const overlay *skin_overlay(const skin *skin, const char *id);
+const disguise *skin_look(const skin *skin, const char *id);
+
+/* `colours` is how many the terminal has. */
+palette skin_palette(const skin *skin, const theme *theme, int colours);
+
+#endif

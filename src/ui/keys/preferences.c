@@ -1,0 +1,168 @@
+/* The actions with their default keys, and the preferences file that changes them. */
+#include "ui/keys/preferences.h"
+
+#include <string.h>
+
+#include "store/files/file.h"
+#include "store/yaml/document.h"
+
+const char *const action_names[] = {
+    "north",       "north_east", "east",    "south_east", "south",     "south_west",
+    "west",        "north_west", "wait",    "throw",      "fire",      "cast",
+    "attack",      "revive",     "talk",    "orders",     "inventory", "perks",
+    "explore",     "travel",     "retreat", "look",       "next",      "previous",
+    "scroll_down", "scroll_up",  "confirm", "cancel",     "insist",    "why",
+    "policy",      "messages",   "help",    "save",       "abandon",   NULL};
+
+_Static_assert(COUNT_OF(action_names) == ACTION_COUNT + 1, "every action has a name");
+
+static const struct {
+    const char *about;
+    int32_t keys[KEYS_PER_ACTION];
+} defaults[ACTION_COUNT] = {
+    [NORTH] = {"north", {'k', '8', PRESS_UP}},
+    [NORTH_EAST] = {"north-east", {'u', '9', PRESS_PAGE_UP}},
+    [EAST] = {"east", {'l', '6', PRESS_RIGHT}},
+    [SOUTH_EAST] = {"south-east", {'n', '3', PRESS_PAGE_DOWN}},
+    [SOUTH] = {"south", {'j', '2', PRESS_DOWN}},
+    [SOUTH_WEST] = {"south-west", {'b', '1', PRESS_END}},
+    [WEST] = {"west", {'h', '4', PRESS_LEFT}},
+    [NORTH_WEST] = {"north-west", {'y', '7', PRESS_HOME}},
+    [ACTION_WAIT] = {"wait a turn", {'.', 's', '5', PRESS_CENTRE}},
+    [ACTION_THROW] = {"throw a grenade", {'t'}},
+    [ACTION_FIRE] = {"fire your gun", {'f'}},
+    [ACTION_CAST] = {"cast a spell", {'z'}},
+    [ACTION_ATTACK] = {"strike any neighbour", {'a'}},
+    [ACTION_REVIVE] = {"revive a neighbour", {'r'}},
+    [ACTION_TALK] = {"talk, trade, recruit", {'T'}},
+    [ACTION_ORDERS] = {"order the squad", {'c'}},
+    [ACTION_INVENTORY] = {"use an item", {'i'}},
+    [ACTION_PERKS] = {"perks", {'P'}},
+    [ACTION_EXPLORE] = {"explore", {'o'}},
+    [ACTION_TRAVEL] = {"go to the goal or exit", {'>'}},
+    [ACTION_RETREAT] = {"be dragged to safety", {'R'}},
+    [ACTION_LOOK] = {"look", {'x'}},
+    [ACTION_NEXT] = {"next target", {PRESS_TAB, '+'}},
+    [ACTION_PREVIOUS] = {"previous target", {PRESS_BACK_TAB, '-'}},
+    [ACTION_SCROLL_DOWN] = {"scroll the panel down", {']'}},
+    [ACTION_SCROLL_UP] = {"scroll the panel up", {'['}},
+    [ACTION_CONFIRM] = {"confirm", {PRESS_ENTER}},
+    [ACTION_CANCEL] = {"cancel", {PRESS_ESCAPE}},
+    [ACTION_INSIST] = {"go ahead despite a warning", {'Y'}},
+    [ACTION_WHY] = {"why: recent hits", {'w'}},
+    [ACTION_POLICY] = {"the policy in force", {'p'}},
+    [ACTION_MESSAGES] = {"message history", {'m', PRESS_CONTROL('p')}},
+    [ACTION_HELP] = {"help", {'?', PRESS_F1}},
+    [ACTION_SAVE] = {"save and exit", {'S'}},
+    [ACTION_ABANDON] = {"abandon the run", {'Q'}},
+};
+
+const char *action_about(action action)
+{
+    return defaults[action].about;
+}
+
+static const field rebinding_fields[] = {
+    {FIELD(rebinding, action, FIELD_CHOICE), .names = action_names},
+    {FIELD_LIST(rebinding, keys, FIELD_TEXT), .max = ID_SIZE},
+};
+
+static const schema rebinding_schema = SCHEMA(rebinding, rebinding_fields);
+
+static const field preferences_fields[] = {
+    {FIELD(preferences, version, FIELD_NUMBER), .min = 1, .max = PREFERENCES_VERSION,
+     .preset = PREFERENCES_VERSION},
+    {FIELD(preferences, theme, FIELD_NAME)},
+    {FIELD(preferences, animation, FIELD_BOOL), .preset = true},
+    {FIELD(preferences, mouse, FIELD_BOOL), .preset = true},
+    {FIELD(preferences, unicode, FIELD_BOOL), .preset = true},
+    {FIELD_KEYED(preferences, keys), .record = &rebinding_schema},
+};
+
+const schema preferences_schema = SCHEMA(preferences, preferences_fields);
+
+/* `context` is the bindings that the file has made so far. */
+static bool check_rebinding(void *context, const schema *schema, void *record, origin where,
+                            problem *problem)
+{
+    if (schema != &rebinding_schema)
+        return true;
+    bindings *taken = context;
+    const rebinding *change = record;
+    if (change->keys.count > KEYS_PER_ACTION)
+        return problem_at(problem, where, "an action may have at most %d keys", KEYS_PER_ACTION);
+    for (int index = 0; index < change->keys.count; index++) {
+        const char *name = change->keys.items[index] ? change->keys.items[index] : "";
+        int32_t key = key_parse(name);
+        if (!key)
+            return problem_value(problem, where, action_names[change->action],
+                                 "a character or a key such as Enter, PgUp, F2 or Ctrl-X", name);
+        action other = bindings_action(taken, key);
+        if (other != ACTION_NONE)
+            return problem_at(problem, where, "'%s' is already the key for %s", name,
+                              action_names[other]);
+        taken->keys[change->action][index] = key;
+    }
+    return true;
+}
+
+bool preferences_check(const struct node *root, problem *problem)
+{
+    bindings taken = {0};
+    preferences read;
+    schema_preset(&preferences_schema, &read);
+    bool fine = document_read(root, &preferences_schema, &read, check_rebinding, &taken, problem);
+    schema_release(&preferences_schema, &read);
+    return fine;
+}
+
+bool preferences_load(preferences *preferences, const char *path, problem *problem)
+{
+    bindings taken = {0};
+    schema_preset(&preferences_schema, preferences);
+    if (!file_exists(path) ||
+        document_load(path, &preferences_schema, preferences, check_rebinding, &taken, problem))
+        return true;
+    schema_release(&preferences_schema, preferences);
+    schema_preset(&preferences_schema, preferences);
+    return false;
+}
+
+static void add_key(bindings *bindings, int action, int32_t key)
+{
+    if (!key || bindings_action(bindings, key) != ACTION_NONE)
+        return;
+    for (int slot = 0; slot < KEYS_PER_ACTION; slot++)
+        if (!bindings->keys[action][slot]) {
+            bindings->keys[action][slot] = key;
+            return;
+        }
+}
+
+void bindings_make(bindings *bindings, const preferences *preferences)
+{
+    bool rebound[ACTION_COUNT] = {false};
+    memset(bindings, 0, sizeof *bindings);
+    LIST_EACH (const rebinding, change, preferences->keys) {
+        rebound[change->action] = true;
+        for (int index = 0; index < change->keys.count; index++)
+            add_key(bindings, change->action, key_parse(change->keys.items[index]));
+    }
+    for (int action = 0; action < ACTION_COUNT; action++)
+        for (int slot = 0; slot < KEYS_PER_ACTION && !rebound[action]; slot++)
+            add_key(bindings, action, defaults[action].keys[slot]);
+}
+
+action bindings_action(const bindings *bindings, int32_t key)
+{
+    for (int each = 0; key && each < ACTION_COUNT; each++)
+        for (int slot = 0; slot < KEYS_PER_ACTION; slot++)
+            if (bindings->keys[each][slot] == key)
+                return (action)each;
+    return ACTION_NONE;
+}
+
+key_label bindings_label(const bindings *bindings, action action)
+{
+    return key_name(bindings->keys[action][0]);
+}

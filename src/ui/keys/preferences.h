@@ -1,0 +1,79 @@
+/* What a player may choose about the interface, the keys included. */
+#ifndef UI_KEYS_PREFERENCES_H
+#define UI_KEYS_PREFERENCES_H
+
+#include "base/problem.h"
+#include "content/tables.h"
+#include "ui/keys/input.h"
+
+typedef enum action {
+    /* The first DIRECTION_COUNT are the directions, in their order. */
+    ACTION_WAIT = DIRECTION_COUNT,
+    ACTION_THROW,
+    ACTION_FIRE,
+    ACTION_CAST,
+    ACTION_ATTACK,
+    ACTION_REVIVE,
+    ACTION_TALK,
+    ACTION_ORDERS,
+    ACTION_INVENTORY,
+    ACTION_PERKS,
+    ACTION_EXPLORE,
+    ACTION_TRAVEL,
+    ACTION_RETREAT,
+    ACTION_LOOK,
+    ACTION_NEXT,
+    ACTION_PREVIOUS,
+    ACTION_SCROLL_DOWN,
+    ACTION_SCROLL_UP,
+    ACTION_CONFIRM,
+    ACTION_CANCEL,
+    ACTION_INSIST,
+    ACTION_WHY,
+    ACTION_POLICY,
+    ACTION_MESSAGES,
+    ACTION_HELP,
+    ACTION_SAVE,
+    ACTION_ABANDON,
+    ACTION_COUNT,
+    ACTION_NONE = ACTION_COUNT
+} action;
+
+extern const char *const action_names[]; /* "north", "wait", "scroll_down" ... */
+const char *action_about(action action); /* "throw a grenade" */
+
+enum { PREFERENCES_VERSION = 1, KEYS_PER_ACTION = 6 };
+
+typedef struct rebinding {
+    int32_t action;
+    LIST(char *) keys;
+} rebinding;
+
+typedef struct preferences {
+    int32_t version;
+    char theme[ID_SIZE]; /* empty for the first */
+    bool animation;
+    bool mouse;
+    bool unicode;         /* where the locale allows */
+    LIST(rebinding) keys; /* each replaces its action's keys, and takes them from any other */
+} preferences;
+
+/* schema_preset() gives the defaults, and schema_release() frees them. */
+extern const schema preferences_schema;
+
+/* No file gives the defaults. So does a bad one, with false and the problem. */
+bool preferences_load(preferences *preferences, const char *path, problem *problem);
+
+struct node;
+bool preferences_check(const struct node *root, problem *problem);
+
+typedef struct bindings {
+    int32_t keys[ACTION_COUNT][KEYS_PER_ACTION]; /* PRESS_NONE after the last */
+} bindings;
+
+/* The default keys with the preferences' on top. */
+void bindings_make(bindings *bindings, const preferences *preferences);
+action bindings_action(const bindings *bindings, int32_t key);
+key_label bindings_label(const bindings *bindings, action action); /* of its first key */
+
+#endif

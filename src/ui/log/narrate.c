@@ -1,0 +1,302 @@
+/* The log's lines about everything but hits. Nothing is told that the player could not know. */
+#include "ui/log/narrate.h"
+
+#include "ui/describe/phrase.h"
+#include "ui/describe/sprite.h"
+
+/* One event, with the names of those in it. */
+typedef struct telling {
+    ui *ui;
+    const game_event *event;
+    const actor *source, *target;
+    bool by_player, on_player;
+} telling;
+
+static phrase source_name(const telling *told)
+{
+    return name_of(told->ui->game,
+                   told->event->source_seen || told->by_player ? told->source : NULL);
+}
+
+static phrase target_name(const telling *told)
+{
+    return name_of(told->ui->game, told->target);
+}
+
+/* "You are", "Mara is". */
+static phrase clause(phrase name, bool you, const char *yours, const char *theirs)
+{
+    return phrase_of("%s %s", capitalised(name.text).text, you ? yours : theirs);
+}
+
+static phrase source_does(const telling *told, const char *yours, const char *theirs)
+{
+    return clause(source_name(told), told->by_player, yours, theirs);
+}
+
+static phrase target_does(const telling *told, const char *yours, const char *theirs)
+{
+    return clause(target_name(told), told->on_player, yours, theirs);
+}
+
+static const char *item_name(const telling *told)
+{
+    return told->event->item == NO_REFERENCE ? "blow"
+                                             : game_item(told->ui->game, told->event->item)->name;
+}
+
+static bool is_ours(const telling *told)
+{
+    return told->target && actor_side(told->ui->game, told->target) != SIDE_HOSTILE;
+}
+
+/* Several doses that end at once are one piece of news. */
+static bool ends_again(const game *game, const game_event *event)
+{
+    for (const game_event *later = event + 1; later < game->events.items + game->events.count;
+         later++)
+        if (later->type == EVENT_RULE && later->rule.type == DC_EVENT_STATUS_OFF &&
+            later->target == event->target && later->rule.status == event->rule.status)
+            return true;
+    return false;
+}
+
+static void tell_status_off(const telling *told)
+{
+    const dc_event *rule = &told->event->rule;
+    overlay overlay = overlay_of(told->ui, rule->status);
+    if (overlay.mark[0] && rule->reason != DC_REASON_DOWNED && rule->reason != DC_REASON_DEAD &&
+        rule->reason != DC_REASON_SPENT &&
+        (told->on_player || (rule->reason == DC_REASON_CURED && is_ours(told))) &&
+        !dc_has_status(told->ui->game->world, rule->target, rule->status) &&
+        !ends_again(told->ui->game, told->event))
+        ui_say(told->ui, TONE_QUIET, "%s no longer %s.", target_does(told, "are", "is").text,
+               overlay.word);
+}
+
+static void tell_revived(const telling *told)
+{
+    const creature *kind = game_kind(told->ui->game, told->target);
+    ui_say(told->ui, TONE_GOOD, "%s back up, with %d HP.", target_does(told, "are", "is").text,
+           told->event->rule.amount);
+    if (kind)
+        narrate_saying(told->ui, told->target, &kind->says.revived);
+}
+
+static void tell_rule(const telling *told)
+{
+    ui *ui = told->ui;
+    const dc_event *rule = &told->event->rule;
+    switch (told->target ? rule->type : DC_EVENT_DAMAGE) {
+    case DC_EVENT_STATUS_OFF:
+        tell_status_off(told);
+        break;
+    case DC_EVENT_REVIVE_STARTED:
+        ui_say(ui, TONE_GOOD, "%s to revive %s.", source_does(told, "kneel", "kneels").text,
+               target_name(told).text);
+        break;
+    case DC_EVENT_REVIVE_CANCELLED:
+        ui_say(ui, TONE_WARNING, "%s revive is broken off%s.",
+               capitalised(possessive_of(ui->game, told->target).text).text,
+               rule->reason == DC_REASON_DAMAGE ? " by a hit"
+               : rule->reason == DC_REASON_PUSH ? " by a push"
+                                                : "");
+        break;
+    case DC_EVENT_REVIVED:
+        tell_revived(told);
+        break;
+    case DC_EVENT_RAISED:
+        ui_say(ui, is_ours(told) ? TONE_GOOD : TONE_WARNING, "%s again.",
+               target_does(told, "fall, and rise", "falls, and rises").text);
+        break;
+    case DC_EVENT_REFLECTED:
+        ui_say(ui, TONE_WARNING, "%s the spell back.", target_does(told, "send", "sends").text);
+        break;
+    case DC_EVENT_STRIKE:
+        if (told->on_player)
+            ui_say(ui, TONE_TEAM, "That is strike %d against you%s.", rule->hits,
+                   rule->hits < rule->allowed ? phrase_of(", of %d", rule->allowed).text : "");
+        break;
+    case DC_EVENT_AMENDS:
+        ui_say(ui, TONE_GOOD, "%s your amends.", target_does(told, "accept", "accepts").text);
+        break;
+    default:
+        break;
+    }
+}
+
+static void tell_fuse(const telling *told)
+{
+    phrase span = turns_phrase(told->event->amount);
+    if (told->by_player)
+        ui_say(told->ui, TONE_QUIET, "You throw the %s.", item_name(told));
+    else
+        ui_say(told->ui, TONE_DANGER, "%s a %s. It bursts in %s!",
+               source_does(told, "", "throws").text, item_name(told), span.text);
+}
+
+static void tell_pickup(const telling *told)
+{
+    if (!told->by_player)
+        return;
+    if (told->event->amount > 1)
+        ui_say(told->ui, TONE_GOOD, "You get %s x%d.", item_name(told), told->event->amount);
+    else
+        ui_say(told->ui, TONE_GOOD, "You get the %s.", item_name(told));
+}
+
+static void tell_order(const telling *told)
+{
+    static const char *const calls[ORDER_COUNT] = {"On me!", "Hold there!", "That one!",
+                                                   "Fall back!", "Danger close! Get clear!"};
+    ui_say(told->ui, TONE_SPEECH, "You: \"%s\"", calls[told->event->amount]);
+}
+
+static void tell_deed(const telling *told)
+{
+    ui *ui = told->ui;
+    const game_event *event = told->event;
+    const terrain *terrain = ui->game->content->terrain.items;
+    switch (event->type) {
+    case EVENT_MISSED:
+        if (told->by_player || told->on_player)
+            ui_say(ui, told->by_player ? TONE_PLAIN : TONE_QUIET, "%s %s.",
+                   source_does(told, "miss", "misses").text, target_name(told).text);
+        break;
+    case EVENT_FREE_BLOW:
+        if (told->on_player)
+            ui_say(ui, TONE_WARNING, "%s a free blow as you break away.",
+                   source_does(told, "get", "gets").text);
+        else if (told->target && actor_side(ui->game, told->target) == SIDE_ALLY)
+            ui_say(ui, TONE_WARNING, "%s away, and takes a free blow.",
+                   target_does(told, "break", "breaks").text);
+        break;
+    case EVENT_FUSE_LIT:
+        tell_fuse(told);
+        break;
+    case EVENT_FELL:
+        ui_say(ui, is_ours(told) ? TONE_DANGER : TONE_QUIET, "%s into the %s.",
+               target_does(told, "go", "goes").text, terrain[event->amount].name);
+        break;
+    case EVENT_STUMBLED:
+        if (told->by_player)
+            ui_say(ui, TONE_WARNING, "Your legs will not obey: you are %s.",
+                   overlay_of(ui, event->amount).word);
+        break;
+    case EVENT_WORKED:
+        if (told->by_player && !(terrain[event->amount].traits & TERRAIN_DOOR))
+            ui_say(ui, TONE_GOOD, "You work the %s.", terrain[event->amount].name);
+        break;
+    case EVENT_PICKED_UP:
+        tell_pickup(told);
+        break;
+    case EVENT_EQUIPPED:
+        ui_say(ui, TONE_PLAIN, "You %s the %s.", event->amount ? "ready" : "put away",
+               item_name(told));
+        break;
+    case EVENT_ORDERED:
+        tell_order(told);
+        break;
+    case EVENT_SUMMONED:
+        ui_say(ui, is_ours(told) ? TONE_PLAIN : TONE_WARNING, "%s the call.",
+               target_does(told, "answer", "answers").text);
+        break;
+    case EVENT_VANISHED:
+        ui_say(ui, TONE_QUIET, "%s.", target_does(told, "leave", "leaves").text);
+        break;
+    case EVENT_SEIZED:
+        ui_say(ui, TONE_DANGER, "%s %s as a shield!", source_does(told, "seize", "seizes").text,
+               target_name(told).text);
+        break;
+    case EVENT_RELEASED:
+        ui_say(ui, TONE_GOOD, "%s free.", target_does(told, "are", "is").text);
+        break;
+    default:
+        break;
+    }
+}
+
+static void tell_news(const telling *told)
+{
+    ui *ui = told->ui;
+    const game_event *event = told->event;
+    const char *text = event->text ? event->text : "";
+    if (event->type == EVENT_SPEECH)
+        ui_say(ui, TONE_SPEECH, "%s: \"%s\"",
+               capitalised(name_of(ui->game, told->source).text).text, text);
+    else if (event->type == EVENT_RECRUITED)
+        ui_say(ui, TONE_GOOD, "%s you.", target_does(told, "join", "joins").text);
+    else if (event->type == EVENT_LEVEL)
+        ui_say(ui, TONE_NEWS, "You reach level %d.", event->amount);
+    else
+        ui_say(ui, event->type == EVENT_PHASE ? TONE_DANGER : TONE_NEWS, "%s", text);
+}
+
+static void tell(ui *ui, const game_event *event)
+{
+    const game *game = ui->game;
+    dc_actor player = game_player(game)->handle;
+    if (!event->seen && event->target != player && event->source != player)
+        return;
+    telling told = {ui,
+                    event,
+                    game_actor(game, event->source),
+                    game_actor(game, event->target),
+                    event->source == player,
+                    event->target == player};
+    if (event->type >= EVENT_PHASE)
+        tell_news(&told);
+    else if (event->type != EVENT_RULE)
+        tell_deed(&told);
+    else if (event->seen || told.on_player)
+        tell_rule(&told);
+}
+
+/* A hit on the player's own side floats in a tone of its own. Hits on one tile add up. */
+static void add_floater(ui *ui, const blow *blow)
+{
+    const hit_record *record = &blow->record;
+    bool own_side = blow_is_friendly_fire(ui->game, blow) || record->relation == DC_RELATION_SELF;
+    floater made = {blow->event->at, record->healed ? record->applied : -record->applied,
+                    record->healed || record->blocked                    ? TONE_GOOD
+                    : own_side                                           ? TONE_TEAM
+                    : actor_side(ui->game, blow->target) == SIDE_HOSTILE ? TONE_PLAIN
+                                                                         : TONE_DANGER};
+    bool slow = record->kind == DC_KIND_DOT || blow->event->rule.status != DC_NONE;
+    bool concerns_player = record->by_player || blow->target == game_player(ui->game);
+    bool concerns_squad =
+        actor_side(ui->game, blow->target) == SIDE_ALLY || blow_is_friendly_fire(ui->game, blow);
+    if (!concerns_player && (record->blocked || !concerns_squad))
+        return;
+    if ((made.amount == 0 && !record->blocked) || (made.tone == TONE_GOOD && slow) ||
+        !blow->event->seen)
+        return;
+    if (blow->target->present && player_sees(ui->game, blow->target->at))
+        made.at = blow->target->at;
+    LIST_EACH (floater, each, ui->journal.floaters)
+        if (point_equal(each->at, made.at) && each->tone == made.tone) {
+            int64_t sum = (int64_t)each->amount + made.amount;
+            each->amount = llabs(sum) <= DC_MAX_AMOUNT ? (int32_t)sum : each->amount;
+            return;
+        }
+    if (board_contains(&ui->game->board, made.at))
+        LIST_PUSH(ui->journal.floaters, made);
+}
+
+void narrate(ui *ui, int32_t first)
+{
+    const game *game = ui->game;
+    blow_list blows = {0};
+    blows_gather(ui, first, &blows);
+    int32_t next = 0;
+    for (int32_t index = first; index < game->events.count; index++) {
+        const game_event *event = &game->events.items[index];
+        if (next < blows.count && blows.items[next].event == event) {
+            narrate_blow(ui, &blows, &blows.items[next]);
+            add_floater(ui, &blows.items[next++]);
+        } else {
+            tell(ui, event);
+        }
+    }
+    LIST_FREE(blows);
+}

@@ -1,0 +1,174 @@
+/* The core's events, gathered into one record for each hit. */
+#include <string.h>
+
+#include "base/text.h"
+#include "ui/describe/phrase.h"
+#include "ui/log/narrate.h"
+
+static bool opens_a_blow(const dc_event *event)
+{
+    return event->type <= DC_EVENT_BLOCKED && event->type != DC_EVENT_KNOCKBACK;
+}
+
+static bool is_part_of_a_blow(const game *game, const game_event *event)
+{
+    dc_status_def def;
+    if (event->type != EVENT_RULE || event->rule.type > DC_EVENT_KILLED ||
+        event->rule.type == DC_EVENT_STATUS_OFF)
+        return false;
+    if (!event->seen && event->target != game_player(game)->handle &&
+        event->rule.type != DC_EVENT_TURNED_HOSTILE)
+        return false;
+    if (event->rule.type != DC_EVENT_STATUS_ON && event->rule.type != DC_EVENT_STATUS_REFUSED)
+        return true;
+    return dc_get_status_def(game->world, event->rule.status, &def, sizeof def) == DC_OK &&
+           def.type != DC_TYPE_COOLDOWN && def.type != DC_TYPE_OUTFIT;
+}
+
+static bool continues(const blow *blow, const dc_event *event)
+{
+    const dc_event *first = &blow->event->rule;
+    return !opens_a_blow(event) && !(event->flags & DC_EVENT_WITNESSED) &&
+           first->target == event->target && first->time == event->time &&
+           first->cause.instigator == event->cause.instigator &&
+           first->cause.action == event->cause.action;
+}
+
+static void take_trace(const dc_world *world, hit_record *record, const dc_trace *trace)
+{
+    record->base = trace->amounts[DC_STAGE_BASE];
+    record->after_falloff = trace->amounts[DC_STAGE_FALLOFF];
+    record->after_policy = trace->amounts[DC_STAGE_POLICY];
+    record->after_gates = trace->amounts[DC_STAGE_GATES];
+    record->after_element = trace->amounts[DC_STAGE_ELEMENT];
+    record->after_defense = trace->amounts[DC_STAGE_DEFENSE];
+    record->after_shield = trace->amounts[DC_STAGE_SHIELD];
+    record->applied = trace->amounts[DC_STAGE_APPLIED];
+    record->policy = trace->row.damage;
+    record->element_factor = trace->element_factor;
+    record->gate = (int32_t)trace->gate;
+    if (trace->role != DC_ROLE_NONE)
+        text_copy(record->role, sizeof record->role, dc_name(world, DC_NAMES_ROLE, trace->role));
+}
+
+static blow blow_of(const game *game, const game_event *event)
+{
+    const dc_event *rule = &event->rule;
+    const actor *source = game_actor(game, event->source);
+    bool known =
+        source && (event->source_seen || !source->present || actor_team(game, source) == SIDE_ALLY);
+    blow made = {.event = event,
+                 .source = known ? source : NULL,
+                 .target = game_actor(game, event->target),
+                 .resisted = DC_NONE,
+                 .record = {.turn = game->turns,
+                            .relation = (int32_t)rule->relation,
+                            .kind = (int32_t)rule->kind,
+                            .by_player = source == game_player(game),
+                            .witnessed = rule->flags & DC_EVENT_WITNESSED}};
+    hit_record *record = &made.record;
+    bool ticked = rule->status != DC_NONE && rule->type != DC_EVENT_STATUS_ON &&
+                  rule->type != DC_EVENT_STATUS_REFUSED && !status_knocks_out(game, rule->status);
+    text_copy(record->source, sizeof record->source,
+              event->source == DC_ENVIRONMENT ? "the world" : name_of(game, made.source).text);
+    text_copy(record->target, sizeof record->target, name_of(game, made.target).text);
+    text_copy(record->weapon, sizeof record->weapon,
+              ticked ? dc_name(game->world, DC_NAMES_STATUS, rule->status) : rule->cause.source);
+    text_copy(record->mode, sizeof record->mode,
+              dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)));
+    if (rule->element > DC_ELEMENT_NONE)
+        text_copy(record->element, sizeof record->element,
+                  dc_name(game->world, DC_NAMES_ELEMENT, rule->element));
+    if (!record->witnessed)
+        take_trace(game->world, record, &rule->trace);
+    return made;
+}
+
+static void add_status(const game *game, blow *blow, int32_t status)
+{
+    hit_record *record = &blow->record;
+    size_t used = strlen(record->statuses);
+    text_format(record->statuses + used, sizeof record->statuses - used, "%s%s", used ? ", " : "",
+                dc_name(game->world, DC_NAMES_STATUS, status));
+    if (blow->status_count < VICTIM_STATUSES)
+        blow->statuses[blow->status_count++] = status;
+}
+
+static void add_event(const game *game, blow *blow, const dc_event *event)
+{
+    hit_record *record = &blow->record;
+    switch (event->type) {
+    case DC_EVENT_HEAL:
+        record->healed = true;
+        /* fall through */
+    case DC_EVENT_DAMAGE:
+        record->applied = event->amount;
+        break;
+    case DC_EVENT_KNOCKBACK:
+        record->push = event->amount;
+        break;
+    case DC_EVENT_BLOCKED_FRIENDLY:
+    case DC_EVENT_BLOCKED:
+        record->blocked = true;
+        record->gate = (int32_t)event->reason;
+        break;
+    case DC_EVENT_STATUS_ON:
+        if (!status_knocks_out(game, event->status))
+            add_status(game, blow, event->status);
+        break;
+    case DC_EVENT_STATUS_REFUSED:
+        if (event->reason == DC_REASON_RESISTED || event->reason == DC_REASON_IMMUNE)
+            blow->resisted = event->status;
+        break;
+    case DC_EVENT_FORGIVEN:
+    case DC_EVENT_TURNED_HOSTILE:
+        record->response = event->type == DC_EVENT_FORGIVEN ? RESPONSE_FORGIVES : RESPONSE_TURNS;
+        record->hits = event->hits;
+        record->allowed = event->allowed;
+        record->in_combat = dc_time_left(game->world, event->target, DC_TIMER_COMBAT) > 0;
+        break;
+    default:
+        record->fate = event->type == DC_EVENT_DOWNED ? FATE_DOWNED : FATE_KILLED;
+        blow->was_down = event->flags & DC_EVENT_WAS_DOWNED;
+    }
+}
+
+/* The world has moved on since the hit, and one who turned is now in combat for that very reason.
+ * The allowance that was used says which it was then. */
+static void settle_combat(const game *game, hit_record *record)
+{
+    bool ally = record->relation == DC_RELATION_ALLY;
+    int64_t inside = dc_get_setting(game->world, ally ? DC_SETTING_ALLY_HITS_IN_COMBAT
+                                                      : DC_SETTING_FRIEND_HITS_IN_COMBAT);
+    int64_t outside = dc_get_setting(game->world, ally ? DC_SETTING_ALLY_HITS_OUT_OF_COMBAT
+                                                       : DC_SETTING_FRIEND_HITS_OUT_OF_COMBAT);
+    if (record->allowed >= DC_UNLIMITED_HITS || record->response != RESPONSE_NONE)
+        record->in_combat = inside == outside ? record->in_combat : record->allowed == inside;
+}
+
+void blows_gather(const ui *ui, int32_t first, blow_list *blows)
+{
+    const game *game = ui->game;
+    for (int32_t index = first; index < game->events.count; index++) {
+        const game_event *event = &game->events.items[index];
+        if (!is_part_of_a_blow(game, event) || !game_actor(game, event->target))
+            continue;
+        if (blows->count == 0 || !continues(&blows->items[blows->count - 1], &event->rule))
+            LIST_PUSH(*blows, blow_of(game, event));
+        add_event(game, &blows->items[blows->count - 1], &event->rule);
+    }
+    LIST_EACH (blow, each, *blows) {
+        /* An allowance that never runs out brings no event. */
+        if (each->record.by_player && each->record.response == RESPONSE_NONE)
+            dc_friend_hits(game->world, each->target->handle, game_player(game)->handle,
+                           &each->record.allowed);
+        settle_combat(game, &each->record);
+    }
+}
+
+bool blow_is_friendly_fire(const game *game, const blow *blow)
+{
+    int32_t relation = blow->record.relation;
+    return relation != DC_RELATION_SELF && relation < DC_RELATION_HOSTILE && !blow->record.healed &&
+           actor_team(game, blow->target) != SIDE_HOSTILE;
+}

@@ -1,0 +1,88 @@
+/* The pack, shelf by shelf. */
+#include "ui/pages/page.h"
+#include "ui/screens/screens.h"
+
+/* What has no key of its own comes first. */
+static const struct shelf {
+    item_class class;
+    const char *name;
+} shelves[] = {
+    {CLASS_SUPPLY, "Supplies"}, {CLASS_GRENADE, "Grenades"}, {CLASS_WEAPON, "Weapons"},
+    {CLASS_SPELL, "Spells"},    {CLASS_GEAR, "Gear"},        {CLASS_GOODS, "Goods"},
+};
+
+static bool is_usable(const item *item)
+{
+    return item->class != CLASS_GEAR && item->class != CLASS_GOODS;
+}
+
+static refusal hindrance(const game *game, int32_t item)
+{
+    return is_usable(game_item(game, item)) ? check_item_use(game, game_player(game), item)
+                                            : ACCEPTED;
+}
+
+static void write_chosen(page *self, sheet *sheet)
+{
+    const game *game = sheet->ui->game;
+    int32_t item = page_value(self);
+    if (item == NO_REFERENCE) {
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "You carry nothing.");
+        return;
+    }
+    sheet_item(sheet, item);
+    if (hindrance(game, item) != ACCEPTED) {
+        sheet_gap(sheet);
+        sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s", refusal_text(hindrance(game, item)));
+    }
+}
+
+static void use(page *self, ui *ui, int32_t item)
+{
+    (void)self;
+    if (game_item(ui->game, item)->class == CLASS_GOODS)
+        ui_say(ui, TONE_QUIET, "That is for trading. Stand beside someone and talk (%s).",
+               bindings_label(&ui->bindings, ACTION_TALK).text);
+    else
+        ui_aim(ui, item);
+}
+
+static void add_holding(page *page, const ui *ui, const holding *held)
+{
+    const item *item = game_item(ui->game, held->item);
+    entry *added = page_add_lettered(page, ui, item->name, held->item);
+    added->figure = figure_of_look(ui, &item->look);
+    bool is_kit = item->class == CLASS_WEAPON || item->class == CLASS_GEAR;
+    if (!is_kit || item_rest(ui->game, held->item) > 0)
+        added->note = item_standing(ui->game, held->item);
+    else if (held->equipped)
+        added->note = phrase_of("%s", item->class == CLASS_GEAR ? "worn" : "in hand");
+    if (hindrance(ui->game, held->item) != ACCEPTED)
+        added->style = PLAIN(COLOUR_DIM);
+}
+
+/* In the content's order, so that an item keeps its place from one run to the next. */
+static void add_shelf(page *page, const ui *ui, item_class class, const char *heading)
+{
+    const game *game = ui->game;
+    for (int32_t row = 0; row < game->content->items.count; row++) {
+        const holding *held = pack_holding(game, game_player(game), row);
+        if (!held || game_item(game, row)->class != (int32_t) class)
+            continue;
+        if (heading)
+            page_add_heading(page, heading);
+        heading = NULL;
+        add_holding(page, ui, held);
+    }
+}
+
+void open_inventory(ui *ui)
+{
+    page *made = page_open(ui, sizeof *made, LAYOUT_BESIDE, "Your pack");
+    made->write = write_chosen;
+    made->choose = use;
+    made->verb = "use";
+    made->opener = ACTION_INVENTORY;
+    for (int index = 0; index < COUNT_OF(shelves); index++)
+        add_shelf(made, ui, shelves[index].class, shelves[index].name);
+}

@@ -1,0 +1,283 @@
+/* The small menus that end in a command: orders, dealings, perks, going down and giving up. */
+#include "campaign/campaign.h"
+#include "ui/pages/page.h"
+#include "ui/screens/screens.h"
+#include "ui/stage.h"
+
+static const struct order_text {
+    char key;
+    const char *name, *about;
+    const char *question; /* for an order that needs a place */
+} order_texts[ORDER_COUNT] = {
+    [ORDER_FOLLOW] = {'f', "Follow me", "They keep near you and fight what comes.", NULL},
+    [ORDER_HOLD] = {'h', "Hold here", "They keep their ground, and leave you room to throw.", NULL},
+    [ORDER_ATTACK] = {'a', "Attack that", "They all go for the enemy that you point out.",
+                      "Attack whom?"},
+    [ORDER_FALL_BACK] = {'b', "Fall back",
+                         "They break off and come back to you. Leaving an enemy's side costs a "
+                         "free blow.",
+                         NULL},
+    [ORDER_CLEAR] = {'c', "Clear the blast",
+                     "They get away from where you mean to throw. Leaving an enemy's side costs a "
+                     "free blow.",
+                     "Where will it land?"},
+};
+
+static void write_order(page *self, sheet *sheet)
+{
+    sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", order_texts[page_value(self)].about);
+}
+
+static void order_attack(ui *ui, void *context, point at)
+{
+    (void)context;
+    ui_command(ui, (command){VERB_ORDER, ORDER_ATTACK, at});
+}
+
+static void order_clear(ui *ui, void *context, point at)
+{
+    (void)context;
+    ui_command(ui, (command){VERB_ORDER, ORDER_CLEAR, at});
+}
+
+static point nearest_enemy(const game *game)
+{
+    point from = game_player(game)->at;
+    point best = from;
+    LIST_EACH (const actor, each, game->actors) {
+        if (each->present && player_sees(game, each->at) &&
+            actor_side(game, each) == SIDE_HOSTILE &&
+            (point_equal(best, from) || point_squared(from, each->at) < point_squared(from, best)))
+            best = each->at;
+    }
+    return best;
+}
+
+static void give_order(page *self, ui *ui, int32_t order)
+{
+    (void)self;
+    if (order_texts[order].question)
+        ui_pick_place(ui, order_texts[order].question, nearest_enemy(ui->game),
+                      order == ORDER_ATTACK ? order_attack : order_clear, NULL);
+    else
+        ui_command(ui, (command){VERB_ORDER, order, NOWHERE});
+}
+
+void open_orders(ui *ui)
+{
+    page *made = page_open(ui, sizeof *made, LAYOUT_MENU, "Orders take no time");
+    made->low = true;
+    made->write = write_order;
+    made->choose = give_order;
+    made->verb = "give the order";
+    for (int32_t order = 0; order < ORDER_COUNT; order++) {
+        entry *added =
+            page_add_keyed(made, ui, order_texts[order].name, order, order_texts[order].key);
+        if (order == ui->game->orders.kind)
+            added->note = phrase_of("in force");
+    }
+}
+
+typedef struct dealings {
+    page page;
+    dc_actor other;
+    dealing offers[DEALING_LIMIT];
+} dealings;
+
+static void write_dealing(page *self, sheet *sheet)
+{
+    const dealings *menu = (dealings *)self;
+    const game *game = sheet->ui->game;
+    const creature *kind = game_kind(game, game_actor(game, menu->other));
+    const dealing *chosen = self->entries.count ? &menu->offers[page_value(self)] : NULL;
+    if (chosen && chosen->refusal != ACCEPTED)
+        sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s", refusal_text(chosen->refusal));
+    if (chosen && chosen->command.verb == VERB_BUY)
+        sheet_item(sheet, chosen->command.what);
+    else if (kind && kind->about)
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", kind->about);
+    if (!chosen)
+        sheet_say(sheet, PLAIN(COLOUR_TEXT), "There is nothing to be said.");
+}
+
+static void deal(page *self, ui *ui, int32_t index)
+{
+    ui_command(ui, ((dealings *)self)->offers[index].command);
+}
+
+void open_dealings(ui *ui, const actor *neighbour)
+{
+    dealings *made = page_open(ui, sizeof *made, LAYOUT_MENU,
+                               capitalised(name_of(ui->game, neighbour).text).text);
+    made->other = neighbour->handle;
+    made->page.write = write_dealing;
+    made->page.choose = deal;
+    made->page.opener = ACTION_TALK;
+    int count = campaign_dealings(ui->game, neighbour, made->offers);
+    for (int index = 0; index < count; index++) {
+        entry *added = page_add_lettered(&made->page, ui, made->offers[index].text, index);
+        if (made->offers[index].refusal != ACCEPTED)
+            added->style = PLAIN(COLOUR_DIM);
+    }
+}
+
+enum { PERK_NAME_WIDTH = 18 };
+
+static void write_perk(sheet *sheet, int32_t row, colour ink)
+{
+    const perk *perk = &sheet->ui->game->content->perks.items[row];
+    sheet_label(sheet, PERK_NAME_WIDTH, STYLE(ink, BOLD), perk->name);
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s", perk->about ? perk->about : "");
+}
+
+static void write_offer(page *self, sheet *sheet)
+{
+    const game *game = sheet->ui->game;
+    LIST_EACH (const entry, each, self->entries)
+        write_perk(sheet, each->value, each->value == page_value(self) ? COLOUR_GOOD : COLOUR_DIM);
+    if (game->perks.count == 0)
+        return;
+    sheet_gap(sheet);
+    sheet_label(sheet, PERK_NAME_WIDTH, PLAIN(COLOUR_DIM), "You have");
+    for (int32_t index = 0; index < game->perks.count; index++)
+        sheet_more(sheet, PLAIN(COLOUR_DIM), "%s%s", index ? ", " : "",
+                   game->content->perks.items[game->perks.items[index]].name);
+}
+
+static void write_perks(page *self, sheet *sheet)
+{
+    (void)self;
+    const game *game = sheet->ui->game;
+    LIST_EACH (const int32_t, each, game->perks)
+        write_perk(sheet, *each, COLOUR_GOOD);
+    sheet_gap(sheet);
+    sheet_say(sheet, PLAIN(COLOUR_DIM), "Each level brings a perk that changes how you throw.");
+    if (campaign_progress(game)->outcome == RUN_GOING &&
+        campaign_next_level_at(game) > campaign_progress(game)->experience)
+        sheet_more(sheet, PLAIN(COLOUR_DIM), " You have %d of the %d experience for the next.",
+                   campaign_progress(game)->experience, campaign_next_level_at(game));
+}
+
+static void take_perk(page *self, ui *ui, int32_t perk)
+{
+    (void)self;
+    ui_command(ui, (command){VERB_PERK, perk, NOWHERE});
+}
+
+void open_perks(ui *ui)
+{
+    const game *game = ui->game;
+    int32_t offered[PERK_CHOICES];
+    int count =
+        campaign_progress(game)->outcome == RUN_GOING ? campaign_perk_offer(game, offered) : 0;
+    page *made =
+        page_open(ui, sizeof *made, LAYOUT_MENU,
+                  count ? phrase_of("Level %d: choose a perk", campaign_progress(game)->level).text
+                        : "Perks");
+    made->write = count ? write_offer : write_perks;
+    made->choose = take_perk;
+    made->opener = ACTION_PERKS;
+    /* It opens unasked and the choice is for good, so no key that walks may make it. */
+    for (int index = 0; index < count; index++)
+        page_add_keyed(made, ui, game->content->perks.items[offered[index]].name, offered[index],
+                       'A' + index);
+    ui->drop_type_ahead |= count > 0;
+}
+
+static void write_downed(page *self, sheet *sheet)
+{
+    const game *game = sheet->ui->game;
+    const actor *player = game_player(game);
+    refusal refusal = check_command(game, player, command_bare((verb)page_value(self), NOWHERE));
+    const dc_wound *wound = dc_recap(game->world, player->handle, 0);
+    sheet_say(sheet, STYLE(COLOUR_DANGER, BOLD), "%s%sYou will bleed out in %s.",
+              wound ? capitalised(cause_phrase(game, &wound->cause).text).text : "",
+              wound ? " felled you. " : "",
+              turns_phrase(dc_time_left(game->world, player->handle, DC_TIMER_BLEEDOUT)).text);
+    if (refusal != ACCEPTED)
+        sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s", refusal_text(refusal));
+    else if (page_value(self) == VERB_WAIT)
+        sheet_say(sheet, PLAIN(COLOUR_TEXT),
+                  "One of the squad will come for you. Each enemy hit takes %s off. A revive "
+                  "costs a little experience.",
+                  setting_phrase(game->world, DC_SETTING_BLEEDOUT_PER_HIT).text);
+    else
+        sheet_say(sheet, PLAIN(COLOUR_TEXT),
+                  "An ally drags you to the district's entrance. It is certain, works once in a "
+                  "district, and costs much more experience.");
+}
+
+static void face_the_fall(page *self, ui *ui, int32_t verb)
+{
+    (void)self;
+    if (verb == VERB_WAIT)
+        journey_begin(ui, JOURNEY_WAIT, NOWHERE);
+    else
+        ui_command(ui, command_bare(VERB_RETREAT, NOWHERE));
+}
+
+static bool look_back(page *self, ui *ui, input input)
+{
+    (void)self;
+    open_reference(ui, ui_action(ui, input));
+    return false;
+}
+
+static void hint_downed(page *self, ui *ui, pen *pen)
+{
+    (void)self;
+    pen_hint(pen, bindings_label(&ui->bindings, ACTION_WHY).text, "why");
+}
+
+void open_downed(ui *ui)
+{
+    page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, "You are down");
+    made->write = write_downed;
+    made->choose = face_the_fall;
+    made->input = look_back;
+    made->hints = hint_downed;
+    made->low = true;
+    page_add(made, "Wait for rescue", VERB_WAIT)->key = ui->bindings.keys[ACTION_WAIT][0];
+    entry *retreat = page_add(made, "Be dragged back", VERB_RETREAT);
+    retreat->key = ui->bindings.keys[ACTION_RETREAT][0];
+    if (check_command(ui->game, game_player(ui->game), command_bare(VERB_RETREAT, NOWHERE)) !=
+        ACCEPTED)
+        retreat->style = PLAIN(COLOUR_DIM);
+    ui->drop_type_ahead = true;
+}
+
+static bool is_a_run(const ui *ui)
+{
+    return campaign_progress(ui->game)->outcome == RUN_GOING && !ui->guide;
+}
+
+static void write_abandon(page *self, sheet *sheet)
+{
+    (void)self;
+    sheet_prose(sheet, PLAIN(COLOUR_TEXT),
+                is_a_run(sheet->ui)
+                    ? "The run ends here, and is scored as it stands. To come back to it another "
+                      "time, press {save} instead."
+                    : "Nothing here is saved.");
+}
+
+static void abandon(page *self, ui *ui, int32_t sure)
+{
+    (void)self;
+    if (sure && is_a_run(ui))
+        ui_command(ui, command_bare(VERB_ABANDON, NOWHERE));
+    else if (sure)
+        ui_request(ui, (request){.type = REQUEST_TITLE});
+}
+
+void open_abandon(ui *ui)
+{
+    bool run = is_a_run(ui);
+    page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, run ? "Abandon the run?" : "Leave?");
+    made->write = write_abandon;
+    made->choose = abandon;
+    page_add(made, "Keep playing", false);
+    page_add(made, run ? "Abandon the run" : "Leave for the title menu", true)->key =
+        ui->bindings.keys[ACTION_INSIST][0];
+    ui->drop_type_ahead = true;
+}

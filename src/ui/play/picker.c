@@ -1,0 +1,175 @@
+/* Choosing a grenade or a spell. Each keeps its letter for the whole game. */
+#include "ai/ai.h"
+#include "ui/pages/sheet.h"
+#include "ui/stage.h"
+
+enum { CHOICE_LIMIT = 52 };
+
+typedef struct picker {
+    screen screen;
+    item_class class;
+    struct choice {
+        int32_t item, letter;
+    } choices[CHOICE_LIMIT];
+    int count, chosen, top;
+    rect list; /* as last drawn */
+    bool has_aim;
+    forecast best; /* of the marked one's first aim */
+} picker;
+
+static action key_of(const picker *picker)
+{
+    return picker->class == CLASS_GRENADE ? ACTION_THROW : ACTION_CAST;
+}
+
+static void draw_choice(ui *ui, const picker *picker, int index)
+{
+    const game *game = ui->game;
+    const struct choice *choice = &picker->choices[index];
+    const item *item = game_item(game, choice->item);
+    bool usable = check_item_use(game, game_player(game), choice->item) == ACCEPTED;
+    style style = STYLE(usable ? COLOUR_TEXT : COLOUR_DIM, index == picker->chosen ? REVERSE : 0);
+    pen pen = pen_in(&ui->canvas, picker->list, index - picker->top);
+    pen_put(&pen, STYLE(COLOUR_KEY, BOLD), (uint32_t)choice->letter);
+    pen.x++;
+    pen_figure(&pen, figure_of_look(ui, &item->look));
+    if (index == picker->chosen)
+        ui->canvas.cursor = (point){pen.x, pen.y};
+    pen_right(&pen, style, item_standing(game, choice->item).text);
+    pen_column(&pen, pen.end - pen.x, style, item->name);
+}
+
+/* What it is, and what it does to each side, takes the place of the log. */
+static void draw_about(ui *ui, int32_t item)
+{
+    rect area = ui->stage->frame.log;
+    canvas_fill(&ui->canvas, area, PLAIN(COLOUR_NONE), ' ');
+    sheet sheet = {.ui = ui, .canvas = &ui->canvas, .area = area};
+    sheet_item_in_brief(&sheet, item);
+}
+
+static void draw_picker(screen *self, ui *ui)
+{
+    picker *picker = (struct picker *)self;
+    const forecast *best = &picker->best;
+    frame_prepare(ui, picker->has_aim ? best->centre : game_player(ui->game)->at);
+    map_draw(ui, true);
+    marks_draw_fuses(ui);
+    if (picker->has_aim)
+        marks_draw(ui, best, false);
+    frame_draw(ui);
+    draw_about(ui, picker->choices[picker->chosen].item);
+    rect area = ui->stage->frame.panel;
+    panel_draw_heading(ui, &area, picker->class == CLASS_GRENADE ? "Throw" : "Cast", "");
+    picker->list = area;
+    picker->top = picker->chosen < area.height ? 0 : picker->chosen - area.height + 1;
+    for (int index = picker->top; index < picker->count; index++) {
+        draw_choice(ui, picker, index);
+        take_row(ui, &area);
+    }
+    if (picker->has_aim && area.height > 4) {
+        panel_draw_heading(ui, &area, "Best aim", "");
+        victims_draw(ui, area, best);
+    } else if (ui->stage->foes.count > 0 && area.height > 4) {
+        panel_draw_heading(ui, &area, "Best aim", "");
+        pen note = take_row(ui, &area);
+        pen_text(&note, PLAIN(COLOUR_DIM), "None from here");
+    }
+    pen pen = hints_begin(ui);
+    pen_hint(&pen, "letter", "aim it");
+    hints_add(ui, &pen, ACTION_CONFIRM, "aim the marked one");
+    pen_hint(&pen, "arrows", "compare");
+    hints_add(ui, &pen, ACTION_CANCEL, "cancel");
+}
+
+static void mark(const ui *ui, picker *picker, int index)
+{
+    const game *game = ui->game;
+    int32_t item = picker->choices[index].item;
+    point_list aims = {0};
+    picker->chosen = index;
+    ui->stage->scroll = 0;
+    ai_suggest_aims(game, item, &aims);
+    picker->has_aim = aims.count > 0 && forecast_command(game, game_player(game),
+                                                         command_to_use(game, item, aims.items[0]),
+                                                         &picker->best) == ACCEPTED;
+    picker->has_aim = picker->has_aim &&
+                      (picker->best.victims.count > 0 || game_item(game, item)->shape != SHAPE_LOB);
+    LIST_FREE(aims);
+}
+
+static void release_picker(screen *self)
+{
+    forecast_free(&((picker *)self)->best);
+}
+
+static void take_picker_input(screen *self, ui *ui, input input)
+{
+    picker *picker = (struct picker *)self;
+    input = hints_resolve(ui, input);
+    action action = ui_action(ui, input);
+    bool picked = action == ACTION_CONFIRM || action == key_of(picker);
+    for (int index = 0; index < picker->count; index++) {
+        bool pointed = (input.type == INPUT_HOVER || input.type == INPUT_CLICK) &&
+                       rect_contains(picker->list, input.at) &&
+                       input.at.y - picker->list.y + picker->top == index;
+        if (pointed || input.key == picker->choices[index].letter) {
+            picked = input.type != INPUT_HOVER;
+            if (picked)
+                picker->chosen = index;
+            else if (index != picker->chosen)
+                mark(ui, picker, index);
+        }
+    }
+    if (picked) {
+        ui_pop(ui);
+        ui_aim(ui, picker->choices[picker->chosen].item);
+    } else if ((int)action == SOUTH || action == ACTION_NEXT || input.type == INPUT_WHEEL_DOWN) {
+        mark(ui, picker, (picker->chosen + 1) % picker->count);
+    } else if ((int)action == NORTH || action == ACTION_PREVIOUS || input.type == INPUT_WHEEL_UP) {
+        mark(ui, picker, (picker->chosen + picker->count - 1) % picker->count);
+    } else if (action == ACTION_CANCEL || input.type == INPUT_RIGHT_CLICK) {
+        ui_pop(ui);
+    } else {
+        panel_scroll(ui, input);
+    }
+}
+
+/* The letters that also move the mark are passed over. */
+static int32_t next_letter(const ui *ui, const picker *picker, int32_t letter)
+{
+    for (;;) {
+        letter = letter == 'z' ? 'A' : letter == 'Z' || letter == ' ' ? ' ' : letter + 1;
+        action action = bindings_action(&ui->bindings, letter);
+        if (letter == ' ' ||
+            ((int)action != NORTH && (int)action != SOUTH && action != key_of(picker) &&
+             action != ACTION_CANCEL && action != ACTION_CONFIRM))
+            return letter;
+    }
+}
+
+void open_picker(ui *ui, item_class class)
+{
+    const game *game = ui->game;
+    picker made = {.screen = {draw_picker, take_picker_input, release_picker, false},
+                   .class = class};
+    int32_t letter = 'a' - 1;
+    for (int32_t item = 0; item < game->content->items.count && made.count < CHOICE_LIMIT; item++) {
+        if (game_item(game, item)->class != (int32_t) class)
+            continue;
+        letter = next_letter(ui, &made, letter);
+        if (pack_count(game, game_player(game), item) == 0)
+            continue;
+        made.chosen = item == ui->stage->last_item[class] ? made.count : made.chosen;
+        made.choices[made.count++] = (struct choice){item, letter};
+    }
+    if (made.count == 0) {
+        say_refusal(ui, class == CLASS_GRENADE ? "You have nothing left to throw."
+                                               : "You know no spell.");
+        return;
+    }
+    picker *picker = allocate(sizeof *picker);
+    *picker = made;
+    mark(ui, picker, picker->chosen);
+    ui_push(ui, &picker->screen);
+}

@@ -1,0 +1,28 @@
+/* What the interface asks of the program around it, which owns the games and the files. */
+#ifndef UI_STATE_REQUEST_H
+#define UI_STATE_REQUEST_H
+
+#include <stdint.h>
+
+typedef enum request_type {
+    REQUEST_NONE,
+    REQUEST_NEW_GAME, /* seed, difficulty, mode */
+    REQUEST_CONTINUE,
+    REQUEST_PREVIOUS_SAVE,
+    REQUEST_TUTORIAL,
+    REQUEST_RANGE,
+    REQUEST_REPLAY,    /* index */
+    REQUEST_GAME_OVER, /* the run has just ended, and the end screen is open */
+    REQUEST_TITLE,
+    REQUEST_SAVE_AND_EXIT,
+    REQUEST_QUIT,
+} request_type;
+
+typedef struct request {
+    request_type type;
+    uint64_t seed;
+    int32_t difficulty, mode;
+    int32_t index;
+} request;
+
+#endif
