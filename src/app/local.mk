@@ -1,25 +1,19 @@
 dangerclose_SOURCES += \
+	src/app/app.c \
+	src/app/app.h \
 	src/app/check.c \
-	src/app/lobby.c \
-	src/app/lobby.h \
 	src/app/loop.c \
 	src/app/loop.h \
 	src/app/main.c \
 	src/app/options.c \
 	src/app/options.h \
 	src/app/play.c \
-	src/app/practice.c \
-	src/app/practice.h \
 	src/app/rules.c \
 	src/app/run.c \
-	src/app/session.c \
-	src/app/session.h \
 	src/app/simulate.c \
 	src/app/subcommands.h \
-	src/modes/replay/viewer.c \
-	src/modes/replay/viewer.h \
-	src/modes/run/run.c \
-	src/modes/run/run.h \
+	src/app/title_menu.c \
+	src/app/title_menu.h \
 	src/study/findings.c \
 	src/study/findings.h \
 	src/study/json.c \

@@ -1,7 +1,9 @@
-/* Draws, waits and acts, until the player leaves. */
+/* The main loop. Each round draws a frame, waits for input or the next tick, passes that to the
+ * interface, and then carries out whatever the interface requests: saving, leaving, another mode.
+ */
 #include "app/loop.h"
 
-#include "app/lobby.h"
+#include "app/title_menu.h"
 #include "ui/screens/screens.h"
 
 #include <time.h>
@@ -15,75 +17,76 @@ static int64_t milliseconds_now(void)
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-static void mention_bad_preferences(session *session)
+static void mention_bad_preferences(app *app)
 {
-    if (!session->bad_preferences.text[0] || !session->ui->game)
+    if (!app->bad_preferences.text[0] || !app->session.ui->game)
         return;
-    ui_say(session->ui, TONE_WARNING, "%s", session->bad_preferences.text);
-    session->bad_preferences.text[0] = '\0';
+    ui_say(app->session.ui, TONE_WARNING, "%s", app->bad_preferences.text);
+    app->bad_preferences.text[0] = '\0';
 }
 
-static void show_frame(session *session)
+static void show_frame(app *app)
 {
-    ui *ui = session->ui;
-    mention_bad_preferences(session);
+    ui *ui = app->session.ui;
+    mention_bad_preferences(app);
     do {
-        session->stale = false;
+        app->session.needs_redraw = false;
         if (ui->drop_type_ahead)
             terminal_drop_type_ahead();
         ui->drop_type_ahead = false;
-        terminal_show(session->terminal, ui_draw(ui));
-        if (session->activity && session->activity->after_frame)
-            session->activity->after_frame(session->activity);
-    } while (session->stale);
+        terminal_show(app->terminal, ui_draw(ui));
+        if (app->session.activity && app->session.activity->after_frame)
+            app->session.activity->after_frame(app->session.activity);
+    } while (app->session.needs_redraw);
 }
 
-static int next_tick(const session *session)
+static int next_tick(const app *app)
 {
-    activity *activity = session->activity;
-    int own = ui_next_tick(session->ui);
+    activity *activity = app->session.activity;
+    int own = ui_next_tick(app->session.ui);
     int other = activity && activity->next_tick ? activity->next_tick(activity) : NO_TICK;
     return own == NO_TICK || (other != NO_TICK && other < own) ? other : own;
 }
 
-static void pass_time(session *session, int64_t span)
+static void pass_time(app *app, int64_t span)
 {
     int elapsed = span < LONGEST_TICK ? (int)span : LONGEST_TICK;
-    ui_tick(session->ui, elapsed);
-    if (session->activity && session->activity->tick)
-        session->activity->tick(session->activity, elapsed);
+    ui_tick(app->session.ui, elapsed);
+    if (app->session.activity && app->session.activity->tick)
+        app->session.activity->tick(app->session.activity, elapsed);
 }
 
-static bool save(const session *session, problem *problem)
+static bool save(const app *app, problem *problem)
 {
-    activity *activity = session->activity;
+    activity *activity = app->session.activity;
     return !activity || !activity->save || activity->save(activity, problem);
 }
 
 /* False, with a notice that says why, if the game could not be saved. */
-static bool may_leave(session *session)
+static bool may_leave(app *app)
 {
     static const offer offers[] = {
         {"Keep playing, and try again later", REQUEST_NONE},
         {"Exit, and lose the turns since the last save", REQUEST_QUIT},
     };
     problem problem;
-    if (save(session, &problem))
+    if (save(app, &problem))
         return true;
-    open_notice(session->ui, "The game could not be saved", problem.text, offers, COUNT_OF(offers));
+    open_notice(app->session.ui, "The game could not be saved", problem.text, offers,
+                COUNT_OF(offers));
     return false;
 }
 
-static void leave_regardless(session *session)
+static void leave_regardless(app *app)
 {
     problem problem;
-    session->over = true;
-    session->status = save(session, &problem) ? EXIT_FINE : EXIT_BAD_INPUT;
+    app->over = true;
+    app->status = save(app, &problem) ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 
-static void answer(session *session, request request)
+static void answer(app *app, request request)
 {
-    activity *activity = session->activity;
+    activity *activity = app->session.activity;
     switch (request.type) {
     case REQUEST_NONE:
         break;
@@ -92,41 +95,41 @@ static void answer(session *session, request request)
             activity->on_game_over(activity);
         break;
     case REQUEST_SAVE_AND_EXIT:
-        session->over = may_leave(session);
+        app->over = may_leave(app);
         break;
     case REQUEST_QUIT:
-        leave_regardless(session);
+        leave_regardless(app);
         break;
     default:
-        if (may_leave(session))
-            lobby_follow(session, request);
+        if (may_leave(app))
+            title_menu_follow(app, request);
     }
 }
 
-static void wait_and_act(session *session, int64_t frame_at)
+static void wait_and_act(app *app, int64_t frame_at)
 {
     input input;
-    int timeout = next_tick(session);
-    terminal_event event = terminal_wait(session->terminal, timeout, &input);
-    /* Time passes under a moving mouse too, but a key must come before whatever it interrupts. */
+    int timeout = next_tick(app);
+    terminal_event event = terminal_wait(app->terminal, timeout, &input);
+    /* Skip the tick on a key, so that the key can stop a walk before its next step. */
     bool is_key = event == TERMINAL_INPUT && input.type != INPUT_HOVER;
     if (timeout != NO_TICK && !is_key)
-        pass_time(session, milliseconds_now() - frame_at);
+        pass_time(app, milliseconds_now() - frame_at);
     if (event == TERMINAL_INPUT)
-        ui_input(session->ui, input);
+        ui_input(app->session.ui, input);
     else if (event == TERMINAL_RESIZED)
-        ui_resize(session->ui, terminal_size().x, terminal_size().y);
+        ui_resize(app->session.ui, terminal_size().x, terminal_size().y);
     else if (event == TERMINAL_ENDED)
-        leave_regardless(session);
+        leave_regardless(app);
 }
 
-void loop_run(session *session)
+void loop_run(app *app)
 {
-    while (!session->over) {
+    while (!app->over) {
         int64_t frame_at = milliseconds_now();
-        show_frame(session);
-        wait_and_act(session, frame_at);
-        if (!session->over)
-            answer(session, ui_take_request(session->ui));
+        show_frame(app);
+        wait_and_act(app, frame_at);
+        if (!app->over)
+            answer(app, ui_take_request(app->session.ui));
     }
 }

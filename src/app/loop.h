@@ -2,8 +2,8 @@
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
-#include "app/session.h"
+#include "app/app.h"
 
-void loop_run(session *session);
+void loop_run(app *app);
 
 #endif

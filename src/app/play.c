@@ -1,30 +1,31 @@
 /* The subcommands that use the screen. They differ only in what they open first. */
-#include "app/lobby.h"
-#include "app/practice.h"
 #include "app/subcommands.h"
+#include "app/title_menu.h"
+#include "modes/range/range.h"
 #include "modes/replay/viewer.h"
 #include "modes/run/run.h"
+#include "modes/tutorial/tutorial.h"
 
 enum {
     SCREEN_OPTIONS = OPTION_DATA | OPTION_THEME | OPTION_NO_ANIMATION,
     GAME_OPTIONS = SCREEN_OPTIONS | OPTION_SEED | OPTION_MODE | OPTION_DIFFICULTY | OPTION_RULES,
 };
 
-static const char *operand(const session *session)
+static const char *operand(const app *app)
 {
-    return session->given->operand_count ? session->given->operands[0] : NULL;
+    return app->given->operand_count ? app->given->operands[0] : NULL;
 }
 
-static bool open_lobby(session *session, problem *problem)
+static bool open_title_menu(app *app, problem *problem)
 {
     (void)problem;
-    lobby_open(session);
+    title_menu_open(app);
     return true;
 }
 
 static int run_title(const options *given)
 {
-    return session_run(given, open_lobby);
+    return app_run(given, open_title_menu);
 }
 
 const subcommand title_subcommand = {
@@ -36,14 +37,16 @@ const subcommand title_subcommand = {
     .run = run_title,
 };
 
-static bool open_new(session *session, problem *problem)
+static bool open_new(app *app, problem *problem)
 {
-    return run_begin(session, session_seed(session), session->difficulty, DC_NONE, problem);
+    run_start start = app_run_start(app);
+    return check_campaign(app->given, app->data.content, problem) &&
+           run_begin(&app->session, &start, problem);
 }
 
 static int run_new(const options *given)
 {
-    return session_run(given, open_new);
+    return app_run(given, open_new);
 }
 
 const subcommand new_subcommand = {
@@ -54,19 +57,19 @@ const subcommand new_subcommand = {
     .run = run_new,
 };
 
-static bool open_saved(session *session, problem *problem)
+static bool open_saved(app *app, problem *problem)
 {
-    resumption result = run_resume(session, SAVE_LATEST, problem);
+    resumption result = run_resume(&app->session, SAVE_LATEST, problem);
     if (result == RESUME_TRY_PREVIOUS) {
-        lobby_open(session);
-        lobby_offer_previous(session, problem);
+        title_menu_open(app);
+        title_menu_offer_previous(app, problem);
     }
     return result != RESUME_FAILED;
 }
 
 static int run_continue(const options *given)
 {
-    return session_run(given, open_saved);
+    return app_run(given, open_saved);
 }
 
 const subcommand continue_subcommand = {
@@ -77,14 +80,14 @@ const subcommand continue_subcommand = {
     .run = run_continue,
 };
 
-static bool open_tutorial(session *session, problem *problem)
+static bool open_tutorial(app *app, problem *problem)
 {
-    return practice_tutorial(session, operand(session), problem);
+    return tutorial_open(app->session.ui, &app->session.setup, operand(app), problem);
 }
 
 static int run_tutorial(const options *given)
 {
-    return session_run(given, open_tutorial);
+    return app_run(given, open_tutorial);
 }
 
 const subcommand tutorial_subcommand = {
@@ -96,14 +99,14 @@ const subcommand tutorial_subcommand = {
     .run = run_tutorial,
 };
 
-static bool open_range(session *session, problem *problem)
+static bool open_range(app *app, problem *problem)
 {
-    return practice_range(session, operand(session), problem);
+    return range_open(app->session.ui, &app->session.setup, operand(app), problem);
 }
 
 static int run_range(const options *given)
 {
-    return session_run(given, open_range);
+    return app_run(given, open_range);
 }
 
 const subcommand range_subcommand = {
@@ -115,14 +118,14 @@ const subcommand range_subcommand = {
     .run = run_range,
 };
 
-static bool open_replay(session *session, problem *problem)
+static bool open_replay(app *app, problem *problem)
 {
-    return viewer_open(session, operand(session), REQUEST_QUIT, problem);
+    return viewer_open(&app->session, operand(app), REQUEST_QUIT, problem);
 }
 
 static int run_replay(const options *given)
 {
-    return session_run(given, open_replay);
+    return app_run(given, open_replay);
 }
 
 const subcommand replay_subcommand = {

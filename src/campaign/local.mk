@@ -17,5 +17,6 @@ libgame_a_SOURCES += \
 	src/campaign/run.c \
 	src/campaign/run.h \
 	src/campaign/sites.c \
+	src/campaign/start.h \
 	src/campaign/tide.c \
 	src/campaign/travel.c

@@ -1,4 +1,6 @@
 libgame_a_SOURCES += \
+	src/modes/practice.c \
+	src/modes/practice.h \
 	src/modes/range/blanks.c \
 	src/modes/range/compare.c \
 	src/modes/range/export.c \
@@ -11,6 +13,7 @@ libgame_a_SOURCES += \
 	src/modes/replay/viewer.h \
 	src/modes/run/run.c \
 	src/modes/run/run.h \
+	src/modes/session.h \
 	src/modes/tutorial/lesson.c \
 	src/modes/tutorial/lesson.h \
 	src/modes/tutorial/tutorial.c \

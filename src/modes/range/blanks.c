@@ -55,13 +55,14 @@ static void take_who(ui *ui, void *box, point at)
 
 static void ask_tile(sandbox *box, const blank *blank)
 {
-    ui_pick_place(box->ui, blank->question, game_player(box->ui->game)->at, take_tile, box);
+    ui_pick_place(box->practice.ui, blank->question, game_player(box->practice.ui->game)->at,
+                  take_tile, box);
 }
 
 static void ask_who(sandbox *box, const blank *blank)
 {
-    ui_pick_place(box->ui, phrase_of("%s: %s", box->tool->name, blank->question).text,
-                  game_player(box->ui->game)->at, take_who, box);
+    ui_pick_place(box->practice.ui, phrase_of("%s: %s", box->tool->name, blank->question).text,
+                  game_player(box->practice.ui->game)->at, take_who, box);
 }
 
 /* From a list */
@@ -69,7 +70,7 @@ static void ask_who(sandbox *box, const blank *blank)
 static page *open_list(sandbox *box, const blank *blank, layout layout,
                        void (*choose)(page *, ui *, int32_t))
 {
-    list_page *made = page_open(box->ui, sizeof *made, layout, blank->question);
+    list_page *made = page_open(box->practice.ui, sizeof *made, layout, blank->question);
     made->box = box;
     made->blank = blank;
     made->page.write = blank->describe;
@@ -98,8 +99,8 @@ static void ask_side(sandbox *box, const blank *blank)
 static void ask_switch(sandbox *box, const blank *blank)
 {
     page *list = open_list(box, blank, LAYOUT_MENU, take_label);
-    page_add_lettered(list, box->ui, "on", true);
-    page_add_lettered(list, box->ui, "off", false);
+    page_add_lettered(list, box->practice.ui, "on", true);
+    page_add_lettered(list, box->practice.ui, "off", false);
 }
 
 static phrase setting_value(const dc_world *world, int32_t setting)
@@ -110,7 +111,7 @@ static phrase setting_value(const dc_world *world, int32_t setting)
 
 static void ask_rule_word(sandbox *box, const blank *blank)
 {
-    const ui *ui = box->ui;
+    const ui *ui = box->practice.ui;
     const dc_world *world = ui->game->world;
     dc_names names = (dc_names)blank->set;
     page *list =
@@ -177,7 +178,7 @@ static bool is_taken(const game *game, const char *name)
 /* The number counts the changes, so a name that was removed is not given out again. */
 static phrase newcomer(const sandbox *box, int32_t kind)
 {
-    const game *game = box->ui->game;
+    const game *game = box->practice.ui->game;
     const char *id =
         kind == NO_REFERENCE ? "dummy" : content_id(game->content, TABLE_CREATURE, kind);
     phrase name;
@@ -213,7 +214,7 @@ static void ask_row(sandbox *box, const blank *blank)
     page *list = open_list(box, blank, LAYOUT_BESIDE, take_row);
     for (int32_t row = blank->set == TABLE_CREATURE ? NO_REFERENCE : 0;
          row < content_count(box->setup.content, blank->set); row++)
-        add_row(list, box->ui, blank->set, row);
+        add_row(list, box->practice.ui, blank->set, row);
 }
 
 static void ask_item(sandbox *box, const blank *blank)
@@ -224,8 +225,8 @@ static void ask_item(sandbox *box, const blank *blank)
     for (int index = 0; index < COUNT_OF(order); index++) {
         page_add_heading(list, capitalised(item_class_names[order[index]]).text);
         for (int32_t row = 0; row < box->setup.content->items.count; row++)
-            if (game_item(box->ui->game, row)->class == (int32_t)order[index])
-                add_row(list, box->ui, TABLE_ITEM, row);
+            if (game_item(box->practice.ui->game, row)->class == (int32_t)order[index])
+                add_row(list, box->practice.ui, TABLE_ITEM, row);
     }
 }
 
@@ -254,12 +255,12 @@ static void describe_row(page *self, sheet *sheet)
 
 static bool say(sandbox *box, const char *text, problem *problem)
 {
-    journal *journal = &box->ui->journal;
+    journal *journal = &box->practice.ui->journal;
     journal->fresh = 0;
     if (!sandbox_say(box, text, problem))
         return false;
     if (!journal->fresh && *text)
-        ui_say(box->ui, TONE_QUIET, "Done: %s", text);
+        ui_say(box->practice.ui, TONE_QUIET, "Done: %s", text);
     if (box->tool->then)
         box->tool->then(box);
     return true;
@@ -279,13 +280,13 @@ static void ask_value(sandbox *box, const blank *blank)
     const dc_setting_info *about = dc_about_setting((dc_setting)box->picked);
     phrase range =
         quantity_expected(setting_quantity((dc_setting)box->picked), about->least, about->most);
-    ask_for_text(box->ui, about->name, phrase_of("Type %s.", range.text).text,
-                 setting_value(box->ui->game->world, box->picked).text, take_typed, box);
+    ask_for_text(box->practice.ui, about->name, phrase_of("Type %s.", range.text).text,
+                 setting_value(box->practice.ui->game->world, box->picked).text, take_typed, box);
 }
 
 static void ask_statement(sandbox *box, const blank *blank)
 {
-    ask_for_text(box->ui, box->tool->name, blank->question, "", take_typed, box);
+    ask_for_text(box->practice.ui, box->tool->name, blank->question, "", take_typed, box);
 }
 
 static const blank blanks[] = {
@@ -318,5 +319,6 @@ void fill_blanks(sandbox *box)
     }
     problem problem;
     if (!say(box, box->draft, &problem))
-        ui_say(box->ui, TONE_WARNING, "%s.", capitalised(problem.text + problem.cause).text);
+        ui_say(box->practice.ui, TONE_WARNING, "%s.",
+               capitalised(problem.text + problem.cause).text);
 }

@@ -240,12 +240,12 @@ void open_comparison(sandbox *box)
     while (last >= 0 && verb_of(&box->changes.items[last]) < 0)
         last--;
     if (last < 0) {
-        ui_say(box->ui, TONE_WARNING, "Throw, fire or cast something first.");
+        ui_say(box->practice.ui, TONE_WARNING, "Throw, fire or cast something first.");
         return;
     }
     const change *use = &box->changes.items[last];
     comparison *made =
-        page_open(box->ui, sizeof *made, LAYOUT_TABS,
+        page_open(box->practice.ui, sizeof *made, LAYOUT_TABS,
                   phrase_of("%s: the forecast under every mode", capitalised(use->text).text).text);
     made->page.write = write_table;
     made->page.input = take_input;

@@ -152,7 +152,7 @@ static bool take_path(ui *ui, void *box, const char *typed, problem *problem)
 void open_export(sandbox *box)
 {
     char *path = file_exists("scene.play") ? file_unused_name("scene.play") : NULL;
-    ask_for_text(box->ui, "Export as a test",
+    ask_for_text(box->practice.ui, "Export as a test",
                  "The file to write. Its name is the scenario's title.", path ? path : "scene.play",
                  take_path, box);
     free(path);

@@ -1,4 +1,4 @@
-/* Opens the range, and rides along with the playing screen. */
+/* Opens the range on a script's first scenario, and hooks its tools into the playing screen. */
 #include "modes/range/range.h"
 
 #include "modes/range/sandbox.h"
@@ -70,17 +70,14 @@ bool range_open(ui *ui, const runner_setup *setup, const char *path, problem *pr
     }
     if (!path)
         box->fixed = box->changes.count;
-    box->guide = (guide){.title = "The range",
-                         .rows = 1,
-                         .draw = draw,
-                         .input = take_input,
-                         .before = before,
-                         .after = after,
-                         .release = release};
-    ui_attach(ui, runner_game(box->runner), NULL);
-    ui_set_guide(ui, &box->guide);
-    box->ui = ui;
-    box->live = true;
+    box->practice.guide = (guide){.title = "The range",
+                                  .rows = 1,
+                                  .draw = draw,
+                                  .input = take_input,
+                                  .before = before,
+                                  .after = after,
+                                  .release = release};
+    practice_attach(&box->practice, ui);
     ui_say(ui, TONE_NEWS, "Throw something (%s), then compare it under every mode.",
            bindings_label(&ui->bindings, ACTION_THROW).text);
     return true;

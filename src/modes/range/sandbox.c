@@ -1,25 +1,11 @@
-/* The scene's history. Undoing plays it again from the start, which no state can escape. */
+/* The scene's history: every change is kept as a statement. Undo restarts the game and runs all
+ * the earlier statements again, so it needs no knowledge of what each one changed. */
 #include "modes/range/sandbox.h"
 
 #include <string.h>
 
 #include "script/wording.h"
 #include "store/rules/rules.h"
-
-static void on_game(void *context, game *game, bool fresh)
-{
-    (void)fresh;
-    const sandbox *box = context;
-    if (box->ui)
-        ui_replace_game(box->ui, game);
-}
-
-static void on_events(void *context, const game *game)
-{
-    const sandbox *box = context;
-    if (box->live && (game->events.count > 0 || box->ui->journal.fresh == 0))
-        ui_observe(box->ui, 0);
-}
 
 sandbox *sandbox_new(const runner_setup *setup)
 {
@@ -30,11 +16,7 @@ sandbox *sandbox_new(const runner_setup *setup)
                                 .data = setup->data,
                                 .seed = &box->seed,
                                 .difficulty = setup->difficulty};
-    runner_setup watched = box->setup;
-    watched.context = box;
-    watched.on_game = on_game;
-    watched.on_events = on_events;
-    box->runner = runner_new(&watched);
+    practice_init(&box->practice, box->setup);
     return box;
 }
 
@@ -48,7 +30,7 @@ void sandbox_free(sandbox *box)
 {
     drop_changes(box, 0);
     LIST_FREE(box->changes);
-    runner_free(box->runner);
+    runner_free(box->practice.runner);
     free(box);
 }
 
@@ -63,16 +45,16 @@ void sandbox_replay(const sandbox *box, runner *runner, int32_t count)
 
 void sandbox_rewind(sandbox *box, int32_t count)
 {
-    journal *journal = &box->ui->journal;
+    journal *journal = &box->practice.ui->journal;
     if (count < box->changes.count)
         journal_retract_hits(journal, box->changes.items[count].hits_seen);
     drop_changes(box, count);
-    box->live = false;
-    runner_restart(box->runner);
-    sandbox_replay(box, box->runner, count);
-    box->live = true;
-    game *game = runner_game(box->runner);
-    ui_replace_game(box->ui, game);
+    box->practice.live = false;
+    runner_restart(box->practice.runner);
+    sandbox_replay(box, box->practice.runner, count);
+    box->practice.live = true;
+    game *game = runner_game(box->practice.runner);
+    ui_replace_game(box->practice.ui, game);
     while (journal->hits.count && journal->hits.items[journal->hits.count - 1].turn > game->turns)
         journal->hits.count--;
 }
@@ -108,15 +90,15 @@ bool sandbox_step(sandbox *box, const script *script, int32_t index, problem *pr
     const statement *statement = &script->statements.items[index];
     if (statement_title(statement))
         return problem_at(problem, NO_ORIGIN, "the range holds one scenario");
-    int64_t hits_seen = box->ui ? box->ui->journal.hits_added : 0;
+    int64_t hits_seen = box->practice.ui ? box->practice.ui->journal.hits_added : 0;
     dc_world *before =
-        statement_begins(statement, "rules") ? rules_of(runner_game(box->runner)) : NULL;
-    bool fine = runner_step(box->runner, script, index, problem) == VERDICT_FINE;
+        statement_begins(statement, "rules") ? rules_of(runner_game(box->practice.runner)) : NULL;
+    bool fine = runner_step(box->practice.runner, script, index, problem) == VERDICT_FINE;
     if (fine && !statement_is_expectation(statement))
-        LIST_PUSH(box->changes,
-                  (change){statement_text(statement, before, runner_game(box->runner)->world),
-                           hits_seen});
-    else if (!fine && box->ui)
+        LIST_PUSH(box->changes, (change){statement_text(statement, before,
+                                                        runner_game(box->practice.runner)->world),
+                                         hits_seen});
+    else if (!fine && box->practice.ui)
         sandbox_rewind(box, box->changes.count);
     dc_world_free(before);
     return fine;

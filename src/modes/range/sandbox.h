@@ -2,8 +2,7 @@
 #ifndef MODES_RANGE_SANDBOX_H
 #define MODES_RANGE_SANDBOX_H
 
-#include "script/runner.h"
-#include "ui/ui.h"
+#include "modes/practice.h"
 
 enum { DRAFT_SIZE = 512, HINTED_TOOLS = 8 };
 
@@ -13,12 +12,9 @@ typedef struct change {
 } change;
 
 typedef struct sandbox {
-    guide guide;
-    ui *ui;
+    practice practice;
     runner_setup setup; /* without callbacks */
     uint64_t seed;
-    runner *runner;
-    bool live; /* the interface is shown what the runner does */
     LIST(change) changes;
     int32_t fixed;     /* how many of them cannot be undone */
     int64_t hits_seen; /* before the command that is under way */

@@ -9,7 +9,7 @@
 static void aim_picked(sandbox *box)
 {
     problem problem;
-    const game *game = box->ui->game;
+    const game *game = box->practice.ui->game;
     const item *item = game_item(game, box->picked);
     if (item->mana > actor_mana(game, game_player(game)))
         sandbox_say(box, phrase_of("adjust you mana=%d", item->mana).text, &problem);
@@ -17,30 +17,30 @@ static void aim_picked(sandbox *box)
         sandbox_say(box, phrase_of("afflict you special key=%s", name_wording(item->id).text).text,
                     &problem);
     if (item->class != CLASS_GEAR && item->class != CLASS_GOODS)
-        ui_aim(box->ui, box->picked);
+        ui_aim(box->practice.ui, box->picked);
 }
 
 static void undo(sandbox *box)
 {
     if (box->changes.count == box->fixed) {
-        ui_say(box->ui, TONE_QUIET, "There is nothing to undo.");
+        ui_say(box->practice.ui, TONE_QUIET, "There is nothing to undo.");
         return;
     }
     const char *text = box->changes.items[box->changes.count - 1].text;
     phrase undone = phrase_of("%.*s", (int)strcspn(text, "\n"), text);
     sandbox_rewind(box, box->changes.count - 1);
-    ui_say(box->ui, TONE_QUIET, "Undone: %s", undone.text);
+    ui_say(box->practice.ui, TONE_QUIET, "Undone: %s", undone.text);
 }
 
 static void start_again(sandbox *box)
 {
     sandbox_rewind(box, box->fixed);
-    ui_say(box->ui, TONE_QUIET, "The scene is as it began.");
+    ui_say(box->practice.ui, TONE_QUIET, "The scene is as it began.");
 }
 
 static void leave(sandbox *box)
 {
-    open_abandon(box->ui);
+    open_abandon(box->practice.ui);
 }
 
 static const tool tools[] = {
@@ -110,9 +110,10 @@ static struct tool_hint draw_hint(pen *pen, int32_t key, const char *does)
 void hint_tools(sandbox *box, pen pen)
 {
     int count = 0;
-    box->hints[count++] = draw_hint(&pen, box->ui->bindings.keys[ACTION_CANCEL][0], "all tools");
+    box->hints[count++] =
+        draw_hint(&pen, box->practice.ui->bindings.keys[ACTION_CANCEL][0], "all tools");
     for (const tool *each = tools; each < tools + COUNT_OF(tools) && count < HINTED_TOOLS; each++)
-        if (each->hint && ui_action(box->ui, input_key(each->key)) == ACTION_NONE)
+        if (each->hint && ui_action(box->practice.ui, input_key(each->key)) == ACTION_NONE)
             box->hints[count++] = draw_hint(&pen, each->key, each->hint);
 }
 
@@ -153,7 +154,7 @@ static void choose_tool(page *self, ui *ui, int32_t index)
 
 void open_tools(sandbox *box)
 {
-    tool_menu *made = page_open(box->ui, sizeof *made, LAYOUT_BESIDE, "The range's tools");
+    tool_menu *made = page_open(box->practice.ui, sizeof *made, LAYOUT_BESIDE, "The range's tools");
     made->box = box;
     made->page.write = write_tool;
     made->page.choose = choose_tool;

@@ -1,4 +1,5 @@
-/* Shows a script or a recording on the playing screen, with pause, step, back and speed. */
+/* The replay viewer. It steps a script runner through one scenario, on a timer or by key, and
+ * shows the runner's game on the playing screen, where only the keys that look at things work. */
 #include "modes/replay/viewer.h"
 
 #include "script/runner.h"
@@ -271,7 +272,7 @@ bool viewer_open(session *session, const char *path, request_type on_leaving, pr
     };
     ui_attach(session->ui, NULL, NULL);
     session_switch(session, &self->activity);
-    runner_setup setup = options_runner_setup(session->given, &session->data);
+    runner_setup setup = session->setup;
     setup.context = self;
     setup.on_game = show_game;
     setup.on_events = show_events;

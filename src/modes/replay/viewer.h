@@ -2,7 +2,7 @@
 #ifndef MODES_REPLAY_VIEWER_H
 #define MODES_REPLAY_VIEWER_H
 
-#include "app/session.h"
+#include "modes/session.h"
 
 /* Becomes the session's activity. Leaving it makes the request `on_leaving`. */
 bool viewer_open(session *session, const char *path, request_type on_leaving, problem *problem);

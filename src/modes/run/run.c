@@ -1,9 +1,12 @@
-/* A run of the campaign, looked after: recorded, saved as it goes, and scored at its end. */
+/* Keeps the files of a run while it is played. Each command goes to the recording. The game is
+ * saved after a frame, on entering a district and every few dozen turns. When the run ends, its
+ * score and report are written and its save is removed. A file that fails never stops the game. */
 #include "modes/run/run.h"
 
 #include "base/text.h"
 #include "campaign/campaign.h"
 #include "script/recorder.h"
+#include "store/data.h"
 #include "store/files/file.h"
 #include "store/files/home.h"
 #include "store/saves/scores.h"
@@ -14,8 +17,7 @@
 #include <string.h>
 #include <time.h>
 
-/* In turns. A save is made between keys when it is due, and in the middle of a long walk if it
-   would otherwise be late. */
+/* In turns. After SAVE_DUE the game is saved between keys; after SAVE_LATE, even during a walk. */
 enum { SAVE_DUE = 40, SAVE_LATE = 49, NO_DISTRICT = -1 };
 
 typedef struct run {
@@ -26,9 +28,9 @@ typedef struct run {
     recorder *recorder; /* NULL if the run goes unrecorded */
     recording_mark mark;
     save_keeper keeper;
-    int32_t saved_turn, saved_district; /* of the last attempt, so that a full disk is no nag */
+    int32_t saved_turn, saved_district; /* of the last attempt, even one that failed */
     bool changed;                       /* since the last save that worked */
-    bool is_new; /* its first frame, which the recording waits for, is not out yet */
+    bool is_new;                        /* the recording is yet to start, after the first frame */
     bool concluded;
     problem failure; /* of the last save; empty if it worked */
 } run;
@@ -47,12 +49,12 @@ static save_extras list_extras(save_extra extras[EXTRA_COUNT], journal *journal,
 static void warn(run *self, const char *what, const problem *problem)
 {
     ui_say(self->session->ui, TONE_DANGER, "%s: %s", what, problem->text + problem->cause);
-    self->session->stale = true;
+    self->session->needs_redraw = true;
 }
 
 static void warn_at_exit(const run *self, const char *what, const problem *problem)
 {
-    fprintf(self->session->farewell, "%s: %s\n", what, problem->text);
+    fprintf(self->session->exit_text, "%s: %s\n", what, problem->text);
 }
 
 static void forget_mark(run *self)
@@ -113,7 +115,7 @@ static char *write_report(run *self)
     bool written = file_replace(path, NULL, report, strlen(report), &problem);
     free(report);
     if (written) {
-        fprintf(self->session->farewell, "Report:    %s\n", path);
+        fprintf(self->session->exit_text, "Report:    %s\n", path);
         return path;
     }
     warn_at_exit(self, "There is no report", &problem);
@@ -125,7 +127,7 @@ static void finish_recording(run *self)
 {
     problem problem;
     if (self->recorder && self->concluded)
-        fprintf(self->session->farewell, "Recording: %s\n", recorder_path(self->recorder));
+        fprintf(self->session->exit_text, "Recording: %s\n", recorder_path(self->recorder));
     if (!recorder_finish(self->recorder, self->game, &problem))
         warn_at_exit(self, "The recording is incomplete", &problem);
     self->recorder = NULL;
@@ -136,7 +138,7 @@ static void conclude(run *self)
     problem problem;
     score score = score_of(self->game);
     self->concluded = true;
-    fprintf(self->session->farewell, "%s (%d points)\n", score.ending, (int)score.points);
+    fprintf(self->session->exit_text, "%s (%d points)\n", score.ending, (int)score.points);
     if (!scores_add(&score, &problem))
         warn_at_exit(self, "The score was not kept", &problem);
     char *report = write_report(self);
@@ -152,10 +154,10 @@ static void start_recording(run *self)
     problem problem = {0};
     char title[64];
     const session *session = self->session;
-    const data_request plain = {.directory = session->given->data};
-    bool overridden = session->given->rules.count > 0;
+    const data_request plain = {.directory = session->setup.data};
+    bool overridden = session->has_rules_files;
     dc_world *loaded = overridden ? data_load_rules(&plain, &problem) : NULL;
-    const dc_world *usual = overridden ? loaded : session->data.rules;
+    const dc_world *usual = overridden ? loaded : session->setup.rules;
     char *path = dated_path(RECORDINGS_DIRECTORY, self->game, ".play");
     text_format(title, sizeof title, "a run from seed %" PRIu64, self->game->seed);
     self->recorder = usual ? recorder_start(path, title, self->game, usual, &problem) : NULL;
@@ -209,14 +211,14 @@ static bool save(activity *activity, problem *problem)
 static void release(activity *activity)
 {
     run *self = (run *)activity;
-    FILE *farewell = self->session->farewell;
+    FILE *exit_text = self->session->exit_text;
     finish_recording(self);
     if (self->keeper.aside[0])
-        fprintf(farewell, "The earlier save was set aside as %s\n", self->keeper.aside);
+        fprintf(exit_text, "The earlier save was set aside as %s\n", self->keeper.aside);
     if (!self->concluded && self->changed)
         warn_at_exit(self, "The game could not be saved", &self->failure);
     else if (!self->concluded)
-        fputs("Saved. 'dangerclose continue' picks up from here.\n", farewell);
+        fputs("Saved. 'dangerclose continue' picks up from here.\n", exit_text);
     schema_release(&recording_mark_schema, &self->mark);
     game_free(self->game);
     home_unlock(self->lock);
@@ -240,17 +242,15 @@ static run *take_over(session *session, int lock, game *game, journal *saved)
     return self;
 }
 
-bool run_begin(session *session, uint64_t seed, int32_t difficulty, int32_t mode, problem *problem)
+bool run_begin(session *session, const run_start *start, problem *problem)
 {
-    if (!check_campaign(session->given, session->data.content, problem))
-        return false;
     int lock = home_lock(problem);
     if (lock < 0)
         return false;
-    game *game = game_new(session->data.content, session->data.rules, seed);
-    if (mode != DC_NONE)
-        dc_set_mode(game->world, mode);
-    campaign_begin(game, difficulty);
+    game *game = game_new(session->setup.content, session->setup.rules, start->seed);
+    if (start->mode != DC_NONE)
+        dc_set_mode(game->world, start->mode);
+    campaign_begin(game, start->difficulty);
     run *self = take_over(session, lock, game, NULL);
     self->saved_district = NO_DISTRICT;
     self->is_new = self->changed = true;
@@ -260,8 +260,8 @@ bool run_begin(session *session, uint64_t seed, int32_t difficulty, int32_t mode
     return true;
 }
 
-/* The player's directory may have been moved or copied, and a save may be somebody else's: only the
- * file's name is believed. */
+/* The player's directory may have been moved or copied, and a save may be somebody else's, so keep
+ * only the file's name from the stored path. */
 static void relocate_recording(recording_mark *mark)
 {
     const char *slash = strrchr(mark->path, '/');
@@ -303,7 +303,7 @@ resumption run_resume(session *session, save_slot slot, problem *problem)
     if (lock < 0)
         return RESUME_FAILED;
     game *game =
-        save_read(slot, session->data.content, list_extras(extras, &journal, &mark), problem);
+        save_read(slot, session->setup.content, list_extras(extras, &journal, &mark), problem);
     if (!game) {
         home_unlock(lock);
         return refuse(slot, problem);

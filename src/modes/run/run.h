@@ -1,8 +1,9 @@
-/* A run of the campaign, looked after: recorded, saved as it goes, and scored at its end. */
+/* Playing a run of the campaign, with its recording, its saves and its score. */
 #ifndef MODES_RUN_RUN_H
 #define MODES_RUN_RUN_H
 
-#include "app/session.h"
+#include "campaign/start.h"
+#include "modes/session.h"
 #include "store/saves/save.h"
 
 #define RECORDINGS_DIRECTORY "recordings"
@@ -13,8 +14,9 @@ typedef enum resumption {
     RESUME_TRY_PREVIOUS, /* the latest save will not load, but there is one before it */
 } resumption;
 
-/* Both take the lock and become the session's activity. A mode of DC_NONE keeps the rules' own. */
-bool run_begin(session *session, uint64_t seed, int32_t difficulty, int32_t mode, problem *problem);
+/* Both lock the player's directory and become the session's activity. For run_begin() the content
+ * must have a campaign. */
+bool run_begin(session *session, const run_start *start, problem *problem);
 resumption run_resume(session *session, save_slot slot, problem *problem);
 
 #endif

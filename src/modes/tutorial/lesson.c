@@ -1,4 +1,6 @@
-/* Reads a lesson's script, and the passages in its comments. */
+/* Reads a lesson twice: as a script, and then line by line for the comments that begin with '#>' (a
+ * step), '#!' (a warning) or '#=' (an action to wait for). Each passage owns the statements between
+ * it and the next. */
 #include "modes/tutorial/lesson.h"
 
 #include <string.h>
@@ -109,7 +111,7 @@ bool lesson_read(const char *path, lesson *lesson, problem *problem)
     if (!script_read(path, &lesson->script, problem))
         return false;
     LIST_EACH (statement, each, lesson->script.statements)
-        each->needs = NEEDS_EVENTS; /* the screen is the player's own */
+        each->needs = NEEDS_EVENTS; /* so that the runner opens no screen of its own */
     if (read_passages(path, lesson, problem))
         return true;
     lesson_free(lesson);
@@ -128,7 +130,7 @@ const char *lesson_title(const lesson *lesson)
     return statement_title(lesson->script.statements.items);
 }
 
-bool is_players_part(const statement *statement)
+bool lesson_leaves_to_player(const statement *statement)
 {
     for (int verb = 0; verb < VERB_COUNT; verb++)
         if (statement_begins(statement, verb_forms[verb].name))

@@ -27,6 +27,6 @@ void lesson_free(lesson *lesson);
 const char *lesson_title(const lesson *lesson);
 
 /* Whether the player, and not the lesson, is to do what a statement does. */
-bool is_players_part(const statement *statement);
+bool lesson_leaves_to_player(const statement *statement);
 
 #endif

@@ -1,9 +1,12 @@
-/* Leads the player through the lessons, a step at a time. */
+/* Leads the player through the lessons. A step's own statements are run, but its commands are left
+ * to the player; after each command its expectations are tried, and the step is passed when they
+ * hold. A warning is shown when its expectations fail, and the lesson then starts again. */
 #include "modes/tutorial/tutorial.h"
 
 #include <string.h>
 
 #include "base/text.h"
+#include "modes/practice.h"
 #include "modes/tutorial/lesson.h"
 #include "store/files/file.h"
 #include "ui/pages/page.h"
@@ -17,13 +20,10 @@ typedef struct course_entry {
 } course_entry;
 
 typedef struct tutorial {
-    guide guide;
-    ui *ui; /* NULL until it is open */
-    runner *runner;
-    bool live; /* the interface is shown what the runner does */
+    practice practice;
     LIST(course_entry) course;
     int32_t current, step;
-    const passage *warning; /* that has come true, or NULL */
+    const passage *warning; /* the one on show, or NULL */
     phrase title;
 } tutorial;
 
@@ -42,21 +42,6 @@ static bool is_passed(const tutorial *self)
     return self->step == lesson_of(self)->steps.count - 1;
 }
 
-static void on_game(void *context, game *game, bool fresh)
-{
-    (void)fresh;
-    const tutorial *self = context;
-    if (self->ui)
-        ui_replace_game(self->ui, game);
-}
-
-static void on_events(void *context, const game *game)
-{
-    const tutorial *self = context;
-    if (self->live && game->events.count > 0)
-        ui_observe(self->ui, 0);
-}
-
 /* The script knows them as drowned1 and drowned2; to the player each is "the drowned". */
 static void drop_numbered_names(game *game)
 {
@@ -65,7 +50,7 @@ static void drop_numbered_names(game *game)
             each->name[0] = '\0';
 }
 
-/* Runs either the expectations or the rest of the lesson's own statements in a stretch. */
+/* Runs either the expectations or the other statements in a range, but never the player's part. */
 static verdict run_part(tutorial *self, int32_t first, int32_t end, bool expectations,
                         problem *problem)
 {
@@ -73,10 +58,10 @@ static verdict run_part(tutorial *self, int32_t first, int32_t end, bool expecta
     verdict verdict = VERDICT_FINE;
     for (int32_t index = first; index < end && verdict == VERDICT_FINE; index++) {
         const statement *each = &script->statements.items[index];
-        if (!is_players_part(each) && statement_is_expectation(each) == expectations)
-            verdict = runner_step(self->runner, script, index, problem);
+        if (!lesson_leaves_to_player(each) && statement_is_expectation(each) == expectations)
+            verdict = runner_step(self->practice.runner, script, index, problem);
     }
-    drop_numbered_names(runner_game(self->runner));
+    drop_numbered_names(runner_game(self->practice.runner));
     return verdict;
 }
 
@@ -85,7 +70,7 @@ static bool run_passage(tutorial *self, const passage *passage, bool expectation
     problem problem;
     verdict verdict = run_part(self, passage->first, passage->end, expectations, &problem);
     if (verdict == VERDICT_BAD)
-        ui_say(self->ui, TONE_DANGER, "%s", problem.text);
+        ui_say(self->practice.ui, TONE_DANGER, "%s", problem.text);
     return verdict == VERDICT_FINE;
 }
 
@@ -93,7 +78,7 @@ static void begin_step(tutorial *self, int32_t step)
 {
     self->step = step;
     self->course.items[self->current].passed |= is_passed(self);
-    runner_forget_events(self->runner);
+    runner_forget_events(self->practice.runner);
     run_passage(self, step_of(self), false);
 }
 
@@ -101,7 +86,7 @@ static bool set_scene(tutorial *self, int32_t index, problem *problem)
 {
     self->current = index;
     self->warning = NULL;
-    self->live = false;
+    self->practice.live = false;
     self->title =
         phrase_of("Lesson %d/%d: %s", index + 1, self->course.count, lesson_title(lesson_of(self)));
     return run_part(self, 0, lesson_of(self)->scene_end, false, problem) == VERDICT_FINE;
@@ -109,10 +94,10 @@ static bool set_scene(tutorial *self, int32_t index, problem *problem)
 
 static void begin_lesson(tutorial *self)
 {
-    schema_release(&journal_schema, &self->ui->journal);
-    self->ui->journal = (journal){.camera = NOWHERE};
-    ui_replace_game(self->ui, runner_game(self->runner));
-    self->live = true;
+    schema_release(&journal_schema, &self->practice.ui->journal);
+    self->practice.ui->journal = (journal){.camera = NOWHERE};
+    ui_replace_game(self->practice.ui, runner_game(self->practice.runner));
+    self->practice.live = true;
     begin_step(self, 0);
 }
 
@@ -122,10 +107,10 @@ static void go_to_lesson(tutorial *self, int32_t index)
     bool fine = set_scene(self, index, &problem);
     begin_lesson(self);
     if (!fine)
-        ui_say(self->ui, TONE_DANGER, "%s", problem.text);
+        ui_say(self->practice.ui, TONE_DANGER, "%s", problem.text);
 }
 
-static void take_stock(tutorial *self)
+static void check_progress(tutorial *self)
 {
     if (self->warning || is_passed(self))
         return;
@@ -141,8 +126,8 @@ static void after(guide *guide, ui *ui, command command)
 {
     (void)ui;
     (void)command;
-    runner_note_events(((tutorial *)guide)->runner);
-    take_stock((tutorial *)guide);
+    runner_note_events(((tutorial *)guide)->practice.runner);
+    check_progress((tutorial *)guide);
 }
 
 typedef struct lesson_menu {
@@ -160,7 +145,7 @@ static void choose_lesson(page *self, ui *ui, int32_t index)
 
 static void open_lessons(tutorial *self)
 {
-    lesson_menu *made = page_open(self->ui, sizeof *made, LAYOUT_MENU, "Lessons");
+    lesson_menu *made = page_open(self->practice.ui, sizeof *made, LAYOUT_MENU, "Lessons");
     made->tutorial = self;
     made->page.choose = choose_lesson;
     for (int32_t index = 0; index < self->course.count; index++) {
@@ -184,7 +169,7 @@ static void go_on(tutorial *self)
     else if (self->current + 1 < self->course.count)
         go_to_lesson(self, self->current + 1);
     else
-        open_notice(self->ui, "That is the whole tutorial",
+        open_notice(self->practice.ui, "That is the whole tutorial",
                     "Every throw asks the same question: is it worth who it will hit? The aiming "
                     "panel always has the facts, and the why screen has the reasons.",
                     offers, COUNT_OF(offers));
@@ -205,7 +190,7 @@ static bool take_input(guide *guide, ui *ui, input input)
     if (action != ACTION_NONE && action == step_of(self)->awaited && !self->warning &&
         !is_passed(self)) {
         begin_step(self, self->step + 1);
-        take_stock(self);
+        check_progress(self);
     }
     return false;
 }
@@ -242,7 +227,7 @@ static void release(guide *guide)
     LIST_EACH (course_entry, each, self->course)
         lesson_free(&each->lesson);
     LIST_FREE(self->course);
-    runner_free(self->runner);
+    runner_free(self->practice.runner);
     free(self);
 }
 
@@ -283,28 +268,22 @@ bool tutorial_open(ui *ui, const runner_setup *setup, const char *lesson, proble
 {
     int64_t number = 1;
     tutorial *self = allocate(sizeof *self);
-    self->guide = (guide){.title = self->title.text,
-                          .rows = TEXT_ROWS,
-                          .draw = draw,
-                          .input = take_input,
-                          .hints = hint,
-                          .after = after,
-                          .release = release};
-    self->runner = runner_new(&(runner_setup){.content = setup->content,
-                                              .rules = setup->rules,
-                                              .data = setup->data,
-                                              .context = self,
-                                              .on_game = on_game,
-                                              .on_events = on_events});
+    self->practice.guide = (guide){.title = self->title.text,
+                                   .rows = TEXT_ROWS,
+                                   .draw = draw,
+                                   .input = take_input,
+                                   .hints = hint,
+                                   .after = after,
+                                   .release = release};
+    practice_init(&self->practice,
+                  (runner_setup){setup->content, setup->rules, .data = setup->data});
     if (!read_course(self, setup->data, problem) ||
         (lesson && !find_lesson(self, lesson, &number, problem)) ||
         !set_scene(self, (int32_t)number - 1, problem)) {
-        release(&self->guide);
+        release(&self->practice.guide);
         return false;
     }
-    ui_attach(ui, runner_game(self->runner), NULL);
-    ui_set_guide(ui, &self->guide);
-    self->ui = ui;
+    practice_attach(&self->practice, ui);
     begin_lesson(self);
     return true;
 }

@@ -1,4 +1,4 @@
-/* Setting up a run: its difficulty, its mode and its seed. */
+/* The new-game page: a form that edits a run_start, and requests a run with it. */
 #include <inttypes.h>
 
 #include "ui/pages/page.h"
@@ -10,7 +10,7 @@ enum { LABEL_WIDTH = 14 };
 typedef struct new_game {
     page page;
     const title_setup *setup;
-    request wanted;
+    run_start wanted;
 } new_game;
 
 static const difficulty *difficulty_of(const new_game *form)
@@ -74,7 +74,7 @@ static void choose(page *self, ui *ui, int32_t row)
 {
     new_game *form = (new_game *)self;
     if (row == ROW_BEGIN)
-        ui_request(ui, form->wanted);
+        ui_request(ui, (request){.type = REQUEST_NEW_GAME, .start = form->wanted});
     else if (row == ROW_SEED)
         ask_for_text(ui, "Seed", "The same seed builds the same town.",
                      phrase_of("%" PRIu64, form->wanted.seed).text, take_seed, form);
@@ -107,12 +107,11 @@ void open_new_game(ui *ui, const title_setup *setup)
 {
     new_game *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "New game");
     made->setup = setup;
-    made->wanted = (request){.type = REQUEST_NEW_GAME,
-                             .seed = setup->seed,
-                             .difficulty = setup->difficulty == NO_REFERENCE
-                                               ? setup->content->campaign.difficulty
-                                               : setup->difficulty,
-                             .mode = dc_get_mode(setup->rules)};
+    made->wanted = setup->start;
+    if (made->wanted.difficulty == NO_REFERENCE)
+        made->wanted.difficulty = setup->content->campaign.difficulty;
+    if (made->wanted.mode == DC_NONE)
+        made->wanted.mode = dc_get_mode(setup->rules);
     made->page.write = write_form;
     made->page.choose = choose;
     made->page.input = take_input;

@@ -32,8 +32,7 @@ void ending_name_files(ui *ui, const char *report, const char *recording);
 typedef struct title_setup {
     const content *content;
     const dc_world *rules;      /* the modes on offer; the one in force is offered first */
-    uint64_t seed;              /* offered for a new game */
-    int32_t difficulty;         /* likewise; NO_REFERENCE for the content's own */
+    run_start start;            /* what the new-game page offers first */
     const char *saved;          /* a line about the run in progress; NULL if there is none */
     const score_table *scores;  /* or NULL */
     const char *const *replays; /* names to show; REQUEST_REPLAY gives an index into them */

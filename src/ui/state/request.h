@@ -2,11 +2,11 @@
 #ifndef UI_STATE_REQUEST_H
 #define UI_STATE_REQUEST_H
 
-#include <stdint.h>
+#include "campaign/start.h"
 
 typedef enum request_type {
     REQUEST_NONE,
-    REQUEST_NEW_GAME, /* seed, difficulty, mode */
+    REQUEST_NEW_GAME, /* start */
     REQUEST_CONTINUE,
     REQUEST_PREVIOUS_SAVE,
     REQUEST_TUTORIAL,
@@ -20,8 +20,7 @@ typedef enum request_type {
 
 typedef struct request {
     request_type type;
-    uint64_t seed;
-    int32_t difficulty, mode;
+    run_start start;
     int32_t index;
 } request;
 

@@ -65,7 +65,7 @@ TEST_EACH("a lesson's script completes it on the screen", index, LESSONS)
         if (step < &lesson->steps.items[lesson->steps.count - 1])
             assert_hides(desk, closing);
         for (int32_t each = step->first; each < step->end; each++)
-            if (is_players_part(&lesson->script.statements.items[each]))
+            if (lesson_leaves_to_player(&lesson->script.statements.items[each]))
                 play_part(desk, &lesson->script.statements.items[each], opening);
     }
     assert_shows(desk, closing);

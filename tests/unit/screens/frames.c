@@ -35,7 +35,7 @@ static desk *at_title(void)
     static const score_table scores = {{runs, COUNT_OF(runs), 0}};
     static const char *const replays[] = {"2031-05-17-101500-seed-42.play"};
     desk *desk = desk_new(NULL);
-    open_title(desk->ui, &(title_setup){desk->data.content, desk->data.rules, 42, NO_REFERENCE,
+    open_title(desk->ui, &(title_setup){desk->data.content, desk->data.rules, run_start_default(42),
                                         "Quays, turn 12", &scores, replays, COUNT_OF(replays)});
     return desk;
 }
@@ -185,8 +185,8 @@ TEST("a new game takes a difficulty, a mode and a seed, and refuses a bad seed")
     press(desk, "<Backspace>3<Enter><Enter>");
     request wanted = ui_take_request(desk->ui);
     ck_assert_int_eq(wanted.type, REQUEST_NEW_GAME);
-    ck_assert_uint_eq(wanted.seed, 123);
-    ck_assert_int_eq(wanted.mode, dc_find(desk->data.rules, DC_NAMES_MODE, "off"));
-    ck_assert_str_eq(content_id(desk->data.content, TABLE_DIFFICULTY, wanted.difficulty),
+    ck_assert_uint_eq(wanted.start.seed, 123);
+    ck_assert_int_eq(wanted.start.mode, dc_find(desk->data.rules, DC_NAMES_MODE, "off"));
+    ck_assert_str_eq(content_id(desk->data.content, TABLE_DIFFICULTY, wanted.start.difficulty),
                      "recruit");
 }

@@ -1,16 +1,16 @@
 /* The title menu: what it has to offer, and where each choice leads. */
-#ifndef APP_LOBBY_H
-#define APP_LOBBY_H
+#ifndef APP_TITLE_MENU_H
+#define APP_TITLE_MENU_H
 
-#include "app/session.h"
+#include "app/app.h"
 
 /* Becomes the session's activity. */
-void lobby_open(session *session);
+void title_menu_open(app *app);
 
 /* Starts what was asked for. If that fails, a notice says why and nothing else changes. */
-void lobby_follow(session *session, request request);
+void title_menu_follow(app *app, request request);
 
 /* Says why the latest save will not load, and offers the one before it. */
-void lobby_offer_previous(session *session, const problem *problem);
+void title_menu_offer_previous(app *app, const problem *problem);
 
 #endif

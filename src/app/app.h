@@ -1,0 +1,37 @@
+/* The program while it has the terminal: everything that it has loaded, and what is being played.
+ */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/options.h"
+#include "campaign/start.h"
+#include "modes/session.h"
+#include "term/terminal.h"
+
+typedef struct app {
+    session session;
+    const options *given;
+    game_data data;
+    run_start start; /* as the options ask; use app_run_start() */
+    skin skin;
+    preferences preferences;
+    problem bad_preferences; /* empty once the player has been told, or if they are good */
+    terminal *terminal;
+    bool over;
+    int status;
+
+    /* The memory behind session.exit_text. */
+    char *exit_buffer;
+    size_t exit_size;
+} app;
+
+/* Opens the first screen. */
+typedef bool app_opener(app *app, problem *problem);
+
+/* Loads the data, takes the terminal, opens the first screen and plays. Returns the exit status. */
+int app_run(const options *given, app_opener *open_first);
+
+/* What the options ask for. Without --seed, each call picks a new seed of at most nine digits. */
+run_start app_run_start(const app *app);
+
+#endif

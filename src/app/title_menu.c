@@ -1,0 +1,157 @@
+/* Gathers what the title screen shows (the save, the scores, the recordings), and opens the mode
+ * that each of its requests names. */
+#include "app/title_menu.h"
+
+#include "base/text.h"
+#include "modes/practice.h"
+#include "modes/range/range.h"
+#include "modes/replay/viewer.h"
+#include "modes/run/run.h"
+#include "modes/tutorial/tutorial.h"
+#include "store/files/home.h"
+#include "ui/screens/screens.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct title_menu {
+    activity activity;
+    char saved[128];
+    score_table scores;
+    path_list recordings;     /* the oldest first */
+    LIST(const char *) names; /* of the recordings, the newest first */
+} title_menu;
+
+static void release(activity *activity)
+{
+    title_menu *self = (title_menu *)activity;
+    LIST_FREE(self->scores.scores);
+    LIST_FREE(self->names);
+    path_list_free(&self->recordings);
+    free(self);
+}
+
+static const char *describe_save(title_menu *self, const content *content)
+{
+    problem problem;
+    if (!save_exists(SAVE_LATEST))
+        return NULL;
+    game *game = save_read(SAVE_LATEST, content, NULL, &problem);
+    if (!game)
+        return "the save will not load";
+    score so_far = score_of(game);
+    game_free(game);
+    return text_format(self->saved, sizeof self->saved, "%s, turn %d", so_far.district,
+                       (int)so_far.turns);
+}
+
+static bool find_recordings(title_menu *self, problem *problem)
+{
+    char *directory = home_data_path(RECORDINGS_DIRECTORY);
+    bool fine =
+        !file_is_directory(directory) || file_list(directory, ".play", &self->recordings, problem);
+    for (int32_t i = self->recordings.count - 1; i >= 0; i--)
+        LIST_PUSH(self->names, strrchr(self->recordings.items[i], '/') + 1);
+    free(directory);
+    return fine;
+}
+
+static void tell(app *app, const char *title, const problem *problem)
+{
+    if (problem->text[0])
+        open_notice(app->session.ui, title, problem->text, NULL, 0);
+}
+
+void title_menu_open(app *app)
+{
+    problem bad_scores = {0};
+    problem bad_recordings = {0};
+    title_menu *self = allocate(sizeof *self);
+    self->activity.release = release;
+    ui_attach(app->session.ui, NULL, NULL);
+    session_switch(&app->session, &self->activity);
+    scores_load(&self->scores, &bad_scores);
+    find_recordings(self, &bad_recordings);
+    title_setup setup = {
+        .content = app->data.content,
+        .rules = app->data.rules,
+        .start = app_run_start(app),
+        .saved = describe_save(self, app->data.content),
+        .scores = &self->scores,
+        .replays = self->names.items,
+        .replay_count = self->names.count,
+    };
+    open_title(app->session.ui, &setup);
+    tell(app, "The scores cannot be read", &bad_scores);
+    tell(app, "The recordings cannot be listed", &bad_recordings);
+    tell(app, "Your preferences are not in use", &app->bad_preferences);
+    app->bad_preferences.text[0] = '\0';
+}
+
+void title_menu_offer_previous(app *app, const problem *problem)
+{
+    static const offer offers[] = {
+        {"Load the previous save", REQUEST_PREVIOUS_SAVE},
+        {"Back to the title", REQUEST_NONE},
+    };
+    char text[sizeof problem->text + 64];
+    snprintf(text, sizeof text, "%s\n\nThat file is kept as it is.", problem->text);
+    open_notice(app->session.ui, "The save will not load", text, offers, COUNT_OF(offers));
+}
+
+static bool watch(app *app, int32_t index, problem *problem)
+{
+    const path_list *paths = &((title_menu *)app->session.activity)->recordings;
+    return viewer_open(&app->session, paths->items[paths->count - 1 - index], REQUEST_TITLE,
+                       problem);
+}
+
+static bool resume(app *app, problem *problem)
+{
+    switch (run_resume(&app->session, SAVE_LATEST, problem)) {
+    case RESUME_FAILED:
+        return false;
+    case RESUME_TRY_PREVIOUS:
+        title_menu_offer_previous(app, problem);
+        return true;
+    default:
+        return true;
+    }
+}
+
+/* The tutorial and the range need no activity: they hook into the playing screen. */
+static bool open_practice(session *session, practice_opener *open, problem *problem)
+{
+    if (!open(session->ui, &session->setup, NULL, problem))
+        return false;
+    session_switch(session, NULL);
+    return true;
+}
+
+static bool start(app *app, request request, problem *problem)
+{
+    switch (request.type) {
+    case REQUEST_NEW_GAME:
+        return run_begin(&app->session, &request.start, problem);
+    case REQUEST_CONTINUE:
+        return resume(app, problem);
+    case REQUEST_PREVIOUS_SAVE:
+        return run_resume(&app->session, SAVE_PREVIOUS, problem) == RESUMED;
+    case REQUEST_TUTORIAL:
+        return open_practice(&app->session, tutorial_open, problem);
+    case REQUEST_RANGE:
+        return open_practice(&app->session, range_open, problem);
+    case REQUEST_REPLAY:
+        return watch(app, request.index, problem);
+    default:
+        title_menu_open(app);
+        return true;
+    }
+}
+
+void title_menu_follow(app *app, request request)
+{
+    problem problem;
+    if (!start(app, request, &problem))
+        tell(app, "That cannot be opened", &problem);
+}

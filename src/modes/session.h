@@ -1,0 +1,41 @@
+/* What the program lends to whatever is being played. src/app fills in a session and calls the
+ * current activity's hooks from its loop, so nothing here knows of the terminal or the options. */
+#ifndef MODES_SESSION_H
+#define MODES_SESSION_H
+
+#include <stdio.h>
+
+#include "script/runner.h"
+#include "ui/ui.h"
+
+typedef struct activity activity;
+
+/* What is being played. It is the first member of a larger struct, and every hook is optional. */
+struct activity {
+    void (*on_command)(activity *self, command command);
+    void (*after_frame)(activity *self); /* for slow work: the player is reading, not waiting */
+    int (*next_tick)(activity *self);    /* like ui_next_tick() */
+    void (*tick)(activity *self, int elapsed);
+    bool (*save)(activity *self, problem *problem); /* false if leaving now would lose something */
+    void (*on_game_over)(activity *self);
+    void (*release)(activity *self);
+};
+
+typedef struct session {
+    ui *ui;
+    runner_setup setup;   /* the content, the rules and the data directory; no callbacks */
+    bool has_rules_files; /* --rules was given, so the rules are not the data directory's */
+    activity *activity;   /* or NULL */
+    bool needs_redraw;    /* set by after_frame() when it has changed the screen */
+    FILE *exit_text;      /* printed once the terminal has been restored */
+} session;
+
+/* Releases the current activity, whose screens must be closed already. `next` may be NULL. */
+static inline void session_switch(session *session, activity *next)
+{
+    if (session->activity && session->activity->release)
+        session->activity->release(session->activity);
+    session->activity = next;
+}
+
+#endif
