@@ -5,8 +5,8 @@
 #include "app/subcommands.h"
 #include "base/text.h"
 #include "store/data.h"
-#include "store/files/fields.h"
 #include "store/rules/rules.h"
+#include "store/values/fields.h"
 #include "ui/draw/skin.h"
 #include "ui/keys/preferences.h"
 

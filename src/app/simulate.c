@@ -5,7 +5,7 @@
 
 #include "app/subcommands.h"
 #include "store/files/file.h"
-#include "store/files/words.h"
+#include "store/values/words.h"
 
 enum { DEFAULT_GAMES = 100, DEFAULT_MAX_TURNS = 6000 };
 

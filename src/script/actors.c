@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "script/fact.h"
 #include "script/statements.h"
-#include "store/files/words.h"
+#include "store/values/words.h"
 
 enum key {
     KEY_SIDE,

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "store/files/words.h"
+#include "store/values/words.h"
 
 size_t quoted_length(const char *text)
 {

@@ -7,8 +7,8 @@
 #include "script/statements.h"
 #include "store/data.h"
 #include "store/files/file.h"
-#include "store/files/words.h"
 #include "store/rules/rules.h"
+#include "store/values/words.h"
 
 enum { GIVE_LIMIT = 9999, DUMMY_MANA = 100 };
 

@@ -1,13 +1,15 @@
-/* Merges the content's files. All ids are declared first, so that any may be named anywhere. */
+/* Merges the content's files in three passes. The first declares every id, so that any file may
+ * name any row; the second fills in each row from the key that defines it; the third runs the
+ * content's own checks and reports a fault at that key's line. */
 #include "store/content_files.h"
 
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "store/files/fields.h"
+#include "store/values/fields.h"
 #include "store/yaml/reader.h"
 
-/* The key in a file that defines a row, or a section that is no table. */
+/* The key in a file that defines a row, or a section that is not a table. */
 typedef struct definition {
     const node *key;
     bool draft;
@@ -17,7 +19,7 @@ typedef LIST(definition) definition_list;
 
 typedef struct merge {
     reader reader;
-    definition_list *sections; /* for each field of the content: its rows, or else itself */
+    definition_list *sections; /* by field of the content; a non-table has at most one */
 } merge;
 
 static int table_of(const field *section)
@@ -48,8 +50,8 @@ static bool declare_row(const merge *merge, const field *section, definition add
     if (row < 0 && rows->count == CONTENT_ROW_LIMIT)
         return problem_at(merge->reader.problem, added.key->where, "more than %d %s",
                           CONTENT_ROW_LIMIT, section->name);
-    return (row >= 0 || read_field(&merge->reader, section->record->fields,
-                                   field_append(section, content), added.key)) &&
+    return (row >= 0 || reader_fill_field(&merge->reader, section->record->fields,
+                                          field_append(section, content), added.key)) &&
            define(merge, rows, row, added);
 }
 
@@ -93,8 +95,9 @@ static bool fill_section(const merge *merge, const field *section, origin whole)
     for (int32_t i = 0; i < defined->count; i++) {
         const node *key = defined->items[i].key;
         if (table_of(section) < 0
-                ? !read_field(reader, section, reader->content, value_of(key))
-                : !read_row(reader, section->record, field_value(section, reader->content, i), key))
+                ? !reader_fill_field(reader, section, reader->content, value_of(key))
+                : !reader_fill_row(reader, section->record,
+                                   field_value(section, reader->content, i), key))
             return false;
     }
     return true;
@@ -121,7 +124,7 @@ static bool check_all(const merge *merge, origin whole)
     return problem_at(merge->reader.problem, whole, "%s", fault.cause);
 }
 
-content *content_read(const content_files *files, const dc_world *rules, problem *problem)
+content *content_files_read(const content_files *files, const dc_world *rules, problem *problem)
 {
     content *content = allocate(sizeof *content);
     schema_preset(&content_schema, content);

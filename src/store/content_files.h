@@ -16,6 +16,6 @@ typedef struct content_files {
 } content_files;
 
 /* Returns content that has passed content_check(), for content_free(), or NULL. */
-content *content_read(const content_files *files, const dc_world *rules, problem *problem);
+content *content_files_read(const content_files *files, const dc_world *rules, problem *problem);
 
 #endif

@@ -1,4 +1,5 @@
-/* A data directory: the content, and the rules that games start under. */
+/* Loads a data directory. The rules come first, since the content names their statuses, elements
+ * and roles; then every file in content/ is parsed, and content_files.c merges them. */
 #include "store/data.h"
 
 #include <stdlib.h>
@@ -6,8 +7,8 @@
 
 #include "base/text.h"
 #include "store/content_files.h"
-#include "store/files/words.h"
 #include "store/rules/rules.h"
+#include "store/values/words.h"
 
 char *data_find_rules(const char *directory, const char *name)
 {
@@ -70,7 +71,7 @@ content *data_load_content(const char *directory, const tree *drafts, int draft_
     for (int i = 0; i < draft_count; i++)
         trees[paths.count + i] = drafts[i];
     const content_files files = {folder, trees, paths.count + draft_count, paths.count};
-    content *content = fine ? content_read(&files, rules, problem) : NULL;
+    content *content = fine ? content_files_read(&files, rules, problem) : NULL;
     for (int i = 0; i < paths.count; i++)
         tree_free(&trees[i]);
     free(trees);

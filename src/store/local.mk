@@ -5,14 +5,10 @@ libgame_a_SOURCES += \
 	src/store/data.h \
 	src/store/event_log.c \
 	src/store/event_log.h \
-	src/store/files/fields.c \
-	src/store/files/fields.h \
 	src/store/files/file.c \
 	src/store/files/file.h \
 	src/store/files/home.c \
 	src/store/files/home.h \
-	src/store/files/words.c \
-	src/store/files/words.h \
 	src/store/json/base64.c \
 	src/store/json/base64.h \
 	src/store/json/json.h \
@@ -32,6 +28,10 @@ libgame_a_SOURCES += \
 	src/store/saves/save_file.c \
 	src/store/saves/scores.c \
 	src/store/saves/scores.h \
+	src/store/values/fields.c \
+	src/store/values/fields.h \
+	src/store/values/words.c \
+	src/store/values/words.h \
 	src/store/yaml/document.c \
 	src/store/yaml/document.h \
 	src/store/yaml/node.c \

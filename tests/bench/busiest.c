@@ -3,8 +3,8 @@
 #include "campaign/campaign.h"
 #include "sim/game.h"
 #include "store/data.h"
-#include "store/files/words.h"
 #include "store/saves/save.h"
+#include "store/values/words.h"
 #include "study/bots/bot.h"
 #include "ui/ui.h"
 

@@ -29,7 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     tree *trees = shipped_trees(&count);
     const content_files files = {"content", trees, count + 1, count};
     content *content = tree_parse("draft", (const char *)bytes, size, &trees[count], &problem)
-                           ? content_read(&files, fuzz_data()->rules, &problem)
+                           ? content_files_read(&files, fuzz_data()->rules, &problem)
                            : NULL;
     tree_free(&trees[count]);
     if (content)

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "modes/range/sandbox.h"
 #include "script/wording.h"
-#include "store/files/words.h"
+#include "store/values/words.h"
 #include "ui/pages/page.h"
 
 typedef struct blank blank;

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "store/files/file.h"
-#include "store/files/words.h"
+#include "store/values/words.h"
 #include "ui/pages/sheet.h"
 
 typedef struct reading {

@@ -1,4 +1,5 @@
-/* Whole files: reading them within a limit, and replacing them so that a crash loses nothing. */
+/* Reads and replaces whole files. A replacement is written to NAME.tmp, synced, and renamed over
+ * NAME, and then the directory is synced; so a crash leaves either the old file or the new. */
 #include "store/files/file.h"
 
 #include <dirent.h>
@@ -108,7 +109,7 @@ static bool write_all(int descriptor, const char *data, size_t size)
     return true;
 }
 
-/* A file left by a crash may be a link to a good one, so it is removed rather than reused. */
+/* Unlinks first: a file left by a crash may be a hard link to a good file. */
 static bool write_synced(const char *path, const char *data, size_t size)
 {
     (void)unlink(path);
@@ -135,8 +136,8 @@ static bool sync_directory_of(const char *path, problem *problem)
     return fine;
 }
 
-/* A second name keeps the file in place meanwhile. Where the file system has no links it is moved,
- * and then for an instant only the previous file is there. */
+/* Hard-links the old file as `previous`, so that `path` never goes missing. On a file system
+ * without links it is renamed instead, and for an instant only `previous` exists. */
 static bool keep_previous(const char *path, const char *previous, problem *problem)
 {
     char *spare = concatenate(previous, ".tmp", "");
@@ -153,13 +154,14 @@ static bool keep_previous(const char *path, const char *previous, problem *probl
 static bool replace(const char *path, const char *previous, const char *data, size_t size,
                     problem *problem)
 {
-    char *draft = concatenate(path, ".tmp", "");
-    bool fine = (write_synced(draft, data, size) || problem_system(problem, path, "write it")) &&
-                (!previous || !file_exists(path) || keep_previous(path, previous, problem)) &&
-                (rename(draft, path) == 0 || problem_system(problem, path, "replace it"));
+    char *temporary = concatenate(path, ".tmp", "");
+    bool fine =
+        (write_synced(temporary, data, size) || problem_system(problem, path, "write it")) &&
+        (!previous || !file_exists(path) || keep_previous(path, previous, problem)) &&
+        (rename(temporary, path) == 0 || problem_system(problem, path, "replace it"));
     if (!fine)
-        (void)unlink(draft);
-    free(draft);
+        (void)unlink(temporary);
+    free(temporary);
     return fine && sync_directory_of(path, problem);
 }
 

@@ -9,7 +9,7 @@
 
 enum { MEBIBYTE = 1 << 20 };
 
-/* Bytes that somebody owns: free() the data. A zero follows the last of them. */
+/* Allocated bytes, followed by a zero byte. free() the data. */
 typedef struct buffer {
     char *data;
     size_t size;

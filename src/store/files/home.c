@@ -1,4 +1,5 @@
-/* The player's own directories, and the lock that keeps a second copy of the game out of them. */
+/* Finds the player's data and configuration directories by the XDG variables, or else under the
+ * home directory. flock() on a file there keeps a second copy of the game out. */
 #include "store/files/home.h"
 
 #include <errno.h>

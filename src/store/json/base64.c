@@ -1,4 +1,5 @@
-/* Bytes as text, for JSON: base64 as in RFC 4648. */
+/* Base64 as in RFC 4648, which lets JSON hold bytes. Both directions shift bits into a small
+ * accumulator and take a digit or a byte off the top whenever there are enough. */
 #include "store/json/base64.h"
 
 #include <string.h>

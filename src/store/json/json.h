@@ -14,18 +14,14 @@ typedef struct json_format {
     int version;
 } json_format;
 
-/* A file being written. It goes straight to text, since Jansson's tree of a save would take ten
- * times the save's size, more than all the rest of the game. */
-typedef LIST(char) json_draft;
-
-/* Opens an object with the format's name and version, and this release's. */
-json_draft json_begin(const json_format *format);
+/* To write a file: json_begin() gives an object that holds the format's name and version and this
+ * release's. Add to it with json_put(). json_finish() frees it and returns its text. */
+json_t *json_begin(const json_format *format);
+buffer json_finish(json_t *root);
 
 /* References are written as ids. The content may be NULL if there are none. */
-void json_add_record(json_draft *draft, const char *key, const schema *schema, const void *record,
-                     const content *content);
-void json_add_bytes(json_draft *draft, const char *key, const void *bytes, size_t size);
-buffer json_finish(json_draft *draft);
+json_t *json_from_record(const schema *schema, const void *record, const content *content);
+json_t *json_from_bytes(const void *bytes, size_t size); /* a string of base64 */
 
 /* The object in a text of this format and of no later version, or NULL. */
 json_t *json_open(const json_format *format, const char *name, const char *text, size_t size,

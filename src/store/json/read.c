@@ -1,15 +1,17 @@
-/* Reads structs from JSON through their schemas, trusting nothing in it. */
+/* Reads structs from JSON. Jansson parses the text; then a walk over the schema checks each
+ * value's type and range and stores it. Any file may be damaged, so every mismatch is a problem
+ * that names the path to the value. */
 #include "store/json/json.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "store/files/fields.h"
-#include "store/files/words.h"
 #include "store/json/base64.h"
+#include "store/values/fields.h"
+#include "store/values/words.h"
 
-/* Jansson needs a hundred times the memory that "{}," takes, so size alone is no bound. */
+/* Jansson's tree can be a hundred times the size of the text, so values are counted first. */
 static bool has_few_values(const char *text, size_t size)
 {
     size_t count = 0;
@@ -53,7 +55,7 @@ json_t *json_open(const json_format *format, const char *name, const char *text,
     return NULL;
 }
 
-/* JSON has no lines to point at, so a problem gains the path to its value on the way out:
+/* The file is one line, so each level puts its key in front of the problem as it returns:
  * "game: actors[3]: kind: unknown creature". */
 static bool within(const json_source *source, const char *key, int32_t index)
 {
@@ -95,7 +97,7 @@ static bool to_row(const json_source *source, int table, int32_t *row, const jso
     return *row >= 0;
 }
 
-/* The grid takes over the tiles, if they are good. */
+/* Maps each tile from its legend entry to its row. On success the grid owns the buffer. */
 static bool to_tiles(const json_source *source, const int32_t *rows, size_t row_count, void *value,
                      buffer tiles)
 {
@@ -144,11 +146,10 @@ static bool to_number(const json_source *source, const field *field, void *value
     return true;
 }
 
-static bool to_record(const json_source *source, const schema *schema, void *record,
-                      const json_t *json);
+static bool to_record(const json_source *source, const schema *schema, void *record, json_t *json);
 
 /* Only a value that can be absent may be null, which leaves it at its preset. */
-static bool to_value(const json_source *source, const field *field, void *value, const json_t *json)
+static bool to_value(const json_source *source, const field *field, void *value, json_t *json)
 {
     bool absent = json_is_null(json) && field->form == FORM_ONE && !field->required;
     switch (field->type) {
@@ -171,8 +172,7 @@ static bool to_value(const json_source *source, const field *field, void *value,
     }
 }
 
-static bool to_field(const json_source *source, const field *field, void *record,
-                     const json_t *json)
+static bool to_field(const json_source *source, const field *field, void *record, json_t *json)
 {
     if (field->form == FORM_ONE)
         return to_value(source, field, field_value(field, record, 0), json) ||
@@ -185,9 +185,8 @@ static bool to_field(const json_source *source, const field *field, void *record
     return true;
 }
 
-static bool report_stray_key(const json_source *source, const schema *schema, const json_t *json)
+static bool report_stray_key(const json_source *source, const schema *schema, json_t *object)
 {
-    json_t *object = (json_t *)json;
     for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
         const char *key = json_object_iter_key(at);
         const field *field = field_named(schema, key, NO_ORIGIN, source->problem);
@@ -199,14 +198,13 @@ static bool report_stray_key(const json_source *source, const schema *schema, co
     return true;
 }
 
-static bool to_record(const json_source *source, const schema *schema, void *record,
-                      const json_t *json)
+static bool to_record(const json_source *source, const schema *schema, void *record, json_t *json)
 {
     if (!json_is_object(json))
         return expected(source, "an object");
     size_t known = 0;
     EACH_FIELD (each, schema) {
-        const json_t *member = json_object_get(json, each->name);
+        json_t *member = json_object_get(json, each->name);
         if (!member && each->required)
             return problem_at(source->problem, NO_ORIGIN, "'%s' is missing", each->name);
         if (member && !to_field(source, each, record, member))

@@ -1,16 +1,23 @@
-/* Writes structs as JSON through their schemas. */
+/* Turns structs into JSON. A schema says which members a struct has; each becomes a Jansson value
+ * under the field's name, and Jansson prints the result on one line. read.c does the reverse. */
 #include "store/json/json.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "store/files/fields.h"
 #include "store/json/base64.h"
+#include "store/values/fields.h"
 
 void json_put(json_t *object, const char *key, json_t *value)
 {
     or_abort(json_object_set_new_nocheck(object, key, value) == 0 ? object : NULL);
+}
+
+static void append(json_t *array, json_t *value)
+{
+    or_abort(json_array_append_new(array, value) == 0 ? array : NULL);
 }
 
 json_t *json_text(const char *text)
@@ -28,187 +35,104 @@ json_t *json_text(const char *text)
     return string;
 }
 
-static void put(json_draft *draft, const char *text, size_t length)
-{
-    if (draft->capacity - draft->count < (int32_t)length)
-        LIST_RESERVE(*draft, draft->count + (int32_t)length);
-    memcpy(draft->items + draft->count, text, length);
-    draft->count += (int32_t)length;
-}
-
-static void put_mark(json_draft *draft, char mark)
-{
-    LIST_PUSH(*draft, mark);
-}
-
-static void separate(json_draft *draft)
-{
-    char last = draft->items[draft->count - 1];
-    if (last != '{' && last != '[' && last != ':')
-        put_mark(draft, ',');
-}
-
-static void put_token(json_draft *draft, const char *token)
-{
-    separate(draft);
-    put(draft, token, strlen(token));
-}
-
-/* For text that needs no escape. */
-static void put_quoted(json_draft *draft, const char *text)
-{
-    separate(draft);
-    put_mark(draft, '"');
-    put(draft, text, strlen(text));
-    put_mark(draft, '"');
-}
-
-static void put_key(json_draft *draft, const char *key)
-{
-    put_quoted(draft, key);
-    put_mark(draft, ':');
-}
-
-static void put_text(json_draft *draft, const char *text)
-{
-    if (text && text_is_plain(text) && !strpbrk(text, "\"\\")) {
-        put_quoted(draft, text);
-        return;
-    }
-    json_t *value = json_text(text);
-    char *token = or_abort(json_dumps(value, JSON_ENCODE_ANY));
-    put_token(draft, token);
-    free(token);
-    json_decref(value);
-}
-
-static void put_number(json_draft *draft, int64_t number)
-{
-    phrase digits;
-    put_token(draft, number < 0 ? "-" : "");
-    const char *text = spell_digits(number < 0 ? 0 - (uint64_t)number : (uint64_t)number, &digits);
-    put(draft, text, strlen(text));
-}
-
-void json_add_bytes(json_draft *draft, const char *key, const void *bytes, size_t size)
+json_t *json_from_bytes(const void *bytes, size_t size)
 {
     buffer text = base64_encode(bytes, size);
-    put_key(draft, key);
-    put_quoted(draft, text.data);
+    json_t *string = json_stringn_nocheck(text.data, text.size);
     free(text.data);
+    return string;
 }
 
-static void put_flags(json_draft *draft, const field *field, uint32_t flags)
+static json_t *from_flags(const field *field, uint32_t flags)
 {
-    put_token(draft, "[");
+    json_t *names = json_array();
     for (int bit = 0; field->names[bit]; bit++)
         if (flags >> bit & 1)
-            put_quoted(draft, field->names[bit]);
-    put_mark(draft, ']');
-}
-
-static void put_reference(json_draft *draft, int table, int32_t row, const content *content)
-{
-    put_text(draft, row == NO_REFERENCE ? NULL : content_id(content, table, row));
+            append(names, json_text(field->names[bit]));
+    return names;
 }
 
 /* Each tile is a byte that indexes a legend of ids, so the order of the table does not matter. */
-static void put_grid(json_draft *draft, const field *field, const void *value,
-                     const content *content)
+static json_t *from_grid(const field *field, const void *value, const content *content)
 {
-    const struct field list = {.form = FORM_LIST, .size = 1};
-    int32_t count = field_count(&list, value);
-    const uint8_t *rows = count ? field_value(&list, value, 0) : NULL;
-    uint8_t *tiles = allocate((size_t)count);
-    uint8_t entries = 0;
+    LIST(uint8_t) rows;
+    memcpy(&rows, value, sizeof rows);
+    json_t *legend = json_array();
+    uint8_t *tiles = allocate((size_t)rows.count);
     uint8_t entry_of[GRID_NOTHING + 1];
     memset(entry_of, GRID_NOTHING, sizeof entry_of);
-    put_token(draft, "{\"legend\":[");
-    for (int32_t i = 0; i < count; i++) {
-        if (rows[i] != GRID_NOTHING && entry_of[rows[i]] == GRID_NOTHING) {
-            entry_of[rows[i]] = entries++;
-            put_reference(draft, field->table, rows[i], content);
+    for (int32_t i = 0; i < rows.count; i++) {
+        uint8_t row = rows.items[i];
+        if (row != GRID_NOTHING && entry_of[row] == GRID_NOTHING) {
+            entry_of[row] = (uint8_t)json_array_size(legend);
+            append(legend, json_text(content_id(content, field->table, row)));
         }
-        tiles[i] = entry_of[rows[i]];
+        tiles[i] = entry_of[row];
     }
-    put_mark(draft, ']');
-    json_add_bytes(draft, "tiles", tiles, (size_t)count);
-    put_mark(draft, '}');
+    json_t *encoded = json_from_bytes(tiles, (size_t)rows.count);
     free(tiles);
+    return json_pack("{so so}", "legend", legend, "tiles", encoded);
 }
 
-static void put_record(json_draft *draft, const schema *schema, const void *record,
-                       const content *content);
-
-static void put_value(json_draft *draft, const field *field, const void *value,
-                      const content *content)
+static json_t *from_value(const field *field, const void *value, const content *content)
 {
-    phrase digits;
+    const int32_t *index = value;
     switch (field->type) {
     case FIELD_BOOL:
-        put_token(draft, field_number(field, value) ? "true" : "false");
-        break;
+        return json_boolean(*(const bool *)value);
+    case FIELD_TIME:
+        return json_integer(*(const int64_t *)value);
     case FIELD_BITS:
+        return json_sprintf("%" PRIu64, *(const uint64_t *)value);
     case FIELD_NAME:
+        return json_text(value);
     case FIELD_TEXT:
+        return json_text(*(char *const *)value);
     case FIELD_CHOICE:
-        put_text(draft, field_word(field, value, &digits));
-        break;
-    case FIELD_FLAGS:
-        put_flags(draft, field, *(const uint32_t *)value);
-        break;
+        return json_text(*index < 0 ? NULL : field->names[*index]);
     case FIELD_REFERENCE:
-        put_reference(draft, field->table, *(const int32_t *)value, content);
-        break;
+        return json_text(*index < 0 ? NULL : content_id(content, field->table, *index));
+    case FIELD_FLAGS:
+        return from_flags(field, *(const uint32_t *)value);
     case FIELD_GRID:
-        put_grid(draft, field, value, content);
-        break;
+        return from_grid(field, value, content);
     case FIELD_RECORD:
-        put_record(draft, field->record, value, content);
-        break;
+        return json_from_record(field->record, value, content);
     default:
-        put_number(draft, field_number(field, value));
+        return json_integer(*(const int32_t *)value);
     }
 }
 
-static void put_record(json_draft *draft, const schema *schema, const void *record,
-                       const content *content)
+static json_t *from_field(const field *field, const void *record, const content *content)
 {
-    put_token(draft, "{");
-    EACH_FIELD (each, schema) {
-        put_key(draft, each->name);
-        if (each->form != FORM_ONE)
-            put_mark(draft, '[');
-        for (int32_t i = 0, count = field_count(each, record); i < count; i++)
-            put_value(draft, each, field_value(each, record, i), content);
-        if (each->form != FORM_ONE)
-            put_mark(draft, ']');
-    }
-    put_mark(draft, '}');
+    if (field->form == FORM_ONE)
+        return from_value(field, field_value(field, record, 0), content);
+    json_t *array = json_array();
+    for (int32_t i = 0; i < field_count(field, record); i++)
+        append(array, from_value(field, field_value(field, record, i), content));
+    return array;
 }
 
-void json_add_record(json_draft *draft, const char *key, const schema *schema, const void *record,
-                     const content *content)
+json_t *json_from_record(const schema *schema, const void *record, const content *content)
 {
-    put_key(draft, key);
-    put_record(draft, schema, record, content);
+    json_t *object = json_object();
+    EACH_FIELD (each, schema)
+        json_put(object, each->name, from_field(each, record, content));
+    return object;
 }
 
-json_draft json_begin(const json_format *format)
+json_t *json_begin(const json_format *format)
 {
-    json_draft draft = {0};
-    put_mark(&draft, '{');
-    put_key(&draft, "format");
-    put_text(&draft, format->name);
-    put_key(&draft, "version");
-    put_number(&draft, format->version);
-    put_key(&draft, "release");
-    put_text(&draft, PACKAGE_VERSION);
-    return draft;
+    return json_pack("{ss si ss}", "format", format->name, "version", format->version, "release",
+                     PACKAGE_VERSION);
 }
 
-buffer json_finish(json_draft *draft)
+buffer json_finish(json_t *root)
 {
-    put(draft, "}\n", sizeof "}\n");
-    return (buffer){draft->items, (size_t)draft->count - 1};
+    char *text = or_abort(json_dumps(root, JSON_COMPACT));
+    json_decref(root);
+    size_t length = strlen(text);
+    text = or_abort(realloc(text, length + sizeof "\n"));
+    memcpy(text + length, "\n", sizeof "\n");
+    return (buffer){text, length + 1};
 }

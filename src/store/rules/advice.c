@@ -1,4 +1,5 @@
-/* What is valid in a rules file, but likely to be regretted. */
+/* Warnings about a valid rules file: a mode that the library finds risky, a new name that is one
+ * letter from an existing one, and a key that its status does not use. */
 #include "store/rules/rules.h"
 
 #include "store/rules/status_keys.h"
@@ -12,7 +13,7 @@ static const node *section_of(const node *root, const char *name)
     return key ? value_of(key) : &nothing;
 }
 
-/* A mode matters if the file names it or it is in force. */
+/* Warns only of modes that the file names, and of the mode in force. */
 static void advise_on_mode(const node *root, const dc_world *world, int32_t mode,
                            problem_list *advice)
 {

@@ -1,9 +1,12 @@
-/* The modes of a rules file: tables of percentages, by relation or role and by kind of hit. */
+/* Reads and prints the `modes` section. A mode is a table of percentages, with a row for each
+ * relation or role and a cell for each kind of hit. Reading starts from the mode's present
+ * definition, or from the one named by `like`, and overwrites only the cells that the file
+ * gives. */
 #include <string.h>
 
 #include "base/text.h"
-#include "store/files/words.h"
 #include "store/rules/parts.h"
+#include "store/values/words.h"
 
 static const char *const mode_keys[] = {
     "like", "description", "friendlies_break_revives", "self", "ally", "friend", "roles", NULL};
@@ -145,7 +148,7 @@ static bool read_details(const node *mode, dc_mode_def *def, problem *problem)
                                      sizeof def->description, problem);
 }
 
-/* A new mode must show that it is meant to be one, or a mistyped name would quietly make it. */
+/* A new mode needs `like` or all three rows, so that a mistyped name is an error. */
 static bool start_mode(const node *key, const dc_world *world, dc_mode_def *def, problem *problem)
 {
     const node *mode = value_of(key);
@@ -180,7 +183,7 @@ bool modes_read(const node *modes, dc_world *world, problem *problem)
     return true;
 }
 
-/* `under` is the row that this one will be read over. */
+/* `under` is the row that this text will override when it is read back. */
 static void print_cell(dc_row row, dc_row under, FILE *out)
 {
     bool has_edge = row.edge != DC_NONE || under.edge != DC_NONE;
@@ -214,13 +217,13 @@ static void print_roles(const dc_world *world, const dc_mode_def *def, const dc_
     for (const dc_role_rows *gone = base->roles; gone < base->roles + base->role_count; gone++)
         if (!rows_of_role(def, gone->role)) {
             (void)fputs("      ", out);
-            tree_print_text(dc_name(world, DC_NAMES_ROLE, gone->role), out);
+            node_print_text(dc_name(world, DC_NAMES_ROLE, gone->role), out);
             (void)fputs(": none\n", out);
         }
     for (const dc_role_rows *each = def->roles; each < def->roles + def->role_count; each++) {
         const dc_row *under = rows_of_role(base, each->role);
         (void)fputs("      ", out);
-        tree_print_text(dc_name(world, DC_NAMES_ROLE, each->role), out);
+        node_print_text(dc_name(world, DC_NAMES_ROLE, each->role), out);
         print_rows(each->rows, under ? under : def->rows[DC_RELATION_ALLY], out);
     }
 }
@@ -229,9 +232,9 @@ static void print_mode(const dc_world *world, const dc_mode_def *def, const dc_m
                        FILE *out)
 {
     (void)fputs("  ", out);
-    tree_print_text(def->name, out);
+    node_print_text(def->name, out);
     (void)fputs(":\n    description: ", out);
-    tree_print_text(def->description, out);
+    node_print_text(def->description, out);
     (void)fprintf(out, "\n    friendlies_break_revives: %s\n",
                   quantity_format(QUANTITY_SWITCH, def->friendlies_break_revives).text);
     for (int32_t relation = 0; relation < DC_SHIELDED_RELATIONS; relation++) {

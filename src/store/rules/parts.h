@@ -18,7 +18,7 @@ int32_t rules_read_name(const node *word, const char *key, const dc_world *world
 /* Turns the library's refusal of a definition into a problem at its key. */
 bool rules_accepted(dc_error error, const node *key, problem *problem);
 
-/* The problem with a key that is neither known nor defined in full. */
+/* Reports a name that is unknown and lacks the keys, `needs`, that would define a new one. */
 bool rules_unknown(const node *key, const dc_world *world, dc_names names, const char *needs,
                    problem *problem);
 

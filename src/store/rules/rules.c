@@ -1,11 +1,13 @@
-/* A rules file as a whole: its version, settings, names and mode. */
+/* Reads and prints a rules file as a whole. A file is applied to a copy of the world, section by
+ * section, and the copy replaces the world only if all of it was valid. modes.c, status_read.c
+ * and status_print.c handle the two large sections. */
 #include "store/rules/rules.h"
 
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "store/files/words.h"
 #include "store/rules/parts.h"
+#include "store/values/words.h"
 
 const char *const rules_sections[] = {"version",    "mode",  "settings", "roles", "elements",
                                       "attributes", "modes", "statuses", NULL};
@@ -13,7 +15,7 @@ const char *const rules_sections[] = {"version",    "mode",  "settings", "roles"
 typedef struct name_section {
     const char *key;
     dc_names names;
-    int32_t first; /* past the id that stands for none */
+    int32_t first; /* the first id to print: 0 may be `none` */
 } name_section;
 
 static const name_section name_sections[] = {
@@ -118,7 +120,7 @@ static bool keys_are_sections(const node *root, const dc_world *world, problem *
     return node_has_only(root, "the file", rules_sections, problem);
 }
 
-/* In this order wherever they stand, so that each section may name what the others define. */
+/* Sections are read in this order, not the file's, so each may use what earlier ones define. */
 static bool read_sections(const node *root, dc_world *world, problem *problem)
 {
     if (!node_version_is_known(root, RULES_VERSION, problem) ||
@@ -140,12 +142,12 @@ static void copy_world(dc_world *to, const dc_world *from)
 
 bool rules_apply(const node *root, dc_world *world, problem *problem)
 {
-    dc_world *trial = or_abort(dc_world_new(NULL));
-    copy_world(trial, world);
-    bool fine = read_sections(root, trial, problem);
+    dc_world *changed = or_abort(dc_world_new(NULL));
+    copy_world(changed, world);
+    bool fine = read_sections(root, changed, problem);
     if (fine)
-        copy_world(world, trial);
-    dc_world_free(trial);
+        copy_world(world, changed);
+    dc_world_free(changed);
     return fine;
 }
 
@@ -177,7 +179,7 @@ static void print_names(const dc_world *world, const name_section *section, FILE
     (void)fprintf(out, "%s: [", section->key);
     for (int32_t id = section->first; id < dc_count(world, section->names); id++) {
         (void)fputs(id > section->first ? ", " : "", out);
-        tree_print_text(dc_name(world, section->names, id), out);
+        node_print_text(dc_name(world, section->names, id), out);
     }
     (void)fputs("]\n", out);
 }
@@ -191,7 +193,7 @@ void rules_print(const dc_world *world, const dc_world *base, FILE *out)
                   "version: %d\n\n# The friendly-fire policy in force: one of the modes below.\n"
                   "mode: ",
                   RULES_VERSION);
-    tree_print_text(dc_name(world, DC_NAMES_MODE, dc_get_mode(world)), out);
+    node_print_text(dc_name(world, DC_NAMES_MODE, dc_get_mode(world)), out);
     (void)fputc('\n', out);
     print_settings(world, out);
     (void)fputs("\n# Add a name to one of these lists, and modes and statuses can use it.\n", out);

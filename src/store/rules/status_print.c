@@ -1,5 +1,5 @@
-/* Prints the statuses of a rules file. A key is left out where it says nothing, unless the
- * definition that it will be read over has a value for it to undo. */
+/* Prints the `statuses` section by the table in status_keys.c. An empty key is left out, unless
+ * the base rules give it a value that reading the text back must clear. */
 #include "store/rules/parts.h"
 #include "store/rules/status_keys.h"
 
@@ -33,7 +33,7 @@ static bool is_shown(const status_key *key, const dc_status_def *def, const dc_s
 static void print_item(const char *text, int *count, FILE *out)
 {
     (void)fputs((*count)++ ? ", " : "", out);
-    tree_print_text(text, out);
+    node_print_text(text, out);
 }
 
 static void print_list(const dc_world *world, const status_key *key, const dc_status_def *def,
@@ -77,9 +77,9 @@ static void print_key(const dc_world *world, const status_key *key, const dc_sta
 {
     (void)fprintf(out, "    %s: ", key->name);
     if (key->form == STATUS_TEXT)
-        tree_print_text(text_of(key, def), out);
+        node_print_text(text_of(key, def), out);
     else if (key->form == STATUS_CHOICE)
-        tree_print_text(dc_name(world, key->names, (int32_t)status_key_get(key, def)), out);
+        node_print_text(dc_name(world, key->names, (int32_t)status_key_get(key, def)), out);
     else if (key->form == STATUS_QUANTITY)
         print_quantity(key, status_key_get(key, def), out);
     else if (key->form == STATUS_EFFECTS && key->effect != DC_EFFECT_PREVENTS)
@@ -116,7 +116,7 @@ void statuses_print(const dc_world *world, const dc_world *base, FILE *out)
         (void)dc_get_status_def(base, id < dc_count(base, DC_NAMES_STATUS) ? id : DC_NONE, &before,
                                 sizeof before);
         (void)fputs("  ", out);
-        tree_print_text(def.name, out);
+        node_print_text(def.name, out);
         (void)fputs(":\n", out);
         for (const status_key *key = status_keys; key->name; key++)
             if (is_shown(key, &def, &before))

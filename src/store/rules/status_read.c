@@ -1,66 +1,68 @@
-/* Reads the statuses of a rules file. */
+/* Reads the `statuses` section in two passes. The first gives every new status an id; the second
+ * starts from each status's definition, or from the one named by `like`, and sets the keys that
+ * the file gives, by the table in status_keys.c. */
 #include <string.h>
 
 #include "base/text.h"
-#include "store/files/words.h"
 #include "store/rules/parts.h"
 #include "store/rules/status_keys.h"
+#include "store/values/words.h"
 
 /* One status as it is being changed. */
-typedef struct draft {
+typedef struct status_edit {
     dc_status_def def;
     const dc_world *world;
     problem *problem;
-} draft;
+} status_edit;
 
-static bool read_aliases(draft *draft, const node *list)
+static bool read_aliases(status_edit *edit, const node *list)
 {
-    dc_status_def *def = &draft->def;
+    dc_status_def *def = &edit->def;
     def->alias_count = 0;
     EACH_ITEM (word, list) {
         if (def->alias_count == DC_MAX_ALIASES)
-            return problem_at(draft->problem, word->where, "a status may have at most %d aliases",
+            return problem_at(edit->problem, word->where, "a status may have at most %d aliases",
                               DC_MAX_ALIASES);
         if (!node_text(word, "an alias", def->aliases[def->alias_count++], DC_NAME_SIZE,
-                       draft->problem))
+                       edit->problem))
             return false;
-        int32_t owner = dc_find(draft->world, DC_NAMES_STATUS, word->text);
-        const char *name = dc_name(draft->world, DC_NAMES_STATUS, owner);
+        int32_t owner = dc_find(edit->world, DC_NAMES_STATUS, word->text);
+        const char *name = dc_name(edit->world, DC_NAMES_STATUS, owner);
         if (owner != DC_NONE && strcmp(name, def->name) != 0)
-            return problem_at(draft->problem, word->where, "'%s' already names the status %s",
+            return problem_at(edit->problem, word->where, "'%s' already names the status %s",
                               word->text, name);
     }
     return true;
 }
 
-static bool read_choice(draft *draft, const status_key *key, const node *word)
+static bool read_choice(status_edit *edit, const status_key *key, const node *word)
 {
-    int32_t id = rules_read_name(word, key->name, draft->world, key->names, draft->problem);
-    status_key_set(key, &draft->def, id);
+    int32_t id = rules_read_name(word, key->name, edit->world, key->names, edit->problem);
+    status_key_set(key, &edit->def, id);
     return id >= 0;
 }
 
-static bool read_bits(draft *draft, const status_key *key, const node *list)
+static bool read_bits(status_edit *edit, const status_key *key, const node *list)
 {
     int64_t bits = 0;
     EACH_ITEM (word, list) {
-        int32_t bit = rules_read_name(word, key->name, draft->world, key->names, draft->problem);
+        int32_t bit = rules_read_name(word, key->name, edit->world, key->names, edit->problem);
         if (bit < 0)
             return false;
         bits |= INT64_C(1) << bit;
     }
-    status_key_set(key, &draft->def, bits);
+    status_key_set(key, &edit->def, bits);
     return true;
 }
 
-static bool read_quantity(draft *draft, const status_key *key, const node *word)
+static bool read_quantity(status_edit *edit, const status_key *key, const node *word)
 {
     int64_t value = DC_FOREVER;
     if (!(key->use == FOR_TIMED && text_equal(word->text, "forever")) &&
         !node_quantity(word, key->name, key->quantity, key->least, key->most, &value,
-                       draft->problem))
+                       edit->problem))
         return false;
-    status_key_set(key, &draft->def, value);
+    status_key_set(key, &edit->def, value);
     return true;
 }
 
@@ -70,12 +72,12 @@ static bool comes_after(dc_effect one, dc_effect other)
 }
 
 /* Effects are kept in order, so that the rules' hash does not depend on the order in a file. */
-static bool set_effect(draft *draft, dc_effect effect, const node *word)
+static bool set_effect(status_edit *edit, dc_effect effect, const node *word)
 {
-    dc_status_def *def = &draft->def;
+    dc_status_def *def = &edit->def;
     int32_t place = status_find_effect(def, effect.type, effect.id);
     if (place < 0 && def->effect_count == DC_MAX_EFFECTS)
-        return problem_at(draft->problem, word->where, "a status may have at most %d effects",
+        return problem_at(edit->problem, word->where, "a status may have at most %d effects",
                           DC_MAX_EFFECTS);
     if (place < 0)
         for (place = def->effect_count++; place && comes_after(def->effects[place - 1], effect);
@@ -85,7 +87,7 @@ static bool set_effect(draft *draft, dc_effect effect, const node *word)
     return true;
 }
 
-/* With DC_NONE for the id, all of the type. */
+/* An id of DC_NONE removes every effect of the type. */
 static void remove_effects(dc_status_def *def, dc_effect_type type, int32_t id)
 {
     for (int32_t i = def->effect_count - 1; i >= 0; i--)
@@ -93,122 +95,121 @@ static void remove_effects(dc_status_def *def, dc_effect_type type, int32_t id)
             list_remove(def->effects, &def->effect_count, i, sizeof *def->effects);
 }
 
-static bool read_prevented(draft *draft, const status_key *key, const node *list)
+static bool read_prevented(status_edit *edit, const status_key *key, const node *list)
 {
-    remove_effects(&draft->def, key->effect, DC_NONE);
+    remove_effects(&edit->def, key->effect, DC_NONE);
     EACH_ITEM (word, list) {
-        int32_t id = rules_read_name(word, key->name, draft->world, key->names, draft->problem);
-        if (id < 0 || !set_effect(draft, (dc_effect){key->effect, id, 0}, word))
+        int32_t id = rules_read_name(word, key->name, edit->world, key->names, edit->problem);
+        if (id < 0 || !set_effect(edit, (dc_effect){key->effect, id, 0}, word))
             return false;
     }
     return true;
 }
 
-static bool read_effects(draft *draft, const status_key *key, const node *mapping)
+static bool read_effects(status_edit *edit, const status_key *key, const node *mapping)
 {
     if (key->effect == DC_EFFECT_PREVENTS)
-        return read_prevented(draft, key, mapping);
-    if (!node_is_mapping(mapping, key->name, draft->problem))
+        return read_prevented(edit, key, mapping);
+    if (!node_is_mapping(mapping, key->name, edit->problem))
         return false;
     EACH_KEY (word, mapping) {
-        int32_t id = rules_read_name(word, key->name, draft->world, key->names, draft->problem);
+        int32_t id = rules_read_name(word, key->name, edit->world, key->names, edit->problem);
         int64_t value = 0;
         if (id < 0 || !node_quantity(value_of(word), word->text, QUANTITY_PERCENT, -DC_MAX_PERCENT,
-                                     DC_MAX_PERCENT, &value, draft->problem))
+                                     DC_MAX_PERCENT, &value, edit->problem))
             return false;
         if (value == 0)
-            remove_effects(&draft->def, key->effect, id);
-        else if (!set_effect(draft, (dc_effect){key->effect, id, (int32_t)value}, word))
+            remove_effects(&edit->def, key->effect, id);
+        else if (!set_effect(edit, (dc_effect){key->effect, id, (int32_t)value}, word))
             return false;
     }
     return true;
 }
 
-static bool read_value(draft *draft, const status_key *key, const node *value)
+static bool read_value(status_edit *edit, const status_key *key, const node *value)
 {
     switch (key->form) {
     case STATUS_TEXT:
-        return node_text(value, key->name, (char *)&draft->def + key->offset, (size_t)key->most,
-                         draft->problem);
+        return node_text(value, key->name, (char *)&edit->def + key->offset, (size_t)key->most,
+                         edit->problem);
     case STATUS_ALIASES:
-        return read_aliases(draft, value);
+        return read_aliases(edit, value);
     case STATUS_CHOICE:
-        return read_choice(draft, key, value);
+        return read_choice(edit, key, value);
     case STATUS_BITS:
-        return read_bits(draft, key, value);
+        return read_bits(edit, key, value);
     case STATUS_QUANTITY:
-        return read_quantity(draft, key, value);
+        return read_quantity(edit, key, value);
     default:
-        return read_effects(draft, key, value);
+        return read_effects(edit, key, value);
     }
 }
 
-static bool read_key(draft *draft, const node *word)
+static bool read_key(status_edit *edit, const node *word)
 {
     for (const status_key *key = status_keys; key->name; key++)
         if (text_equal(key->name, word->text))
-            return read_value(draft, key, value_of(word));
+            return read_value(edit, key, value_of(word));
     if (text_equal(word->text, "like"))
         return true;
     nearest search = {.typed = word->text};
     for (const status_key *key = status_keys; key->name; key++)
         nearest_offer(&search, key->name);
     nearest_offer(&search, "like");
-    return problem_unknown(draft->problem, word->where, "key", &search);
+    return problem_unknown(edit->problem, word->where, "key", &search);
 }
 
-/* Takes all but the model's names and description. */
-static bool read_like(draft *draft, const node *word, const bool pending[DC_MAX_NAMES])
+/* Copies the definition that `like` names, except its name, aliases and description. */
+static bool read_like(status_edit *edit, const node *word, const bool pending[DC_MAX_NAMES])
 {
-    int32_t model = rules_read_name(word, "like", draft->world, DC_NAMES_STATUS, draft->problem);
+    int32_t model = rules_read_name(word, "like", edit->world, DC_NAMES_STATUS, edit->problem);
     if (model < 0)
         return false;
     if (pending[model])
-        return problem_at(draft->problem, word->where,
+        return problem_at(edit->problem, word->where,
                           "'%s' must be defined before a status that is like it", word->text);
-    const dc_status_def own = draft->def;
-    (void)dc_get_status_def(draft->world, model, &draft->def, sizeof own);
-    memcpy(draft->def.name, own.name, sizeof own.name);
-    memcpy(draft->def.description, own.description, sizeof own.description);
-    memcpy(draft->def.aliases, own.aliases, sizeof own.aliases);
-    draft->def.alias_count = own.alias_count;
+    const dc_status_def own = edit->def;
+    (void)dc_get_status_def(edit->world, model, &edit->def, sizeof own);
+    memcpy(edit->def.name, own.name, sizeof own.name);
+    memcpy(edit->def.description, own.description, sizeof own.description);
+    memcpy(edit->def.aliases, own.aliases, sizeof own.aliases);
+    edit->def.alias_count = own.alias_count;
     return true;
 }
 
-static bool check_complete(const draft *draft, const node *name)
+static bool check_complete(const status_edit *edit, const node *name)
 {
-    const dc_status_def *def = &draft->def;
+    const dc_status_def *def = &edit->def;
     for (const status_key *key = status_keys; key->name; key++) {
         if (key->form != STATUS_QUANTITY || !status_key_applies(key, def))
             continue;
         if (status_key_get(key, def) < key->least)
-            return problem_at(draft->problem, name->where, "%s needs '%s'", def->name, key->name);
+            return problem_at(edit->problem, name->where, "%s needs '%s'", def->name, key->name);
     }
     return !status_is_dose(def) || def->amount <= (int64_t)def->step * DC_MAX_TICKS ||
-           problem_at(draft->problem, name->where, "a dose may have at most %d ticks",
-                      DC_MAX_TICKS);
+           problem_at(edit->problem, name->where, "a dose may have at most %d ticks", DC_MAX_TICKS);
 }
 
 static bool read_status(const node *name, dc_world *world, bool pending[DC_MAX_NAMES],
                         problem *problem)
 {
-    draft draft = {.world = world, .problem = problem};
+    status_edit edit = {.world = world, .problem = problem};
     int32_t id = word_of_rules(world, DC_NAMES_STATUS, name->text, name->where, problem);
     if (id < 0)
         return false;
-    (void)dc_get_status_def(world, id, &draft.def, sizeof draft.def);
+    (void)dc_get_status_def(world, id, &edit.def, sizeof edit.def);
     const node *like = node_key(value_of(name), "like");
-    if (like && !read_like(&draft, value_of(like), pending))
+    if (like && !read_like(&edit, value_of(like), pending))
         return false;
     EACH_KEY (word, value_of(name))
-        if (!read_key(&draft, word))
+        if (!read_key(&edit, word))
             return false;
     pending[id] = false;
-    return check_complete(&draft, name) &&
-           rules_accepted(dc_define_status(world, &draft.def, NULL), name, problem);
+    return check_complete(&edit, name) &&
+           rules_accepted(dc_define_status(world, &edit.def, NULL), name, problem);
 }
 
-/* A new status must show that it is meant to be one, or a mistyped name would quietly make it. */
+/* A new status needs `type` or `like`, so that a mistyped name is an error. */
 static bool add_blank(const node *name, dc_world *world, int32_t *id, problem *problem)
 {
     if (!node_key(value_of(name), "type") && !node_key(value_of(name), "like"))

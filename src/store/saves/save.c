@@ -1,4 +1,6 @@
-/* A whole game as JSON: its state by game_schema, the library's snapshot, and callers' sections. */
+/* A whole game as one JSON object: `game` holds its state by its schema, `world` holds the
+ * library's snapshot in base64, and each of the caller's extras has a key of its own. Loading
+ * reads the same parts, and then has the game check them and rebuild what is derived. */
 #include "store/saves/save.h"
 
 #include <stdlib.h>
@@ -10,22 +12,23 @@
 /* Raise the version with any change to game_schema, so that older releases refuse by name. */
 static const json_format save_format = {"dangerclose-save", 1};
 
-static void add_snapshot(json_draft *draft, const dc_world *world)
+static json_t *snapshot_json(const dc_world *world)
 {
     size_t size = dc_world_save(world, NULL, 0);
     void *bytes = allocate(size);
-    json_add_bytes(draft, "world", bytes, dc_world_save(world, bytes, size));
+    json_t *snapshot = json_from_bytes(bytes, dc_world_save(world, bytes, size));
     free(bytes);
+    return snapshot;
 }
 
 buffer save_encode(const game *game, save_extras extras)
 {
-    json_draft draft = json_begin(&save_format);
-    json_add_record(&draft, "game", &game_schema, game, game->content);
-    add_snapshot(&draft, game->world);
+    json_t *root = json_begin(&save_format);
+    json_put(root, "game", json_from_record(&game_schema, game, game->content));
+    json_put(root, "world", snapshot_json(game->world));
     for (const save_extra *each = extras; each && each->name; each++)
-        json_add_record(&draft, each->name, each->schema, each->record, game->content);
-    return json_finish(&draft);
+        json_put(root, each->name, json_from_record(each->schema, each->record, game->content));
+    return json_finish(root);
 }
 
 static bool read_world(const json_source *source, const json_t *root, game *game)

@@ -1,4 +1,6 @@
-/* The player's save file and the one before it, kept so that no run is ever lost. */
+/* Keeps the player's save file and the one before it. Each write moves the latest save to the
+ * previous slot. The first write of a run renames any save of another run, so none is
+ * overwritten. */
 #include "store/saves/save.h"
 
 #include <errno.h>
@@ -34,7 +36,8 @@ game *save_read(save_slot slot, const content *content, save_extras extras, prob
     return game;
 }
 
-/* The previous save may be the only one that loads, so it moves only once the new one is safe. */
+/* The first write of a run. The other run's previous save may be its only one that loads, so it
+ * is set aside only after the new save is on disk. */
 static bool take_over(save_keeper *keeper, const char *latest, const char *previous, buffer text,
                       problem *problem)
 {

@@ -121,9 +121,9 @@ bool scores_add(const score *score, problem *problem)
     char *previous = load_from(path, &table, problem) ? home_data_path("scores.previous.json")
                                                       : file_unused_name(path);
     insert(&table, score);
-    json_draft draft = json_begin(&scores_format);
-    json_add_record(&draft, "table", &table_schema, &table, NULL);
-    buffer text = json_finish(&draft);
+    json_t *root = json_begin(&scores_format);
+    json_put(root, "table", json_from_record(&table_schema, &table, NULL));
+    buffer text = json_finish(root);
     bool fine = file_replace(path, previous, text.data, text.size, problem);
     LIST_FREE(table.scores);
     free(text.data);

@@ -1,9 +1,10 @@
-/* Loads a YAML file that one schema describes. */
+/* Loads a YAML file that one schema describes. The schema's `version` field, if it has one,
+ * gives the newest version that this release reads. */
 #include "store/yaml/document.h"
 
 #include <string.h>
 
-#include "store/files/fields.h"
+#include "store/values/fields.h"
 #include "store/yaml/reader.h"
 
 bool document_read(const node *root, const schema *schema, void *record, record_check *check,
@@ -15,7 +16,7 @@ bool document_read(const node *root, const schema *schema, void *record, record_
         if (strcmp(each->name, "version") == 0)
             newest = (int)each->max;
     return node_version_is_known(root, newest, problem) &&
-           read_record(&reader, schema, record, root);
+           reader_fill_record(&reader, schema, record, root);
 }
 
 bool document_load(const char *path, const schema *schema, void *record, record_check *check,

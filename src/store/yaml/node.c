@@ -1,10 +1,11 @@
-/* Reads the values in a tree's nodes, and writes text that reads back as one. */
+/* Reads the value in a node as a word, a quantity or a text, with a problem at the node's line
+ * if it is something else. Also prints text so that it reads back as the same word. */
 #include "store/yaml/tree.h"
 
 #include <string.h>
 
 #include "base/text.h"
-#include "store/files/words.h"
+#include "store/values/words.h"
 
 const node *node_key(const node *mapping, const char *name)
 {
@@ -69,7 +70,7 @@ bool node_text(const node *node, const char *name, char *text, size_t size, prob
            word_text(name, node->text, text, size, node->where, problem);
 }
 
-/* Other readers of YAML take the reserved words for something other than text. */
+/* Other YAML parsers would read the reserved words as null or a boolean. */
 static bool needs_quotes(const char *text)
 {
     static const char *const reserved[] = {"null", "true", "false", "yes", "no", "on", "off", NULL};
@@ -78,7 +79,7 @@ static bool needs_quotes(const char *text)
            text[strlen(text) - 1] == ' ' || !text_is_plain(text) || text_find(reserved, text) >= 0;
 }
 
-void tree_print_text(const char *text, FILE *out)
+void node_print_text(const char *text, FILE *out)
 {
     if (!needs_quotes(text)) {
         (void)fputs(text, out);

@@ -1,9 +1,11 @@
-/* Fills structs from a tree through their schemas. */
+/* Fills structs from a YAML tree. Each key of a mapping is looked up in the schema, and its
+ * value is read by the field's type and form. A reference is looked up in the content, or, for a
+ * status, element or role, in the rules. */
 #include "store/yaml/reader.h"
 
 #include "base/text.h"
-#include "store/files/fields.h"
-#include "store/files/words.h"
+#include "store/values/fields.h"
+#include "store/values/words.h"
 
 static bool read_mention(const reader *reader, int table, const node *word, int32_t *row)
 {
@@ -58,7 +60,7 @@ static bool read_value(const reader *reader, const field *field, void *value, co
     switch (field->type) {
     case FIELD_RECORD:
         return node_is_mapping(given, field->name, reader->problem) &&
-               read_record(reader, field->record, value, given);
+               reader_fill_record(reader, field->record, value, given);
     case FIELD_GRID:
         return problem_at(reader->problem, given->where, "%s cannot be set here", field->name);
     case FIELD_FLAGS:
@@ -81,7 +83,7 @@ static bool read_keys(const reader *reader, const schema *schema, void *record, 
 {
     EACH_KEY (key, mapping) {
         const field *field = field_named(schema, key->text, key->where, reader->problem);
-        if (!field || !read_field(reader, field, record, value_of(key)))
+        if (!field || !reader_fill_field(reader, field, record, value_of(key)))
             return false;
     }
     return true;
@@ -97,7 +99,8 @@ static bool finish_record(const reader *reader, const schema *schema, void *reco
     return !reader->check || reader->check(reader->context, schema, record, where, reader->problem);
 }
 
-bool read_record(const reader *reader, const schema *schema, void *record, const node *mapping)
+bool reader_fill_record(const reader *reader, const schema *schema, void *record,
+                        const node *mapping)
 {
     return read_keys(reader, schema, record, mapping) &&
            finish_record(reader, schema, record, mapping, 0, mapping->where);
@@ -109,16 +112,16 @@ static bool read_row_key(const reader *reader, const schema *schema, void *row, 
     first.required = true;
     if (key->kind == NODE_WORD && !*key->text)
         return problem_at(reader->problem, key->where, "a key may not be empty");
-    return read_field(reader, &first, row, key);
+    return reader_fill_field(reader, &first, row, key);
 }
 
-bool read_row(const reader *reader, const schema *schema, void *row, const node *key)
+bool reader_fill_row(const reader *reader, const schema *schema, void *row, const node *key)
 {
     const node *value = value_of(key);
     if (!read_row_key(reader, schema, row, key))
         return false;
     if (schema->field_count > 1 && (value->kind == NODE_WORD || value->kind == NODE_LIST))
-        return read_field(reader, &schema->fields[1], row, value) &&
+        return reader_fill_field(reader, &schema->fields[1], row, value) &&
                finish_record(reader, schema, row, NULL, 2, key->where);
     const node *again = node_key(value, schema->fields[0].name);
     if (again)
@@ -129,12 +132,12 @@ bool read_row(const reader *reader, const schema *schema, void *row, const node 
            finish_record(reader, schema, row, value, 1, key->where);
 }
 
-/* Rows that are all presets may be written as their keys alone: `statuses: [blind, slow]`. */
+/* A row that sets no other field may be written as its key alone: `statuses: [blind, slow]`. */
 static bool read_rows(const reader *reader, const field *field, void *record, const node *value)
 {
     if (value->kind == NODE_MAPPING) {
         EACH_KEY (key, value)
-            if (!read_row(reader, field->record, field_append(field, record), key))
+            if (!reader_fill_row(reader, field->record, field_append(field, record), key))
                 return false;
         return true;
     }
@@ -147,7 +150,7 @@ static bool read_rows(const reader *reader, const field *field, void *record, co
     return true;
 }
 
-bool read_field(const reader *reader, const field *field, void *record, const node *value)
+bool reader_fill_field(const reader *reader, const field *field, void *record, const node *value)
 {
     if (field->form == FORM_ONE)
         return read_value(reader, field, field_value(field, record, 0), value);

@@ -15,10 +15,11 @@ typedef struct reader {
     const dc_world *rules; /* with the content: the statuses, elements and roles that exist */
 } reader;
 
-bool read_record(const reader *reader, const schema *schema, void *record, const node *mapping);
-bool read_field(const reader *reader, const field *field, void *record, const node *value);
+bool reader_fill_record(const reader *reader, const schema *schema, void *record,
+                        const node *mapping);
+bool reader_fill_field(const reader *reader, const field *field, void *record, const node *value);
 
 /* One row of a keyed list, from its key and the value after it. */
-bool read_row(const reader *reader, const schema *schema, void *row, const node *key);
+bool reader_fill_row(const reader *reader, const schema *schema, void *row, const node *key);
 
 #endif

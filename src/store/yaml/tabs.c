@@ -1,4 +1,5 @@
-/* Turns the tabs that indent a YAML file into spaces. */
+/* Turns the tabs that indent a YAML file into spaces, line by line, and notes how each line was
+ * indented so that a file that mixes the two can be refused. */
 #include "store/yaml/tabs.h"
 
 #include <stdlib.h>
@@ -23,10 +24,13 @@ static bool copy_line(const char *line, const char *end, buffer *spaced)
 
 bool tabs_expand(const char *name, const char *text, size_t size, buffer *spaced, problem *problem)
 {
-    /* Zero bytes mean UTF-16, which is left to libyaml. */
-    if (!memchr(text, '\t', size) || memchr(text, '\0', size))
-        return true;
     *spaced = (buffer){allocate(size * TAB_WIDTH + 1), 0};
+    /* Zero bytes mean UTF-16, which is left to libyaml. */
+    if (!memchr(text, '\t', size) || memchr(text, '\0', size)) {
+        memcpy(spaced->data, text, size);
+        spaced->size = size;
+        return true;
+    }
     int with_tab = 0;
     int with_space = 0;
     const char *line = text + byte_order_mark_length(text, size);
@@ -40,7 +44,6 @@ bool tabs_expand(const char *name, const char *text, size_t size, buffer *spaced
     if (!with_tab || !with_space)
         return true;
     free(spaced->data);
-    *spaced = (buffer){0};
     return problem_at(problem, (origin){name, with_tab},
                       "this line is indented with a tab but line %d with spaces; use one of them",
                       with_space);

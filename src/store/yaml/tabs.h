@@ -4,8 +4,8 @@
 
 #include "store/files/file.h"
 
-/* Gives the text with its indentation in spaces, or leaves `spaced` alone if it has no tab. A file
- * that indents some lines with tabs and others with spaces is ambiguous, and a problem. */
+/* Gives a copy of the text with its indentation in spaces. A file that indents some lines with
+ * tabs and others with spaces is ambiguous, and a problem; then there is nothing to free. */
 bool tabs_expand(const char *name, const char *text, size_t size, buffer *spaced, problem *problem);
 
 #endif

@@ -1,4 +1,7 @@
-/* Builds a tree from libyaml's events, refusing as it goes whatever is too deep or too large. */
+/* Builds a tree from libyaml's events. Nodes are appended to one list in the order of the file,
+ * and a list or mapping learns its span when it closes. An alias appends a copy of its anchor's
+ * nodes. Limits on depth, keys and total size are checked on the way, and libyaml's errors are
+ * reworded. */
 #include "store/yaml/tree.h"
 
 #include <stdlib.h>
@@ -9,7 +12,7 @@
 #include "base/text.h"
 #include "store/yaml/tabs.h"
 
-/* Aliases are copied out, so what they expand to counts against the same budget as the rest. */
+/* A node weighs NODE_WEIGHT plus its text. The copies that aliases make count too. */
 enum { NODE_WEIGHT = 16, WEIGHT_LIMIT = 2 * TREE_SIZE_LIMIT, ANCHOR_LIMIT = 1000 };
 
 typedef struct anchor {
@@ -25,17 +28,15 @@ typedef struct builder {
     int depth;
     int32_t open[TREE_DEPTH_LIMIT];
     LIST(anchor) anchors;
-    LIST(int32_t) offsets; /* of each node's text, which moves until the tree is whole */
 } builder;
 
-static bool add_node(builder *builder, node added, int32_t offset)
+static bool add_node(builder *builder, node added)
 {
-    builder->weight += NODE_WEIGHT + strlen(builder->tree->text.items + offset);
+    builder->weight += NODE_WEIGHT + strlen(added.text);
     if (builder->weight > WEIGHT_LIMIT)
         return problem_at(builder->problem, builder->where,
                           "the file holds too many values, with its aliases written out");
     LIST_PUSH(builder->tree->nodes, added);
-    LIST_PUSH(builder->offsets, offset);
     return true;
 }
 
@@ -54,7 +55,6 @@ static bool take_properties(builder *builder, const yaml_char_t *name, const yam
 
 static bool add_word(builder *builder, const yaml_event_t *event)
 {
-    tree *tree = builder->tree;
     const char *word = (const char *)event->data.scalar.value;
     size_t length = event->data.scalar.length;
     if (strlen(word) != length)
@@ -62,13 +62,10 @@ static bool add_word(builder *builder, const yaml_event_t *event)
     bool empty = length == 0 && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     while (length > 0 && word[length - 1] == '\n')
         length--;
-    int32_t offset = tree->text.count;
-    tree->text.count += (int32_t)length + 1;
-    LIST_RESERVE(tree->text, tree->text.count);
-    memcpy(tree->text.items + offset, word, length);
-    tree->text.items[tree->text.count - 1] = '\0';
+    char *text = or_abort(strndup(word, length));
+    LIST_PUSH(builder->tree->texts, text);
     return take_properties(builder, event->data.scalar.anchor, event->data.scalar.tag) &&
-           add_node(builder, (node){builder->where, "", 1, empty ? NODE_EMPTY : NODE_WORD}, offset);
+           add_node(builder, (node){builder->where, text, 1, empty ? NODE_EMPTY : NODE_WORD});
 }
 
 /* The span stays 0 until the node is closed. */
@@ -80,7 +77,7 @@ static bool open_node(builder *builder, node_kind kind, const yaml_char_t *name,
                           TREE_DEPTH_LIMIT);
     builder->open[builder->depth++] = builder->tree->nodes.count;
     return take_properties(builder, name, tag) &&
-           add_node(builder, (node){builder->where, "", 0, kind}, 0);
+           add_node(builder, (node){builder->where, "", 0, kind});
 }
 
 static void close_node(builder *builder)
@@ -95,7 +92,7 @@ static bool copy_node(builder *builder, int32_t first, const char *name)
     if (span == 0)
         return problem_at(builder->problem, builder->where, "the alias *%.60s holds itself", name);
     for (int32_t i = first; i < first + span; i++)
-        if (!add_node(builder, builder->tree->nodes.items[i], builder->offsets.items[i]))
+        if (!add_node(builder, builder->tree->nodes.items[i]))
             return false;
     return true;
 }
@@ -146,7 +143,7 @@ static bool line_holds(buffer text, size_t line, const char *wanted)
     return false;
 }
 
-/* libyaml speaks of tokens and contexts. These are the usual slips behind its words. */
+/* Advice for the typing mistake that usually causes each of libyaml's errors. */
 static const char *plain_cause(const yaml_parser_t *parser, buffer text)
 {
     if (parser->error == YAML_READER_ERROR)
@@ -166,6 +163,7 @@ static const char *plain_cause(const yaml_parser_t *parser, buffer text)
 
 static bool report_syntax(builder *builder, const yaml_parser_t *parser, buffer text)
 {
+    or_abort(parser->error == YAML_MEMORY_ERROR ? NULL : builder);
     builder->where.line = (int)parser->problem_mark.line + 1;
     if (parser->error == YAML_READER_ERROR)
         for (size_t i = 0; i < parser->problem_offset; i++)
@@ -175,7 +173,7 @@ static bool report_syntax(builder *builder, const yaml_parser_t *parser, buffer 
         if (parser->error != YAML_READER_ERROR && line_holds(text, suspects[i], "\xC2\xA0"))
             return problem_at(builder->problem, (origin){builder->where.file, (int)suspects[i] + 1},
                               "this line holds a no-break space; type a plain one");
-    const char *cause = or_abort((char *)parser->problem);
+    const char *cause = parser->problem;
     if (!parser->context || parser->context_mark.line == parser->problem_mark.line)
         return problem_at(builder->problem, builder->where, "%s (%s)", plain_cause(parser, text),
                           cause);
@@ -184,17 +182,16 @@ static bool report_syntax(builder *builder, const yaml_parser_t *parser, buffer 
                       parser->context_mark.line + 1);
 }
 
-static bool aftermath_take_events(builder *builder, const char *text, size_t size)
+static bool take_events(builder *builder, buffer text)
 {
     yaml_parser_t parser;
     or_abort(yaml_parser_initialize(&parser) ? &parser : NULL);
-    yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
+    yaml_parser_set_input_string(&parser, (const unsigned char *)text.data, text.size);
     bool fine = true;
     for (bool ended = false; fine && !ended;) {
         yaml_event_t event;
-        fine = yaml_parser_parse(&parser, &event)
-                   ? take_event(builder, &event)
-                   : report_syntax(builder, &parser, (buffer){(char *)text, size});
+        fine = yaml_parser_parse(&parser, &event) ? take_event(builder, &event)
+                                                  : report_syntax(builder, &parser, text);
         ended = event.type == YAML_STREAM_END_EVENT;
         yaml_event_delete(&event);
     }
@@ -202,7 +199,7 @@ static bool aftermath_take_events(builder *builder, const char *text, size_t siz
     return fine;
 }
 
-/* A single character is a key on the keyboard or a symbol on a map, where case matters. */
+/* Ignores letter case, except in a key of one character: a keyboard key or a map symbol. */
 static uint64_t hash_key(const char *key)
 {
     uint64_t hash = HASH_START;
@@ -211,18 +208,10 @@ static uint64_t hash_key(const char *key)
     return hash;
 }
 
-static bool report_repeat(const node *mapping, int place, const node *again, problem *problem)
-{
-    const node *first = mapping + 1;
-    for (; place > 0; place--)
-        first += 1 + value_of(first)->span;
-    return problem_at(problem, again->where, "'%.60s' is repeated; it is on line %d too",
-                      again->text, first->where.line);
-}
-
 static bool check_keys(const node *mapping, problem *problem)
 {
     uint64_t hashes[TREE_KEY_LIMIT];
+    int lines[TREE_KEY_LIMIT];
     int count = 0;
     EACH_KEY (key, mapping) {
         if (key->kind != NODE_WORD)
@@ -234,8 +223,9 @@ static bool check_keys(const node *mapping, problem *problem)
         hashes[count] = hash_key(key->text);
         for (int earlier = 0; earlier < count; earlier++)
             if (hashes[earlier] == hashes[count])
-                return report_repeat(mapping, earlier, key, problem);
-        count++;
+                return problem_at(problem, key->where, "'%.60s' is repeated; it is on line %d too",
+                                  key->text, lines[earlier]);
+        lines[count++] = key->where.line;
     }
     return true;
 }
@@ -249,9 +239,6 @@ static bool finish(builder *builder)
         return problem_at(
             builder->problem, tree->nodes.items->where,
             "the file must hold lines of the form 'key: value', with a colon and a space");
-    node *next = tree->nodes.items;
-    LIST_EACH (const int32_t, offset, builder->offsets)
-        next++->text = tree->text.items + *offset;
     LIST_EACH (const node, each, tree->nodes)
         if (each->kind == NODE_MAPPING && !check_keys(each, builder->problem))
             return false;
@@ -261,16 +248,12 @@ static bool finish(builder *builder)
 bool tree_parse(const char *name, const char *text, size_t size, tree *tree, problem *problem)
 {
     *tree = (struct tree){0};
-    buffer spaced = {0};
+    buffer spaced;
     if (!tabs_expand(name, text, size, &spaced, problem))
         return false;
     builder builder = {.tree = tree, .problem = problem, .where = {name, 1}};
-    LIST_PUSH(tree->text, '\0');
-    bool fine = (spaced.data ? aftermath_take_events(&builder, spaced.data, spaced.size)
-                             : aftermath_take_events(&builder, text, size)) &&
-                finish(&builder);
+    bool fine = take_events(&builder, spaced) && finish(&builder);
     LIST_FREE(builder.anchors);
-    LIST_FREE(builder.offsets);
     free(spaced.data);
     if (!fine)
         tree_free(tree);
@@ -280,7 +263,9 @@ bool tree_parse(const char *name, const char *text, size_t size, tree *tree, pro
 void tree_free(tree *tree)
 {
     LIST_FREE(tree->nodes);
-    LIST_FREE(tree->text);
+    LIST_EACH (char *, text, tree->texts)
+        free(*text);
+    LIST_FREE(tree->texts);
 }
 
 bool tree_load(const char *path, tree *tree, problem *problem)

@@ -22,8 +22,8 @@ typedef struct node {
 } node;
 
 typedef struct tree {
-    LIST(node) nodes; /* the first is the root, which is a mapping */
-    LIST(char) text;
+    LIST(node) nodes;   /* the first is the root, which is a mapping */
+    LIST(char *) texts; /* owned here, since the nodes of an alias share them */
 } tree;
 
 /* The name must outlive the tree. After a failure there is nothing to free. */
@@ -35,7 +35,7 @@ void tree_free(tree *tree);
 #define EACH_KEY(key, mapping)                                                                     \
     for (const node *key = (mapping) + 1; key < (mapping) + (mapping)->span; key += 1 + key[1].span)
 
-/* Each item of a list. An empty node has none, and any other is a list of itself. */
+/* Each item of a list. An empty node has none; a word or a mapping counts as a list of one. */
 #define EACH_ITEM(item, list)                                                                      \
     for (const node *item = (list) + ((list)->kind == NODE_LIST || (list)->kind == NODE_EMPTY);    \
          item < (list) + (list)->span; item += item->span)
@@ -45,7 +45,7 @@ static inline const node *value_of(const node *key)
     return key + 1;
 }
 
-/* The key of this name, or NULL, as it is too when `mapping` is NULL or no mapping. */
+/* The key of this name. NULL if there is none, or if `mapping` is NULL or not a mapping. */
 const node *node_key(const node *mapping, const char *name);
 
 static inline bool is_version(const node *key)
@@ -57,7 +57,7 @@ static inline bool is_version(const node *key)
  * is refused as such, and not for a key that this one does not know. */
 bool node_version_is_known(const node *root, int newest, problem *problem);
 
-/* Each of these fails with a problem that calls the node `name`. An empty node is a mapping. */
+/* Each of these fails with a problem that calls the node `name`. Empty counts as a mapping. */
 bool node_is_mapping(const node *node, const char *name, problem *problem);
 bool node_is_word(const node *node, const char *name, problem *problem);
 bool node_has_only(const node *mapping, const char *name, const char *const *keys,
@@ -67,6 +67,6 @@ bool node_quantity(const node *node, const char *name, quantity kind, int64_t le
 bool node_text(const node *node, const char *name, char *text, size_t size, problem *problem);
 
 /* Writes text as a YAML value that reads back the same, in quotes only if it needs them. */
-void tree_print_text(const char *text, FILE *out);
+void node_print_text(const char *text, FILE *out);
 
 #endif

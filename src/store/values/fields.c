@@ -1,17 +1,18 @@
-/* The single values of a schema's fields, as both YAML and JSON read and write them. */
-#include "store/files/fields.h"
+/* Sets one value of a schema's field from what a file says. The YAML reader and the JSON reader
+ * both come here, so they apply the same ranges and give the same messages. */
+#include "store/values/fields.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "store/files/words.h"
+#include "store/values/words.h"
 
 const field *field_named(const schema *schema, const char *name, origin where, problem *problem)
 {
     EACH_FIELD (each, schema)
-        if (*each->name == text_lower(*name) && text_equal(each->name, name))
+        if (text_equal(each->name, name))
             return each;
     nearest search = {.typed = name};
     EACH_FIELD (each, schema)
@@ -54,13 +55,6 @@ int64_t field_most(const field *field)
     return field->type == FIELD_TIME ? INT64_MAX : INT32_MAX;
 }
 
-int64_t field_number(const field *field, const void *value)
-{
-    if (field->type == FIELD_BOOL)
-        return *(const bool *)value;
-    return field->type == FIELD_TIME ? *(const int64_t *)value : *(const int32_t *)value;
-}
-
 void field_set_number(const field *field, void *value, int64_t number)
 {
     if (field->type == FIELD_BOOL)
@@ -69,30 +63,6 @@ void field_set_number(const field *field, void *value, int64_t number)
         *(int64_t *)value = number;
     else
         *(int32_t *)value = (int32_t)number;
-}
-
-const char *spell_digits(uint64_t number, phrase *digits)
-{
-    char *first = digits->text + sizeof digits->text - 1;
-    *first = '\0';
-    do
-        *--first = (char)('0' + number % 10);
-    while (number /= 10);
-    return first;
-}
-
-const char *field_word(const field *field, const void *value, phrase *digits)
-{
-    switch (field->type) {
-    case FIELD_NAME:
-        return value;
-    case FIELD_TEXT:
-        return *(char *const *)value;
-    case FIELD_BITS:
-        return spell_digits(*(const uint64_t *)value, digits);
-    default:
-        return *(const int32_t *)value < 0 ? NULL : field->names[*(const int32_t *)value];
-    }
 }
 
 static bool set_text(const field *field, char **text, const char *word, origin where,

@@ -1,7 +1,7 @@
 /* Looks up what people type among the names of the rules and the content. A word that is not
  * there gives -1 and a problem that offers the nearest. */
-#ifndef STORE_FILES_WORDS_H
-#define STORE_FILES_WORDS_H
+#ifndef STORE_VALUES_WORDS_H
+#define STORE_VALUES_WORDS_H
 
 #include "base/problem.h"
 #include "base/quantity.h"

@@ -1,5 +1,7 @@
-/* Looks up what people type among the names of the rules and the content. */
-#include "store/files/words.h"
+/* Looks up a typed word among the names of the rules, the ids of the content or a list. When it
+ * is not there, every valid word is offered to a search for the nearest, which the message
+ * suggests. */
+#include "store/values/words.h"
 
 #include <string.h>
 
