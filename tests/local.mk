@@ -9,7 +9,8 @@ AM_TESTS_ENVIRONMENT = export DANGERCLOSE='$(abs_builddir)/dangerclose';
 
 core_unit_libs = tests/libunit.a libcore.la $(CHECK_LIBS)
 game_unit_libs = tests/libunit.a $(game_libs) $(CHECK_LIBS)
-tests_libunit_a_SOURCES = tests/unit/support/unit.c tests/unit/support/unit.h
+tests_libunit_a_SOURCES = tests/unit/support/unit.c tests/unit/support/unit.h \
+	tests/unit/support/shipped.c tests/unit/support/shipped.h
 tests_libunit_a_CPPFLAGS = $(AM_CPPFLAGS) -DSOURCE_DIRECTORY='"$(abs_srcdir)"'
 
 unit_suites =

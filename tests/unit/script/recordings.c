@@ -21,11 +21,11 @@ static const char *path(void)
 
 static take begin(uint64_t seed, const dc_world *rules)
 {
-    take take = {.game = game_new(trial_data()->content, rules, seed)};
+    take take = {.game = game_new(shipped_data()->content, rules, seed)};
     take.random = take.game->random;
     campaign_begin(take.game, NO_REFERENCE);
     take.recorder =
-        recorder_start(path(), "a\ngame", take.game, trial_data()->rules, &take.problem);
+        recorder_start(path(), "a\ngame", take.game, shipped_data()->rules, &take.problem);
     ck_assert_ptr_nonnull(take.recorder);
     return take;
 }
@@ -54,7 +54,7 @@ static void record(uint64_t seed, const dc_world *rules, int32_t turns)
 
 TEST_EACH("a game of random commands plays again", seed, 6)
 {
-    record((uint64_t)seed, trial_data()->rules, 150);
+    record((uint64_t)seed, shipped_data()->rules, 150);
     trial trial = trial_of_file(path());
     assert_passes(trial);
     ck_assert_str_eq(trial.out, "1..1\nok 1 - a?game\n");
@@ -62,9 +62,9 @@ TEST_EACH("a game of random commands plays again", seed, 6)
 
 TEST("saving and loading after every statement gives the hashes of an unbroken run")
 {
-    record(7, trial_data()->rules, 60);
-    runner *runner =
-        runner_new(&(runner_setup){.content = trial_data()->content, .rules = trial_data()->rules});
+    record(7, shipped_data()->rules, 60);
+    runner *runner = runner_new(
+        &(runner_setup){.content = shipped_data()->content, .rules = shipped_data()->rules});
     script script;
     problem problem;
     ck_assert(script_read(path(), &script, &problem));
@@ -80,7 +80,7 @@ TEST("saving and loading after every statement gives the hashes of an unbroken r
 TEST("a recording carries rules that are not the usual ones")
 {
     dc_world *rules =
-        dc_world_new(&(dc_world_def){sizeof(dc_world_def), .rules = trial_data()->rules});
+        dc_world_new(&(dc_world_def){sizeof(dc_world_def), .rules = shipped_data()->rules});
     problem problem;
     ck_assert(data_apply_rules(unit_source_path("data"), "harbor-before", rules, &problem));
     ck_assert(data_apply_rules(unit_source_path("data"), "stendhal", rules, &problem));
@@ -91,7 +91,7 @@ TEST("a recording carries rules that are not the usual ones")
 
 TEST("a recording goes on from a save, without what was played after it and lost")
 {
-    take take = begin(2, trial_data()->rules);
+    take take = begin(2, shipped_data()->rules);
     recording_mark mark = {0};
     const save_extra extras[] = {{"recording", &recording_mark_schema, &mark}, {0}};
     play_until(&take, 15);
@@ -103,7 +103,7 @@ TEST("a recording goes on from a save, without what was played after it and lost
     finish(&take);
 
     take.game =
-        save_decode("save", saved.data, saved.size, trial_data()->content, extras, &take.problem);
+        save_decode("save", saved.data, saved.size, shipped_data()->content, extras, &take.problem);
     take.recorder = recorder_resume(&mark, take.game, &take.problem);
     ck_assert_ptr_nonnull(take.recorder);
     play_until(&take, 35);
@@ -116,7 +116,7 @@ TEST("a recording goes on from a save, without what was played after it and lost
 
 TEST("a file that is not the game's recording is never cut")
 {
-    take take = begin(2, trial_data()->rules);
+    take take = begin(2, shipped_data()->rules);
     recording_mark mark = {duplicate_text(unit_scratch_file("notes", "one\ntwo\n")), 4};
     ck_assert_ptr_null(recorder_resume(&mark, take.game, &take.problem));
     ck_assert_str_eq(text_of_file(mark.path), "one\ntwo\n");
@@ -136,7 +136,7 @@ static trial trial_with(const char *statement, const char *before)
 
 TEST("the first turn that differs is named")
 {
-    take take = begin(3, trial_data()->rules);
+    take take = begin(3, shipped_data()->rules);
     for (command wait = {VERB_WAIT, NO_REFERENCE, NOWHERE}; take.game->turns < 30;) {
         ck_assert_int_eq(command_play(take.game, wait), ACCEPTED);
         recorder_add(take.recorder, take.game, wait);
@@ -151,21 +151,21 @@ TEST("the first turn that differs is named")
 
 TEST("a recording made under other rules says so")
 {
-    record(1, trial_data()->rules, 10);
-    dc_set_setting(trial_data()->rules, DC_SETTING_SPLASH_EDGE, 26);
+    record(1, shipped_data()->rules, 10);
+    dc_set_setting(shipped_data()->rules, DC_SETTING_SPLASH_EDGE, 26);
     assert_contains(trial_of_file(path()).out, "# this was recorded under other rules\n");
 }
 
 TEST("a recording made under other content says so")
 {
-    record(1, trial_data()->rules, 10);
-    trial_data()->content->items.items[0].amount++;
+    record(1, shipped_data()->rules, 10);
+    shipped_data()->content->items.items[0].amount++;
     assert_contains(trial_of_file(path()).out, "# this was recorded under other content\n");
 }
 
 TEST("a recording made by another release says so")
 {
-    record(1, trial_data()->rules, 10);
+    record(1, shipped_data()->rules, 10);
     trial trial = trial_with("release=0.9 #", "release=");
     assert_contains(trial.out, "# this was recorded under another release\n");
 }

@@ -10,16 +10,6 @@ static FILE *capture(buffer *into)
     return open_memstream(&into->data, &into->size);
 }
 
-game_data *trial_data(void)
-{
-    static game_data data;
-    problem problem;
-    if (!data.content &&
-        !data_load(&(data_request){.directory = unit_source_path("data")}, &data, &problem))
-        ck_abort_msg("%s", problem.text);
-    return &data;
-}
-
 static verdict run(const char *path, tap_streams streams)
 {
     script script;
@@ -28,7 +18,7 @@ static verdict run(const char *path, tap_streams streams)
         (void)fprintf(streams.errors, "%s\n", problem.text);
         return VERDICT_BAD;
     }
-    runner_setup setup = {trial_data()->content, trial_data()->rules,
+    runner_setup setup = {shipped_data()->content, shipped_data()->rules,
                           .data = unit_source_path("data")};
     verdict verdict = tap_run(setup, &script, 1, streams);
     script_free(&script);

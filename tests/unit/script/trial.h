@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "script/tap.h"
-#include "store/data.h"
+#include "support/shipped.h"
 #include "support/unit.h"
 
 /* The texts last until the next trial. */
@@ -14,7 +14,6 @@ typedef struct trial {
     const char *out, *errors, *events;
 } trial;
 
-game_data *trial_data(void);
 trial trial_of_file(const char *path);
 trial trial_of(const char *text); /* in a file called a.play */
 

@@ -3,16 +3,6 @@
 
 #include <string.h>
 
-const game_data *shipped_data(void)
-{
-    static game_data data;
-    problem problem;
-    if (!data.content &&
-        !data_load(&(data_request){.directory = unit_source_path("data")}, &data, &problem))
-        ck_abort_msg("%s", problem.text);
-    return &data;
-}
-
 const game_data *fixture_data(void)
 {
     static game_data data;

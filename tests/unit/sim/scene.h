@@ -4,6 +4,7 @@
 
 #include "sim/forecast/forecast.h"
 #include "store/data.h"
+#include "support/shipped.h"
 #include "support/unit.h"
 
 /* Rows end with a newline. `@` is the player; `a`, `f`, `n` and `h` are dummies on the ally,
@@ -12,7 +13,6 @@ game *scene(const char *map);
 
 /* The game's own data, with or without the fixture over it. Both last until the test ends. */
 const game_data *fixture_data(void);
-const game_data *shipped_data(void);
 
 int32_t row_of(const game *game, table table, const char *id);
 actor *who(const game *game, int x, int y);

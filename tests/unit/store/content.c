@@ -28,7 +28,7 @@ TEST("a status's alias is the same mention as its name")
 TEST("a draft replaces the row of its id")
 {
     const content *content = content_with("items: {frag: {name: dud, class: grenade, shape: lob}}");
-    ck_assert_int_eq(content->items.count, shipped()->content->items.count);
+    ck_assert_int_eq(content->items.count, shipped_data()->content->items.count);
     ck_assert_int_eq(item_in(content, "frag")->amount, 0);
 }
 
@@ -51,7 +51,7 @@ static const struct {
 TEST_EACH("a fault gives its file, its line and a helpful word", i, COUNT_OF(faults))
 {
     problem problem;
-    ck_assert_ptr_null(with_draft(faults[i].text, shipped()->rules, &problem));
+    ck_assert_ptr_null(with_draft(faults[i].text, shipped_data()->rules, &problem));
     ASSERT_MENTIONS(problem, "draft.yaml:2: ");
     ASSERT_MENTIONS(problem, faults[i].word);
 }

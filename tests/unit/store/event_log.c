@@ -23,7 +23,7 @@ static const char *word(const json_t *line, const char *key)
 /* The first event when the player hits an ally called Mara for 20, a second into the game. */
 static json_t *hit_on_ally(dc_kind kind, const char *scenario)
 {
-    game *game = kept(game_new(shipped()->content, shipped()->rules, 1));
+    game *game = kept(game_new(shipped_data()->content, shipped_data()->rules, 1));
     actor *mara = roster_spawn(game, NO_REFERENCE, SIDE_ALLY, DC_NOBODY, NOWHERE);
     strcpy(mara->name, "Mara");
     clock_advance(game, 1000);

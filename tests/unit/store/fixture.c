@@ -6,8 +6,7 @@
 #include "campaign/campaign.h"
 #include "store/rules/rules.h"
 
-/* A test is a process, so whatever these still point to is no leak. */
-static game_data data;
+/* A test is a process, so whatever this still points to is no leak. */
 static LIST(void *) held;
 
 void *kept(void *memory)
@@ -16,18 +15,9 @@ void *kept(void *memory)
     return memory;
 }
 
-const game_data *shipped(void)
-{
-    problem problem;
-    if (!data.content &&
-        !data_load(&(data_request){.directory = unit_source_path("data")}, &data, &problem))
-        ck_abort_msg("%s", problem.text);
-    return &data;
-}
-
 game *fresh_run(uint64_t seed)
 {
-    game *game = kept(game_new(shipped()->content, shipped()->rules, seed));
+    game *game = kept(game_new(shipped_data()->content, shipped_data()->rules, seed));
     campaign_begin(game, NO_REFERENCE);
     return game;
 }
@@ -92,7 +82,7 @@ content *with_draft(const char *text, const dc_world *rules, problem *problem)
 const content *content_with(const char *text)
 {
     problem problem;
-    const content *content = with_draft(text, shipped()->rules, &problem);
+    const content *content = with_draft(text, shipped_data()->rules, &problem);
     ck_assert_msg(content, "%s", problem.text);
     return content;
 }

@@ -5,11 +5,8 @@
 #include <string.h>
 
 #include "sim/turn/command.h"
-#include "store/data.h"
+#include "support/shipped.h"
 #include "support/unit.h"
-
-/* The shipped data, loaded once. */
-const game_data *shipped(void);
 
 /* A run of the campaign at its first turn. */
 game *fresh_run(uint64_t seed);

@@ -34,7 +34,7 @@ static game *first_save(save_extras extras)
 {
     problem problem;
     install("1.0.0/save.json", "save.json");
-    game *game = kept(save_read(SAVE_LATEST, shipped()->content, extras, &problem));
+    game *game = kept(save_read(SAVE_LATEST, shipped_data()->content, extras, &problem));
     ck_assert_msg(game, "%s", problem.text);
     return game;
 }
@@ -87,7 +87,8 @@ TEST("every id that a save of 1.0.0 could name is still in the content")
     int count = 0;
     for (char *id; (id = strsep(&rest, "\n")) && *id; count++) {
         int table = text_find(table_names, strsep(&id, " "));
-        ck_assert_msg(content_find(shipped()->content, table, id) != NO_REFERENCE, "no %s", id);
+        ck_assert_msg(content_find(shipped_data()->content, table, id) != NO_REFERENCE, "no %s",
+                      id);
     }
     ck_assert_int_gt(count, 0);
 }

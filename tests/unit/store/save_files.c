@@ -12,7 +12,7 @@
 /* Games are told apart by their seeds. */
 static game *numbered(uint64_t seed)
 {
-    return kept(game_new(shipped()->content, shipped()->rules, seed));
+    return kept(game_new(shipped_data()->content, shipped_data()->rules, seed));
 }
 
 static void must_save(save_keeper *keeper, uint64_t seed)
@@ -26,7 +26,7 @@ static void must_save(save_keeper *keeper, uint64_t seed)
 static uint64_t seed_in(save_slot slot)
 {
     problem problem;
-    const game *game = kept(save_read(slot, shipped()->content, NULL, &problem));
+    const game *game = kept(save_read(slot, shipped_data()->content, NULL, &problem));
     return game ? game->seed : 0;
 }
 

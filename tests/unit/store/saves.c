@@ -24,13 +24,14 @@ static game *loaded_with(const char *text, const content *content, save_extras e
 
 static game *loaded(const char *text)
 {
-    return loaded_with(text, shipped()->content, NULL);
+    return loaded_with(text, shipped_data()->content, NULL);
 }
 
 static problem refusal_of(const char *text)
 {
     problem problem;
-    ck_assert_ptr_null(save_decode("save", text, strlen(text), shipped()->content, NULL, &problem));
+    ck_assert_ptr_null(
+        save_decode("save", text, strlen(text), shipped_data()->content, NULL, &problem));
     return problem;
 }
 
@@ -48,7 +49,7 @@ static game *reloaded(game *old)
 /* One that reaches its end, however the content is balanced. */
 static game *charmed_run(void)
 {
-    game *game = game_new(shipped()->content, shipped()->rules, 1);
+    game *game = game_new(shipped_data()->content, shipped_data()->rules, 1);
     campaign_begin(game, NO_REFERENCE);
     dc_set_invulnerable(game->world, game_player(game)->handle, DC_FOREVER);
     return game;
@@ -79,7 +80,7 @@ TEST("saving and loading throughout a campaign gives the hashes of the unbroken 
 TEST("a save carries the rules that it was played under")
 {
     dc_world *rules = rules_from("mode: mine\nmodes: {mine: {like: off}}\nsettings: {bleedout: 7}");
-    const game *game = loaded(saved(kept(game_new(shipped()->content, rules, 1))));
+    const game *game = loaded(saved(kept(game_new(shipped_data()->content, rules, 1))));
     ck_assert_str_eq(dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)), "mine");
     ck_assert_int_eq(dc_get_setting(game->world, DC_SETTING_BLEEDOUT), 7000);
 }
@@ -101,7 +102,7 @@ static content *extended_content(void)
                           contents_of(paths.items[i]));
     path_list_free(&paths);
     content *content =
-        kept(data_load_content(unit_scratch_path("."), NULL, 0, shipped()->rules, &problem));
+        kept(data_load_content(unit_scratch_path("."), NULL, 0, shipped_data()->rules, &problem));
     ck_assert_msg(content, "%s", problem.text);
     return content;
 }
@@ -116,7 +117,7 @@ TEST("a save opens after the content is extended")
 
 TEST("a save opens after the content is rebalanced, and plays by the new numbers")
 {
-    game *before = kept(game_new(shipped()->content, shipped()->rules, 1));
+    game *before = kept(game_new(shipped_data()->content, shipped_data()->rules, 1));
     int32_t frag = content_find(before->content, TABLE_ITEM, "frag");
     pack_give(before, game_player(before), frag, 1);
     game *after =
@@ -141,8 +142,8 @@ TEST("a save opens after the content gains a status that its rules lack")
         &problem));
     content *content = with_draft(draft, rules, &problem);
     ck_assert_msg(content, "%s", problem.text);
-    game *game =
-        loaded_with(saved(kept(game_new(shipped()->content, shipped()->rules, 1))), content, NULL);
+    game *game = loaded_with(
+        saved(kept(game_new(shipped_data()->content, shipped_data()->rules, 1))), content, NULL);
     int32_t fang = content_find(content, TABLE_ITEM, "fang");
     pack_give(game, game_player(game), fang, 1);
     ck_assert_int_eq(command_play(game, command_to_use(game, fang, (point){0, 0})), ACCEPTED);
@@ -152,7 +153,7 @@ TEST("a save opens after the content gains a status that its rules lack")
 
 TEST("a save that names content that is gone says which")
 {
-    game *game = kept(game_new(extended_content(), shipped()->rules, 1));
+    game *game = kept(game_new(extended_content(), shipped_data()->rules, 1));
     pack_give(game, game_player(game), content_find(game->content, TABLE_ITEM, "pebble"), 1);
     ASSERT_MENTIONS(refusal_of(saved(game)), "'pebble'");
 }
@@ -231,7 +232,7 @@ TEST("a name with quotes and format codes comes back as it was, and an escape do
 
 TEST("ten thousand actors go through a save")
 {
-    game *game = kept(game_new(shipped()->content, shipped()->rules, 1));
+    game *game = kept(game_new(shipped_data()->content, shipped_data()->rules, 1));
     for (int i = 0; i < 10000; i++)
         roster_spawn(game, NO_REFERENCE, SIDE_HOSTILE, DC_NOBODY, NOWHERE);
     const struct game *again = loaded(saved(game));
