@@ -19,13 +19,13 @@ bool turn_approach(turn *turn, point goal, int effort)
 {
     point step;
     return !actor_has_trait(turn->game, turn->self, CREATURE_ROOTED) &&
-           step_towards(&turn->walker, &turn->self->mind, goal, effort, &step) &&
+           step_towards(&turn->walker, ai_mind(turn->game, turn->self), goal, effort, &step) &&
            turn_step(turn, step);
 }
 
 /* Noticing */
 
-static void remember(const game *game, actor *self, point at, dc_time now)
+static void remember(game *game, actor *self, point at, dc_time now)
 {
     ai_mind(game, self)->lead = at;
     ai_mind(game, self)->forgets_at = now + (dc_time)MEMORY_TURNS * TURN;
@@ -60,7 +60,7 @@ static void rouse_pack(const turn *turn)
 {
     const game *game = turn->game;
     LIST_EACH (actor *const, each, game->living)
-        if ((*each)->mind.forgets_at <= turn->now &&
+        if (ai_mind(game, *each)->forgets_at <= turn->now &&
             is_in_earshot(game, *each, turn->self->at, PACK_CALL) &&
             actors_are_friendly(game, turn->self, *each))
             remember(turn->game, *each, turn->foe->at, turn->now);
@@ -69,7 +69,8 @@ static void rouse_pack(const turn *turn)
 static void notice_foe(turn *turn)
 {
     turn_choose_foe(turn);
-    if (turn->self->mind.forgets_at <= turn->now && turn_has_habit(turn, HABIT_PACK))
+    if (ai_mind(turn->game, turn->self)->forgets_at <= turn->now &&
+        turn_has_habit(turn, HABIT_PACK))
         rouse_pack(turn);
     remember(turn->game, turn->self, turn->foe->at, turn->now);
 }
@@ -90,8 +91,9 @@ static bool dodge(turn *turn)
 
 static bool is_leashed(const turn *turn, point goal)
 {
-    return turn_has_habit(turn, HABIT_GUARD) && turn->self->mind.errand != ERRAND_MARCH &&
-           point_steps(goal, turn->self->mind.post) > GUARD_LEASH;
+    return turn_has_habit(turn, HABIT_GUARD) &&
+           ai_mind(turn->game, turn->self)->errand != ERRAND_MARCH &&
+           point_steps(goal, ai_mind(turn->game, turn->self)->post) > GUARD_LEASH;
 }
 
 static bool engage(turn *turn)
@@ -105,7 +107,7 @@ static bool engage(turn *turn)
 
 static bool investigate(turn *turn)
 {
-    mind *mind = &turn->self->mind;
+    mind *mind = ai_mind(turn->game, turn->self);
     if (mind->forgets_at <= turn->now || is_leashed(turn, mind->lead) ||
         (turn_has_habit(turn, HABIT_TIMID) && turn->side != SIDE_HOSTILE))
         return false;
@@ -141,7 +143,7 @@ static bool go_to_post(turn *turn, int effort)
 static const actor *leader_of(const turn *turn)
 {
     const game *game = turn->game;
-    if (turn->self->mind.errand == ERRAND_FOLLOW && turn->side != SIDE_HOSTILE)
+    if (ai_mind(turn->game, turn->self)->errand == ERRAND_FOLLOW && turn->side != SIDE_HOSTILE)
         return game_player(game);
     const actor *owner = game_actor(game, dc_get_actor(game->world, turn->self->handle)->owner);
     return owner && owner->present ? owner : NULL;
@@ -152,7 +154,7 @@ static bool run_errand(turn *turn)
     const actor *leader = leader_of(turn);
     if (leader)
         return turn_follow(turn, leader);
-    switch (turn->self->mind.errand) {
+    switch (ai_mind(turn->game, turn->self)->errand) {
     case ERRAND_WANDER:
         return wander(turn);
     case ERRAND_MARCH:
@@ -165,7 +167,7 @@ static bool run_errand(turn *turn)
 
 static bool is_escaping(const turn *turn)
 {
-    return turn->self->mind.errand == ERRAND_FLEE && turn->side != SIDE_HOSTILE;
+    return ai_mind(turn->game, turn->self)->errand == ERRAND_FLEE && turn->side != SIDE_HOSTILE;
 }
 
 static void take_turn(turn *turn)

@@ -2,14 +2,11 @@
 #ifndef AI_AI_H
 #define AI_AI_H
 
+#include "ai/mind.h"
 #include "sim/turn/command.h"
 
-/* What one creature knows and intends. */
-static inline mind *ai_mind(const game *game, const actor *actor)
-{
-    (void)game;
-    return (mind *)&actor->mind;
-}
+/* What one creature knows and intends. It is const if the game is. */
+#define ai_mind(of, actor) GAME_PART(of, struct mind, (actor)->mind)
 
 /* One turn of a standing creature, through command_perform(). If it performs nothing, it waits. */
 void ai_act(game *game, actor *self);
@@ -20,6 +17,7 @@ void ai_hear(game *game, point at, int tiles);
 /* A hostile struck it from there. */
 void ai_provoke(game *game, actor *self, point from);
 
+struct ai_cache *ai_cache_new(void);
 void ai_cache_free(struct ai_cache *cache);
 
 /* The next step of the player's over remembered ground, around seen zones and fuses: towards a

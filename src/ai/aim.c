@@ -2,6 +2,9 @@
 #include "ai/aim.h"
 
 #include "ai/harm.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/aim.h"
+#include "sim/combat/charge.h"
 
 enum {
     TARGET_LIMIT = 3, /* tried for an item that is aimed at one creature */

@@ -3,11 +3,13 @@
 
 #include "ai/ai.h"
 
+ai_cache *ai_cache_new(void)
+{
+    return allocate(sizeof(ai_cache));
+}
+
 ai_cache *ai_cache_of(const game *game)
 {
-    /* The cache is no part of the game's state, so even a query may make it. */
-    if (!game->ai)
-        ((struct game *)game)->ai = allocate(sizeof(ai_cache));
     return game->ai;
 }
 

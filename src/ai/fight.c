@@ -1,6 +1,10 @@
 /* How a creature fights: whom, with what, from where, and when it runs. */
 #include "ai/aim.h"
 #include "ai/turn.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/aim.h"
+#include "sim/combat/movement.h"
 
 enum {
     HUNTER_STEP_PRICE = 3, /* HP that a hunter would rather fight through than take one more step */

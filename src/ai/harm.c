@@ -2,6 +2,10 @@
 #include "ai/harm.h"
 
 #include "base/bounds.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/charge.h"
+#include "sim/combat/zone.h"
 
 enum {
     FELLING = 8,      /* on top of the HP that it takes */

@@ -2,6 +2,7 @@
 #ifndef AI_HARM_H
 #define AI_HARM_H
 
+#include "sim/actors/actor.h"
 #include "sim/forecast/forecast.h"
 
 enum {

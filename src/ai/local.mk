@@ -8,6 +8,7 @@ libgame_a_SOURCES += \
 	src/ai/fight.c \
 	src/ai/harm.c \
 	src/ai/harm.h \
+	src/ai/mind.c \
 	src/ai/mind.h \
 	src/ai/move.c \
 	src/ai/move.h \
@@ -16,7 +17,6 @@ libgame_a_SOURCES += \
 	src/ai/route.h \
 	src/ai/scene.c \
 	src/ai/scene.h \
-	src/ai/schemas.c \
 	src/ai/squad.c \
 	src/ai/turn.h \
 	src/ai/walker.c \

@@ -3,16 +3,7 @@
 #define AI_MIND_H
 
 #include "base/point.h"
-#include "core/dangerclose.h"
-
-/* What it does while it has no foe. */
-typedef enum errand {
-    ERRAND_STAY,   /* at `post` */
-    ERRAND_WANDER, /* about `post` */
-    ERRAND_MARCH,  /* to `post`, fighting what it meets */
-    ERRAND_FLEE,   /* to `post`, fighting nothing */
-    ERRAND_FOLLOW, /* the player; allies and pets need not be told */
-} errand;
+#include "content/content.h"
 
 typedef struct mind {
     int32_t errand;
@@ -26,6 +17,5 @@ typedef struct mind {
 } mind;
 
 extern const schema mind_schema;
-extern const char *const errand_names[];
 
 #endif

@@ -2,6 +2,7 @@
 #include "ai/move.h"
 
 #include "ai/ai.h"
+#include "sim/combat/movement.h"
 
 enum {
     ESCAPE_EFFORT = 60,

@@ -3,6 +3,7 @@
 #ifndef AI_MOVE_H
 #define AI_MOVE_H
 
+#include "ai/mind.h"
 #include "ai/route.h"
 
 /* Out of a blast or zone, if that is worth the free blows. */

@@ -2,6 +2,8 @@
 #include "ai/ai.h"
 #include "ai/aim.h"
 #include "ai/route.h"
+#include "sim/actors/pack.h"
+#include "sim/combat/charge.h"
 
 enum { SUGGESTION_LIMIT = 24 };
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "ai/cache.h"
+#include "sim/actors/senses.h"
 
 enum {
     /* Steps that a detour is worth. With a step, both must fit in the ring. */

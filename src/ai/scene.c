@@ -1,11 +1,12 @@
 /* Gathers what a viewer sees. */
 #include "ai/scene.h"
 
+#include "sim/actors/senses.h"
+
 enum { WORTH_LIMIT = 1000000 }; /* so that sums of worth cannot overflow */
 
 game game_as_remembered(const game *game)
 {
-    ai_cache_of(game);
     struct game known = *game;
     known.board.terrain = game->board.remembered;
     return known;

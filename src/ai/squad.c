@@ -1,5 +1,7 @@
 /* Orders, following and rescues. */
 #include "ai/turn.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/aim.h"
 
 enum {
     HEEL = 2,         /* steps at which a follower stops */

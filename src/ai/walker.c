@@ -1,6 +1,11 @@
 /* Who heeds which dangers, and how much each would hurt. */
 #include "ai/walker.h"
 
+#include "sim/actors/pack.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/charge.h"
+#include "sim/combat/movement.h"
+
 enum {
     FUSE_NOTICE = 5,  /* tiles beyond a blast's edge, within which a fuse matters to a walk */
     FUSE_EARSHOT = 2, /* the same, within which it is heard */

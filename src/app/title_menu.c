@@ -14,6 +14,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "campaign/game.h"
+
 typedef struct title_menu {
     activity activity;
     char saved[128];

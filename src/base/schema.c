@@ -28,6 +28,8 @@ int32_t field_count(const field *field, const void *record)
 
 void *field_value(const field *field, const void *record, int32_t index)
 {
+    if (field->indirect)
+        return *(void **)member_of(field, record);
     if (field->form == FORM_ONE)
         return member_of(field, record);
     return list_at(member_of(field, record)).items + (size_t)index * field->size;
@@ -38,7 +40,9 @@ static void preset_record(const schema *schema, void *record);
 /* The value is already zeroed. */
 static void preset_value(const field *field, void *value)
 {
-    if (field->type == FIELD_RECORD)
+    if (field->indirect)
+        *(void **)value = schema_new(field->record);
+    else if (field->type == FIELD_RECORD)
         preset_record(field->record, value);
     else if (field->type == FIELD_REFERENCE)
         *(int32_t *)value = NO_REFERENCE;
@@ -74,7 +78,9 @@ void *field_append(const field *field, void *record)
 
 static void release_field(const field *field, void *record)
 {
-    if (field->type == FIELD_RECORD)
+    if (field->indirect)
+        schema_free(field->record, field_value(field, record, 0));
+    else if (field->type == FIELD_RECORD)
         for (int32_t i = 0; i < field_count(field, record); i++)
             schema_release(field->record, field_value(field, record, i));
     if (field->type == FIELD_TEXT)
@@ -93,6 +99,20 @@ void schema_release(const schema *schema, void *record)
 {
     for (int i = 0; i < schema->field_count; i++)
         release_field(&schema->fields[i], record);
+}
+
+void *schema_new(const schema *schema)
+{
+    void *record = allocate(schema->size);
+    preset_record(schema, record);
+    return record;
+}
+
+void schema_free(const schema *schema, void *record)
+{
+    if (record)
+        schema_release(schema, record);
+    free(record);
 }
 
 typedef struct hasher {

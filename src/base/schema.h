@@ -46,6 +46,7 @@ typedef struct field {
     int64_t min, max;
     int64_t preset; /* what a number, choice or bool is when left out; it may be out of range */
     bool required;
+    bool indirect; /* the member points to its record, which the schema allocates and frees */
     int table;
     const char *const *names; /* ends with NULL */
     const schema *record;
@@ -68,6 +69,8 @@ struct schema {
     .size = sizeof(*((owner *)0)->member.items)
 #define FIELD_LIST(owner, member, kind) FIELD_OF(#member, owner, member, kind, FORM_LIST)
 #define FIELD_KEYED(owner, member) FIELD_OF(#member, owner, member, FIELD_RECORD, FORM_KEYED)
+#define FIELD_POINTER(owner, member)                                                               \
+    .name = #member, .type = FIELD_RECORD, .offset = offsetof(owner, member), .indirect = true
 #define SCHEMA(owner, table)                                                                       \
     {                                                                                              \
         .name = #owner, .size = sizeof(owner), .fields = (table), .field_count = COUNT_OF(table)   \
@@ -89,6 +92,10 @@ void schema_preset(const schema *schema, void *record);
 
 /* Frees the lists and texts inside a record, not the record. */
 void schema_release(const schema *schema, void *record);
+
+/* A record on the heap, at its presets; and its release. NULL may be freed. */
+void *schema_new(const schema *schema);
+void schema_free(const schema *schema, void *record);
 
 uint64_t schema_hash(uint64_t hash, const schema *schema, const void *record,
                      reference_namer *namer, const void *context);

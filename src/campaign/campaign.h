@@ -2,6 +2,7 @@
 #ifndef CAMPAIGN_CAMPAIGN_H
 #define CAMPAIGN_CAMPAIGN_H
 
+#include "campaign/progress.h"
 #include "sim/turn/command.h"
 
 /* Turns a new game into a run from its seed. NO_REFERENCE takes the default difficulty. */
@@ -23,22 +24,13 @@ void campaign_on_event(game *game, const game_event *event);
 /* Once before each of the player's turns: objectives, waves, levels, the end of the run. */
 void campaign_on_turn(game *game);
 
-/* The campaign's share of content_check() and of game_restore(). */
-bool campaign_check_content(const content *content, content_fault *fault);
+/* The campaign's share of game_restore(). */
 const char *campaign_check_state(const game *game);
 
-/* How far the run has come. Outside a run its outcome is RUN_NONE. */
-static inline progress *campaign_progress(const game *game)
-{
-    return (progress *)&game->progress;
-}
-
-/* One actor's history with the player. */
-static inline standing *campaign_standing(const game *game, const actor *actor)
-{
-    (void)game;
-    return (standing *)&actor->standing;
-}
+/* How far the run has come (outside a run its outcome is RUN_NONE), and one actor's history with
+ * the player. Each is const if the game is. */
+#define campaign_progress(of) GAME_PART(of, struct progress, (of)->progress)
+#define campaign_standing(of, actor) GAME_PART(of, struct standing, (actor)->standing)
 
 /* For the screen and the bots. It is all knowledge that the player has. */
 

@@ -2,6 +2,8 @@
 #include <stdio.h>
 
 #include "campaign/run.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
 
 enum { PRICE_OF_A_DEED = 2 };
 
@@ -211,7 +213,7 @@ static void list_friendly(menu *menu)
     const part *part = part_of(menu->game, menu->other);
     if (part->talk.count > 0)
         (void)snprintf(add(menu, VERB_TALK, NO_REFERENCE), CAMPAIGN_TEXT, "Talk");
-    if (part->wants != NO_REFERENCE && !menu->other->standing.helped)
+    if (part->wants != NO_REFERENCE && !campaign_standing(menu->game, menu->other)->helped)
         (void)snprintf(add(menu, VERB_OFFER, part->wants), CAMPAIGN_TEXT, "Hand over: %s",
                        game_item(menu->game, part->wants)->name);
     if (may_be_recruited(menu->game, menu->other))

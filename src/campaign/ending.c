@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "campaign/run.h"
+#include "sim/actors/actor.h"
 
 enum {
     SCORE_WIN = 2000,

@@ -1,5 +1,7 @@
 /* Experience, levels and the choice of perks. */
 #include "campaign/run.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/stats.h"
 
 enum { PERK_LANE = 1000 };
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "campaign/run.h"
+#include "sim/actors/ground.h"
 
 static int next_task(const game *game)
 {

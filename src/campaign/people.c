@@ -1,6 +1,11 @@
 /* Bringing creatures on, the squad's membership, and handing things to the player. */
 #include "ai/ai.h"
 #include "campaign/run.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/roster.h"
+#include "sim/combat/charge.h"
 
 enum { ELBOW_ROOM = 6 }; /* how far from its place a creature may be put */
 
@@ -66,7 +71,7 @@ int squad_size(const game *game)
 {
     int size = 0;
     LIST_EACH (actor *const, each, game->living)
-        size += (*each)->standing.enlisted && is_loyal(game, *each);
+        size += campaign_standing(game, *each)->enlisted && is_loyal(game, *each);
     return size;
 }
 

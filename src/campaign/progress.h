@@ -3,9 +3,9 @@
 #define CAMPAIGN_PROGRESS_H
 
 #include "base/point.h"
-#include "content/stats.h"
+#include "content/content.h"
 
-enum { LEVEL_LIMIT = 100, TALLY_LIMIT = 1000000 };
+enum { TALLY_LIMIT = 1000000 };
 
 typedef enum run_outcome { RUN_NONE, RUN_GOING, RUN_WON, RUN_LOST, RUN_ABANDONED } run_outcome;
 

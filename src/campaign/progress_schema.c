@@ -1,7 +1,5 @@
 /* The stored form of a run's progress. */
-#include "ai/mind.h"
 #include "campaign/progress.h"
-#include "sim/map/board.h"
 
 #define TALLY(owner, member) FIELD(owner, member, FIELD_NUMBER), .max = TALLY_LIMIT
 #define TURN_OF(owner, member) FIELD(owner, member, FIELD_NUMBER), .max = INT32_MAX

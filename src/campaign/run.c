@@ -1,6 +1,11 @@
 /* The run's beginning, and what the engine tells it: commands, events and turns. */
 #include "campaign/run.h"
 
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/roster.h"
+
 enum { DEEDS_LOST_TO_A_HIT = 2 };
 
 static void raise_squad(game *game)

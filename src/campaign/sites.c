@@ -1,6 +1,8 @@
 /* What happens at a district's sites: their creatures appear, waves come, and tasks are done. */
 #include "ai/ai.h"
 #include "campaign/run.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
 
 enum {
     WAKING_STEPS = 2,  /* this near, a creature appears even if the player cannot see */
@@ -181,7 +183,7 @@ static void thank_the_player(game *game, const stop *stop, actor *person)
 static bool is_resentful(const game *game, int index)
 {
     LIST_EACH (actor *const, each, game->living)
-        if ((*each)->standing.site == index + 1 && holds_grudge(game, *each))
+        if (campaign_standing(game, *each)->site == index + 1 && holds_grudge(game, *each))
             return true;
     return campaign_progress(game)->sites.items[index].bereaved;
 }
@@ -194,7 +196,7 @@ static void finish(game *game, int index)
     bool spurned = stop->gives.count > 0 && is_resentful(game, index);
     announce(game, spurned ? plan_of(game)->notices.spurned : stop->done);
     LIST_EACH (actor *, each, game->living)
-        if ((*each)->standing.site == index + 1)
+        if (campaign_standing(game, *each)->site == index + 1)
             thank_the_player(game, stop, *each);
     if (!spurned)
         hand_over_items(game, &stop->gives);

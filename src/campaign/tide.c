@@ -1,4 +1,5 @@
 /* What comes for a player who lingers in a district. */
+#include "ai/ai.h"
 #include "campaign/run.h"
 
 enum {
@@ -51,6 +52,7 @@ void tend_tide(game *game)
     }
     if (progress->tides > 0 && game->turns % SCENT_TURNS == 0)
         LIST_EACH (actor *, each, game->living)
-            if ((*each)->standing.site == 0 && (*each)->mind.errand == ERRAND_MARCH)
-                (*each)->mind.post = game_player(game)->at;
+            if (campaign_standing(game, *each)->site == 0 &&
+                ai_mind(game, *each)->errand == ERRAND_MARCH)
+                ai_mind(game, *each)->post = game_player(game)->at;
 }

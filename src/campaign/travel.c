@@ -2,6 +2,9 @@
 #include "ai/ai.h"
 #include "base/text.h"
 #include "campaign/run.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/roster.h"
+#include "sim/combat/aftermath.h"
 
 enum { ESCORT_STEPS = 10 }; /* a follower farther from the exit than this is left behind */
 
@@ -125,7 +128,7 @@ static int count_heads(game *game)
     LIST_EACH (actor *const, each, game->living)
         if (!holds_grudge(game, *each) && is_saved(game, *each)) {
             add_to_reserve(game, *each);
-            saved += !(*each)->standing.mustered;
+            saved += !campaign_standing(game, *each)->mustered;
         }
     add_to(&campaign_progress(game)->saved, saved);
     return saved;

@@ -6,9 +6,19 @@
 #include "content/stats.h"
 
 enum {
+    LEVEL_LIMIT = 100,
     CELL_LIMIT = 20,      /* in one district */
     TASK_LABEL_SIZE = 20, /* with a count after it, a task's label fits 24 columns */
 };
+
+/* What a creature does while it has no foe. */
+typedef enum errand {
+    ERRAND_STAY,   /* at `post` */
+    ERRAND_WANDER, /* about `post` */
+    ERRAND_MARCH,  /* to `post`, fighting what it meets */
+    ERRAND_FLEE,   /* to `post`, fighting nothing */
+    ERRAND_FOLLOW, /* the player; allies and pets need not be told */
+} errand;
 
 /* A creature's part in the campaign. */
 typedef struct part {
@@ -171,6 +181,6 @@ typedef struct campaign_plan {
 
 extern const schema part_schema, piece_schema, district_schema, difficulty_schema;
 extern const schema campaign_plan_schema;
-extern const char *const task_names[];
+extern const char *const task_names[], *const errand_names[];
 
 #endif

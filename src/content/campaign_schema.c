@@ -1,6 +1,6 @@
 /* The keys of the campaign's content, with the range and preset of each. */
-#include "ai/mind.h"
-#include "sim/map/board.h"
+#include "base/point.h"
+#include "content/content.h"
 
 enum { MOST = 100000, LONGEST_TEXT = 1000, LONGEST_LINE = 120, CELL_SIDE_LIMIT = 48 };
 
@@ -23,6 +23,7 @@ enum { MOST = 100000, LONGEST_TEXT = 1000, LONGEST_LINE = 120, CELL_SIDE_LIMIT =
 
 static const char *const landmark_names[] = {"none", "heart", "breach", NULL};
 static const char *const room_shape_names[] = {"hall", "round", "cave", NULL};
+const char *const errand_names[] = {"stay", "wander", "march", "flee", "follow", NULL};
 const char *const task_names[] = {"none", "secure", "work", "slay", NULL};
 
 static const field drop_fields[] = {

@@ -1,8 +1,7 @@
 /* Faults in the content that no single field shows. */
 #include <stdio.h>
 
-#include "campaign/campaign.h"
-#include "content/content.h"
+#include "content/check.h"
 #include "core/dangerclose.h"
 
 enum { TERRAIN_LIMIT = GRID_NOTHING };
@@ -72,7 +71,7 @@ static const char *creature_fault(const content *content, int32_t row)
     return NULL;
 }
 
-static bool blame(content_fault *fault, int table, int32_t row, const char *cause)
+bool content_blame(content_fault *fault, int table, int32_t row, const char *cause)
 {
     fault->table = table;
     fault->row = row;
@@ -86,7 +85,7 @@ static bool check_table(const content *content, int table,
 {
     for (int32_t row = 0; row < content_count(content, table); row++)
         if (fault_of(content, row))
-            return blame(fault, table, row, fault_of(content, row));
+            return content_blame(fault, table, row, fault_of(content, row));
     return true;
 }
 
@@ -95,12 +94,13 @@ static bool check_basics(const content *content, content_fault *fault)
     const basics *basics = &content->basics;
     if (basics->floor == NO_REFERENCE || basics->wall == NO_REFERENCE ||
         basics->unarmed == NO_REFERENCE || basics->collision == NO_REFERENCE)
-        return blame(fault, TABLE_TERRAIN, NO_REFERENCE, "the content has no `basics`");
+        return content_blame(fault, TABLE_TERRAIN, NO_REFERENCE, "the content has no `basics`");
     if (content->terrain.items[basics->floor].traits & (TERRAIN_SOLID | TERRAIN_DEADLY))
-        return blame(fault, TABLE_TERRAIN, basics->floor,
-                     "the basic floor must be safe to walk on");
+        return content_blame(fault, TABLE_TERRAIN, basics->floor,
+                             "the basic floor must be safe to walk on");
     if (content->items.items[basics->unarmed].shape != SHAPE_TOUCH)
-        return blame(fault, TABLE_ITEM, basics->unarmed, "the unarmed blow needs `shape: touch`");
+        return content_blame(fault, TABLE_ITEM, basics->unarmed,
+                             "the unarmed blow needs `shape: touch`");
     return true;
 }
 
@@ -111,5 +111,5 @@ bool content_check(const content *content, content_fault *fault)
            check_table(content, TABLE_ZONE, zone_fault, fault) &&
            check_table(content, TABLE_ITEM, item_fault, fault) &&
            check_table(content, TABLE_CREATURE, creature_fault, fault) &&
-           campaign_check_content(content, fault);
+           content_check_campaign(content, fault);
 }

@@ -1,10 +1,17 @@
 libgame_a_SOURCES += \
 	src/content/campaign.h \
+	src/content/campaign_check.c \
 	src/content/campaign_schema.c \
 	src/content/check.c \
+	src/content/check.h \
 	src/content/content.c \
 	src/content/content.h \
+	src/content/district.c \
+	src/content/district.h \
+	src/content/layout.c \
+	src/content/layout.h \
 	src/content/schema.c \
 	src/content/stats.h \
 	src/content/tables.h \
+	src/content/temper.c \
 	src/content/temper.h

@@ -1,6 +1,6 @@
 /* The keys of the content files, with the range and preset of each. */
+#include "base/point.h"
 #include "content/content.h"
-#include "sim/map/board.h"
 
 enum { MOST = 100000, HOUR = 3600000, LONGEST_TEXT = 1000 };
 

@@ -4,6 +4,9 @@
 #include "base/text.h"
 #include "script/fact.h"
 #include "script/statements.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/roster.h"
+#include "sim/actors/stats.h"
 #include "store/values/words.h"
 
 enum key {

@@ -8,6 +8,8 @@
 #include "campaign/campaign.h"
 #include "script/statements.h"
 #include "script/wording.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/roster.h"
 
 enum {
     FIRST_SLOTS = 16,

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "script/statements.h"
+#include "sim/actors/actor.h"
 
 static const char *const refusal_names[REFUSAL_COUNT + 1] = {
     [ACCEPTED] = "none",

@@ -3,8 +3,10 @@
 
 #include "base/text.h"
 #include "campaign/campaign.h"
+#include "campaign/game.h"
 #include "script/fact.h"
 #include "script/statements.h"
+#include "sim/actors/pack.h"
 #include "sim/forecast/forecast.h"
 
 bool is_reserved_name(const char *name)

@@ -4,6 +4,9 @@
 #include "base/text.h"
 #include "script/fact.h"
 #include "script/statements.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/stats.h"
 
 enum { PLAIN_FIELDS = 40 }; /* room for them, attributes aside */
 

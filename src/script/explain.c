@@ -6,6 +6,8 @@
 #include "script/fact.h"
 #include "script/statements.h"
 #include "script/wording.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
 
 enum { SHOWN_WIDTH = 72, SHOWN_HEIGHT = 24, SHOWN_ACTORS = 12 };
 

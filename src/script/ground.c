@@ -3,6 +3,10 @@
 
 #include "campaign/campaign.h"
 #include "script/statements.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/roster.h"
+#include "sim/combat/zone.h"
 
 enum { LOOT_LIMIT = 9999, PLAYER_MARK = '@' };
 

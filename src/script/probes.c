@@ -1,6 +1,8 @@
 /* The probes that need no cause, and the clock. */
 #include "campaign/campaign.h"
 #include "script/statements.h"
+#include "sim/actors/roster.h"
+#include "sim/turn/clock.h"
 
 void do_cure(line *line)
 {

@@ -5,7 +5,11 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "campaign/game.h"
 #include "script/statements.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/roster.h"
+#include "sim/combat/aftermath.h"
 #include "store/saves/save.h"
 
 static void do_roll(line *line);

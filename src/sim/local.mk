@@ -1,34 +1,58 @@
 libgame_a_SOURCES += \
 	src/sim/actors/actor.c \
+	src/sim/actors/actor.h \
+	src/sim/actors/ground.c \
+	src/sim/actors/ground.h \
+	src/sim/actors/hostage.c \
+	src/sim/actors/hostage.h \
 	src/sim/actors/pack.c \
+	src/sim/actors/pack.h \
 	src/sim/actors/roster.c \
+	src/sim/actors/roster.h \
 	src/sim/actors/senses.c \
+	src/sim/actors/senses.h \
 	src/sim/actors/stats.c \
+	src/sim/actors/stats.h \
 	src/sim/combat/aftermath.c \
+	src/sim/combat/aftermath.h \
+	src/sim/combat/aim.c \
+	src/sim/combat/aim.h \
 	src/sim/combat/blast.c \
+	src/sim/combat/blast.h \
 	src/sim/combat/charge.c \
-	src/sim/combat/hostage.c \
+	src/sim/combat/charge.h \
 	src/sim/combat/movement.c \
+	src/sim/combat/movement.h \
 	src/sim/combat/reaction.c \
+	src/sim/combat/reaction.h \
+	src/sim/combat/trace.c \
+	src/sim/combat/trace.h \
 	src/sim/combat/use.c \
-	src/sim/combat/zones.c \
-	src/sim/engine.h \
+	src/sim/combat/use.h \
+	src/sim/combat/zone.c \
+	src/sim/combat/zone.h \
 	src/sim/forecast/forecast.c \
 	src/sim/forecast/forecast.h \
 	src/sim/forecast/scratch.c \
-	src/sim/game.c \
-	src/sim/game.h \
+	src/sim/forecast/scratch.h \
 	src/sim/map/board.h \
 	src/sim/map/line.c \
 	src/sim/map/view.c \
 	src/sim/restore.c \
+	src/sim/sim.c \
+	src/sim/sim.h \
 	src/sim/state/event.c \
 	src/sim/state/event.h \
-	src/sim/state/ground.c \
-	src/sim/state/schema.c \
+	src/sim/state/hooks.h \
+	src/sim/state/refusal.c \
+	src/sim/state/refusal.h \
+	src/sim/state/state.c \
 	src/sim/state/state.h \
 	src/sim/turn/check.c \
+	src/sim/turn/check.h \
 	src/sim/turn/clock.c \
+	src/sim/turn/clock.h \
 	src/sim/turn/command.c \
 	src/sim/turn/command.h \
-	src/sim/turn/compulsion.c
+	src/sim/turn/compulsion.c \
+	src/sim/turn/compulsion.h

@@ -1,8 +1,11 @@
 /* Checks a loaded game for what its schema cannot see, and rebuilds what is derived. */
 #include <string.h>
 
-#include "campaign/campaign.h"
-#include "sim/engine.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/roster.h"
+#include "sim/actors/senses.h"
+#include "sim/sim.h"
 
 static const char *restore_board(game *game)
 {
@@ -75,14 +78,13 @@ static const char *things_fault(const game *game)
     return NULL;
 }
 
-const char *game_restore(game *game)
+const char *sim_restore(game *game)
 {
     game_bind(game);
     const char *fault = restore_board(game);
     fault = fault ? fault : restore_actors(game);
     fault = fault ? fault : restore_zones(game);
     fault = fault ? fault : things_fault(game);
-    fault = fault ? fault : campaign_check_state(game);
     if (!fault)
         senses_refresh_view(game);
     return fault;

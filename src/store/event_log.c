@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-#include "sim/game.h"
+#include "sim/actors/actor.h"
+#include "sim/state/state.h"
 #include "store/json/json.h"
 
 /* Sets of event types: the library's in the low half, the game's own in the high. */

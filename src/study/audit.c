@@ -2,6 +2,7 @@
 #include "study/audit.h"
 
 #include "ai/scene.h"
+#include "sim/combat/charge.h"
 
 /* The two ways to count a throw's damage. */
 enum { DEALT, HP_TAKEN, YARDSTICKS };

@@ -10,6 +10,7 @@
 #include "app/options.h"
 #include "base/text.h"
 #include "campaign/campaign.h"
+#include "campaign/game.h"
 #include "script/recorder.h"
 #include "store/files/file.h"
 #include "study/audit.h"

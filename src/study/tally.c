@@ -2,6 +2,7 @@
 #include "study/tally.h"
 
 #include "campaign/campaign.h"
+#include "sim/actors/actor.h"
 
 static bool is_friendly_fire(const dc_event *event)
 {

@@ -2,7 +2,7 @@
 #ifndef STUDY_TALLY_H
 #define STUDY_TALLY_H
 
-#include "sim/game.h"
+#include "sim/state/state.h"
 
 typedef enum measure {
     MEASURE_WINS,

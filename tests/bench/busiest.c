@@ -1,7 +1,9 @@
 /* busiest DATA DISTRICT: lets the careful bot fight through a district, and leaves as the player's
  * save the turn on which the most creatures were in sight; or, given a third word, the last. */
 #include "campaign/campaign.h"
-#include "sim/game.h"
+#include "campaign/game.h"
+#include "sim/actors/actor.h"
+#include "sim/state/state.h"
 #include "store/data.h"
 #include "store/saves/save.h"
 #include "store/values/words.h"

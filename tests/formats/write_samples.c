@@ -3,9 +3,10 @@
 #include <stdlib.h>
 
 #include "campaign/campaign.h"
+#include "campaign/game.h"
 #include "script/recorder.h"
 #include "script/runner.h"
-#include "sim/game.h"
+#include "sim/state/state.h"
 #include "store/data.h"
 #include "store/files/home.h"
 #include "store/saves/save.h"

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "campaign/campaign.h"
+#include "campaign/game.h"
 #include "store/saves/save.h"
 #include "study/bots/bot.h"
 #include "ui/ui.h"

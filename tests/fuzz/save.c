@@ -4,8 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "campaign/game.h"
 #include "fuzz.h"
-#include "sim/game.h"
+#include "sim/state/state.h"
 #include "store/json/base64.h"
 #include "store/json/json.h"
 #include "study/bots/bot.h"

@@ -1,6 +1,7 @@
 /* Cuts rooms and the ways between them out of a district's fill. */
 #include "campaign/campaign.h"
 #include "campaign/mapgen/draft.h"
+#include "sim/actors/ground.h"
 
 enum { SMALLEST_ROOM = 6 };
 

@@ -2,20 +2,9 @@
 #ifndef CAMPAIGN_MAPGEN_DRAFT_H
 #define CAMPAIGN_MAPGEN_DRAFT_H
 
-#include "sim/game.h"
-
-/* One site's rectangle of the board. Cell N becomes site N: the route first, then the asides. */
-typedef struct cell {
-    point place; /* column and row */
-    const stop *stop;
-    int links[2]; /* earlier cells that a way leads to, or -1 */
-    point anchor; /* open ground, where its ways begin */
-} cell;
-
-typedef struct layout {
-    cell cells[CELL_LIMIT];
-    int count;
-} layout;
+#include "content/district.h"
+#include "content/layout.h"
+#include "sim/state/state.h"
 
 enum tile_flag {
     TILE_FIXED = 1 << 0, /* part of a set piece */
@@ -55,9 +44,6 @@ typedef struct draft {
     int first_way;
 } draft;
 
-/* layout.c. False if the route cannot fit, which does not depend on the stream. */
-bool lay_out(const district *plan, random_stream *random, layout *layout);
-
 /* flood.c: a breadth-first walk by the four straight steps, one tile a call. */
 typedef bool tile_test(const draft *draft, point at);
 void flood_begin(draft *draft, point from, area bounds);
@@ -73,13 +59,6 @@ void fill_pockets(draft *draft);
 
 /* marks.c */
 
-/* What a character means: the piece's own mark (`piece` may be NULL), the district's or the
- * campaign's. NULL for none, and then it is plain terrain: see plain_terrain(). */
-const map_mark *find_mark(const content *content, const district *plan, const piece *piece,
-                          char symbol);
-int32_t plain_terrain(const content *content, const district *plan, char symbol);
-
-point piece_size(const piece *piece);
 void stamp_piece(draft *draft, int site, const piece *piece);
 void strew(draft *draft, int site, char symbol, int size);
 void fill_placements(draft *draft);
@@ -87,16 +66,6 @@ void fill_placements(draft *draft);
 static inline draft_tile *tile_at(const draft *draft, point at)
 {
     return &draft->tiles[board_index(&draft->game->board, at)];
-}
-
-static inline bool traits_are_open(unsigned traits)
-{
-    return !(traits & (TERRAIN_SOLID | TERRAIN_DEADLY));
-}
-
-static inline bool traits_are_passable(unsigned traits)
-{
-    return traits_are_open(traits) || (traits & TERRAIN_DOOR);
 }
 
 static inline bool is_open(const draft *draft, point at)

@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "campaign/mapgen/draft.h"
 #include "campaign/run.h"
+#include "sim/actors/ground.h"
 
 /* A heart may be a lever, so ways begin on the open ground beside it. */
 static point anchor_of(const draft *draft, point heart)

@@ -3,37 +3,15 @@
 
 #include "campaign/mapgen/draft.h"
 #include "campaign/run.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
+#include "sim/combat/zone.h"
 
 enum {
     SAFE_TILES = 10, /* no enemy waits this near the entrance */
     TRIES = 12,
     PACKING = 75, /* percent of the tiles under a crowd that it fills */
 };
-
-static const map_mark *mark_in(const mark_list *marks, char symbol)
-{
-    LIST_EACH (const map_mark, each, *marks)
-        if (each->symbol[0] == symbol)
-            return each;
-    return NULL;
-}
-
-const map_mark *find_mark(const content *content, const district *plan, const piece *piece,
-                          char symbol)
-{
-    if (symbol == '.' || symbol == '#')
-        return NULL;
-    const map_mark *found = piece ? mark_in(&piece->marks, symbol) : NULL;
-    found = found ? found : mark_in(&plan->marks, symbol);
-    return found ? found : mark_in(&content->campaign.marks, symbol);
-}
-
-int32_t plain_terrain(const content *content, const district *plan, char symbol)
-{
-    if (symbol == '.' || symbol == '#')
-        return symbol == '.' ? plan->floor : plan->wall;
-    return content_terrain_of(content, symbol);
-}
 
 static int32_t choose_terrain(draft *draft, const map_mark *mark, char symbol)
 {
@@ -178,13 +156,4 @@ void fill_placements(draft *draft)
             zone_place(game, each->at, mark->zone, &nature);
     }
     LIST_FREE(kinds);
-}
-
-point piece_size(const piece *piece)
-{
-    point size = {0, piece->map.count};
-    LIST_EACH (char *const, row, piece->map)
-        if (*row && (int)strlen(*row) > size.x)
-            size.x = (int)strlen(*row);
-    return size;
 }

@@ -2,6 +2,7 @@
 
 #include "modes/range/sandbox.h"
 #include "script/statements.h"
+#include "sim/actors/actor.h"
 #include "ui/pages/page.h"
 
 enum { NAME_WIDTH = 14, LEAST_COLUMN = 10, MOST_COLUMN = 16 };

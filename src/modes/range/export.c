@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "modes/range/sandbox.h"
 #include "script/wording.h"
+#include "sim/actors/actor.h"
 #include "store/data.h"
 #include "store/event_log.h"
 #include "store/files/file.h"

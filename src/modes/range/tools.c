@@ -3,6 +3,7 @@
 
 #include "modes/range/sandbox.h"
 #include "script/wording.h"
+#include "sim/actors/stats.h"
 #include "ui/pages/page.h"
 #include "ui/screens/screens.h"
 

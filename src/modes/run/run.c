@@ -17,6 +17,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "campaign/game.h"
+
 /* In turns. After SAVE_DUE the game is saved between keys; after SAVE_LATE, even during a walk. */
 enum { SAVE_DUE = 40, SAVE_LATE = 49, NO_DISTRICT = -1 };
 

@@ -1,19 +1,7 @@
 /* Questions about an actor. Those of HP and allegiance are passed to the core. */
-#include "sim/engine.h"
+#include "sim/actors/actor.h"
 
-dc_time game_now(const game *game)
-{
-    return dc_now(game->world);
-}
-
-actor *game_actor(const game *game, dc_actor handle)
-{
-    const dc_actor_info *info = dc_get_actor(game->world, handle);
-    if (!info || info->user >= (uint64_t)game->actors.count)
-        return NULL;
-    actor *found = &game->actors.items[info->user];
-    return found->handle == handle ? found : NULL;
-}
+enum { SHORTEST_ACTION = TURN / 10 };
 
 const char *actor_name(const game *game, const actor *actor)
 {
@@ -86,4 +74,26 @@ bool actor_can_stand(const game *game, const actor *actor, unsigned traits)
         return true;
     unsigned needed = traits & TERRAIN_WET ? CREATURE_SWIMS | CREATURE_FLIES : CREATURE_FLIES;
     return !(traits & TERRAIN_SOLID) && actor_has_trait(game, actor, needed);
+}
+
+void actor_spend_time(game *game, actor *actor, dc_time span)
+{
+    span = span < SHORTEST_ACTION ? SHORTEST_ACTION : span < LONGEST_ACTION ? span : LONGEST_ACTION;
+    dc_time ready_at = game_now(game) + span;
+    if (actor->ready_at < ready_at)
+        actor->ready_at = ready_at;
+}
+
+const dc_verdict *actor_attempt(game *game, const actor *actor, dc_act act, const char *ability)
+{
+    const dc_verdict *verdict = dc_attempt(game->world, actor->handle, act, ability);
+    world_or_abort(verdict ? DC_OK : DC_ERROR_MEMORY);
+    return verdict;
+}
+
+const dc_verdict *actor_forbidden(const game *game, const actor *actor, dc_act act,
+                                  const char *name)
+{
+    const dc_verdict *verdict = dc_ask(game->world, actor->handle, act, name);
+    return verdict && verdict->answer == DC_ANSWER_FORBIDDEN ? verdict : NULL;
 }

@@ -1,5 +1,7 @@
 /* What actors carry, wear and find. */
-#include "sim/engine.h"
+#include "sim/actors/pack.h"
+
+#include "sim/actors/stats.h"
 
 static holding *find(const game *game, const actor *actor, int32_t item)
 {

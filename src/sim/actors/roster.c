@@ -1,8 +1,14 @@
 /* Who is in the game, and on which tile. */
+#include "sim/actors/roster.h"
+
 #include <stdio.h>
 #include <string.h>
 
-#include "sim/engine.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/hostage.h"
+#include "sim/actors/senses.h"
+#include "sim/actors/stats.h"
+#include "sim/state/hooks.h"
 
 static int32_t index_of(const game *game, const actor *actor)
 {
@@ -32,14 +38,13 @@ static bool holds_a_creature(const game *game)
  * them costs nothing. */
 static bool is_living(const game *game, const actor *actor, bool heeded)
 {
-    return is_player(game, actor) || (actor->present && heeded);
+    return actor_is_player(game, actor) || (actor->present && heeded);
 }
 
 static void list_living(game *game)
 {
     bool heeded = holds_a_creature(game);
     game->living.count = 0;
-    game->engine->camps_sorted = false;
     LIST_EACH (actor, each, game->actors)
         if (is_living(game, each, heeded))
             LIST_PUSH(game->living, each);
@@ -89,7 +94,8 @@ void roster_place(game *game, actor *actor, point at)
 {
     if (actor->present)
         roster_set_occupant(game, actor->at, NULL);
-    actor->at = actor->mind.post = at;
+    actor->at = at;
+    game->hooks->on_place(game, actor);
     actor->present = true;
     roster_set_occupant(game, at, actor);
     update_living(game, actor);
@@ -104,13 +110,10 @@ static bool name_is_taken(const game *game, const char *name)
     return false;
 }
 
-/* Each district begins further down the list, so that a stranger seldom has a dead friend's name.
- */
 static void give_name(game *game, actor *actor)
 {
     const text_list *names = &game_kind(game, actor)->given_names;
-    int64_t district = game->progress.outcome == RUN_NONE ? 0 : game->progress.district;
-    int64_t first = district > 0 ? district * names->count / game->content->districts.count : 0;
+    int32_t first = game->hooks->first_name(game, names->count);
     for (int32_t i = 0; i < names->count && !actor->name[0]; i++) {
         const char *name = names->items[(first + i) % names->count];
         if (name && !name_is_taken(game, name))
@@ -124,7 +127,7 @@ static void decide_revivable(game *game, const actor *actor)
     bool ally =
         actor_team(game, actor) == SIDE_ALLY && !actor_has_trait(game, actor, CREATURE_FRAIL);
     world_or_abort(dc_set_flags(game->world, actor->handle, DC_ACTOR_REVIVABLE,
-                                ally || is_player(game, actor)));
+                                ally || actor_is_player(game, actor)));
     int32_t pets = actor_info(game, actor)->pet_count;
     for (int32_t i = 0; pets > 0 && i < game->actors.count; i++) {
         const struct actor *other =
@@ -158,9 +161,9 @@ actor *roster_spawn(game *game, int32_t kind, side side, dc_actor owner, point a
     if (game->actors.count == ACTOR_LIMIT || dc_add_actor(game->world, &def, &handle) != DC_OK)
         return NULL;
     actor *added = &game->actors.items[game->actors.count++];
-    schema_preset(&actor_schema, added);
-    added->handle = handle;
-    added->ready_at = game_now(game);
+    *added =
+        (actor){.handle = handle, .kind = NO_REFERENCE, .at = NOWHERE, .ready_at = game_now(game)};
+    game->hooks->on_spawn(added);
     if (kind == NO_REFERENCE)
         decide_revivable(game, added);
     else
@@ -173,7 +176,6 @@ actor *roster_spawn(game *game, int32_t kind, side side, dc_actor owner, point a
 void roster_join(game *game, actor *actor, side side)
 {
     world_or_abort(dc_set_team(game->world, actor->handle, (int32_t)side));
-    game->engine->camps_sorted = false;
     decide_revivable(game, actor);
 }
 
@@ -199,7 +201,7 @@ static void forget_marked(game *game)
     LIST_EACH (actor, each, game->actors) {
         if (each->ready_at == DC_FOREVER) {
             world_or_abort(dc_remove_actor(game->world, each->handle));
-            schema_release(&actor_schema, each);
+            game->hooks->on_forget(each);
         } else {
             world_or_abort(dc_set_user(game->world, each->handle, (uint64_t)kept));
             game->actors.items[kept++] = *each;
@@ -214,7 +216,7 @@ static void forget_marked(game *game)
 void roster_forget(game *game, bool (*keep)(const struct game *, const actor *))
 {
     LIST_EACH (actor, each, game->actors)
-        if (!is_player(game, each) && !keep(game, each))
+        if (!actor_is_player(game, each) && !keep(game, each))
             mark_to_forget(game, each);
     forget_marked(game);
 }

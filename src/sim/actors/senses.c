@@ -1,10 +1,13 @@
 /* Who sees what, and so who is in combat. */
-#include "sim/engine.h"
+#include "sim/actors/senses.h"
+
+#include "sim/actors/actor.h"
+#include "sim/state/hooks.h"
 
 int actor_sight(const game *game, const actor *actor)
 {
     int sight = dc_attribute(game->world, actor->handle, DC_SIGHT);
-    int limit = game->progress.sight_limit;
+    int limit = game->hooks->sight_limit(game);
     if (limit < 1 || limit > SIGHT_LIMIT)
         limit = SIGHT_LIMIT;
     return sight < 1 ? 1 : sight < limit ? sight : limit;
@@ -17,7 +20,7 @@ static bool in_plain_view(const game *game, point from, point to)
 
 bool actor_sees(const game *game, const actor *viewer, point at)
 {
-    if (is_player(game, viewer))
+    if (actor_is_player(game, viewer))
         return player_sees(game, at);
     return viewer->present && point_within(viewer->at, at, SIGHT_LIMIT) &&
            board_contains(&game->board, at) &&
@@ -44,55 +47,20 @@ static void remember_view(board *board, const view *view, const struct view *bef
 
 void senses_refresh_view(game *game)
 {
-    engine *engine = game->engine;
     const actor *player = game_player(game);
     int radius = actor_sight(game, player);
-    if (engine->sketch)
+    if (game->is_forecast)
         return;
-    if (!point_equal(game->view.centre, player->at) || radius != engine->view_radius ||
-        game->board.changes != engine->view_changes) {
-        view before = game->board.changes == engine->view_changes ? game->view : (view){0};
-        engine->view_radius = radius;
-        engine->view_changes = game->board.changes;
+    if (!point_equal(game->view.centre, player->at) || radius != game->view_radius ||
+        game->board.changes != game->view_changes) {
+        view before = game->board.changes == game->view_changes ? game->view : (view){0};
+        game->view_radius = radius;
+        game->view_changes = game->board.changes;
         view_cast(&game->view, &game->board, player->at, radius);
         remember_view(&game->board, &game->view, &before);
     }
     LIST_EACH (loot, each, game->loot)
         each->seen = each->seen || player_sees(game, each->at);
-}
-
-/* Most of those in sight are no foes, and camps spare asking the core about each of them. They only
- * ever say who is at peace, so they need sorting again only when someone may have turned. */
-void sort_into_camp(const game *game, actor *actor)
-{
-    const struct actor *player = game_player(game);
-    int32_t team = actor_info(game, actor)->team;
-    bool plain = team < SIDE_COUNT && actor_info(game, player)->team == SIDE_ALLY &&
-                 (!actors_are_hostile(game, player, actor) ||
-                  dc_team_relation(game->world, SIDE_ALLY, team) == DC_RELATION_HOSTILE);
-    actor->camp = plain ? (uint8_t)(team + 1) : CAMP_APART;
-}
-
-static void sort_camps(game *game)
-{
-    engine *engine = game->engine;
-    for (int team = 0; team < SIDE_COUNT; team++) {
-        unsigned peace = 0;
-        for (int other = 0; other < SIDE_COUNT; other++)
-            if (dc_team_relation(game->world, team, other) != DC_RELATION_HOSTILE)
-                peace |= 1U << (other + 1);
-        engine->peace[team + 1] = (uint8_t)peace;
-    }
-    LIST_EACH (actor *, each, game->living)
-        sort_into_camp(game, *each);
-    engine->camps_sorted = true;
-}
-
-static unsigned peace_of(game *game, const actor *actor)
-{
-    if (!game->engine->camps_sorted)
-        sort_camps(game);
-    return game->engine->peace[actor->camp];
 }
 
 static bool is_foe(const game *game, const actor *viewer, const actor *other)
@@ -102,7 +70,7 @@ static bool is_foe(const game *game, const actor *viewer, const actor *other)
 }
 
 /* Starting from the last foe spares most of the questions, and keeps it when there is a tie. */
-static const actor *nearest_foe(game *game, const actor *viewer)
+static const actor *nearest_foe(const game *game, const actor *viewer)
 {
     int sight = actor_sight(game, viewer);
     int nearest = sight * sight + sight + 1;
@@ -113,13 +81,8 @@ static const actor *nearest_foe(game *game, const actor *viewer)
         foe = NULL;
     if (nearest <= 2)
         return foe;
-    const point here = viewer->at;
-    const unsigned peace = peace_of(game, viewer);
-    actor *const *end = game->living.items + game->living.count;
-    for (actor *const *each = game->living.items; each < end; each++) {
-        if (peace >> (*each)->camp & 1)
-            continue;
-        int distance = point_squared(here, (*each)->at);
+    LIST_EACH (actor *const, each, game->living) {
+        int distance = point_squared(viewer->at, (*each)->at);
         if (distance < nearest && distance > 0 && is_foe(game, viewer, *each)) {
             nearest = distance;
             foe = *each;
@@ -151,12 +114,17 @@ void senses_notice_arrival(game *game, actor *arrival)
 {
     if (!arrival->present)
         return;
-    sort_into_camp(game, arrival);
-    const unsigned peace = peace_of(game, arrival);
     LIST_EACH (actor *, each, game->living)
-        if (!(peace >> (*each)->camp & 1) && point_within((*each)->at, arrival->at, SIGHT_LIMIT) &&
-            (*each)->present && actors_are_hostile(game, *each, arrival)) {
+        if (point_within((*each)->at, arrival->at, SIGHT_LIMIT) && (*each)->present &&
+            actors_are_hostile(game, *each, arrival)) {
             notice(game, *each, arrival);
             notice(game, arrival, *each);
         }
+}
+
+const actor *senses_actor_at(const game *game, const actor *viewer, point at)
+{
+    const actor *found = game_actor_at(game, at);
+    return found && (point_steps(viewer->at, at) <= 1 || actor_sees(game, viewer, at)) ? found
+                                                                                       : NULL;
 }

@@ -1,5 +1,5 @@
 /* Hands a creature's, a level's or a piece of gear's stats to the core; keeps mana. */
-#include "sim/engine.h"
+#include "sim/actors/stats.h"
 
 typedef struct attribute_source {
     size_t offset; /* in stats */

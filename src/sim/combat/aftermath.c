@@ -1,7 +1,12 @@
 /* Reads the core's events, and does on the board what each one calls for. */
-#include "ai/ai.h"
-#include "campaign/campaign.h"
-#include "sim/engine.h"
+#include "sim/combat/aftermath.h"
+
+#include "sim/actors/actor.h"
+#include "sim/actors/hostage.h"
+#include "sim/actors/roster.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/blast.h"
+#include "sim/state/hooks.h"
 
 static void enter_combat(game *game, const actor *actor)
 {
@@ -12,11 +17,11 @@ static void enter_combat(game *game, const actor *actor)
 /* It knows where a blow or shot came from; of a blast it knows only where it stood. */
 static void provoke(game *game, const dc_event *event, const actor *source, actor *target)
 {
-    if (game->engine->sketch || is_player(game, target) || target->kind == NO_REFERENCE)
+    if (game->is_forecast || actor_is_player(game, target) || target->kind == NO_REFERENCE)
         return;
     bool traced = source && source->present &&
                   (event->kind == DC_KIND_DIRECT || actor_sees(game, target, source->at));
-    ai_provoke(game, target, traced ? source->at : target->at);
+    game->hooks->on_provoked(game, target, traced ? source->at : target->at);
 }
 
 static void trade_hits(game *game, const dc_event *event, const actor *source, actor *target)
@@ -70,7 +75,7 @@ static void pay_for_status(game *game, int32_t status, actor *target)
     if (status != game->binding->cooldown &&
         dc_get_status_def(game->world, status, &def, sizeof def) == DC_OK &&
         (def.flags & DC_STATUS_COSTS_TURN))
-        clock_spend(game, target, TURN);
+        actor_spend_time(game, target, TURN);
 }
 
 static void answer(game *game, const dc_event *event, const actor *source, actor *target)
@@ -80,7 +85,6 @@ static void answer(game *game, const dc_event *event, const actor *source, actor
         trade_hits(game, event, source, target);
         break;
     case DC_EVENT_TURNED_HOSTILE:
-        game->engine->camps_sorted = false;
         provoke(game, event, source, target);
         break;
     case DC_EVENT_STATUS_ON:
@@ -99,7 +103,7 @@ static void answer(game *game, const dc_event *event, const actor *source, actor
 
 void aftermath_take_events(game *game)
 {
-    int32_t item = game->engine->item;
+    int32_t item = game->dealt_item;
     for (const dc_event *next; (next = dc_next_event(game->world));) {
         const actor *source = game_actor(game, next->cause.instigator);
         actor *target = game_actor(game, next->target);
@@ -112,20 +116,13 @@ void aftermath_take_events(game *game)
             continue;
         const game_event event = *logged; /* answering it may move the log */
         answer(game, &event.rule, source, target);
-        /* Aid makes amends in a lesson or at the range too. */
-        if (game->progress.outcome == RUN_GOING || event.rule.type == DC_EVENT_HEAL)
-            campaign_on_event(game, &event);
+        if (!game->is_forecast)
+            game->hooks->on_rule_event(game, &event);
     }
-    game->engine->item = NO_REFERENCE;
+    game->dealt_item = NO_REFERENCE;
 }
 
 void aftermath_settle(game *game)
-{
-    game->engine->camps_sorted = false;
-    settle(game);
-}
-
-void settle(game *game)
 {
     aftermath_take_events(game);
     blast_drain_queue(game);

@@ -1,22 +1,33 @@
 /* A charge going off: first everyone is hit, then they are pushed, then the ground reacts. */
-#include "ai/ai.h"
-#include "sim/engine.h"
+#include "sim/combat/blast.h"
+
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/roster.h"
+#include "sim/combat/aftermath.h"
+#include "sim/combat/charge.h"
+#include "sim/combat/movement.h"
+#include "sim/combat/reaction.h"
+#include "sim/combat/trace.h"
+#include "sim/combat/zone.h"
+#include "sim/state/hooks.h"
 
 enum { THRIFT_KILLS = 3, SUMMON_STEPS = 3, CHAIN_LIMIT = 100000 };
 
 void blast_begin(game *game)
 {
-    game->engine->reached.count = game->engine->struck.count = 0;
+    game->blast.reached.count = game->blast.struck.count = 0;
 }
 
 void blast_reach(game *game, point at)
 {
-    LIST_PUSH(game->engine->reached, at);
+    LIST_PUSH(game->blast.reached, at);
 }
 
 bool blast_has_struck(const game *game, const actor *actor)
 {
-    LIST_EACH (const struck, each, game->engine->struck)
+    LIST_EACH (const struck, each, game->blast.struck)
         if (each->who == actor)
             return true;
     return false;
@@ -30,7 +41,7 @@ void blast_strike(game *game, const charge *charge, actor *target)
     struck struck = {target, 0, 0};
     if (outcome && !outcome->reflected)
         struck = (struct struck){target, outcome->push, outcome->hp_lost};
-    LIST_PUSH(game->engine->struck, struck);
+    LIST_PUSH(game->blast.struck, struck);
 }
 
 /* A burst pushes from its centre; anything else, and the centre itself, from the user. */
@@ -61,7 +72,7 @@ static struck *next_to_push(const game *game, const charge *charge)
     int sign = game_item(game, charge->item)->traits & ITEM_PULLS ? -1 : 1;
     struck *next = NULL;
     int front = INT32_MIN;
-    LIST_EACH (struck, each, game->engine->struck) {
+    LIST_EACH (struck, each, game->blast.struck) {
         if (each->push == 0)
             continue;
         bool bursts = game_item(game, charge->item)->shape == SHAPE_LOB;
@@ -87,7 +98,7 @@ static void mark_ground(game *game, const charge *charge)
 {
     const item *item = game_item(game, charge->item);
     bool breaks = charge->amount > 0 && !(item->traits & ITEM_HELPFUL);
-    LIST_EACH (const point, at, game->engine->reached) {
+    LIST_EACH (const point, at, game->blast.reached) {
         if (item->element != NO_REFERENCE)
             reaction_touch_tile(game, *at, item->element, &charge->cause);
         if (breaks)
@@ -101,14 +112,14 @@ static void summon(game *game, const charge *charge, int32_t kind)
 {
     const actor *summoner = game_actor(game, charge->cause.instigator);
     point room;
-    if (game->engine->sketch || !ground_find_room(game, charge->at, SUMMON_STEPS, &room))
+    if (game->is_forecast || !ground_find_room(game, charge->at, SUMMON_STEPS, &room))
         return;
     /* What spills from the dead is not their killer's. */
     bool owned = summoner && !charge->chained;
     side side = (enum side)game->content->creatures.items[kind].side;
     actor *summoned = roster_spawn(game, kind, side, owned ? summoner->handle : DC_NOBODY, room);
     if (summoned) {
-        clock_spend(game, summoned, TURN);
+        actor_spend_time(game, summoned, TURN);
         event_emit(game, EVENT_SUMMONED, owned ? summoner : NULL, summoned)->item = charge->item;
     }
 }
@@ -123,8 +134,9 @@ void blast_finish(game *game, const charge *charge)
     LIST_EACH (const rating, each, item->summons)
         for (int32_t i = 0; i < each->value; i++)
             summon(game, charge, each->of);
-    if (item->noise > 0 && !game->engine->sketch)
-        ai_hear(game, item->shape == SHAPE_LOB ? charge->at : charge->from, item->noise);
+    if (item->noise > 0 && !game->is_forecast)
+        game->hooks->on_noise(game, item->shape == SHAPE_LOB ? charge->at : charge->from,
+                              item->noise);
 }
 
 static bool is_spared(const item *item, const charge *charge, const actor *target)
@@ -141,8 +153,8 @@ void blast_spread(game *game, const charge *charge)
         for (int x = origin.x - reach; x <= origin.x + reach; x++)
             if (charge_reaches(game, charge, (point){x, y}))
                 blast_reach(game, (point){x, y});
-    forecast_note_area(game, 0);
-    LIST_EACH (const point, at, game->engine->reached) {
+    trace_area(game, 0);
+    LIST_EACH (const point, at, game->blast.reached) {
         actor *target = game_actor_at(game, *at);
         if (target && !is_spared(game_item(game, charge->item), charge, target))
             blast_strike(game, charge, target);
@@ -167,28 +179,28 @@ static void burst(game *game, const charge *charge)
 
 void blast_queue(game *game, int32_t item, const dc_cause *cause, point at)
 {
-    if (item == NO_REFERENCE || game->engine->queue.count >= CHAIN_LIMIT)
+    if (item == NO_REFERENCE || game->blast.queue.count >= CHAIN_LIMIT)
         return;
     dc_cause owner = cause->instigator ? *cause : dc_cause_of(game->world, DC_ENVIRONMENT, NULL);
     owner = charge_rename_cause(&owner, game_item(game, item)->name);
     charge charge = charge_of(game, item, &owner, at);
     charge.chained = true;
-    LIST_PUSH(game->engine->queue, charge);
-    forecast_note_chain(game, at);
+    LIST_PUSH(game->blast.queue, charge);
+    trace_chain(game, at);
 }
 
 void blast_drain_queue(game *game)
 {
-    engine *engine = game->engine;
-    if (engine->draining)
+    blast_memory *blast = &game->blast;
+    if (blast->draining)
         return;
-    engine->draining = true;
-    for (int32_t i = 0; i < engine->queue.count; i++) {
-        const charge next = engine->queue.items[i]; /* it may add to the queue */
+    blast->draining = true;
+    for (int32_t i = 0; i < blast->queue.count; i++) {
+        const charge next = blast->queue.items[i]; /* it may add to the queue */
         burst(game, &next);
     }
-    engine->queue.count = 0;
-    engine->draining = false;
+    blast->queue.count = 0;
+    blast->draining = false;
 }
 
 static bool was_a_clean_sweep(const game *game, int32_t first_event)

@@ -1,8 +1,11 @@
 /* An item's numbers in a user's hands, where they reach, and the hit that they make. */
+#include "sim/combat/charge.h"
+
 #include <string.h>
 
 #include "base/bounds.h"
-#include "sim/engine.h"
+#include "sim/actors/actor.h"
+#include "sim/combat/aftermath.h"
 
 /* The sum of the perks that bear on this use. */
 static perk perks_for(const game *game, const actor *user, const item *item)
@@ -11,7 +14,7 @@ static perk perks_for(const game *game, const actor *user, const item *item)
     sum.traits = 0;
     sum.range = sum.radius = sum.fuse = sum.push = sum.amount = sum.time = sum.linger = 0;
     sum.self_percent = DC_NONE;
-    if (item->class != CLASS_GRENADE || !is_player(game, user))
+    if (item->class != CLASS_GRENADE || !actor_is_player(game, user))
         return sum;
     LIST_EACH (const int32_t, row, game->perks) {
         const perk *each = &game->content->perks.items[*row];
@@ -217,7 +220,7 @@ const dc_outcome *charge_deal(game *game, const charge *charge, const dc_hit *hi
 {
     const item *item = game_item(game, charge->item);
     const dc_outcome *outcome = NULL;
-    game->engine->item = charge->item;
+    game->dealt_item = charge->item;
     LIST_EACH (const int32_t, status, item->cures)
         world_or_abort(dc_cure(game->world, hit->target, game_bound(game, TABLE_STATUS, *status),
                                item->immunity));

@@ -1,5 +1,18 @@
 /* Walking, swapping and being pushed, which share one way into a tile. */
-#include "sim/engine.h"
+#include "sim/combat/movement.h"
+
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/hostage.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/roster.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/aftermath.h"
+#include "sim/combat/aim.h"
+#include "sim/combat/charge.h"
+#include "sim/combat/reaction.h"
+#include "sim/combat/use.h"
+#include "sim/combat/zone.h"
 
 static void keep_revive_in_reach(game *game, const actor *moved)
 {
@@ -20,7 +33,7 @@ static void arrive(game *game, actor *actor, const dc_cause *mover)
         if (fuse->stuck_to == actor->handle)
             fuse->at = actor->at;
     keep_revive_in_reach(game, actor);
-    if (is_player(game, actor)) {
+    if (actor_is_player(game, actor)) {
         senses_refresh_view(game);
         pack_pick_up(game, actor);
     }
@@ -58,12 +71,12 @@ static void swap(game *game, actor *one, actor *other)
 static bool can_work(const game *game, const actor *actor, const terrain *terrain)
 {
     return terrain && terrain->worked != NO_REFERENCE &&
-           (is_player(game, actor) || (terrain->traits & TERRAIN_DOOR));
+           (actor_is_player(game, actor) || (terrain->traits & TERRAIN_DOOR));
 }
 
 static bool can_swap(const game *game, const actor *mover, const actor *other)
 {
-    return !is_player(game, other) && !actor_has_trait(game, other, CREATURE_ROOTED) &&
+    return !actor_is_player(game, other) && !actor_has_trait(game, other, CREATURE_ROOTED) &&
            actor_can_stand(game, other, board_traits(&game->board, mover->at));
 }
 
@@ -88,8 +101,11 @@ static actor *pinner(const game *game, const actor *leaver, point to, int way)
         !actors_are_hostile(game, foe, leaver) ||
         (game_kind(game, foe)->temper.habits & HABIT_TIMID) || actor_info(game, foe)->patient)
         return NULL;
-    command blow = {VERB_ATTACK, NO_REFERENCE, leaver->at};
-    return check_overridden(game, foe, blow) == ACCEPTED ? foe : NULL;
+    int32_t item = pack_melee_item(game, foe);
+    bool able = actor_is_up(game, foe) && !foe->held_by &&
+                check_item_use(game, foe, item) == ACCEPTED &&
+                aim_check(game, foe, item, leaver->at) == ACCEPTED;
+    return able ? foe : NULL;
 }
 
 int movement_free_blows(const game *game, const actor *actor, point to)
@@ -105,7 +121,7 @@ int movement_free_blows(const game *game, const actor *actor, point to)
 static bool break_away(game *game, actor *leaver, point to)
 {
     point from = leaver->at;
-    if (actor_has_trait(game, leaver, CREATURE_NIMBLE) || game->engine->sketch)
+    if (actor_has_trait(game, leaver, CREATURE_NIMBLE) || game->is_forecast)
         return true;
     for (int way = 0; way < DIRECTION_COUNT; way++) {
         actor *foe =

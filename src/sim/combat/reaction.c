@@ -1,5 +1,13 @@
 /* What blasts and elements do to the ground: barrels burst, wood and oil burn, water conducts. */
-#include "sim/engine.h"
+#include "sim/combat/reaction.h"
+
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/combat/blast.h"
+#include "sim/combat/charge.h"
+#include "sim/combat/movement.h"
+#include "sim/combat/trace.h"
+#include "sim/combat/zone.h"
 
 enum { CONDUCTION_STEPS = 3 };
 
@@ -89,7 +97,7 @@ static void spread_current(game *game, const charge *charge, view *live, point f
 /* Uses the end of the list of reached tiles as its queue, and leaves the list as it found it. */
 void reaction_conduct(game *game, const charge *charge)
 {
-    point_list *tiles = &game->engine->reached;
+    point_list *tiles = &game->blast.reached;
     int32_t element = game_item(game, charge->item)->element;
     if (element == NO_REFERENCE)
         return;
@@ -101,6 +109,6 @@ void reaction_conduct(game *game, const charge *charge)
         for (int32_t end = tiles->count; next < end; next++)
             if (conduction_at(game, tiles->items[next], element) > 0)
                 spread_current(game, charge, &live, tiles->items[next]);
-    forecast_note_area(game, reached);
+    trace_area(game, reached);
     tiles->count = reached;
 }

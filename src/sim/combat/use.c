@@ -1,7 +1,18 @@
 /* Using an item: paying for it, and carrying its charge to whoever its shape reaches. */
+#include "sim/combat/use.h"
+
 #include <string.h>
 
-#include "sim/engine.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/hostage.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/stats.h"
+#include "sim/combat/aftermath.h"
+#include "sim/combat/aim.h"
+#include "sim/combat/blast.h"
+#include "sim/combat/charge.h"
+#include "sim/combat/movement.h"
+#include "sim/combat/trace.h"
 
 /* One use, from the hand to the last victim. */
 typedef struct use {
@@ -16,7 +27,7 @@ static void announce(game *game, const use *use, point reached)
     game_event *event =
         event_emit(game, EVENT_USED, use->user, game_actor_at(game, use->charge.at));
     event_at(game, event, reached)->item = use->charge.item;
-    event->seen = event->seen || is_player(game, use->user);
+    event->seen = event->seen || actor_is_player(game, use->user);
 }
 
 /* Returns the chance that it flew on: 0 or 100, but for a forecast, which makes no roll and
@@ -25,8 +36,8 @@ static int32_t try_to_hit(game *game, const use *use, actor *target, int32_t rea
 {
     bool sure = (use->item->traits & ITEM_HELPFUL) || !actor_is_up(game, target);
     int32_t chance = sure ? 100 : dc_hit_chance(game->world, use->accuracy, target->handle);
-    if (game->engine->sketch) {
-        forecast_note_chance(game, target, dc_scale(reach, chance));
+    if (game->is_forecast) {
+        LIST_PUSH(game->trace.chances, (hit_chance){target->handle, dc_scale(reach, chance)});
     } else if (sure || dc_roll_hit(game->world, use->user->handle, use->accuracy, target->handle)) {
         chance = 100;
     } else {
@@ -43,7 +54,7 @@ static void touch(game *game, use *use)
     point landing;
     actor *target = game_actor_at(game, use->charge.at);
     if (point_steps(use->user->at, target->at) > 1 &&
-        check_leap_landing(game, use->user, target->at, &landing)) {
+        aim_leap_landing(game, use->user, target->at, &landing)) {
         movement_enter_tile(game, use->user, landing, NULL);
         use->charge.from = landing;
     }
@@ -92,7 +103,7 @@ static void shoot(game *game, use *use)
     if (reach > 0 && !game_actor_at(game, tiles[flown - 1]))
         blast_reach(game, tiles[flown - 1]);
     game->events.items[announcement].at = tiles[flown - 1];
-    forecast_note_path(game, tiles, flown);
+    trace_path(game, tiles, flown);
 }
 
 static actor *next_link(const game *game, const use *use, point from)
@@ -166,10 +177,10 @@ static void lob(game *game, use *use)
     if (count > 0 && (board_traits(&game->board, tiles[count - 1]) & TERRAIN_WALL))
         count--;
     charge->at = count > 0 ? tiles[count - 1] : charge->from;
-    forecast_note_path(game, tiles, count);
+    trace_path(game, tiles, count);
     announce(game, use, charge->at);
     int32_t fuse = item_fuse(game, use->user, charge->item);
-    if (fuse > 0 && !game->engine->sketch)
+    if (fuse > 0 && !game->is_forecast)
         light_fuse(game, use, fuse);
     else
         blast_set_off(game, charge);
@@ -184,14 +195,14 @@ static void hit_self(game *game, const use *use, uint32_t flags, int32_t amount)
     hit.flags = flags | DC_HIT_BARE;
     hit.amount = amount;
     hit.self_percent = 100;
-    game->engine->item = use->charge.item;
+    game->dealt_item = use->charge.item;
     world_or_abort(dc_resolve(game->world, &hit, NULL));
     aftermath_take_events(game);
 }
 
 static void follow_through(game *game, const use *use)
 {
-    LIST_EACH (const struck, each, game->engine->struck) {
+    LIST_EACH (const struck, each, game->blast.struck) {
         if ((use->item->traits & ITEM_DRAINS) && each->hp_lost > 0)
             hit_self(game, use, DC_HIT_HELPFUL, each->hp_lost);
         if (use->item->traits & ITEM_SEIZES)
@@ -222,7 +233,7 @@ static void start_cooldown(game *game, const use *use)
 static void pay(game *game, use *use)
 {
     const item *item = use->item;
-    use->accuracy = attempt(game, use->user, item_act(item), item->id)->accuracy;
+    use->accuracy = actor_attempt(game, use->user, item_act(item), item->id)->accuracy;
     use->charge.cause.action = dc_new_action(game->world);
     if (item->class == CLASS_GRENADE || item->class == CLASS_SUPPLY)
         pack_give(game, use->user, use->charge.item, -1);

@@ -1,39 +1,13 @@
 /* Runs an action on a scratch game, and sums up its events for each victim. */
-#include "sim/engine.h"
+#include "sim/forecast/forecast.h"
 
-void forecast_note_path(game *game, const point *tiles, int count)
-{
-    for (int i = 0; game->engine->sketch && i < count; i++)
-        LIST_PUSH(game->engine->sketch->path, tiles[i]);
-}
-
-static bool is_listed(const point_list *list, int32_t count, point at)
-{
-    for (int32_t i = 0; i < count; i++)
-        if (point_equal(list->items[i], at))
-            return true;
-    return false;
-}
-
-void forecast_note_area(game *game, int32_t first)
-{
-    forecast *sketch = game->engine->sketch;
-    const point_list *reached = &game->engine->reached;
-    if (!sketch)
-        return;
-    for (int32_t i = first, before = sketch->area.count; i < reached->count; i++) {
-        const terrain *known = ground_terrain_at(game, reached->items[i]);
-        if (known && !(known->traits & TERRAIN_WALL) &&
-            !is_listed(&sketch->area, before, reached->items[i]))
-            LIST_PUSH(sketch->area, reached->items[i]);
-    }
-}
-
-void forecast_note_chain(game *game, point at)
-{
-    if (game->engine->sketch)
-        LIST_PUSH(game->engine->sketch->chained, at);
-}
+#include "sim/actors/actor.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/aim.h"
+#include "sim/combat/blast.h"
+#include "sim/combat/charge.h"
+#include "sim/forecast/scratch.h"
+#include "sim/turn/check.h"
 
 static victim *victim_for(forecast *forecast, dc_actor who)
 {
@@ -47,11 +21,6 @@ static victim *victim_for(forecast *forecast, dc_actor who)
                                           .lands = NOWHERE,
                                           .falls_in = NO_REFERENCE});
     return &forecast->victims.items[forecast->victims.count - 1];
-}
-
-void forecast_note_chance(game *game, const actor *target, int32_t chance)
-{
-    victim_for(game->engine->sketch, target->handle)->chance = chance;
 }
 
 static void note_row(victim *victim, const dc_event *event)
@@ -180,6 +149,11 @@ static void weigh(forecast *forecast, const game *game, const actor *user, victi
 static void sum_up(forecast *forecast, const game *game, const struct game *scratch,
                    const actor *user)
 {
+    LIST_COPY(forecast->path, scratch->trace.path);
+    LIST_COPY(forecast->area, scratch->trace.area);
+    LIST_COPY(forecast->chained, scratch->trace.chained);
+    LIST_EACH (const hit_chance, each, scratch->trace.chances)
+        victim_for(forecast, each->target)->chance = each->percent;
     LIST_EACH (const game_event, event, scratch->events)
         note_event(forecast, scratch, event);
     for (int32_t i = forecast->victims.count - 1; i >= 0; i--) {
@@ -211,11 +185,11 @@ refusal forecast_command(const game *game, const actor *user, command command, f
         return refusal;
     forecast->item = command_item(game, user, command);
     if (forecast->item != NO_REFERENCE) {
-        forecast->centre = check_aim_point(user, game_item(game, forecast->item), command.at);
+        forecast->centre = aim_point(user, game_item(game, forecast->item), command.at);
         forecast->radius = charge_prepare(game, user, forecast->item, forecast->centre).radius;
         forecast->fuse = item_fuse(game, user, forecast->item);
     }
-    struct game *scratch = scratch_of(game, user, forecast);
+    struct game *scratch = forecast->scratch = scratch_copy(forecast->scratch, game, user);
     command_perform_overridden(scratch, game_actor(scratch, user->handle), command);
     sum_up(forecast, game, scratch, user);
     return ACCEPTED;
@@ -226,7 +200,8 @@ void forecast_fuse(const game *game, const charge *fuse, forecast *forecast)
     start(forecast, fuse->item, fuse->at);
     forecast->radius = fuse->radius;
     forecast->fuse = (int32_t)(fuse->bursts_at - game_now(game));
-    struct game *scratch = scratch_of(game, game_player(game), forecast);
+    struct game *scratch = forecast->scratch =
+        scratch_copy(forecast->scratch, game, game_player(game));
     blast_set_off(scratch, fuse);
     sum_up(forecast, game, scratch, game_player(game));
 }
@@ -237,4 +212,6 @@ void forecast_free(forecast *forecast)
     LIST_FREE(forecast->area);
     LIST_FREE(forecast->chained);
     LIST_FREE(forecast->victims);
+    scratch_free(forecast->scratch);
+    forecast->scratch = NULL;
 }

@@ -44,6 +44,7 @@ typedef struct forecast {
     LIST(victim) victims; /* the user, allies, friends, neutrals, then enemies */
     int32_t at_risk;      /* non-hostiles who may be harmed, the user included */
     bool grave;           /* it may anger, down or kill a non-hostile: ask first */
+    game *scratch;        /* the copy that the action ran on, kept for its memory */
 } forecast;
 
 /* Runs the real action on a copy of the scene as this actor knows it, as if any fuse were out. */
@@ -52,24 +53,5 @@ refusal forecast_command(const game *game, const actor *user, command command, f
 /* The same for a lit fuse, as the player knows the scene, were it to burst now. */
 void forecast_fuse(const game *game, const charge *fuse, forecast *forecast);
 void forecast_free(forecast *forecast);
-
-/* The parts, for whoever weighs many aims and cannot afford a whole forecast of each. */
-
-/* An item's numbers in this user's hands, perks and attack modifiers included. */
-charge charge_prepare(const game *game, const actor *user, int32_t item, point at);
-int item_range(const game *game, const actor *user, int32_t item);
-int32_t item_fuse(const game *game, const actor *user, int32_t item);
-
-/* Whether a burst or cone reaches a tile. */
-bool charge_reaches(const game *game, const charge *charge, point at);
-
-/* The hit that a charge would hand the core for this target, ready for dc_forecast(). */
-void charge_hit(const game *game, const charge *charge, const actor *target, dc_hit *hit);
-
-/* The tiles that a shot or pierce crosses if nobody stops it. Returns how many. */
-int charge_line(const game *game, const charge *charge, point tiles[LINE_LIMIT]);
-
-/* The hit that a zone deals each turn. False if it deals none. */
-bool zone_hit(const game *game, const zone *zone, const actor *target, dc_hit *hit);
 
 #endif

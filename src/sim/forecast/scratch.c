@@ -1,5 +1,10 @@
 /* A copy of the scene as one actor knows it, on which forecasts run the real code. */
-#include "sim/engine.h"
+#include "sim/forecast/scratch.h"
+
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/roster.h"
+#include "sim/actors/senses.h"
 
 /* Every status that has a chance lands. The events say what the chance was. */
 static int32_t always_lands(void *context, const dc_roll_info *roll)
@@ -9,29 +14,14 @@ static int32_t always_lands(void *context, const dc_roll_info *roll)
     return 1;
 }
 
-static game *scratch_new(const game *original)
+static game *scratch_new(void)
 {
-    game *scratch = game_blank(original->content);
+    game *scratch = allocate(sizeof *scratch);
+    scratch->is_forecast = true;
+    scratch->dealt_item = NO_REFERENCE;
     scratch->world = or_abort(dc_world_new(NULL));
     dc_set_roll_hook(scratch->world, always_lands, NULL);
     return scratch;
-}
-
-/* Wiping the few tiles in use is far cheaper than wiping the board. */
-static void clear_board(game *scratch, const board *original)
-{
-    board *board = &scratch->board;
-    if (board->width != original->width || board->height != original->height) {
-        board->width = original->width;
-        board->height = original->height;
-        ground_prepare(scratch);
-        return;
-    }
-    LIST_EACH (const actor, each, scratch->actors)
-        if (each->present)
-            roster_set_occupant(scratch, each->at, NULL);
-    LIST_EACH (const zone, each, scratch->zones)
-        board->zones.items[board_index(board, each->at)] = 0;
 }
 
 static void copy_seen(game *scratch, const game *original, const actor *viewer)
@@ -49,25 +39,40 @@ static void copy_seen(game *scratch, const game *original, const actor *viewer)
         }
 }
 
-game *scratch_of(const game *original, const actor *viewer, forecast *sketch)
+game *scratch_copy(game *scratch, const game *original, const actor *viewer)
 {
-    if (!original->engine->scratch)
-        original->engine->scratch = scratch_new(original);
-    game *scratch = original->engine->scratch;
     const board *board = &original->board;
+    if (!scratch)
+        scratch = scratch_new();
+    scratch->content = original->content;
+    scratch->binding = original->binding;
+    scratch->hooks = original->hooks;
+    scratch->progress = original->progress;
+    scratch->view = original->view;
     world_or_abort(dc_world_copy(scratch->world, original->world));
-    clear_board(scratch, board);
-    const ground *known = is_player(original, viewer) ? &board->remembered : &board->terrain;
+    scratch->board.width = board->width;
+    scratch->board.height = board->height;
+    ground_prepare(scratch);
+    const ground *known = actor_is_player(original, viewer) ? &board->remembered : &board->terrain;
     LIST_COPY(scratch->board.terrain, *known);
     copy_seen(scratch, original, viewer);
     LIST_COPY(scratch->holdings, original->holdings);
     LIST_COPY(scratch->perks, original->perks);
-    for (int table = 0; table < MENTION_TABLES; table++)
-        LIST_COPY(scratch->bound[table], original->bound[table]);
-    scratch->view = original->view;
-    scratch->progress.sight_limit = original->progress.sight_limit;
-    scratch->binding = original->binding;
-    scratch->engine->sketch = sketch;
+    trace *trace = &scratch->trace;
+    trace->path.count = trace->area.count = trace->chained.count = trace->chances.count = 0;
     event_clear_all(scratch);
     return scratch;
+}
+
+void scratch_free(game *scratch)
+{
+    if (!scratch)
+        return;
+    game_release_unstored(scratch);
+    LIST_FREE(scratch->board.terrain);
+    LIST_FREE(scratch->actors);
+    LIST_FREE(scratch->holdings);
+    LIST_FREE(scratch->zones);
+    LIST_FREE(scratch->perks);
+    free(scratch);
 }

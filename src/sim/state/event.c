@@ -1,5 +1,7 @@
 /* The log of events. */
-#include "sim/engine.h"
+#include "sim/state/event.h"
+
+#include "sim/state/state.h"
 
 const char *const event_type_names[] = {
     "rule",    "used",      "missed",   "free_blow", "fuse_lit", "burst",     "arc",

@@ -50,4 +50,16 @@ typedef struct game_event {
     dc_event rule;
 } game_event;
 
+struct game;
+struct actor;
+
+/* Appends an event with its time, places and what the player saw filled in. Either actor may be
+ * NULL. The pointer is good until the next event. */
+game_event *event_emit(struct game *game, event_type type, const struct actor *source,
+                       const struct actor *target);
+
+game_event *event_at(const struct game *game, game_event *event,
+                     point at); /* sets `at` and `seen` */
+void event_clear_all(struct game *game);
+
 #endif

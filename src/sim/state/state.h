@@ -2,13 +2,12 @@
 #ifndef SIM_STATE_STATE_H
 #define SIM_STATE_STATE_H
 
-#include "ai/mind.h"
 #include "base/random.h"
-#include "campaign/progress.h"
 #include "core/dangerclose.h"
 #include "sim/map/board.h"
 #include "sim/state/event.h"
 
+enum { LONGEST_ACTION = 100 * TURN };
 enum { ACTOR_LIMIT = 20000, STACK_LIMIT = 1000000, TURN_LIMIT = 1000000000 };
 
 /* A pointer to one stays good until roster_forget(). Stored state holds the handle instead. */
@@ -25,9 +24,10 @@ typedef struct actor {
     dc_time mana_at;
     dc_actor foe; /* the nearest standing hostile that it saw as its turn began */
     dc_actor held_by, hostage;
-    mind mind;
-    standing standing;
-    uint8_t camp; /* derived: see sort_into_camp() */
+
+    /* Owned by later layers, through the hooks. The sim never follows these. */
+    struct mind *mind;
+    struct standing *standing;
 } actor;
 
 /* Some of one item in somebody's pack. */
@@ -63,6 +63,40 @@ typedef struct zone {
     dc_time ends_at; /* 0 for never */
 } zone;
 
+/* The content's words and statuses, as one world numbers them. */
+typedef struct binding {
+    reference_list ids[MENTION_TABLES]; /* of each status, element and role */
+    LIST(dc_affliction) afflictions;    /* every item's, end to end */
+    LIST(int32_t) starts;               /* where each item's begin, and then where the last's end */
+    int32_t mana;                       /* attribute */
+    int32_t cooldown;                   /* status */
+} binding;
+
+/* Someone whom the charge now going off has hit. */
+typedef struct struck {
+    actor *who;
+    int32_t push, hp_lost;
+} struck;
+
+/* Working memory of combat/blast.c. Nothing in it outlasts a command. */
+typedef struct blast_memory {
+    LIST(charge) queue; /* chain reactions wait here, so that they never recurse */
+    bool draining;
+    point_list reached; /* by the charge now going off */
+    LIST(struck) struck;
+} blast_memory;
+
+typedef struct hit_chance {
+    dc_actor target;
+    int32_t percent;
+} hit_chance;
+
+/* What a forecast needs and the events do not say. See combat/trace.h. */
+typedef struct trace {
+    point_list path, area, chained;
+    LIST(hit_chance) chances;
+} trace;
+
 typedef struct game {
     uint64_t seed;
     int32_t turns;        /* commands of the player's that took time */
@@ -80,7 +114,6 @@ typedef struct game {
         dc_actor target;
         dc_time given_at;
     } orders;
-    progress progress;
 
     /* Not in the schema: stored beside it, or derived. */
     const content *content;
@@ -88,12 +121,78 @@ typedef struct game {
     LIST(game_event) events; /* since the last command began, or event_clear_all() */
     LIST(actor *) living;    /* the player and, if any creature is, all who are present */
     view view;               /* what the player sees */
-    reference_list bound[MENTION_TABLES];
-    struct ai_cache *ai; /* made on first use; it never changes a decision */
-    const struct binding *binding;
-    struct engine *engine;
+    int view_radius;         /* the sight for which `view` was cast */
+    uint32_t view_changes;   /* and board.changes at that time */
+    binding *binding;        /* a forecast's scratch game borrows its original's */
+
+    blast_memory blast;
+    int32_t dealt_item; /* the item behind the core's unread events */
+    LIST(actor *) due;  /* working memory of turn/clock.c */
+    bool is_forecast;   /* a scratch game: nothing is rolled, and no hook may change anything */
+    trace trace;
+
+    /* Owned by later layers. The sim calls the hooks, and never follows the other pointers. */
+    const struct sim_hooks *hooks;
+    struct progress *progress;
+    struct ai_cache *ai;
 } game;
 
-extern const schema game_schema, actor_schema;
+/* A pointer to something that belongs to a game, made const if the game is. */
+#define GAME_PART(of, type, part)                                                                  \
+    _Generic((of), const struct game * : (const type *)(part), default : (part))
+
+/* Ends the program if the core is out of memory. Any other refusal leaves the world as it was, and
+ * the game goes on: an old save's rules may lack a status that the content names. */
+void world_or_abort(dc_error error);
+
+dc_time game_now(const game *game);
+actor *game_actor(const game *game,
+                  dc_actor handle); /* NULL for nobody, `world` or the forgotten */
+bool game_is_over(const game *game);
+
+/* Frees the world, and every list that is derived or working memory. */
+void game_release_unstored(game *game);
+
+static inline actor *game_player(const game *game)
+{
+    return game->actors.items;
+}
+
+static inline actor *game_actor_at(const game *game, point at)
+{
+    if (!board_contains(&game->board, at))
+        return NULL;
+    int occupant = game->board.occupants.items[board_index(&game->board, at)];
+    return occupant ? &game->actors.items[occupant - 1] : NULL;
+}
+
+static inline const zone *game_zone_at(const game *game, point at)
+{
+    if (!board_contains(&game->board, at))
+        return NULL;
+    int32_t slot = game->board.zones.items[board_index(&game->board, at)];
+    return slot ? &game->zones.items[slot - 1] : NULL;
+}
+
+static inline const item *game_item(const game *game, int32_t row)
+{
+    return &game->content->items.items[row];
+}
+
+static inline const creature *game_kind(const game *game, const actor *actor)
+{
+    return actor->kind == NO_REFERENCE ? NULL : &game->content->creatures.items[actor->kind];
+}
+
+/* The world's id for a status, element or role of the content's; -1 if it has none. */
+static inline int32_t game_bound(const game *game, table table, int32_t row)
+{
+    return row == NO_REFERENCE ? -1 : game->binding->ids[table].items[row];
+}
+
+static inline bool player_sees(const game *game, point at)
+{
+    return view_has(&game->view, at);
+}
 
 #endif

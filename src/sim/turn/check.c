@@ -1,37 +1,13 @@
 /* Whether a command can be carried out, and if not, why. */
-#include "campaign/campaign.h"
-#include "sim/engine.h"
+#include "sim/turn/check.h"
 
-const char *refusal_text(refusal refusal)
-{
-    static const char *const texts[REFUSAL_COUNT] = {
-        [ACCEPTED] = "",
-        [REFUSED_OVER] = "The run is over.",
-        [REFUSED_DOWNED] = "You are down.",
-        [REFUSED_FORBIDDEN] = "You cannot do that just now.",
-        [REFUSED_HELD] = "You are held fast.",
-        [REFUSED_BLOCKED] = "The way is blocked.",
-        [REFUSED_DEADLY] = "That step would be your last.",
-        [REFUSED_NOT_CARRIED] = "You have none.",
-        [REFUSED_WRONG_ITEM] = "It is not used that way.",
-        [REFUSED_NO_MANA] = "You have too little mana.",
-        [REFUSED_NO_SLOT] = "Take something off first.",
-        [REFUSED_NO_PLACE] = "That needs somewhere to aim.",
-        [REFUSED_TOO_FAR] = "That is out of reach.",
-        [REFUSED_NO_LINE] = "There is a wall in the way.",
-        [REFUSED_NOBODY] = "You see nobody there.",
-        [REFUSED_NOT_DOWNED] = "Nobody there needs lifting.",
-        [REFUSED_BUSY] = "A revive is already under way.",
-        [REFUSED_UNWILLING] = "They will not have it.",
-        [REFUSED_TOO_DEAR] = "You cannot afford it.",
-        [REFUSED_NO_PERK] = "That perk is not on offer.",
-        [REFUSED_NO_RETREAT] = "Nobody can drag you back.",
-        [REFUSED_NOT_AT_EXIT] = "You are not at the way out.",
-        [REFUSED_OBJECTIVE] = "Your work here is not done.",
-        [REFUSED_NO_CAMPAIGN] = "That belongs to a campaign.",
-    };
-    return texts[refusal];
-}
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/aim.h"
+#include "sim/combat/movement.h"
+#include "sim/state/hooks.h"
+#include "sim/turn/compulsion.h"
 
 int32_t command_item(const game *game, const actor *actor, command command)
 {
@@ -56,20 +32,6 @@ command command_to_use(const game *game, int32_t item, point at)
 {
     verb verb = verb_for(game_item(game, item));
     return (command){verb, item, verb == VERB_EQUIP ? NOWHERE : at};
-}
-
-static const dc_verdict *refusing(const game *game, const actor *actor, dc_act act,
-                                  const char *name)
-{
-    const dc_verdict *verdict = dc_ask(game->world, actor->handle, act, name);
-    return verdict && verdict->answer == DC_ANSWER_FORBIDDEN ? verdict : NULL;
-}
-
-static const dc_verdict *refusing_item(const game *game, const actor *actor, const item *item)
-{
-    const dc_verdict *verdict = refusing(game, actor, item_act(item), item->id);
-    return verdict || !item->needs_special ? verdict
-                                           : refusing(game, actor, DC_ACT_SPECIAL, item->id);
 }
 
 dc_act verb_act(verb verb)
@@ -99,100 +61,9 @@ int32_t check_forbidding_status(const game *game, const actor *actor, command co
     command = compulsion_override(game, actor, command, &overriding_status);
     int32_t item = command_item(game, actor, command);
     const dc_verdict *verdict = item == NO_REFERENCE
-                                    ? refusing(game, actor, verb_act(command.verb), NULL)
-                                    : refusing_item(game, actor, game_item(game, item));
+                                    ? actor_forbidden(game, actor, verb_act(command.verb), NULL)
+                                    : aim_forbidden(game, actor, game_item(game, item));
     return verdict ? verdict->status : DC_NONE;
-}
-
-static bool has_at_hand(const game *game, const actor *actor, int32_t item)
-{
-    if (actor->kind != NO_REFERENCE)
-        LIST_EACH (const int32_t, each, game_kind(game, actor)->uses)
-            if (*each == item)
-                return true;
-    return item == game->content->basics.unarmed || pack_holding(game, actor, item);
-}
-
-refusal check_item_use(const game *game, const actor *actor, int32_t item)
-{
-    if (item == NO_REFERENCE || !has_at_hand(game, actor, item))
-        return REFUSED_NOT_CARRIED;
-    const struct item *used = game_item(game, item);
-    if (used->class == CLASS_GEAR || used->class == CLASS_GOODS)
-        return REFUSED_WRONG_ITEM;
-    if (refusing_item(game, actor, used))
-        return REFUSED_FORBIDDEN;
-    return used->mana > 0 && actor_mana(game, actor) < used->mana ? REFUSED_NO_MANA : ACCEPTED;
-}
-
-bool check_leap_landing(const game *game, const actor *user, point target, point *landing)
-{
-    point tiles[LINE_LIMIT];
-    int length = point_steps(user->at, target) - 1;
-    if (line_trace(&game->board, user->at, target, length, TERRAIN_SOLID, tiles) < length ||
-        refusing(game, user, DC_ACT_MOVE, NULL))
-        return false;
-    *landing = tiles[length - 1];
-    return !game_actor_at(game, *landing) &&
-           actor_can_stand(game, user, board_traits(&game->board, *landing));
-}
-
-static const actor *seen_at(const game *game, const actor *viewer, point at)
-{
-    const actor *found = game_actor_at(game, at);
-    return found && (point_steps(viewer->at, at) <= 1 || actor_sees(game, viewer, at)) ? found
-                                                                                       : NULL;
-}
-
-static refusal check_lob(const game *game, const actor *user, point at)
-{
-    const board *board = &game->board;
-    const ground *known = is_player(game, user) ? &board->remembered : &board->terrain;
-    bool walled = board->traits[known->items[board_index(board, at)]] & TERRAIN_WALL;
-    return walled || !line_is_clear(board, known, user->at, at, TERRAIN_WALL) ? REFUSED_NO_LINE
-                                                                              : ACCEPTED;
-}
-
-static refusal check_touch(const game *game, const actor *user, const item *item, point at)
-{
-    point landing;
-    if (!seen_at(game, user, at) || (point_equal(at, user->at) && !(item->traits & ITEM_HELPFUL)))
-        return REFUSED_NOBODY;
-    if (point_steps(user->at, at) <= 1)
-        return ACCEPTED;
-    if (!(item->traits & ITEM_LEAPS))
-        return REFUSED_TOO_FAR;
-    return check_leap_landing(game, user, at, &landing) ? ACCEPTED : REFUSED_BLOCKED;
-}
-
-point check_aim_point(const actor *user, const item *item, point at)
-{
-    bool on_user =
-        item->shape == SHAPE_AROUND || (item->shape == SHAPE_SELF && item->class != CLASS_SUPPLY) ||
-        (point_equal(at, NOWHERE) && (item->shape == SHAPE_SELF || (item->traits & ITEM_HELPFUL)));
-    return on_user ? user->at : at;
-}
-
-static refusal check_aim(const game *game, const actor *user, int32_t row, point at)
-{
-    const item *item = game_item(game, row);
-    at = check_aim_point(user, item, at);
-    if (!board_contains(&game->board, at))
-        return point_equal(at, NOWHERE) ? REFUSED_NO_PLACE : REFUSED_TOO_FAR;
-    if (!point_within(user->at, at, item_range(game, user, row)))
-        return REFUSED_TOO_FAR;
-    switch (item->shape) {
-    case SHAPE_LOB:
-        return check_lob(game, user, at);
-    case SHAPE_TOUCH:
-        return check_touch(game, user, item, at);
-    case SHAPE_SHOT:
-    case SHAPE_PIERCE:
-    case SHAPE_CONE:
-        return point_equal(at, user->at) ? REFUSED_NO_PLACE : ACCEPTED;
-    default:
-        return seen_at(game, user, at) ? ACCEPTED : REFUSED_NOBODY;
-    }
 }
 
 static refusal check_use(const game *game, const actor *user, command command)
@@ -204,12 +75,12 @@ static refusal check_use(const game *game, const actor *user, command command)
     if (command.verb != VERB_ATTACK && command.verb != VERB_USE &&
         command.verb != verb_for(game_item(game, item)))
         return REFUSED_WRONG_ITEM;
-    return check_aim(game, user, item, command.at);
+    return aim_check(game, user, item, command.at);
 }
 
 static refusal check_revive(const game *game, const actor *reviver, point at)
 {
-    const actor *fallen = seen_at(game, reviver, at);
+    const actor *fallen = senses_actor_at(game, reviver, at);
     if (!fallen || !actor_is_downed(game, fallen))
         return REFUSED_NOT_DOWNED;
     if (point_steps(reviver->at, at) > 1)
@@ -221,7 +92,7 @@ static refusal check_revive(const game *game, const actor *reviver, point at)
 static refusal check_order(const game *game, const actor *leader, command command)
 {
     if (command.what == ORDER_ATTACK) {
-        const actor *target = seen_at(game, leader, command.at);
+        const actor *target = senses_actor_at(game, leader, command.at);
         return !target                                    ? REFUSED_NOBODY
                : actors_are_hostile(game, leader, target) ? ACCEPTED
                                                           : REFUSED_UNWILLING;
@@ -232,16 +103,16 @@ static refusal check_order(const game *game, const actor *leader, command comman
 
 static refusal check_campaign(const game *game, const actor *actor, command command)
 {
-    if (!is_player(game, actor))
+    if (!actor_is_player(game, actor))
         return REFUSED_NO_CAMPAIGN;
-    return campaign_check(game, command);
+    return game->hooks->check_command(game, command);
 }
 
 static refusal check_standing(const game *game, const actor *actor, command command)
 {
     if (command.verb >= VERB_ATTACK && command.verb <= VERB_USE)
         return check_use(game, actor, command);
-    if (refusing(game, actor, verb_act(command.verb), NULL))
+    if (actor_forbidden(game, actor, verb_act(command.verb), NULL))
         return REFUSED_FORBIDDEN;
     switch (command.verb) {
     case VERB_MOVE:

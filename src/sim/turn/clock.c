@@ -1,17 +1,18 @@
 /* Time. At one instant the order is the core's timers, fuses, zones, the player, the creatures. */
-#include "ai/ai.h"
-#include "campaign/campaign.h"
-#include "sim/engine.h"
+#include "sim/turn/clock.h"
 
-enum { SHORTEST_ACTION = TURN / 10 };
-
-void clock_spend(game *game, actor *actor, dc_time span)
-{
-    span = span < SHORTEST_ACTION ? SHORTEST_ACTION : span < LONGEST_ACTION ? span : LONGEST_ACTION;
-    dc_time ready_at = game_now(game) + span;
-    if (actor->ready_at < ready_at)
-        actor->ready_at = ready_at;
-}
+#include "sim/actors/actor.h"
+#include "sim/actors/hostage.h"
+#include "sim/actors/roster.h"
+#include "sim/actors/senses.h"
+#include "sim/actors/stats.h"
+#include "sim/combat/aftermath.h"
+#include "sim/combat/blast.h"
+#include "sim/combat/movement.h"
+#include "sim/combat/use.h"
+#include "sim/combat/zone.h"
+#include "sim/state/hooks.h"
+#include "sim/turn/compulsion.h"
 
 static void change_phase(game *game, actor *self)
 {
@@ -23,7 +24,7 @@ static void change_phase(game *game, actor *self)
     stats_change_kind(game, self, kind->becomes);
     kind = game_kind(game, self);
     event_emit(game, EVENT_PHASE, self, self)->text = kind->arrival_text;
-    clock_spend(game, self, TURN);
+    actor_spend_time(game, self, TURN);
     if (kind->on_arrival != NO_REFERENCE && game_item(game, kind->on_arrival)->shape != SHAPE_TOUCH)
         use_item(game, self, kind->on_arrival, self->at);
 }
@@ -35,7 +36,7 @@ static void decide(game *game, actor *self)
     if (self->ready_at > game_now(game) || self->held_by)
         return;
     if (actor_info(game, self)->status_count == 0 || !compulsion_act(game, self))
-        ai_act(game, self);
+        game->hooks->decide(game, self);
 }
 
 static void take_turn(game *game, actor *self, dc_time now)
@@ -47,10 +48,12 @@ static void take_turn(game *game, actor *self, dc_time now)
     }
     if (actor_is_up(game, self))
         decide(game, self);
-    if (self->hostage)
-        hostage_keep(game, self);
+    point to;
+    actor *hostage = self->hostage ? hostage_steer(game, self, &to) : NULL;
+    if (hostage)
+        movement_enter_tile(game, hostage, to, NULL);
     if (self->ready_at <= now) {
-        attempt(game, self, DC_ACT_WAIT, NULL);
+        actor_attempt(game, self, DC_ACT_WAIT, NULL);
         self->ready_at = now + TURN;
     }
 }
@@ -59,12 +62,11 @@ static void take_turn(game *game, actor *self, dc_time now)
 static dc_time run_creatures(game *game)
 {
     dc_time now = game_now(game);
-    engine *engine = game->engine;
-    LIST_COPY(engine->due, game->living); /* a turn may change who is living */
-    for (int32_t i = 1; i < engine->due.count; i++)
-        if (engine->due.items[i]->ready_at <= now && engine->due.items[i]->present &&
-            engine->due.items[i]->kind != NO_REFERENCE)
-            take_turn(game, engine->due.items[i], now);
+    LIST_COPY(game->due, game->living); /* a turn may change who is living */
+    for (int32_t i = 1; i < game->due.count; i++)
+        if (game->due.items[i]->ready_at <= now && game->due.items[i]->present &&
+            game->due.items[i]->kind != NO_REFERENCE)
+            take_turn(game, game->due.items[i], now);
     aftermath_take_events(game);
     blast_drain_queue(game);
     dc_time next = DC_FOREVER;
@@ -107,7 +109,9 @@ static bool pass_instant(game *game, dc_time stop)
 {
     dc_time next = earlier(run_creatures(game), stop);
     dc_time span = earlier(next, next_timer(game)) - game_now(game);
-    if (dc_advance(game->world, span > 0 ? span : 1) != DC_OK)
+    dc_error error = dc_advance(game->world, span > 0 ? span : 1);
+    world_or_abort(error);
+    if (error != DC_OK)
         return false;
     aftermath_take_events(game);
     blast_drain_queue(game);
@@ -121,9 +125,9 @@ static void hand_over(game *game)
 {
     senses_refresh_view(game);
     senses_look_around(game, game_player(game));
-    if (game->progress.outcome == RUN_GOING) {
-        campaign_on_turn(game);
-        settle(game);
+    if (game->hooks->is_in_run(game)) {
+        game->hooks->on_turn_end(game);
+        aftermath_settle(game);
     }
 }
 
@@ -141,8 +145,7 @@ void clock_advance(game *game, dc_time span)
 {
     dc_time end = game_now(game) + span;
     while (game_now(game) < end && !game_is_over(game)) {
-        dc_time stop =
-            game->progress.outcome == RUN_GOING ? earlier(end, game_now(game) + TURN) : end;
+        dc_time stop = game->hooks->is_in_run(game) ? earlier(end, game_now(game) + TURN) : end;
         while (game_now(game) < stop)
             if (!pass_instant(game, stop))
                 return;

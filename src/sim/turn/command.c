@@ -1,6 +1,18 @@
 /* Carrying out commands. */
-#include "campaign/campaign.h"
-#include "sim/engine.h"
+#include "sim/turn/command.h"
+
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/aftermath.h"
+#include "sim/combat/aim.h"
+#include "sim/combat/blast.h"
+#include "sim/combat/charge.h"
+#include "sim/combat/movement.h"
+#include "sim/combat/use.h"
+#include "sim/state/hooks.h"
+#include "sim/turn/check.h"
+#include "sim/turn/clock.h"
 
 const verb_form verb_forms[VERB_COUNT] = {
     [VERB_WAIT] = {"wait", 0, 0},
@@ -23,17 +35,10 @@ const verb_form verb_forms[VERB_COUNT] = {
     [VERB_ABANDON] = {"abandon", 0, 0},
 };
 
-const dc_verdict *attempt(game *game, const actor *actor, dc_act act, const char *ability)
-{
-    const dc_verdict *verdict = dc_attempt(game->world, actor->handle, act, ability);
-    world_or_abort(verdict ? DC_OK : DC_ERROR_MEMORY);
-    return verdict;
-}
-
 static void walk(game *game, actor *actor, int way)
 {
-    const dc_verdict *verdict = attempt(game, actor, DC_ACT_MOVE, NULL);
-    clock_spend(game, actor, dc_attribute(game->world, actor->handle, DC_MOVE_TIME));
+    const dc_verdict *verdict = actor_attempt(game, actor, DC_ACT_MOVE, NULL);
+    actor_spend_time(game, actor, dc_attribute(game->world, actor->handle, DC_MOVE_TIME));
     if (verdict->answer == DC_ANSWER_LOST)
         event_emit(game, EVENT_STUMBLED, actor, NULL)->amount = verdict->status;
     else
@@ -45,8 +50,8 @@ static void use(game *game, actor *actor, command command)
     int32_t item = command_item(game, actor, command);
     if (command.verb == VERB_FIRE)
         pack_equip(game, actor, item, true);
-    clock_spend(game, actor, item_time(game, actor, item));
-    use_item(game, actor, item, check_aim_point(actor, game_item(game, item), command.at));
+    actor_spend_time(game, actor, item_time(game, actor, item));
+    use_item(game, actor, item, aim_point(actor, game_item(game, item), command.at));
 }
 
 /* Gear goes on or comes off; a gun is only ever taken up. */
@@ -70,17 +75,17 @@ static void give_order(game *game, const actor *leader, command command)
 
 static void deal_with_campaign(game *game, actor *player, command command)
 {
-    int32_t time = campaign_perform(game, command);
+    int32_t time = game->hooks->perform_command(game, command);
     if (time > 0) {
-        attempt(game, player, DC_ACT_OTHER, NULL);
-        clock_spend(game, player, time);
+        actor_attempt(game, player, DC_ACT_OTHER, NULL);
+        actor_spend_time(game, player, time);
     }
 }
 
 static void take_a_turn_over(game *game, actor *actor, command command)
 {
-    attempt(game, actor, verb_act(command.verb), NULL);
-    clock_spend(game, actor, TURN);
+    actor_attempt(game, actor, verb_act(command.verb), NULL);
+    actor_spend_time(game, actor, TURN);
     if (command.verb == VERB_EQUIP)
         change_equipment(game, actor, command.what);
     if (command.verb == VERB_REVIVE)

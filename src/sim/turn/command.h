@@ -2,7 +2,8 @@
 #ifndef SIM_TURN_COMMAND_H
 #define SIM_TURN_COMMAND_H
 
-#include "sim/game.h"
+#include "sim/state/refusal.h"
+#include "sim/state/state.h"
 
 typedef enum verb {
     VERB_WAIT,
@@ -49,36 +50,6 @@ typedef struct command {
     point at;     /* NOWHERE when left out */
 } command;
 
-typedef enum refusal {
-    ACCEPTED,
-    REFUSED_OVER,
-    REFUSED_DOWNED,
-    REFUSED_FORBIDDEN, /* by a status, a cooldown too: see check_forbidding_status() */
-    REFUSED_HELD,
-    REFUSED_BLOCKED,
-    REFUSED_DEADLY,
-    REFUSED_NOT_CARRIED,
-    REFUSED_WRONG_ITEM,
-    REFUSED_NO_MANA,
-    REFUSED_NO_SLOT,
-    REFUSED_NO_PLACE,
-    REFUSED_TOO_FAR,
-    REFUSED_NO_LINE,
-    REFUSED_NOBODY,
-    REFUSED_NOT_DOWNED,
-    REFUSED_BUSY,
-    REFUSED_UNWILLING,
-    REFUSED_TOO_DEAR,
-    REFUSED_NO_PERK,
-    REFUSED_NO_RETREAT,
-    REFUSED_NOT_AT_EXIT,
-    REFUSED_OBJECTIVE,
-    REFUSED_NO_CAMPAIGN,
-    REFUSAL_COUNT
-} refusal;
-
-const char *refusal_text(refusal refusal); /* a sentence for the player */
-
 /* Clears the events, carries out the player's command, and runs the game until the player is next
  * to act. A refused command changes nothing. */
 refusal command_play(game *game, command command);
@@ -92,8 +63,8 @@ int32_t check_forbidding_status(const game *game, const actor *actor, command co
 /* One actor's action, which sets when it is next ready. The clock does not run. */
 refusal command_perform(game *game, actor *actor, command command);
 
-/* Whether an actor has the item at hand and may use it now, wherever it is aimed. */
-refusal check_item_use(const game *game, const actor *actor, int32_t item);
+/* The same, for a command that has been checked and overridden already. */
+void command_perform_overridden(game *game, actor *actor, command command);
 
 /* A command that names no item, direction or order. */
 static inline command command_bare(verb verb, point at)

@@ -1,5 +1,9 @@
 /* What an actor does when the core answers that its act is reversed, random or forced. */
-#include "sim/engine.h"
+#include "sim/turn/compulsion.h"
+
+#include "sim/actors/actor.h"
+#include "sim/actors/senses.h"
+#include "sim/turn/check.h"
 
 static command or_waiting(const game *game, const actor *actor, command wanted)
 {
@@ -78,7 +82,7 @@ command compulsion_override(const game *game, const actor *actor, command meant,
         return meant;
     const struct actor *other = game_actor_at(game, point_step(actor->at, meant.what));
     bool strikes = other && actors_are_hostile(game, actor, other) &&
-                   (actor_is_up(game, other) || !is_player(game, actor));
+                   (actor_is_up(game, other) || !actor_is_player(game, actor));
     return strikes ? (command){VERB_ATTACK, NO_REFERENCE, other->at} : meant;
 }
 

@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-#include "sim/game.h"
+#include "campaign/game.h"
+#include "sim/state/state.h"
 #include "store/json/base64.h"
 #include "store/json/json.h"
 

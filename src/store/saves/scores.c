@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "campaign/campaign.h"
-#include "sim/game.h"
+#include "sim/state/state.h"
 #include "store/files/home.h"
 #include "store/json/json.h"
 

@@ -1,4 +1,7 @@
 /* A bot in a fight: what each item is worth saving for, whom to point out, and where to stand. */
+#include "sim/actors/pack.h"
+#include "sim/combat/charge.h"
+#include "sim/combat/movement.h"
 #include "study/bots/plan.h"
 
 enum {

@@ -1,5 +1,6 @@
 /* What a bot does between fights: rescues, rest, gear, loot, and dealings with people. */
 #include "campaign/campaign.h"
+#include "sim/actors/pack.h"
 #include "study/bots/plan.h"
 
 enum {

@@ -6,6 +6,8 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
 
 phrase phrase_of(const char *format, ...)
 {

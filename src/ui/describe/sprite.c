@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "sim/actors/actor.h"
 #include "ui/stage.h"
 
 enum { BEATS_EACH = 3 }; /* for which one of several overlays has the cell */

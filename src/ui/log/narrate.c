@@ -1,6 +1,7 @@
 /* The log's lines about everything but hits. Nothing is told that the player could not know. */
 #include "ui/log/narrate.h"
 
+#include "sim/actors/actor.h"
 #include "ui/describe/phrase.h"
 #include "ui/describe/sprite.h"
 

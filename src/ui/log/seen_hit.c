@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "sim/actors/actor.h"
 #include "ui/describe/phrase.h"
 #include "ui/log/narrate.h"
 

@@ -1,4 +1,6 @@
 /* An item's description: its numbers in the player's hands, and who is safe from it. */
+#include "sim/actors/stats.h"
+#include "sim/combat/charge.h"
 #include "ui/pages/sheet.h"
 
 #define TEXT PLAIN(COLOUR_TEXT)

@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "campaign/campaign.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
 #include "ui/log/narrate.h"
 #include "ui/screens/screens.h"
 #include "ui/stage.h"

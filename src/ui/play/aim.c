@@ -1,6 +1,10 @@
 /* Aiming, with the forecast of the aim. */
+#include "sim/combat/aim.h"
 #include "ai/ai.h"
 #include "campaign/campaign.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
+#include "sim/combat/charge.h"
 #include "ui/pages/sheet.h"
 #include "ui/stage.h"
 

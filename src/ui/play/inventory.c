@@ -1,4 +1,6 @@
 /* The pack, shelf by shelf. */
+#include "sim/actors/pack.h"
+#include "sim/combat/aim.h"
 #include "ui/pages/page.h"
 #include "ui/screens/screens.h"
 

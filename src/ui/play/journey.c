@@ -1,6 +1,8 @@
 /* Many turns at one key: exploring, travelling and waiting. Anything new puts an end to them. */
 #include "ai/ai.h"
 #include "campaign/campaign.h"
+#include "sim/actors/actor.h"
+#include "sim/combat/movement.h"
 #include "ui/stage.h"
 
 enum { STEP_LIMIT = 300, LAST_TURNS = 12 };

@@ -1,4 +1,6 @@
 /* The look cursor, which also chooses places. */
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
 #include "ui/stage.h"
 
 typedef struct look {

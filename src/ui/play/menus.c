@@ -1,5 +1,6 @@
 /* The small menus that end in a command: orders, dealings, perks, going down and giving up. */
 #include "campaign/campaign.h"
+#include "sim/actors/actor.h"
 #include "ui/pages/page.h"
 #include "ui/screens/screens.h"
 #include "ui/stage.h"

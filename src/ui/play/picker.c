@@ -1,5 +1,7 @@
 /* Choosing a grenade or a spell. Each keeps its letter for the whole game. */
 #include "ai/ai.h"
+#include "sim/actors/pack.h"
+#include "sim/combat/aim.h"
 #include "ui/pages/sheet.h"
 #include "ui/stage.h"
 

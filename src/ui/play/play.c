@@ -1,5 +1,8 @@
 /* The playing screen: what each key and click means while nothing else is open. */
 #include "campaign/campaign.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
+#include "sim/combat/movement.h"
 #include "ui/screens/screens.h"
 #include "ui/stage.h"
 

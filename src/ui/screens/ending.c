@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "campaign/campaign.h"
+#include "sim/actors/actor.h"
 #include "ui/pages/page.h"
 #include "ui/screens/screens.h"
 

@@ -1,6 +1,7 @@
 /* What earlier runs have left: the table of scores and the list of recordings. */
 #include <inttypes.h>
 
+#include "campaign/progress.h"
 #include "ui/pages/page.h"
 #include "ui/screens/title.h"
 

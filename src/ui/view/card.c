@@ -1,6 +1,10 @@
 /* All that the player knows of one tile: who stands there, how they feel, and what lies under them.
  */
 #include "base/text.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
+#include "sim/combat/charge.h"
 #include "ui/pages/sheet.h"
 #include "ui/stage.h"
 

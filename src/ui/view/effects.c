@@ -1,6 +1,8 @@
 /* Flights, bursts and floating numbers. A whole show lasts well under a second. */
 #include "ui/view/effects.h"
 
+#include "sim/actors/pack.h"
+#include "sim/combat/charge.h"
 #include "ui/stage.h"
 
 enum {

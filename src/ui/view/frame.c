@@ -1,6 +1,8 @@
 /* The playing screen's layout, its camera, and the lines that frame its parts. */
 #include "base/bounds.h"
 #include "campaign/campaign.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/senses.h"
 #include "ui/stage.h"
 
 enum {

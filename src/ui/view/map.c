@@ -1,5 +1,7 @@
 /* The map: ground, zones, loot, fuses and creatures, as the player sees or remembers them. */
 #include "campaign/campaign.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/senses.h"
 #include "ui/stage.h"
 
 enum { GLOW_STEPS = 6 };

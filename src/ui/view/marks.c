@@ -1,4 +1,6 @@
 /* A forecast drawn on the map: path, blast, chained bursts and where the pushed will land. */
+#include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
 #include "ui/stage.h"
 
 /* Whatever stands on a tile or makes it dangerous keeps the left column. */

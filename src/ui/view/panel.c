@@ -3,6 +3,9 @@
 
 #include "base/bounds.h"
 #include "campaign/campaign.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/stats.h"
 
 enum { BAR = 6, FEED_ROWS = 4, LISTED_LIMIT = 64 };
 

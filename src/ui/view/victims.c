@@ -1,4 +1,5 @@
 /* A forecast in the panel: what the action will do to each whom it touches. */
+#include "sim/actors/actor.h"
 #include "ui/stage.h"
 
 enum { INDENT = 2 };

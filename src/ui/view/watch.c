@@ -1,4 +1,5 @@
 /* Noticing what is new: it stops a journey, and if it is a danger it drops the keys typed ahead. */
+#include "sim/actors/actor.h"
 #include "ui/stage.h"
 
 static bool is_among(const dc_actor *known, int32_t count, dc_actor who)

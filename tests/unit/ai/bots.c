@@ -1,6 +1,8 @@
 /* What sets the bots apart, and what is measured of their games. */
 #include "ai/stage.h"
 #include "campaign/campaign.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
 #include "study/audit.h"
 #include "study/bots/bot.h"
 

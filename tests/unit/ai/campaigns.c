@@ -4,6 +4,10 @@
 
 #include "ai/stage.h"
 #include "campaign/campaign.h"
+#include "campaign/game.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/roster.h"
 #include "study/bots/bot.h"
 
 enum { DISTRICTS = 6, LONG_RUN = 4000, RANDOM_RUN = 300 };

@@ -1,5 +1,6 @@
 /* Creatures mind their own side's skin. */
 #include "ai/stage.h"
+#include "sim/actors/actor.h"
 
 static void set_mode(game *game, const char *mode)
 {

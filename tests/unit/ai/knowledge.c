@@ -1,5 +1,8 @@
 /* Creatures see, hear and remember, and know nothing else. */
 #include "ai/stage.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/roster.h"
 
 static const char two_rooms[] = "......#........\n"
                                 "@.....#........\n"

@@ -1,6 +1,7 @@
 /* The squad's orders, and that nobody blocks the way. */
 #include "ai/ai.h"
 #include "ai/stage.h"
+#include "sim/actors/actor.h"
 
 static int steps_from_player(const game *game, const actor *actor)
 {

@@ -2,6 +2,12 @@
 #include "ai/stage.h"
 
 #include "campaign/campaign.h"
+#include "campaign/game.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/roster.h"
+#include "sim/combat/aftermath.h"
+#include "sim/combat/charge.h"
 #include "store/saves/save.h"
 
 actor *add_target(game *game, side side, int x, int y)

@@ -1,6 +1,8 @@
 /* The player's travel and explore. */
 #include "ai/ai.h"
 #include "ai/stage.h"
+#include "sim/actors/ground.h"
+#include "sim/combat/zone.h"
 
 static void spill(game *game, const char *kind, point at)
 {

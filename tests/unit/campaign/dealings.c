@@ -1,5 +1,7 @@
 /* Talk, trade, favours, recruiting, amends and witnesses. */
 #include "campaign/trip.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
 
 static actor *angered(game *game, const char *kind)
 {

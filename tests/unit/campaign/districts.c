@@ -2,8 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "campaign/game.h"
 #include "campaign/run.h"
 #include "campaign/trip.h"
+#include "sim/actors/ground.h"
 
 enum { DISTRICTS = 6, USUAL_SEEDS = 1000, PEACEFUL_TILES = 10 };
 

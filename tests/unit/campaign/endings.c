@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "campaign/trip.h"
+#include "sim/actors/actor.h"
 
 static const ending *told(const game *game)
 {

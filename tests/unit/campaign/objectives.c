@@ -1,5 +1,7 @@
 /* Sites, tasks, waves, the tide, the boss, and how a run is won or lost. */
 #include "campaign/trip.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/roster.h"
 
 TEST("a site's creatures appear only as it comes into view, with its news")
 {

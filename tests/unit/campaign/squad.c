@@ -1,5 +1,7 @@
 /* Levels and perks, going down, and who and what comes to the next district. */
 #include "campaign/trip.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/roster.h"
 
 static void reach_experience(game *game, int32_t experience)
 {

@@ -1,6 +1,7 @@
 /* The tutorial: each lesson's own script completes it, as a script and on the screen. */
 #include <string.h>
 
+#include "campaign/game.h"
 #include "modes/tutorial/lesson.h"
 #include "modes/tutorial/tutorial.h"
 #include "screens/desk.h"

@@ -5,7 +5,9 @@
 #include <unistd.h>
 
 #include "base/random.h"
+#include "campaign/game.h"
 #include "screens/desk.h"
+#include "sim/combat/aim.h"
 #include "store/files/file.h"
 
 static const char scene[] =

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "campaign/campaign.h"
+#include "campaign/game.h"
 #include "screens/desk.h"
 
 TEST("the pack uses a supply, on the player or on a neighbour")

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "campaign/campaign.h"
+#include "campaign/game.h"
 #include "script/recorder.h"
 #include "store/saves/save.h"
 #include "study/bots/bot.h"

@@ -1,4 +1,8 @@
 /* Throws, fuses, chain reactions and who answers for them. */
+#include "campaign/game.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
 #include "sim/scene.h"
 #include "store/saves/save.h"
 

@@ -2,7 +2,15 @@
 #include <stdlib.h>
 
 #include "campaign/campaign.h"
+#include "campaign/game.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/roster.h"
+#include "sim/actors/stats.h"
+#include "sim/combat/aftermath.h"
 #include "sim/scene.h"
+#include "sim/turn/clock.h"
 
 TEST("a forecast gives each victim's damage, percentage and reaction, non-hostiles first")
 {

@@ -3,6 +3,12 @@
 
 #include <string.h>
 
+#include "campaign/game.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/roster.h"
+#include "sim/combat/aftermath.h"
+
 const game_data *fixture_data(void)
 {
     static game_data data;

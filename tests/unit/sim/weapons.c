@@ -1,4 +1,7 @@
 /* Blows, shots, spells and supplies. */
+#include "sim/actors/actor.h"
+#include "sim/actors/roster.h"
+#include "sim/actors/stats.h"
 #include "sim/scene.h"
 
 static game *with_mana(game *game)

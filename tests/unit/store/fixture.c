@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "campaign/campaign.h"
+#include "campaign/game.h"
 #include "store/rules/rules.h"
 
 /* A test is a process, so whatever this still points to is no leak. */

@@ -2,6 +2,8 @@
 #include "campaign/campaign.h"
 #include "fixture.h"
 #include "script/recorder.h"
+#include "sim/actors/actor.h"
+#include "sim/turn/clock.h"
 #include "store/files/home.h"
 #include "store/saves/save.h"
 #include "store/saves/scores.h"

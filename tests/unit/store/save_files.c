@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "campaign/game.h"
 #include "failing.h"
 #include "fixture.h"
 #include "store/files/home.h"

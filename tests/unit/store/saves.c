@@ -2,7 +2,11 @@
 #include <stdlib.h>
 
 #include "campaign/campaign.h"
+#include "campaign/game.h"
 #include "fixture.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/roster.h"
 #include "store/json/base64.h"
 #include "store/json/json.h"
 #include "store/saves/save.h"

@@ -1,6 +1,7 @@
 /* The table of scores. */
 #include "store/saves/scores.h"
 
+#include "campaign/progress.h"
 #include "failing.h"
 #include "fixture.h"
 

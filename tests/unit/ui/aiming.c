@@ -1,6 +1,9 @@
 /* Aiming and the prompt. A squib does 40 at its centre, 25 a tile off and 10 two tiles off. */
 #include <string.h>
 
+#include "campaign/game.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/roster.h"
 #include "ui/driver.h"
 
 static const char common[] = ".........\n"

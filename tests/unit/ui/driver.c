@@ -5,6 +5,9 @@
 
 #include "base/text.h"
 #include "campaign/campaign.h"
+#include "campaign/game.h"
+#include "sim/actors/pack.h"
+#include "sim/combat/aftermath.h"
 #include "ui/stage.h"
 
 static int commands;

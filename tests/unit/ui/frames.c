@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "sim/actors/actor.h"
 #include "ui/driver.h"
 #include "ui/stage.h"
 

@@ -2,6 +2,11 @@
 #include <string.h>
 
 #include "campaign/campaign.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/zone.h"
 #include "ui/driver.h"
 #include "ui/stage.h"
 

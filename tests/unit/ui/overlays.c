@@ -2,6 +2,7 @@
 #include <locale.h>
 #include <string.h>
 
+#include "sim/sim.h"
 #include "ui/describe/sprite.h"
 #include "ui/driver.h"
 

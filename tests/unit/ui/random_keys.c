@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "campaign/game.h"
 #include "ui/driver.h"
 
 enum { USUAL_KEYS = 12000, KEYS_A_RUN = 1000 };

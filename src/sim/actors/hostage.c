@@ -1,11 +1,14 @@
 /* Hostages: held beside their captor, on the side that faces its foe. */
-#include "sim/engine.h"
+#include "sim/actors/hostage.h"
+
+#include "sim/actors/actor.h"
+#include "sim/actors/senses.h"
 
 enum { ARMS_LENGTH = 2 }; /* steps: a captor that has just moved still has hold */
 
 void hostage_seize(game *game, actor *holder, actor *hostage)
 {
-    if (is_player(game, hostage) || hostage->held_by || hostage->hostage || holder->hostage ||
+    if (actor_is_player(game, hostage) || hostage->held_by || hostage->hostage || holder->hostage ||
         !holder->present || !hostage->present || !actor_is_up(game, hostage))
         return;
     holder->hostage = hostage->handle;
@@ -41,12 +44,12 @@ static point threat_to(const game *game, const actor *holder, const actor *hosta
     return actor_sees(game, holder, player->at) ? player->at : hostage->at;
 }
 
-void hostage_keep(game *game, actor *holder)
+actor *hostage_steer(game *game, actor *holder, point *to)
 {
     actor *hostage = game_actor(game, holder->hostage);
     if (!can_hold(game, holder, hostage)) {
         hostage_release(game, holder);
-        return;
+        return NULL;
     }
     point threat = threat_to(game, holder, hostage);
     point best = hostage->at;
@@ -59,6 +62,6 @@ void hostage_keep(game *game, actor *holder)
             best = at;
         }
     }
-    if (!point_equal(best, hostage->at))
-        movement_enter_tile(game, hostage, best, NULL);
+    *to = best;
+    return point_equal(best, hostage->at) ? NULL : hostage;
 }

@@ -1,5 +1,8 @@
-/* The stored fields of a game, for saving, loading and hashing. */
-#include "sim/state/state.h"
+/* The stored fields of a whole game, for saving, loading and hashing. To store a new field of the
+ * sim's, add its row here; a mind's are in mind_schema, and a run's in progress_schema. */
+#include "ai/mind.h"
+#include "campaign/game.h"
+#include "campaign/progress.h"
 
 #define INSTANT(owner, member) FIELD(owner, member, FIELD_TIME), .max = 2 * DC_MAX_TIME
 #define PLACE(owner, member) FIELD(owner, member, FIELD_RECORD), .record = &point_schema
@@ -41,10 +44,10 @@ static const field actor_fields[] = {
     {FIELD(actor, foe, FIELD_BITS)},
     {FIELD(actor, held_by, FIELD_BITS)},
     {FIELD(actor, hostage, FIELD_BITS)},
-    {FIELD(actor, mind, FIELD_RECORD), .record = &mind_schema},
-    {FIELD(actor, standing, FIELD_RECORD), .record = &standing_schema},
+    {FIELD_POINTER(actor, mind), .record = &mind_schema},
+    {FIELD_POINTER(actor, standing), .record = &standing_schema},
 };
-const schema actor_schema = SCHEMA(actor, actor_fields);
+static const schema actor_schema = SCHEMA(actor, actor_fields);
 
 static const field holding_fields[] = {
     {FIELD(holding, owner, FIELD_BITS), .required = true},
@@ -106,6 +109,6 @@ static const field game_fields[] = {
     {FIELD_LIST(game, zones, FIELD_RECORD), .record = &zone_schema},
     {FIELD_LIST(game, perks, FIELD_REFERENCE), .table = TABLE_PERK},
     {FIELD(game, orders, FIELD_RECORD), .record = &orders_schema},
-    {FIELD(game, progress, FIELD_RECORD), .record = &progress_schema},
+    {FIELD_POINTER(game, progress), .record = &progress_schema},
 };
 const schema game_schema = SCHEMA(game, game_fields);

@@ -1,5 +1,5 @@
 /* Chooses the cell of each stop: a winding route from the west side, and side rooms beside it. */
-#include "campaign/mapgen/draft.h"
+#include "content/layout.h"
 
 static bool are_beside(point one, point other)
 {
@@ -11,7 +11,7 @@ static bool is_vacant(const district *plan, const layout *layout, point place)
     for (int i = 0; i < layout->count; i++)
         if (point_equal(layout->cells[i].place, place))
             return false;
-    return area_has((area){{0, 0}, {plan->columns - 1, plan->rows - 1}}, place);
+    return place.x >= 0 && place.x < plan->columns && place.y >= 0 && place.y < plan->rows;
 }
 
 /* A route never runs beside itself, so that nobody sees a fight long before reaching it. */

@@ -1,5 +1,9 @@
 /* Fire, gas and oil: one zone to a tile, each with the cause of whoever began it. */
-#include "sim/engine.h"
+#include "sim/combat/zone.h"
+
+#include "sim/combat/blast.h"
+#include "sim/combat/charge.h"
+#include "sim/combat/reaction.h"
 
 static const zone_kind *kind_of(const game *game, const zone *zone)
 {
@@ -88,7 +92,7 @@ static void spread(game *game, point at)
 
 void zone_tick_all(game *game)
 {
-    point_list *active = &game->engine->reached; /* so that what catches now spreads next turn */
+    point_list *active = &game->blast.reached; /* so that what catches now spreads next turn */
     expire_zones(game);
     active->count = 0;
     LIST_EACH (const zone, each, game->zones)

@@ -1,7 +1,9 @@
 /* Laying out and reading the ground. */
+#include "sim/actors/ground.h"
+
 #include <string.h>
 
-#include "sim/engine.h"
+#include "sim/actors/roster.h"
 
 #define FILL(list, size, byte)                                                                     \
     memset(LIST_RESERVE(list, size), byte, (size_t)((list).count = (size)) * sizeof *(list).items)

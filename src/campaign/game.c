@@ -1,0 +1,109 @@
+/* Assembles a game. The sim knows neither the AI nor the campaign, so the hooks here give each
+ * actor a mind and a standing, and pass the sim's calls on to their owners. */
+#include "campaign/game.h"
+
+#include "ai/ai.h"
+#include "base/hash.h"
+#include "campaign/campaign.h"
+
+static void attach_to_actor(actor *actor)
+{
+    actor->mind = schema_new(&mind_schema);
+    actor->standing = schema_new(&standing_schema);
+}
+
+static void detach_from_actor(actor *actor)
+{
+    schema_free(&mind_schema, actor->mind);
+    schema_free(&standing_schema, actor->standing);
+}
+
+static void take_post(game *game, actor *actor)
+{
+    ai_mind(game, actor)->post = actor->at;
+}
+
+static bool is_in_run(const game *game)
+{
+    return campaign_progress(game)->outcome == RUN_GOING;
+}
+
+static bool is_run_over(const game *game)
+{
+    return campaign_progress(game)->outcome != RUN_NONE && !is_in_run(game);
+}
+
+/* Healing someone ends a grudge outside a run too: in a lesson, or at the range. */
+static void pass_on_event(game *game, const game_event *event)
+{
+    if (is_in_run(game) || event->rule.type == DC_EVENT_HEAL)
+        campaign_on_event(game, event);
+}
+
+static int sight_limit(const game *game)
+{
+    return campaign_progress(game)->sight_limit;
+}
+
+/* Each district starts further down a list of names, so that a stranger seldom has the name of a
+ * dead friend. */
+static int32_t first_name(const game *game, int32_t count)
+{
+    const progress *progress = campaign_progress(game);
+    if (progress->outcome == RUN_NONE || progress->district <= 0)
+        return 0;
+    return (int32_t)((int64_t)progress->district * count / game->content->districts.count);
+}
+
+static const sim_hooks hooks = {
+    .on_spawn = attach_to_actor,
+    .on_forget = detach_from_actor,
+    .on_place = take_post,
+    .decide = ai_act,
+    .on_rule_event = pass_on_event,
+    .on_provoked = ai_provoke,
+    .on_noise = ai_hear,
+    .on_turn_end = campaign_on_turn,
+    .check_command = campaign_check,
+    .perform_command = campaign_perform,
+    .is_in_run = is_in_run,
+    .is_run_over = is_run_over,
+    .sight_limit = sight_limit,
+    .first_name = first_name,
+};
+
+game *game_blank(const content *content)
+{
+    game *game = schema_new(&game_schema);
+    sim_init(game, content, &hooks);
+    game->ai = ai_cache_new();
+    return game;
+}
+
+game *game_new(const content *content, const dc_world *rules, uint64_t seed)
+{
+    game *game = game_blank(content);
+    sim_start(game, rules, seed);
+    return game;
+}
+
+const char *game_restore(game *game)
+{
+    const char *fault = sim_restore(game);
+    return fault ? fault : campaign_check_state(game);
+}
+
+uint64_t game_hash(const game *game)
+{
+    uint64_t hash = hash_number(HASH_START, dc_world_hash(game->world));
+    return schema_hash(hash, &game_schema, game, content_namer, game->content);
+}
+
+void game_free(game *game)
+{
+    if (!game)
+        return;
+    ai_cache_free(game->ai);
+    sim_release(game);
+    schema_free(&game_schema, game);
+}

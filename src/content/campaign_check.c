@@ -1,0 +1,201 @@
+/* Faults in the campaign's content: its plan, and each district's route, stops and set pieces. */
+#include <stdio.h>
+#include <string.h>
+
+#include "content/check.h"
+#include "content/district.h"
+#include "content/layout.h"
+
+enum { PIECE_SIDE = 64 }; /* more than any cell's */
+
+/* A district's content, and the first fault found in it. */
+typedef struct survey {
+    const content *content;
+    const district *plan;
+    content_fault *fault;
+} survey;
+
+static bool blame_district(const survey *survey, const char *cause)
+{
+    return content_blame(survey->fault, TABLE_DISTRICT,
+                         (int32_t)(survey->plan - survey->content->districts.items), cause);
+}
+
+static bool blame_piece(const survey *survey, const piece *piece, const char *cause)
+{
+    char text[sizeof survey->fault->cause];
+    (void)snprintf(text, sizeof text, "in %s, %s", survey->plan->id, cause);
+    return content_blame(survey->fault, TABLE_PIECE,
+                         (int32_t)(piece - survey->content->pieces.items), text);
+}
+
+static bool is_known(const survey *survey, const piece *piece, char symbol)
+{
+    return symbol == ' ' || find_mark(survey->content, survey->plan, piece, symbol) ||
+           plain_terrain(survey->content, survey->plan, symbol) != NO_REFERENCE;
+}
+
+/* The traits that a character may have, whichever of its terrains is drawn. */
+static unsigned traits_of(const survey *survey, const piece *piece, char symbol)
+{
+    const terrain *terrains = survey->content->terrain.items;
+    const map_mark *mark = find_mark(survey->content, survey->plan, piece, symbol);
+    if (!mark)
+        return terrains[plain_terrain(survey->content, survey->plan, symbol)].traits;
+    unsigned traits = 0;
+    LIST_EACH (const int32_t, each, mark->terrain)
+        traits |= terrains[*each].traits;
+    return traits;
+}
+
+/* A blank, as everything beyond the map is. */
+static char symbol_at(const piece *piece, point at)
+{
+    const char *row = at.y >= 0 && at.y < piece->map.count ? piece->map.items[at.y] : NULL;
+    return row && at.x >= 0 && (size_t)at.x < strlen(row) ? row[at.x] : ' ';
+}
+
+static bool leads_out(const survey *survey, const piece *piece, point at, uint64_t seen[PIECE_SIDE])
+{
+    point size = piece_size(piece);
+    if (at.x < 0 || at.y < 0 || at.x >= size.x || at.y >= size.y)
+        return true;
+    char symbol = symbol_at(piece, at);
+    if ((seen[at.y] >> at.x & 1) ||
+        (symbol != ' ' && !traits_are_passable(traits_of(survey, piece, symbol))))
+        return false;
+    seen[at.y] |= UINT64_C(1) << at.x;
+    for (int way = 0; way < DIRECTION_COUNT; way += 2)
+        if (leads_out(survey, piece, point_step(at, way), seen))
+            return true;
+    return false;
+}
+
+/* Ways begin on any open side of a solid heart, so each must lead out. */
+static bool heart_is_reachable(const survey *survey, const piece *piece, point heart)
+{
+    bool solid = !traits_are_open(traits_of(survey, piece, symbol_at(piece, heart)));
+    if (!solid)
+        return leads_out(survey, piece, heart, (uint64_t[PIECE_SIDE]){0});
+    int sides = 0;
+    for (int way = 0; way < DIRECTION_COUNT; way += 2) {
+        point side = point_step(heart, way);
+        char symbol = symbol_at(piece, side);
+        if (symbol == ' ' || !traits_are_open(traits_of(survey, piece, symbol)))
+            continue;
+        if (!leads_out(survey, piece, side, (uint64_t[PIECE_SIDE]){0}))
+            return false;
+        sides++;
+    }
+    return sides > 0;
+}
+
+static bool check_heart(const survey *survey, const stop *stop, const piece *piece, point heart)
+{
+    unsigned traits = traits_of(survey, piece, symbol_at(piece, heart));
+    if (stop->task == TASK_WORK && !(traits & TERRAIN_GOAL))
+        return blame_piece(survey, piece, "its task is `work`, but its heart is no goal terrain");
+    if (stop->task != TASK_WORK && !traits_are_open(traits))
+        return blame_piece(survey, piece, "its heart must be open ground");
+    return heart_is_reachable(survey, piece, heart) ||
+           blame_piece(survey, piece, "no straight steps lead from its heart to its edge");
+}
+
+static bool check_piece(const survey *survey, const stop *stop, const piece *piece)
+{
+    point size = piece_size(piece);
+    if (size.x > survey->plan->cell_width - 2 || size.y > survey->plan->cell_height - 2)
+        return blame_piece(survey, piece, "it must be 2 tiles smaller than a cell each way");
+    point heart = NOWHERE;
+    int hearts = 0;
+    for (point at = {0, 0}; at.y < size.y; at.y++) {
+        const char *row = piece->map.items[at.y];
+        for (at.x = 0; row && row[at.x]; at.x++) {
+            if (row[at.x] == '.' || row[at.x] == '#')
+                continue;
+            const map_mark *mark = find_mark(survey->content, survey->plan, piece, row[at.x]);
+            if (!mark && !is_known(survey, piece, row[at.x]))
+                return blame_piece(survey, piece,
+                                   "its map has a character that is no mark or terrain");
+            if (mark && mark->landmark == LANDMARK_HEART && row[at.x] != ' ') {
+                heart = at;
+                hearts++;
+            }
+        }
+    }
+    if (hearts != 1)
+        return blame_piece(survey, piece, "its map needs exactly one heart, such as @");
+    return check_heart(survey, stop, piece, heart);
+}
+
+static bool check_stop(const survey *survey, const stop *stop)
+{
+    for (const char *symbol = stop->holds; *symbol; symbol++)
+        if (!is_known(survey, NULL, *symbol))
+            return blame_district(survey, "`holds` has a character that is no mark or terrain");
+    if (stop->task == TASK_WORK && stop->pieces.count == 0)
+        return blame_district(survey, "the task `work` needs a piece, with something to work");
+    if (stop->task != TASK_NONE && !stop->label[0])
+        return blame_district(survey, "a stop with a task needs a label");
+    LIST_EACH (const int32_t, each, stop->pieces)
+        if (!check_piece(survey, stop, &survey->content->pieces.items[*each]))
+            return false;
+    return true;
+}
+
+static bool check_stops(const survey *survey, const stop_list *stops)
+{
+    LIST_EACH (const stop, each, *stops)
+        if (!check_stop(survey, each))
+            return false;
+    return true;
+}
+
+static bool check_district(const survey *survey)
+{
+    const district *plan = survey->plan;
+    const terrain *terrains = survey->content->terrain.items;
+    random_stream random = {0};
+    layout layout;
+    if (!traits_are_open(terrains[plan->floor].traits | terrains[plan->way].traits))
+        return blame_district(survey, "its floor and way must be safe to walk on");
+    if (traits_are_passable(terrains[plan->fill].traits))
+        return blame_district(survey, "its fill must be solid or deadly");
+    if (plan->route.count < 2 || !lay_out(plan, &random, &layout))
+        return blame_district(survey, "its route needs 2 stops or more, and room to wind through "
+                                      "its cells without running beside itself");
+    LIST_EACH (const scatter, each, plan->scatter)
+        if (each->symbol[0] == ' ' || !is_known(survey, NULL, each->symbol[0]))
+            return blame_district(survey, "`scatter` has a character that is no mark or terrain");
+    return check_stops(survey, &plan->route) && check_stops(survey, &plan->asides);
+}
+
+static const char *plan_fault(const content *content)
+{
+    const campaign_plan *plan = &content->campaign;
+    if (plan->difficulty == NO_REFERENCE || plan->hero == NO_REFERENCE ||
+        plan->exit == NO_REFERENCE || plan->coin == NO_REFERENCE || plan->districts.count == 0)
+        return "`campaign` needs a difficulty, a hero, an exit, a coin and districts";
+    if (content->terrain.items[plan->exit].traits != TERRAIN_EXIT)
+        return "the campaign's exit must be terrain whose only trait is `exit`";
+    if (plan->squad.count > plan->squad_limit)
+        return "the campaign's squad is larger than its `squad_limit`";
+    if (plan->levels.count >= LEVEL_LIMIT)
+        return "the campaign may have 100 levels at most";
+    for (int32_t i = 0; i < plan->districts.count; i++)
+        for (int32_t before = 0; before < i; before++)
+            if (plan->districts.items[before] == plan->districts.items[i])
+                return "the campaign lists a district twice";
+    return NULL;
+}
+
+bool content_check_campaign(const content *content, content_fault *fault)
+{
+    bool has_campaign = content->districts.count > 0;
+    if (has_campaign && plan_fault(content))
+        return content_blame(fault, TABLE_DISTRICT, NO_REFERENCE, plan_fault(content));
+    LIST_EACH (const district, each, content->districts)
+        if (!check_district(&(survey){content, each, fault}))
+            return false;
+    return true;
+}

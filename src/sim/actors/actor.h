@@ -1,0 +1,45 @@
+/* Questions about one actor, and its attempts to act. */
+#ifndef SIM_ACTORS_ACTOR_H
+#define SIM_ACTORS_ACTOR_H
+
+#include "sim/state/state.h"
+
+static inline const dc_actor_info *actor_info(const game *game, const actor *actor)
+{
+    return dc_get_actor(game->world, actor->handle);
+}
+
+static inline bool actor_is_player(const game *game, const actor *actor)
+{
+    return actor == game_player(game);
+}
+
+const char *actor_name(const game *game, const actor *actor); /* "Mara", "drowned" */
+bool actor_is_named(const game *game, const actor *actor);    /* so it takes no "the" */
+bool actor_has_trait(const game *game, const actor *actor, unsigned creature_traits);
+bool actor_is_up(const game *game, const actor *actor);
+bool actor_is_downed(const game *game, const actor *actor);
+bool actors_are_hostile(const game *game, const actor *one, const actor *other);
+bool actors_are_friendly(const game *game, const actor *one, const actor *other);
+
+/* To the player, now: hostile for anyone who holds a grudge. */
+side actor_side(const game *game, const actor *actor);
+
+side actor_team(const game *game, const actor *actor); /* the same, grudges aside */
+int32_t actor_hp(const game *game, const actor *actor);
+int32_t actor_max_hp(const game *game, const actor *actor);
+
+/* Whether it can be on a tile with these terrain traits. */
+bool actor_can_stand(const game *game, const actor *actor, unsigned traits);
+
+/* The core's verdict if it forbids this act, else NULL. It changes nothing. */
+const dc_verdict *actor_forbidden(const game *game, const actor *actor, dc_act act,
+                                  const char *name);
+
+/* Tells the core that the actor does this act now, and returns its verdict. */
+const dc_verdict *actor_attempt(game *game, const actor *actor, dc_act act, const char *ability);
+
+/* Puts off its next action until this long from now. */
+void actor_spend_time(game *game, actor *actor, dc_time span);
+
+#endif

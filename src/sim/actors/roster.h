@@ -1,0 +1,28 @@
+/* Adding, placing and removing actors. */
+#ifndef SIM_ACTORS_ROSTER_H
+#define SIM_ACTORS_ROSTER_H
+
+#include "sim/state/state.h"
+
+/* A new actor on free ground, or off the board if `at` is NOWHERE. An owner replaces the side.
+ * NULL at ACTOR_LIMIT. */
+actor *roster_spawn(game *game, int32_t kind, side side, dc_actor owner, point at);
+
+/* Puts an actor on ground that nobody else holds. Nothing there is triggered. */
+void roster_place(game *game, actor *actor, point at);
+
+void roster_lift(game *game, actor *actor); /* off the board */
+
+/* Gives an actor another kind's stats, at full HP. */
+void roster_set_kind(game *game, actor *actor, int32_t kind);
+
+void roster_join(game *game, actor *actor, side side);
+
+/* Removes everyone but the player for whom `keep` is false. Pointers to actors go stale. */
+void roster_forget(game *game, bool (*keep)(const struct game *, const actor *));
+
+void roster_forget_one(game *game, actor *actor); /* likewise; it must not be the player */
+void roster_index(game *game); /* fills the board's occupants and the list of the living */
+void roster_set_occupant(game *game, point at, const actor *actor);
+
+#endif

@@ -1,0 +1,100 @@
+/* Whether an actor may use an item, and whether it may aim it at a place. */
+#include "sim/combat/aim.h"
+
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/senses.h"
+#include "sim/actors/stats.h"
+#include "sim/combat/charge.h"
+
+const dc_verdict *aim_forbidden(const game *game, const actor *actor, const item *item)
+{
+    const dc_verdict *verdict = actor_forbidden(game, actor, item_act(item), item->id);
+    return verdict || !item->needs_special ? verdict
+                                           : actor_forbidden(game, actor, DC_ACT_SPECIAL, item->id);
+}
+
+static bool has_at_hand(const game *game, const actor *actor, int32_t item)
+{
+    if (actor->kind != NO_REFERENCE)
+        LIST_EACH (const int32_t, each, game_kind(game, actor)->uses)
+            if (*each == item)
+                return true;
+    return item == game->content->basics.unarmed || pack_holding(game, actor, item);
+}
+
+refusal check_item_use(const game *game, const actor *actor, int32_t item)
+{
+    if (item == NO_REFERENCE || !has_at_hand(game, actor, item))
+        return REFUSED_NOT_CARRIED;
+    const struct item *used = game_item(game, item);
+    if (used->class == CLASS_GEAR || used->class == CLASS_GOODS)
+        return REFUSED_WRONG_ITEM;
+    if (aim_forbidden(game, actor, used))
+        return REFUSED_FORBIDDEN;
+    return used->mana > 0 && actor_mana(game, actor) < used->mana ? REFUSED_NO_MANA : ACCEPTED;
+}
+
+bool aim_leap_landing(const game *game, const actor *user, point target, point *landing)
+{
+    point tiles[LINE_LIMIT];
+    int length = point_steps(user->at, target) - 1;
+    if (line_trace(&game->board, user->at, target, length, TERRAIN_SOLID, tiles) < length ||
+        actor_forbidden(game, user, DC_ACT_MOVE, NULL))
+        return false;
+    *landing = tiles[length - 1];
+    return !game_actor_at(game, *landing) &&
+           actor_can_stand(game, user, board_traits(&game->board, *landing));
+}
+
+static refusal check_lob(const game *game, const actor *user, point at)
+{
+    const board *board = &game->board;
+    const ground *known = actor_is_player(game, user) ? &board->remembered : &board->terrain;
+    bool walled = board->traits[known->items[board_index(board, at)]] & TERRAIN_WALL;
+    return walled || !line_is_clear(board, known, user->at, at, TERRAIN_WALL) ? REFUSED_NO_LINE
+                                                                              : ACCEPTED;
+}
+
+static refusal check_touch(const game *game, const actor *user, const item *item, point at)
+{
+    point landing;
+    if (!senses_actor_at(game, user, at) ||
+        (point_equal(at, user->at) && !(item->traits & ITEM_HELPFUL)))
+        return REFUSED_NOBODY;
+    if (point_steps(user->at, at) <= 1)
+        return ACCEPTED;
+    if (!(item->traits & ITEM_LEAPS))
+        return REFUSED_TOO_FAR;
+    return aim_leap_landing(game, user, at, &landing) ? ACCEPTED : REFUSED_BLOCKED;
+}
+
+point aim_point(const actor *user, const item *item, point at)
+{
+    bool on_user =
+        item->shape == SHAPE_AROUND || (item->shape == SHAPE_SELF && item->class != CLASS_SUPPLY) ||
+        (point_equal(at, NOWHERE) && (item->shape == SHAPE_SELF || (item->traits & ITEM_HELPFUL)));
+    return on_user ? user->at : at;
+}
+
+refusal aim_check(const game *game, const actor *user, int32_t row, point at)
+{
+    const item *item = game_item(game, row);
+    at = aim_point(user, item, at);
+    if (!board_contains(&game->board, at))
+        return point_equal(at, NOWHERE) ? REFUSED_NO_PLACE : REFUSED_TOO_FAR;
+    if (!point_within(user->at, at, item_range(game, user, row)))
+        return REFUSED_TOO_FAR;
+    switch (item->shape) {
+    case SHAPE_LOB:
+        return check_lob(game, user, at);
+    case SHAPE_TOUCH:
+        return check_touch(game, user, item, at);
+    case SHAPE_SHOT:
+    case SHAPE_PIERCE:
+    case SHAPE_CONE:
+        return point_equal(at, user->at) ? REFUSED_NO_PLACE : ACCEPTED;
+    default:
+        return senses_actor_at(game, user, at) ? ACCEPTED : REFUSED_NOBODY;
+    }
+}

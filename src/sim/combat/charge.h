@@ -1,0 +1,41 @@
+/* A charge is one use of an item: its numbers, the tiles that it reaches and the hits that it
+ * makes. */
+#ifndef SIM_COMBAT_CHARGE_H
+#define SIM_COMBAT_CHARGE_H
+
+#include "sim/state/state.h"
+
+dc_act item_act(const item *item);
+int32_t item_time(const game *game, const actor *user, int32_t item);
+int item_range(const game *game, const actor *user, int32_t item);
+int32_t item_fuse(const game *game, const actor *user, int32_t item);
+
+/* An item's numbers in this user's hands, perks and attack modifiers included. */
+charge charge_prepare(const game *game, const actor *user, int32_t item, point at);
+
+charge charge_of(const game *game, int32_t item, const dc_cause *cause, point at); /* no user */
+point charge_origin(const game *game, const charge *charge);
+dc_cause charge_rename_cause(const dc_cause *cause, const char name[ID_SIZE]);
+
+/* Whether a burst or cone reaches a tile. */
+bool charge_reaches(const game *game, const charge *charge, point at);
+
+/* The tiles that a shot or pierce crosses if nobody stops it. Returns how many. */
+int charge_line(const game *game, const charge *charge, point tiles[LINE_LIMIT]);
+
+/* The hit that a charge would hand the core for this target, ready for dc_forecast(). */
+void charge_hit(const game *game, const charge *charge, const actor *target, dc_hit *hit);
+
+/* A hit of another kind than its shape's, with no falloff and no push; and its resolving. */
+void charge_hit_in_place(const game *game, const charge *charge, const actor *target, dc_kind kind,
+                         dc_hit *hit);
+
+void charge_deal_in_place(game *game, const charge *charge, const actor *target, dc_kind kind);
+
+/* Resolves a charge's hit, with its cures. NULL when there was nothing to resolve. */
+const dc_outcome *charge_deal(game *game, const charge *charge, const dc_hit *hit);
+
+/* Deals an item's effect to one actor, with no attempt, aim or time: a blessing, a lesson. */
+void charge_apply(game *game, const dc_cause *cause, int32_t item, actor *target);
+
+#endif

@@ -1,0 +1,18 @@
+/* Walking, swapping, being pushed and falling. */
+#ifndef SIM_COMBAT_MOVEMENT_H
+#define SIM_COMBAT_MOVEMENT_H
+
+#include "sim/state/refusal.h"
+#include "sim/state/state.h"
+
+refusal movement_check_step(const game *game, const actor *actor, point to);
+void movement_step(game *game, actor *actor, point to);
+void movement_enter_tile(game *game, actor *actor, point to,
+                         const dc_cause *mover); /* the one way into a tile */
+void movement_push(game *game, actor *actor, direction way, int tiles, const dc_cause *cause);
+void movement_fall(game *game, actor *actor, point into, const dc_cause *cause);
+
+/* How many free blows a step to `to` would cost. */
+int movement_free_blows(const game *game, const actor *actor, point to);
+
+#endif

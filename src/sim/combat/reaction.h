@@ -1,0 +1,11 @@
+/* How the ground reacts to blasts and elements. */
+#ifndef SIM_COMBAT_REACTION_H
+#define SIM_COMBAT_REACTION_H
+
+#include "sim/state/state.h"
+
+void reaction_touch_tile(game *game, point at, int32_t element, const dc_cause *cause);
+void reaction_break_tile(game *game, point at, const dc_cause *cause);
+void reaction_conduct(game *game, const charge *charge);
+
+#endif

@@ -1,0 +1,12 @@
+/* The copy of a game on which a forecast runs. */
+#ifndef SIM_FORECAST_SCRATCH_H
+#define SIM_FORECAST_SCRATCH_H
+
+#include "sim/state/state.h"
+
+/* Copies the scene as the viewer knows it into `scratch`, or into a new game if that is NULL. The
+ * copy borrows from the original, so use it only while the original is unchanged. */
+game *scratch_copy(game *scratch, const game *original, const actor *viewer);
+void scratch_free(game *scratch);
+
+#endif

@@ -1,0 +1,36 @@
+/* All that the sim asks of the layers above it. campaign/game.c fills in every hook. */
+#ifndef SIM_STATE_HOOKS_H
+#define SIM_STATE_HOOKS_H
+
+#include "sim/state/refusal.h"
+#include "sim/state/state.h"
+#include "sim/turn/command.h"
+
+struct command;
+
+typedef struct sim_hooks {
+    /* An actor was made, is about to be forgotten, or was put on the board by roster_place(). */
+    void (*on_spawn)(actor *actor);
+    void (*on_forget)(actor *actor);
+    void (*on_place)(game *game, actor *actor);
+
+    /* It is a standing creature's turn. If it performs no command, it waits. */
+    void (*decide)(game *game, actor *self);
+
+    /* What happened. None of these is called in a forecast. */
+    void (*on_rule_event)(game *game, const game_event *event); /* after the sim has answered it */
+    void (*on_provoked)(game *game, actor *self, point from);
+    void (*on_noise)(game *game, point at, int tiles);
+    void (*on_turn_end)(game *game); /* before the player's next turn, while is_in_run() */
+
+    /* The player's commands that are not the sim's own. Performing returns the ms taken. */
+    refusal (*check_command)(const game *game, struct command command);
+    int32_t (*perform_command)(game *game, struct command command);
+
+    bool (*is_in_run)(const game *game);
+    bool (*is_run_over)(const game *game);
+    int (*sight_limit)(const game *game);                   /* tiles, for everyone; 0 for none */
+    int32_t (*first_name)(const game *game, int32_t count); /* which given name to try first */
+} sim_hooks;
+
+#endif

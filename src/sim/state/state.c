@@ -1,0 +1,46 @@
+/* Reading the game: its time, its actors by handle, and whether it is over. */
+#include "sim/state/state.h"
+
+#include "sim/state/hooks.h"
+
+void world_or_abort(dc_error error)
+{
+    if (error == DC_ERROR_MEMORY)
+        or_abort(NULL);
+}
+
+dc_time game_now(const game *game)
+{
+    return dc_now(game->world);
+}
+
+actor *game_actor(const game *game, dc_actor handle)
+{
+    const dc_actor_info *info = dc_get_actor(game->world, handle);
+    if (!info || info->user >= (uint64_t)game->actors.count)
+        return NULL;
+    actor *found = &game->actors.items[info->user];
+    return found->handle == handle ? found : NULL;
+}
+
+bool game_is_over(const game *game)
+{
+    return game->hooks->is_run_over(game);
+}
+
+void game_release_unstored(game *game)
+{
+    dc_world_free(game->world);
+    LIST_FREE(game->board.occupants);
+    LIST_FREE(game->board.zones);
+    LIST_FREE(game->events);
+    LIST_FREE(game->living);
+    LIST_FREE(game->due);
+    LIST_FREE(game->blast.queue);
+    LIST_FREE(game->blast.reached);
+    LIST_FREE(game->blast.struck);
+    LIST_FREE(game->trace.path);
+    LIST_FREE(game->trace.area);
+    LIST_FREE(game->trace.chained);
+    LIST_FREE(game->trace.chances);
+}

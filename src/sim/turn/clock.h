@@ -1,0 +1,15 @@
+/* Running the clock. */
+#ifndef SIM_TURN_CLOCK_H
+#define SIM_TURN_CLOCK_H
+
+#include "sim/state/state.h"
+
+void clock_run_to_player(game *game);
+
+/* Runs the clock, with fuses, zones and everyone but the player. */
+void clock_advance(game *game, dc_time span);
+
+/* Sets off one of game->fuses now, due or not. */
+void clock_burst_fuse(game *game, int32_t index);
+
+#endif
