@@ -4,7 +4,6 @@
 
 #include "sim/state/refusal.h"
 #include "sim/state/state.h"
-#include "sim/turn/command.h"
 
 struct command;
 
@@ -24,8 +23,8 @@ typedef struct sim_hooks {
     void (*on_turn_end)(game *game); /* before the player's next turn, while is_in_run() */
 
     /* The player's commands that are not the sim's own. Performing returns the ms taken. */
-    refusal (*check_command)(const game *game, struct command command);
-    int32_t (*perform_command)(game *game, struct command command);
+    refusal (*check_host_verb)(const game *game, struct command command);
+    int32_t (*perform_host_verb)(game *game, struct command command);
 
     bool (*is_in_run)(const game *game);
     bool (*is_run_over)(const game *game);

@@ -105,7 +105,7 @@ static refusal check_campaign(const game *game, const actor *actor, command comm
 {
     if (!actor_is_player(game, actor))
         return REFUSED_NO_CAMPAIGN;
-    return game->hooks->check_command(game, command);
+    return game->hooks->check_host_verb(game, command);
 }
 
 static refusal check_standing(const game *game, const actor *actor, command command)

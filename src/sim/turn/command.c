@@ -75,7 +75,7 @@ static void give_order(game *game, const actor *leader, command command)
 
 static void deal_with_campaign(game *game, actor *player, command command)
 {
-    int32_t time = game->hooks->perform_command(game, command);
+    int32_t time = game->hooks->perform_host_verb(game, command);
     if (time > 0) {
         actor_attempt(game, player, DC_ACT_OTHER, NULL);
         actor_spend_time(game, player, time);
