@@ -1,9 +1,12 @@
-/* Turns what curses reads into the interface's keys and mouse events. */
+/* Turns what curses reads into the interface's keys and mouse events.
+ *
+ * curses decodes the escape sequences that terminfo lists, and the common ones added here. Tables
+ * map its key codes and mouse states to those of ui/input.h. Any other sequence is discarded. */
 #include "term/keyboard.h"
 
 #include "base/list.h"
 
-#define key_name curses_key_name
+#define key_name curses_key_name /* ui/input.h has a function of the same name */
 #include <curses.h>
 #include <stdio.h>
 
@@ -34,7 +37,7 @@ static const struct {
     {KEY_BACKSPACE, PRESS_BACKSPACE},
 };
 
-/* Terminals often send another's sequences than those that their terminfo entry lists. */
+/* Many terminals send these, even when their terminfo entry lists others. */
 static const struct {
     int code;
     const char *sequences[4];
@@ -99,8 +102,8 @@ void keyboard_track_mouse(bool on)
     fflush(stdout);
 }
 
-/* Events that arrive together, as a tap's press and release do, come as one key, the latest first.
- * The one that stands highest in the table is taken. */
+/* One KEY_MOUSE can stand for several events, such as a tap's press and release. Takes the one that
+ * comes first in mouse_events. */
 static bool read_mouse(input *input)
 {
     int best = COUNT_OF(mouse_events);
@@ -125,7 +128,8 @@ static int32_t function_key(int code)
     return PRESS_NONE;
 }
 
-/* An unknown sequence must not be played as Escape and a handful of commands. */
+/* Called after ESC. If an unknown sequence follows, discards it, so that its characters are not
+ * taken for commands. */
 static int32_t escape_or_nothing(void)
 {
     int next = getch();

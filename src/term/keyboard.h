@@ -13,7 +13,7 @@ typedef enum reading {
 
 void keyboard_start(bool mouse);
 
-/* Starts or stops the reports of a mouse that only moves, which curses does not ask for. */
+/* Turns reports of mouse movement on or off. curses asks the terminal only for clicks. */
 void keyboard_track_mouse(bool on);
 
 /* Never waits. */

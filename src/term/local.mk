@@ -1,8 +1,6 @@
 dangerclose_SOURCES += \
 	src/term/keyboard.c \
 	src/term/keyboard.h \
-	src/term/painter.c \
-	src/term/painter.h \
 	src/term/signals.c \
 	src/term/signals.h \
 	src/term/terminal.c \

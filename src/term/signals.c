@@ -1,4 +1,6 @@
-/* Signals become flags, which are acted on between frames, where it is safe to save. */
+/* Signal handling. A request to end or suspend only sets a flag, which the terminal reads between
+ * frames, when it is safe to save. A crash restores the terminal and then raises its signal again.
+ */
 #include "term/signals.h"
 
 #include "base/list.h"
@@ -36,7 +38,7 @@ static void crash(int number)
     raise(number);
 }
 
-/* A sanitizer's or a debugger's handler says more about a crash than ours. */
+/* Leaves alone a signal that is ignored or already handled, as by a sanitizer. */
 static void handle_unless_taken(int number, void (*handler)(int))
 {
     struct sigaction present;

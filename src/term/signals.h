@@ -15,8 +15,8 @@ bool signals_ask_to_suspend(void);
 /* Stops the process, as Ctrl-Z would have, and returns when it is continued. */
 void signals_suspend(void);
 
-/* Holds back these signals and SIGWINCH, so that none can slip in between a look at the flags and a
- * sleep. Returns the mask to sleep with, and to put back afterwards. */
+/* Blocks these signals and SIGWINCH, so that none arrives between testing the flags and sleeping.
+ * Returns the previous mask, for pselect() and signals_release(). */
 sigset_t signals_hold(void);
 void signals_release(const sigset_t *mask);
 

@@ -1,11 +1,14 @@
-/* Starts and stops curses, and waits for something to happen. */
+/* Starts and stops ncurses, hands it each frame, and waits for input.
+ *
+ * A frame is compared with the one before, and only the cells that changed are copied into curses'
+ * window. refresh() then works out what to send. The wait is a pselect() rather than a blocking
+ * read, so that a signal cannot arrive unnoticed just before it. */
 #include "term/terminal.h"
 
 #include "term/keyboard.h"
-#include "term/painter.h"
 #include "term/signals.h"
 
-#define key_name curses_key_name
+#define key_name curses_key_name /* ui/input.h has a function of the same name */
 #include <curses.h>
 #include <errno.h>
 #include <langinfo.h>
@@ -15,31 +18,34 @@
 #include <term.h>
 #include <unistd.h>
 
-/* A terminal that has gone is always ready to be read, and never gives anything. */
+/* After a hang-up the terminal is always readable but gives no input. This many empty reads in a
+ * row count as a hang-up. */
 enum { EMPTY_READS_WHEN_GONE = 100 };
 
 struct terminal {
     SCREEN *screen;
-    painter *painter;
+    int colours;
+    canvas shown;    /* what curses' window holds */
     int empty_reads; /* in a row */
 };
 
-static terminal *taken; /* while the screen is ours, for whatever must give it back */
+static bool in_curses_mode; /* a global, because restore() runs at exit and on a crash */
 
+/* Enters curses mode, if need be, with a blank screen. The next frame is drawn in full. */
 static void take_screen(terminal *terminal)
 {
-    taken = terminal;
+    in_curses_mode = true;
+    clear();
     refresh();
+    canvas_clear(&terminal->shown);
     keyboard_track_mouse(true);
-    painter_forget(terminal->painter);
 }
 
 static void restore(void)
 {
-    if (!taken)
+    if (!in_curses_mode)
         return;
-    painter_rest(taken->painter);
-    taken = NULL;
+    in_curses_mode = false;
     keyboard_track_mouse(false);
     endwin();
 }
@@ -59,19 +65,30 @@ static bool check_terminal(const char *type, problem *problem)
                                  "a terminal of type TERM='%s' cannot move its cursor", type);
 }
 
+/* Returns how many colours can be chosen by number. A direct-colour terminal reports millions, but
+ * reads all except the first eight as RGB values. */
+static int start_colours(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if ((no_colour && *no_colour) || start_color() == ERR || use_default_colors() == ERR)
+        return 0;
+    return COLORS > 256 ? 8 : COLORS;
+}
+
 terminal *terminal_open(bool mouse, problem *problem)
 {
     const char *type = getenv("TERM");
     if (!check_terminal(type ? type : "", problem))
         return NULL;
     signals_catch(restore);
-    use_tioctl(TRUE); /* or stale LINES and COLUMNS would outweigh the real size */
+    use_tioctl(TRUE); /* prefer the real size to LINES and COLUMNS, which may be stale */
     SCREEN *screen = or_abort(newterm(type, stdout, stdin));
     atexit(restore);
     terminal *opened = allocate(sizeof *opened);
     opened->screen = screen;
-    opened->painter = painter_new();
-    typeahead(-1); /* or curses would put off clearing the screen, and do it over a frame */
+    opened->colours = start_colours();
+    canvas_resize(&opened->shown, COLS, LINES);
+    typeahead(-1); /* finish every frame, even when keys are waiting */
     keyboard_start(mouse);
     take_screen(opened);
     return opened;
@@ -83,13 +100,13 @@ void terminal_close(terminal *terminal)
         return;
     restore();
     delscreen(terminal->screen);
-    painter_free(terminal->painter);
+    canvas_free(&terminal->shown);
     free(terminal);
 }
 
 int terminal_colours(const terminal *terminal)
 {
-    return painter_colours(terminal->painter);
+    return terminal->colours;
 }
 
 bool terminal_is_unicode(void)
@@ -102,9 +119,44 @@ point terminal_size(void)
     return (point){COLS, LINES};
 }
 
-void terminal_show(terminal *terminal, const canvas *canvas)
+/* curses fills both columns of a wide character, so its second cell is skipped. DEFAULT_SHADE is
+ * curses' own number for the default colour, and pair 0 is the default on the default. */
+static void put_cell(const cell *cell, int x, int y)
 {
-    painter_show(terminal->painter, canvas);
+    if (cell->code == WIDE_TAIL)
+        return;
+    attr_t attributes = (cell->attributes & BOLD ? A_BOLD : 0) |
+                        (cell->attributes & UNDERLINE ? A_UNDERLINE : 0) |
+                        (cell->attributes & REVERSE ? A_REVERSE : 0);
+    bool coloured = cell->ink != DEFAULT_SHADE || cell->paper != DEFAULT_SHADE;
+    int pair = coloured ? alloc_pair(cell->ink, cell->paper) : 0;
+    cchar_t character;
+    if (setcchar(&character, (wchar_t[]){(wchar_t)cell->code, 0}, attributes, 0, &pair) == OK)
+        mvadd_wchnstr(y, x, &character, 1);
+}
+
+static void put_row(cell *shown, const cell *wanted, int width, int y)
+{
+    size_t size = (size_t)width * sizeof *shown;
+    if (memcmp(shown, wanted, size) == 0)
+        return;
+    for (int x = 0; x < width; x++)
+        if (memcmp(&shown[x], &wanted[x], sizeof *shown) != 0)
+            put_cell(&wanted[x], x, y);
+    memcpy(shown, wanted, size);
+}
+
+void terminal_show(terminal *terminal, const canvas *frame)
+{
+    canvas *shown = &terminal->shown;
+    if (shown->width != frame->width || shown->height != frame->height) {
+        canvas_resize(shown, frame->width, frame->height);
+        erase();
+    }
+    for (int y = 0; y < frame->height; y++)
+        put_row(canvas_cell(shown, 0, y), canvas_cell(frame, 0, y), frame->width, y);
+    move(frame->cursor.y, frame->cursor.x);
+    refresh();
 }
 
 static void suspend(terminal *terminal)
@@ -146,7 +198,7 @@ static terminal_event wait_with_signals_held(terminal *terminal, int timeout, in
         }
         if (read == READ_INPUT) {
             if (input->key == PRESS_CONTROL('l'))
-                painter_forget(terminal->painter);
+                take_screen(terminal);
             return TERMINAL_INPUT;
         }
         if (read == READ_NOTHING && !sleep_until_readable(terminal, timeout, mask))

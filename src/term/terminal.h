@@ -16,8 +16,7 @@ typedef enum terminal_event {
 } terminal_event;
 
 /* Takes over the screen; a process does this once. NULL, with the screen untouched, if there is no
- * terminal or it is of no use. However the process ends, SIGKILL aside, the terminal is restored.
- */
+ * terminal or it cannot move its cursor. The terminal is restored on every exit except SIGKILL. */
 terminal *terminal_open(bool mouse, problem *problem);
 void terminal_close(terminal *terminal); /* NULL is allowed */
 
@@ -25,8 +24,7 @@ int terminal_colours(const terminal *terminal); /* 0 under NO_COLOR */
 bool terminal_is_unicode(void);
 point terminal_size(void);
 
-/* Sends what has changed, in one write. */
-void terminal_show(terminal *terminal, const canvas *canvas);
+void terminal_show(terminal *terminal, const canvas *frame);
 
 /* Sleeps for up to `timeout` ms, or for ever if that is negative. Ctrl-Z and Ctrl-L are dealt with
  * here. */
