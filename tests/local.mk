@@ -38,7 +38,8 @@ check_PROGRAMS += $(unit_suites)
 TESTS = $(unit_suites) $(script_tests)
 
 unit-suites: $(unit_suites)
-.PHONY: unit-suites
+check-programs: $(check_PROGRAMS)
+.PHONY: unit-suites check-programs
 
 EXTRA_DIST += tests/tap.sh $(script_tests) tests/scenarios tests/playthroughs
 

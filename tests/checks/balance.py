@@ -22,7 +22,10 @@ def targets(careful: Result, reckless: Result, unarmed: Result) -> list[tuple[bo
     unmet = [name for names in careful["never_met"].values() for name in names]
     return [
         (35 * games <= 100 * wins <= 65 * games, f"careful wins 35 to 65%: {wins} of {games}"),
-        (3 * reckless["wins"] <= wins, f"reckless wins a third as often at most: {reckless['wins']}"),
+        (
+            3 * reckless["wins"] <= wins,
+            f"reckless wins a third as often at most: {reckless['wins']}",
+        ),
         (2 * unarmed["wins"] <= wins, f"no-grenades wins half as often at most: {unarmed['wins']}"),
         (
             100 * losses <= 40 * (games - wins),

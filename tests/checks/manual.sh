@@ -13,22 +13,27 @@ options() {
         awk '/^  --/ { print substr($1, 2) }'
 }
 
-# table NAME FILE: the text of a C table.
+# table NAME: the text of the C table of that name, wherever it is. Fails if there is none.
 table() {
-    sed -n "/ $1\[[A-Z_]*\] = {/,/};/p" "$2"
+    find src -name '*.c' -exec sed -sn "/[ *]$1\[[A-Z_]*\] = {/,/};/p" {} + | grep . ||
+        { echo "src has no table named $1" >&2 && false; }
 }
 
-statements() {
-    { table statement_forms src/script/runner.c && table verb_forms src/sim/turn/command.c; } |
-        grep -oE '\{"[^"]+"' | tr -d '{"'
+# The first string of each row of a table of structs.
+row_names() {
+    table "$1" | grep -oE '\{(\.\w+ = )?"[^"]+"' | cut -d '"' -f 2
 }
 
-actions() {
-    table action_names src/ui/keys/preferences.c | grep -oE '"\w+"' | tr -d '"'
+strings_in() {
+    table "$1" | grep -oE '"[a-z_-]+"' | tr -d '"'
 }
+
+statements() { row_names statement_forms && row_names verb_forms; }
+actions() { strings_in action_names; }
+bots() { strings_in bot_names; }
 
 preferences() {
-    table preferences_fields src/ui/keys/preferences.c | sed -nE 's/.*\(preferences, (\w+).*/\1/p'
+    table preferences_fields | sed -nE 's/.*\(preferences, (\w+).*/\1/p'
 }
 
 functions() {
@@ -44,7 +49,6 @@ settings() { "$DANGERCLOSE" rules | entries settings; }
 modes() { "$DANGERCLOSE" rules | entries modes; }
 themes() { entries themes <data/themes.yaml; }
 difficulties() { entries difficulties <data/content/campaign.yaml; }
-bots() { table bot_names src/study/bots/bot.c | grep -oE '"[a-z-]+"' | tr -d '"'; }
 pages() { (cd docs && printf '%s\n' *.md); }
 
 # all_in LIST FILE...: each word that the function LIST prints is in the files, and there are some.
