@@ -17,7 +17,8 @@ def simulate(program: str, *options: str) -> list[Result]:
 
 def targets(careful: Result, reckless: Result, unarmed: Result) -> list[tuple[bool, str]]:
     wins, games = careful["wins"], careful["games"]
-    district, losses = max(careful["lost_in"].items(), key=lambda pair: pair[1])
+    lost_in: dict[str, int] = careful["lost_in"]
+    district, losses = max(lost_in.items(), key=lambda pair: pair[1])
     dilemmas, turns = careful["dilemma_turns"], careful["throw_turns"]
     unmet = [name for names in careful["never_met"].values() for name in names]
     return [
