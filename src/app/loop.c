@@ -4,9 +4,10 @@
 #include "app/loop.h"
 
 #include "app/title_menu.h"
-#include "ui/screens/screens.h"
 
 #include <time.h>
+
+#include "ui/pages/dialog.h"
 
 enum { LONGEST_TICK = 1000 }; /* ms; time spent suspended is not made up for */
 
@@ -72,8 +73,8 @@ static bool may_leave(app *app)
     problem problem;
     if (save(app, &problem))
         return true;
-    open_notice(app->session.ui, "The game could not be saved", problem.text, offers,
-                COUNT_OF(offers));
+    dialog_open_notice(app->session.ui, "The game could not be saved", problem.text, offers,
+                       COUNT_OF(offers));
     return false;
 }
 

@@ -9,12 +9,13 @@
 #include "modes/run/run.h"
 #include "modes/tutorial/tutorial.h"
 #include "store/files/home.h"
-#include "ui/screens/screens.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "campaign/game.h"
+#include "ui/pages/dialog.h"
+#include "ui/screens/title.h"
 
 typedef struct title_menu {
     activity activity;
@@ -61,7 +62,7 @@ static bool find_recordings(title_menu *self, problem *problem)
 static void tell(app *app, const char *title, const problem *problem)
 {
     if (problem->text[0])
-        open_notice(app->session.ui, title, problem->text, NULL, 0);
+        dialog_open_notice(app->session.ui, title, problem->text, NULL, 0);
 }
 
 void title_menu_open(app *app)
@@ -83,7 +84,7 @@ void title_menu_open(app *app)
         .replays = self->names.items,
         .replay_count = self->names.count,
     };
-    open_title(app->session.ui, &setup);
+    title_open(app->session.ui, &setup);
     tell(app, "The scores cannot be read", &bad_scores);
     tell(app, "The recordings cannot be listed", &bad_recordings);
     tell(app, "Your preferences are not in use", &app->bad_preferences);
@@ -98,7 +99,7 @@ void title_menu_offer_previous(app *app, const problem *problem)
     };
     char text[sizeof problem->text + 64];
     snprintf(text, sizeof text, "%s\n\nThat file is kept as it is.", problem->text);
-    open_notice(app->session.ui, "The save will not load", text, offers, COUNT_OF(offers));
+    dialog_open_notice(app->session.ui, "The save will not load", text, offers, COUNT_OF(offers));
 }
 
 static bool watch(app *app, int32_t index, problem *problem)

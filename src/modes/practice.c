@@ -14,7 +14,7 @@ static void on_game(void *context, game *game, bool fresh)
 static void on_events(void *context, const game *game)
 {
     const practice *self = context;
-    if (self->live && (game->events.count > 0 || self->ui->journal.fresh == 0))
+    if (self->live && (game->events.count > 0 || self->ui->journal.log.fresh == 0))
         ui_observe(self->ui, 0);
 }
 

@@ -3,15 +3,22 @@ libgame_a_SOURCES += \
 	src/ui/describe/phrase.h \
 	src/ui/describe/sprite.c \
 	src/ui/describe/sprite.h \
+	src/ui/describe/status_info.c \
+	src/ui/describe/status_info.h \
 	src/ui/draw/canvas.c \
 	src/ui/draw/canvas.h \
 	src/ui/draw/colour.c \
 	src/ui/draw/colour.h \
 	src/ui/draw/pen.c \
+	src/ui/draw/pen.h \
 	src/ui/draw/skin.c \
 	src/ui/draw/skin.h \
+	src/ui/journal/hit_history.c \
+	src/ui/journal/hit_history.h \
 	src/ui/journal/journal.c \
 	src/ui/journal/journal.h \
+	src/ui/journal/message_log.c \
+	src/ui/journal/message_log.h \
 	src/ui/keys/input.c \
 	src/ui/keys/input.h \
 	src/ui/keys/preferences.c \
@@ -19,45 +26,77 @@ libgame_a_SOURCES += \
 	src/ui/log/narrate.c \
 	src/ui/log/narrate.h \
 	src/ui/log/narrate_hit.c \
+	src/ui/log/narrate_hit.h \
 	src/ui/log/seen_hit.c \
+	src/ui/log/seen_hit.h \
 	src/ui/pages/dialog.c \
+	src/ui/pages/dialog.h \
 	src/ui/pages/item_sheet.c \
+	src/ui/pages/item_sheet.h \
 	src/ui/pages/page.c \
 	src/ui/pages/page.h \
 	src/ui/pages/page_draw.c \
+	src/ui/pages/page_draw.h \
 	src/ui/pages/sheet.c \
 	src/ui/pages/sheet.h \
 	src/ui/play/act.c \
+	src/ui/play/act.h \
 	src/ui/play/aim.c \
+	src/ui/play/aim.h \
 	src/ui/play/inventory.c \
+	src/ui/play/inventory.h \
 	src/ui/play/journey.c \
+	src/ui/play/journey.h \
 	src/ui/play/look.c \
+	src/ui/play/look.h \
 	src/ui/play/menus.c \
+	src/ui/play/menus.h \
 	src/ui/play/picker.c \
+	src/ui/play/picker.h \
 	src/ui/play/play.c \
+	src/ui/play/play.h \
 	src/ui/play/prompt.c \
+	src/ui/play/prompt.h \
 	src/ui/screens/arrival.c \
+	src/ui/screens/arrival.h \
 	src/ui/screens/ending.c \
+	src/ui/screens/ending.h \
 	src/ui/screens/help.c \
+	src/ui/screens/help.h \
 	src/ui/screens/new_game.c \
-	src/ui/screens/policy.c \
+	src/ui/screens/new_game.h \
+	src/ui/screens/policy_page.c \
+	src/ui/screens/policy_page.h \
 	src/ui/screens/records.c \
-	src/ui/screens/screens.h \
+	src/ui/screens/records.h \
 	src/ui/screens/title.c \
 	src/ui/screens/title.h \
 	src/ui/screens/why.c \
-	src/ui/stage.h \
+	src/ui/screens/why.h \
 	src/ui/state/request.h \
+	src/ui/state/ui_state.c \
+	src/ui/state/ui_state.h \
 	src/ui/ui.c \
 	src/ui/ui.h \
 	src/ui/view/card.c \
+	src/ui/view/card.h \
 	src/ui/view/effects.c \
 	src/ui/view/effects.h \
 	src/ui/view/feed.c \
+	src/ui/view/feed.h \
 	src/ui/view/frame.c \
+	src/ui/view/frame.h \
+	src/ui/view/hints.c \
+	src/ui/view/hints.h \
 	src/ui/view/log_view.c \
+	src/ui/view/log_view.h \
 	src/ui/view/map.c \
+	src/ui/view/map.h \
 	src/ui/view/marks.c \
+	src/ui/view/marks.h \
 	src/ui/view/panel.c \
+	src/ui/view/panel.h \
 	src/ui/view/victims.c \
-	src/ui/view/watch.c
+	src/ui/view/victims.h \
+	src/ui/view/watch.c \
+	src/ui/view/watch.h

@@ -63,8 +63,9 @@ static buffer ids_of(const content *content)
 static bool write_save(const game *game, problem *problem)
 {
     journal journal = {0};
-    journal_add(&journal, 1, TONE_SPEECH, "Fern: \"Watch it!\"");
-    journal_add_hit(&journal, &(hit_record){.source = "you", .target = "Fern", .applied = 5});
+    message_log_add(&journal.log, 1, TONE_SPEECH, "Fern: \"Watch it!\"");
+    hit_history_add(&journal.history,
+                    &(hit_record){.source = "you", .target = "Fern", .applied = 5});
     recording_mark mark = {.path = (char[]){"recording.play"}, .length = 321};
     const save_extra extras[] = {
         {"journal", &journal_schema, &journal}, {"recording", &recording_mark_schema, &mark}, {0}};

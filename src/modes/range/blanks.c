@@ -5,7 +5,12 @@
 #include "modes/range/sandbox.h"
 #include "script/wording.h"
 #include "store/values/words.h"
+#include "ui/describe/status_info.h"
+#include "ui/pages/dialog.h"
+#include "ui/pages/item_sheet.h"
 #include "ui/pages/page.h"
+#include "ui/play/look.h"
+#include "ui/screens/policy_page.h"
 
 typedef struct blank blank;
 
@@ -55,14 +60,14 @@ static void take_who(ui *ui, void *box, point at)
 
 static void ask_tile(sandbox *box, const blank *blank)
 {
-    ui_pick_place(box->practice.ui, blank->question, game_player(box->practice.ui->game)->at,
-                  take_tile, box);
+    look_pick_place(box->practice.ui, blank->question, game_player(box->practice.ui->game)->at,
+                    take_tile, box);
 }
 
 static void ask_who(sandbox *box, const blank *blank)
 {
-    ui_pick_place(box->practice.ui, phrase_of("%s: %s", box->tool->name, blank->question).text,
-                  game_player(box->practice.ui->game)->at, take_who, box);
+    look_pick_place(box->practice.ui, phrase_of("%s: %s", box->tool->name, blank->question).text,
+                    game_player(box->practice.ui->game)->at, take_who, box);
 }
 
 /* From a list */
@@ -92,7 +97,7 @@ static void ask_side(sandbox *box, const blank *blank)
     for (side each = 0; each < SIDE_COUNT; each++) {
         entry *added = page_add(list, side_names[each], (int32_t)each);
         added->key = (uint8_t)side_names[each][0];
-        added->style = PLAIN(side_colour(each));
+        added->style = PLAIN(colour_of_side(each));
     }
 }
 
@@ -121,9 +126,9 @@ static void ask_rule_word(sandbox *box, const blank *blank)
         if (names == DC_NAMES_SETTING) {
             added->note = setting_value(world, id);
         } else if (names == DC_NAMES_STATUS) {
-            overlay mark = overlay_of(ui, id);
-            added->figure = (figure){{' ', mark.mark[0] ? (uint8_t)mark.mark[0] : ' '},
-                                     {PLAIN(COLOUR_TEXT), STYLE(mark.colour, BOLD)}};
+            overlay mark = status_info_overlay(ui, id);
+            added->sprite = (sprite){.codes = {' ', mark.mark[0] ? (uint8_t)mark.mark[0] : ' '},
+                                     .styles = {PLAIN(COLOUR_TEXT), STYLE(mark.colour, BOLD)}};
         } else if (id == dc_get_mode(world)) {
             added->note = phrase_of("in force");
             page_point_at(list, id);
@@ -136,10 +141,10 @@ static void describe_rule_word(page *self, sheet *sheet)
     const dc_world *world = sheet->ui->game->world;
     dc_names names = (dc_names)((list_page *)self)->blank->set;
     sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s",
-              capitalised(dc_describe(world, names, page_value(self))).text);
+              phrase_capitalised(dc_describe(world, names, page_value(self))).text);
     if (names == DC_NAMES_MODE) {
         sheet_gap(sheet);
-        sheet_policy(sheet, world, page_value(self));
+        policy_page_write_table(sheet, world, page_value(self));
     }
 }
 
@@ -205,8 +210,9 @@ static void add_row(page *list, const ui *ui, int table, int32_t row)
 {
     listing shown = listing_of(ui->game->content, table, row);
     entry *added = page_add_lettered(list, ui, shown.name, row);
-    added->figure = shown.look && shown.look->glyph[0] ? figure_of_look(ui, shown.look)
-                                                       : (figure){{' ', ' '}, {{0}, {0}}};
+    added->sprite = shown.look && shown.look->glyph[0]
+                        ? sprite_of_look(ui, shown.look)
+                        : (sprite){.codes = {' ', ' '}, .styles = {{0}, {0}}};
 }
 
 static void ask_row(sandbox *box, const blank *blank)
@@ -223,7 +229,7 @@ static void ask_item(sandbox *box, const blank *blank)
                                        CLASS_GEAR,    CLASS_GOODS,  CLASS_TRICK};
     page *list = open_list(box, blank, LAYOUT_BESIDE, take_row);
     for (int index = 0; index < COUNT_OF(order); index++) {
-        page_add_heading(list, capitalised(item_class_names[order[index]]).text);
+        page_add_heading(list, phrase_capitalised(item_class_names[order[index]]).text);
         for (int32_t row = 0; row < box->setup.content->items.count; row++)
             if (game_item(box->practice.ui->game, row)->class == (int32_t)order[index])
                 add_row(list, box->practice.ui, TABLE_ITEM, row);
@@ -236,11 +242,11 @@ static void describe_row(page *self, sheet *sheet)
     int table = ((list_page *)self)->blank->set;
     int32_t row = page_value(self);
     if (table == TABLE_ITEM && row != NO_REFERENCE) {
-        sheet_item(sheet, row);
+        item_sheet_write(sheet, row);
         return;
     }
     listing shown = listing_of(content, table, row);
-    sheet_heading(sheet, capitalised(shown.name).text);
+    sheet_heading(sheet, phrase_capitalised(shown.name).text);
     sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", shown.about ? shown.about : "");
     if (table != TABLE_CREATURE || row == NO_REFERENCE)
         return;
@@ -256,10 +262,10 @@ static void describe_row(page *self, sheet *sheet)
 static bool say(sandbox *box, const char *text, problem *problem)
 {
     journal *journal = &box->practice.ui->journal;
-    journal->fresh = 0;
+    journal->log.fresh = 0;
     if (!sandbox_say(box, text, problem))
         return false;
-    if (!journal->fresh && *text)
+    if (!journal->log.fresh && *text)
         ui_say(box->practice.ui, TONE_QUIET, "Done: %s", text);
     if (box->tool->then)
         box->tool->then(box);
@@ -280,13 +286,14 @@ static void ask_value(sandbox *box, const blank *blank)
     const dc_setting_info *about = dc_about_setting((dc_setting)box->picked);
     phrase range =
         quantity_expected(setting_quantity((dc_setting)box->picked), about->least, about->most);
-    ask_for_text(box->practice.ui, about->name, phrase_of("Type %s.", range.text).text,
-                 setting_value(box->practice.ui->game->world, box->picked).text, take_typed, box);
+    dialog_ask_text(box->practice.ui, about->name, phrase_of("Type %s.", range.text).text,
+                    setting_value(box->practice.ui->game->world, box->picked).text, take_typed,
+                    box);
 }
 
 static void ask_statement(sandbox *box, const blank *blank)
 {
-    ask_for_text(box->practice.ui, box->tool->name, blank->question, "", take_typed, box);
+    dialog_ask_text(box->practice.ui, box->tool->name, blank->question, "", take_typed, box);
 }
 
 static const blank blanks[] = {
@@ -320,5 +327,5 @@ void fill_blanks(sandbox *box)
     problem problem;
     if (!say(box, box->draft, &problem))
         ui_say(box->practice.ui, TONE_WARNING, "%s.",
-               capitalised(problem.text + problem.cause).text);
+               phrase_capitalised(problem.text + problem.cause).text);
 }

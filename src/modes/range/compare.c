@@ -149,12 +149,13 @@ static void write_victim(const comparison *table, sheet *sheet, dc_actor who)
     const actor *actor = game_actor(game, who);
     side side = actor_side(game, actor);
     const char *labels[COUNT_OF(aspects)] = {actor_name(game, actor),
-                                             actor == game_player(game) ? "" : side_word(side)};
+                                             actor == game_player(game) ? "" : phrase_side(side)};
     for (int index = 0, rows = 0; index < COUNT_OF(aspects); index++) {
         if (!has_aspect(table, who, aspects[index]) || (index > 0 && side == SIDE_HOSTILE))
             continue;
         pen row = sheet_row(sheet);
-        pen_column(&row, NAME_WIDTH - 1, rows ? PLAIN(COLOUR_DIM) : STYLE(side_colour(side), BOLD),
+        pen_column(&row, NAME_WIDTH - 1,
+                   rows ? PLAIN(COLOUR_DIM) : STYLE(colour_of_side(side), BOLD),
                    phrase_of("%s%s", rows ? " " : "", labels[rows] ? labels[rows] : "").text);
         row.x++;
         write_aspect(table, row, column_width(table, sheet), who, aspects[index]);
@@ -245,9 +246,9 @@ void open_comparison(sandbox *box)
         return;
     }
     const change *use = &box->changes.items[last];
-    comparison *made =
-        page_open(box->practice.ui, sizeof *made, LAYOUT_TABS,
-                  phrase_of("%s: the forecast under every mode", capitalised(use->text).text).text);
+    comparison *made = page_open(
+        box->practice.ui, sizeof *made, LAYOUT_TABS,
+        phrase_of("%s: the forecast under every mode", phrase_capitalised(use->text).text).text);
     made->page.write = write_table;
     made->page.input = take_input;
     made->page.hints = hint;

@@ -10,6 +10,7 @@
 #include "store/event_log.h"
 #include "store/files/file.h"
 #include "store/rules/rules.h"
+#include "ui/pages/dialog.h"
 #include "ui/pages/page.h"
 
 /* Times, places and words are left out, so that the test breaks only when a rule does. */
@@ -153,8 +154,8 @@ static bool take_path(ui *ui, void *box, const char *typed, problem *problem)
 void open_export(sandbox *box)
 {
     char *path = file_exists("scene.play") ? file_unused_name("scene.play") : NULL;
-    ask_for_text(box->practice.ui, "Export as a test",
-                 "The file to write. Its name is the scenario's title.", path ? path : "scene.play",
-                 take_path, box);
+    dialog_ask_text(box->practice.ui, "Export as a test",
+                    "The file to write. Its name is the scenario's title.",
+                    path ? path : "scene.play", take_path, box);
     free(path);
 }

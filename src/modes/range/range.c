@@ -24,7 +24,7 @@ static bool take_input(guide *self, ui *ui, input input)
 static void before(guide *self, ui *ui, command command)
 {
     (void)command;
-    ((sandbox *)self)->hits_seen = ui->journal.hits_added;
+    ((sandbox *)self)->hits_seen = ui->journal.history.added;
 }
 
 static void after(guide *self, ui *ui, command command)

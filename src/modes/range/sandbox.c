@@ -47,7 +47,7 @@ void sandbox_rewind(sandbox *box, int32_t count)
 {
     journal *journal = &box->practice.ui->journal;
     if (count < box->changes.count)
-        journal_retract_hits(journal, box->changes.items[count].hits_seen);
+        hit_history_retract(&journal->history, box->changes.items[count].hits_seen);
     drop_changes(box, count);
     box->practice.live = false;
     runner_restart(box->practice.runner);
@@ -55,8 +55,9 @@ void sandbox_rewind(sandbox *box, int32_t count)
     box->practice.live = true;
     game *game = runner_game(box->practice.runner);
     ui_replace_game(box->practice.ui, game);
-    while (journal->hits.count && journal->hits.items[journal->hits.count - 1].turn > game->turns)
-        journal->hits.count--;
+    while (journal->history.hits.count &&
+           journal->history.hits.items[journal->history.hits.count - 1].turn > game->turns)
+        journal->history.hits.count--;
 }
 
 /* A rules file is written out as what it changed, so that the scene depends on no other file. */
@@ -90,7 +91,7 @@ bool sandbox_step(sandbox *box, const script *script, int32_t index, problem *pr
     const statement *statement = &script->statements.items[index];
     if (statement_title(statement))
         return problem_at(problem, NO_ORIGIN, "the range holds one scenario");
-    int64_t hits_seen = box->practice.ui ? box->practice.ui->journal.hits_added : 0;
+    int64_t hits_seen = box->practice.ui ? box->practice.ui->journal.history.added : 0;
     dc_world *before =
         statement_begins(statement, "rules") ? rules_of(runner_game(box->practice.runner)) : NULL;
     bool fine = runner_step(box->practice.runner, script, index, problem) == VERDICT_FINE;

@@ -5,7 +5,8 @@
 #include "script/wording.h"
 #include "sim/actors/stats.h"
 #include "ui/pages/page.h"
-#include "ui/screens/screens.h"
+#include "ui/play/aim.h"
+#include "ui/play/menus.h"
 
 static void aim_picked(sandbox *box)
 {
@@ -18,7 +19,7 @@ static void aim_picked(sandbox *box)
         sandbox_say(box, phrase_of("afflict you special key=%s", name_wording(item->id).text).text,
                     &problem);
     if (item->class != CLASS_GEAR && item->class != CLASS_GOODS)
-        ui_aim(box->practice.ui, box->picked);
+        aim_or_use(box->practice.ui, box->picked);
 }
 
 static void undo(sandbox *box)
@@ -41,7 +42,7 @@ static void start_again(sandbox *box)
 
 static void leave(sandbox *box)
 {
-    open_abandon(box->practice.ui);
+    menus_open_abandon(box->practice.ui);
 }
 
 static const tool tools[] = {

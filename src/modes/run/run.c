@@ -10,7 +10,6 @@
 #include "store/files/file.h"
 #include "store/files/home.h"
 #include "store/saves/scores.h"
-#include "ui/screens/screens.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -18,6 +17,7 @@
 #include <time.h>
 
 #include "campaign/game.h"
+#include "ui/screens/ending.h"
 
 /* In turns. After SAVE_DUE the game is saved between keys; after SAVE_LATE, even during a walk. */
 enum { SAVE_DUE = 40, SAVE_LATE = 49, NO_DISTRICT = -1 };

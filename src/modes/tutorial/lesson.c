@@ -41,9 +41,9 @@ static bool add_text(reading *reading, const char *text)
     if (used + strlen(text) + 2 > sizeof reading->open->text)
         return problem_at(reading->problem, reading->where, "a text may be at most %d bytes long",
                           MESSAGE_SIZE - 2);
-    if (prose_fault(text))
+    if (sheet_prose_fault(text))
         return problem_at(reading->problem, reading->where, "'%.20s' names no action",
-                          prose_fault(text));
+                          sheet_prose_fault(text));
     text_format(so_far + used, MESSAGE_SIZE - used, "%s%s", used ? " " : "", text);
     return true;
 }

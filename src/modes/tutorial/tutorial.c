@@ -9,8 +9,9 @@
 #include "modes/practice.h"
 #include "modes/tutorial/lesson.h"
 #include "store/files/file.h"
+#include "ui/pages/dialog.h"
 #include "ui/pages/page.h"
-#include "ui/screens/screens.h"
+#include "ui/view/hints.h"
 
 enum { TEXT_ROWS = 3, LEAVE = -2 };
 
@@ -95,7 +96,7 @@ static bool set_scene(tutorial *self, int32_t index, problem *problem)
 static void begin_lesson(tutorial *self)
 {
     schema_release(&journal_schema, &self->practice.ui->journal);
-    self->practice.ui->journal = (journal){.camera = NOWHERE};
+    self->practice.ui->journal = (journal){.map.camera = NOWHERE};
     ui_replace_game(self->practice.ui, runner_game(self->practice.runner));
     self->practice.live = true;
     begin_step(self, 0);
@@ -169,10 +170,11 @@ static void go_on(tutorial *self)
     else if (self->current + 1 < self->course.count)
         go_to_lesson(self, self->current + 1);
     else
-        open_notice(self->practice.ui, "That is the whole tutorial",
-                    "Every throw asks the same question: is it worth who it will hit? The aiming "
-                    "panel always has the facts, and the why screen has the reasons.",
-                    offers, COUNT_OF(offers));
+        dialog_open_notice(
+            self->practice.ui, "That is the whole tutorial",
+            "Every throw asks the same question: is it worth who it will hit? The aiming "
+            "panel always has the facts, and the why screen has the reasons.",
+            offers, COUNT_OF(offers));
 }
 
 static bool take_input(guide *guide, ui *ui, input input)

@@ -1,4 +1,5 @@
-/* Names, spans and reasons in the words that the player reads. */
+/* Names, times and reasons as the player reads them. A phrase is a small string returned by
+ * value, so nothing needs freeing. */
 #include "ui/describe/phrase.h"
 
 #include <stdarg.h>
@@ -8,6 +9,7 @@
 #include "base/text.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
+#include "ui/describe/status_info.h"
 
 phrase phrase_of(const char *format, ...)
 {
@@ -28,7 +30,7 @@ static phrase copied(const char *text)
     return made;
 }
 
-phrase capitalised(const char *text)
+phrase phrase_capitalised(const char *text)
 {
     phrase made = copied(text);
     if (made.text[0] >= 'a' && made.text[0] <= 'z')
@@ -36,7 +38,7 @@ phrase capitalised(const char *text)
     return made;
 }
 
-phrase spaced(const char *id)
+phrase phrase_spaced(const char *id)
 {
     phrase made = copied(id);
     for (char *mark = made.text; (mark = strchr(mark, '_'));)
@@ -44,48 +46,48 @@ phrase spaced(const char *id)
     return made;
 }
 
-phrase name_of(const game *game, const actor *actor)
+phrase phrase_name(const game *game, const actor *actor)
 {
     if (!actor || actor == game_player(game))
         return copied(actor ? "you" : "something");
     return phrase_of("%s%s", actor_is_named(game, actor) ? "" : "the ", actor_name(game, actor));
 }
 
-phrase possessive_of(const game *game, const actor *actor)
+phrase phrase_possessive(const game *game, const actor *actor)
 {
     return actor == game_player(game) ? copied("your")
-                                      : phrase_of("%s's", name_of(game, actor).text);
+                                      : phrase_of("%s's", phrase_name(game, actor).text);
 }
 
-const char *side_word(side side)
+const char *phrase_side(side side)
 {
     return side == SIDE_HOSTILE ? "enemy" : side_names[side];
 }
 
-const char *plural(int count)
+const char *phrase_plural(int count)
 {
     return count == 1 ? "" : "s";
 }
 
-int turns_in(dc_time span)
+int phrase_turn_count(dc_time span)
 {
     return span / TURN >= INT32_MAX ? INT32_MAX : (int)((span + TURN - 1) / TURN);
 }
 
-phrase turns_phrase(dc_time span)
+phrase phrase_turns(dc_time span)
 {
     if (span == DC_FOREVER)
         return copied("until cured");
-    return phrase_of("%d turn%s", turns_in(span), plural(turns_in(span)));
+    return phrase_of("%d turn%s", phrase_turn_count(span), phrase_plural(phrase_turn_count(span)));
 }
 
-phrase tenths_phrase(int32_t tenths)
+phrase phrase_tenths(int32_t tenths)
 {
     return tenths % 10 ? phrase_of("%d.%d", tenths / 10, tenths % 10)
                        : phrase_of("%d", tenths / 10);
 }
 
-phrase block_phrase(dc_reason reason, dc_relation relation, dc_kind kind)
+phrase phrase_block(dc_reason reason, dc_relation relation, dc_kind kind)
 {
     static const char *const kinds[DC_KINDS] = {"direct fire", "blasts", "lingering harm",
                                                 "falls and collisions"};
@@ -102,11 +104,11 @@ phrase block_phrase(dc_reason reason, dc_relation relation, dc_kind kind)
     case DC_REASON_INVULNERABLE:
         return copied("invulnerable for now");
     default:
-        return spaced(dc_name(NULL, DC_NAMES_REASON, (int32_t)reason));
+        return phrase_spaced(dc_name(NULL, DC_NAMES_REASON, (int32_t)reason));
     }
 }
 
-phrase grievance_phrase(const hit_record *record)
+phrase phrase_grievance(const hit_record *record)
 {
     if (record->witnessed)
         return copied("a witness to the killing");
@@ -117,38 +119,30 @@ phrase grievance_phrase(const hit_record *record)
     return phrase_of("hit %d, with %d forgiven", record->hits, record->allowed);
 }
 
-dc_time item_rest(const game *game, int32_t item)
-{
-    dc_actor player = game_player(game)->handle;
-    dc_status_view view;
-    for (int32_t i = 0; dc_view_status(game->world, player, i, &view, sizeof view); i++)
-        if (view.type == DC_TYPE_COOLDOWN && text_equal(view.affects, game_item(game, item)->id))
-            return view.time_left;
-    return 0;
-}
-
-phrase item_standing(const game *game, int32_t item)
+phrase phrase_item_supply(const game *game, int32_t item)
 {
     const struct item *held = game_item(game, item);
     const holding *holding = pack_holding(game, game_player(game), item);
-    if (item_rest(game, item) > 0)
-        return turns_phrase(item_rest(game, item));
+    if (status_info_cooldown(game, item) > 0)
+        return phrase_turns(status_info_cooldown(game, item));
     if (held->class == CLASS_SPELL)
         return phrase_of("%d mana", held->mana);
     return phrase_of("x%d", holding ? holding->count : 0);
 }
 
-bool status_knocks_out(const game *game, int32_t status)
-{
-    dc_status_def def;
-    return dc_get_status_def(game->world, status, &def, sizeof def) == DC_OK &&
-           (def.flags & DC_STATUS_KNOCKS_OUT);
-}
-
-phrase cause_phrase(const game *game, const dc_cause *cause)
+phrase phrase_cause(const game *game, const dc_cause *cause)
 {
     const actor *owner = game_actor(game, cause->instigator);
     if (!*cause->source)
-        return owner ? name_of(game, owner) : phrase_of("the world");
-    return phrase_of("%s %s", owner ? possessive_of(game, owner).text : "the", cause->source);
+        return owner ? phrase_name(game, owner) : phrase_of("the world");
+    return phrase_of("%s %s", owner ? phrase_possessive(game, owner).text : "the", cause->source);
+}
+
+phrase phrase_setting(const dc_world *world, dc_setting setting)
+{
+    int64_t value = dc_get_setting(world, setting);
+    dc_unit unit = dc_about_setting(setting)->unit;
+    if (unit == DC_UNIT_TIME)
+        return phrase_turns(value);
+    return quantity_format(unit == DC_UNIT_PERCENT ? QUANTITY_PERCENT : QUANTITY_NUMBER, value);
 }

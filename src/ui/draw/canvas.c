@@ -1,9 +1,9 @@
-/* The grid of cells, with its lines and boxes. */
+/* A grid of cells. Each style is turned into the terminal's shades as it is drawn, so the
+ * terminal only has to copy the cells. */
 #include "ui/draw/canvas.h"
 
-#include <string.h>
-
 #include "base/text.h"
+#include "ui/draw/pen.h"
 
 void canvas_resize(canvas *canvas, int width, int height)
 {
@@ -16,11 +16,9 @@ void canvas_resize(canvas *canvas, int width, int height)
 
 void canvas_clear(canvas *canvas)
 {
-    cell *first_row = canvas->cells.items;
-    for (int x = 0; x < canvas->width; x++)
-        first_row[x] = (cell){' ', DEFAULT_SHADE, DEFAULT_SHADE, 0};
-    for (int y = 1; y < canvas->height; y++)
-        memcpy(canvas_cell(canvas, 0, y), first_row, (size_t)canvas->width * sizeof(cell));
+    LIST_EACH (cell, each, canvas->cells)
+        *each = (cell){' ', DEFAULT_SHADE, DEFAULT_SHADE, 0};
+    canvas->animated = false;
     canvas->cursor = (point){0, 0};
 }
 
@@ -50,8 +48,8 @@ static bool holds(const canvas *canvas, int x, int y)
     return (unsigned)x < (unsigned)canvas->width && (unsigned)y < (unsigned)canvas->height;
 }
 
-/* Ink that would vanish gives way: the terminal's own may be any colour, the paper's included. */
-void cell_set_paper(const canvas *canvas, cell *cell, int16_t paper)
+/* The terminal's default ink may be any colour, so it is never used on a coloured background. */
+void canvas_set_paper(const canvas *canvas, cell *cell, int16_t paper)
 {
     int16_t bright = canvas->palette.shades[COLOUR_BRIGHT];
     if (paper != DEFAULT_SHADE && (cell->ink == DEFAULT_SHADE || cell->ink == paper))
@@ -65,17 +63,12 @@ cell canvas_make_cell(const canvas *canvas, style style, uint32_t code)
     cell made = {code, shades[style.ink], DEFAULT_SHADE, style.attributes};
     if (code >= 0x7f && !canvas->unicode)
         made.code = '?';
-    /* Blanks that look alike are alike, so the terminal is not sent changes that nobody sees. */
-    if (code == ' ' && shades[style.paper] == DEFAULT_SHADE &&
-        !(style.attributes & (UNDERLINE | REVERSE))) {
-        made.ink = DEFAULT_SHADE;
-        made.attributes = 0;
-    }
-    cell_set_paper(canvas, &made, shades[style.paper]);
+
+    canvas_set_paper(canvas, &made, shades[style.paper]);
     return made;
 }
 
-/* Half of a wide character cannot be shown, so the other half goes with it. */
+/* Overwriting one half of a wide character blanks the other half. */
 static void break_wide(canvas *canvas, int x, int y)
 {
     cell *place = canvas_cell(canvas, x, y);
@@ -93,46 +86,17 @@ void canvas_put(canvas *canvas, int x, int y, style style, uint32_t code)
     *canvas_cell(canvas, x, y) = canvas_make_cell(canvas, style, code);
 }
 
-typedef struct span {
-    int first, end; /* columns */
-} span;
-
-/* The part of a row's span that is on the canvas, made ready to be written over. */
-static span open_span(canvas *canvas, int x, int y, int width)
-{
-    span span = {x < 0 ? 0 : x, x + width < canvas->width ? x + width : canvas->width};
-    if (span.first >= span.end || !holds(canvas, span.first, y))
-        return (struct span){0, 0};
-    break_wide(canvas, span.first, y);
-    break_wide(canvas, span.end - 1, y);
-    return span;
-}
-
-void canvas_put_ascii(canvas *canvas, int x, int y, style style, const char *text, int count)
-{
-    span span = open_span(canvas, x, y, count);
-    cell blank = canvas_make_cell(canvas, style, ' ');
-    cell letter = canvas_make_cell(canvas, style, '?');
-    for (int column = span.first; column < span.end; column++) {
-        letter.code = (uint32_t)text[column - x];
-        *canvas_cell(canvas, column, y) = letter.code == ' ' ? blank : letter;
-    }
-}
-
 void canvas_tint(canvas *canvas, int x, int y, colour paper)
 {
     if (holds(canvas, x, y) && canvas->palette.shades[paper] != DEFAULT_SHADE)
-        cell_set_paper(canvas, canvas_cell(canvas, x, y), canvas->palette.shades[paper]);
+        canvas_set_paper(canvas, canvas_cell(canvas, x, y), canvas->palette.shades[paper]);
 }
 
 void canvas_fill(canvas *canvas, rect area, style style, uint32_t code)
 {
-    cell made = canvas_make_cell(canvas, style, code);
-    for (int y = area.y; y < area.y + area.height; y++) {
-        span span = open_span(canvas, area.x, y, area.width);
-        for (int x = span.first; x < span.end; x++)
-            *canvas_cell(canvas, x, y) = made;
-    }
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas_put(canvas, x, y, style, code);
 }
 
 void canvas_rule(canvas *canvas, int x, int y, int width)

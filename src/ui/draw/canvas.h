@@ -24,6 +24,7 @@ typedef struct canvas {
     point cursor;     /* each screen leaves it on the player, the target or the menu item */
     palette palette;
     bool unicode;
+    bool animated; /* something on it changes with time, so it must be drawn again */
 } canvas;
 
 void canvas_resize(canvas *canvas, int width, int height); /* and clears it */
@@ -53,12 +54,14 @@ static inline const char *canvas_pick(const canvas *canvas, const char *unicode,
 /* One character of one column. */
 cell canvas_make_cell(const canvas *canvas, style style, uint32_t code);
 void canvas_put(canvas *canvas, int x, int y, style style, uint32_t code);
-void canvas_put_ascii(canvas *canvas, int x, int y, style style, const char *text, int count);
+
 void canvas_fill(canvas *canvas, rect area, style style, uint32_t code);
 
 /* Changes a cell's background alone, where the palette has that colour. */
 void canvas_tint(canvas *canvas, int x, int y, colour paper);
-void cell_set_paper(const canvas *canvas, cell *cell, int16_t paper); /* the same, by shade */
+
+/* The same for a cell in hand, by shade. Ink that would not show on it becomes bright. */
+void canvas_set_paper(const canvas *canvas, cell *cell, int16_t paper);
 
 /* Blanks an area and frames it, with a title unless that is NULL. Returns the inside, which has a
  * margin of one column. */
@@ -67,45 +70,5 @@ rect canvas_box(canvas *canvas, rect area, const char *title);
 /* Lines across and down. */
 void canvas_rule(canvas *canvas, int x, int y, int width);
 void canvas_upright(canvas *canvas, int x, int y, int height);
-
-/* Wraps at blanks and at '\n'. Returns the rows that the whole text needs, and draws those from
- * `skip` on that fit. With a NULL canvas it only counts. */
-int canvas_paragraph(canvas *canvas, rect area, int skip, style style, const char *text);
-
-/* Writes along one row. Text is UTF-8 from anywhere: control characters become '?', and what does
- * not fit ends in an ellipsis. */
-typedef struct pen {
-    canvas *canvas;
-    int x, y;
-    int end; /* the first column that it may not write in */
-} pen;
-
-/* At the left of a row of the area, counted from 0. Below the area it writes nothing. */
-pen pen_in(canvas *canvas, rect area, int row);
-
-void pen_put(pen *pen, style style, uint32_t code);
-void pen_text(pen *pen, style style, const char *text);
-__attribute__((format(printf, 3, 4))) void pen_format(pen *pen, style style, const char *format,
-                                                      ...);
-
-/* Takes exactly `width` columns, padded on the right. */
-void pen_column(pen *pen, int width, style style, const char *text);
-
-/* Writes against the right end, and moves that end left of the text. */
-void pen_right(pen *pen, style style, const char *text);
-
-/* A gauge that is empty only at 0 and full only at `most`. */
-void pen_bar(pen *pen, int width, colour ink, int32_t value, int32_t most);
-
-/* "Enter throw  ": a key and what it does. It is left out whole if it does not fit. */
-void pen_hint(pen *pen, const char *key, const char *does);
-
-/* The same as canvas_paragraph(), from where the pen stands and with later rows starting at `left`.
- * The pen is left after the last word. It writes only inside `clip`, and nothing without a canvas.
- */
-void pen_flow(pen *pen, rect clip, int left, style style, const char *text);
-
-int code_columns(uint32_t code);
-int text_columns(const char *text);
 
 #endif

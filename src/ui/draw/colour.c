@@ -19,11 +19,25 @@ _Static_assert(COUNT_OF(colour_names) == COLOUR_COUNT + 1, "every colour has a n
 
 colour colour_find(const char *name)
 {
-    char first = text_lower(name[0]);
-    for (int index = 0; first && index < COLOUR_COUNT; index++)
-        if (colour_names[index][0] == first && text_equal(colour_names[index], name))
-            return (colour)index;
-    return COLOUR_NONE;
+    int found = text_find(colour_names, name);
+    return found < 0 ? COLOUR_NONE : (colour)found;
+}
+
+colour colour_of_side(side side)
+{
+    static const colour colours[SIDE_COUNT] = {[SIDE_ALLY] = COLOUR_ALLY,
+                                               [SIDE_FRIEND] = COLOUR_FRIEND,
+                                               [SIDE_NEUTRAL] = COLOUR_NEUTRAL,
+                                               [SIDE_HOSTILE] = COLOUR_HOSTILE};
+    return colours[side];
+}
+
+colour colour_of_health(int32_t hp, int32_t most)
+{
+    int64_t thirds = (int64_t)hp * 3;
+    return thirds <= most                ? COLOUR_DANGER
+           : thirds <= (int64_t)most * 2 ? COLOUR_WARNING
+                                         : COLOUR_GOOD;
 }
 
 static const field entry_fields[] = {

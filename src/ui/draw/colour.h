@@ -21,7 +21,7 @@ typedef enum colour {
     COLOUR_TEAM, /* harm done by one's own side */
     COLOUR_MANA,
     COLOUR_MEMORY,
-    COLOUR_ALLY, /* these four are in the order of `side` */
+    COLOUR_ALLY,
     COLOUR_FRIEND,
     COLOUR_NEUTRAL,
     COLOUR_HOSTILE,
@@ -87,10 +87,8 @@ extern const char *const colour_names[]; /* "none", "text", "dark_grey" ... */
 /* COLOUR_NONE for an empty or unknown name. */
 colour colour_find(const char *name);
 
-static inline colour side_colour(side side)
-{
-    return (colour)(COLOUR_ALLY + side);
-}
+colour colour_of_side(side side);
+colour colour_of_health(int32_t hp, int32_t most); /* danger, warning or good, by thirds */
 
 enum { BOLD = 1 << 0, UNDERLINE = 1 << 1, REVERSE = 1 << 2 };
 

@@ -1,20 +1,13 @@
-/* Text on a canvas: rows, columns, gauges and wrapped paragraphs. */
+/* A pen writes one character at a time and measures it in columns. Text in a row is cut with an
+ * ellipsis; flowing text wraps between words. */
+#include "ui/draw/pen.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <wchar.h>
 
 #include "base/text.h"
-#include "ui/draw/canvas.h"
-
-/* How many printable ASCII characters it starts with. Most text is nothing else, and goes whole. */
-static int ascii_length(const char *text)
-{
-    const char *end = text;
-    while (*end >= ' ' && *end < 0x7f)
-        end++;
-    return (int)(end - text);
-}
 
 /* The next character as it is shown. */
 static uint32_t next_shown(const char **text)
@@ -40,8 +33,7 @@ static int span_columns(const char *text, const char *end)
 
 int text_columns(const char *text)
 {
-    int ascii = ascii_length(text);
-    return text[ascii] ? span_columns(text, text + strlen(text)) : ascii;
+    return span_columns(text, text + strlen(text));
 }
 
 pen pen_in(canvas *canvas, rect area, int row)
@@ -82,12 +74,7 @@ static const char *write_span(pen *pen, style style, const char *text, const cha
 
 void pen_text(pen *pen, style style, const char *text)
 {
-    int ascii = ascii_length(text);
-    if (!text[ascii] && pen->x + ascii <= pen->end) {
-        canvas_put_ascii(pen->canvas, pen->x, pen->y, style, text, ascii);
-        pen->x += ascii;
-        return;
-    }
+
     const char *end = text + strlen(text);
     if (pen->x + span_columns(text, end) <= pen->end) {
         write_span(pen, style, text, end, pen->end);
@@ -174,26 +161,9 @@ static void flow_word(pen *pen, rect clip, int left, style style, const char *wo
     }
 }
 
-/* Takes at once the whole words of plain ASCII that fit on the row, and returns the rest. */
-static const char *flow_ascii(pen *pen, rect clip, style style, const char *text)
-{
-    int count = 0;
-    while (pen->x + count < pen->end && text[count] >= ' ' && text[count] < 0x7f)
-        count++;
-    while (count > 0 && text[count] && text[count] != ' ' && text[count] != '\n')
-        count--;
-    if (pen->canvas && pen->y >= clip.y && pen->y < clip.y + clip.height) {
-        if (pen->x < clip.x || pen->x + count > clip.x + clip.width)
-            return text;
-        canvas_put_ascii(pen->canvas, pen->x, pen->y, style, text, count);
-    }
-    pen->x += count;
-    return text + count;
-}
-
 void pen_flow(pen *pen, rect clip, int left, style style, const char *text)
 {
-    while (*(text = flow_ascii(pen, clip, style, text))) {
+    while (*text) {
         size_t length = strcspn(text, " \n");
         if (length)
             flow_word(pen, clip, left, style, text, text + length);
@@ -205,7 +175,7 @@ void pen_flow(pen *pen, rect clip, int left, style style, const char *text)
     }
 }
 
-int canvas_paragraph(canvas *canvas, rect area, int skip, style style, const char *text)
+int pen_paragraph(canvas *canvas, rect area, int skip, style style, const char *text)
 {
     if (!text || !*text)
         return 0;

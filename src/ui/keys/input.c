@@ -35,8 +35,13 @@ static const struct {
     {"Delete", PRESS_DELETE},
 };
 
-static const char *const mouse_names[] = {"Click",   "RightClick", "Hover",
-                                          "WheelUp", "WheelDown",  NULL};
+static const char *const type_names[] = {[INPUT_KEY] = "Key",
+                                         [INPUT_CLICK] = "Click",
+                                         [INPUT_RIGHT_CLICK] = "RightClick",
+                                         [INPUT_HOVER] = "Hover",
+                                         [INPUT_WHEEL_UP] = "WheelUp",
+                                         [INPUT_WHEEL_DOWN] = "WheelDown",
+                                         NULL};
 
 key_label key_name(int32_t key)
 {
@@ -94,9 +99,9 @@ static bool parse_mouse(char *name, input *input)
     if (!row)
         return false;
     *column++ = *row++ = '\0';
-    int index = text_find(mouse_names, name);
-    input->type = (input_type)(INPUT_CLICK + index);
-    return index >= 0 && parse_coordinate(column, &input->at.x) &&
+    int type = text_find(type_names, name);
+    input->type = (input_type)type;
+    return type >= 0 && type != INPUT_KEY && parse_coordinate(column, &input->at.x) &&
            parse_coordinate(row, &input->at.y);
 }
 

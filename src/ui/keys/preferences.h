@@ -39,6 +39,11 @@ typedef enum action {
     ACTION_NONE = ACTION_COUNT
 } action;
 
+static inline bool action_is_direction(action action)
+{
+    return (int)action < DIRECTION_COUNT;
+}
+
 extern const char *const action_names[]; /* "north", "wait", "scroll_down" ... */
 const char *action_about(action action); /* "throw a grenade" */
 

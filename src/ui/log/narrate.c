@@ -1,57 +1,60 @@
-/* The log's lines about everything but hits. Nothing is told that the player could not know. */
+/* Walks through the events in order. An event that starts a hit goes to narrate_hit.c and gets a
+ * floating number; each other event gets its line here. Nothing is logged that the player could
+ * not know. */
 #include "ui/log/narrate.h"
 
 #include "sim/actors/actor.h"
 #include "ui/describe/phrase.h"
-#include "ui/describe/sprite.h"
+#include "ui/describe/status_info.h"
+#include "ui/log/narrate_hit.h"
 
 /* One event, with the names of those in it. */
-typedef struct telling {
+typedef struct narration {
     ui *ui;
     const game_event *event;
     const actor *source, *target;
     bool by_player, on_player;
-} telling;
+} narration;
 
-static phrase source_name(const telling *told)
+static phrase source_name(const narration *told)
 {
-    return name_of(told->ui->game,
-                   told->event->source_seen || told->by_player ? told->source : NULL);
+    return phrase_name(told->ui->game,
+                       told->event->source_seen || told->by_player ? told->source : NULL);
 }
 
-static phrase target_name(const telling *told)
+static phrase target_name(const narration *told)
 {
-    return name_of(told->ui->game, told->target);
+    return phrase_name(told->ui->game, told->target);
 }
 
 /* "You are", "Mara is". */
 static phrase clause(phrase name, bool you, const char *yours, const char *theirs)
 {
-    return phrase_of("%s %s", capitalised(name.text).text, you ? yours : theirs);
+    return phrase_of("%s %s", phrase_capitalised(name.text).text, you ? yours : theirs);
 }
 
-static phrase source_does(const telling *told, const char *yours, const char *theirs)
+static phrase source_does(const narration *told, const char *yours, const char *theirs)
 {
     return clause(source_name(told), told->by_player, yours, theirs);
 }
 
-static phrase target_does(const telling *told, const char *yours, const char *theirs)
+static phrase target_does(const narration *told, const char *yours, const char *theirs)
 {
     return clause(target_name(told), told->on_player, yours, theirs);
 }
 
-static const char *item_name(const telling *told)
+static const char *item_name(const narration *told)
 {
     return told->event->item == NO_REFERENCE ? "blow"
                                              : game_item(told->ui->game, told->event->item)->name;
 }
 
-static bool is_ours(const telling *told)
+static bool is_ours(const narration *told)
 {
     return told->target && actor_side(told->ui->game, told->target) != SIDE_HOSTILE;
 }
 
-/* Several doses that end at once are one piece of news. */
+/* Whether a later event ends the same status, so that several doses make one line. */
 static bool ends_again(const game *game, const game_event *event)
 {
     for (const game_event *later = event + 1; later < game->events.items + game->events.count;
@@ -62,10 +65,10 @@ static bool ends_again(const game *game, const game_event *event)
     return false;
 }
 
-static void tell_status_off(const telling *told)
+static void tell_status_off(const narration *told)
 {
     const dc_event *rule = &told->event->rule;
-    overlay overlay = overlay_of(told->ui, rule->status);
+    overlay overlay = status_info_overlay(told->ui, rule->status);
     if (overlay.mark[0] && rule->reason != DC_REASON_DOWNED && rule->reason != DC_REASON_DEAD &&
         rule->reason != DC_REASON_SPENT &&
         (told->on_player || (rule->reason == DC_REASON_CURED && is_ours(told))) &&
@@ -75,7 +78,7 @@ static void tell_status_off(const telling *told)
                overlay.word);
 }
 
-static void tell_revived(const telling *told)
+static void tell_revived(const narration *told)
 {
     const creature *kind = game_kind(told->ui->game, told->target);
     ui_say(told->ui, TONE_GOOD, "%s back up, with %d HP.", target_does(told, "are", "is").text,
@@ -84,11 +87,13 @@ static void tell_revived(const telling *told)
         narrate_saying(told->ui, told->target, &kind->says.revived);
 }
 
-static void tell_rule(const telling *told)
+static void tell_rule(const narration *told)
 {
     ui *ui = told->ui;
     const dc_event *rule = &told->event->rule;
-    switch (told->target ? rule->type : DC_EVENT_DAMAGE) {
+    if (!told->target)
+        return;
+    switch (rule->type) {
     case DC_EVENT_STATUS_OFF:
         tell_status_off(told);
         break;
@@ -98,7 +103,7 @@ static void tell_rule(const telling *told)
         break;
     case DC_EVENT_REVIVE_CANCELLED:
         ui_say(ui, TONE_WARNING, "%s revive is broken off%s.",
-               capitalised(possessive_of(ui->game, told->target).text).text,
+               phrase_capitalised(phrase_possessive(ui->game, told->target).text).text,
                rule->reason == DC_REASON_DAMAGE ? " by a hit"
                : rule->reason == DC_REASON_PUSH ? " by a push"
                                                 : "");
@@ -126,9 +131,9 @@ static void tell_rule(const telling *told)
     }
 }
 
-static void tell_fuse(const telling *told)
+static void tell_fuse(const narration *told)
 {
-    phrase span = turns_phrase(told->event->amount);
+    phrase span = phrase_turns(told->event->amount);
     if (told->by_player)
         ui_say(told->ui, TONE_QUIET, "You throw the %s.", item_name(told));
     else
@@ -136,7 +141,7 @@ static void tell_fuse(const telling *told)
                source_does(told, "", "throws").text, item_name(told), span.text);
 }
 
-static void tell_pickup(const telling *told)
+static void tell_pickup(const narration *told)
 {
     if (!told->by_player)
         return;
@@ -146,14 +151,17 @@ static void tell_pickup(const telling *told)
         ui_say(told->ui, TONE_GOOD, "You get the %s.", item_name(told));
 }
 
-static void tell_order(const telling *told)
+static void tell_order(const narration *told)
 {
-    static const char *const calls[ORDER_COUNT] = {"On me!", "Hold there!", "That one!",
-                                                   "Fall back!", "Danger close! Get clear!"};
+    static const char *const calls[ORDER_COUNT] = {[ORDER_FOLLOW] = "On me!",
+                                                   [ORDER_HOLD] = "Hold there!",
+                                                   [ORDER_ATTACK] = "That one!",
+                                                   [ORDER_FALL_BACK] = "Fall back!",
+                                                   [ORDER_CLEAR] = "Danger close! Get clear!"};
     ui_say(told->ui, TONE_SPEECH, "You: \"%s\"", calls[told->event->amount]);
 }
 
-static void tell_deed(const telling *told)
+static void tell_action(const narration *told)
 {
     ui *ui = told->ui;
     const game_event *event = told->event;
@@ -182,7 +190,7 @@ static void tell_deed(const telling *told)
     case EVENT_STUMBLED:
         if (told->by_player)
             ui_say(ui, TONE_WARNING, "Your legs will not obey: you are %s.",
-                   overlay_of(ui, event->amount).word);
+                   status_info_overlay(ui, event->amount).word);
         break;
     case EVENT_WORKED:
         if (told->by_player && !(terrain[event->amount].traits & TERRAIN_DOOR))
@@ -217,14 +225,23 @@ static void tell_deed(const telling *told)
     }
 }
 
-static void tell_news(const telling *told)
+bool narrate_is_news(const game_event *event)
+{
+    static const bool news[EVENT_TYPE_COUNT] = {
+        [EVENT_PHASE] = true,     [EVENT_SPEECH] = true, [EVENT_NEWS] = true,
+        [EVENT_RECRUITED] = true, [EVENT_LEVEL] = true,  [EVENT_DISTRICT] = true,
+        [EVENT_ENDED] = true};
+    return news[event->type];
+}
+
+static void tell_news(const narration *told)
 {
     ui *ui = told->ui;
     const game_event *event = told->event;
     const char *text = event->text ? event->text : "";
     if (event->type == EVENT_SPEECH)
         ui_say(ui, TONE_SPEECH, "%s: \"%s\"",
-               capitalised(name_of(ui->game, told->source).text).text, text);
+               phrase_capitalised(phrase_name(ui->game, told->source).text).text, text);
     else if (event->type == EVENT_RECRUITED)
         ui_say(ui, TONE_GOOD, "%s you.", target_does(told, "join", "joins").text);
     else if (event->type == EVENT_LEVEL)
@@ -239,65 +256,66 @@ static void tell(ui *ui, const game_event *event)
     dc_actor player = game_player(game)->handle;
     if (!event->seen && event->target != player && event->source != player)
         return;
-    telling told = {ui,
-                    event,
-                    game_actor(game, event->source),
-                    game_actor(game, event->target),
-                    event->source == player,
-                    event->target == player};
-    if (event->type >= EVENT_PHASE)
+    narration told = {ui,
+                      event,
+                      game_actor(game, event->source),
+                      game_actor(game, event->target),
+                      event->source == player,
+                      event->target == player};
+    if (narrate_is_news(event))
         tell_news(&told);
     else if (event->type != EVENT_RULE)
-        tell_deed(&told);
+        tell_action(&told);
     else if (event->seen || told.on_player)
         tell_rule(&told);
 }
 
-/* A hit on the player's own side floats in a tone of its own. Hits on one tile add up. */
-static void add_floater(ui *ui, const blow *blow)
+/* Friendly fire has its own tone. Numbers of one tone on one tile are added up. */
+static void add_floater(ui *ui, const seen_hit *hit)
 {
-    const hit_record *record = &blow->record;
-    bool own_side = blow_is_friendly_fire(ui->game, blow) || record->relation == DC_RELATION_SELF;
-    floater made = {blow->event->at, record->healed ? record->applied : -record->applied,
-                    record->healed || record->blocked                    ? TONE_GOOD
-                    : own_side                                           ? TONE_TEAM
-                    : actor_side(ui->game, blow->target) == SIDE_HOSTILE ? TONE_PLAIN
-                                                                         : TONE_DANGER};
-    bool slow = record->kind == DC_KIND_DOT || blow->event->rule.status != DC_NONE;
-    bool concerns_player = record->by_player || blow->target == game_player(ui->game);
+    const hit_record *record = &hit->record;
+    bool own_side =
+        seen_hit_is_friendly_fire(ui->game, hit) || record->relation == DC_RELATION_SELF;
+    floater made = {hit->event->at, record->healed ? record->applied : -record->applied,
+                    record->healed || record->blocked                   ? TONE_GOOD
+                    : own_side                                          ? TONE_TEAM
+                    : actor_side(ui->game, hit->target) == SIDE_HOSTILE ? TONE_PLAIN
+                                                                        : TONE_DANGER};
+    bool slow = record->kind == DC_KIND_DOT || hit->event->rule.status != DC_NONE;
+    bool concerns_player = record->by_player || hit->target == game_player(ui->game);
     bool concerns_squad =
-        actor_side(ui->game, blow->target) == SIDE_ALLY || blow_is_friendly_fire(ui->game, blow);
+        actor_side(ui->game, hit->target) == SIDE_ALLY || seen_hit_is_friendly_fire(ui->game, hit);
     if (!concerns_player && (record->blocked || !concerns_squad))
         return;
     if ((made.amount == 0 && !record->blocked) || (made.tone == TONE_GOOD && slow) ||
-        !blow->event->seen)
+        !hit->event->seen)
         return;
-    if (blow->target->present && player_sees(ui->game, blow->target->at))
-        made.at = blow->target->at;
-    LIST_EACH (floater, each, ui->journal.floaters)
+    if (hit->target->present && player_sees(ui->game, hit->target->at))
+        made.at = hit->target->at;
+    LIST_EACH (floater, each, ui->journal.map.floaters)
         if (point_equal(each->at, made.at) && each->tone == made.tone) {
             int64_t sum = (int64_t)each->amount + made.amount;
             each->amount = llabs(sum) <= DC_MAX_AMOUNT ? (int32_t)sum : each->amount;
             return;
         }
     if (board_contains(&ui->game->board, made.at))
-        LIST_PUSH(ui->journal.floaters, made);
+        LIST_PUSH(ui->journal.map.floaters, made);
 }
 
 void narrate(ui *ui, int32_t first)
 {
     const game *game = ui->game;
-    blow_list blows = {0};
-    blows_gather(ui, first, &blows);
+    seen_hit_list hits = {0};
+    seen_hit_gather(ui, first, &hits);
     int32_t next = 0;
     for (int32_t index = first; index < game->events.count; index++) {
         const game_event *event = &game->events.items[index];
-        if (next < blows.count && blows.items[next].event == event) {
-            narrate_blow(ui, &blows, &blows.items[next]);
-            add_floater(ui, &blows.items[next++]);
+        if (next < hits.count && hits.items[next].event == event) {
+            narrate_hit(ui, &hits, &hits.items[next]);
+            add_floater(ui, &hits.items[next++]);
         } else {
             tell(ui, event);
         }
     }
-    LIST_FREE(blows);
+    LIST_FREE(hits);
 }

@@ -1,21 +1,32 @@
-/* The core's events, gathered into one record for each hit. */
+/* The core reports one hit as several events: damage, push, statuses, the target's response.
+ * Consecutive events with the same target, time and cause are merged into one record. */
+#include "ui/log/seen_hit.h"
+
 #include <string.h>
 
 #include "base/text.h"
 #include "sim/actors/actor.h"
 #include "ui/describe/phrase.h"
-#include "ui/log/narrate.h"
+#include "ui/describe/status_info.h"
 
-static bool opens_a_blow(const dc_event *event)
+static bool starts_a_hit(const dc_event *event)
 {
-    return event->type <= DC_EVENT_BLOCKED && event->type != DC_EVENT_KNOCKBACK;
+    return event->type == DC_EVENT_DAMAGE || event->type == DC_EVENT_HEAL ||
+           event->type == DC_EVENT_BLOCKED_FRIENDLY || event->type == DC_EVENT_BLOCKED;
 }
 
-static bool is_part_of_a_blow(const game *game, const game_event *event)
+static bool follows_a_hit(const dc_event *event)
+{
+    return event->type == DC_EVENT_KNOCKBACK || event->type == DC_EVENT_STATUS_ON ||
+           event->type == DC_EVENT_STATUS_REFUSED || event->type == DC_EVENT_FORGIVEN ||
+           event->type == DC_EVENT_TURNED_HOSTILE || event->type == DC_EVENT_DOWNED ||
+           event->type == DC_EVENT_KILLED;
+}
+
+static bool is_part_of_a_hit(const game *game, const game_event *event)
 {
     dc_status_def def;
-    if (event->type != EVENT_RULE || event->rule.type > DC_EVENT_KILLED ||
-        event->rule.type == DC_EVENT_STATUS_OFF)
+    if (event->type != EVENT_RULE || !(starts_a_hit(&event->rule) || follows_a_hit(&event->rule)))
         return false;
     if (!event->seen && event->target != game_player(game)->handle &&
         event->rule.type != DC_EVENT_TURNED_HOSTILE)
@@ -26,10 +37,10 @@ static bool is_part_of_a_blow(const game *game, const game_event *event)
            def.type != DC_TYPE_COOLDOWN && def.type != DC_TYPE_OUTFIT;
 }
 
-static bool continues(const blow *blow, const dc_event *event)
+static bool continues(const seen_hit *hit, const dc_event *event)
 {
-    const dc_event *first = &blow->event->rule;
-    return !opens_a_blow(event) && !(event->flags & DC_EVENT_WITNESSED) &&
+    const dc_event *first = &hit->event->rule;
+    return !starts_a_hit(event) && !(event->flags & DC_EVENT_WITNESSED) &&
            first->target == event->target && first->time == event->time &&
            first->cause.instigator == event->cause.instigator &&
            first->cause.action == event->cause.action;
@@ -52,27 +63,28 @@ static void take_trace(const dc_world *world, hit_record *record, const dc_trace
         text_copy(record->role, sizeof record->role, dc_name(world, DC_NAMES_ROLE, trace->role));
 }
 
-static blow blow_of(const game *game, const game_event *event)
+static seen_hit start_hit(const game *game, const game_event *event)
 {
     const dc_event *rule = &event->rule;
     const actor *source = game_actor(game, event->source);
     bool known =
         source && (event->source_seen || !source->present || actor_team(game, source) == SIDE_ALLY);
-    blow made = {.event = event,
-                 .source = known ? source : NULL,
-                 .target = game_actor(game, event->target),
-                 .resisted = DC_NONE,
-                 .record = {.turn = game->turns,
-                            .relation = (int32_t)rule->relation,
-                            .kind = (int32_t)rule->kind,
-                            .by_player = source == game_player(game),
-                            .witnessed = rule->flags & DC_EVENT_WITNESSED}};
+    seen_hit made = {.event = event,
+                     .source = known ? source : NULL,
+                     .target = game_actor(game, event->target),
+                     .resisted = DC_NONE,
+                     .record = {.turn = game->turns,
+                                .relation = (int32_t)rule->relation,
+                                .kind = (int32_t)rule->kind,
+                                .by_player = source == game_player(game),
+                                .witnessed = rule->flags & DC_EVENT_WITNESSED}};
     hit_record *record = &made.record;
     bool ticked = rule->status != DC_NONE && rule->type != DC_EVENT_STATUS_ON &&
-                  rule->type != DC_EVENT_STATUS_REFUSED && !status_knocks_out(game, rule->status);
+                  rule->type != DC_EVENT_STATUS_REFUSED &&
+                  !status_info_knocks_out(game, rule->status);
     text_copy(record->source, sizeof record->source,
-              event->source == DC_ENVIRONMENT ? "the world" : name_of(game, made.source).text);
-    text_copy(record->target, sizeof record->target, name_of(game, made.target).text);
+              event->source == DC_ENVIRONMENT ? "the world" : phrase_name(game, made.source).text);
+    text_copy(record->target, sizeof record->target, phrase_name(game, made.target).text);
     text_copy(record->weapon, sizeof record->weapon,
               ticked ? dc_name(game->world, DC_NAMES_STATUS, rule->status) : rule->cause.source);
     text_copy(record->mode, sizeof record->mode,
@@ -85,19 +97,19 @@ static blow blow_of(const game *game, const game_event *event)
     return made;
 }
 
-static void add_status(const game *game, blow *blow, int32_t status)
+static void add_status(const game *game, seen_hit *hit, int32_t status)
 {
-    hit_record *record = &blow->record;
+    hit_record *record = &hit->record;
     size_t used = strlen(record->statuses);
     text_format(record->statuses + used, sizeof record->statuses - used, "%s%s", used ? ", " : "",
                 dc_name(game->world, DC_NAMES_STATUS, status));
-    if (blow->status_count < VICTIM_STATUSES)
-        blow->statuses[blow->status_count++] = status;
+    if (hit->status_count < VICTIM_STATUSES)
+        hit->statuses[hit->status_count++] = status;
 }
 
-static void add_event(const game *game, blow *blow, const dc_event *event)
+static void add_event(const game *game, seen_hit *hit, const dc_event *event)
 {
-    hit_record *record = &blow->record;
+    hit_record *record = &hit->record;
     switch (event->type) {
     case DC_EVENT_HEAL:
         record->healed = true;
@@ -114,12 +126,12 @@ static void add_event(const game *game, blow *blow, const dc_event *event)
         record->gate = (int32_t)event->reason;
         break;
     case DC_EVENT_STATUS_ON:
-        if (!status_knocks_out(game, event->status))
-            add_status(game, blow, event->status);
+        if (!status_info_knocks_out(game, event->status))
+            add_status(game, hit, event->status);
         break;
     case DC_EVENT_STATUS_REFUSED:
         if (event->reason == DC_REASON_RESISTED || event->reason == DC_REASON_IMMUNE)
-            blow->resisted = event->status;
+            hit->resisted = event->status;
         break;
     case DC_EVENT_FORGIVEN:
     case DC_EVENT_TURNED_HOSTILE:
@@ -130,12 +142,12 @@ static void add_event(const game *game, blow *blow, const dc_event *event)
         break;
     default:
         record->fate = event->type == DC_EVENT_DOWNED ? FATE_DOWNED : FATE_KILLED;
-        blow->was_down = event->flags & DC_EVENT_WAS_DOWNED;
+        hit->was_down = event->flags & DC_EVENT_WAS_DOWNED;
     }
 }
 
-/* The world has moved on since the hit, and one who turned is now in combat for that very reason.
- * The allowance that was used says which it was then. */
+/* Works out whether the target was in combat at the time of the hit, from the allowance that
+ * applied. Its present state will not do: turning hostile puts it in combat. */
 static void settle_combat(const game *game, hit_record *record)
 {
     bool ally = record->relation == DC_RELATION_ALLY;
@@ -147,18 +159,18 @@ static void settle_combat(const game *game, hit_record *record)
         record->in_combat = inside == outside ? record->in_combat : record->allowed == inside;
 }
 
-void blows_gather(const ui *ui, int32_t first, blow_list *blows)
+void seen_hit_gather(const ui *ui, int32_t first, seen_hit_list *hits)
 {
     const game *game = ui->game;
     for (int32_t index = first; index < game->events.count; index++) {
         const game_event *event = &game->events.items[index];
-        if (!is_part_of_a_blow(game, event) || !game_actor(game, event->target))
+        if (!is_part_of_a_hit(game, event) || !game_actor(game, event->target))
             continue;
-        if (blows->count == 0 || !continues(&blows->items[blows->count - 1], &event->rule))
-            LIST_PUSH(*blows, blow_of(game, event));
-        add_event(game, &blows->items[blows->count - 1], &event->rule);
+        if (hits->count == 0 || !continues(&hits->items[hits->count - 1], &event->rule))
+            LIST_PUSH(*hits, start_hit(game, event));
+        add_event(game, &hits->items[hits->count - 1], &event->rule);
     }
-    LIST_EACH (blow, each, *blows) {
+    LIST_EACH (seen_hit, each, *hits) {
         /* An allowance that never runs out brings no event. */
         if (each->record.by_player && each->record.response == RESPONSE_NONE)
             dc_friend_hits(game->world, each->target->handle, game_player(game)->handle,
@@ -167,9 +179,8 @@ void blows_gather(const ui *ui, int32_t first, blow_list *blows)
     }
 }
 
-bool blow_is_friendly_fire(const game *game, const blow *blow)
+bool seen_hit_is_friendly_fire(const game *game, const seen_hit *hit)
 {
-    int32_t relation = blow->record.relation;
-    return relation != DC_RELATION_SELF && relation < DC_RELATION_HOSTILE && !blow->record.healed &&
-           actor_team(game, blow->target) != SIDE_HOSTILE;
+    return hit_record_is_non_hostile(&hit->record) && hit->record.relation != DC_RELATION_SELF &&
+           !hit->record.healed && actor_team(game, hit->target) != SIDE_HOSTILE;
 }

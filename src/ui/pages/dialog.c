@@ -1,10 +1,11 @@
 /* The two dialogs that anyone may put up: a notice with answers, and a prompt for a line of text.
  */
+#include "ui/pages/dialog.h"
+
 #include <string.h>
 
 #include "base/text.h"
-#include "ui/pages/page.h"
-#include "ui/screens/screens.h"
+#include "ui/pages/page_draw.h"
 
 typedef struct notice {
     page page;
@@ -28,7 +29,7 @@ static void release_notice(page *self)
     free(((notice *)self)->text);
 }
 
-void open_notice(ui *ui, const char *title, const char *text, const offer *offers, int count)
+void dialog_open_notice(ui *ui, const char *title, const char *text, const offer *offers, int count)
 {
     notice *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, title);
     made->text = duplicate_text(text);
@@ -91,15 +92,15 @@ static void type_key(prompt *asked, int32_t key)
     asked->untouched = false;
 }
 
-/* It is popped first, as the taker may push screens, and put up afresh if the text is refused. */
+/* The prompt is popped first, as `take` may push screens. It reopens if the text is refused. */
 static void submit(const prompt *asked, ui *ui)
 {
     problem problem;
     ui_pop(ui);
     if (asked->take(ui, asked->context, asked->text, &problem))
         return;
-    ask_for_text(ui, asked->page.title.text, asked->about, asked->text, asked->take,
-                 asked->context);
+    dialog_ask_text(ui, asked->page.title.text, asked->about, asked->text, asked->take,
+                    asked->context);
     prompt *again = (prompt *)ui->screens.items[ui->screens.count - 1];
     again->problem = problem;
     again->untouched = false;
@@ -124,8 +125,8 @@ static void hint_prompt(page *self, ui *ui, pen *pen)
     pen_hint(pen, key_name(PRESS_ENTER).text, "accept");
 }
 
-void ask_for_text(ui *ui, const char *title, const char *about, const char *start, text_taker *take,
-                  void *context)
+void dialog_ask_text(ui *ui, const char *title, const char *about, const char *start,
+                     text_taker *take, void *context)
 {
     prompt *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, title);
     text_copy(made->about, sizeof made->about, about);

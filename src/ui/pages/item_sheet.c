@@ -1,7 +1,8 @@
 /* An item's description: its numbers in the player's hands, and who is safe from it. */
+#include "ui/pages/item_sheet.h"
+
 #include "sim/actors/stats.h"
 #include "sim/combat/charge.h"
-#include "ui/pages/sheet.h"
 
 #define TEXT PLAIN(COLOUR_TEXT)
 
@@ -21,7 +22,7 @@ static void next_in_list(sheet *sheet, int *count, const char *label)
 
 static phrase shape_phrase(const item *item, const charge *charge, int range)
 {
-    phrase radius = tenths_phrase(charge->radius);
+    phrase radius = phrase_tenths(charge->radius);
     switch (item->shape) {
     case SHAPE_SELF:
         return phrase_of("you%s", item->class == CLASS_SUPPLY ? " or a neighbour" : "");
@@ -57,7 +58,7 @@ static void write_force(sheet *sheet, const item *item, const charge *charge)
     if (charge->push > 0) {
         next_in_list(sheet, &count, "Force");
         sheet_more(sheet, TEXT, "%s %d tile%s", item->traits & ITEM_PULLS ? "pulls" : "pushes",
-                   charge->push, plural(charge->push));
+                   charge->push, phrase_plural(charge->push));
     }
 }
 
@@ -71,7 +72,7 @@ static void write_statuses(sheet *sheet, const item *item)
         if (each->amount > 0)
             sheet_more(sheet, TEXT, " (%d HP)", each->amount);
         else if (each->lasts > 0)
-            sheet_more(sheet, TEXT, " for %s", turns_phrase(each->lasts).text);
+            sheet_more(sheet, TEXT, " for %s", phrase_turns(each->lasts).text);
         if (each->chance < 100)
             sheet_more(sheet, TEXT, " (%d%% chance)", each->chance);
     }
@@ -81,7 +82,7 @@ static void write_statuses(sheet *sheet, const item *item)
         sheet_more(sheet, TEXT, "%s", rule_word(game, TABLE_STATUS, *each));
     }
     if (count > 0 && item->immunity > 0)
-        sheet_more(sheet, TEXT, "; immune for %s", turns_phrase(item->immunity).text);
+        sheet_more(sheet, TEXT, "; immune for %s", phrase_turns(item->immunity).text);
     if (item->zone != NO_REFERENCE)
         sheet_field(sheet, "Leaves", "%s", game->content->zones.items[item->zone].name);
 }
@@ -92,13 +93,13 @@ static void write_costs(sheet *sheet, int32_t row)
     const item *item = game_item(game, row);
     int32_t fuse = item_fuse(game, game_player(game), row);
     if (item->class == CLASS_GRENADE)
-        sheet_field(sheet, "Fuse", "%s", fuse ? turns_phrase(fuse).text : "none");
+        sheet_field(sheet, "Fuse", "%s", fuse ? phrase_turns(fuse).text : "none");
     if (item->mana > 0)
         sheet_field(sheet, "Mana", "%d (you have %d)", item->mana,
                     actor_mana(game, game_player(game)));
     if (item->cooldown > 0)
         sheet_field(sheet, item->class == CLASS_WEAPON ? "Reload" : "Rest", "%s",
-                    turns_phrase(item->cooldown).text);
+                    phrase_turns(item->cooldown).text);
 }
 
 static void write_share(sheet *sheet, const char *who, colour ink, dc_row row, int32_t amount)
@@ -192,10 +193,10 @@ static void write_use(sheet *sheet, int32_t row)
         write_shares(sheet, &charge);
 }
 
-void sheet_item(sheet *sheet, int32_t item)
+void item_sheet_write(sheet *sheet, int32_t item)
 {
     const struct item *shown = game_item(sheet->ui->game, item);
-    sheet_heading(sheet, capitalised(shown->name).text);
+    sheet_heading(sheet, phrase_capitalised(shown->name).text);
     if (shown->about)
         sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", shown->about);
     if (shown->class == CLASS_GOODS)
@@ -207,7 +208,7 @@ void sheet_item(sheet *sheet, int32_t item)
         write_use(sheet, item);
 }
 
-void sheet_item_in_brief(sheet *sheet, int32_t item)
+void item_sheet_write_brief(sheet *sheet, int32_t item)
 {
     const char *about = game_item(sheet->ui->game, item)->about;
     sheet->runs_on = true;

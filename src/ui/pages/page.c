@@ -1,7 +1,9 @@
-/* A page's entries, and how it answers keys and the mouse. */
+/* A page's entries and input. The page's own input function goes first, then the entries' keys,
+ * the paging keys and the bound actions. */
 #include "ui/pages/page.h"
 
 #include "campaign/campaign.h"
+#include "ui/pages/page_draw.h"
 
 enum { WHEEL_ROWS = 3 };
 
@@ -69,7 +71,7 @@ void page_point_at(page *page, int32_t value)
             point_at_entry(page, index);
 }
 
-/* One step goes round the ends; more stop at them. */
+/* A single step wraps round the ends of the list; a longer move stops at them. */
 static void move_cursor(page *page, int steps)
 {
     int count = page->entries.count;
@@ -87,7 +89,7 @@ static void move_cursor(page *page, int steps)
     }
 }
 
-/* Drawing brings a scroll that is too far back to the end. */
+/* The upper limit is applied in drawing, when the sheet's length is known. */
 static void scroll_sheet(page *page, int rows)
 {
     int64_t wanted = (int64_t)page->scroll + rows;

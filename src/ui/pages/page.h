@@ -18,7 +18,7 @@ typedef enum layout {
 typedef struct entry {
     phrase text;
     phrase note;   /* against the right edge */
-    figure figure; /* optional */
+    sprite sprite; /* optional */
     style style;   /* zero for plain text */
     int32_t key;   /* chooses it at once; optional */
     int32_t value; /* the page's own */
@@ -39,7 +39,7 @@ struct page {
     void (*write)(page *self, sheet *sheet);
     void (*choose)(page *self, ui *ui,
                    int32_t value);                  /* the page has been popped, unless it stays */
-    bool (*input)(page *self, ui *ui, input input); /* goes first; true keeps the input */
+    bool (*input)(page *self, ui *ui, input input); /* goes first; true if handled */
     void (*hints)(page *self, ui *ui, pen *pen);
     void (*release)(page *self);
     const char *verb;  /* what choosing does, for the hints */
@@ -66,17 +66,5 @@ void page_add_heading(page *page, const char *text);
 /* The value under the cursor, or NO_REFERENCE; and putting the cursor on a value. */
 int32_t page_value(const page *page);
 void page_point_at(page *page, int32_t value);
-
-/* The parts, for a page that draws itself. */
-void page_draw(screen *self, ui *ui);
-void page_draw_list(page *page, ui *ui, rect area);
-void page_draw_sheet(page *page, ui *ui, rect area);
-void page_draw_hints(page *page, ui *ui, pen pen);
-int page_entry_at(const page *page, point at); /* or NO_REFERENCE */
-
-/* Asks for a line of text. `take` returns false, with the problem, to have it typed again. */
-typedef bool text_taker(ui *ui, void *context, const char *text, problem *problem);
-void ask_for_text(ui *ui, const char *title, const char *about, const char *start, text_taker *take,
-                  void *context);
 
 #endif

@@ -1,5 +1,6 @@
-/* Where a page's list, sheet and hints go, and how they are drawn. */
-#include "ui/pages/page.h"
+/* Lays out a page's list, sheet and hints. A sheet is written twice: first to count its rows,
+ * then to draw those in view. */
+#include "ui/pages/page_draw.h"
 
 #include "base/bounds.h"
 
@@ -50,8 +51,8 @@ static void draw_entry(const entry *entry, pen pen, bool chosen, bool keyed)
         text = note = STYLE(entry->style.ink ? entry->style.ink : COLOUR_BRIGHT, REVERSE);
     if (keyed)
         pen_column(&pen, 2, STYLE(COLOUR_KEY, BOLD), entry->key ? key_name(entry->key).text : "");
-    if (entry->figure.codes[0])
-        pen_figure(&pen, entry->figure);
+    if (entry->sprite.codes[0])
+        sprite_write(&pen, entry->sprite);
     if (chosen)
         pen.canvas->cursor = (point){pen.x, pen.y};
     pen_put(&pen, text, ' ');

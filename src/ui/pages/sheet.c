@@ -87,7 +87,7 @@ static action action_in_braces(const char *text)
     return found < 0 ? ACTION_NONE : (action)found;
 }
 
-const char *prose_fault(const char *text)
+const char *sheet_prose_fault(const char *text)
 {
     for (; text && (text = strchr(text, '{')); text++)
         if (action_in_braces(text) == ACTION_NONE)
@@ -95,7 +95,7 @@ const char *prose_fault(const char *text)
     return NULL;
 }
 
-/* A key and the punctuation that clings to it wrap as one word. */
+/* A key's name and the punctuation after it wrap as one word. */
 static void flow_key(sheet *sheet, action action, const char *after)
 {
     key_label key = bindings_label(&sheet->ui->bindings, action);

@@ -3,7 +3,7 @@
 #define UI_PAGES_SHEET_H
 
 #include "ui/describe/phrase.h"
-#include "ui/ui.h"
+#include "ui/state/ui_state.h"
 
 /* Fill in the first four. With an area of no height it draws nothing, and still counts rows. */
 typedef struct sheet {
@@ -42,16 +42,6 @@ __attribute__((format(printf, 3, 4))) void sheet_field(sheet *sheet, const char 
 void sheet_prose(sheet *sheet, style style, const char *text);
 
 /* The first "{" in such a text that names no action, or NULL. */
-const char *prose_fault(const char *text);
-
-/* What an item of the player's is, and what it does to each side under the mode in force. */
-void sheet_item(sheet *sheet, int32_t item);
-void sheet_item_in_brief(sheet *sheet, int32_t item); /* the same, run on in a few wide rows */
-
-/* A mode's table of percentages. */
-void sheet_policy(sheet *sheet, const dc_world *world, int32_t mode);
-
-/* A setting's value as the player counts it: "3", "20 turns". */
-phrase setting_phrase(const dc_world *world, dc_setting setting);
+const char *sheet_prose_fault(const char *text);
 
 #endif

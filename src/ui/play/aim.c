@@ -1,12 +1,24 @@
-/* Aiming, with the forecast of the aim. */
-#include "sim/combat/aim.h"
+/* The aiming screen. It starts on the best aim that the AI suggests, and asks the game for a new
+ * forecast each time that the cursor moves. */
+#include "ui/play/aim.h"
+
 #include "ai/ai.h"
 #include "campaign/campaign.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
+#include "sim/combat/aim.h"
 #include "sim/combat/charge.h"
-#include "ui/pages/sheet.h"
-#include "ui/stage.h"
+#include "ui/pages/item_sheet.h"
+#include "ui/play/act.h"
+#include "ui/play/prompt.h"
+#include "ui/screens/help.h"
+#include "ui/view/frame.h"
+#include "ui/view/hints.h"
+#include "ui/view/map.h"
+#include "ui/view/marks.h"
+#include "ui/view/panel.h"
+#include "ui/view/victims.h"
+#include "ui/view/watch.h"
 
 enum { ABOUT_ROWS = 16 }; /* for the item's description, on a terminal that has them to spare */
 
@@ -34,12 +46,12 @@ static void move_aim(ui *ui, aim *aim, point to)
     aim->at = to;
     aim->refusal =
         forecast_command(ui->game, game_player(ui->game), command_of(ui, aim), &aim->forecast);
-    ui->stage->scroll = 0;
+    ui->panel->scroll = 0;
 }
 
 rect aim_draw_scene(ui *ui, const forecast *forecast, point at, bool possible)
 {
-    rect area = ui->stage->frame.panel;
+    rect area = ui->frame->panel;
     map_draw(ui, true);
     marks_draw_fuses(ui);
     if (possible)
@@ -58,18 +70,18 @@ static void draw_numbers(ui *ui, rect *area, const aim *aim)
     const game *game = ui->game;
     const item *item = game_item(game, aim->item);
     bool counted = item->class == CLASS_GRENADE || item->class == CLASS_SUPPLY;
-    panel_draw_heading(ui, area, capitalised(item->name).text,
-                       counted ? item_standing(game, aim->item).text : "");
+    panel_draw_heading(ui, area, phrase_capitalised(item->name).text,
+                       counted ? phrase_item_supply(game, aim->item).text : "");
     if (item->shape != SHAPE_LOB || aim->refusal != ACCEPTED)
         return;
-    pen pen = take_row(ui, area);
-    pen_format(&pen, PLAIN(COLOUR_DIM), "radius %s, ", tenths_phrase(aim->forecast.radius).text);
+    pen pen = panel_take_row(ui, area);
+    pen_format(&pen, PLAIN(COLOUR_DIM), "radius %s, ", phrase_tenths(aim->forecast.radius).text);
     if (aim->forecast.fuse > 0)
-        pen_format(&pen, PLAIN(COLOUR_WARNING), "fuse %s", turns_phrase(aim->forecast.fuse).text);
+        pen_format(&pen, PLAIN(COLOUR_WARNING), "fuse %s", phrase_turns(aim->forecast.fuse).text);
     else
         pen_text(&pen, PLAIN(COLOUR_DIM), "on impact");
     if (aim->forecast.fuse > 0 && aim->forecast.victims.count > 0 && area->height > 10) {
-        pen = take_row(ui, area);
+        pen = panel_take_row(ui, area);
         pen_text(&pen, PLAIN(COLOUR_DIM), "If nobody moves:");
     }
 }
@@ -86,10 +98,10 @@ static action key_of(const item *item)
 static void draw_aim_hints(ui *ui, const aim *aim)
 {
     pen pen = hints_begin(ui);
-    phrase risk = risk_phrase(&aim->forecast);
+    phrase risk = victims_risk(&aim->forecast);
     if (aim->refusal != ACCEPTED)
         pen_text(&pen, STYLE(COLOUR_DANGER, BOLD),
-                 refusal_phrase(ui, command_of(ui, aim), aim->refusal).text);
+                 act_refusal_phrase(ui, command_of(ui, aim), aim->refusal).text);
     else if (*risk.text)
         pen_format(&pen, STYLE(COLOUR_WARNING, BOLD | REVERSE), " %s ", risk.text);
     else
@@ -112,7 +124,7 @@ static void draw_aim(screen *self, ui *ui)
     if (area.height >= ABOUT_ROWS + 12) {
         area.height -= ABOUT_ROWS + 1;
         rect below = {area.x, area.y + area.height + 1, area.width, ABOUT_ROWS};
-        sheet_item(&(sheet){.ui = ui, .canvas = &ui->canvas, .area = below}, aim->item);
+        item_sheet_write(&(sheet){.ui = ui, .canvas = &ui->canvas, .area = below}, aim->item);
     }
     if (aim->refusal == ACCEPTED)
         victims_draw(ui, area, &aim->forecast);
@@ -124,12 +136,12 @@ static void confirm(ui *ui, const aim *aim)
     command command = command_of(ui, aim);
     if (aim->refusal != ACCEPTED)
         return;
-    if (command_is_grave(ui, command)) {
-        open_prompt(ui, command, true);
+    if (act_needs_prompt(ui, command)) {
+        prompt_open(ui, command, true);
         return;
     }
     ui_pop(ui);
-    perform_command(ui, command);
+    act_perform(ui, command);
 }
 
 static void take_aim_input(screen *self, ui *ui, input input)
@@ -140,7 +152,7 @@ static void take_aim_input(screen *self, ui *ui, input input)
     point tile = frame_tile(ui, input);
     if (panel_scroll(ui, input))
         return;
-    if ((int)action < DIRECTION_COUNT) {
+    if (action_is_direction(action)) {
         move_aim(ui, aim, point_step(aim->at, (int)action));
     } else if ((action == ACTION_NEXT || action == ACTION_PREVIOUS) && aim->offers.count > 0) {
         aim->offer += action == ACTION_NEXT ? 1 : aim->offers.count - 1;
@@ -154,7 +166,7 @@ static void take_aim_input(screen *self, ui *ui, input input)
     } else if (input.type != INPUT_KEY && !point_equal(tile, aim->at)) {
         move_aim(ui, aim, tile);
     } else {
-        open_reference(ui, action);
+        help_open_reference(ui, action);
     }
 }
 
@@ -173,7 +185,8 @@ static bool is_offered(const aim *aim, point at)
     return false;
 }
 
-/* What is used on one person may be meant for anyone in reach; a supply, for its owner first. */
+/* Tab offers the AI's suggested aims and, for a touch or a helpful item, everyone in reach. A
+ * supply is offered to the player first. */
 static void gather_offers(const ui *ui, aim *aim)
 {
     const game *game = ui->game;
@@ -197,7 +210,7 @@ static point place_of_interest(const ui *ui)
 {
     point from = game_player(ui->game)->at;
     point best = NOWHERE;
-    LIST_EACH (const dc_actor, each, ui->stage->foes) {
+    LIST_EACH (const dc_actor, each, ui->watch->foes) {
         const actor *foe = game_actor(ui->game, *each);
         if (foe && player_sees(ui->game, foe->at) &&
             (point_equal(best, NOWHERE) ||
@@ -228,18 +241,22 @@ static void aim_harmlessly(ui *ui, aim *aim)
     move_aim(ui, aim, player->at);
 }
 
-void open_aim(ui *ui, int32_t item, point start)
+void aim_open(ui *ui, int32_t item, point start)
 {
     const game *game = ui->game;
     const actor *player = game_player(game);
     command on_self = command_to_use(game, item, player->at);
     if (!actor_is_up(game, player) || check_item_use(game, player, item) != ACCEPTED) {
-        ui_command(ui, on_self); /* which says why not */
+        act_command(ui, on_self); /* which says why not */
         return;
     }
     aim *aim = allocate(sizeof *aim);
     aim->screen = (screen){draw_aim, take_aim_input, release_aim, false};
-    aim->item = ui->stage->last_item[game_item(game, item)->class] = item;
+    aim->item = item;
+    if (game_item(game, item)->class == CLASS_GRENADE)
+        ui->act->last_grenade = item;
+    if (game_item(game, item)->class == CLASS_SPELL)
+        ui->act->last_spell = item;
     aim->at = player->at;
     gather_offers(ui, aim);
     int32_t shape = game_item(game, item)->shape;
@@ -248,9 +265,9 @@ void open_aim(ui *ui, int32_t item, point start)
         release_aim(&aim->screen);
         free(aim);
         if (shape == SHAPE_SELF)
-            ui_command(ui, on_self); /* there is nobody else to give it to */
+            act_command(ui, on_self); /* there is nobody else to give it to */
         else
-            say_refusal(ui, "There is nobody within reach.");
+            act_refuse(ui, "There is nobody within reach.");
         return;
     }
     if (!point_equal(start, NOWHERE))
@@ -262,11 +279,11 @@ void open_aim(ui *ui, int32_t item, point start)
     ui_push(ui, &aim->screen);
 }
 
-void ui_aim(ui *ui, int32_t item)
+void aim_or_use(ui *ui, int32_t item)
 {
     const struct item *used = game_item(ui->game, item);
     if (used->class == CLASS_GEAR || (used->shape == SHAPE_SELF && used->class != CLASS_SUPPLY))
-        ui_command(ui, command_to_use(ui->game, item, NOWHERE));
+        act_command(ui, command_to_use(ui->game, item, NOWHERE));
     else
-        open_aim(ui, item, NOWHERE);
+        aim_open(ui, item, NOWHERE);
 }

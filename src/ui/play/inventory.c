@@ -1,10 +1,14 @@
-/* The pack, shelf by shelf. */
+/* Lists the pack by class of item, beside the description of the chosen one. */
+#include "ui/play/inventory.h"
+
 #include "sim/actors/pack.h"
 #include "sim/combat/aim.h"
+#include "ui/describe/status_info.h"
+#include "ui/pages/item_sheet.h"
 #include "ui/pages/page.h"
-#include "ui/screens/screens.h"
+#include "ui/play/aim.h"
 
-/* What has no key of its own comes first. */
+/* Supplies come first, as no other key uses them. */
 static const struct shelf {
     item_class class;
     const char *name;
@@ -18,7 +22,7 @@ static bool is_usable(const item *item)
     return item->class != CLASS_GEAR && item->class != CLASS_GOODS;
 }
 
-static refusal hindrance(const game *game, int32_t item)
+static refusal use_refusal(const game *game, int32_t item)
 {
     return is_usable(game_item(game, item)) ? check_item_use(game, game_player(game), item)
                                             : ACCEPTED;
@@ -32,10 +36,10 @@ static void write_chosen(page *self, sheet *sheet)
         sheet_say(sheet, PLAIN(COLOUR_DIM), "You carry nothing.");
         return;
     }
-    sheet_item(sheet, item);
-    if (hindrance(game, item) != ACCEPTED) {
+    item_sheet_write(sheet, item);
+    if (use_refusal(game, item) != ACCEPTED) {
         sheet_gap(sheet);
-        sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s", refusal_text(hindrance(game, item)));
+        sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s", refusal_text(use_refusal(game, item)));
     }
 }
 
@@ -46,20 +50,20 @@ static void use(page *self, ui *ui, int32_t item)
         ui_say(ui, TONE_QUIET, "That is for trading. Stand beside someone and talk (%s).",
                bindings_label(&ui->bindings, ACTION_TALK).text);
     else
-        ui_aim(ui, item);
+        aim_or_use(ui, item);
 }
 
 static void add_holding(page *page, const ui *ui, const holding *held)
 {
     const item *item = game_item(ui->game, held->item);
     entry *added = page_add_lettered(page, ui, item->name, held->item);
-    added->figure = figure_of_look(ui, &item->look);
+    added->sprite = sprite_of_look(ui, &item->look);
     bool is_kit = item->class == CLASS_WEAPON || item->class == CLASS_GEAR;
-    if (!is_kit || item_rest(ui->game, held->item) > 0)
-        added->note = item_standing(ui->game, held->item);
+    if (!is_kit || status_info_cooldown(ui->game, held->item) > 0)
+        added->note = phrase_item_supply(ui->game, held->item);
     else if (held->equipped)
         added->note = phrase_of("%s", item->class == CLASS_GEAR ? "worn" : "in hand");
-    if (hindrance(ui->game, held->item) != ACCEPTED)
+    if (use_refusal(ui->game, held->item) != ACCEPTED)
         added->style = PLAIN(COLOUR_DIM);
 }
 
@@ -78,7 +82,7 @@ static void add_shelf(page *page, const ui *ui, item_class class, const char *he
     }
 }
 
-void open_inventory(ui *ui)
+void inventory_open(ui *ui)
 {
     page *made = page_open(ui, sizeof *made, LAYOUT_BESIDE, "Your pack");
     made->write = write_chosen;

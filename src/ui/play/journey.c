@@ -1,19 +1,24 @@
-/* Many turns at one key: exploring, travelling and waiting. Anything new puts an end to them. */
+/* Exploring, travelling and waiting. Each step is an ordinary command. The interface asks for
+ * steps until the journey arrives, something new comes into sight or a key is pressed. */
+#include "ui/play/journey.h"
+
 #include "ai/ai.h"
 #include "campaign/campaign.h"
 #include "sim/actors/actor.h"
 #include "sim/combat/movement.h"
-#include "ui/stage.h"
+#include "ui/play/act.h"
+#include "ui/view/map.h"
+#include "ui/view/watch.h"
 
 enum { STEP_LIMIT = 300, LAST_TURNS = 12 };
 
 static void halt(ui *ui, const char *reason)
 {
-    if (reason && ui->stage->journey.steps == 0)
-        say_refusal(ui, reason);
+    if (reason && ui->journey->steps == 0)
+        act_refuse(ui, reason);
     else if (reason)
         ui_say(ui, TONE_WARNING, "%s", reason);
-    ui->stage->journey.type = JOURNEY_NONE;
+    ui->on_journey = false;
 }
 
 static bool has_cause_to_wait(const game *game)
@@ -22,20 +27,20 @@ static bool has_cause_to_wait(const game *game)
     return actor_is_downed(game, player) || dc_get_actor(game->world, player->handle)->patient;
 }
 
-/* A reviver stops for new danger; the downed, while there is still time to be dragged back. */
+/* A reviver stops at new danger. A downed player stops while there is still time to retreat. */
 static bool should_stop_waiting(const ui *ui)
 {
     const game *game = ui->game;
     dc_actor player = game_player(game)->handle;
     if (actor_is_up(game, game_player(game)))
-        return ui->stage->danger || !has_cause_to_wait(game);
+        return ui->watch->danger || !has_cause_to_wait(game);
     return !dc_get_actor(game->world, player)->reviver &&
-           turns_in(dc_time_left(game->world, player, DC_TIMER_BLEEDOUT)) <= LAST_TURNS;
+           phrase_turn_count(dc_time_left(game->world, player, DC_TIMER_BLEEDOUT)) <= LAST_TURNS;
 }
 
 static void wait_on(ui *ui)
 {
-    if (!has_cause_to_wait(ui->game) || !perform_command(ui, command_bare(VERB_WAIT, NOWHERE)) ||
+    if (!has_cause_to_wait(ui->game) || !act_perform(ui, command_bare(VERB_WAIT, NOWHERE)) ||
         should_stop_waiting(ui))
         halt(ui, NULL);
 }
@@ -43,7 +48,7 @@ static void wait_on(ui *ui)
 static bool find_step(ui *ui, direction *step)
 {
     const game *game = ui->game;
-    journey *journey = &ui->stage->journey;
+    journey *journey = ui->journey;
     if (journey->type == JOURNEY_EXPLORE) {
         if (ai_explore(game, step))
             return true;
@@ -58,7 +63,7 @@ static bool find_step(ui *ui, direction *step)
     return false;
 }
 
-/* With an enemy in sight each key is one step, and never a blow. */
+/* With an enemy in sight a journey ends after one step. It never attacks. */
 static void walk_on(ui *ui)
 {
     const game *game = ui->game;
@@ -72,14 +77,14 @@ static void walk_on(ui *ui)
         return;
     command move = {VERB_MOVE, (int32_t)step, NOWHERE};
     point next = point_step(player->at, (int)step);
-    const actor *other = actor_in_sight(game, next);
+    const actor *other = map_actor_in_sight(game, next);
     if ((other && actor_side(game, other) == SIDE_HOSTILE) ||
-        movement_free_blows(game, player, next) || command_is_grave(ui, move)) {
+        movement_free_blows(game, player, next) || act_needs_prompt(ui, move)) {
         halt(ui, "Not with an enemy at your throat.");
         return;
     }
-    bool arrives = point_equal(next, ui->stage->journey.goal);
-    if (!perform_command(ui, move) || arrives || ui->stage->alarmed || ui->stage->foes.count > 0)
+    bool arrives = point_equal(next, ui->journey->goal);
+    if (!act_perform(ui, move) || arrives || ui->watch->alarmed || ui->watch->foes.count > 0)
         halt(ui, NULL);
 }
 
@@ -87,22 +92,23 @@ void journey_begin(ui *ui, journey_type type, point goal)
 {
     if (game_is_over(ui->game))
         return;
-    ui->stage->journey = (journey){type, goal, 0};
+    *ui->journey = (journey){type, goal, 0};
+    ui->on_journey = true;
     journey_step(ui);
 }
 
-/* What was said on the way stays fresh until its end. */
+/* Messages from earlier steps stay fresh until the journey ends. */
 void journey_step(ui *ui)
 {
-    journey *journey = &ui->stage->journey;
-    int32_t fresh = journey->steps > 0 ? ui->journal.fresh : 0;
+    journey *journey = ui->journey;
+    int32_t fresh = journey->steps > 0 ? ui->journal.log.fresh : 0;
     int32_t turns = ui->game->turns;
     if (journey->type == JOURNEY_WAIT)
         wait_on(ui);
     else
         walk_on(ui);
-    if (ui->game->turns != turns && fresh + ui->journal.fresh <= JOURNAL_MESSAGES)
-        ui->journal.fresh += fresh;
+    if (ui->game->turns != turns && fresh + ui->journal.log.fresh <= MESSAGE_LIMIT)
+        ui->journal.log.fresh += fresh;
     if (++journey->steps >= STEP_LIMIT || game_is_over(ui->game))
         halt(ui, NULL);
 }

@@ -1,7 +1,18 @@
-/* The look cursor, which also chooses places. */
+/* A cursor that shows the card of the tile under it. Confirming travels there, or passes the
+ * tile to whoever asked for a place. */
+#include "ui/play/look.h"
+
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
-#include "ui/stage.h"
+#include "ui/describe/phrase.h"
+#include "ui/play/journey.h"
+#include "ui/screens/help.h"
+#include "ui/view/card.h"
+#include "ui/view/frame.h"
+#include "ui/view/hints.h"
+#include "ui/view/map.h"
+#include "ui/view/marks.h"
+#include "ui/view/panel.h"
 
 typedef struct look {
     screen screen;
@@ -24,7 +35,7 @@ static void draw_look(screen *self, ui *ui)
     marks_draw_fuses(ui);
     marks_draw_reticle(ui, look->at, COLOUR_KEY);
     frame_draw(ui);
-    bool longer = card_draw(ui, ui->stage->frame.panel, look->at);
+    bool longer = card_draw(ui, ui->frame->panel, look->at);
     pen pen = hints_begin(ui);
     pen_text(&pen, STYLE(COLOUR_TITLE, BOLD), look->take ? look->question.text : "Look");
     pen.x += 2;
@@ -38,9 +49,9 @@ static void draw_look(screen *self, ui *ui)
 }
 
 /* Tab visits enemies, other people, then things, and of each the nearest first. */
-static int64_t place_in_tour(const game *game, point at)
+static int64_t tab_order(const game *game, point at)
 {
-    const actor *there = actor_in_sight(game, at);
+    const actor *there = map_actor_in_sight(game, at);
     int64_t group = !there ? 2 : actor_side(game, there) != SIDE_HOSTILE;
     int64_t distance = point_squared(game_player(game)->at, at);
     return ((distance == 0 ? 3 : group) << 48) + (distance << 24) + board_index(&game->board, at);
@@ -49,7 +60,7 @@ static int64_t place_in_tour(const game *game, point at)
 static point next_of_interest(const game *game, point from, int way)
 {
     point centre = game_player(game)->at;
-    int64_t here = way * place_in_tour(game, from);
+    int64_t here = way * tab_order(game, from);
     point next = from;
     point first = from;
     int64_t next_place = INT64_MAX;
@@ -61,7 +72,7 @@ static point next_of_interest(const game *game, point from, int way)
                 (map_is_bare(game, at) && !loot_at(game, at) &&
                  !(board_traits(&game->board, at) & (TERRAIN_EXIT | TERRAIN_GOAL))))
                 continue;
-            int64_t place = way * place_in_tour(game, at);
+            int64_t place = way * tab_order(game, at);
             if (place < first_place) {
                 first_place = place;
                 first = at;
@@ -79,7 +90,7 @@ static void move_look(ui *ui, look *look, point to)
     if (!board_contains(&ui->game->board, to) || point_equal(to, look->at))
         return;
     look->at = to;
-    ui->stage->scroll = 0;
+    ui->panel->scroll = 0;
 }
 
 static void take_look_input(screen *self, ui *ui, input input)
@@ -90,7 +101,7 @@ static void take_look_input(screen *self, ui *ui, input input)
     point tile = frame_tile(ui, input);
     if (panel_scroll(ui, input))
         return;
-    if ((int)action < DIRECTION_COUNT) {
+    if (action_is_direction(action)) {
         move_look(ui, look, point_step(look->at, (int)action));
     } else if (action == ACTION_NEXT || action == ACTION_PREVIOUS) {
         move_look(ui, look, next_of_interest(ui->game, look->at, action == ACTION_NEXT ? 1 : -1));
@@ -107,11 +118,11 @@ static void take_look_input(screen *self, ui *ui, input input)
     } else if (input.type != INPUT_KEY) {
         move_look(ui, look, tile);
     } else {
-        open_reference(ui, action);
+        help_open_reference(ui, action);
     }
 }
 
-void ui_pick_place(ui *ui, const char *question, point start, place_taker *take, void *context)
+void look_pick_place(ui *ui, const char *question, point start, place_taker *take, void *context)
 {
     look *look = allocate(sizeof *look);
     *look =
@@ -120,13 +131,13 @@ void ui_pick_place(ui *ui, const char *question, point start, place_taker *take,
                       phrase_of("%s", question),
                       take,
                       context};
-    ui->stage->scroll = 0;
+    ui->panel->scroll = 0;
     ui_push(ui, &look->screen);
 }
 
-void open_look(ui *ui, point start)
+void look_open(ui *ui, point start)
 {
     if (point_equal(start, NOWHERE))
         start = next_of_interest(ui->game, game_player(ui->game)->at, 1);
-    ui_pick_place(ui, "", start, NULL, NULL);
+    look_pick_place(ui, "", start, NULL, NULL);
 }

@@ -1,9 +1,14 @@
 /* The small menus that end in a command: orders, dealings, perks, going down and giving up. */
+#include "ui/play/menus.h"
+
 #include "campaign/campaign.h"
 #include "sim/actors/actor.h"
+#include "ui/pages/item_sheet.h"
 #include "ui/pages/page.h"
-#include "ui/screens/screens.h"
-#include "ui/stage.h"
+#include "ui/play/act.h"
+#include "ui/play/journey.h"
+#include "ui/play/look.h"
+#include "ui/screens/help.h"
 
 static const struct order_text {
     char key;
@@ -32,13 +37,13 @@ static void write_order(page *self, sheet *sheet)
 static void order_attack(ui *ui, void *context, point at)
 {
     (void)context;
-    ui_command(ui, (command){VERB_ORDER, ORDER_ATTACK, at});
+    act_command(ui, (command){VERB_ORDER, ORDER_ATTACK, at});
 }
 
 static void order_clear(ui *ui, void *context, point at)
 {
     (void)context;
-    ui_command(ui, (command){VERB_ORDER, ORDER_CLEAR, at});
+    act_command(ui, (command){VERB_ORDER, ORDER_CLEAR, at});
 }
 
 static point nearest_enemy(const game *game)
@@ -58,13 +63,13 @@ static void give_order(page *self, ui *ui, int32_t order)
 {
     (void)self;
     if (order_texts[order].question)
-        ui_pick_place(ui, order_texts[order].question, nearest_enemy(ui->game),
-                      order == ORDER_ATTACK ? order_attack : order_clear, NULL);
+        look_pick_place(ui, order_texts[order].question, nearest_enemy(ui->game),
+                        order == ORDER_ATTACK ? order_attack : order_clear, NULL);
     else
-        ui_command(ui, (command){VERB_ORDER, order, NOWHERE});
+        act_command(ui, (command){VERB_ORDER, order, NOWHERE});
 }
 
-void open_orders(ui *ui)
+void menus_open_orders(ui *ui)
 {
     page *made = page_open(ui, sizeof *made, LAYOUT_MENU, "Orders take no time");
     made->low = true;
@@ -94,7 +99,7 @@ static void write_dealing(page *self, sheet *sheet)
     if (chosen && chosen->refusal != ACCEPTED)
         sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s", refusal_text(chosen->refusal));
     if (chosen && chosen->command.verb == VERB_BUY)
-        sheet_item(sheet, chosen->command.what);
+        item_sheet_write(sheet, chosen->command.what);
     else if (kind && kind->about)
         sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", kind->about);
     if (!chosen)
@@ -103,13 +108,13 @@ static void write_dealing(page *self, sheet *sheet)
 
 static void deal(page *self, ui *ui, int32_t index)
 {
-    ui_command(ui, ((dealings *)self)->offers[index].command);
+    act_command(ui, ((dealings *)self)->offers[index].command);
 }
 
-void open_dealings(ui *ui, const actor *neighbour)
+void menus_open_dealings(ui *ui, const actor *neighbour)
 {
     dealings *made = page_open(ui, sizeof *made, LAYOUT_MENU,
-                               capitalised(name_of(ui->game, neighbour).text).text);
+                               phrase_capitalised(phrase_name(ui->game, neighbour).text).text);
     made->other = neighbour->handle;
     made->page.write = write_dealing;
     made->page.choose = deal;
@@ -162,10 +167,10 @@ static void write_perks(page *self, sheet *sheet)
 static void take_perk(page *self, ui *ui, int32_t perk)
 {
     (void)self;
-    ui_command(ui, (command){VERB_PERK, perk, NOWHERE});
+    act_command(ui, (command){VERB_PERK, perk, NOWHERE});
 }
 
-void open_perks(ui *ui)
+void menus_open_perks(ui *ui)
 {
     const game *game = ui->game;
     int32_t offered[PERK_CHOICES];
@@ -178,7 +183,8 @@ void open_perks(ui *ui)
     made->write = count ? write_offer : write_perks;
     made->choose = take_perk;
     made->opener = ACTION_PERKS;
-    /* It opens unasked and the choice is for good, so no key that walks may make it. */
+    /* This menu opens by itself and the choice is final, so its keys are capitals: none of them
+     * walks. */
     for (int index = 0; index < count; index++)
         page_add_keyed(made, ui, game->content->perks.items[offered[index]].name, offered[index],
                        'A' + index);
@@ -192,35 +198,35 @@ static void write_downed(page *self, sheet *sheet)
     refusal refusal = check_command(game, player, command_bare((verb)page_value(self), NOWHERE));
     const dc_wound *wound = dc_recap(game->world, player->handle, 0);
     sheet_say(sheet, STYLE(COLOUR_DANGER, BOLD), "%s%sYou will bleed out in %s.",
-              wound ? capitalised(cause_phrase(game, &wound->cause).text).text : "",
+              wound ? phrase_capitalised(phrase_cause(game, &wound->cause).text).text : "",
               wound ? " felled you. " : "",
-              turns_phrase(dc_time_left(game->world, player->handle, DC_TIMER_BLEEDOUT)).text);
+              phrase_turns(dc_time_left(game->world, player->handle, DC_TIMER_BLEEDOUT)).text);
     if (refusal != ACCEPTED)
         sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s", refusal_text(refusal));
     else if (page_value(self) == VERB_WAIT)
         sheet_say(sheet, PLAIN(COLOUR_TEXT),
                   "One of the squad will come for you. Each enemy hit takes %s off. A revive "
                   "costs a little experience.",
-                  setting_phrase(game->world, DC_SETTING_BLEEDOUT_PER_HIT).text);
+                  phrase_setting(game->world, DC_SETTING_BLEEDOUT_PER_HIT).text);
     else
         sheet_say(sheet, PLAIN(COLOUR_TEXT),
                   "An ally drags you to the district's entrance. It is certain, works once in a "
                   "district, and costs much more experience.");
 }
 
-static void face_the_fall(page *self, ui *ui, int32_t verb)
+static void choose_when_downed(page *self, ui *ui, int32_t verb)
 {
     (void)self;
     if (verb == VERB_WAIT)
         journey_begin(ui, JOURNEY_WAIT, NOWHERE);
     else
-        ui_command(ui, command_bare(VERB_RETREAT, NOWHERE));
+        act_command(ui, command_bare(VERB_RETREAT, NOWHERE));
 }
 
-static bool look_back(page *self, ui *ui, input input)
+static bool take_downed_input(page *self, ui *ui, input input)
 {
     (void)self;
-    open_reference(ui, ui_action(ui, input));
+    help_open_reference(ui, ui_action(ui, input));
     return false;
 }
 
@@ -230,12 +236,12 @@ static void hint_downed(page *self, ui *ui, pen *pen)
     pen_hint(pen, bindings_label(&ui->bindings, ACTION_WHY).text, "why");
 }
 
-void open_downed(ui *ui)
+void menus_open_downed(ui *ui)
 {
     page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, "You are down");
     made->write = write_downed;
-    made->choose = face_the_fall;
-    made->input = look_back;
+    made->choose = choose_when_downed;
+    made->input = take_downed_input;
     made->hints = hint_downed;
     made->low = true;
     page_add(made, "Wait for rescue", VERB_WAIT)->key = ui->bindings.keys[ACTION_WAIT][0];
@@ -266,12 +272,12 @@ static void abandon(page *self, ui *ui, int32_t sure)
 {
     (void)self;
     if (sure && is_a_run(ui))
-        ui_command(ui, command_bare(VERB_ABANDON, NOWHERE));
+        act_command(ui, command_bare(VERB_ABANDON, NOWHERE));
     else if (sure)
         ui_request(ui, (request){.type = REQUEST_TITLE});
 }
 
-void open_abandon(ui *ui)
+void menus_open_abandon(ui *ui)
 {
     bool run = is_a_run(ui);
     page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, run ? "Abandon the run?" : "Leave?");

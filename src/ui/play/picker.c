@@ -1,9 +1,19 @@
 /* Choosing a grenade or a spell. Each keeps its letter for the whole game. */
+#include "ui/play/picker.h"
+
 #include "ai/ai.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/aim.h"
-#include "ui/pages/sheet.h"
-#include "ui/stage.h"
+#include "ui/pages/item_sheet.h"
+#include "ui/play/act.h"
+#include "ui/play/aim.h"
+#include "ui/view/frame.h"
+#include "ui/view/hints.h"
+#include "ui/view/map.h"
+#include "ui/view/marks.h"
+#include "ui/view/panel.h"
+#include "ui/view/victims.h"
+#include "ui/view/watch.h"
 
 enum { CHOICE_LIMIT = 52 };
 
@@ -16,7 +26,7 @@ typedef struct picker {
     int count, chosen, top;
     rect list; /* as last drawn */
     bool has_aim;
-    forecast best; /* of the marked one's first aim */
+    forecast best; /* of the chosen item's best aim */
 } picker;
 
 static action key_of(const picker *picker)
@@ -34,20 +44,20 @@ static void draw_choice(ui *ui, const picker *picker, int index)
     pen pen = pen_in(&ui->canvas, picker->list, index - picker->top);
     pen_put(&pen, STYLE(COLOUR_KEY, BOLD), (uint32_t)choice->letter);
     pen.x++;
-    pen_figure(&pen, figure_of_look(ui, &item->look));
+    sprite_write(&pen, sprite_of_look(ui, &item->look));
     if (index == picker->chosen)
         ui->canvas.cursor = (point){pen.x, pen.y};
-    pen_right(&pen, style, item_standing(game, choice->item).text);
+    pen_right(&pen, style, phrase_item_supply(game, choice->item).text);
     pen_column(&pen, pen.end - pen.x, style, item->name);
 }
 
-/* What it is, and what it does to each side, takes the place of the log. */
+/* The item's description is drawn over the log. */
 static void draw_about(ui *ui, int32_t item)
 {
-    rect area = ui->stage->frame.log;
+    rect area = ui->frame->log;
     canvas_fill(&ui->canvas, area, PLAIN(COLOUR_NONE), ' ');
     sheet sheet = {.ui = ui, .canvas = &ui->canvas, .area = area};
-    sheet_item_in_brief(&sheet, item);
+    item_sheet_write_brief(&sheet, item);
 }
 
 static void draw_picker(screen *self, ui *ui)
@@ -61,20 +71,20 @@ static void draw_picker(screen *self, ui *ui)
         marks_draw(ui, best, false);
     frame_draw(ui);
     draw_about(ui, picker->choices[picker->chosen].item);
-    rect area = ui->stage->frame.panel;
+    rect area = ui->frame->panel;
     panel_draw_heading(ui, &area, picker->class == CLASS_GRENADE ? "Throw" : "Cast", "");
     picker->list = area;
     picker->top = picker->chosen < area.height ? 0 : picker->chosen - area.height + 1;
     for (int index = picker->top; index < picker->count; index++) {
         draw_choice(ui, picker, index);
-        take_row(ui, &area);
+        panel_take_row(ui, &area);
     }
     if (picker->has_aim && area.height > 4) {
         panel_draw_heading(ui, &area, "Best aim", "");
         victims_draw(ui, area, best);
-    } else if (ui->stage->foes.count > 0 && area.height > 4) {
+    } else if (ui->watch->foes.count > 0 && area.height > 4) {
         panel_draw_heading(ui, &area, "Best aim", "");
-        pen note = take_row(ui, &area);
+        pen note = panel_take_row(ui, &area);
         pen_text(&note, PLAIN(COLOUR_DIM), "None from here");
     }
     pen pen = hints_begin(ui);
@@ -90,7 +100,7 @@ static void mark(const ui *ui, picker *picker, int index)
     int32_t item = picker->choices[index].item;
     point_list aims = {0};
     picker->chosen = index;
-    ui->stage->scroll = 0;
+    ui->panel->scroll = 0;
     ai_suggest_aims(game, item, &aims);
     picker->has_aim = aims.count > 0 && forecast_command(game, game_player(game),
                                                          command_to_use(game, item, aims.items[0]),
@@ -125,7 +135,7 @@ static void take_picker_input(screen *self, ui *ui, input input)
     }
     if (picked) {
         ui_pop(ui);
-        ui_aim(ui, picker->choices[picker->chosen].item);
+        aim_or_use(ui, picker->choices[picker->chosen].item);
     } else if ((int)action == SOUTH || action == ACTION_NEXT || input.type == INPUT_WHEEL_DOWN) {
         mark(ui, picker, (picker->chosen + 1) % picker->count);
     } else if ((int)action == NORTH || action == ACTION_PREVIOUS || input.type == INPUT_WHEEL_UP) {
@@ -137,7 +147,7 @@ static void take_picker_input(screen *self, ui *ui, input input)
     }
 }
 
-/* The letters that also move the mark are passed over. */
+/* Skips the letters that are bound to the picker's own actions. */
 static int32_t next_letter(const ui *ui, const picker *picker, int32_t letter)
 {
     for (;;) {
@@ -150,11 +160,12 @@ static int32_t next_letter(const ui *ui, const picker *picker, int32_t letter)
     }
 }
 
-void open_picker(ui *ui, item_class class)
+void picker_open(ui *ui, item_class class)
 {
     const game *game = ui->game;
     picker made = {.screen = {draw_picker, take_picker_input, release_picker, false},
                    .class = class};
+    int32_t last = class == CLASS_GRENADE ? ui->act->last_grenade : ui->act->last_spell;
     int32_t letter = 'a' - 1;
     for (int32_t item = 0; item < game->content->items.count && made.count < CHOICE_LIMIT; item++) {
         if (game_item(game, item)->class != (int32_t) class)
@@ -162,12 +173,12 @@ void open_picker(ui *ui, item_class class)
         letter = next_letter(ui, &made, letter);
         if (pack_count(game, game_player(game), item) == 0)
             continue;
-        made.chosen = item == ui->stage->last_item[class] ? made.count : made.chosen;
+        made.chosen = item == last ? made.count : made.chosen;
         made.choices[made.count++] = (struct choice){item, letter};
     }
     if (made.count == 0) {
-        say_refusal(ui, class == CLASS_GRENADE ? "You have nothing left to throw."
-                                               : "You know no spell.");
+        act_refuse(ui, class == CLASS_GRENADE ? "You have nothing left to throw."
+                                              : "You know no spell.");
         return;
     }
     picker *picker = allocate(sizeof *picker);

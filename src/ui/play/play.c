@@ -1,10 +1,29 @@
-/* The playing screen: what each key and click means while nothing else is open. */
+/* The playing screen. It draws the views, chooses the hints that suit the moment, and turns each
+ * key or click into a command or another screen. */
+#include "ui/play/play.h"
+
 #include "campaign/campaign.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/movement.h"
-#include "ui/screens/screens.h"
-#include "ui/stage.h"
+#include "ui/describe/status_info.h"
+#include "ui/play/act.h"
+#include "ui/play/aim.h"
+#include "ui/play/inventory.h"
+#include "ui/play/journey.h"
+#include "ui/play/look.h"
+#include "ui/play/menus.h"
+#include "ui/play/picker.h"
+#include "ui/screens/help.h"
+#include "ui/view/card.h"
+#include "ui/view/effects.h"
+#include "ui/view/frame.h"
+#include "ui/view/hints.h"
+#include "ui/view/map.h"
+#include "ui/view/marks.h"
+#include "ui/view/panel.h"
+#include "ui/view/victims.h"
+#include "ui/view/watch.h"
 
 static bool is_possible(const ui *ui, verb verb, point at)
 {
@@ -28,10 +47,10 @@ static bool is_stranger(const ui *ui, const actor *other)
     return actor_side(ui->game, other) != SIDE_ALLY && can_deal(ui, other);
 }
 
-/* In a fight, only someone who might be won back. */
-static bool is_worth_a_word(const ui *ui, const actor *other)
+/* In a fight, talking is suggested only for someone who might be won back. */
+static bool suggests_talking(const ui *ui, const actor *other)
 {
-    return (ui->stage->foes.count == 0 || actor_side(ui->game, other) == SIDE_HOSTILE) &&
+    return (ui->watch->foes.count == 0 || actor_side(ui->game, other) == SIDE_HOSTILE) &&
            is_stranger(ui, other);
 }
 
@@ -67,27 +86,28 @@ static bool knows_a_spell(const game *game)
     return false;
 }
 
-/* Whatever will keep a movement key from doing the usual thing. */
-static void write_plight(ui *ui, pen *pen)
+/* Warns of anything that will change what a movement key does. */
+static void write_move_warning(ui *ui, pen *pen)
 {
     const game *game = ui->game;
     const actor *player = game_player(game);
     dc_verdict move = *dc_ask(game->world, player->handle, DC_ACT_MOVE, NULL);
     dc_verdict attack = *dc_ask(game->world, player->handle, DC_ACT_ATTACK, NULL);
     bool forced = attack.answer == DC_ANSWER_FORCED;
-    phrase plight = {""};
+    phrase move_warning = {""};
     if (forced || (move.answer != DC_ANSWER_ALLOWED && move.status != DC_NONE))
-        plight = phrase_of("%s: %s", overlay_of(ui, forced ? attack.status : move.status).word,
-                           forced                              ? "you go for the nearest"
-                           : move.answer == DC_ANSWER_REVERSED ? "steps are reversed"
-                           : move.answer == DC_ANSWER_LOST     ? "the next step is lost"
-                                                               : "you cannot move");
+        move_warning =
+            phrase_of("%s: %s", status_info_overlay(ui, forced ? attack.status : move.status).word,
+                      forced                              ? "you go for the nearest"
+                      : move.answer == DC_ANSWER_REVERSED ? "steps are reversed"
+                      : move.answer == DC_ANSWER_LOST     ? "the next step is lost"
+                                                          : "you cannot move");
     else if (player->held_by)
-        plight = phrase_of("held: you can only wait");
-    else if (ui->stage->foes.count > 0 && movement_free_blows(game, player, (point){-2, -2}))
-        plight = phrase_of("leaving costs a blow");
-    if (*plight.text) {
-        pen_text(pen, PLAIN(COLOUR_WARNING), capitalised(plight.text).text);
+        move_warning = phrase_of("held: you can only wait");
+    else if (ui->watch->foes.count > 0 && movement_free_blows(game, player, (point){-2, -2}))
+        move_warning = phrase_of("leaving costs a blow");
+    if (*move_warning.text) {
+        pen_text(pen, PLAIN(COLOUR_WARNING), phrase_capitalised(move_warning.text).text);
         pen->x += 2;
     }
     if (move.answer == DC_ANSWER_FORBIDDEN || forced || player->held_by)
@@ -101,7 +121,7 @@ static bool is_holding_the_goal(const game *game)
            point_equal(game_player(game)->at, objective.goal);
 }
 
-/* What the moment calls for comes first. */
+/* The most urgent hints come first, as those that do not fit are left out. */
 static void draw_hints(ui *ui, const forecast *fuse)
 {
     const game *game = ui->game;
@@ -118,17 +138,17 @@ static void draw_hints(ui *ui, const forecast *fuse)
     pen.end = last.x - 2;
     hints_add(ui, &last, ACTION_HELP, "help");
     if (fuse && fuse->at_risk > 0) {
-        pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ", risk_phrase(fuse).text);
+        pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ", victims_risk(fuse).text);
         pen.x += 2;
     }
-    write_plight(ui, &pen);
+    write_move_warning(ui, &pen);
     if (find_neighbours(ui, can_revive, NULL))
         hints_add(ui, &pen, ACTION_REVIVE, "revive");
     if (is_possible(ui, VERB_LEAVE, NOWHERE))
         hints_add(ui, &pen, ACTION_TRAVEL, "leave the district");
     if (campaign_progress(game)->outcome == RUN_GOING && campaign_perk_offer(game, perks))
         hints_add(ui, &pen, ACTION_PERKS, "choose a perk");
-    if (find_neighbours(ui, is_worth_a_word, NULL))
+    if (find_neighbours(ui, suggests_talking, NULL))
         hints_add(ui, &pen, ACTION_TALK, "talk");
     hints_add(ui, &pen, ACTION_THROW, "throw");
     if (pack_gun(game, game_player(game)) != NO_REFERENCE)
@@ -136,7 +156,7 @@ static void draw_hints(ui *ui, const forecast *fuse)
     if (knows_a_spell(game))
         hints_add(ui, &pen, ACTION_CAST, "cast");
     hints_add(ui, &pen, ACTION_INVENTORY, "items");
-    if (ui->stage->foes.count > 0) {
+    if (ui->watch->foes.count > 0) {
         hints_add(ui, &pen, ACTION_ORDERS, "orders");
         hints_add(ui, &pen, ACTION_WAIT, "wait");
     } else {
@@ -154,42 +174,44 @@ static void draw_hints(ui *ui, const forecast *fuse)
 static void draw_play(screen *self, ui *ui)
 {
     (void)self;
-    stage *stage = ui->stage;
     frame_prepare(ui, game_player(ui->game)->at);
     map_draw(ui, false);
     const charge *fuse = marks_draw_fuses(ui);
-    show_draw(ui);
+    effects_draw(ui);
     frame_draw(ui);
-    rect area = stage->frame.panel;
+    rect area = ui->frame->panel;
     panel_draw_player(ui, &area, fuse != NULL);
+    forecast blast = {0};
     if (fuse)
-        forecast_fuse(ui->game, fuse, &stage->forecast);
-    if (card_has_news(ui->game, stage->hover)) {
-        card_draw(ui, area, stage->hover);
-    } else if (fuse && stage->forecast.victims.count > 0) {
-        panel_draw_heading(ui, &area, capitalised(game_item(ui->game, fuse->item)->name).text,
-                           phrase_of("in %s", turns_phrase(stage->forecast.fuse).text).text);
-        victims_draw(ui, area, &stage->forecast);
+        forecast_fuse(ui->game, fuse, &blast);
+    if (card_has_news(ui->game, ui->panel->hover)) {
+        card_draw(ui, area, ui->panel->hover);
+    } else if (fuse && blast.victims.count > 0) {
+        panel_draw_heading(ui, &area,
+                           phrase_capitalised(game_item(ui->game, fuse->item)->name).text,
+                           phrase_of("in %s", phrase_turns(blast.fuse).text).text);
+        victims_draw(ui, area, &blast);
     } else {
         panel_draw_company(ui, &area);
     }
-    draw_hints(ui, fuse ? &stage->forecast : NULL);
+    draw_hints(ui, fuse ? &blast : NULL);
+    forecast_free(&blast);
 }
 
 static void revive_there(ui *ui, void *context, point at)
 {
     (void)context;
-    ui_command(ui, command_bare(VERB_REVIVE, at));
+    act_command(ui, command_bare(VERB_REVIVE, at));
 }
 
 static void talk_there(ui *ui, void *context, point at)
 {
     (void)context;
-    const actor *other = actor_in_sight(ui->game, at);
+    const actor *other = map_actor_in_sight(ui->game, at);
     if (other && point_steps(at, game_player(ui->game)->at) == 1 && can_deal(ui, other))
-        open_dealings(ui, other);
+        menus_open_dealings(ui, other);
     else
-        ui_command(ui, command_bare(VERB_TALK, at));
+        act_command(ui, command_bare(VERB_TALK, at));
 }
 
 static void revive(ui *ui)
@@ -197,25 +219,25 @@ static void revive(ui *ui)
     const actor *fallen = NULL;
     int count = find_neighbours(ui, can_revive, &fallen);
     if (count == 0)
-        say_refusal(ui, "Nobody beside you needs lifting.");
+        act_refuse(ui, "Nobody beside you needs lifting.");
     else if (count == 1)
         revive_there(ui, NULL, fallen->at);
     else
-        ui_pick_place(ui, "Revive whom?", fallen->at, revive_there, NULL);
+        look_pick_place(ui, "Revive whom?", fallen->at, revive_there, NULL);
 }
 
-/* The squad is always at one's elbow, so a lone stranger is taken to be the one who is meant. */
+/* Squad members are nearly always adjacent, so strangers are preferred. */
 static void talk(ui *ui)
 {
     const actor *other = NULL;
     int count = find_neighbours(ui, is_stranger, &other);
     count = count > 0 ? count : find_neighbours(ui, can_deal, &other);
     if (count == 0)
-        say_refusal(ui, "There is nobody beside you to talk to.");
+        act_refuse(ui, "There is nobody beside you to talk to.");
     else if (count == 1)
-        open_dealings(ui, other);
+        menus_open_dealings(ui, other);
     else
-        ui_pick_place(ui, "Talk to whom?", other->at, talk_there, NULL);
+        look_pick_place(ui, "Talk to whom?", other->at, talk_there, NULL);
 }
 
 static void travel(ui *ui)
@@ -225,9 +247,9 @@ static void travel(ui *ui)
     point at = game_player(game)->at;
     if (is_possible(ui, VERB_LEAVE, NOWHERE) || !objective.has_goal ||
         (objective.met && point_equal(at, objective.goal)))
-        ui_command(ui, command_bare(VERB_LEAVE, NOWHERE));
+        act_command(ui, command_bare(VERB_LEAVE, NOWHERE));
     else if (is_holding_the_goal(game))
-        say_refusal(
+        act_refuse(
             ui,
             phrase_of("This is the place. Wait here (%s), or seek out the enemies that are left.",
                       bindings_label(&ui->bindings, ACTION_WAIT).text)
@@ -236,42 +258,43 @@ static void travel(ui *ui)
         journey_begin(ui, JOURNEY_TRAVEL, objective.goal);
 }
 
-/* In peace, walking into someone who is down lifts them. In a fight it may be the only way out. */
+/* Walking into someone who is down revives them, unless an enemy is in sight: swapping places
+ * may then be the only way out. */
 static void walk(ui *ui, direction way)
 {
     const actor *player = game_player(ui->game);
     const actor *other = game_actor_at(ui->game, point_step(player->at, (int)way));
-    if (other && ui->stage->foes.count == 0 && compulsion_allows_steering(ui->game, player) &&
+    if (other && ui->watch->foes.count == 0 && compulsion_allows_steering(ui->game, player) &&
         can_revive(ui, other))
         revive_there(ui, NULL, other->at);
     else
-        ui_command(ui, (command){VERB_MOVE, (int32_t)way, NOWHERE});
+        act_command(ui, (command){VERB_MOVE, (int32_t)way, NOWHERE});
 }
 
 static void aim_weapon(ui *ui, int32_t item, point start)
 {
     if (item == NO_REFERENCE)
-        say_refusal(ui, "You have no gun.");
+        act_refuse(ui, "You have no gun.");
     else
-        open_aim(ui, item, start);
+        aim_open(ui, item, start);
 }
 
 static void click(ui *ui, point tile)
 {
     const game *game = ui->game;
     const actor *player = game_player(game);
-    const actor *other = actor_in_sight(game, tile);
+    const actor *other = map_actor_in_sight(game, tile);
     bool beside = point_steps(player->at, tile) == 1;
     if (other == player && is_possible(ui, VERB_LEAVE, NOWHERE))
         travel(ui);
     else if (other == player)
-        ui_command(ui, command_bare(VERB_WAIT, NOWHERE));
+        act_command(ui, command_bare(VERB_WAIT, NOWHERE));
     else if (other && beside && can_revive(ui, other))
         revive_there(ui, NULL, tile);
     else if (other && beside && actor_side(game, other) != SIDE_HOSTILE && is_stranger(ui, other))
-        open_dealings(ui, other);
+        menus_open_dealings(ui, other);
     else if (beside)
-        ui_command(ui, (command){VERB_MOVE, (int32_t)point_direction(player->at, tile), NOWHERE});
+        act_command(ui, (command){VERB_MOVE, (int32_t)point_direction(player->at, tile), NOWHERE});
     else if (other && actor_side(game, other) == SIDE_HOSTILE)
         aim_weapon(ui, pack_gun(game, player), tile);
     else
@@ -282,42 +305,32 @@ static void take_mouse(ui *ui, input input)
 {
     point tile = frame_tile(ui, input);
     if (input.type == INPUT_HOVER)
-        ui->stage->hover = tile;
+        ui->panel->hover = tile;
     else if (input.type == INPUT_CLICK && !point_equal(tile, NOWHERE))
         click(ui, tile);
     else if (input.type == INPUT_RIGHT_CLICK && !point_equal(tile, NOWHERE))
-        open_look(ui, tile);
-}
-
-void open_reference(ui *ui, action action)
-{
-    static void (*const pages[ACTION_COUNT + 1])(struct ui *) = {[ACTION_WHY] = open_why,
-                                                                 [ACTION_POLICY] = open_policy,
-                                                                 [ACTION_MESSAGES] = open_messages,
-                                                                 [ACTION_HELP] = open_help};
-    if (pages[action])
-        pages[action](ui);
+        look_open(ui, tile);
 }
 
 static void take_action(ui *ui, action action)
 {
-    static void (*const openers[ACTION_COUNT + 1])(struct ui *) = {[ACTION_REVIVE] = revive,
-                                                                   [ACTION_TALK] = talk,
-                                                                   [ACTION_TRAVEL] = travel,
-                                                                   [ACTION_ORDERS] = open_orders,
-                                                                   [ACTION_INVENTORY] =
-                                                                       open_inventory,
-                                                                   [ACTION_PERKS] = open_perks,
-                                                                   [ACTION_ABANDON] = open_abandon};
+    static void (*const openers[ACTION_COUNT + 1])(struct ui *) = {
+        [ACTION_REVIVE] = revive,
+        [ACTION_TALK] = talk,
+        [ACTION_TRAVEL] = travel,
+        [ACTION_ORDERS] = menus_open_orders,
+        [ACTION_INVENTORY] = inventory_open,
+        [ACTION_PERKS] = menus_open_perks,
+        [ACTION_ABANDON] = menus_open_abandon};
     const actor *player = game_player(ui->game);
     if (openers[action])
         openers[action](ui);
-    else if ((int)action < DIRECTION_COUNT)
+    else if (action_is_direction(action))
         walk(ui, (direction)action);
     else if (action == ACTION_WAIT || action == ACTION_RETREAT)
-        ui_command(ui, command_bare(action == ACTION_WAIT ? VERB_WAIT : VERB_RETREAT, NOWHERE));
+        act_command(ui, command_bare(action == ACTION_WAIT ? VERB_WAIT : VERB_RETREAT, NOWHERE));
     else if (action == ACTION_THROW || action == ACTION_CAST)
-        open_picker(ui, action == ACTION_THROW ? CLASS_GRENADE : CLASS_SPELL);
+        picker_open(ui, action == ACTION_THROW ? CLASS_GRENADE : CLASS_SPELL);
     else if (action == ACTION_FIRE)
         aim_weapon(ui, pack_gun(ui->game, player), NOWHERE);
     else if (action == ACTION_ATTACK)
@@ -325,11 +338,11 @@ static void take_action(ui *ui, action action)
     else if (action == ACTION_EXPLORE)
         journey_begin(ui, JOURNEY_EXPLORE, NOWHERE);
     else if (action == ACTION_LOOK || action == ACTION_NEXT)
-        open_look(ui, NOWHERE);
+        look_open(ui, NOWHERE);
     else if (action == ACTION_SAVE)
         ui_request(ui, (request){.type = REQUEST_SAVE_AND_EXIT});
     else
-        open_reference(ui, action);
+        help_open_reference(ui, action);
 }
 
 static void take_play_input(screen *self, ui *ui, input input)
@@ -339,14 +352,14 @@ static void take_play_input(screen *self, ui *ui, input input)
     if ((ui->guide && ui->guide->input && ui->guide->input(ui->guide, ui, input)) ||
         panel_scroll(ui, input))
         return;
-    ui->stage->hover = NOWHERE;
+    ui->panel->hover = NOWHERE;
     if (input.type == INPUT_KEY)
         take_action(ui, ui_action(ui, input));
     else
         take_mouse(ui, input);
 }
 
-void open_play(ui *ui)
+void play_open(ui *ui)
 {
     screen *play = allocate(sizeof *play);
     *play = (screen){.draw = draw_play, .input = take_play_input};

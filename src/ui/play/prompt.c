@@ -1,5 +1,13 @@
-/* The one prompt, for an action that will anger or fell a non-hostile. One key alone says yes. */
-#include "ui/stage.h"
+/* Shows the forecast of a grave action and names its worst result. Only the insist key goes
+ * ahead, so that a repeated Enter cannot. */
+#include "ui/play/prompt.h"
+
+#include "ui/play/act.h"
+#include "ui/play/aim.h"
+#include "ui/view/frame.h"
+#include "ui/view/hints.h"
+#include "ui/view/panel.h"
+#include "ui/view/victims.h"
 
 typedef struct prompt {
     screen screen;
@@ -10,16 +18,17 @@ typedef struct prompt {
 
 static phrase consequence_of(const game *game, const victim *victim)
 {
-    phrase name = name_of(game, game_actor(game, victim->who));
+    phrase name = phrase_name(game, game_actor(game, victim->who));
     const char *will = victim->chance < 100 ? "may" : "will";
     if (victim->fate != FATE_STANDS)
         return phrase_of("This %s %s %s", will, victim->fate == FATE_KILLED ? "kill" : "down",
                          name.text);
-    return phrase_of("%s %s turn on you", capitalised(name.text).text, will);
+    return phrase_of("%s %s turn on you", phrase_capitalised(name.text).text, will);
 }
 
 static phrase question_of(const game *game, const forecast *forecast)
 {
+    static const int severity[] = {[FATE_STANDS] = 0, [FATE_DOWNED] = 1, [FATE_KILLED] = 2};
     const victim *worst = NULL;
     int count = 0;
     LIST_EACH (const victim, each, forecast->victims) {
@@ -27,7 +36,8 @@ static phrase question_of(const game *game, const forecast *forecast)
             (each->fate == FATE_STANDS && each->response != RESPONSE_TURNS))
             continue;
         count++;
-        worst = !worst || each->fate > worst->fate ? each : worst;
+        if (!worst || severity[each->fate] > severity[worst->fate])
+            worst = each;
     }
     if (!worst)
         return phrase_of("Go ahead?");
@@ -64,7 +74,7 @@ static void take_prompt_input(screen *self, ui *ui, input input)
         ui_pop(ui);
         if (prompt->over_aim)
             ui_pop(ui);
-        perform_command(ui, prompt->command);
+        act_perform(ui, prompt->command);
     } else if (action == ACTION_CANCEL || input.type == INPUT_RIGHT_CLICK ||
                (action == ACTION_NONE && input.key == 'N')) {
         ui_pop(ui);
@@ -78,7 +88,7 @@ static void release_prompt(screen *self)
     forecast_free(&((prompt *)self)->forecast);
 }
 
-void open_prompt(ui *ui, command command, bool over_aim)
+void prompt_open(ui *ui, command command, bool over_aim)
 {
     prompt *prompt = allocate(sizeof *prompt);
     *prompt = (struct prompt){.screen = {draw_prompt, take_prompt_input, release_prompt, false},
@@ -86,6 +96,6 @@ void open_prompt(ui *ui, command command, bool over_aim)
                               .over_aim = over_aim};
     forecast_command(ui->game, game_player(ui->game), command, &prompt->forecast);
     ui->drop_type_ahead = true;
-    ui->stage->scroll = 0;
+    ui->panel->scroll = 0;
     ui_push(ui, &prompt->screen);
 }

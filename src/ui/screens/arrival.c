@@ -1,7 +1,8 @@
 /* The page between two districts: the briefing, what came of the last one, and the supplies. */
+#include "ui/screens/arrival.h"
+
 #include "campaign/campaign.h"
 #include "ui/pages/page.h"
-#include "ui/screens/screens.h"
 
 static void write_texts(sheet *sheet, event_type type, colour ink)
 {
@@ -37,7 +38,7 @@ static void write_arrival(page *self, sheet *sheet)
                 campaign_progress(game)->wronged);
 }
 
-void open_arrival(ui *ui)
+void arrival_open(ui *ui)
 {
     const game *game = ui->game;
     page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG,

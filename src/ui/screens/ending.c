@@ -1,10 +1,15 @@
 /* The end of a run: the story, the last wounds and the scoreboard, on screen and as a report. */
+#include "ui/screens/ending.h"
+
 #include <inttypes.h>
 
 #include "campaign/campaign.h"
 #include "sim/actors/actor.h"
-#include "ui/pages/page.h"
-#include "ui/screens/screens.h"
+#include "store/saves/scores.h"
+#include "ui/describe/status_info.h"
+#include "ui/pages/page_draw.h"
+#include "ui/screens/help.h"
+#include "ui/screens/why.h"
 
 enum { REPORT_WIDTH = 78, NAME_WIDTH = 18 };
 
@@ -57,24 +62,27 @@ static void write_story(sheet *sheet)
 
 static void write_wound(sheet *sheet, const dc_wound *wound)
 {
-    static const char *const whose[] = {"YOURSELF",  "YOUR SQUAD", "A FRIEND",
-                                        "a neutral", "the enemy",  "the world"};
+    static const char *const whose[] = {
+        [DC_RELATION_SELF] = "YOURSELF",     [DC_RELATION_ALLY] = "YOUR SQUAD",
+        [DC_RELATION_FRIEND] = "A FRIEND",   [DC_RELATION_NEUTRAL] = "a neutral",
+        [DC_RELATION_HOSTILE] = "the enemy", [DC_RELATION_NONE] = "the world"};
     const game *game = sheet->ui->game;
     const actor *source = game_actor(game, wound->cause.instigator);
-    bool own_side = wound->relation <= DC_RELATION_FRIEND;
+    bool own_side = wound->relation == DC_RELATION_SELF || wound->relation == DC_RELATION_ALLY ||
+                    wound->relation == DC_RELATION_FRIEND;
     phrase means =
-        phrase_of("%s", wound->status == DC_NONE || status_knocks_out(game, wound->status)
+        phrase_of("%s", wound->status == DC_NONE || status_info_knocks_out(game, wound->status)
                             ? wound->cause.source
                             : dc_name(game->world, DC_NAMES_STATUS, wound->status));
     if (source)
-        means = phrase_of("%s %s", possessive_of(game, source).text,
+        means = phrase_of("%s %s", phrase_possessive(game, source).text,
                           means.text[0] ? means.text : "blow");
     dc_time ago = (game_now(game) - wound->time) / TURN * TURN;
     pen row = sheet_row(sheet);
     pen_format(&row, STYLE(own_side ? COLOUR_TEAM : COLOUR_DANGER, BOLD), "%4d  ", -wound->amount);
     pen_column(&row, 12, own_side ? STYLE(COLOUR_TEAM, BOLD) : DIM, whose[wound->relation]);
-    pen_column(&row, 38, TEXT, capitalised(means.text).text);
-    pen_text(&row, DIM, ago ? phrase_of("%s before", turns_phrase(ago).text).text : "at the end");
+    pen_column(&row, 38, TEXT, phrase_capitalised(means.text).text);
+    pen_text(&row, DIM, ago ? phrase_of("%s before", phrase_turns(ago).text).text : "at the end");
 }
 
 static void write_wounds(sheet *sheet)
@@ -153,9 +161,9 @@ static bool take_input(page *self, ui *ui, input input)
 {
     action action = ui_action(ui, input);
     if (action == ACTION_WHY)
-        open_why(ui);
+        why_open(ui);
     else if (action == ACTION_MESSAGES)
-        open_messages(ui);
+        help_open_messages(ui);
     else if (action == ACTION_CONFIRM && self->chosen == 0)
         self->chosen++;
     else
@@ -176,7 +184,7 @@ static void release(page *self)
     free(((end_page *)self)->recording);
 }
 
-void open_ending(ui *ui)
+void ending_open(ui *ui)
 {
     bool won = campaign_progress(ui->game)->outcome == RUN_WON;
     end_page *made = page_open(ui, sizeof *made, LAYOUT_TABS, won ? "Victory" : "The end");

@@ -1,7 +1,11 @@
 /* The pages that are only read: help, with the live keys and the legends, and the messages. */
+#include "ui/screens/help.h"
+
 #include "base/text.h"
+#include "ui/describe/status_info.h"
 #include "ui/pages/page.h"
-#include "ui/screens/screens.h"
+#include "ui/screens/policy_page.h"
+#include "ui/screens/why.h"
 
 enum { KEYS_WIDTH = 12, COLUMN_WIDTH = 38, NAME_WIDTH = 13 };
 
@@ -75,21 +79,21 @@ static void write_rules(sheet *sheet)
     }
 }
 
-/* Begins a paragraph beside a figure and a name. */
-static void write_legend(sheet *sheet, figure figure, int width, const char *name)
+/* Begins a paragraph beside a sprite and a name. */
+static void write_legend(sheet *sheet, sprite sprite, int width, const char *name)
 {
     sheet_label(sheet, width + 3, TEXT, "");
     pen row = pen_in(sheet->canvas, sheet->area, sheet->rows - 1 - sheet->skip);
-    pen_figure(&row, figure);
+    sprite_write(&row, sprite);
     row.x++;
     pen_column(&row, width, PLAIN(COLOUR_BRIGHT), name);
 }
 
 static void write_overlay(sheet *sheet, const overlay *overlay, const char *name, const char *about)
 {
-    figure sample = {
-        {'@', (uint8_t)overlay->mark[0]},
-        {PLAIN(overlay->tint ? overlay->tint : COLOUR_DIM), STYLE(overlay->colour, BOLD)}};
+    sprite sample = {.codes = {'@', (uint8_t)overlay->mark[0]},
+                     .styles = {PLAIN(overlay->tint ? overlay->tint : COLOUR_DIM),
+                                STYLE(overlay->colour, BOLD)}};
     write_legend(sheet, sample, NAME_WIDTH, name);
     sheet_more(sheet, TEXT, "%s", about);
 }
@@ -116,7 +120,7 @@ static void write_statuses(sheet *sheet)
     for (int32_t status = 0; status < dc_count(world, DC_NAMES_STATUS); status++) {
         dc_status_def def;
         dc_get_status_def(world, status, &def, sizeof def);
-        overlay shown = overlay_of(sheet->ui, status);
+        overlay shown = status_info_overlay(sheet->ui, status);
         if (def.type == DC_TYPE_COOLDOWN || def.type == DC_TYPE_OUTFIT ||
             def.flags & DC_STATUS_KNOCKS_OUT)
             shown = (overlay){.mark = " "};
@@ -125,18 +129,21 @@ static void write_statuses(sheet *sheet)
     sheet_gap(sheet);
     LIST_EACH (const overlay, each, sheet->ui->skin->overlays)
         if (!is_a_status(world, each))
-            write_overlay(sheet, each, each->id, capitalised(each->word).text);
+            write_overlay(sheet, each, each->id, phrase_capitalised(each->word).text);
 }
 
 static void write_sides(sheet *sheet)
 {
     static const char *const abouts[SIDE_COUNT] = {
-        "Your squad. They take orders, and revive you.", "They fight beside you, and keep count.",
-        "They want no part of it, and forgive nothing.", "The drowned, and whoever has turned."};
+        [SIDE_ALLY] = "Your squad. They take orders, and revive you.",
+        [SIDE_FRIEND] = "They fight beside you, and keep count.",
+        [SIDE_NEUTRAL] = "They want no part of it, and forgive nothing.",
+        [SIDE_HOSTILE] = "The drowned, and whoever has turned."};
     for (side each = 0; each < SIDE_COUNT; each++) {
-        figure sample = {{(uint8_t)side_word(each)[0], ' '},
-                         {STYLE(side_colour(each), side_attributes(each)), TEXT}};
-        write_legend(sheet, sample, NAME_WIDTH + 4, side_word(each));
+        sprite sample = {
+            .codes = {(uint8_t)phrase_side(each)[0], ' '},
+            .styles = {STYLE(colour_of_side(each), sprite_side_attributes(each)), TEXT}};
+        write_legend(sheet, sample, NAME_WIDTH + 4, phrase_side(each));
         sheet_more(sheet, TEXT, "%s", abouts[each]);
     }
 }
@@ -161,8 +168,8 @@ static void write_marks(sheet *sheet)
     };
     for (int index = 0; index < COUNT_OF(marks); index++) {
         style ink = STYLE(marks[index].ink, marks[index].attributes);
-        figure sample = {{(uint8_t)marks[index].mark[0], (uint8_t)marks[index].mark[1]},
-                         {ink, ink}};
+        sprite sample = {.codes = {(uint8_t)marks[index].mark[0], (uint8_t)marks[index].mark[1]},
+                         .styles = {ink, ink}};
         write_legend(sheet, sample, NAME_WIDTH + 4, marks[index].name);
         sheet_more(sheet, TEXT, "%s", marks[index].about);
     }
@@ -172,7 +179,7 @@ static void write_look(sheet *sheet, const appearance *look, const char *name, c
 {
     if (!about)
         return;
-    write_legend(sheet, figure_of_look(sheet->ui, look), NAME_WIDTH + 4, name);
+    write_legend(sheet, sprite_of_look(sheet->ui, look), NAME_WIDTH + 4, name);
     sheet_more(sheet, TEXT, "%s", about);
 }
 
@@ -205,7 +212,7 @@ static void write_topic(page *self, sheet *sheet)
     topics[page_value(self)].write(sheet);
 }
 
-void open_help(ui *ui)
+void help_open(ui *ui)
 {
     page *made = page_open(ui, sizeof *made, LAYOUT_TABS, "Help");
     made->write = write_topic;
@@ -219,7 +226,7 @@ static void write_messages(page *self, sheet *sheet)
 {
     (void)self;
     int32_t turn = -1;
-    LIST_EACH (const message, each, sheet->ui->journal.messages) {
+    LIST_EACH (const message, each, sheet->ui->journal.log.messages) {
         sheet_label(sheet, 6, PLAIN(COLOUR_DIM),
                     each->turn == turn ? "" : phrase_of("%4d", each->turn).text);
         sheet_more(sheet, tone_style((tone)each->tone), "%s", each->text);
@@ -231,10 +238,21 @@ static void write_messages(page *self, sheet *sheet)
         sheet_say(sheet, PLAIN(COLOUR_DIM), "Nothing has happened yet.");
 }
 
-void open_messages(ui *ui)
+void help_open_messages(ui *ui)
 {
     page *made = page_open(ui, sizeof *made, LAYOUT_TABS, "Messages, by turn");
     made->write = write_messages;
     made->opener = ACTION_MESSAGES;
     made->scroll = INT32_MAX;
+}
+
+void help_open_reference(ui *ui, action action)
+{
+    static void (*const pages[ACTION_COUNT + 1])(struct ui *) = {[ACTION_WHY] = why_open,
+                                                                 [ACTION_POLICY] = policy_page_open,
+                                                                 [ACTION_MESSAGES] =
+                                                                     help_open_messages,
+                                                                 [ACTION_HELP] = help_open};
+    if (pages[action])
+        pages[action](ui);
 }

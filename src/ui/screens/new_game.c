@@ -1,8 +1,11 @@
 /* The new-game page: a form that edits a run_start, and requests a run with it. */
+#include "ui/screens/new_game.h"
+
 #include <inttypes.h>
 
+#include "ui/pages/dialog.h"
 #include "ui/pages/page.h"
-#include "ui/screens/title.h"
+#include "ui/screens/policy_page.h"
 
 enum row { ROW_BEGIN, ROW_DIFFICULTY, ROW_MODE, ROW_SEED };
 enum { LABEL_WIDTH = 14 };
@@ -38,9 +41,9 @@ static void write_form(page *self, sheet *sheet)
     sheet_label(sheet, LABEL_WIDTH, STYLE(COLOUR_TITLE, BOLD),
                 dc_name(rules, DC_NAMES_MODE, form->wanted.mode));
     sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s",
-               capitalised(dc_describe(rules, DC_NAMES_MODE, form->wanted.mode)).text);
+               phrase_capitalised(dc_describe(rules, DC_NAMES_MODE, form->wanted.mode)).text);
     sheet_gap(sheet);
-    sheet_policy(sheet, rules, form->wanted.mode);
+    policy_page_write_table(sheet, rules, form->wanted.mode);
     if (form->setup->saved) {
         sheet_gap(sheet);
         sheet_say(sheet, PLAIN(COLOUR_WARNING), "The run in progress will be set aside, not lost.");
@@ -76,8 +79,8 @@ static void choose(page *self, ui *ui, int32_t row)
     if (row == ROW_BEGIN)
         ui_request(ui, (request){.type = REQUEST_NEW_GAME, .start = form->wanted});
     else if (row == ROW_SEED)
-        ask_for_text(ui, "Seed", "The same seed builds the same town.",
-                     phrase_of("%" PRIu64, form->wanted.seed).text, take_seed, form);
+        dialog_ask_text(ui, "Seed", "The same seed builds the same town.",
+                        phrase_of("%" PRIu64, form->wanted.seed).text, take_seed, form);
     else
         turn_dial(form, 1);
 }
@@ -103,7 +106,7 @@ static void hint(page *self, ui *ui, pen *pen)
         pen_hint(pen, "Left Right", "change");
 }
 
-void open_new_game(ui *ui, const title_setup *setup)
+void new_game_open(ui *ui, const title_setup *setup)
 {
     new_game *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "New game");
     made->setup = setup;

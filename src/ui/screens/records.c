@@ -1,9 +1,10 @@
 /* What earlier runs have left: the table of scores and the list of recordings. */
+#include "ui/screens/records.h"
+
 #include <inttypes.h>
 
 #include "campaign/progress.h"
 #include "ui/pages/page.h"
-#include "ui/screens/title.h"
 
 #define SCORE_COLUMNS "%4s %6s  %-10s  %-16.16s %-11.11s %-8.8s %11s"
 
@@ -23,8 +24,9 @@ static void write_score(page *self, sheet *sheet)
     sheet_say(sheet, PLAIN(COLOUR_TEXT),
               "%s after %d turns, at level %d, with %d kill%s and %d team kill%s. Seed %" PRIu64
               ".",
-              capitalised(run_outcome_names[run->outcome]).text, run->turns, run->level, run->kills,
-              plural(run->kills), run->team_kills, plural(run->team_kills), run->seed);
+              phrase_capitalised(run_outcome_names[run->outcome]).text, run->turns, run->level,
+              run->kills, phrase_plural(run->kills), run->team_kills,
+              phrase_plural(run->team_kills), run->seed);
 }
 
 static void add_score(page *page, const score *run, int32_t index)
@@ -37,7 +39,7 @@ static void add_score(page *page, const score *run, int32_t index)
     page_add(page, row.text, index)->style = PLAIN(won ? COLOUR_GOOD : COLOUR_TEXT);
 }
 
-void open_scores(ui *ui, const title_setup *setup)
+void records_open_scores(ui *ui, const title_setup *setup)
 {
     scores_page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Scores");
     made->table = setup->scores;
@@ -65,7 +67,7 @@ static void watch(page *self, ui *ui, int32_t index)
     ui_request(ui, (request){.type = REQUEST_REPLAY, .index = index});
 }
 
-void open_replays(ui *ui, const title_setup *setup)
+void records_open_replays(ui *ui, const title_setup *setup)
 {
     page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Replays, the newest first");
     made->write = write_replays;

@@ -3,7 +3,10 @@
 
 #include <string.h>
 
-#include "ui/pages/page.h"
+#include "ui/pages/page_draw.h"
+#include "ui/screens/help.h"
+#include "ui/screens/new_game.h"
+#include "ui/screens/records.h"
 
 enum choice { CONTINUE, NEW_GAME, TUTORIAL, RANGE, REPLAYS, SCORES, QUIT };
 enum { BANNER_ROWS = 5, SCENE_ROWS = 5, MENU_WIDTH = 20, TITLE_HEIGHT = 23 };
@@ -105,11 +108,11 @@ static void choose(page *self, ui *ui, int32_t choice)
                                             [QUIT] = REQUEST_QUIT};
     const title_setup *setup = &((title *)self)->setup;
     if (choice == NEW_GAME)
-        open_new_game(ui, setup);
+        new_game_open(ui, setup);
     else if (choice == REPLAYS)
-        open_replays(ui, setup);
+        records_open_replays(ui, setup);
     else if (choice == SCORES)
-        open_scores(ui, setup);
+        records_open_scores(ui, setup);
     else
         ui_request(ui, (request){.type = requests[choice]});
 }
@@ -119,7 +122,7 @@ static bool take_input(page *self, ui *ui, input input)
 {
     action action = ui_action(ui, input);
     if (action == ACTION_HELP)
-        open_help(ui);
+        help_open(ui);
     else if (action == ACTION_ABANDON)
         choose(self, ui, QUIT);
     else if (action == ACTION_CANCEL || input.type == INPUT_RIGHT_CLICK)
@@ -129,7 +132,7 @@ static bool take_input(page *self, ui *ui, input input)
     return true;
 }
 
-void open_title(ui *ui, const title_setup *setup)
+void title_open(ui *ui, const title_setup *setup)
 {
     static const struct {
         const char *text;

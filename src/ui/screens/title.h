@@ -1,11 +1,22 @@
-/* The pages that the title menu leads to. The set-up is the title's, which outlives them. */
+/* The title menu. */
 #ifndef UI_SCREENS_TITLE_H
 #define UI_SCREENS_TITLE_H
 
-#include "ui/screens/screens.h"
+#include "store/saves/scores.h"
+#include "ui/state/ui_state.h"
 
-void open_new_game(ui *ui, const title_setup *setup);
-void open_scores(ui *ui, const title_setup *setup);
-void open_replays(ui *ui, const title_setup *setup);
+/* Whatever it points to must outlive the screen. */
+typedef struct title_setup {
+    const content *content;
+    const dc_world *rules;      /* the modes on offer; the one in force is offered first */
+    run_start start;            /* what the new-game page offers first */
+    const char *saved;          /* a line about the run in progress; NULL if there is none */
+    const score_table *scores;  /* or NULL */
+    const char *const *replays; /* names to show; REQUEST_REPLAY gives an index into them */
+    int replay_count;
+} title_setup;
+
+/* It answers with requests, and stays open. */
+void title_open(ui *ui, const title_setup *setup);
 
 #endif

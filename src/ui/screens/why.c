@@ -1,8 +1,10 @@
-/* Why: any recent hit, stage by stage, and what its victim made of it. */
+/* Lists the hit history. For the chosen hit it shows the amount after each stage of the core's
+ * pipeline, and the target's response. */
+#include "ui/screens/why.h"
+
 #include <string.h>
 
 #include "ui/pages/page.h"
-#include "ui/screens/screens.h"
 
 enum { STAGE_WIDTH = 44, BAR_WIDTH = 20, FRESH_TURNS = 2, RECENT_TURNS = 40 };
 
@@ -15,21 +17,23 @@ static const char *kind_word(int32_t kind)
 
 static const char *relation_word(int32_t relation)
 {
-    static const char *const words[] = {"oneself",   "an ally",  "a friend",
-                                        "a neutral", "an enemy", "anyone"};
+    static const char *const words[] = {
+        [DC_RELATION_SELF] = "oneself",     [DC_RELATION_ALLY] = "an ally",
+        [DC_RELATION_FRIEND] = "a friend",  [DC_RELATION_NEUTRAL] = "a neutral",
+        [DC_RELATION_HOSTILE] = "an enemy", [DC_RELATION_NONE] = "anyone"};
     return words[relation];
 }
 
-static phrase deed_of(const hit_record *hit)
+static phrase summary_of(const hit_record *hit)
 {
     bool yours = strcmp(hit->source, "you") == 0;
     if (hit->witnessed)
-        return phrase_of("%s saw you kill", capitalised(hit->target).text);
-    phrase means = !hit->weapon[0] ? capitalised(hit->source)
+        return phrase_of("%s saw you kill", phrase_capitalised(hit->target).text);
+    phrase means = !hit->weapon[0] ? phrase_capitalised(hit->source)
                    : yours         ? phrase_of("Your %s", hit->weapon)
                    : hit->relation == DC_RELATION_NONE
-                       ? capitalised(hit->weapon)
-                       : phrase_of("%s's %s", capitalised(hit->source).text, hit->weapon);
+                       ? phrase_capitalised(hit->weapon)
+                       : phrase_of("%s's %s", phrase_capitalised(hit->source).text, hit->weapon);
     static const char *const verbs[DC_KINDS] = {"hit", "hit", "hurt", "flung"};
     const char *verb = hit->blocked ? "spared" : hit->healed ? "healed" : verbs[hit->kind];
     return phrase_of("%s %s %s", means.text, verb, hit->target);
@@ -56,7 +60,7 @@ static style style_of(const hit_record *hit)
         return PLAIN(COLOUR_DANGER);
     if (hit->blocked || hit->healed)
         return PLAIN(COLOUR_GOOD);
-    return PLAIN(hit->relation < DC_RELATION_HOSTILE ? COLOUR_TEAM : COLOUR_TEXT);
+    return PLAIN(hit_record_is_non_hostile(hit) ? COLOUR_TEAM : COLOUR_TEXT);
 }
 
 static void write_stage(sheet *sheet, const hit_record *hit, int32_t amount, const char *why)
@@ -72,10 +76,10 @@ static phrase policy_phrase(const hit_record *hit)
 {
     if (hit->relation == DC_RELATION_HOSTILE)
         return phrase_of("no policy holds between enemies");
-    if (hit->relation > DC_RELATION_FRIEND)
-        return phrase_of("no policy shields %s", hit->relation == DC_RELATION_NONE
-                                                     ? "from this"
-                                                     : relation_word(hit->relation));
+    if (hit->relation == DC_RELATION_NONE)
+        return phrase_of("no policy shields from this");
+    if (hit->relation == DC_RELATION_NEUTRAL)
+        return phrase_of("no policy shields a neutral");
     phrase whom =
         hit->role[0] ? phrase_of("a %s", hit->role) : phrase_of("%s", relation_word(hit->relation));
     return phrase_of("%s: %s to %s, %d%%", hit->mode, kind_word(hit->kind), whom.text, hit->policy);
@@ -116,7 +120,7 @@ static void write_effects(sheet *sheet, const hit_record *hit)
 {
     if (hit->blocked) {
         phrase reason =
-            block_phrase((dc_reason)hit->gate, (dc_relation)hit->relation, (dc_kind)hit->kind);
+            phrase_block((dc_reason)hit->gate, (dc_relation)hit->relation, (dc_kind)hit->kind);
         sheet_say(sheet, PLAIN(COLOUR_GOOD), "Blocked: %s. A blocked hit angers nobody.",
                   reason.text);
         return;
@@ -125,7 +129,8 @@ static void write_effects(sheet *sheet, const hit_record *hit)
         return;
     sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", "");
     if (hit->push)
-        sheet_more(sheet, PLAIN(COLOUR_TEXT), "Pushed %d tile%s. ", hit->push, plural(hit->push));
+        sheet_more(sheet, PLAIN(COLOUR_TEXT), "Pushed %d tile%s. ", hit->push,
+                   phrase_plural(hit->push));
     if (hit->statuses[0])
         sheet_more(sheet, PLAIN(COLOUR_TEXT), "Status: %s. ", hit->statuses);
     if (hit->fate != FATE_STANDS)
@@ -137,24 +142,24 @@ static void write_turning(sheet *sheet, const hit_record *hit)
     const char *when = hit->in_combat ? "in a fight" : "outside a fight";
     style text = PLAIN(COLOUR_TEXT);
     sheet_say(sheet, STYLE(COLOUR_DANGER, BOLD), "%s turned on you. ",
-              capitalised(hit->target).text);
+              phrase_capitalised(hit->target).text);
     if (hit->witnessed)
         sheet_more(sheet, text, "Seeing you kill someone who was no enemy counts as a hit. ");
     if (hit->relation == DC_RELATION_NEUTRAL)
         sheet_more(sheet, text, "A neutral turns at the first hit, in a fight or out of one.");
     else if (hit->allowed == 0)
         sheet_more(sheet, text, "%s forgives nothing %s.",
-                   capitalised(relation_word(hit->relation)).text, when);
+                   phrase_capitalised(relation_word(hit->relation)).text, when);
     else
         sheet_more(sheet, text, "That was hit %d within %s, and %s forgives %d %s.", hit->hits,
-                   setting_phrase(sheet->ui->game->world, DC_SETTING_FRIEND_HIT_TIMER).text,
+                   phrase_setting(sheet->ui->game->world, DC_SETTING_FRIEND_HIT_TIMER).text,
                    relation_word(hit->relation), hit->allowed, when);
 }
 
 /* The hits that the victim still held against the player, as far as they are on record. */
 static void write_earlier(sheet *sheet, const hit_record *hit)
 {
-    const hit_record *oldest = sheet->ui->journal.hits.items;
+    const hit_record *oldest = sheet->ui->journal.history.hits.items;
     int32_t wanted = hit->hits - 1;
     for (const hit_record *each = hit; each > oldest && wanted > 0;) {
         each--;
@@ -179,12 +184,12 @@ static void write_forgiving(sheet *sheet, const hit_record *hit)
               hit->hits, hit->allowed, when);
     sheet_more(sheet, PLAIN(COLOUR_TEXT), "%sEach is forgotten after %s.",
                hit->hits == hit->allowed ? "One more is too many. " : "",
-               setting_phrase(sheet->ui->game->world, DC_SETTING_FRIEND_HIT_TIMER).text);
+               phrase_setting(sheet->ui->game->world, DC_SETTING_FRIEND_HIT_TIMER).text);
 }
 
 static void write_response(sheet *sheet, const hit_record *hit)
 {
-    bool could_offend = hit->relation > DC_RELATION_SELF && hit->relation < DC_RELATION_HOSTILE &&
+    bool could_offend = hit->relation != DC_RELATION_SELF && hit_record_is_non_hostile(hit) &&
                         !hit->blocked && !hit->healed && hit->fate == FATE_STANDS;
     if (hit->response == RESPONSE_TURNS)
         write_turning(sheet, hit);
@@ -211,7 +216,7 @@ static void write_hit(page *self, sheet *sheet)
                   "its base damage to what its victim thought of it.");
         return;
     }
-    const hit_record *hit = &sheet->ui->journal.hits.items[page_value(self)];
+    const hit_record *hit = &sheet->ui->journal.history.hits.items[page_value(self)];
     if (!hit->witnessed && hit->base > 0) {
         write_trace(sheet, hit);
         sheet_gap(sheet);
@@ -227,7 +232,7 @@ static int interest_of(const hit_record *hit, int32_t age)
 {
     if (hit->response == RESPONSE_TURNS && age <= RECENT_TURNS)
         return 3;
-    if (!hit->by_player || hit->relation >= DC_RELATION_HOSTILE || age > FRESH_TURNS)
+    if (!hit->by_player || !hit_record_is_non_hostile(hit) || age > FRESH_TURNS)
         return 0;
     return hit->response == RESPONSE_FORGIVES ? 2 : 1;
 }
@@ -236,8 +241,8 @@ static int32_t likeliest(const ui *ui)
 {
     int32_t best = NO_REFERENCE;
     int most = 0;
-    for (int32_t index = 0; index < ui->journal.hits.count; index++) {
-        const hit_record *hit = &ui->journal.hits.items[index];
+    for (int32_t index = 0; index < ui->journal.history.hits.count; index++) {
+        const hit_record *hit = &ui->journal.history.hits.items[index];
         int interest = interest_of(hit, ui->game->turns - hit->turn);
         if (interest >= most) {
             best = index;
@@ -247,15 +252,15 @@ static int32_t likeliest(const ui *ui)
     return best;
 }
 
-void open_why(ui *ui)
+void why_open(ui *ui)
 {
     page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Why: recent hits, the newest first");
     made->write = write_hit;
     made->opener = ACTION_WHY;
-    for (int32_t index = ui->journal.hits.count - 1; index >= 0; index--) {
-        const hit_record *hit = &ui->journal.hits.items[index];
+    for (int32_t index = ui->journal.history.hits.count - 1; index >= 0; index--) {
+        const hit_record *hit = &ui->journal.history.hits.items[index];
         entry *added =
-            page_add(made, phrase_of("turn %-4d %s", hit->turn, deed_of(hit).text).text, index);
+            page_add(made, phrase_of("turn %-4d %s", hit->turn, summary_of(hit).text).text, index);
         added->note = result_of(hit);
         added->style = style_of(hit);
     }

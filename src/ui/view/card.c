@@ -1,12 +1,16 @@
 /* All that the player knows of one tile: who stands there, how they feel, and what lies under them.
  */
+#include "ui/view/card.h"
+
 #include "base/text.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/charge.h"
+#include "ui/describe/status_info.h"
 #include "ui/pages/sheet.h"
-#include "ui/stage.h"
+#include "ui/view/map.h"
+#include "ui/view/panel.h"
 
 static void write_paragraph(sheet *sheet, style style, const char *text)
 {
@@ -14,36 +18,37 @@ static void write_paragraph(sheet *sheet, style style, const char *text)
         sheet_say(sheet, style, "%s", text);
 }
 
-static void write_title(sheet *sheet, figure figure, colour ink, const char *name)
+static void write_title(sheet *sheet, sprite sprite, colour ink, const char *name)
 {
     sheet_gap(sheet);
     sheet_label(sheet, TILE_COLUMNS + 1, PLAIN(ink), "");
     pen pen = pen_in(sheet->canvas, sheet->area, sheet->rows - sheet->skip - 1);
-    pen_figure(&pen, figure);
-    sheet_more(sheet, STYLE(ink, BOLD), "%s", capitalised(name).text);
+    sprite_write(&pen, sprite);
+    sheet_more(sheet, STYLE(ink, BOLD), "%s", phrase_capitalised(name).text);
 }
 
-static void write_ailment(const ui *ui, sheet *sheet, const actor *actor, const ailment *ailment)
+static void write_status(const ui *ui, sheet *sheet, const actor *actor,
+                         const status_info *status_info)
 {
     const game *game = ui->game;
     dc_status_state state;
-    style own = STYLE(ailment->overlay.colour, BOLD);
-    sheet_label(sheet, 2, own, ailment->overlay.mark);
+    style own = STYLE(status_info->overlay.colour, BOLD);
+    sheet_label(sheet, 2, own, status_info->overlay.mark);
     sheet_more(sheet, own, "%s",
-               spaced(dc_name(game->world, DC_NAMES_STATUS, ailment->status)).text);
-    if (ailment->instances > 1)
-        sheet_more(sheet, own, " x%d", ailment->instances);
-    sheet_more(sheet, PLAIN(COLOUR_TEXT), " %s", turns_phrase(ailment->time_left).text);
-    if (dc_inspect_status(game->world, actor->handle, ailment->index, &state, sizeof state))
-        sheet_more(sheet, PLAIN(COLOUR_DIM), ", from %s", cause_phrase(game, &state.cause).text);
+               phrase_spaced(dc_name(game->world, DC_NAMES_STATUS, status_info->status)).text);
+    if (status_info->instances > 1)
+        sheet_more(sheet, own, " x%d", status_info->instances);
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), " %s", phrase_turns(status_info->time_left).text);
+    if (dc_inspect_status(game->world, actor->handle, status_info->index, &state, sizeof state))
+        sheet_more(sheet, PLAIN(COLOUR_DIM), ", from %s", phrase_cause(game, &state.cause).text);
 }
 
-/* The latest record of a turning that bears this name. */
+/* The latest hit that turned an actor of this name hostile. */
 static const hit_record *find_grievance(const ui *ui, const actor *actor)
 {
-    phrase name = name_of(ui->game, actor);
+    phrase name = phrase_name(ui->game, actor);
     const hit_record *found = NULL;
-    LIST_EACH (const hit_record, each, ui->journal.hits)
+    LIST_EACH (const hit_record, each, ui->journal.history.hits)
         if (each->response == RESPONSE_TURNS && text_equal(each->target, name.text))
             found = each;
     return found;
@@ -61,7 +66,7 @@ static phrase temper_phrase(const ui *ui, const actor *actor)
     if (side != actor_team(game, actor))
         return grievance
                    ? phrase_of("Turned on you over your %s, on turn %d: %s.", grievance->weapon,
-                               grievance->turn, grievance_phrase(grievance).text)
+                               grievance->turn, phrase_grievance(grievance).text)
                    : phrase_of("Holds a grudge against you.");
     if (side == SIDE_HOSTILE || actor == game_player(game))
         return (phrase){""};
@@ -71,8 +76,8 @@ static phrase temper_phrase(const ui *ui, const actor *actor)
         return phrase_of("%s: forgives any number of your hits.", when);
     if (allowed == 0)
         return phrase_of("%s: forgives no hit of yours.", when);
-    return phrase_of("%s: forgives %d hit%s, and has had %d.", when, allowed, plural(allowed),
-                     hits);
+    return phrase_of("%s: forgives %d hit%s, and has had %d.", when, allowed,
+                     phrase_plural(allowed), hits);
 }
 
 static void write_vitals(sheet *sheet, const game *game, const actor *actor)
@@ -83,9 +88,9 @@ static void write_vitals(sheet *sheet, const game *game, const actor *actor)
     sheet_label(sheet, 0, PLAIN(COLOUR_TEXT), "");
     if (actor_is_downed(game, actor))
         sheet_more(sheet, tone_style(TONE_DANGER), "Down: bleeds out in %s",
-                   turns_phrase(dc_time_left(world, actor->handle, DC_TIMER_BLEEDOUT)).text);
+                   phrase_turns(dc_time_left(world, actor->handle, DC_TIMER_BLEEDOUT)).text);
     else
-        sheet_more(sheet, PLAIN(health_colour(hp, actor_max_hp(game, actor))), "HP %d/%d", hp,
+        sheet_more(sheet, PLAIN(colour_of_health(hp, actor_max_hp(game, actor))), "HP %d/%d", hp,
                    actor_max_hp(game, actor));
     if (shield > 0)
         sheet_more(sheet, PLAIN(COLOUR_MANA), ", shield %d", shield);
@@ -142,16 +147,16 @@ static void write_actor(const ui *ui, sheet *sheet, const actor *actor)
     const creature *kind = game_kind(game, actor);
     side side = actor_side(game, actor);
     bool is_player = actor == game_player(game);
-    write_title(sheet, figure_of_actor(ui, actor), side_colour(side),
+    write_title(sheet, sprite_of_actor(ui, actor), colour_of_side(side),
                 is_player ? "you" : actor_name(game, actor));
     if (!is_player)
-        sheet_more(sheet, PLAIN(side_colour(side)), ", %s", side_word(side));
+        sheet_more(sheet, PLAIN(colour_of_side(side)), ", %s", phrase_side(side));
     if (kind && *actor->name)
         sheet_more(sheet, PLAIN(COLOUR_DIM), " (%s)", kind->name);
     write_vitals(sheet, game, actor);
-    ailment ailments[AILMENT_LIMIT];
-    for (int index = 0, count = actor_ailments(ui, actor, ailments); index < count; index++)
-        write_ailment(ui, sheet, actor, &ailments[index]);
+    status_info statuses[STATUS_INFO_LIMIT];
+    for (int index = 0, count = status_info_list(ui, actor, statuses); index < count; index++)
+        write_status(ui, sheet, actor, &statuses[index]);
     write_paragraph(sheet, PLAIN(side == actor_team(game, actor) ? COLOUR_TEXT : COLOUR_TEAM),
                     temper_phrase(ui, actor).text);
     if (kind && !is_player)
@@ -166,13 +171,13 @@ static void write_zone(const ui *ui, sheet *sheet, const zone *zone)
 {
     const game *game = ui->game;
     const zone_kind *kind = &game->content->zones.items[zone->kind];
-    write_title(sheet, figure_of_look(ui, &kind->look), COLOUR_TEXT, kind->name);
+    write_title(sheet, sprite_of_look(ui, &kind->look), COLOUR_TEXT, kind->name);
     if (zone->ends_at > 0)
         sheet_more(sheet, PLAIN(COLOUR_TEXT), ", %s",
-                   turns_phrase(zone->ends_at - game_now(game)).text);
+                   phrase_turns(zone->ends_at - game_now(game)).text);
     if (game_actor(game, zone->cause.instigator))
-        sheet_more(sheet, PLAIN(COLOUR_TEXT), ", from %s", cause_phrase(game, &zone->cause).text);
-    if (zone_spares_allies(game, zone))
+        sheet_more(sheet, PLAIN(COLOUR_TEXT), ", from %s", phrase_cause(game, &zone->cause).text);
+    if (map_zone_spares_allies(game, zone))
         write_paragraph(sheet, PLAIN(COLOUR_GOOD), "Safe for your allies.");
     write_paragraph(sheet, PLAIN(COLOUR_DIM), kind->about);
 }
@@ -181,18 +186,18 @@ static void write_things(const ui *ui, sheet *sheet, point tile)
 {
     const game *game = ui->game;
     LIST_EACH (const charge, fuse, game->fuses)
-        if (point_equal(fuse->at, tile) && fuse_is_known(game, fuse)) {
-            write_title(sheet, figure_of_look(ui, &game_item(game, fuse->item)->look),
-                        COLOUR_DANGER, cause_phrase(game, &fuse->cause).text);
+        if (point_equal(fuse->at, tile) && map_fuse_is_known(game, fuse)) {
+            write_title(sheet, sprite_of_look(ui, &game_item(game, fuse->item)->look),
+                        COLOUR_DANGER, phrase_cause(game, &fuse->cause).text);
             sheet_more(sheet, PLAIN(COLOUR_DANGER), ": bursts in %s",
-                       turns_phrase(fuse->bursts_at - game_now(game)).text);
+                       phrase_turns(fuse->bursts_at - game_now(game)).text);
         }
     if (player_sees(game, tile) && game_zone_at(game, tile))
         write_zone(ui, sheet, game_zone_at(game, tile));
     LIST_EACH (const loot, each, game->loot)
         if (each->seen && point_equal(each->at, tile)) {
             const item *item = game_item(game, each->item);
-            write_title(sheet, figure_of_look(ui, &item->look), COLOUR_TEXT, item->name);
+            write_title(sheet, sprite_of_look(ui, &item->look), COLOUR_TEXT, item->name);
             if (each->count > 1)
                 sheet_more(sheet, PLAIN(COLOUR_TEXT), " x%d", each->count);
             write_paragraph(sheet, PLAIN(COLOUR_DIM), item->about);
@@ -203,13 +208,13 @@ static int write_card(const ui *ui, sheet sheet, point tile)
 {
     const game *game = ui->game;
     const terrain *terrain = ground_remembered_at(game, tile);
-    if (actor_in_sight(game, tile))
-        write_actor(ui, &sheet, actor_in_sight(game, tile));
+    if (map_actor_in_sight(game, tile))
+        write_actor(ui, &sheet, map_actor_in_sight(game, tile));
     write_things(ui, &sheet, tile);
     if (!terrain) {
         write_paragraph(&sheet, PLAIN(COLOUR_DIM), "You have not seen this place.");
     } else if (terrain->about || sheet.rows == 0) {
-        write_title(&sheet, figure_of_look(ui, &terrain->look), COLOUR_TEXT, terrain->name);
+        write_title(&sheet, sprite_of_look(ui, &terrain->look), COLOUR_TEXT, terrain->name);
         write_paragraph(&sheet, PLAIN(COLOUR_DIM), terrain->about);
         if (!player_sees(game, tile))
             write_paragraph(&sheet, PLAIN(COLOUR_DIM), "Out of sight.");
@@ -219,7 +224,7 @@ static int write_card(const ui *ui, sheet sheet, point tile)
 
 bool card_draw(ui *ui, rect area, point tile)
 {
-    int *scroll = &ui->stage->scroll;
+    int *scroll = &ui->panel->scroll;
     int hidden =
         write_card(
             ui, (sheet){.ui = ui, .canvas = &ui->canvas, .area = {area.x, area.y, area.width, 0}},

@@ -1,9 +1,13 @@
-/* Flights, bursts and floating numbers. A whole show lasts well under a second. */
+/* The game has already finished the command when its animation starts. Each event becomes an
+ * effect with a start and an end, drawn over the final scene; the floating numbers follow the
+ * last. It all takes well under a second. */
 #include "ui/view/effects.h"
 
 #include "sim/actors/pack.h"
 #include "sim/combat/charge.h"
-#include "ui/stage.h"
+#include "ui/describe/phrase.h"
+#include "ui/view/frame.h"
+#include "ui/view/map.h"
 
 enum {
     FRAME = 25, /* ms, as are the next five */
@@ -13,100 +17,101 @@ enum {
     BURST_SPAN = 225,
     NUMBER_SPAN = 900,
     CHAIN_DELAY = 75,
-    SHOW_LIMIT = 700, /* later effects all start together */
-    RISE_AFTER = 300, /* a number then floats up a row */
+    LATEST_START = 700, /* later effects all start together */
+    RISE_AFTER = 300,   /* a number then floats up a row */
 };
 
-static int add_effect(show *show, effect effect, int span)
+static int add_effect(timeline *timeline, effect effect, int span)
 {
     effect.end = effect.start + span;
-    LIST_PUSH(show->effects, effect);
-    show->landed = effect.end > show->landed ? effect.end : show->landed;
+    LIST_PUSH(timeline->effects, effect);
+    timeline->landed = effect.end > timeline->landed ? effect.end : timeline->landed;
     return effect.end;
 }
 
-/* Returns when what the event brings about should be seen. */
-static int stage_use(const game *game, show *show, effect effect)
+/* Returns the time at which the results of the use should appear. */
+static int schedule_use(const game *game, timeline *timeline, effect effect)
 {
     const item *item = game_item(game, effect.item);
     int steps = point_steps(effect.from, effect.at);
     if (item->shape == SHAPE_CONE) {
         effect.type = EFFECT_CONE;
         effect.radius = 10 * item->range + 5;
-        return add_effect(show, effect, BURST_SPAN) - BURST_SPAN / 2;
+        return add_effect(timeline, effect, BURST_SPAN) - BURST_SPAN / 2;
     }
     if (steps < 2 || item->shape == SHAPE_AROUND)
         return effect.start;
     bool flies = item->shape != SHAPE_SPOT && item->shape != SHAPE_CHAIN;
     effect.type = flies ? EFFECT_FLIGHT : EFFECT_ARC;
-    return add_effect(show, effect,
+    return add_effect(timeline, effect,
                       flies ? steps * (item->shape == SHAPE_LOB ? LOB_PACE : SHOT_PACE) : ARC_SPAN);
 }
 
-static int stage_event(const game *game, show *show, const game_event *event, int cue)
+static int schedule_event(const game *game, timeline *timeline, const game_event *event, int cue)
 {
     effect effect = {.start = cue, .from = event->from, .at = event->at, .item = event->item};
     if (event->type == EVENT_USED && board_contains(&game->board, event->from))
-        return stage_use(game, show, effect);
+        return schedule_use(game, timeline, effect);
     if (event->type == EVENT_ARC) {
         effect.type = EFFECT_ARC;
-        return add_effect(show, effect, ARC_SPAN);
+        return add_effect(timeline, effect, ARC_SPAN);
     }
     if (event->type == EVENT_BURST) {
         effect.type = EFFECT_BURST;
         effect.radius = event->amount;
-        return add_effect(show, effect, BURST_SPAN) - BURST_SPAN + CHAIN_DELAY;
+        return add_effect(timeline, effect, BURST_SPAN) - BURST_SPAN + CHAIN_DELAY;
     }
     bool moves = event->rule.type == DC_EVENT_KILLED || event->rule.type == DC_EVENT_KNOCKBACK;
-    if (event->type == EVENT_RULE && moves && event->seen && !show_hides(show, event->target)) {
+    if (event->type == EVENT_RULE && moves && event->seen &&
+        !effects_hide(timeline, event->target)) {
         effect = (struct effect){.type = EFFECT_GHOST, .at = event->at, .who = event->target};
-        add_effect(show, effect, cue);
+        add_effect(timeline, effect, cue);
     }
     return cue;
 }
 
-void show_begin(ui *ui, int32_t first)
+void effects_begin(ui *ui, int32_t first)
 {
     const game *game = ui->game;
-    show *show = &ui->stage->show;
-    show_skip(show);
+    timeline *timeline = ui->timeline;
+    effects_skip(timeline);
     int cue = 0;
     for (int32_t index = first; ui->animation && index < game->events.count; index++) {
         const game_event *event = &game->events.items[index];
         if (event->seen || event->source_seen)
-            cue = stage_event(game, show, event, cue < SHOW_LIMIT ? cue : SHOW_LIMIT);
+            cue = schedule_event(game, timeline, event, cue < LATEST_START ? cue : LATEST_START);
     }
     if (ui->animation)
-        show->end = show->landed + (ui->journal.floaters.count > 0 ? NUMBER_SPAN : 0);
+        timeline->end = timeline->landed + (ui->journal.map.floaters.count > 0 ? NUMBER_SPAN : 0);
 }
 
-void show_skip(show *show)
+void effects_skip(timeline *timeline)
 {
-    show->effects.count = show->now = show->landed = show->end = 0;
+    timeline->effects.count = timeline->now = timeline->landed = timeline->end = 0;
 }
 
-int show_next_tick(const show *show)
+int effects_next_tick(const timeline *timeline)
 {
-    if (show->now >= show->end)
+    if (timeline->now >= timeline->end)
         return NO_TICK;
-    if (show->now < show->landed)
+    if (timeline->now < timeline->landed)
         return FRAME;
-    int rise = show->landed + RISE_AFTER;
-    return (show->now < rise ? rise : show->end) - show->now;
+    int rise = timeline->landed + RISE_AFTER;
+    return (timeline->now < rise ? rise : timeline->end) - timeline->now;
 }
 
-void show_advance(show *show, int elapsed)
+void effects_advance(timeline *timeline, int elapsed)
 {
-    if (elapsed >= show->end - show->now)
-        show_skip(show);
+    if (elapsed >= timeline->end - timeline->now)
+        effects_skip(timeline);
     else
-        show->now += elapsed;
+        timeline->now += elapsed;
 }
 
-bool show_hides(const show *show, dc_actor who)
+bool effects_hide(const timeline *timeline, dc_actor who)
 {
-    LIST_EACH (const effect, each, show->effects)
-        if (each->type == EFFECT_GHOST && each->who == who && show->now < each->end)
+    LIST_EACH (const effect, each, timeline->effects)
+        if (each->type == EFFECT_GHOST && each->who == who && timeline->now < each->end)
             return true;
     return false;
 }
@@ -120,7 +125,7 @@ static colour ink_of(const ui *ui, const effect *effect)
 static void put_spark(ui *ui, point tile, style style, uint32_t left, uint32_t right)
 {
     if (player_sees(ui->game, tile))
-        map_put(ui, tile, (figure){{left, right}, {style, style}});
+        map_put(ui, tile, (sprite){.codes = {left, right}, .styles = {style, style}});
 }
 
 static void draw_line(ui *ui, const effect *effect, int percent)
@@ -191,7 +196,7 @@ static void draw_effect(ui *ui, const effect *effect, int now)
         now < effect->start ? -100 : (now - effect->start) * 100 / (effect->end - effect->start);
     const actor *ghost = game_actor(ui->game, effect->who);
     if (ghost)
-        map_put(ui, effect->at, figure_of_actor(ui, ghost));
+        map_put(ui, effect->at, sprite_of_actor(ui, ghost));
     else if (effect->type == EFFECT_BURST || effect->type == EFFECT_CONE)
         draw_burst(ui, effect, percent);
     else if (effect->type != EFFECT_GHOST && percent >= 0)
@@ -236,7 +241,7 @@ static void draw_floater(ui *ui, const floater *floater, bool risen, taken *take
         if (!has_room(ui, taken, tile, tiles))
             continue;
         for (int column = 0; text.text[column]; column++) {
-            figure digit = {.styles = {style, style}};
+            sprite digit = {.styles = {style, style}};
             digit.codes[column % TILE_COLUMNS] = (uint32_t)text.text[column];
             map_put(ui, (point){tile.x + column / TILE_COLUMNS, tile.y}, digit);
         }
@@ -247,18 +252,18 @@ static void draw_floater(ui *ui, const floater *floater, bool risen, taken *take
 }
 
 /* Without animation the numbers stay until the next command. Friendly fire gets room first. */
-void show_draw(ui *ui)
+void effects_draw(ui *ui)
 {
-    const show *show = &ui->stage->show;
+    const timeline *timeline = ui->timeline;
     taken taken = {.count = 0};
     for (int pass = 0; pass < 2; pass++)
-        LIST_EACH (const effect, each, show->effects)
+        LIST_EACH (const effect, each, timeline->effects)
             if ((each->type == EFFECT_GHOST) == (pass == 0))
-                draw_effect(ui, each, show->now);
-    if (ui->animation && (show->now < show->landed || show->end == 0))
+                draw_effect(ui, each, timeline->now);
+    if (ui->animation && (timeline->now < timeline->landed || timeline->end == 0))
         return;
     for (int pass = 0; pass < 2; pass++)
-        LIST_EACH (const floater, each, ui->journal.floaters)
+        LIST_EACH (const floater, each, ui->journal.map.floaters)
             if ((each->tone == TONE_TEAM) == (pass == 0))
-                draw_floater(ui, each, show->now >= show->landed + RISE_AFTER, &taken);
+                draw_floater(ui, each, timeline->now >= timeline->landed + RISE_AFTER, &taken);
 }

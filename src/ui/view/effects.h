@@ -2,38 +2,38 @@
 #ifndef UI_VIEW_EFFECTS_H
 #define UI_VIEW_EFFECTS_H
 
-#include "ui/ui.h"
+#include "ui/state/ui_state.h"
 
 typedef enum effect_type {
     EFFECT_FLIGHT,
     EFFECT_ARC,
     EFFECT_BURST,
     EFFECT_CONE,
-    EFFECT_GHOST, /* a victim, as it stood until the blow landed */
+    EFFECT_GHOST, /* a victim, drawn where it stood until the hit lands */
 } effect_type;
 
 typedef struct effect {
     effect_type type;
-    int start, end; /* ms into the show */
+    int start, end; /* ms from the start of the timeline */
     point from, at;
     int32_t item, radius;
     dc_actor who;
 } effect;
 
-typedef struct show {
+typedef struct timeline {
     LIST(effect) effects;
     int now;
     int landed; /* when the last effect ends, and the numbers appear */
     int end;    /* 0 when nothing is playing */
-} show;
+} timeline;
 
-/* Replaces the show by one of the events from game->events[first] on. */
-void show_begin(ui *ui, int32_t first);
-void show_skip(show *show);
-int show_next_tick(const show *show); /* or NO_TICK */
-void show_advance(show *show, int elapsed);
+/* Replaces the timeline with the effects of the events from game->events[first] on. */
+void effects_begin(ui *ui, int32_t first);
+void effects_skip(timeline *timeline);
+int effects_next_tick(const timeline *timeline); /* or NO_TICK */
+void effects_advance(timeline *timeline, int elapsed);
 
-bool show_hides(const show *show, dc_actor who);
-void show_draw(ui *ui);
+bool effects_hide(const timeline *timeline, dc_actor who);
+void effects_draw(ui *ui);
 
 #endif

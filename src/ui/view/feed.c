@@ -1,8 +1,11 @@
-/* The kill feed: who felled whom lately, and with what. */
+/* The kill feed is read from the hit history each time. Identical kills share a row. */
+#include "ui/view/feed.h"
+
 #include <string.h>
 
 #include "base/text.h"
-#include "ui/stage.h"
+#include "ui/describe/phrase.h"
+#include "ui/view/panel.h"
 
 enum { FEED_TURNS = 12, FEED_LIMIT = 8 };
 
@@ -46,7 +49,8 @@ static phrase weapon_label(const char *name, bool shortest)
     return phrase_of(" %s", last && shortest ? last + 1 : name);
 }
 
-/* The weapon's name shrinks to a word, and then the killer's to what is left. */
+/* If the row is too long, the weapon's name is cut to one word, and then the killer's name is
+ * cut. */
 static void draw_kill(ui *ui, pen pen, const struct kill *kill)
 {
     const hit_record *hit = kill->hit;
@@ -71,15 +75,15 @@ static void draw_kill(ui *ui, pen pen, const struct kill *kill)
     pen_text(&pen, style, victim.text);
 }
 
-/* When not all fit, kills among friends keep their place. */
+/* Kills of non-hostiles are listed first, so that they are shown when not all fit. */
 int feed_draw(ui *ui, rect area, int most)
 {
     feed feed = {.count = 0};
     for (int pass = 0; pass < 2; pass++)
-        for (int32_t index = ui->journal.hits.count - 1; index >= 0; index--) {
-            const hit_record *each = &ui->journal.hits.items[index];
+        for (int32_t index = ui->journal.history.hits.count - 1; index >= 0; index--) {
+            const hit_record *each = &ui->journal.history.hits.items[index];
             if (each->fate != FATE_STANDS && ui->game->turns - each->turn < FEED_TURNS &&
-                (each->relation < DC_RELATION_HOSTILE) == (pass == 0))
+                hit_record_is_non_hostile(each) == (pass == 0))
                 add_kill(&feed, each, most);
         }
     if (feed.count == 0)
@@ -87,6 +91,6 @@ int feed_draw(ui *ui, rect area, int most)
     area = (rect){area.x, area.y + area.height - feed.count - 1, area.width, feed.count + 1};
     panel_draw_heading(ui, &area, "Kills", "");
     LIST_EACH (const struct kill, each, feed)
-        draw_kill(ui, take_row(ui, &area), each);
+        draw_kill(ui, panel_take_row(ui, &area), each);
     return feed.count + 1;
 }

@@ -1,9 +1,15 @@
-/* The playing screen's layout, its camera, and the lines that frame its parts. */
+/* Divides the canvas into map, panel, guide, log and hints. The camera does not follow each
+ * step: it jumps when the player nears an edge, or when somebody important would be off the map. */
+#include "ui/view/frame.h"
+
 #include "base/bounds.h"
 #include "campaign/campaign.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/senses.h"
-#include "ui/stage.h"
+#include "ui/describe/phrase.h"
+#include "ui/describe/sprite.h"
+#include "ui/view/log_view.h"
+#include "ui/view/watch.h"
 
 enum {
     PANEL_LEAST = 25,
@@ -40,8 +46,9 @@ typedef struct reach {
     int low, high; /* of all that should be shown */
 } reach;
 
-/* It stays put while the player is clear of the edges and the rest has a little room round it.
- * A jump goes a step past the player, as the next steps will most likely follow. */
+/* Returns the camera's new middle on one axis. It stays while the player is clear of the edges
+ * and the others have room round them. A jump goes one tile past the player, in the direction of
+ * travel. */
 static int aim_camera(int middle, reach reach, int sight, int slack)
 {
     int before = reach.tiles / 2;
@@ -76,8 +83,8 @@ static void include(reach *across, reach *down, point at)
 void frame_prepare(ui *ui, point focus)
 {
     const game *game = ui->game;
-    frame *frame = &ui->stage->frame;
-    point *camera = &ui->journal.camera;
+    frame *frame = ui->frame;
+    point *camera = &ui->journal.map.camera;
     point at = game_player(game)->at;
     int sight = actor_sight(game, game_player(game));
     lay_out(ui, frame);
@@ -93,14 +100,14 @@ void frame_prepare(ui *ui, point focus)
         across.player = focus.x;
         down.player = focus.y;
     }
-    int slack = ui->stage->foes.count > 0 ? SLACK - 1 : SLACK;
+    int slack = ui->watch->foes.count > 0 ? SLACK - 1 : SLACK;
     point before = *camera;
-    /* Making room for others may bring the player to an edge; a second look settles it. */
+    /* Making room for others may bring the player to an edge, which a second pass corrects. */
     for (int look = 0; look < 2; look++)
         *camera = (point){aim_camera(camera->x, across, sight, slack),
                           aim_camera(camera->y, down, sight, slack)};
     if (!point_equal(before, *camera))
-        ui->journal.glow.rows.count = 0;
+        ui->journal.map.glow.rows.count = 0;
     frame->corner = (point){camera->x - across.tiles / 2, camera->y - down.tiles / 2};
     ui->canvas.cursor = frame_cell(ui, focus);
     if (!frame_shows(ui, focus))
@@ -109,7 +116,7 @@ void frame_prepare(ui *ui, point focus)
 
 point frame_cell(const ui *ui, point tile)
 {
-    point corner = ui->stage->frame.corner;
+    point corner = ui->frame->corner;
     return (point){(tile.x - corner.x) * TILE_COLUMNS, tile.y - corner.y};
 }
 
@@ -117,7 +124,7 @@ point frame_tile(const ui *ui, input input)
 {
     if (input.type == INPUT_KEY)
         return NOWHERE;
-    const frame *frame = &ui->stage->frame;
+    const frame *frame = ui->frame;
     point cell = input.at;
     point tile = {frame->corner.x + cell.x / TILE_COLUMNS, frame->corner.y + cell.y};
     return rect_contains(frame->map, cell) && board_contains(&ui->game->board, tile) ? tile
@@ -126,7 +133,7 @@ point frame_tile(const ui *ui, input input)
 
 bool frame_shows(const ui *ui, point tile)
 {
-    return rect_contains(ui->stage->frame.map, frame_cell(ui, tile));
+    return rect_contains(ui->frame->map, frame_cell(ui, tile));
 }
 
 static void write_objective(ui *ui, pen *pen)
@@ -150,7 +157,7 @@ static void write_objective(ui *ui, pen *pen)
 static void draw_rule(ui *ui)
 {
     const game *game = ui->game;
-    const frame *frame = &ui->stage->frame;
+    const frame *frame = ui->frame;
     canvas *canvas = &ui->canvas;
     canvas_upright(canvas, frame->map.width, 0, frame->rule);
     canvas_rule(canvas, 0, frame->rule, canvas->width);
@@ -174,35 +181,6 @@ void frame_draw(ui *ui)
 {
     draw_rule(ui);
     if (ui->guide && ui->guide->draw)
-        ui->guide->draw(ui->guide, ui, ui->stage->frame.guide);
-    log_draw(ui, ui->stage->frame.log);
-}
-
-pen hints_begin(ui *ui)
-{
-    ui->stage->spot_count = 0;
-    return pen_in(&ui->canvas, ui->stage->frame.hints, 0);
-}
-
-void hints_add(ui *ui, pen *pen, action action, const char *does)
-{
-    stage *stage = ui->stage;
-    int from = pen->x;
-    for (int index = 0; index < stage->spot_count; index++)
-        if (stage->spots[index].action == action)
-            return;
-    pen_hint(pen, bindings_label(&ui->bindings, action).text, does);
-    if (pen->x > from && stage->spot_count < HINT_LIMIT)
-        stage->spots[stage->spot_count++] = (hint_spot){from, pen->x - 1, action};
-}
-
-input hints_resolve(const ui *ui, input input)
-{
-    const stage *stage = ui->stage;
-    if (input.type != INPUT_CLICK || input.at.y != stage->frame.hints.y)
-        return input;
-    for (const hint_spot *spot = stage->spots; spot < stage->spots + stage->spot_count; spot++)
-        if (input.at.x >= spot->from && input.at.x < spot->to)
-            return input_key(ui->bindings.keys[spot->action][0]);
-    return input;
+        ui->guide->draw(ui->guide, ui, ui->frame->guide);
+    log_view_draw(ui, ui->frame->log);
 }

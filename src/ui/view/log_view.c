@@ -1,5 +1,9 @@
-/* The last rows of the message log. A crowded turn loses its least news first, and never waits. */
-#include "ui/stage.h"
+/* Draws the newest messages at the bottom, with older ones dimmed above. If one turn's messages
+ * do not fit, the least important are left out and counted: the player is never asked to page
+ * through them. */
+#include "ui/view/log_view.h"
+
+#include "ui/describe/phrase.h"
 
 enum { RANKS = 3, SHORTEST_START = 14 /* columns, of a message that goes on in the next row */ };
 
@@ -13,7 +17,7 @@ static int rank_of(const message *message)
 /* Some of the journal's messages, run together as one paragraph. */
 typedef struct passage {
     const message *first, *end;
-    const message *strict_before; /* those before it are held to a rank one higher */
+    const message *strict_before; /* those before it need a rank one higher */
     int rank;                     /* the least that is shown */
     bool fresh;
     key_label history; /* the key that shows what is left out */
@@ -72,14 +76,15 @@ static void thin_out(passage *passage, rect area)
     }
 }
 
-void log_draw(ui *ui, rect area)
+void log_view_draw(ui *ui, rect area)
 {
     const journal *journal = &ui->journal;
-    if (journal->messages.count == 0)
+    if (journal->log.messages.count == 0)
         return;
-    const message *oldest = journal->messages.items;
-    const message *end = oldest + journal->messages.count;
-    const message *first = journal->fresh < journal->messages.count ? end - journal->fresh : oldest;
+    const message *oldest = journal->log.messages.items;
+    const message *end = oldest + journal->log.messages.count;
+    const message *first =
+        journal->log.fresh < journal->log.messages.count ? end - journal->log.fresh : oldest;
     int top = area.y + area.height;
     if (first < end) {
         passage fresh = {first, end,  first,

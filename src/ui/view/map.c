@@ -1,36 +1,43 @@
-/* The map: ground, zones, loot, fuses and creatures, as the player sees or remembers them. */
+/* Draws the map in layers, each over the last: ground, the goal, zones, loot, creatures and lit
+ * fuses. */
+#include "ui/view/map.h"
+
 #include "campaign/campaign.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/senses.h"
-#include "ui/stage.h"
+#include "ui/describe/phrase.h"
+#include "ui/view/effects.h"
+#include "ui/view/frame.h"
+#include "ui/view/watch.h"
 
 enum { GLOW_STEPS = 6 };
 
-const actor *actor_in_sight(const game *game, point at)
+const actor *map_actor_in_sight(const game *game, point at)
 {
     return player_sees(game, at) ? game_actor_at(game, at) : NULL;
 }
 
-bool fuse_is_known(const game *game, const charge *fuse)
+bool map_fuse_is_known(const game *game, const charge *fuse)
 {
     return player_sees(game, fuse->at) ||
            (fuse->cause.instigator == game_player(game)->handle && !fuse->stuck_to);
 }
 
-bool zone_spares_allies(const game *game, const zone *zone)
+bool map_zone_spares_allies(const game *game, const zone *zone)
 {
     const dc_world *world = game->world;
     dc_row row = dc_policy(world, dc_get_mode(world), DC_RELATION_ALLY, DC_KIND_DOT, DC_ROLE_NONE);
-    return dc_cause_relation(world, &zone->cause, game_player(game)->handle) <= DC_RELATION_ALLY &&
-           row.damage == 0 && row.status == 0;
+    dc_relation relation = dc_cause_relation(world, &zone->cause, game_player(game)->handle);
+    return (relation == DC_RELATION_SELF || relation == DC_RELATION_ALLY) && row.damage == 0 &&
+           row.status == 0;
 }
 
 bool map_is_bare(const game *game, point tile)
 {
     LIST_EACH (const charge, fuse, game->fuses)
-        if (point_equal(fuse->at, tile) && fuse_is_known(game, fuse))
+        if (point_equal(fuse->at, tile) && map_fuse_is_known(game, fuse))
             return false;
-    return !actor_in_sight(game, tile);
+    return !map_actor_in_sight(game, tile);
 }
 
 static cell *cells_of(ui *ui, point tile)
@@ -39,17 +46,18 @@ static cell *cells_of(ui *ui, point tile)
     return canvas_cell(&ui->canvas, at.x, at.y);
 }
 
-void map_put(ui *ui, point tile, figure figure)
+void map_put(ui *ui, point tile, sprite sprite)
 {
     if (!frame_shows(ui, tile))
         return;
     cell *cells = cells_of(ui, tile);
+    ui->canvas.animated |= sprite.animated;
     for (int column = 0; column < TILE_COLUMNS; column++) {
-        cell made = canvas_make_cell(&ui->canvas, figure.styles[column], figure.codes[column]);
-        if (figure.codes[column] == 0)
+        cell made = canvas_make_cell(&ui->canvas, sprite.styles[column], sprite.codes[column]);
+        if (sprite.codes[column] == 0)
             continue;
         if (made.paper == DEFAULT_SHADE && !(made.attributes & REVERSE))
-            cell_set_paper(&ui->canvas, &made, cells[column].paper);
+            canvas_set_paper(&ui->canvas, &made, cells[column].paper);
         cells[column] = made;
     }
 }
@@ -62,7 +70,8 @@ void map_tint(ui *ui, point tile, colour paper)
             canvas_tint(&ui->canvas, at.x + column, at.y, paper);
 }
 
-/* One kind of ground, ready for the canvas. */
+/* The cells of one kind of ground. They are made once a frame, not once a tile, as colours are
+ * looked up by name. */
 typedef struct tile_cells {
     cell lit[TILE_COLUMNS], dim[TILE_COLUMNS];
 } tile_cells;
@@ -71,7 +80,7 @@ typedef struct tile_cells {
 static tile_cells prepare_terrain(const ui *ui, const terrain *terrain)
 {
     const canvas *canvas = &ui->canvas;
-    figure look = figure_of_look(ui, &terrain->look);
+    sprite look = sprite_of_look(ui, &terrain->look);
     bool vanishes = canvas->palette.colours == 0 && terrain->look.glyph[0] == '.';
     bool stands_out = terrain->traits & (TERRAIN_EXIT | TERRAIN_GOAL);
     style faded = {COLOUR_MEMORY, terrain->traits & TERRAIN_WALL ? COLOUR_ON_PANEL : COLOUR_NONE,
@@ -115,17 +124,17 @@ static void keep_glow(glow *glow, const view *lit)
         LIST_PUSH(glow->rows, (int32_t)(lit->rows[row] & INT32_MAX));
 }
 
-/* In peace, ground fades from sight when the camera jumps, as the map is then sent anyway, or else
- * after a few steps. That saves most of the bytes that a step would send. */
+/* With no enemy in sight, ground stays lit until the camera jumps or a few steps have passed. A
+ * step then changes few cells, which matters on a slow connection. */
 static view lit_ground(ui *ui, bool exact)
 {
     const game *game = ui->game;
-    glow *glow = &ui->journal.glow;
+    glow *glow = &ui->journal.map.glow;
     view lit = recall_glow(glow);
     int steps = point_steps(game->view.centre, lit.centre);
     point shift = {game->view.centre.x - lit.centre.x, game->view.centre.y - lit.centre.y};
     if (exact || glow->rows.count == 0 || ui->canvas.palette.colours == 0 ||
-        ui->stage->foes.count > 0 || steps > GLOW_STEPS ||
+        ui->watch->foes.count > 0 || steps > GLOW_STEPS ||
         actor_sight(game, game_player(game)) + steps > SIGHT_LIMIT) {
         lit = game->view;
     } else {
@@ -141,7 +150,7 @@ static view lit_ground(ui *ui, bool exact)
 static void draw_ground(ui *ui, const view *lit)
 {
     const board *board = &ui->game->board;
-    const frame *frame = &ui->stage->frame;
+    const frame *frame = ui->frame;
     tile_cells kinds[GRID_NOTHING];
     bool prepared[GRID_NOTHING] = {false};
     int left = frame->corner.x > 0 ? frame->corner.x : 0;
@@ -168,16 +177,16 @@ static void draw_ground(ui *ui, const view *lit)
 static void draw_zones(ui *ui)
 {
     const game *game = ui->game;
-    figure look = {0};
+    sprite look = {0};
     int32_t kind = NO_REFERENCE;
     LIST_EACH (const zone, each, game->zones) {
         if (!player_sees(game, each->at))
             continue;
         if (kind != each->kind)
-            look = figure_of_look(ui, &game->content->zones.items[each->kind].look);
+            look = sprite_of_look(ui, &game->content->zones.items[each->kind].look);
         kind = each->kind;
-        figure shown = look;
-        if (zone_spares_allies(game, each)) {
+        sprite shown = look;
+        if (map_zone_spares_allies(game, each)) {
             shown.codes[1] = '+';
             shown.styles[1].ink = COLOUR_ALLY;
             shown.styles[0].paper = shown.styles[1].paper = COLOUR_ON_ALLY;
@@ -194,7 +203,7 @@ static void draw_loot(ui *ui)
     LIST_EACH (const loot, each, ui->game->loot) {
         if (!each->seen || !frame_shows(ui, each->at))
             continue;
-        figure look = figure_of_look(ui, &game_item(ui->game, each->item)->look);
+        sprite look = sprite_of_look(ui, &game_item(ui->game, each->item)->look);
         look.codes[1] = 0;
         map_put(ui, each->at, look);
     }
@@ -205,51 +214,54 @@ static void draw_goal(ui *ui)
     objective objective = campaign_objective(ui->game);
     style gold = STYLE(COLOUR_TITLE, BOLD);
     if (objective.has_goal && !ground_remembered_at(ui->game, objective.goal))
-        map_put(ui, objective.goal, (figure){{'?', ' '}, {gold, gold}});
+        map_put(ui, objective.goal, (sprite){.codes = {'?', ' '}, .styles = {gold, gold}});
 }
 
 /* On a plain background, so that it and its overlay read in fire, gas or water. */
 static void draw_actor(ui *ui, const actor *actor)
 {
-    figure figure = figure_of_actor(ui, actor);
-    if (!(figure.styles[0].attributes & REVERSE))
-        figure.styles[0].paper = COLOUR_ON_STONE;
-    if (figure.codes[1] != ' ')
-        figure.styles[1].paper = COLOUR_ON_STONE;
-    map_put(ui, actor->at, figure);
+    sprite sprite = sprite_of_actor(ui, actor);
+    if (!(sprite.styles[0].attributes & REVERSE))
+        sprite.styles[0].paper = COLOUR_ON_STONE;
+    if (sprite.codes[1] != ' ')
+        sprite.styles[1].paper = COLOUR_ON_STONE;
+    map_put(ui, actor->at, sprite);
     if (dc_time_left(ui->game->world, actor->handle, DC_TIMER_BUBBLE) == 0)
         return;
     point left = point_step(actor->at, WEST);
     map_tint(ui, actor->at, COLOUR_ON_BUBBLE);
     if (map_is_bare(ui->game, left))
-        map_put(ui, left, (struct figure){{0, '('}, {[1] = {COLOUR_CYAN, COLOUR_ON_BUBBLE, BOLD}}});
+        map_put(ui, left,
+                (struct sprite){.codes = {0, '('},
+                                .styles = {[1] = {COLOUR_CYAN, COLOUR_ON_BUBBLE, BOLD}}});
 }
 
-/* Under somebody's feet, only the count shows. */
+/* If somebody stands on the fuse, only its countdown is drawn. */
 static void draw_fuse(ui *ui, const charge *fuse)
 {
-    int turns = turns_in(fuse->bursts_at - game_now(ui->game));
+    int turns = phrase_turn_count(fuse->bursts_at - game_now(ui->game));
     style style = STYLE(COLOUR_DANGER, BOLD | REVERSE);
-    uint32_t glyph = figure_of_look(ui, &game_item(ui->game, fuse->item)->look).codes[0];
-    if (actor_in_sight(ui->game, fuse->at))
+    uint32_t glyph = sprite_of_look(ui, &game_item(ui->game, fuse->item)->look).codes[0];
+    if (map_actor_in_sight(ui->game, fuse->at))
         glyph = 0;
     uint32_t count = turns > 9 ? '+' : (uint32_t)('0' + (turns > 0 ? turns : 0));
-    map_put(ui, fuse->at, (figure){{glyph == ' ' ? '(' : glyph, count}, {style, style}});
+    map_put(ui, fuse->at,
+            (sprite){.codes = {glyph == ' ' ? '(' : glyph, count}, .styles = {style, style}});
 }
 
 void map_draw(ui *ui, bool exact)
 {
     const game *game = ui->game;
-    const show *show = &ui->stage->show;
+    const timeline *timeline = ui->timeline;
     view lit = lit_ground(ui, exact);
     draw_ground(ui, &lit);
     draw_goal(ui);
     draw_zones(ui);
     draw_loot(ui);
     LIST_EACH (const actor, each, game->actors)
-        if (each->present && player_sees(game, each->at) && !show_hides(show, each->handle))
+        if (each->present && player_sees(game, each->at) && !effects_hide(timeline, each->handle))
             draw_actor(ui, each);
     LIST_EACH (const charge, fuse, game->fuses)
-        if (fuse_is_known(game, fuse) && show->now >= show->landed)
+        if (map_fuse_is_known(game, fuse) && timeline->now >= timeline->landed)
             draw_fuse(ui, fuse);
 }

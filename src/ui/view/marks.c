@@ -1,9 +1,13 @@
 /* A forecast drawn on the map: path, blast, chained bursts and where the pushed will land. */
+#include "ui/view/marks.h"
+
 #include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
-#include "ui/stage.h"
+#include "ui/view/effects.h"
+#include "ui/view/frame.h"
+#include "ui/view/map.h"
 
-/* Whatever stands on a tile or makes it dangerous keeps the left column. */
+/* A mark goes in the right column if the left shows loot, a zone or special ground. */
 static void put_mark(ui *ui, point tile, style style, uint32_t mark)
 {
     const game *game = ui->game;
@@ -13,7 +17,8 @@ static void put_mark(ui *ui, point tile, style style, uint32_t mark)
         return;
     bool kept = (terrain && terrain->traits) || (loot && loot->seen) ||
                 (player_sees(game, tile) && game_zone_at(game, tile));
-    map_put(ui, tile, (figure){{kept ? 0 : mark, kept ? mark : ' '}, {style, style}});
+    map_put(ui, tile,
+            (sprite){.codes = {kept ? 0 : mark, kept ? mark : ' '}, .styles = {style, style}});
 }
 
 static uint32_t path_mark(const ui *ui, point from, point to)
@@ -29,7 +34,7 @@ static void draw_landing(ui *ui, const victim *victim)
     if (point_equal(victim->from, victim->lands))
         return;
     bool deadly = victim->falls_in != NO_REFERENCE;
-    put_mark(ui, victim->lands, STYLE(side_colour(victim->side), BOLD | (deadly ? REVERSE : 0)),
+    put_mark(ui, victim->lands, STYLE(colour_of_side(victim->side), BOLD | (deadly ? REVERSE : 0)),
              'x');
 }
 
@@ -39,7 +44,7 @@ static void flag_victim(ui *ui, const victim *victim)
     const actor *who = game_actor(ui->game, victim->who);
     if (!who || victim->side == SIDE_HOSTILE || !victim->harmed)
         return;
-    figure flagged = figure_of_actor(ui, who);
+    sprite flagged = sprite_of_actor(ui, who);
     flagged.codes[0] = 0;
     flagged.codes[1] = flagged.codes[1] == ' ' ? '!' : flagged.codes[1];
     flagged.styles[1] = STYLE(COLOUR_WARNING, BOLD | REVERSE);
@@ -47,13 +52,13 @@ static void flag_victim(ui *ui, const victim *victim)
         map_put(ui, victim->from, flagged);
 }
 
-/* An enemy's red would be lost on amber or red. */
+/* An enemy is drawn bright on an amber or red background, where its own red would not show. */
 static void tint_victim(ui *ui, const victim *victim, colour paper)
 {
     const actor *who = game_actor(ui->game, victim->who);
     if (who && victim->side == SIDE_HOSTILE && paper != COLOUR_ON_BLAST &&
         ui->canvas.palette.shades[paper] != DEFAULT_SHADE) {
-        figure pale = figure_of_actor(ui, who);
+        sprite pale = sprite_of_actor(ui, who);
         pale.styles[0].ink = COLOUR_BRIGHT;
         pale.codes[1] = 0;
         map_put(ui, victim->from, pale);
@@ -97,29 +102,30 @@ void marks_draw_reticle(ui *ui, point tile, colour ink)
         return;
     if (map_is_bare(ui->game, west) ||
         (frame_shows(ui, west) && canvas_cell(&ui->canvas, at.x - 1, at.y)->code == ' '))
-        map_put(ui, west, (figure){{0, '['}, {style, style}});
+        map_put(ui, west, (sprite){.codes = {0, '['}, .styles = {style, style}});
     if (map_is_bare(ui->game, tile) || canvas_cell(&ui->canvas, at.x + 1, at.y)->code == ' ')
-        map_put(ui, tile, (figure){{0, ']'}, {style, style}});
+        map_put(ui, tile, (sprite){.codes = {0, ']'}, .styles = {style, style}});
     else if (map_is_bare(ui->game, point_step(tile, EAST)))
-        map_put(ui, point_step(tile, EAST), (figure){{']', 0}, {style, style}});
+        map_put(ui, point_step(tile, EAST), (sprite){.codes = {']', 0}, .styles = {style, style}});
 }
 
 const charge *marks_draw_fuses(ui *ui)
 {
     const game *game = ui->game;
-    forecast *forecast = &ui->stage->forecast;
+    forecast blast = {0};
     const charge *pressing = NULL;
     int32_t most_at_risk = 0;
     LIST_EACH (const charge, fuse, game->fuses) {
-        if (!fuse_is_known(game, fuse) || ui->stage->show.now < ui->stage->show.landed)
+        if (!map_fuse_is_known(game, fuse) || ui->timeline->now < ui->timeline->landed)
             continue;
-        forecast_fuse(game, fuse, forecast);
-        marks_draw(ui, forecast, true);
-        if (!pressing || forecast->at_risk > most_at_risk ||
-            (forecast->at_risk == most_at_risk && fuse->bursts_at < pressing->bursts_at)) {
+        forecast_fuse(game, fuse, &blast);
+        marks_draw(ui, &blast, true);
+        if (!pressing || blast.at_risk > most_at_risk ||
+            (blast.at_risk == most_at_risk && fuse->bursts_at < pressing->bursts_at)) {
             pressing = fuse;
-            most_at_risk = forecast->at_risk;
+            most_at_risk = blast.at_risk;
         }
     }
+    forecast_free(&blast);
     return pressing;
 }

@@ -1,15 +1,20 @@
-/* The side panel: the player, the squad, and whoever else is in sight. */
-#include "ui/stage.h"
+/* The side panel: the player, the squad, recent kills and whoever else is in sight, the most
+ * urgent first. When rows run short, creatures of one kind share a row. */
+#include "ui/view/panel.h"
 
 #include "base/bounds.h"
 #include "campaign/campaign.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/stats.h"
+#include "ui/describe/phrase.h"
+#include "ui/describe/sprite.h"
+#include "ui/describe/status_info.h"
+#include "ui/view/feed.h"
 
 enum { BAR = 6, FEED_ROWS = 4, LISTED_LIMIT = 64 };
 
-pen take_row(ui *ui, rect *area)
+pen panel_take_row(ui *ui, rect *area)
 {
     pen pen = pen_in(&ui->canvas, *area, 0);
     area->y += area->height > 0;
@@ -17,26 +22,18 @@ pen take_row(ui *ui, rect *area)
     return pen;
 }
 
-colour health_colour(int32_t hp, int32_t most)
-{
-    int64_t thirds = (int64_t)hp * 3;
-    return thirds <= most                ? COLOUR_DANGER
-           : thirds <= (int64_t)most * 2 ? COLOUR_WARNING
-                                         : COLOUR_GOOD;
-}
-
 bool panel_scroll(ui *ui, input input)
 {
     action action = ui_action(ui, input);
     int change = (action == ACTION_SCROLL_DOWN || input.type == INPUT_WHEEL_DOWN) -
                  (action == ACTION_SCROLL_UP || input.type == INPUT_WHEEL_UP);
-    ui->stage->scroll += ui->stage->scroll + change >= 0 ? change : 0;
+    ui->panel->scroll += ui->panel->scroll + change >= 0 ? change : 0;
     return change != 0;
 }
 
 void panel_draw_heading(ui *ui, rect *area, const char *heading, const char *aside)
 {
-    pen pen = take_row(ui, area);
+    pen pen = panel_take_row(ui, area);
     if (*aside)
         pen_right(&pen, PLAIN(COLOUR_DIM), phrase_of(" %s", aside).text);
     pen_text(&pen, STYLE(COLOUR_TITLE, BOLD), heading);
@@ -44,7 +41,7 @@ void panel_draw_heading(ui *ui, rect *area, const char *heading, const char *asi
         canvas_rule(&ui->canvas, pen.x + 1, pen.y, pen.end - pen.x - 1);
 }
 
-/* The gauge gives way, so that `spared` columns are left for the name. */
+/* The gauge shrinks to leave `spared` columns for the name. */
 static void write_health(const ui *ui, pen *pen, const actor *actor, int bar, int spared)
 {
     const game *game = ui->game;
@@ -54,8 +51,8 @@ static void write_health(const ui *ui, pen *pen, const actor *actor, int bar, in
         dc_time lifting = dc_time_left(game->world, actor->handle, DC_TIMER_REVIVE);
         dc_time left = dc_time_left(game->world, actor->handle, DC_TIMER_BLEEDOUT);
         pen_right(pen, STYLE(lifting ? COLOUR_CYAN : COLOUR_DANGER, BOLD),
-                  lifting ? phrase_of(" up in %d", turns_in(lifting)).text
-                          : phrase_of(" DOWN %d", turns_in(left)).text);
+                  lifting ? phrase_of(" up in %d", phrase_turn_count(lifting)).text
+                          : phrase_of(" DOWN %d", phrase_turn_count(left)).text);
         return;
     }
     pen_right(pen, PLAIN(COLOUR_TEXT),
@@ -66,7 +63,7 @@ static void write_health(const ui *ui, pen *pen, const actor *actor, int bar, in
         return;
     struct pen gauge = {pen->canvas, pen->end - bar, pen->y, pen->end};
     bool hostile = actor_side(game, actor) == SIDE_HOSTILE;
-    pen_bar(&gauge, bar, hostile ? COLOUR_HOSTILE : health_colour(hp, most), hp, most);
+    pen_bar(&gauge, bar, hostile ? COLOUR_HOSTILE : colour_of_health(hp, most), hp, most);
     pen->end -= bar + 1;
 }
 
@@ -75,10 +72,10 @@ static void draw_actor_row(ui *ui, rect *area, const actor *actor)
     const game *game = ui->game;
     side side = actor_side(game, actor);
     bool is_player = actor == game_player(game);
-    pen pen = take_row(ui, area);
+    pen pen = panel_take_row(ui, area);
     if (pen.x == pen.end)
         return;
-    pen_figure(&pen, figure_of_actor(ui, actor));
+    sprite_write(&pen, sprite_of_actor(ui, actor));
     pen.x++;
     int wider = (area->width - 25) / 3;
     const char *name = is_player ? "You" : actor_name(game, actor);
@@ -94,29 +91,29 @@ static void draw_actor_row(ui *ui, rect *area, const actor *actor)
     pen_text(&pen,
              is_player ? STYLE(COLOUR_BRIGHT, BOLD)
              : turned  ? STYLE(COLOUR_TEAM, BOLD)
-                       : PLAIN(side_colour(side)),
+                       : PLAIN(colour_of_side(side)),
              name);
 }
 
-/* Their names and turns left, on at most so many rows. */
-static void draw_ailments(ui *ui, rect *area, const actor *actor, int rows)
+/* Writes each status's name and turns left, on at most so many rows. */
+static void draw_statuses(ui *ui, rect *area, const actor *actor, int rows)
 {
-    ailment ailments[AILMENT_LIMIT];
-    int count = actor_ailments(ui, actor, ailments);
+    status_info statuses[STATUS_INFO_LIMIT];
+    int count = status_info_list(ui, actor, statuses);
     pen pen = {0};
     for (int index = 0; index < count; index++) {
-        const ailment *each = &ailments[index];
-        phrase name = spaced(dc_name(ui->game->world, DC_NAMES_STATUS, each->status));
+        const status_info *each = &statuses[index];
+        phrase name = phrase_spaced(dc_name(ui->game->world, DC_NAMES_STATUS, each->status));
         phrase text = each->time_left == DC_FOREVER
                           ? name
-                          : phrase_of("%s %d", name.text, turns_in(each->time_left));
+                          : phrase_of("%s %d", name.text, phrase_turn_count(each->time_left));
         int needed = text_columns(text.text) + (rows == 0 && index + 1 < count ? 3 : 0);
         if (pen.x + needed > pen.end && rows == 0) {
             pen_format(&pen, PLAIN(COLOUR_DIM), "+%d", count - index);
             return;
         }
         if (pen.x + needed > pen.end) {
-            pen = take_row(ui, area);
+            pen = panel_take_row(ui, area);
             pen.x += 3;
             rows--;
         }
@@ -125,13 +122,13 @@ static void draw_ailments(ui *ui, rect *area, const actor *actor, int rows)
     }
 }
 
-static void draw_means(ui *ui, rect *area)
+static void draw_resources(ui *ui, rect *area)
 {
     const game *game = ui->game;
     const actor *player = game_player(game);
     int32_t gun = pack_gun(game, player);
     if (actor_max_mana(game, player) > 0) {
-        pen pen = take_row(ui, area);
+        pen pen = panel_take_row(ui, area);
         pen.x += 3;
         pen_right(
             &pen, PLAIN(COLOUR_MANA),
@@ -145,13 +142,13 @@ static void draw_means(ui *ui, rect *area)
             grenades += each->count;
     if (gun == NO_REFERENCE && grenades == 0)
         return;
-    pen pen = take_row(ui, area);
+    pen pen = panel_take_row(ui, area);
     pen.x += 3;
     pen_right(&pen, PLAIN(grenades ? COLOUR_TEXT : COLOUR_DANGER),
-              phrase_of(" %d grenade%s", grenades, plural(grenades)).text);
-    dc_time reload = gun == NO_REFERENCE ? 0 : item_rest(game, gun);
+              phrase_of(" %d grenade%s", grenades, phrase_plural(grenades)).text);
+    dc_time reload = gun == NO_REFERENCE ? 0 : status_info_cooldown(game, gun);
     if (reload > 0)
-        pen_format(&pen, PLAIN(COLOUR_WARNING), "reload %d", turns_in(reload));
+        pen_format(&pen, PLAIN(COLOUR_WARNING), "reload %d", phrase_turn_count(reload));
     else if (gun != NO_REFERENCE)
         pen_text(&pen, PLAIN(COLOUR_DIM), game_item(game, gun)->name);
 }
@@ -162,30 +159,31 @@ void panel_draw_player(ui *ui, rect *area, bool brief)
     int32_t strikes = dc_get_actor(ui->game->world, player->handle)->strikes;
     draw_actor_row(ui, area, player);
     if (!brief)
-        draw_means(ui, area);
+        draw_resources(ui, area);
     if (!brief && strikes > 0) {
-        pen pen = take_row(ui, area);
+        pen pen = panel_take_row(ui, area);
         pen.x += 3;
         int limit = (int)dc_get_setting(ui->game->world, DC_SETTING_STRIKE_LIMIT);
         pen_text(&pen, STYLE(COLOUR_TEAM, BOLD),
                  strikes < limit ? phrase_of("strike %d of %d", strikes, limit).text
                                  : phrase_of("%d strikes", strikes).text);
     }
-    draw_ailments(ui, area, player, brief ? 1 : 3);
+    draw_statuses(ui, area, player, brief ? 1 : 3);
 }
 
-typedef struct roll_call {
+typedef struct roster {
     struct listing {
         const actor *actor;
         int urgency;
         int times; /* more than 1 for a crowd of its kind */
     } items[LISTED_LIMIT];
     int32_t count;
-} roll_call;
+} roster;
 
 enum { URGENCY_HOSTILE = 1000, URGENCY_AGGRIEVED = 3000 };
 
-/* Those who have a quarrel with the player come first, then enemies; of equals, the nearest. */
+/* First those who have turned, are down or were hit by the player; then enemies. Ties go to the
+ * nearest. */
 static int urgency_of(const game *game, const actor *each)
 {
     const actor *player = game_player(game);
@@ -197,7 +195,7 @@ static int urgency_of(const game *game, const actor *each)
     return (side == SIDE_HOSTILE ? URGENCY_HOSTILE : 0) + nearness;
 }
 
-static void enrol(roll_call *roll, const actor *each, int urgency)
+static void add_to_roster(roster *roll, const actor *each, int urgency)
 {
     if (roll->count == LISTED_LIMIT)
         return;
@@ -207,8 +205,8 @@ static void enrol(roll_call *roll, const actor *each, int urgency)
     roll->items[slot] = (struct listing){each, urgency, 1};
 }
 
-/* From the end of the list, folds each into an earlier one of its kind, until the list fits. */
-static void fold_crowds(const game *game, roll_call *roll, int rows)
+/* Merges rows into earlier ones of the same kind, from the end, until the list fits. */
+static void fold_crowds(const game *game, roster *roll, int rows)
 {
     for (int32_t index = roll->count - 1; index > 0 && roll->count > rows; index--) {
         const struct listing *last = &roll->items[index];
@@ -225,22 +223,22 @@ static void fold_crowds(const game *game, roll_call *roll, int rows)
     }
 }
 
-static void draw_crowd_row(ui *ui, rect *area, const roll_call *roll, const struct listing *crowd)
+static void draw_crowd_row(ui *ui, rect *area, const roster *roll, const struct listing *crowd)
 {
     bool rest = false;
     for (const struct listing *each = roll->items; each < crowd; each++)
         rest |= each->actor->kind == crowd->actor->kind;
-    pen pen = take_row(ui, area);
-    style style = PLAIN(side_colour(actor_side(ui->game, crowd->actor)));
-    figure figure = figure_of_actor(ui, crowd->actor);
-    pen_put(&pen, figure.styles[0], figure.codes[0]);
+    pen pen = panel_take_row(ui, area);
+    style style = PLAIN(colour_of_side(actor_side(ui->game, crowd->actor)));
+    sprite sprite = sprite_of_actor(ui, crowd->actor);
+    pen_put(&pen, sprite.styles[0], sprite.codes[0]);
     pen.x += TILE_COLUMNS;
     pen_right(&pen, PLAIN(COLOUR_TEXT), phrase_of(rest ? " %d more" : " x%d", crowd->times).text);
     pen_text(&pen, style, game_kind(ui->game, crowd->actor)->name);
 }
 
 /* Statuses are spelt out while there are rows to spare. */
-static void draw_roll(ui *ui, rect *area, const roll_call *roll, int rows, bool with_ailments)
+static void draw_roster(ui *ui, rect *area, const roster *roll, int rows, bool with_statuses)
 {
     int end = area->y + rows;
     for (int index = 0; index < roll->count && area->y < end; index++) {
@@ -250,7 +248,7 @@ static void draw_roll(ui *ui, rect *area, const roll_call *roll, int rows, bool 
             int more = 0;
             for (; each < roll->items + roll->count; each++)
                 more += each->times;
-            pen pen = take_row(ui, area);
+            pen pen = panel_take_row(ui, area);
             pen_format(&pen, PLAIN(COLOUR_DIM), "   and %d more", more);
             return;
         }
@@ -258,31 +256,30 @@ static void draw_roll(ui *ui, rect *area, const roll_call *roll, int rows, bool 
             draw_crowd_row(ui, area, roll, each);
         else
             draw_actor_row(ui, area, each->actor);
-        if (with_ailments && each->times == 1 && area->y + left <= end)
-            draw_ailments(ui, area, each->actor, 1);
+        if (with_statuses && each->times == 1 && area->y + left <= end)
+            draw_statuses(ui, area, each->actor, 1);
     }
 }
 
 void panel_draw_company(ui *ui, rect *area)
 {
     const game *game = ui->game;
-    roll_call squad;
-    roll_call others;
-    squad.count = others.count = 0;
+    roster squad = {0};
+    roster others = {0};
     LIST_EACH (const actor, each, game->actors) {
         if (!each->present || each == game_player(game))
             continue;
         if (actor_side(game, each) == SIDE_ALLY)
-            enrol(&squad, each, 0);
+            add_to_roster(&squad, each, 0);
         else if (player_sees(game, each->at))
-            enrol(&others, each, urgency_of(game, each));
+            add_to_roster(&others, each, urgency_of(game, each));
     }
     int wanted = others.count + (others.count > 0);
     if (squad.count > 0 && area->height > 1) {
-        panel_draw_heading(ui, area, "Squad", spaced(order_names[game->orders.kind]).text);
+        panel_draw_heading(ui, area, "Squad", phrase_spaced(order_names[game->orders.kind]).text);
         int spare = area->height - wanted;
         int needed = smaller(squad.count, wanted > 0 ? area->height * 2 / 3 : area->height);
-        draw_roll(ui, area, &squad, spare > needed ? spare : needed, true);
+        draw_roster(ui, area, &squad, spare > needed ? spare : needed, true);
     }
     int feed = smaller(area->height > 16 ? 2 * FEED_ROWS : FEED_ROWS,
                        area->height - 1 - smaller(wanted, area->height - 3));
@@ -291,6 +288,6 @@ void panel_draw_company(ui *ui, rect *area)
     if (others.count > 0 && area->height > 1) {
         panel_draw_heading(ui, area, "In sight", "");
         fold_crowds(game, &others, area->height);
-        draw_roll(ui, area, &others, area->height, true);
+        draw_roster(ui, area, &others, area->height, true);
     }
 }

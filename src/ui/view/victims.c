@@ -1,6 +1,10 @@
 /* A forecast in the panel: what the action will do to each whom it touches. */
+#include "ui/view/victims.h"
+
 #include "sim/actors/actor.h"
-#include "ui/stage.h"
+#include "ui/describe/sprite.h"
+#include "ui/describe/status_info.h"
+#include "ui/view/panel.h"
 
 enum { INDENT = 2 };
 
@@ -9,7 +13,7 @@ static bool is_spared(const victim *victim)
     return victim->reason >= 0 && !victim->harmed && !victim->helped;
 }
 
-phrase risk_phrase(const forecast *forecast)
+phrase victims_risk(const forecast *forecast)
 {
     int counts[SIDE_COUNT] = {0};
     bool self = false;
@@ -77,8 +81,9 @@ static void note_effects(const ui *ui, notes *notes, const victim *victim)
              phrase_of("push %d", point_steps(victim->from, victim->lands)).text);
     for (int index = 0; index < victim->status_count && victim->fate == FATE_STANDS; index++) {
         const struct status_chance *each = &victim->statuses[index];
-        note(notes, PLAIN(overlay_of(ui, each->status).colour),
-             phrase_of("%s %d%%", spaced(dc_name(game->world, DC_NAMES_STATUS, each->status)).text,
+        note(notes, PLAIN(status_info_overlay(ui, each->status).colour),
+             phrase_of("%s %d%%",
+                       phrase_spaced(dc_name(game->world, DC_NAMES_STATUS, each->status)).text,
                        each->chance)
                  .text);
     }
@@ -86,15 +91,15 @@ static void note_effects(const ui *ui, notes *notes, const victim *victim)
 
 static void note_standing(notes *notes, const victim *victim)
 {
-    const char *side = victim->is_user ? "self" : side_word(victim->side);
-    style style = PLAIN(side_colour(victim->side));
+    const char *side = victim->is_user ? "self" : phrase_side(victim->side);
+    style style = PLAIN(colour_of_side(victim->side));
     if (victim->witness)
         note(notes, style, phrase_of("%s, sees it", side).text);
     else if (victim->side != SIDE_HOSTILE && (victim->harmed || victim->reason == DC_REASON_POLICY))
         note(notes, style, phrase_of("%s %d%%", side, victim->policy).text);
     if (is_spared(victim) && victim->reason != DC_REASON_POLICY)
         note(notes, PLAIN(COLOUR_GOOD),
-             spaced(dc_name(NULL, DC_NAMES_REASON, victim->reason)).text);
+             phrase_spaced(dc_name(NULL, DC_NAMES_REASON, victim->reason)).text);
 }
 
 static void write_outcome(pen *pen, const victim *victim)
@@ -124,10 +129,10 @@ static int draw_victim(ui *ui, rect area, const victim *victim, bool drawn)
     if (drawn) {
         pen pen = pen_in(&ui->canvas, area, 0);
         bool at_risk = victim->side != SIDE_HOSTILE && victim->harmed;
-        pen_figure(&pen, figure_of_actor(ui, who));
+        sprite_write(&pen, sprite_of_actor(ui, who));
         pen_text(&pen, STYLE(COLOUR_WARNING, BOLD), at_risk ? "! " : " ");
         write_outcome(&pen, victim);
-        pen_text(&pen, PLAIN(side_colour(victim->side)),
+        pen_text(&pen, PLAIN(colour_of_side(victim->side)),
                  victim->is_user ? "You" : actor_name(ui->game, who));
         phrase hp = phrase_of(" %d hp", actor_hp(ui->game, who));
         if (victim->damage > 0 && victim->fate == FATE_STANDS &&
@@ -151,7 +156,7 @@ static void draw_tally(ui *ui, rect *area, const forecast *forecast)
     }
     if (hit < 2 && forecast->chained.count == 0 && forecast->victims.count > 0)
         return;
-    pen pen = take_row(ui, area);
+    pen pen = panel_take_row(ui, area);
     if (forecast->chained.count > 0)
         pen_right(&pen, PLAIN(COLOUR_DANGER), phrase_of(" chain %d", forecast->chained.count).text);
     if (hit > 0)
@@ -178,7 +183,7 @@ bool victims_draw(ui *ui, rect area, const forecast *forecast)
 {
     draw_tally(ui, &area, forecast);
     int last = last_start(ui, area, forecast);
-    int *scroll = &ui->stage->scroll;
+    int *scroll = &ui->panel->scroll;
     *scroll = *scroll < last ? *scroll : last;
     pen footer = pen_in(&ui->canvas, area, area.height - 1);
     area.height -= last > 0;

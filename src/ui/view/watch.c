@@ -1,6 +1,9 @@
-/* Noticing what is new: it stops a journey, and if it is a danger it drops the keys typed ahead. */
+/* Compares what is in sight after each command with what was before. Anything new stops a
+ * journey; a new danger also discards the keys typed ahead. */
+#include "ui/view/watch.h"
+
 #include "sim/actors/actor.h"
-#include "ui/stage.h"
+#include "ui/log/narrate.h"
 
 static bool is_among(const dc_actor *known, int32_t count, dc_actor who)
 {
@@ -10,29 +13,29 @@ static bool is_among(const dc_actor *known, int32_t count, dc_actor who)
     return false;
 }
 
-/* An enemy is news each time that it appears; a stranger, only the first time. */
-static void watch_people(const game *game, stage *stage)
+/* An enemy raises the alarm each time that it comes into sight; a stranger, only the first time. */
+static void watch_people(const game *game, watch *watch)
 {
-    int32_t known = stage->foes.count;
+    int32_t known = watch->foes.count;
     LIST_EACH (const actor, each, game->actors) {
         if (!each->present || !player_sees(game, each->at))
             continue;
         side side = actor_side(game, each);
         if (side == SIDE_HOSTILE && actor_is_up(game, each)) {
-            stage->danger |= !is_among(stage->foes.items, known, each->handle);
-            LIST_PUSH(stage->foes, each->handle);
+            watch->danger |= !is_among(watch->foes.items, known, each->handle);
+            LIST_PUSH(watch->foes, each->handle);
         } else if (side != SIDE_ALLY &&
-                   !is_among(stage->met.items, stage->met.count, each->handle)) {
-            stage->alarmed = true;
-            LIST_PUSH(stage->met, each->handle);
+                   !is_among(watch->met.items, watch->met.count, each->handle)) {
+            watch->alarmed = true;
+            LIST_PUSH(watch->met, each->handle);
         }
     }
-    stage->foes.count -= known;
-    for (int32_t index = 0; index < stage->foes.count; index++)
-        stage->foes.items[index] = stage->foes.items[known + index];
+    watch->foes.count -= known;
+    for (int32_t index = 0; index < watch->foes.count; index++)
+        watch->foes.items[index] = watch->foes.items[known + index];
 }
 
-static void watch_things(const game *game, stage *stage)
+static void watch_things(const game *game, watch *watch)
 {
     int32_t finds = 0;
     bool zone_in_sight = false;
@@ -40,43 +43,50 @@ static void watch_things(const game *game, stage *stage)
         finds += each->seen;
     LIST_EACH (const zone, each, game->zones)
         zone_in_sight = zone_in_sight || player_sees(game, each->at);
-    stage->alarmed |= finds > stage->loot_seen || zone_in_sight > stage->zone_in_sight;
-    stage->loot_seen = finds;
-    stage->zone_in_sight = zone_in_sight;
+    watch->alarmed |= finds > watch->loot_seen || zone_in_sight > watch->zone_in_sight;
+    watch->loot_seen = finds;
+    watch->zone_in_sight = zone_in_sight;
 }
 
-static void watch_health(const game *game, stage *stage)
+static void watch_health(const game *game, watch *watch)
 {
     const actor *player = game_player(game);
     int32_t hp = actor_hp(game, player);
-    stage->alarmed |= hp < stage->hp;
-    stage->danger |=
-        hp < stage->hp && health_colour(hp, actor_max_hp(game, player)) == COLOUR_DANGER;
-    stage->hp = hp;
+    watch->alarmed |= hp < watch->hp;
+    watch->danger |=
+        hp < watch->hp && colour_of_health(hp, actor_max_hp(game, player)) == COLOUR_DANGER;
+    watch->hp = hp;
 }
 
 static void watch_event(ui *ui, const game_event *event)
 {
-    stage *stage = ui->stage;
-    stage->danger |= event->type == EVENT_FUSE_LIT && event->seen &&
+    watch *watch = ui->watch;
+    watch->danger |= event->type == EVENT_FUSE_LIT && event->seen &&
                      event->source != game_player(ui->game)->handle;
-    stage->alarmed |= event->type >= EVENT_PHASE;
+    watch->alarmed |= narrate_is_news(event);
     if (event->type == EVENT_DISTRICT) {
-        ui->journal.camera = NOWHERE;
-        ui->journal.glow.rows.count = 0;
-        stage->met.count = 0;
+        ui->journal.map.camera = NOWHERE;
+        ui->journal.map.glow.rows.count = 0;
+        watch->met.count = 0;
     }
 }
 
-void keep_watch(ui *ui, int32_t first)
+void watch_update(ui *ui, int32_t first)
 {
     const game *game = ui->game;
-    stage *stage = ui->stage;
-    stage->danger = stage->alarmed = false;
+    watch *watch = ui->watch;
+    watch->danger = watch->alarmed = false;
     for (int32_t index = first; index < game->events.count; index++)
         watch_event(ui, &game->events.items[index]);
-    watch_people(game, stage);
-    watch_things(game, stage);
-    watch_health(game, stage);
-    stage->alarmed |= stage->danger;
+    watch_people(game, watch);
+    watch_things(game, watch);
+    watch_health(game, watch);
+    watch->alarmed |= watch->danger;
+}
+
+void watch_reset(watch *watch)
+{
+    LIST_FREE(watch->foes);
+    LIST_FREE(watch->met);
+    *watch = (struct watch){0};
 }

@@ -8,6 +8,7 @@
 #include "script/statements.h"
 #include "store/files/file.h"
 #include "ui/pages/sheet.h"
+#include "ui/play/act.h"
 
 enum { LESSONS = 8 };
 
@@ -48,7 +49,7 @@ static void play_part(desk *desk, const statement *said, const char *step)
         command command = take_command(&words, (verb)find_verb(first));
         int times = line_has_more(&words) ? take_number(&words, "count", 1, 99) : 1;
         while (times-- > 0 && shows(desk, step)) {
-            ui_command(desk->ui, command);
+            act_command(desk->ui, command);
             press(desk, desk->ui->screens.count > 1 ? "Y" : "");
         }
     }
@@ -109,8 +110,9 @@ TEST("a lesson that goes wrong says why, and starts again")
 {
     desk *desk = open_lesson("NEUTRALS");
     uint64_t start = game_hash(desk->ui->game);
-    ui_command(desk->ui,
-               (command){VERB_THROW, content_find(desk->data.content, TABLE_ITEM, "frag"), {8, 7}});
+    act_command(
+        desk->ui,
+        (command){VERB_THROW, content_find(desk->data.content, TABLE_ITEM, "frag"), {8, 7}});
     press(desk, "Y");
     assert_shows(desk, "You hit a neutral");
     press(desk, "<Enter>");

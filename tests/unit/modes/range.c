@@ -120,11 +120,11 @@ TEST("undo stops at the set-up, and takes a hit off the why screen")
 TEST("undo takes a hit off the why screen though its record is full")
 {
     desk *desk = range_with(NULL, scene);
-    for (int hits = 0; hits < JOURNAL_HITS; hits++)
+    for (int hits = 0; hits < HIT_HISTORY_LIMIT; hits++)
         press(desk, ":hit you Mara kind=direct amount=1<Enter>");
-    ck_assert_int_eq(desk->ui->journal.hits.count, JOURNAL_HITS);
+    ck_assert_int_eq(desk->ui->journal.history.hits.count, HIT_HISTORY_LIMIT);
     press(desk, ":hit you Mara kind=splash amount=20 weapon=undone<Enter>U");
-    LIST_EACH (const hit_record, each, desk->ui->journal.hits)
+    LIST_EACH (const hit_record, each, desk->ui->journal.history.hits)
         ck_assert_str_ne(each->weapon, "undone");
 }
 

@@ -5,7 +5,7 @@
 #include "script/runner.h"
 #include "store/data.h"
 #include "support/unit.h"
-#include "ui/screens/screens.h"
+#include "ui/ui.h"
 
 typedef struct desk {
     game_data data;

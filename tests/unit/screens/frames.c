@@ -3,6 +3,13 @@
 #include "modes/range/range.h"
 #include "modes/tutorial/tutorial.h"
 #include "screens/desk.h"
+#include "ui/pages/dialog.h"
+#include "ui/play/inventory.h"
+#include "ui/play/menus.h"
+#include "ui/screens/help.h"
+#include "ui/screens/policy_page.h"
+#include "ui/screens/title.h"
+#include "ui/screens/why.h"
 
 static const char run[] = "campaign\nactor Sam kind=smuggler\ngive Sam frag 2\n";
 static const char wounded[] =
@@ -11,19 +18,19 @@ static const char wounded[] =
 
 static void open_trade(ui *ui)
 {
-    open_dealings(ui, &ui->game->actors.items[ui->game->actors.count - 1]);
+    menus_open_dealings(ui, &ui->game->actors.items[ui->game->actors.count - 1]);
 }
 
 static void open_level(ui *ui)
 {
     campaign_progress(ui->game)->level = 2;
-    open_perks(ui);
+    menus_open_perks(ui);
 }
 
 static void open_long_notice(ui *ui)
 {
     static const offer offers[] = {{"Load the previous save", REQUEST_PREVIOUS_SAVE}};
-    open_notice(ui, "Trouble", "save.json:3: a \033[2J %n thing", offers, COUNT_OF(offers));
+    dialog_open_notice(ui, "Trouble", "save.json:3: a \033[2J %n thing", offers, COUNT_OF(offers));
 }
 
 static desk *at_title(void)
@@ -35,7 +42,7 @@ static desk *at_title(void)
     static const score_table scores = {{runs, COUNT_OF(runs), 0}};
     static const char *const replays[] = {"2031-05-17-101500-seed-42.play"};
     desk *desk = desk_new(NULL);
-    open_title(desk->ui, &(title_setup){desk->data.content, desk->data.rules, run_start_default(42),
+    title_open(desk->ui, &(title_setup){desk->data.content, desk->data.rules, run_start_default(42),
                                         "Quays, turn 12", &scores, replays, COUNT_OF(replays)});
     return desk;
 }
@@ -75,30 +82,30 @@ static const struct visit {
     {at_title, NULL, "s", {"1. 2480 2031-05-17 Won", "Seed 18446744073709551615", "Powder Stores"}},
     {at_title, NULL, "p", {"seed-42.play", "Enter watch"}},
     {at_title, NULL, "?", {"t throw a grenade", "Q abandon the run"}},
-    {in_a_run, open_inventory, "", {"Supplies", "frag grenade x", "Weapons"}},
-    {in_a_run, open_orders, "", {"Follow me in force", "Clear the blast"}},
+    {in_a_run, inventory_open, "", {"Supplies", "frag grenade x", "Weapons"}},
+    {in_a_run, menus_open_orders, "", {"Follow me in force", "Clear the blast"}},
     {in_a_run, open_trade, "<End>", {"Sam", "Buy frag grenade", "Allies 65%"}},
-    {in_a_run, open_perks, "", {"Each level brings a perk"}},
+    {in_a_run, menus_open_perks, "", {"Each level brings a perk"}},
     {in_a_run, open_level, "", {"Level 2: choose a perk"}},
-    {in_a_run, open_downed, "", {"Wait for rescue", "Be dragged back"}},
-    {in_a_run, open_messages, "", {"Messages", "lantern"}},
-    {in_a_run, open_help, "", {"k 8 Up", "w why", "Q abandon the run"}},
-    {in_a_run, open_help, "<Tab>", {"Aim with t:", "w says why"}},
-    {in_a_run, open_help, "<Tab><Tab>", {"@o poison", "one of several"}},
-    {in_a_run, open_help, "<Tab><Tab><Tab>", {"Your squad", "lit fuse"}},
+    {in_a_run, menus_open_downed, "", {"Wait for rescue", "Be dragged back"}},
+    {in_a_run, help_open_messages, "", {"Messages", "lantern"}},
+    {in_a_run, help_open, "", {"k 8 Up", "w why", "Q abandon the run"}},
+    {in_a_run, help_open, "<Tab>", {"Aim with t:", "w says why"}},
+    {in_a_run, help_open, "<Tab><Tab>", {"@o poison", "one of several"}},
+    {in_a_run, help_open, "<Tab><Tab><Tab>", {"Your squad", "lit fuse"}},
     {in_a_run,
-     open_policy,
+     policy_page_open,
      "",
      {"friends 100% 100% 100% 100%", "3 hits in a fight, nothing", "20 turns"}},
-    {in_a_run, open_policy, "<Left>", {"Not in force", "but a medic safe safe safe safe"}},
-    {in_a_run, open_why, "", {"You hit Odo", "hit 1 of 3", "13 siege: a blast to an ally, 65%"}},
-    {in_a_run, open_abandon, "", {"Abandon the run?", "press S instead"}},
+    {in_a_run, policy_page_open, "<Left>", {"Not in force", "but a medic safe safe safe safe"}},
+    {in_a_run, why_open, "", {"You hit Odo", "hit 1 of 3", "13 siege: a blast to an ally, 65%"}},
+    {in_a_run, menus_open_abandon, "", {"Abandon the run?", "press S instead"}},
     {in_a_run, open_long_notice, "", {"a ?[2J %n thing", "Load the previous save"}},
     {in_a_run,
-     open_abandon,
+     menus_open_abandon,
      "Y",
      {"YOUR SQUAD Mara's lantern", "-3 the world Fire", "Team damage"}},
-    {in_a_run, open_abandon, "Y<Tab>", {"People saved: 0"}},
+    {in_a_run, menus_open_abandon, "Y<Tab>", {"People saved: 0"}},
     {in_a_lesson, NULL, "", {"Lesson 1/8", "You are the @"}},
     {in_a_lesson, NULL, "<Esc>", {"Friends keep count", "Leave the tutorial"}},
     {at_the_range, NULL, "", {"The range", "X export"}},

@@ -4,6 +4,9 @@
 #include "campaign/campaign.h"
 #include "campaign/game.h"
 #include "screens/desk.h"
+#include "ui/play/menus.h"
+#include "ui/screens/ending.h"
+#include "ui/screens/help.h"
 
 TEST("the pack uses a supply, on the player or on a neighbour")
 {
@@ -37,7 +40,7 @@ TEST("an item's description follows the mode")
 TEST("an order that needs a place starts at the nearest enemy")
 {
     desk *desk = desk_scene("map\n@.....\nend\nactor far at=5,0\nactor near at=3,0");
-    open_orders(desk->ui);
+    menus_open_orders(desk->ui);
     click_on(desk, "Attack that");
     press(desk, "<Enter>");
     desk_say(desk, "expect run order=attack turn=0");
@@ -47,7 +50,7 @@ TEST("an order that needs a place starts at the nearest enemy")
 TEST_EACH("either answer to going down gets the player up again", index, 2)
 {
     desk *desk = desk_scene("campaign\nhit world you kind=direct amount=999");
-    open_downed(desk->ui);
+    menus_open_downed(desk->ui);
     assert_shows(desk, "You will bleed out in");
     click_on(desk, index ? "Be dragged back" : "Wait for rescue");
     desk_say(desk, "expect you state = up");
@@ -81,7 +84,7 @@ TEST("help shows the keys as they are bound")
 {
     desk *desk = desk_scene("");
     desk->ui->bindings.keys[ACTION_THROW][0] = PRESS_F1 + 1;
-    open_help(desk->ui);
+    help_open(desk->ui);
     assert_shows(desk, "F2 throw a grenade");
     press(desk, "<Tab>");
     assert_shows(desk, "Aim with F2:");
@@ -92,7 +95,7 @@ TEST("the messages open at the newest, and a taller terminal shows more")
     desk *desk = desk_scene("");
     for (int number = 1; number <= 50; number++)
         ui_say(desk->ui, TONE_PLAIN, "line %d.", number);
-    open_messages(desk->ui);
+    help_open_messages(desk->ui);
     assert_shows(desk, "line 50.");
     assert_hides(desk, "line 1.");
     press(desk, "<Home>");
@@ -159,7 +162,7 @@ TEST("a status that kills outright is told by what brought it")
     desk *desk = desk_scene("map\n@..\nend\nactor foe at=2,0");
     desk_say(desk, "hit you foe kind=direct amount=1 weapon=curse status=death");
     assert_shows(desk, "Your curse kills");
-    ck_assert_str_eq(desk->ui->journal.hits.items[0].weapon, "curse");
+    ck_assert_str_eq(desk->ui->journal.history.hits.items[0].weapon, "curse");
 }
 
 TEST("the end of a lost run says what ended it")

@@ -1,4 +1,5 @@
 /* The why screen. Its figures are worked out from the rules. */
+#include "ui/screens/why.h"
 #include "screens/desk.h"
 
 static desk *among(const char *actors, const char *deeds)
@@ -6,7 +7,7 @@ static desk *among(const char *actors, const char *deeds)
     desk *desk = desk_scene("map\n@.....\n......\nend\n");
     desk_say(desk, actors);
     desk_say(desk, deeds);
-    open_why(desk->ui);
+    why_open(desk->ui);
     return desk;
 }
 

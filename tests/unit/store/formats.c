@@ -52,8 +52,8 @@ TEST("a save of 1.0.0 has its run, rules and log")
     ck_assert_int_eq(campaign_progress(game)->outcome, RUN_GOING);
     ck_assert_str_eq(dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)), "scaled");
     ck_assert_int_eq(dc_get_setting(game->world, DC_SETTING_BLEEDOUT), 7000);
-    ck_assert_str_eq(journal->messages.items->text, "Fern: \"Watch it!\"");
-    ck_assert_int_eq(journal->hits.items->applied, 5);
+    ck_assert_str_eq(journal->log.messages.items->text, "Fern: \"Watch it!\"");
+    ck_assert_int_eq(journal->history.hits.items->applied, 5);
     ck_assert_int_eq(mark->length, 321);
 }
 

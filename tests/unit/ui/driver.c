@@ -8,7 +8,7 @@
 #include "campaign/game.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/aftermath.h"
-#include "ui/stage.h"
+#include "ui/view/frame.h"
 
 static int commands;
 

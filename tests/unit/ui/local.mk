@@ -1,11 +1,11 @@
 tests_unit_ui_suite_LDADD = $(game_unit_libs)
 tests_unit_ui_suite_SOURCES = \
 	tests/unit/sim/scene.c \
-	tests/unit/ui/aiming.c \
 	tests/unit/ui/driver.c \
 	tests/unit/ui/driver.h \
-	tests/unit/ui/feedback.c \
-	tests/unit/ui/frames.c \
-	tests/unit/ui/moving.c \
-	tests/unit/ui/overlays.c \
-	tests/unit/ui/random_keys.c
+	tests/unit/ui/log/feedback.c \
+	tests/unit/ui/play/aiming.c \
+	tests/unit/ui/play/moving.c \
+	tests/unit/ui/random_keys.c \
+	tests/unit/ui/view/frames.c \
+	tests/unit/ui/view/overlays.c

@@ -67,9 +67,10 @@ static int play_at_random(int seed)
         act_at_random(ui, &random);
         if (!is_fit_to_show(ui_draw(ui)))
             ck_abort_msg("seed %d, key %d:\n%s", seed, key, frame_text(ui));
-        point camera = ui->journal.camera;
+        point camera = ui->journal.map.camera;
         if (key % 4 == 0 && ui_draw(ui))
-            ck_assert_msg(point_equal(camera, ui->journal.camera), "the camera moved by itself");
+            ck_assert_msg(point_equal(camera, ui->journal.map.camera),
+                          "the camera moved by itself");
         if (before && commands == commands_given())
             ck_assert_uint_eq(game_hash(game), before);
         if (ui_take_request(ui).type == REQUEST_TITLE)

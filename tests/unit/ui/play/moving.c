@@ -7,8 +7,9 @@
 #include "sim/actors/pack.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/zone.h"
+#include "ui/describe/phrase.h"
 #include "ui/driver.h"
-#include "ui/stage.h"
+#include "ui/view/frame.h"
 
 static const char room[] = "...\n.@.\n...\n";
 
@@ -77,11 +78,11 @@ TEST("the camera moves in jumps, and all that is in sight stays on the map")
     int jumps = 0;
     ui_draw(ui);
     for (int x = 1; x <= 80; x++) {
-        point before = ui->journal.camera;
+        point before = ui->journal.map.camera;
         press(ui, "l");
         ck_assert_str_eq(tile_text(ui, x, 0), "@ ");
         ck_assert(frame_shows(ui, (point){x + 8, 0}));
-        jumps += !point_equal(before, ui->journal.camera);
+        jumps += !point_equal(before, ui->journal.map.camera);
     }
     ck_assert_int_le(jumps, 80 / 4);
 }
@@ -189,7 +190,7 @@ TEST("a refusal names the obstacle, and takes the place of the one before")
     press(ui, "hl");
     assert_shown(ui,
                  phrase_of("blocked: %s.", ground_terrain_at(ui->game, (point){2, 0})->name).text);
-    ck_assert_int_eq(ui->journal.messages.count, 1);
+    ck_assert_int_eq(ui->journal.log.messages.count, 1);
 }
 
 TEST("the journal alone brings back which ground is still lit")

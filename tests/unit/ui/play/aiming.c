@@ -5,6 +5,7 @@
 #include "sim/actors/actor.h"
 #include "sim/actors/roster.h"
 #include "ui/driver.h"
+#include "ui/play/aim.h"
 
 static const char common[] = ".........\n"
                              ".........\n"
@@ -16,7 +17,7 @@ static ui *aim_at(game *game, const char *item, int x, int y)
 {
     give(game, item, 9);
     ui *ui = show_game_on(game, (terminal_kind){.colours = 256});
-    ui_aim(ui, row_of(game, TABLE_ITEM, item));
+    aim_or_use(ui, row_of(game, TABLE_ITEM, item));
     point_at(ui, INPUT_HOVER, x, y);
     return ui;
 }
@@ -210,7 +211,7 @@ TEST("with no enemy in reach, the first aim harms nobody")
     ui *ui = show_game(game);
     press(ui, "t<Enter><Enter>");
     ck_assert_int_eq(commands_given(), 1);
-    ck_assert_int_eq(ui->journal.hits.count, 0);
+    ck_assert_int_eq(ui->journal.history.hits.count, 0);
 }
 
 TEST("the aim keeps both brackets next to a creature")

@@ -35,8 +35,8 @@ TEST("a hit is kept for the why screen, stage by stage")
     set_attribute(game, who(game, 6, 0), DC_DEFENSE, 3);
     ui *ui = show_game(game);
     use(ui, "squib", 5, 0);
-    ck_assert_int_eq(ui->journal.hits.count, 1);
-    const hit_record *hit = ui->journal.hits.items;
+    ck_assert_int_eq(ui->journal.history.hits.count, 1);
+    const hit_record *hit = ui->journal.history.hits.items;
     ck_assert_int_eq(hit->base, 40);
     ck_assert_int_eq(hit->after_falloff, 25);
     ck_assert_int_eq(hit->after_policy, 16);
@@ -80,9 +80,11 @@ TEST("a friend speaks up as her patience runs out, and look says why she turned"
         use(ui, "wide_squib", 6, 0);
         bool said = false;
         LIST_EACH (char *const, line, *expected[hit])
-            for (int back = 1; back <= ui->journal.fresh; back++)
-                said |= strstr(ui->journal.messages.items[ui->journal.messages.count - back].text,
-                               *line) != NULL;
+            for (int back = 1; back <= ui->journal.log.fresh; back++)
+                said |=
+                    strstr(
+                        ui->journal.log.messages.items[ui->journal.log.messages.count - back].text,
+                        *line) != NULL;
         ck_assert_msg(said, "hit %d:\n%s", hit + 1, frame_text(ui));
     }
     assert_shown(ui, "turns on you: hit 4, with 3 forgiven!");

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "sim/actors/actor.h"
 #include "ui/driver.h"
-#include "ui/stage.h"
+#include "ui/view/frame.h"
 
 /* The keys that open each part of the playing screen. */
 static const char *const openings[] = {
@@ -114,10 +114,10 @@ TEST("a larger terminal shows more map, more log and a wider panel")
 {
     ui *ui = skirmish((terminal_kind){0});
     ui_draw(ui);
-    frame small = ui->stage->frame;
+    frame small = *ui->frame;
     ui_resize(ui, 140, 45);
     ui_draw(ui);
-    frame large = ui->stage->frame;
+    frame large = *ui->frame;
     ck_assert(large.map.width > small.map.width && large.map.height > small.map.height);
     ck_assert(large.log.height > small.log.height && large.panel.width > small.panel.width);
 }

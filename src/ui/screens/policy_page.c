@@ -1,17 +1,9 @@
 /* The policy in force: its table, how much each side forgives, and the other modes beside it. */
+#include "ui/screens/policy_page.h"
+
 #include "ui/pages/page.h"
-#include "ui/screens/screens.h"
 
 enum { WHO_WIDTH = 14, SHARE_WIDTH = 15 };
-
-phrase setting_phrase(const dc_world *world, dc_setting setting)
-{
-    int64_t value = dc_get_setting(world, setting);
-    dc_unit unit = dc_about_setting(setting)->unit;
-    if (unit == DC_UNIT_TIME)
-        return turns_phrase(value);
-    return quantity_format(unit == DC_UNIT_PERCENT ? QUANTITY_PERCENT : QUANTITY_NUMBER, value);
-}
 
 static bool is_even(dc_row row)
 {
@@ -30,7 +22,7 @@ static void write_share(pen *pen, dc_row row)
                    phrase_of("%d%%", row.damage).text);
 }
 
-/* Returns whether each cell is a single figure. */
+/* Returns whether each cell is a single number. */
 static bool write_shares(sheet *sheet, const char *who, colour ink, const dc_row rows[DC_KINDS])
 {
     pen row = sheet_row(sheet);
@@ -43,7 +35,7 @@ static bool write_shares(sheet *sheet, const char *who, colour ink, const dc_row
     return even;
 }
 
-void sheet_policy(sheet *sheet, const dc_world *world, int32_t mode)
+void policy_page_write_table(sheet *sheet, const dc_world *world, int32_t mode)
 {
     static const char *const kinds[DC_KINDS] = {"Direct fire", "Blasts", "Fire, poison",
                                                 "Falls, slams"};
@@ -73,7 +65,7 @@ static phrase allowance_phrase(const dc_world *world, dc_setting setting)
     int64_t hits = dc_get_setting(world, setting);
     if (hits == 0 || hits >= DC_UNLIMITED_HITS)
         return phrase_of("%s", hits ? "any number of hits" : "nothing");
-    return phrase_of("%d hit%s", (int)hits, plural((int)hits));
+    return phrase_of("%d hit%s", (int)hits, phrase_plural((int)hits));
 }
 
 static void write_allowance(sheet *sheet, const char *who, colour ink, dc_setting in,
@@ -96,20 +88,20 @@ static void write_patience(sheet *sheet, const dc_world *world)
     sheet_more(sheet, PLAIN(COLOUR_TEXT), "turn on you at the first hit");
     sheet_label(sheet, WHO_WIDTH, PLAIN(COLOUR_DIM), "A hit");
     sheet_more(sheet, PLAIN(COLOUR_TEXT), "is remembered for %s; ticks do not count",
-               setting_phrase(world, DC_SETTING_FRIEND_HIT_TIMER).text);
+               phrase_setting(world, DC_SETTING_FRIEND_HIT_TIMER).text);
 }
 
 static void write_revives(sheet *sheet, const dc_world *world, const dc_mode_def *def)
 {
     sheet_label(sheet, WHO_WIDTH, PLAIN(COLOUR_DIM), "A revive");
     sheet_more(sheet, PLAIN(COLOUR_TEXT), "takes %s, and your side %s break it",
-               setting_phrase(world, DC_SETTING_REVIVE_TIME).text,
+               phrase_setting(world, DC_SETTING_REVIVE_TIME).text,
                def->friendlies_break_revives ? "can" : "cannot");
     if (dc_get_setting(world, DC_SETTING_REVIVE_BUBBLE) == 0)
         return;
     sheet_label(sheet, WHO_WIDTH, PLAIN(COLOUR_DIM), "Its bubble");
     sheet_more(sheet, PLAIN(COLOUR_TEXT), "stops your side's blasts for the first %s",
-               setting_phrase(world, DC_SETTING_REVIVE_BUBBLE).text);
+               phrase_setting(world, DC_SETTING_REVIVE_BUBBLE).text);
 }
 
 static void write_policy(page *self, sheet *sheet)
@@ -121,9 +113,9 @@ static void write_policy(page *self, sheet *sheet)
     dc_get_mode_def(world, mode, &def, sizeof def);
     sheet_say(sheet, STYLE(in_force ? COLOUR_GOOD : COLOUR_DIM, BOLD), "%s ",
               in_force ? "In force." : "Not in force.");
-    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s", capitalised(def.description).text);
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s", phrase_capitalised(def.description).text);
     sheet_gap(sheet);
-    sheet_policy(sheet, world, mode);
+    policy_page_write_table(sheet, world, mode);
     write_patience(sheet, world);
     write_revives(sheet, world, &def);
     uint32_t warnings = dc_check_mode(world, mode);
@@ -133,7 +125,7 @@ static void write_policy(page *self, sheet *sheet)
                       dc_describe(NULL, DC_NAMES_WARNING, bit));
 }
 
-void open_policy(ui *ui)
+void policy_page_open(ui *ui)
 {
     const dc_world *world = ui->game->world;
     page *made = page_open(ui, sizeof *made, LAYOUT_TABS, "Friendly-fire policy");

@@ -4,6 +4,7 @@
 
 #include "sim/sim.h"
 #include "ui/describe/sprite.h"
+#include "ui/describe/status_info.h"
 #include "ui/driver.h"
 
 static const char pair[] = "@.h.a\n";
@@ -22,7 +23,7 @@ TEST("without colour, each status but three has a mark of its own on the map")
         game *game = scene(pair);
         ui *ui = show_game(game);
         if (shows_no_overlay(name)) {
-            ck_assert_str_eq(overlay_of(ui, status).mark, "");
+            ck_assert_str_eq(status_info_overlay(ui, status).mark, "");
             continue;
         }
         afflict(game, who(game, 2, 0), name, "");
@@ -120,8 +121,8 @@ TEST("a look whose unicode form is wide is drawn by its glyph")
 {
     ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
     ui *ui = show_game_on(scene(pair), (terminal_kind){.unicode = true});
-    ck_assert_uint_eq(figure_of_look(ui, &(appearance){.glyph = "o", .unicode = "•"}).codes[0],
+    ck_assert_uint_eq(sprite_of_look(ui, &(appearance){.glyph = "o", .unicode = "•"}).codes[0],
                       U'•');
-    ck_assert_uint_eq(figure_of_look(ui, &(appearance){.glyph = "o", .unicode = "💣"}).codes[0],
+    ck_assert_uint_eq(sprite_of_look(ui, &(appearance){.glyph = "o", .unicode = "💣"}).codes[0],
                       'o');
 }

@@ -1,0 +1,22 @@
+/* Journeys: many turns from one key. */
+#ifndef UI_PLAY_JOURNEY_H
+#define UI_PLAY_JOURNEY_H
+
+#include "ui/state/ui_state.h"
+
+typedef enum journey_type {
+    JOURNEY_EXPLORE,
+    JOURNEY_TRAVEL,
+    JOURNEY_WAIT, /* for a rescue, or for a revive to end */
+} journey_type;
+
+typedef struct journey {
+    journey_type type;
+    point goal;
+    int steps;
+} journey;
+
+void journey_begin(ui *ui, journey_type type, point goal); /* and takes its first step */
+void journey_step(ui *ui);                                 /* while ui->on_journey */
+
+#endif

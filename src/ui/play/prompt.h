@@ -1,0 +1,10 @@
+/* The question before an action that will anger or fell a non-hostile. */
+#ifndef UI_PLAY_PROMPT_H
+#define UI_PLAY_PROMPT_H
+
+#include "ui/state/ui_state.h"
+
+/* With `over_aim`, going ahead also closes the aiming screen under it. */
+void prompt_open(ui *ui, command command, bool over_aim);
+
+#endif

@@ -1,0 +1,87 @@
+/* What every part of the interface shares: the game, the canvas, the journal and the stack of
+ * screens. The top screen gets the input. */
+#ifndef UI_STATE_UI_STATE_H
+#define UI_STATE_UI_STATE_H
+
+#include "sim/turn/command.h"
+#include "ui/draw/pen.h"
+#include "ui/draw/skin.h"
+#include "ui/journal/journal.h"
+#include "ui/keys/preferences.h"
+#include "ui/state/request.h"
+
+enum { LEAST_WIDTH = 80, LEAST_HEIGHT = 24, NO_TICK = -1 };
+
+typedef struct ui ui;
+typedef struct screen screen;
+
+/* The first member of a struct from allocate(), which the interface frees once it is popped. */
+struct screen {
+    void (*draw)(screen *self, ui *ui); /* on ui->canvas, which is at least 80x24 */
+    void (*input)(screen *self, ui *ui, input input);
+    void (*release)(screen *self); /* optional: frees what the struct points to */
+    bool see_through;              /* the screens under it are drawn first */
+};
+
+/* Extends the playing screen for a lesson, the range or a replay. Every member is optional. */
+typedef struct guide guide;
+struct guide {
+    const char *title; /* shown instead of the district's name */
+    int rows;          /* that it takes between the map and the log */
+    bool only_shows;   /* the player watches, and gives no commands */
+    void (*draw)(guide *self, ui *ui, rect area);
+
+    /* Gets the playing screen's input first, and returns true if it has handled it. */
+    bool (*input)(guide *self, ui *ui, input input);
+    bool (*hints)(guide *self, ui *ui,
+                  pen *pen); /* writes the last row; true to omit the usual hints */
+
+    /* Around each accepted command. Afterwards the game holds the command's events. */
+    void (*before)(guide *self, ui *ui, command command);
+    void (*after)(guide *self, ui *ui, command command);
+    void (*release)(guide *self); /* frees it, when it is replaced or the interface is freed */
+};
+
+struct ui {
+    game *game; /* not owned; NULL until one is attached */
+    const skin *skin;
+    canvas canvas;
+    bindings bindings;
+    journal journal;
+    bool animation;
+
+    /* Set when danger appears and before a prompt. Whoever reads the keyboard throws away the keys
+     * that are waiting, and clears it. */
+    bool drop_type_ahead;
+
+    /* The rest is private to src/ui. */
+    void (*on_command)(void *context, command command);
+    void *context;
+    request request;
+    guide *guide;
+    LIST(screen *) screens, popped;
+    int64_t clock;   /* ms of animation so far */
+    bool on_journey; /* a journey is under way; a key or a new screen ends it */
+
+    /* Each of these belongs to the module that defines it, in view/ or play/. */
+    struct frame *frame;
+    struct hints *hints;
+    struct panel *panel;
+    struct timeline *timeline;
+    struct watch *watch;
+    struct journey *journey;
+    struct act *act;
+};
+
+/* A line for the log. */
+__attribute__((format(printf, 3, 4))) void ui_say(ui *ui, tone tone, const char *format, ...);
+
+void ui_push(ui *ui, screen *screen);
+void ui_pop(ui *ui); /* the top one; it is freed after the input has been handled */
+void ui_request(ui *ui, request request);
+void ui_set_guide(ui *ui, guide *guide); /* or NULL */
+
+/* What a key is bound to; ACTION_NONE for the mouse. */
+action ui_action(const ui *ui, input input);
+
+#endif

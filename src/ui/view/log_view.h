@@ -1,0 +1,9 @@
+/* The last rows of the message log, under the map. */
+#ifndef UI_VIEW_LOG_VIEW_H
+#define UI_VIEW_LOG_VIEW_H
+
+#include "ui/state/ui_state.h"
+
+void log_view_draw(ui *ui, rect area);
+
+#endif

@@ -1,0 +1,20 @@
+/* What the player has in sight, and whether any of it is new. */
+#ifndef UI_VIEW_WATCH_H
+#define UI_VIEW_WATCH_H
+
+#include "ui/state/ui_state.h"
+
+typedef struct watch {
+    LIST(dc_actor) foes; /* in sight after the last command */
+    LIST(dc_actor) met;  /* everybody else who has been in sight in this district */
+    int32_t loot_seen, hp;
+    bool zone_in_sight;
+    bool danger;  /* appeared during the last command */
+    bool alarmed; /* by that, or by anything else that should stop a journey */
+} watch;
+
+/* Compares what is in sight with the last update, and reads the events from `first` on. */
+void watch_update(ui *ui, int32_t first);
+void watch_reset(watch *watch); /* frees its lists too */
+
+#endif
