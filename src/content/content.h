@@ -21,7 +21,7 @@ typedef struct appearance {
     char background[ID_SIZE]; /* optional */
 } appearance;
 
-/* What becomes of ground or a zone that an element touches. The toucher owns what follows. */
+/* What becomes of ground or a zone that an element touches. What follows has the same cause. */
 typedef struct reaction {
     int32_t element;
     int32_t becomes;  /* terrain */
@@ -36,7 +36,7 @@ enum terrain_trait {
     TERRAIN_SOLID = 1 << 0,  /* nobody stands here; the pushed collide with it; it stops shots */
     TERRAIN_OPAQUE = 1 << 1, /* stops sight */
     TERRAIN_WALL = 1 << 2,   /* stops blasts and throws */
-    TERRAIN_DEADLY = 1 << 3, /* nobody walks in, and it finishes whoever is pushed in */
+    TERRAIN_DEADLY = 1 << 3, /* nobody walks in, and it is lethal to whoever is pushed in */
     TERRAIN_WET = 1 << 4,    /* zones that need dry ground go out; swimmers cross it if deadly */
     TERRAIN_EXIT = 1 << 5,
     TERRAIN_DOOR = 1 << 6, /* anyone may work it, not only the player */
@@ -51,7 +51,7 @@ typedef struct terrain {
     appearance look;
     uint32_t traits;
     int32_t worked;   /* terrain that it becomes when walked into: an open door, a pulled lever */
-    int32_t on_enter; /* item whose effect meets whoever enters */
+    int32_t on_enter; /* item whose effect is dealt to whoever enters */
     reaction broken;  /* by any damaging blast or shot; its element is unused */
     reaction_list touched_by;
 } terrain;
@@ -70,7 +70,7 @@ typedef struct zone_kind {
 } zone_kind;
 
 typedef enum item_class {
-    CLASS_TRICK, /* never carried: a creature's own, or the effect of ground or a zone */
+    CLASS_TRICK, /* never carried: a creature's ability, or the effect of ground or a zone */
     CLASS_WEAPON,
     CLASS_GRENADE,
     CLASS_SPELL,
@@ -152,7 +152,7 @@ enum creature_trait {
     CREATURE_STEADY = 1 << 2, /* pushes do not move it */
     CREATURE_ROOTED = 1 << 3, /* the same, and it never walks or swaps */
     CREATURE_COVER = 1 << 4,  /* a blast does not reach the tiles behind it */
-    CREATURE_NIMBLE = 1 << 5, /* leaves a foe's side without a free blow */
+    CREATURE_NIMBLE = 1 << 5, /* steps away from a foe without a free blow */
     CREATURE_UNIQUE = 1 << 6, /* its name takes no article */
     CREATURE_FRAIL = 1 << 7,  /* dies outright, even as an ally */
 };
@@ -176,7 +176,7 @@ typedef struct creature {
     int32_t role;
     uint32_t traits;
     stats stats;
-    reference_list uses; /* items, never used up; the first of shape `touch` is its plain blow */
+    reference_list uses; /* items, never used up; the first of shape `touch` is its melee attack */
     int32_t on_death;    /* item that goes off where it dies, owned by its killer */
     int32_t lifespan;    /* ms; 0 is for ever */
 
@@ -211,7 +211,7 @@ typedef struct perk {
 
 typedef struct basics {
     int32_t floor, wall; /* terrain */
-    int32_t unarmed;     /* item: the blow of whoever has no other */
+    int32_t unarmed;     /* item: the melee attack of whoever has no other */
     int32_t collision;   /* item: what each tile of a push that is cut short does */
     int32_t gear_slots;
     int32_t mana_every; /* ms for each point that comes back */

@@ -37,7 +37,9 @@ libgame_a_SOURCES += \
 	src/sim/forecast/scratch.h \
 	src/sim/map/board.h \
 	src/sim/map/line.c \
+	src/sim/map/line.h \
 	src/sim/map/view.c \
+	src/sim/map/view.h \
 	src/sim/restore.c \
 	src/sim/sim.c \
 	src/sim/sim.h \
@@ -55,4 +57,6 @@ libgame_a_SOURCES += \
 	src/sim/turn/command.c \
 	src/sim/turn/command.h \
 	src/sim/turn/compulsion.c \
-	src/sim/turn/compulsion.h
+	src/sim/turn/compulsion.h \
+	src/sim/turn/verb.c \
+	src/sim/turn/verb.h

@@ -1,4 +1,5 @@
-/* A game's life cycle, and the binding of its content to its world. */
+/* Starts and releases the sim's share of a game. Content names statuses, elements and roles by
+ * their ids, and each world numbers them in its own way, so game_bind() looks them all up once. */
 #include "sim/sim.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@
 
 enum { DECISIONS_LANE = 1 };
 
-static void bind_words(game *game, table table, dc_names names)
+static void bind_mentions(game *game, table table, dc_names names)
 {
     game->binding->ids[table].count = 0;
     LIST_EACH (const mention, word, game->content->mentions[table])
@@ -45,9 +46,9 @@ void game_bind(game *game)
     binding->mana = DC_NONE;
     world_or_abort(dc_add_name(game->world, DC_NAMES_ATTRIBUTE, "mana", &binding->mana));
     binding->cooldown = first_status_of_type(game->world, DC_TYPE_COOLDOWN);
-    bind_words(game, TABLE_STATUS, DC_NAMES_STATUS);
-    bind_words(game, TABLE_ELEMENT, DC_NAMES_ELEMENT);
-    bind_words(game, TABLE_ROLE, DC_NAMES_ROLE);
+    bind_mentions(game, TABLE_STATUS, DC_NAMES_STATUS);
+    bind_mentions(game, TABLE_ELEMENT, DC_NAMES_ELEMENT);
+    bind_mentions(game, TABLE_ROLE, DC_NAMES_ROLE);
     binding->afflictions.count = binding->starts.count = 0;
     LIST_RESERVE(binding->afflictions, 1);
     LIST_PUSH(binding->starts, 0);
@@ -79,7 +80,7 @@ void sim_start(game *game, const dc_world *rules, uint64_t seed)
     form_teams(game->world);
     game_bind(game);
     game_reseed(game, seed);
-    LIST_RESERVE(game->actors, ACTOR_LIMIT); /* so that actors never move; unused pages are free */
+    LIST_RESERVE(game->actors, ACTOR_LIMIT); /* so that pointers to actors stay valid */
     ground_reset(game, 1, 1, game->content->basics.floor);
     actor *player = roster_spawn(game, NO_REFERENCE, SIDE_ALLY, DC_NOBODY, (point){0, 0});
     memcpy(player->name, "you", sizeof "you");

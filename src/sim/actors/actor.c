@@ -1,4 +1,5 @@
-/* Questions about an actor. Those of HP and allegiance are passed to the core. */
+/* Questions about an actor. Its HP, its relations and what it may do are asked of the core each
+ * time; the sim keeps no copy of them. */
 #include "sim/actors/actor.h"
 
 enum { SHORTEST_ACTION = TURN / 10 };
@@ -37,7 +38,9 @@ bool actors_are_hostile(const game *game, const actor *one, const actor *other)
 
 bool actors_are_friendly(const game *game, const actor *one, const actor *other)
 {
-    return dc_relation_of(game->world, one->handle, other->handle) <= DC_RELATION_FRIEND;
+    dc_relation relation = dc_relation_of(game->world, one->handle, other->handle);
+    return relation == DC_RELATION_SELF || relation == DC_RELATION_ALLY ||
+           relation == DC_RELATION_FRIEND;
 }
 
 side actor_team(const game *game, const actor *actor)
@@ -45,8 +48,12 @@ side actor_team(const game *game, const actor *actor)
     int32_t team = actor_info(game, actor)->team;
     if (team < SIDE_COUNT)
         return (side)team;
-    /* A script may add teams. Relations are listed in the order of sides, after `self`. */
-    return (side)(dc_team_relation(game->world, SIDE_ALLY, team) - DC_RELATION_ALLY);
+    /* A team that a script added takes the side of its relation to the player's. */
+    static const side sides[] = {[DC_RELATION_ALLY] = SIDE_ALLY,
+                                 [DC_RELATION_FRIEND] = SIDE_FRIEND,
+                                 [DC_RELATION_NEUTRAL] = SIDE_NEUTRAL,
+                                 [DC_RELATION_HOSTILE] = SIDE_HOSTILE};
+    return sides[dc_team_relation(game->world, SIDE_ALLY, team)];
 }
 
 side actor_side(const game *game, const actor *actor)

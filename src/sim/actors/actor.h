@@ -22,10 +22,10 @@ bool actor_is_downed(const game *game, const actor *actor);
 bool actors_are_hostile(const game *game, const actor *one, const actor *other);
 bool actors_are_friendly(const game *game, const actor *one, const actor *other);
 
-/* To the player, now: hostile for anyone who holds a grudge. */
+/* How it stands to the player now. Anyone who holds a grudge is hostile, as are its pets. */
 side actor_side(const game *game, const actor *actor);
+side actor_team(const game *game, const actor *actor); /* the same, ignoring grudges */
 
-side actor_team(const game *game, const actor *actor); /* the same, grudges aside */
 int32_t actor_hp(const game *game, const actor *actor);
 int32_t actor_max_hp(const game *game, const actor *actor);
 

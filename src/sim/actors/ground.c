@@ -1,4 +1,5 @@
-/* Laying out and reading the ground. */
+/* Resets, changes and reads the terrain. Every change is counted in board.changes, so that the
+ * player's view is cast again. */
 #include "sim/actors/ground.h"
 
 #include <string.h>

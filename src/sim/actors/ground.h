@@ -14,7 +14,6 @@ void ground_set_terrain(game *game, point at, int32_t terrain);
 
 /* NULL outside the board, and on ground that is not known. */
 const terrain *ground_terrain_at(const game *game, point at);
-
 const terrain *ground_remembered_at(const game *game, point at);
 
 /* The nearest tile to `near`, within so many steps, that is safe, free and not behind a wall. */

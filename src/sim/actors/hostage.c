@@ -1,10 +1,11 @@
-/* Hostages: held beside their captor, on the side that faces its foe. */
+/* A captor and its hostage hold each other's handles. After each of the captor's turns the hostage
+ * is moved to the free tile beside it that is nearest to the threat. */
 #include "sim/actors/hostage.h"
 
 #include "sim/actors/actor.h"
 #include "sim/actors/senses.h"
 
-enum { ARMS_LENGTH = 2 }; /* steps: a captor that has just moved still has hold */
+enum { ARMS_LENGTH = 2 }; /* steps; 2, so that a captor who has just moved keeps hold */
 
 void hostage_seize(game *game, actor *holder, actor *hostage)
 {
@@ -37,7 +38,7 @@ static bool can_hold(const game *game, const actor *holder, const actor *hostage
            point_steps(holder->at, hostage->at) <= ARMS_LENGTH;
 }
 
-/* The player if in sight, since that is where the grenades come from. */
+/* The place that the hostage should shield against: the player's, if the captor sees it. */
 static point threat_to(const game *game, const actor *holder, const actor *hostage)
 {
     const actor *player = game_player(game);

@@ -1,4 +1,5 @@
-/* What actors carry, wear and find. */
+/* Everything that anyone carries is in one list, game->holdings, with its owner's handle. Equipping
+ * an item adds its `worn` stats to the owner, and taking it off subtracts them. */
 #include "sim/actors/pack.h"
 
 #include "sim/actors/stats.h"
@@ -35,7 +36,7 @@ int32_t pack_gun(const game *game, const actor *actor)
     return NO_REFERENCE;
 }
 
-static bool is_plain_blow(const item *item)
+static bool is_plain_melee(const item *item)
 {
     return item->shape == SHAPE_TOUCH &&
            !(item->traits & (ITEM_HELPFUL | ITEM_SEIZES | ITEM_SPENDS_USER));
@@ -45,11 +46,11 @@ int32_t pack_melee_item(const game *game, const actor *actor)
 {
     if (actor->kind != NO_REFERENCE)
         LIST_EACH (const int32_t, each, game_kind(game, actor)->uses)
-            if (is_plain_blow(game_item(game, *each)))
+            if (is_plain_melee(game_item(game, *each)))
                 return *each;
     LIST_EACH (const holding, each, game->holdings) {
         const item *held = game_item(game, each->item);
-        if (each->owner == actor->handle && held->class == CLASS_WEAPON && is_plain_blow(held))
+        if (each->owner == actor->handle && held->class == CLASS_WEAPON && is_plain_melee(held))
             return each->item;
     }
     return game->content->basics.unarmed;

@@ -7,15 +7,16 @@
 
 const holding *pack_holding(const game *game, const actor *actor, int32_t item); /* or NULL */
 int32_t pack_count(const game *game, const actor *actor, int32_t item);
-int32_t pack_melee_item(const game *game, const actor *actor); /* its melee item, or NO_REFERENCE */
-int32_t pack_gun(const game *game, const actor *actor);        /* the same, for `fire` */
+int32_t pack_melee_item(const game *game, const actor *actor); /* or the unarmed one */
+int32_t pack_gun(const game *game, const actor *actor);        /* equipped, or NO_REFERENCE */
 
 /* A negative count takes away. The first gun and gear that fits are equipped at once. */
 void pack_give(game *game, const actor *actor, int32_t item, int32_t count);
 
 refusal pack_check_equip(const game *game, const actor *actor, int32_t item);
 void pack_equip(game *game, const actor *actor, int32_t item, bool on);
-void pack_pick_up(game *game, const actor *actor);
+void pack_pick_up(game *game, const actor *actor); /* all the loot on its tile */
+
 void loot_drop(game *game, point at, int32_t item, int32_t count);
 const loot *loot_at(const game *game, point at);
 

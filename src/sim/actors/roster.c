@@ -1,4 +1,5 @@
-/* Who is in the game, and on which tile. */
+/* Who is in the game, and on which tile. game->actors holds everyone, the dead included. This file
+ * keeps two indexes of it up to date: the board's occupants, and game->living. */
 #include "sim/actors/roster.h"
 
 #include <stdio.h>
@@ -34,19 +35,19 @@ static bool holds_a_creature(const game *game)
     return false;
 }
 
-/* Dummies are listed only once there is a creature to heed them, so that a turn among thousands of
- * them costs nothing. */
-static bool is_living(const game *game, const actor *actor, bool heeded)
+/* Dummies are listed only while some creature is present to notice them. Otherwise a script with
+ * thousands of dummies would pay for all of them on every turn. */
+static bool is_living(const game *game, const actor *actor, bool has_creature)
 {
-    return actor_is_player(game, actor) || (actor->present && heeded);
+    return actor_is_player(game, actor) || (actor->present && has_creature);
 }
 
 static void list_living(game *game)
 {
-    bool heeded = holds_a_creature(game);
+    bool has_creature = holds_a_creature(game);
     game->living.count = 0;
     LIST_EACH (actor, each, game->actors)
-        if (is_living(game, each, heeded))
+        if (is_living(game, each, has_creature))
             LIST_PUSH(game->living, each);
 }
 
@@ -121,7 +122,8 @@ static void give_name(game *game, actor *actor)
     }
 }
 
-/* Its pets share its team, and are most often found just after it. */
+/* Allies can be revived unless they are frail. Pets share their owner's team, so they are decided
+ * again too. The search starts at the owner, since pets are usually added just after it. */
 static void decide_revivable(game *game, const actor *actor)
 {
     bool ally =
@@ -188,7 +190,7 @@ static void drop_orphaned_holdings(game *game)
     game->holdings.count = kept;
 }
 
-/* A time that no actor is ever ready at marks those who are to go. */
+/* The mark is a ready_at of DC_FOREVER, which no other actor has. */
 static void mark_to_forget(game *game, actor *actor)
 {
     roster_lift(game, actor);
@@ -212,7 +214,7 @@ static void forget_marked(game *game)
     roster_index(game);
 }
 
-/* All are marked before any goes, so that `keep` can read everyone to the end. */
+/* All are marked before any is removed, so that `keep` may look at any actor. */
 void roster_forget(game *game, bool (*keep)(const struct game *, const actor *))
 {
     LIST_EACH (actor, each, game->actors)

@@ -1,4 +1,5 @@
-/* Who sees what, and so who is in combat. */
+/* Who sees what, and so who is in combat. The player's view is cast once and kept until the
+ * player, its sight or the terrain changes. Other actors test one line at a time. */
 #include "sim/actors/senses.h"
 
 #include "sim/actors/actor.h"
@@ -28,21 +29,14 @@ bool actor_sees(const game *game, const actor *viewer, point at)
            in_plain_view(game, viewer->at, at);
 }
 
-/* What was in view a moment ago, on ground that has not changed, is remembered already. */
-static void remember_view(board *board, const view *view, const struct view *before)
+static void remember_view(board *board, const view *view, int radius)
 {
-    point moved = {view->centre.x - before->centre.x, view->centre.y - before->centre.y};
-    bool overlaps = abs(moved.x) <= 1 && abs(moved.y) <= 1;
-    const uint8_t *terrain = board->terrain.items;
-    uint8_t *remembered = board->remembered.items;
-    for (int row = 0; row <= 2 * SIGHT_LIMIT; row++) {
-        uint32_t bits = view->rows[row];
-        if (bits && overlaps && row + moved.y >= 0 && row + moved.y <= 2 * SIGHT_LIMIT)
-            bits &= ~(before->rows[row + moved.y] << 1 >> (1 + moved.x));
-        point corner = {view->centre.x - SIGHT_LIMIT, view->centre.y - SIGHT_LIMIT + row};
-        for (int32_t start = board_index(board, corner); bits; bits &= bits - 1)
-            remembered[start + __builtin_ctz(bits)] = terrain[start + __builtin_ctz(bits)];
-    }
+    for (int y = view->centre.y - radius; y <= view->centre.y + radius; y++)
+        for (int x = view->centre.x - radius; x <= view->centre.x + radius; x++)
+            if (view_has(view, (point){x, y})) {
+                int32_t tile = board_index(board, (point){x, y});
+                board->remembered.items[tile] = board->terrain.items[tile];
+            }
 }
 
 void senses_refresh_view(game *game)
@@ -53,11 +47,10 @@ void senses_refresh_view(game *game)
         return;
     if (!point_equal(game->view.centre, player->at) || radius != game->view_radius ||
         game->board.changes != game->view_changes) {
-        view before = game->board.changes == game->view_changes ? game->view : (view){0};
         game->view_radius = radius;
         game->view_changes = game->board.changes;
         view_cast(&game->view, &game->board, player->at, radius);
-        remember_view(&game->board, &game->view, &before);
+        remember_view(&game->board, &game->view, radius);
     }
     LIST_EACH (loot, each, game->loot)
         each->seen = each->seen || player_sees(game, each->at);
@@ -69,7 +62,7 @@ static bool is_foe(const game *game, const actor *viewer, const actor *other)
            in_plain_view(game, viewer->at, other->at);
 }
 
-/* Starting from the last foe spares most of the questions, and keeps it when there is a tie. */
+/* In a tie the viewer keeps the foe that it had. */
 static const actor *nearest_foe(const game *game, const actor *viewer)
 {
     int sight = actor_sight(game, viewer);
@@ -79,7 +72,7 @@ static const actor *nearest_foe(const game *game, const actor *viewer)
         nearest = point_squared(viewer->at, foe->at);
     else
         foe = NULL;
-    if (nearest <= 2)
+    if (nearest <= 2) /* it is adjacent, so it is kept */
         return foe;
     LIST_EACH (actor *const, each, game->living) {
         int distance = point_squared(viewer->at, (*each)->at);
@@ -109,7 +102,6 @@ static void notice(game *game, const actor *viewer, const actor *other)
         world_or_abort(dc_set_combat(game->world, viewer->handle, true));
 }
 
-/* Whoever can see a foe is in combat from that moment, not only from its own next turn. */
 void senses_notice_arrival(game *game, actor *arrival)
 {
     if (!arrival->present)

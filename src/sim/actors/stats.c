@@ -1,10 +1,12 @@
-/* Hands a creature's, a level's or a piece of gear's stats to the core; keeps mana. */
+/* Adds the stats of a kind, a level or a piece of gear to an actor's traits in the core. Mana is
+ * the sim's own: it is stored with a time, and what has come back since is worked out on reading.
+ */
 #include "sim/actors/stats.h"
 
 typedef struct attribute_source {
     size_t offset; /* in stats */
     int32_t attribute;
-    bool has_default; /* a kind that leaves it out has the library's */
+    bool has_default; /* the library has a default, for a kind that leaves it out */
 } attribute_source;
 
 static const attribute_source sources[] = {
@@ -38,7 +40,7 @@ static void add_ratings(game *game, const actor *actor, dc_trait trait, const ra
         add_trait(game, actor, trait, game_bound(game, table, each->of), each->value * times);
 }
 
-/* All but the library's own attributes. */
+/* Mana, resistances, elements and chances to inflict. */
 static void add_extras(game *game, const actor *actor, const stats *stats, int times)
 {
     add_trait(game, actor, DC_TRAIT_ATTRIBUTE, game->binding->mana, stats->mana * times);

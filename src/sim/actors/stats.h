@@ -8,7 +8,7 @@
  * It changes max HP, but neither HP nor the shield. */
 void stats_add(game *game, actor *actor, const stats *stats, int times);
 
-/* Keeps HP, and whatever was added to the old kind's stats. */
+/* Gives the actor another kind. It keeps its HP, and whatever was added to the old kind's stats. */
 void stats_change_kind(game *game, actor *actor, int32_t kind);
 
 int32_t actor_mana(const game *game, const actor *actor);

@@ -1,4 +1,5 @@
-/* Runs an action on a scratch game, and sums up its events for each victim. */
+/* A forecast runs the real action on a scratch copy of the game, then sums up the copy's events
+ * for each victim. So it holds no rule of its own, and cannot differ from the real thing. */
 #include "sim/forecast/forecast.h"
 
 #include "sim/actors/actor.h"
@@ -90,12 +91,25 @@ static void note_rule(forecast *forecast, const dc_event *event, bool helpful)
     }
 }
 
-/* What only the user's own bookkeeping, or somebody's score, would put on the list. */
+/* Events that make nobody a victim: a cooldown, a status running out, revives and scoring. */
 static bool is_bookkeeping(const game *scratch, const dc_event *event)
 {
-    return (event->type == DC_EVENT_STATUS_ON && event->status == scratch->binding->cooldown) ||
-           (event->type == DC_EVENT_STATUS_OFF && event->reason != DC_REASON_CURED) ||
-           (event->type >= DC_EVENT_REVIVE_STARTED && event->type != DC_EVENT_REFLECTED);
+    switch (event->type) {
+    case DC_EVENT_STATUS_ON:
+        return event->status == scratch->binding->cooldown;
+    case DC_EVENT_STATUS_OFF:
+        return event->reason != DC_REASON_CURED;
+    case DC_EVENT_REVIVE_STARTED:
+    case DC_EVENT_REVIVE_CANCELLED:
+    case DC_EVENT_REVIVED:
+    case DC_EVENT_RAISED:
+    case DC_EVENT_STRIKE:
+    case DC_EVENT_STRIKE_LIMIT:
+    case DC_EVENT_AMENDS:
+        return true;
+    default:
+        return false;
+    }
 }
 
 static void note_event(forecast *forecast, const game *scratch, const game_event *event)
@@ -117,7 +131,9 @@ static void note_event(forecast *forecast, const game *scratch, const game_event
 
 static int rank_of(const victim *victim)
 {
-    return victim->is_user ? -1 : (int)victim->side;
+    static const int ranks[SIDE_COUNT] = {
+        [SIDE_ALLY] = 1, [SIDE_FRIEND] = 2, [SIDE_NEUTRAL] = 3, [SIDE_HOSTILE] = 4};
+    return victim->is_user ? 0 : ranks[victim->side];
 }
 
 static void sort_victims(forecast *forecast)
@@ -181,7 +197,7 @@ refusal forecast_command(const game *game, const actor *user, command command, f
     int32_t overriding_status;
     start(forecast, NO_REFERENCE, command.at);
     refusal refusal = check_and_override(game, user, &command, &overriding_status);
-    if (refusal != ACCEPTED || command.verb > VERB_USE || command.verb == VERB_WAIT)
+    if (refusal != ACCEPTED || !verb_forms[command.verb].has_forecast)
         return refusal;
     forecast->item = command_item(game, user, command);
     if (forecast->item != NO_REFERENCE) {

@@ -1,4 +1,5 @@
-/* A copy of the scene as one actor knows it, on which forecasts run the real code. */
+/* Copies the scene as one actor knows it: only the actors and zones in its sight and, for the
+ * player, the terrain as remembered. The content, binding and hooks are borrowed, and only read. */
 #include "sim/forecast/scratch.h"
 
 #include "sim/actors/actor.h"

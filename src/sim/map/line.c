@@ -3,7 +3,7 @@
  * A line moves one tile at a time along its longer axis. Where it passes exactly between two tiles
  * it grazes both: obstacles on one side let it by, and obstacles on both sides, anywhere along it,
  * stop it. No direction is favoured, and view.c draws the same shadows. */
-#include "sim/map/board.h"
+#include "sim/map/line.h"
 
 typedef struct walk {
     point major, minor; /* a step along each axis */

@@ -1,8 +1,9 @@
 /* Symmetric shadowcasting, in whole numbers. Each quarter is scanned outwards a row at a time. */
+#include "sim/map/view.h"
+
 #include <string.h>
 
 #include "base/bounds.h"
-#include "sim/map/board.h"
 
 typedef struct slope {
     int rise, run; /* columns for each row; the run is positive */

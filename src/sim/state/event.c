@@ -1,4 +1,5 @@
-/* The log of events. */
+/* Appends to game->events. Each event notes what the player could see at that moment, since the
+ * screen reads the log only after the turn. */
 #include "sim/state/event.h"
 
 #include "sim/state/state.h"

@@ -9,7 +9,7 @@ typedef enum event_type {
     EVENT_RULE,      /* see `rule`; `item` is what caused it, where that is known */
     EVENT_USED,      /* source used `item` from `from`; it reached `at`, where `target` stood */
     EVENT_MISSED,    /* source missed target */
-    EVENT_FREE_BLOW, /* source strikes target, who is leaving its side; EVENT_USED follows */
+    EVENT_FREE_BLOW, /* source gets a free attack on target, who steps away; EVENT_USED follows */
     EVENT_FUSE_LIT,  /* `item` lies at `at` for `amount` ms */
     EVENT_BURST,     /* `item` went off at `at`, with a radius of `amount` tenths */
     EVENT_ARC,       /* `item` jumped or was conducted from `from` to target */

@@ -1,20 +1,24 @@
-/* The whole state of one game. HP, teams, statuses, anger and blame are the world's alone. */
+/* The state of one fight on a grid. HP, teams, statuses, grudges and blame are not here: the
+ * core keeps them in game->world. campaign/game_schema.c lists the fields that are stored. */
 #ifndef SIM_STATE_STATE_H
 #define SIM_STATE_STATE_H
 
 #include "base/random.h"
 #include "core/dangerclose.h"
 #include "sim/map/board.h"
+#include "sim/map/line.h"
+#include "sim/map/view.h"
 #include "sim/state/event.h"
 
-enum { LONGEST_ACTION = 100 * TURN };
+enum { LONGEST_ACTION = 100 * TURN }; /* ms */
 enum { ACTOR_LIMIT = 20000, STACK_LIMIT = 1000000, TURN_LIMIT = 1000000000 };
 
-/* A pointer to one stays good until roster_forget(). Stored state holds the handle instead. */
+/* A pointer to an actor stays valid until roster_forget(). Stored state holds the handle instead.
+ */
 typedef struct actor {
     dc_actor handle;
     int32_t kind;      /* creature; NO_REFERENCE for a dummy, which never acts, sees or fights */
-    char name[64];     /* its own; empty when it goes by its kind */
+    char name[64];     /* empty when it goes by the name of its kind */
     point at;          /* where it stands, or where it fell */
     bool present;      /* on the board: up or downed, and in this district */
     dc_time ready_at;  /* for its next action */
@@ -115,7 +119,7 @@ typedef struct game {
         dc_time given_at;
     } orders;
 
-    /* Not in the schema: stored beside it, or derived. */
+    /* The rest is derived or working memory, except the world, which has its own snapshot. */
     const content *content;
     dc_world *world;
     LIST(game_event) events; /* since the last command began, or event_clear_all() */

@@ -1,4 +1,5 @@
-/* Time. At one instant the order is the core's timers, fuses, zones, the player, the creatures. */
+/* Time jumps from one instant at which something is due to the next. Within an instant the order
+ * is: the core's timers, fuses, zones, the player, then the creatures in order of arrival. */
 #include "sim/turn/clock.h"
 
 #include "sim/actors/actor.h"
@@ -58,7 +59,7 @@ static void take_turn(game *game, actor *self, dc_time now)
     }
 }
 
-/* Returns when a creature is next due. */
+/* Gives a turn to each creature that is due, and returns the time at which the next one is. */
 static dc_time run_creatures(game *game)
 {
     dc_time now = game_now(game);
@@ -104,7 +105,7 @@ static void burn_fuses(game *game)
 }
 
 /* Lets the creatures who are due act, then goes on to the next instant at which anything happens.
- * False when the clock has run out altogether. */
+ * False if the core's clock has reached its limit. */
 static bool pass_instant(game *game, dc_time stop)
 {
     dc_time next = earlier(run_creatures(game), stop);
@@ -121,7 +122,7 @@ static bool pass_instant(game *game, dc_time stop)
     return true;
 }
 
-static void hand_over(game *game)
+static void end_turn(game *game)
 {
     senses_refresh_view(game);
     senses_look_around(game, game_player(game));
@@ -137,10 +138,10 @@ void clock_run_to_player(game *game)
     while (game_now(game) < player->ready_at && !game_is_over(game))
         if (!pass_instant(game, player->ready_at))
             break;
-    hand_over(game);
+    end_turn(game);
 }
 
-/* A run is looked after once a turn, as it would be if the player were waiting. */
+/* In a run it stops once a turn for on_turn_end(), as if the player were waiting. */
 void clock_advance(game *game, dc_time span)
 {
     dc_time end = game_now(game) + span;
@@ -149,6 +150,6 @@ void clock_advance(game *game, dc_time span)
         while (game_now(game) < stop)
             if (!pass_instant(game, stop))
                 return;
-        hand_over(game);
+        end_turn(game);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "sim/state/state.h"
 
+/* Runs the clock until the player is ready to act, or the run is over. */
 void clock_run_to_player(game *game);
 
 /* Runs the clock, with fuses, zones and everyone but the player. */

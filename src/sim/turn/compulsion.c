@@ -1,4 +1,5 @@
-/* What an actor does when the core answers that its act is reversed, random or forced. */
+/* The core says that a status reverses, randomises or forces an act. This file decides what that
+ * means on the grid: the opposite step, a random step or attack, or going for the nearest actor. */
 #include "sim/turn/compulsion.h"
 
 #include "sim/actors/actor.h"
@@ -11,8 +12,7 @@ static command or_waiting(const game *game, const actor *actor, command wanted)
                                                              : command_bare(VERB_WAIT, NOWHERE);
 }
 
-/* Strikes whoever stands that way, or else steps there. */
-static command blunder(const game *game, const actor *actor, int way)
+static command strike_or_step(const game *game, const actor *actor, int way)
 {
     point to = point_step(actor->at, way);
     if (game_actor_at(game, to))
@@ -32,14 +32,14 @@ static const actor *nearest_anyone(const game *game, const actor *self)
     return nearest;
 }
 
-static command rampage(const game *game, const actor *self)
+static command go_for_nearest(const game *game, const actor *self)
 {
     static const int veers[] = {0, 1, DIRECTION_COUNT - 1};
     const actor *prey = nearest_anyone(game, self);
     command command = command_bare(VERB_WAIT, NOWHERE);
     for (int i = 0; prey && command.verb == VERB_WAIT && i < COUNT_OF(veers); i++)
-        command = blunder(game, self,
-                          ((int)point_direction(self->at, prey->at) + veers[i]) % DIRECTION_COUNT);
+        command = strike_or_step(
+            game, self, ((int)point_direction(self->at, prey->at) + veers[i]) % DIRECTION_COUNT);
     return command;
 }
 
@@ -55,13 +55,13 @@ static dc_verdict compulsion_of(const game *game, const actor *actor)
     return verdict.answer == DC_ANSWER_FORBIDDEN ? verdict_on(game, actor, DC_ACT_MOVE) : verdict;
 }
 
-static command bend_by_status(const game *game, const actor *actor, command meant, int32_t *status)
+static command override_by_status(const game *game, const actor *actor, command meant,
+                                  int32_t *status)
 {
-    bool is_free = meant.verb == VERB_PERK || meant.verb == VERB_ABANDON;
     dc_verdict verdict = compulsion_of(game, actor);
-    if (verdict.answer == DC_ANSWER_FORCED && !is_free) {
+    if (verdict.answer == DC_ANSWER_FORCED && !verb_forms[meant.verb].never_overridden) {
         *status = verdict.status;
-        return rampage(game, actor);
+        return go_for_nearest(game, actor);
     }
     verdict = verdict_on(game, actor, DC_ACT_MOVE);
     if (verdict.answer == DC_ANSWER_REVERSED && meant.verb == VERB_MOVE) {
@@ -77,7 +77,7 @@ command compulsion_override(const game *game, const actor *actor, command meant,
     if (!actor->present)
         return meant;
     if (actor_info(game, actor)->status_count > 0)
-        meant = bend_by_status(game, actor, meant, status);
+        meant = override_by_status(game, actor, meant, status);
     if (meant.verb != VERB_MOVE)
         return meant;
     const struct actor *other = game_actor_at(game, point_step(actor->at, meant.what));
@@ -92,7 +92,8 @@ bool compulsion_act(game *game, actor *creature)
     if (verdict.answer == DC_ANSWER_RANDOM) {
         event_emit(game, EVENT_STUMBLED, creature, NULL)->amount = verdict.status;
         command_perform_overridden(
-            game, creature, blunder(game, creature, random_below(&game->random, DIRECTION_COUNT)));
+            game, creature,
+            strike_or_step(game, creature, random_below(&game->random, DIRECTION_COUNT)));
     } else if (verdict.answer == DC_ANSWER_FORCED) {
         command_perform(game, creature, command_bare(VERB_WAIT, NOWHERE));
     }
