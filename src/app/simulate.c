@@ -47,21 +47,20 @@ static bool add_trials(study *study, const options *given, problem *problem)
 
 static bool set_up(study *study, const options *given, problem *problem)
 {
-    if (study->seed > UINT64_MAX - (uint64_t)(study->games - 1))
+    if (study->start.seed > UINT64_MAX - (uint64_t)(study->games - 1))
         return problem_at(problem, NO_ORIGIN, "the last game's seed would be too large");
     if (!data_load(&(data_request){.directory = given->data}, &study->data, problem))
         return false;
     return check_campaign(given, study->data.content, problem) &&
-           options_difficulty(given, study->data.content, &study->difficulty, problem) &&
+           options_difficulty(given, study->data.content, &study->start.difficulty, problem) &&
            add_trials(study, given, problem);
 }
 
 static int simulate(const options *given)
 {
     study study = {
-        .seed = given->given & OPTION_SEED ? given->seed : 1,
+        .start = run_start_default(given->given & OPTION_SEED ? given->seed : 1),
         .games = given->games ? (int64_t)given->games : DEFAULT_GAMES,
-        .difficulty = NO_REFERENCE,
         .max_turns = given->max_turns ? (int32_t)given->max_turns : DEFAULT_MAX_TURNS,
         .jobs = given->jobs ? (int)given->jobs : 1,
         .audit = given->given & OPTION_AUDIT,

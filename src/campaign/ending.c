@@ -1,9 +1,13 @@
-/* The end of a run: who lived, who still trusts the player, and the score. */
+/* An ending is the first of the plan's epilogues that fits the run, a line for each member of
+ * the squad, and a count of the saved and the wronged. It is worked out on request, and never
+ * stored. */
+#include "campaign/ending.h"
+
+#include "campaign/people.h"
+#include "campaign/plan.h"
+#include "sim/actors/actor.h"
 #include <stdio.h>
 #include <string.h>
-
-#include "campaign/run.h"
-#include "sim/actors/actor.h"
 
 enum {
     SCORE_WIN = 2000,
@@ -12,9 +16,9 @@ enum {
     SCORE_WRONGED = -60,
 };
 
-void end_run(game *game, run_outcome outcome)
+void ending_reach(game *game, run_outcome outcome)
 {
-    count_grudges(game);
+    people_count_grudges(game);
     campaign_progress(game)->outcome = (int32_t)outcome;
     event_emit(game, EVENT_ENDED, NULL, game_player(game))->amount = (int32_t)outcome;
 }
@@ -24,7 +28,7 @@ static const epilogue *fitting_epilogue(const game *game)
     const progress *progress = campaign_progress(game);
     LIST_EACH (const epilogue, each, plan_of(game)->endings)
         if (each->won == (progress->outcome == RUN_WON) && progress->saved >= each->saved &&
-            progress->wronged >= each->wronged && squad_size(game) >= each->squad)
+            progress->wronged >= each->wronged && people_squad_size(game) >= each->squad)
             return each;
     return NULL;
 }
@@ -40,10 +44,10 @@ static void add_line(ending *ending, const char *subject, const char *text)
 static const char *fate_of(const game *game, const actor *member)
 {
     if (dc_get_actor(game->world, member->handle)->state == DC_STATE_DEAD)
-        return part_of(game, member)->fell;
-    if (!is_loyal(game, member))
+        return plan_part(game, member)->fell;
+    if (!people_is_loyal(game, member))
         return plan_of(game)->notices.estranged;
-    return campaign_progress(game)->outcome == RUN_WON ? part_of(game, member)->lived : NULL;
+    return campaign_progress(game)->outcome == RUN_WON ? plan_part(game, member)->lived : NULL;
 }
 
 static int32_t score_of(const game *game)
@@ -52,11 +56,11 @@ static int32_t score_of(const game *game)
     int32_t score =
         progress->experience + progress->saved * SCORE_SAVED + progress->wronged * SCORE_WRONGED;
     if (progress->outcome == RUN_WON)
-        score += SCORE_WIN + squad_size(game) * SCORE_SQUAD;
-    return dc_scale(score, current_difficulty(game)->score);
+        score += SCORE_WIN + people_squad_size(game) * SCORE_SQUAD;
+    return dc_scale(score, plan_difficulty(game)->score);
 }
 
-void campaign_ending(const game *game, ending *ending)
+void ending_describe(const game *game, ending *ending)
 {
     memset(ending, 0, sizeof *ending);
     if (campaign_progress(game)->outcome == RUN_NONE)

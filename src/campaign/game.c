@@ -5,6 +5,7 @@
 #include "ai/ai.h"
 #include "base/hash.h"
 #include "campaign/campaign.h"
+#include "campaign/verbs.h"
 
 static void attach_to_actor(actor *actor)
 {
@@ -64,8 +65,8 @@ static const sim_hooks hooks = {
     .on_provoked = ai_provoke,
     .on_noise = ai_hear,
     .on_turn_end = campaign_on_turn,
-    .check_host_verb = campaign_check,
-    .perform_host_verb = campaign_perform,
+    .check_host_verb = verbs_check,
+    .perform_host_verb = verbs_perform,
     .is_in_run = is_in_run,
     .is_run_over = is_run_over,
     .sight_limit = sight_limit,
@@ -90,7 +91,7 @@ game *game_new(const content *content, const dc_world *rules, uint64_t seed)
 const char *game_restore(game *game)
 {
     const char *fault = sim_restore(game);
-    return fault ? fault : campaign_check_state(game);
+    return fault ? fault : progress_check(game);
 }
 
 uint64_t game_hash(const game *game)

@@ -1,11 +1,14 @@
-/* Experience, levels and the choice of perks. */
-#include "campaign/run.h"
+/* The squad shares one level. Each level adds the plan's growth to every member and earns the
+ * player a perk. Experience can be lost, but a level never is. */
+#include "campaign/levels.h"
+
+#include "campaign/plan.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/stats.h"
 
 enum { PERK_LANE = 1000 };
 
-/* Past the last level it stays at that level's. */
+/* A level past the last needs the same as the last. */
 static int32_t experience_for(const game *game, int32_t level)
 {
     const campaign_plan *plan = plan_of(game);
@@ -13,43 +16,42 @@ static int32_t experience_for(const game *game, int32_t level)
     return step > 0 ? plan->levels.items[step - 1] : 0;
 }
 
-int32_t campaign_next_level_at(const game *game)
+int32_t levels_next_at(const game *game)
 {
     return experience_for(game, campaign_progress(game)->level + 1);
 }
 
-void gain_experience(game *game, int32_t amount)
+void levels_gain(game *game, int32_t experience)
 {
-    add_to(&campaign_progress(game)->experience, amount);
+    progress_add(&campaign_progress(game)->experience, experience);
 }
 
-void lose_experience(game *game, int32_t percent)
+void levels_lose(game *game, int32_t percent)
 {
     int32_t level = campaign_progress(game)->level -
                     (campaign_progress(game)->level > plan_of(game)->levels.count);
     int32_t span = experience_for(game, level + 1) - experience_for(game, level);
-    add_to(&campaign_progress(game)->experience, -dc_scale(span, percent));
+    progress_add(&campaign_progress(game)->experience, -dc_scale(span, percent));
 }
 
-/* New max HP comes filled. */
-void grow(game *game, actor *actor, const stats *stats, int times)
+void levels_grow(game *game, actor *actor, const stats *stats, int times)
 {
     stats_add(game, actor, stats, times);
     if (stats->hp > 0 && actor_is_up(game, actor))
-        dc_set_vitals(game->world, actor->handle, actor_hp(game, actor) + stats->hp * times,
-                      DC_NONE);
+        world_or_abort(dc_set_vitals(game->world, actor->handle,
+                                     actor_hp(game, actor) + stats->hp * times, DC_NONE));
 }
 
-void tend_levels(game *game)
+void levels_update(game *game)
 {
     progress *progress = campaign_progress(game);
     while (progress->level <= plan_of(game)->levels.count &&
-           progress->experience >= campaign_next_level_at(game)) {
+           progress->experience >= levels_next_at(game)) {
         progress->level++;
         LIST_EACH (actor, each, game->actors)
             if (each == game_player(game) ||
                 (campaign_standing(game, each)->enlisted && each->present))
-                grow(game, each, &plan_of(game)->growth, 1);
+                levels_grow(game, each, &plan_of(game)->growth, 1);
         event_emit(game, EVENT_LEVEL, NULL, game_player(game))->amount = progress->level;
     }
 }
@@ -62,8 +64,9 @@ static bool has_perk(const game *game, int32_t perk)
     return false;
 }
 
-/* Drawn from the seed and the number taken, so that asking changes nothing. */
-int campaign_perk_offer(const game *game, int32_t perks[PERK_CHOICES])
+/* The draw depends only on the seed and on the perks taken, so asking twice gives the same offer.
+ */
+int levels_perk_offer(const game *game, int32_t perks[PERK_CHOICES])
 {
     if (campaign_progress(game)->outcome != RUN_GOING ||
         game->perks.count >= campaign_progress(game)->level - 1)

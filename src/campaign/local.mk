@@ -1,24 +1,42 @@
 libgame_a_SOURCES += \
+	src/campaign/campaign.c \
 	src/campaign/campaign.h \
-	src/campaign/check.c \
 	src/campaign/dealings.c \
+	src/campaign/dealings.h \
 	src/campaign/ending.c \
+	src/campaign/ending.h \
 	src/campaign/game.c \
 	src/campaign/game.h \
 	src/campaign/game_schema.c \
+	src/campaign/grants.c \
+	src/campaign/grants.h \
 	src/campaign/levels.c \
+	src/campaign/levels.h \
 	src/campaign/mapgen/carve.c \
+	src/campaign/mapgen/carve.h \
+	src/campaign/mapgen/crowd.c \
+	src/campaign/mapgen/crowd.h \
+	src/campaign/mapgen/draft.c \
 	src/campaign/mapgen/draft.h \
-	src/campaign/mapgen/flood.c \
-	src/campaign/mapgen/generate.c \
+	src/campaign/mapgen/mapgen.c \
+	src/campaign/mapgen/mapgen.h \
 	src/campaign/mapgen/marks.c \
+	src/campaign/mapgen/marks.h \
 	src/campaign/objective.c \
+	src/campaign/objective.h \
 	src/campaign/people.c \
+	src/campaign/people.h \
+	src/campaign/plan.h \
+	src/campaign/progress.c \
 	src/campaign/progress.h \
-	src/campaign/progress_schema.c \
-	src/campaign/run.c \
-	src/campaign/run.h \
 	src/campaign/sites.c \
+	src/campaign/sites.h \
 	src/campaign/start.h \
+	src/campaign/tasks.c \
+	src/campaign/tasks.h \
 	src/campaign/tide.c \
-	src/campaign/travel.c
+	src/campaign/tide.h \
+	src/campaign/travel.c \
+	src/campaign/travel.h \
+	src/campaign/verbs.c \
+	src/campaign/verbs.h

@@ -3,44 +3,38 @@
 #define CAMPAIGN_PROGRESS_H
 
 #include "base/point.h"
-#include "content/content.h"
+#include "campaign/mapgen/mapgen.h"
 
 enum { TALLY_LIMIT = 1000000 };
+enum { CAMPAIGN_TEXT = 160 }; /* the size of a line for the player */
 
 typedef enum run_outcome { RUN_NONE, RUN_GOING, RUN_WON, RUN_LOST, RUN_ABANDONED } run_outcome;
 
 /* One actor's history with the player. */
 typedef struct standing {
-    int32_t site; /* where it was met, counting from 1; 0 for none */
-    int32_t deeds;
+    int32_t site;  /* where it was met, counting from 1; 0 for none */
+    int32_t deeds; /* trust, earned by fighting in sight of the player and by gifts */
     int32_t talks;
     bool helped;   /* it has what it asked for */
     bool enlisted; /* it is or was of the squad */
     bool mustered; /* it was saved before, and came back armed */
 } standing;
 
-/* A creature that is not on the board until its site comes into view. */
-typedef struct extra {
-    int32_t kind;
-    int32_t errand;
-    point at;
-} extra;
-
 typedef enum site_phase { SITE_UNSEEN, SITE_SEEN, SITE_REACHED, SITE_DONE } site_phase;
 
-/* One cell of the district, as it was generated and as it has fared. */
+/* One cell of the district, as it was generated and as far as it has been played. */
 typedef struct site {
     int32_t stop;  /* its place on the district's route; -1 for an aside */
     int32_t piece; /* or NO_REFERENCE */
     int32_t task;
     int32_t phase;
-    point heart;
-    point_list breaches;
-    LIST(extra) extras;
+    point heart;         /* its centre */
+    point_list breaches; /* where its waves enter */
+    spawn_list spawns;
     int32_t waves;   /* how many have come */
     int32_t wave_at; /* the turn of the latest */
     int32_t busy_at; /* the last turn on which its enemies were seen */
-    bool bereaved;   /* one of its people died by the player's hand, or with a grudge */
+    bool had_death;  /* one of its people died by the player's hand, or with a grudge */
 } site;
 
 /* Someone who was saved, and will take up arms. */
@@ -68,7 +62,21 @@ typedef struct progress {
     LIST(reservist) reserve; /* the latest to be saved is the first to be mustered */
 } progress;
 
+/* The run's progress, and one actor's standing. Each is const if the game is. */
+#define campaign_progress(of) GAME_PART(of, struct progress, (of)->progress)
+#define campaign_standing(of, actor) GAME_PART(of, struct standing, (actor)->standing)
+
+/* For a loaded game: a fault in its progress that the schema cannot see, or NULL. */
+const char *progress_check(const game *game);
+
 extern const schema standing_schema, progress_schema;
 extern const char *const run_outcome_names[]; /* none, going, won, lost, abandoned */
+
+/* Adds to a stored count, keeping it within what a save may hold. */
+static inline void progress_add(int32_t *count, int32_t change)
+{
+    int64_t sum = (int64_t)*count + change;
+    *count = (int32_t)(sum < 0 ? 0 : sum < TALLY_LIMIT ? sum : TALLY_LIMIT);
+}
 
 #endif

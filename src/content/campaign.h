@@ -75,12 +75,15 @@ typedef struct piece {
     char *news; /* when it first comes into view */
 } piece;
 
-typedef enum task {
-    TASK_NONE,
-    TASK_SECURE, /* stand at the heart with the site's enemies beaten off */
-    TASK_WORK,   /* work the terrain at the heart */
-    TASK_SLAY,   /* kill the site's unique enemies */
-} task;
+/* Every task: its constant and its name. Its rules are a row in campaign/tasks.c. */
+#define EACH_TASK(X)                                                                               \
+    X(TASK_NONE, none)                                                                             \
+    X(TASK_SECURE, secure) /* stand at the heart with the site's enemies beaten off */             \
+    X(TASK_WORK, work)     /* work the terrain at the heart */                                     \
+    X(TASK_SLAY, slay)     /* kill the site's unique enemies */
+
+#define TASK_CONSTANT(constant, name) constant,
+typedef enum task { EACH_TASK(TASK_CONSTANT) } task;
 
 typedef struct wave {
     char *news;

@@ -24,7 +24,8 @@ enum { MOST = 100000, LONGEST_TEXT = 1000, LONGEST_LINE = 120, CELL_SIDE_LIMIT =
 static const char *const landmark_names[] = {"none", "heart", "breach", NULL};
 static const char *const room_shape_names[] = {"hall", "round", "cave", NULL};
 const char *const errand_names[] = {"stay", "wander", "march", "flee", "follow", NULL};
-const char *const task_names[] = {"none", "secure", "work", "slay", NULL};
+#define TASK_NAME(constant, name) #name,
+const char *const task_names[] = {EACH_TASK(TASK_NAME) NULL};
 
 static const field drop_fields[] = {
     {FIELD_AS("item", rating, of, FIELD_REFERENCE), .table = TABLE_ITEM, .required = true},

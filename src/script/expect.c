@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
+#include "campaign/objective.h"
 #include "script/fact.h"
 #include "script/statements.h"
 #include "sim/actors/pack.h"
@@ -42,7 +43,7 @@ static void expect_run(line *line)
          .set = TABLE_DISTRICT},
         {"difficulty", begun ? progress->difficulty : NO_REFERENCE, FACT_CONTENT_WORD,
          .set = TABLE_DIFFICULTY},
-        {"objective", begun && campaign_objective(game).met, .type = FACT_SWITCH},
+        {"objective", begun && objective_current(game).met, .type = FACT_SWITCH},
         {"level", .number = progress->level},
         {"experience", .number = progress->experience},
         {"perks", .number = game->perks.count},

@@ -1,4 +1,7 @@
-/* Writes a campaign down as a script. */
+/* Writes a run down as a script: an opening that restates its run_start and its rules, then a line
+ * for each command. A hash every few turns, and a summary at each new district, let a replay find
+ * where it went differently. A save keeps the file's length, so that recording can go on from it.
+ */
 #include "script/recorder.h"
 
 #include <inttypes.h>
@@ -60,18 +63,17 @@ static void write_opening(FILE *out, const char *title, const game *game, const 
 {
     char plain[256];
     const dc_world *world = game->world;
+    const run_start start = campaign_start_of(game);
     (void)fprintf(out, "%sscenario %s\nseed %" PRIu64 "\n", heading,
-                  text_copy(plain, sizeof plain, title), game->seed);
+                  text_copy(plain, sizeof plain, title), start.seed);
     if (!plays_by(game, usual)) {
         (void)fputs("rules\n", out);
         rules_print(world, usual, out);
         (void)fputs("end\n", out);
     }
     (void)fprintf(out, "mode %s\ncampaign %s\n",
-                  name_wording(dc_name(world, DC_NAMES_MODE, dc_get_mode(world))).text,
-                  name_wording(content_id(game->content, TABLE_DIFFICULTY,
-                                          campaign_progress(game)->difficulty))
-                      .text);
+                  name_wording(dc_name(world, DC_NAMES_MODE, start.mode)).text,
+                  name_wording(content_id(game->content, TABLE_DIFFICULTY, start.difficulty)).text);
     (void)fprintf(out, "recorded rules=%016" PRIx64 " content=%016" PRIx64 " release=%s\n",
                   dc_rules_hash(world), content_hash(game->content), PACKAGE_VERSION);
     write_hash(out, game);
@@ -139,7 +141,7 @@ static void write_squad(FILE *out, const game *game)
 }
 
 /* The hash comes last, so that a difference that a person can read is the one reported. */
-static void write_standing(FILE *out, const game *game)
+static void write_summary(FILE *out, const game *game)
 {
     const dc_actor_info *you = dc_get_actor(game->world, game_player(game)->handle);
     (void)fprintf(
@@ -161,7 +163,7 @@ void recorder_add(recorder *recorder, const game *game, command command)
         return;
     (void)fprintf(recorder->out, "%s\n", command_wording(game->content, command).text);
     if (campaign_progress(game)->district != recorder->district) {
-        write_standing(recorder->out, game);
+        write_summary(recorder->out, game);
         (void)fputc('\n', recorder->out);
     } else if (game->turns / HASH_EVERY != recorder->turns / HASH_EVERY) {
         write_hash(recorder->out, game);
@@ -189,7 +191,7 @@ bool recorder_finish(recorder *recorder, const game *game, problem *problem)
 {
     if (!recorder)
         return true;
-    write_standing(recorder->out, game);
+    write_summary(recorder->out, game);
     bool whole = !ferror(recorder->out);
     if (fclose(recorder->out) != 0 || !whole)
         whole = problem_system(problem, recorder->path, "record the game");

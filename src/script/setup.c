@@ -101,14 +101,15 @@ void do_teams(line *line)
 void do_campaign(line *line)
 {
     const char *usual = line->runner->setup.difficulty;
-    int32_t difficulty =
+    run_start start = campaign_start_of(line->game);
+    start.difficulty =
         usual ? content_find(line->game->content, TABLE_DIFFICULTY, usual) : NO_REFERENCE;
     if (line_has_more(line))
-        difficulty = take_content(line, TABLE_DIFFICULTY);
+        start.difficulty = take_content(line, TABLE_DIFFICULTY);
     if (campaign_progress(line->game)->outcome != RUN_NONE)
         line_reject(line, "a scenario has one campaign at most");
     if (line_is_whole(line))
-        campaign_begin(line->game, difficulty);
+        campaign_begin(line->game, &start);
 }
 
 void do_district(line *line)

@@ -92,6 +92,6 @@ const char *study_difficulty(const study *study)
 {
     const content *content = study->data.content;
     return content_id(content, TABLE_DIFFICULTY,
-                      study->difficulty == NO_REFERENCE ? content->campaign.difficulty
-                                                        : study->difficulty);
+                      study->start.difficulty == NO_REFERENCE ? content->campaign.difficulty
+                                                              : study->start.difficulty);
 }

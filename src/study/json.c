@@ -53,7 +53,7 @@ static json_t *trial_json(const study *study, const trial *trial)
     json_put(line, "mode", json_text(trial_mode(trial)));
     json_put(line, "rules", json_text(trial->rules_name));
     json_put(line, "difficulty", json_text(study_difficulty(study)));
-    json_put(line, "seed", json_sprintf("%" PRIu64, study->seed));
+    json_put(line, "seed", json_sprintf("%" PRIu64, study->start.seed));
     json_put(line, "games", json_integer(study->games));
     for (int measure = 0; measure < COUNT_OF(measure_forms); measure++)
         json_put(line, measure_forms[measure].key, json_integer(trial->sums[measure]));

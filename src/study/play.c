@@ -122,8 +122,9 @@ static void play_out(const study *study, trial *trial, game *game, recorder *rec
 
 static bool play(const study *study, trial *trial, uint64_t seed, tally *tally, problem *problem)
 {
-    game *game = game_new(study->data.content, trial->rules, seed);
-    campaign_begin(game, study->difficulty);
+    run_start start = study->start;
+    start.seed = seed;
+    game *game = campaign_new(study->data.content, trial->rules, &start);
     recorder *recorder = study->record ? start_recording(study, trial, game, problem) : NULL;
     bool fine = recorder || !study->record;
     if (fine) {
@@ -183,7 +184,7 @@ static void work(study *study, pid_t parent)
                        (next = shared[SEEDS_TAKEN]++) < study->games;) {
         if (shows)
             show_progress(shared[GAMES_PLAYED], total);
-        fine = play_seed(study, study->seed + (uint64_t)next, &problem);
+        fine = play_seed(study, study->start.seed + (uint64_t)next, &problem);
     }
     if (shows)
         fprintf(stderr, "\r%*s\r", 2 * PROGRESS_WIDTH - 1, "");

@@ -150,7 +150,8 @@ void study_print_table(const study *study)
 {
     printf("Seeds %" PRIu64 " to %" PRIu64
            ", difficulty %s; 95%% confidence intervals in brackets\n",
-           study->seed, study->seed + (uint64_t)(study->games - 1), study_difficulty(study));
+           study->start.seed, study->start.seed + (uint64_t)(study->games - 1),
+           study_difficulty(study));
     if (trial_is_compared(study, &study->trials.items[study->trials.count - 1]))
         puts("more, less: clearly so, seed for seed, than in that bot's first row");
     print_chart(study, MEASURE_WINS);

@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 
+#include "campaign/start.h"
 #include "store/data.h"
 #include "study/bots/bot.h"
 #include "study/tally.h"
@@ -30,9 +31,9 @@ typedef struct trial {
 typedef struct study {
     game_data data;
     LIST(trial) trials;
-    uint64_t seed;
+    run_start start; /* of the first game; each of the others takes the next seed */
     int64_t games;
-    int32_t difficulty, max_turns;
+    int32_t max_turns;
     int jobs;
     bool audit;
     const char *record; /* a directory, or NULL */

@@ -30,7 +30,7 @@ static bool save_busiest(const game_data *data, const skin *skin, int32_t distri
     save_keeper keeper = {0};
     bool fine = true;
     int most = 0;
-    campaign_begin(game, NO_REFERENCE);
+    campaign_begin(game, NULL);
     campaign_skip_to(game, district);
     ui_attach(ui, game, NULL);
     for (int i = 0; i < MOST_COMMANDS && fine; i++) {

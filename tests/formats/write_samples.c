@@ -89,7 +89,7 @@ static bool write_recording(const game_data *data, problem *problem)
 {
     char *path = home_data_path("recording.play");
     game *game = game_new(data->content, data->rules, 1);
-    campaign_begin(game, NO_REFERENCE);
+    campaign_begin(game, NULL);
     recorder *recorder = recorder_start(path, "a short run", game, data->rules, problem);
     bot *bot = bot_new(BOT_CAREFUL, 1);
     for (int i = 0; i < RECORDED_COMMANDS && !game_is_over(game); i++) {

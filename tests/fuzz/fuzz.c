@@ -74,7 +74,7 @@ void fuzz_play_game(game *game, journal *saved)
 game *fuzz_campaign(const content *content, const dc_world *rules, uint64_t seed)
 {
     game *game = game_new(content, rules, seed);
-    campaign_begin(game, NO_REFERENCE);
+    campaign_begin(game, NULL);
     campaign_skip_to(game, (int32_t)(seed % (uint64_t)content->districts.count));
     return game;
 }

@@ -2,6 +2,7 @@
 #ifndef CAMPAIGN_MAPGEN_DRAFT_H
 #define CAMPAIGN_MAPGEN_DRAFT_H
 
+#include "campaign/mapgen/mapgen.h"
 #include "content/district.h"
 #include "content/layout.h"
 #include "sim/state/state.h"
@@ -14,8 +15,8 @@ enum tile_flag {
 
 typedef struct draft_tile {
     uint8_t flags;
-    uint8_t came_by; /* the direction in which the latest flood entered */
-    uint16_t flood;  /* the number of that flood */
+    uint8_t came_by; /* the direction in which the latest search entered */
+    uint16_t search; /* the number of that search */
 } draft_tile;
 
 /* A mark whose creatures and finds wait until the ground is finished. */
@@ -31,49 +32,41 @@ typedef struct area {
 
 typedef struct draft {
     game *game;
-    const district *plan;
+    const district *district;
+    const difficulty *difficulty;
     random_stream random;
+    district_map map; /* the result so far */
     layout layout;
     draft_tile *tiles;
     LIST(placement) placements;
 
-    uint16_t floods;
-    area bounds; /* of the latest flood */
+    uint16_t searches;
+    area bounds; /* of the latest search */
     point_list queue;
     int32_t head;
     int first_way;
 } draft;
 
-/* flood.c: a breadth-first walk by the four straight steps, one tile a call. */
+/* A breadth-first walk by the four straight steps, one tile a call. */
 typedef bool tile_test(const draft *draft, point at);
-void flood_begin(draft *draft, point from, area bounds);
-bool flood_next(draft *draft, tile_test *may_enter, point *at);
+void draft_search_begin(draft *draft, point from, area bounds);
+bool draft_search_next(draft *draft, tile_test *may_enter, point *at);
 
-/* carve.c */
-area cell_area(const draft *draft, int site);
-area board_area(const draft *draft);
-point random_point(draft *draft, area area);
-void carve_room(draft *draft, int site);
-void carve_way(draft *draft, int from, int to);
-void fill_pockets(draft *draft);
+area draft_cell_area(const draft *draft, int site);
+area draft_board_area(const draft *draft);
+point draft_random_point(draft *draft, area area);
 
-/* marks.c */
-
-void stamp_piece(draft *draft, int site, const piece *piece);
-void strew(draft *draft, int site, char symbol, int size);
-void fill_placements(draft *draft);
-
-static inline draft_tile *tile_at(const draft *draft, point at)
+static inline draft_tile *draft_tile_at(const draft *draft, point at)
 {
     return &draft->tiles[board_index(&draft->game->board, at)];
 }
 
-static inline bool is_open(const draft *draft, point at)
+static inline bool draft_is_open(const draft *draft, point at)
 {
     return traits_are_open(board_traits(&draft->game->board, at));
 }
 
-static inline bool is_passable(const draft *draft, point at)
+static inline bool draft_is_passable(const draft *draft, point at)
 {
     return traits_are_passable(board_traits(&draft->game->board, at));
 }

@@ -1,11 +1,13 @@
-/* Turns the characters of set pieces and stops into ground, finds and creatures. */
-#include <string.h>
+/* Turns the characters of set pieces and stops into terrain, loot and spawns. Terrain is laid at
+ * once. The rest is noted as a placement and filled in last, when the ground will not change
+ * again. */
+#include "campaign/mapgen/marks.h"
 
-#include "campaign/mapgen/draft.h"
-#include "campaign/run.h"
+#include "campaign/mapgen/crowd.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/zone.h"
+#include <string.h>
 
 enum {
     SAFE_TILES = 10, /* no enemy waits this near the entrance */
@@ -16,13 +18,14 @@ enum {
 static int32_t choose_terrain(draft *draft, const map_mark *mark, char symbol)
 {
     if (!mark)
-        return plain_terrain(draft->game->content, draft->plan, symbol);
-    return mark->terrain.count ? pick_one(&draft->random, &mark->terrain) : draft->plan->floor;
+        return plain_terrain(draft->game->content, draft->district, symbol);
+    return mark->terrain.count ? crowd_pick(&draft->random, &mark->terrain)
+                               : draft->district->floor;
 }
 
 static void note_mark(draft *draft, int index, const map_mark *mark, point at)
 {
-    site *site = &campaign_progress(draft->game)->sites.items[index];
+    site_map *site = &draft->map.sites[index];
     if (mark->landmark == LANDMARK_BREACH)
         LIST_PUSH(site->breaches, at);
     if (random_percent(&draft->random, mark->chance))
@@ -31,22 +34,22 @@ static void note_mark(draft *draft, int index, const map_mark *mark, point at)
 
 static void stamp_tile(draft *draft, int site, const piece *piece, char symbol, point at)
 {
-    const map_mark *mark = find_mark(draft->game->content, draft->plan, piece, symbol);
+    const map_mark *mark = find_mark(draft->game->content, draft->district, piece, symbol);
     ground_set_terrain(draft->game, at, choose_terrain(draft, mark, symbol));
-    tile_at(draft, at)->flags |= TILE_FIXED;
+    draft_tile_at(draft, at)->flags |= TILE_FIXED;
     if (mark && mark->landmark == LANDMARK_HEART)
-        campaign_progress(draft->game)->sites.items[site].heart = at;
+        draft->map.sites[site].heart = at;
     if (mark)
         note_mark(draft, site, mark, at);
 }
 
 /* Mirrored at random, and clear of its cell's edge, so that a way can always go round it. */
-void stamp_piece(draft *draft, int site, const piece *piece)
+void marks_stamp_piece(draft *draft, int site, const piece *piece)
 {
     point size = piece_size(piece);
-    area cell = cell_area(draft, site);
-    point corner = random_point(draft, (area){{cell.low.x + 1, cell.low.y + 1},
-                                              {cell.high.x - size.x, cell.high.y - size.y}});
+    area cell = draft_cell_area(draft, site);
+    point corner = draft_random_point(draft, (area){{cell.low.x + 1, cell.low.y + 1},
+                                                    {cell.high.x - size.x, cell.high.y - size.y}});
     int mirror = random_below(&draft->random, 4);
     for (int y = 0; y < size.y; y++) {
         const char *row = piece->map.items[y];
@@ -63,24 +66,24 @@ static bool may_block(const draft *draft, point at)
 {
     int arcs = 0;
     for (int way = 0; way < DIRECTION_COUNT; way++)
-        arcs += is_passable(draft, point_step(at, way)) &&
-                !is_passable(draft, point_step(at, (way + 1) % DIRECTION_COUNT));
-    return arcs <= 1 && !(tile_at(draft, at)->flags & (TILE_SPINE | TILE_TAKEN));
+        arcs += draft_is_passable(draft, point_step(at, way)) &&
+                !draft_is_passable(draft, point_step(at, (way + 1) % DIRECTION_COUNT));
+    return arcs <= 1 && !(draft_tile_at(draft, at)->flags & (TILE_SPINE | TILE_TAKEN));
 }
 
 static bool is_bare(const draft *draft, point at)
 {
     const board *board = &draft->game->board;
     int32_t terrain = board->terrain.items[board_index(board, at)];
-    return terrain == draft->plan->floor || terrain == draft->plan->way;
+    return terrain == draft->district->floor || terrain == draft->district->way;
 }
 
-static bool strew_tile(draft *draft, int site, char symbol, point at)
+static bool scatter_tile(draft *draft, int site, char symbol, point at)
 {
     const content *content = draft->game->content;
-    const map_mark *mark = find_mark(content, draft->plan, NULL, symbol);
+    const map_mark *mark = find_mark(content, draft->district, NULL, symbol);
     bool is_ground = !mark || mark->terrain.count > 0;
-    if (!is_bare(draft, at) || (is_ground && (tile_at(draft, at)->flags & TILE_FIXED)))
+    if (!is_bare(draft, at) || (is_ground && (draft_tile_at(draft, at)->flags & TILE_FIXED)))
         return false;
     if (is_ground) {
         int32_t terrain = choose_terrain(draft, mark, symbol);
@@ -93,54 +96,54 @@ static bool strew_tile(draft *draft, int site, char symbol, point at)
     return true;
 }
 
-/* A patch of up to `size` tiles, somewhere in a site's cell. */
-void strew(draft *draft, int site, char symbol, int size)
+void marks_scatter(draft *draft, int site, char symbol, int size)
 {
-    area cell = cell_area(draft, site);
+    area cell = draft_cell_area(draft, site);
     point at = NOWHERE;
     bool begun = false;
     for (int tries = 0; tries < TRIES * TRIES && !begun; tries++) {
-        at = random_point(draft, cell);
-        begun = strew_tile(draft, site, symbol, at);
+        at = draft_random_point(draft, cell);
+        begun = scatter_tile(draft, site, symbol, at);
     }
     for (int laid = 1, tries = 0; begun && laid < size && tries < size * 3; tries++) {
         point next = point_step(at, random_below(&draft->random, 4) * 2);
-        if (!area_has(board_area(draft), next))
+        if (!area_has(draft_board_area(draft), next))
             continue;
-        if (is_open(draft, next))
+        if (draft_is_open(draft, next))
             at = next;
-        laid += strew_tile(draft, site, symbol, next);
+        laid += scatter_tile(draft, site, symbol, next);
     }
 }
 
 static bool may_wait_at(draft *draft, int32_t kind, point at)
 {
     const game *game = draft->game;
-    if (!is_open(draft, at) || (tile_at(draft, at)->flags & TILE_TAKEN))
+    if (!draft_is_open(draft, at) || (draft_tile_at(draft, at)->flags & TILE_TAKEN))
         return false;
     return game->content->creatures.items[kind].side != SIDE_HOSTILE ||
-           !point_within(at, campaign_progress(game)->entrance, SAFE_TILES);
+           !point_within(at, draft->map.entrance, SAFE_TILES);
 }
 
 static void place_crowd(draft *draft, const placement *placement, reference_list *kinds)
 {
-    site *site = &campaign_progress(draft->game)->sites.items[placement->site];
-    draw_crowd(draft->game, &draft->random, &placement->mark->crowd, kinds);
+    site_map *site = &draft->map.sites[placement->site];
+    crowd_draw(draft->game->content, draft->difficulty, &draft->random, &placement->mark->crowd,
+               kinds);
     if (kinds->count == 0)
         return;
-    flood_begin(draft, placement->at, board_area(draft));
+    draft_search_begin(draft, placement->at, draft_board_area(draft));
     int placed = 0;
-    for (point at; placed < kinds->count && flood_next(draft, is_open, &at);) {
+    for (point at; placed < kinds->count && draft_search_next(draft, draft_is_open, &at);) {
         int32_t kind = kinds->items[placed];
         if (!may_wait_at(draft, kind, at) || (placed && !random_percent(&draft->random, PACKING)))
             continue;
-        tile_at(draft, at)->flags |= TILE_TAKEN;
-        LIST_PUSH(site->extras, (extra){kind, placement->mark->errand, at});
+        draft_tile_at(draft, at)->flags |= TILE_TAKEN;
+        LIST_PUSH(site->spawns, (spawn){kind, placement->mark->errand, at});
         placed++;
     }
 }
 
-void fill_placements(draft *draft)
+void marks_fill_placements(draft *draft)
 {
     game *game = draft->game;
     const dc_cause nature = dc_cause_of(game->world, DC_ENVIRONMENT, NULL);
@@ -148,10 +151,10 @@ void fill_placements(draft *draft)
     LIST_EACH (const placement, each, draft->placements) {
         const map_mark *mark = each->mark;
         place_crowd(draft, each, &kinds);
-        if (!is_open(draft, each->at))
+        if (!draft_is_open(draft, each->at))
             continue;
         if (mark->finds.count > 0)
-            loot_drop(game, each->at, pick_one(&draft->random, &mark->finds), mark->count);
+            loot_drop(game, each->at, crowd_pick(&draft->random, &mark->finds), mark->count);
         if (mark->zone != NO_REFERENCE)
             zone_place(game, each->at, mark->zone, &nature);
     }

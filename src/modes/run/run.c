@@ -249,10 +249,7 @@ bool run_begin(session *session, const run_start *start, problem *problem)
     int lock = home_lock(problem);
     if (lock < 0)
         return false;
-    game *game = game_new(session->setup.content, session->setup.rules, start->seed);
-    if (start->mode != DC_NONE)
-        dc_set_mode(game->world, start->mode);
-    campaign_begin(game, start->difficulty);
+    game *game = campaign_new(session->setup.content, session->setup.rules, start);
     run *self = take_over(session, lock, game, NULL);
     self->saved_district = NO_DISTRICT;
     self->is_new = self->changed = true;

@@ -1,4 +1,5 @@
-/* The table of finished runs, in the player's data directory. */
+/* The table of finished runs: scores.json, in the player's data directory. Adding a score reads the
+ * file, inserts the score in order and replaces the file, keeping the old one beside it. */
 #include "store/saves/scores.h"
 
 #include <stdlib.h>
@@ -7,6 +8,7 @@
 
 #include "base/text.h"
 #include "campaign/campaign.h"
+#include "campaign/ending.h"
 #include "sim/state/state.h"
 #include "store/files/home.h"
 #include "store/json/json.h"
@@ -40,14 +42,15 @@ static int32_t capped(int64_t count)
     return count < INT32_MAX ? (int32_t)count : INT32_MAX;
 }
 
-static void add_names(score *score, const game *game)
+static void add_start_and_district(score *score, const game *game)
 {
     const progress *run = campaign_progress(game);
-    text_copy(score->mode, sizeof score->mode,
-              dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)));
-    if (run->difficulty != NO_REFERENCE)
+    const run_start start = campaign_start_of(game);
+    score->seed = start.seed;
+    text_copy(score->mode, sizeof score->mode, dc_name(game->world, DC_NAMES_MODE, start.mode));
+    if (start.difficulty != NO_REFERENCE)
         text_copy(score->difficulty, sizeof score->difficulty,
-                  game->content->difficulties.items[run->difficulty].name);
+                  game->content->difficulties.items[start.difficulty].name);
     if (run->district != NO_REFERENCE)
         text_copy(score->district, sizeof score->district,
                   game->content->districts.items[run->district].name);
@@ -56,12 +59,11 @@ static void add_names(score *score, const game *game)
 score score_of(const game *game)
 {
     ending ending;
-    campaign_ending(game, &ending);
+    ending_describe(game, &ending);
     const dc_actor_info *you = dc_get_actor(game->world, game_player(game)->handle);
     score score = {
         .points = ending.score,
         .outcome = campaign_progress(game)->outcome,
-        .seed = game->seed,
         .turns = game->turns,
         .level = campaign_progress(game)->level,
         .kills = capped(you->kills),
@@ -69,7 +71,7 @@ score score_of(const game *game)
         .team_kills = capped(you->team_kills),
     };
     text_copy(score.ending, sizeof score.ending, ending.title);
-    add_names(&score, game);
+    add_start_and_district(&score, game);
     const time_t now = time(NULL);
     struct tm today;
     if (!localtime_r(&now, &today) || !strftime(score.date, sizeof score.date, "%Y-%m-%d", &today))

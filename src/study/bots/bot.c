@@ -1,5 +1,6 @@
 /* The order of a bot's concerns. */
 #include "campaign/campaign.h"
+#include "campaign/levels.h"
 #include "study/bots/plan.h"
 
 enum {
@@ -53,7 +54,7 @@ bool plan_wait(plan *plan)
 static bool take_perk(plan *plan)
 {
     int32_t perks[PERK_CHOICES];
-    int count = campaign_perk_offer(plan->game, perks);
+    int count = levels_perk_offer(plan->game, perks);
     return count > 0 &&
            plan_try(plan,
                     (command){VERB_PERK, perks[random_below(&plan->bot->random, count)], NOWHERE});

@@ -1,5 +1,6 @@
 /* What a bot does between fights: rescues, rest, gear, loot, and dealings with people. */
 #include "campaign/campaign.h"
+#include "campaign/dealings.h"
 #include "sim/actors/pack.h"
 #include "study/bots/plan.h"
 
@@ -68,7 +69,7 @@ static bool is_welcome(const plan *plan, const dealing *dealing, bool greeted)
 static bool deal_with(plan *plan, const actor *other, bool greeted)
 {
     dealing dealings[DEALING_LIMIT];
-    int count = campaign_dealings(plan->game, other, dealings);
+    int count = dealings_list(plan->game, other, dealings);
     int first = greeted ? random_below(&plan->bot->random, count) : 0;
     for (int index = 0; index < count; index++) {
         const dealing *dealing = &dealings[(first + index) % count];

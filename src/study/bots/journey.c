@@ -1,5 +1,6 @@
 /* A bot's long walks. It hopes that unknown ground is open, and plans again when it sees a wall. */
 #include "campaign/campaign.h"
+#include "campaign/objective.h"
 #include "study/bots/plan.h"
 
 enum {
@@ -52,7 +53,7 @@ bool plan_walk_to(plan *plan, point goal)
 
 bool plan_journey(plan *plan)
 {
-    objective objective = campaign_objective(plan->whole);
+    objective objective = objective_current(plan->whole);
     if (objective.met && plan_try(plan, (command){VERB_LEAVE, NO_REFERENCE, NOWHERE}))
         return true;
     return objective.has_goal && !point_equal(objective.goal, plan->self->at) &&

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "campaign/campaign.h"
+#include "campaign/levels.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "ui/describe/status_info.h"
@@ -65,7 +66,7 @@ static void open_what_is_due(ui *ui, command given, bool was_up)
                actor_is_downed(ui->game, game_player(ui->game))) {
         menus_open_downed(ui);
     } else if (campaign_progress(ui->game)->outcome != RUN_GOING ||
-               !campaign_perk_offer(ui->game, perks)) {
+               !levels_perk_offer(ui->game, perks)) {
         ui->act->perk_due = false;
     } else if (!ui->act->perk_due && ui->watch->foes.count == 0) {
         ui->act->perk_due = ui->drop_type_ahead = true;

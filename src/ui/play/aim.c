@@ -4,6 +4,7 @@
 
 #include "ai/ai.h"
 #include "campaign/campaign.h"
+#include "campaign/objective.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/aim.h"
@@ -217,7 +218,7 @@ static point place_of_interest(const ui *ui)
              point_squared(from, foe->at) < point_squared(from, best)))
             best = foe->at;
     }
-    return point_equal(best, NOWHERE) ? campaign_objective(ui->game).goal : best;
+    return point_equal(best, NOWHERE) ? objective_current(ui->game).goal : best;
 }
 
 /* With nobody to aim at, it starts where it would harm nobody, rather than at the player's feet. */

@@ -2,6 +2,8 @@
 #include "ui/play/menus.h"
 
 #include "campaign/campaign.h"
+#include "campaign/dealings.h"
+#include "campaign/levels.h"
 #include "sim/actors/actor.h"
 #include "ui/pages/item_sheet.h"
 #include "ui/pages/page.h"
@@ -119,7 +121,7 @@ void menus_open_dealings(ui *ui, const actor *neighbour)
     made->page.write = write_dealing;
     made->page.choose = deal;
     made->page.opener = ACTION_TALK;
-    int count = campaign_dealings(ui->game, neighbour, made->offers);
+    int count = dealings_list(ui->game, neighbour, made->offers);
     for (int index = 0; index < count; index++) {
         entry *added = page_add_lettered(&made->page, ui, made->offers[index].text, index);
         if (made->offers[index].refusal != ACCEPTED)
@@ -159,9 +161,9 @@ static void write_perks(page *self, sheet *sheet)
     sheet_gap(sheet);
     sheet_say(sheet, PLAIN(COLOUR_DIM), "Each level brings a perk that changes how you throw.");
     if (campaign_progress(game)->outcome == RUN_GOING &&
-        campaign_next_level_at(game) > campaign_progress(game)->experience)
+        levels_next_at(game) > campaign_progress(game)->experience)
         sheet_more(sheet, PLAIN(COLOUR_DIM), " You have %d of the %d experience for the next.",
-                   campaign_progress(game)->experience, campaign_next_level_at(game));
+                   campaign_progress(game)->experience, levels_next_at(game));
 }
 
 static void take_perk(page *self, ui *ui, int32_t perk)
@@ -175,7 +177,7 @@ void menus_open_perks(ui *ui)
     const game *game = ui->game;
     int32_t offered[PERK_CHOICES];
     int count =
-        campaign_progress(game)->outcome == RUN_GOING ? campaign_perk_offer(game, offered) : 0;
+        campaign_progress(game)->outcome == RUN_GOING ? levels_perk_offer(game, offered) : 0;
     page *made =
         page_open(ui, sizeof *made, LAYOUT_MENU,
                   count ? phrase_of("Level %d: choose a perk", campaign_progress(game)->level).text

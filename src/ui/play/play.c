@@ -3,6 +3,9 @@
 #include "ui/play/play.h"
 
 #include "campaign/campaign.h"
+#include "campaign/dealings.h"
+#include "campaign/levels.h"
+#include "campaign/objective.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/movement.h"
@@ -39,7 +42,7 @@ static bool can_deal(const ui *ui, const actor *other)
 {
     dealing dealings[DEALING_LIMIT];
     return campaign_progress(ui->game)->outcome == RUN_GOING &&
-           campaign_dealings(ui->game, other, dealings);
+           dealings_list(ui->game, other, dealings);
 }
 
 static bool is_stranger(const ui *ui, const actor *other)
@@ -116,7 +119,7 @@ static void write_move_warning(ui *ui, pen *pen)
 
 static bool is_holding_the_goal(const game *game)
 {
-    objective objective = campaign_objective(game);
+    objective objective = objective_current(game);
     return objective.has_goal && !objective.met &&
            point_equal(game_player(game)->at, objective.goal);
 }
@@ -146,7 +149,7 @@ static void draw_hints(ui *ui, const forecast *fuse)
         hints_add(ui, &pen, ACTION_REVIVE, "revive");
     if (is_possible(ui, VERB_LEAVE, NOWHERE))
         hints_add(ui, &pen, ACTION_TRAVEL, "leave the district");
-    if (campaign_progress(game)->outcome == RUN_GOING && campaign_perk_offer(game, perks))
+    if (campaign_progress(game)->outcome == RUN_GOING && levels_perk_offer(game, perks))
         hints_add(ui, &pen, ACTION_PERKS, "choose a perk");
     if (find_neighbours(ui, suggests_talking, NULL))
         hints_add(ui, &pen, ACTION_TALK, "talk");
@@ -243,7 +246,7 @@ static void talk(ui *ui)
 static void travel(ui *ui)
 {
     const game *game = ui->game;
-    objective objective = campaign_objective(game);
+    objective objective = objective_current(game);
     point at = game_player(game)->at;
     if (is_possible(ui, VERB_LEAVE, NOWHERE) || !objective.has_goal ||
         (objective.met && point_equal(at, objective.goal)))

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 #include "campaign/campaign.h"
+#include "campaign/ending.h"
 #include "sim/actors/actor.h"
 #include "store/saves/scores.h"
 #include "ui/describe/status_info.h"
@@ -52,7 +53,7 @@ static void write_verdict(sheet *sheet)
 static void write_story(sheet *sheet)
 {
     ending told;
-    campaign_ending(sheet->ui->game, &told);
+    ending_describe(sheet->ui->game, &told);
     for (int index = 0; index < told.line_count; index++) {
         if (index == 0 || index == told.line_count - 1)
             sheet_gap(sheet);

@@ -4,6 +4,8 @@
 
 #include "base/bounds.h"
 #include "campaign/campaign.h"
+#include "campaign/objective.h"
+#include "campaign/travel.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/senses.h"
 #include "ui/describe/phrase.h"
@@ -140,7 +142,7 @@ static void write_objective(ui *ui, pen *pen)
 {
     static const char *const arrows[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
     static const char *const bearings[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
-    objective objective = campaign_objective(ui->game);
+    objective objective = objective_current(ui->game);
     point at = game_player(ui->game)->at;
     style style = PLAIN(objective.met ? COLOUR_GOOD : COLOUR_TEXT);
     if (!*objective.text)
@@ -169,7 +171,7 @@ static void draw_rule(ui *ui)
     else if (campaign_progress(game)->outcome != RUN_NONE)
         pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s %d/%d ",
                    game->content->districts.items[campaign_progress(game)->district].name,
-                   campaign_stage(game), game->content->campaign.districts.count);
+                   travel_district_number(game), game->content->campaign.districts.count);
     write_objective(ui, &left);
     pen right = {canvas, frame->panel.x + 1, frame->rule, canvas->width - 1};
     pen_right(&right, PLAIN(COLOUR_TEXT), phrase_of(" turn %d ", game->turns).text);

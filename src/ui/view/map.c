@@ -3,6 +3,7 @@
 #include "ui/view/map.h"
 
 #include "campaign/campaign.h"
+#include "campaign/objective.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/senses.h"
 #include "ui/describe/phrase.h"
@@ -211,7 +212,7 @@ static void draw_loot(ui *ui)
 
 static void draw_goal(ui *ui)
 {
-    objective objective = campaign_objective(ui->game);
+    objective objective = objective_current(ui->game);
     style gold = STYLE(COLOUR_TITLE, BOLD);
     if (objective.has_goal && !ground_remembered_at(ui->game, objective.goal))
         map_put(ui, objective.goal, (sprite){.codes = {'?', ' '}, .styles = {gold, gold}});

@@ -5,6 +5,7 @@
 #include "ai/stage.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
+#include "campaign/objective.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/roster.h"
@@ -77,7 +78,7 @@ TEST("saving and loading at every turn of a whole campaign gives the unbroken ru
 static void erase_the_unseen(game *game)
 {
     const board *board = &game->board;
-    point goal = campaign_objective(game).goal;
+    point goal = objective_current(game).goal;
     LIST_EACH (actor, each, game->actors)
         if (each->present && !player_sees(game, each->at) && !point_equal(each->at, goal) &&
             actor_side(game, each) != SIDE_ALLY)

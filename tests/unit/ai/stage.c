@@ -76,7 +76,7 @@ void light_bomb(game *game, const actor *thrower, point at, int turns)
 game *new_campaign(uint64_t seed)
 {
     game *game = game_new(shipped_data()->content, shipped_data()->rules, seed);
-    campaign_begin(game, NO_REFERENCE);
+    campaign_begin(game, NULL);
     return game;
 }
 

@@ -1,4 +1,5 @@
 /* Talk, trade, favours, recruiting, amends and witnesses. */
+#include "campaign/dealings.h"
 #include "campaign/trip.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
@@ -151,12 +152,12 @@ TEST("the list of dealings gives each its price, and says why one cannot be done
 {
     game *game = trip("plain");
     dealing list[DEALING_LIMIT];
-    ck_assert_int_eq(campaign_dealings(game, add_neighbour(game, "trader"), list), 2);
+    ck_assert_int_eq(dealings_list(game, add_neighbour(game, "trader"), list), 2);
     ck_assert_str_eq(list[1].text, "Buy pebble for 10 (you have 20)");
-    ck_assert_int_eq(campaign_dealings(game, add_neighbour(game, "guard"), list), 1);
+    ck_assert_int_eq(dealings_list(game, add_neighbour(game, "guard"), list), 1);
     ck_assert_str_eq(list[0].text, "Recruit (trust 0 of 3)");
     ck_assert_int_eq(list[0].refusal, REFUSED_UNWILLING);
-    ck_assert_int_eq(campaign_dealings(game, angered(game, "folk"), list), 1);
+    ck_assert_int_eq(dealings_list(game, angered(game, "folk"), list), 1);
     ck_assert_str_eq(list[0].text, "Make amends: pay 4 (you have 20)");
-    ck_assert_int_eq(campaign_dealings(game, add_neighbour(game, "lump"), list), 0);
+    ck_assert_int_eq(dealings_list(game, add_neighbour(game, "lump"), list), 0);
 }

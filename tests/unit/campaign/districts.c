@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "campaign/game.h"
-#include "campaign/run.h"
+#include "campaign/plan.h"
+#include "campaign/travel.h"
 #include "campaign/trip.h"
 #include "sim/actors/ground.h"
 
@@ -14,7 +15,7 @@ static game *generated(uint64_t seed, int district)
     game *game = game_new(shipped_data()->content, shipped_data()->rules, seed);
     campaign_progress(game)->difficulty = game->content->campaign.difficulty;
     campaign_progress(game)->district = game->content->campaign.districts.items[district];
-    generate_district(game);
+    travel_build_district(game);
     return game;
 }
 
@@ -64,7 +65,7 @@ static const char *site_fault(const game *game, const site *site, const bool *re
     LIST_EACH (const point, breach, site->breaches)
         if (!is_within_reach(game, reached, *breach))
             return "a wave would be shut in";
-    LIST_EACH (const extra, each, site->extras) {
+    LIST_EACH (const spawn, each, site->spawns) {
         const creature *kind = &game->content->creatures.items[each->kind];
         has_quarry |= (kind->traits & CREATURE_UNIQUE) != 0;
         if (!is_within_reach(game, reached, each->at))
@@ -116,7 +117,7 @@ TEST_EACH("on every seed a district is connected and its objective can be met", 
         game *game = generated((uint64_t)seed, district);
         const char *fault = district_fault(game);
         if (fault)
-            ck_abort_msg("%s, seed %ld: %s", current_district(game)->id, seed, fault);
+            ck_abort_msg("%s, seed %ld: %s", plan_district(game)->id, seed, fault);
         game_free(game);
     }
 }
@@ -133,7 +134,7 @@ TEST_EACH("a district depends on the seed, and not on what was played before", d
     game *fresh = generated(7, district);
     game *other = generated(8, district);
     game *played = game_new(shipped_data()->content, shipped_data()->rules, 7);
-    campaign_begin(played, NO_REFERENCE);
+    campaign_begin(played, NULL);
     wait_turns(played, 5);
     campaign_skip_to(played, campaign_progress(fresh)->district);
     ck_assert(same_ground(fresh, played));

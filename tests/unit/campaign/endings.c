@@ -1,13 +1,14 @@
 /* The ending tells who lived and who still trusts the player. */
 #include <string.h>
 
+#include "campaign/ending.h"
 #include "campaign/trip.h"
 #include "sim/actors/actor.h"
 
 static const ending *told(const game *game)
 {
     static ending ending;
-    campaign_ending(game, &ending);
+    ending_describe(game, &ending);
     return &ending;
 }
 

@@ -1,4 +1,5 @@
 /* Sites, tasks, waves, the tide, the boss, and how a run is won or lost. */
+#include "campaign/objective.h"
 #include "campaign/trip.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/roster.h"
@@ -17,8 +18,8 @@ TEST("a site's enemies wait until one of them is seen, so no fight starts out of
 {
     game *game = trip("plain");
     const site *post = &campaign_progress(game)->sites.items[1];
-    point guard = post->extras.items[0].at;
-    ck_assert_int_eq(post->extras.items[0].kind, row_of(game, TABLE_CREATURE, "guard"));
+    point guard = post->spawns.items[0].at;
+    ck_assert_int_eq(post->spawns.items[0].kind, row_of(game, TABLE_CREATURE, "guard"));
     set_attribute(game, game_player(game), DC_SIGHT, 2);
     jump_to(game, guard);
     ck_assert_int_eq(count_of(game, "guard"), 1);
@@ -31,12 +32,12 @@ TEST("the exit stays shut until the task is done")
 {
     game *game = trip("plain");
     ck_assert_int_eq(command_play(game, plain_command(VERB_LEAVE)), REFUSED_NOT_AT_EXIT);
-    ck_assert(point_equal(campaign_objective(game).goal, heart_of(game)));
+    ck_assert(point_equal(objective_current(game).goal, heart_of(game)));
     jump_to(game, campaign_progress(game)->exit);
     ck_assert_int_eq(command_play(game, plain_command(VERB_LEAVE)), REFUSED_OBJECTIVE);
     do_task(game);
     ck_assert(was_said(game, "open"));
-    ck_assert(point_equal(campaign_objective(game).goal, campaign_progress(game)->exit));
+    ck_assert(point_equal(objective_current(game).goal, campaign_progress(game)->exit));
     move_on(game);
     ck_assert_int_eq(campaign_progress(game)->district, row_of(game, TABLE_DISTRICT, "sluice"));
 }
@@ -47,7 +48,7 @@ TEST("a post is secured when its last enemy falls, and pays once")
     jump_to(game, heart_of(game));
     kill_off(game, NULL, first_of(game, "lump"));
     wait_turns(game, 1);
-    ck_assert(!campaign_objective(game).met);
+    ck_assert(!objective_current(game).met);
     kill_off(game, NULL, first_of(game, "lump"));
     wait_turns(game, 1);
     ck_assert(was_said(game, "secured"));
@@ -80,10 +81,10 @@ TEST("an enemy in sight holds a post up for as long as it stands, but one far of
     actor *last = first_of(game, "lump");
     roster_place(game, last, point_step(point_step(heart_of(game), NORTH), NORTH));
     wait_turns(game, 30);
-    ck_assert(!campaign_objective(game).met);
+    ck_assert(!objective_current(game).met);
     roster_place(game, last, campaign_progress(game)->exit);
     wait_turns(game, 10);
-    ck_assert(campaign_objective(game).met);
+    ck_assert(objective_current(game).met);
 }
 
 TEST("a lever brings its waves one after another, and the task waits for the last")
@@ -96,11 +97,11 @@ TEST("a lever brings its waves one after another, and the task waits for the las
     ck_assert(was_said(game, "first"));
     wait_turns(game, 5);
     ck_assert_int_eq(count_of(game, "lump"), 3);
-    ck_assert_str_eq(campaign_objective(game).text, "Hold: wave 1 of 2");
+    ck_assert_str_eq(objective_current(game).text, "Hold: wave 1 of 2");
     kill_all(game, "lump");
     wait_turns(game, 1);
     ck_assert(was_said(game, "second"));
-    ck_assert(campaign_objective(game).met);
+    ck_assert(objective_current(game).met);
 }
 
 TEST("a wave that is left standing is joined by the next after 30 turns")

@@ -1,4 +1,5 @@
 /* Levels and perks, going down, and who and what comes to the next district. */
+#include "campaign/levels.h"
 #include "campaign/trip.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/roster.h"
@@ -26,11 +27,11 @@ TEST("each level offers three new perks, of which one may be taken in no time")
 {
     game *game = trip("plain");
     int32_t offer[PERK_CHOICES];
-    ck_assert_int_eq(campaign_perk_offer(game, offer), 0);
+    ck_assert_int_eq(levels_perk_offer(game, offer), 0);
     reach_experience(game, 400);
     int32_t turns = game->turns;
     for (int level = 2; level <= 4; level++) {
-        ck_assert_int_eq(campaign_perk_offer(game, offer), 3);
+        ck_assert_int_eq(levels_perk_offer(game, offer), 3);
         ck_assert(offer[0] != offer[1] && offer[1] != offer[2] && offer[0] != offer[2]);
         LIST_EACH (const int32_t, taken, game->perks)
             ck_assert_int_eq(command_play(game, (command){VERB_PERK, *taken, NOWHERE}),
@@ -151,15 +152,15 @@ TEST_EACH("a follower is saved only if it is near the exit", brought, 2)
     ck_assert_int_eq(campaign_progress(game)->saved, saved + brought);
 }
 
-TEST_EACH("three strikes cost the next resupply and no more; two cost nothing", extra, 2)
+TEST_EACH("three strikes cost the next resupply and no more; two cost nothing", spawn, 2)
 {
     game *game = trip("plain");
-    for (int strike = 0; strike < 2 + extra; strike++)
+    for (int strike = 0; strike < 2 + spawn; strike++)
         kill_off(game, game_player(game), add_neighbour(game, "folk"));
-    ck_assert(was_said(game, "struck out") == extra);
+    ck_assert(was_said(game, "struck out") == spawn);
     move_on(game);
-    ck_assert(was_said(game, extra ? "withheld" : "resupplied"));
-    ck_assert_int_eq(carried(game, "pebble"), extra ? 0 : 4);
+    ck_assert(was_said(game, spawn ? "withheld" : "resupplied"));
+    ck_assert_int_eq(carried(game, "pebble"), spawn ? 0 : 4);
     move_on(game);
-    ck_assert_int_eq(carried(game, "pebble"), extra ? 4 : 8);
+    ck_assert_int_eq(carried(game, "pebble"), spawn ? 4 : 8);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "campaign/game.h"
+#include "campaign/objective.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/roster.h"
@@ -26,7 +27,9 @@ game *trip(const char *difficulty)
     static game *current;
     game_free(current);
     current = game_new(trip_content(), shipped_data()->rules, 1);
-    campaign_begin(current, row_of(current, TABLE_DIFFICULTY, difficulty));
+    run_start start = campaign_start_of(current);
+    start.difficulty = row_of(current, TABLE_DIFFICULTY, difficulty);
+    campaign_begin(current, &start);
     return current;
 }
 
@@ -113,17 +116,17 @@ void do_task(game *game)
         work_lever(game);
     else
         jump_to(game, heart_of(game));
-    for (int tries = 0; tries < 5 && !campaign_objective(game).met; tries++) {
+    for (int tries = 0; tries < 5 && !objective_current(game).met; tries++) {
         kill_all(game, "chief");
         kill_all(game, "lump");
         wait_turns(game, 1);
     }
-    ck_assert(campaign_objective(game).met);
+    ck_assert(objective_current(game).met);
 }
 
 void move_on(game *game)
 {
-    if (!campaign_objective(game).met)
+    if (!objective_current(game).met)
         do_task(game);
     if (game_is_over(game))
         return;

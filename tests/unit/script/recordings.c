@@ -24,7 +24,7 @@ static take begin(uint64_t seed, const dc_world *rules)
 {
     take take = {.game = game_new(shipped_data()->content, rules, seed)};
     take.random = take.game->random;
-    campaign_begin(take.game, NO_REFERENCE);
+    campaign_begin(take.game, NULL);
     take.recorder =
         recorder_start(path(), "a\ngame", take.game, shipped_data()->rules, &take.problem);
     ck_assert_ptr_nonnull(take.recorder);

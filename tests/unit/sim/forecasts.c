@@ -210,7 +210,7 @@ static int try_district(trial *trial, uint64_t seed)
     game *game = trial->game = game_new(data->content, data->rules, seed);
     int compared = 0;
     dc_set_mode(game->world, random_below(&trial->random, dc_count(game->world, DC_NAMES_MODE)));
-    campaign_begin(game, NO_REFERENCE);
+    campaign_begin(game, NULL);
     campaign_skip_to(game, random_below(&trial->random, game->content->districts.count));
     LIST_PUSH(game->perks, random_below(&trial->random, game->content->perks.count));
     dc_set_roll_hook(game->world, statuses_land, NULL);

@@ -19,7 +19,7 @@ void *kept(void *memory)
 game *fresh_run(uint64_t seed)
 {
     game *game = kept(game_new(shipped_data()->content, shipped_data()->rules, seed));
-    campaign_begin(game, NO_REFERENCE);
+    campaign_begin(game, NULL);
     return game;
 }
 

@@ -54,7 +54,7 @@ static game *reloaded(game *old)
 static game *charmed_run(void)
 {
     game *game = game_new(shipped_data()->content, shipped_data()->rules, 1);
-    campaign_begin(game, NO_REFERENCE);
+    campaign_begin(game, NULL);
     dc_set_invulnerable(game->world, game_player(game)->handle, DC_FOREVER);
     return game;
 }

@@ -57,7 +57,7 @@ game *campaign_at(uint64_t seed, int32_t district)
     static game *current;
     game_free(current);
     current = game_new(shipped_data()->content, shipped_data()->rules, seed);
-    campaign_begin(current, NO_REFERENCE);
+    campaign_begin(current, NULL);
     if (district > 0)
         campaign_skip_to(current, district);
     return current;

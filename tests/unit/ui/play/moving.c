@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "campaign/campaign.h"
+#include "campaign/objective.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
@@ -138,7 +139,7 @@ TEST("travel leads towards the objective")
 {
     game *game = campaign_at(1, 0);
     ui *ui = show_game(game);
-    point goal = campaign_objective(game).goal;
+    point goal = objective_current(game).goal;
     int before = point_steps(game_player(game)->at, goal);
     press(ui, ">>>");
     ck_assert_int_lt(point_steps(game_player(game)->at, goal), before);
@@ -210,7 +211,7 @@ TEST("the journal alone brings back which ground is still lit")
 TEST("at a goal that is still to be held, the way to wait is given")
 {
     game *game = campaign_at(1, 0);
-    game_player(game)->at = campaign_objective(game).goal;
+    game_player(game)->at = objective_current(game).goal;
     ui *ui = show_game(game);
     press(ui, ">");
     assert_shown(ui, "Wait here (.)");

@@ -1,4 +1,4 @@
-/* The stored form of a run's progress. */
+/* The stored form of a run's progress, and the checks on it after a load. */
 #include "campaign/progress.h"
 
 #define TALLY(owner, member) FIELD(owner, member, FIELD_NUMBER), .max = TALLY_LIMIT
@@ -18,12 +18,12 @@ static const field standing_fields[] = {
 };
 const schema standing_schema = SCHEMA(standing, standing_fields);
 
-static const field extra_fields[] = {
-    {FIELD(extra, kind, FIELD_REFERENCE), .table = TABLE_CREATURE, .required = true},
-    {FIELD(extra, errand, FIELD_CHOICE), .names = errand_names},
-    {PLACE(extra, at)},
+static const field spawn_fields[] = {
+    {FIELD(spawn, kind, FIELD_REFERENCE), .table = TABLE_CREATURE, .required = true},
+    {FIELD(spawn, errand, FIELD_CHOICE), .names = errand_names},
+    {PLACE(spawn, at)},
 };
-static const schema extra_schema = SCHEMA(extra, extra_fields);
+static const schema spawn_schema = SCHEMA(spawn, spawn_fields);
 
 static const field site_fields[] = {
     {FIELD(site, stop, FIELD_NUMBER), .min = -1, .max = CELL_LIMIT},
@@ -32,11 +32,11 @@ static const field site_fields[] = {
     {FIELD(site, phase, FIELD_CHOICE), .names = site_phase_names},
     {PLACE(site, heart)},
     {FIELD_LIST(site, breaches, FIELD_RECORD), .record = &point_schema},
-    {FIELD_LIST(site, extras, FIELD_RECORD), .record = &extra_schema},
+    {FIELD_OF("extras", site, spawns, FIELD_RECORD, FORM_LIST), .record = &spawn_schema},
     {TALLY(site, waves)},
     {TURN_OF(site, wave_at)},
     {TURN_OF(site, busy_at)},
-    {FIELD(site, bereaved, FIELD_BOOL)},
+    {FIELD_AS("bereaved", site, had_death, FIELD_BOOL)},
 };
 static const schema site_schema = SCHEMA(site, site_fields);
 
@@ -65,3 +65,36 @@ static const field progress_fields[] = {
     {FIELD_LIST(progress, reserve, FIELD_RECORD), .record = &reservist_schema},
 };
 const schema progress_schema = SCHEMA(progress, progress_fields);
+
+static bool site_is_on_board(const board *board, const site *site)
+{
+    LIST_EACH (const point, each, site->breaches)
+        if (!board_contains(board, *each))
+            return false;
+    LIST_EACH (const spawn, each, site->spawns)
+        if (!board_contains(board, each->at) || each->kind == NO_REFERENCE)
+            return false;
+    return board_contains(board, site->heart);
+}
+
+const char *progress_check(const game *game)
+{
+    const progress *progress = campaign_progress(game);
+    if (progress->outcome == RUN_NONE)
+        return NULL;
+    if (progress->district == NO_REFERENCE || progress->difficulty == NO_REFERENCE ||
+        progress->level < 1)
+        return "the run has no district, difficulty or level";
+    if (!board_contains(&game->board, progress->entrance) || progress->sites.count > CELL_LIMIT)
+        return "the run's entrance or sites do not fit its board";
+    LIST_EACH (const site, each, progress->sites)
+        if (!site_is_on_board(&game->board, each))
+            return "one of the run's sites is off the board";
+    LIST_EACH (const reservist, each, progress->reserve)
+        if (each->kind == NO_REFERENCE)
+            return "the run's reserve holds an unknown creature";
+    LIST_EACH (const actor, each, game->actors)
+        if (campaign_standing(game, each)->site > progress->sites.count)
+            return "someone belongs to a site that the run does not have";
+    return NULL;
+}

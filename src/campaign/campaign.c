@@ -1,0 +1,169 @@
+/* Begins a run, and follows it through the sim's hooks. Events keep the count of deeds,
+ * experience and people wronged. Before each of the player's turns it checks for defeat, then
+ * moves on the tasks, the level and the tide. */
+#include "campaign/campaign.h"
+
+#include "campaign/ending.h"
+#include "campaign/game.h"
+#include "campaign/grants.h"
+#include "campaign/levels.h"
+#include "campaign/people.h"
+#include "campaign/plan.h"
+#include "campaign/tasks.h"
+#include "campaign/tide.h"
+#include "campaign/travel.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
+#include "sim/actors/roster.h"
+
+enum { DEEDS_LOST_TO_A_HIT = 2 };
+
+static void raise_squad(game *game)
+{
+    actor *player = game_player(game);
+    roster_set_kind(game, player, plan_of(game)->hero);
+    levels_grow(game, player, &plan_difficulty(game)->squad, 1);
+    LIST_EACH (const rating, each, plan_of(game)->pack)
+        pack_give(game, player, each->of, each->value);
+
+    /* travel_enter() takes only those who are on a board, so put the squad on an empty one. */
+    const reference_list *squad = &plan_of(game)->squad;
+    ground_reset(game, squad->count + 1, 1, game->content->basics.floor);
+    roster_place(game, player, (point){0, 0});
+    for (int32_t i = 0; i < squad->count; i++) {
+        int32_t role = game->content->creatures.items[squad->items[i]].role;
+        dc_actor owner =
+            game_bound(game, TABLE_ROLE, role) == DC_ROLE_PET ? player->handle : DC_NOBODY;
+        actor *member = roster_spawn(game, squad->items[i], SIDE_ALLY, owner, (point){i + 1, 0});
+        if (member)
+            people_enlist(game, member);
+    }
+}
+
+void campaign_begin(game *game, const run_start *start)
+{
+    const campaign_plan *plan = plan_of(game);
+    progress *progress = campaign_progress(game);
+    if (plan->districts.count == 0)
+        return;
+    progress->outcome = RUN_GOING;
+    progress->difficulty =
+        start && start->difficulty != NO_REFERENCE ? start->difficulty : plan->difficulty;
+    progress->level = 1;
+    raise_squad(game);
+    travel_enter(game, plan->districts.items[0]);
+}
+
+game *campaign_new(const content *content, const dc_world *rules, const run_start *start)
+{
+    game *game = game_new(content, rules, start->seed);
+    if (start->mode != DC_NONE)
+        world_or_abort(dc_set_mode(game->world, start->mode));
+    campaign_begin(game, start);
+    return game;
+}
+
+run_start campaign_start_of(const game *game)
+{
+    return (run_start){.seed = game->seed,
+                       .difficulty = campaign_progress(game)->difficulty,
+                       .mode = dc_get_mode(game->world)};
+}
+
+void campaign_skip_to(game *game, int32_t district)
+{
+    const reference_list *districts = &plan_of(game)->districts;
+    if (campaign_progress(game)->outcome == RUN_NONE)
+        campaign_begin(game, NULL);
+    if (campaign_progress(game)->outcome != RUN_GOING)
+        return;
+    for (int32_t i = 0; i < districts->count && districts->items[i] != district; i++)
+        if (campaign_progress(game)->level < i + 2) {
+            campaign_progress(game)->experience = levels_next_at(game);
+            levels_update(game);
+        }
+    travel_enter(game, district);
+}
+
+static void drop_spoils(game *game, const actor *dead)
+{
+    if (board_traits(&game->board, dead->at) & (TERRAIN_SOLID | TERRAIN_DEADLY))
+        return;
+    LIST_EACH (const rating, each, plan_part(game, dead)->drops)
+        if (random_percent(&game->random, each->value))
+            loot_drop(game, dead->at, each->of, 1);
+}
+
+static void note_killing(game *game, const actor *victim)
+{
+    progress_add(&campaign_progress(game)->wronged, 1);
+    int32_t site = campaign_standing(game, victim)->site;
+    if (site > 0)
+        campaign_progress(game)->sites.items[site - 1].had_death = true;
+}
+
+/* Only a site's enemies give experience and drops, because tides and summons are endless. */
+static void on_death(game *game, const dc_event *event, const actor *dead)
+{
+    if (actor_team(game, dead) != SIDE_HOSTILE) {
+        if (dead != game_player(game) && !actor_has_trait(game, dead, CREATURE_FRAIL) &&
+            ((event->cause.flags & DC_CAUSE_PLAYER) || people_holds_grudge(game, dead)))
+            note_killing(game, dead);
+    } else if (campaign_standing(game, dead)->site > 0) {
+        levels_gain(game, plan_part(game, dead)->experience);
+        drop_spoils(game, dead);
+    }
+}
+
+void campaign_on_event(game *game, const game_event *event)
+{
+    const dc_event *rule = &event->rule;
+    actor *player = game_player(game);
+    actor *source = game_actor(game, event->source);
+    actor *target = game_actor(game, event->target);
+    switch (rule->type) {
+    case DC_EVENT_DAMAGE:
+        if (source && event->source_seen && actor_team(game, target) == SIDE_HOSTILE)
+            progress_add(&campaign_standing(game, source)->deeds, 1);
+        break;
+    case DC_EVENT_FORGIVEN:
+        progress_add(&campaign_standing(game, target)->deeds, -DEEDS_LOST_TO_A_HIT);
+        break;
+    case DC_EVENT_HEAL:
+        if (source == player && rule->kind != DC_KIND_DOT && people_holds_grudge(game, target) &&
+            plan_part(game, target)->amends > 0)
+            people_make_amends(game, target);
+        break;
+    case DC_EVENT_KILLED:
+        on_death(game, rule, target);
+        break;
+    case DC_EVENT_REVIVED:
+        if (target == player)
+            levels_lose(game, plan_of(game)->revive_loss);
+        break;
+    case DC_EVENT_STRIKE_LIMIT:
+        if (target == player && !campaign_progress(game)->withheld) {
+            campaign_progress(game)->withheld = true;
+            grant_news(game, plan_of(game)->notices.struck_out);
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+void campaign_on_turn(game *game)
+{
+    const actor *player = game_player(game);
+    if (!actor_is_up(game, player) && !(actor_is_downed(game, player) && people_rescuer(game))) {
+        ending_reach(game, RUN_LOST);
+        return;
+    }
+    tasks_update(game);
+    levels_update(game);
+    if (!board_contains(&game->board, campaign_progress(game)->exit) && tasks_are_done(game))
+        travel_leave(game);
+    else
+        tide_update(game);
+}

@@ -1,0 +1,34 @@
+/* Builds a district. The generator knows nothing of the run: it fills the board, and returns
+ * where things are. */
+#ifndef CAMPAIGN_MAPGEN_MAPGEN_H
+#define CAMPAIGN_MAPGEN_MAPGEN_H
+
+#include "sim/state/state.h"
+
+/* A creature that is not on the board until its site comes into view. */
+typedef struct spawn {
+    int32_t kind;
+    int32_t errand;
+    point at;
+} spawn;
+
+typedef LIST(spawn) spawn_list;
+
+typedef struct site_map {
+    int32_t piece; /* or NO_REFERENCE */
+    point heart;
+    point_list breaches;
+    spawn_list spawns;
+} site_map;
+
+typedef struct district_map {
+    point entrance, exit;       /* the exit is NOWHERE if the route ends in a task */
+    site_map sites[CELL_LIMIT]; /* the route first, then the asides */
+    int site_count;
+} district_map;
+
+/* Replaces the game's board with one that has its terrain, loot and zones, but nobody on it. The
+ * caller owns the lists in the result. */
+district_map mapgen_generate(game *game, const district *district, const difficulty *difficulty);
+
+#endif

@@ -1,0 +1,21 @@
+/* The creatures of a district's sites. A site is named by its index in progress.sites. */
+#ifndef CAMPAIGN_SITES_H
+#define CAMPAIGN_SITES_H
+
+#include "content/campaign.h"
+#include "sim/state/state.h"
+
+/* Whether the player sees a tile or is close beside it. */
+bool sites_is_noticed(const game *game, point at);
+
+/* Brings on a site's waiting creatures once the player would notice them. */
+void sites_watch(game *game, int index);
+void sites_wake(game *game, int index, bool enemies_too); /* noticed or not */
+void sites_send_wave(game *game, int index, const wave *wave);
+
+bool sites_has_enemy(const game *game, const actor *actor, int index); /* this actor is one */
+int sites_enemy_count(const game *game, int index);
+const actor *sites_quarry(const game *game, int index); /* a unique enemy that lives, or NULL */
+bool sites_is_safe(const game *game, int index);        /* it is done, or has no enemies left */
+
+#endif

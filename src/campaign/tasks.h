@@ -1,0 +1,21 @@
+/* The tasks of a district's sites. The exit opens when all are done. */
+#ifndef CAMPAIGN_TASKS_H
+#define CAMPAIGN_TASKS_H
+
+#include "campaign/progress.h"
+
+/* Once a turn: wakes the sites that have come into view, and moves each task on. */
+void tasks_update(game *game);
+
+/* The index of the first site whose task is not done, or -1. */
+int tasks_next(const game *game);
+
+/* Where the player should go for a site's task. */
+point tasks_goal(const game *game, int index);
+
+static inline bool tasks_are_done(const game *game)
+{
+    return tasks_next(game) < 0;
+}
+
+#endif
