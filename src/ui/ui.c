@@ -15,7 +15,7 @@
 
 enum { JOURNEY_PACE = 20 }; /* ms a step */
 
-/* The interface and the parts that it points to, in one allocation. */
+/* The interface and the parts that it points to. It comes first, so freeing it frees them all. */
 typedef struct ui_storage {
     ui ui;
     frame frame;
@@ -83,7 +83,6 @@ void ui_free(ui *ui)
     LIST_FREE(ui->screens);
     LIST_FREE(ui->popped);
     canvas_free(&ui->canvas);
-
     free(ui);
 }
 
@@ -146,7 +145,6 @@ const canvas *ui_draw(ui *ui)
 {
     canvas *canvas = &ui->canvas;
     canvas_clear(canvas);
-
     if (is_too_small(ui)) {
         pen_paragraph(canvas, (rect){0, 0, canvas->width, canvas->height}, 0, PLAIN(COLOUR_TEXT),
                       phrase_of("Needs %dx%d. This terminal is %dx%d: make it larger.", LEAST_WIDTH,

@@ -23,16 +23,9 @@ phrase phrase_of(const char *format, ...)
     return made;
 }
 
-static phrase copied(const char *text)
-{
-    phrase made;
-    text_copy(made.text, sizeof made.text, text);
-    return made;
-}
-
 phrase phrase_capitalised(const char *text)
 {
-    phrase made = copied(text);
+    phrase made = phrase_of("%s", text);
     if (made.text[0] >= 'a' && made.text[0] <= 'z')
         made.text[0] = (char)(made.text[0] - 'a' + 'A');
     return made;
@@ -40,7 +33,7 @@ phrase phrase_capitalised(const char *text)
 
 phrase phrase_spaced(const char *id)
 {
-    phrase made = copied(id);
+    phrase made = phrase_of("%s", id);
     for (char *mark = made.text; (mark = strchr(mark, '_'));)
         *mark = ' ';
     return made;
@@ -49,13 +42,13 @@ phrase phrase_spaced(const char *id)
 phrase phrase_name(const game *game, const actor *actor)
 {
     if (!actor || actor == game_player(game))
-        return copied(actor ? "you" : "something");
+        return phrase_of("%s", actor ? "you" : "something");
     return phrase_of("%s%s", actor_is_named(game, actor) ? "" : "the ", actor_name(game, actor));
 }
 
 phrase phrase_possessive(const game *game, const actor *actor)
 {
-    return actor == game_player(game) ? copied("your")
+    return actor == game_player(game) ? phrase_of("your")
                                       : phrase_of("%s's", phrase_name(game, actor).text);
 }
 
@@ -77,7 +70,7 @@ int phrase_turn_count(dc_time span)
 phrase phrase_turns(dc_time span)
 {
     if (span == DC_FOREVER)
-        return copied("until cured");
+        return phrase_of("until cured");
     return phrase_of("%d turn%s", phrase_turn_count(span), phrase_plural(phrase_turn_count(span)));
 }
 
@@ -89,8 +82,10 @@ phrase phrase_tenths(int32_t tenths)
 
 phrase phrase_block(dc_reason reason, dc_relation relation, dc_kind kind)
 {
-    static const char *const kinds[DC_KINDS] = {"direct fire", "blasts", "lingering harm",
-                                                "falls and collisions"};
+    static const char *const kinds[DC_KINDS] = {[DC_KIND_DIRECT] = "direct fire",
+                                                [DC_KIND_SPLASH] = "blasts",
+                                                [DC_KIND_DOT] = "lingering harm",
+                                                [DC_KIND_DISPLACEMENT] = "falls and collisions"};
     switch (reason) {
     case DC_REASON_POLICY:
         if (relation == DC_RELATION_SELF)
@@ -98,11 +93,11 @@ phrase phrase_block(dc_reason reason, dc_relation relation, dc_kind kind)
         return phrase_of("%s are safe from %s", relation == DC_RELATION_ALLY ? "allies" : "friends",
                          kinds[kind]);
     case DC_REASON_DOWNED:
-        return copied("the downed are safe from their own side");
+        return phrase_of("the downed are safe from their own side");
     case DC_REASON_REVIVE_BUBBLE:
-        return copied("the revive bubble stops friendly blasts");
+        return phrase_of("the revive bubble stops friendly blasts");
     case DC_REASON_INVULNERABLE:
-        return copied("invulnerable for now");
+        return phrase_of("invulnerable for now");
     default:
         return phrase_spaced(dc_name(NULL, DC_NAMES_REASON, (int32_t)reason));
     }
@@ -111,9 +106,9 @@ phrase phrase_block(dc_reason reason, dc_relation relation, dc_kind kind)
 phrase phrase_grievance(const hit_record *record)
 {
     if (record->witnessed)
-        return copied("a witness to the killing");
+        return phrase_of("a witness to the killing");
     if (record->relation == DC_RELATION_NEUTRAL)
-        return copied("a neutral forgives no hit");
+        return phrase_of("a neutral forgives no hit");
     if (record->allowed == 0)
         return phrase_of("no hit is forgiven %s a fight", record->in_combat ? "in" : "outside");
     return phrase_of("hit %d, with %d forgiven", record->hits, record->allowed);

@@ -101,8 +101,7 @@ sprite sprite_of_actor(const ui *ui, const actor *actor)
     status_info statuses[STATUS_INFO_LIMIT];
     const overlay *all[STATUS_INFO_LIMIT + 3];
     int status_count = status_info_list(ui, actor, statuses);
-    if (status_count > 0)
-        put_on_disguise(ui, actor, &made);
+    put_on_disguise(ui, actor, &made);
     int count = gather_overlays(ui, actor, statuses, status_count, all);
     if (count == 0)
         return made;

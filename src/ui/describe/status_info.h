@@ -12,7 +12,6 @@ typedef struct status_info {
     int32_t status, instances;
     int32_t index; /* of the instance that lasts longest */
     dc_time time_left;
-    bool harmful;
     overlay overlay; /* its mark is empty if it shows none */
 } status_info;
 

@@ -58,30 +58,18 @@ void pen_put(pen *pen, style style, uint32_t code)
     pen->x += columns;
 }
 
-/* Writes as much as fits before the column `limit`, and returns the rest. */
-static const char *write_span(pen *pen, style style, const char *text, const char *end, int limit)
+void pen_text(pen *pen, style style, const char *text)
 {
-    while (text < end) {
-        const char *rest = text;
-        uint32_t code = next_shown(&rest);
+    bool cut = pen->x + text_columns(text) > pen->end;
+    int limit = cut ? pen->end - 1 : pen->end;
+    while (*text) {
+        uint32_t code = next_shown(&text);
         if (pen->x + code_columns(code) > limit)
             break;
         pen_put(pen, style, code);
-        text = rest;
     }
-    return text;
-}
-
-void pen_text(pen *pen, style style, const char *text)
-{
-
-    const char *end = text + strlen(text);
-    if (pen->x + span_columns(text, end) <= pen->end) {
-        write_span(pen, style, text, end, pen->end);
-        return;
-    }
-    write_span(pen, style, text, end, pen->end - 1);
-    pen_put(pen, style, pen->canvas->unicode ? U'…' : '~');
+    if (cut)
+        pen_put(pen, style, pen->canvas->unicode ? U'…' : '~');
 }
 
 void pen_format(pen *pen, style style, const char *format, ...)
@@ -121,12 +109,10 @@ void pen_bar(pen *pen, int width, colour ink, int32_t value, int32_t most)
     if (value <= 0)
         filled = 0;
     bool unicode = pen->canvas->unicode;
-    for (int column = 0; column < width; column++) {
-        if (column < filled)
-            pen_put(pen, PLAIN(ink), unicode ? U'■' : '#');
-        else
-            pen_put(pen, PLAIN(COLOUR_BORDER), unicode ? U'·' : '-');
-    }
+    for (int column = 0; column < filled; column++)
+        pen_put(pen, PLAIN(ink), unicode ? U'■' : '#');
+    for (int column = filled; column < width; column++)
+        pen_put(pen, PLAIN(COLOUR_BORDER), unicode ? U'·' : '-');
 }
 
 void pen_hint(pen *pen, const char *key, const char *does)

@@ -243,7 +243,7 @@ static void tell_sum(ui *ui, const seen_hit_list *hits, const seen_hit *leader)
     bool lingering = leader->record.kind == DC_KIND_DOT;
     int struck = 0;
     int killed = 0;
-    const seen_hit *last = leader; /* that was killed */
+    const seen_hit *last = leader; /* the last that killed */
     int64_t damage = 0;
     LIST_EACH (const seen_hit, each, *hits) {
         if (!is_summed(ui, each) || strcmp(each->record.weapon, leader->record.weapon) != 0)

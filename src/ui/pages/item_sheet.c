@@ -6,11 +6,6 @@
 
 #define TEXT PLAIN(COLOUR_TEXT)
 
-static const char *rule_word(const game *game, table table, int32_t row)
-{
-    return content_id(game->content, (int)table, row);
-}
-
 /* Writes the label before the first of a list, and a comma before the rest. */
 static void next_in_list(sheet *sheet, int *count, const char *label)
 {
@@ -53,7 +48,7 @@ static void write_force(sheet *sheet, const item *item, const charge *charge)
         next_in_list(sheet, &count, item->traits & ITEM_HELPFUL ? "Heals" : "Damage");
         sheet_more(sheet, STYLE(COLOUR_BRIGHT, BOLD), "%d", charge->amount);
         if (item->element != NO_REFERENCE)
-            sheet_more(sheet, TEXT, " %s", rule_word(game, TABLE_ELEMENT, item->element));
+            sheet_more(sheet, TEXT, " %s", content_id(game->content, TABLE_ELEMENT, item->element));
     }
     if (charge->push > 0) {
         next_in_list(sheet, &count, "Force");
@@ -68,7 +63,7 @@ static void write_statuses(sheet *sheet, const item *item)
     int count = 0;
     LIST_EACH (const affliction, each, item->statuses) {
         next_in_list(sheet, &count, "Brings");
-        sheet_more(sheet, TEXT, "%s", rule_word(game, TABLE_STATUS, each->status));
+        sheet_more(sheet, TEXT, "%s", content_id(game->content, TABLE_STATUS, each->status));
         if (each->amount > 0)
             sheet_more(sheet, TEXT, " (%d HP)", each->amount);
         else if (each->lasts > 0)
@@ -79,7 +74,7 @@ static void write_statuses(sheet *sheet, const item *item)
     count = 0;
     LIST_EACH (const int32_t, each, item->cures) {
         next_in_list(sheet, &count, "Cures");
-        sheet_more(sheet, TEXT, "%s", rule_word(game, TABLE_STATUS, *each));
+        sheet_more(sheet, TEXT, "%s", content_id(game->content, TABLE_STATUS, *each));
     }
     if (count > 0 && item->immunity > 0)
         sheet_more(sheet, TEXT, "; immune for %s", phrase_turns(item->immunity).text);
@@ -151,7 +146,7 @@ static void write_ratings(sheet *sheet, const char *label, table table, const ra
     LIST_EACH (const rating, each, *ratings) {
         next_in_list(sheet, &count, label);
         sheet_more(sheet, TEXT, table == TABLE_ELEMENT ? "%s %+d%%" : "%s %d%%",
-                   rule_word(sheet->ui->game, table, each->of), each->value);
+                   content_id(sheet->ui->game->content, table, each->of), each->value);
     }
 }
 

@@ -37,9 +37,8 @@ struct page {
     int scroll; /* of the sheet; too far means its end */
 
     void (*write)(page *self, sheet *sheet);
-    void (*choose)(page *self, ui *ui,
-                   int32_t value);                  /* the page has been popped, unless it stays */
-    bool (*input)(page *self, ui *ui, input input); /* goes first; true if handled */
+    void (*choose)(page *self, ui *ui, int32_t value); /* after the pop, unless it stays */
+    bool (*input)(page *self, ui *ui, input input);    /* goes first; true if handled */
     void (*hints)(page *self, ui *ui, pen *pen);
     void (*release)(page *self);
     const char *verb;  /* what choosing does, for the hints */

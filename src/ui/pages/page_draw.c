@@ -81,16 +81,11 @@ void page_draw_list(page *page, ui *ui, rect area)
     draw_scroll_bar(&ui->canvas, area, page->first, count);
 }
 
-static int tab_width(const page *page, int index)
-{
-    return text_columns(page->entries.items[index].text.text) + 3;
-}
-
 static int tabs_width(const page *page, int first, int last)
 {
     int width = 0;
     for (int index = first; index <= last; index++)
-        width += tab_width(page, index);
+        width += text_columns(page->entries.items[index].text.text) + 3;
     return width;
 }
 
@@ -122,15 +117,6 @@ int page_entry_at(const page *page, point at)
                                                                               : NO_REFERENCE;
 }
 
-static void hint_pair(pen *pen, const ui *ui, action one, action other, const char *does)
-{
-    pen_hint(pen,
-             phrase_of("%s %s", bindings_label(&ui->bindings, one).text,
-                       bindings_label(&ui->bindings, other).text)
-                 .text,
-             does);
-}
-
 void page_draw_hints(page *page, ui *ui, pen pen)
 {
     const bindings *keys = &ui->bindings;
@@ -145,10 +131,9 @@ void page_draw_hints(page *page, ui *ui, pen pen)
     if (listed && !page->choose)
         pen_hint(&pen, "Up Down", "pick one");
     if (sheet_rows(page, ui, page->sheet_area.width) > page->sheet_area.height) {
-        if (listed)
-            hint_pair(&pen, ui, ACTION_SCROLL_UP, ACTION_SCROLL_DOWN, "scroll");
-        else
-            pen_hint(&pen, "Up Down", "scroll");
+        phrase both = phrase_of("%s %s", bindings_label(keys, ACTION_SCROLL_UP).text,
+                                bindings_label(keys, ACTION_SCROLL_DOWN).text);
+        pen_hint(&pen, listed ? both.text : "Up Down", "scroll");
     }
     int start = pen.x;
     pen_hint(&pen, bindings_label(keys, ACTION_CANCEL).text,

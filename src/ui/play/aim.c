@@ -248,7 +248,7 @@ void aim_open(ui *ui, int32_t item, point start)
     const actor *player = game_player(game);
     command on_self = command_to_use(game, item, player->at);
     if (!actor_is_up(game, player) || check_item_use(game, player, item) != ACCEPTED) {
-        act_command(ui, on_self); /* which says why not */
+        act_command(ui, on_self); /* it is refused, and the reason is logged */
         return;
     }
     aim *aim = allocate(sizeof *aim);

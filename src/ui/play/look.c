@@ -125,12 +125,10 @@ static void take_look_input(screen *self, ui *ui, input input)
 void look_pick_place(ui *ui, const char *question, point start, place_taker *take, void *context)
 {
     look *look = allocate(sizeof *look);
-    *look =
-        (struct look){{draw_look, take_look_input, NULL, false},
-                      board_contains(&ui->game->board, start) ? start : game_player(ui->game)->at,
-                      phrase_of("%s", question),
-                      take,
-                      context};
+    point at = board_contains(&ui->game->board, start) ? start : game_player(ui->game)->at;
+    *look = (struct look){
+        .at = at, .question = phrase_of("%s", question), .take = take, .context = context};
+    look->screen = (screen){.draw = draw_look, .input = take_look_input};
     ui->panel->scroll = 0;
     ui_push(ui, &look->screen);
 }

@@ -1,4 +1,5 @@
-/* The end of a run: the story, the last wounds and the scoreboard, on screen and as a report. */
+/* The end of a run: the story, the last wounds and the scoreboard. The report is the same text,
+ * drawn on a canvas of its own and read back. */
 #include "ui/screens/ending.h"
 
 #include <inttypes.h>

@@ -37,8 +37,10 @@ static bool write_shares(sheet *sheet, const char *who, colour ink, const dc_row
 
 void policy_page_write_table(sheet *sheet, const dc_world *world, int32_t mode)
 {
-    static const char *const kinds[DC_KINDS] = {"Direct fire", "Blasts", "Fire, poison",
-                                                "Falls, slams"};
+    static const char *const kinds[DC_KINDS] = {[DC_KIND_DIRECT] = "Direct fire",
+                                                [DC_KIND_SPLASH] = "Blasts",
+                                                [DC_KIND_DOT] = "Fire, poison",
+                                                [DC_KIND_DISPLACEMENT] = "Falls, slams"};
     dc_mode_def def;
     dc_row strangers[DC_KINDS];
     dc_get_mode_def(world, mode, &def, sizeof def);

@@ -10,8 +10,10 @@ enum { STAGE_WIDTH = 44, BAR_WIDTH = 20, FRESH_TURNS = 2, RECENT_TURNS = 40 };
 
 static const char *kind_word(int32_t kind)
 {
-    static const char *const words[DC_KINDS] = {"direct fire", "a blast", "lingering harm",
-                                                "a fall or slam"};
+    static const char *const words[DC_KINDS] = {[DC_KIND_DIRECT] = "direct fire",
+                                                [DC_KIND_SPLASH] = "a blast",
+                                                [DC_KIND_DOT] = "lingering harm",
+                                                [DC_KIND_DISPLACEMENT] = "a fall or slam"};
     return words[kind];
 }
 
@@ -34,7 +36,10 @@ static phrase summary_of(const hit_record *hit)
                    : hit->relation == DC_RELATION_NONE
                        ? phrase_capitalised(hit->weapon)
                        : phrase_of("%s's %s", phrase_capitalised(hit->source).text, hit->weapon);
-    static const char *const verbs[DC_KINDS] = {"hit", "hit", "hurt", "flung"};
+    static const char *const verbs[DC_KINDS] = {[DC_KIND_DIRECT] = "hit",
+                                                [DC_KIND_SPLASH] = "hit",
+                                                [DC_KIND_DOT] = "hurt",
+                                                [DC_KIND_DISPLACEMENT] = "flung"};
     const char *verb = hit->blocked ? "spared" : hit->healed ? "healed" : verbs[hit->kind];
     return phrase_of("%s %s %s", means.text, verb, hit->target);
 }

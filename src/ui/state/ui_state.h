@@ -33,8 +33,9 @@ struct guide {
 
     /* Gets the playing screen's input first, and returns true if it has handled it. */
     bool (*input)(guide *self, ui *ui, input input);
-    bool (*hints)(guide *self, ui *ui,
-                  pen *pen); /* writes the last row; true to omit the usual hints */
+
+    /* Writes the last row, and returns true to omit the usual hints. */
+    bool (*hints)(guide *self, ui *ui, pen *pen);
 
     /* Around each accepted command. Afterwards the game holds the command's events. */
     void (*before)(guide *self, ui *ui, command command);

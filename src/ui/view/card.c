@@ -1,5 +1,5 @@
-/* All that the player knows of one tile: who stands there, how they feel, and what lies under them.
- */
+/* Writes a tile's card as a sheet: the creature and its attitude, then fuses, zone, loot and
+ * ground. */
 #include "ui/view/card.h"
 
 #include "base/text.h"
@@ -225,11 +225,8 @@ static int write_card(const ui *ui, sheet sheet, point tile)
 bool card_draw(ui *ui, rect area, point tile)
 {
     int *scroll = &ui->panel->scroll;
-    int hidden =
-        write_card(
-            ui, (sheet){.ui = ui, .canvas = &ui->canvas, .area = {area.x, area.y, area.width, 0}},
-            tile) -
-        area.height;
+    sheet trial = {.ui = ui, .canvas = &ui->canvas, .area = {.width = area.width}};
+    int hidden = write_card(ui, trial, tile) - area.height;
     *scroll = hidden <= 0 ? 0 : *scroll < hidden ? *scroll : hidden;
     write_card(ui, (sheet){.ui = ui, .canvas = &ui->canvas, .area = area, .skip = *scroll}, tile);
     return *scroll < hidden;

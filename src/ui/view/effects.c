@@ -9,8 +9,9 @@
 #include "ui/view/frame.h"
 #include "ui/view/map.h"
 
+/* All in ms. A pace is for one tile. */
 enum {
-    FRAME = 25, /* ms, as are the next five */
+    FRAME = 25,
     LOB_PACE = 25,
     SHOT_PACE = 12,
     ARC_SPAN = 75,

@@ -43,9 +43,9 @@ static void lay_out(const ui *ui, frame *frame)
 
 /* One axis of the camera. */
 typedef struct reach {
-    int tiles, board; /* that the map and the board have */
+    int tiles, board; /* the map's size in tiles, and the board's */
     int player, focus;
-    int low, high; /* of all that should be shown */
+    int low, high; /* the bounds of all that should be shown */
 } reach;
 
 /* Returns the camera's new middle on one axis. It stays while the player is clear of the edges

@@ -5,8 +5,9 @@
 
 #include "ui/describe/phrase.h"
 
-enum { RANKS = 3, SHORTEST_START = 14 /* columns, of a message that goes on in the next row */ };
+enum { RANKS = 3, SHORTEST_START = 14 /* a wrapped message needs this many columns to start */ };
 
+/* How important a message is. The lowest ranks are left out first. */
 static int rank_of(const message *message)
 {
     if (message->tone == TONE_QUIET)
@@ -64,6 +65,7 @@ static int flow_passage(canvas *canvas, rect area, int top, const passage *passa
     return pen.y - top + 1;
 }
 
+/* Leaves out messages, by rank and then oldest first, until the passage fits. */
 static void thin_out(passage *passage, rect area)
 {
     while (passage->rank < RANKS && flow_passage(NULL, area, 0, passage, false) > area.height) {

@@ -2,6 +2,8 @@
  * fuses. */
 #include "ui/view/map.h"
 
+#include <string.h>
+
 #include "campaign/campaign.h"
 #include "campaign/objective.h"
 #include "sim/actors/ground.h"
@@ -99,14 +101,18 @@ static tile_cells prepare_terrain(const ui *ui, const terrain *terrain)
     return made;
 }
 
+static void put_cells(ui *ui, point tile, const cell cells[TILE_COLUMNS])
+{
+    memcpy(cells_of(ui, tile), cells, TILE_COLUMNS * sizeof *cells);
+}
+
 void map_put_terrain(ui *ui, point tile)
 {
     const terrain *terrain = ground_remembered_at(ui->game, tile);
     if (!terrain || !frame_shows(ui, tile))
         return;
     tile_cells made = prepare_terrain(ui, terrain);
-    for (int column = 0; column < TILE_COLUMNS; column++)
-        cells_of(ui, tile)[column] = made.lit[column];
+    put_cells(ui, tile, made.lit);
 }
 
 static view recall_glow(const glow *glow)
@@ -154,39 +160,29 @@ static void draw_ground(ui *ui, const view *lit)
     const frame *frame = ui->frame;
     tile_cells kinds[GRID_NOTHING];
     bool prepared[GRID_NOTHING] = {false};
-    int left = frame->corner.x > 0 ? frame->corner.x : 0;
-    int right = frame->corner.x + frame->map.width / TILE_COLUMNS;
-    right = right < board->width ? right : board->width;
-    for (int y = frame->corner.y > 0 ? frame->corner.y : 0;
-         y < board->height && y < frame->corner.y + frame->map.height; y++) {
-        const uint8_t *known = &board->remembered.items[y * board->width];
-        cell *cells = cells_of(ui, (point){left, y});
-        for (int x = left; x < right; x++, cells += TILE_COLUMNS) {
-            if (known[x] == UNKNOWN_GROUND)
+    for (int row = 0; row < frame->map.height; row++)
+        for (int column = 0; column < frame->map.width / TILE_COLUMNS; column++) {
+            point tile = {frame->corner.x + column, frame->corner.y + row};
+            int kind = board_contains(board, tile)
+                           ? board->remembered.items[board_index(board, tile)]
+                           : UNKNOWN_GROUND;
+            if (kind == UNKNOWN_GROUND)
                 continue;
-            if (!prepared[known[x]])
-                kinds[known[x]] = prepare_terrain(ui, &ui->game->content->terrain.items[known[x]]);
-            prepared[known[x]] = true;
-            const cell *look =
-                view_has(lit, (point){x, y}) ? kinds[known[x]].lit : kinds[known[x]].dim;
-            cells[0] = look[0];
-            cells[1] = look[1];
+            if (!prepared[kind])
+                kinds[kind] = prepare_terrain(ui, &ui->game->content->terrain.items[kind]);
+            prepared[kind] = true;
+            put_cells(ui, tile, view_has(lit, tile) ? kinds[kind].lit : kinds[kind].dim);
         }
-    }
 }
 
 static void draw_zones(ui *ui)
 {
     const game *game = ui->game;
-    sprite look = {0};
-    int32_t kind = NO_REFERENCE;
+
     LIST_EACH (const zone, each, game->zones) {
         if (!player_sees(game, each->at))
             continue;
-        if (kind != each->kind)
-            look = sprite_of_look(ui, &game->content->zones.items[each->kind].look);
-        kind = each->kind;
-        sprite shown = look;
+        sprite shown = sprite_of_look(ui, &game->content->zones.items[each->kind].look);
         if (map_zone_spares_allies(game, each)) {
             shown.codes[1] = '+';
             shown.styles[1].ink = COLOUR_ALLY;
@@ -202,7 +198,7 @@ static void draw_zones(ui *ui)
 static void draw_loot(ui *ui)
 {
     LIST_EACH (const loot, each, ui->game->loot) {
-        if (!each->seen || !frame_shows(ui, each->at))
+        if (!each->seen)
             continue;
         sprite look = sprite_of_look(ui, &game_item(ui->game, each->item)->look);
         look.codes[1] = 0;

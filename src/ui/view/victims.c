@@ -1,4 +1,5 @@
-/* A forecast in the panel: what the action will do to each whom it touches. */
+/* Lists those whom a forecast touches: a row with the name and the outcome, then wrapped notes on
+ * the policy, the effects and the response. */
 #include "ui/view/victims.h"
 
 #include "sim/actors/actor.h"
