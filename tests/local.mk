@@ -21,7 +21,7 @@ check_LIBRARIES = tests/libunit.a
 unit_suites += tests/unit/core/suite
 if GAME
 unit_suites += tests/unit/sim/suite tests/unit/ai/suite tests/unit/campaign/suite \
-	tests/unit/store/suite tests/unit/ui/suite tests/unit/screens/suite tests/unit/script/suite \
+	tests/unit/store/suite tests/unit/ui/suite tests/unit/script/suite \
 	tests/unit/modes/suite
 endif
 else
@@ -49,7 +49,6 @@ include tests/unit/ai/local.mk
 include tests/unit/campaign/local.mk
 include tests/unit/store/local.mk
 include tests/unit/ui/local.mk
-include tests/unit/screens/local.mk
 include tests/unit/script/local.mk
 include tests/unit/modes/local.mk
 include tests/checks/local.mk

@@ -4,11 +4,11 @@
 #include "campaign/game.h"
 #include "modes/tutorial/lesson.h"
 #include "modes/tutorial/tutorial.h"
-#include "screens/desk.h"
 #include "script/statements.h"
 #include "store/files/file.h"
 #include "ui/pages/sheet.h"
 #include "ui/play/act.h"
+#include "ui/screens/desk.h"
 
 enum { LESSONS = 8 };
 

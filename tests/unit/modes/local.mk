@@ -2,4 +2,4 @@ tests_unit_modes_suite_LDADD = $(game_unit_libs)
 tests_unit_modes_suite_SOURCES = \
 	tests/unit/modes/lessons.c \
 	tests/unit/modes/range.c \
-	tests/unit/screens/desk.c
+	tests/unit/ui/screens/desk.c

@@ -6,9 +6,9 @@
 
 #include "base/random.h"
 #include "campaign/game.h"
-#include "screens/desk.h"
 #include "sim/combat/aim.h"
 #include "store/files/file.h"
+#include "ui/screens/desk.h"
 
 static const char scene[] =
     "scenario a test\nmap\n@.......\n........\nend\n"

@@ -73,7 +73,7 @@ void set_mode(game *game, const char *mode)
     ck_assert_int_eq(dc_set_mode(game->world, dc_find(game->world, DC_NAMES_MODE, mode)), DC_OK);
 }
 
-void press(ui *ui, const char *keys)
+void press_keys(ui *ui, const char *keys)
 {
     for (input next; input_read(&keys, &next);) {
         ui_draw(ui);

@@ -25,7 +25,7 @@ int commands_given(void);
 
 void give(game *game, const char *item, int count);
 void set_mode(game *game, const char *mode);
-void press(ui *ui, const char *keys);                 /* as in a script: "ta<Tab><Enter>" */
+void press_keys(ui *ui, const char *keys);            /* as in a script: "ta<Tab><Enter>" */
 void point_at(ui *ui, input_type type, int x, int y); /* the mouse, on a tile */
 
 /* The frame as text, which lasts until the next; and the two cells of one tile in a new frame. */

@@ -7,5 +7,10 @@ tests_unit_ui_suite_SOURCES = \
 	tests/unit/ui/play/aiming.c \
 	tests/unit/ui/play/moving.c \
 	tests/unit/ui/random_keys.c \
+	tests/unit/ui/screens/desk.c \
+	tests/unit/ui/screens/desk.h \
+	tests/unit/ui/screens/frames.c \
+	tests/unit/ui/screens/menus.c \
+	tests/unit/ui/screens/why.c \
 	tests/unit/ui/view/frames.c \
 	tests/unit/ui/view/overlays.c

@@ -25,7 +25,7 @@ TEST("a hit on one's own side is marked in the log and in its number")
     assert_shown(ui, "-16!");
     assert_shown(ui, "-40");
     assert_not_shown(ui, "-40!");
-    press(ui, ".");
+    press_keys(ui, ".");
     assert_not_shown(ui, "-16!");
 }
 
@@ -88,7 +88,7 @@ TEST("a friend speaks up as her patience runs out, and look says why she turned"
         ck_assert_msg(said, "hit %d:\n%s", hit + 1, frame_text(ui));
     }
     assert_shown(ui, "turns on you: hit 4, with 3 forgiven!");
-    press(ui, "x");
+    press_keys(ui, "x");
     assert_shown(ui, "Turned on you over your");
 }
 
@@ -114,7 +114,7 @@ TEST("a revive shows its bubble, and one key sees it through")
     ck_assert_int_eq(tile_cells(ui, 1, 1)[1].code, '_');
     assert_shown(ui, "DOWN 40");
     assert_shown(ui, "r revive");
-    press(ui, "r");
+    press_keys(ui, "r");
     ck_assert_int_eq(tile_cells(ui, 0, 0)[1].code, '(');
     ck_assert_str_eq(tile_text(ui, 1, 0), "@)");
     for (int tick = 0; tick < 20 && ui_next_tick(ui) != NO_TICK; tick++)
@@ -131,7 +131,7 @@ TEST("a crowded turn keeps its gravest news, and never waits for a key")
         ui_say(ui, TONE_PLAIN, "Some small thing happens, number %d.", line);
     assert_shown(ui, "The roof is coming down.");
     assert_shown(ui, "number 39.");
-    press(ui, "l");
+    press_keys(ui, "l");
     ck_assert_int_eq(commands_given(), 1);
 }
 
@@ -156,7 +156,7 @@ TEST("any key skips an animation, and still counts")
 {
     ui *ui = show_game_on(scene(yard), (terminal_kind){.animation = true});
     use(ui, "squib", 5, 1);
-    press(ui, "j");
+    press_keys(ui, "j");
     ck_assert_int_eq(game_player(ui->game)->at.y, 2);
     ck_assert_int_eq(ui_next_tick(ui), NO_TICK);
 }

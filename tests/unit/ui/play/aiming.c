@@ -49,7 +49,7 @@ TEST("the blast is amber only with a non-hostile at risk")
     int16_t amber = ui->canvas.palette.shades[COLOUR_WARNING];
     ck_assert_int_eq(tile_cells(ui, 4, 1)->ink, amber);
     ck_assert_int_eq(tile_cells(ui, 6, 2)[1].code, '!');
-    press(ui, "hh");
+    press_keys(ui, "hh");
     ck_assert_int_ne(tile_cells(ui, 4, 1)->ink, amber);
     assert_not_shown(ui, "IN BLAST");
 }
@@ -59,9 +59,9 @@ TEST("the first aim offered is a safe one that hits an enemy")
     game *game = scene(common);
     give(game, "squib", 1);
     ui *ui = show_game(game);
-    press(ui, "t<Enter>");
+    press_keys(ui, "t<Enter>");
     assert_shown(ui, "No friendly at risk");
-    press(ui, "<Enter>");
+    press_keys(ui, "<Enter>");
     ck_assert_int_lt(actor_hp(game, who(game, 5, 2)), 100);
     ck_assert_int_eq(actor_hp(game, who(game, 6, 2)), 100);
 }
@@ -97,17 +97,17 @@ TEST("with more victims than rows, non-hostiles come first and the rest scroll")
     assert_shown(ui, "24 enemies");
     assert_shown(ui, "ally 65%");
     assert_shown(ui, " more");
-    press(ui, "]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]");
+    press_keys(ui, "]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]");
     assert_not_shown(ui, "ally 65%");
     assert_not_shown(ui, " more");
-    press(ui, "[[[[[[[[[[[[");
+    press_keys(ui, "[[[[[[[[[[[[");
     assert_shown(ui, "ally 65%");
 }
 
 TEST("an aim out of reach says so, and is not thrown")
 {
     ui *ui = aim_at(scene(common), "squib", 8, 2);
-    press(ui, "<Enter>");
+    press_keys(ui, "<Enter>");
     assert_shown(ui, "That is out of reach.");
     ck_assert_int_eq(commands_given(), 0);
 }
@@ -115,7 +115,7 @@ TEST("an aim out of reach says so, and is not thrown")
 TEST("a hit that will be forgiven asks nothing")
 {
     ui *ui = aim_at(scene("@....ha\n"), "squib", 5, 0);
-    press(ui, "<Enter>");
+    press_keys(ui, "<Enter>");
     ck_assert_int_eq(commands_given(), 1);
 }
 
@@ -123,12 +123,12 @@ TEST("type-ahead and movement keys cannot answer the prompt")
 {
     ui *ui = aim_at(scene("@....hn\n"), "squib", 5, 0);
     ui->drop_type_ahead = false;
-    press(ui, "<Enter>");
+    press_keys(ui, "<Enter>");
     ck_assert(ui->drop_type_ahead);
-    press(ui, "<Enter>hjklyubn123456789.st<Space><Up><Home><PgDn><Tab><Click 3,3>");
+    press_keys(ui, "<Enter>hjklyubn123456789.st<Space><Up><Home><PgDn><Tab><Click 3,3>");
     assert_shown(ui, "will turn on you");
     ck_assert_int_eq(commands_given(), 0);
-    press(ui, "Y");
+    press_keys(ui, "Y");
     ck_assert_int_eq(commands_given(), 1);
     assert_shown(ui, "turns on you: a neutral forgives no hit!");
 }
@@ -141,11 +141,11 @@ TEST("cancelling changes neither the state nor the recording")
     give(game, "bolt", 1);
     ui *ui = show_game(game);
     uint64_t before = game_hash(game);
-    press(ui, "t<Enter>");
+    press_keys(ui, "t<Enter>");
     point_at(ui, INPUT_HOVER, 6, 0);
-    press(ui, "<Enter>");
+    press_keys(ui, "<Enter>");
     assert_shown(ui, "go ahead");
-    press(ui, "<Esc><Esc>t<Esc>f<Tab><Esc>z<Esc>a<Esc>x<Tab><Esc>");
+    press_keys(ui, "<Esc><Esc>t<Esc>f<Tab><Esc>z<Esc>a<Esc>x<Tab><Esc>");
     assert_shown(ui, "t throw");
     ck_assert_uint_eq(game_hash(game), before);
     ck_assert_int_eq(commands_given(), 0);
@@ -157,7 +157,7 @@ TEST("a step that strikes asks first, if the blow would down a friend")
     add_creature(game, "balloon", SIDE_HOSTILE, 1, 0);
     dc_set_vitals(game->world, who(game, 2, 0)->handle, 1, DC_NONE);
     ui *ui = show_game(game);
-    press(ui, "l");
+    press_keys(ui, "l");
     assert_shown(ui, "go ahead");
     ck_assert_int_eq(commands_given(), 0);
 }
@@ -167,7 +167,7 @@ TEST("a lit fuse counts down, and its forecast follows the scene")
     game *game = scene("@....h.....\n...........\n..........a\n");
     actor *ally = who(game, 10, 2);
     ui *ui = aim_at(game, "bomb", 4, 0);
-    press(ui, "<Enter>");
+    press_keys(ui, "<Enter>");
     ck_assert_str_eq(tile_text(ui, 4, 0), "(1");
     assert_shown(ui, "in 1 turn");
     assert_shown(ui, "-25\n");
@@ -198,7 +198,7 @@ TEST("the choice of grenades says what each does to allies and to its user, by m
     game *game = scene(common);
     give(game, "squib", 1);
     ui *ui = show_game(game);
-    press(ui, "t");
+    press_keys(ui, "t");
     assert_shown(ui, "You 50%  Allies 65%  Friends 100%");
     set_mode(game, "off");
     assert_shown(ui, "You 50%  Allies safe  Friends safe");
@@ -209,7 +209,7 @@ TEST("with no enemy in reach, the first aim harms nobody")
     game *game = scene("..........\n..@.a.....\n..........\n");
     give(game, "squib", 1);
     ui *ui = show_game(game);
-    press(ui, "t<Enter><Enter>");
+    press_keys(ui, "t<Enter><Enter>");
     ck_assert_int_eq(commands_given(), 1);
     ck_assert_int_eq(ui->journal.history.hits.count, 0);
 }
@@ -219,7 +219,7 @@ TEST("the aim keeps both brackets next to a creature")
     game *game = scene("@...hh..\n");
     give(game, "gun", 1);
     ui *ui = show_game(game);
-    press(ui, "fl");
+    press_keys(ui, "fl");
     ck_assert_int_eq(tile_text(ui, 4, 0)[1], '[');
     ck_assert_int_eq(tile_text(ui, 5, 0)[1], ']');
 }
@@ -230,6 +230,6 @@ TEST("the list of grenades offers no aim that reaches nobody")
     give(game, "squib", 1);
     ((item *)game_item(game, row_of(game, TABLE_ITEM, "squib")))->range = 3;
     ui *ui = show_game(game);
-    press(ui, "t");
+    press_keys(ui, "t");
     assert_shown(ui, "None from here");
 }

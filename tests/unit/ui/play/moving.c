@@ -22,7 +22,7 @@ TEST_EACH("vi keys, digits, arrows and the keys of the keypad all move", way, DI
 {
     for (int kind = 0; kind < COUNT_OF(ways[way]); kind++) {
         ui *ui = show_game(scene(room));
-        press(ui, ways[way][kind]);
+        press_keys(ui, ways[way][kind]);
         ck_assert(point_equal(game_player(ui->game)->at, point_step((point){1, 1}, way)));
     }
 }
@@ -36,7 +36,7 @@ TEST("a rebound key acts, and the hints show it")
     ui *ui = show_game(scene(room));
     bindings_make(&ui->bindings, &chosen);
     schema_release(&preferences_schema, &chosen);
-    press(ui, "lx");
+    press_keys(ui, "lx");
     ck_assert_int_eq(commands_given(), 1);
     assert_shown(ui, "F2 look");
 }
@@ -67,7 +67,7 @@ TEST("ground is remembered, and creatures are not")
     ui *ui = show_game_on(game, (terminal_kind){.colours = 256});
     int16_t lit = tile_cells(ui, 1, 0)->ink;
     ck_assert_str_eq(tile_text(ui, 20, 0), "  ");
-    press(ui, "llllllllllllll");
+    press_keys(ui, "llllllllllllll");
     ck_assert_str_eq(tile_text(ui, 0, 0), ". ");
     ck_assert_str_eq(tile_text(ui, 1, 0), "= ");
     ck_assert_int_ne(tile_cells(ui, 1, 0)->ink, lit);
@@ -80,7 +80,7 @@ TEST("the camera moves in jumps, and all that is in sight stays on the map")
     ui_draw(ui);
     for (int x = 1; x <= 80; x++) {
         point before = ui->journal.map.camera;
-        press(ui, "l");
+        press_keys(ui, "l");
         ck_assert_str_eq(tile_text(ui, x, 0), "@ ");
         ck_assert(frame_shows(ui, (point){x + 8, 0}));
         jumps += !point_equal(before, ui->journal.map.camera);
@@ -93,9 +93,9 @@ TEST("explore stops when an enemy appears, and queued keys are dropped")
     game *game = corridor(60);
     add_creature(game, "post", SIDE_HOSTILE, 30, 0);
     ui *ui = show_game(game);
-    press(ui, "l");
+    press_keys(ui, "l");
     ck_assert(!ui->drop_type_ahead);
-    press(ui, "o");
+    press_keys(ui, "o");
     ck_assert_int_eq(game_player(game)->at.x, 30 - actor_sight(game, game_player(game)));
     ck_assert(ui->drop_type_ahead);
 }
@@ -111,7 +111,7 @@ TEST("explore stops for a find, a stranger or a hazard that comes into sight")
     ui *ui = show_game(game);
     const int sighted[] = {20, 25, 28};
     for (int index = 0; index < COUNT_OF(sighted); index++) {
-        press(ui, "o");
+        press_keys(ui, "o");
         ck_assert_int_eq(game_player(game)->at.x, sighted[index] - sight);
     }
 }
@@ -121,7 +121,7 @@ TEST("a held explore key never strikes a blow")
     game *game = corridor(40);
     actor *enemy = add_creature(game, "post", SIDE_HOSTILE, 5, 0);
     ui *ui = show_game(game);
-    press(ui, "oooooooooo");
+    press_keys(ui, "oooooooooo");
     ck_assert_int_eq(actor_hp(game, enemy), 100);
 }
 
@@ -130,7 +130,7 @@ TEST("travel is off for the confused")
     game *game = corridor(40);
     afflict(game, game_player(game), "confuse", "");
     ui *ui = show_game(game);
-    press(ui, "o");
+    press_keys(ui, "o");
     ck_assert_int_eq(commands_given(), 0);
     assert_shown(ui, "no state to find your way");
 }
@@ -141,7 +141,7 @@ TEST("travel leads towards the objective")
     ui *ui = show_game(game);
     point goal = objective_current(game).goal;
     int before = point_steps(game_player(game)->at, goal);
-    press(ui, ">>>");
+    press_keys(ui, ">>>");
     ck_assert_int_lt(point_steps(game_player(game)->at, goal), before);
 }
 
@@ -154,7 +154,7 @@ TEST("the mouse moves, describes, aims and presses hints")
     assert_shown(ui, ground_terrain_at(game, (point){5, 0})->name + 1);
     point_at(ui, INPUT_CLICK, 3, 1);
     ck_assert(point_equal(game_player(game)->at, (point){3, 1}));
-    press(ui, "<Click 2,23><Click 60,1>");
+    press_keys(ui, "<Click 2,23><Click 60,1>");
     point_at(ui, INPUT_CLICK, 9, 0);
     ck_assert_int_eq(pack_count(game, game_player(game), row_of(game, TABLE_ITEM, "squib")), 1);
     point_at(ui, INPUT_CLICK, 9, 0);
@@ -166,10 +166,10 @@ TEST("a refusal says what stands in the way, and takes no turn")
     game *game = scene("@..h\n");
     give(game, "gun", 1);
     ui *ui = show_game(game);
-    press(ui, "fff");
+    press_keys(ui, "fff");
     assert_shown(ui, "Your gun will be ready in 2 turns.");
     afflict(game, game_player(game), "freeze", "");
-    press(ui, "l");
+    press_keys(ui, "l");
     assert_shown(ui, "frozen");
     ck_assert_int_eq(commands_given(), 1);
 }
@@ -188,7 +188,7 @@ TEST("the last row says what will become of a step")
 TEST("a refusal names the obstacle, and takes the place of the one before")
 {
     ui *ui = show_game(scene("#@=\n"));
-    press(ui, "hl");
+    press_keys(ui, "hl");
     assert_shown(ui,
                  phrase_of("blocked: %s.", ground_terrain_at(ui->game, (point){2, 0})->name).text);
     ck_assert_int_eq(ui->journal.log.messages.count, 1);
@@ -200,7 +200,7 @@ TEST("the journal alone brings back which ground is still lit")
     ui *ui = show_game_on(game, (terminal_kind){.colours = 256});
     int behind = game_player(game)->at.x + actor_sight(game, game_player(game));
     int16_t lit = tile_cells(ui, behind, 0)->ink;
-    press(ui, "hh");
+    press_keys(ui, "hh");
     ck_assert(!player_sees(game, (point){behind, 0}));
     journal saved = ui->journal;
     ui->journal = (journal){0};
@@ -213,7 +213,7 @@ TEST("at a goal that is still to be held, the way to wait is given")
     game *game = campaign_at(1, 0);
     game_player(game)->at = objective_current(game).goal;
     ui *ui = show_game(game);
-    press(ui, ">");
+    press_keys(ui, ">");
     assert_shown(ui, "Wait here (.)");
     ck_assert_int_eq(commands_given(), 0);
 }

@@ -86,7 +86,7 @@ static const char aiming[] =
 TEST("aiming at 80x24")
 {
     ui *ui = skirmish((terminal_kind){0});
-    press(ui, "t<Enter>");
+    press_keys(ui, "t<Enter>");
     point_at(ui, INPUT_HOVER, 5, 2);
     ck_assert_str_eq(frame_text(ui), aiming);
 }
@@ -95,7 +95,7 @@ TEST_EACH("every size from 1x1 up is drawn, and a small one says what it needs",
           COUNT_OF(openings))
 {
     ui *ui = skirmish((terminal_kind){256, true, false, NULL});
-    press(ui, openings[index]);
+    press_keys(ui, openings[index]);
     char *before = duplicate_text(frame_text(ui));
     for (int width = 1; width < 200; width += width < 4 || abs(width - 80) < 3 ? 1 : 19)
         for (int height = 1; height < 70; height += height < 4 || abs(height - 24) < 3 ? 1 : 9) {
@@ -127,12 +127,12 @@ TEST("each frame leaves the cursor on the player, the target or the menu item")
     ui *ui = skirmish((terminal_kind){0});
     const canvas *canvas = ui_draw(ui);
     ck_assert_int_eq(canvas_cell(canvas, canvas->cursor.x, canvas->cursor.y)->code, '@');
-    press(ui, "x");
+    press_keys(ui, "x");
     ck_assert(point_equal(ui_draw(ui)->cursor, frame_cell(ui, (point){5, 2})));
-    press(ui, "<Esc>t");
+    press_keys(ui, "<Esc>t");
     ui_draw(ui);
     ck_assert_int_eq(canvas_cell(canvas, canvas->cursor.x, canvas->cursor.y)->code, 'b');
-    press(ui, "<Enter>");
+    press_keys(ui, "<Enter>");
     point_at(ui, INPUT_HOVER, 4, 1);
     ck_assert(point_equal(ui_draw(ui)->cursor, frame_cell(ui, (point){4, 1})));
 }
@@ -164,7 +164,7 @@ TEST_EACH("no ink is the colour of the background, in any palette", index, 9)
 TEST_EACH("without colour or UTF-8 a frame is plain ASCII", index, COUNT_OF(openings))
 {
     ui *ui = skirmish((terminal_kind){0});
-    press(ui, openings[index]);
+    press_keys(ui, openings[index]);
     LIST_EACH (const cell, each, ui_draw(ui)->cells)
         ck_assert(each->code >= ' ' && each->code < 127 && each->ink == DEFAULT_SHADE &&
                   each->paper == DEFAULT_SHADE);
@@ -173,7 +173,7 @@ TEST_EACH("without colour or UTF-8 a frame is plain ASCII", index, COUNT_OF(open
 TEST("a saved journal brings back the same screen")
 {
     ui *ui = skirmish((terminal_kind){0});
-    press(ui, "t<Enter><Enter>Y.");
+    press_keys(ui, "t<Enter><Enter>Y.");
     char *before = duplicate_text(frame_text(ui));
     journal saved = ui->journal;
     ui->journal = (journal){0};
@@ -209,7 +209,7 @@ TEST("no creature's name or card is cut off at 80x24")
         actor *shown = add_creature(game, each->id, (side)each->side, 3, 0);
         ui *ui = show_game_on(game, (terminal_kind){.unicode = true});
         assert_shown(ui, actor_name(game, shown));
-        press(ui, "x");
+        press_keys(ui, "x");
         assert_not_shown(ui, "…");
     }
 }
@@ -224,7 +224,7 @@ TEST("each item's numbers, and what it does to each side, fit under the map")
         set_mode(game, "roles");
         give(game, each->id, 12);
         ui *ui = show_game_on(game, (terminal_kind){.unicode = true});
-        press(ui, each->class == CLASS_GRENADE ? "t" : "z");
+        press_keys(ui, each->class == CLASS_GRENADE ? "t" : "z");
         assert_shown(ui, each->name);
         assert_not_shown(ui, "…");
         if (!(each->traits & ITEM_HELPFUL))

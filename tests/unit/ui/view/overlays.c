@@ -76,7 +76,7 @@ TEST("with nothing to animate, no tick is asked for")
     game *game = scene(pair);
     ui *ui = show_game_on(game, (terminal_kind){.colours = 256, .animation = true});
     afflict(game, who(game, 2, 0), "confuse", "");
-    press(ui, ".");
+    press_keys(ui, ".");
     ui_draw(ui);
     ck_assert_int_eq(ui_next_tick(ui), NO_TICK);
 }
@@ -112,7 +112,7 @@ TEST("look lists every status with its time left and its source")
     force_rolls(game, (const int32_t[]){1, 0});
     ui *ui = show_game(game);
     afflict(game, who(game, 4, 0), "slow", "");
-    press(ui, "t<Enter><Enter>x");
+    press_keys(ui, "t<Enter><Enter>x");
     assert_shown(ui, "& blind 1 turn, from your");
     assert_shown(ui, "< slow 119 turns, from");
 }

@@ -3,8 +3,8 @@
 
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "screens/desk.h"
 #include "ui/play/menus.h"
+#include "ui/screens/desk.h"
 #include "ui/screens/ending.h"
 #include "ui/screens/help.h"
 

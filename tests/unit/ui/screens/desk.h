@@ -1,6 +1,6 @@
 /* An interface over the shipped data, worked by its keys and read from its frame. */
-#ifndef UNIT_SCREENS_DESK_H
-#define UNIT_SCREENS_DESK_H
+#ifndef UNIT_UI_SCREENS_DESK_H
+#define UNIT_UI_SCREENS_DESK_H
 
 #include "script/runner.h"
 #include "store/data.h"

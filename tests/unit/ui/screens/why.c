@@ -1,6 +1,6 @@
 /* The why screen. Its figures are worked out from the rules. */
 #include "ui/screens/why.h"
-#include "screens/desk.h"
+#include "ui/screens/desk.h"
 
 static desk *among(const char *actors, const char *deeds)
 {

@@ -1,5 +1,5 @@
 /* An interface over the shipped data, worked by its keys and read from its frame. */
-#include "screens/desk.h"
+#include "ui/screens/desk.h"
 
 #include <string.h>
 
