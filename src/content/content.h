@@ -89,6 +89,7 @@ typedef enum shape {
     SHAPE_AROUND, /* a burst on the user, who is left out if it harms */
     SHAPE_SPOT,   /* one creature in sight, whatever stands between */
     SHAPE_CHAIN,  /* the same, then `jumps` more, each within `radius` of the last */
+    SHAPE_COUNT   /* a new shape goes just before this, and does not compile until it has a row */
 } shape;
 
 enum item_trait {

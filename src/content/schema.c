@@ -13,6 +13,7 @@ const char *const item_class_names[] = {"trick",  "weapon", "grenade", "spell",
                                         "supply", "gear",   "goods",   NULL};
 static const char *const shape_names[] = {"self", "touch",  "shot", "pierce", "cone",
                                           "lob",  "around", "spot", "chain",  NULL};
+_Static_assert(COUNT_OF(shape_names) == SHAPE_COUNT + 1, "a shape has no name");
 
 static const char *const terrain_traits[] = {"solid", "opaque", "wall", "deadly", "wet",
                                              "exit",  "door",   "goal", NULL};

@@ -25,6 +25,8 @@ libgame_a_SOURCES += \
 	src/sim/combat/movement.h \
 	src/sim/combat/reaction.c \
 	src/sim/combat/reaction.h \
+	src/sim/combat/shape.c \
+	src/sim/combat/shape.h \
 	src/sim/combat/trace.c \
 	src/sim/combat/trace.h \
 	src/sim/combat/use.c \

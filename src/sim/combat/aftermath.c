@@ -1,4 +1,6 @@
-/* Reads the core's events, and does on the board what each one calls for. */
+/* The core reports what a hit did as events. This file logs each one and does on the board what it
+ * calls for: the dead are lifted, witnesses are named, fighters enter combat. Then a hook sees it.
+ */
 #include "sim/combat/aftermath.h"
 
 #include "sim/actors/actor.h"
@@ -14,7 +16,7 @@ static void enter_combat(game *game, const actor *actor)
         world_or_abort(dc_set_combat(game->world, actor->handle, true));
 }
 
-/* It knows where a blow or shot came from; of a blast it knows only where it stood. */
+/* The victim learns where its attacker is if the hit was direct or the attacker is in sight. */
 static void provoke(game *game, const dc_event *event, const actor *source, actor *target)
 {
     if (game->is_forecast || actor_is_player(game, target) || target->kind == NO_REFERENCE)
@@ -24,7 +26,7 @@ static void provoke(game *game, const dc_event *event, const actor *source, acto
     game->hooks->on_provoked(game, target, traced ? source->at : target->at);
 }
 
-static void trade_hits(game *game, const dc_event *event, const actor *source, actor *target)
+static void on_damage(game *game, const dc_event *event, const actor *source, actor *target)
 {
     if (event->relation != DC_RELATION_HOSTILE || event->kind == DC_KIND_DOT)
         return;
@@ -33,8 +35,8 @@ static void trade_hits(game *game, const dc_event *event, const actor *source, a
     provoke(game, event, source, target);
 }
 
-/* As when a blast angers someone and its push then drowns her. Only this instant counts, since
- * how far back the log goes is no part of the game's state. */
+/* Whether the action that killed also turned the victim hostile, as when a blast angers someone
+ * and its push then drowns her. Only this instant is searched, because the log is not saved. */
 static bool turned_by_same_action(const game *game, const dc_event *kill)
 {
     for (int32_t i = game->events.count - 1; i >= 0; i--) {
@@ -59,7 +61,7 @@ static void call_witnesses(game *game, const dc_event *event, const actor *victi
             world_or_abort(dc_witness(game->world, (*each)->handle, &event->cause));
 }
 
-static void bury(game *game, const dc_event *event, actor *dead)
+static void on_death(game *game, const dc_event *event, actor *dead)
 {
     if (!dead->present)
         return;
@@ -82,7 +84,7 @@ static void answer(game *game, const dc_event *event, const actor *source, actor
 {
     switch (event->type) {
     case DC_EVENT_DAMAGE:
-        trade_hits(game, event, source, target);
+        on_damage(game, event, source, target);
         break;
     case DC_EVENT_TURNED_HOSTILE:
         provoke(game, event, source, target);
@@ -94,7 +96,7 @@ static void answer(game *game, const dc_event *event, const actor *source, actor
         hostage_release(game, target);
         break;
     case DC_EVENT_KILLED:
-        bury(game, event, target);
+        on_death(game, event, target);
         break;
     default:
         break;

@@ -1,4 +1,5 @@
-/* Whether an actor may use an item, and whether it may aim it at a place. */
+/* Checks a use in two parts: whether the actor can use the item at all, and whether the aim is on
+ * the board and in range. The item's shape has the last word on the aim. */
 #include "sim/combat/aim.h"
 
 #include "sim/actors/actor.h"
@@ -6,6 +7,7 @@
 #include "sim/actors/senses.h"
 #include "sim/actors/stats.h"
 #include "sim/combat/charge.h"
+#include "sim/combat/shape.h"
 
 const dc_verdict *aim_forbidden(const game *game, const actor *actor, const item *item)
 {
@@ -47,33 +49,12 @@ bool aim_leap_landing(const game *game, const actor *user, point target, point *
            actor_can_stand(game, user, board_traits(&game->board, *landing));
 }
 
-static refusal check_lob(const game *game, const actor *user, point at)
-{
-    const board *board = &game->board;
-    const ground *known = actor_is_player(game, user) ? &board->remembered : &board->terrain;
-    bool walled = board->traits[known->items[board_index(board, at)]] & TERRAIN_WALL;
-    return walled || !line_is_clear(board, known, user->at, at, TERRAIN_WALL) ? REFUSED_NO_LINE
-                                                                              : ACCEPTED;
-}
-
-static refusal check_touch(const game *game, const actor *user, const item *item, point at)
-{
-    point landing;
-    if (!senses_actor_at(game, user, at) ||
-        (point_equal(at, user->at) && !(item->traits & ITEM_HELPFUL)))
-        return REFUSED_NOBODY;
-    if (point_steps(user->at, at) <= 1)
-        return ACCEPTED;
-    if (!(item->traits & ITEM_LEAPS))
-        return REFUSED_TOO_FAR;
-    return aim_leap_landing(game, user, at, &landing) ? ACCEPTED : REFUSED_BLOCKED;
-}
-
 point aim_point(const actor *user, const item *item, point at)
 {
-    bool on_user =
-        item->shape == SHAPE_AROUND || (item->shape == SHAPE_SELF && item->class != CLASS_SUPPLY) ||
-        (point_equal(at, NOWHERE) && (item->shape == SHAPE_SELF || (item->traits & ITEM_HELPFUL)));
+    bool on_user = shape_of(item)->around_user ||
+                   (shape_of(item)->aims_at_user && item->class != CLASS_SUPPLY) ||
+                   (point_equal(at, NOWHERE) &&
+                    (shape_of(item)->aims_at_user || (item->traits & ITEM_HELPFUL)));
     return on_user ? user->at : at;
 }
 
@@ -85,16 +66,5 @@ refusal aim_check(const game *game, const actor *user, int32_t row, point at)
         return point_equal(at, NOWHERE) ? REFUSED_NO_PLACE : REFUSED_TOO_FAR;
     if (!point_within(user->at, at, item_range(game, user, row)))
         return REFUSED_TOO_FAR;
-    switch (item->shape) {
-    case SHAPE_LOB:
-        return check_lob(game, user, at);
-    case SHAPE_TOUCH:
-        return check_touch(game, user, item, at);
-    case SHAPE_SHOT:
-    case SHAPE_PIERCE:
-    case SHAPE_CONE:
-        return point_equal(at, user->at) ? REFUSED_NO_PLACE : ACCEPTED;
-    default:
-        return senses_actor_at(game, user, at) ? ACCEPTED : REFUSED_NOBODY;
-    }
+    return shape_of(item)->check(game, user, item, at);
 }

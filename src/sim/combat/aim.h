@@ -8,6 +8,7 @@
 /* Whether an actor has the item at hand and may use it now, wherever it is aimed. */
 refusal check_item_use(const game *game, const actor *actor, int32_t item);
 
+/* Where an item really goes when it is aimed at `at`, which may be NOWHERE. */
 point aim_point(const actor *user, const item *item, point at);
 refusal aim_check(const game *game, const actor *user, int32_t row, point at);
 

@@ -1,4 +1,5 @@
-/* A charge going off: first everyone is hit, then they are pushed, then the ground reacts. */
+/* A charge going off: first everyone is hit, then they are pushed, then the ground reacts. Whatever
+ * that sets off (a barrel, a creature that bursts) is queued, and goes off afterwards in turn. */
 #include "sim/combat/blast.h"
 
 #include "sim/actors/actor.h"
@@ -9,6 +10,7 @@
 #include "sim/combat/charge.h"
 #include "sim/combat/movement.h"
 #include "sim/combat/reaction.h"
+#include "sim/combat/shape.h"
 #include "sim/combat/trace.h"
 #include "sim/combat/zone.h"
 #include "sim/state/hooks.h"
@@ -44,11 +46,12 @@ void blast_strike(game *game, const charge *charge, actor *target)
     LIST_PUSH(game->blast.struck, struck);
 }
 
-/* A burst pushes from its centre; anything else, and the centre itself, from the user. */
+/* A thrown charge pushes away from where it lands. Whoever stands on that tile, and the victim of
+ * any other shape, is pushed away from the user. */
 static point push_source(const game *game, const charge *charge, const actor *target)
 {
-    bool bursts = game_item(game, charge->item)->shape == SHAPE_LOB;
-    return bursts && !point_equal(charge->at, target->at) ? charge->at : charge->from;
+    bool thrown = shape_of(game_item(game, charge->item))->is_thrown;
+    return thrown && !point_equal(charge->at, target->at) ? charge->at : charge->from;
 }
 
 static void push_one(game *game, const charge *charge, actor *target, int tiles)
@@ -59,8 +62,8 @@ static void push_one(game *game, const charge *charge, actor *target, int tiles)
         return;
     if (!(item->traits & ITEM_PULLS)) {
         movement_push(game, target, point_direction(source, target->at), tiles, &charge->cause);
-    } else if (item->shape != SHAPE_LOB || !point_equal(charge->at, target->at)) {
-        int room = point_steps(source, target->at) - (item->shape != SHAPE_LOB);
+    } else if (!shape_of(item)->is_thrown || !point_equal(charge->at, target->at)) {
+        int room = point_steps(source, target->at) - (!shape_of(item)->is_thrown);
         movement_push(game, target, point_direction(target->at, source),
                       tiles < room ? tiles : room, &charge->cause);
     }
@@ -75,8 +78,8 @@ static struck *next_to_push(const game *game, const charge *charge)
     LIST_EACH (struck, each, game->blast.struck) {
         if (each->push == 0)
             continue;
-        bool bursts = game_item(game, charge->item)->shape == SHAPE_LOB;
-        int place = sign * point_squared(bursts ? charge->at : charge->from, each->who->at);
+        bool thrown = shape_of(game_item(game, charge->item))->is_thrown;
+        int place = sign * point_squared(thrown ? charge->at : charge->from, each->who->at);
         if (place > front) {
             front = place;
             next = each;
@@ -114,7 +117,7 @@ static void summon(game *game, const charge *charge, int32_t kind)
     point room;
     if (game->is_forecast || !ground_find_room(game, charge->at, SUMMON_STEPS, &room))
         return;
-    /* What spills from the dead is not their killer's. */
+    /* Creatures that a death releases do not belong to the killer. */
     bool owned = summoner && !charge->chained;
     side side = (enum side)game->content->creatures.items[kind].side;
     actor *summoned = roster_spawn(game, kind, side, owned ? summoner->handle : DC_NOBODY, room);
@@ -135,22 +138,22 @@ void blast_finish(game *game, const charge *charge)
         for (int32_t i = 0; i < each->value; i++)
             summon(game, charge, each->of);
     if (item->noise > 0 && !game->is_forecast)
-        game->hooks->on_noise(game, item->shape == SHAPE_LOB ? charge->at : charge->from,
+        game->hooks->on_noise(game, shape_of(item)->is_thrown ? charge->at : charge->from,
                               item->noise);
 }
 
 static bool is_spared(const item *item, const charge *charge, const actor *target)
 {
-    return item->shape == SHAPE_AROUND && !(item->traits & ITEM_HELPFUL) && !charge->chained &&
+    return shape_of(item)->around_user && !(item->traits & ITEM_HELPFUL) && !charge->chained &&
            target->handle == charge->cause.instigator;
 }
 
 void blast_spread(game *game, const charge *charge)
 {
-    point origin = charge_origin(game, charge);
+    point centre = charge_centre(game, charge);
     int reach = charge->radius / 10;
-    for (int y = origin.y - reach; y <= origin.y + reach; y++)
-        for (int x = origin.x - reach; x <= origin.x + reach; x++)
+    for (int y = centre.y - reach; y <= centre.y + reach; y++)
+        for (int x = centre.x - reach; x <= centre.x + reach; x++)
             if (charge_reaches(game, charge, (point){x, y}))
                 blast_reach(game, (point){x, y});
     trace_area(game, 0);
@@ -203,7 +206,7 @@ void blast_drain_queue(game *game)
     blast->draining = false;
 }
 
-static bool was_a_clean_sweep(const game *game, int32_t first_event)
+static bool earns_thrift(const game *game, int32_t first_event)
 {
     int kills = 0;
     for (int32_t i = first_event; i < game->events.count; i++) {
@@ -223,7 +226,7 @@ void blast_set_off(game *game, const charge *thrown)
     burst(game, thrown);
     blast_drain_queue(game);
     const actor *thrower = game_actor(game, thrown->cause.instigator);
-    if (thrower && (thrown->traits & PERK_THRIFT) && was_a_clean_sweep(game, first_event)) {
+    if (thrower && (thrown->traits & PERK_THRIFT) && earns_thrift(game, first_event)) {
         pack_give(game, thrower, thrown->item, 1);
         game_event *event = event_emit(game, EVENT_PICKED_UP, thrower, thrower);
         event->item = thrown->item;

@@ -10,11 +10,14 @@ void blast_begin(game *game);
 void blast_reach(game *game, point at);
 void blast_strike(game *game, const charge *charge, actor *target);
 bool blast_has_struck(const game *game, const actor *actor);
-void blast_spread(game *game, const charge *charge); /* the second, for a burst or a cone */
+void blast_spread(game *game, const charge *charge); /* step two of a burst or a cone */
 void blast_finish(game *game, const charge *charge);
-void blast_announce(game *game, const charge *charge);
+void blast_announce(game *game, const charge *charge); /* emits EVENT_BURST */
+
+/* A chain reaction: the item, unless it is NO_REFERENCE, goes off when the queue is drained. */
 void blast_queue(game *game, int32_t item, const dc_cause *cause, point at);
 void blast_drain_queue(game *game);
+
 void blast_set_off(game *game, const charge *thrown); /* a lobbed charge, and all that follows */
 
 #endif

@@ -1,4 +1,6 @@
-/* An item's numbers in a user's hands, where they reach, and the hit that they make. */
+/* A charge fixes an item's numbers at the moment of use, perks and modifiers included. From a
+ * charge this file works out the tiles that are reached, and the dc_hit that each target is dealt.
+ */
 #include "sim/combat/charge.h"
 
 #include <string.h>
@@ -6,14 +8,12 @@
 #include "base/bounds.h"
 #include "sim/actors/actor.h"
 #include "sim/combat/aftermath.h"
+#include "sim/combat/shape.h"
 
-/* The sum of the perks that bear on this use. */
+/* The sum of the perks that apply to this use. */
 static perk perks_for(const game *game, const actor *user, const item *item)
 {
-    perk sum;
-    sum.traits = 0;
-    sum.range = sum.radius = sum.fuse = sum.push = sum.amount = sum.time = sum.linger = 0;
-    sum.self_percent = DC_NONE;
+    perk sum = {.self_percent = DC_NONE};
     if (item->class != CLASS_GRENADE || !actor_is_player(game, user))
         return sum;
     LIST_EACH (const int32_t, row, game->perks) {
@@ -110,14 +110,14 @@ static void apply_perks(charge *charge, const perk *perks)
 charge charge_prepare(const game *game, const actor *user, int32_t item, point at)
 {
     const struct item *used = game_item(game, item);
-    charge charge = plain_charge(used, item, user->at, used->shape == SHAPE_AROUND ? user->at : at);
+    charge charge = plain_charge(used, item, user->at, shape_of(used)->around_user ? user->at : at);
     charge.cause = dc_cause_of(game->world, user->handle, used->name);
-    charge.cause.action = UINT64_MAX; /* a real one comes when it is used */
+    charge.cause.action = UINT64_MAX; /* use_item() replaces it with a real action */
     if (used->strength > 0) {
         int32_t attack = dc_get_trait(game->world, user->handle, DC_TRAIT_ATTRIBUTE, DC_ATTACK);
         charge.amount = clamp(charge.amount + dc_scale(attack, used->strength), 0, DC_MAX_AMOUNT);
     }
-    if (used->shape == SHAPE_CONE)
+    if (shape_of(used)->is_cone)
         charge.radius = 10 * used->range + 5;
     if (used->class == CLASS_GRENADE) {
         perk perks = perks_for(game, user, used);
@@ -132,16 +132,16 @@ charge charge_prepare(const game *game, const actor *user, int32_t item, point a
     return charge;
 }
 
-point charge_origin(const game *game, const charge *charge)
+point charge_centre(const game *game, const charge *charge)
 {
-    return game_item(game, charge->item)->shape == SHAPE_CONE ? charge->from : charge->at;
+    return shape_of(game_item(game, charge->item))->is_cone ? charge->from : charge->at;
 }
 
-/* How far a tile lies along the charge's flight, measured from `origin`; negative is behind. */
-static int64_t ahead(const charge *charge, point origin, point at)
+/* How far a tile lies along the charge's flight, measured from `centre`; negative is behind. */
+static int64_t ahead(const charge *charge, point centre, point at)
 {
-    return (at.x - origin.x) * (charge->at.x - charge->from.x) +
-           (at.y - origin.y) * (charge->at.y - charge->from.y);
+    return (at.x - centre.x) * (charge->at.x - charge->from.x) +
+           (at.y - centre.y) * (charge->at.y - charge->from.y);
 }
 
 static bool in_cone(const charge *charge, point at)
@@ -151,14 +151,14 @@ static bool in_cone(const charge *charge, point at)
                                                  point_squared(charge->from, charge->at);
 }
 
-static bool behind_cover(const game *game, point origin, point at)
+static bool behind_cover(const game *game, point centre, point at)
 {
-    point corner = {origin.x < at.x ? origin.x : at.x, origin.y < at.y ? origin.y : at.y};
-    for (int y = corner.y; y <= corner.y + abs(at.y - origin.y); y++)
-        for (int x = corner.x; x <= corner.x + abs(at.x - origin.x); x++) {
+    point corner = {centre.x < at.x ? centre.x : at.x, centre.y < at.y ? centre.y : at.y};
+    for (int y = corner.y; y <= corner.y + abs(at.y - centre.y); y++)
+        for (int x = corner.x; x <= corner.x + abs(at.x - centre.x); x++) {
             const actor *between = game_actor_at(game, (point){x, y});
             if (between && actor_has_trait(game, between, CREATURE_COVER) &&
-                line_crosses(origin, at, between->at) && actor_is_up(game, between))
+                line_crosses(centre, at, between->at) && actor_is_up(game, between))
                 return true;
         }
     return false;
@@ -167,18 +167,18 @@ static bool behind_cover(const game *game, point origin, point at)
 bool charge_reaches(const game *game, const charge *charge, point at)
 {
     const board *board = &game->board;
-    point origin = charge_origin(game, charge);
+    point centre = charge_centre(game, charge);
     /* This is point_tenths() <= radius, without the root. */
-    if (100 * point_squared(origin, at) > charge->radius * charge->radius + charge->radius ||
-        !board_contains(board, at) || !board_contains(board, origin))
+    if (100 * point_squared(centre, at) > charge->radius * charge->radius + charge->radius ||
+        !board_contains(board, at) || !board_contains(board, centre))
         return false;
-    if (game_item(game, charge->item)->shape == SHAPE_CONE && !in_cone(charge, at))
+    if (shape_of(game_item(game, charge->item))->is_cone && !in_cone(charge, at))
         return false;
-    if ((charge->traits & PERK_SHAPED) && ahead(charge, origin, at) < 0)
+    if ((charge->traits & PERK_SHAPED) && ahead(charge, centre, at) < 0)
         return false;
-    return point_steps(origin, at) < 2 ||
-           (line_is_clear(board, &board->terrain, origin, at, TERRAIN_WALL) &&
-            !behind_cover(game, origin, at));
+    return point_steps(centre, at) < 2 ||
+           (line_is_clear(board, &board->terrain, centre, at, TERRAIN_WALL) &&
+            !behind_cover(game, centre, at));
 }
 
 int charge_line(const game *game, const charge *charge, point tiles[LINE_LIMIT])
@@ -194,12 +194,12 @@ void charge_hit(const game *game, const charge *charge, const actor *target, dc_
 {
     const item *item = game_item(game, charge->item);
     const binding *binding = game->binding;
-    bool bursts = item->shape == SHAPE_LOB || item->shape == SHAPE_AROUND;
+    bool is_splash = shape_of(item)->is_splash;
     int32_t element = game_bound(game, TABLE_ELEMENT, item->element);
     dc_hit_init(hit, sizeof *hit);
     hit->cause = charge->cause;
     hit->target = target->handle;
-    hit->kind = bursts ? DC_KIND_SPLASH : DC_KIND_DIRECT;
+    hit->kind = is_splash ? DC_KIND_SPLASH : DC_KIND_DIRECT;
     hit->flags = (item->traits & ITEM_HELPFUL ? DC_HIT_HELPFUL : 0U) |
                  (item->traits & ITEM_MAGIC ? DC_HIT_MAGIC : 0U) |
                  (item->traits & ITEM_LETHAL ? DC_HIT_LETHAL : 0U);
@@ -210,9 +210,9 @@ void charge_hit(const game *game, const charge *charge, const actor *target, dc_
     hit->statuses = binding->afflictions.items + binding->starts.items[charge->item];
     hit->status_count =
         binding->starts.items[charge->item + 1] - binding->starts.items[charge->item];
-    if (bursts || item->shape == SHAPE_CONE) {
+    if (is_splash || shape_of(item)->is_cone) {
         hit->radius = charge->radius;
-        hit->distance = point_tenths(charge_origin(game, charge), target->at);
+        hit->distance = point_tenths(charge_centre(game, charge), target->at);
     }
 }
 

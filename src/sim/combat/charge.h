@@ -5,6 +5,7 @@
 
 #include "sim/state/state.h"
 
+/* The act that using an item is to the core; and its time, range and fuse, perks included. */
 dc_act item_act(const item *item);
 int32_t item_time(const game *game, const actor *user, int32_t item);
 int item_range(const game *game, const actor *user, int32_t item);
@@ -14,7 +15,7 @@ int32_t item_fuse(const game *game, const actor *user, int32_t item);
 charge charge_prepare(const game *game, const actor *user, int32_t item, point at);
 
 charge charge_of(const game *game, int32_t item, const dc_cause *cause, point at); /* no user */
-point charge_origin(const game *game, const charge *charge);
+point charge_centre(const game *game, const charge *charge); /* of a burst; the tip of a cone */
 dc_cause charge_rename_cause(const dc_cause *cause, const char name[ID_SIZE]);
 
 /* Whether a burst or cone reaches a tile. */
@@ -26,7 +27,7 @@ int charge_line(const game *game, const charge *charge, point tiles[LINE_LIMIT])
 /* The hit that a charge would hand the core for this target, ready for dc_forecast(). */
 void charge_hit(const game *game, const charge *charge, const actor *target, dc_hit *hit);
 
-/* A hit of another kind than its shape's, with no falloff and no push; and its resolving. */
+/* The same hit as another kind, with no falloff and no push. The second function resolves it. */
 void charge_hit_in_place(const game *game, const charge *charge, const actor *target, dc_kind kind,
                          dc_hit *hit);
 

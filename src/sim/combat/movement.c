@@ -1,4 +1,5 @@
-/* Walking, swapping and being pushed, which share one way into a tile. */
+/* Walking, swapping and being pushed all end in arrive(), which triggers what is on the tile. A
+ * push moves a tile at a time, and ends early in a collision or a fall. */
 #include "sim/combat/movement.h"
 
 #include "sim/actors/actor.h"
@@ -93,8 +94,8 @@ refusal movement_check_step(const game *game, const actor *actor, point to)
     return traits & TERRAIN_SOLID ? REFUSED_BLOCKED : REFUSED_DEADLY;
 }
 
-/* Whoever would get a free blow at an actor who stepped to `to`, if it stands that way. */
-static actor *pinner(const game *game, const actor *leaver, point to, int way)
+/* The neighbour in one direction, if it would get a free blow when the actor steps to `to`. */
+static actor *free_attacker(const game *game, const actor *leaver, point to, int way)
 {
     actor *foe = game_actor_at(game, point_step(leaver->at, way));
     if (!foe || foe->kind == NO_REFERENCE || point_steps(foe->at, to) <= 1 ||
@@ -113,19 +114,18 @@ int movement_free_blows(const game *game, const actor *actor, point to)
     int count = 0;
     if (!actor_has_trait(game, actor, CREATURE_NIMBLE))
         for (int way = 0; way < DIRECTION_COUNT; way++)
-            count += pinner(game, actor, to, way) != NULL;
+            count += free_attacker(game, actor, to, way) != NULL;
     return count;
 }
 
-/* False if the blows leave it unable to go on. */
+/* Deals the free blows. False if they leave the actor unable to take its step. */
 static bool break_away(game *game, actor *leaver, point to)
 {
     point from = leaver->at;
     if (actor_has_trait(game, leaver, CREATURE_NIMBLE) || game->is_forecast)
         return true;
     for (int way = 0; way < DIRECTION_COUNT; way++) {
-        actor *foe =
-            game_actor_at(game, point_step(from, way)) ? pinner(game, leaver, to, way) : NULL;
+        actor *foe = free_attacker(game, leaver, to, way);
         if (!foe)
             continue;
         event_emit(game, EVENT_FREE_BLOW, foe, leaver);
@@ -167,7 +167,7 @@ static void collide(game *game, actor *pushed, point obstacle, int tiles_left,
         reaction_break_tile(game, obstacle, cause);
 }
 
-/* Whoever outlives the fall, or is only downed by it, is left on the bank. */
+/* The fall is a lethal hit. Whoever survives it, or is only downed, is left on safe ground. */
 void movement_fall(game *game, actor *actor, point into, const dc_cause *cause)
 {
     const terrain *terrain = ground_terrain_at(game, into);

@@ -7,12 +7,14 @@
 
 refusal movement_check_step(const game *game, const actor *actor, point to);
 void movement_step(game *game, actor *actor, point to);
-void movement_enter_tile(game *game, actor *actor, point to,
-                         const dc_cause *mover); /* the one way into a tile */
+
+/* Moves an actor to a free tile, and triggers what is there. `mover` is what pushed it, or NULL. */
+void movement_enter_tile(game *game, actor *actor, point to, const dc_cause *mover);
+
 void movement_push(game *game, actor *actor, direction way, int tiles, const dc_cause *cause);
 void movement_fall(game *game, actor *actor, point into, const dc_cause *cause);
 
-/* How many free blows a step to `to` would cost. */
+/* A foe that an actor steps away from gets a free blow. How many would a step to `to` cost? */
 int movement_free_blows(const game *game, const actor *actor, point to);
 
 #endif

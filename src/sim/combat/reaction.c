@@ -1,4 +1,5 @@
-/* What blasts and elements do to the ground: barrels burst, wood and oil burn, water conducts. */
+/* What blasts and elements do to the ground: barrels burst, wood and oil burn, water conducts. Each
+ * terrain and zone lists its reactions in the content, and this file only looks them up. */
 #include "sim/combat/reaction.h"
 
 #include "sim/actors/actor.h"
@@ -81,7 +82,7 @@ static void shock_occupant(game *game, const charge *charge, point from, point a
     charge_deal_in_place(game, &conducted, target, DC_KIND_SPLASH);
 }
 
-/* Adds the conducting tiles beside one that is already live. */
+/* Passes the current from one tile to the conducting tiles beside it. */
 static void spread_current(game *game, const charge *charge, view *live, point from)
 {
     for (int way = 0; way < DIRECTION_COUNT; way++) {

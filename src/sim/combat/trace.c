@@ -1,4 +1,5 @@
-/* Appends to the lists in game->trace. */
+/* Events say who was hit, but not which tiles an action crossed or covered. A scratch game collects
+ * those in game->trace, and the forecast copies them out. */
 #include "sim/combat/trace.h"
 
 #include "sim/actors/ground.h"

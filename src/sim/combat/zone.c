@@ -1,4 +1,5 @@
-/* Fire, gas and oil: one zone to a tile, each with the cause of whoever began it. */
+/* A tile holds at most one zone, which keeps the cause of whoever began it. Once a turn each zone
+ * strikes whoever stands in it and, if it spreads, touches the four tiles beside it. */
 #include "sim/combat/zone.h"
 
 #include "sim/combat/blast.h"

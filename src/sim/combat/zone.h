@@ -4,11 +4,14 @@
 
 #include "sim/state/state.h"
 
+/* Both replace any zone on the tile, and do nothing on ground that cannot hold this kind.
+ * zone_place() names an unnamed cause after the zone; `linger` is a percent of its usual life. */
 void zone_place(game *game, point at, int32_t kind, const dc_cause *cause);
 void zone_lay(game *game, point at, int32_t kind, const dc_cause *cause, int32_t linger);
+
 void zone_remove(game *game, point at);
-void zone_strike(game *game, actor *actor);
-void zone_tick_all(game *game);
+void zone_strike(game *game, actor *actor); /* by the zone under it, at most once a turn */
+void zone_tick_all(game *game);             /* each turn: zones expire, strike and spread */
 
 /* The hit that a zone deals each turn. False if it deals none. */
 bool zone_hit(const game *game, const zone *zone, const actor *target, dc_hit *hit);

@@ -7,6 +7,7 @@
 #include "sim/combat/aim.h"
 #include "sim/combat/blast.h"
 #include "sim/combat/charge.h"
+#include "sim/combat/shape.h"
 #include "sim/forecast/scratch.h"
 #include "sim/turn/check.h"
 
@@ -124,7 +125,7 @@ static void note_event(forecast *forecast, const game *scratch, const game_event
         victim_for(forecast, event->target)->lands = event->at;
         victim_for(forecast, event->target)->falls_in = event->amount;
     } else if (event->type == EVENT_USED && event->item == forecast->item &&
-               game_item(scratch, event->item)->shape == SHAPE_LOB) {
+               shape_of(game_item(scratch, event->item))->is_thrown) {
         forecast->centre = event->at;
     }
 }

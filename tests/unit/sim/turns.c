@@ -5,6 +5,7 @@
 #include "sim/actors/roster.h"
 #include "sim/actors/stats.h"
 #include "sim/combat/movement.h"
+#include "sim/combat/shape.h"
 #include "sim/scene.h"
 
 TEST("a refused command changes nothing")
@@ -167,4 +168,12 @@ TEST("a hostage is kept between its captor and the player, until the captor slee
     afflict(game, captor, "sleep", "");
     wait_turns(game, 1);
     ck_assert(hostage->held_by == DC_NOBODY);
+}
+
+TEST("every verb and every shape has a row in its table")
+{
+    for (int verb = 0; verb < VERB_COUNT; verb++)
+        ck_assert_msg(verb_forms[verb].name && verb_forms[verb].perform, "verb %d", verb);
+    for (int shape = 0; shape < SHAPE_COUNT; shape++)
+        ck_assert_msg(shape_forms[shape].check && shape_forms[shape].deliver, "shape %d", shape);
 }

@@ -1,0 +1,226 @@
+/* Each shape is a row of shape_forms, at the end of this file. Its check says whether an aim is
+ * allowed, and its deliver function carries the charge to whoever it reaches. What a hit then does
+ * is the same for every shape: see blast.c. */
+#include "sim/combat/shape.h"
+
+#include "sim/actors/actor.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/aftermath.h"
+#include "sim/combat/aim.h"
+#include "sim/combat/blast.h"
+#include "sim/combat/charge.h"
+#include "sim/combat/movement.h"
+#include "sim/combat/trace.h"
+
+static refusal check_lob(const game *game, const actor *user, const item *item, point at)
+{
+    (void)item;
+    const board *board = &game->board;
+    const ground *known = actor_is_player(game, user) ? &board->remembered : &board->terrain;
+    bool walled = board->traits[known->items[board_index(board, at)]] & TERRAIN_WALL;
+    return walled || !line_is_clear(board, known, user->at, at, TERRAIN_WALL) ? REFUSED_NO_LINE
+                                                                              : ACCEPTED;
+}
+
+static refusal check_touch(const game *game, const actor *user, const item *item, point at)
+{
+    point landing;
+    if (!senses_actor_at(game, user, at) ||
+        (point_equal(at, user->at) && !(item->traits & ITEM_HELPFUL)))
+        return REFUSED_NOBODY;
+    if (point_steps(user->at, at) <= 1)
+        return ACCEPTED;
+    if (!(item->traits & ITEM_LEAPS))
+        return REFUSED_TOO_FAR;
+    return aim_leap_landing(game, user, at, &landing) ? ACCEPTED : REFUSED_BLOCKED;
+}
+
+static refusal check_direction(const game *game, const actor *user, const item *item, point at)
+{
+    (void)game;
+    (void)item;
+    return point_equal(at, user->at) ? REFUSED_NO_PLACE : ACCEPTED;
+}
+
+static refusal check_target(const game *game, const actor *user, const item *item, point at)
+{
+    (void)item;
+    return senses_actor_at(game, user, at) ? ACCEPTED : REFUSED_NOBODY;
+}
+
+static void announce(game *game, const use *use, point reached)
+{
+    game_event *event =
+        event_emit(game, EVENT_USED, use->user, game_actor_at(game, use->charge.at));
+    event_at(game, event, reached)->item = use->charge.item;
+    event->seen = event->seen || actor_is_player(game, use->user);
+}
+
+/* `reach` is the chance that the attack came this far. Returns the chance that it flies on, which
+ * in a real game is 0 or 100. A forecast makes no roll: it notes the chance and supposes a hit. */
+static int32_t try_to_hit(game *game, const use *use, actor *target, int32_t reach)
+{
+    bool sure = (use->item->traits & ITEM_HELPFUL) || !actor_is_up(game, target);
+    int32_t chance = sure ? 100 : dc_hit_chance(game->world, use->accuracy, target->handle);
+    if (game->is_forecast) {
+        LIST_PUSH(game->trace.chances, (hit_chance){target->handle, dc_scale(reach, chance)});
+    } else if (sure || dc_roll_hit(game->world, use->user->handle, use->accuracy, target->handle)) {
+        chance = 100;
+    } else {
+        event_emit(game, EVENT_MISSED, use->user, target)->item = use->charge.item;
+        return 100;
+    }
+    blast_reach(game, target->at);
+    blast_strike(game, &use->charge, target);
+    return dc_scale(reach, 100 - chance);
+}
+
+static void touch(game *game, use *use)
+{
+    point landing;
+    actor *target = game_actor_at(game, use->charge.at);
+    if (point_steps(use->user->at, target->at) > 1 &&
+        aim_leap_landing(game, use->user, target->at, &landing)) {
+        movement_enter_tile(game, use->user, landing, NULL);
+        use->charge.from = landing;
+    }
+    announce(game, use, target->at);
+    if (actor_is_up(game, use->user))
+        try_to_hit(game, use, target, 100);
+}
+
+/* Logs the blocked hit, and applies no push or status. */
+static void pass_through(game *game, const use *use, const actor *spared)
+{
+    dc_hit hit;
+    charge_hit(game, &use->charge, spared, &hit);
+    hit.push = hit.status_count = 0;
+    hit.flags |= DC_HIT_BARE;
+    charge_deal(game, &use->charge, &hit);
+}
+
+/* Returns the chance that a shot gets past whoever is on a tile. */
+static int32_t fly_over(game *game, const use *use, point at, int32_t reach)
+{
+    actor *target = game_actor_at(game, at);
+    if (!target || (!actor_is_up(game, target) && !point_equal(at, use->charge.at)))
+        return reach;
+    if (!(use->item->traits & ITEM_HELPFUL) &&
+        !dc_may_strike(game->world, &use->charge.cause, target->handle)) {
+        pass_through(game, use, target);
+        return reach;
+    }
+    int32_t onward = try_to_hit(game, use, target, reach);
+    return shape_of(use->item)->pierces ? reach : onward;
+}
+
+static void shoot(game *game, use *use)
+{
+    point tiles[LINE_LIMIT];
+    int count = charge_line(game, &use->charge, tiles);
+    int32_t announcement = game->events.count;
+    announce(game, use, use->charge.at);
+    int flown = 0;
+    int32_t reach = 100;
+    while (flown < count && reach > 0)
+        reach = fly_over(game, use, tiles[flown++], reach);
+    if (flown == 0)
+        return;
+    if (reach > 0 && !game_actor_at(game, tiles[flown - 1]))
+        blast_reach(game, tiles[flown - 1]);
+    game->events.items[announcement].at = tiles[flown - 1];
+    trace_path(game, tiles, flown);
+}
+
+static actor *next_link(const game *game, const use *use, point from)
+{
+    actor *next = NULL;
+    int nearest = use->charge.radius + 1;
+    int reach = use->charge.radius / 10;
+    for (int y = from.y - reach; y <= from.y + reach; y++)
+        for (int x = from.x - reach; x <= from.x + reach; x++) {
+            actor *each = game_actor_at(game, (point){x, y});
+            if (!each || each == use->user || point_tenths(from, each->at) >= nearest ||
+                !actor_is_up(game, each) || blast_has_struck(game, each) ||
+                !line_is_clear(&game->board, &game->board.terrain, from, each->at, TERRAIN_WALL))
+                continue;
+            if (use->item->traits & ITEM_HELPFUL
+                    ? actors_are_friendly(game, use->user, each)
+                    : dc_may_strike(game->world, &use->charge.cause, each->handle)) {
+                nearest = point_tenths(from, each->at);
+                next = each;
+            }
+        }
+    return next;
+}
+
+/* Strikes whoever is aimed at, then each further link of a chain. It cannot miss. */
+static void strike_target(game *game, use *use)
+{
+    actor *target = game_actor_at(game, use->charge.at);
+    announce(game, use, target->at);
+    for (int jumps = shape_of(use->item)->jumps ? use->item->jumps : 0; target; jumps--) {
+        point from = target->at;
+        blast_reach(game, from);
+        blast_strike(game, &use->charge, target);
+        aftermath_take_events(game);
+        target = jumps > 0 ? next_link(game, use, from) : NULL;
+        if (target) {
+            game_event *arc = event_emit(game, EVENT_ARC, use->user, target);
+            arc->from = from;
+            arc->item = use->charge.item;
+        }
+    }
+}
+
+static void spread(game *game, use *use)
+{
+    announce(game, use, use->charge.at);
+    if (shape_of(use->item)->around_user)
+        blast_announce(game, &use->charge);
+    blast_spread(game, &use->charge);
+}
+
+static void light_fuse(game *game, use *use, int32_t fuse)
+{
+    const actor *hit = game_actor_at(game, use->charge.at);
+    if ((use->charge.traits & PERK_STICKY) && hit && actors_are_hostile(game, use->user, hit))
+        use->charge.stuck_to = hit->handle;
+    use->charge.bursts_at = game_now(game) + fuse;
+    LIST_PUSH(game->fuses, use->charge);
+    game_event *event = event_emit(game, EVENT_FUSE_LIT, use->user, NULL);
+    event_at(game, event, use->charge.at)->item = use->charge.item;
+    event->amount = fuse;
+}
+
+/* If a wall that the thrower did not know of is in the way, the charge lands in front of it. */
+static void lob(game *game, use *use)
+{
+    point tiles[LINE_LIMIT];
+    charge *charge = &use->charge;
+    int count = line_trace(&game->board, charge->from, charge->at,
+                           point_steps(charge->from, charge->at), TERRAIN_WALL, tiles);
+    if (count > 0 && (board_traits(&game->board, tiles[count - 1]) & TERRAIN_WALL))
+        count--;
+    charge->at = count > 0 ? tiles[count - 1] : charge->from;
+    trace_path(game, tiles, count);
+    announce(game, use, charge->at);
+    int32_t fuse = item_fuse(game, use->user, charge->item);
+    if (fuse > 0 && !game->is_forecast)
+        light_fuse(game, use, fuse);
+    else
+        blast_set_off(game, charge);
+}
+
+const shape_form shape_forms[] = {
+    [SHAPE_SELF] = {check_target, strike_target, .aims_at_user = true},
+    [SHAPE_TOUCH] = {check_touch, .deliver = touch},
+    [SHAPE_SHOT] = {check_direction, .deliver = shoot},
+    [SHAPE_PIERCE] = {check_direction, shoot, .pierces = true},
+    [SHAPE_CONE] = {check_direction, spread, .is_cone = true},
+    [SHAPE_LOB] = {check_lob, lob, .is_thrown = true, .is_splash = true},
+    [SHAPE_AROUND] = {check_target, spread, .is_splash = true, .around_user = true},
+    [SHAPE_SPOT] = {check_target, .deliver = strike_target},
+    [SHAPE_CHAIN] = {check_target, strike_target, .jumps = true},
+};
+_Static_assert(COUNT_OF(shape_forms) == SHAPE_COUNT, "a shape has no row");

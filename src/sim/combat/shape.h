@@ -1,0 +1,40 @@
+/* The shapes of items: where each may be aimed, and how it reaches its victims. */
+#ifndef SIM_COMBAT_SHAPE_H
+#define SIM_COMBAT_SHAPE_H
+
+#include "sim/state/refusal.h"
+#include "sim/state/state.h"
+
+/* An item while it is being used. */
+typedef struct use {
+    actor *user;
+    const item *item;
+    charge charge;
+    int32_t accuracy;
+} use;
+
+typedef struct shape_form {
+    /* `at` is on the board and within range. */
+    refusal (*check)(const game *game, const actor *user, const item *item, point at);
+
+    /* Reaches tiles and strikes actors, between blast_begin() and blast_finish(). A thrown shape
+     * makes those two calls itself, since it may go off later. */
+    void (*deliver)(game *game, use *use);
+
+    bool is_thrown;    /* its push and its noise come from where it lands, not from the user */
+    bool is_splash;    /* its hits are DC_KIND_SPLASH, and weaken with distance */
+    bool is_cone;      /* it spreads from the user towards the aim, and weakens with distance */
+    bool around_user;  /* it is centred on the user, whom it does not harm */
+    bool aims_at_user; /* unless it is a supply that is given another aim */
+    bool pierces;      /* a shot flies on after a hit */
+    bool jumps;        /* from each victim to the next, item->jumps times */
+} shape_form;
+
+extern const shape_form shape_forms[];
+
+static inline const shape_form *shape_of(const item *item)
+{
+    return &shape_forms[item->shape];
+}
+
+#endif
