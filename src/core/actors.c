@@ -1,5 +1,17 @@
-/* Slots, handles, and an actor's plain properties. */
-#include "core/room.h"
+/* Adds and removes actors, and sets their plain properties.
+ *
+ * Actors live in one array of slots. A handle is a slot's index and its generation. Removing an
+ * actor raises the generation and puts the slot on a free list, so an old handle finds nobody.
+ *
+ * Rules: "Teams and relations" in docs/rules.md. */
+#include "actors.h"
+
+#include "attributes.h"
+#include "deadlines.h"
+#include "growth.h"
+#include "reserve.h"
+#include "revive.h"
+#include "teams.h"
 
 enum { DEFAULT_MAX_HP = 100 };
 
@@ -9,21 +21,21 @@ static const int32_t default_attributes[DC_MAX_ATTRIBUTES] = {[DC_ATTACK] = 10,
                                                               [DC_MOVE_TIME] = 500,
                                                               [DC_ATTACK_TIME] = 500};
 
-bool dci_make_slots(dc_world *world, int32_t count)
+bool dci_actors_reserve_slots(dc_world *world, int32_t count)
 {
     if (!RESERVE(world, world->deadlines, count) || !RESERVE(world, world->actors, count))
         return false;
     while (world->slots_made < count)
-        world->actors.items[world->slots_made++] = (actor){0};
+        world->actors.items[world->slots_made++] = (actor_record){0};
     return true;
 }
 
-void dci_forget_links(actor *self)
+void dci_actors_clear_links(actor_record *self)
 {
-    self->first_pet = self->next_pet = self->previous_pet = self->deadline_place = NO_SLOT;
+    self->first_pet = self->next_pet = self->previous_pet = self->heap_index = NO_SLOT;
 }
 
-bool dci_make_room_to_copy(dc_world *world, actor *copy, const actor *original)
+bool dci_actors_reserve_copy(dc_world *world, actor_record *copy, const actor_record *original)
 {
     actor_lists *to = &copy->lists;
     const actor_lists *from = &original->lists;
@@ -35,7 +47,7 @@ bool dci_make_room_to_copy(dc_world *world, actor *copy, const actor *original)
            RESERVE(world, to->offences, from->offences.count);
 }
 
-void dci_copy_actor(actor *copy, const actor *original)
+void dci_actors_copy(actor_record *copy, const actor_record *original)
 {
     actor_lists own = copy->lists;
     ASSIGN(own.instances, original->lists.instances);
@@ -48,7 +60,7 @@ void dci_copy_actor(actor *copy, const actor *original)
     copy->lists = own;
 }
 
-void dci_free_actor(dc_world *world, actor *self)
+void dci_actors_free_lists(dc_world *world, actor_record *self)
 {
     RELEASE(world, self->lists.instances);
     RELEASE(world, self->lists.wounds);
@@ -58,41 +70,37 @@ void dci_free_actor(dc_world *world, actor *self)
     RELEASE(world, self->lists.offences);
 }
 
-static void clear_slot(actor *slot, int32_t generation)
+/* Empties a slot, but keeps the memory of its lists for the next actor. */
+static void clear_slot(actor_record *slot, int32_t generation)
 {
-    dci_copy_actor(slot, &(actor){.generation = generation, .next_free = NO_SLOT});
-    dci_forget_links(slot);
-}
-
-static bool is_role(const dc_world *world, int32_t role)
-{
-    return within(role, 0, world->tables.roles.count - 1);
+    dci_actors_copy(slot, &(actor_record){.generation = generation, .next_free = NO_SLOT});
+    dci_actors_clear_links(slot);
 }
 
 static dc_error check_def(const dc_world *world, const dc_actor_def *def)
 {
-    if ((!def->owner && def->team < 0) || !is_role(world, def->role) ||
+    if ((!def->owner && def->team < 0) || !is_label(world, DC_NAMES_ROLE, def->role) ||
         (def->flags & ~(uint32_t)ACTOR_FLAGS) || !within(def->max_hp, 0, DC_MAX_AMOUNT) ||
         !within(def->hp, 0, DC_MAX_AMOUNT) || !within(def->shield, 0, DC_MAX_AMOUNT))
         return DC_ERROR_ARGUMENT;
-    const actor *owner = find_actor(world, def->owner);
+    const actor_record *owner = find_actor(world, def->owner);
     if (def->owner && !owner)
         return DC_ERROR_ACTOR;
-    if ((owner && dci_owner_depth(world, owner) >= DC_MAX_OWNERS) ||
+    if ((owner && dci_teams_owner_depth(world, owner) >= DC_MAX_OWNERS) ||
         (world->first_free == NO_SLOT && world->actors.count >= DC_MAX_ACTORS))
         return DC_ERROR_LIMIT;
     return DC_OK;
 }
 
-static actor *take_slot(dc_world *world)
+static actor_record *take_slot(dc_world *world)
 {
     if (world->first_free == NO_SLOT) {
-        if (!dci_make_slots(world, world->actors.count + 1))
+        if (!dci_actors_reserve_slots(world, world->actors.count + 1))
             return NULL;
         world->first_free = world->actors.count++;
         clear_slot(&world->actors.items[world->first_free], 1);
     }
-    actor *self = &world->actors.items[world->first_free];
+    actor_record *self = &world->actors.items[world->first_free];
     self->info.id = handle_of(world->first_free, self->generation);
     world->first_free = self->next_free;
     self->next_free = NO_SLOT;
@@ -104,7 +112,7 @@ static dc_error add_actor(dc_world *world, const dc_actor_def *def, dc_actor *ha
     dc_error error = check_def(world, def);
     if (error != DC_OK)
         return error;
-    actor *self = take_slot(world);
+    actor_record *self = take_slot(world);
     if (!self)
         return DC_ERROR_MEMORY;
     memcpy(self->base, default_attributes, sizeof self->base);
@@ -117,8 +125,8 @@ static dc_error add_actor(dc_world *world, const dc_actor_def *def, dc_actor *ha
                                  .team = def->team,
                                  .role = def->role,
                                  .flags = def->flags};
-    dci_link_pet(world, self);
-    dci_refresh(world, self);
+    dci_teams_link_pet(world, self);
+    dci_attributes_refresh(world, self);
     if (handle)
         *handle = self->info.id;
     return DC_OK;
@@ -127,21 +135,21 @@ static dc_error add_actor(dc_world *world, const dc_actor_def *def, dc_actor *ha
 dc_error dc_add_actor(dc_world *world, const dc_actor_def *def, dc_actor *actor)
 {
     dc_actor_def own;
-    return dci_take_struct(GROWING_ACTOR_DEF, &own, def) ? add_actor(world, &own, actor)
+    return dci_growth_take(GROWING_ACTOR_DEF, &own, def) ? add_actor(world, &own, actor)
                                                          : DC_ERROR_ARGUMENT;
 }
 
 dc_error dc_remove_actor(dc_world *world, dc_actor actor)
 {
-    struct actor *self = find_actor(world, actor);
+    actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
-    if (!reserve_events(world, 1) || !dci_leave_household(world, self))
+    if (!reserve_events(world, 1) || !dci_teams_detach(world, self))
         return DC_ERROR_MEMORY;
-    dci_cancel_revive(world, self, DC_REASON_CANCELLED);
+    dci_revive_cancel(world, self, DC_REASON_CANCELLED);
     self->lists.instances.count = 0;
     self->info.state = DC_STATE_DEAD;
-    dci_schedule(world, self);
+    dci_deadlines_update(world, self);
 
     /* A slot that has run out of generations is never used again. */
     int32_t slot = slot_of(self);
@@ -155,7 +163,7 @@ dc_error dc_remove_actor(dc_world *world, dc_actor actor)
 
 const dc_actor_info *dc_get_actor(const dc_world *world, dc_actor actor)
 {
-    const struct actor *self = find_actor(world, actor);
+    const actor_record *self = find_actor(world, actor);
     return self ? &self->info : NULL;
 }
 
@@ -170,7 +178,7 @@ dc_actor dc_next_actor(const dc_world *world, dc_actor after)
 
 dc_error dc_set_flags(dc_world *world, dc_actor actor, uint32_t flags, bool on)
 {
-    struct actor *self = find_actor(world, actor);
+    actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     if (flags & ~(uint32_t)ACTOR_FLAGS)
@@ -181,10 +189,10 @@ dc_error dc_set_flags(dc_world *world, dc_actor actor, uint32_t flags, bool on)
 
 dc_error dc_set_role(dc_world *world, dc_actor actor, int32_t role)
 {
-    struct actor *self = find_actor(world, actor);
+    actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
-    if (!is_role(world, role))
+    if (!is_label(world, DC_NAMES_ROLE, role))
         return DC_ERROR_ARGUMENT;
     self->info.role = role;
     return DC_OK;
@@ -192,7 +200,7 @@ dc_error dc_set_role(dc_world *world, dc_actor actor, int32_t role)
 
 dc_error dc_set_user(dc_world *world, dc_actor actor, uint64_t user)
 {
-    struct actor *self = find_actor(world, actor);
+    actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     self->info.user = user;
@@ -201,7 +209,7 @@ dc_error dc_set_user(dc_world *world, dc_actor actor, uint64_t user)
 
 dc_error dc_set_vitals(dc_world *world, dc_actor actor, int32_t hp, int32_t shield)
 {
-    struct actor *self = find_actor(world, actor);
+    actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     if (hp == 0 || !within(hp, DC_NONE, DC_MAX_AMOUNT) || !within(shield, DC_NONE, DC_MAX_AMOUNT))
@@ -217,7 +225,7 @@ dc_error dc_set_vitals(dc_world *world, dc_actor actor, int32_t hp, int32_t shie
 
 dc_error dc_set_invulnerable(dc_world *world, dc_actor actor, dc_time span)
 {
-    struct actor *self = find_actor(world, actor);
+    actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     if (!is_span(span))

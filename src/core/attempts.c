@@ -1,19 +1,30 @@
-/* What an actor's statuses make of the thing that it is about to do. */
-#include "core/room.h"
+/* Decides whether an actor may do what it is about to do.
+ *
+ * Each active status gives an answer, and the most restrictive one wins. dc_ask only reports it.
+ * dc_attempt also counts steps, spends the statuses that an attack spends, and may cancel a
+ * revive.
+ *
+ * Rules: "Statuses" in docs/rules.md. */
+#include "attempts.h"
+
+#include "names.h"
+#include "reserve.h"
+#include "revive.h"
+#include "statuses.h"
 
 static bool is_attack(dc_act act)
 {
     return act == DC_ACT_ATTACK || act == DC_ACT_SPELL_ATTACK;
 }
 
-static dc_answer answer_of(const dc_world *world, const actor *self, const instance *status,
-                           dc_act act, const char *ability)
+static dc_answer answer_of(const dc_world *world, const actor_record *self,
+                           const status_instance *status, dc_act act, const char *ability)
 {
     const dc_status_def *def = def_of(world, status->status);
     bool is_player = self->info.flags & DC_ACTOR_PLAYER;
     bool forced = def->flags & DC_STATUS_FORCES;
     bool reversed = is_player && (def->flags & DC_STATUS_REVERSES);
-    bool cooling = def->type == DC_TYPE_COOLDOWN && dci_same_name(status->key, ability) &&
+    bool cooling = def->type == DC_TYPE_COOLDOWN && dci_names_equal(status->key, ability) &&
                    (*ability || act == DC_ACT_ABILITY);
     if ((def->forbids >> act & 1) || cooling || (act == DC_ACT_TRAVEL && (forced || reversed)))
         return DC_ANSWER_FORBIDDEN;
@@ -26,7 +37,7 @@ static dc_answer answer_of(const dc_world *world, const actor *self, const insta
     return reversed && act == DC_ACT_MOVE ? DC_ANSWER_REVERSED : DC_ANSWER_ALLOWED;
 }
 
-/* When statuses disagree, the answer that leaves the actor least say wins. */
+/* When statuses disagree, the answer with the greatest weight wins. */
 static int weight_of(dc_answer answer)
 {
     static const int weights[] = {[DC_ANSWER_REVERSED] = 1,
@@ -37,24 +48,22 @@ static int weight_of(dc_answer answer)
     return weights[answer];
 }
 
-static bool allows(const dc_world *world, const instance *status, const char *ability)
+static bool allows(const dc_world *world, const status_instance *status, const char *ability)
 {
     return has_flag(world, status, DC_STATUS_ALLOWS) &&
-           (!status->key[0] || dci_same_name(status->key, ability));
+           (!status->key[0] || dci_names_equal(status->key, ability));
 }
 
-static dc_verdict judge(const dc_world *world, const actor *self, dc_act act, const char *ability)
+static dc_verdict judge(const dc_world *world, const actor_record *self, dc_act act,
+                        const char *ability)
 {
     bool sure = self->status_flags & DC_STATUS_SURE_HIT;
     dc_verdict verdict = {DC_ANSWER_ALLOWED, DC_NONE, self->attack_percent,
                           sure ? DC_SURE_HIT : self->attributes[DC_ACCURACY]};
     bool able = act == DC_ACT_WAIT ? self->info.state != DC_STATE_DEAD
                                    : self->info.state == DC_STATE_UP && act != DC_ACT_SPECIAL;
-    uint32_t concerns = 1U << act | (*ability ? 1U << DC_ACT_ABILITY : 0);
-    if (able && !(self->hindered & concerns))
-        return verdict;
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
-        const instance *each = &self->lists.instances.items[i];
+        const status_instance *each = &self->lists.instances.items[i];
         dc_answer answer =
             each->inactive ? DC_ANSWER_ALLOWED : answer_of(world, self, each, act, ability);
         if (weight_of(answer) > weight_of(verdict.answer)) {
@@ -70,24 +79,25 @@ static dc_verdict judge(const dc_world *world, const actor *self, dc_act act, co
     return verdict;
 }
 
-bool dci_can_act(const dc_world *world, const actor *self)
+bool dci_attempts_can_act(const dc_world *world, const actor_record *self)
 {
     return judge(world, self, DC_ACT_OTHER, "").answer != DC_ANSWER_FORBIDDEN;
 }
 
 const dc_verdict *dc_ask(dc_world *world, dc_actor actor, dc_act act, const char *ability)
 {
-    const struct actor *self = find_actor(world, actor);
+    const actor_record *self = find_actor(world, actor);
     if (!self || !within(act, 0, DC_ACT_SPECIAL))
         return NULL;
     world->verdict = judge(world, self, act, ability ? ability : "");
     return &world->verdict;
 }
 
-static void count_steps(const dc_world *world, actor *self, bool steps)
+/* Adds a step for each status that makes its bearer stumble. Any other act resets the count. */
+static void count_steps(const dc_world *world, actor_record *self, bool steps)
 {
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
-        instance *each = &self->lists.instances.items[i];
+        status_instance *each = &self->lists.instances.items[i];
         bool counts = steps && !each->inactive && def_of(world, each->status)->stumble_after > 0;
         each->steps_taken = counts ? each->steps_taken + 1 : 0;
     }
@@ -98,14 +108,14 @@ const dc_verdict *dc_attempt(dc_world *world, dc_actor actor, dc_act act, const 
     const dc_verdict *verdict = dc_ask(world, actor, act, ability);
     if (!verdict || verdict->answer == DC_ANSWER_FORBIDDEN || act == DC_ACT_TRAVEL)
         return verdict;
-    struct actor *self = find_actor(world, actor);
+    actor_record *self = find_actor(world, actor);
     if (!reserve_events(world, self->lists.instances.count + 1))
         return NULL;
     count_steps(world, self, act == DC_ACT_MOVE && verdict->answer != DC_ANSWER_LOST);
-    if (is_attack(act) && (self->status_flags & DC_STATUS_ENDS_ON_ATTACK))
-        dci_end_flagged(world, self, DC_STATUS_ENDS_ON_ATTACK, DC_REASON_SPENT);
-    bool leaves_off = act == DC_ACT_MOVE || act == DC_ACT_CAST || is_attack(act);
-    if (self->info.patient && (leaves_off || !dci_can_act(world, self)))
-        dci_cancel_revive(world, self, DC_REASON_CANCELLED);
+    if (is_attack(act))
+        dci_status_end_flagged(world, self, DC_STATUS_ENDS_ON_ATTACK, DC_REASON_SPENT);
+    bool interrupts_revive = act == DC_ACT_MOVE || act == DC_ACT_CAST || is_attack(act);
+    if (self->info.patient && (interrupts_revive || !dci_attempts_can_act(world, self)))
+        dci_revive_cancel(world, self, DC_REASON_CANCELLED);
     return verdict;
 }

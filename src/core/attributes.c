@@ -1,6 +1,13 @@
-/* What an actor has from nature and gear, and what its statuses make of that. Values in force are
- * always worked out afresh from these two, so no order of changes can leave one wrong. */
-#include "core/internal.h"
+/* Traits, and the values that statuses make of them.
+ *
+ * A trait is what an actor has from nature and gear. Attributes, resistances and element factors
+ * are always computed afresh from the traits and the active statuses, so no order of changes can
+ * leave one wrong.
+ *
+ * Rules: "Statuses" in docs/rules.md. */
+#include "attributes.h"
+
+#include "deadlines.h"
 
 static void add_modifiers(const dc_status_def *def, int32_t *sums)
 {
@@ -14,37 +21,28 @@ static int32_t percent_for(const dc_world *world, int32_t modifiers)
     return 100 + (int32_t)most(modifiers, world->settings[DC_SETTING_MODIFIER_FLOOR]);
 }
 
-static uint32_t acts_hindered(const dc_status_def *def)
-{
-    if (def->flags & (DC_STATUS_FORCES | DC_STATUS_REVERSES | DC_STATUS_RANDOMIZES))
-        return UINT32_MAX;
-    return def->forbids | (def->stumble_after > 0 ? 1U << DC_ACT_MOVE : 0) |
-           (def->type == DC_TYPE_COOLDOWN ? 1U << DC_ACT_ABILITY : 0);
-}
-
-void dci_refresh(dc_world *world, actor *self)
+void dci_attributes_refresh(dc_world *world, actor_record *self)
 {
     int32_t modifiers[DC_MAX_ATTRIBUTES] = {0};
-    self->status_flags = self->hindered = 0;
+    self->status_flags = 0;
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
-        const instance *each = &self->lists.instances.items[i];
+        const status_instance *each = &self->lists.instances.items[i];
         if (!each->inactive) {
             self->status_flags |= def_of(world, each->status)->flags;
-            self->hindered |= acts_hindered(def_of(world, each->status));
             add_modifiers(def_of(world, each->status), modifiers);
         }
     }
-    for (int32_t id = 0; id < world->tables.attributes.count; id++)
+    for (int32_t id = 0; id < world->tables.labels[DC_NAMES_ATTRIBUTE].count; id++)
         self->attributes[id] =
             percent_of((int32_t)most(0, self->base[id]), percent_for(world, modifiers[id]));
     self->attributes[DC_MAX_HP] = (int32_t)most(1, self->attributes[DC_MAX_HP]);
     self->attack_percent = percent_for(world, modifiers[DC_ATTACK]);
     self->info.hp = (int32_t)least(self->info.hp, self->attributes[DC_MAX_HP]);
     self->info.status_count = self->lists.instances.count;
-    dci_schedule(world, self);
+    dci_deadlines_update(world, self);
 }
 
-static int32_t trait_value(const actor *self, dc_trait trait, int32_t id)
+static int32_t trait_value(const actor_record *self, dc_trait trait, int32_t id)
 {
     if (trait == DC_TRAIT_ATTRIBUTE)
         return self->base[id];
@@ -52,12 +50,12 @@ static int32_t trait_value(const actor *self, dc_trait trait, int32_t id)
     return found ? (int32_t)found->value : 0;
 }
 
-static int64_t sum_of_effects(const dc_world *world, const actor *self, dc_effect_type type,
+static int64_t sum_of_effects(const dc_world *world, const actor_record *self, dc_effect_type type,
                               int32_t id)
 {
     int64_t sum = 0;
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
-        const instance *each = &self->lists.instances.items[i];
+        const status_instance *each = &self->lists.instances.items[i];
         const dc_status_def *def = def_of(world, each->status);
         for (int32_t effect = 0; !each->inactive && effect < def->effect_count; effect++)
             if (def->effects[effect].type == type && def->effects[effect].id == id)
@@ -66,19 +64,20 @@ static int64_t sum_of_effects(const dc_world *world, const actor *self, dc_effec
     return sum;
 }
 
-bool dci_prevents(const dc_world *world, const actor *self, int32_t status)
+bool dci_attributes_prevent(const dc_world *world, const actor_record *self, int32_t status)
 {
     return sum_of_effects(world, self, DC_EFFECT_PREVENTS, status) > 0;
 }
 
-int32_t dci_resistance(const dc_world *world, const actor *self, int32_t status)
+int32_t dci_attributes_resistance(const dc_world *world, const actor_record *self, int32_t status)
 {
     int64_t sum = trait_value(self, DC_TRAIT_RESISTANCE, status) +
                   sum_of_effects(world, self, DC_EFFECT_RESISTANCE, status);
     return (int32_t)most(0, least(sum, 100));
 }
 
-int32_t dci_element_factor(const dc_world *world, const actor *self, int32_t element)
+int32_t dci_attributes_element_factor(const dc_world *world, const actor_record *self,
+                                      int32_t element)
 {
     int64_t sum = trait_value(self, DC_TRAIT_ELEMENT, element) +
                   sum_of_effects(world, self, DC_EFFECT_ELEMENT, element);
@@ -89,9 +88,9 @@ static bool is_trait(const dc_world *world, dc_trait trait, int32_t id)
 {
     switch (trait) {
     case DC_TRAIT_ATTRIBUTE:
-        return within(id, 0, world->tables.attributes.count - 1);
+        return is_label(world, DC_NAMES_ATTRIBUTE, id);
     case DC_TRAIT_ELEMENT:
-        return within(id, 0, world->tables.elements.count - 1);
+        return is_label(world, DC_NAMES_ELEMENT, id);
     case DC_TRAIT_RESISTANCE:
     case DC_TRAIT_STATUS_ATTACK:
         return is_status(world, id);
@@ -99,41 +98,42 @@ static bool is_trait(const dc_world *world, dc_trait trait, int32_t id)
     return false;
 }
 
-bool dci_is_trait_key(const dc_world *world, uint64_t key)
+bool dci_attributes_is_trait_key(const dc_world *world, uint64_t key)
 {
-    return key >= trait_key(DC_TRAIT_ELEMENT, 0) &&
-           key < trait_key(DC_TRAIT_STATUS_ATTACK, DC_MAX_NAMES) &&
-           is_trait(world, (dc_trait)(key / DC_MAX_NAMES), (int32_t)(key % DC_MAX_NAMES));
+    uint64_t trait = key / DC_MAX_NAMES;
+    return trait != DC_TRAIT_ATTRIBUTE && trait <= INT32_MAX &&
+           is_trait(world, (dc_trait)trait, (int32_t)(key % DC_MAX_NAMES));
 }
 
-int32_t dci_count_status_attacks(const actor *self)
+int32_t dci_attributes_count_status_attacks(const actor_record *self)
 {
     int32_t count = 0;
     for (int32_t i = 0; i < self->lists.traits.count; i++)
-        count += self->lists.traits.items[i].key >= trait_key(DC_TRAIT_STATUS_ATTACK, 0);
+        count += is_status_attack(self->lists.traits.items[i]);
     return count;
 }
 
 /* Traits are kept sorted and without zeros, so that equal traits make equal snapshots. */
-static dc_error store_trait(dc_world *world, actor *self, dc_trait trait, int32_t id, int32_t value)
+static dc_error store_trait(dc_world *world, actor_record *self, dc_trait trait, int32_t id,
+                            int32_t value)
 {
     entries *traits = &self->lists.traits;
     uint64_t key = trait_key(trait, id);
     if (value != 0 && !find_entry(traits, key)) {
         if (trait == DC_TRAIT_STATUS_ATTACK &&
-            dci_count_status_attacks(self) >= DC_MAX_HIT_STATUSES)
+            dci_attributes_count_status_attacks(self) >= DC_MAX_HIT_STATUSES)
             return DC_ERROR_LIMIT;
         if (!RESERVE(world, *traits, traits->count + 1))
             return DC_ERROR_MEMORY;
     }
-    dci_put_sorted(traits, (entry){key, value}, value != 0);
+    dci_array_put_sorted(traits, (entry){key, value}, value != 0);
     return DC_OK;
 }
 
 static dc_error set_trait(dc_world *world, dc_actor handle, dc_trait trait, int32_t id,
                           int64_t value)
 {
-    actor *self = find_actor(world, handle);
+    actor_record *self = find_actor(world, handle);
     if (!self)
         return DC_ERROR_ACTOR;
     if (!is_trait(world, trait, id) || !within(value, -DC_MAX_AMOUNT, DC_MAX_AMOUNT))
@@ -141,13 +141,13 @@ static dc_error set_trait(dc_world *world, dc_actor handle, dc_trait trait, int3
     if (trait != DC_TRAIT_ATTRIBUTE)
         return store_trait(world, self, trait, id, (int32_t)value);
     self->base[id] = (int32_t)value;
-    dci_refresh(world, self);
+    dci_attributes_refresh(world, self);
     return DC_OK;
 }
 
 int32_t dc_get_trait(const dc_world *world, dc_actor actor, dc_trait trait, int32_t id)
 {
-    const struct actor *self = find_actor(world, actor);
+    const actor_record *self = find_actor(world, actor);
     return self && is_trait(world, trait, id) ? trait_value(self, trait, id) : 0;
 }
 
@@ -164,20 +164,20 @@ dc_error dc_add_trait(dc_world *world, dc_actor actor, dc_trait trait, int32_t i
 
 int32_t dc_attribute(const dc_world *world, dc_actor actor, int32_t attribute)
 {
-    const struct actor *self = find_actor(world, actor);
+    const actor_record *self = find_actor(world, actor);
     return self && is_trait(world, DC_TRAIT_ATTRIBUTE, attribute) ? self->attributes[attribute] : 0;
 }
 
 int32_t dc_resistance(const dc_world *world, dc_actor actor, int32_t status)
 {
-    const struct actor *self = find_actor(world, actor);
-    return self && is_status(world, status) ? dci_resistance(world, self, status) : 0;
+    const actor_record *self = find_actor(world, actor);
+    return self && is_status(world, status) ? dci_attributes_resistance(world, self, status) : 0;
 }
 
 int32_t dc_element_factor(const dc_world *world, dc_actor actor, int32_t element)
 {
-    const struct actor *self = find_actor(world, actor);
+    const actor_record *self = find_actor(world, actor);
     return self && is_trait(world, DC_TRAIT_ELEMENT, element)
-               ? dci_element_factor(world, self, element)
+               ? dci_attributes_element_factor(world, self, element)
                : 0;
 }

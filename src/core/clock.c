@@ -1,8 +1,18 @@
-/* Time goes from one deadline to the next, so the size of the host's steps cannot matter. */
-#include "core/room.h"
+/* Runs the clock.
+ *
+ * dc_advance jumps from one deadline to the next: a tick, an expiry, or the end of a bleed-out
+ * or revive. The size of the host's steps therefore cannot matter. Before it starts, it works
+ * out how many events the span could emit, and reserves room for them.
+ *
+ * Rules: "Time and numbers" in docs/rules.md. */
+#include "deadlines.h"
+#include "hit.h"
+#include "reserve.h"
+#include "revive.h"
+#include "statuses.h"
 
-/* The most events that can come of an actor's falling and bleeding out, and of a status's first
- * tick and its end. */
+/* The most events that an actor emits by falling and bleeding out, and that a status emits by its
+ * first tick and its end. */
 enum { EVENTS_OF_AN_ACTOR = 8, EVENTS_OF_AN_INSTANCE = 4 };
 
 typedef struct workload {
@@ -15,61 +25,62 @@ dc_time dc_now(const dc_world *world)
     return world->now;
 }
 
-static bool weigh_actor(dc_world *world, actor *self, dc_time span, workload *load)
+static bool estimate_actor(dc_world *world, actor_record *self, dc_time span, workload *load)
 {
     load->events += EVENTS_OF_AN_ACTOR + EVENTS_OF_AN_INSTANCE * self->lists.instances.count;
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
-        const instance *each = &self->lists.instances.items[i];
+        const status_instance *each = &self->lists.instances.items[i];
         if (each->every > 0)
             load->later_ticks += least(ticks_in(each->amount, each->step) - 1, span / each->every);
     }
     return reserve_recap(world, self);
 }
 
-/* Visits the part of the heap that falls due within the span. False if memory fails. */
-static bool weigh(dc_world *world, int32_t place, dc_time span, workload *load)
+/* Adds up the work of every actor in the heap from `place` down that has a deadline within the
+ * span, and reserves room in its recap. False if memory fails. */
+static bool estimate(dc_world *world, int32_t place, dc_time span, workload *load)
 {
     if (place >= world->deadlines.count || world->deadlines.items[place].time > world->now + span)
         return true;
-    actor *self = &world->actors.items[world->deadlines.items[place].slot];
-    return weigh_actor(world, self, span, load) && weigh(world, 2 * place + 1, span, load) &&
-           weigh(world, 2 * place + 2, span, load);
+    actor_record *self = &world->actors.items[world->deadlines.items[place].slot];
+    return estimate_actor(world, self, span, load) && estimate(world, 2 * place + 1, span, load) &&
+           estimate(world, 2 * place + 2, span, load);
 }
 
-static void expire(dc_world *world, actor *self, int32_t index)
+static void expire(dc_world *world, actor_record *self, int32_t index)
 {
-    instance ended = self->lists.instances.items[index];
-    dci_end_instance(world, self, index, DC_REASON_EXPIRED);
+    status_instance ended = self->lists.instances.items[index];
+    dci_status_end_instance(world, self, index, DC_REASON_EXPIRED);
     if (def_of(world, ended.status)->flags & DC_STATUS_KNOCKS_OUT_ON_EXPIRY)
-        dci_resolve_tick(world, self, &ended, 0, DC_HIT_LETHAL);
+        dci_hit_resolve_tick(world, self, &ended, 0, DC_HIT_LETHAL);
 }
 
-static void tick(dc_world *world, actor *self, int32_t index)
+static void tick(dc_world *world, actor_record *self, int32_t index)
 {
-    instance *dose = &self->lists.instances.items[index];
+    status_instance *dose = &self->lists.instances.items[index];
     int32_t amount = (int32_t)least(dose->step, dose->amount);
     int32_t hp = self->info.hp;
     dose->amount -= amount;
     dose->next_tick += dose->every;
-    dci_resolve_tick(world, self, dose, amount, dose->heals ? DC_HIT_HELPFUL : 0);
-    if (self->lists.instances.count == 0) /* it reached 0 HP */
+    dci_hit_resolve_tick(world, self, dose, amount, dose->heals ? DC_HIT_HELPFUL : 0);
+    if (self->lists.instances.count == 0) /* the tick took it to 0 HP, which ended every status */
         return;
     if (dose->heals && self->info.hp == hp && has_flag(world, dose, DC_STATUS_ENDS_WHEN_FULL))
-        dci_end_status(world, self, dose->status, DC_REASON_SPENT);
+        dci_status_end_all(world, self, dose->status, DC_REASON_SPENT);
     else if (dose->amount == 0)
         expire(world, self, index);
     else
-        dci_schedule(world, self);
+        dci_deadlines_update(world, self);
 }
 
 static void meet_deadline(dc_world *world)
 {
-    actor *self = &world->actors.items[world->deadlines.items[0].slot];
+    actor_record *self = &world->actors.items[world->deadlines.items[0].slot];
     int32_t index;
-    deadline due = dci_next_due(self, &index);
+    deadline due = dci_deadlines_next(self, &index);
     world->now = due.time;
     if (index == DC_NONE)
-        dci_end_timer(world, self);
+        dci_revive_end_timer(world, self);
     else if (due.order < TICKS_COME_LAST)
         expire(world, self, index);
     else
@@ -83,7 +94,7 @@ dc_error dc_advance(dc_world *world, dc_time span)
     if (span > DC_MAX_TIME - world->now)
         return DC_ERROR_LIMIT;
     workload load = {0};
-    if (!weigh(world, 0, span, &load))
+    if (!estimate(world, 0, span, &load))
         return DC_ERROR_MEMORY;
     if (load.later_ticks > DC_MAX_TICKS)
         return DC_ERROR_LIMIT;

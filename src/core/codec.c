@@ -1,45 +1,95 @@
-#include "core/codec.h"
+/* Two walks over a table of fields: one writes or hashes a struct, and the other reads it. Both go
+ * by values, never by raw memory, so the result is the same on every machine. The tables are in
+ * snapshot.c. No rule lives here. */
+#include "codec.h"
 
-#include "base/hash.h"
+typedef ARRAY(char) any_array; /* laid out as every other ARRAY is */
 
-static void fail(codec *codec, dc_error error)
+static void put_unit(encoder *to, uint64_t unit)
 {
-    if (codec->error == DC_OK)
-        codec->error = error;
+    if (to->hashes) {
+        to->hash = (to->hash ^ unit) * UINT64_C(0x9e3779b97f4a7c15);
+        to->hash ^= to->hash >> 29;
+    } else if (to->out) {
+        to->out[to->size] = (unsigned char)unit;
+    }
+    to->size++;
 }
 
-static void put_byte(codec *codec, uint64_t byte)
-{
-    if (codec->out)
-        codec->out[codec->at] = (unsigned char)byte;
-    codec->at++;
-}
-
-static unsigned char take_byte(codec *codec)
-{
-    if (codec->at >= codec->size)
-        fail(codec, DC_ERROR_SNAPSHOT);
-    return codec->error == DC_OK ? codec->in[codec->at++] : 0;
-}
-
-static void put_number(codec *codec, int64_t number)
+/* A number is written seven bits to a byte, but hashed whole. */
+static void put_number(encoder *to, int64_t number)
 {
     uint64_t bits = number < 0 ? ~((uint64_t)number << 1) : (uint64_t)number << 1;
-    if (codec->job == CODEC_HASHES) {
-        codec->hash = hash_number(codec->hash, bits);
-        return;
+    for (; !to->hashes && bits > 0x7f; bits >>= 7)
+        put_unit(to, (bits & 0x7f) | 0x80);
+    put_unit(to, bits);
+}
+
+/* A ring is written from its first item, so it is read back as a plain list. */
+static void put_array(encoder *to, const char *record, const field *each)
+{
+    any_array array;
+    memcpy(&array, record + each->offset, sizeof array);
+    size_t first = each->ring_start ? (size_t) * (const int32_t *)(record + each->ring_start) : 0;
+    size_t count = (size_t)array.count;
+    put_number(to, array.count);
+    for (size_t i = 0; i < count; i++)
+        dci_codec_write(to, array.items + (first + i) % count * each->size, each->record);
+}
+
+static void put_member(encoder *to, const char *record, const field *each, int32_t index)
+{
+    const void *member = record + each->offset + (size_t)index * each->size;
+    if (each->form == FIELD_NUMBER && each->size == sizeof(int64_t))
+        put_number(to, *(const int64_t *)member);
+    else if (each->form == FIELD_NUMBER)
+        put_number(to, *(const int32_t *)member);
+    else if (each->form == FIELD_FLAG)
+        put_number(to, *(const bool *)member);
+    else if (each->form == FIELD_TEXT)
+        for (size_t i = 0, length = strlen(member); i <= length; i++)
+            put_unit(to, ((const unsigned char *)member)[i]);
+    else if (each->form == FIELD_ARRAY)
+        put_array(to, record, each);
+    else
+        dci_codec_write(to, member, each->record);
+}
+
+void dci_codec_write(encoder *to, const void *record, const field *fields)
+{
+    const char *bytes = record;
+    for (const field *each = fields; each->form != FIELD_END; each++) {
+        if (each->only_if && !each->only_if(record))
+            continue;
+        int32_t count = each->repeat > 0 ? each->repeat : 1;
+        if (each->counted_by) {
+            memcpy(&count, bytes + each->counted_by, sizeof count);
+            put_number(to, count);
+        }
+        for (int32_t i = 0; i < count; i++)
+            put_member(to, bytes, each, i);
     }
-    for (; bits > 0x7f; bits >>= 7)
-        put_byte(codec, (bits & 0x7f) | 0x80);
-    put_byte(codec, bits);
+}
+
+static void reject(decoder *from)
+{
+    if (from->error == DC_OK)
+        from->error = DC_ERROR_SNAPSHOT;
+}
+
+static unsigned char take_byte(decoder *from)
+{
+    if (from->at >= from->size)
+        reject(from);
+    return from->error == DC_OK ? from->in[from->at++] : 0;
 }
 
 /* Only the shortest spelling of a number is accepted, so a snapshot saves again as it was. */
-static int64_t take_number(codec *codec, int64_t low, int64_t high)
+static int64_t take_number(decoder *from, int64_t low, int64_t high)
 {
     uint64_t bits = 0;
     for (int shift = 0;; shift += 7) {
-        uint64_t byte = take_byte(codec);
+        uint64_t byte = take_byte(from);
         if ((shift == 63 && byte > 1) || (shift > 0 && byte == 0))
             break;
         bits |= (byte & 0x7f) << shift;
@@ -49,108 +99,65 @@ static int64_t take_number(codec *codec, int64_t low, int64_t high)
         if (byte <= 0x7f)
             break;
     }
-    fail(codec, DC_ERROR_SNAPSHOT);
+    reject(from);
     return 0;
 }
 
-static void code_number(codec *codec, void *member, size_t size)
+static void take_text(decoder *from, unsigned char *text, size_t size)
 {
-    int32_t narrow = 0;
-    int64_t wide = 0;
-    bool is_wide = size == sizeof wide;
-    if (codec->job == CODEC_READS) {
-        wide = take_number(codec, is_wide ? INT64_MIN : INT32_MIN, is_wide ? INT64_MAX : INT32_MAX);
-        narrow = (int32_t)(is_wide ? 0 : wide);
-        memcpy(member, is_wide ? (void *)&wide : (void *)&narrow, size);
-    } else if (is_wide) {
-        memcpy(&wide, member, sizeof wide);
-        put_number(codec, wide);
-    } else {
-        memcpy(&narrow, member, sizeof narrow);
-        put_number(codec, narrow);
+    for (size_t i = 0; i < size; i++)
+        if (!(text[i] = take_byte(from)))
+            return;
+    reject(from);
+}
+
+/* The array grows item by item, so a false count cannot ask for much memory. */
+static void take_array(decoder *from, void *member, const field *each)
+{
+    any_array array = {0};
+    int64_t total = take_number(from, 0, each->limit);
+    while (array.count < total && from->error == DC_OK) {
+        if (array.count == array.capacity &&
+            !dci_array_grow(from->memory, &array.items, &array.capacity, array.count + 1,
+                            each->size)) {
+            from->error = DC_ERROR_MEMORY;
+            break;
+        }
+        char *item = array.items + (size_t)array.count++ * each->size;
+        memset(item, 0, each->size);
+        dci_codec_read(from, item, each->record);
     }
+    memcpy(member, &array, sizeof array);
 }
 
-static void code_flag(codec *codec, bool *flag)
+static void take_member(decoder *from, void *member, const field *each)
 {
-    if (codec->job == CODEC_READS)
-        *flag = take_number(codec, 0, 1);
+    if (each->form == FIELD_NUMBER && each->size == sizeof(int64_t))
+        *(int64_t *)member = take_number(from, INT64_MIN, INT64_MAX);
+    else if (each->form == FIELD_NUMBER)
+        *(int32_t *)member = (int32_t)take_number(from, INT32_MIN, INT32_MAX);
+    else if (each->form == FIELD_FLAG)
+        *(bool *)member = take_number(from, 0, 1);
+    else if (each->form == FIELD_TEXT)
+        take_text(from, member, each->size);
+    else if (each->form == FIELD_ARRAY)
+        take_array(from, member, each);
     else
-        put_number(codec, *flag);
+        dci_codec_read(from, member, each->record);
 }
 
-static void code_text(codec *codec, char *text, size_t size)
+void dci_codec_read(decoder *from, void *record, const field *fields)
 {
-    if (codec->job == CODEC_HASHES) {
-        codec->hash = hash_text(codec->hash, text);
-    } else if (codec->job == CODEC_WRITES) {
-        do
-            put_byte(codec, (unsigned char)*text);
-        while (*text++);
-    } else {
-        for (size_t i = 0; i < size; i++)
-            if (!(((unsigned char *)text)[i] = take_byte(codec)))
-                return;
-        fail(codec, DC_ERROR_SNAPSHOT);
-    }
-}
-
-static void code_member(codec *codec, char *member, const field *field)
-{
-    if (field->form == FIELD_NUMBER)
-        code_number(codec, member, field->size);
-    else if (field->form == FIELD_FLAG)
-        code_flag(codec, (bool *)member);
-    else if (field->form == FIELD_TEXT)
-        code_text(codec, member, field->size);
-    else
-        dci_code_record(codec, member, field->record);
-}
-
-void dci_code_count(codec *codec, int32_t *count, int32_t limit)
-{
-    if (codec->job == CODEC_READS)
-        *count = (int32_t)take_number(codec, 0, limit);
-    else
-        put_number(codec, *count);
-}
-
-void dci_code_record(codec *codec, const void *record, const field *fields)
-{
-    char *bytes = (char *)record;
+    char *bytes = record;
     for (const field *each = fields; each->form != FIELD_END; each++) {
-        if (codec->job == CODEC_READS && each->since > codec->version)
+        if (each->since > from->version || (each->only_if && !each->only_if(record)))
             continue;
         int32_t count = each->repeat > 0 ? each->repeat : 1;
         if (each->counted_by) {
-            int32_t *used = (int32_t *)(bytes + each->counted_by);
-            dci_code_count(codec, used, each->repeat);
-            count = *used;
+            count = (int32_t)take_number(from, 0, each->repeat);
+            memcpy(bytes + each->counted_by, &count, sizeof count);
         }
         for (int32_t i = 0; i < count; i++)
-            code_member(codec, bytes + each->offset + (size_t)i * each->size, each);
-    }
-}
-
-/* A reader grows the array item by item, so a false count cannot ask for much memory. */
-void dci_code_array(codec *codec, const void *items, const int32_t *count, const int32_t *capacity,
-                    size_t size, const field *fields, int32_t limit)
-{
-    int32_t total = *count;
-    dci_code_count(codec, &total, limit);
-    for (int32_t i = 0; i < total && codec->error == DC_OK; i++) {
-        if (i == *capacity &&
-            !dci_grow(codec->memory, (void *)items, (int32_t *)capacity, i + 1, size)) {
-            fail(codec, DC_ERROR_MEMORY);
-            return;
-        }
-        char *item;
-        memcpy(&item, items, sizeof item);
-        item += (size_t)i * size;
-        if (codec->job == CODEC_READS) {
-            memset(item, 0, size);
-            ++*(int32_t *)count;
-        }
-        dci_code_record(codec, item, fields);
+            take_member(from, bytes + each->offset + (size_t)i * each->size, each);
     }
 }

@@ -1,48 +1,51 @@
-/* Walks structs by tables of their fields, to write them, read them or hash them.
+/* Writes, reads and hashes structs, guided by tables of their fields.
  *
  * A number is a zigzag varint, low bits first. A text is its bytes and a zero. An array is its
  * count and then its items. */
 #ifndef CORE_CODEC_H
 #define CORE_CODEC_H
 
-#include "core/array.h"
+#include "array.h"
 
 typedef enum field_form {
     FIELD_END,
     FIELD_NUMBER,
     FIELD_FLAG,
     FIELD_TEXT,
-    FIELD_RECORD
+    FIELD_RECORD,
+    FIELD_ARRAY
 } field_form;
 
 typedef struct field {
     field_form form;
-    int32_t repeat; /* the length of a fixed array, or 0 */
-    int32_t since;  /* the version that added it, or 0 */
-    size_t offset, size;
-    const struct field *record;
-    size_t counted_by; /* the offset of how much of it is in use, which comes first; or 0 */
+    size_t offset, size;        /* the size is that of one item, if there are several */
+    const struct field *record; /* the fields of a record, or of an array's items */
+    int32_t limit;              /* the most items that an array may have */
+    size_t ring_start; /* if the array is a ring, the offset of its first item's index; or 0 */
+    int32_t repeat;    /* the length of a fixed array, or 0 */
+    size_t counted_by; /* the offset of the count of a fixed array's items in use, or 0 */
+    int32_t since;     /* the version that added it, or 0 */
+    bool (*only_if)(const void *record); /* NULL if it is always stored */
 } field;
 
-typedef struct codec {
-    enum { CODEC_WRITES, CODEC_READS, CODEC_HASHES } job;
-    int32_t version;
-    unsigned char *out; /* NULL only to measure */
+typedef struct encoder {
+    unsigned char *out; /* NULL to measure or to hash */
+    size_t size;        /* of what has been written */
+    bool hashes;        /* mix the values into `hash`, and write nothing */
+    uint64_t hash;
+} encoder;
+
+typedef struct decoder {
     const unsigned char *in;
     size_t at, size;
-    uint64_t hash;
+    int32_t version; /* fields that were added later are skipped */
     const allocator *memory;
-    dc_error error; /* after one, nothing more is read */
-} codec;
+    dc_error error; /* the first; after it, nothing more is read */
+} decoder;
 
-/* Only a reader writes through these pointers. */
-void dci_code_record(codec *codec, const void *record, const field *fields);
-void dci_code_count(codec *codec, int32_t *count, int32_t limit);
-void dci_code_array(codec *codec, const void *items, const int32_t *count, const int32_t *capacity,
-                    size_t size, const field *fields, int32_t limit);
+void dci_codec_write(encoder *to, const void *record, const field *fields);
 
-#define CODE_ARRAY(codec, array, fields, limit)                                                    \
-    dci_code_array(codec, &(array).items, &(array).count, &(array).capacity,                       \
-                   sizeof *(array).items, fields, limit)
+/* The record's arrays must be empty. The caller frees them, even after an error. */
+void dci_codec_read(decoder *from, void *record, const field *fields);
 
 #endif

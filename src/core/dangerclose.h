@@ -1,7 +1,8 @@
 /* libdangerclose: friendly fire, tolerance, revives and statuses, for any game.
  *
  * A host adds actors to a world, hands in hits, advances the clock and reads back events. It keeps
- * the geometry and the decisions; the world keeps HP, teams, statuses, anger and blame.
+ * the geometry and the decisions; the world keeps HP, teams, statuses, anger and blame. The rules
+ * themselves, with every default, are in rules.md.
  *
  * What holds for every call:
  *
@@ -10,7 +11,7 @@
  *            out of range or for a missing struct. Other errors are named at the call. Readers
  *            answer bad arguments with 0, false or NULL unless they say otherwise.
  * Pointers.  `world` must not be NULL, unless the call says so. A pointer for a result may be.
- *            A call that ends the life of a pointer does so even if it fails.
+ *            A call that invalidates a pointer does so even if the call fails.
  *            The library keeps no pointer to an argument, hooks and their contexts aside.
  * Growth.    Structs and enums marked "frozen" never change. Other enums may gain values at the
  *            end. Other structs may gain members at the end: either the library owns them, or you
@@ -36,10 +37,10 @@ typedef struct dc_world dc_world;
 typedef uint64_t dc_actor; /* an index and a generation: never valid again once removed */
 typedef int64_t dc_time;   /* milliseconds */
 
-#define DC_NOBODY ((dc_actor)0)
-#define DC_ENVIRONMENT ((dc_actor)1) /* `world`: no policy restrains it, and it angers nobody */
+#define DC_NOBODY ((dc_actor)0)      /* no actor */
+#define DC_ENVIRONMENT ((dc_actor)1) /* an instigator that no policy limits and nobody blames */
 #define DC_NONE (-1)                 /* no id, or "leave it as it is" */
-#define DC_FOREVER INT64_MAX
+#define DC_FOREVER INT64_MAX         /* a span that never ends, or a time that never comes */
 
 #define DC_NAME_SIZE 32  /* with the terminating zero */
 #define DC_TEXT_SIZE 128 /* a one-line description, likewise */
@@ -50,15 +51,15 @@ typedef int64_t dc_time;   /* milliseconds */
 #define DC_MAX_SPAN INT64_C(1000000000000) /* a duration or period: 31 years */
 #define DC_MAX_TIME INT64_C(1000000000000000) /* the clock */
 #define DC_MAX_TICKS 1000000                  /* in one dose, and in one dc_advance */
-#define DC_MAX_ACTORS 1000000
-#define DC_MAX_OWNERS 8      /* the pet of a pet of a pet... */
-#define DC_MAX_INSTANCES 256 /* statuses on one actor */
-#define DC_MAX_NAMES 256     /* statuses, modes, roles, elements and purposes, each */
-#define DC_MAX_ATTRIBUTES 24
+#define DC_MAX_ACTORS 1000000                 /* in one world */
+#define DC_MAX_OWNERS 8       /* above one pet: its owner, that one's owner, and so on */
+#define DC_MAX_INSTANCES 256  /* statuses on one actor */
+#define DC_MAX_NAMES 256      /* statuses, modes, roles, elements and purposes, each */
+#define DC_MAX_ATTRIBUTES 24  /* in one world, the built-in ones included */
 #define DC_MAX_HIT_STATUSES 8 /* on one hit; an actor may have as many status attacks besides */
 
 typedef enum dc_error {
-    DC_OK,
+    DC_OK,             /* success */
     DC_ERROR_ARGUMENT, /* a number, id, name or struct size is out of range */
     DC_ERROR_ACTOR,    /* no such actor */
     DC_ERROR_STATE,    /* the actor is in no state for this */
@@ -78,48 +79,57 @@ int32_t dc_scale(int32_t amount, int32_t percent);
 /* Sets of names. Each has the ids 0 to dc_count - 1; an enum's ids are its values. */
 typedef enum dc_names {
     /* These belong to a world, and a host can add to them. */
-    DC_NAMES_STATUS,
-    DC_NAMES_MODE,
-    DC_NAMES_ROLE,
-    DC_NAMES_ELEMENT,
-    DC_NAMES_ATTRIBUTE,
-    DC_NAMES_PURPOSE,
+    DC_NAMES_STATUS,    /* added by dc_define_status */
+    DC_NAMES_MODE,      /* added by dc_define_mode */
+    DC_NAMES_ROLE,      /* added by dc_add_name, as the next three are */
+    DC_NAMES_ELEMENT,   /* of hits and ticks */
+    DC_NAMES_ATTRIBUTE, /* of actors */
+    DC_NAMES_PURPOSE,   /* of rolls */
     /* These are fixed, and `world` may be NULL. */
-    DC_NAMES_SETTING,
-    DC_NAMES_UNIT,
-    DC_NAMES_ERROR,
-    DC_NAMES_RELATION,
-    DC_NAMES_KIND,
-    DC_NAMES_STATE,
-    DC_NAMES_EVENT,
-    DC_NAMES_REASON,
-    DC_NAMES_REACTION,
-    DC_NAMES_STAGE,
-    DC_NAMES_ACT,
-    DC_NAMES_ANSWER,
-    DC_NAMES_STATUS_TYPE,
-    DC_NAMES_STACKING,
-    DC_NAMES_EFFECT,
-    DC_NAMES_STATUS_FLAG, /* the id is the number of the bit */
-    DC_NAMES_WARNING      /* likewise */
+    DC_NAMES_SETTING,     /* dc_setting */
+    DC_NAMES_UNIT,        /* dc_unit */
+    DC_NAMES_ERROR,       /* dc_error */
+    DC_NAMES_RELATION,    /* dc_relation */
+    DC_NAMES_KIND,        /* dc_kind */
+    DC_NAMES_STATE,       /* dc_state */
+    DC_NAMES_EVENT,       /* dc_event_type */
+    DC_NAMES_REASON,      /* dc_reason */
+    DC_NAMES_REACTION,    /* dc_reaction */
+    DC_NAMES_STAGE,       /* dc_stage */
+    DC_NAMES_ACT,         /* dc_act */
+    DC_NAMES_ANSWER,      /* dc_answer */
+    DC_NAMES_STATUS_TYPE, /* dc_status_type */
+    DC_NAMES_STACKING,    /* dc_stacking */
+    DC_NAMES_EFFECT,      /* dc_effect_type */
+    DC_NAMES_STATUS_FLAG, /* the DC_STATUS flags; the id is the number of the bit */
+    DC_NAMES_WARNING      /* the DC_WARNING flags, likewise */
 } dc_names;
 
-/* Frozen. The ids that are the same in every world; dc_find gives the rest. */
+/* The next four enums are frozen. They are the ids that every world has; dc_find gives the rest. */
+
+/* Roles: a mode may give each its own rows. Being a pet comes from an owner, not from the role. */
 enum { DC_ROLE_NONE, DC_ROLE_MEDIC, DC_ROLE_PET, DC_ROLE_SUMMON };
+
+/* Elements: a hit of one is scaled by the target's weakness or resistance to it. */
 enum { DC_ELEMENT_NONE, DC_ELEMENT_FIRE, DC_ELEMENT_ICE, DC_ELEMENT_LIGHTNING };
+
+/* What a roll decides: whether a status lands, or whether an aimed attack does. */
 enum { DC_PURPOSE_STATUS, DC_PURPOSE_HIT };
+
+/* Attributes. Statuses modify them all, but the host must apply those marked "for the host". */
 enum {
-    DC_ATTACK,
-    DC_DEFENSE,
-    DC_MAGIC_DEFENSE,
-    DC_ACCURACY,
-    DC_EVASION,
-    DC_MAX_HP,
-    DC_SIGHT,
-    DC_MOVE_TIME,
-    DC_ATTACK_TIME
+    DC_ATTACK,        /* for the host; its modifiers give a verdict's attack_percent */
+    DC_DEFENSE,       /* subtracted from a physical direct or splash hit */
+    DC_MAGIC_DEFENSE, /* subtracted from a magic one */
+    DC_ACCURACY,      /* the chance in percent that an aimed attack lands, before evasion */
+    DC_EVASION,       /* subtracted from an attacker's accuracy */
+    DC_MAX_HP,        /* the most HP that the actor can have */
+    DC_SIGHT,         /* for the host: how far the actor sees */
+    DC_MOVE_TIME,     /* for the host: how long a step takes */
+    DC_ATTACK_TIME    /* for the host: how long an attack takes */
 };
 
+/* How many names a set has. */
 int32_t dc_count(const dc_world *world, dc_names names);
 
 /* The id of a name, a status's alias or a setting's Creation Kit name; otherwise DC_NONE. */
@@ -144,15 +154,15 @@ typedef void *dc_allocator(void *context, void *block, size_t old_size, size_t n
 typedef struct dc_world_def {
     size_t size;            /* sizeof(dc_world_def) */
     dc_allocator *allocate; /* NULL for the C library's */
-    void *context;
-    const dc_world *rules; /* copy this world's settings, mode, names and definitions */
+    void *context;          /* passed to `allocate` */
+    const dc_world *rules;  /* copy this world's settings, mode, names and definitions */
 } dc_world_def;
 
 /* An empty world at time 0, with seed 1. A NULL `def` gives the default rules and allocator.
  * Returns NULL when memory fails or `size` is wrong. */
 dc_world *dc_world_new(const dc_world_def *def);
 
-/* Ends every pointer that the world has given out. NULL is allowed. */
+/* Invalidates every pointer that the world has given out. NULL is allowed. */
 void dc_world_free(dc_world *world);
 
 /* Makes `scratch` the same as `world`, handles included, to try things out on. It keeps its own
@@ -175,6 +185,7 @@ uint64_t dc_rules_hash(const dc_world *world);
 
 /* ---- Time ----------------------------------------------------------------------------------- */
 
+/* The world's clock, which starts at 0. */
 dc_time dc_now(const dc_world *world);
 
 /* Runs the clock. Any split of a span into steps gives the same world and the same events.
@@ -189,12 +200,12 @@ dc_time dc_next_deadline(const dc_world *world);
 /* ---- Rolls ---------------------------------------------------------------------------------- */
 
 typedef struct dc_roll_info {
-    int32_t purpose;
-    int32_t sides;  /* the roll is from 1 to this; 100 for the library's own */
-    int32_t chance; /* it succeeds at or below this */
-    int32_t status; /* the one being inflicted, or DC_NONE */
-    dc_actor source;
-    dc_actor target;
+    int32_t purpose; /* a DC_PURPOSE, or one that the host has added */
+    int32_t sides;   /* the roll is from 1 to this; 100 for the library's own */
+    int32_t chance;  /* it succeeds at or below this */
+    int32_t status;  /* the one being inflicted, or DC_NONE */
+    dc_actor source; /* who attacks, inflicts or rolls */
+    dc_actor target; /* DC_NOBODY for dc_roll */
 } dc_roll_info;
 
 /* Sees every roll, even one that is certain. Returns its result, or 0 to leave it to the world's
@@ -214,45 +225,47 @@ int32_t dc_roll(dc_world *world, int32_t purpose, int32_t sides, int32_t chance,
 /* ---- Settings ------------------------------------------------------------------------------- */
 
 typedef enum dc_setting {
-    DC_SETTING_FRIEND_HIT_TIMER,
-    DC_SETTING_FRIEND_HIT_GAP,
-    DC_SETTING_FRIEND_HITS_IN_COMBAT,
-    DC_SETTING_FRIEND_HITS_OUT_OF_COMBAT,
-    DC_SETTING_ALLY_HITS_IN_COMBAT,
-    DC_SETTING_ALLY_HITS_OUT_OF_COMBAT,
-    DC_SETTING_COMBAT_GRACE,
-    DC_SETTING_SPLASH_EDGE,
-    DC_SETTING_BLEEDOUT,
-    DC_SETTING_BLEEDOUT_PER_HIT,
-    DC_SETTING_REVIVE_TIME,
-    DC_SETTING_REVIVE_BUBBLE,
-    DC_SETTING_REVIVE_HP,
-    DC_SETTING_REVIVE_INVULNERABILITY,
-    DC_SETTING_STRIKE_LIMIT,
-    DC_SETTING_RECAP_WOUNDS,
-    DC_SETTING_LOCKOUT_IMMUNITY,
-    DC_SETTING_RISKY_GUARD,
-    DC_SETTING_MODIFIER_FLOOR,
-    DC_SETTING_MIN_HIT_CHANCE,
-    DC_SETTING_MAX_HIT_CHANCE
+    DC_SETTING_FRIEND_HIT_TIMER,          /* how long a friend or ally remembers a hit */
+    DC_SETTING_FRIEND_HIT_GAP,            /* a hit sooner than this after the last is not counted */
+    DC_SETTING_FRIEND_HITS_IN_COMBAT,     /* how many hits a friend forgives in combat */
+    DC_SETTING_FRIEND_HITS_OUT_OF_COMBAT, /* and out of combat */
+    DC_SETTING_ALLY_HITS_IN_COMBAT,       /* how many hits an ally forgives in combat */
+    DC_SETTING_ALLY_HITS_OUT_OF_COMBAT,   /* and out of combat */
+    DC_SETTING_COMBAT_GRACE,              /* how long combat still counts after it ends */
+    DC_SETTING_SPLASH_EDGE,               /* a blast's strength at its rim, in percent */
+    DC_SETTING_BLEEDOUT,                  /* how long the downed take to die */
+    DC_SETTING_BLEEDOUT_PER_HIT,          /* what each damaging hit takes off that time */
+    DC_SETTING_REVIVE_TIME,               /* how long a revive takes */
+    DC_SETTING_REVIVE_BUBBLE,             /* how long it is safe from friendly splash and pushes */
+    DC_SETTING_REVIVE_HP,                 /* the percentage of max HP that a revive gives */
+    DC_SETTING_REVIVE_INVULNERABILITY,    /* how long nothing can harm the revived */
+    DC_SETTING_STRIKE_LIMIT,              /* how many strikes emit DC_EVENT_STRIKE_LIMIT */
+    DC_SETTING_RECAP_WOUNDS,              /* how many wounds dc_recap keeps for each actor */
+    DC_SETTING_LOCKOUT_IMMUNITY,          /* the immunity that DC_STATUS_LOCKOUT gives */
+    DC_SETTING_RISKY_GUARD,               /* whether DC_STATUS_RISKY has any effect */
+    DC_SETTING_MODIFIER_FLOOR,            /* the lowest sum of one attribute's modifiers */
+    DC_SETTING_MIN_HIT_CHANCE,            /* the least that dc_hit_chance gives */
+    DC_SETTING_MAX_HIT_CHANCE             /* the most that it gives, DC_SURE_HIT aside */
 } dc_setting;
 
 #define DC_UNLIMITED_HITS 1000 /* an allowance of this or more never runs out */
 
+/* What a setting's value is: a plain number, milliseconds, a percentage, or 0 and 1 for off and on.
+ */
 typedef enum dc_unit { DC_UNIT_COUNT, DC_UNIT_TIME, DC_UNIT_PERCENT, DC_UNIT_SWITCH } dc_unit;
 
 typedef struct dc_setting_info {
-    const char *name;
-    const char *creation_kit_name; /* or "" */
-    const char *description;
-    dc_unit unit;
-    int64_t initial, least, most;
+    const char *name;              /* such as "friend_hit_timer" */
+    const char *creation_kit_name; /* its name in Bethesda's Creation Kit, or "" */
+    const char *description;       /* one line */
+    dc_unit unit;                  /* of the three values below */
+    int64_t initial, least, most;  /* the default, and the range with both ends included */
 } dc_setting_info;
 
-/* Lasts for ever. */
+/* NULL for no such setting. The pointer is always valid. */
 const dc_setting_info *dc_about_setting(dc_setting setting);
 
-/* A new value holds from now on; spans that have begun keep their end. */
+/* A new value holds from now on. Timers that are already running keep their end. */
 int64_t dc_get_setting(const dc_world *world, dc_setting setting);
 dc_error dc_set_setting(dc_world *world, dc_setting setting, int64_t value);
 
@@ -260,46 +273,46 @@ dc_error dc_set_setting(dc_world *world, dc_setting setting, int64_t value);
 
 /* Frozen. What a target is to an instigator. Allies and friends are "friendlies". */
 typedef enum dc_relation {
-    DC_RELATION_SELF,
-    DC_RELATION_ALLY,
-    DC_RELATION_FRIEND,
-    DC_RELATION_NEUTRAL,
-    DC_RELATION_HOSTILE,
-    DC_RELATION_NONE /* the environment, or no such actor */
+    DC_RELATION_SELF,    /* the instigator itself */
+    DC_RELATION_ALLY,    /* on the same team */
+    DC_RELATION_FRIEND,  /* on a friendly team */
+    DC_RELATION_NEUTRAL, /* on a neutral team: no policy protects it, and it forgives nothing */
+    DC_RELATION_HOSTILE, /* on a hostile team, or one of the two holds a grudge */
+    DC_RELATION_NONE     /* the environment, or no such actor */
 } dc_relation;
 
 /* Frozen. */
 typedef enum dc_kind {
-    DC_KIND_DIRECT,
-    DC_KIND_SPLASH,
-    DC_KIND_DOT,         /* ticks of statuses and zones */
+    DC_KIND_DIRECT,      /* aimed at one target: a blow, a shot, a bolt */
+    DC_KIND_SPLASH,      /* an area: a blast, a cone */
+    DC_KIND_DOT,         /* damage over time: ticks of statuses and zones */
     DC_KIND_DISPLACEMENT /* collisions, falls, drowning */
 } dc_kind;
 
-#define DC_KINDS 4
+#define DC_KINDS 4              /* how many kinds there are */
 #define DC_SHIELDED_RELATIONS 3 /* self, ally and friend have rows */
-#define DC_MAX_ROLE_ROWS 8
+#define DC_MAX_ROLE_ROWS 8      /* roles with rows of their own, in one mode */
 
 /* Frozen. Percentages, from 0 to DC_MAX_PERCENT. */
 typedef struct dc_row {
-    int32_t damage, status, knockback;
+    int32_t damage, status, knockback; /* scale the amount, a status's duration and the push */
     int32_t edge; /* a blast's strength at its rim, 0 to 100; DC_NONE for the setting's */
 } dc_row;
 
 /* Frozen. Replaces the ally and friend rows for a target of this role. */
 typedef struct dc_role_rows {
-    int32_t role;
-    dc_row rows[DC_KINDS];
+    int32_t role;          /* any but DC_ROLE_NONE */
+    dc_row rows[DC_KINDS]; /* by kind */
 } dc_role_rows;
 
 typedef struct dc_mode_def {
-    size_t size;
-    char name[DC_NAME_SIZE];
-    char description[DC_TEXT_SIZE];
+    size_t size;                                  /* sizeof(dc_mode_def) */
+    char name[DC_NAME_SIZE];                      /* what dc_find knows it by */
+    char description[DC_TEXT_SIZE];               /* one line; may be empty */
     dc_row rows[DC_SHIELDED_RELATIONS][DC_KINDS]; /* by relation, then kind */
-    bool friendlies_break_revives;
-    dc_role_rows roles[DC_MAX_ROLE_ROWS];
-    int32_t role_count;
+    bool friendlies_break_revives;        /* if not, they cannot interrupt or push a reviver */
+    dc_role_rows roles[DC_MAX_ROLE_ROWS]; /* each role at most once */
+    int32_t role_count;                   /* how many of `roles` are in use */
 } dc_mode_def;
 
 /* Fills `def` with a mode's definition; for DC_NONE, with a nameless one that is 100 throughout.
@@ -319,16 +332,17 @@ dc_row dc_policy(const dc_world *world, int32_t mode, dc_relation relation, dc_k
                  int32_t role);
 
 enum {
-    DC_WARNING_PUSH_WITHOUT_DAMAGE = 1 << 0,
-    DC_WARNING_STATUS_WITHOUT_DAMAGE = 1 << 1,
-    DC_WARNING_SPLASH_WITHOUT_BUBBLE = 1 << 2
+    DC_WARNING_PUSH_WITHOUT_DAMAGE = 1 << 0,   /* a row pushes friendlies that it does not hurt */
+    DC_WARNING_STATUS_WITHOUT_DAMAGE = 1 << 1, /* a row afflicts friendlies that it does not hurt */
+    DC_WARNING_SPLASH_WITHOUT_BUBBLE = 1 << 2  /* splash hurts allies, and revive_bubble is 0 */
 };
 
-/* The DC_WARNING bits for what players will hate about a mode, under the world's settings. */
+/* The DC_WARNING bits for what is likely to annoy players in a mode, under the world's settings. */
 uint32_t dc_check_mode(const dc_world *world, int32_t mode);
 
 /* ---- Actors --------------------------------------------------------------------------------- */
 
+/* Up: it has HP. Downed: at 0 HP and bleeding out, but it can be revived. Dead: for good. */
 typedef enum dc_state { DC_STATE_UP, DC_STATE_DOWNED, DC_STATE_DEAD } dc_state;
 
 enum {
@@ -343,41 +357,41 @@ typedef struct dc_actor_def {
     uint64_t user;  /* the host's own word, such as an index; it is saved */
     dc_actor owner; /* makes it a pet or summon, and `team` is ignored */
     int32_t team;   /* any number from 0 */
-    int32_t role;
+    int32_t role;   /* a DC_ROLE, or one that the host has added */
     uint32_t flags; /* DC_ACTOR bits */
     int32_t max_hp; /* 0 for 100 */
     int32_t hp;     /* 0 for max_hp */
-    int32_t shield;
+    int32_t shield; /* absorbs this much damage before HP is lost */
 } dc_actor_def;
 
 typedef struct dc_actor_info {
-    dc_actor id;
-    uint64_t user;
-    dc_actor owner;
-    dc_actor reviver; /* who is reviving it */
-    dc_actor patient; /* whom it is reviving */
-    dc_state state;
-    int32_t hp, shield;
-    int32_t team; /* its owner's, if it has one */
-    int32_t role;
-    uint32_t flags;
+    dc_actor id;          /* its handle */
+    uint64_t user;        /* the host's own word */
+    dc_actor owner;       /* DC_NOBODY unless it is a pet or summon */
+    dc_actor reviver;     /* who is reviving it */
+    dc_actor patient;     /* whom it is reviving */
+    dc_state state;       /* up, downed or dead */
+    int32_t hp, shield;   /* as they are now; max HP is an attribute */
+    int32_t team;         /* its owner's, if it has one */
+    int32_t role;         /* may select a mode's role rows */
+    uint32_t flags;       /* DC_ACTOR bits */
     int32_t status_count; /* instances, inactive ones included */
     int32_t pet_count;    /* those that it owns directly */
     int32_t grudge_count; /* its own, not those that it shares with an owner */
-    int32_t strikes;
+    int32_t strikes;      /* for felling a friendly, a neutral, or one whom it provoked */
     /* The scoreboard. Damage is HP lost; a kill is a downing or a death, once each time. */
-    int64_t damage, kills; /* against hostiles */
-    int64_t team_damage, team_kills;
-    int64_t neutral_damage, neutral_kills;
-    int64_t self_damage;
-    int64_t blocked_hits; /* its own hits that the policy or a gate stopped */
+    int64_t damage, kills;                 /* against hostiles */
+    int64_t team_damage, team_kills;       /* against allies and friends */
+    int64_t neutral_damage, neutral_kills; /* against neutrals */
+    int64_t self_damage;                   /* against itself */
+    int64_t blocked_hits;                  /* its own hits that the policy or a gate stopped */
 } dc_actor_info;
 
 /* Adds an actor with attack 10, accuracy 100, sight 10, move and attack times of 500, and 0 in the
  * other attributes. Errors: ACTOR (the owner), LIMIT, MEMORY. */
 dc_error dc_add_actor(dc_world *world, const dc_actor_def *def, dc_actor *actor);
 
-/* Removes an actor, alive or dead, and cancels its revive. Its causes stay good, and its pets keep
+/* Removes an actor, alive or dead, and cancels its revive. Its causes stay valid, and its pets keep
  * its team and grudges as their own. Errors: MEMORY. */
 dc_error dc_remove_actor(dc_world *world, dc_actor actor);
 
@@ -390,11 +404,13 @@ dc_actor dc_next_actor(const dc_world *world, dc_actor after);
 
 /* Turns the given DC_ACTOR bits on or off. */
 dc_error dc_set_flags(dc_world *world, dc_actor actor, uint32_t flags, bool on);
+
+/* Change the role and the host's own word that the actor was added with. */
 dc_error dc_set_role(dc_world *world, dc_actor actor, int32_t role);
 dc_error dc_set_user(dc_world *world, dc_actor actor, uint64_t user);
 
-/* For setting a scene and recharging shields; wounds and healing are hits. `hp` is at least 1 and
- * is clamped to max HP. Either may be DC_NONE. Errors: STATE unless the actor is up. */
+/* Sets HP and shield with no event; use a hit to wound or heal. `hp` is at least 1 and is
+ * clamped to max HP. Either may be DC_NONE. Errors: STATE unless the actor is up. */
 dc_error dc_set_vitals(dc_world *world, dc_actor actor, int32_t hp, int32_t shield);
 
 /* What an actor has from nature and gear, before any status. */
@@ -417,11 +433,11 @@ int32_t dc_resistance(const dc_world *world, dc_actor actor, int32_t status);
 int32_t dc_element_factor(const dc_world *world, dc_actor actor, int32_t element);
 
 typedef enum dc_timer {
-    DC_TIMER_BLEEDOUT, /* stands still during a revive */
-    DC_TIMER_REVIVE,   /* for the reviver and the downed alike, as is the bubble */
-    DC_TIMER_BUBBLE,
-    DC_TIMER_INVULNERABLE,
-    DC_TIMER_COMBAT /* DC_FOREVER in combat, then the grace, then 0 */
+    DC_TIMER_BLEEDOUT,     /* until the downed dies; it stands still during a revive */
+    DC_TIMER_REVIVE,       /* until the revive is done; ask of the reviver or the downed */
+    DC_TIMER_BUBBLE,       /* until the revive's bubble ends; likewise */
+    DC_TIMER_INVULNERABLE, /* until it can be harmed again */
+    DC_TIMER_COMBAT        /* DC_FOREVER in combat, then the grace, then 0 */
 } dc_timer;
 
 /* 0 when the timer is not running. */
@@ -444,7 +460,8 @@ dc_error dc_set_team(dc_world *world, dc_actor actor, int32_t team);
  * LIMIT for a chain longer than DC_MAX_OWNERS. */
 dc_error dc_set_owner(dc_world *world, dc_actor actor, dc_actor owner);
 
-/* Grudges first, then teams. The answer is the same both ways. */
+/* Hostile if either holds a grudge against the other's team, and otherwise the relation of their
+ * teams. The answer is the same both ways. */
 dc_relation dc_relation_of(const dc_world *world, dc_actor actor, dc_actor other);
 
 enum {
@@ -454,8 +471,8 @@ enum {
 
 /* Frozen. Who is behind a hit. Copy it into fuses, zones and saves: it outlives the instigator. */
 typedef struct dc_cause {
-    dc_actor instigator;
-    dc_actor owner;  /* of a pet or summon */
+    dc_actor instigator; /* an actor, or DC_ENVIRONMENT */
+    dc_actor owner;      /* the instigator's, if it is a pet or summon */
     uint64_t action; /* one action offends a victim once; with 0 each hit is an action of its own */
     int32_t team;    /* at launch; DC_NONE for the environment */
     uint32_t flags;  /* DC_CAUSE bits */
@@ -466,23 +483,23 @@ typedef struct dc_cause {
  * NULL, and is cut to fit. A stale handle gives a cause that every call refuses. */
 dc_cause dc_cause_of(const dc_world *world, dc_actor instigator, const char *source);
 
-/* An id for dc_cause.action, counting from 1. Take it on commit, as it changes the world; to
- * forecast, use any id that is not in use, such as UINT64_MAX. */
+/* An id for dc_cause.action, counting from 1. Taking one changes the world, so for a
+ * forecast use any id that is not in use, such as UINT64_MAX. */
 uint64_t dc_new_action(dc_world *world);
 
-/* By the instigator's present team while it exists, then by its team at launch. */
+/* What `target` is to a cause's instigator. Once that is removed, its team at launch decides. */
 dc_relation dc_cause_relation(const dc_world *world, const dc_cause *cause, dc_actor target);
 
 /* ---- Status definitions --------------------------------------------------------------------- */
 
 typedef enum dc_status_type {
-    DC_TYPE_HEAL_OVER_TIME, /* this and the next are doses */
-    DC_TYPE_DAMAGE_OVER_TIME,
-    DC_TYPE_BUFF,
-    DC_TYPE_DEBUFF,
-    DC_TYPE_MIXED,
-    DC_TYPE_COOLDOWN, /* forbids the act that its key names */
-    DC_TYPE_OUTFIT    /* its key is a look */
+    DC_TYPE_HEAL_OVER_TIME,   /* a dose: it heals `amount` in all, by `step` each `every` */
+    DC_TYPE_DAMAGE_OVER_TIME, /* a dose that damages */
+    DC_TYPE_BUFF,             /* good for its bearer; this and the next two only inform the host */
+    DC_TYPE_DEBUFF,           /* bad for its bearer */
+    DC_TYPE_MIXED,            /* both */
+    DC_TYPE_COOLDOWN,         /* forbids the act that its key names */
+    DC_TYPE_OUTFIT            /* its key says what the bearer is drawn as */
 } dc_status_type;
 
 typedef enum dc_stacking {
@@ -494,78 +511,78 @@ typedef enum dc_stacking {
 
 /* What an actor may attempt. */
 typedef enum dc_act {
-    DC_ACT_MOVE,
+    DC_ACT_MOVE,         /* one step */
     DC_ACT_ATTACK,       /* physical: a blow, a shot, a throw */
     DC_ACT_CAST,         /* a spell that is no attack */
     DC_ACT_SPELL_ATTACK, /* a spell that is one */
-    DC_ACT_ABILITY,
-    DC_ACT_OTHER,  /* using an item, talking, reviving */
-    DC_ACT_WAIT,   /* no preset forbids it */
-    DC_ACT_TRAVEL, /* setting out on many moves at one command */
-    DC_ACT_SPECIAL /* forbidden unless a status allows it by name */
+    DC_ACT_ABILITY,      /* a skill that is neither an attack nor a spell */
+    DC_ACT_OTHER,        /* using an item, talking, reviving */
+    DC_ACT_WAIT,         /* doing nothing; no preset forbids it, and the downed may */
+    DC_ACT_TRAVEL,       /* setting out on many moves at one command */
+    DC_ACT_SPECIAL       /* forbidden unless a status allows it by name */
 } dc_act;
 
-/* dc_describe explains each. */
+/* What a status does besides its effects. The bearer is the actor that has it. */
 enum {
-    DC_STATUS_RISKY = 1 << 0,
-    DC_STATUS_LOCKOUT = 1 << 1,
-    DC_STATUS_KEYED = 1 << 2,
-    DC_STATUS_UNSCALED = 1 << 3,
-    DC_STATUS_UNTIL_CURED = 1 << 4,
-    DC_STATUS_ENDS_ON_BLOW = 1 << 5,
-    DC_STATUS_ENDS_ON_ATTACK = 1 << 6,
-    DC_STATUS_ENDS_WHEN_FULL = 1 << 7,
-    DC_STATUS_REVERSES = 1 << 8,
-    DC_STATUS_RANDOMIZES = 1 << 9,
-    DC_STATUS_FORCES = 1 << 10,
-    DC_STATUS_EXCUSES = 1 << 11,
-    DC_STATUS_ALLOWS = 1 << 12,
-    DC_STATUS_COSTS_TURN = 1 << 13,
-    DC_STATUS_SURE_HIT = 1 << 14,
-    DC_STATUS_INVERTS_HEALING = 1 << 15,
-    DC_STATUS_REFLECTS = 1 << 16,
-    DC_STATUS_KNOCKS_OUT = 1 << 17,
-    DC_STATUS_KNOCKS_OUT_ON_EXPIRY = 1 << 18
+    DC_STATUS_RISKY = 1 << 0,          /* refused on a player who has no ally standing */
+    DC_STATUS_LOCKOUT = 1 << 1,        /* when it ends, brief immunity to all with this flag */
+    DC_STATUS_KEYED = 1 << 2,          /* instances with different keys stack separately */
+    DC_STATUS_UNSCALED = 1 << 3,       /* the policy can stop it, but not change its duration */
+    DC_STATUS_UNTIL_CURED = 1 << 4,    /* never expires, whatever duration it is given */
+    DC_STATUS_ENDS_ON_BLOW = 1 << 5,   /* direct or splash damage ends it */
+    DC_STATUS_ENDS_ON_ATTACK = 1 << 6, /* the bearer's next attack ends it */
+    DC_STATUS_ENDS_WHEN_FULL = 1 << 7, /* a tick that heals nothing ends every instance */
+    DC_STATUS_REVERSES = 1 << 8,       /* a player's moves are reversed, and travel forbidden */
+    DC_STATUS_RANDOMIZES = 1 << 9,     /* an NPC's attempts get DC_ANSWER_RANDOM */
+    DC_STATUS_FORCES = 1 << 10,        /* attempts get DC_ANSWER_FORCED; travel is forbidden */
+    DC_STATUS_EXCUSES = 1 << 11,       /* unless self-inflicted, the bearer's hits offend nobody */
+    DC_STATUS_ALLOWS = 1 << 12,        /* allows the DC_ACT_SPECIAL that its key names */
+    DC_STATUS_COSTS_TURN = 1 << 13,    /* for the host, which charges a turn for it */
+    DC_STATUS_SURE_HIT = 1 << 14,      /* the bearer's verdicts have DC_SURE_HIT */
+    DC_STATUS_INVERTS_HEALING = 1 << 15,     /* healing hits harm the bearer; ticks still heal */
+    DC_STATUS_REFLECTS = 1 << 16,            /* direct magic returns to its caster */
+    DC_STATUS_KNOCKS_OUT = 1 << 17,          /* takes all HP when it lands, and does not stay */
+    DC_STATUS_KNOCKS_OUT_ON_EXPIRY = 1 << 18 /* takes all HP when it expires, as a dot hit */
 };
 
 typedef enum dc_effect_type {
-    DC_EFFECT_ATTRIBUTE,  /* a modifier, in percent */
-    DC_EFFECT_ELEMENT,    /* + for a weakness, - for a resistance */
-    DC_EFFECT_RESISTANCE, /* to the status `id` */
+    DC_EFFECT_ATTRIBUTE,  /* changes the attribute `id` by `value` percent */
+    DC_EFFECT_ELEMENT,    /* adds to the factor for the element `id`: + is a weakness */
+    DC_EFFECT_RESISTANCE, /* adds to the resistance to the status `id` */
     DC_EFFECT_PREVENTS    /* the status `id` cannot be applied; `value` is unused */
 } dc_effect_type;
 
 /* Frozen. */
 typedef struct dc_effect {
-    dc_effect_type type;
-    int32_t id;
-    int32_t value; /* within DC_MAX_PERCENT either way */
+    dc_effect_type type; /* what it changes */
+    int32_t id;          /* an attribute, element or status, as the type says */
+    int32_t value;       /* within DC_MAX_PERCENT either way */
 } dc_effect;
 
-#define DC_MAX_EFFECTS 16
-#define DC_MAX_ALIASES 6
+#define DC_MAX_EFFECTS 16 /* of one status */
+#define DC_MAX_ALIASES 6  /* of one status */
 
 typedef struct dc_status_def {
-    size_t size;
-    char name[DC_NAME_SIZE];
-    char description[DC_TEXT_SIZE];
-    char overlay[DC_NAME_SIZE]; /* for the host's drawing; may be empty */
-    char look[DC_NAME_SIZE];    /* what the actor is drawn as; may be empty */
-    char aliases[DC_MAX_ALIASES][DC_NAME_SIZE];
-    int32_t alias_count;
-    dc_status_type type;
-    dc_stacking stacking;
-    int32_t cap;      /* for stack and queue: 1 to DC_MAX_INSTANCES */
-    dc_time duration; /* the default, from 1 or DC_FOREVER; a dose has no use for it */
-    dc_time every;    /* the default dose: all three from 1, or unused if the type is no dose */
-    int32_t amount, step;
+    size_t size;                                /* sizeof(dc_status_def) */
+    char name[DC_NAME_SIZE];                    /* what dc_find knows it by */
+    char description[DC_TEXT_SIZE];             /* one line; may be empty */
+    char overlay[DC_NAME_SIZE];                 /* for the host's drawing; may be empty */
+    char look[DC_NAME_SIZE];                    /* what the actor is drawn as; may be empty */
+    char aliases[DC_MAX_ALIASES][DC_NAME_SIZE]; /* other names for dc_find */
+    int32_t alias_count;                        /* how many of them are in use */
+    dc_status_type type;                        /* decides whether it is a dose */
+    dc_stacking stacking;                       /* what a second application does */
+    int32_t cap;                                /* for stack and queue: 1 to DC_MAX_INSTANCES */
+    dc_time duration;      /* the default, from 1 or DC_FOREVER; a dose has no use for it */
+    dc_time every;         /* a dose's default time between ticks, from 1 */
+    int32_t amount, step;  /* its default total and the amount of each tick, from 1 */
     int32_t element;       /* of its damaging ticks */
     uint32_t flags;        /* DC_STATUS bits */
-    uint32_t forbids;      /* 1 << act, for each dc_act */
+    uint32_t forbids;      /* 1 << act, for each dc_act that the bearer may not do */
     int32_t stumble_after; /* after this many steps in a row the next is lost; 0 for never */
     int32_t raise_hp;      /* at 0 HP the actor stands with this percentage; 0 for never */
-    int32_t effect_count;
-    dc_effect effects[DC_MAX_EFFECTS];
+    int32_t effect_count;  /* how many of `effects` are in use */
+    dc_effect effects[DC_MAX_EFFECTS]; /* they hold while an instance is active */
 } dc_status_def;
 
 /* Fills `def` with a status's definition; for DC_NONE, with a nameless debuff that lasts 10 s,
@@ -581,37 +598,37 @@ dc_error dc_define_status(dc_world *world, const dc_status_def *def, int32_t *st
 
 /* Why something did not land, or why it ended. */
 typedef enum dc_reason {
-    DC_REASON_NONE,
-    DC_REASON_POLICY,
-    DC_REASON_DOWNED,
-    DC_REASON_REVIVE_BUBBLE,
-    DC_REASON_INVULNERABLE,
-    DC_REASON_OUT_OF_RANGE,
-    DC_REASON_DEAD,
+    DC_REASON_NONE,          /* nothing was in the way */
+    DC_REASON_POLICY,        /* the mode's row left nothing, or the mode protects a reviver */
+    DC_REASON_DOWNED,        /* the target is downed */
+    DC_REASON_REVIVE_BUBBLE, /* the target is in a revive's bubble */
+    DC_REASON_INVULNERABLE,  /* the target cannot be harmed */
+    DC_REASON_OUT_OF_RANGE,  /* the hit's distance is beyond its radius */
+    DC_REASON_DEAD,          /* the target is dead */
     /* A status is refused: */
     DC_REASON_RESISTED,  /* the roll failed */
     DC_REASON_IMMUNE,    /* by a cure, a lockout or another status */
-    DC_REASON_DUPLICATE, /* the one that is there stays */
-    DC_REASON_CAP,
-    DC_REASON_RISKY,
+    DC_REASON_DUPLICATE, /* the actor has it already, and stacking keeps the old one */
+    DC_REASON_CAP,       /* the actor has as many instances as it may */
+    DC_REASON_RISKY,     /* see DC_STATUS_RISKY */
     /* A status ends (also DOWNED, at 0 HP): */
-    DC_REASON_EXPIRED, /* also a death by bleeding out */
-    DC_REASON_CURED,
-    DC_REASON_SPENT,
+    DC_REASON_EXPIRED, /* its time or dose ran out; also a death by bleeding out */
+    DC_REASON_CURED,   /* by dc_cure */
+    DC_REASON_SPENT,   /* used up: by an attack, by raising its bearer, or at full HP */
     /* A status or a revive ends: */
-    DC_REASON_DAMAGE,
+    DC_REASON_DAMAGE, /* by a damaging hit; also the death of the downed by one */
     /* A revive is cancelled (also DOWNED and DEAD): */
-    DC_REASON_PUSH,
+    DC_REASON_PUSH,     /* the reviver was pushed */
     DC_REASON_CANCELLED /* by the host, or by what the reviver did or can no longer do */
 } dc_reason;
 
 /* Frozen. A status to apply. A time or part of a dose left at 0 takes the definition's. */
 typedef struct dc_affliction {
-    int32_t status;
-    int32_t chance;   /* on a hit: percent, 0 for never. dc_afflict makes no roll */
-    dc_time duration; /* may be DC_FOREVER; it cuts a dose short */
-    dc_time every;
-    int32_t amount, step;
+    int32_t status;         /* its id */
+    int32_t chance;         /* on a hit: percent, 0 for never. dc_afflict makes no roll */
+    dc_time duration;       /* may be DC_FOREVER; it cuts a dose short */
+    dc_time every;          /* a dose's time between ticks */
+    int32_t amount, step;   /* a dose's total, and the amount of each tick */
     char key[DC_NAME_SIZE]; /* the ability of a cooldown or special, an outfit's look; or empty */
 } dc_affliction;
 
@@ -626,30 +643,32 @@ dc_error dc_cure(dc_world *world, dc_actor target, int32_t status, dc_time immun
 
 /* How many instances, inactive ones included. */
 int32_t dc_has_status(const dc_world *world, dc_actor actor, int32_t status);
+
+/* How long a cure or a lockout still keeps the status off; 0 if neither does. */
 dc_time dc_immunity_left(const dc_world *world, dc_actor actor, int32_t status);
 
 /* What a client may see. It holds no pointer, so it can be sent. */
 typedef struct dc_status_view {
-    int32_t status;
-    dc_status_type type;
-    dc_time time_left; /* or DC_FOREVER */
-    char name[DC_NAME_SIZE];
+    int32_t status;             /* its id */
+    dc_status_type type;        /* from its definition, as the name and overlay are */
+    dc_time time_left;          /* or DC_FOREVER */
+    char name[DC_NAME_SIZE];    /* such as "poison" */
     char affects[DC_NAME_SIZE]; /* "hp", an attribute, element or ability; may be empty */
-    char overlay[DC_NAME_SIZE];
-    char look[DC_NAME_SIZE]; /* empty unless it changes how the actor is drawn */
+    char overlay[DC_NAME_SIZE]; /* for the host's drawing; may be empty */
+    char look[DC_NAME_SIZE];    /* empty unless it changes how the actor is drawn */
 } dc_status_view;
 
-/* What the authority keeps. */
+/* What only the server, or a game with no clients, should see. */
 typedef struct dc_status_state {
-    int32_t status;
-    int32_t amount; /* what is left of a dose; 0 for other statuses */
-    int32_t step;
-    bool inactive; /* waiting in a queue */
-    dc_time every;
-    dc_time next_tick; /* on the clock, or DC_FOREVER */
-    dc_time time_left;
-    dc_cause cause;
-    char key[DC_NAME_SIZE];
+    int32_t status;         /* its id */
+    int32_t amount;         /* what is left of a dose; 0 for other statuses */
+    int32_t step;           /* the amount of each tick */
+    bool inactive;          /* waiting in a queue */
+    dc_time every;          /* the time between ticks; 0 unless it is a dose */
+    dc_time next_tick;      /* on the clock, or DC_FOREVER */
+    dc_time time_left;      /* until it expires or its dose runs out, or DC_FOREVER */
+    dc_cause cause;         /* who inflicted it */
+    char key[DC_NAME_SIZE]; /* the affliction's */
 } dc_status_state;
 
 /* An actor's instance number `index`, from 0 in the order applied; false past the last. `size` is
@@ -662,7 +681,7 @@ bool dc_inspect_status(const dc_world *world, dc_actor actor, int32_t index, dc_
 /* ---- Attempts ------------------------------------------------------------------------------- */
 
 typedef enum dc_answer {
-    DC_ANSWER_ALLOWED,
+    DC_ANSWER_ALLOWED,   /* the act goes ahead as intended */
     DC_ANSWER_FORBIDDEN, /* nothing happens, and nothing is spent */
     DC_ANSWER_LOST,      /* the step takes its time and goes nowhere */
     DC_ANSWER_REVERSED,  /* the player moves the opposite way */
@@ -673,7 +692,7 @@ typedef enum dc_answer {
 #define DC_SURE_HIT INT32_MAX /* an accuracy that cannot miss */
 
 typedef struct dc_verdict {
-    dc_answer answer;
+    dc_answer answer;       /* what the host must make of the act */
     int32_t status;         /* what decided it; DC_NONE if allowed, not up, or lacking a special */
     int32_t attack_percent; /* dc_scale an attack's amount by this */
     int32_t accuracy;       /* for dc_roll_hit */
@@ -695,61 +714,61 @@ bool dc_roll_hit(dc_world *world, dc_actor attacker, int32_t accuracy, dc_actor 
 
 enum {
     DC_HIT_HELPFUL = 1 << 0, /* `amount` heals; no push, policy, gate, mitigation or anger */
-    DC_HIT_MAGIC = 1 << 1,
+    DC_HIT_MAGIC = 1 << 1,  /* meets magic defense, may be reflected, and takes no status attacks */
     DC_HIT_LETHAL = 1 << 2, /* takes all HP, through any shield, unless it is blocked */
-    DC_HIT_BARE = 1 << 3    /* the instigator's status attacks stay out of it */
+    DC_HIT_BARE = 1 << 3    /* the instigator's status attacks are not added to it */
 };
 
 typedef struct dc_hit {
-    size_t size;
-    dc_cause cause;
-    dc_actor target;
-    dc_kind kind;
-    uint32_t flags; /* DC_HIT bits */
-    int32_t amount; /* final: scale it by the verdict's attack_percent first */
-    int32_t push;
-    int32_t distance, radius; /* a radius of 0 means no falloff */
-    int32_t element;
-    int32_t self_percent; /* replaces the mode's self row, unless DC_NONE */
-    int32_t status_count; /* up to DC_MAX_HIT_STATUSES */
-    const dc_affliction *statuses;
+    size_t size;     /* sizeof(dc_hit) */
+    dc_cause cause;  /* from dc_cause_of */
+    dc_actor target; /* who is hit */
+    dc_kind kind;    /* with the relation, it selects the mode's row */
+    uint32_t flags;  /* DC_HIT bits */
+    int32_t amount;  /* damage or healing; scale it by the verdict's attack_percent first */
+    int32_t push;    /* how far it knocks the target back, in the host's unit */
+    int32_t distance, radius; /* from a blast's centre, and its reach; radius 0 for no falloff */
+    int32_t element;          /* a DC_ELEMENT, or one that the host has added */
+    int32_t self_percent;     /* replaces the mode's self row, unless DC_NONE */
+    int32_t status_count;     /* up to DC_MAX_HIT_STATUSES */
+    const dc_affliction *statuses; /* each is rolled against its chance; NULL if there are none */
 } dc_hit;
 
-/* A harmful direct hit of nothing, by nobody, on nobody. `size` is sizeof *hit. */
+/* Fills in a harmful direct hit with no amount, cause or target. `size` is sizeof *hit. */
 void dc_hit_init(dc_hit *hit, size_t size);
 
 /* Frozen. The steps of a trace. */
 typedef enum dc_stage {
-    DC_STAGE_BASE,
-    DC_STAGE_FALLOFF,
-    DC_STAGE_POLICY,
-    DC_STAGE_GATES,
-    DC_STAGE_ELEMENT, /* this and the next two are mitigation */
-    DC_STAGE_DEFENSE,
-    DC_STAGE_SHIELD,
-    DC_STAGE_APPLIED /* HP lost or gained */
+    DC_STAGE_BASE,    /* the amount as it was handed in */
+    DC_STAGE_FALLOFF, /* after the distance from the centre */
+    DC_STAGE_POLICY,  /* after the mode's row */
+    DC_STAGE_GATES,   /* after the gates: downed, revive bubble, invulnerable */
+    DC_STAGE_ELEMENT, /* after the element's factor; this and the next two are mitigation */
+    DC_STAGE_DEFENSE, /* after defense or magic defense */
+    DC_STAGE_SHIELD,  /* after the shield has absorbed its share */
+    DC_STAGE_APPLIED  /* HP lost or gained */
 } dc_stage;
 
-#define DC_STAGES 8
+#define DC_STAGES 8 /* how many steps there are */
 
 /* Frozen. How a hit came to its result. */
 typedef struct dc_trace {
     int32_t amounts[DC_STAGES]; /* after each stage; 0 from where it was stopped */
     dc_row row;                 /* the percentages and the edge that applied */
     int32_t role;               /* whose row that was; DC_ROLE_NONE for the relation's */
-    int32_t element_factor;
-    dc_reason gate; /* what stopped the hit, or else what stripped its push */
+    int32_t element_factor;     /* the target's, in percent; 100 for normal */
+    dc_reason gate;             /* what stopped the hit, or else what stripped its push */
 } dc_trace;
 
 typedef enum dc_reaction {
-    DC_REACTION_NONE,
-    DC_REACTION_FORGIVES,
-    DC_REACTION_TURNS_HOSTILE
+    DC_REACTION_NONE,         /* the hit was no offence */
+    DC_REACTION_FORGIVES,     /* an offence within the allowance */
+    DC_REACTION_TURNS_HOSTILE /* an offence past it: the victim now holds a grudge */
 } dc_reaction;
 
 /* Frozen. What became of one status on a hit. */
 typedef struct dc_status_result {
-    int32_t status;
+    int32_t status;    /* its id */
     int32_t chance;    /* after resistance; 0 if it could not have landed */
     dc_reason refusal; /* DC_REASON_NONE if it landed */
 } dc_status_result;
@@ -757,19 +776,19 @@ typedef struct dc_status_result {
 typedef struct dc_outcome {
     const struct dc_outcome *next; /* the next hit's, in a forecast of several */
     dc_actor target;               /* the caster, if it was reflected: all below is about it */
-    dc_relation relation;
-    dc_reason blocked; /* DC_REASON_NONE if it got through */
-    dc_trace trace;
-    int32_t hp_lost, healed, absorbed, push;
-    dc_state state; /* the target's, afterwards */
-    bool felled;    /* this hit downed or killed it */
-    bool raised;    /* it reached 0 HP and a status stood it up again */
-    bool reflected;
-    bool cancels_revive;
-    dc_reaction reaction;
+    dc_relation relation;          /* of the target to the instigator, before it reacted */
+    dc_reason blocked;             /* DC_REASON_NONE if it got through */
+    dc_trace trace;                /* the amount after each stage */
+    int32_t hp_lost, healed, absorbed, push; /* HP lost, HP gained, shield lost, distance pushed */
+    dc_state state;                          /* the target's, afterwards */
+    bool felled;                             /* this hit downed or killed it */
+    bool raised;                             /* it reached 0 HP and a status stood it up again */
+    bool reflected;                          /* it was sent back to its caster */
+    bool cancels_revive;                     /* it ended a revive that the target was in */
+    dc_reaction reaction;                    /* how the target took it */
     int32_t hits, allowed; /* with a reaction: the count with this hit, and the allowance */
-    int32_t status_count;
-    dc_status_result statuses[2 * DC_MAX_HIT_STATUSES];
+    int32_t status_count;  /* how many of `statuses` are in use */
+    dc_status_result statuses[2 * DC_MAX_HIT_STATUSES]; /* the hit's own, then status attacks */
 } dc_outcome;
 
 /* Takes a hit through the six stages. A hit on the dead or beyond its radius does nothing and
@@ -777,8 +796,9 @@ typedef struct dc_outcome {
  * Errors: ACTOR (the target, or a cause with no instigator), MEMORY. */
 dc_error dc_resolve(dc_world *world, const dc_hit *hit, const dc_outcome **outcome);
 
-/* The same code, leaving no change, event or roll behind, and copying only the actors that it
- * touches. Every status with a chance is taken to land. Errors and lifetime as for dc_resolve. */
+/* Tells what dc_resolve would do, by running the same code and then undoing it. It emits no event
+ * and makes no roll. Every status with a chance is taken to land. Errors and lifetime as for
+ * dc_resolve. */
 dc_error dc_forecast(dc_world *world, const dc_hit *hit, const dc_outcome **outcome);
 
 /* Forecasts an array of at least one hit, in order, each seeing what those before it did. */
@@ -808,11 +828,11 @@ dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *cause);
 
 /* ---- Revives -------------------------------------------------------------------------------- */
 
-/* Errors: MEMORY; STATE unless the target is downed, the reviver is up and able to act, and
- * neither is in a revive. */
+/* Starts a revive, which dc_advance completes. Errors: MEMORY; STATE unless the target is downed,
+ * the reviver is up and able to act, and neither is in a revive. */
 dc_error dc_start_revive(dc_world *world, dc_actor reviver, dc_actor target);
 
-/* Takes either of the two. Errors: STATE if it is in no revive, MEMORY. */
+/* `actor` may be the reviver or the downed. Errors: STATE if it is in no revive, MEMORY. */
 dc_error dc_cancel_revive(dc_world *world, dc_actor actor);
 
 /* Stands the downed up at once, as a finished revive would. `reviver` gets the credit, and may be
@@ -822,66 +842,68 @@ dc_error dc_revive(dc_world *world, dc_actor reviver, dc_actor target);
 /* ---- Attribution ---------------------------------------------------------------------------- */
 
 typedef struct dc_wound {
-    dc_time time;
-    dc_cause cause;
-    int32_t amount; /* HP lost */
-    dc_relation relation;
-    dc_kind kind;
-    int32_t status; /* whose tick or knock-out it was, or DC_NONE */
+    dc_time time;         /* when it was dealt */
+    dc_cause cause;       /* who dealt it */
+    int32_t amount;       /* HP lost */
+    dc_relation relation; /* of the wounded to the instigator, at that time */
+    dc_kind kind;         /* of the hit */
+    int32_t status;       /* whose tick or knock-out it was, or DC_NONE */
 } dc_wound;
 
 /* An actor's recent wounds, 0 being the latest; NULL past the last. The pointer lasts until the
  * next call that takes the world without const. */
 const dc_wound *dc_recap(const dc_world *world, dc_actor actor, int32_t index);
 
+/* Sets an actor's strikes back to 0. */
 dc_error dc_clear_strikes(dc_world *world, dc_actor actor);
 
 /* ---- Events --------------------------------------------------------------------------------- */
 
+/* The comments name the members of dc_event that each type fills in, besides the common ones. */
 typedef enum dc_event_type {
     DC_EVENT_DAMAGE,           /* amount (HP lost, so 0 if a shield took it all), trace */
     DC_EVENT_HEAL,             /* amount (HP gained, never 0), trace */
     DC_EVENT_KNOCKBACK,        /* amount (the distance): the host moves the target */
-    DC_EVENT_BLOCKED_FRIENDLY, /* reason, trace */
-    DC_EVENT_BLOCKED,          /* reason, trace */
+    DC_EVENT_BLOCKED_FRIENDLY, /* stopped by a friendly-fire rule: reason, trace */
+    DC_EVENT_BLOCKED,          /* stopped by invulnerability: reason, trace */
     DC_EVENT_STATUS_ON,        /* status, amount (the chance that it had); also on a refresh */
     DC_EVENT_STATUS_OFF,       /* status, reason; the cause is the status's own */
     DC_EVENT_STATUS_REFUSED,   /* status, reason, amount (the chance that it had) */
-    DC_EVENT_FORGIVEN,         /* hits, allowed; not under an unlimited allowance */
-    DC_EVENT_TURNED_HOSTILE,   /* hits, allowed */
-    DC_EVENT_DOWNED,
-    DC_EVENT_KILLED,           /* after a bleed-out, the cause is that of the downing */
-    DC_EVENT_REVIVE_STARTED,   /* in these three the target is the downed */
+    DC_EVENT_FORGIVEN,         /* an offence: hits, allowed; not if that is unlimited */
+    DC_EVENT_TURNED_HOSTILE,   /* one offence too many: hits, allowed */
+    DC_EVENT_DOWNED,           /* it reached 0 HP, and can be revived: flags */
+    DC_EVENT_KILLED,           /* flags; after a bleed-out, the cause is that of the downing */
+    DC_EVENT_REVIVE_STARTED,   /* here and in the next two, the target is the downed */
     DC_EVENT_REVIVE_CANCELLED, /* reason; the cause is the reviver, as in the other two */
     DC_EVENT_REVIVED,          /* amount (its HP) */
-    DC_EVENT_RAISED,           /* status, amount (its HP) */
+    DC_EVENT_RAISED,           /* a status stood it up at 0 HP: status, amount (its HP) */
     DC_EVENT_REFLECTED,        /* the target is the reflector; the returning hit's events follow */
     DC_EVENT_STRIKE,           /* the target earned one: hits (its strikes), allowed (the limit) */
     DC_EVENT_STRIKE_LIMIT,     /* likewise, on reaching the limit */
-    DC_EVENT_AMENDS            /* amount (the team) */
+    DC_EVENT_AMENDS            /* it dropped a grudge: amount (the team) */
 } dc_event_type;
 
 enum {
     DC_EVENT_TEAM_KILL = 1 << 0,    /* downed or killed, and scored as a team kill */
     DC_EVENT_WAS_REVIVING = 1 << 1, /* downed or killed while reviving someone */
     DC_EVENT_WAS_DOWNED = 1 << 2,   /* killed when already down, so scored before */
-    DC_EVENT_WITNESSED = 1 << 3     /* forgiven or turned for what it saw, not what it felt */
+    DC_EVENT_WITNESSED = 1 << 3     /* the offence came from dc_witness, not from a hit */
 };
 
 typedef struct dc_event {
-    dc_event_type type;
-    uint32_t flags; /* DC_EVENT bits */
-    dc_time time;
-    dc_actor target;
-    dc_cause cause;       /* the instigator is DC_NOBODY when nobody caused it */
-    dc_relation relation; /* of the target to the instigator, before it reacted */
-    dc_kind kind;
-    dc_reason reason;
-    int32_t status; /* also whose tick or knock-out a hit was; or DC_NONE */
-    int32_t element;
-    int32_t amount;
-    int32_t hits, allowed;
-    dc_trace trace; /* of the hit behind it, as far as that had got; otherwise zeros */
+    dc_event_type type;    /* what happened */
+    uint32_t flags;        /* DC_EVENT bits */
+    dc_time time;          /* when, on the world's clock */
+    dc_actor target;       /* to whom */
+    dc_cause cause;        /* the instigator is DC_NOBODY when nobody caused it */
+    dc_relation relation;  /* of the target to the instigator, before it reacted */
+    dc_kind kind;          /* of the hit behind it */
+    dc_reason reason;      /* why, for the types that name it; otherwise DC_REASON_NONE */
+    int32_t status;        /* also whose tick or knock-out a hit was; or DC_NONE */
+    int32_t element;       /* of the hit behind it */
+    int32_t amount;        /* depends on the type */
+    int32_t hits, allowed; /* a count and its limit, for the types that name them */
+    dc_trace trace;        /* of the hit behind it, as far as that had got; otherwise zeros */
 } dc_event;
 
 /* The oldest unread event, or NULL. Events wait until they are read. This one lasts until the next

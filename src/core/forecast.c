@@ -1,37 +1,43 @@
-/* A forecast resolves its hits for real and then puts back the few actors that they touched.
- * Meanwhile nothing is rolled, scored, scheduled or emitted. */
-#include "core/internal.h"
+/* Tells what hits would do, without doing it.
+ *
+ * A forecast resolves its hits with the real code, having first backed up each actor that they
+ * touch, and then restores those actors. While world->forecasting is set, nothing is rolled,
+ * scored, scheduled or emitted.
+ *
+ * Rules: "The pipeline" in docs/rules.md. */
+#include "forecast.h"
 
-static bool back_up_one(dc_world *world, actor *self)
+#include "actors.h"
+
+static bool back_up_one(dc_world *world, actor_record *self)
 {
     if (!self || self->backed_up)
         return true;
     if (world->backups_used == world->backups.count) {
         if (!RESERVE(world, world->backups, world->backups.count + 1))
             return false;
-        APPEND(world->backups, (actor){0});
+        APPEND(world->backups, (actor_record){0});
     }
-    actor *backup = &world->backups.items[world->backups_used];
-    if (!dci_make_room_to_copy(world, backup, self))
+    actor_record *backup = &world->backups.items[world->backups_used];
+    if (!dci_actors_reserve_copy(world, backup, self))
         return false;
-    dci_copy_actor(backup, self);
+    dci_actors_copy(backup, self);
     world->backups_used++;
     self->backed_up = true;
     return true;
 }
 
-/* A hit changes its target, and whoever is in a revive with it. */
-bool dci_back_up(dc_world *world, actor *self)
+bool dci_forecast_back_up(dc_world *world, actor_record *self)
 {
     return back_up_one(world, self) && back_up_one(world, find_actor(world, self->info.patient)) &&
            back_up_one(world, find_actor(world, self->info.reviver));
 }
 
-static void restore(dc_world *world)
+static void restore_backups(dc_world *world)
 {
     for (int32_t i = 0; i < world->backups_used; i++) {
-        const actor *backup = &world->backups.items[i];
-        dci_copy_actor(&world->actors.items[slot_of(backup)], backup);
+        const actor_record *backup = &world->backups.items[i];
+        dci_actors_copy(&world->actors.items[slot_of(backup)], backup);
     }
     world->backups_used = 0;
 }
@@ -54,7 +60,7 @@ dc_error dc_forecast_action(dc_world *world, const dc_hit *hits, size_t count,
     }
     world->forecasting = NULL;
     world->last_order = last_order;
-    restore(world);
+    restore_backups(world);
     if (first && error == DC_OK)
         *first = outcomes;
     return error;

@@ -1,15 +1,17 @@
-#include "core/growth.h"
+/* Converts a struct between two releases by copying the bytes that both have and zeroing the
+ * rest. No rule lives here; see "Growth" at the top of dangerclose.h. */
+#include "growth.h"
 
-#include <string.h>
+#include "array.h"
 
-enum { LARGEST_STRUCT = 4096 }; /* a size past this was never set */
+enum { LARGEST_STRUCT = 4096 }; /* a larger size means that the host forgot to set it */
 
 #define END_OF(type, member) (offsetof(type, member) + sizeof(((type *)0)->member))
 
-/* A member that went into padding at the end would leave the size as it was, and so would be read
- * from hosts that never set it. */
+/* These structs must end with no padding. A new member that fitted into padding would leave the
+ * size unchanged, and would be read from older hosts that never set it. */
 #define ENDS_WITH(type, member)                                                                    \
-    _Static_assert(END_OF(type, member) == sizeof(type), #type " must end with no padding")
+    STATIC_CHECK(type##_is_unpadded, END_OF(type, member) == sizeof(type))
 
 ENDS_WITH(dc_world_def, rules);
 ENDS_WITH(dc_actor_def, shield);
@@ -32,7 +34,7 @@ static const struct {
     [GROWING_STATUS_STATE] = {END_OF(dc_status_state, key), sizeof(dc_status_state)},
 };
 
-static bool is_size_of(growing type, size_t size)
+static bool is_size_of(growing_struct type, size_t size)
 {
     return size >= sizes[type].oldest && size <= LARGEST_STRUCT;
 }
@@ -44,7 +46,7 @@ static void fit(void *to, size_t to_size, const void *from, size_t from_size)
         memset((char *)to + from_size, 0, to_size - from_size);
 }
 
-bool dci_take_struct(growing type, void *own, const void *hosts)
+bool dci_growth_take(growing_struct type, void *own, const void *hosts)
 {
     size_t size = hosts ? *(const size_t *)hosts : 0;
     if (!hosts || !is_size_of(type, size))
@@ -57,7 +59,7 @@ bool dci_take_struct(growing type, void *own, const void *hosts)
     return true;
 }
 
-bool dci_give_struct(growing type, const void *own, void *hosts, size_t size)
+bool dci_growth_give(growing_struct type, const void *own, void *hosts, size_t size)
 {
     if (!hosts || !is_size_of(type, size))
         return false;

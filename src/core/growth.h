@@ -1,13 +1,15 @@
 /* Structs that cross the API with their size, to or from a host built against another release.
+ * They are converted at the boundary, so the rest of the library sees only structs of its own
+ * release.
  *
  * To grow one, add a member at its end whose 0 means what the last release did, and name it in
- * growth.c as the last. The rest of the library sees only structs of its own release. */
+ * its ENDS_WITH line in growth.c. */
 #ifndef CORE_GROWTH_H
 #define CORE_GROWTH_H
 
-#include "core/dangerclose.h"
+#include "dangerclose.h"
 
-typedef enum growing {
+typedef enum growing_struct {
     GROWING_WORLD_DEF,
     GROWING_ACTOR_DEF,
     GROWING_MODE_DEF,
@@ -15,15 +17,15 @@ typedef enum growing {
     GROWING_HIT,
     GROWING_STATUS_VIEW,
     GROWING_STATUS_STATE
-} growing;
+} growing_struct;
 
 /* Fills `own` from a host's struct, which starts with its size. What an older host lacks is 0.
  * False for NULL, for a size that no release has, or if a newer host has set a member that this
  * release does not know. */
-bool dci_take_struct(growing type, void *own, const void *hosts);
+bool dci_growth_take(growing_struct type, void *own, const void *hosts);
 
 /* Fills a host's struct from `own`. What only a newer host has is 0. False for NULL, or for a size
  * that no release has. */
-bool dci_give_struct(growing type, const void *own, void *hosts, size_t size);
+bool dci_growth_give(growing_struct type, const void *own, void *hosts, size_t size);
 
 #endif

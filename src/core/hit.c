@@ -1,168 +1,170 @@
-/* The pipeline that every hit and every tick goes through. Start at run_stages(), near the end. */
-#include "core/room.h"
+/* The pipeline that every hit and every tick goes through. Start reading at run_stages(), near
+ * the end.
+ *
+ * A hit has three parts: an amount, a push and statuses. The six stages are validate, falloff,
+ * team filter, gates, mitigation and apply. Stages 2 to 5 shrink or remove parts and write each
+ * amount into the trace; 2 to 4 may stop the hit. Stage 6 changes the target and emits the
+ * events.
+ *
+ * Rules: "The pipeline" in docs/rules.md. */
+#include "hit.h"
+
+#include "attributes.h"
+#include "events.h"
+#include "growth.h"
+#include "policy.h"
+#include "reserve.h"
+#include "revive.h"
+#include "rolls.h"
+#include "score.h"
+#include "statuses.h"
+#include "teams.h"
+#include "tolerance.h"
+#include "wounds.h"
 
 enum {
     HIT_FLAGS = DC_HIT_HELPFUL | DC_HIT_MAGIC | DC_HIT_LETHAL | DC_HIT_BARE,
     MOST_STATUSES = 2 * DC_MAX_HIT_STATUSES,
 };
 
-/* A hit on its way through the stages. Its parts are the amount, the push and the statuses. */
-typedef struct blow {
-    const dc_hit *hit;
-    actor *target;
-    origin origin;
-    bool follows; /* a tick or a reflection: room was made for it, and it is never reflected */
-    bool helpful, shielded, lethal, blameless;
-    int32_t amount, push;
-    int32_t status_count;
-    dc_affliction statuses[MOST_STATUSES];
-} blow;
+/* A hit on its way through the stages. */
+typedef struct pending_hit {
+    const dc_hit *hit; /* as it was handed in */
+    actor_record *target;
+    event_context context;
+    bool secondary; /* a tick or a reflection: its memory is reserved, and it is never reflected */
+    bool helpful;   /* it heals; false if the target inverts healing */
+    bool lethal;    /* false once the policy has removed the damage */
+    int32_t amount, push, status_count; /* what is left of its parts */
+    dc_affliction *statuses;            /* with room for MOST_STATUSES */
+} pending_hit;
 
 void dc_hit_init(dc_hit *hit, size_t size)
 {
-    static const dc_hit blank = {.cause.team = DC_NONE, .self_percent = DC_NONE};
-    if (!hit)
-        return;
-    if (size == sizeof *hit) /* the usual case, made quick */
-        *hit = blank;
-    else if (!dci_give_struct(GROWING_HIT, &blank, hit, size))
-        return;
-    hit->size = size;
+    dc_hit blank = {.size = size, .cause.team = DC_NONE, .self_percent = DC_NONE};
+    dci_growth_give(GROWING_HIT, &blank, hit, size);
 }
 
-static void trace(const blow *blow, dc_stage stage)
+static void trace_stage(const pending_hit *pending, dc_stage stage)
 {
-    blow->origin.outcome->trace.amounts[stage] = blow->amount;
+    pending->context.outcome->trace.amounts[stage] = pending->amount;
 }
 
-static bool strikes_hard(const blow *blow)
+/* Only these kinds meet defense, wake a sleeper, and break a revive by their damage. */
+static bool is_direct_or_splash(const pending_hit *pending)
 {
-    return blow->hit->kind == DC_KIND_DIRECT || blow->hit->kind == DC_KIND_SPLASH;
+    return pending->hit->kind == DC_KIND_DIRECT || pending->hit->kind == DC_KIND_SPLASH;
 }
 
 /* A status attack adds to the hit's own chance of the same status. */
-static void add_status_attack(const dc_world *world, blow *blow, int32_t status, int32_t chance)
+static void add_status_attack(const dc_world *world, pending_hit *pending, int32_t status,
+                              int32_t chance)
 {
-    for (int32_t i = 0; i < blow->status_count; i++)
-        if (blow->statuses[i].status == status) {
-            blow->statuses[i].chance += chance;
+    for (int32_t i = 0; i < pending->status_count; i++)
+        if (pending->statuses[i].status == status) {
+            pending->statuses[i].chance += chance;
             return;
         }
-    blow->statuses[blow->status_count++] =
-        dci_filled_in(world, &(dc_affliction){.status = status, .chance = chance});
+    pending->statuses[pending->status_count++] =
+        dci_status_with_defaults(world, &(dc_affliction){.status = status, .chance = chance});
 }
 
-static void gather_statuses(const dc_world *world, blow *blow)
+/* Collects the hit's own statuses and, for a direct physical hit, the instigator's status
+ * attacks. */
+static void gather_statuses(const dc_world *world, pending_hit *pending)
 {
-    const dc_hit *hit = blow->hit;
-    blow->status_count = 0;
+    const dc_hit *hit = pending->hit;
     for (int32_t i = 0; i < hit->status_count; i++)
         if (hit->statuses[i].chance > 0)
-            blow->statuses[blow->status_count++] = dci_filled_in(world, &hit->statuses[i]);
-    const actor *attacker = blow->origin.instigator;
+            pending->statuses[pending->status_count++] =
+                dci_status_with_defaults(world, &hit->statuses[i]);
+    const actor_record *attacker = pending->context.instigator;
     if (!attacker || hit->kind != DC_KIND_DIRECT ||
         (hit->flags & (DC_HIT_HELPFUL | DC_HIT_MAGIC | DC_HIT_BARE)))
         return;
     for (int32_t i = 0; i < attacker->lists.traits.count; i++) {
         entry trait = attacker->lists.traits.items[i];
-        if (trait.key >= trait_key(DC_TRAIT_STATUS_ATTACK, 0) && trait.value > 0)
-            add_status_attack(world, blow, (int32_t)(trait.key % DC_MAX_NAMES),
+        if (is_status_attack(trait) && trait.value > 0)
+            add_status_attack(world, pending, (int32_t)(trait.key % DC_MAX_NAMES),
                               (int32_t)trait.value);
     }
 }
 
-static void choose_row(const dc_world *world, blow *blow)
+/* Whether the policy has a say in this hit. */
+static bool is_filtered(const pending_hit *pending)
 {
-    const dc_hit *hit = blow->hit;
-    dc_outcome *outcome = blow->origin.outcome;
-    dc_row *row = &outcome->trace.row;
-    *row = (dc_row){100, 100, 100, (int32_t)world->settings[DC_SETTING_SPLASH_EDGE]};
-    blow->shielded = blow->origin.relation < DC_SHIELDED_RELATIONS && !blow->helpful;
-    if (!blow->shielded)
+    dc_relation relation = pending->context.relation;
+    return !pending->helpful && (relation == DC_RELATION_SELF || is_friendly(relation));
+}
+
+/* The row is chosen before stage 2, which needs its edge. */
+static void choose_row(const dc_world *world, const pending_hit *pending)
+{
+    const dc_hit *hit = pending->hit;
+    dc_trace *trace = &pending->context.outcome->trace;
+    if (!is_filtered(pending)) {
+        trace->row = (dc_row){100, 100, 100, (int32_t)world->settings[DC_SETTING_SPLASH_EDGE]};
         return;
-    outcome->trace.role = blow->target->info.role;
-    *row = dci_row(world, world->mode, outcome->relation, hit->kind, &outcome->trace.role);
-    if (outcome->relation == DC_RELATION_SELF && hit->self_percent != DC_NONE)
-        row->damage = row->status = row->knockback = hit->self_percent;
-}
-
-static void begin(const dc_world *world, blow *blow, int32_t status, dc_outcome *outcome)
-{
-    static const dc_outcome blank = {.trace.element_factor = 100};
-    const dc_hit *hit = blow->hit;
-    const actor *target = blow->target;
-    blow->origin = dci_origin(world, &hit->cause, target);
-    blow->origin.kind = hit->kind;
-    blow->origin.element = hit->element;
-    blow->origin.status = status;
-    blow->origin.outcome = outcome;
-    memcpy(outcome, &blank, offsetof(dc_outcome, statuses));
-    outcome->target = target->info.id;
-    outcome->relation = blow->origin.relation;
-    blow->helpful = blow->blameless = false;
-    blow->lethal = hit->flags & DC_HIT_LETHAL;
-    blow->amount = hit->amount;
-    blow->push = hit->push;
-    if (hit->flags & DC_HIT_HELPFUL) {
-        bool inverted = hit->amount > 0 && status == DC_NONE &&
-                        (target->status_flags & DC_STATUS_INVERTS_HEALING);
-        blow->helpful = !inverted;
-        blow->blameless = true;
-        blow->push = 0;
     }
-    trace(blow, DC_STAGE_BASE);
-    gather_statuses(world, blow);
-    choose_row(world, blow);
+    trace->role = pending->target->info.role;
+    trace->row =
+        dci_policy_row(world, world->mode, pending->context.relation, hit->kind, &trace->role);
+    if (pending->context.relation == DC_RELATION_SELF && hit->self_percent != DC_NONE)
+        trace->row.damage = trace->row.status = trace->row.knockback = hit->self_percent;
 }
 
-static bool make_room(dc_world *world, const blow *blow)
+/* Whether a hit heals. A status that inverts healing makes it harm instead, unless it is a tick. */
+static bool is_helpful(const dc_hit *hit, const actor_record *target, int32_t status)
 {
-    return blow->follows || (reserve_statuses(world, blow->target, blow->status_count) &&
-                             reserve_offence(world, blow->target, &blow->origin) &&
-                             reserve_harm(world, blow->target, blow->status_count));
+    return (hit->flags & DC_HIT_HELPFUL) && !(hit->amount > 0 && status == DC_NONE &&
+                                              (target->status_flags & DC_STATUS_INVERTS_HEALING));
 }
 
-/* Stage 1. */
-static dc_error validate(const dc_world *world, const dc_hit *hit, actor **target)
+static bool reserve_for_hit(dc_world *world, const pending_hit *pending)
 {
-    *target = find_actor(world, hit->target);
-    if (!*target)
-        return DC_ERROR_ACTOR;
-    if (!within(hit->kind, 0, DC_KINDS - 1) || hit->flags > HIT_FLAGS ||
+    return pending->secondary || (reserve_statuses(world, pending->target, pending->status_count) &&
+                                  reserve_offence(world, pending->target, &pending->context) &&
+                                  reserve_harm(world, pending->target, pending->status_count));
+}
+
+/* Stage 1: validate. */
+static dc_error validate(const dc_world *world, const dc_hit *hit)
+{
+    if (!within(hit->kind, 0, DC_KINDS - 1) || (hit->flags & ~(uint32_t)HIT_FLAGS) ||
         ((hit->flags & DC_HIT_HELPFUL) && (hit->flags & DC_HIT_LETHAL)) ||
         !within(hit->amount, 0, DC_MAX_AMOUNT) || !within(hit->push, 0, DC_MAX_AMOUNT) ||
         !within(hit->distance, 0, DC_MAX_DISTANCE) || !within(hit->radius, 0, DC_MAX_DISTANCE) ||
-        !within(hit->element, 0, world->tables.elements.count - 1) ||
+        !is_label(world, DC_NAMES_ELEMENT, hit->element) ||
         !within(hit->self_percent, DC_NONE, DC_MAX_PERCENT) ||
         !within(hit->status_count, 0, DC_MAX_HIT_STATUSES) ||
         (hit->status_count > 0 && !hit->statuses))
         return DC_ERROR_ARGUMENT;
     for (int32_t i = 0; i < hit->status_count; i++)
-        if (!dci_is_sound_affliction(world, &hit->statuses[i]))
+        if (!dci_status_is_valid_affliction(world, &hit->statuses[i]))
             return DC_ERROR_ARGUMENT;
     return check_cause(&hit->cause);
 }
 
-/* Stage 2. This and the next two answer with what stopped the hit, if anything did. */
-static dc_reason fall_off(blow *blow)
+/* Stage 2: falloff. Stages 2 to 4 return what stopped the hit, or DC_REASON_NONE. */
+static dc_reason fall_off(pending_hit *pending)
 {
-    const dc_hit *hit = blow->hit;
-    if (blow->target->info.state == DC_STATE_DEAD)
+    const dc_hit *hit = pending->hit;
+    if (pending->target->info.state == DC_STATE_DEAD)
         return DC_REASON_DEAD;
     if (hit->radius > 0) {
         if (hit->distance > hit->radius)
             return DC_REASON_OUT_OF_RANGE;
         int64_t whole = 100 * (int64_t)hit->radius;
         int64_t left =
-            whole - (100 - blow->origin.outcome->trace.row.edge) * (int64_t)hit->distance;
-        blow->amount = (int32_t)scaled(blow->amount, left, whole);
-        blow->push = (int32_t)rounded(blow->push, left, whole);
+            whole - (100 - pending->context.outcome->trace.row.edge) * (int64_t)hit->distance;
+        pending->amount = (int32_t)scaled(pending->amount, left, whole);
+        pending->push = (int32_t)rounded(pending->push, left, whole);
     }
-    trace(blow, DC_STAGE_FALLOFF);
+    trace_stage(pending, DC_STAGE_FALLOFF);
     return DC_REASON_NONE;
 }
 
-/* A dose is scaled tick by tick instead. */
+/* A dose's duration is not scaled, because each of its ticks goes through the policy. */
 static void scale_duration(const dc_world *world, dc_affliction *status, int32_t percent)
 {
     if (status->every == 0 && status->duration != DC_FOREVER &&
@@ -170,209 +172,225 @@ static void scale_duration(const dc_world *world, dc_affliction *status, int32_t
         status->duration = least(scaled(status->duration, percent, 100), DC_MAX_SPAN);
 }
 
-/* Stage 3. */
-static dc_reason filter_by_team(const dc_world *world, blow *blow)
+/* Stage 3: the team filter. It stops a hit when the row removes every part that the hit has. A
+ * hit with no parts is stopped only by a row of zeros. */
+static dc_reason filter_by_team(const dc_world *world, pending_hit *pending)
 {
-    if (!blow->shielded) {
-        trace(blow, DC_STAGE_POLICY);
+    if (!is_filtered(pending)) {
+        trace_stage(pending, DC_STAGE_POLICY);
         return DC_REASON_NONE;
     }
-    dc_row row = blow->origin.outcome->trace.row;
-    bool damages = blow->hit->amount > 0 || blow->lethal;
-    bool pushes = blow->hit->push > 0;
-    bool afflicts = blow->status_count > 0;
-    bool is_left = (damages && row.damage) || (pushes && row.knockback) || (afflicts && row.status);
-    if (!is_left && (damages || pushes || afflicts || !(row.damage | row.knockback | row.status)))
+    dc_row row = pending->context.outcome->trace.row;
+    bool damages = pending->hit->amount > 0 || pending->lethal;
+    bool pushes = pending->hit->push > 0;
+    bool afflicts = pending->status_count > 0;
+    bool has_part_left =
+        (damages && row.damage) || (pushes && row.knockback) || (afflicts && row.status);
+    if (!has_part_left &&
+        (damages || pushes || afflicts || !(row.damage | row.knockback | row.status)))
         return DC_REASON_POLICY;
-    blow->amount = percent_of(blow->amount, row.damage);
-    blow->lethal = blow->lethal && row.damage > 0;
-    blow->push = saturated(rounded(blow->push, row.knockback, 100));
-    blow->status_count = row.status > 0 ? blow->status_count : 0;
-    for (int32_t i = 0; i < blow->status_count; i++)
-        scale_duration(world, &blow->statuses[i], row.status);
-    trace(blow, DC_STAGE_POLICY);
+    pending->amount = percent_of(pending->amount, row.damage);
+    pending->lethal = pending->lethal && row.damage > 0;
+    pending->push = saturated(rounded(pending->push, row.knockback, 100));
+    pending->status_count = row.status > 0 ? pending->status_count : 0;
+    for (int32_t i = 0; i < pending->status_count; i++)
+        scale_duration(world, &pending->statuses[i], row.status);
+    trace_stage(pending, DC_STAGE_POLICY);
     return DC_REASON_NONE;
 }
 
-static bool may_break_revive(const dc_world *world, const blow *blow)
+static bool may_break_revive(const dc_world *world, const pending_hit *pending)
 {
-    return !is_friendly(blow->origin.relation) ||
+    return !is_friendly(pending->context.relation) ||
            world->tables.modes.items[world->mode].friendlies_break_revives;
 }
 
-static void strip_push(blow *blow, dc_reason gate)
+static void strip_push(pending_hit *pending, dc_reason gate)
 {
-    if (blow->push > 0)
-        blow->origin.outcome->trace.gate = gate;
-    blow->push = 0;
+    if (pending->push > 0)
+        pending->context.outcome->trace.gate = gate;
+    pending->push = 0;
 }
 
-/* Stage 4. */
-static dc_reason pass_gates(const dc_world *world, blow *blow)
+/* Stage 4: the gates. */
+static dc_reason pass_gates(const dc_world *world, pending_hit *pending)
 {
-    const actor *target = blow->target;
-    bool friendly = is_friendly(blow->origin.relation);
+    const actor_record *target = pending->target;
+    bool friendly = is_friendly(pending->context.relation);
     if (target->info.state == DC_STATE_DOWNED &&
-        (friendly || blow->origin.relation == DC_RELATION_SELF))
+        (friendly || pending->context.relation == DC_RELATION_SELF))
         return DC_REASON_DOWNED;
-    if (friendly && dci_in_bubble(world, target)) {
-        if (blow->hit->kind == DC_KIND_SPLASH || blow->hit->kind == DC_KIND_DISPLACEMENT)
+    if (friendly && dci_revive_in_bubble(world, target)) {
+        if (pending->hit->kind == DC_KIND_SPLASH || pending->hit->kind == DC_KIND_DISPLACEMENT)
             return DC_REASON_REVIVE_BUBBLE;
-        strip_push(blow, DC_REASON_REVIVE_BUBBLE);
+        strip_push(pending, DC_REASON_REVIVE_BUBBLE);
     }
     if (target->invulnerability_ends > world->now)
         return DC_REASON_INVULNERABLE;
-    if (target->info.patient && !may_break_revive(world, blow))
-        strip_push(blow, DC_REASON_POLICY);
-    trace(blow, DC_STAGE_GATES);
+    if (target->info.patient && !may_break_revive(world, pending))
+        strip_push(pending, DC_REASON_POLICY);
+    trace_stage(pending, DC_STAGE_GATES);
     return DC_REASON_NONE;
 }
 
-/* Stage 5. */
-static void mitigate(const dc_world *world, blow *blow)
+/* Stage 5: mitigation, by element, defense and shield. */
+static void mitigate(const dc_world *world, pending_hit *pending)
 {
-    actor *target = blow->target;
-    dc_outcome *outcome = blow->origin.outcome;
-    if (target->lists.traits.count > 0 || target->lists.instances.count > 0) {
-        outcome->trace.element_factor = dci_element_factor(world, target, blow->hit->element);
-        blow->amount = percent_of(blow->amount, outcome->trace.element_factor);
+    actor_record *target = pending->target;
+    dc_outcome *outcome = pending->context.outcome;
+    if (target->lists.traits.count > 0 || target->lists.instances.count > 0) { /* else it is 100 */
+        outcome->trace.element_factor =
+            dci_attributes_element_factor(world, target, pending->hit->element);
+        pending->amount = percent_of(pending->amount, outcome->trace.element_factor);
     }
-    trace(blow, DC_STAGE_ELEMENT);
+    trace_stage(pending, DC_STAGE_ELEMENT);
 
-    int32_t armour = blow->hit->flags & DC_HIT_MAGIC ? DC_MAGIC_DEFENSE : DC_DEFENSE;
-    if (blow->amount > 0 && strikes_hard(blow))
-        blow->amount = (int32_t)most(1, blow->amount - target->attributes[armour]);
-    trace(blow, DC_STAGE_DEFENSE);
+    int32_t armour = pending->hit->flags & DC_HIT_MAGIC ? DC_MAGIC_DEFENSE : DC_DEFENSE;
+    if (pending->amount > 0 && is_direct_or_splash(pending))
+        pending->amount = (int32_t)most(1, pending->amount - target->attributes[armour]);
+    trace_stage(pending, DC_STAGE_DEFENSE);
 
-    if (target->info.shield > 0 && !blow->lethal) {
-        outcome->absorbed = (int32_t)least(blow->amount, target->info.shield);
+    if (target->info.shield > 0 && !pending->lethal) {
+        outcome->absorbed = (int32_t)least(pending->amount, target->info.shield);
         target->info.shield -= outcome->absorbed;
-        blow->amount -= outcome->absorbed;
+        pending->amount -= outcome->absorbed;
     }
-    trace(blow, DC_STAGE_SHIELD);
+    trace_stage(pending, DC_STAGE_SHIELD);
 }
 
-static void damage(dc_world *world, const blow *blow)
+static void apply_damage(dc_world *world, const pending_hit *pending)
 {
-    actor *target = blow->target;
+    actor_record *target = pending->target;
     bool was_downed = target->info.state == DC_STATE_DOWNED;
-    dci_wound(world, target, blow->lethal ? target->info.hp : blow->amount, &blow->origin);
+    dci_wounds_inflict(world, target, pending->lethal ? target->info.hp : pending->amount,
+                       &pending->context);
     if (was_downed)
-        dci_hasten_bleeding(world, target, &blow->origin);
-    else if ((target->status_flags & DC_STATUS_ENDS_ON_BLOW) && strikes_hard(blow))
-        dci_end_flagged(world, target, DC_STATUS_ENDS_ON_BLOW, DC_REASON_DAMAGE);
+        dci_revive_shorten_bleedout(world, target, &pending->context);
+    else if ((target->status_flags & DC_STATUS_ENDS_ON_BLOW) && is_direct_or_splash(pending))
+        dci_status_end_flagged(world, target, DC_STATUS_ENDS_ON_BLOW, DC_REASON_DAMAGE);
 }
 
-static dc_status_result try_status(dc_world *world, const blow *blow, dc_affliction *status)
+/* Decides whether one status lands: first the refusals, then the roll against resistance. */
+static dc_status_result try_status(dc_world *world, const pending_hit *pending,
+                                   dc_affliction *status)
 {
-    actor *target = blow->target;
-    dc_reason refusal = dci_refusal(world, target, status);
-    int64_t open = refusal ? 0 : 100 - dci_resistance(world, target, status->status);
-    status->chance = (int32_t)least(100, status->chance * open / 100);
+    actor_record *target = pending->target;
+    dc_reason refusal = dci_status_refusal(world, target, status);
+    int64_t unresisted =
+        refusal ? 0 : 100 - dci_attributes_resistance(world, target, status->status);
+    status->chance = (int32_t)least(100, status->chance * unresisted / 100);
     dc_roll_info roll = {
-        DC_PURPOSE_STATUS, 100, status->chance, status->status, blow->hit->cause.instigator,
+        DC_PURPOSE_STATUS, 100, status->chance, status->status, pending->hit->cause.instigator,
         target->info.id};
-    if (!refusal && !dci_succeeds(world, &roll))
+    if (!refusal && !dci_rolls_succeed(world, &roll))
         refusal = DC_REASON_RESISTED;
-    dci_inflict(world, target, status, refusal, &blow->origin);
+    dci_status_inflict(world, target, status, refusal, &pending->context);
     return (dc_status_result){status->status, status->chance, refusal};
 }
 
-/* Whether any landed. */
-static bool try_statuses(dc_world *world, blow *blow)
+/* Returns whether any landed. */
+static bool try_statuses(dc_world *world, pending_hit *pending)
 {
-    dc_outcome *outcome = blow->origin.outcome;
+    dc_outcome *outcome = pending->context.outcome;
     bool landed = false;
-    for (int32_t i = 0; i < blow->status_count; i++) {
-        outcome->statuses[outcome->status_count++] = try_status(world, blow, &blow->statuses[i]);
+    for (int32_t i = 0; i < pending->status_count; i++) {
+        outcome->statuses[outcome->status_count++] =
+            try_status(world, pending, &pending->statuses[i]);
         landed |= outcome->statuses[i].refusal == DC_REASON_NONE;
     }
     return landed;
 }
 
-static bool is_in_revive(const actor *self)
+static bool is_in_revive(const actor_record *self)
 {
     return (self->info.patient | self->info.reviver) != DC_NOBODY;
 }
 
-/* A fall or a death has ended the revive already. */
-static void interrupt_revive(dc_world *world, const blow *blow, bool damages)
+/* Cancels the revive that the target is giving, if this hit breaks it. If the hit downed or
+ * killed the target, wounds.c has cancelled the revive already. */
+static void interrupt_revive(dc_world *world, const pending_hit *pending, bool damages)
 {
-    bool jolts = damages && strikes_hard(blow);
-    if (blow->target->info.patient && (jolts || blow->push > 0) && may_break_revive(world, blow))
-        dci_cancel_revive(world, blow->target, jolts ? DC_REASON_DAMAGE : DC_REASON_PUSH);
-    blow->origin.outcome->cancels_revive = !is_in_revive(blow->target);
+    bool by_damage = damages && is_direct_or_splash(pending);
+    if (pending->target->info.patient && (by_damage || pending->push > 0) &&
+        may_break_revive(world, pending))
+        dci_revive_cancel(world, pending->target, by_damage ? DC_REASON_DAMAGE : DC_REASON_PUSH);
+    pending->context.outcome->cancels_revive = !is_in_revive(pending->target);
 }
 
-/* Stage 6. The scoreboard and the recap are kept where the HP is lost, in wounds.c. */
-static void apply(dc_world *world, blow *blow)
+/* Stage 6: apply. The scoreboard and the recap are updated where the HP is lost, in wounds.c. */
+static void apply_harm(dc_world *world, pending_hit *pending)
 {
-    actor *target = blow->target;
-    dc_outcome *outcome = blow->origin.outcome;
+    actor_record *target = pending->target;
+    dc_outcome *outcome = pending->context.outcome;
     bool was_in_revive = is_in_revive(target);
-    bool damages = blow->amount > 0 || outcome->absorbed > 0 || blow->lethal;
+    bool damages = pending->amount > 0 || outcome->absorbed > 0 || pending->lethal;
     if (damages)
-        damage(world, blow);
-    outcome->push = blow->push;
-    if (blow->push > 0)
-        dci_emit(world, DC_EVENT_KNOCKBACK, target, &blow->origin)->amount = blow->push;
-    bool afflicts = blow->status_count > 0 && try_statuses(world, blow);
+        apply_damage(world, pending);
+    outcome->push = pending->push;
+    if (pending->push > 0)
+        dci_events_emit(world, DC_EVENT_KNOCKBACK, target, &pending->context)->amount =
+            pending->push;
+    bool afflicts = pending->status_count > 0 && try_statuses(world, pending);
     if (was_in_revive)
-        interrupt_revive(world, blow, damages);
-    if (may_offend(&blow->origin) && (damages || blow->push > 0 || afflicts) &&
-        blow->hit->kind != DC_KIND_DOT && !blow->blameless)
-        dci_offend(world, target, &blow->origin, 0);
+        interrupt_revive(world, pending, damages);
+    bool landed = damages || pending->push > 0 || afflicts;
+    bool excused = pending->hit->kind == DC_KIND_DOT || (pending->hit->flags & DC_HIT_HELPFUL);
+    if (landed && !excused && dci_tolerance_may_offend(&pending->context))
+        dci_tolerance_offend(world, target, &pending->context, 0);
 }
 
-/* A helpful hit's stage 6. */
-static void help(dc_world *world, blow *blow)
+/* Stage 6 of a helpful hit, which skips stages 3 to 5. */
+static void apply_help(dc_world *world, pending_hit *pending)
 {
-    actor *target = blow->target;
-    dc_outcome *outcome = blow->origin.outcome;
+    actor_record *target = pending->target;
+    dc_outcome *outcome = pending->context.outcome;
     for (int stage = DC_STAGE_POLICY; stage < DC_STAGE_APPLIED; stage++)
-        trace(blow, (dc_stage)stage);
+        trace_stage(pending, (dc_stage)stage);
     if (target->info.state == DC_STATE_DOWNED)
         outcome->blocked = outcome->trace.gate = DC_REASON_DOWNED;
     else
         outcome->healed =
-            (int32_t)least(blow->amount, target->attributes[DC_MAX_HP] - target->info.hp);
+            (int32_t)least(pending->amount, target->attributes[DC_MAX_HP] - target->info.hp);
     target->info.hp += outcome->healed;
     outcome->trace.amounts[DC_STAGE_APPLIED] = outcome->healed;
     if (outcome->healed > 0)
-        dci_emit(world, DC_EVENT_HEAL, target, &blow->origin)->amount = outcome->healed;
-    try_statuses(world, blow);
+        dci_events_emit(world, DC_EVENT_HEAL, target, &pending->context)->amount = outcome->healed;
+    try_statuses(world, pending);
 }
 
-static void stop(dc_world *world, const blow *blow, dc_reason reason)
+/* Records why the hit was stopped. A hit on the dead or out of range emits nothing. */
+static void stop_hit(dc_world *world, const pending_hit *pending, dc_reason reason)
 {
-    blow->origin.outcome->blocked = blow->origin.outcome->trace.gate = reason;
+    pending->context.outcome->blocked = pending->context.outcome->trace.gate = reason;
     if (reason == DC_REASON_DEAD || reason == DC_REASON_OUT_OF_RANGE)
         return;
     bool is_friendly_fire = reason != DC_REASON_INVULNERABLE;
     dc_event_type type = is_friendly_fire ? DC_EVENT_BLOCKED_FRIENDLY : DC_EVENT_BLOCKED;
-    dci_emit(world, type, blow->target, &blow->origin)->reason = reason;
-    dci_score_block(world, &blow->origin);
+    dci_events_emit(world, type, pending->target, &pending->context)->reason = reason;
+    dci_score_block(world, &pending->context);
 }
 
 /* Magic from the environment, or from oneself, has nobody to return to. */
-static bool is_reflected(const blow *blow)
+static bool is_reflected(const pending_hit *pending)
 {
-    return (blow->target->status_flags & DC_STATUS_REFLECTS) && (blow->hit->flags & DC_HIT_MAGIC) &&
-           !blow->follows && blow->hit->kind == DC_KIND_DIRECT &&
-           blow->origin.relation != DC_RELATION_NONE && blow->origin.relation != DC_RELATION_SELF;
+    return (pending->target->status_flags & DC_STATUS_REFLECTS) &&
+           (pending->hit->flags & DC_HIT_MAGIC) && !pending->secondary &&
+           pending->hit->kind == DC_KIND_DIRECT && pending->context.relation != DC_RELATION_NONE &&
+           pending->context.relation != DC_RELATION_SELF;
 }
 
-static dc_error run_stages(dc_world *world, const dc_hit *hit, bool follows, int32_t status,
+static dc_error run_stages(dc_world *world, const dc_hit *hit, bool secondary, int32_t status,
                            dc_outcome *outcome);
 
-/* The hit goes back as it came in, as the reflector's own. */
-static dc_error reflect(dc_world *world, dc_hit hit, const origin *incoming)
+/* Sends the hit back to its caster at its original strength, with the reflector as its
+ * instigator. */
+static dc_error reflect(dc_world *world, dc_hit hit, const event_context *incoming)
 {
-    actor *caster = incoming->instigator;
+    actor_record *caster = incoming->instigator;
     if (caster && !(reserve_statuses(world, caster, hit.status_count) &&
                     reserve_harm(world, caster, hit.status_count + 1)))
         return DC_ERROR_MEMORY;
-    dci_emit(world, DC_EVENT_REFLECTED, find_actor(world, hit.target), incoming);
+    dci_events_emit(world, DC_EVENT_REFLECTED, find_actor(world, hit.target), incoming);
     hit.cause = dc_cause_of(world, hit.target, incoming->cause->source);
     hit.cause.action = incoming->cause->action;
     hit.cause.flags |= DC_CAUSE_BLAMELESS;
@@ -385,40 +403,57 @@ static dc_error reflect(dc_world *world, dc_hit hit, const origin *incoming)
 }
 
 /* The six stages. `status` is the one whose tick this is, or DC_NONE. */
-static dc_error run_stages(dc_world *world, const dc_hit *hit, bool follows, int32_t status,
+static dc_error run_stages(dc_world *world, const dc_hit *hit, bool secondary, int32_t status,
                            dc_outcome *outcome)
 {
-    blow blow;
-    blow.hit = hit;
-    blow.follows = follows;
-    dc_error error = validate(world, hit, &blow.target); /* 1 */
+    actor_record *target = find_actor(world, hit->target);
+    dc_error error = target ? validate(world, hit) : DC_ERROR_ACTOR; /* 1 */
     if (error != DC_OK)
         return error;
-    begin(world, &blow, status, outcome);
-    if (!make_room(world, &blow))
+    actor_record *instigator = find_actor(world, hit->cause.instigator);
+    dc_relation relation = dci_teams_relation(world, &hit->cause, instigator, target);
+    *outcome =
+        (dc_outcome){.target = hit->target,
+                     .relation = relation,
+                     .trace = {.amounts[DC_STAGE_BASE] = hit->amount, .element_factor = 100}};
+    dc_affliction statuses[MOST_STATUSES];
+    pending_hit pending = {
+        .hit = hit,
+        .target = target,
+        .context = {&hit->cause, relation, hit->kind, hit->element, status, outcome, instigator},
+        .secondary = secondary,
+        .helpful = is_helpful(hit, target, status),
+        .lethal = hit->flags & DC_HIT_LETHAL,
+        .amount = hit->amount,
+        .push = hit->flags & DC_HIT_HELPFUL ? 0 : hit->push,
+
+        .statuses = statuses};
+    gather_statuses(world, &pending);
+    choose_row(world, &pending);
+    if (!reserve_for_hit(world, &pending))
         return DC_ERROR_MEMORY;
 
-    dc_reason stopper = fall_off(&blow); /* 2 */
-    if (!stopper && !blow.helpful)
-        stopper = filter_by_team(world, &blow); /* 3 */
-    if (!stopper && !blow.helpful)
-        stopper = pass_gates(world, &blow); /* 4 */
+    dc_reason stopper = fall_off(&pending); /* 2 */
+    if (!stopper && !pending.helpful)
+        stopper = filter_by_team(world, &pending); /* 3 */
+    if (!stopper && !pending.helpful)
+        stopper = pass_gates(world, &pending); /* 4 */
     if (stopper) {
-        stop(world, &blow, stopper);
-    } else if (blow.helpful) {
-        help(world, &blow);
-    } else if (is_reflected(&blow)) {
-        return reflect(world, *hit, &blow.origin);
+        stop_hit(world, &pending, stopper);
+    } else if (pending.helpful) {
+        apply_help(world, &pending);
+    } else if (is_reflected(&pending)) {
+        return reflect(world, *hit, &pending.context);
     } else {
-        mitigate(world, &blow); /* 5 */
-        apply(world, &blow);    /* 6 */
+        mitigate(world, &pending);   /* 5 */
+        apply_harm(world, &pending); /* 6 */
     }
-    outcome->state = blow.target->info.state;
+    outcome->state = target->info.state;
     return DC_OK;
 }
 
-void dci_resolve_tick(dc_world *world, const actor *target, const instance *from, int32_t amount,
-                      uint32_t flags)
+void dci_hit_resolve_tick(dc_world *world, const actor_record *target, const status_instance *from,
+                          int32_t amount, uint32_t flags)
 {
     dc_hit hit = {.cause = from->cause,
                   .target = target->info.id,
@@ -434,8 +469,8 @@ void dci_resolve_tick(dc_world *world, const actor *target, const instance *from
 dc_error dc_resolve(dc_world *world, const dc_hit *hit, const dc_outcome **outcome)
 {
     dc_hit own;
-    if (!hit || hit->size != sizeof *hit) { /* only another release's needs a copy */
-        if (!dci_take_struct(GROWING_HIT, &own, hit))
+    if (!hit || hit->size != sizeof own) { /* only another release's hit needs converting */
+        if (!dci_growth_take(GROWING_HIT, &own, hit))
             return DC_ERROR_ARGUMENT;
         hit = &own;
     }

@@ -1,37 +1,57 @@
 libcore_la_SOURCES += \
 	src/core/actors.c \
+	src/core/actors.h \
 	src/core/array.c \
 	src/core/array.h \
 	src/core/attempts.c \
+	src/core/attempts.h \
 	src/core/attributes.c \
+	src/core/attributes.h \
 	src/core/clock.c \
 	src/core/codec.c \
 	src/core/codec.h \
 	src/core/dangerclose.h \
 	src/core/deadlines.c \
+	src/core/deadlines.h \
 	src/core/definitions.c \
+	src/core/definitions.h \
 	src/core/events.c \
+	src/core/events.h \
 	src/core/forecast.c \
+	src/core/forecast.h \
 	src/core/growth.c \
 	src/core/growth.h \
 	src/core/hit.c \
-	src/core/internal.h \
+	src/core/hit.h \
 	src/core/names.c \
+	src/core/names.h \
 	src/core/numbers.h \
 	src/core/policy.c \
+	src/core/policy.h \
 	src/core/presets.c \
+	src/core/presets.h \
+	src/core/reserve.h \
 	src/core/revive.c \
+	src/core/revive.h \
 	src/core/rolls.c \
-	src/core/room.h \
+	src/core/rolls.h \
 	src/core/score.c \
+	src/core/score.h \
 	src/core/settings.c \
+	src/core/settings.h \
 	src/core/snapshot.c \
 	src/core/snapshot_check.c \
+	src/core/snapshot_check.h \
 	src/core/status_views.c \
 	src/core/statuses.c \
+	src/core/statuses.h \
 	src/core/teams.c \
+	src/core/teams.h \
 	src/core/tolerance.c \
+	src/core/tolerance.h \
 	src/core/vocabulary.c \
+	src/core/vocabulary.h \
 	src/core/world.c \
 	src/core/world.h \
-	src/core/wounds.c
+	src/core/wounds.c \
+	src/core/wounds.h

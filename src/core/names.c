@@ -1,9 +1,13 @@
-/* Looking names up, and adding to a world's. */
-#include "core/internal.h"
+/* Finds names, and adds to a world's.
+ *
+ * Every set of names has the ids 0 to count - 1. A world owns its statuses, modes and labels
+ * (the plain names of roles, elements, attributes and purposes); the fixed sets are in
+ * vocabulary.c and settings.c. Names compare without regard to ASCII case. No rule lives here. */
+#include "names.h"
 
-#include "base/hash.h"
+#include "vocabulary.h"
 
-bool dci_is_text(const char *text, size_t size)
+bool dci_names_is_text(const char *text, size_t size)
 {
     for (size_t i = 0; i < size; i++)
         if ((unsigned char)text[i] < ' ' || text[i] == '\x7f')
@@ -11,26 +15,25 @@ bool dci_is_text(const char *text, size_t size)
     return false;
 }
 
-bool dci_is_name(const char *name)
+bool dci_names_is_valid(const char *name)
 {
-    return name && *name && dci_is_text(name, DC_NAME_SIZE);
+    return name && *name && dci_names_is_text(name, DC_NAME_SIZE);
 }
 
-static int folded(char letter)
+static int lower_case(char letter)
 {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
-bool dci_same_name(const char *one, const char *other)
+bool dci_names_equal(const char *one, const char *other)
 {
-    for (; folded(*one) == folded(*other); one++, other++)
+    for (; lower_case(*one) == lower_case(*other); one++, other++)
         if (!*one)
             return true;
     return false;
 }
 
-/* Cuts between UTF-8 characters. */
-void dci_copy_text(char *to, size_t size, const char *text)
+void dci_names_copy(char *to, size_t size, const char *text)
 {
     size_t length = strlen(text);
     if (length >= size) {
@@ -42,44 +45,36 @@ void dci_copy_text(char *to, size_t size, const char *text)
     memset(to + length, 0, size - length);
 }
 
-/* NULL unless the set is one of plain names that belongs to the world. */
-static labels *labels_of(const dc_world *world, dc_names names)
+static bool is_label_set(const dc_world *world, dc_names names)
 {
-    bool plain = world && within(names, DC_NAMES_ROLE, DC_NAMES_PURPOSE);
-    if (!plain)
-        return NULL;
-    const tables *tables = &world->tables;
-    const labels *sets[] = {&tables->roles, &tables->elements, &tables->attributes,
-                            &tables->purposes};
-    return (labels *)sets[names - DC_NAMES_ROLE];
+    return world && (names == DC_NAMES_ROLE || names == DC_NAMES_ELEMENT ||
+                     names == DC_NAMES_ATTRIBUTE || names == DC_NAMES_PURPOSE);
 }
 
 int32_t dc_count(const dc_world *world, dc_names names)
 {
-    const labels *set = labels_of(world, names);
-    if (set)
-        return set->count;
+    if (is_label_set(world, names))
+        return world->tables.labels[names].count;
     if (world && names == DC_NAMES_STATUS)
         return world->tables.statuses.count;
     if (world && names == DC_NAMES_MODE)
         return world->tables.modes.count;
-    return names == DC_NAMES_SETTING ? SETTING_COUNT : dci_count_terms(names);
+    return names == DC_NAMES_SETTING ? SETTING_COUNT : dci_vocabulary_count(names);
 }
 
 static term term_of(const dc_world *world, dc_names names, int32_t id)
 {
     if (!within(id, 0, dc_count(world, names) - 1))
         return (term){"", ""};
-    const labels *set = labels_of(world, names);
-    if (set)
-        return (term){set->items[id].text, ""};
+    if (is_label_set(world, names))
+        return (term){world->tables.labels[names].items[id].text, ""};
     if (world && names == DC_NAMES_STATUS)
         return (term){def_of(world, id)->name, def_of(world, id)->description};
     if (world && names == DC_NAMES_MODE)
         return (term){world->tables.modes.items[id].name,
                       world->tables.modes.items[id].description};
     if (names != DC_NAMES_SETTING)
-        return dci_term(names, id);
+        return dci_vocabulary_term(names, id);
     const dc_setting_info *about = dc_about_setting((dc_setting)id);
     return (term){about->name, about->description};
 }
@@ -97,18 +92,18 @@ const char *dc_describe(const dc_world *world, dc_names names, int32_t id)
 static bool is_called(const dc_status_def *def, const char *name)
 {
     for (int32_t i = 0; i < def->alias_count; i++)
-        if (dci_same_name(def->aliases[i], name))
+        if (dci_names_equal(def->aliases[i], name))
             return true;
-    return dci_same_name(def->name, name);
+    return dci_names_equal(def->name, name);
 }
 
 static bool answers_to(const dc_world *world, dc_names names, int32_t id, const char *name)
 {
     if (world && names == DC_NAMES_STATUS)
         return is_called(def_of(world, id), name);
-    return dci_same_name(dc_name(world, names, id), name) ||
+    return dci_names_equal(dc_name(world, names, id), name) ||
            (names == DC_NAMES_SETTING &&
-            dci_same_name(dc_about_setting((dc_setting)id)->creation_kit_name, name));
+            dci_names_equal(dc_about_setting((dc_setting)id)->creation_kit_name, name));
 }
 
 int32_t dc_find(const dc_world *world, dc_names names, const char *name)
@@ -122,38 +117,21 @@ int32_t dc_find(const dc_world *world, dc_names names, const char *name)
 
 dc_error dc_add_name(dc_world *world, dc_names names, const char *name, int32_t *id)
 {
-    labels *set = labels_of(world, names);
-    if (!set || !dci_is_name(name))
+    if (!is_label_set(world, names) || !dci_names_is_valid(name))
         return DC_ERROR_ARGUMENT;
+    labels *set = &world->tables.labels[names];
     int32_t found = dc_find(world, names, name);
     if (found == DC_NONE) {
         label added;
-        dci_copy_text(added.text, sizeof added.text, name);
+        dci_names_copy(added.text, sizeof added.text, name);
         if (set->count >= (names == DC_NAMES_ATTRIBUTE ? DC_MAX_ATTRIBUTES : DC_MAX_NAMES))
             return DC_ERROR_LIMIT;
         if (!RESERVE(world, *set, set->count + 1))
             return DC_ERROR_MEMORY;
         found = set->count;
         APPEND(*set, added);
-        world->tables.stamp = hash_text(hash_number(world->tables.stamp, names), added.text);
     }
     if (id)
         *id = found;
     return DC_OK;
-}
-
-bool dci_add_preset_names(dc_world *world)
-{
-    static const char *const presets[][DC_ATTACK_TIME + 2] = {
-        [DC_NAMES_ROLE] = {"none", "medic", "pet", "summon"},
-        [DC_NAMES_ELEMENT] = {"none", "fire", "ice", "lightning"},
-        [DC_NAMES_ATTRIBUTE] = {"attack", "defense", "magic_defense", "accuracy", "evasion",
-                                "max_hp", "sight", "move_time", "attack_time"},
-        [DC_NAMES_PURPOSE] = {"status", "hit"},
-    };
-    for (int32_t names = 0; names < LENGTH(presets); names++)
-        for (const char *const *name = presets[names]; *name; name++)
-            if (dc_add_name(world, (dc_names)names, *name, NULL) != DC_OK)
-                return false;
-    return true;
 }

@@ -1,8 +1,11 @@
-/* The arithmetic of the rules: whole numbers, worked in 64 bits so that no product overflows. */
+/* The arithmetic of the rules. There is no floating point: amounts are whole numbers, worked in
+ * 64 bits so that no product overflows, and capped at DC_MAX_AMOUNT.
+ *
+ * Rules: "Time and numbers" in docs/rules.md. */
 #ifndef CORE_NUMBERS_H
 #define CORE_NUMBERS_H
 
-#include "core/dangerclose.h"
+#include "dangerclose.h"
 
 static inline bool within(int64_t value, int64_t low, int64_t high)
 {
@@ -25,7 +28,7 @@ static inline int64_t rounded(int64_t amount, int64_t numerator, int64_t denomin
     return (2 * amount * numerator + denominator) / (2 * denominator);
 }
 
-/* What is positive stays so, unless the fraction is 0. */
+/* Rounds likewise, but a positive amount stays at least 1 unless the fraction is 0. */
 static inline int64_t scaled(int64_t amount, int64_t numerator, int64_t denominator)
 {
     return amount > 0 && numerator > 0 ? most(1, rounded(amount, numerator, denominator)) : 0;
@@ -38,7 +41,7 @@ static inline int32_t saturated(int64_t amount)
 
 static inline int32_t percent_of(int32_t amount, int32_t percent)
 {
-    return percent == 100 ? amount : saturated(scaled(amount, percent, 100));
+    return saturated(scaled(amount, percent, 100));
 }
 
 #endif

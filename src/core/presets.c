@@ -1,14 +1,20 @@
-/* The statuses that every world starts with. Each is a definition that a host could have written.
- * A new one goes last, so that the others keep their ids. */
-#include "core/internal.h"
+/* The names, modes and statuses that every world starts with. All are data that a host could
+ * have defined through the API. A new one goes last in its table, so that the others keep their
+ * ids.
+ *
+ * Rules: "The policy" and "Statuses" in docs/rules.md. */
+#include "presets.h"
 
-enum { POISON }; /* the first, and the only one that another refers to */
+#include "settings.h"
+
+enum { POISON }; /* its id, for zombie's effect: poison is the first status */
 
 #define ACT(name) (1U << DC_ACT_##name)
 #define MOVING (ACT(MOVE) | ACT(TRAVEL))
 #define CASTING (ACT(CAST) | ACT(SPELL_ATTACK))
 #define ACTING (MOVING | CASTING | ACT(ATTACK) | ACT(ABILITY) | ACT(OTHER) | ACT(SPECIAL))
 
+/* STATUS gives a status an overlay of its own name, and BARE gives it none. */
 #define BARE(word, kind, again)                                                                    \
     .name = #word, .type = DC_TYPE_##kind, .stacking = DC_STACKING_##again
 #define STATUS(word, kind, again) BARE(word, kind, again), .overlay = #word
@@ -22,7 +28,38 @@ enum { POISON }; /* the first, and the only one that another refers to */
 #define MODIFIER(attribute, percent) {DC_EFFECT_ATTRIBUTE, DC_##attribute, percent}
 #define ELEMENT(element, percent) {DC_EFFECT_ELEMENT, DC_ELEMENT_##element, percent}
 
-static const dc_status_def presets[] = {
+/* A row with one percentage for damage, status and knockback; then such rows for the four kinds. */
+#define ROW(percent) {percent, percent, percent, DC_NONE}
+#define ROWS(direct, others) {ROW(direct), ROW(others), ROW(others), ROW(others)}
+#define ALL(percent) ROWS(percent, percent)
+
+static const char *const preset_labels[LABEL_SETS][DC_MAX_ATTRIBUTES] = {
+    [DC_NAMES_ROLE] = {"none", "medic", "pet", "summon"},
+    [DC_NAMES_ELEMENT] = {"none", "fire", "ice", "lightning"},
+    [DC_NAMES_ATTRIBUTE] = {"attack", "defense", "magic_defense", "accuracy", "evasion", "max_hp",
+                            "sight", "move_time", "attack_time"},
+    [DC_NAMES_PURPOSE] = {"status", "hit"},
+};
+
+/* The rows are those of self, ally and friend. */
+static const dc_mode_def preset_modes[] = {
+    {.name = "off", .rows = {ALL(50), ALL(0), ALL(0)},
+     .description = "Nothing of yours harms an ally or a friend"},
+    {.name = "full", .rows = {ALL(100), ALL(100), ALL(100)}, .friendlies_break_revives = true,
+     .description = "Everyone takes everything, you included"},
+    {.name = "scaled", .rows = {ALL(50), ALL(50), ALL(50)},
+     .description = "Allies, friends and you take half"},
+    {.name = "split", .rows = {ALL(50), ROWS(0, 100), ROWS(0, 100)},
+     .friendlies_break_revives = true,
+     .description = "Shots pass allies and friends; blasts, fires and falls do not"},
+    {.name = "roles", .rows = {ALL(50), ALL(100), ALL(100)}, .role_count = 3,
+     .roles = {{DC_ROLE_MEDIC, ALL(0)}, {DC_ROLE_PET, ALL(0)}, {DC_ROLE_SUMMON, ALL(0)}},
+     .description = "Medics, pets and summons are safe; everyone else takes it all"},
+    {.name = "siege", .rows = {ALL(50), ROWS(0, 65), ALL(100)},
+     .description = "Shots pass allies and blasts are softened; friends take it all"},
+};
+
+static const dc_status_def preset_statuses[] = {
     {STATUS(poison, DAMAGE_OVER_TIME, STACK), DOSE(10, 1, 7), ALIASES("poisoned"),
      .description = "Loses HP in ticks; doses work side by side"},
     {STATUS(burn, DAMAGE_OVER_TIME, REFRESH), DOSE(10, 2, 1), ALIASES("burning"),
@@ -117,11 +154,21 @@ static const dc_status_def presets[] = {
 };
 // clang-format on
 
-bool dci_add_preset_statuses(dc_world *world)
+bool dci_presets_install(dc_world *world)
 {
-    if (!RESERVE(world, world->tables.statuses, LENGTH(presets)))
+    rule_tables *tables = &world->tables;
+    for (int names = 0; names < LABEL_SETS; names++)
+        for (const char *const *name = preset_labels[names]; *name; name++)
+            if (dc_add_name(world, (dc_names)names, *name, NULL) != DC_OK)
+                return false;
+    if (!RESERVE(world, tables->modes, LENGTH(preset_modes)) ||
+        !RESERVE(world, tables->statuses, LENGTH(preset_statuses)))
         return false;
-    memcpy(world->tables.statuses.items, presets, sizeof presets);
-    world->tables.statuses.count = LENGTH(presets);
+    memcpy(tables->modes.items, preset_modes, sizeof preset_modes);
+    memcpy(tables->statuses.items, preset_statuses, sizeof preset_statuses);
+    tables->modes.count = LENGTH(preset_modes);
+    tables->statuses.count = LENGTH(preset_statuses);
+    world->mode = dc_find(world, DC_NAMES_MODE, "siege");
+    dci_settings_reset(world);
     return true;
 }

@@ -1,109 +1,124 @@
-/* Bleeding out and being revived. The downed actor keeps the timers for both of the pair. */
-#include "core/room.h"
+/* Bleeding out and being revived.
+ *
+ * A downed actor (the patient) has one timer. It runs the bleed-out until a revive starts; then
+ * the bleed-out's remainder is put aside and the timer runs the revive. The patient also keeps
+ * the bubble for both actors. hit.c decides which hits interrupt a revive.
+ *
+ * Rules: "Downed and revive" in docs/rules.md. */
+#include "revive.h"
 
-static void start_timer(dc_world *world, actor *downed, dc_time span)
+#include "attempts.h"
+#include "deadlines.h"
+#include "events.h"
+#include "reserve.h"
+#include "teams.h"
+#include "wounds.h"
+
+static void start_timer(dc_world *world, actor_record *downed, dc_time span)
 {
     downed->timer_ends = world->now + span;
     downed->timer_order = ++world->last_order;
-    dci_schedule(world, downed);
+    dci_deadlines_update(world, downed);
 }
 
-void dci_start_bleeding(dc_world *world, actor *self)
+void dci_revive_start_bleedout(dc_world *world, actor_record *self)
 {
     self->paused_bleedout = self->bubble_ends = 0;
     start_timer(world, self, world->settings[DC_SETTING_BLEEDOUT]);
 }
 
-static dc_time bleedout_left(const dc_world *world, const actor *self)
+static dc_time bleedout_left(const dc_world *world, const actor_record *self)
 {
     if (self->info.state != DC_STATE_DOWNED)
         return 0;
     return self->info.reviver ? self->paused_bleedout : self->timer_ends - world->now;
 }
 
-void dci_hasten_bleeding(dc_world *world, actor *self, const origin *origin)
+void dci_revive_shorten_bleedout(dc_world *world, actor_record *self, const event_context *context)
 {
     dc_time loss = world->settings[DC_SETTING_BLEEDOUT_PER_HIT];
     if (loss >= bleedout_left(world, self)) {
-        dci_kill_downed(world, self, origin, DC_REASON_DAMAGE);
-        origin->outcome->felled = true;
+        dci_wounds_kill_downed(world, self, context, DC_REASON_DAMAGE);
+        context->outcome->felled = true;
     } else if (self->info.reviver) {
         self->paused_bleedout -= loss;
     } else {
         self->timer_ends -= loss;
-        dci_schedule(world, self);
+        dci_deadlines_update(world, self);
     }
 }
 
 /* The downed one of a revive that this actor is in, or NULL. */
-static actor *patient_of(const dc_world *world, const actor *either)
+static actor_record *patient_of(const dc_world *world, const actor_record *either)
 {
     return find_actor(world, either->info.reviver ? either->info.id : either->info.patient);
 }
 
-bool dci_in_bubble(const dc_world *world, const actor *self)
+bool dci_revive_in_bubble(const dc_world *world, const actor_record *self)
 {
-    const actor *patient = patient_of(world, self);
+    const actor_record *patient = patient_of(world, self);
     return patient && patient->bubble_ends > world->now;
 }
 
-static dc_event *announce(dc_world *world, dc_event_type type, dc_actor reviver,
-                          const actor *patient)
+static dc_event *emit_revive_event(dc_world *world, dc_event_type type, dc_actor reviver,
+                                   const actor_record *patient)
 {
     dc_cause cause = dc_cause_of(world, reviver, NULL);
-    origin origin = dci_origin(world, &cause, patient);
-    return dci_emit(world, type, patient, &origin);
+    event_context context = dci_teams_context(world, &cause, patient);
+    return dci_events_emit(world, type, patient, &context);
 }
 
-static void part(const dc_world *world, actor *patient)
+static void unlink_reviver(const dc_world *world, actor_record *patient)
 {
-    actor *reviver = find_actor(world, patient->info.reviver);
+    actor_record *reviver = find_actor(world, patient->info.reviver);
     if (reviver)
         reviver->info.patient = DC_NOBODY;
     patient->info.reviver = DC_NOBODY;
 }
 
-void dci_cancel_revive(dc_world *world, actor *either, dc_reason reason)
+void dci_revive_cancel(dc_world *world, actor_record *either, dc_reason reason)
 {
-    actor *patient = patient_of(world, either);
+    actor_record *patient = patient_of(world, either);
     if (!patient)
         return;
-    announce(world, DC_EVENT_REVIVE_CANCELLED, patient->info.reviver, patient)->reason = reason;
-    part(world, patient);
+    emit_revive_event(world, DC_EVENT_REVIVE_CANCELLED, patient->info.reviver, patient)->reason =
+        reason;
+    unlink_reviver(world, patient);
     start_timer(world, patient, patient->paused_bleedout);
 }
 
-static void stand_up(dc_world *world, dc_actor reviver, actor *self)
+static void stand_up(dc_world *world, dc_actor reviver, actor_record *self)
 {
     const int64_t *settings = world->settings;
-    part(world, self);
+    unlink_reviver(world, self);
     self->info.state = DC_STATE_UP;
     self->info.hp =
         percent_of(self->attributes[DC_MAX_HP], (int32_t)settings[DC_SETTING_REVIVE_HP]);
     self->invulnerability_ends =
         most(self->invulnerability_ends, world->now + settings[DC_SETTING_REVIVE_INVULNERABILITY]);
-    dci_schedule(world, self);
-    announce(world, DC_EVENT_REVIVED, reviver, self)->amount = self->info.hp;
+    dci_deadlines_update(world, self);
+    emit_revive_event(world, DC_EVENT_REVIVED, reviver, self)->amount = self->info.hp;
 }
 
-void dci_end_timer(dc_world *world, actor *self)
+void dci_revive_end_timer(dc_world *world, actor_record *self)
 {
-    const dc_wound *felling = &self->felling;
-    origin downing = {&felling->cause, felling->relation, felling->kind, .status = felling->status};
+    const dc_wound *downing_wound = &self->downing_wound;
+    event_context downing = {&downing_wound->cause, downing_wound->relation, downing_wound->kind,
+                             .status = downing_wound->status};
     if (self->info.reviver)
         stand_up(world, self->info.reviver, self);
     else
-        dci_kill_downed(world, self, &downing, DC_REASON_EXPIRED);
+        dci_wounds_kill_downed(world, self, &downing, DC_REASON_EXPIRED);
 }
 
 dc_error dc_start_revive(dc_world *world, dc_actor reviver, dc_actor target)
 {
-    actor *helper = find_actor(world, reviver);
-    actor *patient = find_actor(world, target);
+    actor_record *helper = find_actor(world, reviver);
+    actor_record *patient = find_actor(world, target);
     if (!helper || !patient)
         return DC_ERROR_ACTOR;
     if (patient->info.state != DC_STATE_DOWNED || patient->info.reviver || helper->info.patient ||
-        !dci_can_act(world, helper))
+        !dci_attempts_can_act(world, helper))
         return DC_ERROR_STATE;
     if (!reserve_events(world, 1))
         return DC_ERROR_MEMORY;
@@ -112,26 +127,26 @@ dc_error dc_start_revive(dc_world *world, dc_actor reviver, dc_actor target)
     patient->info.reviver = reviver;
     helper->info.patient = target;
     start_timer(world, patient, world->settings[DC_SETTING_REVIVE_TIME]);
-    announce(world, DC_EVENT_REVIVE_STARTED, reviver, patient);
+    emit_revive_event(world, DC_EVENT_REVIVE_STARTED, reviver, patient);
     return DC_OK;
 }
 
 dc_error dc_cancel_revive(dc_world *world, dc_actor actor)
 {
-    struct actor *self = find_actor(world, actor);
+    actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     if (!patient_of(world, self))
         return DC_ERROR_STATE;
     if (!reserve_events(world, 1))
         return DC_ERROR_MEMORY;
-    dci_cancel_revive(world, self, DC_REASON_CANCELLED);
+    dci_revive_cancel(world, self, DC_REASON_CANCELLED);
     return DC_OK;
 }
 
 dc_error dc_revive(dc_world *world, dc_actor reviver, dc_actor target)
 {
-    actor *patient = find_actor(world, target);
+    actor_record *patient = find_actor(world, target);
     if (!patient || (reviver != DC_ENVIRONMENT && !find_actor(world, reviver)))
         return DC_ERROR_ACTOR;
     if (patient->info.state != DC_STATE_DOWNED)
@@ -139,17 +154,17 @@ dc_error dc_revive(dc_world *world, dc_actor reviver, dc_actor target)
     if (!reserve_events(world, 2))
         return DC_ERROR_MEMORY;
     if (patient->info.reviver != reviver)
-        dci_cancel_revive(world, patient, DC_REASON_CANCELLED);
+        dci_revive_cancel(world, patient, DC_REASON_CANCELLED);
     stand_up(world, reviver, patient);
     return DC_OK;
 }
 
 dc_time dc_time_left(const dc_world *world, dc_actor actor, dc_timer timer)
 {
-    const struct actor *self = find_actor(world, actor);
+    const actor_record *self = find_actor(world, actor);
     if (!self)
         return 0;
-    const struct actor *patient = patient_of(world, self);
+    const actor_record *patient = patient_of(world, self);
     switch (timer) {
     case DC_TIMER_BLEEDOUT:
         return bleedout_left(world, self);

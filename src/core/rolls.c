@@ -1,5 +1,11 @@
-/* The world's random stream, and the hook that may stand in for it. */
-#include "core/internal.h"
+/* Rolls, and the chance that an aimed attack lands.
+ *
+ * Each roll is offered to the host's hook first, and otherwise comes from the world's own stream
+ * (SplitMix64). The stream's state is in snapshots, so the generator must never change. A
+ * forecast draws nothing: every roll that could succeed does.
+ *
+ * Rules: "Statuses" in docs/rules.md. */
+#include "rolls.h"
 
 void dc_set_roll_hook(dc_world *world, dc_roll_hook *hook, void *context)
 {
@@ -7,33 +13,43 @@ void dc_set_roll_hook(dc_world *world, dc_roll_hook *hook, void *context)
     world->roll_context = context;
 }
 
+static uint64_t mix_bits(uint64_t bits)
+{
+    bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return bits ^ (bits >> 31);
+}
+
 void dc_seed(dc_world *world, uint64_t seed)
 {
-    world->random = random_from(seed, 0);
+    world->random_state = mix_bits(mix_bits(seed + 1));
 }
 
 static int32_t roll_for(dc_world *world, const dc_roll_info *roll)
 {
     int32_t forced = world->roll_hook ? world->roll_hook(world->roll_context, roll) : 0;
-    return forced > 0 ? (int32_t)least(forced, roll->sides)
-                      : random_between(&world->random, 1, roll->sides);
+    if (forced > 0)
+        return (int32_t)least(forced, roll->sides);
+    world->random_state += UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t fraction = mix_bits(world->random_state) >> 32; /* out of 2^32 */
+    return 1 + (int32_t)(fraction * (uint64_t)roll->sides >> 32);
 }
 
-bool dci_succeeds(dc_world *world, const dc_roll_info *roll)
+bool dci_rolls_succeed(dc_world *world, const dc_roll_info *roll)
 {
     return (world->forecasting ? 1 : roll_for(world, roll)) <= roll->chance;
 }
 
 int32_t dc_roll(dc_world *world, int32_t purpose, int32_t sides, int32_t chance, dc_actor source)
 {
-    if (!within(purpose, 0, world->tables.purposes.count - 1) || sides < 1)
+    if (!is_label(world, DC_NAMES_PURPOSE, purpose) || sides < 1)
         return 0;
     return roll_for(world, &(dc_roll_info){purpose, sides, chance, DC_NONE, source, DC_NOBODY});
 }
 
 int32_t dc_hit_chance(const dc_world *world, int32_t accuracy, dc_actor target)
 {
-    const actor *self = find_actor(world, target);
+    const actor_record *self = find_actor(world, target);
     if (!self)
         return 0;
     if (accuracy == DC_SURE_HIT)
@@ -47,5 +63,5 @@ bool dc_roll_hit(dc_world *world, dc_actor attacker, int32_t accuracy, dc_actor 
 {
     dc_roll_info roll = {DC_PURPOSE_HIT, 100,      dc_hit_chance(world, accuracy, target),
                          DC_NONE,        attacker, target};
-    return find_actor(world, target) && dci_succeeds(world, &roll);
+    return find_actor(world, target) && dci_rolls_succeed(world, &roll);
 }

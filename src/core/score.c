@@ -1,28 +1,34 @@
-/* Attribution: the scoreboard, the recap and strikes. */
-#include "core/internal.h"
+/* The scoreboard, the recap and strikes.
+ *
+ * Damage, kills and blocked hits are credited to the instigator, by its relation to the target
+ * before the target reacted. The recap is the target's list of its latest wounds. A forecast
+ * scores nothing.
+ *
+ * Rules: "Attribution" in docs/rules.md. */
+#include "score.h"
+
+#include "events.h"
+#include "teams.h"
 
 /* Whose scoreboard a change is written on, if anyone's. */
-static actor *scorer(const dc_world *world, const origin *origin)
+static actor_record *scorer(const dc_world *world, const event_context *context)
 {
-    return world->forecasting ? NULL : origin->instigator;
+    return world->forecasting ? NULL : context->instigator;
 }
 
-static void lengthen_recap(actor *self)
-{
-    dc_wound *gap = self->lists.wounds.items + self->latest_wound;
-    memmove(gap + 1, gap, (size_t)(self->lists.wounds.count++ - self->latest_wound) * sizeof *gap);
-}
-
-static void remember_wound(const dc_world *world, actor *self, int32_t lost, const origin *origin)
+/* Makes the wound the latest in the recap. If the recap is full, it takes the oldest one's place.
+ * The recap is a ring because shifting a plain list would add a tenth to the cost of a hit. */
+static void remember_wound(const dc_world *world, actor_record *self, int32_t lost,
+                           const event_context *context)
 {
     int32_t count = self->lists.wounds.count;
     if (count < world->settings[DC_SETTING_RECAP_WOUNDS])
-        lengthen_recap(self);
+        OPEN_GAP(self->lists.wounds, self->latest_wound);
     else if (count > 0)
-        self->latest_wound = (self->latest_wound > 0 ? self->latest_wound : count) - 1;
+        self->latest_wound = (self->latest_wound + count - 1) % count;
     else
         return;
-    describe_wound(&self->lists.wounds.items[self->latest_wound], world, lost, origin);
+    self->lists.wounds.items[self->latest_wound] = make_wound(world, lost, context);
 }
 
 static int64_t *damage_column(dc_actor_info *score, dc_relation relation)
@@ -34,66 +40,68 @@ static int64_t *damage_column(dc_actor_info *score, dc_relation relation)
     return relation == DC_RELATION_SELF ? &score->self_damage : &score->team_damage;
 }
 
-void dci_score_wound(dc_world *world, actor *target, int32_t lost, const origin *origin)
+void dci_score_wound(dc_world *world, actor_record *target, int32_t lost,
+                     const event_context *context)
 {
     if (world->forecasting)
         return;
-    if (origin->instigator)
-        *damage_column(&origin->instigator->info, origin->relation) += lost;
-    remember_wound(world, target, lost, origin);
+    if (context->instigator)
+        *damage_column(&context->instigator->info, context->relation) += lost;
+    remember_wound(world, target, lost, context);
 }
 
-static void announce(dc_world *world, dc_event_type type, const actor *killer, const origin *origin)
+static void emit_strike_event(dc_world *world, dc_event_type type, const actor_record *killer,
+                              const event_context *context)
 {
-    dc_event *event = dci_emit(world, type, killer, origin);
+    dc_event *event = dci_events_emit(world, type, killer, context);
     event->hits = killer->info.strikes;
     event->allowed = (int32_t)world->settings[DC_SETTING_STRIKE_LIMIT];
 }
 
-static void strike(dc_world *world, actor *killer, const origin *origin)
+static void add_strike(dc_world *world, actor_record *killer, const event_context *context)
 {
     killer->info.strikes = saturated((int64_t)killer->info.strikes + 1);
-    announce(world, DC_EVENT_STRIKE, killer, origin);
+    emit_strike_event(world, DC_EVENT_STRIKE, killer, context);
     if (killer->info.strikes == world->settings[DC_SETTING_STRIKE_LIMIT])
-        announce(world, DC_EVENT_STRIKE_LIMIT, killer, origin);
+        emit_strike_event(world, DC_EVENT_STRIKE_LIMIT, killer, context);
 }
 
-void dci_score_felling(dc_world *world, const actor *target, const origin *origin)
+void dci_score_kill(dc_world *world, const actor_record *target, const event_context *context)
 {
-    actor *killer = scorer(world, origin);
+    actor_record *killer = scorer(world, context);
     if (!killer || killer == target)
         return;
-    if (is_friendly(origin->relation))
+    if (is_friendly(context->relation))
         killer->info.team_kills++;
-    else if (origin->relation == DC_RELATION_NEUTRAL)
+    else if (context->relation == DC_RELATION_NEUTRAL)
         killer->info.neutral_kills++;
     else
         killer->info.kills++;
-    const entry *grudge = dci_find_grudge(world, target, killer->info.team);
+    const entry *grudge = dci_teams_find_grudge(world, target, killer->info.team);
     bool provoked = grudge && (dc_actor)grudge->value == killer->info.id;
-    if (origin->relation != DC_RELATION_HOSTILE || provoked)
-        strike(world, killer, origin);
+    if (context->relation != DC_RELATION_HOSTILE || provoked)
+        add_strike(world, killer, context);
 }
 
-void dci_score_block(dc_world *world, const origin *origin)
+void dci_score_block(dc_world *world, const event_context *context)
 {
-    actor *source = scorer(world, origin);
+    actor_record *source = scorer(world, context);
     if (source)
         source->info.blocked_hits++;
 }
 
 const dc_wound *dc_recap(const dc_world *world, dc_actor actor, int32_t index)
 {
-    const struct actor *self = find_actor(world, actor);
+    const actor_record *self = find_actor(world, actor);
     int64_t kept = self ? self->lists.wounds.count : 0;
-    return within(index, 0, least(kept, world->settings[DC_SETTING_RECAP_WOUNDS]) - 1)
-               ? wound_at(self, index)
-               : NULL;
+    if (!self || !within(index, 0, least(kept, world->settings[DC_SETTING_RECAP_WOUNDS]) - 1))
+        return NULL;
+    return &self->lists.wounds.items[(self->latest_wound + index) % kept];
 }
 
 dc_error dc_clear_strikes(dc_world *world, dc_actor actor)
 {
-    struct actor *self = find_actor(world, actor);
+    actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     self->info.strikes = 0;

@@ -1,10 +1,15 @@
-/* The numbers that a host can tune, with their defaults and ranges. */
-#include "core/internal.h"
+/* The numbers that a host can tune: one row for each dc_setting, in that enum's order, with its
+ * names, description, unit, default and range.
+ *
+ * Rules: each section of docs/rules.md names the settings that it uses. */
+#include "settings.h"
+
+#include "definitions.h"
 
 #define TIME(initial, least) DC_UNIT_TIME, initial, least, DC_MAX_SPAN
 #define HITS(initial) DC_UNIT_COUNT, initial, 0, DC_MAX_AMOUNT
 
-static const dc_setting_info settings[SETTING_COUNT] = {
+static const dc_setting_info setting_table[SETTING_COUNT] = {
     {"friend_hit_timer", "fFriendHitTimer", "How long a friend or ally remembers a hit",
      TIME(10000, 0)},
     {"friend_hit_gap", "fFriendMinimumLastHitTime",
@@ -45,13 +50,13 @@ static const dc_setting_info settings[SETTING_COUNT] = {
 
 const dc_setting_info *dc_about_setting(dc_setting setting)
 {
-    return within(setting, 0, SETTING_COUNT - 1) ? &settings[setting] : NULL;
+    return within(setting, 0, SETTING_COUNT - 1) ? &setting_table[setting] : NULL;
 }
 
-void dci_reset_settings(dc_world *world)
+void dci_settings_reset(dc_world *world)
 {
     for (int32_t setting = 0; setting < SETTING_COUNT; setting++)
-        world->settings[setting] = settings[setting].initial;
+        world->settings[setting] = setting_table[setting].initial;
 }
 
 int64_t dc_get_setting(const dc_world *world, dc_setting setting)
@@ -66,6 +71,6 @@ dc_error dc_set_setting(dc_world *world, dc_setting setting, int64_t value)
         return DC_ERROR_ARGUMENT;
     world->settings[setting] = value;
     if (setting == DC_SETTING_MODIFIER_FLOOR)
-        dci_refresh_everyone(world, DC_NONE);
+        dci_definitions_refresh_actors(world, DC_NONE);
     return DC_OK;
 }

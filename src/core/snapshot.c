@@ -1,15 +1,36 @@
-/* A world as bytes. Each stored struct is described once, for saving, loading and hashing.
+/* A world as bytes. Each stored struct is described once, in a table that serves saving, loading
+ * and hashing. Loading reads into a temporary world, checks it, and only then copies it over the
+ * host's. No rule lives here.
  *
  * These tables are the format, and only grow. To store something new, raise SNAPSHOT_VERSION and
  * add a field with `.since` that version. An older snapshot leaves it 0, or a setting's default. */
-#include "base/hash.h"
-#include "core/codec.h"
-#include "core/internal.h"
+#include "actors.h"
+#include "attributes.h"
+#include "codec.h"
+#include "settings.h"
+#include "snapshot_check.h"
+#include "teams.h"
 
 enum { SNAPSHOT_VERSION = 1, SNAPSHOT_MARK = 0x57434421, FIRST_SETTINGS = 21 };
 
-_Static_assert((int)SETTING_COUNT == FIRST_SETTINGS, "a new setting needs a field of its own");
-_Static_assert(sizeof(dc_state) == sizeof(int32_t), "enums are stored as 32-bit numbers");
+#define FIRST_HASH UINT64_C(0xcbf29ce484222325)
+
+STATIC_CHECK(each_setting_has_a_field, (int)SETTING_COUNT == FIRST_SETTINGS);
+STATIC_CHECK(enums_are_32_bits, sizeof(dc_state) == sizeof(int32_t));
+
+typedef struct snapshot_header {
+    int32_t mark, version;
+} snapshot_header;
+
+static bool is_occupied(const void *slot)
+{
+    return ((const actor_record *)slot)->info.id != DC_NOBODY;
+}
+
+static bool is_downed(const void *slot)
+{
+    return ((const actor_record *)slot)->info.state == DC_STATE_DOWNED;
+}
 
 #define SIZE(type, member) sizeof(((type *)0)->member)
 #define PLACE(type, member) .offset = offsetof(type, member), .size = SIZE(type, member)
@@ -17,9 +38,17 @@ _Static_assert(sizeof(dc_state) == sizeof(int32_t), "enums are stored as 32-bit 
 #define FLAG(type, member) FIELD_FLAG, PLACE(type, member)
 #define TEXT(type, member) FIELD_TEXT, PLACE(type, member)
 #define RECORD(type, member, fields) FIELD_RECORD, PLACE(type, member), .record = (fields)
+#define ITEMS(type, array) .offset = offsetof(type, array), .size = SIZE(type, array.items[0])
+#define LIST(type, array, fields, most)                                                            \
+    FIELD_ARRAY, ITEMS(type, array), .record = (fields), .limit = (most)
+#define MORE(fields) FIELD_RECORD, .record = (fields) /* further fields of the same struct */
 #define COUNTED(type, member) .counted_by = offsetof(type, member)
 
 // clang-format off
+static const field header_fields[] = {
+    {NUMBER(snapshot_header, mark)}, {NUMBER(snapshot_header, version)},
+    {0}};
+
 static const field label_fields[] = {{TEXT(label, text)}, {0}};
 static const field entry_fields[] = {{NUMBER(entry, key)}, {NUMBER(entry, value)}, {0}};
 
@@ -48,7 +77,8 @@ static const field effect_fields[] = {
 static const field status_fields[] = {
     {TEXT(dc_status_def, name)}, {TEXT(dc_status_def, description)},
     {TEXT(dc_status_def, overlay)}, {TEXT(dc_status_def, look)},
-    {TEXT(dc_status_def, aliases[0]), .repeat = DC_MAX_ALIASES, COUNTED(dc_status_def, alias_count)},
+    {TEXT(dc_status_def, aliases[0]), .repeat = DC_MAX_ALIASES,
+     COUNTED(dc_status_def, alias_count)},
     {NUMBER(dc_status_def, type)}, {NUMBER(dc_status_def, stacking)}, {NUMBER(dc_status_def, cap)},
     {NUMBER(dc_status_def, duration)}, {NUMBER(dc_status_def, every)},
     {NUMBER(dc_status_def, amount)}, {NUMBER(dc_status_def, step)},
@@ -70,187 +100,140 @@ static const field wound_fields[] = {
     {0}};
 
 static const field instance_fields[] = {
-    {NUMBER(instance, status)}, {NUMBER(instance, amount)}, {NUMBER(instance, step)},
-    {NUMBER(instance, steps_taken)}, {FLAG(instance, heals)}, {FLAG(instance, inactive)},
-    {NUMBER(instance, every)}, {NUMBER(instance, next_tick)}, {NUMBER(instance, ends)},
-    {NUMBER(instance, order)}, {RECORD(instance, cause, cause_fields)}, {TEXT(instance, key)},
-    {0}};
-
-static const field slot_fields[] = {
-    {NUMBER(actor, info.id)}, {NUMBER(actor, generation)}, {NUMBER(actor, next_free)},
-    {0}};
-
-static const field actor_fields[] = {
-    {NUMBER(actor, info.user)}, {NUMBER(actor, info.owner)}, {NUMBER(actor, info.reviver)},
-    {NUMBER(actor, info.patient)}, {NUMBER(actor, info.state)}, {NUMBER(actor, info.hp)},
-    {NUMBER(actor, info.shield)}, {NUMBER(actor, info.team)}, {NUMBER(actor, info.role)},
-    {NUMBER(actor, info.flags)}, {NUMBER(actor, info.strikes)}, {NUMBER(actor, info.damage)},
-    {NUMBER(actor, info.kills)}, {NUMBER(actor, info.team_damage)},
-    {NUMBER(actor, info.team_kills)}, {NUMBER(actor, info.neutral_damage)},
-    {NUMBER(actor, info.neutral_kills)}, {NUMBER(actor, info.self_damage)},
-    {NUMBER(actor, info.blocked_hits)},
-    {NUMBER(actor, base[0]), .repeat = DC_MAX_ATTRIBUTES},
-    {NUMBER(actor, combat_ends)}, {NUMBER(actor, invulnerability_ends)},
-    {NUMBER(actor, lockout_ends)},
-    {NUMBER(actor, offending_actions[0]), .repeat = REMEMBERED_ACTIONS},
+    {NUMBER(status_instance, status)}, {NUMBER(status_instance, amount)},
+    {NUMBER(status_instance, step)}, {NUMBER(status_instance, steps_taken)},
+    {FLAG(status_instance, heals)}, {FLAG(status_instance, inactive)},
+    {NUMBER(status_instance, every)}, {NUMBER(status_instance, next_tick)},
+    {NUMBER(status_instance, ends)}, {NUMBER(status_instance, order)},
+    {RECORD(status_instance, cause, cause_fields)}, {TEXT(status_instance, key)},
     {0}};
 
 static const field downed_fields[] = {
-    {RECORD(actor, felling, wound_fields)}, {NUMBER(actor, timer_ends)},
-    {NUMBER(actor, timer_order)}, {NUMBER(actor, paused_bleedout)}, {NUMBER(actor, bubble_ends)},
+    {RECORD(actor_record, downing_wound, wound_fields)}, {NUMBER(actor_record, timer_ends)},
+    {NUMBER(actor_record, timer_order)}, {NUMBER(actor_record, paused_bleedout)},
+    {NUMBER(actor_record, bubble_ends)},
     {0}};
 
-static const field setting_fields[] = {
+static const field actor_fields[] = {
+    {NUMBER(actor_record, info.user)}, {NUMBER(actor_record, info.owner)},
+    {NUMBER(actor_record, info.reviver)}, {NUMBER(actor_record, info.patient)},
+    {NUMBER(actor_record, info.state)}, {NUMBER(actor_record, info.hp)},
+    {NUMBER(actor_record, info.shield)}, {NUMBER(actor_record, info.team)},
+    {NUMBER(actor_record, info.role)}, {NUMBER(actor_record, info.flags)},
+    {NUMBER(actor_record, info.strikes)}, {NUMBER(actor_record, info.damage)},
+    {NUMBER(actor_record, info.kills)}, {NUMBER(actor_record, info.team_damage)},
+    {NUMBER(actor_record, info.team_kills)}, {NUMBER(actor_record, info.neutral_damage)},
+    {NUMBER(actor_record, info.neutral_kills)}, {NUMBER(actor_record, info.self_damage)},
+    {NUMBER(actor_record, info.blocked_hits)},
+    {NUMBER(actor_record, base[0]), .repeat = DC_MAX_ATTRIBUTES},
+    {NUMBER(actor_record, combat_ends)}, {NUMBER(actor_record, invulnerability_ends)},
+    {NUMBER(actor_record, lockout_ends)},
+    {NUMBER(actor_record, offending_actions[0]), .repeat = REMEMBERED_ACTIONS},
+    {MORE(downed_fields), .only_if = is_downed},
+    {LIST(actor_record, lists.instances, instance_fields, DC_MAX_INSTANCES)},
+    {LIST(actor_record, lists.wounds, wound_fields, MOST_WOUNDS),
+     .ring_start = offsetof(actor_record, latest_wound)},
+    {LIST(actor_record, lists.traits, entry_fields, 3 * DC_MAX_NAMES)},
+    {LIST(actor_record, lists.immunities, entry_fields, DC_MAX_NAMES)},
+    {LIST(actor_record, lists.grudges, entry_fields, INT32_MAX - 1)},
+    {LIST(actor_record, lists.offences, entry_fields, INT32_MAX - 1)},
+    {0}};
+
+static const field slot_fields[] = {
+    {NUMBER(actor_record, info.id)}, {NUMBER(actor_record, generation)},
+    {NUMBER(actor_record, next_free)},
+    {MORE(actor_fields), .only_if = is_occupied},
+    {0}};
+
+static const field rules_fields[] = {
     {NUMBER(dc_world, settings[0]), .repeat = FIRST_SETTINGS}, {NUMBER(dc_world, mode)},
+    {LIST(dc_world, tables.labels[DC_NAMES_ROLE], label_fields, DC_MAX_NAMES)},
+    {LIST(dc_world, tables.labels[DC_NAMES_ELEMENT], label_fields, DC_MAX_NAMES)},
+    {LIST(dc_world, tables.labels[DC_NAMES_ATTRIBUTE], label_fields, DC_MAX_ATTRIBUTES)},
+    {LIST(dc_world, tables.labels[DC_NAMES_PURPOSE], label_fields, DC_MAX_NAMES)},
+    {LIST(dc_world, tables.modes, mode_fields, DC_MAX_NAMES)},
+    {LIST(dc_world, tables.statuses, status_fields, DC_MAX_NAMES)},
     {0}};
 
 static const field world_fields[] = {
-    {NUMBER(dc_world, now)}, {NUMBER(dc_world, random.state)}, {NUMBER(dc_world, last_action)},
+    {MORE(rules_fields)},
+    {NUMBER(dc_world, now)}, {NUMBER(dc_world, random_state)}, {NUMBER(dc_world, last_action)},
     {NUMBER(dc_world, last_order)}, {NUMBER(dc_world, first_free)},
+    {LIST(dc_world, team_relations, entry_fields, INT32_MAX - 1)},
+    {LIST(dc_world, actors, slot_fields, DC_MAX_ACTORS)},
     {0}};
 // clang-format on
 
-static void code_rules(codec *codec, const dc_world *world)
+static encoder put_world(encoder to, const dc_world *world)
 {
-    const tables *tables = &world->tables;
-    dci_code_record(codec, world, setting_fields);
-    CODE_ARRAY(codec, tables->roles, label_fields, DC_MAX_NAMES);
-    CODE_ARRAY(codec, tables->elements, label_fields, DC_MAX_NAMES);
-    CODE_ARRAY(codec, tables->attributes, label_fields, DC_MAX_ATTRIBUTES);
-    CODE_ARRAY(codec, tables->purposes, label_fields, DC_MAX_NAMES);
-    CODE_ARRAY(codec, tables->modes, mode_fields, DC_MAX_NAMES);
-    CODE_ARRAY(codec, tables->statuses, status_fields, DC_MAX_NAMES);
-}
-
-static void code_wounds(codec *codec, const actor *self)
-{
-    int32_t count = self->lists.wounds.count;
-    if (codec->job == CODEC_READS) {
-        CODE_ARRAY(codec, self->lists.wounds, wound_fields, MOST_WOUNDS);
-        return;
-    }
-    dci_code_count(codec, &count, MOST_WOUNDS);
-    for (int32_t i = 0; i < count; i++)
-        dci_code_record(codec, wound_at(self, i), wound_fields);
-}
-
-static void code_slot(codec *codec, const actor *self)
-{
-    dci_code_record(codec, self, slot_fields);
-    if (!self->info.id)
-        return;
-    dci_code_record(codec, self, actor_fields);
-    if (self->info.state == DC_STATE_DOWNED)
-        dci_code_record(codec, self, downed_fields);
-    CODE_ARRAY(codec, self->lists.instances, instance_fields, DC_MAX_INSTANCES);
-    code_wounds(codec, self);
-    CODE_ARRAY(codec, self->lists.traits, entry_fields, 3 * DC_MAX_NAMES);
-    CODE_ARRAY(codec, self->lists.immunities, entry_fields, DC_MAX_NAMES);
-    CODE_ARRAY(codec, self->lists.grudges, entry_fields, INT32_MAX - 1);
-    CODE_ARRAY(codec, self->lists.offences, entry_fields, INT32_MAX - 1);
-}
-
-/* Returns how many slots follow. */
-static int32_t code_all_but_slots(codec *codec, const dc_world *world)
-{
-    int32_t mark = SNAPSHOT_MARK;
-    int32_t slots = world->actors.count;
-    dci_code_count(codec, &mark, INT32_MAX);
-    dci_code_count(codec, &codec->version, INT32_MAX);
-    if (mark != SNAPSHOT_MARK || codec->version < 1)
-        codec->error = DC_ERROR_SNAPSHOT;
-    else if (codec->version > SNAPSHOT_VERSION)
-        codec->error = DC_ERROR_VERSION;
-    code_rules(codec, world);
-    dci_code_record(codec, world, world_fields);
-    CODE_ARRAY(codec, world->team_relations, entry_fields, INT32_MAX - 1);
-    dci_code_count(codec, &slots, DC_MAX_ACTORS);
-    return slots;
-}
-
-static codec put_world(codec codec, const dc_world *world)
-{
-    codec.version = SNAPSHOT_VERSION;
-    int32_t slots = code_all_but_slots(&codec, world);
-    for (int32_t slot = 0; slot < slots; slot++)
-        code_slot(&codec, &world->actors.items[slot]);
-    return codec;
+    dci_codec_write(&to, &(snapshot_header){SNAPSHOT_MARK, SNAPSHOT_VERSION}, header_fields);
+    dci_codec_write(&to, world, world_fields);
+    return to;
 }
 
 size_t dc_world_save(const dc_world *world, void *buffer, size_t capacity)
 {
-    size_t size = put_world((codec){.job = CODEC_WRITES}, world).at;
+    size_t size = put_world((encoder){0}, world).size;
     if (buffer && size <= capacity)
-        put_world((codec){.job = CODEC_WRITES, .out = buffer}, world);
+        put_world((encoder){.out = buffer}, world);
     return size;
 }
 
 uint64_t dc_world_hash(const dc_world *world)
 {
-    return put_world((codec){.job = CODEC_HASHES, .hash = HASH_START}, world).hash;
+    return put_world((encoder){.hashes = true, .hash = FIRST_HASH}, world).hash;
 }
 
 uint64_t dc_rules_hash(const dc_world *world)
 {
-    codec codec = {.job = CODEC_HASHES, .hash = HASH_START};
-    code_rules(&codec, world);
-    return codec.hash;
+    encoder to = {.hashes = true, .hash = FIRST_HASH};
+    dci_codec_write(&to, world, rules_fields);
+    return to.hash;
 }
 
-static uint64_t stamp_with(uint64_t stamp, const void *record, const field *fields)
+static dc_error take_world(decoder from, dc_world *world)
 {
-    codec codec = {.job = CODEC_HASHES, .hash = stamp};
-    dci_code_record(&codec, record, fields);
-    return codec.hash;
+    snapshot_header header = {0};
+    dci_codec_read(&from, &header, header_fields);
+    if (header.mark != SNAPSHOT_MARK || header.version < 1)
+        return DC_ERROR_SNAPSHOT;
+    if (header.version > SNAPSHOT_VERSION)
+        return DC_ERROR_VERSION;
+    from.version = header.version;
+    dci_codec_read(&from, world, world_fields);
+    world->slots_made = world->actors.count;
+    if (from.error != DC_OK)
+        return from.error;
+    if (from.at != from.size || !dci_snapshot_is_valid(world))
+        return DC_ERROR_SNAPSHOT;
+    return RESERVE(world, world->deadlines, world->actors.count) ? DC_OK : DC_ERROR_MEMORY;
 }
 
-uint64_t dci_stamp_status(uint64_t stamp, const dc_status_def *def)
+/* Works out what a snapshot does not hold: counts, lists of pets, attributes and deadlines. */
+static void derive_actors(dc_world *world)
 {
-    return stamp_with(stamp, def, status_fields);
-}
-
-uint64_t dci_stamp_mode(uint64_t stamp, const dc_mode_def *def)
-{
-    return stamp_with(stamp, def, mode_fields);
-}
-
-static dc_error take_world(codec *codec, dc_world *world)
-{
-    int32_t slots = code_all_but_slots(codec, world);
-    while (world->actors.count < slots && codec->error == DC_OK) {
-        if (!dci_make_slots(world, world->actors.count + 1))
-            return DC_ERROR_MEMORY;
-        code_slot(codec, &world->actors.items[world->actors.count++]);
+    for (int32_t slot = 0; slot < world->actors.count; slot++)
+        dci_actors_clear_links(&world->actors.items[slot]);
+    for (int32_t slot = 0; slot < world->actors.count; slot++) {
+        actor_record *self = &world->actors.items[slot];
+        if (!is_occupied(self))
+            continue;
+        self->info.grudge_count = self->lists.grudges.count;
+        dci_teams_link_pet(world, self);
+        dci_attributes_refresh(world, self);
     }
-    if (codec->error != DC_OK)
-        return codec->error;
-    return codec->at == codec->size && dci_is_sound_world(world) ? DC_OK : DC_ERROR_SNAPSHOT;
-}
-
-static void work_out_the_rest(dc_world *world)
-{
-    world->tables.stamp = dc_rules_hash(world);
-    for (int32_t slot = 0; slot < world->actors.count; slot++)
-        dci_forget_links(&world->actors.items[slot]);
-    for (int32_t slot = 0; slot < world->actors.count; slot++)
-        if (world->actors.items[slot].info.id) {
-            count_grudges(&world->actors.items[slot]);
-            dci_link_pet(world, &world->actors.items[slot]);
-            dci_refresh(world, &world->actors.items[slot]);
-        }
 }
 
 dc_error dc_world_load(dc_world *world, const void *bytes, size_t size)
 {
     dc_world staged = {.memory = world->memory};
-    codec codec = {
-        .job = CODEC_READS, .in = bytes, .size = bytes ? size : 0, .memory = &staged.memory};
-    dci_reset_settings(&staged);
-    dc_error error = take_world(&codec, &staged);
+    decoder from = {.in = bytes, .size = bytes ? size : 0, .memory = &staged.memory};
+    dci_settings_reset(&staged);
+    dc_error error = take_world(from, &staged);
     if (error == DC_OK) {
-        work_out_the_rest(&staged);
+        derive_actors(&staged);
         error = dc_world_copy(world, &staged);
     }
-    dci_release(&staged);
+    dci_world_release(&staged);
     return error;
 }

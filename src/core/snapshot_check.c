@@ -1,36 +1,44 @@
-/* Whether a world that was read from bytes holds to all that the rest of the library assumes. */
-#include "core/internal.h"
+/* Checks a world that was read from untrusted bytes. The rest of the library assumes that ids
+ * are in range, that deadlines lie ahead, and that links between actors agree, so each of those
+ * is tested here. A new stored field needs a check here too. No rule lives here. */
+#include "snapshot_check.h"
+
+#include "attributes.h"
+#include "definitions.h"
+#include "names.h"
+#include "policy.h"
+#include "teams.h"
 
 /* Tallies and counters below this cannot overflow in any game that could be played. */
 #define MOST_TALLIED (INT64_C(1) << 61)
 
-static bool are_sound_labels(const labels *set, int32_t presets)
+static bool are_valid_labels(const labels *set, int32_t presets)
 {
     for (int32_t i = 0; i < set->count; i++)
-        if (!dci_is_name(set->items[i].text))
+        if (!dci_names_is_valid(set->items[i].text))
             return false;
     return set->count >= presets;
 }
 
-static bool has_sound_rules(const dc_world *world)
+static bool has_valid_rules(const dc_world *world)
 {
-    const tables *tables = &world->tables;
+    const rule_tables *tables = &world->tables;
     for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
         const dc_setting_info *about = dc_about_setting((dc_setting)setting);
         if (!within(world->settings[setting], about->least, about->most))
             return false;
     }
     for (int32_t i = 0; i < tables->modes.count; i++)
-        if (!dci_is_sound_mode(world, &tables->modes.items[i]))
+        if (!dci_policy_is_valid_mode(world, &tables->modes.items[i]))
             return false;
     for (int32_t i = 0; i < tables->statuses.count; i++)
-        if (!dci_is_sound_status(world, def_of(world, i), tables->statuses.count))
+        if (!dci_definitions_is_valid(world, def_of(world, i), tables->statuses.count))
             return false;
     return within(world->mode, 0, tables->modes.count - 1) &&
-           are_sound_labels(&tables->roles, DC_ROLE_SUMMON + 1) &&
-           are_sound_labels(&tables->elements, DC_ELEMENT_LIGHTNING + 1) &&
-           are_sound_labels(&tables->attributes, DC_ATTACK_TIME + 1) &&
-           are_sound_labels(&tables->purposes, DC_PURPOSE_HIT + 1);
+           are_valid_labels(&tables->labels[DC_NAMES_ROLE], DC_ROLE_SUMMON + 1) &&
+           are_valid_labels(&tables->labels[DC_NAMES_ELEMENT], DC_ELEMENT_LIGHTNING + 1) &&
+           are_valid_labels(&tables->labels[DC_NAMES_ATTRIBUTE], DC_ATTACK_TIME + 1) &&
+           are_valid_labels(&tables->labels[DC_NAMES_PURPOSE], DC_PURPOSE_HIT + 1);
 }
 
 static bool is_sorted(const entries *list)
@@ -41,7 +49,7 @@ static bool is_sorted(const entries *list)
     return true;
 }
 
-static bool has_sound_teams(const dc_world *world)
+static bool has_valid_teams(const dc_world *world)
 {
     for (int32_t i = 0; i < world->team_relations.count; i++)
         if (!within(world->team_relations.items[i].value, DC_RELATION_FRIEND, DC_RELATION_NEUTRAL))
@@ -49,31 +57,34 @@ static bool has_sound_teams(const dc_world *world)
     return is_sorted(&world->team_relations);
 }
 
+/* Whether a time can be a pending deadline. */
 static bool is_ahead(const dc_world *world, dc_time time)
 {
     return within(time, world->now + 1, world->now + DC_MAX_SPAN);
 }
 
+/* Whether a time can be the end of a timer that may already have run out. */
 static bool is_end(const dc_world *world, dc_time time)
 {
     return time == DC_FOREVER || within(time, 0, world->now + DC_MAX_SPAN);
 }
 
-static bool is_sound_instance(const dc_world *world, const instance *each)
+static bool is_valid_instance(const dc_world *world, const status_instance *each)
 {
     bool ticks = each->every != 0 && !each->inactive;
-    bool ends_well =
+    bool valid_end =
         each->ends == DC_FOREVER ||
         (each->inactive ? within(each->ends, 1, DC_MAX_SPAN) : is_ahead(world, each->ends));
-    bool dosed_well = each->every != 0 ? dci_is_sound_dose(each->amount, each->every, each->step)
-                                       : each->amount == 0 && each->step == 0;
-    return is_status(world, each->status) && ends_well && dosed_well &&
+    bool valid_dose = each->every != 0
+                          ? dci_definitions_is_valid_dose(each->amount, each->every, each->step)
+                          : each->amount == 0 && each->step == 0;
+    return is_status(world, each->status) && valid_end && valid_dose &&
            (ticks ? is_ahead(world, each->next_tick) : each->next_tick == DC_FOREVER) &&
            within(each->steps_taken, 0, DC_MAX_AMOUNT) && each->order <= world->last_order &&
-           check_cause(&each->cause) == DC_OK && dci_is_text(each->key, sizeof each->key);
+           check_cause(&each->cause) == DC_OK && dci_names_is_text(each->key, sizeof each->key);
 }
 
-static bool is_sound_wound(const dc_world *world, const dc_wound *wound)
+static bool is_valid_wound(const dc_world *world, const dc_wound *wound)
 {
     return within(wound->time, 0, world->now) && check_cause(&wound->cause) == DC_OK &&
            within(wound->amount, 1, DC_MAX_AMOUNT) &&
@@ -81,25 +92,26 @@ static bool is_sound_wound(const dc_world *world, const dc_wound *wound)
            (wound->status == DC_NONE || is_status(world, wound->status));
 }
 
-static bool has_sound_lists(const dc_world *world, const actor *self)
+static bool has_valid_lists(const dc_world *world, const actor_record *self)
 {
     const actor_lists *lists = &self->lists;
-    bool sound = is_sorted(&lists->traits) && dci_count_status_attacks(self) <= DC_MAX_HIT_STATUSES;
+    bool valid = is_sorted(&lists->traits) &&
+                 dci_attributes_count_status_attacks(self) <= DC_MAX_HIT_STATUSES;
     for (int32_t i = 0; i < lists->instances.count; i++)
-        sound = sound && is_sound_instance(world, &lists->instances.items[i]);
+        valid = valid && is_valid_instance(world, &lists->instances.items[i]);
     for (int32_t i = 0; i < lists->wounds.count; i++)
-        sound = sound && is_sound_wound(world, &lists->wounds.items[i]);
+        valid = valid && is_valid_wound(world, &lists->wounds.items[i]);
     for (int32_t i = 0; i < lists->traits.count; i++)
-        sound = sound && dci_is_trait_key(world, lists->traits.items[i].key) &&
+        valid = valid && dci_attributes_is_trait_key(world, lists->traits.items[i].key) &&
                 within(lists->traits.items[i].value, -DC_MAX_AMOUNT, DC_MAX_AMOUNT);
     for (int32_t i = 0; i < lists->immunities.count; i++)
-        sound = sound && is_end(world, lists->immunities.items[i].value);
+        valid = valid && is_end(world, lists->immunities.items[i].value);
     for (int32_t i = 0; i < lists->offences.count; i++)
-        sound = sound && within(lists->offences.items[i].value, 0, world->now);
-    return sound;
+        valid = valid && within(lists->offences.items[i].value, 0, world->now);
+    return valid;
 }
 
-static bool has_sound_numbers(const dc_world *world, const actor *self)
+static bool has_valid_numbers(const dc_world *world, const actor_record *self)
 {
     const dc_actor_info *info = &self->info;
     const int64_t tallies[] = {info->damage,      info->kills,          info->team_damage,
@@ -109,21 +121,21 @@ static bool has_sound_numbers(const dc_world *world, const actor *self)
         if (!within(tallies[i], 0, MOST_TALLIED))
             return false;
     for (int32_t id = 0; id < DC_MAX_ATTRIBUTES; id++) {
-        int32_t limit = id < world->tables.attributes.count ? DC_MAX_AMOUNT : 0;
+        int32_t limit = id < world->tables.labels[DC_NAMES_ATTRIBUTE].count ? DC_MAX_AMOUNT : 0;
         if (!within(self->base[id], -limit, limit))
             return false;
     }
     return within(info->shield, 0, DC_MAX_AMOUNT) && within(info->strikes, 0, DC_MAX_AMOUNT) &&
-           info->team >= 0 && within(info->role, 0, world->tables.roles.count - 1) &&
+           info->team >= 0 && is_label(world, DC_NAMES_ROLE, info->role) &&
            info->flags <= ACTOR_FLAGS && is_end(world, self->combat_ends) &&
            is_end(world, self->invulnerability_ends) && is_end(world, self->lockout_ends);
 }
 
-static bool has_sound_state(const dc_world *world, const actor *self)
+static bool has_valid_state(const dc_world *world, const actor_record *self)
 {
     const dc_actor_info *info = &self->info;
-    const actor *patient = find_actor(world, info->patient);
-    const actor *reviver = find_actor(world, info->reviver);
+    const actor_record *patient = find_actor(world, info->patient);
+    const actor_record *reviver = find_actor(world, info->reviver);
     if (info->state == DC_STATE_UP)
         return within(info->hp, 1, DC_MAX_AMOUNT) && !info->reviver &&
                (!info->patient || (patient && patient->info.reviver == info->id));
@@ -131,25 +143,25 @@ static bool has_sound_state(const dc_world *world, const actor *self)
         return false;
     if (info->state != DC_STATE_DOWNED)
         return info->state == DC_STATE_DEAD && !info->reviver;
-    return is_sound_wound(world, &self->felling) && is_ahead(world, self->timer_ends) &&
+    return is_valid_wound(world, &self->downing_wound) && is_ahead(world, self->timer_ends) &&
            self->timer_order <= world->last_order && is_end(world, self->bubble_ends) &&
            within(self->paused_bleedout, info->reviver ? 1 : 0, DC_MAX_SPAN) &&
            (!info->reviver || (reviver && reviver->info.patient == info->id));
 }
 
-static bool is_sound_slot(const dc_world *world, int32_t slot)
+static bool is_valid_slot(const dc_world *world, int32_t slot)
 {
-    const actor *self = &world->actors.items[slot];
+    const actor_record *self = &world->actors.items[slot];
     if (!self->info.id)
         return self->generation >= 0;
-    const actor *owner = find_actor(world, self->info.owner);
+    const actor_record *owner = find_actor(world, self->info.owner);
     return self->generation > 0 && self->info.id == handle_of(slot, self->generation) &&
            (!self->info.owner || (owner && owner->info.team == self->info.team)) &&
-           dci_owner_depth(world, self) <= DC_MAX_OWNERS && has_sound_numbers(world, self) &&
-           has_sound_state(world, self) && has_sound_lists(world, self);
+           dci_teams_owner_depth(world, self) <= DC_MAX_OWNERS && has_valid_numbers(world, self) &&
+           has_valid_state(world, self) && has_valid_lists(world, self);
 }
 
-static bool has_sound_free_list(const dc_world *world)
+static bool has_valid_free_list(const dc_world *world)
 {
     int32_t steps = 0;
     for (int32_t slot = world->first_free; slot != NO_SLOT;
@@ -160,13 +172,13 @@ static bool has_sound_free_list(const dc_world *world)
     return true;
 }
 
-bool dci_is_sound_world(const dc_world *world)
+bool dci_snapshot_is_valid(const dc_world *world)
 {
     if (!within(world->now, 0, DC_MAX_TIME) || world->last_order > MOST_TALLIED ||
-        world->last_action > MOST_TALLIED || !has_sound_rules(world) || !has_sound_teams(world))
+        world->last_action > MOST_TALLIED || !has_valid_rules(world) || !has_valid_teams(world))
         return false;
     for (int32_t slot = 0; slot < world->actors.count; slot++)
-        if (!is_sound_slot(world, slot))
+        if (!is_valid_slot(world, slot))
             return false;
-    return has_sound_free_list(world);
+    return has_valid_free_list(world);
 }

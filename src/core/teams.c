@@ -1,22 +1,30 @@
-/* Teams, owners, grudges and causes: who is what to whom. */
-#include "core/internal.h"
+/* Teams, owners, grudges and causes: what one actor is to another.
+ *
+ * Two actors are hostile if either holds a grudge against the other's team; otherwise their
+ * teams decide. A pet is kept on its owner's team and shares its owner's grudges. A cause
+ * records the instigator's team, which decides the relation once the instigator has been
+ * removed.
+ *
+ * Rules: "Teams and relations" in docs/rules.md. */
+#include "teams.h"
 
-enum { FEW_PAIRS = 8 }; /* so few are quicker to walk than to search */
+#include "names.h"
 
-static actor *owner_of(const dc_world *world, const actor *self)
+static actor_record *owner_of(const dc_world *world, const actor_record *self)
 {
     return find_actor(world, self->info.owner);
 }
 
-static actor *at_slot(const dc_world *world, int32_t slot)
+static actor_record *at_slot(const dc_world *world, int32_t slot)
 {
     return slot == NO_SLOT ? NULL : &world->actors.items[slot];
 }
 
 #define EACH_PET(pet, world, owner)                                                                \
-    for (actor * (pet) = at_slot(world, (owner)->first_pet); (pet);                                \
+    for (actor_record * (pet) = at_slot(world, (owner)->first_pet); (pet);                         \
          (pet) = at_slot(world, (pet)->next_pet))
 
+/* One key for two teams, the same in either order. */
 static uint64_t team_pair(int32_t one, int32_t other)
 {
     return (uint64_t)least(one, other) << 32 | (uint64_t)most(one, other);
@@ -28,9 +36,7 @@ static inline dc_relation team_relation(const dc_world *world, int32_t team, int
         return DC_RELATION_ALLY;
     const entries *known = &world->team_relations;
     uint64_t pair = team_pair(team, other);
-    int32_t place = known->count > FEW_PAIRS ? dci_sorted_place(known, pair) : 0;
-    while (place < known->count && known->items[place].key < pair)
-        place++;
+    int32_t place = sorted_place(known, pair);
     return place < known->count && known->items[place].key == pair
                ? (dc_relation)known->items[place].value
                : DC_RELATION_HOSTILE;
@@ -48,12 +54,14 @@ dc_error dc_set_team_relation(dc_world *world, int32_t team, int32_t other, dc_r
         return DC_ERROR_ARGUMENT;
     if (!RESERVE(world, world->team_relations, world->team_relations.count + 1))
         return DC_ERROR_MEMORY;
-    dci_put_sorted(&world->team_relations, (entry){team_pair(team, other), relation},
-                   relation != DC_RELATION_HOSTILE);
+    dci_array_put_sorted(&world->team_relations, (entry){team_pair(team, other), relation},
+                         relation != DC_RELATION_HOSTILE);
     return DC_OK;
 }
 
-static bool is_in_household(const dc_world *world, const actor *member, const actor *head)
+/* Whether `member` is `head`, or its pet at any depth. */
+static bool is_self_or_pet_of(const dc_world *world, const actor_record *member,
+                              const actor_record *head)
 {
     for (; member; member = owner_of(world, member))
         if (member == head)
@@ -61,7 +69,7 @@ static bool is_in_household(const dc_world *world, const actor *member, const ac
     return false;
 }
 
-const entry *dci_find_grudge(const dc_world *world, const actor *self, int32_t team)
+const entry *dci_teams_find_grudge(const dc_world *world, const actor_record *self, int32_t team)
 {
     for (; self; self = owner_of(world, self)) {
         const entry *grudge = find_entry(&self->lists.grudges, (uint64_t)team);
@@ -71,69 +79,67 @@ const entry *dci_find_grudge(const dc_world *world, const actor *self, int32_t t
     return NULL;
 }
 
-/* One who turns on its own team takes its pets along, and has no quarrel with them. */
-static bool resents(const dc_world *world, const actor *self, const actor *other)
+/* Whether `self` or one of its owners holds a grudge against the other's team. A grudge does not
+ * apply to the holder's own pets. */
+static inline bool resents(const dc_world *world, const actor_record *self,
+                           const actor_record *other)
 {
     for (; self; self = owner_of(world, self))
         if (find_entry(&self->lists.grudges, (uint64_t)other->info.team) &&
-            !is_in_household(world, other, self))
+            !is_self_or_pet_of(world, other, self))
             return true;
     return false;
 }
 
-static bool may_resent(const actor *self)
-{
-    return self->lists.grudges.count > 0 || self->info.owner;
-}
-
-static inline dc_relation relation_of(const dc_world *world, const actor *one, const actor *other)
+static inline dc_relation relation_of(const dc_world *world, const actor_record *one,
+                                      const actor_record *other)
 {
     if (one == other)
         return DC_RELATION_SELF;
-    if ((may_resent(one) && resents(world, one, other)) ||
-        (may_resent(other) && resents(world, other, one)))
+    if (resents(world, one, other) || resents(world, other, one))
         return DC_RELATION_HOSTILE;
     return team_relation(world, one->info.team, other->info.team);
 }
 
 dc_relation dc_relation_of(const dc_world *world, dc_actor actor, dc_actor other)
 {
-    const struct actor *one = find_actor(world, actor);
-    const struct actor *two = find_actor(world, other);
+    const actor_record *one = find_actor(world, actor);
+    const actor_record *two = find_actor(world, other);
     return one && two ? relation_of(world, one, two) : DC_RELATION_NONE;
 }
 
-static dc_relation launch_relation(const dc_world *world, const dc_cause *cause,
-                                   const actor *target)
+dc_relation dci_teams_relation(const dc_world *world, const dc_cause *cause,
+                               const actor_record *instigator, const actor_record *target)
 {
+    if (instigator)
+        return relation_of(world, instigator, target);
     if (cause->instigator <= DC_ENVIRONMENT)
         return DC_RELATION_NONE;
-    if (dci_find_grudge(world, target, cause->team))
+    if (dci_teams_find_grudge(world, target, cause->team))
         return DC_RELATION_HOSTILE;
     return team_relation(world, cause->team, target->info.team);
 }
 
-origin dci_origin(const dc_world *world, const dc_cause *cause, const actor *target)
+event_context dci_teams_context(const dc_world *world, const dc_cause *cause,
+                                const actor_record *target)
 {
-    actor *instigator = find_actor(world, cause->instigator);
-    dc_relation relation =
-        instigator ? relation_of(world, instigator, target) : launch_relation(world, cause, target);
-    return (origin){cause, relation, .status = DC_NONE, .instigator = instigator};
+    actor_record *instigator = find_actor(world, cause->instigator);
+    dc_relation relation = dci_teams_relation(world, cause, instigator, target);
+    return (event_context){cause, relation, .status = DC_NONE, .instigator = instigator};
 }
 
 dc_relation dc_cause_relation(const dc_world *world, const dc_cause *cause, dc_actor target)
 {
-    const actor *self = find_actor(world, target);
-    return self && check_cause(cause) == DC_OK ? dci_origin(world, cause, self).relation
+    const actor_record *self = find_actor(world, target);
+    return self && check_cause(cause) == DC_OK ? dci_teams_context(world, cause, self).relation
                                                : DC_RELATION_NONE;
 }
 
-static bool is_excused(const dc_world *world, const actor *self)
+/* Whether someone else has inflicted a status that excuses what the actor does. */
+static bool is_excused(const dc_world *world, const actor_record *self)
 {
-    if (!(self->status_flags & DC_STATUS_EXCUSES))
-        return false;
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
-        const instance *each = &self->lists.instances.items[i];
+        const status_instance *each = &self->lists.instances.items[i];
         if (has_flag(world, each, DC_STATUS_EXCUSES) && each->cause.instigator != self->info.id)
             return true;
     }
@@ -143,9 +149,9 @@ static bool is_excused(const dc_world *world, const actor *self)
 dc_cause dc_cause_of(const dc_world *world, dc_actor instigator, const char *source)
 {
     dc_cause cause = {.team = DC_NONE};
-    const actor *self = find_actor(world, instigator);
+    const actor_record *self = find_actor(world, instigator);
     if (source)
-        dci_copy_text(cause.source, sizeof cause.source, source);
+        dci_names_copy(cause.source, sizeof cause.source, source);
     if (self || instigator == DC_ENVIRONMENT)
         cause.instigator = instigator;
     if (!self)
@@ -164,7 +170,7 @@ uint64_t dc_new_action(dc_world *world)
     return ++world->last_action;
 }
 
-int32_t dci_owner_depth(const dc_world *world, const actor *self)
+int32_t dci_teams_owner_depth(const dc_world *world, const actor_record *self)
 {
     int32_t depth = 0;
     while (depth <= DC_MAX_OWNERS && (self = owner_of(world, self)))
@@ -172,7 +178,7 @@ int32_t dci_owner_depth(const dc_world *world, const actor *self)
     return depth;
 }
 
-static int32_t pet_depth(const dc_world *world, const actor *self)
+static int32_t pet_depth(const dc_world *world, const actor_record *self)
 {
     int32_t depth = 0;
     EACH_PET (pet, world, self)
@@ -180,16 +186,16 @@ static int32_t pet_depth(const dc_world *world, const actor *self)
     return depth;
 }
 
-static void move_household(dc_world *world, actor *self, int32_t team)
+static void move_with_pets(dc_world *world, actor_record *self, int32_t team)
 {
     self->info.team = team;
     EACH_PET (pet, world, self)
-        move_household(world, pet, team);
+        move_with_pets(world, pet, team);
 }
 
-void dci_link_pet(dc_world *world, actor *pet)
+void dci_teams_link_pet(dc_world *world, actor_record *pet)
 {
-    actor *owner = owner_of(world, pet);
+    actor_record *owner = owner_of(world, pet);
     if (!owner)
         return;
     pet->next_pet = owner->first_pet;
@@ -197,12 +203,12 @@ void dci_link_pet(dc_world *world, actor *pet)
         at_slot(world, owner->first_pet)->previous_pet = slot_of(pet);
     owner->first_pet = slot_of(pet);
     owner->info.pet_count++;
-    move_household(world, pet, owner->info.team);
+    move_with_pets(world, pet, owner->info.team);
 }
 
-static void leave_owner(dc_world *world, actor *pet)
+static void leave_owner(dc_world *world, actor_record *pet)
 {
-    actor *owner = owner_of(world, pet);
+    actor_record *owner = owner_of(world, pet);
     if (!owner)
         return;
     owner->info.pet_count--;
@@ -216,25 +222,25 @@ static void leave_owner(dc_world *world, actor *pet)
     pet->info.owner = DC_NOBODY;
 }
 
-static void inherit_grudges(const dc_world *world, actor *pet)
+static void inherit_grudges(const dc_world *world, actor_record *pet)
 {
-    for (const actor *owner = pet; (owner = owner_of(world, owner));)
+    for (const actor_record *owner = pet; (owner = owner_of(world, owner));)
         for (int32_t i = 0; i < owner->lists.grudges.count; i++)
             if (!find_entry(&pet->lists.grudges, owner->lists.grudges.items[i].key))
                 APPEND(pet->lists.grudges, owner->lists.grudges.items[i]);
-    count_grudges(pet);
+    pet->info.grudge_count = pet->lists.grudges.count;
 }
 
-bool dci_leave_household(dc_world *world, actor *self)
+bool dci_teams_detach(dc_world *world, actor_record *self)
 {
     int64_t shared = self->lists.grudges.count;
-    for (const actor *owner = self; (owner = owner_of(world, owner));)
+    for (const actor_record *owner = self; (owner = owner_of(world, owner));)
         shared += owner->lists.grudges.count;
     EACH_PET (pet, world, self)
         if (!RESERVE(world, pet->lists.grudges, pet->lists.grudges.count + shared))
             return false;
     while (self->first_pet != NO_SLOT) {
-        actor *pet = &world->actors.items[self->first_pet];
+        actor_record *pet = &world->actors.items[self->first_pet];
         inherit_grudges(world, pet);
         leave_owner(world, pet);
     }
@@ -244,28 +250,28 @@ bool dci_leave_household(dc_world *world, actor *self)
 
 dc_error dc_set_team(dc_world *world, dc_actor actor, int32_t team)
 {
-    struct actor *self = find_actor(world, actor);
+    actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     if (team < 0)
         return DC_ERROR_ARGUMENT;
     leave_owner(world, self);
-    move_household(world, self, team);
+    move_with_pets(world, self, team);
     return DC_OK;
 }
 
 dc_error dc_set_owner(dc_world *world, dc_actor actor, dc_actor owner)
 {
-    struct actor *pet = find_actor(world, actor);
-    const struct actor *head = find_actor(world, owner);
+    actor_record *pet = find_actor(world, actor);
+    const actor_record *head = find_actor(world, owner);
     if (!pet || (owner && !head))
         return DC_ERROR_ACTOR;
-    if (is_in_household(world, head, pet))
+    if (is_self_or_pet_of(world, head, pet))
         return DC_ERROR_ARGUMENT;
-    if (head && dci_owner_depth(world, head) + 1 + pet_depth(world, pet) > DC_MAX_OWNERS)
+    if (head && dci_teams_owner_depth(world, head) + 1 + pet_depth(world, pet) > DC_MAX_OWNERS)
         return DC_ERROR_LIMIT;
     leave_owner(world, pet);
     pet->info.owner = owner;
-    dci_link_pet(world, pet);
+    dci_teams_link_pet(world, pet);
     return DC_OK;
 }

@@ -1,7 +1,18 @@
-/* How many of a player's hits the people on its side will put up with. */
-#include "core/room.h"
+/* Decides what is an offence, and whether its victim forgives it or turns hostile.
+ *
+ * A victim lists the times at which each player hit it. An offence drops the expired times, adds
+ * its own, and compares the count with the allowance. Past the allowance, the victim takes a
+ * grudge against the player's team.
+ *
+ * Rules: "Tolerance" in docs/rules.md. */
+#include "tolerance.h"
 
-static int32_t allowance(const dc_world *world, const actor *victim, dc_relation relation)
+#include "events.h"
+#include "reserve.h"
+#include "teams.h"
+
+/* How many hits the victim forgives now. */
+static int32_t allowance(const dc_world *world, const actor_record *victim, dc_relation relation)
 {
     bool fighting = victim->combat_ends > world->now;
     if (relation == DC_RELATION_ALLY)
@@ -18,8 +29,8 @@ static bool still_counts(const dc_world *world, entry hit)
     return world->now - hit.value <= world->settings[DC_SETTING_FRIEND_HIT_TIMER];
 }
 
-/* Drops the hits that have expired, and all of this player's, unless that is DC_NOBODY. */
-static void forget(const dc_world *world, actor *victim, dc_actor player)
+/* Drops the hits that have expired, and all of `player`'s. With DC_NOBODY, only the expired. */
+static void forget_hits(const dc_world *world, actor_record *victim, dc_actor player)
 {
     entries *hits = &victim->lists.offences;
     int32_t kept = 0;
@@ -29,7 +40,7 @@ static void forget(const dc_world *world, actor *victim, dc_actor player)
     hits->count = kept;
 }
 
-static int32_t count_hits(const dc_world *world, const actor *victim, dc_actor player,
+static int32_t count_hits(const dc_world *world, const actor_record *victim, dc_actor player,
                           dc_time *newest)
 {
     int32_t count = 0;
@@ -43,11 +54,12 @@ static int32_t count_hits(const dc_world *world, const actor *victim, dc_actor p
     return count;
 }
 
-/* Returns the count with this hit. */
-static int32_t list_hit(const dc_world *world, actor *victim, dc_actor player, bool unlimited)
+/* Adds a hit to the list, unless it comes too soon after the last. Returns the count. */
+static int32_t list_hit(const dc_world *world, actor_record *victim, dc_actor player,
+                        bool unlimited)
 {
     dc_time newest = 0;
-    forget(world, victim, unlimited ? player : DC_NOBODY);
+    forget_hits(world, victim, unlimited ? player : DC_NOBODY);
     int32_t count = count_hits(world, victim, player, &newest);
     if (count > 0 && world->now - newest < world->settings[DC_SETTING_FRIEND_HIT_GAP])
         return count;
@@ -55,8 +67,8 @@ static int32_t list_hit(const dc_world *world, actor *victim, dc_actor player, b
     return count + 1;
 }
 
-/* False if this action has offended the victim already. */
-static bool note_action(actor *victim, uint64_t action)
+/* Remembers the action. False if it has offended the victim already. */
+static bool note_action(actor_record *victim, uint64_t action)
 {
     uint64_t *actions = victim->offending_actions;
     if (action == 0)
@@ -69,34 +81,35 @@ static bool note_action(actor *victim, uint64_t action)
     return true;
 }
 
-static void turn_hostile(const dc_world *world, actor *victim, const origin *origin)
+static void turn_hostile(const dc_world *world, actor_record *victim, const event_context *context)
 {
-    const dc_cause *cause = origin->cause;
-    int32_t team = origin->instigator ? origin->instigator->info.team : cause->team;
-    forget(world, victim, cause->instigator);
+    const dc_cause *cause = context->cause;
+    int32_t team = context->instigator ? context->instigator->info.team : cause->team;
+    forget_hits(world, victim, cause->instigator);
     APPEND(victim->lists.grudges, (entry){(uint64_t)team, (int64_t)cause->instigator});
-    count_grudges(victim);
+    victim->info.grudge_count = victim->lists.grudges.count;
 }
 
-void dci_offend(dc_world *world, actor *victim, const origin *origin, uint32_t event_flags)
+void dci_tolerance_offend(dc_world *world, actor_record *victim, const event_context *context,
+                          uint32_t event_flags)
 {
-    bool friendly = is_friendly(origin->relation);
+    bool friendly = is_friendly(context->relation);
     if (victim->info.state == DC_STATE_DEAD ||
         (friendly && (victim->info.flags & DC_ACTOR_IGNORES_FRIENDLY_HITS)) ||
-        !note_action(victim, origin->cause->action))
+        !note_action(victim, context->cause->action))
         return;
-    dc_outcome *outcome = origin->outcome;
-    outcome->allowed = allowance(world, victim, origin->relation);
+    dc_outcome *outcome = context->outcome;
+    outcome->allowed = allowance(world, victim, context->relation);
     bool unlimited = outcome->allowed >= DC_UNLIMITED_HITS;
-    outcome->hits = friendly ? list_hit(world, victim, origin->cause->instigator, unlimited) : 1;
+    outcome->hits = friendly ? list_hit(world, victim, context->cause->instigator, unlimited) : 1;
     bool turns = outcome->hits > outcome->allowed;
     outcome->reaction = turns ? DC_REACTION_TURNS_HOSTILE : DC_REACTION_FORGIVES;
     if (unlimited)
         return;
     if (turns)
-        turn_hostile(world, victim, origin);
-    dc_event *event =
-        dci_emit(world, turns ? DC_EVENT_TURNED_HOSTILE : DC_EVENT_FORGIVEN, victim, origin);
+        turn_hostile(world, victim, context);
+    dc_event *event = dci_events_emit(world, turns ? DC_EVENT_TURNED_HOSTILE : DC_EVENT_FORGIVEN,
+                                      victim, context);
     event->flags = event_flags;
     event->hits = outcome->hits;
     event->allowed = outcome->allowed;
@@ -104,25 +117,25 @@ void dci_offend(dc_world *world, actor *victim, const origin *origin, uint32_t e
 
 dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *cause)
 {
-    actor *self = find_actor(world, witness);
+    actor_record *self = find_actor(world, witness);
     dc_error error = self ? check_cause(cause) : DC_ERROR_ACTOR;
     if (error != DC_OK)
         return error;
     dc_outcome outcome = {0};
-    origin origin = dci_origin(world, cause, self);
-    origin.outcome = &outcome;
-    if (!may_offend(&origin) || origin.relation == DC_RELATION_ALLY ||
+    event_context context = dci_teams_context(world, cause, self);
+    context.outcome = &outcome;
+    if (!dci_tolerance_may_offend(&context) || context.relation == DC_RELATION_ALLY ||
         self->info.state != DC_STATE_UP)
         return DC_OK;
-    if (!reserve_offence(world, self, &origin) || !reserve_events(world, 1))
+    if (!reserve_offence(world, self, &context) || !reserve_events(world, 1))
         return DC_ERROR_MEMORY;
-    dci_offend(world, self, &origin, DC_EVENT_WITNESSED);
+    dci_tolerance_offend(world, self, &context, DC_EVENT_WITNESSED);
     return DC_OK;
 }
 
 dc_error dc_set_combat(dc_world *world, dc_actor actor, bool fighting)
 {
-    struct actor *self = find_actor(world, actor);
+    actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     if (fighting)
@@ -134,7 +147,7 @@ dc_error dc_set_combat(dc_world *world, dc_actor actor, bool fighting)
 
 int32_t dc_friend_hits(const dc_world *world, dc_actor victim, dc_actor player, int32_t *allowed)
 {
-    const actor *self = find_actor(world, victim);
+    const actor_record *self = find_actor(world, victim);
     dc_time newest;
     if (allowed)
         *allowed = self ? allowance(world, self, dc_relation_of(world, player, victim)) : 0;
@@ -143,24 +156,24 @@ int32_t dc_friend_hits(const dc_world *world, dc_actor victim, dc_actor player, 
 
 dc_error dc_make_amends(dc_world *world, dc_actor actor, int32_t team)
 {
-    struct actor *self = find_actor(world, actor);
+    actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     if (team < 0)
         return DC_ERROR_ARGUMENT;
-    if (!dci_find_grudge(world, self, team))
+    if (!dci_teams_find_grudge(world, self, team))
         return DC_ERROR_STATE;
     if (!reserve_events(world, 1))
         return DC_ERROR_MEMORY;
-    for (struct actor *holder = self; holder; holder = find_actor(world, holder->info.owner)) {
+    for (actor_record *holder = self; holder; holder = find_actor(world, holder->info.owner)) {
         entries *grudges = &holder->lists.grudges;
         for (int32_t i = grudges->count - 1; i >= 0; i--)
             if (grudges->items[i].key == (uint64_t)team)
                 REMOVE(*grudges, i);
-        count_grudges(holder);
+        holder->info.grudge_count = holder->lists.grudges.count;
     }
     dc_cause none = dc_cause_of(world, DC_NOBODY, NULL);
-    origin nobody = dci_origin(world, &none, self);
-    dci_emit(world, DC_EVENT_AMENDS, self, &nobody)->amount = team;
+    event_context nobody = dci_teams_context(world, &none, self);
+    dci_events_emit(world, DC_EVENT_AMENDS, self, &nobody)->amount = team;
     return DC_OK;
 }

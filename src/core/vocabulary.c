@@ -1,9 +1,10 @@
-/* The names of the header's enums, in the order of their values. */
-#include "core/internal.h"
+/* The names of the public enums, each list in the order of its enum's values. Scripts, rules
+ * files and logs use these names, so they never change. No rule lives here. */
+#include "vocabulary.h"
 
-static const char *const units[] = {"count", "time", "percent", "switch"};
+static const char *const unit_names[] = {"count", "time", "percent", "switch"};
 
-static const term errors[] = {
+static const term error_names[] = {
     {"ok", "no error"},
     {"argument", "a number, id, name or size is out of range"},
     {"actor", "there is no such actor"},
@@ -15,42 +16,43 @@ static const term errors[] = {
     {"version", "a snapshot from a later release"},
 };
 
-static const char *const relations[] = {"self", "ally", "friend", "neutral", "hostile", "none"};
+static const char *const relation_names[] = {"self",    "ally",    "friend",
+                                             "neutral", "hostile", "none"};
 
-static const char *const kinds[] = {"direct", "splash", "dot", "displacement"};
+static const char *const kind_names[] = {"direct", "splash", "dot", "displacement"};
 
-static const char *const states[] = {"up", "downed", "dead"};
+static const char *const state_names[] = {"up", "downed", "dead"};
 
-static const char *const events[] = {
+static const char *const event_names[] = {
     "damage",    "heal",       "knockback",      "blocked_friendly", "blocked",
     "status_on", "status_off", "status_refused", "forgiven",         "turned_hostile",
     "downed",    "killed",     "revive_started", "revive_cancelled", "revived",
     "raised",    "reflected",  "strike",         "strike_limit",     "amends"};
 
-static const char *const reasons[] = {
+static const char *const reason_names[] = {
     "none",    "policy",   "downed", "revive_bubble", "invulnerable", "out_of_range",
     "dead",    "resisted", "immune", "duplicate",     "cap",          "risky",
     "expired", "cured",    "spent",  "damage",        "push",         "cancelled"};
 
-static const char *const reactions[] = {"none", "forgives", "turns_hostile"};
+static const char *const reaction_names[] = {"none", "forgives", "turns_hostile"};
 
-static const char *const stages[] = {"base",    "falloff", "policy", "gates",
-                                     "element", "defense", "shield", "applied"};
+static const char *const stage_names[] = {"base",    "falloff", "policy", "gates",
+                                          "element", "defense", "shield", "applied"};
 
-static const char *const acts[] = {"move",  "attack", "cast",   "spell_attack", "ability",
-                                   "other", "wait",   "travel", "special"};
+static const char *const act_names[] = {"move",  "attack", "cast",   "spell_attack", "ability",
+                                        "other", "wait",   "travel", "special"};
 
-static const char *const answers[] = {"allowed",  "forbidden", "lost",
-                                      "reversed", "random",    "forced"};
+static const char *const answer_names[] = {"allowed",  "forbidden", "lost",
+                                           "reversed", "random",    "forced"};
 
-static const char *const status_types[] = {"heal_over_time", "damage_over_time", "buff",  "debuff",
-                                           "mixed",          "cooldown",         "outfit"};
+static const char *const status_type_names[] = {
+    "heal_over_time", "damage_over_time", "buff", "debuff", "mixed", "cooldown", "outfit"};
 
-static const char *const stackings[] = {"ignore", "refresh", "stack", "queue"};
+static const char *const stacking_names[] = {"ignore", "refresh", "stack", "queue"};
 
-static const char *const effects[] = {"attribute", "element", "resistance", "prevents"};
+static const char *const effect_names[] = {"attribute", "element", "resistance", "prevents"};
 
-static const term status_flags[] = {
+static const term status_flag_names[] = {
     {"risky", "refused on a player who has no ally standing"},
     {"lockout", "its end gives a short immunity to every lockout status"},
     {"keyed", "stacks apart for each key, such as an ability's name"},
@@ -72,7 +74,7 @@ static const term status_flags[] = {
     {"knocks_out_on_expiry", "takes all HP when it runs out, as a dot hit"},
 };
 
-static const term warnings[] = {
+static const term warning_names[] = {
     {"push_without_damage", "friendlies take no damage but are still pushed about"},
     {"status_without_damage", "friendlies take no damage but still get harmful statuses"},
     {"splash_without_bubble", "splash reaches allies, and no bubble guards a revive"},
@@ -86,30 +88,30 @@ static const struct vocabulary {
     const term *terms;
     int32_t count;
 } vocabularies[] = {
-    [DC_NAMES_UNIT] = {PLAIN(units)},
-    [DC_NAMES_ERROR] = {EXPLAINED(errors)},
-    [DC_NAMES_RELATION] = {PLAIN(relations)},
-    [DC_NAMES_KIND] = {PLAIN(kinds)},
-    [DC_NAMES_STATE] = {PLAIN(states)},
-    [DC_NAMES_EVENT] = {PLAIN(events)},
-    [DC_NAMES_REASON] = {PLAIN(reasons)},
-    [DC_NAMES_REACTION] = {PLAIN(reactions)},
-    [DC_NAMES_STAGE] = {PLAIN(stages)},
-    [DC_NAMES_ACT] = {PLAIN(acts)},
-    [DC_NAMES_ANSWER] = {PLAIN(answers)},
-    [DC_NAMES_STATUS_TYPE] = {PLAIN(status_types)},
-    [DC_NAMES_STACKING] = {PLAIN(stackings)},
-    [DC_NAMES_EFFECT] = {PLAIN(effects)},
-    [DC_NAMES_STATUS_FLAG] = {EXPLAINED(status_flags)},
-    [DC_NAMES_WARNING] = {EXPLAINED(warnings)},
+    [DC_NAMES_UNIT] = {PLAIN(unit_names)},
+    [DC_NAMES_ERROR] = {EXPLAINED(error_names)},
+    [DC_NAMES_RELATION] = {PLAIN(relation_names)},
+    [DC_NAMES_KIND] = {PLAIN(kind_names)},
+    [DC_NAMES_STATE] = {PLAIN(state_names)},
+    [DC_NAMES_EVENT] = {PLAIN(event_names)},
+    [DC_NAMES_REASON] = {PLAIN(reason_names)},
+    [DC_NAMES_REACTION] = {PLAIN(reaction_names)},
+    [DC_NAMES_STAGE] = {PLAIN(stage_names)},
+    [DC_NAMES_ACT] = {PLAIN(act_names)},
+    [DC_NAMES_ANSWER] = {PLAIN(answer_names)},
+    [DC_NAMES_STATUS_TYPE] = {PLAIN(status_type_names)},
+    [DC_NAMES_STACKING] = {PLAIN(stacking_names)},
+    [DC_NAMES_EFFECT] = {PLAIN(effect_names)},
+    [DC_NAMES_STATUS_FLAG] = {EXPLAINED(status_flag_names)},
+    [DC_NAMES_WARNING] = {EXPLAINED(warning_names)},
 };
 
-int32_t dci_count_terms(dc_names names)
+int32_t dci_vocabulary_count(dc_names names)
 {
     return within(names, 0, LENGTH(vocabularies) - 1) ? vocabularies[names].count : 0;
 }
 
-term dci_term(dc_names names, int32_t id)
+term dci_vocabulary_term(dc_names names, int32_t id)
 {
     const struct vocabulary *set = &vocabularies[names];
     return set->terms ? set->terms[id] : (term){set->names[id], ""};

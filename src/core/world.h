@@ -1,15 +1,21 @@
-/* What a world is made of, and the plain questions that can be asked of it. */
+/* The data that a world is made of, and small queries on it that every module uses.
+ *
+ * A call that can fail first checks its arguments and reserves all the memory that it might need
+ * (reserve.h). Only then does it change anything, so the functions that apply rules cannot fail.
+ *
+ * Each module declares in its own header what the others may call. Those names start with dci_,
+ * so that they cannot clash with a host's; everything else that is private is static. */
 #ifndef CORE_WORLD_H
 #define CORE_WORLD_H
 
-#include "base/random.h"
-#include "core/array.h"
-#include "core/numbers.h"
+#include "array.h"
+#include "numbers.h"
 
 enum {
     SETTING_COUNT = DC_SETTING_MAX_HIT_CHANCE + 1,
-    REMEMBERED_ACTIONS = 8,
-    MOST_WOUNDS = 64,
+    LABEL_SETS = DC_NAMES_PURPOSE + 1,
+    REMEMBERED_ACTIONS = 8, /* by a victim, so that each offends it once */
+    MOST_WOUNDS = 64,       /* in a recap */
     NO_SLOT = -1,
     ACTOR_FLAGS = DC_ACTOR_PLAYER | DC_ACTOR_REVIVABLE | DC_ACTOR_IGNORES_FRIENDLY_HITS,
 };
@@ -20,62 +26,60 @@ typedef struct label {
 
 typedef ARRAY(label) labels;
 
-typedef struct tables {
+typedef struct rule_tables {
     ARRAY(dc_status_def) statuses;
     ARRAY(dc_mode_def) modes;
-    labels roles, elements, attributes, purposes;
-    uint64_t stamp; /* a hash of every change so far: tables with equal stamps need no copying */
-} tables;
+    labels labels[LABEL_SETS]; /* by dc_names; those of statuses and modes stay empty */
+} rule_tables;
 
 /* One status on one actor. */
-typedef struct instance {
+typedef struct status_instance {
     int32_t status;
-    int32_t amount, step; /* what is left of a dose, and its tick */
-    int32_t steps_taken;  /* in a row, for a status that makes its bearer stumble */
+    int32_t amount, step; /* what is left of a dose, and how much each tick spends */
+    int32_t steps_taken;  /* moves in a row, counted if the status has a stumble_after */
     bool heals;
-    bool inactive;
+    bool inactive; /* waiting in a queue */
     dc_time every; /* 0 unless it is a dose */
     dc_time next_tick;
-    dc_time ends;   /* while it is inactive, the span that it has left */
-    uint64_t order; /* in which statuses were applied, across the world */
+    dc_time ends;   /* when it expires; while it is inactive, how long it has left */
+    uint64_t order; /* from last_order: breaks ties between deadlines */
     dc_cause cause;
     char key[DC_NAME_SIZE];
-} instance;
+} status_instance;
 
 typedef struct actor_lists {
-    ARRAY(instance) instances; /* in the order applied */
-    ARRAY(dc_wound) wounds;    /* a ring that starts at latest_wound */
-    entries traits;            /* trait_key(): its value, for all but attributes */
-    entries immunities;        /* a status: when the immunity ends */
-    entries grudges;           /* a team: the player who provoked it */
-    entries offences;          /* a player: the time of a counted hit; the oldest first */
+    ARRAY(status_instance) instances; /* in the order applied */
+    ARRAY(dc_wound) wounds;           /* the recap: a ring, from latest_wound to the oldest */
+    entries traits;                   /* trait_key() -> value; sorted. Attributes are in `base` */
+    entries immunities;               /* status -> when the immunity ends */
+    entries grudges;                  /* team -> the player who provoked it */
+    entries offences;                 /* player -> the time of a counted hit; the oldest first */
 } actor_lists;
 
-/* A slot holds an actor while info.id is set. */
-typedef struct actor {
+/* One slot of the array of actors. It is free while info.id is DC_NOBODY. */
+typedef struct actor_record {
     dc_actor_info info;
     actor_lists lists;
-    int32_t generation;
-    int32_t next_free;
-    int32_t base[DC_MAX_ATTRIBUTES];
+    int32_t generation;              /* raised on removal, which makes old handles stale */
+    int32_t next_free;               /* the next slot on the list of free ones */
+    int32_t base[DC_MAX_ATTRIBUTES]; /* attributes before statuses */
     dc_time combat_ends, invulnerability_ends, lockout_ends;
     uint64_t offending_actions[REMEMBERED_ACTIONS]; /* the latest first */
 
     /* While it is downed. The timer is the revive's if there is one, or else the bleed-out's. */
-    dc_wound felling;
+    dc_wound downing_wound;
     dc_time timer_ends, paused_bleedout, bubble_ends;
     uint64_t timer_order;
 
     /* The rest is worked out from the above, and is in no snapshot. */
     int32_t attributes[DC_MAX_ATTRIBUTES];
     int32_t attack_percent;
-    uint32_t status_flags; /* of all its active statuses */
-    uint32_t hindered;     /* 1 << act, for each that one of them may have a say in */
-    int32_t first_pet, next_pet, previous_pet;
-    int32_t deadline_place;
-    int32_t latest_wound;
-    bool backed_up;
-} actor;
+    uint32_t status_flags;                     /* of all its active statuses */
+    int32_t first_pet, next_pet, previous_pet; /* slots: each owner has a linked list of pets */
+    int32_t heap_index;                        /* its index in the heap of deadlines, or NO_SLOT */
+    int32_t latest_wound;                      /* where the ring of wounds starts; 0 after a load */
+    bool backed_up;                            /* by the forecast under way */
+} actor_record;
 
 /* Added to a tick's order, to put it after every expiry of the same instant. */
 #define TICKS_COME_LAST (UINT64_C(1) << 62)
@@ -94,47 +98,49 @@ struct dc_world {
     dc_roll_hook *roll_hook;
     void *roll_context;
 
-    tables tables;
+    rule_tables tables;
     int64_t settings[SETTING_COUNT];
     int32_t mode;
 
     dc_time now;
-    random_stream random;
-    uint64_t last_action, last_order;
-    ARRAY(actor) actors;
-    int32_t slots_made; /* past the count, slots only keep their lists for reuse */
+    uint64_t random_state;
+    uint64_t last_action; /* the last id that dc_new_action gave */
+    uint64_t last_order;  /* counts the statuses and timers that have been started */
+    ARRAY(actor_record) actors;
+    int32_t slots_made; /* slots past actors.count are unused, but still own their lists */
     int32_t first_free;
-    entries team_relations;    /* team_pair(): a relation other than hostile; sorted */
+    entries team_relations;    /* team_pair() -> relation, unless hostile; sorted */
     ARRAY(deadline) deadlines; /* a heap, with room for every slot */
 
     /* The host reads one list while new events go on the other, so what it holds never moves. */
-    event_list events, events_lent;
+    event_list events, events_being_read;
     int32_t events_read;
 
     /* A forecast changes actors in place, and then puts these copies back. */
     dc_outcome *forecasting; /* where the outcome goes; NULL unless this is a forecast */
-    ARRAY(actor) backups;
+    ARRAY(actor_record) backups;
     int32_t backups_used;
 
-    /* What the host is lent. */
+    /* Results that the host reads through a pointer. */
     dc_outcome outcome;
     ARRAY(dc_outcome) outcomes; /* of a forecast */
     dc_verdict verdict;
 
-    dc_event unsent; /* takes a forecast's events */
+    dc_event unsent; /* a forecast writes its events here, and nobody reads them */
 };
 
-/* What lies behind a change: all that its events say besides the change itself. */
-typedef struct origin {
+/* Who and what caused a change. It is passed down through the rules, and fills in the events. */
+typedef struct event_context {
     const dc_cause *cause;
     dc_relation relation;
     dc_kind kind;
     int32_t element;
-    int32_t status; /* whose tick or knock-out it is */
-    dc_outcome *outcome;
-    actor *instigator; /* NULL for the environment, and once it is removed */
-} origin;
+    int32_t status;           /* the status that ticked or knocked out, or DC_NONE */
+    dc_outcome *outcome;      /* where the results are written; NULL if there is no hit */
+    actor_record *instigator; /* NULL for the environment, and once it is removed */
+} event_context;
 
+/* Whether a duration is in range. */
 static inline bool is_span(dc_time span)
 {
     return within(span, 0, DC_MAX_SPAN) || span == DC_FOREVER;
@@ -160,13 +166,13 @@ static inline dc_actor handle_of(int32_t slot, int32_t generation)
     return (uint64_t)generation << 32 | (uint32_t)slot;
 }
 
-static inline int32_t slot_of(const actor *self)
+static inline int32_t slot_of(const actor_record *self)
 {
     return (int32_t)(uint32_t)self->info.id;
 }
 
 /* NULL for a stale handle, nobody and the environment. */
-static inline actor *find_actor(const dc_world *world, dc_actor handle)
+static inline actor_record *find_actor(const dc_world *world, dc_actor handle)
 {
     uint32_t slot = (uint32_t)handle;
     if (handle <= DC_ENVIRONMENT || slot >= (uint32_t)world->actors.count)
@@ -184,6 +190,12 @@ static inline bool is_status(const dc_world *world, int32_t status)
     return within(status, 0, world->tables.statuses.count - 1);
 }
 
+/* Whether a role, element, attribute or purpose has this id. */
+static inline bool is_label(const dc_world *world, dc_names names, int32_t id)
+{
+    return within(id, 0, world->tables.labels[names].count - 1);
+}
+
 static inline bool is_dose(const dc_status_def *def)
 {
     return def->type == DC_TYPE_HEAL_OVER_TIME || def->type == DC_TYPE_DAMAGE_OVER_TIME;
@@ -199,7 +211,13 @@ static inline uint64_t trait_key(dc_trait trait, int32_t id)
     return (uint64_t)trait * DC_MAX_NAMES + (uint64_t)id;
 }
 
-static inline bool has_flag(const dc_world *world, const instance *status, uint32_t flag)
+static inline bool is_status_attack(entry trait)
+{
+    return trait.key / DC_MAX_NAMES == DC_TRAIT_STATUS_ATTACK;
+}
+
+/* An instance that is waiting in a queue has no flags. */
+static inline bool has_flag(const dc_world *world, const status_instance *status, uint32_t flag)
 {
     return !status->inactive && (def_of(world, status->status)->flags & flag);
 }
@@ -210,39 +228,21 @@ static inline dc_error check_cause(const dc_cause *cause)
         return DC_ERROR_ARGUMENT;
     if (cause->instigator == DC_NOBODY)
         return DC_ERROR_ACTOR;
-    bool ends = !cause->source[DC_NAME_SIZE - 1] || memchr(cause->source, 0, DC_NAME_SIZE);
+    bool terminated =
+        cause->source[DC_NAME_SIZE - 1] == 0 || memchr(cause->source, 0, DC_NAME_SIZE);
     bool has_team = cause->team >= (cause->instigator == DC_ENVIRONMENT ? DC_NONE : 0);
-    return ends && has_team && cause->flags <= (DC_CAUSE_PLAYER | DC_CAUSE_BLAMELESS)
+    return terminated && has_team && cause->flags <= (DC_CAUSE_PLAYER | DC_CAUSE_BLAMELESS)
                ? DC_OK
                : DC_ERROR_ARGUMENT;
 }
 
-static inline void count_grudges(actor *self)
+static inline dc_wound make_wound(const dc_world *world, int32_t lost, const event_context *context)
 {
-    self->info.grudge_count = self->lists.grudges.count;
+    return (dc_wound){world->now,        *context->cause, lost,
+                      context->relation, context->kind,   context->status};
 }
 
-/* 0 is the latest. */
-static inline dc_wound *wound_at(const actor *self, int32_t index)
-{
-    return &self->lists.wounds.items[(self->latest_wound + index) % self->lists.wounds.count];
-}
-
-static inline void describe_wound(dc_wound *wound, const dc_world *world, int32_t lost,
-                                  const origin *origin)
-{
-    wound->time = world->now;
-    wound->cause = *origin->cause;
-    wound->amount = lost;
-    wound->relation = origin->relation;
-    wound->kind = origin->kind;
-    wound->status = origin->status;
-}
-
-static inline bool may_offend(const origin *origin)
-{
-    return origin->cause->flags == DC_CAUSE_PLAYER &&
-           within(origin->relation, DC_RELATION_ALLY, DC_RELATION_NEUTRAL);
-}
+/* Frees all that a world owns, but not the struct itself. */
+void dci_world_release(dc_world *world);
 
 #endif

@@ -145,7 +145,7 @@ static dc_error change_trait(brawl *fight, dc_world *in, dc_actor actor)
     return dc_add_trait(in, actor, (dc_trait)trait, id, below(fight, 9) ? change : -20);
 }
 
-/* Gives a status, old or new, the ways of another. */
+/* Defines a status, old or new, as a copy of another's definition. */
 static dc_error redefine(brawl *fight, dc_world *in)
 {
     dc_status_def def;

@@ -1,4 +1,4 @@
-/* Modes of a host's own, role rows, self percentages, and the check for hated tables. */
+/* Modes of a host's own, role rows, self percentages, and the warnings about modes. */
 #include "arena.h"
 
 TEST("a new world is in siege mode")

@@ -1,5 +1,4 @@
 /* Snapshots that are cut short, damaged or forged. */
-#include "base/hash.h"
 #include "brawl.h"
 
 static unsigned char bytes[1 << 18];
@@ -68,35 +67,6 @@ TEST("a snapshot from a later release is refused as such")
     IS(dc_world_load(world, bytes, size), DC_ERROR_VERSION);
     bytes[0] ^= 2;
     IS(dc_world_load(world, bytes, size), DC_ERROR_SNAPSHOT);
-}
-
-/* Undoes so many calls of hash_number() with 0. */
-static uint64_t unhash(uint64_t hash, int zeros)
-{
-    for (; zeros > 0; zeros--) {
-        uint64_t before = (hash ^ hash >> 29 ^ hash >> 58) * UINT64_C(0xf1de83e19937733d);
-        HOLDS(hash_number(before, 0) == hash);
-        hash = before;
-    }
-    return hash;
-}
-
-TEST("a snapshot whose rules are forged to hash as the world's do still brings its own statuses")
-{
-    enum { FIELDS_FROM_EVERY = 9 };
-    begin("siege");
-    reload();
-    dc_world *forger = dc_world_new(&(dc_world_def){sizeof(dc_world_def), .rules = world});
-    dc_status_def def = blank_status("forged");
-    OK(dc_define_status(forger, &def, NULL));
-    uint64_t zigzag = unhash(dc_rules_hash(forger), FIELDS_FROM_EVERY) ^
-                      unhash(dc_rules_hash(world), FIELDS_FROM_EVERY);
-    def.every = zigzag & 1 ? -(dc_time)(zigzag >> 1) - 1 : (dc_time)(zigzag >> 1);
-    OK(dc_define_status(forger, &def, NULL));
-    HOLDS(dc_rules_hash(forger) == dc_rules_hash(world));
-    OK(dc_world_load(world, bytes, dc_world_save(forger, bytes, sizeof bytes)));
-    IS(dc_count(world, DC_NAMES_STATUS), dc_count(forger, DC_NAMES_STATUS));
-    dc_world_free(forger);
 }
 
 /* Returns whether the bytes were accepted. If so they must make a sane world, which plays on. */
