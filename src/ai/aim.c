@@ -1,4 +1,6 @@
-/* Finds the best aim of an item: geometry proposes a few, and the library's forecast decides. */
+/* Finds the best aim of an item. Cheap guesses from the geometry propose a few aims: the likeliest
+ * targets, or for a throw a centre that is moved step by step while the guess improves. Each is
+ * then given a worth, by asking the core what every hit would do (see harm.c). */
 #include "ai/aim.h"
 
 #include "ai/harm.h"
@@ -20,7 +22,7 @@ enum {
     ZONE_GUESS = 10,
     FELLING_GUESS = 8,
     GRAVE_GUESS = 150,
-    GUESS_SCRUPLE_LIMIT = 2000,
+    GUESS_COST_LIMIT = 2000,
 };
 
 static bool is_helpful(const item *item)
@@ -28,32 +30,27 @@ static bool is_helpful(const item *item)
     return item->traits & ITEM_HELPFUL;
 }
 
-static int worth_on(const scene *scene, const charge *charge, const figure *figure)
+static int worth_on(const scene *scene, const charge *charge, const sighting *sighting)
 {
-    int harm = harm_of_charge(scene->game, charge, figure->actor, figure->at);
-    return scene_worth(scene, figure->relation, harm);
+    int harm = harm_of_charge(scene->game, charge, sighting->actor, sighting->at);
+    return scene_worth(scene, sighting->relation, harm);
 }
 
 /* Bursts and cones */
 
-static bool is_spared(const scene *scene, const item *item, const figure *figure)
+static int worth_at(const scene *scene, const charge *charge, const sighting *sighting, point at)
 {
-    return figure->actor == scene->self && item->shape != SHAPE_LOB && !is_helpful(item);
+    int harm = harm_of_charge(scene->game, charge, sighting->actor, at);
+    if (harm < sighting->hp)
+        harm += harm_of_lingering(scene->game, charge, sighting->actor);
+    return scene_worth(scene, sighting->relation, harm);
 }
 
-static int worth_at(const scene *scene, const charge *charge, const figure *figure, point at)
+static point step_in(const sighting *sighting, point centre)
 {
-    int harm = harm_of_charge(scene->game, charge, figure->actor, at);
-    if (harm < figure->hp)
-        harm += harm_of_lingering(scene->game, charge, figure->actor);
-    return scene_worth(scene, figure->relation, harm);
-}
-
-static point step_in(const figure *figure, point centre)
-{
-    return point_equal(figure->at, centre)
+    return point_equal(sighting->at, centre)
                ? centre
-               : point_step(figure->at, point_direction(figure->at, centre));
+               : point_step(sighting->at, point_direction(sighting->at, centre));
 }
 
 static int worth_of_area(const scene *scene, const charge *charge, bool spares_user)
@@ -61,8 +58,8 @@ static int worth_of_area(const scene *scene, const charge *charge, bool spares_u
     const game *game = scene->game;
     const item *item = game_item(game, charge->item);
     int worth = 0;
-    LIST_EACH (const figure, each, scene->figures) {
-        if (spares_user && is_spared(scene, item, each))
+    LIST_EACH (const sighting, each, scene->seen) {
+        if (spares_user && each->actor == scene->self && item->shape != SHAPE_LOB && !is_helpful(item))
             continue;
         if (charge_reaches(game, charge, each->at))
             worth += worth_at(scene, charge, each, each->at);
@@ -82,22 +79,21 @@ static int worth_of_barrels(const scene *scene, const blasts *blasts, int first)
 
 static int worth_of_burst(const scene *scene, const charge *charge)
 {
-    blasts blasts;
-    blasts.count = 0;
+    blasts blasts = {0};
     blasts_add(&blasts, scene->game, scene->self, charge);
     return worth_of_area(scene, charge, true) + worth_of_barrels(scene, &blasts, 1);
 }
 
 /* Lines */
 
-static int chance_to_hit(const scene *scene, const figure *target)
+static int chance_to_hit(const scene *scene, const sighting *target)
 {
     const dc_world *world = scene->game->world;
     int32_t accuracy = dc_attribute(world, scene->self->handle, DC_ACCURACY);
     return dc_hit_chance(world, accuracy, target->actor->handle);
 }
 
-/* Never rounds a cost down to nothing. */
+/* A percentage of a worth, rounded alike for gains and losses. */
 static int share_of(int worth, int percent)
 {
     return worth < 0 ? -dc_scale(-worth, percent) : dc_scale(worth, percent);
@@ -112,8 +108,7 @@ static int worth_of_line(const scene *scene, const charge *charge, bool pierces)
     int flying = 100;
     int worth = 0;
     for (int index = 0; index < length && flying > 0; index++) {
-        const figure *met =
-            game_actor_at(game, tiles[index]) ? scene_figure_at(scene, tiles[index]) : NULL;
+        const sighting *met = scene_sighting_at(scene, tiles[index]);
         if (!met || !dc_may_strike(game->world, &charge->cause, met->actor->handle))
             continue;
         int struck = flying * chance_to_hit(scene, met) / 100;
@@ -122,20 +117,19 @@ static int worth_of_line(const scene *scene, const charge *charge, bool pierces)
     }
     if (length == 0 || flying == 0)
         return worth;
-    blasts blasts;
-    blasts.count = 0;
+    blasts blasts = {0};
     blasts_add_broken(&blasts, game, scene->self, charge, tiles[length - 1]);
     return worth + share_of(worth_of_barrels(scene, &blasts, 0), flying);
 }
 
 /* Chains */
 
-static const figure *next_link(const scene *scene, const charge *charge, const figure *const *links,
+static const sighting *next_link(const scene *scene, const charge *charge, const sighting *const *links,
                                int count)
 {
     point from = links[count - 1]->at;
-    const figure *nearest = NULL;
-    LIST_EACH (const figure, each, scene->figures) {
+    const sighting *nearest = NULL;
+    LIST_EACH (const sighting, each, scene->seen) {
         bool fresh = each->actor != scene->self && point_tenths(from, each->at) <= charge->radius;
         for (int index = 0; fresh && index < count; index++)
             fresh = links[index] != each;
@@ -148,9 +142,9 @@ static const figure *next_link(const scene *scene, const charge *charge, const f
     return nearest;
 }
 
-static int worth_of_chain(const scene *scene, const charge *charge, const figure *link)
+static int worth_of_chain(const scene *scene, const charge *charge, const sighting *link)
 {
-    const figure *links[JUMP_LIMIT + 1];
+    const sighting *links[JUMP_LIMIT + 1];
     int jumps = game_item(scene->game, charge->item)->jumps;
     int worth = 0;
     for (int count = 0; link;
@@ -172,7 +166,7 @@ static int summons_of(const scene *scene)
     return count;
 }
 
-static int worth_of_tricks(const scene *scene, const item *item, const figure *target)
+static int worth_of_extras(const scene *scene, const item *item, const sighting *target)
 {
     int worth = 0;
     if (item->summons.count > 0 && scene->self->foe && summons_of(scene) < SUMMON_LIMIT)
@@ -186,10 +180,10 @@ static int worth_of_tricks(const scene *scene, const item *item, const figure *t
     return worth;
 }
 
-static int worth_of_hits(const scene *scene, const charge *charge, const figure *target)
+static int worth_of_hits(const scene *scene, const charge *charge, const sighting *target)
 {
     const item *item = game_item(scene->game, charge->item);
-    switch (item->shape) {
+    switch ((enum shape)item->shape) {
     case SHAPE_LOB:
     case SHAPE_AROUND:
         return worth_of_burst(scene, charge);
@@ -204,17 +198,18 @@ static int worth_of_hits(const scene *scene, const charge *charge, const figure 
         if (target && !is_helpful(item))
             return share_of(worth_on(scene, charge, target), chance_to_hit(scene, target));
         break;
-    default:
+    case SHAPE_SELF:
+    case SHAPE_SPOT:
         break;
     }
     return target ? worth_on(scene, charge, target) : 0;
 }
 
-int aim_worth(const scene *scene, const charge *charge)
+static int aim_worth(const scene *scene, const charge *charge)
 {
-    const figure *target = scene_figure_at(scene, charge->at);
+    const sighting *target = scene_sighting_at(scene, charge->at);
     return worth_of_hits(scene, charge, target) +
-           worth_of_tricks(scene, game_item(scene->game, charge->item), target);
+           worth_of_extras(scene, game_item(scene->game, charge->item), target);
 }
 
 int aim_forecast_worth(const scene *scene, const forecast *forecast)
@@ -230,7 +225,7 @@ int aim_forecast_worth(const scene *scene, const forecast *forecast)
     return worth;
 }
 
-/* Guesses, which only choose what is worth asking the library about */
+/* Guesses, which only choose the aims to be weighed */
 
 static int guess_potency(const item *item, const charge *charge)
 {
@@ -240,10 +235,9 @@ static int guess_potency(const item *item, const charge *charge)
            PUSH_GUESS * charge->push + (item->zone == NO_REFERENCE ? 0 : ZONE_GUESS);
 }
 
-bool aim_is_meant_for(const item *item, const figure *figure)
+bool aim_is_meant_for(const item *item, const sighting *sighting)
 {
-    return is_helpful(item) ? figure->relation <= DC_RELATION_FRIEND
-                            : figure->relation == DC_RELATION_HOSTILE;
+    return sighting->relation == DC_RELATION_HOSTILE ? !is_helpful(item) : is_helpful(item) && sighting->relation != DC_RELATION_NEUTRAL;
 }
 
 typedef struct lob {
@@ -255,12 +249,12 @@ typedef struct lob {
 } lob;
 
 /* In hundredths of a foe at the centre. A bystander who would fall or turn counts for more. */
-static int guess_bystander(const lob *lob, const figure *figure, int share)
+static int guess_bystander(const lob *lob, const sighting *sighting, int share)
 {
-    bool falls = (int64_t)lob->amount * share >= 100 * (int64_t)figure->hp;
-    bool turns = figure->relation == DC_RELATION_NEUTRAL;
-    int worth = scene_worth(lob->scene, figure->relation, share + GRAVE_GUESS * (falls + turns));
-    return worth > -GUESS_SCRUPLE_LIMIT ? worth : -GUESS_SCRUPLE_LIMIT;
+    bool falls = (int64_t)lob->amount * share >= 100 * (int64_t)sighting->hp;
+    bool turns = sighting->relation == DC_RELATION_NEUTRAL;
+    int worth = scene_worth(lob->scene, sighting->relation, share + GRAVE_GUESS * (falls + turns));
+    return worth > -GUESS_COST_LIMIT ? worth : -GUESS_COST_LIMIT;
 }
 
 /* Near the centre counts for more than near the edge. */
@@ -268,9 +262,8 @@ static int guess_burst(const lob *lob, point at)
 {
     const int edge = lob->radius * lob->radius + lob->radius;
     const int widest = edge / 100;
-    const figure_list figures = lob->scene->figures;
     int guess = 0;
-    LIST_EACH (const figure, each, figures) {
+    LIST_EACH (const sighting, each, lob->scene->seen) {
         int square = point_squared(at, each->at);
         if (square > widest)
             continue;
@@ -284,15 +277,6 @@ static int guess_burst(const lob *lob, point at)
     return guess;
 }
 
-static bool can_lob_to(const scene *scene, int range, point at)
-{
-    const game *game = scene->game;
-    const board *board = &game->board;
-    return point_within(scene->self->at, at, range) && !(board_traits(board, at) & TERRAIN_SOLID) &&
-           actor_sees(game, scene->self, at) &&
-           line_is_clear(board, &board->terrain, scene->self->at, at, TERRAIN_WALL);
-}
-
 static lob lob_begin(const scene *scene, const charge *charge)
 {
     return (lob){.scene = scene,
@@ -304,25 +288,27 @@ static lob lob_begin(const scene *scene, const charge *charge)
                  .guess = INT32_MIN};
 }
 
+/* Takes a place as the centre if it can be thrown at, and its guess is the best so far. */
 static void lob_try(lob *lob, point at)
 {
-    if (!point_within(lob->scene->self->at, at, lob->range))
+    const game *game = lob->scene->game;
+    const actor *self = lob->scene->self;
+    if (!point_within(self->at, at, lob->range) || (board_traits(&game->board, at) & TERRAIN_SOLID))
         return;
     int guess = guess_burst(lob, at);
-    if (guess > lob->guess && can_lob_to(lob->scene, lob->range, at)) {
+    if (guess > lob->guess && actor_sees(game, self, at) &&
+        line_is_clear(&game->board, &game->board.terrain, self->at, at, TERRAIN_WALL)) {
         lob->at = at;
         lob->guess = guess;
     }
 }
 
+/* Moves the centre to its best neighbour, for as long as that improves the guess. */
 static void lob_climb(lob *lob, point centre)
 {
-    point before = {INT16_MIN, INT16_MIN};
     for (int climb = 0; climb < CLIMB_LIMIT && lob->radius >= 10; climb++) {
         for (int way = 0; way < DIRECTION_COUNT; way++)
-            if (point_steps(point_step(centre, way), before) > 1)
-                lob_try(lob, point_step(centre, way));
-        before = centre;
+            lob_try(lob, point_step(centre, way));
         if (lob->at.x < 0 || point_equal(lob->at, centre))
             return;
         centre = lob->at;
@@ -354,7 +340,7 @@ static void consider(const scene *scene, charge *charge, point at, int price, ch
 static int64_t guess_ceiling(const scene *scene, int most, point at, int tenths)
 {
     int64_t ceiling = 0;
-    LIST_EACH (const figure, each, scene->figures)
+    LIST_EACH (const sighting, each, scene->seen)
         if (each->relation == DC_RELATION_HOSTILE &&
             100 * point_squared(at, each->at) <= tenths * tenths + tenths)
             ceiling += most < each->hp + FELLING_GUESS ? most : each->hp + FELLING_GUESS;
@@ -366,9 +352,7 @@ static void improve_by_lob(const scene *scene, charge *charge, int price, choice
     lob lob = lob_begin(scene, charge);
     int most = guess_potency(lob.item, charge) + FELLING_GUESS;
     int wanted = is_helpful(lob.item) ? INT32_MIN : best->worth + price;
-    if (guess_ceiling(scene, most, scene->self->at, 10 * lob.range + 5 + lob.radius) <= wanted)
-        return;
-    LIST_EACH (const figure, each, scene->figures)
+    LIST_EACH (const sighting, each, scene->seen)
         if (aim_is_meant_for(lob.item, each))
             lob_try(&lob, each->at);
     if (lob.at.x < 0)
@@ -380,21 +364,21 @@ static void improve_by_lob(const scene *scene, charge *charge, int price, choice
 }
 
 /* The lower, the sooner it is tried: the hurt for help, and the near and weak for harm. */
-static int64_t rank_of(const scene *scene, const item *item, const figure *figure)
+static int64_t rank_of(const scene *scene, const item *item, const sighting *sighting)
 {
-    int64_t rank = point_squared(scene->self->at, figure->at);
+    int64_t rank = point_squared(scene->self->at, sighting->at);
     if (is_helpful(item))
-        rank += 10 * (int64_t)(figure->hp - actor_max_hp(scene->game, figure->actor));
+        rank += 10 * (int64_t)(sighting->hp - actor_max_hp(scene->game, sighting->actor));
     else
-        rank += figure->actor->handle == scene->self->foe ? INT32_MIN : figure->hp;
-    return rank * ACTOR_LIMIT + (figure - scene->figures.items);
+        rank += sighting->actor->handle == scene->self->foe ? INT32_MIN : sighting->hp;
+    return rank * ACTOR_LIMIT + (sighting - scene->seen.items);
 }
 
-static const figure *next_target(const scene *scene, const item *item, int range, int64_t *rank)
+static const sighting *next_target(const scene *scene, const item *item, int range, int64_t *rank)
 {
-    const figure *next = NULL;
+    const sighting *next = NULL;
     int64_t after = *rank;
-    LIST_EACH (const figure, each, scene->figures) {
+    LIST_EACH (const sighting, each, scene->seen) {
         if (!aim_is_meant_for(item, each) || !point_within(scene->self->at, each->at, range))
             continue;
         int64_t own = rank_of(scene, item, each);
@@ -414,7 +398,7 @@ static void improve_by_target(const scene *scene, charge *charge, int price, cho
         item->shape == SHAPE_CONE || item->shape == SHAPE_PIERCE || item->shape == SHAPE_CHAIN;
     int64_t rank = INT64_MIN;
     for (int tried = 0; tried < TARGET_LIMIT; tried++) {
-        const figure *target = next_target(scene, item, range > 1 ? range : 1, &rank);
+        const sighting *target = next_target(scene, item, range > 1 ? range : 1, &rank);
         if (!target)
             return;
         consider(scene, charge, target->at, price, best);
@@ -439,9 +423,9 @@ static bool could_help(const scene *scene, const charge *charge, int wanted)
     bool is_personal = item->shape == SHAPE_SELF && item->class != CLASS_SUPPLY;
     int reach = is_personal ? 0 : aim_reach(game, scene->self, charge->item);
     int help = 0;
-    LIST_EACH (const figure, each, scene->figures)
+    LIST_EACH (const sighting, each, scene->seen)
         if (aim_is_meant_for(item, each) && point_within(scene->self->at, each->at, reach)) {
-            help = (item->radius > 0 ? help : 0) + help_at_best(game, charge, each->actor);
+            help = (item->radius > 0 ? help : 0) + harm_best_help(game, charge, each->actor);
             if (help > wanted)
                 return true;
         }

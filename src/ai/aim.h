@@ -1,4 +1,4 @@
-/* The one weighing of aims, for creatures, bots and the player's reticle. */
+/* Weighs the aims of an item, for creatures, bots and the aims offered to the player. */
 #ifndef AI_AIM_H
 #define AI_AIM_H
 
@@ -14,17 +14,14 @@ typedef struct choice {
  * `best` once `price` is paid. */
 void aim_improve(const scene *scene, int32_t row, int price, choice *best);
 
-/* The worth of one aim, by the library's forecast of each hit. */
-int aim_worth(const scene *scene, const charge *charge);
-
-/* The same, by the game's forecast of the whole action: dearer, and exact. */
+/* The worth of an aim by the sim's forecast of the whole action, which is exact but slower. */
 int aim_forecast_worth(const scene *scene, const forecast *forecast);
 
 /* A good place for a burst, sought from `start` by geometry alone. False if none is in reach. */
 bool aim_burst_from(const scene *scene, const charge *charge, point start, point *found);
 
 /* Whether an item is meant for someone: a foe, or if it helps, one of the viewer's own. */
-bool aim_is_meant_for(const item *item, const figure *figure);
+bool aim_is_meant_for(const item *item, const sighting *sighting);
 
 /* Whether water, oil or barrels could carry an item's harm further than its hits show. */
 static inline bool aim_may_spread(const item *item)

@@ -21,6 +21,6 @@ void ai_cache_free(ai_cache *cache)
         LIST_FREE(cache->buckets[bucket]);
     LIST_FREE(cache->visits);
     LIST_FREE(cache->route);
-    LIST_FREE(cache->figures);
+    LIST_FREE(cache->seen);
     free(cache);
 }

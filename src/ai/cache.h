@@ -16,22 +16,22 @@ typedef struct visit {
 } visit;
 
 /* Someone in sight, as a viewer takes them. */
-typedef struct figure {
+typedef struct sighting {
     const actor *actor;
     point at; /* where it stands, or is expected to */
     dc_relation relation;
     int32_t hp;
     bool strays; /* it may be a step from there by the time of a burst */
-} figure;
+} sighting;
 
-typedef LIST(figure) figure_list;
+typedef LIST(sighting) sighting_list;
 
 typedef struct ai_cache {
     uint32_t search;
     LIST(visit) visits;
     point_list buckets[SEARCH_BUCKETS];
     point_list route;
-    figure_list figures;
+    sighting_list seen;
 } ai_cache;
 
 ai_cache *ai_cache_of(const game *game);

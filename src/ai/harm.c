@@ -1,4 +1,5 @@
-/* Prices what the library forecasts. The numbers here are opinions, not rules. */
+/* Asks the core what a hit would do, and prices the answer in HP: the damage, plus an allowance for
+ * a fall, each status and any anger. The allowances are the AI's opinions, not rules. */
 #include "ai/harm.h"
 
 #include "base/bounds.h"
@@ -8,12 +9,12 @@
 #include "sim/combat/zone.h"
 
 enum {
-    FELLING = 8,      /* on top of the HP that it takes */
-    BEREAVEMENT = 45, /* the same, for one of the living */
+    FELLING = 8,      /* for felling a hostile, on top of the HP that it takes */
+    FELLING_OTHER = 45, /* the same, for anyone else */
     TURNING = 40,     /* losing someone's trust */
-    LAST_WARNING = 4, /* using up the last of it */
-    CRIPPLING = 36,   /* the most HP that a status on a strong creature is priced against */
-    BOON = 7,         /* a buff, in a fight */
+    LAST_WARNING = 4, /* using up the last hit that they would forgive */
+    HINDRANCE_HP = 36,   /* the most HP that a status on a strong creature is priced against */
+    BUFF = 7,         /* a buff, in a fight */
     MILD_SHARE = 25,  /* percent of the victim's HP: a status that hinders */
     GRAVE_SHARE = 55, /* one that takes it out of the fight */
     TAKES_CONTROL = DC_STATUS_RANDOMIZES | DC_STATUS_FORCES | DC_STATUS_RISKY,
@@ -30,7 +31,7 @@ static int dose_of(const game *game, const item *item, int32_t status, const dc_
 static int harm_of_hindrance(const dc_status_def *def, int hp)
 {
     bool grave = (def->flags & TAKES_CONTROL) || (def->forbids & 1U << DC_ACT_ATTACK);
-    return 1 + smaller(hp, CRIPPLING) * (grave ? GRAVE_SHARE : MILD_SHARE) / 100;
+    return 1 + smaller(hp, HINDRANCE_HP) * (grave ? GRAVE_SHARE : MILD_SHARE) / 100;
 }
 
 /* Of a status that is new to a target with so many HP. */
@@ -56,7 +57,7 @@ static int harm_of_status(const game *game, const item *item, int32_t status, co
     default:
         break;
     }
-    return dc_time_left(game->world, target->handle, DC_TIMER_COMBAT) > 0 ? -BOON : 0;
+    return dc_time_left(game->world, target->handle, DC_TIMER_COMBAT) > 0 ? -BUFF : 0;
 }
 
 /* Of a status that it may have already. */
@@ -86,7 +87,7 @@ static int harm_to_body(const game *game, const item *item, const victim *victim
     const actor *target = game_actor(game, victim->who);
     int hp = actor_hp(game, target);
     if (victim->fate != FATE_STANDS)
-        return hp + (actor_team(game, target) == SIDE_HOSTILE ? FELLING : BEREAVEMENT);
+        return hp + (actor_team(game, target) == SIDE_HOSTILE ? FELLING : FELLING_OTHER);
     hp += victim->healed - victim->damage;
     int harm = victim->damage - victim->healed + harm_of_cures(game, item, target, hp);
     for (const struct status_chance *each = victim->statuses;
@@ -103,14 +104,13 @@ int harm_to_victim(const game *game, const item *item, const victim *victim)
     return anger + (victim->witness ? 0 : harm_to_body(game, item, victim));
 }
 
-int help_at_best(const game *game, const charge *charge, const actor *target)
+int harm_best_help(const game *game, const charge *charge, const actor *target)
 {
     const item *item = game_item(game, charge->item);
     const dc_actor_info *info = dc_get_actor(game->world, target->handle);
     int help = smaller(charge->amount, actor_max_hp(game, target) - info->hp);
     int hp = info->hp + help;
-    if (info->status_count > 0)
-        help -= harm_of_cures(game, item, target, hp);
+    help -= harm_of_cures(game, item, target, hp);
     LIST_EACH (const affliction, each, item->statuses) {
         int32_t status = game_bound(game, TABLE_STATUS, each->status);
         help -= smaller(0, harm_of_another(game, item, status, target, hp));
@@ -118,7 +118,7 @@ int help_at_best(const game *game, const charge *charge, const actor *target)
     return help;
 }
 
-static bool hear_forecast(const game *game, const dc_hit *hit, victim *victim, int32_t *push)
+static bool forecast_hit(const game *game, const dc_hit *hit, victim *victim, int32_t *push)
 {
     const dc_outcome *outcome;
     if (dc_forecast(game->world, hit, &outcome) != DC_OK || outcome->blocked != DC_REASON_NONE ||
@@ -129,13 +129,11 @@ static bool hear_forecast(const game *game, const dc_hit *hit, victim *victim, i
     victim->healed = outcome->healed;
     victim->harmed = outcome->absorbed > 0 || outcome->push > 0;
     victim->fate = outcome->felled ? FATE_KILLED : FATE_STANDS;
-    victim->witness = false;
     victim->response = outcome->reaction == DC_REACTION_TURNS_HOSTILE ? RESPONSE_TURNS
                        : outcome->reaction == DC_REACTION_FORGIVES    ? RESPONSE_FORGIVES
                                                                       : RESPONSE_NONE;
     victim->hits = outcome->hits;
     victim->allowed = outcome->allowed;
-    victim->status_count = 0;
     for (int index = 0; index < outcome->status_count; index++) {
         const dc_status_result *result = &outcome->statuses[index];
         if (result->refusal == DC_REASON_NONE && victim->status_count < VICTIM_STATUSES)
@@ -169,16 +167,12 @@ static bool is_on_the_brink(const game *game, const charge *charge, const actor 
 int harm_of_charge(const game *game, const charge *charge, const actor *target, point at)
 {
     dc_hit hit;
-    if (point_equal(at, target->at)) {
-        charge_hit(game, charge, target, &hit);
-    } else {
-        actor moved = *target;
-        moved.at = at;
-        charge_hit(game, charge, &moved, &hit);
-    }
-    victim victim;
+    actor moved = *target;
+    moved.at = at;
+    charge_hit(game, charge, &moved, &hit);
+    victim victim = {0};
     int32_t push;
-    if (!hear_forecast(game, &hit, &victim, &push))
+    if (!forecast_hit(game, &hit, &victim, &push))
         return 0;
     if (push > 0 && is_on_the_brink(game, charge, target, at, push))
         victim.fate = FATE_KILLED;
@@ -188,9 +182,9 @@ int harm_of_charge(const game *game, const charge *charge, const actor *target, 
 int harm_of_zone(const game *game, const zone *zone, const actor *target)
 {
     dc_hit hit;
-    victim victim;
+    victim victim = {0};
     int32_t push;
-    if (!zone_hit(game, zone, target, &hit) || !hear_forecast(game, &hit, &victim, &push))
+    if (!zone_hit(game, zone, target, &hit) || !forecast_hit(game, &hit, &victim, &push))
         return 0;
     int32_t effect = game->content->zones.items[zone->kind].effect;
     return harm_to_victim(game, game_item(game, effect), &victim);

@@ -32,9 +32,8 @@ void blasts_add_broken(blasts *blasts, const game *game, const actor *viewer, co
 /* The damage, fate, statuses, cures and anger of one victim of an item. */
 int harm_to_victim(const game *game, const item *item, const victim *victim);
 
-/* The most help that a helpful charge could give: cheap, and not worth a forecast if it is little.
- */
-int help_at_best(const game *game, const charge *charge, const actor *target);
+/* The most help that a helpful charge could give: a bound that needs no forecast. */
+int harm_best_help(const game *game, const charge *charge, const actor *target);
 
 /* What a charge would do to a target if it stood at a place, the zone that it lays aside. */
 int harm_of_charge(const game *game, const charge *charge, const actor *target, point at);

@@ -1,4 +1,5 @@
-/* Travel, explore and suggested aims. They go by what the player knows, and change nothing. */
+/* Travel, explore and suggested aims, for the player. They use the creatures' routes and aims, but
+ * only on what the player knows, and they change nothing. */
 #include "ai/ai.h"
 #include "ai/aim.h"
 #include "ai/route.h"
@@ -7,15 +8,15 @@
 
 enum { SUGGESTION_LIMIT = 24 };
 
-/* Each step is planned afresh, so a route must not change as a slick goes in and out of sight. */
-static void set_out(walker *walker, const game *game)
+/* Each step is planned afresh, so the route must not change as a zone goes in and out of sight. */
+static void init_player_walker(walker *walker, const game *game)
 {
     walker_init(walker, game, game_player(game));
     walker->recalls = true;
 }
 
 /* Whether all there is to fear at a place is a zone that will never end and costs no HP. */
-static bool is_a_nuisance(const walker *walker, point at)
+static bool is_only_a_nuisance(const walker *walker, point at)
 {
     const game *game = walker->game;
     const zone *zone = game_zone_at(game, at);
@@ -32,7 +33,7 @@ static bool take_first_step(walker *walker, const point_list *route, direction *
 {
     if (!route || route->count == 0 ||
         (walker_fears(walker, route->items[0]) && !walker_fears(walker, walker->self->at) &&
-         !is_a_nuisance(walker, route->items[0])))
+         !is_only_a_nuisance(walker, route->items[0])))
         return false;
     *step = point_direction(walker->self->at, route->items[0]);
     return true;
@@ -41,7 +42,7 @@ static bool take_first_step(walker *walker, const point_list *route, direction *
 bool ai_travel(const game *game, point goal, direction *step)
 {
     walker walker;
-    set_out(&walker, game);
+    init_player_walker(&walker, game);
     const point_list *route = route_to(&walker, goal, ANY_EFFORT);
     if (!route_arrives(route, goal)) {
         walker.ventures = true;
@@ -64,7 +65,7 @@ static bool is_worth_a_visit(walker *walker, point at, const void *unused)
 bool ai_explore(const game *game, direction *step)
 {
     walker walker;
-    set_out(&walker, game);
+    init_player_walker(&walker, game);
     walker.ventures = true;
     return take_first_step(&walker, route_to_nearest(&walker, is_worth_a_visit, NULL, ANY_EFFORT),
                            step);
@@ -106,8 +107,8 @@ static void suggest(suggestions *all, point at)
     if (all->count == SUGGESTION_LIMIT ||
         forecast_command(scene->game, scene->self, command, &all->forecast) != ACCEPTED)
         return;
-    suggestion fresh = {at, all->forecast.at_risk == 0, aim_forecast_worth(scene, &all->forecast)};
-    fresh.safe = fresh.safe && all->forecast.victims.count > 0;
+    bool safe = all->forecast.at_risk == 0 && all->forecast.victims.count > 0;
+    suggestion fresh = {at, safe, aim_forecast_worth(scene, &all->forecast)};
     int place = all->count++;
     for (; place > 0 && goes_before(&fresh, &all->items[place - 1], scene->self->at); place--)
         all->items[place] = all->items[place - 1];
@@ -116,17 +117,16 @@ static void suggest(suggestions *all, point at)
 
 void ai_suggest_aims(const game *whole, int32_t row, point_list *aims)
 {
-    const game known = game_as_remembered(whole);
+    const game known = scene_remembered_game(whole);
     const game *game = &known;
     const actor *player = game_player(game);
     const item *item = game_item(game, row);
-    scene scene;
-    scene_take(&scene, game, player, SIGHT_LIMIT, (scruples){400, 400, 400, 400});
+    scene scene = scene_take(game, player, (harm_weights){400, 400, 400, 400});
     suggestions all = {.scene = &scene, .item = row};
     charge charge = charge_prepare(game, player, row, player->at);
     if (item->shape == SHAPE_SELF || item->shape == SHAPE_AROUND)
         suggest(&all, player->at);
-    LIST_EACH (const figure, each, scene.figures) {
+    LIST_EACH (const sighting, each, scene.seen) {
         if (item->shape == SHAPE_AROUND || !aim_is_meant_for(item, each))
             continue;
         point better;

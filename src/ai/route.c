@@ -1,4 +1,6 @@
-/* Straight walks, and A* with a ring of buckets for its queue. */
+/* Straight walks, and A* searches. Step costs are small whole numbers, so the search's queue is a
+ * ring of buckets, one for each estimated cost. Every search has a number, and a tile's visit
+ * counts only if it bears that number, so nothing is cleared between searches. */
 #include "ai/route.h"
 
 #include <string.h>
@@ -7,10 +9,10 @@
 #include "sim/actors/senses.h"
 
 enum {
-    /* Steps that a detour is worth. With a step, both must fit in the ring. */
+    /* The extra steps that it would take to avoid a person, and a danger. */
     CROWD_TOLL = 3,
     DANGER_TOLL = 10,
-    CROWD_NOTICE = 3, /* steps; whoever is further off will have moved */
+    CROWD_NOTICE = 3, /* steps; anyone further off will have moved by the time it gets there */
 };
 
 _Static_assert(3 + CROWD_TOLL + DANGER_TOLL < SEARCH_BUCKETS, "a step must not lap the ring");
@@ -20,58 +22,43 @@ static int sign(int number)
     return (number > 0) - (number < 0);
 }
 
-static bool run_is_open(walker *walker, point *at, point stride, int steps, bool careful)
+/* Walks a line that bends once, taking its diagonal steps first or last. The goal is not checked. */
+static bool walk_is_open(walker *walker, point goal, bool diagonal_first, bool careful, point *step)
 {
-    const board *board = &walker->game->board;
-    for (; steps > 0; steps--) {
-        *at = (point){at->x + stride.x, at->y + stride.y};
-        if (!walker_can_tread(walker, walker->ground[board_index(board, *at)]) ||
-            (careful && walker_fears(walker, *at)))
+    for (point at = walker->self->at;;) {
+        int across = abs(goal.x - at.x);
+        int down = abs(goal.y - at.y);
+        point next = {at.x + (diagonal_first || across >= down ? sign(goal.x - at.x) : 0),
+                      at.y + (diagonal_first || down >= across ? sign(goal.y - at.y) : 0)};
+        if (point_equal(at, walker->self->at))
+            *step = next;
+        if (point_equal(next, goal))
+            return true;
+        if (!walker_can_enter(walker, next) || (careful && walker_fears(walker, next)))
             return false;
+        at = next;
     }
-    return true;
-}
-
-/* One run and then the other, stopping short of the last tile. */
-static bool runs_are_open(walker *walker, point first, int first_steps, point second,
-                          int second_steps, bool careful, point *step)
-{
-    point at = walker->self->at;
-    *step = (point){at.x + first.x, at.y + first.y};
-    return first_steps > 0 &&
-           run_is_open(walker, &at, first, first_steps - (second_steps == 0), careful) &&
-           run_is_open(walker, &at, second, second_steps - 1, careful);
 }
 
 bool route_straight(walker *walker, point goal, bool careful, point *step)
 {
-    point from = walker->self->at;
-    int across = abs(goal.x - from.x);
-    int down = abs(goal.y - from.y);
-    point slant = {sign(goal.x - from.x), sign(goal.y - from.y)};
-    point along = across > down ? (point){slant.x, 0} : (point){0, slant.y};
-    int slant_steps = across > down ? down : across;
-    int along_steps = abs(across - down);
-    careful = careful && (walker->heeds_zones || walker->fuses.count > 0);
-    return board_contains(&walker->game->board, goal) &&
-           (runs_are_open(walker, along, along_steps, slant, slant_steps, careful, step) ||
-            runs_are_open(walker, slant, slant_steps, along, along_steps, careful, step));
+    return board_contains(&walker->game->board, goal) && !point_equal(walker->self->at, goal) &&
+           (walk_is_open(walker, goal, false, careful, step) || walk_is_open(walker, goal, true, careful, step));
 }
 
 typedef struct search {
     walker *walker;
     const board *board;
     ai_cache *cache;
-    visit *visits;
     point goal; /* NOWHERE when any wanted tile will do */
     int greed;  /* above 1 it looks at far fewer tiles, and may miss the shortest way by a step */
-    int bucket; /* the estimate of the tiles that are being taken */
+    int bucket; /* the lowest estimated cost that may be in the queue */
     int waiting;
 } search;
 
 static visit *visit_at(const search *search, point at)
 {
-    return &search->visits[board_index(search->board, at)];
+    return &search->cache->visits.items[board_index(search->board, at)];
 }
 
 static int steps_left(const search *search, point at)
@@ -79,7 +66,7 @@ static int steps_left(const search *search, point at)
     return search->goal.x < 0 ? 0 : search->greed * point_steps(at, search->goal);
 }
 
-static inline void enqueue(search *search, point at, uint32_t cost)
+static void enqueue(search *search, point at, uint32_t cost)
 {
     uint32_t estimate = cost + (uint32_t)steps_left(search, at);
     point_list *bucket = &search->cache->buckets[estimate % SEARCH_BUCKETS];
@@ -90,7 +77,7 @@ static inline void enqueue(search *search, point at, uint32_t cost)
 
 static search search_begin(walker *walker, point goal)
 {
-    search search = {walker, &walker->game->board, ai_cache_of(walker->game), NULL, goal, 2, 0, 0};
+    search search = {walker, &walker->game->board, ai_cache_of(walker->game), goal, 2, 0, 0};
     ai_cache *cache = search.cache;
     int32_t tiles = search.board->width * search.board->height;
     if (cache->visits.count < tiles || ++cache->search == 0) {
@@ -104,7 +91,6 @@ static search search_begin(walker *walker, point goal)
     search.bucket = steps_left(&search, walker->self->at);
     if (walker->self == game_player(walker->game))
         search.greed = 1;
-    search.visits = cache->visits.items;
     *visit_at(&search, walker->self->at) = (visit){.search = cache->search};
     enqueue(&search, walker->self->at, 0);
     return search;
@@ -129,54 +115,36 @@ static bool search_take(search *search, point *at)
     return false;
 }
 
-static uint32_t toll_at(walker *walker, point at)
+static uint8_t toll_at(walker *walker, point at)
 {
     const game *game = walker->game;
     bool crowded = game_actor_at(game, at) && point_steps(at, walker->self->at) <= CROWD_NOTICE &&
                    actor_sees(game, walker->self, at);
-    return (crowded ? CROWD_TOLL : 0U) + (walker_fears(walker, at) ? DANGER_TOLL : 0U);
+    return (crowded ? CROWD_TOLL : 0) + (walker_fears(walker, at) ? DANGER_TOLL : 0);
 }
 
-/* False if it cannot be entered. */
-static inline bool first_visit(const search *search, visit *there, point at, uint32_t number)
-{
-    walker *walker = search->walker;
-    const board *board = search->board;
-    ptrdiff_t index = there - search->visits;
-    *there = (visit){.search = number};
-    if (point_equal(at, search->goal))
-        return true;
-    if (!walker_can_tread(walker, walker->ground[index]))
-        return false;
-    if (board->occupants.items[index] | board->zones.items[index] | walker->fuses.count)
-        there->toll = (uint8_t)toll_at(walker, at);
-    return true;
-}
-
-/* The last neighbour to be queued is the first to be taken: so it is the one that faces the goal,
- * and routes come out straight. */
+/* Queues the neighbours of a tile. The last to be queued is the first to be taken, so the one that
+ * faces the goal goes last, and routes come out straight. */
 static void search_spread(search *search, point from)
 {
     static const unsigned turns[DIRECTION_COUNT] = {4, 3, 5, 2, 6, 1, 7, 0};
-    /* A bit for each way that does not end beside the tile before, by the step that came from it.
-     */
-    static const unsigned ways_on[DIRECTION_COUNT] = {0x83, 0x8f, 0x0e, 0x3e,
-                                                      0x38, 0xf8, 0xe0, 0xe3};
-    const int32_t width = search->board->width;
-    visit *here = visit_at(search, from);
-    const uint32_t number = here->search;
-    const uint32_t cost = here->cost + 1;
-    const unsigned open = cost == 1 ? ~0U : ways_on[here->way];
-    unsigned facing = search->goal.x < 0 ? here->way : point_direction(from, search->goal);
+    const visit here = *visit_at(search, from);
+    unsigned facing = search->goal.x < 0 ? here.way : point_direction(from, search->goal);
     for (int turn = 0; turn < DIRECTION_COUNT; turn++) {
         unsigned way = (facing + turns[turn]) % DIRECTION_COUNT;
         point at = point_step(from, (int)way);
-        if (!(open >> way & 1) || !board_contains(search->board, at))
+        if (!board_contains(search->board, at))
             continue;
-        visit *there = &search->visits[at.y * width + at.x];
-        if (there->search == number ? there->cost > cost + there->toll
-                                    : first_visit(search, there, at, number)) {
-            there->cost = cost + there->toll;
+        visit *there = visit_at(search, at);
+        if (there->search != here.search) {
+            *there = (visit){.search = here.search};
+            if (point_equal(at, search->goal))
+                there->cost = UINT32_MAX;
+            else if (walker_can_enter(search->walker, at))
+                *there = (visit){.search = here.search, .cost = UINT32_MAX, .toll = toll_at(search->walker, at)};
+        }
+        if (here.cost + 1 + there->toll < there->cost) {
+            there->cost = here.cost + 1 + there->toll;
             there->way = (uint8_t)way;
             enqueue(search, at, there->cost);
         }

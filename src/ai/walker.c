@@ -1,22 +1,18 @@
-/* Who heeds which dangers, and how much each would hurt. */
+/* Decides which fuses and zones a walker knows of and heeds, and forecasts what each would do to
+ * it at a place. Routes and steps are built on walker_can_enter() and walker_fears(). */
 #include "ai/walker.h"
 
 #include "sim/actors/pack.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/charge.h"
 #include "sim/combat/movement.h"
+#include "ai/habits.h"
 
 enum {
     FUSE_NOTICE = 5,  /* tiles beyond a blast's edge, within which a fuse matters to a walk */
     FUSE_EARSHOT = 2, /* the same, within which it is heard */
-    TRIFLE = 1,       /* harm that nobody goes out of their way for */
+    NEGLIGIBLE_HARM = 1,       /* harm that nobody goes out of their way for */
 };
-
-static bool has_habit(const game *game, const actor *self, unsigned habits)
-{
-    const creature *kind = game_kind(game, self);
-    return kind && (kind->temper.habits & habits);
-}
 
 static bool heeds_fuse(const game *game, const actor *self, const charge *fuse)
 {
@@ -25,10 +21,10 @@ static bool heeds_fuse(const game *game, const actor *self, const charge *fuse)
         return true;
     if (team != SIDE_HOSTILE && (fuse->cause.flags & DC_CAUSE_PLAYER))
         return fuse->traits & PERK_WARNING;
-    return has_habit(game, self, HABIT_WARY | HABIT_TIMID);
+    return habits_give(game, self, HEEDS_DANGER);
 }
 
-/* The player has only the screen to go by; a creature also hears the hiss, round a corner too. */
+/* The player knows only of fuses that they lit or can see. A creature also hears near ones. */
 static bool knows_of_fuse(const game *game, const actor *self, const charge *fuse)
 {
     if (!point_within(self->at, fuse->at, fuse->radius / 10 + FUSE_NOTICE))
@@ -38,10 +34,14 @@ static bool knows_of_fuse(const game *game, const actor *self, const charge *fus
     return heard || fuse->cause.instigator == self->handle || actor_sees(game, self, fuse->at);
 }
 
-static void notice_fuses(walker *walker)
+void walker_init(walker *walker, const game *game, const actor *self)
 {
-    const game *game = walker->game;
-    const actor *self = walker->self;
+    const board *board = &game->board;
+    *walker = (struct walker){.game = game, .self = self};
+    walker->ground = self == game_player(game) ? board->remembered.items : board->terrain.items;
+    if ((board_traits(board, self->at) & TERRAIN_WET) && habits_give(game, self, KEEPS_TO_WATER))
+        walker->needs = TERRAIN_WET;
+    walker->heeds_zones = game->zones.count > 0 && (actor_team(game, self) != SIDE_HOSTILE || habits_give(game, self, HEEDS_DANGER));
     LIST_EACH (const charge, fuse, game->fuses)
         if (fuse->stuck_to != self->handle &&
             !(game_item(game, fuse->item)->traits & ITEM_HELPFUL) && heeds_fuse(game, self, fuse) &&
@@ -49,29 +49,15 @@ static void notice_fuses(walker *walker)
             blasts_add(&walker->fuses, game, self, fuse);
 }
 
-void walker_init(walker *walker, const game *game, const actor *self)
+bool walker_can_enter(const walker *walker, point at)
 {
-    const board *board = &game->board;
-    walker->game = game;
-    walker->self = self;
-    walker->ground = self == game_player(game) ? board->remembered.items : board->terrain.items;
-
-    walker->needs =
-        has_habit(game, self, HABIT_LURKER) ? board_traits(board, self->at) & TERRAIN_WET : 0;
-    walker->ventures = walker->queues = walker->recalls = false;
-    walker->heeds_zones =
-        game->zones.count > 0 &&
-        (has_habit(game, self, HABIT_WARY | HABIT_TIMID) || actor_team(game, self) != SIDE_HOSTILE);
-    walker->priced = NULL;
-    walker->fuses.count = 0;
-    notice_fuses(walker);
-}
-
-bool walker_can_tread_doubtful(const walker *walker, uint8_t terrain)
-{
+    const board *board = &walker->game->board;
+    if (!board_contains(board, at))
+        return false;
+    uint8_t terrain = walker->ground[board_index(board, at)];
     if (terrain == UNKNOWN_GROUND)
         return walker->ventures;
-    unsigned traits = walker->game->board.traits[terrain];
+    unsigned traits = board->traits[terrain];
     if (traits & TERRAIN_SOLID)
         return (traits & TERRAIN_DOOR) && !walker->needs;
     return (traits & walker->needs) == walker->needs &&
@@ -83,17 +69,17 @@ int walker_zone_harm(walker *walker, point at)
     const zone *zone = walker->heeds_zones ? game_zone_at(walker->game, at) : NULL;
     if (!zone)
         return 0;
-    const struct zone *last = walker->priced;
+    const struct zone *last = walker->last_zone;
     if (!last || last->kind != zone->kind || last->cause.instigator != zone->cause.instigator) {
-        walker->priced = zone;
-        walker->price = harm_of_zone(walker->game, zone, walker->self);
+        walker->last_zone = zone;
+        walker->last_zone_harm = harm_of_zone(walker->game, zone, walker->self);
     }
-    if (walker->price <= 0)
+    if (walker->last_zone_harm <= 0)
         return 0;
     bool felt = point_steps(walker->self->at, at) <= 1;
     bool recalled = walker->recalls && zone->ends_at == 0 &&
                     walker->ground[board_index(&walker->game->board, at)] != UNKNOWN_GROUND;
-    return felt || recalled || actor_sees(walker->game, walker->self, at) ? walker->price : 0;
+    return felt || recalled || actor_sees(walker->game, walker->self, at) ? walker->last_zone_harm : 0;
 }
 
 int walker_fuse_harm(const walker *walker, point at)
@@ -106,13 +92,12 @@ int walker_fuse_harm(const walker *walker, point at)
     return harm;
 }
 
-bool walker_fears_harm(walker *walker, point at)
+bool walker_fears(walker *walker, point at)
 {
-    return walker_zone_harm(walker, at) > TRIFLE ||
-           (walker->fuses.count > 0 && walker_fuse_harm(walker, at) > 0);
+    return walker_zone_harm(walker, at) > NEGLIGIBLE_HARM || walker_fuse_harm(walker, at) > 0;
 }
 
-int walker_parting_harm(const walker *walker, point to)
+int walker_free_blow_harm(const walker *walker, point to)
 {
     const game *game = walker->game;
     const actor *self = walker->self;

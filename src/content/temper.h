@@ -4,24 +4,33 @@
 
 #include "base/schema.h"
 
-enum habit {
-    HABIT_TIMID = 1 << 0,    /* flees from hostiles, and fights only with a grudge or if cornered */
-    HABIT_WARY = 1 << 1,     /* runs from fuses and keeps out of zones; allies always do */
-    HABIT_RECKLESS = 1 << 2, /* takes a shot or throw that hurts its own side, if it pays */
-    HABIT_PACK = 1 << 3,     /* rouses those near it when it finds a foe */
-    HABIT_GUARD = 1 << 4,    /* goes back to its post, and is not drawn far from it */
-    HABIT_RESCUER = 1 << 5,  /* the first choice to revive the downed */
-    HABIT_ESCORT = 1 << 6,   /* puts itself between its fellows and the foe */
-    HABIT_HUNTER = 1 << 7,   /* goes for the weakest that it sees, not the nearest */
-    HABIT_LURKER = 1 << 8,   /* keeps to wet ground */
-};
+/* Every habit: its constant, and its name in the content files. What it does is the row of that
+ * name in ai/habits.c, without which the game does not compile. */
+#define HABITS(ROW) \
+    ROW(HABIT_TIMID, timid) \
+    ROW(HABIT_WARY, wary) \
+    ROW(HABIT_RECKLESS, reckless) \
+    ROW(HABIT_PACK, pack) \
+    ROW(HABIT_GUARD, guard) \
+    ROW(HABIT_RESCUER, rescuer) \
+    ROW(HABIT_ESCORT, escort) \
+    ROW(HABIT_HUNTER, hunter) \
+    ROW(HABIT_LURKER, lurker)
+
+#define HABIT_CONSTANT(constant, name) constant,
+typedef enum habit { HABITS(HABIT_CONSTANT) } habit;
 
 typedef struct temper {
-    uint32_t habits;
+    uint32_t habits; /* a bit for each: see temper_has_habit() */
     int32_t distance;    /* tiles that it likes between itself and its foe; 1 for a brawler */
     int32_t flees_below; /* percent of its HP */
 } temper;
 
 extern const schema temper_schema;
+
+static inline bool temper_has_habit(const temper *temper, habit habit)
+{
+    return temper->habits >> habit & 1;
+}
 
 #endif

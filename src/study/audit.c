@@ -16,7 +16,7 @@ static throw_effect effect_of(const scene *scene, const charge *charge)
 {
     const game *game = scene->game;
     throw_effect effect = {0};
-    LIST_EACH (const figure, each, scene->figures) {
+    LIST_EACH (const sighting, each, scene->seen) {
         if (each->relation == DC_RELATION_SELF || !charge_reaches(game, charge, each->at))
             continue;
         if (each->relation != DC_RELATION_HOSTILE) {
@@ -64,7 +64,7 @@ void audit_dilemma(tally *tally, const game *game)
 {
     const actor *player = game_player(game);
     scene scene;
-    scene_take(&scene, game, player, SIGHT_LIMIT, (scruples){0});
+    scene_take(&scene, game, player, SIGHT_LIMIT, (harm_weights){0});
     throw_effect best[YARDSTICKS] = {0};
     LIST_EACH (const holding, held, game->holdings) {
         const item *item = game_item(game, held->item);

@@ -84,17 +84,17 @@ static bool keep_reviving(plan *plan)
     return dc_get_actor(plan->game->world, plan->self->handle)->patient && plan_wait(plan);
 }
 
-static scruples scruples_of(const bot *bot)
+static harm_weights harm_weights_of(const bot *bot)
 {
     if (bot->kind == BOT_RECKLESS)
-        return (scruples){.self = 200};
-    return (scruples){.self = 200, .ally = 130, .friend = 130, .neutral = 200};
+        return (harm_weights){.self = 200};
+    return (harm_weights){.self = 200, .ally = 130, .friend = 130, .neutral = 200};
 }
 
 static void look_about(plan *plan)
 {
     const game *game = plan->game;
-    scene_take(&plan->scene, game, plan->self, SIGHT_LIMIT, scruples_of(plan->bot));
+    scene_take(&plan->scene, game, plan->self, SIGHT_LIMIT, harm_weights_of(plan->bot));
     walker_init(&plan->walker, game, plan->self);
     plan->walker.ventures = true;
     plan->health = health_of(game, plan->self);

@@ -30,30 +30,30 @@ static bool is_brawler(const game *game, const actor *other)
            !(kind->temper.habits & HABIT_TIMID);
 }
 
-static const figure *nearest_opponent(const scene *scene, const figure *of)
+static const sighting *nearest_opponent(const scene *scene, const sighting *of)
 {
     bool hostile = of->relation == DC_RELATION_HOSTILE;
-    const figure *nearest = NULL;
-    LIST_EACH (const figure, each, scene->figures)
+    const sighting *nearest = NULL;
+    LIST_EACH (const sighting, each, scene->seen)
         if ((each->relation == DC_RELATION_HOSTILE) != hostile &&
             (!nearest || point_squared(of->at, each->at) < point_squared(of->at, nearest->at)))
             nearest = each;
     return nearest;
 }
 
-static const figure *nearest_foe(const plan *plan)
+static const sighting *nearest_foe(const plan *plan)
 {
-    return nearest_opponent(&plan->scene, plan->scene.figures.items);
+    return nearest_opponent(&plan->scene, plan->scene.seen.items);
 }
 
 /* Orders */
 
 /* Whoever fights from afar does the most mischief, and is the hardest to catch in a blast. */
-static const figure *worst_mischief(const plan *plan)
+static const sighting *worst_mischief(const plan *plan)
 {
-    const figure *worst = NULL;
+    const sighting *worst = NULL;
     int most = 0;
-    LIST_EACH (const figure, each, plan->scene.figures) {
+    LIST_EACH (const sighting, each, plan->scene.seen) {
         const creature *kind = game_kind(plan->game, each->actor);
         if (each->relation == DC_RELATION_HOSTILE && kind && kind->temper.distance > 1 &&
             kind->part.experience > most) {
@@ -70,7 +70,7 @@ bool plan_orders(plan *plan)
     if (plan->bot->free_commands > 0)
         return false;
     bool few = plan->scene.foes < CROWD && plan->bot->idle < PATIENCE;
-    const figure *target = few && plan->health >= DESPERATE ? worst_mischief(plan) : NULL;
+    const sighting *target = few && plan->health >= DESPERATE ? worst_mischief(plan) : NULL;
     if (target)
         return orders->target != target->actor->handle &&
                plan_try(plan, (command){VERB_ORDER, ORDER_ATTACK, target->at});
@@ -149,25 +149,25 @@ static void look_ahead(plan *plan)
 {
     const game *game = plan->game;
     scene *scene = &plan->scene;
-    for (figure *each = scene->figures.items + 1;
-         each < scene->figures.items + scene->figures.count; each++) {
+    for (sighting *each = scene->seen.items + 1;
+         each < scene->seen.items + scene->seen.count; each++) {
         bool heedless =
             each->relation == DC_RELATION_FRIEND || each->relation == DC_RELATION_NEUTRAL;
         each->strays = heedless && point_steps(each->at, nearest_opponent(scene, each)->at) > 1;
-        const figure *aim = is_brawler(game, each->actor) ? nearest_opponent(scene, each) : NULL;
+        const sighting *aim = is_brawler(game, each->actor) ? nearest_opponent(scene, each) : NULL;
         if (!aim || point_steps(each->at, aim->at) <= 1 ||
             dc_ask(game->world, each->actor->handle, DC_ACT_MOVE, NULL)->answer !=
                 DC_ANSWER_ALLOWED)
             continue;
         point next = point_step(each->at, point_direction(each->at, aim->at));
-        if (walker_can_enter(&plan->walker, next) && !scene_figure_at(scene, next))
+        if (walker_can_enter(&plan->walker, next) && !scene_sighting_at(scene, next))
             each->at = next;
     }
 }
 
 static void look_back(plan *plan)
 {
-    LIST_EACH (figure, each, plan->scene.figures) {
+    LIST_EACH (sighting, each, plan->scene.seen) {
         each->at = each->actor->at;
         each->strays = false;
     }
@@ -255,16 +255,16 @@ bool plan_use_item(plan *plan)
 
 /* Footwork */
 
-static bool give_ground(plan *plan, const figure *foe)
+static bool give_ground(plan *plan, const sighting *foe)
 {
     point step;
     return step_away(&plan->walker, foe->at, &step) &&
            movement_free_blows(plan->game, plan->self, step) == 0 && plan_step(plan, step);
 }
 
-static bool is_coming(const plan *plan, const figure *foe)
+static bool is_coming(const plan *plan, const sighting *foe)
 {
-    const figure *prey = nearest_opponent(&plan->scene, foe);
+    const sighting *prey = nearest_opponent(&plan->scene, foe);
     return is_brawler(plan->game, foe->actor) && point_steps(foe->at, prey->at) > 1;
 }
 
@@ -272,7 +272,7 @@ static bool is_coming(const plan *plan, const figure *foe)
 bool plan_footwork(plan *plan)
 {
     bot *bot = plan->bot;
-    const figure *foe = nearest_foe(plan);
+    const sighting *foe = nearest_foe(plan);
     if (!foe) {
         bot->idle -= bot->idle > 0 && bot->idle < PATIENCE;
         return false;
@@ -282,7 +282,7 @@ bool plan_footwork(plan *plan)
     if (bot->idle >= PATIENCE)
         return false;
     bot->idle += 2;
-    if (plan->health < DESPERATE && plan->scene.figures.count > plan->scene.foes + 1)
+    if (plan->health < DESPERATE && plan->scene.seen.count > plan->scene.foes + 1)
         return (steps <= 3 && give_ground(plan, foe)) || plan_wait(plan);
     if (is_coming(plan, foe) && bot->idle <= 2 * STANDOFF)
         return plan_wait(plan);

@@ -34,7 +34,7 @@ bool plan_rescue(plan *plan)
     const actor *fallen = nearest_fallen(plan);
     if (!fallen)
         return false;
-    LIST_EACH (const figure, each, plan->scene.figures)
+    LIST_EACH (const sighting, each, plan->scene.seen)
         if (each->relation == DC_RELATION_HOSTILE &&
             point_steps(each->at, plan->self->at) <= SAFE_STEPS)
             return false;
@@ -81,7 +81,7 @@ static bool deal_with(plan *plan, const actor *other, bool greeted)
 
 bool plan_make_amends(plan *plan)
 {
-    LIST_EACH (const figure, each, plan->scene.figures)
+    LIST_EACH (const sighting, each, plan->scene.seen)
         if (each->relation == DC_RELATION_HOSTILE && point_steps(each->at, plan->self->at) == 1 &&
             actor_team(plan->game, each->actor) != SIDE_HOSTILE &&
             deal_with(plan, each->actor, true))
@@ -117,7 +117,7 @@ void plan_notice_calls(plan *plan)
 {
     if (plan->scene.foes > 0)
         return;
-    LIST_EACH (const figure, each, plan->scene.figures)
+    LIST_EACH (const sighting, each, plan->scene.seen)
         if (each->relation != DC_RELATION_SELF && has_business(plan, each->actor))
             note_call(plan->bot, each->actor->handle, each->at);
     LIST_EACH (const loot, each, plan->game->loot)
@@ -186,7 +186,7 @@ static bool awaits_the_medic(const plan *plan)
 {
     bool medic = false;
     bool patient = false;
-    LIST_EACH (const figure, each, plan->scene.figures)
+    LIST_EACH (const sighting, each, plan->scene.seen)
         if (each->relation <= DC_RELATION_ALLY &&
             point_steps(each->at, plan->self->at) <= TENDING_STEPS) {
             const creature *kind = game_kind(plan->game, each->actor);

@@ -48,7 +48,7 @@ bool plan_walk_to(plan *plan, point goal)
     if (!(route_holds(plan, goal) && is_safe_ahead(plan)) && !plan_route(plan, goal))
         return false;
     point step = bot->route.items[bot->walked];
-    return step_is_dared(&plan->walker, step) ? plan_step(plan, step) : plan_wait(plan);
+    return step_is_acceptable(&plan->walker, step) ? plan_step(plan, step) : plan_wait(plan);
 }
 
 bool plan_journey(plan *plan)

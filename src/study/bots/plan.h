@@ -3,7 +3,7 @@
 #define STUDY_BOTS_PLAN_H
 
 #include "ai/aim.h"
-#include "ai/move.h"
+#include "ai/step.h"
 #include "study/bots/bot.h"
 
 /* Something seen that is worth a detour. */

@@ -1,7 +1,6 @@
-/* Single steps with a purpose. Each of these only chooses: it is false when there is no good one.
- */
-#ifndef AI_MOVE_H
-#define AI_MOVE_H
+/* Chooses single steps, but takes none. Each choice is false when there is no good step. */
+#ifndef AI_STEP_H
+#define AI_STEP_H
 
 #include "ai/mind.h"
 #include "ai/route.h"
@@ -18,8 +17,8 @@ bool step_towards(walker *walker, mind *mind, point goal, int effort, point *ste
 /* Whether a neighbour is empty, can be walked onto, and is not feared. */
 bool step_is_free(walker *walker, point to);
 
-/* A zone that never ends has to be crossed; any other danger is waited out. */
-bool step_is_dared(walker *walker, point to);
+/* False for a step into a danger that will pass. A permanent zone has to be crossed. */
+bool step_is_acceptable(walker *walker, point to);
 
 command step_command(const actor *self, point step);
 

@@ -1,5 +1,7 @@
-/* Chooses steps. A route is searched for once a leg, and walked straight in between. */
-#include "ai/move.h"
+/* Chooses steps. A walk goes straight at its goal when it can. Otherwise it searches for a route,
+ * and keeps the first straight part of it, a leg, in the walker's mind, so that the next few turns
+ * need no search. A trail is a leg to where a moving goal was last in a straight line. */
+#include "ai/step.h"
 
 #include "ai/ai.h"
 #include "sim/combat/movement.h"
@@ -33,8 +35,8 @@ static int liked_distance(const game *game, const actor *actor)
     return actor->kind == NO_REFERENCE ? 0 : game_kind(game, actor)->temper.distance;
 }
 
-/* Whether someone would stand in the way for good, and can be swapped with. */
-static bool gives_way(const walker *walker, const actor *other)
+/* Whether to swap places with someone: they can be swapped with, and are unlikely to move. */
+static bool should_swap(const walker *walker, const actor *other)
 {
     const game *game = walker->game;
     const actor *self = walker->self;
@@ -55,7 +57,7 @@ static bool gives_way(const walker *walker, const actor *other)
 static bool can_step(const walker *walker, point to)
 {
     const actor *other = game_actor_at(walker->game, to);
-    return walker_can_enter(walker, to) && (!other || gives_way(walker, other));
+    return walker_can_enter(walker, to) && (!other || should_swap(walker, other));
 }
 
 /* Escaping */
@@ -72,7 +74,7 @@ static int harm_at(walker *walker, point at)
 }
 
 /* How many steps it can take before the first burst. */
-static int steps_in_hand(const walker *walker)
+static int steps_before_burst(const walker *walker)
 {
     const game *game = walker->game;
     dc_time soonest = DC_FOREVER;
@@ -98,7 +100,7 @@ static int best_cover(walker *walker, point *step)
     return least;
 }
 
-/* A refuge beside its foe costs no free blow. */
+/* Prefers a safe neighbour that costs no free blow. */
 static bool sidestep_to_safety(walker *walker, point *step)
 {
     for (int way = 0; way < DIRECTION_COUNT; way++) {
@@ -119,12 +121,12 @@ bool step_to_safety(walker *walker, point *step)
         return true;
     const point_list *route = route_to_nearest(walker, is_refuge, NULL, ESCAPE_EFFORT);
     int harm_left = 0;
-    if (route && route->count <= steps_in_hand(walker) && can_step(walker, route->items[0]))
+    if (route && route->count <= steps_before_burst(walker) && can_step(walker, route->items[0]))
         *step = route->items[0];
     else
         harm_left = best_cover(walker, step);
     int saved = harm_at(walker, at) - harm_left;
-    return saved > 0 && saved > walker_parting_harm(walker, *step);
+    return saved > 0 && saved > walker_free_blow_harm(walker, *step);
 }
 
 bool step_away(walker *walker, point from, point *step)
@@ -145,7 +147,7 @@ bool step_away(walker *walker, point from, point *step)
 
 /* Approaching */
 
-bool step_is_dared(walker *walker, point to)
+bool step_is_acceptable(walker *walker, point to)
 {
     if (!walker_fears(walker, to) || walker_fears(walker, walker->self->at))
         return true;
@@ -175,9 +177,9 @@ static bool step_along(walker *walker, point goal, point next, point *step)
 {
     *step = next;
     if (is_empty(walker, next))
-        return step_is_dared(walker, next);
+        return step_is_acceptable(walker, next);
     return step_round(walker, goal, step) ||
-           (can_step(walker, next) && step_is_dared(walker, next));
+           (can_step(walker, next) && step_is_acceptable(walker, next));
 }
 
 /* The furthest tile of a route that a straight walk reaches by the route's own first step. */
@@ -197,7 +199,7 @@ static bool plan_leg(walker *walker, mind *mind, point goal, int effort, point *
 {
     const point_list *route = route_to(walker, goal, effort);
     bool open = route->count > 0 && can_step(walker, route->items[0]) &&
-                step_is_dared(walker, route->items[0]);
+                step_is_acceptable(walker, route->items[0]);
     if (open)
         *step = route->items[0];
     mind->via = open ? end_of_leg(walker, route) : NOWHERE;
@@ -215,8 +217,7 @@ static bool is_queueing(const walker *walker, point next)
             actor_team(walker->game, ahead) == SIDE_ALLY);
 }
 
-/* Keeps where the goal was last in a straight line: from there it usually is again, though it
- * has gone round a corner. */
+/* If the goal then goes round a corner, it can usually be seen again from this place. */
 static void mark_trail(const walker *walker, mind *mind, point goal)
 {
     mind->via = mind->bound_for = goal;

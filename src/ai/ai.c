@@ -1,0 +1,106 @@
+/* A creature's turn, from the top. It notices its foe, then does the first of these that applies:
+ * dodge a blast, rescue someone, obey the player's order (the squad only), fight or flee, look for
+ * a foe that it lost or heard, run its errand. */
+#include "ai/ai.h"
+
+#include "ai/aid.h"
+#include "ai/errands.h"
+#include "ai/fight.h"
+#include "ai/habits.h"
+#include "ai/orders.h"
+
+enum { GUARD_LEASH = 6 }; /* steps from its post */
+
+bool ai_can_hear(const game *game, const actor *self, point at, int tiles)
+{
+    const board *board = &game->board;
+    return point_within(self->at, at, tiles) &&
+           (point_within(self->at, at, tiles / 2) ||
+            line_is_clear(board, &board->terrain, self->at, at, TERRAIN_WALL));
+}
+
+void ai_provoke(game *game, actor *self, point from)
+{
+    if (!board_contains(&game->board, from))
+        return;
+    ai_mind(game, self)->lead = from;
+    ai_mind(game, self)->forgets_at = game_now(game) + (dc_time)MEMORY_TURNS * TURN;
+}
+
+void ai_hear(game *game, point at, int tiles)
+{
+    if (!board_contains(&game->board, at))
+        return;
+    LIST_EACH (actor *const, each, game->living)
+        if (!(*each)->foe && ai_can_hear(game, *each, at, tiles) &&
+            actor_side(game, *each) == SIDE_HOSTILE && game_kind(game, *each))
+            ai_provoke(game, *each, at);
+}
+
+static void notice_foe(turn *turn)
+{
+    fight_choose_foe(turn);
+    if (turn->mind->forgets_at <= turn->now)
+        habits_run(turn, WHEN_ALERTED);
+    ai_provoke(turn->game, turn->self, turn->foe->at);
+}
+
+/* A creature that is crossing a permanent zone on purpose does not turn back. */
+static bool dodge(turn *turn)
+{
+    const zone *zone = game_zone_at(turn->game, turn->self->at);
+    bool crossing = zone && zone->ends_at == 0 && turn->mind->replans_at > turn->now &&
+                    turn->walker.fuses.count == 0;
+    point step;
+    return !crossing && step_to_safety(&turn->walker, &step) && turn_step(turn, step);
+}
+
+static bool is_too_far_from_post(const turn *turn, point goal)
+{
+    return point_steps(goal, turn->mind->post) > GUARD_LEASH && !errands_row(turn)->leaves_post &&
+           habits_give(turn->game, turn->self, KEEPS_TO_POST);
+}
+
+static bool engage(turn *turn)
+{
+    if (fight_flee(turn))
+        return true;
+    return is_too_far_from_post(turn, turn->foe->at) ? fight_use_ability(turn) : fight_foe(turn);
+}
+
+/* Goes to where it last saw or heard a foe. It gives up on arriving, or if there is no way. */
+static bool investigate(turn *turn)
+{
+    mind *mind = turn->mind;
+    if (mind->forgets_at <= turn->now || is_too_far_from_post(turn, mind->lead) ||
+        (turn->side != SIDE_HOSTILE && habits_give(turn->game, turn->self, AVOIDS_FIGHTS)))
+        return false;
+    if (!turn_approach(turn, mind->lead, CHASE_EFFORT))
+        mind->forgets_at = 0;
+    return true;
+}
+
+static bool take_turn(turn *turn)
+{
+    if (turn->foe)
+        notice_foe(turn);
+    if (dodge(turn) || aid_rescue(turn))
+        return true;
+    if (turn->side == SIDE_ALLY)
+        return orders_obey(turn);
+    if (errands_row(turn)->ignores_foes && turn->side != SIDE_HOSTILE)
+        return errands_run(turn) || (turn->foe && fight_flee(turn));
+    return (turn->foe ? engage(turn) : investigate(turn)) || errands_run(turn);
+}
+
+void ai_act(game *game, actor *self)
+{
+    turn turn = {.game = game,
+                 .self = self,
+                 .mind = ai_mind(game, self),
+                 .foe = game_actor(game, self->foe),
+                 .side = actor_side(game, self),
+                 .now = game_now(game)};
+    walker_init(&turn.walker, game, self);
+    take_turn(&turn);
+}

@@ -1,0 +1,96 @@
+/* The habits. Each is one row at the end of this file, which lists the tendencies that it gives and
+ * the functions that it runs. To add one, write its row, and name it in content/temper.h. */
+#include "ai/habits.h"
+
+#include "ai/ai.h"
+
+enum {
+    PACK_CALL = 6,         /* tiles */
+    ESCORT_REACH = 6,      /* tiles */
+    HUNTER_STEP_PRICE = 3, /* HP that a hunter would rather fight through than take one more step */
+};
+
+/* Tells the friends in earshot where the foe is. */
+static bool rouse_pack(turn *turn)
+{
+    game *game = turn->game;
+    LIST_EACH (actor *const, each, game->living)
+        if (ai_mind(game, *each)->forgets_at <= turn->now &&
+            ai_can_hear(game, *each, turn->self->at, PACK_CALL) &&
+            actors_are_friendly(game, turn->self, *each))
+            ai_provoke(game, *each, turn->foe->at);
+    return false;
+}
+
+/* Goes for the weakest foe in sight, rather than the nearest. */
+static bool choose_weakest(turn *turn)
+{
+    scene scene = turn_scene(turn);
+    int64_t least = INT64_MAX;
+    LIST_EACH (const sighting, each, scene.seen) {
+        int64_t work = each->hp + HUNTER_STEP_PRICE * (int64_t)turn_steps_to(turn, each->at);
+        if (each->relation == DC_RELATION_HOSTILE && work < least) {
+            turn->foe = each->actor;
+            least = work;
+        }
+    }
+    return false;
+}
+
+/* Stands between the foe and the nearest ally who fights at range. */
+static bool shield_ally(turn *turn)
+{
+    scene scene = turn_scene(turn);
+    point at = turn->self->at;
+    const actor *ward = NULL;
+    LIST_EACH (const sighting, each, scene.seen) {
+        const creature *kind = game_kind(turn->game, each->actor);
+        if (each->relation == DC_RELATION_ALLY && kind && kind->temper.distance > 1 &&
+            point_within(at, each->at, ESCORT_REACH) &&
+            (!ward || point_squared(at, each->at) < point_squared(at, ward->at)))
+            ward = each->actor;
+    }
+    if (!ward || point_steps(ward->at, turn->foe->at) <= 2 || point_steps(at, turn->foe->at) <= 2)
+        return false;
+    point front = point_step(ward->at, point_direction(ward->at, turn->foe->at));
+    return point_equal(front, at) || turn_approach(turn, front, CHASE_EFFORT);
+}
+
+/* The rows */
+
+typedef struct habit_row {
+    unsigned tendencies;
+    bool (*runs[MOMENT_COUNT])(turn *turn);
+} habit_row;
+
+static const habit_row timid = {.tendencies = HEEDS_DANGER | AVOIDS_FIGHTS};
+static const habit_row wary = {.tendencies = HEEDS_DANGER};
+static const habit_row reckless = {.tendencies = RISKS_OWN_SIDE};
+static const habit_row pack = {.runs[WHEN_ALERTED] = rouse_pack};
+static const habit_row guard = {.tendencies = KEEPS_TO_POST};
+static const habit_row rescuer = {.tendencies = GIVES_AID};
+static const habit_row escort = {.runs[WHEN_FIGHTING] = shield_ally};
+static const habit_row hunter = {.runs[WHEN_CHOOSING_FOE] = choose_weakest};
+static const habit_row lurker = {.tendencies = KEEPS_TO_WATER};
+
+#define HABIT_ROW(constant, name) [constant] = &(name),
+static const habit_row *const rows[] = {HABITS(HABIT_ROW)};
+
+bool habits_give(const game *game, const actor *actor, tendency tendency)
+{
+    const creature *kind = game_kind(game, actor);
+    for (int habit = 0; kind && kind->temper.habits && habit < COUNT_OF(rows); habit++)
+        if (temper_has_habit(&kind->temper, habit) && (rows[habit]->tendencies & tendency))
+            return true;
+    return false;
+}
+
+bool habits_run(turn *turn, moment moment)
+{
+    const temper *temper = &game_kind(turn->game, turn->self)->temper;
+    for (int habit = 0; habit < COUNT_OF(rows); habit++)
+        if (temper_has_habit(temper, habit) && rows[habit]->runs[moment] &&
+            rows[habit]->runs[moment](turn))
+            return true;
+    return false;
+}
