@@ -25,9 +25,6 @@ typedef struct app {
     size_t exit_size;
 } app;
 
-/* Opens the first screen. */
-typedef bool app_opener(app *app, problem *problem);
-
 /* Loads the data, takes the terminal, opens the first screen and plays. Returns the exit status. */
 int app_run(const options *given, app_opener *open_first);
 

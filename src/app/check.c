@@ -1,4 +1,5 @@
-/* dangerclose check: validates rules, content and whole data directories. */
+/* dangerclose check: validates rules, content and whole data directories. A file's kind is guessed
+ * from its top-level keys. Content is checked last, against the rules of every good rules file. */
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,4 +1,5 @@
 /* Chooses the subcommand, gives it its options and prints the help. */
+#include "app/app.h"
 #include "app/subcommands.h"
 
 #include <ctype.h>
@@ -90,7 +91,7 @@ static int run(const subcommand *command, char **words, const char *program)
     }
     if (!given.data)
         given.data = own_data(program, data);
-    return command->run(&given);
+    return command->open ? app_run(&given, command->open) : command->run(&given);
 }
 
 int main(int argc, char **argv)

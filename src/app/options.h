@@ -54,6 +54,10 @@ typedef struct options {
     int operand_count;
 } options;
 
+/* Opens the first screen of a subcommand that uses the terminal. */
+struct app;
+typedef bool app_opener(struct app *app, problem *problem);
+
 typedef struct subcommand {
     const char *name;
     const char *operands;             /* "FILE..." (one or more), "FILE", "[FILE]" or NULL */
@@ -61,6 +65,7 @@ typedef struct subcommand {
     const char *details;              /* more for --help, wrapped at 79 columns; may be NULL */
     unsigned accepts;                 /* option_flag bits; --help and --version go without saying */
     int (*run)(const options *given); /* returns the exit status */
+    app_opener *open;                 /* instead of `run` */
 } subcommand;
 
 /* Reads the words that follow the subcommand's name, up to a NULL, and rearranges them. On bad

@@ -23,18 +23,13 @@ static bool open_title_menu(app *app, problem *problem)
     return true;
 }
 
-static int run_title(const options *given)
-{
-    return app_run(given, open_title_menu);
-}
-
 const subcommand title_subcommand = {
     .name = "",
     .summary = "a roguelike about grenades and friendly fire",
     .details = "Without a command, the title menu opens.\n"
                "'dangerclose COMMAND --help' describes a command; dangerclose(6) is the manual.",
     .accepts = GAME_OPTIONS,
-    .run = run_title,
+    .open = open_title_menu,
 };
 
 static bool open_new(app *app, problem *problem)
@@ -44,17 +39,12 @@ static bool open_new(app *app, problem *problem)
            run_begin(&app->session, &start, problem);
 }
 
-static int run_new(const options *given)
-{
-    return app_run(given, open_new);
-}
-
 const subcommand new_subcommand = {
     .name = "new",
     .summary = "start a new run",
     .details = "A run in progress is set aside, never lost.",
     .accepts = GAME_OPTIONS,
-    .run = run_new,
+    .open = open_new,
 };
 
 static bool open_saved(app *app, problem *problem)
@@ -67,27 +57,17 @@ static bool open_saved(app *app, problem *problem)
     return result != RESUME_FAILED;
 }
 
-static int run_continue(const options *given)
-{
-    return app_run(given, open_saved);
-}
-
 const subcommand continue_subcommand = {
     .name = "continue",
     .summary = "go on with the run in progress",
     .details = "The run keeps the seed, difficulty and rules that it was started with.",
     .accepts = SCREEN_OPTIONS,
-    .run = run_continue,
+    .open = open_saved,
 };
 
 static bool open_tutorial(app *app, problem *problem)
 {
     return tutorial_open(app->session.ui, &app->session.setup, operand(app), problem);
-}
-
-static int run_tutorial(const options *given)
-{
-    return app_run(given, open_tutorial);
 }
 
 const subcommand tutorial_subcommand = {
@@ -96,17 +76,12 @@ const subcommand tutorial_subcommand = {
     .summary = "learn the rules in one-minute lessons",
     .details = "LESSON is the number or the name of the lesson to start at.",
     .accepts = SCREEN_OPTIONS,
-    .run = run_tutorial,
+    .open = open_tutorial,
 };
 
 static bool open_range(app *app, problem *problem)
 {
     return range_open(app->session.ui, &app->session.setup, operand(app), problem);
-}
-
-static int run_range(const options *given)
-{
-    return app_run(given, open_range);
 }
 
 const subcommand range_subcommand = {
@@ -115,17 +90,12 @@ const subcommand range_subcommand = {
     .summary = "try any throw on anybody, under any rules",
     .details = "FILE is a script, whose first scenario sets the scene.",
     .accepts = GAME_OPTIONS,
-    .run = run_range,
+    .open = open_range,
 };
 
 static bool open_replay(app *app, problem *problem)
 {
     return viewer_open(&app->session, operand(app), REQUEST_QUIT, problem);
-}
-
-static int run_replay(const options *given)
-{
-    return app_run(given, open_replay);
 }
 
 const subcommand replay_subcommand = {
@@ -135,5 +105,5 @@ const subcommand replay_subcommand = {
     .details = "Space pauses, Right steps, Left goes back, + and - change the speed.\n"
                "PgUp and PgDn jump, Home and End go to the ends, [ and ] change the scenario.",
     .accepts = GAME_OPTIONS,
-    .run = run_replay,
+    .open = open_replay,
 };

@@ -50,7 +50,7 @@ static const char *fate_of(const game *game, const actor *member)
     return campaign_progress(game)->outcome == RUN_WON ? plan_part(game, member)->lived : NULL;
 }
 
-static int32_t score_of(const game *game)
+static int32_t total_score(const game *game)
 {
     const progress *progress = campaign_progress(game);
     int32_t score =
@@ -77,5 +77,5 @@ void ending_describe(const game *game, ending *ending)
     (void)snprintf(ending->lines[ending->line_count++], CAMPAIGN_TEXT,
                    "People saved: %d. People wronged: %d.", campaign_progress(game)->saved,
                    campaign_progress(game)->wronged);
-    ending->score = score_of(game);
+    ending->score = total_score(game);
 }

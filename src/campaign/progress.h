@@ -33,7 +33,7 @@ typedef struct site {
     spawn_list spawns;
     int32_t waves;   /* how many have come */
     int32_t wave_at; /* the turn of the latest */
-    int32_t busy_at; /* the last turn on which its enemies were seen */
+    int32_t busy_at; /* the last turn on which it was contested */
     bool had_death;  /* one of its people died by the player's hand, or with a grudge */
 } site;
 

@@ -1,7 +1,7 @@
 /* Counts what the squad did to its own side, and what came of it. */
 #include "study/tally.h"
 
-#include "campaign/campaign.h"
+#include "campaign/progress.h"
 #include "sim/actors/actor.h"
 
 static bool is_friendly_fire(const dc_event *event)

@@ -1,8 +1,9 @@
 /* Fills the blanks of a tool's statement, left to right: from a list, the map or the keyboard. */
+#include "modes/range/blanks.h"
+
 #include <string.h>
 
 #include "base/text.h"
-#include "modes/range/sandbox.h"
 #include "script/wording.h"
 #include "store/values/words.h"
 #include "ui/describe/status_info.h"
@@ -38,7 +39,7 @@ static void append(sandbox *box, const char *text, size_t length)
 static void answer(sandbox *box, const char *text)
 {
     append(box, text, strlen(text));
-    fill_blanks(box);
+    blanks_fill(box);
 }
 
 /* On the map */
@@ -312,7 +313,7 @@ static const blank blanks[] = {
     {"{statement}", "Such as: hit you Fern kind=splash amount=20", ask_statement, 0, NULL},
 };
 
-void fill_blanks(sandbox *box)
+void blanks_fill(sandbox *box)
 {
     size_t plain = strcspn(box->pattern, "{");
     append(box, box->pattern, plain);

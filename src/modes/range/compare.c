@@ -1,6 +1,7 @@
-/* One throw under every mode, side by side. */
+/* Runs the scene again up to the last use of an item, forecasts that command under each mode, and
+ * shows the forecasts side by side: a column for each mode, and a few rows for each victim. */
+#include "modes/range/compare.h"
 
-#include "modes/range/sandbox.h"
 #include "script/statements.h"
 #include "sim/actors/actor.h"
 #include "ui/pages/page.h"
@@ -18,8 +19,9 @@ typedef struct comparison {
 /* The verb of a change that uses an item; otherwise -1. */
 static int verb_of(const change *change)
 {
-    for (int verb = VERB_ATTACK; verb <= VERB_USE; verb++)
-        if (statement_begins(&(statement){.text = change->text}, verb_forms[verb].name))
+    for (int verb = 0; verb < VERB_COUNT; verb++)
+        if (verb_forms[verb].uses_item &&
+            statement_begins(&(statement){.text = change->text}, verb_forms[verb].name))
             return verb;
     return -1;
 }
@@ -176,7 +178,7 @@ static void write_team_damage(const comparison *table, sheet *sheet)
     }
 }
 
-/* It goes over the top row in view, so that it stays as the rest scrolls. */
+/* The heading is drawn over the top row in view, so that it stays as the rest scrolls. */
 static void write_head(const comparison *table, const sheet *sheet)
 {
     const dc_world *world = runner_game(table->before)->world;
@@ -236,7 +238,7 @@ static void release(page *self)
     runner_free(table->before);
 }
 
-void open_comparison(sandbox *box)
+void compare_open(sandbox *box)
 {
     int32_t last = box->changes.count - 1;
     while (last >= 0 && verb_of(&box->changes.items[last]) < 0)

@@ -1,9 +1,11 @@
-/* Writes the scene as a script that expects what happened. */
+/* Writes the scene as a script. Its statements are run again on a runner of their own, and each is
+ * followed by an expectation for every event of the core's that it causes. */
+#include "modes/range/export.h"
+
 #include <inttypes.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "modes/range/sandbox.h"
 #include "script/wording.h"
 #include "sim/actors/actor.h"
 #include "store/data.h"
@@ -14,9 +16,9 @@
 #include "ui/pages/page.h"
 
 /* Times, places and words are left out, so that the test breaks only when a rule does. */
-static const char *const telling_keys[] = {"source", "target",   "kind",   "relation",
-                                           "amount", "distance", "status", "reason",
-                                           "hits",   "allowed",  NULL};
+static const char *const expected_keys[] = {"source", "target",   "kind",   "relation",
+                                            "amount", "distance", "status", "reason",
+                                            "hits",   "allowed",  NULL};
 
 static bool word_value(const game *game, const event_key *key, const event_value *value,
                        wording *result)
@@ -39,7 +41,7 @@ static void write_event(FILE *out, const game *game, const game_event *event)
     for (int index = 0; (key = event_key_at(index)); index++) {
         event_value value;
         wording worded;
-        if (text_find(telling_keys, key->name) >= 0 && event_read(game, event, key, &value) &&
+        if (text_find(expected_keys, key->name) >= 0 && event_read(game, event, key, &value) &&
             word_value(game, key, &value, &worded))
             (void)fprintf(out, " %s=%s", key->name, worded.text);
     }
@@ -53,7 +55,7 @@ static void write_events(void *out, const game *game)
             write_event(out, game, each);
 }
 
-static void write_standing(FILE *out, const game *game, const actor *actor)
+static void write_actor(FILE *out, const game *game, const actor *actor)
 {
     const dc_world *world = game->world;
     const dc_actor_info *info = dc_get_actor(world, actor->handle);
@@ -73,7 +75,7 @@ static void write_standing(FILE *out, const game *game, const actor *actor)
                           dc_has_status(world, actor->handle, status));
 }
 
-/* Whatever the command line changed, so that the test passes without it. */
+/* Writes the seed, rules and mode, so that the test needs no options. */
 static void write_options(FILE *out, const sandbox *box)
 {
     problem problem;
@@ -92,7 +94,7 @@ static void write_options(FILE *out, const sandbox *box)
     dc_world_free(usual);
 }
 
-char *sandbox_export(const sandbox *box, const char *title)
+static char *scene_text(const sandbox *box, const char *title)
 {
     problem problem;
     char *text = NULL;
@@ -115,7 +117,7 @@ char *sandbox_export(const sandbox *box, const char *title)
     }
     (void)fputc('\n', out);
     LIST_EACH (const actor, each, runner_game(runner)->actors)
-        write_standing(out, runner_game(runner), each);
+        write_actor(out, runner_game(runner), each);
     runner_free(runner);
     (void)fclose(out);
     return or_abort(text);
@@ -143,7 +145,7 @@ static bool take_path(ui *ui, void *box, const char *typed, problem *problem)
                 dot && text_equal(dot, ".play") ? "" : ".play");
     if (file_exists(path))
         return problem_at(problem, NO_ORIGIN, "That file is there already. Type another name.");
-    char *text = sandbox_export(box, title_of(path).text);
+    char *text = scene_text(box, title_of(path).text);
     bool written = file_replace(path, NULL, text, strlen(text), problem);
     free(text);
     if (written)
@@ -151,7 +153,7 @@ static bool take_path(ui *ui, void *box, const char *typed, problem *problem)
     return written;
 }
 
-void open_export(sandbox *box)
+void export_open(sandbox *box)
 {
     char *path = file_exists("scene.play") ? file_unused_name("scene.play") : NULL;
     dialog_ask_text(box->practice.ui, "Export as a test",

@@ -2,23 +2,24 @@
 #include "modes/range/range.h"
 
 #include "modes/range/sandbox.h"
+#include "modes/range/tools.h"
 #include "store/files/file.h"
 #include "ui/describe/phrase.h"
 
 static void draw(guide *self, ui *ui, rect area)
 {
-    hint_tools((sandbox *)self, pen_in(&ui->canvas, area, 0));
+    tools_draw_hints((sandbox *)self, pen_in(&ui->canvas, area, 0));
 }
 
 static bool take_input(guide *self, ui *ui, input input)
 {
     sandbox *box = (sandbox *)self;
     if (input.type == INPUT_CLICK)
-        input = input_key(hinted_key(box, input.at));
+        input = input_key(tools_key_at(box, input.at));
     action action = ui_action(ui, input);
     if (action == ACTION_CANCEL)
-        open_tools(box);
-    return action == ACTION_CANCEL || (action == ACTION_NONE && use_tool_by_key(box, input.key));
+        tools_open(box);
+    return action == ACTION_CANCEL || (action == ACTION_NONE && tools_use_key(box, input.key));
 }
 
 static void before(guide *self, ui *ui, command command)

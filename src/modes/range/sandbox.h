@@ -1,4 +1,4 @@
-/* What the range's files share: a scene, kept as the statements that made it. */
+/* The range's scene, kept as the statements that made it, and the state of the tool in use. */
 #ifndef MODES_RANGE_SANDBOX_H
 #define MODES_RANGE_SANDBOX_H
 
@@ -6,12 +6,23 @@
 
 enum { DRAFT_SIZE = 512, HINTED_TOOLS = 8 };
 
+typedef struct sandbox sandbox;
+
 typedef struct change {
     char *text;        /* one statement, with its block if it has one */
     int64_t hits_seen; /* the journal's hits_added before it */
 } change;
 
-typedef struct sandbox {
+/* A row of the table in tools.c. */
+typedef struct tool {
+    char key;
+    const char *name, *about;
+    const char *pattern;        /* "cure {who} {status}" */
+    void (*then)(sandbox *box); /* instead of the pattern, or after it has been said */
+    const char *hint;           /* for the few that the last row names */
+} tool;
+
+struct sandbox {
     practice practice;
     runner_setup setup; /* without callbacks */
     uint64_t seed;
@@ -25,13 +36,11 @@ typedef struct sandbox {
     } hints[HINTED_TOOLS]; /* as last drawn */
 
     /* The tool in use: its statement so far, and the rest of its pattern. */
-    const struct tool *tool;
+    const tool *tool;
     char draft[DRAFT_SIZE];
     const char *pattern;
     int32_t picked; /* from the last list */
-} sandbox;
-
-/* sandbox.c */
+};
 
 sandbox *sandbox_new(const runner_setup *setup);
 void sandbox_free(sandbox *box);
@@ -49,31 +58,5 @@ void sandbox_rewind(sandbox *box, int32_t count);
 
 /* Plays the first so many changes on a fresh runner. */
 void sandbox_replay(const sandbox *box, runner *runner, int32_t count);
-
-/* tools.c */
-
-void open_tools(sandbox *box);
-bool use_tool_by_key(sandbox *box, int32_t key);
-void hint_tools(sandbox *box, pen pen);
-int32_t hinted_key(const sandbox *box, point at); /* under the mouse, or PRESS_NONE */
-
-/* blanks.c: asks for whatever a tool's pattern leaves open, then says the statement. */
-
-typedef struct tool {
-    char key;
-    const char *name, *about;
-    const char *pattern;        /* "cure {who} {status}" */
-    void (*then)(sandbox *box); /* instead of the pattern, or after it has been said */
-    const char *hint;           /* for the few that the last row names */
-} tool;
-
-void fill_blanks(sandbox *box);
-
-/* compare.c: the last use of an item, forecast under every mode. */
-void open_comparison(sandbox *box);
-
-/* export.c: the scene as a test, for free(). */
-char *sandbox_export(const sandbox *box, const char *title);
-void open_export(sandbox *box);
 
 #endif

@@ -1,7 +1,11 @@
 /* The range's tools and their menu. Most are a statement with blanks to fill. */
+#include "modes/range/tools.h"
+
 #include <string.h>
 
-#include "modes/range/sandbox.h"
+#include "modes/range/blanks.h"
+#include "modes/range/compare.h"
+#include "modes/range/export.h"
 #include "script/wording.h"
 #include "sim/actors/stats.h"
 #include "ui/pages/page.h"
@@ -71,11 +75,11 @@ static const tool tools[] = {
     {':', "Type a statement", "Anything that a script can say. See dangerclose-play(5).",
      "{statement}", NULL, NULL},
     {'C', "Compare the modes", "Your last throw, shot or spell under every mode, side by side.",
-     NULL, open_comparison, "compare"},
+     NULL, compare_open, "compare"},
     {'U', "Undo", "Takes back the last command or change.", NULL, undo, "undo"},
     {'N', "Start again", "Takes back everything.", NULL, start_again, NULL},
     {'X', "Export as a test", "Writes the scene as a .play file, with its expectations filled in.",
-     NULL, open_export, "export"},
+     NULL, export_open, "export"},
     {'Q', "Leave the range", "Back to the title menu.", NULL, leave, NULL},
 };
 
@@ -85,12 +89,12 @@ static void use_tool(sandbox *box, const tool *tool)
     box->pattern = tool->pattern;
     box->draft[0] = '\0';
     if (tool->pattern)
-        fill_blanks(box);
+        blanks_fill(box);
     else
         tool->then(box);
 }
 
-bool use_tool_by_key(sandbox *box, int32_t key)
+bool tools_use_key(sandbox *box, int32_t key)
 {
     for (const tool *each = tools; each < tools + COUNT_OF(tools); each++) {
         if (each->key == key) {
@@ -109,7 +113,7 @@ static struct tool_hint draw_hint(pen *pen, int32_t key, const char *does)
 }
 
 /* A key that the player has bound to something else works only in the menu. */
-void hint_tools(sandbox *box, pen pen)
+void tools_draw_hints(sandbox *box, pen pen)
 {
     int count = 0;
     box->hints[count++] =
@@ -119,7 +123,7 @@ void hint_tools(sandbox *box, pen pen)
             box->hints[count++] = draw_hint(&pen, each->key, each->hint);
 }
 
-int32_t hinted_key(const sandbox *box, point at)
+int32_t tools_key_at(const sandbox *box, point at)
 {
     for (int index = 0; index < HINTED_TOOLS; index++)
         if (rect_contains(box->hints[index].area, at))
@@ -154,7 +158,7 @@ static void choose_tool(page *self, ui *ui, int32_t index)
     use_tool(((tool_menu *)self)->box, &tools[index]);
 }
 
-void open_tools(sandbox *box)
+void tools_open(sandbox *box)
 {
     tool_menu *made = page_open(box->practice.ui, sizeof *made, LAYOUT_BESIDE, "The range's tools");
     made->box = box;

@@ -2,7 +2,7 @@
  * the paging keys and the bound actions. */
 #include "ui/pages/page.h"
 
-#include "campaign/campaign.h"
+#include "campaign/progress.h"
 #include "ui/pages/page_draw.h"
 
 enum { WHEEL_ROWS = 3 };

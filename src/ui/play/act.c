@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "campaign/campaign.h"
 #include "campaign/levels.h"
+#include "campaign/progress.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "ui/describe/status_info.h"

@@ -3,7 +3,6 @@
 #include "ui/play/aim.h"
 
 #include "ai/ai.h"
-#include "campaign/campaign.h"
 #include "campaign/objective.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"

@@ -3,7 +3,6 @@
 #include "ui/play/journey.h"
 
 #include "ai/ai.h"
-#include "campaign/campaign.h"
 #include "sim/actors/actor.h"
 #include "sim/combat/movement.h"
 #include "ui/play/act.h"

@@ -1,9 +1,9 @@
 /* The small menus that end in a command: orders, dealings, perks, going down and giving up. */
 #include "ui/play/menus.h"
 
-#include "campaign/campaign.h"
 #include "campaign/dealings.h"
 #include "campaign/levels.h"
+#include "campaign/progress.h"
 #include "sim/actors/actor.h"
 #include "ui/pages/item_sheet.h"
 #include "ui/pages/page.h"

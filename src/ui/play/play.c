@@ -2,10 +2,10 @@
  * key or click into a command or another screen. */
 #include "ui/play/play.h"
 
-#include "campaign/campaign.h"
 #include "campaign/dealings.h"
 #include "campaign/levels.h"
 #include "campaign/objective.h"
+#include "campaign/progress.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/movement.h"

@@ -1,7 +1,7 @@
 /* The page between two districts: the briefing, what came of the last one, and the supplies. */
 #include "ui/screens/arrival.h"
 
-#include "campaign/campaign.h"
+#include "campaign/progress.h"
 #include "ui/pages/page.h"
 
 static void write_texts(sheet *sheet, event_type type, colour ink)

@@ -4,8 +4,8 @@
 
 #include <inttypes.h>
 
-#include "campaign/campaign.h"
 #include "campaign/ending.h"
+#include "campaign/progress.h"
 #include "sim/actors/actor.h"
 #include "store/saves/scores.h"
 #include "ui/describe/status_info.h"

@@ -3,8 +3,8 @@
 #include "ui/view/frame.h"
 
 #include "base/bounds.h"
-#include "campaign/campaign.h"
 #include "campaign/objective.h"
+#include "campaign/progress.h"
 #include "campaign/travel.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/senses.h"

@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#include "campaign/campaign.h"
 #include "campaign/objective.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/senses.h"

@@ -3,7 +3,7 @@
 #include "ui/view/panel.h"
 
 #include "base/bounds.h"
-#include "campaign/campaign.h"
+#include "campaign/progress.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/stats.h"

@@ -7,6 +7,7 @@ tests_unit_campaign_suite_SOURCES = \
 	tests/unit/campaign/objectives.c \
 	tests/unit/campaign/reach.c \
 	tests/unit/campaign/squad.c \
+	tests/unit/campaign/starts.c \
 	tests/unit/campaign/trip.c \
 	tests/unit/campaign/trip.h \
 	tests/unit/sim/scene.c

@@ -1,0 +1,13 @@
+/* The range's tools, by menu, key or click. */
+#ifndef MODES_RANGE_TOOLS_H
+#define MODES_RANGE_TOOLS_H
+
+#include "modes/range/sandbox.h"
+
+void tools_open(sandbox *box);
+bool tools_use_key(sandbox *box, int32_t key); /* false if no tool has that key */
+
+void tools_draw_hints(sandbox *box, pen pen);
+int32_t tools_key_at(const sandbox *box, point at); /* of the hint there, or PRESS_NONE */
+
+#endif
