@@ -48,7 +48,7 @@ static int add_status(const ui *ui, const dc_status_view *view, int32_t index, s
         }
     if (count == STATUS_INFO_LIMIT)
         return count;
-    status_info fresh = {view->status, 1, index, view->time_left,
+    status_info fresh = {view->time_left, view->status, 1, index,
                          overlay_named(ui, view->name, view->overlay, view->type)};
     int slot = count;
     for (; slot > 0 && all[slot - 1].overlay.gravity < fresh.overlay.gravity; slot--)

@@ -9,9 +9,9 @@ overlay status_info_overlay(const ui *ui, int32_t status);
 
 /* One of an actor's statuses, with all its instances taken together. */
 typedef struct status_info {
-    int32_t status, instances;
-    int32_t index; /* of the instance that lasts longest */
     dc_time time_left;
+    int32_t status, instances;
+    int32_t index;   /* of the instance that lasts longest */
     overlay overlay; /* its mark is empty if it shows none */
 } status_info;
 

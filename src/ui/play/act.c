@@ -123,8 +123,7 @@ static bool may_do_harm(const ui *ui, verb verb)
 {
     if (verb == VERB_MOVE)
         return has_neighbour(ui->game) && (ui->watch->foes.count > 0 || ui->game->zones.count > 0);
-    return verb == VERB_ATTACK || verb == VERB_THROW || verb == VERB_FIRE || verb == VERB_CAST ||
-           verb == VERB_USE;
+    return verb_forms[verb].uses_item;
 }
 
 /* A player who is forced to attack has no choice, and is not asked. */
