@@ -112,7 +112,7 @@ def draw(rows: list[Row], light: bool) -> Image.Image:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Draws a tmux colour capture as a PNG.")
     parser.add_argument("picture")
-    parser.add_argument("--light", action="store_true", help="as a terminal with a white background")
+    parser.add_argument("--light", action="store_true", help="on a white background")
     arguments = parser.parse_args()
     rows = list(read_rows(sys.stdin.buffer.read().decode()))
     if not any(rows):

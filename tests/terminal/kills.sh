@@ -16,7 +16,7 @@ is_saving() {
 keep_waiting() {
     while [[ ! -e $pane/status ]]; do
         type_in "$waits"
-        sleep 0.05
+        pause 0.05
     done
 }
 
@@ -26,7 +26,7 @@ kill_and_continue() {
     eventually test -e "$home/save.json"
     pid=$(game_pid)
     keep_waiting &
-    sleep "$(printf '0.%03d' "$2")"
+    pause "$(printf '0.%03d' "$2")"
     while (($1 % 2 && SECONDS < deadline)) && [[ ! -e $home/scores.json ]] && ! is_saving; do :; done
     kill -KILL "$pid"
     ends_with 137

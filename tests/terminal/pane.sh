@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Runs the real program in a tmux of its own, presses keys and reads the screen. Nothing here
-# sleeps and hopes: every wait polls, with a deadline that only a failure meets.
+# waits for a fixed time: every wait polls, until a deadline that only a failing test reaches.
+# Starting processes is most of what these tests cost, so the helpers that poll start few.
 # shellcheck source=../tap.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../tap.sh"
 
@@ -11,6 +12,11 @@ patience=${PATIENCE:-60} # seconds
 home=$XDG_DATA_HOME/dangerclose
 launcher=$top/tests/terminal/launch.sh
 printf 'set -g status off\nset -s escape-time 0\n' >"$scratch/tmux.conf"
+
+# Nothing is ever written to this pipe, so reading it sleeps without starting a process.
+mkfifo "$scratch/silence"
+exec {silence}<>"$scratch/silence"
+pause() { read -r -t "$1" -u "$silence" || true; }
 
 # The pane in use is a directory: its tmux socket, and the files that launch.sh leaves.
 pane=
@@ -24,14 +30,14 @@ screen() {
 }
 
 eventually() {
-    local deadline=$((SECONDS + patience))
+    local deadline=$((SECONDS + patience)) tries=0
     until "$@"; do
         if ((SECONDS > deadline)); then
             echo "never came true: $*"
             screen
             return 1
         fi
-        sleep 0.02
+        if ((++tries < 5)); then pause 0.004; else pause 0.03; fi
     done
 }
 
@@ -48,7 +54,7 @@ start() {
     eventually test -s "$pane/pid"
 }
 
-game_pid() { cat "$pane/pid"; }
+game_pid() { echo "$(<"$pane/pid")"; }
 signal() { kill "-$1" "$(game_pid)"; }
 press() { in_tmux send-keys "$@"; }
 type_in() { in_tmux send-keys -l -- "$1"; }
@@ -56,40 +62,46 @@ resize() { in_tmux resize-window -x "$1" -y "$2"; }
 hang_up() { in_tmux kill-server; }
 about_pane() { in_tmux display-message -p "$1"; }
 cursor() { about_pane '#{cursor_x} #{cursor_y}'; }
-frame() { screen -e && cursor; }
+frame() { screen -e \; display-message -p '#{cursor_x} #{cursor_y}'; }
 changed_from() { [[ $(frame) != "$1" ]]; }
 is() { [[ $("${@:2}") == "$1" ]]; }
 
-# These join the rows, so that a phrase is found though it has been wrapped.
-shows() { [[ $(screen -J | tr -s ' \n' ' ') == *"$1"* ]]; }
+# Joins the rows, so that a phrase is found though it has been wrapped.
+shows() {
+    local words
+    read -r -d '' -a words <<<"$(screen -J)" || true
+    [[ " ${words[*]} " == *"$1"* ]]
+}
 lacks() { ! shows "$1"; }
 differs_from() { [[ $(screen) != "$1" ]]; }
 sees() { eventually shows "$1"; }
 
-turn() { screen | sed -nE 's/.*(─|-) turn ([0-9]+) (─|-)$/\2/p'; }
-at_turn() { eventually is "$1" turn; }
+# Reads the screen once, and sets seen_turn, seen_x, seen_y and seen_glyph, which is under the cursor.
+look() {
+    local text rows counter=$'(─|-) turn ([0-9]+) (─|-)\n'
+    text=$(screen \; display-message -p '#{cursor_x} #{cursor_y}')
+    mapfile -t rows <<<"$text"
+    read -r seen_x seen_y <<<"${rows[-1]}"
+    seen_glyph=${rows[seen_y]:seen_x:1} seen_turn=
+    if [[ $text =~ $counter ]]; then seen_turn=${BASH_REMATCH[2]}; fi
+}
+
+turn() { look && echo "$seen_turn"; }
+is_at_turn() { look && [[ $seen_turn == "$1" ]]; }
+at_turn() { eventually is_at_turn "$1"; }
 turn_in() { grep -oE '"turns": *[0-9]+' "$1" | sed -nE '1s/.*: *//p'; }
 saved_turn() { turn_in "$home/save.json"; }
 
-under_cursor() {
-    local x y rows
-    read -r x y < <(cursor)
-    mapfile -t rows < <(screen)
-    echo "${rows[y]:x:1}"
-}
-
 # A long frame arrives in pieces, of which the last puts the cursor on the player.
-settles_at() {
-    at_turn "$1"
-    eventually is @ under_cursor
-}
+is_settled_at() { is_at_turn "$1" && [[ $seen_glyph == @ ]]; }
+settles_at() { eventually is_settled_at "$1"; }
 
 # Plays one turn at a time, since keys that are typed ahead are dropped when danger appears.
 play_until() {
-    local now
-    while now=$(turn) && ((now < $1)); do
+    look
+    while ((seen_turn < $1)); do
         press s
-        settles_at $((now + 1))
+        settles_at $((seen_turn + 1))
     done
 }
 

@@ -58,15 +58,13 @@ is_ascii_outside_utf8() {
     screen | { LC_ALL=C grep '[^ -~]' || true; } | none
 }
 
+is_settled_on() { is_settled_at "$1" && ((seen_x == $2 && seen_y == $3)); }
+
 # moves_by DX DY SEQUENCE: the cursor stays on the player, who moves by so many tiles.
 moves_by() {
-    local x y now
-    read -r x y < <(cursor)
-    now=$(turn)
+    look
     type_in "$3"
-    at_turn $((now + 1))
-    eventually is "$((x + 2 * $1)) $((y + $2))" cursor
-    is @ under_cursor
+    eventually is_settled_on $((seen_turn + 1)) $((seen_x + 2 * $1)) $((seen_y + $2))
 }
 
 # Each line holds the keys for north-east, east, south, west, south-east, north, south-west,
@@ -94,11 +92,14 @@ unknown_sequence_is_ignored() {
     moves_by 1 0 $'\e[99;7sl'
 }
 
+# The pauses let the game read each key by itself.
 held_unknown_key_is_ignored() {
+    local presses=()
     skirmish
     for _ in {1..150}; do
-        press S-Right
+        presses+=(send-keys S-Right \; run-shell -d 0.002 \;)
     done
+    in_tmux "${presses[@]}"
     moves_by 1 0 l
 }
 
@@ -145,6 +146,20 @@ frames_add_up() {
     in_tmux send-keys -R
     eventually differs_from "$before"
     press C-l
+    eventually is "$before" screen
+}
+
+# Looking replaces the panel's text, so wide characters are written over and put back.
+draws_wide_characters() {
+    local before
+    sed 's/Fern/羊歯a羊歯/' "$skirmish" >"$scratch/wide.play"
+    start range "$scratch/wide.play" --no-animation
+    settles_at 0
+    sees 羊歯a羊歯
+    before=$(screen)
+    press x
+    eventually differs_from "$before"
+    press Tab Escape
     eventually is "$before" screen
 }
 
@@ -261,6 +276,7 @@ for type in xterm-256color vt100; do
     scene "$type: digits, arrows and the application keypad all move" every_keypad_moves "$type"
     scene "$type: many frames leave what a fresh one would" frames_add_up "$type"
 done
+scene 'wide characters are drawn, and leave nothing behind' draws_wide_characters
 scene 'an unknown sequence is not played as keys' unknown_sequence_is_ignored
 scene 'an unknown key that is held down is not taken for a hang-up' held_unknown_key_is_ignored
 scene 'a click moves' click_moves

@@ -69,6 +69,8 @@ recording_spans_saves() {
     ((${#recordings[@]} == 1))
     "$DANGERCLOSE" run "${recordings[0]}"
     start replay --no-animation "${recordings[0]}"
+    sees turn
+    press + + +
     at_turn 5
 }
 
