@@ -121,18 +121,29 @@ point terminal_size(void)
 
 /* curses fills both columns of a wide character, so its second cell is skipped. DEFAULT_SHADE is
  * curses' own number for the default colour, and pair 0 is the default on the default. */
-static void put_cell(const cell *cell, int x, int y)
+static void put_cell(cell cell, int x, int y)
 {
-    if (cell->code == WIDE_TAIL)
+    if (cell.code == WIDE_TAIL)
         return;
-    attr_t attributes = (cell->attributes & BOLD ? A_BOLD : 0) |
-                        (cell->attributes & UNDERLINE ? A_UNDERLINE : 0) |
-                        (cell->attributes & REVERSE ? A_REVERSE : 0);
-    bool coloured = cell->ink != DEFAULT_SHADE || cell->paper != DEFAULT_SHADE;
-    int pair = coloured ? alloc_pair(cell->ink, cell->paper) : 0;
+    attr_t attributes = (cell.attributes & BOLD ? A_BOLD : 0) |
+                        (cell.attributes & UNDERLINE ? A_UNDERLINE : 0) |
+                        (cell.attributes & REVERSE ? A_REVERSE : 0);
+    bool coloured = cell.ink != DEFAULT_SHADE || cell.paper != DEFAULT_SHADE;
+    int pair = coloured ? alloc_pair(cell.ink, cell.paper) : 0;
     cchar_t character;
-    if (setcchar(&character, (wchar_t[]){(wchar_t)cell->code, 0}, attributes, 0, &pair) == OK)
+    if (setcchar(&character, (wchar_t[]){(wchar_t)cell.code, 0}, attributes, 0, &pair) == OK)
         mvadd_wchnstr(y, x, &character, 1);
+}
+
+/* A space looks the same in any ink. Giving it the style of the character before it saves curses
+ * two changes of colour after each word and tile, which is a fifth of the work of a key in a fight.
+ */
+static cell restyle_space(const cell *row, int x)
+{
+    if (x == 0 || row[x].code != ' ' || row[x].paper != row[x - 1].paper ||
+        ((row[x].attributes | row[x - 1].attributes) & (UNDERLINE | REVERSE)))
+        return row[x];
+    return (cell){' ', row[x - 1].ink, row[x].paper, row[x - 1].attributes};
 }
 
 static void put_row(cell *shown, const cell *wanted, int width, int y)
@@ -140,9 +151,13 @@ static void put_row(cell *shown, const cell *wanted, int width, int y)
     size_t size = (size_t)width * sizeof *shown;
     if (memcmp(shown, wanted, size) == 0)
         return;
-    for (int x = 0; x < width; x++)
-        if (memcmp(&shown[x], &wanted[x], sizeof *shown) != 0)
-            put_cell(&wanted[x], x, y);
+    bool follows_change = false;
+    for (int x = 0; x < width; x++) {
+        bool changed = memcmp(&shown[x], &wanted[x], sizeof *shown) != 0;
+        if (changed || follows_change)
+            put_cell(restyle_space(wanted, x), x, y);
+        follows_change = changed;
+    }
     memcpy(shown, wanted, size);
 }
 

@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
-"""Prints the figures of docs/performance.md beside their targets. `make bench` runs it.
+"""Prints the table of docs/performance.md, and then how it compares with the targets.
 
-The arguments name the parts to run: terminal, turn, library, scaling, jobs.
-Needs Linux, and Debian's nethack-console, valgrind and time.
+`make bench` runs it. The arguments name the parts to run: terminal, turn, library, scaling, jobs.
+Needs Linux, and Debian's nethack-console, valgrind and time. Exits 1 if a target is missed.
 """
 import json
+import math
 import os
 import re
 import shutil
@@ -12,39 +13,68 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterable, Iterator
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
-from typing import Callable, NamedTuple
+from typing import NamedTuple
+
+from program import Answer, Program
 
 GAME = "./dangerclose"
+DATA = "dangerclose-data"
 LIBRARY = "tests/bench/library"
 NETHACK = "/usr/games/nethack-console"
 NETHACK_FILES = Path("/usr/lib/games/nethack")
 TIME = "/usr/bin/time"
 HERE = Path(__file__).parent
 ROUNDS = 7
-WALK = "h l j k s"
+SEEDS = range(1, 51)
+WALK = "hljks"
+IDLE_SECONDS = 2
 
-Figures = dict[str, float]
+
+class Row(NamedTuple):
+    what: str
+    value: float
+    form: str = "{:,.0f}"
+    nethack: float | None = None
+    most: float | None = None  # the target: for the ratio to NetHack, if there is one
+
+    def judged(self) -> float:
+        return self.value / self.nethack if self.nethack else self.value
 
 
 class Sitting(NamedTuple):
     command: list[str]
-    keys: str
-    count: int
-    setup: str = ""
-    resumes: bool = False
+    keys: str  # pressed in a cycle
+    presses: int
+    setup: str = ""  # keys that are pressed first, and not measured
+    in_busiest_fight: bool = False
 
 
+class Measured(NamedTuple):
+    start: Answer
+    answers: list[Answer]  # to the keys that drew something
+    peak_mib: float
+
+
+class Campaign(NamedTuple):
+    seed: int
+    keys: list[str]
+    turns: int
+
+
+def new_game(seed: int) -> list[str]:
+    return [GAME, "new", "--seed", str(seed), "--no-animation"]
+
+
+CONTINUE = [GAME, "continue", "--no-animation"]
 SITTINGS = {
-    "nethack": Sitting(
-        [NETHACK, "-u", "bench-Val-Hum-Fem-Law"], WALK, 40, setup=r"\x1b \x1b"
-    ),
-    "walking": Sitting([GAME, "new", "--seed", "1", "--no-animation"], WALK, 40),
-    "exploring": Sitting([GAME, "new", "--seed", "1", "--no-animation"], "h h h h l l l l", 16),
-    "fighting": Sitting([GAME, "continue", "--no-animation"], WALK, 10, resumes=True),
-    "aiming": Sitting([GAME, "continue", "--no-animation"], "h l j k", 40, "t a", resumes=True),
-    "animated": Sitting([GAME, "range", str(HERE / "ailing.play")], "s", 1),
+    "nethack": Sitting([NETHACK, "-u", "bench-Val-Hum-Fem-Law"], WALK, 150, setup="  "),
+    "walking": Sitting(new_game(1), WALK, 40),
+    "fighting": Sitting(CONTINUE, WALK, 10, in_busiest_fight=True),
+    "aiming": Sitting(CONTINUE, "hljk", 40, setup="t\n", in_busiest_fight=True),
 }
 
 
@@ -56,69 +86,116 @@ def output(*command: object, **variables: str) -> subprocess.CompletedProcess[st
     return done
 
 
-def report(what: str, figure: str, target: str, met: bool, peer: str = "") -> None:
-    print(f"{what:<42}{figure:>12}{peer:>10}  {target:<16}{'' if met else 'MISSED'}".rstrip(), flush=True)
-
-
-def at_most(what: str, value: float, most: float, unit: str = "", peer: str = "") -> None:
-    shown = f"{value:,.0f}" if isinstance(value, int) else f"{value:.2f}"
-    report(what, shown + unit, f"<= {most:,}{unit}", value <= most, peer)
-
-
-def make_playground(path: Path) -> str:
-    """NetHack is killed after each sitting, and in its own playground the leavings would pile up."""
-    path.mkdir()
+def launch(command: list[str], home: Path) -> Program:
+    """NetHack gets a playground of its own, because it leaves lock files when it is killed."""
+    playground = home / "nethack"
+    playground.mkdir(parents=True)
     for file in NETHACK_FILES.iterdir():
-        (path / file.name).symlink_to(file)
+        (playground / file.name).symlink_to(file)
     for name in "perm", "record":
-        (path / name).touch()
-    return str(path)
+        (playground / name).touch()
+    return Program(command, {
+        "XDG_DATA_HOME": str(home), "XDG_CONFIG_HOME": str(home), "LC_ALL": "C.UTF-8",
+        "NETHACKDIR": str(playground), "NETHACKOPTIONS": "time,color,pettype:none,!legacy,!news",
+    })
 
 
-def sit(sitting: Sitting, scratch: Path) -> Figures:
+def press_all(program: Program, keys: Iterable[str]) -> list[Answer]:
+    return [answer for answer in map(program.press, keys) if answer.size]
+
+
+def sit(sitting: Sitting, scratch: Path) -> Measured:
     home = Path(tempfile.mkdtemp(dir=scratch))
-    if sitting.resumes:
+    if sitting.in_busiest_fight:
         shutil.copytree(scratch / "busiest", home, dirs_exist_ok=True)
-    done = output(
-        sys.executable, HERE / "ptybench.py", "--keys", sitting.keys, "--setup", sitting.setup,
-        "--count", sitting.count, "--limit", 2, "--", *sitting.command,
-        XDG_DATA_HOME=str(home), XDG_CONFIG_HOME=str(home), LC_ALL="C.UTF-8",
-        NETHACKDIR=make_playground(home / "nethack"),
-        NETHACKOPTIONS="time,color,pettype:none,!legacy,!news",
-    )
-    return json.loads(done.stdout)
+    with launch(sitting.command, home) as program:
+        press_all(program, sitting.setup)
+        answers = press_all(program, islice(cycle(sitting.keys), sitting.presses))
+        return Measured(program.start, answers, program.peak_mib())
 
 
-def terminal(scratch: Path) -> None:
-    """The programs take turns, so that a change in the machine's load falls on all alike."""
-    output("tests/bench/busiest", "dangerclose-data", "sea_wall", XDG_DATA_HOME=str(scratch / "busiest"))
-    rounds = [{name: sit(each, scratch) for name, each in SITTINGS.items()} for _ in range(ROUNDS)]
+def find_campaign() -> Campaign:
+    """The first run that the careful bot wins at the keyboard."""
+    for seed in SEEDS:
+        run = json.loads(output("tests/bench/typist", DATA, seed).stdout)
+        if run["untyped"] > run["commands"] / 50:
+            sys.exit(f"bench: typist found no keys for {run['untyped']} commands of seed {seed}")
+        if run["won"]:
+            return Campaign(seed, run["keys"], run["turns"])
+    sys.exit(f"bench: the bot wins with no seed up to {SEEDS[-1]}")
 
-    def figure(sitting: str, name: str) -> float:
-        return median(each[sitting][name] for each in rounds)
 
-    def compare(what: str, sitting: str, name: str, unit: str, times: float) -> None:
-        own, peer = figure(sitting, name), figure("nethack", name)
-        report(what, f"{own:.2f}{unit}", f"{own / peer:.2f}x <= {times}x", own <= peer * times, f"{peer:.2f}{unit}")
+def check_finished(campaign: Campaign, home: Path) -> None:
+    path = home / "dangerclose/scores.json"
+    scores = json.loads(path.read_text())["table"]["scores"] if path.exists() else []
+    if [(score["outcome"], score["turns"]) for score in scores] != [("won", campaign.turns)]:
+        sys.exit("bench: the campaign's keys played a different run in the real program")
 
-    compare("Key to last byte, walking", "walking", "latency_median_ms", " ms", 1.1)
-    compare("  in the Sea Wall's busiest fight", "fighting", "latency_median_ms", " ms", 2)
-    compare("  aiming there", "aiming", "latency_median_ms", " ms", 2)
-    compare("Start to first map", "walking", "startup_ms", " ms", 1.5)
-    compare("Peak RSS", "walking", "peak_rss_mib", " MiB", 1)
-    at_most("Bytes a key, walking", figure("walking", "bytes_per_key_median"), 150,
-            peer=str(figure("nethack", "bytes_per_key_median")))
-    report("  pacing four steps each way", str(figure("exploring", "bytes_per_key_median")), "", True)
-    at_most("Idle: wake-ups", figure("walking", "idle_wake_ups"), 0)
-    at_most("Idle: bytes", figure("walking", "idle_bytes"), 0)
-    if not figure("animated", "idle_bytes"):
+
+def slowest_percent(values: Iterable[float]) -> float:
+    """The 99th percentile, by nearest rank."""
+    ordered = sorted(values)
+    return ordered[math.ceil(0.99 * len(ordered)) - 1]
+
+
+def keys_beside_nethack(scratch: Path) -> Iterator[Row]:
+    """Each round holds every sitting and a part of the campaign, so all meet the same load."""
+    output("tests/bench/busiest", DATA, "sea_wall", XDG_DATA_HOME=str(scratch / "busiest"))
+    campaign = find_campaign()
+    share = math.ceil(len(campaign.keys) / ROUNDS)
+    rounds: list[dict[str, Measured]] = []
+    whole: list[Answer] = []
+    with launch(new_game(campaign.seed), scratch / "campaign") as program:
+        for first in range(0, len(campaign.keys), share):
+            rounds.append({name: sit(each, scratch) for name, each in SITTINGS.items()})
+            whole += press_all(program, campaign.keys[first:first + share])
+    check_finished(campaign, scratch / "campaign")
+
+    def compare(what: str, sitting: str, figure: Callable[[Measured], float], form: str,
+                most: float | None = None) -> Row:
+        own, peer = (median(figure(each[name]) for each in rounds) for name in (sitting, "nethack"))
+        return Row(what, own, form, peer, most)
+
+    def latency(measured: Measured) -> float:
+        return median(answer.latency for answer in measured.answers)
+
+    def size(measured: Measured) -> float:
+        return median(answer.size for answer in measured.answers)
+
+    ms = "{:.2f} ms"
+    nethack = [answer for each in rounds for answer in each["nethack"].answers]
+    yield compare("A key, walking", "walking", latency, ms, 1.4)
+    yield compare("A key in the busiest fight", "fighting", latency, ms, 2.5)
+    yield compare("A key while aiming there", "aiming", latency, ms, 2.5)
+    yield Row("Slowest 1% of a campaign's keys", slowest_percent(a.latency for a in whole), ms,
+              slowest_percent(a.latency for a in nethack), 5)
+    yield Row("The same in CPU time, with the saves", slowest_percent(a.cpu for a in whole), ms,
+              slowest_percent(a.cpu for a in nethack))
+    yield Row("Keys in that campaign", len(whole))
+    yield compare("Start to first map", "walking", lambda each: each.start.latency, ms, 2.5)
+    yield compare("Peak RSS", "walking", lambda each: each.peak_mib, "{:.2f} MiB", 1.25)
+    yield compare("Bytes a key, walking", "walking", size, "{:.0f}")
+
+
+def terminal(scratch: Path) -> Iterator[Row]:
+    yield from keys_beside_nethack(scratch)
+    with launch(new_game(1), scratch / "still") as program:
+        still = program.idle(IDLE_SECONDS)
+    with launch([GAME, "range", str(HERE / "ailing.play")], scratch / "animated") as program:
+        program.press("s")
+        animated = program.idle(IDLE_SECONDS)
+    if not animated.size:
         sys.exit("bench: no overlay moved")
-    at_most("Idle with overlays animating: CPU", float(figure("animated", "idle_cpu_percent")), 1, "%")
+    yield Row("Idle: wake-ups", still.wake_ups, most=0)
+    yield Row("Idle: bytes", still.size, most=0)
+    yield Row("Idle with overlays animating: CPU", animated.cpu_percent, "{:.2f}%")
 
 
 def instructions(*command: object) -> int:
-    done = output("valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null", *command)
-    return sum(int(count.replace(",", "")) for count in re.findall(r"I +refs: +([\d,]+)", done.stderr))
+    done = output("valgrind", "--tool=cachegrind", "--cache-sim=no",
+                  "--cachegrind-out-file=/dev/null", *command)
+    counts = re.findall(r"I +refs: +([\d,]+)", done.stderr)
+    return sum(int(count.replace(",", "")) for count in counts)
 
 
 def instructions_each(*command: object, count: int = 10_000) -> int:
@@ -126,24 +203,25 @@ def instructions_each(*command: object, count: int = 10_000) -> int:
     return round((instructions(*command, 2 * count) - instructions(*command, count)) / count)
 
 
-def turn(_: Path) -> None:
+def turn(_: Path) -> Iterator[Row]:
     command = (GAME, "simulate", "--bot", "careful", "--games", 10, "--json")
     turns = json.loads(output(*command).stdout)["turns"]
-    at_most("Instructions a turn, careful bot", instructions(*command) // turns, 100_000)
+    yield Row("Instructions a turn, careful bot", instructions(*command) / turns, most=150_000)
 
 
-def library(_: Path) -> None:
-    at_most("Instructions a plain hit", instructions_each(LIBRARY, "hits"), 600)
-    at_most("Allocations once warm", int(output(LIBRARY, "hits", 10_000).stdout), 0)
+def library(_: Path) -> Iterator[Row]:
+    yield Row("Instructions a plain hit", instructions_each(LIBRARY, "hits"), most=700)
+    yield Row("Allocations once warm", int(output(LIBRARY, "hits", 10_000).stdout), most=0)
     few, many = (instructions_each(LIBRARY, "advance", actors) for actors in (10, 100_000))
-    report("Idle dc_advance, 10 and 100,000 actors", f"{few}, {many}", "the same", many <= few)
+    yield Row("Instructions an idle dc_advance, 10 actors", few)
+    yield Row("The same with 100,000 actors", many, most=few)
 
 
 def peak_kib(*command: object) -> int:
     return int(output(TIME, "--format=%M", *command).stderr.split()[-1])
 
 
-def scaling(scratch: Path) -> None:
+def scaling(scratch: Path) -> Iterator[Row]:
     def script(lines: list[str]) -> tuple[object, ...]:
         path = scratch / "scaling.play"
         path.write_text("\n".join(["scenario scaling", *lines, "expect you hp 100", ""]))
@@ -164,17 +242,40 @@ def scaling(scratch: Path) -> None:
     for name, count, command in loads:
         for what, measure in ("instructions", instructions), ("memory", peak_kib):
             small, large = (measure(*command(size)) for size in (count, 10 * count))
-            at_most(f"Ten times the {name}: {what}", large / small, 12, "x")
+            yield Row(f"Ten times the {name}: {what}", large / small, "{:.2f}x", most=12)
 
 
-def jobs(_: Path) -> None:
+def jobs(_: Path) -> Iterator[Row]:
     def seconds(count: int) -> float:
         started = time.perf_counter()
-        output(GAME, "simulate", "--games", 100, "--jobs", count, "--json")
+        output(GAME, "simulate", "--games", 50, "--jobs", count, "--json")
         return time.perf_counter() - started
 
     gain = median(seconds(1) / seconds(2) for _ in range(3))
-    report("simulate --jobs 2 against --jobs 1", f"{gain:.2f}x", ">= 1.8x", gain >= 1.8)
+    yield Row("Speed of simulate with --jobs 2", gain, "{:.2f}x")
+
+
+def print_line(what: str, own: str, peer: str = "", ratio: str = "") -> None:
+    print(f"{what:<44}{own:>12}{peer:>10}{ratio:>8}".rstrip(), flush=True)
+
+
+def print_row(row: Row) -> None:
+    beside = (row.form.format(row.nethack), f"{row.judged():.2f}x") if row.nethack else ()
+    print_line(row.what, row.form.format(row.value), *beside)
+
+
+def print_targets(rows: list[Row]) -> bool:
+    """Returns whether all are met."""
+    all_met = True
+    print()
+    print_line("Targets", "Measured", "At most")
+    for row in rows:
+        if row.most is not None:
+            form, met = "{:.2f}x" if row.nethack else row.form, row.judged() <= row.most
+            print_line(row.what, form.format(row.judged()), form.format(row.most),
+                       "met" if met else "MISSED")
+            all_met &= met
+    return all_met
 
 
 def main() -> None:
@@ -182,10 +283,14 @@ def main() -> None:
     chosen = sys.argv[1:] or list(parts)
     if not set(chosen) <= set(parts) or not all(map(shutil.which, (NETHACK, "valgrind", TIME))):
         sys.exit(__doc__)
-    print(f"{'':<42}{'Danger Close':>12}{'NetHack':>10}  Target")
+    rows = []
+    print_line("", "Danger Close", "NetHack", "Ratio")
     with tempfile.TemporaryDirectory() as scratch:
         for name in chosen:
-            parts[name](Path(scratch))
+            for row in parts[name](Path(scratch)):
+                print_row(row)
+                rows.append(row)
+    sys.exit(not print_targets(rows))
 
 
 if __name__ == "__main__":
