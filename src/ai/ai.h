@@ -11,7 +11,8 @@
 /* One turn of a standing creature, through command_perform(). If it performs nothing, it waits. */
 void ai_act(game *game, actor *self);
 
-/* A noise at a place, heard within so many tiles. */
+/* A noise at a place, heard within so many tiles, or half as many through a wall. */
+bool ai_can_hear(const game *game, const actor *self, point at, int tiles);
 void ai_hear(game *game, point at, int tiles);
 
 /* A hostile struck it from there. */

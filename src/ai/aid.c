@@ -4,6 +4,8 @@
 
 #include "ai/fight.h"
 #include "ai/habits.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/aim.h"
 
 enum {
     RESCUE_REACH = 20,    /* steps within which it goes to help */
@@ -26,8 +28,9 @@ static int rescue_cost(const game *game, const actor *self, const actor *patient
 {
     int steps = point_steps(self->at, patient->at);
     bool trained = habits_give(game, self, GIVES_AID);
-    if (steps > RESCUE_REACH || !game_kind(game, self) || self == game_player(game) || self->held_by ||
-        !(trained || actor_side(game, self) == SIDE_ALLY) || !actors_are_friendly(game, self, patient))
+    if (steps > RESCUE_REACH || !game_kind(game, self) || self == game_player(game) ||
+        self->held_by || !(trained || actor_side(game, self) == SIDE_ALLY) ||
+        !actors_are_friendly(game, self, patient))
         return INT32_MAX;
     const dc_actor_info *info = dc_get_actor(game->world, self->handle);
     dc_act needed = steps > 1 ? DC_ACT_MOVE : DC_ACT_OTHER;
@@ -78,7 +81,8 @@ bool aid_rescue(turn *turn)
         return false;
     int foe_steps = turn->foe ? turn_steps_to(turn, turn->foe->at) : INT32_MAX;
     int steps = turn_steps_to(turn, patient->at);
-    bool urgent = dc_time_left(turn->game->world, patient->handle, DC_TIMER_BLEEDOUT) <= (dc_time)(steps + RESCUE_SPARE) * TURN;
+    bool urgent = dc_time_left(turn->game->world, patient->handle, DC_TIMER_BLEEDOUT) <=
+                  (dc_time)(steps + RESCUE_SPARE) * TURN;
     if (foe_steps <= (urgent ? 1 : 2))
         return false;
     if (steps > 1)
@@ -149,7 +153,6 @@ bool aid_tend(turn *turn)
         patient = worst_off(turn, turn->foe ? BADLY_HURT : HURT);
     if (!patient)
         return false;
-    return turn_steps_to(turn, patient->at) <= 1
-               ? fight_use_ability(turn)
-               : turn_approach(turn, patient->at, CHASE_EFFORT);
+    return turn_steps_to(turn, patient->at) <= 1 ? fight_use_ability(turn)
+                                                 : turn_approach(turn, patient->at, CHASE_EFFORT);
 }

@@ -59,7 +59,8 @@ static int worth_of_area(const scene *scene, const charge *charge, bool spares_u
     const item *item = game_item(game, charge->item);
     int worth = 0;
     LIST_EACH (const sighting, each, scene->seen) {
-        if (spares_user && each->actor == scene->self && item->shape != SHAPE_LOB && !is_helpful(item))
+        if (spares_user && each->actor == scene->self && item->shape != SHAPE_LOB &&
+            !is_helpful(item))
             continue;
         if (charge_reaches(game, charge, each->at))
             worth += worth_at(scene, charge, each, each->at);
@@ -124,8 +125,8 @@ static int worth_of_line(const scene *scene, const charge *charge, bool pierces)
 
 /* Chains */
 
-static const sighting *next_link(const scene *scene, const charge *charge, const sighting *const *links,
-                               int count)
+static const sighting *next_link(const scene *scene, const charge *charge,
+                                 const sighting *const *links, int count)
 {
     point from = links[count - 1]->at;
     const sighting *nearest = NULL;
@@ -200,6 +201,7 @@ static int worth_of_hits(const scene *scene, const charge *charge, const sightin
         break;
     case SHAPE_SELF:
     case SHAPE_SPOT:
+    case SHAPE_COUNT:
         break;
     }
     return target ? worth_on(scene, charge, target) : 0;
@@ -237,7 +239,9 @@ static int guess_potency(const item *item, const charge *charge)
 
 bool aim_is_meant_for(const item *item, const sighting *sighting)
 {
-    return sighting->relation == DC_RELATION_HOSTILE ? !is_helpful(item) : is_helpful(item) && sighting->relation != DC_RELATION_NEUTRAL;
+    return sighting->relation == DC_RELATION_HOSTILE
+               ? !is_helpful(item)
+               : is_helpful(item) && sighting->relation != DC_RELATION_NEUTRAL;
 }
 
 typedef struct lob {

@@ -22,7 +22,8 @@ static int sign(int number)
     return (number > 0) - (number < 0);
 }
 
-/* Walks a line that bends once, taking its diagonal steps first or last. The goal is not checked. */
+/* Walks a line that bends once, taking its diagonal steps first or last. The goal is not checked.
+ */
 static bool walk_is_open(walker *walker, point goal, bool diagonal_first, bool careful, point *step)
 {
     for (point at = walker->self->at;;) {
@@ -43,7 +44,8 @@ static bool walk_is_open(walker *walker, point goal, bool diagonal_first, bool c
 bool route_straight(walker *walker, point goal, bool careful, point *step)
 {
     return board_contains(&walker->game->board, goal) && !point_equal(walker->self->at, goal) &&
-           (walk_is_open(walker, goal, false, careful, step) || walk_is_open(walker, goal, true, careful, step));
+           (walk_is_open(walker, goal, false, careful, step) ||
+            walk_is_open(walker, goal, true, careful, step));
 }
 
 typedef struct search {
@@ -120,7 +122,7 @@ static uint8_t toll_at(walker *walker, point at)
     const game *game = walker->game;
     bool crowded = game_actor_at(game, at) && point_steps(at, walker->self->at) <= CROWD_NOTICE &&
                    actor_sees(game, walker->self, at);
-    return (crowded ? CROWD_TOLL : 0) + (walker_fears(walker, at) ? DANGER_TOLL : 0);
+    return (uint8_t)((crowded ? CROWD_TOLL : 0) + (walker_fears(walker, at) ? DANGER_TOLL : 0));
 }
 
 /* Queues the neighbours of a tile. The last to be queued is the first to be taken, so the one that
@@ -141,7 +143,8 @@ static void search_spread(search *search, point from)
             if (point_equal(at, search->goal))
                 there->cost = UINT32_MAX;
             else if (walker_can_enter(search->walker, at))
-                *there = (visit){.search = here.search, .cost = UINT32_MAX, .toll = toll_at(search->walker, at)};
+                *there = (visit){
+                    .search = here.search, .cost = UINT32_MAX, .toll = toll_at(search->walker, at)};
         }
         if (here.cost + 1 + there->toll < there->cost) {
             there->cost = here.cost + 1 + there->toll;

@@ -13,13 +13,7 @@ dangerclose_SOURCES += \
 	src/app/simulate.c \
 	src/app/subcommands.h \
 	src/app/title_menu.c \
-	src/app/title_menu.h \
-	src/study/findings.c \
-	src/study/findings.h \
-	src/study/json.c \
-	src/study/play.c \
-	src/study/report.c \
-	src/study/study.h
+	src/app/title_menu.h
 
 if GAME
 completiondir = $(datadir)/bash-completion/completions

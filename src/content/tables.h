@@ -32,6 +32,11 @@ enum { MENTION_TABLES = TABLE_TERRAIN };
 /* The game's four teams, by how they stand to the player at the start. */
 typedef enum side { SIDE_ALLY, SIDE_FRIEND, SIDE_NEUTRAL, SIDE_HOSTILE, SIDE_COUNT } side;
 
+static inline bool side_is_friendly(side side)
+{
+    return side == SIDE_ALLY || side == SIDE_FRIEND;
+}
+
 typedef enum order {
     ORDER_FOLLOW,
     ORDER_HOLD,

@@ -3,8 +3,8 @@
 
 #include "base/point.h"
 
-static const char *const habit_names[] = {"timid",   "wary",   "reckless", "pack",   "guard",
-                                          "rescuer", "escort", "hunter",   "lurker", NULL};
+#define HABIT_NAME(constant, name) #name,
+static const char *const habit_names[] = {HABITS(HABIT_NAME) NULL};
 
 static const field temper_fields[] = {
     {FIELD(temper, habits, FIELD_FLAGS), .names = habit_names},

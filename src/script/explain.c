@@ -1,40 +1,25 @@
-/* What a failure shows: the recent events, the map and the screen. */
+/* Prints what a reader needs to understand a failed scenario: the recent events, the part of the
+ * map around the player, the actors and, if there is one, the screen. */
+#include "script/explain.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "script/fact.h"
-#include "script/statements.h"
-#include "script/wording.h"
+#include "script/expect/expect_event.h"
+#include "script/syntax/wording.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 
 enum { SHOWN_WIDTH = 72, SHOWN_HEIGHT = 24, SHOWN_ACTORS = 12 };
 
-event_line event_wording(const runner *runner, const game_event *event)
+static void show_events(const scenario *scenario, const char *prefix, FILE *out)
 {
-    event_line result;
-    const event_key *key;
-    text_copy(result.text, sizeof result.text, event_name(event));
-    for (int i = 0; (key = event_key_at(i)); i++) {
-        fact found;
-        size_t used = strlen(result.text);
-        if (!event_fact(runner->game, event, key, &found))
-            continue;
-        const char *quote = found.type == FACT_TEXT ? "\"" : "";
-        text_format(result.text + used, sizeof result.text - used, " %s=%s%s%s", key->name, quote,
-                    fact_phrase(runner, &found).text, quote);
-    }
-    return result;
-}
-
-static void show_events(const runner *runner, const char *prefix, FILE *out)
-{
-    int64_t count = runner->event_count;
+    int64_t count = scenario->event_count;
     (void)fprintf(out, "%s%s\n", prefix, count ? "recent events:" : "no events so far");
     for (int64_t i = count > RECENT_EVENTS ? count - RECENT_EVENTS : 0; i < count; i++)
         (void)fprintf(out, "%s  %s\n", prefix,
-                      event_wording(runner, &runner->recent[i % RECENT_EVENTS]).text);
+                      expect_event_wording(scenario, &scenario->recent[i % RECENT_EVENTS]).text);
 }
 
 static int actor_mark(const game *game, const actor *actor)
@@ -123,13 +108,13 @@ static void show_screen(ui *ui, const char *prefix, FILE *out)
     free(frame);
 }
 
-void runner_explain(const runner *runner, const char *prefix, FILE *out)
+void explain_scenario(const scenario *scenario, const char *prefix, FILE *out)
 {
-    if (runner->agreed_turn >= 0)
-        (void)fprintf(out, "%sthe hash last agreed at turn %d\n", prefix, runner->agreed_turn);
-    show_events(runner, prefix, out);
-    show_map(runner->game, prefix, out);
-    show_actors(runner->game, prefix, out);
-    if (runner->ui)
-        show_screen(runner->ui, prefix, out);
+    if (scenario->agreed_turn >= 0)
+        (void)fprintf(out, "%sthe hash last agreed at turn %d\n", prefix, scenario->agreed_turn);
+    show_events(scenario, prefix, out);
+    show_map(scenario->game, prefix, out);
+    show_actors(scenario->game, prefix, out);
+    if (scenario->ui)
+        show_screen(scenario->ui, prefix, out);
 }

@@ -1,29 +1,43 @@
 libgame_a_SOURCES += \
-	src/script/actors.c \
-	src/script/cast.c \
-	src/script/cast.h \
-	src/script/commands.c \
-	src/script/expect.c \
-	src/script/expect_actor.c \
-	src/script/expect_event.c \
+	src/script/expect/condition.c \
+	src/script/expect/condition.h \
+	src/script/expect/expect.c \
+	src/script/expect/expect.h \
+	src/script/expect/expect_actor.c \
+	src/script/expect/expect_actor.h \
+	src/script/expect/expect_event.c \
+	src/script/expect/expect_event.h \
 	src/script/explain.c \
-	src/script/fact.c \
-	src/script/fact.h \
-	src/script/ground.c \
-	src/script/hits.c \
-	src/script/line.c \
-	src/script/line.h \
-	src/script/probes.c \
+	src/script/explain.h \
 	src/script/recorder.c \
 	src/script/recorder.h \
 	src/script/runner.c \
 	src/script/runner.h \
-	src/script/screen.c \
-	src/script/script.c \
-	src/script/script.h \
-	src/script/setup.c \
-	src/script/statements.h \
+	src/script/scenario/host.h \
+	src/script/scenario/line.c \
+	src/script/scenario/line.h \
+	src/script/scenario/names.c \
+	src/script/scenario/names.h \
+	src/script/scenario/placement.c \
+	src/script/scenario/placement.h \
+	src/script/scenario/scenario.c \
+	src/script/scenario/scenario.h \
+	src/script/scenario/take.c \
+	src/script/scenario/take.h \
+	src/script/scenario/take_command.c \
+	src/script/scenario/take_command.h \
+	src/script/statements/actors.c \
+	src/script/statements/commands.c \
+	src/script/statements/commands.h \
+	src/script/statements/ground.c \
+	src/script/statements/hits.c \
+	src/script/statements/probes.c \
+	src/script/statements/setup.c \
+	src/script/statements/statements.c \
+	src/script/statements/statements.h \
+	src/script/syntax/script.c \
+	src/script/syntax/script.h \
+	src/script/syntax/wording.c \
+	src/script/syntax/wording.h \
 	src/script/tap.c \
-	src/script/tap.h \
-	src/script/wording.c \
-	src/script/wording.h
+	src/script/tap.h

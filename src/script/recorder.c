@@ -13,7 +13,7 @@
 #include "base/text.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "script/wording.h"
+#include "script/syntax/wording.h"
 #include "sim/actors/actor.h"
 #include "store/files/file.h"
 #include "store/rules/rules.h"

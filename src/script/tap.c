@@ -1,21 +1,22 @@
-/* Runs scenarios one after another, and prints TAP. */
+/* Runs scenarios one after another, each up to its first statement that is not fine, and prints
+ * a line of TAP for each. A failure is followed by its explanation, as TAP comments. */
 #include "script/tap.h"
 
 #include "base/text.h"
 #include "store/event_log.h"
 
-typedef struct session {
+typedef struct harness {
     runner *runner;
     tap_streams streams;
     int number;
     char title[LINE_SIZE];
-} session;
+} harness;
 
 static void log_events(void *context, const game *game)
 {
-    const session *session = context;
+    const harness *harness = context;
     LIST_EACH (const game_event, event, game->events) {
-        event_log_write(session->streams.events, game, event, session->title);
+        event_log_write(harness->streams.events, game, event, harness->title);
     }
 }
 
@@ -29,11 +30,11 @@ static int count_scenarios(const script *scripts, int count)
 }
 
 /* In TAP a bare # would start a directive, such as SKIP. */
-static void print_result(const session *session, verdict verdict)
+static void print_result(const harness *harness, verdict verdict)
 {
-    FILE *out = session->streams.out;
-    (void)fprintf(out, "%s %d - ", verdict == VERDICT_FINE ? "ok" : "not ok", session->number);
-    for (const char *letter = session->title; *letter; letter++) {
+    FILE *out = harness->streams.out;
+    (void)fprintf(out, "%s %d - ", verdict == VERDICT_FINE ? "ok" : "not ok", harness->number);
+    for (const char *letter = harness->title; *letter; letter++) {
         if (*letter == '#' || *letter == '\\')
             (void)fputc('\\', out);
         (void)fputc(*letter, out);
@@ -41,32 +42,32 @@ static void print_result(const session *session, verdict verdict)
     (void)fputc('\n', out);
 }
 
-static void report(const session *session, verdict verdict, const problem *problem)
+static void report(const harness *harness, verdict verdict, const problem *problem)
 {
-    FILE *out = session->streams.out;
-    const char *caveat = runner_caveat(session->runner);
-    print_result(session, verdict);
+    FILE *out = harness->streams.out;
+    const char *caveat = runner_caveat(harness->runner);
+    print_result(harness, verdict);
     if (verdict == VERDICT_FAILED)
         (void)fprintf(out, "# %s\n", problem->text);
     if (caveat)
         (void)fprintf(out, "# %s\n", caveat);
     if (verdict == VERDICT_FAILED)
-        runner_explain(session->runner, "#   ", out);
+        runner_explain(harness->runner, "#   ", out);
     if (verdict != VERDICT_FINE)
         (void)fflush(out);
     if (verdict == VERDICT_BAD)
-        (void)fprintf(session->streams.errors, "%s\n", problem->text);
+        (void)fprintf(harness->streams.errors, "%s\n", problem->text);
 }
 
-static verdict run_scenario(session *session, const script *script, int32_t first, problem *problem)
+static verdict run_scenario(harness *harness, const script *script, int32_t first, problem *problem)
 {
     const statement *statements = script->statements.items;
     int32_t end = script_scenario_end(script, first);
     bool expects = false;
-    session->number++;
-    text_copy(session->title, sizeof session->title, statement_title(&statements[first]));
+    harness->number++;
+    text_copy(harness->title, sizeof harness->title, statement_title(&statements[first]));
     for (int32_t i = first; i < end; i++) {
-        verdict verdict = runner_step(session->runner, script, i, problem);
+        verdict verdict = runner_step(harness->runner, script, i, problem);
         if (verdict != VERDICT_FINE)
             return verdict;
         expects |=
@@ -79,13 +80,13 @@ static verdict run_scenario(session *session, const script *script, int32_t firs
     return VERDICT_FAILED;
 }
 
-static verdict run_script(session *session, const script *script)
+static verdict run_script(harness *harness, const script *script)
 {
     verdict worst = VERDICT_FINE;
     for (int32_t i = 0; i < script->statements.count; i = script_scenario_end(script, i)) {
         problem problem;
-        verdict verdict = run_scenario(session, script, i, &problem);
-        report(session, verdict, &problem);
+        verdict verdict = run_scenario(harness, script, i, &problem);
+        report(harness, verdict, &problem);
         worst = verdict > worst ? verdict : worst;
     }
     return worst;
@@ -101,17 +102,17 @@ verdict tap_run(runner_setup setup, const script *scripts, int count, tap_stream
         (void)fprintf(streams.errors, "%s\n", problem.text);
         return VERDICT_FAILED;
     }
-    session session = {.streams = streams};
-    setup.context = &session;
+    harness harness = {.streams = streams};
+    setup.context = &harness;
     setup.on_game = NULL;
     setup.on_events = streams.events ? log_events : NULL;
-    session.runner = runner_new(&setup);
+    harness.runner = runner_new(&setup);
     (void)fprintf(streams.out, "1..%d\n", scenarios);
     verdict worst = VERDICT_FINE;
     for (int i = 0; i < count; i++) {
-        verdict verdict = run_script(&session, &scripts[i]);
+        verdict verdict = run_script(&harness, &scripts[i]);
         worst = verdict > worst ? verdict : worst;
     }
-    runner_free(session.runner);
+    runner_free(harness.runner);
     return worst;
 }

@@ -5,7 +5,7 @@
 #include "script/runner.h"
 
 typedef struct tap_streams {
-    FILE *out;    /* the plan, a line for each scenario, and the story of each failure */
+    FILE *out;    /* the plan, a line for each scenario, and the explanation of each failure */
     FILE *errors; /* statements that make no sense */
     FILE *events; /* JSON Lines; may be NULL */
 } tap_streams;

@@ -1,4 +1,6 @@
-/* An event as named fields: what the JSON Lines log writes and what scripts expect. */
+/* An event as named values. One table lists every key, the types of event that have it, and the
+ * member that holds it. The JSON Lines log and `expect event` both read events through that
+ * table, so they always agree. */
 #include "store/event_log.h"
 
 #include <string.h>
@@ -21,7 +23,7 @@
 _Static_assert(EVENT_TYPE_COUNT <= 32, "the game's events fit in half of a set");
 
 typedef struct event_field {
-    event_key key;
+    fact key;
     uint64_t types;
     size_t member;     /* of game_event */
     size_t own_member; /* where the game's own events keep it, if that differs */
@@ -34,46 +36,54 @@ typedef struct event_field {
 #define OR_AT(name) .own_member = offsetof(game_event, name)
 
 static const event_field fields[] = {
-    {{"time", VALUE_NUMBER, 0}, EVERY, AT(time)},
-    {{"source", VALUE_ACTOR, 0}, EVERY, AT(rule.cause.instigator), OR_AT(source)},
-    {{"owner", VALUE_ACTOR, 0}, RULES, AT(rule.cause.owner)},
-    {{"target", VALUE_ACTOR, 0}, EVERY, AT(rule.target), OR_AT(target)},
-    {{"kind", VALUE_RULE_WORD, DC_NAMES_KIND}, RULES, AT(rule.kind), .if_caused = true},
-    {{"relation", VALUE_RULE_WORD, DC_NAMES_RELATION}, RULES, AT(rule.relation), .if_caused = true},
-    {{"amount", VALUE_NUMBER, 0},
+    {{"time", .type = FACT_TIME}, EVERY, AT(time)},
+    {{"source", .type = FACT_ACTOR}, EVERY, AT(rule.cause.instigator), OR_AT(source)},
+    {{"owner", .type = FACT_ACTOR}, RULES, AT(rule.cause.owner)},
+    {{"target", .type = FACT_ACTOR}, EVERY, AT(rule.target), OR_AT(target)},
+    {{"kind", .type = FACT_RULE_WORD, .set = DC_NAMES_KIND},
+     RULES,
+     AT(rule.kind),
+     .if_caused = true},
+    {{"relation", .type = FACT_RULE_WORD, .set = DC_NAMES_RELATION},
+     RULES,
+     AT(rule.relation),
+     .if_caused = true},
+    {{"amount", .type = FACT_NUMBER},
      RULE(DAMAGE) | RULE(HEAL) | RULE(REVIVED) | RULE(RAISED) | OWN(PICKED_UP),
      AT(rule.amount),
      OR_AT(amount)},
-    {{"distance", VALUE_NUMBER, 0}, RULE(KNOCKBACK), AT(rule.amount)},
-    {{"policy", VALUE_NUMBER, 0}, RULE(DAMAGE), AT(rule.trace.row.damage)},
-    {{"element", VALUE_RULE_WORD, DC_NAMES_ELEMENT},
+    {{"distance", .type = FACT_NUMBER}, RULE(KNOCKBACK), AT(rule.amount)},
+    {{"policy", .type = FACT_NUMBER}, RULE(DAMAGE), AT(rule.trace.row.damage)},
+    {{"element", .type = FACT_RULE_WORD, .set = DC_NAMES_ELEMENT},
      RULE(DAMAGE) | STOPPED | FELLED,
      AT(rule.element),
      .if_not_zero = true},
-    {{"status", VALUE_RULE_WORD, DC_NAMES_STATUS},
+    {{"status", .type = FACT_RULE_WORD, .set = DC_NAMES_STATUS},
      RULE(DAMAGE) | RULE(HEAL) | STOPPED | STATUSES | FELLED | RULE(RAISED) | OWN(STUMBLED),
      AT(rule.status),
      OR_AT(amount)},
-    {{"chance", VALUE_NUMBER, 0}, RULE(STATUS_ON) | RULE(STATUS_REFUSED), AT(rule.amount)},
-    {{"reason", VALUE_RULE_WORD, DC_NAMES_REASON},
+    {{"chance", .type = FACT_NUMBER}, RULE(STATUS_ON) | RULE(STATUS_REFUSED), AT(rule.amount)},
+    {{"reason", .type = FACT_RULE_WORD, .set = DC_NAMES_REASON},
      STOPPED | STATUSES | FELLED | RULE(REVIVE_CANCELLED),
      AT(rule.reason),
      .if_not_zero = true},
-    {{"hits", VALUE_NUMBER, 0}, REACTIONS | STRIKES, AT(rule.hits)},
-    {{"allowed", VALUE_NUMBER, 0}, REACTIONS | STRIKES, AT(rule.allowed)},
-    {{"witnessed", VALUE_SWITCH, 0}, REACTIONS, AT(rule.flags), .flag = DC_EVENT_WITNESSED},
-    {{"team_kill", VALUE_SWITCH, 0}, FELLED, AT(rule.flags), .flag = DC_EVENT_TEAM_KILL},
-    {{"weapon", VALUE_TEXT, 0}, RULES, AT(rule.cause.source)},
-    {{"item", VALUE_CONTENT_WORD, TABLE_ITEM}, EVERY, AT(item)},
-    {{"worn", VALUE_SWITCH, 0}, OWN(EQUIPPED), AT(amount), .flag = 1},
-    {{"fuse", VALUE_NUMBER, 0}, OWN(FUSE_LIT), AT(amount)},
-    {{"terrain", VALUE_CONTENT_WORD, TABLE_TERRAIN}, OWN(FELL) | OWN(WORKED), AT(amount)},
-    {{"district", VALUE_CONTENT_WORD, TABLE_DISTRICT}, OWN(DISTRICT), AT(amount)},
-    {{"level", VALUE_NUMBER, 0}, OWN(LEVEL), AT(amount)},
-    {{"order", VALUE_TEXT, 0}, OWN(ORDERED), AT(amount)},
-    {{"from", VALUE_PLACE, 0}, OWN(USED) | OWN(ARC) | OWN(PUSHED), AT(from)},
-    {{"at", VALUE_PLACE, 0}, EVERY, AT(at)},
-    {{"text", VALUE_TEXT, 0}, OWN(PHASE) | OWN(SPEECH) | OWN(NEWS) | OWN(DISTRICT), AT(text)},
+    {{"hits", .type = FACT_NUMBER}, REACTIONS | STRIKES, AT(rule.hits)},
+    {{"allowed", .type = FACT_NUMBER}, REACTIONS | STRIKES, AT(rule.allowed)},
+    {{"witnessed", .type = FACT_SWITCH}, REACTIONS, AT(rule.flags), .flag = DC_EVENT_WITNESSED},
+    {{"team_kill", .type = FACT_SWITCH}, FELLED, AT(rule.flags), .flag = DC_EVENT_TEAM_KILL},
+    {{"weapon", .type = FACT_TEXT}, RULES, AT(rule.cause.source)},
+    {{"item", .type = FACT_CONTENT_WORD, .set = TABLE_ITEM}, EVERY, AT(item)},
+    {{"worn", .type = FACT_SWITCH}, OWN(EQUIPPED), AT(amount), .flag = 1},
+    {{"fuse", .type = FACT_NUMBER}, OWN(FUSE_LIT), AT(amount)},
+    {{"terrain", .type = FACT_CONTENT_WORD, .set = TABLE_TERRAIN},
+     OWN(FELL) | OWN(WORKED),
+     AT(amount)},
+    {{"district", .type = FACT_CONTENT_WORD, .set = TABLE_DISTRICT}, OWN(DISTRICT), AT(amount)},
+    {{"level", .type = FACT_NUMBER}, OWN(LEVEL), AT(amount)},
+    {{"order", .type = FACT_TEXT}, OWN(ORDERED), AT(amount)},
+    {{"from", .type = FACT_PLACE}, OWN(USED) | OWN(ARC) | OWN(PUSHED), AT(from)},
+    {{"at", .type = FACT_PLACE}, EVERY, AT(at)},
+    {{"text", .type = FACT_TEXT}, OWN(PHASE) | OWN(SPEECH) | OWN(NEWS) | OWN(DISTRICT), AT(text)},
 };
 
 static int rule_event_count(void)
@@ -81,7 +91,7 @@ static int rule_event_count(void)
     return dc_count(NULL, DC_NAMES_EVENT);
 }
 
-/* EVENT_RULE is no type of its own. */
+/* EVENT_RULE only wraps the library's events, so it is not counted. */
 int event_name_count(void)
 {
     return rule_event_count() + EVENT_TYPE_COUNT - 1;
@@ -104,27 +114,27 @@ const char *event_name(const game_event *event)
     return event_name_at(index_of(event));
 }
 
-const event_key *event_key_at(int index)
+const fact *event_key_at(int index)
 {
     return index < COUNT_OF(fields) ? &fields[index].key : NULL;
 }
 
-static const event_field *field_of(const event_key *key)
+static const event_field *field_of(const fact *key)
 {
     return (const event_field *)key;
 }
 
-bool event_may_have(int type, const event_key *key)
+bool event_may_have(int type, const fact *key)
 {
     int bit = type < rule_event_count() ? type : 32 + type - rule_event_count() + 1;
     return field_of(key)->types >> bit & 1;
 }
 
-static bool read_actor(const game *game, dc_actor handle, event_value *value)
+static bool read_actor(const game *game, dc_actor handle, fact *value)
 {
     const actor *actor = game_actor(game, handle);
-    value->actor = handle;
-    value->word = actor ? actor_name(game, actor) : handle == DC_ENVIRONMENT ? "world" : "someone";
+    value->number = (int64_t)handle;
+    value->text = actor ? actor_name(game, actor) : handle == DC_ENVIRONMENT ? "world" : "someone";
     return handle != DC_NOBODY;
 }
 
@@ -135,55 +145,53 @@ static const char *text_in(const game_event *event)
     return event->type == EVENT_ORDERED ? order_names[event->amount] : event->text;
 }
 
-static bool read_number(const game *game, const event_field *field, const void *member,
-                        event_value *value)
+static bool read_number(const game *game, const event_field *field, const void *member, fact *value)
 {
     int32_t number = 0;
     memcpy(&number, member, sizeof number);
     value->number = field->flag ? ((uint32_t)number & field->flag) != 0 : number;
     if (number < 0 || (number == 0 && field->if_not_zero))
         return false;
-    if (field->key.type == VALUE_RULE_WORD)
-        value->word = dc_name(game->world, (dc_names)field->key.set, number);
-    if (field->key.type == VALUE_CONTENT_WORD)
-        value->word = content_id(game->content, field->key.set, number);
+    if (field->key.type == FACT_RULE_WORD)
+        value->text = dc_name(game->world, (dc_names)field->key.set, number);
+    if (field->key.type == FACT_CONTENT_WORD)
+        value->text = content_id(game->content, field->key.set, number);
     return true;
 }
 
-bool event_read(const game *game, const game_event *event, const event_key *key, event_value *value)
+bool event_read(const game *game, const game_event *event, const fact *key, fact *value)
 {
     const event_field *field = field_of(key);
-    *value = (event_value){0};
+    *value = *key;
     if (!event_may_have(index_of(event), key) ||
         (field->if_caused && event->rule.cause.instigator == DC_NOBODY))
         return false;
     bool own = event->type != EVENT_RULE && field->own_member;
     const void *member = (const char *)event + (own ? field->own_member : field->member);
-    if (member == &event->time) {
+    switch (key->type) {
+    case FACT_TIME:
         value->number = event->time;
         return true;
-    }
-    switch (key->type) {
-    case VALUE_ACTOR:
+    case FACT_ACTOR:
         return read_actor(game, *(const dc_actor *)member, value);
-    case VALUE_PLACE:
+    case FACT_PLACE:
         value->place = *(const point *)member;
         return !point_equal(value->place, NOWHERE);
-    case VALUE_TEXT:
-        value->word = text_in(event);
-        return value->word != NULL;
+    case FACT_TEXT:
+        value->text = text_in(event);
+        return value->text != NULL;
     default:
         return read_number(game, field, member, value);
     }
 }
 
-static json_t *json_of(const event_key *key, const event_value *value)
+static json_t *json_of(const fact *value)
 {
-    if (key->type == VALUE_PLACE)
+    if (value->type == FACT_PLACE)
         return json_pack("[ii]", value->place.x, value->place.y);
-    if (key->type == VALUE_SWITCH)
+    if (value->type == FACT_SWITCH)
         return json_boolean(value->number);
-    return value->word ? json_text(value->word) : json_integer(value->number);
+    return value->text ? json_text(value->text) : json_integer(value->number);
 }
 
 void event_log_write(FILE *out, const game *game, const game_event *event, const char *scenario)
@@ -193,9 +201,9 @@ void event_log_write(FILE *out, const game *game, const game_event *event, const
     if (scenario)
         json_put(line, "scenario", json_text(scenario));
     for (const event_field *field = fields; field < fields + COUNT_OF(fields); field++) {
-        event_value value;
+        fact value;
         if (event_read(game, event, &field->key, &value))
-            json_put(line, field->key.name, json_of(&field->key, &value));
+            json_put(line, field->key.name, json_of(&value));
     }
     (void)json_dumpf(line, out, JSON_COMPACT);
     (void)fputc('\n', out);

@@ -28,6 +28,7 @@ libgame_a_SOURCES += \
 	src/store/saves/save_file.c \
 	src/store/saves/scores.c \
 	src/store/saves/scores.h \
+	src/store/values/fact.h \
 	src/store/values/fields.c \
 	src/store/values/fields.h \
 	src/store/values/words.c \

@@ -63,8 +63,7 @@ static void try_every_tile(const scene *scene, int32_t item, throw_effect best[Y
 void audit_dilemma(tally *tally, const game *game)
 {
     const actor *player = game_player(game);
-    scene scene;
-    scene_take(&scene, game, player, SIGHT_LIMIT, (harm_weights){0});
+    scene scene = scene_take(game, player, (harm_weights){0});
     throw_effect best[YARDSTICKS] = {0};
     LIST_EACH (const holding, held, game->holdings) {
         const item *item = game_item(game, held->item);

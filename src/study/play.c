@@ -7,7 +7,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "app/options.h"
 #include "base/text.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
@@ -201,12 +200,15 @@ bool study_play(study *study)
     for (int job = 1; job < study->jobs && job < study->games; job++)
         if (fork() == 0) {
             work(study, parent);
-            _exit(EXIT_FINE);
+            _exit(EXIT_SUCCESS);
         }
     work(study, parent);
     while (wait(NULL) > 0 || errno == EINTR)
         continue;
-    if (!study->counters[FAILURES] && study->counters[GAMES_PLAYED] < total)
-        complain("a worker was stopped before it had finished its game");
+    if (!study->counters[FAILURES] && study->counters[GAMES_PLAYED] < total) {
+        problem problem;
+        problem_at(&problem, NO_ORIGIN, "a worker was stopped before it had finished its game");
+        problem_print(&problem);
+    }
     return !study->counters[FAILURES] && study->counters[GAMES_PLAYED] == total;
 }

@@ -59,8 +59,11 @@ static void count_rule(tally *tally, const game *game, const dc_event *event)
     count_revives(tally, event);
     if (event->type == DC_EVENT_DAMAGE && event->cause.team == SIDE_ALLY && is_friendly_fire(event))
         tally->counts[MEASURE_TEAM_DAMAGE] += event->amount;
-    if (event->type == DC_EVENT_TURNED_HOSTILE && actor_team(game, target) != SIDE_HOSTILE)
-        tally->counts[MEASURE_ALLIES_TURNED + actor_team(game, target)]++;
+    if (event->type == DC_EVENT_TURNED_HOSTILE) {
+        tally->counts[MEASURE_ALLIES_TURNED] += actor_team(game, target) == SIDE_ALLY;
+        tally->counts[MEASURE_FRIENDS_TURNED] += actor_team(game, target) == SIDE_FRIEND;
+        tally->counts[MEASURE_NEUTRALS_TURNED] += actor_team(game, target) == SIDE_NEUTRAL;
+    }
     if (event->type == DC_EVENT_DOWNED || event->type == DC_EVENT_KILLED)
         count_fall(tally, game, event, target);
 }

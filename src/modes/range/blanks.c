@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "script/wording.h"
+#include "script/syntax/wording.h"
 #include "store/values/words.h"
 #include "ui/describe/status_info.h"
 #include "ui/pages/dialog.h"

@@ -2,7 +2,9 @@
  * shows the forecasts side by side: a column for each mode, and a few rows for each victim. */
 #include "modes/range/compare.h"
 
-#include "script/statements.h"
+#include "script/scenario/take.h"
+#include "script/scenario/take_command.h"
+#include "script/statements/statements.h"
 #include "sim/actors/actor.h"
 #include "ui/pages/page.h"
 
@@ -24,17 +26,6 @@ static int verb_of(const change *change)
             statement_begins(&(statement){.text = change->text}, verb_forms[verb].name))
             return verb;
     return -1;
-}
-
-static command read_command(runner *runner, const change *change)
-{
-    problem problem;
-    statement said = {.text = change->text};
-    line line = {
-        .runner = runner, .game = runner_game(runner), .statement = &said, .problem = &problem};
-    line_split(&line);
-    take_word(&line, "command");
-    return take_command(&line, (verb)verb_of(change));
 }
 
 static void add_victim(comparison *table, dc_actor who)
@@ -82,8 +73,8 @@ static phrase damage_aspect(const dc_world *world, const victim *victim)
                               : phrase_of("%s", victim->reason >= 0 ? "safe" : "0");
     if (victim->fate != FATE_STANDS)
         return phrase_of("%d %s", -victim->damage, victim->fate == FATE_DOWNED ? "down" : "dies");
-    return victim->side <= SIDE_FRIEND ? phrase_of("%d %d%%", -victim->damage, victim->policy)
-                                       : phrase_of("%d", -victim->damage);
+    return side_is_friendly(victim->side) ? phrase_of("%d %d%%", -victim->damage, victim->policy)
+                                          : phrase_of("%d", -victim->damage);
 }
 
 static phrase push_aspect(const dc_world *world, const victim *victim)
@@ -172,7 +163,7 @@ static void write_team_damage(const comparison *table, sheet *sheet)
     for (int shown = 0; shown < table->shown_modes; shown++) {
         int64_t total = 0;
         LIST_EACH (const victim, each, table->forecasts.items[table->first_mode + shown].victims)
-            total += each->side <= SIDE_FRIEND && !each->is_user ? each->damage : 0;
+            total += side_is_friendly(each->side) && !each->is_user ? each->damage : 0;
         pen_column(&row, column_width(table, sheet), STYLE(total ? COLOUR_TEAM : COLOUR_GOOD, BOLD),
                    quantity_format(QUANTITY_NUMBER, total).text);
     }
@@ -257,5 +248,7 @@ void compare_open(sandbox *box)
     made->page.release = release;
     made->before = runner_new(&box->setup);
     sandbox_replay(box, made->before, last);
-    forecast_all(made, read_command(made->before, use));
+    command command;
+    if (runner_read_command(made->before, use->text, &command))
+        forecast_all(made, command);
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "script/wording.h"
+#include "script/syntax/wording.h"
 #include "sim/actors/actor.h"
 #include "store/data.h"
 #include "store/event_log.h"
@@ -20,15 +20,15 @@ static const char *const expected_keys[] = {"source", "target",   "kind",   "rel
                                             "amount", "distance", "status", "reason",
                                             "hits",   "allowed",  NULL};
 
-static bool word_value(const game *game, const event_key *key, const event_value *value,
-                       wording *result)
+static bool word_value(const game *game, const fact *value, wording *result)
 {
-    if (key->type == VALUE_NUMBER)
+    dc_actor who = (dc_actor)value->number;
+    if (value->type == FACT_NUMBER)
         text_format(result->text, sizeof result->text, "%" PRId64, value->number);
-    else if (key->type != VALUE_ACTOR || value->actor == DC_ENVIRONMENT)
-        *result = name_wording(value->word);
-    else if (game_actor(game, value->actor))
-        *result = actor_wording(game, game_actor(game, value->actor));
+    else if (value->type != FACT_ACTOR || who == DC_ENVIRONMENT)
+        *result = name_wording(value->text);
+    else if (game_actor(game, who))
+        *result = actor_wording(game, game_actor(game, who));
     else
         return false;
     return true;
@@ -36,13 +36,13 @@ static bool word_value(const game *game, const event_key *key, const event_value
 
 static void write_event(FILE *out, const game *game, const game_event *event)
 {
-    const event_key *key;
+    const fact *key;
     (void)fprintf(out, "expect event %s", event_name(event));
     for (int index = 0; (key = event_key_at(index)); index++) {
-        event_value value;
+        fact value;
         wording worded;
         if (text_find(expected_keys, key->name) >= 0 && event_read(game, event, key, &value) &&
-            word_value(game, key, &value, &worded))
+            word_value(game, &value, &worded))
             (void)fprintf(out, " %s=%s", key->name, worded.text);
     }
     (void)fputc('\n', out);

@@ -3,6 +3,7 @@
 
 #include "modes/range/sandbox.h"
 #include "modes/range/tools.h"
+#include "script/statements/statements.h"
 #include "store/files/file.h"
 #include "ui/describe/phrase.h"
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "script/wording.h"
+#include "script/syntax/wording.h"
 #include "store/rules/rules.h"
 
 sandbox *sandbox_new(const runner_setup *setup)

@@ -6,7 +6,7 @@
 #include "modes/range/blanks.h"
 #include "modes/range/compare.h"
 #include "modes/range/export.h"
-#include "script/wording.h"
+#include "script/syntax/wording.h"
 #include "sim/actors/stats.h"
 #include "ui/pages/page.h"
 #include "ui/play/aim.h"

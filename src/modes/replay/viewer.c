@@ -3,6 +3,7 @@
 #include "modes/replay/viewer.h"
 
 #include "script/runner.h"
+#include "script/statements/statements.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #ifndef MODES_TUTORIAL_LESSON_H
 #define MODES_TUTORIAL_LESSON_H
 
-#include "script/script.h"
+#include "script/syntax/script.h"
 #include "ui/journal/journal.h"
 #include "ui/keys/preferences.h"
 

@@ -100,7 +100,8 @@ static actor *free_attacker(const game *game, const actor *leaver, point to, int
     actor *foe = game_actor_at(game, point_step(leaver->at, way));
     if (!foe || foe->kind == NO_REFERENCE || point_steps(foe->at, to) <= 1 ||
         !actors_are_hostile(game, foe, leaver) ||
-        (game_kind(game, foe)->temper.habits & HABIT_TIMID) || actor_info(game, foe)->patient)
+        temper_has_habit(&game_kind(game, foe)->temper, HABIT_TIMID) ||
+        actor_info(game, foe)->patient)
         return NULL;
     int32_t item = pack_melee_item(game, foe);
     bool able = actor_is_up(game, foe) && !foe->held_by &&

@@ -94,7 +94,7 @@ static harm_weights harm_weights_of(const bot *bot)
 static void look_about(plan *plan)
 {
     const game *game = plan->game;
-    scene_take(&plan->scene, game, plan->self, SIGHT_LIMIT, harm_weights_of(plan->bot));
+    plan->scene = scene_take(game, plan->self, harm_weights_of(plan->bot));
     walker_init(&plan->walker, game, plan->self);
     plan->walker.ventures = true;
     plan->health = health_of(game, plan->self);
@@ -136,12 +136,8 @@ static void keep_up(bot *bot, const game *game)
 
 command bot_choose(bot *bot, const game *game)
 {
-    const struct game known = game_as_remembered(game);
-    plan plan;
-    plan.bot = bot;
-    plan.game = &known;
-    plan.whole = game;
-    plan.self = game_player(game);
+    const struct game known = scene_remembered_game(game);
+    plan plan = {.bot = bot, .game = &known, .whole = game, .self = game_player(game)};
     keep_up(bot, game);
     bool chosen = bot->free_commands < FREE_COMMAND_LIMIT &&
                   (bot->kind == BOT_RANDOM ? play_at_random(&plan) : play_well(&plan));

@@ -1,4 +1,5 @@
 /* A bot in a fight: what each item is worth saving for, whom to point out, and where to stand. */
+#include "ai/habits.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/charge.h"
 #include "sim/combat/movement.h"
@@ -20,14 +21,14 @@ enum {
     TENDING_EVERY = 4, /* turns, when all is quiet */
     PATIENCE = 14,     /* turns without a blow, after which it leaves a foe be */
     STANDOFF = 4,      /* the same, after which it stops waiting for them to come */
-    CHASE_EFFORT = 80,
+    PURSUIT_EFFORT = 80,
 };
 
 static bool is_brawler(const game *game, const actor *other)
 {
     const creature *kind = game_kind(game, other);
     return kind && kind->temper.distance <= 1 && !(kind->traits & CREATURE_ROOTED) &&
-           !(kind->temper.habits & HABIT_TIMID);
+           !habits_give(game, other, AVOIDS_FIGHTS);
 }
 
 static const sighting *nearest_opponent(const scene *scene, const sighting *of)
@@ -149,8 +150,8 @@ static void look_ahead(plan *plan)
 {
     const game *game = plan->game;
     scene *scene = &plan->scene;
-    for (sighting *each = scene->seen.items + 1;
-         each < scene->seen.items + scene->seen.count; each++) {
+    for (sighting *each = scene->seen.items + 1; each < scene->seen.items + scene->seen.count;
+         each++) {
         bool heedless =
             each->relation == DC_RELATION_FRIEND || each->relation == DC_RELATION_NEUTRAL;
         each->strays = heedless && point_steps(each->at, nearest_opponent(scene, each)->at) > 1;
@@ -287,7 +288,7 @@ bool plan_footwork(plan *plan)
     if (is_coming(plan, foe) && bot->idle <= 2 * STANDOFF)
         return plan_wait(plan);
     point step;
-    return (step_towards(&plan->walker, &bot->chase, foe->at, CHASE_EFFORT, &step) &&
+    return (step_towards(&plan->walker, &bot->chase, foe->at, PURSUIT_EFFORT, &step) &&
             plan_step(plan, step)) ||
            plan_wait(plan);
 }

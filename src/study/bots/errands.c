@@ -1,4 +1,5 @@
 /* What a bot does between fights: rescues, rest, gear, loot, and dealings with people. */
+#include "ai/habits.h"
 #include "campaign/campaign.h"
 #include "campaign/dealings.h"
 #include "sim/actors/pack.h"
@@ -187,10 +188,9 @@ static bool awaits_the_medic(const plan *plan)
     bool medic = false;
     bool patient = false;
     LIST_EACH (const sighting, each, plan->scene.seen)
-        if (each->relation <= DC_RELATION_ALLY &&
+        if ((each->relation == DC_RELATION_SELF || each->relation == DC_RELATION_ALLY) &&
             point_steps(each->at, plan->self->at) <= TENDING_STEPS) {
-            const creature *kind = game_kind(plan->game, each->actor);
-            medic |= kind && (kind->temper.habits & HABIT_RESCUER);
+            medic |= habits_give(plan->game, each->actor, GIVES_AID);
             patient |= health_of(plan->game, each->actor) < WOUNDED;
         }
     return medic && patient;

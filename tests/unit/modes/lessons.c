@@ -4,7 +4,7 @@
 #include "campaign/game.h"
 #include "modes/tutorial/lesson.h"
 #include "modes/tutorial/tutorial.h"
-#include "script/statements.h"
+#include "script/scenario/take_command.h"
 #include "store/files/file.h"
 #include "ui/pages/sheet.h"
 #include "ui/play/act.h"
@@ -39,14 +39,14 @@ static void play_part(desk *desk, const statement *said, const char *step)
     problem problem;
     words = (line){.game = desk->ui->game, .statement = said, .problem = &problem};
     line_split(&words);
-    const char *first = take_word(&words, "statement");
-    if (strcmp(first, "keys") == 0) {
+    if (take_if(&words, "keys")) {
         press(desk, take_word(&words, "keys"));
-    } else if (take_if(&words, "screen") && take_if(&words, "contains")) {
+    } else if (take_if(&words, "expect") && take_if(&words, "screen") &&
+               take_if(&words, "contains")) {
         const char *text = take_word(&words, "text");
         assert_shows(desk, text);
     } else {
-        command command = take_command(&words, (verb)find_verb(first));
+        command command = take_command(&words, (verb)take_verb(&words));
         int times = line_has_more(&words) ? take_number(&words, "count", 1, 99) : 1;
         while (times-- > 0 && shows(desk, step)) {
             act_command(desk->ui, command);

@@ -1,6 +1,6 @@
 /* dangerclose-play(5) is whole, and its examples run. */
 #include "base/text.h"
-#include "script/statements.h"
+#include "script/statements/statements.h"
 #include "store/event_log.h"
 #include "trial.h"
 
@@ -18,8 +18,9 @@ static void assert_described(const char *page, const char *statement)
 TEST("the manual describes every statement and command")
 {
     const char *page = manual();
-    for (const statement_form *form = statement_forms; form->name; form++)
-        assert_described(page, form->name);
+    for (int i = 0; statements_tables[i]; i++)
+        for (const statement_form *form = statements_tables[i]; form->name; form++)
+            assert_described(page, form->name);
     for (int i = 0; i < VERB_COUNT; i++)
         assert_described(page, verb_forms[i].name);
 }

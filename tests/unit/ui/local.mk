@@ -1,6 +1,5 @@
 tests_unit_ui_suite_LDADD = $(game_unit_libs)
 tests_unit_ui_suite_SOURCES = \
-	tests/unit/sim/scene.c \
 	tests/unit/ui/driver.c \
 	tests/unit/ui/driver.h \
 	tests/unit/ui/log/feedback.c \
@@ -13,4 +12,5 @@ tests_unit_ui_suite_SOURCES = \
 	tests/unit/ui/screens/menus.c \
 	tests/unit/ui/screens/why.c \
 	tests/unit/ui/view/frames.c \
-	tests/unit/ui/view/overlays.c
+	tests/unit/ui/view/overlays.c \
+	tests/unit/sim/scene.c

@@ -1,5 +1,6 @@
-/* Writes commands and actors as a script names them. */
-#include "script/wording.h"
+/* Writes commands and actors as the words that a script would use for them, quoted where needed.
+ * Recordings, the range and failure messages all use it. */
+#include "script/syntax/wording.h"
 
 #include <string.h>
 

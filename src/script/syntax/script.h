@@ -1,9 +1,11 @@
 /* A .play file, cut into statements. dangerclose-play(5) describes the language. */
-#ifndef SCRIPT_SCRIPT_H
-#define SCRIPT_SCRIPT_H
+#ifndef SCRIPT_SYNTAX_SCRIPT_H
+#define SCRIPT_SYNTAX_SCRIPT_H
 
 #include "base/list.h"
 #include "base/problem.h"
+
+#define BLANKS " \t\v\f"
 
 enum {
     SCRIPT_LIMIT = 64, /* MiB */
@@ -11,7 +13,7 @@ enum {
     LINE_SIZE = 8192, /* bytes, comment aside */
 };
 
-/* What must be kept up from some statement on, for the sake of it or a later one. */
+/* What the runner must keep during a statement, because it or a later one looks at it. */
 enum need { NEEDS_EVENTS = 1 << 0, NEEDS_SCREEN = 1 << 1 };
 
 typedef struct statement {
@@ -35,14 +37,15 @@ bool script_parse(const char *name, const char *text, size_t size, script *scrip
                   problem *problem);
 void script_free(script *script);
 
-/* Cuts the next line off a text, as the reader does, for whoever wants the comments. NULL at the
- * end. */
+/* The length of the quoted text that starts here, quotes included; 0 if it is never closed. */
+size_t script_quoted_length(const char *text);
+
+/* Cuts the next line off a text, comment included. NULL at the end. */
 char *script_take_line(char **rest);
 
 /* Whether it begins with these whole words, in any letter case. */
 bool statement_begins(const statement *statement, const char *words);
 bool statement_is_expectation(const statement *statement);
-bool statement_is_set_up(const statement *statement);
 
 /* The title of the scenario that a statement starts, or NULL if it starts none. */
 const char *statement_title(const statement *statement);

@@ -1,8 +1,11 @@
-/* The statements that lay out the ground and what lies on it. */
+/* The statements that lay out the ground and what lies on it. `map` measures its rows, checks
+ * every symbol, and only then replaces the board and puts the named actors back on it. */
 #include <string.h>
 
 #include "campaign/campaign.h"
-#include "script/statements.h"
+#include "script/scenario/placement.h"
+#include "script/scenario/take.h"
+#include "script/statements/statements.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/roster.h"
@@ -104,17 +107,18 @@ static void paint(game *game, const drawing *map)
             ground_set_terrain(game, at, terrain_of(game->content, symbol_at(map, at)));
 }
 
-/* Those whom the script placed before the map keep their tiles, where the map allows. */
-static void bring_back(line *line, bool pinned_only)
+/* Puts the named actors on the new board: on their pinned tiles if those are free, or anywhere. */
+static void place_actors(line *line, bool pinned_only)
 {
     game *game = line->game;
-    LIST_EACH (const member, each, line->runner->cast.members) {
+    LIST_EACH (named_actor *const, entry, line->scenario->names.in_order) {
+        const named_actor *each = *entry;
         actor *actor = game_actor(game, each->handle);
         if (!actor || actor->present ||
             dc_get_actor(game->world, each->handle)->state == DC_STATE_DEAD)
             continue;
         if (!pinned_only)
-            cast_seat(line, actor);
+            placement_anywhere(line, actor);
         else if (!(board_traits(&game->board, each->pin) & TERRAIN_SOLID) &&
                  !game_actor_at(game, each->pin))
             roster_place(game, actor, each->pin);
@@ -131,7 +135,7 @@ static bool has_room(const content *content, const drawing *map)
     return false;
 }
 
-void do_map(line *line)
+static void do_map(line *line)
 {
     drawing map = {.player = NOWHERE};
     if (!line->statement->body)
@@ -146,14 +150,14 @@ void do_map(line *line)
     if (!line_is_whole(line))
         return;
     paint(line->game, &map);
-    line->runner->cast.next_tile = 0;
+    line->scenario->tiles_tried = 0;
     if (!point_equal(map.player, NOWHERE))
-        cast_pin(line, game_player(line->game), map.player);
-    bring_back(line, true);
-    bring_back(line, false);
+        placement_pin(line, game_player(line->game), map.player);
+    place_actors(line, true);
+    place_actors(line, false);
 }
 
-void do_terrain(line *line)
+static void do_terrain(line *line)
 {
     int32_t terrain = take_content(line, TABLE_TERRAIN);
     point at = take_tile(line);
@@ -166,7 +170,7 @@ void do_terrain(line *line)
         ground_set_terrain(line->game, at, terrain);
 }
 
-void do_zone(line *line)
+static void do_zone(line *line)
 {
     static const char *const keys[] = {"by", NULL};
     int32_t kind = take_content(line, TABLE_ZONE);
@@ -180,7 +184,7 @@ void do_zone(line *line)
     zone_place(line->game, at, kind, &cause);
 }
 
-void do_loot(line *line)
+static void do_loot(line *line)
 {
     int32_t item = take_content(line, TABLE_ITEM);
     point at = take_tile(line);
@@ -188,3 +192,11 @@ void do_loot(line *line)
     if (line_is_whole(line))
         loot_drop(line->game, at, item, count);
 }
+
+const statement_form ground_statements[] = {
+    {"map", do_map, SETS_UP},
+    {"terrain", do_terrain, SETS_UP},
+    {"zone", do_zone, SETS_UP},
+    {"loot", do_loot, SETS_UP},
+    {0},
+};

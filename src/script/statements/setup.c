@@ -1,10 +1,13 @@
-/* The statements that choose the rules, start a campaign and hand things out. */
+/* The statements that choose the seed and the rules, start a campaign and hand out items and
+ * perks. `recorded` compares the rules, content and release with a recording's, for a caveat in
+ * the report. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "campaign/campaign.h"
-#include "script/statements.h"
+#include "script/scenario/take.h"
+#include "script/statements/statements.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/stats.h"
 #include "sim/sim.h"
@@ -15,21 +18,21 @@
 
 enum { GIVE_LIMIT = 9999, DUMMY_MANA = 100 };
 
-void do_seed(line *line)
+static void do_seed(line *line)
 {
     uint64_t seed = take_bits(line, "seed", 10);
     if (line_is_whole(line))
         game_reseed(line->game, seed);
 }
 
-void do_mode(line *line)
+static void do_mode(line *line)
 {
     int32_t mode = take_rule_word(line, DC_NAMES_MODE);
     if (line_is_whole(line))
         line_answer(line, dc_set_mode(line->game->world, mode));
 }
 
-void do_set(line *line)
+static void do_set(line *line)
 {
     dc_setting setting = (dc_setting)take_rule_word(line, DC_NAMES_SETTING);
     if (line_is_bad(line))
@@ -42,7 +45,7 @@ void do_set(line *line)
         line_answer(line, dc_set_setting(line->game->world, setting, value));
 }
 
-/* A message names the line of the script, not of the block. */
+/* Shifts the block's line numbers, so that a message names the line of the script. */
 static bool apply_block(line *line)
 {
     const char *body = line->statement->body;
@@ -58,7 +61,7 @@ static bool apply_block(line *line)
     return fine;
 }
 
-/* A file beside the script comes before one in the working directory, and then the samples. */
+/* Looks beside the script, then in the working directory, then among the samples. */
 static bool apply_file(line *line, const char *name)
 {
     char *directory = duplicate_text(line->where.file);
@@ -68,7 +71,7 @@ static bool apply_file(line *line, const char *name)
     char *beside = path_join(slash ? directory : ".", name);
     const char *path = name[0] != '/' && file_exists(beside) ? beside : name;
     problem why;
-    bool fine = data_apply_rules(line->runner->setup.data, path, line->game->world, &why);
+    bool fine = data_apply_rules(line->scenario->setup->data, path, line->game->world, &why);
     free(beside);
     free(directory);
     if (!fine && why.line == 0)
@@ -78,14 +81,14 @@ static bool apply_file(line *line, const char *name)
     return fine;
 }
 
-void do_rules(line *line)
+static void do_rules(line *line)
 {
     const char *name = line->statement->body ? NULL : take_word(line, "rules file");
     if (line_is_whole(line) && line_check(line, name ? apply_file(line, name) : apply_block(line)))
         game_bind(line->game);
 }
 
-void do_teams(line *line)
+static void do_teams(line *line)
 {
     int32_t teams[2];
     for (int i = 0; i < COUNT_OF(teams); i++) {
@@ -98,9 +101,9 @@ void do_teams(line *line)
         line_answer(line, dc_set_team_relation(line->game->world, teams[0], teams[1], relation));
 }
 
-void do_campaign(line *line)
+static void do_campaign(line *line)
 {
-    const char *usual = line->runner->setup.difficulty;
+    const char *usual = line->scenario->setup->difficulty;
     run_start start = campaign_start_of(line->game);
     start.difficulty =
         usual ? content_find(line->game->content, TABLE_DIFFICULTY, usual) : NO_REFERENCE;
@@ -112,7 +115,7 @@ void do_campaign(line *line)
         campaign_begin(line->game, &start);
 }
 
-void do_district(line *line)
+static void do_district(line *line)
 {
     int32_t count = content_count(line->game->content, TABLE_DISTRICT);
     bool numbered = strspn(line_peek(line), "0123456789") > 0;
@@ -122,11 +125,11 @@ void do_district(line *line)
         line_reject(line, "'district' needs a 'campaign' that is still going");
     if (!line_is_whole(line))
         return;
-    line->runner->cast.next_tile = 0;
+    line->scenario->tiles_tried = 0;
     campaign_skip_to(line->game, district);
 }
 
-/* A dummy has no mana of its own, so its first spell comes with enough to try spells out. */
+/* An actor with no kind has no mana, so it gets some with its first spell. */
 static void lend_mana(game *game, actor *actor, int32_t item)
 {
     if (game_kind(game, actor) || game_item(game, item)->mana == 0 ||
@@ -137,7 +140,7 @@ static void lend_mana(game *game, actor *actor, int32_t item)
     actor->mana_at = game_now(game);
 }
 
-void do_give(line *line)
+static void do_give(line *line)
 {
     actor *actor = take_actor(line);
     int32_t item = take_content(line, TABLE_ITEM);
@@ -149,7 +152,7 @@ void do_give(line *line)
         lend_mana(line->game, actor, item);
 }
 
-void do_grant(line *line)
+static void do_grant(line *line)
 {
     int32_t perk = take_content(line, TABLE_PERK);
     LIST_EACH (const int32_t, held, line->game->perks) {
@@ -160,10 +163,11 @@ void do_grant(line *line)
         LIST_PUSH(line->game->perks, perk);
 }
 
-void do_recorded(line *line)
+static void do_recorded(line *line)
 {
     enum { RULES, CONTENT, RELEASE };
-    static const char *const keys[] = {"rules", "content", "release", NULL};
+    static const char *const keys[] = {
+        [RULES] = "rules", [CONTENT] = "content", [RELEASE] = "release", NULL};
     const uint64_t hashes[] = {dc_rules_hash(line->game->world), content_hash(line->game->content)};
     bool differs[RELEASE + 1] = {0};
     uint32_t given = 0;
@@ -173,11 +177,26 @@ void do_recorded(line *line)
     if (!line_is_whole(line))
         return;
     if (differs[RULES] && differs[CONTENT])
-        line->runner->caveat = "this was recorded under other rules and other content";
+        line->scenario->caveat = "this was recorded under other rules and other content";
     else if (differs[RULES])
-        line->runner->caveat = "this was recorded under other rules";
+        line->scenario->caveat = "this was recorded under other rules";
     else if (differs[CONTENT])
-        line->runner->caveat = "this was recorded under other content";
+        line->scenario->caveat = "this was recorded under other content";
     else
-        line->runner->caveat = differs[RELEASE] ? "this was recorded under another release" : NULL;
+        line->scenario->caveat =
+            differs[RELEASE] ? "this was recorded under another release" : NULL;
 }
+
+const statement_form setup_statements[] = {
+    {"seed", do_seed, SETS_UP},
+    {"mode", do_mode, SETS_UP},
+    {"set", do_set, SETS_UP},
+    {"rules", do_rules, SETS_UP},
+    {"campaign", do_campaign, SETS_UP},
+    {"district", do_district, SETS_UP},
+    {"recorded", do_recorded, SETS_UP},
+    {"teams", do_teams, SETS_UP},
+    {"give", do_give, SETS_UP},
+    {"grant", do_grant, SETS_UP},
+    {0},
+};

@@ -1,14 +1,16 @@
-/* Reads conditions, and tests facts against them. */
-#include "script/fact.h"
+/* Reads conditions and tests facts against them. A fact's type says how the wanted value is
+ * read, whether < and > apply to it, and how the value that was found is shown. */
+#include "script/expect/condition.h"
 
 #include <string.h>
 
 #include "base/text.h"
-#include "script/statements.h"
 
-static const char *const comparison_names[] = {"=", "!=", "<", "<=", ">", ">=", NULL};
+static const char *const comparison_names[] = {
+    [EQUAL] = "=", [UNEQUAL] = "!=",  [LESS] = "<", [AT_MOST] = "<=",
+    [MORE] = ">",  [AT_LEAST] = ">=", NULL};
 
-const fact *take_fact(line *line, const fact *facts, int count)
+const fact *condition_take_field(line *line, const fact *facts, int count)
 {
     for (int i = 0; i < count; i++)
         if (take_if(line, facts[i].name))
@@ -25,16 +27,18 @@ static comparison take_comparison(line *line, const fact *like)
     if (!line_has_operator(line) || take_if(line, "=="))
         return EQUAL;
     int found = take_choice(line, comparison_names, "comparison");
-    if (found > UNEQUAL && like->type > FACT_TIME)
+    bool has_order =
+        like->type == FACT_NUMBER || like->type == FACT_MILLISECONDS || like->type == FACT_TIME;
+    if (found != EQUAL && found != UNEQUAL && !has_order)
         line_reject(line, "%s has no order, so only = and != apply", like->name);
     return found < 0 ? EQUAL : (comparison)found;
 }
 
-/* A kind that is nobody's name stands for all its creatures. */
+/* A kind of creature matches any of that kind, unless an actor has the same name. */
 static void take_actor_condition(line *line, condition *condition)
 {
     const char *name = line_peek(line);
-    if (!cast_find(&line->runner->cast, name)) {
+    if (!names_find(&line->scenario->names, name)) {
         condition->kind = content_find(line->game->content, TABLE_CREATURE, name);
         if (condition->kind != NO_REFERENCE) {
             line->next++;
@@ -46,7 +50,7 @@ static void take_actor_condition(line *line, condition *condition)
     condition->wanted.number = (int64_t)take_handle(line);
 }
 
-int64_t take_fact_value(line *line, const fact *like)
+static int64_t take_as_number(line *line, const fact *like)
 {
     const char *next = line_peek(line);
     bool has_unit = next[strspn(next, "+-0123456789")] != '\0';
@@ -57,8 +61,6 @@ int64_t take_fact_value(line *line, const fact *like)
     switch (like->type) {
     case FACT_SWITCH:
         return take_switch(line, like->name);
-    case FACT_PLACE:
-        return place_number(take_place(line));
     case FACT_RULE_WORD:
         if (take_if(line, "none"))
             return dc_find(line->game->world, (dc_names)like->set, "none");
@@ -73,7 +75,17 @@ int64_t take_fact_value(line *line, const fact *like)
     }
 }
 
-condition take_condition(line *line, const fact *like)
+fact condition_take_value(line *line, const fact *like)
+{
+    fact value = *like;
+    if (like->type == FACT_PLACE)
+        value.place = take_place(line);
+    else
+        value.number = take_as_number(line, like);
+    return value;
+}
+
+condition condition_take(line *line, const fact *like)
 {
     condition condition = {*like, take_comparison(line, like), NO_REFERENCE};
     condition.wanted.number = 0;
@@ -82,7 +94,7 @@ condition take_condition(line *line, const fact *like)
     else if (like->type == FACT_ACTOR)
         take_actor_condition(line, &condition);
     else
-        condition.wanted.number = take_fact_value(line, like);
+        condition.wanted = condition_take_value(line, like);
     return condition;
 }
 
@@ -90,6 +102,8 @@ static bool is_same(const game *game, const condition *condition, const fact *fo
 {
     if (found->type == FACT_TEXT)
         return text_equal(found->text, condition->wanted.text);
+    if (found->type == FACT_PLACE)
+        return point_equal(found->place, condition->wanted.place);
     if (condition->kind == NO_REFERENCE)
         return found->number == condition->wanted.number;
     const actor *actor = game_actor(game, (dc_actor)found->number);
@@ -125,7 +139,7 @@ static const char *fact_word(const game *game, const fact *fact)
     return fact->names[fact->number];
 }
 
-phrase fact_phrase(const runner *runner, const fact *fact)
+phrase condition_phrase(const scenario *scenario, const fact *fact)
 {
     phrase result = {"nowhere"};
     switch (fact->type) {
@@ -138,54 +152,31 @@ phrase fact_phrase(const runner *runner, const fact *fact)
     case FACT_SWITCH:
         return quantity_format(QUANTITY_SWITCH, fact->number);
     case FACT_ACTOR:
-        return handle_phrase(runner, (dc_actor)fact->number);
+        return names_phrase(&scenario->names, scenario->game, (dc_actor)fact->number);
     case FACT_PLACE:
-        if (fact->number >= 0)
-            text_format(result.text, sizeof result.text, "%d,%d", (int)(fact->number & INT32_MAX),
-                        (int)(fact->number >> 32));
+        if (fact->place.x >= 0)
+            text_format(result.text, sizeof result.text, "%d,%d", fact->place.x, fact->place.y);
         return result;
     default:
-        text_copy(result.text, sizeof result.text, fact_word(runner->game, fact));
+        text_copy(result.text, sizeof result.text, fact_word(scenario->game, fact));
         return result;
     }
 }
 
-void expect_fact(line *line, const char *subject, const fact *found)
+void condition_expect(line *line, const char *subject, const fact *found)
 {
     if (!found)
         return;
-    condition condition = take_condition(line, found);
+    condition condition = condition_take(line, found);
     if (line->verdict == VERDICT_FINE && !condition_holds(line->game, &condition, found))
         line_fail(line, "expected %s %s %s %s, found %s", subject, found->name,
                   comparison_names[condition.comparison], line->words[line->next - 1].text,
-                  fact_phrase(line->runner, found).text);
+                  condition_phrase(line->scenario, found).text);
 }
 
-void expect_facts(line *line, const char *subject, const fact *facts, int count)
+void condition_expect_each(line *line, const char *subject, const fact *facts, int count)
 {
     do
-        expect_fact(line, subject, take_fact(line, facts, count));
+        condition_expect(line, subject, condition_take_field(line, facts, count));
     while (line_has_more(line));
-}
-
-bool event_fact(const game *game, const game_event *event, const event_key *key, fact *found)
-{
-    static const fact_type types[] = {
-        [VALUE_NUMBER] = FACT_NUMBER,       [VALUE_SWITCH] = FACT_SWITCH,
-        [VALUE_ACTOR] = FACT_ACTOR,         [VALUE_PLACE] = FACT_PLACE,
-        [VALUE_RULE_WORD] = FACT_RULE_WORD, [VALUE_CONTENT_WORD] = FACT_CONTENT_WORD,
-        [VALUE_TEXT] = FACT_TEXT,
-    };
-    event_value value = {0};
-    *found = (fact){.name = key->name, .type = types[key->type], .set = key->set};
-    if (key == event_key_at(0))
-        found->type = FACT_TIME;
-    if (!event || !event_read(game, event, key, &value))
-        return false;
-    found->text = value.word;
-    if (key->type == VALUE_PLACE)
-        found->number = place_number(value.place);
-    else
-        found->number = key->type == VALUE_ACTOR ? (int64_t)value.actor : value.number;
-    return true;
 }

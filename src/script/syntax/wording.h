@@ -1,6 +1,6 @@
-/* Writes what the runner reads back. */
-#ifndef SCRIPT_WORDING_H
-#define SCRIPT_WORDING_H
+/* Commands and actors in a script's words. */
+#ifndef SCRIPT_SYNTAX_WORDING_H
+#define SCRIPT_SYNTAX_WORDING_H
 
 #include "sim/turn/command.h"
 

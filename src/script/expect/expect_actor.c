@@ -1,14 +1,16 @@
-/* Expectations about one actor: its fields, statuses and wounds, and what it may attempt. */
+/* Expectations about one actor. A plain field is looked up in a list of facts; a field written
+ * FIELD.NAME is worked out for that name; `has` and `lacks` count a status. */
+#include "script/expect/expect_actor.h"
+
 #include <string.h>
 
 #include "base/text.h"
-#include "script/fact.h"
-#include "script/statements.h"
+#include "script/expect/condition.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/stats.h"
 
-enum { PLAIN_FIELDS = 40 }; /* room for them, attributes aside */
+enum { PLAIN_FIELDS = 40 }; /* at most, not counting attributes */
 
 static dc_time longest_left(const dc_world *world, dc_actor actor, int32_t status)
 {
@@ -39,75 +41,42 @@ static int32_t chance_to_hit(dc_world *world, dc_actor actor, dc_actor other)
     return dc_hit_chance(world, dc_ask(world, actor, DC_ACT_ATTACK, NULL)->accuracy, other);
 }
 
-/* The fields that are written FIELD.NAME. */
-enum family {
-    OF_RESIST,
-    OF_IMMUNE,
-    OF_LEFT,
-    OF_ELEMENT,
-    OF_ITEM,
-    OF_HITS,
-    OF_RELATION,
-    OF_DISTANCE,
-    OF_CHANCE,
-    OF_MAY_STRIKE,
-    FAMILY_COUNT
-};
-
-static const fact families[FAMILY_COUNT] = {
-    [OF_RESIST] = {.name = "resist"},
-    [OF_IMMUNE] = {.name = "immune", .type = FACT_TIME},
-    [OF_LEFT] = {.name = "left", .type = FACT_TIME},
-    [OF_ELEMENT] = {.name = "element"},
-    [OF_ITEM] = {.name = "item"},
-    [OF_HITS] = {.name = "hits"},
-    [OF_RELATION] = {.name = "relation", .type = FACT_RULE_WORD, .set = DC_NAMES_RELATION},
-    [OF_DISTANCE] = {.name = "distance"},
-    [OF_CHANCE] = {.name = "chance"},
-    [OF_MAY_STRIKE] = {.name = "may_strike", .type = FACT_SWITCH},
-};
-
-static int64_t take_member(line *line, const actor *actor, enum family family)
+/* Takes a field that is written FIELD.NAME, if one comes next. */
+static bool take_dotted_field(line *line, const actor *actor, fact *found)
 {
     dc_world *world = line->game->world;
     dc_actor self = actor->handle;
-    switch (family) {
-    case OF_RESIST:
-        return dc_resistance(world, self, take_rule_word(line, DC_NAMES_STATUS));
-    case OF_IMMUNE:
-        return dc_immunity_left(world, self, take_rule_word(line, DC_NAMES_STATUS));
-    case OF_LEFT:
-        return longest_left(world, self, take_rule_word(line, DC_NAMES_STATUS));
-    case OF_ELEMENT:
-        return dc_element_factor(world, self, take_rule_word(line, DC_NAMES_ELEMENT)) - 100;
-    case OF_ITEM:
-        return pack_count(line->game, actor, take_content(line, TABLE_ITEM));
-    case OF_HITS:
-        return dc_friend_hits(world, self, take_actor(line)->handle, NULL);
-    case OF_RELATION:
-        return dc_relation_of(world, self, take_actor(line)->handle);
-    case OF_DISTANCE:
-        return point_steps(actor->at, take_place(line));
-    case OF_CHANCE:
-        return chance_to_hit(world, self, take_actor(line)->handle);
-    default:
-        return may_strike(world, self, take_actor(line)->handle);
+    *found = (fact){.name = line_peek(line)};
+    if (take_prefix(line, "resist")) {
+        found->number = dc_resistance(world, self, take_rule_word(line, DC_NAMES_STATUS));
+    } else if (take_prefix(line, "immune")) {
+        found->type = FACT_TIME;
+        found->number = dc_immunity_left(world, self, take_rule_word(line, DC_NAMES_STATUS));
+    } else if (take_prefix(line, "left")) {
+        found->type = FACT_TIME;
+        found->number = longest_left(world, self, take_rule_word(line, DC_NAMES_STATUS));
+    } else if (take_prefix(line, "element")) {
+        found->number =
+            dc_element_factor(world, self, take_rule_word(line, DC_NAMES_ELEMENT)) - 100;
+    } else if (take_prefix(line, "item")) {
+        found->number = pack_count(line->game, actor, take_content(line, TABLE_ITEM));
+    } else if (take_prefix(line, "hits")) {
+        found->number = dc_friend_hits(world, self, take_actor(line)->handle, NULL);
+    } else if (take_prefix(line, "relation")) {
+        found->type = FACT_RULE_WORD;
+        found->set = DC_NAMES_RELATION;
+        found->number = dc_relation_of(world, self, take_actor(line)->handle);
+    } else if (take_prefix(line, "distance")) {
+        found->number = point_steps(actor->at, take_place(line));
+    } else if (take_prefix(line, "chance")) {
+        found->number = chance_to_hit(world, self, take_actor(line)->handle);
+    } else if (take_prefix(line, "may_strike")) {
+        found->type = FACT_SWITCH;
+        found->number = may_strike(world, self, take_actor(line)->handle);
+    } else {
+        return false;
     }
-}
-
-static bool expect_member(line *line, const char *name, const actor *actor)
-{
-    const char *field = line_peek(line);
-    for (enum family family = 0; family < FAMILY_COUNT; family++) {
-        if (!take_prefix(line, families[family].name))
-            continue;
-        fact found = families[family];
-        found.name = field;
-        found.number = take_member(line, actor, family);
-        expect_fact(line, name, &found);
-        return true;
-    }
-    return false;
+    return true;
 }
 
 static int list_fields(const game *game, const actor *actor, fact *facts)
@@ -124,7 +93,7 @@ static int list_fields(const game *game, const actor *actor, fact *facts)
         {"max_mana", .number = actor_max_mana(game, actor)},
         {"side", actor_side(game, actor), FACT_CHOICE, .names = side_names},
         {"state", info->state, FACT_RULE_WORD, .set = DC_NAMES_STATE},
-        {"at", place_number(actor->at), .type = FACT_PLACE},
+        {"at", .place = actor->at, .type = FACT_PLACE},
         {"present", actor->present, .type = FACT_SWITCH},
         {"kind", actor->kind, FACT_CONTENT_WORD, .set = TABLE_CREATURE},
         {"role", info->role, FACT_RULE_WORD, .set = DC_NAMES_ROLE},
@@ -144,7 +113,7 @@ static int list_fields(const game *game, const actor *actor, fact *facts)
         {"strikes", .number = info->strikes},
         {"wounds", .number = count_wounds(world, self)},
         {"statuses", .number = info->status_count},
-        /* Taken before the fields are, and listed so that they can be suggested. */
+        /* expect_actor() handles these; they are here so that a message can suggest them. */
         {"has", .number = 0},
         {"lacks", .number = 0},
     };
@@ -153,7 +122,7 @@ static int list_fields(const game *game, const actor *actor, fact *facts)
     memcpy(facts, plain, sizeof plain);
     for (int32_t i = 0; i < dc_count(world, DC_NAMES_ATTRIBUTE); i++)
         facts[count++] = (fact){dc_name(world, DC_NAMES_ATTRIBUTE, i), dc_attribute(world, self, i),
-                                .type = attribute_type(i)};
+                                .type = condition_attribute_type(i)};
     return count;
 }
 
@@ -164,7 +133,8 @@ static void expect_status(line *line, const char *name, const actor *actor, bool
         dc_has_status(line->game->world, actor->handle, take_rule_word(line, DC_NAMES_STATUS));
     if (wanted && (line_has_operator(line) || strspn(line_peek(line), "0123456789") > 0)) {
         phrase subject;
-        expect_fact(line, text_format(subject.text, sizeof subject.text, "%s has", name), &found);
+        condition_expect(line, text_format(subject.text, sizeof subject.text, "%s has", name),
+                         &found);
     } else if (wanted != (found.number > 0)) {
         line_fail(line, "expected %s to %s %s, found %d", name, wanted ? "have" : "lack",
                   found.name, (int)found.number);
@@ -178,16 +148,19 @@ void expect_actor(line *line)
     fact facts[PLAIN_FIELDS + DC_MAX_ATTRIBUTES];
     int count = list_fields(line->game, actor, facts);
     do {
+        fact dotted;
         if (take_if(line, "has"))
             expect_status(line, name, actor, true);
         else if (take_if(line, "lacks"))
             expect_status(line, name, actor, false);
-        else if (!expect_member(line, name, actor))
-            expect_fact(line, name, take_fact(line, facts, count));
+        else if (take_dotted_field(line, actor, &dotted))
+            condition_expect(line, name, &dotted);
+        else
+            condition_expect(line, name, condition_take_field(line, facts, count));
     } while (line_has_more(line));
 }
 
-void expect_wound(line *line)
+void expect_actor_wound(line *line)
 {
     dc_actor actor = take_actor(line)->handle;
     int32_t number = take_number(line, "number of the wound", 1, DC_MAX_AMOUNT);
@@ -206,10 +179,10 @@ void expect_wound(line *line)
         {"status", wound->status, FACT_RULE_WORD, .set = DC_NAMES_STATUS},
         {"time", wound->time, .type = FACT_TIME},
     };
-    expect_facts(line, "the wound's", facts, COUNT_OF(facts));
+    condition_expect_each(line, "the wound's", facts, COUNT_OF(facts));
 }
 
-void expect_attempt(line *line)
+void expect_actor_attempt(line *line)
 {
     dc_actor actor = take_actor(line)->handle;
     dc_act act = (dc_act)take_rule_word(line, DC_NAMES_ACT);
@@ -225,5 +198,5 @@ void expect_attempt(line *line)
         {"attack", .number = verdict->attack_percent},
         {"accuracy", .number = verdict->accuracy},
     };
-    expect_facts(line, "the attempt's", facts, COUNT_OF(facts));
+    condition_expect_each(line, "the attempt's", facts, COUNT_OF(facts));
 }

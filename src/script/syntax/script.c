@@ -1,19 +1,31 @@
-/* Cuts a .play file into statements. */
-#include "script/script.h"
+/* Cuts a .play file into statements. Each line loses its comment and extra blanks, in place;
+ * `map` and `rules` gather the lines up to `end` as their body. A last pass, from the end
+ * backwards, marks which statements must keep events or a screen for a later one. */
+#include "script/syntax/script.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "script/line.h"
 #include "store/files/file.h"
 
 /* The text is rewritten in place: what is kept of a line is never longer than the line. */
-typedef struct reader {
+typedef struct scanner {
     char *next;
     origin where; /* of the line last taken */
     problem *problem;
-} reader;
+} scanner;
+
+size_t script_quoted_length(const char *text)
+{
+    for (size_t i = 1; text[i]; i++) {
+        if (text[i] == '"')
+            return i + 1;
+        if (text[i] == '\\' && text[i + 1])
+            i++;
+    }
+    return 0;
+}
 
 bool statement_begins(const statement *statement, const char *words)
 {
@@ -69,10 +81,10 @@ char *script_take_line(char **rest)
     return start + byte_order_mark_length(start, strlen(start));
 }
 
-static char *take_line(reader *reader)
+static char *next_line(scanner *scanner)
 {
-    reader->where.line += *reader->next != '\0';
-    return script_take_line(&reader->next);
+    scanner->where.line += *scanner->next != '\0';
+    return script_take_line(&scanner->next);
 }
 
 /* Drops the comment and the outer blanks, and leaves one space between words. */
@@ -80,7 +92,7 @@ static void tidy(char *text)
 {
     char *to = text;
     const char *from = text + strspn(text, BLANKS);
-    bool may_quote = true; /* false once a quote is left open, or each would be searched again */
+    bool may_quote = true; /* false after an unclosed quote, to keep this linear */
     while (*from && *from != '#') {
         size_t length = strspn(from, BLANKS);
         if (length > 0) {
@@ -88,8 +100,8 @@ static void tidy(char *text)
         } else {
             length = 1;
             if (*from == '"' && may_quote && (to == text || strchr(" =", to[-1]))) {
-                may_quote = quoted_length(from) > 0;
-                length = may_quote ? quoted_length(from) : 1;
+                may_quote = script_quoted_length(from) > 0;
+                length = may_quote ? script_quoted_length(from) : 1;
             }
             memmove(to, from, length);
             to += length;
@@ -112,11 +124,11 @@ static bool ends_block(const char *text)
 }
 
 /* Gathers the lines up to `end`, each with a plain newline. */
-static bool read_body(reader *reader, statement *opening)
+static bool read_body(scanner *scanner, statement *opening)
 {
-    char *to = reader->next;
+    char *to = scanner->next;
     opening->body = to;
-    for (char *text; (text = take_line(reader));) {
+    for (char *text; (text = next_line(scanner));) {
         if (ends_block(text)) {
             *to = '\0';
             return true;
@@ -124,25 +136,25 @@ static bool read_body(reader *reader, statement *opening)
         size_t length = strlen(text);
         memmove(to, text, length);
         to += length;
-        if (*reader->next)
+        if (*scanner->next)
             *to++ = '\n';
     }
-    return problem_at(reader->problem, (origin){reader->where.file, opening->line},
+    return problem_at(scanner->problem, (origin){scanner->where.file, opening->line},
                       "this %s has no 'end'", opening->text);
 }
 
-static bool read_statements(reader *reader, script *script)
+static bool read_statements(scanner *scanner, script *script)
 {
-    for (char *text; (text = take_line(reader));) {
+    for (char *text; (text = next_line(scanner));) {
         tidy(text);
-        statement found = {.text = text, .line = reader->where.line};
+        statement found = {.text = text, .line = scanner->where.line};
         if (strlen(text) >= LINE_SIZE)
-            return problem_at(reader->problem, reader->where,
+            return problem_at(scanner->problem, scanner->where,
                               "a statement may be at most %d bytes long", LINE_SIZE - 1);
-        if ((text_equal(text, "map") || text_equal(text, "rules")) && !read_body(reader, &found))
+        if ((text_equal(text, "map") || text_equal(text, "rules")) && !read_body(scanner, &found))
             return false;
         if (script->statements.count == STATEMENT_LIMIT)
-            return problem_at(reader->problem, reader->where,
+            return problem_at(scanner->problem, scanner->where,
                               "a file may hold at most %d statements", STATEMENT_LIMIT);
         if (*text)
             LIST_PUSH(script->statements, found);
@@ -150,6 +162,7 @@ static bool read_statements(reader *reader, script *script)
     return true;
 }
 
+/* So that a long recording holds no events in memory, and a scenario without keys has no screen. */
 static void mark_needs(script *script)
 {
     unsigned needs = 0;
@@ -174,13 +187,13 @@ static void mark_needs(script *script)
 static bool parse(const char *name, buffer text, script *script, problem *problem)
 {
     *script = (struct script){.name = duplicate_text(name), .text = text.data};
-    reader reader = {.next = text.data, .where = {script->name, 0}, .problem = problem};
+    scanner scanner = {.next = text.data, .where = {script->name, 0}, .problem = problem};
     if (strlen(text.data) < text.size) {
-        while (take_line(&reader))
+        while (next_line(&scanner))
             continue;
-        problem_at(problem, (origin){name, reader.where.line ? reader.where.line : 1},
+        problem_at(problem, (origin){name, scanner.where.line ? scanner.where.line : 1},
                    "a zero byte: a script is UTF-8 text");
-    } else if (read_statements(&reader, script)) {
+    } else if (read_statements(&scanner, script)) {
         mark_needs(script);
         return true;
     }

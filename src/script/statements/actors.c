@@ -1,9 +1,12 @@
-/* The statements that add, adjust and remove actors. */
+/* The statements that add, adjust and remove actors. `actor` and `adjust` take the same
+ * KEY=VALUE pairs into a description, check it as a whole, and then apply it. */
 #include <string.h>
 
 #include "base/text.h"
-#include "script/fact.h"
-#include "script/statements.h"
+#include "script/expect/condition.h"
+#include "script/scenario/placement.h"
+#include "script/scenario/take.h"
+#include "script/statements/statements.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/roster.h"
 #include "sim/actors/stats.h"
@@ -25,10 +28,11 @@ enum key {
     KEY_COUNT
 };
 
-static const char *const keys[] = {
-    "side",   "owner", "team", "at",     "kind",      "hp",
-    "shield", "mana",  "role", "player", "revivable", "ignores_friendly_hits",
-    NULL,
+static const char *const keys[KEY_COUNT + 1] = {
+    [KEY_SIDE] = "side",     [KEY_OWNER] = "owner",         [KEY_TEAM] = "team",
+    [KEY_AT] = "at",         [KEY_KIND] = "kind",           [KEY_HP] = "hp",
+    [KEY_SHIELD] = "shield", [KEY_MANA] = "mana",           [KEY_ROLE] = "role",
+    [KEY_PLAYER] = "player", [KEY_REVIVABLE] = "revivable", [KEY_IGNORES] = "ignores_friendly_hits",
 };
 
 static const uint32_t flag_of[KEY_COUNT] = {
@@ -79,7 +83,9 @@ static const trait *find_trait(const description *wanted, dc_trait kind, int32_t
 
 static int32_t take_attribute_value(line *line, const char *key, int32_t attribute)
 {
-    int64_t value = take_fact_value(line, &(fact){key, .type = attribute_type(attribute)});
+    int64_t value =
+        condition_take_value(line, &(fact){key, .type = condition_attribute_type(attribute)})
+            .number;
     int least = attribute == DC_MAX_HP ? 1 : 0;
     if (value < least || value > DC_MAX_AMOUNT)
         line_reject(line, "%s must be from %d to %d", key, least, DC_MAX_AMOUNT);
@@ -173,7 +179,7 @@ static void take_pair(line *line, description *wanted)
         reject_key(line);
 }
 
-/* `actor` is NULL for one who is yet to be added. */
+/* `actor` is NULL when the statement adds a new one. */
 static bool take_description(line *line, description *wanted, const actor *actor)
 {
     while (line_has_more(line))
@@ -187,7 +193,7 @@ static bool take_description(line *line, description *wanted, const actor *actor
     if (max_hp || !wanted->max_hp)
         wanted->max_hp = max_hp ? max_hp->value : wanted->values[KEY_HP];
     if (has(wanted, KEY_AT) && !line_is_bad(line))
-        cast_may_pin(line, actor, wanted->at);
+        placement_may_pin(line, actor, wanted->at);
     return line_is_whole(line);
 }
 
@@ -225,10 +231,10 @@ static void apply(line *line, const description *wanted, actor *actor)
         line_answer(line, dc_set_trait(world, actor->handle, each->trait, each->id, each->value));
     apply_vitals(line, wanted, actor);
     if (has(wanted, KEY_AT))
-        cast_pin(line, actor, wanted->at);
+        placement_pin(line, actor, wanted->at);
 }
 
-void do_adjust(line *line)
+static void do_adjust(line *line)
 {
     actor *actor = take_actor(line);
     description wanted = {0};
@@ -252,11 +258,12 @@ void do_adjust(line *line)
 
 static void check_name(line *line, const char *name)
 {
+    static const char *const reserved[] = {"world", "event", "no", "screen", "hash", NULL};
     if (!*name || strlen(name) >= sizeof(((actor *)0)->name))
         line_reject(line, "a name is from 1 to %zu bytes long", sizeof(((actor *)0)->name) - 1);
-    else if (is_reserved_name(name))
+    else if (text_find(reserved, name) >= 0)
         line_reject(line, "'%s' means something else, so it cannot name an actor", name);
-    else if (cast_find(&line->runner->cast, name))
+    else if (names_find(&line->scenario->names, name))
         line_reject(line, "there is already an actor called '%s'; 'adjust' changes one", name);
 }
 
@@ -269,7 +276,7 @@ static actor *spawn(game *game, const description *wanted)
                         wanted->owner, NOWHERE);
 }
 
-void do_actor(line *line)
+static void do_actor(line *line)
 {
     if (text_equal(line_peek(line), "you")) {
         do_adjust(line);
@@ -289,13 +296,13 @@ void do_actor(line *line)
         return;
     }
     text_copy(added->name, sizeof added->name, name);
-    cast_add(&line->runner->cast, name, added->handle);
+    names_add(&line->scenario->names, name, added->handle);
     apply(line, &wanted, added);
     if (!has(&wanted, KEY_AT))
-        cast_seat(line, added);
+        placement_anywhere(line, added);
 }
 
-void do_remove(line *line)
+static void do_remove(line *line)
 {
     actor *actor = take_actor(line);
     if (line->verdict == VERDICT_FINE && actor == game_player(line->game))
@@ -303,3 +310,10 @@ void do_remove(line *line)
     if (line_is_whole(line))
         roster_forget_one(line->game, actor);
 }
+
+const statement_form actors_statements[] = {
+    {"actor", do_actor, SETS_UP},
+    {"adjust", do_adjust, SETS_UP},
+    {"remove", do_remove, SETS_UP},
+    {0},
+};

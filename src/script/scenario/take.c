@@ -1,165 +1,19 @@
-/* Splits a statement into words, and reads them as numbers, times and names. */
-#include "script/line.h"
+/* Takes the next words of a line as a name, a number, an actor or a place. Each function either
+ * consumes its words or rejects the line, with the nearest valid word where there is one. */
+#include "script/scenario/take.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "campaign/campaign.h"
 #include "store/values/words.h"
-
-size_t quoted_length(const char *text)
-{
-    for (size_t i = 1; text[i]; i++) {
-        if (text[i] == '"')
-            return i + 1;
-        if (text[i] == '\\' && text[i + 1])
-            i++;
-    }
-    return 0;
-}
-
-static size_t operator_length(const char *text)
-{
-    if (*text && strchr("=!<>", *text) && text[1] == '=')
-        return 2;
-    return *text && strchr("=<>", *text) ? 1 : 0;
-}
-
-static char *unquote(char *to, const char *from, size_t length)
-{
-    static const char escapes[] = "\"\\nte";
-    static const char meanings[] = "\"\\\n\t\033";
-    for (size_t i = 1; i + 1 < length; i++) {
-        const char *escape = from[i] == '\\' ? strchr(escapes, from[i + 1]) : NULL;
-        *to++ = *(escape ? &meanings[escape - escapes] : &from[i]);
-        i += escape != NULL;
-    }
-    return to;
-}
-
-/* A blank beside a comma does not end a word, so that `6, 1` is a place. */
-static char *copy_plain(char *to, const char **text)
-{
-    const char *from = *text;
-    for (; *from && !operator_length(from); from++) {
-        if (*from != ' ')
-            *to++ = *from;
-        else if (from[-1] != ',' && from[1] != ',')
-            break;
-    }
-    *text = from;
-    return to;
-}
-
-static char *copy_word(line *line, char *to, const char **text)
-{
-    size_t length = operator_length(*text);
-    line->words[line->count++] = (word){to, length > 0};
-    if (length > 0)
-        to = (char *)memcpy(to, *text, length) + length;
-    else if (**text != '"')
-        to = copy_plain(to, text);
-    else if ((length = quoted_length(*text)) > 0)
-        to = unquote(to, *text, length);
-    else
-        line_reject(line, "a quote is not closed");
-    *text += length;
-    *to = '\0';
-    return to + 1;
-}
-
-void line_split(line *line)
-{
-    char *to = line->letters;
-    line->next = line->count = 0;
-    for (const char *text = line->statement->text; *text && !line_is_bad(line);) {
-        if (line->count == WORD_LIMIT)
-            line_reject(line, "a statement may have at most %d words", WORD_LIMIT);
-        else
-            to = copy_word(line, to, &text);
-        text += *text == ' ';
-    }
-}
-
-__attribute__((format(printf, 3, 0))) static void complain(line *line, verdict verdict,
-                                                           const char *format, va_list arguments)
-{
-    if (line->verdict >= verdict)
-        return;
-    char cause[sizeof line->problem->text];
-    (void)vsnprintf(cause, sizeof cause, format, arguments);
-    problem_at(line->problem, line->where, "%s", cause);
-    line->verdict = verdict;
-}
-
-void line_reject(line *line, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    complain(line, VERDICT_BAD, format, arguments);
-    va_end(arguments);
-}
-
-void line_fail(line *line, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    complain(line, VERDICT_FAILED, format, arguments);
-    va_end(arguments);
-}
-
-void line_reject_unknown(line *line, const char *noun, const nearest *search)
-{
-    if (!line_is_bad(line))
-        line_check(line, problem_unknown(line->problem, line->where, noun, search));
-}
-
-bool line_check(line *line, bool succeeded)
-{
-    if (!succeeded)
-        line->verdict = VERDICT_BAD;
-    return succeeded;
-}
-
-bool line_is_bad(const line *line)
-{
-    return line->verdict == VERDICT_BAD;
-}
-
-bool line_has_more(const line *line)
-{
-    return line->next < line->count && !line_is_bad(line);
-}
-
-bool line_has_operand(const line *line)
-{
-    return line_has_more(line) &&
-           (line->next + 1 == line->count || !line->words[line->next + 1].is_operator);
-}
-
-bool line_has_operator(const line *line)
-{
-    return line_has_more(line) && line->words[line->next].is_operator;
-}
-
-const char *line_peek(const line *line)
-{
-    return line_has_more(line) ? line->words[line->next].text : "";
-}
-
-bool line_is_whole(line *line)
-{
-    if (line_has_more(line))
-        line_reject(line, "'%.60s' is one word too many", line_peek(line));
-    return line->verdict == VERDICT_FINE;
-}
 
 static int folded(char letter)
 {
     return letter == '-' || letter == ' ' ? '_' : text_lower(letter);
 }
 
-bool words_match(const char *one, const char *other)
+bool take_words_match(const char *one, const char *other)
 {
     for (; folded(*one) == folded(*other); one++, other++)
         if (!*one)
@@ -169,7 +23,7 @@ bool words_match(const char *one, const char *other)
 
 bool take_if(line *line, const char *wanted)
 {
-    bool found = line_has_more(line) && words_match(line_peek(line), wanted);
+    bool found = line_has_more(line) && take_words_match(line_peek(line), wanted);
     line->next += found;
     return found;
 }
@@ -217,10 +71,10 @@ int32_t take_rule_word(line *line, dc_names names)
 static int32_t find_shown(const content *content, table table, const char *typed)
 {
     for (int32_t row = 0; table == TABLE_ITEM && row < content->items.count; row++)
-        if (words_match(content->items.items[row].name, typed))
+        if (take_words_match(content->items.items[row].name, typed))
             return row;
     for (int32_t row = 0; table == TABLE_CREATURE && row < content->creatures.count; row++)
-        if (words_match(content->creatures.items[row].name, typed))
+        if (take_words_match(content->creatures.items[row].name, typed))
             return row;
     return NO_REFERENCE;
 }
@@ -320,4 +174,85 @@ bool take_prefix(line *line, const char *prefix)
         return false;
     line->words[line->next].text += length + 1;
     return true;
+}
+
+/* In a campaign, a missing creature of a known kind is a failure, not a typing mistake. */
+static void report_unknown_actor(line *line, const char *name)
+{
+    nearest search = {.typed = name};
+    if (campaign_progress(line->game)->outcome != RUN_NONE &&
+        names_is_kind(line->game->content, name)) {
+        line_fail(line, "there is no %.60s here", name);
+        return;
+    }
+    names_offer(line->game, &search);
+    nearest_offer(&search, "world");
+    line_reject_unknown(line, "actor", &search);
+}
+
+dc_actor take_handle(line *line)
+{
+    if (take_if(line, "world"))
+        return DC_ENVIRONMENT;
+    const char *name = take_word(line, "actor's name");
+    dc_actor handle = names_handle(&line->scenario->names, line->game, name);
+    if (handle == DC_NOBODY)
+        report_unknown_actor(line, name);
+    return handle;
+}
+
+actor *take_actor(line *line)
+{
+    const char *name = line_peek(line);
+    dc_actor handle = take_handle(line);
+    actor *found = game_actor(line->game, handle);
+    if (handle == DC_ENVIRONMENT)
+        line_reject(line, "'world' is the environment, and an actor must stand here");
+    else if (!found)
+        line_fail(line, "%.60s is no longer in the game", name);
+    return found ? found : game_player(line->game);
+}
+
+dc_actor take_instigator(line *line)
+{
+    return take_if(line, "world") ? DC_ENVIRONMENT : take_actor(line)->handle;
+}
+
+static bool read_point(char *text, point *at)
+{
+    char *comma = strchr(text, ',');
+    int64_t x = 0;
+    int64_t y = 0;
+    if (!comma)
+        return false;
+    *comma = '\0';
+    bool fine = quantity_parse(QUANTITY_NUMBER, text, 0, INT16_MAX, &x) &&
+                quantity_parse(QUANTITY_NUMBER, comma + 1, 0, INT16_MAX, &y);
+    *comma = ',';
+    *at = (point){(int32_t)x, (int32_t)y};
+    return fine;
+}
+
+point take_place(line *line)
+{
+    const char *next = line_peek(line);
+    if (!strchr("0123456789+-,", next[0]) ||
+        (!strchr(next, ',') && names_handle(&line->scenario->names, line->game, next) != DC_NOBODY))
+        return take_actor(line)->at;
+    char *typed = take_word(line, "place");
+    point at = {0, 0};
+    if (!read_point(typed, &at))
+        line_reject(line, "a place is X,Y from 0,0 at the top left, or a name, not '%.60s'", typed);
+    return at;
+}
+
+point take_tile(line *line)
+{
+    const board *board = &line->game->board;
+    point at = take_place(line);
+    if (board_contains(board, at))
+        return at;
+    line_reject(line, "%d,%d is off the map, which ends at %d,%d", at.x, at.y, board->width - 1,
+                board->height - 1);
+    return (point){0, 0};
 }

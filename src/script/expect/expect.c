@@ -1,31 +1,31 @@
-/* `expect`: finds its subject, and knows the run, the tiles, the hash and the forecast. */
+/* `expect`. Its first word is an actor or one of the subjects in the table below. Most subjects
+ * list their facts, and condition.c tests the rest of the line against those. */
+#include "script/expect/expect.h"
+
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
 #include "campaign/objective.h"
-#include "script/fact.h"
-#include "script/statements.h"
+#include "script/expect/condition.h"
+#include "script/expect/expect_actor.h"
+#include "script/expect/expect_event.h"
+#include "script/scenario/take_command.h"
 #include "sim/actors/pack.h"
 #include "sim/forecast/forecast.h"
 
-bool is_reserved_name(const char *name)
-{
-    static const char *const names[] = {"world", "event", "no", "screen", "hash", NULL};
-    return text_find(names, name) >= 0;
-}
-
 static void expect_hash(line *line)
 {
-    runner *runner = line->runner;
+    scenario *scenario = line->scenario;
     take_if(line, "=");
     uint64_t wanted = take_bits(line, "hash", 16);
     uint64_t found = game_hash(line->game);
     if (!line_is_whole(line))
         return;
     if (found == wanted)
-        runner->agreed_turn = line->game->turns;
+        scenario->agreed_turn = line->game->turns;
     else
         line_fail(line,
                   "the game differs at turn %d: expected hash %016" PRIx64 ", found %016" PRIx64,
@@ -54,7 +54,7 @@ static void expect_run(line *line)
         {"fuses", .number = game->fuses.count},
         {"zones", .number = game->zones.count},
     };
-    expect_facts(line, "run", facts, COUNT_OF(facts));
+    condition_expect_each(line, "run", facts, COUNT_OF(facts));
 }
 
 static void expect_tile(line *line)
@@ -73,7 +73,7 @@ static void expect_tile(line *line)
         {"occupant", (int64_t)(occupant ? occupant->handle : DC_NOBODY), .type = FACT_ACTOR},
         {"seen", player_sees(game, at), .type = FACT_SWITCH},
     };
-    expect_facts(line, "the tile's", facts, COUNT_OF(facts));
+    condition_expect_each(line, "the tile's", facts, COUNT_OF(facts));
 }
 
 static void expect_victim(line *line, const victim *victim)
@@ -88,14 +88,14 @@ static void expect_victim(line *line, const victim *victim)
         {"policy", .number = victim->policy},
         {"reason", victim->reason < 0 ? DC_REASON_NONE : victim->reason, FACT_RULE_WORD,
          .set = DC_NAMES_REASON},
-        {"lands", place_number(victim->lands), .type = FACT_PLACE},
+        {"lands", .place = victim->lands, .type = FACT_PLACE},
         {"fate", victim->fate, FACT_CHOICE, .names = fates},
         {"response", victim->response, FACT_CHOICE, .names = responses},
         {"hits", .number = victim->hits},
         {"allowed", .number = victim->allowed},
     };
     if (line_has_more(line))
-        expect_facts(line, "the forecast's", facts, COUNT_OF(facts));
+        condition_expect_each(line, "the forecast's", facts, COUNT_OF(facts));
 }
 
 static void expect_of_forecast(line *line, const forecast *forecast, bool wanted)
@@ -106,8 +106,8 @@ static void expect_of_forecast(line *line, const forecast *forecast, bool wanted
         {"grave", forecast->grave, .type = FACT_SWITCH},
         {"target", .number = 0}, /* taken below, and listed so that it can be suggested */
     };
-    if (wanted && !words_match(line_peek(line), "target")) {
-        expect_facts(line, "the forecast's", facts, COUNT_OF(facts));
+    if (wanted && !take_words_match(line_peek(line), "target")) {
+        condition_expect_each(line, "the forecast's", facts, COUNT_OF(facts));
         return;
     }
     if (!take_if(line, "target") || !take_if(line, "="))
@@ -128,14 +128,9 @@ static void expect_of_forecast(line *line, const forecast *forecast, bool wanted
 
 static void expect_forecast(line *line, bool wanted)
 {
-    nearest search = {.typed = take_word(line, "command")};
-    int found = find_verb(search.typed);
-    if (found < 0) {
-        for (int i = 0; i < VERB_COUNT; i++)
-            nearest_offer(&search, verb_forms[i].name);
-        line_reject_unknown(line, "command", &search);
+    int found = take_verb(line);
+    if (found < 0)
         return;
-    }
     command command = take_command(line, (verb)found);
     if (line->verdict != VERDICT_FINE)
         return;
@@ -146,6 +141,22 @@ static void expect_forecast(line *line, bool wanted)
     else
         line_fail(line, "the game would refuse that command: %s", refusal_text(refusal));
     forecast_free(&forecast);
+}
+
+static void expect_screen(line *line)
+{
+    static const char *const tests[] = {"lacks", "contains", NULL};
+    bool wanted = take_choice(line, tests, "test of the screen") == 1;
+    const char *text = take_word(line, "text");
+    if (!line->scenario->ui)
+        line_reject(line, "write 'expect screen' without quotes");
+    if (!line_is_whole(line))
+        return;
+    char *frame = canvas_to_text(ui_draw(line->scenario->ui));
+    if ((strstr(frame, text) != NULL) != wanted)
+        line_fail(line, "expected the screen to %s \"%.200s\", found that it does not",
+                  wanted ? "contain" : "lack", text);
+    free(frame);
 }
 
 static void expect_some_event(line *line)
@@ -171,33 +182,40 @@ static const struct subject {
     const char *name;
     void (*expect)(line *line);
 } subjects[] = {
-    {"event", expect_some_event}, {"no", expect_none},         {"screen", expect_screen},
-    {"hash", expect_hash},        {"run", expect_run},         {"tile", expect_tile},
-    {"wound", expect_wound},      {"attempt", expect_attempt}, {"forecast", expect_some_forecast},
+    {"event", expect_some_event},
+    {"no", expect_none},
+    {"screen", expect_screen},
+    {"hash", expect_hash},
+    {"run", expect_run},
+    {"tile", expect_tile},
+    {"wound", expect_actor_wound},
+    {"attempt", expect_actor_attempt},
+    {"forecast", expect_some_forecast},
 };
 
 /* A mistyped first word may be nearer to a subject than to any actor. */
 static void reject_subject(line *line)
 {
     nearest search = {.typed = take_word(line, "subject")};
-    offer_actors(line, &search);
+    names_offer(line->game, &search);
     for (int i = 0; i < COUNT_OF(subjects); i++)
         nearest_offer(&search, subjects[i].name);
     line_reject_unknown(line, "actor or subject", &search);
 }
 
-/* An actor's name comes first, so that a new subject never changes what a script means. */
-void do_expect(line *line)
+/* An actor's name wins over a subject, so that a new subject never changes an old script. */
+void expect_statement(line *line)
 {
     const char *first = line_peek(line);
-    bool is_member = cast_find(&line->runner->cast, first) != NULL;
-    for (int i = 0; i < COUNT_OF(subjects) && !is_member; i++) {
+    bool is_named = names_find(&line->scenario->names, first) != NULL;
+    for (int i = 0; i < COUNT_OF(subjects) && !is_named; i++) {
         if (take_if(line, subjects[i].name)) {
             subjects[i].expect(line);
             return;
         }
     }
-    if (is_member || find_handle(line, first) != DC_NOBODY || names_a_kind(line, first))
+    if (is_named || names_handle(&line->scenario->names, line->game, first) != DC_NOBODY ||
+        names_is_kind(line->game->content, first))
         expect_actor(line);
     else
         reject_subject(line);

@@ -1,13 +1,14 @@
-/* The probes that carry a cause: hit, heal, afflict and witness. */
+/* The probes that carry a cause: hit, heal, afflict and witness. All four read KEY=VALUE pairs
+ * into one `probe`, and then make one call to the library. */
 #include <string.h>
 
 #include "base/text.h"
-#include "script/statements.h"
+#include "script/scenario/take.h"
+#include "script/statements/statements.h"
 
 /* Keeps a script's action numbers clear of those that the game takes from the library. */
 #define SCRIPTED_ACTION (UINT64_C(1) << 62)
 
-/* The first few belong to one status. */
 enum key {
     KEY_FOR,
     KEY_DOSE,
@@ -30,12 +31,23 @@ enum key {
     KEY_SELF,
 };
 
-enum { STATUS_KEYS = (1 << KEY_AMOUNT) - 1 };
+/* The keys that describe one status, and so may be given again after each `status`. */
+enum {
+    STATUS_KEYS = 1 << KEY_FOR | 1 << KEY_DOSE | 1 << KEY_EVERY | 1 << KEY_STEP | 1 << KEY_KEY |
+                  1 << KEY_CHANCE
+};
 
 static const char *const keys[] = {
-    "for",    "dose",    "every",  "step",   "key",  "chance", "amount",
-    "by",     "weapon",  "action", "status", "kind", "push",   "distance",
-    "radius", "element", "magic",  "lethal", "self", NULL,
+    [KEY_FOR] = "for",       [KEY_DOSE] = "dose",
+    [KEY_EVERY] = "every",   [KEY_STEP] = "step",
+    [KEY_KEY] = "key",       [KEY_CHANCE] = "chance",
+    [KEY_AMOUNT] = "amount", [KEY_BY] = "by",
+    [KEY_WEAPON] = "weapon", [KEY_ACTION] = "action",
+    [KEY_STATUS] = "status", [KEY_KIND] = "kind",
+    [KEY_PUSH] = "push",     [KEY_DISTANCE] = "distance",
+    [KEY_RADIUS] = "radius", [KEY_ELEMENT] = "element",
+    [KEY_MAGIC] = "magic",   [KEY_LETHAL] = "lethal",
+    [KEY_SELF] = "self",     NULL,
 };
 
 typedef struct probe {
@@ -45,10 +57,10 @@ typedef struct probe {
     const char *weapon;
     uint64_t action;
     uint32_t given;
-    bool amount_follows_status;
+    bool has_amount, amount_follows_status;
 } probe;
 
-/* The one that keys such as `for` now describe. They may come before the first `status`. */
+/* The status that keys such as `for` describe: the latest, or the first if none is named yet. */
 static dc_affliction *last_status(probe *probe)
 {
     return &probe->statuses[probe->hit.status_count ? probe->hit.status_count - 1 : 0];
@@ -71,32 +83,6 @@ static const char *take_name(line *line, const char *noun)
     return name;
 }
 
-static void take_status_value(line *line, dc_affliction *status, enum key key)
-{
-    if (key == KEY_FOR)
-        status->duration = take_span(line, "for", 1);
-    else if (key == KEY_EVERY)
-        status->every = take_quantity(line, QUANTITY_TIME, "every", 1, DC_MAX_SPAN);
-    else if (key == KEY_STEP)
-        status->step = take_number(line, "step", 1, DC_MAX_AMOUNT);
-    else if (key == KEY_KEY)
-        text_copy(status->key, sizeof status->key, take_name(line, "key"));
-    else if (key == KEY_CHANCE)
-        status->chance = take_percent(line, "chance", 0, 100);
-    else
-        status->amount = take_number(line, "the amount of a dose", 1, DC_MAX_AMOUNT);
-}
-
-static void take_cause_value(line *line, probe *probe, enum key key)
-{
-    if (key == KEY_BY)
-        probe->by = take_instigator(line);
-    else if (key == KEY_WEAPON)
-        probe->weapon = take_name(line, "weapon");
-    else
-        probe->action = SCRIPTED_ACTION | (uint64_t)take_number(line, "action", 0, INT32_MAX);
-}
-
 static void take_status(line *line, probe *probe)
 {
     if (probe->hit.status_count == DC_MAX_HIT_STATUSES) {
@@ -109,9 +95,53 @@ static void take_status(line *line, probe *probe)
     last_status(probe)->status = take_rule_word(line, DC_NAMES_STATUS);
 }
 
-static void take_hit_value(line *line, dc_hit *hit, enum key key)
+static void take_dose(line *line, probe *probe)
 {
-    if (key == KEY_KIND)
+    last_status(probe)->amount = take_number(line, "the amount of a dose", 1, DC_MAX_AMOUNT);
+}
+
+/* A hit and its dose both have an `amount`. The first is the hit's and a later one the dose's. */
+static void take_amount(line *line, probe *probe)
+{
+    probe->given &= ~(1U << KEY_AMOUNT);
+    if (!probe->has_amount) {
+        probe->hit.amount = take_number(line, "amount", 0, DC_MAX_AMOUNT);
+        probe->amount_follows_status = probe->hit.status_count > 0;
+    } else if (probe->hit.status_count == 0 || last_status(probe)->amount) {
+        line_reject(line, "amount is given twice");
+    } else {
+        take_dose(line, probe);
+    }
+    probe->has_amount = true;
+}
+
+static void take_value(line *line, probe *probe, enum key key)
+{
+    dc_hit *hit = &probe->hit;
+    dc_affliction *status = last_status(probe);
+    if (key == KEY_FOR)
+        status->duration = take_span(line, "for", 1);
+    else if (key == KEY_DOSE)
+        take_dose(line, probe);
+    else if (key == KEY_EVERY)
+        status->every = take_quantity(line, QUANTITY_TIME, "every", 1, DC_MAX_SPAN);
+    else if (key == KEY_STEP)
+        status->step = take_number(line, "step", 1, DC_MAX_AMOUNT);
+    else if (key == KEY_KEY)
+        text_copy(status->key, sizeof status->key, take_name(line, "key"));
+    else if (key == KEY_CHANCE)
+        status->chance = take_percent(line, "chance", 0, 100);
+    else if (key == KEY_AMOUNT)
+        take_amount(line, probe);
+    else if (key == KEY_BY)
+        probe->by = take_instigator(line);
+    else if (key == KEY_WEAPON)
+        probe->weapon = take_name(line, "weapon");
+    else if (key == KEY_ACTION)
+        probe->action = SCRIPTED_ACTION | (uint64_t)take_number(line, "action", 0, INT32_MAX);
+    else if (key == KEY_STATUS)
+        take_status(line, probe);
+    else if (key == KEY_KIND)
         hit->kind = (dc_kind)take_rule_word(line, DC_NAMES_KIND);
     else if (key == KEY_PUSH)
         hit->push = take_number(line, "push", 0, DC_MAX_DISTANCE);
@@ -127,22 +157,7 @@ static void take_hit_value(line *line, dc_hit *hit, enum key key)
         hit->flags |= key == KEY_MAGIC ? DC_HIT_MAGIC : DC_HIT_LETHAL;
 }
 
-/* A hit and its dose both have an `amount`. The first is the hit's and a later one the dose's. */
-static void take_amount(line *line, probe *probe, bool *taken)
-{
-    probe->given &= ~(1U << KEY_AMOUNT);
-    if (!*taken) {
-        probe->hit.amount = take_number(line, "amount", 0, DC_MAX_AMOUNT);
-        probe->amount_follows_status = probe->hit.status_count > 0;
-    } else if (probe->hit.status_count == 0 || last_status(probe)->amount) {
-        line_reject(line, "amount is given twice");
-    } else {
-        take_status_value(line, last_status(probe), KEY_DOSE);
-    }
-    *taken = true;
-}
-
-/* But in `status=poison amount=40 every=1s step=2` the only one is the dose's. */
+/* In `status=poison amount=40 every=1s step=2`, the only `amount` is the dose's, not the hit's. */
 static void settle_amount(probe *probe)
 {
     dc_affliction *dose = &probe->statuses[0];
@@ -152,7 +167,7 @@ static void settle_amount(probe *probe)
     }
 }
 
-/* The library would refuse it too, but could not say why. */
+/* The library refuses too many ticks as well, but its error does not name the limit. */
 static void limit_doses(line *line, const probe *probe)
 {
     for (int i = 0; i < probe->hit.status_count; i++) {
@@ -164,19 +179,8 @@ static void limit_doses(line *line, const probe *probe)
 
 static void take_hit_keys(line *line, probe *probe)
 {
-    bool amount_taken = false;
-    for (int key; (key = take_key(line, keys, &probe->given)) >= 0;) {
-        if (key < KEY_AMOUNT)
-            take_status_value(line, last_status(probe), (enum key)key);
-        else if (key == KEY_AMOUNT)
-            take_amount(line, probe, &amount_taken);
-        else if (key < KEY_STATUS)
-            take_cause_value(line, probe, (enum key)key);
-        else if (key == KEY_STATUS)
-            take_status(line, probe);
-        else
-            take_hit_value(line, &probe->hit, (enum key)key);
-    }
+    for (int key; (key = take_key(line, keys, &probe->given)) >= 0;)
+        take_value(line, probe, (enum key)key);
     if (probe->hit.status_count == 0 && probe->given & STATUS_KEYS)
         line_reject(line, "chance, for, dose, every, step and key describe a status=NAME");
     settle_amount(probe);
@@ -206,29 +210,26 @@ static void resolve(line *line, uint32_t flags)
     line_answer(line, dc_resolve(line->game->world, &probe.hit, NULL));
 }
 
-void do_hit(line *line)
+static void do_hit(line *line)
 {
     resolve(line, 0);
 }
 
-void do_heal(line *line)
+static void do_heal(line *line)
 {
     resolve(line, DC_HIT_HELPFUL);
 }
 
-/* For the probes that are no hit, and take only some of the keys. */
+/* For afflict and witness, which take only some of the keys. An `amount` here is a dose's. */
 static void take_some_keys(line *line, probe *probe, const char *const *names)
 {
     for (int taken; (taken = take_key(line, names, &probe->given)) >= 0;) {
         enum key key = (enum key)text_find(keys, names[taken]);
-        if (key <= KEY_AMOUNT)
-            take_status_value(line, last_status(probe), key);
-        else
-            take_cause_value(line, probe, key);
+        take_value(line, probe, key == KEY_AMOUNT ? KEY_DOSE : key);
     }
 }
 
-void do_afflict(line *line)
+static void do_afflict(line *line)
 {
     static const char *const names[] = {"by",   "for", "amount", "every",
                                         "step", "key", "weapon", NULL};
@@ -244,7 +245,7 @@ void do_afflict(line *line)
     line_answer(line, dc_afflict(line->game->world, target, &cause, probe.statuses, NULL));
 }
 
-void do_witness(line *line)
+static void do_witness(line *line)
 {
     static const char *const names[] = {"action", "weapon", NULL};
     probe probe;
@@ -256,3 +257,11 @@ void do_witness(line *line)
     dc_cause cause = cause_of(line, &probe);
     line_answer(line, dc_witness(line->game->world, witness, &cause));
 }
+
+const statement_form hits_statements[] = {
+    {"hit", do_hit, ACTS},
+    {"heal", do_heal, ACTS},
+    {"afflict", do_afflict, ACTS},
+    {"witness", do_witness, ACTS},
+    {0},
+};

@@ -1,10 +1,15 @@
-/* The probes that need no cause, and the clock. */
+/* Probes: statements that call the library directly, with no command and no turn. These are the
+ * ones that need no cause (hits.c has the rest), and `advance`, `roll` and `reload`. */
 #include "campaign/campaign.h"
-#include "script/statements.h"
+#include "script/scenario/take.h"
+#include "script/statements/statements.h"
 #include "sim/actors/roster.h"
 #include "sim/turn/clock.h"
+#include "store/saves/save.h"
 
-void do_cure(line *line)
+enum { ROLL_LIMIT = 1000 }; /* forced and not yet made */
+
+static void do_cure(line *line)
 {
     static const char *const keys[] = {"immune", NULL};
     dc_actor target = take_actor(line)->handle;
@@ -15,7 +20,7 @@ void do_cure(line *line)
         line_answer(line, dc_cure(line->game->world, target, status, immunity));
 }
 
-void do_invulnerable(line *line)
+static void do_invulnerable(line *line)
 {
     dc_actor actor = take_actor(line)->handle;
     dc_time span = take_span(line, "time", 0);
@@ -23,7 +28,7 @@ void do_invulnerable(line *line)
         line_answer(line, dc_set_invulnerable(line->game->world, actor, span));
 }
 
-void do_combat(line *line)
+static void do_combat(line *line)
 {
     static const char *const switches[] = {"off", "on", "no", "yes", NULL};
     dc_actor actor = take_actor(line)->handle;
@@ -32,7 +37,7 @@ void do_combat(line *line)
         line_answer(line, dc_set_combat(line->game->world, actor, fighting));
 }
 
-void do_join(line *line)
+static void do_join(line *line)
 {
     actor *actor = take_actor(line);
     int joined = take_choice(line, side_names, "side");
@@ -40,7 +45,7 @@ void do_join(line *line)
         roster_join(line->game, actor, (side)joined);
 }
 
-void do_amends(line *line)
+static void do_amends(line *line)
 {
     dc_world *world = line->game->world;
     dc_actor offended = take_actor(line)->handle;
@@ -50,7 +55,7 @@ void do_amends(line *line)
                     dc_make_amends(world, offended, dc_get_actor(world, player->handle)->team));
 }
 
-void do_start_revive(line *line)
+static void do_start_revive(line *line)
 {
     dc_actor reviver = take_actor(line)->handle;
     dc_actor target = take_actor(line)->handle;
@@ -58,14 +63,14 @@ void do_start_revive(line *line)
         line_answer(line, dc_start_revive(line->game->world, reviver, target));
 }
 
-void do_stop_revive(line *line)
+static void do_stop_revive(line *line)
 {
     dc_actor either = take_actor(line)->handle;
     if (line_is_whole(line))
         line_answer(line, dc_cancel_revive(line->game->world, either));
 }
 
-void do_attempt(line *line)
+static void do_attempt(line *line)
 {
     dc_actor actor = take_actor(line)->handle;
     dc_act act = (dc_act)take_rule_word(line, DC_NAMES_ACT);
@@ -75,32 +80,71 @@ void do_attempt(line *line)
 }
 
 /* Whether anything but the library's timers can happen. */
-static bool is_lively(const game *game)
+static bool has_activity(const game *game)
 {
     return game->living.count > 1 || game->fuses.count > 0 || game->zones.count > 0 ||
            campaign_progress(game)->outcome == RUN_GOING;
 }
 
-/* Short steps keep the events few, and let a statement that runs away be stopped. */
+/* Time passes in short steps, so that events are flushed often and their limit is noticed. */
 static dc_time next_step(const game *game, dc_time left)
 {
-    dc_time step = is_lively(game) ? TURN : dc_next_deadline(game->world) - game_now(game);
+    dc_time step = has_activity(game) ? TURN : dc_next_deadline(game->world) - game_now(game);
     return step < left ? step : left;
 }
 
-void do_advance(line *line)
+static void do_advance(line *line)
 {
     game *game = line->game;
-    dc_time most = is_lively(game) ? (dc_time)WAIT_LIMIT * TURN : DC_MAX_SPAN;
+    dc_time most = has_activity(game) ? (dc_time)WAIT_LIMIT * TURN : DC_MAX_SPAN;
     dc_time left = take_quantity(line, QUANTITY_TIME, "time", 0, most);
-    int64_t first_event = line->runner->event_count;
+    int64_t first_event = line->scenario->event_count;
     if (left > DC_MAX_TIME - game_now(game))
         line_reject(line, "that is past the end of the clock");
     while (line_is_whole(line) && left > 0 && !game_is_over(game)) {
         dc_time step = next_step(game, left);
         clock_advance(game, step);
         left -= step;
-        runner_flush(line->runner);
-        limit_events(line, first_event);
+        line_flush_events(line, first_event);
     }
 }
+
+static void do_roll(line *line)
+{
+    forced_roll forced = {.purpose = take_rule_word(line, DC_NAMES_PURPOSE)};
+    bool is_percent = forced.purpose == DC_PURPOSE_STATUS || forced.purpose == DC_PURPOSE_HIT;
+    forced.result = take_number(line, "roll", 1, is_percent ? 100 : DC_MAX_AMOUNT);
+    if (line->scenario->rolls.count == ROLL_LIMIT)
+        line_reject(line, "at most %d forced rolls may be waiting", ROLL_LIMIT);
+    if (line_is_whole(line))
+        LIST_PUSH(line->scenario->rolls, forced);
+}
+
+static void do_reload(line *line)
+{
+    if (!line_is_whole(line))
+        return;
+    problem why;
+    buffer saved = save_encode(line->game, NULL);
+    game *loaded = save_decode("save", saved.data, saved.size, line->game->content, NULL, &why);
+    free(saved.data);
+    if (loaded)
+        scenario_replace_game(line->scenario, line->game = loaded, false);
+    else
+        line_fail(line, "the saved game does not load: %s", why.text + why.cause);
+}
+
+const statement_form probes_statements[] = {
+    {"cure", do_cure, ACTS},
+    {"invulnerable", do_invulnerable, ACTS},
+    {"combat", do_combat, ACTS},
+    {"join", do_join, ACTS},
+    {"amends", do_amends, MAY_BE_REFUSED},
+    {"start-revive", do_start_revive, MAY_BE_REFUSED},
+    {"stop-revive", do_stop_revive, MAY_BE_REFUSED},
+    {"attempt", do_attempt, ACTS},
+    {"advance", do_advance, ACTS},
+    {"roll", do_roll, ACTS},
+    {"reload", do_reload, ACTS},
+    {0},
+};

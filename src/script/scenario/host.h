@@ -1,0 +1,32 @@
+/* What a host gives the runner, and what it gets back for each statement. */
+#ifndef SCRIPT_SCENARIO_HOST_H
+#define SCRIPT_SCENARIO_HOST_H
+
+#include "sim/state/state.h"
+
+/* Whatever it points to must outlive the runner. */
+typedef struct runner_setup {
+    const content *content;
+    const dc_world *rules; /* each scenario starts under a copy */
+    const char *data;      /* the data directory: for sample rules, and the look of the screen */
+
+    /* The rest is optional. */
+    const uint64_t *seed;   /* that scenarios start with, instead of 1 */
+    const char *difficulty; /* of a `campaign` that names none */
+    void *context;
+
+    /* The game has been replaced, by a `fresh` one or by a reload. The old one is freed next. */
+    void (*on_game)(void *context, game *game, bool fresh);
+
+    /* game->events holds new events. One statement may cause several calls, or none. */
+    void (*on_events)(void *context, const game *game);
+} runner_setup;
+
+/* From best to worst. */
+typedef enum verdict {
+    VERDICT_FINE,
+    VERDICT_FAILED, /* an expectation did not hold, or the game refused a command */
+    VERDICT_BAD,    /* the statement makes no sense */
+} verdict;
+
+#endif

@@ -1,0 +1,95 @@
+/* Owns a scenario's game and routes its events. The game's rolls pass through a hook that
+ * returns any result forced by `roll`. Its events go to the screen, the window, a ring of recent
+ * ones and the host. */
+#include "script/scenario/scenario.h"
+
+#include "campaign/game.h"
+#include "script/syntax/script.h"
+#include "sim/actors/ground.h"
+#include "sim/actors/roster.h"
+#include "sim/combat/aftermath.h"
+
+static int32_t force_roll(void *context, const dc_roll_info *roll)
+{
+    scenario *scenario = context;
+    for (int32_t i = 0; i < scenario->rolls.count; i++) {
+        forced_roll forced = scenario->rolls.items[i];
+        if (forced.purpose == roll->purpose) {
+            LIST_REMOVE(scenario->rolls, i);
+            return forced.result;
+        }
+    }
+    return 0;
+}
+
+void scenario_replace_game(scenario *scenario, game *next, bool fresh)
+{
+    game *old = scenario->game;
+    scenario->game = next;
+    dc_set_roll_hook(next->world, force_roll, scenario);
+    if (scenario->ui)
+        ui_replace_game(scenario->ui, next);
+    if (scenario->setup->on_game)
+        scenario->setup->on_game(scenario->setup->context, next, fresh);
+    if (old)
+        game_free(old);
+}
+
+/* Frees all but the game. */
+static void release(scenario *scenario)
+{
+    if (scenario->ui)
+        ui_free(scenario->ui);
+    names_free(&scenario->names);
+    LIST_FREE(scenario->rolls);
+    LIST_FREE(scenario->window);
+}
+
+void scenario_free(scenario *scenario)
+{
+    release(scenario);
+    game_free(scenario->game);
+}
+
+void scenario_restart(scenario *scenario)
+{
+    const runner_setup *setup = scenario->setup;
+    game *fresh = game_new(setup->content, setup->rules, setup->seed ? *setup->seed : 1);
+    ground_reset(fresh, OPEN_FLOOR, OPEN_FLOOR, setup->content->basics.floor);
+    roster_place(fresh, game_player(fresh), (point){OPEN_START, OPEN_START});
+    aftermath_settle(fresh);
+    release(scenario);
+    *scenario = (struct scenario){.setup = setup, .game = scenario->game, .agreed_turn = -1};
+    names_add(&scenario->names, "you", game_player(fresh)->handle);
+    scenario_replace_game(scenario, fresh, true);
+}
+
+void scenario_note_events(scenario *scenario, bool keep)
+{
+    LIST_EACH (const game_event, event, scenario->game->events) {
+        scenario->recent[scenario->event_count++ % RECENT_EVENTS] = *event;
+        if (keep && scenario->window.count <= EVENT_LIMIT)
+            LIST_PUSH(scenario->window, *event);
+    }
+}
+
+void scenario_collect_events(scenario *scenario)
+{
+    scenario_note_events(scenario, (scenario->needs & NEEDS_EVENTS) != 0);
+    if (scenario->setup->on_events)
+        scenario->setup->on_events(scenario->setup->context, scenario->game);
+}
+
+void scenario_flush_events(scenario *scenario)
+{
+    if (scenario->ui)
+        ui_observe(scenario->ui, 0);
+    scenario_collect_events(scenario);
+    event_clear_all(scenario->game);
+}
+
+void scenario_empty_window(scenario *scenario)
+{
+    scenario->window.count = 0;
+    scenario->window_closed = false;
+}
