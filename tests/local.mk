@@ -22,7 +22,7 @@ unit_suites += tests/unit/core/suite
 if GAME
 unit_suites += tests/unit/sim/suite tests/unit/ai/suite tests/unit/campaign/suite \
 	tests/unit/store/suite tests/unit/ui/suite tests/unit/script/suite \
-	tests/unit/modes/suite
+	tests/unit/study/suite tests/unit/modes/suite
 endif
 else
 check-local:
@@ -50,6 +50,7 @@ include tests/unit/campaign/local.mk
 include tests/unit/store/local.mk
 include tests/unit/ui/local.mk
 include tests/unit/script/local.mk
+include tests/unit/study/local.mk
 include tests/unit/modes/local.mk
 include tests/checks/local.mk
 include tests/terminal/local.mk

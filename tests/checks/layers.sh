@@ -1,35 +1,46 @@
 #!/usr/bin/env bash
-# The walls between the folders of src/, as docs/architecture.md draws them.
+# The walls between the folders of src/, in the order of the table in docs/architecture.md.
 # shellcheck source=../tap.sh
 source "$(dirname "$0")/../tap.sh"
 cd "$top" || exit
 
-layers=(base core game store ui script term app)
+most_files=20
+# shellcheck disable=SC2016 # the backquotes are Markdown's
+mapfile -t layers < <(sed -n '/^## Layers/,/^## One/s/^| `\([a-z/]*\)` |.*/\1/p' docs/architecture.md)
 
 # includes FOLDER...: every #include line in them.
 includes() {
-    grep -rnE --include='*.[ch]' '^ *# *include' "$@" || true
+    grep -rnHE --include='*.[ch]' '^ *# *include' "$@" || true
 }
 
+# A header with no folder in its name is in the same folder, as the core's are.
 includes_only_earlier_layers() {
     local allowed
     allowed=$(IFS='|' && echo "${layers[*]:0:$1+1}")
-    includes "src/${layers[$1]}" | { grep -vE "include (<|\"($allowed)/)" || true; } | none
+    includes "src/${layers[$1]}"/*.[ch] |
+        { grep -vE "include (<|\"(($allowed)/)?[a-z0-9_]+\.h\")" || true; } | none
 }
 
-# only_in PATTERN FOLDER...: no other layer has an #include that matches.
+# only_in PATTERN FOLDER: no other layer has an #include that matches.
 only_in() {
-    local owners
-    owners=$(IFS='|' && echo "${*:2}")
-    includes src | { grep -E "include $1" | grep -vE "^src/($owners)/" || true; } | none
+    includes src | { grep -E "include $1" | grep -v "^src/$2/" || true; } | none
 }
 
 every_folder_is_a_layer() {
-    diff <(printf 'src/%s/\n' "${layers[@]}" | sort) <(printf '%s\n' src/*/ | sort)
+    diff <(printf 'src/%s\n' "${layers[@]}" | sort) <(find src -name '*.[ch]' | sed 's|/[^/]*$||' | sort -u)
+}
+
+no_folder_is_a_heap() {
+    find src -name '*.c' ! -path 'src/core/*' | sed 's|/[^/]*$||' | sort | uniq -c |
+        awk -v most="$most_files" '$1 > most' | none
 }
 
 core_is_used_through_its_header() {
     includes src --exclude-dir=core | { grep '"core/' | grep -v 'dangerclose\.h' || true; } | none
+}
+
+core_stands_alone() {
+    includes src/core | { grep '".*/' || true; } | none
 }
 
 no_floating_point() {
@@ -40,8 +51,10 @@ check 'every folder of src is a layer' every_folder_is_a_layer
 for layer in "${!layers[@]}"; do
     check "${layers[layer]} includes no later layer" includes_only_earlier_layers "$layer"
 done
+check "no folder but the core has more than $most_files .c files" no_folder_is_a_heap
+check 'the core includes nothing from another folder' core_stands_alone
 check 'the core is used through its public header alone' core_is_used_through_its_header
 check 'only term knows curses' only_in '<(n?curses|term)' term
 check 'only store knows YAML' only_in '<yaml' store
-check 'the rules and the game use no floating point' no_floating_point src/base src/core src/game
+check 'the rules and the game use no floating point' no_floating_point src/{base,core,content,sim,ai,campaign}
 finish

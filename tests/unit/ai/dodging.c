@@ -1,5 +1,5 @@
 /* Who runs from fuses and zones, and what stops them. */
-#include "ai/stage.h"
+#include "ai/yard.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "sim/combat/charge.h"

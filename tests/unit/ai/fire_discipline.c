@@ -1,5 +1,5 @@
 /* Creatures mind their own side's skin. */
-#include "ai/stage.h"
+#include "ai/yard.h"
 #include "sim/actors/actor.h"
 
 static void set_mode(game *game, const char *mode)
@@ -35,9 +35,9 @@ TEST_EACH("in any crowd, a sane ally throws at enemies and never at anyone else"
 
 TEST_EACH("an ally throws beside a barrel only if it would reach no friend", friend, 2)
 {
-    game *game = stage("############\n"
-                       "#@.....h0..#\n"
-                       "############\n");
+    game *game = yard("############\n"
+                      "#@.....h0..#\n"
+                      "############\n");
     actor *lobber = add_creature(game, "lobber", SIDE_ALLY, 2, 1);
     if (friend)
         add_target(game, SIDE_FRIEND, 10, 1);
@@ -48,9 +48,9 @@ TEST_EACH("an ally throws beside a barrel only if it would reach no friend", fri
 
 TEST_EACH("an ally shoots past the squad only where the mode lets the shot pass", full, 2)
 {
-    game *game = stage("########\n"
-                       "#@..a.h#\n"
-                       "########\n");
+    game *game = yard("########\n"
+                      "#@..a.h#\n"
+                      "########\n");
     set_mode(game, full ? "full" : "siege");
     actor *gunman = add_creature(game, "gunman", SIDE_ALLY, 2, 1);
     wait_turns(game, 1);
@@ -71,11 +71,11 @@ TEST_EACH("an ally holds a shot whose miss would fly on into a friend", may_miss
 
 TEST("a shooter whose line is blocked finds another")
 {
-    game *game = stage(".........\n"
-                       ".........\n"
-                       "@...f.h..\n"
-                       ".........\n"
-                       ".........\n");
+    game *game = yard(".........\n"
+                      ".........\n"
+                      "@...f.h..\n"
+                      ".........\n"
+                      ".........\n");
     actor *gunman = add_creature(game, "gunman", SIDE_ALLY, 2, 2);
     wait_turns(game, 6);
     ck_assert_int_gt(info_of(game, gunman)->damage, 0);
@@ -84,9 +84,9 @@ TEST("a shooter whose line is blocked finds another")
 
 TEST_EACH("only a reckless enemy bombs its own to get at the squad", reckless, 2)
 {
-    game *game = stage("##########\n"
-                       "#@h......#\n"
-                       "##########\n");
+    game *game = yard("##########\n"
+                      "#@h......#\n"
+                      "##########\n");
     actor *thrower = add_creature(game, reckless ? "madcap" : "lobber", SIDE_HOSTILE, 7, 1);
     wait_turns(game, 1);
     ck_assert_int_eq(info_of(game, thrower)->team_damage > 0, reckless);
@@ -94,8 +94,8 @@ TEST_EACH("only a reckless enemy bombs its own to get at the squad", reckless, 2
 
 TEST("a healer tends the hurt, and leaves a zombie alone")
 {
-    game *game = stage("@.a\n"
-                       "..a\n");
+    game *game = yard("@.a\n"
+                      "..a\n");
     add_creature(game, "nurse", SIDE_ALLY, 1, 0);
     set_hp(game, who(game, 2, 0), 20);
     set_hp(game, who(game, 2, 1), 50);
@@ -107,9 +107,9 @@ TEST("a healer tends the hurt, and leaves a zombie alone")
 
 TEST("a friend who has turned goes for the player, past the nearer squad")
 {
-    game *game = stage("........\n"
-                       "@....a..\n"
-                       "........\n");
+    game *game = yard("........\n"
+                      "@....a..\n"
+                      "........\n");
     actor *friend = add_creature(game, "brawler", SIDE_FRIEND, 7, 1);
     play(game, using(game, "dart", 7, 1));
     play(game, using(game, "wide_squib", 7, 0));
@@ -120,9 +120,9 @@ TEST("a friend who has turned goes for the player, past the nearer squad")
 
 TEST("a hunter passes the strong for the weak")
 {
-    game *game = stage("...a...\n"
-                       ".......\n"
-                       "......@\n");
+    game *game = yard("...a...\n"
+                      ".......\n"
+                      "......@\n");
     add_creature(game, "wolf", SIDE_HOSTILE, 0, 2);
     set_hp(game, game_player(game), 50);
     wait_turns(game, 12);

@@ -1,5 +1,5 @@
 /* Creatures see, hear and remember, and know nothing else. */
-#include "ai/stage.h"
+#include "ai/yard.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/roster.h"

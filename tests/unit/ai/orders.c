@@ -1,6 +1,6 @@
 /* The squad's orders, and that nobody blocks the way. */
 #include "ai/ai.h"
-#include "ai/stage.h"
+#include "ai/yard.h"
 #include "sim/actors/actor.h"
 
 static int steps_from_player(const game *game, const actor *actor)
@@ -10,10 +10,10 @@ static int steps_from_player(const game *game, const actor *actor)
 
 TEST("follow: an ally comes round walls and through a door")
 {
-    game *game = stage("@...#.....\n"
-                       "....#.###.\n"
-                       "....#.#...\n"
-                       "....+.#...\n");
+    game *game = yard("@...#.....\n"
+                      "....#.###.\n"
+                      "....#.#...\n"
+                      "....+.#...\n");
     actor *ally = add_creature(game, "brawler", SIDE_ALLY, 8, 3);
     wait_turns(game, 16);
     ck_assert_int_le(steps_from_player(game, ally), 2);
@@ -44,10 +44,10 @@ TEST("hold: an ally goes to the place, and is not drawn off by a foe")
 
 TEST("attack: an ally passes a nearer foe for the one pointed out, and follows when it is dead")
 {
-    game *game = stage("...h....\n"
-                       "........\n"
-                       "........\n"
-                       "@......h\n");
+    game *game = yard("...h....\n"
+                      "........\n"
+                      "........\n"
+                      "@......h\n");
     actor *ally = add_creature(game, "brawler", SIDE_ALLY, 1, 3);
     actor *target = who(game, 7, 3);
     set_hp(game, target, 10);
@@ -107,9 +107,9 @@ static void disable(game *game, const actor *actor, const char *status)
 
 TEST_EACH("a corridor stays open to the player past a frozen, sleeping or downed ally", how, 4)
 {
-    game *game = stage("#######\n"
-                       "#@....#\n"
-                       "#######\n");
+    game *game = yard("#######\n"
+                      "#@....#\n"
+                      "#######\n");
     disable(game, add_creature(game, "brawler", SIDE_ALLY, 2, 1), helpless[how]);
     for (int step = 0; step < 4; step++)
         play(game, moving(EAST));
@@ -118,9 +118,9 @@ TEST_EACH("a corridor stays open to the player past a frozen, sleeping or downed
 
 TEST_EACH("a doorway stays open to a follower past a frozen, sleeping or downed ally", how, 4)
 {
-    game *game = stage(".....#...\n"
-                       "@........\n"
-                       ".....#...\n");
+    game *game = yard(".....#...\n"
+                      "@........\n"
+                      ".....#...\n");
     actor *follower = add_creature(game, "brawler", SIDE_FRIEND, 8, 1);
     ai_mind(game, follower)->errand = ERRAND_FOLLOW;
     disable(game, add_creature(game, "brawler", SIDE_ALLY, 5, 1), helpless[how]);
@@ -130,9 +130,9 @@ TEST_EACH("a doorway stays open to a follower past a frozen, sleeping or downed 
 
 TEST("a brawler gets past a shooter of its own side in a corridor")
 {
-    game *game = stage("##########\n"
-                       "#@.....h.#\n"
-                       "##########\n");
+    game *game = yard("##########\n"
+                      "#@.....h.#\n"
+                      "##########\n");
     add_creature(game, "gunman", SIDE_ALLY, 3, 1);
     actor *brawler = add_creature(game, "brawler", SIDE_ALLY, 2, 1);
     wait_turns(game, 8);

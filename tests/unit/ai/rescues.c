@@ -1,5 +1,5 @@
 /* One rescuer, who weighs the danger. */
-#include "ai/stage.h"
+#include "ai/yard.h"
 #include "sim/actors/actor.h"
 
 TEST("the medic goes, though others are nearer, and they hold their places")

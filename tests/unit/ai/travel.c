@@ -1,6 +1,6 @@
 /* The player's travel and explore. */
 #include "ai/ai.h"
-#include "ai/stage.h"
+#include "ai/yard.h"
 #include "sim/actors/ground.h"
 #include "sim/combat/zone.h"
 

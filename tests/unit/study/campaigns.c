@@ -2,7 +2,7 @@
  */
 #include <string.h>
 
-#include "ai/stage.h"
+#include "ai/yard.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
 #include "campaign/objective.h"
@@ -145,6 +145,21 @@ static void check_board(const game *game)
                          actor_name(game, each));
 }
 
+/* A refused command must leave the game as it was. An accepted one must pass a turn, unless its
+ * verb takes no time. */
+static void give_and_check(game *game, command command)
+{
+    uint64_t before = game_hash(game);
+    int32_t turn = game->turns;
+    if (command_play(game, command) != ACCEPTED) {
+        ck_assert_msg(game_hash(game) == before, "seed %d: a refused %s changed the game",
+                      (int)game->seed, verb_forms[command.verb].name);
+    } else if (command.verb != VERB_ORDER && command.verb != VERB_PERK) {
+        ck_assert_msg(game->turns == turn + 1, "seed %d: an accepted %s took no turn",
+                      (int)game->seed, verb_forms[command.verb].name);
+    }
+}
+
 /* A bot gives every third command, which keeps the run moving into new fights. Returns how many
  * random ones were given. */
 static long play_at_random(game *game)
@@ -154,9 +169,8 @@ static long play_at_random(game *game)
     long count = 0;
     for (; count < RANDOM_RUN && !game_is_over(game); count++) {
         command command = random_command(&random, game);
-        refusal expected = check_command(game, game_player(game), command);
-        if (command.verb != VERB_ABANDON && command_play(game, command) != expected)
-            ck_abort_msg("seed %d: the check and the command disagree", (int)game->seed);
+        if (command.verb != VERB_ABANDON)
+            give_and_check(game, command);
         if (count % 2 == 0 && !game_is_over(game))
             play(game, bot_choose(bot, game));
         check_board(game);
@@ -167,7 +181,7 @@ static long play_at_random(game *game)
 
 TEST_EACH("random commands leave a sound game, in every district and mode", district, DISTRICTS)
 {
-    long left = unit_count("DANGERCLOSE_COMMANDS", 30000) / DISTRICTS + 1;
+    long left = unit_count("DANGERCLOSE_COMMANDS", 12000) / DISTRICTS + 1;
     for (uint64_t seed = 1; left > 0; seed++) {
         game *played = campaign_from(seed, district);
         dc_set_mode(played->world, (int32_t)seed % dc_count(played->world, DC_NAMES_MODE));

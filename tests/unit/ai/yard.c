@@ -1,5 +1,5 @@
 /* What the tests of decisions add to the engine's scenes. */
-#include "ai/stage.h"
+#include "ai/yard.h"
 
 #include "campaign/campaign.h"
 #include "campaign/game.h"
@@ -17,7 +17,7 @@ actor *add_target(game *game, side side, int x, int y)
     return target;
 }
 
-game *stage(const char *map)
+game *yard(const char *map)
 {
     game *game = scene(map);
     for (int32_t index = game->actors.count - 1; index > 0; index--) {

@@ -1,11 +1,11 @@
 /* What the tests of decisions add to the engine's scenes. */
-#ifndef TESTS_STAGE_H
-#define TESTS_STAGE_H
+#ifndef TESTS_YARD_H
+#define TESTS_YARD_H
 
 #include "sim/scene.h"
 
 /* A scene in which each `h` is a harmless, rooted creature, since nobody attacks a dummy. */
-game *stage(const char *map);
+game *yard(const char *map);
 actor *add_target(game *game, side side, int x, int y);
 
 /* Bare floor, with the player at a place. */

@@ -1,5 +1,5 @@
 /* What sets the bots apart, and what is measured of their games. */
-#include "ai/stage.h"
+#include "ai/yard.h"
 #include "campaign/campaign.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
