@@ -6,6 +6,7 @@
 #include "ai/harm.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/aim.h"
+#include "sim/combat/chain.h"
 #include "sim/combat/charge.h"
 
 enum {
@@ -125,33 +126,18 @@ static int worth_of_line(const scene *scene, const charge *charge, bool pierces)
 
 /* Chains */
 
-static const sighting *next_link(const scene *scene, const charge *charge,
-                                 const sighting *const *links, int count)
-{
-    point from = links[count - 1]->at;
-    const sighting *nearest = NULL;
-    LIST_EACH (const sighting, each, scene->seen) {
-        bool fresh = each->actor != scene->self && point_tenths(from, each->at) <= charge->radius;
-        for (int index = 0; fresh && index < count; index++)
-            fresh = links[index] != each;
-        if (fresh &&
-            (!nearest || point_squared(from, each->at) < point_squared(from, nearest->at)) &&
-            (is_helpful(game_item(scene->game, charge->item)) ||
-             dc_may_strike(scene->game->world, &charge->cause, each->actor->handle)))
-            nearest = each;
-    }
-    return nearest;
-}
-
+/* The viewer follows the chain only as far as it sees. */
 static int worth_of_chain(const scene *scene, const charge *charge, const sighting *link)
 {
-    const sighting *links[JUMP_LIMIT + 1];
+    const actor *links[JUMP_LIMIT + 1];
     int jumps = game_item(scene->game, charge->item)->jumps;
     int worth = 0;
-    for (int count = 0; link;
-         link = count <= jumps ? next_link(scene, charge, links, count) : NULL) {
-        links[count++] = link;
+    for (int count = 0; link;) {
+        links[count++] = link->actor;
         worth += worth_on(scene, charge, link);
+        const actor *next =
+            count <= jumps ? chain_next_link(scene->game, charge, link->at, links, count) : NULL;
+        link = next ? scene_sighting_at(scene, next->at) : NULL;
     }
     return worth;
 }

@@ -3,20 +3,22 @@
 #include "ai/harm.h"
 
 #include "base/bounds.h"
-#include "sim/actors/ground.h"
 #include "sim/actors/senses.h"
+#include "sim/combat/blast.h"
 #include "sim/combat/charge.h"
+#include "sim/combat/movement.h"
+#include "sim/combat/reaction.h"
 #include "sim/combat/zone.h"
 
 enum {
-    FELLING = 8,      /* for felling a hostile, on top of the HP that it takes */
+    FELLING = 8,        /* for felling a hostile, on top of the HP that it takes */
     FELLING_OTHER = 45, /* the same, for anyone else */
-    TURNING = 40,     /* losing someone's trust */
-    LAST_WARNING = 4, /* using up the last hit that they would forgive */
-    HINDRANCE_HP = 36,   /* the most HP that a status on a strong creature is priced against */
-    BUFF = 7,         /* a buff, in a fight */
-    MILD_SHARE = 25,  /* percent of the victim's HP: a status that hinders */
-    GRAVE_SHARE = 55, /* one that takes it out of the fight */
+    TURNING = 40,       /* losing someone's trust */
+    LAST_WARNING = 4,   /* using up the last hit that they would forgive */
+    HINDRANCE_HP = 36,  /* the most HP that a status on a strong creature is priced against */
+    BUFF = 7,           /* a buff, in a fight */
+    MILD_SHARE = 25,    /* percent of the victim's HP: a status that hinders */
+    GRAVE_SHARE = 55,   /* one that takes it out of the fight */
     TAKES_CONTROL = DC_STATUS_RANDOMIZES | DC_STATUS_FORCES | DC_STATUS_RISKY,
 };
 
@@ -144,26 +146,6 @@ static bool forecast_hit(const game *game, const dc_hit *hit, victim *victim, in
     return true;
 }
 
-/* A guess, good enough to choose between aims: whether there is a drop behind the target. */
-static bool is_on_the_brink(const game *game, const charge *charge, const actor *target, point at,
-                            int push)
-{
-    const item *item = game_item(game, charge->item);
-    point source =
-        item->shape == SHAPE_LOB && !point_equal(charge->at, at) ? charge->at : charge->from;
-    if (point_equal(source, at) || actor_has_trait(game, target, CREATURE_STEADY | CREATURE_ROOTED))
-        return false;
-    direction way =
-        item->traits & ITEM_PULLS ? point_direction(at, source) : point_direction(source, at);
-    for (; push > 0; push--) {
-        at = point_step(at, way);
-        unsigned traits = board_traits(&game->board, at);
-        if (!actor_can_stand(game, target, traits))
-            return !(traits & TERRAIN_SOLID);
-    }
-    return false;
-}
-
 int harm_of_charge(const game *game, const charge *charge, const actor *target, point at)
 {
     dc_hit hit;
@@ -174,8 +156,11 @@ int harm_of_charge(const game *game, const charge *charge, const actor *target, 
     int32_t push;
     if (!forecast_hit(game, &hit, &victim, &push))
         return 0;
-    if (push > 0 && is_on_the_brink(game, charge, target, at, push))
-        victim.fate = FATE_KILLED;
+    if (push > 0) {
+        shove shove = blast_shove(game, charge, at, push);
+        if (movement_push_drops(game, target, at, shove.way, shove.tiles))
+            victim.fate = FATE_KILLED;
+    }
     return harm_to_victim(game, game_item(game, charge->item), &victim);
 }
 
@@ -199,33 +184,16 @@ int harm_of_lingering(const game *game, const charge *charge, const actor *targe
     return smaller(ZONE_TURNS * harm_of_zone(game, &laid, target), actor_hp(game, target));
 }
 
-static int32_t burst_of(const terrain *terrain, const item *breaker)
-{
-    if (terrain->broken.burst != NO_REFERENCE && breaker->amount > 0)
-        return terrain->broken.burst;
-    LIST_EACH (const reaction, each, terrain->touched_by)
-        if (each->element == breaker->element)
-            return each->burst;
-    return NO_REFERENCE;
-}
-
 void blasts_add_broken(blasts *blasts, const game *game, const actor *viewer, const charge *breaker,
                        point at)
 {
-    const terrain *terrain = ground_terrain_at(game, at);
-    const item *cause = game_item(game, breaker->item);
-    int32_t row = terrain ? burst_of(terrain, cause) : NO_REFERENCE;
-    if (row == NO_REFERENCE || (cause->traits & ITEM_HELPFUL) || !actor_sees(game, viewer, at))
+    int32_t row = reaction_burst_at(game, breaker, at);
+    if (row == NO_REFERENCE || !actor_sees(game, viewer, at))
         return;
     LIST_EACH (const charge, known, *blasts)
         if (known->item == row && point_equal(known->at, at))
             return;
-    const item *burst = game_item(game, row);
-    charge next = {.item = row, .cause = breaker->cause, .from = at, .at = at};
-    next.amount = burst->amount;
-    next.radius = burst->radius;
-    next.push = burst->push;
-    next.self_percent = burst->self_percent;
+    charge next = blast_chained(game, row, &breaker->cause, at);
     next.bursts_at = breaker->bursts_at;
     blasts_add(blasts, game, viewer, &next);
 }
@@ -235,12 +203,10 @@ void blasts_add(blasts *blasts, const game *game, const actor *viewer, const cha
     if (blasts->count == BLAST_LIMIT)
         return;
     blasts->items[blasts->count++] = *burst;
-    const board *board = &game->board;
     int reach = burst->radius / 10;
     for (point at = {0, burst->at.y - reach}; at.y <= burst->at.y + reach; at.y++)
         for (at.x = burst->at.x - reach; at.x <= burst->at.x + reach; at.x++)
-            if ((board_traits(board, at) & TERRAIN_SOLID) && board_contains(board, at) &&
-                ground_terrain_at(game, at)->broken.burst != NO_REFERENCE &&
+            if (reaction_burst_at(game, burst, at) != NO_REFERENCE &&
                 charge_reaches(game, burst, at))
                 blasts_add_broken(blasts, game, viewer, burst, at);
 }

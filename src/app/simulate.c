@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "app/subcommands.h"
-#include "store/files/file.h"
 #include "store/values/words.h"
 
 enum { DEFAULT_GAMES = 100, DEFAULT_MAX_TURNS = 6000 };

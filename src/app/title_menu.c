@@ -2,7 +2,6 @@
  * that each of its requests names. */
 #include "app/title_menu.h"
 
-#include "base/text.h"
 #include "modes/practice.h"
 #include "modes/range/range.h"
 #include "modes/replay/viewer.h"

@@ -19,6 +19,8 @@ libgame_a_SOURCES += \
 	src/sim/combat/aim.h \
 	src/sim/combat/blast.c \
 	src/sim/combat/blast.h \
+	src/sim/combat/chain.c \
+	src/sim/combat/chain.h \
 	src/sim/combat/charge.c \
 	src/sim/combat/charge.h \
 	src/sim/combat/movement.c \

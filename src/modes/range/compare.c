@@ -2,9 +2,6 @@
  * shows the forecasts side by side: a column for each mode, and a few rows for each victim. */
 #include "modes/range/compare.h"
 
-#include "script/scenario/take.h"
-#include "script/scenario/take_command.h"
-#include "script/statements/statements.h"
 #include "sim/actors/actor.h"
 #include "ui/pages/page.h"
 

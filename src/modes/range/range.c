@@ -5,7 +5,6 @@
 #include "modes/range/tools.h"
 #include "script/statements/statements.h"
 #include "store/files/file.h"
-#include "ui/describe/phrase.h"
 
 static void draw(guide *self, ui *ui, rect area)
 {

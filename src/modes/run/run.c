@@ -3,7 +3,6 @@
  * score and report are written and its save is removed. A file that fails never stops the game. */
 #include "modes/run/run.h"
 
-#include "base/text.h"
 #include "campaign/campaign.h"
 #include "script/recorder.h"
 #include "store/data.h"

@@ -5,8 +5,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/text.h"
-#include "campaign/campaign.h"
 #include "campaign/game.h"
 #include "campaign/objective.h"
 #include "script/expect/condition.h"

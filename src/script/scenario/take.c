@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "campaign/campaign.h"
+#include "campaign/progress.h"
 #include "store/values/words.h"
 
 static int folded(char letter)

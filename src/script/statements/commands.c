@@ -3,7 +3,6 @@
 #include "script/statements/commands.h"
 
 #include "script/scenario/take_command.h"
-#include "sim/actors/actor.h"
 
 static const char *const refusal_names[REFUSAL_COUNT + 1] = {
     [ACCEPTED] = "none",

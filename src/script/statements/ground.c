@@ -2,7 +2,7 @@
  * every symbol, and only then replaces the board and puts the named actors back on it. */
 #include <string.h>
 
-#include "campaign/campaign.h"
+#include "campaign/progress.h"
 #include "script/scenario/placement.h"
 #include "script/scenario/take.h"
 #include "script/statements/statements.h"

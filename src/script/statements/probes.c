@@ -1,6 +1,6 @@
 /* Probes: statements that call the library directly, with no command and no turn. These are the
  * ones that need no cause (hits.c has the rest), and `advance`, `roll` and `reload`. */
-#include "campaign/campaign.h"
+#include "campaign/progress.h"
 #include "script/scenario/take.h"
 #include "script/statements/statements.h"
 #include "sim/actors/roster.h"

@@ -4,7 +4,6 @@
 
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
-#include "sim/actors/senses.h"
 #include "sim/actors/stats.h"
 #include "sim/combat/charge.h"
 #include "sim/combat/shape.h"

@@ -2,6 +2,7 @@
  * that sets off (a barrel, a creature that bursts) is queued, and goes off afterwards in turn. */
 #include "sim/combat/blast.h"
 
+#include "base/bounds.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
@@ -47,26 +48,19 @@ void blast_strike(game *game, const charge *charge, actor *target)
 }
 
 /* A thrown charge pushes away from where it lands. Whoever stands on that tile, and the victim of
- * any other shape, is pushed away from the user. */
-static point push_source(const game *game, const charge *charge, const actor *target)
-{
-    bool thrown = shape_of(game_item(game, charge->item))->is_thrown;
-    return thrown && !point_equal(charge->at, target->at) ? charge->at : charge->from;
-}
-
-static void push_one(game *game, const charge *charge, actor *target, int tiles)
+ * any other shape, is pushed away from the user. A pull stops at the centre, or beside the user. */
+shove blast_shove(const game *game, const charge *charge, point at, int tiles)
 {
     const item *item = game_item(game, charge->item);
-    point source = push_source(game, charge, target);
-    if (!target->present || point_equal(source, target->at))
-        return;
-    if (!(item->traits & ITEM_PULLS)) {
-        movement_push(game, target, point_direction(source, target->at), tiles, &charge->cause);
-    } else if (!shape_of(item)->is_thrown || !point_equal(charge->at, target->at)) {
-        int room = point_steps(source, target->at) - (!shape_of(item)->is_thrown);
-        movement_push(game, target, point_direction(target->at, source),
-                      tiles < room ? tiles : room, &charge->cause);
-    }
+    bool thrown = shape_of(item)->is_thrown;
+    bool at_centre = thrown && point_equal(charge->at, at);
+    point source = thrown && !at_centre ? charge->at : charge->from;
+    if (point_equal(source, at) || (at_centre && (item->traits & ITEM_PULLS)))
+        return (shove){NORTH, 0};
+    if (item->traits & ITEM_PULLS)
+        return (shove){point_direction(at, source),
+                       smaller(tiles, point_steps(source, at) - !thrown)};
+    return (shove){point_direction(source, at), tiles};
 }
 
 /* Whoever is in front goes first, so that nobody collides with someone who is about to move. */
@@ -91,20 +85,20 @@ static struck *next_to_push(const game *game, const charge *charge)
 static void push_all(game *game, const charge *charge)
 {
     for (struck *next; (next = next_to_push(game, charge));) {
-        int tiles = next->push;
+        shove shove = blast_shove(game, charge, next->who->at, next->push);
         next->push = 0;
-        push_one(game, charge, next->who, tiles);
+        if (next->who->present && shove.tiles > 0)
+            movement_push(game, next->who, shove.way, shove.tiles, &charge->cause);
     }
 }
 
 static void mark_ground(game *game, const charge *charge)
 {
     const item *item = game_item(game, charge->item);
-    bool breaks = charge->amount > 0 && !(item->traits & ITEM_HELPFUL);
     LIST_EACH (const point, at, game->blast.reached) {
         if (item->element != NO_REFERENCE)
             reaction_touch_tile(game, *at, item->element, &charge->cause);
-        if (breaks)
+        if (reaction_breaks(game, charge))
             reaction_break_tile(game, *at, &charge->cause);
         if (item->zone != NO_REFERENCE)
             zone_lay(game, *at, item->zone, &charge->cause, charge->linger);
@@ -180,15 +174,20 @@ static void burst(game *game, const charge *charge)
     blast_finish(game, charge);
 }
 
-void blast_queue(game *game, int32_t item, const dc_cause *cause, point at)
+charge blast_chained(const game *game, int32_t item, const dc_cause *cause, point at)
 {
-    if (item == NO_REFERENCE || game->blast.queue.count >= CHAIN_LIMIT)
-        return;
     dc_cause owner = cause->instigator ? *cause : dc_cause_of(game->world, DC_ENVIRONMENT, NULL);
     owner = charge_rename_cause(&owner, game_item(game, item)->name);
     charge charge = charge_of(game, item, &owner, at);
     charge.chained = true;
-    LIST_PUSH(game->blast.queue, charge);
+    return charge;
+}
+
+void blast_queue(game *game, int32_t item, const dc_cause *cause, point at)
+{
+    if (item == NO_REFERENCE || game->blast.queue.count >= CHAIN_LIMIT)
+        return;
+    LIST_PUSH(game->blast.queue, blast_chained(game, item, cause, at));
     trace_chain(game, at);
 }
 

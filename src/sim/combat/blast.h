@@ -20,4 +20,16 @@ void blast_drain_queue(game *game);
 
 void blast_set_off(game *game, const charge *thrown); /* a lobbed charge, and all that follows */
 
+/* A push: which way, and for how many tiles. */
+typedef struct shove {
+    direction way;
+    int tiles;
+} shove;
+
+/* What a charge's push of so many tiles comes to, for someone at a place. */
+shove blast_shove(const game *game, const charge *charge, point at, int tiles);
+
+/* The charge of an item that something else sets off. */
+charge blast_chained(const game *game, int32_t item, const dc_cause *cause, point at);
+
 #endif

@@ -188,14 +188,34 @@ void movement_fall(game *game, actor *actor, point into, const dc_cause *cause)
         movement_enter_tile(game, actor, bank, cause);
 }
 
+/* What a pushed actor meets on a tile. */
+typedef enum footing { FOOTING_FREE, FOOTING_OBSTACLE, FOOTING_DROP } footing;
+
+static footing footing_at(const game *game, const actor *actor, point at)
+{
+    unsigned traits = board_traits(&game->board, at);
+    const struct actor *other = game_actor_at(game, at);
+    if ((other && other != actor) || (traits & TERRAIN_SOLID))
+        return FOOTING_OBSTACLE;
+    return actor_can_stand(game, actor, traits) ? FOOTING_FREE : FOOTING_DROP;
+}
+
+bool movement_push_drops(const game *game, const actor *actor, point from, direction way, int tiles)
+{
+    footing met = FOOTING_FREE;
+    for (; tiles > 0 && met == FOOTING_FREE; tiles--) {
+        from = point_step(from, (int)way);
+        met = footing_at(game, actor, from);
+    }
+    return met == FOOTING_DROP;
+}
+
 void movement_push(game *game, actor *actor, direction way, int tiles, const dc_cause *cause)
 {
     point from = actor->at;
     point next = point_step(from, (int)way);
     hostage_release(game, actor);
-    for (; tiles > 0 && actor->present && !game_actor_at(game, next) &&
-           actor_can_stand(game, actor, board_traits(&game->board, next));
-         tiles--) {
+    for (; tiles > 0 && actor->present && footing_at(game, actor, next) == FOOTING_FREE; tiles--) {
         movement_enter_tile(game, actor, next, cause);
         next = point_step(next, (int)way);
     }
@@ -203,7 +223,7 @@ void movement_push(game *game, actor *actor, direction way, int tiles, const dc_
         event_emit(game, EVENT_PUSHED, game_actor(game, cause->instigator), actor)->from = from;
     if (tiles <= 0 || !actor->present)
         return;
-    if (game_actor_at(game, next) || (board_traits(&game->board, next) & TERRAIN_SOLID))
+    if (footing_at(game, actor, next) == FOOTING_OBSTACLE)
         collide(game, actor, next, tiles, cause);
     else
         movement_fall(game, actor, next, cause);

@@ -17,4 +17,8 @@ void movement_fall(game *game, actor *actor, point into, const dc_cause *cause);
 /* A foe that an actor steps away from gets a free blow. How many would a step to `to` cost? */
 int movement_free_blows(const game *game, const actor *actor, point to);
 
+/* Whether a push from a place would end in a fall, as the board stands. */
+bool movement_push_drops(const game *game, const actor *actor, point from, direction way,
+                         int tiles);
+
 #endif

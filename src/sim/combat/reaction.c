@@ -61,6 +61,23 @@ void reaction_break_tile(game *game, point at, const dc_cause *cause)
         react(game, at, &terrain->broken, cause);
 }
 
+bool reaction_breaks(const game *game, const charge *charge)
+{
+    return charge->amount > 0 && !(game_item(game, charge->item)->traits & ITEM_HELPFUL);
+}
+
+int32_t reaction_burst_at(const game *game, const charge *charge, point at)
+{
+    const terrain *terrain = ground_terrain_at(game, at);
+    if (!terrain)
+        return NO_REFERENCE;
+    const reaction *touched =
+        reaction_to(&terrain->touched_by, game_item(game, charge->item)->element);
+    if (touched)
+        return touched->burst;
+    return reaction_breaks(game, charge) ? terrain->broken.burst : NO_REFERENCE;
+}
+
 static int32_t conduction_at(const game *game, point at, int32_t element)
 {
     const terrain *terrain = ground_terrain_at(game, at);

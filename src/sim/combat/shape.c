@@ -8,6 +8,7 @@
 #include "sim/combat/aftermath.h"
 #include "sim/combat/aim.h"
 #include "sim/combat/blast.h"
+#include "sim/combat/chain.h"
 #include "sim/combat/charge.h"
 #include "sim/combat/movement.h"
 #include "sim/combat/trace.h"
@@ -132,39 +133,20 @@ static void shoot(game *game, use *use)
     trace_path(game, tiles, flown);
 }
 
-static actor *next_link(const game *game, const use *use, point from)
-{
-    actor *next = NULL;
-    int nearest = use->charge.radius + 1;
-    int reach = use->charge.radius / 10;
-    for (int y = from.y - reach; y <= from.y + reach; y++)
-        for (int x = from.x - reach; x <= from.x + reach; x++) {
-            actor *each = game_actor_at(game, (point){x, y});
-            if (!each || each == use->user || point_tenths(from, each->at) >= nearest ||
-                !actor_is_up(game, each) || blast_has_struck(game, each) ||
-                !line_is_clear(&game->board, &game->board.terrain, from, each->at, TERRAIN_WALL))
-                continue;
-            if (use->item->traits & ITEM_HELPFUL
-                    ? actors_are_friendly(game, use->user, each)
-                    : dc_may_strike(game->world, &use->charge.cause, each->handle)) {
-                nearest = point_tenths(from, each->at);
-                next = each;
-            }
-        }
-    return next;
-}
-
 /* Strikes whoever is aimed at, then each further link of a chain. It cannot miss. */
 static void strike_target(game *game, use *use)
 {
+    const actor *links[JUMP_LIMIT + 1];
+    int jumps = shape_of(use->item)->jumps ? use->item->jumps : 0;
     actor *target = game_actor_at(game, use->charge.at);
     announce(game, use, target->at);
-    for (int jumps = shape_of(use->item)->jumps ? use->item->jumps : 0; target; jumps--) {
+    for (int count = 0; target;) {
         point from = target->at;
+        links[count++] = target;
         blast_reach(game, from);
         blast_strike(game, &use->charge, target);
         aftermath_take_events(game);
-        target = jumps > 0 ? next_link(game, use, from) : NULL;
+        target = count <= jumps ? chain_next_link(game, &use->charge, from, links, count) : NULL;
         if (target) {
             game_event *arc = event_emit(game, EVENT_ARC, use->user, target);
             arc->from = from;

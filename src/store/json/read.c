@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "store/json/base64.h"
 #include "store/values/fields.h"
 #include "store/values/words.h"

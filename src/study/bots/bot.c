@@ -1,6 +1,6 @@
 /* The order of a bot's concerns. */
-#include "campaign/campaign.h"
 #include "campaign/levels.h"
+#include "campaign/progress.h"
 #include "study/bots/plan.h"
 
 enum {

@@ -1,6 +1,5 @@
 /* What a bot does between fights: rescues, rest, gear, loot, and dealings with people. */
 #include "ai/habits.h"
-#include "campaign/campaign.h"
 #include "campaign/dealings.h"
 #include "sim/actors/pack.h"
 #include "study/bots/plan.h"

@@ -1,5 +1,4 @@
 /* A bot's long walks. It hopes that unknown ground is open, and plans again when it sees a wall. */
-#include "campaign/campaign.h"
 #include "campaign/objective.h"
 #include "study/bots/plan.h"
 

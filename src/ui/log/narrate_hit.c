@@ -5,7 +5,6 @@
 
 #include <string.h>
 
-#include "base/text.h"
 #include "sim/actors/actor.h"
 #include "ui/describe/phrase.h"
 #include "ui/describe/status_info.h"

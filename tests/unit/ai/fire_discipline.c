@@ -1,6 +1,8 @@
 /* Creatures mind their own side's skin. */
 #include "ai/yard.h"
 #include "sim/actors/actor.h"
+#include "sim/combat/chain.h"
+#include "sim/combat/charge.h"
 
 static void set_mode(game *game, const char *mode)
 {
@@ -128,4 +130,20 @@ TEST("a hunter passes the strong for the weak")
     wait_turns(game, 12);
     ck_assert_int_lt(actor_hp(game, game_player(game)), 50);
     ck_assert_int_eq(actor_hp(game, who(game, 3, 0)), 100);
+}
+
+TEST_EACH("the chain that creatures weigh jumps over a gap, and not through a wall", walled, 2)
+{
+    game *game = yard(walled ? "#######\n"
+                               "#@..h#f\n"
+                               "#######\n"
+                             : "#######\n"
+                               "#@..h.f\n"
+                               "#######\n");
+    actor *caster = add_creature(game, "gunman", SIDE_ALLY, 2, 1);
+    int32_t bolt = row_of(game, TABLE_ITEM, "bolt");
+    charge charge = charge_prepare(game, caster, bolt, (point){4, 1});
+    const actor *links[] = {who(game, 4, 1)};
+    ck_assert_ptr_eq(chain_next_link(game, &charge, (point){4, 1}, links, 1),
+                     walled ? NULL : who(game, 6, 1));
 }

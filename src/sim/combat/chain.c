@@ -1,0 +1,42 @@
+/* A chain jumps to the nearest standing actor within its radius that it has not struck, and never
+ * through a wall. A harmful one skips whomever the core says that it may not strike. */
+#include "sim/combat/chain.h"
+
+#include "sim/actors/actor.h"
+
+static bool is_linked(const actor *actor, const struct actor *const *links, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (links[i] == actor)
+            return true;
+    return false;
+}
+
+static bool attracts(const game *game, const charge *charge, const actor *target)
+{
+    const actor *user = game_actor(game, charge->cause.instigator);
+    if (target == user || !actor_is_up(game, target))
+        return false;
+    return game_item(game, charge->item)->traits & ITEM_HELPFUL
+               ? actors_are_friendly(game, user, target)
+               : dc_may_strike(game->world, &charge->cause, target->handle);
+}
+
+actor *chain_next_link(const game *game, const charge *charge, point from,
+                       const actor *const *links, int count)
+{
+    actor *next = NULL;
+    int nearest = charge->radius + 1;
+    int reach = charge->radius / 10;
+    for (int y = from.y - reach; y <= from.y + reach; y++)
+        for (int x = from.x - reach; x <= from.x + reach; x++) {
+            actor *each = game_actor_at(game, (point){x, y});
+            if (each && point_tenths(from, each->at) < nearest && !is_linked(each, links, count) &&
+                line_is_clear(&game->board, &game->board.terrain, from, each->at, TERRAIN_WALL) &&
+                attracts(game, charge, each)) {
+                nearest = point_tenths(from, each->at);
+                next = each;
+            }
+        }
+    return next;
+}
