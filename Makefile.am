@@ -19,7 +19,7 @@ libcore_la_SOURCES =
 lib_LTLIBRARIES = libdangerclose.la
 libdangerclose_la_SOURCES =
 libdangerclose_la_LIBADD = libcore.la
-libdangerclose_la_LDFLAGS = -version-info 1:0:0 -no-undefined -export-symbols-regex '^dc_'
+libdangerclose_la_LDFLAGS = -version-info 2:0:1 -no-undefined -export-symbols-regex '^dc_'
 include_HEADERS = src/core/dangerclose.h
 pkgconfig_DATA = dangerclose.pc
 

@@ -2,49 +2,51 @@
 looks:
   toad: {glyph: t, colour: lime}
 
-# What a status shows in the column beside whoever has it. A status names its entry with
-# `overlay`, or else by its own name; one with no entry shows its initial.
+# What a status shows on a coloured chip beside whoever has it. A status names its entry with
+# `overlay`, or else by its own name; one with no entry shows 3 if it is harmful, or else 4.
 #
-#   mark     one ASCII character, which no other overlay has
-#   frames   up to four characters, shown in turn when animation is on
+#   mark     one ASCII character, which no other overlay has. Avoid letters, @, [ and ], which are creatures and the aim
+#   frames   up to four ASCII characters, shown in turn when animation is on
+#   symbols  the same for a UTF-8 locale; the first is its mark
 #   colour   a name from themes.yaml
 #   tint     a colour for the creature itself
 #   gravity  0 to 100: the gravest of several is shown first
 #   word     how the log says it: "You are poisoned"
 overlays:
-  doom: {mark: X, colour: red, gravity: 98, word: doomed}
-  stone: {mark: "[", colour: grey, tint: grey, gravity: 96, word: turned to stone}
-  berserk: {mark: "!", colour: red, gravity: 94, word: berserk}
-  sleep: {mark: z, frames: zZ, colour: pale_blue, gravity: 92, word: asleep}
-  confuse: {mark: "?", colour: magenta, gravity: 90, word: confused}
-  burn: {mark: "^", frames: '^"', colour: orange, gravity: 86, word: burning}
-  poison: {mark: o, frames: .oO, colour: green, gravity: 84, word: poisoned}
-  freeze: {mark: "#", colour: cyan, tint: pale_blue, gravity: 82, word: frozen}
-  paralysis: {mark: "=", colour: gold, gravity: 80, word: paralysed}
-  zombie: {mark: '\', colour: pale_green, tint: pale_green, gravity: 78, word: a zombie}
-  blind: {mark: "&", colour: dark_grey, gravity: 76, word: blind}
-  tiny: {mark: "`", colour: lime, gravity: 74, word: tiny}
-  shock: {mark: "*", frames: "*'", colour: yellow, gravity: 70, word: shocked}
-  silence: {mark: x, colour: violet, gravity: 64, word: silenced}
-  fear: {mark: ";", colour: purple, gravity: 62, word: afraid}
-  oil: {mark: ",", colour: brown, gravity: 60, word: oiled}
-  weaken: {mark: "-", colour: pink, gravity: 56, word: weakened}
-  heavy: {mark: v, colour: tan, gravity: 54, word: weighed down}
-  slow: {mark: "<", colour: blue, gravity: 52, word: slowed}
-  dizzy: {mark: "~", colour: amber, gravity: 50, word: dizzy}
-  reflect: {mark: /, colour: white, gravity: 40, word: reflecting spells}
-  autoraise: {mark: $, colour: gold, gravity: 36, word: proof against one death}
-  concentrate: {mark: ":", colour: violet, gravity: 34, word: concentrating}
-  haste: {mark: ">", colour: cyan, gravity: 30, word: hasted}
-  focus: {mark: "'", colour: white, gravity: 28, word: focused}
-  protect: {mark: "]", colour: pale_blue, gravity: 26, word: protected}
-  shell: {mark: "}", colour: teal, gravity: 24, word: warded}
-  regen: {mark: +, colour: lime, gravity: 20, word: regenerating}
-  special: {mark: "{", colour: pink, gravity: 16, word: empowered}
-  warm: {mark: (, colour: orange, gravity: 14, word: warm}
-  eat: {mark: "%", colour: tan, gravity: 10, word: eating}
+  doom: {mark: "9", symbols: "†", colour: red, gravity: 98, word: doomed}
+  stone: {mark: "#", symbols: "◘", colour: grey, tint: grey, gravity: 96, word: turned to stone}
+  berserk: {mark: "!", symbols: "‼", colour: red, gravity: 94, word: berserk}
+  sleep: {mark: "2", symbols: "☾", colour: pale_blue, gravity: 92, word: asleep}
+  confuse: {mark: "?", symbols: "?", colour: magenta, gravity: 90, word: confused}
+  burn: {mark: "^", symbols: "♨", colour: orange, gravity: 86, word: burning}
+  poison: {mark: "8", symbols: "°∘", colour: green, gravity: 84, word: poisoned}
+  freeze: {mark: "|", symbols: "❄", colour: cyan, tint: pale_blue, gravity: 82, word: frozen}
+  paralysis: {mark: "=", symbols: "≠", colour: gold, gravity: 80, word: paralysed}
+  zombie: {mark: '\', symbols: "‡", colour: pale_green, tint: pale_green, gravity: 78, word: a zombie}
+  blind: {mark: "&", symbols: "☁", colour: dark_grey, gravity: 76, word: blind}
+  tiny: {mark: "`", symbols: "∝", colour: lime, gravity: 74, word: tiny}
+  shock: {mark: "*", symbols: "↯ϟ", colour: yellow, gravity: 70, word: shocked}
+  silence: {mark: ".", symbols: "∅", colour: violet, gravity: 64, word: silenced}
+  fear: {mark: ";", symbols: "¡", colour: purple, gravity: 62, word: afraid}
+  oil: {mark: ",", symbols: "●", colour: brown, gravity: 60, word: oiled}
+  weaken: {mark: "-", symbols: "↓", colour: pink, gravity: 56, word: weakened}
+  heavy: {mark: "1", symbols: "▼", colour: tan, gravity: 54, word: weighed down}
+  slow: {mark: "<", symbols: "«", colour: blue, gravity: 52, word: slowed}
+  dizzy: {mark: "~", symbols: "∞", colour: amber, gravity: 50, word: dizzy}
+  reflect: {mark: /, symbols: "◊", colour: white, gravity: 40, word: reflecting spells}
+  autoraise: {mark: $, symbols: "☥", colour: gold, gravity: 36, word: proof against one death}
+  concentrate: {mark: ":", symbols: "◎", colour: violet, gravity: 34, word: concentrating}
+  haste: {mark: ">", symbols: "»", colour: cyan, gravity: 30, word: hasted}
+  focus: {mark: "'", symbols: "⊙", colour: white, gravity: 28, word: focused}
+  protect: {mark: "6", symbols: "⊓", colour: pale_blue, gravity: 26, word: protected}
+  shell: {mark: "}", symbols: "Ω", colour: teal, gravity: 24, word: warded}
+  regen: {mark: +, symbols: "♥", colour: lime, gravity: 20, word: regenerating}
+  special: {mark: "{", symbols: "★", colour: pink, gravity: 16, word: empowered}
+  tonic: {mark: "5", symbols: "¤", colour: magenta, gravity: 15, word: fortified}
+  warm: {mark: (, symbols: "☼", colour: orange, gravity: 14, word: warm}
+  eat: {mark: "%", symbols: "∴", colour: tan, gravity: 10, word: eating}
 
   # These three are no statuses, but are shown in the same place.
-  bubble: {mark: ), colour: cyan, gravity: 100, word: in a revive bubble}
-  downed: {mark: _, colour: danger, tint: danger, gravity: 99, word: downed}
-  held: {mark: "8", colour: warning, gravity: 97, word: held hostage}
+  bubble: {mark: ), symbols: "○", colour: cyan, gravity: 100, word: in a revive bubble}
+  downed: {mark: _, symbols: "↧", colour: danger, tint: danger, gravity: 99, word: downed}
+  held: {mark: "7", symbols: "∩", colour: warning, gravity: 97, word: held hostage}

@@ -23,7 +23,7 @@ terrain:
     broken: {becomes: rubble}
   deep:
     name: deep water
-    about: Whoever is pushed in does not come up, whichever side they were on.
+    about: An enemy or a stranger who is pushed in drowns. You and your squad are left downed on the bank.
     symbol: "~"
     look: {glyph: "~ ", unicode: "≈ ", colour: deep_water, background: on_deep_water}
     traits: [deadly, wet]

@@ -55,7 +55,7 @@ items:
   latch: {name: rasping mouth, verb: latches on to, shape: touch, traits: [drains], strength: 100%, statuses: {weaken: {chance: 35%, for: 25 turns}}}
   ink: {name: ink, verb: squirts ink at, shape: cone, range: 3, cooldown: 10 turns, statuses: {blind: {chance: 70%, for: 4 turns}}}
   undying: {name: unquiet rest, traits: [helpful], statuses: {autoraise: {for: 2000 turns}}}
-  borrowed_face: {name: borrowed face, traits: [helpful], statuses: {outfit: {key: townsfolk, for: 12 turns}}}
+  borrowed_face: {name: borrowed face, traits: [helpful], statuses: {outfit: {key: townsfolk, for: 7000 turns}}}
   knell: {name: death knell, verb: tolls for, shape: spot, traits: [magic], range: 6, cooldown: 25 turns, noise: 10, statuses: {doom: {chance: 60%, for: 30 turns}, fear: {for: 8 turns}}}
   toll: {name: sunken bell, verb: rings for, traits: [magic, helpful], cooldown: 10 turns, noise: 10, summons: {drowned: 2}}
   encrust: {name: coral spores, verb: encrusts, shape: shot, range: 4, amount: 9, cooldown: 6 turns, statuses: {stone: 30%}}

@@ -8,6 +8,7 @@
 #include "ai/fight.h"
 #include "ai/habits.h"
 #include "ai/orders.h"
+#include "sim/actors/nearby.h"
 
 enum { GUARD_LEASH = 6 }; /* steps from its post */
 
@@ -31,7 +32,9 @@ void ai_hear(game *game, point at, int tiles)
 {
     if (!board_contains(&game->board, at))
         return;
-    LIST_EACH (actor *const, each, game->living)
+    nearby near;
+    nearby_find(&near, game, at, tiles);
+    LIST_EACH (actor *const, each, near)
         if (!(*each)->foe && ai_can_hear(game, *each, at, tiles) &&
             actor_side(game, *each) == SIDE_HOSTILE && game_kind(game, *each))
             ai_provoke(game, *each, at);

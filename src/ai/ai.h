@@ -22,8 +22,10 @@ struct ai_cache *ai_cache_new(void);
 void ai_cache_free(struct ai_cache *cache);
 
 /* The next step of the player's over remembered ground, around seen zones and fuses: towards a
- * place, or towards the nearest loot or unexplored ground. False when there is none. */
-bool ai_travel(const game *game, point goal, direction *step);
+ * place, or towards the nearest loot or unexplored ground. False when there is none. `route` starts
+ * empty, and keeps the rest of the way between calls, so that it changes only when it is blocked.
+ */
+bool ai_travel(const game *game, point goal, point_list *route, direction *step);
 bool ai_explore(const game *game, direction *step);
 
 /* The aims of an item that are worth offering to the player, the best safe one first. */

@@ -4,8 +4,10 @@
 
 #include "ai/fight.h"
 #include "ai/habits.h"
+#include "sim/actors/nearby.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/aim.h"
+#include "sim/combat/charge.h"
 
 enum {
     RESCUE_REACH = 20,    /* steps within which it goes to help */
@@ -45,7 +47,9 @@ static const actor *rescuer_of(const game *game, const actor *patient)
 {
     const actor *rescuer = NULL;
     int lowest = INT32_MAX;
-    LIST_EACH (actor *const, each, game->living) {
+    nearby near;
+    nearby_find(&near, game, patient->at, RESCUE_REACH);
+    LIST_EACH (actor *const, each, near) {
         int cost = rescue_cost(game, *each, patient);
         if (cost < lowest) {
             rescuer = *each;
@@ -59,7 +63,9 @@ static const actor *rescuer_of(const game *game, const actor *patient)
 static const actor *patient_of(const turn *turn)
 {
     const game *game = turn->game;
-    LIST_EACH (actor *const, each, game->living) {
+    nearby near;
+    nearby_find(&near, game, turn->self->at, RESCUE_REACH);
+    LIST_EACH (actor *const, each, near) {
         const dc_actor_info *info = dc_get_actor(game->world, (*each)->handle);
         if (info->state == DC_STATE_DOWNED && !info->reviver &&
             rescuer_of(game, *each) == turn->self)
@@ -93,26 +99,35 @@ bool aid_rescue(turn *turn)
 
 /* Tending */
 
-static bool can_heal_by_touch(const turn *turn)
+/* Its ready means of healing by touch, or NO_REFERENCE. */
+static int32_t healing_touch(const turn *turn)
 {
     LIST_EACH (const int32_t, row, game_kind(turn->game, turn->self)->uses) {
         const item *item = game_item(turn->game, *row);
         if ((item->traits & ITEM_HELPFUL) && item->amount > 0 && item->range <= 1 &&
             check_item_use(turn->game, turn->self, *row) == ACCEPTED)
-            return true;
+            return *row;
     }
-    return false;
+    return NO_REFERENCE;
 }
 
-static const actor *worst_off(const turn *turn, int below)
+static bool would_help(const turn *turn, int32_t item, const actor *patient)
+{
+    charge charge = charge_prepare(turn->game, turn->self, item, patient->at);
+    return harm_of_charge(turn->game, &charge, patient, patient->at) < 0;
+}
+
+static const actor *worst_off(const turn *turn, int32_t item, int below)
 {
     const game *game = turn->game;
     const actor *worst = NULL;
-    LIST_EACH (actor *const, each, game->living)
+    nearby near;
+    nearby_find(&near, game, game_player(game)->at, TENDING_REACH);
+    LIST_EACH (actor *const, each, near)
         if (point_steps((*each)->at, game_player(game)->at) <= TENDING_REACH &&
             actor_team(game, *each) == SIDE_ALLY && health_of(game, *each) < below &&
             actor_is_up(game, *each) && actors_are_friendly(game, turn->self, *each) &&
-            actor_sees(game, turn->self, (*each)->at)) {
+            actor_sees(game, turn->self, (*each)->at) && would_help(turn, item, *each)) {
             worst = *each;
             below = health_of(game, worst);
         }
@@ -133,7 +148,9 @@ static bool can_cure(const turn *turn, const actor *patient)
 static const actor *disabled_ally(const turn *turn)
 {
     const game *game = turn->game;
-    LIST_EACH (actor *const, each, game->living) {
+    nearby near;
+    nearby_find(&near, game, turn->self->at, RESCUE_REACH);
+    LIST_EACH (actor *const, each, near) {
         const dc_actor_info *info = dc_get_actor(game->world, (*each)->handle);
         if (info->team == SIDE_ALLY && info->status_count > 0 &&
             dc_ask(game->world, info->id, DC_ACT_OTHER, NULL)->answer == DC_ANSWER_FORBIDDEN &&
@@ -149,8 +166,9 @@ bool aid_tend(turn *turn)
     if (!habits_give(turn->game, turn->self, GIVES_AID) || is_in_melee(turn->game, turn->self))
         return false;
     const actor *patient = disabled_ally(turn);
-    if (!patient && can_heal_by_touch(turn))
-        patient = worst_off(turn, turn->foe ? BADLY_HURT : HURT);
+    int32_t touch = patient ? NO_REFERENCE : healing_touch(turn);
+    if (touch != NO_REFERENCE)
+        patient = worst_off(turn, touch, turn->foe ? BADLY_HURT : HURT);
     if (!patient)
         return false;
     return turn_steps_to(turn, patient->at) <= 1 ? fight_use_ability(turn)

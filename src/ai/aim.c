@@ -111,7 +111,7 @@ static int worth_of_line(const scene *scene, const charge *charge, bool pierces)
     int worth = 0;
     for (int index = 0; index < length && flying > 0; index++) {
         const sighting *met = scene_sighting_at(scene, tiles[index]);
-        if (!met || !dc_may_strike(game->world, &charge->cause, met->actor->handle))
+        if (!met || charge_passes(game, charge, met->actor))
             continue;
         int struck = flying * chance_to_hit(scene, met) / 100;
         worth += share_of(worth_on(scene, charge, met), struck);

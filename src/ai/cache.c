@@ -22,5 +22,6 @@ void ai_cache_free(ai_cache *cache)
     LIST_FREE(cache->visits);
     LIST_FREE(cache->route);
     LIST_FREE(cache->seen);
+    LIST_FREE(cache->occupants);
     free(cache);
 }

@@ -32,6 +32,7 @@ typedef struct ai_cache {
     point_list buckets[SEARCH_BUCKETS];
     point_list route;
     sighting_list seen;
+    LIST(uint16_t) occupants; /* of a remembered game's board */
 } ai_cache;
 
 ai_cache *ai_cache_of(const game *game);

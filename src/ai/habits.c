@@ -3,6 +3,7 @@
 #include "ai/habits.h"
 
 #include "ai/ai.h"
+#include "sim/actors/nearby.h"
 
 enum {
     PACK_CALL = 6,         /* tiles */
@@ -14,7 +15,9 @@ enum {
 static bool rouse_pack(turn *turn)
 {
     game *game = turn->game;
-    LIST_EACH (actor *const, each, game->living)
+    nearby near;
+    nearby_find(&near, game, turn->self->at, PACK_CALL);
+    LIST_EACH (actor *const, each, near)
         if (ai_mind(game, *each)->forgets_at <= turn->now &&
             ai_can_hear(game, *each, turn->self->at, PACK_CALL) &&
             actors_are_friendly(game, turn->self, *each))

@@ -90,6 +90,8 @@ static int harm_to_body(const game *game, const item *item, const victim *victim
     int hp = actor_hp(game, target);
     if (victim->fate != FATE_STANDS)
         return hp + (actor_team(game, target) == SIDE_HOSTILE ? FELLING : FELLING_OTHER);
+    if (victim->damage > 0 && (item->traits & ITEM_HELPFUL))
+        return victim->damage; /* healing that hurts is never worth its side effects */
     hp += victim->healed - victim->damage;
     int harm = victim->damage - victim->healed + harm_of_cures(game, item, target, hp);
     for (const struct status_chance *each = victim->statuses;
@@ -138,9 +140,11 @@ static bool forecast_hit(const game *game, const dc_hit *hit, victim *victim, in
     victim->allowed = outcome->allowed;
     for (int index = 0; index < outcome->status_count; index++) {
         const dc_status_result *result = &outcome->statuses[index];
-        if (result->refusal == DC_REASON_NONE && victim->status_count < VICTIM_STATUSES)
+        /* A dose that is refused for its cap would land as soon as another ran out. */
+        bool capped = result->refusal == DC_REASON_CAP && hit->kind == DC_KIND_DOT;
+        if ((result->refusal == DC_REASON_NONE || capped) && victim->status_count < VICTIM_STATUSES)
             victim->statuses[victim->status_count++] =
-                (struct status_chance){result->status, result->chance};
+                (struct status_chance){result->status, capped ? 100 : result->chance};
     }
     *push = outcome->push;
     return true;

@@ -6,9 +6,9 @@
 #include "sim/actors/pack.h"
 #include "sim/combat/charge.h"
 
-enum { SUGGESTION_LIMIT = 24 };
+enum { SUGGESTION_LIMIT = 24, SAFE_STEPS = 3 };
 
-/* Each step is planned afresh, so the route must not change as a zone goes in and out of sight. */
+/* A route must not change as a zone goes in and out of sight. */
 static void init_player_walker(walker *walker, const game *game)
 {
     walker_init(walker, game, game_player(game));
@@ -39,14 +39,31 @@ static bool take_first_step(walker *walker, const point_list *route, direction *
     return true;
 }
 
-bool ai_travel(const game *game, point goal, direction *step)
+/* Whether the rest of a route begins beside the player, and is not known to be blocked or unsafe.
+ */
+static bool route_holds(walker *walker, const point_list *route)
+{
+    for (int32_t i = 0; i < route->count; i++)
+        if ((i + 1 < route->count && !walker_can_enter(walker, route->items[i])) ||
+            (i < SAFE_STEPS && walker_fears(walker, route->items[i]) &&
+             !is_only_a_nuisance(walker, route->items[i])))
+            return false;
+    return route->count > 0 && point_steps(walker->self->at, route->items[0]) == 1;
+}
+
+bool ai_travel(const game *game, point goal, point_list *route, direction *step)
 {
     walker walker;
     init_player_walker(&walker, game);
-    const point_list *route = route_to(&walker, goal, ANY_EFFORT);
-    if (!route_arrives(route, goal)) {
+    if (route->count > 0 && point_equal(route->items[0], walker.self->at))
+        LIST_REMOVE(*route, 0);
+    walker.ventures = true;
+    if (!route_arrives(route, goal) || !route_holds(&walker, route)) {
+        walker.ventures = false;
+        const point_list *found = route_to(&walker, goal, ANY_EFFORT);
         walker.ventures = true;
-        route = route_to(&walker, goal, ANY_EFFORT);
+        found = route_arrives(found, goal) ? found : route_to(&walker, goal, ANY_EFFORT);
+        LIST_COPY(*route, *found);
     }
     return route_arrives(route, goal) &&
            (walker_can_enter(&walker, route->items[0]) ||
@@ -107,7 +124,12 @@ static void suggest(suggestions *all, point at)
     if (all->count == SUGGESTION_LIMIT ||
         forecast_command(scene->game, scene->self, command, &all->forecast) != ACCEPTED)
         return;
-    bool safe = all->forecast.at_risk == 0 && all->forecast.victims.count > 0;
+    bool touches = false;
+    LIST_EACH (const victim, each, all->forecast.victims)
+        touches |= each->harmed || each->helped;
+    if (!touches && !point_equal(at, scene->self->at))
+        return;
+    bool safe = all->forecast.at_risk == 0 && touches;
     suggestion fresh = {at, safe, aim_forecast_worth(scene, &all->forecast)};
     int place = all->count++;
     for (; place > 0 && goes_before(&fresh, &all->items[place - 1], scene->self->at); place--)

@@ -2,6 +2,9 @@
  * foe is a gain, and harm to anyone else is a loss, scaled by the viewer's weights. */
 #include "ai/scene.h"
 
+#include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
+#include "sim/actors/nearby.h"
 #include "sim/actors/senses.h"
 
 enum { WORTH_LIMIT = 1000000 }; /* so that sums of worth cannot overflow */
@@ -9,7 +12,14 @@ enum { WORTH_LIMIT = 1000000 }; /* so that sums of worth cannot overflow */
 game scene_remembered_game(const game *game)
 {
     struct game known = *game;
+    ai_cache *cache = ai_cache_of(game);
     known.board.terrain = game->board.remembered;
+    LIST_COPY(cache->occupants, game->board.occupants);
+    known.board.occupants.items = cache->occupants.items;
+    LIST_EACH (const actor, each, game->actors)
+        if (each->present && point_steps(each->at, game_player(game)->at) > 1 &&
+            !player_knows(game, each))
+            cache->occupants.items[board_index(&game->board, each->at)] = 0;
     return known;
 }
 
@@ -20,8 +30,11 @@ static void add_sighting(scene *scene, const actor *other)
     if (info->state != DC_STATE_UP)
         return;
     dc_relation relation = dc_relation_of(world, scene->self->handle, other->handle);
+    if (guise_fools(scene->game, scene->self, other))
+        relation = DC_RELATION_NEUTRAL;
     scene->foes += relation == DC_RELATION_HOSTILE;
-    LIST_PUSH(ai_cache_of(scene->game)->seen, (sighting){other, other->at, relation, info->hp, false});
+    LIST_PUSH(ai_cache_of(scene->game)->seen,
+              (sighting){other, other->at, relation, info->hp, false});
 }
 
 scene scene_take(const game *game, const actor *self, harm_weights weights)
@@ -30,9 +43,17 @@ scene scene_take(const game *game, const actor *self, harm_weights weights)
     ai_cache_of(game)->seen.count = 0;
     add_sighting(&scene, self);
     int sight = actor_sight(game, self);
-    LIST_EACH (const actor, other, game->actors)
-        if (other->present && other != self && point_within(self->at, other->at, sight) && actor_sees(game, self, other->at))
+    nearby near;
+    nearby_find(&near, game, self->at, NEARBY_REACH);
+    bool all_dummies = game->living.count <= 1; /* who are then not among the living */
+    int32_t count = all_dummies ? game->actors.count : near.count;
+    for (int32_t i = 0; i < count; i++) {
+        const actor *other = all_dummies ? &game->actors.items[i] : near.items[i];
+        if (other->present && other != self &&
+            ((point_within(self->at, other->at, sight) && actor_sees(game, self, other->at)) ||
+             (actor_is_player(game, self) && player_knows(game, other))))
             add_sighting(&scene, other);
+    }
     scene.seen = ai_cache_of(game)->seen;
     return scene;
 }
@@ -52,7 +73,10 @@ int scene_worth(const scene *scene, dc_relation relation, int harm)
     if (harm <= 0)
         return relation == DC_RELATION_NEUTRAL ? 0 : -harm;
     const harm_weights *weights = &scene->weights;
-    int32_t weight = relation == DC_RELATION_SELF ? weights->self : relation == DC_RELATION_ALLY ? weights->ally : relation == DC_RELATION_FRIEND ? weights->friend : weights->neutral;
+    int32_t weight = relation == DC_RELATION_SELF     ? weights->self
+                     : relation == DC_RELATION_ALLY   ? weights->ally
+                     : relation == DC_RELATION_FRIEND ? weights->friend
+                                                      : weights->neutral;
     int64_t cost = (int64_t)harm * weight / 100;
     return cost < WORTH_LIMIT ? (int)-cost : -WORTH_LIMIT;
 }

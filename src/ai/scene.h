@@ -21,8 +21,9 @@ typedef struct scene {
     int foes;
 } scene;
 
-/* A shallow copy of the game with the ground as the player remembers it, so that an aim weighed on
- * it gives away nothing unseen. Only read it, and never free it. */
+/* A shallow copy of the game with the ground as the player remembers it, and only those on it whom
+ * the player knows of, so that an aim weighed on it gives away nothing unseen. It lasts until the
+ * next is made. Only read it, and never free it. */
 game scene_remembered_game(const game *game);
 
 scene scene_take(const game *game, const actor *self, harm_weights weights);

@@ -4,15 +4,17 @@
 #include "ai/step.h"
 
 #include "ai/ai.h"
+#include "base/bounds.h"
 #include "sim/combat/movement.h"
 
 enum {
     ESCAPE_EFFORT = 60,
     CROWD_EFFORT = 24,
-    LEG_LIMIT = 16,  /* steps */
-    REST_TURNS = 3,  /* before searching again for a way that was not there */
-    TRAIL_SLACK = 6, /* steps that a goal may move before the place where it was is no guide */
-    GOAL_SLACK = 2,  /* steps that a near goal may move before a leg is stale */
+    LONGEST_STAY = 8, /* turns in a zone that it reckons with */
+    LEG_LIMIT = 16,   /* steps */
+    REST_TURNS = 3,   /* before searching again for a way that was not there */
+    TRAIL_SLACK = 6,  /* steps that a goal may move before the place where it was is no guide */
+    GOAL_SLACK = 2,   /* steps that a near goal may move before a leg is stale */
 };
 
 command step_command(const actor *self, point step)
@@ -68,9 +70,16 @@ static bool is_refuge(walker *walker, point at, const void *unused)
     return step_is_free(walker, at);
 }
 
+/* What it would suffer by staying at a place. Where it stands, that is for the zone's whole life.
+ */
 static int harm_at(walker *walker, point at)
 {
-    return walker_fuse_harm(walker, at) + ZONE_TURNS * walker_zone_harm(walker, at);
+    const zone *zone = game_zone_at(walker->game, at);
+    int turns = ZONE_TURNS;
+    if (zone && zone->ends_at && point_equal(at, walker->self->at))
+        turns =
+            clamp((int)((zone->ends_at - game_now(walker->game)) / TURN), ZONE_TURNS, LONGEST_STAY);
+    return walker_fuse_harm(walker, at) + turns * walker_zone_harm(walker, at);
 }
 
 /* How many steps it can take before the first burst. */

@@ -2,16 +2,16 @@
  * it at a place. Routes and steps are built on walker_can_enter() and walker_fears(). */
 #include "ai/walker.h"
 
+#include "ai/habits.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/charge.h"
 #include "sim/combat/movement.h"
-#include "ai/habits.h"
 
 enum {
-    FUSE_NOTICE = 5,  /* tiles beyond a blast's edge, within which a fuse matters to a walk */
-    FUSE_EARSHOT = 2, /* the same, within which it is heard */
-    NEGLIGIBLE_HARM = 1,       /* harm that nobody goes out of their way for */
+    FUSE_NOTICE = 5,     /* tiles beyond a blast's edge, within which a fuse matters to a walk */
+    FUSE_EARSHOT = 2,    /* the same, within which it is heard */
+    NEGLIGIBLE_HARM = 1, /* harm that nobody goes out of their way for */
 };
 
 static bool heeds_fuse(const game *game, const actor *self, const charge *fuse)
@@ -34,6 +34,22 @@ static bool knows_of_fuse(const game *game, const actor *self, const charge *fus
     return heard || fuse->cause.instigator == self->handle || actor_sees(game, self, fuse->at);
 }
 
+static bool is_safe_to_kneel(const game *game, const actor *self)
+{
+    dc_mode_def mode;
+    dc_get_mode_def(game->world, dc_team_mode(game->world, actor_info(game, self)->team), &mode,
+                    sizeof mode);
+    return !mode.friendlies_break_revives;
+}
+
+static bool is_trusted(const walker *walker, const dc_cause *cause)
+{
+    if (!walker->trusts)
+        return false;
+    dc_relation relation = dc_cause_relation(walker->game->world, cause, walker->self->handle);
+    return relation == DC_RELATION_ALLY || relation == DC_RELATION_FRIEND;
+}
+
 void walker_init(walker *walker, const game *game, const actor *self)
 {
     const board *board = &game->board;
@@ -41,11 +57,13 @@ void walker_init(walker *walker, const game *game, const actor *self)
     walker->ground = self == game_player(game) ? board->remembered.items : board->terrain.items;
     if ((board_traits(board, self->at) & TERRAIN_WET) && habits_give(game, self, KEEPS_TO_WATER))
         walker->needs = TERRAIN_WET;
-    walker->heeds_zones = game->zones.count > 0 && (actor_team(game, self) != SIDE_HOSTILE || habits_give(game, self, HEEDS_DANGER));
+    walker->trusts = actor_info(game, self)->patient && is_safe_to_kneel(game, self);
+    walker->heeds_zones = game->zones.count > 0 && (actor_team(game, self) != SIDE_HOSTILE ||
+                                                    habits_give(game, self, HEEDS_DANGER));
     LIST_EACH (const charge, fuse, game->fuses)
         if (fuse->stuck_to != self->handle &&
             !(game_item(game, fuse->item)->traits & ITEM_HELPFUL) && heeds_fuse(game, self, fuse) &&
-            knows_of_fuse(game, self, fuse))
+            !is_trusted(walker, &fuse->cause) && knows_of_fuse(game, self, fuse))
             blasts_add(&walker->fuses, game, self, fuse);
 }
 
@@ -67,7 +85,7 @@ bool walker_can_enter(const walker *walker, point at)
 int walker_zone_harm(walker *walker, point at)
 {
     const zone *zone = walker->heeds_zones ? game_zone_at(walker->game, at) : NULL;
-    if (!zone)
+    if (!zone || is_trusted(walker, &zone->cause))
         return 0;
     const struct zone *last = walker->last_zone;
     if (!last || last->kind != zone->kind || last->cause.instigator != zone->cause.instigator) {
@@ -79,7 +97,8 @@ int walker_zone_harm(walker *walker, point at)
     bool felt = point_steps(walker->self->at, at) <= 1;
     bool recalled = walker->recalls && zone->ends_at == 0 &&
                     walker->ground[board_index(&walker->game->board, at)] != UNKNOWN_GROUND;
-    return felt || recalled || actor_sees(walker->game, walker->self, at) ? walker->last_zone_harm : 0;
+    return felt || recalled || actor_sees(walker->game, walker->self, at) ? walker->last_zone_harm
+                                                                          : 0;
 }
 
 int walker_fuse_harm(const walker *walker, point at)

@@ -86,13 +86,21 @@ void campaign_skip_to(game *game, int32_t district)
     travel_enter(game, district);
 }
 
-static void drop_spoils(game *game, const actor *dead)
+/* A creature with phases pays for each that it had yet to go through, too. */
+static void pay_for_kill(game *game, const actor *dead)
 {
-    if (board_traits(&game->board, dead->at) & (TERRAIN_SOLID | TERRAIN_DEADLY))
-        return;
-    LIST_EACH (const rating, each, plan_part(game, dead)->drops)
-        if (random_percent(&game->random, each->value))
-            loot_drop(game, dead->at, each->of, 1);
+    const content *content = game->content;
+    bool lost = board_traits(&game->board, dead->at) & (TERRAIN_SOLID | TERRAIN_DEADLY);
+    int32_t phases = 0;
+    for (int32_t kind = dead->kind; kind != NO_REFERENCE && (phases == 0 || kind != dead->kind) &&
+                                    phases++ < content->creatures.count;
+         kind = content->creatures.items[kind].becomes) {
+        const part *part = &content->creatures.items[kind].part;
+        levels_gain(game, part->experience);
+        LIST_EACH (const rating, each, part->drops)
+            if (!lost && random_percent(&game->random, each->value))
+                loot_drop(game, dead->at, each->of, 1);
+    }
 }
 
 static void note_killing(game *game, const actor *victim)
@@ -111,8 +119,7 @@ static void on_death(game *game, const dc_event *event, const actor *dead)
             ((event->cause.flags & DC_CAUSE_PLAYER) || people_holds_grudge(game, dead)))
             note_killing(game, dead);
     } else if (campaign_standing(game, dead)->site > 0) {
-        levels_gain(game, plan_part(game, dead)->experience);
-        drop_spoils(game, dead);
+        pay_for_kill(game, dead);
     }
 }
 
@@ -130,10 +137,8 @@ void campaign_on_event(game *game, const game_event *event)
     case DC_EVENT_FORGIVEN:
         progress_add(&campaign_standing(game, target)->deeds, -DEEDS_LOST_TO_A_HIT);
         break;
-    case DC_EVENT_HEAL:
-        if (source == player && rule->kind != DC_KIND_DOT && people_holds_grudge(game, target) &&
-            plan_part(game, target)->amends > 0)
-            people_make_amends(game, target);
+    case DC_EVENT_AMENDS:
+        campaign_standing(game, target)->deeds = 0;
         break;
     case DC_EVENT_KILLED:
         on_death(game, rule, target);
@@ -156,7 +161,8 @@ void campaign_on_event(game *game, const game_event *event)
 void campaign_on_turn(game *game)
 {
     const actor *player = game_player(game);
-    if (!actor_is_up(game, player) && !(actor_is_downed(game, player) && people_rescuer(game))) {
+    if (!dc_is_standing(game->world, player->handle) &&
+        !(player->present && people_rescuer(game))) {
         ending_reach(game, RUN_LOST);
         return;
     }

@@ -75,7 +75,7 @@ refusal dealings_check_recruit(const game *game, command command)
     if (!may_be_recruited(game, other) ||
         campaign_standing(game, other)->deeds < plan_part(game, other)->recruit)
         return REFUSED_UNWILLING;
-    return people_squad_size(game) < plan_of(game)->squad_limit ? ACCEPTED : REFUSED_NO_SLOT;
+    return people_squad_has_room(game) ? ACCEPTED : REFUSED_NO_SLOT;
 }
 
 static bool can_listen(const game *game, const actor *other)
@@ -116,6 +116,19 @@ static void say(game *game, const actor *speaker, const char *text)
         event_emit(game, EVENT_SPEECH, speaker, game_player(game))->text = text;
 }
 
+/* A boon that allows the use of an item is given again if it has been lost. */
+static bool is_lost_permission(const game *game, int32_t boon)
+{
+    if (boon != NO_REFERENCE)
+        LIST_EACH (const affliction, each, game_item(game, boon)->statuses) {
+            int32_t item = content_find(game->content, TABLE_ITEM, each->key);
+            if (item != NO_REFERENCE && game_item(game, item)->needs_special &&
+                actor_forbidden(game, game_player(game), DC_ACT_SPECIAL, each->key))
+                return true;
+        }
+    return false;
+}
+
 void dealings_talk(game *game, command command)
 {
     actor *other = game_actor_at(game, command.at);
@@ -124,10 +137,11 @@ void dealings_talk(game *game, command command)
     say(game, other,
         asking ? part->asks
                : part->talk.items[campaign_standing(game, other)->talks % part->talk.count]);
-    if (campaign_standing(game, other)->talks == 0) {
+    bool first = campaign_standing(game, other)->talks == 0;
+    if (first)
         grant_items(game, &part->gives);
+    if (first || is_lost_permission(game, part->boon))
         grant_effect(game, other->handle, part->boon, game_player(game));
-    }
     progress_add(&campaign_standing(game, other)->talks, 1);
 }
 
@@ -196,7 +210,7 @@ static void list_recruiting(menu *menu)
     if (campaign_standing(menu->game, other)->deeds < needed)
         (void)snprintf(text, CAMPAIGN_TEXT, "Recruit (trust %d of %d)",
                        campaign_standing(menu->game, other)->deeds, needed);
-    else if (people_squad_size(menu->game) >= plan_of(menu->game)->squad_limit)
+    else if (!people_squad_has_room(menu->game))
         (void)snprintf(text, CAMPAIGN_TEXT, "Recruit (the squad is full)");
     else
         (void)snprintf(text, CAMPAIGN_TEXT, "Recruit");

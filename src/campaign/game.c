@@ -34,10 +34,10 @@ static bool is_run_over(const game *game)
     return campaign_progress(game)->outcome != RUN_NONE && !is_in_run(game);
 }
 
-/* Healing someone ends a grudge outside a run too: in a lesson, or at the range. */
+/* Amends cost someone's trust outside a run too: in a lesson, or at the range. */
 static void pass_on_event(game *game, const game_event *event)
 {
-    if (is_in_run(game) || event->rule.type == DC_EVENT_HEAL)
+    if (is_in_run(game) || event->rule.type == DC_EVENT_AMENDS)
         campaign_on_event(game, event);
 }
 

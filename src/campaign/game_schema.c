@@ -44,6 +44,9 @@ static const field actor_fields[] = {
     {FIELD(actor, foe, FIELD_BITS)},
     {FIELD(actor, held_by, FIELD_BITS)},
     {FIELD(actor, hostage, FIELD_BITS)},
+    {FIELD(actor, moved_by, FIELD_RECORD), .record = &cause_schema},
+    {FIELD(actor, was_seen, FIELD_BOOL)},
+    {PLACE(actor, last_seen)},
     {FIELD_POINTER(actor, mind), .record = &mind_schema},
     {FIELD_POINTER(actor, standing), .record = &standing_schema},
 };

@@ -62,6 +62,14 @@ int people_squad_size(const game *game)
     return size;
 }
 
+bool people_squad_has_room(const game *game)
+{
+    int taken = 0;
+    LIST_EACH (actor *const, each, game->living)
+        taken += campaign_standing(game, *each)->enlisted;
+    return taken < plan_of(game)->squad_limit;
+}
+
 bool people_holds_grudge(const game *game, const actor *actor)
 {
     return actor_side(game, actor) != actor_team(game, actor);
@@ -82,8 +90,7 @@ bool people_is_follower(const game *game, const actor *actor)
 const actor *people_rescuer(const game *game)
 {
     LIST_EACH (actor *const, each, game->living)
-        if (people_is_loyal(game, *each) && actor_is_up(game, *each) &&
-            !actor_has_trait(game, *each, CREATURE_FRAIL))
+        if (people_is_loyal(game, *each) && dc_is_standing(game->world, (*each)->handle))
             return *each;
     return NULL;
 }
@@ -92,5 +99,4 @@ void people_make_amends(game *game, actor *other)
 {
     world_or_abort(dc_make_amends(game->world, other->handle,
                                   dc_get_actor(game->world, game_player(game)->handle)->team));
-    campaign_standing(game, other)->deeds = 0;
 }

@@ -15,7 +15,10 @@ void people_enlist(game *game, actor *actor);
 bool people_is_loyal(const game *game, const actor *actor); /* present, an ally, not the player */
 int people_squad_size(const game *game); /* the enlisted who are loyal, up or down */
 
-/* A loyal ally who is up and strong enough to drag the player away, or NULL. */
+/* Whether one more may join. A member who is angry keeps a place. */
+bool people_squad_has_room(const game *game);
+
+/* A loyal ally who is standing, as the core reckons it, or NULL. */
 const actor *people_rescuer(const game *game);
 
 /* Whether someone who is not of the squad is following the player. */

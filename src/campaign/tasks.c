@@ -132,14 +132,20 @@ static bool is_contested(const game *game, int index)
     return point_steps(game_player(game)->at, heart) > CONTESTED_STEPS;
 }
 
-static void thank_the_player(game *game, const stop *stop, actor *person)
+/* The people of a site that is done join or follow the player. One who is angry, or for whom the
+ * squad has no room, does so on a later turn. */
+static void thank_the_player(game *game, actor *person)
 {
-    if (actor_side(game, person) == SIDE_HOSTILE || campaign_standing(game, person)->enlisted)
+    const standing *standing = campaign_standing(game, person);
+    if (standing->site == 0 || standing->enlisted ||
+        site_at(game, standing->site - 1)->phase != SITE_DONE ||
+        actor_side(game, person) == SIDE_HOSTILE)
         return;
-    if (plan_part(game, person)->volunteers) {
+    if (plan_part(game, person)->volunteers && people_squad_has_room(game)) {
         people_enlist(game, person);
         event_emit(game, EVENT_RECRUITED, game_player(game), person);
-    } else if (stop->follow && plan_part(game, person)->takes_arms != NO_REFERENCE) {
+    } else if (plan_stop(game, site_at(game, standing->site - 1))->follow &&
+               plan_part(game, person)->takes_arms != NO_REFERENCE) {
         ai_mind(game, person)->errand = ERRAND_FOLLOW;
     }
 }
@@ -160,9 +166,6 @@ static void finish(game *game, int index)
     site->phase = SITE_DONE;
     bool spurned = stop->gives.count > 0 && is_resentful(game, index);
     grant_news(game, spurned ? plan_of(game)->notices.spurned : stop->done);
-    LIST_EACH (actor *, each, game->living)
-        if (campaign_standing(game, *each)->site == index + 1)
-            thank_the_player(game, stop, *each);
     if (!spurned)
         grant_items(game, &stop->gives);
     levels_gain(game, stop->experience);
@@ -196,4 +199,6 @@ void tasks_update(game *game)
         if (is_pending(site_at(game, index)) && site_at(game, index)->phase != SITE_UNSEEN)
             update_task(game, index);
     }
+    LIST_EACH (actor *, each, game->living)
+        thank_the_player(game, *each);
 }

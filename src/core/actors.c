@@ -70,10 +70,12 @@ void dci_actors_free_lists(dc_world *world, actor_record *self)
     RELEASE(world, self->lists.offences);
 }
 
-/* Empties a slot, but keeps the memory of its lists for the next actor. */
-static void clear_slot(actor_record *slot, int32_t generation)
+void dci_actors_clear_slot(actor_record *slot, int32_t generation)
 {
-    dci_actors_copy(slot, &(actor_record){.generation = generation, .next_free = NO_SLOT});
+    dci_actors_copy(slot, &(actor_record){.generation = generation,
+                                          .next_free = NO_SLOT,
+                                          .changed = slot->changed,
+                                          .next_changed = slot->next_changed});
     dci_actors_clear_links(slot);
 }
 
@@ -86,19 +88,19 @@ static dc_error check_def(const dc_world *world, const dc_actor_def *def)
     const actor_record *owner = find_actor(world, def->owner);
     if (def->owner && !owner)
         return DC_ERROR_ACTOR;
-    if ((owner && dci_teams_owner_depth(world, owner) >= DC_MAX_OWNERS) ||
-        (world->first_free == NO_SLOT && world->actors.count >= DC_MAX_ACTORS))
+    if (world->first_free == NO_SLOT && world->actors.count >= DC_MAX_ACTORS)
         return DC_ERROR_LIMIT;
-    return DC_OK;
+    return dci_teams_check_owner(world, NULL, owner);
 }
 
-static actor_record *take_slot(dc_world *world)
+actor_record *dci_actors_take_slot(dc_world *world)
 {
     if (world->first_free == NO_SLOT) {
         if (!dci_actors_reserve_slots(world, world->actors.count + 1))
             return NULL;
         world->first_free = world->actors.count++;
-        clear_slot(&world->actors.items[world->first_free], 1);
+        world->actors.items[world->first_free].changed = false;
+        dci_actors_clear_slot(&world->actors.items[world->first_free], 1);
     }
     actor_record *self = &world->actors.items[world->first_free];
     self->info.id = handle_of(world->first_free, self->generation);
@@ -112,7 +114,7 @@ static dc_error add_actor(dc_world *world, const dc_actor_def *def, dc_actor *ha
     dc_error error = check_def(world, def);
     if (error != DC_OK)
         return error;
-    actor_record *self = take_slot(world);
+    actor_record *self = dci_actors_take_slot(world);
     if (!self)
         return DC_ERROR_MEMORY;
     memcpy(self->base, default_attributes, sizeof self->base);
@@ -134,31 +136,54 @@ static dc_error add_actor(dc_world *world, const dc_actor_def *def, dc_actor *ha
 
 dc_error dc_add_actor(dc_world *world, const dc_actor_def *def, dc_actor *actor)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     dc_actor_def own;
     return dci_growth_take(GROWING_ACTOR_DEF, &own, def) ? add_actor(world, &own, actor)
                                                          : DC_ERROR_ARGUMENT;
 }
 
-dc_error dc_remove_actor(dc_world *world, dc_actor actor)
+bool dci_actors_vacate(dc_world *world, actor_record *self, int32_t generation)
 {
-    actor_record *self = find_actor(world, actor);
-    if (!self)
-        return DC_ERROR_ACTOR;
     if (!reserve_events(world, 1) || !dci_teams_detach(world, self))
-        return DC_ERROR_MEMORY;
+        return false;
     dci_revive_cancel(world, self, DC_REASON_CANCELLED);
     self->lists.instances.count = 0;
     self->info.state = DC_STATE_DEAD;
     dci_deadlines_update(world, self);
+    note_change(world, self);
+    dci_actors_clear_slot(self, generation);
+    return true;
+}
 
-    /* A slot that has run out of generations is never used again. */
+dc_error dc_remove_actor(dc_world *world, dc_actor actor)
+{
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
+    actor_record *self = find_actor(world, actor);
+    if (!self)
+        return DC_ERROR_ACTOR;
     int32_t slot = slot_of(self);
-    clear_slot(self, self->generation < INT32_MAX ? self->generation + 1 : 0);
+    /* A slot that has run out of generations is never used again. */
+    if (!dci_actors_vacate(world, self, self->generation < INT32_MAX ? self->generation + 1 : 0))
+        return DC_ERROR_MEMORY;
     if (self->generation > 0) {
         self->next_free = world->first_free;
         world->first_free = slot;
     }
     return DC_OK;
+}
+
+dc_actor dc_next_changed(dc_world *world)
+{
+    if (world->in_hook || world->first_changed == NO_SLOT)
+        return DC_NOBODY;
+    int32_t slot = world->first_changed;
+    actor_record *self = &world->actors.items[slot];
+    world->first_changed = self->next_changed;
+    self->changed = false;
+    return self->info.id ? self->info.id
+                         : handle_of(slot, self->generation > 1 ? self->generation - 1 : INT32_MAX);
 }
 
 const dc_actor_info *dc_get_actor(const dc_world *world, dc_actor actor)
@@ -178,37 +203,48 @@ dc_actor dc_next_actor(const dc_world *world, dc_actor after)
 
 dc_error dc_set_flags(dc_world *world, dc_actor actor, uint32_t flags, bool on)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     if (flags & ~(uint32_t)ACTOR_FLAGS)
         return DC_ERROR_ARGUMENT;
     self->info.flags = on ? self->info.flags | flags : self->info.flags & ~flags;
+    note_change(world, self);
     return DC_OK;
 }
 
 dc_error dc_set_role(dc_world *world, dc_actor actor, int32_t role)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     if (!is_label(world, DC_NAMES_ROLE, role))
         return DC_ERROR_ARGUMENT;
     self->info.role = role;
+    note_change(world, self);
     return DC_OK;
 }
 
 dc_error dc_set_user(dc_world *world, dc_actor actor, uint64_t user)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     self->info.user = user;
+    note_change(world, self);
     return DC_OK;
 }
 
 dc_error dc_set_vitals(dc_world *world, dc_actor actor, int32_t hp, int32_t shield)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
@@ -220,16 +256,20 @@ dc_error dc_set_vitals(dc_world *world, dc_actor actor, int32_t hp, int32_t shie
         self->info.hp = (int32_t)least(hp, self->attributes[DC_MAX_HP]);
     if (shield != DC_NONE)
         self->info.shield = shield;
+    note_change(world, self);
     return DC_OK;
 }
 
 dc_error dc_set_invulnerable(dc_world *world, dc_actor actor, dc_time span)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     if (!is_span(span))
         return DC_ERROR_ARGUMENT;
     self->invulnerability_ends = end_of(world, span);
+    note_change(world, self);
     return DC_OK;
 }

@@ -17,4 +17,14 @@ void dci_actors_copy(actor_record *copy, const actor_record *original);
 /* Frees the slot's lists, when its world is freed. */
 void dci_actors_free_lists(dc_world *world, actor_record *self);
 
+/* Adds a slot at the end, or takes a free one, and gives it a handle. NULL if memory fails. */
+actor_record *dci_actors_take_slot(dc_world *world);
+
+/* Empties a slot, but keeps the memory of its lists. With generation 0 it is never used again. */
+void dci_actors_clear_slot(actor_record *slot, int32_t generation);
+
+/* Takes an actor out of the world and empties its slot. False, with nothing changed, if memory
+ * fails. */
+bool dci_actors_vacate(dc_world *world, actor_record *self, int32_t generation);
+
 #endif

@@ -89,6 +89,12 @@ static inline int32_t sorted_place(const entries *list, uint64_t key)
     return low;
 }
 
+static inline const entry *find_sorted(const entries *list, uint64_t key)
+{
+    int32_t place = sorted_place(list, key);
+    return place < list->count && list->items[place].key == key ? &list->items[place] : NULL;
+}
+
 /* Adds or replaces the entry if `keep`, in room that is reserved. Otherwise removes it. */
 void dci_array_put_sorted(entries *list, entry put, bool keep);
 

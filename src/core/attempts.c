@@ -84,6 +84,20 @@ bool dci_attempts_can_act(const dc_world *world, const actor_record *self)
     return judge(world, self, DC_ACT_OTHER, "").answer != DC_ANSWER_FORBIDDEN;
 }
 
+bool dc_is_standing(const dc_world *world, dc_actor actor)
+{
+    const actor_record *self = find_actor(world, actor);
+    if (!self || self->info.state != DC_STATE_UP || self->info.role == DC_ROLE_SUMMON)
+        return false;
+    for (int32_t i = 0; i < self->lists.instances.count; i++) {
+        const status_instance *each = &self->lists.instances.items[i];
+        if (!each->inactive && (def_of(world, each->status)->forbids >> DC_ACT_OTHER & 1) &&
+            dci_status_time_left(world, each) == DC_FOREVER)
+            return false;
+    }
+    return true;
+}
+
 const dc_verdict *dc_ask(dc_world *world, dc_actor actor, dc_act act, const char *ability)
 {
     const actor_record *self = find_actor(world, actor);
@@ -94,18 +108,20 @@ const dc_verdict *dc_ask(dc_world *world, dc_actor actor, dc_act act, const char
 }
 
 /* Adds a step for each status that makes its bearer stumble. Any other act resets the count. */
-static void count_steps(const dc_world *world, actor_record *self, bool steps)
+static void count_steps(dc_world *world, actor_record *self, bool steps)
 {
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
         status_instance *each = &self->lists.instances.items[i];
         bool counts = steps && !each->inactive && def_of(world, each->status)->stumble_after > 0;
+        if (counts || each->steps_taken > 0)
+            note_change(world, self);
         each->steps_taken = counts ? each->steps_taken + 1 : 0;
     }
 }
 
 const dc_verdict *dc_attempt(dc_world *world, dc_actor actor, dc_act act, const char *ability)
 {
-    const dc_verdict *verdict = dc_ask(world, actor, act, ability);
+    const dc_verdict *verdict = world->in_hook ? NULL : dc_ask(world, actor, act, ability);
     if (!verdict || verdict->answer == DC_ANSWER_FORBIDDEN || act == DC_ACT_TRAVEL)
         return verdict;
     actor_record *self = find_actor(world, actor);

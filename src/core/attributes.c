@@ -9,11 +9,20 @@
 
 #include "deadlines.h"
 
-static void add_modifiers(const dc_status_def *def, int32_t *sums)
+/* An effect's value at an instance's strength, rounded alike on both sides of 0. */
+static int32_t effect_value(const dc_effect *effect, const status_instance *status)
+{
+    if (status->strength == 0)
+        return effect->value;
+    return effect->value < 0 ? -percent_of(-effect->value, status->strength)
+                             : percent_of(effect->value, status->strength);
+}
+
+static void add_modifiers(const dc_status_def *def, const status_instance *status, int32_t *sums)
 {
     for (int32_t i = 0; i < def->effect_count; i++)
         if (def->effects[i].type == DC_EFFECT_ATTRIBUTE)
-            sums[def->effects[i].id] += def->effects[i].value;
+            sums[def->effects[i].id] += effect_value(&def->effects[i], status);
 }
 
 static int32_t percent_for(const dc_world *world, int32_t modifiers)
@@ -29,7 +38,7 @@ void dci_attributes_refresh(dc_world *world, actor_record *self)
         const status_instance *each = &self->lists.instances.items[i];
         if (!each->inactive) {
             self->status_flags |= def_of(world, each->status)->flags;
-            add_modifiers(def_of(world, each->status), modifiers);
+            add_modifiers(def_of(world, each->status), each, modifiers);
         }
     }
     for (int32_t id = 0; id < world->tables.labels[DC_NAMES_ATTRIBUTE].count; id++)
@@ -40,6 +49,7 @@ void dci_attributes_refresh(dc_world *world, actor_record *self)
     self->info.hp = (int32_t)least(self->info.hp, self->attributes[DC_MAX_HP]);
     self->info.status_count = self->lists.instances.count;
     dci_deadlines_update(world, self);
+    note_change(world, self);
 }
 
 static int32_t trait_value(const actor_record *self, dc_trait trait, int32_t id)
@@ -59,7 +69,7 @@ static int64_t sum_of_effects(const dc_world *world, const actor_record *self, d
         const dc_status_def *def = def_of(world, each->status);
         for (int32_t effect = 0; !each->inactive && effect < def->effect_count; effect++)
             if (def->effects[effect].type == type && def->effects[effect].id == id)
-                sum += type == DC_EFFECT_PREVENTS ? 1 : def->effects[effect].value;
+                sum += type == DC_EFFECT_PREVENTS ? 1 : effect_value(&def->effects[effect], each);
     }
     return sum;
 }
@@ -127,6 +137,7 @@ static dc_error store_trait(dc_world *world, actor_record *self, dc_trait trait,
             return DC_ERROR_MEMORY;
     }
     dci_array_put_sorted(traits, (entry){key, value}, value != 0);
+    note_change(world, self);
     return DC_OK;
 }
 
@@ -153,11 +164,15 @@ int32_t dc_get_trait(const dc_world *world, dc_actor actor, dc_trait trait, int3
 
 dc_error dc_set_trait(dc_world *world, dc_actor actor, dc_trait trait, int32_t id, int32_t value)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     return set_trait(world, actor, trait, id, value);
 }
 
 dc_error dc_add_trait(dc_world *world, dc_actor actor, dc_trait trait, int32_t id, int32_t change)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     return set_trait(world, actor, trait, id,
                      (int64_t)dc_get_trait(world, actor, trait, id) + change);
 }

@@ -13,7 +13,7 @@
 
 /* The most events that an actor emits by falling and bleeding out, and that a status emits by its
  * first tick and its end. */
-enum { EVENTS_OF_AN_ACTOR = 8, EVENTS_OF_AN_INSTANCE = 4 };
+enum { EVENTS_OF_AN_ACTOR = 12, EVENTS_OF_AN_INSTANCE = 4 };
 
 typedef struct workload {
     int64_t events;
@@ -60,12 +60,19 @@ static void tick(dc_world *world, actor_record *self, int32_t index)
     status_instance *dose = &self->lists.instances.items[index];
     int32_t amount = (int32_t)least(dose->step, dose->amount);
     int32_t hp = self->info.hp;
+    uint64_t order = dose->order;
     dose->amount -= amount;
     dose->next_tick += dose->every;
     dci_hit_resolve_tick(world, self, dose, amount, dose->heals ? DC_HIT_HELPFUL : 0);
-    if (self->lists.instances.count == 0) /* the tick took it to 0 HP, which ended every status */
+    /* At 0 HP statuses end, so the dose may have moved or gone. */
+    while (index >= 0 && (index >= self->lists.instances.count ||
+                          self->lists.instances.items[index].order != order))
+        index--;
+    if (index < 0)
         return;
-    if (dose->heals && self->info.hp == hp && has_flag(world, dose, DC_STATUS_ENDS_WHEN_FULL))
+    dose = &self->lists.instances.items[index];
+    if (dose->heals && self->info.state == DC_STATE_UP && self->info.hp == hp &&
+        has_flag(world, dose, DC_STATUS_ENDS_WHEN_FULL))
         dci_status_end_all(world, self, dose->status, DC_REASON_SPENT);
     else if (dose->amount == 0)
         expire(world, self, index);
@@ -89,6 +96,8 @@ static void meet_deadline(dc_world *world)
 
 dc_error dc_advance(dc_world *world, dc_time span)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     if (span < 0)
         return DC_ERROR_ARGUMENT;
     if (span > DC_MAX_TIME - world->now)

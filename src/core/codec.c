@@ -1,6 +1,6 @@
 /* Two walks over a table of fields: one writes or hashes a struct, and the other reads it. Both go
  * by values, never by raw memory, so the result is the same on every machine. The tables are in
- * snapshot.c. No rule lives here. */
+ * stored.c. No rule lives here. */
 #include "codec.h"
 
 typedef ARRAY(char) any_array; /* laid out as every other ARRAY is */
@@ -160,4 +160,64 @@ void dci_codec_read(decoder *from, void *record, const field *fields)
         for (int32_t i = 0; i < count; i++)
             take_member(from, bytes + each->offset + (size_t)i * each->size, each);
     }
+}
+
+void dci_codec_write_count(encoder *to, int32_t count)
+{
+    put_number(to, count);
+}
+
+void dci_codec_write_header(encoder *to, int32_t mark)
+{
+    put_number(to, mark);
+    put_number(to, FORMAT_VERSION);
+}
+
+enum { CHECKSUM_SIZE = 4 };
+
+/* The CRC-32 of zlib and PNG, four bits at a time. */
+static uint32_t checksum_of(const unsigned char *bytes, size_t size)
+{
+    static const uint32_t table[16] = {0x00000000, 0x1db71064, 0x3b6e20c8, 0x26d930ac,
+                                       0x76dc4190, 0x6b6b51f4, 0x4db26158, 0x5005713c,
+                                       0xedb88320, 0xf00f9344, 0xd6d6a3e8, 0xcb61b38c,
+                                       0x9b64c2b0, 0x86d3d2d4, 0xa00ae278, 0xbdbdf21c};
+    uint32_t sum = UINT32_MAX;
+    for (size_t i = 0; i < size; i++) {
+        sum ^= bytes[i];
+        sum = sum >> 4 ^ table[sum & 0xf];
+        sum = sum >> 4 ^ table[sum & 0xf];
+    }
+    return ~sum;
+}
+
+void dci_codec_write_checksum(encoder *to)
+{
+    uint32_t sum = to->out ? checksum_of(to->out, to->size) : 0;
+    for (int i = 0; i < CHECKSUM_SIZE; i++)
+        put_unit(to, sum >> 8 * i & 0xff);
+}
+
+dc_error dci_codec_open(decoder *from, int32_t mark)
+{
+    take_number(from, mark, mark);
+    from->version = (int32_t)take_number(from, 1, INT32_MAX);
+    if (from->error != DC_OK || from->version == 1)
+        return from->error;
+    if (from->version > FORMAT_VERSION)
+        return DC_ERROR_VERSION;
+    if (from->size - from->at < CHECKSUM_SIZE)
+        return DC_ERROR_SNAPSHOT;
+    from->size -= CHECKSUM_SIZE;
+    uint32_t stored = 0;
+    for (size_t i = 0; i < CHECKSUM_SIZE; i++)
+        stored |= (uint32_t)from->in[from->size + i] << 8 * i;
+    return stored == checksum_of(from->in, from->size) ? DC_OK : DC_ERROR_SNAPSHOT;
+}
+
+uint64_t dci_codec_hash(const void *record, const field *fields)
+{
+    encoder to = {.hashes = true, .hash = UINT64_C(0xcbf29ce484222325)};
+    dci_codec_write(&to, record, fields);
+    return to.hash;
 }

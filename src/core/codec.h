@@ -35,6 +35,10 @@ typedef struct encoder {
     uint64_t hash;
 } encoder;
 
+/* Every snapshot and every actor's bytes open with a mark and a version. Since version 2 they end
+ * with a CRC-32 of all that comes before it. */
+enum { FORMAT_VERSION = 2 };
+
 typedef struct decoder {
     const unsigned char *in;
     size_t at, size;
@@ -47,5 +51,15 @@ void dci_codec_write(encoder *to, const void *record, const field *fields);
 
 /* The record's arrays must be empty. The caller frees them, even after an error. */
 void dci_codec_read(decoder *from, void *record, const field *fields);
+
+void dci_codec_write_count(encoder *to, int32_t count); /* of an array that is written by hand */
+void dci_codec_write_header(encoder *to, int32_t mark);
+void dci_codec_write_checksum(encoder *to);
+
+/* Reads the header into from->version, and checks and sets aside the checksum. */
+dc_error dci_codec_open(decoder *from, int32_t mark);
+
+/* A hash of a record's stored values. */
+uint64_t dci_codec_hash(const void *record, const field *fields);
 
 #endif

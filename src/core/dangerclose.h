@@ -1,4 +1,6 @@
-/* libdangerclose: friendly fire, tolerance, revives and statuses, for any game.
+/* SPDX-License-Identifier: MIT
+ *
+ * libdangerclose: friendly fire, tolerance, revives and statuses, for any game.
  *
  * A host adds actors to a world, hands in hits, advances the clock and reads back events. It keeps
  * the geometry and the decisions; the world keeps HP, teams, statuses, anger and blame. The rules
@@ -18,7 +20,12 @@
  *            pass their size. A member that your build lacks counts as 0. One that the library
  *            lacks is filled with 0, and is DC_ERROR_ARGUMENT if you set it to anything else.
  * Names.     1 to 31 bytes with no control characters, compared without regard to ASCII case.
- * Threads.   There is no global state. Use one world from one thread at a time.
+ * Handles.  A handle means something only in the world that gave it, its copies and its mirrors.
+ *           Another world gives the same numbers to other actors, and so does this one once it is
+ *           rolled back: drop every handle, cause and event id that is newer than what you restore.
+ * Hooks.    A hook may read its world. A call that would change it fails with DC_ERROR_BUSY, or
+ *           does nothing if it returns no error.
+ * Threads.  There is no global state. Use one world from one thread at a time.
  */
 #ifndef DANGERCLOSE_H
 #define DANGERCLOSE_H
@@ -30,6 +37,24 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* On Windows, define DC_BUILD_DLL to build a DLL, and DC_USE_DLL to link against one. */
+#if defined(DC_BUILD_DLL)
+#define DC_API __declspec(dllexport)
+#elif defined(DC_USE_DLL)
+#define DC_API __declspec(dllimport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define DC_API __attribute__((visibility("default")))
+#else
+#define DC_API
+#endif
+
+/* The release of this header. dc_version gives the library's, in the form of DC_VERSION. */
+#define DC_VERSION_MAJOR 1
+#define DC_VERSION_MINOR 1
+#define DC_VERSION_PATCH 0
+#define DC_VERSION (DC_VERSION_MAJOR * 10000 + DC_VERSION_MINOR * 100 + DC_VERSION_PATCH)
+DC_API int32_t dc_version(void);
 
 /* ---- Values and limits ---------------------------------------------------------------------- */
 
@@ -67,12 +92,13 @@ typedef enum dc_error {
     DC_ERROR_LIMIT,    /* past one of the DC_MAX limits on how many there may be */
     DC_ERROR_NAME,     /* the name or alias belongs to something else */
     DC_ERROR_SNAPSHOT, /* not a snapshot, or a damaged one */
-    DC_ERROR_VERSION   /* a snapshot from a later release */
+    DC_ERROR_VERSION,  /* a snapshot from a later release */
+    DC_ERROR_BUSY      /* a hook tried to change its own world */
 } dc_error;
 
 /* Scales as the rules do: to the nearest whole number, halves up, and to 0 only by 0 percent.
  * Negative arguments count as 0. */
-int32_t dc_scale(int32_t amount, int32_t percent);
+DC_API int32_t dc_scale(int32_t amount, int32_t percent);
 
 /* ---- Names ---------------------------------------------------------------------------------- */
 
@@ -102,7 +128,8 @@ typedef enum dc_names {
     DC_NAMES_STACKING,    /* dc_stacking */
     DC_NAMES_EFFECT,      /* dc_effect_type */
     DC_NAMES_STATUS_FLAG, /* the DC_STATUS flags; the id is the number of the bit */
-    DC_NAMES_WARNING      /* the DC_WARNING flags, likewise */
+    DC_NAMES_WARNING,     /* the DC_WARNING flags, likewise */
+    DC_NAMES_OFFENCE      /* dc_offence */
 } dc_names;
 
 /* The next four enums are frozen. They are the ids that every world has; dc_find gives the rest. */
@@ -130,20 +157,21 @@ enum {
 };
 
 /* How many names a set has. */
-int32_t dc_count(const dc_world *world, dc_names names);
+DC_API int32_t dc_count(const dc_world *world, dc_names names);
 
 /* The id of a name, a status's alias or a setting's Creation Kit name; otherwise DC_NONE. */
-int32_t dc_find(const dc_world *world, dc_names names, const char *name);
+DC_API int32_t dc_find(const dc_world *world, dc_names names, const char *name);
 
 /* An id's name, such as "blocked_friendly", and a line that explains it. Statuses, modes, settings,
- * errors, status flags and warnings have such a line. Both are "" when there is none, never NULL.
- * A world's own strings last until it is next given a name or definition, loaded or copied into. */
-const char *dc_name(const dc_world *world, dc_names names, int32_t id);
-const char *dc_describe(const dc_world *world, dc_names names, int32_t id);
+ * errors, status flags, warnings and offences have such a line. Both are "" when there is none,
+ * never NULL. A world's own strings last until it is next given a name or definition, loaded or
+ * copied into. */
+DC_API const char *dc_name(const dc_world *world, dc_names names, int32_t id);
+DC_API const char *dc_describe(const dc_world *world, dc_names names, int32_t id);
 
 /* Adds a role, element, attribute or purpose, or finds it if it is there. A new attribute's base
  * is 0 for everyone. Errors: LIMIT, MEMORY. */
-dc_error dc_add_name(dc_world *world, dc_names names, const char *name, int32_t *id);
+DC_API dc_error dc_add_name(dc_world *world, dc_names names, const char *name, int32_t *id);
 
 /* ---- Worlds --------------------------------------------------------------------------------- */
 
@@ -160,42 +188,49 @@ typedef struct dc_world_def {
 
 /* An empty world at time 0, with seed 1. A NULL `def` gives the default rules and allocator.
  * Returns NULL when memory fails or `size` is wrong. */
-dc_world *dc_world_new(const dc_world_def *def);
+DC_API dc_world *dc_world_new(const dc_world_def *def);
 
 /* Invalidates every pointer that the world has given out. NULL is allowed. */
-void dc_world_free(dc_world *world);
+DC_API void dc_world_free(dc_world *world);
 
 /* Makes `scratch` the same as `world`, handles included, to try things out on. It keeps its own
- * allocator and roll hook and is left with no events. Copying into the same scratch world again
+ * allocator and hooks and is left with no events. Copying into the same scratch world again
  * allocates nothing unless `world` has grown. Errors: MEMORY. */
-dc_error dc_world_copy(dc_world *scratch, const dc_world *world);
+DC_API dc_error dc_world_copy(dc_world *scratch, const dc_world *world);
 
 /* Returns the size of the world's snapshot, and writes it if `capacity` is at least that. The
- * bytes are the same on every machine. They hold the rules, but no hook and no unread event. */
-size_t dc_world_save(const dc_world *world, void *buffer, size_t capacity);
+ * bytes are the same on every machine. They hold the rules and a checksum, but no hook and no
+ * unread event. */
+DC_API size_t dc_world_save(const dc_world *world, void *buffer, size_t capacity);
 
 /* Replaces the world, as dc_world_copy would, by a snapshot of this or any earlier release. The
  * bytes need not be trusted. Errors: SNAPSHOT, VERSION, MEMORY. */
-dc_error dc_world_load(dc_world *world, const void *bytes, size_t size);
+DC_API dc_error dc_world_load(dc_world *world, const void *bytes, size_t size);
+
+/* Takes the settings, the mode and the definitions from a snapshot, such as one that `dangerclose
+ * rules --format snapshot` writes, into a world in play. They are matched by name, so ids stay,
+ * and so does whatever the snapshot does not name. Errors: SNAPSHOT, VERSION, NAME, LIMIT, MEMORY.
+ */
+DC_API dc_error dc_apply_rules(dc_world *world, const void *bytes, size_t size);
 
 /* A hash of all that a snapshot holds, and one of the settings, mode and definitions alone. They
  * are the same on every machine, but may change with the release. */
-uint64_t dc_world_hash(const dc_world *world);
-uint64_t dc_rules_hash(const dc_world *world);
+DC_API uint64_t dc_world_hash(const dc_world *world);
+DC_API uint64_t dc_rules_hash(const dc_world *world);
 
 /* ---- Time ----------------------------------------------------------------------------------- */
 
 /* The world's clock, which starts at 0. */
-dc_time dc_now(const dc_world *world);
+DC_API dc_time dc_now(const dc_world *world);
 
 /* Runs the clock. Any split of a span into steps gives the same world and the same events.
  * Errors: MEMORY; LIMIT past DC_MAX_TIME, or when more than DC_MAX_TICKS ticks would fall due
  * beyond each dose's first (take shorter steps). */
-dc_error dc_advance(dc_world *world, dc_time span);
+DC_API dc_error dc_advance(dc_world *world, dc_time span);
 
 /* When the clock will next cause something (a tick, an expiry, the end of a revive or of a
  * bleed-out), always later than now; or DC_FOREVER. */
-dc_time dc_next_deadline(const dc_world *world);
+DC_API dc_time dc_next_deadline(const dc_world *world);
 
 /* ---- Rolls ---------------------------------------------------------------------------------- */
 
@@ -214,13 +249,14 @@ typedef struct dc_roll_info {
 typedef int32_t dc_roll_hook(void *context, const dc_roll_info *roll);
 
 /* NULL removes the hook. */
-void dc_set_roll_hook(dc_world *world, dc_roll_hook *hook, void *context);
+DC_API void dc_set_roll_hook(dc_world *world, dc_roll_hook *hook, void *context);
 
 /* Restarts the world's random stream. */
-void dc_seed(dc_world *world, uint64_t seed);
+DC_API void dc_seed(dc_world *world, uint64_t seed);
 
 /* A host's own roll, from 1 to `sides`. `chance` and `source` are only passed to the hook. */
-int32_t dc_roll(dc_world *world, int32_t purpose, int32_t sides, int32_t chance, dc_actor source);
+DC_API int32_t dc_roll(dc_world *world, int32_t purpose, int32_t sides, int32_t chance,
+                       dc_actor source);
 
 /* ---- Settings ------------------------------------------------------------------------------- */
 
@@ -245,7 +281,11 @@ typedef enum dc_setting {
     DC_SETTING_RISKY_GUARD,               /* whether DC_STATUS_RISKY has any effect */
     DC_SETTING_MODIFIER_FLOOR,            /* the lowest sum of one attribute's modifiers */
     DC_SETTING_MIN_HIT_CHANCE,            /* the least that dc_hit_chance gives */
-    DC_SETTING_MAX_HIT_CHANCE             /* the most that it gives, DC_SURE_HIT aside */
+    DC_SETTING_MAX_HIT_CHANCE,            /* the most that it gives, DC_SURE_HIT aside */
+    DC_SETTING_AID_MAKES_AMENDS,          /* whether a player's help or revive ends a grudge */
+    DC_SETTING_CARRY_FRACTIONS, /* whether the policy's fractions add up, instead of being rounded
+                                 */
+    DC_SETTING_OWNERS_ANSWER    /* whether a pet's wrongful kill counts against its owner */
 } dc_setting;
 
 #define DC_UNLIMITED_HITS 1000 /* an allowance of this or more never runs out */
@@ -263,11 +303,11 @@ typedef struct dc_setting_info {
 } dc_setting_info;
 
 /* NULL for no such setting. The pointer is always valid. */
-const dc_setting_info *dc_about_setting(dc_setting setting);
+DC_API const dc_setting_info *dc_about_setting(dc_setting setting);
 
 /* A new value holds from now on. Timers that are already running keep their end. */
-int64_t dc_get_setting(const dc_world *world, dc_setting setting);
-dc_error dc_set_setting(dc_world *world, dc_setting setting, int64_t value);
+DC_API int64_t dc_get_setting(const dc_world *world, dc_setting setting);
+DC_API dc_error dc_set_setting(dc_world *world, dc_setting setting, int64_t value);
 
 /* ---- The policy ----------------------------------------------------------------------------- */
 
@@ -317,19 +357,24 @@ typedef struct dc_mode_def {
 
 /* Fills `def` with a mode's definition; for DC_NONE, with a nameless one that is 100 throughout.
  * `size` is sizeof *def. */
-dc_error dc_get_mode_def(const dc_world *world, int32_t mode, dc_mode_def *def, size_t size);
+DC_API dc_error dc_get_mode_def(const dc_world *world, int32_t mode, dc_mode_def *def, size_t size);
 
 /* Adds a mode, or replaces the one of that name, which keeps its id. Errors: LIMIT, MEMORY. */
-dc_error dc_define_mode(dc_world *world, const dc_mode_def *def, int32_t *mode);
+DC_API dc_error dc_define_mode(dc_world *world, const dc_mode_def *def, int32_t *mode);
 
 /* The mode in force; at first `siege`. A change applies to the next hit or tick. */
-int32_t dc_get_mode(const dc_world *world);
-dc_error dc_set_mode(dc_world *world, int32_t mode);
+DC_API int32_t dc_get_mode(const dc_world *world);
+DC_API dc_error dc_set_mode(dc_world *world, int32_t mode);
+
+/* Gives one team a mode of its own for the hits that its members make; with DC_NONE it follows the
+ * world's again. dc_team_mode gives the one that applies. Errors: MEMORY. */
+DC_API dc_error dc_set_team_mode(dc_world *world, int32_t team, int32_t mode);
+DC_API int32_t dc_team_mode(const dc_world *world, int32_t team);
 
 /* The row that a mode applies to such a hit on such a target, with its edge filled in. It is 100
  * throughout for neutrals and hostiles, and 0 throughout for bad arguments. */
-dc_row dc_policy(const dc_world *world, int32_t mode, dc_relation relation, dc_kind kind,
-                 int32_t role);
+DC_API dc_row dc_policy(const dc_world *world, int32_t mode, dc_relation relation, dc_kind kind,
+                        int32_t role);
 
 enum {
     DC_WARNING_PUSH_WITHOUT_DAMAGE = 1 << 0,   /* a row pushes friendlies that it does not hurt */
@@ -338,17 +383,19 @@ enum {
 };
 
 /* The DC_WARNING bits for what is likely to annoy players in a mode, under the world's settings. */
-uint32_t dc_check_mode(const dc_world *world, int32_t mode);
+DC_API uint32_t dc_check_mode(const dc_world *world, int32_t mode);
 
 /* ---- Actors --------------------------------------------------------------------------------- */
 
-/* Up: it has HP. Downed: at 0 HP and bleeding out, but it can be revived. Dead: for good. */
+/* Up: it has HP. Downed: at 0 HP and bleeding out, but it can be revived. Dead: until dc_respawn.
+ */
 typedef enum dc_state { DC_STATE_UP, DC_STATE_DOWNED, DC_STATE_DEAD } dc_state;
 
 enum {
-    DC_ACTOR_PLAYER = 1 << 0,               /* its hits can offend */
-    DC_ACTOR_REVIVABLE = 1 << 1,            /* at 0 HP it is downed, not killed */
-    DC_ACTOR_IGNORES_FRIENDLY_HITS = 1 << 2 /* as a friend or ally, it never takes offence */
+    DC_ACTOR_PLAYER = 1 << 0,    /* its hits can offend, and it never takes offence itself */
+    DC_ACTOR_REVIVABLE = 1 << 1, /* at 0 HP it is downed, not killed */
+    DC_ACTOR_IGNORES_FRIENDLY_HITS = 1 << 2, /* as a friend or ally, it never takes offence */
+    DC_ACTOR_UNFORGIVING = 1 << 3            /* aid does not end its grudges */
 };
 
 /* Zero it, then set `size` and whatever else you need. */
@@ -389,29 +436,33 @@ typedef struct dc_actor_info {
 
 /* Adds an actor with attack 10, accuracy 100, sight 10, move and attack times of 500, and 0 in the
  * other attributes. Errors: ACTOR (the owner), LIMIT, MEMORY. */
-dc_error dc_add_actor(dc_world *world, const dc_actor_def *def, dc_actor *actor);
+DC_API dc_error dc_add_actor(dc_world *world, const dc_actor_def *def, dc_actor *actor);
 
 /* Removes an actor, alive or dead, and cancels its revive. Its causes stay valid, and its pets keep
  * its team and grudges as their own. Errors: MEMORY. */
-dc_error dc_remove_actor(dc_world *world, dc_actor actor);
+DC_API dc_error dc_remove_actor(dc_world *world, dc_actor actor);
+
+/* Whether an actor could come to someone's aid: it is up, it is no summon, and no endless status
+ * keeps it from acting. risky_guard asks this of a player's allies. Ask it to decide a defeat. */
+DC_API bool dc_is_standing(const dc_world *world, dc_actor actor);
 
 /* NULL for a stale handle. The pointer lasts, and stays up to date, until an actor is added or
  * removed or the world is loaded or copied into. */
-const dc_actor_info *dc_get_actor(const dc_world *world, dc_actor actor);
+DC_API const dc_actor_info *dc_get_actor(const dc_world *world, dc_actor actor);
 
 /* Walks all the actors: start from DC_NOBODY, and stop at it. `after` may have been removed. */
-dc_actor dc_next_actor(const dc_world *world, dc_actor after);
+DC_API dc_actor dc_next_actor(const dc_world *world, dc_actor after);
 
 /* Turns the given DC_ACTOR bits on or off. */
-dc_error dc_set_flags(dc_world *world, dc_actor actor, uint32_t flags, bool on);
+DC_API dc_error dc_set_flags(dc_world *world, dc_actor actor, uint32_t flags, bool on);
 
 /* Change the role and the host's own word that the actor was added with. */
-dc_error dc_set_role(dc_world *world, dc_actor actor, int32_t role);
-dc_error dc_set_user(dc_world *world, dc_actor actor, uint64_t user);
+DC_API dc_error dc_set_role(dc_world *world, dc_actor actor, int32_t role);
+DC_API dc_error dc_set_user(dc_world *world, dc_actor actor, uint64_t user);
 
 /* Sets HP and shield with no event; use a hit to wound or heal. `hp` is at least 1 and is
  * clamped to max HP. Either may be DC_NONE. Errors: STATE unless the actor is up. */
-dc_error dc_set_vitals(dc_world *world, dc_actor actor, int32_t hp, int32_t shield);
+DC_API dc_error dc_set_vitals(dc_world *world, dc_actor actor, int32_t hp, int32_t shield);
 
 /* What an actor has from nature and gear, before any status. */
 typedef enum dc_trait {
@@ -423,14 +474,16 @@ typedef enum dc_trait {
 
 /* Traits are kept uncapped, within DC_MAX_AMOUNT either way, so that gear can be added and taken
  * off in any order. Errors: MEMORY; LIMIT for too many status attacks. */
-int32_t dc_get_trait(const dc_world *world, dc_actor actor, dc_trait trait, int32_t id);
-dc_error dc_set_trait(dc_world *world, dc_actor actor, dc_trait trait, int32_t id, int32_t value);
-dc_error dc_add_trait(dc_world *world, dc_actor actor, dc_trait trait, int32_t id, int32_t change);
+DC_API int32_t dc_get_trait(const dc_world *world, dc_actor actor, dc_trait trait, int32_t id);
+DC_API dc_error dc_set_trait(dc_world *world, dc_actor actor, dc_trait trait, int32_t id,
+                             int32_t value);
+DC_API dc_error dc_add_trait(dc_world *world, dc_actor actor, dc_trait trait, int32_t id,
+                             int32_t change);
 
 /* The values in force, statuses included. A resistance is 0 to 100; a factor is 100 for normal. */
-int32_t dc_attribute(const dc_world *world, dc_actor actor, int32_t attribute);
-int32_t dc_resistance(const dc_world *world, dc_actor actor, int32_t status);
-int32_t dc_element_factor(const dc_world *world, dc_actor actor, int32_t element);
+DC_API int32_t dc_attribute(const dc_world *world, dc_actor actor, int32_t attribute);
+DC_API int32_t dc_resistance(const dc_world *world, dc_actor actor, int32_t status);
+DC_API int32_t dc_element_factor(const dc_world *world, dc_actor actor, int32_t element);
 
 typedef enum dc_timer {
     DC_TIMER_BLEEDOUT,     /* until the downed dies; it stands still during a revive */
@@ -441,28 +494,32 @@ typedef enum dc_timer {
 } dc_timer;
 
 /* 0 when the timer is not running. */
-dc_time dc_time_left(const dc_world *world, dc_actor actor, dc_timer timer);
+DC_API dc_time dc_time_left(const dc_world *world, dc_actor actor, dc_timer timer);
 
 /* Invulnerable for `span` from now, whatever it had before: 0 ends it, DC_FOREVER is allowed. */
-dc_error dc_set_invulnerable(dc_world *world, dc_actor actor, dc_time span);
+DC_API dc_error dc_set_invulnerable(dc_world *world, dc_actor actor, dc_time span);
 
 /* ---- Teams and causes ----------------------------------------------------------------------- */
 
 /* Makes two different teams friends, neutral or hostile, both ways. Teams are hostile until this
  * is called. Errors: MEMORY. */
-dc_error dc_set_team_relation(dc_world *world, int32_t team, int32_t other, dc_relation relation);
-dc_relation dc_team_relation(const dc_world *world, int32_t team, int32_t other);
+DC_API dc_error dc_set_team_relation(dc_world *world, int32_t team, int32_t other,
+                                     dc_relation relation);
+DC_API dc_relation dc_team_relation(const dc_world *world, int32_t team, int32_t other);
 
 /* Moves an actor and its pets to a team; grudges stay. A pet that is moved leaves its owner. */
-dc_error dc_set_team(dc_world *world, dc_actor actor, int32_t team);
+DC_API dc_error dc_set_team(dc_world *world, dc_actor actor, int32_t team);
 
 /* With DC_NOBODY the pet stays on its present team. Errors: ARGUMENT for a circle of owners,
  * LIMIT for a chain longer than DC_MAX_OWNERS. */
-dc_error dc_set_owner(dc_world *world, dc_actor actor, dc_actor owner);
+DC_API dc_error dc_set_owner(dc_world *world, dc_actor actor, dc_actor owner);
 
 /* Hostile if either holds a grudge against the other's team, and otherwise the relation of their
  * teams. The answer is the same both ways. */
-dc_relation dc_relation_of(const dc_world *world, dc_actor actor, dc_actor other);
+DC_API dc_relation dc_relation_of(const dc_world *world, dc_actor actor, dc_actor other);
+
+/* Whether an actor, or an owner of it, holds a grudge against a team; with DC_NONE, against any. */
+DC_API bool dc_has_grudge(const dc_world *world, dc_actor actor, int32_t team);
 
 enum {
     DC_CAUSE_PLAYER = 1 << 0,   /* launched by a player who is nobody's pet */
@@ -481,14 +538,15 @@ typedef struct dc_cause {
 
 /* The cause of what `instigator`, or DC_ENVIRONMENT, launches now, with action 0. `source` may be
  * NULL, and is cut to fit. A stale handle gives a cause that every call refuses. */
-dc_cause dc_cause_of(const dc_world *world, dc_actor instigator, const char *source);
+DC_API dc_cause dc_cause_of(const dc_world *world, dc_actor instigator, const char *source);
 
 /* An id for dc_cause.action, counting from 1. Taking one changes the world, so for a
  * forecast use any id that is not in use, such as UINT64_MAX. */
-uint64_t dc_new_action(dc_world *world);
+DC_API uint64_t dc_new_action(dc_world *world);
 
-/* What `target` is to a cause's instigator. Once that is removed, its team at launch decides. */
-dc_relation dc_cause_relation(const dc_world *world, const dc_cause *cause, dc_actor target);
+/* What `target` is to a cause's instigator. Once that is removed, its team at launch decides.
+ * To the action that turned it hostile, a target stays what it was. */
+DC_API dc_relation dc_cause_relation(const dc_world *world, const dc_cause *cause, dc_actor target);
 
 /* ---- Status definitions --------------------------------------------------------------------- */
 
@@ -537,12 +595,13 @@ enum {
     DC_STATUS_FORCES = 1 << 10,        /* attempts get DC_ANSWER_FORCED; travel is forbidden */
     DC_STATUS_EXCUSES = 1 << 11,       /* unless self-inflicted, the bearer's hits offend nobody */
     DC_STATUS_ALLOWS = 1 << 12,        /* allows the DC_ACT_SPECIAL that its key names */
-    DC_STATUS_COSTS_TURN = 1 << 13,    /* for the host, which charges a turn for it */
+    DC_STATUS_COSTS_TURN = 1 << 13,    /* its DC_EVENT_STATUS_ON has `costs_turn` */
     DC_STATUS_SURE_HIT = 1 << 14,      /* the bearer's verdicts have DC_SURE_HIT */
-    DC_STATUS_INVERTS_HEALING = 1 << 15,     /* healing hits harm the bearer; ticks still heal */
-    DC_STATUS_REFLECTS = 1 << 16,            /* direct magic returns to its caster */
-    DC_STATUS_KNOCKS_OUT = 1 << 17,          /* takes all HP when it lands, and does not stay */
-    DC_STATUS_KNOCKS_OUT_ON_EXPIRY = 1 << 18 /* takes all HP when it expires, as a dot hit */
+    DC_STATUS_INVERTS_HEALING = 1 << 15,      /* healing hits harm the bearer; ticks still heal */
+    DC_STATUS_REFLECTS = 1 << 16,             /* direct magic returns to its caster */
+    DC_STATUS_KNOCKS_OUT = 1 << 17,           /* takes all HP when it lands, and does not stay */
+    DC_STATUS_KNOCKS_OUT_ON_EXPIRY = 1 << 18, /* takes all HP when it expires, as a dot hit */
+    DC_STATUS_OUTLASTS_DOWNING = 1 << 19      /* stays at 0 HP, and runs on; death still ends it */
 };
 
 typedef enum dc_effect_type {
@@ -587,12 +646,13 @@ typedef struct dc_status_def {
 
 /* Fills `def` with a status's definition; for DC_NONE, with a nameless debuff that lasts 10 s,
  * refreshes and does nothing. `size` is sizeof *def. */
-dc_error dc_get_status_def(const dc_world *world, int32_t status, dc_status_def *def, size_t size);
+DC_API dc_error dc_get_status_def(const dc_world *world, int32_t status, dc_status_def *def,
+                                  size_t size);
 
 /* Adds a status, or replaces the one of that name, which keeps its id. An effect may name the new
  * status itself, whose id will be dc_count. Instances that exist keep their times and doses and
  * take on the rest. Errors: NAME, LIMIT, MEMORY. */
-dc_error dc_define_status(dc_world *world, const dc_status_def *def, int32_t *status);
+DC_API dc_error dc_define_status(dc_world *world, const dc_status_def *def, int32_t *status);
 
 /* ---- Statuses on actors --------------------------------------------------------------------- */
 
@@ -613,7 +673,7 @@ typedef enum dc_reason {
     DC_REASON_RISKY,     /* see DC_STATUS_RISKY */
     /* A status ends (also DOWNED, at 0 HP): */
     DC_REASON_EXPIRED, /* its time or dose ran out; also a death by bleeding out */
-    DC_REASON_CURED,   /* by dc_cure */
+    DC_REASON_CURED,   /* by a cure */
     DC_REASON_SPENT,   /* used up: by an attack, by raising its bearer, or at full HP */
     /* A status or a revive ends: */
     DC_REASON_DAMAGE, /* by a damaging hit; also the death of the downed by one */
@@ -622,7 +682,8 @@ typedef enum dc_reason {
     DC_REASON_CANCELLED /* by the host, or by what the reviver did or can no longer do */
 } dc_reason;
 
-/* Frozen. A status to apply. A time or part of a dose left at 0 takes the definition's. */
+/* Frozen. A status to apply. Start from dc_affliction_of: a zeroed one never lands on a hit. A time
+ * or part of a dose left at 0 takes the definition's. */
 typedef struct dc_affliction {
     int32_t status;         /* its id */
     int32_t chance;         /* on a hit: percent, 0 for never. dc_afflict makes no roll */
@@ -632,20 +693,36 @@ typedef struct dc_affliction {
     char key[DC_NAME_SIZE]; /* the ability of a cooldown or special, an outfit's look; or empty */
 } dc_affliction;
 
+/* An affliction that is sure to land, and takes all else from the status's definition. */
+DC_API dc_affliction dc_affliction_of(int32_t status);
+
 /* Applies a status with no policy, gate, roll or offence; immunity, stacking and the guard on
  * risky statuses apply. A refusal is an event and a `*refusal`, not an error. Errors: MEMORY. */
-dc_error dc_afflict(dc_world *world, dc_actor target, const dc_cause *cause,
-                    const dc_affliction *affliction, dc_reason *refusal);
+DC_API dc_error dc_afflict(dc_world *world, dc_actor target, const dc_cause *cause,
+                           const dc_affliction *affliction, dc_reason *refusal);
+
+/* The same, with the status's effects scaled to `strength` percent, from 1 to DC_MAX_PERCENT. */
+DC_API dc_error dc_afflict_scaled(dc_world *world, dc_actor target, const dc_cause *cause,
+                                  const dc_affliction *affliction, int32_t strength,
+                                  dc_reason *refusal);
 
 /* Removes every instance, and grants immunity for a span, which may be 0 or DC_FOREVER.
  * Errors: MEMORY. */
-dc_error dc_cure(dc_world *world, dc_actor target, int32_t status, dc_time immunity);
+DC_API dc_error dc_cure(dc_world *world, dc_actor target, int32_t status, dc_time immunity);
+
+/* Removes the instances that have this key and this instigator. NULL and DC_NOBODY match any, and
+ * so does a status of DC_NONE. Errors: MEMORY. */
+DC_API dc_error dc_cure_matching(dc_world *world, dc_actor target, int32_t status, const char *key,
+                                 dc_actor instigator);
+
+/* Removes one instance, numbered as for dc_view_status. Errors: MEMORY. */
+DC_API dc_error dc_cure_instance(dc_world *world, dc_actor target, int32_t index);
 
 /* How many instances, inactive ones included. */
-int32_t dc_has_status(const dc_world *world, dc_actor actor, int32_t status);
+DC_API int32_t dc_has_status(const dc_world *world, dc_actor actor, int32_t status);
 
 /* How long a cure or a lockout still keeps the status off; 0 if neither does. */
-dc_time dc_immunity_left(const dc_world *world, dc_actor actor, int32_t status);
+DC_API dc_time dc_immunity_left(const dc_world *world, dc_actor actor, int32_t status);
 
 /* What a client may see. It holds no pointer, so it can be sent. */
 typedef struct dc_status_view {
@@ -669,14 +746,15 @@ typedef struct dc_status_state {
     dc_time time_left;      /* until it expires or its dose runs out, or DC_FOREVER */
     dc_cause cause;         /* who inflicted it */
     char key[DC_NAME_SIZE]; /* the affliction's */
+    int64_t strength;       /* of its effects, in percent */
 } dc_status_state;
 
 /* An actor's instance number `index`, from 0 in the order applied; false past the last. `size` is
  * the size of the struct to fill. */
-bool dc_view_status(const dc_world *world, dc_actor actor, int32_t index, dc_status_view *view,
-                    size_t size);
-bool dc_inspect_status(const dc_world *world, dc_actor actor, int32_t index, dc_status_state *state,
-                       size_t size);
+DC_API bool dc_view_status(const dc_world *world, dc_actor actor, int32_t index,
+                           dc_status_view *view, size_t size);
+DC_API bool dc_inspect_status(const dc_world *world, dc_actor actor, int32_t index,
+                              dc_status_state *state, size_t size);
 
 /* ---- Attempts ------------------------------------------------------------------------------- */
 
@@ -703,12 +781,13 @@ typedef struct dc_verdict {
  * verdict with no effect. `ability` names the act for cooldowns and specials, and may be NULL. The
  * verdict lasts until the next of these two calls. NULL means a bad argument or, from dc_attempt,
  * no memory. */
-const dc_verdict *dc_attempt(dc_world *world, dc_actor actor, dc_act act, const char *ability);
-const dc_verdict *dc_ask(dc_world *world, dc_actor actor, dc_act act, const char *ability);
+DC_API const dc_verdict *dc_attempt(dc_world *world, dc_actor actor, dc_act act,
+                                    const char *ability);
+DC_API const dc_verdict *dc_ask(dc_world *world, dc_actor actor, dc_act act, const char *ability);
 
 /* The chance in percent that an aimed attack with a verdict's accuracy lands, and the roll. */
-int32_t dc_hit_chance(const dc_world *world, int32_t accuracy, dc_actor target);
-bool dc_roll_hit(dc_world *world, dc_actor attacker, int32_t accuracy, dc_actor target);
+DC_API int32_t dc_hit_chance(const dc_world *world, int32_t accuracy, dc_actor target);
+DC_API bool dc_roll_hit(dc_world *world, dc_actor attacker, int32_t accuracy, dc_actor target);
 
 /* ---- Hits ----------------------------------------------------------------------------------- */
 
@@ -719,6 +798,7 @@ enum {
     DC_HIT_BARE = 1 << 3    /* the instigator's status attacks are not added to it */
 };
 
+/* Start from dc_hit_init: a zeroed one could not hurt its own instigator. */
 typedef struct dc_hit {
     size_t size;     /* sizeof(dc_hit) */
     dc_cause cause;  /* from dc_cause_of */
@@ -732,10 +812,15 @@ typedef struct dc_hit {
     int32_t self_percent;     /* replaces the mode's self row, unless DC_NONE */
     int32_t status_count;     /* up to DC_MAX_HIT_STATUSES */
     const dc_affliction *statuses; /* each is rolled against its chance; NULL if there are none */
+    const int32_t *strengths;      /* of each of those, as for dc_afflict_scaled; NULL for 100 */
+    const int32_t *cures;          /* statuses that it removes, before all else that it does */
+    dc_time immunity;              /* to those, afterwards; may be DC_FOREVER */
+    int32_t cure_count;            /* up to DC_MAX_NAMES */
+    int32_t tag; /* the host's own word, such as a body part, for the mitigation hook */
 } dc_hit;
 
 /* Fills in a harmful direct hit with no amount, cause or target. `size` is sizeof *hit. */
-void dc_hit_init(dc_hit *hit, size_t size);
+DC_API void dc_hit_init(dc_hit *hit, size_t size);
 
 /* Frozen. The steps of a trace. */
 typedef enum dc_stage {
@@ -766,6 +851,25 @@ typedef enum dc_reaction {
     DC_REACTION_TURNS_HOSTILE /* an offence past it: the victim now holds a grudge */
 } dc_reaction;
 
+/* Whether a hit was an offence, and if not, why not. Of several reasons the first is given. */
+typedef enum dc_offence {
+    DC_OFFENCE_NONE, /* nothing harmful landed */
+    /* It was one, and the reaction says how it was taken: */
+    DC_OFFENCE_COUNTED,   /* it adds to the victim's count */
+    DC_OFFENCE_TOO_SOON,  /* within friend_hit_gap of the last, so the count stays */
+    DC_OFFENCE_UNLIMITED, /* the allowance has no limit */
+    /* It was none: */
+    DC_OFFENCE_NO_TRUST,   /* the target is an enemy or the instigator, or there is no instigator */
+    DC_OFFENCE_BY_NPC,     /* the instigator is no player, or is a pet */
+    DC_OFFENCE_BLAMELESS,  /* see DC_CAUSE_BLAMELESS */
+    DC_OFFENCE_DOT,        /* damage over time */
+    DC_OFFENCE_MEANT_WELL, /* healing that did harm */
+    DC_OFFENCE_ON_PLAYER,  /* the target is a player */
+    DC_OFFENCE_ON_DEAD,    /* the hit killed it */
+    DC_OFFENCE_IGNORED,    /* see DC_ACTOR_IGNORES_FRIENDLY_HITS */
+    DC_OFFENCE_SAME_ACTION /* this action has offended the target already */
+} dc_offence;
+
 /* Frozen. What became of one status on a hit. */
 typedef struct dc_status_result {
     int32_t status;    /* its id */
@@ -789,55 +893,84 @@ typedef struct dc_outcome {
     int32_t hits, allowed; /* with a reaction: the count with this hit, and the allowance */
     int32_t status_count;  /* how many of `statuses` are in use */
     dc_status_result statuses[2 * DC_MAX_HIT_STATUSES]; /* the hit's own, then status attacks */
+    dc_offence offence;                                 /* whether it was one, or why not */
+    int32_t allowance; /* the dc_setting that `allowed` came from, or DC_NONE */
+    int32_t mitigated; /* what the mitigation hook took off; below 0 if it added */
+    int32_t cured;     /* how many instances its cures removed */
+    bool wrongful;     /* it felled the target, and that earns a strike */
+    bool amends;       /* it was aid that ended a grudge */
 } dc_outcome;
+
+/* Sees every harmful hit and tick that passes the gates, forecasts included, between defense and
+ * the shield. Returns the amount that goes on. A lethal hit has no amount, and is not shown to it.
+ * It should give the same answer each time, or forecasts will differ from results. `hit` lasts for
+ * the call, and `status` is the one whose tick it is, or DC_NONE. */
+typedef int32_t dc_mitigation_hook(void *context, const dc_hit *hit, int32_t status,
+                                   int32_t amount);
+
+/* NULL removes the hook. */
+DC_API void dc_set_mitigation_hook(dc_world *world, dc_mitigation_hook *hook, void *context);
 
 /* Takes a hit through the six stages. A hit on the dead or beyond its radius does nothing and
  * emits nothing; the outcome says so. An outcome lasts until the next dc_resolve or forecast.
  * Errors: ACTOR (the target, or a cause with no instigator), MEMORY. */
-dc_error dc_resolve(dc_world *world, const dc_hit *hit, const dc_outcome **outcome);
+DC_API dc_error dc_resolve(dc_world *world, const dc_hit *hit, const dc_outcome **outcome);
 
 /* Tells what dc_resolve would do, by running the same code and then undoing it. It emits no event
  * and makes no roll. Every status with a chance is taken to land. Errors and lifetime as for
  * dc_resolve. */
-dc_error dc_forecast(dc_world *world, const dc_hit *hit, const dc_outcome **outcome);
+DC_API dc_error dc_forecast(dc_world *world, const dc_hit *hit, const dc_outcome **outcome);
 
 /* Forecasts an array of at least one hit, in order, each seeing what those before it did. */
-dc_error dc_forecast_action(dc_world *world, const dc_hit *hits, size_t count,
-                            const dc_outcome **first);
+DC_API dc_error dc_forecast_action(dc_world *world, const dc_hit *hits, size_t count,
+                                   const dc_outcome **first);
 
 /* Whether a chain may jump to `target`, and whether a pierce strikes it or passes through: false
  * for the dead, and for a friendly (or the instigator) whose direct row does no damage. */
-bool dc_may_strike(const dc_world *world, const dc_cause *cause, dc_actor target);
+DC_API bool dc_may_strike(const dc_world *world, const dc_cause *cause, dc_actor target);
 
 /* ---- Tolerance ------------------------------------------------------------------------------ */
 
 /* Ending combat starts the grace; for an actor who is not in combat it does nothing. */
-dc_error dc_set_combat(dc_world *world, dc_actor actor, bool fighting);
+DC_API dc_error dc_set_combat(dc_world *world, dc_actor actor, bool fighting);
 
 /* The Creation Kit's GetFriendHit: how many of a player's hits the victim still holds against it.
  * `*allowed` is how many it would forgive now: 0 unless it is a friend or ally. */
-int32_t dc_friend_hits(const dc_world *world, dc_actor victim, dc_actor player, int32_t *allowed);
+DC_API int32_t dc_friend_hits(const dc_world *world, dc_actor victim, dc_actor player,
+                              int32_t *allowed);
+
+/* How long until the oldest of those hits is forgotten; 0 if there is none. */
+DC_API dc_time dc_forgets_in(const dc_world *world, dc_actor victim, dc_actor player);
 
 /* Drops an actor's grudge against a team, and that of any owner whose grudge it shares.
  * Errors: STATE if there is none, MEMORY. */
-dc_error dc_make_amends(dc_world *world, dc_actor actor, int32_t team);
+DC_API dc_error dc_make_amends(dc_world *world, dc_actor actor, int32_t team);
 
-/* Reports that `witness` saw a non-hostile killed by `cause`. It is an offence if the cause is a
- * player's and to blame, and the witness is a neutral or friend who is up. Errors: MEMORY. */
-dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *cause);
+/* Reports that `witness` saw a death by `cause` that was `wrongful`. It is an offence if the
+ * cause is a player's and to blame, and the witness is a neutral or friend who is up.
+ * Errors: MEMORY. */
+DC_API dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *cause);
 
-/* ---- Revives -------------------------------------------------------------------------------- */
+/* ---- Revives, deaths and respawns ------------------------------------------------------------ */
 
 /* Starts a revive, which dc_advance completes. Errors: MEMORY; STATE unless the target is downed,
  * the reviver is up and able to act, and neither is in a revive. */
-dc_error dc_start_revive(dc_world *world, dc_actor reviver, dc_actor target);
+DC_API dc_error dc_start_revive(dc_world *world, dc_actor reviver, dc_actor target);
 
 /* `actor` may be the reviver or the downed. Errors: STATE if it is in no revive, MEMORY. */
-dc_error dc_cancel_revive(dc_world *world, dc_actor actor);
+DC_API dc_error dc_cancel_revive(dc_world *world, dc_actor actor);
 
 /* Stands the downed up at once, as a finished revive would. `reviver` gets the credit, and may be
  * DC_ENVIRONMENT. Errors: STATE unless the target is downed, MEMORY. */
-dc_error dc_revive(dc_world *world, dc_actor reviver, dc_actor target);
+DC_API dc_error dc_revive(dc_world *world, dc_actor reviver, dc_actor target);
+
+/* Kills outright, whatever the policy, the gates or a status would say: a kill plane, an admin's
+ * command. It is scored as any kill is. Errors: STATE if it is dead already, MEMORY. */
+DC_API dc_error dc_kill(dc_world *world, dc_actor target, const dc_cause *cause);
+
+/* Stands an actor up from any state, under the same handle, with full HP and no status or recap.
+ * Its score, strikes and grudges stay, and what it launched is still its own. Errors: MEMORY. */
+DC_API dc_error dc_respawn(dc_world *world, dc_actor actor);
 
 /* ---- Attribution ---------------------------------------------------------------------------- */
 
@@ -852,10 +985,10 @@ typedef struct dc_wound {
 
 /* An actor's recent wounds, 0 being the latest; NULL past the last. The pointer lasts until the
  * next call that takes the world without const. */
-const dc_wound *dc_recap(const dc_world *world, dc_actor actor, int32_t index);
+DC_API const dc_wound *dc_recap(const dc_world *world, dc_actor actor, int32_t index);
 
 /* Sets an actor's strikes back to 0. */
-dc_error dc_clear_strikes(dc_world *world, dc_actor actor);
+DC_API dc_error dc_clear_strikes(dc_world *world, dc_actor actor);
 
 /* ---- Events --------------------------------------------------------------------------------- */
 
@@ -880,7 +1013,8 @@ typedef enum dc_event_type {
     DC_EVENT_REFLECTED,        /* the target is the reflector; the returning hit's events follow */
     DC_EVENT_STRIKE,           /* the target earned one: hits (its strikes), allowed (the limit) */
     DC_EVENT_STRIKE_LIMIT,     /* likewise, on reaching the limit */
-    DC_EVENT_AMENDS            /* it dropped a grudge: amount (the team) */
+    DC_EVENT_AMENDS,           /* it dropped a grudge: amount (the team) */
+    DC_EVENT_RESPAWNED         /* amount (its HP) */
 } dc_event_type;
 
 enum {
@@ -891,24 +1025,61 @@ enum {
 };
 
 typedef struct dc_event {
-    dc_event_type type;    /* what happened */
-    uint32_t flags;        /* DC_EVENT bits */
-    dc_time time;          /* when, on the world's clock */
-    dc_actor target;       /* to whom */
-    dc_cause cause;        /* the instigator is DC_NOBODY when nobody caused it */
-    dc_relation relation;  /* of the target to the instigator, before it reacted */
-    dc_kind kind;          /* of the hit behind it */
-    dc_reason reason;      /* why, for the types that name it; otherwise DC_REASON_NONE */
-    int32_t status;        /* also whose tick or knock-out a hit was; or DC_NONE */
-    int32_t element;       /* of the hit behind it */
-    int32_t amount;        /* depends on the type */
-    int32_t hits, allowed; /* a count and its limit, for the types that name them */
-    dc_trace trace;        /* of the hit behind it, as far as that had got; otherwise zeros */
+    dc_event_type type;       /* what happened */
+    uint32_t flags;           /* DC_EVENT bits */
+    dc_time time;             /* when, on the world's clock */
+    dc_actor target;          /* to whom */
+    dc_cause cause;           /* the instigator is DC_NOBODY when nobody caused it */
+    dc_relation relation;     /* of the target to the instigator, before it reacted */
+    dc_kind kind;             /* of the hit behind it */
+    dc_reason reason;         /* why, for the types that name it; otherwise DC_REASON_NONE */
+    int32_t status;           /* also whose tick or knock-out a hit was; or DC_NONE */
+    int32_t element;          /* of the hit behind it */
+    int32_t amount;           /* depends on the type */
+    int32_t hits, allowed;    /* a count and its limit, for the types that name them */
+    dc_trace trace;           /* of the hit behind it, as far as that had got; otherwise zeros */
+    uint64_t id;              /* counts a world's events from 1, across saves */
+    uint64_t user;            /* the target's own word, which is here even once it is removed */
+    uint64_t instigator_user; /* the instigator's; 0 if it is gone, or is no actor */
+    dc_offence offence;       /* this and the next two are as in the outcome of the hit behind it */
+    int32_t allowance;        /* a dc_setting, or DC_NONE */
+    int32_t mitigated;        /* by the mitigation hook */
+    bool wrongful;            /* downed or killed, and no enemy or one whom the killer provoked */
+    bool costs_turn;          /* the host must delay the target by a turn, beyond its act's time */
 } dc_event;
 
 /* The oldest unread event, or NULL. Events wait until they are read. This one lasts until the next
  * dc_next_event, whatever else is called meanwhile, so a host can answer it with more hits. */
-const dc_event *dc_next_event(dc_world *world);
+DC_API const dc_event *dc_next_event(dc_world *world);
+
+/* ---- One actor as bytes --------------------------------------------------------------------- */
+
+typedef enum dc_detail {
+    DC_DETAIL_WHOLE, /* all of it, to carry it to another level or server */
+    DC_DETAIL_CLIENT /* what a client may see: no dose, no source and no recap */
+} dc_detail;
+
+/* Returns the size of an actor's bytes, and writes them if `capacity` is at least that. For a
+ * client, a removed actor's bytes say that it is gone. Otherwise a stale handle gives 0. */
+DC_API size_t dc_actor_save(const dc_world *world, dc_actor actor, dc_detail detail, void *buffer,
+                            size_t capacity);
+
+/* Reads such bytes, which need not be trusted. They must have the detail that is asked for, and
+ * both worlds the same names in the same order, as when they start from the same rules.
+ *
+ * WHOLE   adds a new actor, whose timers go on from this world's clock. What ties it to the old
+ *         world is dropped: its owner, a revive, counted hits, and who is behind its statuses.
+ * CLIENT  mirrors the actor under the server's handle, adding, replacing or removing it. Advance
+ *         the clock to the server's first, and give each actor's bytes in the order written.
+ *
+ * Errors: SNAPSHOT, VERSION, LIMIT, MEMORY; NAME if the names differ. For a client also STATE if
+ * the bytes are from its future, and ACTOR if it lacks the owner or reviver: try again later. */
+DC_API dc_error dc_actor_load(dc_world *world, const void *bytes, size_t size, dc_detail detail,
+                              dc_actor *actor);
+
+/* An actor that has been added, changed or removed since this call last gave it; DC_NOBODY when
+ * there is none. Time that merely passes is no change. After a load, all have changed. */
+DC_API dc_actor dc_next_changed(dc_world *world);
 
 #ifdef __cplusplus
 }

@@ -19,7 +19,7 @@ deadline dci_deadlines_next(const actor_record *self, int32_t *index)
     deadline next = {DC_FOREVER, 0, slot_of(self)};
     *index = DC_NONE;
     if (self->info.state == DC_STATE_DOWNED)
-        return (deadline){self->timer_ends, self->timer_order, next.slot};
+        next = (deadline){self->timer_ends, self->timer_order, next.slot};
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
         const status_instance *each = &self->lists.instances.items[i];
         deadline due = {each->ends, each->order, next.slot};

@@ -12,8 +12,8 @@
 #include "statuses.h"
 
 enum {
-    STATUS_FLAGS = 2 * DC_STATUS_KNOCKS_OUT_ON_EXPIRY - 1, /* every bit up to the last flag */
-    ALL_ACTS = (2 << DC_ACT_SPECIAL) - 1,                  /* likewise */
+    STATUS_FLAGS = 2 * DC_STATUS_OUTLASTS_DOWNING - 1, /* every bit up to the last flag */
+    ALL_ACTS = (2 << DC_ACT_SPECIAL) - 1,              /* likewise */
     BLANK_DURATION = 10000,
 };
 
@@ -97,20 +97,25 @@ static bool names_clash(const dc_world *world, const dc_status_def *def, int32_t
     return false;
 }
 
-void dci_definitions_refresh_actors(dc_world *world, int32_t redefined)
+void dci_definitions_refresh_actors(dc_world *world)
 {
     for (int32_t slot = 0; slot < world->actors.count; slot++) {
         actor_record *self = &world->actors.items[slot];
         if (self->lists.instances.count == 0)
             continue;
-        if (redefined != DC_NONE)
-            dci_status_arrange_queue(world, self, redefined);
+        for (int32_t i = 0; i < self->lists.instances.count; i++) {
+            const status_instance *each = &self->lists.instances.items[i];
+            if (each->inactive || def_of(world, each->status)->stacking == DC_STACKING_QUEUE)
+                dci_status_arrange_queue(world, self, each->status);
+        }
         dci_attributes_refresh(world, self);
     }
 }
 
 dc_error dc_define_status(dc_world *world, const dc_status_def *def, int32_t *status)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     dc_status_def own;
     if (!dci_growth_take(GROWING_STATUS_DEF, &own, def) || !dci_names_is_valid(own.name))
         return DC_ERROR_ARGUMENT;
@@ -129,7 +134,7 @@ dc_error dc_define_status(dc_world *world, const dc_status_def *def, int32_t *st
     id = is_new ? tables->statuses.count++ : id;
     tables->statuses.items[id] = own;
     if (!is_new)
-        dci_definitions_refresh_actors(world, id);
+        dci_definitions_refresh_actors(world);
     if (status)
         *status = id;
     return DC_OK;

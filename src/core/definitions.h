@@ -8,7 +8,7 @@
 bool dci_definitions_is_valid(const dc_world *world, const dc_status_def *def, int32_t statuses);
 bool dci_definitions_is_valid_dose(int32_t amount, dc_time every, int32_t step);
 
-/* Refreshes every actor that has a status. `redefined` is the status that changed, or DC_NONE. */
-void dci_definitions_refresh_actors(dc_world *world, int32_t redefined);
+/* Refreshes every actor that has a status, after a definition or a setting has changed. */
+void dci_definitions_refresh_actors(dc_world *world);
 
 #endif

@@ -5,32 +5,44 @@
  * the host answers it with more hits. No rule lives here. */
 #include "events.h"
 
-dc_event *dci_events_emit(dc_world *world, dc_event_type type, const actor_record *target,
+dc_event *dci_events_emit(dc_world *world, dc_event_type type, actor_record *target,
                           const event_context *context)
 {
-    static const dc_trace no_trace = {0};
     if (world->forecasting)
         return &world->unsent;
+    note_change(world, target);
     dc_event *event = &world->events.items[world->events.count++];
     *event = (dc_event){.type = type,
-                        .flags = 0,
                         .time = world->now,
                         .target = target->info.id,
                         .cause = *context->cause,
                         .relation = context->relation,
                         .kind = context->kind,
-                        .reason = DC_REASON_NONE,
                         .status = context->status,
                         .element = context->element,
-                        .amount = 0,
-                        .hits = 0,
-                        .allowed = 0,
-                        .trace = context->outcome ? context->outcome->trace : no_trace};
+                        .id = ++world->last_event,
+                        .user = target->info.user,
+                        .instigator_user = context->instigator ? context->instigator->info.user : 0,
+                        .allowance = DC_NONE};
+    if (context->outcome)
+        event->trace = context->outcome->trace;
     return event;
+}
+
+void dci_events_explain(dc_world *world, int32_t first, const dc_outcome *outcome)
+{
+    for (int32_t i = first; i < world->events.count; i++) {
+        dc_event *event = &world->events.items[i];
+        event->offence = outcome->offence;
+        event->allowance = outcome->allowance;
+        event->mitigated = outcome->mitigated;
+    }
 }
 
 const dc_event *dc_next_event(dc_world *world)
 {
+    if (world->in_hook)
+        return NULL;
     if (world->events_read == world->events_being_read.count) {
         if (world->events.count == 0)
             return NULL;

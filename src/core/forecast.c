@@ -29,7 +29,10 @@ static bool back_up_one(dc_world *world, actor_record *self)
 
 bool dci_forecast_back_up(dc_world *world, actor_record *self)
 {
-    return back_up_one(world, self) && back_up_one(world, find_actor(world, self->info.patient)) &&
+    for (actor_record *each = self; each; each = find_actor(world, each->info.owner))
+        if (!back_up_one(world, each))
+            return false;
+    return back_up_one(world, find_actor(world, self->info.patient)) &&
            back_up_one(world, find_actor(world, self->info.reviver));
 }
 
@@ -45,6 +48,8 @@ static void restore_backups(dc_world *world)
 dc_error dc_forecast_action(dc_world *world, const dc_hit *hits, size_t count,
                             const dc_outcome **first)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     if (!hits || count < 1 || count > INT32_MAX)
         return DC_ERROR_ARGUMENT;
     if (!RESERVE(world, world->outcomes, (int64_t)count))

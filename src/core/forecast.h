@@ -4,7 +4,8 @@
 
 #include "world.h"
 
-/* Backs up a hit's target, and whoever is in a revive with it. False if memory fails. */
+/* Backs up a hit's target, its owners, and whoever is in a revive with it. False if memory fails.
+ */
 bool dci_forecast_back_up(dc_world *world, actor_record *self);
 
 #endif

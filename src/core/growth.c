@@ -17,9 +17,9 @@ ENDS_WITH(dc_world_def, rules);
 ENDS_WITH(dc_actor_def, shield);
 ENDS_WITH(dc_mode_def, role_count);
 ENDS_WITH(dc_status_def, effects);
-ENDS_WITH(dc_hit, statuses);
+ENDS_WITH(dc_hit, tag);
 ENDS_WITH(dc_status_view, look);
-ENDS_WITH(dc_status_state, key);
+ENDS_WITH(dc_status_state, strength);
 
 /* `oldest` is the size in the first release, so the members named here never change. */
 static const struct {

@@ -1,15 +1,16 @@
 /* The pipeline that every hit and every tick goes through. Start reading at run_stages(), near
  * the end.
  *
- * A hit has three parts: an amount, a push and statuses. The six stages are validate, falloff,
- * team filter, gates, mitigation and apply. Stages 2 to 5 shrink or remove parts and write each
- * amount into the trace; 2 to 4 may stop the hit. Stage 6 changes the target and emits the
+ * A hit has four parts: an amount, a push, statuses and cures. The six stages are validate,
+ * falloff, team filter, gates, mitigation and apply. Stages 2 to 5 shrink or remove parts and write
+ * each amount into the trace; 2 to 4 may stop the hit. Stage 6 changes the target and emits the
  * events.
  *
  * Rules: "The pipeline" in docs/rules.md. */
 #include "hit.h"
 
 #include "attributes.h"
+#include "cures.h"
 #include "events.h"
 #include "growth.h"
 #include "policy.h"
@@ -35,14 +36,24 @@ typedef struct pending_hit {
     bool secondary; /* a tick or a reflection: its memory is reserved, and it is never reflected */
     bool helpful;   /* it heals; false if the target inverts healing */
     bool lethal;    /* false once the policy has removed the damage */
-    int32_t amount, push, status_count; /* what is left of its parts */
-    dc_affliction *statuses;            /* with room for MOST_STATUSES */
+    int32_t amount, push, status_count, cure_count; /* what is left of its parts */
+    dc_affliction *statuses;                        /* with room for MOST_STATUSES */
+    int32_t *strengths;                             /* of each of those */
+    int32_t carried; /* the target's fraction of an HP, which it keeps if the hit gets through */
 } pending_hit;
 
 void dc_hit_init(dc_hit *hit, size_t size)
 {
     dc_hit blank = {.size = size, .cause.team = DC_NONE, .self_percent = DC_NONE};
     dci_growth_give(GROWING_HIT, &blank, hit, size);
+}
+
+void dc_set_mitigation_hook(dc_world *world, dc_mitigation_hook *hook, void *context)
+{
+    if (world->in_hook)
+        return;
+    world->mitigation_hook = hook;
+    world->mitigation_context = context;
 }
 
 static void trace_stage(const pending_hit *pending, dc_stage stage)
@@ -56,6 +67,13 @@ static bool is_direct_or_splash(const pending_hit *pending)
     return pending->hit->kind == DC_KIND_DIRECT || pending->hit->kind == DC_KIND_SPLASH;
 }
 
+static void add_status(const dc_world *world, pending_hit *pending, const dc_affliction *status,
+                       int32_t strength)
+{
+    pending->strengths[pending->status_count] = strength;
+    pending->statuses[pending->status_count++] = dci_status_with_defaults(world, status);
+}
+
 /* A status attack adds to the hit's own chance of the same status. */
 static void add_status_attack(const dc_world *world, pending_hit *pending, int32_t status,
                               int32_t chance)
@@ -65,8 +83,7 @@ static void add_status_attack(const dc_world *world, pending_hit *pending, int32
             pending->statuses[i].chance += chance;
             return;
         }
-    pending->statuses[pending->status_count++] =
-        dci_status_with_defaults(world, &(dc_affliction){.status = status, .chance = chance});
+    add_status(world, pending, &(dc_affliction){.status = status, .chance = chance}, 100);
 }
 
 /* Collects the hit's own statuses and, for a direct physical hit, the instigator's status
@@ -76,8 +93,7 @@ static void gather_statuses(const dc_world *world, pending_hit *pending)
     const dc_hit *hit = pending->hit;
     for (int32_t i = 0; i < hit->status_count; i++)
         if (hit->statuses[i].chance > 0)
-            pending->statuses[pending->status_count++] =
-                dci_status_with_defaults(world, &hit->statuses[i]);
+            add_status(world, pending, &hit->statuses[i], hit->strengths ? hit->strengths[i] : 100);
     const actor_record *attacker = pending->context.instigator;
     if (!attacker || hit->kind != DC_KIND_DIRECT ||
         (hit->flags & (DC_HIT_HELPFUL | DC_HIT_MAGIC | DC_HIT_BARE)))
@@ -107,24 +123,52 @@ static void choose_row(const dc_world *world, const pending_hit *pending)
         return;
     }
     trace->role = pending->target->info.role;
-    trace->row =
-        dci_policy_row(world, world->mode, pending->context.relation, hit->kind, &trace->role);
+    int32_t mode = dc_team_mode(world, team_behind(&pending->context));
+    trace->row = dci_policy_row(world, mode, pending->context.relation, hit->kind, &trace->role);
     if (pending->context.relation == DC_RELATION_SELF && hit->self_percent != DC_NONE)
         trace->row.damage = trace->row.status = trace->row.knockback = hit->self_percent;
 }
 
-/* Whether a hit heals. A status that inverts healing makes it harm instead, unless it is a tick. */
-static bool is_helpful(const dc_hit *hit, const actor_record *target, int32_t status)
+static bool cures(const dc_hit *hit, int32_t status)
 {
-    return (hit->flags & DC_HIT_HELPFUL) && !(hit->amount > 0 && status == DC_NONE &&
-                                              (target->status_flags & DC_STATUS_INVERTS_HEALING));
+    for (int32_t i = 0; i < hit->cure_count; i++)
+        if (hit->cures[i] == status)
+            return true;
+    return false;
+}
+
+/* Whether a hit heals. A status that inverts healing makes it harm instead, unless it is a tick
+ * or cures that status. */
+static bool is_helpful(const dc_world *world, const dc_hit *hit, const actor_record *target,
+                       int32_t status)
+{
+    if (!(hit->flags & DC_HIT_HELPFUL))
+        return false;
+    for (int32_t i = 0; hit->amount > 0 && status == DC_NONE && i < target->lists.instances.count;
+         i++) {
+        const status_instance *each = &target->lists.instances.items[i];
+        if (has_flag(world, each, DC_STATUS_INVERTS_HEALING) && !cures(hit, each->status))
+            return false;
+    }
+    return true;
 }
 
 static bool reserve_for_hit(dc_world *world, const pending_hit *pending)
 {
     return pending->secondary || (reserve_statuses(world, pending->target, pending->status_count) &&
+                                  reserve_immunities(world, pending->target, pending->cure_count) &&
                                   reserve_offence(world, pending->target, &pending->context) &&
                                   reserve_harm(world, pending->target, pending->status_count));
+}
+
+static bool are_valid_cures(const dc_world *world, const dc_hit *hit)
+{
+    if (!within(hit->cure_count, 1, DC_MAX_NAMES) || !hit->cures || !is_span(hit->immunity))
+        return false;
+    for (int32_t i = 0; i < hit->cure_count; i++)
+        if (!is_status(world, hit->cures[i]))
+            return false;
+    return true;
 }
 
 /* Stage 1: validate. */
@@ -137,10 +181,12 @@ static dc_error validate(const dc_world *world, const dc_hit *hit)
         !is_label(world, DC_NAMES_ELEMENT, hit->element) ||
         !within(hit->self_percent, DC_NONE, DC_MAX_PERCENT) ||
         !within(hit->status_count, 0, DC_MAX_HIT_STATUSES) ||
-        (hit->status_count > 0 && !hit->statuses))
+        (hit->status_count > 0 && !hit->statuses) ||
+        (hit->cure_count != 0 && !are_valid_cures(world, hit)))
         return DC_ERROR_ARGUMENT;
     for (int32_t i = 0; i < hit->status_count; i++)
-        if (!dci_status_is_valid_affliction(world, &hit->statuses[i]))
+        if (!dci_status_is_valid_affliction(world, &hit->statuses[i]) ||
+            (hit->strengths && !within(hit->strengths[i], 1, DC_MAX_PERCENT)))
             return DC_ERROR_ARGUMENT;
     return check_cause(&hit->cause);
 }
@@ -172,6 +218,17 @@ static void scale_duration(const dc_world *world, dc_affliction *status, int32_t
         status->duration = least(scaled(status->duration, percent, 100), DC_MAX_SPAN);
 }
 
+/* The row's share of the amount. Under carry_fractions it is rounded down, and the rest is kept for
+ * the target's next hit. */
+static int32_t policy_share(const dc_world *world, pending_hit *pending, int32_t percent)
+{
+    if (!world->settings[DC_SETTING_CARRY_FRACTIONS])
+        return percent_of(pending->amount, percent);
+    int64_t hundredths = (int64_t)pending->amount * percent + pending->carried;
+    pending->carried = (int32_t)(hundredths % 100);
+    return saturated(hundredths / 100);
+}
+
 /* Stage 3: the team filter. It stops a hit when the row removes every part that the hit has. A
  * hit with no parts is stopped only by a row of zeros. */
 static dc_reason filter_by_team(const dc_world *world, pending_hit *pending)
@@ -183,16 +240,17 @@ static dc_reason filter_by_team(const dc_world *world, pending_hit *pending)
     dc_row row = pending->context.outcome->trace.row;
     bool damages = pending->hit->amount > 0 || pending->lethal;
     bool pushes = pending->hit->push > 0;
-    bool afflicts = pending->status_count > 0;
+    bool afflicts = pending->status_count > 0 || pending->cure_count > 0;
     bool has_part_left =
         (damages && row.damage) || (pushes && row.knockback) || (afflicts && row.status);
     if (!has_part_left &&
         (damages || pushes || afflicts || !(row.damage | row.knockback | row.status)))
         return DC_REASON_POLICY;
-    pending->amount = percent_of(pending->amount, row.damage);
+    pending->amount = policy_share(world, pending, row.damage);
     pending->lethal = pending->lethal && row.damage > 0;
     pending->push = saturated(rounded(pending->push, row.knockback, 100));
-    pending->status_count = row.status > 0 ? pending->status_count : 0;
+    if (row.status == 0)
+        pending->status_count = pending->cure_count = 0;
     for (int32_t i = 0; i < pending->status_count; i++)
         scale_duration(world, &pending->statuses[i], row.status);
     trace_stage(pending, DC_STAGE_POLICY);
@@ -202,7 +260,7 @@ static dc_reason filter_by_team(const dc_world *world, pending_hit *pending)
 static bool may_break_revive(const dc_world *world, const pending_hit *pending)
 {
     return !is_friendly(pending->context.relation) ||
-           world->tables.modes.items[world->mode].friendlies_break_revives;
+           dci_policy_breaks_revives(world, team_behind(&pending->context));
 }
 
 static void strip_push(pending_hit *pending, dc_reason gate)
@@ -233,22 +291,41 @@ static dc_reason pass_gates(const dc_world *world, pending_hit *pending)
     return DC_REASON_NONE;
 }
 
-/* Stage 5: mitigation, by element, defense and shield. */
-static void mitigate(const dc_world *world, pending_hit *pending)
+static void ask_host_to_mitigate(dc_world *world, pending_hit *pending)
+{
+    world->in_hook = true;
+    int64_t left = world->mitigation_hook(world->mitigation_context, pending->hit,
+                                          pending->context.status, pending->amount);
+    world->in_hook = false;
+    left = saturated(most(0, left));
+    pending->context.outcome->mitigated = pending->amount - (int32_t)left;
+    pending->amount = (int32_t)left;
+}
+
+static void apply_cures(dc_world *world, const pending_hit *pending)
+{
+    for (int32_t i = 0; i < pending->cure_count; i++)
+        pending->context.outcome->cured +=
+            dci_cures_apply(world, pending->target, pending->hit->cures[i], pending->hit->immunity);
+}
+
+/* Stage 5: mitigation, by element, defense, the host's hook and the shield. */
+static void mitigate(dc_world *world, pending_hit *pending)
 {
     actor_record *target = pending->target;
     dc_outcome *outcome = pending->context.outcome;
-    if (target->lists.traits.count > 0 || target->lists.instances.count > 0) { /* else it is 100 */
-        outcome->trace.element_factor =
-            dci_attributes_element_factor(world, target, pending->hit->element);
-        pending->amount = percent_of(pending->amount, outcome->trace.element_factor);
-    }
+    outcome->trace.element_factor =
+        dci_attributes_element_factor(world, target, pending->hit->element);
+    pending->amount = percent_of(pending->amount, outcome->trace.element_factor);
     trace_stage(pending, DC_STAGE_ELEMENT);
 
     int32_t armour = pending->hit->flags & DC_HIT_MAGIC ? DC_MAGIC_DEFENSE : DC_DEFENSE;
     if (pending->amount > 0 && is_direct_or_splash(pending))
         pending->amount = (int32_t)most(1, pending->amount - target->attributes[armour]);
     trace_stage(pending, DC_STAGE_DEFENSE);
+
+    if (world->mitigation_hook && pending->amount > 0 && !pending->lethal)
+        ask_host_to_mitigate(world, pending);
 
     if (target->info.shield > 0 && !pending->lethal) {
         outcome->absorbed = (int32_t)least(pending->amount, target->info.shield);
@@ -271,10 +348,10 @@ static void apply_damage(dc_world *world, const pending_hit *pending)
 }
 
 /* Decides whether one status lands: first the refusals, then the roll against resistance. */
-static dc_status_result try_status(dc_world *world, const pending_hit *pending,
-                                   dc_affliction *status)
+static dc_status_result try_status(dc_world *world, const pending_hit *pending, int32_t index)
 {
     actor_record *target = pending->target;
+    dc_affliction *status = &pending->statuses[index];
     dc_reason refusal = dci_status_refusal(world, target, status);
     int64_t unresisted =
         refusal ? 0 : 100 - dci_attributes_resistance(world, target, status->status);
@@ -284,7 +361,8 @@ static dc_status_result try_status(dc_world *world, const pending_hit *pending,
         target->info.id};
     if (!refusal && !dci_rolls_succeed(world, &roll))
         refusal = DC_REASON_RESISTED;
-    dci_status_inflict(world, target, status, refusal, &pending->context);
+    dci_status_inflict(world, target, status, pending->strengths[index], refusal,
+                       &pending->context);
     return (dc_status_result){status->status, status->chance, refusal};
 }
 
@@ -294,8 +372,7 @@ static bool try_statuses(dc_world *world, pending_hit *pending)
     dc_outcome *outcome = pending->context.outcome;
     bool landed = false;
     for (int32_t i = 0; i < pending->status_count; i++) {
-        outcome->statuses[outcome->status_count++] =
-            try_status(world, pending, &pending->statuses[i]);
+        outcome->statuses[outcome->status_count++] = try_status(world, pending, i);
         landed |= outcome->statuses[i].refusal == DC_REASON_NONE;
     }
     return landed;
@@ -333,10 +410,9 @@ static void apply_harm(dc_world *world, pending_hit *pending)
     bool afflicts = pending->status_count > 0 && try_statuses(world, pending);
     if (was_in_revive)
         interrupt_revive(world, pending, damages);
-    bool landed = damages || pending->push > 0 || afflicts;
-    bool excused = pending->hit->kind == DC_KIND_DOT || (pending->hit->flags & DC_HIT_HELPFUL);
-    if (landed && !excused && dci_tolerance_may_offend(&pending->context))
-        dci_tolerance_offend(world, target, &pending->context, 0);
+    if (damages || pending->push > 0 || afflicts || outcome->cured > 0)
+        dci_tolerance_judge_hit(world, target, &pending->context,
+                                pending->hit->flags & DC_HIT_HELPFUL);
 }
 
 /* Stage 6 of a helpful hit, which skips stages 3 to 5. */
@@ -346,16 +422,20 @@ static void apply_help(dc_world *world, pending_hit *pending)
     dc_outcome *outcome = pending->context.outcome;
     for (int stage = DC_STAGE_POLICY; stage < DC_STAGE_APPLIED; stage++)
         trace_stage(pending, (dc_stage)stage);
-    if (target->info.state == DC_STATE_DOWNED)
+    if (target->info.state == DC_STATE_DOWNED) {
         outcome->blocked = outcome->trace.gate = DC_REASON_DOWNED;
-    else
+    } else {
+        apply_cures(world, pending);
         outcome->healed =
             (int32_t)least(pending->amount, target->attributes[DC_MAX_HP] - target->info.hp);
+    }
     target->info.hp += outcome->healed;
     outcome->trace.amounts[DC_STAGE_APPLIED] = outcome->healed;
     if (outcome->healed > 0)
         dci_events_emit(world, DC_EVENT_HEAL, target, &pending->context)->amount = outcome->healed;
     try_statuses(world, pending);
+    if (!outcome->blocked && is_direct_or_splash(pending))
+        outcome->amends = dci_tolerance_accept_aid(world, target, &pending->context);
 }
 
 /* Records why the hit was stopped. A hit on the dead or out of range emits nothing. */
@@ -388,6 +468,7 @@ static dc_error reflect(dc_world *world, dc_hit hit, const event_context *incomi
 {
     actor_record *caster = incoming->instigator;
     if (caster && !(reserve_statuses(world, caster, hit.status_count) &&
+                    reserve_immunities(world, caster, hit.cure_count) &&
                     reserve_harm(world, caster, hit.status_count + 1)))
         return DC_ERROR_MEMORY;
     dci_events_emit(world, DC_EVENT_REFLECTED, find_actor(world, hit.target), incoming);
@@ -412,22 +493,26 @@ static dc_error run_stages(dc_world *world, const dc_hit *hit, bool secondary, i
         return error;
     actor_record *instigator = find_actor(world, hit->cause.instigator);
     dc_relation relation = dci_teams_relation(world, &hit->cause, instigator, target);
-    *outcome =
-        (dc_outcome){.target = hit->target,
-                     .relation = relation,
-                     .trace = {.amounts[DC_STAGE_BASE] = hit->amount, .element_factor = 100}};
+    *outcome = (dc_outcome){.target = hit->target,
+                            .relation = relation,
+                            .trace = {.amounts[DC_STAGE_BASE] = hit->amount, .element_factor = 100},
+                            .allowance = DC_NONE};
     dc_affliction statuses[MOST_STATUSES];
+    int32_t strengths[MOST_STATUSES];
     pending_hit pending = {
         .hit = hit,
         .target = target,
         .context = {&hit->cause, relation, hit->kind, hit->element, status, outcome, instigator},
         .secondary = secondary,
-        .helpful = is_helpful(hit, target, status),
+        .helpful = is_helpful(world, hit, target, status),
         .lethal = hit->flags & DC_HIT_LETHAL,
         .amount = hit->amount,
         .push = hit->flags & DC_HIT_HELPFUL ? 0 : hit->push,
 
-        .statuses = statuses};
+        .cure_count = hit->cure_count,
+        .statuses = statuses,
+        .strengths = strengths,
+        .carried = target->carried};
     gather_statuses(world, &pending);
     choose_row(world, &pending);
     if (!reserve_for_hit(world, &pending))
@@ -445,8 +530,12 @@ static dc_error run_stages(dc_world *world, const dc_hit *hit, bool secondary, i
     } else if (is_reflected(&pending)) {
         return reflect(world, *hit, &pending.context);
     } else {
+        int32_t first_event = world->events.count;
+        target->carried = pending.carried;
+        apply_cures(world, &pending);
         mitigate(world, &pending);   /* 5 */
         apply_harm(world, &pending); /* 6 */
+        dci_events_explain(world, first_event, outcome);
     }
     outcome->state = target->info.state;
     return DC_OK;
@@ -468,6 +557,8 @@ void dci_hit_resolve_tick(dc_world *world, const actor_record *target, const sta
 
 dc_error dc_resolve(dc_world *world, const dc_hit *hit, const dc_outcome **outcome)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     dc_hit own;
     if (!hit || hit->size != sizeof own) { /* only another release's hit needs converting */
         if (!dci_growth_take(GROWING_HIT, &own, hit))

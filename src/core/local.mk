@@ -10,6 +10,8 @@ libcore_la_SOURCES += \
 	src/core/clock.c \
 	src/core/codec.c \
 	src/core/codec.h \
+	src/core/cures.c \
+	src/core/cures.h \
 	src/core/dangerclose.h \
 	src/core/deadlines.c \
 	src/core/deadlines.h \
@@ -31,6 +33,7 @@ libcore_la_SOURCES += \
 	src/core/presets.c \
 	src/core/presets.h \
 	src/core/reserve.h \
+	src/core/retune.c \
 	src/core/revive.c \
 	src/core/revive.h \
 	src/core/rolls.c \
@@ -45,10 +48,13 @@ libcore_la_SOURCES += \
 	src/core/status_views.c \
 	src/core/statuses.c \
 	src/core/statuses.h \
+	src/core/stored.c \
+	src/core/stored.h \
 	src/core/teams.c \
 	src/core/teams.h \
 	src/core/tolerance.c \
 	src/core/tolerance.h \
+	src/core/transfer.c \
 	src/core/vocabulary.c \
 	src/core/vocabulary.h \
 	src/core/world.c \

@@ -117,6 +117,8 @@ int32_t dc_find(const dc_world *world, dc_names names, const char *name)
 
 dc_error dc_add_name(dc_world *world, dc_names names, const char *name, int32_t *id)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     if (!is_label_set(world, names) || !dci_names_is_valid(name))
         return DC_ERROR_ARGUMENT;
     labels *set = &world->tables.labels[names];

@@ -71,6 +71,8 @@ dc_error dc_get_mode_def(const dc_world *world, int32_t mode, dc_mode_def *def, 
 
 dc_error dc_define_mode(dc_world *world, const dc_mode_def *def, int32_t *mode)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     dc_mode_def own;
     if (!dci_growth_take(GROWING_MODE_DEF, &own, def) || !dci_policy_is_valid_mode(world, &own))
         return DC_ERROR_ARGUMENT;
@@ -96,10 +98,35 @@ int32_t dc_get_mode(const dc_world *world)
 
 dc_error dc_set_mode(dc_world *world, int32_t mode)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     if (!is_mode(world, mode))
         return DC_ERROR_ARGUMENT;
     world->mode = mode;
     return DC_OK;
+}
+
+dc_error dc_set_team_mode(dc_world *world, int32_t team, int32_t mode)
+{
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
+    if (team < 0 || (mode != DC_NONE && !is_mode(world, mode)))
+        return DC_ERROR_ARGUMENT;
+    if (!RESERVE(world, world->team_modes, world->team_modes.count + 1))
+        return DC_ERROR_MEMORY;
+    dci_array_put_sorted(&world->team_modes, (entry){(uint64_t)team, mode}, mode != DC_NONE);
+    return DC_OK;
+}
+
+int32_t dc_team_mode(const dc_world *world, int32_t team)
+{
+    const entry *own = find_sorted(&world->team_modes, (uint64_t)team);
+    return own ? (int32_t)own->value : world->mode;
+}
+
+bool dci_policy_breaks_revives(const dc_world *world, int32_t team)
+{
+    return world->tables.modes.items[dc_team_mode(world, team)].friendlies_break_revives;
 }
 
 dc_row dci_policy_row(const dc_world *world, int32_t mode, dc_relation relation, dc_kind kind,
@@ -133,8 +160,9 @@ bool dc_may_strike(const dc_world *world, const dc_cause *cause, dc_actor target
     if (!self || self->info.state == DC_STATE_DEAD || check_cause(cause) != DC_OK)
         return false;
     int32_t role = self->info.role;
-    dc_relation relation = dci_teams_context(world, cause, self).relation;
-    return dci_policy_row(world, world->mode, relation, DC_KIND_DIRECT, &role).damage > 0;
+    event_context context = dci_teams_context(world, cause, self);
+    int32_t mode = dc_team_mode(world, team_behind(&context));
+    return dci_policy_row(world, mode, context.relation, DC_KIND_DIRECT, &role).damage > 0;
 }
 
 static uint32_t check_rows(const dc_row *rows)

@@ -20,6 +20,11 @@ static inline bool reserve_statuses(dc_world *world, actor_record *target, int32
     return RESERVE(world, target->lists.instances, target->lists.instances.count + more);
 }
 
+static inline bool reserve_immunities(dc_world *world, actor_record *target, int32_t more)
+{
+    return RESERVE(world, target->lists.immunities, target->lists.immunities.count + more);
+}
+
 static inline bool reserve_recap(dc_world *world, actor_record *target)
 {
     return RESERVE(world, target->lists.wounds, world->settings[DC_SETTING_RECAP_WOUNDS]);

@@ -61,7 +61,7 @@ bool dci_revive_in_bubble(const dc_world *world, const actor_record *self)
 }
 
 static dc_event *emit_revive_event(dc_world *world, dc_event_type type, dc_actor reviver,
-                                   const actor_record *patient)
+                                   actor_record *patient)
 {
     dc_cause cause = dc_cause_of(world, reviver, NULL);
     event_context context = dci_teams_context(world, &cause, patient);
@@ -98,13 +98,18 @@ static void stand_up(dc_world *world, dc_actor reviver, actor_record *self)
         most(self->invulnerability_ends, world->now + settings[DC_SETTING_REVIVE_INVULNERABILITY]);
     dci_deadlines_update(world, self);
     emit_revive_event(world, DC_EVENT_REVIVED, reviver, self)->amount = self->info.hp;
+
+    dc_cause cause = dc_cause_of(world, reviver, NULL);
+    event_context context = dci_teams_context(world, &cause, self);
+    dci_tolerance_accept_aid(world, self, &context);
 }
 
 void dci_revive_end_timer(dc_world *world, actor_record *self)
 {
     const dc_wound *downing_wound = &self->downing_wound;
     event_context downing = {&downing_wound->cause, downing_wound->relation, downing_wound->kind,
-                             .status = downing_wound->status};
+                             .status = downing_wound->status,
+                             .instigator = find_actor(world, downing_wound->cause.instigator)};
     if (self->info.reviver)
         stand_up(world, self->info.reviver, self);
     else
@@ -113,6 +118,8 @@ void dci_revive_end_timer(dc_world *world, actor_record *self)
 
 dc_error dc_start_revive(dc_world *world, dc_actor reviver, dc_actor target)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *helper = find_actor(world, reviver);
     actor_record *patient = find_actor(world, target);
     if (!helper || !patient)
@@ -133,6 +140,8 @@ dc_error dc_start_revive(dc_world *world, dc_actor reviver, dc_actor target)
 
 dc_error dc_cancel_revive(dc_world *world, dc_actor actor)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
@@ -146,12 +155,14 @@ dc_error dc_cancel_revive(dc_world *world, dc_actor actor)
 
 dc_error dc_revive(dc_world *world, dc_actor reviver, dc_actor target)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *patient = find_actor(world, target);
     if (!patient || (reviver != DC_ENVIRONMENT && !find_actor(world, reviver)))
         return DC_ERROR_ACTOR;
     if (patient->info.state != DC_STATE_DOWNED)
         return DC_ERROR_STATE;
-    if (!reserve_events(world, 2))
+    if (!reserve_events(world, 3))
         return DC_ERROR_MEMORY;
     if (patient->info.reviver != reviver)
         dci_revive_cancel(world, patient, DC_REASON_CANCELLED);

@@ -9,6 +9,8 @@
 
 void dc_set_roll_hook(dc_world *world, dc_roll_hook *hook, void *context)
 {
+    if (world->in_hook)
+        return;
     world->roll_hook = hook;
     world->roll_context = context;
 }
@@ -22,12 +24,15 @@ static uint64_t mix_bits(uint64_t bits)
 
 void dc_seed(dc_world *world, uint64_t seed)
 {
-    world->random_state = mix_bits(mix_bits(seed + 1));
+    if (!world->in_hook)
+        world->random_state = mix_bits(mix_bits(seed + 1));
 }
 
 static int32_t roll_for(dc_world *world, const dc_roll_info *roll)
 {
+    world->in_hook = true;
     int32_t forced = world->roll_hook ? world->roll_hook(world->roll_context, roll) : 0;
+    world->in_hook = false;
     if (forced > 0)
         return (int32_t)least(forced, roll->sides);
     world->random_state += UINT64_C(0x9e3779b97f4a7c15);
@@ -42,7 +47,7 @@ bool dci_rolls_succeed(dc_world *world, const dc_roll_info *roll)
 
 int32_t dc_roll(dc_world *world, int32_t purpose, int32_t sides, int32_t chance, dc_actor source)
 {
-    if (!is_label(world, DC_NAMES_PURPOSE, purpose) || sides < 1)
+    if (world->in_hook || !is_label(world, DC_NAMES_PURPOSE, purpose) || sides < 1)
         return 0;
     return roll_for(world, &(dc_roll_info){purpose, sides, chance, DC_NONE, source, DC_NOBODY});
 }
@@ -63,5 +68,5 @@ bool dc_roll_hit(dc_world *world, dc_actor attacker, int32_t accuracy, dc_actor 
 {
     dc_roll_info roll = {DC_PURPOSE_HIT, 100,      dc_hit_chance(world, accuracy, target),
                          DC_NONE,        attacker, target};
-    return find_actor(world, target) && dci_rolls_succeed(world, &roll);
+    return !world->in_hook && find_actor(world, target) && dci_rolls_succeed(world, &roll);
 }

@@ -11,9 +11,12 @@
 #include "teams.h"
 
 /* Whose scoreboard a change is written on, if anyone's. */
-static actor_record *scorer(const dc_world *world, const event_context *context)
+static actor_record *scorer(dc_world *world, const event_context *context)
 {
-    return world->forecasting ? NULL : context->instigator;
+    if (world->forecasting || !context->instigator)
+        return NULL;
+    note_change(world, context->instigator);
+    return context->instigator;
 }
 
 /* Makes the wound the latest in the recap. If the recap is full, it takes the oldest one's place.
@@ -45,12 +48,12 @@ void dci_score_wound(dc_world *world, actor_record *target, int32_t lost,
 {
     if (world->forecasting)
         return;
-    if (context->instigator)
+    if (scorer(world, context))
         *damage_column(&context->instigator->info, context->relation) += lost;
     remember_wound(world, target, lost, context);
 }
 
-static void emit_strike_event(dc_world *world, dc_event_type type, const actor_record *killer,
+static void emit_strike_event(dc_world *world, dc_event_type type, actor_record *killer,
                               const event_context *context)
 {
     dc_event *event = dci_events_emit(world, type, killer, context);
@@ -66,20 +69,37 @@ static void add_strike(dc_world *world, actor_record *killer, const event_contex
         emit_strike_event(world, DC_EVENT_STRIKE_LIMIT, killer, context);
 }
 
+bool dci_score_is_wrongful(const dc_world *world, const actor_record *target,
+                           const event_context *context)
+{
+    if (context->relation != DC_RELATION_HOSTILE)
+        return is_friendly(context->relation) || context->relation == DC_RELATION_NEUTRAL;
+    const entry *grudge = dci_teams_find_grudge(world, target, team_behind(context));
+    return grudge && (dc_actor)grudge->value == context->cause->instigator;
+}
+
+/* Who answers for a wrongful kill: the killer or, under owners_answer, its topmost owner. */
+static actor_record *answerer(const dc_world *world, actor_record *killer)
+{
+    while (world->settings[DC_SETTING_OWNERS_ANSWER] && killer->info.owner)
+        killer = find_actor(world, killer->info.owner);
+    return killer;
+}
+
 void dci_score_kill(dc_world *world, const actor_record *target, const event_context *context)
 {
     actor_record *killer = scorer(world, context);
     if (!killer || killer == target)
         return;
+    if (context->outcome->wrongful)
+        killer = answerer(world, killer);
     if (is_friendly(context->relation))
         killer->info.team_kills++;
     else if (context->relation == DC_RELATION_NEUTRAL)
         killer->info.neutral_kills++;
     else
         killer->info.kills++;
-    const entry *grudge = dci_teams_find_grudge(world, target, killer->info.team);
-    bool provoked = grudge && (dc_actor)grudge->value == killer->info.id;
-    if (context->relation != DC_RELATION_HOSTILE || provoked)
+    if (context->outcome->wrongful)
         add_strike(world, killer, context);
 }
 
@@ -101,9 +121,12 @@ const dc_wound *dc_recap(const dc_world *world, dc_actor actor, int32_t index)
 
 dc_error dc_clear_strikes(dc_world *world, dc_actor actor)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     self->info.strikes = 0;
+    note_change(world, self);
     return DC_OK;
 }

@@ -7,6 +7,7 @@
 #include "definitions.h"
 
 #define TIME(initial, least) DC_UNIT_TIME, initial, least, DC_MAX_SPAN
+#define SWITCH(initial) DC_UNIT_SWITCH, initial, 0, 1
 #define HITS(initial) DC_UNIT_COUNT, initial, 0, DC_MAX_AMOUNT
 
 static const dc_setting_info setting_table[SETTING_COUNT] = {
@@ -38,14 +39,17 @@ static const dc_setting_info setting_table[SETTING_COUNT] = {
     {"recap_wounds", "", "How many wounds an actor's recap keeps", DC_UNIT_COUNT, 5, 0,
      MOST_WOUNDS},
     {"lockout_immunity", "", "Immunity to every lockout status after one has ended", TIME(3000, 0)},
-    {"risky_guard", "", "Whether risky statuses spare a player with no ally standing",
-     DC_UNIT_SWITCH, 1, 0, 1},
+    {"risky_guard", "", "Whether risky statuses spare a player with no ally standing", SWITCH(1)},
     {"modifier_floor", "", "The lowest that an attribute's modifiers add up to", DC_UNIT_PERCENT,
      -90, -100, 0},
     {"min_hit_chance", "", "The least chance that an aimed attack lands", DC_UNIT_PERCENT, 5, 0,
      100},
     {"max_hit_chance", "", "The greatest chance that an aimed attack lands", DC_UNIT_PERCENT, 100,
      0, 100},
+    {"aid_makes_amends", "", "Whether a player's help or revive ends a grudge", SWITCH(0)},
+    {"carry_fractions", "", "Whether the policy's fractions of HP add up, instead of being rounded",
+     SWITCH(0)},
+    {"owners_answer", "", "Whether a pet's wrongful kill counts against its owner", SWITCH(0)},
 };
 
 const dc_setting_info *dc_about_setting(dc_setting setting)
@@ -66,11 +70,13 @@ int64_t dc_get_setting(const dc_world *world, dc_setting setting)
 
 dc_error dc_set_setting(dc_world *world, dc_setting setting, int64_t value)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     const dc_setting_info *about = dc_about_setting(setting);
     if (!about || !within(value, about->least, about->most))
         return DC_ERROR_ARGUMENT;
     world->settings[setting] = value;
     if (setting == DC_SETTING_MODIFIER_FLOOR)
-        dci_definitions_refresh_actors(world, DC_NONE);
+        dci_definitions_refresh_actors(world);
     return DC_OK;
 }

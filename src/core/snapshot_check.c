@@ -54,7 +54,10 @@ static bool has_valid_teams(const dc_world *world)
     for (int32_t i = 0; i < world->team_relations.count; i++)
         if (!within(world->team_relations.items[i].value, DC_RELATION_FRIEND, DC_RELATION_NEUTRAL))
             return false;
-    return is_sorted(&world->team_relations);
+    for (int32_t i = 0; i < world->team_modes.count; i++)
+        if (!within(world->team_modes.items[i].value, 0, world->tables.modes.count - 1))
+            return false;
+    return is_sorted(&world->team_relations) && is_sorted(&world->team_modes);
 }
 
 /* Whether a time can be a pending deadline. */
@@ -80,7 +83,8 @@ static bool is_valid_instance(const dc_world *world, const status_instance *each
                           : each->amount == 0 && each->step == 0;
     return is_status(world, each->status) && valid_end && valid_dose &&
            (ticks ? is_ahead(world, each->next_tick) : each->next_tick == DC_FOREVER) &&
-           within(each->steps_taken, 0, DC_MAX_AMOUNT) && each->order <= world->last_order &&
+           within(each->steps_taken, 0, DC_MAX_AMOUNT) &&
+           within(each->strength, 0, DC_MAX_PERCENT) && each->order <= world->last_order &&
            check_cause(&each->cause) == DC_OK && dci_names_is_text(each->key, sizeof each->key);
 }
 
@@ -126,27 +130,42 @@ static bool has_valid_numbers(const dc_world *world, const actor_record *self)
             return false;
     }
     return within(info->shield, 0, DC_MAX_AMOUNT) && within(info->strikes, 0, DC_MAX_AMOUNT) &&
-           info->team >= 0 && is_label(world, DC_NAMES_ROLE, info->role) &&
-           info->flags <= ACTOR_FLAGS && is_end(world, self->combat_ends) &&
-           is_end(world, self->invulnerability_ends) && is_end(world, self->lockout_ends);
+           within(self->carried, 0, 99) && info->team >= 0 &&
+           is_label(world, DC_NAMES_ROLE, info->role) && info->flags <= ACTOR_FLAGS &&
+           is_end(world, self->combat_ends) && is_end(world, self->invulnerability_ends) &&
+           is_end(world, self->lockout_ends);
 }
 
 static bool has_valid_state(const dc_world *world, const actor_record *self)
 {
     const dc_actor_info *info = &self->info;
-    const actor_record *patient = find_actor(world, info->patient);
-    const actor_record *reviver = find_actor(world, info->reviver);
     if (info->state == DC_STATE_UP)
-        return within(info->hp, 1, DC_MAX_AMOUNT) && !info->reviver &&
-               (!info->patient || (patient && patient->info.reviver == info->id));
-    if (info->hp != 0 || info->patient || self->lists.instances.count > 0)
+        return within(info->hp, 1, DC_MAX_AMOUNT) && !info->reviver;
+    if (info->hp != 0 || info->patient)
         return false;
     if (info->state != DC_STATE_DOWNED)
-        return info->state == DC_STATE_DEAD && !info->reviver;
+        return info->state == DC_STATE_DEAD && !info->reviver && self->lists.instances.count == 0;
     return is_valid_wound(world, &self->downing_wound) && is_ahead(world, self->timer_ends) &&
            self->timer_order <= world->last_order && is_end(world, self->bubble_ends) &&
-           within(self->paused_bleedout, info->reviver ? 1 : 0, DC_MAX_SPAN) &&
-           (!info->reviver || (reviver && reviver->info.patient == info->id));
+           within(self->paused_bleedout, info->reviver ? 1 : 0, DC_MAX_SPAN);
+}
+
+bool dci_snapshot_is_valid_actor(const dc_world *world, const actor_record *self)
+{
+    return has_valid_numbers(world, self) && has_valid_state(world, self) &&
+           has_valid_lists(world, self);
+}
+
+static bool has_valid_links(const dc_world *world, const actor_record *self)
+{
+    const dc_actor_info *info = &self->info;
+    const actor_record *owner = find_actor(world, info->owner);
+    const actor_record *patient = find_actor(world, info->patient);
+    const actor_record *reviver = find_actor(world, info->reviver);
+    return (!info->owner || (owner && owner->info.team == info->team)) &&
+           (!info->patient || (patient && patient->info.reviver == info->id)) &&
+           (!info->reviver || (reviver && reviver->info.patient == info->id)) &&
+           dci_teams_owner_depth(world, self) <= DC_MAX_OWNERS;
 }
 
 static bool is_valid_slot(const dc_world *world, int32_t slot)
@@ -154,11 +173,8 @@ static bool is_valid_slot(const dc_world *world, int32_t slot)
     const actor_record *self = &world->actors.items[slot];
     if (!self->info.id)
         return self->generation >= 0;
-    const actor_record *owner = find_actor(world, self->info.owner);
     return self->generation > 0 && self->info.id == handle_of(slot, self->generation) &&
-           (!self->info.owner || (owner && owner->info.team == self->info.team)) &&
-           dci_teams_owner_depth(world, self) <= DC_MAX_OWNERS && has_valid_numbers(world, self) &&
-           has_valid_state(world, self) && has_valid_lists(world, self);
+           has_valid_links(world, self) && dci_snapshot_is_valid_actor(world, self);
 }
 
 static bool has_valid_free_list(const dc_world *world)
@@ -175,7 +191,8 @@ static bool has_valid_free_list(const dc_world *world)
 bool dci_snapshot_is_valid(const dc_world *world)
 {
     if (!within(world->now, 0, DC_MAX_TIME) || world->last_order > MOST_TALLIED ||
-        world->last_action > MOST_TALLIED || !has_valid_rules(world) || !has_valid_teams(world))
+        world->last_action > MOST_TALLIED || world->last_event > MOST_TALLIED ||
+        !has_valid_rules(world) || !has_valid_teams(world))
         return false;
     for (int32_t slot = 0; slot < world->actors.count; slot++)
         if (!is_valid_slot(world, slot))

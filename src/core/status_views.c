@@ -27,7 +27,7 @@ int32_t dc_has_status(const dc_world *world, dc_actor actor, int32_t status)
 static const char *affected(const dc_world *world, const status_instance *status)
 {
     const dc_status_def *def = def_of(world, status->status);
-    if (status->every > 0)
+    if (status->every > 0 || is_dose(def))
         return "hp";
     if (def->flags & DC_STATUS_KEYED)
         return status->key;
@@ -71,7 +71,8 @@ bool dc_inspect_status(const dc_world *world, dc_actor actor, int32_t index, dc_
                            .every = status->every,
                            .next_tick = status->next_tick,
                            .time_left = dci_status_time_left(world, status),
-                           .cause = status->cause};
+                           .cause = status->cause,
+                           .strength = status->strength ? status->strength : 100};
     memcpy(own.key, status->key, sizeof own.key);
     return dci_growth_give(GROWING_STATUS_STATE, &own, state, size);
 }

@@ -131,7 +131,7 @@ static bool is_lone_player(const dc_world *world, const actor_record *self)
         return false;
     for (int32_t slot = 0; slot < world->actors.count; slot++) {
         const dc_actor_info *other = &world->actors.items[slot].info;
-        if (other->team == self->info.team && other->state == DC_STATE_UP &&
+        if (other->team == self->info.team && dc_is_standing(world, other->id) &&
             dc_relation_of(world, self->info.id, other->id) == DC_RELATION_ALLY)
             return false;
     }
@@ -198,11 +198,12 @@ void dci_status_arrange_queue(dc_world *world, actor_record *self, int32_t statu
 }
 
 static void add_instance(dc_world *world, actor_record *target, const dc_affliction *affliction,
-                         const dc_cause *cause)
+                         int32_t strength, const dc_cause *cause)
 {
     status_instance *held = to_refresh(world, target, affliction);
     status_instance made = make_instance(world, affliction, held);
     made.cause = *cause;
+    made.strength = strength == 100 ? 0 : strength;
     made.order = held ? held->order : ++world->last_order;
     if (held)
         *held = made;
@@ -213,7 +214,7 @@ static void add_instance(dc_world *world, actor_record *target, const dc_afflict
 }
 
 void dci_status_inflict(dc_world *world, actor_record *target, const dc_affliction *affliction,
-                        dc_reason refusal, const event_context *context)
+                        int32_t strength, dc_reason refusal, const event_context *context)
 {
     if (refusal == DC_REASON_DEAD)
         return;
@@ -225,20 +226,35 @@ void dci_status_inflict(dc_world *world, actor_record *target, const dc_afflicti
     event->amount = affliction->chance;
     if (refusal)
         return;
-    if (def_of(world, affliction->status)->flags & DC_STATUS_KNOCKS_OUT)
+    uint32_t flags = def_of(world, affliction->status)->flags;
+    event->costs_turn = (flags & DC_STATUS_COSTS_TURN) != 0;
+    if (flags & DC_STATUS_KNOCKS_OUT)
         dci_wounds_inflict(world, target, target->info.hp, &own);
     else
-        add_instance(world, target, affliction, context->cause);
+        add_instance(world, target, affliction, strength, context->cause);
+}
+
+dc_affliction dc_affliction_of(int32_t status)
+{
+    return (dc_affliction){.status = status, .chance = 100};
 }
 
 dc_error dc_afflict(dc_world *world, dc_actor target, const dc_cause *cause,
                     const dc_affliction *affliction, dc_reason *refusal)
 {
+    return dc_afflict_scaled(world, target, cause, affliction, 100, refusal);
+}
+
+dc_error dc_afflict_scaled(dc_world *world, dc_actor target, const dc_cause *cause,
+                           const dc_affliction *affliction, int32_t strength, dc_reason *refusal)
+{
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *self = find_actor(world, target);
     dc_error error = self ? check_cause(cause) : DC_ERROR_ACTOR;
     if (error != DC_OK)
         return error;
-    if (!dci_status_is_valid_affliction(world, affliction))
+    if (!dci_status_is_valid_affliction(world, affliction) || !within(strength, 1, DC_MAX_PERCENT))
         return DC_ERROR_ARGUMENT;
     dc_cause own = *cause; /* `cause` may point into the recap, which is about to change */
     dc_outcome outcome = {0};
@@ -249,7 +265,7 @@ dc_error dc_afflict(dc_world *world, dc_actor target, const dc_cause *cause,
     dc_affliction whole = dci_status_with_defaults(world, affliction);
     dc_reason reason = dci_status_refusal(world, self, &whole);
     whole.chance = reason ? 0 : 100;
-    dci_status_inflict(world, self, &whole, reason, &context);
+    dci_status_inflict(world, self, &whole, strength, reason, &context);
     if (refusal)
         *refusal = reason;
     return DC_OK;
@@ -283,26 +299,6 @@ void dci_status_end_flagged(dc_world *world, actor_record *self, uint32_t flag, 
     for (int32_t i = self->lists.instances.count - 1; i >= 0; i--)
         if (has_flag(world, &self->lists.instances.items[i], flag))
             dci_status_end_instance(world, self, i, reason);
-}
-
-dc_error dc_cure(dc_world *world, dc_actor target, int32_t status, dc_time immunity)
-{
-    actor_record *self = find_actor(world, target);
-    if (!self)
-        return DC_ERROR_ACTOR;
-    if (!is_status(world, status) || !is_span(immunity))
-        return DC_ERROR_ARGUMENT;
-    entries *immunities = &self->lists.immunities;
-    if (!reserve_events(world, self->lists.instances.count) ||
-        !RESERVE(world, *immunities, immunities->count + (immunity > 0)))
-        return DC_ERROR_MEMORY;
-    dci_status_end_all(world, self, status, DC_REASON_CURED);
-    entry *held = find_entry(immunities, (uint64_t)status);
-    if (held)
-        held->value = most(held->value, end_of(world, immunity));
-    else if (immunity > 0)
-        APPEND(*immunities, (entry){(uint64_t)status, end_of(world, immunity)});
-    return DC_OK;
 }
 
 dc_time dc_immunity_left(const dc_world *world, dc_actor actor, int32_t status)

@@ -15,7 +15,7 @@ dc_reason dci_status_refusal(const dc_world *world, const actor_record *target,
 
 /* Emits the event, and applies the status unless there is a refusal. */
 void dci_status_inflict(dc_world *world, actor_record *target, const dc_affliction *affliction,
-                        dc_reason refusal, const event_context *context);
+                        int32_t strength, dc_reason refusal, const event_context *context);
 
 /* Until it expires or its dose runs out, whichever comes first. */
 dc_time dci_status_time_left(const dc_world *world, const status_instance *status);

@@ -34,12 +34,8 @@ static inline dc_relation team_relation(const dc_world *world, int32_t team, int
 {
     if (team == other)
         return DC_RELATION_ALLY;
-    const entries *known = &world->team_relations;
-    uint64_t pair = team_pair(team, other);
-    int32_t place = sorted_place(known, pair);
-    return place < known->count && known->items[place].key == pair
-               ? (dc_relation)known->items[place].value
-               : DC_RELATION_HOSTILE;
+    const entry *known = find_sorted(&world->team_relations, team_pair(team, other));
+    return known ? (dc_relation)known->value : DC_RELATION_HOSTILE;
 }
 
 dc_relation dc_team_relation(const dc_world *world, int32_t team, int32_t other)
@@ -49,6 +45,8 @@ dc_relation dc_team_relation(const dc_world *world, int32_t team, int32_t other)
 
 dc_error dc_set_team_relation(dc_world *world, int32_t team, int32_t other, dc_relation relation)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     if (team < 0 || other < 0 || team == other ||
         !within(relation, DC_RELATION_FRIEND, DC_RELATION_HOSTILE))
         return DC_ERROR_ARGUMENT;
@@ -108,16 +106,37 @@ dc_relation dc_relation_of(const dc_world *world, dc_actor actor, dc_actor other
     return one && two ? relation_of(world, one, two) : DC_RELATION_NONE;
 }
 
+bool dc_has_grudge(const dc_world *world, dc_actor actor, int32_t team)
+{
+    const actor_record *self = find_actor(world, actor);
+    if (team != DC_NONE)
+        return dci_teams_find_grudge(world, self, team) != NULL;
+    while (self && self->lists.grudges.count == 0)
+        self = owner_of(world, self);
+    return self != NULL;
+}
+
+bool dci_teams_was_turned_by(const dc_world *world, const actor_record *self, uint64_t action)
+{
+    for (; self && action != 0; self = owner_of(world, self))
+        if (self->turning_action == action)
+            return true;
+    return false;
+}
+
 dc_relation dci_teams_relation(const dc_world *world, const dc_cause *cause,
                                const actor_record *instigator, const actor_record *target)
 {
-    if (instigator)
-        return relation_of(world, instigator, target);
     if (cause->instigator <= DC_ENVIRONMENT)
         return DC_RELATION_NONE;
-    if (dci_teams_find_grudge(world, target, cause->team))
+    bool hostile = instigator ? relation_of(world, instigator, target) == DC_RELATION_HOSTILE
+                              : dci_teams_find_grudge(world, target, cause->team) != NULL;
+    if (hostile && !dci_teams_was_turned_by(world, target, cause->action))
         return DC_RELATION_HOSTILE;
-    return team_relation(world, cause->team, target->info.team);
+    if (instigator == target)
+        return DC_RELATION_SELF;
+    return team_relation(world, instigator ? instigator->info.team : cause->team,
+                         target->info.team);
 }
 
 event_context dci_teams_context(const dc_world *world, const dc_cause *cause,
@@ -167,7 +186,7 @@ dc_cause dc_cause_of(const dc_world *world, dc_actor instigator, const char *sou
 
 uint64_t dc_new_action(dc_world *world)
 {
-    return ++world->last_action;
+    return world->in_hook ? 0 : ++world->last_action;
 }
 
 int32_t dci_teams_owner_depth(const dc_world *world, const actor_record *self)
@@ -186,11 +205,12 @@ static int32_t pet_depth(const dc_world *world, const actor_record *self)
     return depth;
 }
 
-static void move_with_pets(dc_world *world, actor_record *self, int32_t team)
+void dci_teams_move(dc_world *world, actor_record *self, int32_t team)
 {
     self->info.team = team;
+    note_change(world, self);
     EACH_PET (pet, world, self)
-        move_with_pets(world, pet, team);
+        dci_teams_move(world, pet, team);
 }
 
 void dci_teams_link_pet(dc_world *world, actor_record *pet)
@@ -203,10 +223,10 @@ void dci_teams_link_pet(dc_world *world, actor_record *pet)
         at_slot(world, owner->first_pet)->previous_pet = slot_of(pet);
     owner->first_pet = slot_of(pet);
     owner->info.pet_count++;
-    move_with_pets(world, pet, owner->info.team);
+    dci_teams_move(world, pet, owner->info.team);
 }
 
-static void leave_owner(dc_world *world, actor_record *pet)
+void dci_teams_leave_owner(dc_world *world, actor_record *pet)
 {
     actor_record *owner = owner_of(world, pet);
     if (!owner)
@@ -220,6 +240,7 @@ static void leave_owner(dc_world *world, actor_record *pet)
         at_slot(world, pet->next_pet)->previous_pet = pet->previous_pet;
     pet->next_pet = pet->previous_pet = NO_SLOT;
     pet->info.owner = DC_NOBODY;
+    note_change(world, pet);
 }
 
 static void inherit_grudges(const dc_world *world, actor_record *pet)
@@ -242,35 +263,48 @@ bool dci_teams_detach(dc_world *world, actor_record *self)
     while (self->first_pet != NO_SLOT) {
         actor_record *pet = &world->actors.items[self->first_pet];
         inherit_grudges(world, pet);
-        leave_owner(world, pet);
+        dci_teams_leave_owner(world, pet);
     }
-    leave_owner(world, self);
+    dci_teams_leave_owner(world, self);
     return true;
 }
 
 dc_error dc_set_team(dc_world *world, dc_actor actor, int32_t team)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
     if (team < 0)
         return DC_ERROR_ARGUMENT;
-    leave_owner(world, self);
-    move_with_pets(world, self, team);
+    dci_teams_leave_owner(world, self);
+    dci_teams_move(world, self, team);
     return DC_OK;
+}
+
+dc_error dci_teams_check_owner(const dc_world *world, const actor_record *pet,
+                               const actor_record *head)
+{
+    if (is_self_or_pet_of(world, head, pet))
+        return DC_ERROR_ARGUMENT;
+    int32_t below = pet ? pet_depth(world, pet) : 0;
+    return head && dci_teams_owner_depth(world, head) + 1 + below > DC_MAX_OWNERS ? DC_ERROR_LIMIT
+                                                                                  : DC_OK;
 }
 
 dc_error dc_set_owner(dc_world *world, dc_actor actor, dc_actor owner)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *pet = find_actor(world, actor);
     const actor_record *head = find_actor(world, owner);
     if (!pet || (owner && !head))
         return DC_ERROR_ACTOR;
-    if (is_self_or_pet_of(world, head, pet))
-        return DC_ERROR_ARGUMENT;
-    if (head && dci_teams_owner_depth(world, head) + 1 + pet_depth(world, pet) > DC_MAX_OWNERS)
-        return DC_ERROR_LIMIT;
-    leave_owner(world, pet);
+    dc_error error = dci_teams_check_owner(world, pet, head);
+    if (error != DC_OK)
+        return error;
+    dci_teams_leave_owner(world, pet);
     pet->info.owner = owner;
     dci_teams_link_pet(world, pet);
     return DC_OK;

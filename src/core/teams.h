@@ -26,4 +26,16 @@ void dci_teams_link_pet(dc_world *world, actor_record *pet);
  * with nothing changed, if memory fails. */
 bool dci_teams_detach(dc_world *world, actor_record *self);
 
+void dci_teams_leave_owner(dc_world *world, actor_record *pet);
+
+/* Whether `head` may own `pet`. Either may be NULL: no owner, or a pet that is yet to be added. */
+dc_error dci_teams_check_owner(const dc_world *world, const actor_record *pet,
+                               const actor_record *head);
+
+/* Puts an actor and its pets on a team. */
+void dci_teams_move(dc_world *world, actor_record *self, int32_t team);
+
+/* Whether this action is the one that turned the actor, or an owner of it, hostile. */
+bool dci_teams_was_turned_by(const dc_world *world, const actor_record *self, uint64_t action);
+
 #endif

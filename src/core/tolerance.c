@@ -1,8 +1,8 @@
 /* Decides what is an offence, and whether its victim forgives it or turns hostile.
  *
- * A victim lists the times at which each player hit it. An offence drops the expired times, adds
- * its own, and compares the count with the allowance. Past the allowance, the victim takes a
- * grudge against the player's team.
+ * excuse_for() gives every reason for which a hit is no offence. A victim lists the times at which
+ * each player hit it. An offence drops the expired times, adds its own, and compares the count with
+ * the allowance. Past the allowance, the victim takes a grudge against the player's team.
  *
  * Rules: "Tolerance" in docs/rules.md. */
 #include "tolerance.h"
@@ -11,17 +11,20 @@
 #include "reserve.h"
 #include "teams.h"
 
-/* How many hits the victim forgives now. */
-static int32_t allowance(const dc_world *world, const actor_record *victim, dc_relation relation)
+/* The setting that says how many hits the victim forgives now; DC_NONE for a neutral. */
+static int32_t allowance_of(const dc_world *world, const actor_record *victim, dc_relation relation)
 {
     bool fighting = victim->combat_ends > world->now;
     if (relation == DC_RELATION_ALLY)
-        return (int32_t)world->settings[fighting ? DC_SETTING_ALLY_HITS_IN_COMBAT
-                                                 : DC_SETTING_ALLY_HITS_OUT_OF_COMBAT];
+        return fighting ? DC_SETTING_ALLY_HITS_IN_COMBAT : DC_SETTING_ALLY_HITS_OUT_OF_COMBAT;
     if (relation == DC_RELATION_FRIEND)
-        return (int32_t)world->settings[fighting ? DC_SETTING_FRIEND_HITS_IN_COMBAT
-                                                 : DC_SETTING_FRIEND_HITS_OUT_OF_COMBAT];
-    return 0;
+        return fighting ? DC_SETTING_FRIEND_HITS_IN_COMBAT : DC_SETTING_FRIEND_HITS_OUT_OF_COMBAT;
+    return DC_NONE;
+}
+
+static int32_t hits_allowed(const dc_world *world, int32_t allowance)
+{
+    return allowance == DC_NONE ? 0 : (int32_t)world->settings[allowance];
 }
 
 static bool still_counts(const dc_world *world, entry hit)
@@ -54,54 +57,87 @@ static int32_t count_hits(const dc_world *world, const actor_record *victim, dc_
     return count;
 }
 
-/* Adds a hit to the list, unless it comes too soon after the last. Returns the count. */
-static int32_t list_hit(const dc_world *world, actor_record *victim, dc_actor player,
-                        bool unlimited)
+/* Adds a hit to the list, unless it comes too soon after the last, and counts the list. */
+static void list_hit(const dc_world *world, actor_record *victim, dc_actor player,
+                     dc_outcome *outcome)
 {
     dc_time newest = 0;
-    forget_hits(world, victim, unlimited ? player : DC_NOBODY);
-    int32_t count = count_hits(world, victim, player, &newest);
-    if (count > 0 && world->now - newest < world->settings[DC_SETTING_FRIEND_HIT_GAP])
-        return count;
-    APPEND(victim->lists.offences, (entry){player, world->now});
-    return count + 1;
+    forget_hits(world, victim, outcome->offence == DC_OFFENCE_UNLIMITED ? player : DC_NOBODY);
+    outcome->hits = count_hits(world, victim, player, &newest);
+    if (outcome->hits > 0 && world->now - newest < world->settings[DC_SETTING_FRIEND_HIT_GAP]) {
+        outcome->offence = DC_OFFENCE_TOO_SOON;
+    } else {
+        APPEND(victim->lists.offences, (entry){player, world->now});
+        outcome->hits++;
+    }
 }
 
-/* Remembers the action. False if it has offended the victim already. */
-static bool note_action(actor_record *victim, uint64_t action)
+static bool has_offended(const dc_world *world, const actor_record *victim, uint64_t action)
+{
+    for (int i = 0; i < REMEMBERED_ACTIONS && action != 0; i++)
+        if (victim->offending_actions[i] == action)
+            return true;
+    return dci_teams_was_turned_by(world, victim, action);
+}
+
+static void remember_action(actor_record *victim, uint64_t action)
 {
     uint64_t *actions = victim->offending_actions;
     if (action == 0)
-        return true;
-    for (int i = 0; i < REMEMBERED_ACTIONS; i++)
-        if (actions[i] == action)
-            return false;
+        return;
     memmove(actions + 1, actions, (REMEMBERED_ACTIONS - 1) * sizeof *actions);
     actions[0] = action;
-    return true;
 }
 
 static void turn_hostile(const dc_world *world, actor_record *victim, const event_context *context)
 {
     const dc_cause *cause = context->cause;
-    int32_t team = context->instigator ? context->instigator->info.team : cause->team;
+    int32_t team = team_behind(context);
+    victim->turning_action = cause->action;
     forget_hits(world, victim, cause->instigator);
     APPEND(victim->lists.grudges, (entry){(uint64_t)team, (int64_t)cause->instigator});
     victim->info.grudge_count = victim->lists.grudges.count;
 }
 
-void dci_tolerance_offend(dc_world *world, actor_record *victim, const event_context *context,
-                          uint32_t event_flags)
+/* Why something harmful is no offence; DC_OFFENCE_NONE if it is one. */
+static dc_offence excuse_for(const dc_world *world, const actor_record *victim,
+                             const event_context *context, bool meant_well)
 {
     bool friendly = is_friendly(context->relation);
-    if (victim->info.state == DC_STATE_DEAD ||
-        (friendly && (victim->info.flags & DC_ACTOR_IGNORES_FRIENDLY_HITS)) ||
-        !note_action(victim, context->cause->action))
-        return;
+    if (!friendly && context->relation != DC_RELATION_NEUTRAL)
+        return DC_OFFENCE_NO_TRUST;
+    if (!(context->cause->flags & DC_CAUSE_PLAYER))
+        return DC_OFFENCE_BY_NPC;
+    if (context->cause->flags & DC_CAUSE_BLAMELESS)
+        return DC_OFFENCE_BLAMELESS;
+    if (context->kind == DC_KIND_DOT)
+        return DC_OFFENCE_DOT;
+    if (meant_well)
+        return DC_OFFENCE_MEANT_WELL;
+    if (victim->info.flags & DC_ACTOR_PLAYER)
+        return DC_OFFENCE_ON_PLAYER;
+    if (victim->info.state == DC_STATE_DEAD)
+        return DC_OFFENCE_ON_DEAD;
+    if (friendly && (victim->info.flags & DC_ACTOR_IGNORES_FRIENDLY_HITS))
+        return DC_OFFENCE_IGNORED;
+    return has_offended(world, victim, context->cause->action) ? DC_OFFENCE_SAME_ACTION
+                                                               : DC_OFFENCE_NONE;
+}
+
+/* Counts an offence, and has the victim forgive it or turn hostile. */
+static void offend(dc_world *world, actor_record *victim, const event_context *context,
+                   uint32_t event_flags)
+{
     dc_outcome *outcome = context->outcome;
-    outcome->allowed = allowance(world, victim, context->relation);
+    remember_action(victim, context->cause->action);
+    outcome->allowance = allowance_of(world, victim, context->relation);
+    outcome->allowed = hits_allowed(world, outcome->allowance);
     bool unlimited = outcome->allowed >= DC_UNLIMITED_HITS;
-    outcome->hits = friendly ? list_hit(world, victim, context->cause->instigator, unlimited) : 1;
+    outcome->offence = unlimited ? DC_OFFENCE_UNLIMITED : DC_OFFENCE_COUNTED;
+    outcome->hits = 1;
+    if (is_friendly(context->relation))
+        list_hit(world, victim, context->cause->instigator, outcome);
+
     bool turns = outcome->hits > outcome->allowed;
     outcome->reaction = turns ? DC_REACTION_TURNS_HOSTILE : DC_REACTION_FORGIVES;
     if (unlimited)
@@ -113,10 +149,22 @@ void dci_tolerance_offend(dc_world *world, actor_record *victim, const event_con
     event->flags = event_flags;
     event->hits = outcome->hits;
     event->allowed = outcome->allowed;
+    event->offence = outcome->offence;
+    event->allowance = outcome->allowance;
+}
+
+void dci_tolerance_judge_hit(dc_world *world, actor_record *victim, const event_context *context,
+                             bool meant_well)
+{
+    context->outcome->offence = excuse_for(world, victim, context, meant_well);
+    if (context->outcome->offence == DC_OFFENCE_NONE)
+        offend(world, victim, context, 0);
 }
 
 dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *cause)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *self = find_actor(world, witness);
     dc_error error = self ? check_cause(cause) : DC_ERROR_ACTOR;
     if (error != DC_OK)
@@ -124,24 +172,27 @@ dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *cause)
     dc_outcome outcome = {0};
     event_context context = dci_teams_context(world, cause, self);
     context.outcome = &outcome;
-    if (!dci_tolerance_may_offend(&context) || context.relation == DC_RELATION_ALLY ||
-        self->info.state != DC_STATE_UP)
+    if (excuse_for(world, self, &context, false) != DC_OFFENCE_NONE ||
+        context.relation == DC_RELATION_ALLY || self->info.state != DC_STATE_UP)
         return DC_OK;
     if (!reserve_offence(world, self, &context) || !reserve_events(world, 1))
         return DC_ERROR_MEMORY;
-    dci_tolerance_offend(world, self, &context, DC_EVENT_WITNESSED);
+    offend(world, self, &context, DC_EVENT_WITNESSED);
     return DC_OK;
 }
 
 dc_error dc_set_combat(dc_world *world, dc_actor actor, bool fighting)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
-    if (fighting)
-        self->combat_ends = DC_FOREVER;
-    else if (self->combat_ends == DC_FOREVER)
-        self->combat_ends = world->now + world->settings[DC_SETTING_COMBAT_GRACE];
+    if (fighting != (self->combat_ends == DC_FOREVER)) {
+        self->combat_ends =
+            fighting ? DC_FOREVER : world->now + world->settings[DC_SETTING_COMBAT_GRACE];
+        note_change(world, self);
+    }
     return DC_OK;
 }
 
@@ -150,12 +201,42 @@ int32_t dc_friend_hits(const dc_world *world, dc_actor victim, dc_actor player, 
     const actor_record *self = find_actor(world, victim);
     dc_time newest;
     if (allowed)
-        *allowed = self ? allowance(world, self, dc_relation_of(world, player, victim)) : 0;
+        *allowed = self ? hits_allowed(world, allowance_of(world, self,
+                                                           dc_relation_of(world, player, victim)))
+                        : 0;
     return self ? count_hits(world, self, player, &newest) : 0;
+}
+
+dc_time dc_forgets_in(const dc_world *world, dc_actor victim, dc_actor player)
+{
+    const actor_record *self = find_actor(world, victim);
+    for (int32_t i = 0; self && i < self->lists.offences.count; i++) {
+        entry hit = self->lists.offences.items[i];
+        if (hit.key == player && still_counts(world, hit))
+            return hit.value + world->settings[DC_SETTING_FRIEND_HIT_TIMER] + 1 - world->now;
+    }
+    return 0;
+}
+
+/* A forecast has backed up the target's owners too. */
+static void drop_grudge(dc_world *world, actor_record *self, int32_t team,
+                        const event_context *context)
+{
+    for (actor_record *holder = self; holder; holder = find_actor(world, holder->info.owner)) {
+        entries *grudges = &holder->lists.grudges;
+        for (int32_t i = grudges->count - 1; i >= 0; i--)
+            if (grudges->items[i].key == (uint64_t)team)
+                REMOVE(*grudges, i);
+        holder->info.grudge_count = holder->lists.grudges.count;
+        note_change(world, holder);
+    }
+    dci_events_emit(world, DC_EVENT_AMENDS, self, context)->amount = team;
 }
 
 dc_error dc_make_amends(dc_world *world, dc_actor actor, int32_t team)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
@@ -165,15 +246,19 @@ dc_error dc_make_amends(dc_world *world, dc_actor actor, int32_t team)
         return DC_ERROR_STATE;
     if (!reserve_events(world, 1))
         return DC_ERROR_MEMORY;
-    for (actor_record *holder = self; holder; holder = find_actor(world, holder->info.owner)) {
-        entries *grudges = &holder->lists.grudges;
-        for (int32_t i = grudges->count - 1; i >= 0; i--)
-            if (grudges->items[i].key == (uint64_t)team)
-                REMOVE(*grudges, i);
-        holder->info.grudge_count = holder->lists.grudges.count;
-    }
     dc_cause none = dc_cause_of(world, DC_NOBODY, NULL);
     event_context nobody = dci_teams_context(world, &none, self);
-    dci_events_emit(world, DC_EVENT_AMENDS, self, &nobody)->amount = team;
+    drop_grudge(world, self, team, &nobody);
     return DC_OK;
+}
+
+bool dci_tolerance_accept_aid(dc_world *world, actor_record *target, const event_context *context)
+{
+    bool amends = world->settings[DC_SETTING_AID_MAKES_AMENDS] &&
+                  !(target->info.flags & DC_ACTOR_UNFORGIVING) &&
+                  (context->cause->flags & DC_CAUSE_PLAYER) &&
+                  dci_teams_find_grudge(world, target, team_behind(context));
+    if (amends)
+        drop_grudge(world, target, team_behind(context), context);
+    return amends;
 }

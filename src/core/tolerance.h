@@ -11,9 +11,13 @@ static inline bool dci_tolerance_may_offend(const event_context *context)
     return to_blame && (is_friendly(context->relation) || context->relation == DC_RELATION_NEUTRAL);
 }
 
-/* Counts an offence, and has the victim forgive it or turn hostile. The caller has checked
- * dci_tolerance_may_offend and called reserve_offence. */
-void dci_tolerance_offend(dc_world *world, actor_record *victim, const event_context *context,
-                          uint32_t event_flags);
+/* Decides whether a harmful hit that landed is an offence, and if so has the victim forgive it or
+ * turn hostile. `meant_well` is for healing that did harm. The caller has called reserve_offence.
+ */
+void dci_tolerance_judge_hit(dc_world *world, actor_record *victim, const event_context *context,
+                             bool meant_well);
+
+/* For a helpful hit or a revive: ends the target's grudge, if aid does. Returns whether it did. */
+bool dci_tolerance_accept_aid(dc_world *world, actor_record *target, const event_context *context);
 
 #endif

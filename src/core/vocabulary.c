@@ -14,6 +14,7 @@ static const term error_names[] = {
     {"name", "the name belongs to something else"},
     {"snapshot", "not a snapshot, or a damaged one"},
     {"version", "a snapshot from a later release"},
+    {"busy", "a hook tried to change its own world"},
 };
 
 static const char *const relation_names[] = {"self",    "ally",    "friend",
@@ -27,7 +28,8 @@ static const char *const event_names[] = {
     "damage",    "heal",       "knockback",      "blocked_friendly", "blocked",
     "status_on", "status_off", "status_refused", "forgiven",         "turned_hostile",
     "downed",    "killed",     "revive_started", "revive_cancelled", "revived",
-    "raised",    "reflected",  "strike",         "strike_limit",     "amends"};
+    "raised",    "reflected",  "strike",         "strike_limit",     "amends",
+    "respawned"};
 
 static const char *const reason_names[] = {
     "none",    "policy",   "downed", "revive_bubble", "invulnerable", "out_of_range",
@@ -72,12 +74,29 @@ static const term status_flag_names[] = {
     {"reflects", "direct magic returns to its caster"},
     {"knocks_out", "takes all HP at once"},
     {"knocks_out_on_expiry", "takes all HP when it runs out, as a dot hit"},
+    {"outlasts_downing", "stays when the actor is downed"},
 };
 
 static const term warning_names[] = {
     {"push_without_damage", "friendlies take no damage but are still pushed about"},
     {"status_without_damage", "friendlies take no damage but still get harmful statuses"},
     {"splash_without_bubble", "splash reaches allies, and no bubble guards a revive"},
+};
+
+static const term offence_names[] = {
+    {"none", "nothing harmful landed"},
+    {"counted", "it counts against the allowance"},
+    {"too_soon", "it came too soon after the last to be counted"},
+    {"unlimited", "the allowance has no limit"},
+    {"no_trust", "there was no trust to lose"},
+    {"by_npc", "only a player's own hits count"},
+    {"blameless", "the hit was reflected, or made while out of control"},
+    {"dot", "lingering harm is credited, but not blamed"},
+    {"meant_well", "it was meant to heal"},
+    {"on_player", "players keep no count"},
+    {"on_dead", "the dead keep no count"},
+    {"ignored", "this one never minds friendly hits"},
+    {"same_action", "one action counts only once"},
 };
 
 #define PLAIN(list) .names = (list), .count = LENGTH(list)
@@ -104,6 +123,7 @@ static const struct vocabulary {
     [DC_NAMES_EFFECT] = {PLAIN(effect_names)},
     [DC_NAMES_STATUS_FLAG] = {EXPLAINED(status_flag_names)},
     [DC_NAMES_WARNING] = {EXPLAINED(warning_names)},
+    [DC_NAMES_OFFENCE] = {EXPLAINED(offence_names)},
 };
 
 int32_t dci_vocabulary_count(dc_names names)

@@ -42,10 +42,8 @@ static void copy_rules(dc_world *world, const dc_world *original)
         ASSIGN(to->labels[names], from->labels[names]);
 }
 
-static bool give_rules(dc_world *world, const dc_world *rules)
+bool dci_world_take_rules(dc_world *world, const dc_world *rules)
 {
-    if (!rules)
-        return dci_presets_install(world);
     if (!reserve_rules(world, &rules->tables))
         return false;
     copy_rules(world, rules);
@@ -61,9 +59,9 @@ dc_world *dc_world_new(const dc_world_def *def)
     dc_world *world = memory.allocate(memory.context, NULL, 0, sizeof *world);
     if (!world)
         return NULL;
-    *world = (dc_world){.memory = memory, .first_free = NO_SLOT};
+    *world = (dc_world){.memory = memory, .first_free = NO_SLOT, .first_changed = NO_SLOT};
     dc_seed(world, 1);
-    if (give_rules(world, own.rules))
+    if (own.rules ? dci_world_take_rules(world, own.rules) : dci_presets_install(world))
         return world;
     dc_world_free(world);
     return NULL;
@@ -81,6 +79,7 @@ void dci_world_release(dc_world *world)
         RELEASE(world, world->tables.labels[names]);
     RELEASE(world, world->actors);
     RELEASE(world, world->team_relations);
+    RELEASE(world, world->team_modes);
     RELEASE(world, world->deadlines);
     RELEASE(world, world->events);
     RELEASE(world, world->events_being_read);
@@ -90,7 +89,7 @@ void dci_world_release(dc_world *world)
 
 void dc_world_free(dc_world *world)
 {
-    if (!world)
+    if (!world || world->in_hook)
         return;
     allocator memory = world->memory;
     dci_world_release(world);
@@ -112,19 +111,25 @@ dc_error dc_world_copy(dc_world *scratch, const dc_world *world)
 {
     if (scratch == world)
         return DC_ERROR_ARGUMENT;
+    if (scratch->in_hook || world->forecasting)
+        return DC_ERROR_BUSY;
     if (!reserve_rules(scratch, &world->tables) || !reserve_actors(scratch, world) ||
-        !RESERVE(scratch, scratch->team_relations, world->team_relations.count))
+        !RESERVE(scratch, scratch->team_relations, world->team_relations.count) ||
+        !RESERVE(scratch, scratch->team_modes, world->team_modes.count))
         return DC_ERROR_MEMORY;
     copy_rules(scratch, world);
     scratch->now = world->now;
     scratch->random_state = world->random_state;
     scratch->last_action = world->last_action;
     scratch->last_order = world->last_order;
+    scratch->last_event = world->last_event;
     scratch->first_free = world->first_free;
+    scratch->first_changed = world->first_changed;
     scratch->actors.count = world->actors.count;
     for (int32_t slot = 0; slot < world->actors.count; slot++)
         dci_actors_copy(&scratch->actors.items[slot], &world->actors.items[slot]);
     ASSIGN(scratch->team_relations, world->team_relations);
+    ASSIGN(scratch->team_modes, world->team_modes);
     ASSIGN(scratch->deadlines, world->deadlines);
     scratch->events.count = scratch->events_being_read.count = scratch->events_read = 0;
     return DC_OK;
@@ -133,4 +138,9 @@ dc_error dc_world_copy(dc_world *scratch, const dc_world *world)
 int32_t dc_scale(int32_t amount, int32_t percent)
 {
     return saturated(scaled(amount, percent, 100));
+}
+
+int32_t dc_version(void)
+{
+    return DC_VERSION;
 }

@@ -12,12 +12,13 @@
 #include "numbers.h"
 
 enum {
-    SETTING_COUNT = DC_SETTING_MAX_HIT_CHANCE + 1,
+    SETTING_COUNT = DC_SETTING_OWNERS_ANSWER + 1,
     LABEL_SETS = DC_NAMES_PURPOSE + 1,
     REMEMBERED_ACTIONS = 8, /* by a victim, so that each offends it once */
     MOST_WOUNDS = 64,       /* in a recap */
     NO_SLOT = -1,
-    ACTOR_FLAGS = DC_ACTOR_PLAYER | DC_ACTOR_REVIVABLE | DC_ACTOR_IGNORES_FRIENDLY_HITS,
+    ACTOR_FLAGS = DC_ACTOR_PLAYER | DC_ACTOR_REVIVABLE | DC_ACTOR_IGNORES_FRIENDLY_HITS |
+                  DC_ACTOR_UNFORGIVING,
 };
 
 typedef struct label {
@@ -37,6 +38,7 @@ typedef struct status_instance {
     int32_t status;
     int32_t amount, step; /* what is left of a dose, and how much each tick spends */
     int32_t steps_taken;  /* moves in a row, counted if the status has a stumble_after */
+    int32_t strength;     /* of its effects, in percent; 0 stands for 100 */
     bool heals;
     bool inactive; /* waiting in a queue */
     dc_time every; /* 0 unless it is a dose */
@@ -66,6 +68,9 @@ typedef struct actor_record {
     dc_time combat_ends, invulnerability_ends, lockout_ends;
     uint64_t offending_actions[REMEMBERED_ACTIONS]; /* the latest first */
 
+    uint64_t turning_action; /* the one that last turned it hostile, or 0 */
+    int32_t carried; /* hundredths of an HP that the policy let through, and are not yet lost */
+
     /* While it is downed. The timer is the revive's if there is one, or else the bleed-out's. */
     dc_wound downing_wound;
     dc_time timer_ends, paused_bleedout, bubble_ends;
@@ -79,6 +84,8 @@ typedef struct actor_record {
     int32_t heap_index;                        /* its index in the heap of deadlines, or NO_SLOT */
     int32_t latest_wound;                      /* where the ring of wounds starts; 0 after a load */
     bool backed_up;                            /* by the forecast under way */
+    bool changed;                              /* it is on the world's list of changed slots */
+    int32_t next_changed;                      /* the next slot on that list */
 } actor_record;
 
 /* Added to a tick's order, to put it after every expiry of the same instant. */
@@ -97,6 +104,9 @@ struct dc_world {
     allocator memory;
     dc_roll_hook *roll_hook;
     void *roll_context;
+    dc_mitigation_hook *mitigation_hook;
+    void *mitigation_context;
+    bool in_hook; /* the host's code is running, and must change nothing */
 
     rule_tables tables;
     int64_t settings[SETTING_COUNT];
@@ -105,10 +115,13 @@ struct dc_world {
     dc_time now;
     uint64_t random_state;
     uint64_t last_action; /* the last id that dc_new_action gave */
+    uint64_t last_event;  /* the id of the last event */
     uint64_t last_order;  /* counts the statuses and timers that have been started */
     ARRAY(actor_record) actors;
     int32_t slots_made; /* slots past actors.count are unused, but still own their lists */
     int32_t first_free;
+    int32_t first_changed;     /* a slot, or NO_SLOT */
+    entries team_modes;        /* team -> mode, for those that have their own; sorted */
     entries team_relations;    /* team_pair() -> relation, unless hostile; sorted */
     ARRAY(deadline) deadlines; /* a heap, with room for every slot */
 
@@ -180,6 +193,22 @@ static inline actor_record *find_actor(const dc_world *world, dc_actor handle)
     return world->actors.items[slot].info.id == handle ? &world->actors.items[slot] : NULL;
 }
 
+/* Puts a slot on the list that dc_next_changed reads. Call it on changing what a client sees. */
+static inline void note_change(dc_world *world, actor_record *self)
+{
+    if (self->changed || world->forecasting)
+        return;
+    self->changed = true;
+    self->next_changed = world->first_changed;
+    world->first_changed = (int32_t)(self - world->actors.items);
+}
+
+/* The team that a change comes from: the instigator's present one, or else that at launch. */
+static inline int32_t team_behind(const event_context *context)
+{
+    return context->instigator ? context->instigator->info.team : context->cause->team;
+}
+
 static inline const dc_status_def *def_of(const dc_world *world, int32_t status)
 {
     return &world->tables.statuses.items[status];
@@ -241,6 +270,9 @@ static inline dc_wound make_wound(const dc_world *world, int32_t lost, const eve
     return (dc_wound){world->now,        *context->cause, lost,
                       context->relation, context->kind,   context->status};
 }
+
+/* Gives a world another's settings, mode, names and definitions. False if memory fails. */
+bool dci_world_take_rules(dc_world *world, const dc_world *rules);
 
 /* Frees all that a world owns, but not the struct itself. */
 void dci_world_release(dc_world *world);

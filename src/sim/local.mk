@@ -3,8 +3,12 @@ libgame_a_SOURCES += \
 	src/sim/actors/actor.h \
 	src/sim/actors/ground.c \
 	src/sim/actors/ground.h \
+	src/sim/actors/guise.c \
+	src/sim/actors/guise.h \
 	src/sim/actors/hostage.c \
 	src/sim/actors/hostage.h \
+	src/sim/actors/nearby.c \
+	src/sim/actors/nearby.h \
 	src/sim/actors/pack.c \
 	src/sim/actors/pack.h \
 	src/sim/actors/roster.c \
@@ -37,6 +41,7 @@ libgame_a_SOURCES += \
 	src/sim/combat/zone.h \
 	src/sim/forecast/forecast.c \
 	src/sim/forecast/forecast.h \
+	src/sim/forecast/perils.c \
 	src/sim/forecast/scratch.c \
 	src/sim/forecast/scratch.h \
 	src/sim/map/board.h \

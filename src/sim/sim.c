@@ -31,6 +31,21 @@ static void bind_affliction(game *game, const affliction *from)
         LIST_PUSH(game->binding->afflictions, bound);
 }
 
+static void bind_item(game *game, const item *item)
+{
+    binding *binding = game->binding;
+    bound_item bound = {.first_status = binding->afflictions.count,
+                        .first_cure = binding->cures.count};
+    LIST_EACH (const affliction, each, item->statuses)
+        bind_affliction(game, each);
+    LIST_EACH (const int32_t, each, item->cures)
+        if (game_bound(game, TABLE_STATUS, *each) != DC_NONE)
+            LIST_PUSH(binding->cures, game_bound(game, TABLE_STATUS, *each));
+    bound.status_count = binding->afflictions.count - bound.first_status;
+    bound.cure_count = binding->cures.count - bound.first_cure;
+    LIST_PUSH(binding->items, bound);
+}
+
 static int32_t first_status_of_type(const dc_world *world, dc_status_type type)
 {
     dc_status_def def;
@@ -49,14 +64,11 @@ void game_bind(game *game)
     bind_mentions(game, TABLE_STATUS, DC_NAMES_STATUS);
     bind_mentions(game, TABLE_ELEMENT, DC_NAMES_ELEMENT);
     bind_mentions(game, TABLE_ROLE, DC_NAMES_ROLE);
-    binding->afflictions.count = binding->starts.count = 0;
+    binding->afflictions.count = binding->cures.count = binding->items.count = 0;
     LIST_RESERVE(binding->afflictions, 1);
-    LIST_PUSH(binding->starts, 0);
-    LIST_EACH (const item, item, game->content->items) {
-        LIST_EACH (const affliction, each, item->statuses)
-            bind_affliction(game, each);
-        LIST_PUSH(binding->starts, binding->afflictions.count);
-    }
+    LIST_RESERVE(binding->cures, 1);
+    LIST_EACH (const item, item, game->content->items)
+        bind_item(game, item);
 }
 
 static void form_teams(dc_world *world)
@@ -100,7 +112,8 @@ void sim_release(game *game)
     for (int table = 0; table < MENTION_TABLES; table++)
         LIST_FREE(game->binding->ids[table]);
     LIST_FREE(game->binding->afflictions);
-    LIST_FREE(game->binding->starts);
+    LIST_FREE(game->binding->cures);
+    LIST_FREE(game->binding->items);
     free(game->binding);
     game_release_unstored(game);
 }

@@ -53,6 +53,8 @@ dc_world *data_load_rules(const data_request *request, problem *problem)
         return NULL;
     }
     dc_world *world = or_abort(dc_world_new(NULL));
+    dc_set_setting(world, DC_SETTING_AID_MAKES_AMENDS,
+                   1); /* here, so that it holds under any data */
     if (apply_request(request, world, problem))
         return world;
     dc_world_free(world);

@@ -27,7 +27,7 @@ typedef struct event_field {
     uint64_t types;
     size_t member;     /* of game_event */
     size_t own_member; /* where the game's own events keep it, if that differs */
-    uint32_t flag;     /* for a switch: its bit */
+    uint32_t flag;     /* for a switch: its bit, or 0 if the member is a bool */
     bool if_caused;    /* only where somebody caused the event */
     bool if_not_zero;
 } event_field;
@@ -49,7 +49,7 @@ static const event_field fields[] = {
      AT(rule.relation),
      .if_caused = true},
     {{"amount", .type = FACT_NUMBER},
-     RULE(DAMAGE) | RULE(HEAL) | RULE(REVIVED) | RULE(RAISED) | OWN(PICKED_UP),
+     RULE(DAMAGE) | RULE(HEAL) | RULE(REVIVED) | RULE(RAISED) | RULE(RESPAWNED) | OWN(PICKED_UP),
      AT(rule.amount),
      OR_AT(amount)},
     {{"distance", .type = FACT_NUMBER}, RULE(KNOCKBACK), AT(rule.amount)},
@@ -71,6 +71,13 @@ static const event_field fields[] = {
     {{"allowed", .type = FACT_NUMBER}, REACTIONS | STRIKES, AT(rule.allowed)},
     {{"witnessed", .type = FACT_SWITCH}, REACTIONS, AT(rule.flags), .flag = DC_EVENT_WITNESSED},
     {{"team_kill", .type = FACT_SWITCH}, FELLED, AT(rule.flags), .flag = DC_EVENT_TEAM_KILL},
+    {{"wrongful", .type = FACT_SWITCH}, FELLED, AT(rule.wrongful)},
+    {{"offence", .type = FACT_RULE_WORD, .set = DC_NAMES_OFFENCE},
+     RULE(DAMAGE) | RULE(KNOCKBACK) | RULE(STATUS_ON) | REACTIONS,
+     AT(rule.offence)},
+    {{"allowance", .type = FACT_RULE_WORD, .set = DC_NAMES_SETTING},
+     RULE(DAMAGE) | RULE(KNOCKBACK) | RULE(STATUS_ON) | REACTIONS,
+     AT(rule.allowance)},
     {{"weapon", .type = FACT_TEXT}, RULES, AT(rule.cause.source)},
     {{"item", .type = FACT_CONTENT_WORD, .set = TABLE_ITEM}, EVERY, AT(item)},
     {{"worn", .type = FACT_SWITCH}, OWN(EQUIPPED), AT(amount), .flag = 1},
@@ -148,7 +155,10 @@ static const char *text_in(const game_event *event)
 static bool read_number(const game *game, const event_field *field, const void *member, fact *value)
 {
     int32_t number = 0;
-    memcpy(&number, member, sizeof number);
+    if (field->key.type == FACT_SWITCH && !field->flag)
+        number = *(const bool *)member;
+    else
+        memcpy(&number, member, sizeof number);
     value->number = field->flag ? ((uint32_t)number & field->flag) != 0 : number;
     if (number < 0 || (number == 0 && field->if_not_zero))
         return false;

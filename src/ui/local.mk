@@ -29,6 +29,8 @@ libgame_a_SOURCES += \
 	src/ui/log/narrate_hit.h \
 	src/ui/log/seen_hit.c \
 	src/ui/log/seen_hit.h \
+	src/ui/log/summary.c \
+	src/ui/log/summary.h \
 	src/ui/pages/dialog.c \
 	src/ui/pages/dialog.h \
 	src/ui/pages/item_sheet.c \
@@ -88,6 +90,8 @@ libgame_a_SOURCES += \
 	src/ui/view/frame.h \
 	src/ui/view/hints.c \
 	src/ui/view/hints.h \
+	src/ui/view/legend.c \
+	src/ui/view/legend.h \
 	src/ui/view/log_view.c \
 	src/ui/view/log_view.h \
 	src/ui/view/map.c \

@@ -66,6 +66,7 @@ static void free_popped(ui *ui)
 static void reset_parts(ui *ui)
 {
     LIST_FREE(ui->timeline->effects);
+    LIST_FREE(ui->journey->route);
     watch_reset(ui->watch);
     *ui->frame = (frame){0};
     *ui->hints = (hints){0};

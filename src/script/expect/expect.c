@@ -102,6 +102,8 @@ static void expect_of_forecast(line *line, const forecast *forecast, bool wanted
         {"victims", .number = forecast->victims.count},
         {"at_risk", .number = forecast->at_risk},
         {"grave", forecast->grave, .type = FACT_SWITCH},
+        {"unseen", forecast->unseen.count > 0, .type = FACT_SWITCH},
+        {"all_clear", forecast_is_all_clear(forecast), .type = FACT_SWITCH},
         {"target", .number = 0}, /* taken below, and listed so that it can be suggested */
     };
     if (wanted && !take_words_match(line_peek(line), "target")) {
@@ -134,10 +136,12 @@ static void expect_forecast(line *line, bool wanted)
         return;
     forecast forecast = {0};
     refusal refusal = forecast_command(line->game, game_player(line->game), command, &forecast);
-    if (refusal == ACCEPTED)
+    if (refusal == ACCEPTED) {
+        forecast_perils(line->game, &forecast);
         expect_of_forecast(line, &forecast, wanted);
-    else
+    } else {
         line_fail(line, "the game would refuse that command: %s", refusal_text(refusal));
+    }
     forecast_free(&forecast);
 }
 

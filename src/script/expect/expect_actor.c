@@ -91,7 +91,9 @@ static int list_fields(const game *game, const actor *actor, fact *facts)
         {"shield", .number = info->shield},
         {"mana", .number = actor_mana(game, actor)},
         {"max_mana", .number = actor_max_mana(game, actor)},
-        {"side", actor_side(game, actor), FACT_CHOICE, .names = side_names},
+        /* To a script, a grudge against any team makes it hostile. */
+        {"side", dc_has_grudge(world, self, DC_NONE) ? SIDE_HOSTILE : actor_team(game, actor),
+         FACT_CHOICE, .names = side_names},
         {"state", info->state, FACT_RULE_WORD, .set = DC_NAMES_STATE},
         {"at", .place = actor->at, .type = FACT_PLACE},
         {"present", actor->present, .type = FACT_SWITCH},
@@ -111,6 +113,7 @@ static int list_fields(const game *game, const actor *actor, fact *facts)
         {"self_damage", .number = info->self_damage},
         {"blocked_hits", .number = info->blocked_hits},
         {"strikes", .number = info->strikes},
+        {"standing", dc_is_standing(world, self), .type = FACT_SWITCH},
         {"wounds", .number = count_wounds(world, self)},
         {"statuses", .number = info->status_count},
         /* expect_actor() handles these; they are here so that a message can suggest them. */

@@ -1,4 +1,4 @@
-/* The probes that carry a cause: hit, heal, afflict and witness. All four read KEY=VALUE pairs
+/* The probes that carry a cause: hit, heal, afflict, witness and kill. All read KEY=VALUE pairs
  * into one `probe`, and then make one call to the library. */
 #include <string.h>
 
@@ -29,30 +29,47 @@ enum key {
     KEY_MAGIC,
     KEY_LETHAL,
     KEY_SELF,
+    KEY_STRENGTH,
+    KEY_CURES,
+    KEY_IMMUNE,
 };
 
 /* The keys that describe one status, and so may be given again after each `status`. */
 enum {
     STATUS_KEYS = 1 << KEY_FOR | 1 << KEY_DOSE | 1 << KEY_EVERY | 1 << KEY_STEP | 1 << KEY_KEY |
-                  1 << KEY_CHANCE
+                  1 << KEY_CHANCE | 1 << KEY_STRENGTH
 };
 
 static const char *const keys[] = {
-    [KEY_FOR] = "for",       [KEY_DOSE] = "dose",
-    [KEY_EVERY] = "every",   [KEY_STEP] = "step",
-    [KEY_KEY] = "key",       [KEY_CHANCE] = "chance",
-    [KEY_AMOUNT] = "amount", [KEY_BY] = "by",
-    [KEY_WEAPON] = "weapon", [KEY_ACTION] = "action",
-    [KEY_STATUS] = "status", [KEY_KIND] = "kind",
-    [KEY_PUSH] = "push",     [KEY_DISTANCE] = "distance",
-    [KEY_RADIUS] = "radius", [KEY_ELEMENT] = "element",
-    [KEY_MAGIC] = "magic",   [KEY_LETHAL] = "lethal",
-    [KEY_SELF] = "self",     NULL,
+    [KEY_FOR] = "for",
+    [KEY_DOSE] = "dose",
+    [KEY_EVERY] = "every",
+    [KEY_STEP] = "step",
+    [KEY_KEY] = "key",
+    [KEY_CHANCE] = "chance",
+    [KEY_AMOUNT] = "amount",
+    [KEY_BY] = "by",
+    [KEY_WEAPON] = "weapon",
+    [KEY_ACTION] = "action",
+    [KEY_STATUS] = "status",
+    [KEY_KIND] = "kind",
+    [KEY_PUSH] = "push",
+    [KEY_DISTANCE] = "distance",
+    [KEY_RADIUS] = "radius",
+    [KEY_ELEMENT] = "element",
+    [KEY_MAGIC] = "magic",
+    [KEY_LETHAL] = "lethal",
+    [KEY_SELF] = "self",
+    [KEY_STRENGTH] = "strength",
+    [KEY_CURES] = "cures",
+    [KEY_IMMUNE] = "immune",
+    NULL,
 };
 
 typedef struct probe {
     dc_hit hit;
     dc_affliction statuses[DC_MAX_HIT_STATUSES];
+    int32_t strengths[DC_MAX_HIT_STATUSES], cures[WORD_LIMIT];
     dc_actor by;
     const char *weapon;
     uint64_t action;
@@ -71,8 +88,10 @@ static void start(probe *probe, dc_actor by)
     *probe = (struct probe){.by = by};
     dc_hit_init(&probe->hit, sizeof probe->hit);
     probe->hit.statuses = probe->statuses;
+    probe->hit.strengths = probe->strengths;
+    probe->hit.cures = probe->cures;
     for (int i = 0; i < DC_MAX_HIT_STATUSES; i++)
-        probe->statuses[i].chance = 100;
+        probe->statuses[i].chance = probe->strengths[i] = 100;
 }
 
 static const char *take_name(line *line, const char *noun)
@@ -93,6 +112,12 @@ static void take_status(line *line, probe *probe)
         probe->given &= ~(uint32_t)STATUS_KEYS;
     probe->given &= ~(1U << KEY_STATUS);
     last_status(probe)->status = take_rule_word(line, DC_NAMES_STATUS);
+}
+
+static void take_cure(line *line, probe *probe)
+{
+    probe->given &= ~(1U << KEY_CURES);
+    probe->cures[probe->hit.cure_count++] = take_rule_word(line, DC_NAMES_STATUS);
 }
 
 static void take_dose(line *line, probe *probe)
@@ -153,6 +178,13 @@ static void take_value(line *line, probe *probe, enum key key)
         hit->element = take_rule_word(line, DC_NAMES_ELEMENT);
     else if (key == KEY_SELF)
         hit->self_percent = take_percent(line, "self", 0, DC_MAX_PERCENT);
+    else if (key == KEY_STRENGTH)
+        probe->strengths[status - probe->statuses] =
+            take_percent(line, "strength", 1, DC_MAX_PERCENT);
+    else if (key == KEY_CURES)
+        take_cure(line, probe);
+    else if (key == KEY_IMMUNE)
+        hit->immunity = take_span(line, "immune", 0);
     else if (take_switch(line, keys[key]))
         hit->flags |= key == KEY_MAGIC ? DC_HIT_MAGIC : DC_HIT_LETHAL;
 }
@@ -182,7 +214,8 @@ static void take_hit_keys(line *line, probe *probe)
     for (int key; (key = take_key(line, keys, &probe->given)) >= 0;)
         take_value(line, probe, (enum key)key);
     if (probe->hit.status_count == 0 && probe->given & STATUS_KEYS)
-        line_reject(line, "chance, for, dose, every, step and key describe a status=NAME");
+        line_reject(line,
+                    "chance, for, dose, every, step, strength and key describe a status=NAME");
     settle_amount(probe);
     limit_doses(line, probe);
 }
@@ -231,8 +264,8 @@ static void take_some_keys(line *line, probe *probe, const char *const *names)
 
 static void do_afflict(line *line)
 {
-    static const char *const names[] = {"by",   "for", "amount", "every",
-                                        "step", "key", "weapon", NULL};
+    static const char *const names[] = {"by",  "for",    "amount",   "every", "step",
+                                        "key", "weapon", "strength", NULL};
     probe probe;
     start(&probe, DC_ENVIRONMENT);
     dc_actor target = take_actor(line)->handle;
@@ -242,7 +275,8 @@ static void do_afflict(line *line)
     if (!line_is_whole(line))
         return;
     dc_cause cause = cause_of(line, &probe);
-    line_answer(line, dc_afflict(line->game->world, target, &cause, probe.statuses, NULL));
+    line_answer(line, dc_afflict_scaled(line->game->world, target, &cause, probe.statuses,
+                                        probe.strengths[0], NULL));
 }
 
 static void do_witness(line *line)
@@ -258,10 +292,20 @@ static void do_witness(line *line)
     line_answer(line, dc_witness(line->game->world, witness, &cause));
 }
 
+static void do_kill(line *line)
+{
+    static const char *const names[] = {"by", "action", "weapon", NULL};
+    probe probe;
+    start(&probe, DC_ENVIRONMENT);
+    dc_actor target = take_actor(line)->handle;
+    take_some_keys(line, &probe, names);
+    if (!line_is_whole(line))
+        return;
+    dc_cause cause = cause_of(line, &probe);
+    line_answer(line, dc_kill(line->game->world, target, &cause));
+}
+
 const statement_form hits_statements[] = {
-    {"hit", do_hit, ACTS},
-    {"heal", do_heal, ACTS},
-    {"afflict", do_afflict, ACTS},
-    {"witness", do_witness, ACTS},
-    {0},
+    {"hit", do_hit, ACTS},         {"heal", do_heal, ACTS},           {"afflict", do_afflict, ACTS},
+    {"witness", do_witness, ACTS}, {"kill", do_kill, MAY_BE_REFUSED}, {0},
 };

@@ -3,6 +3,7 @@
 #include "campaign/progress.h"
 #include "script/scenario/take.h"
 #include "script/statements/statements.h"
+#include "sim/actors/ground.h"
 #include "sim/actors/roster.h"
 #include "sim/turn/clock.h"
 #include "store/saves/save.h"
@@ -11,13 +12,40 @@ enum { ROLL_LIMIT = 1000 }; /* forced and not yet made */
 
 static void do_cure(line *line)
 {
-    static const char *const keys[] = {"immune", NULL};
+    enum { IMMUNE, KEY, BY };
+    static const char *const keys[] = {[IMMUNE] = "immune", [KEY] = "key", [BY] = "by", NULL};
+    dc_world *world = line->game->world;
     dc_actor target = take_actor(line)->handle;
     int32_t status = take_rule_word(line, DC_NAMES_STATUS);
+    dc_time immunity = 0;
+    const char *only_key = NULL;
+    dc_actor only_by = DC_NOBODY;
     uint32_t given = 0;
-    dc_time immunity = take_key(line, keys, &given) >= 0 ? take_span(line, "immune", 0) : 0;
+    for (int key; (key = take_key(line, keys, &given)) >= 0;) {
+        if (key == IMMUNE)
+            immunity = take_span(line, "immune", 0);
+        else if (key == KEY)
+            only_key = take_word(line, "key");
+        else
+            only_by = take_handle(line);
+    }
+    if (immunity > 0 && (only_key || only_by))
+        line_reject(line, "only a cure of every instance gives immunity");
     if (line_is_whole(line))
-        line_answer(line, dc_cure(line->game->world, target, status, immunity));
+        line_answer(line, only_key || only_by
+                              ? dc_cure_matching(world, target, status, only_key, only_by)
+                              : dc_cure(world, target, status, immunity));
+}
+
+static void do_respawn(line *line)
+{
+    actor *actor = take_actor(line);
+    point room;
+    if (!line_is_whole(line))
+        return;
+    line_answer(line, dc_respawn(line->game->world, actor->handle));
+    if (!actor->present && ground_find_room(line->game, actor->at, SIGHT_LIMIT, &room))
+        roster_place(line->game, actor, room);
 }
 
 static void do_invulnerable(line *line)
@@ -136,6 +164,7 @@ static void do_reload(line *line)
 
 const statement_form probes_statements[] = {
     {"cure", do_cure, ACTS},
+    {"respawn", do_respawn, ACTS},
     {"invulnerable", do_invulnerable, ACTS},
     {"combat", do_combat, ACTS},
     {"join", do_join, ACTS},

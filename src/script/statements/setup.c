@@ -25,11 +25,23 @@ static void do_seed(line *line)
         game_reseed(line->game, seed);
 }
 
+static int32_t take_team(line *line)
+{
+    return text_find(side_names, line_peek(line)) >= 0
+               ? take_choice(line, side_names, "side")
+               : take_number(line, "team", 0, DC_MAX_AMOUNT);
+}
+
 static void do_mode(line *line)
 {
+    static const char *const keys[] = {"team", NULL};
+    dc_world *world = line->game->world;
+    uint32_t given = 0;
     int32_t mode = take_rule_word(line, DC_NAMES_MODE);
+    int32_t team = take_key(line, keys, &given) >= 0 ? take_team(line) : DC_NONE;
     if (line_is_whole(line))
-        line_answer(line, dc_set_mode(line->game->world, mode));
+        line_answer(line, team == DC_NONE ? dc_set_mode(world, mode)
+                                          : dc_set_team_mode(world, team, mode));
 }
 
 static void do_set(line *line)
@@ -90,15 +102,11 @@ static void do_rules(line *line)
 
 static void do_teams(line *line)
 {
-    int32_t teams[2];
-    for (int i = 0; i < COUNT_OF(teams); i++) {
-        teams[i] = text_find(side_names, line_peek(line)) >= 0
-                       ? take_choice(line, side_names, "side")
-                       : take_number(line, "team", 0, DC_MAX_AMOUNT);
-    }
+    int32_t team = take_team(line);
+    int32_t other = take_team(line);
     dc_relation relation = (dc_relation)take_rule_word(line, DC_NAMES_RELATION);
     if (line_is_whole(line))
-        line_answer(line, dc_set_team_relation(line->game->world, teams[0], teams[1], relation));
+        line_answer(line, dc_set_team_relation(line->game->world, team, other, relation));
 }
 
 static void do_campaign(line *line)

@@ -58,11 +58,9 @@ side actor_team(const game *game, const actor *actor)
 
 side actor_side(const game *game, const actor *actor)
 {
-    for (const dc_actor_info *info = actor_info(game, actor); info;
-         info = dc_get_actor(game->world, info->owner))
-        if (info->grudge_count > 0)
-            return SIDE_HOSTILE;
-    return actor_team(game, actor);
+    int32_t own_team = actor_info(game, game_player(game))->team;
+    return dc_has_grudge(game->world, actor->handle, own_team) ? SIDE_HOSTILE
+                                                               : actor_team(game, actor);
 }
 
 int32_t actor_hp(const game *game, const actor *actor)
@@ -89,6 +87,12 @@ void actor_spend_time(game *game, actor *actor, dc_time span)
     dc_time ready_at = game_now(game) + span;
     if (actor->ready_at < ready_at)
         actor->ready_at = ready_at;
+}
+
+void actor_lose_time(game *game, actor *actor, dc_time span)
+{
+    dc_time waiting = actor->ready_at - game_now(game);
+    actor_spend_time(game, actor, span + (waiting > 0 ? waiting : 0));
 }
 
 const dc_verdict *actor_attempt(game *game, const actor *actor, dc_act act, const char *ability)

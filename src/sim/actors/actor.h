@@ -22,7 +22,7 @@ bool actor_is_downed(const game *game, const actor *actor);
 bool actors_are_hostile(const game *game, const actor *one, const actor *other);
 bool actors_are_friendly(const game *game, const actor *one, const actor *other);
 
-/* How it stands to the player now. Anyone who holds a grudge is hostile, as are its pets. */
+/* How it stands to the player now. A grudge against the player's team makes it hostile. */
 side actor_side(const game *game, const actor *actor);
 side actor_team(const game *game, const actor *actor); /* the same, ignoring grudges */
 
@@ -39,7 +39,8 @@ const dc_verdict *actor_forbidden(const game *game, const actor *actor, dc_act a
 /* Tells the core that the actor does this act now, and returns its verdict. */
 const dc_verdict *actor_attempt(game *game, const actor *actor, dc_act act, const char *ability);
 
-/* Puts off its next action until this long from now. */
+/* Puts off its next action until this long from now; or by this much more than it was put off. */
+void actor_lose_time(game *game, actor *actor, dc_time span);
 void actor_spend_time(game *game, actor *actor, dc_time span);
 
 #endif

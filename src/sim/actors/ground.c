@@ -24,6 +24,7 @@ void ground_reset(game *game, int width, int height, int32_t terrain)
     LIST_EACH (actor, each, game->actors) {
         roster_lift(game, each);
         each->at = NOWHERE;
+        each->was_seen = false;
     }
     game->zones.count = game->fuses.count = game->loot.count = 0;
     game->orders = (struct orders){ORDER_FOLLOW, NOWHERE, DC_NOBODY, 0};

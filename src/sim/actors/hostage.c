@@ -25,10 +25,10 @@ void hostage_release(game *game, actor *either)
     actor *hostage = either->hostage ? game_actor(game, either->hostage) : either;
     if (holder)
         holder->hostage = DC_NOBODY;
-    if (hostage) {
+    if (hostage)
         hostage->held_by = DC_NOBODY;
+    if (hostage && actor_is_up(game, hostage))
         event_emit(game, EVENT_RELEASED, holder, hostage);
-    }
 }
 
 static bool can_hold(const game *game, const actor *holder, const actor *hostage)

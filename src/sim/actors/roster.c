@@ -96,6 +96,7 @@ void roster_place(game *game, actor *actor, point at)
     if (actor->present)
         roster_set_occupant(game, actor->at, NULL);
     actor->at = at;
+    actor->moved_by = (dc_cause){0};
     game->hooks->on_place(game, actor);
     actor->present = true;
     roster_set_occupant(game, at, actor);
@@ -147,6 +148,8 @@ void roster_set_kind(game *game, actor *actor, int32_t kind)
     const creature *creature = game_kind(game, actor);
     world_or_abort(dc_set_vitals(game->world, actor->handle, actor_max_hp(game, actor),
                                  creature->stats.shield));
+    world_or_abort(
+        dc_set_flags(game->world, actor->handle, DC_ACTOR_UNFORGIVING, creature->part.amends == 0));
     actor->mana = actor_max_mana(game, actor);
     actor->mana_at = game_now(game);
     actor->leaves_at = creature->lifespan ? game_now(game) + creature->lifespan : 0;

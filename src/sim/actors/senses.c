@@ -3,7 +3,14 @@
 #include "sim/actors/senses.h"
 
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
+#include "sim/actors/nearby.h"
 #include "sim/state/hooks.h"
+
+enum {
+    FIGHT_REACH = 5,   /* tiles from an enemy within which anyone is in the fight */
+    COMRADE_REACH = 3, /* the same, from a friendly who sees an enemy */
+};
 
 int actor_sight(const game *game, const actor *actor)
 {
@@ -59,7 +66,7 @@ void senses_refresh_view(game *game)
 static bool is_foe(const game *game, const actor *viewer, const actor *other)
 {
     return actors_are_hostile(game, viewer, other) && other->present && actor_is_up(game, other) &&
-           in_plain_view(game, viewer->at, other->at);
+           in_plain_view(game, viewer->at, other->at) && !guise_fools(game, viewer, other);
 }
 
 /* In a tie the viewer keeps the foe that it had. */
@@ -74,7 +81,9 @@ static const actor *nearest_foe(const game *game, const actor *viewer)
         foe = NULL;
     if (nearest <= 2) /* it is adjacent, so it is kept */
         return foe;
-    LIST_EACH (actor *const, each, game->living) {
+    nearby near;
+    nearby_find(&near, game, viewer->at, sight);
+    LIST_EACH (actor *const, each, near) {
         int distance = point_squared(viewer->at, (*each)->at);
         if (distance < nearest && distance > 0 && is_foe(game, viewer, *each)) {
             nearest = distance;
@@ -84,13 +93,56 @@ static const actor *nearest_foe(const game *game, const actor *viewer)
     return foe;
 }
 
+static bool draws_into_fight(const game *game, const actor *self, const actor *other)
+{
+    if (!point_within(self->at, other->at, FIGHT_REACH) || other == self || !other->present)
+        return false;
+    const actor *foe = game_actor(game, other->foe);
+    bool fights = foe && foe->present && point_within(self->at, other->at, COMRADE_REACH) &&
+                  actors_are_friendly(game, self, other) && actors_are_hostile(game, self, foe);
+    return fights || is_foe(game, self, other);
+}
+
+/* Enemies keep no count of hits, so it is not worth working out for them. */
+static bool is_near_a_fight(const game *game, const actor *self)
+{
+    if (actor_team(game, self) == SIDE_HOSTILE)
+        return false;
+    nearby near;
+    nearby_find(&near, game, self->at, FIGHT_REACH);
+    LIST_EACH (actor *const, each, near)
+        if (draws_into_fight(game, self, *each))
+            return true;
+    return false;
+}
+
+void senses_join_fight(game *game, const actor *actor)
+{
+    if (actor->kind != NO_REFERENCE && actor->present &&
+        dc_time_left(game->world, actor->handle, DC_TIMER_COMBAT) != DC_FOREVER &&
+        is_near_a_fight(game, actor))
+        world_or_abort(dc_set_combat(game->world, actor->handle, true));
+}
+
+void senses_remember_people(game *game)
+{
+    LIST_EACH (actor, each, game->actors) {
+        if (each->present && player_sees(game, each->at)) {
+            each->was_seen = guise_side(game, each) != SIDE_HOSTILE;
+            each->last_seen = each->at;
+        } else if (each->was_seen && player_sees(game, each->last_seen)) {
+            each->was_seen = false;
+        }
+    }
+}
+
 void senses_look_around(game *game, actor *actor)
 {
     if (actor->kind == NO_REFERENCE || !actor->present)
         return;
     const struct actor *foe = nearest_foe(game, actor);
     actor->foe = foe ? foe->handle : DC_NOBODY;
-    world_or_abort(dc_set_combat(game->world, actor->handle, foe != NULL));
+    world_or_abort(dc_set_combat(game->world, actor->handle, foe || is_near_a_fight(game, actor)));
 }
 
 static void notice(game *game, const actor *viewer, const actor *other)
@@ -106,7 +158,9 @@ void senses_notice_arrival(game *game, actor *arrival)
 {
     if (!arrival->present)
         return;
-    LIST_EACH (actor *, each, game->living)
+    nearby near;
+    nearby_find(&near, game, arrival->at, SIGHT_LIMIT);
+    LIST_EACH (actor *const, each, near)
         if (point_within((*each)->at, arrival->at, SIGHT_LIMIT) && (*each)->present &&
             actors_are_hostile(game, *each, arrival)) {
             notice(game, *each, arrival);

@@ -4,7 +4,9 @@
 #include "sim/combat/aftermath.h"
 
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/hostage.h"
+#include "sim/actors/nearby.h"
 #include "sim/actors/roster.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/blast.h"
@@ -35,28 +37,14 @@ static void on_damage(game *game, const dc_event *event, const actor *source, ac
     provoke(game, event, source, target);
 }
 
-/* Whether the action that killed also turned the victim hostile, as when a blast angers someone
- * and its push then drowns her. Only this instant is searched, because the log is not saved. */
-static bool turned_by_same_action(const game *game, const dc_event *kill)
-{
-    for (int32_t i = game->events.count - 1; i >= 0; i--) {
-        const game_event *each = &game->events.items[i];
-        if (each->time < kill->time)
-            break;
-        if (each->type == EVENT_RULE && each->rule.type == DC_EVENT_TURNED_HOSTILE &&
-            each->target == kill->target && each->rule.cause.action == kill->cause.action)
-            return kill->cause.action != 0;
-    }
-    return false;
-}
-
-/* The core decides whether a witness minds; the game only says who saw. */
+/* The core decides which deaths are wrongful and who minds; the game only says who saw. */
 static void call_witnesses(game *game, const dc_event *event, const actor *victim)
 {
-    if (!(event->cause.flags & DC_CAUSE_PLAYER) || event->relation == DC_RELATION_SELF ||
-        (event->relation == DC_RELATION_HOSTILE && !turned_by_same_action(game, event)))
+    if (!event->wrongful)
         return;
-    LIST_EACH (actor *, each, game->living)
+    nearby near;
+    nearby_find(&near, game, victim->at, SIGHT_LIMIT);
+    LIST_EACH (actor *const, each, near)
         if (*each != victim && (*each)->kind != NO_REFERENCE && actor_sees(game, *each, victim->at))
             world_or_abort(dc_witness(game->world, (*each)->handle, &event->cause));
 }
@@ -71,26 +59,19 @@ static void on_death(game *game, const dc_event *event, actor *dead)
         blast_queue(game, game_kind(game, dead)->on_death, &event->cause, dead->at);
 }
 
-static void pay_for_status(game *game, int32_t status, actor *target)
-{
-    dc_status_def def;
-    if (status != game->binding->cooldown &&
-        dc_get_status_def(game->world, status, &def, sizeof def) == DC_OK &&
-        (def.flags & DC_STATUS_COSTS_TURN))
-        actor_spend_time(game, target, TURN);
-}
-
 static void answer(game *game, const dc_event *event, const actor *source, actor *target)
 {
     switch (event->type) {
     case DC_EVENT_DAMAGE:
+        guise_drop(game, target);
         on_damage(game, event, source, target);
         break;
     case DC_EVENT_TURNED_HOSTILE:
         provoke(game, event, source, target);
         break;
     case DC_EVENT_STATUS_ON:
-        pay_for_status(game, event->status, target);
+        if (event->costs_turn)
+            actor_lose_time(game, target, TURN);
         break;
     case DC_EVENT_DOWNED:
         hostage_release(game, target);

@@ -212,9 +212,11 @@ static bool earns_thrift(const game *game, int32_t first_event)
         const dc_event *rule = &game->events.items[i].rule;
         if (game->events.items[i].type != EVENT_RULE)
             continue;
-        if (rule->type == DC_EVENT_DAMAGE && rule->relation != DC_RELATION_HOSTILE)
+        bool harms = rule->type == DC_EVENT_DAMAGE || rule->type == DC_EVENT_KNOCKBACK ||
+                     rule->type == DC_EVENT_STATUS_ON;
+        if (harms && (rule->relation == DC_RELATION_ALLY || rule->relation == DC_RELATION_FRIEND))
             return false;
-        kills += rule->type == DC_EVENT_KILLED;
+        kills += rule->type == DC_EVENT_KILLED && rule->relation == DC_RELATION_HOSTILE;
     }
     return kills >= THRIFT_KILLS;
 }

@@ -9,4 +9,7 @@
 actor *chain_next_link(const game *game, const charge *charge, point from,
                        const actor *const *links, int count);
 
+/* For a forecast: notes every tile that the next jump could reach. */
+void chain_trace_reach(game *game, const charge *charge, point from);
+
 #endif

@@ -7,13 +7,14 @@
 
 #include "base/bounds.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/senses.h"
 #include "sim/combat/aftermath.h"
 #include "sim/combat/shape.h"
 
 /* The sum of the perks that apply to this use. */
 static perk perks_for(const game *game, const actor *user, const item *item)
 {
-    perk sum = {.self_percent = DC_NONE};
+    perk sum = {0};
     if (item->class != CLASS_GRENADE || !actor_is_player(game, user))
         return sum;
     LIST_EACH (const int32_t, row, game->perks) {
@@ -26,8 +27,6 @@ static perk perks_for(const game *game, const actor *user, const item *item)
         sum.amount += each->amount;
         sum.time += each->time;
         sum.linger += each->linger;
-        if (each->self_percent != DC_NONE)
-            sum.self_percent = each->self_percent;
     }
     return sum;
 }
@@ -103,8 +102,6 @@ static void apply_perks(charge *charge, const perk *perks)
         charge->radius = clamp(charge->radius + perks->radius, 10, RADIUS_LIMIT);
     if (charge->push > 0)
         charge->push = clamp(charge->push + perks->push, 0, LINE_LIMIT);
-    if (perks->self_percent != DC_NONE)
-        charge->self_percent = perks->self_percent;
 }
 
 charge charge_prepare(const game *game, const actor *user, int32_t item, point at)
@@ -190,6 +187,18 @@ int charge_line(const game *game, const charge *charge, point tiles[LINE_LIMIT])
     return count;
 }
 
+/* A perk's self percentage covers every blast that the player begins, and what those fling. */
+static int32_t self_percent_of(const game *game, const charge *charge, const actor *target,
+                               dc_kind kind)
+{
+    int32_t percent = charge->self_percent;
+    if (actor_is_player(game, target) && (kind == DC_KIND_SPLASH || kind == DC_KIND_DISPLACEMENT))
+        LIST_EACH (const int32_t, row, game->perks)
+            if (game->content->perks.items[*row].self_percent != DC_NONE)
+                percent = game->content->perks.items[*row].self_percent;
+    return percent;
+}
+
 void charge_hit(const game *game, const charge *charge, const actor *target, dc_hit *hit)
 {
     const item *item = game_item(game, charge->item);
@@ -206,26 +215,40 @@ void charge_hit(const game *game, const charge *charge, const actor *target, dc_
     hit->amount = charge->amount;
     hit->push = actor_has_trait(game, target, CREATURE_STEADY | CREATURE_ROOTED) ? 0 : charge->push;
     hit->element = element == DC_NONE ? DC_ELEMENT_NONE : element;
-    hit->self_percent = charge->self_percent;
-    hit->statuses = binding->afflictions.items + binding->starts.items[charge->item];
-    hit->status_count =
-        binding->starts.items[charge->item + 1] - binding->starts.items[charge->item];
+    hit->self_percent = self_percent_of(game, charge, target, hit->kind);
+    const struct bound_item *bound = &binding->items.items[charge->item];
+    hit->statuses = binding->afflictions.items + bound->first_status;
+    hit->status_count = bound->status_count;
+    hit->cures = binding->cures.items + bound->first_cure;
+    hit->cure_count = bound->cure_count;
+    hit->immunity = item->immunity;
     if (is_splash || shape_of(item)->is_cone) {
         hit->radius = charge->radius;
         hit->distance = point_tenths(charge_centre(game, charge), target->at);
     }
 }
 
+bool charge_passes(const game *game, const charge *charge, const actor *target)
+{
+    dc_hit hit;
+    const dc_outcome *outcome;
+    if (dc_may_strike(game->world, &charge->cause, target->handle))
+        return false;
+    charge_hit(game, charge, target, &hit);
+    return dc_forecast(game->world, &hit, &outcome) == DC_OK &&
+           outcome->blocked == DC_REASON_POLICY;
+}
+
 const dc_outcome *charge_deal(game *game, const charge *charge, const dc_hit *hit)
 {
-    const item *item = game_item(game, charge->item);
     const dc_outcome *outcome = NULL;
     game->dealt_item = charge->item;
-    LIST_EACH (const int32_t, status, item->cures)
-        world_or_abort(dc_cure(game->world, hit->target, game_bound(game, TABLE_STATUS, *status),
-                               item->immunity));
-    if (hit->amount > 0 || hit->push > 0 || hit->status_count > 0 || (hit->flags & DC_HIT_LETHAL))
-        world_or_abort(dc_resolve(game->world, hit, &outcome));
+    if (hit->amount == 0 && hit->push == 0 && hit->status_count == 0 && hit->cure_count == 0 &&
+        !(hit->flags & DC_HIT_LETHAL))
+        return NULL;
+    if (hit->cause.flags & DC_CAUSE_PLAYER)
+        senses_join_fight(game, game_actor(game, hit->target));
+    world_or_abort(dc_resolve(game->world, hit, &outcome));
     return outcome;
 }
 
@@ -234,6 +257,7 @@ void charge_hit_in_place(const game *game, const charge *charge, const actor *ta
 {
     charge_hit(game, charge, target, hit);
     hit->kind = kind;
+    hit->self_percent = self_percent_of(game, charge, target, kind);
     hit->radius = hit->distance = hit->push = 0;
 }
 

@@ -33,7 +33,10 @@ void charge_hit_in_place(const game *game, const charge *charge, const actor *ta
 
 void charge_deal_in_place(game *game, const charge *charge, const actor *target, dc_kind kind);
 
-/* Resolves a charge's hit, with its cures. NULL when there was nothing to resolve. */
+/* Whether a shot goes through someone: the policy would leave nothing of its hit. */
+bool charge_passes(const game *game, const charge *charge, const actor *target);
+
+/* Resolves a charge's hit. NULL when there was nothing to resolve. */
 const dc_outcome *charge_deal(game *game, const charge *charge, const dc_hit *hit);
 
 /* Deals an item's effect to one actor, with no attempt, aim or time: a blessing, a lesson. */

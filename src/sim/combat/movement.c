@@ -4,6 +4,7 @@
 
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/hostage.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/roster.h"
@@ -12,6 +13,7 @@
 #include "sim/combat/aim.h"
 #include "sim/combat/charge.h"
 #include "sim/combat/reaction.h"
+#include "sim/combat/trace.h"
 #include "sim/combat/use.h"
 #include "sim/combat/zone.h"
 
@@ -27,7 +29,7 @@ static void keep_revive_in_reach(game *game, const actor *moved)
     }
 }
 
-/* `mover` is whoever pushed it here, or NULL. */
+/* `mover` is whoever pushed or put it here, or NULL. */
 static void arrive(game *game, actor *actor, const dc_cause *mover)
 {
     LIST_EACH (charge, fuse, game->fuses)
@@ -46,7 +48,7 @@ static void arrive(game *game, actor *actor, const dc_cause *mover)
         charge charge = charge_of(game, terrain->on_enter, &cause, actor->at);
         charge_deal_in_place(game, &charge, actor, mover ? DC_KIND_DISPLACEMENT : DC_KIND_DOT);
     }
-    zone_strike(game, actor);
+    zone_enter(game, actor, mover);
 }
 
 void movement_enter_tile(game *game, actor *actor, point to, const dc_cause *mover)
@@ -55,6 +57,38 @@ void movement_enter_tile(game *game, actor *actor, point to, const dc_cause *mov
     roster_set_occupant(game, to, actor);
     actor->at = to;
     arrive(game, actor, mover);
+}
+
+/* Ground that only slows or rinses is no hazard. */
+static bool is_hazard(const game *game, point at)
+{
+    const zone *zone = game_zone_at(game, at);
+    const terrain *terrain = ground_terrain_at(game, at);
+    const item *effect =
+        terrain && terrain->on_enter != NO_REFERENCE ? game_item(game, terrain->on_enter) : NULL;
+    return (zone && game->content->zones.items[zone->kind].effect != NO_REFERENCE) ||
+           (effect && !(effect->traits & ITEM_HELPFUL) &&
+            (effect->amount > 0 || (effect->traits & ITEM_LETHAL)));
+}
+
+/* For one who was moved by another's hand. Into a hazard, that is an action of the mover's. */
+static void arrive_moved(game *game, actor *moved, const actor *mover)
+{
+    if (!is_hazard(game, moved->at)) {
+        arrive(game, moved, NULL);
+        return;
+    }
+    dc_cause cause = dc_cause_of(game->world, mover->handle, NULL);
+    cause.action = dc_new_action(game->world);
+    arrive(game, moved, &cause);
+}
+
+void movement_lead(game *game, const actor *captor, actor *hostage, point to)
+{
+    roster_set_occupant(game, hostage->at, NULL);
+    roster_set_occupant(game, to, hostage);
+    hostage->at = to;
+    arrive_moved(game, hostage, captor);
 }
 
 static void swap(game *game, actor *one, actor *other)
@@ -66,7 +100,7 @@ static void swap(game *game, actor *one, actor *other)
     roster_set_occupant(game, other->at, other);
     event_emit(game, EVENT_SWAPPED, one, other);
     arrive(game, one, NULL);
-    arrive(game, other, NULL);
+    arrive_moved(game, other, one);
 }
 
 static bool can_work(const game *game, const actor *actor, const terrain *terrain)
@@ -94,6 +128,15 @@ refusal movement_check_step(const game *game, const actor *actor, point to)
     return traits & TERRAIN_SOLID ? REFUSED_BLOCKED : REFUSED_DEADLY;
 }
 
+/* The player's free blow comes with no forecast, so it is struck only where it can harm nobody but
+ * a born enemy. */
+static bool is_safe_to_strike(const game *game, const actor *leaver, const item *blow)
+{
+    return guise_team(game, leaver) == SIDE_HOSTILE && blow->push == 0 &&
+           blow->zone == NO_REFERENCE && blow->element == NO_REFERENCE &&
+           (leaver->kind == NO_REFERENCE || game_kind(game, leaver)->on_death == NO_REFERENCE);
+}
+
 /* The neighbour in one direction, if it would get a free blow when the actor steps to `to`. */
 static actor *free_attacker(const game *game, const actor *leaver, point to, int way)
 {
@@ -104,6 +147,8 @@ static actor *free_attacker(const game *game, const actor *leaver, point to, int
         actor_info(game, foe)->patient)
         return NULL;
     int32_t item = pack_melee_item(game, foe);
+    if (actor_is_player(game, foe) && !is_safe_to_strike(game, leaver, game_item(game, item)))
+        return NULL;
     bool able = actor_is_up(game, foe) && !foe->held_by &&
                 check_item_use(game, foe, item) == ACCEPTED &&
                 aim_check(game, foe, item, leaver->at) == ACCEPTED;
@@ -215,9 +260,12 @@ void movement_push(game *game, actor *actor, direction way, int tiles, const dc_
     point from = actor->at;
     point next = point_step(from, (int)way);
     hostage_release(game, actor);
+    trace_glance(game, next);
     for (; tiles > 0 && actor->present && footing_at(game, actor, next) == FOOTING_FREE; tiles--) {
         movement_enter_tile(game, actor, next, cause);
         next = point_step(next, (int)way);
+        if (tiles > 1)
+            trace_glance(game, next);
     }
     if (!point_equal(from, actor->at))
         event_emit(game, EVENT_PUSHED, game_actor(game, cause->instigator), actor)->from = from;

@@ -21,4 +21,7 @@ int movement_free_blows(const game *game, const actor *actor, point to);
 bool movement_push_drops(const game *game, const actor *actor, point from, direction way,
                          int tiles);
 
+/* A captor moves its hostage to a free tile, and answers for what is there. */
+void movement_lead(game *game, const actor *captor, actor *hostage, point to);
+
 #endif

@@ -90,25 +90,16 @@ static void touch(game *game, use *use)
         try_to_hit(game, use, target, 100);
 }
 
-/* Logs the blocked hit, and applies no push or status. */
-static void pass_through(game *game, const use *use, const actor *spared)
-{
-    dc_hit hit;
-    charge_hit(game, &use->charge, spared, &hit);
-    hit.push = hit.status_count = 0;
-    hit.flags |= DC_HIT_BARE;
-    charge_deal(game, &use->charge, &hit);
-}
-
 /* Returns the chance that a shot gets past whoever is on a tile. */
 static int32_t fly_over(game *game, const use *use, point at, int32_t reach)
 {
     actor *target = game_actor_at(game, at);
     if (!target || (!actor_is_up(game, target) && !point_equal(at, use->charge.at)))
         return reach;
-    if (!(use->item->traits & ITEM_HELPFUL) &&
-        !dc_may_strike(game->world, &use->charge.cause, target->handle)) {
-        pass_through(game, use, target);
+    if (charge_passes(game, &use->charge, target)) {
+        dc_hit hit; /* it is blocked, and resolved only so that the core reports it */
+        charge_hit(game, &use->charge, target, &hit);
+        charge_deal(game, &use->charge, &hit);
         return reach;
     }
     int32_t onward = try_to_hit(game, use, target, reach);
@@ -146,6 +137,8 @@ static void strike_target(game *game, use *use)
         blast_reach(game, from);
         blast_strike(game, &use->charge, target);
         aftermath_take_events(game);
+        if (count <= jumps)
+            chain_trace_reach(game, &use->charge, from);
         target = count <= jumps ? chain_next_link(game, &use->charge, from, links, count) : NULL;
         if (target) {
             game_event *arc = event_emit(game, EVENT_ARC, use->user, target);

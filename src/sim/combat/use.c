@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/hostage.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/stats.h"
@@ -56,6 +57,8 @@ static void start_cooldown(game *game, const use *use)
 static void pay(game *game, use *use)
 {
     const item *item = use->item;
+    if (!(item->traits & ITEM_HELPFUL))
+        guise_drop(game, use->user);
     use->accuracy = actor_attempt(game, use->user, item_act(item), item->id)->accuracy;
     use->charge.cause.action = dc_new_action(game->world);
     if (item->class == CLASS_GRENADE || item->class == CLASS_SUPPLY)

@@ -40,6 +40,8 @@ void zone_lay(game *game, point at, int32_t kind, const dc_cause *cause, int32_t
     *slot_at(game, at) = game->zones.count;
     /* Whoever it is laid on has the rest of this turn to get out. */
     actor *occupant = game_actor_at(game, at);
+    if (occupant)
+        occupant->moved_by = (dc_cause){0};
     if (occupant && occupant->zone_rest <= game_now(game))
         occupant->zone_rest = game_now(game) + 1;
 }
@@ -61,15 +63,25 @@ bool zone_hit(const game *game, const zone *zone, const actor *target, dc_hit *h
     return true;
 }
 
-void zone_strike(game *game, actor *actor)
+/* By the zone under it, at most once a turn. */
+static void strike(game *game, actor *actor, dc_kind kind)
 {
     const zone *zone = game_zone_at(game, actor->at);
     if (!zone || kind_of(game, zone)->effect == NO_REFERENCE || !actor->present ||
         game_now(game) < actor->zone_rest)
         return;
     actor->zone_rest = game_now(game) + TURN;
-    charge charge = charge_of(game, kind_of(game, zone)->effect, &zone->cause, zone->at);
-    charge_deal_in_place(game, &charge, actor, DC_KIND_DOT);
+    const dc_cause *cause = actor->moved_by.instigator ? &actor->moved_by : &zone->cause;
+    charge charge = charge_of(game, kind_of(game, zone)->effect, cause, zone->at);
+    charge_deal_in_place(game, &charge, actor, kind);
+}
+
+void zone_enter(game *game, actor *actor, const dc_cause *mover)
+{
+    const zone *zone = game_zone_at(game, actor->at);
+    actor->moved_by =
+        zone && mover ? charge_rename_cause(mover, kind_of(game, zone)->name) : (dc_cause){0};
+    strike(game, actor, mover ? DC_KIND_DISPLACEMENT : DC_KIND_DOT);
 }
 
 static void expire_zones(game *game)
@@ -101,7 +113,7 @@ void zone_tick_all(game *game)
             LIST_PUSH(*active, each->at);
     LIST_EACH (const point, at, *active)
         if (game_actor_at(game, *at))
-            zone_strike(game, game_actor_at(game, *at));
+            strike(game, game_actor_at(game, *at), DC_KIND_DOT);
     LIST_EACH (const point, at, *active)
         spread(game, *at);
     blast_drain_queue(game);

@@ -10,8 +10,10 @@ void zone_place(game *game, point at, int32_t kind, const dc_cause *cause);
 void zone_lay(game *game, point at, int32_t kind, const dc_cause *cause, int32_t linger);
 
 void zone_remove(game *game, point at);
-void zone_strike(game *game, actor *actor); /* by the zone under it, at most once a turn */
-void zone_tick_all(game *game);             /* each turn: zones expire, strike and spread */
+/* For an actor that has just come onto a tile. If another moved it there, then all that the zone
+ * does to it until it moves again is the mover's doing. */
+void zone_enter(game *game, actor *actor, const dc_cause *mover);
+void zone_tick_all(game *game); /* each turn: zones expire, strike and spread */
 
 /* The hit that a zone deals each turn. False if it deals none. */
 bool zone_hit(const game *game, const zone *zone, const actor *target, dc_hit *hit);

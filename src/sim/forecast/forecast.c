@@ -3,6 +3,7 @@
 #include "sim/forecast/forecast.h"
 
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/aim.h"
 #include "sim/combat/blast.h"
@@ -19,6 +20,7 @@ static victim *victim_for(forecast *forecast, dc_actor who)
     LIST_PUSH(forecast->victims, (victim){.who = who,
                                           .chance = 100,
                                           .policy = -1,
+                                          .allowance = DC_NONE,
                                           .reason = -1,
                                           .lands = NOWHERE,
                                           .falls_in = NO_REFERENCE});
@@ -54,6 +56,8 @@ static void note_response(victim *victim, const dc_event *event, response respon
 static void note_rule(forecast *forecast, const dc_event *event, bool helpful)
 {
     victim *victim = victim_for(forecast, event->target);
+    if (event->allowance != DC_NONE)
+        victim->allowance = event->allowance;
     switch (event->type) {
     case DC_EVENT_DAMAGE:
         victim->damage += event->amount;
@@ -86,6 +90,10 @@ static void note_rule(forecast *forecast, const dc_event *event, bool helpful)
     case DC_EVENT_KILLED:
         victim->harmed = true;
         victim->fate = event->type == DC_EVENT_DOWNED ? FATE_DOWNED : FATE_KILLED;
+        victim->wrongful |= event->wrongful;
+        break;
+    case DC_EVENT_AMENDS:
+        victim->helped = victim->amends = true;
         break;
     default:
         victim->helped |= event->reason == DC_REASON_CURED;
@@ -106,7 +114,6 @@ static bool is_bookkeeping(const game *scratch, const dc_event *event)
     case DC_EVENT_RAISED:
     case DC_EVENT_STRIKE:
     case DC_EVENT_STRIKE_LIMIT:
-    case DC_EVENT_AMENDS:
         return true;
     default:
         return false;
@@ -152,12 +159,14 @@ static void sort_victims(forecast *forecast)
 static void weigh(forecast *forecast, const game *game, const actor *user, victim *victim)
 {
     const actor *who = game_actor(game, victim->who);
-    victim->side = actor_side(game, who);
+    bool fooled = guise_fools(game, user, who);
+    victim->side = fooled ? guise_side(game, who) : actor_side(game, who);
     victim->is_user = who == user;
     victim->from = who->at;
     victim->lands = point_equal(victim->lands, NOWHERE) ? who->at : victim->lands;
     victim->policy = victim->policy < 0 ? 100 : victim->policy;
-    if (actors_are_hostile(game, user, who))
+    forecast->grave |= victim->wrongful;
+    if (actors_are_hostile(game, user, who) && !fooled)
         return;
     forecast->at_risk += victim->harmed;
     forecast->grave |= victim->response == RESPONSE_TURNS || victim->fate != FATE_STANDS;
@@ -169,13 +178,18 @@ static void sum_up(forecast *forecast, const game *game, const struct game *scra
     LIST_COPY(forecast->path, scratch->trace.path);
     LIST_COPY(forecast->area, scratch->trace.area);
     LIST_COPY(forecast->chained, scratch->trace.chained);
+    bool harmless =
+        forecast->item == NO_REFERENCE || (game_item(game, forecast->item)->traits & ITEM_HELPFUL &&
+                                           game_item(game, forecast->item)->amount == 0);
+    if (!harmless)
+        LIST_COPY(forecast->unseen, scratch->trace.unseen);
     LIST_EACH (const hit_chance, each, scratch->trace.chances)
         victim_for(forecast, each->target)->chance = each->percent;
     LIST_EACH (const game_event, event, scratch->events)
         note_event(forecast, scratch, event);
     for (int32_t i = forecast->victims.count - 1; i >= 0; i--) {
         const actor *known = game_actor(game, forecast->victims.items[i].who);
-        if (known && known->present && actor_sees(game, user, known->at))
+        if (known && scratch_includes(game, user, known))
             weigh(forecast, game, user, &forecast->victims.items[i]);
         else
             LIST_REMOVE(forecast->victims, i);
@@ -189,7 +203,7 @@ static void start(forecast *forecast, int32_t item, point centre)
     forecast->centre = centre;
     forecast->radius = forecast->fuse = forecast->at_risk = 0;
     forecast->path.count = forecast->area.count = forecast->chained.count = 0;
-    forecast->victims.count = 0;
+    forecast->victims.count = forecast->unseen.count = forecast->imperilled.count = 0;
     forecast->grave = false;
 }
 
@@ -198,6 +212,10 @@ refusal forecast_command(const game *game, const actor *user, command command, f
     int32_t overriding_status;
     start(forecast, NO_REFERENCE, command.at);
     refusal refusal = check_and_override(game, user, &command, &overriding_status);
+    /* A supply that is given away is used on whoever takes it. */
+    if (refusal == ACCEPTED && command.verb == VERB_OFFER &&
+        game_item(game, command.what)->class == CLASS_SUPPLY)
+        command.verb = VERB_USE;
     if (refusal != ACCEPTED || !verb_forms[command.verb].has_forecast)
         return refusal;
     forecast->item = command_item(game, user, command);
@@ -229,6 +247,8 @@ void forecast_free(forecast *forecast)
     LIST_FREE(forecast->area);
     LIST_FREE(forecast->chained);
     LIST_FREE(forecast->victims);
+    LIST_FREE(forecast->unseen);
+    LIST_FREE(forecast->imperilled);
     scratch_free(forecast->scratch);
     forecast->scratch = NULL;
 }

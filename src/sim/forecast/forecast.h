@@ -30,7 +30,10 @@ typedef struct victim {
     int32_t falls_in;  /* the deadly terrain at `lands`, or NO_REFERENCE */
     fate fate;
     response response;
-    int32_t hits, allowed; /* when it forgives */
+    int32_t hits, allowed; /* with a response */
+    int32_t allowance;     /* the dc_setting that `allowed` came from, or DC_NONE */
+    bool wrongful;         /* felling it earns a strike */
+    bool amends;           /* it drops its grudge */
 } victim;
 
 /* Start with a zeroed one and reuse it. */
@@ -43,8 +46,10 @@ typedef struct forecast {
     point_list chained;   /* where something else goes off in turn */
     LIST(victim) victims; /* the user, allies, friends, neutrals, then enemies */
     int32_t at_risk;      /* non-hostiles who may be harmed, the user included */
-    bool grave;           /* it may anger, down or kill a non-hostile: ask first */
-    game *scratch;        /* the copy that the action ran on, kept for its memory */
+    bool grave;        /* it may anger, down or kill a non-hostile, or earn a strike: ask first */
+    point_list unseen; /* the tiles that it may touch and the player cannot see */
+    LIST(dc_actor) imperilled; /* see forecast_perils() */
+    game *scratch;             /* the copy that the action ran on, kept for its memory */
 } forecast;
 
 /* Runs the real action on a copy of the scene as this actor knows it, as if any fuse were out. */
@@ -52,6 +57,19 @@ refusal forecast_command(const game *game, const actor *user, command command, f
 
 /* The same for a lit fuse, as the player knows the scene, were it to burst now. */
 void forecast_fuse(const game *game, const charge *fuse, forecast *forecast);
+/* Goes on from forecast_command() for the player. Lists the non-hostiles whom the action does not
+ * touch, but whom what it may set off later would: a creature that bursts, or a spreading fire. */
+void forecast_perils(const game *game, forecast *forecast);
+
+/* Someone who is no enemy, and was last seen on a tile that the action reaches; or NULL. */
+const actor *forecast_last_seen(const game *game, const forecast *forecast);
+
+/* Whether the player can be told that nobody else is at risk. Call forecast_perils() first. */
+static inline bool forecast_is_all_clear(const forecast *forecast)
+{
+    return forecast->at_risk == 0 && forecast->unseen.count == 0 && forecast->imperilled.count == 0;
+}
+
 void forecast_free(forecast *forecast);
 
 #endif

@@ -1,9 +1,11 @@
-/* Copies the scene as one actor knows it: only the actors and zones in its sight and, for the
- * player, the terrain as remembered. The content, binding and hooks are borrowed, and only read. */
+/* Copies the scene as one actor knows it: only the actors and zones in its sight, with any
+ * disguise taken for the truth. The player also knows the squad, and the terrain as remembered.
+ * The content, binding and hooks are borrowed, and only read. */
 #include "sim/forecast/scratch.h"
 
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/roster.h"
 #include "sim/actors/senses.h"
 
@@ -25,12 +27,33 @@ static game *scratch_new(void)
     return scratch;
 }
 
+/* The creature that a disguised enemy passes for takes its place. */
+static void take_at_face_value(game *scratch, actor *actor)
+{
+    int32_t kind = guise_of(scratch, actor);
+    guise_drop(scratch, actor);
+    roster_set_kind(scratch, actor, kind);
+    roster_join(scratch, actor, (side)game_kind(scratch, actor)->side);
+    while (dc_next_event(scratch->world))
+        continue;
+}
+
+bool scratch_includes(const game *original, const actor *viewer, const actor *other)
+{
+    return other->present &&
+           (actor_is_player(original, viewer) ? player_knows(original, other)
+                                              : actor_sees(original, viewer, other->at));
+}
+
 static void copy_seen(game *scratch, const game *original, const actor *viewer)
 {
     LIST_COPY(scratch->actors, original->actors);
     LIST_EACH (actor, each, scratch->actors)
-        each->present = each->present && actor_sees(original, viewer, each->at);
+        each->present = scratch_includes(original, viewer, each);
     roster_index(scratch);
+    LIST_EACH (actor, each, scratch->actors)
+        if (each->present && guise_fools(original, viewer, each))
+            take_at_face_value(scratch, each);
     scratch->zones.count = 0;
     LIST_EACH (const zone, each, original->zones)
         if (actor_sees(original, viewer, each->at)) {
@@ -60,7 +83,8 @@ game *scratch_copy(game *scratch, const game *original, const actor *viewer)
     LIST_COPY(scratch->holdings, original->holdings);
     LIST_COPY(scratch->perks, original->perks);
     trace *trace = &scratch->trace;
-    trace->path.count = trace->area.count = trace->chained.count = trace->chances.count = 0;
+    trace->unseen.count = trace->path.count = trace->area.count = trace->chained.count =
+        trace->chances.count = 0;
     event_clear_all(scratch);
     return scratch;
 }

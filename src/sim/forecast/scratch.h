@@ -9,4 +9,7 @@
 game *scratch_copy(game *scratch, const game *original, const actor *viewer);
 void scratch_free(game *scratch);
 
+/* Whether the viewer knows where someone is, so that the copy has them on its board. */
+bool scratch_includes(const game *original, const actor *viewer, const actor *other);
+
 #endif

@@ -8,7 +8,7 @@ const char *const event_type_names[] = {
     "rule",    "used",      "missed",   "free_blow", "fuse_lit", "burst",     "arc",
     "pushed",  "fell",      "swapped",  "stumbled",  "worked",   "picked_up", "equipped",
     "ordered", "summoned",  "vanished", "seized",    "released", "phase",     "speech",
-    "news",    "recruited", "level",    "district",  "ended",    NULL};
+    "news",    "recruited", "level",    "district",  "ended",    "unmasked",  NULL};
 _Static_assert(COUNT_OF(event_type_names) == EVENT_TYPE_COUNT + 1, "an event type has no name");
 
 game_event *event_emit(game *game, event_type type, const actor *source, const actor *target)
@@ -22,8 +22,9 @@ game_event *event_emit(game *game, event_type type, const actor *source, const a
                           .target = target ? target->handle : DC_NOBODY,
                           .from = source ? source->at : NOWHERE,
                           .item = NO_REFERENCE};
-    event->source_seen = source && player_sees(game, source->at);
-    event_at(game, event, target ? target->at : event->from);
+    event->source_seen = source && player_knows(game, source);
+    event->at = target ? target->at : event->from;
+    event->seen = target ? player_knows(game, target) : event->source_seen;
     return event;
 }
 

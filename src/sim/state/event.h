@@ -32,6 +32,7 @@ typedef enum event_type {
     EVENT_LEVEL,     /* the player reached level `amount` */
     EVENT_DISTRICT,  /* the player entered the district `amount`; `text` is its briefing */
     EVENT_ENDED,     /* the run is over */
+    EVENT_UNMASKED,  /* target's disguise ended */
     EVENT_TYPE_COUNT
 } event_type;
 
@@ -46,7 +47,7 @@ typedef struct game_event {
     int32_t amount;
     const char *text; /* lives as long as the content */
     bool source_seen; /* by the player, at that moment */
-    bool seen;        /* the same for `at` */
+    bool seen;        /* the same for `at`. The squad counts as always seen */
     dc_event rule;
 } game_event;
 

@@ -28,6 +28,12 @@ bool game_is_over(const game *game)
     return game->hooks->is_run_over(game);
 }
 
+bool player_knows(const game *game, const actor *actor)
+{
+    return player_sees(game, actor->at) || dc_relation_of(game->world, game_player(game)->handle,
+                                                          actor->handle) == DC_RELATION_ALLY;
+}
+
 void game_release_unstored(game *game)
 {
     dc_world_free(game->world);
@@ -43,4 +49,5 @@ void game_release_unstored(game *game)
     LIST_FREE(game->trace.area);
     LIST_FREE(game->trace.chained);
     LIST_FREE(game->trace.chances);
+    LIST_FREE(game->trace.unseen);
 }

@@ -28,6 +28,9 @@ typedef struct actor {
     dc_time mana_at;
     dc_actor foe; /* the nearest standing hostile that it saw as its turn began */
     dc_actor held_by, hostage;
+    dc_cause moved_by; /* whoever moved it into the zone that it stands in; else zeros */
+    bool was_seen;     /* it is no enemy, and the player last saw it at `last_seen` */
+    point last_seen;
 
     /* Owned by later layers, through the hooks. The sim never follows these. */
     struct mind *mind;
@@ -67,11 +70,16 @@ typedef struct zone {
     dc_time ends_at; /* 0 for never */
 } zone;
 
+typedef struct bound_item {
+    int32_t first_status, status_count, first_cure, cure_count;
+} bound_item;
+
 /* The content's words and statuses, as one world numbers them. */
 typedef struct binding {
     reference_list ids[MENTION_TABLES]; /* of each status, element and role */
     LIST(dc_affliction) afflictions;    /* every item's, end to end */
-    LIST(int32_t) starts;               /* where each item's begin, and then where the last's end */
+    reference_list cures;               /* likewise */
+    LIST(bound_item) items;             /* where each item's share of those lies */
     int32_t mana;                       /* attribute */
     int32_t cooldown;                   /* status */
 } binding;
@@ -99,6 +107,7 @@ typedef struct hit_chance {
 typedef struct trace {
     point_list path, area, chained;
     LIST(hit_chance) chances;
+    point_list unseen; /* tiles that it may touch, and that the player cannot see */
 } trace;
 
 typedef struct game {
@@ -153,6 +162,9 @@ dc_time game_now(const game *game);
 actor *game_actor(const game *game,
                   dc_actor handle); /* NULL for nobody, `world` or the forgotten */
 bool game_is_over(const game *game);
+
+/* Whether the player knows where someone is: in sight, or of the squad. */
+bool player_knows(const game *game, const actor *actor);
 
 /* Frees the world, and every list that is derived or working memory. */
 void game_release_unstored(game *game);

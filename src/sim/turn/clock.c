@@ -3,6 +3,7 @@
 #include "sim/turn/clock.h"
 
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/hostage.h"
 #include "sim/actors/roster.h"
 #include "sim/actors/senses.h"
@@ -14,6 +15,8 @@
 #include "sim/combat/zone.h"
 #include "sim/state/hooks.h"
 #include "sim/turn/compulsion.h"
+
+enum { UNMASKING_STEPS = 2 }; /* from its foe, at which a disguise ends */
 
 static void change_phase(game *game, actor *self)
 {
@@ -30,6 +33,13 @@ static void change_phase(game *game, actor *self)
         use_item(game, self, kind->on_arrival, self->at);
 }
 
+static void unmask_if_close(game *game, actor *self)
+{
+    const actor *foe = game_actor(game, self->foe);
+    if (foe && point_steps(self->at, foe->at) <= UNMASKING_STEPS)
+        guise_drop(game, self);
+}
+
 static void decide(game *game, actor *self)
 {
     senses_look_around(game, self);
@@ -38,6 +48,7 @@ static void decide(game *game, actor *self)
         return;
     if (actor_info(game, self)->status_count == 0 || !compulsion_act(game, self))
         game->hooks->decide(game, self);
+    unmask_if_close(game, self);
 }
 
 static void take_turn(game *game, actor *self, dc_time now)
@@ -52,7 +63,7 @@ static void take_turn(game *game, actor *self, dc_time now)
     point to;
     actor *hostage = self->hostage ? hostage_steer(game, self, &to) : NULL;
     if (hostage)
-        movement_enter_tile(game, hostage, to, NULL);
+        movement_lead(game, self, hostage, to);
     if (self->ready_at <= now) {
         actor_attempt(game, self, DC_ACT_WAIT, NULL);
         self->ready_at = now + TURN;
@@ -126,6 +137,7 @@ static void end_turn(game *game)
 {
     senses_refresh_view(game);
     senses_look_around(game, game_player(game));
+    senses_remember_people(game);
     if (game->hooks->is_in_run(game)) {
         game->hooks->on_turn_end(game);
         aftermath_settle(game);

@@ -11,7 +11,7 @@
 #include "store/json/json.h"
 
 /* Raise the version with any change to game_schema, so that older releases refuse by name. */
-static const json_format save_format = {"dangerclose-save", 1};
+static const json_format save_format = {"dangerclose-save", 2};
 
 static json_t *snapshot_json(const dc_world *world)
 {
@@ -48,6 +48,9 @@ static bool read_game(const json_source *source, const json_t *root, game *game)
     if (!json_to_record(source, root, "game", &game_schema, game) ||
         !read_world(source, root, game))
         return false;
+    /* Under version 1 aid always made amends, and there was no setting for it. */
+    if (json_integer_value(json_object_get(root, "version")) == 1)
+        dc_set_setting(game->world, DC_SETTING_AID_MAKES_AMENDS, 1);
     const char *fault = game_restore(game);
     return !fault ||
            problem_at(source->problem, (origin){source->name, 0}, "it is damaged: %s", fault);

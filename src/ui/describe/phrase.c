@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
 #include "ui/describe/status_info.h"
 
@@ -43,7 +44,7 @@ phrase phrase_name(const game *game, const actor *actor)
 {
     if (!actor || actor == game_player(game))
         return phrase_of("%s", actor ? "you" : "something");
-    return phrase_of("%s%s", actor_is_named(game, actor) ? "" : "the ", actor_name(game, actor));
+    return phrase_of("%s%s", guise_is_named(game, actor) ? "" : "the ", guise_name(game, actor));
 }
 
 phrase phrase_possessive(const game *game, const actor *actor)
@@ -103,6 +104,27 @@ phrase phrase_block(dc_reason reason, dc_relation relation, dc_kind kind)
     }
 }
 
+bool allowance_is_for_fights(int32_t allowance)
+{
+    return allowance == DC_SETTING_ALLY_HITS_IN_COMBAT ||
+           allowance == DC_SETTING_FRIEND_HITS_IN_COMBAT;
+}
+
+const char *phrase_fight(bool in_combat)
+{
+    return in_combat ? "in a fight" : "outside a fight";
+}
+
+void phrase_list(char *list, size_t size, const char *item, int index, int count)
+{
+    size_t used = index == 0 ? 0 : strlen(list);
+    text_format(list + used, size - used, "%s%s",
+                index == 0           ? ""
+                : index + 1 == count ? " and "
+                                     : ", ",
+                item);
+}
+
 phrase phrase_grievance(const hit_record *record)
 {
     if (record->witnessed)
@@ -110,7 +132,7 @@ phrase phrase_grievance(const hit_record *record)
     if (record->relation == DC_RELATION_NEUTRAL)
         return phrase_of("a neutral forgives no hit");
     if (record->allowed == 0)
-        return phrase_of("no hit is forgiven %s a fight", record->in_combat ? "in" : "outside");
+        return phrase_of("no hit is forgiven %s", phrase_fight(record->in_combat));
     return phrase_of("hit %d, with %d forgiven", record->hits, record->allowed);
 }
 

@@ -31,6 +31,13 @@ phrase phrase_turns(dc_time span);
 /* Why a hit was blocked: "allies are safe from direct fire". */
 phrase phrase_block(dc_reason reason, dc_relation relation, dc_kind kind);
 
+/* Whether a dc_setting is the allowance of a fight; and "in a fight" or "outside a fight". */
+bool allowance_is_for_fights(int32_t allowance);
+const char *phrase_fight(bool in_combat);
+
+/* Adds one to a list of so many: "Fern", "Fern and Col", "Fern, Col and Ivy". */
+void phrase_list(char *list, size_t size, const char *item, int index, int count);
+
 /* Why the target of a hit turned: "a neutral forgives no hit". */
 phrase phrase_grievance(const hit_record *record);
 

@@ -15,6 +15,20 @@ typedef struct sprite {
 
 /* An actor and its overlay, as they are at this moment of the animation. */
 sprite sprite_of_actor(const ui *ui, const actor *actor);
+typedef struct named_overlay {
+    const char *name; /* of its status or state */
+    overlay overlay;
+} named_overlay;
+
+enum { SPRITE_OVERLAY_LIMIT = 43 };
+
+/* The overlays that take turns beside an actor, the gravest first. Returns how many. */
+int sprite_overlays(const ui *ui, const actor *actor, named_overlay all[SPRITE_OVERLAY_LIMIT]);
+
+/* An overlay as the map shows it: a mark on a chip of its colour. */
+uint32_t sprite_chip_mark(const ui *ui, const overlay *overlay, int64_t frame);
+void sprite_write_chip(const ui *ui, pen *pen, const overlay *overlay);
+
 sprite sprite_of_look(const ui *ui, const appearance *look);
 
 /* What marks a side without colour: allies are in reverse, friends underlined, enemies bold and

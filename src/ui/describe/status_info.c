@@ -3,6 +3,7 @@
 #include "ui/describe/status_info.h"
 
 #include "base/text.h"
+#include "sim/actors/guise.h"
 #include "ui/describe/phrase.h"
 
 static bool is_harmful(dc_status_type type)
@@ -20,7 +21,7 @@ static overlay overlay_named(const ui *ui, const char *name, const char *id, dc_
     if (known)
         made = *known;
     else if (type != DC_TYPE_COOLDOWN && type != DC_TYPE_OUTFIT)
-        made.mark[0] = *name > ' ' && *name < 0x7f ? *name : '*';
+        made.mark[0] = is_harmful(type) ? '3' : '4'; /* the legend tells such statuses apart */
     text_format(made.word, sizeof made.word, "under %s", phrase_spaced(name).text);
     return made;
 }
@@ -62,7 +63,8 @@ int status_info_list(const ui *ui, const actor *actor, status_info statuses[STAT
     int count = 0;
     dc_status_view view;
     for (int32_t i = 0; dc_view_status(ui->game->world, actor->handle, i, &view, sizeof view); i++)
-        if (view.type != DC_TYPE_COOLDOWN)
+        if (view.type != DC_TYPE_COOLDOWN &&
+            !(*view.look && guise_of(ui->game, actor) != NO_REFERENCE))
             count = add_status(ui, &view, i, statuses, count);
     return count;
 }

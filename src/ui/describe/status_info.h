@@ -16,6 +16,7 @@ typedef struct status_info {
 } status_info;
 
 enum { STATUS_INFO_LIMIT = 40 };
+enum { LONG_TIME = 99 * TURN }; /* beyond this, the turns left are not worth showing */
 
 /* The gravest first, and cooldowns left out. Returns how many. */
 int status_info_list(const ui *ui, const actor *actor, status_info statuses[STATUS_INFO_LIMIT]);

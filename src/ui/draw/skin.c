@@ -14,6 +14,7 @@ static const field overlay_fields[] = {
     {FIELD(overlay, id, FIELD_NAME)},
     {FIELD(overlay, mark, FIELD_NAME), .required = true},
     {FIELD(overlay, frames, FIELD_NAME)},
+    {FIELD(overlay, symbols, FIELD_NAME)},
     {FIELD(overlay, colour, FIELD_CHOICE), .names = colour_names, .preset = COLOUR_TEXT},
     {FIELD(overlay, tint, FIELD_CHOICE), .names = colour_names},
     {FIELD(overlay, gravity, FIELD_NUMBER), .max = 100, .preset = 50},

@@ -10,8 +10,9 @@ enum { OVERLAY_FRAMES = 4 };
 /* What a status shows in the column beside whoever has it. */
 typedef struct overlay {
     char id[ID_SIZE];
-    char mark[2];                    /* ASCII, and no other overlay's */
-    char frames[OVERLAY_FRAMES + 1]; /* shown in turn when it is animated; optional */
+    char mark[2];                         /* ASCII, and no other overlay's in its file */
+    char frames[OVERLAY_FRAMES + 1];      /* shown in turn when it is animated; optional */
+    char symbols[4 * OVERLAY_FRAMES + 1]; /* the mark and its frames in a UTF-8 locale; optional */
     int32_t colour;
     int32_t tint;       /* of the creature itself, or COLOUR_NONE */
     int32_t gravity;    /* the gravest is shown first */

@@ -16,6 +16,8 @@ static int hit_weight(const hit_record *hit)
     if (hit->response == RESPONSE_FORGIVES)
         return 40;
     bool among_friends = hit_record_is_non_hostile(hit) && !hit->healed;
+    if (hit->by_player && among_friends)
+        return hit->kind == DC_KIND_DOT && hit->fate == FATE_STANDS ? 4 : 40;
     return hit->kind == DC_KIND_DOT ? 1 : hit->by_player || among_friends ? 8 : 2;
 }
 

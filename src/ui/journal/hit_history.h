@@ -6,7 +6,7 @@
 
 enum { HIT_HISTORY_LIMIT = 60, LABEL_SIZE = 72 };
 
-/* One hit that the player saw. It holds names, not handles, as the actors may be gone. */
+/* One hit that the player saw. It holds names, as the actors may be gone. */
 typedef struct hit_record {
     int32_t turn;
     char source[LABEL_SIZE], target[LABEL_SIZE]; /* "you", "Mara", "the drowned", "something" */
@@ -26,7 +26,9 @@ typedef struct hit_record {
     int32_t fate;          /* fate */
     int32_t response;      /* response */
     int32_t hits, allowed; /* with a response */
-    bool in_combat;        /* the target, as it responded */
+    int32_t offence;       /* dc_offence */
+    dc_actor who;          /* the target */
+    bool in_combat;        /* the allowance was that of a fight */
     bool witnessed;        /* it was not hit, but responded to a killing; the amounts are 0 */
 } hit_record;
 

@@ -47,6 +47,8 @@ static const field hit_fields[] = {
     {FIELD(hit_record, response, FIELD_NUMBER), .max = RESPONSE_TURNS},
     AMOUNT(hits),
     AMOUNT(allowed),
+    {FIELD(hit_record, offence, FIELD_NUMBER), .max = DC_OFFENCE_SAME_ACTION},
+    {FIELD(hit_record, who, FIELD_BITS)},
     {FIELD(hit_record, in_combat, FIELD_BOOL)},
     {FIELD(hit_record, witnessed, FIELD_BOOL)},
 };

@@ -7,12 +7,12 @@
 #include "store/yaml/document.h"
 
 const char *const action_names[] = {
-    "north",       "north_east", "east",    "south_east", "south",     "south_west",
-    "west",        "north_west", "wait",    "throw",      "fire",      "cast",
-    "attack",      "revive",     "talk",    "orders",     "inventory", "perks",
-    "explore",     "travel",     "retreat", "look",       "next",      "previous",
-    "scroll_down", "scroll_up",  "confirm", "cancel",     "insist",    "why",
-    "policy",      "messages",   "help",    "save",       "abandon",   NULL};
+    "north",      "north_east", "east",      "south_east",  "south",     "south_west", "west",
+    "north_west", "wait",       "throw",     "fire",        "cast",      "attack",     "revive",
+    "talk",       "orders",     "inventory", "perks",       "explore",   "travel",     "retreat",
+    "look",       "next",       "previous",  "scroll_down", "scroll_up", "confirm",    "cancel",
+    "insist",     "why",        "policy",    "scoreboard",  "messages",  "help",       "save",
+    "abandon",    NULL};
 
 _Static_assert(COUNT_OF(action_names) == ACTION_COUNT + 1, "every action has a name");
 
@@ -51,6 +51,7 @@ static const struct {
     [ACTION_INSIST] = {"go ahead despite a warning", {'Y'}},
     [ACTION_WHY] = {"why: recent hits", {'w'}},
     [ACTION_POLICY] = {"the policy in force", {'p'}},
+    [ACTION_SCOREBOARD] = {"scoreboard and wounds", {'B'}},
     [ACTION_MESSAGES] = {"message history", {'m', PRESS_CONTROL('p')}},
     [ACTION_HELP] = {"help", {'?', PRESS_F1}},
     [ACTION_SAVE] = {"save and exit", {'S'}},

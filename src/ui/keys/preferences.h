@@ -31,6 +31,7 @@ typedef enum action {
     ACTION_INSIST,
     ACTION_WHY,
     ACTION_POLICY,
+    ACTION_SCOREBOARD,
     ACTION_MESSAGES,
     ACTION_HELP,
     ACTION_SAVE,

@@ -4,6 +4,7 @@
 #include "ui/log/narrate.h"
 
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "ui/describe/phrase.h"
 #include "ui/describe/status_info.h"
 #include "ui/log/narrate_hit.h"
@@ -18,8 +19,11 @@ typedef struct narration {
 
 static phrase source_name(const narration *told)
 {
-    return phrase_name(told->ui->game,
-                       told->event->source_seen || told->by_player ? told->source : NULL);
+    if (told->event->source_seen || told->by_player)
+        return phrase_name(told->ui->game, told->source);
+    return phrase_of(told->source && guise_side(told->ui->game, told->source) != SIDE_HOSTILE
+                         ? "someone"
+                         : "something");
 }
 
 static phrase target_name(const narration *told)
@@ -51,7 +55,7 @@ static const char *item_name(const narration *told)
 
 static bool is_ours(const narration *told)
 {
-    return told->target && actor_side(told->ui->game, told->target) != SIDE_HOSTILE;
+    return told->target && guise_side(told->ui->game, told->target) != SIDE_HOSTILE;
 }
 
 /* Whether a later event ends the same status, so that several doses make one line. */
@@ -69,8 +73,8 @@ static void tell_status_off(const narration *told)
 {
     const dc_event *rule = &told->event->rule;
     overlay overlay = status_info_overlay(told->ui, rule->status);
-    if (overlay.mark[0] && rule->reason != DC_REASON_DOWNED && rule->reason != DC_REASON_DEAD &&
-        rule->reason != DC_REASON_SPENT &&
+    if (overlay.mark[0] && told->target->present && rule->reason != DC_REASON_DOWNED &&
+        rule->reason != DC_REASON_DEAD && rule->reason != DC_REASON_SPENT &&
         (told->on_player || (rule->reason == DC_REASON_CURED && is_ours(told))) &&
         !dc_has_status(told->ui->game->world, rule->target, rule->status) &&
         !ends_again(told->ui->game, told->event))
@@ -80,11 +84,24 @@ static void tell_status_off(const narration *told)
 
 static void tell_revived(const narration *told)
 {
-    const creature *kind = game_kind(told->ui->game, told->target);
+    const creature *kind = guise_kind(told->ui->game, told->target);
     ui_say(told->ui, TONE_GOOD, "%s back up, with %d HP.", target_does(told, "are", "is").text,
            told->event->rule.amount);
     if (kind)
         narrate_saying(told->ui, told->target, &kind->says.revived);
+}
+
+/* The core reports a strike just after the fall that earned it. */
+static void tell_strike(const narration *told)
+{
+    const game *game = told->ui->game;
+    const dc_event *rule = &told->event->rule;
+    const game_event *fall = told->event;
+    while (fall > game->events.items && !(fall->type == EVENT_RULE && fall->rule.wrongful))
+        fall--;
+    ui_say(told->ui, TONE_TEAM, "Strike %d%s, for %s.", rule->hits,
+           rule->hits <= rule->allowed ? phrase_of(" of %d", rule->allowed).text : "",
+           phrase_name(game, game_actor(game, fall->target)).text);
 }
 
 static void tell_rule(const narration *told)
@@ -120,8 +137,7 @@ static void tell_rule(const narration *told)
         break;
     case DC_EVENT_STRIKE:
         if (told->on_player)
-            ui_say(ui, TONE_TEAM, "That is strike %d against you%s.", rule->hits,
-                   rule->hits < rule->allowed ? phrase_of(", of %d", rule->allowed).text : "");
+            tell_strike(told);
         break;
     case DC_EVENT_AMENDS:
         ui_say(ui, TONE_GOOD, "%s your amends.", target_does(told, "accept", "accepts").text);
@@ -176,7 +192,7 @@ static void tell_action(const narration *told)
         if (told->on_player)
             ui_say(ui, TONE_WARNING, "%s a free blow as you break away.",
                    source_does(told, "get", "gets").text);
-        else if (told->target && actor_side(ui->game, told->target) == SIDE_ALLY)
+        else if (told->target && guise_side(ui->game, told->target) == SIDE_ALLY)
             ui_say(ui, TONE_WARNING, "%s away, and takes a free blow.",
                    target_does(told, "break", "breaks").text);
         break;
@@ -216,6 +232,9 @@ static void tell_action(const narration *told)
     case EVENT_SEIZED:
         ui_say(ui, TONE_DANGER, "%s %s as a shield!", source_does(told, "seize", "seizes").text,
                target_name(told).text);
+        break;
+    case EVENT_UNMASKED:
+        ui_say(ui, TONE_DANGER, "A borrowed face slides off: it is %s!", target_name(told).text);
         break;
     case EVENT_RELEASED:
         ui_say(ui, TONE_GOOD, "%s free.", target_does(told, "are", "is").text);
@@ -266,7 +285,7 @@ static void tell(ui *ui, const game_event *event)
         tell_news(&told);
     else if (event->type != EVENT_RULE)
         tell_action(&told);
-    else if (event->seen || told.on_player)
+    else if (event->seen || told.on_player || event->rule.type == DC_EVENT_AMENDS)
         tell_rule(&told);
 }
 
@@ -279,12 +298,12 @@ static void add_floater(ui *ui, const seen_hit *hit)
     floater made = {hit->event->at, record->healed ? record->applied : -record->applied,
                     record->healed || record->blocked                   ? TONE_GOOD
                     : own_side                                          ? TONE_TEAM
-                    : actor_side(ui->game, hit->target) == SIDE_HOSTILE ? TONE_PLAIN
+                    : guise_side(ui->game, hit->target) == SIDE_HOSTILE ? TONE_PLAIN
                                                                         : TONE_DANGER};
     bool slow = record->kind == DC_KIND_DOT || hit->event->rule.status != DC_NONE;
     bool concerns_player = record->by_player || hit->target == game_player(ui->game);
     bool concerns_squad =
-        actor_side(ui->game, hit->target) == SIDE_ALLY || seen_hit_is_friendly_fire(ui->game, hit);
+        guise_side(ui->game, hit->target) == SIDE_ALLY || seen_hit_is_friendly_fire(ui->game, hit);
     if (!concerns_player && (record->blocked || !concerns_squad))
         return;
     if ((made.amount == 0 && !record->blocked) || (made.tone == TONE_GOOD && slow) ||

@@ -1,13 +1,15 @@
 /* Chooses how much to say of a hit. Hits by or on the player, and friendly fire, get a line
- * each. The player's blasts on enemies are summed up by weapon. Most others are logged only if
- * somebody falls. */
+ * each. The player's blasts on enemies are summed up by weapon. summary.c gathers the squad's
+ * wounds, ticks and witnesses. Most others are logged only if somebody falls. */
 #include "ui/log/narrate_hit.h"
 
 #include <string.h>
 
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "ui/describe/phrase.h"
 #include "ui/describe/status_info.h"
+#include "ui/log/summary.h"
 
 enum { REMINDER_TURNS = 60, SOAKING_TURNS = 15 };
 
@@ -84,7 +86,7 @@ static phrase afflictions_of(const ui *ui, const seen_hit *hit)
 
 void narrate_saying(ui *ui, const actor *speaker, const text_list *lines)
 {
-    if (lines->count == 0)
+    if (lines->count == 0 || !speaker->present || !player_knows(ui->game, speaker))
         return;
     uint64_t pick = (uint64_t)ui->game->turns + (uint64_t)(speaker - ui->game->actors.items);
     ui_say(ui, TONE_SPEECH, "%s: \"%s\"",
@@ -105,18 +107,16 @@ static void tell_response(ui *ui, const seen_hit *hit)
 {
     static const sayings silence;
     const hit_record *record = &hit->record;
-    const creature *kind = game_kind(ui->game, hit->target);
+    const creature *kind = guise_kind(ui->game, hit->target);
     const sayings *says = kind ? &kind->says : &silence;
     bool last_chance = record->allowed < DC_UNLIMITED_HITS && record->hits >= record->allowed;
     if (record->response == RESPONSE_TURNS)
         tell_turning(ui, hit);
-    if (record->response == RESPONSE_FORGIVES && record->witnessed)
-        ui_say(ui, TONE_TEAM, "%s saw that: it counts as hit %d of %d.",
-               phrase_capitalised(record->target).text, record->hits, record->allowed);
     if (record->fate == FATE_DOWNED)
         narrate_saying(ui, hit->target, &says->downed);
     else if (record->fate == FATE_STANDS && record->response != RESPONSE_NONE &&
-             (!record->witnessed || record->response == RESPONSE_TURNS || last_chance))
+             actor_is_up(ui->game, hit->target) &&
+             (!record->witnessed || record->response == RESPONSE_TURNS))
         narrate_saying(ui, hit->target,
                        record->response == RESPONSE_TURNS ? &says->turned
                        : last_chance                      ? &says->last_chance
@@ -138,9 +138,9 @@ static void tell_blocked(ui *ui, const seen_hit *hit)
     bool concerns_player = record->by_player || is_player(ui, hit->target);
     phrase reason =
         phrase_block((dc_reason)record->gate, (dc_relation)record->relation, (dc_kind)record->kind);
-    if (!concerns_player && actor_team(ui->game, hit->target) == SIDE_HOSTILE)
+    if (!concerns_player && guise_team(ui->game, hit->target) == SIDE_HOSTILE)
         return;
-    if (!record->by_player && record->gate == DC_REASON_POLICY &&
+    if ((!record->by_player || record->kind == DC_KIND_DOT) && record->gate == DC_REASON_POLICY &&
         was_said_lately(ui, reason.text, REMINDER_TURNS))
         return;
     ui_say(ui, concerns_player && record->kind != DC_KIND_DOT ? TONE_GOOD : TONE_QUIET,
@@ -166,7 +166,7 @@ static phrase aftermath_of(const ui *ui, const seen_hit *hit)
 static tone tone_of(const ui *ui, const seen_hit *hit)
 {
     const hit_record *record = &hit->record;
-    bool ours = actor_side(ui->game, hit->target) != SIDE_HOSTILE;
+    bool ours = guise_side(ui->game, hit->target) != SIDE_HOSTILE;
     if (is_helpful(ui, hit))
         return is_player(ui, hit->target) || record->by_player ? TONE_GOOD : TONE_QUIET;
     if (seen_hit_is_friendly_fire(ui->game, hit))
@@ -233,8 +233,8 @@ static void tell_state(ui *ui, const seen_hit *hit, tone tone, const char *state
 static bool is_summed(const ui *ui, const seen_hit *hit)
 {
     const hit_record *record = &hit->record;
-    return record->by_player && record->relation == DC_RELATION_HOSTILE && !record->blocked &&
-           record->kind != DC_KIND_DIRECT && !is_helpful(ui, hit);
+    return record->by_player && guise_team(ui->game, hit->target) == SIDE_HOSTILE &&
+           !record->blocked && record->kind != DC_KIND_DIRECT && !is_helpful(ui, hit);
 }
 
 static void tell_sum(ui *ui, const seen_hit_list *hits, const seen_hit *leader)
@@ -287,10 +287,10 @@ static bool deserves_a_line(const ui *ui, const seen_hit *hit)
         return true;
     if (record->healed)
         return !lingering && hit->event->rule.status == DC_NONE && record->applied > 0 &&
-               (record->by_player || actor_side(ui->game, hit->target) == SIDE_ALLY);
+               (record->by_player || guise_side(ui->game, hit->target) == SIDE_ALLY);
     if (record->by_player || is_player(ui, hit->target) || seen_hit_is_friendly_fire(ui->game, hit))
         return landed || !lingering;
-    return hit->status_count > 0 && !lingering && actor_side(ui->game, hit->target) != SIDE_HOSTILE;
+    return hit->status_count > 0 && !lingering && guise_side(ui->game, hit->target) != SIDE_HOSTILE;
 }
 
 void narrate_hit(ui *ui, const seen_hit_list *hits, const seen_hit *hit)
@@ -306,18 +306,19 @@ void narrate_hit(ui *ui, const seen_hit_list *hits, const seen_hit *hit)
         ui_say(ui, TONE_DANGER, "%s bled out.", phrase_capitalised(record->target).text);
     } else if ((by_itself || untraced) && hit->status_count > 0) {
         if (untraced || is_player(ui, hit->target) ||
-            actor_side(ui->game, hit->target) == SIDE_HOSTILE)
+            guise_side(ui->game, hit->target) == SIDE_HOSTILE)
             tell_state(ui, hit, is_player(ui, hit->target) ? TONE_PLAIN : TONE_QUIET,
                        afflictions_of(ui, hit).text);
     } else if (is_summed(ui, hit)) {
         tell_sum(ui, hits, hit);
-    } else if (!record->witnessed && deserves_a_line(ui, hit)) {
+    } else if (!summary_tell(ui, hits, hit) && !record->witnessed && deserves_a_line(ui, hit)) {
         tell_in_full(ui, hit);
     }
     tell_response(ui, hit);
     bool idle = record->applied == 0 && record->push == 0 && !record->blocked &&
                 record->response == RESPONSE_NONE && record->fate == FATE_STANDS &&
-                (hit->status_count == 0 || is_helpful(ui, hit));
+                (hit->status_count == 0 ||
+                 (is_helpful(ui, hit) && !(record->by_player && hit->source != hit->target)));
     if (!idle && !untraced && !hit->was_down && !(record->healed && first->status != DC_NONE))
         hit_history_add(&ui->journal.history, record);
 }

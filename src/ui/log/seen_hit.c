@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "ui/describe/phrase.h"
 #include "ui/describe/status_info.h"
 
@@ -28,8 +29,11 @@ static bool is_part_of_a_hit(const game *game, const game_event *event)
     dc_status_def def;
     if (event->type != EVENT_RULE || !(starts_a_hit(&event->rule) || follows_a_hit(&event->rule)))
         return false;
-    if (!event->seen && event->target != game_player(game)->handle &&
-        event->rule.type != DC_EVENT_TURNED_HOSTILE)
+    /* The player is told of all that they do to a non-hostile, in sight or not. */
+    const actor *target = game_actor(game, event->target);
+    bool answerable = event->source == game_player(game)->handle && target &&
+                      actor_team(game, target) != SIDE_HOSTILE;
+    if (!event->seen && target != game_player(game) && !answerable)
         return false;
     if (event->rule.type != DC_EVENT_STATUS_ON && event->rule.type != DC_EVENT_STATUS_REFUSED)
         return true;
@@ -68,7 +72,7 @@ static seen_hit start_hit(const game *game, const game_event *event)
     const dc_event *rule = &event->rule;
     const actor *source = game_actor(game, event->source);
     bool known =
-        source && (event->source_seen || !source->present || actor_team(game, source) == SIDE_ALLY);
+        source && (event->source_seen || !source->present || guise_team(game, source) == SIDE_ALLY);
     seen_hit made = {.event = event,
                      .source = known ? source : NULL,
                      .target = game_actor(game, event->target),
@@ -77,6 +81,7 @@ static seen_hit start_hit(const game *game, const game_event *event)
                                 .relation = (int32_t)rule->relation,
                                 .kind = (int32_t)rule->kind,
                                 .by_player = source == game_player(game),
+                                .who = event->target,
                                 .witnessed = rule->flags & DC_EVENT_WITNESSED}};
     hit_record *record = &made.record;
     bool ticked = rule->status != DC_NONE && rule->type != DC_EVENT_STATUS_ON &&
@@ -110,6 +115,10 @@ static void add_status(const game *game, seen_hit *hit, int32_t status)
 static void add_event(const game *game, seen_hit *hit, const dc_event *event)
 {
     hit_record *record = &hit->record;
+    if (event->offence != DC_OFFENCE_NONE) {
+        record->offence = (int32_t)event->offence;
+        record->in_combat = allowance_is_for_fights(event->allowance);
+    }
     switch (event->type) {
     case DC_EVENT_HEAL:
         record->healed = true;
@@ -138,25 +147,11 @@ static void add_event(const game *game, seen_hit *hit, const dc_event *event)
         record->response = event->type == DC_EVENT_FORGIVEN ? RESPONSE_FORGIVES : RESPONSE_TURNS;
         record->hits = event->hits;
         record->allowed = event->allowed;
-        record->in_combat = dc_time_left(game->world, event->target, DC_TIMER_COMBAT) > 0;
         break;
     default:
         record->fate = event->type == DC_EVENT_DOWNED ? FATE_DOWNED : FATE_KILLED;
         hit->was_down = event->flags & DC_EVENT_WAS_DOWNED;
     }
-}
-
-/* Works out whether the target was in combat at the time of the hit, from the allowance that
- * applied. Its present state will not do: turning hostile puts it in combat. */
-static void settle_combat(const game *game, hit_record *record)
-{
-    bool ally = record->relation == DC_RELATION_ALLY;
-    int64_t inside = dc_get_setting(game->world, ally ? DC_SETTING_ALLY_HITS_IN_COMBAT
-                                                      : DC_SETTING_FRIEND_HITS_IN_COMBAT);
-    int64_t outside = dc_get_setting(game->world, ally ? DC_SETTING_ALLY_HITS_OUT_OF_COMBAT
-                                                       : DC_SETTING_FRIEND_HITS_OUT_OF_COMBAT);
-    if (record->allowed >= DC_UNLIMITED_HITS || record->response != RESPONSE_NONE)
-        record->in_combat = inside == outside ? record->in_combat : record->allowed == inside;
 }
 
 void seen_hit_gather(const ui *ui, int32_t first, seen_hit_list *hits)
@@ -170,17 +165,10 @@ void seen_hit_gather(const ui *ui, int32_t first, seen_hit_list *hits)
             LIST_PUSH(*hits, start_hit(game, event));
         add_event(game, &hits->items[hits->count - 1], &event->rule);
     }
-    LIST_EACH (seen_hit, each, *hits) {
-        /* An allowance that never runs out brings no event. */
-        if (each->record.by_player && each->record.response == RESPONSE_NONE)
-            dc_friend_hits(game->world, each->target->handle, game_player(game)->handle,
-                           &each->record.allowed);
-        settle_combat(game, &each->record);
-    }
 }
 
 bool seen_hit_is_friendly_fire(const game *game, const seen_hit *hit)
 {
     return hit_record_is_non_hostile(&hit->record) && hit->record.relation != DC_RELATION_SELF &&
-           !hit->record.healed && actor_team(game, hit->target) != SIDE_HOSTILE;
+           !hit->record.healed && guise_team(game, hit->target) != SIDE_HOSTILE;
 }

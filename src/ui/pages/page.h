@@ -41,7 +41,7 @@ struct page {
     bool (*input)(page *self, ui *ui, input input);    /* goes first; true if handled */
     void (*hints)(page *self, ui *ui, pen *pen);
     void (*release)(page *self);
-    const char *verb;  /* what choosing does, for the hints */
+    const char *verb;  /* what Enter does, for the hints; NULL for no such hint */
     bool stays;        /* when an entry is chosen */
     bool low;          /* a box sits at the foot of the screen, and leaves the map in view */
     request_type exit; /* if set, Escape asks for this and the page stays */

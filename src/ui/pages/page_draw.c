@@ -122,7 +122,7 @@ void page_draw_hints(page *page, ui *ui, pen pen)
     const bindings *keys = &ui->bindings;
     bool tabs = page->layout == LAYOUT_TABS;
     bool listed = !tabs && page->entries.count > 0;
-    if (page->choose && page->entries.count > 0)
+    if (page->choose && page->verb && page->entries.count > 0)
         pen_hint(&pen, bindings_label(keys, ACTION_CONFIRM).text, page->verb);
     if (page->hints)
         page->hints(page, ui, &pen);

@@ -70,7 +70,7 @@ static void open_what_is_due(ui *ui, command given, bool was_up)
         ui->act->perk_due = false;
     } else if (!ui->act->perk_due && ui->watch->foes.count == 0) {
         ui->act->perk_due = ui->drop_type_ahead = true;
-        menus_open_perks(ui);
+        menus_offer_perks(ui);
     }
 }
 
@@ -118,16 +118,15 @@ static bool has_neighbour(const game *game)
     return false;
 }
 
-/* A step counts if it may be an attack, or a swap into a fire. */
+/* A step counts if it may be an attack or a swap. */
 static bool may_do_harm(const ui *ui, verb verb)
 {
-    if (verb == VERB_MOVE)
-        return has_neighbour(ui->game) && (ui->watch->foes.count > 0 || ui->game->zones.count > 0);
-    return verb_forms[verb].uses_item;
+    return verb == VERB_MOVE ? has_neighbour(ui->game)
+                             : verb == VERB_OFFER || verb_forms[verb].uses_item;
 }
 
 /* A player who is forced to attack has no choice, and is not asked. */
-bool act_needs_prompt(const ui *ui, command command)
+bool act_needs_prompt(const ui *ui, command command, bool forecast_seen)
 {
     const game *game = ui->game;
     const actor *player = game_player(game);
@@ -135,16 +134,18 @@ bool act_needs_prompt(const ui *ui, command command)
         dc_ask(game->world, player->handle, DC_ACT_ATTACK, NULL)->answer == DC_ANSWER_FORCED)
         return false;
     forecast result = {0};
-    bool grave = forecast_command(game, player, command, &result) == ACCEPTED && result.grave;
+    bool asks = forecast_command(game, player, command, &result) == ACCEPTED && result.grave;
+    LIST_EACH (const victim, each, result.victims)
+        asks |= !forecast_seen && each->harmed && !each->is_user && each->side != SIDE_HOSTILE;
     forecast_free(&result);
-    return grave;
+    return asks;
 }
 
 void act_command(ui *ui, command command)
 {
     bool awaits_rescue =
         command.verb == VERB_WAIT && actor_is_downed(ui->game, game_player(ui->game));
-    if (act_needs_prompt(ui, command))
+    if (act_needs_prompt(ui, command, false))
         prompt_open(ui, command, false);
     else if (awaits_rescue || (act_perform(ui, command) && command.verb == VERB_REVIVE))
         journey_begin(ui, JOURNEY_WAIT, NOWHERE);

@@ -12,12 +12,14 @@ typedef struct act {
     int32_t last_grenade, last_spell; /* that the player aimed; NO_REFERENCE for none */
 } act;
 
-/* Gives a command, asking first if it would anger or fell a non-hostile. A refusal is logged. */
+/* Gives a command, asking first if it would harm a non-hostile. A refusal is logged. */
 void act_command(ui *ui, command command);
 
 /* Gives a command without asking. False, and the reason logged, if it is refused. */
 bool act_perform(ui *ui, command command);
-bool act_needs_prompt(const ui *ui, command command);
+/* Once the player has seen its forecast, only a grave command does. Otherwise any does that would
+ * harm someone who is no enemy. */
+bool act_needs_prompt(const ui *ui, command command, bool forecast_seen);
 
 /* Narrates and animates game->events from index `first` on. */
 void act_observe(ui *ui, int32_t first);

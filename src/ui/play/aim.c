@@ -46,6 +46,8 @@ static void move_aim(ui *ui, aim *aim, point to)
     aim->at = to;
     aim->refusal =
         forecast_command(ui->game, game_player(ui->game), command_of(ui, aim), &aim->forecast);
+    if (aim->refusal == ACCEPTED)
+        forecast_perils(ui->game, &aim->forecast);
     ui->panel->scroll = 0;
 }
 
@@ -57,9 +59,9 @@ rect aim_draw_scene(ui *ui, const forecast *forecast, point at, bool possible)
     if (possible)
         marks_draw(ui, forecast, false);
     marks_draw_reticle(ui, at,
-                       !possible               ? COLOUR_DANGER
-                       : forecast->at_risk > 0 ? COLOUR_WARNING
-                                               : COLOUR_GOOD);
+                       !possible                         ? COLOUR_DANGER
+                       : forecast_is_all_clear(forecast) ? COLOUR_GOOD
+                                                         : COLOUR_WARNING);
     frame_draw(ui);
     panel_draw_player(ui, &area, true);
     return area;
@@ -104,6 +106,8 @@ static void draw_aim_hints(ui *ui, const aim *aim)
                  act_refusal_phrase(ui, command_of(ui, aim), aim->refusal).text);
     else if (*risk.text)
         pen_format(&pen, STYLE(COLOUR_WARNING, BOLD | REVERSE), " %s ", risk.text);
+    else if (!forecast_is_all_clear(&aim->forecast))
+        pen_text(&pen, STYLE(COLOUR_WARNING, BOLD), victims_doubt(ui->game, &aim->forecast).text);
     else
         pen_text(&pen, PLAIN(COLOUR_GOOD), "No friendly at risk");
     pen.x += 2;
@@ -136,7 +140,7 @@ static void confirm(ui *ui, const aim *aim)
     command command = command_of(ui, aim);
     if (aim->refusal != ACCEPTED)
         return;
-    if (act_needs_prompt(ui, command)) {
+    if (act_needs_prompt(ui, command, true)) {
         prompt_open(ui, command, true);
         return;
     }

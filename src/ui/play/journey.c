@@ -3,13 +3,21 @@
 #include "ui/play/journey.h"
 
 #include "ai/ai.h"
+#include "campaign/people.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/combat/movement.h"
 #include "ui/play/act.h"
 #include "ui/view/map.h"
 #include "ui/view/watch.h"
 
-enum { STEP_LIMIT = 300, LAST_TURNS = 12 };
+enum {
+    STEP_LIMIT = 300,
+    LAST_TURNS = 12,
+    LAG = 5,      /* steps behind at which the player waits for someone */
+    LOST = 12,    /* and at which it is too late for that */
+    PATIENCE = 8, /* turns */
+};
 
 static void halt(ui *ui, const char *reason)
 {
@@ -54,7 +62,7 @@ static bool find_step(ui *ui, direction *step)
         halt(ui, "There is nowhere left that is safe to explore.");
     } else if (point_equal(game_player(game)->at, journey->goal)) {
         halt(ui, NULL);
-    } else if (ai_travel(game, journey->goal, step)) {
+    } else if (ai_travel(game, journey->goal, &journey->route, step)) {
         return true;
     } else {
         halt(ui, "You know no safe way there.");
@@ -62,7 +70,49 @@ static bool find_step(ui *ui, direction *step)
     return false;
 }
 
-/* With an enemy in sight a journey ends after one step. It never attacks. */
+/* Someone who is following the player, and has fallen behind. */
+static const actor *straggler(const game *game)
+{
+    bool squad_follows = game->orders.kind != ORDER_HOLD;
+    LIST_EACH (actor *const, each, game->living) {
+        int steps = point_steps((*each)->at, game_player(game)->at);
+        if (steps > LAG && steps <= LOST && (*each)->kind != NO_REFERENCE &&
+            actor_is_up(game, *each) &&
+            (people_is_follower(game, *each) || (squad_follows && people_is_loyal(game, *each))))
+            return *each;
+    }
+    return NULL;
+}
+
+/* Waits a turn for whoever has fallen behind, or gives up and says so. False if nobody has. */
+static bool wait_for_the_group(ui *ui)
+{
+    journey *journey = ui->journey;
+    const actor *behind =
+        journey->goes_ahead || ui->watch->foes.count > 0 ? NULL : straggler(ui->game);
+    journey->waited = behind ? journey->waited + 1 : 0;
+    if (journey->waited > PATIENCE)
+        halt(ui, phrase_of("%s is not keeping up.",
+                           phrase_capitalised(phrase_name(ui->game, behind).text).text)
+                     .text);
+    else if (behind && (!act_perform(ui, command_bare(VERB_WAIT, NOWHERE)) || ui->watch->alarmed))
+        halt(ui, NULL);
+    return behind != NULL;
+}
+
+/* A journey may lead to one of the squad who is down, but not away from them. */
+static bool would_abandon(ui *ui)
+{
+    const actor *fallen = watch_downed(ui->game);
+    bool abandons = fallen && (ui->journey->type != JOURNEY_TRAVEL ||
+                               point_steps(ui->journey->goal, fallen->at) > 1);
+    if (abandons)
+        halt(ui, phrase_of("Not while %s is down.", phrase_name(ui->game, fallen).text).text);
+    return abandons;
+}
+
+/* With an enemy in sight or a countdown running, a journey ends after one step. It never attacks.
+ */
 static void walk_on(ui *ui)
 {
     const game *game = ui->game;
@@ -72,26 +122,38 @@ static void walk_on(ui *ui)
         halt(ui, "You are in no state to find your way.");
         return;
     }
-    if (!find_step(ui, &step))
+    if (would_abandon(ui) || (!watch_doomed(game) && wait_for_the_group(ui)) ||
+        !find_step(ui, &step))
         return;
     command move = {VERB_MOVE, (int32_t)step, NOWHERE};
     point next = point_step(player->at, (int)step);
     const actor *other = map_actor_in_sight(game, next);
-    if ((other && actor_side(game, other) == SIDE_HOSTILE) ||
-        movement_free_blows(game, player, next) || act_needs_prompt(ui, move)) {
+    if ((other && guise_side(game, other) == SIDE_HOSTILE) ||
+        movement_free_blows(game, player, next)) {
         halt(ui, "Not with an enemy at your throat.");
+        return;
+    }
+    if (act_needs_prompt(ui, move, false)) {
+        halt(ui, "The next step would put someone in harm's way.");
         return;
     }
     bool arrives = point_equal(next, ui->journey->goal);
     if (!act_perform(ui, move) || arrives || ui->watch->alarmed || ui->watch->foes.count > 0)
         halt(ui, NULL);
+    else if (watch_doomed(game))
+        halt(ui,
+             phrase_of("Time is running out for %s.", phrase_name(game, watch_doomed(game)).text)
+                 .text);
 }
 
 void journey_begin(ui *ui, journey_type type, point goal)
 {
     if (game_is_over(ui->game))
         return;
-    *ui->journey = (journey){type, goal, 0};
+    journey *journey = ui->journey;
+    *journey = (struct journey){type, goal, .goes_ahead = journey->waited > PATIENCE,
+                                .route = journey->route};
+    journey->route.count = 0;
     ui->on_journey = true;
     journey_step(ui);
 }

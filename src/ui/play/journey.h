@@ -14,6 +14,9 @@ typedef struct journey {
     journey_type type;
     point goal;
     int steps;
+    int waited;      /* turns in a row, for someone to catch up */
+    bool goes_ahead; /* the last journey stopped for someone who could not, so this one does not */
+    point_list route;
 } journey;
 
 void journey_begin(ui *ui, journey_type type, point goal); /* and takes its first step */

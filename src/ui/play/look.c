@@ -3,6 +3,7 @@
 #include "ui/play/look.h"
 
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
 #include "ui/describe/phrase.h"
 #include "ui/play/journey.h"
@@ -52,7 +53,7 @@ static void draw_look(screen *self, ui *ui)
 static int64_t tab_order(const game *game, point at)
 {
     const actor *there = map_actor_in_sight(game, at);
-    int64_t group = !there ? 2 : actor_side(game, there) != SIDE_HOSTILE;
+    int64_t group = !there ? 2 : guise_side(game, there) != SIDE_HOSTILE;
     int64_t distance = point_squared(game_player(game)->at, at);
     return ((distance == 0 ? 3 : group) << 48) + (distance << 24) + board_index(&game->board, at);
 }

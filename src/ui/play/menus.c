@@ -5,6 +5,7 @@
 #include "campaign/levels.h"
 #include "campaign/progress.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "ui/pages/item_sheet.h"
 #include "ui/pages/page.h"
 #include "ui/play/act.h"
@@ -54,7 +55,7 @@ static point nearest_enemy(const game *game)
     point best = from;
     LIST_EACH (const actor, each, game->actors) {
         if (each->present && player_sees(game, each->at) &&
-            actor_side(game, each) == SIDE_HOSTILE &&
+            guise_side(game, each) == SIDE_HOSTILE &&
             (point_equal(best, from) || point_squared(from, each->at) < point_squared(from, best)))
             best = each->at;
     }
@@ -96,7 +97,7 @@ static void write_dealing(page *self, sheet *sheet)
 {
     const dealings *menu = (dealings *)self;
     const game *game = sheet->ui->game;
-    const creature *kind = game_kind(game, game_actor(game, menu->other));
+    const creature *kind = guise_kind(game, game_actor(game, menu->other));
     const dealing *chosen = self->entries.count ? &menu->offers[page_value(self)] : NULL;
     if (chosen && chosen->refusal != ACCEPTED)
         sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s", refusal_text(chosen->refusal));
@@ -191,6 +192,28 @@ void menus_open_perks(ui *ui)
         page_add_keyed(made, ui, game->content->perks.items[offered[index]].name, offered[index],
                        'A' + index);
     ui->drop_type_ahead |= count > 0;
+}
+
+/* Enter ends every throw, so it may well be on its way. */
+static bool ignore_confirm(page *self, ui *ui, input input)
+{
+    (void)self;
+    return ui_action(ui, input) == ACTION_CONFIRM;
+}
+
+static void hint_offer(page *self, ui *ui, pen *pen)
+{
+    (void)ui;
+    pen_hint(pen, phrase_of("A-%c", 'A' + self->entries.count - 1).text, "choose");
+}
+
+void menus_offer_perks(ui *ui)
+{
+    menus_open_perks(ui);
+    page *menu = (page *)ui->screens.items[ui->screens.count - 1];
+    menu->input = ignore_confirm;
+    menu->hints = hint_offer;
+    menu->verb = NULL;
 }
 
 static void write_downed(page *self, sheet *sheet)

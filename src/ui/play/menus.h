@@ -7,6 +7,7 @@
 void menus_open_orders(ui *ui);
 void menus_open_dealings(ui *ui, const actor *neighbour);
 void menus_open_perks(ui *ui);
+void menus_offer_perks(ui *ui); /* unasked, so that keys meant for the map must not answer it */
 void menus_open_downed(ui *ui);
 void menus_open_abandon(ui *ui);
 

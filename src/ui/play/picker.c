@@ -29,9 +29,9 @@ typedef struct picker {
     forecast best; /* of the chosen item's best aim */
 } picker;
 
-static action key_of(const picker *picker)
+static action key_of(int32_t class)
 {
-    return picker->class == CLASS_GRENADE ? ACTION_THROW : ACTION_CAST;
+    return class == CLASS_GRENADE ? ACTION_THROW : ACTION_CAST;
 }
 
 static void draw_choice(ui *ui, const picker *picker, int index)
@@ -120,7 +120,7 @@ static void take_picker_input(screen *self, ui *ui, input input)
     picker *picker = (struct picker *)self;
     input = hints_resolve(ui, input);
     action action = ui_action(ui, input);
-    bool picked = action == ACTION_CONFIRM || action == key_of(picker);
+    bool picked = action == ACTION_CONFIRM || action == key_of(picker->class);
     for (int index = 0; index < picker->count; index++) {
         bool pointed = (input.type == INPUT_HOVER || input.type == INPUT_CLICK) &&
                        rect_contains(picker->list, input.at) &&
@@ -148,16 +148,26 @@ static void take_picker_input(screen *self, ui *ui, input input)
 }
 
 /* Skips the letters that are bound to the picker's own actions. */
-static int32_t next_letter(const ui *ui, const picker *picker, int32_t letter)
+static int32_t next_letter(const ui *ui, int32_t class, int32_t letter)
 {
     for (;;) {
         letter = letter == 'z' ? 'A' : letter == 'Z' || letter == ' ' ? ' ' : letter + 1;
         action action = bindings_action(&ui->bindings, letter);
         if (letter == ' ' ||
-            ((int)action != NORTH && (int)action != SOUTH && action != key_of(picker) &&
+            ((int)action != NORTH && (int)action != SOUTH && action != key_of(class) &&
              action != ACTION_CANCEL && action != ACTION_CONFIRM))
             return letter;
     }
+}
+
+int32_t picker_letter(const ui *ui, int32_t item)
+{
+    int32_t class = game_item(ui->game, item)->class;
+    int32_t letter = 'a' - 1;
+    for (int32_t row = 0; row <= item; row++)
+        if (game_item(ui->game, row)->class == class)
+            letter = next_letter(ui, class, letter);
+    return letter;
 }
 
 void picker_open(ui *ui, item_class class)
@@ -166,15 +176,12 @@ void picker_open(ui *ui, item_class class)
     picker made = {.screen = {draw_picker, take_picker_input, release_picker, false},
                    .class = class};
     int32_t last = class == CLASS_GRENADE ? ui->act->last_grenade : ui->act->last_spell;
-    int32_t letter = 'a' - 1;
     for (int32_t item = 0; item < game->content->items.count && made.count < CHOICE_LIMIT; item++) {
-        if (game_item(game, item)->class != (int32_t) class)
-            continue;
-        letter = next_letter(ui, &made, letter);
-        if (pack_count(game, game_player(game), item) == 0)
+        if (game_item(game, item)->class != (int32_t) class ||
+            pack_count(game, game_player(game), item) == 0)
             continue;
         made.chosen = item == last ? made.count : made.chosen;
-        made.choices[made.count++] = (struct choice){item, letter};
+        made.choices[made.count++] = (struct choice){item, picker_letter(ui, item)};
     }
     if (made.count == 0) {
         act_refuse(ui, class == CLASS_GRENADE ? "You have nothing left to throw."

@@ -6,4 +6,7 @@
 
 void picker_open(ui *ui, item_class class);
 
+/* The letter that picks a grenade or a spell. It is the same for the whole game. */
+int32_t picker_letter(const ui *ui, int32_t item);
+
 #endif

@@ -7,6 +7,7 @@
 #include "campaign/objective.h"
 #include "campaign/progress.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/movement.h"
 #include "ui/describe/status_info.h"
@@ -47,13 +48,13 @@ static bool can_deal(const ui *ui, const actor *other)
 
 static bool is_stranger(const ui *ui, const actor *other)
 {
-    return actor_side(ui->game, other) != SIDE_ALLY && can_deal(ui, other);
+    return guise_side(ui->game, other) != SIDE_ALLY && can_deal(ui, other);
 }
 
 /* In a fight, talking is suggested only for someone who might be won back. */
 static bool suggests_talking(const ui *ui, const actor *other)
 {
-    return (ui->watch->foes.count == 0 || actor_side(ui->game, other) == SIDE_HOSTILE) &&
+    return (ui->watch->foes.count == 0 || guise_side(ui->game, other) == SIDE_HOSTILE) &&
            is_stranger(ui, other);
 }
 
@@ -124,6 +125,37 @@ static bool is_holding_the_goal(const game *game)
            point_equal(game_player(game)->at, objective.goal);
 }
 
+static bool may(const game *game, dc_act act)
+{
+    return !game_player(game)->held_by && !actor_forbidden(game, game_player(game), act, NULL);
+}
+
+/* Only for keys that would work now. */
+static void draw_usual_hints(ui *ui, pen *pen)
+{
+    const game *game = ui->game;
+    bool fighting = ui->watch->foes.count > 0;
+    if (may(game, DC_ACT_ATTACK))
+        hints_add(ui, pen, ACTION_THROW, "throw");
+    if (may(game, DC_ACT_ATTACK) && pack_gun(game, game_player(game)) != NO_REFERENCE)
+        hints_add(ui, pen, ACTION_FIRE, "fire");
+    if (may(game, DC_ACT_CAST) && knows_a_spell(game))
+        hints_add(ui, pen, ACTION_CAST, "cast");
+    if (may(game, DC_ACT_OTHER))
+        hints_add(ui, pen, ACTION_INVENTORY, "items");
+    if (may(game, DC_ACT_OTHER) && fighting)
+        hints_add(ui, pen, ACTION_ORDERS, "orders");
+    if (fighting || !may(game, DC_ACT_TRAVEL)) {
+        hints_add(ui, pen, ACTION_WAIT, "wait");
+        return;
+    }
+    hints_add(ui, pen, ACTION_EXPLORE, "explore");
+    if (is_holding_the_goal(game))
+        hints_add(ui, pen, ACTION_WAIT, "hold on");
+    else if (campaign_progress(game)->outcome == RUN_GOING && !is_possible(ui, VERB_LEAVE, NOWHERE))
+        hints_add(ui, pen, ACTION_TRAVEL, "to goal");
+}
+
 /* The most urgent hints come first, as those that do not fit are left out. */
 static void draw_hints(ui *ui, const forecast *fuse)
 {
@@ -151,25 +183,9 @@ static void draw_hints(ui *ui, const forecast *fuse)
         hints_add(ui, &pen, ACTION_TRAVEL, "leave the district");
     if (campaign_progress(game)->outcome == RUN_GOING && levels_perk_offer(game, perks))
         hints_add(ui, &pen, ACTION_PERKS, "choose a perk");
-    if (find_neighbours(ui, suggests_talking, NULL))
+    if (may(game, DC_ACT_OTHER) && find_neighbours(ui, suggests_talking, NULL))
         hints_add(ui, &pen, ACTION_TALK, "talk");
-    hints_add(ui, &pen, ACTION_THROW, "throw");
-    if (pack_gun(game, game_player(game)) != NO_REFERENCE)
-        hints_add(ui, &pen, ACTION_FIRE, "fire");
-    if (knows_a_spell(game))
-        hints_add(ui, &pen, ACTION_CAST, "cast");
-    hints_add(ui, &pen, ACTION_INVENTORY, "items");
-    if (ui->watch->foes.count > 0) {
-        hints_add(ui, &pen, ACTION_ORDERS, "orders");
-        hints_add(ui, &pen, ACTION_WAIT, "wait");
-    } else {
-        hints_add(ui, &pen, ACTION_EXPLORE, "explore");
-        if (is_holding_the_goal(game))
-            hints_add(ui, &pen, ACTION_WAIT, "hold on");
-        else if (campaign_progress(game)->outcome == RUN_GOING &&
-                 !is_possible(ui, VERB_LEAVE, NOWHERE))
-            hints_add(ui, &pen, ACTION_TRAVEL, "to goal");
-    }
+    draw_usual_hints(ui, &pen);
     hints_add(ui, &pen, ACTION_LOOK, "look");
     hints_add(ui, &pen, ACTION_WHY, "why");
 }
@@ -294,11 +310,11 @@ static void click(ui *ui, point tile)
         act_command(ui, command_bare(VERB_WAIT, NOWHERE));
     else if (other && beside && can_revive(ui, other))
         revive_there(ui, NULL, tile);
-    else if (other && beside && actor_side(game, other) != SIDE_HOSTILE && is_stranger(ui, other))
+    else if (other && beside && guise_side(game, other) != SIDE_HOSTILE && is_stranger(ui, other))
         menus_open_dealings(ui, other);
     else if (beside)
         act_command(ui, (command){VERB_MOVE, (int32_t)point_direction(player->at, tile), NOWHERE});
-    else if (other && actor_side(game, other) == SIDE_HOSTILE)
+    else if (other && guise_side(game, other) == SIDE_HOSTILE)
         aim_weapon(ui, pack_gun(game, player), tile);
     else
         journey_begin(ui, JOURNEY_TRAVEL, tile);

@@ -23,20 +23,30 @@ static phrase consequence_of(const game *game, const victim *victim)
     if (victim->fate != FATE_STANDS)
         return phrase_of("This %s %s %s", will, victim->fate == FATE_KILLED ? "kill" : "down",
                          name.text);
+    if (victim->response != RESPONSE_TURNS)
+        return phrase_of("This %s hurt %s", will, name.text);
     return phrase_of("%s %s turn on you", phrase_capitalised(name.text).text, will);
+}
+
+/* From 0 for what needs no question. Above 1 it is grave. */
+static int severity_of(const victim *victim)
+{
+    if (victim->side == SIDE_HOSTILE && !victim->wrongful)
+        return 0;
+    if (victim->fate != FATE_STANDS)
+        return victim->fate == FATE_KILLED ? 4 : 3;
+    return victim->response == RESPONSE_TURNS ? 2 : victim->harmed && !victim->is_user;
 }
 
 static phrase question_of(const game *game, const forecast *forecast)
 {
-    static const int severity[] = {[FATE_STANDS] = 0, [FATE_DOWNED] = 1, [FATE_KILLED] = 2};
     const victim *worst = NULL;
     int count = 0;
     LIST_EACH (const victim, each, forecast->victims) {
-        if (each->side == SIDE_HOSTILE ||
-            (each->fate == FATE_STANDS && each->response != RESPONSE_TURNS))
+        if (severity_of(each) < (forecast->grave ? 2 : 1))
             continue;
         count++;
-        if (!worst || severity[each->fate] > severity[worst->fate])
+        if (!worst || severity_of(each) > severity_of(worst))
             worst = each;
     }
     if (!worst)

@@ -5,8 +5,10 @@
 #include <inttypes.h>
 
 #include "campaign/ending.h"
+#include "campaign/people.h"
 #include "campaign/progress.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "store/saves/scores.h"
 #include "ui/describe/status_info.h"
 #include "ui/pages/page_draw.h"
@@ -26,13 +28,13 @@ typedef struct end_page {
 static const char *cause_of_loss(const game *game)
 {
     const actor *player = game_player(game);
-    if (!actor_is_up(game, player) && !actor_is_downed(game, player))
+    if (!player->present)
         return "You died before anyone could lift you.";
-    LIST_EACH (const actor, each, game->actors)
-        if (each->present && actor_is_up(game, each) &&
-            (each == player || actor_side(game, each) == SIDE_ALLY))
-            return "You stayed too long, and the tide took the district.";
-    return "You were down, with none of the squad left standing to lift you.";
+    if (dc_is_standing(game->world, player->handle) || people_rescuer(game))
+        return "You stayed too long, and the tide took the district.";
+    return actor_is_downed(game, player)
+               ? "You were down, with none of the squad left standing to lift you."
+               : "You could not act, and none of the squad was left standing.";
 }
 
 static void write_verdict(sheet *sheet)
@@ -84,7 +86,11 @@ static void write_wound(sheet *sheet, const dc_wound *wound)
     pen_format(&row, STYLE(own_side ? COLOUR_TEAM : COLOUR_DANGER, BOLD), "%4d  ", -wound->amount);
     pen_column(&row, 12, own_side ? STYLE(COLOUR_TEAM, BOLD) : DIM, whose[wound->relation]);
     pen_column(&row, 38, TEXT, phrase_capitalised(means.text).text);
-    pen_text(&row, DIM, ago ? phrase_of("%s before", phrase_turns(ago).text).text : "at the end");
+    pen_text(
+        &row, DIM,
+        ago ? phrase_of("%s %s", phrase_turns(ago).text, game_is_over(game) ? "before" : "ago").text
+        : game_is_over(game) ? "at the end"
+                             : "just now");
 }
 
 static void write_wounds(sheet *sheet)
@@ -110,11 +116,11 @@ static void write_score(sheet *sheet, const actor *member)
     const dc_actor_info *info = dc_get_actor(game->world, member->handle);
     bool is_player = member == game_player(game);
     const char *fate = info->state == DC_STATE_DEAD               ? " (dead)"
-                       : actor_side(game, member) == SIDE_HOSTILE ? " (turned)"
+                       : guise_side(game, member) == SIDE_HOSTILE ? " (turned)"
                                                                   : "";
     pen row = sheet_row(sheet);
     pen_column(&row, NAME_WIDTH, PLAIN(is_player ? COLOUR_BRIGHT : COLOUR_ALLY),
-               phrase_of("%s%s", is_player ? "You" : actor_name(game, member), fate).text);
+               phrase_of("%s%s", is_player ? "You" : guise_name(game, member), fate).text);
     write_tally(&row, 7, info->damage, TEXT);
     write_tally(&row, 7, info->kills, TEXT);
     write_tally(&row, 13, info->team_damage, STYLE(COLOUR_TEAM, BOLD));
@@ -131,7 +137,8 @@ static void write_board(sheet *sheet)
     pen_column(&head, NAME_WIDTH, STYLE(COLOUR_TITLE, BOLD), "Scoreboard");
     pen_text(&head, DIM, " Damage  Kills  Team damage  Team kills  Neutrals  Self");
     LIST_EACH (const actor, each, game->actors)
-        if (each == game_player(game) || campaign_standing(game, each)->enlisted)
+        if (each == game_player(game) || campaign_standing(game, each)->enlisted ||
+            people_is_loyal(game, each))
             write_score(sheet, each);
 }
 
@@ -201,6 +208,20 @@ void ending_open(ui *ui)
     if (!won)
         page_add(&made->page, "Afterwards", PART_STORY);
     ui->drop_type_ahead = true;
+}
+
+static void write_scoreboard(page *self, sheet *sheet)
+{
+    (void)self;
+    write_board(sheet);
+    write_wounds(sheet);
+}
+
+void ending_open_scoreboard(ui *ui)
+{
+    page *made = page_open(ui, sizeof *made, LAYOUT_TABS, "The reckoning so far");
+    made->write = write_scoreboard;
+    made->opener = ACTION_SCOREBOARD;
 }
 
 void ending_name_files(ui *ui, const char *report, const char *recording)

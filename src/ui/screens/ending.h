@@ -12,4 +12,7 @@ char *ending_report(const ui *ui);
 /* Adds where the run's files went to the end screen, if that is open. Either may be NULL. */
 void ending_name_files(ui *ui, const char *report, const char *recording);
 
+/* The scoreboard and the player's last wounds, at any time. */
+void ending_open_scoreboard(ui *ui);
+
 #endif

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "ui/describe/status_info.h"
 #include "ui/pages/page.h"
+#include "ui/screens/ending.h"
 #include "ui/screens/policy_page.h"
 #include "ui/screens/why.h"
 
@@ -64,7 +65,7 @@ static void write_rules(sheet *sheet)
         "Grenades are all that stops a crowd, and your own people are in the way. Aim with "
         "{throw}: the panel says exactly what each victim will lose, and how they will take it.",
         "The policy ({policy}) says how much of your harm reaches each side. Walls stop blasts. "
-        "Barrels chain, fire spreads, and deep water finishes whoever is pushed in; all of it is "
+        "Barrels chain, fire spreads, and deep water fells whoever is pushed in; all of it is "
         "the fault of whoever began it.",
         "People remember being hit. When someone turns on you, {why} says why. Healing or a gift "
         "({talk}) may win them back.",
@@ -91,9 +92,9 @@ static void write_legend(sheet *sheet, sprite sprite, int width, const char *nam
 
 static void write_overlay(sheet *sheet, const overlay *overlay, const char *name, const char *about)
 {
-    sprite sample = {.codes = {'@', (uint8_t)overlay->mark[0]},
+    sprite sample = {.codes = {'@', sprite_chip_mark(sheet->ui, overlay, 0)},
                      .styles = {PLAIN(overlay->tint ? overlay->tint : COLOUR_DIM),
-                                STYLE(overlay->colour, BOLD)}};
+                                STYLE(overlay->colour, overlay->mark[0] ? REVERSE : 0)}};
     write_legend(sheet, sample, NAME_WIDTH, name);
     sheet_more(sheet, TEXT, "%s", about);
 }
@@ -112,10 +113,9 @@ static bool is_a_status(const dc_world *world, const overlay *overlay)
 static void write_statuses(sheet *sheet)
 {
     const dc_world *world = sheet->ui->game->world;
-    sheet_prose(
-        sheet, PLAIN(COLOUR_DIM),
-        "A status shows beside whoever has it. An underlined mark is one of several: {look} "
-        "lists them all.");
+    sheet_prose(sheet, PLAIN(COLOUR_DIM),
+                "A status is a chip beside whoever has it, and is named under the map. An "
+                "underlined chip is one of several: {look} lists them all.");
     sheet_gap(sheet);
     for (int32_t status = 0; status < dc_count(world, DC_NAMES_STATUS); status++) {
         dc_status_def def;
@@ -123,7 +123,7 @@ static void write_statuses(sheet *sheet)
         overlay shown = status_info_overlay(sheet->ui, status);
         if (def.type == DC_TYPE_COOLDOWN || def.type == DC_TYPE_OUTFIT ||
             def.flags & DC_STATUS_KNOCKS_OUT)
-            shown = (overlay){.mark = " "};
+            shown = (overlay){0};
         write_overlay(sheet, &shown, def.name, def.description);
     }
     sheet_gap(sheet);
@@ -162,7 +162,9 @@ static void write_marks(sheet *sheet)
         {"! ", COLOUR_DANGER, REVERSE, "chain", "Something that will go off in turn."},
         {"x ", COLOUR_TEXT, BOLD, "landing", "Where a push ends; in reverse if that is deadly."},
         {"(2", COLOUR_DANGER, REVERSE, "lit fuse", "It bursts in so many turns."},
-        {"^+", COLOUR_ALLY, BOLD, "safe zone", "A + marks fire or gas that cannot hurt allies."},
+        {"^'", COLOUR_ALLY, BOLD, "your zone", "A ' marks fire, gas or oil that your side laid."},
+        {"^+", COLOUR_ALLY, BOLD, "safe zone", "A + marks one that cannot hurt allies."},
+        {"? ", COLOUR_WARNING, 0, "out of sight", "Ground in the blast that you cannot see."},
         {"7!", COLOUR_TEAM, BOLD, "team damage", "A ! marks harm from one's own side."},
         {"? ", COLOUR_TITLE, BOLD, "goal", "Where to go next, on ground that you have not seen."},
     };
@@ -248,11 +250,12 @@ void help_open_messages(ui *ui)
 
 void help_open_reference(ui *ui, action action)
 {
-    static void (*const pages[ACTION_COUNT + 1])(struct ui *) = {[ACTION_WHY] = why_open,
-                                                                 [ACTION_POLICY] = policy_page_open,
-                                                                 [ACTION_MESSAGES] =
-                                                                     help_open_messages,
-                                                                 [ACTION_HELP] = help_open};
+    static void (*const pages[ACTION_COUNT + 1])(struct ui *) = {
+        [ACTION_WHY] = why_open,
+        [ACTION_POLICY] = policy_page_open,
+        [ACTION_MESSAGES] = help_open_messages,
+        [ACTION_HELP] = help_open,
+        [ACTION_SCOREBOARD] = ending_open_scoreboard};
     if (pages[action])
         pages[action](ui);
 }

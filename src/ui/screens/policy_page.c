@@ -96,9 +96,11 @@ static void write_patience(sheet *sheet, const dc_world *world)
 static void write_revives(sheet *sheet, const dc_world *world, const dc_mode_def *def)
 {
     sheet_label(sheet, WHO_WIDTH, PLAIN(COLOUR_DIM), "A revive");
-    sheet_more(sheet, PLAIN(COLOUR_TEXT), "takes %s, and your side %s break it",
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "takes %s; your side breaks it %s",
                phrase_setting(world, DC_SETTING_REVIVE_TIME).text,
-               def->friendlies_break_revives ? "can" : "cannot");
+               def->friendlies_break_revives
+                   ? "by any blow, blast or push"
+                   : "only by felling, stunning or swapping with the reviver");
     if (dc_get_setting(world, DC_SETTING_REVIVE_BUBBLE) == 0)
         return;
     sheet_label(sheet, WHO_WIDTH, PLAIN(COLOUR_DIM), "Its bubble");

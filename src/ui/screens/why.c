@@ -144,7 +144,7 @@ static void write_effects(sheet *sheet, const hit_record *hit)
 
 static void write_turning(sheet *sheet, const hit_record *hit)
 {
-    const char *when = hit->in_combat ? "in a fight" : "outside a fight";
+    const char *when = phrase_fight(hit->in_combat);
     style text = PLAIN(COLOUR_TEXT);
     sheet_say(sheet, STYLE(COLOUR_DANGER, BOLD), "%s turned on you. ",
               phrase_capitalised(hit->target).text);
@@ -168,7 +168,7 @@ static void write_earlier(sheet *sheet, const hit_record *hit)
     int32_t wanted = hit->hits - 1;
     for (const hit_record *each = hit; each > oldest && wanted > 0;) {
         each--;
-        if (each->response != RESPONSE_FORGIVES || strcmp(each->target, hit->target) != 0)
+        if (each->response != RESPONSE_FORGIVES || each->who != hit->who)
             continue;
         if (wanted-- == hit->hits - 1)
             sheet_say(sheet, PLAIN(COLOUR_DIM), "Before it: ");
@@ -179,38 +179,36 @@ static void write_earlier(sheet *sheet, const hit_record *hit)
 
 static void write_forgiving(sheet *sheet, const hit_record *hit)
 {
-    const char *when = hit->in_combat ? "in a fight" : "outside a fight";
-    if (hit->allowed >= DC_UNLIMITED_HITS) {
+    const char *when = phrase_fight(hit->in_combat);
+    if (hit->offence == DC_OFFENCE_UNLIMITED) {
         sheet_say(sheet, PLAIN(COLOUR_TEXT), "Forgiven: %s forgives any number of hits %s.",
                   relation_word(hit->relation), when);
         return;
     }
     sheet_say(sheet, STYLE(COLOUR_WARNING, BOLD), "Forgiven: hit %d of the %d allowed %s. ",
               hit->hits, hit->allowed, when);
-    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%sEach is forgotten after %s.",
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s%sEach is forgotten after %s.",
+               hit->offence == DC_OFFENCE_TOO_SOON
+                   ? "It came too soon after the last to add to the count. "
+                   : "",
                hit->hits == hit->allowed ? "One more is too many. " : "",
                phrase_setting(sheet->ui->game->world, DC_SETTING_FRIEND_HIT_TIMER).text);
 }
 
 static void write_response(sheet *sheet, const hit_record *hit)
 {
-    bool could_offend = hit->relation != DC_RELATION_SELF && hit_record_is_non_hostile(hit) &&
-                        !hit->blocked && !hit->healed && hit->fate == FATE_STANDS;
     if (hit->response == RESPONSE_TURNS)
         write_turning(sheet, hit);
-    else if (hit->response == RESPONSE_FORGIVES ||
-             (could_offend && hit->allowed >= DC_UNLIMITED_HITS))
+    else if (hit->response == RESPONSE_FORGIVES || hit->offence == DC_OFFENCE_UNLIMITED)
         write_forgiving(sheet, hit);
-    else if (could_offend)
+    else if (hit->offence != DC_OFFENCE_NONE && hit->offence != DC_OFFENCE_NO_TRUST)
         sheet_say(sheet, PLAIN(COLOUR_DIM), "No offence: %s.",
-                  !hit->by_player ? "only your own hits count"
-                  : hit->kind == DC_KIND_DOT
-                      ? "lingering harm is credited to you, but not blamed"
-                      : "one action counts only once, and not at all if you were out of control");
+                  dc_describe(NULL, DC_NAMES_OFFENCE, hit->offence));
     if (hit->response != RESPONSE_NONE)
         write_earlier(sheet, hit);
     if (hit->response == RESPONSE_TURNS)
-        sheet_prose(sheet, PLAIN(COLOUR_DIM), "Healing, or a gift ({talk}), may make amends.");
+        sheet_prose(sheet, PLAIN(COLOUR_DIM),
+                    "Healing, a revive or a gift ({talk}), may make amends.");
 }
 
 static void write_hit(page *self, sheet *sheet)

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/charge.h"
 #include "ui/describe/status_info.h"
@@ -33,23 +34,27 @@ static void write_status(const ui *ui, sheet *sheet, const actor *actor,
     const game *game = ui->game;
     dc_status_state state;
     style own = STYLE(status_info->overlay.colour, BOLD);
-    sheet_label(sheet, 2, own, status_info->overlay.mark);
+    sheet_label(sheet, 2, own, "");
+    pen chip = pen_in(sheet->canvas, sheet->area, sheet->rows - sheet->skip - 1);
+    sprite_write_chip(ui, &chip, &status_info->overlay);
     sheet_more(sheet, own, "%s",
                phrase_spaced(dc_name(game->world, DC_NAMES_STATUS, status_info->status)).text);
     if (status_info->instances > 1)
         sheet_more(sheet, own, " x%d", status_info->instances);
-    sheet_more(sheet, PLAIN(COLOUR_TEXT), " %s", phrase_turns(status_info->time_left).text);
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), " %s",
+               status_info->time_left > LONG_TIME && status_info->time_left != DC_FOREVER
+                   ? "for a long time"
+                   : phrase_turns(status_info->time_left).text);
     if (dc_inspect_status(game->world, actor->handle, status_info->index, &state, sizeof state))
         sheet_more(sheet, PLAIN(COLOUR_DIM), ", from %s", phrase_cause(game, &state.cause).text);
 }
 
-/* The latest hit that turned an actor of this name hostile. */
+/* The latest hit that turned the actor hostile. */
 static const hit_record *find_grievance(const ui *ui, const actor *actor)
 {
-    phrase name = phrase_name(ui->game, actor);
     const hit_record *found = NULL;
     LIST_EACH (const hit_record, each, ui->journal.history.hits)
-        if (each->response == RESPONSE_TURNS && text_equal(each->target, name.text))
+        if (each->response == RESPONSE_TURNS && each->who == actor->handle)
             found = each;
     return found;
 }
@@ -57,13 +62,13 @@ static const hit_record *find_grievance(const ui *ui, const actor *actor)
 static phrase temper_phrase(const ui *ui, const actor *actor)
 {
     const game *game = ui->game;
-    side side = actor_side(game, actor);
+    side side = guise_side(game, actor);
     int32_t allowed;
     int32_t hits = dc_friend_hits(game->world, actor->handle, game_player(game)->handle, &allowed);
     bool fighting = dc_time_left(game->world, actor->handle, DC_TIMER_COMBAT) > 0;
     const char *when = fighting ? "In a fight" : "Out of a fight";
     const hit_record *grievance = side == SIDE_HOSTILE ? find_grievance(ui, actor) : NULL;
-    if (side != actor_team(game, actor))
+    if (side != guise_team(game, actor))
         return grievance
                    ? phrase_of("Turned on you over your %s, on turn %d: %s.", grievance->weapon,
                                grievance->turn, phrase_grievance(grievance).text)
@@ -76,22 +81,24 @@ static phrase temper_phrase(const ui *ui, const actor *actor)
         return phrase_of("%s: forgives any number of your hits.", when);
     if (allowed == 0)
         return phrase_of("%s: forgives no hit of yours.", when);
-    return phrase_of("%s: forgives %d hit%s, and has had %d.", when, allowed,
-                     phrase_plural(allowed), hits);
+    dc_time fading = dc_forgets_in(game->world, actor->handle, game_player(game)->handle);
+    return phrase_of(
+        "%s: forgives %d hit%s, and has had %d.%s", when, allowed, phrase_plural(allowed), hits,
+        hits > 0 ? phrase_of(" One is forgotten in %s.", phrase_turns(fading).text).text : "");
 }
 
 static void write_vitals(sheet *sheet, const game *game, const actor *actor)
 {
     const dc_world *world = game->world;
-    int32_t hp = actor_hp(game, actor);
+    int32_t hp = guise_hp(game, actor);
     int32_t shield = dc_get_actor(world, actor->handle)->shield;
     sheet_label(sheet, 0, PLAIN(COLOUR_TEXT), "");
     if (actor_is_downed(game, actor))
         sheet_more(sheet, tone_style(TONE_DANGER), "Down: bleeds out in %s",
                    phrase_turns(dc_time_left(world, actor->handle, DC_TIMER_BLEEDOUT)).text);
     else
-        sheet_more(sheet, PLAIN(colour_of_health(hp, actor_max_hp(game, actor))), "HP %d/%d", hp,
-                   actor_max_hp(game, actor));
+        sheet_more(sheet, PLAIN(colour_of_health(hp, guise_max_hp(game, actor))), "HP %d/%d", hp,
+                   guise_max_hp(game, actor));
     if (shield > 0)
         sheet_more(sheet, PLAIN(COLOUR_MANA), ", shield %d", shield);
     if (hp > 0)
@@ -126,7 +133,7 @@ static void write_trick(sheet *sheet, const game *game, const actor *actor, int3
 
 static void write_abilities(sheet *sheet, const game *game, const actor *actor)
 {
-    const creature *kind = game_kind(game, actor);
+    const creature *kind = guise_kind(game, actor);
     sheet_gap(sheet);
     LIST_EACH (const int32_t, each, kind->uses)
         write_trick(sheet, game, actor, *each);
@@ -144,11 +151,11 @@ static void write_abilities(sheet *sheet, const game *game, const actor *actor)
 static void write_actor(const ui *ui, sheet *sheet, const actor *actor)
 {
     const game *game = ui->game;
-    const creature *kind = game_kind(game, actor);
-    side side = actor_side(game, actor);
+    const creature *kind = guise_kind(game, actor);
+    side side = guise_side(game, actor);
     bool is_player = actor == game_player(game);
     write_title(sheet, sprite_of_actor(ui, actor), colour_of_side(side),
-                is_player ? "you" : actor_name(game, actor));
+                is_player ? "you" : guise_name(game, actor));
     if (!is_player)
         sheet_more(sheet, PLAIN(colour_of_side(side)), ", %s", phrase_side(side));
     if (kind && *actor->name)
@@ -157,7 +164,7 @@ static void write_actor(const ui *ui, sheet *sheet, const actor *actor)
     status_info statuses[STATUS_INFO_LIMIT];
     for (int index = 0, count = status_info_list(ui, actor, statuses); index < count; index++)
         write_status(ui, sheet, actor, &statuses[index]);
-    write_paragraph(sheet, PLAIN(side == actor_team(game, actor) ? COLOUR_TEXT : COLOUR_TEAM),
+    write_paragraph(sheet, PLAIN(side == guise_team(game, actor) ? COLOUR_TEXT : COLOUR_TEAM),
                     temper_phrase(ui, actor).text);
     if (kind && !is_player)
         write_abilities(sheet, game, actor);

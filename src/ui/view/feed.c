@@ -40,6 +40,11 @@ static const char *without_article(const char *name)
     return strncmp(name, "the ", 4) == 0 ? name + 4 : name;
 }
 
+static const char *last_word(const char *name)
+{
+    return strrchr(name, ' ') ? strrchr(name, ' ') + 1 : name;
+}
+
 /* " frag" for a frag grenade; and if it must be short, " rifle" for a long rifle. */
 static phrase weapon_label(const char *name, bool shortest)
 {
@@ -49,30 +54,33 @@ static phrase weapon_label(const char *name, bool shortest)
     return phrase_of(" %s", last && shortest ? last + 1 : name);
 }
 
-/* If the row is too long, the weapon's name is cut to one word, and then the killer's name is
- * cut. */
+/* If the row is too long, the weapon's name is cut to one word or left out, and then the killer's
+ * name is. No word is ever cut. */
 static void draw_kill(ui *ui, pen pen, const struct kill *kill)
 {
     const hit_record *hit = kill->hit;
     bool team = is_team_kill(hit);
     style style = team ? tone_style(TONE_TEAM) : PLAIN(hit->by_player ? COLOUR_TEXT : COLOUR_DIM);
-    phrase victim =
-        phrase_of("%s%s%s", canvas_pick(&ui->canvas, "»", ">"), without_article(hit->target),
-                  kill->times > 1 ? phrase_of(" x%d", kill->times).text : "");
-    phrase weapon = weapon_label(hit->weapon, false);
+    const char *target = without_article(hit->target);
     const char *killer = without_article(hit->source);
+    phrase times = kill->times > 1 ? phrase_of(" x%d", kill->times) : (phrase){""};
     if (team)
         pen_text(&pen, style, "TEAM ");
-    int room = pen.end - pen.x - text_columns(victim.text);
-    if (text_columns(killer) + text_columns(weapon.text) > room)
+    int room = pen.end - pen.x - 1 - text_columns(times.text);
+    if (text_columns(killer) + text_columns(target) > room) {
+        killer = last_word(killer);
+        target = last_word(target);
+    }
+    room -= text_columns(target);
+    killer = text_columns(killer) > room ? "" : killer;
+    room -= text_columns(killer);
+    phrase weapon = weapon_label(hit->weapon, false);
+    if (text_columns(weapon.text) > room)
         weapon = weapon_label(hit->weapon, true);
-    pen_right(&pen, PLAIN(team ? COLOUR_TEAM : COLOUR_DIM), weapon.text);
-    room -= text_columns(weapon.text);
-    if (text_columns(killer) > room)
-        pen_column(&pen, room > 3 ? room : 3, style, killer);
-    else
-        pen_text(&pen, style, killer);
-    pen_text(&pen, style, victim.text);
+    if (text_columns(weapon.text) <= room)
+        pen_right(&pen, PLAIN(team ? COLOUR_TEAM : COLOUR_DIM), weapon.text);
+    pen_format(&pen, style, "%s%s%s%s", killer, canvas_pick(&ui->canvas, "»", ">"), target,
+               times.text);
 }
 
 /* Kills of non-hostiles are listed first, so that they are shown when not all fit. */

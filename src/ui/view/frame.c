@@ -7,9 +7,11 @@
 #include "campaign/progress.h"
 #include "campaign/travel.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/senses.h"
 #include "ui/describe/phrase.h"
 #include "ui/describe/sprite.h"
+#include "ui/view/legend.h"
 #include "ui/view/log_view.h"
 #include "ui/view/watch.h"
 
@@ -19,6 +21,7 @@ enum {
     LOG_LEAST = 4,
     LOG_MOST = 9,
     LOG_BESIDE_GUIDE = 2,
+    LOG_GROWTH = 3,
     MAP_LEAST = 11,
     ELBOW_ROOM = 2, /* tiles round whoever is in sight, for a blast to be seen whole */
     SLACK = 3, /* tiles that the player can always walk from the middle before the camera jumps */
@@ -33,8 +36,15 @@ static void lay_out(const ui *ui, frame *frame)
     int guide = ui->guide ? clamp(ui->guide->rows, 0, height - MAP_LEAST - LOG_LEAST) : 0;
     int log = clamp(LOG_LEAST + (height - LEAST_HEIGHT) / 4, LOG_LEAST, LOG_MOST);
     log = clamp(log - guide / 2, LOG_BESIDE_GUIDE, log);
+    frame->usual_height = height - 2 - log - guide;
+
+    /* The legend, and then what the log must tell, may take rows from the foot of the map. */
+    int spare = frame->usual_height > MAP_LEAST ? frame->usual_height - MAP_LEAST : 1;
+    int legend = smaller(legend_rows(ui, map_width), spare);
+    log = clamp(log_view_rows(ui, width), log, log + smaller(spare - legend, LOG_GROWTH));
     frame->rule = height - 2 - log - guide;
-    frame->map = (rect){0, 0, map_width, frame->rule};
+    frame->map = (rect){0, 0, map_width, frame->rule - legend};
+    frame->legend = (rect){0, frame->map.height, map_width, legend};
     frame->panel = (rect){map_width + 1, 0, width - map_width - 1, frame->rule};
     frame->guide = (rect){0, frame->rule + 1, width, guide};
     frame->log = (rect){0, frame->rule + 1 + guide, width, log};
@@ -94,8 +104,8 @@ void frame_prepare(ui *ui, point focus)
     reach down = {frame->map.height, game->board.height, at.y, focus.y, at.y, at.y};
     include(&across, &down, focus);
     LIST_EACH (const actor, each, game->actors)
-        if (each->present && player_sees(game, each->at) &&
-            (actor_side(game, each) != SIDE_ALLY || !actor_is_up(game, each)))
+        if (each->present && player_knows(game, each) &&
+            (guise_side(game, each) != SIDE_ALLY || !actor_is_up(game, each)))
             include(&across, &down, each->at);
     /* Far from the player, the cursor alone leads the camera. */
     if (across.high - across.low >= across.tiles || down.high - down.low >= down.tiles) {
@@ -104,13 +114,17 @@ void frame_prepare(ui *ui, point focus)
     }
     int slack = ui->watch->foes.count > 0 ? SLACK - 1 : SLACK;
     point before = *camera;
+    /* The camera is kept for the usual height, so that the ground stays put as rows come and go. */
+    int lost = frame->usual_height / 2 - down.tiles / 2;
+    camera->y = camera->y < 0 ? camera->y : clamp(camera->y - lost, 0, INT32_MAX);
     /* Making room for others may bring the player to an edge, which a second pass corrects. */
     for (int look = 0; look < 2; look++)
         *camera = (point){aim_camera(camera->x, across, sight, slack),
                           aim_camera(camera->y, down, sight, slack)};
+    frame->corner = (point){camera->x - across.tiles / 2, camera->y - down.tiles / 2};
+    camera->y += lost;
     if (!point_equal(before, *camera))
         ui->journal.map.glow.rows.count = 0;
-    frame->corner = (point){camera->x - across.tiles / 2, camera->y - down.tiles / 2};
     ui->canvas.cursor = frame_cell(ui, focus);
     if (!frame_shows(ui, focus))
         ui->canvas.cursor = (point){0, 0};
@@ -182,6 +196,7 @@ static void draw_rule(ui *ui)
 void frame_draw(ui *ui)
 {
     draw_rule(ui);
+    legend_draw(ui, ui->frame->legend);
     if (ui->guide && ui->guide->draw)
         ui->guide->draw(ui->guide, ui, ui->frame->guide);
     log_view_draw(ui, ui->frame->log);

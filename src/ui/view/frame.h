@@ -6,9 +6,10 @@
 
 /* Where the parts of the playing screen lie on the canvas. */
 typedef struct frame {
-    rect map, panel, guide, log, hints;
-    int rule;     /* the row between the map and what is under it */
-    point corner; /* the tile at the map's top left */
+    rect map, legend, panel, guide, log, hints;
+    int usual_height; /* of the map, when neither the legend nor the log takes rows from it */
+    int rule;         /* the row between the map and what is under it */
+    point corner;     /* the tile at the map's top left */
 } frame;
 
 /* Lays the screen out, and moves the camera if it must to show `focus`. */

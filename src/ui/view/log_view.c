@@ -3,16 +3,27 @@
  * through them. */
 #include "ui/view/log_view.h"
 
+#include "base/bounds.h"
 #include "ui/describe/phrase.h"
 
-enum { RANKS = 3, SHORTEST_START = 14 /* a wrapped message needs this many columns to start */ };
+enum {
+    ALWAYS_TOLD = 2,
+    RANKS = 4,
+    SHORTEST_START = 14 /* a wrapped message needs this many columns to start */
+};
 
 /* How important a message is. The lowest ranks are left out first. */
 static int rank_of(const message *message)
 {
-    if (message->tone == TONE_QUIET)
-        return 0;
-    return message->tone == TONE_PLAIN || message->tone == TONE_GOOD ? 1 : 2;
+    static const int ranks[] = {[TONE_QUIET] = 0,
+                                [TONE_PLAIN] = 1,
+                                [TONE_GOOD] = 1,
+                                [TONE_SPEECH] = 1,
+                                [TONE_WARNING] = ALWAYS_TOLD,
+                                [TONE_NEWS] = ALWAYS_TOLD,
+                                [TONE_DANGER] = ALWAYS_TOLD + 1,
+                                [TONE_TEAM] = ALWAYS_TOLD + 1};
+    return ranks[message->tone];
 }
 
 /* Some of the journal's messages, run together as one paragraph. */
@@ -78,19 +89,33 @@ static void thin_out(passage *passage, rect area)
     }
 }
 
+static passage fresh_passage(const ui *ui)
+{
+    const message_log *log = &ui->journal.log;
+    const message *end = log->messages.items + log->messages.count;
+    const message *first = end - smaller(log->fresh, log->messages.count);
+    return (passage){first, end, first, 0, true, bindings_label(&ui->bindings, ACTION_MESSAGES)};
+}
+
+int log_view_rows(const ui *ui, int width)
+{
+    if (ui->journal.log.messages.count == 0)
+        return 0;
+    passage fresh = fresh_passage(ui);
+    fresh.rank = ALWAYS_TOLD;
+    return flow_passage(NULL, (rect){.width = width}, 0, &fresh, false);
+}
+
 void log_view_draw(ui *ui, rect area)
 {
     const journal *journal = &ui->journal;
     if (journal->log.messages.count == 0)
         return;
     const message *oldest = journal->log.messages.items;
-    const message *end = oldest + journal->log.messages.count;
-    const message *first =
-        journal->log.fresh < journal->log.messages.count ? end - journal->log.fresh : oldest;
+    passage fresh = fresh_passage(ui);
+    const message *first = fresh.first;
     int top = area.y + area.height;
-    if (first < end) {
-        passage fresh = {first, end,  first,
-                         0,     true, bindings_label(&ui->bindings, ACTION_MESSAGES)};
+    if (first < fresh.end) {
         bool tidy = flow_passage(NULL, area, 0, &fresh, true) <= area.height;
         if (!tidy)
             thin_out(&fresh, area);

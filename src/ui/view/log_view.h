@@ -6,4 +6,7 @@
 
 void log_view_draw(ui *ui, rect area);
 
+/* The rows that the messages which are always told would need. */
+int log_view_rows(const ui *ui, int width);
+
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "campaign/objective.h"
+#include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/senses.h"
 #include "ui/describe/phrase.h"
@@ -16,7 +17,8 @@ enum { GLOW_STEPS = 6 };
 
 const actor *map_actor_in_sight(const game *game, point at)
 {
-    return player_sees(game, at) ? game_actor_at(game, at) : NULL;
+    const actor *there = game_actor_at(game, at);
+    return there && player_knows(game, there) ? there : NULL;
 }
 
 bool map_fuse_is_known(const game *game, const charge *fuse)
@@ -25,13 +27,21 @@ bool map_fuse_is_known(const game *game, const charge *fuse)
            (fuse->cause.instigator == game_player(game)->handle && !fuse->stuck_to);
 }
 
+static bool is_own_side(const game *game, const zone *zone)
+{
+    dc_relation relation = dc_cause_relation(game->world, &zone->cause, game_player(game)->handle);
+    return relation == DC_RELATION_SELF || relation == DC_RELATION_ALLY ||
+           relation == DC_RELATION_FRIEND;
+}
+
 bool map_zone_spares_allies(const game *game, const zone *zone)
 {
     const dc_world *world = game->world;
-    dc_row row = dc_policy(world, dc_get_mode(world), DC_RELATION_ALLY, DC_KIND_DOT, DC_ROLE_NONE);
-    dc_relation relation = dc_cause_relation(world, &zone->cause, game_player(game)->handle);
-    return (relation == DC_RELATION_SELF || relation == DC_RELATION_ALLY) && row.damage == 0 &&
-           row.status == 0;
+    dc_relation relation =
+        dc_team_relation(world, zone->cause.team, actor_info(game, game_player(game))->team);
+    dc_row row = dc_policy(world, dc_team_mode(world, zone->cause.team), relation, DC_KIND_DOT,
+                           DC_ROLE_NONE);
+    return is_own_side(game, zone) && row.damage == 0 && row.status == 0;
 }
 
 bool map_is_bare(const game *game, point tile)
@@ -182,9 +192,12 @@ static void draw_zones(ui *ui)
         if (!player_sees(game, each->at))
             continue;
         sprite shown = sprite_of_look(ui, &game->content->zones.items[each->kind].look);
+        if (is_own_side(game, each)) {
+            shown.codes[1] = '\'';
+            shown.styles[1].ink = COLOUR_ALLY;
+        }
         if (map_zone_spares_allies(game, each)) {
             shown.codes[1] = '+';
-            shown.styles[1].ink = COLOUR_ALLY;
             shown.styles[0].paper = shown.styles[1].paper = COLOUR_ON_ALLY;
         }
 
@@ -217,10 +230,8 @@ static void draw_goal(ui *ui)
 static void draw_actor(ui *ui, const actor *actor)
 {
     sprite sprite = sprite_of_actor(ui, actor);
-    if (!(sprite.styles[0].attributes & REVERSE))
+    if (!(sprite.styles[0].attributes & REVERSE) && sprite.styles[0].paper == COLOUR_NONE)
         sprite.styles[0].paper = COLOUR_ON_STONE;
-    if (sprite.codes[1] != ' ')
-        sprite.styles[1].paper = COLOUR_ON_STONE;
     map_put(ui, actor->at, sprite);
     if (dc_time_left(ui->game->world, actor->handle, DC_TIMER_BUBBLE) == 0)
         return;
@@ -255,7 +266,7 @@ void map_draw(ui *ui, bool exact)
     draw_zones(ui);
     draw_loot(ui);
     LIST_EACH (const actor, each, game->actors)
-        if (each->present && player_sees(game, each->at) && !effects_hide(timeline, each->handle))
+        if (each->present && player_knows(game, each) && !effects_hide(timeline, each->handle))
             draw_actor(ui, each);
     LIST_EACH (const charge, fuse, game->fuses)
         if (map_fuse_is_known(game, fuse) && timeline->now >= timeline->landed)

@@ -9,7 +9,7 @@ void map_draw(ui *ui, bool exact);
 void map_put(ui *ui, point tile, sprite sprite); /* keeps the background, unless it has its own */
 void map_tint(ui *ui, point tile, colour paper);
 void map_put_terrain(ui *ui, point tile);
-const actor *map_actor_in_sight(const game *game, point at); /* or NULL */
+const actor *map_actor_in_sight(const game *game, point at); /* or of the squad; or NULL */
 bool map_fuse_is_known(const game *game, const charge *fuse);
 bool map_zone_spares_allies(const game *game, const zone *zone);
 

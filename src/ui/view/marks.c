@@ -3,6 +3,7 @@
 
 #include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
+#include "ui/describe/phrase.h"
 #include "ui/view/effects.h"
 #include "ui/view/frame.h"
 #include "ui/view/map.h"
@@ -81,6 +82,9 @@ void marks_draw(ui *ui, const forecast *forecast, bool lit)
         put_mark(ui, *each, PLAIN(ink), '*');
         map_tint(ui, *each, paper);
     }
+    LIST_EACH (const point, each, forecast->unseen)
+        if (forecast->area.count > 0)
+            put_mark(ui, *each, PLAIN(COLOUR_WARNING), '?');
     LIST_EACH (const point, each, forecast->chained)
         put_mark(ui, *each, STYLE(COLOUR_DANGER, BOLD | REVERSE), '!');
     LIST_EACH (const victim, each, forecast->victims) {
@@ -93,20 +97,30 @@ void marks_draw(ui *ui, const forecast *forecast, bool lit)
             flag_victim(ui, each);
 }
 
+/* The brackets take the columns on either side of the tile's glyph, whatever else was there. */
 void marks_draw_reticle(ui *ui, point tile, colour ink)
 {
     style style = STYLE(ink, BOLD);
-    point at = frame_cell(ui, tile);
-    point west = point_step(tile, WEST);
-    if (!frame_shows(ui, tile))
+    map_put(ui, point_step(tile, WEST), (sprite){.codes = {0, '['}, .styles = {style, style}});
+    map_put(ui, tile, (sprite){.codes = {0, ']'}, .styles = {style, style}});
+}
+
+/* Names the first non-hostile whom a lit fuse would fell, on the map's edge furthest from it. */
+static void warn_of_fuse(ui *ui, const forecast *blast)
+{
+    const game *game = ui->game;
+    rect map = ui->frame->map;
+    LIST_EACH (const victim, each, blast->victims) {
+        if (each->side == SIDE_HOSTILE || each->fate == FATE_STANDS)
+            continue;
+        pen pen = pen_in(&ui->canvas, map,
+                         frame_cell(ui, blast->centre).y > map.height / 2 ? 0 : map.height - 1);
+        pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " A lit fuse will %s %s in %s ",
+                   each->fate == FATE_DOWNED ? "down" : "kill",
+                   phrase_name(game, game_actor(game, each->who)).text,
+                   phrase_turns(blast->fuse).text);
         return;
-    if (map_is_bare(ui->game, west) ||
-        (frame_shows(ui, west) && canvas_cell(&ui->canvas, at.x - 1, at.y)->code == ' '))
-        map_put(ui, west, (sprite){.codes = {0, '['}, .styles = {style, style}});
-    if (map_is_bare(ui->game, tile) || canvas_cell(&ui->canvas, at.x + 1, at.y)->code == ' ')
-        map_put(ui, tile, (sprite){.codes = {0, ']'}, .styles = {style, style}});
-    else if (map_is_bare(ui->game, point_step(tile, EAST)))
-        map_put(ui, point_step(tile, EAST), (sprite){.codes = {']', 0}, .styles = {style, style}});
+    }
 }
 
 const charge *marks_draw_fuses(ui *ui)
@@ -120,6 +134,7 @@ const charge *marks_draw_fuses(ui *ui)
             continue;
         forecast_fuse(game, fuse, &blast);
         marks_draw(ui, &blast, true);
+        warn_of_fuse(ui, &blast);
         if (!pressing || blast.at_risk > most_at_risk ||
             (blast.at_risk == most_at_risk && fuse->bursts_at < pressing->bursts_at)) {
             pressing = fuse;

@@ -5,6 +5,7 @@
 #include "base/bounds.h"
 #include "campaign/progress.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/stats.h"
 #include "ui/describe/phrase.h"
@@ -45,8 +46,8 @@ void panel_draw_heading(ui *ui, rect *area, const char *heading, const char *asi
 static void write_health(const ui *ui, pen *pen, const actor *actor, int bar, int spared)
 {
     const game *game = ui->game;
-    int32_t hp = actor_hp(game, actor);
-    int32_t most = actor_max_hp(game, actor);
+    int32_t hp = guise_hp(game, actor);
+    int32_t most = guise_max_hp(game, actor);
     if (actor_is_downed(game, actor)) {
         dc_time lifting = dc_time_left(game->world, actor->handle, DC_TIMER_REVIVE);
         dc_time left = dc_time_left(game->world, actor->handle, DC_TIMER_BLEEDOUT);
@@ -62,15 +63,32 @@ static void write_health(const ui *ui, pen *pen, const actor *actor, int bar, in
     if (bar < 3)
         return;
     struct pen gauge = {pen->canvas, pen->end - bar, pen->y, pen->end};
-    bool hostile = actor_side(game, actor) == SIDE_HOSTILE;
+    bool hostile = guise_side(game, actor) == SIDE_HOSTILE;
     pen_bar(&gauge, bar, hostile ? COLOUR_HOSTILE : colour_of_health(hp, most), hp, most);
     pen->end -= bar + 1;
+}
+
+/* " 2/3 14t": the hits that it holds against the player, how many it forgives, and the turns until
+ * one is forgotten. " wary" is a friend or ally who would forgive no more, as outside a fight. */
+static phrase patience_phrase(const game *game, const actor *actor, bool *is_last)
+{
+    dc_actor player = game_player(game)->handle;
+    int32_t allowed;
+    int32_t hits = dc_friend_hits(game->world, actor->handle, player, &allowed);
+    *is_last = hits >= allowed;
+    if (actor->handle == player || !side_is_friendly(actor_side(game, actor)) ||
+        allowed >= DC_UNLIMITED_HITS)
+        return (phrase){""};
+    if (hits > allowed || allowed == 0)
+        return phrase_of(" wary");
+    int turns = phrase_turn_count(dc_forgets_in(game->world, actor->handle, player));
+    return hits > 0 ? phrase_of(" %d/%d %dt", hits, allowed, turns) : (phrase){""};
 }
 
 static void draw_actor_row(ui *ui, rect *area, const actor *actor)
 {
     const game *game = ui->game;
-    side side = actor_side(game, actor);
+    side side = guise_side(game, actor);
     bool is_player = actor == game_player(game);
     pen pen = panel_take_row(ui, area);
     if (pen.x == pen.end)
@@ -78,16 +96,13 @@ static void draw_actor_row(ui *ui, rect *area, const actor *actor)
     sprite_write(&pen, sprite_of_actor(ui, actor));
     pen.x++;
     int wider = (area->width - 25) / 3;
-    const char *name = is_player ? "You" : actor_name(game, actor);
-    int32_t allowed;
-    int32_t hits = dc_friend_hits(game->world, actor->handle, game_player(game)->handle, &allowed);
-    bool counts = hits > 0 && allowed < DC_UNLIMITED_HITS;
+    const char *name = is_player ? "You" : guise_name(game, actor);
+    bool is_last;
+    phrase patience = patience_phrase(game, actor, &is_last);
     write_health(ui, &pen, actor, (is_player ? BAR + 4 : BAR) + wider,
-                 text_columns(name) + 4 * counts);
-    if (counts)
-        pen_right(&pen, STYLE(hits >= allowed ? COLOUR_DANGER : COLOUR_WARNING, BOLD),
-                  phrase_of(" %d/%d", hits, allowed).text);
-    bool turned = side != actor_team(game, actor);
+                 text_columns(name) + text_columns(patience.text));
+    pen_right(&pen, STYLE(is_last ? COLOUR_DANGER : COLOUR_WARNING, BOLD), patience.text);
+    bool turned = side != guise_team(game, actor);
     pen_text(&pen,
              is_player ? STYLE(COLOUR_BRIGHT, BOLD)
              : turned  ? STYLE(COLOUR_TEAM, BOLD)
@@ -104,7 +119,7 @@ static void draw_statuses(ui *ui, rect *area, const actor *actor, int rows)
     for (int index = 0; index < count; index++) {
         const status_info *each = &statuses[index];
         phrase name = phrase_spaced(dc_name(ui->game->world, DC_NAMES_STATUS, each->status));
-        phrase text = each->time_left == DC_FOREVER
+        phrase text = each->time_left > LONG_TIME
                           ? name
                           : phrase_of("%s %d", name.text, phrase_turn_count(each->time_left));
         int needed = text_columns(text.text) + (rows == 0 && index + 1 < count ? 3 : 0);
@@ -187,9 +202,9 @@ enum { URGENCY_HOSTILE = 1000, URGENCY_AGGRIEVED = 3000 };
 static int urgency_of(const game *game, const actor *each)
 {
     const actor *player = game_player(game);
-    side side = actor_side(game, each);
+    side side = guise_side(game, each);
     int nearness = URGENCY_HOSTILE / 2 - point_squared(player->at, each->at);
-    if (side != actor_team(game, each) || actor_is_downed(game, each) ||
+    if (side != guise_team(game, each) || actor_is_downed(game, each) ||
         dc_friend_hits(game->world, each->handle, player->handle, NULL) > 0)
         return URGENCY_AGGRIEVED + nearness;
     return (side == SIDE_HOSTILE ? URGENCY_HOSTILE : 0) + nearness;
@@ -214,7 +229,7 @@ static void fold_crowds(const game *game, roster *roll, int rows)
             struct listing *each = &roll->items[other];
             if (each->urgency < URGENCY_AGGRIEVED && each->actor->kind == last->actor->kind &&
                 each->actor->kind != NO_REFERENCE &&
-                actor_side(game, each->actor) == actor_side(game, last->actor)) {
+                guise_side(game, each->actor) == guise_side(game, last->actor)) {
                 each->times += last->times;
                 LIST_REMOVE(*roll, index);
                 break;
@@ -229,12 +244,12 @@ static void draw_crowd_row(ui *ui, rect *area, const roster *roll, const struct 
     for (const struct listing *each = roll->items; each < crowd; each++)
         rest |= each->actor->kind == crowd->actor->kind;
     pen pen = panel_take_row(ui, area);
-    style style = PLAIN(colour_of_side(actor_side(ui->game, crowd->actor)));
+    style style = PLAIN(colour_of_side(guise_side(ui->game, crowd->actor)));
     sprite sprite = sprite_of_actor(ui, crowd->actor);
     pen_put(&pen, sprite.styles[0], sprite.codes[0]);
     pen.x += TILE_COLUMNS;
     pen_right(&pen, PLAIN(COLOUR_TEXT), phrase_of(rest ? " %d more" : " x%d", crowd->times).text);
-    pen_text(&pen, style, game_kind(ui->game, crowd->actor)->name);
+    pen_text(&pen, style, guise_kind(ui->game, crowd->actor)->name);
 }
 
 /* Statuses are spelt out while there are rows to spare. */
@@ -269,7 +284,7 @@ void panel_draw_company(ui *ui, rect *area)
     LIST_EACH (const actor, each, game->actors) {
         if (!each->present || each == game_player(game))
             continue;
-        if (actor_side(game, each) == SIDE_ALLY)
+        if (guise_side(game, each) == SIDE_ALLY)
             add_to_roster(&squad, each, 0);
         else if (player_sees(game, each->at))
             add_to_roster(&others, each, urgency_of(game, each));

@@ -3,6 +3,7 @@
 #include "ui/view/victims.h"
 
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "ui/describe/sprite.h"
 #include "ui/describe/status_info.h"
 #include "ui/view/panel.h"
@@ -33,6 +34,19 @@ phrase victims_risk(const forecast *forecast)
     return phrase_of("%s%d %s %s", self ? "YOU AND " : "", others, who, where);
 }
 
+phrase victims_doubt(const game *game, const forecast *forecast)
+{
+    const actor *remembered = forecast_last_seen(game, forecast);
+    int32_t others = forecast->imperilled.count - 1;
+    if (remembered)
+        return phrase_of("Out of sight: %s was there", phrase_name(game, remembered).text);
+    if (others >= 0)
+        return phrase_of("Could spread to %s%s",
+                         phrase_name(game, game_actor(game, forecast->imperilled.items[0])).text,
+                         others > 0 ? phrase_of(" +%d", others).text : "");
+    return forecast->unseen.count > 0 ? phrase_of("Reaches ground out of sight") : (phrase){""};
+}
+
 /* Short notes that run on under a victim's name, and are never split. */
 typedef struct notes {
     pen pen;
@@ -59,14 +73,18 @@ static void note_response(notes *notes, const victim *victim)
     style grave = STYLE(COLOUR_DANGER, BOLD);
     if (victim->response == RESPONSE_TURNS) {
         note(notes, grave, "TURNS ON YOU");
-    } else if (victim->response == RESPONSE_FORGIVES && victim->allowed >= DC_UNLIMITED_HITS) {
-        note(notes, PLAIN(COLOUR_DIM), "forgives");
     } else if (victim->response == RESPONSE_FORGIVES) {
         note(notes, PLAIN(COLOUR_WARNING),
              phrase_of("hit %d of %d", victim->hits, victim->allowed).text);
         if (victim->hits >= victim->allowed)
             note(notes, grave, "last chance");
     }
+    if (victim->allowance != DC_NONE)
+        note(notes, PLAIN(COLOUR_DIM), phrase_fight(allowance_is_for_fights(victim->allowance)));
+    if (victim->wrongful)
+        note(notes, grave, "a strike");
+    if (victim->amends)
+        note(notes, PLAIN(COLOUR_GOOD), "makes peace");
 }
 
 static void note_effects(const ui *ui, notes *notes, const victim *victim)
@@ -134,8 +152,8 @@ static int draw_victim(ui *ui, rect area, const victim *victim, bool drawn)
         pen_text(&pen, STYLE(COLOUR_WARNING, BOLD), at_risk ? "! " : " ");
         write_outcome(&pen, victim);
         pen_text(&pen, PLAIN(colour_of_side(victim->side)),
-                 victim->is_user ? "You" : actor_name(ui->game, who));
-        phrase hp = phrase_of(" %d hp", actor_hp(ui->game, who));
+                 victim->is_user ? "You" : guise_name(ui->game, who));
+        phrase hp = phrase_of(" %d hp", guise_hp(ui->game, who));
         if (victim->damage > 0 && victim->fate == FATE_STANDS &&
             pen.end - pen.x >= text_columns(hp.text))
             pen_text(&pen, PLAIN(COLOUR_DIM), hp.text);
@@ -182,6 +200,11 @@ static int last_start(ui *ui, rect area, const forecast *forecast)
 
 bool victims_draw(ui *ui, rect area, const forecast *forecast)
 {
+    int rows_of_doubt =
+        pen_paragraph(&ui->canvas, area, 0, PLAIN(COLOUR_WARNING),
+                      forecast->at_risk > 0 ? victims_doubt(ui->game, forecast).text : "");
+    area.y += rows_of_doubt;
+    area.height -= rows_of_doubt;
     draw_tally(ui, &area, forecast);
     int last = last_start(ui, area, forecast);
     int *scroll = &ui->panel->scroll;

@@ -10,4 +10,7 @@ bool victims_draw(ui *ui, rect area, const forecast *forecast);
 
 phrase victims_risk(const forecast *forecast); /* "2 FRIENDLIES IN BLAST"; empty if none */
 
+/* Why a forecast with nobody at risk is still no all-clear: "May set off harm to Fern". */
+phrase victims_doubt(const game *game, const forecast *forecast);
+
 #endif

@@ -9,12 +9,17 @@ typedef struct watch {
     LIST(dc_actor) met;  /* everybody else who has been in sight in this district */
     int32_t loot_seen, hp;
     bool zone_in_sight;
-    bool danger;  /* appeared during the last command */
+    bool danger;  /* appeared during the last command: an enemy, a fuse, a fall, a countdown */
     bool alarmed; /* by that, or by anything else that should stop a journey */
 } watch;
 
 /* Compares what is in sight with the last update, and reads the events from `first` on. */
 void watch_update(ui *ui, int32_t first);
 void watch_reset(watch *watch); /* frees its lists too */
+
+/* The player or a member of the squad who is down, or who will be when a countdown ends; or NULL.
+ */
+const actor *watch_downed(const game *game);
+const actor *watch_doomed(const game *game);
 
 #endif

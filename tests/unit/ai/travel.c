@@ -12,8 +12,10 @@ static void spill(game *game, const char *kind, point at)
 
 static void travel(game *game, point goal, int steps)
 {
-    for (direction way; steps > 0 && ai_travel(game, goal, &way); steps--)
+    point_list route = {0};
+    for (direction way; steps > 0 && ai_travel(game, goal, &route, &way); steps--)
         play(game, moving(way));
+    free(route.items);
 }
 
 TEST("travel does not dither between two ways that each have a slick round the corner")

@@ -6,7 +6,7 @@
 TEST("every name is found again in any case, and nothing else is")
 {
     begin("siege");
-    for (int names = 0; names <= DC_NAMES_WARNING; names++) {
+    for (int names = 0; names <= DC_NAMES_OFFENCE; names++) {
         const dc_world *owner = names < DC_NAMES_SETTING ? world : NULL;
         int32_t count = dc_count(owner, names);
         HOLDS(count > 0);
@@ -22,8 +22,8 @@ TEST("every name is found again in any case, and nothing else is")
         HOLDS(!*dc_name(owner, names, count) && !*dc_name(owner, names, DC_NONE));
         HOLDS(!*dc_describe(owner, names, count) && !*dc_describe(owner, names, DC_NONE));
     }
-    IS(dc_count(world, DC_NAMES_WARNING + 1), 0);
-    IS(dc_count(NULL, DC_NAMES_EVENT), DC_EVENT_AMENDS + 1);
+    IS(dc_count(world, DC_NAMES_OFFENCE + 1), 0);
+    IS(dc_count(NULL, DC_NAMES_EVENT), DC_EVENT_RESPAWNED + 1);
     IS(dc_count(NULL, DC_NAMES_REASON), DC_REASON_CANCELLED + 1);
     SAME_TEXT(dc_name(NULL, DC_NAMES_REASON, DC_REASON_REVIVE_BUBBLE), "revive_bubble");
 }

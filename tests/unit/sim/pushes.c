@@ -96,7 +96,8 @@ TEST("someone flung into a barrel sets it off")
     ck_assert_int_eq(actor_hp(game, who(game, 5, 0)), 100 - 10 - 13);
 }
 
-TEST_EACH("a death after she has turned is no murder, whether or not the log was cleared", clear, 2)
+TEST_EACH("a death by the dose that turned her is murder, whether or not the log was cleared",
+          clear, 2)
 {
     game *game = scene("@..n.\n");
     const actor *witness = add_creature(game, "post", SIDE_NEUTRAL, 4, 0);
@@ -116,7 +117,7 @@ TEST_EACH("a death after she has turned is no murder, whether or not the log was
         event_clear_all(game);
     clock_advance(game, TURN);
     ck_assert(!victim->present);
-    ck_assert_int_eq(actor_side(game, witness), SIDE_NEUTRAL);
+    ck_assert_int_eq(actor_side(game, witness), SIDE_HOSTILE);
 }
 
 TEST("angering a neutral with the blast that drowns her does not hide it from witnesses")

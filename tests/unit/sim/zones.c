@@ -48,7 +48,7 @@ TEST("walking, swapping and being pushed all meet what lies on a tile")
     lay(game, "test_fire", 0);
     lay(game, "test_fire", 4);
     command_perform(game, player, moving(EAST));
-    ck_assert_int_eq(actor_hp(game, ally), 96);
+    ck_assert_int_eq(actor_hp(game, ally), 97); /* the player's doing, so 65% of 4 */
     command_perform(game, player, using(game, "thumper", 2, 0));
     ck_assert_int_eq(actor_hp(game, enemy), 96);
     game = scene("@.\n");

@@ -106,7 +106,9 @@ TEST_EACH("a bot plays the same whatever is out of its sight, and changes nothin
         uint64_t before = game_hash(whole);
         command one = bot_choose(seeing, whole);
         command other = bot_choose(blinkered, erased);
-        ck_assert_msg(memcmp(&one, &other, sizeof one) == 0, "turn %d", whole->turns);
+        ck_assert_msg(memcmp(&one, &other, sizeof one) == 0, "turn %d: %s %d or %s %d",
+                      whole->turns, verb_forms[one.verb].name, one.what,
+                      verb_forms[other.verb].name, other.what);
         ck_assert(game_hash(whole) == before);
         game_free(erased);
         play(whole, one);

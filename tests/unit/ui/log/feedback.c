@@ -92,12 +92,12 @@ TEST("a friend speaks up as her patience runs out, and look says why she turned"
     assert_shown(ui, "Turned on you over your");
 }
 
-TEST("ground that is safe for allies looks different")
+TEST("a zone of the player's side looks different, and so does one that is safe for allies")
 {
     game *game = scene(yard);
     ui *ui = show_game(game);
     use(ui, "torch", 3, 1);
-    ck_assert_str_eq(tile_text(ui, 3, 0), "^^");
+    ck_assert_str_eq(tile_text(ui, 3, 0), "^'");
     set_mode(game, "off");
     ck_assert_str_eq(tile_text(ui, 3, 0), "^+");
 }

@@ -60,15 +60,15 @@ TEST("without animation the gravest of several shows, marked as one of several")
 TEST("with animation several take turns, and poison's bubbles rise")
 {
     game *game = scene(pair);
-    ui *ui = show_game_on(game, (terminal_kind){.colours = 256, .animation = true});
+    ui *ui =
+        show_game_on(game, (terminal_kind){.colours = 256, .unicode = true, .animation = true});
     afflict(game, who(game, 2, 0), "poison", "");
     afflict(game, who(game, 2, 0), "blind", "");
-    char seen[7] = "";
-    for (int beat = 0; beat < 6; beat++) {
-        seen[beat] = (char)tile_cells(ui, 2, 0)[1].code;
+    static const uint32_t marks[] = {0xB0, 0x2218, 0xB0, 0x2601, 0x2601, 0x2601};
+    for (int beat = 0; beat < COUNT_OF(marks); beat++) {
+        ck_assert_uint_eq(tile_cells(ui, 2, 0)[1].code, marks[beat]);
         ui_tick(ui, ui_next_tick(ui));
     }
-    ck_assert_str_eq(seen, ".oO&&&");
 }
 
 TEST("with nothing to animate, no tick is asked for")
@@ -93,7 +93,7 @@ TEST("a zombie is tinted, and the tiny and the disguised change their glyph")
     ck_assert_str_eq(tile_text(ui, 3, 0), "w ");
 }
 
-TEST("a status that the skin does not know shows its initial")
+TEST("a harmful status that the skin does not know shows a mark that is no letter")
 {
     game *game = scene(pair);
     dc_status_def def;
@@ -102,7 +102,7 @@ TEST("a status that the skin does not know shows its initial")
     ck_assert_int_eq(dc_define_status(game->world, &def, NULL), DC_OK);
     game_bind(game);
     afflict(game, who(game, 2, 0), "queasy", "");
-    ck_assert_int_eq(tile_cells(show_game(game), 2, 0)[1].code, 'q');
+    ck_assert_int_eq(tile_cells(show_game(game), 2, 0)[1].code, '3');
 }
 
 TEST("look lists every status with its time left and its source")
@@ -114,7 +114,7 @@ TEST("look lists every status with its time left and its source")
     afflict(game, who(game, 4, 0), "slow", "");
     press_keys(ui, "t<Enter><Enter>x");
     assert_shown(ui, "& blind 1 turn, from your");
-    assert_shown(ui, "< slow 119 turns, from");
+    assert_shown(ui, "< slow for a long time,");
 }
 
 TEST("a look whose unicode form is wide is drawn by its glyph")

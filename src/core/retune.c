@@ -1,0 +1,89 @@
+/* Applies a snapshot's rules to a world that is in play.
+ *
+ * The two worlds may number their names differently, so each definition is translated by name. The
+ * work is done on a copy of the rules alone, which replaces the world's only if all went well. No
+ * rule lives here. */
+#include "definitions.h"
+#include "world.h"
+
+static int32_t translate(const dc_world *to, const dc_world *from, dc_names names, int32_t id)
+{
+    return dc_find(to, names, dc_name(from, names, id));
+}
+
+static dc_error merge_names(dc_world *to, const dc_world *from)
+{
+    dc_error error = DC_OK;
+    for (int names = 0; names < LABEL_SETS; names++)
+        for (int32_t id = 0; id < from->tables.labels[names].count && !error; id++)
+            error = dc_add_name(to, (dc_names)names, dc_name(from, (dc_names)names, id), NULL);
+    return error;
+}
+
+static dc_error merge_modes(dc_world *to, const dc_world *from)
+{
+    dc_error error = DC_OK;
+    for (int32_t id = 0; id < from->tables.modes.count && !error; id++) {
+        dc_mode_def def = from->tables.modes.items[id];
+        def.size = sizeof def;
+        for (int32_t i = 0; i < def.role_count; i++)
+            def.roles[i].role = translate(to, from, DC_NAMES_ROLE, def.roles[i].role);
+        error = dc_define_mode(to, &def, id == from->mode ? &to->mode : NULL);
+    }
+    return error;
+}
+
+static dc_status_def translate_status(const dc_world *to, const dc_world *from, int32_t id)
+{
+    static const dc_names names_of[] = {[DC_EFFECT_ATTRIBUTE] = DC_NAMES_ATTRIBUTE,
+                                        [DC_EFFECT_ELEMENT] = DC_NAMES_ELEMENT,
+                                        [DC_EFFECT_RESISTANCE] = DC_NAMES_STATUS,
+                                        [DC_EFFECT_PREVENTS] = DC_NAMES_STATUS};
+    dc_status_def def = *def_of(from, id);
+    def.size = sizeof def;
+    def.element = translate(to, from, DC_NAMES_ELEMENT, def.element);
+    for (dc_effect *each = def.effects; each < def.effects + def.effect_count; each++)
+        each->id = translate(to, from, names_of[each->type], each->id);
+    return def;
+}
+
+/* A status may name a later one, or take an alias from it. So all are first defined without their
+ * effects and aliases, and then whole. */
+static dc_error merge_statuses(dc_world *to, const dc_world *from, bool whole)
+{
+    dc_error error = DC_OK;
+    for (int32_t id = 0; id < from->tables.statuses.count && !error; id++) {
+        dc_status_def def = translate_status(to, from, id);
+        if (!whole)
+            def.effect_count = def.alias_count = 0;
+        error = dc_define_status(to, &def, NULL);
+    }
+    return error;
+}
+
+static dc_error merge_rules(dc_world *to, const dc_world *from)
+{
+    memcpy(to->settings, from->settings, sizeof to->settings);
+    dc_error error = merge_names(to, from);
+    error = error ? error : merge_modes(to, from);
+    error = error ? error : merge_statuses(to, from, false);
+    return error ? error : merge_statuses(to, from, true);
+}
+
+dc_error dc_apply_rules(dc_world *world, const void *bytes, size_t size)
+{
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
+    const dc_world_def def = {sizeof def, world->memory.allocate, world->memory.context, world};
+    dc_world *tuned = dc_world_new(&def);
+    dc_world *merged = dc_world_new(&def);
+    dc_error error = tuned && merged ? dc_world_load(tuned, bytes, size) : DC_ERROR_MEMORY;
+    error = error ? error : merge_rules(merged, tuned);
+    if (!error && !dci_world_take_rules(world, merged))
+        error = DC_ERROR_MEMORY;
+    if (!error)
+        dci_definitions_refresh_actors(world);
+    dc_world_free(tuned);
+    dc_world_free(merged);
+    return error;
+}

@@ -1,0 +1,27 @@
+/* The tables that describe what is stored, and how. */
+#ifndef DC_STORED_H
+#define DC_STORED_H
+
+#include "codec.h"
+#include "world.h"
+
+extern const field dci_stored_world[];
+extern const field dci_stored_rules[]; /* of a world: its settings, mode and definitions */
+extern const field dci_stored_names[]; /* of a world: all that gives an actor's ids their meaning */
+
+/* What opens one actor's bytes. */
+typedef struct actor_header {
+    int32_t detail;
+    uint32_t names; /* from the hash of dci_stored_names */
+    dc_time now;
+    dc_actor handle;
+    bool gone;
+} actor_header;
+
+extern const field dci_stored_actor_header[];
+extern const field dci_stored_actor[]; /* of an actor_record, whole */
+
+/* What a client sees of an actor_record. It is followed by the list of its statuses. */
+extern const field dci_stored_seen[], dci_stored_seen_statuses[], dci_stored_seen_status[];
+
+#endif
