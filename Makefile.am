@@ -1,7 +1,7 @@
 # The products and how they link. Each folder's local.mk lists its own sources.
 
 ACLOCAL_AMFLAGS = -I build-aux
-AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests/unit -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 \
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests/unit \
 	-DPKGDATADIR='"$(pkgdatadir)"' $(CURSES_CFLAGS) $(YAML_CFLAGS) $(JANSSON_CFLAGS) $(CHECK_CFLAGS)
 AM_CFLAGS = $(EXTRA_CFLAGS)
 ARFLAGS = cr

@@ -8,6 +8,7 @@ AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
 AC_PROG_LN_S
 AM_PROG_AR
 LT_INIT
@@ -50,10 +51,18 @@ AS_IF([test "$enable_game" != no], [
     AS_IF([test -z "$PKG_CONFIG"], [DC_MISSING([pkg-config], [pkg-config])])
     PKG_CHECK_MODULES([CURSES], [ncursesw], [],
         [PKG_CHECK_MODULES([CURSES], [ncurses], [], [DC_MISSING([ncursesw], [libncurses-dev])])])
-    dnl ncurses asks for an older X/Open level than Makefile.am does.
+    dnl ncurses asks for an X/Open level, which on the BSDs and macOS hides what is not in it.
     CURSES_CFLAGS=`echo "$CURSES_CFLAGS" | $SED 's/-D_XOPEN_SOURCE=[[0-9]]*//'`
+    CURSES_CFLAGS="$CURSES_CFLAGS -DNCURSES_WIDECHAR=1"
+    AC_MSG_CHECKING([for wide characters and alloc_pair in curses])
+    dc_cflags=$CFLAGS dc_libs=$LIBS
+    CFLAGS="$CFLAGS $CURSES_CFLAGS" LIBS="$CURSES_LIBS $LIBS"
+    AC_LINK_IFELSE([AC_LANG_PROGRAM([#include <curses.h>], [wint_t key; return get_wch(&key) + alloc_pair(1, 2);])],
+        [AC_MSG_RESULT([yes])],
+        [AC_MSG_RESULT([no]); DC_MISSING([ncursesw 6.1 or later], [libncurses-dev])])
+    CFLAGS=$dc_cflags LIBS=$dc_libs
     PKG_CHECK_MODULES([YAML], [yaml-0.1], [], [DC_MISSING([libyaml], [libyaml-dev])])
-    PKG_CHECK_MODULES([JANSSON], [jansson], [], [DC_MISSING([Jansson], [libjansson-dev])])])
+    PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11], [], [DC_MISSING([Jansson 2.11 or later], [libjansson-dev])])])
 AM_CONDITIONAL([GAME], [test "$enable_game" != no])
 
 PKG_CHECK_MODULES([CHECK], [check >= 0.13], [have_check=yes],

@@ -49,4 +49,4 @@ overlays:
   # These three are no statuses, but are shown in the same place.
   bubble: {mark: ), symbols: "○", colour: cyan, gravity: 100, word: in a revive bubble}
   downed: {mark: _, symbols: "↧", colour: danger, tint: danger, gravity: 99, word: downed}
-  held: {mark: "7", symbols: "∩", colour: warning, gravity: 97, word: held hostage}
+  held: {mark: '"', symbols: "∩", colour: warning, gravity: 97, word: held hostage}

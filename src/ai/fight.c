@@ -3,16 +3,16 @@
 #include "ai/fight.h"
 
 #include "ai/aim.h"
+#include "ai/habits.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/aim.h"
 #include "sim/combat/movement.h"
-#include "ai/habits.h"
 
 enum {
-    FRIGHT_REACH = 6,      /* steps within which a fleeing creature keeps running */
-    CLOSING_WORTH = 2,     /* deducted from a plain blow when it is compared with an ability */
-    MENDING_WORTH = 4,     /* the least worth for which it uses an ability out of a fight */
+    FRIGHT_REACH = 6,  /* steps within which a fleeing creature keeps running */
+    CLOSING_WORTH = 2, /* deducted from a plain blow when it is compared with an ability */
+    MENDING_WORTH = 4, /* the least worth for which it uses an ability out of a fight */
 };
 
 static bool can_target(const turn *turn, const actor *other)
@@ -83,14 +83,14 @@ bool fight_use_ability(turn *turn)
     choice best = {NO_REFERENCE, NOWHERE, turn->foe ? 0 : MENDING_WORTH};
     LIST_EACH (const int32_t, item, game_kind(game, turn->self)->uses)
         weigh(turn, &scene, *item, blow, &best);
-    LIST_EACH (const holding, held, game->holdings)
-        if (held->owner == turn->self->handle)
-            weigh(turn, &scene, held->item, blow, &best);
+    PACK_EACH (held, game, turn->self)
+        weigh(turn, &scene, held->item, blow, &best);
     if (best.item != NO_REFERENCE) {
         if (turn->foe && blow != NO_REFERENCE)
             aim_improve(&scene, blow, CLOSING_WORTH, &best);
         command command = command_to_use(game, best.item, best.at);
-        if (is_safe(turn, &scene, command, game_item(game, best.item)) && turn_perform(turn, command))
+        if (is_safe(turn, &scene, command, game_item(game, best.item)) &&
+            turn_perform(turn, command))
             return true;
     }
     return turn->foe && turn_steps_to(turn, turn->foe->at) <= 1 &&

@@ -6,10 +6,15 @@
 #include "app/loop.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "modes/replay/cast.h"
+#include "modes/replay/viewer.h"
 #include "store/files/home.h"
 #include "store/yaml/tree.h"
 
+#include "term/signals.h"
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -18,57 +23,51 @@ enum { FRESH_SEEDS = 999999999 };
 static bool load_data(app *app, problem *problem)
 {
     const options *given = app->given;
-    data_request request = options_data_request(given);
-    if (!data_load(&request, &app->data, problem))
+    app->shelf.request = options_data_request(given);
+    app->data = shelf_get(&app->shelf, given->campaign, NULL, problem);
+    if (!app->data)
         return false;
-    app->session.setup = options_runner_setup(given, &app->data);
-    app->session.has_rules_files = given->rules.count > 0;
-    return options_difficulty(given, app->data.content, &app->start.difficulty, problem);
+    app->session.setup = options_runner_setup(given, &app->shelf, app->data);
+    return options_difficulty(given, app->data->content, &app->start.difficulty, problem);
 }
 
-static bool check_theme(const skin *skin, const char *name, origin where, problem *problem)
+/* Bad preferences are reported, and the defaults are used. */
+static void note(app *app, const problem *notice)
 {
-    if (skin_theme(skin, name))
-        return true;
-    nearest search = {.typed = name};
-    LIST_EACH (const theme, each, skin->themes)
-        nearest_offer(&search, each->id);
-    return problem_unknown(problem, where, "theme", &search);
+    problem_print(notice);
+    LIST_PUSH(app->notices, *notice);
 }
 
-static origin origin_of_theme(const char *path)
+static char *preferences_path(void)
 {
-    tree file;
-    problem ignored;
-    origin where = {path, 0};
-    if (tree_load(path, &file, &ignored)) {
-        const node *key = node_key(file.nodes.items, "theme");
-        where.line = key ? key->where.line : 0;
-        tree_free(&file);
+    static const char *const names[] = {"preferences.yaml", "preferences.yml", "preferences.YAML",
+                                        "preferences.YML"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        char *path = home_config_path(names[i]);
+        if (file_exists(path))
+            return path;
+        free(path);
     }
-    return where;
+    return home_config_path(names[0]);
 }
 
 /* Bad preferences are reported, and the defaults are used. */
 static void load_preferences(app *app)
 {
-    preferences *chosen = &app->preferences;
-    char *path = home_config_path("preferences.yaml");
-    preferences_load(chosen, path, &app->bad_preferences);
-    if (!skin_theme(&app->skin, chosen->theme)) {
-        check_theme(&app->skin, chosen->theme, origin_of_theme(path), &app->bad_preferences);
-        schema_release(&preferences_schema, chosen);
-        schema_preset(&preferences_schema, chosen);
-    }
-    if (app->bad_preferences.text[0])
-        problem_print(&app->bad_preferences);
+    problem notice;
+    char *path = preferences_path();
+    if (!preferences_load(&app->preferences, path, &app->skin, &notice))
+        note(app, &notice);
+    if (home_find_strays(&notice))
+        note(app, &notice);
     free(path);
 }
 
 static bool load_look(app *app, problem *problem)
 {
     const options *given = app->given;
-    if (!skin_load(&app->skin, given->data, problem))
+    app->session.skin = &app->skin;
+    if (!session_dress(&app->session, app->data->content, problem))
         return false;
     load_preferences(app);
     if (given->given & OPTION_NO_ANIMATION)
@@ -76,7 +75,7 @@ static bool load_look(app *app, problem *problem)
     if (!given->theme)
         return true;
     text_copy(app->preferences.theme, sizeof app->preferences.theme, given->theme);
-    return check_theme(&app->skin, given->theme, NO_ORIGIN, problem);
+    return skin_has_theme(&app->skin, given->theme, NO_ORIGIN, problem);
 }
 
 static void pass_command_on(void *context, command command)
@@ -99,6 +98,7 @@ static bool open_screen(app *app, problem *problem)
         .on_command = pass_command_on,
         .context = app,
     });
+    app->session.is_interrupted = signals_ask_to_end;
     point size = terminal_size();
     ui_resize(app->session.ui, size.x, size.y);
     return true;
@@ -120,7 +120,8 @@ static void close_app(app *app)
     free(app->exit_buffer);
     schema_release(&preferences_schema, &app->preferences);
     skin_free(&app->skin);
-    data_free(&app->data);
+    LIST_FREE(app->notices);
+    shelf_free(&app->shelf);
 }
 
 int app_run(const options *given, app_opener *open_first)
@@ -136,6 +137,39 @@ int app_run(const options *given, app_opener *open_first)
     if (!started)
         problem_print(&problem);
     return started ? app.status : EXIT_BAD_INPUT;
+}
+
+static bool write_cast(app *app, problem *problem)
+{
+    const options *given = app->given;
+    const char *suffix = strrchr(given->cast, '.');
+    if (suffix && text_equal(suffix, ".play"))
+        return problem_at(problem, NO_ORIGIN,
+                          "--cast names the file to write, which must not be a script");
+    app->preferences.unicode = true;
+    app->session.ui = ui_new(&(ui_options){
+        .skin = &app->skin, .preferences = &app->preferences, .colours = 256, .unicode = true});
+    if (!viewer_open_unattended(&app->session, given->operands[0], problem))
+        return false;
+    FILE *out =
+        strcmp(given->cast, "-") == 0 ? fdopen(dup(STDOUT_FILENO), "w") : fopen(given->cast, "w");
+    if (out)
+        cast_write(&app->session, "Danger Close", out);
+    bool whole = out && !ferror(out);
+    return (out && fclose(out) == 0 && whole) || problem_system(problem, given->cast, "write it");
+}
+
+int app_write_cast(const options *given)
+{
+    app app = {.given = given};
+    app.session.exit_text = or_abort(open_memstream(&app.exit_buffer, &app.exit_size));
+    problem problem;
+    bool written =
+        load_data(&app, &problem) && load_look(&app, &problem) && write_cast(&app, &problem);
+    close_app(&app);
+    if (!written)
+        problem_print(&problem);
+    return written ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 
 static uint64_t fresh_seed(void)

@@ -11,11 +11,12 @@
 typedef struct app {
     session session;
     const options *given;
-    game_data data;
-    run_start start; /* as the options ask; use app_run_start() */
+    shelf shelf;
+    const game_data *data; /* of the campaign that the options ask for */
+    run_start start;       /* as the options ask; use app_run_start() */
     skin skin;
     preferences preferences;
-    problem bad_preferences; /* empty once the player has been told, or if they are good */
+    problem_list notices; /* about the player's files, until they have been told */
     terminal *terminal;
     bool over;
     int status;
@@ -27,6 +28,9 @@ typedef struct app {
 
 /* Loads the data, takes the terminal, opens the first screen and plays. Returns the exit status. */
 int app_run(const options *given, app_opener *open_first);
+
+/* The same without a terminal, for replay --cast. */
+int app_write_cast(const options *given);
 
 /* What the options ask for. Without --seed, each call picks a new seed of at most nine digits. */
 run_start app_run_start(const app *app);

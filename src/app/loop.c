@@ -7,29 +7,24 @@
 
 #include <time.h>
 
+#include "base/stopwatch.h"
 #include "ui/pages/dialog.h"
 
 enum { LONGEST_TICK = 1000 }; /* ms; time spent suspended is not made up for */
 
-static int64_t milliseconds_now(void)
+static void mention_notices(app *app)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
-static void mention_bad_preferences(app *app)
-{
-    if (!app->bad_preferences.text[0] || !app->session.ui->game)
+    if (!app->session.ui->game)
         return;
-    ui_say(app->session.ui, TONE_WARNING, "%s", app->bad_preferences.text);
-    app->bad_preferences.text[0] = '\0';
+    LIST_EACH (const problem, each, app->notices)
+        ui_say(app->session.ui, TONE_WARNING, "%s", each->text);
+    app->notices.count = 0;
 }
 
 static void show_frame(app *app)
 {
     ui *ui = app->session.ui;
-    mention_bad_preferences(app);
+    mention_notices(app);
     do {
         app->session.needs_redraw = false;
         if (ui->drop_type_ahead)

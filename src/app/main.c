@@ -91,7 +91,11 @@ static int run(const subcommand *command, char **words, const char *program)
     }
     if (!given.data)
         given.data = own_data(program, data);
-    return command->open ? app_run(&given, command->open) : command->run(&given);
+    problem_list warnings = data_passed_over(given.data);
+    LIST_EACH (const problem, each, warnings)
+        problem_print(each);
+    LIST_FREE(warnings);
+    return command->run ? command->run(&given) : app_run(&given, command->open);
 }
 
 int main(int argc, char **argv)

@@ -36,6 +36,14 @@ static const option known[] = {
     {"--rules", "FILE", "override the rules that FILE names; may be repeated", OPTION_RULES,
      REPEATED, INTO(rules)},
     {"--data", "DIR", "read the game's content from DIR", OPTION_DATA, WORD, INTO(data)},
+    {"--mod", "PATH", "add a file or folder on top of it; may be repeated", OPTION_MOD, REPEATED,
+     INTO(mods)},
+    {"--campaign", "NAME", "the campaign, with its own content and rules", OPTION_CAMPAIGN, WORD,
+     INTO(campaign)},
+    {"--cast", "FILE", "write the replay to FILE as an asciicast, unwatched", OPTION_CAST, WORD,
+     INTO(cast)},
+    {"--format", "NAME", "yaml, or for a host of the library snapshot or c", OPTION_FORMAT, WORD,
+     INTO(format)},
     {"--theme", "NAME", "the colour theme", OPTION_THEME, WORD, INTO(theme)},
     {"--no-animation", NULL, "draw nothing that moves", OPTION_NO_ANIMATION, .type = SWITCH},
     {"--events", "FILE", "write each event to FILE as a line of JSON", OPTION_EVENTS, WORD,
@@ -77,15 +85,22 @@ int complain_of_unknown(const char *noun, const nearest *search)
 
 data_request options_data_request(const options *given)
 {
-    return (data_request){given->data, given->rules.items, given->rules.count, given->mode};
+    return (data_request){.directory = given->data,
+                          .rules_files = given->rules.items,
+                          .rules_count = given->rules.count,
+                          .mode = given->mode,
+                          .campaign = given->campaign,
+                          .mods = given->mods.items,
+                          .mod_count = given->mods.count};
 }
 
-runner_setup options_runner_setup(const options *given, const game_data *data)
+runner_setup options_runner_setup(const options *given, shelf *shelf, const game_data *data)
 {
     return (runner_setup){
         .content = data->content,
         .rules = data->rules,
         .data = given->data,
+        .shelf = shelf,
         .seed = given->given & OPTION_SEED ? &given->seed : NULL,
         .difficulty = given->difficulty,
     };
@@ -221,5 +236,7 @@ bool options_parse(const subcommand *command, char **words, options *given)
             return false;
         }
     }
+    if (!given->campaign && command->plays_main)
+        given->campaign = MAIN_CAMPAIGN;
     return (given->given & ALWAYS) || check_operands(command, given) == EXIT_FINE;
 }

@@ -30,6 +30,10 @@ typedef enum option_flag {
     OPTION_AUDIT = 1 << 15,
     OPTION_HELP = 1 << 16,
     OPTION_VERSION = 1 << 17,
+    OPTION_MOD = 1 << 18,
+    OPTION_CAMPAIGN = 1 << 19,
+    OPTION_CAST = 1 << 20,
+    OPTION_FORMAT = 1 << 21,
 } option_flag;
 
 enum { OPTION_LIST_MAX = 32 };
@@ -47,7 +51,8 @@ typedef struct options {
     uint64_t games, jobs, max_turns; /* at least 1 when given, and within an int */
     const char *mode, *difficulty, *theme;
     const char *data; /* always set: --data, or else the game's own data */
-    const char *events, *record;
+    const char *events, *record, *cast, *campaign, *format;
+    option_list mods;  /* one for each --mod */
     option_list rules; /* one for each --rules */
     option_list modes, bots;
     char **operands;
@@ -66,6 +71,7 @@ typedef struct subcommand {
     unsigned accepts;                 /* option_flag bits; --help and --version go without saying */
     int (*run)(const options *given); /* returns the exit status */
     app_opener *open;                 /* instead of `run` */
+    bool plays_main; /* without --campaign it plays the main campaign, and not the classic one */
 } subcommand;
 
 /* Reads the words that follow the subcommand's name, up to a NULL, and rearranges them. On bad
@@ -79,7 +85,7 @@ void options_describe(unsigned flags);
 data_request options_data_request(const options *given);
 
 /* For running scripts under the options, which it points into. It has no callbacks. */
-runner_setup options_runner_setup(const options *given, const game_data *data);
+runner_setup options_runner_setup(const options *given, shelf *shelf, const game_data *data);
 
 /* The row that --difficulty names, or NO_REFERENCE without one. False if it names none. */
 bool options_difficulty(const options *given, const content *content, int32_t *row,

@@ -7,8 +7,9 @@
 #include "modes/tutorial/tutorial.h"
 
 enum {
-    SCREEN_OPTIONS = OPTION_DATA | OPTION_THEME | OPTION_NO_ANIMATION,
-    GAME_OPTIONS = SCREEN_OPTIONS | OPTION_SEED | OPTION_MODE | OPTION_DIFFICULTY | OPTION_RULES,
+    SCREEN_OPTIONS = OPTION_DATA | OPTION_MOD | OPTION_THEME | OPTION_NO_ANIMATION,
+    GAME_OPTIONS = SCREEN_OPTIONS | OPTION_SEED | OPTION_MODE | OPTION_DIFFICULTY | OPTION_RULES |
+                   OPTION_CAMPAIGN,
 };
 
 static const char *operand(const app *app)
@@ -30,13 +31,14 @@ const subcommand title_subcommand = {
                "'dangerclose COMMAND --help' describes a command; dangerclose(6) is the manual.",
     .accepts = GAME_OPTIONS,
     .open = open_title_menu,
+    .plays_main = true,
 };
 
 static bool open_new(app *app, problem *problem)
 {
     run_start start = app_run_start(app);
-    return check_campaign(app->given, app->data.content, problem) &&
-           run_begin(&app->session, &start, problem);
+    return check_campaign(app->given, app->data->content, problem) &&
+           run_begin(&app->session, app->data, &start, problem);
 }
 
 const subcommand new_subcommand = {
@@ -45,6 +47,7 @@ const subcommand new_subcommand = {
     .details = "A run in progress is set aside, never lost.",
     .accepts = GAME_OPTIONS,
     .open = open_new,
+    .plays_main = true,
 };
 
 static bool open_saved(app *app, problem *problem)
@@ -60,7 +63,7 @@ static bool open_saved(app *app, problem *problem)
 const subcommand continue_subcommand = {
     .name = "continue",
     .summary = "go on with the run in progress",
-    .details = "The run keeps the seed, difficulty and rules that it was started with.",
+    .details = "The run keeps the seed, difficulty, rules and mods that it was started with.",
     .accepts = SCREEN_OPTIONS,
     .open = open_saved,
 };
@@ -98,12 +101,17 @@ static bool open_replay(app *app, problem *problem)
     return viewer_open(&app->session, operand(app), REQUEST_QUIT, problem);
 }
 
+static int replay(const options *given)
+{
+    return given->cast ? app_write_cast(given) : app_run(given, open_replay);
+}
+
 const subcommand replay_subcommand = {
     .name = "replay",
     .operands = "FILE",
     .summary = "watch a recording or a script",
     .details = "Space pauses, Right steps, Left goes back, + and - change the speed.\n"
                "PgUp and PgDn jump, Home and End go to the ends, [ and ] change the scenario.",
-    .accepts = GAME_OPTIONS,
-    .open = open_replay,
+    .accepts = GAME_OPTIONS | OPTION_CAST,
+    .run = replay,
 };

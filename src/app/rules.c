@@ -1,14 +1,60 @@
-/* dangerclose rules: prints the rules in force. */
-#include "store/rules/rules.h"
+/* dangerclose rules: prints the rules in force, for people or for a host of the library. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #include "app/subcommands.h"
-#include "store/data.h"
+#include "store/rules/rules.h"
+#include "store/values/words.h"
 
-static int print_rules(const options *given)
+enum format { FORMAT_YAML, FORMAT_SNAPSHOT, FORMAT_C };
+static const char *const format_names[] = {"yaml", "snapshot", "c", NULL};
+
+enum { BYTES_A_LINE = 16 };
+
+static void print_array(const unsigned char *bytes, size_t size)
+{
+    printf("/* Rules for libdangerclose, written by `dangerclose rules`. Give them to "
+           "dc_world_load or\n"
+           " * dc_apply_rules, with sizeof dangerclose_rules. */\n"
+           "static const unsigned char dangerclose_rules[] = {");
+    for (size_t i = 0; i < size; i++)
+        printf("%s0x%02x,", i % BYTES_A_LINE ? " " : "\n    ", bytes[i]);
+    puts("\n};");
+}
+
+/* A host starts from the library's own rules, and has none of the game's. */
+static int print_for_host(const options *given, enum format format)
+{
+    data_request request = options_data_request(given);
+    problem problem;
+    request.is_for_host = true;
+    if (format == FORMAT_SNAPSHOT && isatty(STDOUT_FILENO))
+        return complain("a snapshot is not text; send it to a file with > FILE");
+    dc_world *rules = data_load_rules(&request, &problem);
+    if (!rules) {
+        problem_print(&problem);
+        return EXIT_BAD_INPUT;
+    }
+    size_t size = dc_world_save(rules, NULL, 0);
+    unsigned char *bytes = allocate(size);
+    dc_world_save(rules, bytes, size);
+    if (format == FORMAT_C)
+        print_array(bytes, size);
+    else
+        (void)fwrite(bytes, 1, size, stdout);
+    free(bytes);
+    dc_world_free(rules);
+    return EXIT_FINE;
+}
+
+static int print_yaml(const options *given)
 {
     const data_request asked = options_data_request(given);
-    const data_request plain = {.directory = given->data};
+    data_request plain = asked;
     problem problem;
+    plain.rules_count = 0;
+    plain.mode = NULL;
     dc_world *base = data_load_rules(&plain, &problem);
     dc_world *rules = base ? data_load_rules(&asked, &problem) : NULL;
     int status = rules ? EXIT_FINE : EXIT_BAD_INPUT;
@@ -21,14 +67,31 @@ static int print_rules(const options *given)
     return status;
 }
 
+static int print_rules(const options *given)
+{
+    problem problem;
+    int32_t format = given->format
+                         ? word_of_list(format_names, "format", given->format, NO_ORIGIN, &problem)
+                         : FORMAT_YAML;
+    if (format < 0) {
+        problem_print(&problem);
+        return EXIT_BAD_INPUT;
+    }
+    return format == FORMAT_YAML ? print_yaml(given) : print_for_host(given, (enum format)format);
+}
+
 const subcommand rules_subcommand = {
     .name = "rules",
     .summary = "print the rules in force, as a file that --rules reads back",
     .details = "Every setting, mode and status is printed as commented YAML. To try a change:\n"
                "\n"
-               "  dangerclose rules > mine.yaml    then edit it\n"
+               "  dangerclose rules > mine.yaml      then edit it\n"
                "  dangerclose check mine.yaml\n"
-               "  dangerclose new --rules mine.yaml",
-    .accepts = OPTION_RULES | OPTION_MODE | OPTION_DATA,
+               "  dangerclose new --rules mine.yaml\n"
+               "\n"
+               "--format snapshot writes bytes for the library's dc_world_load, without the\n"
+               "game's own statuses. --format c writes the same bytes as a C array.",
+    .accepts =
+        OPTION_RULES | OPTION_MODE | OPTION_DATA | OPTION_MOD | OPTION_CAMPAIGN | OPTION_FORMAT,
     .run = print_rules,
 };

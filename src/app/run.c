@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "script/tap.h"
 #include "store/data.h"
+#include "store/shelf.h"
 
 static int give_up(const problem *problem)
 {
@@ -39,16 +40,14 @@ static int run_logged(const options *given, runner_setup setup, const script *sc
 
 static int run_scripts(const options *given, const script *scripts)
 {
-    data_request request = options_data_request(given);
-    game_data data;
+    shelf shelf = {.request = options_data_request(given)};
     problem problem;
-    if (!data_load(&request, &data, &problem))
-        return give_up(&problem);
     int32_t difficulty;
-    int status = options_difficulty(given, data.content, &difficulty, &problem)
-                     ? run_logged(given, options_runner_setup(given, &data), scripts)
+    const game_data *data = shelf_get(&shelf, given->campaign, NULL, &problem);
+    int status = data && options_difficulty(given, data->content, &difficulty, &problem)
+                     ? run_logged(given, options_runner_setup(given, &shelf, data), scripts)
                      : give_up(&problem);
-    data_free(&data);
+    shelf_free(&shelf);
     return status;
 }
 
@@ -82,7 +81,7 @@ const subcommand run_subcommand = {
     .summary = "run scripts and recordings without a terminal",
     .details = "Prints TAP: one line for each scenario. A FILE of - is standard input.\n"
                "dangerclose-play(5) describes the language.",
-    .accepts =
-        OPTION_EVENTS | OPTION_SEED | OPTION_MODE | OPTION_DIFFICULTY | OPTION_RULES | OPTION_DATA,
+    .accepts = OPTION_EVENTS | OPTION_SEED | OPTION_MODE | OPTION_DIFFICULTY | OPTION_RULES |
+               OPTION_DATA | OPTION_MOD | OPTION_CAMPAIGN,
     .run = run,
 };

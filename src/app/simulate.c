@@ -13,13 +13,24 @@ static option_list or_else(const option_list *given, const char *otherwise)
     return given->count > 0 ? *given : (option_list){{otherwise}, 1};
 }
 
+/* For the campaign and the mods, under their own rules. */
+static data_request own_request(const options *given)
+{
+    data_request request = options_data_request(given);
+    request.rules_count = 0;
+    return request;
+}
+
 static bool add_trial(study *study, const options *given, const char *bot, const char *rules,
                       const char *mode, problem *problem)
 {
     int32_t kind = word_of_list(bot_names, "bot", bot, NO_ORIGIN, problem);
     if (kind < 0)
         return false;
-    data_request request = {given->data, &rules, strcmp(rules, OWN_RULES) != 0, mode};
+    data_request request = own_request(given);
+    request.rules_files = &rules;
+    request.rules_count = strcmp(rules, OWN_RULES) != 0;
+    request.mode = mode;
     dc_world *world = data_load_rules(&request, problem);
     if (!world)
         return false;
@@ -48,7 +59,8 @@ static bool set_up(study *study, const options *given, problem *problem)
 {
     if (study->start.seed > UINT64_MAX - (uint64_t)(study->games - 1))
         return problem_at(problem, NO_ORIGIN, "the last game's seed would be too large");
-    if (!data_load(&(data_request){.directory = given->data}, &study->data, problem))
+    const data_request own = own_request(given);
+    if (!data_load(&own, &study->data, problem))
         return false;
     return check_campaign(given, study->data.content, problem) &&
            options_difficulty(given, study->data.content, &study->start.difficulty, problem) &&
@@ -92,6 +104,7 @@ const subcommand simulate_subcommand = {
                "  dangerclose simulate --jobs 2 --rules harbor-before --rules default",
     .accepts = OPTION_GAMES | OPTION_SEED | OPTION_BOTS | OPTION_MODES | OPTION_DIFFICULTY |
                OPTION_RULES | OPTION_DATA | OPTION_JOBS | OPTION_MAX_TURNS | OPTION_JSON |
-               OPTION_RECORD | OPTION_AUDIT,
+               OPTION_RECORD | OPTION_AUDIT | OPTION_MOD | OPTION_CAMPAIGN,
     .run = simulate,
+    .plays_main = true,
 };

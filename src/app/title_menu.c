@@ -9,19 +9,22 @@
 #include "modes/tutorial/tutorial.h"
 #include "store/files/home.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "campaign/game.h"
+#include "script/recorder.h"
 #include "ui/pages/dialog.h"
 #include "ui/screens/title.h"
 
 typedef struct title_menu {
     activity activity;
-    char saved[128];
+    phrase saved;
+    saved_run_list others;
     score_table scores;
     path_list recordings;     /* the oldest first */
-    LIST(const char *) names; /* of the recordings, the newest first */
+    LIST(replay_entry) names; /* of the recordings, the newest first */
 } title_menu;
 
 static void release(activity *activity)
@@ -29,22 +32,22 @@ static void release(activity *activity)
     title_menu *self = (title_menu *)activity;
     LIST_FREE(self->scores.scores);
     LIST_FREE(self->names);
+    saved_runs_free(&self->others);
     path_list_free(&self->recordings);
     free(self);
 }
 
-static const char *describe_save(title_menu *self, const content *content)
+/* Returns a line about the run in progress, or NULL. */
+static const char *find_saves(title_menu *self, shelf *shelf)
 {
     problem problem;
-    if (!save_exists(SAVE_LATEST))
-        return NULL;
-    game *game = save_read(SAVE_LATEST, content, NULL, &problem);
-    if (!game)
-        return "the save will not load";
-    score so_far = score_of(game);
+    char *path = save_path(SAVE_LATEST);
+    game *game = save_read(path, shelf, NULL, &problem);
+    self->saved = game ? saved_run_place(game) : (phrase){"the save will not load"};
+    self->others = saved_runs_find(shelf, game != NULL);
     game_free(game);
-    return text_format(self->saved, sizeof self->saved, "%s, turn %d", so_far.district,
-                       (int)so_far.turns);
+    free(path);
+    return save_exists(SAVE_LATEST) ? self->saved.text : NULL;
 }
 
 static bool find_recordings(title_menu *self, problem *problem)
@@ -53,7 +56,8 @@ static bool find_recordings(title_menu *self, problem *problem)
     bool fine =
         !file_is_directory(directory) || file_list(directory, ".play", &self->recordings, problem);
     for (int32_t i = self->recordings.count - 1; i >= 0; i--)
-        LIST_PUSH(self->names, strrchr(self->recordings.items[i], '/') + 1);
+        LIST_PUSH(self->names, (replay_entry){strrchr(self->recordings.items[i], '/') + 1,
+                                              recording_release(self->recordings.items[i])});
     free(directory);
     return fine;
 }
@@ -75,19 +79,21 @@ void title_menu_open(app *app)
     scores_load(&self->scores, &bad_scores);
     find_recordings(self, &bad_recordings);
     title_setup setup = {
-        .content = app->data.content,
-        .rules = app->data.rules,
+        .content = app->data->content,
+        .rules = app->data->rules,
         .start = app_run_start(app),
-        .saved = describe_save(self, app->data.content),
+        .saved = find_saves(self, &app->shelf),
+        .others = &self->others,
         .scores = &self->scores,
         .replays = self->names.items,
         .replay_count = self->names.count,
     };
     title_open(app->session.ui, &setup);
-    tell(app, "The scores cannot be read", &bad_scores);
+    tell(app, "The scores", &bad_scores);
     tell(app, "The recordings cannot be listed", &bad_recordings);
-    tell(app, "Your preferences are not in use", &app->bad_preferences);
-    app->bad_preferences.text[0] = '\0';
+    LIST_EACH (const problem, each, app->notices)
+        tell(app, "A file of yours is not in use", each);
+    app->notices.count = 0;
 }
 
 void title_menu_offer_previous(app *app, const problem *problem)
@@ -124,27 +130,45 @@ static bool resume(app *app, problem *problem)
 /* The tutorial and the range need no activity: they hook into the playing screen. */
 static bool open_practice(session *session, practice_opener *open, problem *problem)
 {
-    if (!open(session->ui, &session->setup, NULL, problem))
+    if (!session_dress(session, session->setup.content, problem) ||
+        !open(session->ui, &session->setup, NULL, problem))
         return false;
     session_switch(session, NULL);
     return true;
+}
+
+/* A script is played under the classic campaign's content unless it, or --campaign, loads another.
+ */
+static bool prepare_for_scripts(app *app, problem *problem)
+{
+    const char *campaign = app->given->given & OPTION_CAMPAIGN ? app->given->campaign : NULL;
+    const game_data *data = shelf_get(&app->shelf, campaign, NULL, problem);
+    if (data)
+        app->session.setup = options_runner_setup(app->given, &app->shelf, data);
+    return data != NULL;
 }
 
 static bool start(app *app, request request, problem *problem)
 {
     switch (request.type) {
     case REQUEST_NEW_GAME:
-        return run_begin(&app->session, &request.start, problem);
+        return run_begin(&app->session, app->data, &request.start, problem);
     case REQUEST_CONTINUE:
         return resume(app, problem);
     case REQUEST_PREVIOUS_SAVE:
         return run_resume(&app->session, SAVE_PREVIOUS, problem) == RESUMED;
+    case REQUEST_OTHER_RUN:
+        return run_take_up(&app->session,
+                           &((title_menu *)app->session.activity)->others.items[request.index],
+                           problem);
     case REQUEST_TUTORIAL:
-        return open_practice(&app->session, tutorial_open, problem);
+        return prepare_for_scripts(app, problem) &&
+               open_practice(&app->session, tutorial_open, problem);
     case REQUEST_RANGE:
-        return open_practice(&app->session, range_open, problem);
+        return prepare_for_scripts(app, problem) &&
+               open_practice(&app->session, range_open, problem);
     case REQUEST_REPLAY:
-        return watch(app, request.index, problem);
+        return prepare_for_scripts(app, problem) && watch(app, request.index, problem);
     default:
         title_menu_open(app);
         return true;

@@ -14,5 +14,6 @@ libgame_a_SOURCES += \
 	src/base/random.h \
 	src/base/schema.c \
 	src/base/schema.h \
+	src/base/stopwatch.h \
 	src/base/text.c \
 	src/base/text.h

@@ -10,6 +10,20 @@
 
 enum { LONGEST_PLACE = 600 };
 
+/* Copies text, with each deceptive character as its code point. */
+static void copy_revealed(char *to, size_t size, const char *from)
+{
+    *to = '\0';
+    for (size_t used = 0; *from && used + 1 < size; used = strlen(to)) {
+        const char *odd = text_first_deceptive(from);
+        int plain = (int)(odd - from);
+        uint32_t character = text_next(&odd);
+        text_format(to + used, size - used, character ? "%.*s<U+%04X>" : "%.*s%.0u", plain, from,
+                    character);
+        from = odd;
+    }
+}
+
 bool problem_at(problem *problem, origin where, const char *format, ...)
 {
     char cause[sizeof problem->text - LONGEST_PLACE];
@@ -25,12 +39,16 @@ bool problem_at(problem *problem, origin where, const char *format, ...)
                     "%.580s: ", where.file ? where.file : "dangerclose");
     problem->line = where.line;
     problem->cause = (int)strlen(problem->text);
-    text_copy(problem->text + problem->cause, sizeof cause, cause);
+    copy_revealed(problem->text + problem->cause, sizeof cause, cause);
     return false;
 }
 
 bool problem_unknown(problem *problem, origin where, const char *noun, const nearest *search)
 {
+    if (strchr(search->typed, ','))
+        return problem_at(problem, where,
+                          "unknown %s '%.60s'; a list needs brackets, as in [%.60s]", noun,
+                          search->typed, search->typed);
     if (!search->best)
         return problem_at(problem, where, "unknown %s '%.60s'", noun, search->typed);
     return problem_at(problem, where, "unknown %s '%.60s'; did you mean '%s'?", noun, search->typed,

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "base/list.h"
 #include "base/nearest.h"
 
 /* Where a thing was read. The file is NULL for the command line; the line is 0 for a whole file. */
@@ -20,6 +21,8 @@ typedef struct problem {
     int cause; /* where in the text the cause begins */
     int line;
 } problem;
+
+typedef LIST(problem) problem_list;
 
 /* These fill in the problem and return false, so that a failing function can return them. */
 __attribute__((format(printf, 3, 4))) bool problem_at(problem *problem, origin where,

@@ -83,6 +83,28 @@ bool text_is_plain(const char *text)
     return !*text_past_plain(text);
 }
 
+static bool is_latin(char byte)
+{
+    return text_lower(byte) >= 'a' && text_lower(byte) <= 'z';
+}
+
+const char *text_first_deceptive(const char *text)
+{
+    static const uint32_t ranges[][2] = {{0xA0, 0xA0},     {0xAD, 0xAD},     {0x34F, 0x34F},
+                                         {0x180E, 0x180E}, {0x2000, 0x201F}, {0x2028, 0x202F},
+                                         {0x205F, 0x206F}, {0x2212, 0x2212}, {0x3000, 0x3000},
+                                         {0xFE00, 0xFE0F}, {0xFEFF, 0xFF5E}};
+    for (const char *at = text, *next = text;; at = next) {
+        uint32_t character = text_next(&next);
+        bool beside_latin = (at > text && is_latin(at[-1])) || is_latin(*next);
+        if (!character || (character >= 0x370 && character <= 0x52F && beside_latin))
+            return at;
+        for (size_t i = 0; character >= 0xA0 && i < sizeof ranges / sizeof *ranges; i++)
+            if (character >= ranges[i][0] && character <= ranges[i][1])
+                return at;
+    }
+}
+
 char *text_copy(char *to, size_t size, const char *from)
 {
     size_t used = 0;

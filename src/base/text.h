@@ -41,4 +41,8 @@ char *text_copy(char *to, size_t size, const char *from);
 __attribute__((format(printf, 3, 4))) char *text_format(char *to, size_t size, const char *format,
                                                         ...);
 
+/* The first character that a reader would miss or mistake, or else the end: an invisible one, a
+ * double of an ASCII sign, or a Greek or Cyrillic letter beside a Latin one. */
+const char *text_first_deceptive(const char *text);
+
 #endif

@@ -219,8 +219,8 @@ static void list_recruiting(menu *menu)
 static void list_wares(menu *menu)
 {
     const game *game = menu->game;
-    LIST_EACH (const holding, each, game->holdings)
-        if (each->owner == menu->other->handle && is_for_sale(game, menu->other, each->item))
+    PACK_EACH (each, game, menu->other)
+        if (is_for_sale(game, menu->other, each->item))
             (void)snprintf(add(menu, VERB_BUY, each->item), CAMPAIGN_TEXT,
                            "Buy %s for %d (you have %d)", game_item(game, each->item)->name,
                            price_of(game, each->item), purse(game));
@@ -242,9 +242,8 @@ static void list_friendly(menu *menu)
 static void list_presents(menu *menu, purpose purpose, const char *words)
 {
     const game *game = menu->game;
-    LIST_EACH (const holding, each, game->holdings)
-        if (each->owner == game_player(game)->handle &&
-            game_item(game, each->item)->class == CLASS_SUPPLY &&
+    PACK_EACH (each, game, game_player(game))
+        if (game_item(game, each->item)->class == CLASS_SUPPLY &&
             purpose_of(game, menu->other, each->item) == purpose)
             (void)snprintf(add(menu, VERB_OFFER, each->item), CAMPAIGN_TEXT, "%s: %s", words,
                            game_item(game, each->item)->name);

@@ -76,5 +76,8 @@ void content_free(content *content)
     schema_release(&content_schema, content);
     for (int table = 0; table < MENTION_TABLES; table++)
         LIST_FREE(content->mentions[table]);
+    LIST_EACH (char *, path, content->mods)
+        free(*path);
+    LIST_FREE(content->mods);
     free(content);
 }

@@ -223,6 +223,9 @@ typedef struct mention {
     char id[ID_SIZE];
 } mention;
 
+/* The campaign that has no layer of its own. */
+#define CLASSIC "classic"
+
 typedef struct content {
     LIST(terrain) terrain;
     LIST(zone_kind) zones;
@@ -235,7 +238,10 @@ typedef struct content {
     campaign_plan campaign;
     basics basics;
 
-    LIST(mention) mentions[MENTION_TABLES]; /* statuses, elements, roles; not in the schema */
+    /* These are not in the schema. */
+    LIST(mention) mentions[MENTION_TABLES]; /* statuses, elements, roles */
+    char campaign_id[ID_SIZE];              /* whose layers it was made with, */
+    text_list mods;                         /* and then the absolute paths of these */
 } content;
 
 /* Every table but the mentions is a keyed field of this schema, under the name in table_names. */

@@ -201,6 +201,15 @@ dc_actor dc_next_actor(const dc_world *world, dc_actor after)
     return DC_NOBODY;
 }
 
+dc_actor dc_next_pet(const dc_world *world, dc_actor owner, dc_actor after)
+{
+    const actor_record *from = find_actor(world, after ? after : owner);
+    if (!from || (after && from->info.owner != owner))
+        return DC_NOBODY;
+    int32_t slot = after ? from->next_pet : from->first_pet;
+    return slot == NO_SLOT ? DC_NOBODY : world->actors.items[slot].info.id;
+}
+
 dc_error dc_set_flags(dc_world *world, dc_actor actor, uint32_t flags, bool on)
 {
     if (world->in_hook)

@@ -453,6 +453,9 @@ DC_API const dc_actor_info *dc_get_actor(const dc_world *world, dc_actor actor);
 /* Walks all the actors: start from DC_NOBODY, and stop at it. `after` may have been removed. */
 DC_API dc_actor dc_next_actor(const dc_world *world, dc_actor after);
 
+/* Walks the pets that an actor owns directly, in the same way; but `after` must still be one. */
+DC_API dc_actor dc_next_pet(const dc_world *world, dc_actor owner, dc_actor after);
+
 /* Turns the given DC_ACTOR bits on or off. */
 DC_API dc_error dc_set_flags(dc_world *world, dc_actor actor, uint32_t flags, bool on);
 

@@ -13,10 +13,13 @@ libgame_a_SOURCES += \
 	src/modes/range/sandbox.h \
 	src/modes/range/tools.c \
 	src/modes/range/tools.h \
+	src/modes/replay/cast.c \
+	src/modes/replay/cast.h \
 	src/modes/replay/viewer.c \
 	src/modes/replay/viewer.h \
 	src/modes/run/run.c \
 	src/modes/run/run.h \
+	src/modes/session.c \
 	src/modes/session.h \
 	src/modes/tutorial/lesson.c \
 	src/modes/tutorial/lesson.h \

@@ -23,11 +23,13 @@ struct activity {
 
 typedef struct session {
     ui *ui;
-    runner_setup setup;   /* the content, the rules and the data directory; no callbacks */
-    bool has_rules_files; /* --rules was given, so the rules are not the data directory's */
-    activity *activity;   /* or NULL */
-    bool needs_redraw;    /* set by after_frame() when it has changed the screen */
-    FILE *exit_text;      /* printed once the terminal has been restored */
+    runner_setup setup;           /* the content, the rules and the data directory; no callbacks */
+    skin *skin;                   /* the interface's */
+    const content *skinned;       /* whose layers it holds */
+    bool (*is_interrupted)(void); /* optional: long work should stop, since the program must end */
+    activity *activity;           /* or NULL */
+    bool needs_redraw;            /* set by after_frame() when it has changed the screen */
+    FILE *exit_text;              /* printed once the terminal has been restored */
 } session;
 
 /* Releases the current activity, whose screens must be closed already. `next` may be NULL. */
@@ -37,5 +39,8 @@ static inline void session_switch(session *session, activity *next)
         session->activity->release(session->activity);
     session->activity = next;
 }
+
+/* Makes the skin that of some content's layers. After a failure it is as it was. */
+bool session_dress(session *session, const content *content, problem *problem);
 
 #endif

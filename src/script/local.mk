@@ -26,6 +26,8 @@ libgame_a_SOURCES += \
 	src/script/scenario/take.h \
 	src/script/scenario/take_command.c \
 	src/script/scenario/take_command.h \
+	src/script/scenario/window.c \
+	src/script/scenario/window.h \
 	src/script/statements/actors.c \
 	src/script/statements/commands.c \
 	src/script/statements/commands.h \

@@ -1,9 +1,10 @@
 /* Writes a run down as a script: an opening that restates its run_start and its rules, then a line
  * for each command. A hash every few turns, and a summary at each new district, let a replay find
  * where it went differently. A save keeps the file's length, so that recording can go on from it.
- */
+ * No command is ever cut from a file. */
 #include "script/recorder.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,10 +14,12 @@
 #include "base/text.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
+#include "script/syntax/script.h"
 #include "script/syntax/wording.h"
 #include "sim/actors/actor.h"
 #include "store/files/file.h"
 #include "store/rules/rules.h"
+#include "store/saves/save.h"
 
 enum { HASH_EVERY = 10 }; /* turns */
 
@@ -59,13 +62,18 @@ static bool plays_by(const game *played, const dc_world *usual)
     return same;
 }
 
-static void write_opening(FILE *out, const char *title, const game *game, const dc_world *usual)
+static void write_heading(FILE *out, const char *title, const game *game)
 {
     char plain[256];
+    (void)fprintf(out, "%sscenario %s\n", heading, text_copy(plain, sizeof plain, title));
+    content_write_loading(game->content, out);
+    (void)fprintf(out, "seed %" PRIu64 "\n", game->seed);
+}
+
+static void write_start(FILE *out, const game *game, const dc_world *usual)
+{
     const dc_world *world = game->world;
     const run_start start = campaign_start_of(game);
-    (void)fprintf(out, "%sscenario %s\nseed %" PRIu64 "\n", heading,
-                  text_copy(plain, sizeof plain, title), start.seed);
     if (!plays_by(game, usual)) {
         (void)fputs("rules\n", out);
         rules_print(world, usual, out);
@@ -74,9 +82,13 @@ static void write_opening(FILE *out, const char *title, const game *game, const 
     (void)fprintf(out, "mode %s\ncampaign %s\n",
                   name_wording(dc_name(world, DC_NAMES_MODE, start.mode)).text,
                   name_wording(content_id(game->content, TABLE_DIFFICULTY, start.difficulty)).text);
-    (void)fprintf(out, "recorded rules=%016" PRIx64 " content=%016" PRIx64 " release=%s\n",
-                  dc_rules_hash(world), content_hash(game->content), PACKAGE_VERSION);
-    write_hash(out, game);
+}
+
+static void write_save(FILE *out, const game *game)
+{
+    buffer saved = save_encode(game, NULL);
+    (void)fprintf(out, "resume\n%send\n", saved.data);
+    free(saved.data);
 }
 
 recorder *recorder_start(const char *path, const char *title, const game *game,
@@ -86,7 +98,14 @@ recorder *recorder_start(const char *path, const char *title, const game *game,
         return NULL;
     FILE *out = fopen(path, "w");
     if (out) {
-        write_opening(out, title, game, usual);
+        write_heading(out, title, game);
+        if (usual)
+            write_start(out, game, usual);
+        else
+            write_save(out, game);
+        (void)fprintf(out, "recorded rules=%016" PRIx64 " content=%016" PRIx64 " release=%s\n",
+                      dc_rules_hash(game->world), content_hash(game->content), PACKAGE_VERSION);
+        write_hash(out, game);
         if (fflush(out) == 0)
             return recorder_new(out, path, game);
     }
@@ -96,37 +115,85 @@ recorder *recorder_start(const char *path, const char *title, const game *game,
     return NULL;
 }
 
-/* The path comes out of a save, so no file is cut until it proves to be this game's recording. */
-static bool reaches_mark(FILE *file, const recording_mark *mark, const game *game)
+phrase recording_release(const char *path)
 {
-    char found[512];
+    enum { OPENING_LINES = 5000 };
+    phrase release = {""};
+    char text[256];
+    FILE *file = fopen(path, "r");
+    for (int lines = 0; file && lines < OPENING_LINES && fgets(text, sizeof text, file); lines++) {
+        char *found =
+            strncmp(text, "recorded ", strlen("recorded ")) == 0 ? strstr(text, "release=") : NULL;
+        if (found) {
+            found[strcspn(found, " \r\n")] = '\0';
+            text_copy(release.text, ID_SIZE, found + strlen("release="));
+            break;
+        }
+    }
+    if (file)
+        (void)fclose(file);
+    return release;
+}
+
+/* The path comes out of a save, so no file is touched until it proves to be this game's recording.
+ */
+static bool reaches_mark(buffer text, const recording_mark *mark, const game *game)
+{
     char seed[32];
-    text_format(seed, sizeof seed, "seed %" PRIu64, game->seed);
-    if (!fgets(found, sizeof found, file) || strcmp(found, heading) != 0 ||
-        !fgets(found, sizeof found, file) || !fgets(found, sizeof found, file))
-        return false;
-    found[strcspn(found, "\n")] = '\0';
-    return strcmp(found, seed) == 0 && mark->length > ftello(file) &&
-           fseeko(file, mark->length - 1, SEEK_SET) == 0 && fgetc(file) == '\n';
+    (void)snprintf(seed, sizeof seed, "\nseed %" PRIu64 "\n", game->seed);
+    const char *found = strstr(text.data, seed);
+    return strncmp(text.data, heading, strlen(heading)) == 0 && found &&
+           mark->length > found + strlen(seed) - text.data &&
+           (uint64_t)mark->length <= strlen(text.data) && text.data[mark->length - 1] == '\n';
+}
+
+/* Leaving the game adds only a summary, which is expectations and blank lines. */
+static bool holds_a_command(const char *lines)
+{
+    for (; *lines; lines += strcspn(lines, "\n"), lines += *lines == '\n')
+        if (*lines != '\n' && strncmp(lines, "expect ", strlen("expect ")) != 0)
+            return true;
+    return false;
+}
+
+static recorder *go_on(const char *path, int64_t length, const game *game, problem *problem)
+{
+    FILE *out = truncate(path, length) == 0 ? fopen(path, "a") : NULL;
+    if (out && fseeko(out, 0, SEEK_END) == 0)
+        return recorder_new(out, path, game);
+    problem_system(problem, path, "go on recording");
+    if (out)
+        (void)fclose(out);
+    return NULL;
+}
+
+static recorder *branch(const recording_mark *mark, buffer text, const game *game, problem *problem)
+{
+    char *path = file_unused_name(mark->path);
+    recorder *recorder = file_replace(path, NULL, text.data, (size_t)mark->length, problem)
+                             ? go_on(path, mark->length, game, problem)
+                             : NULL;
+    free(path);
+    return recorder;
 }
 
 recorder *recorder_resume(const recording_mark *mark, const game *game, problem *problem)
 {
-    if (!mark->path) {
-        problem_at(problem, NO_ORIGIN, "this game has no recording");
+    buffer text;
+    recorder *recorder = NULL;
+    if (!file_read(mark->path, (size_t)SCRIPT_LIMIT * MEBIBYTE, &text, problem))
         return NULL;
-    }
-    FILE *out = fopen(mark->path, "r+");
-    if (out && !reaches_mark(out, mark, game))
+    if (!reaches_mark(text, mark, game))
         problem_at(problem, (origin){mark->path, 0},
                    "this is not the saved game's whole recording");
-    else if (!out || ftruncate(fileno(out), mark->length) != 0 || fseeko(out, 0, SEEK_END) != 0)
-        problem_system(problem, mark->path, "go on recording");
+    else if (strcmp(recording_release(mark->path).text, PACKAGE_VERSION) != 0)
+        problem_at(problem, (origin){mark->path, 0}, "another release began its recording");
+    else if (holds_a_command(text.data + mark->length))
+        recorder = branch(mark, text, game, problem);
     else
-        return recorder_new(out, mark->path, game);
-    if (out)
-        (void)fclose(out);
-    return NULL;
+        recorder = go_on(mark->path, mark->length, game, problem);
+    free(text.data);
+    return recorder;
 }
 
 static void write_squad(FILE *out, const game *game)
@@ -173,13 +240,19 @@ void recorder_add(recorder *recorder, const game *game, command command)
     recorder->district = campaign_progress(game)->district;
 }
 
+static bool sync_out(const recorder *recorder)
+{
+    return fflush(recorder->out) == 0 && !ferror(recorder->out) &&
+           (fsync(fileno(recorder->out)) == 0 || errno == EINVAL);
+}
+
 bool recorder_mark(recorder *recorder, recording_mark *mark, problem *problem)
 {
     if (!recorder)
         return true;
-    bool whole = fflush(recorder->out) == 0 && !ferror(recorder->out);
-    if (!whole)
-        problem_system(problem, recorder->path, "record the game");
+    bool whole = sync_out(recorder) || problem_system(problem, recorder->path, "record the game");
+    if (whole && !(mark->path && strcmp(mark->path, recorder->path) == 0))
+        whole = file_sync_name(recorder->path, problem);
     free(mark->path);
     *mark = (recording_mark){0};
     if (whole)

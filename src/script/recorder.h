@@ -17,20 +17,25 @@ extern const schema recording_mark_schema;
 
 /* Call it straight after campaign_begin(). `usual` is the rules that the data directory gives
  * without --rules; if the game's differ in more than the mode, they are written into the
- * recording. It makes directories, and replaces the file. NULL after a failure. */
+ * recording. For a run that is under way `usual` is NULL, and the recording opens with the game as
+ * it stands. It makes directories, and replaces the file. NULL after a failure. */
 recorder *recorder_start(const char *path, const char *title, const game *game,
                          const dc_world *usual, problem *problem);
 
-/* Goes on after a load, dropping whatever was recorded after the save. NULL after a failure, as
- * when the file is gone or shorter: the game can be played unrecorded. */
+/* Goes on after a load. If commands were recorded after the save, that file stays as it is, and a
+ * copy of it up to the save goes on. NULL after a failure, as when the file is gone, is too short
+ * or is another release's. */
 recorder *recorder_resume(const recording_mark *mark, const game *game, problem *problem);
+
+/* The release that made a recording, or "" if the file does not say. */
+phrase recording_release(const char *path);
 
 /* Each call below does nothing, successfully, with a NULL recorder. */
 
 /* After each accepted command. It writes to a buffer, and a failure shows at the next flush. */
 void recorder_add(recorder *recorder, const game *game, command command);
 
-/* Just before a save: flushes, and brings the mark, which starts zeroed, up to date. */
+/* Just before a save: syncs, and brings the mark, which starts zeroed, up to date. */
 bool recorder_mark(recorder *recorder, recording_mark *mark, problem *problem);
 
 /* Writes how things stand, whether or not the run is over; closes the file and frees the recorder.

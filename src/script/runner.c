@@ -13,7 +13,8 @@
 
 struct runner {
     runner_setup setup;
-    skin skin; /* loaded when the first scenario needs a screen */
+    skin skin;              /* loaded when a scenario needs a screen */
+    const content *skinned; /* whose layers it holds */
     scenario scenario;
 };
 
@@ -50,6 +51,11 @@ const char *runner_caveat(const runner *runner)
     return runner->scenario.caveat;
 }
 
+bool runner_is_recording(const runner *runner)
+{
+    return runner->scenario.is_recording;
+}
+
 void runner_note_events(runner *runner)
 {
     scenario_note_events(&runner->scenario, true);
@@ -74,9 +80,15 @@ static void on_command(void *scenario, command command)
 static void open_screen(runner *runner, line *line)
 {
     scenario *scenario = line->scenario;
-    if (runner->skin.themes.count == 0 &&
-        !line_check(line, skin_load(&runner->skin, runner->setup.data, line->problem)))
-        return;
+    if (runner->skinned != line->game->content) {
+        skin_free(&runner->skin);
+        runner->skinned = NULL;
+        if (!line_check(line, skin_load(&runner->skin, runner->setup.data, line->problem) &&
+                                  skin_add_layers(&runner->skin, runner->setup.shelf,
+                                                  line->game->content, line->problem)))
+            return;
+        runner->skinned = line->game->content;
+    }
     scenario->ui =
         ui_new(&(ui_options){.skin = &runner->skin, .on_command = on_command, .context = scenario});
     ui_attach(scenario->ui, scenario->game, NULL);
@@ -88,9 +100,12 @@ static void act(line *line)
     if (scenario->window_closed)
         scenario_empty_window(scenario);
     event_clear_all(line->game);
+    scenario->earlier_events = scenario->event_count;
     statements_dispatch(line);
-    aftermath_settle(line->game);
+    aftermath_settle(scenario->game);
     scenario_flush_events(scenario);
+    if (scenario->window.failed)
+        line_reject(line, "there is no room for a temporary file to keep so many events");
     if (scenario->window.count > EVENT_LIMIT)
         line_reject(line, "at most %d events may come before one block of expectations",
                     EVENT_LIMIT);
@@ -107,7 +122,8 @@ verdict runner_step(runner *runner, const script *script, int32_t index, problem
     line line = {
         scenario, scenario->game, statement, {script->name, statement->line}, .problem = problem};
     scenario->needs = statement->needs;
-    if (statement->needs & NEEDS_SCREEN && !scenario->ui)
+    scenario->statements_run++;
+    if (statement->needs & NEEDS_SCREEN && !scenario->ui && !statement_begins(statement, "load"))
         open_screen(runner, &line);
     line_split(&line);
     if (statement_is_expectation(statement)) {

@@ -35,8 +35,9 @@ game *runner_game(const runner *runner);
 void runner_note_events(runner *runner);
 void runner_forget_events(runner *runner);
 
-/* How the rules, content or release differ from those that this recording was made under, or NULL.
- */
+bool runner_is_recording(const runner *runner);
+
+/* How the rules, content or release differ from those that this recording was made under, or "". */
 const char *runner_caveat(const runner *runner);
 
 /* The recent events and the map, each line after a prefix. */

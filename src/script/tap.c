@@ -2,6 +2,8 @@
  * a line of TAP for each. A failure is followed by its explanation, as TAP comments. */
 #include "script/tap.h"
 
+#include <stdio.h>
+
 #include "base/text.h"
 #include "store/event_log.h"
 
@@ -20,11 +22,13 @@ static void log_events(void *context, const game *game)
     }
 }
 
+/* A script with none counts as one, which fails. */
 static int count_scenarios(const script *scripts, int count)
 {
     int scenarios = 0;
     for (const script *script = scripts; script < scripts + count; script++)
-        for (int32_t i = 0; i < script->statements.count; i = script_scenario_end(script, i))
+        for (int32_t i = 0; i == 0 || i < script->statements.count;
+             i = script_scenario_end(script, i))
             scenarios++;
     return scenarios;
 }
@@ -49,7 +53,7 @@ static void report(const harness *harness, verdict verdict, const problem *probl
     print_result(harness, verdict);
     if (verdict == VERDICT_FAILED)
         (void)fprintf(out, "# %s\n", problem->text);
-    if (caveat)
+    if (*caveat)
         (void)fprintf(out, "# %s\n", caveat);
     if (verdict == VERDICT_FAILED)
         runner_explain(harness->runner, "#   ", out);
@@ -80,8 +84,22 @@ static verdict run_scenario(harness *harness, const script *script, int32_t firs
     return VERDICT_FAILED;
 }
 
+static verdict fail_empty_script(harness *harness, const script *script)
+{
+    problem problem;
+    problem_at(&problem, (origin){script->name, 1}, "there is no scenario to run");
+    harness->number++;
+    text_copy(harness->title, sizeof harness->title, problem.text);
+    print_result(harness, VERDICT_FAILED);
+    (void)fflush(harness->streams.out);
+    (void)fprintf(harness->streams.errors, "%s\n", problem.text);
+    return VERDICT_FAILED;
+}
+
 static verdict run_script(harness *harness, const script *script)
 {
+    if (script->statements.count == 0)
+        return fail_empty_script(harness, script);
     verdict worst = VERDICT_FINE;
     for (int32_t i = 0; i < script->statements.count; i = script_scenario_end(script, i)) {
         problem problem;
@@ -94,20 +112,12 @@ static verdict run_script(harness *harness, const script *script)
 
 verdict tap_run(runner_setup setup, const script *scripts, int count, tap_streams streams)
 {
-    int scenarios = count_scenarios(scripts, count);
-    if (scenarios == 0) {
-        problem problem;
-        problem_at(&problem, (origin){scripts->name, 1}, "there is no scenario to run");
-        (void)fputs("Bail out! No scenario\n", streams.out);
-        (void)fprintf(streams.errors, "%s\n", problem.text);
-        return VERDICT_FAILED;
-    }
     harness harness = {.streams = streams};
     setup.context = &harness;
     setup.on_game = NULL;
     setup.on_events = streams.events ? log_events : NULL;
     harness.runner = runner_new(&setup);
-    (void)fprintf(streams.out, "1..%d\n", scenarios);
+    (void)fprintf(streams.out, "1..%d\n", count_scenarios(scripts, count));
     verdict worst = VERDICT_FINE;
     for (int i = 0; i < count; i++) {
         verdict verdict = run_script(&harness, &scripts[i]);

@@ -3,6 +3,7 @@
 
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
 #include "sim/actors/roster.h"
 #include "sim/actors/senses.h"
 #include "sim/sim.h"
@@ -81,6 +82,7 @@ static const char *things_fault(const game *game)
 const char *sim_restore(game *game)
 {
     game_bind(game);
+    pack_sort_all(game);
     const char *fault = restore_board(game);
     fault = fault ? fault : restore_actors(game);
     fault = fault ? fault : restore_zones(game);

@@ -1,25 +1,24 @@
 /* Merges the content's files in three passes. The first declares every id, so that any file may
- * name any row; the second fills in each row from the key that defines it; the third runs the
- * content's own checks and reports a fault at that key's line. */
+ * name any row. The second fills in each row from the keys that give it, the lowest level first.
+ * The third runs the content's own checks, and reports a fault at the last of those keys. */
 #include "store/content_files.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "base/text.h"
 #include "store/values/fields.h"
+#include "store/values/words.h"
 #include "store/yaml/reader.h"
 
-/* The key in a file that defines a row, or a section that is not a table. */
-typedef struct definition {
-    const node *key;
-    bool draft;
-} definition;
+enum { LIKE_LIMIT = 16 }; /* models that one row may draw on, in all */
 
-typedef LIST(definition) definition_list;
+/* The keys that give one row, or a section that is not a table, each with its file's level. */
+typedef content_file_list history;
+typedef LIST(history) history_list;
 
 typedef struct merge {
     reader reader;
-    definition_list *sections; /* by field of the content; a non-table has at most one */
+    history_list *sections; /* by field of the content; a non-table has at most one */
 } merge;
 
 static int table_of(const field *section)
@@ -27,115 +26,203 @@ static int table_of(const field *section)
     return section->form == FORM_KEYED ? text_find(table_names, section->name) : -1;
 }
 
-static bool define(const merge *merge, definition_list *list, int32_t row, definition added)
+static history_list *histories_of(const merge *merge, const field *section)
+{
+    return &merge->sections[section - content_schema.fields];
+}
+
+static const content_file *latest(const history *history)
+{
+    return &history->items[history->count - 1];
+}
+
+static bool define(const merge *merge, history_list *list, int32_t row, content_file added)
 {
     if (row < 0) {
-        LIST_PUSH(*list, added);
-        return true;
+        row = list->count;
+        LIST_PUSH(*list, (history){0});
     }
-    const definition *earlier = &list->items[row];
-    if (earlier->draft || !added.draft)
-        return problem_at(merge->reader.problem, added.key->where,
-                          "'%s' is defined already, at %s:%d", added.key->text,
-                          earlier->key->where.file, earlier->key->where.line);
-    list->items[row] = added;
+    history *history = &list->items[row];
+    if (history->count > 0 && latest(history)->level == added.level)
+        return problem_at(merge->reader.problem, added.root->where,
+                          "'%s' is defined already, at %s:%d", added.root->text,
+                          latest(history)->root->where.file, latest(history)->root->where.line);
+    LIST_PUSH(*history, added);
     return true;
 }
 
-static bool declare_row(const merge *merge, const field *section, definition added)
+static bool declare_row(const merge *merge, const field *section, content_file added)
 {
     content *content = merge->reader.content;
-    definition_list *rows = &merge->sections[section - content_schema.fields];
-    int32_t row = content_find(content, table_of(section), added.key->text);
+    history_list *rows = histories_of(merge, section);
+    const node *key = added.root;
+    int32_t row = content_find(content, table_of(section), key->text);
+    if (!*key->text)
+        return problem_at(merge->reader.problem, key->where, "a key may not be empty");
     if (row < 0 && rows->count == CONTENT_ROW_LIMIT)
-        return problem_at(merge->reader.problem, added.key->where, "more than %d %s",
-                          CONTENT_ROW_LIMIT, section->name);
+        return problem_at(merge->reader.problem, key->where, "more than %d %s", CONTENT_ROW_LIMIT,
+                          section->name);
     return (row >= 0 || reader_fill_field(&merge->reader, section->record->fields,
-                                          field_append(section, content), added.key)) &&
+                                          field_append(section, content), key)) &&
            define(merge, rows, row, added);
 }
 
-static bool declare_section(const merge *merge, const node *key, bool draft)
+static bool declare_section(const merge *merge, const node *key, int32_t level)
 {
     problem *problem = merge->reader.problem;
     const field *section = field_named(&content_schema, key->text, key->where, problem);
     if (!section)
-        return false;
+        return level > 0;
     if (table_of(section) < 0) {
-        definition_list *itself = &merge->sections[section - content_schema.fields];
-        return define(merge, itself, itself->count - 1, (definition){key, draft});
+        history_list *itself = histories_of(merge, section);
+        return define(merge, itself, itself->count - 1, (content_file){key, level});
     }
     if (!node_is_mapping(value_of(key), section->name, problem))
         return false;
     EACH_KEY (id, value_of(key))
-        if (!declare_row(merge, section, (definition){id, draft}))
+        if (!declare_row(merge, section, (content_file){id, level}))
             return false;
     return true;
 }
 
-static bool declare_all(const merge *merge, const content_files *files)
+static bool declare_all(const merge *merge, const content_file_list *files)
 {
-    for (int i = 0; i < files->count; i++) {
-        const node *root = files->trees[i].nodes.items;
-        if (!node_version_is_known(root, CONTENT_VERSION, merge->reader.problem))
+    LIST_EACH (const content_file, file, *files) {
+        if (!node_version_is_known(file->root, CONTENT_VERSION, merge->reader.problem))
             return false;
-        EACH_KEY (key, root)
-            if (!is_version(key) && !declare_section(merge, key, i >= files->first_draft))
+        EACH_KEY (key, file->root)
+            if (!is_version(key) && !declare_section(merge, key, file->level))
                 return false;
     }
     return true;
 }
 
-static bool fill_section(const merge *merge, const field *section, origin whole)
+/* A row as it is being filled. */
+typedef struct filling {
+    const merge *merge;
+    const field *section;
+    void *row;
+    int models;
+} filling;
+
+static bool fill_from(filling *filling, int32_t source, int32_t level);
+
+/* Starts the row again, as a copy of its model as that stands at this level. */
+static bool fill_like(filling *filling, const node *like, int32_t level)
 {
-    const reader *reader = &merge->reader;
-    const definition_list *defined = &merge->sections[section - content_schema.fields];
-    if (section->required && defined->count == 0)
-        return problem_at(reader->problem, whole, "no file defines the %s", section->name);
-    for (int32_t i = 0; i < defined->count; i++) {
-        const node *key = defined->items[i].key;
-        if (table_of(section) < 0
-                ? !reader_fill_field(reader, section, reader->content, value_of(key))
-                : !reader_fill_row(reader, section->record,
-                                   field_value(section, reader->content, i), key))
+    const reader *reader = &filling->merge->reader;
+    if (!node_is_word(like, "like", reader->problem))
+        return false;
+    int32_t model = word_of_content(reader->content, table_of(filling->section), like->text,
+                                    like->where, reader->problem);
+    if (model < 0)
+        return false;
+    if (histories_of(filling->merge, filling->section)->items[model].items->level > level)
+        return problem_at(reader->problem, like->where, "'%s' is not defined until a later layer",
+                          like->text);
+    if (++filling->models > LIKE_LIMIT)
+        return problem_at(reader->problem, like->where,
+                          "'like' goes round in a circle, or through more than %d rows",
+                          LIKE_LIMIT);
+    char id[ID_SIZE];
+    memcpy(id, filling->row, sizeof id);
+    schema_release(filling->section->record, filling->row);
+    schema_preset(filling->section->record, filling->row);
+    memcpy(filling->row, id, sizeof id);
+    return fill_from(filling, model, level);
+}
+
+static bool fill_from(filling *filling, int32_t source, int32_t level)
+{
+    const history *history = &histories_of(filling->merge, filling->section)->items[source];
+    reader reader = filling->merge->reader;
+    for (const content_file *each = history->items; each <= latest(history) && each->level <= level;
+         each++) {
+        const node *like = node_key(value_of(each->root), "like");
+        reader.patches = like || each > history->items;
+        if ((like && !fill_like(filling, value_of(like), each->level)) ||
+            !reader_fill_named_row(&reader, filling->section->record, filling->row, each->root))
             return false;
     }
     return true;
 }
 
-static bool fill_all(const merge *merge, origin whole)
+static bool fill_section(const merge *merge, const field *section)
+{
+    reader reader = merge->reader;
+    const history_list *histories = histories_of(merge, section);
+    for (int32_t row = 0; row < histories->count; row++) {
+        if (table_of(section) >= 0) {
+            if (!fill_from(&(filling){merge, section, field_value(section, reader.content, row), 0},
+                           row, INT32_MAX))
+                return false;
+            continue;
+        }
+        LIST_EACH (const content_file, each, histories->items[row]) {
+            if (!reader_fill_field(&reader, section, reader.content, value_of(each->root)))
+                return false;
+            reader.patches = true;
+        }
+    }
+    return true;
+}
+
+static bool fill_all(const merge *merge)
 {
     EACH_FIELD (section, &content_schema)
-        if (!fill_section(merge, section, whole))
+        if (!fill_section(merge, section))
             return false;
     return true;
+}
+
+/* The key to report a fault at, or NULL. If a higher level has changed the table, the lower ones
+ * are taken to have been sound without it, and the fault is reported at its last change. */
+static const node *key_to_blame(const merge *merge, const content_fault *fault)
+{
+    const content_file *blamed = NULL;
+    EACH_FIELD (section, &content_schema) {
+        const history_list *histories = histories_of(merge, section);
+        if (fault->row == NO_REFERENCE
+                ? strcmp(section->name, fault->table == TABLE_TERRAIN ? "basics" : "campaign") != 0
+                : table_of(section) != fault->table)
+            continue;
+        if (histories->count > 0)
+            blamed = latest(&histories->items[fault->row == NO_REFERENCE ? 0 : fault->row]);
+        LIST_EACH (const history, each, *histories)
+            blamed = latest(each)->level > blamed->level ? latest(each) : blamed;
+    }
+    return blamed ? blamed->root : NULL;
 }
 
 static bool check_all(const merge *merge, origin whole)
 {
     content_fault fault = {.row = NO_REFERENCE};
-    if (content_check(merge->reader.content, &fault))
+    const content *content = merge->reader.content;
+    if (content_check(content, &fault))
         return true;
-    EACH_FIELD (section, &content_schema)
-        if (table_of(section) == fault.table && fault.row != NO_REFERENCE) {
-            const node *key = merge->sections[section - content_schema.fields].items[fault.row].key;
-            return problem_at(merge->reader.problem, key->where, "%s: %s", key->text, fault.cause);
-        }
-    return problem_at(merge->reader.problem, whole, "%s", fault.cause);
+    const node *key = key_to_blame(merge, &fault);
+    if (fault.row == NO_REFERENCE)
+        return problem_at(merge->reader.problem, key ? key->where : whole, "%s", fault.cause);
+    return problem_at(merge->reader.problem, key->where, "%s: %s",
+                      content_id(content, fault.table, fault.row), fault.cause);
 }
 
-content *content_files_read(const content_files *files, const dc_world *rules, problem *problem)
+content *content_files_read(const content_file_list *files, const char *directory,
+                            const dc_world *rules, problem *problem)
 {
-    content *content = allocate(sizeof *content);
-    schema_preset(&content_schema, content);
+    content *content = schema_new(&content_schema);
     const merge merge = {
         .reader = {.problem = problem, .content = content, .rules = rules},
         .sections = allocate((size_t)content_schema.field_count * sizeof *merge.sections),
     };
-    const origin whole = {files->directory, 0};
-    bool fine = declare_all(&merge, files) && fill_all(&merge, whole) && check_all(&merge, whole);
-    for (int i = 0; i < content_schema.field_count; i++)
+    text_copy(content->campaign_id, sizeof content->campaign_id, CLASSIC);
+    bool fine =
+        declare_all(&merge, files) && fill_all(&merge) && check_all(&merge, (origin){directory, 0});
+    for (int i = 0; i < content_schema.field_count; i++) {
+        LIST_EACH (history, each, merge.sections[i])
+            LIST_FREE(*each);
         LIST_FREE(merge.sections[i]);
+    }
     free(merge.sections);
     if (!fine)
         content_free(content);

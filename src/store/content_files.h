@@ -8,14 +8,18 @@
 
 enum { CONTENT_VERSION = 1, CONTENT_ROW_LIMIT = 1000 };
 
-typedef struct content_files {
-    const char *directory; /* for a fault that has no line */
-    const tree *trees;
-    int count;
-    int first_draft; /* from this tree on, a definition replaces an earlier file's */
-} content_files;
+/* The top of one file. A row that a lower level has defined is patched; within a level, a row may
+ * be given once. Above level 0 a file may hold sections that are not content. */
+typedef struct content_file {
+    const node *root;
+    int32_t level;
+} content_file;
 
-/* Returns content that has passed content_check(), for content_free(), or NULL. */
-content *content_files_read(const content_files *files, const dc_world *rules, problem *problem);
+typedef LIST(content_file) content_file_list;
+
+/* Returns content that has passed content_check(), for content_free(), or NULL. The files are in
+ * order of level. The directory is for a fault that has no line. */
+content *content_files_read(const content_file_list *files, const char *directory,
+                            const dc_world *rules, problem *problem);
 
 #endif

@@ -5,33 +5,46 @@
 #include "base/problem.h"
 #include "content/content.h"
 #include "core/dangerclose.h"
-#include "store/yaml/tree.h"
+#include "store/layers.h"
 
 /* For game_new(data.content, data.rules, seed). */
 typedef struct game_data {
     content *content;
     dc_world *rules;
+    layers layers;        /* for their overlays, and the list of campaigns */
+    bool mode_was_chosen; /* by the request or one of its rules files */
 } game_data;
 
 typedef struct data_request {
     const char *directory;
     const char *const *rules_files; /* as for --rules, applied in order */
     int rules_count;
-    const char *mode; /* NULL keeps the one that the rules name */
+    const char *mode;        /* NULL keeps the one that the rules name */
+    const char *campaign;    /* an id or MAIN_CAMPAIGN; NULL for the classic one */
+    const char *const *mods; /* as for --mod */
+    int mod_count;
+    bool is_for_host; /* leave out what the game itself adds to the library's rules */
 } data_request;
 
-/* The library's rules, then DIRECTORY/statuses.yaml, the rules files and the mode; then every file
- * in DIRECTORY/content, checked. After a failure there is nothing to free. */
+/* The library's rules, then DIRECTORY/statuses.yaml, the layers, the rules files and the mode; then
+ * every file in DIRECTORY/content under the layers, checked. After a failure there is nothing to
+ * free. */
 bool data_load(const data_request *request, game_data *data, problem *problem);
 void data_free(game_data *data);
 
-/* The content alone, for content_free(); NULL after a failure. What the drafts define, if there are
- * any, replaces the directory's own or is added to it. */
-content *data_load_content(const char *directory, const tree *drafts, int draft_count,
+/* The content alone, for content_free(); NULL after a failure. `layers` may be NULL. */
+content *data_load_content(const char *directory, const content_file_list *layers,
                            const dc_world *rules, problem *problem);
+
+/* A warning for each file of DIRECTORY/content that looks like YAML but is not read; LIST_FREE()
+ * them. */
+problem_list data_passed_over(const char *directory);
 
 /* The rules alone, for dc_world_free(); NULL after a failure. */
 dc_world *data_load_rules(const data_request *request, problem *problem);
+
+/* The same for the layers that some content was made with, and no rules file or mode. */
+dc_world *data_usual_rules(const char *directory, const content *content, problem *problem);
 
 /* The path of a rules file, for free(). A name that is no file, such as "stendhal", is looked for
  * among the samples in DIRECTORY/rules. */

@@ -14,6 +14,8 @@ libgame_a_SOURCES += \
 	src/store/json/json.h \
 	src/store/json/read.c \
 	src/store/json/write.c \
+	src/store/layers.c \
+	src/store/layers.h \
 	src/store/rules/advice.c \
 	src/store/rules/modes.c \
 	src/store/rules/parts.h \
@@ -23,11 +25,17 @@ libgame_a_SOURCES += \
 	src/store/rules/status_keys.h \
 	src/store/rules/status_print.c \
 	src/store/rules/status_read.c \
+	src/store/saves/keepsake.c \
+	src/store/saves/keepsake.h \
 	src/store/saves/save.c \
 	src/store/saves/save.h \
 	src/store/saves/save_file.c \
+	src/store/saves/saved_runs.c \
+	src/store/saves/saved_runs.h \
 	src/store/saves/scores.c \
 	src/store/saves/scores.h \
+	src/store/shelf.c \
+	src/store/shelf.h \
 	src/store/values/fact.h \
 	src/store/values/fields.c \
 	src/store/values/fields.h \

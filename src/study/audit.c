@@ -2,6 +2,7 @@
 #include "study/audit.h"
 
 #include "ai/scene.h"
+#include "sim/actors/pack.h"
 #include "sim/combat/charge.h"
 
 /* The two ways to count a throw's damage. */
@@ -65,10 +66,9 @@ void audit_dilemma(tally *tally, const game *game)
     const actor *player = game_player(game);
     scene scene = scene_take(game, player, (harm_weights){0});
     throw_effect best[YARDSTICKS] = {0};
-    LIST_EACH (const holding, held, game->holdings) {
+    PACK_EACH (held, game, player) {
         const item *item = game_item(game, held->item);
-        if (scene.foes > 0 && held->owner == player->handle && item->class == CLASS_GRENADE &&
-            !(item->traits & ITEM_HELPFUL))
+        if (scene.foes > 0 && item->class == CLASS_GRENADE && !(item->traits & ITEM_HELPFUL))
             try_every_tile(&scene, held->item, best);
     }
     tally->counts[MEASURE_THROW_TURNS] += best[DEALT].hits_enemy;
@@ -87,9 +87,8 @@ void audit_appearances(const game *game, audit_witness *witness, void *context)
     LIST_EACH (actor *const, each, game->living)
         if ((*each)->kind != NO_REFERENCE && player_sees(game, (*each)->at))
             witness(context, TABLE_CREATURE, (*each)->kind);
-    LIST_EACH (const holding, held, game->holdings)
-        if (held->owner == game_player(game)->handle)
-            witness(context, TABLE_ITEM, held->item);
+    PACK_EACH (held, game, game_player(game))
+        witness(context, TABLE_ITEM, held->item);
     LIST_EACH (const loot, each, game->loot)
         if (each->seen)
             witness(context, TABLE_ITEM, each->item);

@@ -1,16 +1,40 @@
 /* Turns what curses reads into the interface's keys and mouse events.
  *
- * curses decodes the escape sequences that terminfo lists, and the common ones added here. Tables
- * map its key codes and mouse states to those of ui/input.h. Any other sequence is discarded. */
+ * curses decodes the keys that terminfo lists, and the common ones added here. A table maps its
+ * codes to those of ui/keys/input.h. Any other escape sequence goes to sequence.c, and unless it is
+ * a mouse report it is discarded, so that its characters are never taken for commands. */
 #include "term/keyboard.h"
 
+#include <poll.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
 #include "base/list.h"
+#include "base/stopwatch.h"
+#include "base/text.h"
+#include "term/sequence.h"
 
 #define key_name curses_key_name /* ui/input.h has a function of the same name */
 #include <curses.h>
 #include <stdio.h>
 
-enum { ESCAPE_DELAY = 25 }; /* ms to wait for the rest of a sequence */
+/* In ms. */
+enum {
+    ESCAPE_DELAY = 50,    /* after which an ESC by itself is the Escape key */
+    LATE_SEQUENCE = 500,  /* within which it may still turn out to have begun a sequence */
+    LOST_SEQUENCE = 2000, /* of silence, after which the rest of one is no longer awaited */
+    LONGEST_DRAIN = 500,
+};
+
+/* There is one keyboard, as there is one curses. */
+static struct {
+    bool takes_reports, wants_mouse;
+    sequence sequence;
+    bool pasting;
+    bool after_escape;
+    int64_t read_at;
+} keyboard;
 
 static const struct {
     int code;
@@ -58,15 +82,6 @@ static const struct {
 /* In application mode the keypad sends ESC O and a letter: these, from 'j' on. */
 static const char keypad_characters[] = "*+,-./0123456789";
 
-static const struct {
-    mmask_t state;
-    input_type type;
-} mouse_events[] = {
-    {BUTTON1_PRESSED, INPUT_CLICK},       {BUTTON3_PRESSED, INPUT_RIGHT_CLICK},
-    {BUTTON4_PRESSED, INPUT_WHEEL_UP},    {BUTTON5_PRESSED, INPUT_WHEEL_DOWN},
-    {REPORT_MOUSE_POSITION, INPUT_HOVER},
-};
-
 static void define_sequences(void)
 {
     for (int row = 0; row < COUNT_OF(usual_sequences); row++)
@@ -77,6 +92,18 @@ static void define_sequences(void)
         define_key((const char[]){'\033', 'O', (char)('j' + i), '\0'}, keypad_characters[i]);
 }
 
+/* Otherwise Ctrl-S would stop the screen while keys went on playing turns. */
+static void turn_off_flow_control(void)
+{
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) != 0)
+        return;
+    modes.c_iflag &= ~(tcflag_t)IXON;
+    modes.c_lflag &= ~(tcflag_t)IEXTEN;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
+}
+
 void keyboard_start(bool mouse)
 {
     cbreak();
@@ -85,37 +112,45 @@ void keyboard_start(bool mouse)
     keypad(stdscr, TRUE);
     set_escdelay(ESCAPE_DELAY);
     define_sequences();
-    if (mouse) {
-        mmask_t wanted = BUTTON1_RELEASED | BUTTON3_RELEASED;
-        for (int i = 0; i < COUNT_OF(mouse_events); i++)
-            wanted |= mouse_events[i].state;
-        mousemask(wanted, NULL);
-        mouseinterval(0);
-    }
+    define_key(NULL, KEY_MOUSE);
+    define_key("\033[200~", 0); /* some terminfo entries list the marks of a paste as keys */
+    define_key("\033[201~", 0);
+    turn_off_flow_control();
+    /* A terminal that has a mouse is modern enough for the rest. The Linux console only says so. */
+    keyboard.takes_reports =
+        tigetstr("kmous") && strncmp(termname(), "linux", strlen("linux")) != 0;
+    keyboard.wants_mouse = mouse;
 }
 
-void keyboard_track_mouse(bool on)
+static void send(const char *text)
 {
-    if (!has_mouse())
-        return;
-    fputs(on ? "\033[?1003h" : "\033[?1003l", stdout);
-    fflush(stdout);
+    if (write(STDOUT_FILENO, text, strlen(text)) < 0)
+        keyboard.takes_reports = false;
 }
 
-/* One KEY_MOUSE can stand for several events, such as a tap's press and release. Takes the one that
- * comes first in mouse_events. */
-static bool read_mouse(input *input)
+/* 2004 marks pastes, 1000 reports clicks, 1003 reports moves, and 1006 writes both in decimal. */
+void keyboard_ask_for_reports(bool on)
 {
-    int best = COUNT_OF(mouse_events);
-    for (MEVENT event; getmouse(&event) == OK;) {
-        for (int i = 0; i < best; i++) {
-            if (event.bstate & mouse_events[i].state) {
-                *input = (struct input){.type = mouse_events[i].type, .at = {event.x, event.y}};
-                best = i;
-            }
-        }
+    if (keyboard.takes_reports)
+        send(on ? "\033[?2004h" : "\033[?2004l");
+    if (keyboard.takes_reports && keyboard.wants_mouse)
+        send(on ? "\033[?1006h\033[?1000h\033[?1003h" : "\033[?1003l\033[?1000l\033[?1006l");
+}
+
+/* A terminal answers in order, so once it has said where its cursor is, no report is left. */
+void keyboard_drain(void)
+{
+    if (keyboard.takes_reports && keyboard.wants_mouse && tcgetpgrp(STDIN_FILENO) == getpgrp()) {
+        struct pollfd terminal = {STDIN_FILENO, POLLIN, 0};
+        int64_t deadline = milliseconds_now() + LONGEST_DRAIN;
+        char last = 0;
+        send("\033[6n");
+        for (char byte; milliseconds_now() < deadline && poll(&terminal, 1, LONGEST_DRAIN) > 0 &&
+                        read(STDIN_FILENO, &byte, 1) == 1 &&
+                        (byte != 'R' || last < '0' || last > '9');)
+            last = byte;
     }
-    return best < COUNT_OF(mouse_events);
+    tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
 static int32_t function_key(int code)
@@ -130,24 +165,69 @@ static int32_t function_key(int code)
 
 /* Called after ESC. If an unknown sequence follows, discards it, so that its characters are not
  * taken for commands. */
-static int32_t escape_or_nothing(void)
+static int peek(void)
 {
     int next = getch();
-    if (next != '[' && next != 'O') {
-        if (next != ERR)
-            ungetch(next);
-        return PRESS_ESCAPE;
+    if (next != ERR)
+        ungetch(next);
+    return next;
+}
+
+/* What a character after an ESC begins. A string must go on as a terminal's would, because these
+ * letters are keys too. */
+static sequence_kind kind_begun_by(int introducer)
+{
+    if (introducer == '[' || introducer == 'O')
+        return SEQUENCE_CONTROL;
+    int next = introducer > 0 && introducer < 0x80 && strchr("]P_^", introducer) ? peek() : ERR;
+    return next > 0 && next < 0x80 && strchr("0123456789>!$+G", next) ? SEQUENCE_STRING
+                                                                      : SEQUENCE_NONE;
+}
+
+static bool begin_sequence(int introducer)
+{
+    sequence_kind kind = kind_begun_by(introducer);
+    if (kind != SEQUENCE_NONE)
+        sequence_begin(&keyboard.sequence, kind, (char)introducer);
+    return kind != SEQUENCE_NONE;
+}
+
+static reading read_after_escape(input *input)
+{
+    int next = getch();
+    if (begin_sequence(next))
+        return READ_UNKNOWN;
+    if (next != ERR)
+        ungetch(next);
+    keyboard.after_escape = next == ERR;
+    *input = input_key(PRESS_ESCAPE);
+    return keyboard.pasting ? READ_UNKNOWN : READ_INPUT;
+}
+
+/* It reads bytes, since an old mouse report need not be UTF-8. A key that curses knows, or a new
+ * ESC, shows that the rest was lost. */
+static reading read_in_sequence(int byte, input *input)
+{
+    sequence *sequence = &keyboard.sequence;
+    if (byte >= KEY_MIN || (byte == '\033' && sequence->kind != SEQUENCE_STRING)) {
+        sequence->kind = SEQUENCE_NONE;
+        ungetch(byte);
+        return READ_UNKNOWN;
     }
-    do
-        next = getch();
-    while (next >= ' ' && next < '@');
-    return PRESS_NONE;
+    if (!sequence_take(sequence, byte))
+        return READ_UNKNOWN;
+    if (strcmp(sequence->bytes, "\033[200~") == 0 || strcmp(sequence->bytes, "\033[201~") == 0)
+        keyboard.pasting = sequence->bytes[4] == '0';
+    if (keyboard.pasting)
+        return READ_UNKNOWN;
+    if (sequence_to_mouse(sequence, input))
+        return keyboard.wants_mouse ? READ_INPUT : READ_UNKNOWN;
+    *input = input_key(function_key(key_defined(sequence->bytes))); /* a key that came in pieces */
+    return input->key == PRESS_NONE ? READ_UNKNOWN : READ_INPUT;
 }
 
 static int32_t character_key(wint_t character)
 {
-    if (character == '\033')
-        return escape_or_nothing();
     if (character == '\r')
         return PRESS_ENTER;
     return character == '\b' ? PRESS_BACKSPACE : (int32_t)character;
@@ -155,15 +235,42 @@ static int32_t character_key(wint_t character)
 
 reading keyboard_read(input *input)
 {
-    wint_t code;
-    int kind = get_wch(&code);
-    if (kind == ERR)
+    int64_t silence = milliseconds_now() - keyboard.read_at;
+    if (silence > LOST_SEQUENCE) {
+        keyboard.sequence.kind = SEQUENCE_NONE;
+        keyboard.pasting = false;
+    }
+    bool in_sequence = keyboard.sequence.kind != SEQUENCE_NONE;
+    wint_t code = 0;
+    int got = in_sequence ? getch() : get_wch(&code);
+    if (got == ERR)
         return READ_NOTHING;
-    bool named = kind == KEY_CODE_YES;
+    bool late = keyboard.after_escape && silence < LATE_SEQUENCE;
+    keyboard.after_escape = false;
+    keyboard.read_at += silence;
+    if (in_sequence)
+        return read_in_sequence(got, input);
+
+    bool named = got == KEY_CODE_YES;
     if (named && code == KEY_RESIZE)
         return READ_RESIZE;
-    if (named && code == KEY_MOUSE && read_mouse(input))
-        return READ_INPUT;
+    if (!named && code == '\033')
+        return read_after_escape(input);
+    if (!named && late && begin_sequence((int)code))
+        return READ_UNKNOWN;
     *input = input_key(named ? function_key((int)code) : character_key(code));
-    return input->key == PRESS_NONE ? READ_UNKNOWN : READ_INPUT;
+    input->pasted = keyboard.pasting;
+    bool is_text = !named && !text_is_control((uint32_t)code);
+    return input->key == PRESS_NONE || (input->pasted && !is_text) ? READ_UNKNOWN : READ_INPUT;
+}
+
+/* flushinp() could cut a sequence in two, and leave its end to be taken for keys. */
+void keyboard_discard(void)
+{
+    input ignored;
+    reading read;
+    while ((read = keyboard_read(&ignored)) != READ_NOTHING && read != READ_RESIZE)
+        continue;
+    if (read == READ_RESIZE)
+        ungetch(KEY_RESIZE);
 }

@@ -13,8 +13,14 @@ typedef enum reading {
 
 void keyboard_start(bool mouse);
 
-/* Turns reports of mouse movement on or off. curses asks the terminal only for clicks. */
-void keyboard_track_mouse(bool on);
+/* Asks the terminal to report the mouse and to mark pastes, or to stop. */
+void keyboard_ask_for_reports(bool on);
+
+/* Throws away whatever is waiting to be read. */
+void keyboard_discard(void);
+
+/* After reports have been turned off: throws away those that are still on their way too. */
+void keyboard_drain(void);
 
 /* Never waits. */
 reading keyboard_read(input *input);

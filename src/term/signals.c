@@ -6,10 +6,19 @@
 #include "base/list.h"
 
 static const int ending_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-static const int crashing_signals[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
+static const int crashing_signals[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP};
+
+/* Any other signal would end the process too, and is taken as a request to end. */
+static const int harmless_signals[] = {
+    SIGCHLD, SIGCONT, SIGTSTP, SIGTTIN, SIGTTOU, SIGURG, SIGWINCH,
+#ifdef SIGINFO
+    SIGINFO,
+#endif
+};
 
 static volatile sig_atomic_t end_asked, suspend_asked;
 static void (*restore_terminal)(void);
+static sigset_t caught; /* as requests to end */
 
 static void note_end(int number)
 {
@@ -55,6 +64,19 @@ void signals_catch(void (*restore)(void))
         handle_unless_taken(crashing_signals[i], crash);
     handle_unless_taken(SIGTSTP, note_suspend);
     handle(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed save, like a full disk */
+
+    sigset_t harmless;
+    sigemptyset(&harmless);
+    for (int i = 0; i < COUNT_OF(harmless_signals); i++)
+        sigaddset(&harmless, harmless_signals[i]);
+    sigemptyset(&caught);
+    for (int number = 1; number < NSIG; number++) {
+        struct sigaction present;
+        if (!sigismember(&harmless, number))
+            handle_unless_taken(number, note_end);
+        if (sigaction(number, NULL, &present) == 0 && present.sa_handler == note_end)
+            sigaddset(&caught, number);
+    }
 }
 
 bool signals_ask_to_end(void)
@@ -77,13 +99,21 @@ void signals_suspend(void)
 
 sigset_t signals_hold(void)
 {
+    sigset_t held = caught;
+    sigset_t before;
+    sigaddset(&held, SIGTSTP);
+    sigaddset(&held, SIGWINCH);
+    sigprocmask(SIG_BLOCK, &held, &before);
+    return before;
+}
+
+sigset_t signals_hold_background(void)
+{
     sigset_t held;
     sigset_t before;
     sigemptyset(&held);
-    sigaddset(&held, SIGTSTP);
-    sigaddset(&held, SIGWINCH);
-    for (int i = 0; i < COUNT_OF(ending_signals); i++)
-        sigaddset(&held, ending_signals[i]);
+    sigaddset(&held, SIGTTOU);
+    sigaddset(&held, SIGTTIN);
     sigprocmask(SIG_BLOCK, &held, &before);
     return before;
 }

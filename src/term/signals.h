@@ -18,6 +18,7 @@ void signals_suspend(void);
 /* Blocks these signals and SIGWINCH, so that none arrives between testing the flags and sleeping.
  * Returns the previous mask, for pselect() and signals_release(). */
 sigset_t signals_hold(void);
+sigset_t signals_hold_background(void); /* likewise, those that stop a background process */
 void signals_release(const sigset_t *mask);
 
 #endif

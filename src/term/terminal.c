@@ -38,16 +38,27 @@ static void take_screen(terminal *terminal)
     clear();
     refresh();
     canvas_clear(&terminal->shown);
-    keyboard_track_mouse(true);
+    keyboard_ask_for_reports(true);
 }
 
-static void restore(void)
+/* If a script started the game, the shell may have taken the terminal back already. The game is
+ * then in the background, and would be stopped for touching it. */
+static void give_back(bool for_good)
 {
     if (!in_curses_mode)
         return;
     in_curses_mode = false;
-    keyboard_track_mouse(false);
+    sigset_t mask = signals_hold_background();
+    keyboard_ask_for_reports(false);
+    if (for_good)
+        keyboard_drain();
     endwin();
+    signals_release(&mask);
+}
+
+static void restore(void)
+{
+    give_back(true);
 }
 
 static bool check_terminal(const char *type, problem *problem)
@@ -109,9 +120,11 @@ int terminal_colours(const terminal *terminal)
     return terminal->colours;
 }
 
+/* The Linux console's fonts lack most of the symbols. */
 bool terminal_is_unicode(void)
 {
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 &&
+           strncmp(termname(), "linux", strlen("linux")) != 0;
 }
 
 point terminal_size(void)
@@ -176,7 +189,7 @@ void terminal_show(terminal *terminal, const canvas *frame)
 
 static void suspend(terminal *terminal)
 {
-    restore();
+    give_back(false);
     signals_suspend();
     if (!signals_ask_to_end())
         take_screen(terminal);
@@ -234,5 +247,5 @@ terminal_event terminal_wait(terminal *terminal, int timeout, input *input)
 
 void terminal_drop_type_ahead(void)
 {
-    flushinp();
+    keyboard_discard();
 }

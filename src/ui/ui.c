@@ -3,6 +3,8 @@
  * screen is freed only after the input has been handled, as its code may still be running. */
 #include "ui/ui.h"
 
+#include <stdlib.h>
+
 #include "ui/describe/sprite.h"
 #include "ui/play/act.h"
 #include "ui/play/journey.h"
@@ -129,7 +131,8 @@ static bool is_too_small(const ui *ui)
 
 void ui_input(ui *ui, input input)
 {
-    if (is_too_small(ui) || ui->screens.count == 0)
+    if (is_too_small(ui) || ui->screens.count == 0 ||
+        (input.pasted && !ui->screens.items[ui->screens.count - 1]->takes_text))
         return;
     if (input.type != INPUT_HOVER) {
         effects_skip(ui->timeline);

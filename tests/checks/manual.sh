@@ -28,7 +28,7 @@ strings_in() {
     table "$1" | grep -oE '"[a-z_-]+"' | tr -d '"'
 }
 
-statements() { row_names statement_forms && row_names verb_forms; }
+statements() { row_names '[a-z]*_statements' && row_names verb_forms; }
 actions() { strings_in action_names; }
 bots() { strings_in bot_names; }
 

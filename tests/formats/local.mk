@@ -10,7 +10,7 @@ CLEANFILES += tests/formats/write_samples$(EXEEXT)
 # Writes this release's samples. Those of a release that is out must not change.
 format-samples: tests/formats/write_samples$(EXEEXT) dangerclose$(EXEEXT)
 	rm -rf samples.dir
-	XDG_DATA_HOME=samples.dir tests/formats/write_samples '$(srcdir)/data'
+	XDG_DATA_HOME='$(abs_builddir)/samples.dir' tests/formats/write_samples '$(srcdir)/data'
 	./dangerclose run --events samples.dir/dangerclose/events.jsonl '$(srcdir)/tests/formats/events.play'
 	$(MKDIR_P) '$(srcdir)/tests/formats/$(PACKAGE_VERSION)'
 	cp samples.dir/dangerclose/* '$(srcdir)/tests/formats/$(PACKAGE_VERSION)'

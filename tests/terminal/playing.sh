@@ -31,7 +31,7 @@ gasses_a_friend() {
     sees 'go ahead'
     press Y
     at_turn 2
-    sees 'bo brute'
+    sees 'poison'
     press S
     exits 0
 }
@@ -109,6 +109,46 @@ click_moves() {
     read -r x y < <(cursor)
     moves_by 1 0 "$(mouse 0 $((x + 2)) "$y" M && mouse 0 $((x + 2)) "$y" m)"
 }
+
+# is_no_command TEXT...: sends each after a pause that is longer than the wait for the rest of a key.
+is_no_command() {
+    local piece
+    skirmish
+    press t Enter
+    sees 'Esc cancel'
+    for piece in "$@"; do
+        type_in "$piece"
+        pause 0.1
+    done
+    press C-l
+    shows 'Esc cancel'
+    press Escape
+    eventually lacks 'Esc cancel'
+    moves_by 1 0 l
+    is 1 turn
+}
+
+control_s_does_not_freeze() {
+    skirmish
+    press C-s
+    moves_by 1 0 l
+}
+
+is_ascii_on_the_console() {
+    start TERM=linux new --seed 1 --no-animation
+    at_turn 0
+    screen | { LC_ALL=C grep '[^ -~]' || true; } | none
+}
+
+scene 'the Back button is no command' is_no_command "$(mouse 128 30 8 M)$(mouse 128 30 8 m)"
+scene 'a sideways scroll is no command' is_no_command "$(mouse 66 30 8 M)$(mouse 67 30 8 M)"
+scene 'a middle click is no command' is_no_command "$(mouse 1 30 8 M)$(mouse 1 30 8 m)"
+scene 'a report that comes in pieces is no command' is_no_command $'\e[<' '35;3' '1;9M'
+scene 'an old form of report is no command' is_no_command $'\e[M!' 'sh'
+scene "a terminal's replies are no commands" is_no_command $'\e]11;rgb:0/0/0\a\eP>|some terminal\e\\\e[?62;4c'
+scene 'a paste is no command' is_no_command $'\e[200~hello\r' $'there\r\e[201~'
+scene 'Ctrl-S does not freeze the screen' control_s_does_not_freeze
+scene 'the Linux console gets ASCII' is_ascii_on_the_console
 
 top_rows() { screen -E 5; }
 is_wider_than() { screen | grep -qE "^.{$1}"; }

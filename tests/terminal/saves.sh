@@ -193,6 +193,111 @@ ending_is_kept() {
     [[ ! -e $home/save.json ]]
 }
 
+abandon() {
+    press Q
+    sees 'bandon'
+    press Y
+}
+
+ending_on_a_full_disk() {
+    save_after 2
+    resumes_at 2
+    prlimit --pid "$(game_pid)" --fsize=0:
+    abandon
+    sees 'could not be saved'
+    if [[ $1 == room ]]; then prlimit --pid "$(game_pid)" --fsize=unlimited:; fi
+    signal TERM
+    if [[ $1 == room ]]; then
+        exits 0
+        [[ -s $home/scores.json && ! -e $home/save.json ]]
+    else
+        exits 2
+        resumes_at 2
+    fi
+}
+
+older_copy_branches() {
+    save_after 2
+    cp "$home/save.json" "$scratch/older"
+    resumes_at 2
+    play_until 4
+    abandon
+    eventually test -e "$home/scores.json"
+    signal TERM
+    exits 0
+    local first=("$home"/recordings/*.play)
+    cp "${first[0]}" "$scratch/whole"
+    cp "$scratch/older" "$home/save.json"
+    resumes_at 2
+    play_until 3
+    press S
+    exits 0
+    cmp "$scratch/whole" "${first[0]}"
+    grep -q 'turn=3' "${first[0]%.play}-1.play"
+    "$DANGERCLOSE" run "$home"/recordings/*.play
+}
+
+short_recording_is_made_up_for() {
+    save_after 2
+    local first=("$home"/recordings/*.play)
+    truncate -s 100 "${first[0]}"
+    resumes_at 2
+    play_until 4
+    press S
+    exits 0
+    "$DANGERCLOSE" run "$(grep -l 'turn=4' "$home"/recordings/*.play)"
+}
+
+saves_through_a_link() {
+    mkdir -p "$home" "$scratch/elsewhere"
+    ln -s "$scratch/elsewhere/run.json" "$home/save.json"
+    save_after 2
+    [[ -L $home/save.json ]]
+    is 2 turn_in "$scratch/elsewhere/run.json"
+    is 0 turn_in "$home/save.previous.json"
+}
+
+relative_home_is_ignored() {
+    save_after 2
+    local relative
+    relative=..${XDG_DATA_HOME#"$scratch"}
+    start XDG_DATA_HOME="$relative" HOME="$scratch/own" --no-animation
+    sees XDG_DATA_HOME
+    press Escape n Enter
+    eventually test -e "$scratch/own/.local/share/dangerclose/save.json"
+    is 700 stat -c %a "$scratch/own/.local/share/dangerclose"
+}
+
+title_offers_other_runs() {
+    save_after 2
+    if [[ $1 == aside ]]; then
+        start new --seed 2 --no-animation
+        settles_at 0
+        press S
+        exits 0
+    else
+        mv "$home/save.json" "$home/save.previous.json"
+    fi
+    start --no-animation
+    sees 'Set-aside runs'
+    press a
+    sees 'turn 2, seed 1'
+    press Enter
+    at_turn 2
+    press S
+    exits 0
+    is 2 saved_turn
+    grep -l '"seed":"1"' "$home"/save*.json | { grep -v /save.json || true; } | none
+}
+
+scene 'a run that ends on a full disk keeps its save' ending_on_a_full_disk full
+scene 'and its ending is saved once there is room' ending_on_a_full_disk room
+scene 'an older copy of a save leaves the recording whole, and gets its own' older_copy_branches
+scene 'a run whose recording is lost is still recorded' short_recording_is_made_up_for
+scene 'the save may be a symbolic link' saves_through_a_link
+scene 'a relative XDG_DATA_HOME is ignored, and what it holds is pointed out' relative_home_is_ignored
+scene 'the title offers a run that was set aside' title_offers_other_runs aside
+scene 'the title offers a lone previous save' title_offers_other_runs previous
 scene 'continue shows the screen that S left' same_screen_after_continue
 scene 'the title describes the run in progress, and continues it' title_continues
 scene 'the game saves at the start and every 40 turns, and keeps the previous save' saves_unasked

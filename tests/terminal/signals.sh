@@ -103,7 +103,34 @@ idles() {
     eventually sleeps_for_a_second
 }
 
-for name in HUP TERM QUIT; do
+# The script stops at once, so the shell has the terminal back before the game has restored it.
+suspends_under_a_script() {
+    printf '#!/bin/sh\n"%s" "$@"\nexit $?\n' "$DANGERCLOSE" >"$scratch/wrapper"
+    chmod +x "$scratch/wrapper"
+    DANGERCLOSE=$scratch/wrapper open_screen
+    press C-z
+    eventually test -e "$pane/stopped"
+    eventually is 0 about_pane '#{alternate_on}'
+    press Enter
+    settles_at 1
+    play_until 2
+    press S
+    ends_with 0
+}
+
+interrupts_a_jump() {
+    { echo 'scenario long' && echo 'actor z kind=drowned at=99,99' && yes 'wait 5000' | head -n 99999 || true; } >"$scratch/long.play"
+    start replay --no-animation "$scratch/long.play"
+    sees turn
+    press End
+    pause 0.2
+    press C-c
+    exits 0
+}
+
+scene 'Ctrl-Z and fg work when a script started the game' suspends_under_a_script
+scene 'Ctrl-C interrupts a long jump in a replay' interrupts_a_jump
+for name in HUP TERM QUIT USR1 ALRM PIPE; do
     scene "SIG$name saves and exits" saves_on_signal "$name"
 done
 scene 'Ctrl-C saves and exits' saves_on_control_c

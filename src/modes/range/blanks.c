@@ -190,10 +190,10 @@ static phrase newcomer(const sandbox *box, int32_t kind)
     phrase name;
     int32_t number = box->changes.count - box->fixed;
     do
-        name = phrase_of("%s%d", id, ++number);
+        name = phrase_of("%s %d", id, ++number);
     while (is_taken(game, name.text));
     if (kind == NO_REFERENCE)
-        return name;
+        return phrase_of("%s", name_wording(name.text).text);
     return phrase_of("%s kind=%s", name_wording(name.text).text, name_wording(id).text);
 }
 
@@ -220,7 +220,7 @@ static void ask_row(sandbox *box, const blank *blank)
 {
     page *list = open_list(box, blank, LAYOUT_BESIDE, take_row);
     for (int32_t row = blank->set == TABLE_CREATURE ? NO_REFERENCE : 0;
-         row < content_count(box->setup.content, blank->set); row++)
+         row < content_count(box->practice.ui->game->content, blank->set); row++)
         add_row(list, box->practice.ui, blank->set, row);
 }
 
@@ -231,7 +231,7 @@ static void ask_item(sandbox *box, const blank *blank)
     page *list = open_list(box, blank, LAYOUT_BESIDE, take_row);
     for (int index = 0; index < COUNT_OF(order); index++) {
         page_add_heading(list, phrase_capitalised(item_class_names[order[index]]).text);
-        for (int32_t row = 0; row < box->setup.content->items.count; row++)
+        for (int32_t row = 0; row < box->practice.ui->game->content->items.count; row++)
             if (game_item(box->practice.ui->game, row)->class == (int32_t)order[index])
                 add_row(list, box->practice.ui, TABLE_ITEM, row);
     }

@@ -3,6 +3,8 @@
 #include "modes/range/export.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -80,7 +82,13 @@ static void write_options(FILE *out, const sandbox *box)
 {
     problem problem;
     const dc_world *rules = box->setup.rules;
-    dc_world *usual = data_load_rules(&(data_request){.directory = box->setup.data}, &problem);
+    dc_world *usual = data_usual_rules(box->setup.data, box->setup.content, &problem);
+    if (runner_game(box->practice.runner)->content !=
+        box->setup.content) { /* the scene has its own `load` */
+        dc_world_free(usual);
+        return;
+    }
+    content_write_loading(box->setup.content, out);
     if (usual)
         dc_set_mode(usual, dc_get_mode(rules));
     (void)fprintf(out, "seed %" PRIu64 "\n", box->seed);

@@ -2,6 +2,8 @@
  * the earlier statements again, so it needs no knowledge of what each one changed. */
 #include "modes/range/sandbox.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "script/syntax/wording.h"
@@ -14,6 +16,7 @@ sandbox *sandbox_new(const runner_setup *setup)
     box->setup = (runner_setup){.content = setup->content,
                                 .rules = setup->rules,
                                 .data = setup->data,
+                                .shelf = setup->shelf,
                                 .seed = &box->seed,
                                 .difficulty = setup->difficulty};
     practice_init(&box->practice, box->setup);
@@ -119,7 +122,9 @@ bool sandbox_say(sandbox *box, const char *text, problem *problem)
 
 void sandbox_note(sandbox *box, command command)
 {
-    LIST_PUSH(box->changes,
-              (change){duplicate_text(command_wording(box->setup.content, command).text),
-                       box->hits_seen});
+    LIST_PUSH(
+        box->changes,
+        (change){duplicate_text(
+                     command_wording(runner_game(box->practice.runner)->content, command).text),
+                 box->hits_seen});
 }

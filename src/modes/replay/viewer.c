@@ -2,6 +2,7 @@
  * shows the runner's game on the playing screen, where only the keys that look at things work. */
 #include "modes/replay/viewer.h"
 
+#include "base/bounds.h"
 #include "script/runner.h"
 #include "script/statements/statements.h"
 
@@ -28,6 +29,7 @@ typedef struct controls {
 struct viewer {
     activity activity;
     controls controls;
+    session *session;
     ui *ui;
     script script;
     runner *runner;
@@ -40,6 +42,7 @@ struct viewer {
 
     int32_t narrate_from;
     problem failure; /* of the last step; empty if it went well */
+    bool has_parted; /* it is a recording that no longer agrees, and ends at that step */
     bool playing;
     int speed;
     int waited; /* ms since the last step */
@@ -53,6 +56,7 @@ static const statement *statement_at(const viewer *self, int32_t index)
 static void show_game(void *context, game *game, bool fresh)
 {
     viewer *self = context;
+    session_dress(self->session, game->content, &self->failure);
     if (!fresh) {
         ui_replace_game(self->ui, game);
         return;
@@ -87,6 +91,17 @@ static int32_t step_before(const viewer *self, int32_t index, int steps)
     return index;
 }
 
+/* What a recording holds after a disagreement was played in another game. */
+static void stop_here(viewer *self)
+{
+    self->has_parted = true;
+    self->end = self->next + 1;
+    self->opening = smaller(self->opening, self->end);
+    ui_say(self->ui, TONE_DANGER, "The recording stops agreeing at turn %d, on its line %d: %s",
+           runner_game(self->runner)->turns, self->failure.line,
+           self->failure.text + self->failure.cause);
+}
+
 /* A game cannot be run backwards, so going back plays the scenario again from its start. */
 static void go_to(viewer *self, int32_t place)
 {
@@ -95,10 +110,18 @@ static void go_to(viewer *self, int32_t place)
     self->narrate_from = place - NARRATED;
     self->failure.text[0] = '\0';
     self->waited = 0;
-    for (problem problem; self->next < place; self->next++)
-        if (runner_step(self->runner, &self->script, self->next, &problem) != VERDICT_FINE &&
-            !self->failure.text[0])
-            self->failure = problem;
+    bool (*is_interrupted)(void) = self->session->is_interrupted;
+    for (problem problem;
+         self->next < smaller(place, self->end) && !(is_interrupted && is_interrupted());
+         self->next++) {
+        if (runner_step(self->runner, &self->script, self->next, &problem) == VERDICT_FINE ||
+            self->failure.text[0])
+            continue;
+        self->failure = problem;
+        if (runner_is_recording(self->runner) ||
+            statement_begins(statement_at(self, self->next), "load"))
+            stop_here(self);
+    }
     if (self->failure.text[0] || self->next == self->end)
         self->playing = false;
 }
@@ -111,9 +134,9 @@ static void open_scenario(viewer *self, int32_t start)
     while (self->opening < self->end && statement_is_set_up(statement_at(self, self->opening)))
         self->opening++;
     self->playing = true;
+    self->has_parted = false;
     go_to(self, self->opening);
-    if (runner_caveat(self->runner))
-        ui_say(self->ui, TONE_WARNING, "This may go differently: %s", runner_caveat(self->runner));
+    self->controls.guide.rows = *runner_caveat(self->runner) ? 3 : 1;
 }
 
 static void open_neighbour(viewer *self, int direction)
@@ -188,7 +211,17 @@ static void draw_status(guide *guide, ui *ui, rect area)
 {
     const viewer *self = ((controls *)guide)->viewer;
     pen pen = pen_in(&ui->canvas, area, 0);
-    const char *state = self->playing ? "PLAYING" : self->next < self->end ? "PAUSED" : "THE END";
+    char caveat[256];
+    const char *state = self->playing            ? "PLAYING"
+                        : self->next < self->end ? "PAUSED"
+                        : self->has_parted       ? "STOPPED"
+                                                 : "THE END";
+    if (*runner_caveat(self->runner))
+        pen_paragraph(&ui->canvas, (rect){area.x, area.y + 1, area.width, area.height - 1}, 0,
+                      PLAIN(COLOUR_WARNING),
+                      text_format(caveat, sizeof caveat,
+                                  "What is shown may differ from what was played: %s.",
+                                  runner_caveat(self->runner)));
     pen_format(&pen, STYLE(COLOUR_TITLE, REVERSE), " %s x%s ", state, speeds[self->speed].name);
     pen_put(&pen, PLAIN(COLOUR_TEXT), ' ');
     pen_bar(&pen, 10, COLOUR_TITLE, self->next - self->opening, self->end - self->opening);
@@ -206,6 +239,8 @@ static bool write_hints(guide *guide, ui *ui, pen *pen)
     const viewer *self = ((controls *)guide)->viewer;
     bool alone = self->start == 0 && self->end == self->script.statements.count;
     (void)ui;
+    if (self->on_leaving == REQUEST_NONE)
+        return true;
     pen_hint(pen, "Space", self->playing ? "pause" : "play");
     pen_hint(pen, "Right", "step");
     pen_hint(pen, "Left", "back");
@@ -266,6 +301,7 @@ bool viewer_open(session *session, const char *path, request_type on_leaving, pr
                       .input = take_input,
                       .hints = write_hints},
                      self},
+        .session = session,
         .ui = session->ui,
         .script = script,
         .on_leaving = on_leaving,
@@ -280,4 +316,9 @@ bool viewer_open(session *session, const char *path, request_type on_leaving, pr
     self->runner = runner_new(&setup);
     open_scenario(self, 0);
     return true;
+}
+
+bool viewer_open_unattended(session *session, const char *path, problem *problem)
+{
+    return viewer_open(session, path, REQUEST_NONE, problem);
 }

@@ -1,6 +1,7 @@
 /* Keeps the files of a run while it is played. Each command goes to the recording. The game is
  * saved after a frame, on entering a district and every few dozen turns. When the run ends, its
- * score and report are written and its save is removed. A file that fails never stops the game. */
+ * score and report are written and only then is its save removed. A file that fails never stops the
+ * game. */
 #include "modes/run/run.h"
 
 #include "campaign/campaign.h"
@@ -11,11 +12,13 @@
 #include "store/saves/scores.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "campaign/game.h"
+#include "ui/pages/dialog.h"
 #include "ui/screens/ending.h"
 
 /* In turns. After SAVE_DUE the game is saved between keys; after SAVE_LATE, even during a walk. */
@@ -32,7 +35,10 @@ typedef struct run {
     int32_t saved_turn, saved_district; /* of the last attempt, even one that failed */
     bool changed;                       /* since the last save that worked */
     bool is_new;                        /* the recording is yet to start, after the first frame */
-    bool concluded;
+    bool ended;                         /* the ending has been told */
+    bool scored;
+    char *report;    /* its path, once it is written */
+    bool concluded;  /* both are safe, and the save is gone */
     problem failure; /* of the last save; empty if it worked */
 } run;
 
@@ -108,20 +114,18 @@ static char *dated_path(const char *directory, const game *game, const char *suf
 }
 
 /* Returns its path, for free(), or NULL. */
-static char *write_report(run *self)
+static bool write_report(run *self)
 {
-    problem problem;
     char *path = dated_path("reports", self->game, ".txt");
     char *report = ending_report(self->session->ui);
-    bool written = file_replace(path, NULL, report, strlen(report), &problem);
+    bool written = file_replace(path, NULL, report, strlen(report), &self->failure);
     free(report);
     if (written) {
-        fprintf(self->session->exit_text, "Report:    %s\n", path);
-        return path;
+        fprintf(self->session->exit_text, "Report: %s\n", path);
+        self->report = duplicate_text(path);
     }
-    warn_at_exit(self, "There is no report", &problem);
     free(path);
-    return NULL;
+    return written;
 }
 
 static void finish_recording(run *self)
@@ -134,34 +138,44 @@ static void finish_recording(run *self)
     self->recorder = NULL;
 }
 
-static void conclude(run *self)
+/* It may be called again after a failure, and does what is left to do. */
+static bool conclude(run *self)
 {
     problem problem;
     score score = score_of(self->game);
+    if (!self->ended)
+        fprintf(self->session->exit_text, "%s (%d points)\n", score.ending, (int)score.points);
+    self->ended = true;
+    self->scored = self->scored || scores_add(&score, &self->failure);
+    if (!self->scored || !(self->report || write_report(self)))
+        return false;
     self->concluded = true;
-    fprintf(self->session->exit_text, "%s (%d points)\n", score.ending, (int)score.points);
-    if (!scores_add(&score, &problem))
-        warn_at_exit(self, "The score was not kept", &problem);
-    char *report = write_report(self);
-    ending_name_files(self->session->ui, report, recorder_path(self->recorder));
-    free(report);
+    ending_name_files(self->session->ui, self->report, recorder_path(self->recorder));
+    if (!recorder_mark(self->recorder, &self->mark, &problem))
+        dialog_open_notice(self->session->ui, "The recording is incomplete", problem.text, NULL, 0);
     finish_recording(self);
     if (!save_finish(&self->keeper, &problem))
         warn_at_exit(self, "The finished run's save is still there", &problem);
+    return true;
 }
 
-static void start_recording(run *self)
+/* A run that is under way gets a recording that opens with the game as it stands. */
+static void start_recording(run *self, bool midway)
 {
     problem problem = {0};
     char title[64];
-    const session *session = self->session;
-    const data_request plain = {.directory = session->setup.data};
-    bool overridden = session->has_rules_files;
-    dc_world *loaded = overridden ? data_load_rules(&plain, &problem) : NULL;
-    const dc_world *usual = overridden ? loaded : session->setup.rules;
+    const runner_setup *setup = &self->session->setup;
+    const content *content = self->game->content;
+    bool overridden = setup->shelf->request.rules_count > 0;
+    dc_world *loaded =
+        overridden && !midway ? data_usual_rules(setup->data, content, &problem) : NULL;
+    const dc_world *usual =
+        overridden || midway ? loaded : shelf_find(setup->shelf, content)->rules;
     char *path = dated_path(RECORDINGS_DIRECTORY, self->game, ".play");
-    text_format(title, sizeof title, "a run from seed %" PRIu64, self->game->seed);
-    self->recorder = usual ? recorder_start(path, title, self->game, usual, &problem) : NULL;
+
+    text_format(title, sizeof title, "%s from seed %" PRIu64,
+                midway ? "the rest of a run" : "a run", self->game->seed);
+    self->recorder = recorder_start(path, title, self->game, usual, &problem);
     if (!self->recorder)
         warn(self, "This run is not being recorded", &problem);
     dc_world_free(loaded);
@@ -181,7 +195,7 @@ static void after_frame(activity *activity)
 {
     run *self = (run *)activity;
     if (self->is_new)
-        start_recording(self);
+        start_recording(self, false);
     self->is_new = false;
     if (game_is_over(self->game))
         return;
@@ -193,20 +207,25 @@ static void after_frame(activity *activity)
 static void on_game_over(activity *activity)
 {
     run *self = (run *)activity;
-    if (!self->concluded)
-        conclude(self);
+    char text[sizeof self->failure.text + 128];
+    if (self->concluded || conclude(self))
+        return;
+    (void)snprintf(text, sizeof text,
+                   "%s\n\nThe run's last save is kept. Make room, and it is tried again when you "
+                   "leave this screen.",
+                   self->failure.text);
+    dialog_open_notice(self->session->ui, "The score and the report could not be saved", text, NULL,
+                       0);
 }
 
 static bool save(activity *activity, problem *problem)
 {
     run *self = (run *)activity;
-    if (game_is_over(self->game)) {
-        on_game_over(activity);
-    } else if (self->changed && !write_save(self)) {
+    bool safe = game_is_over(self->game) ? self->concluded || conclude(self)
+                                         : !self->changed || write_save(self);
+    if (!safe)
         *problem = self->failure;
-        return false;
-    }
-    return true;
+    return safe;
 }
 
 static void release(activity *activity)
@@ -216,11 +235,16 @@ static void release(activity *activity)
     finish_recording(self);
     if (self->keeper.aside[0])
         fprintf(exit_text, "The earlier save was set aside as %s\n", self->keeper.aside);
-    if (!self->concluded && self->changed)
+    if (!self->concluded && self->ended)
+        warn_at_exit(self, "The ending could not be saved, so the run's last save is kept",
+                     &self->failure);
+    else if (!self->concluded && self->changed)
         warn_at_exit(self, "The game could not be saved", &self->failure);
     else if (!self->concluded)
         fputs("Saved. 'dangerclose continue' picks up from here.\n", exit_text);
     schema_release(&recording_mark_schema, &self->mark);
+    path_list_free(&self->keeper.superseded);
+    free(self->report);
     game_free(self->game);
     home_unlock(self->lock);
     free(self);
@@ -243,12 +267,12 @@ static run *take_over(session *session, int lock, game *game, journal *saved)
     return self;
 }
 
-bool run_begin(session *session, const run_start *start, problem *problem)
+bool run_begin(session *session, const game_data *data, const run_start *start, problem *problem)
 {
-    int lock = home_lock(problem);
+    int lock = session_dress(session, data->content, problem) ? home_lock(problem) : -1;
     if (lock < 0)
         return false;
-    game *game = campaign_new(session->setup.content, session->setup.rules, start);
+    game *game = campaign_new(data->content, data->rules, start);
     run *self = take_over(session, lock, game, NULL);
     self->saved_district = NO_DISTRICT;
     self->is_new = self->changed = true;
@@ -270,17 +294,25 @@ static void relocate_recording(recording_mark *mark)
     mark->path = path;
 }
 
+/* A save must name the file that is being recorded in, so a change of file makes one due. */
 static void resume_recording(run *self)
 {
-    problem problem;
-    if (!self->mark.path)
+    problem problem = {0};
+    if (self->mark.path) {
+        relocate_recording(&self->mark);
+        self->recorder = recorder_resume(&self->mark, self->game, &problem);
+    }
+    if (self->recorder && strcmp(recorder_path(self->recorder), self->mark.path) == 0)
         return;
-    relocate_recording(&self->mark);
-    self->recorder = recorder_resume(&self->mark, self->game, &problem);
-    if (self->recorder)
-        return;
-    warn(self, "The rest of this run is not being recorded", &problem);
+    if (!self->recorder && self->mark.path)
+        ui_say(self->session->ui, TONE_WARNING,
+               "The rest of this run has a recording of its own: %s.",
+               problem.text + problem.cause);
     forget_mark(self);
+    if (!self->recorder)
+        start_recording(self, true);
+    self->changed = true;
+    self->saved_district = NO_DISTRICT;
 }
 
 static resumption refuse(save_slot slot, problem *problem)
@@ -292,25 +324,54 @@ static resumption refuse(save_slot slot, problem *problem)
     return RESUME_FAILED;
 }
 
-resumption run_resume(session *session, save_slot slot, problem *problem)
+static run *load(session *session, const char *path, bool is_latest, problem *problem)
 {
     journal journal = {0};
     recording_mark mark = {0};
     save_extra extras[EXTRA_COUNT];
     int lock = home_lock(problem);
-    if (lock < 0)
-        return RESUME_FAILED;
-    game *game =
-        save_read(slot, session->setup.content, list_extras(extras, &journal, &mark), problem);
-    if (!game) {
+    game *game = lock < 0 ? NULL
+                          : save_read(path, session->setup.shelf,
+                                      list_extras(extras, &journal, &mark), problem);
+    if (!game || !session_dress(session, game->content, problem)) {
+        schema_release(&journal_schema, &journal);
+        schema_release(&recording_mark_schema, &mark);
+        game_free(game);
         home_unlock(lock);
-        return refuse(slot, problem);
+        return NULL;
     }
     run *self = take_over(session, lock, game, &journal);
     self->mark = mark;
-    self->keeper.owns_latest = slot == SAVE_LATEST;
-    self->changed = !self->keeper.owns_latest;
-    self->saved_district = self->changed ? NO_DISTRICT : campaign_progress(game)->district;
+    self->keeper.owns_latest = is_latest;
+    self->changed = !is_latest;
+    self->saved_district = is_latest ? campaign_progress(game)->district : NO_DISTRICT;
     resume_recording(self);
-    return RESUMED;
+    return self;
+}
+
+resumption run_resume(session *session, save_slot slot, problem *problem)
+{
+    int lock = home_lock(problem);
+    if (lock < 0)
+        return RESUME_FAILED;
+    home_unlock(lock);
+    char *path = save_path(slot);
+    run *self = load(session, path, slot == SAVE_LATEST, problem);
+    if (self && slot == SAVE_PREVIOUS)
+        LIST_PUSH(self->keeper.superseded, duplicate_text(path));
+    free(path);
+    return self ? RESUMED : refuse(slot, problem);
+}
+
+bool run_take_up(session *session, const saved_run *saved, problem *problem)
+{
+    path_list files = {0}; /* copied, since loading ends the activity that owns them */
+    LIST_EACH (char *const, path, saved->files)
+        LIST_PUSH(files, duplicate_text(*path));
+    run *self = files.count > 0 ? load(session, files.items[0], false, problem) : NULL;
+    if (self)
+        self->keeper.superseded = files;
+    else
+        path_list_free(&files);
+    return self != NULL;
 }

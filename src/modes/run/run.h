@@ -4,7 +4,7 @@
 
 #include "campaign/start.h"
 #include "modes/session.h"
-#include "store/saves/save.h"
+#include "store/saves/saved_runs.h"
 
 #define RECORDINGS_DIRECTORY "recordings"
 
@@ -16,7 +16,10 @@ typedef enum resumption {
 
 /* Both lock the player's directory and become the session's activity. For run_begin() the content
  * must have a campaign. */
-bool run_begin(session *session, const run_start *start, problem *problem);
+bool run_begin(session *session, const game_data *data, const run_start *start, problem *problem);
 resumption run_resume(session *session, save_slot slot, problem *problem);
+
+/* Goes on with a run from saved_runs_find(). The one in progress is set aside in its turn. */
+bool run_take_up(session *session, const saved_run *saved, problem *problem);
 
 #endif

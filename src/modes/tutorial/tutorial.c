@@ -3,6 +3,7 @@
  * hold. A warning is shown when its expectations fail, and the lesson then starts again. */
 #include "modes/tutorial/tutorial.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -277,8 +278,8 @@ bool tutorial_open(ui *ui, const runner_setup *setup, const char *lesson, proble
                                    .hints = hint,
                                    .after = after,
                                    .release = release};
-    practice_init(&self->practice,
-                  (runner_setup){setup->content, setup->rules, .data = setup->data});
+    practice_init(&self->practice, (runner_setup){setup->content, setup->rules, .data = setup->data,
+                                                  .shelf = setup->shelf});
     if (!read_course(self, setup->data, problem) ||
         (lesson && !find_lesson(self, lesson, &number, problem)) ||
         !set_scene(self, (int32_t)number - 1, problem)) {

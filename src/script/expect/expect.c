@@ -3,6 +3,7 @@
 #include "script/expect/expect.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "campaign/game.h"
@@ -19,9 +20,9 @@ static void expect_hash(line *line)
     scenario *scenario = line->scenario;
     take_if(line, "=");
     uint64_t wanted = take_bits(line, "hash", 16);
-    uint64_t found = game_hash(line->game);
-    if (!line_is_whole(line))
+    if (!line_is_whole(line) || scenario->is_foreign)
         return;
+    uint64_t found = game_hash(line->game);
     if (found == wanted)
         scenario->agreed_turn = line->game->turns;
     else
@@ -152,6 +153,8 @@ static void expect_screen(line *line)
     const char *text = take_word(line, "text");
     if (!line->scenario->ui)
         line_reject(line, "write 'expect screen' without quotes");
+    if (*text_first_deceptive(text))
+        line_reject(line, "the screen never shows '%.60s'; type the plain character", text);
     if (!line_is_whole(line))
         return;
     char *frame = canvas_to_text(ui_draw(line->scenario->ui));

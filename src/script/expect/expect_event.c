@@ -106,21 +106,17 @@ void expect_event(line *line, bool wanted)
         line_reject(line, "'no event' takes no count");
     if (!line_is_whole(line))
         return;
-    const game_event *last = NULL;
+    game_event event;
     fact count = {0};
-    LIST_EACH (const game_event, event, line->scenario->window) {
-        if (!matches(line->game, &pattern, event))
-            continue;
-        last = event;
-        count.number++;
-        if (!pattern.counted)
-            break;
-    }
+    for (int32_t i = 0;
+         (pattern.counted || !count.number) && window_read(&line->scenario->window, i, &event); i++)
+        count.number += matches(line->game, &pattern, &event);
     const char *expected = line->statement->text + strlen("expect ");
-    if (pattern.counted ? !condition_holds(line->game, &pattern.count, &count) : wanted && !last)
+    if (pattern.counted ? !condition_holds(line->game, &pattern.count, &count)
+                        : wanted && !count.number)
         line_fail(line, "expected %.300s, found %d among %d events", expected, (int)count.number,
                   line->scenario->window.count);
-    else if (!wanted && last)
+    else if (!wanted && count.number)
         line_fail(line, "expected %.150s, found %s", expected,
-                  expect_event_wording(line->scenario, last).text);
+                  expect_event_wording(line->scenario, &event).text);
 }

@@ -3,6 +3,7 @@
 #define SCRIPT_SCENARIO_HOST_H
 
 #include "sim/state/state.h"
+#include "store/shelf.h"
 
 /* Whatever it points to must outlive the runner. */
 typedef struct runner_setup {
@@ -11,6 +12,7 @@ typedef struct runner_setup {
     const char *data;      /* the data directory: for sample rules, and the look of the screen */
 
     /* The rest is optional. */
+    shelf *shelf;           /* for `load`, and the overlays of mods */
     const uint64_t *seed;   /* that scenarios start with, instead of 1 */
     const char *difficulty; /* of a `campaign` that names none */
     void *context;

@@ -40,10 +40,23 @@ static char *copy_plain(char *to, const char **text)
     return to;
 }
 
+/* Other quotes than " would be read as part of the word, so that `lacks` would always hold. */
+static void reject_other_quotes(line *line, const char *text)
+{
+    const char *rest = text;
+    uint32_t first = text_next(&rest);
+    bool curly = (first >= U'‘' && first <= U'‟') || first == U'«' || first == U'»';
+    const char *close = first == '\'' || first == '`' ? strrchr(rest, (int)first) : NULL;
+    if (curly || (close && (close[1] == ' ' || !close[1])))
+        line_reject(line, "text goes between straight double quotes, not %.*s", (int)(rest - text),
+                    text);
+}
+
 static char *copy_word(line *line, char *to, const char **text)
 {
     size_t length = operator_length(*text);
     line->words[line->count++] = (word){to, length > 0};
+    reject_other_quotes(line, *text);
     if (length > 0)
         to = (char *)memcpy(to, *text, length) + length;
     else if (**text != '"')
@@ -151,9 +164,9 @@ void line_answer(line *line, dc_error error)
         line_fail(line, "expected a refusal, but the rules allowed it");
 }
 
-void line_flush_events(line *line, int64_t count_at_start)
+void line_flush_events(line *line)
 {
     scenario_flush_events(line->scenario);
-    if (line->scenario->event_count - count_at_start > EVENT_LIMIT)
+    if (scenario_is_flooded(line->scenario))
         line_reject(line, "one statement may bring at most %d events", EVENT_LIMIT);
 }

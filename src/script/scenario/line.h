@@ -52,6 +52,6 @@ bool line_is_whole(line *line);
 void line_answer(line *line, dc_error error);
 
 /* Passes the game's events on, and rejects a statement that has caused too many. */
-void line_flush_events(line *line, int64_t count_at_start);
+void line_flush_events(line *line);
 
 #endif

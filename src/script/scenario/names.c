@@ -4,10 +4,31 @@
 #include "script/scenario/names.h"
 
 #include <search.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "script/syntax/wording.h"
+
+/* Indexes into game->actors, in order. Newcomers are added as they are met; after any other change
+ * to the roster it is made again. */
+typedef struct roll_call {
+    uint32_t roster_changes;
+    int32_t called;
+    reference_list self_named; /* whose name the script did not give */
+    LIST(reference_list) by_kind;
+} roll_call;
+
+void names_leave_game(name_table *names)
+{
+    if (!names->roll_call)
+        return;
+    LIST_EACH (reference_list, each, names->roll_call->by_kind)
+        LIST_FREE(*each);
+    LIST_FREE(names->roll_call->by_kind);
+    LIST_FREE(names->roll_call->self_named);
+    *names->roll_call = (roll_call){0};
+}
 
 static int compare_names(const void *one, const void *other)
 {
@@ -25,6 +46,8 @@ void names_free(name_table *names)
         free(*each);
     }
     LIST_FREE(names->in_order);
+    names_leave_game(names);
+    free(names->roll_call);
 }
 
 void names_add(name_table *names, const char *name, dc_actor handle)
@@ -33,6 +56,8 @@ void names_add(name_table *names, const char *name, dc_actor handle)
     *added = (named_actor){.handle = handle, .pin = NOWHERE};
     text_copy(added->name, sizeof added->name, name);
     LIST_PUSH(names->in_order, added);
+    if (!names->roll_call)
+        names->roll_call = allocate(sizeof *names->roll_call);
     or_abort(tsearch(added, &names->by_name, compare_names));
 }
 
@@ -55,22 +80,42 @@ static int32_t read_kind(const content *content, const char *name, int64_t *ordi
     return content_find(content, TABLE_CREATURE, id.text);
 }
 
+static const roll_call *call_roll(const name_table *names, const game *game)
+{
+    roll_call *roll = names->roll_call;
+    if (roll->roster_changes != game->roster_changes) {
+        roll->roster_changes = game->roster_changes;
+        roll->called = roll->self_named.count = 0;
+        LIST_EACH (reference_list, each, roll->by_kind)
+            each->count = 0;
+    }
+    while (roll->by_kind.count < game->content->creatures.count)
+        LIST_PUSH(roll->by_kind, (reference_list){0});
+    for (; roll->called < game->actors.count; roll->called++) {
+        const actor *each = &game->actors.items[roll->called];
+        if (each->name[0] && !names_find(names, each->name))
+            LIST_PUSH(roll->self_named, roll->called);
+        if (each->kind != NO_REFERENCE)
+            LIST_PUSH(roll->by_kind.items[each->kind], roll->called);
+    }
+    return roll;
+}
+
 dc_actor names_handle(const name_table *names, const game *game, const char *name)
 {
     const named_actor *named = names_find(names, name);
     if (named)
         return named->handle;
-    LIST_EACH (const actor, each, game->actors) {
-        if (each->name[0] && text_equal(each->name, name))
-            return each->handle;
-    }
+    const roll_call *roll = call_roll(names, game);
+    LIST_EACH (const int32_t, index, roll->self_named)
+        if (text_equal(game->actors.items[*index].name, name))
+            return game->actors.items[*index].handle;
+
     int64_t ordinal;
     int32_t kind = read_kind(game->content, name, &ordinal);
-    LIST_EACH (const actor, each, game->actors) {
-        if (kind != NO_REFERENCE && each->kind == kind && --ordinal == 0)
-            return each->handle;
-    }
-    return DC_NOBODY;
+    if (kind == NO_REFERENCE || ordinal > roll->by_kind.items[kind].count)
+        return DC_NOBODY;
+    return game->actors.items[roll->by_kind.items[kind].items[ordinal - 1]].handle;
 }
 
 bool names_is_kind(const content *content, const char *name)

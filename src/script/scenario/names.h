@@ -15,10 +15,12 @@ typedef struct named_actor {
 /* The actors that the script has named. A zeroed table is empty. */
 typedef struct name_table {
     LIST(named_actor *) in_order;
-    void *by_name; /* a tsearch() tree, since a script may name thousands */
+    void *by_name;               /* a tsearch() tree, since a script may name thousands */
+    struct roll_call *roll_call; /* the game's actors, sorted for names_handle() */
 } name_table;
 
 void names_free(name_table *names);
+void names_leave_game(name_table *names); /* the game has been replaced */
 void names_add(name_table *names, const char *name, dc_actor handle);
 named_actor *names_find(const name_table *names, const char *name); /* or NULL */
 

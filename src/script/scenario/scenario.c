@@ -22,11 +22,25 @@ static int32_t force_roll(void *context, const dc_roll_info *roll)
     return 0;
 }
 
+bool scenario_is_flooded(const scenario *scenario)
+{
+    return scenario->event_count - scenario->earlier_events > EVENT_LIMIT;
+}
+
+static bool drain_events(void *scenario)
+{
+    scenario_flush_events(scenario);
+    return !scenario_is_flooded(scenario);
+}
+
 void scenario_replace_game(scenario *scenario, game *next, bool fresh)
 {
     game *old = scenario->game;
     scenario->game = next;
     dc_set_roll_hook(next->world, force_roll, scenario);
+    next->drain_events = drain_events;
+    next->drain_context = scenario;
+    names_leave_game(&scenario->names);
     if (scenario->ui)
         ui_replace_game(scenario->ui, next);
     if (scenario->setup->on_game)
@@ -42,7 +56,7 @@ static void release(scenario *scenario)
         ui_free(scenario->ui);
     names_free(&scenario->names);
     LIST_FREE(scenario->rolls);
-    LIST_FREE(scenario->window);
+    window_free(&scenario->window);
 }
 
 void scenario_free(scenario *scenario)
@@ -53,9 +67,14 @@ void scenario_free(scenario *scenario)
 
 void scenario_restart(scenario *scenario)
 {
+    scenario_load(scenario, scenario->setup->content, scenario->setup->rules);
+}
+
+void scenario_load(scenario *scenario, const content *content, const dc_world *rules)
+{
     const runner_setup *setup = scenario->setup;
-    game *fresh = game_new(setup->content, setup->rules, setup->seed ? *setup->seed : 1);
-    ground_reset(fresh, OPEN_FLOOR, OPEN_FLOOR, setup->content->basics.floor);
+    game *fresh = game_new(content, rules, setup->seed ? *setup->seed : 1);
+    ground_reset(fresh, OPEN_FLOOR, OPEN_FLOOR, content->basics.floor);
     roster_place(fresh, game_player(fresh), (point){OPEN_START, OPEN_START});
     aftermath_settle(fresh);
     release(scenario);
@@ -69,7 +88,7 @@ void scenario_note_events(scenario *scenario, bool keep)
     LIST_EACH (const game_event, event, scenario->game->events) {
         scenario->recent[scenario->event_count++ % RECENT_EVENTS] = *event;
         if (keep && scenario->window.count <= EVENT_LIMIT)
-            LIST_PUSH(scenario->window, *event);
+            window_add(&scenario->window, event);
     }
 }
 
@@ -90,6 +109,6 @@ void scenario_flush_events(scenario *scenario)
 
 void scenario_empty_window(scenario *scenario)
 {
-    scenario->window.count = 0;
+    window_empty(&scenario->window);
     scenario->window_closed = false;
 }

@@ -4,6 +4,7 @@
 
 #include "script/scenario/host.h"
 #include "script/scenario/names.h"
+#include "script/scenario/window.h"
 #include "ui/ui.h"
 
 enum {
@@ -21,19 +22,22 @@ typedef struct forced_roll {
 typedef struct scenario {
     const runner_setup *setup;
     game *game;
-    ui *ui;         /* NULL until a statement needs the screen */
-    unsigned needs; /* of the present statement */
+    ui *ui;                 /* NULL until a statement needs the screen */
+    int32_t statements_run; /* the present one included */
+    unsigned needs;         /* of the present statement */
     name_table names;
     int32_t tiles_tried;     /* by the search for free ground */
     LIST(forced_roll) rolls; /* waiting for the game to make them */
 
-    LIST(game_event) window; /* the events that the next block of expectations sees */
-    bool window_closed;      /* an expectation has run, so the next action empties the window */
+    window window;
+    bool window_closed; /* an expectation has run, so the next action empties the window */
     game_event recent[RECENT_EVENTS]; /* a ring */
     int64_t event_count;
-
-    const char *caveat;  /* see runner_caveat() */
-    int32_t agreed_turn; /* of the last hash that held, or -1 */
+    int64_t earlier_events; /* of those, the ones before the present statement */
+    char caveat[160];       /* see runner_caveat() */
+    bool is_recording;      /* it has a `recorded` statement */
+    bool is_foreign;        /* which names another release, so its hashes mean nothing here */
+    int32_t agreed_turn;    /* of the last hash that held, or -1 */
 } scenario;
 
 /* Starts again with the player alone on an open floor. The first time, only `setup` is set. */
@@ -51,5 +55,11 @@ void scenario_collect_events(scenario *scenario);
 void scenario_flush_events(scenario *scenario);
 
 void scenario_empty_window(scenario *scenario);
+
+/* Whether the present statement has brought more than EVENT_LIMIT events. */
+bool scenario_is_flooded(const scenario *scenario);
+
+/* Starts the game again under other content and rules, as scenario_restart() leaves it. */
+void scenario_load(scenario *scenario, const content *content, const dc_world *rules);
 
 #endif

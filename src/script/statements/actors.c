@@ -302,13 +302,21 @@ static void do_actor(line *line)
         placement_anywhere(line, added);
 }
 
+/* Forgetting renumbers every actor, so a run of removals is swept up once, by its last. */
 static void do_remove(line *line)
 {
+    if (!names_find(&line->scenario->names, line_peek(line)))
+        roster_forget_marked(line->game); /* KIND.N must not count those who are gone */
+    const char *name = line_peek(line);
     actor *actor = take_actor(line);
     if (line->verdict == VERDICT_FINE && actor == game_player(line->game))
         line_reject(line, "you cannot be removed");
+    if (roster_is_marked(actor))
+        line_fail(line, "%.60s is no longer in the game", name);
     if (line_is_whole(line))
-        roster_forget_one(line->game, actor);
+        roster_mark_to_forget(line->game, actor);
+    if (line->verdict != VERDICT_FINE || !(line->statement->needs & NEEDS_NO_SWEEP))
+        roster_forget_marked(line->game);
 }
 
 const statement_form actors_statements[] = {

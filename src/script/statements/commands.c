@@ -60,14 +60,13 @@ static void report_refusal(line *line, command command, refusal refusal)
 
 static void give(line *line, command command, int32_t times)
 {
-    int64_t first_event = line->scenario->event_count;
     for (int32_t i = 0; i < times && line->verdict == VERDICT_FINE; i++) {
         refusal refusal = command_play(line->game, command);
         if (refusal == REFUSED_OVER && i > 0)
             return;
         if (refusal != ACCEPTED)
             report_refusal(line, command, refusal);
-        line_flush_events(line, first_event);
+        line_flush_events(line);
     }
 }
 

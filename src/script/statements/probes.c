@@ -1,6 +1,9 @@
 /* Probes: statements that call the library directly, with no command and no turn. These are the
  * ones that need no cause (hits.c has the rest), and `advance`, `roll` and `reload`. */
 #include "campaign/progress.h"
+
+#include <stdlib.h>
+
 #include "script/scenario/take.h"
 #include "script/statements/statements.h"
 #include "sim/actors/ground.h"
@@ -126,14 +129,13 @@ static void do_advance(line *line)
     game *game = line->game;
     dc_time most = has_activity(game) ? (dc_time)WAIT_LIMIT * TURN : DC_MAX_SPAN;
     dc_time left = take_quantity(line, QUANTITY_TIME, "time", 0, most);
-    int64_t first_event = line->scenario->event_count;
     if (left > DC_MAX_TIME - game_now(game))
         line_reject(line, "that is past the end of the clock");
     while (line_is_whole(line) && left > 0 && !game_is_over(game)) {
         dc_time step = next_step(game, left);
         clock_advance(game, step);
         left -= step;
-        line_flush_events(line, first_event);
+        line_flush_events(line);
     }
 }
 

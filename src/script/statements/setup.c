@@ -14,6 +14,7 @@
 #include "store/data.h"
 #include "store/files/file.h"
 #include "store/rules/rules.h"
+#include "store/saves/save.h"
 #include "store/values/words.h"
 
 enum { GIVE_LIMIT = 9999, DUMMY_MANA = 100 };
@@ -76,16 +77,11 @@ static bool apply_block(line *line)
 /* Looks beside the script, then in the working directory, then among the samples. */
 static bool apply_file(line *line, const char *name)
 {
-    char *directory = duplicate_text(line->where.file);
-    char *slash = strrchr(directory, '/');
-    if (slash)
-        *slash = '\0';
-    char *beside = path_join(slash ? directory : ".", name);
-    const char *path = name[0] != '/' && file_exists(beside) ? beside : name;
+    char *beside = path_beside(line->where.file, name);
+    const char *path = file_exists(beside) ? beside : name;
     problem why;
     bool fine = data_apply_rules(line->scenario->setup->data, path, line->game->world, &why);
     free(beside);
-    free(directory);
     if (!fine && why.line == 0)
         return problem_at(line->problem, line->where, "%s", why.text);
     if (!fine)
@@ -98,6 +94,60 @@ static void do_rules(line *line)
     const char *name = line->statement->body ? NULL : take_word(line, "rules file");
     if (line_is_whole(line) && line_check(line, name ? apply_file(line, name) : apply_block(line)))
         game_bind(line->game);
+}
+
+/* A mod is looked for beside the script first. */
+static void take_mods(line *line, path_list *mods)
+{
+    while (take_if(line, "mod")) {
+        take_equals(line, "mod");
+        const char *name = take_word(line, "mod's path");
+        char *beside = path_beside(line->where.file, name);
+        LIST_PUSH(*mods, duplicate_text(file_exists(beside) ? beside : name));
+        free(beside);
+    }
+}
+
+static void do_load(line *line)
+{
+    scenario *scenario = line->scenario;
+    const char *campaign = take_word(line, "campaign");
+    path_list mods = {0};
+    take_mods(line, &mods);
+    if (!scenario->setup->shelf)
+        line_reject(line, "no other content can be loaded here");
+    if (scenario->statements_run > 1)
+        line_reject(line, "'load' starts the scenario again, so it comes first");
+    problem why;
+    const text_list named = {mods.items, mods.count, mods.capacity};
+    const game_data *data = line_is_whole(line) ? shelf_get(scenario->setup->shelf, campaign,
+                                                            mods.count ? &named : NULL, &why)
+                                                : NULL;
+    path_list_free(&mods);
+    if (!data) {
+        line_reject(line, "%s",
+                    line->verdict != VERDICT_FINE ? ""
+                    : why.line                    ? why.text
+                                                  : why.text + why.cause);
+        return;
+    }
+    scenario_load(scenario, data->content, data->rules);
+    line->game = scenario->game;
+}
+
+static void do_resume(line *line)
+{
+    const char *saved = line->statement->body;
+    problem why;
+    if (!saved)
+        line_reject(line, "'resume' stands alone on its line, above a saved game");
+    if (!saved || !line_is_whole(line))
+        return;
+    game *loaded = save_decode("save", saved, strlen(saved), line->game->content, NULL, &why);
+    if (loaded)
+        scenario_replace_game(line->scenario, line->game = loaded, false);
+    else
+        line_reject(line, "the saved game does not load: %s", why.text + why.cause);
 }
 
 static void do_teams(line *line)
@@ -177,25 +227,36 @@ static void do_recorded(line *line)
     static const char *const keys[] = {
         [RULES] = "rules", [CONTENT] = "content", [RELEASE] = "release", NULL};
     const uint64_t hashes[] = {dc_rules_hash(line->game->world), content_hash(line->game->content)};
-    bool differs[RELEASE + 1] = {0};
+    bool differs[CONTENT + 1] = {0};
     uint32_t given = 0;
-    for (int key; (key = take_key(line, keys, &given)) >= 0;)
-        differs[key] = key == RELEASE ? strcmp(take_word(line, "release"), PACKAGE_VERSION) != 0
-                                      : take_bits(line, "hash", 16) != hashes[key];
+    const char *release = PACKAGE_VERSION;
+    for (int key; (key = take_key(line, keys, &given)) >= 0;) {
+        if (key == RELEASE)
+            release = take_word(line, "release");
+        else
+            differs[key] = take_bits(line, "hash", 16) != hashes[key];
+    }
     if (!line_is_whole(line))
         return;
-    if (differs[RULES] && differs[CONTENT])
-        line->scenario->caveat = "this was recorded under other rules and other content";
-    else if (differs[RULES])
-        line->scenario->caveat = "this was recorded under other rules";
-    else if (differs[CONTENT])
-        line->scenario->caveat = "this was recorded under other content";
-    else
-        line->scenario->caveat =
-            differs[RELEASE] ? "this was recorded under another release" : NULL;
+    scenario *scenario = line->scenario;
+    scenario->is_recording = true;
+    scenario->is_foreign = strcmp(release, PACKAGE_VERSION) != 0;
+    scenario->caveat[0] = '\0';
+    if (scenario->is_foreign)
+        text_format(
+            scenario->caveat, sizeof scenario->caveat,
+            "this was recorded under another release, %.20s, and only that one can verify it",
+            release);
+    else if (differs[RULES] || differs[CONTENT])
+        text_format(scenario->caveat, sizeof scenario->caveat, "this was recorded under other %s",
+                    !differs[CONTENT] ? "rules"
+                    : differs[RULES]  ? "rules and other content"
+                                      : "content");
 }
 
 const statement_form setup_statements[] = {
+    {"load", do_load, SETS_UP},
+    {"resume", do_resume, SETS_UP},
     {"seed", do_seed, SETS_UP},
     {"mode", do_mode, SETS_UP},
     {"set", do_set, SETS_UP},

@@ -3,8 +3,10 @@
  * backwards, marks which statements must keep events or a screen for a later one. */
 #include "script/syntax/script.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/text.h"
 #include "store/files/file.h"
@@ -93,7 +95,9 @@ static void tidy(char *text)
     char *to = text;
     const char *from = text + strspn(text, BLANKS);
     bool may_quote = true; /* false after an unclosed quote, to keep this linear */
-    while (*from && *from != '#') {
+    bool is_title = strncasecmp(from, "scenario", strlen("scenario")) == 0;
+    /* In a title, #12 is a number and no comment. */
+    while (*from && (*from != '#' || (is_title && isdigit((unsigned char)from[1])))) {
         size_t length = strspn(from, BLANKS);
         if (length > 0) {
             *to++ = ' ';
@@ -143,15 +147,31 @@ static bool read_body(scanner *scanner, statement *opening)
                       "this %s has no 'end'", opening->text);
 }
 
+/* A title that is all in quotes loses them. */
+static void unquote_title(statement *found, char *text)
+{
+    const char *title = statement_title(found);
+    if (!title || *title != '"' || script_quoted_length(title) != strlen(title))
+        return;
+    char *to = text + (title - text);
+    for (const char *from = title + 1; from[1]; from++) {
+        from += *from == '\\' && strchr("\"\\", from[1]);
+        *to++ = *from;
+    }
+    *to = '\0';
+}
+
 static bool read_statements(scanner *scanner, script *script)
 {
+    static const char *const blocks[] = {"map", "rules", "resume", NULL};
     for (char *text; (text = next_line(scanner));) {
         tidy(text);
         statement found = {.text = text, .line = scanner->where.line};
+        unquote_title(&found, text);
         if (strlen(text) >= LINE_SIZE)
             return problem_at(scanner->problem, scanner->where,
                               "a statement may be at most %d bytes long", LINE_SIZE - 1);
-        if ((text_equal(text, "map") || text_equal(text, "rules")) && !read_body(scanner, &found))
+        if (text_find(blocks, text) >= 0 && !read_body(scanner, &found))
             return false;
         if (script->statements.count == STATEMENT_LIMIT)
             return problem_at(scanner->problem, scanner->where,
@@ -178,6 +198,8 @@ static void mark_needs(script *script)
         if (statement_begins(each, "keys") || statement_begins(each, "expect screen"))
             needs |= NEEDS_SCREEN;
         each->needs = needs;
+        if (i + 1 < script->statements.count && statement_begins(each + 1, "remove"))
+            each->needs |= NEEDS_NO_SWEEP;
         if (statement_title(each))
             needs = 0;
     }
@@ -215,13 +237,10 @@ bool script_read(const char *path, script *script, problem *problem)
         !parse(path, text, script, problem))
         return false;
     const statement *first = script->statements.items;
-    if (text.size == 0)
-        problem_at(problem, (origin){path, 1}, "the file is empty, so there is no scenario");
-    else if (first && !statement_title(first))
-        problem_at(problem, (origin){path, first->line},
-                   "a script begins with 'scenario TITLE', not '%.60s'", first->text);
-    else
+    if (!first || statement_title(first))
         return true;
+    problem_at(problem, (origin){path, first->line},
+               "a script begins with 'scenario TITLE', not '%.60s'", first->text);
     script_free(script);
     return false;
 }

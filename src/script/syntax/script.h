@@ -14,11 +14,15 @@ enum {
 };
 
 /* What the runner must keep during a statement, because it or a later one looks at it. */
-enum need { NEEDS_EVENTS = 1 << 0, NEEDS_SCREEN = 1 << 1 };
+enum need {
+    NEEDS_EVENTS = 1 << 0,
+    NEEDS_SCREEN = 1 << 1,
+    NEEDS_NO_SWEEP = 1 << 2, /* the next statement is a `remove` */
+};
 
 typedef struct statement {
     const char *text; /* without its comment, and with single spaces between words */
-    const char *body; /* the lines between `map` or `rules` and `end`; otherwise NULL */
+    const char *body; /* the lines between `map`, `rules` or `resume` and `end`; otherwise NULL */
     int32_t line;
     unsigned needs;
 } statement;

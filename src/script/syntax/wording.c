@@ -2,6 +2,7 @@
  * Recordings, the range and failure messages all use it. */
 #include "script/syntax/wording.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -20,11 +21,12 @@ static const char *operand_of(const content *content, command command)
     return NULL;
 }
 
+/* The last two bytes that it looks for begin the curly quotes. */
 wording name_wording(const char *text)
 {
     wording result = {"\""};
     size_t used = 1;
-    if (!strpbrk(text, " #\"=<>")) {
+    if (!strpbrk(text, " #\"=<>'`,\xC2\xE2")) {
         text_copy(result.text, sizeof result.text, text);
         return result;
     }
@@ -35,6 +37,21 @@ wording name_wording(const char *text)
     }
     result.text[used] = '"';
     return result;
+}
+
+void content_write_loading(const content *content, FILE *out)
+{
+    if (content->mods.count == 0 && strcmp(content->campaign_id, CLASSIC) == 0)
+        return;
+    (void)fprintf(out, "load %s", name_wording(content->campaign_id).text);
+    LIST_EACH (char *const, path, content->mods) {
+        (void)fputs(" mod=\"", out);
+        for (const char *letter = *path; *letter; letter++)
+            (void)fprintf(out, "%s%c", strchr("\"\\\n", *letter) ? "\\" : "",
+                          *letter == '\n' ? 'n' : *letter);
+        (void)fputc('"', out);
+    }
+    (void)fputc('\n', out);
 }
 
 wording command_wording(const content *content, command command)
@@ -50,12 +67,24 @@ wording command_wording(const content *content, command command)
     return result;
 }
 
+/* Whether a statement would take the actor's name for this actor, and for nothing else. */
+static bool name_will_do(const game *game, const actor *actor)
+{
+    static const char *const reserved[] = {"you",   "world",   "none",     "nobody", "event",
+                                           "no",    "screen",  "hash",     "run",    "tile",
+                                           "wound", "attempt", "forecast", NULL};
+    for (const struct actor *other = game->actors.items; other < actor; other++)
+        if (text_equal(other->name, actor->name))
+            return false;
+    return actor->name[0] && text_find(reserved, actor->name) < 0;
+}
+
 wording actor_wording(const game *game, const actor *actor)
 {
     const creature *kind = game_kind(game, actor);
     if (actor == game_player(game))
         return (wording){"you"};
-    if (actor->name[0] || !kind)
+    if (!kind || name_will_do(game, actor))
         return name_wording(actor->name);
     int ordinal = 1;
     for (const struct actor *other = game->actors.items; other < actor; other++)

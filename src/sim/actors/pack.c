@@ -1,13 +1,54 @@
-/* Everything that anyone carries is in one list, game->holdings, with its owner's handle. Equipping
+/* Everything that anyone carries is in one list, game->holdings, sorted by owner. Equipping
  * an item adds its `worn` stats to the owner, and taking it off subtracts them. */
 #include "sim/actors/pack.h"
 
+#include <string.h>
+
 #include "sim/actors/stats.h"
+
+/* The index of the first holding whose owner comes after this one. */
+static int32_t end_of(const holding *all, int32_t count, dc_actor owner)
+{
+    int32_t low = 0;
+    while (low < count) {
+        int32_t middle = low + (count - low) / 2;
+        if (all[middle].owner <= owner)
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return low;
+}
+
+/* Moves the last of `count` holdings back to the end of its owner's. */
+static void sort_in_last(holding *all, int32_t count)
+{
+    holding last = all[count - 1];
+    int32_t place = end_of(all, count - 1, last.owner);
+    memmove(all + place + 1, all + place, (size_t)(count - 1 - place) * sizeof last);
+    all[place] = last;
+}
+
+void pack_sort_all(game *game)
+{
+    for (int32_t count = 2; count <= game->holdings.count; count++)
+        sort_in_last(game->holdings.items, count);
+}
+
+pack pack_of(const game *game, const actor *actor)
+{
+    static holding nothing;
+    holding *all = game->holdings.items;
+    int32_t first = end_of(all, game->holdings.count, actor->handle - 1);
+    int32_t count = end_of(all, game->holdings.count, actor->handle) - first;
+    return (pack){count ? all + first : &nothing, count};
+}
 
 static holding *find(const game *game, const actor *actor, int32_t item)
 {
-    LIST_EACH (holding, each, game->holdings)
-        if (each->item == item && each->owner == actor->handle)
+    pack carried = pack_of(game, actor);
+    LIST_EACH (holding, each, carried)
+        if (each->item == item)
             return each;
     return NULL;
 }
@@ -30,8 +71,8 @@ static bool is_gun(const item *item)
 
 int32_t pack_gun(const game *game, const actor *actor)
 {
-    LIST_EACH (const holding, each, game->holdings)
-        if (each->equipped && each->owner == actor->handle && is_gun(game_item(game, each->item)))
+    PACK_EACH (each, game, actor)
+        if (each->equipped && is_gun(game_item(game, each->item)))
             return each->item;
     return NO_REFERENCE;
 }
@@ -48,9 +89,9 @@ int32_t pack_melee_item(const game *game, const actor *actor)
         LIST_EACH (const int32_t, each, game_kind(game, actor)->uses)
             if (is_plain_melee(game_item(game, *each)))
                 return *each;
-    LIST_EACH (const holding, each, game->holdings) {
+    PACK_EACH (each, game, actor) {
         const item *held = game_item(game, each->item);
-        if (each->owner == actor->handle && held->class == CLASS_WEAPON && is_plain_melee(held))
+        if (held->class == CLASS_WEAPON && is_plain_melee(held))
             return each->item;
     }
     return game->content->basics.unarmed;
@@ -59,9 +100,8 @@ int32_t pack_melee_item(const game *game, const actor *actor)
 static int gear_worn(const game *game, const actor *actor)
 {
     int worn = 0;
-    LIST_EACH (const holding, each, game->holdings)
-        worn += each->equipped && each->owner == actor->handle &&
-                game_item(game, each->item)->class == CLASS_GEAR;
+    PACK_EACH (each, game, actor)
+        worn += each->equipped && game_item(game, each->item)->class == CLASS_GEAR;
     return worn;
 }
 
@@ -90,6 +130,7 @@ void pack_equip(game *game, const actor *actor, int32_t item, bool on)
 static void give_first(game *game, const actor *actor, int32_t item, int32_t count)
 {
     LIST_PUSH(game->holdings, (holding){actor->handle, item, count, false});
+    sort_in_last(game->holdings.items, game->holdings.count);
     bool has_gun = is_gun(game_item(game, item)) && pack_gun(game, actor) != NO_REFERENCE;
     if (!has_gun && pack_check_equip(game, actor, item) == ACCEPTED)
         pack_equip(game, actor, item, true);
@@ -113,7 +154,8 @@ void pack_give(game *game, const actor *actor, int32_t item, int32_t count)
 void loot_drop(game *game, point at, int32_t item, int32_t count)
 {
     if (count > 0 && board_contains(&game->board, at))
-        LIST_PUSH(game->loot, (loot){at, item, count < STACK_LIMIT ? count : STACK_LIMIT, false});
+        LIST_PUSH(game->loot, (loot){at, item, count < STACK_LIMIT ? count : STACK_LIMIT,
+                                     player_sees(game, at)});
 }
 
 const loot *loot_at(const game *game, point at)

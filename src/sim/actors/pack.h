@@ -5,6 +5,22 @@
 #include "sim/state/refusal.h"
 #include "sim/state/state.h"
 
+/* All that one actor carries, in the order that it came by it. It lasts until anyone's changes. */
+typedef struct pack {
+    holding *items;
+    int32_t count;
+} pack;
+
+pack pack_of(const game *game, const actor *actor);
+
+/* PACK_EACH(held, game, actor) { ... }. The body must not give or take anything. */
+#define PACK_EACH(name, game, actor)                                                               \
+    for (const holding *name = pack_of(game, actor).items,                                         \
+                       *name##_end = name + pack_of(game, actor).count;                            \
+         name < name##_end; name++)
+
+void pack_sort_all(game *game); /* after a load, since older saves are in no order */
+
 const holding *pack_holding(const game *game, const actor *actor, int32_t item); /* or NULL */
 int32_t pack_count(const game *game, const actor *actor, int32_t item);
 int32_t pack_melee_item(const game *game, const actor *actor); /* or the unarmed one */

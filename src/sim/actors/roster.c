@@ -68,8 +68,13 @@ static void update_living(game *game, actor *changed)
         return;
     }
     bool living = is_living(game, changed, slot > 1);
-    while (slot > 0 && game->living.items[slot - 1] > changed)
-        slot--;
+    for (int32_t low = 0; low < slot;) {
+        int32_t middle = low + (slot - low) / 2;
+        if (game->living.items[middle] > changed)
+            slot = middle;
+        else
+            low = middle + 1;
+    }
     bool listed = slot > 0 && game->living.items[slot - 1] == changed;
     if (listed && !living)
         LIST_REMOVE(game->living, slot - 1);
@@ -124,25 +129,18 @@ static void give_name(game *game, actor *actor)
 }
 
 /* Allies can be revived unless they are frail. Pets share their owner's team, so they are decided
- * again too. The search starts at the owner, since pets are usually added just after it. */
+ * again too. */
 static void decide_revivable(game *game, const actor *actor)
 {
     bool ally =
         actor_team(game, actor) == SIDE_ALLY && !actor_has_trait(game, actor, CREATURE_FRAIL);
     world_or_abort(dc_set_flags(game->world, actor->handle, DC_ACTOR_REVIVABLE,
                                 ally || actor_is_player(game, actor)));
-    int32_t pets = actor_info(game, actor)->pet_count;
-    for (int32_t i = 0; pets > 0 && i < game->actors.count; i++) {
-        const struct actor *other =
-            &game->actors.items[(index_of(game, actor) + i) % game->actors.count];
-        if (actor_info(game, other)->owner == actor->handle) {
-            decide_revivable(game, other);
-            pets--;
-        }
-    }
+    for (dc_actor pet = DC_NOBODY; (pet = dc_next_pet(game->world, actor->handle, pet));)
+        decide_revivable(game, game_actor(game, pet));
 }
 
-void roster_set_kind(game *game, actor *actor, int32_t kind)
+static void take_kind(game *game, actor *actor, int32_t kind)
 {
     stats_change_kind(game, actor, kind);
     const creature *creature = game_kind(game, actor);
@@ -159,6 +157,12 @@ void roster_set_kind(game *game, actor *actor, int32_t kind)
     senses_notice_arrival(game, actor);
 }
 
+void roster_set_kind(game *game, actor *actor, int32_t kind)
+{
+    game->roster_changes++;
+    take_kind(game, actor, kind);
+}
+
 actor *roster_spawn(game *game, int32_t kind, side side, dc_actor owner, point at)
 {
     dc_actor_def def = {sizeof def, (uint64_t)game->actors.count, owner, .team = (int32_t)side};
@@ -172,7 +176,7 @@ actor *roster_spawn(game *game, int32_t kind, side side, dc_actor owner, point a
     if (kind == NO_REFERENCE)
         decide_revivable(game, added);
     else
-        roster_set_kind(game, added, kind);
+        take_kind(game, added, kind);
     if (board_contains(&game->board, at))
         roster_place(game, added, at);
     return added;
@@ -194,17 +198,23 @@ static void drop_orphaned_holdings(game *game)
 }
 
 /* The mark is a ready_at of DC_FOREVER, which no other actor has. */
-static void mark_to_forget(game *game, actor *actor)
+void roster_mark_to_forget(game *game, actor *actor)
 {
     roster_lift(game, actor);
     actor->ready_at = DC_FOREVER;
 }
 
-static void forget_marked(game *game)
+bool roster_is_marked(const actor *actor)
 {
+    return actor->ready_at == DC_FOREVER;
+}
+
+void roster_forget_marked(game *game)
+{
+    game->roster_changes++;
     int32_t kept = 0;
     LIST_EACH (actor, each, game->actors) {
-        if (each->ready_at == DC_FOREVER) {
+        if (roster_is_marked(each)) {
             world_or_abort(dc_remove_actor(game->world, each->handle));
             game->hooks->on_forget(each);
         } else {
@@ -222,12 +232,6 @@ void roster_forget(game *game, bool (*keep)(const struct game *, const actor *))
 {
     LIST_EACH (actor, each, game->actors)
         if (!actor_is_player(game, each) && !keep(game, each))
-            mark_to_forget(game, each);
-    forget_marked(game);
-}
-
-void roster_forget_one(game *game, actor *actor)
-{
-    mark_to_forget(game, actor);
-    forget_marked(game);
+            roster_mark_to_forget(game, each);
+    roster_forget_marked(game);
 }

@@ -21,7 +21,11 @@ void roster_join(game *game, actor *actor, side side);
 /* Removes everyone but the player for whom `keep` is false. Pointers to actors go stale. */
 void roster_forget(game *game, bool (*keep)(const struct game *, const actor *));
 
-void roster_forget_one(game *game, actor *actor); /* likewise; it must not be the player */
+/* The same in two steps, for actors who are chosen one by one. A marked one is only off the board.
+ */
+void roster_mark_to_forget(game *game, actor *actor);
+bool roster_is_marked(const actor *actor);
+void roster_forget_marked(game *game);
 void roster_index(game *game); /* fills the board's occupants and the list of the living */
 void roster_set_occupant(game *game, point at, const actor *actor);
 

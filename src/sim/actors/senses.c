@@ -58,9 +58,9 @@ void senses_refresh_view(game *game)
         game->view_changes = game->board.changes;
         view_cast(&game->view, &game->board, player->at, radius);
         remember_view(&game->board, &game->view, radius);
+        LIST_EACH (loot, each, game->loot)
+            each->seen = each->seen || player_sees(game, each->at);
     }
-    LIST_EACH (loot, each, game->loot)
-        each->seen = each->seen || player_sees(game, each->at);
 }
 
 static bool is_foe(const game *game, const actor *viewer, const actor *other)

@@ -115,8 +115,8 @@ typedef struct game {
     int32_t turns;        /* commands of the player's that took time */
     random_stream random; /* for decisions and placement; hits roll on the world's own stream */
     board board;
-    LIST(actor) actors; /* the player is the first */
-    LIST(holding) holdings;
+    LIST(actor) actors;     /* the player is the first */
+    LIST(holding) holdings; /* in order of owner */
     LIST(loot) loot;
     LIST(charge) fuses;
     LIST(zone) zones;
@@ -133,16 +133,23 @@ typedef struct game {
     dc_world *world;
     LIST(game_event) events; /* since the last command began, or event_clear_all() */
     LIST(actor *) living;    /* the player and, if any creature is, all who are present */
-    view view;               /* what the player sees */
-    int view_radius;         /* the sight for which `view` was cast */
-    uint32_t view_changes;   /* and board.changes at that time */
-    binding *binding;        /* a forecast's scratch game borrows its original's */
+    uint32_t
+        roster_changes; /* counts actors who were forgotten or changed kind, for whoever caches */
+    view view;          /* what the player sees */
+    int view_radius;    /* the sight for which `view` was cast */
+    uint32_t view_changes; /* and board.changes at that time */
+    binding *binding;      /* a forecast's scratch game borrows its original's */
 
     blast_memory blast;
     int32_t dealt_item; /* the item behind the core's unread events */
     LIST(actor *) due;  /* working memory of turn/clock.c */
     bool is_forecast;   /* a scratch game: nothing is rolled, and no hook may change anything */
     trace trace;
+
+    /* Optional. The clock calls it when very many events have piled up within one command, so that
+     * a host can take them away. False stops the clock. */
+    bool (*drain_events)(void *context);
+    void *drain_context;
 
     /* Owned by later layers. The sim calls the hooks, and never follows the other pointers. */
     const struct sim_hooks *hooks;

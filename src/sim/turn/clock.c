@@ -16,7 +16,10 @@
 #include "sim/state/hooks.h"
 #include "sim/turn/compulsion.h"
 
-enum { UNMASKING_STEPS = 2 }; /* from its foe, at which a disguise ends */
+enum {
+    UNMASKING_STEPS = 2, /* from its foe, at which a disguise ends */
+    MANY_EVENTS = 10000,
+};
 
 static void change_phase(game *game, actor *self)
 {
@@ -26,6 +29,7 @@ static void change_phase(game *game, actor *self)
             (int64_t)actor_max_hp(game, self) * kind->becomes_below)
         return;
     stats_change_kind(game, self, kind->becomes);
+    game->roster_changes++;
     kind = game_kind(game, self);
     event_emit(game, EVENT_PHASE, self, self)->text = kind->arrival_text;
     actor_spend_time(game, self, TURN);
@@ -116,7 +120,7 @@ static void burn_fuses(game *game)
 }
 
 /* Lets the creatures who are due act, then goes on to the next instant at which anything happens.
- * False if the core's clock has reached its limit. */
+ * False if the core's clock has reached its limit, or the host wants no more events. */
 static bool pass_instant(game *game, dc_time stop)
 {
     dc_time next = earlier(run_creatures(game), stop);
@@ -130,7 +134,8 @@ static bool pass_instant(game *game, dc_time stop)
     burn_fuses(game);
     if (game->zones.count > 0 && game_now(game) % TURN == 0)
         zone_tick_all(game);
-    return true;
+    return game->events.count < MANY_EVENTS || !game->drain_events ||
+           game->drain_events(game->drain_context);
 }
 
 static void end_turn(game *game)

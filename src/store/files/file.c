@@ -2,17 +2,20 @@
  * NAME, and then the directory is synced; so a crash leaves either the old file or the new. */
 #include "store/files/file.h"
 
+#include "base/text.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FIRST_READ = 16384 };
+enum { FIRST_READ = 16384, COPY_LIMIT = 256 * MEBIBYTE };
 
 static char *concatenate(const char *first, const char *second, const char *third)
 {
@@ -26,6 +29,56 @@ char *path_join(const char *directory, const char *name)
 {
     size_t length = strlen(directory);
     return concatenate(directory, length && directory[length - 1] == '/' ? "" : "/", name);
+}
+
+char *path_beside(const char *file, const char *name)
+{
+    char *copy = duplicate_text(file);
+    char *path = name[0] == '/' ? duplicate_text(name) : path_join(dirname(copy), name);
+    free(copy);
+    return path;
+}
+
+char *path_absolute(const char *path)
+{
+    char *absolute = realpath(path, NULL);
+    return absolute ? absolute : duplicate_text(path);
+}
+
+bool path_is_yaml(const char *path)
+{
+    const char *suffix = strrchr(path, '.');
+    return suffix && (text_equal(suffix, ".yaml") || text_equal(suffix, ".yml"));
+}
+
+/* Where symbolic links lead, whether or not a file is there; for free(). */
+static char *behind_links(const char *path)
+{
+    enum { LINK_LIMIT = 16 };
+    char *found = duplicate_text(path);
+    char target[PATH_MAX];
+    ssize_t length;
+    for (int links = 0;
+         links < LINK_LIMIT && (length = readlink(found, target, sizeof target - 1)) > 0; links++) {
+        target[length] = '\0';
+        char *next = path_beside(found, target);
+        free(found);
+        found = next;
+    }
+    return found;
+}
+
+bool file_is_there(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool file_remove(const char *path, problem *problem)
+{
+    char *file = behind_links(path);
+    bool fine = unlink(file) == 0 || errno == ENOENT || problem_system(problem, path, "remove it");
+    free(file);
+    return fine;
 }
 
 bool file_exists(const char *path)
@@ -90,7 +143,7 @@ bool file_make_parents(const char *path, problem *problem)
     bool fine = true;
     for (char *slash = partial; fine && *slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        if (!file_is_directory(partial) && mkdir(partial, 0777) != 0 && errno != EEXIST)
+        if (!file_is_directory(partial) && mkdir(partial, 0700) != 0 && errno != EEXIST)
             fine = problem_system(problem, partial, "make the directory");
         *slash = '/';
     }
@@ -124,7 +177,7 @@ static bool write_synced(const char *path, const char *data, size_t size)
     return false;
 }
 
-static bool sync_directory_of(const char *path, problem *problem)
+bool file_sync_name(const char *path, problem *problem)
 {
     char *copy = duplicate_text(path);
     int descriptor = open(dirname(copy), O_RDONLY | O_CLOEXEC);
@@ -138,16 +191,27 @@ static bool sync_directory_of(const char *path, problem *problem)
 
 /* Hard-links the old file as `previous`, so that `path` never goes missing. On a file system
  * without links it is renamed instead, and for an instant only `previous` exists. */
+static bool copy_synced(const char *from, const char *to, problem *problem)
+{
+    buffer old;
+    bool fine = file_read(from, COPY_LIMIT, &old, problem) && write_synced(to, old.data, old.size);
+    free(old.data);
+    return fine;
+}
+
+/* Hard-links the old file as `previous`, or where links are refused copies it, so that `path` never
+ * goes missing. */
 static bool keep_previous(const char *path, const char *previous, problem *problem)
 {
-    char *spare = concatenate(previous, ".tmp", "");
+    char *kept = behind_links(previous);
+    char *spare = concatenate(kept, ".tmp", "");
     (void)unlink(spare);
-    bool linked = link(path, spare) == 0;
-    bool fine = linked || errno == EPERM || errno == ENOTSUP;
-    fine = (fine && rename(linked ? spare : path, previous) == 0) ||
-           problem_system(problem, previous, "write it");
+    bool fine = ((link(path, spare) == 0 || copy_synced(path, spare, problem)) &&
+                 rename(spare, kept) == 0) ||
+                problem_system(problem, previous, "write it");
     (void)unlink(spare);
     free(spare);
+    free(kept);
     return fine;
 }
 
@@ -162,16 +226,15 @@ static bool replace(const char *path, const char *previous, const char *data, si
     if (!fine)
         (void)unlink(temporary);
     free(temporary);
-    return fine && sync_directory_of(path, problem);
+    return fine && file_sync_name(path, problem);
 }
 
 bool file_replace(const char *path, const char *previous, const char *data, size_t size,
                   problem *problem)
 {
-    char *behind_link = realpath(path, NULL);
-    bool fine = file_make_parents(path, problem) &&
-                replace(behind_link ? behind_link : path, previous, data, size, problem);
-    free(behind_link);
+    char *file = behind_links(path);
+    bool fine = file_make_parents(path, problem) && replace(file, previous, data, size, problem);
+    free(file);
     return fine;
 }
 

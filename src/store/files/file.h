@@ -30,8 +30,15 @@ size_t byte_order_mark_length(const char *text, size_t size);
 bool file_exists(const char *path);
 bool file_is_directory(const char *path);
 
-/* Makes the directories that lead to a file. */
+/* Makes the directories that lead to a file, for their owner alone. */
 bool file_make_parents(const char *path, problem *problem);
+
+/* These two look through a symbolic link: to whether its file is there, and to remove that. */
+bool file_is_there(const char *path);
+bool file_remove(const char *path, problem *problem);
+
+/* Makes the file's name in its directory last through a loss of power. */
+bool file_sync_name(const char *path, problem *problem);
 
 /* A path beside this one that nothing has, for free(): save.json gives save-1.json. */
 char *file_unused_name(const char *path);
@@ -47,5 +54,11 @@ void path_list_free(path_list *paths);
 
 /* "directory/name", for free(). */
 char *path_join(const char *directory, const char *name);
+
+/* For free(): a name as seen from a file's directory; a path from the root. */
+char *path_beside(const char *file, const char *name);
+char *path_absolute(const char *path);
+
+bool path_is_yaml(const char *path); /* it ends in .yaml or .yml, in any case */
 
 #endif

@@ -23,7 +23,8 @@ static const char *home_directory(void)
 static char *home_path(const char *variable, const char *usual, const char *name)
 {
     const char *chosen = getenv(variable);
-    char *base = chosen && *chosen ? duplicate_text(chosen) : path_join(home_directory(), usual);
+    char *base =
+        chosen && *chosen == '/' ? duplicate_text(chosen) : path_join(home_directory(), usual);
     char *directory = path_join(base, "dangerclose");
     char *path = path_join(directory, name);
     free(base);
@@ -39,6 +40,36 @@ char *home_data_path(const char *name)
 char *home_config_path(const char *name)
 {
     return home_path("XDG_CONFIG_HOME", ".config", name);
+}
+
+bool home_find_strays(problem *warning)
+{
+    static const struct {
+        const char *variable, *file;
+        char *(*proper)(const char *name);
+    } places[] = {
+        {"XDG_DATA_HOME", "dangerclose/save.json", home_data_path},
+        {"XDG_DATA_HOME", "dangerclose/save.previous.json", home_data_path},
+        {"XDG_DATA_HOME", "dangerclose/scores.json", home_data_path},
+        {"XDG_CONFIG_HOME", "dangerclose/preferences.yaml", home_config_path},
+    };
+    bool found = false;
+    for (int i = 0; i < COUNT_OF(places) && !found; i++) {
+        const char *chosen = getenv(places[i].variable);
+        if (!chosen || !*chosen || *chosen == '/')
+            continue;
+        char *stray = path_join(chosen, places[i].file);
+        char *proper = places[i].proper("");
+        found = file_exists(stray);
+        if (found)
+            problem_at(warning, (origin){stray, 0},
+                       "a relative %s is ignored; move this and the files beside it to %s, or make "
+                       "the path absolute",
+                       places[i].variable, proper);
+        free(proper);
+        free(stray);
+    }
+    return found;
 }
 
 static int lock_file(const char *path, problem *problem)

@@ -27,6 +27,9 @@ json_t *json_from_bytes(const void *bytes, size_t size); /* a string of base64 *
 json_t *json_open(const json_format *format, const char *name, const char *text, size_t size,
                   problem *problem);
 
+/* Whether a file is of this format, and of a later version than this release reads. */
+bool json_file_is_later(const json_format *format, const char *path);
+
 /* Adds a value to an object, which takes it over. */
 void json_put(json_t *object, const char *key, json_t *value);
 

@@ -3,6 +3,7 @@
  * that names the path to the value. */
 #include "store/json/json.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,6 +53,20 @@ json_t *json_open(const json_format *format, const char *name, const char *text,
         return root;
     json_decref(root);
     return NULL;
+}
+
+bool json_file_is_later(const json_format *format, const char *path)
+{
+    const json_format any_version = {format->name, INT_MAX};
+    problem ignored;
+    buffer text;
+    json_t *root = file_read(path, JSON_SIZE_LIMIT, &text, &ignored)
+                       ? json_open(&any_version, path, text.data, text.size, &ignored)
+                       : NULL;
+    bool later = json_integer_value(json_object_get(root, "version")) > format->version;
+    json_decref(root);
+    free(text.data);
+    return later;
 }
 
 /* The file is one line, so each level puts its key in front of the problem as it returns:

@@ -22,4 +22,8 @@ bool rules_accepted(dc_error error, const node *key, problem *problem);
 bool rules_unknown(const node *key, const dc_world *world, dc_names names, const char *needs,
                    problem *problem);
 
+/* A name that the file adds to the rules. */
+bool rules_read_new_name(const node *word, const char *noun, char name[DC_NAME_SIZE],
+                         problem *problem);
+
 #endif

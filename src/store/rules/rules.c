@@ -3,6 +3,7 @@
  * and status_print.c handle the two large sections. */
 #include "store/rules/rules.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/text.h"
@@ -30,6 +31,15 @@ int32_t rules_read_name(const node *word, const char *key, const dc_world *world
     return node_is_word(word, key, problem)
                ? word_of_rules(world, names, word->text, word->where, problem)
                : -1;
+}
+
+bool rules_read_new_name(const node *word, const char *noun, char name[DC_NAME_SIZE],
+                         problem *problem)
+{
+    if (*text_first_deceptive(word->text))
+        return problem_value(problem, word->where, noun, "free of characters that only look plain",
+                             word->text);
+    return node_text(word, noun, name, DC_NAME_SIZE, problem);
 }
 
 bool rules_accepted(dc_error error, const node *key, problem *problem)
@@ -81,9 +91,11 @@ static bool read_names(const node *root, const name_section *section, dc_world *
     const node *key = node_key(root, section->key);
     if (!key)
         return true;
+    if (!node_is_name_list(value_of(key), section->key, problem))
+        return false;
     EACH_ITEM (word, value_of(key)) {
         char name[DC_NAME_SIZE];
-        if (!node_text(word, "a name", name, sizeof name, problem) ||
+        if (!rules_read_new_name(word, "a name", name, problem) ||
             !rules_accepted(dc_add_name(world, section->names, name, NULL), word, problem))
             return false;
     }
@@ -121,11 +133,8 @@ static bool keys_are_sections(const node *root, const dc_world *world, problem *
 }
 
 /* Sections are read in this order, not the file's, so each may use what earlier ones define. */
-static bool read_sections(const node *root, dc_world *world, problem *problem)
+bool rules_apply_layer(const node *root, dc_world *world, problem *problem)
 {
-    if (!node_version_is_known(root, RULES_VERSION, problem) ||
-        !keys_are_sections(root, world, problem))
-        return false;
     for (int i = 0; i < COUNT_OF(name_sections); i++)
         if (!read_names(root, &name_sections[i], world, problem))
             return false;
@@ -144,7 +153,9 @@ bool rules_apply(const node *root, dc_world *world, problem *problem)
 {
     dc_world *changed = or_abort(dc_world_new(NULL));
     copy_world(changed, world);
-    bool fine = read_sections(root, changed, problem);
+    bool fine = node_version_is_known(root, RULES_VERSION, problem) &&
+                keys_are_sections(root, world, problem) &&
+                rules_apply_layer(root, changed, problem);
     if (fine)
         copy_world(world, changed);
     dc_world_free(changed);

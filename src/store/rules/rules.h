@@ -17,7 +17,9 @@ bool rules_load(const char *path, dc_world *world, problem *problem);
 /* The same from a tree. */
 bool rules_apply(const node *root, dc_world *world, problem *problem);
 
-typedef LIST(problem) problem_list;
+/* The same from a tree that may hold other sections too. A failure leaves the world half changed.
+ */
+bool rules_apply_layer(const node *root, dc_world *world, problem *problem);
 
 /* Warnings about a tree that was applied, given the rules before and after; LIST_FREE() them. */
 problem_list rules_advise(const node *root, const dc_world *before, const dc_world *after);

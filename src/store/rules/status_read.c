@@ -19,12 +19,13 @@ static bool read_aliases(status_edit *edit, const node *list)
 {
     dc_status_def *def = &edit->def;
     def->alias_count = 0;
+    if (!node_is_name_list(list, "aliases", edit->problem))
+        return false;
     EACH_ITEM (word, list) {
         if (def->alias_count == DC_MAX_ALIASES)
             return problem_at(edit->problem, word->where, "a status may have at most %d aliases",
                               DC_MAX_ALIASES);
-        if (!node_text(word, "an alias", def->aliases[def->alias_count++], DC_NAME_SIZE,
-                       edit->problem))
+        if (!rules_read_new_name(word, "an alias", def->aliases[def->alias_count++], edit->problem))
             return false;
         int32_t owner = dc_find(edit->world, DC_NAMES_STATUS, word->text);
         const char *name = dc_name(edit->world, DC_NAMES_STATUS, owner);

@@ -4,6 +4,7 @@
 #include "store/saves/save.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "campaign/game.h"
 #include "sim/state/state.h"
@@ -12,6 +13,18 @@
 
 /* Raise the version with any change to game_schema, so that older releases refuse by name. */
 static const json_format save_format = {"dangerclose-save", 2};
+
+/* Which content a game needs. A save without it is of the classic campaign. */
+typedef struct provenance {
+    char campaign[ID_SIZE];
+    text_list mods;
+} provenance;
+
+static const field provenance_fields[] = {
+    {FIELD(provenance, campaign, FIELD_NAME), .required = true},
+    {FIELD_LIST(provenance, mods, FIELD_TEXT)},
+};
+static const schema provenance_schema = SCHEMA(provenance, provenance_fields);
 
 static json_t *snapshot_json(const dc_world *world)
 {
@@ -25,6 +38,9 @@ static json_t *snapshot_json(const dc_world *world)
 buffer save_encode(const game *game, save_extras extras)
 {
     json_t *root = json_begin(&save_format);
+    provenance made = {.mods = game->content->mods};
+    memcpy(made.campaign, game->content->campaign_id, sizeof made.campaign);
+    json_put(root, "content", json_from_record(&provenance_schema, &made, NULL));
     json_put(root, "game", json_from_record(&game_schema, game, game->content));
     json_put(root, "world", snapshot_json(game->world));
     for (const save_extra *each = extras; each && each->name; each++)
@@ -69,17 +85,40 @@ static bool read_extras(const json_source *source, const json_t *root, save_extr
     return fine;
 }
 
-game *save_decode(const char *name, const char *text, size_t size, const content *content,
-                  save_extras extras, problem *problem)
+/* Takes over the tree. Without content it only frees it. */
+static game *decode(const json_source *source, json_t *root, save_extras extras)
 {
-    json_t *root = json_open(&save_format, name, text, size, problem);
-    if (!root)
-        return NULL;
-    const json_source source = {name, content, problem};
-    game *game = game_blank(content);
-    bool fine = read_game(&source, root, game) && read_extras(&source, root, extras);
+    game *game = root && source->content ? game_blank(source->content) : NULL;
+    bool fine = game && read_game(source, root, game) && read_extras(source, root, extras);
     json_decref(root);
     if (!fine)
         game_free(game);
     return fine ? game : NULL;
+}
+
+game *save_decode(const char *name, const char *text, size_t size, const content *content,
+                  save_extras extras, problem *problem)
+{
+    return decode(&(json_source){name, content, problem},
+                  json_open(&save_format, name, text, size, problem), extras);
+}
+
+static const content *find_content(shelf *shelf, const json_source *source, const json_t *root)
+{
+    provenance made = {CLASSIC, {0}};
+    const game_data *data = NULL;
+    bool is_told = json_object_get(root, "content") != NULL;
+    if (!is_told || json_to_record(source, root, "content", &provenance_schema, &made))
+        data = shelf_get(shelf, made.campaign, is_told ? &made.mods : NULL, source->problem);
+    schema_release(&provenance_schema, &made);
+    return data ? data->content : NULL;
+}
+
+game *save_decode_from(shelf *shelf, const char *name, buffer text, save_extras extras,
+                       problem *problem)
+{
+    json_t *root = json_open(&save_format, name, text.data, text.size, problem);
+    json_source source = {.name = name, .problem = problem};
+    source.content = root ? find_content(shelf, &source, root) : NULL;
+    return decode(&source, root, extras);
 }

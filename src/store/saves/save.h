@@ -4,6 +4,7 @@
 
 #include "sim/state/state.h"
 #include "store/files/file.h"
+#include "store/shelf.h"
 
 /* A caller's own section of a save, such as the message log. Loading fills a record that holds its
  * presets, and leaves it at them if the section is absent or the load fails. */
@@ -21,6 +22,10 @@ buffer save_encode(const game *game, save_extras extras);
 game *save_decode(const char *name, const char *text, size_t size, const content *content,
                   save_extras extras, problem *problem);
 
+/* The same, with the content of the campaign and the mods that the save names. */
+game *save_decode_from(shelf *shelf, const char *name, buffer text, save_extras extras,
+                       problem *problem);
+
 /* On disk, in the player's data directory. Hold home_lock() around all of these. */
 
 typedef enum save_slot { SAVE_LATEST, SAVE_PREVIOUS } save_slot;
@@ -29,12 +34,13 @@ char *save_path(save_slot slot); /* for free() */
 bool save_exists(save_slot slot);
 
 /* NULL if it will not load; the file is left alone. */
-game *save_read(save_slot slot, const content *content, save_extras extras, problem *problem);
+game *save_read(const char *path, shelf *shelf, save_extras extras, problem *problem);
 
 /* The run that this process saves. Start it zeroed for every run, new or loaded. */
 typedef struct save_keeper {
-    bool owns_latest; /* set it after save_read(SAVE_LATEST) has succeeded */
-    char aside[512];  /* where the file of another run was moved to, or empty: tell the player */
+    bool owns_latest;     /* set it if the run was read from SAVE_LATEST */
+    path_list superseded; /* its saves that were set aside; removed once it has a new one */
+    char aside[512]; /* where the file of another run was moved to, or empty: tell the player */
 } save_keeper;
 
 /* Crash-safe, and keeps the previous save. A file that the keeper does not own, be it another run

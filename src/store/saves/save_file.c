@@ -3,9 +3,7 @@
  * overwritten. */
 #include "store/saves/save.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "store/files/home.h"
@@ -19,20 +17,18 @@ char *save_path(save_slot slot)
 bool save_exists(save_slot slot)
 {
     char *path = save_path(slot);
-    bool exists = file_exists(path);
+    bool exists = file_is_there(path);
     free(path);
     return exists;
 }
 
-game *save_read(save_slot slot, const content *content, save_extras extras, problem *problem)
+game *save_read(const char *path, shelf *shelf, save_extras extras, problem *problem)
 {
-    char *path = save_path(slot);
     buffer text;
     game *game = file_read(path, JSON_SIZE_LIMIT, &text, problem)
-                     ? save_decode(path, text.data, text.size, content, extras, problem)
+                     ? save_decode_from(shelf, path, text, extras, problem)
                      : NULL;
     free(text.data);
-    free(path);
     return game;
 }
 
@@ -41,12 +37,14 @@ game *save_read(save_slot slot, const content *content, save_extras extras, prob
 static bool take_over(save_keeper *keeper, const char *latest, const char *previous, buffer text,
                       problem *problem)
 {
-    char *aside = file_exists(latest) ? file_unused_name(latest) : NULL;
+    char *aside = file_is_there(latest) ? file_unused_name(latest) : NULL;
     bool fine = file_replace(latest, aside, text.data, text.size, problem);
     if (aside && !*keeper->aside && file_exists(aside))
         text_copy(keeper->aside, sizeof keeper->aside, aside);
     free(aside);
-    if (fine && file_exists(previous)) {
+    LIST_EACH (char *const, path, keeper->superseded)
+        fine = fine && file_remove(*path, problem);
+    if (fine && file_is_there(previous)) {
         aside = file_set_aside(previous, problem);
         fine = aside != NULL;
         free(aside);
@@ -71,7 +69,7 @@ bool save_write(save_keeper *keeper, const game *game, save_extras extras, probl
 static bool remove_slot(save_slot slot, problem *problem)
 {
     char *path = save_path(slot);
-    bool fine = unlink(path) == 0 || errno == ENOENT || problem_system(problem, path, "remove it");
+    bool fine = file_remove(path, problem);
     free(path);
     return fine;
 }
@@ -81,6 +79,9 @@ bool save_finish(save_keeper *keeper, problem *problem)
     if (keeper->owns_latest &&
         !(remove_slot(SAVE_PREVIOUS, problem) && remove_slot(SAVE_LATEST, problem)))
         return false;
+    LIST_EACH (char *const, path, keeper->superseded)
+        if (!keeper->owns_latest && !file_remove(*path, problem))
+            return false;
     keeper->owns_latest = false;
     return true;
 }

@@ -10,10 +10,7 @@
 #include "campaign/campaign.h"
 #include "campaign/ending.h"
 #include "sim/state/state.h"
-#include "store/files/home.h"
-#include "store/json/json.h"
-
-static const json_format scores_format = {"dangerclose-scores", 1};
+#include "store/saves/keepsake.h"
 
 static const field score_fields[] = {
     {FIELD(score, points, FIELD_NUMBER)},
@@ -36,6 +33,8 @@ static const field table_fields[] = {
     {FIELD_LIST(score_table, scores, FIELD_RECORD), .record = &score_schema},
 };
 static const schema table_schema = SCHEMA(score_table, table_fields);
+
+static const keepsake scores_file = {"scores", {"dangerclose-scores", 1}, "table", &table_schema};
 
 static int32_t capped(int64_t count)
 {
@@ -79,30 +78,9 @@ score score_of(const game *game)
     return score;
 }
 
-static bool load_from(const char *path, score_table *table, problem *problem)
-{
-    *table = (score_table){0};
-    buffer text;
-    if (!file_exists(path))
-        return true;
-    if (!file_read(path, JSON_SIZE_LIMIT, &text, problem))
-        return false;
-    json_t *root = json_open(&scores_format, path, text.data, text.size, problem);
-    const json_source source = {.name = path, .problem = problem};
-    bool fine = root && json_to_record(&source, root, "table", &table_schema, table);
-    if (!fine)
-        LIST_FREE(table->scores);
-    json_decref(root);
-    free(text.data);
-    return fine;
-}
-
 bool scores_load(score_table *table, problem *problem)
 {
-    char *path = home_data_path("scores.json");
-    bool fine = load_from(path, table, problem);
-    free(path);
-    return fine;
+    return keepsake_load(&scores_file, table, problem);
 }
 
 static void insert(score_table *table, const score *added)
@@ -118,18 +96,10 @@ static void insert(score_table *table, const score *added)
 
 bool scores_add(const score *score, problem *problem)
 {
-    char *path = home_data_path("scores.json");
     score_table table;
-    char *previous = load_from(path, &table, problem) ? home_data_path("scores.previous.json")
-                                                      : file_unused_name(path);
+    scores_load(&table, problem);
     insert(&table, score);
-    json_t *root = json_begin(&scores_format);
-    json_put(root, "table", json_from_record(&table_schema, &table, NULL));
-    buffer text = json_finish(root);
-    bool fine = file_replace(path, previous, text.data, text.size, problem);
+    bool fine = keepsake_store(&scores_file, &table, problem);
     LIST_FREE(table.scores);
-    free(text.data);
-    free(previous);
-    free(path);
     return fine;
 }

@@ -27,7 +27,7 @@ typedef struct score_table {
 /* Of a campaign that has ended, today. */
 score score_of(const game *game);
 
-/* No file is an empty table. */
+/* As keepsake_load(): the table is good to use, and to free, even if there is a problem. */
 bool scores_load(score_table *table, problem *problem);
 
 /* Crash-safe. A table that will not load is set aside, never overwritten. */

@@ -28,3 +28,15 @@ bool document_load(const char *path, const schema *schema, void *record, record_
     tree_free(&tree);
     return fine;
 }
+
+bool document_patch(const node *root, const schema *schema, void *record, record_check *check,
+                    void *context, problem *problem)
+{
+    const reader reader = {.problem = problem, .check = check, .context = context, .patches = true};
+    EACH_FIELD (each, schema) {
+        const node *key = node_key(root, each->name);
+        if (key && !reader_fill_field(&reader, each, record, value_of(key)))
+            return false;
+    }
+    return true;
+}

@@ -24,4 +24,8 @@ struct node;
 bool document_read(const struct node *root, const schema *schema, void *record, record_check *check,
                    void *context, problem *problem);
 
+/* Changes a record by those sections of a layer that the schema has, and passes over the rest. */
+bool document_patch(const struct node *root, const schema *schema, void *record,
+                    record_check *check, void *context, problem *problem);
+
 #endif

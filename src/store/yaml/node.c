@@ -2,6 +2,7 @@
  * if it is something else. Also prints text so that it reads back as the same word. */
 #include "store/yaml/tree.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -33,8 +34,7 @@ bool node_version_is_known(const node *root, int newest, problem *problem)
 
 bool node_is_mapping(const node *node, const char *name, problem *problem)
 {
-    bool is_null = strcmp(node->text, "~") == 0 || text_equal(node->text, "null");
-    return node->kind == NODE_MAPPING || node->kind == NODE_EMPTY || is_null ||
+    return node->kind == NODE_MAPPING || node->kind == NODE_EMPTY ||
            problem_at(problem, node->where,
                       "%.60s must hold 'key: value' pairs, each with a colon and a space", name);
 }
@@ -42,9 +42,20 @@ bool node_is_mapping(const node *node, const char *name, problem *problem)
 bool node_is_word(const node *node, const char *name, problem *problem)
 {
     if (node->kind == NODE_EMPTY)
-        return problem_at(problem, node->where, "%.60s has no value", name);
+        return problem_at(problem, node->where,
+                          "%.60s has no value; a # or a null that is meant as text needs quotes",
+                          name);
     return node->kind == NODE_WORD ||
            problem_at(problem, node->where, "%.60s must be a single value", name);
+}
+
+bool node_is_name_list(const node *list, const char *name, problem *problem)
+{
+    if (list->kind == NODE_WORD && list->is_bare && strchr(list->text, ','))
+        return problem_at(problem, list->where,
+                          "write %s: [%.60s], with brackets, or put one name in quotes", name,
+                          list->text);
+    return true;
 }
 
 bool node_has_only(const node *mapping, const char *name, const char *const *keys, problem *problem)

@@ -3,6 +3,8 @@
  * status, element or role, in the rules. */
 #include "store/yaml/reader.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "store/values/fields.h"
 #include "store/values/words.h"
@@ -55,8 +57,18 @@ static bool read_number(const reader *reader, const field *field, void *value, c
     return true;
 }
 
+/* A tilde is YAML's null, but as a glyph or a key of the keyboard it can only mean itself. */
+static bool is_plain_tilde(const field *field, const node *given)
+{
+    bool is_short = field->type == FIELD_NAME ? field->size < ID_SIZE
+                                              : field->type == FIELD_TEXT && field->max == ID_SIZE;
+    return is_short && strcmp(given->text, "~") == 0;
+}
+
 static bool read_value(const reader *reader, const field *field, void *value, const node *given)
 {
+    if (is_plain_tilde(field, given))
+        return field_set_word(field, value, given->text, given->where, reader->problem);
     switch (field->type) {
     case FIELD_RECORD:
         return node_is_mapping(given, field->name, reader->problem) &&
@@ -79,9 +91,12 @@ static bool read_value(const reader *reader, const field *field, void *value, co
     }
 }
 
-static bool read_keys(const reader *reader, const schema *schema, void *record, const node *mapping)
+static bool read_keys(const reader *reader, const schema *schema, void *record, const node *mapping,
+                      const node *except)
 {
     EACH_KEY (key, mapping) {
+        if (key == except)
+            continue;
         const field *field = field_named(schema, key->text, key->where, reader->problem);
         if (!field || !reader_fill_field(reader, field, record, value_of(key)))
             return false;
@@ -93,7 +108,7 @@ static bool read_keys(const reader *reader, const schema *schema, void *record, 
 static bool finish_record(const reader *reader, const schema *schema, void *record,
                           const node *mapping, int filled, origin where)
 {
-    for (int i = filled; i < schema->field_count; i++)
+    for (int i = filled; i < schema->field_count && !reader->patches; i++)
         if (schema->fields[i].required && !node_key(mapping, schema->fields[i].name))
             return problem_at(reader->problem, where, "'%s' is missing", schema->fields[i].name);
     return !reader->check || reader->check(reader->context, schema, record, where, reader->problem);
@@ -102,7 +117,7 @@ static bool finish_record(const reader *reader, const schema *schema, void *reco
 bool reader_fill_record(const reader *reader, const schema *schema, void *record,
                         const node *mapping)
 {
-    return read_keys(reader, schema, record, mapping) &&
+    return read_keys(reader, schema, record, mapping, NULL) &&
            finish_record(reader, schema, record, mapping, 0, mapping->where);
 }
 
@@ -115,11 +130,10 @@ static bool read_row_key(const reader *reader, const schema *schema, void *row, 
     return reader_fill_field(reader, &first, row, key);
 }
 
-bool reader_fill_row(const reader *reader, const schema *schema, void *row, const node *key)
+static bool read_row(const reader *reader, const schema *schema, void *row, const node *key,
+                     const node *except)
 {
     const node *value = value_of(key);
-    if (!read_row_key(reader, schema, row, key))
-        return false;
     if (schema->field_count > 1 && (value->kind == NODE_WORD || value->kind == NODE_LIST))
         return reader_fill_field(reader, &schema->fields[1], row, value) &&
                finish_record(reader, schema, row, NULL, 2, key->where);
@@ -128,8 +142,51 @@ bool reader_fill_row(const reader *reader, const schema *schema, void *row, cons
         return problem_at(reader->problem, again->where, "the %s is given already, as '%.60s'",
                           schema->fields[0].name, key->text);
     return node_is_mapping(value, key->text, reader->problem) &&
-           read_keys(reader, schema, row, value) &&
+           read_keys(reader, schema, row, value, except) &&
            finish_record(reader, schema, row, value, 1, key->where);
+}
+
+/* A row that sets no other field may be written as its key alone: `statuses: [blind, slow]`. */
+bool reader_fill_named_row(const reader *reader, const schema *schema, void *row, const node *key)
+{
+    return read_row(reader, schema, row, key, node_key(value_of(key), "like"));
+}
+
+static void drop_row(const field *field, void *record, int32_t index)
+{
+    LIST(char) list;
+    memcpy(&list, (char *)record + field->offset, sizeof list);
+    schema_release(field->record, field_value(field, record, index));
+    list_remove(list.items, &list.count, index, field->size);
+    memcpy((char *)record + field->offset, &list, sizeof list);
+}
+
+/* The earlier row that has the same key as the last one, or else the last one. */
+static int32_t first_with_last_key(const field *field, const void *record)
+{
+    const struct field *key = field->record->fields;
+    const void *wanted =
+        field_value(key, field_value(field, record, field_count(field, record) - 1), 0);
+    int32_t index = 0;
+    while (memcmp(field_value(key, field_value(field, record, index), 0), wanted, key->size) != 0)
+        index++;
+    return index;
+}
+
+static bool read_keyed_row(const reader *given, const field *field, void *record, const node *key)
+{
+    reader reader = *given;
+    if (!read_row_key(&reader, field->record, field_append(field, record), key))
+        return false;
+    int32_t last = field_count(field, record) - 1;
+    int32_t index = given->patches ? first_with_last_key(field, record) : last;
+    reader.patches = index != last;
+    if (reader.patches)
+        drop_row(field, record, last);
+    if (!given->patches || !text_equal(value_of(key)->text, "none"))
+        return read_row(&reader, field->record, field_value(field, record, index), key, NULL);
+    drop_row(field, record, index);
+    return true;
 }
 
 /* A row that sets no other field may be written as its key alone: `statuses: [blind, slow]`. */
@@ -137,14 +194,18 @@ static bool read_rows(const reader *reader, const field *field, void *record, co
 {
     if (value->kind == NODE_MAPPING) {
         EACH_KEY (key, value)
-            if (!reader_fill_row(reader, field->record, field_append(field, record), key))
+            if (!read_keyed_row(reader, field, record, key))
                 return false;
         return true;
     }
+    struct reader afresh = *reader;
+    afresh.patches = false;
+    if (reader->patches)
+        field_clear(field, record);
     EACH_ITEM (key, value) {
         void *row = field_append(field, record);
-        if (!read_row_key(reader, field->record, row, key) ||
-            !finish_record(reader, field->record, row, NULL, 1, key->where))
+        if (!read_row_key(&afresh, field->record, row, key) ||
+            !finish_record(&afresh, field->record, row, NULL, 1, key->where))
             return false;
     }
     return true;
@@ -156,9 +217,16 @@ bool reader_fill_field(const reader *reader, const field *field, void *record, c
         return read_value(reader, field, field_value(field, record, 0), value);
     if (field->form == FORM_KEYED)
         return read_rows(reader, field, record, value);
+    struct reader afresh = *reader;
+    afresh.patches = false;
     field_clear(field, record);
+    if (is_plain_tilde(field, value))
+        return read_value(reader, field, field_append(field, record), value);
+    if (field->type == FIELD_TEXT && field->max < ID_SIZE &&
+        !node_is_name_list(value, field->name, reader->problem))
+        return false;
     EACH_ITEM (item, value)
-        if (!read_value(reader, field, field_append(field, record), item))
+        if (!read_value(&afresh, field, field_append(field, record), item))
             return false;
     return true;
 }

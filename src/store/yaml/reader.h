@@ -13,13 +13,16 @@ typedef struct reader {
     void *context;
     content *content;      /* what references point into; NULL if there are none */
     const dc_world *rules; /* with the content: the statuses, elements and roles that exist */
+    /* The record has been filled before. Then no key is required, and a key of a keyed list changes
+     * the row that has it already, or with the value `none` takes it away. */
+    bool patches;
 } reader;
 
 bool reader_fill_record(const reader *reader, const schema *schema, void *record,
                         const node *mapping);
 bool reader_fill_field(const reader *reader, const field *field, void *record, const node *value);
 
-/* One row of a keyed list, from its key and the value after it. */
-bool reader_fill_row(const reader *reader, const schema *schema, void *row, const node *key);
+/* A row of a table, from the value after its key. The caller deals with the key and with `like`. */
+bool reader_fill_named_row(const reader *reader, const schema *schema, void *row, const node *key);
 
 #endif

@@ -4,6 +4,7 @@
  * reworded. */
 #include "store/yaml/tree.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <yaml.h>
@@ -59,13 +60,18 @@ static bool add_word(builder *builder, const yaml_event_t *event)
     size_t length = event->data.scalar.length;
     if (strlen(word) != length)
         return problem_at(builder->problem, builder->where, "text may not hold a zero byte");
-    bool empty = length == 0 && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    yaml_scalar_style_t style = event->data.scalar.style;
+    if (length == 0 && (style == YAML_FOLDED_SCALAR_STYLE || style == YAML_LITERAL_SCALAR_STYLE))
+        return problem_at(builder->problem, builder->where, "put %c in quotes",
+                          style == YAML_FOLDED_SCALAR_STYLE ? '>' : '|');
+    bool bare = style == YAML_PLAIN_SCALAR_STYLE;
+    bool empty = bare && length == 0;
     while (length > 0 && word[length - 1] == '\n')
         length--;
     char *text = or_abort(strndup(word, length));
     LIST_PUSH(builder->tree->texts, text);
     return take_properties(builder, event->data.scalar.anchor, event->data.scalar.tag) &&
-           add_node(builder, (node){builder->where, text, 1, empty ? NODE_EMPTY : NODE_WORD});
+           add_node(builder, (node){builder->where, text, 1, empty ? NODE_EMPTY : NODE_WORD, bare});
 }
 
 /* The span stays 0 until the node is closed. */
@@ -77,7 +83,7 @@ static bool open_node(builder *builder, node_kind kind, const yaml_char_t *name,
                           TREE_DEPTH_LIMIT);
     builder->open[builder->depth++] = builder->tree->nodes.count;
     return take_properties(builder, name, tag) &&
-           add_node(builder, (node){builder->where, "", 0, kind});
+           add_node(builder, (node){builder->where, "", 0, kind, false});
 }
 
 static void close_node(builder *builder)
@@ -143,6 +149,23 @@ static bool line_holds(buffer text, size_t line, const char *wanted)
     return false;
 }
 
+/* A sign by itself after a colon, as in `previous: -`, is YAML's own unless it is in quotes. */
+static bool report_lone_sign(builder *builder, buffer text, size_t line)
+{
+    const char *start = text.data;
+    for (size_t number = 0; number < line && (start = strchr(start, '\n')); number++)
+        start++;
+    size_t length = start ? strcspn(start, "\r\n") : 0;
+    while (length > 0 && start[length - 1] == ' ')
+        length--;
+    if (length < 3 || memcmp(start + length - 3, ": ", 2) != 0 ||
+        !strchr("-?,:]}*&%@`'\"", start[length - 1]))
+        return false;
+    problem_at(builder->problem, (origin){builder->where.file, (int)line + 1}, "put %c in quotes",
+               start[length - 1]);
+    return true;
+}
+
 /* Advice for the typing mistake that usually causes each of libyaml's errors. */
 static const char *plain_cause(const yaml_parser_t *parser, buffer text)
 {
@@ -150,6 +173,8 @@ static const char *plain_cause(const yaml_parser_t *parser, buffer text)
         return "the file must be text, saved as UTF-8";
     if (line_holds(text, parser->problem_mark.line, "```"))
         return "delete the ``` fence";
+    if (memchr(text.data, '\0', text.size) && memchr(text.data, '\t', text.size))
+        return "replace the tabs with spaces, or save the file as UTF-8";
     if (strstr(parser->problem, "cannot start any token"))
         return "put text that starts with @, % or ` in quotes";
     if (strstr(parser->problem, "mapping values are not allowed"))
@@ -172,7 +197,10 @@ static bool report_syntax(builder *builder, const yaml_parser_t *parser, buffer 
     for (int i = 0; i < 1 + (parser->context != NULL); i++)
         if (parser->error != YAML_READER_ERROR && line_holds(text, suspects[i], "\xC2\xA0"))
             return problem_at(builder->problem, (origin){builder->where.file, (int)suspects[i] + 1},
-                              "this line holds a no-break space; type a plain one");
+                              "this line holds a no-break space, U+00A0; type a plain one");
+    for (int i = 0; i < 1 + (parser->context != NULL); i++)
+        if (parser->error != YAML_READER_ERROR && report_lone_sign(builder, text, suspects[i]))
+            return false;
     const char *cause = parser->problem;
     if (!parser->context || parser->context_mark.line == parser->problem_mark.line)
         return problem_at(builder->problem, builder->where, "%s (%s)", plain_cause(parser, text),
@@ -208,6 +236,24 @@ static uint64_t hash_key(const char *key)
     return hash;
 }
 
+/* Between braces a comma ends a value, so that 1,5s would be read as 1 and the key 5s. */
+static bool follows_decimal_comma(const node *key)
+{
+    const node *before = key - 1;
+    size_t length = strlen(before->text);
+    return isdigit((unsigned char)*key->text) && value_of(key)->kind == NODE_EMPTY && length > 0 &&
+           isdigit((unsigned char)before->text[length - 1]) &&
+           before->where.line == key->where.line;
+}
+
+/* As a value, null is no value. As a key it is a word like any other. */
+static void empty_the_nulls(node *mapping)
+{
+    for (node *value = mapping + 2; value < mapping + mapping->span; value += value->span + 1)
+        if (value->is_bare && (text_equal(value->text, "null") || strcmp(value->text, "~") == 0))
+            value->kind = NODE_EMPTY;
+}
+
 static bool check_keys(const node *mapping, problem *problem)
 {
     uint64_t hashes[TREE_KEY_LIMIT];
@@ -218,6 +264,14 @@ static bool check_keys(const node *mapping, problem *problem)
             return problem_at(problem, key->where, "a key must be a word");
         if (strcmp(key->text, "<<") == 0)
             return problem_at(problem, key->where, "merge keys are not read; write the keys out");
+        if (*text_first_deceptive(key->text))
+            return problem_at(problem, key->where,
+                              "'%.60s' holds a character that only looks plain; type it again",
+                              key->text);
+        if (follows_decimal_comma(key))
+            return problem_at(problem, key->where,
+                              "write %.20s.%.20s, with a decimal point and not a comma",
+                              key[-1].text, key->text);
         if (count == TREE_KEY_LIMIT)
             return problem_at(problem, key->where, "more than %d keys in a row", TREE_KEY_LIMIT);
         hashes[count] = hash_key(key->text);
@@ -230,18 +284,28 @@ static bool check_keys(const node *mapping, problem *problem)
     return true;
 }
 
-static bool finish(builder *builder)
+static bool finish(builder *builder, buffer text)
 {
     tree *tree = builder->tree;
-    if (tree->nodes.count == 0 || tree->nodes.items->kind == NODE_EMPTY)
-        return problem_at(builder->problem, (origin){builder->where.file, 1}, "the file is empty");
+    if (tree->nodes.count == 0 || tree->nodes.items->kind == NODE_EMPTY) {
+        /* One that holds only comments says nothing, on purpose. */
+        const origin top = {builder->where.file, 1};
+        tree->nodes.count = 0;
+        return memchr(text.data, '#', text.size)
+                   ? add_node(builder, (node){top, "", 1, NODE_MAPPING, false})
+                   : problem_at(builder->problem, top, "the file is empty");
+    }
     if (tree->nodes.items->kind != NODE_MAPPING)
         return problem_at(
             builder->problem, tree->nodes.items->where,
             "the file must hold lines of the form 'key: value', with a colon and a space");
-    LIST_EACH (const node, each, tree->nodes)
-        if (each->kind == NODE_MAPPING && !check_keys(each, builder->problem))
+    LIST_EACH (node, each, tree->nodes) {
+        if (each->kind != NODE_MAPPING)
+            continue;
+        if (!check_keys(each, builder->problem))
             return false;
+        empty_the_nulls(each);
+    }
     return true;
 }
 
@@ -252,7 +316,7 @@ bool tree_parse(const char *name, const char *text, size_t size, tree *tree, pro
     if (!tabs_expand(name, text, size, &spaced, problem))
         return false;
     builder builder = {.tree = tree, .problem = problem, .where = {name, 1}};
-    bool fine = take_events(&builder, spaced) && finish(&builder);
+    bool fine = take_events(&builder, spaced) && finish(&builder, spaced);
     LIST_FREE(builder.anchors);
     free(spaced.data);
     if (!fine)

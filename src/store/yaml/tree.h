@@ -16,9 +16,10 @@ typedef enum node_kind { NODE_EMPTY, NODE_WORD, NODE_LIST, NODE_MAPPING } node_k
  * node. No key is repeated, even in another letter case, unless it is a single character. */
 typedef struct node {
     origin where;
-    const char *text; /* "" unless it is a word */
+    const char *text; /* of a word; an empty node has "", or the null that was written */
     int32_t span;     /* how many nodes it covers, itself included */
     node_kind kind;
+    bool is_bare; /* a word without quotes */
 } node;
 
 typedef struct tree {
@@ -60,6 +61,7 @@ bool node_version_is_known(const node *root, int newest, problem *problem);
 /* Each of these fails with a problem that calls the node `name`. Empty counts as a mapping. */
 bool node_is_mapping(const node *node, const char *name, problem *problem);
 bool node_is_word(const node *node, const char *name, problem *problem);
+bool node_is_name_list(const node *node, const char *name, problem *problem); /* names to define */
 bool node_has_only(const node *mapping, const char *name, const char *const *keys,
                    problem *problem);
 bool node_quantity(const node *node, const char *name, quantity kind, int64_t least, int64_t most,

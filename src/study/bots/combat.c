@@ -84,9 +84,8 @@ bool plan_orders(plan *plan)
 static int grenades_carried(const plan *plan)
 {
     int count = 0;
-    LIST_EACH (const holding, held, plan->game->holdings)
-        if (held->owner == plan->self->handle &&
-            game_item(plan->game, held->item)->class == CLASS_GRENADE)
+    PACK_EACH (held, plan->game, plan->self)
+        if (game_item(plan->game, held->item)->class == CLASS_GRENADE)
             count += held->count;
     return count;
 }
@@ -138,8 +137,7 @@ static int price_of(const plan *plan, const item *item, int grenade)
 static bool is_to_hand(const plan *plan, const holding *held, bool tending)
 {
     const item *item = game_item(plan->game, held->item);
-    if (held->owner != plan->self->handle || item->class == CLASS_GEAR ||
-        item->class == CLASS_GOODS ||
+    if (item->class == CLASS_GEAR || item->class == CLASS_GOODS ||
         (item->class == CLASS_GRENADE && plan->bot->kind == BOT_NO_GRENADES))
         return false;
     return item->traits & ITEM_HELPFUL ? tending : plan->scene.foes > 0;
@@ -188,7 +186,7 @@ static batch batch_of(const plan *plan, int32_t row)
 static void weigh_batch(plan *plan, batch batch, bool tending, int grenade, choice *best)
 {
     bool ahead = false;
-    LIST_EACH (const holding, held, plan->game->holdings) {
+    PACK_EACH (held, plan->game, plan->self) {
         if (!is_to_hand(plan, held, tending) || batch_of(plan, held->item) != batch)
             continue;
         if (batch == BATCH_FUSED && !ahead && plan->scene.foes > 0) {

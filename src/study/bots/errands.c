@@ -164,9 +164,8 @@ static bool pay_calls(plan *plan)
 
 static bool put_on_gear(plan *plan)
 {
-    LIST_EACH (const holding, held, plan->game->holdings)
-        if (held->owner == plan->self->handle && !held->equipped &&
-            game_item(plan->game, held->item)->class == CLASS_GEAR &&
+    PACK_EACH (held, plan->game, plan->self)
+        if (!held->equipped && game_item(plan->game, held->item)->class == CLASS_GEAR &&
             plan_try(plan, (command){VERB_EQUIP, held->item, NOWHERE}))
             return true;
     return false;

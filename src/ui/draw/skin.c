@@ -52,7 +52,7 @@ static bool check_shades(const theme_entry *entry, origin where, problem *proble
 static bool check_theme(const skin *skin, const theme *theme, origin where, problem *problem)
 {
     const struct theme *base = skin_theme(skin, theme->like);
-    return !theme->like[0] || (base && base != theme) ||
+    return !theme->like[0] || (base && base < theme) ||
            problem_value(problem, where, "like", "an earlier theme", theme->like);
 }
 
@@ -104,6 +104,16 @@ bool skin_load(skin *skin, const char *directory, problem *problem)
     return false;
 }
 
+bool skin_add_layers(skin *skin, const shelf *shelf, const content *content, problem *problem)
+{
+    const game_data *data = shelf_find(shelf, content);
+    for (int32_t i = 0; data && i < data->layers.files.count; i++)
+        if (!document_patch(data->layers.files.items[i].root, &skin_schema, skin, check_record,
+                            skin, problem))
+            return false;
+    return true;
+}
+
 bool skin_check(const struct node *root, problem *problem)
 {
     skin skin;
@@ -119,12 +129,39 @@ void skin_free(skin *skin)
     memset(skin, 0, sizeof *skin);
 }
 
+/* "Color blind" and "colour-blind" come to the same. */
+static phrase without_spelling(const char *id)
+{
+    phrase plain = {""};
+    for (size_t used = 0; *id && used + 1 < sizeof plain.text; id++) {
+        bool silent =
+            text_lower(*id) == 'u' && used >= 4 && strcmp(plain.text + used - 4, "colo") == 0;
+        if (!silent && !strchr("-_ ", *id))
+            plain.text[used++] = text_lower(*id);
+    }
+    return plain;
+}
+
 const theme *skin_theme(const skin *skin, const char *id)
 {
-    LIST_EACH (const theme, each, skin->themes)
+    const theme *alike = NULL;
+    LIST_EACH (const theme, each, skin->themes) {
         if (!*id || text_equal(each->id, id))
             return each;
-    return NULL;
+        if (!alike && strcmp(without_spelling(each->id).text, without_spelling(id).text) == 0)
+            alike = each;
+    }
+    return alike;
+}
+
+bool skin_has_theme(const skin *skin, const char *id, origin where, problem *problem)
+{
+    nearest search = {.typed = id};
+    if (skin_theme(skin, id))
+        return true;
+    LIST_EACH (const theme, each, skin->themes)
+        nearest_offer(&search, each->id);
+    return problem_unknown(problem, where, "theme", &search);
 }
 
 const overlay *skin_overlay(const skin *skin, const char *id)

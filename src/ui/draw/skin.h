@@ -3,6 +3,7 @@
 #define UI_DRAW_SKIN_H
 
 #include "base/problem.h"
+#include "store/shelf.h"
 #include "ui/draw/colour.h"
 
 enum { OVERLAY_FRAMES = 4 };
@@ -37,13 +38,16 @@ typedef struct skin {
 bool skin_load(skin *skin, const char *directory, problem *problem);
 void skin_free(skin *skin);
 
+/* Adds the themes and overlays of the layers that some content on the shelf was made with. */
+bool skin_add_layers(skin *skin, const shelf *shelf, const content *content, problem *problem);
+
 /* Whether either file would load, by itself. */
-struct node;
 extern const schema skin_schema;
 bool skin_check(const struct node *root, problem *problem);
 
 /* NULL when there is none of that name; an empty name gives the first theme. */
 const theme *skin_theme(const skin *skin, const char *id);
+bool skin_has_theme(const skin *skin, const char *id, origin where, problem *problem);
 const overlay *skin_overlay(const skin *skin, const char *id);
 const disguise *skin_look(const skin *skin, const char *id);
 

@@ -42,6 +42,7 @@ typedef struct input {
     input_type type;
     int32_t key; /* PRESS_NONE for the mouse */
     point at;    /* the mouse's cell */
+    bool pasted; /* so it is text, and never a command */
 } input;
 
 static inline input input_key(int32_t key)

@@ -98,6 +98,13 @@ static bool check_rebinding(void *context, const schema *schema, void *record, o
         if (!key)
             return problem_value(problem, where, action_names[change->action],
                                  "a character or a key such as Enter, PgUp, F2 or Ctrl-X", name);
+        if (key == PRESS_CONTROL('c') || key == PRESS_CONTROL('z') || key == PRESS_CONTROL('h') ||
+            key == PRESS_CONTROL('m'))
+            return problem_at(problem, where, "%s never reaches the game: the terminal %s",
+                              key_name(key).text,
+                              key == PRESS_CONTROL('h')   ? "sends it as Backspace"
+                              : key == PRESS_CONTROL('m') ? "sends it as Enter"
+                                                          : "makes a signal of it");
         action other = bindings_action(taken, key);
         if (other != ACTION_NONE)
             return problem_at(problem, where, "'%s' is already the key for %s", name,
@@ -107,26 +114,52 @@ static bool check_rebinding(void *context, const schema *schema, void *record, o
     return true;
 }
 
-bool preferences_check(const struct node *root, problem *problem)
+/* After `throw: #` the key is a comment, and the action would be left with none. */
+static bool check_keys_are_given(const node *root, problem *problem)
 {
-    bindings taken = {0};
-    preferences read;
-    schema_preset(&preferences_schema, &read);
-    bool fine = document_read(root, &preferences_schema, &read, check_rebinding, &taken, problem);
-    schema_release(&preferences_schema, &read);
-    return fine;
+    const node *keys = node_key(root, "keys");
+    if (keys && value_of(keys)->kind == NODE_MAPPING)
+        EACH_KEY (action, value_of(keys))
+            if (value_of(action)->kind == NODE_EMPTY && strcmp(value_of(action)->text, "~") != 0)
+                return problem_at(
+                    problem, action->where,
+                    "%.60s has no key; put # in quotes, as \"#\", or write [] for none",
+                    action->text);
+    return true;
 }
 
-bool preferences_load(preferences *preferences, const char *path, problem *problem)
+static bool check_theme(const preferences *read, const node *root, const skin *skin,
+                        problem *problem)
+{
+    const node *key = node_key(root, "theme");
+    return !key || skin_has_theme(skin, read->theme, key->where, problem);
+}
+
+bool preferences_read(preferences *preferences, const node *root, const skin *skin,
+                      problem *problem)
 {
     bindings taken = {0};
     schema_preset(&preferences_schema, preferences);
-    if (!file_exists(path) ||
-        document_load(path, &preferences_schema, preferences, check_rebinding, &taken, problem))
+    if (check_keys_are_given(root, problem) &&
+        document_read(root, &preferences_schema, preferences, check_rebinding, &taken, problem) &&
+        check_theme(preferences, root, skin, problem))
         return true;
     schema_release(&preferences_schema, preferences);
     schema_preset(&preferences_schema, preferences);
     return false;
+}
+
+bool preferences_load(preferences *preferences, const char *path, const skin *skin,
+                      problem *problem)
+{
+    tree file;
+    schema_preset(&preferences_schema, preferences);
+    if (!file_exists(path))
+        return true;
+    bool fine = tree_load(path, &file, problem) &&
+                preferences_read(preferences, file.nodes.items, skin, problem);
+    tree_free(&file);
+    return fine;
 }
 
 static void add_key(bindings *bindings, int action, int32_t key)

@@ -4,6 +4,7 @@
 
 #include "base/problem.h"
 #include "content/tables.h"
+#include "ui/draw/skin.h"
 #include "ui/keys/input.h"
 
 typedef enum action {
@@ -68,10 +69,11 @@ typedef struct preferences {
 extern const schema preferences_schema;
 
 /* No file gives the defaults. So does a bad one, with false and the problem. */
-bool preferences_load(preferences *preferences, const char *path, problem *problem);
-
+bool preferences_load(preferences *preferences, const char *path, const skin *skin,
+                      problem *problem);
 struct node;
-bool preferences_check(const struct node *root, problem *problem);
+bool preferences_read(preferences *preferences, const struct node *root, const skin *skin,
+                      problem *problem);
 
 typedef struct bindings {
     int32_t keys[ACTION_COUNT][KEYS_PER_ACTION]; /* PRESS_NONE after the last */

@@ -2,6 +2,7 @@
  */
 #include "ui/pages/dialog.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -135,6 +136,7 @@ void dialog_ask_text(ui *ui, const char *title, const char *about, const char *s
     made->take = take;
     made->context = context;
     made->page.screen.draw = draw_prompt;
+    made->page.screen.takes_text = true;
     made->page.write = write_prompt;
     made->page.input = take_prompt_input;
     made->page.hints = hint_prompt;

@@ -2,6 +2,8 @@
  * forecast each time that the cursor moves. */
 #include "ui/play/aim.h"
 
+#include <stdlib.h>
+
 #include "ai/ai.h"
 #include "campaign/objective.h"
 #include "sim/actors/actor.h"
@@ -255,7 +257,7 @@ void aim_open(ui *ui, int32_t item, point start)
         return;
     }
     aim *aim = allocate(sizeof *aim);
-    aim->screen = (screen){draw_aim, take_aim_input, release_aim, false};
+    aim->screen = (screen){draw_aim, take_aim_input, .release = release_aim};
     aim->item = item;
     if (game_item(game, item)->class == CLASS_GRENADE)
         ui->act->last_grenade = item;

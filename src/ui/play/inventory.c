@@ -10,10 +10,10 @@
 #include "ui/play/picker.h"
 
 /* Supplies come first, as no other key uses them. */
-static const struct shelf {
+static const struct heading {
     item_class class;
     const char *name;
-} shelves[] = {
+} headings[] = {
     {CLASS_SUPPLY, "Supplies"}, {CLASS_GRENADE, "Grenades"}, {CLASS_WEAPON, "Weapons"},
     {CLASS_SPELL, "Spells"},    {CLASS_GEAR, "Gear"},        {CLASS_GOODS, "Goods"},
 };
@@ -78,7 +78,7 @@ static void add_holding(page *page, const ui *ui, const holding *held)
 }
 
 /* In the content's order, so that an item keeps its place from one run to the next. */
-static void add_shelf(page *page, const ui *ui, item_class class, const char *heading)
+static void add_heading(page *page, const ui *ui, item_class class, const char *heading)
 {
     const game *game = ui->game;
     for (int32_t row = 0; row < game->content->items.count; row++) {
@@ -99,6 +99,6 @@ void inventory_open(ui *ui)
     made->choose = use;
     made->verb = "use";
     made->opener = ACTION_INVENTORY;
-    for (int index = 0; index < COUNT_OF(shelves); index++)
-        add_shelf(made, ui, shelves[index].class, shelves[index].name);
+    for (int index = 0; index < COUNT_OF(headings); index++)
+        add_heading(made, ui, headings[index].class, headings[index].name);
 }

@@ -83,9 +83,8 @@ static void draw_downed_hints(ui *ui, pen *pen)
 
 static bool knows_a_spell(const game *game)
 {
-    LIST_EACH (const holding, each, game->holdings)
-        if (each->owner == game_player(game)->handle &&
-            game_item(game, each->item)->class == CLASS_SPELL)
+    PACK_EACH (each, game, game_player(game))
+        if (game_item(game, each->item)->class == CLASS_SPELL)
             return true;
     return false;
 }

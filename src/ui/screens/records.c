@@ -75,5 +75,32 @@ void records_open_replays(ui *ui, const title_setup *setup)
     made->verb = "watch";
     made->stays = setup->replay_count > 0;
     for (int index = 0; index < setup->replay_count; index++)
-        page_add(made, setup->replays[index], index);
+        if (*setup->replays[index].release.text)
+            page_add(made, setup->replays[index].name, index)->note =
+                phrase_of("release %s", setup->replays[index].release.text);
+        else
+            page_add(made, setup->replays[index].name, index);
+}
+
+static void write_other_runs(page *self, sheet *sheet)
+{
+    (void)self;
+    sheet_say(sheet, PLAIN(COLOUR_TEXT),
+              "A run in progress is set aside in its turn. Nothing is lost.");
+}
+
+static void take_up(page *self, ui *ui, int32_t index)
+{
+    (void)self;
+    ui_request(ui, (request){.type = REQUEST_OTHER_RUN, .index = index});
+}
+
+void records_open_other_runs(ui *ui, const title_setup *setup)
+{
+    page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Runs that were set aside");
+    made->write = write_other_runs;
+    made->choose = take_up;
+    made->verb = "continue";
+    for (int32_t index = 0; index < setup->others->count; index++)
+        page_add(made, setup->others->items[index].about, index);
 }

@@ -7,4 +7,6 @@
 void records_open_scores(ui *ui, const title_setup *setup);
 void records_open_replays(ui *ui, const title_setup *setup);
 
+void records_open_other_runs(ui *ui, const title_setup *setup);
+
 #endif

@@ -8,7 +8,7 @@
 #include "ui/screens/new_game.h"
 #include "ui/screens/records.h"
 
-enum choice { CONTINUE, NEW_GAME, TUTORIAL, RANGE, REPLAYS, SCORES, QUIT };
+enum choice { CONTINUE, NEW_GAME, OTHER_RUNS, TUTORIAL, RANGE, REPLAYS, SCORES, QUIT };
 enum { BANNER_ROWS = 5, SCENE_ROWS = 5, MENU_WIDTH = 20, TITLE_HEIGHT = 23 };
 
 typedef struct title {
@@ -67,6 +67,7 @@ static void write_choice(page *self, sheet *sheet)
     static const char *const abouts[] = {
         [CONTINUE] = "Go on with the run in progress",
         [NEW_GAME] = "Six districts, and about forty minutes, to the lighthouse.",
+        [OTHER_RUNS] = "Unfinished runs that were set aside. Take one up again.",
         [TUTORIAL] = "One-minute lessons, each teaching a rule by doing it. Start here.",
         [RANGE] = "Place anyone, throw anything, change any rule, and undo it all.",
         [REPLAYS] = "Every run is recorded. Watch one again.",
@@ -109,6 +110,8 @@ static void choose(page *self, ui *ui, int32_t choice)
     const title_setup *setup = &((title *)self)->setup;
     if (choice == NEW_GAME)
         new_game_open(ui, setup);
+    else if (choice == OTHER_RUNS)
+        records_open_other_runs(ui, setup);
     else if (choice == REPLAYS)
         records_open_replays(ui, setup);
     else if (choice == SCORES)
@@ -138,9 +141,13 @@ void title_open(ui *ui, const title_setup *setup)
         const char *text;
         char key;
     } choices[] = {
-        [CONTINUE] = {"Continue", 'c'}, [NEW_GAME] = {"New game", 'n'},
-        [TUTORIAL] = {"Tutorial", 't'}, [RANGE] = {"Range", 'r'},
-        [REPLAYS] = {"Replays", 'p'},   [SCORES] = {"Scores", 's'},
+        [CONTINUE] = {"Continue", 'c'},
+        [NEW_GAME] = {"New game", 'n'},
+        [OTHER_RUNS] = {"Set-aside runs", 'a'},
+        [TUTORIAL] = {"Tutorial", 't'},
+        [RANGE] = {"Range", 'r'},
+        [REPLAYS] = {"Replays", 'p'},
+        [SCORES] = {"Scores", 's'},
         [QUIT] = {"Quit", 'q'},
     };
     title *made = page_open(ui, sizeof *made, LAYOUT_BESIDE, "Danger Close");
@@ -152,6 +159,7 @@ void title_open(ui *ui, const title_setup *setup)
     made->page.stays = true;
     made->page.exit = REQUEST_QUIT;
     for (int choice = setup->saved ? CONTINUE : NEW_GAME; choice <= QUIT; choice++)
-        if (choice != NEW_GAME || setup->content->campaign.districts.count > 0)
+        if ((choice != NEW_GAME || setup->content->campaign.districts.count > 0) &&
+            (choice != OTHER_RUNS || (setup->others && setup->others->count > 0)))
             page_add(&made->page, choices[choice].text, choice)->key = (uint8_t)choices[choice].key;
 }

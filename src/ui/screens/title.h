@@ -2,17 +2,24 @@
 #ifndef UI_SCREENS_TITLE_H
 #define UI_SCREENS_TITLE_H
 
+#include "store/saves/saved_runs.h"
 #include "store/saves/scores.h"
 #include "ui/state/ui_state.h"
+
+typedef struct replay_entry {
+    const char *name;
+    phrase release; /* may be empty */
+} replay_entry;
 
 /* Whatever it points to must outlive the screen. */
 typedef struct title_setup {
     const content *content;
-    const dc_world *rules;      /* the modes on offer; the one in force is offered first */
-    run_start start;            /* what the new-game page offers first */
-    const char *saved;          /* a line about the run in progress; NULL if there is none */
-    const score_table *scores;  /* or NULL */
-    const char *const *replays; /* names to show; REQUEST_REPLAY gives an index into them */
+    const dc_world *rules;        /* the modes on offer; the one in force is offered first */
+    run_start start;              /* what the new-game page offers first */
+    const char *saved;            /* a line about the run in progress; NULL if there is none */
+    const saved_run_list *others; /* or NULL; REQUEST_OTHER_RUN gives an index into them */
+    const score_table *scores;    /* or NULL */
+    const replay_entry *replays;  /* REQUEST_REPLAY gives an index into them */
     int replay_count;
 } title_setup;
 

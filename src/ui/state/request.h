@@ -9,6 +9,7 @@ typedef enum request_type {
     REQUEST_NEW_GAME, /* start */
     REQUEST_CONTINUE,
     REQUEST_PREVIOUS_SAVE,
+    REQUEST_OTHER_RUN, /* index */
     REQUEST_TUTORIAL,
     REQUEST_RANGE,
     REQUEST_REPLAY,    /* index */

@@ -21,6 +21,7 @@ struct screen {
     void (*input)(screen *self, ui *ui, input input);
     void (*release)(screen *self); /* optional: frees what the struct points to */
     bool see_through;              /* the screens under it are drawn first */
+    bool takes_text;               /* so it is given what is pasted */
 };
 
 /* Extends the playing screen for a lesson, the range or a replay. Every member is optional. */

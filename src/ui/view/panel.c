@@ -152,8 +152,8 @@ static void draw_resources(ui *ui, rect *area)
             pen_format(&pen, PLAIN(COLOUR_DIM), "level %d", campaign_progress(game)->level);
     }
     int32_t grenades = 0;
-    LIST_EACH (const holding, each, game->holdings)
-        if (each->owner == player->handle && game_item(game, each->item)->class == CLASS_GRENADE)
+    PACK_EACH (each, game, player)
+        if (game_item(game, each->item)->class == CLASS_GRENADE)
             grenades += each->count;
     if (gun == NO_REFERENCE && grenades == 0)
         return;

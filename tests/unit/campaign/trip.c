@@ -15,7 +15,7 @@ const content *trip_content(void)
     static const content *content;
     problem problem;
     if (!content)
-        content = data_load_content(unit_source_path("tests/unit/campaign/fixture"), NULL, 0,
+        content = data_load_content(unit_source_path("tests/unit/campaign/fixture"), NULL,
                                     shipped_data()->rules, &problem);
     if (!content)
         ck_abort_msg("%s", problem.text);

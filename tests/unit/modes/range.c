@@ -51,7 +51,7 @@ static char *export_and_run(desk *desk)
 static const struct {
     const char *keys, *statement;
 } uses[] = {
-    {"A<Enter>n<Right><Enter>", "actor dummy3 side=neutral at=1,0"},
+    {"A<Enter>n<Right><Enter>", "actor \"dummy 3\" side=neutral at=1,0"},
     {"A<Down><Enter>f<Down><Enter>", " side=friend at=0,1"},
     {"V<Enter><Down><Enter>", "adjust you at=0,1"},
     {"Jllll<Enter>h", "join Mara hostile"},

@@ -91,7 +91,7 @@ TEST("a slip inside a map or a block of rules is reported at its own line")
 TEST("what is no script is refused")
 {
     assert_rejected(trial_of("\nactor mara\n"), "a.play:2: ", "begins with 'scenario");
-    assert_rejected(trial_of(""), "a.play:1: ", "empty");
+    assert_contains(trial_of("").out, "a.play:1: there is no scenario");
     assert_rejected(trial_of_file(unit_source_path("data")), "data", "directory");
     assert_rejected(trial_of_file(unit_scratch_path("gone.play")), "gone.play", "No such file");
 }

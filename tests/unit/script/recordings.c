@@ -90,7 +90,7 @@ TEST("a recording carries rules that are not the usual ones")
     ck_assert_str_eq(trial_of_file(path()).out, "1..1\nok 1 - a?game\n");
 }
 
-TEST("a recording goes on from a save, without what was played after it and lost")
+TEST("a recording goes on from a save in a file of its own, if more was played after it")
 {
     take take = begin(2, shipped_data()->rules);
     recording_mark mark = {0};
@@ -107,10 +107,13 @@ TEST("a recording goes on from a save, without what was played after it and lost
         save_decode("save", saved.data, saved.size, shipped_data()->content, extras, &take.problem);
     take.recorder = recorder_resume(&mark, take.game, &take.problem);
     ck_assert_ptr_nonnull(take.recorder);
+    char *branch = duplicate_text(recorder_path(take.recorder));
     play_until(&take, 35);
     finish(&take);
-    assert_passes(trial_of_file(path()));
-    assert_contains(text_of_file(path()), "# turn 30\n");
+    assert_passes(trial_of_file(branch));
+    assert_contains(text_of_file(branch), "# turn 30\n");
+    assert_contains(text_of_file(path()), " turn=25 ");
+    free(branch);
     free(saved.data);
     free(mark.path);
 }
@@ -168,5 +171,7 @@ TEST("a recording made by another release says so")
 {
     record(1, shipped_data()->rules, 10);
     trial trial = trial_with("release=0.9 #", "release=");
-    assert_contains(trial.out, "# this was recorded under another release\n");
+    assert_contains(
+        trial.out,
+        "# this was recorded under another release, 0.9, and only that one can verify it\n");
 }

@@ -76,7 +76,7 @@ TEST("a run that finds no scenario fails")
 
 TEST("a title cannot pass for a TAP directive")
 {
-    assert_contains(trial_of("scenario \"a # SKIP\"\n").out, "not ok 1 - \"a \\# SKIP\"\n");
+    assert_contains(trial_of("scenario \"a # SKIP\"\n").out, "not ok 1 - a \\# SKIP\n");
 }
 
 static void assert_plain_lines(const char *text)

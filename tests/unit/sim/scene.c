@@ -19,7 +19,9 @@ const game_data *fixture_data(void)
     data.rules = shipped_data()->rules;
     if (!tree_load(unit_source_path("tests/unit/sim/fixture.yaml"), &fixture, &problem))
         ck_abort_msg("%s", problem.text);
-    data.content = data_load_content(unit_source_path("data"), &fixture, 1, data.rules, &problem);
+    data.content = data_load_content(
+        unit_source_path("data"),
+        &(content_file_list){&(content_file){fixture.nodes.items, 1}, 1, 1}, data.rules, &problem);
     if (!data.content)
         ck_abort_msg("%s", problem.text);
     tree_free(&fixture);

@@ -25,11 +25,12 @@ TEST("a status's alias is the same mention as its name")
     ck_assert_str_eq(content_id(content, TABLE_STATUS, cures[0]), "blind");
 }
 
-TEST("a draft replaces the row of its id")
+TEST("a layer patches the row of its id")
 {
     const content *content = content_with("items: {frag: {name: dud, class: grenade, shape: lob}}");
     ck_assert_int_eq(content->items.count, shipped_data()->content->items.count);
-    ck_assert_int_eq(item_in(content, "frag")->amount, 0);
+    ck_assert_int_eq(item_in(content, "frag")->amount, 30);
+    ck_assert_str_eq(item_in(content, "frag")->name, "dud");
 }
 
 static const struct {
@@ -37,7 +38,6 @@ static const struct {
     const char *word;
 } faults[] = {
     {"future: {}\nversion: 2\n", "newer"},
-    {"items: {}\ncreatrues: {}\n", "'creatures'"},
     {"items:\n  dud: {name: dud, amuont: 1}\n", "'amount'"},
     {"items:\n  dud: {name: dud, statuses: {posion: 50%}}\n", "'poison'"},
     {"items:\n  dud: {name: dud, statuses: {poison: {every: 0ms}}}\n", "every"},
@@ -75,7 +75,7 @@ TEST("rules files apply in order, and the mode last")
         unit_scratch_file("a.yaml", "mode: off\nsettings: {bleedout: 1, revive_time: 1}"),
         unit_scratch_file("b.yaml", "settings: {bleedout: 2}"),
     };
-    const data_request request = {unit_source_path("data"), files, COUNT_OF(files), "FULL"};
+    const data_request request = {unit_source_path("data"), files, COUNT_OF(files), .mode = "FULL"};
     const dc_world *rules = kept(data_load_rules(&request, &problem));
     ck_assert_int_eq(dc_get_setting(rules, DC_SETTING_BLEEDOUT), 2000);
     ck_assert_int_eq(dc_get_setting(rules, DC_SETTING_REVIVE_TIME), 1000);

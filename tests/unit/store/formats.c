@@ -36,7 +36,7 @@ static game *first_save(save_extras extras)
 {
     problem problem;
     install("1.0.0/save.json", "save.json");
-    game *game = kept(save_read(SAVE_LATEST, shipped_data()->content, extras, &problem));
+    game *game = kept(save_read(kept(save_path(SAVE_LATEST)), shipped_shelf(), extras, &problem));
     ck_assert_msg(game, "%s", problem.text);
     return game;
 }
@@ -151,7 +151,9 @@ TEST("preferences of 1.0.0 are whole")
 {
     problem problem;
     preferences *preferences = kept(allocate(sizeof *preferences));
-    ck_assert(preferences_load(preferences, sample("1.0.0/preferences.yaml"), &problem));
+    skin *skin = kept(allocate(sizeof *skin));
+    ck_assert(skin_load(skin, unit_source_path("data"), &problem));
+    ck_assert(preferences_load(preferences, sample("1.0.0/preferences.yaml"), skin, &problem));
     ck_assert_str_eq(preferences->theme, "light");
     ck_assert(!preferences->animation);
     bindings bindings;

@@ -184,7 +184,7 @@ TEST_EACH("a pitfall earns a warning at its line", i, COUNT_OF(regrettable))
 static dc_world *sample(const char *name)
 {
     problem problem;
-    const data_request request = {unit_source_path("data"), &name, 1, NULL};
+    const data_request request = {unit_source_path("data"), &name, .rules_count = 1};
     dc_world *world = kept(data_load_rules(&request, &problem));
     ck_assert_msg(world, "%s", problem.text);
     return world;

@@ -1,6 +1,7 @@
 /* The save file: no failure, crash or second run loses it. */
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -27,7 +28,7 @@ static void must_save(save_keeper *keeper, uint64_t seed)
 static uint64_t seed_in(save_slot slot)
 {
     problem problem;
-    const game *game = kept(save_read(slot, shipped_data()->content, NULL, &problem));
+    const game *game = kept(save_read(kept(save_path(slot)), shipped_shelf(), NULL, &problem));
     return game ? game->seed : 0;
 }
 
@@ -63,6 +64,10 @@ TEST_EACH("a failure at any step keeps the old save and says so", step, COUNT_OF
     bool saved = save_write(&keeper, next, NULL, &problem);
     const char *struck = failing_stop();
     ck_assert_str_eq(struck, steps[step]);
+    if (strcmp(struck, "link") == 0) { /* the old save is copied instead */
+        ck_assert(saved && seed_in(SAVE_LATEST) == 2 && seed_in(SAVE_PREVIOUS) == 1);
+        return;
+    }
     ck_assert(!saved);
     ASSERT_MENTIONS(problem, "save.");
     ck_assert_uint_eq(seed_in(SAVE_LATEST), 1);

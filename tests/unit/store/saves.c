@@ -106,7 +106,7 @@ static content *extended_content(void)
                           contents_of(paths.items[i]));
     path_list_free(&paths);
     content *content =
-        kept(data_load_content(unit_scratch_path("."), NULL, 0, shipped_data()->rules, &problem));
+        kept(data_load_content(unit_scratch_path("."), NULL, shipped_data()->rules, &problem));
     ck_assert_msg(content, "%s", problem.text);
     return content;
 }
@@ -142,7 +142,7 @@ TEST("a save opens after the content gains a status that its rules lack")
         &(data_request){unit_source_path("data"),
                         (const char *[]){unit_scratch_file(
                             "new.yaml", "elements: acid\nstatuses: {venom: {like: poison}}")},
-                        1, NULL},
+                        .rules_count = 1},
         &problem));
     content *content = with_draft(draft, rules, &problem);
     ck_assert_msg(content, "%s", problem.text);

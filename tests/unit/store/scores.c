@@ -1,9 +1,13 @@
 /* The table of scores. */
+#include <string.h>
+#include <unistd.h>
+
 #include "store/saves/scores.h"
 
 #include "campaign/progress.h"
 #include "failing.h"
 #include "fixture.h"
+#include "store/files/home.h"
 
 static void must_add(int32_t points, uint64_t seed)
 {
@@ -61,4 +65,36 @@ TEST_EACH("a failure at any step keeps the scores", step, 7)
     bool added = scores_add(&(score){0}, &problem);
     ck_assert_ptr_nonnull(failing_stop());
     ck_assert_int_eq(loaded().scores.count, 1 + added);
+}
+
+TEST("the backup stands in for an empty file, and is not overwritten by it")
+{
+    problem problem;
+    score_table table;
+    must_add(1, 1);
+    must_add(2, 2);
+    ck_assert_int_eq(truncate(kept(home_data_path("scores.json")), 0), 0);
+    ck_assert(!scores_load(&table, &problem));
+    ck_assert_int_eq(table.scores.count, 1);
+    LIST_FREE(table.scores);
+    must_add(3, 3);
+    must_add(4, 4);
+    ck_assert_int_eq(loaded().scores.count, 3);
+}
+
+TEST("a later release's file is left alone, and the score is kept beside it")
+{
+    static const char later[] = "{\"format\":\"dangerclose-scores\",\"version\":99}";
+    problem problem;
+    score_table table;
+    buffer text;
+    const char *path = kept(home_data_path("scores.json"));
+    ck_assert(file_replace(path, NULL, later, strlen(later), &problem));
+    must_add(1, 1);
+    must_add(2, 2);
+    ck_assert(file_read(path, MEBIBYTE, &text, &problem));
+    ck_assert_str_eq(kept(text.data), later);
+    ck_assert(!scores_load(&table, &problem));
+    ck_assert_int_eq(table.scores.count, 2);
+    LIST_FREE(table.scores);
 }

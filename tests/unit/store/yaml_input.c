@@ -34,7 +34,6 @@ static const struct {
     int line;
 } refused[] = {
     {"", 1},
-    {"# only a comment\n", 1},
     {"\njust words\n", 2},
     {"- a\n- list\n", 1},
     {"mode: off\n---\nmode: full\n", 2},

@@ -85,7 +85,7 @@ void press_keys(ui *ui, const char *keys)
 void point_at(ui *ui, input_type type, int x, int y)
 {
     ui_draw(ui);
-    ui_input(ui, (input){type, PRESS_NONE, frame_cell(ui, (point){x, y})});
+    ui_input(ui, (input){type, PRESS_NONE, .at = frame_cell(ui, (point){x, y})});
 }
 
 const char *frame_text(ui *ui)

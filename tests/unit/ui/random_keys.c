@@ -32,8 +32,8 @@ static void act_at_random(ui *ui, random_stream *random)
     else if (kind < 4 || (small && kind < 40))
         ui_resize(ui, LEAST_WIDTH, LEAST_HEIGHT);
     else if (kind < 16)
-        ui_input(ui,
-                 (input){(input_type)(1 + random_below(random, INPUT_WHEEL_DOWN)), PRESS_NONE, at});
+        ui_input(ui, (input){(input_type)(1 + random_below(random, INPUT_WHEEL_DOWN)), PRESS_NONE,
+                             .at = at});
     else
         ui_input(ui, input_key(random_key(ui, random)));
     for (int ticks = random_below(random, 4); ticks > 0 && ui_next_tick(ui) != NO_TICK; ticks--) {

@@ -32,7 +32,7 @@ TEST("a rebound key acts, and the hints show it")
     preferences chosen;
     problem problem;
     const char *path = unit_scratch_file("preferences.yaml", "keys:\n  look: [F2]\n  east: [x]\n");
-    ck_assert_msg(preferences_load(&chosen, path, &problem), "%s", problem.text);
+    ck_assert_msg(preferences_load(&chosen, path, shipped_skin(), &problem), "%s", problem.text);
     ui *ui = show_game(scene(room));
     bindings_make(&ui->bindings, &chosen);
     schema_release(&preferences_schema, &chosen);
@@ -47,7 +47,7 @@ TEST("bad preferences are reported with their line, and give the defaults")
     problem problem;
     const char *path =
         unit_scratch_file("preferences.yaml", "animation: no\nkeys:\n  look: [Ef2]\n");
-    ck_assert(!preferences_load(&chosen, path, &problem));
+    ck_assert(!preferences_load(&chosen, path, shipped_skin(), &problem));
     ck_assert_ptr_nonnull(strstr(problem.text, "preferences.yaml:3"));
     ck_assert(chosen.animation);
 }

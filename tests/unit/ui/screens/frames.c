@@ -40,10 +40,11 @@ static desk *at_title(void)
                            {90, RUN_LOST, 7, "2031-05-16", "full", "Veteran", "Powder Stores", 88,
                             1, 3, 12, 0, "High Water"}};
     static const score_table scores = {{runs, COUNT_OF(runs), 0}};
-    static const char *const replays[] = {"2031-05-17-101500-seed-42.play"};
+    static const replay_entry replays[] = {{"2031-05-17-101500-seed-42.play", {"1.0.0"}}};
     desk *desk = desk_new(NULL);
-    title_open(desk->ui, &(title_setup){desk->data.content, desk->data.rules, run_start_default(42),
-                                        "Quays, turn 12", &scores, replays, COUNT_OF(replays)});
+    title_open(desk->ui,
+               &(title_setup){desk->data.content, desk->data.rules, run_start_default(42),
+                              "Quays, turn 12", NULL, &scores, replays, COUNT_OF(replays)});
     return desk;
 }
 

@@ -1,0 +1,108 @@
+/* Keeps every set of data that has been loaded, since games point into it. */
+#include "store/shelf.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SHELF_LIMIT = 64, MOD_LIMIT = 32 };
+
+static const char *file_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* The absolute path of the mod to use for one that is named, for free(); NULL if there is none. */
+static char *find_mod(const shelf *shelf, const char *named)
+{
+    if (file_exists(named))
+        return path_absolute(named);
+    for (int i = 0; i < shelf->request.mod_count; i++) {
+        char *given = path_absolute(shelf->request.mods[i]);
+        if (strcmp(file_name(given), file_name(named)) == 0)
+            return given;
+        free(given);
+    }
+    return NULL;
+}
+
+static bool find_mods(const shelf *shelf, const text_list *named, path_list *found,
+                      problem *problem)
+{
+    if (named && named->count > MOD_LIMIT)
+        return problem_at(problem, NO_ORIGIN, "there may be %d mods at most", MOD_LIMIT);
+    for (int i = 0; i < (named ? named->count : shelf->request.mod_count); i++) {
+        char *path =
+            named ? find_mod(shelf, named->items[i]) : path_absolute(shelf->request.mods[i]);
+        if (!path)
+            return problem_at(
+                problem, NO_ORIGIN,
+                "the mod %s is missing; put it back, or give its new place with --mod",
+                named->items[i]);
+        LIST_PUSH(*found, path);
+    }
+    return true;
+}
+
+static bool is_made_of(const game_data *data, const char *campaign, const path_list *mods)
+{
+    const text_list *own = &data->content->mods;
+    for (int32_t i = 0; i < own->count && i < mods->count; i++)
+        if (strcmp(own->items[i], mods->items[i]) != 0)
+            return false;
+    return own->count == mods->count &&
+           (*campaign ? text_equal(data->content->campaign_id, campaign)
+                      : data->layers.chosen == data->layers.main);
+}
+
+static const game_data *load(shelf *shelf, const char *campaign, const path_list *mods,
+                             problem *problem)
+{
+    LIST_EACH (game_data *const, each, shelf->loaded)
+        if (is_made_of(*each, campaign, mods))
+            return *each;
+    if (shelf->loaded.count == SHELF_LIMIT) {
+        problem_at(problem, NO_ORIGIN, "at most %d sets of campaign and mods may be loaded",
+                   SHELF_LIMIT);
+        return NULL;
+    }
+    data_request request = shelf->request;
+    request.campaign = campaign;
+    request.mods = (const char *const *)mods->items;
+    request.mod_count = mods->count;
+    game_data *data = allocate(sizeof *data);
+    if (!data_load(&request, data, problem)) {
+        free(data);
+        return NULL;
+    }
+    LIST_PUSH(shelf->loaded, data);
+    return data;
+}
+
+const game_data *shelf_get(shelf *shelf, const char *campaign, const text_list *mods,
+                           problem *problem)
+{
+    path_list found = {0};
+    const game_data *data = find_mods(shelf, mods, &found, problem)
+                                ? load(shelf, campaign ? campaign : CLASSIC, &found, problem)
+                                : NULL;
+    path_list_free(&found);
+    return data;
+}
+
+const game_data *shelf_find(const shelf *shelf, const content *content)
+{
+    for (int32_t i = 0; shelf && i < shelf->loaded.count; i++)
+        if (shelf->loaded.items[i]->content == content)
+            return shelf->loaded.items[i];
+    return NULL;
+}
+
+void shelf_free(shelf *shelf)
+{
+    LIST_EACH (game_data *, each, shelf->loaded) {
+        data_free(*each);
+        free(*each);
+    }
+    LIST_FREE(shelf->loaded);
+}
