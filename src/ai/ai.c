@@ -28,6 +28,11 @@ void ai_provoke(game *game, actor *self, point from)
     ai_mind(game, self)->forgets_at = game_now(game) + (dc_time)MEMORY_TURNS * TURN;
 }
 
+void ai_learn_of_mirrors(game *game, actor *caster)
+{
+    ai_mind(game, caster)->knows_of_mirrors = true;
+}
+
 void ai_hear(game *game, point at, int tiles)
 {
     if (!board_contains(&game->board, at))
@@ -87,7 +92,7 @@ static bool take_turn(turn *turn)
 {
     if (turn->foe)
         notice_foe(turn);
-    if (dodge(turn) || aid_rescue(turn))
+    if (habits_run(turn, WHEN_TURN_BEGINS) || dodge(turn) || aid_rescue(turn))
         return true;
     if (turn->side == SIDE_ALLY)
         return orders_obey(turn);

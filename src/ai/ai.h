@@ -18,6 +18,12 @@ void ai_hear(game *game, point at, int tiles);
 /* A hostile struck it from there. */
 void ai_provoke(game *game, actor *self, point from);
 
+/* Its spell came back at it. */
+void ai_learn_of_mirrors(game *game, actor *caster);
+
+void ai_lend_minds(game *scratch, const game *original);
+void ai_free_minds(game *scratch);
+
 struct ai_cache *ai_cache_new(void);
 void ai_cache_free(struct ai_cache *cache);
 

@@ -31,7 +31,9 @@ static int rescue_cost(const game *game, const actor *self, const actor *patient
     int steps = point_steps(self->at, patient->at);
     bool trained = habits_give(game, self, GIVES_AID);
     if (steps > RESCUE_REACH || !game_kind(game, self) || self == game_player(game) ||
-        self->held_by || !(trained || actor_side(game, self) == SIDE_ALLY) ||
+        self->held_by ||
+        !(trained || actor_side(game, self) == SIDE_ALLY ||
+          habits_give(game, self, LIFTS_FRIENDS)) ||
         !actors_are_friendly(game, self, patient))
         return INT32_MAX;
     const dc_actor_info *info = dc_get_actor(game->world, self->handle);
@@ -75,10 +77,10 @@ static const actor *patient_of(const turn *turn)
 }
 
 /* A blow would break the revive, so it fights a nearby foe first, unless the patient is nearly
- * dead. It never starts a revive inside a blast or a zone. */
+ * dead. It never starts a revive inside a blast or a zone that it fears. */
 bool aid_rescue(turn *turn)
 {
-    if (turn->side != SIDE_ALLY && !habits_give(turn->game, turn->self, GIVES_AID))
+    if (turn->side != SIDE_ALLY && !habits_give(turn->game, turn->self, GIVES_AID | LIFTS_FRIENDS))
         return false;
     if (dc_get_actor(turn->game->world, turn->self->handle)->patient)
         return true;
@@ -87,8 +89,9 @@ bool aid_rescue(turn *turn)
         return false;
     int foe_steps = turn->foe ? turn_steps_to(turn, turn->foe->at) : INT32_MAX;
     int steps = turn_steps_to(turn, patient->at);
-    bool urgent = dc_time_left(turn->game->world, patient->handle, DC_TIMER_BLEEDOUT) <=
-                  (dc_time)(steps + RESCUE_SPARE) * TURN;
+    bool urgent = habits_give(turn->game, turn->self, KNEELS_AT_ONCE) ||
+                  dc_time_left(turn->game->world, patient->handle, DC_TIMER_BLEEDOUT) <=
+                      (dc_time)(steps + RESCUE_SPARE) * TURN;
     if (foe_steps <= (urgent ? 1 : 2))
         return false;
     if (steps > 1)
@@ -114,7 +117,7 @@ static int32_t healing_touch(const turn *turn)
 static bool would_help(const turn *turn, int32_t item, const actor *patient)
 {
     charge charge = charge_prepare(turn->game, turn->self, item, patient->at);
-    return harm_of_charge(turn->game, &charge, patient, patient->at) < 0;
+    return harm_of_charge(turn->game, &charge, patient, patient->at).body < 0;
 }
 
 static const actor *worst_off(const turn *turn, int32_t item, int below)

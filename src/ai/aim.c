@@ -31,20 +31,25 @@ static bool is_helpful(const item *item)
     return item->traits & ITEM_HELPFUL;
 }
 
+static int worth_of_harm(const scene *scene, dc_relation relation, harm harm)
+{
+    return scene_worth(scene, relation, harm.body + (scene->weights.tactless ? 0 : harm.anger));
+}
+
 static int worth_on(const scene *scene, const charge *charge, const sighting *sighting)
 {
-    int harm = harm_of_charge(scene->game, charge, sighting->actor, sighting->at);
-    return scene_worth(scene, sighting->relation, harm);
+    return worth_of_harm(scene, sighting->relation,
+                         harm_of_charge(scene->game, charge, sighting->actor, sighting->at));
 }
 
 /* Bursts and cones */
 
 static int worth_at(const scene *scene, const charge *charge, const sighting *sighting, point at)
 {
-    int harm = harm_of_charge(scene->game, charge, sighting->actor, at);
-    if (harm < sighting->hp)
-        harm += harm_of_lingering(scene->game, charge, sighting->actor);
-    return scene_worth(scene, sighting->relation, harm);
+    harm harm = harm_of_charge(scene->game, charge, sighting->actor, at);
+    if (harm.body < sighting->hp)
+        harm.body += harm_of_lingering(scene->game, charge, sighting->actor);
+    return worth_of_harm(scene, sighting->relation, harm);
 }
 
 static point step_in(const sighting *sighting, point centre)
@@ -207,8 +212,8 @@ int aim_forecast_worth(const scene *scene, const forecast *forecast)
     int worth = 0;
     LIST_EACH (const victim, each, forecast->victims) {
         dc_relation relation = dc_relation_of(game->world, scene->self->handle, each->who);
-        worth +=
-            share_of(scene_worth(scene, relation, harm_to_victim(game, item, each)), each->chance);
+        worth += share_of(worth_of_harm(scene, relation, harm_to_victim(game, item, each)),
+                          each->chance);
     }
     return worth;
 }
@@ -226,7 +231,7 @@ static int guess_potency(const item *item, const charge *charge)
 bool aim_is_meant_for(const item *item, const sighting *sighting)
 {
     return sighting->relation == DC_RELATION_HOSTILE
-               ? !is_helpful(item)
+               ? !is_helpful(item) || (sighting->fears_healing && item->amount > 0)
                : is_helpful(item) && sighting->relation != DC_RELATION_NEUTRAL;
 }
 
@@ -242,7 +247,7 @@ typedef struct lob {
 static int guess_bystander(const lob *lob, const sighting *sighting, int share)
 {
     bool falls = (int64_t)lob->amount * share >= 100 * (int64_t)sighting->hp;
-    bool turns = sighting->relation == DC_RELATION_NEUTRAL;
+    bool turns = sighting->relation == DC_RELATION_NEUTRAL && !lob->scene->weights.tactless;
     int worth = scene_worth(lob->scene, sighting->relation, share + GRAVE_GUESS * (falls + turns));
     return worth > -GUESS_COST_LIMIT ? worth : -GUESS_COST_LIMIT;
 }
@@ -415,6 +420,8 @@ static bool could_help(const scene *scene, const charge *charge, int wanted)
     int help = 0;
     LIST_EACH (const sighting, each, scene->seen)
         if (aim_is_meant_for(item, each) && point_within(scene->self->at, each->at, reach)) {
+            if (each->relation == DC_RELATION_HOSTILE)
+                return true;
             help = (item->radius > 0 ? help : 0) + harm_best_help(game, charge, each->actor);
             if (help > wanted)
                 return true;

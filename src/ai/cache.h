@@ -2,6 +2,7 @@
 #ifndef AI_CACHE_H
 #define AI_CACHE_H
 
+#include "ai/mind.h"
 #include "sim/state/state.h"
 
 enum { SEARCH_BUCKETS = 32 };
@@ -21,7 +22,8 @@ typedef struct sighting {
     point at; /* where it stands, or is expected to */
     dc_relation relation;
     int32_t hp;
-    bool strays; /* it may be a step from there by the time of a burst */
+    bool fears_healing; /* a foe whom it hurts */
+    bool strays;        /* it may be a step from there by the time of a burst */
 } sighting;
 
 typedef LIST(sighting) sighting_list;
@@ -32,6 +34,7 @@ typedef struct ai_cache {
     point_list buckets[SEARCH_BUCKETS];
     point_list route;
     sighting_list seen;
+    LIST(mind) minds;         /* of a scratch game's actors */
     LIST(uint16_t) occupants; /* of a remembered game's board */
 } ai_cache;
 

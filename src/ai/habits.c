@@ -4,10 +4,13 @@
 
 #include "ai/ai.h"
 #include "sim/actors/nearby.h"
+#include "sim/actors/senses.h"
+#include "sim/combat/shape.h"
 
 enum {
     PACK_CALL = 6,         /* tiles */
     ESCORT_REACH = 6,      /* tiles */
+    COVER_REACH = 3,       /* steps from the fallen within which a foe is a threat to them */
     HUNTER_STEP_PRICE = 3, /* HP that a hunter would rather fight through than take one more step */
 };
 
@@ -59,6 +62,65 @@ static bool shield_ally(turn *turn)
     return point_equal(front, at) || turn_approach(turn, front, CHASE_EFFORT);
 }
 
+static bool choose_player(turn *turn)
+{
+    const actor *player = game_player(turn->game);
+    if (actor_is_up(turn->game, player) && actors_are_hostile(turn->game, turn->self, player) &&
+        actor_sees(turn->game, turn->self, player->at))
+        turn->foe = player;
+    return false;
+}
+
+/* Throws a foe's lit grenade back at whoever threw it, if it lies within reach. */
+static bool throw_back(turn *turn)
+{
+    game *game = turn->game;
+    for (int32_t i = 0; i < game->fuses.count; i++) {
+        const charge *fuse = &game->fuses.items[i];
+        if (turn_steps_to(turn, fuse->at) <= 1 && !fuse->stuck_to &&
+            game_item(game, fuse->item)->class == CLASS_GRENADE &&
+            dc_cause_relation(game->world, &fuse->cause, turn->self->handle) ==
+                DC_RELATION_HOSTILE &&
+            !actor_forbidden(game, turn->self, DC_ACT_ATTACK, NULL)) {
+            shape_throw_back(game, turn->self, i, fuse->from);
+            return true;
+        }
+    }
+    return false;
+}
+
+static const actor *threat_to_fallen(const turn *turn)
+{
+    const game *game = turn->game;
+    nearby near;
+    nearby_find(&near, game, turn->self->at, SIGHT_LIMIT);
+    LIST_EACH (actor *const, fallen, near) {
+        if (!actor_is_downed(game, *fallen) || !actors_are_friendly(game, turn->self, *fallen))
+            continue;
+        LIST_EACH (actor *const, foe, near)
+            if (point_steps((*foe)->at, (*fallen)->at) <= COVER_REACH &&
+                actors_are_hostile(game, turn->self, *foe) &&
+                actor_sees(game, turn->self, (*foe)->at))
+                return *foe;
+    }
+    return NULL;
+}
+
+/* Throws at a foe who stands over one of the fallen, and looks at nobody else but itself. */
+static bool cover_the_fallen(turn *turn)
+{
+    const game *game = turn->game;
+    const actor *threat = turn->foe ? threat_to_fallen(turn) : NULL;
+    LIST_EACH (const int32_t, row, game_kind(game, turn->self)->uses) {
+        const item *item = game_item(game, *row);
+        if (threat && item->shape == SHAPE_LOB && !(item->traits & ITEM_HELPFUL) &&
+            point_tenths(turn->self->at, threat->at) > item->radius &&
+            turn_perform(turn, command_to_use(game, *row, threat->at)))
+            return true;
+    }
+    return false;
+}
+
 /* The rows */
 
 typedef struct habit_row {
@@ -76,13 +138,21 @@ static const habit_row escort = {.runs[WHEN_FIGHTING] = shield_ally};
 static const habit_row hunter = {.runs[WHEN_CHOOSING_FOE] = choose_weakest};
 static const habit_row lurker = {.tendencies = KEEPS_TO_WATER};
 
+static const habit_row comrade = {.tendencies = LIFTS_FRIENDS};
+static const habit_row devoted = {.tendencies = GIVES_AID | KNEELS_AT_ONCE};
+static const habit_row trusting = {.tendencies = TRUSTS_POLICY};
+static const habit_row covering = {.runs[WHEN_TURN_BEGINS] = cover_the_fallen};
+static const habit_row assassin = {.runs[WHEN_CHOOSING_FOE] = choose_player};
+static const habit_row fielder = {.runs[WHEN_TURN_BEGINS] = throw_back};
+static const habit_row rash = {.tendencies = IGNORES_MIRRORS};
+
 #define HABIT_ROW(constant, name) [constant] = &(name),
 static const habit_row *const rows[] = {HABITS(HABIT_ROW)};
 
 bool habits_give(const game *game, const actor *actor, tendency tendency)
 {
     const creature *kind = game_kind(game, actor);
-    for (int habit = 0; kind && kind->temper.habits && habit < COUNT_OF(rows); habit++)
+    for (int habit = 0; kind && kind->temper.habits >> habit; habit++)
         if (temper_has_habit(&kind->temper, habit) && (rows[habit]->tendencies & tendency))
             return true;
     return false;
@@ -91,7 +161,7 @@ bool habits_give(const game *game, const actor *actor, tendency tendency)
 bool habits_run(turn *turn, moment moment)
 {
     const temper *temper = &game_kind(turn->game, turn->self)->temper;
-    for (int habit = 0; habit < COUNT_OF(rows); habit++)
+    for (int habit = 0; temper->habits >> habit; habit++)
         if (temper_has_habit(temper, habit) && rows[habit]->runs[moment] &&
             rows[habit]->runs[moment](turn))
             return true;

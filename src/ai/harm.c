@@ -2,6 +2,10 @@
  * a fall, each status and any anger. The allowances are the AI's opinions, not rules. */
 #include "ai/harm.h"
 
+#include "ai/ai.h"
+#include "ai/mind.h"
+
+#include "ai/habits.h"
 #include "base/bounds.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/blast.h"
@@ -16,6 +20,8 @@ enum {
     TURNING = 40,       /* losing someone's trust */
     LAST_WARNING = 4,   /* using up the last hit that they would forgive */
     HINDRANCE_HP = 36,  /* the most HP that a status on a strong creature is priced against */
+    HELD = 16,          /* being held by a foe */
+    UNSEEN_MIRROR = 12, /* what a caster expects of a spell that will in fact come back */
     BUFF = 7,           /* a buff, in a fight */
     MILD_SHARE = 25,    /* percent of the victim's HP: a status that hinders */
     GRAVE_SHARE = 55,   /* one that takes it out of the fight */
@@ -84,6 +90,20 @@ static int harm_of_cures(const game *game, const item *item, const actor *target
     return harm;
 }
 
+/* Of the statuses that a blow would end, such as sleep. */
+static int harm_ended_by_blow(const game *game, const item *item, const actor *target, int hp)
+{
+    dc_status_state state;
+    dc_status_def def;
+    int harm = 0;
+    for (int32_t i = 0; dc_inspect_status(game->world, target->handle, i, &state, sizeof state);
+         i++)
+        if (dc_get_status_def(game->world, state.status, &def, sizeof def) == DC_OK &&
+            (def.flags & DC_STATUS_ENDS_ON_BLOW))
+            harm += harm_of_status(game, item, state.status, target, hp);
+    return harm;
+}
+
 static int harm_to_body(const game *game, const item *item, const victim *victim)
 {
     const actor *target = game_actor(game, victim->who);
@@ -94,18 +114,22 @@ static int harm_to_body(const game *game, const item *item, const victim *victim
         return victim->damage; /* healing that hurts is never worth its side effects */
     hp += victim->healed - victim->damage;
     int harm = victim->damage - victim->healed + harm_of_cures(game, item, target, hp);
+    if (victim->damage > 0)
+        harm -= harm_ended_by_blow(game, item, target, hp);
+    if (!point_equal(victim->from, victim->lands) && (target->held_by || target->hostage))
+        harm += target->held_by ? -HELD : HELD;
     for (const struct status_chance *each = victim->statuses;
          each < victim->statuses + victim->status_count; each++)
         harm += harm_of_another(game, item, each->status, target, hp) * each->chance / 100;
     return victim->harmed && harm == 0 ? 1 : harm;
 }
 
-int harm_to_victim(const game *game, const item *item, const victim *victim)
+harm harm_to_victim(const game *game, const item *item, const victim *victim)
 {
     int anger = victim->response == RESPONSE_TURNS ? TURNING : 0;
     if (victim->response == RESPONSE_FORGIVES && victim->hits >= victim->allowed)
         anger = LAST_WARNING;
-    return anger + (victim->witness ? 0 : harm_to_body(game, item, victim));
+    return (harm){victim->witness ? 0 : harm_to_body(game, item, victim), anger};
 }
 
 int harm_best_help(const game *game, const charge *charge, const actor *target)
@@ -122,13 +146,26 @@ int harm_best_help(const game *game, const charge *charge, const actor *target)
     return help;
 }
 
+static bool overlooks_mirror(const game *game, const dc_cause *cause)
+{
+    const actor *caster = game_actor(game, cause->instigator);
+    return caster && habits_give(game, caster, IGNORES_MIRRORS) &&
+           !ai_mind(game, caster)->knows_of_mirrors;
+}
+
 static bool forecast_hit(const game *game, const dc_hit *hit, victim *victim, int32_t *push)
 {
     const dc_outcome *outcome;
-    if (dc_forecast(game->world, hit, &outcome) != DC_OK || outcome->blocked != DC_REASON_NONE ||
-        outcome->reflected)
+    if (dc_forecast(game->world, hit, &outcome) != DC_OK)
         return false;
     victim->who = hit->target;
+    if (outcome->reflected) {
+        victim->damage = UNSEEN_MIRROR;
+        *push = 0;
+        return overlooks_mirror(game, &hit->cause);
+    }
+    if (outcome->blocked != DC_REASON_NONE)
+        return false;
     victim->damage = outcome->hp_lost + outcome->absorbed / 2;
     victim->healed = outcome->healed;
     victim->harmed = outcome->absorbed > 0 || outcome->push > 0;
@@ -150,7 +187,7 @@ static bool forecast_hit(const game *game, const dc_hit *hit, victim *victim, in
     return true;
 }
 
-int harm_of_charge(const game *game, const charge *charge, const actor *target, point at)
+harm harm_of_charge(const game *game, const charge *charge, const actor *target, point at)
 {
     dc_hit hit;
     actor moved = *target;
@@ -159,8 +196,9 @@ int harm_of_charge(const game *game, const charge *charge, const actor *target, 
     victim victim = {0};
     int32_t push;
     if (!forecast_hit(game, &hit, &victim, &push))
-        return 0;
+        return (harm){0};
     if (push > 0) {
+        victim.lands = NOWHERE;
         shove shove = blast_shove(game, charge, at, push);
         if (movement_push_drops(game, target, at, shove.way, shove.tiles))
             victim.fate = FATE_KILLED;
@@ -176,7 +214,7 @@ int harm_of_zone(const game *game, const zone *zone, const actor *target)
     if (!zone_hit(game, zone, target, &hit) || !forecast_hit(game, &hit, &victim, &push))
         return 0;
     int32_t effect = game->content->zones.items[zone->kind].effect;
-    return harm_to_victim(game, game_item(game, effect), &victim);
+    return harm_to_victim(game, game_item(game, effect), &victim).body;
 }
 
 int harm_of_lingering(const game *game, const charge *charge, const actor *target)

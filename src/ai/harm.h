@@ -29,14 +29,18 @@ void blasts_add(blasts *blasts, const game *game, const actor *viewer, const cha
 void blasts_add_broken(blasts *blasts, const game *game, const actor *viewer, const charge *breaker,
                        point at);
 
-/* The damage, fate, statuses, cures and anger of one victim of an item. */
-int harm_to_victim(const game *game, const item *item, const victim *victim);
+typedef struct harm {
+    int body;  /* damage, fate, statuses and cures */
+    int anger; /* the patience that it uses up */
+} harm;
+
+harm harm_to_victim(const game *game, const item *item, const victim *victim);
 
 /* The most help that a helpful charge could give: a bound that needs no forecast. */
 int harm_best_help(const game *game, const charge *charge, const actor *target);
 
 /* What a charge would do to a target if it stood at a place, the zone that it lays aside. */
-int harm_of_charge(const game *game, const charge *charge, const actor *target, point at);
+harm harm_of_charge(const game *game, const charge *charge, const actor *target, point at);
 
 /* What a turn in a zone would do. */
 int harm_of_zone(const game *game, const zone *zone, const actor *target);

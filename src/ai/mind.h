@@ -14,6 +14,8 @@ typedef struct mind {
     /* The leg of a route that it is on: straight to `via`, on its way to `bound_for`. */
     point via, bound_for;
     dc_time replans_at;
+    bool knows_of_mirrors;
+    bool sulks; /* a member of the squad who follows, and takes no other order */
 } mind;
 
 extern const schema mind_schema;

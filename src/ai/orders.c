@@ -8,9 +8,9 @@
 enum {
     FOLLOW_LEASH = 7, /* steps from the player within which a follower goes for a foe */
     CLEAR_TURNS = 6,  /* for which an order to clear a blast stands */
-    CLEAR_TILES = 3, /* kept between itself and the place */
+    CLEAR_TILES = 3,  /* kept between itself and the place */
     CLEAR_EFFORT = 80,
-    MENDING_EVERY = 3,   /* turns between looks at who needs tending, out of a fight */
+    MENDING_EVERY = 3, /* turns between looks at who needs tending, out of a fight */
 };
 
 static bool act_in_place(turn *turn)
@@ -31,8 +31,8 @@ static bool follow(turn *turn)
 static bool hold(turn *turn)
 {
     point at = turn->game->orders.at;
-    return act_in_place(turn) || (at.x >= 0 && turn_steps_to(turn, at) > 1 &&
-                                turn_approach(turn, at, ANY_EFFORT));
+    return act_in_place(turn) ||
+           (at.x >= 0 && turn_steps_to(turn, at) > 1 && turn_approach(turn, at, ANY_EFFORT));
 }
 
 /* Until it sees a foe, it walks to where the target was when the order was given. */
@@ -74,11 +74,12 @@ static bool clear_blast(turn *turn)
 }
 
 static bool (*const rows[])(turn *) = {
-    [ORDER_FOLLOW] = follow, [ORDER_HOLD] = hold, [ORDER_ATTACK] = attack, [ORDER_FALL_BACK] = fall_back, [ORDER_CLEAR] = clear_blast,
+    [ORDER_FOLLOW] = follow,       [ORDER_HOLD] = hold,         [ORDER_ATTACK] = attack,
+    [ORDER_FALL_BACK] = fall_back, [ORDER_CLEAR] = clear_blast,
 };
 _Static_assert(COUNT_OF(rows) == ORDER_COUNT, "every order needs a row");
 
 bool orders_obey(turn *turn)
 {
-    return rows[turn->game->orders.kind](turn);
+    return rows[turn->mind->sulks ? ORDER_FOLLOW : turn->game->orders.kind](turn);
 }

@@ -127,6 +127,7 @@ static void suggest(suggestions *all, point at)
     bool touches = false;
     LIST_EACH (const victim, each, all->forecast.victims)
         touches |= each->harmed || each->helped;
+    touches |= all->forecast.clears != NO_REFERENCE;
     if (!touches && !point_equal(at, scene->self->at))
         return;
     bool safe = all->forecast.at_risk == 0 && touches;
@@ -137,13 +138,26 @@ static void suggest(suggestions *all, point at)
     all->items[place] = fresh;
 }
 
+/* At and beside anything in sight that an objective wants out of the way. */
+static void suggest_obstacles(suggestions *all)
+{
+    const game *game = all->scene->game;
+    point from = all->scene->self->at;
+    int range = item_range(game, all->scene->self, all->item);
+    for (point at = {0, from.y - range}; at.y <= from.y + range; at.y++)
+        for (at.x = from.x - range; at.x <= from.x + range; at.x++)
+            if ((board_traits(&game->board, at) & TERRAIN_GOAL) && player_sees(game, at))
+                for (int way = 0; way < DIRECTION_COUNT; way++)
+                    suggest(all, point_step(at, way));
+}
+
 void ai_suggest_aims(const game *whole, int32_t row, point_list *aims)
 {
     const game known = scene_remembered_game(whole);
     const game *game = &known;
     const actor *player = game_player(game);
     const item *item = game_item(game, row);
-    scene scene = scene_take(game, player, (harm_weights){400, 400, 400, 400});
+    scene scene = scene_take(game, player, (harm_weights){400, 400, 400, .neutral = 400});
     suggestions all = {.scene = &scene, .item = row};
     charge charge = charge_prepare(game, player, row, player->at);
     if (item->shape == SHAPE_SELF || item->shape == SHAPE_AROUND)
@@ -156,6 +170,8 @@ void ai_suggest_aims(const game *whole, int32_t row, point_list *aims)
         if (item->shape == SHAPE_LOB && aim_burst_from(&scene, &charge, each->at, &better))
             suggest(&all, better);
     }
+    if (item->shape == SHAPE_LOB && scene.foes == 0)
+        suggest_obstacles(&all);
     aims->count = 0;
     LIST_EACH (const suggestion, each, all)
         LIST_PUSH(*aims, each->at);

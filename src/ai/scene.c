@@ -23,6 +23,22 @@ game scene_remembered_game(const game *game)
     return known;
 }
 
+/* Only the player thinks of it. */
+static bool healing_hurts(const scene *scene, const actor *other)
+{
+    dc_hit hit;
+    const dc_outcome *outcome;
+    if (!actor_is_player(scene->game, scene->self))
+        return false;
+    dc_hit_init(&hit, sizeof hit);
+    hit.cause = dc_cause_of(scene->game->world, scene->self->handle, NULL);
+    hit.target = other->handle;
+    hit.flags = DC_HIT_HELPFUL;
+    hit.amount = 1;
+    return dc_forecast(scene->game->world, &hit, &outcome) == DC_OK &&
+           outcome->hp_lost + outcome->absorbed > 0;
+}
+
 static void add_sighting(scene *scene, const actor *other)
 {
     const dc_world *world = scene->game->world;
@@ -34,7 +50,9 @@ static void add_sighting(scene *scene, const actor *other)
         relation = DC_RELATION_NEUTRAL;
     scene->foes += relation == DC_RELATION_HOSTILE;
     LIST_PUSH(ai_cache_of(scene->game)->seen,
-              (sighting){other, other->at, relation, info->hp, false});
+              (sighting){other, other->at, relation, info->hp,
+                         .fears_healing = relation == DC_RELATION_HOSTILE &&
+                                          info->status_count > 0 && healing_hurts(scene, other)});
 }
 
 scene scene_take(const game *game, const actor *self, harm_weights weights)

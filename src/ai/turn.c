@@ -35,8 +35,10 @@ bool turn_follow(turn *turn, const actor *leader)
 
 scene turn_scene(const turn *turn)
 {
-    harm_weights weights = {NEVER, NEVER, NEVER, turn->side == SIDE_HOSTILE ? 0 : NEVER};
+    harm_weights weights = {NEVER, NEVER, NEVER, .neutral = turn->side == SIDE_HOSTILE ? 0 : NEVER};
     if (turn->side != SIDE_ALLY && habits_give(turn->game, turn->self, RISKS_OWN_SIDE))
         weights = (harm_weights){.self = 100, .ally = 50, .friend = 50, .neutral = weights.neutral};
+    if (habits_give(turn->game, turn->self, TRUSTS_POLICY))
+        weights = (harm_weights){.self = 200, .ally = 70, .friend = 70, .neutral = weights.neutral};
     return scene_take(turn->game, turn->self, weights);
 }

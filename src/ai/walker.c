@@ -3,6 +3,7 @@
 #include "ai/walker.h"
 
 #include "ai/habits.h"
+#include "sim/actors/nearby.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/charge.h"
@@ -42,6 +43,17 @@ static bool is_safe_to_kneel(const game *game, const actor *self)
     return !mode.friendlies_break_revives;
 }
 
+static bool is_near_the_fallen(const game *game, const actor *self)
+{
+    nearby near;
+    nearby_find(&near, game, self->at, FUSE_NOTICE);
+    LIST_EACH (actor *const, each, near)
+        if (point_steps((*each)->at, self->at) <= FUSE_NOTICE && actor_is_downed(game, *each) &&
+            actors_are_friendly(game, self, *each))
+            return true;
+    return false;
+}
+
 static bool is_trusted(const walker *walker, const dc_cause *cause)
 {
     if (!walker->trusts)
@@ -57,7 +69,9 @@ void walker_init(walker *walker, const game *game, const actor *self)
     walker->ground = self == game_player(game) ? board->remembered.items : board->terrain.items;
     if ((board_traits(board, self->at) & TERRAIN_WET) && habits_give(game, self, KEEPS_TO_WATER))
         walker->needs = TERRAIN_WET;
-    walker->trusts = actor_info(game, self)->patient && is_safe_to_kneel(game, self);
+    walker->trusts = (actor_info(game, self)->patient && is_safe_to_kneel(game, self)) ||
+                     (game->fuses.count > 0 && habits_give(game, self, KNEELS_AT_ONCE) &&
+                      is_near_the_fallen(game, self));
     walker->heeds_zones = game->zones.count > 0 && (actor_team(game, self) != SIDE_HOSTILE ||
                                                     habits_give(game, self, HEEDS_DANGER));
     LIST_EACH (const charge, fuse, game->fuses)
@@ -106,7 +120,7 @@ int walker_fuse_harm(const walker *walker, point at)
     int harm = 0;
     LIST_EACH (const charge, fuse, walker->fuses)
         if (charge_reaches(walker->game, fuse, at))
-            harm += harm_of_charge(walker->game, fuse, walker->self, at) +
+            harm += harm_of_charge(walker->game, fuse, walker->self, at).body +
                     harm_of_lingering(walker->game, fuse, walker->self);
     return harm;
 }
@@ -126,5 +140,5 @@ int walker_free_blow_harm(const walker *walker, point to)
     if (blow == NO_REFERENCE)
         return blows;
     charge charge = charge_prepare(game, foe, blow, self->at);
-    return blows * harm_of_charge(game, &charge, self, self->at);
+    return blows * harm_of_charge(game, &charge, self, self->at).body;
 }

@@ -14,7 +14,7 @@ typedef struct walker {
     bool queues;    /* it waits behind others who are going the same way */
     bool recalls;   /* it heeds permanent zones on known ground, even out of sight */
     bool heeds_zones;
-    bool trusts;  /* it is kneeling, and stays so whatever its own side throws */
+    bool trusts;  /* it is kneeling or about to, and does so whatever its own side throws */
     blasts fuses; /* the lit ones that it has seen and heeds, and what they will set off */
 
     /* The last zone that was forecast, and its harm. A search meets many zones that are alike. */

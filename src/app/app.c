@@ -28,7 +28,8 @@ static bool load_data(app *app, problem *problem)
     if (!app->data)
         return false;
     app->session.setup = options_runner_setup(given, &app->shelf, app->data);
-    return options_difficulty(given, app->data->content, &app->start.difficulty, problem);
+    app->start.mode = app->data->mode_was_chosen ? dc_get_mode(app->data->rules) : DC_NONE;
+    return options_start(given, app->data->content, &app->start, problem);
 }
 
 /* Bad preferences are reported, and the defaults are used. */

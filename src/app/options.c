@@ -40,6 +40,8 @@ static const option known[] = {
      INTO(mods)},
     {"--campaign", "NAME", "the campaign, with its own content and rules", OPTION_CAMPAIGN, WORD,
      INTO(campaign)},
+    {"--hero", "NAME", "whom to play, in a campaign that has several", OPTION_HERO, WORD,
+     INTO(hero)},
     {"--cast", "FILE", "write the replay to FILE as an asciicast, unwatched", OPTION_CAST, WORD,
      INTO(cast)},
     {"--format", "NAME", "yaml, or for a host of the library snapshot or c", OPTION_FORMAT, WORD,
@@ -103,22 +105,26 @@ runner_setup options_runner_setup(const options *given, shelf *shelf, const game
         .shelf = shelf,
         .seed = given->given & OPTION_SEED ? &given->seed : NULL,
         .difficulty = given->difficulty,
+        .hero = given->hero,
     };
 }
 
-bool options_difficulty(const options *given, const content *content, int32_t *row,
-                        problem *problem)
+bool options_start(const options *given, const content *content, run_start *start, problem *problem)
 {
-    *row = NO_REFERENCE;
-    if (!given->difficulty)
-        return true;
-    *row = word_of_content(content, TABLE_DIFFICULTY, given->difficulty, NO_ORIGIN, problem);
-    return *row != NO_REFERENCE;
+    if (given->difficulty &&
+        (start->difficulty =
+             word_of_content(content, TABLE_DIFFICULTY, given->difficulty, NO_ORIGIN, problem)) < 0)
+        return false;
+    if (given->hero && content->campaign.heroes.count == 0)
+        return problem_at(problem, NO_ORIGIN, "the campaign %s has no choice of hero",
+                          content->campaign_id);
+    return !given->hero || (start->hero = word_of_content(content, TABLE_HERO, given->hero,
+                                                          NO_ORIGIN, problem)) >= 0;
 }
 
 bool check_campaign(const options *given, const content *content, problem *problem)
 {
-    return content->campaign.districts.count > 0 ||
+    return campaign_has_districts(content) ||
            problem_at(problem, (origin){given->data, 0}, "this content has no campaign");
 }
 

@@ -5,6 +5,7 @@
 #include "script/runner.h"
 #include "store/data.h"
 
+#include "campaign/start.h"
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -34,6 +35,7 @@ typedef enum option_flag {
     OPTION_CAMPAIGN = 1 << 19,
     OPTION_CAST = 1 << 20,
     OPTION_FORMAT = 1 << 21,
+    OPTION_HERO = 1 << 26,
 } option_flag;
 
 enum { OPTION_LIST_MAX = 32 };
@@ -49,7 +51,7 @@ typedef struct options {
     unsigned given; /* option_flag bits */
     uint64_t seed;
     uint64_t games, jobs, max_turns; /* at least 1 when given, and within an int */
-    const char *mode, *difficulty, *theme;
+    const char *mode, *difficulty, *hero, *theme;
     const char *data; /* always set: --data, or else the game's own data */
     const char *events, *record, *cast, *campaign, *format;
     option_list mods;  /* one for each --mod */
@@ -87,9 +89,9 @@ data_request options_data_request(const options *given);
 /* For running scripts under the options, which it points into. It has no callbacks. */
 runner_setup options_runner_setup(const options *given, shelf *shelf, const game_data *data);
 
-/* The row that --difficulty names, or NO_REFERENCE without one. False if it names none. */
-bool options_difficulty(const options *given, const content *content, int32_t *row,
-                        problem *problem);
+/* Puts --difficulty and --hero into a start. False if the content has no such thing. */
+bool options_start(const options *given, const content *content, run_start *start,
+                   problem *problem);
 
 /* Content with no district serves scripts and the range, but not a run. */
 bool check_campaign(const options *given, const content *content, problem *problem);

@@ -9,7 +9,7 @@
 enum {
     SCREEN_OPTIONS = OPTION_DATA | OPTION_MOD | OPTION_THEME | OPTION_NO_ANIMATION,
     GAME_OPTIONS = SCREEN_OPTIONS | OPTION_SEED | OPTION_MODE | OPTION_DIFFICULTY | OPTION_RULES |
-                   OPTION_CAMPAIGN,
+                   OPTION_CAMPAIGN | OPTION_HERO,
 };
 
 static const char *operand(const app *app)

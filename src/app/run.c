@@ -42,9 +42,9 @@ static int run_scripts(const options *given, const script *scripts)
 {
     shelf shelf = {.request = options_data_request(given)};
     problem problem;
-    int32_t difficulty;
+    run_start start;
     const game_data *data = shelf_get(&shelf, given->campaign, NULL, &problem);
-    int status = data && options_difficulty(given, data->content, &difficulty, &problem)
+    int status = data && options_start(given, data->content, &start, &problem)
                      ? run_logged(given, options_runner_setup(given, &shelf, data), scripts)
                      : give_up(&problem);
     shelf_free(&shelf);
@@ -82,6 +82,6 @@ const subcommand run_subcommand = {
     .details = "Prints TAP: one line for each scenario. A FILE of - is standard input.\n"
                "dangerclose-play(5) describes the language.",
     .accepts = OPTION_EVENTS | OPTION_SEED | OPTION_MODE | OPTION_DIFFICULTY | OPTION_RULES |
-               OPTION_DATA | OPTION_MOD | OPTION_CAMPAIGN,
+               OPTION_DATA | OPTION_MOD | OPTION_CAMPAIGN | OPTION_HERO,
     .run = run,
 };

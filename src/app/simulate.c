@@ -31,10 +31,14 @@ static bool add_trial(study *study, const options *given, const char *bot, const
     request.rules_files = &rules;
     request.rules_count = strcmp(rules, OWN_RULES) != 0;
     request.mode = mode;
-    dc_world *world = data_load_rules(&request, problem);
-    if (!world)
+    game_data data;
+    if (!data_load_but_content(&request, &data, problem))
         return false;
-    trial added = {.bot = (bot_kind)kind, .rules_name = rules, .rules = world};
+    layers_free(&data.layers);
+    trial added = {.bot = (bot_kind)kind,
+                   .rules_name = rules,
+                   .rules = data.rules,
+                   .mode_was_chosen = data.mode_was_chosen};
     while (added.baseline < study->trials.count && trial_baseline(study, &added)->bot != added.bot)
         added.baseline++;
     LIST_PUSH(study->trials, added);
@@ -63,7 +67,7 @@ static bool set_up(study *study, const options *given, problem *problem)
     if (!data_load(&own, &study->data, problem))
         return false;
     return check_campaign(given, study->data.content, problem) &&
-           options_difficulty(given, study->data.content, &study->start.difficulty, problem) &&
+           options_start(given, study->data.content, &study->start, problem) &&
            add_trials(study, given, problem);
 }
 
@@ -96,15 +100,16 @@ static int simulate(const options *given)
 const subcommand simulate_subcommand = {
     .name = "simulate",
     .summary = "let bots play, and compare policies on the same seeds",
-    .details = "The bots are careful (the default), reckless, no-grenades and random. Each\n"
-               "plays 100 games from seed 1, of at most 6000 turns, unless told otherwise. Each\n"
-               "--rules FILE is a policy of its own, and `--rules default` is the game's:\n"
+    .details = "The bots are careful (the default), reckless, tactless, no-grenades, frag-only,\n"
+               "lazy and random. Each plays 100 games from seed 1, of at most 6000 turns, unless\n"
+               "told otherwise. Each --rules FILE is a policy of its own, and `--rules default`\n"
+               "is the campaign's:\n"
                "\n"
                "  dangerclose simulate --games 200 --bot careful,reckless --mode siege,off,full\n"
-               "  dangerclose simulate --jobs 2 --rules harbor-before --rules default",
+               "  dangerclose simulate --campaign harbor --rules harbor-before --rules default",
     .accepts = OPTION_GAMES | OPTION_SEED | OPTION_BOTS | OPTION_MODES | OPTION_DIFFICULTY |
                OPTION_RULES | OPTION_DATA | OPTION_JOBS | OPTION_MAX_TURNS | OPTION_JSON |
-               OPTION_RECORD | OPTION_AUDIT | OPTION_MOD | OPTION_CAMPAIGN,
+               OPTION_RECORD | OPTION_AUDIT | OPTION_MOD | OPTION_CAMPAIGN | OPTION_HERO,
     .run = simulate,
     .plays_main = true,
 };

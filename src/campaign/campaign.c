@@ -3,12 +3,16 @@
  * moves on the tasks, the level and the tide. */
 #include "campaign/campaign.h"
 
+#include "base/bounds.h"
+#include "campaign/deeds.h"
 #include "campaign/ending.h"
 #include "campaign/game.h"
 #include "campaign/grants.h"
 #include "campaign/levels.h"
+#include "campaign/morale.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
+#include "campaign/route.h"
 #include "campaign/tasks.h"
 #include "campaign/tide.h"
 #include "campaign/travel.h"
@@ -16,19 +20,37 @@
 #include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/roster.h"
+#include "sim/actors/stats.h"
 
 enum { DEEDS_LOST_TO_A_HIT = 2 };
+
+static bool has_standing_orders(const game *game)
+{
+    LIST_EACH (const district, each, game->content->districts)
+        if (each->orders != NO_REFERENCE)
+            return true;
+    return false;
+}
+
+void campaign_keep_mode(game *game)
+{
+    campaign_progress(game)->has_own_mode = has_standing_orders(game);
+}
 
 static void raise_squad(game *game)
 {
     actor *player = game_player(game);
-    roster_set_kind(game, player, plan_of(game)->hero);
+    const hero *hero = plan_hero(game);
+    const reference_list *picked = &campaign_progress(game)->squad;
+    roster_set_kind(game, player, hero ? hero->creature : plan_of(game)->hero);
     levels_grow(game, player, &plan_difficulty(game)->squad, 1);
-    LIST_EACH (const rating, each, plan_of(game)->pack)
+    LIST_EACH (const rating, each, *(hero ? &hero->pack : &plan_of(game)->pack))
         pack_give(game, player, each->of, each->value);
 
     /* travel_enter() takes only those who are on a board, so put the squad on an empty one. */
-    const reference_list *squad = &plan_of(game)->squad;
+    const reference_list *squad = picked->count > 0 ? picked
+                                  : hero            ? &hero->squad
+                                                    : &plan_of(game)->squad;
     ground_reset(game, squad->count + 1, 1, game->content->basics.floor);
     roster_place(game, player, (point){0, 0});
     for (int32_t i = 0; i < squad->count; i++) {
@@ -45,14 +67,22 @@ void campaign_begin(game *game, const run_start *start)
 {
     const campaign_plan *plan = plan_of(game);
     progress *progress = campaign_progress(game);
-    if (plan->districts.count == 0)
+    int32_t openings[FORK_LIMIT];
+    if (route_offers(game, openings) == 0)
         return;
+    if (start && start->mode != DC_NONE)
+        campaign_keep_mode(game);
+    progress->hero = start && start->hero != NO_REFERENCE ? start->hero
+                     : plan->heroes.count > 0             ? plan->heroes.items[0]
+                                                          : NO_REFERENCE;
+    for (int32_t i = 0; start && i < start->squad_count; i++)
+        LIST_PUSH(progress->squad, start->squad[i]);
     progress->outcome = RUN_GOING;
     progress->difficulty =
         start && start->difficulty != NO_REFERENCE ? start->difficulty : plan->difficulty;
     progress->level = 1;
     raise_squad(game);
-    travel_enter(game, plan->districts.items[0]);
+    travel_enter(game, openings[0]);
 }
 
 game *campaign_new(const content *content, const dc_world *rules, const run_start *start)
@@ -66,23 +96,32 @@ game *campaign_new(const content *content, const dc_world *rules, const run_star
 
 run_start campaign_start_of(const game *game)
 {
-    return (run_start){.seed = game->seed,
-                       .difficulty = campaign_progress(game)->difficulty,
-                       .mode = dc_get_mode(game->world)};
+    const progress *progress = campaign_progress(game);
+    run_start start = {.seed = game->seed,
+                       .difficulty = progress->difficulty,
+                       .mode = progress->has_own_mode || !has_standing_orders(game)
+                                   ? dc_get_mode(game->world)
+                                   : DC_NONE,
+                       .hero = progress->hero};
+    for (; start.squad_count < smaller(progress->squad.count, SQUAD_CHOICES); start.squad_count++)
+        start.squad[start.squad_count] = progress->squad.items[start.squad_count];
+    return start;
 }
 
 void campaign_skip_to(game *game, int32_t district)
 {
-    const reference_list *districts = &plan_of(game)->districts;
+    int32_t place = route_place_of(game, district);
     if (campaign_progress(game)->outcome == RUN_NONE)
         campaign_begin(game, NULL);
     if (campaign_progress(game)->outcome != RUN_GOING)
         return;
-    for (int32_t i = 0; i < districts->count && districts->items[i] != district; i++)
+    for (int32_t i = 0; i < place; i++)
         if (campaign_progress(game)->level < i + 2) {
             campaign_progress(game)->experience = levels_next_at(game);
             levels_update(game);
         }
+    while (plan_of(game)->stages.count > 0 && campaign_progress(game)->visited.count < place)
+        LIST_PUSH(campaign_progress(game)->visited, campaign_progress(game)->district);
     travel_enter(game, district);
 }
 
@@ -119,6 +158,9 @@ static void on_death(game *game, const dc_event *event, const actor *dead)
             ((event->cause.flags & DC_CAUSE_PLAYER) || people_holds_grudge(game, dead)))
             note_killing(game, dead);
     } else if (campaign_standing(game, dead)->site > 0) {
+        progress_add(
+            &campaign_progress(game)->sites.items[campaign_standing(game, dead)->site - 1].losses,
+            1);
         pay_for_kill(game, dead);
     }
 }
@@ -129,6 +171,8 @@ void campaign_on_event(game *game, const game_event *event)
     actor *player = game_player(game);
     actor *source = game_actor(game, event->source);
     actor *target = game_actor(game, event->target);
+    deeds_note_event(game, event);
+    morale_note_event(game, event);
     switch (rule->type) {
     case DC_EVENT_DAMAGE:
         if (source && event->source_seen && actor_team(game, target) == SIDE_HOSTILE)
@@ -144,8 +188,11 @@ void campaign_on_event(game *game, const game_event *event)
         on_death(game, rule, target);
         break;
     case DC_EVENT_REVIVED:
-        if (target == player)
+        if (target == player) {
             levels_lose(game, plan_of(game)->revive_loss);
+            stats_add(game, player, &plan_of(game)->scar, 1);
+            grant_tidings(game, player, plan_of(game)->notices.scarred, NO_REFERENCE);
+        }
         break;
     case DC_EVENT_STRIKE_LIMIT:
         if (target == player && !campaign_progress(game)->withheld) {
@@ -166,10 +213,12 @@ void campaign_on_turn(game *game)
         ending_reach(game, RUN_LOST);
         return;
     }
+    deeds_note_turn(game);
+    morale_update(game);
     tasks_update(game);
     levels_update(game);
     if (!board_contains(&game->board, campaign_progress(game)->exit) && tasks_are_done(game))
-        travel_leave(game);
+        travel_leave(game, NO_REFERENCE);
     else
         tide_update(game);
 }

@@ -25,4 +25,7 @@ void campaign_on_event(game *game, const game_event *event);
 /* Once before each of the player's turns. */
 void campaign_on_turn(game *game);
 
+/* From now on no standing orders change the mode. */
+void campaign_keep_mode(game *game);
+
 #endif

@@ -3,6 +3,8 @@
  * stored. */
 #include "campaign/ending.h"
 
+#include "base/text.h"
+#include "campaign/deeds.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
 #include "sim/actors/actor.h"
@@ -50,6 +52,12 @@ static const char *fate_of(const game *game, const actor *member)
     return campaign_progress(game)->outcome == RUN_WON ? plan_part(game, member)->lived : NULL;
 }
 
+static bool has_kept(const game *game, const conduct *conduct)
+{
+    return campaign_progress(game)->outcome == RUN_WON &&
+           deeds_count(game, (deed)conduct->deed) <= conduct->most;
+}
+
 static int32_t total_score(const game *game)
 {
     const progress *progress = campaign_progress(game);
@@ -57,6 +65,8 @@ static int32_t total_score(const game *game)
         progress->experience + progress->saved * SCORE_SAVED + progress->wronged * SCORE_WRONGED;
     if (progress->outcome == RUN_WON)
         score += SCORE_WIN + people_squad_size(game) * SCORE_SQUAD;
+    LIST_EACH (const conduct, each, plan_of(game)->conducts)
+        score += has_kept(game, each) ? each->points : 0;
     return dc_scale(score, plan_difficulty(game)->score);
 }
 
@@ -74,6 +84,12 @@ void ending_describe(const game *game, ending *ending)
     LIST_EACH (const actor, each, game->actors)
         if (campaign_standing(game, each)->enlisted)
             add_line(ending, actor_name(game, each), fate_of(game, each));
+    LIST_EACH (const conduct, each, plan_of(game)->conducts) {
+        char line[CAMPAIGN_TEXT];
+        if (has_kept(game, each))
+            add_line(ending, "Conduct:",
+                     text_format(line, sizeof line, "%s (+%d)", each->title, each->points));
+    }
     (void)snprintf(ending->lines[ending->line_count++], CAMPAIGN_TEXT,
                    "People saved: %d. People wronged: %d.", campaign_progress(game)->saved,
                    campaign_progress(game)->wronged);

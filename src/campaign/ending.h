@@ -4,7 +4,7 @@
 
 #include "campaign/progress.h"
 
-enum { ENDING_LINES = 12 };
+enum { ENDING_LINES = 20 };
 
 typedef struct ending {
     char title[CAMPAIGN_TEXT];

@@ -5,7 +5,9 @@
 #include "ai/ai.h"
 #include "base/hash.h"
 #include "campaign/campaign.h"
+#include "campaign/route.h"
 #include "campaign/verbs.h"
+#include "sim/actors/actor.h"
 
 static void attach_to_actor(actor *actor)
 {
@@ -34,9 +36,14 @@ static bool is_run_over(const game *game)
     return campaign_progress(game)->outcome != RUN_NONE && !is_in_run(game);
 }
 
-/* Amends cost someone's trust outside a run too: in a lesson, or at the range. */
+/* A boss is too proud to learn of mirrors. Amends cost someone's trust outside a run too: in a
+ * lesson, or at the range. */
 static void pass_on_event(game *game, const game_event *event)
 {
+    actor *source = game_actor(game, event->source);
+    if (event->rule.type == DC_EVENT_REFLECTED && source &&
+        !actor_has_trait(game, source, CREATURE_UNIQUE))
+        ai_learn_of_mirrors(game, source);
     if (is_in_run(game) || event->rule.type == DC_EVENT_AMENDS)
         campaign_on_event(game, event);
 }
@@ -47,10 +54,13 @@ static int sight_limit(const game *game)
 }
 
 /* Each district starts further down a list of names, so that a stranger seldom has the name of a
- * dead friend. */
+ * dead friend. Where the route forks, the seed says how far. */
 static int32_t first_name(const game *game, int32_t count)
 {
     const progress *progress = campaign_progress(game);
+    random_stream random = random_from(game->seed, (uint64_t)route_number(game));
+    if (progress->outcome != RUN_NONE && game->content->campaign.stages.count > 0)
+        return random_below(&random, count);
     if (progress->outcome == RUN_NONE || progress->district <= 0)
         return 0;
     return (int32_t)((int64_t)progress->district * count / game->content->districts.count);
@@ -61,6 +71,8 @@ static const sim_hooks hooks = {
     .on_forget = detach_from_actor,
     .on_place = take_post,
     .decide = ai_act,
+    .lend_minds = ai_lend_minds,
+    .free_minds = ai_free_minds,
     .on_rule_event = pass_on_event,
     .on_provoked = ai_provoke,
     .on_noise = ai_hear,

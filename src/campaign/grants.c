@@ -34,3 +34,12 @@ void grant_news(game *game, const char *news)
     if (news)
         event_emit(game, EVENT_NEWS, NULL, game_player(game))->text = news;
 }
+
+void grant_tidings(game *game, const actor *person, const char *text, int32_t item)
+{
+    if (!text)
+        return;
+    game_event *event = event_emit(game, EVENT_TIDINGS, NULL, person);
+    event->text = text;
+    event->item = item;
+}

@@ -12,4 +12,7 @@ void grant_item(game *game, int32_t item, int32_t count);
 void grant_items(game *game, const rating_list *items);
 void grant_news(game *game, const char *news); /* NULL says nothing */
 
+/* News of one person: the text follows their name. NULL says nothing. */
+void grant_tidings(game *game, const actor *person, const char *text, int32_t item);
+
 #endif

@@ -2,8 +2,10 @@
  * player a perk. Experience can be lost, but a level never is. */
 #include "campaign/levels.h"
 
+#include "campaign/grants.h"
 #include "campaign/plan.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
 #include "sim/actors/stats.h"
 
 enum { PERK_LANE = 1000 };
@@ -42,6 +44,17 @@ void levels_grow(game *game, actor *actor, const stats *stats, int times)
                                      actor_hp(game, actor) + stats->hp * times, DC_NONE));
 }
 
+static void grow_a_level(game *game, actor *member)
+{
+    levels_grow(game, member, &plan_of(game)->growth, 1);
+    LIST_EACH (const rating, each, plan_part(game, member)->learns)
+        if (each->value <= campaign_progress(game)->level &&
+            pack_count(game, member, each->of) == 0) {
+            pack_give(game, member, each->of, 1);
+            grant_tidings(game, member, plan_of(game)->notices.learned, each->of);
+        }
+}
+
 void levels_update(game *game)
 {
     progress *progress = campaign_progress(game);
@@ -51,17 +64,17 @@ void levels_update(game *game)
         LIST_EACH (actor, each, game->actors)
             if (each == game_player(game) ||
                 (campaign_standing(game, each)->enlisted && each->present))
-                levels_grow(game, each, &plan_of(game)->growth, 1);
+                grow_a_level(game, each);
         event_emit(game, EVENT_LEVEL, NULL, game_player(game))->amount = progress->level;
     }
 }
 
-static bool has_perk(const game *game, int32_t perk)
+static bool may_offer(const game *game, int32_t perk)
 {
-    LIST_EACH (const int32_t, each, game->perks)
-        if (*each == perk)
-            return true;
-    return false;
+    const reference_list *common = &plan_of(game)->perks;
+    return !references_hold(&game->perks, perk) &&
+           (common->count == 0 || references_hold(common, perk) ||
+            (plan_hero(game) && references_hold(&plan_hero(game)->perks, perk)));
 }
 
 /* The draw depends only on the seed and on the perks taken, so asking twice gives the same offer.
@@ -74,7 +87,7 @@ int levels_perk_offer(const game *game, int32_t perks[PERK_CHOICES])
     random_stream random = random_from(game->seed, PERK_LANE + (uint64_t)game->perks.count);
     int left = 0;
     for (int32_t perk = 0; perk < game->content->perks.count; perk++) {
-        if (has_perk(game, perk))
+        if (!may_offer(game, perk))
             continue;
         int slot = left < PERK_CHOICES ? left : random_below(&random, left + 1);
         if (slot < PERK_CHOICES)

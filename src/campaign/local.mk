@@ -3,6 +3,8 @@ libgame_a_SOURCES += \
 	src/campaign/campaign.h \
 	src/campaign/dealings.c \
 	src/campaign/dealings.h \
+	src/campaign/deeds.c \
+	src/campaign/deeds.h \
 	src/campaign/ending.c \
 	src/campaign/ending.h \
 	src/campaign/game.c \
@@ -22,6 +24,8 @@ libgame_a_SOURCES += \
 	src/campaign/mapgen/mapgen.h \
 	src/campaign/mapgen/marks.c \
 	src/campaign/mapgen/marks.h \
+	src/campaign/morale.c \
+	src/campaign/morale.h \
 	src/campaign/objective.c \
 	src/campaign/objective.h \
 	src/campaign/people.c \
@@ -29,6 +33,8 @@ libgame_a_SOURCES += \
 	src/campaign/plan.h \
 	src/campaign/progress.c \
 	src/campaign/progress.h \
+	src/campaign/route.c \
+	src/campaign/route.h \
 	src/campaign/sites.c \
 	src/campaign/sites.h \
 	src/campaign/start.h \

@@ -33,7 +33,11 @@ actor *people_spawn(game *game, int32_t kind, point near, errand errand)
     ai_mind(game, added)->errand = (int32_t)errand;
     LIST_EACH (const rating, ware, creature->part.wares)
         pack_give(game, added, ware->of, ware->value);
-    grant_effect(game, added->handle, creature->part.begins_with, added);
+    /* Someone who is met lying wounded did not do it to themselves. */
+    int32_t effect = creature->part.begins_with;
+    bool is_wound = effect != NO_REFERENCE && !(game_item(game, effect)->traits & ITEM_HELPFUL) &&
+                    creature->side != SIDE_HOSTILE && (creature->traits & CREATURE_HARDY);
+    grant_effect(game, is_wound ? DC_ENVIRONMENT : added->handle, effect, added);
     return added;
 }
 

@@ -20,10 +20,17 @@ static inline const difficulty *plan_difficulty(const game *game)
     return &game->content->difficulties.items[campaign_progress(game)->difficulty];
 }
 
+/* NULL in a campaign that has no choice of hero. */
+static inline const hero *plan_hero(const game *game)
+{
+    int32_t row = campaign_progress(game)->hero;
+    return row == NO_REFERENCE ? NULL : &game->content->heroes.items[row];
+}
+
 /* An empty stop for an aside, or for a site in a save from before the route was shortened. */
 static inline const stop *plan_stop(const game *game, const site *site)
 {
-    static const stop none;
+    static const stop none = {.traps = NO_REFERENCE, .frees = NO_REFERENCE};
     const stop_list *route = &plan_district(game)->route;
     return site->stop >= 0 && site->stop < route->count ? &route->items[site->stop] : &none;
 }

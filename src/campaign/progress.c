@@ -15,6 +15,8 @@ static const field standing_fields[] = {
     {FIELD(standing, helped, FIELD_BOOL)},
     {FIELD(standing, enlisted, FIELD_BOOL)},
     {FIELD(standing, mustered, FIELD_BOOL)},
+    {TALLY(standing, soreness)},
+    {FIELD(standing, aggrieved, FIELD_BOOL)},
 };
 const schema standing_schema = SCHEMA(standing, standing_fields);
 
@@ -36,6 +38,7 @@ static const field site_fields[] = {
     {TALLY(site, waves)},
     {TURN_OF(site, wave_at)},
     {TURN_OF(site, busy_at)},
+    {TALLY(site, losses)},
     {FIELD_AS("bereaved", site, had_death, FIELD_BOOL)},
 };
 static const schema site_schema = SCHEMA(site, site_fields);
@@ -50,6 +53,11 @@ static const field progress_fields[] = {
     {FIELD(progress, outcome, FIELD_CHOICE), .names = run_outcome_names},
     {FIELD(progress, difficulty, FIELD_REFERENCE), .table = TABLE_DIFFICULTY},
     {FIELD(progress, district, FIELD_REFERENCE), .table = TABLE_DISTRICT},
+    {FIELD(progress, hero, FIELD_REFERENCE), .table = TABLE_HERO},
+    {FIELD_LIST(progress, squad, FIELD_REFERENCE), .table = TABLE_CREATURE},
+    {FIELD(progress, has_own_mode, FIELD_BOOL)},
+    {FIELD_LIST(progress, visited, FIELD_REFERENCE), .table = TABLE_DISTRICT},
+    {FIELD_LIST(progress, deeds, FIELD_NUMBER), .max = TALLY_LIMIT},
     {FIELD(progress, level, FIELD_NUMBER), .max = LEVEL_LIMIT},
     {TALLY(progress, experience)},
     {FIELD(progress, sight_limit, FIELD_NUMBER), .max = SIGHT_LIMIT},

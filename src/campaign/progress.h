@@ -15,9 +15,11 @@ typedef struct standing {
     int32_t site;  /* where it was met, counting from 1; 0 for none */
     int32_t deeds; /* trust, earned by fighting in sight of the player and by gifts */
     int32_t talks;
-    bool helped;   /* it has what it asked for */
-    bool enlisted; /* it is or was of the squad */
-    bool mustered; /* it was saved before, and came back armed */
+    bool helped;      /* it has what it asked for */
+    bool enlisted;    /* it is or was of the squad */
+    int32_t soreness; /* see morale.c */
+    bool aggrieved;   /* it has left the player, and waits at the way out */
+    bool mustered;    /* it was saved before, and came back armed */
 } standing;
 
 typedef enum site_phase { SITE_UNSEEN, SITE_SEEN, SITE_REACHED, SITE_DONE } site_phase;
@@ -34,6 +36,7 @@ typedef struct site {
     int32_t waves;   /* how many have come */
     int32_t wave_at; /* the turn of the latest */
     int32_t busy_at; /* the last turn on which it was contested */
+    int32_t losses;  /* of its enemies */
     bool had_death;  /* one of its people died by the player's hand, or with a grudge */
 } site;
 
@@ -46,7 +49,12 @@ typedef struct reservist {
 typedef struct progress {
     int32_t outcome; /* RUN_NONE outside a campaign */
     int32_t difficulty;
+    int32_t hero;         /* NO_REFERENCE in a campaign that has no choice of them */
+    reference_list squad; /* as the player picked it, if it did */
+    bool has_own_mode;    /* so standing orders change nothing */
     int32_t district;
+    reference_list visited; /* the districts before it, on a route that forks */
+    LIST(int32_t) deeds;    /* by deed; it may be short */
     int32_t level, experience;
     int32_t sight_limit;  /* tiles, for everyone, where it is dark; 0 for none */
     point entrance, exit; /* the last district's exit is NOWHERE */

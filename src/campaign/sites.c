@@ -4,13 +4,20 @@
 #include "campaign/sites.h"
 
 #include "campaign/grants.h"
+#include "campaign/levels.h"
 #include "campaign/mapgen/crowd.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
+#include "campaign/route.h"
+#include "campaign/travel.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
+#include "sim/actors/roster.h"
 
-enum { WAKING_STEPS = 2 }; /* this near, a creature appears even if the player cannot see */
+enum {
+    WAKING_STEPS = 2,   /* this near, a creature appears even if the player cannot see */
+    ROUTING_LOSSES = 4, /* that a site must have suffered */
+};
 
 bool sites_has_enemy(const game *game, const actor *actor, int index)
 {
@@ -57,6 +64,10 @@ static void bring_to_site(game *game, int index, spawn spawn)
     if (!added)
         return;
     campaign_standing(game, added)->site = index + 1;
+    if (is_enemy(game, &spawn)) {
+        levels_grow(game, added, &plan_difficulty(game)->foes, 1);
+        levels_grow(game, added, &route_stage(game)->foes, 1);
+    }
     if (spawn.errand == ERRAND_MARCH)
         ground_find_room(game, campaign_progress(game)->sites.items[index].heart, 1,
                          &ai_mind(game, added)->post);
@@ -101,7 +112,7 @@ void sites_send_wave(game *game, int index, const wave *wave)
 {
     site *site = &campaign_progress(game)->sites.items[index];
     reference_list kinds = {0};
-    crowd_draw(game->content, plan_difficulty(game), &game->random, &wave->crowd, &kinds);
+    crowd_draw(game->content, travel_crowds(game), &game->random, &wave->crowd, &kinds);
     for (int32_t i = 0; i < kinds.count; i++) {
         point from = site->breaches.count ? site->breaches.items[i % site->breaches.count]
                                           : campaign_progress(game)->entrance;
@@ -111,4 +122,22 @@ void sites_send_wave(game *game, int index, const wave *wave)
     site->waves++;
     site->wave_at = site->busy_at = game->turns;
     grant_news(game, wave->news);
+}
+
+void sites_rout(game *game, int index)
+{
+    const campaign_plan *plan = plan_of(game);
+    site *site = &campaign_progress(game)->sites.items[index];
+    if (plan->routs_at == 0 || site->losses < ROUTING_LOSSES || site->spawns.count > 0 ||
+        sites_enemy_count(game, index) > plan->routs_at || sites_quarry(game, index))
+        return;
+    site->losses = 0;
+    for (int32_t i = game->living.count - 1; i > 0; i--) {
+        actor *each = game->living.items[i];
+        if (!sites_has_enemy(game, each, index) || actor_has_trait(game, each, CREATURE_ROOTED))
+            continue;
+        grant_tidings(game, each, plan->notices.routed, NO_REFERENCE);
+        levels_gain(game, plan_part(game, each)->experience);
+        roster_lift(game, each);
+    }
 }

@@ -13,6 +13,9 @@ void sites_watch(game *game, int index);
 void sites_wake(game *game, int index, bool enemies_too); /* noticed or not */
 void sites_send_wave(game *game, int index, const wave *wave);
 
+/* Once most of a site's enemies are dead and no more will come, the last few run away. */
+void sites_rout(game *game, int index);
+
 bool sites_has_enemy(const game *game, const actor *actor, int index); /* this actor is one */
 int sites_enemy_count(const game *game, int index);
 const actor *sites_quarry(const game *game, int index); /* a unique enemy that lives, or NULL */

@@ -13,6 +13,7 @@
 
 enum {
     REACHED_STEPS = 3, /* from the heart */
+    BREACH_STEPS = 5,
     CONTESTED_STEPS = 6,
     QUIET_TURNS = 10, /* a site is held after this long uncontested, whatever hides nearby */
     STRAGGLERS = 2,   /* the next wave does not wait for these... */
@@ -81,12 +82,43 @@ static point quarry_or_heart(const game *game, int index)
     return quarry ? quarry->at : heart_of(game, index);
 }
 
+static bool heart_is_near(const game *game, int index)
+{
+    point heart = heart_of(game, index);
+    return heart_is_worked(game, index) ||
+           (point_steps(game_player(game)->at, heart) <= BREACH_STEPS &&
+            sites_is_noticed(game, heart));
+}
+
+/* Someone of the site who is down, or NULL. */
+static const actor *casualty_of(const game *game, int index)
+{
+    LIST_EACH (actor *const, each, game->living)
+        if (campaign_standing(game, *each)->site == index + 1 && actor_is_downed(game, *each))
+            return *each;
+    return NULL;
+}
+
+static bool all_are_lifted(const game *game, int index)
+{
+    return !casualty_of(game, index) && is_held(game, index);
+}
+
+static point casualty_or_heart(const game *game, int index)
+{
+    const actor *casualty = casualty_of(game, index);
+    return casualty ? casualty->at : heart_of(game, index);
+}
+
 /* One row for each entry of EACH_TASK in content/campaign.h. Without its row, a task does not
  * compile. */
 static const task_rules none_rules = {at_once, at_once, heart_of};
 static const task_rules secure_rules = {player_is_at_heart, is_held, heart_of};
 static const task_rules work_rules = {heart_is_worked, at_once, lever_or_beside};
 static const task_rules slay_rules = {at_once, quarry_is_dead, quarry_or_heart};
+
+static const task_rules breach_rules = {heart_is_near, heart_is_worked, heart_of};
+static const task_rules rescue_rules = {at_once, all_are_lifted, casualty_or_heart};
 
 #define TASK_RULES(constant, name) [constant] = &name##_rules,
 static const task_rules *const rules_of_task[] = {EACH_TASK(TASK_RULES)};
@@ -159,11 +191,36 @@ static bool is_resentful(const game *game, int index)
     return site_at(game, index)->had_death;
 }
 
+/* The nearest member of the squad is caught at the site's first breach. */
+static void spring_trap(game *game, const site *site, int32_t trap)
+{
+    actor *caught = NULL;
+    LIST_EACH (actor *, each, game->living)
+        if (people_is_loyal(game, *each) && dc_is_standing(game->world, (*each)->handle) &&
+            !(*each)->held_by && !actor_info(game, *each)->patient &&
+            (!caught ||
+             point_squared((*each)->at, site->heart) < point_squared(caught->at, site->heart)))
+            caught = *each;
+    if (trap == NO_REFERENCE || !caught || site->breaches.count == 0 ||
+        !people_place_near(game, caught, site->breaches.items[0]))
+        return;
+    grant_tidings(game, caught, game_item(game, trap)->about, NO_REFERENCE);
+    grant_effect(game, DC_ENVIRONMENT, trap, caught);
+}
+
+static void free_the_trapped(game *game, int32_t relief)
+{
+    for (int32_t i = 0; relief != NO_REFERENCE && i < game->living.count; i++)
+        if (actor_team(game, game->living.items[i]) == SIDE_ALLY)
+            grant_effect(game, DC_ENVIRONMENT, relief, game->living.items[i]);
+}
+
 static void finish(game *game, int index)
 {
     site *site = &campaign_progress(game)->sites.items[index];
     const stop *stop = plan_stop(game, site);
     site->phase = SITE_DONE;
+    free_the_trapped(game, stop->frees);
     bool spurned = stop->gives.count > 0 && is_resentful(game, index);
     grant_news(game, spurned ? plan_of(game)->notices.spurned : stop->done);
     if (!spurned)
@@ -183,6 +240,8 @@ static void update_task(game *game, int index)
     if (site->phase == SITE_SEEN && rules->is_reached(game, index)) {
         sites_wake(game, index, true);
         site->phase = SITE_REACHED;
+        if (!rules->is_done(game, index))
+            spring_trap(game, site, stop->traps);
     }
     if (site->phase != SITE_REACHED)
         return;
@@ -196,6 +255,7 @@ void tasks_update(game *game)
 {
     for (int index = 0; index < campaign_progress(game)->sites.count; index++) {
         sites_watch(game, index);
+        sites_rout(game, index);
         if (is_pending(site_at(game, index)) && site_at(game, index)->phase != SITE_UNSEEN)
             update_task(game, index);
     }

@@ -9,6 +9,7 @@
 #include "campaign/mapgen/crowd.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
+#include "campaign/travel.h"
 
 enum {
     CROWDED = 45, /* no tide comes while so many are on the board */
@@ -25,7 +26,7 @@ static void send_tide(game *game, const wave *tide)
     progress_add(&progress->tides, 1);
     grant_news(game, tide->news);
     for (int32_t round = 0; round < progress->tides && game->living.count < CROWDED; round++) {
-        crowd_draw(game->content, plan_difficulty(game), &game->random, &tide->crowd, &kinds);
+        crowd_draw(game->content, travel_crowds(game), &game->random, &tide->crowd, &kinds);
         LIST_EACH (const int32_t, kind, kinds) {
             actor *added = people_spawn(game, *kind, progress->entrance, ERRAND_MARCH);
             if (added)

@@ -8,8 +8,10 @@
 #include "campaign/grants.h"
 #include "campaign/levels.h"
 #include "campaign/mapgen/mapgen.h"
+#include "campaign/morale.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
+#include "campaign/route.h"
 #include "campaign/sites.h"
 #include "campaign/tasks.h"
 #include "sim/actors/actor.h"
@@ -32,6 +34,9 @@ static void resupply(game *game)
         grant_news(game, notices->resupplied);
     LIST_EACH (const rating, each, *supplies)
         grant_item(game, each->of, dc_scale(each->value, plan_difficulty(game)->supplies));
+    if (plan_hero(game) && route_number(game) > 1)
+        LIST_EACH (const rating, each, plan_hero(game)->supplies)
+            grant_item(game, each->of, dc_scale(each->value, plan_difficulty(game)->supplies));
 }
 
 /* Brings on people who were saved earlier. For each person wronged, one of them stays away. */
@@ -54,7 +59,8 @@ static void muster(game *game)
 
 static bool is_remembered(const game *game, const actor *actor)
 {
-    return campaign_standing(game, actor)->enlisted || people_is_loyal(game, actor);
+    return campaign_standing(game, actor)->enlisted || campaign_standing(game, actor)->aggrieved ||
+           people_is_loyal(game, actor);
 }
 
 /* Takes the squad off the board, and adds them to a list: the player first. */
@@ -72,14 +78,18 @@ static void place_squad(game *game, reference_list *squad)
 {
     LIST_EACH (const int32_t, index, *squad) {
         actor *member = &game->actors.items[*index];
-        int32_t errand = ai_mind(game, member)->errand;
-        schema_preset(&mind_schema, ai_mind(game, member));
-        ai_mind(game, member)->errand = errand;
+        mind *mind = ai_mind(game, member);
+        *mind = (struct mind){.errand = mind->errand, .sulks = mind->sulks};
         if (!people_place_near(game, member, campaign_progress(game)->entrance) &&
             board_contains(&game->board, member->at))
             people_place_near(game, member, member->at);
     }
     LIST_FREE(*squad);
+}
+
+int32_t travel_crowds(const game *game)
+{
+    return dc_scale(plan_difficulty(game)->crowds, route_stage(game)->crowds);
 }
 
 void travel_build_district(game *game)
@@ -92,7 +102,7 @@ void travel_build_district(game *game)
     }
     progress->sites.count = 0;
 
-    district_map map = mapgen_generate(game, plan_district(game), plan_difficulty(game));
+    district_map map = mapgen_generate(game, plan_district(game), travel_crowds(game));
     progress->entrance = map.entrance;
     progress->exit = map.exit;
     for (int index = 0; index < map.site_count; index++) {
@@ -120,6 +130,9 @@ void travel_enter(game *game, int32_t district)
     progress->entered_at = game->turns;
     progress->tides = 0;
     progress->retreated = false;
+    int32_t orders = game_bound(game, TABLE_MODE, plan_district(game)->orders);
+    if (orders != DC_NONE && !progress->has_own_mode)
+        world_or_abort(dc_set_mode(game->world, orders));
     travel_build_district(game);
     place_squad(game, &squad);
     aftermath_settle(game);
@@ -129,6 +142,7 @@ void travel_enter(game *game, int32_t district)
     event->text = plan_district(game)->about;
     resupply(game);
     muster(game);
+    morale_on_arriving(game);
     tasks_update(game);
     aftermath_settle(game);
 }
@@ -177,33 +191,20 @@ static void rest_squad(game *game)
     aftermath_settle(game);
 }
 
-int32_t travel_district_number(const game *game)
-{
-    const reference_list *districts = &plan_of(game)->districts;
-    for (int32_t i = 0; i < districts->count; i++)
-        if (districts->items[i] == campaign_progress(game)->district)
-            return i + 1;
-    return 0;
-}
-
-static int32_t next_district(const game *game)
-{
-    const reference_list *districts = &plan_of(game)->districts;
-    int32_t number = travel_district_number(game);
-    return number > 0 && number < districts->count ? districts->items[number] : NO_REFERENCE;
-}
-
-void travel_leave(game *game)
+void travel_leave(game *game, int32_t next)
 {
     int saved = count_saved(game);
-    int32_t next = next_district(game);
-    if (next == NO_REFERENCE) {
+    int32_t offers[FORK_LIMIT];
+    if (route_offers(game, offers) == 0) {
         ending_reach(game, RUN_WON);
         return;
     }
     people_count_grudges(game);
+    morale_on_leaving(game);
     rest_squad(game);
-    travel_enter(game, next);
+    if (plan_of(game)->stages.count > 0)
+        LIST_PUSH(campaign_progress(game)->visited, campaign_progress(game)->district);
+    travel_enter(game, next == NO_REFERENCE ? offers[0] : next);
     grant_item(game, plan_of(game)->coin, saved * plan_of(game)->bounty);
 }
 

@@ -5,13 +5,14 @@
 #include "sim/state/state.h"
 
 void travel_enter(game *game, int32_t district);
-void travel_leave(game *game);   /* leaving the last district wins the run */
+void travel_leave(game *game,
+                  int32_t next); /* NO_REFERENCE for the first on offer; the last wins the run */
 void travel_retreat(game *game); /* there must be a people_rescuer() */
 
 /* The part of travel_enter() that replaces the board and the sites with progress.district's. */
 void travel_build_district(game *game);
 
-/* The district's place in the campaign, from 1; 0 outside a run. */
-int32_t travel_district_number(const game *game);
+/* The percentage by which the difficulty and the stage scale a crowd. */
+int32_t travel_crowds(const game *game);
 
 #endif

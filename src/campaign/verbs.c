@@ -6,6 +6,7 @@
 #include "campaign/ending.h"
 #include "campaign/levels.h"
 #include "campaign/people.h"
+#include "campaign/route.h"
 #include "campaign/tasks.h"
 #include "campaign/travel.h"
 #include "sim/actors/actor.h"
@@ -36,10 +37,14 @@ static refusal check_retreat(const game *game, command command)
 
 static refusal check_leaving(const game *game, command command)
 {
-    (void)command;
+    int32_t offers[FORK_LIMIT];
+    const reference_list ways = {offers, route_offers(game, offers), FORK_LIMIT};
     if (!(board_traits(&game->board, game_player(game)->at) & TERRAIN_EXIT))
         return REFUSED_NOT_AT_EXIT;
-    return tasks_are_done(game) ? ACCEPTED : REFUSED_OBJECTIVE;
+    if (!tasks_are_done(game))
+        return REFUSED_OBJECTIVE;
+    return command.what == NO_REFERENCE || references_hold(&ways, command.what) ? ACCEPTED
+                                                                                : REFUSED_NO_WAY;
 }
 
 static void take_perk(game *game, command command)
@@ -55,8 +60,7 @@ static void fall_back(game *game, command command)
 
 static void leave(game *game, command command)
 {
-    (void)command;
-    travel_leave(game);
+    travel_leave(game, command.what);
 }
 
 static void abandon(game *game, command command)

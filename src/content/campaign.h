@@ -7,6 +7,8 @@
 
 enum {
     LEVEL_LIMIT = 100,
+    FORK_LIMIT = 4,       /* ways at one fork */
+    SQUAD_CHOICES = 6,    /* the most that a player may pick at the start */
     CELL_LIMIT = 20,      /* in one district */
     TASK_LABEL_SIZE = 20, /* with a count after it, a task's label fits 24 columns */
 };
@@ -38,6 +40,7 @@ typedef struct part {
     int32_t recruit;    /* deeds after which it will join the squad; 0 for never */
     bool volunteers;    /* joins the squad when its site's task is done */
     int32_t takes_arms; /* creature as which it may be mustered, once saved */
+    rating_list learns; /* item: the level at which a member of the squad gains it */
     char *lived, *fell; /* its line in the ending, after its name */
 } part;
 
@@ -81,7 +84,9 @@ typedef struct piece {
     X(TASK_NONE, none)                                                                             \
     X(TASK_SECURE, secure) /* stand at the heart with the site's enemies beaten off */             \
     X(TASK_WORK, work)     /* work the terrain at the heart */                                     \
-    X(TASK_SLAY, slay)     /* kill the site's unique enemies */
+    X(TASK_SLAY, slay)     /* kill the site's unique enemies */                                    \
+    X(TASK_BREACH, breach) /* blast or dig away the terrain at the heart */                        \
+    X(TASK_RESCUE, rescue) /* lift the site's people, with its enemies beaten off */
 
 #define TASK_CONSTANT(constant, name) constant,
 typedef enum task { EACH_TASK(TASK_CONSTANT) } task;
@@ -99,7 +104,10 @@ typedef struct stop {
     char label[TASK_LABEL_SIZE];
     LIST(wave) waves; /* once the heart is reached or worked; the task waits for them */
     char *done;       /* news */
-    bool follow;      /* once it is done, those who can be saved go with the player */
+    int32_t
+        traps; /* item whose effect catches one of the squad at the breach, once it is reached */
+    int32_t frees; /* item whose effect the squad has once it is done */
+    bool follow;   /* once it is done, those who can be saved go with the player */
     int32_t experience;
     rating_list gives;
 } stop;
@@ -116,7 +124,9 @@ typedef struct scatter {
 typedef struct district {
     char id[ID_SIZE];
     char name[ID_SIZE];
-    char *about; /* the briefing */
+    char *about;    /* the briefing */
+    char *offer;    /* at a fork: its objective and its reward */
+    int32_t orders; /* the mode in force here, unless the player has chosen one for the whole run */
 
     int32_t columns, rows, cell_width, cell_height;
     int32_t fill, floor, wall, way; /* terrain */
@@ -142,7 +152,51 @@ typedef struct difficulty {
     char *about;
     int32_t crowds, supplies, score; /* percent */
     stats squad;                     /* added to the player and each ally */
+    stats foes;                      /* added to each enemy of a site */
+    int32_t after;                   /* the menu offers it only once this other one has been won */
 } difficulty;
+
+/* Someone whom the player may be. What it has replaces the plan's own. */
+typedef struct hero {
+    char id[ID_SIZE];
+    char name[ID_SIZE];
+    char *about;
+    int32_t creature;
+    rating_list pack;
+    rating_list supplies; /* in each district, besides the district's own */
+    reference_list squad; /* unless the player picks another */
+    reference_list perks; /* on offer, besides the plan's */
+} hero;
+
+/* One step of a route that forks. */
+typedef struct stage {
+    reference_list districts; /* the seed draws from those that have not been visited */
+    int32_t offers;           /* how many */
+    int32_t crowds;           /* percent, on top of the difficulty's */
+    stats foes;               /* added to each enemy of a site */
+} stage;
+
+/* What a run counts as it goes, for conducts and for the two halves of a study. */
+typedef enum deed {
+    DEED_FALLS,          /* of the player */
+    DEED_OWN_FALLS,      /* of those, by the player's own side */
+    DEED_OWN_HARM,       /* HP that the player lost to its own side */
+    DEED_REVIVES,        /* that the player finished */
+    DEED_BROKEN_REVIVES, /* of the player's, by its own side */
+    DEED_BUBBLE_SAVES,
+    DEED_TURNINGS,
+    DEED_TEAM_KILLS, /* by the player */
+    DEED_LOSSES,     /* deaths in the squad */
+    DEED_SHOTS,      /* from the player's guns */
+    DEED_COUNT
+} deed;
+
+/* A way of playing that adds to the score of a win. */
+typedef struct conduct {
+    char *title;
+    int32_t deed, most;
+    int32_t points;
+} conduct;
 
 /* An ending fits a run that reaches each of its bounds. */
 typedef struct epilogue {
@@ -155,15 +209,20 @@ typedef struct epilogue {
 typedef struct notices {
     char *exit_open, *resupplied, *withheld, *struck_out, *mustered, *retreated;
     char *flood_near, *flooded;
-    char *spurned;   /* in place of a task's thanks and gift, where someone was wronged */
+    char *spurned; /* in place of a task's thanks and gift, where someone was wronged */
+    char *learned, *sulks, *deserted, *returned, *remembers, *routed, *scarred; /* after a name */
     char *estranged; /* in the ending, after the name of an ally who turned */
 } notices;
 
 typedef struct campaign_plan {
     int32_t difficulty; /* the default */
     reference_list districts;
-    int32_t hero;         /* creature */
-    reference_list squad; /* creatures; one with the role `pet` is the hero's */
+    LIST(stage) stages;      /* instead of `districts` */
+    reference_list heroes;   /* the first is the default; without any, the next three are used */
+    reference_list recruits; /* creatures that the player may pick a squad from */
+    reference_list perks;    /* on offer; without any, all */
+    int32_t hero;            /* creature */
+    reference_list squad;    /* creatures; one with the role `pet` is the hero's */
     int32_t squad_limit;
     rating_list pack;
     int32_t exit;   /* terrain, laid at the heart of a last stop that has no task */
@@ -178,13 +237,21 @@ typedef struct campaign_plan {
     int32_t last_tide;    /* the one that floods a district and ends the run; 0 for none */
     int32_t revive_loss, retreat_loss; /* percent of the experience between two levels */
 
+    stats scar;                   /* added to the player each time that it is lifted */
+    int32_t routs_at;             /* a site's last so many enemies run away; 0 for never */
+    int32_t sulks_at, deserts_at; /* HP lost to the player; see campaign/morale.c. 0 for never */
+    bool remembers; /* those who were wronged wait at the way out of the next district */
+    /* Sample rules, named after their mode. The campaign is played under them first, with no
+     * attacker named for a friendly's blast, and then again under its own. */
+    char first_under[ID_SIZE];
+    LIST(conduct) conducts;
     mark_list marks;
     LIST(epilogue) endings; /* the first that fits */
     notices notices;
 } campaign_plan;
 
 extern const schema part_schema, piece_schema, district_schema, difficulty_schema;
-extern const schema campaign_plan_schema;
-extern const char *const task_names[], *const errand_names[];
+extern const schema hero_schema, campaign_plan_schema;
+extern const char *const task_names[], *const errand_names[], *const deed_names[];
 
 #endif

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/bounds.h"
 #include "content/check.h"
 #include "content/district.h"
 #include "content/layout.h"
@@ -90,12 +91,18 @@ static bool heart_is_reachable(const survey *survey, const piece *piece, point h
     return sides > 0;
 }
 
+static bool needs_goal(const stop *stop)
+{
+    return stop->task == TASK_WORK || stop->task == TASK_BREACH;
+}
+
 static bool check_heart(const survey *survey, const stop *stop, const piece *piece, point heart)
 {
     unsigned traits = traits_of(survey, piece, symbol_at(piece, heart));
-    if (stop->task == TASK_WORK && !(traits & TERRAIN_GOAL))
-        return blame_piece(survey, piece, "its task is `work`, but its heart is no goal terrain");
-    if (stop->task != TASK_WORK && !traits_are_open(traits))
+    if (needs_goal(stop) && !(traits & TERRAIN_GOAL))
+        return blame_piece(survey, piece,
+                           "its task is `work` or `breach`, but its heart is no goal terrain");
+    if (!needs_goal(stop) && !traits_are_open(traits))
         return blame_piece(survey, piece, "its heart must be open ground");
     return heart_is_reachable(survey, piece, heart) ||
            blame_piece(survey, piece, "no straight steps lead from its heart to its edge");
@@ -133,8 +140,9 @@ static bool check_stop(const survey *survey, const stop *stop)
     for (const char *symbol = stop->holds; *symbol; symbol++)
         if (!is_known(survey, NULL, *symbol))
             return blame_district(survey, "`holds` has a character that is no mark or terrain");
-    if (stop->task == TASK_WORK && stop->pieces.count == 0)
-        return blame_district(survey, "the task `work` needs a piece, with something to work");
+    if (needs_goal(stop) && stop->pieces.count == 0)
+        return blame_district(survey,
+                              "the task `work` or `breach` needs a piece, with something to work");
     if (stop->task != TASK_NONE && !stop->label[0])
         return blame_district(survey, "a stop with a task needs a label");
     LIST_EACH (const int32_t, each, stop->pieces)
@@ -170,11 +178,37 @@ static bool check_district(const survey *survey)
     return check_stops(survey, &plan->route) && check_stops(survey, &plan->asides);
 }
 
+/* However the player chooses, each stage must have a district left. */
+static bool may_run_dry(const campaign_plan *plan, const stage *last)
+{
+    int32_t taken = 0;
+    for (const stage *earlier = plan->stages.items; earlier < last; earlier++) {
+        bool shares = false;
+        LIST_EACH (const int32_t, each, earlier->districts)
+            shares |= references_hold(&last->districts, *each);
+        taken += shares;
+    }
+    return taken >= last->districts.count;
+}
+
+static const char *choices_fault(const content *content)
+{
+    const campaign_plan *plan = &content->campaign;
+    LIST_EACH (const stage, each, plan->stages)
+        if (may_run_dry(plan, each))
+            return "a stage needs more districts than the stages before it can take away";
+    LIST_EACH (const int32_t, each, plan->heroes)
+        if (content->heroes.items[*each].squad.count > smaller(plan->squad_limit, SQUAD_CHOICES))
+            return "a hero's squad is larger than the `squad_limit`, or than 6";
+    return NULL;
+}
+
 static const char *plan_fault(const content *content)
 {
     const campaign_plan *plan = &content->campaign;
     if (plan->difficulty == NO_REFERENCE || plan->hero == NO_REFERENCE ||
-        plan->exit == NO_REFERENCE || plan->coin == NO_REFERENCE || plan->districts.count == 0)
+        plan->exit == NO_REFERENCE || plan->coin == NO_REFERENCE ||
+        !campaign_has_districts(content))
         return "`campaign` needs a difficulty, a hero, an exit, a coin and districts";
     if (content->terrain.items[plan->exit].traits != TERRAIN_EXIT)
         return "the campaign's exit must be terrain whose only trait is `exit`";
@@ -186,7 +220,7 @@ static const char *plan_fault(const content *content)
         for (int32_t before = 0; before < i; before++)
             if (plan->districts.items[before] == plan->districts.items[i])
                 return "the campaign lists a district twice";
-    return NULL;
+    return choices_fault(content);
 }
 
 bool content_check_campaign(const content *content, content_fault *fault)

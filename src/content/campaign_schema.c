@@ -24,6 +24,10 @@ enum { MOST = 100000, LONGEST_TEXT = 1000, LONGEST_LINE = 120, CELL_SIDE_LIMIT =
 static const char *const landmark_names[] = {"none", "heart", "breach", NULL};
 static const char *const room_shape_names[] = {"hall", "round", "cave", NULL};
 const char *const errand_names[] = {"stay", "wander", "march", "flee", "follow", NULL};
+const char *const deed_names[] = {"falls",          "own_falls",    "own_harm", "revives",
+                                  "broken_revives", "bubble_saves", "turnings", "team_kills",
+                                  "losses",         "shots",        NULL};
+_Static_assert(COUNT_OF(deed_names) == DEED_COUNT + 1, "a deed has no name");
 #define TASK_NAME(constant, name) #name,
 const char *const task_names[] = {EACH_TASK(TASK_NAME) NULL};
 
@@ -49,6 +53,7 @@ static const field part_fields[] = {
     {NUMBER(part, recruit)},
     {FIELD(part, volunteers, FIELD_BOOL)},
     {ROW(part, takes_arms, TABLE_CREATURE)},
+    {ITEMS(part, learns)},
     {LINE(part, lived)},
     {LINE(part, fell)},
 };
@@ -88,6 +93,8 @@ static const field stop_fields[] = {
     {FIELD(stop, label, FIELD_NAME)},
     {FIELD_LIST(stop, waves, FIELD_RECORD), .record = &wave_schema},
     {TEXT(stop, done)},
+    {ROW(stop, traps, TABLE_ITEM)},
+    {ROW(stop, frees, TABLE_ITEM)},
     {FIELD(stop, follow, FIELD_BOOL)},
     {NUMBER(stop, experience)},
     {ITEMS(stop, gives)},
@@ -105,6 +112,8 @@ static const field district_fields[] = {
     {FIELD(district, id, FIELD_NAME), .required = true},
     {FIELD(district, name, FIELD_NAME)},
     {TEXT(district, about)},
+    {TEXT(district, offer)},
+    {ROW(district, orders, TABLE_MODE)},
     {FIELD(district, columns, FIELD_NUMBER), .min = 1, .max = 5, .preset = 4},
     {FIELD(district, rows, FIELD_NUMBER), .min = 1, .max = 4, .preset = 3},
     {FIELD(district, cell_width, FIELD_NUMBER), .min = 9, .max = CELL_SIDE_LIMIT, .preset = 14},
@@ -137,8 +146,38 @@ static const field difficulty_fields[] = {
     {SHARE(difficulty, supplies), .preset = 100},
     {SHARE(difficulty, score), .preset = 100},
     {FIELD(difficulty, squad, FIELD_RECORD), .record = &stats_schema},
+    {FIELD(difficulty, foes, FIELD_RECORD), .record = &stats_schema},
+    {ROW(difficulty, after, TABLE_DIFFICULTY)},
 };
 const schema difficulty_schema = SCHEMA(difficulty, difficulty_fields);
+
+static const field hero_fields[] = {
+    {FIELD(hero, id, FIELD_NAME), .required = true},
+    {FIELD(hero, name, FIELD_NAME)},
+    {TEXT(hero, about)},
+    {ROW(hero, creature, TABLE_CREATURE), .required = true},
+    {ITEMS(hero, pack)},
+    {ITEMS(hero, supplies)},
+    {ROWS(hero, squad, TABLE_CREATURE)},
+    {ROWS(hero, perks, TABLE_PERK)},
+};
+const schema hero_schema = SCHEMA(hero, hero_fields);
+
+static const field stage_fields[] = {
+    {ROWS(stage, districts, TABLE_DISTRICT), .required = true},
+    {FIELD(stage, offers, FIELD_NUMBER), .min = 1, .max = FORK_LIMIT, .preset = 2},
+    {SHARE(stage, crowds), .preset = 100},
+    {FIELD(stage, foes, FIELD_RECORD), .record = &stats_schema},
+};
+static const schema stage_schema = SCHEMA(stage, stage_fields);
+
+static const field conduct_fields[] = {
+    {LINE(conduct, title), .required = true},
+    {FIELD(conduct, deed, FIELD_CHOICE), .names = deed_names, .required = true},
+    {NUMBER(conduct, most)},
+    {NUMBER(conduct, points)},
+};
+static const schema conduct_schema = SCHEMA(conduct, conduct_fields);
 
 static const field epilogue_fields[] = {
     {LINE(epilogue, title), .required = true},
@@ -154,13 +193,19 @@ static const field notices_fields[] = {
     {TEXT(notices, exit_open)},  {TEXT(notices, resupplied)}, {TEXT(notices, withheld)},
     {TEXT(notices, struck_out)}, {TEXT(notices, mustered)},   {TEXT(notices, retreated)},
     {TEXT(notices, flood_near)}, {TEXT(notices, flooded)},    {TEXT(notices, spurned)},
-    {LINE(notices, estranged)},
+    {LINE(notices, estranged)},  {LINE(notices, learned)},    {LINE(notices, sulks)},
+    {LINE(notices, deserted)},   {LINE(notices, returned)},   {LINE(notices, remembers)},
+    {LINE(notices, routed)},     {LINE(notices, scarred)},
 };
 static const schema notices_schema = SCHEMA(notices, notices_fields);
 
 static const field campaign_plan_fields[] = {
     {ROW(campaign_plan, difficulty, TABLE_DIFFICULTY)},
     {ROWS(campaign_plan, districts, TABLE_DISTRICT)},
+    {FIELD_LIST(campaign_plan, stages, FIELD_RECORD), .record = &stage_schema},
+    {ROWS(campaign_plan, heroes, TABLE_HERO)},
+    {ROWS(campaign_plan, recruits, TABLE_CREATURE)},
+    {ROWS(campaign_plan, perks, TABLE_PERK)},
     {ROW(campaign_plan, hero, TABLE_CREATURE)},
     {ROWS(campaign_plan, squad, TABLE_CREATURE)},
     {FIELD(campaign_plan, squad_limit, FIELD_NUMBER), .max = 20, .preset = 5},
@@ -176,6 +221,13 @@ static const field campaign_plan_fields[] = {
     {NUMBER(campaign_plan, last_tide)},
     {SHARE(campaign_plan, revive_loss)},
     {SHARE(campaign_plan, retreat_loss)},
+    {FIELD(campaign_plan, scar, FIELD_RECORD), .record = &stats_schema},
+    {NUMBER(campaign_plan, routs_at)},
+    {NUMBER(campaign_plan, sulks_at)},
+    {NUMBER(campaign_plan, deserts_at)},
+    {FIELD(campaign_plan, remembers, FIELD_BOOL)},
+    {FIELD(campaign_plan, first_under, FIELD_NAME)},
+    {FIELD_LIST(campaign_plan, conducts, FIELD_RECORD), .record = &conduct_schema},
     {FIELD_KEYED(campaign_plan, marks), .record = &mark_schema},
     {FIELD_LIST(campaign_plan, endings, FIELD_RECORD), .record = &epilogue_schema},
     {FIELD(campaign_plan, notices, FIELD_RECORD), .record = &notices_schema},

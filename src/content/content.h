@@ -51,6 +51,7 @@ typedef struct terrain {
     appearance look;
     uint32_t traits;
     int32_t worked;   /* terrain that it becomes when walked into: an open door, a pulled lever */
+    int32_t toil;     /* ms that working it takes, beyond a step */
     int32_t on_enter; /* item whose effect is dealt to whoever enters */
     reaction broken;  /* by any damaging blast or shot; its element is unused */
     reaction_list touched_by;
@@ -128,6 +129,7 @@ typedef struct item {
     int32_t radius; /* tenths of a tile */
     int32_t jumps;
     int32_t fuse;       /* ms; 0 bursts on impact */
+    int32_t scatter;    /* percent: the chance that a throw lands a tile off */
     int32_t cooldown;   /* ms: a spell's rest, a gun's reload */
     int32_t mana;       /* what it costs; a negative cost restores */
     int32_t noise;      /* tiles */
@@ -145,6 +147,7 @@ typedef struct item {
     rating_list summons; /* creature: how many */
 
     stats worn;
+    int32_t perk; /* that the player has while it is worn */
 } item;
 
 enum creature_trait {
@@ -156,6 +159,7 @@ enum creature_trait {
     CREATURE_NIMBLE = 1 << 5, /* steps away from a foe without a free blow */
     CREATURE_UNIQUE = 1 << 6, /* its name takes no article */
     CREATURE_FRAIL = 1 << 7,  /* dies outright, even as an ally */
+    CREATURE_HARDY = 1 << 8,  /* is downed before it dies, on any side */
 };
 
 /* What a creature says, a line chosen at random by the screen. */
@@ -208,6 +212,8 @@ typedef struct perk {
     int32_t range, radius, fuse, push; /* added, in an item's units */
     int32_t amount, time, linger;      /* percent added */
     int32_t self_percent;              /* -1 changes nothing */
+    reference_list grenades;           /* the only ones that it changes; without any, all */
+    int32_t rider; /* item that goes off where each of them does, just after it */
 } perk;
 
 typedef struct basics {
@@ -216,9 +222,10 @@ typedef struct basics {
     int32_t collision;   /* item: what each tile of a push that is cut short does */
     int32_t gear_slots;
     int32_t mana_every; /* ms for each point that comes back */
+    bool intent;        /* the player sees what creatures mean to do while a fuse burns */
 } basics;
 
-/* A word of the rules (a status, element or role) that the content mentions. */
+/* A word of the rules (a status, element, role or mode) that the content mentions. */
 typedef struct mention {
     char id[ID_SIZE];
 } mention;
@@ -235,18 +242,24 @@ typedef struct content {
     LIST(piece) pieces;
     LIST(district) districts;
     LIST(difficulty) difficulties;
+    LIST(hero) heroes;
     campaign_plan campaign;
     basics basics;
 
     /* These are not in the schema. */
-    LIST(mention) mentions[MENTION_TABLES]; /* statuses, elements, roles */
-    char campaign_id[ID_SIZE];              /* whose layers it was made with, */
-    text_list mods;                         /* and then the absolute paths of these */
+    LIST(mention) mentions[MENTION_TABLES];
+    char campaign_id[ID_SIZE]; /* whose layers it was made with, */
+    text_list mods;            /* and then the absolute paths of these */
 } content;
 
 /* Every table but the mentions is a keyed field of this schema, under the name in table_names. */
 extern const schema content_schema;
 extern const char *const item_class_names[], *const perk_trait_names[];
+
+static inline bool campaign_has_districts(const content *content)
+{
+    return content->campaign.districts.count > 0 || content->campaign.stages.count > 0;
+}
 
 int32_t content_count(const content *content, int table);
 const char *content_id(const content *content, int table, int32_t row);

@@ -4,9 +4,9 @@
 
 enum { MOST = 100000, HOUR = 3600000, LONGEST_TEXT = 1000 };
 
-const char *const table_names[] = {"statuses", "elements",  "roles",        "terrain",
-                                   "zones",    "items",     "creatures",    "perks",
-                                   "pieces",   "districts", "difficulties", NULL};
+const char *const table_names[] = {"statuses",  "elements",     "roles",     "modes", "terrain",
+                                   "zones",     "items",        "creatures", "perks", "pieces",
+                                   "districts", "difficulties", "heroes",    NULL};
 const char *const side_names[] = {"ally", "friend", "neutral", "hostile", NULL};
 const char *const order_names[] = {"follow", "hold", "attack", "fall-back", "clear", NULL};
 const char *const item_class_names[] = {"trick",  "weapon", "grenade", "spell",
@@ -20,7 +20,7 @@ static const char *const terrain_traits[] = {"solid", "opaque", "wall", "deadly"
 static const char *const item_traits[] = {"helpful",     "magic",  "pulls",  "leaps", "drains",
                                           "spends_user", "seizes", "lethal", NULL};
 static const char *const creature_traits[] = {"swims",  "flies",  "steady", "rooted", "cover",
-                                              "nimble", "unique", "frail",  NULL};
+                                              "nimble", "unique", "frail",  "hardy",  NULL};
 const char *const perk_trait_names[] = {"shaped", "sticky", "warning", "thrift", NULL};
 
 /* How every row of a table opens. */
@@ -95,6 +95,7 @@ static const field terrain_fields[] = {
     {FIELD(terrain, look, FIELD_RECORD), .record = &appearance_schema},
     {FIELD(terrain, traits, FIELD_FLAGS), .names = terrain_traits},
     {FIELD(terrain, worked, FIELD_REFERENCE), .table = TABLE_TERRAIN},
+    {FIELD(terrain, toil, FIELD_SPAN), .max = 50L * TURN},
     {FIELD(terrain, on_enter, FIELD_REFERENCE), .table = TABLE_ITEM},
     {FIELD(terrain, broken, FIELD_RECORD), .record = &reaction_schema},
     {FIELD_KEYED(terrain, touched_by), .record = &reaction_schema},
@@ -135,6 +136,7 @@ static const field item_fields[] = {
     {FIELD(item, radius, FIELD_TENTHS), .max = RADIUS_LIMIT},
     {FIELD(item, jumps, FIELD_NUMBER), .max = JUMP_LIMIT},
     {FIELD(item, fuse, FIELD_SPAN), .max = HOUR},
+    {FIELD(item, scatter, FIELD_PERCENT), .max = 100},
     {FIELD(item, cooldown, FIELD_SPAN), .max = HOUR},
     {FIELD(item, mana, FIELD_NUMBER), .min = -MOST, .max = MOST},
     {FIELD(item, noise, FIELD_NUMBER), .max = BOARD_LIMIT},
@@ -150,6 +152,7 @@ static const field item_fields[] = {
     {FIELD(item, zone, FIELD_REFERENCE), .table = TABLE_ZONE},
     {FIELD_KEYED(item, summons), .record = &creature_rating_schema},
     {FIELD(item, worn, FIELD_RECORD), .record = &stats_schema},
+    {FIELD(item, perk, FIELD_REFERENCE), .table = TABLE_PERK},
 };
 static const schema item_schema = SCHEMA(item, item_fields);
 
@@ -194,6 +197,8 @@ static const field perk_fields[] = {
     {FIELD(perk, time, FIELD_PERCENT), .min = -90, .max = 1000},
     {FIELD(perk, linger, FIELD_PERCENT), .min = -90, .max = 1000},
     {FIELD(perk, self_percent, FIELD_PERCENT), .max = 1000, .preset = -1},
+    {FIELD_LIST(perk, grenades, FIELD_REFERENCE), .table = TABLE_ITEM},
+    {FIELD(perk, rider, FIELD_REFERENCE), .table = TABLE_ITEM},
 };
 static const schema perk_schema = SCHEMA(perk, perk_fields);
 
@@ -204,6 +209,7 @@ static const field basics_fields[] = {
     {FIELD(basics, collision, FIELD_REFERENCE), .table = TABLE_ITEM, .required = true},
     {FIELD(basics, gear_slots, FIELD_NUMBER), .max = 100, .preset = 2},
     {FIELD(basics, mana_every, FIELD_SPAN), .min = 1, .max = HOUR, .preset = 10L * TURN},
+    {FIELD(basics, intent, FIELD_BOOL)},
 };
 static const schema basics_schema = SCHEMA(basics, basics_fields);
 
@@ -217,6 +223,7 @@ static const field content_fields[] = {
     {FIELD_KEYED(content, pieces), .record = &piece_schema},
     {FIELD_KEYED(content, districts), .record = &district_schema},
     {FIELD_KEYED(content, difficulties), .record = &difficulty_schema},
+    {FIELD_KEYED(content, heroes), .record = &hero_schema},
     {FIELD(content, campaign, FIELD_RECORD), .record = &campaign_plan_schema},
     {FIELD(content, basics, FIELD_RECORD), .record = &basics_schema},
 };

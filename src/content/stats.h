@@ -15,6 +15,14 @@ typedef LIST(rating) rating_list;
 typedef LIST(int32_t) reference_list;
 typedef LIST(char *) text_list;
 
+static inline bool references_hold(const reference_list *list, int32_t row)
+{
+    LIST_EACH (const int32_t, each, *list)
+        if (*each == row)
+            return true;
+    return false;
+}
+
 /* What nature gives a creature, or a piece of gear adds to its wearer. A creature that leaves out
  * its attack, accuracy, sight or times has the library's defaults. */
 typedef struct stats {

@@ -15,6 +15,7 @@ typedef enum table {
     TABLE_STATUS,
     TABLE_ELEMENT,
     TABLE_ROLE,
+    TABLE_MODE,
 
     TABLE_TERRAIN,
     TABLE_ZONE,
@@ -24,6 +25,7 @@ typedef enum table {
     TABLE_PIECE,
     TABLE_DISTRICT,
     TABLE_DIFFICULTY,
+    TABLE_HERO,
     TABLE_COUNT
 } table;
 

@@ -6,22 +6,29 @@
 
 /* Every habit: its constant, and its name in the content files. What it does is the row of that
  * name in ai/habits.c, without which the game does not compile. */
-#define HABITS(ROW) \
-    ROW(HABIT_TIMID, timid) \
-    ROW(HABIT_WARY, wary) \
-    ROW(HABIT_RECKLESS, reckless) \
-    ROW(HABIT_PACK, pack) \
-    ROW(HABIT_GUARD, guard) \
-    ROW(HABIT_RESCUER, rescuer) \
-    ROW(HABIT_ESCORT, escort) \
-    ROW(HABIT_HUNTER, hunter) \
-    ROW(HABIT_LURKER, lurker)
+#define HABITS(ROW)                                                                                \
+    ROW(HABIT_TIMID, timid)                                                                        \
+    ROW(HABIT_WARY, wary)                                                                          \
+    ROW(HABIT_RECKLESS, reckless)                                                                  \
+    ROW(HABIT_PACK, pack)                                                                          \
+    ROW(HABIT_GUARD, guard)                                                                        \
+    ROW(HABIT_RESCUER, rescuer)                                                                    \
+    ROW(HABIT_ESCORT, escort)                                                                      \
+    ROW(HABIT_HUNTER, hunter)                                                                      \
+    ROW(HABIT_LURKER, lurker)                                                                      \
+    ROW(HABIT_COMRADE, comrade)                                                                    \
+    ROW(HABIT_DEVOTED, devoted)                                                                    \
+    ROW(HABIT_TRUSTING, trusting)                                                                  \
+    ROW(HABIT_COVERING, covering)                                                                  \
+    ROW(HABIT_ASSASSIN, assassin)                                                                  \
+    ROW(HABIT_FIELDER, fielder)                                                                    \
+    ROW(HABIT_RASH, rash)
 
 #define HABIT_CONSTANT(constant, name) constant,
 typedef enum habit { HABITS(HABIT_CONSTANT) } habit;
 
 typedef struct temper {
-    uint32_t habits; /* a bit for each: see temper_has_habit() */
+    uint32_t habits;     /* a bit for each: see temper_has_habit() */
     int32_t distance;    /* tiles that it likes between itself and its foe; 1 for a brawler */
     int32_t flees_below; /* percent of its HP */
 } temper;

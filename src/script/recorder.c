@@ -79,9 +79,18 @@ static void write_start(FILE *out, const game *game, const dc_world *usual)
         rules_print(world, usual, out);
         (void)fputs("end\n", out);
     }
-    (void)fprintf(out, "mode %s\ncampaign %s\n",
-                  name_wording(dc_name(world, DC_NAMES_MODE, start.mode)).text,
+    if (start.mode != DC_NONE)
+        (void)fprintf(out, "mode %s\n",
+                      name_wording(dc_name(world, DC_NAMES_MODE, dc_get_mode(world))).text);
+    (void)fprintf(out, "campaign %s",
                   name_wording(content_id(game->content, TABLE_DIFFICULTY, start.difficulty)).text);
+    if (start.hero != NO_REFERENCE)
+        (void)fprintf(out, " hero=%s",
+                      name_wording(content_id(game->content, TABLE_HERO, start.hero)).text);
+    for (int32_t i = 0; i < start.squad_count; i++)
+        (void)fprintf(out, " with=%s",
+                      name_wording(content_id(game->content, TABLE_CREATURE, start.squad[i])).text);
+    (void)fputc('\n', out);
 }
 
 static void write_save(FILE *out, const game *game)

@@ -29,6 +29,8 @@ libgame_a_SOURCES += \
 	src/sim/combat/charge.h \
 	src/sim/combat/movement.c \
 	src/sim/combat/movement.h \
+	src/sim/combat/perks.c \
+	src/sim/combat/perks.h \
 	src/sim/combat/reaction.c \
 	src/sim/combat/reaction.h \
 	src/sim/combat/shape.c \

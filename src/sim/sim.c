@@ -2,6 +2,7 @@
  * their ids, and each world numbers them in its own way, so game_bind() looks them all up once. */
 #include "sim/sim.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "sim/actors/ground.h"
@@ -64,6 +65,7 @@ void game_bind(game *game)
     bind_mentions(game, TABLE_STATUS, DC_NAMES_STATUS);
     bind_mentions(game, TABLE_ELEMENT, DC_NAMES_ELEMENT);
     bind_mentions(game, TABLE_ROLE, DC_NAMES_ROLE);
+    bind_mentions(game, TABLE_MODE, DC_NAMES_MODE);
     binding->afflictions.count = binding->cures.count = binding->items.count = 0;
     LIST_RESERVE(binding->afflictions, 1);
     LIST_RESERVE(binding->cures, 1);

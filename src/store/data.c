@@ -62,7 +62,7 @@ static bool apply_request(const data_request *request, game_data *data, problem 
     return mode >= 0 && dc_set_mode(data->rules, mode) == DC_OK;
 }
 
-static bool load_rules(const data_request *request, game_data *data, problem *problem)
+bool data_load_but_content(const data_request *request, game_data *data, problem *problem)
 {
     *data = (game_data){0};
     if (!file_is_directory(request->directory))
@@ -82,7 +82,7 @@ static bool load_rules(const data_request *request, game_data *data, problem *pr
 dc_world *data_load_rules(const data_request *request, problem *problem)
 {
     game_data data;
-    if (!load_rules(request, &data, problem))
+    if (!data_load_but_content(request, &data, problem))
         return NULL;
     layers_free(&data.layers);
     return data.rules;
@@ -142,7 +142,7 @@ problem_list data_passed_over(const char *directory)
 
 bool data_load(const data_request *request, game_data *data, problem *problem)
 {
-    if (!load_rules(request, data, problem))
+    if (!data_load_but_content(request, data, problem))
         return false;
     content *content = data->content =
         data_load_content(request->directory, &data->layers.files, data->rules, problem);

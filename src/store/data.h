@@ -30,6 +30,7 @@ typedef struct data_request {
  * every file in DIRECTORY/content under the layers, checked. After a failure there is nothing to
  * free. */
 bool data_load(const data_request *request, game_data *data, problem *problem);
+bool data_load_but_content(const data_request *request, game_data *data, problem *problem);
 void data_free(game_data *data);
 
 /* The content alone, for content_free(); NULL after a failure. `layers` may be NULL. */

@@ -3,6 +3,7 @@
  * table, so they always agree. */
 #include "store/event_log.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "sim/actors/actor.h"
@@ -90,7 +91,9 @@ static const event_field fields[] = {
     {{"order", .type = FACT_TEXT}, OWN(ORDERED), AT(amount)},
     {{"from", .type = FACT_PLACE}, OWN(USED) | OWN(ARC) | OWN(PUSHED), AT(from)},
     {{"at", .type = FACT_PLACE}, EVERY, AT(at)},
-    {{"text", .type = FACT_TEXT}, OWN(PHASE) | OWN(SPEECH) | OWN(NEWS) | OWN(DISTRICT), AT(text)},
+    {{"text", .type = FACT_TEXT},
+     OWN(PHASE) | OWN(SPEECH) | OWN(NEWS) | OWN(TIDINGS) | OWN(DISTRICT),
+     AT(text)},
 };
 
 static int rule_event_count(void)

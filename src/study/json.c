@@ -28,6 +28,22 @@ static json_t *losses_json(const study *study, const trial *trial)
     return losses;
 }
 
+static void put_notes(json_t *line, const study *study, const trial *trial)
+{
+    static const char *const keys[NOTE_COUNT] = {[NOTE_THROWN] = "throws_of",
+                                                 [NOTE_SUFFERED] = "games_suffering",
+                                                 [NOTE_HAD] = "games_with",
+                                                 [NOTE_WON_WITH] = "wins_with"};
+    for (note note = 0; note < NOTE_COUNT; note++) {
+        json_t *counts = json_object();
+        for (int32_t row = 0; row < trial_note_rows(study, trial, note); row++)
+            if (trial->noted[note][row] > 0)
+                json_put(counts, trial_note_id(study, trial, note, row),
+                         json_integer(trial->noted[note][row]));
+        json_put(line, keys[note], counts);
+    }
+}
+
 static void put_audit(json_t *line, const study *study, const trial *trial)
 {
     json_t *never = json_object();
@@ -51,12 +67,14 @@ static json_t *trial_json(const study *study, const trial *trial)
     json_t *line = json_object();
     json_put(line, "bot", json_text(bot_names[trial->bot]));
     json_put(line, "mode", json_text(trial_mode(trial)));
+    json_put(line, "campaign", json_text(study->data.content->campaign_id));
     json_put(line, "rules", json_text(trial->rules_name));
     json_put(line, "difficulty", json_text(study_difficulty(study)));
     json_put(line, "seed", json_sprintf("%" PRIu64, study->start.seed));
     json_put(line, "games", json_integer(study->games));
     for (int measure = 0; measure < COUNT_OF(measure_forms); measure++)
         json_put(line, measure_forms[measure].key, json_integer(trial->sums[measure]));
+    put_notes(line, study, trial);
     json_put(line, "lost_in", losses_json(study, trial));
     json_put(line, "intervals", intervals_json(study, trial, estimate_of));
     if (trial_is_compared(study, trial))

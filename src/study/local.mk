@@ -3,6 +3,7 @@ libgame_a_SOURCES += \
 	src/study/audit.h \
 	src/study/bots/bot.c \
 	src/study/bots/bot.h \
+	src/study/bots/breach.c \
 	src/study/bots/combat.c \
 	src/study/bots/errands.c \
 	src/study/bots/journey.c \
@@ -10,6 +11,8 @@ libgame_a_SOURCES += \
 	src/study/bots/random.c \
 	src/study/findings.c \
 	src/study/findings.h \
+	src/study/fuses.c \
+	src/study/fuses.h \
 	src/study/json.c \
 	src/study/play.c \
 	src/study/report.c \

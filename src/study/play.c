@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -30,6 +31,29 @@ int32_t trial_rows(const study *study, const trial *trial, table table)
     return followed ? content_count(study->data.content, (int)table) : 0;
 }
 
+static table table_of_note(note note)
+{
+    static const table tables[NOTE_COUNT] = {[NOTE_THROWN] = TABLE_ITEM,
+                                             [NOTE_SUFFERED] = TABLE_STATUS,
+                                             [NOTE_HAD] = TABLE_PERK,
+                                             [NOTE_WON_WITH] = TABLE_PERK};
+    return tables[note];
+}
+
+int32_t trial_note_rows(const study *study, const trial *trial, note note)
+{
+    table table = table_of_note(note);
+    return table == TABLE_STATUS ? dc_count(trial->rules, DC_NAMES_STATUS)
+                                 : content_count(study->data.content, (int)table);
+}
+
+const char *trial_note_id(const study *study, const trial *trial, note note, int32_t row)
+{
+    table table = table_of_note(note);
+    return table == TABLE_STATUS ? dc_name(trial->rules, DC_NAMES_STATUS, row)
+                                 : content_id(study->data.content, (int)table, row);
+}
+
 static counter *claim(study *study, int32_t count)
 {
     study->counter_count += (size_t)count;
@@ -45,6 +69,8 @@ static void lay_out_counters(study *study)
         each->squares = claim(study, MEASURE_COUNT);
         each->gap_squares = claim(study, MEASURE_COUNT);
         each->losses = claim(study, content_count(study->data.content, TABLE_DISTRICT));
+        for (note note = 0; note < NOTE_COUNT; note++)
+            each->noted[note] = claim(study, trial_note_rows(study, each, note));
         for (table table = 0; table < TABLE_COUNT; table++)
             each->appeared[table] = claim(study, trial_rows(study, each, table));
     }
@@ -106,6 +132,7 @@ static void play_out(const study *study, trial *trial, game *game, recorder *rec
             audit_dilemma(tally, game);
         audited = game->turns;
         command command = bot_choose(bot, game);
+        tally_command(tally, game, command);
         if (command_play(game, command) != ACCEPTED)
             continue;
         recorder_add(recorder, game, command);
@@ -116,6 +143,10 @@ static void play_out(const study *study, trial *trial, game *game, recorder *rec
     tally_finish(tally, game);
     if (campaign_progress(game)->outcome == RUN_LOST)
         trial->losses[campaign_progress(game)->district]++;
+    for (note note = 0; note < NOTE_COUNT; note++)
+        LIST_EACH (const int32_t, row, tally->notes[note])
+            trial->noted[note][*row]++;
+    tally_release(tally);
     bot_free(bot);
 }
 
@@ -123,6 +154,8 @@ static bool play(const study *study, trial *trial, uint64_t seed, tally *tally, 
 {
     run_start start = study->start;
     start.seed = seed;
+    start.mode = trial->mode_was_chosen ? dc_get_mode(trial->rules) : DC_NONE;
+    bot_pick_squad(&start, study->data.content);
     game *game = campaign_new(study->data.content, trial->rules, &start);
     recorder *recorder = study->record ? start_recording(study, trial, game, problem) : NULL;
     bool fine = recorder || !study->record;

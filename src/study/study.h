@@ -20,11 +20,13 @@ typedef struct trial {
     bot_kind bot;
     const char *rules_name;
     dc_world *rules;
-    int32_t baseline; /* the trial of this bot under the first policy, which may be this one */
+    bool mode_was_chosen; /* so it overrides the districts' standing orders */
+    int32_t baseline;     /* the trial of this bot under the first policy, which may be this one */
 
     counter *sums, *squares;        /* by measure */
     counter *gap_squares;           /* the same, of each game's difference from the baseline's */
     counter *losses;                /* by district, games that reached the turn limit aside */
+    counter *noted[NOTE_COUNT];     /* by row */
     counter *appeared[TABLE_COUNT]; /* for the audit: by row, or a status's id */
 } trial;
 
@@ -51,6 +53,10 @@ static inline const trial *trial_baseline(const study *study, const trial *trial
 {
     return &study->trials.items[trial->baseline];
 }
+
+/* How many rows a kind of note has, and the id of one. */
+int32_t trial_note_rows(const study *study, const trial *trial, note note);
+const char *trial_note_id(const study *study, const trial *trial, note note, int32_t row);
 
 /* How many rows of a table the audit follows. */
 int32_t trial_rows(const study *study, const trial *trial, table table);

@@ -3,6 +3,8 @@
 
 #include "campaign/progress.h"
 #include "sim/actors/actor.h"
+#include "sim/combat/perks.h"
+#include "study/fuses.h"
 
 static bool is_friendly_fire(const dc_event *event)
 {
@@ -46,9 +48,33 @@ static void count_revives(tally *tally, const dc_event *event)
     if (event->type == DC_EVENT_DAMAGE || event->type == DC_EVENT_KNOCKBACK)
         tally->wronged = is_friendly_fire(event) ? event->target : DC_NOBODY;
     tally->counts[MEASURE_REVIVES] += event->type == DC_EVENT_REVIVE_STARTED;
+    tally->counts[MEASURE_REVIVES_ABANDONED] +=
+        event->type == DC_EVENT_REVIVE_CANCELLED && event->reason == DC_REASON_CANCELLED;
+    tally->counts[MEASURE_BUBBLE_SAVES] +=
+        event->type == DC_EVENT_BLOCKED_FRIENDLY && event->reason == DC_REASON_REVIVE_BUBBLE;
     tally->counts[MEASURE_REVIVES_BROKEN] += event->type == DC_EVENT_REVIVE_CANCELLED &&
                                              event->reason != DC_REASON_CANCELLED &&
                                              event->cause.instigator == tally->wronged;
+}
+
+static void count_patience(tally *tally, const dc_event *event)
+{
+    if (event->type != DC_EVENT_FORGIVEN)
+        return;
+    tally->counts[MEASURE_LAST_CHANCES] +=
+        event->hits == event->allowed && event->offence == DC_OFFENCE_COUNTED;
+    tally->counts[MEASURE_ALLY_WARNED] |=
+        event->allowance == DC_SETTING_ALLY_HITS_OUT_OF_COMBAT && event->hits >= 2;
+}
+
+static void count_on_player(tally *tally, const dc_event *event)
+{
+    reference_list *suffered = &tally->notes[NOTE_SUFFERED];
+    tally->counts[MEASURE_PLAYER_BLASTED] |=
+        event->kind == DC_KIND_SPLASH && is_friendly_fire(event) &&
+        (event->type == DC_EVENT_DAMAGE || event->type == DC_EVENT_BLOCKED_FRIENDLY);
+    if (event->type == DC_EVENT_STATUS_ON && !references_hold(suffered, event->status))
+        LIST_PUSH(*suffered, event->status);
 }
 
 static void count_rule(tally *tally, const game *game, const dc_event *event)
@@ -57,8 +83,16 @@ static void count_rule(tally *tally, const game *game, const dc_event *event)
     if (!target)
         return;
     count_revives(tally, event);
-    if (event->type == DC_EVENT_DAMAGE && event->cause.team == SIDE_ALLY && is_friendly_fire(event))
+    if (event->type == DC_EVENT_DAMAGE && event->cause.team == SIDE_ALLY &&
+        is_friendly_fire(event)) {
         tally->counts[MEASURE_TEAM_DAMAGE] += event->amount;
+        tally->counts[event->relation == DC_RELATION_ALLY ? MEASURE_ALLY_DAMAGE
+                                                          : MEASURE_FRIEND_DAMAGE] += event->amount;
+    }
+    count_patience(tally, event);
+    if (actor_is_player(game, target))
+        count_on_player(tally, event);
+    tally->counts[MEASURE_REFLECTION] |= event->type == DC_EVENT_REFLECTED;
     if (event->type == DC_EVENT_TURNED_HOSTILE) {
         tally->counts[MEASURE_ALLIES_TURNED] += actor_team(game, target) == SIDE_ALLY;
         tally->counts[MEASURE_FRIENDS_TURNED] += actor_team(game, target) == SIDE_FRIEND;
@@ -68,16 +102,30 @@ static void count_rule(tally *tally, const game *game, const dc_event *event)
         count_fall(tally, game, event, target);
 }
 
+void tally_command(tally *tally, const game *game, command command)
+{
+    const actor *player = game_player(game);
+    fuses_note_command(tally, game, command);
+    tally->counts[MEASURE_IDLE_TURNS] +=
+        command.verb == VERB_WAIT &&
+        dc_time_left(game->world, player->handle, DC_TIMER_COMBAT) == DC_FOREVER &&
+        game->fuses.count == 0 && actor_is_up(game, player) && !actor_info(game, player)->patient &&
+        !actor_forbidden(game, player, DC_ACT_OTHER, NULL);
+}
+
 void tally_events(tally *tally, const game *game)
 {
     LIST_EACH (const game_event, event, game->events) {
         if (event->type == EVENT_RULE) {
             note_grenade(tally, game, event);
             count_rule(tally, game, &event->rule);
-        } else if (event->type == EVENT_USED && event->source == game_player(game)->handle) {
-            tally->counts[MEASURE_THROWS] += game_item(game, event->item)->class == CLASS_GRENADE;
+        } else if (event->type == EVENT_USED && event->source == game_player(game)->handle &&
+                   game_item(game, event->item)->class == CLASS_GRENADE) {
+            tally->counts[MEASURE_THROWS]++;
+            LIST_PUSH(tally->notes[NOTE_THROWN], event->item);
         }
     }
+    fuses_note_events(tally, game);
 }
 
 void tally_finish(tally *tally, const game *game)
@@ -85,7 +133,24 @@ void tally_finish(tally *tally, const game *game)
     bool lost = campaign_progress(game)->outcome == RUN_LOST;
     tally->counts[MEASURE_WINS] = campaign_progress(game)->outcome == RUN_WON;
     tally->counts[MEASURE_TURNS] = game->turns;
+    tally->counts[MEASURE_BUBBLE_USED] = tally->counts[MEASURE_BUBBLE_SAVES] > 0;
+    tally->counts[MEASURE_HARMLESS_WINS] =
+        tally->counts[MEASURE_WINS] && actor_info(game, game_player(game))->team_damage == 0;
+    perk_list perks;
+    perks_list(&perks, game, game_player(game), NO_REFERENCE);
+    for (int32_t i = 0; i < perks.count; i++)
+        for (note note = NOTE_HAD; note <= (tally->counts[MEASURE_WINS] ? NOTE_WON_WITH : NOTE_HAD);
+             note++)
+            LIST_PUSH(tally->notes[note], (int32_t)(perks.items[i] - game->content->perks.items));
     tally->counts[MEASURE_TURN_LIMIT] = campaign_progress(game)->outcome == RUN_GOING;
     tally->counts[MEASURE_OWN_GRENADE_DEFEATS] = lost && game->turns < tally->blast_counts_until;
     tally->counts[MEASURE_GRUDGE_DEFEATS] = lost && game->turns < tally->grudge_counts_until;
+}
+
+void tally_release(tally *tally)
+{
+    for (note note = 0; note < NOTE_COUNT; note++)
+        LIST_FREE(tally->notes[note]);
+    LIST_FREE(tally->fuse_victims);
+    forecast_free(&tally->forecast);
 }

@@ -2,7 +2,7 @@
 #ifndef STUDY_TALLY_H
 #define STUDY_TALLY_H
 
-#include "sim/state/state.h"
+#include "sim/forecast/forecast.h"
 
 typedef enum measure {
     MEASURE_WINS,
@@ -10,15 +10,29 @@ typedef enum measure {
     MEASURE_TURN_LIMIT,
     MEASURE_THROWS,
     MEASURE_TEAM_DAMAGE, /* HP that the squad's hits cost allies and friends */
+    MEASURE_ALLY_DAMAGE,
+    MEASURE_FRIEND_DAMAGE,
     MEASURE_TEAM_KILLS,
+    MEASURE_LAST_CHANCES, /* hits of the player's that used up someone's allowance */
+    MEASURE_ALLY_WARNED,
     MEASURE_ALLIES_TURNED,
     MEASURE_FRIENDS_TURNED,
     MEASURE_NEUTRALS_TURNED,
-    MEASURE_REVIVES,             /* begun */
-    MEASURE_REVIVES_BROKEN,      /* by a hit on the reviver from its own side */
+    MEASURE_REVIVES,           /* begun */
+    MEASURE_REVIVES_BROKEN,    /* by a hit on the reviver from its own side */
+    MEASURE_REVIVES_ABANDONED, /* by the reviver */
+    MEASURE_BUBBLE_SAVES,
+    MEASURE_BUBBLE_USED,
+    MEASURE_PLAYER_BLASTED,
     MEASURE_MEDICS_DOWNED,       /* anyone felled by their own side in the middle of a revive */
     MEASURE_OWN_GRENADE_DEFEATS, /* the squad felled one of itself with a grenade, near the end */
     MEASURE_GRUDGE_DEFEATS,      /* someone who had turned felled one of the squad, near the end */
+
+    MEASURE_REFLECTION,
+    MEASURE_FUSED_THROWS,
+    MEASURE_FUSED_AS_FORECAST,
+    MEASURE_IDLE_TURNS, /* waits in a fight, with no revive, fall or fuse to explain them */
+    MEASURE_HARMLESS_WINS,
 
     /* The audit's. */
     MEASURE_THROW_TURNS,   /* on which some throw would hit an enemy */
@@ -32,19 +46,41 @@ enum {
     RECENT_GRENADES = 16,
 };
 
+/* What a run is noted for, as rows of a table. */
+typedef enum note {
+    NOTE_THROWN,   /* a grenade, for each throw */
+    NOTE_SUFFERED, /* a status that landed on the player, by the world's id; once */
+    NOTE_HAD,      /* a perk or fitting at the end */
+    NOTE_WON_WITH,
+    NOTE_COUNT
+} note;
+
+/* Someone whom a lit fuse of the player's was forecast to harm, or did. */
+typedef struct fuse_victim {
+    uint64_t action;
+    dc_actor who;
+    bool forecast, harmed;
+} fuse_victim;
+
 /* Start with a zeroed one. */
 typedef struct tally {
     int64_t counts[MEASURE_COUNT];
     int32_t blast_counts_until, grudge_counts_until; /* turns */
     uint64_t grenades[RECENT_GRENADES]; /* their actions, which fires, barrels and falls inherit */
     int32_t grenade_count;
-    dc_actor wronged; /* whom the latest hit struck, if it was friendly fire */
+    reference_list notes[NOTE_COUNT];
+    forecast forecast;              /* kept for its memory */
+    LIST(fuse_victim) fuse_victims; /* each fuse has an entry for nobody too */
+    dc_actor wronged;               /* whom the latest hit struck, if it was friendly fire */
 } tally;
 
-/* After each command. */
+/* Before each command, and after it. */
+void tally_command(tally *tally, const game *game, command command);
 void tally_events(tally *tally, const game *game);
 
 /* Once, when the run is over or has reached the turn limit. */
 void tally_finish(tally *tally, const game *game);
+
+void tally_release(tally *tally); /* the counts stay */
 
 #endif

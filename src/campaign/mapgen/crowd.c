@@ -6,15 +6,16 @@ int32_t crowd_pick(random_stream *random, const reference_list *rows)
     return rows->count ? rows->items[random_below(random, rows->count)] : NO_REFERENCE;
 }
 
-void crowd_draw(const content *content, const difficulty *difficulty, random_stream *random,
-                const crowd *crowd, reference_list *kinds)
+void crowd_draw(const content *content, int32_t percent, random_stream *random, const crowd *crowd,
+                reference_list *kinds)
 {
     kinds->count = 0;
     for (int pick = 0; pick < crowd->picks && crowd->any.count > 0; pick++)
         LIST_PUSH(*kinds, crowd_pick(random, &crowd->any));
     LIST_EACH (const rating, each, crowd->creatures) {
-        bool hostile = content->creatures.items[each->of].side == SIDE_HOSTILE;
-        int32_t count = hostile ? dc_scale(each->value, difficulty->crowds) : each->value;
+        const creature *kind = &content->creatures.items[each->of];
+        bool hostile = kind->side == SIDE_HOSTILE && !(kind->traits & CREATURE_UNIQUE);
+        int32_t count = hostile ? dc_scale(each->value, percent) : each->value;
         for (int32_t i = 0; i < count; i++)
             LIST_PUSH(*kinds, each->of);
     }

@@ -5,9 +5,9 @@
 #include "base/random.h"
 #include "content/content.h"
 
-/* Replaces `kinds` with the creatures of one crowd. The difficulty scales its fixed enemies. */
-void crowd_draw(const content *content, const difficulty *difficulty, random_stream *random,
-                const crowd *crowd, reference_list *kinds);
+/* Replaces `kinds` with the creatures of one crowd. `percent` scales its fixed enemies. */
+void crowd_draw(const content *content, int32_t percent, random_stream *random, const crowd *crowd,
+                reference_list *kinds);
 
 /* One row of a list; NO_REFERENCE if it is empty. */
 int32_t crowd_pick(random_stream *random, const reference_list *rows);

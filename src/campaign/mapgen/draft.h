@@ -33,7 +33,7 @@ typedef struct area {
 typedef struct draft {
     game *game;
     const district *district;
-    const difficulty *difficulty;
+    int32_t crowds; /* percent */
     random_stream random;
     district_map map; /* the result so far */
     layout layout;

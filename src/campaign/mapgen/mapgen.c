@@ -3,6 +3,8 @@
  * own random stream, so it depends on the seed and not on what was played before. */
 #include "campaign/mapgen/mapgen.h"
 
+#include <stdlib.h>
+
 #include "base/hash.h"
 #include "campaign/mapgen/carve.h"
 #include "campaign/mapgen/crowd.h"
@@ -62,9 +64,9 @@ static void furnish(draft *draft)
     marks_fill_placements(draft);
 }
 
-district_map mapgen_generate(game *game, const district *district, const difficulty *difficulty)
+district_map mapgen_generate(game *game, const district *district, int32_t crowds)
 {
-    draft draft = {game, district, difficulty,
+    draft draft = {game, district, crowds,
                    .random = random_from(game->seed, hash_text(HASH_START, district->id))};
     ground_reset(game, district->columns * district->cell_width + 2,
                  district->rows * district->cell_height + 2, district->fill);

@@ -27,8 +27,8 @@ typedef struct district_map {
     int site_count;
 } district_map;
 
-/* Replaces the game's board with one that has its terrain, loot and zones, but nobody on it. The
- * caller owns the lists in the result. */
-district_map mapgen_generate(game *game, const district *district, const difficulty *difficulty);
+/* Replaces the game's board with one that has its terrain, loot and zones, but nobody on it.
+ * `crowds` is a percentage. The caller owns the lists in the result. */
+district_map mapgen_generate(game *game, const district *district, int32_t crowds);
 
 #endif

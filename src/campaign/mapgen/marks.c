@@ -127,8 +127,7 @@ static bool may_wait_at(draft *draft, int32_t kind, point at)
 static void place_crowd(draft *draft, const placement *placement, reference_list *kinds)
 {
     site_map *site = &draft->map.sites[placement->site];
-    crowd_draw(draft->game->content, draft->difficulty, &draft->random, &placement->mark->crowd,
-               kinds);
+    crowd_draw(draft->game->content, draft->crowds, &draft->random, &placement->mark->crowd, kinds);
     if (kinds->count == 0)
         return;
     draft_search_begin(draft, placement->at, draft_board_area(draft));

@@ -12,9 +12,9 @@ typedef struct runner_setup {
     const char *data;      /* the data directory: for sample rules, and the look of the screen */
 
     /* The rest is optional. */
-    shelf *shelf;           /* for `load`, and the overlays of mods */
-    const uint64_t *seed;   /* that scenarios start with, instead of 1 */
-    const char *difficulty; /* of a `campaign` that names none */
+    shelf *shelf;                  /* for `load`, and the overlays of mods */
+    const uint64_t *seed;          /* that scenarios start with, instead of 1 */
+    const char *difficulty, *hero; /* of a `campaign` that names none */
     void *context;
 
     /* The game has been replaced, by a `fresh` one or by a reload. The old one is freed next. */

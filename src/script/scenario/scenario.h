@@ -35,6 +35,7 @@ typedef struct scenario {
     int64_t event_count;
     int64_t earlier_events; /* of those, the ones before the present statement */
     char caveat[160];       /* see runner_caveat() */
+    bool mode_was_chosen;   /* by a statement, so a campaign keeps it in every district */
     bool is_recording;      /* it has a `recorded` statement */
     bool is_foreign;        /* which names another release, so its hashes mean nothing here */
     int32_t agreed_turn;    /* of the last hash that held, or -1 */

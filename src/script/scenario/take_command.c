@@ -112,6 +112,8 @@ command take_command(line *line, verb verb)
         command.what = take_order(line);
     if (comes_next(line, form, TAKES_PERK))
         command.what = take_content(line, TABLE_PERK);
+    if (comes_next(line, form, TAKES_DISTRICT))
+        command.what = take_content(line, TABLE_DISTRICT);
     if (verb == VERB_REVIVE && !line_has_operand(line))
         command.at = downed_neighbour(line->game);
     else if (comes_next(line, form, TAKES_PLACE))

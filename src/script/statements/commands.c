@@ -29,6 +29,7 @@ static const char *const refusal_names[REFUSAL_COUNT + 1] = {
     [REFUSED_NOT_AT_EXIT] = "not_at_exit",
     [REFUSED_OBJECTIVE] = "objective",
     [REFUSED_NO_CAMPAIGN] = "no_campaign",
+    [REFUSED_NO_WAY] = "no_way",
 };
 
 static void give_refused(line *line, command command)

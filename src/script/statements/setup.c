@@ -40,6 +40,9 @@ static void do_mode(line *line)
     uint32_t given = 0;
     int32_t mode = take_rule_word(line, DC_NAMES_MODE);
     int32_t team = take_key(line, keys, &given) >= 0 ? take_team(line) : DC_NONE;
+    line->scenario->mode_was_chosen |= team == DC_NONE;
+    if (team == DC_NONE && campaign_progress(line->game)->outcome == RUN_GOING)
+        campaign_keep_mode(line->game);
     if (line_is_whole(line))
         line_answer(line, team == DC_NONE ? dc_set_mode(world, mode)
                                           : dc_set_team_mode(world, team, mode));
@@ -159,14 +162,34 @@ static void do_teams(line *line)
         line_answer(line, dc_set_team_relation(line->game->world, team, other, relation));
 }
 
+static void take_choices(line *line, run_start *start)
+{
+    static const char *const keys[] = {"hero", "with", NULL};
+    for (uint32_t given = 0; line_has_more(line); given &= 1) {
+        if (take_key(line, keys, &given) == 0)
+            start->hero = take_content(line, TABLE_HERO);
+        else if (start->squad_count < SQUAD_CHOICES)
+            start->squad[start->squad_count++] = take_content(line, TABLE_CREATURE);
+        else
+            line_reject(line, "a squad starts with %d members at most", SQUAD_CHOICES);
+    }
+}
+
 static void do_campaign(line *line)
 {
-    const char *usual = line->scenario->setup->difficulty;
-    run_start start = campaign_start_of(line->game);
-    start.difficulty =
-        usual ? content_find(line->game->content, TABLE_DIFFICULTY, usual) : NO_REFERENCE;
-    if (line_has_more(line))
+    const runner_setup *setup = line->scenario->setup;
+    const content *content = line->game->content;
+    const game_data *data = shelf_find(setup->shelf, content);
+    run_start start = run_start_default(line->game->seed);
+    if (line->scenario->mode_was_chosen || (data && data->mode_was_chosen))
+        start.mode = dc_get_mode(line->game->world);
+    if (setup->difficulty)
+        start.difficulty = content_find(content, TABLE_DIFFICULTY, setup->difficulty);
+    if (setup->hero)
+        start.hero = content_find(content, TABLE_HERO, setup->hero);
+    if (line_has_operand(line))
         start.difficulty = take_content(line, TABLE_DIFFICULTY);
+    take_choices(line, &start);
     if (campaign_progress(line->game)->outcome != RUN_NONE)
         line_reject(line, "a scenario has one campaign at most");
     if (line_is_whole(line))

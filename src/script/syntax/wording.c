@@ -16,6 +16,8 @@ static const char *operand_of(const content *content, command command)
         return direction_names[command.what];
     if (takes & TAKES_ORDER)
         return order_names[command.what];
+    if (takes & TAKES_DISTRICT)
+        return content_id(content, TABLE_DISTRICT, command.what);
     if (takes & (TAKES_ITEM | TAKES_PERK))
         return content_id(content, takes & TAKES_ITEM ? TABLE_ITEM : TABLE_PERK, command.what);
     return NULL;

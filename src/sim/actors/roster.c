@@ -135,7 +135,8 @@ static void decide_revivable(game *game, const actor *actor)
     bool ally =
         actor_team(game, actor) == SIDE_ALLY && !actor_has_trait(game, actor, CREATURE_FRAIL);
     world_or_abort(dc_set_flags(game->world, actor->handle, DC_ACTOR_REVIVABLE,
-                                ally || actor_is_player(game, actor)));
+                                ally || actor_is_player(game, actor) ||
+                                    actor_has_trait(game, actor, CREATURE_HARDY)));
     for (dc_actor pet = DC_NOBODY; (pet = dc_next_pet(game->world, actor->handle, pet));)
         decide_revivable(game, game_actor(game, pet));
 }

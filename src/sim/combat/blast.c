@@ -10,6 +10,7 @@
 #include "sim/combat/aftermath.h"
 #include "sim/combat/charge.h"
 #include "sim/combat/movement.h"
+#include "sim/combat/perks.h"
 #include "sim/combat/reaction.h"
 #include "sim/combat/shape.h"
 #include "sim/combat/trace.h"
@@ -221,12 +222,22 @@ static bool earns_thrift(const game *game, int32_t first_event)
     return kills >= THRIFT_KILLS;
 }
 
+static void queue_riders(game *game, const actor *thrower, const charge *thrown)
+{
+    perk_list perks;
+    perks_list(&perks, game, thrower, thrown->item);
+    for (int32_t i = 0; i < perks.count; i++)
+        blast_queue(game, perks.items[i]->rider, &thrown->cause, thrown->at);
+}
+
 void blast_set_off(game *game, const charge *thrown)
 {
     int32_t first_event = game->events.count;
-    burst(game, thrown);
-    blast_drain_queue(game);
     const actor *thrower = game_actor(game, thrown->cause.instigator);
+    burst(game, thrown);
+    if (thrower)
+        queue_riders(game, thrower, thrown);
+    blast_drain_queue(game);
     if (thrower && (thrown->traits & PERK_THRIFT) && earns_thrift(game, first_event)) {
         pack_give(game, thrower, thrown->item, 1);
         game_event *event = event_emit(game, EVENT_PICKED_UP, thrower, thrower);

@@ -3,46 +3,28 @@
  */
 #include "sim/combat/charge.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/bounds.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/aftermath.h"
+#include "sim/combat/perks.h"
 #include "sim/combat/shape.h"
-
-/* The sum of the perks that apply to this use. */
-static perk perks_for(const game *game, const actor *user, const item *item)
-{
-    perk sum = {0};
-    if (item->class != CLASS_GRENADE || !actor_is_player(game, user))
-        return sum;
-    LIST_EACH (const int32_t, row, game->perks) {
-        const perk *each = &game->content->perks.items[*row];
-        sum.traits |= each->traits;
-        sum.range += each->range;
-        sum.radius += each->radius;
-        sum.fuse += each->fuse;
-        sum.push += each->push;
-        sum.amount += each->amount;
-        sum.time += each->time;
-        sum.linger += each->linger;
-    }
-    return sum;
-}
 
 int item_range(const game *game, const actor *user, int32_t item)
 {
     const struct item *used = game_item(game, item);
     if (used->class != CLASS_GRENADE)
         return used->range;
-    return clamp(used->range + perks_for(game, user, used).range, 1, SIGHT_LIMIT);
+    return clamp(used->range + perks_sum(game, user, item).range, 1, SIGHT_LIMIT);
 }
 
 int32_t item_fuse(const game *game, const actor *user, int32_t item)
 {
     const struct item *used = game_item(game, item);
-    return used->fuse ? clamp(used->fuse + perks_for(game, user, used).fuse, 0, INT32_MAX) : 0;
+    return used->fuse ? clamp(used->fuse + perks_sum(game, user, item).fuse, 0, INT32_MAX) : 0;
 }
 
 int32_t item_time(const game *game, const actor *user, int32_t item)
@@ -53,7 +35,7 @@ int32_t item_time(const game *game, const actor *user, int32_t item)
     int32_t time = dc_attribute(game->world, user->handle, DC_ATTACK_TIME);
     if (used->class != CLASS_GRENADE)
         return time;
-    return dc_scale(time, clamp(100 + perks_for(game, user, used).time, 10, DC_MAX_PERCENT));
+    return dc_scale(time, clamp(100 + perks_sum(game, user, item).time, 10, DC_MAX_PERCENT));
 }
 
 dc_act item_act(const item *item)
@@ -117,7 +99,7 @@ charge charge_prepare(const game *game, const actor *user, int32_t item, point a
     if (shape_of(used)->is_cone)
         charge.radius = 10 * used->range + 5;
     if (used->class == CLASS_GRENADE) {
-        perk perks = perks_for(game, user, used);
+        perk perks = perks_sum(game, user, item);
         apply_perks(&charge, &perks);
     }
     dc_act act = item_act(used);
@@ -192,10 +174,13 @@ static int32_t self_percent_of(const game *game, const charge *charge, const act
                                dc_kind kind)
 {
     int32_t percent = charge->self_percent;
-    if (actor_is_player(game, target) && (kind == DC_KIND_SPLASH || kind == DC_KIND_DISPLACEMENT))
-        LIST_EACH (const int32_t, row, game->perks)
-            if (game->content->perks.items[*row].self_percent != DC_NONE)
-                percent = game->content->perks.items[*row].self_percent;
+    perk_list perks;
+    if (!actor_is_player(game, target) || (kind != DC_KIND_SPLASH && kind != DC_KIND_DISPLACEMENT))
+        return percent;
+    perks_list(&perks, game, target, NO_REFERENCE);
+    for (int32_t i = 0; i < perks.count; i++)
+        if (perks.items[i]->self_percent != DC_NONE)
+            percent = perks.items[i]->self_percent;
     return percent;
 }
 

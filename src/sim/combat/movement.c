@@ -190,6 +190,8 @@ void movement_step(game *game, actor *actor, point to)
         event_at(game, event_emit(game, EVENT_WORKED, actor, NULL), to)->amount =
             (int32_t)(terrain - game->content->terrain.items);
         ground_set_terrain(game, to, terrain->worked);
+        if (terrain->toil > 0)
+            actor_lose_time(game, actor, terrain->toil);
         senses_refresh_view(game);
     } else if (!break_away(game, actor, to)) {
         return;

@@ -27,6 +27,7 @@ static void transform(game *game, point at, int32_t terrain, const dc_cause *cau
     if (occupant && (traits & TERRAIN_SOLID))
         return;
     ground_set_terrain(game, at, terrain);
+    trace_break(game, at);
     if (occupant && !actor_can_stand(game, occupant, traits))
         movement_fall(game, occupant, at, cause);
 }
@@ -66,16 +67,27 @@ bool reaction_breaks(const game *game, const charge *charge)
     return charge->amount > 0 && !(game_item(game, charge->item)->traits & ITEM_HELPFUL);
 }
 
-int32_t reaction_burst_at(const game *game, const charge *charge, point at)
+/* How the terrain at a place would answer a charge that reached it, or NULL. */
+static const reaction *answer_at(const game *game, const charge *charge, point at)
 {
     const terrain *terrain = ground_terrain_at(game, at);
     if (!terrain)
-        return NO_REFERENCE;
+        return NULL;
     const reaction *touched =
         reaction_to(&terrain->touched_by, game_item(game, charge->item)->element);
-    if (touched)
-        return touched->burst;
-    return reaction_breaks(game, charge) ? terrain->broken.burst : NO_REFERENCE;
+    return touched ? touched : reaction_breaks(game, charge) ? &terrain->broken : NULL;
+}
+
+int32_t reaction_burst_at(const game *game, const charge *charge, point at)
+{
+    const reaction *answer = answer_at(game, charge, at);
+    return answer ? answer->burst : NO_REFERENCE;
+}
+
+bool reaction_changes(const game *game, const charge *charge, point at)
+{
+    const reaction *answer = answer_at(game, charge, at);
+    return answer && answer->becomes != NO_REFERENCE;
 }
 
 static int32_t conduction_at(const game *game, point at, int32_t element)

@@ -13,4 +13,7 @@ bool reaction_breaks(const game *game, const charge *charge); /* the ground that
 /* The item that the terrain at a place would set off if a charge reached it, or NO_REFERENCE. */
 int32_t reaction_burst_at(const game *game, const charge *charge, point at);
 
+/* Whether the terrain at a place would become something else if a charge reached it. */
+bool reaction_changes(const game *game, const charge *charge, point at);
+
 #endif

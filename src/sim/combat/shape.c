@@ -169,7 +169,7 @@ static void light_fuse(game *game, use *use, int32_t fuse)
 }
 
 /* If a wall that the thrower did not know of is in the way, the charge lands in front of it. */
-static void lob(game *game, use *use)
+static void land(game *game, use *use)
 {
     point tiles[LINE_LIMIT];
     charge *charge = &use->charge;
@@ -180,8 +180,17 @@ static void lob(game *game, use *use)
     charge->at = count > 0 ? tiles[count - 1] : charge->from;
     trace_path(game, tiles, count);
     announce(game, use, charge->at);
+}
+
+static void lob(game *game, use *use)
+{
+    charge *charge = &use->charge;
+    if (use->item->scatter > 0 && !game->is_forecast &&
+        random_percent(&game->random, use->item->scatter))
+        charge->at = point_step(charge->at, random_below(&game->random, DIRECTION_COUNT));
+    land(game, use);
     int32_t fuse = item_fuse(game, use->user, charge->item);
-    if (fuse > 0 && !game->is_forecast)
+    if (fuse > 0 && (!game->is_forecast || game->looks_ahead))
         light_fuse(game, use, fuse);
     else
         blast_set_off(game, charge);
@@ -199,3 +208,19 @@ const shape_form shape_forms[] = {
     [SHAPE_CHAIN] = {check_target, strike_target, .jumps = true},
 };
 _Static_assert(COUNT_OF(shape_forms) == SHAPE_COUNT, "a shape has no row");
+
+void shape_throw_back(game *game, actor *thrower, int32_t index, point at)
+{
+    use use = {thrower, game_item(game, game->fuses.items[index].item), game->fuses.items[index],
+               0};
+    LIST_REMOVE(game->fuses, index);
+    actor_attempt(game, thrower, DC_ACT_ATTACK, NULL);
+    actor_spend_time(game, thrower, TURN);
+    use.charge.cause = dc_cause_of(game->world, thrower->handle, use.item->name);
+    use.charge.cause.action = dc_new_action(game->world);
+    use.charge.from = thrower->at;
+    use.charge.at = at;
+    use.charge.traits = 0;
+    land(game, &use);
+    light_fuse(game, &use, 2 * TURN);
+}

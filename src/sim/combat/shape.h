@@ -37,4 +37,8 @@ static inline const shape_form *shape_of(const item *item)
     return &shape_forms[item->shape];
 }
 
+/* One of game->fuses is picked up and thrown at a place, which takes a turn. It is then the
+ * thrower's, and has two turns to burn. */
+void shape_throw_back(game *game, actor *thrower, int32_t index, point at);
+
 #endif

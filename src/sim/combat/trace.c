@@ -45,3 +45,9 @@ void trace_chain(game *game, point at)
     if (game->is_forecast)
         LIST_PUSH(game->trace.chained, at);
 }
+
+void trace_break(game *game, point at)
+{
+    if (game->is_forecast)
+        LIST_PUSH(game->trace.broken, at);
+}

@@ -8,6 +8,7 @@ void trace_path(game *game, const point *tiles, int count);
 
 void trace_area(game *game, int32_t first); /* the reached tiles, from this one on */
 void trace_chain(game *game, point at);
+void trace_break(game *game, point at);
 
 /* A tile on which the action would touch someone, if anyone were there. */
 void trace_glance(game *game, point at);

@@ -11,6 +11,7 @@
 #include "sim/combat/shape.h"
 #include "sim/forecast/scratch.h"
 #include "sim/turn/check.h"
+#include "sim/turn/clock.h"
 
 static victim *victim_for(forecast *forecast, dc_actor who)
 {
@@ -162,8 +163,10 @@ static void weigh(forecast *forecast, const game *game, const actor *user, victi
     bool fooled = guise_fools(game, user, who);
     victim->side = fooled ? guise_side(game, who) : actor_side(game, who);
     victim->is_user = who == user;
-    victim->from = who->at;
-    victim->lands = point_equal(victim->lands, NOWHERE) ? who->at : victim->lands;
+    victim->stands = victim->from = who->at;
+    LIST_EACH (const intent, each, forecast->intents)
+        victim->from = each->who == victim->who ? each->to : victim->from;
+    victim->lands = point_equal(victim->lands, NOWHERE) ? victim->from : victim->lands;
     victim->policy = victim->policy < 0 ? 100 : victim->policy;
     forecast->grave |= victim->wrongful;
     if (actors_are_hostile(game, user, who) && !fooled)
@@ -195,6 +198,9 @@ static void sum_up(forecast *forecast, const game *game, const struct game *scra
             LIST_REMOVE(forecast->victims, i);
     }
     sort_victims(forecast);
+    LIST_EACH (const point, at, scratch->trace.broken)
+        if (board_remembered_traits(&game->board, *at) & TERRAIN_GOAL)
+            forecast->clears = game->board.remembered.items[board_index(&game->board, *at)];
 }
 
 static void start(forecast *forecast, int32_t item, point centre)
@@ -204,7 +210,32 @@ static void start(forecast *forecast, int32_t item, point centre)
     forecast->radius = forecast->fuse = forecast->at_risk = 0;
     forecast->path.count = forecast->area.count = forecast->chained.count = 0;
     forecast->victims.count = forecast->unseen.count = forecast->imperilled.count = 0;
-    forecast->grave = false;
+    forecast->intents.count = 0;
+    forecast->grave = forecast->looks_ahead = forecast->thrown_back = false;
+    forecast->clears = NO_REFERENCE;
+}
+
+/* The fuse that was lit last burns to its last moment, and only its burst is left in the events. */
+static void burn_down(forecast *forecast, const game *game, struct game *scratch)
+{
+    const charge lit = scratch->fuses.items[scratch->fuses.count - 1];
+    int32_t path = scratch->trace.path.count;
+    clock_run_until(scratch, lit.bursts_at - 1);
+    scratch->trace.path.count = path;
+    scratch_clear(scratch);
+    LIST_EACH (const actor, each, scratch->actors) {
+        const actor *now = game_actor(game, each->handle);
+        if (each->present && !point_equal(each->at, now->at))
+            LIST_PUSH(forecast->intents, (intent){each->handle, each->at});
+    }
+    forecast->centre = lit.at;
+    forecast->thrown_back = true;
+    for (int32_t i = 0; i < scratch->fuses.count && forecast->thrown_back; i++)
+        if (scratch->fuses.items[i].cause.action == lit.cause.action) {
+            forecast->centre = scratch->fuses.items[i].at;
+            forecast->thrown_back = false;
+            clock_burst_fuse(scratch, i);
+        }
 }
 
 refusal forecast_command(const game *game, const actor *user, command command, forecast *forecast)
@@ -225,7 +256,13 @@ refusal forecast_command(const game *game, const actor *user, command command, f
         forecast->fuse = item_fuse(game, user, forecast->item);
     }
     struct game *scratch = forecast->scratch = scratch_copy(forecast->scratch, game, user);
+    forecast->looks_ahead =
+        game->content->basics.intent && forecast->fuse > 0 && actor_is_player(game, user);
+    if (forecast->looks_ahead)
+        scratch_look_ahead(scratch, game);
     command_perform_overridden(scratch, game_actor(scratch, user->handle), command);
+    if (forecast->looks_ahead)
+        burn_down(forecast, game, scratch);
     sum_up(forecast, game, scratch, user);
     return ACCEPTED;
 }
@@ -248,6 +285,7 @@ void forecast_free(forecast *forecast)
     LIST_FREE(forecast->chained);
     LIST_FREE(forecast->victims);
     LIST_FREE(forecast->unseen);
+    LIST_FREE(forecast->intents);
     LIST_FREE(forecast->imperilled);
     scratch_free(forecast->scratch);
     forecast->scratch = NULL;

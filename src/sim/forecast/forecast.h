@@ -26,7 +26,8 @@ typedef struct victim {
         int32_t chance;
     } statuses[VICTIM_STATUSES];
     int32_t status_count;
-    point from, lands; /* equal unless it is pushed */
+    point stands;      /* now */
+    point from, lands; /* when it is hit, and afterwards; equal unless it is pushed */
     int32_t falls_in;  /* the deadly terrain at `lands`, or NO_REFERENCE */
     fate fate;
     response response;
@@ -35,6 +36,12 @@ typedef struct victim {
     bool wrongful;         /* felling it earns a strike */
     bool amends;           /* it drops its grudge */
 } victim;
+
+/* Where a creature means to be by the time that a fuse runs out. */
+typedef struct intent {
+    dc_actor who;
+    point to;
+} intent;
 
 /* Start with a zeroed one and reuse it. */
 typedef struct forecast {
@@ -45,6 +52,10 @@ typedef struct forecast {
     point_list area;      /* every known tile that a burst or cone reaches, each once */
     point_list chained;   /* where something else goes off in turn */
     LIST(victim) victims; /* the user, allies, friends, neutrals, then enemies */
+    bool looks_ahead;     /* the victims are those at the burst, after the intents */
+    LIST(intent) intents; /* of those who will move */
+    bool thrown_back;     /* somebody will pick it up first */
+    int32_t clears;       /* the terrain of an objective that it would break, or NO_REFERENCE */
     int32_t at_risk;      /* non-hostiles who may be harmed, the user included */
     bool grave;        /* it may anger, down or kill a non-hostile, or earn a strike: ask first */
     point_list unseen; /* the tiles that it may touch and the player cannot see */
@@ -52,7 +63,9 @@ typedef struct forecast {
     game *scratch;             /* the copy that the action ran on, kept for its memory */
 } forecast;
 
-/* Runs the real action on a copy of the scene as this actor knows it, as if any fuse were out. */
+/* Runs the real action on a copy of the scene as this actor knows it, as if any fuse were out.
+ * Where the content shows intent, the player's fuse burns down on the copy while the creatures
+ * there take their turns, with every blow supposed to land. */
 refusal forecast_command(const game *game, const actor *user, command command, forecast *forecast);
 
 /* The same for a lit fuse, as the player knows the scene, were it to burst now. */
@@ -67,7 +80,8 @@ const actor *forecast_last_seen(const game *game, const forecast *forecast);
 /* Whether the player can be told that nobody else is at risk. Call forecast_perils() first. */
 static inline bool forecast_is_all_clear(const forecast *forecast)
 {
-    return forecast->at_risk == 0 && forecast->unseen.count == 0 && forecast->imperilled.count == 0;
+    return forecast->at_risk == 0 && !forecast->thrown_back && forecast->unseen.count == 0 &&
+           forecast->imperilled.count == 0;
 }
 
 void forecast_free(forecast *forecast);

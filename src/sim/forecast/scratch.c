@@ -3,11 +3,14 @@
  * The content, binding and hooks are borrowed, and only read. */
 #include "sim/forecast/scratch.h"
 
+#include <stdlib.h>
+
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/guise.h"
 #include "sim/actors/roster.h"
 #include "sim/actors/senses.h"
+#include "sim/state/hooks.h"
 
 /* Every status that has a chance lands. The events say what the chance was. */
 static int32_t always_lands(void *context, const dc_roll_info *roll)
@@ -82,18 +85,39 @@ game *scratch_copy(game *scratch, const game *original, const actor *viewer)
     copy_seen(scratch, original, viewer);
     LIST_COPY(scratch->holdings, original->holdings);
     LIST_COPY(scratch->perks, original->perks);
+    scratch->looks_ahead = false;
+    scratch->fuses.count = scratch->trace.path.count = 0;
+    scratch_clear(scratch);
+    return scratch;
+}
+
+void scratch_clear(game *scratch)
+{
     trace *trace = &scratch->trace;
-    trace->unseen.count = trace->path.count = trace->area.count = trace->chained.count =
+    trace->broken.count = trace->unseen.count = trace->area.count = trace->chained.count =
         trace->chances.count = 0;
     event_clear_all(scratch);
-    return scratch;
+}
+
+void scratch_look_ahead(game *scratch, const game *original)
+{
+    scratch->looks_ahead = true;
+    scratch->orders = original->orders;
+    scratch->random = original->random;
+    LIST_EACH (const charge, fuse, original->fuses)
+        if (player_sees(original, fuse->at) ||
+            fuse->cause.instigator == game_player(original)->handle)
+            LIST_PUSH(scratch->fuses, *fuse);
+    scratch->hooks->lend_minds(scratch, original);
 }
 
 void scratch_free(game *scratch)
 {
     if (!scratch)
         return;
+    scratch->hooks->free_minds(scratch);
     game_release_unstored(scratch);
+    LIST_FREE(scratch->fuses);
     LIST_FREE(scratch->board.terrain);
     LIST_FREE(scratch->actors);
     LIST_FREE(scratch->holdings);

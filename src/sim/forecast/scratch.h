@@ -7,6 +7,11 @@
 /* Copies the scene as the viewer knows it into `scratch`, or into a new game if that is NULL. The
  * copy borrows from the original, so use it only while the original is unchanged. */
 game *scratch_copy(game *scratch, const game *original, const actor *viewer);
+/* Adds what a fresh copy needs to be played on for a while: known fuses, orders and minds. */
+void scratch_look_ahead(game *scratch, const game *original);
+
+/* Forgets the events and the traces so far. */
+void scratch_clear(game *scratch);
 void scratch_free(game *scratch);
 
 /* Whether the viewer knows where someone is, so that the copy has them on its board. */

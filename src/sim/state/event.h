@@ -33,6 +33,7 @@ typedef enum event_type {
     EVENT_DISTRICT,  /* the player entered the district `amount`; `text` is its briefing */
     EVENT_ENDED,     /* the run is over */
     EVENT_UNMASKED,  /* target's disguise ended */
+    EVENT_TIDINGS,   /* `text` follows target's name; there may be an `item` */
     EVENT_TYPE_COUNT
 } event_type;
 

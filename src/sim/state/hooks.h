@@ -16,6 +16,11 @@ typedef struct sim_hooks {
     /* It is a standing creature's turn. If it performs no command, it waits. */
     void (*decide)(game *game, actor *self);
 
+    /* Gives a scratch game minds of its own, so that its creatures can decide; and takes them back.
+     */
+    void (*lend_minds)(game *scratch, const game *original);
+    void (*free_minds)(game *scratch);
+
     /* What happened. None of these is called in a forecast. */
     void (*on_rule_event)(game *game, const game_event *event); /* after the sim has answered it */
     void (*on_provoked)(game *game, actor *self, point from);

@@ -28,6 +28,7 @@ const char *refusal_text(refusal refusal)
         [REFUSED_NOT_AT_EXIT] = "You are not at the way out.",
         [REFUSED_OBJECTIVE] = "Your work here is not done.",
         [REFUSED_NO_CAMPAIGN] = "That belongs to a campaign.",
+        [REFUSED_NO_WAY] = "No way leads there from here.",
     };
     return texts[refusal];
 }

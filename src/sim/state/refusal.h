@@ -27,6 +27,7 @@ typedef enum refusal {
     REFUSED_NOT_AT_EXIT,
     REFUSED_OBJECTIVE,
     REFUSED_NO_CAMPAIGN,
+    REFUSED_NO_WAY,
     REFUSAL_COUNT
 } refusal;
 

@@ -50,4 +50,5 @@ void game_release_unstored(game *game)
     LIST_FREE(game->trace.chained);
     LIST_FREE(game->trace.chances);
     LIST_FREE(game->trace.unseen);
+    LIST_FREE(game->trace.broken);
 }

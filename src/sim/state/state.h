@@ -106,6 +106,7 @@ typedef struct hit_chance {
 /* What a forecast needs and the events do not say. See combat/trace.h. */
 typedef struct trace {
     point_list path, area, chained;
+    point_list broken; /* where the terrain changed */
     LIST(hit_chance) chances;
     point_list unseen; /* tiles that it may touch, and that the player cannot see */
 } trace;
@@ -144,6 +145,7 @@ typedef struct game {
     int32_t dealt_item; /* the item behind the core's unread events */
     LIST(actor *) due;  /* working memory of turn/clock.c */
     bool is_forecast;   /* a scratch game: nothing is rolled, and no hook may change anything */
+    bool looks_ahead;   /* in it fuses burn, and creatures act meanwhile */
     trace trace;
 
     /* Optional. The clock calls it when very many events have piled up within one command, so that

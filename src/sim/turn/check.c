@@ -13,10 +13,11 @@ static bool is_well_formed(const game *game, command command)
     unsigned takes = verb_forms[command.verb].takes & ~(unsigned)TAKES_PLACE;
     if (!takes || (command.what == NO_REFERENCE && (verb_forms[command.verb].optional & takes)))
         return true;
-    int32_t count = takes == TAKES_DIRECTION ? DIRECTION_COUNT
-                    : takes == TAKES_ORDER   ? ORDER_COUNT
-                    : takes == TAKES_PERK    ? game->content->perks.count
-                                             : game->content->items.count;
+    int32_t count = takes == TAKES_DIRECTION  ? DIRECTION_COUNT
+                    : takes == TAKES_ORDER    ? ORDER_COUNT
+                    : takes == TAKES_PERK     ? game->content->perks.count
+                    : takes == TAKES_DISTRICT ? game->content->districts.count
+                                              : game->content->items.count;
     return command.what >= 0 && command.what < count;
 }
 

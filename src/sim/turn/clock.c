@@ -170,3 +170,9 @@ void clock_advance(game *game, dc_time span)
         end_turn(game);
     }
 }
+
+void clock_run_until(game *game, dc_time end)
+{
+    while (game_now(game) < end && pass_instant(game, end))
+        continue;
+}

@@ -13,4 +13,7 @@ void clock_advance(game *game, dc_time span);
 /* Sets off one of game->fuses now, due or not. */
 void clock_burst_fuse(game *game, int32_t index);
 
+/* For a scratch game: the same up to a time, with none of what follows the player's turn. */
+void clock_run_until(game *game, dc_time end);
+
 #endif

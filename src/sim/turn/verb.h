@@ -22,7 +22,7 @@ typedef enum verb {
     VERB_RECRUIT,
     VERB_PERK,    /* takes no time */
     VERB_RETREAT, /* downed: be dragged back to the entrance */
-    VERB_LEAVE,   /* by the exit */
+    VERB_LEAVE,   /* by the exit; at a fork, for the district named or else the first on offer */
     VERB_ABANDON,
     VERB_COUNT /* a new verb goes just before this, and does not compile until it has a row */
 } verb;
@@ -33,12 +33,13 @@ enum argument {
     TAKES_ITEM = 1 << 1,
     TAKES_ORDER = 1 << 2,
     TAKES_PERK = 1 << 3,
-    TAKES_PLACE = 1 << 4,
+    TAKES_DISTRICT = 1 << 4,
+    TAKES_PLACE = 1 << 5,
 };
 
 typedef struct command {
     verb verb;
-    int32_t what; /* the direction, item, order or perk; NO_REFERENCE when left out */
+    int32_t what; /* the direction, item, order, perk or district; NO_REFERENCE when left out */
     point at;     /* NOWHERE when left out */
 } command;
 

@@ -46,7 +46,8 @@ static void add_start_and_district(score *score, const game *game)
     const progress *run = campaign_progress(game);
     const run_start start = campaign_start_of(game);
     score->seed = start.seed;
-    text_copy(score->mode, sizeof score->mode, dc_name(game->world, DC_NAMES_MODE, start.mode));
+    text_copy(score->mode, sizeof score->mode,
+              start.mode == DC_NONE ? "standing" : dc_name(game->world, DC_NAMES_MODE, start.mode));
     if (start.difficulty != NO_REFERENCE)
         text_copy(score->difficulty, sizeof score->difficulty,
                   game->content->difficulties.items[start.difficulty].name);

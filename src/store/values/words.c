@@ -61,6 +61,8 @@ int32_t word_of_content(const content *content, int table, const char *word, ori
         [TABLE_PIECE] = "piece",
         [TABLE_DISTRICT] = "district",
         [TABLE_DIFFICULTY] = "difficulty",
+        [TABLE_MODE] = "mode",
+        [TABLE_HERO] = "hero",
     };
     int32_t found = content_find(content, table, word);
     if (found != NO_REFERENCE)

@@ -15,6 +15,7 @@ static bool read_mention(const reader *reader, int table, const node *word, int3
         [TABLE_STATUS] = DC_NAMES_STATUS,
         [TABLE_ELEMENT] = DC_NAMES_ELEMENT,
         [TABLE_ROLE] = DC_NAMES_ROLE,
+        [TABLE_MODE] = DC_NAMES_MODE,
     };
     int32_t id =
         word_of_rules(reader->rules, names[table], word->text, word->where, reader->problem);

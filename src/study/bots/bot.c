@@ -1,16 +1,21 @@
 /* The order of a bot's concerns. */
 #include "campaign/levels.h"
+
+#include <stdlib.h>
+
 #include "campaign/progress.h"
 #include "study/bots/plan.h"
 
 enum {
     BOT_LANE = 0xb07,
+    KEPT_MEMBERS = 2,
     FREE_COMMAND_LIMIT = 8, /* on one turn */
     RANDOM_TRIES = 50,
     LAST_TURNS = 3, /* of bleeding, at which it gives up on a rescue */
 };
 
-const char *const bot_names[] = {"careful", "reckless", "no-grenades", "random", NULL};
+const char *const bot_names[] = {"careful",  "reckless",  "no-grenades", "random",
+                                 "tactless", "frag-only", "lazy",        NULL};
 
 bot *bot_new(bot_kind kind, uint64_t seed)
 {
@@ -25,8 +30,29 @@ void bot_free(bot *bot)
 {
     LIST_FREE(bot->route);
     LIST_FREE(bot->calls);
+    LIST_FREE(bot->aims);
     forecast_free(&bot->forecast);
     free(bot);
+}
+
+void bot_pick_squad(run_start *start, const content *content)
+{
+    const campaign_plan *plan = &content->campaign;
+    if (plan->heroes.count == 0 || plan->recruits.count == 0)
+        return;
+    const reference_list *own =
+        &content->heroes.items[start->hero == NO_REFERENCE ? plan->heroes.items[0] : start->hero]
+             .squad;
+    random_stream random = random_from(start->seed, BOT_LANE + 1);
+    for (start->squad_count = 0; start->squad_count < own->count; start->squad_count++)
+        start->squad[start->squad_count] = own->items[start->squad_count];
+    /* The hero's first two are those that it needs most. */
+    for (int32_t slot = KEPT_MEMBERS; slot < own->count; slot++) {
+        int32_t other = plan->recruits.items[random_below(&random, plan->recruits.count)];
+        if (!references_hold(&(reference_list){start->squad, start->squad_count, SQUAD_CHOICES},
+                             other))
+            start->squad[slot] = other;
+    }
 }
 
 bool plan_try(plan *plan, command command)
@@ -88,7 +114,11 @@ static harm_weights harm_weights_of(const bot *bot)
 {
     if (bot->kind == BOT_RECKLESS)
         return (harm_weights){.self = 200};
-    return (harm_weights){.self = 200, .ally = 130, .friend = 130, .neutral = 200};
+    return (harm_weights){.self = 200,
+                          .ally = 130,
+                          .friend = 130,
+                          .neutral = 200,
+                          .tactless = bot->kind == BOT_TACTLESS};
 }
 
 static void look_about(plan *plan)
@@ -109,8 +139,8 @@ static bool play_well(plan *plan)
         return lie_downed(plan);
     look_about(plan);
     return plan_orders(plan) || dodge(plan) || keep_reviving(plan) || plan_make_amends(plan) ||
-           plan_use_item(plan) || plan_rescue(plan) || plan_footwork(plan) || plan_errands(plan) ||
-           plan_journey(plan);
+           plan_kneel_at_once(plan) || plan_use_item(plan) || plan_rescue(plan) ||
+           plan_breach(plan) || plan_footwork(plan) || plan_errands(plan) || plan_journey(plan);
 }
 
 static bool play_at_random(plan *plan)

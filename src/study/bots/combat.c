@@ -1,5 +1,9 @@
 /* A bot in a fight: what each item is worth saving for, whom to point out, and where to stand. */
 #include "ai/habits.h"
+
+#include <string.h>
+
+#include "ai/ai.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/charge.h"
 #include "sim/combat/movement.h"
@@ -134,11 +138,20 @@ static int price_of(const plan *plan, const item *item, int grenade)
 
 /* Choosing an item */
 
+bool plan_may_throw(const plan *plan, int32_t grenade)
+{
+    bot_kind kind = plan->bot->kind;
+    return kind == BOT_FRAG_ONLY ? strcmp(game_item(plan->game, grenade)->id, "frag") == 0
+                                 : kind != BOT_NO_GRENADES;
+}
+
 static bool is_to_hand(const plan *plan, const holding *held, bool tending)
 {
     const item *item = game_item(plan->game, held->item);
     if (item->class == CLASS_GEAR || item->class == CLASS_GOODS ||
-        (item->class == CLASS_GRENADE && plan->bot->kind == BOT_NO_GRENADES))
+        (item->class == CLASS_GRENADE &&
+         (!plan_may_throw(plan, held->item) ||
+          (plan->bot->kind == BOT_LAZY && !(item->traits & ITEM_HELPFUL)))))
         return false;
     return item->traits & ITEM_HELPFUL ? tending : plan->scene.foes > 0;
 }
@@ -213,6 +226,8 @@ static bool passes_forecast(plan *plan, const choice *choice, int price, int riv
                          forecast) != ACCEPTED)
         return false;
     int worth = aim_forecast_worth(&plan->scene, forecast);
+    if (forecast->looks_ahead)
+        return worth - price > rival;
     if (forecast->at_risk == 0)
         return true;
     bool led = batch_of(plan, choice->item) == BATCH_FUSED && !forecast->grave;
@@ -232,23 +247,50 @@ static bool use(plan *plan, const choice *choice)
     return true;
 }
 
+static bool throw_if_sound(plan *plan, const choice *choice, int grenade, int rival)
+{
+    return choice->item != NO_REFERENCE &&
+           passes_forecast(plan, choice,
+                           price_of(plan, game_item(plan->game, choice->item), grenade), rival) &&
+           use(plan, choice);
+}
+
+static bool throw_lazily(plan *plan)
+{
+    PACK_EACH (held, plan->game, plan->self) {
+        const item *item = game_item(plan->game, held->item);
+        if (item->class != CLASS_GRENADE || (item->traits & ITEM_HELPFUL))
+            continue;
+        ai_suggest_aims(plan->whole, held->item, &plan->bot->aims);
+        plan->scene = scene_take(plan->game, plan->self, plan->scene.weights);
+        return plan->bot->aims.count > 0 &&
+               plan_try(plan, command_to_use(plan->game, held->item, plan->bot->aims.items[0]));
+    }
+    return false;
+}
+
 bool plan_use_item(plan *plan)
 {
     const game *game = plan->game;
     bool fighting = plan->scene.foes > 0;
     bool tending = game->turns % TENDING_EVERY == 0 || (fighting && plan->health < CAUTIOUS);
+    LIST_EACH (const sighting, each, plan->scene.seen)
+        tending |= each->fears_healing;
     if (!fighting && !tending)
         return false;
+    if (fighting && plan->bot->kind == BOT_LAZY && throw_lazily(plan))
+        return true;
     int grenade = grenade_price(plan);
     choice arms = {NO_REFERENCE, NOWHERE, 0};
     weigh_batch(plan, BATCH_ARMS, tending, grenade, &arms);
     choice thrown = {NO_REFERENCE, NOWHERE, arms.worth};
     weigh_batch(plan, BATCH_IMPACT, tending, grenade, &thrown);
-    weigh_batch(plan, BATCH_FUSED, tending, grenade, &thrown);
-    if (thrown.item != NO_REFERENCE &&
-        passes_forecast(plan, &thrown, price_of(plan, game_item(game, thrown.item), grenade),
-                        arms.worth))
-        return use(plan, &thrown);
+    choice fused = thrown;
+    weigh_batch(plan, BATCH_FUSED, tending, grenade, &fused);
+    if (fused.item != thrown.item && throw_if_sound(plan, &fused, grenade, arms.worth))
+        return true;
+    if (throw_if_sound(plan, &thrown, grenade, arms.worth))
+        return true;
     return arms.item != NO_REFERENCE && passes_forecast(plan, &arms, 0, 0) && use(plan, &arms);
 }
 

@@ -23,7 +23,7 @@ static const actor *nearest_fallen(const plan *plan)
     point at = plan->self->at;
     LIST_EACH (actor *const, each, game->living)
         if (player_sees(game, (*each)->at) && actor_is_downed(game, *each) &&
-            actor_side(game, *each) == SIDE_ALLY &&
+            side_is_friendly(actor_side(game, *each)) && *each != plan->self &&
             (!nearest || point_squared(at, (*each)->at) < point_squared(at, nearest->at)))
             nearest = *each;
     return nearest;
@@ -45,6 +45,20 @@ bool plan_rescue(plan *plan)
     return plan_try(plan, (command){VERB_REVIVE, NO_REFERENCE, fallen->at});
 }
 
+bool plan_kneel_at_once(plan *plan)
+{
+    const actor *fallen =
+        habits_give(plan->game, plan->self, KNEELS_AT_ONCE) ? nearest_fallen(plan) : NULL;
+    if (!fallen || actor_info(plan->game, fallen)->reviver)
+        return false;
+    LIST_EACH (const sighting, each, plan->scene.seen)
+        if (each->relation == DC_RELATION_HOSTILE && point_steps(each->at, plan->self->at) <= 1)
+            return false;
+    if (point_steps(plan->self->at, fallen->at) > 1)
+        return plan_walk_to(plan, fallen->at);
+    return plan_try(plan, (command){VERB_REVIVE, NO_REFERENCE, fallen->at});
+}
+
 /* Dealings */
 
 static bool wants_to_buy(const plan *plan, int32_t row)
@@ -52,7 +66,7 @@ static bool wants_to_buy(const plan *plan, int32_t row)
     const item *item = game_item(plan->game, row);
     int carried = pack_count(plan->game, plan->self, row);
     if (item->class == CLASS_GRENADE)
-        return plan->bot->kind != BOT_NO_GRENADES;
+        return plan_may_throw(plan, row);
     return carried < (item->class == CLASS_SUPPLY ? SUPPLY_STOCK : 1);
 }
 

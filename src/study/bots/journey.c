@@ -1,5 +1,6 @@
 /* A bot's long walks. It hopes that unknown ground is open, and plans again when it sees a wall. */
 #include "campaign/objective.h"
+#include "campaign/route.h"
 #include "study/bots/plan.h"
 
 enum {
@@ -53,7 +54,10 @@ bool plan_walk_to(plan *plan, point goal)
 bool plan_journey(plan *plan)
 {
     objective objective = objective_current(plan->whole);
-    if (objective.met && plan_try(plan, (command){VERB_LEAVE, NO_REFERENCE, NOWHERE}))
+    int32_t offers[FORK_LIMIT];
+    int count = objective.met ? route_offers(plan->whole, offers) : 0;
+    int32_t way = count > 1 ? offers[random_below(&plan->bot->random, count)] : NO_REFERENCE;
+    if (objective.met && plan_try(plan, (command){VERB_LEAVE, way, NOWHERE}))
         return true;
     return objective.has_goal && !point_equal(objective.goal, plan->self->at) &&
            plan_walk_to(plan, objective.goal);

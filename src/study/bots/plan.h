@@ -29,6 +29,7 @@ struct bot {
     int32_t idle;    /* turns with a foe in sight and no blow struck */
     int32_t rested;  /* turns spent waiting since the last fight */
     forecast forecast;
+    point_list aims;
 };
 
 typedef struct plan {
@@ -51,11 +52,16 @@ bool plan_wait(plan *plan);
 bool plan_orders(plan *plan);
 bool plan_use_item(plan *plan); /* the best weapon, grenade, spell or supply, if any is worth it */
 bool plan_footwork(plan *plan);
+bool plan_may_throw(const plan *plan, int32_t grenade); /* this kind of bot would ever */
+
+/* breach.c */
+bool plan_breach(plan *plan);
 
 /* errands.c */
 void plan_notice_calls(plan *plan);
 bool plan_make_amends(plan *plan);
 bool plan_rescue(plan *plan);
+bool plan_kneel_at_once(plan *plan); /* for a hero with that habit */
 bool plan_errands(plan *plan);
 
 /* journey.c */

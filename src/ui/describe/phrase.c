@@ -10,6 +10,7 @@
 #include "sim/actors/actor.h"
 #include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
+#include "sim/combat/perks.h"
 #include "ui/describe/status_info.h"
 
 phrase phrase_of(const char *format, ...)
@@ -162,4 +163,14 @@ phrase phrase_setting(const dc_world *world, dc_setting setting)
     if (unit == DC_UNIT_TIME)
         return phrase_turns(value);
     return quantity_format(unit == DC_UNIT_PERCENT ? QUANTITY_PERCENT : QUANTITY_NUMBER, value);
+}
+
+phrase phrase_perks(const game *game, int32_t item)
+{
+    phrase names = {""};
+    perk_list perks;
+    perks_list(&perks, game, game_player(game), item);
+    for (int32_t i = 0; i < perks.count; i++)
+        names = phrase_of("%s%s%s", names.text, i ? ", " : "", perks.items[i]->name);
+    return names;
 }

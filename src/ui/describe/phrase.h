@@ -47,4 +47,7 @@ phrase phrase_setting(const dc_world *world, dc_setting setting);
 /* "x5", "7 mana", or the turns until the player's item is ready. */
 phrase phrase_item_supply(const game *game, int32_t item);
 
+/* The perks and fittings that change an item in the player's hands: "Long Arm, nail sleeve". */
+phrase phrase_perks(const game *game, int32_t item);
+
 #endif

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "ai/ai.h"
+#include "base/bounds.h"
 #include "campaign/objective.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
@@ -78,6 +79,13 @@ static void draw_numbers(ui *ui, rect *area, const aim *aim)
                        counted ? phrase_item_supply(game, aim->item).text : "");
     if (item->shape != SHAPE_LOB || aim->refusal != ACCEPTED)
         return;
+    phrase fittings = phrase_perks(game, aim->item);
+    if (*fittings.text) {
+        int rows = pen_paragraph(&ui->canvas, (rect){area->x, area->y, area->width, 2}, 0,
+                                 PLAIN(COLOUR_MANA), fittings.text);
+        area->y += smaller(rows, 2);
+        area->height -= smaller(rows, 2);
+    }
     pen pen = panel_take_row(ui, area);
     pen_format(&pen, PLAIN(COLOUR_DIM), "radius %s, ", phrase_tenths(aim->forecast.radius).text);
     if (aim->forecast.fuse > 0)
@@ -86,7 +94,8 @@ static void draw_numbers(ui *ui, rect *area, const aim *aim)
         pen_text(&pen, PLAIN(COLOUR_DIM), "on impact");
     if (aim->forecast.fuse > 0 && aim->forecast.victims.count > 0 && area->height > 10) {
         pen = panel_take_row(ui, area);
-        pen_text(&pen, PLAIN(COLOUR_DIM), "If nobody moves:");
+        pen_text(&pen, PLAIN(COLOUR_DIM),
+                 aim->forecast.looks_ahead ? "When it bursts:" : "If nobody moves:");
     }
 }
 

@@ -159,7 +159,7 @@ void title_open(ui *ui, const title_setup *setup)
     made->page.stays = true;
     made->page.exit = REQUEST_QUIT;
     for (int choice = setup->saved ? CONTINUE : NEW_GAME; choice <= QUIT; choice++)
-        if ((choice != NEW_GAME || setup->content->campaign.districts.count > 0) &&
+        if ((choice != NEW_GAME || campaign_has_districts(setup->content)) &&
             (choice != OTHER_RUNS || (setup->others && setup->others->count > 0)))
             page_add(&made->page, choices[choice].text, choice)->key = (uint8_t)choices[choice].key;
 }

@@ -5,6 +5,7 @@
 #include "base/bounds.h"
 #include "campaign/objective.h"
 #include "campaign/progress.h"
+#include "campaign/route.h"
 #include "campaign/travel.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/guise.h"
@@ -185,7 +186,7 @@ static void draw_rule(ui *ui)
     else if (campaign_progress(game)->outcome != RUN_NONE)
         pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s %d/%d ",
                    game->content->districts.items[campaign_progress(game)->district].name,
-                   travel_district_number(game), game->content->campaign.districts.count);
+                   route_number(game), route_length(game));
     write_objective(ui, &left);
     pen right = {canvas, frame->panel.x + 1, frame->rule, canvas->width - 1};
     pen_right(&right, PLAIN(COLOUR_TEXT), phrase_of(" turn %d ", game->turns).text);

@@ -2,6 +2,7 @@
 #include "ui/view/marks.h"
 
 #include "sim/actors/ground.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
 #include "ui/describe/phrase.h"
 #include "ui/view/effects.h"
@@ -49,8 +50,8 @@ static void flag_victim(ui *ui, const victim *victim)
     flagged.codes[0] = 0;
     flagged.codes[1] = flagged.codes[1] == ' ' ? '!' : flagged.codes[1];
     flagged.styles[1] = STYLE(COLOUR_WARNING, BOLD | REVERSE);
-    if (!point_equal(victim->from, NOWHERE))
-        map_put(ui, victim->from, flagged);
+    if (!point_equal(victim->stands, NOWHERE))
+        map_put(ui, victim->stands, flagged);
 }
 
 /* An enemy is drawn bright on an amber or red background, where its own red would not show. */
@@ -62,9 +63,21 @@ static void tint_victim(ui *ui, const victim *victim, colour paper)
         sprite pale = sprite_of_actor(ui, who);
         pale.styles[0].ink = COLOUR_BRIGHT;
         pale.codes[1] = 0;
-        map_put(ui, victim->from, pale);
+        map_put(ui, victim->stands, pale);
     }
-    map_tint(ui, victim->from, paper);
+    map_tint(ui, victim->stands, paper);
+}
+
+/* An arrow on the tile that each creature is making for, in the colour of its side. */
+static void draw_intents(ui *ui, const forecast *forecast)
+{
+    static const uint32_t arrows[] = U"↑↗→↘↓↙←↖";
+    LIST_EACH (const intent, each, forecast->intents) {
+        const actor *who = game_actor(ui->game, each->who);
+        direction way = point_direction(who->at, each->to);
+        put_mark(ui, each->to, STYLE(colour_of_side(guise_side(ui->game, who)), BOLD),
+                 ui->canvas.unicode ? arrows[way] : (uint32_t) "^/>\\v/<\\"[way]);
+    }
 }
 
 void marks_draw(ui *ui, const forecast *forecast, bool lit)
@@ -92,6 +105,7 @@ void marks_draw(ui *ui, const forecast *forecast, bool lit)
             tint_victim(ui, each, paper);
         draw_landing(ui, each);
     }
+    draw_intents(ui, forecast);
     LIST_EACH (const victim, each, forecast->victims)
         if (!lit)
             flag_victim(ui, each);

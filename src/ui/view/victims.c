@@ -38,6 +38,8 @@ phrase victims_doubt(const game *game, const forecast *forecast)
 {
     const actor *remembered = forecast_last_seen(game, forecast);
     int32_t others = forecast->imperilled.count - 1;
+    if (forecast->thrown_back)
+        return phrase_of("It will be THROWN BACK");
     if (remembered)
         return phrase_of("Out of sight: %s was there", phrase_name(game, remembered).text);
     if (others >= 0)
@@ -90,6 +92,8 @@ static void note_response(notes *notes, const victim *victim)
 static void note_effects(const ui *ui, notes *notes, const victim *victim)
 {
     const game *game = ui->game;
+    if (!point_equal(victim->stands, victim->from) && victim->side != SIDE_HOSTILE)
+        note(notes, PLAIN(COLOUR_WARNING), "will move");
     if (victim->chance < 100)
         note(notes, PLAIN(COLOUR_TEXT), phrase_of("%d%% to hit", victim->chance).text);
     if (victim->falls_in != NO_REFERENCE)
@@ -205,6 +209,11 @@ bool victims_draw(ui *ui, rect area, const forecast *forecast)
                       forecast->at_risk > 0 ? victims_doubt(ui->game, forecast).text : "");
     area.y += rows_of_doubt;
     area.height -= rows_of_doubt;
+    if (forecast->clears != NO_REFERENCE) {
+        pen pen = panel_take_row(ui, &area);
+        pen_format(&pen, PLAIN(COLOUR_GOOD), "Breaks the %s",
+                   ui->game->content->terrain.items[forecast->clears].name);
+    }
     draw_tally(ui, &area, forecast);
     int last = last_start(ui, area, forecast);
     int *scroll = &ui->panel->scroll;

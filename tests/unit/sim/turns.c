@@ -19,7 +19,7 @@ TEST("a refused command changes nothing")
                                {VERB_FIRE, NO_REFERENCE, {2, 0}},
                                {VERB_ATTACK, NO_REFERENCE, {INT32_MIN, INT32_MAX}},
                                {VERB_REVIVE, NO_REFERENCE, {2, 0}},
-                               {VERB_LEAVE, 0, NOWHERE},
+                               {VERB_LEAVE, NO_REFERENCE, NOWHERE},
                                {VERB_COUNT, 0, NOWHERE}};
     uint64_t before = game_hash(game);
     for (int i = 0; i < COUNT_OF(refused); i++)

@@ -1,0 +1,46 @@
+/* A fitting or a relic is gear that names a perk, so the two work alike from here on. */
+#include "sim/combat/perks.h"
+
+#include "sim/actors/actor.h"
+#include "sim/actors/pack.h"
+
+static void add(perk_list *list, const game *game, int32_t row, int32_t item)
+{
+    const perk *perk = &game->content->perks.items[row];
+    bool applies =
+        item == NO_REFERENCE || perk->grenades.count == 0 || references_hold(&perk->grenades, item);
+    if (applies && list->count < PERKS_AT_ONCE)
+        list->items[list->count++] = perk;
+}
+
+void perks_list(perk_list *list, const game *game, const actor *user, int32_t item)
+{
+    list->count = 0;
+    if (!actor_is_player(game, user) ||
+        (item != NO_REFERENCE && game_item(game, item)->class != CLASS_GRENADE))
+        return;
+    LIST_EACH (const int32_t, row, game->perks)
+        add(list, game, *row, item);
+    PACK_EACH (held, game, user)
+        if (held->equipped && game_item(game, held->item)->perk != NO_REFERENCE)
+            add(list, game, game_item(game, held->item)->perk, item);
+}
+
+perk perks_sum(const game *game, const actor *user, int32_t item)
+{
+    perk_list list;
+    perk sum = {0};
+    perks_list(&list, game, user, item);
+    for (int32_t i = 0; i < list.count; i++) {
+        const perk *each = list.items[i];
+        sum.traits |= each->traits;
+        sum.range += each->range;
+        sum.radius += each->radius;
+        sum.fuse += each->fuse;
+        sum.push += each->push;
+        sum.amount += each->amount;
+        sum.time += each->time;
+        sum.linger += each->linger;
+    }
+    return sum;
+}
