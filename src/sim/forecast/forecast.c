@@ -199,7 +199,7 @@ static void sum_up(forecast *forecast, const game *game, const struct game *scra
     }
     sort_victims(forecast);
     LIST_EACH (const point, at, scratch->trace.broken)
-        if (board_remembered_traits(&game->board, *at) & TERRAIN_GOAL)
+        if (!game->is_forecast && board_remembered_traits(&game->board, *at) & TERRAIN_GOAL)
             forecast->clears = game->board.remembered.items[board_index(&game->board, *at)];
 }
 

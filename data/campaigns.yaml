@@ -1,0 +1,8 @@
+# The campaigns. Each is a list of layers over content/, which by itself is the campaign `classic`.
+
+campaigns:
+  breakwater:
+    name: Breakwater
+    about: Six districts of eleven, three heroes, and a militia whose patience you will have to spend.
+    main: yes
+    with: [campaigns/policy.yaml, campaigns/breakwater]
