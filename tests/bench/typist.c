@@ -30,7 +30,7 @@ static const char *const ways[VERB_COUNT][3] = {
     [VERB_TALK] = {"T?", "T@?"},  [VERB_BUY] = {"T?", "T@?"},
     [VERB_OFFER] = {"T?", "T@?"}, [VERB_RECRUIT] = {"T?", "T@?"},
     [VERB_PERK] = {"P?"},         [VERB_RETREAT] = {"R"},
-    [VERB_LEAVE] = {">"},         [VERB_ABANDON] = {"Q"},
+    [VERB_LEAVE] = {">?"},        [VERB_ABANDON] = {"Q"},
 };
 
 static const char menu_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -169,8 +169,10 @@ int main(int argc, char **argv)
     game_data data = {0};
     skin skin;
     problem problem;
-    bool fine = argc == 3 ? data_load(&(data_request){.directory = argv[1]}, &data, &problem)
-                          : problem_at(&problem, NO_ORIGIN, "usage: typist DATA SEED");
+    bool fine = argc == 3
+                    ? data_load(&(data_request){.directory = argv[1], .campaign = MAIN_CAMPAIGN},
+                                &data, &problem)
+                    : problem_at(&problem, NO_ORIGIN, "usage: typist DATA SEED");
     if (!fine || !skin_load(&skin, argv[1], &problem)) {
         problem_print(&problem);
         return EXIT_FAILURE;

@@ -174,3 +174,11 @@ phrase phrase_perks(const game *game, int32_t item)
         names = phrase_of("%s%s%s", names.text, i ? ", " : "", perks.items[i]->name);
     return names;
 }
+
+const char *phrase_about(const game *game, int32_t item)
+{
+    const struct item *shown = game_item(game, item);
+    return shown->about || shown->perk == NO_REFERENCE
+               ? shown->about
+               : game->content->perks.items[shown->perk].about;
+}

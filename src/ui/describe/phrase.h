@@ -50,4 +50,7 @@ phrase phrase_item_supply(const game *game, int32_t item);
 /* The perks and fittings that change an item in the player's hands: "Long Arm, nail sleeve". */
 phrase phrase_perks(const game *game, int32_t item);
 
+/* What an item says of itself, or else what its perk does. NULL if neither has anything to say. */
+const char *phrase_about(const game *game, int32_t item);
+
 #endif

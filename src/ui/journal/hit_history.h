@@ -12,10 +12,13 @@ typedef struct hit_record {
     char source[LABEL_SIZE], target[LABEL_SIZE]; /* "you", "Mara", "the drowned", "something" */
     char weapon[ID_SIZE];                        /* or the status that ticked; may be empty */
     char mode[ID_SIZE];
-    char role[ID_SIZE];        /* whose policy row it was; empty for the relation's */
-    char element[ID_SIZE];     /* empty for none */
-    char statuses[LABEL_SIZE]; /* that landed: "burn, blind" */
-    int32_t relation, kind;    /* dc_relation, dc_kind */
+    char role[ID_SIZE];         /* whose policy row it was; empty for the relation's */
+    char element[ID_SIZE];      /* empty for none */
+    char statuses[LABEL_SIZE];  /* that landed: "burn, blind" */
+    char perks[2 * LABEL_SIZE]; /* of the player's, that changed the grenade or added this rider */
+    int32_t perk_percent;       /* that they added to its base */
+    bool rider;
+    int32_t relation, kind; /* dc_relation, dc_kind */
     int32_t base, after_falloff, after_policy, after_gates, after_element, after_defense,
         after_shield, applied;
     int32_t policy, element_factor; /* percent */

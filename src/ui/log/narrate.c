@@ -3,6 +3,7 @@
  * not know. */
 #include "ui/log/narrate.h"
 
+#include "campaign/plan.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/guise.h"
 #include "ui/describe/phrase.h"
@@ -244,12 +245,52 @@ static void tell_action(const narration *told)
     }
 }
 
+/* A rout is told once, at the first of those who were seen to run. */
+static void tell_rout(const narration *told)
+{
+    const game *game = told->ui->game;
+    const actor *other = NULL;
+    int others = 0;
+    LIST_EACH (const game_event, each, game->events) {
+        if (each->type != EVENT_TIDINGS || each->text != told->event->text || !each->seen ||
+            each == told->event)
+            continue;
+        if (each < told->event)
+            return;
+        other = game_actor(game, each->target);
+        others++;
+    }
+    phrase rest = others == 0 ? (phrase){""}
+                  : others == 1 && other && other->kind != told->target->kind
+                      ? phrase_of(" So does %s.", phrase_name(game, other).text)
+                  : others == 1 ? phrase_of(" So does another.")
+                                : phrase_of(" So do %d more.", others);
+    ui_say(told->ui, TONE_NEWS, "%s %s%s", phrase_capitalised(target_name(told).text).text,
+           told->event->text, rest.text);
+}
+
+static void tell_tidings(const narration *told)
+{
+    const notices *notices = &plan_of(told->ui->game)->notices;
+    const char *text = told->event->text;
+    phrase name = phrase_capitalised(target_name(told).text);
+    if (told->on_player)
+        ui_say(told->ui, TONE_WARNING, "%s", text);
+    else if (text == notices->routed)
+        tell_rout(told);
+    else if (told->event->item != NO_REFERENCE)
+        ui_say(told->ui, TONE_NEWS, "%s %s: %s.", name.text, text, item_name(told));
+    else
+        ui_say(told->ui, text == notices->returned ? TONE_NEWS : TONE_DANGER, "%s %s", name.text,
+               text);
+}
+
 bool narrate_is_news(const game_event *event)
 {
     static const bool news[EVENT_TYPE_COUNT] = {
         [EVENT_PHASE] = true,     [EVENT_SPEECH] = true, [EVENT_NEWS] = true,
         [EVENT_RECRUITED] = true, [EVENT_LEVEL] = true,  [EVENT_DISTRICT] = true,
-        [EVENT_ENDED] = true};
+        [EVENT_ENDED] = true,     [EVENT_TIDINGS] = true};
     return news[event->type];
 }
 
@@ -258,7 +299,9 @@ static void tell_news(const narration *told)
     ui *ui = told->ui;
     const game_event *event = told->event;
     const char *text = event->text ? event->text : "";
-    if (event->type == EVENT_SPEECH)
+    if (event->type == EVENT_TIDINGS)
+        tell_tidings(told);
+    else if (event->type == EVENT_SPEECH)
         ui_say(ui, TONE_SPEECH, "%s: \"%s\"",
                phrase_capitalised(phrase_name(ui->game, told->source).text).text, text);
     else if (event->type == EVENT_RECRUITED)
@@ -269,18 +312,23 @@ static void tell_news(const narration *told)
         ui_say(ui, event->type == EVENT_PHASE ? TONE_DANGER : TONE_NEWS, "%s", text);
 }
 
+/* Word of the player's own people comes even from out of sight. */
 static void tell(ui *ui, const game_event *event)
 {
     const game *game = ui->game;
     dc_actor player = game_player(game)->handle;
-    if (!event->seen && event->target != player && event->source != player)
-        return;
     narration told = {ui,
                       event,
                       game_actor(game, event->source),
                       game_actor(game, event->target),
                       event->source == player,
                       event->target == player};
+    bool is_tidings = event->type == EVENT_TIDINGS;
+    if (is_tidings && !told.target)
+        return;
+    if (!event->seen && !told.on_player && !told.by_player &&
+        !(is_tidings && guise_team(game, told.target) != SIDE_HOSTILE))
+        return;
     if (narrate_is_news(event))
         tell_news(&told);
     else if (event->type != EVENT_RULE)

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/guise.h"
+#include "sim/combat/perks.h"
 #include "ui/describe/phrase.h"
 #include "ui/describe/status_info.h"
 
@@ -67,6 +68,23 @@ static void take_trace(const dc_world *world, hit_record *record, const dc_trace
         text_copy(record->role, sizeof record->role, dc_name(world, DC_NAMES_ROLE, trace->role));
 }
 
+/* For a hit by one of the player's items. */
+static void take_perks(const game *game, hit_record *record, int32_t item)
+{
+    perk_list perks;
+    text_copy(record->perks, sizeof record->perks, phrase_perks(game, item).text);
+    record->perk_percent = perks_sum(game, game_player(game), item).amount;
+    perks_list(&perks, game, game_player(game), NO_REFERENCE);
+    for (int32_t index = 0; index < perks.count; index++) {
+        if (perks.items[index]->rider != item)
+            continue;
+        size_t used = strlen(record->perks);
+        text_format(record->perks + used, sizeof record->perks - used, "%s%s", used ? ", " : "",
+                    perks.items[index]->name);
+        record->rider = true;
+    }
+}
+
 static seen_hit start_hit(const game *game, const game_event *event)
 {
     const dc_event *rule = &event->rule;
@@ -99,6 +117,9 @@ static seen_hit start_hit(const game *game, const game_event *event)
                   dc_name(game->world, DC_NAMES_ELEMENT, rule->element));
     if (!record->witnessed)
         take_trace(game->world, record, &rule->trace);
+    if (record->by_player && !record->witnessed && rule->kind == DC_KIND_SPLASH &&
+        event->item != NO_REFERENCE)
+        take_perks(game, record, event->item);
     return made;
 }
 

@@ -3,6 +3,7 @@
 
 #include "sim/actors/stats.h"
 #include "sim/combat/charge.h"
+#include "sim/combat/perks.h"
 
 #define TEXT PLAIN(COLOUR_TEXT)
 
@@ -140,6 +141,61 @@ static void write_shares(sheet *sheet, const charge *charge)
                 dc_policy(world, mode, DC_RELATION_NEUTRAL, hit.kind, DC_ROLE_NONE), hit.amount);
 }
 
+/* "nails (radius 2, 10 damage)": a second burst that a perk adds to a grenade. */
+static void write_rider(sheet *sheet, int *count, int32_t row)
+{
+    const content *content = sheet->ui->game->content;
+    if (row == NO_REFERENCE)
+        return;
+    const item *rider = &content->items.items[row];
+    next_in_list(sheet, count, "Then");
+    sheet_more(sheet, PLAIN(COLOUR_MANA), "%s", rider->name);
+    if (sheet->runs_on)
+        return;
+    sheet_more(sheet, TEXT, " (radius %s", phrase_tenths(rider->radius).text);
+    if (rider->amount > 0)
+        sheet_more(sheet, TEXT, rider->traits & ITEM_HELPFUL ? ", heals %d" : ", %d damage",
+                   rider->amount);
+    if (rider->push > 0)
+        sheet_more(sheet, TEXT, rider->traits & ITEM_PULLS ? ", pulls %d" : ", pushes %d",
+                   rider->push);
+    LIST_EACH (const affliction, each, rider->statuses) {
+        sheet_more(sheet, TEXT, ", %s", content_id(content, TABLE_STATUS, each->status));
+        if (each->chance < 100)
+            sheet_more(sheet, TEXT, " %d%%", each->chance);
+    }
+    sheet_more(sheet, TEXT, ")");
+}
+
+/* The numbers above it have these perks in them already. */
+static void write_perks(sheet *sheet, int32_t row)
+{
+    const game *game = sheet->ui->game;
+    perk_list perks;
+    int count = 0;
+    perks_list(&perks, game, game_player(game), row);
+    if (perks.count > 0 && !sheet->runs_on)
+        sheet_field(sheet, "With", "%s", phrase_perks(game, row).text);
+    for (int32_t index = 0; index < perks.count; index++)
+        write_rider(sheet, &count, perks.items[index]->rider);
+}
+
+static void write_fitting(sheet *sheet, const perk *perk)
+{
+    const game *game = sheet->ui->game;
+    int count = 0;
+    LIST_EACH (const int32_t, each, perk->grenades) {
+        next_in_list(sheet, &count, "Fits");
+        sheet_more(sheet, TEXT, "%s", game_item(game, *each)->name);
+    }
+    if (count == 0)
+        sheet_field(sheet, "Fits", "every grenade");
+    count = 0;
+    write_rider(sheet, &count, perk->rider);
+    sheet_field(sheet, "Works", "while it is worn; you can wear %d things",
+                game->content->basics.gear_slots);
+}
+
 static void write_ratings(sheet *sheet, const char *label, table table, const rating_list *ratings)
 {
     int count = 0;
@@ -184,6 +240,7 @@ static void write_use(sheet *sheet, int32_t row)
                 shape_phrase(item, &charge, item_range(game, player, row)).text);
     write_costs(sheet, row);
     write_statuses(sheet, item);
+    write_perks(sheet, row);
     if (!(item->traits & ITEM_HELPFUL) && item->shape != SHAPE_SELF)
         write_shares(sheet, &charge);
 }
@@ -192,11 +249,14 @@ void item_sheet_write(sheet *sheet, int32_t item)
 {
     const struct item *shown = game_item(sheet->ui->game, item);
     sheet_heading(sheet, phrase_capitalised(shown->name).text);
-    if (shown->about)
-        sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", shown->about);
+    const char *about = phrase_about(sheet->ui->game, item);
+    if (about)
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", about);
     if (shown->class == CLASS_GOODS)
         return;
     sheet_gap(sheet);
+    if (shown->perk != NO_REFERENCE)
+        write_fitting(sheet, &sheet->ui->game->content->perks.items[shown->perk]);
     if (shown->class == CLASS_GEAR)
         write_gear(sheet, &shown->worn);
     else

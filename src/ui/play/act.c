@@ -145,6 +145,8 @@ void act_command(ui *ui, command command)
 {
     bool awaits_rescue =
         command.verb == VERB_WAIT && actor_is_downed(ui->game, game_player(ui->game));
+    if (menus_ask_toil(ui, command))
+        return;
     if (act_needs_prompt(ui, command, false))
         prompt_open(ui, command, false);
     else if (awaits_rescue || (act_perform(ui, command) && command.verb == VERB_REVIVE))

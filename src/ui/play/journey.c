@@ -8,6 +8,7 @@
 #include "sim/actors/guise.h"
 #include "sim/combat/movement.h"
 #include "ui/play/act.h"
+#include "ui/play/menus.h"
 #include "ui/view/map.h"
 #include "ui/view/watch.h"
 
@@ -137,6 +138,8 @@ static void walk_on(ui *ui)
         halt(ui, "The next step would put someone in harm's way.");
         return;
     }
+    if (menus_ask_toil(ui, move))
+        return;
     bool arrives = point_equal(next, ui->journey->goal);
     if (!act_perform(ui, move) || arrives || ui->watch->alarmed || ui->watch->foes.count > 0)
         halt(ui, NULL);

@@ -1,10 +1,14 @@
 /* The small menus that end in a command: orders, dealings, perks, going down and giving up. */
 #include "ui/play/menus.h"
 
+#include "ai/ai.h"
 #include "campaign/dealings.h"
 #include "campaign/levels.h"
+#include "campaign/people.h"
 #include "campaign/progress.h"
+#include "campaign/route.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
 #include "sim/actors/guise.h"
 #include "ui/pages/item_sheet.h"
 #include "ui/pages/page.h"
@@ -12,6 +16,7 @@
 #include "ui/play/journey.h"
 #include "ui/play/look.h"
 #include "ui/screens/help.h"
+#include "ui/screens/policy_page.h"
 
 static const struct order_text {
     char key;
@@ -34,7 +39,12 @@ static const struct order_text {
 
 static void write_order(page *self, sheet *sheet)
 {
+    const game *game = sheet->ui->game;
     sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", order_texts[page_value(self)].about);
+    LIST_EACH (actor *const, each, game->living)
+        if (people_is_loyal(game, *each) && ai_mind(game, *each)->sulks)
+            sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s sulks, and will only follow.",
+                      phrase_capitalised(phrase_name(game, *each).text).text);
 }
 
 static void order_attack(ui *ui, void *context, point at)
@@ -214,6 +224,93 @@ void menus_offer_perks(ui *ui)
     menu->input = ignore_confirm;
     menu->hints = hint_offer;
     menu->verb = NULL;
+}
+
+static void write_fork(page *self, sheet *sheet)
+{
+    LIST_EACH (const entry, each, self->entries) {
+        const district *way = &sheet->ui->game->content->districts.items[each->value];
+        sheet_gap(sheet);
+        sheet_say(sheet, STYLE(COLOUR_TITLE, BOLD), "%s. ", way->name);
+        sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s", way->offer ? way->offer : "");
+        policy_page_write_orders(sheet, way);
+    }
+}
+
+static void take_way(page *self, ui *ui, int32_t district)
+{
+    (void)self;
+    act_command(ui, (command){VERB_LEAVE, district, NOWHERE});
+}
+
+/* The choice is final, so it is made as a perk's is. */
+void menus_leave(ui *ui)
+{
+    const game *game = ui->game;
+    command leave = command_bare(VERB_LEAVE, NOWHERE);
+    int32_t ways[FORK_LIMIT];
+    int count =
+        check_command(game, game_player(game), leave) == ACCEPTED ? route_offers(game, ways) : 0;
+    if (count < 2) {
+        act_command(ui, leave);
+        return;
+    }
+    page *made = page_open(
+        ui, sizeof *made, LAYOUT_DIALOG,
+        phrase_of("The way forks: district %d of %d", route_number(game) + 1, route_length(game))
+            .text);
+    made->write = write_fork;
+    made->choose = take_way;
+    made->input = ignore_confirm;
+    made->hints = hint_offer;
+    made->verb = NULL;
+    for (int index = 0; index < count; index++)
+        page_add_keyed(made, ui, game->content->districts.items[ways[index]].name, ways[index],
+                       'A' + index);
+    ui->drop_type_ahead = true;
+}
+
+typedef struct toil_page {
+    page page;
+    const terrain *obstacle;
+    command step;
+} toil_page;
+
+static void write_toil(page *self, sheet *sheet)
+{
+    const terrain *obstacle = ((toil_page *)self)->obstacle;
+    sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", obstacle->about ? obstacle->about : "");
+}
+
+static void toil(page *self, ui *ui, int32_t sure)
+{
+    if (sure)
+        act_perform(ui, ((toil_page *)self)->step);
+}
+
+bool menus_ask_toil(ui *ui, command step)
+{
+    const game *game = ui->game;
+    const actor *player = game_player(game);
+    if (step.verb != VERB_MOVE || !compulsion_allows_steering(game, player))
+        return false;
+    const terrain *obstacle = ground_remembered_at(game, point_step(player->at, step.what));
+    if (!obstacle || obstacle->toil == 0 || check_command(game, player, step) != ACCEPTED)
+        return false;
+    toil_page *made =
+        page_open(ui, sizeof *made, LAYOUT_DIALOG, phrase_capitalised(obstacle->name).text);
+    made->obstacle = obstacle;
+    made->step = step;
+    made->page.write = write_toil;
+    made->page.choose = toil;
+    made->page.low = true;
+    page_add(&made->page, "Leave it for now", false);
+    page_add(&made->page,
+             phrase_of("Work at it by hand, for %s", phrase_turns(obstacle->toil + TURN).text).text,
+             true)
+        ->key = ui->bindings.keys[ACTION_INSIST][0];
+    ui->drop_type_ahead = true;
+    return true;
 }
 
 static void write_downed(page *self, sheet *sheet)

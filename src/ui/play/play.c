@@ -265,7 +265,7 @@ static void travel(ui *ui)
     point at = game_player(game)->at;
     if (is_possible(ui, VERB_LEAVE, NOWHERE) || !objective.has_goal ||
         (objective.met && point_equal(at, objective.goal)))
-        act_command(ui, command_bare(VERB_LEAVE, NOWHERE));
+        menus_leave(ui);
     else if (is_holding_the_goal(game))
         act_refuse(
             ui,

@@ -1,14 +1,29 @@
 /* The page between two districts: the briefing, what came of the last one, and the supplies. */
 #include "ui/screens/arrival.h"
 
+#include "campaign/plan.h"
 #include "campaign/progress.h"
+#include "campaign/route.h"
 #include "ui/pages/page.h"
+#include "ui/screens/policy_page.h"
 
 static void write_texts(sheet *sheet, event_type type, colour ink)
 {
     LIST_EACH (const game_event, each, sheet->ui->game->events)
         if (each->type == type && each->text)
             sheet_say(sheet, PLAIN(ink), "%s", each->text);
+}
+
+/* Who has left the squad, or waits ahead. */
+static void write_tidings(sheet *sheet)
+{
+    const game *game = sheet->ui->game;
+    LIST_EACH (const game_event, each, game->events) {
+        const actor *who = game_actor(game, each->target);
+        if (each->type == EVENT_TIDINGS && who && campaign_standing(game, who)->aggrieved)
+            sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s %s",
+                      phrase_capitalised(phrase_name(game, who).text).text, each->text);
+    }
 }
 
 static void write_supplies(sheet *sheet)
@@ -32,7 +47,9 @@ static void write_arrival(page *self, sheet *sheet)
     write_texts(sheet, EVENT_DISTRICT, COLOUR_BRIGHT);
     sheet_gap(sheet);
     write_texts(sheet, EVENT_NEWS, COLOUR_TEXT);
+    write_tidings(sheet);
     sheet_gap(sheet);
+    policy_page_write_orders(sheet, plan_district(game));
     write_supplies(sheet);
     sheet_field(sheet, "So far", "%d saved, %d wronged", campaign_progress(game)->saved,
                 campaign_progress(game)->wronged);
@@ -42,7 +59,9 @@ void arrival_open(ui *ui)
 {
     const game *game = ui->game;
     page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG,
-                           game->content->districts.items[campaign_progress(game)->district].name);
+                           phrase_of("%s, district %d of %d", plan_district(game)->name,
+                                     route_number(game), route_length(game))
+                               .text);
     made->write = write_arrival;
     ui->drop_type_ahead = true;
 }

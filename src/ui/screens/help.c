@@ -59,26 +59,68 @@ static void write_keys(sheet *sheet)
     }
 }
 
-static void write_rules(sheet *sheet)
+/* The list ends with NULL. */
+static void write_paragraphs(sheet *sheet, const char *const *paragraphs)
 {
-    static const char *const paragraphs[] = {
-        "Grenades are all that stops a crowd, and your own people are in the way. Aim with "
-        "{throw}: the panel says exactly what each victim will lose, and how they will take it.",
-        "The policy ({policy}) says how much of your harm reaches each side. Walls stop blasts. "
-        "Barrels chain, fire spreads, and deep water fells whoever is pushed in; all of it is "
-        "the fault of whoever began it.",
-        "People remember being hit. When someone turns on you, {why} says why. Healing or a gift "
-        "({talk}) may win them back.",
-        "At no HP you and your allies go down, and bleed out unless someone revives you "
-        "({revive}). "
-        "With no ally standing, the run ends. Downing your own side earns strikes, and strikes "
-        "cost supplies.",
-    };
-    for (int index = 0; index < COUNT_OF(paragraphs); index++) {
+    for (; *paragraphs; paragraphs++) {
         sheet_gap(sheet);
-        sheet_prose(sheet, TEXT, paragraphs[index]);
+        sheet_prose(sheet, TEXT, *paragraphs);
     }
 }
+
+static const char *const how_to_play[] = {
+    "Grenades are all that stops a crowd, and your own people are in the way. Aim with "
+    "{throw}: the panel says exactly what each victim will lose, and how they will take it.",
+    "No one grenade answers everything. Some enemies run from a fuse, throw it back, shrug off "
+    "iron or split. {look} tells what each does and fears. Frags are scarce, and two cheap "
+    "grenades in turn, such as oil and then fire, often do better.",
+    "While you aim a fuse, arrows show where each creature means to step, and the panel is for "
+    "the moment of the burst. The first aim on offer is only a start: another grenade, an order "
+    "({orders}) or a turn's wait may be better.",
+    "The policy ({policy}) says how much of your harm reaches each side. Walls stop blasts. "
+    "Barrels chain, fire spreads, and deep water fells whoever is pushed in; all of it is "
+    "the fault of whoever began it.",
+    NULL};
+
+static const char *const patience[] = {
+    "Patience is a budget. A friend forgives a few hits in a fight, and none outside one. Your "
+    "squad forgives any number in a fight, and a few outside. {policy} has the figures. A flash "
+    "that barely singes counts as much as a frag.",
+    "Beside a name, \"2/3 14t\" means two hits taken of three forgiven, and one forgotten in 14 "
+    "turns. A friend who shows a count is in a fight. One who shows \"wary\" will turn on you at "
+    "the next hit.",
+    "Some hits are worth it. A blast wakes a sleeper, frees a hostage, knocks off what clings, "
+    "or clears a barricade with somebody trapped beside it.",
+    "When someone turns on you, {why} says why. Healing or a gift ({talk}) may win them back, and "
+    "anger can last into the next district. One of the squad whom you hurt too much sulks, takes "
+    "no orders, and may desert.",
+    NULL};
+
+static const char *const rescue[] = {
+    "At no HP you and your squad go down, and so may the militia. The downed bleed out unless "
+    "someone beside them kneels to revive them ({revive}). An enemy's hit breaks a revive. If you "
+    "are down with no ally standing, the run ends.",
+    "Your side has blasts of its own, and throws them to cover the fallen: just where you will "
+    "kneel. A lit fuse marks its ground, and counts down.",
+    "For the first moments of a revive, a bubble stops your own side's blasts. So kneel just "
+    "before a friendly fuse bursts, or just after, and not long before. {policy} says how long the "
+    "bubble and the revive last.",
+    "Being lifted costs experience, and may leave a scar. Downing your own side earns strikes, "
+    "and strikes cost supplies.",
+    NULL};
+
+static const char *const the_route[] = {
+    "The top row names your task, and {travel} walks to it. When all are done it takes you to the "
+    "way on, and out. Stay too long and the tide comes.",
+    "Where the way forks, you see each district's task, reward and standing orders before you "
+    "choose. Standing orders are the friendly-fire policy that holds there: under one your shots "
+    "pass your squad, and under another nobody is spared.",
+    "Each level brings a perk ({perks}). Fittings and relics are found and bought, and change your "
+    "grenades while you wear them ({inventory}). They add up, and most have a price. Some add a "
+    "second burst, which hits your own people too. The forecast and {why} count them all.",
+    "A win scores more for each conduct kept, such as never going down, or having nobody turn on "
+    "you.",
+    NULL};
 
 /* Begins a paragraph beside a sprite and a name. */
 static void write_legend(sheet *sheet, sprite sprite, int width, const char *name)
@@ -161,6 +203,8 @@ static void write_marks(sheet *sheet)
         {" !", COLOUR_WARNING, REVERSE, "at risk", "Beside someone in the blast who is no enemy."},
         {"! ", COLOUR_DANGER, REVERSE, "chain", "Something that will go off in turn."},
         {"x ", COLOUR_TEXT, BOLD, "landing", "Where a push ends; in reverse if that is deadly."},
+        {"->", COLOUR_HOSTILE, BOLD, "intent",
+         "An arrow: where someone will be when the fuse bursts."},
         {"(2", COLOUR_DANGER, REVERSE, "lit fuse", "It bursts in so many turns."},
         {"^'", COLOUR_ALLY, BOLD, "your zone", "A ' marks fire, gas or oil that your side laid."},
         {"^+", COLOUR_ALLY, BOLD, "safe zone", "A + marks one that cannot hurt allies."},
@@ -201,17 +245,25 @@ static void write_map(sheet *sheet)
 static const struct topic {
     const char *name;
     void (*write)(sheet *sheet);
+    const char *const *paragraphs; /* instead of `write` */
     bool needs_game;
 } topics[] = {
-    {"Keys", write_keys, false},
-    {"How to play", write_rules, false},
-    {"Statuses", write_statuses, true},
-    {"The map", write_map, true},
+    {"Keys", .write = write_keys},
+    {"How to play", .paragraphs = how_to_play},
+    {"Statuses", .write = write_statuses, .needs_game = true},
+    {"The map", .write = write_map, .needs_game = true},
+    {"Patience", .paragraphs = patience},
+    {"Rescue", .paragraphs = rescue},
+    {"The route", .paragraphs = the_route},
 };
 
 static void write_topic(page *self, sheet *sheet)
 {
-    topics[page_value(self)].write(sheet);
+    const struct topic *topic = &topics[page_value(self)];
+    if (topic->write)
+        topic->write(sheet);
+    else
+        write_paragraphs(sheet, topic->paragraphs);
 }
 
 void help_open(ui *ui)

@@ -1,6 +1,7 @@
 /* The policy in force: its table, how much each side forgives, and the other modes beside it. */
 #include "ui/screens/policy_page.h"
 
+#include "campaign/progress.h"
 #include "ui/pages/page.h"
 
 enum { WHO_WIDTH = 14, SHARE_WIDTH = 15 };
@@ -60,6 +61,22 @@ void policy_page_write_table(sheet *sheet, const dc_world *world, int32_t mode)
     write_shares(sheet, "anyone else", COLOUR_NEUTRAL, strangers);
     if (!even)
         sheet_say(sheet, PLAIN(COLOUR_DIM), "Three figures are damage, status and knockback.");
+}
+
+void policy_page_write_orders(sheet *sheet, const district *district)
+{
+    const game *game = sheet->ui->game;
+    int32_t orders = game_bound(game, TABLE_MODE, district->orders);
+    dc_mode_def def;
+    if (dc_get_mode_def(game->world, orders, &def, sizeof def) != DC_OK)
+        return;
+    sheet_label(sheet, FIELD_WIDTH, PLAIN(COLOUR_DIM), "Orders");
+    sheet_more(sheet, STYLE(COLOUR_TEAM, BOLD), "%s", def.name);
+    if (campaign_progress(game)->has_own_mode && orders != dc_get_mode(game->world))
+        sheet_more(sheet, PLAIN(COLOUR_TEXT), ", but this run keeps to %s.",
+                   dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)));
+    else
+        sheet_more(sheet, PLAIN(COLOUR_TEXT), ": %s.", def.description);
 }
 
 static phrase allowance_phrase(const dc_world *world, dc_setting setting)

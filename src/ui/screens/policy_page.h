@@ -9,4 +9,7 @@ void policy_page_open(ui *ui);
 /* One mode's table of percentages. */
 void policy_page_write_table(sheet *sheet, const dc_world *world, int32_t mode);
 
+/* The mode that holds in a district, beside a label. Nothing if it has no standing orders. */
+void policy_page_write_orders(sheet *sheet, const district *district);
+
 #endif

@@ -107,7 +107,10 @@ static void write_mitigation(sheet *sheet, const hit_record *hit)
 
 static void write_trace(sheet *sheet, const hit_record *hit)
 {
-    write_stage(sheet, hit, hit->base, hit->healed ? "healing" : "base damage");
+    phrase perks =
+        hit->perk_percent ? phrase_of(", with %+d%% from perks", hit->perk_percent) : (phrase){""};
+    write_stage(sheet, hit, hit->base,
+                phrase_of("%s%s", hit->healed ? "healing" : "base damage", perks.text).text);
     if (hit->after_falloff != hit->base)
         write_stage(sheet, hit, hit->after_falloff, "after falloff from the centre");
     if (!hit->healed)
@@ -226,6 +229,9 @@ static void write_hit(page *self, sheet *sheet)
     } else if (!hit->witnessed && !hit->healed) {
         sheet_say(sheet, PLAIN(COLOUR_TEXT), "No damage; %s.", policy_phrase(hit).text);
     }
+    if (hit->perks[0])
+        sheet_say(sheet, PLAIN(COLOUR_MANA),
+                  hit->rider ? "A second burst, from your %s." : "Thrown with: %s.", hit->perks);
     write_effects(sheet, hit);
     write_response(sheet, hit);
 }

@@ -2,6 +2,7 @@
  * ground. */
 #include "ui/view/card.h"
 
+#include "ai/ai.h"
 #include "base/text.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
@@ -166,6 +167,9 @@ static void write_actor(const ui *ui, sheet *sheet, const actor *actor)
         write_status(ui, sheet, actor, &statuses[index]);
     write_paragraph(sheet, PLAIN(side == guise_team(game, actor) ? COLOUR_TEXT : COLOUR_TEAM),
                     temper_phrase(ui, actor).text);
+    if (side == SIDE_ALLY && ai_mind(game, actor)->sulks)
+        write_paragraph(sheet, PLAIN(COLOUR_WARNING),
+                        "Sulks, and takes no orders. Healing or a revive from you would help.");
     if (kind && !is_player)
         write_abilities(sheet, game, actor);
     if (kind && kind->about) {
@@ -207,7 +211,7 @@ static void write_things(const ui *ui, sheet *sheet, point tile)
             write_title(sheet, sprite_of_look(ui, &item->look), COLOUR_TEXT, item->name);
             if (each->count > 1)
                 sheet_more(sheet, PLAIN(COLOUR_TEXT), " x%d", each->count);
-            write_paragraph(sheet, PLAIN(COLOUR_DIM), item->about);
+            write_paragraph(sheet, PLAIN(COLOUR_DIM), phrase_about(game, each->item));
         }
 }
 
@@ -223,6 +227,9 @@ static int write_card(const ui *ui, sheet sheet, point tile)
     } else if (terrain->about || sheet.rows == 0) {
         write_title(&sheet, sprite_of_look(ui, &terrain->look), COLOUR_TEXT, terrain->name);
         write_paragraph(&sheet, PLAIN(COLOUR_DIM), terrain->about);
+        if (terrain->toil > 0)
+            sheet_say(&sheet, PLAIN(COLOUR_TEXT), "Walk into it to work by hand: %s.",
+                      phrase_turns(terrain->toil + TURN).text);
         if (!player_sees(game, tile))
             write_paragraph(&sheet, PLAIN(COLOUR_DIM), "Out of sight.");
     }

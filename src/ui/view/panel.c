@@ -2,6 +2,7 @@
  * urgent first. When rows run short, creatures of one kind share a row. */
 #include "ui/view/panel.h"
 
+#include "ai/ai.h"
 #include "base/bounds.h"
 #include "campaign/progress.h"
 #include "sim/actors/actor.h"
@@ -70,19 +71,24 @@ static void write_health(const ui *ui, pen *pen, const actor *actor, int bar, in
 
 /* " 2/3 14t": the hits that it holds against the player, how many it forgives, and the turns until
  * one is forgotten. " wary" is a friend or ally who would forgive no more, as outside a fight. */
-static phrase patience_phrase(const game *game, const actor *actor, bool *is_last)
+static phrase patience_phrase(const game *game, const actor *actor, style *ink)
 {
     dc_actor player = game_player(game)->handle;
+    side side = guise_side(game, actor);
     int32_t allowed;
     int32_t hits = dc_friend_hits(game->world, actor->handle, player, &allowed);
-    *is_last = hits >= allowed;
-    if (actor->handle == player || !side_is_friendly(actor_side(game, actor)) ||
-        allowed >= DC_UNLIMITED_HITS)
+    *ink = STYLE(hits >= allowed ? COLOUR_DANGER : COLOUR_WARNING, BOLD);
+    if (actor->handle == player || !side_is_friendly(actor_side(game, actor)))
         return (phrase){""};
     if (hits > allowed || allowed == 0)
         return phrase_of(" wary");
-    int turns = phrase_turn_count(dc_forgets_in(game->world, actor->handle, player));
-    return hits > 0 ? phrase_of(" %d/%d %dt", hits, allowed, turns) : (phrase){""};
+    if (hits > 0 && allowed < DC_UNLIMITED_HITS)
+        return phrase_of(" %d/%d %dt", hits, allowed,
+                         phrase_turn_count(dc_forgets_in(game->world, actor->handle, player)));
+    if (side == SIDE_ALLY)
+        return phrase_of("%s", ai_mind(game, actor)->sulks ? " sulks" : "");
+    *ink = PLAIN(COLOUR_DIM);
+    return allowed < DC_UNLIMITED_HITS ? phrase_of(" 0/%d", allowed) : (phrase){""};
 }
 
 static void draw_actor_row(ui *ui, rect *area, const actor *actor)
@@ -97,11 +103,11 @@ static void draw_actor_row(ui *ui, rect *area, const actor *actor)
     pen.x++;
     int wider = (area->width - 25) / 3;
     const char *name = is_player ? "You" : guise_name(game, actor);
-    bool is_last;
-    phrase patience = patience_phrase(game, actor, &is_last);
+    style ink;
+    phrase patience = patience_phrase(game, actor, &ink);
     write_health(ui, &pen, actor, (is_player ? BAR + 4 : BAR) + wider,
                  text_columns(name) + text_columns(patience.text));
-    pen_right(&pen, STYLE(is_last ? COLOUR_DANGER : COLOUR_WARNING, BOLD), patience.text);
+    pen_right(&pen, ink, patience.text);
     bool turned = side != guise_team(game, actor);
     pen_text(&pen,
              is_player ? STYLE(COLOUR_BRIGHT, BOLD)

@@ -1,10 +1,12 @@
 tests_unit_ui_suite_LDADD = $(game_unit_libs)
 tests_unit_ui_suite_SOURCES = \
+	tests/unit/sim/scene.c \
 	tests/unit/ui/driver.c \
 	tests/unit/ui/driver.h \
 	tests/unit/ui/log/feedback.c \
 	tests/unit/ui/play/aiming.c \
 	tests/unit/ui/play/moving.c \
+	tests/unit/ui/play/route.c \
 	tests/unit/ui/random_keys.c \
 	tests/unit/ui/screens/desk.c \
 	tests/unit/ui/screens/desk.h \
@@ -12,5 +14,4 @@ tests_unit_ui_suite_SOURCES = \
 	tests/unit/ui/screens/menus.c \
 	tests/unit/ui/screens/why.c \
 	tests/unit/ui/view/frames.c \
-	tests/unit/ui/view/overlays.c \
-	tests/unit/sim/scene.c
+	tests/unit/ui/view/overlays.c

@@ -91,7 +91,7 @@ static const struct visit {
     {in_a_run, menus_open_downed, "", {"Wait for rescue", "Be dragged back"}},
     {in_a_run, help_open_messages, "", {"Messages", "lantern"}},
     {in_a_run, help_open, "", {"k 8 Up", "w why", "Q abandon the run"}},
-    {in_a_run, help_open, "<Tab>", {"Aim with t:", "w says why"}},
+    {in_a_run, help_open, "<Tab>", {"Aim with t:", "aim a fuse"}},
     {in_a_run, help_open, "<Tab><Tab>", {"poison Loses HP in ticks", "one of several"}},
     {in_a_run, help_open, "<Tab><Tab><Tab>", {"Your squad", "lit fuse"}},
     {in_a_run,
