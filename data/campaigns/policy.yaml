@@ -8,10 +8,10 @@ modes:
     description: Shots pass your side, and blasts fade fast on it, most of all on medics and pets
     friendlies_break_revives: no
     self: {direct: 50%, splash: 50%, dot: 50%, displacement: 50%}
-    ally: {direct: 0%, splash: {damage: 50%, status: 50%, knockback: 50%, edge: 10%}, dot: 50%, displacement: 50%}
-    friend: {direct: 0%, splash: {damage: 50%, status: 50%, knockback: 50%, edge: 10%}, dot: 50%, displacement: 50%}
+    ally: {direct: 0%, splash: {damage: 35%, status: 35%, knockback: 35%, edge: 10%}, dot: 35%, displacement: 35%}
+    friend: {direct: 0%, splash: {damage: 35%, status: 35%, knockback: 35%, edge: 10%}, dot: 35%, displacement: 35%}
     roles:
-      medic: {direct: 0%, splash: {damage: 35%, status: 35%, knockback: 0%, edge: 10%}, dot: 35%, displacement: 35%}
-      pet: {direct: 0%, splash: {damage: 35%, status: 35%, knockback: 35%, edge: 10%}, dot: 35%, displacement: 35%}
+      medic: {direct: 0%, splash: {damage: 20%, status: 20%, knockback: 0%, edge: 10%}, dot: 20%, displacement: 20%}
+      pet: {direct: 0%, splash: {damage: 20%, status: 20%, knockback: 20%, edge: 10%}, dot: 20%, displacement: 20%}
 
 basics: {intent: yes}

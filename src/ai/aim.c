@@ -246,8 +246,9 @@ typedef struct lob {
 /* In hundredths of a foe at the centre. A bystander who would fall or turn counts for more. */
 static int guess_bystander(const lob *lob, const sighting *sighting, int share)
 {
+    share = share * (100 - sighting->shelter) / 100;
     bool falls = (int64_t)lob->amount * share >= 100 * (int64_t)sighting->hp;
-    bool turns = sighting->relation == DC_RELATION_NEUTRAL && !lob->scene->weights.tactless;
+    bool turns = sighting->would_turn && !lob->scene->weights.tactless;
     int worth = scene_worth(lob->scene, sighting->relation, share + GRAVE_GUESS * (falls + turns));
     return worth > -GUESS_COST_LIMIT ? worth : -GUESS_COST_LIMIT;
 }

@@ -23,6 +23,8 @@ typedef struct sighting {
     dc_relation relation;
     int32_t hp;
     bool fears_healing; /* a foe whom it hurts */
+    int shelter;        /* the percentage of a blast that the policy takes off */
+    bool would_turn;    /* at one more hit */
     bool strays;        /* it may be a step from there by the time of a burst */
 } sighting;
 

@@ -39,6 +39,22 @@ static bool healing_hurts(const scene *scene, const actor *other)
            outcome->hp_lost + outcome->absorbed > 0;
 }
 
+/* What the aiming panel tells the player of a blast on one who is no foe. */
+static void note_exposure(const scene *scene, sighting *sighting)
+{
+    dc_hit hit;
+    const dc_outcome *outcome;
+    dc_hit_init(&hit, sizeof hit);
+    hit.cause = dc_cause_of(scene->game->world, scene->self->handle, NULL);
+    hit.target = sighting->actor->handle;
+    hit.kind = DC_KIND_SPLASH;
+    hit.amount = 1;
+    if (dc_forecast(scene->game->world, &hit, &outcome) != DC_OK)
+        return;
+    sighting->shelter = outcome->blocked == DC_REASON_NONE ? 100 - outcome->trace.row.damage : 100;
+    sighting->would_turn = outcome->reaction == DC_REACTION_TURNS_HOSTILE;
+}
+
 static void add_sighting(scene *scene, const actor *other)
 {
     const dc_world *world = scene->game->world;
@@ -51,6 +67,7 @@ static void add_sighting(scene *scene, const actor *other)
     scene->foes += relation == DC_RELATION_HOSTILE;
     LIST_PUSH(ai_cache_of(scene->game)->seen,
               (sighting){other, other->at, relation, info->hp,
+                         .would_turn = relation == DC_RELATION_NEUTRAL,
                          .fears_healing = relation == DC_RELATION_HOSTILE &&
                                           info->status_count > 0 && healing_hurts(scene, other)});
 }
@@ -73,6 +90,10 @@ scene scene_take(const game *game, const actor *self, harm_weights weights)
             add_sighting(&scene, other);
     }
     scene.seen = ai_cache_of(game)->seen;
+    if (scene.foes > 0 && actor_is_player(game, self))
+        LIST_EACH (sighting, each, scene.seen)
+            if (each->relation == DC_RELATION_FRIEND || each->relation == DC_RELATION_ALLY)
+                note_exposure(&scene, each);
     return scene;
 }
 

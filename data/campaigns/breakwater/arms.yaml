@@ -2,7 +2,7 @@
 # weak: they cost a friend little blood, and a whole hit of patience.
 
 items:
-  frag: {element: iron, price: 10, about: "Iron, powder and a one-turn fuse. Save it for what cannot run, throw it back or shrug it off."}
+  frag: {element: iron, range: 5, radius: 2, amount: 38, price: 10, about: "Heavy iron, a short throw and a one-turn fuse. Save it for what cannot run, throw it back or shrug it off."}
   concussion: {amount: 15, push: 3, price: 6, statuses: {dizzy: {for: 8 turns}},
     about: "All shove and little iron. It knocks off whatever clings, and walls and water do the rest."}
   firebomb: {amount: 13}

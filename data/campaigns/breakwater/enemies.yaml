@@ -4,9 +4,10 @@ items:
   cling: {name: sucker, verb: fastens on, shape: touch, traits: [seizes, drains], amount: 5, cooldown: 10 turns}
   divide: {name: splitting, verb: splits, traits: [helpful], summons: {polyplet: 2}}
   grave_bite: {name: grave bite, verb: leaps on, shape: touch, traits: [leaps], range: 4, strength: 100%, cooldown: 8 turns, statuses: {zombie: {chance: 80%, for: 10 turns}}}
-  ink_jet: {name: ink, verb: squirts ink at, shape: spot, range: 5, amount: 3, cooldown: 10 turns, statuses: {blind: {chance: 80%, for: 3 turns}}}
-  elmos_fire: {name: St Elmo's fire, verb: arcs at, shape: spot, traits: [magic], range: 6, amount: 9, element: lightning, cooldown: 6 turns, statuses: {shock: {chance: 80%, for: 10 turns}}}
-  song: {statuses: {confuse: {chance: 80%, for: 4 turns}}}
+  ink_jet: {name: ink, verb: squirts ink at, shape: spot, range: 7, amount: 3, cooldown: 10 turns, statuses: {blind: {chance: 80%, for: 3 turns}}}
+  elmos_fire: {name: St Elmo's fire, verb: arcs at, shape: spot, traits: [magic], range: 7, amount: 9, element: lightning, cooldown: 6 turns, statuses: {shock: {chance: 100%, for: 10 turns}}}
+  spit: {range: 7, statuses: {poison: {chance: 100%}}}
+  song: {range: 7, statuses: {confuse: {chance: 100%, for: 4 turns}}}
   frenzy: {name: bad rum, statuses: {berserk: {for: 60 turns}}}
   long_dead: {name: forty years drowned, statuses: {zombie: {for: 7000 turns}}}
   anathema: {name: anathema, verb: curses, shape: spot, traits: [magic], range: 8, amount: 20, cooldown: 3 turns, noise: 8}
@@ -16,13 +17,13 @@ items:
   brood: {name: brood, verb: spawns, traits: [helpful], cooldown: 12 turns, summons: {scuttler: 2, lamprey: 1}}
 
 creatures:
-  drowned: {stats: {hp: 18}}
+  drowned: {stats: {hp: 30, attack: 9}}
   scuttler:
     name: scuttler
     about: Scatters from a fuse. Use what bursts on landing, or freeze it first.
     look: {glyph: c, colour: red}
     traits: [nimble]
-    stats: {hp: 13, attack: 7, defense: 1, magic_defense: 2, accuracy: 85, evasion: 25, sight: 8, move_time: 350ms, elements: {ice: 50%}}
+    stats: {hp: 17, attack: 7, defense: 1, magic_defense: 2, accuracy: 85, evasion: 25, sight: 8, move_time: 350ms, elements: {ice: 50%}}
     uses: [bite]
     temper: {habits: [pack, wary]}
     part: {experience: 2}
@@ -80,7 +81,7 @@ creatures:
     about: A light off a masthead, which arcs at whoever throws. It learns of a mirror the hard way.
     look: {glyph: w, colour: yellow}
     traits: [flies]
-    stats: {hp: 12, attack: 4, defense: 2, magic_defense: 0, accuracy: 85, evasion: 20, sight: 9, elements: {iron: -80%}}
+    stats: {hp: 20, attack: 4, defense: 2, magic_defense: 0, accuracy: 85, evasion: 20, sight: 9, elements: {iron: -80%}}
     uses: [claw, elmos_fire]
     temper: {habits: [assassin, rash], distance: 5}
     part: {experience: 5, drops: {shock: 30%}}
@@ -94,13 +95,13 @@ creatures:
 
   lamprey:
     about: Fastens on one of yours and feeds. A shove knocks it off, at the price of a hit on whoever it holds.
-    stats: {hp: 18, attack: 8}
+    stats: {hp: 22, attack: 8}
     uses: [latch, cling]
   hullback:
     stats: {hp: 28, defense: 8, elements: {iron: -50%, fire: 50%}}
-  spitter: {stats: {accuracy: 95}, temper: {habits: [pack, assassin]}}
-  jelly: {uses: [claw, ink_jet], stats: {sight: 8}, temper: {habits: [assassin], distance: 4}}
-  siren: {temper: {habits: [wary, assassin, rash]}, about: "Her song turns your feet backwards. A mirror turns the song."}
+  spitter: {stats: {hp: 20, accuracy: 100}, temper: {habits: [pack, assassin], distance: 5}}
+  jelly: {uses: [claw, ink_jet], stats: {hp: 16, sight: 8}, temper: {habits: [assassin], distance: 5}}
+  siren: {stats: {hp: 24}, temper: {habits: [wary, assassin, rash]}, about: "Her song turns your feet backwards. A mirror turns the song."}
   hag: {temper: {habits: [wary, rash]}}
   bellman: {temper: {habits: [rash]}}
   bombardier: {part: {drops: {frag: 35%}}}

@@ -62,9 +62,9 @@ districts:
 
   infirmary:
     name: Infirmary
-    about: The wards are full of wounded, and the drowned are doing the rounds. Lift all whom you can. Matron's orders are that nothing of yours may harm your side, but the patients are not on it.
+    about: The wards are full of wounded, and the drowned are doing the rounds. Lift all whom you can. Matron's orders keep medics and pets safe from you, and nobody else.
     offer: Lift the wounded, ward by ward. Medicine, and all whom you save will fight for you.
-    orders: "off"
+    orders: roles
     cell_width: 17
     cell_height: 13
     fill: ward_wall
@@ -137,7 +137,7 @@ districts:
     name: Belfry
     about: The Precentor is ringing the drowned up out of the sea. Bell metal turns every blast, but she curses whoever throws, and a mirror sends it back. Silence her and light the beacon.
     offer: The Precentor, who never stops cursing. Bring a mirror, and the mana for it.
-    orders: scaled
+    orders: "off"
     columns: 3
     rows: 2
     cell_width: 19

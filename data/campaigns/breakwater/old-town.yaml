@@ -25,7 +25,7 @@ districts:
 
   market:
     offer: Bring the townsfolk out from among the stalls. Volunteers later, and a trader in fittings.
-    orders: roles
+    orders: layered
     about: Townsfolk are hiding among the stalls. Reach the shelters and lead them out. They are not soldiers; one hit, or one killing seen, and they turn. The stalls burn.
     marks:
       z: {creatures: {drowned: 3, polyp: 1, scuttler: 1}, any: [slicker, wickman, snatcher, monkey]}
@@ -91,7 +91,7 @@ districts:
 
   sea_wall:
     offer: Hold the bastion through two waves, with the whole militia. Signal flares, and a long drop.
-    orders: siege
+    orders: layered
     about: Everyone who can still stand is on the wall. Reach the bastion and hold it through two waves. It is forty feet down on either side, for them and for us.
     marks:
       z: {creatures: {drowned: 5, marine: 1}, picks: 1}

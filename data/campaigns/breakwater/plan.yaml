@@ -53,7 +53,7 @@ campaign:
     - {districts: [lighthouse, belfry, reef], crowds: 125%, foes: {hp: 3, attack: 2}}
   levels: [80, 220, 420, 660, 940, 1260, 1620]
   scar: {hp: -3}
-  routs_at: 2
+  routs_at: 3
   sulks_at: 45
   deserts_at: 70
   remembers: yes
@@ -69,7 +69,7 @@ campaign:
   marks:
     b: {creatures: {mortar: 1}}
     h: {creatures: {powderman: 1}}
-    j: {any: [spitter, jelly, harrier, corposant, siren], errand: march}
+    j: {any: [spitter, spitter, siren, jelly, harrier, corposant, siren], errand: march}
     m: {creatures: {casualty: 1}}
     s: {creatures: {sleeper: 1}}
     r: {creatures: {wrecker: 3}}

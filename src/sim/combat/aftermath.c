@@ -21,7 +21,7 @@ static void enter_combat(game *game, const actor *actor)
 /* The victim learns where its attacker is if the hit was direct or the attacker is in sight. */
 static void provoke(game *game, const dc_event *event, const actor *source, actor *target)
 {
-    if (game->is_forecast || actor_is_player(game, target) || target->kind == NO_REFERENCE)
+    if (game->supposes || actor_is_player(game, target) || target->kind == NO_REFERENCE)
         return;
     bool traced = source && source->present &&
                   (event->kind == DC_KIND_DIRECT || actor_sees(game, target, source->at));

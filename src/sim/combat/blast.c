@@ -132,7 +132,7 @@ void blast_finish(game *game, const charge *charge)
     LIST_EACH (const rating, each, item->summons)
         for (int32_t i = 0; i < each->value; i++)
             summon(game, charge, each->of);
-    if (item->noise > 0 && !game->is_forecast)
+    if (item->noise > 0 && !game->supposes)
         game->hooks->on_noise(game, shape_of(item)->is_thrown ? charge->at : charge->from,
                               item->noise);
 }
@@ -222,12 +222,15 @@ static bool earns_thrift(const game *game, int32_t first_event)
     return kills >= THRIFT_KILLS;
 }
 
+/* A helpful grenade carries only the riders that name it. */
 static void queue_riders(game *game, const actor *thrower, const charge *thrown)
 {
+    bool helps = game_item(game, thrown->item)->traits & ITEM_HELPFUL;
     perk_list perks;
     perks_list(&perks, game, thrower, thrown->item);
     for (int32_t i = 0; i < perks.count; i++)
-        blast_queue(game, perks.items[i]->rider, &thrown->cause, thrown->at);
+        if (perks.items[i]->grenades.count > 0 || !helps)
+            blast_queue(game, perks.items[i]->rider, &thrown->cause, thrown->at);
 }
 
 void blast_set_off(game *game, const charge *thrown)

@@ -168,7 +168,7 @@ int movement_free_blows(const game *game, const actor *actor, point to)
 static bool break_away(game *game, actor *leaver, point to)
 {
     point from = leaver->at;
-    if (actor_has_trait(game, leaver, CREATURE_NIMBLE) || game->is_forecast)
+    if (actor_has_trait(game, leaver, CREATURE_NIMBLE) || game->supposes)
         return true;
     for (int way = 0; way < DIRECTION_COUNT; way++) {
         actor *foe = free_attacker(game, leaver, to, way);

@@ -63,7 +63,7 @@ static int32_t try_to_hit(game *game, const use *use, actor *target, int32_t rea
 {
     bool sure = (use->item->traits & ITEM_HELPFUL) || !actor_is_up(game, target);
     int32_t chance = sure ? 100 : dc_hit_chance(game->world, use->accuracy, target->handle);
-    if (game->is_forecast) {
+    if (game->supposes) {
         LIST_PUSH(game->trace.chances, (hit_chance){target->handle, dc_scale(reach, chance)});
     } else if (sure || dc_roll_hit(game->world, use->user->handle, use->accuracy, target->handle)) {
         chance = 100;
@@ -185,7 +185,7 @@ static void land(game *game, use *use)
 static void lob(game *game, use *use)
 {
     charge *charge = &use->charge;
-    if (use->item->scatter > 0 && !game->is_forecast &&
+    if (use->item->scatter > 0 && !game->supposes &&
         random_percent(&game->random, use->item->scatter))
         charge->at = point_step(charge->at, random_below(&game->random, DIRECTION_COUNT));
     land(game, use);

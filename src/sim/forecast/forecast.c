@@ -220,7 +220,9 @@ static void burn_down(forecast *forecast, const game *game, struct game *scratch
 {
     const charge lit = scratch->fuses.items[scratch->fuses.count - 1];
     int32_t path = scratch->trace.path.count;
-    clock_run_until(scratch, lit.bursts_at - 1);
+    scratch_roll_dice(scratch, true);
+    int32_t index = clock_run_to_burst(scratch, &lit);
+    scratch_roll_dice(scratch, false);
     scratch->trace.path.count = path;
     scratch_clear(scratch);
     LIST_EACH (const actor, each, scratch->actors) {
@@ -228,14 +230,10 @@ static void burn_down(forecast *forecast, const game *game, struct game *scratch
         if (each->present && !point_equal(each->at, now->at))
             LIST_PUSH(forecast->intents, (intent){each->handle, each->at});
     }
-    forecast->centre = lit.at;
-    forecast->thrown_back = true;
-    for (int32_t i = 0; i < scratch->fuses.count && forecast->thrown_back; i++)
-        if (scratch->fuses.items[i].cause.action == lit.cause.action) {
-            forecast->centre = scratch->fuses.items[i].at;
-            forecast->thrown_back = false;
-            clock_burst_fuse(scratch, i);
-        }
+    forecast->thrown_back = index < 0;
+    forecast->centre = index < 0 ? lit.at : scratch->fuses.items[index].at;
+    if (index >= 0)
+        clock_burst_fuse(scratch, index);
 }
 
 refusal forecast_command(const game *game, const actor *user, command command, forecast *forecast)

@@ -20,13 +20,19 @@ static int32_t always_lands(void *context, const dc_roll_info *roll)
     return 1;
 }
 
+void scratch_roll_dice(game *scratch, bool rolls)
+{
+    scratch->supposes = !rolls;
+    dc_set_roll_hook(scratch->world, rolls ? NULL : always_lands, NULL);
+}
+
 static game *scratch_new(void)
 {
     game *scratch = allocate(sizeof *scratch);
     scratch->is_forecast = true;
     scratch->dealt_item = NO_REFERENCE;
     scratch->world = or_abort(dc_world_new(NULL));
-    dc_set_roll_hook(scratch->world, always_lands, NULL);
+    scratch_roll_dice(scratch, false);
     return scratch;
 }
 

@@ -12,6 +12,9 @@ void scratch_look_ahead(game *scratch, const game *original);
 
 /* Forgets the events and the traces so far. */
 void scratch_clear(game *scratch);
+/* While a fuse burns the others roll their dice, from a copy of the real random streams. */
+void scratch_roll_dice(game *scratch, bool rolls);
+
 void scratch_free(game *scratch);
 
 /* Whether the viewer knows where someone is, so that the copy has them on its board. */

@@ -144,8 +144,9 @@ typedef struct game {
     blast_memory blast;
     int32_t dealt_item; /* the item behind the core's unread events */
     LIST(actor *) due;  /* working memory of turn/clock.c */
-    bool is_forecast;   /* a scratch game: nothing is rolled, and no hook may change anything */
-    bool looks_ahead;   /* in it fuses burn, and creatures act meanwhile */
+    bool is_forecast;   /* a scratch game, in which no hook may change anything */
+    bool supposes;    /* in it nothing is rolled: blows land, and throws go where they are aimed */
+    bool looks_ahead; /* in it fuses burn, and creatures act meanwhile */
     trace trace;
 
     /* Optional. The clock calls it when very many events have piled up within one command, so that

@@ -171,8 +171,18 @@ void clock_advance(game *game, dc_time span)
     }
 }
 
-void clock_run_until(game *game, dc_time end)
+int32_t clock_run_to_burst(game *game, const charge *lit)
 {
-    while (game_now(game) < end && pass_instant(game, end))
+    while (game_now(game) < lit->bursts_at - 1 && pass_instant(game, lit->bursts_at - 1))
         continue;
+    world_or_abort(dc_advance(game->world, 1));
+    aftermath_take_events(game);
+    blast_drain_queue(game);
+    for (int32_t i = 0; i < game->fuses.count; i++) {
+        if (game->fuses.items[i].cause.action == lit->cause.action)
+            return i;
+        if (game->fuses.items[i].bursts_at <= game_now(game))
+            clock_burst_fuse(game, i--);
+    }
+    return -1;
 }

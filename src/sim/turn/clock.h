@@ -13,7 +13,8 @@ void clock_advance(game *game, dc_time span);
 /* Sets off one of game->fuses now, due or not. */
 void clock_burst_fuse(game *game, int32_t index);
 
-/* For a scratch game: the same up to a time, with none of what follows the player's turn. */
-void clock_run_until(game *game, dc_time end);
+/* Plays on to the instant at which a lit fuse would burst, and returns its index among the fuses,
+ * or -1 if somebody has thrown it away. */
+int32_t clock_run_to_burst(game *game, const charge *lit);
 
 #endif
