@@ -71,7 +71,7 @@ draws_charts() {
 }
 
 compares_rules_files() {
-    simulate --games 1 --max-turns 5 --rules harbor-before --rules default --json |
+    simulate --campaign classic --games 1 --max-turns 5 --rules harbor-before --rules default --json |
         holds '[x["mode"] for x in lines] == ["harbor-before", "siege"]'
 }
 

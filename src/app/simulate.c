@@ -101,9 +101,9 @@ const subcommand simulate_subcommand = {
     .name = "simulate",
     .summary = "let bots play, and compare policies on the same seeds",
     .details = "The bots are careful (the default), reckless, tactless, no-grenades, frag-only,\n"
-               "lazy and random. Each plays 100 games from seed 1, of at most 6000 turns, unless\n"
-               "told otherwise. Each --rules FILE is a policy of its own, and `--rules default`\n"
-               "is the campaign's:\n"
+               "lazy and random. Each plays 100 games from seed 1, of at most 6000 turns,\n"
+               "unless told otherwise. Each --rules FILE is a policy of its own, and\n"
+               "`--rules default` is the campaign's:\n"
                "\n"
                "  dangerclose simulate --games 200 --bot careful,reckless --mode siege,off,full\n"
                "  dangerclose simulate --campaign harbor --rules harbor-before --rules default",

@@ -80,9 +80,8 @@ refusal dealings_check_recruit(const game *game, command command)
 
 static bool can_listen(const game *game, const actor *other)
 {
-    const dc_verdict *verdict = dc_ask(game->world, other->handle, DC_ACT_OTHER, NULL);
-    world_or_abort(verdict ? DC_OK : DC_ERROR_MEMORY);
-    return actor_team(game, other) != SIDE_HOSTILE && verdict->answer != DC_ANSWER_FORBIDDEN;
+    return actor_team(game, other) != SIDE_HOSTILE &&
+           !actor_forbidden(game, other, DC_ACT_OTHER, NULL);
 }
 
 refusal dealings_check_listener(const game *game, command command)
@@ -134,9 +133,11 @@ void dealings_talk(game *game, command command)
     actor *other = game_actor_at(game, command.at);
     const part *part = plan_part(game, other);
     bool asking = part->asks && !campaign_standing(game, other)->helped;
-    say(game, other,
-        asking ? part->asks
-               : part->talk.items[campaign_standing(game, other)->talks % part->talk.count]);
+    if (asking)
+        say(game, other, part->asks);
+    else if (part->talk.count > 0)
+        say(game, other,
+            part->talk.items[campaign_standing(game, other)->talks % part->talk.count]);
     bool first = campaign_standing(game, other)->talks == 0;
     if (first)
         grant_items(game, &part->gives);

@@ -18,13 +18,13 @@ typedef enum field_form {
 
 typedef struct field {
     field_form form;
+    int32_t since;              /* the version that added it, or 0 */
     size_t offset, size;        /* the size is that of one item, if there are several */
     const struct field *record; /* the fields of a record, or of an array's items */
-    int32_t limit;              /* the most items that an array may have */
     size_t ring_start; /* if the array is a ring, the offset of its first item's index; or 0 */
+    int32_t limit;     /* the most items that an array may have */
     int32_t repeat;    /* the length of a fixed array, or 0 */
     size_t counted_by; /* the offset of the count of a fixed array's items in use, or 0 */
-    int32_t since;     /* the version that added it, or 0 */
     bool (*only_if)(const void *record); /* NULL if it is always stored */
 } field;
 

@@ -10,7 +10,7 @@
 #include "store/values/words.h"
 #include "store/yaml/reader.h"
 
-enum { LIKE_LIMIT = 16 }; /* models that one row may draw on, in all */
+enum { LIKE_LIMIT = 16 }; /* models in one chain */
 
 /* The keys that give one row, or a section that is not a table, each with its file's level. */
 typedef content_file_list history;
@@ -105,7 +105,18 @@ typedef struct filling {
     int models;
 } filling;
 
-static bool fill_from(filling *filling, int32_t source, int32_t level);
+static bool fill_from(filling *filling, const history *history, const content_file *first,
+                      int32_t level);
+
+/* The first key that counts at this level: a `like` discards all that came before it. */
+static const content_file *first_in_force(const history *history, int32_t level)
+{
+    const content_file *first = history->items;
+    LIST_EACH (const content_file, each, *history)
+        if (each->level <= level && node_key(value_of(each->root), "like"))
+            first = each;
+    return first;
+}
 
 /* Starts the row again, as a copy of its model as that stands at this level. */
 static bool fill_like(filling *filling, const node *like, int32_t level)
@@ -117,7 +128,8 @@ static bool fill_like(filling *filling, const node *like, int32_t level)
                                     like->where, reader->problem);
     if (model < 0)
         return false;
-    if (histories_of(filling->merge, filling->section)->items[model].items->level > level)
+    const history *history = &histories_of(filling->merge, filling->section)->items[model];
+    if (history->items->level > level)
         return problem_at(reader->problem, like->where, "'%s' is not defined until a later layer",
                           like->text);
     if (++filling->models > LIKE_LIMIT)
@@ -129,14 +141,16 @@ static bool fill_like(filling *filling, const node *like, int32_t level)
     schema_release(filling->section->record, filling->row);
     schema_preset(filling->section->record, filling->row);
     memcpy(filling->row, id, sizeof id);
-    return fill_from(filling, model, level);
+    bool filled = fill_from(filling, history, first_in_force(history, level), level);
+    filling->models--;
+    return filled;
 }
 
-static bool fill_from(filling *filling, int32_t source, int32_t level)
+static bool fill_from(filling *filling, const history *history, const content_file *first,
+                      int32_t level)
 {
-    const history *history = &histories_of(filling->merge, filling->section)->items[source];
     reader reader = filling->merge->reader;
-    for (const content_file *each = history->items; each <= latest(history) && each->level <= level;
+    for (const content_file *each = first; each <= latest(history) && each->level <= level;
          each++) {
         const node *like = node_key(value_of(each->root), "like");
         reader.patches = like || each > history->items;
@@ -152,13 +166,14 @@ static bool fill_section(const merge *merge, const field *section)
     reader reader = merge->reader;
     const history_list *histories = histories_of(merge, section);
     for (int32_t row = 0; row < histories->count; row++) {
+        const history *history = &histories->items[row];
         if (table_of(section) >= 0) {
             if (!fill_from(&(filling){merge, section, field_value(section, reader.content, row), 0},
-                           row, INT32_MAX))
+                           history, history->items, INT32_MAX))
                 return false;
             continue;
         }
-        LIST_EACH (const content_file, each, histories->items[row]) {
+        LIST_EACH (const content_file, each, *history) {
             if (!reader_fill_field(&reader, section, reader.content, value_of(each->root)))
                 return false;
             reader.patches = true;

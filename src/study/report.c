@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/bounds.h"
 #include "base/text.h"
 #include "study/findings.h"
 
@@ -94,25 +95,34 @@ static void print_chart(const study *study, measure measure)
     }
 }
 
-static void print_losses(const study *study)
+static void print_loss_columns(const study *study, int32_t first, int32_t end, int width)
 {
-    const content *content = study->data.content;
-    int32_t districts = content_count(content, TABLE_DISTRICT);
-    int width = districts > 0 ? (LINE_WIDTH - 2 - label_width(study)) / districts - 1 : 0;
-    width = width < 5 ? 5 : width > 10 ? 10 : width;
-    printf("\nWhere runs were lost\n  %*s", label_width(study), "");
-    for (int32_t row = 0; row < districts; row++) {
+    printf("  %*s", label_width(study), "");
+    for (int32_t row = first; row < end; row++) {
         char heading[ID_SIZE];
-        text_copy(heading, (size_t)width + 1, content_id(content, TABLE_DISTRICT, row));
+        text_copy(heading, (size_t)width + 1, content_id(study->data.content, TABLE_DISTRICT, row));
         printf(" %*s", width, heading);
     }
     putchar('\n');
     LIST_EACH (const trial, each, study->trials) {
         print_label(study, each);
-        for (int32_t row = 0; row < districts; row++)
+        for (int32_t row = first; row < end; row++)
             printf(" %*" PRId64, width, (int64_t)each->losses[row]);
         putchar('\n');
     }
+}
+
+/* Districts that do not fit the line go in a further table. */
+static void print_losses(const study *study)
+{
+    int32_t districts = content_count(study->data.content, TABLE_DISTRICT);
+    int room = LINE_WIDTH - 2 - label_width(study);
+    int width = districts > 0 ? room / districts - 1 : 0;
+    width = width < 5 || width > 10 ? 10 : width;
+    int32_t columns = room > width ? room / (width + 1) : 1;
+    puts("\nWhere runs were lost");
+    for (int32_t first = 0; first < districts; first += columns)
+        print_loss_columns(study, first, smaller(first + columns, districts), width);
 }
 
 static void print_absentees(const study *study, const trial *trial, const struct audited *kind)

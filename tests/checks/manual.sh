@@ -3,6 +3,7 @@
 # shellcheck source=../tap.sh
 source "$(dirname "$0")/../tap.sh"
 cd "$top" || exit
+plan=data/campaigns/breakwater/plan.yaml
 
 commands() {
     "$DANGERCLOSE" --help | awk '/^  [a-z]/ { print $1 }'
@@ -42,13 +43,16 @@ functions() {
 
 # entries KEY: the names under a top-level key of the YAML on standard input.
 entries() {
-    sed -nE "/^$1:/,/^[a-z]/s/^  \"?([a-z][a-z_-]*)\"?:.*/\1/p"
+    sed -nE "/^$1:/,/^[a-z]/s/^  \"?([a-z][a-z0-9_-]*)\"?:.*/\1/p"
 }
 
 settings() { "$DANGERCLOSE" rules | entries settings; }
-modes() { "$DANGERCLOSE" rules | entries modes; }
+modes() { "$DANGERCLOSE" rules --campaign breakwater | entries modes; }
 themes() { entries themes <data/themes.yaml; }
-difficulties() { entries difficulties <data/content/campaign.yaml; }
+difficulties() { cat data/content/campaign.yaml "$plan" | entries difficulties | sort -u; }
+campaigns() { echo classic && entries campaigns <data/campaigns.yaml; }
+heroes() { entries heroes <"$plan"; }
+formats() { strings_in format_names; }
 pages() { (cd docs && printf '%s\n' *.md); }
 
 # all_in LIST FILE...: each word that the function LIST prints is in the files, and there are some.
@@ -88,7 +92,7 @@ help_fits() {
         awk 'length > 79' | none
 }
 
-for list in commands options modes difficulties themes bots actions preferences; do
+for list in commands options modes campaigns heroes difficulties formats themes bots actions preferences; do
     check "dangerclose(6) has all the $list" all_in "$list" man/dangerclose.6
 done
 check 'dangerclose-play(5) has all the statements' all_in statements man/dangerclose-play.5
@@ -100,6 +104,9 @@ check "every command's help fits 80 columns" help_fits
 check 'Tab offers the commands' completes commands ''
 check 'Tab offers the modes' completes modes new --mode ''
 check 'Tab offers the difficulties' completes difficulties new --difficulty ''
+check 'Tab offers the campaigns' completes campaigns new --campaign ''
+check 'Tab offers the heroes' completes heroes new --hero ''
+check 'Tab offers the formats' completes formats rules --format ''
 check 'Tab offers the themes' completes themes new --theme ''
 check 'Tab offers the bots' completes bots simulate --bot ''
 check 'Tab completes the last name of a list' completes_within_a_list

@@ -105,8 +105,9 @@ play_until() {
     done
 }
 
+# new_run [OPTION]...
 new_run() {
-    start new --seed 1 --no-animation
+    start new --seed 1 --no-animation "$@"
     settles_at 0
 }
 

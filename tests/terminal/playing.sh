@@ -37,7 +37,7 @@ gasses_a_friend() {
 }
 
 throws_on_the_quays() {
-    new_run
+    new_run --campaign classic
     sees Quays
     press l
     settles_at 1
@@ -269,7 +269,7 @@ needs_a_campaign() {
     data=$(mktemp -d "$scratch/data.XXXX")
     cp -r "$top/data/." "$data"
     chmod -R u+w "$data"
-    rm "$data"/content/{campaign,district-*}.yaml
+    rm "$data"/campaigns.yaml "$data"/content/{campaign,district-*}.yaml
     start "$1" --data "$data"
     exits 2
     sees 'has no campaign'
@@ -302,7 +302,7 @@ title_starts_a_run() {
     sees 'New game'
     press n Enter
     at_turn 0
-    sees Quays
+    sees '1/6'
 }
 
 scene 'on the Quays: move, aim, see the warning, throw' throws_on_the_quays

@@ -3,8 +3,9 @@
 # shellcheck source=pane.sh
 source "$(dirname "$0")/pane.sh"
 
+# save_after TURNS [OPTION]...
 save_after() {
-    new_run
+    new_run "${@:2}"
     play_until "$1"
     press S
     exits 0
@@ -28,7 +29,7 @@ same_screen_after_continue() {
 }
 
 title_continues() {
-    save_after 2
+    save_after 2 --campaign classic
     start --no-animation
     sees 'Quays'
     press Enter

@@ -301,9 +301,9 @@ static void resume_recording(run *self)
     if (self->mark.path) {
         relocate_recording(&self->mark);
         self->recorder = recorder_resume(&self->mark, self->game, &problem);
+        if (self->recorder && strcmp(recorder_path(self->recorder), self->mark.path) == 0)
+            return;
     }
-    if (self->recorder && strcmp(recorder_path(self->recorder), self->mark.path) == 0)
-        return;
     if (!self->recorder && self->mark.path)
         ui_say(self->session->ui, TONE_WARNING,
                "The rest of this run has a recording of its own: %s.",

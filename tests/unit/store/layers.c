@@ -65,6 +65,17 @@ TEST("a row that is like another copies it, and leaves it alone")
     ck_assert_int_eq(item_of(data, "frag")->amount, 30);
 }
 
+TEST("a long chain of likes may be given again by a later mod")
+{
+    const char *chain = "items: {a: {like: frag}, b: {like: a}, c: {like: b}, d: {like: c},\n"
+                        "  e: {like: d}, f: {like: e}, g: {like: f, push: 4}}";
+    const char *again = "items: {a: {like: oil}, b: {like: a}, c: {like: b}, d: {like: c},\n"
+                        "  e: {like: d}, f: {like: e}, g: {like: f}}";
+    const game_data *data = loaded(shelf_with(chain, again), NULL);
+    ck_assert_str_eq(item_of(data, "g")->name, item_of(data, "oil")->name);
+    ck_assert_int_eq(item_of(data, "g")->push, 0);
+}
+
 TEST("one file holds a status, its overlay and an item that brings it")
 {
     shelf *shelf = shelf_with(
