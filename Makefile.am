@@ -57,6 +57,7 @@ include src/term/local.mk
 include src/app/local.mk
 include docs/examples/local.mk
 include tests/local.mk
+include python/local.mk
 
 # Data, docs and man pages are installed by folder. Each line of the manifest is a file and
 # the directory that it goes to.

@@ -13,7 +13,8 @@ dangerclose_SOURCES += \
 	src/app/simulate.c \
 	src/app/subcommands.h \
 	src/app/title_menu.c \
-	src/app/title_menu.h
+	src/app/title_menu.h \
+	src/app/vectors.c
 
 if GAME
 completiondir = $(datadir)/bash-completion/completions

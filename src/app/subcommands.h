@@ -14,5 +14,6 @@ extern const subcommand run_subcommand;
 extern const subcommand simulate_subcommand;
 extern const subcommand rules_subcommand;
 extern const subcommand check_subcommand;
+extern const subcommand vectors_subcommand;
 
 #endif

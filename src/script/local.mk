@@ -18,6 +18,8 @@ libgame_a_SOURCES += \
 	src/script/scenario/line.h \
 	src/script/scenario/names.c \
 	src/script/scenario/names.h \
+	src/script/scenario/note.c \
+	src/script/scenario/note.h \
 	src/script/scenario/placement.c \
 	src/script/scenario/placement.h \
 	src/script/scenario/scenario.c \
@@ -42,4 +44,20 @@ libgame_a_SOURCES += \
 	src/script/syntax/wording.c \
 	src/script/syntax/wording.h \
 	src/script/tap.c \
-	src/script/tap.h
+	src/script/tap.h \
+	src/script/vectors/cast.c \
+	src/script/vectors/cast.h \
+	src/script/vectors/checks.c \
+	src/script/vectors/checks.h \
+	src/script/vectors/draft.c \
+	src/script/vectors/draft.h \
+	src/script/vectors/export.c \
+	src/script/vectors/export.h \
+	src/script/vectors/rulebook.c \
+	src/script/vectors/rulebook.h \
+	src/script/vectors/steps.c \
+	src/script/vectors/steps.h \
+	src/script/vectors/terms.c \
+	src/script/vectors/terms.h \
+	src/script/vectors/topics.c \
+	src/script/vectors/topics.h

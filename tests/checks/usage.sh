@@ -23,7 +23,7 @@ reports_a_full_disk() {
     ((status == 2))
 }
 
-for command in new continue tutorial range replay run simulate rules check; do
+for command in new continue tutorial range replay run simulate rules check vectors; do
     check "$command has its own help" prints "Usage: dangerclose $command " "$command" --help
 done
 check '--version names the program' prints 'dangerclose 1.' --version

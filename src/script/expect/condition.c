@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "script/scenario/note.h"
 
 static const char *const comparison_names[] = {
     [EQUAL] = "=", [UNEQUAL] = "!=",  [LESS] = "<", [AT_MOST] = "<=",
@@ -95,6 +96,10 @@ condition condition_take(line *line, const fact *like)
         take_actor_condition(line, &condition);
     else
         condition.wanted = condition_take_value(line, like);
+    if (condition.kind == NO_REFERENCE)
+        NOTE(line, NOTE_CONDITION, comparison_names[condition.comparison], condition.wanted);
+    else
+        NOTE(line, NOTE_CONDITION, "=", text_fact("creature", NULL));
     return condition;
 }
 

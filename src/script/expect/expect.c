@@ -11,6 +11,7 @@
 #include "script/expect/condition.h"
 #include "script/expect/expect_actor.h"
 #include "script/expect/expect_event.h"
+#include "script/scenario/note.h"
 #include "script/scenario/take_command.h"
 #include "sim/actors/pack.h"
 #include "sim/forecast/forecast.h"
@@ -53,6 +54,7 @@ static void expect_run(line *line)
         {"fuses", .number = game->fuses.count},
         {"zones", .number = game->zones.count},
     };
+    NOTE(line, NOTE_SUBJECT, "world", {0});
     condition_expect_each(line, "run", facts, COUNT_OF(facts));
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "script/expect/condition.h"
+#include "script/scenario/note.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/stats.h"
@@ -41,6 +42,21 @@ static int32_t chance_to_hit(dc_world *world, dc_actor actor, dc_actor other)
     return dc_hit_chance(world, dc_ask(world, actor, DC_ACT_ATTACK, NULL)->accuracy, other);
 }
 
+/* These two take the NAME of FIELD.NAME. */
+static int32_t take_name_of(line *line, const char *field, dc_names names)
+{
+    int32_t id = take_rule_word(line, names);
+    NOTE(line, NOTE_FIELD, field, word_fact("of", names, id));
+    return id;
+}
+
+static dc_actor take_actor_of(line *line, const char *field)
+{
+    dc_actor other = take_actor(line)->handle;
+    NOTE(line, NOTE_FIELD, field, actor_fact("of", other));
+    return other;
+}
+
 /* Takes a field that is written FIELD.NAME, if one comes next. */
 static bool take_dotted_field(line *line, const actor *actor, fact *found)
 {
@@ -48,31 +64,32 @@ static bool take_dotted_field(line *line, const actor *actor, fact *found)
     dc_actor self = actor->handle;
     *found = (fact){.name = line_peek(line)};
     if (take_prefix(line, "resist")) {
-        found->number = dc_resistance(world, self, take_rule_word(line, DC_NAMES_STATUS));
+        found->number = dc_resistance(world, self, take_name_of(line, "resist", DC_NAMES_STATUS));
     } else if (take_prefix(line, "immune")) {
         found->type = FACT_TIME;
-        found->number = dc_immunity_left(world, self, take_rule_word(line, DC_NAMES_STATUS));
+        found->number =
+            dc_immunity_left(world, self, take_name_of(line, "immune", DC_NAMES_STATUS));
     } else if (take_prefix(line, "left")) {
         found->type = FACT_TIME;
-        found->number = longest_left(world, self, take_rule_word(line, DC_NAMES_STATUS));
+        found->number = longest_left(world, self, take_name_of(line, "left", DC_NAMES_STATUS));
     } else if (take_prefix(line, "element")) {
         found->number =
-            dc_element_factor(world, self, take_rule_word(line, DC_NAMES_ELEMENT)) - 100;
+            dc_element_factor(world, self, take_name_of(line, "element", DC_NAMES_ELEMENT)) - 100;
     } else if (take_prefix(line, "item")) {
         found->number = pack_count(line->game, actor, take_content(line, TABLE_ITEM));
     } else if (take_prefix(line, "hits")) {
-        found->number = dc_friend_hits(world, self, take_actor(line)->handle, NULL);
+        found->number = dc_friend_hits(world, self, take_actor_of(line, "hits"), NULL);
     } else if (take_prefix(line, "relation")) {
         found->type = FACT_RULE_WORD;
         found->set = DC_NAMES_RELATION;
-        found->number = dc_relation_of(world, self, take_actor(line)->handle);
+        found->number = dc_relation_of(world, self, take_actor_of(line, "relation"));
     } else if (take_prefix(line, "distance")) {
         found->number = point_steps(actor->at, take_place(line));
     } else if (take_prefix(line, "chance")) {
-        found->number = chance_to_hit(world, self, take_actor(line)->handle);
+        found->number = chance_to_hit(world, self, take_actor_of(line, "chance"));
     } else if (take_prefix(line, "may_strike")) {
         found->type = FACT_SWITCH;
-        found->number = may_strike(world, self, take_actor(line)->handle);
+        found->number = may_strike(world, self, take_actor_of(line, "may_strike"));
     } else {
         return false;
     }
@@ -133,15 +150,17 @@ static void expect_status(line *line, const char *name, const actor *actor, bool
 {
     fact found = {.name = line_peek(line)};
     found.number =
-        dc_has_status(line->game->world, actor->handle, take_rule_word(line, DC_NAMES_STATUS));
+        dc_has_status(line->game->world, actor->handle, take_name_of(line, "has", DC_NAMES_STATUS));
     if (wanted && (line_has_operator(line) || strspn(line_peek(line), "0123456789") > 0)) {
         phrase subject;
         condition_expect(line, text_format(subject.text, sizeof subject.text, "%s has", name),
                          &found);
-    } else if (wanted != (found.number > 0)) {
+        return;
+    }
+    note_any(line, "has", wanted);
+    if (wanted != (found.number > 0))
         line_fail(line, "expected %s to %s %s, found %d", name, wanted ? "have" : "lack",
                   found.name, (int)found.number);
-    }
 }
 
 void expect_actor(line *line)
@@ -150,6 +169,7 @@ void expect_actor(line *line)
     const actor *actor = take_actor(line);
     fact facts[PLAIN_FIELDS + DC_MAX_ATTRIBUTES];
     int count = list_fields(line->game, actor, facts);
+    NOTE(line, NOTE_SUBJECT, "actor", actor_fact("actor", actor->handle));
     do {
         fact dotted;
         if (take_if(line, "has"))
@@ -182,6 +202,7 @@ void expect_actor_wound(line *line)
         {"status", wound->status, FACT_RULE_WORD, .set = DC_NAMES_STATUS},
         {"time", wound->time, .type = FACT_TIME},
     };
+    NOTE(line, NOTE_SUBJECT, "wound", actor_fact("actor", actor), {"number", .number = number});
     condition_expect_each(line, "the wound's", facts, COUNT_OF(facts));
 }
 
@@ -201,5 +222,7 @@ void expect_actor_attempt(line *line)
         {"attack", .number = verdict->attack_percent},
         {"accuracy", .number = verdict->accuracy},
     };
+    NOTE(line, NOTE_SUBJECT, "attempt", actor_fact("actor", actor),
+         word_fact("act", DC_NAMES_ACT, act), text_fact("ability", ability));
     condition_expect_each(line, "the attempt's", facts, COUNT_OF(facts));
 }

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "script/expect/condition.h"
+#include "script/scenario/note.h"
 #include "store/event_log.h"
 
 enum { PATTERN_KEYS = WORD_LIMIT / 2, ANY_TYPE = -1 };
@@ -56,6 +57,7 @@ static void take_pattern(line *line, pattern *pattern)
 {
     int type = take_type(line);
     pattern->type = type == ANY_TYPE ? NULL : event_name_at(type);
+    NOTE(line, NOTE_SUBJECT, "event", text_fact("type", pattern->type));
     while (line_has_more(line)) {
         if (take_if(line, "count")) {
             pattern->count = condition_take(line, &(fact){.name = "count"});
@@ -106,6 +108,8 @@ void expect_event(line *line, bool wanted)
         line_reject(line, "'no event' takes no count");
     if (!line_is_whole(line))
         return;
+    if (!pattern.counted)
+        note_any(line, "count", wanted);
     game_event event;
     fact count = {0};
     for (int32_t i = 0;

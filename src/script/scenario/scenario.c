@@ -9,9 +9,8 @@
 #include "sim/actors/roster.h"
 #include "sim/combat/aftermath.h"
 
-static int32_t force_roll(void *context, const dc_roll_info *roll)
+static int32_t take_forced(scenario *scenario, const dc_roll_info *roll)
 {
-    scenario *scenario = context;
     for (int32_t i = 0; i < scenario->rolls.count; i++) {
         forced_roll forced = scenario->rolls.items[i];
         if (forced.purpose == roll->purpose) {
@@ -20,6 +19,14 @@ static int32_t force_roll(void *context, const dc_roll_info *roll)
         }
     }
     return 0;
+}
+
+static int32_t force_roll(void *context, const dc_roll_info *roll)
+{
+    scenario *scenario = context;
+    const runner_setup *setup = scenario->setup;
+    int32_t forced = take_forced(scenario, roll);
+    return setup->on_roll ? setup->on_roll(setup->context, roll, forced) : forced;
 }
 
 bool scenario_is_flooded(const scenario *scenario)

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "script/expect/condition.h"
+#include "script/scenario/note.h"
 #include "script/scenario/placement.h"
 #include "script/scenario/take.h"
 #include "script/statements/statements.h"
@@ -246,6 +247,8 @@ static void do_adjust(line *line)
     }
     if (has(&wanted, KEY_KIND))
         roster_set_kind(line->game, actor, wanted.values[KEY_KIND]);
+    else
+        NOTE(line, NOTE_ACTOR, "adjust", actor_fact("actor", actor->handle));
     if (has(&wanted, KEY_SIDE))
         roster_join(line->game, actor, (side)wanted.values[KEY_SIDE]);
     if (has(&wanted, KEY_OWNER)) {
@@ -297,6 +300,8 @@ static void do_actor(line *line)
     }
     text_copy(added->name, sizeof added->name, name);
     names_add(&line->scenario->names, name, added->handle);
+    if (!has(&wanted, KEY_KIND))
+        NOTE(line, NOTE_NEWCOMER, "add", actor_fact("actor", added->handle));
     apply(line, &wanted, added);
     if (!has(&wanted, KEY_AT))
         placement_anywhere(line, added);
@@ -313,6 +318,7 @@ static void do_remove(line *line)
         line_reject(line, "you cannot be removed");
     if (roster_is_marked(actor))
         line_fail(line, "%.60s is no longer in the game", name);
+    NOTE(line, NOTE_STEP, "remove", actor_fact("actor", actor->handle));
     if (line_is_whole(line))
         roster_mark_to_forget(line->game, actor);
     if (line->verdict != VERDICT_FINE || !(line->statement->needs & NEEDS_NO_SWEEP))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "script/scenario/note.h"
 #include "script/scenario/take.h"
 #include "script/statements/statements.h"
 
@@ -240,6 +241,7 @@ static void resolve(line *line, uint32_t flags)
     if (!line_is_whole(line))
         return;
     probe.hit.cause = cause_of(line, &probe);
+    note_probe(line, flags & DC_HIT_HELPFUL ? "heal" : "hit", &probe.hit);
     line_answer(line, dc_resolve(line->game->world, &probe.hit, NULL));
 }
 
@@ -274,8 +276,10 @@ static void do_afflict(line *line)
     limit_doses(line, &probe);
     if (!line_is_whole(line))
         return;
-    dc_cause cause = cause_of(line, &probe);
-    line_answer(line, dc_afflict_scaled(line->game->world, target, &cause, probe.statuses,
+    probe.hit.target = target;
+    probe.hit.cause = cause_of(line, &probe);
+    note_probe(line, "afflict", &probe.hit);
+    line_answer(line, dc_afflict_scaled(line->game->world, target, &probe.hit.cause, probe.statuses,
                                         probe.strengths[0], NULL));
 }
 
@@ -288,8 +292,10 @@ static void do_witness(line *line)
     take_some_keys(line, &probe, names);
     if (!line_is_whole(line))
         return;
-    dc_cause cause = cause_of(line, &probe);
-    line_answer(line, dc_witness(line->game->world, witness, &cause));
+    probe.hit.target = witness;
+    probe.hit.cause = cause_of(line, &probe);
+    note_probe(line, "witness", &probe.hit);
+    line_answer(line, dc_witness(line->game->world, witness, &probe.hit.cause));
 }
 
 static void do_kill(line *line)
@@ -301,8 +307,10 @@ static void do_kill(line *line)
     take_some_keys(line, &probe, names);
     if (!line_is_whole(line))
         return;
-    dc_cause cause = cause_of(line, &probe);
-    line_answer(line, dc_kill(line->game->world, target, &cause));
+    probe.hit.target = target;
+    probe.hit.cause = cause_of(line, &probe);
+    note_probe(line, "kill", &probe.hit);
+    line_answer(line, dc_kill(line->game->world, target, &probe.hit.cause));
 }
 
 const statement_form hits_statements[] = {

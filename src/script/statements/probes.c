@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "script/scenario/note.h"
 #include "script/scenario/take.h"
 #include "script/statements/statements.h"
 #include "sim/actors/ground.h"
@@ -34,6 +35,9 @@ static void do_cure(line *line)
     }
     if (immunity > 0 && (only_key || only_by))
         line_reject(line, "only a cure of every instance gives immunity");
+    NOTE(line, NOTE_STEP, "cure", actor_fact("target", target),
+         word_fact("status", DC_NAMES_STATUS, status), time_fact("immunity", immunity),
+         text_fact("key", only_key), actor_fact("source", only_by));
     if (line_is_whole(line))
         line_answer(line, only_key || only_by
                               ? dc_cure_matching(world, target, status, only_key, only_by)
@@ -46,6 +50,7 @@ static void do_respawn(line *line)
     point room;
     if (!line_is_whole(line))
         return;
+    NOTE(line, NOTE_STEP, "respawn", actor_fact("actor", actor->handle));
     line_answer(line, dc_respawn(line->game->world, actor->handle));
     if (!actor->present && ground_find_room(line->game, actor->at, SIGHT_LIMIT, &room))
         roster_place(line->game, actor, room);
@@ -55,6 +60,7 @@ static void do_invulnerable(line *line)
 {
     dc_actor actor = take_actor(line)->handle;
     dc_time span = take_span(line, "time", 0);
+    NOTE(line, NOTE_STEP, "invulnerable", actor_fact("actor", actor), time_fact("time", span));
     if (line_is_whole(line))
         line_answer(line, dc_set_invulnerable(line->game->world, actor, span));
 }
@@ -64,6 +70,8 @@ static void do_combat(line *line)
     static const char *const switches[] = {"off", "on", "no", "yes", NULL};
     dc_actor actor = take_actor(line)->handle;
     bool fighting = take_choice(line, switches, "switch") % 2 == 1;
+    NOTE(line, NOTE_STEP, "combat", actor_fact("actor", actor),
+         {"fighting", fighting, .type = FACT_SWITCH});
     if (line_is_whole(line))
         line_answer(line, dc_set_combat(line->game->world, actor, fighting));
 }
@@ -72,6 +80,7 @@ static void do_join(line *line)
 {
     actor *actor = take_actor(line);
     int joined = take_choice(line, side_names, "side");
+    NOTE(line, NOTE_ACTOR, "adjust", actor_fact("actor", actor->handle));
     if (line_is_whole(line))
         roster_join(line->game, actor, (side)joined);
 }
@@ -81,15 +90,18 @@ static void do_amends(line *line)
     dc_world *world = line->game->world;
     dc_actor offended = take_actor(line)->handle;
     const actor *player = line_has_more(line) ? take_actor(line) : game_player(line->game);
+    int32_t team = dc_get_actor(world, player->handle)->team;
+    NOTE(line, NOTE_STEP, "amends", actor_fact("actor", offended), {"team", .number = team});
     if (line_is_whole(line))
-        line_answer(line,
-                    dc_make_amends(world, offended, dc_get_actor(world, player->handle)->team));
+        line_answer(line, dc_make_amends(world, offended, team));
 }
 
 static void do_start_revive(line *line)
 {
     dc_actor reviver = take_actor(line)->handle;
     dc_actor target = take_actor(line)->handle;
+    NOTE(line, NOTE_STEP, "start_revive", actor_fact("source", reviver),
+         actor_fact("target", target));
     if (line_is_whole(line))
         line_answer(line, dc_start_revive(line->game->world, reviver, target));
 }
@@ -97,6 +109,7 @@ static void do_start_revive(line *line)
 static void do_stop_revive(line *line)
 {
     dc_actor either = take_actor(line)->handle;
+    NOTE(line, NOTE_STEP, "stop_revive", actor_fact("actor", either));
     if (line_is_whole(line))
         line_answer(line, dc_cancel_revive(line->game->world, either));
 }
@@ -106,6 +119,8 @@ static void do_attempt(line *line)
     dc_actor actor = take_actor(line)->handle;
     dc_act act = (dc_act)take_rule_word(line, DC_NAMES_ACT);
     const char *ability = line_has_more(line) ? take_word(line, "ability") : NULL;
+    NOTE(line, NOTE_STEP, "attempt", actor_fact("actor", actor),
+         word_fact("act", DC_NAMES_ACT, act), text_fact("ability", ability));
     if (line_is_whole(line) && !dc_attempt(line->game->world, actor, act, ability))
         line_answer(line, DC_ERROR_ARGUMENT);
 }
@@ -131,6 +146,7 @@ static void do_advance(line *line)
     dc_time left = take_quantity(line, QUANTITY_TIME, "time", 0, most);
     if (left > DC_MAX_TIME - game_now(game))
         line_reject(line, "that is past the end of the clock");
+    NOTE(line, NOTE_CLOCK, "advance", time_fact("time", left));
     while (line_is_whole(line) && left > 0 && !game_is_over(game)) {
         dc_time step = next_step(game, left);
         clock_advance(game, step);
@@ -154,6 +170,7 @@ static void do_reload(line *line)
 {
     if (!line_is_whole(line))
         return;
+    NOTE(line, NOTE_STEP, "reload", {0});
     problem why;
     buffer saved = save_encode(line->game, NULL);
     game *loaded = save_decode("save", saved.data, saved.size, line->game->content, NULL, &why);

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "campaign/campaign.h"
+#include "script/scenario/note.h"
 #include "script/scenario/take.h"
 #include "script/statements/statements.h"
 #include "sim/actors/pack.h"
@@ -43,6 +44,9 @@ static void do_mode(line *line)
     line->scenario->mode_was_chosen |= team == DC_NONE;
     if (team == DC_NONE && campaign_progress(line->game)->outcome == RUN_GOING)
         campaign_keep_mode(line->game);
+    if (team != DC_NONE)
+        NOTE(line, NOTE_STEP, "team_mode", {"team", .number = team},
+             word_fact("mode", DC_NAMES_MODE, mode));
     if (line_is_whole(line))
         line_answer(line, team == DC_NONE ? dc_set_mode(world, mode)
                                           : dc_set_team_mode(world, team, mode));
@@ -121,7 +125,7 @@ static void do_load(line *line)
         line_reject(line, "no other content can be loaded here");
     if (scenario->statements_run > 1)
         line_reject(line, "'load' starts the scenario again, so it comes first");
-    problem why;
+    problem why = {0};
     const text_list named = {mods.items, mods.count, mods.capacity};
     const game_data *data = line_is_whole(line) ? shelf_get(scenario->setup->shelf, campaign,
                                                             mods.count ? &named : NULL, &why)
@@ -158,6 +162,8 @@ static void do_teams(line *line)
     int32_t team = take_team(line);
     int32_t other = take_team(line);
     dc_relation relation = (dc_relation)take_rule_word(line, DC_NAMES_RELATION);
+    NOTE(line, NOTE_STEP, "relate", {"team", .number = team}, {"other", .number = other},
+         word_fact("relation", DC_NAMES_RELATION, relation));
     if (line_is_whole(line))
         line_answer(line, dc_set_team_relation(line->game->world, team, other, relation));
 }

@@ -30,8 +30,9 @@ json_t *json_open(const json_format *format, const char *name, const char *text,
 /* Whether a file is of this format, and of a later version than this release reads. */
 bool json_file_is_later(const json_format *format, const char *path);
 
-/* Adds a value to an object, which takes it over. */
+/* Add a value to an object or an array, which takes it over. */
 void json_put(json_t *object, const char *key, json_t *value);
+void json_append(json_t *array, json_t *value);
 
 /* A string with '?' for each character that is neither plain nor a newline; null for NULL. */
 json_t *json_text(const char *text);

@@ -15,7 +15,7 @@ void json_put(json_t *object, const char *key, json_t *value)
     or_abort(json_object_set_new_nocheck(object, key, value) == 0 ? object : NULL);
 }
 
-static void append(json_t *array, json_t *value)
+void json_append(json_t *array, json_t *value)
 {
     or_abort(json_array_append_new(array, value) == 0 ? array : NULL);
 }
@@ -48,7 +48,7 @@ static json_t *from_flags(const field *field, uint32_t flags)
     json_t *names = json_array();
     for (int bit = 0; field->names[bit]; bit++)
         if (flags >> bit & 1)
-            append(names, json_text(field->names[bit]));
+            json_append(names, json_text(field->names[bit]));
     return names;
 }
 
@@ -65,7 +65,7 @@ static json_t *from_grid(const field *field, const void *value, const content *c
         uint8_t row = rows.items[i];
         if (row != GRID_NOTHING && entry_of[row] == GRID_NOTHING) {
             entry_of[row] = (uint8_t)json_array_size(legend);
-            append(legend, json_text(content_id(content, field->table, row)));
+            json_append(legend, json_text(content_id(content, field->table, row)));
         }
         tiles[i] = entry_of[row];
     }
@@ -109,7 +109,7 @@ static json_t *from_field(const field *field, const void *record, const content 
         return from_value(field, field_value(field, record, 0), content);
     json_t *array = json_array();
     for (int32_t i = 0; i < field_count(field, record); i++)
-        append(array, from_value(field, field_value(field, record, i), content));
+        json_append(array, from_value(field, field_value(field, record, i), content));
     return array;
 }
 

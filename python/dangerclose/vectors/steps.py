@@ -1,0 +1,93 @@
+"""Carries out each step of a vector but `check`."""
+
+from ctypes import byref
+
+from .. import native as c
+from ..world import Affliction, World, encoded
+from . import rules
+from .stage import Json, Stage, span
+
+STATUS_KEYS = ["status", "chance", "amount", "every", "step", "key", "strength"]
+HIT_KEYS = ["kind", "amount", "push", "distance", "radius", "magic", "lethal", "cures"]
+
+
+def affliction(keys: Json) -> Affliction:
+    return Affliction(duration=span(keys.get("duration", 0)),
+                      **{key: keys[key] for key in STATUS_KEYS if key in keys})
+
+
+def hit(stage: Stage, step: Json) -> None:
+    element = step.get("element", "none")
+    stage.world.add_name(c.DC_NAMES_ELEMENT, element)
+    stage.world.hit(stage.cause(step), stage.handles[step["target"]], element=element,
+                    helpful=step["do"] == "heal", self_percent=step.get("self", c.DC_NONE),
+                    statuses=[affliction(keys) for keys in step.get("statuses", ())],
+                    immunity=span(step.get("immunity", 0)),
+                    **{key: step[key] for key in HIT_KEYS if key in step})
+
+
+def cure(stage: Stage, step: Json) -> None:
+    world, target = stage.world, stage.handles[step["target"]]
+    if "key" in step or "source" in step:
+        source = stage.handles[step["source"]] if "source" in step else c.DC_NOBODY
+        world.call(stage.library.dc_cure_matching, target, world.status(step["status"]),
+                   encoded(step.get("key")), source)
+    else:
+        world.cure(target, step["status"], span(step["immunity"]))
+
+
+def reload(stage: Stage) -> None:
+    snapshot = stage.world.save()
+    stage.world = World(stage.library)
+    stage.world.load(snapshot)
+
+
+def perform(stage: Stage, step: Json) -> None:
+    world, library = stage.world, stage.library
+
+    def who(key: str) -> int:
+        return stage.handles[step[key]]
+
+    match step["do"]:
+        case "rules":
+            rules.apply(world, step["rules"])
+        case "team_mode":
+            world.set_mode(step["mode"], step["team"])
+        case "relate":
+            world.relate(step["team"], step["other"], step["relation"])
+        case "add":
+            stage.add([step])
+        case "adjust":
+            stage.adjust(step)
+        case "remove":
+            world.remove_actor(who("actor"))
+        case "advance":
+            world.advance(step["time"])
+        case "hit" | "heal":
+            hit(stage, step)
+        case "afflict":
+            world.afflict(who("target"), affliction(step), stage.cause(step))
+        case "cure":
+            cure(stage, step)
+        case "attempt":
+            world.attempt(who("actor"), step["act"], step.get("ability"))
+        case "invulnerable":
+            world.call(library.dc_set_invulnerable, who("actor"), span(step["time"]))
+        case "combat":
+            world.call(library.dc_set_combat, who("actor"), step["fighting"])
+        case "witness":
+            world.call(library.dc_witness, who("target"), byref(stage.cause(step)))
+        case "amends":
+            world.call(library.dc_make_amends, who("actor"), step["team"])
+        case "start_revive":
+            world.call(library.dc_start_revive, who("source"), who("target"))
+        case "stop_revive":
+            world.call(library.dc_cancel_revive, who("actor"))
+        case "kill":
+            world.call(library.dc_kill, who("target"), byref(stage.cause(step)))
+        case "respawn":
+            world.call(library.dc_respawn, who("actor"))
+        case "reload":
+            reload(stage)
+        case other:
+            raise ValueError(f"there is no step {other!r}")

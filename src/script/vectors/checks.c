@@ -1,0 +1,143 @@
+/* Turns a script's conditions into a vector's. The values are those that the script wants, and the
+ * table says which fields the rules have. */
+#include "script/vectors/checks.h"
+
+#include <string.h>
+
+typedef struct field_row {
+    const char *subject;
+    const char *names; /* each between spaces */
+    unsigned topics;
+} field_row;
+
+static const field_row rows[] = {
+    {"actor", " hp state role side relation ", 0},
+    {"actor", " may_strike ", TOPIC_POLICY},
+    {"actor", " shield element ", TOPIC_MITIGATION},
+    {"actor", " hits allowed combat ", TOPIC_TOLERANCE},
+    {"actor", " bleedout standing ", TOPIC_REVIVE},
+    {"actor",
+     " damage kills team_damage team_kills neutral_damage neutral_kills self_damage blocked_hits"
+     " strikes wounds ",
+     TOPIC_ATTRIBUTION},
+    {"actor", " statuses has left immune resist ", TOPIC_STATUSES},
+    {"actor", " chance ", TOPIC_ATTEMPTS},
+    {"actor", " owner ", TOPIC_PETS},
+    {"event", " count time source target kind relation amount element weapon reason ", 0},
+    {"event", " policy ", TOPIC_POLICY},
+    {"event", " distance ", TOPIC_KNOCKBACK},
+    {"event", " hits allowed ", 0}, /* the type says whose they are */
+    {"event", " witnessed offence allowance ", TOPIC_TOLERANCE},
+    {"event", " team_kill wrongful ", TOPIC_ATTRIBUTION},
+    {"event", " status chance ", TOPIC_STATUSES},
+    {"event", " owner ", TOPIC_PETS},
+    {"wound", " source weapon amount relation kind status time ", TOPIC_ATTRIBUTION},
+    {"attempt", " answer status attack accuracy ", TOPIC_ATTEMPTS},
+    {"world", " time ", 0},
+    {"world", " mode ", TOPIC_POLICY},
+};
+
+/* An actor's fields that are the game's, even if an attribute has the same name. */
+static const char game_fields[] = " mana max_mana at present kind ";
+
+static bool is_among(const char *names, const char *name)
+{
+    phrase spaced;
+    return !strchr(name, ' ') &&
+           strstr(names, text_format(spaced.text, sizeof spaced.text, " %s ", name)) != NULL;
+}
+
+static const field_row *find_row(const char *subject, const char *field)
+{
+    for (const field_row *row = rows; row < rows + COUNT_OF(rows); row++)
+        if (strcmp(row->subject, subject) == 0 && is_among(row->names, field))
+            return row;
+    return NULL;
+}
+
+bool check_begin(check *check, const script_note *note)
+{
+    check->subject = note->name;
+    check->actor = (dc_actor)note->facts->number;
+    check->json = terms_object(check->terms, "of", note->name, note->facts);
+    json_put(check->json, "that", json_array());
+    if (strcmp(note->name, "event") != 0)
+        return true;
+    const char *name = note->facts->text;
+    int32_t type = name ? dc_find(NULL, DC_NAMES_EVENT, name) : DC_NONE;
+    topics_add_event_check(check->topics, type);
+    return !name || type != DC_NONE;
+}
+
+void check_name_field(check *check, const script_note *note)
+{
+    check->field = note->name;
+    check->of = *note->facts;
+}
+
+static void add(check *check, const char *field, const char *op, json_t *value)
+{
+    json_t *condition = terms_object(check->terms, "field", field, NULL);
+    if (check->of.name)
+        json_put(condition, "of", terms_value(check->terms, &check->of));
+    json_put(condition, "op", json_text(op));
+    json_put(condition, "value", value);
+    json_append(json_object_get(check->json, "that"), condition);
+}
+
+/* A script's `side` is hostile for anyone with a grudge, and is otherwise the team. Where either
+ * would satisfy the script, the vector asks for the one that did. */
+static void add_side(check *check, const dc_world *world, const char *op, int64_t side)
+{
+    bool has_grudge = dc_has_grudge(world, check->actor, DC_NONE);
+    bool wants_hostile = (side == SIDE_HOSTILE) == (strcmp(op, "=") == 0);
+    if (has_grudge || !wants_hostile) {
+        check->topics->needed |= TOPIC_TOLERANCE;
+        add(check, "grudge", "=", json_boolean(wants_hostile));
+    }
+    if (!has_grudge)
+        add(check, "team", op, json_integer(side));
+}
+
+static bool add_attribute(check *check, const dc_world *world, const script_note *note)
+{
+    const fact *wanted = note->facts;
+    int32_t id = dc_find(world, DC_NAMES_ATTRIBUTE, wanted->name);
+    if (strcmp(check->subject, "actor") != 0 || id == DC_NONE ||
+        is_among(game_fields, wanted->name))
+        return false;
+    check->of = word_fact("of", DC_NAMES_ATTRIBUTE, id);
+    add(check, "attribute", note->name, terms_value(check->terms, wanted));
+    return true;
+}
+
+static bool add_condition(check *check, const script_note *note)
+{
+    const game *game = note->line->game;
+    const fact *wanted = note->facts;
+    const char *field = check->field ? check->field : wanted->name;
+    const field_row *row = find_row(check->subject, field);
+    if (!row)
+        return add_attribute(check, game->world, note);
+    bool is_actor = strcmp(check->subject, "actor") == 0;
+    check->topics->needed |= row->topics;
+    if (is_actor && is_among(" relation may_strike standing ", field))
+        topics_add_relations(check->topics);
+    if (is_actor && !check->field && is_among(" hits allowed ", field))
+        check->of = actor_fact("of", game_player(game)->handle);
+    if (strcmp(field, "side") == 0)
+        add_side(check, game->world, note->name, wanted->number);
+    else if (strcmp(field, "count") == 0)
+        json_put(check->json, "count",
+                 json_pack("{ss sI}", "op", note->name, "value", (json_int_t)wanted->number));
+    else
+        add(check, field, note->name, terms_value(check->terms, wanted));
+    return true;
+}
+
+bool check_add_condition(check *check, const script_note *note)
+{
+    bool added = check->json && add_condition(check, note);
+    check->field = check->of.name = NULL;
+    return added;
+}

@@ -1,0 +1,129 @@
+/* A topic is needed if a step asks for it, if a check reads it, or if it changed what happened. */
+#include "script/vectors/topics.h"
+
+#include <string.h>
+
+static const char *const topic_names[] = {
+    "policy",      "falloff",  "knockback", "mitigation", "invulnerability", "tolerance", "revive",
+    "attribution", "statuses", "attempts",  "pets",       "lifecycle",       "saving",
+};
+
+typedef struct need {
+    const char *word;
+    unsigned topics;
+} need;
+
+static const need step_needs[] = {
+    {"team_mode", TOPIC_POLICY},   {"invulnerable", TOPIC_INVULNERABILITY},
+    {"combat", TOPIC_TOLERANCE},   {"witness", TOPIC_TOLERANCE},
+    {"amends", TOPIC_TOLERANCE},   {"start_revive", TOPIC_REVIVE},
+    {"stop_revive", TOPIC_REVIVE}, {"attempt", TOPIC_ATTEMPTS},
+    {"kill", TOPIC_LIFECYCLE},     {"respawn", TOPIC_LIFECYCLE},
+    {"remove", TOPIC_LIFECYCLE},   {"reload", TOPIC_SAVING},
+};
+
+static const need key_needs[] = {
+    {"self", TOPIC_POLICY},
+    {"radius", TOPIC_FALLOFF},
+    {"push", TOPIC_KNOCKBACK},
+    {"owner", TOPIC_PETS},
+};
+
+void topics_add_keys(topics *topics, json_t *object)
+{
+    const char *step = json_string_value(json_object_get(object, "do"));
+    for (int i = 0; step && i < COUNT_OF(step_needs); i++)
+        if (strcmp(step, step_needs[i].word) == 0)
+            topics->needed |= step_needs[i].topics;
+    for (int i = 0; i < COUNT_OF(key_needs); i++)
+        if (json_object_get(object, key_needs[i].word))
+            topics->needed |= key_needs[i].topics;
+}
+
+static unsigned topic_of_event(int32_t type)
+{
+    switch (type) {
+    case DC_EVENT_KNOCKBACK:
+        return TOPIC_KNOCKBACK;
+    case DC_EVENT_BLOCKED:
+        return TOPIC_INVULNERABILITY;
+    case DC_EVENT_STATUS_ON:
+    case DC_EVENT_STATUS_OFF:
+    case DC_EVENT_STATUS_REFUSED:
+    case DC_EVENT_RAISED:
+    case DC_EVENT_REFLECTED:
+        return TOPIC_STATUSES;
+    case DC_EVENT_FORGIVEN:
+    case DC_EVENT_TURNED_HOSTILE:
+    case DC_EVENT_AMENDS:
+        return TOPIC_TOLERANCE;
+    case DC_EVENT_DOWNED:
+    case DC_EVENT_REVIVE_STARTED:
+    case DC_EVENT_REVIVE_CANCELLED:
+    case DC_EVENT_REVIVED:
+        return TOPIC_REVIVE;
+    case DC_EVENT_STRIKE:
+    case DC_EVENT_STRIKE_LIMIT:
+        return TOPIC_ATTRIBUTION;
+    case DC_EVENT_RESPAWNED:
+        return TOPIC_LIFECYCLE;
+    default:
+        return 0;
+    }
+}
+
+/* An event with no hit behind it has a trace of zeros. */
+static bool policy_mattered(const dc_world *world, const dc_event *event)
+{
+    const dc_row *row = &event->trace.row;
+    if (event->reason == DC_REASON_POLICY || event->trace.gate == DC_REASON_POLICY)
+        return true;
+    if (row->damage == 0 && row->status == 0 && row->knockback == 0)
+        return false;
+    return row->damage != 100 || row->status != 100 || row->knockback != 100 ||
+           (event->kind == DC_KIND_SPLASH &&
+            row->edge != dc_get_setting(world, DC_SETTING_SPLASH_EDGE));
+}
+
+static bool mitigation_mattered(const dc_trace *trace)
+{
+    for (int stage = DC_STAGE_ELEMENT; stage <= DC_STAGE_SHIELD; stage++)
+        if (trace->amounts[stage] != trace->amounts[DC_STAGE_GATES])
+            return true;
+    return false;
+}
+
+void topics_add_event(topics *topics, const dc_world *world, const dc_event *event)
+{
+    /* Anger and strikes follow from a hit, and leave the hit itself as it is. */
+    unsigned topic = topic_of_event((int32_t)event->type);
+    topics->reported |= topic;
+    topics->needed |= topic & ~(unsigned)(TOPIC_TOLERANCE | TOPIC_ATTRIBUTION);
+    topics->has_grudge |= event->type == DC_EVENT_TURNED_HOSTILE;
+    if (policy_mattered(world, event))
+        topics->needed |= TOPIC_POLICY;
+    if (mitigation_mattered(&event->trace))
+        topics->needed |= TOPIC_MITIGATION;
+}
+
+void topics_add_event_check(topics *topics, int32_t type)
+{
+    topics->needed |= type == DC_NONE ? topics->reported : topic_of_event(type);
+}
+
+void topics_add_relations(topics *topics)
+{
+    if (topics->has_grudge)
+        topics->needed |= TOPIC_TOLERANCE;
+}
+
+json_t *topics_json(const topics *topics)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < COUNT_OF(topic_names); i++)
+        if (topics->needed >> i & 1)
+            json_append(list, json_text(topic_names[i]));
+    if (!topics->needed)
+        json_append(list, json_text("basics"));
+    return list;
+}
