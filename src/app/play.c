@@ -4,6 +4,7 @@
 #include "modes/range/range.h"
 #include "modes/replay/viewer.h"
 #include "modes/run/run.h"
+#include "modes/tutorial/puzzles.h"
 #include "modes/tutorial/tutorial.h"
 
 enum {
@@ -80,6 +81,20 @@ const subcommand tutorial_subcommand = {
     .details = "LESSON is the number or the name of the lesson to start at.",
     .accepts = SCREEN_OPTIONS,
     .open = open_tutorial,
+};
+
+static bool open_puzzle(app *app, problem *problem)
+{
+    return puzzles_open(app->session.ui, &app->session.setup, operand(app), problem);
+}
+
+const subcommand puzzle_subcommand = {
+    .name = "puzzle",
+    .operands = "[NAME]",
+    .summary = "solve one-screen puzzles in as few turns as you can",
+    .details = "NAME is the number or the name of a puzzle. Without it they are listed.",
+    .accepts = SCREEN_OPTIONS,
+    .open = open_puzzle,
 };
 
 static bool open_range(app *app, problem *problem)

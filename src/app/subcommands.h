@@ -8,6 +8,7 @@ extern const subcommand title_subcommand; /* dangerclose alone */
 extern const subcommand new_subcommand;
 extern const subcommand continue_subcommand;
 extern const subcommand tutorial_subcommand;
+extern const subcommand puzzle_subcommand;
 extern const subcommand range_subcommand;
 extern const subcommand replay_subcommand;
 extern const subcommand run_subcommand;

@@ -13,7 +13,7 @@ typedef struct practice {
     bool live; /* the runner's events are shown; false while a scene is being set or rebuilt */
 } practice;
 
-/* range_open() or tutorial_open(). */
+/* range_open(), tutorial_open() or puzzles_open(). */
 typedef bool practice_opener(ui *ui, const runner_setup *setup, const char *which,
                              problem *problem);
 

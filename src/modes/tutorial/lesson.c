@@ -1,6 +1,5 @@
 /* Reads a lesson twice: as a script, and then line by line for the comments that begin with '#>' (a
- * step), '#!' (a warning) or '#=' (an action to wait for). Each passage owns the statements between
- * it and the next. */
+ * step), '#!' (a warning), '#?' (a hint) or '#=' (an action to wait for). Each passage owns the statements between it and the next. */
 #include "modes/tutorial/lesson.h"
 
 #include <string.h>
@@ -28,6 +27,9 @@ static void begin_passage(reading *reading, char mark)
     if (mark == '>') {
         LIST_PUSH(lesson->steps, made);
         reading->open = &lesson->steps.items[lesson->steps.count - 1];
+    } else if (mark == '?') {
+        lesson->hint = made;
+        reading->open = &lesson->hint;
     } else {
         LIST_PUSH(lesson->warnings, made);
         reading->open = &lesson->warnings.items[lesson->warnings.count - 1];
@@ -72,7 +74,7 @@ static bool read_line(reading *reading, char *line)
     char before = reading->mark;
     line = trimmed(line);
     reading->mark = '\0';
-    if (line[0] != '#' || !line[1] || !strchr(">!=", line[1]) || !strchr(" \t", line[2]))
+    if (line[0] != '#' || !line[1] || !strchr(">!?=", line[1]) || !strchr(" \t", line[2]))
         return true;
     reading->mark = line[1];
     while (reading->next < script->statements.count &&

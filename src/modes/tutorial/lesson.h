@@ -18,6 +18,7 @@ typedef struct lesson {
     script script;
     int32_t scene_end; /* the statements before this one set the scene */
     LIST(passage) steps, warnings;
+    passage hint; /* its text may be empty */
 } lesson;
 
 /* After a failure there is nothing to free. */

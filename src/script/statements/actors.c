@@ -325,9 +325,22 @@ static void do_remove(line *line)
         roster_forget_marked(line->game);
 }
 
+static void do_still(line *line)
+{
+    const actor *only = line_has_more(line) ? take_actor(line) : NULL;
+    if (line->verdict == VERDICT_FINE && only == game_player(line->game))
+        line_reject(line, "you cannot be kept still");
+    if (!line_is_whole(line))
+        return;
+    LIST_EACH (actor, each, line->game->actors)
+        if (only ? each == only : each != game_player(line->game))
+            actor_spend_time(line->game, each, LONGEST_ACTION);
+}
+
 const statement_form actors_statements[] = {
     {"actor", do_actor, SETS_UP},
     {"adjust", do_adjust, SETS_UP},
     {"remove", do_remove, SETS_UP},
+    {"still", do_still, SETS_UP},
     {0},
 };

@@ -11,6 +11,7 @@ typedef enum request_type {
     REQUEST_PREVIOUS_SAVE,
     REQUEST_OTHER_RUN, /* index */
     REQUEST_TUTORIAL,
+    REQUEST_PUZZLES,
     REQUEST_RANGE,
     REQUEST_REPLAY,    /* index */
     REQUEST_GAME_OVER, /* the run has just ended, and the end screen is open */

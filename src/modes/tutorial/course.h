@@ -1,0 +1,58 @@
+/* A folder of lessons, played one at a time on the ordinary screen. The tutorial is one course, and
+ * the puzzles are another. */
+#ifndef MODES_TUTORIAL_COURSE_H
+#define MODES_TUTORIAL_COURSE_H
+
+#include "modes/practice.h"
+#include "modes/tutorial/lesson.h"
+#include "ui/describe/phrase.h"
+
+typedef struct course course;
+
+/* What sets one course apart from another. */
+typedef struct course_kind {
+    const char *folder; /* of the data directory */
+    const char *noun;   /* "lesson" */
+    const char *farewell_title, *farewell; /* after the last one */
+    size_t size;                           /* of the struct that begins with the course */
+    void (*open_menu)(course *self);
+
+    /* The rest is optional. */
+    bool (*prepare)(course *self, problem *problem); /* once the lessons have been read */
+    void (*on_change)(course *self);                 /* after a lesson begins, and each command */
+    bool (*input)(course *self, input input);        /* goes first; true if handled */
+    void (*hints)(course *self, pen *pen);           /* before the playing screen's */
+    void (*release)(course *self);
+} course_kind;
+
+typedef struct course_entry {
+    lesson lesson;
+    bool passed;
+    int32_t par; /* of a puzzle */
+} course_entry;
+
+struct course {
+    practice practice;
+    const course_kind *kind;
+    LIST(course_entry) entries;
+    int32_t current, step;
+    const passage *warning; /* the one on show, or NULL */
+    bool shows_hint;        /* in place of the step */
+    phrase title;
+};
+
+/* Attaches a game of its own, which lasts until another is attached. It starts at the lesson with
+ * this id or number, or at the first for NULL. After a failure, NULL, the interface is as it was. */
+course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, const char *which, problem *problem);
+
+void course_go_to(course *self, int32_t index);
+
+/* Whether the present lesson has reached its last step. */
+bool course_is_passed(const course *self);
+
+static inline const lesson *course_lesson(const course *self)
+{
+    return &self->entries.items[self->current].lesson;
+}
+
+#endif

@@ -1,0 +1,179 @@
+/* The course in data/puzzles. A puzzle's par is the turns that its own script takes, and the best
+ * results are kept in the profile. */
+#include "modes/tutorial/puzzles.h"
+
+#include "modes/tutorial/course.h"
+#include "store/saves/profile.h"
+#include "ui/pages/page.h"
+#include "ui/view/hints.h"
+
+enum { LEAVE = -2 };
+
+/* A puzzle has no use for these two, so their keys are free whatever the player has bound. */
+#define RESTART ACTION_RETREAT
+#define HINT ACTION_PERKS
+
+typedef struct puzzles {
+    course course;
+    profile profile;
+    problem damage; /* to the profile; empty once it has been told */
+} puzzles;
+
+typedef struct puzzle_menu {
+    page page;
+    puzzles *puzzles;
+} puzzle_menu;
+
+static const puzzle_result *best_of(const puzzles *self, int32_t index)
+{
+    return profile_puzzle(&self->profile, self->course.entries.items[index].lesson.id);
+}
+
+static bool find_pars(course *course, problem *problem)
+{
+    puzzles *self = (puzzles *)course;
+    LIST_EACH (course_entry, each, course->entries) {
+        const script *script = &each->lesson.script;
+        for (int32_t index = 0; index < script->statements.count; index++)
+            if (runner_step(course->practice.runner, script, index, problem) == VERDICT_BAD)
+                return false;
+        each->par = runner_game(course->practice.runner)->turns;
+    }
+    profile_load(&self->profile, &self->damage);
+    return true;
+}
+
+static void keep_result(puzzles *self, int32_t turns, int32_t par)
+{
+    ui *ui = self->course.practice.ui;
+    const char *id = course_lesson(&self->course)->id;
+    profile news = {0};
+    problem problem;
+    ui_say(ui, turns <= par ? TONE_GOOD : TONE_WARNING, "Solved in %d turn%s: %s.", turns, phrase_plural(turns),
+           turns == par ? "par" : phrase_of("%d %s par", abs(turns - par), turns < par ? "under" : "over").text);
+    profile_note_puzzle(&self->profile, id, turns);
+    profile_note_puzzle(&news, id, turns);
+    if (!profile_add(&news, &problem))
+        ui_say(ui, TONE_DANGER, "The result could NOT be saved: %s", problem.text + problem.cause);
+    profile_free(&news);
+}
+
+static void on_change(course *course)
+{
+    puzzles *self = (puzzles *)course;
+    int32_t par = course->entries.items[course->current].par;
+    course->title = phrase_of("%d. %s, par %d", course->current + 1, lesson_title(course_lesson(course)), par);
+    if (self->damage.text[0])
+        ui_say(course->practice.ui, TONE_DANGER, "%s", self->damage.text);
+    self->damage.text[0] = '\0';
+    if (course_is_passed(course))
+        keep_result(self, course->practice.ui->game->turns, par);
+}
+
+static bool take_input(course *course, input input)
+{
+    action action = ui_action(course->practice.ui, input);
+    if (action == RESTART)
+        course_go_to(course, course->current);
+    else if (action == HINT && *course_lesson(course)->hint.text) {
+        if (course->warning)
+            course_go_to(course, course->current);
+        course->shows_hint = !course->shows_hint;
+    }
+    return action == RESTART || action == HINT;
+}
+
+static void write_hints(course *course, pen *pen)
+{
+    if (!course->warning)
+        hints_add(course->practice.ui, pen, RESTART, "restart");
+    if (*course_lesson(course)->hint.text && !course_is_passed(course))
+        hints_add(course->practice.ui, pen, HINT, course->shows_hint ? "task" : "hint");
+}
+
+static void write_puzzle(page *page, sheet *sheet)
+{
+    const puzzles *self = ((puzzle_menu *)page)->puzzles;
+    int32_t index = page_value(page);
+    int solved = 0;
+    int at_par = 0;
+    for (int32_t each = 0; each < self->course.entries.count; each++) {
+        solved += best_of(self, each) != NULL;
+        at_par += best_of(self, each) && best_of(self, each)->turns <= self->course.entries.items[each].par;
+    }
+    sheet_say(sheet, PLAIN(COLOUR_DIM), "%d of %d solved, %d at par or better.", solved, self->course.entries.count, at_par);
+    sheet_gap(sheet);
+    if (index == LEAVE)
+        return;
+    const course_entry *shown = &self->course.entries.items[index];
+    sheet_heading(sheet, lesson_title(&shown->lesson));
+    sheet_prose(sheet, PLAIN(COLOUR_TEXT), shown->lesson.steps.items->text);
+    sheet_gap(sheet);
+    sheet_field(sheet, "Par", "%d turn%s", shown->par, phrase_plural(shown->par));
+    if (best_of(self, index))
+        sheet_field(sheet, "Your best", "%d", best_of(self, index)->turns);
+}
+
+static void choose_puzzle(page *page, ui *ui, int32_t index)
+{
+    if (index == LEAVE)
+        ui_request(ui, (request){.type = REQUEST_TITLE});
+    else
+        course_go_to(&((puzzle_menu *)page)->puzzles->course, index);
+}
+
+static page *open_list(puzzles *self)
+{
+    puzzle_menu *made = page_open(self->course.practice.ui, sizeof *made, LAYOUT_BESIDE, "Puzzles");
+    made->puzzles = self;
+    made->page.write = write_puzzle;
+    made->page.choose = choose_puzzle;
+    for (int32_t index = 0; index < self->course.entries.count; index++) {
+        const course_entry *each = &self->course.entries.items[index];
+        const puzzle_result *best = best_of(self, index);
+        entry *added = page_add(&made->page, phrase_of("%2d %s", index + 1, lesson_title(&each->lesson)).text, index);
+        if (!best)
+            continue;
+        added->note = best->turns == each->par ? phrase_of("par") : phrase_of("%+d", best->turns - each->par);
+        added->style = PLAIN(best->turns <= each->par ? COLOUR_GOOD : COLOUR_WARNING);
+    }
+    page_add(&made->page, "Leave the puzzles", LEAVE)->key = 'q';
+    page_point_at(&made->page, self->course.current);
+    return &made->page;
+}
+
+static void open_menu(course *course)
+{
+    open_list((puzzles *)course);
+}
+
+static void release(course *course)
+{
+    profile_free(&((puzzles *)course)->profile);
+}
+
+bool puzzles_open(ui *ui, const runner_setup *setup, const char *puzzle, problem *problem)
+{
+    static const course_kind kind = {
+        .folder = "puzzles",
+        .noun = "puzzle",
+        .farewell_title = "That was the last puzzle",
+        .farewell = "The list shows which of them can still be done in fewer turns.",
+        .size = sizeof(puzzles),
+        .open_menu = open_menu,
+        .prepare = find_pars,
+        .on_change = on_change,
+        .input = take_input,
+        .hints = write_hints,
+        .release = release,
+    };
+    puzzles *self = (puzzles *)course_open(&kind, ui, setup, puzzle, problem);
+    if (!self || puzzle)
+        return self != NULL;
+    page *list = open_list(self);
+    list->exit = REQUEST_TITLE;
+    for (int32_t index = self->course.entries.count - 1; index >= 0; index--)
+        if (!best_of(self, index))
+            page_point_at(list, index);
+    return true;
+}

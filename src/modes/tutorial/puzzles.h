@@ -1,0 +1,11 @@
+/* The puzzles of the data directory: lessons of one step, each with a par and a best result. */
+#ifndef MODES_TUTORIAL_PUZZLES_H
+#define MODES_TUTORIAL_PUZZLES_H
+
+#include "script/runner.h"
+#include "ui/ui.h"
+
+/* As tutorial_open(). Without a name it shows the list, at the first that is not yet solved. */
+bool puzzles_open(ui *ui, const runner_setup *setup, const char *puzzle, problem *problem);
+
+#endif
