@@ -1,6 +1,8 @@
 # The campaigns. Each is a list of layers over content/, which by itself is the campaign `classic`.
 
 campaigns:
+  classic:
+    about: The first six districts, in one order, with one squad and plenty of frags.
   breakwater:
     name: Breakwater
     about: Six districts of eleven, three heroes, and a militia whose patience you will have to spend.

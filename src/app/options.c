@@ -29,6 +29,7 @@ static const option known[] = {
      10000000},
     {"--seed", "N", "the seed: the same number gives the same town", OPTION_SEED, NUMBER,
      INTO(seed), 0, UINT64_MAX},
+    {"--daily", NULL, "today's seed, the same for everyone", OPTION_DAILY, .type = SWITCH},
     {"--bot", "A,B", "the bots that play", OPTION_BOTS, COMMA_LIST, INTO(bots)},
     {"--mode", "NAME", "the friendly-fire mode", OPTION_MODE, WORD, INTO(mode)},
     {"--mode", "A,B", "the friendly-fire modes to compare", OPTION_MODES, COMMA_LIST, INTO(modes)},

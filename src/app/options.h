@@ -36,6 +36,7 @@ typedef enum option_flag {
     OPTION_CAST = 1 << 20,
     OPTION_FORMAT = 1 << 21,
     OPTION_HERO = 1 << 26,
+    OPTION_DAILY = 1 << 28,
 } option_flag;
 
 enum { OPTION_LIST_MAX = 32 };

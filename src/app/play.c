@@ -1,6 +1,7 @@
 /* The subcommands that use the screen. They differ only in what they open first. */
 #include "app/subcommands.h"
 #include "app/title_menu.h"
+#include "campaign/daily.h"
 #include "modes/range/range.h"
 #include "modes/replay/viewer.h"
 #include "modes/run/run.h"
@@ -38,6 +39,11 @@ const subcommand title_subcommand = {
 static bool open_new(app *app, problem *problem)
 {
     run_start start = app_run_start(app);
+    if (app->given->given & OPTION_DAILY) {
+        if (app->given->given & OPTION_SEED)
+            return problem_at(problem, NO_ORIGIN, "give either --daily or --seed");
+        start.seed = daily_seed(time(NULL));
+    }
     return check_campaign(app->given, app->data->content, problem) &&
            run_begin(&app->session, app->data, &start, problem);
 }
@@ -46,7 +52,7 @@ const subcommand new_subcommand = {
     .name = "new",
     .summary = "start a new run",
     .details = "A run in progress is set aside, never lost.",
-    .accepts = GAME_OPTIONS,
+    .accepts = GAME_OPTIONS | OPTION_DAILY,
     .open = open_new,
     .plays_main = true,
 };
@@ -126,6 +132,7 @@ const subcommand replay_subcommand = {
     .operands = "FILE",
     .summary = "watch a recording or a script",
     .details = "Space pauses, Right steps, Left goes back, + and - change the speed.\n"
+               "t, k and d go to the next throw, team kill or district.\n"
                "PgUp and PgDn jump, Home and End go to the ends, [ and ] change the scenario.",
     .accepts = GAME_OPTIONS | OPTION_CAST,
     .run = replay,

@@ -6,6 +6,7 @@
 #include "modes/range/range.h"
 #include "modes/replay/viewer.h"
 #include "modes/run/run.h"
+#include "modes/tutorial/puzzles.h"
 #include "modes/tutorial/tutorial.h"
 #include "store/files/home.h"
 
@@ -23,6 +24,7 @@ typedef struct title_menu {
     phrase saved;
     saved_run_list others;
     score_table scores;
+    profile profile;
     path_list recordings;     /* the oldest first */
     LIST(replay_entry) names; /* of the recordings, the newest first */
 } title_menu;
@@ -32,6 +34,7 @@ static void release(activity *activity)
     title_menu *self = (title_menu *)activity;
     LIST_FREE(self->scores.scores);
     LIST_FREE(self->names);
+    profile_free(&self->profile);
     saved_runs_free(&self->others);
     path_list_free(&self->recordings);
     free(self);
@@ -71,12 +74,14 @@ static void tell(app *app, const char *title, const problem *problem)
 void title_menu_open(app *app)
 {
     problem bad_scores = {0};
+    problem bad_profile = {0};
     problem bad_recordings = {0};
     title_menu *self = allocate(sizeof *self);
     self->activity.release = release;
     ui_attach(app->session.ui, NULL, NULL);
     session_switch(&app->session, &self->activity);
     scores_load(&self->scores, &bad_scores);
+    profile_load(&self->profile, &bad_profile);
     find_recordings(self, &bad_recordings);
     title_setup setup = {
         .content = app->data->content,
@@ -87,9 +92,12 @@ void title_menu_open(app *app)
         .scores = &self->scores,
         .replays = self->names.items,
         .replay_count = self->names.count,
+        .profile = &self->profile,
+        .shelf = &app->shelf,
     };
     title_open(app->session.ui, &setup);
     tell(app, "The scores", &bad_scores);
+    tell(app, "The profile", &bad_profile);
     tell(app, "The recordings cannot be listed", &bad_recordings);
     LIST_EACH (const problem, each, app->notices)
         tell(app, "A file of yours is not in use", each);
@@ -127,7 +135,7 @@ static bool resume(app *app, problem *problem)
     }
 }
 
-/* The tutorial and the range need no activity: they hook into the playing screen. */
+/* The tutorial, the puzzles and the range need no activity: they hook into the playing screen. */
 static bool open_practice(session *session, practice_opener *open, problem *problem)
 {
     if (!session_dress(session, session->setup.content, problem) ||
@@ -152,7 +160,8 @@ static bool start(app *app, request request, problem *problem)
 {
     switch (request.type) {
     case REQUEST_NEW_GAME:
-        return run_begin(&app->session, app->data, &request.start, problem);
+        return run_begin(&app->session, shelf_find(&app->shelf, request.content), &request.start,
+                         problem);
     case REQUEST_CONTINUE:
         return resume(app, problem);
     case REQUEST_PREVIOUS_SAVE:
@@ -164,6 +173,9 @@ static bool start(app *app, request request, problem *problem)
     case REQUEST_TUTORIAL:
         return prepare_for_scripts(app, problem) &&
                open_practice(&app->session, tutorial_open, problem);
+    case REQUEST_PUZZLES:
+        return prepare_for_scripts(app, problem) &&
+               open_practice(&app->session, puzzles_open, problem);
     case REQUEST_RANGE:
         return prepare_for_scripts(app, problem) &&
                open_practice(&app->session, range_open, problem);

@@ -24,17 +24,9 @@
 
 enum { DEEDS_LOST_TO_A_HIT = 2 };
 
-static bool has_standing_orders(const game *game)
-{
-    LIST_EACH (const district, each, game->content->districts)
-        if (each->orders != NO_REFERENCE)
-            return true;
-    return false;
-}
-
 void campaign_keep_mode(game *game)
 {
-    campaign_progress(game)->has_own_mode = has_standing_orders(game);
+    campaign_progress(game)->has_own_mode = campaign_has_orders(game->content);
 }
 
 static void raise_squad(game *game)
@@ -99,7 +91,7 @@ run_start campaign_start_of(const game *game)
     const progress *progress = campaign_progress(game);
     run_start start = {.seed = game->seed,
                        .difficulty = progress->difficulty,
-                       .mode = progress->has_own_mode || !has_standing_orders(game)
+                       .mode = progress->has_own_mode || !campaign_has_orders(game->content)
                                    ? dc_get_mode(game->world)
                                    : DC_NONE,
                        .hero = progress->hero};

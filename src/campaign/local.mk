@@ -1,6 +1,7 @@
 libgame_a_SOURCES += \
 	src/campaign/campaign.c \
 	src/campaign/campaign.h \
+	src/campaign/daily.h \
 	src/campaign/dealings.c \
 	src/campaign/dealings.h \
 	src/campaign/deeds.c \

@@ -261,6 +261,15 @@ static inline bool campaign_has_districts(const content *content)
     return content->campaign.districts.count > 0 || content->campaign.stages.count > 0;
 }
 
+/* Whether any district has standing orders. */
+static inline bool campaign_has_orders(const content *content)
+{
+    LIST_EACH (const district, each, content->districts)
+        if (each->orders != NO_REFERENCE)
+            return true;
+    return false;
+}
+
 int32_t content_count(const content *content, int table);
 const char *content_id(const content *content, int table, int32_t row);
 reference_namer content_namer; /* the same, for schema_hash() */

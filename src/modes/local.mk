@@ -13,6 +13,8 @@ libgame_a_SOURCES += \
 	src/modes/range/sandbox.h \
 	src/modes/range/tools.c \
 	src/modes/range/tools.h \
+	src/modes/replay/caption.c \
+	src/modes/replay/caption.h \
 	src/modes/replay/cast.c \
 	src/modes/replay/cast.h \
 	src/modes/replay/viewer.c \
@@ -21,7 +23,11 @@ libgame_a_SOURCES += \
 	src/modes/run/run.h \
 	src/modes/session.c \
 	src/modes/session.h \
+	src/modes/tutorial/course.c \
+	src/modes/tutorial/course.h \
 	src/modes/tutorial/lesson.c \
 	src/modes/tutorial/lesson.h \
+	src/modes/tutorial/puzzles.c \
+	src/modes/tutorial/puzzles.h \
 	src/modes/tutorial/tutorial.c \
 	src/modes/tutorial/tutorial.h

@@ -27,6 +27,8 @@ libgame_a_SOURCES += \
 	src/store/rules/status_read.c \
 	src/store/saves/keepsake.c \
 	src/store/saves/keepsake.h \
+	src/store/saves/profile.c \
+	src/store/saves/profile.h \
 	src/store/saves/save.c \
 	src/store/saves/save.h \
 	src/store/saves/save_file.c \

@@ -61,6 +61,8 @@ libgame_a_SOURCES += \
 	src/ui/play/prompt.h \
 	src/ui/screens/arrival.c \
 	src/ui/screens/arrival.h \
+	src/ui/screens/bestiary.c \
+	src/ui/screens/bestiary.h \
 	src/ui/screens/ending.c \
 	src/ui/screens/ending.h \
 	src/ui/screens/help.c \

@@ -23,7 +23,7 @@ reports_a_full_disk() {
     ((status == 2))
 }
 
-for command in new continue tutorial range replay run simulate rules check vectors; do
+for command in new continue tutorial puzzle range replay run simulate rules check vectors; do
     check "$command has its own help" prints "Usage: dangerclose $command " "$command" --help
 done
 check '--version names the program' prints 'dangerclose 1.' --version
@@ -33,6 +33,7 @@ check 'a mistyped option gets a suggestion' refuses "did you mean '--seed'" new 
 check "another command's option is refused" refuses '--jobs does not apply' new --jobs 2
 check 'a missing value is refused' refuses '--seed needs a value' new --seed
 check 'a negative seed is refused' refuses 'whole number' new --seed -1
+check '--daily belongs to new' refuses '--daily does not apply' continue --daily
 check 'a seed past 64 bits is refused' refuses 'whole number' new --seed 18446744073709551616
 check 'a missing file name is refused' refuses 'usage: dangerclose replay' replay
 check 'check sends a script to run' refuses "'dangerclose run' checks" check a.play
@@ -42,7 +43,7 @@ check 'a mistyped mode gets a suggestion' refuses "did you mean 'siege'" new --m
 check 'a mistyped difficulty gets a suggestion' refuses "did you mean 'veteran'" new --difficulty vetran
 check 'a mistyped theme gets a suggestion' refuses "did you mean 'light'" new --theme lihgt
 check 'a missing data directory is named' refuses "$scratch/none" new --data "$scratch/none"
-for command in '' new continue tutorial range; do
+for command in '' new continue tutorial puzzle range; do
     check "${command:-the title} needs a terminal" refuses 'needs a terminal' ${command:+"$command"}
 done
 check 'output that cannot be written is an error' reports_a_full_disk

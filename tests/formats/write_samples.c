@@ -9,6 +9,7 @@
 #include "sim/state/state.h"
 #include "store/data.h"
 #include "store/files/home.h"
+#include "store/saves/profile.h"
 #include "store/saves/save.h"
 #include "store/saves/scores.h"
 #include "study/bots/bot.h"
@@ -104,6 +105,17 @@ static bool write_recording(const game_data *data, problem *problem)
     return fine;
 }
 
+static bool write_profile(problem *problem)
+{
+    profile news = {0};
+    profile_note_puzzle(&news, "reveille", 2);
+    profile_note_creature(&news, "drowned", 150);
+    profile_note_victory(&news, CLASSIC, "veteran");
+    bool fine = profile_add(&news, problem);
+    profile_free(&news);
+    return fine;
+}
+
 int main(int count, char **words)
 {
     static const score best = {.points = 1200,
@@ -118,14 +130,14 @@ int main(int count, char **words)
                                .kills = 150,
                                .team_damage = 33,
                                .team_kills = 1,
-                               .ending = "The lamp is lit"};
+                               .ending = "The lamp is lit", .campaign = CLASSIC, .hero = "grenadier"};
     problem problem;
     game_data data;
     const char *directory = count > 1 ? words[1] : "data";
     bool fine = data_load(&(data_request){.directory = directory}, &data, &problem) &&
                 write_scene(&data, directory, &problem) && write_recording(&data, &problem) &&
                 write_file("ids.txt", ids_of(data.content), &problem) &&
-                scores_add(&best, &problem);
+                scores_add(&best, &problem) && write_profile(&problem);
     if (!fine)
         problem_print(&problem);
     data_free(&data);

@@ -3,8 +3,10 @@
 #include "modes/replay/viewer.h"
 
 #include "base/bounds.h"
+#include "modes/replay/caption.h"
 #include "script/runner.h"
 #include "script/statements/statements.h"
+#include "sim/actors/actor.h"
 
 #include <stdlib.h>
 
@@ -18,6 +20,13 @@ static const struct {
     const char *name;
     int pause; /* ms between steps */
 } speeds[] = {{"1/4", 1600}, {"1/2", 800}, {"1", 400}, {"2", 200}, {"4", 100}, {"16", 25}};
+
+/* What a key can jump to. */
+typedef enum moment { THROW, TEAM_KILL, DISTRICT, MOMENT_COUNT } moment;
+
+static const struct {
+    const char *key, *name;
+} moments[MOMENT_COUNT] = {{"t", "throw"}, {"k", "team kill"}, {"d", "district"}};
 
 typedef struct viewer viewer;
 
@@ -41,6 +50,8 @@ struct viewer {
     int32_t next;
 
     int32_t narrate_from;
+    phrase caption;  /* of the last step */
+    unsigned passed; /* a bit for each kind of moment, since a jump began */
     problem failure; /* of the last step; empty if it went well */
     bool has_parted; /* it is a recording that no longer agrees, and ends at that step */
     bool playing;
@@ -65,12 +76,40 @@ static void show_game(void *context, game *game, bool fresh)
     ui_set_guide(self->ui, &self->controls.guide);
 }
 
+static moment moment_of(const game *game, const game_event *event)
+{
+    if (event->type == EVENT_USED && event->source == game_player(game)->handle &&
+        game_item(game, event->item)->class == CLASS_GRENADE)
+        return THROW;
+    if (event->type == EVENT_RULE && (event->rule.flags & DC_EVENT_TEAM_KILL) &&
+        game_actor(game, event->target) &&
+        actor_team(game, game_actor(game, event->target)) != SIDE_HOSTILE)
+        return TEAM_KILL;
+    return event->type == EVENT_DISTRICT ? DISTRICT : MOMENT_COUNT;
+}
+
 static void show_events(void *context, const game *game)
 {
     viewer *self = context;
-    (void)game;
+    LIST_EACH (const game_event, each, game->events)
+        self->passed |= 1U << moment_of(game, each);
     if (self->next >= self->narrate_from)
         ui_observe(self->ui, 0);
+}
+
+/* Only a statement that no player could give is shown as it is written. */
+static void write_caption(viewer *self)
+{
+    const statement *next = statement_at(self, self->next);
+    command command;
+    if (self->next < self->opening)
+        self->caption = phrase_capitalised(statement_title(statement_at(self, self->start)));
+    else if (statement_is_expectation(next))
+        return;
+    else if (runner_read_command(self->runner, next->text, &command))
+        self->caption = caption_of(runner_game(self->runner), command);
+    else
+        self->caption = phrase_of("line %d: %s", (int)next->line, next->text);
 }
 
 static int32_t step_after(const viewer *self, int32_t index, int steps)
@@ -103,17 +142,19 @@ static void stop_here(viewer *self)
 }
 
 /* A game cannot be run backwards, so going back plays the scenario again from its start. */
-static void go_to(viewer *self, int32_t place)
+static void play_to(viewer *self, int32_t place, int32_t narrate_from)
 {
     if (place < self->next)
         self->next = self->start;
-    self->narrate_from = place - NARRATED;
+    self->narrate_from = narrate_from;
     self->failure.text[0] = '\0';
     self->waited = 0;
     bool (*is_interrupted)(void) = self->session->is_interrupted;
     for (problem problem;
          self->next < smaller(place, self->end) && !(is_interrupted && is_interrupted());
          self->next++) {
+        if (self->next >= narrate_from)
+            write_caption(self);
         if (runner_step(self->runner, &self->script, self->next, &problem) == VERDICT_FINE ||
             self->failure.text[0])
             continue;
@@ -124,6 +165,30 @@ static void go_to(viewer *self, int32_t place)
     }
     if (self->failure.text[0] || self->next == self->end)
         self->playing = false;
+}
+
+static void go_to(viewer *self, int32_t place)
+{
+    play_to(self, place, place - NARRATED);
+}
+
+/* It looks ahead in silence, and then plays again up to what it found, or to where it was. */
+static void jump_to(viewer *self, moment wanted)
+{
+    int32_t from = self->next;
+    bool found = false;
+    self->playing = false;
+    self->passed = 0;
+    for (int32_t before = -1; !found && self->next > before;) {
+        before = self->next;
+        play_to(self, step_after(self, self->next, 1), INT32_MAX);
+        found = self->passed & 1U << wanted;
+    }
+    int32_t place = found ? self->next : from;
+    self->next = self->start;
+    go_to(self, place);
+    if (!found)
+        self->caption = phrase_of("There is no %s after this.", moments[wanted].name);
 }
 
 static void open_scenario(viewer *self, int32_t start)
@@ -165,6 +230,11 @@ static void change_speed(viewer *self, int change)
 
 static bool take_own_key(viewer *self, int32_t key)
 {
+    for (moment each = 0; each < MOMENT_COUNT; each++)
+        if (key == moments[each].key[0]) {
+            jump_to(self, each);
+            return true;
+        }
     if (key == ' ')
         self->playing = !self->playing && self->next < self->end;
     else if (key == '+' || key == '=' || key == '-')
@@ -225,13 +295,11 @@ static void draw_status(guide *guide, ui *ui, rect area)
     pen_format(&pen, STYLE(COLOUR_TITLE, REVERSE), " %s x%s ", state, speeds[self->speed].name);
     pen_put(&pen, PLAIN(COLOUR_TEXT), ' ');
     pen_bar(&pen, 10, COLOUR_TITLE, self->next - self->opening, self->end - self->opening);
-    const statement *last = statement_at(
-        self, self->next > self->opening ? step_before(self, self->next, 1) : self->start);
     if (self->failure.text[0])
         pen_format(&pen, STYLE(COLOUR_DANGER, BOLD), " line %d: %s", self->failure.line,
                    self->failure.text + self->failure.cause);
     else
-        pen_format(&pen, PLAIN(COLOUR_TEXT), " line %d: %s", (int)last->line, last->text);
+        pen_format(&pen, PLAIN(COLOUR_TEXT), " %s", self->caption.text);
 }
 
 static bool write_hints(guide *guide, ui *ui, pen *pen)
@@ -242,10 +310,13 @@ static bool write_hints(guide *guide, ui *ui, pen *pen)
     if (self->on_leaving == REQUEST_NONE)
         return true;
     pen_hint(pen, "Space", self->playing ? "pause" : "play");
-    pen_hint(pen, "Right", "step");
-    pen_hint(pen, "Left", "back");
+    pen_hint(pen, "Left Right", "step");
+    if (alone)
+        for (moment each = 0; each < MOMENT_COUNT; each++)
+            pen_hint(pen, moments[each].key, moments[each].name);
     pen_hint(pen, "+ -", "speed");
-    pen_hint(pen, alone ? "PgUp PgDn" : "[ ]", alone ? "jump" : "scenario");
+    if (!alone)
+        pen_hint(pen, "[ ]", "scenario");
     pen_hint(pen, "q", "leave");
     return true;
 }

@@ -9,6 +9,7 @@
 #include "store/data.h"
 #include "store/files/file.h"
 #include "store/files/home.h"
+#include "store/saves/profile.h"
 #include "store/saves/scores.h"
 
 #include <inttypes.h>
@@ -32,6 +33,7 @@ typedef struct run {
     recorder *recorder; /* NULL if the run goes unrecorded */
     recording_mark mark;
     save_keeper keeper;
+    profile news;                       /* what is yet to be added to the player's profile */
     int32_t saved_turn, saved_district; /* of the last attempt, even one that failed */
     bool changed;                       /* since the last save that worked */
     bool is_new;                        /* the recording is yet to start, after the first frame */
@@ -83,6 +85,7 @@ static void mark_recording(run *self)
 
 static bool write_save(run *self)
 {
+    problem problem;
     save_extra extras[EXTRA_COUNT];
     self->saved_turn = self->game->turns;
     self->saved_district = campaign_progress(self->game)->district;
@@ -92,6 +95,8 @@ static bool write_save(run *self)
     self->changed = !save_write(&self->keeper, self->game, extras, &self->failure);
     if (self->changed)
         warn(self, "The game could NOT be saved", &self->failure);
+    else if (!profile_add(&self->news, &problem))
+        warn(self, "The bestiary could not be saved", &problem);
     return !self->changed;
 }
 
@@ -147,7 +152,8 @@ static bool conclude(run *self)
         fprintf(self->session->exit_text, "%s (%d points)\n", score.ending, (int)score.points);
     self->ended = true;
     self->scored = self->scored || scores_add(&score, &self->failure);
-    if (!self->scored || !(self->report || write_report(self)))
+    if (!self->scored || !profile_add(&self->news, &self->failure) ||
+        !(self->report || write_report(self)))
         return false;
     self->concluded = true;
     ending_name_files(self->session->ui, self->report, recorder_path(self->recorder));
@@ -186,6 +192,7 @@ static void on_command(activity *activity, command command)
 {
     run *self = (run *)activity;
     recorder_add(self->recorder, self->game, command);
+    profile_note_game(&self->news, self->game);
     self->changed = true;
     if (!game_is_over(self->game) && self->game->turns - self->saved_turn >= SAVE_LATE)
         write_save(self);
@@ -244,6 +251,7 @@ static void release(activity *activity)
         fputs("Saved. 'dangerclose continue' picks up from here.\n", exit_text);
     schema_release(&recording_mark_schema, &self->mark);
     path_list_free(&self->keeper.superseded);
+    profile_free(&self->news);
     free(self->report);
     game_free(self->game);
     home_unlock(self->lock);

@@ -26,6 +26,8 @@ static const field score_fields[] = {
     {FIELD(score, team_damage, FIELD_NUMBER)},
     {FIELD(score, team_kills, FIELD_NUMBER)},
     {FIELD(score, ending, FIELD_NAME)},
+    {FIELD(score, campaign, FIELD_NAME)},
+    {FIELD(score, hero, FIELD_NAME)},
 };
 static const schema score_schema = SCHEMA(score, score_fields);
 
@@ -34,7 +36,7 @@ static const field table_fields[] = {
 };
 static const schema table_schema = SCHEMA(score_table, table_fields);
 
-static const keepsake scores_file = {"scores", {"dangerclose-scores", 1}, "table", &table_schema};
+static const keepsake scores_file = {"scores", {"dangerclose-scores", 2}, "table", &table_schema};
 
 static int32_t capped(int64_t count)
 {
@@ -45,7 +47,13 @@ static void add_start_and_district(score *score, const game *game)
 {
     const progress *run = campaign_progress(game);
     const run_start start = campaign_start_of(game);
+    const creature *kind = game_kind(game, game_player(game));
     score->seed = start.seed;
+    text_copy(score->campaign, sizeof score->campaign, game->content->campaign_id);
+    if (start.hero != NO_REFERENCE || kind)
+        text_copy(score->hero, sizeof score->hero,
+                  start.hero != NO_REFERENCE ? game->content->heroes.items[start.hero].name
+                                             : kind->name);
     text_copy(score->mode, sizeof score->mode,
               start.mode == DC_NONE ? "standing" : dc_name(game->world, DC_NAMES_MODE, start.mode));
     if (start.difficulty != NO_REFERENCE)
@@ -79,9 +87,16 @@ score score_of(const game *game)
     return score;
 }
 
+/* Version 1 knew only one campaign and one hero. */
 bool scores_load(score_table *table, problem *problem)
 {
-    return keepsake_load(&scores_file, table, problem);
+    bool fine = keepsake_load(&scores_file, table, problem);
+    LIST_EACH (score, each, table->scores)
+        if (!each->campaign[0]) {
+            text_copy(each->campaign, sizeof each->campaign, CLASSIC);
+            text_copy(each->hero, sizeof each->hero, "grenadier");
+        }
+    return fine;
 }
 
 static void insert(score_table *table, const score *added)

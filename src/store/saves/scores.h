@@ -17,7 +17,9 @@ typedef struct score {
     char district[ID_SIZE];
     int32_t turns, level;
     int32_t kills, team_damage, team_kills;
-    char ending[160]; /* its title */
+    char ending[160];       /* its title */
+    char campaign[ID_SIZE]; /* its id */
+    char hero[ID_SIZE];     /* a name to show */
 } score;
 
 typedef struct score_table {

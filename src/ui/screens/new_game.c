@@ -3,60 +3,207 @@
 
 #include <inttypes.h>
 
+#include "base/bounds.h"
+#include "campaign/daily.h"
 #include "ui/pages/dialog.h"
 #include "ui/pages/page.h"
 #include "ui/screens/policy_page.h"
 
-enum row { ROW_BEGIN, ROW_DIFFICULTY, ROW_MODE, ROW_SEED };
+/* Each place in the squad has a row, from ROW_SQUAD on. */
+enum row { ROW_BEGIN, ROW_SEED, ROW_HERO, ROW_DIFFICULTY, ROW_MODE, ROW_SQUAD };
 enum { LABEL_WIDTH = 14 };
 
 typedef struct new_game {
     page page;
-    const title_setup *setup;
+    title_setup setup;
     run_start wanted;
 } new_game;
 
 static const difficulty *difficulty_of(const new_game *form)
 {
-    return &form->setup->content->difficulties.items[form->wanted.difficulty];
+    return &form->setup.content->difficulties.items[form->wanted.difficulty];
+}
+
+static const hero *hero_of(const new_game *form)
+{
+    return &form->setup.content->heroes.items[form->wanted.hero];
+}
+
+static const creature *member_of(const new_game *form, int32_t row)
+{
+    return &form->setup.content->creatures.items[form->wanted.squad[row - ROW_SQUAD]];
+}
+
+/* DC_NONE for standing orders, in a campaign that has any. */
+static int32_t mode_of(const new_game *form)
+{
+    return form->wanted.mode == DC_NONE && !campaign_has_orders(form->setup.content)
+               ? dc_get_mode(form->setup.rules)
+               : form->wanted.mode;
+}
+
+static bool is_locked(const new_game *form, int32_t row)
+{
+    const title_setup *setup = &form->setup;
+    int32_t after = setup->content->difficulties.items[row].after;
+    return after != NO_REFERENCE && row != setup->start.difficulty &&
+           row != setup->content->campaign.difficulty &&
+           !(setup->profile &&
+             profile_has_won(setup->profile, setup->content->campaign_id,
+                             content_id(setup->content, TABLE_DIFFICULTY, after)));
+}
+
+static phrase dial(const char *label, const char *value)
+{
+    return phrase_of("%-*s< %s >", LABEL_WIDTH, label, value);
 }
 
 static void fill_in(new_game *form)
 {
-    entry *rows = form->page.entries.items;
-    rows[ROW_DIFFICULTY].text =
-        phrase_of("%-*s< %s >", LABEL_WIDTH, "Difficulty", difficulty_of(form)->name);
-    rows[ROW_MODE].text = phrase_of("%-*s< %s >", LABEL_WIDTH, "Friendly fire",
-                                    dc_name(form->setup->rules, DC_NAMES_MODE, form->wanted.mode));
-    rows[ROW_SEED].text = phrase_of("%-*s  %" PRIu64, LABEL_WIDTH, "Seed", form->wanted.seed);
+    int32_t mode = mode_of(form);
+    LIST_EACH (entry, row, form->page.entries)
+        if (row->value == ROW_SEED)
+            row->text = phrase_of("%-*s  %" PRIu64 "%s", LABEL_WIDTH, "Seed", form->wanted.seed,
+                                  daily_date(form->wanted.seed) ? " (daily)" : "");
+        else if (row->value == ROW_HERO)
+            row->text = dial("Hero", hero_of(form)->name);
+        else if (row->value == ROW_DIFFICULTY)
+            row->text = dial("Difficulty", difficulty_of(form)->name);
+        else if (row->value == ROW_MODE)
+            row->text = dial("Friendly fire",
+                             mode == DC_NONE ? "each district's standing orders"
+                                             : dc_name(form->setup.rules, DC_NAMES_MODE, mode));
+        else if (row->value >= ROW_SQUAD)
+            row->text = dial(row->value == ROW_SQUAD ? "Squad" : "",
+                             phrase_capitalised(member_of(form, row->value)->name).text);
+}
+
+static void write_about(sheet *sheet, const char *name, const char *about)
+{
+    int width = clamp(text_columns(name) + 2, LABEL_WIDTH, ID_SIZE + 2);
+    sheet_label(sheet, width, STYLE(COLOUR_TITLE, BOLD), name);
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s", about ? about : "");
+}
+
+static void write_difficulty(const new_game *form, sheet *sheet)
+{
+    const content *content = form->setup.content;
+    write_about(sheet, difficulty_of(form)->name, difficulty_of(form)->about);
+    for (int32_t row = 0; row < content->difficulties.count; row++)
+        if (content->difficulties.items[row].after == form->wanted.difficulty &&
+            is_locked(form, row))
+            sheet_more(sheet, PLAIN(COLOUR_DIM), " A win opens %s.",
+                       content->difficulties.items[row].name);
+}
+
+static void write_mode(const new_game *form, sheet *sheet)
+{
+    const dc_world *rules = form->setup.rules;
+    int32_t mode = mode_of(form);
+    if (mode == DC_NONE) {
+        write_about(sheet, "Orders",
+                    "Each district has a friendly-fire mode of its own, which is shown before you "
+                    "choose to go there.");
+        return;
+    }
+    write_about(sheet, dc_name(rules, DC_NAMES_MODE, mode),
+                phrase_capitalised(dc_describe(rules, DC_NAMES_MODE, mode)).text);
+    sheet_gap(sheet);
+    policy_page_write_table(sheet, rules, mode);
 }
 
 static void write_form(page *self, sheet *sheet)
 {
     const new_game *form = (new_game *)self;
-    const dc_world *rules = form->setup->rules;
-    const difficulty *level = difficulty_of(form);
-    sheet_label(sheet, LABEL_WIDTH, STYLE(COLOUR_TITLE, BOLD), level->name);
-    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s", level->about ? level->about : "");
-    sheet_label(sheet, LABEL_WIDTH, STYLE(COLOUR_TITLE, BOLD),
-                dc_name(rules, DC_NAMES_MODE, form->wanted.mode));
-    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s",
-               phrase_capitalised(dc_describe(rules, DC_NAMES_MODE, form->wanted.mode)).text);
-    sheet_gap(sheet);
-    policy_page_write_table(sheet, rules, form->wanted.mode);
-    if (form->setup->saved) {
+    int32_t row = page_value(self);
+    bool has_hero = form->wanted.hero != NO_REFERENCE;
+    if (has_hero && row != ROW_MODE)
+        write_about(sheet, hero_of(form)->name, hero_of(form)->about);
+    if (row == ROW_HERO || row >= ROW_SQUAD) {
+        for (int32_t each = ROW_SQUAD; each < ROW_SQUAD + form->wanted.squad_count; each++)
+            write_about(sheet, phrase_capitalised(member_of(form, each)->name).text,
+                        member_of(form, each)->about);
+        return;
+    }
+    if (!has_hero || row != ROW_MODE)
+        write_difficulty(form, sheet);
+    write_mode(form, sheet);
+    if (form->setup.saved) {
         sheet_gap(sheet);
         sheet_say(sheet, PLAIN(COLOUR_WARNING), "The run in progress will be set aside, not lost.");
     }
 }
 
+static void add_row(new_game *form, int32_t row, int32_t key)
+{
+    page_add(&form->page, "Begin", row)->key = key;
+}
+
+/* A hero comes with a squad, whose size decides the rows. One too big to pick stays as it is. */
+static void take_hero(new_game *form, int32_t hero)
+{
+    run_start *wanted = &form->wanted;
+    wanted->hero = hero;
+    wanted->squad_count = 0;
+    if (hero != NO_REFERENCE && hero_of(form)->squad.count <= SQUAD_CHOICES)
+        LIST_EACH (const int32_t, each, hero_of(form)->squad)
+            wanted->squad[wanted->squad_count++] = *each;
+    form->page.entries.count = 0;
+    add_row(form, ROW_BEGIN, 'b');
+    if (hero != NO_REFERENCE)
+        add_row(form, ROW_HERO, 'e');
+    for (int32_t place = 0;
+         place < wanted->squad_count && form->setup.content->campaign.recruits.count > 0; place++)
+        add_row(form, ROW_SQUAD + place, PRESS_NONE);
+    add_row(form, ROW_DIFFICULTY, 'd');
+    add_row(form, ROW_MODE, 'f');
+    add_row(form, ROW_SEED, 's');
+}
+
+/* The one before or after a value, round the ends of a list. */
+static int32_t neighbour_in(const reference_list *list, int32_t value, int way)
+{
+    int32_t place = 0;
+    while (place < list->count - 1 && list->items[place] != value)
+        place++;
+    return list->items[(place + way + list->count) % list->count];
+}
+
+static void change_member(new_game *form, int32_t *member, int way)
+{
+    const reference_list *recruits = &form->setup.content->campaign.recruits;
+    int32_t next = *member;
+    for (int32_t tried = 0; tried < recruits->count; tried++) {
+        bool taken = false;
+        next = neighbour_in(recruits, next, way);
+        for (int32_t place = 0; place < form->wanted.squad_count; place++)
+            taken |= form->wanted.squad[place] == next;
+        if (!taken) {
+            *member = next;
+            return;
+        }
+    }
+}
+
 static void turn_dial(new_game *form, int way)
 {
-    bool modes = page_value(&form->page) == ROW_MODE;
-    int32_t *dial = modes ? &form->wanted.mode : &form->wanted.difficulty;
-    int32_t count = modes ? dc_count(form->setup->rules, DC_NAMES_MODE)
-                          : form->setup->content->difficulties.count;
-    *dial = (*dial + way + count) % count;
+    const content *content = form->setup.content;
+    run_start *wanted = &form->wanted;
+    int32_t row = page_value(&form->page);
+    if (row == ROW_HERO) {
+        take_hero(form, neighbour_in(&content->campaign.heroes, wanted->hero, way));
+    } else if (row == ROW_MODE) {
+        int32_t first = campaign_has_orders(content) ? DC_NONE : 0;
+        int32_t count = dc_count(form->setup.rules, DC_NAMES_MODE) - first;
+        wanted->mode = first + (mode_of(form) - first + way + count) % count;
+    } else if (row == ROW_DIFFICULTY) {
+        do
+            wanted->difficulty = (wanted->difficulty + way + content->difficulties.count) %
+                                 content->difficulties.count;
+        while (is_locked(form, wanted->difficulty));
+    } else {
+        change_member(form, &wanted->squad[row - ROW_SQUAD], way);
+    }
     fill_in(form);
 }
 
@@ -77,7 +224,9 @@ static void choose(page *self, ui *ui, int32_t row)
 {
     new_game *form = (new_game *)self;
     if (row == ROW_BEGIN)
-        ui_request(ui, (request){.type = REQUEST_NEW_GAME, .start = form->wanted});
+        ui_request(ui, (request){.type = REQUEST_NEW_GAME,
+                                 .start = form->wanted,
+                                 .content = form->setup.content});
     else if (row == ROW_SEED)
         dialog_ask_text(ui, "Seed", "The same seed builds the same town.",
                         phrase_of("%" PRIu64, form->wanted.seed).text, take_seed, form);
@@ -87,7 +236,7 @@ static void choose(page *self, ui *ui, int32_t row)
 
 static bool is_on_a_dial(const page *page)
 {
-    return page_value(page) == ROW_DIFFICULTY || page_value(page) == ROW_MODE;
+    return page_value(page) >= ROW_HERO;
 }
 
 static bool take_input(page *self, ui *ui, input input)
@@ -106,21 +255,21 @@ static void hint(page *self, ui *ui, pen *pen)
         pen_hint(pen, "Left Right", "change");
 }
 
-void new_game_open(ui *ui, const title_setup *setup)
+void new_game_open(ui *ui, const title_setup *setup, const char *heading)
 {
-    new_game *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "New game");
-    made->setup = setup;
+    const campaign_plan *plan = &setup->content->campaign;
+    new_game *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, heading);
+    made->setup = *setup;
     made->wanted = setup->start;
     if (made->wanted.difficulty == NO_REFERENCE)
-        made->wanted.difficulty = setup->content->campaign.difficulty;
-    if (made->wanted.mode == DC_NONE)
-        made->wanted.mode = dc_get_mode(setup->rules);
+        made->wanted.difficulty = plan->difficulty;
     made->page.write = write_form;
     made->page.choose = choose;
     made->page.input = take_input;
     made->page.hints = hint;
     made->page.stays = true;
-    for (int row = ROW_BEGIN; row <= ROW_SEED; row++)
-        page_add(&made->page, "Begin", row)->key = (uint8_t) "bdfs"[row];
+    take_hero(made, setup->start.hero == NO_REFERENCE && plan->heroes.count > 0
+                        ? plan->heroes.items[0]
+                        : setup->start.hero);
     fill_in(made);
 }

@@ -4,6 +4,7 @@
 
 #include "ui/screens/title.h"
 
-void new_game_open(ui *ui, const title_setup *setup); /* the set-up must outlive the page */
+/* The set-up is copied, and what it points to must outlive the page. */
+void new_game_open(ui *ui, const title_setup *setup, const char *heading);
 
 #endif

@@ -2,11 +2,14 @@
 #include "ui/screens/records.h"
 
 #include <inttypes.h>
+#include <string.h>
 
+#include "base/bounds.h"
+#include "campaign/daily.h"
 #include "campaign/progress.h"
 #include "ui/pages/page.h"
 
-#define SCORE_COLUMNS "%4s %6s  %-10s  %-16.16s %-11.11s %-8.8s %11s"
+#define SCORE_COLUMNS "%4s %6s %-10s %-10.10s %-10.10s %-13.13s %-10.*s %-5s"
 
 typedef struct scores_page {
     page page;
@@ -21,21 +24,29 @@ static void write_score(page *self, sheet *sheet)
     }
     const score *run = &((scores_page *)self)->table->scores.items[page_value(self)];
     sheet_say(sheet, STYLE(COLOUR_TITLE, BOLD), "%s", run->ending);
+    int day = daily_date(run->seed);
     sheet_say(sheet, PLAIN(COLOUR_TEXT),
-              "%s after %d turns, at level %d, with %d kill%s and %d team kill%s. Seed %" PRIu64
-              ".",
+              "%s after %d turns, at level %d, with %d kill%s, %d team kill%s and %d team damage.",
               phrase_capitalised(run_outcome_names[run->outcome]).text, run->turns, run->level,
               run->kills, phrase_plural(run->kills), run->team_kills,
-              phrase_plural(run->team_kills), run->seed);
+              phrase_plural(run->team_kills), run->team_damage);
+    sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s, with friendly fire under %s%s.", run->difficulty,
+              run->mode, strcmp(run->mode, "standing") == 0 ? " orders" : "");
+    sheet_say(
+        sheet, PLAIN(COLOUR_TEXT), "Seed %" PRIu64 "%s.", run->seed,
+        day ? phrase_of(": the daily run of %d-%02d-%02d", day / 10000, day / 100 % 100, day % 100)
+                  .text
+            : "");
 }
 
 static void add_score(page *page, const score *run, int32_t index)
 {
     bool won = run->outcome == RUN_WON;
-    phrase row =
-        phrase_of(SCORE_COLUMNS, phrase_of("%d.", index + 1).text,
-                  phrase_of("%d", run->points).text, run->date, won ? "Won" : run->district,
-                  run->difficulty, run->mode, phrase_of("%d", run->team_damage).text);
+    phrase row = phrase_of(
+        SCORE_COLUMNS, phrase_of("%d.", index + 1).text, phrase_of("%d", run->points).text,
+        run->date, phrase_capitalised(run->campaign).text, phrase_capitalised(run->hero).text,
+        won ? "Won" : run->district, smaller((int)strcspn(run->difficulty, ":"), 10),
+        run->difficulty, daily_date(run->seed) ? "daily" : "");
     page_add(page, row.text, index)->style = PLAIN(won ? COLOUR_GOOD : COLOUR_TEXT);
 }
 
@@ -46,9 +57,10 @@ void records_open_scores(ui *ui, const title_setup *setup)
     made->page.write = write_score;
     for (int32_t index = 0; setup->scores && index < setup->scores->scores.count; index++) {
         if (index == 0)
-            page_add_heading(&made->page, phrase_of(" " SCORE_COLUMNS, "", "Points", "Date",
-                                                    "Ended", "Difficulty", "Mode", "Team damage")
-                                              .text);
+            page_add_heading(&made->page,
+                             phrase_of(" " SCORE_COLUMNS, "", "Points", "Date", "Campaign", "Hero",
+                                       "Ended", 10, "Difficulty", "")
+                                 .text);
         add_score(&made->page, &setup->scores->scores.items[index], index);
     }
 }

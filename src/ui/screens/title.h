@@ -2,8 +2,10 @@
 #ifndef UI_SCREENS_TITLE_H
 #define UI_SCREENS_TITLE_H
 
+#include "store/saves/profile.h"
 #include "store/saves/saved_runs.h"
 #include "store/saves/scores.h"
+#include "store/shelf.h"
 #include "ui/state/ui_state.h"
 
 typedef struct replay_entry {
@@ -21,6 +23,8 @@ typedef struct title_setup {
     const score_table *scores;    /* or NULL */
     const replay_entry *replays;  /* REQUEST_REPLAY gives an index into them */
     int replay_count;
+    const profile *profile; /* or NULL */
+    shelf *shelf;           /* that holds `content`, for the other campaigns; or NULL */
 } title_setup;
 
 /* It answers with requests, and stays open. */

@@ -6,7 +6,7 @@
 
 typedef enum request_type {
     REQUEST_NONE,
-    REQUEST_NEW_GAME, /* start */
+    REQUEST_NEW_GAME, /* start, content */
     REQUEST_CONTINUE,
     REQUEST_PREVIOUS_SAVE,
     REQUEST_OTHER_RUN, /* index */
@@ -23,6 +23,7 @@ typedef enum request_type {
 typedef struct request {
     request_type type;
     run_start start;
+    const struct content *content; /* of the campaign */
     int32_t index;
 } request;
 

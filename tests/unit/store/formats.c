@@ -123,6 +123,19 @@ TEST("scores of 1.0.0 are whole")
     ck_assert_str_eq(best->ending, "The lamp is lit");
 }
 
+TEST("scores of 1.0.0 stay in the table beside new ones, as the classic campaign's")
+{
+    problem problem;
+    score_table table;
+    install("1.0.0/scores.json", "scores.json");
+    ck_assert(scores_add(&(score){.campaign = "breakwater", .hero = "Surgeon"}, &problem));
+    ck_assert(scores_load(&table, &problem));
+    const score *scores = kept(table.scores.items);
+    ck_assert_int_eq(scores[0].points, 1200);
+    ck_assert_str_eq(scores[0].campaign, CLASSIC);
+    ck_assert_str_eq(scores[1].hero, "Surgeon");
+}
+
 TEST("rules of 1.0.0 are whole")
 {
     const dc_world *world = rules_from(contents_of(sample("1.0.0/rules.yaml")));

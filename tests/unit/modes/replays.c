@@ -1,0 +1,47 @@
+/* The replay viewer's jumps and its status line. */
+#include "modes/replay/viewer.h"
+#include "ui/screens/desk.h"
+
+static session watching;
+
+static desk *watch(const char *text)
+{
+    problem problem;
+    desk *desk = desk_new(NULL);
+    watching = (session){.ui = desk->ui, .setup = desk->setup};
+    ck_assert_msg(viewer_open(&watching, unit_scratch_file("seen.play", text), REQUEST_QUIT, &problem), "%s", problem.text);
+    return desk;
+}
+
+static const char skirmish[] = "scenario a bad day\nmode full\nmap\n@.........\n..........\nend\n"
+                               "actor Mara side=ally hp=30 at=6,0\ngive you shock 2\n"
+                               "wait\nmove se\nthrow shock 6,0\nwait\nwait\nthrow shock Mara\nwait\n";
+
+TEST("a replay jumps from throw to throw, and tells each step in the game's words")
+{
+    desk *desk = watch(skirmish);
+    assert_shows(desk, "A bad day");
+    press(desk, "<Right><Right>");
+    assert_shows(desk, "You step south-east");
+    press(desk, "t");
+    ck_assert_int_eq(desk->ui->game->turns, 3);
+    assert_shows(desk, "You throw the shock grenade at Mara");
+    press(desk, "t");
+    ck_assert_int_eq(desk->ui->game->turns, 6);
+}
+
+TEST("a replay jumps to a team kill, and stays put when there is no other")
+{
+    desk *desk = watch(skirmish);
+    press(desk, "kk");
+    ck_assert_int_eq(desk->ui->game->turns, 6);
+    assert_shows(desk, "There is no team kill after this.");
+}
+
+TEST("a replay jumps to the next district")
+{
+    desk *desk = watch("scenario two districts\ncampaign\nwait\nwait\ndistrict 2\nwait\n");
+    press(desk, "d");
+    ck_assert_int_eq(desk->ui->game->turns, 2);
+    assert_shows(desk, "Market");
+}
