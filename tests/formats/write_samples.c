@@ -130,7 +130,9 @@ int main(int count, char **words)
                                .kills = 150,
                                .team_damage = 33,
                                .team_kills = 1,
-                               .ending = "The lamp is lit", .campaign = CLASSIC, .hero = "grenadier"};
+                               .ending = "The lamp is lit",
+                               .campaign = CLASSIC,
+                               .hero = "grenadier"};
     problem problem;
     game_data data;
     const char *directory = count > 1 ? words[1] : "data";

@@ -69,7 +69,8 @@ static bool set_scene(course *self, int32_t index, problem *problem)
     self->current = index;
     self->warning = NULL;
     self->shows_hint = self->practice.live = false;
-    self->title = phrase_of("%s %d/%d: %s", phrase_capitalised(self->kind->noun).text, index + 1, self->entries.count, lesson_title(course_lesson(self)));
+    self->title = phrase_of("%s %d/%d: %s", phrase_capitalised(self->kind->noun).text, index + 1,
+                            self->entries.count, lesson_title(course_lesson(self)));
     return run_part(self, 0, course_lesson(self)->scene_end, false, problem) == VERDICT_FINE;
 }
 
@@ -127,7 +128,8 @@ static void go_on(course *self)
     else if (self->current + 1 < self->entries.count)
         course_go_to(self, self->current + 1);
     else
-        dialog_open_notice(self->practice.ui, self->kind->farewell_title, self->kind->farewell, offers, COUNT_OF(offers));
+        dialog_open_notice(self->practice.ui, self->kind->farewell_title, self->kind->farewell,
+                           offers, COUNT_OF(offers));
 }
 
 static bool take_input(guide *guide, ui *ui, input input)
@@ -174,7 +176,10 @@ static bool write_hints(guide *guide, ui *ui, pen *pen)
     if (self->warning)
         hints_add(ui, pen, ACTION_CONFIRM, "try again");
     else if (course_is_passed(self))
-        hints_add(ui, pen, ACTION_CONFIRM, self->current + 1 < self->entries.count ? phrase_of("next %s", self->kind->noun).text : "finish");
+        hints_add(ui, pen, ACTION_CONFIRM,
+                  self->current + 1 < self->entries.count
+                      ? phrase_of("next %s", self->kind->noun).text
+                      : "finish");
     hints_add(ui, pen, ACTION_CANCEL, self->kind->folder);
     if (self->kind->hints)
         self->kind->hints(self, pen);
@@ -197,9 +202,9 @@ static bool read_course(course *self, const char *data, problem *problem)
 {
     path_list paths = {0};
     char *directory = path_join(data, self->kind->folder);
-    bool fine =
-        file_list(directory, ".play", &paths, problem) &&
-        (paths.count > 0 || problem_at(problem, (origin){directory, 0}, "it has no %s", self->kind->noun));
+    bool fine = file_list(directory, ".play", &paths, problem) &&
+                (paths.count > 0 ||
+                 problem_at(problem, (origin){directory, 0}, "it has no %s", self->kind->noun));
     for (int32_t index = 0; fine && index < paths.count; index++) {
         course_entry read = {0};
         fine = lesson_read(paths.items[index], &read.lesson, problem);
@@ -216,7 +221,8 @@ static bool find_lesson(const course *self, const char *name, int64_t *number, p
     nearest search = {.typed = name};
     if (quantity_parse(QUANTITY_NUMBER, name, INT32_MIN, INT32_MAX, number))
         return (*number >= 1 && *number <= self->entries.count) ||
-               problem_at(problem, NO_ORIGIN, "the %s are 1 to %d", self->kind->folder, self->entries.count);
+               problem_at(problem, NO_ORIGIN, "the %s are 1 to %d", self->kind->folder,
+                          self->entries.count);
     for (*number = 1; *number <= self->entries.count; ++*number) {
         const char *id = self->entries.items[*number - 1].lesson.id;
         if (text_equal(id, name))
@@ -226,7 +232,8 @@ static bool find_lesson(const course *self, const char *name, int64_t *number, p
     return problem_unknown(problem, NO_ORIGIN, self->kind->noun, &search);
 }
 
-course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, const char *which, problem *problem)
+course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, const char *which,
+                    problem *problem)
 {
     int64_t number = 1;
     course *self = allocate(kind->size);

@@ -11,8 +11,8 @@ typedef struct course course;
 
 /* What sets one course apart from another. */
 typedef struct course_kind {
-    const char *folder; /* of the data directory */
-    const char *noun;   /* "lesson" */
+    const char *folder;                    /* of the data directory */
+    const char *noun;                      /* "lesson" */
     const char *farewell_title, *farewell; /* after the last one */
     size_t size;                           /* of the struct that begins with the course */
     void (*open_menu)(course *self);
@@ -42,8 +42,10 @@ struct course {
 };
 
 /* Attaches a game of its own, which lasts until another is attached. It starts at the lesson with
- * this id or number, or at the first for NULL. After a failure, NULL, the interface is as it was. */
-course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, const char *which, problem *problem);
+ * this id or number, or at the first for NULL. After a failure, NULL, the interface is as it was.
+ */
+course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, const char *which,
+                    problem *problem);
 
 void course_go_to(course *self, int32_t index);
 

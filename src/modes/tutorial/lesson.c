@@ -1,7 +1,9 @@
 /* Reads a lesson twice: as a script, and then line by line for the comments that begin with '#>' (a
- * step), '#!' (a warning), '#?' (a hint) or '#=' (an action to wait for). Each passage owns the statements between it and the next. */
+ * step), '#!' (a warning), '#?' (a hint) or '#=' (an action to wait for). Each passage owns the
+ * statements between it and the next. */
 #include "modes/tutorial/lesson.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"

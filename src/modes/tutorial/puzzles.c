@@ -2,6 +2,8 @@
  * results are kept in the profile. */
 #include "modes/tutorial/puzzles.h"
 
+#include <stdlib.h>
+
 #include "modes/tutorial/course.h"
 #include "store/saves/profile.h"
 #include "ui/pages/page.h"
@@ -49,8 +51,11 @@ static void keep_result(puzzles *self, int32_t turns, int32_t par)
     const char *id = course_lesson(&self->course)->id;
     profile news = {0};
     problem problem;
-    ui_say(ui, turns <= par ? TONE_GOOD : TONE_WARNING, "Solved in %d turn%s: %s.", turns, phrase_plural(turns),
-           turns == par ? "par" : phrase_of("%d %s par", abs(turns - par), turns < par ? "under" : "over").text);
+    ui_say(ui, turns <= par ? TONE_GOOD : TONE_WARNING, "Solved in %d turn%s: %s.", turns,
+           phrase_plural(turns),
+           turns == par
+               ? "par"
+               : phrase_of("%d %s par", abs(turns - par), turns < par ? "under" : "over").text);
     profile_note_puzzle(&self->profile, id, turns);
     profile_note_puzzle(&news, id, turns);
     if (!profile_add(&news, &problem))
@@ -62,7 +67,8 @@ static void on_change(course *course)
 {
     puzzles *self = (puzzles *)course;
     int32_t par = course->entries.items[course->current].par;
-    course->title = phrase_of("%d. %s, par %d", course->current + 1, lesson_title(course_lesson(course)), par);
+    course->title =
+        phrase_of("%d. %s, par %d", course->current + 1, lesson_title(course_lesson(course)), par);
     if (self->damage.text[0])
         ui_say(course->practice.ui, TONE_DANGER, "%s", self->damage.text);
     self->damage.text[0] = '\0';
@@ -99,9 +105,11 @@ static void write_puzzle(page *page, sheet *sheet)
     int at_par = 0;
     for (int32_t each = 0; each < self->course.entries.count; each++) {
         solved += best_of(self, each) != NULL;
-        at_par += best_of(self, each) && best_of(self, each)->turns <= self->course.entries.items[each].par;
+        at_par += best_of(self, each) &&
+                  best_of(self, each)->turns <= self->course.entries.items[each].par;
     }
-    sheet_say(sheet, PLAIN(COLOUR_DIM), "%d of %d solved, %d at par or better.", solved, self->course.entries.count, at_par);
+    sheet_say(sheet, PLAIN(COLOUR_DIM), "%d of %d solved, %d at par or better.", solved,
+              self->course.entries.count, at_par);
     sheet_gap(sheet);
     if (index == LEAVE)
         return;
@@ -131,10 +139,12 @@ static page *open_list(puzzles *self)
     for (int32_t index = 0; index < self->course.entries.count; index++) {
         const course_entry *each = &self->course.entries.items[index];
         const puzzle_result *best = best_of(self, index);
-        entry *added = page_add(&made->page, phrase_of("%2d %s", index + 1, lesson_title(&each->lesson)).text, index);
+        entry *added = page_add(
+            &made->page, phrase_of("%2d %s", index + 1, lesson_title(&each->lesson)).text, index);
         if (!best)
             continue;
-        added->note = best->turns == each->par ? phrase_of("par") : phrase_of("%+d", best->turns - each->par);
+        added->note =
+            best->turns == each->par ? phrase_of("par") : phrase_of("%+d", best->turns - each->par);
         added->style = PLAIN(best->turns <= each->par ? COLOUR_GOOD : COLOUR_WARNING);
     }
     page_add(&made->page, "Leave the puzzles", LEAVE)->key = 'q';

@@ -26,7 +26,8 @@ static void open_lessons(course *self)
     made->page.choose = choose_lesson;
     for (int32_t index = 0; index < self->entries.count; index++) {
         const course_entry *each = &self->entries.items[index];
-        entry *added = page_add_keyed(&made->page, self->practice.ui, lesson_title(&each->lesson), index, 'a');
+        entry *added =
+            page_add_keyed(&made->page, self->practice.ui, lesson_title(&each->lesson), index, 'a');
         added->key = index < 9 ? '1' + index : added->key;
         added->note = phrase_of("%s", index == self->current ? "start again"
                                       : each->passed         ? "done"

@@ -35,7 +35,8 @@ static const field profile_fields[] = {
 };
 static const schema profile_schema = SCHEMA(profile, profile_fields);
 
-static const keepsake profile_file = {"profile", {"dangerclose-profile", 1}, "profile", &profile_schema};
+static const keepsake profile_file = {
+    "profile", {"dangerclose-profile", 1}, "profile", &profile_schema};
 
 bool profile_load(profile *profile, problem *problem)
 {
@@ -118,13 +119,17 @@ void profile_note_game(profile *profile, const game *game)
             profile_note_creature(profile, guise_kind(game, each)->id, 0);
     LIST_EACH (const game_event, each, game->events) {
         bool is_kill = each->type == EVENT_RULE && each->rule.type == DC_EVENT_KILLED;
-        const actor *dead = is_kill && each->source == player->handle ? game_actor(game, each->target) : NULL;
+        const actor *dead =
+            is_kill && each->source == player->handle ? game_actor(game, each->target) : NULL;
         if (dead && dead != player && game_kind(game, dead))
             profile_note_creature(profile, game_kind(game, dead)->id, 1);
     }
-    int32_t difficulty = campaign_progress(game)->outcome == RUN_WON ? campaign_start_of(game).difficulty : NO_REFERENCE;
+    int32_t difficulty = campaign_progress(game)->outcome == RUN_WON
+                             ? campaign_start_of(game).difficulty
+                             : NO_REFERENCE;
     if (difficulty != NO_REFERENCE)
-        profile_note_victory(profile, game->content->campaign_id, content_id(game->content, TABLE_DIFFICULTY, difficulty));
+        profile_note_victory(profile, game->content->campaign_id,
+                             content_id(game->content, TABLE_DIFFICULTY, difficulty));
 }
 
 bool profile_add(profile *news, problem *problem)

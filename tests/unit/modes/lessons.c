@@ -6,11 +6,12 @@
 #include "modes/tutorial/tutorial.h"
 #include "script/scenario/take_command.h"
 #include "store/files/file.h"
+#include "support/shipped.h"
 #include "ui/pages/sheet.h"
 #include "ui/play/act.h"
 #include "ui/screens/desk.h"
 
-enum { LESSONS = 8 };
+enum { LESSONS = 12 };
 
 static lesson *lesson_at(int index)
 {
@@ -28,6 +29,7 @@ static desk *open_lesson(const char *name)
 {
     problem problem;
     desk *desk = desk_new(NULL);
+    desk->setup.shelf = shipped_shelf();
     ck_assert_msg(tutorial_open(desk->ui, &desk->setup, name, &problem), "%s", problem.text);
     return desk;
 }
@@ -123,7 +125,7 @@ TEST("the menu goes to any lesson, or leaves")
 {
     desk *desk = open_lesson("2");
     press(desk, "<Esc>5");
-    assert_shows(desk, "Lesson 5/8");
+    assert_shows(desk, "Lesson 5/12");
     press(desk, "<Esc>q");
     ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_TITLE);
 }
@@ -134,7 +136,7 @@ TEST("an unknown lesson is refused, with the nearest name")
     desk *desk = desk_new(NULL);
     ck_assert(!tutorial_open(desk->ui, &desk->setup, "freinds", &problem));
     ck_assert_ptr_nonnull(strstr(problem.text, "'friends'"));
-    ck_assert(!tutorial_open(desk->ui, &desk->setup, "9", &problem));
+    ck_assert(!tutorial_open(desk->ui, &desk->setup, "13", &problem));
 }
 
 TEST_EACH("a faulty lesson is refused with its line", index, 4)

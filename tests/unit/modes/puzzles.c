@@ -36,7 +36,8 @@ static void play_solution(desk *desk)
     const lesson *puzzle = course_lesson(course_of(desk));
     for (int32_t each = puzzle->steps.items->first; each < puzzle->steps.items->end; each++) {
         command command;
-        if (!runner_read_command(course_of(desk)->practice.runner, puzzle->script.statements.items[each].text, &command))
+        if (!runner_read_command(course_of(desk)->practice.runner,
+                                 puzzle->script.statements.items[each].text, &command))
             continue;
         assert_hides(desk, "Solved in");
         ck_assert(act_perform(desk->ui, command));
@@ -93,7 +94,8 @@ TEST_EACH("no order of the offered aims solves a puzzle at par", index, PUZZLES)
         orders *= choices.count;
     for (int32_t order = 0; order < orders; order++) {
         press(desk, "R");
-        for (int32_t turn = 0, rest = order; turn < par && take_offer(desk, choices.items[rest % choices.count]); turn++)
+        for (int32_t turn = 0, rest = order;
+             turn < par && take_offer(desk, choices.items[rest % choices.count]); turn++)
             rest /= choices.count;
         ck_assert_msg(!course_is_passed(course), "%s", course->title.text);
     }
@@ -145,7 +147,9 @@ TEST("the hint takes the task's place, and a failure is told and can be undone")
     assert_shows(desk, "Hit Fern on purpose");
     press(desk, "P");
     assert_shows(desk, "Kill both hullbacks");
-    act_perform(desk->ui, (command){VERB_THROW, content_find(desk->data.content, TABLE_ITEM, "frag"), {7, 4}});
+    act_perform(
+        desk->ui,
+        (command){VERB_THROW, content_find(desk->data.content, TABLE_ITEM, "frag"), {7, 4}});
     assert_shows(desk, "Fern has fallen");
     ck_assert_int_eq(best_stored("shove"), NO_REFERENCE);
     press(desk, "<Enter>");

@@ -9,13 +9,16 @@ static desk *watch(const char *text)
     problem problem;
     desk *desk = desk_new(NULL);
     watching = (session){.ui = desk->ui, .setup = desk->setup};
-    ck_assert_msg(viewer_open(&watching, unit_scratch_file("seen.play", text), REQUEST_QUIT, &problem), "%s", problem.text);
+    ck_assert_msg(
+        viewer_open(&watching, unit_scratch_file("seen.play", text), REQUEST_QUIT, &problem), "%s",
+        problem.text);
     return desk;
 }
 
-static const char skirmish[] = "scenario a bad day\nmode full\nmap\n@.........\n..........\nend\n"
-                               "actor Mara side=ally hp=30 at=6,0\ngive you shock 2\n"
-                               "wait\nmove se\nthrow shock 6,0\nwait\nwait\nthrow shock Mara\nwait\n";
+static const char skirmish[] =
+    "scenario a bad day\nmode full\nmap\n@.........\n..........\nend\n"
+    "actor Mara side=ally hp=30 at=6,0\ngive you shock 2\n"
+    "wait\nmove se\nthrow shock 6,0\nwait\nwait\nthrow shock Mara\nwait\n";
 
 TEST("a replay jumps from throw to throw, and tells each step in the game's words")
 {

@@ -11,6 +11,7 @@ tests_unit_store_suite_SOURCES = \
 	tests/unit/store/fixture.h \
 	tests/unit/store/formats.c \
 	tests/unit/store/layers.c \
+	tests/unit/store/profile.c \
 	tests/unit/store/rules_files.c \
 	tests/unit/store/save_files.c \
 	tests/unit/store/saves.c \

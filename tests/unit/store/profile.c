@@ -65,13 +65,17 @@ TEST("a game gives what is in sight as it seems, and the player's kills")
 {
     problem problem;
     profile news = {0};
-    runner *runner = runner_new(&(runner_setup){.content = shipped_data()->content, .rules = shipped_data()->rules});
-    ck_assert(runner_say(runner,
-                         "map\n@......#.\nend\nactor a kind=drowned at=4,0 hp=1\nactor b kind=siren at=8,0\n"
-                         "actor c kind=changeling at=6,0\nafflict c outfit key=townsfolk\nstill\ngive you shock",
-                         &problem) == VERDICT_FINE);
+    runner *runner = runner_new(
+        &(runner_setup){.content = shipped_data()->content, .rules = shipped_data()->rules});
+    ck_assert(
+        runner_say(
+            runner,
+            "map\n@......#.\nend\nactor a kind=drowned at=4,0 hp=1\nactor b kind=siren at=8,0\n"
+            "actor c kind=changeling at=6,0\nafflict c outfit key=townsfolk\nstill\ngive you shock",
+            &problem) == VERDICT_FINE);
     game *game = runner_game(runner);
-    command_play(game, (command){VERB_THROW, content_find(game->content, TABLE_ITEM, "shock"), {3, 0}});
+    command_play(game,
+                 (command){VERB_THROW, content_find(game->content, TABLE_ITEM, "shock"), {3, 0}});
     profile_note_game(&news, game);
     ck_assert_int_eq(profile_sighting(&news, "drowned")->killed, 1);
     ck_assert_int_eq(profile_sighting(&news, "townsfolk")->killed, 0);

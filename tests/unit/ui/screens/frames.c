@@ -35,16 +35,17 @@ static void open_long_notice(ui *ui)
 
 static desk *at_title(void)
 {
-    static score runs[] = {{2480, RUN_WON, 18446744073709551615U, "2031-05-17", "siege",
-                            "Last Stand", "Lighthouse", 1412, 7, 96, 310, 1, "Everybody Home", "breakwater", "Apothecary"},
-                           {90, RUN_LOST, 1020310516, "2031-05-16", "full", "Veteran", "Powder Stores", 88,
-                            1, 3, 12, 0, "High Water", "classic", "grenadier"}};
+    static score runs[] = {
+        {2480, RUN_WON, 18446744073709551615U, "2031-05-17", "siege", "Last Stand", "Lighthouse",
+         1412, 7, 96, 310, 1, "Everybody Home", "breakwater", "Apothecary"},
+        {90, RUN_LOST, 1020310516, "2031-05-16", "full", "Veteran", "Powder Stores", 88, 1, 3, 12,
+         0, "High Water", "classic", "grenadier"}};
     static const score_table scores = {{runs, COUNT_OF(runs), 0}};
     static const replay_entry replays[] = {{"2031-05-17-101500-seed-42.play", {"1.0.0"}}};
     desk *desk = desk_new(NULL);
-    title_open(desk->ui,
-               &(title_setup){desk->data.content, desk->data.rules, run_start_default(42),
-                              "Quays, turn 12", NULL, &scores, replays, COUNT_OF(replays), NULL, NULL});
+    title_open(desk->ui, &(title_setup){desk->data.content, desk->data.rules, run_start_default(42),
+                                        "Quays, turn 12", NULL, &scores, replays, COUNT_OF(replays),
+                                        NULL, NULL});
     return desk;
 }
 
@@ -80,7 +81,11 @@ static const struct visit {
     {at_title, NULL, "", {"Danger Close", "Quays,", "Tutorial"}},
     {at_title, NULL, "n", {"< Veteran >", "Seed 42", "allies safe 65% 65% 65%"}},
     {at_title, NULL, "ns", {"The same seed", "> 42"}},
-    {at_title, NULL, "s", {"1. 2480 2031-05-17 Breakwater Apothecary Won", "Seed 18446744073709551615", "Powder Stores Veteran daily"}},
+    {at_title,
+     NULL,
+     "s",
+     {"1. 2480 2031-05-17 Breakwater Apothecary Won", "Seed 18446744073709551615",
+      "Powder Stores Veteran daily"}},
     {at_title, NULL, "b", {"Bestiary: 0 of", "???"}},
     {at_title, NULL, "p", {"seed-42.play", "Enter watch"}},
     {at_title, NULL, "?", {"t throw a grenade", "Q abandon the run"}},
@@ -108,7 +113,7 @@ static const struct visit {
      "Y",
      {"YOUR SQUAD Mara's lantern", "-3 the world Fire", "Team damage"}},
     {in_a_run, menus_open_abandon, "Y<Tab>", {"People saved: 0"}},
-    {in_a_lesson, NULL, "", {"Lesson 1/8", "You are the @"}},
+    {in_a_lesson, NULL, "", {"Lesson 1/12", "You are the @"}},
     {in_a_lesson, NULL, "<Esc>", {"Friends keep count", "Leave the tutorial"}},
     {at_the_range, NULL, "", {"The range", "X export"}},
     {at_the_range, NULL, "<Esc>", {"Add someone", "Leave the range"}},

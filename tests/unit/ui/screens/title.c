@@ -15,7 +15,11 @@ static const content *main_content(void)
 static desk *at_title(void)
 {
     desk *desk = desk_new(NULL);
-    title_open(desk->ui, &(title_setup){.content = main_content(), .rules = shipped_campaign(MAIN_CAMPAIGN)->rules, .start = run_start_default(42), .profile = &deeds, .shelf = shipped_shelf()});
+    title_open(desk->ui, &(title_setup){.content = main_content(),
+                                        .rules = shipped_campaign(MAIN_CAMPAIGN)->rules,
+                                        .start = run_start_default(42),
+                                        .profile = &deeds,
+                                        .shelf = shipped_shelf()});
     return desk;
 }
 
