@@ -17,7 +17,7 @@
 enum {
     FELLING = 8,        /* for felling a hostile, on top of the HP that it takes */
     FELLING_OTHER = 45, /* the same, for anyone else */
-    TURNING = 40,       /* losing someone's trust */
+    TURNING = 80,       /* losing someone's trust */
     LAST_WARNING = 4,   /* using up the last hit that they would forgive */
     HINDRANCE_HP = 36,  /* the most HP that a status on a strong creature is priced against */
     HELD = 16,          /* being held by a foe */

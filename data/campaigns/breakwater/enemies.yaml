@@ -10,14 +10,14 @@ items:
   song: {range: 7, statuses: {confuse: {chance: 100%, for: 4 turns}}}
   frenzy: {name: bad rum, statuses: {berserk: {for: 60 turns}}}
   long_dead: {name: forty years drowned, statuses: {zombie: {for: 7000 turns}}}
-  anathema: {name: anathema, verb: curses, shape: spot, traits: [magic], range: 8, amount: 20, cooldown: 3 turns, noise: 8}
-  congregation: {name: call to prayer, verb: rings for, traits: [magic, helpful], cooldown: 14 turns, noise: 10, summons: {drowned: 2, scuttler: 1}}
+  anathema: {name: anathema, verb: curses, shape: spot, traits: [magic], range: 8, amount: 24, cooldown: 3 turns, noise: 8}
+  congregation: {name: call to prayer, verb: rings for, traits: [magic, helpful], cooldown: 14 turns, noise: 10, summons: {drowned: 3, scuttler: 1}}
   peal: {name: full peal, verb: peals over, shape: around, radius: 3, amount: 8, push: 2, cooldown: 10 turns, noise: 14, statuses: {dizzy: {for: 6 turns}}}
   pincer: {name: pincer, verb: nips, shape: touch, strength: 100%, push: 1, noise: 5}
-  brood: {name: brood, verb: spawns, traits: [helpful], cooldown: 12 turns, summons: {scuttler: 2, lamprey: 1}}
+  brood: {name: brood, verb: spawns, traits: [helpful], cooldown: 9 turns, summons: {scuttler: 2, lamprey: 1}}
 
 creatures:
-  drowned: {stats: {hp: 30, attack: 9}}
+  drowned: {stats: {hp: 33, attack: 9}}
   scuttler:
     name: scuttler
     about: Scatters from a fuse. Use what bursts on landing, or freeze it first.
@@ -109,7 +109,7 @@ creatures:
   # Three bosses. Each is beaten by a rule.
   admiral:
     about: Forty years a zombie. Iron and steel only annoy him, but healing burns him to the bone.
-    stats: &admiral_stats {hp: 190, attack: 13, defense: 8, elements: {iron: -85%, ice: -50%, fire: -50%}, resists: {death: 100%, doom: 100%, stone: 100%, tiny: 100%, burn: 75%}}
+    stats: &admiral_stats {hp: 170, attack: 12, defense: 8, elements: {iron: -85%, ice: -50%, fire: -50%}, resists: {death: 100%, doom: 100%, stone: 100%, tiny: 100%, burn: 75%}}
     part: {begins_with: long_dead}
   admiral_whispering:
     about: He is reminding your squad of what they have suffered at your hands. Healing still burns him.
@@ -122,7 +122,7 @@ creatures:
     about: Cased in bell metal, and too proud to stop cursing you. Nothing hurts her as her own curse does, so wear a mirror.
     look: {glyph: E, colour: gold}
     traits: [unique, steady]
-    stats: {hp: 200, attack: 11, defense: 14, magic_defense: 0, accuracy: 90, evasion: 0, sight: 10, elements: {iron: -85%},
+    stats: {hp: 280, attack: 11, defense: 14, magic_defense: 0, accuracy: 90, evasion: 0, sight: 10, elements: {iron: -85%},
       resists: {poison: 100%, burn: 75%, sleep: 100%, silence: 100%, blind: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%}}
     uses: [claw, anathema, congregation, peal]
     temper: {habits: [assassin, rash], distance: 4}
@@ -132,7 +132,7 @@ creatures:
     about: No blow gets through that shell. Doses take no notice of armour, and poison stacks seven deep.
     look: {glyph: L, colour: pink}
     traits: [unique, steady, swims]
-    stats: {hp: 210, attack: 14, defense: 32, magic_defense: 20, accuracy: 85, evasion: 0, sight: 9, move_time: 900ms,
+    stats: {hp: 240, attack: 14, defense: 32, magic_defense: 20, accuracy: 85, evasion: 0, sight: 9, move_time: 900ms,
       resists: {sleep: 80%, death: 100%, doom: 100%, stone: 100%, berserk: 100%}}
     uses: [pincer, seize, brood]
     temper: {habits: [hunter]}

@@ -48,10 +48,10 @@ districts:
       - {pieces: gate, holds: "Qn"}
       - {pieces: [rearguard, spinning_floor, shield_wall, two_doors], task: secure, label: Cover the retreat, follow: yes, experience: 10, gives: {concussion: 2, gas: 1},
          done: '"That is far enough backwards. We''re with you."'}
-      - {pieces: house_fire, task: breach, label: Put out the fire, traps: smoke, frees: freed, experience: 10, done: "The last beam hisses."}
+      - {pieces: [house_fire, bucket_line], task: breach, label: Put out the fire, traps: smoke, frees: freed, experience: 10, gives: {concussion: 2, frost: 1, gas: 1}, done: "The last beam hisses."}
       - {pieces: [stretcher_party, no_mans_land, overrun], task: rescue, label: Lift the wounded, follow: yes, experience: 10, gives: {frost: 2, frag: 1}, done: '"We can walk. Mostly."'}
       - {pieces: [tar_kettles, bait, mortar_pit], task: secure, label: Hold the far end, experience: 10, done: "Nothing else comes down the walk.",
-         waves: [{news: "The coils of rope along the wall are not all rope.", creatures: {drowned: 6, scuttler: 2, polyp: 1}, any: [spitter, jelly, harrier, corposant, siren], picks: 2}]}
+         waves: [{news: "The coils of rope along the wall are not all rope.", creatures: {drowned: 6, scuttler: 2, polyp: 1}, any: [spitter, jelly, harrier, corposant, siren, siren], picks: 2}]}
       - {pieces: gate}
     asides:
       - {pieces: [cache, hoard, sickbed]}
@@ -82,10 +82,10 @@ districts:
     route:
       - {holds: "n"}
       - {pieces: [long_ward, stretcher_party, overrun], task: rescue, label: Wards cleared, follow: yes, experience: 15, gives: {healing: 1, gas: 2}, done: '"Can I have my boots back?"'}
-      - {pieces: [blocked_door, kelp_well], task: breach, label: Open the dispensary, traps: cave_in, frees: freed, experience: 12, gives: {tonic: 1, vitriol: 2}, done: "The dispensary is open."}
+      - {pieces: [blocked_door, work_party], task: breach, label: Open the dispensary, traps: cave_in, frees: freed, experience: 12, gives: {tonic: 1, vitriol: 2}, done: "The dispensary is open."}
       - {pieces: [theatre, no_mans_land], task: rescue, label: Wards cleared, follow: yes, experience: 15, gives: {frost: 2, concussion: 1}, done: '"I only came in about my knee."'}
       - {pieces: [column, night_watch, last_square], task: secure, label: Lead the sick out, follow: yes, experience: 15, done: "Matron counts them out, twice.",
-         waves: [{news: "The mortuary door opens from the inside.", creatures: {drowned: 8, revenant: 3, lamprey: 2}, any: [spitter, jelly, harrier, corposant, siren], picks: 2}]}
+         waves: [{news: "The mortuary door opens from the inside.", creatures: {drowned: 7, revenant: 2, lamprey: 2}, any: [spitter, jelly, harrier, corposant, siren, siren], picks: 2}]}
       - {pieces: gate}
     asides:
       - {pieces: [chapel, sickbed]}
@@ -112,17 +112,17 @@ districts:
     loops: 80%
     scatter: {"P": {patches: 9, size: 8}, ";": {patches: 4, size: 4}}
     marks:
-      z: {creatures: {drowned: 3, scuttler: 2}, any: [diver, gaffer, marine, hullback], errand: march}
+      z: {creatures: {drowned: 4, scuttler: 2}, any: [diver, gaffer, marine, hullback], errand: march}
       y: {creatures: {drowned: 2, scuttler: 3}, any: [diver, gaffer], errand: wander}
       x: {any: [diver, wraith]}
       P: {terrain: brine_pan}
     route:
       - {holds: "*"}
       - {pieces: [brawl, salvage], task: secure, label: Rout the wreckers, follow: yes, experience: 18, gives: {healing: 2, concussion: 1}, done: '"Throw them in the brine and heal them. It''s horrible. It works."'}
-      - {pieces: [kelp_gate, blocked_lane], task: breach, label: Clear the causeway, traps: tendrils, frees: freed, experience: 12, done: "The causeway is clear."}
+      - {pieces: [kelp_gate, kelp_well], task: breach, label: Clear the causeway, traps: tendrils, frees: freed, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "The causeway is clear."}
       - {pieces: [mortar_pit, rearguard, no_mans_land], holds: "Q", task: secure, label: Relieve the salters, follow: yes, experience: 18, gives: {gas: 2, frost: 2}, done: "The salters shoulder their rakes."}
       - {pieces: sea_gate, task: work, label: Shut the sea gate, experience: 18, done: "The gate grinds shut.",
-         waves: [{news: "Not all of them were on the far side of it.", creatures: {drowned: 5, scuttler: 4, diver: 2}, any: [spitter, jelly, harrier, corposant, siren], picks: 2}]}
+         waves: [{news: "Not all of them were on the far side of it.", creatures: {drowned: 7, scuttler: 4, diver: 2}, any: [spitter, jelly, harrier, corposant, siren, siren], picks: 2}]}
       - {pieces: gate}
     asides:
       - {pieces: [reliquary, strongroom]}
@@ -152,7 +152,7 @@ districts:
       z: {creatures: {drowned: 4, marine: 1}, any: [bellman, hag, siren, wraith], errand: march}
       y: {creatures: {drowned: 4, marine: 1}, any: [hag, corposant], errand: wander}
       x: {any: [coral, bellman]}
-      A: {creatures: {precentor: 1, drowned: 4, marine: 2}}
+      A: {creatures: {precentor: 1, drowned: 6, marine: 3}}
       L: {terrain: lamp, landmark: heart}
     route:
       - {holds: "a*"}
@@ -186,16 +186,16 @@ districts:
     way_width: 3
     scatter: {",": {patches: 8, size: 6}, "#": {patches: 6}}
     marks:
-      z: {creatures: {drowned: 2, scuttler: 3, polyp: 1}, any: [diver, lamprey, coral, gaffer], errand: march}
+      z: {creatures: {drowned: 4, scuttler: 2, polyp: 1}, any: [diver, lamprey, coral, gaffer], errand: march}
       y: {creatures: {scuttler: 4, polyp: 1}, any: [diver, jelly], errand: wander}
       x: {any: [coral, diver]}
-      A: {creatures: {mother: 1, scuttler: 4, diver: 1}}
+      A: {creatures: {mother: 1, scuttler: 5, diver: 2, polyp: 2}}
       L: {terrain: lamp, landmark: heart}
     route:
       - {holds: "a*"}
       - {pieces: [rearguard, shield_wall, mortar_pit, brawl], task: secure, label: Gain the reef, follow: yes, experience: 25, gives: {gas: 3, firebomb: 1},
          done: '"We broke six boathooks on her. Try these."'}
-      - {pieces: [kelp_gate, kelp_well], task: breach, label: Clear the kelp, traps: tendrils, frees: freed, experience: 12, done: "It lets go."}
+      - {pieces: [kelp_gate, kelp_well], task: breach, label: Clear the kelp, traps: tendrils, frees: freed, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "It lets go."}
       - {pieces: nest, task: slay, label: Kill the Mother, done: "The shell stands there, quite unharmed, with nothing alive in it."}
       - {pieces: lamp_room, task: work, label: Light the lamp, done: "The wick catches."}
     asides:

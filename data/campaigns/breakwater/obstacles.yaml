@@ -62,9 +62,9 @@ pieces:
   blocked_lane:
     news: Somebody has barricaded the lane, very thoroughly, against the wrong side.
     map: ["...........",
-          "...==.==...",
-          "....!B.....",
-          "...==.==...",
+          "...#####...",
+          "...##B##...",
+          "....!......",
           "..........."]
   blocked_door:
     news: There is knocking behind the barricade, and it is in time with a hymn.
@@ -77,21 +77,35 @@ pieces:
   kelp_gate:
     news: Kelp has grown over the way, and it is still growing.
     map: ["...........",
-          "....;;.;...",
-          "....;T!;...",
-          "....;;;;...",
+          "...#####...",
+          "...##T##...",
+          "....;;!;...",
           "..........."]
   kelp_well:
-    news: Something green has come up the well, and is feeling about.
+    news: Something green has come up the well, and three militia are hacking at it. They are not in a fight, and will forgive nothing.
     map: ["...........",
-          "....,!,..p.",
-          "...,,T,,...",
-          "....,,,....",
+          "....,!,....",
+          "...f,T,f...",
+          "....,f,....",
           "..........."]
   house_fire:
     news: A roof has come down across the way, alight.
     map: ["...........",
-          "..##...##..",
-          ".....F!....",
-          "..##...##..",
+          "...#####...",
+          "...##F##...",
+          "......!....",
+          "..........."]
+  bucket_line:
+    news: A roof has come down, alight, and a bucket line is losing. They are not in a fight, and will forgive nothing.
+    map: ["...........",
+          "....f.!....",
+          ".....F.f...",
+          "....f......",
+          "..........."]
+  work_party:
+    news: A work party is picking at a barricade. They are not in a fight, and will forgive nothing.
+    map: ["...........",
+          "....f!.....",
+          "...==B==...",
+          "....f.f....",
           "..........."]

@@ -11,13 +11,13 @@ districts:
       y: {creatures: {drowned: 3, scuttler: 2}}
     route:
       - {pieces: [landing, gate], holds: "Q"}
-      - {pieces: [pier_head, barricade, twin_piers, slipway, shield_wall, two_doors], task: secure, label: Posts relieved, follow: yes, experience: 10, gives: {concussion: 2, gas: 1},
+      - {pieces: [pier_head, barricade, twin_piers, slipway, shield_wall, two_doors], holds: "h", task: secure, label: Posts relieved, follow: yes, experience: 10, gives: {concussion: 2, gas: 1},
          done: '"About time. We''re with you. Try to remember which ones we are."'}
-      - {pieces: [blocked_lane, blocked_door], task: breach, label: Clear the lane, traps: cave_in, frees: freed, experience: 10, done: "The lane is open."}
+      - {pieces: [blocked_lane, blocked_door, work_party], task: breach, label: Clear the lane, traps: cave_in, frees: freed, experience: 10, gives: {concussion: 2, frost: 1, gas: 1}, done: "The lane is open."}
       - {pieces: [stretcher_party, no_mans_land, overrun], task: rescue, label: Lift the wounded, follow: yes, experience: 10, gives: {frost: 2, frag: 1},
          done: '"We can walk. Take these, none of us dares."'}
       - {pieces: [customs, crane, mortar_pit, dead_end], task: secure, label: Posts relieved, experience: 10, done: "The line holds.",
-         waves: [{news: "Hands on the planking, all round you.", creatures: {drowned: 6, scuttler: 2, lamprey: 1}, any: [spitter, jelly, harrier, corposant, siren], picks: 2}]}
+         waves: [{news: "Hands on the planking, all round you.", creatures: {drowned: 6, scuttler: 2, lamprey: 1}, any: [spitter, jelly, harrier, corposant, siren, siren], picks: 2}]}
       - {pieces: gate}
     asides:
       - {pieces: [cache, hoard, sickbed]}
@@ -33,14 +33,14 @@ districts:
       y: {creatures: {drowned: 3, polyp: 2}}
     route:
       - {holds: "n"}
-      - {pieces: [fish_stalls, fountain, column, brawl], task: secure, label: Shelters reached, follow: yes, experience: 12, gives: {firebomb: 1, frost: 2},
+      - {pieces: [fish_stalls, fountain, column, brawl], holds: "h", task: secure, label: Shelters reached, follow: yes, experience: 12, gives: {firebomb: 1, frost: 2},
          done: "They creep out and fall in behind you. Much too close behind you."}
-      - {pieces: house_fire, holds: "Xl", task: breach, label: Put out the fire, traps: smoke, frees: freed, experience: 12, done: "The last beam hisses."}
+      - {pieces: [house_fire, bucket_line], holds: "Xl", task: breach, label: Put out the fire, traps: smoke, frees: freed, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "The last beam hisses."}
       - {pieces: [oil_shop, net_loft, stretcher_party, night_watch], task: secure, label: Shelters reached, follow: yes, experience: 12, gives: {sleep: 1, gas: 2},
          done: '"The apothecary left these. She said they were kinder than the other sort."',
-         waves: [{news: "Some of the people in the street are walking the wrong way.", creatures: {changeling: 2}, any: [spitter, jelly, harrier, corposant, siren]}]}
+         waves: [{news: "Some of the people in the street are walking the wrong way.", creatures: {changeling: 2}, any: [spitter, jelly, harrier, corposant, siren, siren]}]}
       - {pieces: [auction, last_square, bait], holds: "k", task: secure, label: Shelters reached, follow: yes, experience: 12, done: "That is everyone who is coming.",
-         waves: [{news: "The drain covers lift.", creatures: {drowned: 7, polyp: 2, snatcher: 1, wickman: 1, scuttler: 3}, any: [spitter, jelly, harrier, corposant, siren], picks: 2}]}
+         waves: [{news: "The drain covers lift.", creatures: {drowned: 7, polyp: 2, snatcher: 1, wickman: 1, scuttler: 3}, any: [spitter, jelly, harrier, corposant, siren, siren], picks: 2}]}
       - {pieces: gate, holds: "w"}
     asides:
       - {pieces: [chapel, hoard]}
@@ -57,12 +57,12 @@ districts:
     route:
       - {holds: "n"}
       - {pieces: [hatch, cooperage, counting_house, barrel_run], task: work, label: Bar the hatch, experience: 15, gives: {gas: 2}, done: "The bar drops. Something knocks from below."}
-      - {pieces: [blocked_door, blocked_lane], task: breach, label: Clear the gallery, traps: cave_in, frees: freed, experience: 12, done: "The gallery is open."}
+      - {pieces: [blocked_door, blocked_lane, work_party], task: breach, label: Clear the gallery, traps: cave_in, frees: freed, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "The gallery is open."}
       - {pieces: [circle, two_doors, overrun, brawl], task: secure, label: Find the survivors, follow: yes, experience: 15, gives: {frost: 1, concussion: 2},
          done: '"We had them just where we wanted them. Still, we had better come along."'}
       - {pieces: [magazine, shield_wall, dead_end], task: secure, label: Take the magazine, experience: 15, gives: {frag: 4},
          done: "The magazine is yours. You fill your pockets.",
-         waves: [{news: "A whistle, and the tramp of wet boots. You know that whistle.", creatures: {drowned: 5, marine: 3, monkey: 2, bombardier: 1}, any: [spitter, jelly, harrier, corposant, siren], picks: 2}]}
+         waves: [{news: "A whistle, and the tramp of wet boots. You know that whistle.", creatures: {drowned: 5, marine: 3, monkey: 2, bombardier: 1}, any: [spitter, jelly, harrier, corposant, siren, siren], picks: 2}]}
       - {pieces: gate}
     asides:
       - {pieces: [strongroom, cache]}
@@ -72,22 +72,23 @@ districts:
   cisterns:
     offer: Open the sluices in the dark. Shock grenades, and a relic.
     orders: scaled
+    sight_limit: 7
     about: Open two sluices and drain the way on. It is dark, so they will be close when you see them. Lightning reaches everyone in a pool, and gas has nowhere to go.
     marks:
-      z: {creatures: {drowned: 3, lamprey: 1, diver: 1}, any: [siren, hag, jelly, bloater]}
-      y: {creatures: {drowned: 3, lamprey: 2}}
+      z: {creatures: {drowned: 3, lamprey: 1}, any: [diver, diver, hag, bloater]}
+      y: {creatures: {drowned: 3, lamprey: 1}, picks: 1}
     route:
       - {holds: "*"}
       - {pieces: [settling_pool, bridal_pool, culvert, pump_room], task: work, label: Sluices opened, experience: 18, gives: {shock: 1, frost: 2}, done: "The water drops an inch."}
-      - {pieces: [kelp_gate, kelp_well], task: breach, label: Clear the kelp, traps: tendrils, frees: freed, experience: 12, done: "It lets go, a finger at a time."}
+      - {pieces: [kelp_gate, kelp_well], task: breach, label: Clear the kelp, traps: tendrils, frees: freed, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "It lets go, a finger at a time."}
       - {pieces: [stretcher_party, overrun, no_mans_land], holds: "e", task: rescue, label: Find the pump crew, follow: yes, experience: 18, gives: {gas: 2, concussion: 1}, done: '"We thought that nobody was coming."'}
-      - {pieces: great_cistern, task: work, label: Sluices opened, experience: 18, done: "With a long swallow, the cisterns begin to drain.",
-         waves: [{news: "Something starts to sing.", creatures: {drowned: 5, lamprey: 3, diver: 2, siren: 1}, any: [spitter, jelly, harrier, corposant], picks: 2}]}
+      - {pieces: great_cistern, holds: "hf", task: work, label: Sluices opened, experience: 18, done: "With a long swallow, the cisterns begin to drain.",
+         waves: [{news: "Something starts to sing.", creatures: {drowned: 4, lamprey: 2, diver: 1, siren: 1}, any: [spitter, jelly, harrier, corposant], picks: 2}]}
       - {pieces: gate}
     asides:
       - {pieces: reliquary}
       - {pieces: [chapel, sickbed, den]}
-    supplies: {frag: none, herring: none, bandage: none, healing: none, gas: none, shock: 3}
+    supplies: {frag: none, herring: none, bandage: none, healing: none, gas: 2, shock: 3}
 
   sea_wall:
     offer: Hold the bastion through two waves, with the whole militia. Signal flares, and a long drop.
@@ -98,7 +99,7 @@ districts:
       y: {creatures: {drowned: 3, scuttler: 2}, picks: 1}
     route:
       - {pieces: wall_stairs, holds: "Q"}
-      - {pieces: [battery, broken_span], task: secure, label: Save the battery, follow: yes, experience: 20, gives: {concussion: 3, frost: 2},
+      - {pieces: [battery, broken_span], holds: "h", task: secure, label: Save the battery, follow: yes, experience: 20, gives: {concussion: 3, frost: 2},
          done: "The battery is saved. The gunner wants a word."}
       - pieces: [bastion, horn_work]
         holds: "bh"
@@ -108,8 +109,8 @@ districts:
         gives: {frag: 2, healing: 1}
         done: The sea draws back. For a moment there is only the wind.
         waves:
-          - {news: "The first wave comes over the parapet.", creatures: {drowned: 10, gaffer: 1, lamprey: 2, scuttler: 4}, any: [spitter, jelly, harrier, corposant, siren], picks: 2}
-          - {news: "A bell tolls under the water. This wave has shields.", creatures: {drowned: 7, hullback: 2, marine: 3, monkey: 1, bellman: 1}, any: [spitter, jelly, harrier, corposant, siren], picks: 2}
+          - {news: "The first wave comes over the parapet.", creatures: {drowned: 10, gaffer: 1, lamprey: 2, scuttler: 4}, any: [spitter, jelly, harrier, corposant, siren, siren], picks: 2}
+          - {news: "A bell tolls under the water. This wave has shields.", creatures: {drowned: 7, hullback: 2, marine: 3, monkey: 1, bellman: 1}, any: [spitter, jelly, harrier, corposant, siren, siren], picks: 2}
       - {pieces: gate, holds: "*n"}
     supplies: {frag: 1, herring: none, bandage: none, concussion: 2, firebomb: 1, healing: 1}
 
@@ -119,9 +120,9 @@ districts:
     about: The Admiral has put out the lamp and holds the keeper's family. He has been a zombie for forty years, so healing burns him where iron will not. Put him down and light the lamp.
     route:
       - {holds: "a*"}
-      - {pieces: [wreck, cottage, rearguard, last_square], task: secure, label: Cross the rocks, follow: yes, experience: 25, gives: {healing: 3, frost: 1},
+      - {pieces: [wreck, cottage, rearguard, last_square], holds: "h", task: secure, label: Cross the rocks, follow: yes, experience: 25, gives: {healing: 3, frost: 1},
          done: '"He has the rest of them in the tower. Take the keeper''s medicine chest. He hates it."'}
       - {holds: "Y*n"}
       - {pieces: tower, task: slay, label: Sink the Admiral, done: "The Admiral looks, for a moment, relieved. Then he is only water."}
       - {pieces: lamp_room, task: work, label: Light the lamp, done: "The wick catches."}
-    supplies: {frag: none, sleep: none, tonic: none, healing: 4}
+    supplies: {frag: none, sleep: none, tonic: none, healing: 5}

@@ -1,8 +1,8 @@
 # The living. Here the militia are downed before they die, lift one another, and have blasts of their own.
 
 items:
-  satchel: {name: satchel charge, verb: lobs a satchel at, look: {glyph: "(", colour: green}, shape: lob, range: 6, radius: 2.5, amount: 12, push: 1, scatter: 25%, cooldown: 7 turns, noise: 10}
-  squib: {name: squib, verb: tosses a squib at, look: {glyph: "(", colour: cyan}, shape: lob, range: 5, radius: 2.5, amount: 8, scatter: 30%, cooldown: 6 turns, noise: 8}
+  satchel: {name: satchel charge, verb: lobs a satchel at, look: {glyph: "(", colour: green}, shape: lob, range: 6, radius: 3, amount: 11, push: 1, scatter: 25%, cooldown: 6 turns, noise: 10}
+  squib: {name: squib, verb: tosses a squib at, look: {glyph: "(", colour: cyan}, shape: lob, range: 6, radius: 3, amount: 7, scatter: 30%, cooldown: 5 turns, noise: 8}
   smoke_pot: {name: smoke pot, verb: lobs smoke at, shape: lob, range: 6, radius: 1.5, cooldown: 20 turns, statuses: {blind: {for: 4 turns}}}
   fire_pot: {name: fire pot, verb: lobs fire at, shape: lob, range: 6, radius: 1.5, amount: 10, element: fire, zone: fire, cooldown: 25 turns, noise: 6}
   mortar_shell: {name: mortar shell, verb: lays the mortar on, look: {glyph: "(", colour: cyan}, shape: lob, range: 9, radius: 2.5, fuse: 2 turns, amount: 24, push: 1, cooldown: 9 turns, noise: 12}

@@ -8,7 +8,7 @@ heroes:
     about: A little of every grenade, and a few frags to be saved. Whoever fights beside you is in the blast.
     creature: grenadier
     pack: {sabre: 1, musket: 1, mirror: 1, frag: 3, concussion: 3, firebomb: 2, oil: 1, gas: 3, frost: 3, flash: 2, bread: 2, bandage: 1, coin: 15}
-    supplies: {frag: 2, concussion: 2, firebomb: 1, gas: 2, frost: 2, flash: 1, healing: 1, herring: 1, bandage: 1}
+    supplies: {frag: 1, firebomb: 1, flash: 2, herring: 1, bandage: 1}
     squad: [medic, sapper, marksman]
     perks: [tight_packing, shaped, sticky, short_fuse, heave]
   medic:
@@ -16,7 +16,7 @@ heroes:
     about: Brine makes zombies, and healing mist burns them. Brine one friend by mistake, and your cure is what kills them.
     creature: surgeon
     pack: {sabre: 1, mend: 1, mirror: 1, brine_flask: 5, healing: 6, concussion: 2, frost: 2, firebomb: 1, frag: 1, salts: 1, bandage: 2, coin: 15}
-    supplies: {brine_flask: 4, healing: 4, concussion: 1, frost: 1, firebomb: 1, salts: 1, bandage: 1}
+    supplies: {brine_flask: 3, healing: 2, salts: 1, bandage: 1}
     squad: [sapper, bosun, marksman]
     perks: [strong_physic, triage, wide_mist, cold_compress, bitter_brine]
   apothecary:
@@ -24,7 +24,7 @@ heroes:
     about: Little iron, and every ailment in a bottle. Your clouds outlast the fight, and your madness does not ask whose side anyone is on.
     creature: apothecary
     pack: {sabre: 1, blowpipe: 1, mirror: 1, mask: 1, gas: 5, bedlam: 3, vitriol: 3, sleep: 1, oil: 2, firebomb: 2, antidote: 2, bread: 2, coin: 15}
-    supplies: {gas: 3, bedlam: 2, vitriol: 2, oil: 1, firebomb: 2, healing: 1, antidote: 1, herring: 1}
+    supplies: {gas: 2, bedlam: 2, vitriol: 2, firebomb: 1, antidote: 1, herring: 1, bandage: 1}
     squad: [medic, bosun, witch]
     perks: [second_dose, heavy_air, nightshade, spirit_lamp, bad_dreams]
 
@@ -46,11 +46,11 @@ campaign:
     wildfire, magnesium, ballast, last_resort]
   stages:
     - {districts: [quays, ropewalk], offers: 1}
-    - {districts: [market, stores, infirmary]}
-    - {districts: [market, stores, cisterns, saltpans, infirmary], crowds: 110%, foes: {hp: 1}}
-    - {districts: [stores, cisterns, saltpans, infirmary, market], crowds: 120%, foes: {hp: 2, attack: 1}}
-    - {districts: [sea_wall, cisterns, saltpans], crowds: 125%, foes: {hp: 3, attack: 1}}
-    - {districts: [lighthouse, belfry, reef], crowds: 125%, foes: {hp: 3, attack: 2}}
+    - {districts: [market, stores, infirmary], crowds: 115%, foes: {hp: 2}}
+    - {districts: [market, stores, cisterns, saltpans, infirmary], crowds: 130%, foes: {hp: 4, attack: 1}}
+    - {districts: [stores, cisterns, saltpans, infirmary, market], crowds: 145%, foes: {hp: 7, attack: 2}}
+    - {districts: [sea_wall, cisterns, saltpans], crowds: 155%, foes: {hp: 9, attack: 2}}
+    - {districts: [lighthouse, belfry, reef], crowds: 145%, foes: {hp: 9, attack: 2}}
   levels: [80, 220, 420, 660, 940, 1260, 1620]
   scar: {hp: -3}
   routs_at: 3
@@ -69,7 +69,7 @@ campaign:
   marks:
     b: {creatures: {mortar: 1}}
     h: {creatures: {powderman: 1}}
-    j: {any: [spitter, spitter, siren, jelly, harrier, corposant, siren], errand: march}
+    j: {any: [spitter, spitter, siren, corposant, jelly, harrier, corposant, siren], errand: march}
     m: {creatures: {casualty: 1}}
     s: {creatures: {sleeper: 1}}
     r: {creatures: {wrecker: 3}}

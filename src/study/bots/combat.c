@@ -306,7 +306,8 @@ static bool give_ground(plan *plan, const sighting *foe)
 static bool is_coming(const plan *plan, const sighting *foe)
 {
     const sighting *prey = nearest_opponent(&plan->scene, foe);
-    return is_brawler(plan->game, foe->actor) && point_steps(foe->at, prey->at) > 1;
+    return is_brawler(plan->game, foe->actor) && prey->actor == plan->self &&
+           point_steps(foe->at, prey->at) > 1;
 }
 
 /* It lets brawlers come, so as to strike first, and goes to anyone else while it is fit to. */
