@@ -8,3 +8,7 @@ campaigns:
     about: Six districts of eleven, three heroes, and a militia whose patience you will have to spend.
     main: yes
     with: [campaigns/policy.yaml, campaigns/breakwater]
+  harbor:
+    name: Harbor Siege
+    about: Ten minutes as the medic, among your own squad's grenades. First under one switch, then under the layered policy.
+    with: [campaigns/policy.yaml, campaigns/harbor.yaml]

@@ -211,7 +211,8 @@ typedef struct notices {
     char *flood_near, *flooded;
     char *spurned; /* in place of a task's thanks and gift, where someone was wronged */
     char *learned, *sulks, *deserted, *returned, *remembers, *routed, *scarred; /* after a name */
-    char *estranged; /* in the ending, after the name of an ally who turned */
+    char *first_half, *second_half; /* as each begins: see `first_under` */
+    char *estranged;                /* in the ending, after the name of an ally who turned */
 } notices;
 
 typedef struct campaign_plan {

@@ -190,12 +190,13 @@ static const field epilogue_fields[] = {
 static const schema epilogue_schema = SCHEMA(epilogue, epilogue_fields);
 
 static const field notices_fields[] = {
-    {TEXT(notices, exit_open)},  {TEXT(notices, resupplied)}, {TEXT(notices, withheld)},
-    {TEXT(notices, struck_out)}, {TEXT(notices, mustered)},   {TEXT(notices, retreated)},
-    {TEXT(notices, flood_near)}, {TEXT(notices, flooded)},    {TEXT(notices, spurned)},
-    {LINE(notices, estranged)},  {LINE(notices, learned)},    {LINE(notices, sulks)},
-    {LINE(notices, deserted)},   {LINE(notices, returned)},   {LINE(notices, remembers)},
-    {LINE(notices, routed)},     {LINE(notices, scarred)},
+    {TEXT(notices, exit_open)},  {TEXT(notices, resupplied)},  {TEXT(notices, withheld)},
+    {TEXT(notices, struck_out)}, {TEXT(notices, mustered)},    {TEXT(notices, retreated)},
+    {TEXT(notices, flood_near)}, {TEXT(notices, flooded)},     {TEXT(notices, spurned)},
+    {LINE(notices, first_half)}, {LINE(notices, second_half)}, {LINE(notices, estranged)},
+    {LINE(notices, learned)},    {LINE(notices, sulks)},       {LINE(notices, deserted)},
+    {LINE(notices, returned)},   {LINE(notices, remembers)},   {LINE(notices, routed)},
+    {LINE(notices, scarred)},
 };
 static const schema notices_schema = SCHEMA(notices, notices_fields);
 

@@ -19,6 +19,8 @@ libgame_a_SOURCES += \
 	src/modes/replay/cast.h \
 	src/modes/replay/viewer.c \
 	src/modes/replay/viewer.h \
+	src/modes/run/rematch.c \
+	src/modes/run/rematch.h \
 	src/modes/run/run.c \
 	src/modes/run/run.h \
 	src/modes/session.c \

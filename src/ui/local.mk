@@ -65,6 +65,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/bestiary.h \
 	src/ui/screens/ending.c \
 	src/ui/screens/ending.h \
+	src/ui/screens/halves.c \
+	src/ui/screens/halves.h \
 	src/ui/screens/help.c \
 	src/ui/screens/help.h \
 	src/ui/screens/new_game.c \

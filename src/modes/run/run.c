@@ -19,8 +19,10 @@
 #include <time.h>
 
 #include "campaign/game.h"
+#include "modes/run/rematch.h"
 #include "ui/pages/dialog.h"
 #include "ui/screens/ending.h"
+#include "ui/screens/halves.h"
 
 /* In turns. After SAVE_DUE the game is saved between keys; after SAVE_LATE, even during a walk. */
 enum { SAVE_DUE = 40, SAVE_LATE = 49, NO_DISTRICT = -1 };
@@ -143,6 +145,24 @@ static void finish_recording(run *self)
     self->recorder = NULL;
 }
 
+/* The second half takes the place of the first in the save, and the lock is left to it. */
+static bool save_second_half(run *self)
+{
+    journal journal;
+    recording_mark none = {0};
+    save_extra extras[EXTRA_COUNT];
+    game *second = rematch_second(self->session, &journal);
+    bool saved =
+        save_write(&self->keeper, second, list_extras(extras, &journal, &none), &self->failure);
+    schema_release(&journal_schema, &journal);
+    game_free(second);
+    if (saved) {
+        home_unlock(self->lock);
+        self->lock = -1;
+    }
+    return saved;
+}
+
 /* It may be called again after a failure, and does what is left to do. */
 static bool conclude(run *self)
 {
@@ -155,12 +175,15 @@ static bool conclude(run *self)
     if (!self->scored || !profile_add(&self->news, &self->failure) ||
         !(self->report || write_report(self)))
         return false;
+    bool goes_on = halves_second_is_due(self->session->ui);
+    if (goes_on && !save_second_half(self))
+        return false;
     self->concluded = true;
     ending_name_files(self->session->ui, self->report, recorder_path(self->recorder));
     if (!recorder_mark(self->recorder, &self->mark, &problem))
         dialog_open_notice(self->session->ui, "The recording is incomplete", problem.text, NULL, 0);
     finish_recording(self);
-    if (!save_finish(&self->keeper, &problem))
+    if (!goes_on && !save_finish(&self->keeper, &problem))
         warn_at_exit(self, "The finished run's save is still there", &problem);
     return true;
 }
@@ -247,7 +270,7 @@ static void release(activity *activity)
                      &self->failure);
     else if (!self->concluded && self->changed)
         warn_at_exit(self, "The game could not be saved", &self->failure);
-    else if (!self->concluded)
+    else if (!self->concluded || self->lock < 0)
         fputs("Saved. 'dangerclose continue' picks up from here.\n", exit_text);
     schema_release(&recording_mark_schema, &self->mark);
     path_list_free(&self->keeper.superseded);
@@ -280,11 +303,21 @@ bool run_begin(session *session, const game_data *data, const run_start *start, 
     int lock = session_dress(session, data->content, problem) ? home_lock(problem) : -1;
     if (lock < 0)
         return false;
-    game *game = campaign_new(data->content, data->rules, start);
+    bool twice = rematch_is_wanted(data, start);
+    game *game = twice ? rematch_first(session, data, start, problem)
+                       : campaign_new(data->content, data->rules, start);
+    if (!game) {
+        home_unlock(lock);
+        return false;
+    }
     run *self = take_over(session, lock, game, NULL);
     self->saved_district = NO_DISTRICT;
     self->is_new = self->changed = true;
     ui_observe(session->ui, 0);
+    if (twice) {
+        session->ui->journal.half = HALF_FIRST;
+        halves_open_briefing(session->ui);
+    }
     if (save_exists(SAVE_LATEST))
         ui_say(session->ui, TONE_WARNING, "The run that was in progress is set aside, not lost.");
     return true;
@@ -353,7 +386,13 @@ static run *load(session *session, const char *path, bool is_latest, problem *pr
     self->keeper.owns_latest = is_latest;
     self->changed = !is_latest;
     self->saved_district = is_latest ? campaign_progress(game)->district : NO_DISTRICT;
-    resume_recording(self);
+    if (session->ui->journal.half == HALF_SECOND && !mark.path && game->turns == 0) {
+        self->saved_district = NO_DISTRICT;
+        self->is_new = self->changed = true;
+        halves_open_briefing(session->ui);
+    } else {
+        resume_recording(self);
+    }
     return self;
 }
 

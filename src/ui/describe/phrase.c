@@ -150,7 +150,8 @@ phrase phrase_item_supply(const game *game, int32_t item)
 
 phrase phrase_cause(const game *game, const dc_cause *cause)
 {
-    const actor *owner = game_actor(game, cause->instigator);
+    const actor *owner =
+        phrase_is_unattributed(game, cause) ? NULL : game_actor(game, cause->instigator);
     if (!*cause->source)
         return owner ? phrase_name(game, owner) : phrase_of("the world");
     return phrase_of("%s %s", owner ? phrase_possessive(game, owner).text : "the", cause->source);
@@ -181,4 +182,11 @@ const char *phrase_about(const game *game, int32_t item)
     return shown->about || shown->perk == NO_REFERENCE
                ? shown->about
                : game->content->perks.items[shown->perk].about;
+}
+
+bool phrase_is_unattributed(const game *game, const dc_cause *cause)
+{
+    const char *mode = game->content->campaign.first_under;
+    return *mode && cause->team == SIDE_ALLY && !(cause->flags & DC_CAUSE_PLAYER) &&
+           dc_find(game->world, DC_NAMES_MODE, mode) == dc_get_mode(game->world);
 }

@@ -53,4 +53,7 @@ phrase phrase_perks(const game *game, int32_t item);
 /* What an item says of itself, or else what its perk does. NULL if neither has anything to say. */
 const char *phrase_about(const game *game, int32_t item);
 
+/* Whether a cause is one of the squad's under the plan's `first_under`, which names no attacker. */
+bool phrase_is_unattributed(const game *game, const dc_cause *cause);
+
 #endif

@@ -9,8 +9,9 @@ enum { HIT_HISTORY_LIMIT = 60, LABEL_SIZE = 72 };
 /* One hit that the player saw. It holds names, as the actors may be gone. */
 typedef struct hit_record {
     int32_t turn;
-    char source[LABEL_SIZE], target[LABEL_SIZE]; /* "you", "Mara", "the drowned", "something" */
-    char weapon[ID_SIZE];                        /* or the status that ticked; may be empty */
+    /* "you", "Mara", "the drowned", "something". The source is empty if the hit is unattributed. */
+    char source[LABEL_SIZE], target[LABEL_SIZE];
+    char weapon[ID_SIZE]; /* or the status that ticked; may be empty */
     char mode[ID_SIZE];
     char role[ID_SIZE];         /* whose policy row it was; empty for the relation's */
     char element[ID_SIZE];      /* empty for none */

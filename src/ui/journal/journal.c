@@ -67,6 +67,17 @@ static const field glow_fields[] = {
     {FIELD_LIST(glow, rows, FIELD_NUMBER), .max = INT32_MAX},
 };
 
+static const char *const half_names[] = {"none", "first", "second", NULL};
+
+static const field half_fields[] = {
+    {FIELD(half_result, mode, FIELD_NAME)},
+    {FIELD(half_result, won, FIELD_BOOL)},
+    {FIELD(half_result, turns, FIELD_NUMBER), .max = INT32_MAX},
+    {FIELD(half_result, saved, FIELD_NUMBER), .max = INT32_MAX},
+    {FIELD_LIST(half_result, deeds, FIELD_NUMBER), .max = INT32_MAX},
+};
+
+static const schema half_schema = SCHEMA(half_result, half_fields);
 static const schema glow_schema = SCHEMA(glow, glow_fields);
 static const schema floater_schema = SCHEMA(floater, floater_fields);
 static const schema message_schema = SCHEMA(message, message_fields);
@@ -81,6 +92,8 @@ static const field journal_fields[] = {
     {FIELD_AS("fresh", journal, log.fresh, FIELD_NUMBER), .max = MESSAGE_LIMIT},
     {FIELD_AS("camera", journal, map.camera, FIELD_RECORD), .record = &point_schema},
     {FIELD_AS("glow", journal, map.glow, FIELD_RECORD), .record = &glow_schema},
+    {FIELD(journal, half, FIELD_CHOICE), .names = half_names},
+    {FIELD(journal, first, FIELD_RECORD), .record = &half_schema},
 };
 
 const schema journal_schema = SCHEMA(journal, journal_fields);

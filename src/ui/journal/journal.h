@@ -25,10 +25,22 @@ typedef struct map_memory {
     LIST(floater) floaters;
 } map_memory;
 
+typedef enum half { HALF_NONE, HALF_FIRST, HALF_SECOND } half;
+
+/* How one half of a campaign that is played twice came out. */
+typedef struct half_result {
+    char mode[ID_SIZE];
+    bool won;
+    int32_t turns, saved;
+    LIST(int32_t) deeds; /* by deed */
+} half_result;
+
 typedef struct journal {
     message_log log;
     hit_history history;
     map_memory map;
+    int32_t half;      /* that is being played */
+    half_result first; /* during the second */
 } journal;
 
 /* A zeroed journal is empty, and schema_release() frees one. */

@@ -131,7 +131,8 @@ static bool was_said_lately(const ui *ui, const char *words, int turns)
     return false;
 }
 
-/* The squad's shots are often blocked by allies, so that reason is logged only now and then. */
+/* The squad's shots and blasts often pass allies and the downed, so those reasons are logged only
+ * now and then. */
 static void tell_blocked(ui *ui, const seen_hit *hit)
 {
     const hit_record *record = &hit->record;
@@ -140,7 +141,8 @@ static void tell_blocked(ui *ui, const seen_hit *hit)
         phrase_block((dc_reason)record->gate, (dc_relation)record->relation, (dc_kind)record->kind);
     if (!concerns_player && guise_team(ui->game, hit->target) == SIDE_HOSTILE)
         return;
-    if ((!record->by_player || record->kind == DC_KIND_DOT) && record->gate == DC_REASON_POLICY &&
+    if ((!record->by_player || record->kind == DC_KIND_DOT) &&
+        (record->gate == DC_REASON_POLICY || record->gate == DC_REASON_DOWNED) &&
         was_said_lately(ui, reason.text, REMINDER_TURNS))
         return;
     ui_say(ui, concerns_player && record->kind != DC_KIND_DOT ? TONE_GOOD : TONE_QUIET,
@@ -182,7 +184,7 @@ static tone tone_of(const ui *ui, const seen_hit *hit)
 
 static const char *mark_of(const hit_record *record, tone tone)
 {
-    if (tone != TONE_TEAM)
+    if (tone != TONE_TEAM || !record->source[0])
         return "";
     if (record->relation == DC_RELATION_NEUTRAL)
         return record->by_player ? "[neutral] " : "";

@@ -89,8 +89,10 @@ static seen_hit start_hit(const game *game, const game_event *event)
 {
     const dc_event *rule = &event->rule;
     const actor *source = game_actor(game, event->source);
-    bool known =
-        source && (event->source_seen || !source->present || guise_team(game, source) == SIDE_ALLY);
+    bool blank = rule->kind != DC_KIND_DIRECT && rule->relation != DC_RELATION_HOSTILE &&
+                 phrase_is_unattributed(game, &rule->cause);
+    bool known = source && !blank &&
+                 (event->source_seen || !source->present || guise_team(game, source) == SIDE_ALLY);
     seen_hit made = {.event = event,
                      .source = known ? source : NULL,
                      .target = game_actor(game, event->target),
@@ -106,7 +108,9 @@ static seen_hit start_hit(const game *game, const game_event *event)
                   rule->type != DC_EVENT_STATUS_REFUSED &&
                   !status_info_knocks_out(game, rule->status);
     text_copy(record->source, sizeof record->source,
-              event->source == DC_ENVIRONMENT ? "the world" : phrase_name(game, made.source).text);
+              blank                             ? ""
+              : event->source == DC_ENVIRONMENT ? "the world"
+                                                : phrase_name(game, made.source).text);
     text_copy(record->target, sizeof record->target, phrase_name(game, made.target).text);
     text_copy(record->weapon, sizeof record->weapon,
               ticked ? dc_name(game->world, DC_NAMES_STATUS, rule->status) : rule->cause.source);

@@ -3,6 +3,7 @@
 #include "ui/screens/ending.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "campaign/ending.h"
 #include "campaign/people.h"
@@ -12,6 +13,7 @@
 #include "store/saves/scores.h"
 #include "ui/describe/status_info.h"
 #include "ui/pages/page_draw.h"
+#include "ui/screens/halves.h"
 #include "ui/screens/help.h"
 #include "ui/screens/why.h"
 
@@ -71,7 +73,8 @@ static void write_wound(sheet *sheet, const dc_wound *wound)
         [DC_RELATION_FRIEND] = "A FRIEND",   [DC_RELATION_NEUTRAL] = "a neutral",
         [DC_RELATION_HOSTILE] = "the enemy", [DC_RELATION_NONE] = "the world"};
     const game *game = sheet->ui->game;
-    const actor *source = game_actor(game, wound->cause.instigator);
+    bool blank = phrase_is_unattributed(game, &wound->cause);
+    const actor *source = blank ? NULL : game_actor(game, wound->cause.instigator);
     bool own_side = wound->relation == DC_RELATION_SELF || wound->relation == DC_RELATION_ALLY ||
                     wound->relation == DC_RELATION_FRIEND;
     phrase means =
@@ -84,7 +87,8 @@ static void write_wound(sheet *sheet, const dc_wound *wound)
     dc_time ago = (game_now(game) - wound->time) / TURN * TURN;
     pen row = sheet_row(sheet);
     pen_format(&row, STYLE(own_side ? COLOUR_TEAM : COLOUR_DANGER, BOLD), "%4d  ", -wound->amount);
-    pen_column(&row, 12, own_side ? STYLE(COLOUR_TEAM, BOLD) : DIM, whose[wound->relation]);
+    pen_column(&row, 12, own_side ? STYLE(COLOUR_TEAM, BOLD) : DIM,
+               blank ? "" : whose[wound->relation]);
     pen_column(&row, 38, TEXT, phrase_capitalised(means.text).text);
     pen_text(
         &row, DIM,
@@ -152,12 +156,19 @@ static void write_files(const end_page *end, sheet *sheet)
         sheet_field(sheet, "Recording", "%s", end->recording);
 }
 
-enum { PART_TALLY, PART_STORY };
+enum { PART_TALLY, PART_STORY, PART_HALVES };
 
 static void write_part(page *self, sheet *sheet)
 {
     write_verdict(sheet);
-    if (page_value(self) == PART_TALLY) {
+    if (page_value(self) == PART_HALVES) {
+        halves_write_figures(sheet);
+        sheet_gap(sheet);
+        if (halves_second_is_due(sheet->ui))
+            sheet_prose(sheet, TEXT,
+                        "Press {confirm} to play it again, on the same seed, under the mended "
+                        "rules. If you leave, the second half waits under Continue.");
+    } else if (page_value(self) == PART_TALLY) {
         write_wounds(sheet);
         write_board(sheet);
     } else {
@@ -173,7 +184,10 @@ static bool take_input(page *self, ui *ui, input input)
         why_open(ui);
     else if (action == ACTION_MESSAGES)
         help_open_messages(ui);
-    else if (action == ACTION_CONFIRM && self->chosen == 0)
+    else if (action == ACTION_CONFIRM && halves_second_is_due(ui) &&
+             page_value(self) == PART_HALVES)
+        ui_request(ui, (request){.type = REQUEST_CONTINUE});
+    else if (action == ACTION_CONFIRM && self->chosen + 1 < self->entries.count)
         self->chosen++;
     else
         return false;
@@ -182,7 +196,9 @@ static bool take_input(page *self, ui *ui, input input)
 
 static void hint(page *self, ui *ui, pen *pen)
 {
-    (void)self;
+    if (halves_second_is_due(ui))
+        pen_hint(pen, bindings_label(&ui->bindings, ACTION_CONFIRM).text,
+                 page_value(self) == PART_HALVES ? "second half" : "go on");
     pen_hint(pen, bindings_label(&ui->bindings, ACTION_WHY).text, "why");
     pen_hint(pen, bindings_label(&ui->bindings, ACTION_MESSAGES).text, "messages");
 }
@@ -202,11 +218,15 @@ void ending_open(ui *ui)
     made->page.hints = hint;
     made->page.release = release;
     made->page.exit = REQUEST_TITLE;
+    if (ui->journal.half == HALF_SECOND)
+        page_add(&made->page, "Side by side", PART_HALVES);
     if (won)
         page_add(&made->page, "Afterwards", PART_STORY);
     page_add(&made->page, "The reckoning", PART_TALLY);
     if (!won)
         page_add(&made->page, "Afterwards", PART_STORY);
+    if (halves_second_is_due(ui))
+        page_add(&made->page, "Half time", PART_HALVES);
     ui->drop_type_ahead = true;
 }
 
@@ -241,6 +261,8 @@ static int write_report(const ui *ui, canvas *paper)
     sheet sheet = {.ui = ui, .canvas = paper, .area = {0, 0, REPORT_WIDTH, paper->height}};
     write_verdict(&sheet);
     write_story(&sheet);
+    if (ui->journal.half != HALF_NONE)
+        halves_write_figures(&sheet);
     write_wounds(&sheet);
     write_board(&sheet);
     return sheet.rows;

@@ -110,7 +110,7 @@ static const char *const rescue[] = {
     NULL};
 
 static const char *const the_route[] = {
-    "The top row names your task, and {travel} walks to it. When all are done it takes you to the "
+    "Your task is named under the map; {travel} walks to it. When all are done it takes you to the "
     "way on, and out. Stay too long and the tide comes.",
     "Where the way forks, you see each district's task, reward and standing orders before you "
     "choose. Standing orders are the friendly-fire policy that holds there: under one your shots "

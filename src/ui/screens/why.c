@@ -31,8 +31,9 @@ static phrase summary_of(const hit_record *hit)
     bool yours = strcmp(hit->source, "you") == 0;
     if (hit->witnessed)
         return phrase_of("%s saw you kill", phrase_capitalised(hit->target).text);
-    phrase means = !hit->weapon[0] ? phrase_capitalised(hit->source)
-                   : yours         ? phrase_of("Your %s", hit->weapon)
+    phrase means = !hit->weapon[0]   ? phrase_capitalised(hit->source)
+                   : yours           ? phrase_of("Your %s", hit->weapon)
+                   : !hit->source[0] ? phrase_of("____'s %s", hit->weapon)
                    : hit->relation == DC_RELATION_NONE
                        ? phrase_capitalised(hit->weapon)
                        : phrase_of("%s's %s", phrase_capitalised(hit->source).text, hit->weapon);
@@ -229,6 +230,9 @@ static void write_hit(page *self, sheet *sheet)
     } else if (!hit->witnessed && !hit->healed) {
         sheet_say(sheet, PLAIN(COLOUR_TEXT), "No damage; %s.", policy_phrase(hit).text);
     }
+    if (!hit->source[0])
+        sheet_say(sheet, PLAIN(COLOUR_WARNING),
+                  "No attacker is on record: the blast carried no team.");
     if (hit->perks[0])
         sheet_say(sheet, PLAIN(COLOUR_MANA),
                   hit->rider ? "A second burst, from your %s." : "Thrown with: %s.", hit->perks);

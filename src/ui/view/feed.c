@@ -19,7 +19,8 @@ typedef struct feed {
 
 static bool is_team_kill(const hit_record *hit)
 {
-    return hit->relation == DC_RELATION_ALLY || hit->relation == DC_RELATION_FRIEND;
+    return hit->source[0] &&
+           (hit->relation == DC_RELATION_ALLY || hit->relation == DC_RELATION_FRIEND);
 }
 
 static void add_kill(feed *feed, const hit_record *hit, int most)
@@ -62,7 +63,7 @@ static void draw_kill(ui *ui, pen pen, const struct kill *kill)
     bool team = is_team_kill(hit);
     style style = team ? tone_style(TONE_TEAM) : PLAIN(hit->by_player ? COLOUR_TEXT : COLOUR_DIM);
     const char *target = without_article(hit->target);
-    const char *killer = without_article(hit->source);
+    const char *killer = hit->source[0] ? without_article(hit->source) : "____";
     phrase times = kill->times > 1 ? phrase_of(" x%d", kill->times) : (phrase){""};
     if (team)
         pen_text(&pen, style, "TEAM ");

@@ -183,6 +183,9 @@ static void draw_rule(ui *ui)
     pen left = {canvas, 1, frame->rule, frame->map.width};
     if (ui->guide && ui->guide->title)
         pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s ", ui->guide->title);
+    else if (campaign_progress(game)->outcome != RUN_NONE && route_length(game) == 1)
+        pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s ",
+                   game->content->districts.items[campaign_progress(game)->district].name);
     else if (campaign_progress(game)->outcome != RUN_NONE)
         pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s %d/%d ",
                    game->content->districts.items[campaign_progress(game)->district].name,
@@ -190,8 +193,9 @@ static void draw_rule(ui *ui)
     write_objective(ui, &left);
     pen right = {canvas, frame->panel.x + 1, frame->rule, canvas->width - 1};
     pen_right(&right, PLAIN(COLOUR_TEXT), phrase_of(" turn %d ", game->turns).text);
-    pen_format(&right, PLAIN(COLOUR_TEAM), " %s ",
-               dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)));
+    phrase mode = phrase_of(" %s ", dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)));
+    right.x = clamp(right.end - text_columns(mode.text), left.x, right.x);
+    pen_text(&right, PLAIN(COLOUR_TEAM), mode.text);
 }
 
 void frame_draw(ui *ui)

@@ -1,0 +1,36 @@
+/* Makes the game for each half. */
+#include "modes/run/rematch.h"
+
+#include "campaign/campaign.h"
+#include "campaign/game.h"
+#include "ui/screens/halves.h"
+
+bool rematch_is_wanted(const game_data *data, const run_start *start)
+{
+    return data->content->campaign.first_under[0] && !data->mode_was_chosen &&
+           (start->mode == DC_NONE || start->mode == dc_get_mode(data->rules));
+}
+
+game *rematch_first(const session *session, const game_data *data, const run_start *start,
+                    problem *problem)
+{
+    game *game = game_new(data->content, data->rules, start->seed);
+    if (!data_apply_rules(session->setup.data, data->content->campaign.first_under, game->world,
+                          problem)) {
+        game_free(game);
+        return NULL;
+    }
+    campaign_begin(game, start);
+    return game;
+}
+
+game *rematch_second(const session *session, journal *journal)
+{
+    const game *first = session->ui->game;
+    run_start start = campaign_start_of(first);
+    start.mode = DC_NONE;
+    *journal = (struct journal){
+        .map.camera = NOWHERE, .half = HALF_SECOND, .first = halves_result_of(first)};
+    return campaign_new(first->content, shelf_find(session->setup.shelf, first->content)->rules,
+                        &start);
+}
