@@ -117,17 +117,20 @@ districts:
     scatter: {",": {patches: 4, size: 4}}
     marks:
       m: {creatures: {casualty: 1}}
-      z: {creatures: {drowned: 4}, errand: march}
+      z: {creatures: {drowned: 3}, errand: march}
       x: {any: [gaffer, hullback], errand: march}
     route:
       - {pieces: gate}
       - {pieces: [fish_steps, net_lofts], task: rescue, label: Lift the wounded, experience: 10, gives: {bandage: 1}, done: '"There are more of us further out."',
-         waves: [{news: "A picket runs in and drops, with the drowned behind.", creatures: {casualty: 1, drowned: 6}}]}
+         waves: [{news: "A picket runs in and drops, with the drowned behind.", creatures: {casualty: 1, drowned: 2}},
+                 {news: "They have seen you kneel.", creatures: {drowned: 5}}]}
       - {pieces: [capstan, boom_house], task: rescue, label: Lift the wounded, experience: 10, gives: {healing: 1}, done: '"Only the lamp crew now."',
-         waves: [{news: "More are climbing the piles, and dragging a sentry with them.", creatures: {casualty: 1, drowned: 8, skipjack: 2}}]}
+         waves: [{news: "More are climbing the piles, and dragging a sentry with them.", creatures: {casualty: 1, drowned: 3}},
+                 {news: "Another sentry crawls in. They are close behind.", creatures: {casualty: 1, drowned: 6, skipjack: 1}}]}
       - {pieces: mole_head, task: rescue, label: Lift the wounded, experience: 10, done: "The mole is quiet.",
-         waves: [{news: "They come over both sides at once.", creatures: {drowned: 9, skipjack: 2}},
-                 {news: "The last boat is thrown up on the mole, with its crew and what sank it.", creatures: {casualty: 2, drowned: 10, gaffer: 1}}]}
+         waves: [{news: "They come over both sides at once.", creatures: {drowned: 4, skipjack: 1}},
+                 {news: "The lamp keeper falls on the steps, and they come up after.", creatures: {casualty: 1, drowned: 7, skipjack: 1}},
+                 {news: "The last boat is thrown up on the mole, with its crew and what sank it.", creatures: {casualty: 2, drowned: 8, gaffer: 1}}]}
     tide_after: 300
     tide_every: 30
     tide: {news: "The tide is coming in behind you.", creatures: {drowned: 4}}

@@ -111,31 +111,59 @@ def militia_turn(game: Game, script: Script) -> Script | None:
     return script[:place] if place else None
 
 
+def times_of(game: Game, script: Script, **fields: str) -> set[object]:
+    return {event["time"] for event in game.events(script) if fields.items() <= event.items()}
+
+
+def medic_downed(game: Game, script: Script) -> Script | None:
+    falls = times_of(game, script, event="downed", target="you", relation="ally")
+    broken = falls and times_of(game, script, event="revive_cancelled", source="you")
+    return script if falls & broken else None
+
+
+def medic_saved(game: Game, script: Script) -> Script | None:
+    saves = times_of(game, script, event="blocked_friendly", target="you", reason="revive_bubble")
+    return script if saves and "outcome=won" in last_report(script) else None
+
+
 @dataclass
 class Story:
     title: str
-    options: str  # for `dangerclose simulate`: the bot, and any mode, rules or difficulty
+    options: str  # for `dangerclose simulate`: the campaign, and any bot, mode, rules or difficulty
     plot: Plot
 
 
+CAREFUL = "--campaign=classic --bot=careful"
+RECKLESS = "--campaign=classic --bot=reckless"
 STORIES = {
-    "campaign-won": Story(
-        "a careful grenadier relights the lamp", "--bot=careful", ends("outcome=won")
+    "breakwater-won": Story(
+        "a careful grenadier wins through six districts",
+        "--campaign=breakwater --bot=careful",
+        ends("outcome=won"),
     ),
+    "harbor-before": Story(
+        "under one switch, the squad's own grenade downs its kneeling medic",
+        "--campaign=harbor --rules=harbor-before",
+        medic_downed,
+    ),
+    "harbor-layered": Story(
+        "under the layered policy, the bubble saves the medic and the mole is held",
+        "--campaign=harbor",
+        medic_saved,
+    ),
+    "campaign-won": Story("a careful grenadier relights the lamp", CAREFUL, ends("outcome=won")),
     "campaign-lost": Story(
         "a careful grenadier falls at the Lighthouse",
-        "--bot=careful",
+        CAREFUL,
         ends("outcome=lost", "district=lighthouse"),
     ),
-    "quays-won": Story("the militia's line is relieved", "--bot=careful", wins_first_district),
+    "quays-won": Story("the militia's line is relieved", CAREFUL, wins_first_district),
     "quays-lost": Story(
         "a heedless grenadier falls on the Quays",
-        "--bot=reckless",
+        RECKLESS,
         ends("outcome=lost", "district=quays"),
     ),
-    "quays-militia-turn": Story(
-        "the militia turn on a careless thrower", "--bot=reckless", militia_turn
-    ),
+    "quays-militia-turn": Story("the militia turn on a careless thrower", RECKLESS, militia_turn),
 }
 
 

@@ -15,6 +15,7 @@ EXTRA_DIST += tests/unit/campaign/fixture
 
 # 600 whole games, so it is no part of make check.
 check-balance: dangerclose$(EXEEXT)
+	$(srcdir)/tests/checks/harbor.py ./dangerclose$(EXEEXT)
 	$(srcdir)/tests/checks/balance.py ./dangerclose$(EXEEXT)
-EXTRA_DIST += tests/checks/balance.py
+EXTRA_DIST += tests/checks/balance.py tests/checks/harbor.py
 .PHONY: check-balance
