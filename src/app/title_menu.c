@@ -65,6 +65,14 @@ static bool find_recordings(title_menu *self, problem *problem)
     return fine;
 }
 
+static bool has_puzzles(const char *data)
+{
+    char *directory = path_join(data, PUZZLES_DIRECTORY);
+    bool found = file_is_directory(directory);
+    free(directory);
+    return found;
+}
+
 static void tell(app *app, const char *title, const problem *problem)
 {
     if (problem->text[0])
@@ -94,6 +102,7 @@ void title_menu_open(app *app)
         .replay_count = self->names.count,
         .profile = &self->profile,
         .shelf = &app->shelf,
+        .has_puzzles = has_puzzles(app->given->data),
     };
     title_open(app->session.ui, &setup);
     tell(app, "The scores", &bad_scores);

@@ -165,7 +165,7 @@ static void release(course *course)
 bool puzzles_open(ui *ui, const runner_setup *setup, const char *puzzle, problem *problem)
 {
     static const course_kind kind = {
-        .folder = "puzzles",
+        .folder = PUZZLES_DIRECTORY,
         .noun = "puzzle",
         .farewell_title = "That was the last puzzle",
         .farewell = "The list shows which of them can still be done in fewer turns.",

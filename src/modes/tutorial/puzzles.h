@@ -5,6 +5,8 @@
 #include "script/runner.h"
 #include "ui/ui.h"
 
+#define PUZZLES_DIRECTORY "puzzles"
+
 /* As tutorial_open(). Without a name it shows the list, at the first that is not yet solved. */
 bool puzzles_open(ui *ui, const runner_setup *setup, const char *puzzle, problem *problem);
 

@@ -15,8 +15,8 @@
 /* The campaigns follow DAILY in the menu, and have the values from CAMPAIGN on. */
 enum choice {
     CONTINUE,
-    QUICK_START,
     NEW_GAME,
+    QUICK_START,
     DAILY,
     OTHER_RUNS,
     TUTORIAL,
@@ -216,6 +216,8 @@ static bool is_offered(const title_setup *setup, enum choice choice)
 {
     if (choice == CONTINUE)
         return setup->saved != NULL;
+    if (choice == PUZZLES)
+        return setup->has_puzzles;
     if (choice == OTHER_RUNS)
         return setup->others && setup->others->count > 0;
     return choice > DAILY || campaign_has_districts(setup->content);

@@ -25,6 +25,7 @@ typedef struct title_setup {
     int replay_count;
     const profile *profile; /* or NULL */
     shelf *shelf;           /* that holds `content`, for the other campaigns; or NULL */
+    bool has_puzzles;
 } title_setup;
 
 /* It answers with requests, and stays open. */

@@ -45,7 +45,7 @@ static desk *at_title(void)
     desk *desk = desk_new(NULL);
     title_open(desk->ui, &(title_setup){desk->data.content, desk->data.rules, run_start_default(42),
                                         "Quays, turn 12", NULL, &scores, replays, COUNT_OF(replays),
-                                        NULL, NULL});
+                                        NULL, NULL, true});
     return desk;
 }
 
@@ -183,6 +183,8 @@ TEST("the title answers with requests, by key and by mouse")
     ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_CONTINUE);
     click_on(desk, "Tutorial");
     ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_TUTORIAL);
+    press(desk, "z");
+    ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_PUZZLES);
     press(desk, "p<Enter>");
     ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_REPLAY);
     press(desk, "<Esc><Esc><Esc>");
