@@ -310,7 +310,7 @@ static bool write_hints(guide *guide, ui *ui, pen *pen)
     if (self->on_leaving == REQUEST_NONE)
         return true;
     pen_hint(pen, "Space", self->playing ? "pause" : "play");
-    pen_hint(pen, "Left Right", "step");
+    pen_hint(pen, "arrows", "step");
     if (alone)
         for (moment each = 0; each < MOMENT_COUNT; each++)
             pen_hint(pen, moments[each].key, moments[each].name);

@@ -67,13 +67,15 @@ static void on_change(course *course)
 {
     puzzles *self = (puzzles *)course;
     int32_t par = course->entries.items[course->current].par;
+    int32_t turns = course->practice.ui->game->turns;
     course->title =
-        phrase_of("%d. %s, par %d", course->current + 1, lesson_title(course_lesson(course)), par);
+        phrase_of("%d. %s, par %d%s", course->current + 1, lesson_title(course_lesson(course)), par,
+                  course_is_passed(course) ? phrase_of(": solved in %d", turns).text : "");
     if (self->damage.text[0])
         ui_say(course->practice.ui, TONE_DANGER, "%s", self->damage.text);
     self->damage.text[0] = '\0';
     if (course_is_passed(course))
-        keep_result(self, course->practice.ui->game->turns, par);
+        keep_result(self, turns, par);
 }
 
 static bool take_input(course *course, input input)

@@ -39,7 +39,7 @@ static void play_solution(desk *desk)
         if (!runner_read_command(course_of(desk)->practice.runner,
                                  puzzle->script.statements.items[each].text, &command))
             continue;
-        assert_hides(desk, "Solved in");
+        assert_hides(desk, "solved in");
         ck_assert(act_perform(desk->ui, command));
     }
 }
@@ -61,7 +61,7 @@ TEST_EACH("a puzzle's script solves it at par on the screen", index, PUZZLES)
     ck_assert_int_eq(course->entries.count, PUZZLES);
     assert_shows(desk, course->title.text);
     play_solution(desk);
-    assert_shows(desk, ": par.");
+    assert_shows(desk, phrase_of("solved in %d", course->entries.items[index].par).text);
     ck_assert_int_eq(best_stored(course_lesson(course)->id), course->entries.items[index].par);
 }
 

@@ -24,6 +24,7 @@ TEST("a replay jumps from throw to throw, and tells each step in the game's word
 {
     desk *desk = watch(skirmish);
     assert_shows(desk, "A bad day");
+    assert_shows(desk, "q leave");
     press(desk, "<Right><Right>");
     assert_shows(desk, "You step south-east");
     press(desk, "t");
