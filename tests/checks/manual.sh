@@ -50,7 +50,7 @@ settings() { "$DANGERCLOSE" rules | entries settings; }
 modes() { "$DANGERCLOSE" rules --campaign breakwater | entries modes; }
 themes() { entries themes <data/themes.yaml; }
 difficulties() { cat data/content/campaign.yaml "$plan" | entries difficulties | sort -u; }
-campaigns() { echo classic && entries campaigns <data/campaigns.yaml; }
+campaigns() { entries campaigns <data/campaigns.yaml; }
 heroes() { entries heroes <"$plan"; }
 formats() { strings_in format_names; }
 pages() { (cd docs && printf '%s\n' *.md); }

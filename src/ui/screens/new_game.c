@@ -34,10 +34,16 @@ static const creature *member_of(const new_game *form, int32_t row)
     return &form->setup.content->creatures.items[form->wanted.squad[row - ROW_SQUAD]];
 }
 
-/* DC_NONE for standing orders, in a campaign that has any. */
+/* Whether the campaign, left to itself, changes the mode as it goes. */
+static bool picks_modes(const content *content)
+{
+    return campaign_has_orders(content) || content->campaign.first_under[0];
+}
+
+/* DC_NONE if it is left to such a campaign. */
 static int32_t mode_of(const new_game *form)
 {
-    return form->wanted.mode == DC_NONE && !campaign_has_orders(form->setup.content)
+    return form->wanted.mode == DC_NONE && !picks_modes(form->setup.content)
                ? dc_get_mode(form->setup.rules)
                : form->wanted.mode;
 }
@@ -58,9 +64,19 @@ static phrase dial(const char *label, const char *value)
     return phrase_of("%-*s< %s >", LABEL_WIDTH, label, value);
 }
 
+static phrase mode_name(const new_game *form)
+{
+    const dc_world *rules = form->setup.rules;
+    const char *first = form->setup.content->campaign.first_under;
+    if (mode_of(form) != DC_NONE)
+        return phrase_of("%s", dc_name(rules, DC_NAMES_MODE, mode_of(form)));
+    return *first
+               ? phrase_of("%s, then %s", first, dc_name(rules, DC_NAMES_MODE, dc_get_mode(rules)))
+               : phrase_of("each district's standing orders");
+}
+
 static void fill_in(new_game *form)
 {
-    int32_t mode = mode_of(form);
     LIST_EACH (entry, row, form->page.entries)
         if (row->value == ROW_SEED)
             row->text = phrase_of("%-*s  %" PRIu64 "%s", LABEL_WIDTH, "Seed", form->wanted.seed,
@@ -70,9 +86,7 @@ static void fill_in(new_game *form)
         else if (row->value == ROW_DIFFICULTY)
             row->text = dial("Difficulty", difficulty_of(form)->name);
         else if (row->value == ROW_MODE)
-            row->text = dial("Friendly fire",
-                             mode == DC_NONE ? "each district's standing orders"
-                                             : dc_name(form->setup.rules, DC_NAMES_MODE, mode));
+            row->text = dial("Friendly fire", mode_name(form).text);
         else if (row->value >= ROW_SQUAD)
             row->text = dial(row->value == ROW_SQUAD ? "Squad" : "",
                              phrase_capitalised(member_of(form, row->value)->name).text);
@@ -101,9 +115,13 @@ static void write_mode(const new_game *form, sheet *sheet)
     const dc_world *rules = form->setup.rules;
     int32_t mode = mode_of(form);
     if (mode == DC_NONE) {
-        write_about(sheet, "Orders",
-                    "Each district has a friendly-fire mode of its own, which is shown before you "
-                    "choose to go there.");
+        if (form->setup.content->campaign.first_under[0])
+            write_about(sheet, "Two halves",
+                        "You play it twice, and the end screen sets the two side by side.");
+        else
+            write_about(sheet, "Orders",
+                        "Each district has a friendly-fire mode of its own, which is shown before "
+                        "you choose to go there.");
         return;
     }
     write_about(sheet, dc_name(rules, DC_NAMES_MODE, mode),
@@ -193,7 +211,7 @@ static void turn_dial(new_game *form, int way)
     if (row == ROW_HERO) {
         take_hero(form, neighbour_in(&content->campaign.heroes, wanted->hero, way));
     } else if (row == ROW_MODE) {
-        int32_t first = campaign_has_orders(content) ? DC_NONE : 0;
+        int32_t first = picks_modes(content) ? DC_NONE : 0;
         int32_t count = dc_count(form->setup.rules, DC_NAMES_MODE) - first;
         wanted->mode = first + (mode_of(form) - first + way + count) % count;
     } else if (row == ROW_DIFFICULTY) {

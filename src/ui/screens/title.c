@@ -223,18 +223,20 @@ static bool is_offered(const title_setup *setup, enum choice choice)
     return choice > DAILY || campaign_has_districts(setup->content);
 }
 
-/* They are keyed by the digits, but for those that steer. */
+/* The newest comes first. Its key is its capital initial, if that is free. */
 static void add_campaigns(title *self, const ui *ui)
 {
     const layers *layers = layers_of(&self->setup);
-    int32_t key = '1';
     for (int32_t index = layers ? layers->campaigns.count - 1 : -1; index >= 0; index--) {
-        while (ui_action(ui, input_key(key)) == (action)NORTH ||
-               ui_action(ui, input_key(key)) == (action)SOUTH)
-            key++;
+        const char *name = layers->campaigns.items[index].name;
+        int32_t key =
+            *name >= 'A' && *name <= 'Z' && ui_action(ui, input_key(*name)) != ACTION_ABANDON
+                ? *name
+                : PRESS_NONE;
+        LIST_EACH (const entry, each, self->page.entries)
+            key = each->key == key ? PRESS_NONE : key;
         if (index != layers->chosen)
-            page_add(&self->page, layers->campaigns.items[index].name, CAMPAIGN + index)->key =
-                key <= '9' ? key++ : PRESS_NONE;
+            page_add(&self->page, name, CAMPAIGN + index)->key = key;
     }
 }
 

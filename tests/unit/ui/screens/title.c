@@ -53,6 +53,14 @@ TEST("every other campaign has an entry that starts it")
     }
 }
 
+TEST("Harbor Siege has a key, and its page names both halves")
+{
+    desk *desk = at_title();
+    press(desk, "H");
+    assert_shows(desk, "< harbor-before, then layered >");
+    ck_assert_int_eq(begun(desk, "f<Left>b").start.mode, DC_NONE);
+}
+
 TEST("a hero brings a squad, in which nobody can be picked twice")
 {
     const content *content = main_content();
