@@ -201,8 +201,9 @@ static const node *key_to_blame(const merge *merge, const content_fault *fault)
                 ? strcmp(section->name, fault->table == TABLE_TERRAIN ? "basics" : "campaign") != 0
                 : table_of(section) != fault->table)
             continue;
-        if (histories->count > 0)
-            blamed = latest(&histories->items[fault->row == NO_REFERENCE ? 0 : fault->row]);
+        if (histories->count == 0)
+            continue;
+        blamed = latest(&histories->items[fault->row == NO_REFERENCE ? 0 : fault->row]);
         LIST_EACH (const history, each, *histories)
             blamed = latest(each)->level > blamed->level ? latest(each) : blamed;
     }

@@ -29,11 +29,15 @@ static char *find_mod(const shelf *shelf, const char *named)
 static bool find_mods(const shelf *shelf, const text_list *named, path_list *found,
                       problem *problem)
 {
-    if (named && named->count > MOD_LIMIT)
+    if (!named) {
+        for (int i = 0; i < shelf->request.mod_count; i++)
+            LIST_PUSH(*found, path_absolute(shelf->request.mods[i]));
+        return true;
+    }
+    if (named->count > MOD_LIMIT)
         return problem_at(problem, NO_ORIGIN, "there may be %d mods at most", MOD_LIMIT);
-    for (int i = 0; i < (named ? named->count : shelf->request.mod_count); i++) {
-        char *path =
-            named ? find_mod(shelf, named->items[i]) : path_absolute(shelf->request.mods[i]);
+    for (int i = 0; i < named->count; i++) {
+        char *path = find_mod(shelf, named->items[i]);
         if (!path)
             return problem_at(
                 problem, NO_ORIGIN,

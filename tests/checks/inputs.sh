@@ -68,7 +68,7 @@ flood_is_refused() {
     { "$DANGERCLOSE" run flood.play 2>&1 || true; } | grep 'at most 1000000 events'
 }
 
-for quotes in '“Quays”' '‘Quays’' "'Quays'"; do
+for quotes in '“Quays”' "‘Quays’" "'Quays'"; do
     check "$quotes is refused for its quotes" script_says 2 'straight double quotes' \
         "scenario q\ncampaign\nexpect screen lacks $quotes\n"
 done
@@ -84,6 +84,8 @@ check 'flags without brackets' refused '[risky, keyed]' 'statuses:\n  slow:\n   
 check 'a no-break space in a name' refused 'poison<U+00A0>' 'statuses:\n  poison\xc2\xa0: {like: burn}\n'
 check 'a Cyrillic letter in a name' refused 'p<U+043E>ison' 'statuses:\n  p\xd0\xbeison: {like: burn}\n'
 check 'a no-break space in a number' refused '35<U+00A0>%' 'settings:\n  splash_edge: 35\xc2\xa0%%\n'
+check 'a no-break space after a colon' refused 'file.yaml:3: this line holds a no-break space' \
+    'statuses:\n  slow:\n    description:\xc2\xa0wades\n    duration: 1s\n'
 check 'a decimal comma between braces' refused 'file.yaml:2: write 1.5s' 'statuses:\n  slow: {duration: 1,5s}\n'
 for nothing in '' null '~'; do
     check "'$nothing' is no value" refused 'file.yaml:3: description has no value' \
@@ -95,7 +97,7 @@ check 'tabs in UTF-16 are named' utf16_with_tabs
 check 'content that is not read is named' yml_is_named
 check "a theme's spelling does not matter" says 0 'ok (preferences)' check file.yaml 'theme: color-blind\n'
 check 'check refuses a theme that the game would' refused "did you mean 'light'" 'theme: lihgt\n'
-for sign in '#' - '?' , '>' '|' '*'; do
+for sign in '#' - '?' ',' '>' '|' '*'; do
     check "a key of $sign needs quotes" refused "put $sign in quotes" "keys:\n  throw: $sign\n"
 done
 check 'a tilde is a key' says 0 'ok (preferences)' check file.yaml 'keys:\n  throw: ~\n'

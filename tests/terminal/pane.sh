@@ -105,11 +105,11 @@ play_until() {
     done
 }
 
-# new_run [OPTION]...
-new_run() {
-    start new --seed 1 --no-animation "$@"
+new_run_of() {
+    start new --campaign "$1" --seed 1 --no-animation
     settles_at 0
 }
+new_run() { new_run_of breakwater; }
 
 ends_with() {
     eventually test -s "$pane/status"

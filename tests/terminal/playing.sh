@@ -37,7 +37,7 @@ gasses_a_friend() {
 }
 
 throws_on_the_quays() {
-    new_run --campaign classic
+    new_run_of classic
     sees Quays
     press l
     settles_at 1

@@ -3,9 +3,9 @@
 # shellcheck source=pane.sh
 source "$(dirname "$0")/pane.sh"
 
-# save_after TURNS [OPTION]...
+# save_after TURNS [CAMPAIGN]
 save_after() {
-    new_run "${@:2}"
+    new_run_of "${2-breakwater}"
     play_until "$1"
     press S
     exits 0
@@ -29,7 +29,7 @@ same_screen_after_continue() {
 }
 
 title_continues() {
-    save_after 2 --campaign classic
+    save_after 2 classic
     start --no-animation
     sees 'Quays'
     press Enter

@@ -119,7 +119,8 @@ suspends_under_a_script() {
 }
 
 interrupts_a_jump() {
-    { echo 'scenario long' && echo 'actor z kind=drowned at=99,99' && yes 'wait 5000' | head -n 99999 || true; } >"$scratch/long.play"
+    printf '%s\n' 'scenario long' 'actor z kind=drowned at=99,99' >"$scratch/long.play"
+    printf 'wait 5000\n%.0s' {1..99999} >>"$scratch/long.play"
     start replay --no-animation "$scratch/long.play"
     sees turn
     press End

@@ -132,10 +132,7 @@ static void do_load(line *line)
                                                 : NULL;
     path_list_free(&mods);
     if (!data) {
-        line_reject(line, "%s",
-                    line->verdict != VERDICT_FINE ? ""
-                    : why.line                    ? why.text
-                                                  : why.text + why.cause);
+        line_reject(line, "%s", why.line ? why.text : why.text + why.cause);
         return;
     }
     scenario_load(scenario, data->content, data->rules);

@@ -53,7 +53,8 @@ saved_run_list saved_runs_find(shelf *shelf, bool latest_loads)
     problem ignored;
     char *directory = home_data_path("");
     file_list(directory, ".json", &paths, &ignored);
-    for (int kind = 0; kind < COUNT_OF(prefixes) - latest_loads; kind++)
+    int kinds = latest_loads ? COUNT_OF(prefixes) - 1 : COUNT_OF(prefixes);
+    for (int kind = 0; kind < kinds; kind++)
         LIST_EACH (char *const, path, paths)
             if (strncmp(strrchr(*path, '/'), prefixes[kind], strlen(prefixes[kind])) == 0 &&
                 file_is_there(*path))

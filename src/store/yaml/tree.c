@@ -166,6 +166,12 @@ static bool report_lone_sign(builder *builder, buffer text, size_t line)
     return true;
 }
 
+static bool report_no_break_space(builder *builder, size_t line)
+{
+    return problem_at(builder->problem, (origin){builder->where.file, (int)line + 1},
+                      "this line holds a no-break space, U+00A0; type a plain one");
+}
+
 /* Advice for the typing mistake that usually causes each of libyaml's errors. */
 static const char *plain_cause(const yaml_parser_t *parser, buffer text)
 {
@@ -196,8 +202,11 @@ static bool report_syntax(builder *builder, const yaml_parser_t *parser, buffer 
     const size_t suspects[] = {parser->problem_mark.line, parser->context_mark.line};
     for (int i = 0; i < 1 + (parser->context != NULL); i++)
         if (parser->error != YAML_READER_ERROR && line_holds(text, suspects[i], "\xC2\xA0"))
-            return problem_at(builder->problem, (origin){builder->where.file, (int)suspects[i] + 1},
-                              "this line holds a no-break space, U+00A0; type a plain one");
+            return report_no_break_space(builder, suspects[i]);
+    /* After a colon it makes the line one word, and the error comes on the next. */
+    if (parser->error != YAML_READER_ERROR && suspects[0] > 0 &&
+        line_holds(text, suspects[0] - 1, ":\xC2\xA0"))
+        return report_no_break_space(builder, suspects[0] - 1);
     for (int i = 0; i < 1 + (parser->context != NULL); i++)
         if (parser->error != YAML_READER_ERROR && report_lone_sign(builder, text, suspects[i]))
             return false;
