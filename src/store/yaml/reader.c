@@ -96,7 +96,7 @@ static bool read_keys(const reader *reader, const schema *schema, void *record, 
                       const node *except)
 {
     EACH_KEY (key, mapping) {
-        if (key == except)
+        if (except && key == except)
             continue;
         const field *field = field_named(schema, key->text, key->where, reader->problem);
         if (!field || !reader_fill_field(reader, field, record, value_of(key)))
