@@ -28,6 +28,9 @@ dc_time dc_now(const dc_world *world)
 static bool estimate_actor(dc_world *world, actor_record *self, dc_time span, workload *load)
 {
     load->events += EVENTS_OF_AN_ACTOR + EVENTS_OF_AN_INSTANCE * self->lists.instances.count;
+    /* If a reviver falls, its patient may bleed out within the span and lose its statuses. */
+    const actor_record *patient = find_actor(world, self->info.patient);
+    load->events += patient ? patient->lists.instances.count : 0;
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
         const status_instance *each = &self->lists.instances.items[i];
         if (each->every > 0)

@@ -20,12 +20,12 @@
  *            pass their size. A member that your build lacks counts as 0. One that the library
  *            lacks is filled with 0, and is DC_ERROR_ARGUMENT if you set it to anything else.
  * Names.     1 to 31 bytes with no control characters, compared without regard to ASCII case.
- * Handles.  A handle means something only in the world that gave it, its copies and its mirrors.
- *           Another world gives the same numbers to other actors, and so does this one once it is
- *           rolled back: drop every handle, cause and event id that is newer than what you restore.
- * Hooks.    A hook may read its world. A call that would change it fails with DC_ERROR_BUSY, or
- *           does nothing if it returns no error.
- * Threads.  There is no global state. Use one world from one thread at a time.
+ * Handles.   A handle means something only in the world that gave it, its copies and its mirrors.
+ *            Another world gives the same numbers to other actors, and so does this one once it is
+ *            rolled back: drop every handle, cause and event id that is newer than what you
+ * restore. Hooks.     A hook may read its world. A call that would change it fails with
+ * DC_ERROR_BUSY, or does nothing if it returns no error. Threads.   There is no global state. Use
+ * one world from one thread at a time.
  */
 #ifndef DANGERCLOSE_H
 #define DANGERCLOSE_H
@@ -283,9 +283,8 @@ typedef enum dc_setting {
     DC_SETTING_MIN_HIT_CHANCE,            /* the least that dc_hit_chance gives */
     DC_SETTING_MAX_HIT_CHANCE,            /* the most that it gives, DC_SURE_HIT aside */
     DC_SETTING_AID_MAKES_AMENDS,          /* whether a player's help or revive ends a grudge */
-    DC_SETTING_CARRY_FRACTIONS, /* whether the policy's fractions add up, instead of being rounded
-                                 */
-    DC_SETTING_OWNERS_ANSWER    /* whether a pet's wrongful kill counts against its owner */
+    DC_SETTING_CARRY_FRACTIONS,           /* whether the policy's fractions of HP add up */
+    DC_SETTING_OWNERS_ANSWER /* whether a pet's wrongful kill counts against its owner */
 } dc_setting;
 
 #define DC_UNLIMITED_HITS 1000 /* an allowance of this or more never runs out */
@@ -1081,7 +1080,9 @@ DC_API dc_error dc_actor_load(dc_world *world, const void *bytes, size_t size, d
                               dc_actor *actor);
 
 /* An actor that has been added, changed or removed since this call last gave it; DC_NOBODY when
- * there is none. Time that merely passes is no change. After a load, all have changed. */
+ * there is none. Time that merely passes is no change. A removed actor is left out if a new one has
+ * taken its place, since that one's bytes remove it too. After a load, all that exist have changed.
+ */
 DC_API dc_actor dc_next_changed(dc_world *world);
 
 #ifdef __cplusplus

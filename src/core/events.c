@@ -12,31 +12,26 @@ dc_event *dci_events_emit(dc_world *world, dc_event_type type, actor_record *tar
         return &world->unsent;
     note_change(world, target);
     dc_event *event = &world->events.items[world->events.count++];
-    *event = (dc_event){.type = type,
-                        .time = world->now,
-                        .target = target->info.id,
-                        .cause = *context->cause,
-                        .relation = context->relation,
-                        .kind = context->kind,
-                        .status = context->status,
-                        .element = context->element,
-                        .id = ++world->last_event,
-                        .user = target->info.user,
-                        .instigator_user = context->instigator ? context->instigator->info.user : 0,
-                        .allowance = DC_NONE};
-    if (context->outcome)
-        event->trace = context->outcome->trace;
+    /* Member by member, because clearing the whole event first would write most of it twice. */
+    event->type = type;
+    event->flags = 0;
+    event->time = world->now;
+    event->target = target->info.id;
+    event->cause = *context->cause;
+    event->relation = context->relation;
+    event->kind = context->kind;
+    event->reason = DC_REASON_NONE;
+    event->status = context->status;
+    event->element = context->element;
+    event->amount = event->hits = event->allowed = event->mitigated = 0;
+    event->trace = context->outcome ? context->outcome->trace : (dc_trace){0};
+    event->id = ++world->last_event;
+    event->user = target->info.user;
+    event->instigator_user = context->instigator ? context->instigator->info.user : 0;
+    event->offence = DC_OFFENCE_NONE;
+    event->allowance = DC_NONE;
+    event->wrongful = event->costs_turn = false;
     return event;
-}
-
-void dci_events_explain(dc_world *world, int32_t first, const dc_outcome *outcome)
-{
-    for (int32_t i = first; i < world->events.count; i++) {
-        dc_event *event = &world->events.items[i];
-        event->offence = outcome->offence;
-        event->allowance = outcome->allowance;
-        event->mitigated = outcome->mitigated;
-    }
 }
 
 const dc_event *dc_next_event(dc_world *world)

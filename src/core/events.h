@@ -9,7 +9,4 @@
 dc_event *dci_events_emit(dc_world *world, dc_event_type type, actor_record *target,
                           const event_context *context);
 
-/* Copies what an outcome says of the offence into the events from index `first` on. */
-void dci_events_explain(dc_world *world, int32_t first, const dc_outcome *outcome);
-
 #endif

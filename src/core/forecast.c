@@ -60,6 +60,7 @@ dc_error dc_forecast_action(dc_world *world, const dc_hit *hits, size_t count,
     dc_error error = DC_OK;
     for (size_t i = 0; i < count && error == DC_OK; i++) {
         const void *hit = (const char *)hits + i * hits->size; /* the host's size, not ours */
+        outcomes[i] = (dc_outcome){0};
         world->forecasting = &outcomes[i];
         error = dc_resolve(world, hit, NULL);
         outcomes[i].next = i + 1 < count ? &outcomes[i + 1] : NULL;

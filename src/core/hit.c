@@ -155,10 +155,15 @@ static bool is_helpful(const dc_world *world, const dc_hit *hit, const actor_rec
 
 static bool reserve_for_hit(dc_world *world, const pending_hit *pending)
 {
-    return pending->secondary || (reserve_statuses(world, pending->target, pending->status_count) &&
-                                  reserve_immunities(world, pending->target, pending->cure_count) &&
-                                  reserve_offence(world, pending->target, &pending->context) &&
-                                  reserve_harm(world, pending->target, pending->status_count));
+    actor_record *target = pending->target;
+    if (pending->secondary)
+        return true;
+    if ((pending->status_count > 0 || pending->cure_count > 0) &&
+        !(reserve_statuses(world, target, pending->status_count) &&
+          reserve_immunities(world, target, pending->cure_count)))
+        return false;
+    return reserve_offence(world, target, &pending->context) &&
+           reserve_harm(world, target, pending->status_count);
 }
 
 static bool are_valid_cures(const dc_world *world, const dc_hit *hit)
@@ -302,6 +307,14 @@ static void ask_host_to_mitigate(dc_world *world, pending_hit *pending)
     pending->amount = (int32_t)left;
 }
 
+static void keep_fraction(dc_world *world, const pending_hit *pending)
+{
+    if (pending->target->carried == pending->carried)
+        return;
+    pending->target->carried = pending->carried;
+    note_change(world, pending->target);
+}
+
 static void apply_cures(dc_world *world, const pending_hit *pending)
 {
     for (int32_t i = 0; i < pending->cure_count; i++)
@@ -314,9 +327,11 @@ static void mitigate(dc_world *world, pending_hit *pending)
 {
     actor_record *target = pending->target;
     dc_outcome *outcome = pending->context.outcome;
-    outcome->trace.element_factor =
-        dci_attributes_element_factor(world, target, pending->hit->element);
-    pending->amount = percent_of(pending->amount, outcome->trace.element_factor);
+    if (target->lists.traits.count > 0 || target->lists.instances.count > 0) {
+        outcome->trace.element_factor =
+            dci_attributes_element_factor(world, target, pending->hit->element);
+        pending->amount = percent_of(pending->amount, outcome->trace.element_factor);
+    }
     trace_stage(pending, DC_STAGE_ELEMENT);
 
     int32_t armour = pending->hit->flags & DC_HIT_MAGIC ? DC_MAGIC_DEFENSE : DC_DEFENSE;
@@ -410,7 +425,11 @@ static void apply_harm(dc_world *world, pending_hit *pending)
     bool afflicts = pending->status_count > 0 && try_statuses(world, pending);
     if (was_in_revive)
         interrupt_revive(world, pending, damages);
-    if (damages || pending->push > 0 || afflicts || outcome->cured > 0)
+    if (!damages && pending->push == 0 && !afflicts && outcome->cured == 0)
+        return;
+    if (pending->context.relation == DC_RELATION_HOSTILE)
+        outcome->offence = DC_OFFENCE_NO_TRUST;
+    else
         dci_tolerance_judge_hit(world, target, &pending->context,
                                 pending->hit->flags & DC_HIT_HELPFUL);
 }
@@ -448,6 +467,29 @@ static void stop_hit(dc_world *world, const pending_hit *pending, dc_reason reas
     dc_event_type type = is_friendly_fire ? DC_EVENT_BLOCKED_FRIENDLY : DC_EVENT_BLOCKED;
     dci_events_emit(world, type, pending->target, &pending->context)->reason = reason;
     dci_score_block(world, &pending->context);
+}
+
+/* Copies what the outcome says of the offence into the events from index `first` on. */
+static void explain_events(dc_world *world, int32_t first, const dc_outcome *outcome)
+{
+    for (int32_t i = first, count = world->events.count; i < count; i++) {
+        dc_event *event = &world->events.items[i];
+        event->offence = outcome->offence;
+        event->allowance = outcome->allowance;
+        event->mitigated = outcome->mitigated;
+    }
+}
+
+/* Clears all but the results of statuses, which are over half of an outcome and seldom used. */
+static void start_outcome(dc_outcome *outcome, const dc_hit *hit, dc_relation relation)
+{
+    memset(outcome, 0, offsetof(dc_outcome, statuses));
+    memset(&outcome->offence, 0, sizeof *outcome - offsetof(dc_outcome, offence));
+    outcome->target = hit->target;
+    outcome->relation = relation;
+    outcome->trace.amounts[DC_STAGE_BASE] = hit->amount;
+    outcome->trace.element_factor = 100;
+    outcome->allowance = DC_NONE;
 }
 
 /* Magic from the environment, or from oneself, has nobody to return to. */
@@ -493,10 +535,7 @@ static dc_error run_stages(dc_world *world, const dc_hit *hit, bool secondary, i
         return error;
     actor_record *instigator = find_actor(world, hit->cause.instigator);
     dc_relation relation = dci_teams_relation(world, &hit->cause, instigator, target);
-    *outcome = (dc_outcome){.target = hit->target,
-                            .relation = relation,
-                            .trace = {.amounts[DC_STAGE_BASE] = hit->amount, .element_factor = 100},
-                            .allowance = DC_NONE};
+    start_outcome(outcome, hit, relation);
     dc_affliction statuses[MOST_STATUSES];
     int32_t strengths[MOST_STATUSES];
     pending_hit pending = {
@@ -531,11 +570,12 @@ static dc_error run_stages(dc_world *world, const dc_hit *hit, bool secondary, i
         return reflect(world, *hit, &pending.context);
     } else {
         int32_t first_event = world->events.count;
-        target->carried = pending.carried;
-        apply_cures(world, &pending);
+        keep_fraction(world, &pending);
+        if (pending.cure_count > 0)
+            apply_cures(world, &pending);
         mitigate(world, &pending);   /* 5 */
         apply_harm(world, &pending); /* 6 */
-        dci_events_explain(world, first_event, outcome);
+        explain_events(world, first_event, outcome);
     }
     outcome->state = target->info.state;
     return DC_OK;
@@ -544,7 +584,8 @@ static dc_error run_stages(dc_world *world, const dc_hit *hit, bool secondary, i
 void dci_hit_resolve_tick(dc_world *world, const actor_record *target, const status_instance *from,
                           int32_t amount, uint32_t flags)
 {
-    dc_hit hit = {.cause = from->cause,
+    dc_hit hit = {.size = sizeof hit,
+                  .cause = from->cause,
                   .target = target->info.id,
                   .kind = DC_KIND_DOT,
                   .flags = flags,
@@ -566,6 +607,8 @@ dc_error dc_resolve(dc_world *world, const dc_hit *hit, const dc_outcome **outco
         hit = &own;
     }
     dc_outcome *result = world->forecasting ? world->forecasting : &world->outcome;
+    if (result->status_count > 0)
+        memset(result->statuses, 0, sizeof result->statuses);
     dc_error error = run_stages(world, hit, false, DC_NONE, result);
     if (outcome && error == DC_OK)
         *outcome = result;

@@ -78,21 +78,25 @@ bool dci_score_is_wrongful(const dc_world *world, const actor_record *target,
     return grudge && (dc_actor)grudge->value == context->cause->instigator;
 }
 
-/* Who answers for a wrongful kill: the killer or, under owners_answer, its topmost owner. */
-static actor_record *answerer(const dc_world *world, actor_record *killer)
+/* Who answers for a wrongful kill under owners_answer: the topmost owner, short of the victim
+ * itself. The cause still names the owner of a pet that has been removed. */
+static actor_record *answerer(const dc_world *world, const actor_record *victim,
+                              const event_context *context)
 {
-    while (world->settings[DC_SETTING_OWNERS_ANSWER] && killer->info.owner)
-        killer = find_actor(world, killer->info.owner);
-    return killer;
+    actor_record *found = context->instigator;
+    actor_record *owner = find_actor(world, found ? found->info.owner : context->cause->owner);
+    for (; owner && owner != victim; owner = find_actor(world, owner->info.owner))
+        found = owner;
+    return found;
 }
 
 void dci_score_kill(dc_world *world, const actor_record *target, const event_context *context)
 {
-    actor_record *killer = scorer(world, context);
-    if (!killer || killer == target)
+    bool passes_up = context->outcome->wrongful && world->settings[DC_SETTING_OWNERS_ANSWER];
+    actor_record *killer = passes_up ? answerer(world, target, context) : context->instigator;
+    if (world->forecasting || !killer || killer == target)
         return;
-    if (context->outcome->wrongful)
-        killer = answerer(world, killer);
+    note_change(world, killer);
     if (is_friendly(context->relation))
         killer->info.team_kills++;
     else if (context->relation == DC_RELATION_NEUTRAL)

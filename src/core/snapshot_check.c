@@ -96,6 +96,14 @@ static bool is_valid_wound(const dc_world *world, const dc_wound *wound)
            (wound->status == DC_NONE || is_status(world, wound->status));
 }
 
+/* Each status is listed once, so the list cannot outgrow what a snapshot may hold. */
+static bool is_valid_immunity(const dc_world *world, const entries *list, int32_t index)
+{
+    const entry *each = &list->items[index];
+    return each->key < (uint64_t)world->tables.statuses.count &&
+           find_entry(list, each->key) == each && is_end(world, each->value);
+}
+
 static bool has_valid_lists(const dc_world *world, const actor_record *self)
 {
     const actor_lists *lists = &self->lists;
@@ -109,7 +117,7 @@ static bool has_valid_lists(const dc_world *world, const actor_record *self)
         valid = valid && dci_attributes_is_trait_key(world, lists->traits.items[i].key) &&
                 within(lists->traits.items[i].value, -DC_MAX_AMOUNT, DC_MAX_AMOUNT);
     for (int32_t i = 0; i < lists->immunities.count; i++)
-        valid = valid && is_end(world, lists->immunities.items[i].value);
+        valid = valid && is_valid_immunity(world, &lists->immunities, i);
     for (int32_t i = 0; i < lists->offences.count; i++)
         valid = valid && within(lists->offences.items[i].value, 0, world->now);
     return valid;

@@ -157,15 +157,6 @@ const field dci_stored_world[] = {
     {LIST(dc_world, team_modes, entry_fields, INT32_MAX - 1), .since = 2},
     {0}};
 
-static const field status_name_fields[] = {{TEXT(dc_status_def, name)}, {0}};
-
-const field dci_stored_names[] = {
-    {LIST(dc_world, tables.labels[DC_NAMES_ROLE], label_fields, DC_MAX_NAMES)},
-    {LIST(dc_world, tables.labels[DC_NAMES_ELEMENT], label_fields, DC_MAX_NAMES)},
-    {LIST(dc_world, tables.labels[DC_NAMES_ATTRIBUTE], label_fields, DC_MAX_ATTRIBUTES)},
-    {LIST(dc_world, tables.statuses, status_name_fields, DC_MAX_NAMES)},
-    {0}};
-
 const field dci_stored_actor_header[] = {
     {NUMBER(actor_header, detail)},
     {NUMBER(actor_header, names)},

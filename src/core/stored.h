@@ -7,12 +7,11 @@
 
 extern const field dci_stored_world[];
 extern const field dci_stored_rules[]; /* of a world: its settings, mode and definitions */
-extern const field dci_stored_names[]; /* of a world: all that gives an actor's ids their meaning */
 
 /* What opens one actor's bytes. */
 typedef struct actor_header {
     int32_t detail;
-    uint32_t names; /* from the hash of dci_stored_names */
+    uint32_t names; /* a hash of the writer's names */
     dc_time now;
     dc_actor handle;
     bool gone;

@@ -124,19 +124,26 @@ bool dci_teams_was_turned_by(const dc_world *world, const actor_record *self, ui
     return false;
 }
 
+/* Once the instigator is removed, only a grudge against its team at launch counts. */
+static bool has_grudge_between(const dc_world *world, const actor_record *instigator, int32_t team,
+                               const actor_record *target)
+{
+    return instigator ? resents(world, instigator, target) || resents(world, target, instigator)
+                      : dci_teams_find_grudge(world, target, team) != NULL;
+}
+
 dc_relation dci_teams_relation(const dc_world *world, const dc_cause *cause,
                                const actor_record *instigator, const actor_record *target)
 {
     if (cause->instigator <= DC_ENVIRONMENT)
         return DC_RELATION_NONE;
-    bool hostile = instigator ? relation_of(world, instigator, target) == DC_RELATION_HOSTILE
-                              : dci_teams_find_grudge(world, target, cause->team) != NULL;
-    if (hostile && !dci_teams_was_turned_by(world, target, cause->action))
-        return DC_RELATION_HOSTILE;
     if (instigator == target)
         return DC_RELATION_SELF;
-    return team_relation(world, instigator ? instigator->info.team : cause->team,
-                         target->info.team);
+    int32_t team = instigator ? instigator->info.team : cause->team;
+    dc_relation of_teams = team_relation(world, team, target->info.team);
+    if (of_teams == DC_RELATION_HOSTILE || !has_grudge_between(world, instigator, team, target))
+        return of_teams;
+    return dci_teams_was_turned_by(world, target, cause->action) ? of_teams : DC_RELATION_HOSTILE;
 }
 
 event_context dci_teams_context(const dc_world *world, const dc_cause *cause,
@@ -213,15 +220,19 @@ void dci_teams_move(dc_world *world, actor_record *self, int32_t team)
         dci_teams_move(world, pet, team);
 }
 
+/* The list runs from the highest slot down, so that a loaded world has it in the same order. */
 void dci_teams_link_pet(dc_world *world, actor_record *pet)
 {
     actor_record *owner = owner_of(world, pet);
     if (!owner)
         return;
-    pet->next_pet = owner->first_pet;
-    if (owner->first_pet != NO_SLOT)
-        at_slot(world, owner->first_pet)->previous_pet = slot_of(pet);
-    owner->first_pet = slot_of(pet);
+    int32_t *link = &owner->first_pet;
+    for (; *link > slot_of(pet); link = &at_slot(world, *link)->next_pet)
+        pet->previous_pet = *link;
+    pet->next_pet = *link;
+    if (*link != NO_SLOT)
+        at_slot(world, *link)->previous_pet = slot_of(pet);
+    *link = slot_of(pet);
     owner->info.pet_count++;
     dci_teams_move(world, pet, owner->info.team);
 }

@@ -130,6 +130,7 @@ static void offend(dc_world *world, actor_record *victim, const event_context *c
 {
     dc_outcome *outcome = context->outcome;
     remember_action(victim, context->cause->action);
+    note_change(world, victim);
     outcome->allowance = allowance_of(world, victim, context->relation);
     outcome->allowed = hits_allowed(world, outcome->allowance);
     bool unlimited = outcome->allowed >= DC_UNLIMITED_HITS;
@@ -252,13 +253,23 @@ dc_error dc_make_amends(dc_world *world, dc_actor actor, int32_t team)
     return DC_OK;
 }
 
+/* Whether the actor is unforgiving, or shares this grudge with an owner who is. */
+static bool refuses_amends(const dc_world *world, const actor_record *self, int32_t team)
+{
+    for (const actor_record *each = self; each; each = find_actor(world, each->info.owner))
+        if ((each->info.flags & DC_ACTOR_UNFORGIVING) &&
+            (each == self || find_entry(&each->lists.grudges, (uint64_t)team)))
+            return true;
+    return false;
+}
+
 bool dci_tolerance_accept_aid(dc_world *world, actor_record *target, const event_context *context)
 {
-    bool amends = world->settings[DC_SETTING_AID_MAKES_AMENDS] &&
-                  !(target->info.flags & DC_ACTOR_UNFORGIVING) &&
-                  (context->cause->flags & DC_CAUSE_PLAYER) &&
-                  dci_teams_find_grudge(world, target, team_behind(context));
+    int32_t team = team_behind(context);
+    bool amends =
+        world->settings[DC_SETTING_AID_MAKES_AMENDS] && (context->cause->flags & DC_CAUSE_PLAYER) &&
+        dci_teams_find_grudge(world, target, team) && !refuses_amends(world, target, team);
     if (amends)
-        drop_grudge(world, target, team_behind(context), context);
+        drop_grudge(world, target, team, context);
     return amends;
 }

@@ -15,8 +15,7 @@
 
 enum {
     ACTOR_MARK = 0x41434421,
-    LONGEST_LEAP =
-        32768, /* slots that one client's record may add, so that a false one asks little */
+    LONGEST_LEAP = 32768, /* the most slots that one record adds, so a false one asks little */
 };
 
 /* Stands for an instigator in another world. It is never a handle in this one. */
@@ -24,9 +23,28 @@ enum {
 
 /* Writing */
 
+/* FNV-1a, over the name and the zero that ends it. */
+static uint32_t mix_name(uint32_t hash, const char *name)
+{
+    do
+        hash = (hash ^ (unsigned char)*name) * UINT32_C(16777619);
+    while (*name++);
+    return hash;
+}
+
+/* A hash of all that gives an actor's ids their meaning. An empty name ends each set. */
 static uint32_t names_hash(const dc_world *world)
 {
-    return (uint32_t)dci_codec_hash(world, dci_stored_names);
+    uint32_t hash = UINT32_C(2166136261);
+    for (int names = DC_NAMES_ROLE; names <= DC_NAMES_ATTRIBUTE; names++) {
+        const labels *set = &world->tables.labels[names];
+        for (int32_t id = 0; id < set->count; id++)
+            hash = mix_name(hash, set->items[id].text);
+        hash = mix_name(hash, "");
+    }
+    for (int32_t id = 0; id < world->tables.statuses.count; id++)
+        hash = mix_name(hash, def_of(world, id)->name);
+    return hash;
 }
 
 /* A dose is sent as a plain status that ends when the dose would. */
@@ -228,15 +246,14 @@ static bool can_link(const dc_world *world, dc_actor handle, const actor_record 
          dci_teams_check_owner(world, find_actor(world, handle), owner) != DC_OK))
         return false;
     return !read->info.reviver || (reviver && slot_of(reviver) != (int32_t)(uint32_t)handle &&
-                                   reviver->info.state == DC_STATE_UP &&
-                                   (!reviver->info.patient || reviver->info.patient == handle));
+                                   reviver->info.state == DC_STATE_UP);
 }
 
 /* The slot for a server's handle, empty unless that actor is in it. NULL if memory fails. */
 static actor_record *claim_slot(dc_world *world, dc_actor handle)
 {
     int32_t index = (int32_t)(uint32_t)handle;
-    if (!dci_actors_reserve_slots(world, index + 1) || !reserve_events(world, 1))
+    if (!dci_actors_reserve_slots(world, index + 1) || !reserve_events(world, 2))
         return NULL;
     for (; world->actors.count <= index; world->actors.count++) {
         world->actors.items[world->actors.count].changed = false;
@@ -256,15 +273,29 @@ static actor_record *claim_slot(dc_world *world, dc_actor handle)
     return slot;
 }
 
-/* Removes whoever is in the handle's slot, unless that is a later actor. */
-static dc_error mirror_removal(dc_world *world, dc_actor handle)
+/* Whoever is in the handle's slot, or NULL. */
+static actor_record *occupant_of(const dc_world *world, dc_actor handle)
 {
-    actor_record *slot = (int32_t)(uint32_t)handle < world->actors.count
-                             ? &world->actors.items[(uint32_t)handle]
-                             : NULL;
-    return !slot || !slot->info.id || slot->info.id > handle || dci_actors_vacate(world, slot, 0)
-               ? DC_OK
-               : DC_ERROR_MEMORY;
+    int32_t index = (int32_t)(uint32_t)handle;
+    return index < world->actors.count && world->actors.items[index].info.id
+               ? &world->actors.items[index]
+               : NULL;
+}
+
+/* Makes the slot's revive the one that the record tells of. Whomever the new reviver was reviving
+ * goes back to bleeding out, until its own record comes. */
+static void relink_revive(dc_world *world, actor_record *slot, const actor_record *read)
+{
+    actor_record *old_reviver = find_actor(world, slot->info.reviver);
+    actor_record *reviver = find_actor(world, read->info.reviver);
+    if (old_reviver)
+        old_reviver->info.patient = DC_NOBODY;
+    else if (read->info.state != DC_STATE_UP)
+        dci_revive_cancel(world, slot, DC_REASON_CANCELLED);
+    if (reviver) {
+        dci_revive_cancel(world, reviver, DC_REASON_CANCELLED);
+        reviver->info.patient = slot->info.id;
+    }
 }
 
 /* A revive is told by the patient's record alone, so that its two ends always agree. */
@@ -272,8 +303,11 @@ static dc_error mirror(dc_world *world, const actor_header *header, actor_record
 {
     if (header->now > world->now)
         return DC_ERROR_STATE;
+    actor_record *occupant = occupant_of(world, header->handle);
+    if (occupant && occupant->info.id > header->handle)
+        return DC_OK; /* old news: a later actor has the slot */
     if (header->gone)
-        return mirror_removal(world, header->handle);
+        return !occupant || dci_actors_vacate(world, occupant, 0) ? DC_OK : DC_ERROR_MEMORY;
     if ((int32_t)(uint32_t)header->handle - world->actors.count > LONGEST_LEAP)
         return DC_ERROR_LIMIT;
     if (!can_link(world, header->handle, read))
@@ -281,14 +315,7 @@ static dc_error mirror(dc_world *world, const actor_header *header, actor_record
     actor_record *slot = claim_slot(world, header->handle);
     if (!slot)
         return DC_ERROR_MEMORY;
-
-    actor_record *old_reviver = find_actor(world, slot->info.reviver);
-    if (old_reviver)
-        old_reviver->info.patient = DC_NOBODY;
-    else if (read->info.state != DC_STATE_UP)
-        dci_revive_cancel(world, slot, DC_REASON_CANCELLED);
-    if (read->info.reviver)
-        find_actor(world, read->info.reviver)->info.patient = header->handle;
+    relink_revive(world, slot, read);
     dci_teams_leave_owner(world, slot);
     move_in(world, slot, read);
     return DC_OK;

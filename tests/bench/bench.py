@@ -215,6 +215,12 @@ def library(_: Path) -> Iterator[Row]:
     few, many = (instructions_each(LIBRARY, "advance", actors) for actors in (10, 100_000))
     yield Row("Instructions an idle dc_advance, 10 actors", few)
     yield Row("The same with 100,000 actors", many, most=few)
+    for actors in 200, 20_000:
+        size = int(output(LIBRARY, "news", actors, 100).stdout)
+        yield Row(f"Bytes to tell a client of a hit, {actors:,} actors", size, most=300)
+    few, many = (instructions_each(LIBRARY, "news", actors, count=1000) for actors in (200, 20_000))
+    yield Row("Instructions to land, write and mirror that hit, 200 actors", few)
+    yield Row("The same with 20,000 actors", many, most=1.01 * few)
 
 
 def peak_kib(*command: object) -> int:

@@ -68,6 +68,20 @@ static void afflict(dc_actor actor, dc_affliction affliction)
     drain();
 }
 
+/* Mirrors whoever has changed. Returns the bytes that it took. */
+static size_t tell(dc_world *client)
+{
+    size_t total = 0;
+    for (dc_actor actor; (actor = dc_next_changed(world));) {
+        unsigned char bytes[512];
+        size_t size = dc_actor_save(world, actor, DC_DETAIL_CLIENT, bytes, sizeof bytes);
+        require(size <= sizeof bytes &&
+                dc_actor_load(client, bytes, size, DC_DETAIL_CLIENT, NULL) == DC_OK);
+        total += size;
+    }
+    return total;
+}
+
 /* A player shoots an enemy. Prints how many allocations the warm hits made. */
 static void hits(long count)
 {
@@ -77,6 +91,27 @@ static void hits(long count)
     allocations = 0;
     land(&hit, count);
     printf("%ld\n", allocations);
+}
+
+/* A player shoots one of a crowd, and a client is told of whoever changed. Prints the most bytes
+ * that one hit took. */
+static void news(long actors, long count)
+{
+    dc_world *client = dc_world_new(NULL);
+    require(client);
+    dc_hit hit = player_shot();
+    for (long i = 1; i < actors; i++)
+        hit.target = add(1, 0);
+    tell(client);
+    size_t most = 0;
+    for (long i = 0; i < count; i++) {
+        land(&hit, 1);
+        size_t size = tell(client);
+        most = size > most ? size : most;
+    }
+    require(dc_get_actor(client, hit.target)->hp == dc_get_actor(world, hit.target)->hp);
+    printf("%zu\n", most);
+    dc_world_free(client);
 }
 
 /* Steps of the clock with nothing due, while every actor has a status running. */
@@ -131,12 +166,15 @@ int main(int argc, char **argv)
         hits(count);
     } else if (!strcmp(load, "advance") && argc == 4) {
         idle(strtol(argv[2], NULL, 10), count);
+    } else if (!strcmp(load, "news") && argc == 4) {
+        news(strtol(argv[2], NULL, 10), count);
     } else if (!strcmp(load, "actors")) {
         crowd(count);
     } else if (!strcmp(load, "statuses")) {
         doses(count);
     } else {
-        fputs("usage: library hits N | advance ACTORS N | actors N | statuses N\n", stderr);
+        fputs("usage: library hits N | advance ACTORS N | news ACTORS N | actors N | statuses N\n",
+              stderr);
         return 2;
     }
     dc_world_free(world);

@@ -27,6 +27,7 @@ seed() {
     content) cp "$top"/data/content/*.yaml "$top"/tests/formats/*/content.yaml "$corpus" ;;
     save) cp "$top"/tests/formats/*/save.json "$corpus" ;;
     snapshot) cp "$top"/tests/formats/*/snapshot.bin "$corpus" ;;
+    actor) ;; # it makes its own samples
     esac
 }
 

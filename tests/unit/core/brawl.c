@@ -108,6 +108,10 @@ dc_hit brawl_hit(brawl *fight, const dc_world *in)
     hit.distance = hit.radius ? number(fight, 4) : 0;
     hit.element = any_id(fight, in, DC_NAMES_ELEMENT);
     hit.self_percent = below(fight, 8) ? DC_NONE : number(fight, 100);
+    fight->cured = any_affliction(fight, in).status;
+    hit.cures = &fight->cured;
+    hit.cure_count = below(fight, 6) == 0;
+    hit.immunity = hit.cure_count ? span(fight, 4) : 0;
     hit.statuses = fight->carried;
     hit.status_count = below(fight, 3);
     for (int i = 0; i < hit.status_count; i++)
@@ -131,7 +135,8 @@ static dc_error change_setting(brawl *fight, dc_world *in)
 {
     dc_setting setting = (dc_setting)below(fight, dc_count(in, DC_NAMES_SETTING));
     const dc_setting_info *info = dc_about_setting(setting);
-    int64_t values[] = {info->initial, info->initial, info->least, info->most};
+    int64_t usual = info->unit == DC_UNIT_SWITCH ? 1 : info->initial;
+    int64_t values[] = {usual, usual, info->least, info->most};
     return dc_set_setting(in, setting, values[below(fight, COUNT(values) - !fight->extreme)]);
 }
 
@@ -155,6 +160,7 @@ static dc_error redefine(brawl *fight, dc_world *in)
     const char *name = dc_name(in, DC_NAMES_STATUS, any_id(fight, in, DC_NAMES_STATUS));
     snprintf(def.name, sizeof def.name, "%s%s", name, below(fight, 3) ? "" : "x");
     def.alias_count = 0;
+    def.flags |= below(fight, 2) ? DC_STATUS_OUTLASTS_DOWNING : 0U;
     return dc_define_status(in, &def, NULL);
 }
 
@@ -164,7 +170,7 @@ static dc_error rare_move(brawl *fight, dc_world *in)
     dc_actor other = brawl_anyone(fight, in);
     int32_t team = number(fight, TEAMS);
     dc_cause cause = any_cause(fight, in);
-    switch (below(fight, 14)) {
+    switch (below(fight, 19)) {
     case 0:
         return dc_set_mode(in, any_id(fight, in, DC_NAMES_MODE));
     case 1:
@@ -190,6 +196,16 @@ static dc_error rare_move(brawl *fight, dc_world *in)
                                     (dc_relation)any_id(fight, in, DC_NAMES_RELATION));
     case 11:
         return redefine(fight, in);
+    case 12:
+        return dc_kill(in, actor, &cause);
+    case 13:
+        return dc_respawn(in, someone_in(fight, in, DC_STATE_DEAD));
+    case 14:
+        return dc_set_team_mode(in, team, any_id(fight, in, DC_NAMES_MODE));
+    case 15:
+        return dc_cure_matching(in, actor, DC_NONE, NULL, other);
+    case 16:
+        return dc_cure_instance(in, actor, team);
     default:
         return change_trait(fight, in, actor);
     }
@@ -277,7 +293,8 @@ static void check_actor(const dc_world *of, const dc_actor_info *info)
 {
     HOLDS((info->hp > 0) == (info->state == DC_STATE_UP) && info->hp >= 0 && info->shield >= 0);
     HOLDS(info->hp <= dc_attribute(of, info->id, DC_MAX_HP));
-    HOLDS(info->state == DC_STATE_UP || (!info->status_count && !info->patient));
+    HOLDS(info->state == DC_STATE_UP || !info->patient);
+    HOLDS(info->state != DC_STATE_DEAD || !info->status_count);
     IS(dc_time_left(of, info->id, DC_TIMER_BLEEDOUT) > 0, info->state == DC_STATE_DOWNED);
     IS(dc_time_left(of, info->id, DC_TIMER_REVIVE) > 0, info->patient || info->reviver);
     HOLDS(!info->patient || dc_get_actor(of, info->patient)->reviver == info->id);

@@ -98,6 +98,39 @@ static dc_error load_source(brawl *fight, dc_world *in)
     return dc_world_load(in, bytes, dc_world_save(source, bytes, sizeof bytes));
 }
 
+static dc_error apply_source(brawl *fight, dc_world *in)
+{
+    static unsigned char bytes[1 << 18];
+    (void)fight;
+    return dc_apply_rules(in, bytes, dc_world_save(source, bytes, sizeof bytes));
+}
+
+/* Adds a wounded actor, whole or for a client, in a slot that the arena lacks. */
+static dc_error take_actor(dc_world *in, dc_detail detail)
+{
+    unsigned char bytes[1024];
+    dc_world *from = dc_world_new(NULL);
+    OK(dc_world_copy(from, world));
+    dc_hit hit = MAKE_HIT(DC_ENVIRONMENT, DC_NOBODY, .amount = 1, .status = "poison");
+    OK(dc_add_actor(from, &(dc_actor_def){.size = sizeof(dc_actor_def)}, &hit.target));
+    OK(dc_resolve(from, &hit, NULL));
+    size_t size = dc_actor_save(from, hit.target, detail, bytes, sizeof bytes);
+    dc_world_free(from);
+    return dc_actor_load(in, bytes, size, detail, NULL);
+}
+
+static dc_error take_whole(brawl *fight, dc_world *in)
+{
+    (void)fight;
+    return take_actor(in, DC_DETAIL_WHOLE);
+}
+
+static dc_error take_mirror(brawl *fight, dc_world *in)
+{
+    (void)fight;
+    return take_actor(in, DC_DETAIL_CLIENT);
+}
+
 static dc_error add_mode(brawl *fight, dc_world *in)
 {
     dc_mode_def def = blank_mode("novel");
@@ -120,7 +153,8 @@ static dc_error add_element(brawl *fight, dc_world *in)
 
 TEST("so it is with copying, loading and defining")
 {
-    operation *const operations[] = {copy_source, load_source, add_mode, add_status, add_element};
+    operation *const operations[] = {copy_source, load_source, apply_source, take_whole,
+                                     take_mirror, add_mode,    add_status,   add_element};
     brawl fight = begin_brawl(NULL, 1);
     for (int move = 0; move < 300; move++)
         brawl_move(&fight, world);
@@ -128,7 +162,7 @@ TEST("so it is with copying, loading and defining")
     world = NULL;
     begin("off");
     for (int i = 0; i < COUNT(operations); i++)
-        HOLDS(fail_in_turn(operations[i], &fight) > 0 || i > 1);
+        HOLDS(fail_in_turn(operations[i], &fight) > 0 || i > 4);
     dc_world_free(source);
 }
 

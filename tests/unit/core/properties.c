@@ -145,6 +145,8 @@ TEST_EACH("under off, no friendly's HP, statuses or position suffer", seed, seed
     int blocked = 0;
     for (int move = 0; move < 4 * MOVES; move++) {
         use_mode("off");
+        for (int32_t team = 0; team < TEAMS; team++)
+            OK(dc_set_team_mode(world, team, DC_NONE));
         dc_hit hit = brawl_hit(&fight, world);
         dc_relation relation = dc_cause_relation(world, &hit.cause, hit.target);
         if (hit.flags & DC_HIT_HELPFUL ||

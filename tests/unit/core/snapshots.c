@@ -1,5 +1,8 @@
 /* Snapshots that are cut short, damaged or forged. */
 #include "brawl.h"
+#include "seal.h"
+
+#include <stdio.h>
 
 static unsigned char bytes[1 << 18];
 
@@ -59,6 +62,36 @@ TEST("a snapshot that is cut short or too long is refused, and the world stays")
     HOLDS(dc_world_hash(world) == before);
 }
 
+TEST_EACH("a snapshot with any one bit flipped is refused", bit, 8)
+{
+    begin("siege");
+    HIT(you, join(HOSTILES), .amount = 5, .status = "poison");
+    size_t size = dc_world_save(world, bytes, sizeof bytes);
+    for (size_t at = 0; at < size; at++) {
+        bytes[at] ^= (unsigned char)(1 << bit);
+        HOLDS(dc_world_load(world, bytes, size) != DC_OK);
+        bytes[at] ^= (unsigned char)(1 << bit);
+    }
+    OK(dc_world_load(world, bytes, size));
+}
+
+TEST("a snapshot of release 1.0.0 loads, with the later settings off, and plays on")
+{
+    FILE *file = fopen(SOURCE_DIRECTORY "/tests/formats/1.0.0/snapshot.bin", "rb");
+    ck_assert_ptr_nonnull(file);
+    size_t size = fread(bytes, 1, sizeof bytes, file);
+    IS(fclose(file), 0);
+    begin("siege");
+    set(DC_SETTING_AID_MAKES_AMENDS, 1);
+    OK(dc_world_load(world, bytes, size));
+    for (int setting = DC_SETTING_AID_MAKES_AMENDS; setting <= DC_SETTING_OWNERS_ANSWER; setting++)
+        IS(dc_get_setting(world, (dc_setting)setting), 0);
+    HOLDS(dc_next_actor(world, DC_NOBODY));
+    advance(5000);
+    check_sanity(world);
+    reload();
+}
+
 TEST("a snapshot from a later release is refused as such")
 {
     enum { VERSION_AT = 5 };
@@ -114,7 +147,8 @@ TEST_EACH("a forged snapshot is refused, or else is safe to play on", index, COU
         memcpy(forged, bytes, at);
         memcpy(forged + at, forgeries[index].bytes, extra + 1);
         memcpy(forged + at + extra + 1, bytes + at + 1, size - at - 1);
+        seal(forged, size + extra);
         ++*(try_forgery(forged, size + extra) ? &accepted : &refused);
     }
-    HOLDS(refused > 0 && accepted + refused > 1000);
+    HOLDS(refused > 100 && (accepted > 100 || index == COUNT(forgeries) - 1));
 }
