@@ -21,7 +21,6 @@ libdangerclose_la_SOURCES =
 libdangerclose_la_LIBADD = libcore.la
 libdangerclose_la_LDFLAGS = -version-info 2:0:1 -no-undefined -export-symbols-regex '^dc_'
 include_HEADERS = src/core/dangerclose.h
-pkgconfig_DATA = dangerclose.pc
 
 # Everything between the rules and the terminal.
 libgame_a_SOURCES =
@@ -56,31 +55,40 @@ include src/modes/local.mk
 include src/term/local.mk
 include src/app/local.mk
 include docs/examples/local.mk
+include packaging/local.mk
 include tests/local.mk
 include python/local.mk
 
-# Data, docs and man pages are installed by folder. Each line of the manifest is a file and
-# the directory that it goes to.
+# Data, docs and man pages are installed by folder. Each line of the manifest is a file and the
+# path that it goes to. The game's page and completion take the name that the program is given.
+program_name = $$(echo dangerclose | sed '$(transform)')
 list_library_files = \
-	for file in man/*.3; do echo "$$file $(mandir)/man3"; done; \
-	find docs -type f ! -name '*.mk' ! -name '*.host*' | sed 's|^docs\(.*\)/[^/]*$$|& $(docdir)\1|'
+	ls man/*.3 | sed 's|^man\(.*\)|& $(mandir)/man3\1|'; \
+	find docs -type f ! -name '*.mk' ! -name '*.host*' | sed 's|^docs\(.*\)|& $(docdir)\1|'
 if GAME
 list_game_files = \
-	for file in man/*.[56]; do echo "$$file $(mandir)/man$$(expr "$$file" : '.*\(.\)')"; done; \
-	find data -type f | sed 's|^data\(.*\)/[^/]*$$|& $(pkgdatadir)\1|'
+	ls man/*.5 | sed 's|^man\(.*\)|& $(mandir)/man5\1|'; \
+	echo "man/dangerclose.6 $(mandir)/man6/$(program_name).6"; \
+	echo "src/app/completion/dangerclose $(completiondir)/$(program_name)"; \
+	find data -type f | sed 's|^data\(.*\)|& $(pkgdatadir)\1|'
 else
 list_game_files = :
 endif
 manifest = (cd '$(srcdir)' && { $(list_library_files); $(list_game_files); })
 
 install-data-local:
-	@$(manifest) | while read -r file directory; do \
-		echo " $(INSTALL_DATA) $$file '$(DESTDIR)$$directory'"; \
-		$(MKDIR_P) "$(DESTDIR)$$directory" && \
-		$(INSTALL_DATA) "$(srcdir)/$$file" "$(DESTDIR)$$directory" || exit; \
+	@edited=$$(mktemp) && trap 'rm -f "$$edited"' EXIT && \
+	$(manifest) | while read -r file path; do \
+		echo " $(INSTALL_DATA) $$file '$(DESTDIR)$$path'"; \
+		source='$(srcdir)'/$$file; \
+		case $$file in \
+		docs/*.md) $(AWK) -f '$(srcdir)/packaging/unlink.awk' "$$source" "$$source";; \
+		*/completion/*) sed "/^complete /s/dangerclose$$/$(program_name)/" "$$source";; \
+		*) cat "$$source";; \
+		esac >"$$edited" && \
+		$(MKDIR_P) "$(DESTDIR)$${path%/*}" && \
+		$(INSTALL_DATA) "$$edited" "$(DESTDIR)$$path" || exit; \
 	done
 
 uninstall-local:
-	@$(manifest) | while read -r file directory; do \
-		rm -f "$(DESTDIR)$$directory/$$(basename "$$file")"; \
-	done
+	@$(manifest) | while read -r file path; do rm -f "$(DESTDIR)$$path"; done

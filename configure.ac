@@ -69,5 +69,7 @@ PKG_CHECK_MODULES([CHECK], [check >= 0.13], [have_check=yes],
     [AC_MSG_WARN([Check is missing (Debian package: check), so "make check" will fail])])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 
-AC_CONFIG_FILES([Makefile dangerclose.pc:src/core/dangerclose.pc.in])
+AC_CONFIG_FILES([Makefile dangerclose.pc:packaging/dangerclose.pc.in
+    dangerclose-config.cmake:packaging/dangerclose-config.cmake.in
+    dangerclose-config-version.cmake:packaging/dangerclose-config-version.cmake.in])
 AC_OUTPUT

@@ -1,39 +1,20 @@
-/* An authority and its client. The client has no world: it is sent only what a player may see,
-   never a dose, a chance or a trace. Halfway through, the authority restarts from a snapshot. */
+/* One server and two clients, over a simulated link that loses, delays and reorders packets. The
+   second client joins late, and then the mode changes.
+
+   The protocol is the host's own, and about the simplest that works: each packet holds all that has
+   happened since the last frame that its client acknowledged. So nothing needs sending twice on
+   purpose, and a late joiner is just a client that has acknowledged nothing.
+
+   It is also a test. In many seeded matches, a client must agree with the server after every
+   packet, and must show each event once. */
 #include <dangerclose.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-/* ---- What goes over the wire: plain values, with no pointer or handle. */
-
-typedef struct packet {
-    enum { NEWS, STATUS } type;
-    uint64_t target; /* the host's own ids, kept in each actor's `user` */
-    uint64_t source;
-    dc_event_type event;
-    int32_t hp_lost;
-    dc_status_view status;
-} packet;
-
-enum { NOBODY, HERO, ASSASSIN };
-
-/* ---- The client. Fixed names, such as an event's, need no world. */
-
-static void client_receive(const packet *received)
-{
-    static const char *const names[] = {"nobody", "hero", "assassin"};
-    const dc_status_view *status = &received->status;
-    printf("  %s: ", names[received->target]);
-    if (received->type == STATUS)
-        printf("%s on %s, %d ms left\n", status->name, status->affects, (int)status->time_left);
-    else if (received->event == DC_EVENT_DAMAGE)
-        printf("loses %d HP to the %s\n", received->hp_lost, names[received->source]);
-    else
-        printf("%s by the %s\n", dc_name(NULL, DC_NAMES_EVENT, received->event),
-               names[received->source]);
-}
-
-/* ---- The authority. */
+enum { FRAME = 50, FRAMES = 400, JOINS_AT = 100, MODE_CHANGES_AT = 200, FIGHT_ENDS_AT = 340 };
+enum { LOSS_PERCENT = 30, MOST_DELAY = 6 /* frames */, CLIENTS = 2, MATCHES = 50 };
+enum { ANA, BEN, MEDIC, DOG, RAIDER, CHIEF, MULE, CAST }; /* in each actor's `user` */
+enum { MOST_HANDLES = 128, MOST_NEWS = 2048, MOST_BYTES = 512 };
 
 static void require(bool condition, const char *what)
 {
@@ -43,107 +24,317 @@ static void require(bool condition, const char *what)
     }
 }
 
-static uint64_t public_id(const dc_world *world, dc_actor actor)
+static uint32_t dice;
+
+static int below(int limit)
 {
-    const dc_actor_info *info = dc_get_actor(world, actor);
-    return info ? info->user : NOBODY;
+    dice = dice * 1664525 + 1013904223;
+    return (int)(dice >> 16) % limit;
 }
 
-static void send_events(dc_world *world)
+/* ---- What goes over the link. */
+
+typedef struct record {
+    size_t size;
+    unsigned char bytes[MOST_BYTES];
+} record;
+
+/* As much of an event as a client may know: no cause, chance or trace. */
+typedef struct news {
+    uint64_t id, user;
+    dc_event_type type;
+    int32_t hp_lost;
+} news;
+
+typedef struct packet {
+    int frame; /* 0 for no packet */
+    dc_time time;
+    int32_t mode;
+    uint32_t digest; /* lets the client check that it agrees */
+    int record_count, news_count;
+    record records[MOST_HANDLES];
+    news news[MOST_NEWS];
+} packet;
+
+/* What is on its way, by the frame of its arrival. Of two that arrive together, one is lost. */
+typedef struct channel {
+    packet packets[MOST_DELAY + 1];
+    int acknowledgements[MOST_DELAY + 1];
+} channel;
+
+/* The place in a link for something sent now, or -1 if it is lost. */
+static int arrival(int frame)
 {
-    for (const dc_event *event; (event = dc_next_event(world));) {
-        if (event->type != DC_EVENT_DAMAGE && event->type != DC_EVENT_DOWNED)
-            continue;
-        client_receive(&(packet){.type = NEWS,
-                                 .target = public_id(world, event->target),
-                                 .source = public_id(world, event->cause.instigator),
-                                 .event = event->type,
-                                 .hp_lost = event->amount});
-    }
+    return below(100) < LOSS_PERCENT ? -1 : (frame + 1 + below(MOST_DELAY)) % (MOST_DELAY + 1);
 }
 
-static void send_statuses(const dc_world *world)
+static record record_of(const dc_world *world, dc_actor actor)
 {
+    record made;
+    made.size = dc_actor_save(world, actor, DC_DETAIL_CLIENT, made.bytes, sizeof made.bytes);
+    require(made.size <= sizeof made.bytes, "fit an actor into a record");
+    return made;
+}
+
+/* A hash of all that a client may see, which a server and its mirror have in common. */
+static uint32_t digest_of(const dc_world *world)
+{
+    uint32_t digest = (uint32_t)dc_rules_hash(world);
     for (dc_actor actor = DC_NOBODY; (actor = dc_next_actor(world, actor));) {
-        packet sent = {.type = STATUS, .target = public_id(world, actor)};
-        for (int32_t i = 0; dc_view_status(world, actor, i, &sent.status, sizeof sent.status); i++)
-            client_receive(&sent);
+        record seen = record_of(world, actor);
+        for (size_t i = 0; i < seen.size; i++)
+            digest = digest * 31 + seen.bytes[i];
+    }
+    return digest;
+}
+
+static dc_hit shot(const dc_world *world, dc_actor shooter, dc_actor target, int32_t amount)
+{
+    dc_hit hit;
+    dc_hit_init(&hit, sizeof hit);
+    hit.cause = dc_cause_of(world, shooter, "rifle");
+    hit.target = target;
+    hit.amount = amount;
+    return hit;
+}
+
+/* ---- A client. Its world is a mirror, which it only reads and forecasts on. */
+
+typedef struct client {
+    dc_world *world;
+    int frame;           /* the latest that it has taken in whole */
+    uint64_t last_shown; /* the id of an event */
+    int shown;
+} client;
+
+/* A pet's record may come before its owner's, or a patient's before its reviver's, so go round
+   until no more will load. Returns whether all did. */
+static bool mirror_records(dc_world *world, packet *received)
+{
+    for (int before = 0; received->record_count != before;) {
+        before = received->record_count;
+        for (record *each = received->records + before; each-- > received->records;) {
+            dc_error error = dc_actor_load(world, each->bytes, each->size, DC_DETAIL_CLIENT, NULL);
+            require(error == DC_OK || error == DC_ERROR_ACTOR, "load a record");
+            if (error == DC_OK)
+                *each = received->records[--received->record_count];
+        }
+    }
+    return received->record_count == 0;
+}
+
+static void receive(client *self, packet *received)
+{
+    if (received->time < dc_now(self->world))
+        return; /* a later packet has overtaken it */
+    require(dc_advance(self->world, received->time - dc_now(self->world)) == DC_OK, "catch up");
+    require(dc_set_mode(self->world, received->mode) == DC_OK, "take the mode");
+    bool whole = mirror_records(self->world, received);
+    while (dc_next_event(self->world))
+        continue; /* a mirror's own events are only its guesses */
+
+    for (const news *each = received->news; each < received->news + received->news_count; each++)
+        if (each->id > self->last_shown) {
+            self->last_shown = each->id;
+            self->shown++; /* a game would draw a number or play a sound here */
+        }
+    if (whole) {
+        require(digest_of(self->world) == received->digest, "agree with the server");
+        self->frame = received->frame;
     }
 }
 
-static void serve(dc_world *world, dc_time span)
+/* What the client's reticle would say of a shot at the mule. */
+static void show_reticle(const char *name, client *self, dc_actor shooter, dc_actor mule)
 {
-    require(dc_advance(world, span) == DC_OK, "advance");
-    printf("at %d ms\n", (int)dc_now(world));
-    send_events(world);
-    send_statuses(world);
+    const dc_outcome *outcome;
+    dc_hit hit = shot(self->world, shooter, mule, 20);
+    require(dc_forecast(self->world, &hit, &outcome) == DC_OK, "forecast");
+    printf("%s's reticle, under %s: the mule would lose %d HP\n", name,
+           dc_name(self->world, DC_NAMES_MODE, dc_get_mode(self->world)), outcome->hp_lost);
 }
 
-static dc_actor admit(dc_world *world, uint64_t id, int32_t team, uint32_t flags)
+/* ---- The server. */
+
+typedef struct server {
+    dc_world *world;
+    dc_actor cast[CAST];
+    int handle_count, news_count;
+    dc_actor handles[MOST_HANDLES]; /* a real one drops those whose removal all have acknowledged */
+    int changed_at[MOST_HANDLES];
+    news news[MOST_NEWS]; /* likewise */
+    int news_at[MOST_NEWS];
+    int acknowledged[CLIENTS];
+} server;
+
+static void admit(server *self, int who)
 {
-    dc_actor_def def = {.size = sizeof def, .user = id, .team = team, .flags = flags, .max_hp = 30};
-    dc_actor actor;
-    require(dc_add_actor(world, &def, &actor) == DC_OK, "add an actor");
-    return actor;
+    dc_actor_def def = {.size = sizeof def, .user = (uint64_t)who, .max_hp = 60};
+    def.team = who == RAIDER || who == CHIEF;
+    def.owner = who == DOG ? self->cast[BEN] : DC_NOBODY;
+    def.flags = who <= BEN ? DC_ACTOR_PLAYER | DC_ACTOR_REVIVABLE : 0;
+    require(dc_add_actor(self->world, &def, &self->cast[who]) == DC_OK, "add an actor");
 }
 
-static void ambush(dc_world *world)
+/* Someone shoots or revives someone at random. The mule is left out of it. */
+static void fight(server *self)
 {
-    dc_affliction venom = {.status = dc_find(world, DC_NAMES_STATUS, "poison"),
-                           .chance = 100,
-                           .amount = 40,
-                           .every = 1000,
-                           .step = 10};
-    dc_hit stab;
-    dc_hit_init(&stab, sizeof stab);
-    stab.target = admit(world, HERO, 0, DC_ACTOR_PLAYER | DC_ACTOR_REVIVABLE);
-    stab.cause = dc_cause_of(world, admit(world, ASSASSIN, 1, 0), "dagger");
-    stab.amount = 5;
-    stab.statuses = &venom;
-    stab.status_count = 1;
-    require(dc_resolve(world, &stab, NULL) == DC_OK, "resolve a hit");
+    static const char *const venoms[] = {"poison", "burn", "slow", "regen", "sleep"};
+    dc_actor actor = self->cast[below(MULE)];
+    dc_actor target = self->cast[below(MULE)];
+    if (dc_start_revive(self->world, actor, target) == DC_OK)
+        return;
+    const dc_verdict *verdict = dc_attempt(self->world, actor, DC_ACT_ATTACK, NULL);
+    if (!verdict || verdict->answer != DC_ANSWER_ALLOWED)
+        return;
+    dc_affliction venom = dc_affliction_of(dc_find(self->world, DC_NAMES_STATUS, venoms[below(5)]));
+    venom.chance = 40;
+    dc_hit hit = shot(self->world, actor, target, dc_scale(12, verdict->attack_percent));
+    hit.statuses = &venom;
+    hit.status_count = 1;
+    require(dc_resolve(self->world, &hit, NULL) == DC_OK, "resolve a hit");
 }
 
-/* A snapshot holds no unread event, so send them first. */
-static void shut_down(dc_world *world, FILE *disk)
+/* A player comes back under the same handle, with its record. Anyone else is replaced. */
+static void replace_dead(server *self, const dc_event *death)
 {
-    size_t size = dc_world_save(world, NULL, 0);
-    void *bytes = malloc(size);
-    require(bytes, "allocate");
-    dc_world_save(world, bytes, size);
-    require(fwrite(bytes, 1, size, disk) == size && fflush(disk) == 0, "write the snapshot");
-    free(bytes);
-    dc_world_free(world);
+    if (death->user <= BEN) {
+        require(dc_respawn(self->world, death->target) == DC_OK, "respawn");
+    } else {
+        require(dc_remove_actor(self->world, death->target) == DC_OK, "remove a body");
+        admit(self, (int)death->user);
+    }
 }
 
-static dc_world *start_up(FILE *disk)
+/* Notes the frame of each event and of each change. */
+static void take_stock(server *self, int frame)
 {
-    long end = fseek(disk, 0, SEEK_END) == 0 ? ftell(disk) : -1;
-    require(end > 0 && fseek(disk, 0, SEEK_SET) == 0, "measure the snapshot");
-    size_t size = (size_t)end;
-    void *bytes = malloc(size);
-    dc_world *world = dc_world_new(NULL);
-    require(bytes && world && fread(bytes, 1, size, disk) == size, "read the snapshot");
-    require(dc_world_load(world, bytes, size) == DC_OK, "load the snapshot");
-    free(bytes);
+    for (const dc_event *event; (event = dc_next_event(self->world));) {
+        require(self->news_count < MOST_NEWS, "keep an event");
+        self->news_at[self->news_count] = frame;
+        self->news[self->news_count++] = (news){event->id, event->user, event->type,
+                                                event->type == DC_EVENT_DAMAGE ? event->amount : 0};
+        if (event->type == DC_EVENT_KILLED)
+            replace_dead(self, event);
+    }
+    for (dc_actor actor; (actor = dc_next_changed(self->world));) {
+        int i = 0;
+        while (i < self->handle_count && self->handles[i] != actor)
+            i++;
+        require(i < MOST_HANDLES, "keep a handle");
+        self->handle_count += i == self->handle_count;
+        self->handles[i] = actor;
+        self->changed_at[i] = frame;
+    }
+}
+
+static void serve(server *self, int frame)
+{
+    require(dc_advance(self->world, FRAME) == DC_OK, "advance");
+    if (frame == MODE_CHANGES_AT)
+        require(dc_set_mode(self->world, dc_find(self->world, DC_NAMES_MODE, "full")) == DC_OK,
+                "change the mode");
+    if (frame < FIGHT_ENDS_AT && below(3) == 0)
+        fight(self);
+    take_stock(self, frame);
+}
+
+static void write_packet(const server *self, int frame, int since, packet *sent)
+{
+    sent->frame = frame;
+    sent->time = dc_now(self->world);
+    sent->mode = dc_get_mode(self->world);
+    sent->digest = digest_of(self->world);
+    sent->record_count = sent->news_count = 0;
+    for (int i = 0; i < self->handle_count; i++)
+        if (self->changed_at[i] > since)
+            sent->records[sent->record_count++] = record_of(self->world, self->handles[i]);
+    for (int i = 0; i < self->news_count; i++)
+        if (self->news_at[i] > since)
+            sent->news[sent->news_count++] = self->news[i];
+}
+
+/* ---- A match. */
+
+typedef struct match {
+    server server;
+    client clients[CLIENTS];
+    channel links[CLIENTS];
+} match;
+
+/* One frame of traffic between the server and one client. */
+static void exchange(match *game, int who, int frame)
+{
+    channel *wire = &game->links[who];
+    int *acknowledged = &game->server.acknowledged[who];
+    int now = frame % (MOST_DELAY + 1);
+    if (wire->acknowledgements[now] > *acknowledged)
+        *acknowledged = wire->acknowledgements[now];
+    if (wire->packets[now].frame)
+        receive(&game->clients[who], &wire->packets[now]);
+    wire->packets[now].frame = 0;
+
+    int there = arrival(frame);
+    int back = arrival(frame);
+    if (there >= 0)
+        write_packet(&game->server, frame, *acknowledged, &wire->packets[there]);
+    if (back >= 0)
+        wire->acknowledgements[back] = game->clients[who].frame;
+}
+
+/* The client must have come close to the end, and have shown each event until then once. */
+static void require_converged(const server *truth, const client *self)
+{
+    int due = 0;
+    while (due < truth->news_count && truth->news_at[due] <= self->frame)
+        due++;
+    require(self->frame > FIGHT_ENDS_AT && self->shown == due, "converge");
+}
+
+static dc_world *new_world(void)
+{
+    dc_world *world = dc_world_new(NULL); /* each end would load the same rules here */
+    require(world, "make a world");
     return world;
+}
+
+static void play(uint32_t seed, bool aloud)
+{
+    match *game = calloc(1, sizeof *game);
+    require(game, "allocate");
+    server *host = &game->server;
+    host->world = new_world();
+    dice = seed;
+    dc_seed(host->world, seed);
+    for (int who = 0; who < CAST; who++)
+        admit(host, who);
+    for (int who = 0; who < CLIENTS; who++)
+        game->clients[who].world = new_world();
+
+    for (int frame = 1; frame <= FRAMES; frame++) {
+        serve(host, frame);
+        exchange(game, ANA, frame);
+        if (frame >= JOINS_AT)
+            exchange(game, BEN, frame);
+        if (aloud && (frame == MODE_CHANGES_AT - 1 || frame == FRAMES)) {
+            show_reticle("Ana", &game->clients[ANA], host->cast[ANA], host->cast[MULE]);
+            show_reticle("Ben", &game->clients[BEN], host->cast[BEN], host->cast[MULE]);
+        }
+    }
+
+    for (int who = 0; who < CLIENTS; who++) {
+        require_converged(host, &game->clients[who]);
+        dc_world_free(game->clients[who].world);
+    }
+    dc_world_free(host->world);
+    free(game);
 }
 
 int main(void)
 {
-    FILE *disk = tmpfile();
-    dc_world *world = dc_world_new(NULL);
-    require(disk && world, "start");
-    ambush(world);
-    serve(world, 1500);
-
-    shut_down(world, disk);
-    puts("the authority restarts");
-    world = start_up(disk);
-
-    serve(world, 1000);
-    serve(world, 1000);
-    dc_world_free(world);
-    fclose(disk);
+    for (uint32_t seed = 1; seed <= MATCHES; seed++)
+        play(seed, seed == 1);
+    printf("both clients converged in %d matches, with %d%% of packets lost\n", MATCHES,
+           LOSS_PERCENT);
     return EXIT_SUCCESS;
 }

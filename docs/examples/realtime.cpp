@@ -1,5 +1,6 @@
-// A real-time host: continuous positions, a 16 ms step and two players, with a status and a mode of
-// its own. Ana lobs a tar bomb at a raider, and Ben charges into the blast.
+// A real-time host: continuous positions, a 16 ms step and three players, with a status and a mode
+// of its own. Ana lobs a tar bomb at a raider, and Ben charges into the blast. Ana starts to revive
+// Cy, but walks away.
 #include <dangerclose.h>
 
 #include <cmath>
@@ -21,6 +22,8 @@ struct Body {
     const char *name;
     dc_actor actor;
     Point at, heading;
+    double stride; // the metres left before it must attempt another step
+    double pace;   // along its heading in this stride: 1, -1 if reversed, or 0 if the step is lost
 };
 
 struct Bomb {
@@ -69,7 +72,7 @@ class Game
     {
         if (!world)
             throw std::bad_alloc();
-        tar = {define_tar(world), 100, 0, 0, 0, 0, ""};
+        tar = dc_affliction_of(define_tar(world));
         check(dc_set_mode(world, define_coop(world)));
     }
 
@@ -83,7 +86,7 @@ class Game
         dc_actor actor;
         check(dc_add_actor(world, &def, &actor));
         check(dc_set_combat(world, actor, true));
-        bodies.push_back({name, actor, at, heading});
+        bodies.push_back({name, actor, at, heading, 0, 0});
         return actor;
     }
 
@@ -98,6 +101,32 @@ class Game
         bombs.push_back(bomb);
     }
 
+    void trip_mine(dc_actor victim)
+    {
+        dc_hit hit;
+        dc_hit_init(&hit, sizeof hit);
+        hit.cause = dc_cause_of(world, DC_ENVIRONMENT, "mine");
+        hit.target = victim;
+        hit.flags = DC_HIT_LETHAL;
+        check(dc_resolve(world, &hit, nullptr));
+    }
+
+    void revive(dc_actor reviver, dc_actor patient)
+    {
+        steer(reviver, {0, 0});
+        check(dc_start_revive(world, reviver, patient));
+    }
+
+    // Turning or stopping ends a stride, so the next move is attempted at once.
+    void steer(dc_actor actor, Point heading)
+    {
+        for (Body &body : bodies)
+            if (body.actor == actor) {
+                body.heading = heading;
+                body.stride = 0;
+            }
+    }
+
     void run_until(dc_time end)
     {
         while (dc_now(world) < end) {
@@ -108,18 +137,37 @@ class Game
             while (const dc_event *event = dc_next_event(world))
                 answer(*event);
         }
+    }
+
+    void report() const
+    {
         for (const Body &body : bodies)
-            std::printf("%s ends at x=%.1f with %d HP\n", body.name, body.at.real(),
-                        dc_get_actor(world, body.actor)->hp);
+            if (const dc_actor_info *info = dc_get_actor(world, body.actor))
+                std::printf("%s ends at x=%.1f with %d HP\n", body.name, body.at.real(), info->hp);
     }
 
   private:
-    // A move time is the milliseconds that a metre takes. Asking, unlike attempting, is no step.
+    // Each metre is one attempt, which is what cancels a revive and counts towards shock. Between
+    // attempts the body only asks, so that a status can still stop it in mid-stride.
     void walk(Body &body)
     {
-        if (dc_ask(world, body.actor, DC_ACT_MOVE, nullptr)->answer == DC_ANSWER_ALLOWED)
-            body.at +=
-                body.heading * (double(frame) / dc_attribute(world, body.actor, DC_MOVE_TIME));
+        if (body.heading == Point())
+            return;
+        bool steps = body.stride <= 0;
+        const dc_verdict *verdict =
+            (steps ? dc_attempt : dc_ask)(world, body.actor, DC_ACT_MOVE, nullptr);
+        if (!verdict || verdict->answer == DC_ANSWER_FORBIDDEN)
+            return;
+        if (steps) {
+            body.stride += 1;
+            body.pace = verdict->answer == DC_ANSWER_LOST       ? 0
+                        : verdict->answer == DC_ANSWER_REVERSED ? -1
+                                                                : 1;
+        }
+        // A move time is the milliseconds that a metre takes.
+        double metres = double(frame) / dc_attribute(world, body.actor, DC_MOVE_TIME);
+        body.stride -= metres;
+        body.at += body.heading * body.pace * metres;
     }
 
     void burst_due_bombs()
@@ -130,7 +178,8 @@ class Game
                 continue;
             }
             for (Body &body : bodies)
-                strike(*bomb, body);
+                if (dc_get_actor(world, body.actor))
+                    strike(*bomb, body);
             bomb = bombs.erase(bomb);
         }
     }
@@ -156,14 +205,15 @@ class Game
 
     void answer(const dc_event &event)
     {
-        std::printf("%4d ms  %s: %s", int(event.time),
-                    bodies[dc_get_actor(world, event.target)->user].name,
+        std::printf("%4d ms  %s: %s", int(event.time), bodies[event.user].name,
                     dc_name(world, DC_NAMES_EVENT, event.type));
         if (event.type == DC_EVENT_DAMAGE || event.type == DC_EVENT_KNOCKBACK)
             std::printf(" %d", event.amount);
         if (event.status != DC_NONE)
             std::printf(" %s", dc_name(world, DC_NAMES_STATUS, event.status));
         std::printf("\n");
+        if (event.type == DC_EVENT_KILLED) // later events may still name it, by `user`
+            check(dc_remove_actor(world, event.target));
     }
 
     std::unique_ptr<dc_world, decltype(&dc_world_free)> owner{dc_world_new(nullptr), dc_world_free};
@@ -181,9 +231,15 @@ try {
     Game game;
     dc_actor ana = game.spawn("Ana", 0, player, {0, 0}, {0, 0});
     game.spawn("Ben", 0, player, {4.4, 0}, {1, 0});
+    dc_actor cy = game.spawn("Cy", 0, player, {1, 0}, {0, 0});
     game.spawn("raider", 1, 0, {9, 0}, {0, 0});
+    game.trip_mine(cy);
     game.lob(ana, {8, 0}, 800);
+    game.revive(ana, cy);
+    game.run_until(1200);
+    game.steer(ana, {-1, 0});
     game.run_until(3200);
+    game.report();
     return 0;
 } catch (const std::exception &error) {
     std::fprintf(stderr, "realtime: %s\n", error.what());

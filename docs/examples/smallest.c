@@ -33,9 +33,11 @@ int main(void)
             return 1;
     }
 
-    for (const dc_event *event; (event = dc_next_event(world));)
-        printf("%s: %s, %d HP left\n", names[dc_get_actor(world, event->target)->user],
-               dc_name(world, DC_NAMES_EVENT, event->type), dc_get_actor(world, event->target)->hp);
+    for (const dc_event *event; (event = dc_next_event(world));) {
+        const dc_actor_info *target = dc_get_actor(world, event->target); /* NULL once removed */
+        printf("%s: %s, %d HP left\n", names[event->user],
+               dc_name(world, DC_NAMES_EVENT, event->type), target ? target->hp : 0);
+    }
     dc_world_free(world);
     return 0;
 }

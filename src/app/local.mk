@@ -16,7 +16,5 @@ dangerclose_SOURCES += \
 	src/app/title_menu.h \
 	src/app/vectors.c
 
-if GAME
 completiondir = $(datadir)/bash-completion/completions
-dist_completion_DATA = src/app/completion/dangerclose
-endif
+EXTRA_DIST += src/app/completion/dangerclose

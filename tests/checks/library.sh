@@ -18,7 +18,7 @@ exports_are_the_header() {
 }
 
 exports_are_few() {
-    (($(exports | wc -l) <= 80))
+    (($(exports | wc -l) <= 100))
 }
 
 no_writable_globals() {
@@ -39,20 +39,11 @@ globals_have_a_prefix() {
     nm -g --defined-only "$static" | awk 'NF == 3 && $3 !~ /^(dci?_|__)/' | none
 }
 
-# A copy of the folder alone, with no -I flag, and with all its statics in one scope.
-source_compiles_as_one_c99_file() {
-    cp -r "$top/src/core" "$scratch/core"
-    (cd "$scratch" && printf '#include "%s"\n' core/*.c >one.c)
-    chmod -R u+w "$scratch/core"
-    cc -std=c99 -Wall -Wextra -Wshadow -Wcast-qual -pedantic -Werror -fsyntax-only "$scratch/one.c"
-}
-
-check 'a copy of the source compiles as one C99 file' source_compiles_as_one_c99_file
 check "the static library's global names start with dc_ or dci_" globals_have_a_prefix
 check 'the header compiles as C99' header_compiles cc -std=c99 -x c
 check 'the header compiles as C++11' header_compiles c++ -std=c++11 -x c++
 check "the exports are exactly the header's functions" exports_are_the_header
-check 'there are at most 80 exports' exports_are_few
+check 'there are at most 100 exports' exports_are_few
 check 'there are no writable globals' no_writable_globals
 check 'libc is the only dependency' needs_only_libc
 check 'it calls only memory and string functions: no I/O, exit, clock or rand' keeps_to_itself

@@ -2,7 +2,7 @@ if GAME
 script_tests += tests/checks/extending.sh tests/checks/unused-content.sh
 script_tests += tests/checks/inputs.sh tests/checks/layers.sh tests/checks/manual.sh tests/checks/usage.sh
 endif
-EXTRA_DIST += tests/checks/library.sh
+EXTRA_DIST += tests/checks/library.sh tests/checks/packaging.sh
 
 # Builds a copy of the library that counts, runs its unit tests, and holds it to the thresholds.
 in_source_tree = $$(for file in $$files; do echo '$(abs_srcdir)'/$$file; done | grep '\.c$$')
@@ -37,9 +37,10 @@ tests_checks_fights_LDADD = libcore.la
 tests_checks_fights_LDFLAGS = -pthread
 CLEANFILES += tests/checks/fights$(EXEEXT)
 
-EXTRA_DIST += tests/checks/installed.sh
+EXTRA_DIST += tests/checks/installed.sh tests/checks/tuned.c
 if GAME
 installcheck-game:
-	bash '$(srcdir)/tests/checks/installed.sh' '$(bindir)/dangerclose' '$(pkgdatadir)'
+	MAKE='$(MAKE)' COMPILE='$(CC) $(CFLAGS)' LINK="$(example_flags)" LD_LIBRARY_PATH='$(libdir)' \
+		bash '$(srcdir)/tests/checks/installed.sh' "$(bindir)/$(program_name)" '$(pkgdatadir)'
 endif
 .PHONY: installcheck-game
