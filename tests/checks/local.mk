@@ -11,7 +11,7 @@ coverage:
 	files='$(libcore_la_SOURCES)'; \
 		cd coverage.dir && gcc -O0 --coverage -I'$(abs_srcdir)/src' -c $(in_source_tree)
 	files='$(tests_libunit_a_SOURCES) $(tests_unit_core_suite_SOURCES)'; \
-		gcc $(tests_libunit_a_CPPFLAGS) -o coverage.dir/suite $(in_source_tree) \
+		gcc $(DEFS) $(tests_libunit_a_CPPFLAGS) -o coverage.dir/suite $(in_source_tree) \
 		coverage.dir/*.o -lgcov $(CHECK_LIBS)
 	coverage.dir/suite >coverage.dir/suite.tap || { grep -v '^ok' coverage.dir/suite.tap; false; }
 	gcovr --root '$(abs_srcdir)' --filter '.*/src/core/' --print-summary \

@@ -6,12 +6,12 @@ here=$(dirname "$0") job=$1 header=$2 library=$3
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# abidiff overlooks the header's macros and unnamed enums.
+# abidiff overlooks the header's macros and unnamed enums. DC_API and the version are no constants.
 constants() {
     {
         echo '#include <stdio.h>'
         echo 'int main(void) {'
-        grep -oE '\bDC_[A-Z_]+' "$header" | sort -u |
+        grep -oE '\bDC_[A-Z_]+' "$header" | sort -u | grep -vE '^DC_(API|VERSION)' |
             grep -Fxf <(cc -E -dD -P "$header" | grep -oE '\bDC_[A-Z_]+') |
             sed 's/.*/printf("& %lld\\n", (long long)(&));/'
         echo '}'
