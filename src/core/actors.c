@@ -99,7 +99,7 @@ actor_record *dci_actors_take_slot(dc_world *world)
         if (!dci_actors_reserve_slots(world, world->actors.count + 1))
             return NULL;
         world->first_free = world->actors.count++;
-        world->actors.items[world->first_free].changed = false;
+        world->actors.items[world->first_free].changed = CHANGE_NONE;
         dci_actors_clear_slot(&world->actors.items[world->first_free], 1);
     }
     actor_record *self = &world->actors.items[world->first_free];
@@ -172,18 +172,6 @@ dc_error dc_remove_actor(dc_world *world, dc_actor actor)
         world->first_free = slot;
     }
     return DC_OK;
-}
-
-dc_actor dc_next_changed(dc_world *world)
-{
-    if (world->in_hook || world->first_changed == NO_SLOT)
-        return DC_NOBODY;
-    int32_t slot = world->first_changed;
-    actor_record *self = &world->actors.items[slot];
-    world->first_changed = self->next_changed;
-    self->changed = false;
-    return self->info.id ? self->info.id
-                         : handle_of(slot, self->generation > 1 ? self->generation - 1 : INT32_MAX);
 }
 
 const dc_actor_info *dc_get_actor(const dc_world *world, dc_actor actor)

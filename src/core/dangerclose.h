@@ -1080,9 +1080,9 @@ DC_API dc_error dc_actor_load(dc_world *world, const void *bytes, size_t size, d
                               dc_actor *actor);
 
 /* An actor that has been added, changed or removed since this call last gave it; DC_NOBODY when
- * there is none. Time that merely passes is no change. A removed actor is left out if a new one has
- * taken its place, since that one's bytes remove it too. After a load, all that exist have changed.
- */
+ * there is none. Owners come before their pets, and revivers before their patients. Time that
+ * merely passes is no change. A removed actor is left out if a new one has taken its place, since
+ * that one's bytes remove it too. After a load, all that exist have changed. */
 DC_API dc_actor dc_next_changed(dc_world *world);
 
 #ifdef __cplusplus

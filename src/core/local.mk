@@ -7,6 +7,7 @@ libcore_la_SOURCES += \
 	src/core/attempts.h \
 	src/core/attributes.c \
 	src/core/attributes.h \
+	src/core/changes.c \
 	src/core/clock.c \
 	src/core/codec.c \
 	src/core/codec.h \

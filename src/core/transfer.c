@@ -256,7 +256,7 @@ static actor_record *claim_slot(dc_world *world, dc_actor handle)
     if (!dci_actors_reserve_slots(world, index + 1) || !reserve_events(world, 2))
         return NULL;
     for (; world->actors.count <= index; world->actors.count++) {
-        world->actors.items[world->actors.count].changed = false;
+        world->actors.items[world->actors.count].changed = CHANGE_NONE;
         dci_actors_clear_slot(&world->actors.items[world->actors.count], 0);
     }
     actor_record *slot = &world->actors.items[index];

@@ -58,6 +58,9 @@ typedef struct actor_lists {
     entries offences;                 /* player -> the time of a counted hit; the oldest first */
 } actor_lists;
 
+/* Whether dc_next_changed has yet to give an actor. */
+typedef enum change_state { CHANGE_NONE, CHANGE_WAITING, CHANGE_GIVEN } change_state;
+
 /* One slot of the array of actors. It is free while info.id is DC_NOBODY. */
 typedef struct actor_record {
     dc_actor_info info;
@@ -84,8 +87,8 @@ typedef struct actor_record {
     int32_t heap_index;                        /* its index in the heap of deadlines, or NO_SLOT */
     int32_t latest_wound;                      /* where the ring of wounds starts; 0 after a load */
     bool backed_up;                            /* by the forecast under way */
-    bool changed;                              /* it is on the world's list of changed slots */
-    int32_t next_changed;                      /* the next slot on that list */
+    change_state changed; /* unless CHANGE_NONE, it is on the world's list of changed slots */
+    int32_t next_changed; /* the next slot on that list */
 } actor_record;
 
 /* Added to a tick's order, to put it after every expiry of the same instant. */
@@ -196,11 +199,13 @@ static inline actor_record *find_actor(const dc_world *world, dc_actor handle)
 /* Puts a slot on the list that dc_next_changed reads. Call it on changing what a client sees. */
 static inline void note_change(dc_world *world, actor_record *self)
 {
-    if (self->changed || world->forecasting)
+    if (self->changed == CHANGE_WAITING || world->forecasting)
         return;
-    self->changed = true;
-    self->next_changed = world->first_changed;
-    world->first_changed = (int32_t)(self - world->actors.items);
+    if (self->changed == CHANGE_NONE) {
+        self->next_changed = world->first_changed;
+        world->first_changed = (int32_t)(self - world->actors.items);
+    }
+    self->changed = CHANGE_WAITING;
 }
 
 /* The team that a change comes from: the instigator's present one, or else that at launch. */

@@ -10,7 +10,7 @@ coverage:
 	rm -rf coverage.dir && $(MKDIR_P) coverage.dir
 	files='$(libcore_la_SOURCES)'; \
 		cd coverage.dir && gcc -O0 --coverage -I'$(abs_srcdir)/src' -c $(in_source_tree)
-	files='$(tests_libunit_a_SOURCES) $(tests_unit_core_suite_SOURCES)'; \
+	files='tests/unit/support/unit.c $(tests_unit_core_suite_SOURCES)'; \
 		gcc $(DEFS) $(tests_libunit_a_CPPFLAGS) -o coverage.dir/suite $(in_source_tree) \
 		coverage.dir/*.o -lgcov $(CHECK_LIBS)
 	coverage.dir/suite >coverage.dir/suite.tap || { grep -v '^ok' coverage.dir/suite.tap; false; }

@@ -1,14 +1,18 @@
 /* An actor's bytes that are accepted can be played on, and those that are not change nothing.
  *
  * Few random inputs would get past the header, which holds a hash of the world's names. So an input
- * is a change to a true record: one byte to choose the record, then bytes to XOR with it. */
+ * is a change to a true record: one byte to choose the record, and then edits of three bytes each.
+ */
 #include "core/seal.h"
 #include "fuzz.h"
 
-enum { CAST = 4, MOST_BYTES = 2048 };
+#include <string.h>
+
+enum { CAST = 4, MOST_BYTES = 2048, EDIT_SIZE = 3 };
+enum { OVERWRITE, INSERT, ERASE, EDITS };
 
 /* A player, its pet, an angry neutral, and a downed ally whom the player is reviving. */
-static dc_world *stage(dc_actor *cast)
+static dc_world *set_scene(dc_actor *cast)
 {
     dc_world *world = dc_world_new(NULL);
     (void)dc_set_team_relation(world, 0, 1, DC_RELATION_NEUTRAL);
@@ -38,25 +42,43 @@ static dc_world *stage(dc_actor *cast)
     return world;
 }
 
+/* An edit is its kind and its place in two bytes, and a value. Returns the new length. */
+static size_t apply_edit(unsigned char *record, size_t length, const uint8_t *edit)
+{
+    size_t code = (size_t)edit[0] << 8 | edit[1];
+    size_t at = code / EDITS % length;
+    if (code % EDITS == ERASE && length > 1) {
+        memmove(record + at, record + at + 1, --length - at);
+        return length;
+    }
+    if (code % EDITS == INSERT && length < MOST_BYTES)
+        memmove(record + at + 1, record + at, length++ - at);
+    record[at] = edit[2];
+    return length;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    if (size < 1 || size > MOST_BYTES)
+    static dc_actor cast[CAST];
+    static dc_world *staged;
+    static dc_world *world;
+    if (!staged) {
+        staged = set_scene(cast);
+        world = dc_world_new(NULL);
+    }
+    if (size < 1)
         return 0;
-    dc_actor cast[CAST];
-    dc_world *world = stage(cast);
     dc_detail detail = bytes[0] & 1 ? DC_DETAIL_CLIENT : DC_DETAIL_WHOLE;
-    unsigned char record[MOST_BYTES] = {0};
-    size_t length = dc_actor_save(world, cast[bytes[0] / 2 % CAST], detail, record, sizeof record);
-    for (size_t i = 1; i < size; i++)
-        record[i - 1] ^= bytes[i];
-    length = bytes[0] & 0x80 ? size - 1 : length; /* the input may also choose the length */
+    unsigned char record[MOST_BYTES];
+    size_t length = dc_actor_save(staged, cast[bytes[0] / 2 % CAST], detail, record, sizeof record);
+    for (size_t at = 1; at + EDIT_SIZE <= size; at += EDIT_SIZE)
+        length = apply_edit(record, length, bytes + at);
     seal(record, length);
 
-    uint64_t before = dc_world_hash(world);
+    fuzz_require(dc_world_copy(world, staged) == DC_OK, "a copy");
     if (dc_actor_load(world, record, length, detail, NULL) == DC_OK)
         fuzz_play_world(world);
     else
-        fuzz_require(dc_world_hash(world) == before, "bad bytes change nothing");
-    dc_world_free(world);
+        fuzz_require(dc_world_hash(world) == dc_world_hash(staged), "bad bytes change nothing");
     return 0;
 }

@@ -52,6 +52,19 @@ TEST("a hit that is no offence says why")
     IS(HIT(you, ally, .amount = 1)->offence, DC_OFFENCE_BLAMELESS);
 }
 
+TEST("the oldest counted hit is forgotten just after the timer runs out")
+{
+    begin("full");
+    dc_actor friend = join_fighting(FRIENDS);
+    IS(dc_forgets_in(world, friend, you), 0);
+    HIT(you, friend, .amount = 1);
+    advance(4000);
+    HIT(you, friend, .amount = 1);
+    IS(dc_forgets_in(world, friend, you), 6001); /* one exactly 10 s old still counts */
+    advance(6001);
+    HOLDS(held_against_you(friend) == 1 && dc_forgets_in(world, friend, you) == 4000);
+}
+
 TEST("a player takes no offence, as a victim or as a witness")
 {
     begin("full");

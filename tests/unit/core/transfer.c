@@ -128,6 +128,28 @@ TEST("a pet waits for its owner, and a patient for its reviver")
     HOLDS(dc_get_actor(client, you)->patient == patient && dc_get_actor(client, you)->pet_count);
 }
 
+TEST("changes come in an order that a client can load")
+{
+    begin("siege");
+    connect_client();
+    dc_actor patient = join_downed(ALLIES);
+    dc_actor medic = ADD(.owner = ADD(.owner = you));
+    OK(dc_set_combat(world, ADD(.owner = patient), true));
+    OK(dc_start_revive(world, medic, patient));
+    int told = 0;
+    for (dc_actor actor; (actor = dc_next_changed(world)); told++)
+        OK(tell(actor));
+    IS(told, 5);
+}
+
+TEST("a pet that revives its own owner is named once, as the owner is")
+{
+    begin("siege");
+    fell(you);
+    OK(dc_start_revive(world, ADD(.owner = you), you));
+    IS(count_changed(), 2);
+}
+
 TEST("a client follows two revivers who swap their patients")
 {
     begin("siege");

@@ -1,4 +1,6 @@
 /* Worlds, handles, the clock, the event queue and forecasts. */
+#include <stdio.h>
+
 #include "arena.h"
 
 TEST("an actor starts as the header says")
@@ -148,4 +150,13 @@ TEST("each hit of a forecast action sees what those before it did")
     HOLDS(outcome->next->felled && outcome->next->relation == DC_RELATION_HOSTILE);
     IS(outcome->next->next->blocked, DC_REASON_DEAD);
     HOLDS(!outcome->next->next->next && !hates_you(friend));
+}
+
+TEST("the library's version is the header's and the package's")
+{
+    IS(dc_version(), DC_VERSION);
+    char text[16];
+    int length = snprintf(text, sizeof text, "%d.%d.%d", DC_VERSION_MAJOR, DC_VERSION_MINOR,
+                          DC_VERSION_PATCH);
+    HOLDS(!strncmp(PACKAGE_VERSION, text, (size_t)length));
 }
