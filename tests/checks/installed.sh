@@ -13,8 +13,8 @@ uses_installed_data() {
 
 exports_rules() {
     local compile link
-    read -ra compile <<<"$COMPILE"
-    read -ra link <<<"$LINK"
+    read -ra compile <<<"${COMPILE:?}"
+    read -ra link <<<"${LINK:?}"
     printf '%s\n' 'mode: full' 'settings: {bleedout: 7s}' \
         'statuses: {rust: {type: debuff, duration: 4s}}' >tuned.yaml
     "$1" rules --rules tuned.yaml --format snapshot >rules.bin

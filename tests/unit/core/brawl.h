@@ -9,8 +9,8 @@
 typedef struct brawl {
     random_stream dice;
     bool extreme; /* numbers and handles are often at or past their limits */
-    dc_affliction carried[DC_MAX_HIT_STATUSES];
     int32_t cured;
+    dc_affliction carried[DC_MAX_HIT_STATUSES];
 } brawl;
 
 /* Begins the arena with a mixed cast. */
