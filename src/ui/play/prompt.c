@@ -101,9 +101,10 @@ static void release_prompt(screen *self)
 void prompt_open(ui *ui, command command, bool over_aim)
 {
     prompt *prompt = allocate(sizeof *prompt);
-    *prompt = (struct prompt){.screen = {draw_prompt, take_prompt_input, release_prompt, false},
-                              .command = command,
-                              .over_aim = over_aim};
+    *prompt = (struct prompt){
+        .screen = {.draw = draw_prompt, .input = take_prompt_input, .release = release_prompt},
+        .command = command,
+        .over_aim = over_aim};
     forecast_command(ui->game, game_player(ui->game), command, &prompt->forecast);
     ui->drop_type_ahead = true;
     ui->panel->scroll = 0;
