@@ -13,7 +13,7 @@ tests_unit_campaign_suite_SOURCES = \
 	tests/unit/sim/scene.c
 EXTRA_DIST += tests/unit/campaign/fixture
 
-# 600 whole games, so it is no part of make check.
+# Thousands of whole games, so it is no part of make check.
 check-balance: dangerclose$(EXEEXT)
 	$(srcdir)/tests/checks/harbor.py ./dangerclose$(EXEEXT)
 	$(srcdir)/tests/checks/balance.py ./dangerclose$(EXEEXT)
