@@ -134,7 +134,7 @@ class Story:
 
 
 CAREFUL = "--campaign=classic --bot=careful"
-RECKLESS = "--campaign=classic --bot=reckless"
+RECKLESS = "--campaign=classic --bot=reckless --max-turns=500"  # for the first district
 STORIES = {
     "breakwater-won": Story(
         "a careful grenadier wins through six districts",
@@ -160,7 +160,7 @@ STORIES = {
     "quays-won": Story("the militia's line is relieved", CAREFUL, wins_first_district),
     "quays-lost": Story(
         "a heedless grenadier falls on the Quays",
-        RECKLESS,
+        f"{RECKLESS} --difficulty=last_stand",
         ends("outcome=lost", "district=quays"),
     ),
     "quays-militia-turn": Story("the militia turn on a careless thrower", RECKLESS, militia_turn),

@@ -192,8 +192,7 @@ static void write_fitting(sheet *sheet, const perk *perk)
         sheet_field(sheet, "Fits", "every grenade");
     count = 0;
     write_rider(sheet, &count, perk->rider);
-    sheet_field(sheet, "Works", "while it is worn; you can wear %d things",
-                game->content->basics.gear_slots);
+    sheet_field(sheet, "Works", "while worn; you can wear %d", game->content->basics.gear_slots);
 }
 
 static void write_ratings(sheet *sheet, const char *label, table table, const rating_list *ratings)

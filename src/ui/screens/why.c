@@ -34,7 +34,7 @@ static phrase summary_of(const hit_record *hit)
     phrase means = !hit->weapon[0]   ? phrase_capitalised(hit->source)
                    : yours           ? phrase_of("Your %s", hit->weapon)
                    : !hit->source[0] ? phrase_of("____'s %s", hit->weapon)
-                   : hit->relation == DC_RELATION_NONE
+                   : hit->relation == DC_RELATION_NONE || strstr(hit->weapon, "'s ")
                        ? phrase_capitalised(hit->weapon)
                        : phrase_of("%s's %s", phrase_capitalised(hit->source).text, hit->weapon);
     static const char *const verbs[DC_KINDS] = {[DC_KIND_DIRECT] = "hit",

@@ -2,6 +2,8 @@
  * urgent first. When rows run short, creatures of one kind share a row. */
 #include "ui/view/panel.h"
 
+#include <string.h>
+
 #include "ai/ai.h"
 #include "base/bounds.h"
 #include "campaign/progress.h"
@@ -226,6 +228,13 @@ static void add_to_roster(roster *roll, const actor *each, int urgency)
     roll->items[slot] = (struct listing){each, urgency, 1};
 }
 
+/* Kinds that go by one name, such as the militia and their wounded, make one crowd. */
+static bool look_alike(const game *game, const actor *one, const actor *other)
+{
+    return one->kind != NO_REFERENCE && other->kind != NO_REFERENCE &&
+           strcmp(guise_kind(game, one)->name, guise_kind(game, other)->name) == 0;
+}
+
 /* Merges rows into earlier ones of the same kind, from the end, until the list fits. */
 static void fold_crowds(const game *game, roster *roll, int rows)
 {
@@ -233,8 +242,7 @@ static void fold_crowds(const game *game, roster *roll, int rows)
         const struct listing *last = &roll->items[index];
         for (int32_t other = index - 1; other >= 0; other--) {
             struct listing *each = &roll->items[other];
-            if (each->urgency < URGENCY_AGGRIEVED && each->actor->kind == last->actor->kind &&
-                each->actor->kind != NO_REFERENCE &&
+            if (each->urgency < URGENCY_AGGRIEVED && look_alike(game, each->actor, last->actor) &&
                 guise_side(game, each->actor) == guise_side(game, last->actor)) {
                 each->times += last->times;
                 LIST_REMOVE(*roll, index);
@@ -248,7 +256,7 @@ static void draw_crowd_row(ui *ui, rect *area, const roster *roll, const struct 
 {
     bool rest = false;
     for (const struct listing *each = roll->items; each < crowd; each++)
-        rest |= each->actor->kind == crowd->actor->kind;
+        rest |= look_alike(ui->game, each->actor, crowd->actor);
     pen pen = panel_take_row(ui, area);
     style style = PLAIN(colour_of_side(guise_side(ui->game, crowd->actor)));
     sprite sprite = sprite_of_actor(ui, crowd->actor);
