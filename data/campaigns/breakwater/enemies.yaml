@@ -69,7 +69,7 @@ creatures:
     part: {experience: 4}
   harrier:
     name: harrier
-    about: Comes past everyone for whoever throws. Its bite makes a zombie, so leave the bandage in the pack.
+    about: Makes for whoever throws, unless someone stands in its way. Its bite makes a zombie, so leave the bandage in the pack.
     look: {glyph: y, colour: red}
     traits: [nimble]
     stats: {hp: 16, attack: 8, defense: 2, magic_defense: 2, accuracy: 95, evasion: 15, sight: 9, move_time: 400ms}

@@ -60,7 +60,7 @@ campaign:
 
   conducts:
     - {title: Never went down, deed: falls, points: 300}
-    - {title: Never hurt by your own blast, deed: own_harm, points: 200}
+    - {title: Never caught in a friend's blast, deed: own_harm, points: 200}
     - {title: Nobody turned on you, deed: turnings, points: 400}
     - {title: Killed none of your own, deed: team_kills, points: 300}
     - {title: Lost none of the squad, deed: losses, points: 400}
