@@ -1,37 +1,41 @@
-/* Content that is accepted, on top of the game's own, can be played. */
+/* Content that is accepted, as a layer on top of the game's own, can be played. */
 #include <stdlib.h>
 
 #include "fuzz.h"
 #include "store/content_files.h"
 
-/* The shipped files' trees, parsed once, and room for the input's after them. */
-static tree *shipped_trees(int *count)
+/* The shipped files, parsed once, and room for the input's after them. */
+static content_file_list *shipped_files(void)
 {
     static path_list paths;
     static tree *trees;
+    static content_file_list files;
     if (!trees) {
         problem problem;
         char *folder = path_join(fuzz_directory(), "content");
         fuzz_require(file_list(folder, ".yaml", &paths, &problem), problem.text);
         free(folder);
-        trees = allocate((size_t)(paths.count + 1) * sizeof *trees);
-        for (int i = 0; i < paths.count; i++)
+        trees = allocate((size_t)paths.count * sizeof *trees);
+        for (int i = 0; i < paths.count; i++) {
             fuzz_require(tree_load(paths.items[i], &trees[i], &problem), problem.text);
+            LIST_PUSH(files, (content_file){trees[i].nodes.items, 0});
+        }
+        LIST_PUSH(files, (content_file){NULL, 1});
     }
-    *count = paths.count;
-    return trees;
+    return &files;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     problem problem;
-    int count = 0;
-    tree *trees = shipped_trees(&count);
-    const content_files files = {"content", trees, count + 1, count};
-    content *content = tree_parse("draft", (const char *)bytes, size, &trees[count], &problem)
-                           ? content_files_read(&files, fuzz_data()->rules, &problem)
-                           : NULL;
-    tree_free(&trees[count]);
+    tree draft;
+    content_file_list *files = shipped_files();
+    content *content = NULL;
+    if (tree_parse("draft", (const char *)bytes, size, &draft, &problem)) {
+        files->items[files->count - 1].root = draft.nodes.items;
+        content = content_files_read(files, "content", fuzz_data()->rules, &problem);
+    }
+    tree_free(&draft);
     if (content)
         fuzz_play_campaign(content, fuzz_data()->rules, content_hash(content));
     else
