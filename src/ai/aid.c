@@ -25,17 +25,20 @@ static bool is_in_melee(const game *game, const actor *self)
     return foe && foe->present && point_steps(self->at, foe->at) <= 1;
 }
 
+static bool would_rescue(const game *game, const actor *self)
+{
+    return habits_give(game, self, GIVES_AID | LIFTS_FRIENDS) ||
+           (actor_team(game, self) != SIDE_HOSTILE && actor_side(game, self) == SIDE_ALLY);
+}
+
 /* The ally with the lowest cost rescues. All compute the same costs, so only one goes. */
 static int rescue_cost(const game *game, const actor *self, const actor *patient)
 {
     int steps = point_steps(self->at, patient->at);
-    bool trained = habits_give(game, self, GIVES_AID);
     if (steps > RESCUE_REACH || !game_kind(game, self) || self == game_player(game) ||
-        self->held_by ||
-        !(trained || actor_side(game, self) == SIDE_ALLY ||
-          habits_give(game, self, LIFTS_FRIENDS)) ||
-        !actors_are_friendly(game, self, patient))
+        self->held_by || !would_rescue(game, self) || !actors_are_friendly(game, self, patient))
         return INT32_MAX;
+    bool trained = habits_give(game, self, GIVES_AID);
     const dc_actor_info *info = dc_get_actor(game->world, self->handle);
     dc_act needed = steps > 1 ? DC_ACT_MOVE : DC_ACT_OTHER;
     if (info->patient ||
@@ -45,20 +48,19 @@ static int rescue_cost(const game *game, const actor *self, const actor *patient
            MELEE_COST * is_in_melee(game, self);
 }
 
-static const actor *rescuer_of(const game *game, const actor *patient)
+/* Of two whose costs are equal, the one who came first goes. No cost is less than the steps. */
+static bool is_best_placed(const game *game, const actor *self, const actor *patient)
 {
-    const actor *rescuer = NULL;
-    int lowest = INT32_MAX;
+    int own = rescue_cost(game, self, patient);
+    if (own == INT32_MAX)
+        return false;
     nearby near;
     nearby_find(&near, game, patient->at, RESCUE_REACH);
-    LIST_EACH (actor *const, each, near) {
-        int cost = rescue_cost(game, *each, patient);
-        if (cost < lowest) {
-            rescuer = *each;
-            lowest = cost;
-        }
-    }
-    return rescuer;
+    LIST_EACH (actor *const, each, near)
+        if (*each != self && point_steps((*each)->at, patient->at) <= own &&
+            rescue_cost(game, *each, patient) < own + (int64_t)(*each < self))
+            return false;
+    return true;
 }
 
 /* The first of the downed whom this creature should rescue. The player is first in the list. */
@@ -70,7 +72,7 @@ static const actor *patient_of(const turn *turn)
     LIST_EACH (actor *const, each, near) {
         const dc_actor_info *info = dc_get_actor(game->world, (*each)->handle);
         if (info->state == DC_STATE_DOWNED && !info->reviver &&
-            rescuer_of(game, *each) == turn->self)
+            is_best_placed(game, turn->self, *each))
             return *each;
     }
     return NULL;
@@ -84,15 +86,15 @@ bool aid_rescue(turn *turn)
         return false;
     if (dc_get_actor(turn->game->world, turn->self->handle)->patient)
         return true;
-    const actor *patient = patient_of(turn);
+    int foe_steps = turn->foe ? turn_steps_to(turn, turn->foe->at) : INT32_MAX;
+    const actor *patient = foe_steps > 1 ? patient_of(turn) : NULL;
     if (!patient)
         return false;
-    int foe_steps = turn->foe ? turn_steps_to(turn, turn->foe->at) : INT32_MAX;
     int steps = turn_steps_to(turn, patient->at);
     bool urgent = habits_give(turn->game, turn->self, KNEELS_AT_ONCE) ||
                   dc_time_left(turn->game->world, patient->handle, DC_TIMER_BLEEDOUT) <=
                       (dc_time)(steps + RESCUE_SPARE) * TURN;
-    if (foe_steps <= (urgent ? 1 : 2))
+    if (foe_steps == 2 && !urgent)
         return false;
     if (steps > 1)
         return turn_approach(turn, patient->at, ANY_EFFORT) || turn->walker.fuses.count > 0;

@@ -198,7 +198,7 @@ static int worth_of_hits(const scene *scene, const charge *charge, const sightin
     return target ? worth_on(scene, charge, target) : 0;
 }
 
-static int aim_worth(const scene *scene, const charge *charge)
+int aim_worth(const scene *scene, const charge *charge)
 {
     const sighting *target = scene_sighting_at(scene, charge->at);
     return worth_of_hits(scene, charge, target) +

@@ -30,6 +30,9 @@ static inline bool aim_may_spread(const item *item)
            (item->shape == SHAPE_LOB || item->element != NO_REFERENCE);
 }
 
+/* What a charge is worth where it is aimed, by the core's forecast of each hit. */
+int aim_worth(const scene *scene, const charge *charge);
+
 /* How far from its user an item can touch anyone. */
 int aim_reach(const game *game, const actor *user, int32_t row);
 

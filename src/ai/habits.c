@@ -1,5 +1,7 @@
 /* The habits. Each is one row at the end of this file, which lists the tendencies that it gives and
  * the functions that it runs. To add one, write its row, and name it in content/temper.h. */
+#include <strings.h>
+
 #include "ai/habits.h"
 
 #include "ai/ai.h"
@@ -149,21 +151,25 @@ static const habit_row rash = {.tendencies = IGNORES_MIRRORS};
 #define HABIT_ROW(constant, name) [constant] = &(name),
 static const habit_row *const rows[] = {HABITS(HABIT_ROW)};
 
+/* The row of the lowest of some habits. */
+static const habit_row *first_row(uint32_t habits)
+{
+    return rows[ffs((int)habits) - 1];
+}
+
 bool habits_give(const game *game, const actor *actor, tendency tendency)
 {
     const creature *kind = game_kind(game, actor);
-    for (int habit = 0; kind && kind->temper.habits >> habit; habit++)
-        if (temper_has_habit(&kind->temper, habit) && (rows[habit]->tendencies & tendency))
+    for (uint32_t left = kind ? kind->temper.habits : 0; left; left &= left - 1)
+        if (first_row(left)->tendencies & tendency)
             return true;
     return false;
 }
 
 bool habits_run(turn *turn, moment moment)
 {
-    const temper *temper = &game_kind(turn->game, turn->self)->temper;
-    for (int habit = 0; temper->habits >> habit; habit++)
-        if (temper_has_habit(temper, habit) && rows[habit]->runs[moment] &&
-            rows[habit]->runs[moment](turn))
+    for (uint32_t left = game_kind(turn->game, turn->self)->temper.habits; left; left &= left - 1)
+        if (first_row(left)->runs[moment] && first_row(left)->runs[moment](turn))
             return true;
     return false;
 }

@@ -204,9 +204,10 @@ def instructions_each(*command: object, count: int = 10_000) -> int:
 
 
 def turn(_: Path) -> Iterator[Row]:
-    command = (GAME, "simulate", "--bot", "careful", "--games", 10, "--json")
-    turns = json.loads(output(*command).stdout)["turns"]
-    yield Row("Instructions a turn, careful bot", instructions(*command) / turns, most=150_000)
+    for campaign, most in ("classic", 150_000), ("breakwater", 200_000):
+        command = (GAME, "simulate", "--campaign", campaign, "--games", 10, "--json")
+        turns = json.loads(output(*command).stdout)["turns"]
+        yield Row(f"Instructions a turn, {campaign}", instructions(*command) / turns, most=most)
 
 
 def library(_: Path) -> Iterator[Row]:
@@ -245,6 +246,12 @@ def scaling(scratch: Path) -> Iterator[Row]:
         ("script lines", 10_000, lambda count: script(blows(count))),
         ("save size", 100, lambda count: script(crowd(count) + ["reload"] * 10)),
     ]
+
+    def each(line: str) -> Callable[[int], tuple[object, ...]]:
+        return lambda count: script(crowd(count) + [line.format(n) for n in range(count)])
+
+    loads += [(f"`{verb}` lines", 1000, each(f"{verb} a{{}} {rest}"))
+              for verb, rest in (("give", "musket"), ("join", "ally"), ("remove", ""))]
     for name, count, command in loads:
         for what, measure in ("instructions", instructions), ("memory", peak_kib):
             small, large = (measure(*command(size)) for size in (count, 10 * count))

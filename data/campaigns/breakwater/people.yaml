@@ -17,7 +17,7 @@ items:
   reveille: {name: reveille, verb: drums for, shape: around, traits: [helpful], radius: 3, cooldown: 15 turns, noise: 10, cures: [sleep, confuse, fear]}
   slow_march: {name: slow march, verb: drums at, shape: spot, range: 5, cooldown: 10 turns, statuses: {slow: {for: 8 turns}}}
   glaze: {name: sea glass, verb: silvers, shape: spot, traits: [magic, helpful], range: 5, cooldown: 25 turns, statuses: {reflect: {for: 15 turns}}}
-  wounds: {name: wounds, statuses: {death: 100%}}
+  wounds: {name: mob, statuses: {death: 100%}}
   drugged: {name: siren song, statuses: {sleep: {for: 60 turns}}}
 
 creatures:

@@ -3,25 +3,29 @@
 
 #include "campaign/progress.h"
 #include "campaign/tasks.h"
+#include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/charge.h"
 #include "sim/combat/reaction.h"
 
 enum { TURN_WORTH = 3 }; /* HP */
 
-static void weigh_throw(plan *plan, int32_t grenade, point at, choice *best)
+static int toil_worth(const game *game, point heart)
+{
+    return ground_remembered_at(game, heart)->toil / TURN * TURN_WORTH;
+}
+
+static void weigh_throw(plan *plan, charge charge, point heart, point at, choice *best)
 {
     const game *game = plan->game;
-    forecast *forecast = &plan->bot->forecast;
-    if (forecast_command(game, plan->self, command_to_use(game, grenade, at), forecast) !=
-            ACCEPTED ||
-        forecast->clears == NO_REFERENCE)
+    charge.at = at;
+    if (!charge_reaches(game, &charge, heart) ||
+        check_command(game, plan->self, command_to_use(game, charge.item, at)) != ACCEPTED)
         return;
-    int saved = game->content->terrain.items[forecast->clears].toil / TURN * TURN_WORTH;
-    int worth =
-        saved + aim_forecast_worth(&plan->scene, forecast) - game_item(game, grenade)->price;
+    int worth = toil_worth(game, heart) + aim_worth(&plan->scene, &charge) -
+                game_item(game, charge.item)->price;
     if (worth > best->worth)
-        *best = (choice){grenade, at, worth};
+        *best = (choice){charge.item, at, worth};
 }
 
 bool plan_breach(plan *plan)
@@ -42,9 +46,17 @@ bool plan_breach(plan *plan)
         charge charge = charge_prepare(game, plan->self, held->item, site->heart);
         for (int way = 0; way < DIRECTION_COUNT && reaction_changes(game, &charge, site->heart);
              way++) {
-            weigh_throw(plan, held->item, point_step(site->heart, way), &best);
-            weigh_throw(plan, held->item, point_step(point_step(site->heart, way), way), &best);
+            point beside = point_step(site->heart, way);
+            weigh_throw(plan, charge, site->heart, beside, &best);
+            weigh_throw(plan, charge, site->heart, point_step(beside, way), &best);
         }
     }
-    return best.item != NO_REFERENCE && plan_try(plan, command_to_use(game, best.item, best.at));
+    if (best.item == NO_REFERENCE)
+        return false;
+    command throw = command_to_use(game, best.item, best.at);
+    forecast *forecast = &plan->bot->forecast;
+    return forecast_command(game, plan->self, throw, forecast) == ACCEPTED &&
+           forecast->clears != NO_REFERENCE &&
+           toil_worth(game, site->heart) + aim_forecast_worth(&plan->scene, forecast) > 0 &&
+           plan_try(plan, throw);
 }
