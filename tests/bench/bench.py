@@ -140,7 +140,8 @@ def slowest_percent(values: Iterable[float]) -> float:
 
 def keys_beside_nethack(scratch: Path) -> Iterator[Row]:
     """Each round holds every sitting and a part of the campaign, so all meet the same load."""
-    output("tests/bench/busiest", DATA, "sea_wall", XDG_DATA_HOME=str(scratch / "busiest"))
+    output("tests/bench/busiest", DATA, "breakwater", "sea_wall",
+           XDG_DATA_HOME=str(scratch / "busiest"))
     campaign = find_campaign()
     share = math.ceil(len(campaign.keys) / ROUNDS)
     rounds: list[dict[str, Measured]] = []

@@ -1,5 +1,6 @@
-/* busiest DATA DISTRICT: lets the careful bot fight through a district, and leaves as the player's
- * save the turn on which the most creatures were in sight; or, given a third word, the last. */
+/* busiest DATA CAMPAIGN DISTRICT: lets the careful bot fight through a district, and leaves as the
+ * player's save the turn on which the most creatures were in sight; or, given one more word, the
+ * last. */
 #include "campaign/campaign.h"
 #include "campaign/game.h"
 #include "sim/actors/actor.h"
@@ -56,13 +57,15 @@ int main(int argc, char **argv)
     game_data data = {0};
     skin skin;
     problem problem;
-    bool fine = argc >= 3 ? data_load(&(data_request){.directory = argv[1]}, &data, &problem)
-                          : problem_at(&problem, NO_ORIGIN, "usage: busiest DATA DISTRICT [exit]");
+    bool fine =
+        argc >= 4
+            ? data_load(&(data_request){.directory = argv[1], .campaign = argv[2]}, &data, &problem)
+            : problem_at(&problem, NO_ORIGIN, "usage: busiest DATA CAMPAIGN DISTRICT [exit]");
     fine = fine && skin_load(&skin, argv[1], &problem);
     if (fine) {
         int32_t district =
-            word_of_content(data.content, TABLE_DISTRICT, argv[2], NO_ORIGIN, &problem);
-        fine = district != NO_REFERENCE && save_busiest(&data, &skin, district, argc > 3, &problem);
+            word_of_content(data.content, TABLE_DISTRICT, argv[3], NO_ORIGIN, &problem);
+        fine = district != NO_REFERENCE && save_busiest(&data, &skin, district, argc > 4, &problem);
         skin_free(&skin);
         data_free(&data);
     }

@@ -81,7 +81,7 @@ def of_builds(heroes: list[Result]) -> list[Check]:
     had: Counter[str] = sum((Counter(hero["games_with"]) for hero in heroes), Counter())
     won: Counter[str] = sum((Counter(hero["wins_with"]) for hero in heroes), Counter())
     # Whoever lives longer collects more, so this overstates what a perk is worth.
-    gain = {perk: won[perk] / had[perk] - wins / games for perk in had}
+    gain: dict[str, float] = {perk: won[perk] / had[perk] - wins / games for perk in had}
     commonest, strongest = won.most_common(1)[0][0], max(gain, key=lambda perk: gain[perk])
     return [
         share(f"wins with {commonest}, the commonest", won[commonest], wins, high=0.5),

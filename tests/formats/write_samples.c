@@ -9,6 +9,7 @@
 #include "sim/state/state.h"
 #include "store/data.h"
 #include "store/files/home.h"
+#include "store/layers.h"
 #include "store/saves/profile.h"
 #include "store/saves/save.h"
 #include "store/saves/scores.h"
@@ -105,6 +106,24 @@ static bool write_recording(const game_data *data, problem *problem)
     return fine;
 }
 
+/* The main campaign has ids of its own, and a hero, a squad and a route in its saves. */
+static bool write_main_campaign(const char *directory, problem *problem)
+{
+    game_data data;
+    if (!data_load(&(data_request){.directory = directory, .campaign = MAIN_CAMPAIGN}, &data,
+                   problem))
+        return false;
+    runner *runner = runner_new(
+        &(runner_setup){.content = data.content, .rules = data.rules, .data = directory});
+    bool fine = runner_say(runner, "campaign hero=medic with=drummer\ndistrict saltpans\n",
+                           problem) == VERDICT_FINE &&
+                write_file("main-save.json", save_encode(runner_game(runner), NULL), problem) &&
+                write_file("main-ids.txt", ids_of(data.content), problem);
+    runner_free(runner);
+    data_free(&data);
+    return fine;
+}
+
 static bool write_profile(problem *problem)
 {
     profile news = {0};
@@ -139,7 +158,8 @@ int main(int count, char **words)
     bool fine = data_load(&(data_request){.directory = directory}, &data, &problem) &&
                 write_scene(&data, directory, &problem) && write_recording(&data, &problem) &&
                 write_file("ids.txt", ids_of(data.content), &problem) &&
-                scores_add(&best, &problem) && write_profile(&problem);
+                scores_add(&best, &problem) && write_profile(&problem) &&
+                write_main_campaign(directory, &problem);
     if (!fine)
         problem_print(&problem);
     data_free(&data);

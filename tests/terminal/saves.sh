@@ -45,7 +45,7 @@ saves_unasked() {
 }
 
 saves_at_a_new_district() {
-    tests/bench/busiest "$top/data" quays exit
+    tests/bench/busiest "$top/data" classic quays exit
     start continue --no-animation
     sees '1/6'
     press '>'

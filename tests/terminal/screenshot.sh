@@ -5,7 +5,7 @@
 source "$(dirname "$0")/pane.sh"
 set -e
 
-tests/bench/busiest "$top/data" "${2:-quays}"
+tests/bench/busiest "$top/data" breakwater "${2:-market}"
 start continue --no-animation
 sees turn
 press t Enter

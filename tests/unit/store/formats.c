@@ -5,10 +5,19 @@
 #include "sim/actors/actor.h"
 #include "sim/turn/clock.h"
 #include "store/files/home.h"
+#include "store/saves/profile.h"
 #include "store/saves/save.h"
 #include "store/saves/scores.h"
 #include "ui/journal/journal.h"
 #include "ui/keys/preferences.h"
+
+static const char *const releases[] = {"1.0.0", "1.1.0"};
+enum { RELEASES = COUNT_OF(releases) };
+
+static const char *name_in(int release, const char *file)
+{
+    return kept(path_join(releases[release], file));
+}
 
 static const char *sample(const char *name)
 {
@@ -32,21 +41,23 @@ static const actor *called(const game *game, const char *name)
     return NULL;
 }
 
-static game *first_save(save_extras extras)
+static game *first_save(int release, save_extras extras)
 {
     problem problem;
-    install("1.0.0/save.json", "save.json");
+    install(name_in(release, "save.json"), "save.json");
     game *game = kept(save_read(kept(save_path(SAVE_LATEST)), shipped_shelf(), extras, &problem));
     ck_assert_msg(game, "%s", problem.text);
     return game;
 }
 
-TEST("a save of 1.0.0 has its run, rules and log")
+TEST_EACH("each release's save has its run, rules and log", release, RELEASES)
 {
     journal *journal = kept(allocate(sizeof *journal));
     recording_mark *mark = kept(allocate(sizeof *mark));
-    const game *game = first_save((save_extra[]){
-        {"journal", &journal_schema, journal}, {"recording", &recording_mark_schema, mark}, {0}});
+    const game *game =
+        first_save(release, (save_extra[]){{"journal", &journal_schema, journal},
+                                           {"recording", &recording_mark_schema, mark},
+                                           {0}});
     ck_assert_uint_eq(game->seed, UINT64_MAX);
     ck_assert_int_eq(game->turns, 3);
     ck_assert_int_eq(campaign_progress(game)->outcome, RUN_GOING);
@@ -57,9 +68,10 @@ TEST("a save of 1.0.0 has its run, rules and log")
     ck_assert_int_eq(mark->length, 321);
 }
 
-TEST("a save of 1.0.0 has its hit list, grudge, and the source of a poison")
+TEST_EACH("each release's save has its hit list, grudge, and the source of a poison", release,
+          RELEASES)
 {
-    const game *game = first_save(NULL);
+    const game *game = first_save(release, NULL);
     const actor *nell = called(game, "nell");
     dc_actor you = game_player(game)->handle;
     ck_assert_int_eq(actor_hp(game, called(game, "fern")), 95);
@@ -73,9 +85,9 @@ TEST("a save of 1.0.0 has its hit list, grudge, and the source of a poison")
     ck_assert_uint_eq(poison.cause.instigator, you);
 }
 
-TEST("a save of 1.0.0 has its fire, and a fuse that still bursts")
+TEST_EACH("each release's save has its fire, and a fuse that still bursts", release, RELEASES)
 {
-    game *game = first_save(NULL);
+    game *game = first_save(release, NULL);
     dc_actor you = game_player(game)->handle;
     ck_assert_uint_eq(game_zone_at(game, called(game, "nell")->at)->cause.instigator, you);
     ck_assert_int_eq(game->fuses.count, 1);
@@ -83,23 +95,53 @@ TEST("a save of 1.0.0 has its fire, and a fuse that still bursts")
     ck_assert_int_gt(dc_get_actor(game->world, you)->self_damage, 0);
 }
 
-TEST("every id that a save of 1.0.0 could name is still in the content")
+static void assert_has_ids(const content *content, const char *file)
 {
-    char *rest = contents_of(sample("1.0.0/ids.txt"));
+    char *rest = contents_of(sample(file));
     int count = 0;
     for (char *id; (id = strsep(&rest, "\n")) && *id; count++) {
         int table = text_find(table_names, strsep(&id, " "));
-        ck_assert_msg(content_find(shipped_data()->content, table, id) != NO_REFERENCE, "no %s",
-                      id);
+        ck_assert_msg(content_find(content, table, id) != NO_REFERENCE, "no %s", id);
     }
     ck_assert_int_gt(count, 0);
 }
 
-TEST("a snapshot of 1.0.0 has its clock, rules and scoreboard")
+TEST("every id that a save of any release could name is still in the content")
+{
+    for (int release = 0; release < RELEASES; release++)
+        assert_has_ids(shipped_data()->content, name_in(release, "ids.txt"));
+    assert_has_ids(shipped_campaign("breakwater")->content, "1.1.0/main-ids.txt");
+}
+
+TEST("a save of Breakwater from 1.1.0 has its hero, squad and district")
+{
+    problem problem;
+    install("1.1.0/main-save.json", "save.json");
+    game *game = kept(save_read(kept(save_path(SAVE_LATEST)), shipped_shelf(), NULL, &problem));
+    ck_assert_msg(game, "%s", problem.text);
+    const progress *progress = campaign_progress(game);
+    ck_assert_str_eq(content_id(game->content, TABLE_HERO, progress->hero), "medic");
+    ck_assert_str_eq(content_id(game->content, TABLE_CREATURE, progress->squad.items[0]),
+                     "drummer");
+    ck_assert_str_eq(content_id(game->content, TABLE_DISTRICT, progress->district), "saltpans");
+}
+
+TEST("a profile of 1.1.0 has its puzzle, creature and victory")
+{
+    problem problem;
+    profile *profile = kept(allocate(sizeof *profile));
+    install("1.1.0/profile.json", "profile.json");
+    ck_assert(profile_load(profile, &problem));
+    ck_assert_int_eq(profile->puzzles.items->turns, 2);
+    ck_assert_int_eq(profile->bestiary.items->killed, 150);
+    ck_assert_str_eq(profile->victories.items->difficulty, "veteran");
+}
+
+TEST_EACH("each release's snapshot has its clock, rules and scoreboard", release, RELEASES)
 {
     problem problem;
     buffer bytes;
-    ck_assert(file_read(sample("1.0.0/snapshot.bin"), MEBIBYTE, &bytes, &problem));
+    ck_assert(file_read(sample(name_in(release, "snapshot.bin")), MEBIBYTE, &bytes, &problem));
     dc_world *world = kept(dc_world_new(NULL));
     ck_assert_int_eq(dc_world_load(world, kept(bytes.data), bytes.size), DC_OK);
     ck_assert_int_eq(dc_now(world), 1250);
@@ -109,11 +151,11 @@ TEST("a snapshot of 1.0.0 has its clock, rules and scoreboard")
     ck_assert_int_eq(you->neutral_damage, 1);
 }
 
-TEST("scores of 1.0.0 are whole")
+TEST_EACH("each release's scores are whole", release, RELEASES)
 {
     problem problem;
     score_table table;
-    install("1.0.0/scores.json", "scores.json");
+    install(name_in(release, "scores.json"), "scores.json");
     ck_assert(scores_load(&table, &problem));
     const score *best = kept(table.scores.items);
     ck_assert_int_eq(best->points, 1200);
@@ -181,7 +223,7 @@ TEST("the library's names of 1.0.0 keep their ids")
         int32_t presets;
     } sets[] = {{DC_NAMES_STATUS, 34}, {DC_NAMES_MODE, 6},      {DC_NAMES_ROLE, 4},
                 {DC_NAMES_ELEMENT, 4}, {DC_NAMES_ATTRIBUTE, 9}, {DC_NAMES_PURPOSE, 2}};
-    const dc_world *then = first_save(NULL)->world;
+    const dc_world *then = first_save(0, NULL)->world;
     const dc_world *now = kept(dc_world_new(NULL));
     for (int i = 0; i < COUNT_OF(sets); i++)
         for (int32_t id = 0; id < sets[i].presets; id++)
