@@ -96,6 +96,7 @@ TEST("a tally counts a throw, its team damage and kills, and who turned")
     ck_assert_int_eq(tally.counts[MEASURE_FRIENDS_TURNED], 1);
     ck_assert_int_eq(tally.counts[MEASURE_NEUTRALS_TURNED], 1);
     ck_assert_int_eq(tally.counts[MEASURE_ALLIES_TURNED], 0);
+    tally_release(&tally);
 }
 
 TEST_EACH("a medic downed while reviving counts, and the bubble prevents it", bubble, 2)
@@ -109,6 +110,7 @@ TEST_EACH("a medic downed while reviving counts, and the bubble prevents it", bu
     tally tally = {0};
     tally_events(&tally, game);
     ck_assert_int_eq(tally.counts[MEASURE_MEDICS_DOWNED], !bubble);
+    tally_release(&tally);
 }
 
 TEST_EACH("a revive counts as broken by its own side where the mode lets that happen", full, 2)
@@ -122,6 +124,7 @@ TEST_EACH("a revive counts as broken by its own side where the mode lets that ha
     tally tally = {0};
     tally_events(&tally, game);
     ck_assert_int_eq(tally.counts[MEASURE_REVIVES_BROKEN], full);
+    tally_release(&tally);
 }
 
 TEST_EACH("a defeat follows from the squad's own grenade only if it comes soon after", late, 2)
@@ -135,4 +138,5 @@ TEST_EACH("a defeat follows from the squad's own grenade only if it comes soon a
     campaign_progress(game)->outcome = RUN_LOST;
     tally_finish(&tally, game);
     ck_assert_int_eq(tally.counts[MEASURE_OWN_GRENADE_DEFEATS], !late);
+    tally_release(&tally);
 }
