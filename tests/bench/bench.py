@@ -50,7 +50,7 @@ class Sitting(NamedTuple):
     keys: str  # pressed in a cycle
     presses: int
     setup: str = ""  # keys that are pressed first, and not measured
-    in_busiest_fight: bool = False
+    fight_of: str = ""  # the campaign whose busiest fight it continues
 
 
 class Measured(NamedTuple):
@@ -73,8 +73,9 @@ CONTINUE = [GAME, "continue", "--no-animation"]
 SITTINGS = {
     "nethack": Sitting([NETHACK, "-u", "bench-Val-Hum-Fem-Law"], WALK, 150, setup="  "),
     "walking": Sitting(new_game(1), WALK, 40),
-    "fighting": Sitting(CONTINUE, WALK, 10, in_busiest_fight=True),
-    "aiming": Sitting(CONTINUE, "hljk", 40, setup="t\n", in_busiest_fight=True),
+    "fighting": Sitting(CONTINUE, WALK, 10, fight_of="breakwater"),
+    "classic": Sitting(CONTINUE, WALK, 10, fight_of="classic"),
+    "aiming": Sitting(CONTINUE, "hljk", 40, setup="t\n", fight_of="breakwater"),
 }
 
 
@@ -106,8 +107,8 @@ def press_all(program: Program, keys: Iterable[str]) -> list[Answer]:
 
 def sit(sitting: Sitting, scratch: Path) -> Measured:
     home = Path(tempfile.mkdtemp(dir=scratch))
-    if sitting.in_busiest_fight:
-        shutil.copytree(scratch / "busiest", home, dirs_exist_ok=True)
+    if sitting.fight_of:
+        shutil.copytree(scratch / sitting.fight_of, home, dirs_exist_ok=True)
     with launch(sitting.command, home) as program:
         press_all(program, sitting.setup)
         answers = press_all(program, islice(cycle(sitting.keys), sitting.presses))
@@ -140,8 +141,8 @@ def slowest_percent(values: Iterable[float]) -> float:
 
 def keys_beside_nethack(scratch: Path) -> Iterator[Row]:
     """Each round holds every sitting and a part of the campaign, so all meet the same load."""
-    output("tests/bench/busiest", DATA, "breakwater", "sea_wall",
-           XDG_DATA_HOME=str(scratch / "busiest"))
+    for name in "breakwater", "classic":
+        output("tests/bench/busiest", DATA, name, "sea_wall", XDG_DATA_HOME=str(scratch / name))
     campaign = find_campaign()
     share = math.ceil(len(campaign.keys) / ROUNDS)
     rounds: list[dict[str, Measured]] = []
@@ -168,6 +169,7 @@ def keys_beside_nethack(scratch: Path) -> Iterator[Row]:
     yield compare("A key, walking", "walking", latency, ms, 1.4)
     yield compare("A key in the busiest fight", "fighting", latency, ms, 2.5)
     yield compare("A key while aiming there", "aiming", latency, ms, 2.5)
+    yield compare("A key in classic's busiest fight", "classic", latency, ms, 2.5)
     yield Row("Slowest 1% of a campaign's keys", slowest_percent(a.latency for a in whole), ms,
               slowest_percent(a.latency for a in nethack), 5)
     yield Row("The same in CPU time, with the saves", slowest_percent(a.cpu for a in whole), ms,
@@ -221,7 +223,7 @@ def library(_: Path) -> Iterator[Row]:
         size = int(output(LIBRARY, "news", actors, 100).stdout)
         yield Row(f"Bytes to tell a client of a hit, {actors:,} actors", size, most=300)
     few, many = (instructions_each(LIBRARY, "news", actors, count=1000) for actors in (200, 20_000))
-    yield Row("Instructions to land, write and mirror that hit, 200 actors", few)
+    yield Row("Instructions for that, 200 actors", few)
     yield Row("The same with 20,000 actors", many, most=1.01 * few)
 
 
@@ -270,7 +272,7 @@ def jobs(_: Path) -> Iterator[Row]:
 
 
 def print_line(what: str, own: str, peer: str = "", ratio: str = "") -> None:
-    print(f"{what:<44}{own:>12}{peer:>10}{ratio:>8}".rstrip(), flush=True)
+    print(f"{what:<48}{own:>12}{peer:>10}{ratio:>8}".rstrip(), flush=True)
 
 
 def print_row(row: Row) -> None:
