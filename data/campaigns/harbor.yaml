@@ -29,8 +29,8 @@ creatures:
       hit: ["I thought you were the one who mended us.", "Whose side are you on, doc?"]
       last_chance: ["Mine are bigger. Think on."]
       turned: ["Catch!"]
-      downed: ["Medic! Medic!", "Was that one of ours?", "Mind the bag... it's lit..."]
-      revived: ["Eyebrows?", "Right. Who needs covering?", "Thanks, doc. Stay close."]
+      downed: ["Medic! Medic!", "I never saw it coming...", "Mind the bag... it's lit..."]
+      revived: ["Is the bag all right?", "Right. Who needs covering?", "Thanks. Stay close."]
     part:
       talk: ["You kneel, I cover. What could go wrong?", "It says friendly fire is off. I asked."]
       amends: 5
@@ -49,6 +49,9 @@ creatures:
   militia:
     traits: [hardy]
     temper: {flees_below: 0%}
+    says:
+      downed: ["Tell my mother...", "I can't feel my legs.", "Over here... somebody...", "Don't leave me to the water.", "Just a minute... I'll be up...", "Who has my boathook?"]
+      revived: ["I owe you one.", "I thought that was it.", "I can stand. I can stand.", "Don't tell my mother.", "Cold, down there.", "Who else is down?"]
   casualty:
     like: militia
     about: Down, and bleeding. Stand beside them and revive.
@@ -123,7 +126,7 @@ districts:
       - {pieces: gate}
       - {pieces: [fish_steps, net_lofts], task: rescue, label: Lift the wounded, experience: 10, gives: {bandage: 1}, done: '"There are more of us further out."',
          waves: [{news: "A picket runs in and drops, with the drowned behind.", creatures: {casualty: 1, drowned: 2}},
-                 {news: "They have seen you kneel.", creatures: {drowned: 5}}]}
+                 {news: "The noise has brought more of them.", creatures: {drowned: 5}}]}
       - {pieces: [capstan, boom_house], task: rescue, label: Lift the wounded, experience: 10, gives: {healing: 1}, done: '"Only the lamp crew now."',
          waves: [{news: "More are climbing the piles, and dragging a sentry with them.", creatures: {casualty: 1, drowned: 3}},
                  {news: "Another sentry crawls in. They are close behind.", creatures: {casualty: 1, drowned: 6, skipjack: 1}}]}
@@ -154,6 +157,6 @@ campaign:
     second_half: The same night, mended. Blasts fade on your side, a bubble guards you as you kneel, and every hit has a name.
 
   endings:
-    - {won: yes, saved: 8, title: The Watch Walks Home, lines: ["The drowned go back down the piles, and the watch goes home on its own feet."]}
-    - {won: yes, title: The Mole Is Held, lines: ["The mole is held. You could not kneel everywhere."]}
-    - {title: Squad Wiped, lines: ["Nobody is left standing on the mole, and nobody is left to kneel."]}
+    - {won: yes, saved: 8, title: The Watch Is Relieved, lines: ["The drowned go back down the piles. Those who were lifted in time walk home."]}
+    - {won: yes, title: The Mole Is Held, lines: ["The mole is held, but few of the watch are left to hold it."]}
+    - {title: Squad Wiped, lines: ["The drowned have the mole, and there is no medic left to kneel."]}

@@ -3,6 +3,7 @@
 #include "ai/ai.h"
 #include "ai/aim.h"
 #include "ai/route.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/charge.h"
 
@@ -12,7 +13,7 @@ enum { SUGGESTION_LIMIT = 24, SAFE_STEPS = 3 };
 static void init_player_walker(walker *walker, const game *game)
 {
     walker_init(walker, game, game_player(game));
-    walker->recalls = true;
+    walker->recalls = walker->spares_revives = true;
 }
 
 /* Whether all there is to fear at a place is a zone that will never end and costs no HP. */
@@ -93,7 +94,7 @@ bool ai_explore(const game *game, direction *step)
 typedef struct suggestion {
     point at;
     bool safe;
-    int worth;
+    int urgency, worth;
 } suggestion;
 
 typedef struct suggestions {
@@ -104,11 +105,34 @@ typedef struct suggestions {
     int32_t count;
 } suggestions;
 
-/* The safe aims that do some good come first; of equals, the nearest. */
+/* For healing, the percent of HP that its worst hurt patient lacks. For a weapon, 1 if it strikes
+ * an enemy beside the player. */
+static int urgency_of(const scene *scene, const forecast *forecast)
+{
+    const game *game = scene->game;
+    const item *item = game_item(game, forecast->item);
+    int urgency = 0;
+    LIST_EACH (const victim, each, forecast->victims) {
+        const actor *who = game_actor(game, each->who);
+        int need = 0;
+        if (each->side == SIDE_HOSTILE)
+            need = item->class == CLASS_WEAPON && each->harmed &&
+                   point_steps(who->at, scene->self->at) == 1;
+        else if ((item->traits & ITEM_HELPFUL) && each->healed > 0)
+            need = 100 - (int)(100LL * guise_hp(game, who) / guise_max_hp(game, who));
+        urgency = need > urgency ? need : urgency;
+    }
+    return urgency;
+}
+
+/* The safe aims come first, then the urgent, then those that do most good; of equals, the nearest.
+ */
 static bool goes_before(const suggestion *one, const suggestion *other, point from)
 {
     if (one->safe != other->safe)
         return one->safe;
+    if (one->urgency != other->urgency)
+        return one->urgency > other->urgency;
     if (one->worth != other->worth)
         return one->worth > other->worth;
     return point_squared(from, one->at) < point_squared(from, other->at);
@@ -131,7 +155,8 @@ static void suggest(suggestions *all, point at)
     if (!touches && !point_equal(at, scene->self->at))
         return;
     bool safe = all->forecast.at_risk == 0 && touches;
-    suggestion fresh = {at, safe, aim_forecast_worth(scene, &all->forecast)};
+    suggestion fresh = {at, safe, urgency_of(scene, &all->forecast),
+                        aim_forecast_worth(scene, &all->forecast)};
     int place = all->count++;
     for (; place > 0 && goes_before(&fresh, &all->items[place - 1], scene->self->at); place--)
         all->items[place] = all->items[place - 1];

@@ -81,10 +81,17 @@ void walker_init(walker *walker, const game *game, const actor *self)
             blasts_add(&walker->fuses, game, self, fuse);
 }
 
+static bool is_revive_at(const walker *walker, point at)
+{
+    const actor *other = game_actor_at(walker->game, at);
+    return other && other != walker->self && actor_patient(walker->game, other) &&
+           player_knows(walker->game, other);
+}
+
 bool walker_can_enter(const walker *walker, point at)
 {
     const board *board = &walker->game->board;
-    if (!board_contains(board, at))
+    if (!board_contains(board, at) || (walker->spares_revives && is_revive_at(walker, at)))
         return false;
     uint8_t terrain = walker->ground[board_index(board, at)];
     if (terrain == UNKNOWN_GROUND)

@@ -9,10 +9,11 @@ typedef struct walker {
     const actor *self;
     const uint8_t *ground; /* the terrain, or for the player what is remembered of it */
 
-    unsigned needs; /* terrain traits that it will not walk off */
-    bool ventures;  /* it may step onto unknown ground */
-    bool queues;    /* it waits behind others who are going the same way */
-    bool recalls;   /* it heeds permanent zones on known ground, even out of sight */
+    unsigned needs;      /* terrain traits that it will not walk off */
+    bool ventures;       /* it may step onto unknown ground */
+    bool queues;         /* it waits behind others who are going the same way */
+    bool recalls;        /* it heeds permanent zones on known ground, even out of sight */
+    bool spares_revives; /* it goes round both the reviver and the fallen */
     bool heeds_zones;
     bool trusts;  /* it is kneeling or about to, and does so whatever its own side throws */
     blasts fuses; /* the lit ones that it has seen and heeds, and what they will set off */
@@ -24,7 +25,8 @@ typedef struct walker {
 
 void walker_init(walker *walker, const game *game, const actor *self);
 
-/* Whether it could stand on a tile, once any door there is open. People are not counted. */
+/* Whether it could stand on a tile, once any door there is open. People are not counted, but see
+ * `spares_revives`. */
 bool walker_can_enter(const walker *walker, point at);
 
 /* The harm that it expects at a place: from a turn in the zone there, and from the fuses. */

@@ -8,8 +8,9 @@
 #include <string.h>
 
 /* Tasks that share a label are counted together. */
-static void describe_task(const game *game, const site *next, char text[CAMPAIGN_TEXT])
+static void describe_task(const game *game, int index, char text[CAMPAIGN_TEXT])
 {
+    const site *next = &campaign_progress(game)->sites.items[index];
     const stop *stop = plan_stop(game, next);
     int done = 0;
     int all = 0;
@@ -18,7 +19,7 @@ static void describe_task(const game *game, const site *next, char text[CAMPAIGN
             all++;
             done += each->phase == SITE_DONE;
         }
-    if (next->waves > 0 && stop->waves.count > 1)
+    if (next->waves > 0 && stop->waves.count > 1 && !tasks_waves_are_over(game, index))
         (void)snprintf(text, CAMPAIGN_TEXT, "Hold: wave %d of %d", next->waves, stop->waves.count);
     else if (all > 1)
         (void)snprintf(text, CAMPAIGN_TEXT, "%s %d/%d", stop->label, done, all);
@@ -47,7 +48,7 @@ objective objective_current(const game *game)
     objective.goal = objective.met ? campaign_progress(game)->exit : tasks_goal(game, next);
     objective.has_goal = board_contains(&game->board, objective.goal);
     if (!objective.met)
-        describe_task(game, &campaign_progress(game)->sites.items[next], objective.text);
+        describe_task(game, next, objective.text);
     else if (objective.has_goal)
         describe_way_out(game, objective.text);
     return objective;

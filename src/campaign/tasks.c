@@ -141,6 +141,12 @@ point tasks_goal(const game *game, int index)
     return rules_of_task[site_at(game, index)->task]->goal(game, index);
 }
 
+bool tasks_waves_are_over(const game *game, int index)
+{
+    const site *site = site_at(game, index);
+    return site->waves >= plan_stop(game, site)->waves.count && is_held(game, index);
+}
+
 static bool wave_is_due(const game *game, int index)
 {
     const site *site = site_at(game, index);

@@ -18,4 +18,7 @@ static inline bool tasks_are_done(const game *game)
     return tasks_next(game) < 0;
 }
 
+/* Whether a site's last wave has come and been beaten off. */
+bool tasks_waves_are_over(const game *game, int index);
+
 #endif

@@ -70,7 +70,7 @@ creatures:
       hit: ["Nice burst on that one.", "Bit to the left next time.", "I would have used less."]
       last_chance: ["Professional courtesy runs out, you know.", "Mine are bigger. Think on."]
       turned: ["Catch!"]
-      downed: ["Mind the bag... it's lit...", "Was that mine or yours?"]
+      downed: ["Mind the bag... it's lit...", "I never saw it coming..."]
       revived: ["Eyebrows?", "Right. Who needs blowing up?"]
     part:
       talk: ["If you kneel, kneel quick. The bubble is good for two turns, and then I am just a man with a bag.", "A barricade takes two charges. Whoever is under it counts both."]
@@ -128,6 +128,9 @@ creatures:
     stats: {hp: 56, attack: 8, defense: 4}
     part: {amends: 15}
     temper: {habits: [comrade], flees_below: 0%}
+    says:
+      downed: ["Tell my mother...", "I can't feel my legs.", "Over here... somebody...", "Don't leave me to the water.", "Just a minute... I'll be up...", "Who has my boathook?"]
+      revived: ["I owe you one.", "I thought that was it.", "I can stand. I can stand.", "Don't tell my mother.", "Cold, down there.", "Who else is down?"]
   volunteer:
     traits: [hardy]
     stats: {hp: 44, defense: 3}

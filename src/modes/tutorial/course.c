@@ -40,10 +40,12 @@ static verdict run_part(course *self, int32_t first, int32_t end, bool expectati
     verdict verdict = VERDICT_FINE;
     for (int32_t index = first; index < end && verdict == VERDICT_FINE; index++) {
         const statement *each = &script->statements.items[index];
-        if (!lesson_leaves_to_player(each) && statement_is_expectation(each) == expectations)
-            verdict = runner_step(self->practice.runner, script, index, problem);
+        if (lesson_leaves_to_player(each) || statement_is_expectation(each) != expectations)
+            continue;
+        verdict = runner_step(self->practice.runner, script, index, problem);
+        if (runner_game(self->practice.runner))
+            drop_numbered_names(runner_game(self->practice.runner));
     }
-    drop_numbered_names(runner_game(self->practice.runner));
     return verdict;
 }
 

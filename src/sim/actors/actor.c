@@ -31,6 +31,12 @@ bool actor_is_downed(const game *game, const actor *actor)
     return actor_info(game, actor)->state == DC_STATE_DOWNED;
 }
 
+const actor *actor_patient(const game *game, const actor *actor)
+{
+    const dc_actor_info *info = actor_info(game, actor);
+    return info->reviver ? actor : info->patient ? game_actor(game, info->patient) : NULL;
+}
+
 bool actors_are_hostile(const game *game, const actor *one, const actor *other)
 {
     return dc_relation_of(game->world, one->handle, other->handle) == DC_RELATION_HOSTILE;

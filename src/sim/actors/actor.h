@@ -19,6 +19,8 @@ bool actor_is_named(const game *game, const actor *actor);    /* so it takes no 
 bool actor_has_trait(const game *game, const actor *actor, unsigned creature_traits);
 bool actor_is_up(const game *game, const actor *actor);
 bool actor_is_downed(const game *game, const actor *actor);
+/* The fallen one of the revive that it is in, as either party; or NULL. */
+const actor *actor_patient(const game *game, const actor *actor);
 bool actors_are_hostile(const game *game, const actor *one, const actor *other);
 bool actors_are_friendly(const game *game, const actor *one, const actor *other);
 

@@ -7,14 +7,14 @@
 
 enum { ARMS_LENGTH = 2 }; /* steps; 2, so that a captor who has just moved keeps hold */
 
-void hostage_seize(game *game, actor *holder, actor *hostage)
+void hostage_seize(game *game, actor *holder, actor *hostage, int32_t item)
 {
     if (actor_is_player(game, hostage) || hostage->held_by || hostage->hostage || holder->hostage ||
         !holder->present || !hostage->present || !actor_is_up(game, hostage))
         return;
     holder->hostage = hostage->handle;
     hostage->held_by = holder->handle;
-    event_emit(game, EVENT_SEIZED, holder, hostage);
+    event_emit(game, EVENT_SEIZED, holder, hostage)->item = item;
 }
 
 void hostage_release(game *game, actor *either)

@@ -4,7 +4,7 @@
 
 #include "sim/state/state.h"
 
-void hostage_seize(game *game, actor *holder, actor *hostage);
+void hostage_seize(game *game, actor *holder, actor *hostage, int32_t item);
 void hostage_release(game *game, actor *either);
 
 /* After a holder's turn: frees a hostage that it can no longer hold. Returns the hostage if it

@@ -34,7 +34,7 @@ static void drain_and_seize(game *game, const use *use)
         if ((use->item->traits & ITEM_DRAINS) && each->hp_lost > 0)
             hit_self(game, use, DC_HIT_HELPFUL, each->hp_lost);
         if (use->item->traits & ITEM_SEIZES)
-            hostage_seize(game, use->user, each->who);
+            hostage_seize(game, use->user, each->who, use->charge.item);
     }
 }
 

@@ -159,10 +159,15 @@ static void sort_victims(forecast *forecast)
 
 static void weigh(forecast *forecast, const game *game, const actor *user, victim *victim)
 {
+    static const dc_relation relations[SIDE_COUNT] = {[SIDE_ALLY] = DC_RELATION_ALLY,
+                                                      [SIDE_FRIEND] = DC_RELATION_FRIEND,
+                                                      [SIDE_NEUTRAL] = DC_RELATION_NEUTRAL,
+                                                      [SIDE_HOSTILE] = DC_RELATION_HOSTILE};
     const actor *who = game_actor(game, victim->who);
     bool fooled = guise_fools(game, user, who);
     victim->side = fooled ? guise_side(game, who) : actor_side(game, who);
     victim->is_user = who == user;
+    victim->relation = victim->is_user ? DC_RELATION_SELF : relations[victim->side];
     victim->stands = victim->from = who->at;
     LIST_EACH (const intent, each, forecast->intents)
         victim->from = each->who == victim->who ? each->to : victim->from;
@@ -173,6 +178,14 @@ static void weigh(forecast *forecast, const game *game, const actor *user, victi
         return;
     forecast->at_risk += victim->harmed;
     forecast->grave |= victim->response == RESPONSE_TURNS || victim->fate != FATE_STANDS;
+}
+
+static void note_swap(forecast *forecast, const game *game, const game_event *event)
+{
+    const actor *other = event->type == EVENT_SWAPPED ? game_actor(game, event->target) : NULL;
+    const actor *patient = other ? actor_patient(game, other) : NULL;
+    if (patient)
+        forecast->disturbs = patient->handle;
 }
 
 static void sum_up(forecast *forecast, const game *game, const struct game *scratch,
@@ -188,8 +201,10 @@ static void sum_up(forecast *forecast, const game *game, const struct game *scra
         LIST_COPY(forecast->unseen, scratch->trace.unseen);
     LIST_EACH (const hit_chance, each, scratch->trace.chances)
         victim_for(forecast, each->target)->chance = each->percent;
-    LIST_EACH (const game_event, event, scratch->events)
+    LIST_EACH (const game_event, event, scratch->events) {
         note_event(forecast, scratch, event);
+        note_swap(forecast, game, event);
+    }
     for (int32_t i = forecast->victims.count - 1; i >= 0; i--) {
         const actor *known = game_actor(game, forecast->victims.items[i].who);
         if (known && scratch_includes(game, user, known))
@@ -213,6 +228,7 @@ static void start(forecast *forecast, int32_t item, point centre)
     forecast->intents.count = 0;
     forecast->grave = forecast->looks_ahead = forecast->thrown_back = false;
     forecast->clears = NO_REFERENCE;
+    forecast->disturbs = DC_NOBODY;
 }
 
 /* The fuse that was lit last burns to its last moment, and only its burst is left in the events. */
@@ -274,6 +290,13 @@ void forecast_fuse(const game *game, const charge *fuse, forecast *forecast)
         scratch_copy(forecast->scratch, game, game_player(game));
     blast_set_off(scratch, fuse);
     sum_up(forecast, game, scratch, game_player(game));
+    if (fuse->cause.instigator == game_player(game)->handle)
+        return;
+    LIST_EACH (victim, each, forecast->victims) {
+        each->wrongful = false;
+        if (!guise_fools(game, game_player(game), game_actor(game, each->who)))
+            each->relation = dc_cause_relation(game->world, &fuse->cause, each->who);
+    }
 }
 
 void forecast_free(forecast *forecast)

@@ -14,6 +14,7 @@ typedef struct victim {
     dc_actor who;
     side side;
     bool is_user;
+    dc_relation relation;   /* to whoever's action or fuse it is */
     int32_t chance;         /* percent, that it is struck at all; the rest supposes that it is */
     int32_t damage, healed; /* HP */
     bool harmed;            /* something harmful lands: damage, a push or a status */
@@ -33,7 +34,7 @@ typedef struct victim {
     response response;
     int32_t hits, allowed; /* with a response */
     int32_t allowance;     /* the dc_setting that `allowed` came from, or DC_NONE */
-    bool wrongful;         /* felling it earns a strike */
+    bool wrongful;         /* felling it earns the user a strike */
     bool amends;           /* it drops its grudge */
 } victim;
 
@@ -58,6 +59,7 @@ typedef struct forecast {
     int32_t clears;       /* the terrain of an objective that it would break, or NO_REFERENCE */
     int32_t at_risk;      /* non-hostiles who may be harmed, the user included */
     bool grave;        /* it may anger, down or kill a non-hostile, or earn a strike: ask first */
+    dc_actor disturbs; /* the fallen one of a revive that it swaps somebody out of, or DC_NOBODY */
     point_list unseen; /* the tiles that it may touch and the player cannot see */
     LIST(dc_actor) imperilled; /* see forecast_perils() */
     game *scratch;             /* the copy that the action ran on, kept for its memory */
@@ -68,7 +70,8 @@ typedef struct forecast {
  * there take their turns, with every blow supposed to land. */
 refusal forecast_command(const game *game, const actor *user, command command, forecast *forecast);
 
-/* The same for a lit fuse, as the player knows the scene, were it to burst now. */
+/* The same for a lit fuse, as the player knows the scene, were it to burst now. The player counts
+ * as the user, whoever lit it. */
 void forecast_fuse(const game *game, const charge *fuse, forecast *forecast);
 /* Goes on from forecast_command() for the player. Lists the non-hostiles whom the action does not
  * touch, but whom what it may set off later would: a creature that bursts, or a spreading fire. */

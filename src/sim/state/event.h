@@ -23,7 +23,7 @@ typedef enum event_type {
     EVENT_ORDERED,   /* the order `amount` */
     EVENT_SUMMONED,  /* source brought target */
     EVENT_VANISHED,  /* target's time ran out, or it left the district */
-    EVENT_SEIZED,    /* source holds target hostage */
+    EVENT_SEIZED,    /* source holds target hostage, by `item` */
     EVENT_RELEASED,  /* target is free */
     EVENT_PHASE,     /* target became another kind; `text` says how */
     EVENT_SPEECH,    /* source says `text` */

@@ -54,6 +54,13 @@ phrase phrase_possessive(const game *game, const actor *actor)
                                       : phrase_of("%s's", phrase_name(game, actor).text);
 }
 
+phrase phrase_lifting(const game *game, const actor *fallen)
+{
+    const actor *reviver = game_actor(game, actor_info(game, fallen)->reviver);
+    return phrase_of("%s %s lifting %s.", phrase_capitalised(phrase_name(game, reviver).text).text,
+                     reviver == game_player(game) ? "are" : "is", phrase_name(game, fallen).text);
+}
+
 const char *phrase_side(side side)
 {
     return side == SIDE_HOSTILE ? "enemy" : side_names[side];

@@ -15,6 +15,9 @@ phrase phrase_name(const game *game, const actor *actor);
 /* "your", "Mara's", "the drowned's". */
 phrase phrase_possessive(const game *game, const actor *actor);
 
+/* "Hob is lifting Fern.", of one who is being revived. */
+phrase phrase_lifting(const game *game, const actor *fallen);
+
 /* "your firebomb", "Odo's long rifle", "the mud". */
 phrase phrase_cause(const game *game, const dc_cause *cause);
 

@@ -3,6 +3,8 @@
  * not know. */
 #include "ui/log/narrate.h"
 
+#include <string.h>
+
 #include "campaign/plan.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/guise.h"
@@ -148,14 +150,24 @@ static void tell_rule(const narration *told)
     }
 }
 
+/* A line outlasts its turn, so the countdown is left to the map and the panel. */
 static void tell_fuse(const narration *told)
 {
-    phrase span = phrase_turns(told->event->amount);
+    const char *name = item_name(told);
+    bool burns = told->event->time + told->event->amount > game_now(told->ui->game);
     if (told->by_player)
-        ui_say(told->ui, TONE_QUIET, "You throw the %s.", item_name(told));
+        ui_say(told->ui, TONE_QUIET, "You throw the %s.", name);
     else
-        ui_say(told->ui, TONE_DANGER, "%s a %s. It bursts in %s!",
-               source_does(told, "", "throws").text, item_name(told), span.text);
+        ui_say(told->ui, burns ? TONE_DANGER : TONE_PLAIN, "%s %s %s%s",
+               source_does(told, "", "throws").text, *name && strchr("aeiou", *name) ? "an" : "a",
+               name, burns ? "!" : ".");
+}
+
+static void tell_seizure(const narration *told)
+{
+    const char *verb = game_item(told->ui->game, told->event->item)->verb;
+    ui_say(told->ui, TONE_DANGER, "%s %s: a living shield!",
+           source_does(told, "seize", *verb ? verb : "seizes").text, target_name(told).text);
 }
 
 static void tell_pickup(const narration *told)
@@ -231,8 +243,7 @@ static void tell_action(const narration *told)
         ui_say(ui, TONE_QUIET, "%s.", target_does(told, "leave", "leaves").text);
         break;
     case EVENT_SEIZED:
-        ui_say(ui, TONE_DANGER, "%s %s as a shield!", source_does(told, "seize", "seizes").text,
-               target_name(told).text);
+        tell_seizure(told);
         break;
     case EVENT_UNMASKED:
         ui_say(ui, TONE_DANGER, "A borrowed face slides off: it is %s!", target_name(told).text);

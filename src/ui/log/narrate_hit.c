@@ -50,7 +50,7 @@ static phrase weapon_of(const ui *ui, const seen_hit *hit)
 static phrase subject_of(const ui *ui, const seen_hit *hit)
 {
     const hit_record *record = &hit->record;
-    if (record->kind == DC_KIND_DIRECT && !record->by_player &&
+    if (record->kind == DC_KIND_DIRECT && !record->by_player && hit->source != hit->target &&
         !(record->fate != FATE_STANDS && seen_hit_is_friendly_fire(ui->game, hit)) &&
         hit->event->source != DC_ENVIRONMENT)
         return phrase_capitalised(record->source);
@@ -131,8 +131,17 @@ static bool was_said_lately(const ui *ui, const char *words, int turns)
     return false;
 }
 
-/* The squad's shots and blasts often pass allies and the downed, so those reasons are logged only
- * now and then. */
+static tone tone_of_block(const ui *ui, const seen_hit *hit)
+{
+    const hit_record *record = &hit->record;
+    bool concerns_player = record->by_player || is_player(ui, hit->target);
+    if (record->gate == DC_REASON_REVIVE_BUBBLE)
+        return concerns_player ? TONE_NEWS : TONE_GOOD;
+    return concerns_player && record->kind != DC_KIND_DOT ? TONE_GOOD : TONE_QUIET;
+}
+
+/* The squad's shots often pass allies, so that is logged only now and then. What passes the downed
+ * is left to the history, unless the player shot at them. */
 static void tell_blocked(ui *ui, const seen_hit *hit)
 {
     const hit_record *record = &hit->record;
@@ -141,12 +150,13 @@ static void tell_blocked(ui *ui, const seen_hit *hit)
         phrase_block((dc_reason)record->gate, (dc_relation)record->relation, (dc_kind)record->kind);
     if (!concerns_player && guise_team(ui->game, hit->target) == SIDE_HOSTILE)
         return;
-    if ((!record->by_player || record->kind == DC_KIND_DOT) &&
-        (record->gate == DC_REASON_POLICY || record->gate == DC_REASON_DOWNED) &&
+    if (record->gate == DC_REASON_DOWNED && !(record->by_player && record->kind == DC_KIND_DIRECT))
+        return;
+    if ((!record->by_player || record->kind == DC_KIND_DOT) && record->gate == DC_REASON_POLICY &&
         was_said_lately(ui, reason.text, REMINDER_TURNS))
         return;
-    ui_say(ui, concerns_player && record->kind != DC_KIND_DOT ? TONE_GOOD : TONE_QUIET,
-           "%s %s %s harmlessly: %s.", phrase_capitalised(weapon_of(ui, hit).text).text,
+    ui_say(ui, tone_of_block(ui, hit), "%s %s %s harmlessly: %s.",
+           phrase_capitalised(weapon_of(ui, hit).text).text,
            record->kind == DC_KIND_DIRECT ? "passes" : "washes over", record->target, reason.text);
 }
 

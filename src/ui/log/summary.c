@@ -35,7 +35,7 @@ static group group_of(const game *game, const seen_hit *hit)
 /* Names, each with what was added up for it. */
 typedef struct tally {
     struct share {
-        const char *name;
+        phrase name;
         dc_actor who;
         int64_t amount;
     } items[MOST_NAMED];
@@ -47,12 +47,12 @@ static void add_share(tally *tally, const char *name, dc_actor who, int64_t amou
 {
     tally->total += amount;
     LIST_EACH (struct share, each, *tally)
-        if (each->who == who && strcmp(each->name, name) == 0) {
+        if (each->who == who && strcmp(each->name.text, name) == 0) {
             each->amount += amount;
             return;
         }
     if (tally->count < MOST_NAMED)
-        tally->items[tally->count++] = (struct share){name, who, amount};
+        tally->items[tally->count++] = (struct share){phrase_of("%s", name), who, amount};
 }
 
 static void list_shares(char *list, size_t size, const tally *tally, bool with_amounts)
@@ -60,10 +60,22 @@ static void list_shares(char *list, size_t size, const tally *tally, bool with_a
     for (int index = 0; index < tally->count; index++) {
         const struct share *each = &tally->items[index];
         phrase_list(list, size,
-                    with_amounts ? phrase_of("%s (%lld)", each->name, (long long)each->amount).text
-                                 : each->name,
+                    with_amounts
+                        ? phrase_of("%s (%lld)", each->name.text, (long long)each->amount).text
+                        : each->name.text,
                     index, tally->count);
     }
+}
+
+/* "poison", "the drowned"; or the weapon, if nobody else is known to be behind it. */
+static phrase origin_of(const seen_hit *hit)
+{
+    const hit_record *record = &hit->record;
+    if (hit->event->rule.status != DC_NONE)
+        return phrase_of("%s", record->weapon);
+    if (record->kind != DC_KIND_DOT && hit->source && hit->source != hit->target)
+        return phrase_of("%s", record->source);
+    return phrase_of("the %s", *record->weapon ? record->weapon : "blow");
 }
 
 static void tell_wounds(ui *ui, const seen_hit *first, const tally *sources, const char *states)
@@ -93,10 +105,7 @@ bool summary_tell(ui *ui, const seen_hit_list *hits, const seen_hit *hit)
         if (group != GROUP_WOUNDS)
             add_share(&tally, record->target, record->who, record->applied);
         else
-            add_share(&tally,
-                      record->kind == DC_KIND_DOT || !each->source ? record->weapon
-                                                                   : record->source,
-                      DC_NOBODY, record->applied);
+            add_share(&tally, origin_of(each).text, DC_NOBODY, record->applied);
         if (each->status_count > 0 && record->kind != DC_KIND_DOT)
             states = phrase_of(": %s", status_info_overlay(ui, each->statuses[0]).word);
     }

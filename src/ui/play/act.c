@@ -134,7 +134,8 @@ bool act_needs_prompt(const ui *ui, command command, bool forecast_seen)
         dc_ask(game->world, player->handle, DC_ACT_ATTACK, NULL)->answer == DC_ANSWER_FORCED)
         return false;
     forecast result = {0};
-    bool asks = forecast_command(game, player, command, &result) == ACCEPTED && result.grave;
+    bool asks = forecast_command(game, player, command, &result) == ACCEPTED &&
+                (result.grave || result.disturbs);
     LIST_EACH (const victim, each, result.victims)
         asks |= !forecast_seen && each->harmed && !each->is_user && each->side != SIDE_HOSTILE;
     forecast_free(&result);

@@ -101,7 +101,36 @@ static bool wait_for_the_group(ui *ui)
     return behind != NULL;
 }
 
-/* A journey may lead to one of the squad who is down, but not away from them. */
+/* Whoever lies at the end of the journey. Nobody is waited for on the way to them. */
+static const actor *fallen_at_goal(const ui *ui)
+{
+    const actor *there =
+        ui->journey->type == JOURNEY_TRAVEL ? game_actor_at(ui->game, ui->journey->goal) : NULL;
+    return there && there != game_player(ui->game) && actor_is_downed(ui->game, there) &&
+                   guise_side(ui->game, there) != SIDE_HOSTILE
+               ? there
+               : NULL;
+}
+
+/* A journey ends beside one who is down or in a revive, and never swaps with them. */
+static bool stop_beside(ui *ui)
+{
+    const game *game = ui->game;
+    point goal = ui->journey->goal;
+    if (ui->journey->type != JOURNEY_TRAVEL || point_steps(game_player(game)->at, goal) != 1)
+        return false;
+    const actor *there = game_actor_at(game, goal);
+    const actor *patient = there ? actor_patient(game, there) : NULL;
+    if (patient)
+        halt(ui, phrase_lifting(game, patient).text);
+    else if (fallen_at_goal(ui))
+        halt(ui, phrase_of("You are beside %s (%s: revive).", phrase_name(game, there).text,
+                           bindings_label(&ui->bindings, ACTION_REVIVE).text)
+                     .text);
+    return patient || fallen_at_goal(ui);
+}
+
+/* A journey may lead to one of the squad who waits to be lifted, but not away from them. */
 static bool would_abandon(ui *ui)
 {
     const actor *fallen = watch_downed(ui->game);
@@ -123,7 +152,8 @@ static void walk_on(ui *ui)
         halt(ui, "You are in no state to find your way.");
         return;
     }
-    if (would_abandon(ui) || (!watch_doomed(game) && wait_for_the_group(ui)) ||
+    bool urgent = watch_doomed(game) || fallen_at_goal(ui);
+    if (stop_beside(ui) || would_abandon(ui) || (!urgent && wait_for_the_group(ui)) ||
         !find_step(ui, &step))
         return;
     command move = {VERB_MOVE, (int32_t)step, NOWHERE};

@@ -232,16 +232,40 @@ static void talk_there(ui *ui, void *context, point at)
         act_command(ui, command_bare(VERB_TALK, at));
 }
 
+static bool is_being_lifted(const ui *ui, const actor *other)
+{
+    return actor_info(ui->game, other)->reviver != DC_NOBODY;
+}
+
+static dc_time time_to_live(const game *game, const actor *fallen)
+{
+    return dc_time_left(game->world, fallen->handle, DC_TIMER_BLEEDOUT);
+}
+
+/* Of the neighbours who can be revived, starting from one of them. */
+static const actor *nearest_to_death(const ui *ui, const actor *worst)
+{
+    const game *game = ui->game;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        const actor *other = game_actor_at(game, point_step(game_player(game)->at, way));
+        if (other && can_revive(ui, other) && time_to_live(game, other) < time_to_live(game, worst))
+            worst = other;
+    }
+    return worst;
+}
+
 static void revive(ui *ui)
 {
     const actor *fallen = NULL;
     int count = find_neighbours(ui, can_revive, &fallen);
-    if (count == 0)
-        act_refuse(ui, "Nobody beside you needs lifting.");
-    else if (count == 1)
+    if (count == 1)
         revive_there(ui, NULL, fallen->at);
+    else if (count > 1)
+        look_pick_place(ui, "Revive whom?", nearest_to_death(ui, fallen)->at, revive_there, NULL);
+    else if (find_neighbours(ui, is_being_lifted, &fallen))
+        act_refuse(ui, phrase_lifting(ui->game, fallen).text);
     else
-        look_pick_place(ui, "Revive whom?", fallen->at, revive_there, NULL);
+        act_refuse(ui, "Nobody beside you needs lifting.");
 }
 
 /* Squad members are nearly always adjacent, so strangers are preferred. */

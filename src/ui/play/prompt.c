@@ -49,6 +49,9 @@ static phrase question_of(const game *game, const forecast *forecast)
         if (!worst || severity_of(each) > severity_of(worst))
             worst = each;
     }
+    if (!worst && forecast->disturbs)
+        return phrase_of("Swapping may break %s revive.",
+                         phrase_possessive(game, game_actor(game, forecast->disturbs)).text);
     if (!worst)
         return phrase_of("Go ahead?");
     return count == 1 ? phrase_of("%s.", consequence_of(game, worst).text)
@@ -64,7 +67,8 @@ static void draw_prompt(screen *self, ui *ui)
     frame_prepare(ui, at);
     rect area = aim_draw_scene(ui, forecast, at, true);
     panel_draw_heading(ui, &area, "Are you sure?", "");
-    victims_draw(ui, area, forecast);
+    if (forecast->victims.count > 0)
+        victims_draw(ui, area, forecast);
     pen pen = hints_begin(ui);
     pen.end -= 26;
     pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ",

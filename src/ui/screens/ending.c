@@ -64,6 +64,8 @@ static void write_story(sheet *sheet)
             sheet_gap(sheet);
         sheet_say(sheet, TEXT, "%s", told.lines[index]);
     }
+    if (sheet->ui->journal.half != HALF_NONE)
+        halves_write_toll(sheet);
 }
 
 static void write_wound(sheet *sheet, const dc_wound *wound)

@@ -97,3 +97,15 @@ void halves_write_figures(sheet *sheet)
     }
     LIST_FREE(present.deeds);
 }
+
+void halves_write_toll(sheet *sheet)
+{
+    const game *game = sheet->ui->game;
+    int broken = deeds_count(game, DEED_BROKEN_REVIVES);
+    int stopped = deeds_count(game, DEED_BUBBLE_SAVES);
+    sheet_say(sheet, PLAIN(COLOUR_TEXT), "Your own side cost you %d HP, and broke %d revive%s.",
+              deeds_count(game, DEED_OWN_HARM), broken, phrase_plural(broken));
+    if (stopped > 0)
+        sheet_more(sheet, PLAIN(COLOUR_TEXT), " The bubble stopped %d hit%s.", stopped,
+                   phrase_plural(stopped));
+}

@@ -16,4 +16,7 @@ void halves_open_briefing(ui *ui);
 /* This half's figures, and in the second the first's beside them. */
 void halves_write_figures(sheet *sheet);
 
+/* What the player's own side did to them in this half, as a sentence. */
+void halves_write_toll(sheet *sheet);
+
 #endif

@@ -71,6 +71,14 @@ static void write_health(const ui *ui, pen *pen, const actor *actor, int bar, in
     pen->end -= bar + 1;
 }
 
+/* A hit still counts at the instant that its timer ends, which is not shown as one turn more. */
+static int turns_remembered(const game *game, const actor *actor)
+{
+    dc_time left = dc_forgets_in(game->world, actor->handle, game_player(game)->handle);
+    dc_time timer = dc_get_setting(game->world, DC_SETTING_FRIEND_HIT_TIMER);
+    return phrase_turn_count(left < timer ? left : timer);
+}
+
 /* " 2/3 14t": the hits that it holds against the player, how many it forgives, and the turns until
  * one is forgotten. " wary" is a friend or ally who would forgive no more, as outside a fight. */
 static phrase patience_phrase(const game *game, const actor *actor, style *ink)
@@ -85,8 +93,7 @@ static phrase patience_phrase(const game *game, const actor *actor, style *ink)
     if (hits > allowed || allowed == 0)
         return phrase_of(" wary");
     if (hits > 0 && allowed < DC_UNLIMITED_HITS)
-        return phrase_of(" %d/%d %dt", hits, allowed,
-                         phrase_turn_count(dc_forgets_in(game->world, actor->handle, player)));
+        return phrase_of(" %d/%d %dt", hits, allowed, turns_remembered(game, actor));
     if (side == SIDE_ALLY)
         return phrase_of("%s", ai_mind(game, actor)->sulks ? " sulks" : "");
     *ink = PLAIN(COLOUR_DIM);

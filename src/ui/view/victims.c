@@ -114,7 +114,11 @@ static void note_effects(const ui *ui, notes *notes, const victim *victim)
 
 static void note_standing(notes *notes, const victim *victim)
 {
-    const char *side = victim->is_user ? "self" : phrase_side(victim->side);
+    static const char *const names[] = {
+        [DC_RELATION_SELF] = "self",     [DC_RELATION_ALLY] = "ally",
+        [DC_RELATION_FRIEND] = "friend", [DC_RELATION_NEUTRAL] = "neutral",
+        [DC_RELATION_HOSTILE] = "enemy", [DC_RELATION_NONE] = "anyone"};
+    const char *side = names[victim->relation];
     style style = PLAIN(colour_of_side(victim->side));
     if (victim->witness)
         note(notes, style, phrase_of("%s, sees it", side).text);

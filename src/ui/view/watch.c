@@ -75,7 +75,8 @@ static dc_status_def definition_of(const game *game, int32_t status)
 const actor *watch_downed(const game *game)
 {
     LIST_EACH (const actor, each, game->actors)
-        if (is_of_the_squad(game, each) && actor_is_downed(game, each))
+        if (is_of_the_squad(game, each) && actor_is_downed(game, each) &&
+            !actor_info(game, each)->reviver)
             return each;
     return NULL;
 }

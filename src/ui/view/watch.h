@@ -17,8 +17,8 @@ typedef struct watch {
 void watch_update(ui *ui, int32_t first);
 void watch_reset(watch *watch); /* frees its lists too */
 
-/* The player or a member of the squad who is down, or who will be when a countdown ends; or NULL.
- */
+/* The player or a member of the squad who is down with nobody lifting them, or who will be down
+ * when a countdown ends; or NULL. */
 const actor *watch_downed(const game *game);
 const actor *watch_doomed(const game *game);
 

@@ -1,6 +1,7 @@
 /* Harbor Siege as the real game plays it: two halves, with a save between them. */
 #include "campaign/deeds.h"
 #include "campaign/plan.h"
+#include "campaign/tasks.h"
 #include "modes/run/run.h"
 #include "sim/actors/actor.h"
 #include "sim/combat/aftermath.h"
@@ -132,5 +133,32 @@ TEST_EACH("only the first half leaves the attacker of a squad's blast blank", fi
     press(desk, "w");
     ck_assert_int_eq(shows(desk, "No attacker is on record"), first);
     ck_assert_int_eq(shows(desk, named.text), !first);
+    leave();
+}
+
+TEST("with the last wave beaten, the objective is to lift the wounded")
+{
+    desk *desk = begin(NULL);
+    game *game = only.ui->game;
+    site *site = &campaign_progress(game)->sites.items[tasks_next(game)];
+    press(desk, "<Esc>");
+    site->waves = 1;
+    assert_shows(desk, "Hold: wave 1 of 2");
+    site->waves = 2;
+    site->busy_at = game->turns - 100;
+    assert_shows(desk, "Lift the wounded");
+    leave();
+}
+
+TEST("a half's story tells what the player's own side cost them")
+{
+    desk *desk = begin(NULL);
+    press(desk, "<Esc>");
+    play_for(MOST_COMMANDS);
+    if (!shows(desk, "People saved"))
+        press(desk, "<Tab>");
+    assert_shows(
+        desk,
+        phrase_of("Your own side cost you %d HP", deeds_count(only.ui->game, DEED_OWN_HARM)).text);
     leave();
 }

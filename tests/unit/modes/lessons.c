@@ -1,4 +1,5 @@
 /* The tutorial: each lesson's own script completes it, as a script and on the screen. */
+#include <ctype.h>
 #include <string.h>
 
 #include "campaign/game.h"
@@ -73,6 +74,11 @@ TEST_EACH("a lesson's script completes it on the screen", index, LESSONS)
                 play_part(desk, &lesson->script.statements.items[each], opening);
     }
     assert_shows(desk, closing);
+    LIST_EACH (const message, each, desk->ui->journal.log.messages)
+        for (const char *mark = each->text; *mark; mark++)
+            ck_assert_msg(!islower((unsigned char)mark[0]) || !islower((unsigned char)mark[1]) ||
+                              !isdigit((unsigned char)mark[2]),
+                          "a script's name: %s", each->text);
     press(desk, "<Enter>");
     assert_shows(desk, index == LESSONS - 1 ? "That is the whole tutorial" : "Lesson");
     assert_hides(desk, "Enter next lesson");

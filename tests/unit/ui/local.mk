@@ -6,6 +6,7 @@ tests_unit_ui_suite_SOURCES = \
 	tests/unit/ui/log/feedback.c \
 	tests/unit/ui/play/aiming.c \
 	tests/unit/ui/play/moving.c \
+	tests/unit/ui/play/rescue.c \
 	tests/unit/ui/play/route.c \
 	tests/unit/ui/random_keys.c \
 	tests/unit/ui/screens/desk.c \
