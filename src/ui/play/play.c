@@ -282,6 +282,22 @@ static void talk(ui *ui)
         look_pick_place(ui, "Talk to whom?", other->at, talk_there, NULL);
 }
 
+/* If the one at the goal is being lifted, whoever else in sight has least time left. */
+static point past_the_lifted(const ui *ui, point goal)
+{
+    const game *game = ui->game;
+    const actor *there = game_actor_at(game, goal);
+    const actor *worst = NULL;
+    if (!there || !is_being_lifted(ui, there))
+        return goal;
+    LIST_EACH (actor *const, each, game->living)
+        if (actor_is_downed(game, *each) && !is_being_lifted(ui, *each) &&
+            side_is_friendly(guise_side(game, *each)) && player_sees(game, (*each)->at) &&
+            (!worst || time_to_live(game, *each) < time_to_live(game, worst)))
+            worst = *each;
+    return worst ? worst->at : goal;
+}
+
 static void travel(ui *ui)
 {
     const game *game = ui->game;
@@ -297,7 +313,7 @@ static void travel(ui *ui)
                       bindings_label(&ui->bindings, ACTION_WAIT).text)
                 .text);
     else
-        journey_begin(ui, JOURNEY_TRAVEL, objective.goal);
+        journey_begin(ui, JOURNEY_TRAVEL, past_the_lifted(ui, objective.goal));
 }
 
 /* Walking into someone who is down revives them, unless an enemy is in sight: swapping places

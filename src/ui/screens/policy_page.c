@@ -113,11 +113,10 @@ static void write_patience(sheet *sheet, const dc_world *world)
 static void write_revives(sheet *sheet, const dc_world *world, const dc_mode_def *def)
 {
     sheet_label(sheet, WHO_WIDTH, PLAIN(COLOUR_DIM), "A revive");
-    sheet_more(sheet, PLAIN(COLOUR_TEXT), "takes %s; your side breaks it %s",
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "takes %s; your side %s",
                phrase_setting(world, DC_SETTING_REVIVE_TIME).text,
-               def->friendlies_break_revives
-                   ? "by any blow, blast or push"
-                   : "only by felling, stunning or swapping with the reviver");
+               def->friendlies_break_revives ? "breaks it by any blow, blast or push"
+                                             : "must fell, stun or swap to break it");
     if (dc_get_setting(world, DC_SETTING_REVIVE_BUBBLE) == 0)
         return;
     sheet_label(sheet, WHO_WIDTH, PLAIN(COLOUR_DIM), "Its bubble");

@@ -1,5 +1,6 @@
 /* Harbor Siege as the real game plays it: two halves, with a save between them. */
 #include "campaign/deeds.h"
+#include "campaign/objective.h"
 #include "campaign/plan.h"
 #include "campaign/tasks.h"
 #include "modes/run/run.h"
@@ -9,6 +10,7 @@
 #include "support/shipped.h"
 #include "ui/describe/phrase.h"
 #include "ui/play/act.h"
+#include "ui/play/journey.h"
 #include "ui/screens/desk.h"
 
 enum { SEED = 2, MOST_COMMANDS = 3000 };
@@ -160,5 +162,37 @@ TEST("a half's story tells what the player's own side cost them")
     assert_shows(
         desk,
         phrase_of("Your own side cost you %d HP", deeds_count(only.ui->game, DEED_OWN_HARM)).text);
+    leave();
+}
+
+TEST("the policy page shows the bubble without scrolling")
+{
+    desk *desk = begin(NULL);
+    dc_world *world = only.ui->game->world;
+    ck_assert_int_eq(dc_set_mode(world, dc_find(world, DC_NAMES_MODE, "layered")), DC_OK);
+    dc_set_setting(world, DC_SETTING_REVIVE_BUBBLE, 3LL * TURN);
+    press(desk, "<Esc>p");
+    assert_shows(desk, "Its bubble");
+    leave();
+}
+
+TEST("travel to the wounded passes over one who is being lifted")
+{
+    desk *desk = begin(NULL);
+    game *game = only.ui->game;
+    const actor *first = NULL;
+    press(desk, "<Esc>");
+    for (int step = 0; step < 60 && !(first && actor_is_downed(game, first) &&
+                                      point_steps(first->at, game_player(game)->at) <= 2);
+         step++) {
+        press(desk, ">");
+        first = game_actor_at(game, objective_current(game).goal);
+    }
+    ck_assert_ptr_nonnull(first);
+    ck_assert_int_eq(dc_start_revive(game->world, game->actors.items[1].handle, first->handle),
+                     DC_OK);
+    point lifted = first->at;
+    press(desk, ">");
+    ck_assert(!point_equal(only.ui->journey->goal, lifted));
     leave();
 }
