@@ -82,7 +82,7 @@ districts:
     route:
       - {holds: "n"}
       - {pieces: [long_ward, stretcher_party, overrun], task: rescue, label: Wards cleared, follow: yes, experience: 15, gives: {healing: 1, gas: 2}, done: '"Can I have my boots back?"'}
-      - {pieces: [blocked_door, work_party], task: breach, label: Open the dispensary, traps: cave_in, frees: freed, experience: 12, gives: {tonic: 1, vitriol: 2}, done: "The dispensary is open."}
+      - {pieces: [blocked_door, work_party], task: breach, label: Open the dispensary, experience: 12, gives: {tonic: 1, vitriol: 2}, done: "The dispensary is open."}
       - {pieces: [theatre, no_mans_land], task: rescue, label: Wards cleared, follow: yes, experience: 15, gives: {frost: 2, concussion: 1}, done: '"I only came in about my knee."'}
       - {pieces: [column, night_watch, last_square], task: secure, label: Lead the sick out, follow: yes, experience: 15, done: "Matron counts them out, twice.",
          waves: [{news: "The mortuary door opens from the inside.", creatures: {drowned: 7, revenant: 2, lamprey: 2}, any: [spitter, jelly, harrier, corposant, siren, siren], picks: 2}]}
@@ -119,7 +119,7 @@ districts:
     route:
       - {holds: "*"}
       - {pieces: [brawl, salvage], task: secure, label: Rout the wreckers, follow: yes, experience: 18, gives: {healing: 2, concussion: 1}, done: '"Throw them in the brine and heal them. It''s horrible. It works."'}
-      - {pieces: [kelp_gate, kelp_well], task: breach, label: Clear the causeway, traps: tendrils, frees: freed, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "The causeway is clear."}
+      - {pieces: [kelp_gate, kelp_well], task: breach, label: Clear the causeway, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "The causeway is clear."}
       - {pieces: [mortar_pit, rearguard, no_mans_land], holds: "Q", task: secure, label: Relieve the salters, follow: yes, experience: 18, gives: {gas: 2, frost: 2}, done: "The salters shoulder their rakes."}
       - {pieces: sea_gate, task: work, label: Shut the sea gate, experience: 18, done: "The gate grinds shut.",
          waves: [{news: "Not all of them were on the far side of it.", creatures: {drowned: 7, scuttler: 4, diver: 2}, any: [spitter, jelly, harrier, corposant, siren, siren], picks: 2}]}

@@ -3,7 +3,7 @@
 
 items:
   cave_in: {name: fallen beam, about: "is caught under a beam, on rusty nails, as the barricade shifts. Dig, or blast it.", statuses: {pinned: 100%, poison: {amount: 10, every: 2 turns, step: 1}}}
-  tendrils: {name: tendrils, about: "is caught by the growth, which stings. Hack at it, or burn it off.", statuses: {pinned: 100%, poison: {amount: 20, every: 1 turn, step: 1}}}
+  tendrils: {name: stinging kelp, about: "is caught by the growth, which stings. Hack at it, or burn it off.", statuses: {pinned: 100%, poison: {amount: 20, every: 1 turn, step: 1}}}
   smoke: {name: smoke, about: "is cut off by the burning beams. Drag them away, or put them out with frost or a concussion.", statuses: {pinned: 100%, burn: {amount: 20, every: 1 turn, step: 1}}}
   freed: {name: rescue, traits: [helpful], cures: [pinned, poison, burn]}
 

@@ -35,7 +35,7 @@ districts:
       - {holds: "n"}
       - {pieces: [fish_stalls, fountain, column, brawl], holds: "h", task: secure, label: Shelters reached, follow: yes, experience: 12, gives: {firebomb: 1, frost: 2},
          done: "They creep out and fall in behind you. Much too close behind you."}
-      - {pieces: [house_fire, bucket_line], holds: "Xl", task: breach, label: Put out the fire, traps: smoke, frees: freed, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "The last beam hisses."}
+      - {pieces: [house_fire, bucket_line], holds: "Xl", task: breach, label: Put out the fire, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "The last beam hisses."}
       - {pieces: [oil_shop, net_loft, stretcher_party, night_watch], task: secure, label: Shelters reached, follow: yes, experience: 12, gives: {sleep: 1, gas: 2},
          done: '"The apothecary left these. She said they were kinder than the other sort."',
          waves: [{news: "Some of the people in the street are walking the wrong way.", creatures: {changeling: 2}, any: [spitter, jelly, harrier, corposant, siren, siren]}]}

@@ -137,11 +137,11 @@ creatures:
     temper: {habits: [comrade], flees_below: 0%}
   casualty:
     like: militia
-    about: Down, and bleeding. Anyone can lift them, if they can kneel for long enough.
+    about: One of the militia, who was down before you came. Anyone can lift the fallen, if they can kneel for long enough.
     part: {begins_with: wounds}
   sleeper:
     like: militia
-    about: Sung to sleep on watch. A blast would wake them, and would count.
+    about: One of the watch, who heard a siren. A blast wakes a sleeper, and counts as a hit.
     part: {begins_with: drugged}
   powderman:
     like: militia

@@ -138,11 +138,22 @@ static void note_event(forecast *forecast, const game *scratch, const game_event
     }
 }
 
+static bool is_grave(const victim *victim)
+{
+    return victim->response == RESPONSE_TURNS || victim->fate != FATE_STANDS || victim->succumbs;
+}
+
+/* The user, the non-hostiles who come off worst, the other non-hostiles, the enemies, and last
+ * those who are safe because they are down. */
 static int rank_of(const victim *victim)
 {
     static const int ranks[SIDE_COUNT] = {
-        [SIDE_ALLY] = 1, [SIDE_FRIEND] = 2, [SIDE_NEUTRAL] = 3, [SIDE_HOSTILE] = 4};
-    return victim->is_user ? 0 : ranks[victim->side];
+        [SIDE_ALLY] = 2, [SIDE_FRIEND] = 3, [SIDE_NEUTRAL] = 4, [SIDE_HOSTILE] = 5};
+    if (victim->is_user)
+        return 0;
+    if (victim->reason == DC_REASON_DOWNED && !victim->harmed)
+        return 6;
+    return victim->side != SIDE_HOSTILE && is_grave(victim) ? 1 : ranks[victim->side];
 }
 
 static void sort_victims(forecast *forecast)
@@ -177,7 +188,10 @@ static void weigh(forecast *forecast, const game *game, const actor *user, victi
     if (actors_are_hostile(game, user, who) && !fooled)
         return;
     forecast->at_risk += victim->harmed;
-    forecast->grave |= victim->response == RESPONSE_TURNS || victim->fate != FATE_STANDS;
+    victim->succumbs = victim->harmed && victim->status_count > 0 && victim->fate == FATE_STANDS &&
+                       actor_is_player(game, user) &&
+                       scratch_doses_fell(forecast->scratch, victim->who);
+    forecast->grave |= is_grave(victim);
 }
 
 static void note_swap(forecast *forecast, const game *game, const game_event *event)

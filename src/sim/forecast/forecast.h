@@ -35,6 +35,7 @@ typedef struct victim {
     int32_t hits, allowed; /* with a response */
     int32_t allowance;     /* the dc_setting that `allowed` came from, or DC_NONE */
     bool wrongful;         /* felling it earns the user a strike */
+    bool succumbs;         /* it stands, but its doses will fell it unless it is helped */
     bool amends;           /* it drops its grudge */
 } victim;
 

@@ -12,6 +12,11 @@
 #include "sim/actors/senses.h"
 #include "sim/state/hooks.h"
 
+enum {
+    WEAKNESS_MARGIN = 2, /* as for a burn on someone who is oiled */
+    DOSE_HORIZON = 20 * TURN,
+};
+
 /* Every status that has a chance lands. The events say what the chance was. */
 static int32_t always_lands(void *context, const dc_roll_info *roll)
 {
@@ -115,6 +120,27 @@ void scratch_look_ahead(game *scratch, const game *original)
             fuse->cause.instigator == game_player(original)->handle)
             LIST_PUSH(scratch->fuses, *fuse);
     scratch->hooks->lend_minds(scratch, original);
+}
+
+/* The core is asked by letting time pass in a copy, but only if the doses could be enough. */
+bool scratch_doses_fell(const game *scratch, dc_actor who)
+{
+    dc_status_state state;
+    int64_t doses = 0;
+    dc_time longest = 0;
+    for (int32_t i = 0; dc_inspect_status(scratch->world, who, i, &state, sizeof state); i++)
+        if (state.amount > 0) {
+            doses += state.amount;
+            longest = state.time_left > longest ? state.time_left : longest;
+        }
+    if (WEAKNESS_MARGIN * doses < dc_get_actor(scratch->world, who)->hp)
+        return false;
+    dc_world *later = or_abort(dc_world_new(NULL));
+    world_or_abort(dc_world_copy(later, scratch->world));
+    world_or_abort(dc_advance(later, longest < DOSE_HORIZON ? longest : DOSE_HORIZON));
+    bool falls = dc_get_actor(later, who)->state != DC_STATE_UP;
+    dc_world_free(later);
+    return falls;
 }
 
 void scratch_free(game *scratch)

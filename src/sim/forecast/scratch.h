@@ -15,6 +15,9 @@ void scratch_clear(game *scratch);
 /* While a fuse burns the others roll their dice, from a copy of the real random streams. */
 void scratch_roll_dice(game *scratch, bool rolls);
 
+/* Whether the doses that someone has now would soon down or kill them. */
+bool scratch_doses_fell(const game *scratch, dc_actor who);
+
 void scratch_free(game *scratch);
 
 /* Whether the viewer knows where someone is, so that the copy has them on its board. */

@@ -11,6 +11,7 @@
 #include "sim/actors/pack.h"
 #include "sim/combat/aim.h"
 #include "sim/combat/charge.h"
+#include "sim/combat/perks.h"
 #include "ui/pages/item_sheet.h"
 #include "ui/play/act.h"
 #include "ui/play/prompt.h"
@@ -80,6 +81,10 @@ static void draw_numbers(ui *ui, rect *area, const aim *aim)
     if (item->shape != SHAPE_LOB || aim->refusal != ACCEPTED)
         return;
     phrase fittings = phrase_perks(game, aim->item);
+    perk_list perks;
+    perks_list(&perks, game, game_player(game), aim->item);
+    if (text_columns(fittings.text) > area->width * 3 / 2) /* it might not wrap into two rows */
+        fittings = phrase_of("%s and %d more", perks.items[0]->name, perks.count - 1);
     if (*fittings.text) {
         int rows = pen_paragraph(&ui->canvas, (rect){area->x, area->y, area->width, 2}, 0,
                                  PLAIN(COLOUR_MANA), fittings.text);

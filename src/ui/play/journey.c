@@ -3,6 +3,7 @@
 #include "ui/play/journey.h"
 
 #include "ai/ai.h"
+#include "base/bounds.h"
 #include "campaign/people.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/guise.h"
@@ -15,9 +16,10 @@
 enum {
     STEP_LIMIT = 300,
     LAST_TURNS = 12,
-    LAG = 5,      /* steps behind at which the player waits for someone */
-    LOST = 12,    /* and at which it is too late for that */
-    PATIENCE = 8, /* turns */
+    LAG = 5,         /* steps behind at which the player waits for someone */
+    LONGEST_LAG = 9, /* the same, in a long column */
+    LOST = 12,       /* and at which it is too late for that */
+    PATIENCE = 8,    /* turns */
 };
 
 static void halt(ui *ui, const char *reason)
@@ -71,15 +73,24 @@ static bool find_step(ui *ui, direction *step)
     return false;
 }
 
-/* Someone who is following the player, and has fallen behind. */
-static const actor *straggler(const game *game)
+static bool is_in_the_column(const game *game, const actor *other)
 {
     bool squad_follows = game->orders.kind != ORDER_HOLD;
+    return other->kind != NO_REFERENCE && actor_is_up(game, other) &&
+           (people_is_follower(game, other) || (squad_follows && people_is_loyal(game, other)));
+}
+
+/* Someone who is following the player, and has fallen behind. A long column cannot close up. */
+static const actor *straggler(const game *game)
+{
+    int column = 0;
+    LIST_EACH (actor *const, each, game->living)
+        column += is_in_the_column(game, *each);
+    int lag = clamp(column, LAG, LONGEST_LAG);
     LIST_EACH (actor *const, each, game->living) {
         int steps = point_steps((*each)->at, game_player(game)->at);
-        if (steps > LAG && steps <= LOST && (*each)->kind != NO_REFERENCE &&
-            actor_is_up(game, *each) &&
-            (people_is_follower(game, *each) || (squad_follows && people_is_loyal(game, *each))))
+        if (steps > lag && steps <= LOST && is_in_the_column(game, *each) &&
+            !actor_forbidden(game, *each, DC_ACT_MOVE, NULL))
             return *each;
     }
     return NULL;

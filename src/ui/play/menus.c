@@ -280,6 +280,7 @@ static void write_toil(page *self, sheet *sheet)
 {
     const terrain *obstacle = ((toil_page *)self)->obstacle;
     sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", obstacle->about ? obstacle->about : "");
+    sheet_say(sheet, PLAIN(COLOUR_WARNING), "Once you begin you cannot stop, whatever comes.");
 }
 
 static void toil(page *self, ui *ui, int32_t sure)

@@ -23,6 +23,8 @@ static phrase consequence_of(const game *game, const victim *victim)
     if (victim->fate != FATE_STANDS)
         return phrase_of("This %s %s %s", will, victim->fate == FATE_KILLED ? "kill" : "down",
                          name.text);
+    if (victim->response != RESPONSE_TURNS && victim->succumbs)
+        return phrase_of("What lingers may fell %s", name.text);
     if (victim->response != RESPONSE_TURNS)
         return phrase_of("This %s hurt %s", will, name.text);
     return phrase_of("%s %s turn on you", phrase_capitalised(name.text).text, will);
@@ -35,7 +37,9 @@ static int severity_of(const victim *victim)
         return 0;
     if (victim->fate != FATE_STANDS)
         return victim->fate == FATE_KILLED ? 4 : 3;
-    return victim->response == RESPONSE_TURNS ? 2 : victim->harmed && !victim->is_user;
+    return victim->response == RESPONSE_TURNS || victim->succumbs
+               ? 2
+               : victim->harmed && !victim->is_user;
 }
 
 static phrase question_of(const game *game, const forecast *forecast)

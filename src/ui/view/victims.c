@@ -8,7 +8,7 @@
 #include "ui/describe/status_info.h"
 #include "ui/view/panel.h"
 
-enum { INDENT = 2 };
+enum { INDENT = 2, LIKELY = 50 /* percent */ };
 
 static bool is_spared(const victim *victim)
 {
@@ -83,6 +83,8 @@ static void note_response(notes *notes, const victim *victim)
     }
     if (victim->allowance != DC_NONE)
         note(notes, PLAIN(COLOUR_DIM), phrase_fight(allowance_is_for_fights(victim->allowance)));
+    if (victim->succumbs)
+        note(notes, grave, "may FALL to it");
     if (victim->wrongful)
         note(notes, grave, "a strike");
     if (victim->amends)
@@ -179,12 +181,15 @@ static void draw_tally(ui *ui, rect *area, const forecast *forecast)
     int killed = 0;
     LIST_EACH (const victim, each, forecast->victims) {
         hit += each->side == SIDE_HOSTILE && each->harmed;
-        killed += each->side == SIDE_HOSTILE && each->fate != FATE_STANDS;
+        killed += each->side == SIDE_HOSTILE && each->fate != FATE_STANDS && each->chance >= LIKELY;
     }
     if (hit < 2 && forecast->chained.count == 0 && forecast->victims.count > 0)
         return;
     pen pen = panel_take_row(ui, area);
-    if (forecast->chained.count > 0)
+    if (forecast->chained.count > 0 && killed > 0) {
+        pen_format(&pen, PLAIN(COLOUR_DANGER), "chain %d", forecast->chained.count);
+        pen = panel_take_row(ui, area);
+    } else if (forecast->chained.count > 0)
         pen_right(&pen, PLAIN(COLOUR_DANGER), phrase_of(" chain %d", forecast->chained.count).text);
     if (hit > 0)
         pen_format(&pen, PLAIN(COLOUR_TEXT), "%d enem%s", hit, hit == 1 ? "y" : "ies");
