@@ -12,7 +12,7 @@
 enum {
     RESCUE_REACH = 20,    /* steps within which it goes to help */
     RESCUE_SPARE = 4,     /* turns of bleeding to spare, at which a rescue is urgent */
-    UNTRAINED_COST = 100, /* steps added to the cost of a pet, or of one who is no medic */
+    UNTRAINED_COST = 100, /* steps added to the cost of a pet, or of one with no such habit */
     MELEE_COST = 300,     /* the same, for one who is in a melee */
     TENDING_REACH = 4,    /* steps from the player */
     HURT = 75,            /* percent of its HP, below which a healer walks to a patient */
@@ -38,7 +38,7 @@ static int rescue_cost(const game *game, const actor *self, const actor *patient
     if (steps > RESCUE_REACH || !game_kind(game, self) || self == game_player(game) ||
         self->held_by || !would_rescue(game, self) || !actors_are_friendly(game, self, patient))
         return INT32_MAX;
-    bool trained = habits_give(game, self, GIVES_AID);
+    bool trained = habits_give(game, self, GIVES_AID | LIFTS_FRIENDS);
     const dc_actor_info *info = dc_get_actor(game->world, self->handle);
     dc_act needed = steps > 1 ? DC_ACT_MOVE : DC_ACT_OTHER;
     if (info->patient ||

@@ -28,7 +28,7 @@ perks:
 
   # Fittings
   sling: {name: sling, range: 3, amount: -10%, about: "Three tiles farther, and 10% softer."}
-  nail_jacket: {name: nail jacket, grenades: [concussion, flash, oil, sleep], rider: nails, about: "The gentle grenades throw nails too."}
+  nail_jacket: {name: nail jacket, grenades: [concussion, flash, oil], rider: nails, about: "Concussions, flashes and oil throw nails too."}
   pitch_wrap: {name: pitch wrap, grenades: [frag, concussion], rider: flash_fire, about: "Frags and concussions start fires."}
   screamer: {name: screamer, traits: [warning], rider: shriek, about: "Every grenade frightens, and everyone on your side runs from a fuse."}
   lodestone: {name: lodestone, grenades: [gas, frost, flash, brine_flask], rider: tug, about: "The wide grenades drag everyone near them inwards."}
@@ -84,16 +84,16 @@ items:
   gunners_thumb: {like: toad_stone, name: gunner's thumb, perk: gunners_thumb}
 
   # The riders
-  nails: {name: nails, shape: lob, radius: 2, amount: 10, element: iron}
+  nails: {name: nail burst, shape: lob, radius: 2, amount: 10, element: iron}
   flash_fire: {name: flash fire, shape: lob, radius: 1.5, amount: 4, element: fire, zone: fire, statuses: {burn: {amount: 6, every: 1 turn, step: 2}}}
   shriek: {name: shriek, shape: lob, radius: 2.5, noise: 14, statuses: {fear: {for: 8 turns}}}
   tug: {name: lodestone, shape: lob, traits: [pulls], radius: 3.5, push: 2}
   chill: {name: chill, shape: lob, radius: 2, statuses: {freeze: {for: 3 turns}}}
   spark: {name: spark, shape: lob, radius: 1.5, amount: 7, element: lightning, statuses: {shock: {for: 10 turns}}}
   dust: {name: quicklime, shape: lob, radius: 3.5, statuses: {blind: {for: 4 turns}}}
-  sap: {name: leeches, shape: lob, radius: 2, statuses: {weaken: {for: 16 turns}}}
+  sap: {name: leech water, shape: lob, radius: 2, statuses: {weaken: {for: 16 turns}}}
   hush: {name: hush, shape: lob, radius: 3, statuses: {silence: {for: 14 turns}}}
-  dose: {name: stings, shape: lob, radius: 2, statuses: {poison: {amount: 8, every: 1 turn, step: 2}}}
+  dose: {name: wasp swarm, shape: lob, radius: 2, statuses: {poison: {amount: 8, every: 1 turn, step: 2}}}
   drowse: {name: poppy smoke, shape: lob, radius: 2.5, statuses: {sleep: {chance: 70%, for: 8 turns}}}
   drag: {name: dead weight, shape: lob, radius: 2, statuses: {heavy: {for: 4 turns}}}
   daze: {name: ringing, shape: lob, radius: 1.5, statuses: {confuse: {for: 5 turns}}}

@@ -2,9 +2,9 @@
 # somebody is trapped beside it who forgives only three.
 
 items:
-  cave_in: {name: fallen beam, about: "is caught under a beam, on rusty nails, as the barricade shifts. Dig, or blast it.", statuses: {pinned: 100%, poison: {amount: 10, every: 2 turns, step: 1}}}
-  tendrils: {name: stinging kelp, about: "is caught by the growth, which stings. Hack at it, or burn it off.", statuses: {pinned: 100%, poison: {amount: 20, every: 1 turn, step: 1}}}
-  smoke: {name: smoke, about: "is cut off by the burning beams. Drag them away, or put them out with frost or a concussion.", statuses: {pinned: 100%, burn: {amount: 20, every: 1 turn, step: 1}}}
+  cave_in: {name: fallen beam, about: "runs ahead, and is caught under a beam. Blast the barricade, or walk into it to dig.", statuses: {pinned: 100%, poison: {amount: 10, every: 2 turns, step: 1}}}
+  tendrils: {name: stinging kelp, about: "runs ahead, and is caught by the kelp. Burn or blast it, or walk into it to hack.", statuses: {pinned: 100%, poison: {amount: 20, every: 1 turn, step: 1}}}
+  smoke: {name: smoke, about: "runs ahead, and is caught by the burning beams. Use frost or a blast, or walk into them to drag.", statuses: {pinned: 100%, burn: {amount: 20, every: 1 turn, step: 1}}}
   freed: {name: rescue, traits: [helpful], cures: [pinned, poison, burn]}
 
 terrain:

@@ -37,7 +37,7 @@ districts:
          done: "They creep out and fall in behind you. Much too close behind you."}
       - {pieces: [house_fire, bucket_line], holds: "Xl", task: breach, label: Put out the fire, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "The last beam hisses."}
       - {pieces: [oil_shop, net_loft, stretcher_party, night_watch], task: secure, label: Shelters reached, follow: yes, experience: 12, gives: {sleep: 1, gas: 2},
-         done: '"The apothecary left these. She said they were kinder than the other sort."',
+         done: '"We found these in the druggist''s. They are kinder than the other sort."',
          waves: [{news: "Some of the people in the street are walking the wrong way.", creatures: {changeling: 2}, any: [spitter, jelly, harrier, corposant, siren, siren]}]}
       - {pieces: [auction, last_square, bait], holds: "k", task: secure, label: Shelters reached, follow: yes, experience: 12, done: "That is everyone who is coming.",
          waves: [{news: "The drain covers lift.", creatures: {drowned: 7, polyp: 2, snatcher: 1, wickman: 1, scuttler: 3}, any: [spitter, jelly, harrier, corposant, siren, siren], picks: 2}]}

@@ -65,7 +65,7 @@ creatures:
     side: ally
     stats: {hp: 38, attack: 6, defense: 3, magic_defense: 2, accuracy: 80, evasion: 10, sight: 8}
     uses: [blade, satchel]
-    temper: {habits: [covering, trusting], distance: 3}
+    temper: {habits: [covering, trusting, comrade], distance: 3}
     says:
       hit: ["Nice burst on that one.", "Bit to the left next time.", "I would have used less."]
       last_chance: ["Professional courtesy runs out, you know.", "Mine are bigger. Think on."]

@@ -236,8 +236,8 @@ static void tell_action(const narration *told)
         tell_order(told);
         break;
     case EVENT_SUMMONED:
-        ui_say(ui, is_ours(told) ? TONE_PLAIN : TONE_WARNING, "%s the call.",
-               target_does(told, "answer", "answers").text);
+        ui_say(ui, is_ours(told) ? TONE_PLAIN : TONE_WARNING, "%s the fight.",
+               target_does(told, "join", "joins").text);
         break;
     case EVENT_VANISHED:
         ui_say(ui, TONE_QUIET, "%s.", target_does(told, "leave", "leaves").text);

@@ -300,6 +300,11 @@ static bool deserves_a_line(const ui *ui, const seen_hit *hit)
     if (record->healed)
         return !lingering && hit->event->rule.status == DC_NONE && record->applied > 0 &&
                (record->by_player || guise_side(ui->game, hit->target) == SIDE_ALLY);
+    /* What others' blasts do to the militia is left to the history, unless it fells them. */
+    if (!record->by_player && record->kind != DC_KIND_DIRECT &&
+        guise_side(ui->game, hit->target) == SIDE_FRIEND &&
+        seen_hit_is_friendly_fire(ui->game, hit))
+        return false;
     if (record->by_player || is_player(ui, hit->target) || seen_hit_is_friendly_fire(ui->game, hit))
         return landed || !lingering;
     return hit->status_count > 0 && !lingering && guise_side(ui->game, hit->target) != SIDE_HOSTILE;

@@ -163,6 +163,11 @@ static void walk_on(ui *ui)
         halt(ui, "You are in no state to find your way.");
         return;
     }
+    const actor *patient = game_actor(game, actor_info(game, player)->patient);
+    if (patient) {
+        halt(ui, phrase_of("Not while you are lifting %s.", phrase_name(game, patient).text).text);
+        return;
+    }
     bool urgent = watch_doomed(game) || fallen_at_goal(ui);
     if (stop_beside(ui) || would_abandon(ui) || (!urgent && wait_for_the_group(ui)) ||
         !find_step(ui, &step))

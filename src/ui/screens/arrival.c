@@ -1,6 +1,9 @@
 /* The page between two districts: the briefing, what came of the last one, and the supplies. */
+#include <string.h>
+
 #include "ui/screens/arrival.h"
 
+#include "base/text.h"
 #include "campaign/plan.h"
 #include "campaign/progress.h"
 #include "campaign/route.h"
@@ -14,6 +17,8 @@ static void write_texts(sheet *sheet, event_type type, colour ink)
             sheet_say(sheet, PLAIN(ink), "%s", each->text);
 }
 
+enum { SUPPLIES_SIZE = 512 };
+
 /* Who has left the squad, or waits ahead. */
 static void write_tidings(sheet *sheet)
 {
@@ -26,18 +31,34 @@ static void write_tidings(sheet *sheet)
     }
 }
 
+/* All that was picked up of one event's item, or 0 if an earlier event has the same. */
+static int64_t total_from(const game *game, const game_event *first)
+{
+    int64_t total = 0;
+    LIST_EACH (const game_event, each, game->events)
+        if (each->type == EVENT_PICKED_UP && each->item == first->item) {
+            if (each < first)
+                return 0;
+            total += each->amount;
+        }
+    return total;
+}
+
 static void write_supplies(sheet *sheet)
 {
     const game *game = sheet->ui->game;
-    int listed = 0;
+    char list[SUPPLIES_SIZE] = "";
     LIST_EACH (const game_event, each, game->events) {
-        if (each->type != EVENT_PICKED_UP)
-            continue;
-        if (listed == 0)
-            sheet_label(sheet, FIELD_WIDTH, PLAIN(COLOUR_DIM), "You get");
-        sheet_more(sheet, PLAIN(COLOUR_GOOD), "%s%s x%d", listed++ ? ", " : "",
-                   game_item(game, each->item)->name, each->amount);
+        int64_t total = each->type == EVENT_PICKED_UP ? total_from(game, each) : 0;
+        size_t used = strlen(list);
+        if (total > 0)
+            text_format(list + used, sizeof list - used, "%s%s x%lld", used ? ", " : "",
+                        game_item(game, each->item)->name, (long long)total);
     }
+    if (!*list)
+        return;
+    sheet_label(sheet, FIELD_WIDTH, PLAIN(COLOUR_DIM), "You get");
+    sheet_more(sheet, PLAIN(COLOUR_GOOD), "%s", list);
 }
 
 static void write_arrival(page *self, sheet *sheet)

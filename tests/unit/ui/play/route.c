@@ -84,6 +84,20 @@ TEST("a fork says that the run's own mode overrides the orders")
     assert_shown(at_the_fork(run_under("layered")), "but this run keeps to layered");
 }
 
+TEST("an arrival adds up the district's and the hero's supplies of one kind")
+{
+    game *game = run_under(NULL);
+    ui *ui = show_game(game);
+    int32_t flash = row_of(game, TABLE_ITEM, "flash");
+    int32_t before = pack_count(game, game_player(game), flash);
+    event_clear_all(game);
+    campaign_skip_to(game, row_of(game, TABLE_DISTRICT, "stores"));
+    ui_observe(ui, 0);
+    assert_shown(
+        ui,
+        phrase_of("flash grenade x%d,", pack_count(game, game_player(game), flash) - before).text);
+}
+
 TEST("a rout of several is one line")
 {
     game *game = yard();
@@ -161,7 +175,7 @@ TEST("a fitting's sheet says what its perk does")
     ui *ui = show_game(game);
     press_keys(ui, "i<End><Up>");
     assert_shown(ui, "Fits      frag grenade");
-    assert_shown(ui, "Then      stings");
+    assert_shown(ui, "Then      wasp swarm");
     int32_t perk = row_of(game, TABLE_PERK, "wasp_nest");
     assert_shown(ui, phrase_of("%.20s", game->content->perks.items[perk].about).text);
 }
