@@ -7,7 +7,11 @@
 #include "sim/actors/pack.h"
 #include "sim/combat/charge.h"
 
-enum { SUGGESTION_LIMIT = 24, SAFE_STEPS = 3 };
+enum {
+    SUGGESTION_LIMIT = 24,
+    SAFE_STEPS = 3,
+    SCALDING_URGENCY = 60, /* healing that burns a foe goes before all but the badly hurt */
+};
 
 /* A route must not change as a zone goes in and out of sight. */
 static void init_player_walker(walker *walker, const game *game)
@@ -115,7 +119,9 @@ static int urgency_of(const scene *scene, const forecast *forecast)
     LIST_EACH (const victim, each, forecast->victims) {
         const actor *who = game_actor(game, each->who);
         int need = 0;
-        if (each->side == SIDE_HOSTILE)
+        if (each->side == SIDE_HOSTILE && (item->traits & ITEM_HELPFUL))
+            need = each->damage > 0 ? SCALDING_URGENCY : 0;
+        else if (each->side == SIDE_HOSTILE)
             need = item->class == CLASS_WEAPON && each->harmed &&
                    point_steps(who->at, scene->self->at) == 1;
         else if ((item->traits & ITEM_HELPFUL) && each->healed > 0)

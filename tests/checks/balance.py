@@ -77,11 +77,15 @@ def of_the_rules(careful: Result) -> list[Check]:
 
 
 def of_builds(heroes: list[Result]) -> list[Check]:
-    games, wins = GAMES * len(heroes), sum(hero["wins"] for hero in heroes)
+    wins = sum(hero["wins"] for hero in heroes)
     had: Counter[str] = sum((Counter(hero["games_with"]) for hero in heroes), Counter())
     won: Counter[str] = sum((Counter(hero["wins_with"]) for hero in heroes), Counter())
-    # Whoever lives longer collects more, so this overstates what a perk is worth.
-    gain: dict[str, float] = {perk: won[perk] / had[perk] - wins / games for perk in had}
+    # Each run is set against its own hero's rate. Whoever lives longer collects more, so this
+    # overstates what a perk is worth.
+    gain: dict[str, float] = {}
+    for perk in had:
+        usual = sum(hero["games_with"].get(perk, 0) * hero["wins"] / GAMES for hero in heroes)
+        gain[perk] = (won[perk] - usual) / had[perk]
     commonest, strongest = won.most_common(1)[0][0], max(gain, key=lambda perk: gain[perk])
     return [
         share(f"wins with {commonest}, the commonest", won[commonest], wins, high=0.5),

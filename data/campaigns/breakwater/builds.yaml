@@ -34,7 +34,7 @@ perks:
   lodestone: {name: lodestone, grenades: [gas, frost, flash, brine_flask], rider: tug, about: "The wide grenades drag everyone near them inwards."}
   ice_jacket: {name: ice jacket, grenades: [concussion, gas, vitriol], rider: chill, about: "Concussions, gas and vitriol freeze their heart."}
   copper_coil: {name: copper coil, grenades: [frost, frag, brine_flask], rider: spark, about: "Frost, frags and brine spark. Water carries it."}
-  wide_nozzle: {name: wide nozzle, radius: 1, amount: -15%, about: "A tile wider, and 15% softer."}
+  wide_nozzle: {name: wide nozzle, radius: 1, amount: -25%, about: "A tile wider, and 25% softer."}
   choke: {name: choke, radius: -1, amount: 50%, about: "A tile narrower, and 50% harder."}
   quickmatch: {name: quickmatch, fuse: -1 turn, time: -25%, range: -1, about: "No fuse and a quicker throw, a tile shorter."}
   spring_casing: {name: spring casing, push: 2, amount: -10%, about: "Blasts push two tiles farther, and are 10% softer."}

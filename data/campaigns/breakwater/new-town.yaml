@@ -48,7 +48,7 @@ districts:
       - {pieces: gate, holds: "Qn"}
       - {pieces: [rearguard, spinning_floor, shield_wall, two_doors], task: secure, label: Cover the retreat, follow: yes, experience: 10, gives: {concussion: 2, gas: 1},
          done: '"That is far enough backwards. We''re with you."'}
-      - {pieces: [house_fire, bucket_line], task: breach, label: Put out the fire, traps: smoke, frees: freed, experience: 10, gives: {concussion: 2, frost: 1, gas: 1}, done: "The last beam hisses."}
+      - {pieces: [house_fire, bucket_line], task: breach, label: Put out the fire, traps: smoke, frees: freed, experience: 10, gives: {concussion: 1, frost: 1, gas: 1}, done: "The last beam hisses."}
       - {pieces: [stretcher_party, no_mans_land, overrun], task: rescue, label: Lift the wounded, follow: yes, experience: 10, gives: {frost: 2, frag: 1}, done: '"We can walk. Mostly."'}
       - {pieces: [tar_kettles, bait, mortar_pit], task: secure, label: Hold the far end, experience: 10, done: "Nothing else comes down the walk.",
          waves: [{news: "The coils of rope along the wall are not all rope.", creatures: {drowned: 6, scuttler: 2, polyp: 1}, any: [spitter, jelly, harrier, corposant, siren, siren], picks: 2}]}
@@ -119,7 +119,7 @@ districts:
     route:
       - {holds: "*"}
       - {pieces: [brawl, salvage], task: secure, label: Rout the wreckers, follow: yes, experience: 18, gives: {healing: 2, concussion: 1}, done: '"Throw them in the brine and heal them. It''s horrible. It works."'}
-      - {pieces: [kelp_gate, kelp_well], task: breach, label: Clear the causeway, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "The causeway is clear."}
+      - {pieces: [kelp_gate, kelp_well], task: breach, label: Clear the causeway, experience: 12, gives: {concussion: 1, frost: 1, gas: 1}, done: "The causeway is clear."}
       - {pieces: [mortar_pit, rearguard, no_mans_land], holds: "Q", task: secure, label: Relieve the salters, follow: yes, experience: 18, gives: {gas: 2, frost: 2}, done: "The salters shoulder their rakes."}
       - {pieces: sea_gate, task: work, label: Shut the sea gate, experience: 18, done: "The gate grinds shut.",
          waves: [{news: "Not all of them were on the far side of it.", creatures: {drowned: 7, scuttler: 4, diver: 2}, any: [spitter, jelly, harrier, corposant, siren, siren], picks: 2}]}
@@ -195,7 +195,7 @@ districts:
       - {holds: "a*"}
       - {pieces: [rearguard, shield_wall, mortar_pit, brawl], task: secure, label: Gain the reef, follow: yes, experience: 25, gives: {gas: 3, firebomb: 1},
          done: '"We broke six boathooks on her. Try these."'}
-      - {pieces: [kelp_gate, kelp_well], task: breach, label: Clear the kelp, traps: tendrils, frees: freed, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "It lets go."}
+      - {pieces: [kelp_gate, kelp_well], task: breach, label: Clear the kelp, traps: tendrils, frees: freed, experience: 12, gives: {concussion: 1, frost: 1, gas: 1}, done: "It lets go."}
       - {pieces: nest, task: slay, label: Kill the Mother, done: "The shell stands there, quite unharmed, with nothing alive in it."}
       - {pieces: lamp_room, task: work, label: Light the lamp, done: "The wick catches."}
     asides:

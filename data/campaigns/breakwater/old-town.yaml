@@ -13,7 +13,7 @@ districts:
       - {pieces: [landing, gate], holds: "Q"}
       - {pieces: [pier_head, barricade, twin_piers, slipway, shield_wall, two_doors], holds: "h", task: secure, label: Posts relieved, follow: yes, experience: 10, gives: {concussion: 2, gas: 1},
          done: '"About time. We''re with you. Try to remember which ones we are."'}
-      - {pieces: [blocked_lane, blocked_door, work_party], task: breach, label: Clear the lane, traps: cave_in, frees: freed, experience: 10, gives: {concussion: 2, frost: 1, gas: 1}, done: "The lane is open."}
+      - {pieces: [blocked_lane, blocked_door, work_party], task: breach, label: Clear the lane, traps: cave_in, frees: freed, experience: 10, gives: {concussion: 1, frost: 1, gas: 1}, done: "The lane is open."}
       - {pieces: [stretcher_party, no_mans_land, overrun], task: rescue, label: Lift the wounded, follow: yes, experience: 10, gives: {frost: 2, frag: 1},
          done: '"We can walk. Take these, none of us dares."'}
       - {pieces: [customs, crane, mortar_pit, dead_end], task: secure, label: Posts relieved, experience: 10, done: "The line holds.",
@@ -35,7 +35,7 @@ districts:
       - {holds: "n"}
       - {pieces: [fish_stalls, fountain, column, brawl], holds: "h", task: secure, label: Shelters reached, follow: yes, experience: 12, gives: {firebomb: 1, frost: 2},
          done: "They creep out and fall in behind you. Much too close behind you."}
-      - {pieces: [house_fire, bucket_line], holds: "Xl", task: breach, label: Put out the fire, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "The last beam hisses."}
+      - {pieces: [house_fire, bucket_line], holds: "Xl", task: breach, label: Put out the fire, experience: 12, gives: {concussion: 1, frost: 1, gas: 1}, done: "The last beam hisses."}
       - {pieces: [oil_shop, net_loft, stretcher_party, night_watch], task: secure, label: Shelters reached, follow: yes, experience: 12, gives: {sleep: 1, gas: 2},
          done: '"We found these in the druggist''s. They are kinder than the other sort."',
          waves: [{news: "Some of the people in the street are walking the wrong way.", creatures: {changeling: 2}, any: [spitter, jelly, harrier, corposant, siren, siren]}]}
@@ -57,7 +57,7 @@ districts:
     route:
       - {holds: "n"}
       - {pieces: [hatch, cooperage, counting_house, barrel_run], task: work, label: Bar the hatch, experience: 15, gives: {gas: 2}, done: "The bar drops. Something knocks from below."}
-      - {pieces: [blocked_door, blocked_lane, work_party], task: breach, label: Clear the gallery, traps: cave_in, frees: freed, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "The gallery is open."}
+      - {pieces: [blocked_door, blocked_lane, work_party], task: breach, label: Clear the gallery, traps: cave_in, frees: freed, experience: 12, gives: {concussion: 1, frost: 1, gas: 1}, done: "The gallery is open."}
       - {pieces: [circle, two_doors, overrun, brawl], task: secure, label: Find the survivors, follow: yes, experience: 15, gives: {frost: 1, concussion: 2},
          done: '"We had them just where we wanted them. Still, we had better come along."'}
       - {pieces: [magazine, shield_wall, dead_end], task: secure, label: Take the magazine, experience: 15, gives: {frag: 4},
@@ -80,7 +80,7 @@ districts:
     route:
       - {holds: "*"}
       - {pieces: [settling_pool, bridal_pool, culvert, pump_room], task: work, label: Sluices opened, experience: 18, gives: {shock: 1, frost: 2}, done: "The water drops an inch."}
-      - {pieces: [kelp_gate, kelp_well], task: breach, label: Clear the kelp, traps: tendrils, frees: freed, experience: 12, gives: {concussion: 2, frost: 1, gas: 1}, done: "It lets go, a finger at a time."}
+      - {pieces: [kelp_gate, kelp_well], task: breach, label: Clear the kelp, traps: tendrils, frees: freed, experience: 12, gives: {concussion: 1, frost: 1, gas: 1}, done: "It lets go, a finger at a time."}
       - {pieces: [stretcher_party, overrun, no_mans_land], holds: "e", task: rescue, label: Find the pump crew, follow: yes, experience: 18, gives: {gas: 2, concussion: 1}, done: '"We thought that nobody was coming."'}
       - {pieces: great_cistern, holds: "hf", task: work, label: Sluices opened, experience: 18, done: "With a long swallow, the cisterns begin to drain.",
          waves: [{news: "Something starts to sing.", creatures: {drowned: 4, lamprey: 2, diver: 1, siren: 1}, any: [spitter, jelly, harrier, corposant], picks: 2}]}

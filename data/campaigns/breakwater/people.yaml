@@ -26,13 +26,13 @@ creatures:
     like: grenadier
     name: surgeon
     about: Struck off for experiments on the drowned, which have turned out to be timely.
-    stats: {hp: 48, mana: 14}
+    stats: {hp: 52, mana: 14}
     temper: {habits: [devoted]}
   apothecary:
     like: grenadier
     name: apothecary
     about: Kept the poisons on the top shelf, and has brought the shelf.
-    stats: {hp: 48, mana: 12, attack: 7}
+    stats: {hp: 54, mana: 12}
 
   medic:
     about: Kneels at once by whoever is down, and trusts the policy and the bubble to see to your aim.
@@ -125,7 +125,7 @@ creatures:
   militia:
     about: Net-menders with boathooks, who lift their fallen. They forgive three hits in a fight, and none after it.
     traits: [hardy]
-    stats: {hp: 56, attack: 8, defense: 4}
+    stats: {hp: 64, attack: 7, defense: 5}
     part: {amends: 15}
     temper: {habits: [comrade], flees_below: 0%}
     says:
@@ -148,7 +148,7 @@ creatures:
     name: powderman
     about: A militiaman with a bag of squibs, who throws to cover the fallen and whoever is kneeling by them.
     look: {glyph: F, colour: cyan}
-    stats: {hp: 40}
+    stats: {hp: 48}
     uses: [pike, squib]
     temper: {habits: [covering, trusting], distance: 3}
     part: {takes_arms: powderman, recruit: 0}

@@ -24,7 +24,7 @@ heroes:
     about: Little iron, and every ailment in a bottle. Your clouds outlast the fight, and your madness does not ask whose side anyone is on.
     creature: apothecary
     pack: {sabre: 1, blowpipe: 1, mirror: 1, mask: 1, gas: 5, bedlam: 3, vitriol: 3, sleep: 1, oil: 2, firebomb: 2, antidote: 2, bread: 2, coin: 15}
-    supplies: {gas: 2, bedlam: 2, vitriol: 2, firebomb: 1, antidote: 1, herring: 1, bandage: 1}
+    supplies: {gas: 3, bedlam: 2, vitriol: 3, firebomb: 1, healing: 1, antidote: 1, herring: 1, bandage: 1}
     squad: [medic, bosun, witch]
     perks: [second_dose, heavy_air, nightshade, spirit_lamp, bad_dreams]
 
@@ -42,15 +42,15 @@ difficulties:
 campaign:
   heroes: [grenadier, medic, apothecary]
   recruits: [medic, sapper, marksman, hound, witch, bosun, drummer]
-  perks: [long_arm, big_bang, warning, thrift, quick_hands, slow_burn, danger_close, underarm, high_lob, long_fuse, ringing_ears, hoarfrost,
+  perks: [long_arm, big_bang, warning, quick_hands, slow_burn, danger_close, underarm, high_lob, long_fuse, ringing_ears, hoarfrost,
     wildfire, magnesium, ballast, last_resort]
   stages:
     - {districts: [quays, ropewalk], offers: 1}
-    - {districts: [market, stores, infirmary], crowds: 115%, foes: {hp: 2}}
-    - {districts: [market, stores, cisterns, saltpans, infirmary], crowds: 130%, foes: {hp: 4, attack: 1}}
-    - {districts: [stores, cisterns, saltpans, infirmary, market], crowds: 145%, foes: {hp: 7, attack: 2}}
-    - {districts: [sea_wall, cisterns, saltpans], crowds: 155%, foes: {hp: 9, attack: 2}}
-    - {districts: [lighthouse, belfry, reef], crowds: 145%, foes: {hp: 9, attack: 2}}
+    - {districts: [market, stores, infirmary], crowds: 115%, foes: {hp: 4}}
+    - {districts: [market, stores, cisterns, saltpans, infirmary], crowds: 130%, foes: {hp: 8, attack: 1}}
+    - {districts: [stores, cisterns, saltpans, infirmary, market], crowds: 145%, foes: {hp: 11, attack: 2}}
+    - {districts: [sea_wall, cisterns, saltpans], crowds: 155%, foes: {hp: 12, attack: 2}}
+    - {districts: [lighthouse, belfry, reef], crowds: 145%, foes: {hp: 13, attack: 2}}
   levels: [80, 220, 420, 660, 940, 1260, 1620]
   scar: {hp: -3}
   routs_at: 3

@@ -130,6 +130,9 @@ static seen_hit start_hit(const game *game, const game_event *event)
 static void add_status(const game *game, seen_hit *hit, int32_t status)
 {
     hit_record *record = &hit->record;
+    for (int32_t i = 0; i < hit->status_count; i++)
+        if (hit->statuses[i] == status)
+            return;
     size_t used = strlen(record->statuses);
     text_format(record->statuses + used, sizeof record->statuses - used, "%s%s", used ? ", " : "",
                 dc_name(game->world, DC_NAMES_STATUS, status));

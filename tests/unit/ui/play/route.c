@@ -11,6 +11,7 @@
 #include "ui/describe/phrase.h"
 #include "ui/driver.h"
 #include "ui/play/act.h"
+#include "ui/screens/arrival.h"
 
 static game *run_under(const char *mode)
 {
@@ -92,10 +93,9 @@ TEST("an arrival adds up the district's and the hero's supplies of one kind")
     int32_t before = pack_count(game, game_player(game), flash);
     event_clear_all(game);
     campaign_skip_to(game, row_of(game, TABLE_DISTRICT, "stores"));
-    ui_observe(ui, 0);
-    assert_shown(
-        ui,
-        phrase_of("flash grenade x%d,", pack_count(game, game_player(game), flash) - before).text);
+    arrival_open(ui);
+    assert_shown(ui, phrase_of(" x%d,", pack_count(game, game_player(game), flash) - before).text);
+    assert_not_shown(ui, "flash grenade x1");
 }
 
 TEST("a rout of several is one line")
@@ -157,7 +157,7 @@ TEST("the picker and the why screen name a fitting and its rider")
     wear(game, "choke");
     ui *ui = show_game(game);
     press_keys(ui, "t<Down>");
-    assert_shown(ui, "nails");
+    assert_shown(ui, "nail burst");
     press_keys(ui, "<Esc>");
     act_perform(ui, using(game, "flash", 6, 2));
     press_keys(ui, "w<End>");
