@@ -22,7 +22,7 @@ overlays:
   poison: {mark: "8", symbols: "°∘", colour: green, gravity: 84, word: poisoned}
   freeze: {mark: "|", symbols: "❄", colour: cyan, tint: pale_blue, gravity: 82, word: frozen}
   paralysis: {mark: "=", symbols: "≠", colour: gold, gravity: 80, word: paralysed}
-  zombie: {mark: '\', symbols: "‡", colour: pale_green, tint: pale_green, gravity: 78, word: a zombie}
+  zombie: {mark: '\', symbols: "‡", colour: pale_green, tint: pale_green, gravity: 78, word: zombified}
   blind: {mark: "&", symbols: "☁", colour: dark_grey, gravity: 76, word: blind}
   tiny: {mark: "`", symbols: "∝", colour: lime, gravity: 74, word: tiny}
   shock: {mark: "*", symbols: "↯ϟ", colour: yellow, gravity: 70, word: shocked}

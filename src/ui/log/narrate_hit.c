@@ -249,38 +249,71 @@ static bool is_summed(const ui *ui, const seen_hit *hit)
            !record->blocked && record->kind != DC_KIND_DIRECT && !is_helpful(ui, hit);
 }
 
+/* Whether the hit is in the leader's sum and gave the status. DC_NONE stands for any hit. */
+static bool counts_in_sum(const ui *ui, const seen_hit *hit, const seen_hit *leader, int32_t status)
+{
+    bool gave = status == DC_NONE;
+    for (int index = 0; index < hit->status_count; index++)
+        gave |= hit->statuses[index] == status;
+    return gave && is_summed(ui, hit) && strcmp(hit->record.weapon, leader->record.weapon) == 0;
+}
+
+/* Whoever was hit twice counts once. */
+static int victims_in_sum(const ui *ui, const seen_hit_list *hits, const seen_hit *leader,
+                          int32_t status)
+{
+    int count = 0;
+    LIST_EACH (const seen_hit, each, *hits) {
+        if (!counts_in_sum(ui, each, leader, status))
+            continue;
+        const seen_hit *first = leader;
+        while (first->target != each->target || !counts_in_sum(ui, first, leader, status))
+            first++;
+        count += first == each;
+    }
+    return count;
+}
+
+/* Such as ": 2 frozen and 3 slowed", since some may have resisted. */
+static phrase afflictions_in_sum(const ui *ui, const seen_hit_list *hits, const seen_hit *leader)
+{
+    bool several = victims_in_sum(ui, hits, leader, DC_NONE) > 1;
+    phrase words = {""};
+    for (int32_t status = 0; status < dc_count(ui->game->world, DC_NAMES_STATUS); status++) {
+        int count = victims_in_sum(ui, hits, leader, status);
+        phrase number = several ? phrase_of("%d ", count) : (phrase){""};
+        if (count > 0)
+            words = phrase_of("%s%s%s%s", words.text, *words.text ? " and " : ": ", number.text,
+                              status_info_overlay(ui, status).word);
+    }
+    return words;
+}
+
 static void tell_sum(ui *ui, const seen_hit_list *hits, const seen_hit *leader)
 {
     bool lingering = leader->record.kind == DC_KIND_DOT;
-    int struck = 0;
     int killed = 0;
     const seen_hit *last = leader; /* the last that killed */
     int64_t damage = 0;
     LIST_EACH (const seen_hit, each, *hits) {
-        if (!is_summed(ui, each) || strcmp(each->record.weapon, leader->record.weapon) != 0)
+        if (!counts_in_sum(ui, each, leader, DC_NONE))
             continue;
         if (each < leader)
             return;
-        const seen_hit *earlier = leader;
-        while (earlier < each && !(earlier->target == each->target && is_summed(ui, earlier) &&
-                                   strcmp(earlier->record.weapon, leader->record.weapon) == 0))
-            earlier++;
-        struck += earlier == each;
         killed += each->record.fate != FATE_STANDS;
         last = each->record.fate != FATE_STANDS ? each : last;
         damage += each->record.applied;
     }
     if (lingering && killed == 0)
         return;
-    struck = lingering ? killed : struck;
+    int struck = lingering ? killed : victims_in_sum(ui, hits, leader, DC_NONE);
     phrase whom =
         struck == 1 ? phrase_of("%s", last->record.target) : phrase_of("%d enemies", struck);
     phrase amount = damage > 0
                         ? phrase_of(" for %lld%s", (long long)damage, struck > 1 ? " in all" : "")
                         : (phrase){""};
-    phrase outcome = killed > 0             ? phrase_of(", and kills %d", killed)
-                     : leader->status_count ? phrase_of(": %s", afflictions_of(ui, leader).text)
-                                            : (phrase){""};
+    phrase outcome =
+        killed > 0 ? phrase_of(", and kills %d", killed) : afflictions_in_sum(ui, hits, leader);
     if (killed == struck)
         ui_say(ui, TONE_GOOD, "%s kills %s.", phrase_capitalised(weapon_of(ui, leader).text).text,
                whom.text);

@@ -27,6 +27,7 @@ items:
   torch: {name: torch, class: grenade, shape: lob, range: 7, radius: 1, amount: 8, element: fire, zone: test_fire}
   snowball: {name: snowball, class: grenade, shape: lob, range: 7, radius: 1, element: ice}
   dart: {name: dart, class: grenade, shape: lob, range: 7, statuses: {blind: {chance: 60%, for: 1s}}}
+  dazzler: {name: dazzler, class: grenade, shape: lob, range: 7, radius: 2, statuses: {blind: {for: 5 turns}}}
   gun: {name: gun, class: weapon, shape: shot, range: 7, amount: 10, cooldown: 2 turns}
   spear: {name: spear, class: weapon, shape: pierce, range: 7, amount: 10}
   scatter: {name: scatter, class: weapon, shape: cone, range: 3, amount: 20}

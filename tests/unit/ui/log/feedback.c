@@ -189,6 +189,18 @@ TEST("the sum of a blast on several enemies says that it is one")
     assert_shown(ui, " in all.");
 }
 
+TEST("the sum of a blast counts only those who took its status, whichever of them resists")
+{
+    for (int immune = 4; immune <= 6; immune++) {
+        game *game = scene("@...hhh\n");
+        int32_t blind = dc_find(game->world, DC_NAMES_STATUS, "blind");
+        dc_set_trait(game->world, who(game, immune, 0)->handle, DC_TRAIT_RESISTANCE, blind, 100);
+        ui *ui = show_game(game);
+        use(ui, "dazzler", 5, 0);
+        assert_shown(ui, "Your dazzler hits 3 enemies: 2 blind.");
+    }
+}
+
 TEST("a crowded turn says where the rest of its news is")
 {
     ui *ui = show_game(scene(yard));
