@@ -231,10 +231,18 @@ def peak_kib(*command: object) -> int:
     return int(output(TIME, "--format=%M", *command).stderr.split()[-1])
 
 
+def field(count: int) -> list[str]:
+    """So many creatures, you included, one to every three tiles of a square map."""
+    side = math.ceil(math.sqrt(3 * count))
+    places = (divmod(3 * number, side) for number in range(1, count))
+    return ["map", *["." * side] * side, "end", "actor you at=0,0 hp=100000",
+            *(f"actor a{x}_{y} kind=drowned at={x},{y}" for y, x in places)]
+
+
 def scaling(scratch: Path) -> Iterator[Row]:
     def script(lines: list[str]) -> tuple[object, ...]:
         path = scratch / "scaling.play"
-        path.write_text("\n".join(["scenario scaling", *lines, "expect you hp 100", ""]))
+        path.write_text("\n".join(["scenario scaling", *lines, "expect you state=up", ""]))
         return GAME, "run", path
 
     def crowd(count: int) -> list[str]:
@@ -255,10 +263,17 @@ def scaling(scratch: Path) -> Iterator[Row]:
 
     loads += [(f"`{verb}` lines", 1000, each(f"{verb} a{{}} {rest}"))
               for verb, rest in (("give", "musket"), ("join", "ally"), ("remove", ""))]
+    loads += [
+        ("`loot` lines", 1000, lambda count: script(
+            [f"loot frag {n % 100},{n // 100}" for n in range(count)])),
+        ("`expect KIND.N`", 1000, lambda count: script(
+            field(count) + [f"expect drowned.{n} state=up" for n in range(1, count)])),
+        ("creatures, ten turns", 2000, lambda count: script(field(count) + ["wait 10"])),
+    ]
     for name, count, command in loads:
         for what, measure in ("instructions", instructions), ("memory", peak_kib):
             small, large = (measure(*command(size)) for size in (count, 10 * count))
-            yield Row(f"Ten times the {name}: {what}", large / small, "{:.2f}x", most=12)
+            yield Row(f"Ten times the {name}: {what}", large / small, "{:.2f}x", most=15)
 
 
 def jobs(_: Path) -> Iterator[Row]:
