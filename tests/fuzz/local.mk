@@ -5,7 +5,7 @@ FUZZ_TARGETS = script rules content save snapshot actor
 
 fuzz:
 	@bash '$(srcdir)/tests/fuzz/run.sh' '$(FUZZ_SECONDS)' '$(FUZZ_TARGETS)' \
-		'$(FUZZ_CC) -std=c11 -I$(srcdir)/src -I$(srcdir)/tests/unit -DPACKAGE_VERSION="$(PACKAGE_VERSION)" -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 $(YAML_CFLAGS) $(JANSSON_CFLAGS)' \
+		'$(FUZZ_CC) -std=c11 -I$(srcdir)/src -I$(srcdir)/tests/unit -DPACKAGE_VERSION="$(PACKAGE_VERSION)" -D_GNU_SOURCE $(YAML_CFLAGS) $(JANSSON_CFLAGS)' \
 		'$(YAML_LIBS) $(JANSSON_LIBS)' $(libcore_la_SOURCES) $(libgame_a_SOURCES)
 
 distclean-local:
