@@ -266,7 +266,7 @@ static int victims_in_sum(const ui *ui, const seen_hit_list *hits, const seen_hi
     LIST_EACH (const seen_hit, each, *hits) {
         if (!counts_in_sum(ui, each, leader, status))
             continue;
-        const seen_hit *first = leader;
+        const seen_hit *first = hits->items;
         while (first->target != each->target || !counts_in_sum(ui, first, leader, status))
             first++;
         count += first == each;
