@@ -147,7 +147,7 @@ bool dci_actors_vacate(dc_world *world, actor_record *self, int32_t generation)
 {
     if (!reserve_events(world, 1) || !dci_teams_detach(world, self))
         return false;
-    dci_revive_cancel(world, self, DC_REASON_CANCELLED);
+    dci_revive_cancel(world, self, DC_REASON_CANCELLED, NULL);
     self->lists.instances.count = 0;
     self->info.state = DC_STATE_DEAD;
     dci_deadlines_update(world, self);

@@ -132,6 +132,6 @@ const dc_verdict *dc_attempt(dc_world *world, dc_actor actor, dc_act act, const 
         dci_status_end_flagged(world, self, DC_STATUS_ENDS_ON_ATTACK, DC_REASON_SPENT);
     bool interrupts_revive = act == DC_ACT_MOVE || act == DC_ACT_CAST || is_attack(act);
     if (self->info.patient && (interrupts_revive || !dci_attempts_can_act(world, self)))
-        dci_revive_cancel(world, self, DC_REASON_CANCELLED);
+        dci_revive_cancel(world, self, DC_REASON_CANCELLED, NULL);
     return verdict;
 }

@@ -2,7 +2,8 @@
  *
  * dc_advance jumps from one deadline to the next: a tick, an expiry, or the end of a bleed-out
  * or revive. The size of the host's steps therefore cannot matter. Before it starts, it works
- * out how many events the span could emit, and reserves room for them.
+ * out how many events the span could emit, and reserves room for them. A prognosis meets one
+ * actor's deadlines in the same way, within a forecast.
  *
  * Rules: "Time and numbers" in docs/rules.md. */
 #include "deadlines.h"
@@ -83,9 +84,8 @@ static void tick(dc_world *world, actor_record *self, int32_t index)
         dci_deadlines_update(world, self);
 }
 
-static void meet_deadline(dc_world *world)
+static void meet_deadline(dc_world *world, actor_record *self)
 {
-    actor_record *self = &world->actors.items[world->deadlines.items[0].slot];
     int32_t index;
     deadline due = dci_deadlines_next(self, &index);
     world->now = due.time;
@@ -114,7 +114,55 @@ dc_error dc_advance(dc_world *world, dc_time span)
         return DC_ERROR_MEMORY;
     dc_time end = world->now + span;
     while (dc_next_deadline(world) <= end)
-        meet_deadline(world);
+        meet_deadline(world, &world->actors.items[world->deadlines.items[0].slot]);
     world->now = end;
     return DC_OK;
+}
+
+/* Meets one actor's deadlines up to `end`, within a forecast. False if there are too many. */
+static bool foresee(dc_world *world, actor_record *self, dc_time end, dc_prognosis *seen)
+{
+    dc_time start = world->now;
+    int32_t index;
+    for (int32_t met = 0;
+         self->info.state == DC_STATE_UP && dci_deadlines_next(self, &index).time <= end; met++) {
+        if (met > DC_MAX_TICKS)
+            return false;
+        status_instance due = self->lists.instances.items[index];
+        meet_deadline(world, self);
+        if (self->info.state != DC_STATE_UP)
+            *seen = (dc_prognosis){world->now - start, due.cause, due.status,
+                                   .wrongful = world->forecasting->wrongful};
+    }
+    seen->hp = self->info.hp;
+    seen->state = self->info.state;
+    return true;
+}
+
+dc_error dc_forecast_statuses(dc_world *world, dc_actor actor, dc_time span,
+                              const dc_prognosis **prognosis)
+{
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
+    actor_record *self = find_actor(world, actor);
+    if (!self)
+        return DC_ERROR_ACTOR;
+    if (!is_span(span))
+        return DC_ERROR_ARGUMENT;
+    dc_time now = world->now;
+    uint64_t last_order = world->last_order;
+    dc_outcome last_tick;
+    dc_error error = DC_ERROR_MEMORY;
+    world->prognosis = (dc_prognosis){DC_FOREVER, {.team = DC_NONE}, .status = DC_NONE};
+    world->forecasting = &last_tick;
+    if (dci_forecast_back_up(world, self))
+        error = foresee(world, self, least(end_of(world, span), DC_MAX_TIME), &world->prognosis)
+                    ? DC_OK
+                    : DC_ERROR_LIMIT;
+    world->now = now;
+    world->last_order = last_order;
+    dci_forecast_restore(world);
+    if (prognosis && error == DC_OK)
+        *prognosis = &world->prognosis;
+    return error;
 }

@@ -37,7 +37,7 @@ typedef struct encoder {
 
 /* Every snapshot and every actor's bytes open with a mark and a version. Since version 2 they end
  * with a CRC-32 of all that comes before it. */
-enum { FORMAT_VERSION = 2 };
+enum { FORMAT_VERSION = 3 };
 
 typedef struct decoder {
     const unsigned char *in;

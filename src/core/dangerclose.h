@@ -12,20 +12,27 @@
  *            DC_ERROR_ACTOR for a stale handle, and any gives DC_ERROR_ARGUMENT for a number or id
  *            out of range or for a missing struct. Other errors are named at the call. Readers
  *            answer bad arguments with 0, false or NULL unless they say otherwise.
+ *
  * Pointers.  `world` must not be NULL, unless the call says so. A pointer for a result may be.
  *            A call that invalidates a pointer does so even if the call fails.
  *            The library keeps no pointer to an argument, hooks and their contexts aside.
+ *
  * Growth.    Structs and enums marked "frozen" never change. Other enums may gain values at the
  *            end. Other structs may gain members at the end: either the library owns them, or you
  *            pass their size. A member that your build lacks counts as 0. One that the library
  *            lacks is filled with 0, and is DC_ERROR_ARGUMENT if you set it to anything else.
+ *
  * Names.     1 to 31 bytes with no control characters, compared without regard to ASCII case.
+ *
  * Handles.   A handle means something only in the world that gave it, its copies and its mirrors.
- *            Another world gives the same numbers to other actors, and so does this one once it is
- *            rolled back: drop every handle, cause and event id that is newer than what you
- * restore. Hooks.     A hook may read its world. A call that would change it fails with
- * DC_ERROR_BUSY, or does nothing if it returns no error. Threads.   There is no global state. Use
- * one world from one thread at a time.
+ *            Another world gives the same numbers to other actors, and so does this one once it
+ *            is rolled back: drop every handle, cause and event id that is newer than what you
+ *            restore.
+ *
+ * Hooks.     A hook may read its world. A call that would change it fails with DC_ERROR_BUSY, or
+ *            does nothing if it returns no error.
+ *
+ * Threads.   There is no global state. Use one world from one thread at a time.
  */
 #ifndef DANGERCLOSE_H
 #define DANGERCLOSE_H
@@ -194,8 +201,10 @@ DC_API dc_world *dc_world_new(const dc_world_def *def);
 DC_API void dc_world_free(dc_world *world);
 
 /* Makes `scratch` the same as `world`, handles included, to try things out on. It keeps its own
- * allocator and hooks and is left with no events. Copying into the same scratch world again
- * allocates nothing unless `world` has grown. Errors: MEMORY. */
+ * allocator, hooks and dc_dice, and is left with no events. Copying into the same scratch world
+ * again allocates nothing unless `world` has grown, and skips the definitions unless they have
+ * changed. The random stream is copied too: call dc_seed or dc_set_dice on a copy that must not
+ * foretell it. Errors: MEMORY. */
 DC_API dc_error dc_world_copy(dc_world *scratch, const dc_world *world);
 
 /* Returns the size of the world's snapshot, and writes it if `capacity` is at least that. The
@@ -254,6 +263,19 @@ DC_API void dc_set_roll_hook(dc_world *world, dc_roll_hook *hook, void *context)
 /* Restarts the world's random stream. */
 DC_API void dc_seed(dc_world *world, uint64_t seed);
 
+/* How a world's rolls come out. */
+typedef enum dc_dice {
+    DC_DICE_ROLLED,  /* by the hook or the random stream; the default */
+    DC_DICE_SUCCEED, /* always 1, so whatever can succeed does */
+    DC_DICE_FAIL     /* always the highest, so whatever can fail does, in a forecast too */
+} dc_dice;
+
+/* For a copy on which a host looks ahead. Unless the dice are rolled, neither the hook nor the
+ * stream is asked, and each roll that could have gone either way emits DC_EVENT_SUPPOSED. With no
+ * memory for that event, dc_roll gives 0 and dc_roll_hit false. Like a hook, this is in no
+ * snapshot, and stays when the world is loaded or copied into. */
+DC_API dc_error dc_set_dice(dc_world *world, dc_dice dice);
+
 /* A host's own roll, from 1 to `sides`. `chance` and `source` are only passed to the hook. */
 DC_API int32_t dc_roll(dc_world *world, int32_t purpose, int32_t sides, int32_t chance,
                        dc_actor source);
@@ -284,7 +306,9 @@ typedef enum dc_setting {
     DC_SETTING_MAX_HIT_CHANCE,            /* the most that it gives, DC_SURE_HIT aside */
     DC_SETTING_AID_MAKES_AMENDS,          /* whether a player's help or revive ends a grudge */
     DC_SETTING_CARRY_FRACTIONS,           /* whether the policy's fractions of HP add up */
-    DC_SETTING_OWNERS_ANSWER /* whether a pet's wrongful kill counts against its owner */
+    DC_SETTING_OWNERS_ANSWER,    /* whether a pet's wrongful kill counts against its owner */
+    DC_SETTING_FALL_LIMIT,       /* the fall that kills outright; 0 for none */
+    DC_SETTING_BLEEDOUT_PER_FALL /* what each earlier fall takes off the bleed-out */
 } dc_setting;
 
 #define DC_UNLIMITED_HITS 1000 /* an allowance of this or more never runs out */
@@ -431,6 +455,7 @@ typedef struct dc_actor_info {
     int64_t neutral_damage, neutral_kills; /* against neutrals */
     int64_t self_damage;                   /* against itself */
     int64_t blocked_hits;                  /* its own hits that the policy or a gate stopped */
+    int32_t falls; /* how often it has been downed since it was added or respawned */
 } dc_actor_info;
 
 /* Adds an actor with attack 10, accuracy 100, sight 10, move and attack times of 500, and 0 in the
@@ -901,6 +926,8 @@ typedef struct dc_outcome {
     int32_t cured;     /* how many instances its cures removed */
     bool wrongful;     /* it felled the target, and that earns a strike */
     bool amends;       /* it was aid that ended a grudge */
+    bool harmed; /* damage (even to a shield), a push, a status or a cure landed, and was no help */
+    uint64_t hit; /* as in its events; 0 if it emitted none, and in a forecast */
 } dc_outcome;
 
 /* Sees every harmful hit and tick that passes the gates, forecasts included, between defense and
@@ -931,6 +958,22 @@ DC_API dc_error dc_forecast_action(dc_world *world, const dc_hit *hits, size_t c
  * for the dead, and for a friendly (or the instigator) whose direct row does no damage. */
 DC_API bool dc_may_strike(const dc_world *world, const dc_cause *cause, dc_actor target);
 
+/* What an actor's statuses will do to it if nobody steps in. */
+typedef struct dc_prognosis {
+    dc_time falls_in; /* how long until they down or kill it; DC_FOREVER if they do not */
+    dc_cause cause;   /* of the status that does; the instigator is DC_NOBODY if none does */
+    int32_t status;   /* that status, or DC_NONE */
+    int32_t hp;       /* what it has at the end */
+    dc_state state;   /* likewise */
+    bool wrongful;    /* they fell it, and that earns a strike */
+} dc_prognosis;
+
+/* Runs one actor's ticks and expiries for `span`, which may be DC_FOREVER, or until it falls, and
+ * then undoes them. Nothing fells one who is not up. The prognosis lasts until the next.
+ * Errors: MEMORY; LIMIT past DC_MAX_TICKS ticks. */
+DC_API dc_error dc_forecast_statuses(dc_world *world, dc_actor actor, dc_time span,
+                                     const dc_prognosis **prognosis);
+
 /* ---- Tolerance ------------------------------------------------------------------------------ */
 
 /* Ending combat starts the grace; for an actor who is not in combat it does nothing. */
@@ -940,6 +983,10 @@ DC_API dc_error dc_set_combat(dc_world *world, dc_actor actor, bool fighting);
  * `*allowed` is how many it would forgive now: 0 unless it is a friend or ally. */
 DC_API int32_t dc_friend_hits(const dc_world *world, dc_actor victim, dc_actor player,
                               int32_t *allowed);
+
+/* How `victim` would take a blow by `cause` that harmed it now and did not kill it. Whether a given
+ * hit gets that far is for dc_forecast to say. */
+DC_API dc_reaction dc_reaction_to(const dc_world *world, const dc_cause *cause, dc_actor victim);
 
 /* How long until the oldest of those hits is forgotten; 0 if there is none. */
 DC_API dc_time dc_forgets_in(const dc_world *world, dc_actor victim, dc_actor player);
@@ -966,12 +1013,19 @@ DC_API dc_error dc_cancel_revive(dc_world *world, dc_actor actor);
  * DC_ENVIRONMENT. Errors: STATE unless the target is downed, MEMORY. */
 DC_API dc_error dc_revive(dc_world *world, dc_actor reviver, dc_actor target);
 
+/* How long the actor would bleed out if it fell now; 0 if that fall would kill it. */
+DC_API dc_time dc_next_bleedout(const dc_world *world, dc_actor actor);
+
+/* Sets an actor's count of falls, as for a rest or a medkit. A running bleed-out keeps its end. */
+DC_API dc_error dc_set_falls(dc_world *world, dc_actor actor, int32_t falls);
+
 /* Kills outright, whatever the policy, the gates or a status would say: a kill plane, an admin's
  * command. It is scored as any kill is. Errors: STATE if it is dead already, MEMORY. */
 DC_API dc_error dc_kill(dc_world *world, dc_actor target, const dc_cause *cause);
 
-/* Stands an actor up from any state, under the same handle, with full HP and no status or recap.
- * Its score, strikes and grudges stay, and what it launched is still its own. Errors: MEMORY. */
+/* Stands an actor up from any state, under the same handle, with full HP and no status, fall or
+ * recap. Its score, strikes and grudges stay, and what it launched is still its own. Errors:
+ * MEMORY. */
 DC_API dc_error dc_respawn(dc_world *world, dc_actor actor);
 
 /* ---- Attribution ---------------------------------------------------------------------------- */
@@ -988,6 +1042,9 @@ typedef struct dc_wound {
 /* An actor's recent wounds, 0 being the latest; NULL past the last. The pointer lasts until the
  * next call that takes the world without const. */
 DC_API const dc_wound *dc_recap(const dc_world *world, dc_actor actor, int32_t index);
+
+/* Whether it would be wrongful for `cause` to fell `target` now, as its event would say. */
+DC_API bool dc_is_wrongful(const dc_world *world, const dc_cause *cause, dc_actor target);
 
 /* Sets an actor's strikes back to 0. */
 DC_API dc_error dc_clear_strikes(dc_world *world, dc_actor actor);
@@ -1009,28 +1066,31 @@ typedef enum dc_event_type {
     DC_EVENT_DOWNED,           /* it reached 0 HP, and can be revived: flags */
     DC_EVENT_KILLED,           /* flags; after a bleed-out, the cause is that of the downing */
     DC_EVENT_REVIVE_STARTED,   /* here and in the next two, the target is the downed */
-    DC_EVENT_REVIVE_CANCELLED, /* reason; the cause is the reviver, as in the other two */
+    DC_EVENT_REVIVE_CANCELLED, /* reason, breaker; in all three the cause is the reviver */
     DC_EVENT_REVIVED,          /* amount (its HP) */
     DC_EVENT_RAISED,           /* a status stood it up at 0 HP: status, amount (its HP) */
     DC_EVENT_REFLECTED,        /* the target is the reflector; the returning hit's events follow */
     DC_EVENT_STRIKE,           /* the target earned one: hits (its strikes), allowed (the limit) */
     DC_EVENT_STRIKE_LIMIT,     /* likewise, on reaching the limit */
     DC_EVENT_AMENDS,           /* it dropped a grudge: amount (the team) */
-    DC_EVENT_RESPAWNED         /* amount (its HP) */
+    DC_EVENT_RESPAWNED,        /* amount (its HP) */
+    DC_EVENT_SUPPOSED /* see dc_set_dice: purpose, status, amount (chance), allowed (sides) */
 } dc_event_type;
 
 enum {
     DC_EVENT_TEAM_KILL = 1 << 0,    /* downed or killed, and scored as a team kill */
     DC_EVENT_WAS_REVIVING = 1 << 1, /* downed or killed while reviving someone */
     DC_EVENT_WAS_DOWNED = 1 << 2,   /* killed when already down, so scored before */
-    DC_EVENT_WITNESSED = 1 << 3     /* the offence came from dc_witness, not from a hit */
+    DC_EVENT_WITNESSED = 1 << 3,    /* the offence came from dc_witness, not from a hit */
+    DC_EVENT_LAST_FALL = 1 << 4,    /* revivable, but killed because it has fallen too often */
+    DC_EVENT_SUCCEEDED = 1 << 5     /* the roll was supposed to succeed */
 };
 
 typedef struct dc_event {
     dc_event_type type;       /* what happened */
     uint32_t flags;           /* DC_EVENT bits */
     dc_time time;             /* when, on the world's clock */
-    dc_actor target;          /* to whom */
+    dc_actor target;          /* to whom; DC_NOBODY for a supposed dc_roll */
     dc_cause cause;           /* the instigator is DC_NOBODY when nobody caused it */
     dc_relation relation;     /* of the target to the instigator, before it reacted */
     dc_kind kind;             /* of the hit behind it */
@@ -1048,6 +1108,11 @@ typedef struct dc_event {
     int32_t mitigated;        /* by the mitigation hook */
     bool wrongful;            /* downed or killed, and no enemy or one whom the killer provoked */
     bool costs_turn;          /* the host must delay the target by a turn, beyond its act's time */
+    bool harmed;              /* as in the outcome of the hit behind it */
+    uint64_t hit;     /* the id of the first event of the hit or tick behind it; otherwise 0 */
+    dc_actor breaker; /* whose hit or kill cancelled a revive; otherwise DC_NOBODY */
+    dc_relation breaker_relation; /* of the one whom it struck to the breaker */
+    int32_t purpose;              /* of a supposed roll; otherwise DC_NONE */
 } dc_event;
 
 /* The oldest unread event, or NULL. Events wait until they are read. This one lasts until the next

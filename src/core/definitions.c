@@ -10,6 +10,7 @@
 #include "growth.h"
 #include "names.h"
 #include "statuses.h"
+#include "stored.h"
 
 enum {
     STATUS_FLAGS = 2 * DC_STATUS_OUTLASTS_DOWNING - 1, /* every bit up to the last flag */
@@ -133,6 +134,7 @@ dc_error dc_define_status(dc_world *world, const dc_status_def *def, int32_t *st
     bool is_new = id == DC_NONE;
     id = is_new ? tables->statuses.count++ : id;
     tables->statuses.items[id] = own;
+    stamp_tables(world, dci_codec_hash(&own, dci_stored_status));
     if (!is_new)
         dci_definitions_refresh_actors(world);
     if (status)

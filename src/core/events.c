@@ -10,13 +10,14 @@ dc_event *dci_events_emit(dc_world *world, dc_event_type type, actor_record *tar
 {
     if (world->forecasting)
         return &world->unsent;
-    note_change(world, target);
+    if (type != DC_EVENT_SUPPOSED)
+        note_change(world, target);
     dc_event *event = &world->events.items[world->events.count++];
     /* Member by member, because clearing the whole event first would write most of it twice. */
     event->type = type;
     event->flags = 0;
     event->time = world->now;
-    event->target = target->info.id;
+    event->target = target ? target->info.id : DC_NOBODY;
     event->cause = *context->cause;
     event->relation = context->relation;
     event->kind = context->kind;
@@ -26,11 +27,15 @@ dc_event *dci_events_emit(dc_world *world, dc_event_type type, actor_record *tar
     event->amount = event->hits = event->allowed = event->mitigated = 0;
     event->trace = context->outcome ? context->outcome->trace : (dc_trace){0};
     event->id = ++world->last_event;
-    event->user = target->info.user;
+    event->user = target ? target->info.user : 0;
     event->instigator_user = context->instigator ? context->instigator->info.user : 0;
     event->offence = DC_OFFENCE_NONE;
     event->allowance = DC_NONE;
-    event->wrongful = event->costs_turn = false;
+    event->wrongful = event->costs_turn = event->harmed = false;
+    event->hit = 0;
+    event->breaker = DC_NOBODY;
+    event->breaker_relation = DC_RELATION_NONE;
+    event->purpose = DC_NONE;
     return event;
 }
 

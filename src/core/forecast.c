@@ -37,13 +37,14 @@ bool dci_forecast_back_up(dc_world *world, actor_record *self)
     return back_up_one(world, patient) && back_up_one(world, reviver);
 }
 
-static void restore_backups(dc_world *world)
+void dci_forecast_restore(dc_world *world)
 {
     for (int32_t i = 0; i < world->backups_used; i++) {
         const actor_record *backup = &world->backups.items[i];
         dci_actors_copy(&world->actors.items[slot_of(backup)], backup);
     }
     world->backups_used = 0;
+    world->forecasting = NULL;
 }
 
 dc_error dc_forecast_action(dc_world *world, const dc_hit *hits, size_t count,
@@ -65,9 +66,8 @@ dc_error dc_forecast_action(dc_world *world, const dc_hit *hits, size_t count,
         error = dc_resolve(world, hit, NULL);
         outcomes[i].next = i + 1 < count ? &outcomes[i + 1] : NULL;
     }
-    world->forecasting = NULL;
     world->last_order = last_order;
-    restore_backups(world);
+    dci_forecast_restore(world);
     if (first && error == DC_OK)
         *first = outcomes;
     return error;

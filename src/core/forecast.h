@@ -8,4 +8,7 @@
  */
 bool dci_forecast_back_up(dc_world *world, actor_record *self);
 
+/* Ends a forecast: puts back every actor that was backed up. */
+void dci_forecast_restore(dc_world *world);
+
 #endif

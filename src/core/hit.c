@@ -374,7 +374,7 @@ static dc_status_result try_status(dc_world *world, const pending_hit *pending, 
     dc_roll_info roll = {
         DC_PURPOSE_STATUS, 100, status->chance, status->status, pending->hit->cause.instigator,
         target->info.id};
-    if (!refusal && !dci_rolls_succeed(world, &roll))
+    if (!refusal && !dci_rolls_succeed(world, &roll, &pending->context))
         refusal = DC_REASON_RESISTED;
     dci_status_inflict(world, target, status, pending->strengths[index], refusal,
                        &pending->context);
@@ -405,7 +405,8 @@ static void interrupt_revive(dc_world *world, const pending_hit *pending, bool d
     bool by_damage = damages && is_direct_or_splash(pending);
     if (pending->target->info.patient && (by_damage || pending->push > 0) &&
         may_break_revive(world, pending))
-        dci_revive_cancel(world, pending->target, by_damage ? DC_REASON_DAMAGE : DC_REASON_PUSH);
+        dci_revive_cancel(world, pending->target, by_damage ? DC_REASON_DAMAGE : DC_REASON_PUSH,
+                          &pending->context);
     pending->context.outcome->cancels_revive = !is_in_revive(pending->target);
 }
 
@@ -425,7 +426,8 @@ static void apply_harm(dc_world *world, pending_hit *pending)
     bool afflicts = pending->status_count > 0 && try_statuses(world, pending);
     if (was_in_revive)
         interrupt_revive(world, pending, damages);
-    if (!damages && pending->push == 0 && !afflicts && outcome->cured == 0)
+    outcome->harmed = damages || pending->push > 0 || afflicts || outcome->cured > 0;
+    if (!outcome->harmed)
         return;
     if (pending->context.relation == DC_RELATION_HOSTILE)
         outcome->offence = DC_OFFENCE_NO_TRUST;
@@ -469,11 +471,13 @@ static void stop_hit(dc_world *world, const pending_hit *pending, dc_reason reas
     dci_score_block(world, &pending->context);
 }
 
-/* Copies what the outcome says of the offence into the events from index `first` on. */
-static void explain_events(dc_world *world, int32_t first, const dc_outcome *outcome)
+/* Marks the events from index `first` on as one hit's, and copies what the outcome says of it. */
+static void explain_events(dc_world *world, int32_t first, dc_outcome *outcome)
 {
     for (int32_t i = first, count = world->events.count; i < count; i++) {
         dc_event *event = &world->events.items[i];
+        event->hit = outcome->hit = world->events.items[first].id;
+        event->harmed = outcome->harmed;
         event->offence = outcome->offence;
         event->allowance = outcome->allowance;
         event->mitigated = outcome->mitigated;
@@ -513,7 +517,9 @@ static dc_error reflect(dc_world *world, dc_hit hit, const event_context *incomi
                     reserve_immunities(world, caster, hit.cure_count) &&
                     reserve_harm(world, caster, hit.status_count + 1)))
         return DC_ERROR_MEMORY;
+    int32_t first_event = world->events.count;
     dci_events_emit(world, DC_EVENT_REFLECTED, find_actor(world, hit.target), incoming);
+    explain_events(world, first_event, incoming->outcome);
     hit.cause = dc_cause_of(world, hit.target, incoming->cause->source);
     hit.cause.action = incoming->cause->action;
     hit.cause.flags |= DC_CAUSE_BLAMELESS;
@@ -557,6 +563,7 @@ static dc_error run_stages(dc_world *world, const dc_hit *hit, bool secondary, i
     if (!reserve_for_hit(world, &pending))
         return DC_ERROR_MEMORY;
 
+    int32_t first_event = world->events.count;
     dc_reason stopper = fall_off(&pending); /* 2 */
     if (!stopper && !pending.helpful)
         stopper = filter_by_team(world, &pending); /* 3 */
@@ -569,14 +576,13 @@ static dc_error run_stages(dc_world *world, const dc_hit *hit, bool secondary, i
     } else if (is_reflected(&pending)) {
         return reflect(world, *hit, &pending.context);
     } else {
-        int32_t first_event = world->events.count;
         keep_fraction(world, &pending);
         if (pending.cure_count > 0)
             apply_cures(world, &pending);
         mitigate(world, &pending);   /* 5 */
         apply_harm(world, &pending); /* 6 */
-        explain_events(world, first_event, outcome);
     }
+    explain_events(world, first_event, outcome);
     outcome->state = target->info.state;
     return DC_OK;
 }
@@ -593,7 +599,7 @@ void dci_hit_resolve_tick(dc_world *world, const actor_record *target, const sta
                   .element = def_of(world, from->status)->element,
                   .self_percent = DC_NONE};
     dc_outcome outcome;
-    run_stages(world, &hit, true, from->status, &outcome);
+    run_stages(world, &hit, true, from->status, world->forecasting ? world->forecasting : &outcome);
 }
 
 dc_error dc_resolve(dc_world *world, const dc_hit *hit, const dc_outcome **outcome)

@@ -5,6 +5,7 @@
  * vocabulary.c and settings.c. Names compare without regard to ASCII case. No rule lives here. */
 #include "names.h"
 
+#include "stored.h"
 #include "vocabulary.h"
 
 bool dci_names_is_text(const char *text, size_t size)
@@ -132,6 +133,7 @@ dc_error dc_add_name(dc_world *world, dc_names names, const char *name, int32_t 
             return DC_ERROR_MEMORY;
         found = set->count;
         APPEND(*set, added);
+        stamp_tables(world, dci_codec_hash(&added, dci_stored_label) + (uint64_t)names);
     }
     if (id)
         *id = found;

@@ -44,4 +44,18 @@ static inline int32_t percent_of(int32_t amount, int32_t percent)
     return saturated(scaled(amount, percent, 100));
 }
 
+/* The product of two numbers from 0, or `cap` if that is less. It cannot overflow. */
+static inline int64_t capped_product(int64_t one, int64_t other, int64_t cap)
+{
+    return one > 0 && other > cap / one ? cap : one * other;
+}
+
+/* The finisher of SplitMix64. */
+static inline uint64_t mix_bits(uint64_t bits)
+{
+    bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return bits ^ (bits >> 31);
+}
+
 #endif

@@ -9,6 +9,7 @@
 
 #include "growth.h"
 #include "names.h"
+#include "stored.h"
 #include "teams.h"
 
 static const dc_row full_row = {100, 100, 100, DC_NONE};
@@ -86,6 +87,7 @@ dc_error dc_define_mode(dc_world *world, const dc_mode_def *def, int32_t *mode)
         id = tables->modes.count++;
     }
     tables->modes.items[id] = own;
+    stamp_tables(world, dci_codec_hash(&own, dci_stored_mode));
     if (mode)
         *mode = id;
     return DC_OK;

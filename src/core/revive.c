@@ -21,10 +21,41 @@ static void start_timer(dc_world *world, actor_record *downed, dc_time span)
     dci_deadlines_update(world, downed);
 }
 
+dc_time dci_revive_next_bleedout(const dc_world *world, const actor_record *self)
+{
+    int64_t limit = world->settings[DC_SETTING_FALL_LIMIT];
+    dc_time whole = world->settings[DC_SETTING_BLEEDOUT];
+    if (!(self->info.flags & DC_ACTOR_REVIVABLE) || (limit > 0 && self->info.falls + 1 >= limit))
+        return 0;
+    return whole -
+           capped_product(self->info.falls, world->settings[DC_SETTING_BLEEDOUT_PER_FALL], whole);
+}
+
+dc_time dc_next_bleedout(const dc_world *world, dc_actor actor)
+{
+    const actor_record *self = find_actor(world, actor);
+    return self ? dci_revive_next_bleedout(world, self) : 0;
+}
+
+dc_error dc_set_falls(dc_world *world, dc_actor actor, int32_t falls)
+{
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
+    actor_record *self = find_actor(world, actor);
+    if (!self)
+        return DC_ERROR_ACTOR;
+    if (!within(falls, 0, DC_MAX_AMOUNT))
+        return DC_ERROR_ARGUMENT;
+    self->info.falls = falls;
+    note_change(world, self);
+    return DC_OK;
+}
+
 void dci_revive_start_bleedout(dc_world *world, actor_record *self)
 {
     self->paused_bleedout = self->bubble_ends = 0;
-    start_timer(world, self, world->settings[DC_SETTING_BLEEDOUT]);
+    start_timer(world, self, dci_revive_next_bleedout(world, self));
+    self->info.falls = saturated((int64_t)self->info.falls + 1);
 }
 
 static dc_time bleedout_left(const dc_world *world, const actor_record *self)
@@ -76,13 +107,19 @@ static void unlink_reviver(const dc_world *world, actor_record *patient)
     patient->info.reviver = DC_NOBODY;
 }
 
-void dci_revive_cancel(dc_world *world, actor_record *either, dc_reason reason)
+void dci_revive_cancel(dc_world *world, actor_record *either, dc_reason reason,
+                       const event_context *breaker)
 {
     actor_record *patient = patient_of(world, either);
     if (!patient)
         return;
-    emit_revive_event(world, DC_EVENT_REVIVE_CANCELLED, patient->info.reviver, patient)->reason =
-        reason;
+    dc_event *event =
+        emit_revive_event(world, DC_EVENT_REVIVE_CANCELLED, patient->info.reviver, patient);
+    event->reason = reason;
+    if (breaker) {
+        event->breaker = breaker->cause->instigator;
+        event->breaker_relation = breaker->relation;
+    }
     unlink_reviver(world, patient);
     start_timer(world, patient, patient->paused_bleedout);
 }
@@ -149,7 +186,7 @@ dc_error dc_cancel_revive(dc_world *world, dc_actor actor)
         return DC_ERROR_STATE;
     if (!reserve_events(world, 1))
         return DC_ERROR_MEMORY;
-    dci_revive_cancel(world, self, DC_REASON_CANCELLED);
+    dci_revive_cancel(world, self, DC_REASON_CANCELLED, NULL);
     return DC_OK;
 }
 
@@ -165,7 +202,7 @@ dc_error dc_revive(dc_world *world, dc_actor reviver, dc_actor target)
     if (!reserve_events(world, 3))
         return DC_ERROR_MEMORY;
     if (patient->info.reviver != reviver)
-        dci_revive_cancel(world, patient, DC_REASON_CANCELLED);
+        dci_revive_cancel(world, patient, DC_REASON_CANCELLED, NULL);
     stand_up(world, reviver, patient);
     return DC_OK;
 }

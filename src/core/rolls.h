@@ -4,7 +4,7 @@
 
 #include "world.h"
 
-/* Makes the roll. In a forecast, true for any chance above 0. */
-bool dci_rolls_succeed(dc_world *world, const dc_roll_info *roll);
+/* Makes a roll for a hit, which has reserved room for an event. */
+bool dci_rolls_succeed(dc_world *world, const dc_roll_info *roll, const event_context *context);
 
 #endif

@@ -78,6 +78,15 @@ bool dci_score_is_wrongful(const dc_world *world, const actor_record *target,
     return grudge && (dc_actor)grudge->value == context->cause->instigator;
 }
 
+bool dc_is_wrongful(const dc_world *world, const dc_cause *cause, dc_actor target)
+{
+    const actor_record *self = find_actor(world, target);
+    if (!self || check_cause(cause) != DC_OK)
+        return false;
+    event_context context = dci_teams_context(world, cause, self);
+    return dci_score_is_wrongful(world, self, &context);
+}
+
 /* Who answers for a wrongful kill under owners_answer: the topmost owner, short of the victim
  * itself. The cause still names the owner of a pet that has been removed. */
 static actor_record *answerer(const dc_world *world, const actor_record *victim,

@@ -8,7 +8,7 @@
 
 #define TIME(initial, least) DC_UNIT_TIME, initial, least, DC_MAX_SPAN
 #define SWITCH(initial) DC_UNIT_SWITCH, initial, 0, 1
-#define HITS(initial) DC_UNIT_COUNT, initial, 0, DC_MAX_AMOUNT
+#define COUNT(initial) DC_UNIT_COUNT, initial, 0, DC_MAX_AMOUNT
 
 static const dc_setting_info setting_table[SETTING_COUNT] = {
     {"friend_hit_timer", "fFriendHitTimer", "How long a friend or ally remembers a hit",
@@ -16,13 +16,13 @@ static const dc_setting_info setting_table[SETTING_COUNT] = {
     {"friend_hit_gap", "fFriendMinimumLastHitTime",
      "A hit sooner than this after the last counted one is not counted", TIME(500, 0)},
     {"friend_hits_in_combat", "iFriendHitCombatAllowed",
-     "Hits that a friend forgives in combat; 1000 or more is unlimited", HITS(3)},
+     "Hits that a friend forgives in combat; 1000 or more is unlimited", COUNT(3)},
     {"friend_hits_out_of_combat", "iFriendHitNonCombatAllowed",
-     "Hits that a friend forgives out of combat", HITS(0)},
+     "Hits that a friend forgives out of combat", COUNT(0)},
     {"ally_hits_in_combat", "iAllyHitCombatAllowed", "Hits that an ally forgives in combat",
-     HITS(DC_UNLIMITED_HITS)},
+     COUNT(DC_UNLIMITED_HITS)},
     {"ally_hits_out_of_combat", "iAllyHitNonCombatAllowed",
-     "Hits that an ally forgives out of combat", HITS(3)},
+     "Hits that an ally forgives out of combat", COUNT(3)},
     {"combat_grace", "", "How long an actor still counts as in combat after it ends",
      TIME(3000, 0)},
     {"splash_edge", "", "A blast's strength at its rim", DC_UNIT_PERCENT, 25, 0, 100},
@@ -50,6 +50,8 @@ static const dc_setting_info setting_table[SETTING_COUNT] = {
     {"carry_fractions", "", "Whether the policy's fractions of HP add up, instead of being rounded",
      SWITCH(0)},
     {"owners_answer", "", "Whether a pet's wrongful kill counts against its owner", SWITCH(0)},
+    {"fall_limit", "", "The fall that kills outright, such as the third; 0 for none", COUNT(0)},
+    {"bleedout_per_fall", "", "What each earlier fall takes off the bleed-out", TIME(0, 0)},
 };
 
 const dc_setting_info *dc_about_setting(dc_setting setting)

@@ -74,6 +74,9 @@ dc_error dc_world_load(dc_world *world, const void *bytes, size_t size)
     dc_error error = take_world(from, &staged);
     if (error == DC_OK) {
         derive_actors(&staged);
+        /* Its stamp differs from the world's whatever the bytes are, so its tables are copied. */
+        staged.tables.stamp = dc_rules_hash(&staged);
+        staged.tables.stamp += staged.tables.stamp == world->tables.stamp;
         error = dc_world_copy(world, &staged);
     }
     dci_world_release(&staged);

@@ -138,10 +138,10 @@ static bool has_valid_numbers(const dc_world *world, const actor_record *self)
             return false;
     }
     return within(info->shield, 0, DC_MAX_AMOUNT) && within(info->strikes, 0, DC_MAX_AMOUNT) &&
-           within(self->carried, 0, 99) && info->team >= 0 &&
-           is_label(world, DC_NAMES_ROLE, info->role) && info->flags <= ACTOR_FLAGS &&
-           is_end(world, self->combat_ends) && is_end(world, self->invulnerability_ends) &&
-           is_end(world, self->lockout_ends);
+           within(info->falls, 0, DC_MAX_AMOUNT) && within(self->carried, 0, 99) &&
+           info->team >= 0 && is_label(world, DC_NAMES_ROLE, info->role) &&
+           info->flags <= ACTOR_FLAGS && is_end(world, self->combat_ends) &&
+           is_end(world, self->invulnerability_ends) && is_end(world, self->lockout_ends);
 }
 
 static bool has_valid_state(const dc_world *world, const actor_record *self)

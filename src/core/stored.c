@@ -5,9 +5,10 @@
  * a field with `.since` that version. Older bytes leave it 0, or a setting's default. */
 #include "stored.h"
 
-enum { FIRST_SETTINGS = 21, SECOND_SETTINGS = 3 }; /* added by versions 1 and 2 */
+enum { FIRST_SETTINGS = 21, SECOND_SETTINGS = 3, THIRD_SETTINGS = 2 }; /* added by each version */
 
-STATIC_CHECK(each_setting_has_a_field, (int)SETTING_COUNT == FIRST_SETTINGS + SECOND_SETTINGS);
+STATIC_CHECK(each_setting_has_a_field,
+             (int)SETTING_COUNT == FIRST_SETTINGS + SECOND_SETTINGS + THIRD_SETTINGS);
 STATIC_CHECK(enums_are_32_bits, sizeof(dc_state) == sizeof(int32_t));
 
 static bool is_occupied(const void *slot)
@@ -33,7 +34,7 @@ static bool is_downed(const void *slot)
 #define COUNTED(type, member) .counted_by = offsetof(type, member)
 
 // clang-format off
-static const field label_fields[] = {{TEXT(label, text)}, {0}};
+const field dci_stored_label[] = {{TEXT(label, text)}, {0}};
 static const field entry_fields[] = {{NUMBER(entry, key)}, {NUMBER(entry, value)}, {0}};
 
 static const field row_fields[] = {
@@ -46,7 +47,7 @@ static const field role_fields[] = {
     {RECORD(dc_role_rows, rows[0], row_fields), .repeat = DC_KINDS},
     {0}};
 
-static const field mode_fields[] = {
+const field dci_stored_mode[] = {
     {TEXT(dc_mode_def, name)}, {TEXT(dc_mode_def, description)},
     {RECORD(dc_mode_def, rows[0][0], row_fields), .repeat = DC_SHIELDED_RELATIONS * DC_KINDS},
     {RECORD(dc_mode_def, roles[0], role_fields), .repeat = DC_MAX_ROLE_ROWS,
@@ -58,7 +59,7 @@ static const field effect_fields[] = {
     {NUMBER(dc_effect, type)}, {NUMBER(dc_effect, id)}, {NUMBER(dc_effect, value)},
     {0}};
 
-static const field status_fields[] = {
+const field dci_stored_status[] = {
     {TEXT(dc_status_def, name)}, {TEXT(dc_status_def, description)},
     {TEXT(dc_status_def, overlay)}, {TEXT(dc_status_def, look)},
     {TEXT(dc_status_def, aliases[0]), .repeat = DC_MAX_ALIASES,
@@ -113,6 +114,7 @@ static const field vital_fields[] = {
     {NUMBER(actor_record, base[0]), .repeat = DC_MAX_ATTRIBUTES},
     {NUMBER(actor_record, combat_ends)}, {NUMBER(actor_record, invulnerability_ends)},
     {NUMBER(actor_record, lockout_ends)},
+    {NUMBER(actor_record, info.falls), .since = 3},
     {0}};
 
 const field dci_stored_actor[] = {
@@ -138,13 +140,15 @@ static const field slot_fields[] = {
 
 const field dci_stored_rules[] = {
     {NUMBER(dc_world, settings[0]), .repeat = FIRST_SETTINGS}, {NUMBER(dc_world, mode)},
-    {LIST(dc_world, tables.labels[DC_NAMES_ROLE], label_fields, DC_MAX_NAMES)},
-    {LIST(dc_world, tables.labels[DC_NAMES_ELEMENT], label_fields, DC_MAX_NAMES)},
-    {LIST(dc_world, tables.labels[DC_NAMES_ATTRIBUTE], label_fields, DC_MAX_ATTRIBUTES)},
-    {LIST(dc_world, tables.labels[DC_NAMES_PURPOSE], label_fields, DC_MAX_NAMES)},
-    {LIST(dc_world, tables.modes, mode_fields, DC_MAX_NAMES)},
-    {LIST(dc_world, tables.statuses, status_fields, DC_MAX_NAMES)},
+    {LIST(dc_world, tables.labels[DC_NAMES_ROLE], dci_stored_label, DC_MAX_NAMES)},
+    {LIST(dc_world, tables.labels[DC_NAMES_ELEMENT], dci_stored_label, DC_MAX_NAMES)},
+    {LIST(dc_world, tables.labels[DC_NAMES_ATTRIBUTE], dci_stored_label, DC_MAX_ATTRIBUTES)},
+    {LIST(dc_world, tables.labels[DC_NAMES_PURPOSE], dci_stored_label, DC_MAX_NAMES)},
+    {LIST(dc_world, tables.modes, dci_stored_mode, DC_MAX_NAMES)},
+    {LIST(dc_world, tables.statuses, dci_stored_status, DC_MAX_NAMES)},
     {NUMBER(dc_world, settings[FIRST_SETTINGS]), .repeat = SECOND_SETTINGS, .since = 2},
+    {NUMBER(dc_world, settings[FIRST_SETTINGS + SECOND_SETTINGS]), .repeat = THIRD_SETTINGS,
+     .since = 3},
     {0}};
 
 const field dci_stored_world[] = {

@@ -7,6 +7,7 @@
 
 extern const field dci_stored_world[];
 extern const field dci_stored_rules[]; /* of a world: its settings, mode and definitions */
+extern const field dci_stored_mode[], dci_stored_status[], dci_stored_label[];
 
 /* What opens one actor's bytes. */
 typedef struct actor_header {

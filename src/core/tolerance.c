@@ -57,19 +57,34 @@ static int32_t count_hits(const dc_world *world, const actor_record *victim, dc_
     return count;
 }
 
-/* Adds a hit to the list, unless it comes too soon after the last, and counts the list. */
-static void list_hit(const dc_world *world, actor_record *victim, dc_actor player,
-                     dc_outcome *outcome)
+/* Works out how the victim takes an offence now, and changes nothing but the outcome. */
+static void weigh_offence(const dc_world *world, const actor_record *victim,
+                          const event_context *context, dc_outcome *outcome)
 {
+    outcome->allowance = allowance_of(world, victim, context->relation);
+    outcome->allowed = hits_allowed(world, outcome->allowance);
+    bool unlimited = outcome->allowed >= DC_UNLIMITED_HITS;
     dc_time newest = 0;
-    forget_hits(world, victim, outcome->offence == DC_OFFENCE_UNLIMITED ? player : DC_NOBODY);
-    outcome->hits = count_hits(world, victim, player, &newest);
-    if (outcome->hits > 0 && world->now - newest < world->settings[DC_SETTING_FRIEND_HIT_GAP]) {
-        outcome->offence = DC_OFFENCE_TOO_SOON;
-    } else {
+    int32_t held = is_friendly(context->relation) && !unlimited
+                       ? count_hits(world, victim, context->cause->instigator, &newest)
+                       : 0;
+    bool too_soon = held > 0 && world->now - newest < world->settings[DC_SETTING_FRIEND_HIT_GAP];
+    outcome->offence = unlimited  ? DC_OFFENCE_UNLIMITED
+                       : too_soon ? DC_OFFENCE_TOO_SOON
+                                  : DC_OFFENCE_COUNTED;
+    outcome->hits = held + !too_soon;
+    outcome->reaction =
+        outcome->hits > outcome->allowed ? DC_REACTION_TURNS_HOSTILE : DC_REACTION_FORGIVES;
+}
+
+/* Adds a hit to the list, unless it came too soon. Under no limit it replaces the player's others.
+ */
+static void list_hit(const dc_world *world, actor_record *victim, dc_actor player,
+                     dc_offence offence)
+{
+    forget_hits(world, victim, offence == DC_OFFENCE_UNLIMITED ? player : DC_NOBODY);
+    if (offence != DC_OFFENCE_TOO_SOON)
         APPEND(victim->lists.offences, (entry){player, world->now});
-        outcome->hits++;
-    }
 }
 
 static bool has_offended(const dc_world *world, const actor_record *victim, uint64_t action)
@@ -131,18 +146,12 @@ static void offend(dc_world *world, actor_record *victim, const event_context *c
     dc_outcome *outcome = context->outcome;
     remember_action(victim, context->cause->action);
     note_change(world, victim);
-    outcome->allowance = allowance_of(world, victim, context->relation);
-    outcome->allowed = hits_allowed(world, outcome->allowance);
-    bool unlimited = outcome->allowed >= DC_UNLIMITED_HITS;
-    outcome->offence = unlimited ? DC_OFFENCE_UNLIMITED : DC_OFFENCE_COUNTED;
-    outcome->hits = 1;
+    weigh_offence(world, victim, context, outcome);
     if (is_friendly(context->relation))
-        list_hit(world, victim, context->cause->instigator, outcome);
-
-    bool turns = outcome->hits > outcome->allowed;
-    outcome->reaction = turns ? DC_REACTION_TURNS_HOSTILE : DC_REACTION_FORGIVES;
-    if (unlimited)
+        list_hit(world, victim, context->cause->instigator, outcome->offence);
+    if (outcome->offence == DC_OFFENCE_UNLIMITED)
         return;
+    bool turns = outcome->reaction == DC_REACTION_TURNS_HOSTILE;
     if (turns)
         turn_hostile(world, victim, context);
     dc_event *event = dci_events_emit(world, turns ? DC_EVENT_TURNED_HOSTILE : DC_EVENT_FORGIVEN,
@@ -160,6 +169,19 @@ void dci_tolerance_judge_hit(dc_world *world, actor_record *victim, const event_
     context->outcome->offence = excuse_for(world, victim, context, meant_well);
     if (context->outcome->offence == DC_OFFENCE_NONE)
         offend(world, victim, context, 0);
+}
+
+dc_reaction dc_reaction_to(const dc_world *world, const dc_cause *cause, dc_actor victim)
+{
+    const actor_record *self = find_actor(world, victim);
+    if (!self || check_cause(cause) != DC_OK)
+        return DC_REACTION_NONE;
+    event_context context = dci_teams_context(world, cause, self);
+    if (excuse_for(world, self, &context, false) != DC_OFFENCE_NONE)
+        return DC_REACTION_NONE;
+    dc_outcome outcome;
+    weigh_offence(world, self, &context, &outcome);
+    return outcome.reaction;
 }
 
 dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *cause)

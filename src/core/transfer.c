@@ -291,9 +291,9 @@ static void relink_revive(dc_world *world, actor_record *slot, const actor_recor
     if (old_reviver)
         old_reviver->info.patient = DC_NOBODY;
     else if (read->info.state != DC_STATE_UP)
-        dci_revive_cancel(world, slot, DC_REASON_CANCELLED);
+        dci_revive_cancel(world, slot, DC_REASON_CANCELLED, NULL);
     if (reviver) {
-        dci_revive_cancel(world, reviver, DC_REASON_CANCELLED);
+        dci_revive_cancel(world, reviver, DC_REASON_CANCELLED, NULL);
         reviver->info.patient = slot->info.id;
     }
 }

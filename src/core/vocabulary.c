@@ -29,7 +29,7 @@ static const char *const event_names[] = {
     "status_on", "status_off", "status_refused", "forgiven",         "turned_hostile",
     "downed",    "killed",     "revive_started", "revive_cancelled", "revived",
     "raised",    "reflected",  "strike",         "strike_limit",     "amends",
-    "respawned"};
+    "respawned", "supposed"};
 
 static const char *const reason_names[] = {
     "none",    "policy",   "downed", "revive_bubble", "invulnerable", "out_of_range",

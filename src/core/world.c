@@ -30,12 +30,26 @@ static bool reserve_rules(dc_world *world, const rule_tables *from)
            RESERVE(world, to->modes, from->modes.count);
 }
 
+/* The stamps decide. The counts are compared too, so that not even a forged stamp could leave an id
+ * out of range. */
+static bool are_same_tables(const rule_tables *one, const rule_tables *other)
+{
+    for (int names = 0; names < LABEL_SETS; names++)
+        if (one->labels[names].count != other->labels[names].count)
+            return false;
+    return one->stamp == other->stamp && one->statuses.count == other->statuses.count &&
+           one->modes.count == other->modes.count;
+}
+
 static void copy_rules(dc_world *world, const dc_world *original)
 {
     rule_tables *to = &world->tables;
     const rule_tables *from = &original->tables;
     memcpy(world->settings, original->settings, sizeof world->settings);
     world->mode = original->mode;
+    if (are_same_tables(to, from))
+        return;
+    to->stamp = from->stamp;
     ASSIGN(to->statuses, from->statuses);
     ASSIGN(to->modes, from->modes);
     for (int names = 0; names < LABEL_SETS; names++)

@@ -12,7 +12,7 @@
 #include "numbers.h"
 
 enum {
-    SETTING_COUNT = DC_SETTING_OWNERS_ANSWER + 1,
+    SETTING_COUNT = DC_SETTING_BLEEDOUT_PER_FALL + 1,
     LABEL_SETS = DC_NAMES_PURPOSE + 1,
     REMEMBERED_ACTIONS = 8, /* by a victim, so that each offends it once */
     MOST_WOUNDS = 64,       /* in a recap */
@@ -31,6 +31,7 @@ typedef struct rule_tables {
     ARRAY(dc_status_def) statuses;
     ARRAY(dc_mode_def) modes;
     labels labels[LABEL_SETS]; /* by dc_names; those of statuses and modes stay empty */
+    uint64_t stamp; /* a hash of each change made to them, by which a copy knows its own */
 } rule_tables;
 
 /* One status on one actor. */
@@ -109,6 +110,7 @@ struct dc_world {
     void *roll_context;
     dc_mitigation_hook *mitigation_hook;
     void *mitigation_context;
+    dc_dice dice;
     bool in_hook; /* the host's code is running, and must change nothing */
 
     rule_tables tables;
@@ -141,6 +143,7 @@ struct dc_world {
     dc_outcome outcome;
     ARRAY(dc_outcome) outcomes; /* of a forecast */
     dc_verdict verdict;
+    dc_prognosis prognosis;
 
     dc_event unsent; /* a forecast writes its events here, and nobody reads them */
 };
@@ -278,6 +281,12 @@ static inline dc_wound make_wound(const dc_world *world, int32_t lost, const eve
 
 /* Gives a world another's settings, mode, names and definitions. False if memory fails. */
 bool dci_world_take_rules(dc_world *world, const dc_world *rules);
+
+/* Call it on changing a world's tables, with a hash of what was put there. */
+static inline void stamp_tables(dc_world *world, uint64_t change)
+{
+    world->tables.stamp = mix_bits(world->tables.stamp + 1) ^ change;
+}
 
 /* Frees all that a world owns, but not the struct itself. */
 void dci_world_release(dc_world *world);

@@ -1,7 +1,8 @@
 /* Takes HP away, and decides what happens at 0.
  *
  * At 0 HP an actor loses its statuses, but for those that outlast downing. If one of them has a
- * raise_hp, the actor stands again. Otherwise it is downed if it is revivable, and killed if not.
+ * raise_hp, the actor stands again. Otherwise it is downed if it is revivable and has a fall
+ * left, and killed if not.
  *
  * Rules: "Downed and revive" in docs/rules.md. */
 #include "wounds.h"
@@ -51,18 +52,18 @@ static void stand_again(dc_world *world, actor_record *self, int32_t status,
     context->outcome->raised = true;
 }
 
-static void fall(dc_world *world, actor_record *self, int32_t lost, bool revivable,
+static void fall(dc_world *world, actor_record *self, int32_t lost, bool revivable, uint32_t flags,
                  const event_context *context)
 {
     context->outcome->wrongful = dci_score_is_wrongful(world, self, context);
-    uint32_t flags = (is_friendly(context->relation) ? DC_EVENT_TEAM_KILL : 0U) |
-                     (self->info.patient ? DC_EVENT_WAS_REVIVING : 0U);
+    flags |= (is_friendly(context->relation) ? DC_EVENT_TEAM_KILL : 0U) |
+             (self->info.patient ? DC_EVENT_WAS_REVIVING : 0U);
     self->info.state = revivable ? DC_STATE_DOWNED : DC_STATE_DEAD;
     dc_event *event =
         dci_events_emit(world, revivable ? DC_EVENT_DOWNED : DC_EVENT_KILLED, self, context);
     event->flags = flags;
     event->wrongful = context->outcome->wrongful;
-    dci_revive_cancel(world, self, revivable ? DC_REASON_DOWNED : DC_REASON_DEAD);
+    dci_revive_cancel(world, self, revivable ? DC_REASON_DOWNED : DC_REASON_DEAD, context);
     if (revivable) {
         self->downing_wound = make_wound(world, lost, context);
         dci_revive_start_bleedout(world, self);
@@ -79,12 +80,13 @@ static void reach_zero(dc_world *world, actor_record *self, int32_t lost,
     if (raiser)
         dci_status_end_instance(world, self, (int32_t)(raiser - self->lists.instances.items),
                                 DC_REASON_SPENT);
-    bool revivable = self->info.flags & DC_ACTOR_REVIVABLE;
+    bool revivable = dci_revive_next_bleedout(world, self) > 0;
+    bool is_last = !revivable && (self->info.flags & DC_ACTOR_REVIVABLE);
     lose_statuses(world, self, !revivable && raising == DC_NONE, DC_REASON_DOWNED);
     if (raising != DC_NONE)
         stand_again(world, self, raising, context);
     else
-        fall(world, self, lost, revivable, context);
+        fall(world, self, lost, revivable, is_last ? DC_EVENT_LAST_FALL : 0, context);
 }
 
 void dci_wounds_inflict(dc_world *world, actor_record *target, int32_t amount,
@@ -105,7 +107,7 @@ void dci_wounds_inflict(dc_world *world, actor_record *target, int32_t amount,
 void dci_wounds_kill_downed(dc_world *world, actor_record *self, const event_context *context,
                             dc_reason reason)
 {
-    dci_revive_cancel(world, self, DC_REASON_DEAD);
+    dci_revive_cancel(world, self, DC_REASON_DEAD, context);
     lose_statuses(world, self, true, DC_REASON_DEAD);
     self->info.state = DC_STATE_DEAD;
     dci_deadlines_update(world, self);
@@ -139,7 +141,7 @@ dc_error dc_kill(dc_world *world, dc_actor target, const dc_cause *cause)
     self->info.hp = 0;
     dci_score_wound(world, self, lost, &context);
     lose_statuses(world, self, true, DC_REASON_DEAD);
-    fall(world, self, lost, false, &context);
+    fall(world, self, lost, false, 0, &context);
     return DC_OK;
 }
 
@@ -152,11 +154,11 @@ dc_error dc_respawn(dc_world *world, dc_actor actor)
         return DC_ERROR_ACTOR;
     if (!reserve_events(world, self->lists.instances.count + 2))
         return DC_ERROR_MEMORY;
-    dci_revive_cancel(world, self, DC_REASON_CANCELLED);
+    dci_revive_cancel(world, self, DC_REASON_CANCELLED, NULL);
     lose_statuses(world, self, true, DC_REASON_CANCELLED);
     self->info.state = DC_STATE_UP;
     self->info.hp = self->attributes[DC_MAX_HP];
-    self->lists.wounds.count = self->latest_wound = self->carried = 0;
+    self->lists.wounds.count = self->latest_wound = self->carried = self->info.falls = 0;
     dci_deadlines_update(world, self);
 
     dc_cause none = dc_cause_of(world, DC_NOBODY, NULL);

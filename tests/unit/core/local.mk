@@ -12,6 +12,8 @@ tests_unit_core_suite_SOURCES = \
 	tests/unit/core/curses.c \
 	tests/unit/core/definitions.c \
 	tests/unit/core/doses.c \
+	tests/unit/core/falls.c \
+	tests/unit/core/foresight.c \
 	tests/unit/core/growth.c \
 	tests/unit/core/hooks.c \
 	tests/unit/core/infliction.c \
