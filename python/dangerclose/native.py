@@ -94,6 +94,9 @@ DC_MAX_HP = 5
 DC_SIGHT = 6
 DC_MOVE_TIME = 7
 DC_ATTACK_TIME = 8
+DC_DICE_ROLLED = 0
+DC_DICE_SUCCEED = 1
+DC_DICE_FAIL = 2
 DC_SETTING_FRIEND_HIT_TIMER = 0
 DC_SETTING_FRIEND_HIT_GAP = 1
 DC_SETTING_FRIEND_HITS_IN_COMBAT = 2
@@ -118,6 +121,8 @@ DC_SETTING_MAX_HIT_CHANCE = 20
 DC_SETTING_AID_MAKES_AMENDS = 21
 DC_SETTING_CARRY_FRACTIONS = 22
 DC_SETTING_OWNERS_ANSWER = 23
+DC_SETTING_FALL_LIMIT = 24
+DC_SETTING_BLEEDOUT_PER_FALL = 25
 DC_UNIT_COUNT = 0
 DC_UNIT_TIME = 1
 DC_UNIT_PERCENT = 2
@@ -270,10 +275,13 @@ DC_EVENT_STRIKE = 17
 DC_EVENT_STRIKE_LIMIT = 18
 DC_EVENT_AMENDS = 19
 DC_EVENT_RESPAWNED = 20
+DC_EVENT_SUPPOSED = 21
 DC_EVENT_TEAM_KILL = 1
 DC_EVENT_WAS_REVIVING = 2
 DC_EVENT_WAS_DOWNED = 4
 DC_EVENT_WITNESSED = 8
+DC_EVENT_LAST_FALL = 16
+DC_EVENT_SUCCEEDED = 32
 DC_DETAIL_WHOLE = 0
 DC_DETAIL_CLIENT = 1
 
@@ -437,6 +445,7 @@ class dc_actor_info(Structure):
     neutral_kills: int
     self_damage: int
     blocked_hits: int
+    falls: int
 
 
 dc_actor_info._fields_ = [
@@ -463,6 +472,7 @@ dc_actor_info._fields_ = [
     ("neutral_kills", c_int64),
     ("self_damage", c_int64),
     ("blocked_hits", c_int64),
+    ("falls", c_int32),
 ]
 
 
@@ -730,6 +740,8 @@ class dc_outcome(Structure):
     cured: int
     wrongful: bool
     amends: bool
+    harmed: bool
+    hit: int
 
 
 dc_outcome._fields_ = [
@@ -758,11 +770,32 @@ dc_outcome._fields_ = [
     ("cured", c_int32),
     ("wrongful", c_bool),
     ("amends", c_bool),
+    ("harmed", c_bool),
+    ("hit", c_uint64),
 ]
 
 
 dc_mitigation_hook = CFUNCTYPE(
     c_int32, c_void_p, POINTER(dc_hit), c_int32, c_int32)
+
+
+class dc_prognosis(Structure):
+    falls_in: int
+    cause: dc_cause
+    status: int
+    hp: int
+    state: int
+    wrongful: bool
+
+
+dc_prognosis._fields_ = [
+    ("falls_in", c_int64),
+    ("cause", dc_cause),
+    ("status", c_int32),
+    ("hp", c_int32),
+    ("state", c_int),
+    ("wrongful", c_bool),
+]
 
 
 class dc_wound(Structure):
@@ -807,6 +840,11 @@ class dc_event(Structure):
     mitigated: int
     wrongful: bool
     costs_turn: bool
+    harmed: bool
+    hit: int
+    breaker: int
+    breaker_relation: int
+    purpose: int
 
 
 dc_event._fields_ = [
@@ -832,6 +870,11 @@ dc_event._fields_ = [
     ("mitigated", c_int32),
     ("wrongful", c_bool),
     ("costs_turn", c_bool),
+    ("harmed", c_bool),
+    ("hit", c_uint64),
+    ("breaker", c_uint64),
+    ("breaker_relation", c_int),
+    ("purpose", c_int32),
 ]
 
 
@@ -856,6 +899,7 @@ class Functions:
     dc_next_deadline: Callable[[Any], int]
     dc_set_roll_hook: Callable[[Any, Any, Any], None]
     dc_seed: Callable[[Any, int], None]
+    dc_set_dice: Callable[[Any, int], int]
     dc_roll: Callable[[Any, int, int, int, int], int]
     dc_about_setting: Callable[[int], Any]
     dc_get_setting: Callable[[Any, int], int]
@@ -917,17 +961,22 @@ class Functions:
     dc_forecast: Callable[[Any, Any, Any], int]
     dc_forecast_action: Callable[[Any, Any, int, Any], int]
     dc_may_strike: Callable[[Any, Any, int], bool]
+    dc_forecast_statuses: Callable[[Any, int, int, Any], int]
     dc_set_combat: Callable[[Any, int, bool], int]
     dc_friend_hits: Callable[[Any, int, int, Any], int]
+    dc_reaction_to: Callable[[Any, Any, int], int]
     dc_forgets_in: Callable[[Any, int, int], int]
     dc_make_amends: Callable[[Any, int, int], int]
     dc_witness: Callable[[Any, int, Any], int]
     dc_start_revive: Callable[[Any, int, int], int]
     dc_cancel_revive: Callable[[Any, int], int]
     dc_revive: Callable[[Any, int, int], int]
+    dc_next_bleedout: Callable[[Any, int], int]
+    dc_set_falls: Callable[[Any, int, int], int]
     dc_kill: Callable[[Any, int, Any], int]
     dc_respawn: Callable[[Any, int], int]
     dc_recap: Callable[[Any, int, int], Any]
+    dc_is_wrongful: Callable[[Any, Any, int], bool]
     dc_clear_strikes: Callable[[Any, int], int]
     dc_next_event: Callable[[Any], Any]
     dc_actor_save: Callable[[Any, int, int, Any, int], int]
@@ -977,6 +1026,8 @@ SIGNATURES: dict[str, list[Any]] = {
         None, c_void_p, dc_roll_hook, c_void_p],
     "dc_seed": [
         None, c_void_p, c_uint64],
+    "dc_set_dice": [
+        c_int, c_void_p, c_int],
     "dc_roll": [
         c_int32, c_void_p, c_int32, c_int32, c_int32, c_uint64],
     "dc_about_setting": [
@@ -1100,10 +1151,14 @@ SIGNATURES: dict[str, list[Any]] = {
         c_int, c_void_p, POINTER(dc_hit), c_size_t, POINTER(POINTER(dc_outcome))],
     "dc_may_strike": [
         c_bool, c_void_p, POINTER(dc_cause), c_uint64],
+    "dc_forecast_statuses": [
+        c_int, c_void_p, c_uint64, c_int64, POINTER(POINTER(dc_prognosis))],
     "dc_set_combat": [
         c_int, c_void_p, c_uint64, c_bool],
     "dc_friend_hits": [
         c_int32, c_void_p, c_uint64, c_uint64, POINTER(c_int32)],
+    "dc_reaction_to": [
+        c_int, c_void_p, POINTER(dc_cause), c_uint64],
     "dc_forgets_in": [
         c_int64, c_void_p, c_uint64, c_uint64],
     "dc_make_amends": [
@@ -1116,12 +1171,18 @@ SIGNATURES: dict[str, list[Any]] = {
         c_int, c_void_p, c_uint64],
     "dc_revive": [
         c_int, c_void_p, c_uint64, c_uint64],
+    "dc_next_bleedout": [
+        c_int64, c_void_p, c_uint64],
+    "dc_set_falls": [
+        c_int, c_void_p, c_uint64, c_int32],
     "dc_kill": [
         c_int, c_void_p, c_uint64, POINTER(dc_cause)],
     "dc_respawn": [
         c_int, c_void_p, c_uint64],
     "dc_recap": [
         POINTER(dc_wound), c_void_p, c_uint64, c_int32],
+    "dc_is_wrongful": [
+        c_bool, c_void_p, POINTER(dc_cause), c_uint64],
     "dc_clear_strikes": [
         c_int, c_void_p, c_uint64],
     "dc_next_event": [
