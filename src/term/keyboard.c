@@ -2,13 +2,20 @@
  *
  * curses decodes the keys that terminfo lists, and the common ones added here. A table maps its
  * codes to those of ui/keys/input.h. Any other escape sequence goes to sequence.c, and unless it is
- * a mouse report it is discarded, so that its characters are never taken for commands. */
+ * a mouse report it is discarded, so that its characters are never taken for commands. So is a key
+ * that comes on the heels of an ESC, which is how terminals send it with Alt.
+ *
+ * Input is read a byte at a time: an old mouse report is not text, and get_wch() cannot tell bytes
+ * that are no character from no input at all. */
 #include "term/keyboard.h"
 
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <termios.h>
 #include <unistd.h>
+#include <wchar.h>
+#include <wctype.h>
 
 #include "base/list.h"
 #include "base/stopwatch.h"
@@ -21,7 +28,7 @@
 
 /* In ms. */
 enum {
-    ESCAPE_DELAY = 50,    /* after which an ESC by itself is the Escape key */
+    ESCAPE_DELAY = 50,    /* after which an ESC by itself is the Escape key, unless ESCDELAY says */
     LATE_SEQUENCE = 500,  /* within which it may still turn out to have begun a sequence */
     LOST_SEQUENCE = 2000, /* of silence, after which the rest of one is no longer awaited */
     LONGEST_DRAIN = 500,
@@ -31,8 +38,11 @@ enum {
 static struct {
     bool takes_reports, wants_mouse;
     sequence sequence;
+    bool with_alt;       /* an ESC came just before the character or sequence that is being read */
+    mbstate_t character; /* the bytes of one that is not yet whole */
     bool pasting;
-    bool after_escape;
+    bool after_escape; /* the last thing read was the Escape key */
+    bool after_pause;  /* the last read found nothing */
     int64_t read_at;
 } keyboard;
 
@@ -104,21 +114,28 @@ static void turn_off_flow_control(void)
     def_prog_mode();
 }
 
+bool keyboard_is_linux_console(void)
+{
+    return strstr(termname(), "linux") != NULL;
+}
+
 void keyboard_start(bool mouse)
 {
+    const char *delay = getenv("ESCDELAY"); /* curses has read it, if it is a number */
+    if (!delay || !*delay || delay[strspn(delay, "0123456789")])
+        set_escdelay(ESCAPE_DELAY);
     cbreak();
     noecho();
     nodelay(stdscr, TRUE);
     keypad(stdscr, TRUE);
-    set_escdelay(ESCAPE_DELAY);
     define_sequences();
     define_key(NULL, KEY_MOUSE);
+    define_key("\177", 0);      /* DEL is also the number 95 in an old mouse report */
     define_key("\033[200~", 0); /* some terminfo entries list the marks of a paste as keys */
     define_key("\033[201~", 0);
     turn_off_flow_control();
     /* A terminal that has a mouse is modern enough for the rest. The Linux console only says so. */
-    keyboard.takes_reports =
-        tigetstr("kmous") && strncmp(termname(), "linux", strlen("linux")) != 0;
+    keyboard.takes_reports = tigetstr("kmous") && !keyboard_is_linux_console();
     keyboard.wants_mouse = mouse;
 }
 
@@ -163,74 +180,121 @@ static int32_t function_key(int code)
     return PRESS_NONE;
 }
 
-/* Called after ESC. If an unknown sequence follows, discards it, so that its characters are not
- * taken for commands. */
+/* The next byte or key, if it comes as quickly as a terminal sends the parts of a sequence. */
 static int peek(void)
 {
+    timeout(get_escdelay());
     int next = getch();
+    nodelay(stdscr, TRUE);
     if (next != ERR)
         ungetch(next);
     return next;
 }
 
-/* What a character after an ESC begins. A string must go on as a terminal's would, because these
- * letters are keys too. */
-static sequence_kind kind_begun_by(int introducer)
+static bool is_one_of(int byte, const char *bytes)
 {
-    if (introducer == '[' || introducer == 'O')
-        return SEQUENCE_CONTROL;
-    int next = introducer > 0 && introducer < 0x80 && strchr("]P_^", introducer) ? peek() : ERR;
-    return next > 0 && next < 0x80 && strchr("0123456789>!$+G", next) ? SEQUENCE_STRING
-                                                                      : SEQUENCE_NONE;
+    return byte > 0 && byte < 0x80 && strchr(bytes, byte);
 }
 
-static bool begin_sequence(int introducer)
+/* Begins the sequence, if any, that a byte after an ESC introduces. These bytes are keys too, so a
+ * string must go on as a terminal's would, and so must any sequence whose ESC came by itself. */
+static bool begin_sequence(int introducer, bool late)
 {
-    sequence_kind kind = kind_begun_by(introducer);
-    if (kind != SEQUENCE_NONE)
-        sequence_begin(&keyboard.sequence, kind, (char)introducer);
-    return kind != SEQUENCE_NONE;
+    if (is_one_of(introducer, "[O") && (!late || peek() != ERR))
+        sequence_begin(&keyboard.sequence, SEQUENCE_CONTROL, (char)introducer);
+    else if (is_one_of(introducer, "]P_^") && is_one_of(peek(), "0123456789>!$+G"))
+        sequence_begin(&keyboard.sequence, SEQUENCE_STRING, (char)introducer);
+    return keyboard.sequence.kind != SEQUENCE_NONE;
 }
 
+static reading give_key(int32_t key, input *input)
+{
+    bool with_alt = keyboard.with_alt;
+    bool is_text = key < PRESS_UP && !text_is_control((uint32_t)key);
+    keyboard.with_alt = false;
+    *input = input_key(key);
+    input->pasted = keyboard.pasting;
+    return key == PRESS_NONE || with_alt || (input->pasted && !is_text) ? READ_UNKNOWN : READ_INPUT;
+}
+
+/* curses has already waited for what may follow the ESC. */
 static reading read_after_escape(input *input)
 {
     int next = getch();
-    if (begin_sequence(next))
+    if (begin_sequence(next, false))
         return READ_UNKNOWN;
+    /* Alt with a key that is itself a sequence gives two ESCs, and so does Escape pressed twice. */
+    bool is_escape =
+        next == ERR || next == KEY_RESIZE || (next == '\033' && !is_one_of(peek(), "[O"));
     if (next != ERR)
         ungetch(next);
     keyboard.after_escape = next == ERR;
-    *input = input_key(PRESS_ESCAPE);
-    return keyboard.pasting ? READ_UNKNOWN : READ_INPUT;
+    keyboard.with_alt = !is_escape;
+    return is_escape ? give_key(PRESS_ESCAPE, input) : READ_UNKNOWN;
 }
 
-/* It reads bytes, since an old mouse report need not be UTF-8. A key that curses knows, or a new
- * ESC, shows that the rest was lost. */
+/* Whether a byte shows that the rest of the sequence is not coming. A key that curses knows does,
+ * and a new ESC. ESC [ and ESC O are also keys with Alt, so a lone byte after them is another key,
+ * unless it makes a key of the three. */
+static bool breaks_sequence(const sequence *sequence, int byte)
+{
+    if (byte >= KEY_MIN || (byte == '\033' && sequence->kind != SEQUENCE_STRING))
+        return true;
+    const char whole[] = {'\033', sequence->bytes[1], (char)byte, '\0'};
+    return keyboard.after_pause && sequence->length == strlen("\033[") && key_defined(whole) <= 0 &&
+           peek() == ERR;
+}
+
 static reading read_in_sequence(int byte, input *input)
 {
     sequence *sequence = &keyboard.sequence;
-    if (byte >= KEY_MIN || (byte == '\033' && sequence->kind != SEQUENCE_STRING)) {
-        sequence->kind = SEQUENCE_NONE;
-        ungetch(byte);
-        return READ_UNKNOWN;
-    }
     if (!sequence_take(sequence, byte))
         return READ_UNKNOWN;
     if (strcmp(sequence->bytes, "\033[200~") == 0 || strcmp(sequence->bytes, "\033[201~") == 0)
         keyboard.pasting = sequence->bytes[4] == '0';
-    if (keyboard.pasting)
-        return READ_UNKNOWN;
-    if (sequence_to_mouse(sequence, input))
+    if (keyboard.pasting || !sequence_to_mouse(sequence, input))
+        return give_key(function_key(key_defined(sequence->bytes)), input); /* one in pieces */
+    if (!keyboard.with_alt)
         return keyboard.wants_mouse ? READ_INPUT : READ_UNKNOWN;
-    *input = input_key(function_key(key_defined(sequence->bytes))); /* a key that came in pieces */
-    return input->key == PRESS_NONE ? READ_UNKNOWN : READ_INPUT;
+    keyboard.with_alt = false; /* no report has Alt's ESC: Escape was pressed as the mouse moved */
+    return give_key(PRESS_ESCAPE, input);
 }
 
-static int32_t character_key(wint_t character)
+/* Bytes that are no character in this locale are dropped, but not a good one that follows them. */
+static reading read_character(int byte, input *input)
 {
-    if (character == '\r')
-        return PRESS_ENTER;
-    return character == '\b' ? PRESS_BACKSPACE : (int32_t)character;
+    bool is_first = mbsinit(&keyboard.character);
+    wchar_t character = 0;
+    size_t used = mbrtowc(&character, &(char){(char)byte}, 1, &keyboard.character);
+    if (used == (size_t)-2)
+        return READ_UNKNOWN;
+    if (used == (size_t)-1) {
+        keyboard.character = (mbstate_t){0};
+        if (!is_first)
+            ungetch(byte);
+        return give_key(PRESS_NONE, input);
+    }
+    if (character == '\r' || character == '\b')
+        return give_key(character == '\r' ? PRESS_ENTER : PRESS_BACKSPACE, input);
+    bool is_known = character < 0x80 || iswprint((wint_t)character);
+    return give_key(is_known ? (int32_t)character : PRESS_NONE, input);
+}
+
+static reading take(int code, bool late, input *input)
+{
+    if (code == KEY_RESIZE)
+        return READ_RESIZE;
+    if (keyboard.sequence.kind != SEQUENCE_NONE) {
+        if (!breaks_sequence(&keyboard.sequence, code))
+            return read_in_sequence(code, input);
+        keyboard.sequence.kind = SEQUENCE_NONE;
+        keyboard.with_alt = false;
+    }
+    if (code >= KEY_MIN)
+        return give_key(function_key(code), input);
+    if (code == '\033')
+        return read_after_escape(input);
+    return late && begin_sequence(code, true) ? READ_UNKNOWN : read_character(code, input);
 }
 
 reading keyboard_read(input *input)
@@ -238,30 +302,18 @@ reading keyboard_read(input *input)
     int64_t silence = milliseconds_now() - keyboard.read_at;
     if (silence > LOST_SEQUENCE) {
         keyboard.sequence.kind = SEQUENCE_NONE;
-        keyboard.pasting = false;
+        keyboard.pasting = keyboard.with_alt = false;
     }
-    bool in_sequence = keyboard.sequence.kind != SEQUENCE_NONE;
-    wint_t code = 0;
-    int got = in_sequence ? getch() : get_wch(&code);
-    if (got == ERR)
-        return READ_NOTHING;
-    bool late = keyboard.after_escape && silence < LATE_SEQUENCE;
-    keyboard.after_escape = false;
-    keyboard.read_at += silence;
-    if (in_sequence)
-        return read_in_sequence(got, input);
-
-    bool named = got == KEY_CODE_YES;
-    if (named && code == KEY_RESIZE)
-        return READ_RESIZE;
-    if (!named && code == '\033')
-        return read_after_escape(input);
-    if (!named && late && begin_sequence((int)code))
-        return READ_UNKNOWN;
-    *input = input_key(named ? function_key((int)code) : character_key(code));
-    input->pasted = keyboard.pasting;
-    bool is_text = !named && !text_is_control((uint32_t)code);
-    return input->key == PRESS_NONE || (input->pasted && !is_text) ? READ_UNKNOWN : READ_INPUT;
+    int code = getch();
+    reading read = READ_NOTHING;
+    if (code != ERR) {
+        bool late = keyboard.after_escape && silence < LATE_SEQUENCE;
+        keyboard.after_escape = false;
+        read = take(code, late, input);
+        keyboard.read_at = milliseconds_now();
+    }
+    keyboard.after_pause = code == ERR;
+    return read;
 }
 
 /* flushinp() could cut a sequence in two, and leave its end to be taken for keys. */

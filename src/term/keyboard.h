@@ -13,6 +13,9 @@ typedef enum reading {
 
 void keyboard_start(bool mouse);
 
+/* Whether TERM names it, directly or through a multiplexer, as "screen.linux" does. */
+bool keyboard_is_linux_console(void);
+
 /* Asks the terminal to report the mouse and to mark pastes, or to stop. */
 void keyboard_ask_for_reports(bool on);
 
@@ -22,7 +25,7 @@ void keyboard_discard(void);
 /* After reports have been turned off: throws away those that are still on their way too. */
 void keyboard_drain(void);
 
-/* Never waits. */
+/* Waits only for the rest of a key that has begun. */
 reading keyboard_read(input *input);
 
 #endif

@@ -16,7 +16,7 @@ static const int harmless_signals[] = {
 #endif
 };
 
-static volatile sig_atomic_t end_asked, suspend_asked;
+static volatile sig_atomic_t end_asked, suspend_asked, continued;
 static void (*restore_terminal)(void);
 static sigset_t caught; /* as requests to end */
 
@@ -30,6 +30,12 @@ static void note_suspend(int number)
 {
     (void)number;
     suspend_asked = 1;
+}
+
+static void note_continue(int number)
+{
+    (void)number;
+    continued = 1;
 }
 
 /* Without SA_RESTART, so that a signal ends the wait for a key. */
@@ -63,6 +69,7 @@ void signals_catch(void (*restore)(void))
     for (int i = 0; i < COUNT_OF(crashing_signals); i++)
         handle_unless_taken(crashing_signals[i], crash);
     handle_unless_taken(SIGTSTP, note_suspend);
+    handle(SIGCONT, note_continue);
     handle(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed save, like a full disk */
 
     sigset_t harmless;
@@ -95,6 +102,17 @@ void signals_suspend(void)
     handle(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
     handle(SIGTSTP, note_suspend);
+    signals_forget_continue();
+}
+
+bool signals_have_continued(void)
+{
+    return continued;
+}
+
+void signals_forget_continue(void)
+{
+    continued = 0;
 }
 
 sigset_t signals_hold(void)
@@ -102,6 +120,7 @@ sigset_t signals_hold(void)
     sigset_t held = caught;
     sigset_t before;
     sigaddset(&held, SIGTSTP);
+    sigaddset(&held, SIGCONT);
     sigaddset(&held, SIGWINCH);
     sigprocmask(SIG_BLOCK, &held, &before);
     return before;

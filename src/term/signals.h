@@ -15,6 +15,10 @@ bool signals_ask_to_suspend(void);
 /* Stops the process, as Ctrl-Z would have, and returns when it is continued. */
 void signals_suspend(void);
 
+/* Whether the process has been continued after any other stop, such as by SIGSTOP. */
+bool signals_have_continued(void);
+void signals_forget_continue(void);
+
 /* Blocks these signals and SIGWINCH, so that none arrives between testing the flags and sleeping.
  * Returns the previous mask, for pselect() and signals_release(). */
 sigset_t signals_hold(void);

@@ -123,8 +123,7 @@ int terminal_colours(const terminal *terminal)
 /* The Linux console's fonts lack most of the symbols. */
 bool terminal_is_unicode(void)
 {
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 &&
-           strncmp(termname(), "linux", strlen("linux")) != 0;
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && !keyboard_is_linux_console();
 }
 
 point terminal_size(void)
@@ -195,6 +194,16 @@ static void suspend(terminal *terminal)
         take_screen(terminal);
 }
 
+/* After a stop that could not be caught, the shell has had the terminal. Setting the modes comes
+ * first, because in the background that stops the game until it is in the foreground again. */
+static void resume(terminal *terminal)
+{
+    reset_prog_mode();
+    signals_forget_continue();
+    give_back(false);
+    take_screen(terminal);
+}
+
 /* False if the time ran out. */
 static bool sleep_until_readable(terminal *terminal, int timeout, const sigset_t *mask)
 {
@@ -216,7 +225,7 @@ static bool has_ended(const terminal *terminal)
 static terminal_event wait_with_signals_held(terminal *terminal, int timeout, input *input,
                                              const sigset_t *mask)
 {
-    while (!has_ended(terminal) && !signals_ask_to_suspend()) {
+    while (!has_ended(terminal) && !signals_ask_to_suspend() && !signals_have_continued()) {
         reading read = keyboard_read(input);
         if (read != READ_NOTHING)
             terminal->empty_reads = 0;
@@ -242,6 +251,8 @@ terminal_event terminal_wait(terminal *terminal, int timeout, input *input)
     signals_release(&mask);
     if (event == TERMINAL_TIMEOUT && signals_ask_to_suspend())
         suspend(terminal);
+    else if (event == TERMINAL_TIMEOUT && signals_have_continued() && !has_ended(terminal))
+        resume(terminal);
     return has_ended(terminal) ? TERMINAL_ENDED : event;
 }
 

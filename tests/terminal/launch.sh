@@ -7,7 +7,7 @@ pane=$1
 # follow STATUS. It cannot be a loop, which bash leaves when a job stops.
 follow() {
     stty -g >"$pane/stty.after"
-    if (($1 == 128 + $(kill -l TSTP))); then
+    if (($1 == 128 + $(kill -l TSTP) || $1 == 128 + $(kill -l STOP))); then
         touch "$pane/stopped"
         read -r
         fg >/dev/null

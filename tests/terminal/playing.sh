@@ -134,12 +134,80 @@ control_s_does_not_freeze() {
     moves_by 1 0 l
 }
 
+# The entry for screen on the console is not in every system's terminfo.
 is_ascii_on_the_console() {
-    start TERM=linux new --seed 1 --no-animation
+    printf 'screen.linux|screen on the console,\n\tuse=screen,\n' | tic -o "$scratch/terminfo" -
+    start "TERMINFO=$scratch/terminfo" "TERM=$1" new --seed 1 --no-animation
     at_turn 0
     screen | { LC_ALL=C grep '[^ -~]' || true; } | none
 }
 
+# then_moves_by_key KEY TEXT...: after these, each followed by a pause, the key still moves east.
+then_moves_by_key() {
+    local piece
+    for piece in "${@:2}"; do
+        type_in "$piece"
+        pause 0.15
+    done
+    look
+    local before=$seen_turn
+    type_in "$1"
+    eventually is_settled_on $((before + 1)) $((seen_x + 2)) "$seen_y"
+}
+
+swallows_no_key() {
+    skirmish
+    then_moves_by_key l t $'\e' '['
+    then_moves_by_key 6 $'\e['
+    then_moves_by_key 6 $'\e]'
+    is 3 turn
+}
+
+# held_bytes_are_ignored LOCALE BYTE...
+held_bytes_are_ignored() {
+    local presses=()
+    skirmish "LC_ALL=$1"
+    for _ in {1..150}; do
+        presses+=(send-keys -H "${@:2}" \; run-shell -d 0.002 \;)
+    done
+    in_tmux "${presses[@]}"
+    moves_by 1 0 l
+}
+
+# Columns 95 and 223 are the bytes DEL and 255, and the row is the key that waits a turn.
+old_reports_are_whole() {
+    skirmish
+    press -H 1b 5b 4d 43 7f 73 1b 5b 4d 43 ff 73 1b 5b 4d 43 00 73
+    then_moves_by_key l ''
+    is 1 turn
+}
+
+escape_is_heard() {
+    skirmish
+    press t Enter
+    sees 'Esc cancel'
+    type_in "$1"
+    eventually lacks 'Esc cancel'
+}
+
+waits_as_escdelay_says() {
+    skirmish ESCDELAY=20000
+    look
+    type_in $'\e'
+    pause 0.7
+    type_in '[C'
+    eventually is_settled_on 1 $((seen_x + 2)) "$seen_y"
+}
+
+scene 'Alt with a key is no command' is_no_command $'\eS' $'\e\r' $'\eé' $'\e\x7f' $'\eP' $'\eO'
+scene 'nor is Alt with a key that is a sequence' is_no_command $'\e\eOM' $'\e\e[a'
+scene 'Esc is heard when it is pressed twice' escape_is_heard $'\e\e'
+scene 'Esc is heard while the mouse moves' escape_is_heard $'\e'"$(mouse 35 30 8 M)"
+scene 'Esc and then [, or Alt with it, swallows no key' swallows_no_key
+scene 'an old form of report may hold any byte' old_reports_are_whole
+scene 'a held key that is not ASCII is no hang-up under LANG=C' held_bytes_are_ignored C c3 a9
+scene 'nor is one that is not UTF-8 under UTF-8' held_bytes_are_ignored C.UTF-8 e9
+scene 'ESCDELAY is obeyed' waits_as_escdelay_says
 scene 'the Back button is no command' is_no_command "$(mouse 128 30 8 M)$(mouse 128 30 8 m)"
 scene 'a sideways scroll is no command' is_no_command "$(mouse 66 30 8 M)$(mouse 67 30 8 M)"
 scene 'a middle click is no command' is_no_command "$(mouse 1 30 8 M)$(mouse 1 30 8 m)"
@@ -148,7 +216,8 @@ scene 'an old form of report is no command' is_no_command $'\e[M!' 'sh'
 scene "a terminal's replies are no commands" is_no_command $'\e]11;rgb:0/0/0\a\eP>|some terminal\e\\\e[?62;4c'
 scene 'a paste is no command' is_no_command $'\e[200~hello\r' $'there\r\e[201~'
 scene 'Ctrl-S does not freeze the screen' control_s_does_not_freeze
-scene 'the Linux console gets ASCII' is_ascii_on_the_console
+scene 'the Linux console gets ASCII' is_ascii_on_the_console linux
+scene 'so does screen on the console' is_ascii_on_the_console screen.linux
 
 top_rows() { screen -E 5; }
 is_wider_than() { screen | grep -qE "^.{$1}"; }
@@ -264,6 +333,20 @@ replay_cannot_be_steered() {
     at_turn 0
 }
 
+# casts THEME BACKGROUND: a terminal that is sent the whole cast is left with its last frame.
+casts() {
+    "$DANGERCLOSE" replay "$skirmish" --theme "$1" --cast - | python3 -c '
+import json, sys
+header, *events = map(json.loads, sys.stdin.buffer)
+theme = header["theme"]
+assert theme["bg"] == sys.argv[1] != theme["fg"] and len(theme["palette"].split(":")) == 16
+sys.stdout.buffer.write("".join(event[2] for event in events).encode())' "$2" >"$scratch/cast"
+    DANGERCLOSE="cat" start "$scratch/cast"
+    ends_with 0
+    eventually is '79 23' cursor
+    screen -E 0 | grep ' You '
+}
+
 needs_a_campaign() {
     local data
     data=$(mktemp -d "$scratch/data.XXXX")
@@ -330,6 +413,8 @@ scene 'bad preferences are reported with their line, and the game starts' report
 scene 'an unknown theme is reported with its line' reports_an_unknown_theme
 scene 'a replay pauses, steps, goes back and changes speed' replays
 scene 'looking about in a replay gives no command' replay_cannot_be_steered
+scene 'a cast keeps its top row, and asks for a dark terminal' casts dark '#000000'
+scene 'under the light theme it asks for a light one' casts light '#ffffff'
 scene 'new refuses content that has no campaign' needs_a_campaign new
 scene 'so does simulate' needs_a_campaign simulate
 scene 'replay names a missing file' refuses_a_bad_script replay

@@ -264,7 +264,9 @@ relative_home_is_ignored() {
     relative=..${XDG_DATA_HOME#"$scratch"}
     start XDG_DATA_HOME="$relative" HOME="$scratch/own" --no-animation
     sees XDG_DATA_HOME
-    press Escape n Enter
+    press Escape
+    eventually lacks XDG_DATA_HOME
+    press n Enter
     eventually test -e "$scratch/own/.local/share/dangerclose/save.json"
     is 700 stat -c %a "$scratch/own/.local/share/dangerclose"
 }

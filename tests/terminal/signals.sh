@@ -70,6 +70,23 @@ suspends_and_resumes() {
     exits 0
 }
 
+# SIGSTOP cannot be caught, so it is the shell that puts the terminal in line mode and writes on it.
+resumes_after_sigstop() {
+    open_screen
+    local before tty
+    before=$(screen -e) tty=$(about_pane '#{pane_tty}')
+    signal STOP
+    eventually test -e "$pane/stopped"
+    stty -F "$tty" "$(<"$pane/stty.before")"
+    echo 'a prompt' >"$tty"
+    sees 'a prompt'
+    press Enter
+    eventually is "$before" screen -e
+    play_until 2
+    press S
+    exits 0
+}
+
 notices_a_resize_while_stopped() {
     open_screen
     suspend_game
@@ -145,6 +162,7 @@ scene 'a hang-up ends the range' leaves_on_hang_up range
 scene 'a hang-up ends a replay' leaves_on_hang_up replay "$top/tests/terminal/skirmish.play"
 scene 'a crash restores the terminal' crash_restores_terminal
 scene 'Ctrl-Z gives the terminal back, and fg the game' suspends_and_resumes
+scene 'fg takes the terminal back after SIGSTOP' resumes_after_sigstop
 scene 'a resize while stopped is noticed' notices_a_resize_while_stopped
 scene 'a game that is ended while it is stopped saves' saves_when_ended_while_stopped
 scene 'the map sleeps when nothing moves' idles new --seed 1 --no-animation

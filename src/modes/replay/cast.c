@@ -11,6 +11,35 @@
 
 enum { LAST_FRAME_STAYS = 3000 }; /* ms */
 
+/* The first sixteen colours, as xterm has them. */
+static const char sixteen_colours[] =
+    "#000000:#cd0000:#00cd00:#cdcd00:#0000ee:#cd00cd:#00cdcd:#e5e5e5:"
+    "#7f7f7f:#ff0000:#00ff00:#ffff00:#5c5cff:#ff00ff:#00ffff:#ffffff";
+
+/* After those come a cube of six levels each of red, green and blue, and a ramp of 24 greys. */
+static bool is_dark(int shade)
+{
+    enum { CUBE = 16, GREYS = 232 };
+    if (shade < CUBE)
+        return shade < 7 || shade == 8;
+    if (shade >= GREYS)
+        return shade < GREYS + 12;
+    int red = (shade - CUBE) / 36, green = (shade - CUBE) / 6 % 6, blue = (shade - CUBE) % 6;
+    return 3 * red + 6 * green + blue < 25;
+}
+
+/* A theme leaves the background to the terminal. One whose text is mostly dark needs a light one.
+ */
+static json_t *terminal_theme(const palette *palette)
+{
+    int darkness = 0;
+    for (int colour = COLOUR_TEXT; colour <= COLOUR_HOSTILE; colour++)
+        if (palette->shades[colour] != DEFAULT_SHADE)
+            darkness += is_dark(palette->shades[colour]) ? 1 : -1;
+    return json_pack("{ss ss ss}", "fg", darkness > 0 ? "#000000" : "#e5e5e5", "bg",
+                     darkness > 0 ? "#ffffff" : "#000000", "palette", sixteen_colours);
+}
+
 static void write_style(cell cell, FILE *out)
 {
     (void)fprintf(out, "\033[0%s%s%s", cell.attributes & BOLD ? ";1" : "",
@@ -80,8 +109,9 @@ void cast_write(session *session, const char *title, FILE *out)
     canvas shown = {0};
     int64_t time = 0;
     canvas_resize(&shown, ui->canvas.width, ui->canvas.height);
-    write_line(json_pack("{si si si so s{ss}}", "version", 2, "width", shown.width, "height",
-                         shown.height, "title", json_text(title), "env", "TERM", "xterm-256color"),
+    write_line(json_pack("{si si si so s{ss} so}", "version", 2, "width", shown.width, "height",
+                         shown.height, "title", json_text(title), "env", "TERM", "xterm-256color",
+                         "theme", terminal_theme(&ui->canvas.palette)),
                out);
     write_output(time, "\033[?25l\033[H\033[2J", out);
     write_frame(&shown, ui_draw(ui), time, out);
@@ -95,6 +125,7 @@ void cast_write(session *session, const char *title, FILE *out)
     }
     ui_tick(ui, LAST_FRAME_STAYS);
     write_frame(&shown, ui_draw(ui), time, out);
-    write_output(time + LAST_FRAME_STAYS, "\033[0m\033[24;1H\033[?25h\r\n", out);
+    /* The cursor stops at the last corner. A new line there would scroll the picture. */
+    write_output(time + LAST_FRAME_STAYS, "\033[0m\033[999;999H\033[?25h", out);
     canvas_free(&shown);
 }
