@@ -36,6 +36,12 @@ noinst_LIBRARIES = libgame.a
 bin_PROGRAMS = dangerclose
 endif
 
+# What configure passes on the command line is in no header, so make must be told who has it built
+# in: the game its data directory and its release, and the library where it is to be installed.
+src/app/main.$(OBJEXT): Makefile
+$(libgame_a_OBJECTS) $(dangerclose_OBJECTS): $(srcdir)/configure.ac
+EXTRA_libdangerclose_la_DEPENDENCIES = Makefile
+
 # A game that is not installed finds the source tree's data through this link beside it.
 dangerclose-data:
 	$(AM_V_GEN)rm -f $@ && $(LN_S) '$(srcdir)/data' $@

@@ -41,33 +41,45 @@ AS_IF([test "${enable_warnings:-no}" != no],
 AS_IF([test "$enable_warnings" = error], [EXTRA_CFLAGS="$EXTRA_CFLAGS -Werror"])
 AC_SUBST([EXTRA_CFLAGS])
 
-dnl DC_MISSING(WHAT, DEBIAN PACKAGE)
-AC_DEFUN([DC_MISSING], [AC_MSG_ERROR([$1 is missing (Debian package: $2).
+dnl DC_MISSING(WHAT, DEBIAN PACKAGE, HOMEBREW FORMULA, MORE FOR MACOS)
+AC_DEFUN([DC_MISSING], [
+    AS_CASE([$host_os],
+        [darwin*], [dc_remedy='brew install $3$4'],
+        [dc_remedy='Debian package: $2'])
+    AC_MSG_ERROR([$1 is missing ($dc_remedy).
 The game needs it; --disable-game builds the library alone.])])
+AC_DEFUN([DC_MISSING_CURSES], [DC_MISSING([ncursesw 6.1 or later], [libncurses-dev], [ncurses],
+    [, since the one in macOS is too old,
+and then: export PKG_CONFIG_PATH="$(brew --prefix ncurses)/lib/pkgconfig"])])
 
 AC_ARG_ENABLE([game],
     [AS_HELP_STRING([--disable-game], [build only the library, which needs nothing but libc])])
 AS_IF([test "$enable_game" != no], [
-    AS_IF([test -z "$PKG_CONFIG"], [DC_MISSING([pkg-config], [pkg-config])])
+    AS_IF([test -z "$PKG_CONFIG"], [DC_MISSING([pkg-config], [pkg-config], [pkgconf])])
     PKG_CHECK_MODULES([CURSES], [ncursesw], [],
-        [PKG_CHECK_MODULES([CURSES], [ncurses], [], [DC_MISSING([ncursesw], [libncurses-dev])])])
+        [PKG_CHECK_MODULES([CURSES], [ncurses], [], [DC_MISSING_CURSES])])
     dnl ncurses asks for an X/Open level, which on the BSDs and macOS hides what is not in it.
     CURSES_CFLAGS=`echo "$CURSES_CFLAGS" | $SED 's/-D_XOPEN_SOURCE=[[0-9]]*//'`
     CURSES_CFLAGS="$CURSES_CFLAGS -DNCURSES_WIDECHAR=1"
     AC_MSG_CHECKING([for wide characters and alloc_pair in curses])
     dc_cflags=$CFLAGS dc_libs=$LIBS
     CFLAGS="$CFLAGS $CURSES_CFLAGS" LIBS="$CURSES_LIBS $LIBS"
-    AC_LINK_IFELSE([AC_LANG_PROGRAM([#include <curses.h>], [wint_t key; return get_wch(&key) + alloc_pair(1, 2);])],
+    AC_LINK_IFELSE([AC_LANG_PROGRAM([#include <curses.h>], [cchar_t cell; return add_wchnstr(&cell, 0) + alloc_pair(1, 2);])],
         [AC_MSG_RESULT([yes])],
-        [AC_MSG_RESULT([no]); DC_MISSING([ncursesw 6.1 or later], [libncurses-dev])])
+        [AC_MSG_RESULT([no]); DC_MISSING_CURSES])
     CFLAGS=$dc_cflags LIBS=$dc_libs
-    PKG_CHECK_MODULES([YAML], [yaml-0.1], [], [DC_MISSING([libyaml], [libyaml-dev])])
-    PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11], [], [DC_MISSING([Jansson 2.11 or later], [libjansson-dev])])])
+    PKG_CHECK_MODULES([YAML], [yaml-0.1], [], [DC_MISSING([libyaml], [libyaml-dev], [libyaml])])
+    PKG_CHECK_MODULES([JANSSON], [jansson >= 2.13], [],
+        [DC_MISSING([Jansson 2.13 or later], [libjansson-dev], [jansson])])])
 AM_CONDITIONAL([GAME], [test "$enable_game" != no])
 
 PKG_CHECK_MODULES([CHECK], [check >= 0.13], [have_check=yes],
     [AC_MSG_WARN([Check is missing (Debian package: check), so "make check" will fail])])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+dnl So that CMake passes over a 32-bit library when it builds for 64 bits, and the reverse.
+AC_COMPUTE_INT([POINTER_SIZE], [sizeof(void *)])
+AC_SUBST([POINTER_SIZE])
 
 AC_CONFIG_FILES([Makefile dangerclose.pc:packaging/dangerclose.pc.in
     dangerclose-config.cmake:packaging/dangerclose-config.cmake.in

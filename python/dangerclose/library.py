@@ -1,10 +1,14 @@
 """Finds and opens the shared library."""
 
 import ctypes
-import ctypes.util
 import os
+import sys
 
 from . import native
+
+# What the system's loader knows the library by, with or without the files for developers.
+SONAME = {"darwin": "libdangerclose.1.dylib", "win32": "dangerclose.dll"}.get(
+    sys.platform, "libdangerclose.so.1")
 
 
 class Error(Exception):
@@ -19,11 +23,12 @@ class Library(native.Functions):
     """Every function of the header, from `path`, $DANGERCLOSE_LIBRARY or the system's libraries."""
 
     def __init__(self, path: str | None = None) -> None:
-        path = (path or os.environ.get("DANGERCLOSE_LIBRARY")
-                or ctypes.util.find_library("dangerclose"))
-        if not path:
-            raise OSError("libdangerclose is not installed; set DANGERCLOSE_LIBRARY to its path")
-        shared = ctypes.CDLL(path)
+        path = path or os.environ.get("DANGERCLOSE_LIBRARY") or SONAME
+        try:
+            shared = ctypes.CDLL(path)
+        except OSError as error:
+            raise OSError(f"{error}; install libdangerclose, or set DANGERCLOSE_LIBRARY to its path"
+                          ) from error
         for name, (result, *parameters) in native.SIGNATURES.items():
             function = getattr(shared, name, None)
             if function is None:

@@ -1,8 +1,11 @@
 """The package as a host uses it."""
 
+import os
 import re
+import shutil
 import subprocess
 import sys
+import tempfile
 import unittest
 from ctypes.util import find_library
 from pathlib import Path
@@ -52,6 +55,14 @@ class Hosting(unittest.TestCase):
     def test_another_library_is_refused(self):
         with self.assertRaisesRegex(OSError, "lacks dc_version"):
             Library(find_library("m"))
+
+    def test_the_library_is_found_by_its_soname_with_no_tools(self):
+        with tempfile.TemporaryDirectory() as folder:
+            shutil.copy(os.environ["DANGERCLOSE_LIBRARY"], Path(folder, "libdangerclose.so.1"))
+            bare = {"PATH": folder, "LD_LIBRARY_PATH": folder,
+                    "PYTHONPATH": str(Path(__file__).parents[1])}
+            subprocess.run([sys.executable, "-Bc", "import dangerclose; dangerclose.World()"],
+                           env=bare, check=True)
 
     def test_the_example_in_the_docs_prints_what_it_says(self):
         page = (Path(__file__).parents[2] / "docs/vectors.md").read_text(encoding="utf-8")
