@@ -1,10 +1,6 @@
-# The Python package, and the vectors that it runs. Both generated files are kept in the source tree.
+# The Python package, and the vectors that it runs. The vectors are generated, and kept in the source tree.
 
-EXTRA_DIST += python/pyproject.toml python/generate.py python/dangerclose python/tests
-
-python-declarations:
-	cd '$(srcdir)' && python3 python/generate.py src/core/dangerclose.h >python/native.tmp && \
-		mv python/native.tmp python/dangerclose/native.py
+EXTRA_DIST += python/pyproject.toml python/dangerclose python/tests
 
 if GAME
 script_tests += tests/vectors.sh
@@ -16,4 +12,4 @@ vectors: dangerclose$(EXEEXT)
 endif
 
 CLEANFILES += vectors.tmp vectors.log
-.PHONY: python-declarations vectors
+.PHONY: vectors

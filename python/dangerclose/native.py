@@ -1,5 +1,4 @@
-"""The declarations of dangerclose.h, which documents them. `make python-declarations` writes this
-file."""
+"""The declarations of dangerclose.h, which documents them. `make bindings` writes this file."""
 
 from __future__ import annotations
 
@@ -286,23 +285,11 @@ DC_DETAIL_WHOLE = 0
 DC_DETAIL_CLIENT = 1
 
 
-dc_allocator = CFUNCTYPE(
-    c_void_p, c_void_p, c_void_p, c_size_t, c_size_t)
-
-
 class dc_world_def(Structure):
     size: int
     allocate: Any
     context: Any
     rules: Any
-
-
-dc_world_def._fields_ = [
-    ("size", c_size_t),
-    ("allocate", dc_allocator),
-    ("context", c_void_p),
-    ("rules", c_void_p),
-]
 
 
 class dc_roll_info(Structure):
@@ -312,20 +299,6 @@ class dc_roll_info(Structure):
     status: int
     source: int
     target: int
-
-
-dc_roll_info._fields_ = [
-    ("purpose", c_int32),
-    ("sides", c_int32),
-    ("chance", c_int32),
-    ("status", c_int32),
-    ("source", c_uint64),
-    ("target", c_uint64),
-]
-
-
-dc_roll_hook = CFUNCTYPE(
-    c_int32, c_void_p, POINTER(dc_roll_info))
 
 
 class dc_setting_info(Structure):
@@ -338,17 +311,6 @@ class dc_setting_info(Structure):
     most: int
 
 
-dc_setting_info._fields_ = [
-    ("name", c_char_p),
-    ("creation_kit_name", c_char_p),
-    ("description", c_char_p),
-    ("unit", c_int),
-    ("initial", c_int64),
-    ("least", c_int64),
-    ("most", c_int64),
-]
-
-
 class dc_row(Structure):
     damage: int
     status: int
@@ -356,23 +318,9 @@ class dc_row(Structure):
     edge: int
 
 
-dc_row._fields_ = [
-    ("damage", c_int32),
-    ("status", c_int32),
-    ("knockback", c_int32),
-    ("edge", c_int32),
-]
-
-
 class dc_role_rows(Structure):
     role: int
     rows: Array[Any]
-
-
-dc_role_rows._fields_ = [
-    ("role", c_int32),
-    ("rows", dc_row * 4),
-]
 
 
 class dc_mode_def(Structure):
@@ -385,17 +333,6 @@ class dc_mode_def(Structure):
     role_count: int
 
 
-dc_mode_def._fields_ = [
-    ("size", c_size_t),
-    ("name", c_char * 32),
-    ("description", c_char * 128),
-    ("rows", dc_row * 4 * 3),
-    ("friendlies_break_revives", c_bool),
-    ("roles", dc_role_rows * 8),
-    ("role_count", c_int32),
-]
-
-
 class dc_actor_def(Structure):
     size: int
     user: int
@@ -406,19 +343,6 @@ class dc_actor_def(Structure):
     max_hp: int
     hp: int
     shield: int
-
-
-dc_actor_def._fields_ = [
-    ("size", c_size_t),
-    ("user", c_uint64),
-    ("owner", c_uint64),
-    ("team", c_int32),
-    ("role", c_int32),
-    ("flags", c_uint32),
-    ("max_hp", c_int32),
-    ("hp", c_int32),
-    ("shield", c_int32),
-]
 
 
 class dc_actor_info(Structure):
@@ -448,34 +372,6 @@ class dc_actor_info(Structure):
     falls: int
 
 
-dc_actor_info._fields_ = [
-    ("id", c_uint64),
-    ("user", c_uint64),
-    ("owner", c_uint64),
-    ("reviver", c_uint64),
-    ("patient", c_uint64),
-    ("state", c_int),
-    ("hp", c_int32),
-    ("shield", c_int32),
-    ("team", c_int32),
-    ("role", c_int32),
-    ("flags", c_uint32),
-    ("status_count", c_int32),
-    ("pet_count", c_int32),
-    ("grudge_count", c_int32),
-    ("strikes", c_int32),
-    ("damage", c_int64),
-    ("kills", c_int64),
-    ("team_damage", c_int64),
-    ("team_kills", c_int64),
-    ("neutral_damage", c_int64),
-    ("neutral_kills", c_int64),
-    ("self_damage", c_int64),
-    ("blocked_hits", c_int64),
-    ("falls", c_int32),
-]
-
-
 class dc_cause(Structure):
     instigator: int
     owner: int
@@ -485,27 +381,10 @@ class dc_cause(Structure):
     source: bytes
 
 
-dc_cause._fields_ = [
-    ("instigator", c_uint64),
-    ("owner", c_uint64),
-    ("action", c_uint64),
-    ("team", c_int32),
-    ("flags", c_uint32),
-    ("source", c_char * 32),
-]
-
-
 class dc_effect(Structure):
     type: int
     id: int
     value: int
-
-
-dc_effect._fields_ = [
-    ("type", c_int),
-    ("id", c_int32),
-    ("value", c_int32),
-]
 
 
 class dc_status_def(Structure):
@@ -532,31 +411,6 @@ class dc_status_def(Structure):
     effects: Array[Any]
 
 
-dc_status_def._fields_ = [
-    ("size", c_size_t),
-    ("name", c_char * 32),
-    ("description", c_char * 128),
-    ("overlay", c_char * 32),
-    ("look", c_char * 32),
-    ("aliases", c_char * 32 * 6),
-    ("alias_count", c_int32),
-    ("type", c_int),
-    ("stacking", c_int),
-    ("cap", c_int32),
-    ("duration", c_int64),
-    ("every", c_int64),
-    ("amount", c_int32),
-    ("step", c_int32),
-    ("element", c_int32),
-    ("flags", c_uint32),
-    ("forbids", c_uint32),
-    ("stumble_after", c_int32),
-    ("raise_hp", c_int32),
-    ("effect_count", c_int32),
-    ("effects", dc_effect * 16),
-]
-
-
 class dc_affliction(Structure):
     status: int
     chance: int
@@ -567,17 +421,6 @@ class dc_affliction(Structure):
     key: bytes
 
 
-dc_affliction._fields_ = [
-    ("status", c_int32),
-    ("chance", c_int32),
-    ("duration", c_int64),
-    ("every", c_int64),
-    ("amount", c_int32),
-    ("step", c_int32),
-    ("key", c_char * 32),
-]
-
-
 class dc_status_view(Structure):
     status: int
     type: int
@@ -586,17 +429,6 @@ class dc_status_view(Structure):
     affects: bytes
     overlay: bytes
     look: bytes
-
-
-dc_status_view._fields_ = [
-    ("status", c_int32),
-    ("type", c_int),
-    ("time_left", c_int64),
-    ("name", c_char * 32),
-    ("affects", c_char * 32),
-    ("overlay", c_char * 32),
-    ("look", c_char * 32),
-]
 
 
 class dc_status_state(Structure):
@@ -612,33 +444,11 @@ class dc_status_state(Structure):
     strength: int
 
 
-dc_status_state._fields_ = [
-    ("status", c_int32),
-    ("amount", c_int32),
-    ("step", c_int32),
-    ("inactive", c_bool),
-    ("every", c_int64),
-    ("next_tick", c_int64),
-    ("time_left", c_int64),
-    ("cause", dc_cause),
-    ("key", c_char * 32),
-    ("strength", c_int64),
-]
-
-
 class dc_verdict(Structure):
     answer: int
     status: int
     attack_percent: int
     accuracy: int
-
-
-dc_verdict._fields_ = [
-    ("answer", c_int),
-    ("status", c_int32),
-    ("attack_percent", c_int32),
-    ("accuracy", c_int32),
-]
 
 
 class dc_hit(Structure):
@@ -662,28 +472,6 @@ class dc_hit(Structure):
     tag: int
 
 
-dc_hit._fields_ = [
-    ("size", c_size_t),
-    ("cause", dc_cause),
-    ("target", c_uint64),
-    ("kind", c_int),
-    ("flags", c_uint32),
-    ("amount", c_int32),
-    ("push", c_int32),
-    ("distance", c_int32),
-    ("radius", c_int32),
-    ("element", c_int32),
-    ("self_percent", c_int32),
-    ("status_count", c_int32),
-    ("statuses", POINTER(dc_affliction)),
-    ("strengths", POINTER(c_int32)),
-    ("cures", POINTER(c_int32)),
-    ("immunity", c_int64),
-    ("cure_count", c_int32),
-    ("tag", c_int32),
-]
-
-
 class dc_trace(Structure):
     amounts: Array[Any]
     row: dc_row
@@ -692,26 +480,10 @@ class dc_trace(Structure):
     gate: int
 
 
-dc_trace._fields_ = [
-    ("amounts", c_int32 * 8),
-    ("row", dc_row),
-    ("role", c_int32),
-    ("element_factor", c_int32),
-    ("gate", c_int),
-]
-
-
 class dc_status_result(Structure):
     status: int
     chance: int
     refusal: int
-
-
-dc_status_result._fields_ = [
-    ("status", c_int32),
-    ("chance", c_int32),
-    ("refusal", c_int),
-]
 
 
 class dc_outcome(Structure):
@@ -742,6 +514,285 @@ class dc_outcome(Structure):
     amends: bool
     harmed: bool
     hit: int
+
+
+class dc_prognosis(Structure):
+    falls_in: int
+    cause: dc_cause
+    status: int
+    hp: int
+    state: int
+    wrongful: bool
+
+
+class dc_wound(Structure):
+    time: int
+    cause: dc_cause
+    amount: int
+    relation: int
+    kind: int
+    status: int
+
+
+class dc_event(Structure):
+    type: int
+    flags: int
+    time: int
+    target: int
+    cause: dc_cause
+    relation: int
+    kind: int
+    reason: int
+    status: int
+    element: int
+    amount: int
+    hits: int
+    allowed: int
+    trace: dc_trace
+    id: int
+    user: int
+    instigator_user: int
+    offence: int
+    allowance: int
+    mitigated: int
+    wrongful: bool
+    costs_turn: bool
+    harmed: bool
+    hit: int
+    breaker: int
+    breaker_relation: int
+    purpose: int
+
+
+dc_allocator = CFUNCTYPE(
+    c_void_p, c_void_p, c_void_p, c_size_t, c_size_t)
+
+
+dc_roll_hook = CFUNCTYPE(
+    c_int32, c_void_p, POINTER(dc_roll_info))
+
+
+dc_mitigation_hook = CFUNCTYPE(
+    c_int32, c_void_p, POINTER(dc_hit), c_int32, c_int32)
+
+
+dc_world_def._fields_ = [
+    ("size", c_size_t),
+    ("allocate", dc_allocator),
+    ("context", c_void_p),
+    ("rules", c_void_p),
+]
+
+
+dc_roll_info._fields_ = [
+    ("purpose", c_int32),
+    ("sides", c_int32),
+    ("chance", c_int32),
+    ("status", c_int32),
+    ("source", c_uint64),
+    ("target", c_uint64),
+]
+
+
+dc_setting_info._fields_ = [
+    ("name", c_char_p),
+    ("creation_kit_name", c_char_p),
+    ("description", c_char_p),
+    ("unit", c_int),
+    ("initial", c_int64),
+    ("least", c_int64),
+    ("most", c_int64),
+]
+
+
+dc_row._fields_ = [
+    ("damage", c_int32),
+    ("status", c_int32),
+    ("knockback", c_int32),
+    ("edge", c_int32),
+]
+
+
+dc_role_rows._fields_ = [
+    ("role", c_int32),
+    ("rows", dc_row * 4),
+]
+
+
+dc_mode_def._fields_ = [
+    ("size", c_size_t),
+    ("name", c_char * 32),
+    ("description", c_char * 128),
+    ("rows", dc_row * 4 * 3),
+    ("friendlies_break_revives", c_bool),
+    ("roles", dc_role_rows * 8),
+    ("role_count", c_int32),
+]
+
+
+dc_actor_def._fields_ = [
+    ("size", c_size_t),
+    ("user", c_uint64),
+    ("owner", c_uint64),
+    ("team", c_int32),
+    ("role", c_int32),
+    ("flags", c_uint32),
+    ("max_hp", c_int32),
+    ("hp", c_int32),
+    ("shield", c_int32),
+]
+
+
+dc_actor_info._fields_ = [
+    ("id", c_uint64),
+    ("user", c_uint64),
+    ("owner", c_uint64),
+    ("reviver", c_uint64),
+    ("patient", c_uint64),
+    ("state", c_int),
+    ("hp", c_int32),
+    ("shield", c_int32),
+    ("team", c_int32),
+    ("role", c_int32),
+    ("flags", c_uint32),
+    ("status_count", c_int32),
+    ("pet_count", c_int32),
+    ("grudge_count", c_int32),
+    ("strikes", c_int32),
+    ("damage", c_int64),
+    ("kills", c_int64),
+    ("team_damage", c_int64),
+    ("team_kills", c_int64),
+    ("neutral_damage", c_int64),
+    ("neutral_kills", c_int64),
+    ("self_damage", c_int64),
+    ("blocked_hits", c_int64),
+    ("falls", c_int32),
+]
+
+
+dc_cause._fields_ = [
+    ("instigator", c_uint64),
+    ("owner", c_uint64),
+    ("action", c_uint64),
+    ("team", c_int32),
+    ("flags", c_uint32),
+    ("source", c_char * 32),
+]
+
+
+dc_effect._fields_ = [
+    ("type", c_int),
+    ("id", c_int32),
+    ("value", c_int32),
+]
+
+
+dc_status_def._fields_ = [
+    ("size", c_size_t),
+    ("name", c_char * 32),
+    ("description", c_char * 128),
+    ("overlay", c_char * 32),
+    ("look", c_char * 32),
+    ("aliases", c_char * 32 * 6),
+    ("alias_count", c_int32),
+    ("type", c_int),
+    ("stacking", c_int),
+    ("cap", c_int32),
+    ("duration", c_int64),
+    ("every", c_int64),
+    ("amount", c_int32),
+    ("step", c_int32),
+    ("element", c_int32),
+    ("flags", c_uint32),
+    ("forbids", c_uint32),
+    ("stumble_after", c_int32),
+    ("raise_hp", c_int32),
+    ("effect_count", c_int32),
+    ("effects", dc_effect * 16),
+]
+
+
+dc_affliction._fields_ = [
+    ("status", c_int32),
+    ("chance", c_int32),
+    ("duration", c_int64),
+    ("every", c_int64),
+    ("amount", c_int32),
+    ("step", c_int32),
+    ("key", c_char * 32),
+]
+
+
+dc_status_view._fields_ = [
+    ("status", c_int32),
+    ("type", c_int),
+    ("time_left", c_int64),
+    ("name", c_char * 32),
+    ("affects", c_char * 32),
+    ("overlay", c_char * 32),
+    ("look", c_char * 32),
+]
+
+
+dc_status_state._fields_ = [
+    ("status", c_int32),
+    ("amount", c_int32),
+    ("step", c_int32),
+    ("inactive", c_bool),
+    ("every", c_int64),
+    ("next_tick", c_int64),
+    ("time_left", c_int64),
+    ("cause", dc_cause),
+    ("key", c_char * 32),
+    ("strength", c_int64),
+]
+
+
+dc_verdict._fields_ = [
+    ("answer", c_int),
+    ("status", c_int32),
+    ("attack_percent", c_int32),
+    ("accuracy", c_int32),
+]
+
+
+dc_hit._fields_ = [
+    ("size", c_size_t),
+    ("cause", dc_cause),
+    ("target", c_uint64),
+    ("kind", c_int),
+    ("flags", c_uint32),
+    ("amount", c_int32),
+    ("push", c_int32),
+    ("distance", c_int32),
+    ("radius", c_int32),
+    ("element", c_int32),
+    ("self_percent", c_int32),
+    ("status_count", c_int32),
+    ("statuses", POINTER(dc_affliction)),
+    ("strengths", POINTER(c_int32)),
+    ("cures", POINTER(c_int32)),
+    ("immunity", c_int64),
+    ("cure_count", c_int32),
+    ("tag", c_int32),
+]
+
+
+dc_trace._fields_ = [
+    ("amounts", c_int32 * 8),
+    ("row", dc_row),
+    ("role", c_int32),
+    ("element_factor", c_int32),
+    ("gate", c_int),
+]
+
+
+dc_status_result._fields_ = [
+    ("status", c_int32),
+    ("chance", c_int32),
+    ("refusal", c_int),
+]
 
 
 dc_outcome._fields_ = [
@@ -775,19 +826,6 @@ dc_outcome._fields_ = [
 ]
 
 
-dc_mitigation_hook = CFUNCTYPE(
-    c_int32, c_void_p, POINTER(dc_hit), c_int32, c_int32)
-
-
-class dc_prognosis(Structure):
-    falls_in: int
-    cause: dc_cause
-    status: int
-    hp: int
-    state: int
-    wrongful: bool
-
-
 dc_prognosis._fields_ = [
     ("falls_in", c_int64),
     ("cause", dc_cause),
@@ -798,15 +836,6 @@ dc_prognosis._fields_ = [
 ]
 
 
-class dc_wound(Structure):
-    time: int
-    cause: dc_cause
-    amount: int
-    relation: int
-    kind: int
-    status: int
-
-
 dc_wound._fields_ = [
     ("time", c_int64),
     ("cause", dc_cause),
@@ -815,36 +844,6 @@ dc_wound._fields_ = [
     ("kind", c_int),
     ("status", c_int32),
 ]
-
-
-class dc_event(Structure):
-    type: int
-    flags: int
-    time: int
-    target: int
-    cause: dc_cause
-    relation: int
-    kind: int
-    reason: int
-    status: int
-    element: int
-    amount: int
-    hits: int
-    allowed: int
-    trace: dc_trace
-    id: int
-    user: int
-    instigator_user: int
-    offence: int
-    allowance: int
-    mitigated: int
-    wrongful: bool
-    costs_turn: bool
-    harmed: bool
-    hit: int
-    breaker: int
-    breaker_relation: int
-    purpose: int
 
 
 dc_event._fields_ = [

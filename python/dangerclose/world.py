@@ -87,6 +87,14 @@ class World:
         else:
             self.call(self.library.dc_set_team_mode, int32(team), number)
 
+    def get(self, setting: str) -> int:
+        return self.library.dc_get_setting(self.pointer, self.find(c.DC_NAMES_SETTING, setting))
+
+    def mode(self, team: int | None = None) -> str | None:
+        number = (self.library.dc_get_mode(self.pointer) if team is None
+                  else self.library.dc_team_mode(self.pointer, int32(team)))
+        return self.name(c.DC_NAMES_MODE, number)
+
     def apply_rules(self, snapshot: bytes) -> None:
         """Takes what `dangerclose rules --format snapshot` writes."""
         self.call(self.library.dc_apply_rules, snapshot, len(snapshot))
@@ -102,12 +110,28 @@ class World:
         self._roll_hook = c.dc_roll_hook(hook)
         self.library.dc_set_roll_hook(self.pointer, self._roll_hook, None)
 
+    def seed(self, seed: int) -> None:
+        self.library.dc_seed(self.pointer, seed)
+
     @property
     def now(self) -> int:
         return self.library.dc_now(self.pointer)
 
     def advance(self, span: int) -> None:
         self.call(self.library.dc_advance, int64(span))
+
+    @property
+    def next_deadline(self) -> int:
+        return self.library.dc_next_deadline(self.pointer)
+
+    def copy(self) -> "World":
+        """Another world with the same handles, and no hook or event, to try things out on."""
+        scratch = World(self.library)
+        scratch.call(self.library.dc_world_copy, self.pointer)
+        return scratch
+
+    def hash(self) -> int:
+        return self.library.dc_world_hash(self.pointer)
 
     def save(self) -> bytes:
         buffer = create_string_buffer(self.library.dc_world_save(self.pointer, None, 0))
@@ -145,6 +169,45 @@ class World:
         found: c.dc_actor_info = copy_of(info.contents)
         return found
 
+    def actors(self) -> list[int]:
+        found, actor = [], c.DC_NOBODY
+        while actor := self.library.dc_next_actor(self.pointer, actor):
+            found.append(actor)
+        return found
+
+    def state(self, actor: int) -> str | None:
+        return self.name(c.DC_NAMES_STATE, self.actor(actor).state)
+
+    def is_standing(self, actor: int) -> bool:
+        return self.library.dc_is_standing(self.pointer, actor)
+
+    def attribute(self, actor: int, attribute: str) -> int:
+        """The value in force, statuses included."""
+        number = self.find(c.DC_NAMES_ATTRIBUTE, attribute)
+        return self.library.dc_attribute(self.pointer, self.actor(actor).id, number)
+
+    def time_left(self, actor: int, timer: str) -> int:
+        """Of "bleedout", "revive", "bubble", "invulnerable" or "combat"; 0 if it is not running."""
+        number = getattr(c, f"DC_TIMER_{timer.upper()}", None)
+        if number is None:
+            raise Error("argument", f"no timer is called {timer!r}")
+        return self.library.dc_time_left(self.pointer, self.actor(actor).id, number)
+
+    def set_vitals(self, actor: int, *, hp: int = c.DC_NONE, shield: int = c.DC_NONE) -> None:
+        self.call(self.library.dc_set_vitals, actor, int32(hp), int32(shield))
+
+    def set_invulnerable(self, actor: int, span: int) -> None:
+        self.call(self.library.dc_set_invulnerable, actor, int64(span))
+
+    def set_team(self, actor: int, team: int) -> None:
+        self.call(self.library.dc_set_team, actor, int32(team))
+
+    def set_owner(self, actor: int, owner: int) -> None:
+        self.call(self.library.dc_set_owner, actor, owner)
+
+    def set_role(self, actor: int, role: str) -> None:
+        self.call(self.library.dc_set_role, actor, self.find(c.DC_NAMES_ROLE, role))
+
     def set_traits(self, actor: int, trait: int, values: Mapping[str, int]) -> None:
         """`trait` is a DC_TRAIT, and the keys are attributes, elements or statuses to match."""
         names = {c.DC_TRAIT_ATTRIBUTE: c.DC_NAMES_ATTRIBUTE, c.DC_TRAIT_ELEMENT: c.DC_NAMES_ELEMENT}
@@ -180,6 +243,13 @@ class World:
         cause.action = action
         return cause
 
+    def new_action(self) -> int:
+        """For the cause of hits that are to offend each victim only once."""
+        return self.library.dc_new_action(self.pointer)
+
+    def _cause(self, source: int | c.dc_cause) -> c.dc_cause:
+        return self.cause(source) if isinstance(source, int) else source
+
     def _affliction(self, wanted: Affliction) -> c.dc_affliction:
         return c.dc_affliction(
             status=self.status(wanted.status), chance=int32(wanted.chance),
@@ -194,7 +264,7 @@ class World:
         """Resolves a hit, or with `forecast` only says what it would do."""
         hit = c.dc_hit()
         self.library.dc_hit_init(byref(hit), sizeof(hit))
-        hit.cause = self.cause(source) if isinstance(source, int) else source
+        hit.cause = self._cause(source)
         hit.target, hit.amount, hit.push = target, int32(amount), int32(push)
         hit.distance, hit.radius = int32(distance), int32(radius)
         hit.kind = self.find(c.DC_NAMES_KIND, kind)
@@ -212,12 +282,14 @@ class World:
 
     def afflict(self, target: int, affliction: Affliction,
                 source: int | c.dc_cause = c.DC_ENVIRONMENT) -> None:
-        cause = self.cause(source) if isinstance(source, int) else source
-        self.call(self.library.dc_afflict_scaled, target, byref(cause),
+        self.call(self.library.dc_afflict_scaled, target, byref(self._cause(source)),
                   byref(self._affliction(affliction)), int32(affliction.strength), None)
 
     def cure(self, target: int, status: str, immunity: int = 0) -> None:
         self.call(self.library.dc_cure, target, self.status(status), int64(immunity))
+
+    def has_status(self, actor: int, status: str) -> bool:
+        return self.library.dc_has_status(self.pointer, actor, self.status(status)) > 0
 
     def attempt(self, actor: int, act: str, ability: str | None = None, *,
                 only_ask: bool = False) -> c.dc_verdict:
@@ -227,3 +299,69 @@ class World:
             self.library.check(c.DC_ERROR_ARGUMENT)
         found: c.dc_verdict = copy_of(verdict.contents)
         return found
+
+    def roll_hit(self, attacker: int, accuracy: int, target: int) -> bool:
+        """Whether an aimed attack lands, with the accuracy of its verdict."""
+        return self.library.dc_roll_hit(self.pointer, attacker, int32(accuracy), target)
+
+    # Tolerance
+
+    def set_combat(self, actor: int, fighting: bool = True) -> None:
+        self.call(self.library.dc_set_combat, actor, fighting)
+
+    def friend_hits(self, victim: int, player: int) -> tuple[int, int]:
+        """How many hits the victim holds against the player, and how many it would forgive."""
+        allowed = c_int32()
+        hits = self.library.dc_friend_hits(self.pointer, victim, player, byref(allowed))
+        return hits, allowed.value
+
+    def has_grudge(self, actor: int, team: int = c.DC_NONE) -> bool:
+        return self.library.dc_has_grudge(self.pointer, actor, int32(team))
+
+    def make_amends(self, actor: int, team: int) -> None:
+        self.call(self.library.dc_make_amends, actor, int32(team))
+
+    def witness(self, witness: int, killer: int | c.dc_cause) -> None:
+        self.call(self.library.dc_witness, witness, byref(self._cause(killer)))
+
+    def clear_strikes(self, actor: int) -> None:
+        self.call(self.library.dc_clear_strikes, actor)
+
+    # Revives, deaths and respawns
+
+    def start_revive(self, reviver: int, target: int) -> None:
+        self.call(self.library.dc_start_revive, reviver, target)
+
+    def cancel_revive(self, actor: int) -> None:
+        self.call(self.library.dc_cancel_revive, actor)
+
+    def revive(self, reviver: int, target: int) -> None:
+        """Stands the downed up at once."""
+        self.call(self.library.dc_revive, reviver, target)
+
+    def kill(self, target: int, source: int | c.dc_cause = c.DC_ENVIRONMENT) -> None:
+        self.call(self.library.dc_kill, target, byref(self._cause(source)))
+
+    def respawn(self, actor: int) -> None:
+        self.call(self.library.dc_respawn, actor)
+
+    # One actor as bytes, for another world or, with `client`, for a mirror of this one
+
+    def save_actor(self, actor: int, *, client: bool = False) -> bytes:
+        detail = c.DC_DETAIL_CLIENT if client else c.DC_DETAIL_WHOLE
+        size = self.library.dc_actor_save(self.pointer, actor, detail, None, 0)
+        if not size:
+            self.library.check(c.DC_ERROR_ACTOR)
+        buffer = create_string_buffer(size)
+        self.library.dc_actor_save(self.pointer, actor, detail, buffer, size)
+        return buffer.raw
+
+    def load_actor(self, record: bytes, *, client: bool = False) -> int:
+        detail = c.DC_DETAIL_CLIENT if client else c.DC_DETAIL_WHOLE
+        handle = c_uint64()
+        self.call(self.library.dc_actor_load, record, len(record), detail, byref(handle))
+        return handle.value
+
+    def changed(self) -> list[int]:
+        """The actors that were added, changed or removed since this last gave them."""
+        return list(iter(lambda: self.library.dc_next_changed(self.pointer), c.DC_NOBODY))

@@ -1,4 +1,4 @@
-"""The declarations agree with the header, and with what a C compiler makes of it."""
+"""What `make bindings` writes is current, and Python's part agrees with a C compiler."""
 
 import ctypes
 import subprocess
@@ -15,9 +15,14 @@ HEADER = TOP / "src/core/dangerclose.h"
 
 class Declarations(unittest.TestCase):
     def test_are_current(self):
-        fresh = subprocess.check_output([sys.executable, TOP / "python/generate.py", HEADER])
-        self.assertTrue(fresh == Path(native.__file__).read_bytes(),
-                        "run 'make python-declarations'")
+        for written, command in [
+            ("dangerclose.json", ["describe.py", HEADER]),
+            (native.__file__, ["bind_python.py", "dangerclose.json"]),
+            ("DangerClose.cs", ["bind_csharp.py", "dangerclose.json", "DangerClose.cs.in"]),
+        ]:
+            fresh = subprocess.check_output([sys.executable, *command], cwd=TOP / "packaging")
+            self.assertTrue(fresh == (TOP / "packaging" / written).read_bytes(),
+                            f"{written} is stale: run 'make bindings'")
 
     def test_have_the_compilers_values_and_layout(self):
         claims = []

@@ -2,7 +2,8 @@ if GAME
 script_tests += tests/checks/extending.sh tests/checks/unused-content.sh
 script_tests += tests/checks/inputs.sh tests/checks/layers.sh tests/checks/manual.sh tests/checks/usage.sh
 endif
-EXTRA_DIST += tests/checks/library.sh tests/checks/packaging.sh
+EXTRA_DIST += tests/checks/library.sh tests/checks/packaging.sh tests/checks/languages.sh \
+	tests/checks/Bindings.cs tests/checks/bindings.mjs
 
 # Builds a copy of the library that counts, runs its unit tests, and holds it to the thresholds.
 in_source_tree = $$(for file in $$files; do echo '$(abs_srcdir)'/$$file; done | grep '\.c$$')

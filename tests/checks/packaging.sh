@@ -29,11 +29,6 @@ builds_a_dll() {
     x86_64-w64-mingw32-gcc -DDC_USE_DLL -I. smallest.c dangerclose.dll -o smallest.exe
 }
 
-builds_for_webassembly() {
-    clang --target=wasm32-wasi "${strict[@]}" -I. smallest.c dangerclose.c -o smallest.wasm
-    [[ $(head -c 4 smallest.wasm | tail -c 3) == asm ]]
-}
-
 # with_cmake VERSION [OPTION...]: the prefix is a copy, so this also shows that it can be moved.
 with_cmake() {
     mkdir -p host
@@ -133,7 +128,6 @@ states_its_licence() {
 check 'the amalgamation builds a host with one command' builds_with_one_command
 check 'it is strict C99, and its only global names are the API' defines_only_the_api
 check 'MinGW makes it a DLL that exports only the API' builds_a_dll
-check 'it builds for WebAssembly' builds_for_webassembly
 check 'CMake finds the installed package' cmake_uses prefix/include prefix/lib
 check "it follows links, and keeps nothing of the install that it found before" cmake_follows_links
 check 'it refuses a host that needs a later release' cmake_refuses 99.0
