@@ -14,4 +14,4 @@ modes:
       medic: {direct: 0%, splash: {damage: 20%, status: 20%, knockback: 0%, edge: 10%}, dot: 20%, displacement: 20%}
       pet: {direct: 0%, splash: {damage: 20%, status: 20%, knockback: 20%, edge: 10%}, dot: 20%, displacement: 20%}
 
-basics: {intent: yes}
+basics: {foes_mode: full}

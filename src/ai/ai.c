@@ -1,6 +1,6 @@
-/* A creature's turn, from the top. It notices its foe, then does the first of these that applies:
- * dodge a blast, rescue someone, obey the player's order (the squad only), fight or flee, look for
- * a foe that it lost or heard, run its errand. */
+/* A creature's choice of act, from the top. It notices its foe, then does the first of these that
+ * applies: dodge a blast, rescue someone, obey the player's order (the squad only), fight or flee,
+ * look for a foe that it lost or heard, run its errand. */
 #include "ai/ai.h"
 
 #include "ai/aid.h"
@@ -24,13 +24,13 @@ void ai_provoke(game *game, actor *self, point from)
 {
     if (!board_contains(&game->board, from))
         return;
-    ai_mind(game, self)->lead = from;
-    ai_mind(game, self)->forgets_at = game_now(game) + (dc_time)MEMORY_TURNS * TURN;
+    self->mind.lead = from;
+    self->mind.forgets_at = game_now(game) + (dc_time)MEMORY_TURNS * TURN;
 }
 
-void ai_learn_of_mirrors(game *game, actor *caster)
+void ai_learn_of_mirrors(actor *caster)
 {
-    ai_mind(game, caster)->knows_of_mirrors = true;
+    caster->mind.knows_of_mirrors = true;
 }
 
 void ai_hear(game *game, point at, int tiles)
@@ -105,7 +105,7 @@ void ai_act(game *game, actor *self)
 {
     turn turn = {.game = game,
                  .self = self,
-                 .mind = ai_mind(game, self),
+                 .mind = &self->mind,
                  .foe = game_actor(game, self->foe),
                  .side = actor_side(game, self),
                  .now = game_now(game)};

@@ -2,13 +2,10 @@
 #ifndef AI_AI_H
 #define AI_AI_H
 
-#include "ai/mind.h"
+#include "sim/state/state.h"
 #include "sim/turn/command.h"
 
-/* What one creature knows and intends. It is const if the game is. */
-#define ai_mind(of, actor) GAME_PART(of, struct mind, (actor)->mind)
-
-/* One turn of a standing creature, through command_perform(). If it performs nothing, it waits. */
+/* Chooses a standing creature's act, through acts_commit(). If it commits to none, it waits. */
 void ai_act(game *game, actor *self);
 
 /* A noise at a place, heard within so many tiles, or half as many through a wall. */
@@ -19,10 +16,7 @@ void ai_hear(game *game, point at, int tiles);
 void ai_provoke(game *game, actor *self, point from);
 
 /* Its spell came back at it. */
-void ai_learn_of_mirrors(game *game, actor *caster);
-
-void ai_lend_minds(game *scratch, const game *original);
-void ai_free_minds(game *scratch);
+void ai_learn_of_mirrors(actor *caster);
 
 struct ai_cache *ai_cache_new(void);
 void ai_cache_free(struct ai_cache *cache);

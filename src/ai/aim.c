@@ -6,6 +6,7 @@
 #include "ai/harm.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/aim.h"
+#include "sim/combat/arrival.h"
 #include "sim/combat/chain.h"
 #include "sim/combat/charge.h"
 
@@ -155,13 +156,16 @@ static int summons_of(const scene *scene)
     int count = 0;
     LIST_EACH (actor *const, each, game->living)
         count += dc_get_actor(game->world, (*each)->handle)->owner == scene->self->handle;
+    LIST_EACH (const arrival, each, game->arrivals)
+        count += each->owner == scene->self->handle;
     return count;
 }
 
 static int worth_of_extras(const scene *scene, const item *item, const sighting *target)
 {
     int worth = 0;
-    if (item->summons.count > 0 && scene->self->foe && summons_of(scene) < SUMMON_LIMIT)
+    if (item->summons.count > 0 && scene->self->foe && summons_of(scene) < SUMMON_LIMIT &&
+        arrival_has_room(scene->game, item->summons.items[0].of))
         worth += SUMMON_WORTH;
     if (!target || target->relation != DC_RELATION_HOSTILE)
         return worth;

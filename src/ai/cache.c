@@ -24,23 +24,6 @@ void ai_cache_free(ai_cache *cache)
     LIST_FREE(cache->visits);
     LIST_FREE(cache->route);
     LIST_FREE(cache->seen);
-    LIST_FREE(cache->minds);
     LIST_FREE(cache->occupants);
     free(cache);
-}
-
-void ai_lend_minds(game *scratch, const game *original)
-{
-    if (!scratch->ai)
-        scratch->ai = ai_cache_new();
-    LIST_RESERVE(scratch->ai->minds, scratch->actors.count);
-    for (int32_t i = 0; i < scratch->actors.count; i++) {
-        scratch->ai->minds.items[i] = *original->actors.items[i].mind;
-        scratch->actors.items[i].mind = &scratch->ai->minds.items[i];
-    }
-}
-
-void ai_free_minds(game *scratch)
-{
-    ai_cache_free(scratch->ai);
 }

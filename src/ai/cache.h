@@ -2,7 +2,6 @@
 #ifndef AI_CACHE_H
 #define AI_CACHE_H
 
-#include "ai/mind.h"
 #include "sim/state/state.h"
 
 enum { SEARCH_BUCKETS = 32 };
@@ -36,7 +35,6 @@ typedef struct ai_cache {
     point_list buckets[SEARCH_BUCKETS];
     point_list route;
     sighting_list seen;
-    LIST(mind) minds;         /* of a scratch game's actors */
     LIST(uint16_t) occupants; /* of a remembered game's board */
 } ai_cache;
 

@@ -7,7 +7,6 @@
 #include "sim/actors/pack.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/aim.h"
-#include "sim/combat/movement.h"
 
 enum {
     FRIGHT_REACH = 6,  /* steps within which a fleeing creature keeps running */
@@ -99,12 +98,10 @@ bool fight_use_ability(turn *turn)
 
 /* Moving */
 
-static bool back_off(turn *turn, bool takes_blows)
+static bool back_off(turn *turn)
 {
     point step;
-    return step_away(&turn->walker, turn->foe->at, &step) &&
-           (takes_blows || movement_free_blows(turn->game, turn->self, step) == 0) &&
-           turn_step(turn, step);
+    return step_away(&turn->walker, turn->foe->at, &step) && turn_step(turn, step);
 }
 
 bool fight_flee(turn *turn)
@@ -116,7 +113,7 @@ bool fight_flee(turn *turn)
     if (!timid && health_of(game, self) >= game_kind(game, self)->temper.flees_below)
         return false;
     bool near = point_steps(self->at, turn->foe->at) <= FRIGHT_REACH;
-    if (!near || !back_off(turn, timid))
+    if (!near || !back_off(turn))
         fight_use_ability(turn);
     return true;
 }
@@ -148,10 +145,10 @@ bool fight_foe(turn *turn)
     point foe_at = turn->foe->at;
     int liked = game_kind(turn->game, turn->self)->temper.distance;
     int steps = turn_steps_to(turn, foe_at);
-    if (!point_within(turn->self->at, foe_at, liked))
+    if (!point_within(turn->self->at, foe_at, liked) || !actor_sees(turn->game, turn->self, foe_at))
         turn_approach(turn, foe_at, CHASE_EFFORT);
     else if (2 * steps <= liked)
-        back_off(turn, false);
+        back_off(turn);
     else if (liked > 1 && !is_reloading(turn))
         shift(turn);
     return true;

@@ -7,7 +7,6 @@
 #include "ai/ai.h"
 #include "sim/actors/nearby.h"
 #include "sim/actors/senses.h"
-#include "sim/combat/shape.h"
 
 enum {
     PACK_CALL = 6,         /* tiles */
@@ -23,7 +22,7 @@ static bool rouse_pack(turn *turn)
     nearby near;
     nearby_find(&near, game, turn->self->at, PACK_CALL);
     LIST_EACH (actor *const, each, near)
-        if (ai_mind(game, *each)->forgets_at <= turn->now &&
+        if ((*each)->mind.forgets_at <= turn->now &&
             ai_can_hear(game, *each, turn->self->at, PACK_CALL) &&
             actors_are_friendly(game, turn->self, *each))
             ai_provoke(game, *each, turn->foe->at);
@@ -70,24 +69,6 @@ static bool choose_player(turn *turn)
     if (actor_is_up(turn->game, player) && actors_are_hostile(turn->game, turn->self, player) &&
         actor_sees(turn->game, turn->self, player->at))
         turn->foe = player;
-    return false;
-}
-
-/* Throws a foe's lit grenade back at whoever threw it, if it lies within reach. */
-static bool throw_back(turn *turn)
-{
-    game *game = turn->game;
-    for (int32_t i = 0; i < game->fuses.count; i++) {
-        const charge *fuse = &game->fuses.items[i];
-        if (turn_steps_to(turn, fuse->at) <= 1 && !fuse->stuck_to &&
-            game_item(game, fuse->item)->class == CLASS_GRENADE &&
-            dc_cause_relation(game->world, &fuse->cause, turn->self->handle) ==
-                DC_RELATION_HOSTILE &&
-            !actor_forbidden(game, turn->self, DC_ACT_ATTACK, NULL)) {
-            shape_throw_back(game, turn->self, i, fuse->from);
-            return true;
-        }
-    }
     return false;
 }
 
@@ -145,7 +126,7 @@ static const habit_row devoted = {.tendencies = GIVES_AID | KNEELS_AT_ONCE};
 static const habit_row trusting = {.tendencies = TRUSTS_POLICY};
 static const habit_row covering = {.runs[WHEN_TURN_BEGINS] = cover_the_fallen};
 static const habit_row assassin = {.runs[WHEN_CHOOSING_FOE] = choose_player};
-static const habit_row fielder = {.runs[WHEN_TURN_BEGINS] = throw_back};
+static const habit_row fielder = {0}; /* a reaction: see sim/turn/acts.c */
 static const habit_row rash = {.tendencies = IGNORES_MIRRORS};
 
 #define HABIT_ROW(constant, name) [constant] = &(name),

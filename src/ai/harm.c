@@ -3,7 +3,7 @@
 #include "ai/harm.h"
 
 #include "ai/ai.h"
-#include "ai/mind.h"
+#include "sim/state/state.h"
 
 #include "ai/habits.h"
 #include "base/bounds.h"
@@ -149,8 +149,7 @@ int harm_best_help(const game *game, const charge *charge, const actor *target)
 static bool overlooks_mirror(const game *game, const dc_cause *cause)
 {
     const actor *caster = game_actor(game, cause->instigator);
-    return caster && habits_give(game, caster, IGNORES_MIRRORS) &&
-           !ai_mind(game, caster)->knows_of_mirrors;
+    return caster && habits_give(game, caster, IGNORES_MIRRORS) && !caster->mind.knows_of_mirrors;
 }
 
 static bool forecast_hit(const game *game, const dc_hit *hit, victim *victim, int32_t *push)

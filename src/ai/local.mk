@@ -15,8 +15,6 @@ libgame_a_SOURCES += \
 	src/ai/habits.h \
 	src/ai/harm.c \
 	src/ai/harm.h \
-	src/ai/mind.c \
-	src/ai/mind.h \
 	src/ai/orders.c \
 	src/ai/orders.h \
 	src/ai/player.c \

@@ -58,7 +58,6 @@ static bool is_clear(walker *walker, point at, const void *centre)
     return !point_within(at, *(const point *)centre, CLEAR_TILES) && step_is_free(walker, at);
 }
 
-/* It leaves the blast even if that costs it free blows. */
 static bool clear_blast(turn *turn)
 {
     const struct orders *orders = &turn->game->orders;

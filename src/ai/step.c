@@ -5,7 +5,8 @@
 
 #include "ai/ai.h"
 #include "base/bounds.h"
-#include "sim/combat/movement.h"
+#include "sim/actors/guise.h"
+#include "sim/turn/acts.h"
 
 enum {
     ESCAPE_EFFORT = 60,
@@ -22,9 +23,17 @@ command step_command(const actor *self, point step)
     return (command){VERB_MOVE, (int32_t)point_direction(self->at, step), NOWHERE};
 }
 
+/* A tile is taken once someone has shown a step to it. Out of a fight, a creature follows on the
+ * heels of one who has shown a step away. */
 static bool is_empty(const walker *walker, point to)
 {
-    return walker_can_enter(walker, to) && !game_actor_at(walker->game, to);
+    const actor *self = walker->self;
+    const actor *other = game_actor_at(walker->game, to);
+    if (actor_is_player(walker->game, self))
+        return !other && walker_can_enter(walker, to);
+    return (!other || (other->act.kind == ACT_STEP && !other->act.swaps_with && other < self &&
+                       !self->foe)) &&
+           walker_can_enter(walker, to) && !acts_tile_is_claimed(walker->game, self, to);
 }
 
 bool step_is_free(walker *walker, point to)
@@ -42,24 +51,25 @@ static bool should_swap(const walker *walker, const actor *other)
 {
     const game *game = walker->game;
     const actor *self = walker->self;
-    if (actors_are_hostile(game, self, other) || other->held_by || other == game_player(game) ||
-        actor_has_trait(game, other, CREATURE_ROOTED))
+    if (guise_seems_hostile(game, self, other) || other->held_by || other == game_player(game) ||
+        actor_is_fixed(game, other))
         return false;
     if (self == game_player(game))
         return true;
     const dc_actor_info *info = dc_get_actor(game->world, other->handle);
-    if (info->patient || info->reviver)
+    if (info->patient || info->reviver || other->act.kind > ACT_REST)
         return false;
     if (dc_ask(game->world, other->handle, DC_ACT_MOVE, NULL)->answer == DC_ANSWER_FORBIDDEN ||
         (self->foe && liked_distance(game, other) > liked_distance(game, self)))
         return true;
-    return !other->foe && point_equal(other->at, ai_mind(game, other)->post);
+    return !other->foe && point_equal(other->at, other->mind.post);
 }
 
 static bool can_step(const walker *walker, point to)
 {
     const actor *other = game_actor_at(walker->game, to);
-    return walker_can_enter(walker, to) && (!other || should_swap(walker, other));
+    return is_empty(walker, to) ||
+           (other && walker_can_enter(walker, to) && should_swap(walker, other));
 }
 
 /* Escaping */
@@ -109,13 +119,11 @@ static int best_cover(walker *walker, point *step)
     return least;
 }
 
-/* Prefers a safe neighbour that costs no free blow. */
 static bool sidestep_to_safety(walker *walker, point *step)
 {
     for (int way = 0; way < DIRECTION_COUNT; way++) {
         *step = point_step(walker->self->at, way);
-        if (step_is_free(walker, *step) &&
-            movement_free_blows(walker->game, walker->self, *step) == 0)
+        if (step_is_free(walker, *step))
             return true;
     }
     return false;
@@ -134,8 +142,7 @@ bool step_to_safety(walker *walker, point *step)
         *step = route->items[0];
     else
         harm_left = best_cover(walker, step);
-    int saved = harm_at(walker, at) - harm_left;
-    return saved > 0 && saved > walker_free_blow_harm(walker, *step);
+    return harm_at(walker, at) > harm_left;
 }
 
 bool step_away(walker *walker, point from, point *step)
@@ -222,8 +229,7 @@ static bool is_queueing(const walker *walker, point next)
 {
     const actor *ahead = game_actor_at(walker->game, next);
     return walker->queues && ahead && !ahead->foe && ahead != game_player(walker->game) &&
-           (ai_mind(walker->game, ahead)->errand == ERRAND_FOLLOW ||
-            actor_team(walker->game, ahead) == SIDE_ALLY);
+           (ahead->mind.errand == ERRAND_FOLLOW || actor_team(walker->game, ahead) == SIDE_ALLY);
 }
 
 /* If the goal then goes round a corner, it can usually be seen again from this place. */

@@ -2,10 +2,10 @@
 #ifndef AI_STEP_H
 #define AI_STEP_H
 
-#include "ai/mind.h"
 #include "ai/route.h"
+#include "sim/state/state.h"
 
-/* Out of a blast or zone, if that is worth the free blows. */
+/* Out of a blast or zone. */
 bool step_to_safety(walker *walker, point *step);
 
 /* To a free, safe neighbour that is further from a place. */

@@ -1,14 +1,15 @@
-/* The moves that every part of a creature's turn is made of. Each goes through command_perform(),
+/* The moves that every part of a creature's turn is made of. Each goes through acts_commit(),
  * so a creature obeys the same rules as the player. */
 #include "ai/turn.h"
 
 #include "ai/habits.h"
+#include "sim/turn/acts.h"
 
 enum { FOLLOW_DISTANCE = 2 }; /* steps at which a follower stops */
 
 bool turn_perform(turn *turn, command command)
 {
-    return command_perform(turn->game, turn->self, command) == ACCEPTED;
+    return acts_commit(turn->game, turn->self, command);
 }
 
 bool turn_step(turn *turn, point step)
@@ -16,11 +17,32 @@ bool turn_step(turn *turn, point step)
     return turn_perform(turn, step_command(turn->self, step));
 }
 
+/* A quick walker chooses each further tile as if it stood on the last. */
+static void lengthen_step(turn *turn, point step, point goal, int effort)
+{
+    actor *self = turn->self;
+    const point home = self->at;
+    for (int left = acts_stride(turn->game, self) - 1;
+         left > 0 && point_steps(step, goal) > 1 && !game_actor_at(turn->game, step) &&
+         !(board_traits(&turn->game->board, step) & TERRAIN_SOLID);
+         left--) {
+        self->at = step;
+        if (!step_towards(&turn->walker, turn->mind, goal, effort, &step) ||
+            game_actor_at(turn->game, step))
+            break;
+        acts_lengthen_step(self, point_direction(self->at, step));
+    }
+    self->at = home;
+}
+
 bool turn_approach(turn *turn, point goal, int effort)
 {
     point step;
-    return !actor_has_trait(turn->game, turn->self, CREATURE_ROOTED) &&
-           step_towards(&turn->walker, turn->mind, goal, effort, &step) && turn_step(turn, step);
+    if (actor_is_fixed(turn->game, turn->self) ||
+        !step_towards(&turn->walker, turn->mind, goal, effort, &step) || !turn_step(turn, step))
+        return false;
+    lengthen_step(turn, step, goal, effort);
+    return true;
 }
 
 bool turn_follow(turn *turn, const actor *leader)

@@ -1,5 +1,5 @@
-/* One creature's turn. Throughout this folder, a function that takes a turn and returns true has
- * used it up, if only by waiting. */
+/* One creature's choice of its act. Throughout this folder, a function that takes a turn and
+ * returns true has made the choice, if only to wait. */
 #ifndef AI_TURN_H
 #define AI_TURN_H
 

@@ -7,23 +7,13 @@
 #include "sim/actors/pack.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/charge.h"
-#include "sim/combat/movement.h"
+#include "sim/turn/acts.h"
 
 enum {
     FUSE_NOTICE = 5,     /* tiles beyond a blast's edge, within which a fuse matters to a walk */
     FUSE_EARSHOT = 2,    /* the same, within which it is heard */
     NEGLIGIBLE_HARM = 1, /* harm that nobody goes out of their way for */
 };
-
-static bool heeds_fuse(const game *game, const actor *self, const charge *fuse)
-{
-    side team = actor_team(game, self);
-    if (team == SIDE_ALLY)
-        return true;
-    if (team != SIDE_HOSTILE && (fuse->cause.flags & DC_CAUSE_PLAYER))
-        return fuse->traits & PERK_WARNING;
-    return habits_give(game, self, HEEDS_DANGER);
-}
 
 /* The player knows only of fuses that they lit or can see. A creature also hears near ones. */
 static bool knows_of_fuse(const game *game, const actor *self, const charge *fuse)
@@ -75,9 +65,8 @@ void walker_init(walker *walker, const game *game, const actor *self)
     walker->heeds_zones = game->zones.count > 0 && (actor_team(game, self) != SIDE_HOSTILE ||
                                                     habits_give(game, self, HEEDS_DANGER));
     LIST_EACH (const charge, fuse, game->fuses)
-        if (fuse->stuck_to != self->handle &&
-            !(game_item(game, fuse->item)->traits & ITEM_HELPFUL) && heeds_fuse(game, self, fuse) &&
-            !is_trusted(walker, &fuse->cause) && knows_of_fuse(game, self, fuse))
+        if (acts_heeds_fuse(game, self, fuse) && !is_trusted(walker, &fuse->cause) &&
+            knows_of_fuse(game, self, fuse))
             blasts_add(&walker->fuses, game, self, fuse);
 }
 
@@ -135,17 +124,4 @@ int walker_fuse_harm(const walker *walker, point at)
 bool walker_fears(walker *walker, point at)
 {
     return walker_zone_harm(walker, at) > NEGLIGIBLE_HARM || walker_fuse_harm(walker, at) > 0;
-}
-
-int walker_free_blow_harm(const walker *walker, point to)
-{
-    const game *game = walker->game;
-    const actor *self = walker->self;
-    const actor *foe = game_actor(game, self->foe);
-    int blows = movement_free_blows(game, self, to);
-    int32_t blow = blows > 0 && foe ? pack_melee_item(game, foe) : NO_REFERENCE;
-    if (blow == NO_REFERENCE)
-        return blows;
-    charge charge = charge_prepare(game, foe, blow, self->at);
-    return blows * harm_of_charge(game, &charge, self, self->at).body;
 }

@@ -36,7 +36,4 @@ int walker_fuse_harm(const walker *walker, point at);
 /* Whether either is worth staying out of. */
 bool walker_fears(walker *walker, point at);
 
-/* What it expects to lose to free blows by a step. */
-int walker_free_blow_harm(const walker *walker, point to);
-
 #endif

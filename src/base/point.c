@@ -34,3 +34,17 @@ direction point_direction(point from, point to)
     int row = 12 * abs(down) <= 5 * abs(across) ? 1 : 2 * (down > 0);
     return by_signs[row][column];
 }
+
+bool points_hold(const point_list *points, point at)
+{
+    LIST_EACH (const point, each, *points)
+        if (point_equal(*each, at))
+            return true;
+    return false;
+}
+
+void points_add(point_list *points, point at)
+{
+    if (!points_hold(points, at))
+        LIST_PUSH(*points, at);
+}

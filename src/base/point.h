@@ -68,6 +68,9 @@ static inline bool point_within(point a, point b, int tiles)
     return point_squared(a, b) <= tiles * tiles + tiles;
 }
 
+bool points_hold(const point_list *points, point at);
+void points_add(point_list *points, point at); /* unless it is there already */
+
 /* Euclidean, in tenths of a tile, to the nearest. */
 int point_tenths(point a, point b);
 

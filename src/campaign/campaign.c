@@ -137,7 +137,7 @@ static void pay_for_kill(game *game, const actor *dead)
 static void note_killing(game *game, const actor *victim)
 {
     progress_add(&campaign_progress(game)->wronged, 1);
-    int32_t site = campaign_standing(game, victim)->site;
+    int32_t site = victim->standing.site;
     if (site > 0)
         campaign_progress(game)->sites.items[site - 1].had_death = true;
 }
@@ -149,10 +149,8 @@ static void on_death(game *game, const dc_event *event, const actor *dead)
         if (dead != game_player(game) && !actor_has_trait(game, dead, CREATURE_FRAIL) &&
             ((event->cause.flags & DC_CAUSE_PLAYER) || people_holds_grudge(game, dead)))
             note_killing(game, dead);
-    } else if (campaign_standing(game, dead)->site > 0) {
-        progress_add(
-            &campaign_progress(game)->sites.items[campaign_standing(game, dead)->site - 1].losses,
-            1);
+    } else if (dead->standing.site > 0) {
+        progress_add(&campaign_progress(game)->sites.items[dead->standing.site - 1].losses, 1);
         pay_for_kill(game, dead);
     }
 }
@@ -168,13 +166,13 @@ void campaign_on_event(game *game, const game_event *event)
     switch (rule->type) {
     case DC_EVENT_DAMAGE:
         if (source && event->source_seen && actor_team(game, target) == SIDE_HOSTILE)
-            progress_add(&campaign_standing(game, source)->deeds, 1);
+            progress_add(&source->standing.deeds, 1);
         break;
     case DC_EVENT_FORGIVEN:
-        progress_add(&campaign_standing(game, target)->deeds, -DEEDS_LOST_TO_A_HIT);
+        progress_add(&target->standing.deeds, -DEEDS_LOST_TO_A_HIT);
         break;
     case DC_EVENT_AMENDS:
-        campaign_standing(game, target)->deeds = 0;
+        target->standing.deeds = 0;
         break;
     case DC_EVENT_KILLED:
         on_death(game, rule, target);

@@ -42,7 +42,7 @@ static purpose purpose_of(const game *game, const actor *other, int32_t item)
     int32_t worth = item == plan_of(game)->coin ? purse(game) : thing->price;
     if (people_holds_grudge(game, other))
         return part->amends > 0 && worth >= part->amends ? AS_AMENDS : UNWANTED;
-    if (item == part->wants && !campaign_standing(game, other)->helped)
+    if (item == part->wants && !other->standing.helped)
         return AS_FAVOUR;
     return may_be_recruited(game, other) && thing->class == CLASS_SUPPLY ? AS_GIFT : UNWANTED;
 }
@@ -72,8 +72,7 @@ refusal dealings_check_buy(const game *game, command command)
 refusal dealings_check_recruit(const game *game, command command)
 {
     const actor *other = game_actor_at(game, command.at);
-    if (!may_be_recruited(game, other) ||
-        campaign_standing(game, other)->deeds < plan_part(game, other)->recruit)
+    if (!may_be_recruited(game, other) || other->standing.deeds < plan_part(game, other)->recruit)
         return REFUSED_UNWILLING;
     return people_squad_has_room(game) ? ACCEPTED : REFUSED_NO_SLOT;
 }
@@ -132,18 +131,17 @@ void dealings_talk(game *game, command command)
 {
     actor *other = game_actor_at(game, command.at);
     const part *part = plan_part(game, other);
-    bool asking = part->asks && !campaign_standing(game, other)->helped;
+    bool asking = part->asks && !other->standing.helped;
     if (asking)
         say(game, other, part->asks);
     else if (part->talk.count > 0)
-        say(game, other,
-            part->talk.items[campaign_standing(game, other)->talks % part->talk.count]);
-    bool first = campaign_standing(game, other)->talks == 0;
+        say(game, other, part->talk.items[other->standing.talks % part->talk.count]);
+    bool first = other->standing.talks == 0;
     if (first)
         grant_items(game, &part->gives);
     if (first || is_lost_permission(game, part->boon))
         grant_effect(game, other->handle, part->boon, game_player(game));
-    progress_add(&campaign_standing(game, other)->talks, 1);
+    progress_add(&other->standing.talks, 1);
 }
 
 void dealings_buy(game *game, command command)
@@ -165,10 +163,9 @@ void dealings_offer(game *game, command command)
     if (purpose == AS_AMENDS)
         people_make_amends(game, other);
     if (purpose == AS_GIFT)
-        progress_add(&campaign_standing(game, other)->deeds,
-                     game_item(game, item)->price / PRICE_OF_A_DEED);
+        progress_add(&other->standing.deeds, game_item(game, item)->price / PRICE_OF_A_DEED);
     if (purpose == AS_FAVOUR) {
-        campaign_standing(game, other)->helped = true;
+        other->standing.helped = true;
         say(game, other, part->thanks);
         grant_items(game, &part->reward);
     }
@@ -208,9 +205,9 @@ static void list_recruiting(menu *menu)
     const actor *other = menu->other;
     int32_t needed = plan_part(menu->game, other)->recruit;
     char *text = add(menu, VERB_RECRUIT, NO_REFERENCE);
-    if (campaign_standing(menu->game, other)->deeds < needed)
-        (void)snprintf(text, CAMPAIGN_TEXT, "Recruit (trust %d of %d)",
-                       campaign_standing(menu->game, other)->deeds, needed);
+    if (other->standing.deeds < needed)
+        (void)snprintf(text, CAMPAIGN_TEXT, "Recruit (trust %d of %d)", other->standing.deeds,
+                       needed);
     else if (!people_squad_has_room(menu->game))
         (void)snprintf(text, CAMPAIGN_TEXT, "Recruit (the squad is full)");
     else
@@ -232,7 +229,7 @@ static void list_friendly(menu *menu)
     const part *part = plan_part(menu->game, menu->other);
     if (part->talk.count > 0)
         (void)snprintf(add(menu, VERB_TALK, NO_REFERENCE), CAMPAIGN_TEXT, "Talk");
-    if (part->wants != NO_REFERENCE && !campaign_standing(menu->game, menu->other)->helped)
+    if (part->wants != NO_REFERENCE && !menu->other->standing.helped)
         (void)snprintf(add(menu, VERB_OFFER, part->wants), CAMPAIGN_TEXT, "Hand over: %s",
                        game_item(menu->game, part->wants)->name);
     if (may_be_recruited(menu->game, menu->other))
@@ -258,7 +255,7 @@ int dealings_list(const game *game, const actor *other, dealing dealings[DEALING
         return 0;
     if (!people_holds_grudge(game, other)) {
         list_friendly(&menu);
-        if (campaign_standing(game, other)->deeds < part->recruit)
+        if (other->standing.deeds < part->recruit)
             list_presents(&menu, AS_GIFT, "Win trust with a gift");
     } else if (part->amends > 0 && plan_of(game)->coin != NO_REFERENCE) {
         (void)snprintf(add(&menu, VERB_OFFER, plan_of(game)->coin), CAMPAIGN_TEXT,

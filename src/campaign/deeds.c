@@ -56,8 +56,7 @@ void deeds_note_event(game *game, const game_event *event)
     add(game, DEED_TURNINGS, rule->type == DC_EVENT_TURNED_HOSTILE);
     add(game, DEED_TEAM_KILLS, by_player && (rule->flags & DC_EVENT_TEAM_KILL));
     add(game, DEED_LOSSES,
-        rule->type == DC_EVENT_KILLED &&
-            campaign_standing(game, game_actor(game, rule->target))->enlisted);
+        rule->type == DC_EVENT_KILLED && game_actor(game, rule->target)->standing.enlisted);
 }
 
 void deeds_note_turn(game *game)

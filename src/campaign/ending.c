@@ -82,7 +82,7 @@ void ending_describe(const game *game, ending *ending)
             add_line(ending, "", *line);
     }
     LIST_EACH (const actor, each, game->actors)
-        if (campaign_standing(game, each)->enlisted)
+        if (each->standing.enlisted)
             add_line(ending, actor_name(game, each), fate_of(game, each));
     LIST_EACH (const conduct, each, plan_of(game)->conducts) {
         char line[CAMPAIGN_TEXT];

@@ -1,30 +1,14 @@
-/* Assembles a game. The sim knows neither the AI nor the campaign, so the hooks here give each
- * actor a mind and a standing, and pass the sim's calls on to their owners. */
+/* Assembles a game. The sim knows neither the AI nor the campaign, so the hooks here pass its calls
+ * on to their owners. */
 #include "campaign/game.h"
 
 #include "ai/ai.h"
 #include "base/hash.h"
 #include "campaign/campaign.h"
+#include "campaign/people.h"
 #include "campaign/route.h"
 #include "campaign/verbs.h"
 #include "sim/actors/actor.h"
-
-static void attach_to_actor(actor *actor)
-{
-    actor->mind = schema_new(&mind_schema);
-    actor->standing = schema_new(&standing_schema);
-}
-
-static void detach_from_actor(actor *actor)
-{
-    schema_free(&mind_schema, actor->mind);
-    schema_free(&standing_schema, actor->standing);
-}
-
-static void take_post(game *game, actor *actor)
-{
-    ai_mind(game, actor)->post = actor->at;
-}
 
 static bool is_in_run(const game *game)
 {
@@ -43,7 +27,7 @@ static void pass_on_event(game *game, const game_event *event)
     actor *source = game_actor(game, event->source);
     if (event->rule.type == DC_EVENT_REFLECTED && source &&
         !actor_has_trait(game, source, CREATURE_UNIQUE))
-        ai_learn_of_mirrors(game, source);
+        ai_learn_of_mirrors(source);
     if (is_in_run(game) || event->rule.type == DC_EVENT_AMENDS)
         campaign_on_event(game, event);
 }
@@ -67,12 +51,8 @@ static int32_t first_name(const game *game, int32_t count)
 }
 
 static const sim_hooks hooks = {
-    .on_spawn = attach_to_actor,
-    .on_forget = detach_from_actor,
-    .on_place = take_post,
     .decide = ai_act,
-    .lend_minds = ai_lend_minds,
-    .free_minds = ai_free_minds,
+    .on_arrival = people_welcome,
     .on_rule_event = pass_on_event,
     .on_provoked = ai_provoke,
     .on_noise = ai_hear,

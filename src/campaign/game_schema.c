@@ -1,8 +1,9 @@
 /* The stored fields of a whole game, for saving, loading and hashing. To store a new field of the
- * sim's, add its row here; a mind's are in mind_schema, and a run's in progress_schema. */
-#include "ai/mind.h"
+ * sim's, add its row here; a run's are in progress_schema. */
 #include "campaign/game.h"
 #include "campaign/progress.h"
+#include "sim/state/state.h"
+#include "sim/turn/acts.h"
 
 #define INSTANT(owner, member) FIELD(owner, member, FIELD_TIME), .max = 2 * DC_MAX_TIME
 #define PLACE(owner, member) FIELD(owner, member, FIELD_RECORD), .record = &point_schema
@@ -25,10 +26,35 @@ static const schema cause_schema = SCHEMA(dc_cause, cause_fields);
 static const field board_fields[] = {
     {FIELD(board, width, FIELD_NUMBER), .min = 1, .max = BOARD_LIMIT, .required = true},
     {FIELD(board, height, FIELD_NUMBER), .min = 1, .max = BOARD_LIMIT, .required = true},
+    {FIELD(board, is_open, FIELD_BOOL)},
     {FIELD(board, terrain, FIELD_GRID), .table = TABLE_TERRAIN, .required = true},
     {FIELD(board, remembered, FIELD_GRID), .table = TABLE_TERRAIN, .required = true},
 };
 static const schema board_schema = SCHEMA(board, board_fields);
+
+static const field act_fields[] = {
+    {FIELD(shown_act, kind, FIELD_CHOICE), .names = act_kind_names},
+    {FIELD(shown_act, item, FIELD_REFERENCE), .table = TABLE_ITEM},
+    {FIELD_AS("x", shown_act, aim.x, FIELD_NUMBER), .min = -BOARD_LIMIT, .max = BOARD_LIMIT},
+    {FIELD_AS("y", shown_act, aim.y, FIELD_NUMBER), .min = -BOARD_LIMIT, .max = BOARD_LIMIT},
+    {FIELD(shown_act, ways, FIELD_NAME)},
+    {FIELD(shown_act, swaps_with, FIELD_BITS)},
+    {FIELD(shown_act, compelled, FIELD_BOOL)},
+};
+static const schema act_schema = SCHEMA(shown_act, act_fields);
+
+static const field mind_fields[] = {
+    {FIELD(mind, errand, FIELD_CHOICE), .names = errand_names},
+    {PLACE(mind, post)},
+    {PLACE(mind, lead)},
+    {INSTANT(mind, forgets_at)},
+    {PLACE(mind, via)},
+    {PLACE(mind, bound_for)},
+    {INSTANT(mind, replans_at)},
+    {FIELD(mind, knows_of_mirrors, FIELD_BOOL)},
+    {FIELD(mind, sulks, FIELD_BOOL)},
+};
+static const schema mind_schema = SCHEMA(mind, mind_fields);
 
 static const field actor_fields[] = {
     {FIELD(actor, handle, FIELD_BITS), .required = true},
@@ -45,12 +71,24 @@ static const field actor_fields[] = {
     {FIELD(actor, held_by, FIELD_BITS)},
     {FIELD(actor, hostage, FIELD_BITS)},
     {FIELD(actor, moved_by, FIELD_RECORD), .record = &cause_schema},
-    {FIELD(actor, was_seen, FIELD_BOOL)},
-    {PLACE(actor, last_seen)},
-    {FIELD_POINTER(actor, mind), .record = &mind_schema},
-    {FIELD_POINTER(actor, standing), .record = &standing_schema},
+    {FIELD(actor, act, FIELD_RECORD), .record = &act_schema},
+    {FIELD(actor, mind, FIELD_RECORD), .record = &mind_schema},
+    {FIELD(actor, standing, FIELD_RECORD), .record = &standing_schema},
 };
 static const schema actor_schema = SCHEMA(actor, actor_fields);
+
+static const field arrival_fields[] = {
+    {ROW(arrival, kind, TABLE_CREATURE)}, {PLACE(arrival, at)},
+    {FIELD(arrival, owner, FIELD_BITS)},  {FIELD(arrival, site, FIELD_NUMBER), .max = CELL_LIMIT},
+    {FIELD(arrival, shown, FIELD_BOOL)},
+};
+static const schema arrival_schema = SCHEMA(arrival, arrival_fields);
+
+static const field toil_fields[] = {
+    {PLACE(struct toil, at)},
+    {FIELD(struct toil, spent, FIELD_NUMBER), .max = LONGEST_ACTION},
+};
+static const schema toil_schema = SCHEMA(struct toil, toil_fields);
 
 static const field holding_fields[] = {
     {FIELD(holding, owner, FIELD_BITS), .required = true},
@@ -77,6 +115,8 @@ static const field charge_fields[] = {
     {FIELD(charge, radius, FIELD_NUMBER), .max = RADIUS_LIMIT},
     {FIELD(charge, push, FIELD_NUMBER), .max = LINE_LIMIT},
     {FIELD(charge, self_percent, FIELD_NUMBER), .min = DC_NONE, .max = DC_MAX_PERCENT},
+    {FIELD(charge, perk_percent, FIELD_NUMBER), .min = DC_NONE, .max = DC_MAX_PERCENT,
+     .preset = DC_NONE},
     {FIELD(charge, linger, FIELD_NUMBER), .max = DC_MAX_PERCENT},
     {FIELD(charge, traits, FIELD_FLAGS), .names = perk_trait_names},
     {INSTANT(charge, bursts_at)},
@@ -109,6 +149,9 @@ static const field game_fields[] = {
     {FIELD_LIST(game, holdings, FIELD_RECORD), .record = &holding_schema},
     {FIELD_LIST(game, loot, FIELD_RECORD), .record = &loot_schema},
     {FIELD_LIST(game, fuses, FIELD_RECORD), .record = &charge_schema},
+    {FIELD_LIST(game, riders, FIELD_RECORD), .record = &charge_schema},
+    {FIELD_LIST(game, arrivals, FIELD_RECORD), .record = &arrival_schema},
+    {FIELD(game, toil, FIELD_RECORD), .record = &toil_schema},
     {FIELD_LIST(game, zones, FIELD_RECORD), .record = &zone_schema},
     {FIELD_LIST(game, perks, FIELD_REFERENCE), .table = TABLE_PERK},
     {FIELD(game, orders, FIELD_RECORD), .record = &orders_schema},

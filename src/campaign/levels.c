@@ -62,8 +62,7 @@ void levels_update(game *game)
            progress->experience >= levels_next_at(game)) {
         progress->level++;
         LIST_EACH (actor, each, game->actors)
-            if (each == game_player(game) ||
-                (campaign_standing(game, each)->enlisted && each->present))
+            if (each == game_player(game) || (each->standing.enlisted && each->present))
                 grow_a_level(game, each);
         event_emit(game, EVENT_LEVEL, NULL, game_player(game))->amount = progress->level;
     }

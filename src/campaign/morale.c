@@ -6,12 +6,12 @@
 #include "campaign/morale.h"
 
 #include "ai/ai.h"
-#include "ai/mind.h"
 #include "campaign/grants.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/roster.h"
+#include "sim/state/state.h"
 
 enum {
     SORENESS_OF_A_FALL = 25, /* for being downed by the player, and taken off for being lifted */
@@ -21,14 +21,14 @@ enum {
 static void change_soreness(game *game, actor *member, int32_t change)
 {
     const campaign_plan *plan = plan_of(game);
-    standing *standing = campaign_standing(game, member);
+    standing *standing = &member->standing;
     if (plan->sulks_at == 0 || !standing->enlisted)
         return;
     progress_add(&standing->soreness, change);
     bool sulks = standing->soreness >= plan->sulks_at;
-    if (sulks && !ai_mind(game, member)->sulks)
+    if (sulks && !member->mind.sulks)
         grant_tidings(game, member, plan->notices.sulks, NO_REFERENCE);
-    ai_mind(game, member)->sulks = sulks;
+    member->mind.sulks = sulks;
 }
 
 void morale_note_event(game *game, const game_event *event)
@@ -47,7 +47,7 @@ void morale_on_leaving(game *game)
 {
     const campaign_plan *plan = plan_of(game);
     LIST_EACH (actor *, each, game->living) {
-        standing *standing = campaign_standing(game, *each);
+        standing *standing = &(*each)->standing;
         bool deserts = plan->deserts_at > 0 && standing->soreness >= plan->deserts_at &&
                        people_is_loyal(game, *each) && actor_is_up(game, *each);
         bool resents = plan->remembers && people_holds_grudge(game, *each) && (*each)->name[0] &&
@@ -68,11 +68,11 @@ void morale_on_arriving(game *game)
     point place =
         board_contains(&game->board, progress->exit) ? progress->exit : progress->entrance;
     LIST_EACH (actor, each, game->actors) {
-        if (!campaign_standing(game, each)->aggrieved || each->present ||
+        if (!each->standing.aggrieved || each->present ||
             !people_place_near(game, each, point_step(place, NORTH_EAST)))
             continue;
-        ai_mind(game, each)->errand = ERRAND_STAY;
-        ai_mind(game, each)->forgets_at = 0;
+        each->mind.errand = ERRAND_STAY;
+        each->mind.forgets_at = 0;
         if (people_holds_grudge(game, each))
             grant_tidings(game, each, plan_of(game)->notices.remembers, NO_REFERENCE);
     }
@@ -81,14 +81,14 @@ void morale_on_arriving(game *game)
 void morale_update(game *game)
 {
     LIST_EACH (actor *, each, game->living) {
-        standing *standing = campaign_standing(game, *each);
+        standing *standing = &(*each)->standing;
         if (!standing->aggrieved || people_holds_grudge(game, *each) ||
             point_steps((*each)->at, game_player(game)->at) > MEETING_STEPS)
             continue;
         if (standing->enlisted)
             roster_join(game, *each, SIDE_ALLY);
         standing->aggrieved = false;
-        ai_mind(game, *each)->errand = ERRAND_FOLLOW;
+        (*each)->mind.errand = ERRAND_FOLLOW;
         grant_tidings(game, *each, plan_of(game)->notices.returned, NO_REFERENCE);
     }
 }

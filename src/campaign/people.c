@@ -5,6 +5,7 @@
 #include "campaign/grants.h"
 #include "campaign/levels.h"
 #include "campaign/plan.h"
+#include "campaign/route.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
@@ -21,6 +22,23 @@ bool people_place_near(game *game, actor *actor, point near)
     return true;
 }
 
+void people_welcome(game *game, actor *newcomer)
+{
+    const creature *creature = game_kind(game, newcomer);
+    LIST_EACH (const rating, ware, creature->part.wares)
+        pack_give(game, newcomer, ware->of, ware->value);
+    if (campaign_progress(game)->outcome == RUN_GOING &&
+        actor_team(game, newcomer) == SIDE_HOSTILE) {
+        levels_grow(game, newcomer, &plan_difficulty(game)->foes, 1);
+        levels_grow(game, newcomer, &route_stage(game)->foes, 1);
+    }
+    /* Someone who is met lying wounded did not do it to themselves. */
+    int32_t effect = creature->part.begins_with;
+    bool is_wound = effect != NO_REFERENCE && !(game_item(game, effect)->traits & ITEM_HELPFUL) &&
+                    creature->side != SIDE_HOSTILE && (creature->traits & CREATURE_HARDY);
+    grant_effect(game, is_wound ? DC_ENVIRONMENT : newcomer->handle, effect, newcomer);
+}
+
 actor *people_spawn(game *game, int32_t kind, point near, errand errand)
 {
     const creature *creature = &game->content->creatures.items[kind];
@@ -30,14 +48,8 @@ actor *people_spawn(game *game, int32_t kind, point near, errand errand)
     actor *added = roster_spawn(game, kind, (side)creature->side, DC_NOBODY, at);
     if (!added)
         return NULL;
-    ai_mind(game, added)->errand = (int32_t)errand;
-    LIST_EACH (const rating, ware, creature->part.wares)
-        pack_give(game, added, ware->of, ware->value);
-    /* Someone who is met lying wounded did not do it to themselves. */
-    int32_t effect = creature->part.begins_with;
-    bool is_wound = effect != NO_REFERENCE && !(game_item(game, effect)->traits & ITEM_HELPFUL) &&
-                    creature->side != SIDE_HOSTILE && (creature->traits & CREATURE_HARDY);
-    grant_effect(game, is_wound ? DC_ENVIRONMENT : added->handle, effect, added);
+    added->mind.errand = (int32_t)errand;
+    people_welcome(game, added);
     return added;
 }
 
@@ -45,8 +57,8 @@ void people_enlist(game *game, actor *actor)
 {
     if (actor_team(game, actor) != SIDE_ALLY)
         roster_join(game, actor, SIDE_ALLY);
-    campaign_standing(game, actor)->enlisted = true;
-    ai_mind(game, actor)->errand = ERRAND_FOLLOW;
+    actor->standing.enlisted = true;
+    actor->mind.errand = ERRAND_FOLLOW;
     if (campaign_progress(game)->outcome != RUN_GOING)
         return;
     levels_grow(game, actor, &plan_difficulty(game)->squad, 1);
@@ -62,7 +74,7 @@ int people_squad_size(const game *game)
 {
     int size = 0;
     LIST_EACH (actor *const, each, game->living)
-        size += campaign_standing(game, *each)->enlisted && people_is_loyal(game, *each);
+        size += (*each)->standing.enlisted && people_is_loyal(game, *each);
     return size;
 }
 
@@ -70,7 +82,7 @@ bool people_squad_has_room(const game *game)
 {
     int taken = 0;
     LIST_EACH (actor *const, each, game->living)
-        taken += campaign_standing(game, *each)->enlisted;
+        taken += (*each)->standing.enlisted;
     return taken < plan_of(game)->squad_limit;
 }
 
@@ -87,8 +99,8 @@ void people_count_grudges(game *game)
 
 bool people_is_follower(const game *game, const actor *actor)
 {
-    return ai_mind(game, actor)->errand == ERRAND_FOLLOW &&
-           actor_side(game, actor) != SIDE_HOSTILE && actor_team(game, actor) != SIDE_ALLY;
+    return actor->mind.errand == ERRAND_FOLLOW && actor_side(game, actor) != SIDE_HOSTILE &&
+           actor_team(game, actor) != SIDE_ALLY;
 }
 
 const actor *people_rescuer(const game *game)

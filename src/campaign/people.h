@@ -32,4 +32,7 @@ void people_make_amends(game *game, actor *other);
 /* Counts everyone who holds a grudge as wronged. Call it as a district or the run ends. */
 void people_count_grudges(game *game);
 
+/* Gives a new creature all that its kind begins with, and an enemy what the run adds to it. */
+void people_welcome(game *game, actor *newcomer);
+
 #endif

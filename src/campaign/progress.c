@@ -102,7 +102,7 @@ const char *progress_check(const game *game)
         if (each->kind == NO_REFERENCE)
             return "the run's reserve holds an unknown creature";
     LIST_EACH (const actor, each, game->actors)
-        if (campaign_standing(game, each)->site > progress->sites.count)
+        if (each->standing.site > progress->sites.count)
             return "someone belongs to a site that the run does not have";
     return NULL;
 }

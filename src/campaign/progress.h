@@ -10,18 +10,6 @@ enum { CAMPAIGN_TEXT = 160 }; /* the size of a line for the player */
 
 typedef enum run_outcome { RUN_NONE, RUN_GOING, RUN_WON, RUN_LOST, RUN_ABANDONED } run_outcome;
 
-/* One actor's history with the player. */
-typedef struct standing {
-    int32_t site;  /* where it was met, counting from 1; 0 for none */
-    int32_t deeds; /* trust, earned by fighting in sight of the player and by gifts */
-    int32_t talks;
-    bool helped;      /* it has what it asked for */
-    bool enlisted;    /* it is or was of the squad */
-    int32_t soreness; /* see morale.c */
-    bool aggrieved;   /* it has left the player, and waits at the way out */
-    bool mustered;    /* it was saved before, and came back armed */
-} standing;
-
 typedef enum site_phase { SITE_UNSEEN, SITE_SEEN, SITE_REACHED, SITE_DONE } site_phase;
 
 /* One cell of the district, as it was generated and as far as it has been played. */
@@ -70,9 +58,8 @@ typedef struct progress {
     LIST(reservist) reserve; /* the latest to be saved is the first to be mustered */
 } progress;
 
-/* The run's progress, and one actor's standing. Each is const if the game is. */
+/* The run's progress. It is const if the game is. */
 #define campaign_progress(of) GAME_PART(of, struct progress, (of)->progress)
-#define campaign_standing(of, actor) GAME_PART(of, struct standing, (actor)->standing)
 
 /* For a loaded game: a fault in its progress that the schema cannot see, or NULL. */
 const char *progress_check(const game *game);

@@ -21,8 +21,7 @@ enum {
 
 bool sites_has_enemy(const game *game, const actor *actor, int index)
 {
-    return campaign_standing(game, actor)->site == index + 1 &&
-           actor_team(game, actor) == SIDE_HOSTILE;
+    return actor->standing.site == index + 1 && actor_team(game, actor) == SIDE_HOSTILE;
 }
 
 int sites_enemy_count(const game *game, int index)
@@ -63,16 +62,12 @@ static void bring_to_site(game *game, int index, spawn spawn)
     actor *added = people_spawn(game, spawn.kind, spawn.at, (errand)spawn.errand);
     if (!added)
         return;
-    campaign_standing(game, added)->site = index + 1;
-    if (is_enemy(game, &spawn)) {
-        levels_grow(game, added, &plan_difficulty(game)->foes, 1);
-        levels_grow(game, added, &route_stage(game)->foes, 1);
-    }
+    added->standing.site = index + 1;
     if (spawn.errand == ERRAND_MARCH)
         ground_find_room(game, campaign_progress(game)->sites.items[index].heart, 1,
-                         &ai_mind(game, added)->post);
+                         &added->mind.post);
     if (spawn.errand == ERRAND_FLEE)
-        ai_mind(game, added)->post = campaign_progress(game)->entrance;
+        added->mind.post = campaign_progress(game)->entrance;
 }
 
 void sites_wake(game *game, int index, bool enemies_too)

@@ -94,7 +94,7 @@ static bool heart_is_near(const game *game, int index)
 static const actor *casualty_of(const game *game, int index)
 {
     LIST_EACH (actor *const, each, game->living)
-        if (campaign_standing(game, *each)->site == index + 1 && actor_is_downed(game, *each))
+        if ((*each)->standing.site == index + 1 && actor_is_downed(game, *each))
             return *each;
     return NULL;
 }
@@ -174,7 +174,7 @@ static bool is_contested(const game *game, int index)
  * squad has no room, does so on a later turn. */
 static void thank_the_player(game *game, actor *person)
 {
-    const standing *standing = campaign_standing(game, person);
+    const standing *standing = &person->standing;
     if (standing->site == 0 || standing->enlisted ||
         site_at(game, standing->site - 1)->phase != SITE_DONE ||
         actor_side(game, person) == SIDE_HOSTILE)
@@ -184,7 +184,7 @@ static void thank_the_player(game *game, actor *person)
         event_emit(game, EVENT_RECRUITED, game_player(game), person);
     } else if (plan_stop(game, site_at(game, standing->site - 1))->follow &&
                plan_part(game, person)->takes_arms != NO_REFERENCE) {
-        ai_mind(game, person)->errand = ERRAND_FOLLOW;
+        person->mind.errand = ERRAND_FOLLOW;
     }
 }
 
@@ -192,7 +192,7 @@ static void thank_the_player(game *game, actor *person)
 static bool is_resentful(const game *game, int index)
 {
     LIST_EACH (actor *const, each, game->living)
-        if (campaign_standing(game, *each)->site == index + 1 && people_holds_grudge(game, *each))
+        if ((*each)->standing.site == index + 1 && people_holds_grudge(game, *each))
             return true;
     return site_at(game, index)->had_death;
 }

@@ -59,7 +59,6 @@ void tide_update(game *game)
     }
     if (progress->tides > 0 && game->turns % SCENT_TURNS == 0)
         LIST_EACH (actor *, each, game->living)
-            if (campaign_standing(game, *each)->site == 0 &&
-                ai_mind(game, *each)->errand == ERRAND_MARCH)
-                ai_mind(game, *each)->post = game_player(game)->at;
+            if ((*each)->standing.site == 0 && (*each)->mind.errand == ERRAND_MARCH)
+                (*each)->mind.post = game_player(game)->at;
 }

@@ -51,7 +51,7 @@ static void muster(game *game)
         if (person && next->name[0])
             text_copy(person->name, sizeof person->name, next->name);
         if (person)
-            campaign_standing(game, person)->mustered = true;
+            person->standing.mustered = true;
     }
     if (come > 0)
         grant_news(game, plan_of(game)->notices.mustered);
@@ -59,8 +59,7 @@ static void muster(game *game)
 
 static bool is_remembered(const game *game, const actor *actor)
 {
-    return campaign_standing(game, actor)->enlisted || campaign_standing(game, actor)->aggrieved ||
-           people_is_loyal(game, actor);
+    return actor->standing.enlisted || actor->standing.aggrieved || people_is_loyal(game, actor);
 }
 
 /* Takes the squad off the board, and adds them to a list: the player first. */
@@ -78,7 +77,7 @@ static void place_squad(game *game, reference_list *squad)
 {
     LIST_EACH (const int32_t, index, *squad) {
         actor *member = &game->actors.items[*index];
-        mind *mind = ai_mind(game, member);
+        mind *mind = &member->mind;
         *mind = (struct mind){.errand = mind->errand, .sulks = mind->sulks};
         if (!people_place_near(game, member, campaign_progress(game)->entrance) &&
             board_contains(&game->board, member->at))
@@ -124,7 +123,7 @@ void travel_enter(game *game, int32_t district)
     roster_forget(game, is_remembered);
     lift_squad(game, true, &squad);
     LIST_EACH (actor, each, game->actors)
-        campaign_standing(game, each)->site = 0;
+        each->standing.site = 0;
     progress->district = district;
     progress->sight_limit = plan_district(game)->sight_limit;
     progress->entered_at = game->turns;
@@ -154,8 +153,7 @@ static bool is_saved(const game *game, const actor *person)
         return false;
     if (people_is_follower(game, person))
         return point_steps(person->at, game_player(game)->at) <= ESCORT_STEPS;
-    return campaign_standing(game, person)->site > 0 &&
-           sites_is_safe(game, campaign_standing(game, person)->site - 1);
+    return person->standing.site > 0 && sites_is_safe(game, person->standing.site - 1);
 }
 
 static void add_to_reserve(game *game, const actor *person)
@@ -172,7 +170,7 @@ static int count_saved(game *game)
     LIST_EACH (actor *const, each, game->living)
         if (!people_holds_grudge(game, *each) && is_saved(game, *each)) {
             add_to_reserve(game, *each);
-            saved += !campaign_standing(game, *each)->mustered;
+            saved += !(*each)->standing.mustered;
         }
     progress_add(&campaign_progress(game)->saved, saved);
     return saved;

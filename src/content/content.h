@@ -156,7 +156,7 @@ enum creature_trait {
     CREATURE_STEADY = 1 << 2, /* pushes do not move it */
     CREATURE_ROOTED = 1 << 3, /* the same, and it never walks or swaps */
     CREATURE_COVER = 1 << 4,  /* a blast does not reach the tiles behind it */
-    CREATURE_NIMBLE = 1 << 5, /* steps away from a foe without a free blow */
+    CREATURE_NIMBLE = 1 << 5, /* its step comes before anyone strikes */
     CREATURE_UNIQUE = 1 << 6, /* its name takes no article */
     CREATURE_FRAIL = 1 << 7,  /* dies outright, even as an ally */
     CREATURE_HARDY = 1 << 8,  /* is downed before it dies, on any side */
@@ -221,8 +221,11 @@ typedef struct basics {
     int32_t unarmed;     /* item: the melee attack of whoever has no other */
     int32_t collision;   /* item: what each tile of a push that is cut short does */
     int32_t gear_slots;
-    int32_t mana_every; /* ms for each point that comes back */
-    bool intent;        /* the player sees what creatures mean to do while a fuse burns */
+    int32_t mana_every;                   /* ms for each point that comes back */
+    int32_t trapped;                      /* status: nothing moves whoever has it */
+    int32_t foes_mode;                    /* the policy for the enemy's hits on one another */
+    int32_t most_enemies, most_creatures; /* on an open board, beyond which none come; 0 for any */
+    bool intent;
 } basics;
 
 /* A word of the rules (a status, element, role or mode) that the content mentions. */

@@ -209,6 +209,10 @@ static const field basics_fields[] = {
     {FIELD(basics, collision, FIELD_REFERENCE), .table = TABLE_ITEM, .required = true},
     {FIELD(basics, gear_slots, FIELD_NUMBER), .max = 100, .preset = 2},
     {FIELD(basics, mana_every, FIELD_SPAN), .min = 1, .max = HOUR, .preset = 10L * TURN},
+    {FIELD(basics, trapped, FIELD_REFERENCE), .table = TABLE_STATUS},
+    {FIELD(basics, foes_mode, FIELD_REFERENCE), .table = TABLE_MODE},
+    {FIELD(basics, most_enemies, FIELD_NUMBER), .max = MOST},
+    {FIELD(basics, most_creatures, FIELD_NUMBER), .max = MOST},
     {FIELD(basics, intent, FIELD_BOOL)},
 };
 static const schema basics_schema = SCHEMA(basics, basics_fields);

@@ -21,6 +21,8 @@ libgame_a_SOURCES += \
 	src/sim/combat/aftermath.h \
 	src/sim/combat/aim.c \
 	src/sim/combat/aim.h \
+	src/sim/combat/arrival.c \
+	src/sim/combat/arrival.h \
 	src/sim/combat/blast.c \
 	src/sim/combat/blast.h \
 	src/sim/combat/chain.c \
@@ -43,7 +45,8 @@ libgame_a_SOURCES += \
 	src/sim/combat/zone.h \
 	src/sim/forecast/forecast.c \
 	src/sim/forecast/forecast.h \
-	src/sim/forecast/perils.c \
+	src/sim/forecast/outlook.c \
+	src/sim/forecast/outlook.h \
 	src/sim/forecast/scratch.c \
 	src/sim/forecast/scratch.h \
 	src/sim/map/board.h \
@@ -61,6 +64,8 @@ libgame_a_SOURCES += \
 	src/sim/state/refusal.h \
 	src/sim/state/state.c \
 	src/sim/state/state.h \
+	src/sim/turn/acts.c \
+	src/sim/turn/acts.h \
 	src/sim/turn/check.c \
 	src/sim/turn/check.h \
 	src/sim/turn/clock.c \

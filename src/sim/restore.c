@@ -3,10 +3,12 @@
 
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/roster.h"
 #include "sim/actors/senses.h"
 #include "sim/sim.h"
+#include "sim/turn/acts.h"
 
 static const char *restore_board(game *game)
 {
@@ -31,7 +33,7 @@ static const char *actor_fault(const game *game, const actor *actor)
         return "a dead actor stands on the map";
     if (actor->ready_at > game_now(game) + LONGEST_ACTION || actor->mana_at > game_now(game))
         return "an actor's clock is ahead of the game's";
-    return NULL;
+    return acts_is_sound(game, actor) ? NULL : "a creature shows an act that cannot be";
 }
 
 static const char *restore_actors(game *game)
@@ -42,6 +44,8 @@ static const char *restore_actors(game *game)
     LIST_EACH (const actor, each, game->actors)
         if (actor_fault(game, each))
             return actor_fault(game, each);
+    LIST_EACH (actor, each, game->actors)
+        guise_refresh(game, each);
     roster_index(game);
     LIST_EACH (const actor, each, game->actors)
         if (each->present && game_actor_at(game, each->at) != each)
@@ -73,6 +77,12 @@ static const char *things_fault(const game *game)
         if (each->item == NO_REFERENCE || !board_contains(&game->board, each->at) ||
             !board_contains(&game->board, each->from))
             return "a fuse has no kind or no place";
+    LIST_EACH (const charge, each, game->riders)
+        if (each->item == NO_REFERENCE)
+            return "a second burst has no kind";
+    LIST_EACH (const arrival, each, game->arrivals)
+        if (each->kind == NO_REFERENCE || !board_contains(&game->board, each->at))
+            return "an arrival has no kind or no place";
     LIST_EACH (const int32_t, each, game->perks)
         if (*each == NO_REFERENCE)
             return "a perk has no name";

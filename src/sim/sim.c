@@ -80,6 +80,13 @@ static void form_teams(dc_world *world)
     world_or_abort(dc_set_team_relation(world, SIDE_FRIEND, SIDE_NEUTRAL, DC_RELATION_NEUTRAL));
 }
 
+void game_set_foes_mode(game *game)
+{
+    int32_t mode = game_bound(game, TABLE_MODE, game->content->basics.foes_mode);
+    if (mode != DC_NONE)
+        world_or_abort(dc_set_team_mode(game->world, SIDE_HOSTILE, mode));
+}
+
 void sim_init(game *game, const content *content, const sim_hooks *hooks)
 {
     game->content = content;
@@ -93,6 +100,7 @@ void sim_start(game *game, const dc_world *rules, uint64_t seed)
     game->world = or_abort(dc_world_new(&(dc_world_def){sizeof(dc_world_def), .rules = rules}));
     form_teams(game->world);
     game_bind(game);
+    game_set_foes_mode(game);
     game_reseed(game, seed);
     LIST_RESERVE(game->actors, ACTOR_LIMIT); /* so that pointers to actors stay valid */
     ground_reset(game, 1, 1, game->content->basics.floor);

@@ -19,4 +19,7 @@ void game_reseed(game *game, uint64_t seed);
 /* Call after a status, element or role has been added to the world. */
 void game_bind(game *game);
 
+/* Gives the enemy the policy that the content names for them, if it names one. */
+void game_set_foes_mode(game *game);
+
 #endif

@@ -1,6 +1,6 @@
 # The plan of a run: its heroes, its stages and the ladder of tides.
 
-basics: {gear_slots: 4}
+basics: {gear_slots: 4, trapped: pinned, most_enemies: 7, most_creatures: 14}
 
 heroes:
   grenadier:

@@ -15,6 +15,8 @@
 #include "script/scenario/take_command.h"
 #include "sim/actors/pack.h"
 #include "sim/forecast/forecast.h"
+#include "sim/forecast/outlook.h"
+#include "sim/turn/acts.h"
 
 static void expect_hash(line *line)
 {
@@ -117,10 +119,7 @@ static void expect_of_forecast(line *line, const forecast *forecast, bool wanted
         line_reject(line, "write target=NAME after the command");
     const char *name = line_peek(line);
     dc_actor target = take_handle(line);
-    const victim *found = NULL;
-    LIST_EACH (const victim, each, forecast->victims) {
-        found = each->who == target ? each : found;
-    }
+    const victim *found = forecast_victim(forecast, target);
     if (wanted != (found != NULL))
         line_fail(line, "expected %s %s the forecast", name, wanted ? "in" : "to be left out of");
     else if (found)
@@ -140,12 +139,56 @@ static void expect_forecast(line *line, bool wanted)
     forecast forecast = {0};
     refusal refusal = forecast_command(line->game, game_player(line->game), command, &forecast);
     if (refusal == ACCEPTED) {
-        forecast_perils(line->game, &forecast);
         expect_of_forecast(line, &forecast, wanted);
     } else {
         line_fail(line, "the game would refuse that command: %s", refusal_text(refusal));
     }
     forecast_free(&forecast);
+}
+
+static void expect_prospect(line *line, const outlook *outlook)
+{
+    static const char *const results[] = {"none", "done", "foiled", "felled", NULL};
+    if (!take_if(line, "target") || !take_if(line, "="))
+        line_reject(line, "write target=NAME after the command");
+    const char *name = line_peek(line);
+    const prospect *found = outlook_prospect(outlook, take_handle(line));
+    if (!found) {
+        line_fail(line, "expected %s in the outlook", name);
+        return;
+    }
+    const fact facts[] = {
+        {"odds", .number = found->odds},
+        {"at", .place = found->ends, .type = FACT_PLACE},
+        {"hp", .number = found->hp_after},
+        {"state", found->state_after, FACT_RULE_WORD, .set = DC_NAMES_STATE},
+        {"side", found->side_after, FACT_CHOICE, .names = side_names},
+        {"hits", .number = found->hits_after},
+        {"act", found->act.kind, FACT_CHOICE, .names = act_kind_names},
+        {"aim", .place = found->aim, .type = FACT_PLACE},
+        {"result", found->result, FACT_CHOICE, .names = results},
+        {"order", .number = found->order},
+        {"suspect", found->suspect, .type = FACT_SWITCH},
+    };
+    condition_expect_each(line, "the outlook's", facts, COUNT_OF(facts));
+}
+
+static void expect_outlook(line *line)
+{
+    int found = take_verb(line);
+    if (found < 0)
+        return;
+    command command = take_command(line, (verb)found);
+    if (line->verdict != VERDICT_FINE)
+        return;
+    outlook outlook = {0};
+    acts_choose(line->game);
+    refusal refusal = outlook_take(line->game, command, &outlook);
+    if (refusal == ACCEPTED)
+        expect_prospect(line, &outlook);
+    else
+        line_fail(line, "the game would refuse that command: %s", refusal_text(refusal));
+    outlook_free(&outlook);
 }
 
 static void expect_screen(line *line)
@@ -159,6 +202,7 @@ static void expect_screen(line *line)
         line_reject(line, "the screen never shows '%.60s'; type the plain character", text);
     if (!line_is_whole(line))
         return;
+    acts_choose(line->game);
     char *frame = canvas_to_text(ui_draw(line->scenario->ui));
     if ((strstr(frame, text) != NULL) != wanted)
         line_fail(line, "expected the screen to %s \"%.200s\", found that it does not",
@@ -198,6 +242,7 @@ static const struct subject {
     {"wound", expect_actor_wound},
     {"attempt", expect_actor_attempt},
     {"forecast", expect_some_forecast},
+    {"outlook", expect_outlook},
 };
 
 /* A mistyped first word may be nearer to a subject than to any actor. */

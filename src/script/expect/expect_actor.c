@@ -10,6 +10,7 @@
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/stats.h"
+#include "sim/turn/acts.h"
 
 enum { PLAIN_FIELDS = 40 }; /* at most, not counting attributes */
 
@@ -131,6 +132,9 @@ static int list_fields(const game *game, const actor *actor, fact *facts)
         {"blocked_hits", .number = info->blocked_hits},
         {"strikes", .number = info->strikes},
         {"standing", dc_is_standing(world, self), .type = FACT_SWITCH},
+        {"act", actor->act.kind, FACT_CHOICE, .names = act_kind_names},
+        {"using", actor->act.item, FACT_CONTENT_WORD, .set = TABLE_ITEM},
+        {"aim", .place = acts_aim(game, &actor->act, actor->at), .type = FACT_PLACE},
         {"wounds", .number = count_wounds(world, self)},
         {"statuses", .number = info->status_count},
         /* expect_actor() handles these; they are here so that a message can suggest them. */

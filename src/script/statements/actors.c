@@ -7,10 +7,14 @@
 #include "script/scenario/note.h"
 #include "script/scenario/placement.h"
 #include "script/scenario/take.h"
+#include "script/scenario/take_command.h"
 #include "script/statements/statements.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/roster.h"
 #include "sim/actors/stats.h"
+#include "sim/combat/arrival.h"
+#include "sim/turn/acts.h"
+#include "sim/turn/check.h"
 #include "store/values/words.h"
 
 enum key {
@@ -333,8 +337,42 @@ static void do_still(line *line)
     if (!line_is_whole(line))
         return;
     LIST_EACH (actor, each, line->game->actors)
-        if (only ? each == only : each != game_player(line->game))
+        if (only ? each == only : each != game_player(line->game)) {
             actor_spend_time(line->game, each, LONGEST_ACTION);
+            each->act = (shown_act){.item = NO_REFERENCE};
+        }
+}
+
+/* With no name, everyone who has no act yet chooses one. */
+static void do_intend(line *line)
+{
+    if (!line_has_more(line)) {
+        acts_choose(line->game);
+        return;
+    }
+    actor *self = take_actor(line);
+    int verb = take_verb(line);
+    if (verb < 0)
+        return;
+    command command = take_command(line, (enum verb)verb);
+    bool is_an_act =
+        verb_forms[verb].uses_item || verb == VERB_WAIT || verb == VERB_MOVE || verb == VERB_REVIVE;
+    if (line->verdict == VERDICT_FINE &&
+        (self->kind == NO_REFERENCE || actor_is_player(line->game, self)))
+        line_reject(line, "only a creature shows an act; give it a kind");
+    else if (!is_an_act)
+        line_reject(line, "a creature cannot %s", verb_forms[verb].name);
+    if (line_is_whole(line) && !acts_commit(line->game, self, command))
+        line_fail(line, "it cannot do that: %s",
+                  refusal_text(check_overridden(line->game, self, command)));
+}
+
+static void do_arrive(line *line)
+{
+    arrival arrival = {.kind = take_content(line, TABLE_CREATURE)};
+    arrival.at = take_tile(line);
+    if (line_is_whole(line) && !arrival_mark(line->game, arrival))
+        line_fail(line, "there is no room for it at %d,%d", arrival.at.x, arrival.at.y);
 }
 
 const statement_form actors_statements[] = {
@@ -342,5 +380,7 @@ const statement_form actors_statements[] = {
     {"adjust", do_adjust, SETS_UP},
     {"remove", do_remove, SETS_UP},
     {"still", do_still, SETS_UP},
+    {"intend", do_intend, SETS_UP},
+    {"arrive", do_arrive, SETS_UP},
     {0},
 };

@@ -3,6 +3,7 @@
 #include "script/statements/commands.h"
 
 #include "script/scenario/take_command.h"
+#include "sim/turn/acts.h"
 
 static const char *const refusal_names[REFUSAL_COUNT + 1] = {
     [ACCEPTED] = "none",
@@ -30,6 +31,7 @@ static const char *const refusal_names[REFUSAL_COUNT + 1] = {
     [REFUSED_OBJECTIVE] = "objective",
     [REFUSED_NO_CAMPAIGN] = "no_campaign",
     [REFUSED_NO_WAY] = "no_way",
+    [REFUSED_RECOVERING] = "recovering",
 };
 
 static void give_refused(line *line, command command)
@@ -100,6 +102,7 @@ void commands_press_keys(line *line)
         line_reject(line, "write 'keys' without quotes");
     if (!line_is_whole(line))
         return;
+    acts_choose(line->game);
     while (input_read(&keys, &pressed)) {
         ui_draw(ui); /* a click means what the frame under it shows */
         ui_input(ui, pressed);

@@ -9,6 +9,7 @@
 #include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/roster.h"
+#include "sim/actors/senses.h"
 #include "sim/combat/zone.h"
 
 enum { LOOT_LIMIT = 9999, PLAYER_MARK = '@' };
@@ -193,10 +194,13 @@ static void do_loot(line *line)
         loot_drop(line->game, at, item, count);
 }
 
+static void do_open(line *line)
+{
+    if (line_is_whole(line))
+        senses_open_board(line->game);
+}
+
 const statement_form ground_statements[] = {
-    {"map", do_map, SETS_UP},
-    {"terrain", do_terrain, SETS_UP},
-    {"zone", do_zone, SETS_UP},
-    {"loot", do_loot, SETS_UP},
-    {0},
+    {"map", do_map, SETS_UP},   {"open", do_open, SETS_UP}, {"terrain", do_terrain, SETS_UP},
+    {"zone", do_zone, SETS_UP}, {"loot", do_loot, SETS_UP}, {0},
 };

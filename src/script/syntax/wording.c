@@ -72,9 +72,9 @@ wording command_wording(const content *content, command command)
 /* Whether a statement would take the actor's name for this actor, and for nothing else. */
 static bool name_will_do(const game *game, const actor *actor)
 {
-    static const char *const reserved[] = {"you",   "world",   "none",     "nobody", "event",
-                                           "no",    "screen",  "hash",     "run",    "tile",
-                                           "wound", "attempt", "forecast", NULL};
+    static const char *const reserved[] = {"you",   "world",   "none",     "nobody",  "event",
+                                           "no",    "screen",  "hash",     "run",     "tile",
+                                           "wound", "attempt", "forecast", "outlook", NULL};
     for (const struct actor *other = game->actors.items; other < actor; other++)
         if (text_equal(other->name, actor->name))
             return false;

@@ -87,18 +87,20 @@ bool actor_can_stand(const game *game, const actor *actor, unsigned traits)
     return !(traits & TERRAIN_SOLID) && actor_has_trait(game, actor, needed);
 }
 
-void actor_spend_time(game *game, actor *actor, dc_time span)
+bool actor_is_fixed(const game *game, const actor *actor)
 {
-    span = span < SHORTEST_ACTION ? SHORTEST_ACTION : span < LONGEST_ACTION ? span : LONGEST_ACTION;
-    dc_time ready_at = game_now(game) + span;
-    if (actor->ready_at < ready_at)
-        actor->ready_at = ready_at;
+    int32_t trapped = game_bound(game, TABLE_STATUS, game->content->basics.trapped);
+    return actor_has_trait(game, actor, CREATURE_ROOTED) ||
+           (trapped != DC_NONE && dc_has_status(game->world, actor->handle, trapped));
 }
 
-void actor_lose_time(game *game, actor *actor, dc_time span)
+void actor_spend_time(game *game, actor *actor, dc_time span)
 {
-    dc_time waiting = actor->ready_at - game_now(game);
-    actor_spend_time(game, actor, span + (waiting > 0 ? waiting : 0));
+    dc_time now = game_now(game);
+    dc_time start = actor_is_player(game, actor) ? now : game_turn_end(game) - TURN;
+    dc_time ready_at = (actor->ready_at > start ? actor->ready_at : start) +
+                       (span > SHORTEST_ACTION ? span : SHORTEST_ACTION);
+    actor->ready_at = ready_at < now + LONGEST_ACTION ? ready_at : now + LONGEST_ACTION;
 }
 
 const dc_verdict *actor_attempt(game *game, const actor *actor, dc_act act, const char *ability)

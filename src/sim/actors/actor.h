@@ -31,6 +31,9 @@ side actor_team(const game *game, const actor *actor); /* the same, ignoring gru
 int32_t actor_hp(const game *game, const actor *actor);
 int32_t actor_max_hp(const game *game, const actor *actor);
 
+/* Whether nobody can move it: by a push, a swap or a lead. It is rooted, or trapped. */
+bool actor_is_fixed(const game *game, const actor *actor);
+
 /* Whether it can be on a tile with these terrain traits. */
 bool actor_can_stand(const game *game, const actor *actor, unsigned traits);
 
@@ -41,8 +44,13 @@ const dc_verdict *actor_forbidden(const game *game, const actor *actor, dc_act a
 /* Tells the core that the actor does this act now, and returns its verdict. */
 const dc_verdict *actor_attempt(game *game, const actor *actor, dc_act act, const char *ability);
 
-/* Puts off its next action until this long from now; or by this much more than it was put off. */
-void actor_lose_time(game *game, actor *actor, dc_time span);
+/* Puts off its next action by this much. What runs past the end of a turn is owed to the next. */
 void actor_spend_time(game *game, actor *actor, dc_time span);
+
+/* Whether it owes so much time that it loses this turn. */
+static inline bool actor_is_recovering(const game *game, const actor *actor)
+{
+    return actor->ready_at >= game_turn_end(game);
+}
 
 #endif

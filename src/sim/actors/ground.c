@@ -24,9 +24,10 @@ void ground_reset(game *game, int width, int height, int32_t terrain)
     LIST_EACH (actor, each, game->actors) {
         roster_lift(game, each);
         each->at = NOWHERE;
-        each->was_seen = false;
     }
-    game->zones.count = game->fuses.count = game->loot.count = 0;
+    game->zones.count = game->fuses.count = game->riders.count = 0;
+    game->loot.count = game->arrivals.count = game->toil.spent = 0;
+    game->board.is_open = game->sees_all = false;
     game->orders = (struct orders){ORDER_FOLLOW, NOWHERE, DC_NOBODY, 0};
     game->board.width = width;
     game->board.height = height;
@@ -62,32 +63,48 @@ const terrain *ground_remembered_at(const game *game, point at)
     return terrain_in(game, &game->board.remembered, at);
 }
 
-static bool is_room(const game *game, point near, point at)
+typedef struct room_search {
+    point near;
+    bool minds_zones;
+} room_search;
+
+static bool is_room(const game *game, room_search search, point at)
 {
     const board *board = &game->board;
     return !(board_traits(board, at) & (TERRAIN_SOLID | TERRAIN_DEADLY)) &&
-           !game_actor_at(game, at) && !game_zone_at(game, at) &&
-           line_is_clear(board, &board->terrain, near, at, TERRAIN_WALL);
+           !game_actor_at(game, at) && !(search.minds_zones && game_zone_at(game, at)) &&
+           line_is_clear(board, &board->terrain, search.near, at, TERRAIN_WALL);
 }
 
-static bool find_room_in_ring(const game *game, point near, int ring, point *found)
+static bool find_room_in_ring(const game *game, room_search search, int ring, point *found)
 {
     int best = INT32_MAX;
     for (int down = -ring; down <= ring; down++)
         for (int across = -ring; across <= ring; across += abs(down) == ring ? 1 : 2 * ring) {
-            point at = {near.x + across, near.y + down};
-            if (point_squared(near, at) < best && is_room(game, near, at)) {
-                best = point_squared(near, at);
+            point at = {search.near.x + across, search.near.y + down};
+            if (point_squared(search.near, at) < best && is_room(game, search, at)) {
+                best = point_squared(search.near, at);
                 *found = at;
             }
         }
     return best < INT32_MAX;
 }
 
-bool ground_find_room(const game *game, point near, int steps, point *found)
+static bool find_room(const game *game, room_search search, int steps, point *found)
 {
-    for (int ring = 0; ring <= steps && board_contains(&game->board, near); ring++)
-        if (find_room_in_ring(game, near, ring, found))
+    for (int ring = 0; ring <= steps && board_contains(&game->board, search.near); ring++)
+        if (find_room_in_ring(game, search, ring, found))
             return true;
     return false;
+}
+
+bool ground_find_footing(const game *game, point near, int steps, point *found)
+{
+    return find_room(game, (room_search){near, false}, steps, found);
+}
+
+bool ground_find_room(const game *game, point near, int steps, point *found)
+{
+    return find_room(game, (room_search){near, true}, steps, found) ||
+           ground_find_footing(game, near, steps, found);
 }

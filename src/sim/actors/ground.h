@@ -16,7 +16,9 @@ void ground_set_terrain(game *game, point at, int32_t terrain);
 const terrain *ground_terrain_at(const game *game, point at);
 const terrain *ground_remembered_at(const game *game, point at);
 
-/* The nearest tile to `near`, within so many steps, that is safe, free and not behind a wall. */
+/* The nearest tile to `near`, within so many steps, that can be stood on, is free and is not behind
+ * a wall. Room is also clear of zones, if any such tile is. */
+bool ground_find_footing(const game *game, point near, int steps, point *found);
 bool ground_find_room(const game *game, point near, int steps, point *found);
 
 #endif

@@ -19,10 +19,17 @@ static int32_t find_disguise(const game *game, const actor *actor, int32_t *inde
     return NO_REFERENCE;
 }
 
-int32_t guise_of(const game *game, const actor *actor)
+void guise_refresh(const game *game, actor *actor)
 {
     int32_t index;
-    return find_disguise(game, actor, &index);
+    actor->guise = find_disguise(game, actor, &index);
+}
+
+int32_t guise_of(const game *game, const actor *actor)
+{
+    return actor->guise != NO_REFERENCE && actor_info(game, actor)->team == SIDE_HOSTILE
+               ? actor->guise
+               : NO_REFERENCE;
 }
 
 static const creature *worn_kind(const game *game, const actor *actor)
@@ -77,11 +84,17 @@ bool guise_fools(const game *game, const actor *viewer, const actor *actor)
     return worn_kind(game, actor) && actor_team(game, viewer) != SIDE_HOSTILE;
 }
 
+bool guise_seems_hostile(const game *game, const actor *viewer, const actor *actor)
+{
+    return actors_are_hostile(game, viewer, actor) && !guise_fools(game, viewer, actor);
+}
+
 void guise_drop(game *game, actor *actor)
 {
     int32_t index;
-    if (find_disguise(game, actor, &index) == NO_REFERENCE)
+    if (actor->guise == NO_REFERENCE || find_disguise(game, actor, &index) == NO_REFERENCE)
         return;
     world_or_abort(dc_cure_instance(game->world, actor->handle, index));
+    guise_refresh(game, actor);
     event_emit(game, EVENT_UNMASKED, actor, actor);
 }

@@ -19,6 +19,12 @@ int32_t guise_max_hp(const game *game, const actor *actor);
 /* Whether a viewer is fooled by it. */
 bool guise_fools(const game *game, const actor *viewer, const actor *actor);
 
+/* What the viewer would say to actors_are_hostile(). All that the player is told goes by this. */
+bool guise_seems_hostile(const game *game, const actor *viewer, const actor *actor);
+
+/* Call when its statuses, kind or team may have changed. */
+void guise_refresh(const game *game, actor *actor);
+
 /* Ends its disguise, if it has one. */
 void guise_drop(game *game, actor *actor);
 

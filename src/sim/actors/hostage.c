@@ -52,6 +52,8 @@ actor *hostage_steer(game *game, actor *holder, point *to)
         hostage_release(game, holder);
         return NULL;
     }
+    if (actor_is_fixed(game, hostage))
+        return NULL;
     point threat = threat_to(game, holder, hostage);
     point best = hostage->at;
     int nearest = point_steps(best, holder->at) == 1 ? point_squared(best, threat) : INT32_MAX;

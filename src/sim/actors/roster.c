@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/hostage.h"
 #include "sim/actors/senses.h"
 #include "sim/actors/stats.h"
@@ -102,7 +103,8 @@ void roster_place(game *game, actor *actor, point at)
         roster_set_occupant(game, actor->at, NULL);
     actor->at = at;
     actor->moved_by = (dc_cause){0};
-    game->hooks->on_place(game, actor);
+    actor->mind.post = at;
+    actor->act = (shown_act){.item = NO_REFERENCE};
     actor->present = true;
     roster_set_occupant(game, at, actor);
     update_living(game, actor);
@@ -153,6 +155,7 @@ static void take_kind(game *game, actor *actor, int32_t kind)
     actor->mana_at = game_now(game);
     actor->leaves_at = creature->lifespan ? game_now(game) + creature->lifespan : 0;
     give_name(game, actor);
+    guise_refresh(game, actor);
     decide_revivable(game, actor);
     update_living(game, actor);
     senses_notice_arrival(game, actor);
@@ -173,7 +176,7 @@ actor *roster_spawn(game *game, int32_t kind, side side, dc_actor owner, point a
     actor *added = &game->actors.items[game->actors.count++];
     *added =
         (actor){.handle = handle, .kind = NO_REFERENCE, .at = NOWHERE, .ready_at = game_now(game)};
-    game->hooks->on_spawn(added);
+    added->guise = added->act.item = NO_REFERENCE;
     if (kind == NO_REFERENCE)
         decide_revivable(game, added);
     else
@@ -186,6 +189,7 @@ actor *roster_spawn(game *game, int32_t kind, side side, dc_actor owner, point a
 void roster_join(game *game, actor *actor, side side)
 {
     world_or_abort(dc_set_team(game->world, actor->handle, (int32_t)side));
+    guise_refresh(game, actor);
     decide_revivable(game, actor);
 }
 
@@ -217,7 +221,6 @@ void roster_forget_marked(game *game)
     LIST_EACH (actor, each, game->actors) {
         if (roster_is_marked(each)) {
             world_or_abort(dc_remove_actor(game->world, each->handle));
-            game->hooks->on_forget(each);
         } else {
             world_or_abort(dc_set_user(game->world, each->handle, (uint64_t)kept));
             game->actors.items[kept++] = *each;

@@ -2,6 +2,7 @@
  * player, its sight or the terrain changes. Other actors test one line at a time. */
 #include "sim/actors/senses.h"
 
+#include "base/bounds.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/guise.h"
 #include "sim/actors/nearby.h"
@@ -12,13 +13,25 @@ enum {
     COMRADE_REACH = 3, /* the same, from a friendly who sees an enemy */
 };
 
+bool actor_is_blinded(const game *game, const actor *actor)
+{
+    return actor_info(game, actor)->status_count > 0 &&
+           dc_attribute(game->world, actor->handle, DC_SIGHT) <
+               dc_get_trait(game->world, actor->handle, DC_TRAIT_ATTRIBUTE, DC_SIGHT) / 2;
+}
+
+static bool knows_whole_board(const game *game, const actor *actor)
+{
+    return game->board.is_open && !actor_is_blinded(game, actor);
+}
+
 int actor_sight(const game *game, const actor *actor)
 {
-    int sight = dc_attribute(game->world, actor->handle, DC_SIGHT);
+    if (knows_whole_board(game, actor))
+        return SIGHT_LIMIT;
     int limit = game->hooks->sight_limit(game);
-    if (limit < 1 || limit > SIGHT_LIMIT)
-        limit = SIGHT_LIMIT;
-    return sight < 1 ? 1 : sight < limit ? sight : limit;
+    return clamp(dc_attribute(game->world, actor->handle, DC_SIGHT), 1,
+                 limit < 1 ? SIGHT_LIMIT : smaller(limit, SIGHT_LIMIT));
 }
 
 static bool in_plain_view(const game *game, point from, point to)
@@ -48,25 +61,53 @@ static void remember_view(board *board, const view *view, int radius)
 
 void senses_refresh_view(game *game)
 {
-    const actor *player = game_player(game);
-    int radius = actor_sight(game, player);
     if (game->is_forecast)
         return;
-    if (!point_equal(game->view.centre, player->at) || radius != game->view_radius ||
-        game->board.changes != game->view_changes) {
-        game->view_radius = radius;
-        game->view_changes = game->board.changes;
+    const actor *player = game_player(game);
+    bool sees_all = knows_whole_board(game, player);
+    int radius = actor_sight(game, player);
+    if (sees_all == game->sees_all && game->board.changes == game->view_changes &&
+        (sees_all || (point_equal(game->view.centre, player->at) && radius == game->view_radius)))
+        return;
+    game->sees_all = sees_all;
+    game->view_radius = radius;
+    game->view_changes = game->board.changes;
+    if (sees_all) {
+        LIST_COPY(game->board.remembered, game->board.terrain);
+    } else {
         view_cast(&game->view, &game->board, player->at, radius);
         remember_view(&game->board, &game->view, radius);
-        LIST_EACH (loot, each, game->loot)
-            each->seen = each->seen || player_sees(game, each->at);
     }
+    LIST_EACH (loot, each, game->loot)
+        each->seen = each->seen || player_sees(game, each->at);
+}
+
+void senses_open_board(game *game)
+{
+    game->board.is_open = true;
+    LIST_COPY(game->board.remembered, game->board.terrain);
+    senses_refresh_view(game);
+}
+
+bool senses_fight_is_on(const game *game)
+{
+    const actor *player = game_player(game);
+    LIST_EACH (const arrival, each, game->arrivals)
+        if (game->content->creatures.items[each->kind].side == SIDE_HOSTILE &&
+            (game->board.is_open || player_sees(game, each->at)))
+            return true;
+    LIST_EACH (actor *const, each, game->living)
+        if ((game->board.is_open || player_sees(game, (*each)->at)) &&
+            (*each)->kind != NO_REFERENCE && guise_seems_hostile(game, player, *each) &&
+            actor_is_up(game, *each))
+            return true;
+    return false;
 }
 
 static bool is_foe(const game *game, const actor *viewer, const actor *other)
 {
-    return actors_are_hostile(game, viewer, other) && other->present && actor_is_up(game, other) &&
-           in_plain_view(game, viewer->at, other->at) && !guise_fools(game, viewer, other);
+    return guise_seems_hostile(game, viewer, other) && other->present && actor_is_up(game, other) &&
+           (game->board.is_open || in_plain_view(game, viewer->at, other->at));
 }
 
 /* In a tie the viewer keeps the foe that it had. */
@@ -108,6 +149,8 @@ static bool is_near_a_fight(const game *game, const actor *self)
 {
     if (actor_team(game, self) == SIDE_HOSTILE)
         return false;
+    if (game->board.is_open)
+        return senses_fight_is_on(game);
     nearby near;
     nearby_find(&near, game, self->at, FIGHT_REACH);
     LIST_EACH (actor *const, each, near)
@@ -122,18 +165,6 @@ void senses_join_fight(game *game, const actor *actor)
         dc_time_left(game->world, actor->handle, DC_TIMER_COMBAT) != DC_FOREVER &&
         is_near_a_fight(game, actor))
         world_or_abort(dc_set_combat(game->world, actor->handle, true));
-}
-
-void senses_remember_people(game *game)
-{
-    LIST_EACH (actor, each, game->actors) {
-        if (each->present && player_sees(game, each->at)) {
-            each->was_seen = guise_side(game, each) != SIDE_HOSTILE;
-            each->last_seen = each->at;
-        } else if (each->was_seen && player_sees(game, each->last_seen)) {
-            each->was_seen = false;
-        }
-    }
 }
 
 void senses_look_around(game *game, actor *actor)

@@ -4,10 +4,12 @@
 
 #include "sim/state/state.h"
 
-/* Sight is symmetric, except that each viewer has its own radius. */
+/* Sight is symmetric, except that each viewer has its own radius. On an open board only blindness
+ * limits that, and the player sees past walls too. */
 bool actor_sees(const game *game, const actor *viewer, point at);
 
 int actor_sight(const game *game, const actor *actor);
+bool actor_is_blinded(const game *game, const actor *actor); /* of over half its sight */
 
 /* Whoever is on a tile, if the viewer sees it or stands beside it. */
 const actor *senses_actor_at(const game *game, const actor *viewer, point at);
@@ -15,8 +17,11 @@ const actor *senses_actor_at(const game *game, const actor *viewer, point at);
 /* Brings game->view, and what the player remembers, up to date. */
 void senses_refresh_view(game *game);
 
-/* Notes where the player sees each non-hostile, and forgets a place that is seen to be empty. */
-void senses_remember_people(game *game);
+/* Makes the board an open one, until it is next reset. */
+void senses_open_board(game *game);
+
+/* Whether the player knows of an enemy who stands, or is on its way. Dummies make no fight. */
+bool senses_fight_is_on(const game *game);
 
 /* Puts someone in combat if a fight is near, whether or not it has noticed. */
 void senses_join_fight(game *game, const actor *actor);

@@ -21,7 +21,7 @@ static void enter_combat(game *game, const actor *actor)
 /* The victim learns where its attacker is if the hit was direct or the attacker is in sight. */
 static void provoke(game *game, const dc_event *event, const actor *source, actor *target)
 {
-    if (game->supposes || actor_is_player(game, target) || target->kind == NO_REFERENCE)
+    if (game->is_forecast || actor_is_player(game, target) || target->kind == NO_REFERENCE)
         return;
     bool traced = source && source->present &&
                   (event->kind == DC_KIND_DIRECT || actor_sees(game, target, source->at));
@@ -49,29 +49,64 @@ static void call_witnesses(game *game, const dc_event *event, const actor *victi
             world_or_abort(dc_witness(game->world, (*each)->handle, &event->cause));
 }
 
+/* A status that allows an action is its giver's leave, and ends when the giver cannot give it. */
+static void withdraw_leave(game *game, const actor *giver)
+{
+    const actor *player = game_player(game);
+    dc_status_state state;
+    dc_status_def def;
+    for (int32_t i = actor_info(game, player)->status_count - 1; i >= 0 && giver != player; i--)
+        if (dc_inspect_status(game->world, player->handle, i, &state, sizeof state) &&
+            state.cause.instigator == giver->handle &&
+            dc_get_status_def(game->world, state.status, &def, sizeof def) == DC_OK &&
+            (def.flags & DC_STATUS_ALLOWS))
+            world_or_abort(dc_cure_instance(game->world, player->handle, i));
+}
+
+/* What a creature's death cures, it cures on all its own victims, wherever they are. */
+static void undo_its_work(game *game, const actor *dead, const item *remains)
+{
+    LIST_EACH (const int32_t, cure, remains->cures) {
+        int32_t status = game_bound(game, TABLE_STATUS, *cure);
+        LIST_EACH (const actor, each, game->actors)
+            if (status != DC_NONE && each->present)
+                world_or_abort(
+                    dc_cure_matching(game->world, each->handle, status, NULL, dead->handle));
+    }
+}
+
+/* Whatever falls into the deep takes its burst with it. */
 static void on_death(game *game, const dc_event *event, actor *dead)
 {
     if (!dead->present)
         return;
     roster_lift(game, dead);
     call_witnesses(game, event, dead);
-    if (dead->kind != NO_REFERENCE)
-        blast_queue(game, game_kind(game, dead)->on_death, &event->cause, dead->at);
+    withdraw_leave(game, dead);
+    int32_t remains = dead->kind == NO_REFERENCE ? NO_REFERENCE : game_kind(game, dead)->on_death;
+    if (remains == NO_REFERENCE)
+        return;
+    undo_its_work(game, dead, game_item(game, remains));
+    if (actor_can_stand(game, dead, board_traits(&game->board, dead->at)))
+        blast_queue(game, remains, &event->cause, dead->at);
 }
 
 static void answer(game *game, const dc_event *event, const actor *source, actor *target)
 {
+    if (event->type == DC_EVENT_STATUS_ON || target->guise != NO_REFERENCE)
+        guise_refresh(game, target);
     switch (event->type) {
     case DC_EVENT_DAMAGE:
         guise_drop(game, target);
         on_damage(game, event, source, target);
         break;
     case DC_EVENT_TURNED_HOSTILE:
+        withdraw_leave(game, target);
         provoke(game, event, source, target);
         break;
     case DC_EVENT_STATUS_ON:
         if (event->costs_turn)
-            actor_lose_time(game, target, TURN);
+            actor_spend_time(game, target, TURN);
         break;
     case DC_EVENT_DOWNED:
         hostage_release(game, target);

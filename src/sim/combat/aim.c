@@ -17,10 +17,9 @@ const dc_verdict *aim_forbidden(const game *game, const actor *actor, const item
 
 static bool has_at_hand(const game *game, const actor *actor, int32_t item)
 {
-    if (actor->kind != NO_REFERENCE)
-        LIST_EACH (const int32_t, each, game_kind(game, actor)->uses)
-            if (*each == item)
-                return true;
+    const creature *kind = game_kind(game, actor);
+    if (kind && references_hold(&kind->uses, item))
+        return true;
     return item == game->content->basics.unarmed || pack_holding(game, actor, item);
 }
 

@@ -4,20 +4,18 @@
 
 #include "base/bounds.h"
 #include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
-#include "sim/actors/roster.h"
 #include "sim/combat/aftermath.h"
+#include "sim/combat/arrival.h"
 #include "sim/combat/charge.h"
 #include "sim/combat/movement.h"
-#include "sim/combat/perks.h"
 #include "sim/combat/reaction.h"
 #include "sim/combat/shape.h"
 #include "sim/combat/trace.h"
 #include "sim/combat/zone.h"
 #include "sim/state/hooks.h"
 
-enum { THRIFT_KILLS = 3, SUMMON_STEPS = 3, CHAIN_LIMIT = 100000 };
+enum { THRIFT_KILLS = 3, CHAIN_LIMIT = 100000 };
 
 void blast_begin(game *game)
 {
@@ -106,35 +104,42 @@ static void mark_ground(game *game, const charge *charge)
     }
 }
 
+/* A creature's call is marked a turn ahead. What a death releases is there at once, and does not
+ * belong to the killer. */
 static void summon(game *game, const charge *charge, int32_t kind)
 {
-    const actor *summoner = game_actor(game, charge->cause.instigator);
-    point room;
-    if (game->is_forecast || !ground_find_room(game, charge->at, SUMMON_STEPS, &room))
-        return;
-    /* Creatures that a death releases do not belong to the killer. */
-    bool owned = summoner && !charge->chained;
-    side side = (enum side)game->content->creatures.items[kind].side;
-    actor *summoned = roster_spawn(game, kind, side, owned ? summoner->handle : DC_NOBODY, room);
-    if (summoned) {
-        actor_spend_time(game, summoned, TURN);
-        event_emit(game, EVENT_SUMMONED, owned ? summoner : NULL, summoned)->item = charge->item;
-    }
+    arrival called = {.kind = kind,
+                      .at = charge->at,
+                      .owner = charge->chained ? DC_NOBODY : charge->cause.instigator};
+    if (!charge->chained && !(charge->cause.flags & DC_CAUSE_PLAYER))
+        arrival_mark(game, called);
+    else if (arrival_has_room(game, kind))
+        arrival_bring(game, called, charge->item);
 }
 
-void blast_finish(game *game, const charge *charge)
+static void finish_striking(game *game, const charge *charge)
 {
-    const item *item = game_item(game, charge->item);
     aftermath_take_events(game);
     reaction_conduct(game, charge);
+}
+
+static void leave_its_mark(game *game, const charge *charge)
+{
+    const item *item = game_item(game, charge->item);
     push_all(game, charge);
     mark_ground(game, charge);
     LIST_EACH (const rating, each, item->summons)
         for (int32_t i = 0; i < each->value; i++)
             summon(game, charge, each->of);
-    if (item->noise > 0 && !game->supposes)
+    if (item->noise > 0 && !game->is_forecast)
         game->hooks->on_noise(game, shape_of(item)->is_thrown ? charge->at : charge->from,
                               item->noise);
+}
+
+void blast_finish(game *game, const charge *charge)
+{
+    finish_striking(game, charge);
+    leave_its_mark(game, charge);
 }
 
 static bool is_spared(const item *item, const charge *charge, const actor *target)
@@ -151,7 +156,7 @@ void blast_spread(game *game, const charge *charge)
         for (int x = centre.x - reach; x <= centre.x + reach; x++)
             if (charge_reaches(game, charge, (point){x, y}))
                 blast_reach(game, (point){x, y});
-    trace_area(game, 0);
+    trace_area(game, &charge->cause, 0);
     LIST_EACH (const point, at, game->blast.reached) {
         actor *target = game_actor_at(game, *at);
         if (target && !is_spared(game_item(game, charge->item), charge, target))
@@ -189,7 +194,7 @@ void blast_queue(game *game, int32_t item, const dc_cause *cause, point at)
     if (item == NO_REFERENCE || game->blast.queue.count >= CHAIN_LIMIT)
         return;
     LIST_PUSH(game->blast.queue, blast_chained(game, item, cause, at));
-    trace_chain(game, at);
+    trace_tile(game, cause, at, TILE_SETS_OFF);
 }
 
 void blast_drain_queue(game *game)
@@ -215,32 +220,87 @@ static bool earns_thrift(const game *game, int32_t first_event)
             continue;
         bool harms = rule->type == DC_EVENT_DAMAGE || rule->type == DC_EVENT_KNOCKBACK ||
                      rule->type == DC_EVENT_STATUS_ON;
-        if (harms && (rule->relation == DC_RELATION_ALLY || rule->relation == DC_RELATION_FRIEND))
+        if (rule->wrongful ||
+            (harms && (rule->relation == DC_RELATION_ALLY || rule->relation == DC_RELATION_FRIEND)))
             return false;
         kills += rule->type == DC_EVENT_KILLED && rule->relation == DC_RELATION_HOSTILE;
     }
     return kills >= THRIFT_KILLS;
 }
 
-/* A helpful grenade carries only the riders that name it. */
-static void queue_riders(game *game, const actor *thrower, const charge *thrown)
+/* One of the bursts of a grenade, and whom and what it has reached. */
+typedef struct volley_part {
+    charge charge;
+    point_list reached;
+    struck_list struck;
+} volley_part;
+
+static void swap_memory(game *game, volley_part *part)
 {
-    bool helps = game_item(game, thrown->item)->traits & ITEM_HELPFUL;
-    perk_list perks;
-    perks_list(&perks, game, thrower, thrown->item);
-    for (int32_t i = 0; i < perks.count; i++)
-        if (perks.items[i]->grenades.count > 0 || !helps)
-            blast_queue(game, perks.items[i]->rider, &thrown->cause, thrown->at);
+    const volley_part held = *part;
+    part->reached = game->blast.reached;
+    part->struck = game->blast.struck;
+    game->blast.reached = held.reached;
+    game->blast.struck = held.struck;
+}
+
+/* Whether a blow that followed would end a status that it gives. */
+static bool is_undone_by_a_blow(const game *game, const charge *charge)
+{
+    dc_status_def def;
+    LIST_EACH (const affliction, each, game_item(game, charge->item)->statuses)
+        if (dc_get_status_def(game->world, game_bound(game, TABLE_STATUS, each->status), &def,
+                              sizeof def) == DC_OK &&
+            (def.flags & DC_STATUS_ENDS_ON_BLOW))
+            return true;
+    return false;
+}
+
+/* A grenade and its riders are one burst: all of them strike before any pushes or marks the ground,
+ * and those that put to sleep strike last. */
+static void burst_with_riders(game *game, const charge *thrown)
+{
+    LIST(volley_part) parts = {0};
+    LIST_PUSH(parts, (volley_part){.charge = *thrown});
+    for (int32_t i = 0; i < game->riders.count; i++) {
+        charge rider = game->riders.items[i];
+        if (rider.cause.action != thrown->cause.action)
+            continue;
+        LIST_REMOVE(game->riders, i--);
+        rider.from = thrown->from;
+        rider.at = thrown->at;
+        LIST_PUSH(parts, (volley_part){.charge = rider});
+    }
+    for (int last = 0; last <= 1; last++)
+        LIST_EACH (volley_part, part, parts) {
+            if (is_undone_by_a_blow(game, &part->charge) != last)
+                continue;
+            blast_announce(game, &part->charge);
+            blast_begin(game);
+            blast_spread(game, &part->charge);
+            finish_striking(game, &part->charge);
+            swap_memory(game, part);
+        }
+    LIST_EACH (volley_part, part, parts) {
+        swap_memory(game, part);
+        leave_its_mark(game, &part->charge);
+        LIST_FREE(part->reached);
+        LIST_FREE(part->struck);
+    }
+    LIST_FREE(parts);
 }
 
 void blast_set_off(game *game, const charge *thrown)
 {
     int32_t first_event = game->events.count;
     const actor *thrower = game_actor(game, thrown->cause.instigator);
-    burst(game, thrown);
-    if (thrower)
-        queue_riders(game, thrower, thrown);
+    game->blast.thrown = thrown;
+    if (game->riders.count > 0)
+        burst_with_riders(game, thrown);
+    else
+        burst(game, thrown);
     blast_drain_queue(game);
+    game->blast.thrown = NULL;
     if (thrower && (thrown->traits & PERK_THRIFT) && earns_thrift(game, first_event)) {
         pack_give(game, thrower, thrown->item, 1);
         game_event *event = event_emit(game, EVENT_PICKED_UP, thrower, thrower);

@@ -33,7 +33,7 @@ static bool is_in_reach(const game *game, const charge *charge, point from, poin
 void chain_trace_reach(game *game, const charge *charge, point from)
 {
     int reach = charge->radius / 10;
-    for (int y = from.y - reach; game->is_forecast && y <= from.y + reach; y++)
+    for (int y = from.y - reach; game->trace.is_on && y <= from.y + reach; y++)
         for (int x = from.x - reach; x <= from.x + reach; x++)
             if (is_in_reach(game, charge, from, (point){x, y}))
                 trace_glance(game, (point){x, y});

@@ -57,6 +57,7 @@ static charge plain_charge(const item *item, int32_t row, point from, point at)
                     .radius = item->radius,
                     .push = item->push,
                     .self_percent = item->self_percent,
+                    .perk_percent = DC_NONE,
                     .linger = 100};
 }
 
@@ -78,12 +79,24 @@ dc_cause charge_rename_cause(const dc_cause *cause, const char name[ID_SIZE])
 static void apply_perks(charge *charge, const perk *perks)
 {
     charge->traits = perks->traits;
+    charge->perk_percent = perks->self_percent;
     charge->amount = dc_scale(charge->amount, clamp(100 + perks->amount, 10, DC_MAX_PERCENT));
     charge->linger = clamp(100 + perks->linger, 10, DC_MAX_PERCENT);
     if (charge->radius > 0)
         charge->radius = clamp(charge->radius + perks->radius, 10, RADIUS_LIMIT);
     if (charge->push > 0)
         charge->push = clamp(charge->push + perks->push, 0, LINE_LIMIT);
+}
+
+/* The attack modifiers of someone who uses an item. */
+static void apply_attack(const game *game, const actor *user, const item *used, charge *charge)
+{
+    dc_act act = item_act(used);
+    const dc_verdict *verdict = act == DC_ACT_ATTACK || act == DC_ACT_SPELL_ATTACK
+                                    ? dc_ask(game->world, user->handle, act, used->id)
+                                    : NULL;
+    if (verdict && verdict->answer != DC_ANSWER_FORBIDDEN)
+        charge->amount = dc_scale(charge->amount, verdict->attack_percent);
 }
 
 charge charge_prepare(const game *game, const actor *user, int32_t item, point at)
@@ -102,13 +115,29 @@ charge charge_prepare(const game *game, const actor *user, int32_t item, point a
         perk perks = perks_sum(game, user, item);
         apply_perks(&charge, &perks);
     }
-    dc_act act = item_act(used);
-    if (act == DC_ACT_ATTACK || act == DC_ACT_SPELL_ATTACK) {
-        const dc_verdict *verdict = dc_ask(game->world, user->handle, act, used->id);
-        if (verdict && verdict->answer != DC_ANSWER_FORBIDDEN)
-            charge.amount = dc_scale(charge.amount, verdict->attack_percent);
-    }
+    apply_attack(game, user, used, &charge);
     return charge;
+}
+
+/* A helpful grenade carries only the riders that name it. */
+void charge_add_riders(game *game, const actor *user, const charge *thrown)
+{
+    const item *grenade = game_item(game, thrown->item);
+    perk_list perks;
+    perks_list(&perks, game, user, thrown->item);
+    for (int32_t i = 0; i < perks.count; i++) {
+        int32_t row = perks.items[i]->rider;
+        if (row == NO_REFERENCE ||
+            ((grenade->traits & ITEM_HELPFUL) && perks.items[i]->grenades.count == 0))
+            continue;
+        perk sum = perks_sum(game, user, thrown->item);
+        dc_cause cause = charge_rename_cause(&thrown->cause, game_item(game, row)->name);
+        charge rider = charge_of(game, row, &cause, thrown->at);
+        apply_perks(&rider, &sum);
+        if (!(game_item(game, row)->traits & ITEM_HELPFUL))
+            apply_attack(game, user, grenade, &rider);
+        LIST_PUSH(game->riders, rider);
+    }
 }
 
 point charge_centre(const game *game, const charge *charge)
@@ -169,19 +198,18 @@ int charge_line(const game *game, const charge *charge, point tiles[LINE_LIMIT])
     return count;
 }
 
-/* A perk's self percentage covers every blast that the player begins, and what those fling. */
+/* The perks' self percentage covers every blast that the player begins, and what those fling. For a
+ * grenade, and all that it sets off, they are the perks that it was thrown with. */
 static int32_t self_percent_of(const game *game, const charge *charge, const actor *target,
                                dc_kind kind)
 {
-    int32_t percent = charge->self_percent;
-    perk_list perks;
     if (!actor_is_player(game, target) || (kind != DC_KIND_SPLASH && kind != DC_KIND_DISPLACEMENT))
-        return percent;
-    perks_list(&perks, game, target, NO_REFERENCE);
-    for (int32_t i = 0; i < perks.count; i++)
-        if (perks.items[i]->self_percent != DC_NONE)
-            percent = perks.items[i]->self_percent;
-    return percent;
+        return charge->self_percent;
+    const struct charge *first = game->blast.thrown ? game->blast.thrown : charge;
+    int32_t percent = game_item(game, first->item)->class == CLASS_GRENADE
+                          ? first->perk_percent
+                          : perks_sum(game, target, NO_REFERENCE).self_percent;
+    return percent == DC_NONE ? charge->self_percent : percent;
 }
 
 void charge_hit(const game *game, const charge *charge, const actor *target, dc_hit *hit)
@@ -198,7 +226,10 @@ void charge_hit(const game *game, const charge *charge, const actor *target, dc_
                  (item->traits & ITEM_MAGIC ? DC_HIT_MAGIC : 0U) |
                  (item->traits & ITEM_LETHAL ? DC_HIT_LETHAL : 0U);
     hit->amount = charge->amount;
-    hit->push = actor_has_trait(game, target, CREATURE_STEADY | CREATURE_ROOTED) ? 0 : charge->push;
+    hit->push = charge->push > 0 && (actor_has_trait(game, target, CREATURE_STEADY) ||
+                                     actor_is_fixed(game, target))
+                    ? 0
+                    : charge->push;
     hit->element = element == DC_NONE ? DC_ELEMENT_NONE : element;
     hit->self_percent = self_percent_of(game, charge, target, hit->kind);
     const struct bound_item *bound = &binding->items.items[charge->item];

@@ -18,6 +18,9 @@ charge charge_of(const game *game, int32_t item, const dc_cause *cause, point at
 point charge_centre(const game *game, const charge *charge); /* of a burst; the tip of a cone */
 dc_cause charge_rename_cause(const dc_cause *cause, const char name[ID_SIZE]);
 
+/* Adds to game->riders the second bursts that the user's perks give a grenade, under its action. */
+void charge_add_riders(game *game, const actor *user, const charge *thrown);
+
 /* Whether a burst or cone reaches a tile. */
 bool charge_reaches(const game *game, const charge *charge, point at);
 

@@ -4,17 +4,14 @@
 
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
-#include "sim/actors/guise.h"
 #include "sim/actors/hostage.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/roster.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/aftermath.h"
-#include "sim/combat/aim.h"
 #include "sim/combat/charge.h"
 #include "sim/combat/reaction.h"
 #include "sim/combat/trace.h"
-#include "sim/combat/use.h"
 #include "sim/combat/zone.h"
 
 static void keep_revive_in_reach(game *game, const actor *moved)
@@ -51,11 +48,16 @@ static void arrive(game *game, actor *actor, const dc_cause *mover)
     zone_enter(game, actor, mover);
 }
 
-void movement_enter_tile(game *game, actor *actor, point to, const dc_cause *mover)
+static void put(game *game, actor *actor, point to)
 {
     roster_set_occupant(game, actor->at, NULL);
     roster_set_occupant(game, to, actor);
     actor->at = to;
+}
+
+void movement_enter_tile(game *game, actor *actor, point to, const dc_cause *mover)
+{
+    put(game, actor, to);
     arrive(game, actor, mover);
 }
 
@@ -85,9 +87,8 @@ static void arrive_moved(game *game, actor *moved, const actor *mover)
 
 void movement_lead(game *game, const actor *captor, actor *hostage, point to)
 {
-    roster_set_occupant(game, hostage->at, NULL);
-    roster_set_occupant(game, to, hostage);
-    hostage->at = to;
+    event_at(game, event_emit(game, EVENT_STEPPED, hostage, NULL), to);
+    put(game, hostage, to);
     arrive_moved(game, hostage, captor);
 }
 
@@ -111,7 +112,7 @@ static bool can_work(const game *game, const actor *actor, const terrain *terrai
 
 static bool can_swap(const game *game, const actor *mover, const actor *other)
 {
-    return !actor_is_player(game, other) && !actor_has_trait(game, other, CREATURE_ROOTED) &&
+    return !actor_is_player(game, other) && !actor_is_fixed(game, other) &&
            actor_can_stand(game, other, board_traits(&game->board, mover->at));
 }
 
@@ -128,76 +129,41 @@ refusal movement_check_step(const game *game, const actor *actor, point to)
     return traits & TERRAIN_SOLID ? REFUSED_BLOCKED : REFUSED_DEADLY;
 }
 
-/* The player's free blow comes with no forecast, so it is struck only where it can harm nobody but
- * a born enemy. */
-static bool is_safe_to_strike(const game *game, const actor *leaver, const item *blow)
+int movement_turns_of_work(const game *game, point at)
 {
-    return guise_team(game, leaver) == SIDE_HOSTILE && blow->push == 0 &&
-           blow->zone == NO_REFERENCE && blow->element == NO_REFERENCE &&
-           (leaver->kind == NO_REFERENCE || game_kind(game, leaver)->on_death == NO_REFERENCE);
+    int32_t spent = point_equal(game->toil.at, at) ? game->toil.spent : 0;
+    int32_t left = ground_terrain_at(game, at)->toil - spent;
+    return 1 + (left > 0 ? (left + TURN - 1) / TURN : 0);
 }
 
-/* The neighbour in one direction, if it would get a free blow when the actor steps to `to`. */
-static actor *free_attacker(const game *game, const actor *leaver, point to, int way)
+/* A turn's work. It is kept, for the last place worked, however long it is left. */
+static void work(game *game, const actor *worker, point at)
 {
-    actor *foe = game_actor_at(game, point_step(leaver->at, way));
-    if (!foe || foe->kind == NO_REFERENCE || point_steps(foe->at, to) <= 1 ||
-        !actors_are_hostile(game, foe, leaver) ||
-        temper_has_habit(&game_kind(game, foe)->temper, HABIT_TIMID) ||
-        actor_info(game, foe)->patient)
-        return NULL;
-    int32_t item = pack_melee_item(game, foe);
-    if (actor_is_player(game, foe) && !is_safe_to_strike(game, leaver, game_item(game, item)))
-        return NULL;
-    bool able = actor_is_up(game, foe) && !foe->held_by &&
-                check_item_use(game, foe, item) == ACCEPTED &&
-                aim_check(game, foe, item, leaver->at) == ACCEPTED;
-    return able ? foe : NULL;
-}
-
-int movement_free_blows(const game *game, const actor *actor, point to)
-{
-    int count = 0;
-    if (!actor_has_trait(game, actor, CREATURE_NIMBLE))
-        for (int way = 0; way < DIRECTION_COUNT; way++)
-            count += free_attacker(game, actor, to, way) != NULL;
-    return count;
-}
-
-/* Deals the free blows. False if they leave the actor unable to take its step. */
-static bool break_away(game *game, actor *leaver, point to)
-{
-    point from = leaver->at;
-    if (actor_has_trait(game, leaver, CREATURE_NIMBLE) || game->supposes)
-        return true;
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        actor *foe = free_attacker(game, leaver, to, way);
-        if (!foe)
-            continue;
-        event_emit(game, EVENT_FREE_BLOW, foe, leaver);
-        use_item(game, foe, pack_melee_item(game, foe), from);
-        if (!actor_is_up(game, leaver) || !point_equal(leaver->at, from) ||
-            movement_check_step(game, leaver, to) != ACCEPTED)
-            return false;
-    }
-    return true;
+    const terrain *terrain = ground_terrain_at(game, at);
+    int left = movement_turns_of_work(game, at) - 1;
+    game_event *event = event_emit(game, left > 0 ? EVENT_TOILED : EVENT_WORKED, worker, NULL);
+    event_at(game, event, at)->amount =
+        left > 0 ? left : (int32_t)(terrain - game->content->terrain.items);
+    if (!point_equal(game->toil.at, at) && terrain->toil > 0)
+        game->toil = (struct toil){at, 0};
+    if (terrain->toil > 0)
+        game->toil.spent = left > 0 ? game->toil.spent + TURN : 0;
+    if (left > 0)
+        return;
+    ground_set_terrain(game, at, terrain->worked);
+    senses_refresh_view(game);
 }
 
 void movement_step(game *game, actor *actor, point to)
 {
-    const terrain *terrain = ground_terrain_at(game, to);
-    if (!game_actor_at(game, to) && can_work(game, actor, terrain)) {
-        event_at(game, event_emit(game, EVENT_WORKED, actor, NULL), to)->amount =
-            (int32_t)(terrain - game->content->terrain.items);
-        ground_set_terrain(game, to, terrain->worked);
-        if (terrain->toil > 0)
-            actor_lose_time(game, actor, terrain->toil);
-        senses_refresh_view(game);
-    } else if (!break_away(game, actor, to)) {
-        return;
-    } else if (game_actor_at(game, to)) {
-        swap(game, actor, game_actor_at(game, to));
+    struct actor *other = game_actor_at(game, to);
+    if (other) {
+        swap(game, actor, other);
+    } else if (can_work(game, actor, ground_terrain_at(game, to))) {
+        work(game, actor, to);
     } else {
+        if (!actor_is_player(game, actor))
+            event_at(game, event_emit(game, EVENT_STEPPED, actor, NULL), to);
         movement_enter_tile(game, actor, to, NULL);
     }
 }
@@ -215,12 +181,16 @@ static void collide(game *game, actor *pushed, point obstacle, int tiles_left,
         reaction_break_tile(game, obstacle, cause);
 }
 
-/* The fall is a lethal hit. Whoever survives it, or is only downed, is left on safe ground. */
+/* The fall is a lethal hit, dealt where it lands. Whoever survives it, or is only downed, is left
+ * on the ground that it fell from, or else on the nearest. */
 void movement_fall(game *game, actor *actor, point into, const dc_cause *cause)
 {
     const terrain *terrain = ground_terrain_at(game, into);
-    event_at(game, event_emit(game, EVENT_FELL, game_actor(game, cause->instigator), actor), into)
-        ->amount = (int32_t)(terrain - game->content->terrain.items);
+    point bank = actor->at;
+    game_event *event = event_emit(game, EVENT_FELL, game_actor(game, cause->instigator), actor);
+    event_at(game, event, into)->amount = (int32_t)(terrain - game->content->terrain.items);
+    event->rule.cause = *cause;
+    put(game, actor, into);
     dc_hit hit;
     dc_hit_init(&hit, sizeof hit);
     hit.cause = *cause;
@@ -229,9 +199,9 @@ void movement_fall(game *game, actor *actor, point into, const dc_cause *cause)
     hit.flags = DC_HIT_LETHAL;
     world_or_abort(dc_resolve(game->world, &hit, NULL));
     aftermath_take_events(game);
-    point bank;
-    if (actor->present && point_equal(actor->at, into) &&
-        ground_find_room(game, into, SIGHT_LIMIT, &bank))
+    if (actor->present && !point_equal(bank, into))
+        put(game, actor, bank);
+    else if (actor->present && ground_find_room(game, into, SIGHT_LIMIT, &bank))
         movement_enter_tile(game, actor, bank, cause);
 }
 
@@ -269,8 +239,12 @@ void movement_push(game *game, actor *actor, direction way, int tiles, const dc_
         if (tiles > 1)
             trace_glance(game, next);
     }
-    if (!point_equal(from, actor->at))
-        event_emit(game, EVENT_PUSHED, game_actor(game, cause->instigator), actor)->from = from;
+    if (!point_equal(from, actor->at)) {
+        game_event *event =
+            event_emit(game, EVENT_PUSHED, game_actor(game, cause->instigator), actor);
+        event->from = from;
+        event->rule.cause = *cause;
+    }
     if (tiles <= 0 || !actor->present)
         return;
     if (footing_at(game, actor, next) == FOOTING_OBSTACLE)

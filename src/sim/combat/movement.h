@@ -14,8 +14,8 @@ void movement_enter_tile(game *game, actor *actor, point to, const dc_cause *mov
 void movement_push(game *game, actor *actor, direction way, int tiles, const dc_cause *cause);
 void movement_fall(game *game, actor *actor, point into, const dc_cause *cause);
 
-/* A foe that an actor steps away from gets a free blow. How many would a step to `to` cost? */
-int movement_free_blows(const game *game, const actor *actor, point to);
+/* How many more steps into the terrain at a place it takes to work it. */
+int movement_turns_of_work(const game *game, point at);
 
 /* Whether a push from a place would end in a fall, as the board stands. */
 bool movement_push_drops(const game *game, const actor *actor, point from, direction way,

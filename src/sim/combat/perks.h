@@ -11,7 +11,8 @@ typedef struct perk_list {
     int32_t count;
 } perk_list;
 
-/* Those that apply to this item in this actor's hands. For NO_REFERENCE, all that the actor has. */
+/* Those that apply to this item in this actor's hands. For NO_REFERENCE, all that the actor has.
+ * They are in the order of the content, so the order in which they were come by decides nothing. */
 void perks_list(perk_list *list, const game *game, const actor *user, int32_t item);
 
 /* Their numbers added up. */

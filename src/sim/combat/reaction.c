@@ -27,7 +27,7 @@ static void transform(game *game, point at, int32_t terrain, const dc_cause *cau
     if (occupant && (traits & TERRAIN_SOLID))
         return;
     ground_set_terrain(game, at, terrain);
-    trace_break(game, at);
+    trace_tile(game, cause, at, TILE_BROKEN);
     if (occupant && !actor_can_stand(game, occupant, traits))
         movement_fall(game, occupant, at, cause);
 }
@@ -141,6 +141,6 @@ void reaction_conduct(game *game, const charge *charge)
         for (int32_t end = tiles->count; next < end; next++)
             if (conduction_at(game, tiles->items[next], element) > 0)
                 spread_current(game, charge, &live, tiles->items[next]);
-    trace_area(game, reached);
+    trace_area(game, &charge->cause, reached);
     tiles->count = reached;
 }

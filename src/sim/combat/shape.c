@@ -4,6 +4,7 @@
 #include "sim/combat/shape.h"
 
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/aftermath.h"
 #include "sim/combat/aim.h"
@@ -46,7 +47,11 @@ static refusal check_direction(const game *game, const actor *user, const item *
 static refusal check_target(const game *game, const actor *user, const item *item, point at)
 {
     (void)item;
-    return senses_actor_at(game, user, at) ? ACCEPTED : REFUSED_NOBODY;
+    if (!senses_actor_at(game, user, at))
+        return REFUSED_NOBODY;
+    return line_is_clear(&game->board, &game->board.terrain, user->at, at, TERRAIN_OPAQUE)
+               ? ACCEPTED
+               : REFUSED_NO_LINE;
 }
 
 static void announce(game *game, const use *use, point reached)
@@ -58,35 +63,38 @@ static void announce(game *game, const use *use, point reached)
 }
 
 /* `reach` is the chance that the attack came this far. Returns the chance that it flies on, which
- * in a real game is 0 or 100. A forecast makes no roll: it notes the chance and supposes a hit. */
+ * is 0 or 100, unless a forecast favours the user: then it both strikes and flies on. */
 static int32_t try_to_hit(game *game, const use *use, actor *target, int32_t reach)
 {
+    dc_actor user = use->user->handle;
     bool sure = (use->item->traits & ITEM_HELPFUL) || !actor_is_up(game, target);
     int32_t chance = sure ? 100 : dc_hit_chance(game->world, use->accuracy, target->handle);
-    if (game->supposes) {
-        LIST_PUSH(game->trace.chances, (hit_chance){target->handle, dc_scale(reach, chance)});
-    } else if (sure || dc_roll_hit(game->world, use->user->handle, use->accuracy, target->handle)) {
-        chance = 100;
-    } else {
+    if (game->trace.is_on)
+        LIST_PUSH(game->trace.chances, (hit_chance){user, target->handle, dc_scale(reach, chance)});
+    if (!sure && !dc_roll_hit(game->world, user, use->accuracy, target->handle)) {
         event_emit(game, EVENT_MISSED, use->user, target)->item = use->charge.item;
-        return 100;
+        return reach;
     }
     blast_reach(game, target->at);
     blast_strike(game, &use->charge, target);
-    return dc_scale(reach, 100 - chance);
+    return game->dice.favoured == user ? dc_scale(reach, 100 - chance) : 0;
 }
 
+/* A creature's blow falls on the tile that it showed, whoever is there or is not. */
 static void touch(game *game, use *use)
 {
+    point at = use->charge.at;
     point landing;
-    actor *target = game_actor_at(game, use->charge.at);
-    if (point_steps(use->user->at, target->at) > 1 &&
-        aim_leap_landing(game, use->user, target->at, &landing)) {
+    if (point_steps(use->user->at, at) > 1 && aim_leap_landing(game, use->user, at, &landing)) {
+        if (!actor_is_player(game, use->user))
+            event_at(game, event_emit(game, EVENT_STEPPED, use->user, NULL), landing);
         movement_enter_tile(game, use->user, landing, NULL);
         use->charge.from = landing;
     }
-    announce(game, use, target->at);
-    if (actor_is_up(game, use->user))
+    announce(game, use, at);
+    trace_tile(game, &use->charge.cause, at, TILE_CROSSED);
+    actor *target = game_actor_at(game, at);
+    if (target && actor_is_up(game, use->user))
         try_to_hit(game, use, target, 100);
 }
 
@@ -121,7 +129,7 @@ static void shoot(game *game, use *use)
     if (reach > 0 && !game_actor_at(game, tiles[flown - 1]))
         blast_reach(game, tiles[flown - 1]);
     game->events.items[announcement].at = tiles[flown - 1];
-    trace_path(game, tiles, flown);
+    trace_path(game, &use->charge.cause, tiles, flown);
 }
 
 /* Strikes whoever is aimed at, then each further link of a chain. It cannot miss. */
@@ -130,7 +138,8 @@ static void strike_target(game *game, use *use)
     const actor *links[JUMP_LIMIT + 1];
     int jumps = shape_of(use->item)->jumps ? use->item->jumps : 0;
     actor *target = game_actor_at(game, use->charge.at);
-    announce(game, use, target->at);
+    announce(game, use, use->charge.at);
+    trace_tile(game, &use->charge.cause, use->charge.at, TILE_CROSSED);
     for (int count = 0; target;) {
         point from = target->at;
         links[count++] = target;
@@ -156,16 +165,16 @@ static void spread(game *game, use *use)
     blast_spread(game, &use->charge);
 }
 
-static void light_fuse(game *game, use *use, int32_t fuse)
+static void light_fuse(game *game, use *use, dc_time bursts_at)
 {
     const actor *hit = game_actor_at(game, use->charge.at);
-    if ((use->charge.traits & PERK_STICKY) && hit && actors_are_hostile(game, use->user, hit))
+    if ((use->charge.traits & PERK_STICKY) && hit && guise_seems_hostile(game, use->user, hit))
         use->charge.stuck_to = hit->handle;
-    use->charge.bursts_at = game_now(game) + fuse;
+    use->charge.bursts_at = bursts_at;
     LIST_PUSH(game->fuses, use->charge);
     game_event *event = event_emit(game, EVENT_FUSE_LIT, use->user, NULL);
     event_at(game, event, use->charge.at)->item = use->charge.item;
-    event->amount = fuse;
+    event->amount = (int32_t)(bursts_at - game_now(game));
 }
 
 /* If a wall that the thrower did not know of is in the way, the charge lands in front of it. */
@@ -178,22 +187,36 @@ static void land(game *game, use *use)
     if (count > 0 && (board_traits(&game->board, tiles[count - 1]) & TERRAIN_WALL))
         count--;
     charge->at = count > 0 ? tiles[count - 1] : charge->from;
-    trace_path(game, tiles, count);
+    trace_path(game, &charge->cause, tiles, count);
     announce(game, use, charge->at);
 }
 
+point shape_scatter(game *game, const actor *thrower, const item *item, point at)
+{
+    bool is_favoured = game->dice.favoured == thrower->handle;
+    if (item->scatter == 0 || is_favoured || !game_roll(game, thrower->handle, item->scatter))
+        return at;
+    int way = 0;
+    for (int ways = 1; ways < DIRECTION_COUNT; ways *= 2)
+        way += game_roll(game, thrower->handle, 50) ? ways : 0;
+    return board_contains(&game->board, point_step(at, way)) ? point_step(at, way) : at;
+}
+
+/* A creature's throw has scattered already, before it was shown. In a fight a fuse is timed from
+ * the start of the turn. */
 static void lob(game *game, use *use)
 {
     charge *charge = &use->charge;
-    if (use->item->scatter > 0 && !game->supposes &&
-        random_percent(&game->random, use->item->scatter))
-        charge->at = point_step(charge->at, random_below(&game->random, DIRECTION_COUNT));
+    if (actor_is_player(game, use->user))
+        charge->at = shape_scatter(game, use->user, use->item, charge->at);
     land(game, use);
     int32_t fuse = item_fuse(game, use->user, charge->item);
-    if (fuse > 0 && (!game->is_forecast || game->looks_ahead))
-        light_fuse(game, use, fuse);
-    else
+    if (fuse == 0)
         blast_set_off(game, charge);
+    else if (senses_fight_is_on(game))
+        light_fuse(game, use, game_turn_end(game) - TURN + fuse);
+    else
+        light_fuse(game, use, game_now(game) + fuse);
 }
 
 const shape_form shape_forms[] = {
@@ -202,25 +225,29 @@ const shape_form shape_forms[] = {
     [SHAPE_SHOT] = {check_direction, .deliver = shoot},
     [SHAPE_PIERCE] = {check_direction, shoot, .pierces = true},
     [SHAPE_CONE] = {check_direction, spread, .is_cone = true},
-    [SHAPE_LOB] = {check_lob, lob, .is_thrown = true, .is_splash = true},
+    [SHAPE_LOB] = {check_lob, lob, .is_thrown = true, .is_splash = true, .marks_tile = true},
     [SHAPE_AROUND] = {check_target, spread, .is_splash = true, .around_user = true},
-    [SHAPE_SPOT] = {check_target, .deliver = strike_target},
-    [SHAPE_CHAIN] = {check_target, strike_target, .jumps = true},
+    [SHAPE_SPOT] = {check_target, strike_target, .marks_tile = true},
+    [SHAPE_CHAIN] = {check_target, strike_target, .marks_tile = true, .jumps = true},
 };
 _Static_assert(COUNT_OF(shape_forms) == SHAPE_COUNT, "a shape has no row");
 
-void shape_throw_back(game *game, actor *thrower, int32_t index, point at)
+void shape_throw_back(game *game, actor *thrower, int32_t index)
 {
-    use use = {thrower, game_item(game, game->fuses.items[index].item), game->fuses.items[index],
-               0};
+    const charge lit = game->fuses.items[index];
+    use use = {thrower, game_item(game, lit.item), lit, 0};
     LIST_REMOVE(game->fuses, index);
     actor_attempt(game, thrower, DC_ACT_ATTACK, NULL);
-    actor_spend_time(game, thrower, TURN);
     use.charge.cause = dc_cause_of(game->world, thrower->handle, use.item->name);
     use.charge.cause.action = dc_new_action(game->world);
     use.charge.from = thrower->at;
-    use.charge.at = at;
+    use.charge.at = lit.from;
     use.charge.traits = 0;
+    LIST_EACH (charge, rider, game->riders)
+        if (rider->cause.action == lit.cause.action) {
+            rider->cause = charge_rename_cause(&use.charge.cause, rider->cause.source);
+            rider->traits = 0;
+        }
     land(game, &use);
-    light_fuse(game, &use, 2 * TURN);
+    light_fuse(game, &use, lit.bursts_at);
 }

@@ -26,6 +26,7 @@ typedef struct shape_form {
     bool is_cone;      /* it spreads from the user towards the aim, and weakens with distance */
     bool around_user;  /* it is centred on the user, whom it does not harm */
     bool aims_at_user; /* unless it is a supply that is given another aim */
+    bool marks_tile;   /* a creature shows it at a tile, and not in a direction */
     bool pierces;      /* a shot flies on after a hit */
     bool jumps;        /* from each victim to the next, item->jumps times */
 } shape_form;
@@ -37,8 +38,11 @@ static inline const shape_form *shape_of(const item *item)
     return &shape_forms[item->shape];
 }
 
-/* One of game->fuses is picked up and thrown at a place, which takes a turn. It is then the
- * thrower's, and has two turns to burn. */
-void shape_throw_back(game *game, actor *thrower, int32_t index, point at);
+/* Where a throw at a place comes down, by the item's chance of landing a tile off. */
+point shape_scatter(game *game, const actor *thrower, const item *item, point at);
+
+/* One of game->fuses is picked up and thrown to where it came from. It is then the thrower's, and
+ * bursts when it would have. */
+void shape_throw_back(game *game, actor *thrower, int32_t index);
 
 #endif

@@ -2,52 +2,34 @@
  * those in game->trace, and the forecast copies them out. */
 #include "sim/combat/trace.h"
 
-#include "sim/actors/ground.h"
-
-static bool is_listed(const point_list *list, int32_t count, point at)
-{
-    for (int32_t i = 0; i < count; i++)
-        if (point_equal(list->items[i], at))
-            return true;
-    return false;
-}
-
 void trace_glance(game *game, point at)
 {
-    point_list *unseen = &game->trace.unseen;
-    if (game->is_forecast && !player_sees(game, at) &&
-        !(board_traits(&game->board, at) & TERRAIN_WALL) && !is_listed(unseen, unseen->count, at))
-        LIST_PUSH(*unseen, at);
+    if (game->trace.is_on && !player_sees(game, at) &&
+        !(board_traits(&game->board, at) & TERRAIN_WALL))
+        points_add(&game->trace.unseen, at);
 }
 
-void trace_path(game *game, const point *tiles, int count)
+void trace_tile(game *game, const dc_cause *cause, point at, tile_use use)
 {
-    for (int i = 0; game->is_forecast && i < count; i++) {
-        LIST_PUSH(game->trace.path, tiles[i]);
+    if (game->trace.is_on)
+        LIST_PUSH(game->trace.tiles, (traced_tile){at, use, cause->instigator, cause->action});
+}
+
+void trace_path(game *game, const dc_cause *cause, const point *tiles, int count)
+{
+    for (int i = 0; game->trace.is_on && i < count; i++) {
+        trace_tile(game, cause, tiles[i], TILE_CROSSED);
         trace_glance(game, tiles[i]);
     }
 }
 
-void trace_area(game *game, int32_t first)
+void trace_area(game *game, const dc_cause *cause, int32_t first)
 {
-    point_list *area = &game->trace.area;
-    const point_list *reached = &game->blast.reached;
-    for (int32_t i = first, before = area->count; game->is_forecast && i < reached->count; i++) {
-        trace_glance(game, reached->items[i]);
-        const terrain *known = ground_terrain_at(game, reached->items[i]);
-        if (known && !(known->traits & TERRAIN_WALL) && !is_listed(area, before, reached->items[i]))
-            LIST_PUSH(*area, reached->items[i]);
+    for (int32_t i = first; game->trace.is_on && i < game->blast.reached.count; i++) {
+        point at = game->blast.reached.items[i];
+        trace_glance(game, at);
+        if (game->board.terrain.items[board_index(&game->board, at)] != UNKNOWN_GROUND &&
+            !(board_traits(&game->board, at) & TERRAIN_WALL))
+            trace_tile(game, cause, at, TILE_REACHED);
     }
-}
-
-void trace_chain(game *game, point at)
-{
-    if (game->is_forecast)
-        LIST_PUSH(game->trace.chained, at);
-}
-
-void trace_break(game *game, point at)
-{
-    if (game->is_forecast)
-        LIST_PUSH(game->trace.broken, at);
 }

@@ -59,8 +59,10 @@ static void pay(game *game, use *use)
     const item *item = use->item;
     if (!(item->traits & ITEM_HELPFUL))
         guise_drop(game, use->user);
-    use->accuracy = actor_attempt(game, use->user, item_act(item), item->id)->accuracy;
     use->charge.cause.action = dc_new_action(game->world);
+    if (shape_of(item)->is_thrown)
+        charge_add_riders(game, use->user, &use->charge);
+    use->accuracy = actor_attempt(game, use->user, item_act(item), item->id)->accuracy;
     if (item->class == CLASS_GRENADE || item->class == CLASS_SUPPLY)
         pack_give(game, use->user, use->charge.item, -1);
     if (item->mana != 0)

@@ -10,8 +10,17 @@
 #include "sim/combat/charge.h"
 #include "sim/combat/shape.h"
 #include "sim/forecast/scratch.h"
+#include "sim/turn/acts.h"
 #include "sim/turn/check.h"
 #include "sim/turn/clock.h"
+
+const victim *forecast_victim(const forecast *forecast, dc_actor who)
+{
+    LIST_EACH (const victim, each, forecast->victims)
+        if (each->who == who)
+            return each;
+    return NULL;
+}
 
 static victim *victim_for(forecast *forecast, dc_actor who)
 {
@@ -23,6 +32,7 @@ static victim *victim_for(forecast *forecast, dc_actor who)
                                           .policy = -1,
                                           .allowance = DC_NONE,
                                           .reason = -1,
+                                          .from = NOWHERE,
                                           .lands = NOWHERE,
                                           .falls_in = NO_REFERENCE});
     return &forecast->victims.items[forecast->victims.count - 1];
@@ -123,19 +133,20 @@ static bool is_bookkeeping(const game *scratch, const dc_event *event)
 
 static void note_event(forecast *forecast, const game *scratch, const game_event *event)
 {
-    if (event->type == EVENT_RULE && !is_bookkeeping(scratch, &event->rule)) {
-        bool helpful =
-            event->item != NO_REFERENCE && (game_item(scratch, event->item)->traits & ITEM_HELPFUL);
-        note_rule(forecast, &event->rule, helpful);
-    } else if (event->type == EVENT_PUSHED) {
-        victim_for(forecast, event->target)->lands = event->at;
-    } else if (event->type == EVENT_FELL) {
-        victim_for(forecast, event->target)->lands = event->at;
-        victim_for(forecast, event->target)->falls_in = event->amount;
-    } else if (event->type == EVENT_USED && event->item == forecast->item &&
-               shape_of(game_item(scratch, event->item))->is_thrown) {
-        forecast->centre = event->at;
-    }
+    bool is_rule = event->type == EVENT_RULE && !is_bookkeeping(scratch, &event->rule);
+    if (!is_rule && event->type != EVENT_PUSHED && event->type != EVENT_FELL)
+        return;
+    victim *victim = victim_for(forecast, event->target);
+    if (is_rule && point_equal(victim->from, NOWHERE))
+        victim->from = event->at;
+    if (is_rule)
+        note_rule(forecast, &event->rule,
+                  event->item != NO_REFERENCE &&
+                      (game_item(scratch, event->item)->traits & ITEM_HELPFUL));
+    else
+        victim->lands = event->at;
+    if (event->type == EVENT_FELL)
+        victim->falls_in = event->amount;
 }
 
 static bool is_grave(const victim *victim)
@@ -168,6 +179,13 @@ static void sort_victims(forecast *forecast)
     }
 }
 
+static bool doses_will_fell(const game *scratch, dc_actor who)
+{
+    const dc_prognosis *prognosis;
+    return dc_forecast_statuses(scratch->world, who, DC_FOREVER, &prognosis) == DC_OK &&
+           prognosis->falls_in != DC_FOREVER;
+}
+
 static void weigh(forecast *forecast, const game *game, const actor *user, victim *victim)
 {
     static const dc_relation relations[SIDE_COUNT] = {[SIDE_ALLY] = DC_RELATION_ALLY,
@@ -179,9 +197,8 @@ static void weigh(forecast *forecast, const game *game, const actor *user, victi
     victim->side = fooled ? guise_side(game, who) : actor_side(game, who);
     victim->is_user = who == user;
     victim->relation = victim->is_user ? DC_RELATION_SELF : relations[victim->side];
-    victim->stands = victim->from = who->at;
-    LIST_EACH (const intent, each, forecast->intents)
-        victim->from = each->who == victim->who ? each->to : victim->from;
+    victim->stands = who->at;
+    victim->from = point_equal(victim->from, NOWHERE) ? who->at : victim->from;
     victim->lands = point_equal(victim->lands, NOWHERE) ? victim->from : victim->lands;
     victim->policy = victim->policy < 0 ? 100 : victim->policy;
     forecast->grave |= victim->wrongful;
@@ -190,7 +207,7 @@ static void weigh(forecast *forecast, const game *game, const actor *user, victi
     forecast->at_risk += victim->harmed;
     victim->succumbs = victim->harmed && victim->status_count > 0 && victim->fate == FATE_STANDS &&
                        actor_is_player(game, user) &&
-                       scratch_doses_fell(forecast->scratch, victim->who);
+                       doses_will_fell(forecast->scratch, victim->who);
     forecast->grave |= is_grave(victim);
 }
 
@@ -202,22 +219,46 @@ static void note_swap(forecast *forecast, const game *game, const game_event *ev
         forecast->disturbs = patient->handle;
 }
 
-static void sum_up(forecast *forecast, const game *game, const struct game *scratch,
-                   const actor *user)
+static void note_tiles(forecast *forecast, const game *game, uint64_t action)
 {
-    LIST_COPY(forecast->path, scratch->trace.path);
-    LIST_COPY(forecast->area, scratch->trace.area);
-    LIST_COPY(forecast->chained, scratch->trace.chained);
+    LIST_EACH (const traced_tile, each, forecast->scratch->trace.tiles) {
+        if (each->action != action)
+            continue;
+        if (each->use == TILE_CROSSED)
+            LIST_PUSH(forecast->path, each->at);
+        else if (each->use == TILE_REACHED)
+            points_add(&forecast->area, each->at);
+        else if (each->use == TILE_SETS_OFF)
+            LIST_PUSH(forecast->chained, each->at);
+        else if (board_remembered_traits(&game->board, each->at) & TERRAIN_GOAL)
+            forecast->clears = game->board.remembered.items[board_index(&game->board, each->at)];
+    }
+}
+
+/* The first `own` events are all the action's. Of the rest, those are that bear its number, but for
+ * the ticks that it leaves behind. */
+static void sum_up(forecast *forecast, const game *game, const actor *user, uint64_t action,
+                   int32_t own)
+{
+    const struct game *scratch = forecast->scratch;
+    note_tiles(forecast, game, action);
     bool harmless =
         forecast->item == NO_REFERENCE || (game_item(game, forecast->item)->traits & ITEM_HELPFUL &&
                                            game_item(game, forecast->item)->amount == 0);
     if (!harmless)
         LIST_COPY(forecast->unseen, scratch->trace.unseen);
     LIST_EACH (const hit_chance, each, scratch->trace.chances)
-        victim_for(forecast, each->target)->chance = each->percent;
-    LIST_EACH (const game_event, event, scratch->events) {
-        note_event(forecast, scratch, event);
-        note_swap(forecast, game, event);
+        if (each->source == user->handle)
+            victim_for(forecast, each->target)->chance = each->percent;
+    for (int32_t i = 0; i < scratch->events.count; i++) {
+        const game_event *event = &scratch->events.items[i];
+        if (i < own)
+            note_swap(forecast, game, event);
+        if (i < own || (event->rule.cause.action == action && event->rule.kind != DC_KIND_DOT))
+            note_event(forecast, scratch, event);
+        if (event->type == EVENT_BURST && event->item == forecast->item &&
+            event->source == user->handle)
+            forecast->centre = event->at;
     }
     for (int32_t i = forecast->victims.count - 1; i >= 0; i--) {
         const actor *known = game_actor(game, forecast->victims.items[i].who);
@@ -227,9 +268,6 @@ static void sum_up(forecast *forecast, const game *game, const struct game *scra
             LIST_REMOVE(forecast->victims, i);
     }
     sort_victims(forecast);
-    LIST_EACH (const point, at, scratch->trace.broken)
-        if (!game->is_forecast && board_remembered_traits(&game->board, *at) & TERRAIN_GOAL)
-            forecast->clears = game->board.remembered.items[board_index(&game->board, *at)];
 }
 
 static void start(forecast *forecast, int32_t item, point centre)
@@ -238,32 +276,36 @@ static void start(forecast *forecast, int32_t item, point centre)
     forecast->centre = centre;
     forecast->radius = forecast->fuse = forecast->at_risk = 0;
     forecast->path.count = forecast->area.count = forecast->chained.count = 0;
-    forecast->victims.count = forecast->unseen.count = forecast->imperilled.count = 0;
-    forecast->intents.count = 0;
-    forecast->grave = forecast->looks_ahead = forecast->thrown_back = false;
+    forecast->victims.count = forecast->unseen.count = 0;
+    forecast->grave = forecast->bursts_later = forecast->thrown_back = false;
     forecast->clears = NO_REFERENCE;
     forecast->disturbs = DC_NOBODY;
 }
 
-/* The fuse that was lit last burns to its last moment, and only its burst is left in the events. */
-static void burn_down(forecast *forecast, const game *game, struct game *scratch)
+static game *begin_run(forecast *forecast, const game *game, const actor *user)
+{
+    forecast->scratch = scratch_copy(forecast->scratch, game, user);
+    forecast->scratch->trace.is_on = true;
+    forecast->scratch->dice.favoured = user->handle;
+    return forecast->scratch;
+}
+
+/* Lets the fuse that was lit last burst: the player's after the rest of the turn. */
+static void burn_down(forecast *forecast, game *scratch, bool is_players)
 {
     const charge lit = scratch->fuses.items[scratch->fuses.count - 1];
-    int32_t path = scratch->trace.path.count;
-    scratch_roll_dice(scratch, true);
-    int32_t index = clock_run_to_burst(scratch, &lit);
-    scratch_roll_dice(scratch, false);
-    scratch->trace.path.count = path;
-    scratch_clear(scratch);
-    LIST_EACH (const actor, each, scratch->actors) {
-        const actor *now = game_actor(game, each->handle);
-        if (each->present && !point_equal(each->at, now->at))
-            LIST_PUSH(forecast->intents, (intent){each->handle, each->at});
+    forecast->centre = lit.at;
+    if (is_players) {
+        acts_react(scratch, &lit);
+        LIST_EACH (actor *const, each, scratch->living)
+            forecast->thrown_back |= (*each)->act.kind == ACT_THROW_BACK;
+        clock_advance(scratch, game_turn_end(scratch) - game_now(scratch));
     }
-    forecast->thrown_back = index < 0;
-    forecast->centre = index < 0 ? lit.at : scratch->fuses.items[index].at;
-    if (index >= 0)
-        clock_burst_fuse(scratch, index);
+    for (int32_t i = 0; i < scratch->fuses.count; i++)
+        if (scratch->fuses.items[i].cause.action == lit.cause.action) {
+            forecast->bursts_later = is_players;
+            clock_burst_fuse(scratch, i);
+        }
 }
 
 refusal forecast_command(const game *game, const actor *user, command command, forecast *forecast)
@@ -271,27 +313,24 @@ refusal forecast_command(const game *game, const actor *user, command command, f
     int32_t overriding_status;
     start(forecast, NO_REFERENCE, command.at);
     refusal refusal = check_and_override(game, user, &command, &overriding_status);
-    /* A supply that is given away is used on whoever takes it. */
-    if (refusal == ACCEPTED && command.verb == VERB_OFFER &&
-        game_item(game, command.what)->class == CLASS_SUPPLY)
-        command.verb = VERB_USE;
-    if (refusal != ACCEPTED || !verb_forms[command.verb].has_forecast)
+    if (refusal != ACCEPTED)
         return refusal;
+    command = command_as_forecast(game, command);
     forecast->item = command_item(game, user, command);
     if (forecast->item != NO_REFERENCE) {
         forecast->centre = aim_point(user, game_item(game, forecast->item), command.at);
         forecast->radius = charge_prepare(game, user, forecast->item, forecast->centre).radius;
         forecast->fuse = item_fuse(game, user, forecast->item);
     }
-    struct game *scratch = forecast->scratch = scratch_copy(forecast->scratch, game, user);
-    forecast->looks_ahead =
-        game->content->basics.intent && forecast->fuse > 0 && actor_is_player(game, user);
-    if (forecast->looks_ahead)
-        scratch_look_ahead(scratch, game);
+    struct game *scratch = begin_run(forecast, game, user);
+    if (forecast->fuse > 0 && actor_is_player(game, user))
+        acts_choose(scratch);
+    uint64_t action = dc_new_action(scratch->world) + 1;
     command_perform_overridden(scratch, game_actor(scratch, user->handle), command);
-    if (forecast->looks_ahead)
-        burn_down(forecast, game, scratch);
-    sum_up(forecast, game, scratch, user);
+    int32_t own = scratch->events.count;
+    if (forecast->fuse > 0)
+        burn_down(forecast, scratch, actor_is_player(game, user));
+    sum_up(forecast, game, user, action, own);
     return ACCEPTED;
 }
 
@@ -300,10 +339,10 @@ void forecast_fuse(const game *game, const charge *fuse, forecast *forecast)
     start(forecast, fuse->item, fuse->at);
     forecast->radius = fuse->radius;
     forecast->fuse = (int32_t)(fuse->bursts_at - game_now(game));
-    struct game *scratch = forecast->scratch =
-        scratch_copy(forecast->scratch, game, game_player(game));
+    struct game *scratch = begin_run(forecast, game, game_player(game));
+    scratch->dice.favoured = fuse->cause.instigator;
     blast_set_off(scratch, fuse);
-    sum_up(forecast, game, scratch, game_player(game));
+    sum_up(forecast, game, game_player(game), fuse->cause.action, scratch->events.count);
     if (fuse->cause.instigator == game_player(game)->handle)
         return;
     LIST_EACH (victim, each, forecast->victims) {
@@ -320,8 +359,6 @@ void forecast_free(forecast *forecast)
     LIST_FREE(forecast->chained);
     LIST_FREE(forecast->victims);
     LIST_FREE(forecast->unseen);
-    LIST_FREE(forecast->intents);
-    LIST_FREE(forecast->imperilled);
     scratch_free(forecast->scratch);
     forecast->scratch = NULL;
 }

@@ -1,4 +1,4 @@
-/* What an action would do. Nothing here changes the game. */
+/* What one action would do. outlook.h has the rest of the turn. Nothing here changes the game. */
 #ifndef SIM_FORECAST_FORECAST_H
 #define SIM_FORECAST_FORECAST_H
 
@@ -39,12 +39,6 @@ typedef struct victim {
     bool amends;           /* it drops its grudge */
 } victim;
 
-/* Where a creature means to be by the time that a fuse runs out. */
-typedef struct intent {
-    dc_actor who;
-    point to;
-} intent;
-
 /* Start with a zeroed one and reuse it. */
 typedef struct forecast {
     int32_t item;
@@ -54,38 +48,31 @@ typedef struct forecast {
     point_list area;      /* every known tile that a burst or cone reaches, each once */
     point_list chained;   /* where something else goes off in turn */
     LIST(victim) victims; /* the user, allies, friends, neutrals, then enemies */
-    bool looks_ahead;     /* the victims are those at the burst, after the intents */
-    LIST(intent) intents; /* of those who will move */
-    bool thrown_back;     /* somebody will pick it up first */
+    bool bursts_later;    /* not in this turn: the victims are those in the way at its end */
+    bool thrown_back;     /* somebody picks it up first, and it bursts as theirs */
     int32_t clears;       /* the terrain of an objective that it would break, or NO_REFERENCE */
     int32_t at_risk;      /* non-hostiles who may be harmed, the user included */
     bool grave;        /* it may anger, down or kill a non-hostile, or earn a strike: ask first */
     dc_actor disturbs; /* the fallen one of a revive that it swaps somebody out of, or DC_NOBODY */
     point_list unseen; /* the tiles that it may touch and the player cannot see */
-    LIST(dc_actor) imperilled; /* see forecast_perils() */
-    game *scratch;             /* the copy that the action ran on, kept for its memory */
+    game *scratch;     /* the copy that the action ran on, kept for its memory */
 } forecast;
 
-/* Runs the real action on a copy of the scene as this actor knows it, as if any fuse were out.
- * Where the content shows intent, the player's fuse burns down on the copy while the creatures
- * there take their turns, with every blow supposed to land. */
+/* Runs the real action on a copy of the scene as this actor knows it, with every roll of the user's
+ * supposed to succeed. The player's fuse bursts as it would, after the shown acts. Anyone else's
+ * bursts at once. */
 refusal forecast_command(const game *game, const actor *user, command command, forecast *forecast);
 
 /* The same for a lit fuse, as the player knows the scene, were it to burst now. The player counts
  * as the user, whoever lit it. */
 void forecast_fuse(const game *game, const charge *fuse, forecast *forecast);
-/* Goes on from forecast_command() for the player. Lists the non-hostiles whom the action does not
- * touch, but whom what it may set off later would: a creature that bursts, or a spreading fire. */
-void forecast_perils(const game *game, forecast *forecast);
 
-/* Someone who is no enemy, and was last seen on a tile that the action reaches; or NULL. */
-const actor *forecast_last_seen(const game *game, const forecast *forecast);
+const victim *forecast_victim(const forecast *forecast, dc_actor who); /* or NULL */
 
-/* Whether the player can be told that nobody else is at risk. Call forecast_perils() first. */
+/* Whether the player can be told that nobody else is at risk. */
 static inline bool forecast_is_all_clear(const forecast *forecast)
 {
-    return forecast->at_risk == 0 && !forecast->thrown_back && forecast->unseen.count == 0 &&
-           forecast->imperilled.count == 0;
+    return forecast->at_risk == 0 && !forecast->thrown_back && forecast->unseen.count == 0;
 }
 
 void forecast_free(forecast *forecast);

@@ -1,34 +1,17 @@
-/* Copies the scene as one actor knows it: only the actors and zones in its sight, with any
- * disguise taken for the truth. The player also knows the squad, and the terrain as remembered.
- * The content, binding and hooks are borrowed, and only read. */
+/* Copies the scene as one actor knows it: only the actors, zones, fuses and arrivals in its sight,
+ * with any disguise taken for the truth. The player also knows the squad, its own fuses, and the
+ * terrain as remembered. The content, binding, hooks and progress are borrowed, and only read. */
 #include "sim/forecast/scratch.h"
-
-#include <stdlib.h>
 
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/guise.h"
 #include "sim/actors/roster.h"
 #include "sim/actors/senses.h"
-#include "sim/state/hooks.h"
 
-enum {
-    WEAKNESS_MARGIN = 2, /* as for a burn on someone who is oiled */
-    DOSE_HORIZON = 20 * TURN,
-};
-
-/* Every status that has a chance lands. The events say what the chance was. */
-static int32_t always_lands(void *context, const dc_roll_info *roll)
+static int32_t suppose(void *scratch, const dc_roll_info *roll)
 {
-    (void)context;
-    (void)roll;
-    return 1;
-}
-
-void scratch_roll_dice(game *scratch, bool rolls)
-{
-    scratch->supposes = !rolls;
-    dc_set_roll_hook(scratch->world, rolls ? NULL : always_lands, NULL);
+    return game_roll(scratch, roll->source, roll->chance) ? 1 : roll->sides;
 }
 
 static game *scratch_new(void)
@@ -37,7 +20,7 @@ static game *scratch_new(void)
     scratch->is_forecast = true;
     scratch->dealt_item = NO_REFERENCE;
     scratch->world = or_abort(dc_world_new(NULL));
-    scratch_roll_dice(scratch, false);
+    LIST_RESERVE(scratch->actors, ACTOR_LIMIT); /* so that pointers to actors stay valid */
     return scratch;
 }
 
@@ -59,7 +42,7 @@ bool scratch_includes(const game *original, const actor *viewer, const actor *ot
                                               : actor_sees(original, viewer, other->at));
 }
 
-static void copy_seen(game *scratch, const game *original, const actor *viewer)
+static void copy_actors(game *scratch, const game *original, const actor *viewer)
 {
     LIST_COPY(scratch->actors, original->actors);
     LIST_EACH (actor, each, scratch->actors)
@@ -68,91 +51,89 @@ static void copy_seen(game *scratch, const game *original, const actor *viewer)
     LIST_EACH (actor, each, scratch->actors)
         if (each->present && guise_fools(original, viewer, each))
             take_at_face_value(scratch, each);
-    scratch->zones.count = 0;
+}
+
+static void copy_things(game *scratch, const game *original, const actor *viewer)
+{
+    scratch->zones.count = scratch->fuses.count = scratch->arrivals.count = 0;
     LIST_EACH (const zone, each, original->zones)
         if (actor_sees(original, viewer, each->at)) {
             LIST_PUSH(scratch->zones, *each);
             scratch->board.zones.items[board_index(&scratch->board, each->at)] =
                 scratch->zones.count;
         }
+    LIST_EACH (const charge, each, original->fuses)
+        if (each->cause.instigator == viewer->handle || actor_sees(original, viewer, each->at))
+            LIST_PUSH(scratch->fuses, *each);
+    LIST_EACH (const arrival, each, original->arrivals)
+        if (actor_sees(original, viewer, each->at))
+            LIST_PUSH(scratch->arrivals, *each);
+    LIST_COPY(scratch->riders, original->riders);
+    LIST_COPY(scratch->holdings, original->holdings);
+    LIST_COPY(scratch->perks, original->perks);
+}
+
+static void copy_board(game *scratch, const game *original, const actor *viewer)
+{
+    const board *board = &original->board;
+    bool remembers = actor_is_player(original, viewer) && !original->is_forecast;
+    scratch->board.width = board->width;
+    scratch->board.height = board->height;
+    scratch->board.is_open = board->is_open;
+    ground_prepare(scratch);
+    LIST_COPY(scratch->board.terrain, *(remembers ? &board->remembered : &board->terrain));
+    LIST_COPY(scratch->board.remembered, scratch->board.terrain);
+    scratch->view = original->view;
+    scratch->sees_all = original->sees_all;
 }
 
 game *scratch_copy(game *scratch, const game *original, const actor *viewer)
 {
-    const board *board = &original->board;
     if (!scratch)
         scratch = scratch_new();
     scratch->content = original->content;
     scratch->binding = original->binding;
     scratch->hooks = original->hooks;
     scratch->progress = original->progress;
-    scratch->view = original->view;
+    scratch->ai = original->ai;
+    scratch->seed = original->seed;
+    scratch->turns = original->turns;
+    scratch->orders = original->orders;
+    scratch->toil = original->toil;
     world_or_abort(dc_world_copy(scratch->world, original->world));
-    scratch->board.width = board->width;
-    scratch->board.height = board->height;
-    ground_prepare(scratch);
-    const ground *known = actor_is_player(original, viewer) ? &board->remembered : &board->terrain;
-    LIST_COPY(scratch->board.terrain, *known);
-    copy_seen(scratch, original, viewer);
-    LIST_COPY(scratch->holdings, original->holdings);
-    LIST_COPY(scratch->perks, original->perks);
-    scratch->looks_ahead = false;
-    scratch->fuses.count = scratch->trace.path.count = 0;
-    scratch_clear(scratch);
+    dc_set_roll_hook(scratch->world, suppose, scratch);
+    scratch->dice = (supposed_dice){.are_used = true};
+    scratch->random = (random_stream){0};
+    copy_board(scratch, original, viewer);
+    copy_actors(scratch, original, viewer);
+    copy_things(scratch, original, viewer);
+    trace *trace = &scratch->trace;
+    trace->is_on = false;
+    trace->tiles.count = trace->chances.count = trace->acts.count = trace->unseen.count = 0;
+    event_clear_all(scratch);
     return scratch;
 }
 
-void scratch_clear(game *scratch)
+void scratch_seed(game *scratch, uint64_t seed)
 {
-    trace *trace = &scratch->trace;
-    trace->broken.count = trace->unseen.count = trace->area.count = trace->chained.count =
-        trace->chances.count = 0;
-    event_clear_all(scratch);
-}
-
-void scratch_look_ahead(game *scratch, const game *original)
-{
-    scratch->looks_ahead = true;
-    scratch->orders = original->orders;
-    scratch->random = original->random;
-    LIST_EACH (const charge, fuse, original->fuses)
-        if (player_sees(original, fuse->at) ||
-            fuse->cause.instigator == game_player(original)->handle)
-            LIST_PUSH(scratch->fuses, *fuse);
-    scratch->hooks->lend_minds(scratch, original);
-}
-
-/* The core is asked by letting time pass in a copy, but only if the doses could be enough. */
-bool scratch_doses_fell(const game *scratch, dc_actor who)
-{
-    dc_status_state state;
-    int64_t doses = 0;
-    dc_time longest = 0;
-    for (int32_t i = 0; dc_inspect_status(scratch->world, who, i, &state, sizeof state); i++)
-        if (state.amount > 0) {
-            doses += state.amount;
-            longest = state.time_left > longest ? state.time_left : longest;
-        }
-    if (WEAKNESS_MARGIN * doses < dc_get_actor(scratch->world, who)->hp)
-        return false;
-    dc_world *later = or_abort(dc_world_new(NULL));
-    world_or_abort(dc_world_copy(later, scratch->world));
-    world_or_abort(dc_advance(later, longest < DOSE_HORIZON ? longest : DOSE_HORIZON));
-    bool falls = dc_get_actor(later, who)->state != DC_STATE_UP;
-    dc_world_free(later);
-    return falls;
+    scratch->dice.are_used = false;
+    scratch->random = random_from(seed, 0);
+    dc_set_roll_hook(scratch->world, NULL, NULL);
+    dc_seed(scratch->world, seed);
 }
 
 void scratch_free(game *scratch)
 {
     if (!scratch)
         return;
-    scratch->hooks->free_minds(scratch);
     game_release_unstored(scratch);
-    LIST_FREE(scratch->fuses);
     LIST_FREE(scratch->board.terrain);
+    LIST_FREE(scratch->board.remembered);
     LIST_FREE(scratch->actors);
     LIST_FREE(scratch->holdings);
+    LIST_FREE(scratch->fuses);
+    LIST_FREE(scratch->riders);
+    LIST_FREE(scratch->arrivals);
     LIST_FREE(scratch->zones);
     LIST_FREE(scratch->perks);
     free(scratch);

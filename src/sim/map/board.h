@@ -14,6 +14,7 @@ typedef LIST(uint8_t) ground;
 
 typedef struct board {
     int32_t width, height;
+    bool is_open;      /* all of it and everyone on it is known to all, and in the same fight */
     ground terrain;    /* a row of content->terrain for each tile, row by row */
     ground remembered; /* as the player last saw it, or UNKNOWN_GROUND */
 

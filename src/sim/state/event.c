@@ -5,11 +5,11 @@
 #include "sim/state/state.h"
 
 const char *const event_type_names[] = {
-    "rule",      "used",     "missed",   "free_blow", "fuse_lit",  "burst",
-    "arc",       "pushed",   "fell",     "swapped",   "stumbled",  "worked",
-    "picked_up", "equipped", "ordered",  "summoned",  "vanished",  "seized",
-    "released",  "phase",    "speech",   "news",      "recruited", "level",
-    "district",  "ended",    "unmasked", "tidings",   NULL};
+    "rule",      "used",     "missed",   "fuse_lit", "burst",     "arc",      "pushed",
+    "fell",      "swapped",  "stumbled", "worked",   "picked_up", "equipped", "ordered",
+    "summoned",  "vanished", "seized",   "released", "phase",     "speech",   "news",
+    "recruited", "level",    "district", "ended",    "unmasked",  "tidings",  "stepped",
+    "reacted",   "foiled",   "toiled",   "marked",   NULL};
 _Static_assert(COUNT_OF(event_type_names) == EVENT_TYPE_COUNT + 1, "an event type has no name");
 
 game_event *event_emit(game *game, event_type type, const actor *source, const actor *target)

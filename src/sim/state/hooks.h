@@ -8,18 +8,12 @@
 struct command;
 
 typedef struct sim_hooks {
-    /* An actor was made, is about to be forgotten, or was put on the board by roster_place(). */
-    void (*on_spawn)(actor *actor);
-    void (*on_forget)(actor *actor);
-    void (*on_place)(game *game, actor *actor);
-
-    /* It is a standing creature's turn. If it performs no command, it waits. */
+    /* Gives a standing creature its act, through acts_commit(). If it gives none, it waits. */
     void (*decide)(game *game, actor *self);
 
-    /* Gives a scratch game minds of its own, so that its creatures can decide; and takes them back.
-     */
-    void (*lend_minds)(game *scratch, const game *original);
-    void (*free_minds)(game *scratch);
+    /* A creature has arrived or been summoned. It may change that actor and nothing else, since it
+     * is called in a forecast too. */
+    void (*on_arrival)(game *game, actor *newcomer);
 
     /* What happened. None of these is called in a forecast. */
     void (*on_rule_event)(game *game, const game_event *event); /* after the sim has answered it */

@@ -29,6 +29,7 @@ const char *refusal_text(refusal refusal)
         [REFUSED_OBJECTIVE] = "Your work here is not done.",
         [REFUSED_NO_CAMPAIGN] = "That belongs to a campaign.",
         [REFUSED_NO_WAY] = "No way leads there from here.",
+        [REFUSED_RECOVERING] = "You are too slow to act this turn. Wait.",
     };
     return texts[refusal];
 }

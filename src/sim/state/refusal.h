@@ -28,6 +28,7 @@ typedef enum refusal {
     REFUSED_OBJECTIVE,
     REFUSED_NO_CAMPAIGN,
     REFUSED_NO_WAY,
+    REFUSED_RECOVERING, /* the last action was so slow that this turn is lost */
     REFUSAL_COUNT
 } refusal;
 

@@ -14,6 +14,21 @@ dc_time game_now(const game *game)
     return dc_now(game->world);
 }
 
+bool game_roll(game *game, dc_actor roller, int32_t chance)
+{
+    supposed_dice *dice = &game->dice;
+    if (!dice->are_used)
+        return random_percent(&game->random, chance);
+    if (chance <= 0 || chance >= 100 || (roller && roller == dice->favoured))
+        return chance > 0;
+    bool is_likely = chance >= 50;
+    int32_t number = dice->count++;
+    if (number >= SUPPOSED_ROLLS)
+        return is_likely;
+    dice->chances[number] = is_likely ? chance : 100 - chance;
+    return is_likely != (dice->flips >> number & 1);
+}
+
 actor *game_actor(const game *game, dc_actor handle)
 {
     const dc_actor_info *info = dc_get_actor(game->world, handle);
@@ -45,10 +60,8 @@ void game_release_unstored(game *game)
     LIST_FREE(game->blast.queue);
     LIST_FREE(game->blast.reached);
     LIST_FREE(game->blast.struck);
-    LIST_FREE(game->trace.path);
-    LIST_FREE(game->trace.area);
-    LIST_FREE(game->trace.chained);
+    LIST_FREE(game->trace.tiles);
     LIST_FREE(game->trace.chances);
+    LIST_FREE(game->trace.acts);
     LIST_FREE(game->trace.unseen);
-    LIST_FREE(game->trace.broken);
 }

@@ -13,29 +13,85 @@
 enum { LONGEST_ACTION = 100 * TURN }; /* ms */
 enum { ACTOR_LIMIT = 20000, STACK_LIMIT = 1000000, TURN_LIMIT = 1000000000 };
 
-/* A pointer to an actor stays valid until roster_forget(). Stored state holds the handle instead.
- */
+typedef enum act_kind {
+    ACT_UNDECIDED, /* only between a turn's end and acts_choose() */
+    ACT_WAIT,
+    ACT_REST, /* it is slow, and loses this turn */
+    ACT_STEP,
+    ACT_USE,
+    ACT_REVIVE,
+    ACT_THROW_BACK, /* a lit grenade beside it */
+} act_kind;
+
+enum { STRIDE_LIMIT = 4 }; /* tiles in one step */
+
+/* What a creature has shown that it will do this turn. See turn/acts.h. */
+typedef struct shown_act {
+    int32_t kind;
+    int32_t item;                /* that it uses, or NO_REFERENCE */
+    point aim;                   /* a marked tile, or an offset: read it with acts_aim() */
+    char ways[STRIDE_LIMIT + 1]; /* a step's directions, as digits */
+    dc_actor swaps_with;         /* a step stops at anyone else */
+    bool compelled;              /* a status chose it, and has no more to change */
+} shown_act;
+
+/* What one creature knows. Only the AI reads it. */
+typedef struct mind {
+    int32_t errand;
+    point post; /* roster_place() sets it to where the actor stands */
+    point lead; /* where it last saw or heard a foe */
+    dc_time forgets_at;
+
+    /* The leg of a route that it is on: straight to `via`, on its way to `bound_for`. */
+    point via, bound_for;
+    dc_time replans_at;
+
+    bool knows_of_mirrors;
+    bool sulks; /* a member of the squad who follows, and takes no other order */
+} mind;
+
+/* One actor's history with the player. Only the campaign reads it. */
+typedef struct standing {
+    int32_t site;  /* where it was met, counting from 1; 0 for none */
+    int32_t deeds; /* trust, earned by fighting in sight of the player and by gifts */
+    int32_t talks;
+    bool helped;      /* it has what it asked for */
+    bool enlisted;    /* it is or was of the squad */
+    int32_t soreness; /* see morale.c */
+    bool aggrieved;   /* it has left the player, and waits at the way out */
+    bool mustered;    /* it was saved before, and came back armed */
+} standing;
+
+/* It holds no pointer, so it copies freely. A pointer to one stays valid until roster_forget().
+ * Stored state holds the handle instead. */
 typedef struct actor {
     dc_actor handle;
     int32_t kind;      /* creature; NO_REFERENCE for a dummy, which never acts, sees or fights */
+    int32_t guise;     /* derived: see guise_of() */
     char name[64];     /* empty when it goes by the name of its kind */
     point at;          /* where it stands, or where it fell */
     bool present;      /* on the board: up or downed, and in this district */
-    dc_time ready_at;  /* for its next action */
+    dc_time ready_at;  /* it acts in a turn if this is before the turn's end */
     dc_time leaves_at; /* 0 for never */
     dc_time zone_rest; /* no zone strikes it again before this */
     int32_t mana;      /* as of mana_at: read it with actor_mana() */
     dc_time mana_at;
-    dc_actor foe; /* the nearest standing hostile that it saw as its turn began */
+    dc_actor foe; /* the nearest standing hostile that it knew of when it chose its act */
     dc_actor held_by, hostage;
     dc_cause moved_by; /* whoever moved it into the zone that it stands in; else zeros */
-    bool was_seen;     /* it is no enemy, and the player last saw it at `last_seen` */
-    point last_seen;
-
-    /* Owned by later layers, through the hooks. The sim never follows these. */
-    struct mind *mind;
-    struct standing *standing;
+    shown_act act;
+    mind mind;
+    standing standing;
 } actor;
+
+/* A creature that is on its way to a marked tile. */
+typedef struct arrival {
+    int32_t kind;
+    point at;
+    dc_actor owner; /* whoever called it, or DC_NOBODY */
+    int32_t site;   /* for its standing */
+    bool shown;     /* the player has had the mark before them, so it comes at this turn's end */
+} arrival;
 
 /* Some of one item in somebody's pack. */
 typedef struct holding {
@@ -56,12 +112,15 @@ typedef struct charge {
     dc_cause cause;
     point from, at;
     int32_t amount, radius, push, self_percent;
-    int32_t linger;  /* percent of its zone's usual life */
-    uint32_t traits; /* the thrower's perk traits */
+    int32_t perk_percent; /* the self percentage of the thrower's perks, or DC_NONE */
+    int32_t linger;       /* percent of its zone's usual life */
+    uint32_t traits;      /* the thrower's perk traits */
     dc_time bursts_at;
     dc_actor stuck_to;
     bool chained; /* set off by a death or by the ground, not used; never true of a fuse */
 } charge;
+
+typedef LIST(charge) charge_list;
 
 typedef struct zone {
     point at;
@@ -90,26 +149,57 @@ typedef struct struck {
     int32_t push, hp_lost;
 } struck;
 
+typedef LIST(struck) struck_list;
+
 /* Working memory of combat/blast.c. Nothing in it outlasts a command. */
 typedef struct blast_memory {
-    LIST(charge) queue; /* chain reactions wait here, so that they never recurse */
+    charge_list queue; /* chain reactions wait here, so that they never recurse */
     bool draining;
     point_list reached; /* by the charge now going off */
-    LIST(struck) struck;
+    struck_list struck;
+    const charge *thrown; /* the grenade that began what is going off, or NULL */
 } blast_memory;
 
 typedef struct hit_chance {
-    dc_actor target;
+    dc_actor source, target;
     int32_t percent;
 } hit_chance;
 
+typedef enum tile_use { TILE_CROSSED, TILE_REACHED, TILE_SETS_OFF, TILE_BROKEN } tile_use;
+
+typedef struct traced_tile {
+    point at;
+    tile_use use;
+    dc_actor by;
+    uint64_t action;
+} traced_tile;
+
+/* A creature's act, as it came to be played. */
+typedef struct played_act {
+    dc_actor who;
+    shown_act act;
+    point from;
+} played_act;
+
 /* What a forecast needs and the events do not say. See combat/trace.h. */
 typedef struct trace {
-    point_list path, area, chained;
-    point_list broken; /* where the terrain changed */
+    bool is_on;
+    LIST(traced_tile) tiles;
     LIST(hit_chance) chances;
+    LIST(played_act) acts;
     point_list unseen; /* tiles that it may touch, and that the player cannot see */
 } trace;
+
+enum { SUPPOSED_ROLLS = 64 };
+
+/* What a scratch game has in place of dice. A roll goes the likelier way, unless it is flipped. */
+typedef struct supposed_dice {
+    bool are_used;
+    dc_actor favoured;               /* all of this one's rolls succeed, and its shots also miss */
+    uint64_t flips;                  /* a bit for each uncertain roll, in order */
+    int32_t count;                   /* of the uncertain rolls so far */
+    int32_t chances[SUPPOSED_ROLLS]; /* of the likelier way of each */
+} supposed_dice;
 
 typedef struct game {
     uint64_t seed;
@@ -119,7 +209,13 @@ typedef struct game {
     LIST(actor) actors;     /* the player is the first */
     LIST(holding) holdings; /* in order of owner */
     LIST(loot) loot;
-    LIST(charge) fuses;
+    charge_list fuses;
+    charge_list riders; /* second bursts, each waiting on the fuse that has its action */
+    LIST(arrival) arrivals;
+    struct toil {
+        point at;
+        int32_t spent; /* ms of work on the terrain there */
+    } toil;
     LIST(zone) zones;
     reference_list perks;
     struct orders {
@@ -137,16 +233,16 @@ typedef struct game {
     uint32_t
         roster_changes; /* counts actors who were forgotten or changed kind, for whoever caches */
     view view;          /* what the player sees */
+    bool sees_all;      /* the board is open and the player not blinded, so `view` is unused */
     int view_radius;    /* the sight for which `view` was cast */
     uint32_t view_changes; /* and board.changes at that time */
     binding *binding;      /* a forecast's scratch game borrows its original's */
 
     blast_memory blast;
     int32_t dealt_item; /* the item behind the core's unread events */
-    LIST(actor *) due;  /* working memory of turn/clock.c */
-    bool is_forecast;   /* a scratch game, in which no hook may change anything */
-    bool supposes;    /* in it nothing is rolled: blows land, and throws go where they are aimed */
-    bool looks_ahead; /* in it fuses burn, and creatures act meanwhile */
+    LIST(actor *) due;  /* working memory of turn/acts.c */
+    bool is_forecast;   /* a scratch game, which the campaign does not hear of */
+    supposed_dice dice;
     trace trace;
 
     /* Optional. The clock calls it when very many events have piled up within one command, so that
@@ -169,6 +265,16 @@ typedef struct game {
 void world_or_abort(dc_error error);
 
 dc_time game_now(const game *game);
+
+/* Turns begin and end at the multiples of TURN. */
+static inline dc_time game_turn_end(const game *game)
+{
+    return (game_now(game) / TURN + 1) * TURN;
+}
+
+/* A roll of the game's own, which a scratch game supposes. */
+bool game_roll(game *game, dc_actor roller, int32_t chance);
+
 actor *game_actor(const game *game,
                   dc_actor handle); /* NULL for nobody, `world` or the forgotten */
 bool game_is_over(const game *game);
@@ -218,7 +324,7 @@ static inline int32_t game_bound(const game *game, table table, int32_t row)
 
 static inline bool player_sees(const game *game, point at)
 {
-    return view_has(&game->view, at);
+    return game->sees_all ? board_contains(&game->board, at) : view_has(&game->view, at);
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include "sim/turn/check.h"
 
 #include "sim/actors/actor.h"
+#include "sim/actors/senses.h"
 #include "sim/combat/aim.h"
 #include "sim/turn/compulsion.h"
 
@@ -42,6 +43,8 @@ refusal check_overridden(const game *game, const actor *actor, command command)
             return REFUSED_DOWNED;
         if (actor->held_by)
             return REFUSED_HELD;
+        if (actor_is_recovering(game, actor) && senses_fight_is_on(game))
+            return REFUSED_RECOVERING;
         if (!form->uses_item && actor_forbidden(game, actor, form->act, NULL))
             return REFUSED_FORBIDDEN;
     }
@@ -55,6 +58,9 @@ refusal check_and_override(const game *game, const actor *actor, command *comman
         return REFUSED_OVER;
     if (!is_well_formed(game, *command))
         return REFUSED_WRONG_ITEM;
+    const verb_form *form = &verb_forms[command->verb];
+    if ((form->takes & ~form->optional & TAKES_PLACE) && point_equal(command->at, NOWHERE))
+        return REFUSED_NO_PLACE;
     *command = compulsion_override(game, actor, *command, overriding_status);
     return check_overridden(game, actor, *command);
 }

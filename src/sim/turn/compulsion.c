@@ -3,6 +3,7 @@
 #include "sim/turn/compulsion.h"
 
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/senses.h"
 #include "sim/turn/check.h"
 
@@ -12,7 +13,7 @@ static command or_waiting(const game *game, const actor *actor, command wanted)
                                                              : command_bare(VERB_WAIT, NOWHERE);
 }
 
-static command strike_or_step(const game *game, const actor *actor, int way)
+command compulsion_strike_or_step(const game *game, const actor *actor, int way)
 {
     point to = point_step(actor->at, way);
     if (game_actor_at(game, to))
@@ -32,13 +33,13 @@ static const actor *nearest_anyone(const game *game, const actor *self)
     return nearest;
 }
 
-static command go_for_nearest(const game *game, const actor *self)
+command compulsion_go_for_nearest(const game *game, const actor *self)
 {
     static const int veers[] = {0, 1, DIRECTION_COUNT - 1};
     const actor *prey = nearest_anyone(game, self);
     command command = command_bare(VERB_WAIT, NOWHERE);
     for (int i = 0; prey && command.verb == VERB_WAIT && i < COUNT_OF(veers); i++)
-        command = strike_or_step(
+        command = compulsion_strike_or_step(
             game, self, ((int)point_direction(self->at, prey->at) + veers[i]) % DIRECTION_COUNT);
     return command;
 }
@@ -49,8 +50,10 @@ static dc_verdict verdict_on(const game *game, const actor *actor, dc_act act)
 }
 
 /* Someone who cannot attack may still be driven to move. */
-static dc_verdict compulsion_of(const game *game, const actor *actor)
+dc_verdict compulsion_of(const game *game, const actor *actor)
 {
+    if (actor_info(game, actor)->status_count == 0)
+        return (dc_verdict){.answer = DC_ANSWER_ALLOWED, .status = DC_NONE};
     dc_verdict verdict = verdict_on(game, actor, DC_ACT_ATTACK);
     return verdict.answer == DC_ANSWER_FORBIDDEN ? verdict_on(game, actor, DC_ACT_MOVE) : verdict;
 }
@@ -61,7 +64,7 @@ static command override_by_status(const game *game, const actor *actor, command 
     dc_verdict verdict = compulsion_of(game, actor);
     if (verdict.answer == DC_ANSWER_FORCED && !verb_forms[meant.verb].never_overridden) {
         *status = verdict.status;
-        return go_for_nearest(game, actor);
+        return compulsion_go_for_nearest(game, actor);
     }
     verdict = verdict_on(game, actor, DC_ACT_MOVE);
     if (verdict.answer == DC_ANSWER_REVERSED && meant.verb == VERB_MOVE) {
@@ -81,23 +84,8 @@ command compulsion_override(const game *game, const actor *actor, command meant,
     if (meant.verb != VERB_MOVE)
         return meant;
     const struct actor *other = game_actor_at(game, point_step(actor->at, meant.what));
-    bool strikes = other && actors_are_hostile(game, actor, other) &&
-                   (actor_is_up(game, other) || !actor_is_player(game, actor));
+    bool strikes = other && guise_seems_hostile(game, actor, other) && actor_is_up(game, other);
     return strikes ? (command){VERB_ATTACK, NO_REFERENCE, other->at} : meant;
-}
-
-bool compulsion_act(game *game, actor *creature)
-{
-    dc_verdict verdict = compulsion_of(game, creature);
-    if (verdict.answer == DC_ANSWER_RANDOM) {
-        event_emit(game, EVENT_STUMBLED, creature, NULL)->amount = verdict.status;
-        command_perform_overridden(
-            game, creature,
-            strike_or_step(game, creature, random_below(&game->random, DIRECTION_COUNT)));
-    } else if (verdict.answer == DC_ANSWER_FORCED) {
-        command_perform(game, creature, command_bare(VERB_WAIT, NOWHERE));
-    }
-    return verdict.answer == DC_ANSWER_RANDOM || verdict.answer == DC_ANSWER_FORCED;
 }
 
 bool compulsion_allows_steering(const game *game, const actor *actor)

@@ -8,7 +8,11 @@
  * the status that overrode it, or DC_NONE. A step into an enemy becomes an attack. */
 command compulsion_override(const game *game, const actor *actor, command meant, int32_t *status);
 
-/* Takes a creature's turn for it if a status makes it random or forced. False if none does. */
-bool compulsion_act(game *game, actor *creature);
+/* The core's word on whether a status has taken control of an actor, and which. */
+dc_verdict compulsion_of(const game *game, const actor *actor);
+
+/* What the random and the forced do. Each is a wait if the act cannot be done. */
+command compulsion_strike_or_step(const game *game, const actor *actor, int way);
+command compulsion_go_for_nearest(const game *game, const actor *self);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "sim/turn/verb.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/senses.h"
 #include "sim/combat/aim.h"
@@ -11,6 +12,7 @@
 #include "sim/combat/movement.h"
 #include "sim/combat/use.h"
 #include "sim/state/hooks.h"
+#include "sim/turn/acts.h"
 int32_t command_item(const game *game, const actor *actor, command command)
 {
     if (command.verb == VERB_ATTACK)
@@ -36,10 +38,29 @@ command command_to_use(const game *game, int32_t item, point at)
     return (command){verb, item, verb == VERB_EQUIP ? NOWHERE : at};
 }
 
+command command_as_forecast(const game *game, command command)
+{
+    if (command.verb == VERB_OFFER && game_item(game, command.what)->class == CLASS_SUPPLY)
+        command.verb = VERB_USE;
+    return command;
+}
+
 static void spend_a_turn(game *game, actor *actor, command command)
 {
     actor_attempt(game, actor, verb_forms[command.verb].act, NULL);
     actor_spend_time(game, actor, TURN);
+}
+
+/* In a fight, a wait lasts until the end of the turn, and so pays off time that is owed. */
+static void perform_wait(game *game, actor *actor, command command)
+{
+    if (!senses_fight_is_on(game)) {
+        spend_a_turn(game, actor, command);
+        return;
+    }
+    actor_attempt(game, actor, DC_ACT_WAIT, NULL);
+    if (!actor_is_recovering(game, actor))
+        actor->ready_at = game_turn_end(game);
 }
 
 static refusal check_move(const game *game, const actor *actor, command command)
@@ -119,9 +140,9 @@ static refusal check_order(const game *game, const actor *leader, command comman
 {
     if (command.what == ORDER_ATTACK) {
         const actor *target = senses_actor_at(game, leader, command.at);
-        return !target                                    ? REFUSED_NOBODY
-               : actors_are_hostile(game, leader, target) ? ACCEPTED
-                                                          : REFUSED_UNWILLING;
+        return !target                                     ? REFUSED_NOBODY
+               : guise_seems_hostile(game, leader, target) ? ACCEPTED
+                                                           : REFUSED_UNWILLING;
     }
     bool unplaced = command.what != ORDER_CLEAR && point_equal(command.at, NOWHERE);
     return unplaced || board_contains(&game->board, command.at) ? ACCEPTED : REFUSED_NO_PLACE;
@@ -132,6 +153,9 @@ static void perform_order(game *game, actor *leader, command command)
     const actor *target = command.what == ORDER_ATTACK ? game_actor_at(game, command.at) : NULL;
     game->orders = (struct orders){command.what, command.at, target ? target->handle : DC_NOBODY,
                                    game_now(game)};
+    LIST_EACH (actor *, each, game->living)
+        if (actor_side(game, *each) == SIDE_ALLY)
+            acts_withdraw(*each);
     event_emit(game, EVENT_ORDERED, leader, target)->amount = command.what;
 }
 
@@ -141,23 +165,22 @@ static refusal check_host(const game *game, const actor *actor, command command)
                                         : REFUSED_NO_CAMPAIGN;
 }
 
+/* A forecast takes any of the campaign's verbs for a turn in which the player does nothing. */
 static void perform_host(game *game, actor *player, command command)
 {
-    int32_t time = game->hooks->perform_host_verb(game, command);
+    int32_t time = game->is_forecast ? TURN : game->hooks->perform_host_verb(game, command);
     if (time > 0) {
         actor_attempt(game, player, verb_forms[command.verb].act, NULL);
         actor_spend_time(game, player, time);
     }
 }
 
-#define ITEM_VERB                                                                                  \
-    check_use, perform_use, .act = DC_ACT_OTHER, .uses_item = true, .has_forecast = true
+#define ITEM_VERB check_use, perform_use, .act = DC_ACT_OTHER, .uses_item = true
 #define HOST_VERB check_host, perform_host, .act = DC_ACT_OTHER
 
 const verb_form verb_forms[] = {
-    [VERB_WAIT] = {"wait", 0, 0, NULL, spend_a_turn, DC_ACT_WAIT, .always_allowed = true},
-    [VERB_MOVE] = {"move", TAKES_DIRECTION, 0, check_move, perform_move, DC_ACT_MOVE,
-                   .has_forecast = true},
+    [VERB_WAIT] = {"wait", 0, 0, NULL, perform_wait, DC_ACT_WAIT, .always_allowed = true},
+    [VERB_MOVE] = {"move", TAKES_DIRECTION, 0, check_move, perform_move, DC_ACT_MOVE},
     [VERB_ATTACK] = {"attack", TAKES_PLACE, 0, ITEM_VERB},
     [VERB_THROW] = {"throw", TAKES_ITEM | TAKES_PLACE, 0, ITEM_VERB},
     [VERB_FIRE] = {"fire", TAKES_ITEM | TAKES_PLACE, TAKES_ITEM, ITEM_VERB},

@@ -52,9 +52,8 @@ typedef struct verb_form {
     refusal (*check)(const game *game, const actor *actor, command command);
     void (*perform)(game *game, actor *actor, command command);
 
-    dc_act act;     /* what the core is asked to allow, unless the verb uses an item */
-    bool uses_item; /* it sets off command_item(), and the item decides the act */
-    bool has_forecast;
+    dc_act act;            /* what the core is asked to allow, unless the verb uses an item */
+    bool uses_item;        /* it sets off command_item(), and the item decides the act */
     bool always_allowed;   /* even when downed, held, or forbidden to act */
     bool never_overridden; /* by a status that forces an action */
 } verb_form;
@@ -69,6 +68,10 @@ static inline command command_bare(verb verb, point at)
 
 /* The command that uses an item at a place, whatever its class. */
 command command_to_use(const game *game, int32_t item, point at);
+
+/* What a forecast plays in a command's place: a supply that is given away is used on whoever takes
+ * it. */
+command command_as_forecast(const game *game, command command);
 
 /* The item that a command would use, or NO_REFERENCE. */
 int32_t command_item(const game *game, const actor *actor, command command);

@@ -226,7 +226,7 @@ static bool passes_forecast(plan *plan, const choice *choice, int price, int riv
                          forecast) != ACCEPTED)
         return false;
     int worth = aim_forecast_worth(&plan->scene, forecast);
-    if (forecast->looks_ahead)
+    if (forecast->fuse > 0)
         return worth - price > rival;
     if (forecast->at_risk == 0)
         return true;
@@ -299,8 +299,7 @@ bool plan_use_item(plan *plan)
 static bool give_ground(plan *plan, const sighting *foe)
 {
     point step;
-    return step_away(&plan->walker, foe->at, &step) &&
-           movement_free_blows(plan->game, plan->self, step) == 0 && plan_step(plan, step);
+    return step_away(&plan->walker, foe->at, &step) && plan_step(plan, step);
 }
 
 static bool is_coming(const plan *plan, const sighting *foe)

@@ -113,8 +113,8 @@ static bool has_business(const plan *plan, const actor *other)
     const part *part = &kind->part;
     return part->wares.count > 0 || part->gives.count > 0 || part->boon != NO_REFERENCE ||
            (part->wants != NO_REFERENCE && pack_count(plan->game, plan->self, part->wants) > 0) ||
-           (part->recruit > 0 && campaign_standing(plan->game, other)->deeds >= part->recruit &&
-            !campaign_standing(plan->game, other)->enlisted);
+           (part->recruit > 0 && other->standing.deeds >= part->recruit &&
+            !other->standing.enlisted);
 }
 
 static void note_call(bot *bot, dc_actor who, point at)

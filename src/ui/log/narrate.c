@@ -201,14 +201,6 @@ static void tell_action(const narration *told)
             ui_say(ui, told->by_player ? TONE_PLAIN : TONE_QUIET, "%s %s.",
                    source_does(told, "miss", "misses").text, target_name(told).text);
         break;
-    case EVENT_FREE_BLOW:
-        if (told->on_player)
-            ui_say(ui, TONE_WARNING, "%s a free blow as you break away.",
-                   source_does(told, "get", "gets").text);
-        else if (told->target && guise_side(ui->game, told->target) == SIDE_ALLY)
-            ui_say(ui, TONE_WARNING, "%s away, and takes a free blow.",
-                   target_does(told, "break", "breaks").text);
-        break;
     case EVENT_FUSE_LIT:
         tell_fuse(told);
         break;

@@ -50,8 +50,6 @@ static void move_aim(ui *ui, aim *aim, point to)
     aim->at = to;
     aim->refusal =
         forecast_command(ui->game, game_player(ui->game), command_of(ui, aim), &aim->forecast);
-    if (aim->refusal == ACCEPTED)
-        forecast_perils(ui->game, &aim->forecast);
     ui->panel->scroll = 0;
 }
 
@@ -100,7 +98,7 @@ static void draw_numbers(ui *ui, rect *area, const aim *aim)
     if (aim->forecast.fuse > 0 && aim->forecast.victims.count > 0 && area->height > 10) {
         pen = panel_take_row(ui, area);
         pen_text(&pen, PLAIN(COLOUR_DIM),
-                 aim->forecast.looks_ahead ? "When it bursts:" : "If nobody moves:");
+                 !aim->forecast.bursts_later ? "When it bursts:" : "If nobody moves:");
     }
 }
 

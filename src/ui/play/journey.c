@@ -175,8 +175,7 @@ static void walk_on(ui *ui)
     command move = {VERB_MOVE, (int32_t)step, NOWHERE};
     point next = point_step(player->at, (int)step);
     const actor *other = map_actor_in_sight(game, next);
-    if ((other && guise_side(game, other) == SIDE_HOSTILE) ||
-        movement_free_blows(game, player, next)) {
+    if (other && guise_side(game, other) == SIDE_HOSTILE) {
         halt(ui, "Not with an enemy at your throat.");
         return;
     }

@@ -42,7 +42,7 @@ static void write_order(page *self, sheet *sheet)
     const game *game = sheet->ui->game;
     sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", order_texts[page_value(self)].about);
     LIST_EACH (actor *const, each, game->living)
-        if (people_is_loyal(game, *each) && ai_mind(game, *each)->sulks)
+        if (people_is_loyal(game, *each) && (*each)->mind.sulks)
             sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s sulks, and will only follow.",
                       phrase_capitalised(phrase_name(game, *each).text).text);
 }

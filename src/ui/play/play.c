@@ -107,8 +107,8 @@ static void write_move_warning(ui *ui, pen *pen)
                                                           : "you cannot move");
     else if (player->held_by)
         move_warning = phrase_of("held: you can only wait");
-    else if (ui->watch->foes.count > 0 && movement_free_blows(game, player, (point){-2, -2}))
-        move_warning = phrase_of("leaving costs a blow");
+    else if (actor_is_recovering(game, player))
+        move_warning = phrase_of("too slow: you can only wait");
     if (*move_warning.text) {
         pen_text(pen, PLAIN(COLOUR_WARNING), phrase_capitalised(move_warning.text).text);
         pen->x += 2;

@@ -25,7 +25,7 @@ static void write_tidings(sheet *sheet)
     const game *game = sheet->ui->game;
     LIST_EACH (const game_event, each, game->events) {
         const actor *who = game_actor(game, each->target);
-        if (each->type == EVENT_TIDINGS && who && campaign_standing(game, who)->aggrieved)
+        if (each->type == EVENT_TIDINGS && who && who->standing.aggrieved)
             sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s %s",
                       phrase_capitalised(phrase_name(game, who).text).text, each->text);
     }

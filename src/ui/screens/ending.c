@@ -143,8 +143,7 @@ static void write_board(sheet *sheet)
     pen_column(&head, NAME_WIDTH, STYLE(COLOUR_TITLE, BOLD), "Scoreboard");
     pen_text(&head, DIM, " Damage  Kills  Team damage  Team kills  Neutrals  Self");
     LIST_EACH (const actor, each, game->actors)
-        if (each == game_player(game) || campaign_standing(game, each)->enlisted ||
-            people_is_loyal(game, each))
+        if (each == game_player(game) || each->standing.enlisted || people_is_loyal(game, each))
             write_score(sheet, each);
 }
 

@@ -68,24 +68,6 @@ static void tint_victim(ui *ui, const victim *victim, colour paper)
     map_tint(ui, victim->stands, paper);
 }
 
-/* An arrow on the tile that each creature is making for, in the colour of its side. In ASCII it
- * takes both columns, so as not to be read as a letter or as ground. */
-static void draw_intents(ui *ui, const forecast *forecast)
-{
-    static const uint32_t arrows[] = U"↑↗→↘↓↙←↖";
-    static const uint8_t pairs[][3] = {"/\\", "/'", "->", "\\,", "\\/", ",/", "<-", "'\\"};
-    LIST_EACH (const intent, each, forecast->intents) {
-        const actor *who = game_actor(ui->game, each->who);
-        direction way = point_direction(who->at, each->to);
-        style ink = STYLE(colour_of_side(guise_side(ui->game, who)), BOLD);
-        if (ui->canvas.unicode)
-            put_mark(ui, each->to, ink, arrows[way]);
-        else if (map_is_bare(ui->game, each->to))
-            map_put(ui, each->to,
-                    (sprite){.codes = {pairs[way][0], pairs[way][1]}, .styles = {ink, ink}});
-    }
-}
-
 void marks_draw(ui *ui, const forecast *forecast, bool lit)
 {
     bool warns = forecast->at_risk > 0;
@@ -111,7 +93,6 @@ void marks_draw(ui *ui, const forecast *forecast, bool lit)
             tint_victim(ui, each, paper);
         draw_landing(ui, each);
     }
-    draw_intents(ui, forecast);
     LIST_EACH (const victim, each, forecast->victims)
         if (!lit)
             flag_victim(ui, each);

@@ -36,16 +36,9 @@ phrase victims_risk(const forecast *forecast)
 
 phrase victims_doubt(const game *game, const forecast *forecast)
 {
-    const actor *remembered = forecast_last_seen(game, forecast);
-    int32_t others = forecast->imperilled.count - 1;
+    (void)game;
     if (forecast->thrown_back)
         return phrase_of("It will be THROWN BACK");
-    if (remembered)
-        return phrase_of("Out of sight: %s was there", phrase_name(game, remembered).text);
-    if (others >= 0)
-        return phrase_of("Could spread to %s%s",
-                         phrase_name(game, game_actor(game, forecast->imperilled.items[0])).text,
-                         others > 0 ? phrase_of(" +%d", others).text : "");
     return forecast->unseen.count > 0 ? phrase_of("Reaches ground out of sight") : (phrase){""};
 }
 

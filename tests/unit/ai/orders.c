@@ -122,7 +122,7 @@ TEST_EACH("a doorway stays open to a follower past a frozen, sleeping or downed 
                       "@........\n"
                       ".....#...\n");
     actor *follower = add_creature(game, "brawler", SIDE_FRIEND, 8, 1);
-    ai_mind(game, follower)->errand = ERRAND_FOLLOW;
+    follower->mind.errand = ERRAND_FOLLOW;
     disable(game, add_creature(game, "brawler", SIDE_ALLY, 5, 1), helpless[how]);
     wait_turns(game, 10);
     ck_assert_int_le(steps_from_player(game, follower), 2);

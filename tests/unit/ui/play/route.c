@@ -131,7 +131,7 @@ TEST("the panel and the orders show who sulks")
     game *game = run_under(NULL);
     ui *ui = show_game(game);
     assert_not_shown(ui, "sulks");
-    ai_mind(game, &game->actors.items[1])->sulks = true;
+    (&game->actors.items[1])->mind.sulks = true;
     assert_shown(ui, "sulks");
     press_keys(ui, "c");
     assert_shown(ui, "will only follow");
