@@ -86,6 +86,12 @@ const char *game_restore(game *game)
     return fault ? fault : progress_check(game);
 }
 
+const char *game_check(const game *game)
+{
+    const char *fault = sim_check(game);
+    return fault ? fault : progress_check(game);
+}
+
 uint64_t game_hash(const game *game)
 {
     uint64_t hash = hash_number(HASH_START, dc_world_hash(game->world));

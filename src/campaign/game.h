@@ -16,6 +16,9 @@ void game_free(game *game);
 game *game_blank(const content *content);
 const char *game_restore(game *game);
 
+/* The first invariant that a game in play breaks, its world's and its run's included; or NULL. */
+const char *game_check(const game *game);
+
 /* Of the whole state, the world's included. */
 uint64_t game_hash(const game *game);
 

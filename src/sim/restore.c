@@ -1,4 +1,5 @@
-/* Checks a loaded game for what its schema cannot see, and rebuilds what is derived. */
+/* The sim's invariants, which hold between commands: checked when a game is loaded, where its
+ * schema cannot see them, and by the property tests after every step. */
 #include <string.h>
 
 #include "sim/actors/actor.h"
@@ -87,6 +88,53 @@ static const char *things_fault(const game *game)
         if (*each == NO_REFERENCE)
             return "a perk has no name";
     return NULL;
+}
+
+static const char *indexes_fault(const game *game)
+{
+    int32_t present = 0;
+    int32_t zones = 0;
+    for (int32_t tile = 0; tile < game->board.width * game->board.height; tile++) {
+        present -= game->board.occupants.items[tile] != 0;
+        zones += game->board.zones.items[tile] != 0;
+    }
+    LIST_EACH (const actor, each, game->actors) {
+        present += each->present;
+        if (each->present && game_actor_at(game, each->at) != each)
+            return "an actor is not on the tile where it stands";
+    }
+    LIST_EACH (const zone, each, game->zones)
+        if (game_zone_at(game, each->at) != each)
+            return "a zone is not on its tile";
+    for (int32_t i = 1; i < game->living.count; i++)
+        if (!game->living.items[i]->present || game->living.items[i] <= game->living.items[i - 1])
+            return "the list of the living is out of order, or holds someone who is gone";
+    return present == 0 && zones == game->zones.count ? NULL : "a tile holds what is not there";
+}
+
+static bool has_fuse(const game *game, const charge *rider)
+{
+    LIST_EACH (const charge, fuse, game->fuses)
+        if (fuse->cause.action == rider->cause.action)
+            return true;
+    return false;
+}
+
+const char *sim_check(const game *game)
+{
+    LIST_EACH (const actor, each, game->actors) {
+        const actor *hostage = game_actor(game, each->hostage);
+        if (actor_fault(game, each))
+            return actor_fault(game, each);
+        if (hostage && hostage->held_by != each->handle)
+            return "a hostage is not held by its captor";
+    }
+    LIST_EACH (const charge, each, game->riders)
+        if (!has_fuse(game, each))
+            return "a second burst has no fuse";
+    if (game->blast.queue.count > 0)
+        return "a chain reaction is still waiting";
+    return things_fault(game) ? things_fault(game) : indexes_fault(game);
 }
 
 const char *sim_restore(game *game)

@@ -10,6 +10,9 @@ void sim_init(game *game, const content *content, const sim_hooks *hooks);
 void sim_start(game *game, const dc_world *rules, uint64_t seed);
 const char *sim_restore(game *game);
 
+/* The first of its invariants that a game in play breaks, or NULL. */
+const char *sim_check(const game *game);
+
 /* Frees all that is not stored. The stored lists are freed by their schema. */
 void sim_release(game *game);
 

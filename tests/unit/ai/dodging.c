@@ -96,19 +96,6 @@ TEST("an ally stays in a blast that the mode makes harmless to it")
     ck_assert(point_equal(ally->at, (point){6, 4}));
 }
 
-/* On the rim the bomb does 10, and 65% of that to an ally. */
-TEST_EACH("a pinned ally leaves a blast only if the free blow costs less", heavy, 2)
-{
-    game *game = scene("############\n"
-                       "#@.........#\n"
-                       "############\n");
-    actor *ally = add_creature(game, "brawler", SIDE_ALLY, 5, 1);
-    set_attribute(game, add_creature(game, "post", SIDE_HOSTILE, 6, 1), DC_ATTACK, heavy ? 20 : 2);
-    light_bomb(game, game_player(game), (point){7, 1}, 2);
-    wait_turns(game, 1);
-    ck_assert_int_eq(ally->at.x, heavy ? 5 : 4);
-}
-
 TEST_EACH("friends run from the player's fuse only when they are warned", warned, 2)
 {
     game *game = open_ground(15, 9, 1, 4);

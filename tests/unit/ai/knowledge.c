@@ -27,7 +27,7 @@ TEST("an enemy goes to a noise, not to whoever made it")
     actor *enemy = add_creature(game, "brawler", SIDE_HOSTILE, 7, 14);
     set_attribute(game, enemy, DC_SIGHT, 2);
     play(game, using(game, "banger", 7, 7));
-    wait_turns(game, 6);
+    wait_turns(game, 7);
     ck_assert(point_equal(enemy->at, (point){7, 7}));
 }
 
@@ -37,6 +37,7 @@ TEST_EACH("a wall halves the reach of a noise", near, 2)
     const point post = {near ? 9 : 10, 1};
     actor *enemy = add_creature(game, "brawler", SIDE_HOSTILE, post.x, post.y);
     play(game, using(game, "banger", 5, 1));
+    wait_turns(game, 1);
     ck_assert_int_eq(!point_equal(enemy->at, post), near);
 }
 

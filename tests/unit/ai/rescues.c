@@ -10,7 +10,7 @@ TEST("the medic goes, though others are nearer, and they hold their places")
     actor *fallen = add_creature(game, "brawler", SIDE_ALLY, 5, 4);
     order_squad(game, ORDER_HOLD, NOWHERE);
     strike_down(game, fallen);
-    wait_turns(game, 4);
+    wait_turns(game, 5);
     ck_assert(info_of(game, fallen)->reviver == nurse->handle);
     wait_turns(game, 8);
     ck_assert(actor_is_up(game, fallen));

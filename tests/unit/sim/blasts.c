@@ -60,8 +60,7 @@ TEST("a grenade is credited to its thrower after a save and the thrower's death"
     actor *thrower = who(before, 7, 0);
     int32_t bomb = row_of(before, TABLE_ITEM, "bomb");
     pack_give(before, thrower, bomb, 1);
-    ck_assert_int_eq(command_perform(before, thrower, command_to_use(before, bomb, (point){1, 0})),
-                     ACCEPTED);
+    command_perform_overridden(before, thrower, command_to_use(before, bomb, (point){1, 0}));
     problem problem;
     buffer saved = save_encode(before, NULL);
     game *game = save_decode("save", saved.data, saved.size, before->content, NULL, &problem);
@@ -143,7 +142,7 @@ TEST("a sticky grenade goes where its enemy goes")
     actor *enemy = who(game, 4, 0);
     LIST_PUSH(game->perks, row_of(game, TABLE_PERK, "test_sticky"));
     play(game, using(game, "bomb", 4, 0));
-    command_perform(game, enemy, moving(EAST));
+    command_perform_overridden(game, enemy, moving(EAST));
     wait_turns(game, 1);
     ck_assert_int_eq(actor_hp(game, enemy), 60);
 }

@@ -191,7 +191,7 @@ static bool try_action(trial *trial)
         return false;
     const view view = game->view;
     take_stock(trial);
-    command_perform(game, game_player(game), command);
+    command_perform_overridden(game, game_player(game), command);
     if (trial->forecast.fuse > 0) {
         const charge *fuse = &game->fuses.items[game->fuses.count - 1];
         forecast_fuse(game, fuse, &trial->forecast);

@@ -33,7 +33,7 @@ TEST("a friend whom an enemy slams into a wall does not blame the player")
     const actor *friend = who(game, 5, 0);
     int32_t thumper = row_of(game, TABLE_ITEM, "thumper");
     pack_give(game, enemy, thumper, 1);
-    command_perform(game, enemy, command_to_use(game, thumper, friend->at));
+    command_perform_overridden(game, enemy, command_to_use(game, thumper, friend->at));
     ck_assert(rule_event(game, DC_EVENT_DAMAGE, friend)->cause.instigator == enemy->handle);
     ck_assert_int_eq(dc_friend_hits(game->world, friend->handle, game_player(game)->handle, NULL),
                      0);
@@ -66,11 +66,11 @@ TEST("a swimmer is pushed into deep water unharmed, but not off a ledge")
 {
     game *game = scene("@...~~~~~\n");
     const actor *fish = add_creature(game, "fish", SIDE_HOSTILE, 3, 0);
-    command_perform(game, game_player(game), using(game, "thumper", 3, 0));
+    command_perform_overridden(game, game_player(game), using(game, "thumper", 3, 0));
     ck_assert_int_eq(fish->at.x, 7);
     game = scene("@...:\n");
     fish = add_creature(game, "fish", SIDE_HOSTILE, 3, 0);
-    command_perform(game, game_player(game), using(game, "thumper", 3, 0));
+    command_perform_overridden(game, game_player(game), using(game, "thumper", 3, 0));
     ck_assert(!fish->present);
 }
 

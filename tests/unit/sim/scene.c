@@ -123,6 +123,7 @@ void play(game *game, command command)
     refusal refusal = command_play(game, command);
     if (refusal != ACCEPTED)
         ck_abort_msg("%s was refused: %s", verb_forms[command.verb].name, refusal_text(refusal));
+    ck_assert_pstr_eq(game_check(game), NULL);
 }
 
 void wait_turns(game *game, int turns)

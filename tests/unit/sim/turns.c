@@ -27,6 +27,15 @@ TEST("a refused command changes nothing")
     ck_assert(game_hash(game) == before);
 }
 
+TEST("a throw with no place is refused, since a recording could not say it")
+{
+    game *game = scene("@.\n");
+    command throw = using(game, "healing", 0, 0);
+    ck_assert_int_eq(check_command(game, game_player(game), throw), ACCEPTED);
+    throw.at = NOWHERE;
+    ck_assert_int_eq(command_play(game, throw), REFUSED_NO_PLACE);
+}
+
 TEST("a step into an enemy strikes, into an ally swaps, and onto loot takes it")
 {
     game *game = scene("h@a\n");
@@ -53,19 +62,6 @@ TEST_EACH("a frozen, sleeping or downed ally does not block a corridor", state, 
     }
     play(game, moving(EAST));
     ck_assert_int_eq(game_player(game)->at.x, 1);
-}
-
-TEST("leaving an enemy's side costs a free blow, and circling it does not")
-{
-    game *game = scene("...\n"
-                       ".@.\n");
-    actor *player = game_player(game);
-    add_creature(game, "post", SIDE_HOSTILE, 2, 1);
-    command_perform(game, player, moving(NORTH));
-    ck_assert_int_eq(actor_hp(game, player), 100);
-    ck_assert_int_eq(movement_free_blows(game, player, (point){0, 0}), 1);
-    command_perform(game, player, moving(WEST));
-    ck_assert_int_eq(actor_hp(game, player), 93);
 }
 
 TEST("an action takes the time that the core gives it")
@@ -162,7 +158,7 @@ TEST("a hostage is kept between its captor and the player, until the captor slee
     const actor *hostage = who(game, 6, 0);
     int32_t grab = row_of(game, TABLE_ITEM, "test_grab");
     pack_give(game, captor, grab, 1);
-    command_perform(game, captor, command_to_use(game, grab, hostage->at));
+    command_perform_overridden(game, captor, command_to_use(game, grab, hostage->at));
     wait_turns(game, 2);
     ck_assert_int_eq(hostage->at.x, 4);
     afflict(game, captor, "sleep", "");

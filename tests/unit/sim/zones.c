@@ -47,13 +47,13 @@ TEST("walking, swapping and being pushed all meet what lies on a tile")
     const actor *enemy = who(game, 2, 0);
     lay(game, "test_fire", 0);
     lay(game, "test_fire", 4);
-    command_perform(game, player, moving(EAST));
+    command_perform_overridden(game, player, moving(EAST));
     ck_assert_int_eq(actor_hp(game, ally), 97); /* the player's doing, so 65% of 4 */
-    command_perform(game, player, using(game, "thumper", 2, 0));
+    command_perform_overridden(game, player, using(game, "thumper", 2, 0));
     ck_assert_int_eq(actor_hp(game, enemy), 96);
     game = scene("@.\n");
     lay(game, "test_fire", 1);
-    command_perform(game, game_player(game), moving(EAST));
+    command_perform_overridden(game, game_player(game), moving(EAST));
     ck_assert_int_eq(actor_hp(game, game_player(game)), 96);
 }
 

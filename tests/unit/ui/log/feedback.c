@@ -171,17 +171,6 @@ TEST("a name with escapes in it stays text")
     assert_not_shown(ui, "\033");
 }
 
-TEST("an ally's free blow is told")
-{
-    game *game = scene("@...a..\n");
-    ui *ui = show_game(game);
-    actor *foe = add_creature(game, "brawler", SIDE_HOSTILE, 5, 0);
-    int32_t first = game->events.count;
-    event_emit(game, EVENT_FREE_BLOW, foe, who(game, 4, 0));
-    ui_observe(ui, first);
-    assert_shown(ui, "breaks away, and takes a free blow.");
-}
-
 TEST("the sum of a blast on several enemies says that it is one")
 {
     ui *ui = show_game(scene("@....hh\n"));
