@@ -279,6 +279,13 @@ namespace DangerClose
             return Kept(error) == DcError.Ok;
         }
 
+        static ref byte Start(ArraySegment<byte> bytes)
+        {
+            if (bytes.Count == 0)
+                throw new DcException(DcError.Snapshot, "there are no bytes");
+            return ref bytes.Array[bytes.Offset];
+        }
+
         T Read<T>(IntPtr at) where T : struct => Kept(DcMemory<T>.Read(at));
 
         bool TryRead<T>(IntPtr at, out T found) where T : struct
@@ -476,7 +483,7 @@ namespace DangerClose
     // The library's text is UTF-8, and ends with a zero.
     static class DcText
     {
-        public static string At(IntPtr at) => Marshal.PtrToStringUTF8(at);
+        public static string At(IntPtr at) => at == IntPtr.Zero ? null : Marshal.PtrToStringUTF8(at);
 
         public static string Decode<T>(T text) where T : struct
         {
@@ -590,18 +597,18 @@ namespace DangerClose
 
         /// <summary>Replaces the world, as CopyFrom would, by a snapshot of this or any earlier
         /// release. The bytes need not be trusted. Errors: SNAPSHOT, VERSION, MEMORY.</summary>
-        public void Load(byte[] bytes)
+        public void Load(ArraySegment<byte> bytes)
         {
-            Check(DcNative.dc_world_load(handle, bytes, (UIntPtr)bytes.Length));
+            Check(DcNative.dc_world_load(handle, ref Start(bytes), (UIntPtr)bytes.Count));
         }
 
         /// <summary>Takes the settings, the mode and the definitions from a snapshot, such as one
         /// that `dangerclose rules --format snapshot` writes, into a world in play. They are
         /// matched by name, so ids stay, and so does whatever the snapshot does not name. Errors:
         /// SNAPSHOT, VERSION, NAME, LIMIT, MEMORY.</summary>
-        public void ApplyRules(byte[] bytes)
+        public void ApplyRules(ArraySegment<byte> bytes)
         {
-            Check(DcNative.dc_apply_rules(handle, bytes, (UIntPtr)bytes.Length));
+            Check(DcNative.dc_apply_rules(handle, ref Start(bytes), (UIntPtr)bytes.Count));
         }
 
         /// <summary>A hash of all that a snapshot holds, and one of the settings, mode and
@@ -1035,8 +1042,8 @@ namespace DangerClose
             return refusal;
         }
 
-        /// <summary>The same, with the status's effects scaled to `strength` percent, from 1 to
-        /// Dc.MaxPercent.</summary>
+        /// <summary>As Afflict, with the status's effects scaled to `strength` percent, from 1 to
+        /// Dc.MaxPercent. Errors: MEMORY.</summary>
         public DcReason AfflictScaled(DcActor target, DcCause cause, DcAffliction affliction, int strength)
         {
             DcReason refusal;
@@ -1352,10 +1359,10 @@ namespace DangerClose
         /// bytes in the order written. Errors: SNAPSHOT, VERSION, LIMIT, MEMORY; NAME if the names
         /// differ. For a client also STATE if the bytes are from its future, and ACTOR if it lacks
         /// the owner or reviver: try again later.</summary>
-        public DcActor LoadActor(byte[] bytes, DcDetail detail)
+        public DcActor LoadActor(ArraySegment<byte> bytes, DcDetail detail)
         {
             DcActor actor;
-            Check(DcNative.dc_actor_load(handle, bytes, (UIntPtr)bytes.Length, detail, out actor));
+            Check(DcNative.dc_actor_load(handle, ref Start(bytes), (UIntPtr)bytes.Count, detail, out actor));
             return actor;
         }
 
@@ -2745,10 +2752,10 @@ namespace DangerClose
         public static extern UIntPtr dc_world_save(DcHandle world, [Out] byte[] buffer, UIntPtr capacity);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern DcError dc_world_load(DcHandle world, byte[] bytes, UIntPtr size);
+        public static extern DcError dc_world_load(DcHandle world, ref byte bytes, UIntPtr size);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern DcError dc_apply_rules(DcHandle world, byte[] bytes, UIntPtr size);
+        public static extern DcError dc_apply_rules(DcHandle world, ref byte bytes, UIntPtr size);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ulong dc_world_hash(DcHandle world);
@@ -3022,7 +3029,7 @@ namespace DangerClose
         public static extern UIntPtr dc_actor_save(DcHandle world, DcActor actor, DcDetail detail, [Out] byte[] buffer, UIntPtr capacity);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern DcError dc_actor_load(DcHandle world, byte[] bytes, UIntPtr size, DcDetail detail, out DcActor actor);
+        public static extern DcError dc_actor_load(DcHandle world, ref byte bytes, UIntPtr size, DcDetail detail, out DcActor actor);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern DcActor dc_next_changed(DcHandle world);

@@ -74,8 +74,11 @@ class Call:
                 self.take(f"DcWorld {name}", f"{name}.handle")
             elif use in ("value", "text"):
                 self.take(f"{kind if use == 'value' else 'string'} {name}", name)
-            elif use in ("bytes", "array"):
-                self.take(f"{'byte' if use == 'bytes' else kind}[] {name}", name)
+            elif use == "bytes":
+                self.take(f"ArraySegment<byte> {name}", f"ref Start({name})")
+                size = f"(UIntPtr){name}.Count"
+            elif use == "array":
+                self.take(f"{kind}[] {name}", name)
                 size = f"(UIntPtr){name}.Length"
             elif use == "buffer":
                 self.arguments.append("buffer")
@@ -223,7 +226,7 @@ class File:
             return "[MarshalAs(UnmanagedType.I1)] bool" if kind == "bool" and use else kind
         return {
             "world": "DcHandle", "text": "[MarshalAs(UnmanagedType.LPUTF8Str)] string",
-            "in": f"ref {kind}", "out": f"out {kind}", "array": f"{kind}[]", "bytes": "byte[]",
+            "in": f"ref {kind}", "out": f"out {kind}", "array": f"{kind}[]", "bytes": "ref byte",
             "buffer": "[Out] byte[]"}.get(use or "", "IntPtr")
 
     def native(self, function: Item) -> list[str]:

@@ -82,11 +82,20 @@ class Header:
         elif found := re.fullmatch(r"typedef (?:(struct) )?(\w+) (\w+);", line):
             self.add("aliases", found[3], type="void" if found[1] else found[2], doc=doc)
         elif found := re.fullmatch(r"(typedef|DC_API) (.*?)(\w+)\((.*)\);", line):
+            doc = self.standing_alone(doc)
             self.add("hooks" if found[1] == "typedef" else "functions", found[3], doc=doc,
                      result=self.variable(found[2], doc),
                      parameters=self.parameters(found[4], doc))
         else:
             raise ValueError(f"cannot read this declaration: {line}")
+
+    def standing_alone(self, doc: str) -> str:
+        """A comment that begins "The same" leans on the function before, and has its errors."""
+        if not doc.startswith("The same,"):
+            return doc
+        before = self.items["functions"][-1]
+        errors = [] if "Errors:" in doc else re.findall(r"Errors:.*", before["doc"])
+        return " ".join([doc.replace("The same", f"As {before['name']}", 1), *errors])
 
     def add_constant(self, name: str, expression: str, doc: str) -> None:
         value = self.values[name] = self.evaluate(expression)

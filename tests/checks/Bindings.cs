@@ -112,7 +112,11 @@ static class Bindings
             Equal(world.RulesHash(), mirror.RulesHash());
             mirror.AdvanceTo(world.Now);
             foreach (DcActor actor in world.ChangedActors())
-                mirror.LoadActor(world.SaveActor(actor, DcDetail.Client), DcDetail.Client);
+            {
+                byte[] record = world.SaveActor(actor, DcDetail.Client);
+                byte[] packet = new byte[3].Concat(record).Concat(new byte[5]).ToArray();
+                mirror.LoadActor(new ArraySegment<byte>(packet, 3, record.Length), DcDetail.Client);
+            }
             Equal(70, mirror.GetActor(foe).Hp);
         }
         Equal(world.Hash(), new DcWorld(world.Save()).Hash());
