@@ -196,11 +196,17 @@ static bool is_one_of(int byte, const char *bytes)
     return byte > 0 && byte < 0x80 && strchr(bytes, byte);
 }
 
+/* What terminals send after ESC [ or ESC O, less the keys that a player is likely to type there. */
+static bool may_go_on(int byte)
+{
+    return is_one_of(byte, "0123456789<>?ABCDEFHMPQRSZ");
+}
+
 /* Begins the sequence, if any, that a byte after an ESC introduces. These bytes are keys too, so a
  * string must go on as a terminal's would, and so must any sequence whose ESC came by itself. */
 static bool begin_sequence(int introducer, bool late)
 {
-    if (is_one_of(introducer, "[O") && (!late || peek() != ERR))
+    if (is_one_of(introducer, "[O") && (!late || may_go_on(peek())))
         sequence_begin(&keyboard.sequence, SEQUENCE_CONTROL, (char)introducer);
     else if (is_one_of(introducer, "]P_^") && is_one_of(peek(), "0123456789>!$+G"))
         sequence_begin(&keyboard.sequence, SEQUENCE_STRING, (char)introducer);
@@ -234,15 +240,17 @@ static reading read_after_escape(input *input)
 }
 
 /* Whether a byte shows that the rest of the sequence is not coming. A key that curses knows does,
- * and a new ESC. ESC [ and ESC O are also keys with Alt, so a lone byte after them is another key,
- * unless it makes a key of the three. */
-static bool breaks_sequence(const sequence *sequence, int byte)
+ * and a new ESC. ESC [ and ESC O are also keys with Alt, so after a pause they go on only with
+ * several bytes at once, or with one that soon makes a key of the three. */
+static bool breaks_sequence(const sequence *sequence, int byte, bool soon)
 {
     if (byte >= KEY_MIN || (byte == '\033' && sequence->kind != SEQUENCE_STRING))
         return true;
+    if (!keyboard.after_pause || sequence->kind != SEQUENCE_CONTROL ||
+        sequence->length > strlen("\033["))
+        return false;
     const char whole[] = {'\033', sequence->bytes[1], (char)byte, '\0'};
-    return keyboard.after_pause && sequence->length == strlen("\033[") && key_defined(whole) <= 0 &&
-           peek() == ERR;
+    return !may_go_on(byte) || !((soon && key_defined(whole) > 0) || peek() != ERR);
 }
 
 static reading read_in_sequence(int byte, input *input)
@@ -280,12 +288,15 @@ static reading read_character(int byte, input *input)
     return give_key(is_known ? (int32_t)character : PRESS_NONE, input);
 }
 
-static reading take(int code, bool late, input *input)
+/* `soon` is whether it came within LATE_SEQUENCE of what came before. */
+static reading take(int code, bool soon, input *input)
 {
+    bool late = keyboard.after_escape && soon;
+    keyboard.after_escape = false;
     if (code == KEY_RESIZE)
         return READ_RESIZE;
     if (keyboard.sequence.kind != SEQUENCE_NONE) {
-        if (!breaks_sequence(&keyboard.sequence, code))
+        if (!breaks_sequence(&keyboard.sequence, code, soon))
             return read_in_sequence(code, input);
         keyboard.sequence.kind = SEQUENCE_NONE;
         keyboard.with_alt = false;
@@ -307,9 +318,7 @@ reading keyboard_read(input *input)
     int code = getch();
     reading read = READ_NOTHING;
     if (code != ERR) {
-        bool late = keyboard.after_escape && silence < LATE_SEQUENCE;
-        keyboard.after_escape = false;
-        read = take(code, late, input);
+        read = take(code, silence < LATE_SEQUENCE, input);
         keyboard.read_at = milliseconds_now();
     }
     keyboard.after_pause = code == ERR;

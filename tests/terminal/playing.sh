@@ -160,7 +160,18 @@ swallows_no_key() {
     then_moves_by_key l t $'\e' '['
     then_moves_by_key 6 $'\e['
     then_moves_by_key 6 $'\e]'
-    is 3 turn
+    then_moves_by_key l $'\eO'
+    type_in $'\e['
+    pause 0.15
+    type_in ss
+    at_turn 6
+}
+
+comes_in_pieces() {
+    skirmish
+    look
+    in_tmux send-keys -l $'\e[' \; run-shell -d 0.1 \; send-keys C
+    eventually is_settled_on 1 $((seen_x + 2)) "$seen_y"
 }
 
 # held_bytes_are_ignored LOCALE BYTE...
@@ -204,6 +215,7 @@ scene 'nor is Alt with a key that is a sequence' is_no_command $'\e\eOM' $'\e\e[
 scene 'Esc is heard when it is pressed twice' escape_is_heard $'\e\e'
 scene 'Esc is heard while the mouse moves' escape_is_heard $'\e'"$(mouse 35 30 8 M)"
 scene 'Esc and then [, or Alt with it, swallows no key' swallows_no_key
+scene 'a key that comes in pieces is still that key' comes_in_pieces
 scene 'an old form of report may hold any byte' old_reports_are_whole
 scene 'a held key that is not ASCII is no hang-up under LANG=C' held_bytes_are_ignored C c3 a9
 scene 'nor is one that is not UTF-8 under UTF-8' held_bytes_are_ignored C.UTF-8 e9
