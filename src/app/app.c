@@ -24,7 +24,8 @@ static bool load_data(app *app, problem *problem)
 {
     const options *given = app->given;
     app->shelf.request = options_data_request(given);
-    app->data = shelf_get(&app->shelf, given->campaign, NULL, problem);
+    app->data = given->campaign ? shelf_get(&app->shelf, given->campaign, NULL, problem)
+                                : options_script_data(given, &app->shelf, problem);
     if (!app->data)
         return false;
     app->session.setup = options_runner_setup(given, &app->shelf, app->data);
@@ -122,6 +123,7 @@ static void close_app(app *app)
     schema_release(&preferences_schema, &app->preferences);
     skin_free(&app->skin);
     LIST_FREE(app->notices);
+    shelf_print_remarks(&app->shelf);
     shelf_free(&app->shelf);
 }
 

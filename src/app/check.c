@@ -1,6 +1,6 @@
-/* dangerclose check: validates rules, content and whole data directories. A file's kind is guessed
- * from its top-level keys. Content is checked last, as mods, under the rules of every good rules
- * file. */
+/* dangerclose check: validates files by loading them as the game does. A file's kind is guessed
+ * from its top-level keys. Each rules file is loaded by itself; then the mods are loaded together,
+ * under the rules of every good one. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,15 +15,22 @@
 
 enum { TELLING_KEYS = 12, FAR_FROM_ANY = 5 };
 
+typedef LIST(const char *) name_list;
+
 typedef struct checker {
     const options *given;
-    const dc_world *base;
-    skin skin;
-    option_list rules; /* the good rules files, which content may draw on */
-    LIST(const char *)
-    mods; /* --mod, and then the files of content, which are checked together at the end */
+    name_list rules; /* --rules, and then the good rules files, which content may draw on */
+    name_list mods;  /* --mod, and then the files of content */
+    remarks told;
     bool failed;
 } checker;
+
+/* What came of loading each campaign. */
+typedef struct survey {
+    remarks remarks;  /* on those that must load: the main one, and those that the mods give */
+    char suited[256]; /* the ids of those that load */
+    bool suits_all;
+} survey;
 
 static void report(checker *checker, const char *path, const char *kind, const problem *fault)
 {
@@ -37,81 +44,168 @@ static void report(checker *checker, const char *path, const char *kind, const p
     }
 }
 
-static dc_world *copy_of(const dc_world *rules)
+/* Prints those that have not been told yet. */
+static void tell(problem_list *told, const problem_list *news)
 {
-    return or_abort(dc_world_new(&(dc_world_def){.size = sizeof(dc_world_def), .rules = rules}));
+    (void)fflush(stdout);
+    LIST_EACH (const problem, each, *news) {
+        int32_t before = told->count;
+        problem_keep(told, each);
+        if (told->count > before)
+            problem_print(each);
+    }
 }
 
-static void check_rules(checker *checker, const node *root)
+static void note_failure(survey *survey, const game_data *data, const campaign_entry *campaign,
+                         problem *fault)
+{
+    /* A fault that the main campaign has too needs no other named. */
+    LIST_EACH (const problem, each, survey->remarks.faults)
+        if (strcmp(each->text, fault->text) == 0)
+            return;
+    size_t length = strlen(fault->text);
+    if (campaign != &data->layers.campaigns.items[data->layers.main])
+        text_format(fault->text + length, sizeof fault->text - length, " (in the campaign %s)",
+                    campaign->id);
+    problem_keep(&survey->remarks.faults, fault);
+}
+
+static void survey_campaign(survey *survey, data_request request, game_data *data, int32_t index,
+                            bool must_load)
 {
     problem fault;
-    dc_world *rules = copy_of(checker->base);
-    bool fine = rules_apply(root, rules, &fault);
-    if (fine) {
-        problem_list advice = rules_advise(root, checker->base, rules);
-        (void)fflush(stdout);
-        LIST_EACH (const problem, each, advice)
-            problem_print(each);
-        LIST_FREE(advice);
-        if (checker->rules.count < OPTION_LIST_MAX)
-            checker->rules.items[checker->rules.count++] = root->where.file;
-    }
-    report(checker, root->where.file, "rules", fine ? NULL : &fault);
-    dc_world_free(rules);
+    const campaign_entry *campaign = &data->layers.campaigns.items[index];
+    request.campaign = campaign->id;
+    bool loads = data_choose(&request, data, &fault);
+    size_t used = strlen(survey->suited);
+    if (loads)
+        text_format(survey->suited + used, sizeof survey->suited - used, "%s%s", used ? ", " : "",
+                    campaign->id);
+    survey->suits_all &= loads;
+    if (!must_load)
+        return;
+    if (!loads && !data->content)
+        note_failure(survey, data, campaign, &fault);
+    LIST_EACH (problem, each, data->remarks.faults)
+        note_failure(survey, data, campaign, each);
+    data->remarks.faults.count = 0;
+    remarks_keep(&survey->remarks, &data->remarks);
 }
 
-/* The kind of file whose top-level keys come nearest to this one's; NULL for rules. */
-static const schema *kind_of(const node *root)
+/* With --campaign only that one is loaded. A whole data directory must load in every campaign. */
+static survey survey_campaigns(const data_request *request, bool all_must_load)
 {
-    static const schema *const kinds[] = {NULL, &content_schema, &preferences_schema, &skin_schema};
-    int best = 0;
-    int least = 0;
-    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
-        int distance = 0;
-        int counted = 0;
-        EACH_KEY (key, root) {
-            if (++counted > TELLING_KEYS)
-                break;
-            nearest search = {.typed = key->text};
-            if (kinds[kind])
-                EACH_FIELD (each, kinds[kind])
-                    nearest_offer(&search, each->name);
-            else
-                nearest_offer_all(&search, rules_sections);
-            if (!is_version(key))
-                distance += search.distance < FAR_FROM_ANY ? search.distance : FAR_FROM_ANY;
-        }
-        if (kind == 0 || distance < least) {
-            best = kind;
-            least = distance;
-        }
+    survey survey = {.suits_all = true};
+    game_data data;
+    problem fault;
+    if (!data_open(request, &data, &fault) ||
+        (request->campaign &&
+         !layers_choose(&data.layers, request->campaign, &data.remarks, &fault))) {
+        problem_keep(&survey.remarks.faults, &fault);
+    } else {
+        int32_t first = request->campaign ? data.layers.chosen : data.layers.main;
+        survey_campaign(&survey, *request, &data, first, true);
+        for (int32_t i = 0; !request->campaign && i < data.layers.campaigns.count; i++)
+            if (i != first)
+                survey_campaign(&survey, *request, &data, i,
+                                all_must_load || data.layers.campaigns.items[i].is_modded);
     }
-    return kinds[best];
+    data_free(&data);
+    return survey;
 }
 
-/* Whether a file holds what no rules file, preferences or theme file could by itself. */
-static bool is_mod(const node *root)
+/* Loads a request, and gives its verdict on some of the files in it. */
+static bool judge(checker *checker, const data_request *request, const char *const *paths,
+                  int count, const char *kind)
 {
-    bool has_look =
-        node_key(root, "overlays") || node_key(root, "themes") || node_key(root, "looks");
+    survey survey = survey_campaigns(request, request->directory != checker->given->data);
+    bool fine = survey.remarks.faults.count == 0;
+    char verdict[2 * sizeof survey.suited];
+    tell(&checker->told.warnings, &survey.remarks.warnings);
+    tell(&checker->told.pitfalls, &survey.remarks.pitfalls);
+    tell(&checker->told.faults, &survey.remarks.faults);
+    text_format(verdict, sizeof verdict,
+                survey.suits_all ? "%s" : "%s; it suits only the campaigns %s", kind,
+                survey.suited);
+    for (int i = 0; fine && i < count; i++)
+        report(checker, paths[i], verdict, NULL);
+    if (!fine && survey.suited[0])
+        complain("it suits only the campaigns %s; name one with --campaign", survey.suited);
+    checker->failed |= !fine;
+    remarks_free(&survey.remarks);
+    return fine;
+}
+
+static void check_rules(checker *checker, const char *path)
+{
+    const char *files[OPTION_LIST_MAX + 1];
+    data_request request = options_data_request(checker->given);
+    memcpy(files, request.rules_files, (size_t)request.rules_count * sizeof *files);
+    files[request.rules_count++] = path;
+    request.rules_files = files;
+    if (judge(checker, &request, &path, 1, "rules"))
+        LIST_PUSH(checker->rules, path);
+}
+
+static void check_mods(checker *checker)
+{
+    data_request request = options_data_request(checker->given);
+    int given = request.mod_count;
+    request.rules_files = checker->rules.items;
+    request.rules_count = checker->rules.count;
+    request.mods = checker->mods.items;
+    request.mod_count = checker->mods.count;
+    judge(checker, &request, request.mods + given, request.mod_count - given, "content");
+}
+
+typedef enum file_kind { KIND_RULES, KIND_MOD, KIND_PREFERENCES, KIND_COUNT } file_kind;
+
+static int distance_to(file_kind kind, const node *key)
+{
+    nearest search = {.typed = key->text};
+    if (kind == KIND_RULES)
+        nearest_offer_all(&search, rules_sections);
+    else if (kind == KIND_MOD)
+        layers_offer_sections(&search);
+    else
+        EACH_FIELD (each, &preferences_schema)
+            nearest_offer(&search, each->name);
+    return search.distance < FAR_FROM_ANY ? search.distance : FAR_FROM_ANY;
+}
+
+/* The kind of file whose top-level keys come nearest to this one's. */
+static file_kind kind_of(const node *root)
+{
+    int distances[KIND_COUNT] = {0};
+    int counted = 0;
+    file_kind best = KIND_RULES;
     EACH_KEY (key, root) {
-        EACH_FIELD (section, &content_schema)
-            if (text_equal(key->text, section->name))
-                return true;
-        if (text_equal(key->text, "campaigns") ||
-            (has_look && !is_version(key) && text_find(rules_sections, key->text) >= 0))
-            return true;
+        if (++counted > TELLING_KEYS)
+            break;
+        for (file_kind kind = 0; kind < KIND_COUNT; kind++)
+            distances[kind] += distance_to(kind, key);
     }
-    return kind_of(root) == &content_schema;
+    for (file_kind kind = 0; kind < KIND_COUNT; kind++)
+        best = distances[kind] < distances[best] ? kind : best;
+    return best;
 }
 
+/* A theme may be one of the mods'. */
 static void check_preferences(checker *checker, const node *root)
 {
     problem fault;
-    preferences read;
-    bool fine = preferences_read(&read, root, &checker->skin, &fault);
-    schema_release(&preferences_schema, &read);
+    preferences read = {0};
+    skin skin = {0};
+    shelf shelf = {.request = options_data_request(checker->given)};
+    const char *campaign = shelf.request.campaign ? shelf.request.campaign : MAIN_CAMPAIGN;
+    const game_data *data = shelf_get(&shelf, campaign, NULL, &fault);
+    bool fine = data && skin_load(&skin, checker->given->data, &fault) &&
+                skin_add_layers(&skin, &shelf, data->content, &fault) &&
+                preferences_read(&read, root, &skin, &fault);
     report(checker, root->where.file, "preferences", fine ? NULL : &fault);
+    schema_release(&preferences_schema, &read);
+    skin_free(&skin);
+    shelf_free(&shelf);
 }
 
 static void check_file(checker *checker, const char *path)
@@ -128,121 +222,57 @@ static void check_file(checker *checker, const char *path)
         report(checker, path, NULL, &fault);
         return;
     }
-    const schema *kind = kind_of(file.nodes.items);
-    if (is_mod(file.nodes.items))
+    file_kind kind = kind_of(file.nodes.items);
+    if (kind == KIND_MOD)
         LIST_PUSH(checker->mods, path);
-    else if (kind == &preferences_schema)
+    else if (kind == KIND_PREFERENCES)
         check_preferences(checker, file.nodes.items);
-    else if (kind == &skin_schema)
-        report(checker, path, "themes or overlays",
-               skin_check(file.nodes.items, &fault) ? NULL : &fault);
     else
-        check_rules(checker, file.nodes.items);
+        check_rules(checker, path);
     tree_free(&file);
 }
 
-/* Loads one campaign as the game would, with its skin. */
-static bool loads(const data_request *request, const char *campaign, problem *fault)
-{
-    shelf shelf = {.request = *request};
-    skin skin = {0};
-    const game_data *data = shelf_get(&shelf, campaign, NULL, fault);
-    bool fine = data && skin_load(&skin, request->directory, fault) &&
-                skin_add_layers(&skin, &shelf, data->content, fault);
-    skin_free(&skin);
-    shelf_free(&shelf);
-    return fine;
-}
-
-/* Every campaign must load, unless --campaign names one. */
-static bool all_load(const data_request *request, problem *fault)
-{
-    layers layers;
-    if (request->campaign)
-        return loads(request, request->campaign, fault);
-    bool fine =
-        layers_read(&layers, request->directory, NULL, request->mods, request->mod_count, fault);
-    LIST_EACH (const campaign_entry, each, layers.campaigns) {
-        problem inner;
-        if (!fine || loads(request, each->id, &inner))
-            continue;
-        *fault = inner;
-        if (each > layers.campaigns.items)
-            text_format(fault->text, sizeof fault->text, "%s (in the campaign %s)", inner.text,
-                        each->id);
-        fine = false;
-    }
-    layers_free(&layers);
-    return fine;
-}
-
-static void check_mods(checker *checker)
-{
-    problem fault;
-    data_request request = options_data_request(checker->given);
-    request.rules_files = checker->rules.items;
-    request.rules_count = checker->rules.count;
-    request.mods = checker->mods.items;
-    request.mod_count = checker->mods.count;
-    if (!all_load(&request, &fault))
-        report(checker, NULL, NULL, &fault);
-    else
-        for (int32_t i = checker->given->mods.count; i < checker->mods.count; i++)
-            report(checker, checker->mods.items[i], "content", NULL);
-}
-
-/* A folder with neither themes.yaml nor content/ can only be a mod. */
+/* A mod may have a themes.yaml or a content/, but a data directory has both. */
 static void check_directory(checker *checker, const char *directory)
 {
-    problem fault;
     data_request request = options_data_request(checker->given);
     char *themes = path_join(directory, "themes.yaml");
     char *content = path_join(directory, "content");
     request.directory = directory;
-    if (!file_exists(themes) && !file_exists(content)) {
+    request.directory_was_chosen = true;
+    if (!file_exists(themes) || !file_exists(content)) {
         LIST_PUSH(checker->mods, directory);
     } else {
         problem_list warnings = data_passed_over(directory);
-        LIST_EACH (const problem, each, warnings)
-            problem_print(each);
+        tell(&checker->told.warnings, &warnings);
         LIST_FREE(warnings);
-        report(checker, directory, "data directory", all_load(&request, &fault) ? NULL : &fault);
+        judge(checker, &request, &directory, 1, "data directory");
     }
     free(content);
     free(themes);
 }
 
-static void check_operands(checker *checker)
-{
-    const options *given = checker->given;
-    path_list paths = {0};
-    for (int i = 0; i < given->mods.count; i++)
-        LIST_PUSH(checker->mods, given->mods.items[i]);
-    for (int i = 0; i < given->operand_count; i++) {
-        LIST_PUSH(paths, data_find_rules(given->data, given->operands[i]));
-        if (file_is_directory(paths.items[i]))
-            check_directory(checker, paths.items[i]);
-        else
-            check_file(checker, paths.items[i]);
-    }
-    if (checker->mods.count > 0)
-        check_mods(checker);
-    LIST_FREE(checker->mods);
-    path_list_free(&paths);
-}
-
 static int check_all(const options *given)
 {
-    problem fault;
-    const data_request request = options_data_request(given);
-    dc_world *base = data_load_rules(&request, &fault);
-    checker checker = {.given = given, .base = base, .rules = given->rules};
-    if (base && skin_load(&checker.skin, given->data, &fault))
-        check_operands(&checker);
-    else
-        report(&checker, NULL, NULL, &fault);
-    skin_free(&checker.skin);
-    dc_world_free(base);
+    checker checker = {.given = given};
+    path_list paths = {0};
+    for (int i = 0; i < given->rules.count; i++)
+        LIST_PUSH(checker.rules, given->rules.items[i]);
+    for (int i = 0; i < given->mods.count; i++)
+        LIST_PUSH(checker.mods, given->mods.items[i]);
+    for (int i = 0; i < given->operand_count; i++) {
+        LIST_PUSH(paths, data_find_rules(given->data, given->operands[i]));
+        if (file_is_directory(given->operands[i]))
+            check_directory(&checker, given->operands[i]);
+        else
+            check_file(&checker, paths.items[i]);
+    }
+    if (checker.mods.count > 0)
+        check_mods(&checker);
+    LIST_FREE(checker.rules);
+    LIST_FREE(checker.mods);
+    remarks_free(&checker.told);
+    path_list_free(&paths);
     return checker.failed ? EXIT_BAD_INPUT : EXIT_FINE;
 }
 
@@ -250,10 +280,10 @@ const subcommand check_subcommand = {
     .name = "check",
     .operands = "FILE...",
     .summary = "validate rules and content files, and warn of policy pitfalls",
-    .details = "A file's keys tell what it holds: rules, content, preferences, themes or\n"
-               "overlays. Content files and mods are checked together, as --mod would load them\n"
-               "into each campaign, and may mention what the rules files add. Any other file is\n"
-               "checked by itself, and a data directory as --data would load it.\n"
+    .details = "A file's keys tell what it holds: rules, a mod or preferences. Each is loaded\n"
+               "as the game would, and the mods together, under the rules files. They must\n"
+               "suit the main campaign and their own, or else the one that --campaign names.\n"
+               "A data directory is loaded as --data would load it, in every campaign.\n"
                "Warnings leave the exit status at 0; an error makes it 2.",
     .accepts = OPTION_RULES | OPTION_MODE | OPTION_DATA | OPTION_MOD | OPTION_CAMPAIGN,
     .run = check_all,

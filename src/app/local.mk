@@ -2,6 +2,7 @@ dangerclose_SOURCES += \
 	src/app/app.c \
 	src/app/app.h \
 	src/app/check.c \
+	src/app/looks.c \
 	src/app/loop.c \
 	src/app/loop.h \
 	src/app/main.c \

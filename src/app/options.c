@@ -94,7 +94,19 @@ data_request options_data_request(const options *given)
                           .mode = given->mode,
                           .campaign = given->campaign,
                           .mods = given->mods.items,
-                          .mod_count = given->mods.count};
+                          .mod_count = given->mods.count,
+                          .directory_was_chosen = given->given & OPTION_DATA,
+                          .forgives = given->opens_stored,
+                          .inspect = inspect_looks};
+}
+
+const game_data *options_script_data(const options *given, shelf *shelf, problem *problem)
+{
+    struct problem ignored;
+    if (given->given & OPTION_CAMPAIGN)
+        return shelf_get(shelf, given->campaign, NULL, problem);
+    const game_data *classic = shelf_get(shelf, NULL, NULL, problem);
+    return classic ? classic : shelf_get(shelf, MAIN_CAMPAIGN, NULL, &ignored);
 }
 
 runner_setup options_runner_setup(const options *given, shelf *shelf, const game_data *data)
@@ -231,7 +243,7 @@ static int check_operands(const subcommand *command, const options *given)
 
 bool options_parse(const subcommand *command, char **words, options *given)
 {
-    *given = (options){.operands = words};
+    *given = (options){.operands = words, .opens_stored = command->opens_stored};
     bool past_options = false;
     while (*words) {
         if (past_options || words[0][0] != '-' || strcmp(*words, "-") == 0) {

@@ -60,6 +60,7 @@ typedef struct options {
     option_list modes, bots;
     char **operands;
     int operand_count;
+    bool opens_stored; /* as the subcommand has it */
 } options;
 
 /* Opens the first screen of a subcommand that uses the terminal. */
@@ -74,7 +75,8 @@ typedef struct subcommand {
     unsigned accepts;                 /* option_flag bits; --help and --version go without saying */
     int (*run)(const options *given); /* returns the exit status */
     app_opener *open;                 /* instead of `run` */
-    bool plays_main; /* without --campaign it plays the main campaign, and not the classic one */
+    bool plays_main;   /* without --campaign it plays the main campaign, and not the classic one */
+    bool opens_stored; /* a save or a recording, so a fault in a mod is told and does not stop it */
 } subcommand;
 
 /* Reads the words that follow the subcommand's name, up to a NULL, and rearranges them. On bad
@@ -86,6 +88,12 @@ void options_describe(unsigned flags);
 
 /* What data_load() needs of the options. It points into them. */
 data_request options_data_request(const options *given);
+
+data_inspector inspect_looks;
+
+/* What a script is played under unless it loads another: the campaign that --campaign names, else
+ * the classic one, else the main one if the mods or the rules files suit only that. */
+const game_data *options_script_data(const options *given, shelf *shelf, problem *problem);
 
 /* For running scripts under the options, which it points into. It has no callbacks. */
 runner_setup options_runner_setup(const options *given, shelf *shelf, const game_data *data);

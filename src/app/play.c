@@ -33,6 +33,7 @@ const subcommand title_subcommand = {
                "'dangerclose COMMAND --help' describes a command; dangerclose(6) is the manual.",
     .accepts = GAME_OPTIONS,
     .open = open_title_menu,
+    .opens_stored = true,
     .plays_main = true,
 };
 
@@ -70,9 +71,11 @@ static bool open_saved(app *app, problem *problem)
 const subcommand continue_subcommand = {
     .name = "continue",
     .summary = "go on with the run in progress",
-    .details = "The run keeps the seed, difficulty, rules and mods that it was started with.",
+    .details = "The run keeps the seed, difficulty, rules, data and mods that it began with.",
     .accepts = SCREEN_OPTIONS,
     .open = open_saved,
+    .plays_main = true,
+    .opens_stored = true,
 };
 
 static bool open_tutorial(app *app, problem *problem)
@@ -136,4 +139,5 @@ const subcommand replay_subcommand = {
                "PgUp and PgDn jump, Home and End go to the ends, [ and ] change the scenario.",
     .accepts = GAME_OPTIONS | OPTION_CAST,
     .run = replay,
+    .opens_stored = true,
 };

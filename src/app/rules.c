@@ -29,6 +29,7 @@ static int print_for_host(const options *given, enum format format)
     data_request request = options_data_request(given);
     problem problem;
     request.is_for_host = true;
+    request.campaign = given->given & OPTION_CAMPAIGN ? given->campaign : NULL;
     if (format == FORMAT_SNAPSHOT && isatty(STDOUT_FILENO))
         return complain("a snapshot is not text; send it to a file with > FILE");
     dc_world *rules = data_load_rules(&request, &problem);
@@ -48,23 +49,36 @@ static int print_for_host(const options *given, enum format format)
     return EXIT_FINE;
 }
 
+static void print_opening(const char *campaign)
+{
+    printf("# The rules of Danger Close. Edit a copy and play it with --rules FILE.\n"
+           "# A time is 500ms, 0.5s or 1 turn. dangerclose-rules(5) explains every key.\n\n"
+           "# Only what differs from this campaign's rules counts, whichever one is played.\n"
+           "# Without this line, all that the file names does.\n" RULES_PRINTED_FROM ": ");
+    node_print_text(campaign, stdout);
+    putchar('\n');
+}
+
 static int print_yaml(const options *given)
 {
     const data_request asked = options_data_request(given);
     data_request plain = asked;
+    game_data data = {0};
     problem problem;
     plain.rules_count = 0;
     plain.mode = NULL;
     dc_world *base = data_load_rules(&plain, &problem);
-    dc_world *rules = base ? data_load_rules(&asked, &problem) : NULL;
-    int status = rules ? EXIT_FINE : EXIT_BAD_INPUT;
-    if (rules)
-        rules_print(rules, base, stdout);
-    else
+    bool fine = base && data_load_but_content(&asked, &data, &problem);
+    if (fine) {
+        remarks_print(&data.remarks);
+        print_opening(data.layers.campaigns.items[data.layers.chosen].id);
+        rules_print(data.rules, base, stdout);
+    } else {
         problem_print(&problem);
-    dc_world_free(rules);
+    }
+    data_free(&data);
     dc_world_free(base);
-    return status;
+    return fine ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 
 static int print_rules(const options *given)
@@ -83,7 +97,8 @@ static int print_rules(const options *given)
 const subcommand rules_subcommand = {
     .name = "rules",
     .summary = "print the rules in force, as a file that --rules reads back",
-    .details = "Every setting, mode and status is printed as commented YAML. To try a change:\n"
+    .details = "Every setting, mode and status of the main campaign, or of the one named, is\n"
+               "printed as commented YAML. To try a change:\n"
                "\n"
                "  dangerclose rules > mine.yaml      then edit it\n"
                "  dangerclose check mine.yaml\n"
@@ -94,4 +109,5 @@ const subcommand rules_subcommand = {
     .accepts =
         OPTION_RULES | OPTION_MODE | OPTION_DATA | OPTION_MOD | OPTION_CAMPAIGN | OPTION_FORMAT,
     .run = print_rules,
+    .plays_main = true,
 };

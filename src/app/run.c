@@ -43,10 +43,11 @@ static int run_scripts(const options *given, const script *scripts)
     shelf shelf = {.request = options_data_request(given)};
     problem problem;
     run_start start;
-    const game_data *data = shelf_get(&shelf, given->campaign, NULL, &problem);
+    const game_data *data = options_script_data(given, &shelf, &problem);
     int status = data && options_start(given, data->content, &start, &problem)
                      ? run_logged(given, options_runner_setup(given, &shelf, data), scripts)
                      : give_up(&problem);
+    shelf_print_remarks(&shelf);
     shelf_free(&shelf);
     return status;
 }

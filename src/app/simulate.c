@@ -34,11 +34,13 @@ static bool add_trial(study *study, const options *given, const char *bot, const
     game_data data;
     if (!data_load_but_content(&request, &data, problem))
         return false;
-    layers_free(&data.layers);
     trial added = {.bot = (bot_kind)kind,
                    .rules_name = rules,
                    .rules = data.rules,
                    .mode_was_chosen = data.mode_was_chosen};
+    remarks_keep(&study->data.remarks, &data.remarks);
+    data.rules = NULL;
+    data_free(&data);
     while (added.baseline < study->trials.count && trial_baseline(study, &added)->bot != added.bot)
         added.baseline++;
     LIST_PUSH(study->trials, added);
@@ -83,6 +85,7 @@ static int simulate(const options *given)
     };
     problem problem;
     bool ready = set_up(&study, given, &problem);
+    remarks_print(&study.data.remarks);
     if (!ready)
         problem_print(&problem);
     bool played = ready && study_play(&study);

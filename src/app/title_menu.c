@@ -81,6 +81,7 @@ static void tell(app *app, const char *title, const problem *problem)
 
 void title_menu_open(app *app)
 {
+    problem bad_data;
     problem bad_scores = {0};
     problem bad_profile = {0};
     problem bad_recordings = {0};
@@ -108,6 +109,8 @@ void title_menu_open(app *app)
     tell(app, "The scores", &bad_scores);
     tell(app, "The profile", &bad_profile);
     tell(app, "The recordings cannot be listed", &bad_recordings);
+    if (!data_is_faultless(app->data, &bad_data))
+        tell(app, "No new run can be started", &bad_data);
     LIST_EACH (const problem, each, app->notices)
         tell(app, "A file of yours is not in use", each);
     app->notices.count = 0;
@@ -154,12 +157,9 @@ static bool open_practice(session *session, practice_opener *open, problem *prob
     return true;
 }
 
-/* A script is played under the classic campaign's content unless it, or --campaign, loads another.
- */
 static bool prepare_for_scripts(app *app, problem *problem)
 {
-    const char *campaign = app->given->given & OPTION_CAMPAIGN ? app->given->campaign : NULL;
-    const game_data *data = shelf_get(&app->shelf, campaign, NULL, problem);
+    const game_data *data = options_script_data(app->given, &app->shelf, problem);
     if (data)
         app->session.setup = options_runner_setup(app->given, &app->shelf, data);
     return data != NULL;

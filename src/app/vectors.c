@@ -50,12 +50,13 @@ static int write_vectors(const options *given)
         return write_shipped(given);
     shelf shelf = {.request = options_data_request(given)};
     problem problem;
-    const game_data *data = shelf_get(&shelf, NULL, NULL, &problem);
+    const game_data *data = options_script_data(given, &shelf, &problem);
     int worst = data ? EXIT_FINE : give_up(&problem);
     for (int i = 0; data && i < given->operand_count; i++) {
         int status = export_file(options_runner_setup(given, &shelf, data), given->operands[i]);
         worst = status > worst ? status : worst;
     }
+    shelf_print_remarks(&shelf);
     shelf_free(&shelf);
     return worst;
 }

@@ -6,7 +6,7 @@
 #include "base/bounds.h"
 #include "base/text.h"
 
-enum { LONGEST = 48, EDIT = 2, SWAP = 1 };
+enum { LONGEST = 48, EDIT = ONE_SLIP, SWAP = 1 };
 
 /* Swapped neighbours cost less than other slips, and so do letters left off the end. */
 static int distance(const char *typed, const char *valid)

@@ -2,6 +2,8 @@
 #ifndef BASE_NEAREST_H
 #define BASE_NEAREST_H
 
+enum { ONE_SLIP = 2 }; /* the distance of one wrong, missing or extra letter */
+
 /* Start with {.typed = word}, then offer each valid word. The first of equals wins. */
 typedef struct nearest {
     const char *typed;

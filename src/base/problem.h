@@ -24,6 +24,17 @@ typedef struct problem {
 
 typedef LIST(problem) problem_list;
 
+/* What there is to say about input that loads. */
+typedef struct remarks {
+    problem_list faults;   /* nothing new is started with it, but what was stored with it goes on */
+    problem_list warnings; /* it may not do what was meant */
+    problem_list pitfalls; /* of a policy, which only `check` tells */
+} remarks;
+
+void remarks_keep(remarks *kept, const remarks *added);
+void remarks_print(const remarks *remarks); /* the faults and the warnings, on standard error */
+void remarks_free(remarks *remarks);
+
 /* These fill in the problem and return false, so that a failing function can return them. */
 __attribute__((format(printf, 3, 4))) bool problem_at(problem *problem, origin where,
                                                       const char *format, ...);
@@ -37,6 +48,13 @@ bool problem_value(problem *problem, origin where, const char *key, const char *
 
 /* "FILE: cannot ACTION: " and what errno says. */
 bool problem_system(problem *problem, const char *file, const char *action);
+
+/* Adds a problem to a list, unless it is there already or the list is full. The list may be NULL.
+ */
+enum { PROBLEM_LIST_LIMIT = 100 };
+void problem_keep(problem_list *list, const problem *added);
+__attribute__((format(printf, 3, 4))) void problem_note(problem_list *list, origin where,
+                                                        const char *format, ...);
 
 /* On standard error. */
 void problem_print(const problem *problem);

@@ -52,11 +52,19 @@ typedef struct field {
     const schema *record;
 } field;
 
+/* A key that has lost its meaning. Content that gives it loads with a warning, and a save that
+ * holds it loads as if it did not. */
+typedef struct retired_key {
+    const char *name;
+    const char *advice; /* "write `reach`, in tiles" */
+} retired_key;
+
 struct schema {
     const char *name;
     size_t size;
     const field *fields;
     int field_count;
+    const retired_key *retired; /* NULL, or a list that ends with a NULL name */
 };
 
 /* {FIELD(item, range, FIELD_NUMBER), .max = 20, .preset = 1} */
@@ -71,9 +79,11 @@ struct schema {
 #define FIELD_KEYED(owner, member) FIELD_OF(#member, owner, member, FIELD_RECORD, FORM_KEYED)
 #define FIELD_POINTER(owner, member)                                                               \
     .name = #member, .type = FIELD_RECORD, .offset = offsetof(owner, member), .indirect = true
-#define SCHEMA(owner, table)                                                                       \
+#define SCHEMA(owner, table) SCHEMA_RETIRING(owner, table, NULL)
+#define SCHEMA_RETIRING(owner, table, keys)                                                        \
     {                                                                                              \
-        .name = #owner, .size = sizeof(owner), .fields = (table), .field_count = COUNT_OF(table)   \
+        .name = #owner, .size = sizeof(owner), .fields = (table), .field_count = COUNT_OF(table),  \
+        .retired = (keys)                                                                          \
     }
 
 /* Turns references into stable ids, so that a hash does not depend on the order of a table. */

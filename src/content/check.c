@@ -1,6 +1,8 @@
 /* Faults in the content that no single field shows. */
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "base/text.h"
 #include "content/check.h"
 #include "core/dangerclose.h"
 
@@ -112,4 +114,178 @@ bool content_check(const content *content, content_fault *fault)
            check_table(content, TABLE_ITEM, item_fault, fault) &&
            check_table(content, TABLE_CREATURE, creature_fault, fault) &&
            content_check_campaign(content, fault);
+}
+
+/* A search through what the ground may turn into while bursts go on. Its places are the kinds of
+ * terrain, and after them the kinds of zone. */
+typedef struct chain_search {
+    const content *content;
+    const bool *bursts_with; /* for each element, whether some reaction's burst has it */
+    bool *seen;
+    int32_t start;
+} chain_search;
+
+static const reaction_list *touches_of(const content *content, int32_t place)
+{
+    int32_t zone = place - content->terrain.count;
+    return zone < 0 ? &content->terrain.items[place].touched_by
+                    : &content->zones.items[zone].touched_by;
+}
+
+static bool leads_back(const chain_search *search, const reaction *reaction);
+
+static bool goes_on(const chain_search *search, int32_t place, bool must_burst)
+{
+    const content *content = search->content;
+    const reaction *broken =
+        place < content->terrain.count ? &content->terrain.items[place].broken : NULL;
+    LIST_EACH (const reaction, each, *touches_of(content, place))
+        if (search->bursts_with[each->element] && (!must_burst || each->burst != NO_REFERENCE) &&
+            leads_back(search, each))
+            return true;
+    return broken && (!must_burst || broken->burst != NO_REFERENCE) && leads_back(search, broken);
+}
+
+static bool reaches_start(const chain_search *search, int32_t row, int32_t first_place)
+{
+    int32_t place = first_place + row;
+    if (row == NO_REFERENCE || search->seen[place])
+        return false;
+    search->seen[place] = true;
+    return place == search->start || goes_on(search, place, false);
+}
+
+static bool leads_back(const chain_search *search, const reaction *reaction)
+{
+    const content *content = search->content;
+    int32_t laid =
+        reaction->burst == NO_REFERENCE ? NO_REFERENCE : content->items.items[reaction->burst].zone;
+    return reaches_start(search, reaction->becomes, 0) ||
+           reaches_start(search, reaction->zone, content->terrain.count) ||
+           reaches_start(search, laid, content->terrain.count);
+}
+
+static void note_element(const content *content, const reaction *reaction, bool *bursts_with)
+{
+    if (reaction->burst != NO_REFERENCE &&
+        content->items.items[reaction->burst].element != NO_REFERENCE)
+        bursts_with[content->items.items[reaction->burst].element] = true;
+}
+
+/* The first place that bursts and can turn into itself again, or NO_REFERENCE. */
+static int32_t find_endless_ground(const content *content)
+{
+    int32_t places = content->terrain.count + content->zones.count;
+    int32_t found = NO_REFERENCE;
+    bool bursts_with[DC_MAX_NAMES] = {0};
+    LIST_EACH (const terrain, each, content->terrain)
+        note_element(content, &each->broken, bursts_with);
+    for (int32_t place = 0; place < places; place++)
+        LIST_EACH (const reaction, each, *touches_of(content, place))
+            note_element(content, each, bursts_with);
+    for (int32_t place = 0; place < places && found == NO_REFERENCE; place++) {
+        const chain_search search = {content, bursts_with, allocate((size_t)places * sizeof(bool)),
+                                     place};
+        found = goes_on(&search, place, true) ? place : NO_REFERENCE;
+        free(search.seen);
+    }
+    return found;
+}
+
+static const char *endless_death(const content *content, int32_t row)
+{
+    const creature *creature = &content->creatures.items[row];
+    if (creature->on_death == NO_REFERENCE)
+        return NULL;
+    const item *burst = &content->items.items[creature->on_death];
+    LIST_EACH (const rating, each, burst->summons)
+        if (each->of == row && each->value > 0 && burst->amount >= creature->stats.hp &&
+            !(burst->traits & ITEM_HELPFUL))
+            return "its `on_death` summons it and kills it, so it would burst for ever; summon "
+                   "another creature";
+    return NULL;
+}
+
+bool content_check_chains(const content *content, content_fault *fault)
+{
+    static const char cause[] = "it bursts and comes back, so it would burst for ever; make it "
+                                "become something that does not turn into it";
+    int32_t place = find_endless_ground(content);
+    if (place >= content->terrain.count)
+        return content_blame(fault, TABLE_ZONE, place - content->terrain.count, cause);
+    if (place != NO_REFERENCE)
+        return content_blame(fault, TABLE_TERRAIN, place, cause);
+    return check_table(content, TABLE_CREATURE, endless_death, fault);
+}
+
+/* A key that needs another to take effect. */
+typedef struct dependence {
+    const char *key;
+    bool is_idle;
+    const char *why;
+} dependence;
+
+static const char *first_idle(const dependence *each, const char *key)
+{
+    for (; each->key; each++)
+        if (each->is_idle && text_equal(each->key, key))
+            return each->why;
+    return NULL;
+}
+
+static const char *idle_in_item(const item *item, const char *key)
+{
+    bool has_area =
+        item->shape == SHAPE_LOB || item->shape == SHAPE_AROUND || item->shape == SHAPE_CHAIN;
+    const dependence dependences[] = {
+        {"jumps", item->jumps > 0 && item->shape != SHAPE_CHAIN, "without `shape: chain`"},
+        {"scatter", item->scatter > 0 && item->shape != SHAPE_LOB, "without `shape: lob`"},
+        {"radius", item->radius > 0 && item->class == CLASS_WEAPON && !has_area,
+         "without a `shape` of lob, around or chain"},
+        {"immunity", item->immunity > 0 && item->cures.count == 0, "without `cures`"},
+        {"worn", item->class != CLASS_GEAR, "without `class: gear`"},
+        {"perk", item->perk != NO_REFERENCE && item->class != CLASS_GEAR, "without `class: gear`"},
+        {0},
+    };
+    return first_idle(dependences, key);
+}
+
+static const char *idle_in_creature(const creature *creature, const char *key)
+{
+    bool wants = creature->part.wants != NO_REFERENCE;
+    const dependence dependences[] = {
+        {"becomes_below", creature->becomes_below > 0 && creature->becomes == NO_REFERENCE,
+         "without `becomes`"},
+        {"part.thanks", !wants, "without `wants`"},
+        {"part.reward", creature->part.reward.count > 0 && !wants, "without `wants`"},
+        {0},
+    };
+    return first_idle(dependences, key);
+}
+
+static const char *idle_in_terrain(const terrain *terrain, const char *key)
+{
+    const dependence dependences[] = {
+        {"toil", terrain->toil > 0 && terrain->worked == NO_REFERENCE, "without `worked`"},
+        {"broken.element", terrain->broken.element != NO_REFERENCE,
+         "under `broken`; write `touched_by: {ELEMENT: ...}`"},
+        {"broken.conducts", terrain->broken.conducts > 0,
+         "under `broken`; write it under `touched_by`"},
+        {0},
+    };
+    return first_idle(dependences, key);
+}
+
+const char *content_idle_key(const content *content, int table, int32_t row, const char *key)
+{
+    switch (table) {
+    case TABLE_ITEM:
+        return idle_in_item(&content->items.items[row], key);
+    case TABLE_CREATURE:
+        return idle_in_creature(&content->creatures.items[row], key);
+    case TABLE_TERRAIN:
+        return idle_in_terrain(&content->terrain.items[row], key);
+    default:
+        return NULL;
+    }
 }

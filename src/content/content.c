@@ -79,5 +79,6 @@ void content_free(content *content)
     LIST_EACH (char *, path, content->mods)
         free(*path);
     LIST_FREE(content->mods);
+    free(content->directory);
     free(content);
 }

@@ -250,6 +250,7 @@ typedef struct content {
     LIST(mention) mentions[MENTION_TABLES];
     char campaign_id[ID_SIZE]; /* whose layers it was made with, */
     text_list mods;            /* and then the absolute paths of these */
+    char *directory;           /* the absolute path of its data; NULL for the game's own */
 } content;
 
 /* Every table but the mentions is a keyed field of this schema, under the name in table_names. */
@@ -292,6 +293,13 @@ typedef struct content_fault {
 
 /* The game is safe to play only on content that passes. */
 bool content_check(const content *content, content_fault *fault);
+
+/* Whether every chain of bursts comes to an end. */
+bool content_check_chains(const content *content, content_fault *fault);
+
+/* Why a key of a row, such as "jumps" or "part.reward", has no effect, and what to write; or NULL.
+ */
+const char *content_idle_key(const content *content, int table, int32_t row, const char *key);
 
 uint64_t content_hash(const content *content);
 void content_free(content *content); /* of memory from allocate() */

@@ -67,20 +67,23 @@ static bool declare_row(const merge *merge, const field *section, content_file a
            define(merge, rows, row, added);
 }
 
-static bool declare_section(const merge *merge, const node *key, int32_t level)
+static bool declare_section(const merge *merge, const node *key, content_file file)
 {
     problem *problem = merge->reader.problem;
+    if (field_is_retired(&content_schema, key->text, key->where, merge->reader.warnings))
+        return true;
     const field *section = field_named(&content_schema, key->text, key->where, problem);
     if (!section)
-        return level > 0;
+        return file.level > 0;
     if (table_of(section) < 0) {
         history_list *itself = histories_of(merge, section);
-        return define(merge, itself, itself->count - 1, (content_file){key, level});
+        return define(merge, itself, itself->count - 1,
+                      (content_file){key, file.level, file.is_mod});
     }
     if (!node_is_mapping(value_of(key), section->name, problem))
         return false;
     EACH_KEY (id, value_of(key))
-        if (!declare_row(merge, section, (content_file){id, level}))
+        if (!declare_row(merge, section, (content_file){id, file.level, file.is_mod}))
             return false;
     return true;
 }
@@ -91,7 +94,7 @@ static bool declare_all(const merge *merge, const content_file_list *files)
         if (!node_version_is_known(file->root, CONTENT_VERSION, merge->reader.problem))
             return false;
         EACH_KEY (key, file->root)
-            if (!is_version(key) && !declare_section(merge, key, file->level))
+            if (!is_version(key) && !declare_section(merge, key, *file))
                 return false;
     }
     return true;
@@ -210,30 +213,101 @@ static const node *key_to_blame(const merge *merge, const content_fault *fault)
     return blamed ? blamed->root : NULL;
 }
 
-static bool check_all(const merge *merge, origin whole)
+static const history_list *rows_of(const merge *merge, int table)
+{
+    return &merge->sections[table - MENTION_TABLES];
+}
+
+/* Whether a row has a key from this level or above, itself or through its models. */
+static bool is_given_from(const merge *merge, int table, int32_t row, const char *key,
+                          int32_t level, int models)
+{
+    LIST_EACH (const content_file, each, rows_of(merge, table)->items[row]) {
+        const node *value = value_of(each->root);
+        int32_t model = content_find(merge->reader.content, table, node_under(value, "like")->text);
+        if (each->level >= level &&
+            (node_key(value, key) ||
+             (each == latest(&rows_of(merge, table)->items[row]) && model >= 0 &&
+              models < LIKE_LIMIT && is_given_from(merge, table, model, key, level, models + 1))))
+            return true;
+    }
+    return false;
+}
+
+/* A later layer has the last word, so its `mode` replaces the standing orders of those below. */
+static void override_orders(const merge *merge, const content_file_list *files)
+{
+    content *content = merge->reader.content;
+    const dc_world *rules = merge->reader.rules;
+    const content_file *last = NULL;
+    LIST_EACH (const content_file, each, *files)
+        last = each->is_mod && node_key(each->root, "mode") ? each : last;
+    int32_t mode =
+        last ? dc_find(rules, DC_NAMES_MODE, node_under(last->root, "mode")->text) : DC_NONE;
+    for (int32_t row = 0; mode != DC_NONE && row < content->districts.count; row++) {
+        int32_t *orders = &content->districts.items[row].orders;
+        if (*orders != NO_REFERENCE &&
+            !is_given_from(merge, TABLE_DISTRICT, row, "orders", last->level, 0))
+            *orders = content_mention(content, TABLE_MODE, dc_name(rules, DC_NAMES_MODE, mode));
+    }
+}
+
+static bool passes(const merge *merge, bool (*check)(const content *, content_fault *),
+                   origin whole, problem *problem)
 {
     content_fault fault = {.row = NO_REFERENCE};
     const content *content = merge->reader.content;
-    if (content_check(content, &fault))
+    if (check(content, &fault))
         return true;
     const node *key = key_to_blame(merge, &fault);
     if (fault.row == NO_REFERENCE)
-        return problem_at(merge->reader.problem, key ? key->where : whole, "%s", fault.cause);
-    return problem_at(merge->reader.problem, key->where, "%s: %s",
-                      content_id(content, fault.table, fault.row), fault.cause);
+        return problem_at(problem, key ? key->where : whole, "%s", fault.cause);
+    return problem_at(problem, key->where, "%s: %s", content_id(content, fault.table, fault.row),
+                      fault.cause);
+}
+
+/* Rows stand in the order in which they were first given, so those of lower levels come first. */
+static void check_mods_rows(const merge *merge, const mod_check *check, int table)
+{
+    const history *rows = rows_of(merge, table)->items;
+    for (int32_t row = 0, older = 0; row < rows_of(merge, table)->count; row++) {
+        older = rows[row].items->level > rows[older].items->level ? row : older;
+        if (rows[row].items->is_mod)
+            mod_check_new_row(check, table, rows[row].items->root, older);
+        if (latest(&rows[row])->is_mod)
+            mod_check_keys(check, table, row, latest(&rows[row])->root);
+    }
+}
+
+static bool check_all(const merge *merge, const mod_check *check, origin whole)
+{
+    problem endless;
+    if (!passes(merge, content_check, whole, merge->reader.problem))
+        return false;
+    if (!passes(merge, content_check_chains, whole, &endless))
+        problem_keep(&check->remarks->faults, &endless);
+    for (int table = MENTION_TABLES; table < TABLE_COUNT; table++)
+        check_mods_rows(merge, check, table);
+    return true;
 }
 
 content *content_files_read(const content_file_list *files, const char *directory,
-                            const dc_world *rules, problem *problem)
+                            const dc_world *rules, remarks *remarks, problem *problem)
 {
     content *content = schema_new(&content_schema);
     const merge merge = {
-        .reader = {.problem = problem, .content = content, .rules = rules},
+        .reader = {.problem = problem,
+                   .warnings = &remarks->warnings,
+                   .content = content,
+                   .rules = rules},
         .sections = allocate((size_t)content_schema.field_count * sizeof *merge.sections),
     };
     text_copy(content->campaign_id, sizeof content->campaign_id, CLASSIC);
     bool fine =
-        declare_all(&merge, files) && fill_all(&merge) && check_all(&merge, (origin){directory, 0});
+        declare_all(&merge, files) && fill_all(&merge) &&
+        check_all(&merge, &(mod_check){files, content, rules, remarks}, (origin){directory, 0});
+    if (fine)
+        override_orders(&merge, files);
     for (int i = 0; i < content_schema.field_count; i++) {
         LIST_EACH (history, each, merge.sections[i])
             LIST_FREE(*each);

@@ -10,70 +10,289 @@
 #include "store/rules/rules.h"
 #include "store/values/words.h"
 
-char *data_find_rules(const char *directory, const char *name)
+/* For free(); NULL if there is no such sample. */
+static char *find_sample(const char *directory, const char *name)
 {
-    if (file_exists(name) || strchr(name, '/'))
-        return duplicate_text(name);
     char relative[128];
     text_format(relative, sizeof relative, "rules/%s%s", name, strchr(name, '.') ? "" : ".yaml");
     for (char *letter = relative; *letter; letter++)
         *letter = text_lower(*letter);
     char *sample = path_join(directory, relative);
-    if (file_exists(sample))
+    if (!strchr(name, '/') && file_exists(sample))
         return sample;
     free(sample);
-    return duplicate_text(name);
+    return NULL;
+}
+
+char *data_find_rules(const char *directory, const char *name)
+{
+    char *sample =
+        file_exists(name) && !file_is_directory(name) ? NULL : find_sample(directory, name);
+    return sample ? sample : duplicate_text(name);
+}
+
+static dc_world *copy_of(const dc_world *rules)
+{
+    return or_abort(dc_world_new(&(dc_world_def){.size = sizeof(dc_world_def), .rules = rules}));
+}
+
+/* Of printed rules only the edits count: then `root` is made to point into `edits`, which starts
+ * zeroed and needs tree_free(). A host has no campaign to keep, and takes the whole file. */
+static bool keep_edits(const data_request *request, const node **root, const dc_world *target,
+                       tree *edits, problem *problem)
+{
+    const node *key = node_key(*root, RULES_PRINTED_FROM);
+    if (!key || request->is_for_host)
+        return true;
+    if (!node_is_word(value_of(key), key->text, problem))
+        return false;
+    const data_request plain = {.directory = request->directory,
+                                .campaign = value_of(key)->text,
+                                .mods = request->mods,
+                                .mod_count = request->mod_count,
+                                .forgives = true};
+    struct problem why;
+    dc_world *printed = data_load_rules(&plain, &why);
+    if (!printed)
+        return problem_at(problem, key->where, "%s", why.text + (why.line ? 0 : why.cause));
+    *edits = rules_edits(*root, printed, target);
+    *root = edits->nodes.items;
+    dc_world_free(printed);
+    return true;
+}
+
+bool data_apply_tree(const char *directory, const node *root, dc_world *world, problem *problem)
+{
+    tree edits = {0};
+    bool fine =
+        keep_edits(&(data_request){.directory = directory}, &root, world, &edits, problem) &&
+        rules_apply(root, world, problem);
+    tree_free(&edits);
+    return fine;
 }
 
 bool data_apply_rules(const char *directory, const char *name, dc_world *world, problem *problem)
 {
     char *path = data_find_rules(directory, name);
-    bool fine = rules_load(path, world, problem);
-    free(path);
-    return fine;
-}
-
-static bool apply_rules_file(const data_request *request, const char *name, game_data *data,
-                             problem *problem)
-{
-    char *path = data_find_rules(request->directory, name);
     tree file;
-    bool fine =
-        tree_load(path, &file, problem) && rules_apply(file.nodes.items, data->rules, problem);
-    data->mode_was_chosen |= fine && node_key(file.nodes.items, "mode");
+    bool fine = tree_load(path, &file, problem) &&
+                data_apply_tree(directory, file.nodes.items, world, problem);
     tree_free(&file);
     free(path);
     return fine;
 }
 
-static bool apply_request(const data_request *request, game_data *data, problem *problem)
+static bool holds_rules(const node *root)
 {
-    char *own = path_join(request->directory, "statuses.yaml");
-    bool fine = request->is_for_host || !file_exists(own) || rules_load(own, data->rules, problem);
-    free(own);
-    LIST_EACH (const content_file, each, data->layers.files)
-        fine = fine && rules_apply_layer(each->root, data->rules, problem);
-    for (int i = 0; fine && i < request->rules_count; i++)
-        fine = apply_rules_file(request, request->rules_files[i], data, problem);
-    if (!fine || !request->mode)
-        return fine;
+    EACH_KEY (key, root)
+        if (!is_version(key) && text_find(rules_sections, key->text) >= 0)
+            return true;
+    return false;
+}
+
+typedef bool rules_applier(const node *root, dc_world *world, problem *problem);
+
+/* A file of the player's own, be it a mod's or a rules file. */
+static bool apply_advised(const data_request *request, game_data *data, const node **root,
+                          rules_applier *apply, problem *problem)
+{
+    tree edits = {0};
+    if (!keep_edits(request, root, data->rules, &edits, problem))
+        return false;
+    if (edits.nodes.count > 0)
+        LIST_PUSH(data->edits, edits);
+    dc_world *before = copy_of(data->rules);
+    bool fine = apply(*root, data->rules, problem);
+    if (fine)
+        rules_advise(*root, before, data->rules, &data->remarks);
+    dc_world_free(before);
+    return fine;
+}
+
+static bool apply_layers(const data_request *request, game_data *data, problem *problem)
+{
+    data_request unmodded = *request; /* since a mod cannot be compared with itself */
+    unmodded.mod_count = 0;
+    char *path = path_join(request->directory, "statuses.yaml");
+    const node *own = NULL;
+    bool fine = request->is_for_host || !file_exists(path) ||
+                ((own = tree_cached(&data->parsed, path, problem)) &&
+                 rules_apply(own, data->rules, problem));
+    free(path);
+    LIST_EACH (content_file, each, data->layers.files)
+        if (fine && holds_rules(each->root))
+            fine = each->is_mod
+                       ? apply_advised(&unmodded, data, &each->root, rules_apply_layer, problem)
+                       : rules_apply_layer(each->root, data->rules, problem);
+    data->layers_hash = dc_rules_hash(data->rules);
+    return fine;
+}
+
+static bool apply_request(const data_request *request, game_data *data, content_file_list *files,
+                          problem *problem)
+{
+    for (int i = 0; i < request->rules_count; i++) {
+        char *path = data_find_rules(request->directory, request->rules_files[i]);
+        const node *root = tree_cached(&data->parsed, path, problem);
+        free(path);
+        if (!root || !apply_advised(request, data, &root, rules_apply, problem))
+            return false;
+        data->mode_was_chosen |= node_key(root, "mode") != NULL;
+        LIST_PUSH(*files, (content_file){root, INT32_MAX, true});
+    }
+    if (!request->mode)
+        return true;
     int32_t mode = word_of_rules(data->rules, DC_NAMES_MODE, request->mode, NO_ORIGIN, problem);
     data->mode_was_chosen = true;
     return mode >= 0 && dc_set_mode(data->rules, mode) == DC_OK;
 }
 
-bool data_load_but_content(const data_request *request, game_data *data, problem *problem)
+static void forget_campaign(game_data *data)
+{
+    content_free(data->content);
+    dc_world_free(data->rules);
+    dc_world_free(data->first_rules);
+    remarks_free(&data->remarks);
+    LIST_EACH (tree, each, data->edits)
+        tree_free(each);
+    LIST_FREE(data->edits);
+    *data = (game_data){.layers = data->layers, .parsed = data->parsed};
+}
+
+/* Adds the rules files to `files`. */
+static bool choose_rules(const data_request *request, game_data *data, content_file_list *files,
+                         problem *problem)
+{
+    forget_campaign(data);
+    remarks_keep(&data->remarks, &data->layers.remarks);
+    data->rules = or_abort(dc_world_new(NULL));
+    /* Set here, so that it holds under any data. */
+    dc_set_setting(data->rules, DC_SETTING_AID_MAKES_AMENDS, !request->is_for_host);
+    return layers_choose(&data->layers, request->campaign, &data->remarks, problem) &&
+           apply_layers(request, data, problem) && apply_request(request, data, files, problem);
+}
+
+/* Lists the directory's own files and then the layers, and merges them. */
+static content *read_content(const char *directory, const content_file_list *layers,
+                             game_data *data, const dc_world *rules, content_file_list *files,
+                             problem *problem)
+{
+    char *folder = path_join(directory, "content");
+    path_list paths;
+    bool fine = file_list(folder, ".yaml", &paths, problem);
+    for (int i = 0; fine && i < paths.count; i++) {
+        const node *root = tree_cached(&data->parsed, paths.items[i], problem);
+        LIST_PUSH(*files, (content_file){.root = root});
+        fine = root != NULL;
+    }
+    for (int i = 0; layers && i < layers->count; i++)
+        LIST_PUSH(*files, layers->items[i]);
+    content *content =
+        fine ? content_files_read(files, folder, rules, &data->remarks, problem) : NULL;
+    path_list_free(&paths);
+    free(folder);
+    return content;
+}
+
+content *data_load_content(const char *directory, const content_file_list *layers,
+                           const dc_world *rules, problem *problem)
+{
+    game_data scratch = {0};
+    content_file_list files = {0};
+    content *content = read_content(directory, layers, &scratch, rules, &files, problem);
+    LIST_FREE(files);
+    data_free(&scratch);
+    return content;
+}
+
+/* `first_under` names a sample, or else a file beside the one that gives it: never one that happens
+ * to be in the working directory. */
+static void make_first_rules(const char *directory, game_data *data, const content_file_list *files)
+{
+    const char *name = data->content->campaign.first_under;
+    const node *key = NULL;
+    LIST_EACH (const content_file, each, *files) {
+        const node *given = node_key(node_under(each->root, "campaign"), "first_under");
+        key = given ? given : key;
+    }
+    if (!key || !*name)
+        return;
+    problem why;
+    char *sample = find_sample(directory, name);
+    char *path = sample ? sample : path_beside(key->where.file, name);
+    data->first_rules = copy_of(data->rules);
+    if (!data_apply_rules(directory, path, data->first_rules, &why)) {
+        problem_note(&data->remarks.faults, key->where,
+                     "first_under must name sample rules, or a rules file beside this one: %s",
+                     why.text);
+        dc_world_free(data->first_rules);
+        data->first_rules = NULL;
+    }
+    free(path);
+}
+
+static void note_sources(const data_request *request, game_data *data)
+{
+    content *content = data->content;
+    memcpy(content->campaign_id, data->layers.campaigns.items[data->layers.chosen].id, ID_SIZE);
+    for (int i = 0; i < request->mod_count; i++)
+        LIST_PUSH(content->mods, path_absolute(request->mods[i]));
+    if (request->directory_was_chosen)
+        content->directory = path_absolute(request->directory);
+}
+
+bool data_is_faultless(const game_data *data, problem *problem)
+{
+    if (data->remarks.faults.count > 0)
+        *problem = data->remarks.faults.items[0];
+    return data->remarks.faults.count == 0;
+}
+
+bool data_open(const data_request *request, game_data *data, problem *problem)
 {
     *data = (game_data){0};
     if (!file_is_directory(request->directory))
         return problem_at(problem, (origin){request->directory, 0},
                           "there is no data directory here");
-    data->rules = or_abort(dc_world_new(NULL));
-    /* Set here, so that it holds under any data. */
-    dc_set_setting(data->rules, DC_SETTING_AID_MAKES_AMENDS, !request->is_for_host);
-    bool fine = layers_read(&data->layers, request->directory, request->campaign, request->mods,
-                            request->mod_count, problem) &&
-                apply_request(request, data, problem);
+    return layers_read(&data->layers, request->directory, request->mods, request->mod_count,
+                       problem);
+}
+
+bool data_choose(const data_request *request, game_data *data, problem *problem)
+{
+    content_file_list files = {0};
+    content_file_list rules_files = {0};
+    if (choose_rules(request, data, &rules_files, problem))
+        data->content = read_content(request->directory, &data->layers.files, data, data->rules,
+                                     &files, problem);
+    if (data->content) {
+        note_sources(request, data);
+        make_first_rules(request->directory, data, &files);
+        LIST_EACH (const content_file, each, rules_files)
+            LIST_PUSH(files, *each);
+        if (request->inspect)
+            request->inspect(data, request->directory, &files);
+    }
+    LIST_FREE(rules_files);
+    LIST_FREE(files);
+    return data->content && (request->forgives || data_is_faultless(data, problem));
+}
+
+bool data_load(const data_request *request, game_data *data, problem *problem)
+{
+    bool fine = data_open(request, data, problem) && data_choose(request, data, problem);
+    tree_cache_free(&data->parsed);
+    if (!fine)
+        data_free(data);
+    return fine;
+}
+
+bool data_load_but_content(const data_request *request, game_data *data, problem *problem)
+{
+    content_file_list files = {0};
+    bool fine = data_open(request, data, problem) && choose_rules(request, data, &files, problem) &&
+                (request->forgives || data_is_faultless(data, problem));
+    LIST_FREE(files);
     if (!fine)
         data_free(data);
     return fine;
@@ -84,42 +303,21 @@ dc_world *data_load_rules(const data_request *request, problem *problem)
     game_data data;
     if (!data_load_but_content(request, &data, problem))
         return NULL;
-    layers_free(&data.layers);
-    return data.rules;
+    dc_world *rules = data.rules;
+    data.rules = NULL;
+    data_free(&data);
+    return rules;
 }
 
 dc_world *data_usual_rules(const char *directory, const content *content, problem *problem)
 {
-    return data_load_rules(&(data_request){.directory = directory,
-                                           .campaign = content->campaign_id,
-                                           .mods = (const char *const *)content->mods.items,
-                                           .mod_count = content->mods.count},
-                           problem);
-}
-
-content *data_load_content(const char *directory, const content_file_list *layers,
-                           const dc_world *rules, problem *problem)
-{
-    char *folder = path_join(directory, "content");
-    path_list paths;
-    content_file_list files = {0};
-    bool fine = file_list(folder, ".yaml", &paths, problem);
-    tree *trees = allocate((size_t)paths.count * sizeof *trees);
-    for (int i = 0; fine && i < paths.count; i++) {
-        fine = tree_load(paths.items[i], &trees[i], problem);
-        LIST_PUSH(files, (content_file){trees[i].nodes.items, 0});
-    }
-    for (int i = 0; layers && i < layers->count; i++)
-        LIST_PUSH(files, layers->items[i]);
-    content *content = fine ? content_files_read(&files, folder, rules, problem) : NULL;
-
-    for (int i = 0; i < paths.count; i++)
-        tree_free(&trees[i]);
-    free(trees);
-    LIST_FREE(files);
-    path_list_free(&paths);
-    free(folder);
-    return content;
+    return data_load_rules(
+        &(data_request){.directory = content->directory ? content->directory : directory,
+                        .campaign = content->campaign_id,
+                        .mods = (const char *const *)content->mods.items,
+                        .mod_count = content->mods.count,
+                        .forgives = true},
+        problem);
 }
 
 problem_list data_passed_over(const char *directory)
@@ -140,27 +338,10 @@ problem_list data_passed_over(const char *directory)
     return warnings;
 }
 
-bool data_load(const data_request *request, game_data *data, problem *problem)
-{
-    if (!data_load_but_content(request, data, problem))
-        return false;
-    content *content = data->content =
-        data_load_content(request->directory, &data->layers.files, data->rules, problem);
-    if (!content) {
-        data_free(data);
-        return false;
-    }
-    memcpy(content->campaign_id, data->layers.campaigns.items[data->layers.chosen].id, ID_SIZE);
-    for (int i = 0; i < request->mod_count; i++)
-        LIST_PUSH(content->mods, path_absolute(request->mods[i]));
-    return true;
-}
-
 void data_free(game_data *data)
 {
-    if (data->content)
-        content_free(data->content);
-    dc_world_free(data->rules);
+    forget_campaign(data);
     layers_free(&data->layers);
+    tree_cache_free(&data->parsed);
     *data = (game_data){0};
 }

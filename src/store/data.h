@@ -1,4 +1,5 @@
-/* A data directory: the content, and the rules that games start under. */
+/* A data directory under its layers: the content, and the rules that games start under. This is the
+ * one loader, for the game and for `check` alike. */
 #ifndef STORE_DATA_H
 #define STORE_DATA_H
 
@@ -11,9 +12,19 @@
 typedef struct game_data {
     content *content;
     dc_world *rules;
-    layers layers;        /* for their overlays, and the list of campaigns */
-    bool mode_was_chosen; /* by the request or one of its rules files */
+    dc_world *first_rules; /* of the first half, if the campaign has `first_under`; or NULL */
+    layers layers;         /* for their overlays, and the list of campaigns */
+    bool mode_was_chosen;  /* by the request or one of its rules files */
+    uint64_t layers_hash;  /* of the rules that the directory and the layers give */
+    remarks remarks;
+
+    tree_cache parsed; /* the directory's own files and the rules files, between campaigns */
+    LIST(tree) edits;  /* what stands in `layers` for printed rules */
 } game_data;
+
+/* Checks names that only a higher layer knows, such as colours, and adds to the data's remarks.
+ * `files` is all that the data was made of. */
+typedef void data_inspector(game_data *data, const char *directory, const content_file_list *files);
 
 typedef struct data_request {
     const char *directory;
@@ -23,7 +34,10 @@ typedef struct data_request {
     const char *campaign;    /* an id or MAIN_CAMPAIGN; NULL for the classic one */
     const char *const *mods; /* as for --mod */
     int mod_count;
-    bool is_for_host; /* leave out what the game itself adds to the library's rules */
+    bool is_for_host;          /* leave out what the game itself adds to the library's rules */
+    bool directory_was_chosen; /* it is not the game's own, so saves and recordings name it */
+    bool forgives;             /* the faults among the remarks do not make it fail */
+    data_inspector *inspect;   /* may be NULL */
 } data_request;
 
 /* The library's rules, then DIRECTORY/statuses.yaml, the layers, the rules files and the mode; then
@@ -32,6 +46,14 @@ typedef struct data_request {
 bool data_load(const data_request *request, game_data *data, problem *problem);
 bool data_load_but_content(const data_request *request, game_data *data, problem *problem);
 void data_free(game_data *data);
+
+/* data_load() in two steps, so that one campaign after another can be loaded with no file parsed
+ * twice. Call data_free() even after a failure. */
+bool data_open(const data_request *request, game_data *data, problem *problem);
+bool data_choose(const data_request *request, game_data *data, problem *problem);
+
+/* False, with the first of them, if the remarks hold a fault. */
+bool data_is_faultless(const game_data *data, problem *problem);
 
 /* The content alone, for content_free(); NULL after a failure. `layers` may be NULL. */
 content *data_load_content(const char *directory, const content_file_list *layers,
@@ -51,8 +73,9 @@ dc_world *data_usual_rules(const char *directory, const content *content, proble
  * among the samples in DIRECTORY/rules. */
 char *data_find_rules(const char *directory, const char *name);
 
-/* Finds a rules file and applies it as rules_load() does. Call game_bind() if the world is a
- * game's. */
+/* Finds a rules file, or takes its tree, and applies it as --rules would. Call game_bind() if the
+ * world is a game's. */
 bool data_apply_rules(const char *directory, const char *name, dc_world *world, problem *problem);
+bool data_apply_tree(const char *directory, const node *root, dc_world *world, problem *problem);
 
 #endif

@@ -12,14 +12,13 @@
 
 enum { LIKE_LIMIT = 8, FOLDER_DEPTH = 4, FILE_LIMIT = 1000 };
 
-typedef LIST(const node *) node_list;
-
 typedef struct finder {
     layers *layers;
+    remarks *remarks;
     problem *problem;
     int32_t level;
-    node_list declarations; /* the keys under every `campaigns` */
-    int32_t shipped;        /* how many of those are the data directory's */
+    bool is_shipped; /* what is being read is the data directory's */
+    int file_count;
 } finder;
 
 void layers_offer_sections(nearest *search)
@@ -38,41 +37,62 @@ static bool add_root(const finder *finder, const node *root, content_file_list *
     EACH_KEY (key, root) {
         nearest search = {.typed = key->text};
         layers_offer_sections(&search);
-        if (!text_equal(search.best, key->text))
+        if (!text_equal(search.best, key->text) &&
+            !field_is_retired(&content_schema, key->text, key->where, NULL))
             return problem_unknown(finder->problem, key->where, "section", &search);
     }
-    LIST_PUSH(*files, (content_file){root, finder->level});
+    LIST_PUSH(*files, (content_file){root, finder->level, !finder->is_shipped});
     return true;
 }
 
-static bool add_file(const finder *finder, const char *path, content_file_list *files)
+static bool add_file(finder *finder, const char *path, content_file_list *files)
 {
-    layers *layers = finder->layers;
-    tree parsed;
-    if (layers->trees.count == FILE_LIMIT)
+    if (++finder->file_count > FILE_LIMIT)
         return problem_at(finder->problem, (origin){path, 0},
                           "the layers may hold at most %d files", FILE_LIMIT);
-    LIST_PUSH(layers->paths, duplicate_text(path));
-    if (!tree_load(layers->paths.items[layers->paths.count - 1], &parsed, finder->problem))
-        return false;
-    LIST_PUSH(layers->trees, parsed);
-    return add_root(finder, parsed.nodes.items, files);
+    const node *root = tree_cached(&finder->layers->trees, path, finder->problem);
+    return root && add_root(finder, root, files);
 }
 
+/* As Notepad saves it. */
+static bool is_yaml_as_text(const char *path)
+{
+    const char *suffix = strrchr(path, '.');
+    if (!suffix || !text_equal(suffix, ".txt"))
+        return false;
+    char *stem = or_abort(strndup(path, (size_t)(suffix - path)));
+    bool is_yaml = path_is_yaml(stem);
+    free(stem);
+    return is_yaml;
+}
+
+static bool add_path(finder *finder, const char *path, int depth, content_file_list *files);
+
 /* A folder's `campaigns` holds layers for `with` to name, so it is not read with the rest. */
-static bool add_path(const finder *finder, const char *path, int depth, content_file_list *files)
+static bool add_entry(finder *finder, const char *path, int depth, content_file_list *files)
+{
+    bool is_folder = file_is_directory(path) && strcmp(strrchr(path, '/'), "/campaigns") != 0;
+    if (is_folder ? depth <= FOLDER_DEPTH : path_is_yaml(path))
+        return add_path(finder, path, depth, files);
+    if (is_folder)
+        problem_note(&finder->remarks->warnings, (origin){path, 0},
+                     "warning: this is not read, since it is more than %d folders down",
+                     FOLDER_DEPTH);
+    else if (is_yaml_as_text(path))
+        problem_note(&finder->remarks->warnings, (origin){path, 0},
+                     "warning: this is not read, since its name does not end in .yaml");
+    return true;
+}
+
+static bool add_path(finder *finder, const char *path, int depth, content_file_list *files)
 {
     if (!file_is_directory(path))
         return add_file(finder, path, files);
     path_list inside;
     int32_t before = files->count;
     bool fine = file_list(path, "", &inside, finder->problem);
-    LIST_EACH (char *const, each, inside) {
-        bool descends = file_is_directory(*each) && depth < FOLDER_DEPTH &&
-                        strcmp(strrchr(*each, '/'), "/campaigns") != 0;
-        if (fine && (descends || path_is_yaml(*each)))
-            fine = add_path(finder, *each, depth + 1, files);
-    }
+    LIST_EACH (char *const, each, inside)
+        fine = fine && add_entry(finder, *each, depth + 1, files);
     path_list_free(&inside);
     if (fine && depth == 0 && files->count == before)
         return problem_at(finder->problem, (origin){path, 0}, "this folder holds no .yaml file");
@@ -93,6 +113,20 @@ static bool read_text(const node *key, const char *name, char *text, size_t size
     return !given || node_text(value_of(given), name, text, size, problem);
 }
 
+/* Only what gives it a name or a model shows that a campaign is meant to be new. */
+static void check_new_campaign(const finder *finder, const node *key)
+{
+    nearest search = {.typed = key->text};
+    LIST_EACH (const campaign_entry, each, finder->layers->campaigns)
+        if (!each->is_modded)
+            nearest_offer(&search, each->id);
+    if (search.best && search.distance <= ONE_SLIP && !node_key(value_of(key), "name") &&
+        !node_key(value_of(key), "like"))
+        problem_note(&finder->remarks->faults, key->where,
+                     "unknown campaign '%s'; did you mean '%s'? (A new one needs a 'name'.)",
+                     key->text, search.best);
+}
+
 static bool declare(finder *finder, const node *key)
 {
     static const char *const keys[] = {"name", "about", "main", "like", "with", NULL};
@@ -102,6 +136,8 @@ static bool declare(finder *finder, const node *key)
         campaign_entry added = {0};
         if (!node_text(key, "a campaign's id", added.id, sizeof added.id, problem))
             return false;
+        if (!finder->is_shipped)
+            check_new_campaign(finder, key);
         memcpy(added.name, added.id, sizeof added.name);
         LIST_PUSH(layers->campaigns, added);
     }
@@ -109,12 +145,16 @@ static bool declare(finder *finder, const node *key)
     campaign_entry *entry = &layers->campaigns.items[index];
     const node *main = node_key(value_of(key), "main");
     int64_t is_main = 0;
-    LIST_PUSH(finder->declarations, key);
+    entry->is_modded = !finder->is_shipped;
+    LIST_PUSH(layers->declarations, (declaration){key, index, finder->is_shipped});
     bool fine =
         node_has_only(value_of(key), key->text, keys, problem) &&
         read_text(key, "name", entry->name, sizeof entry->name, problem) &&
         read_text(key, "about", entry->about, sizeof entry->about, problem) &&
         (!main || node_quantity(value_of(main), "main", QUANTITY_SWITCH, 0, 1, &is_main, problem));
+    if (fine && main && !is_main && layers->main == index && index > 0)
+        problem_note(&finder->remarks->faults, main->where,
+                     "some campaign must be the main one; write `main: yes` under another");
     layers->main = is_main ? index : layers->main;
     return fine;
 }
@@ -138,11 +178,12 @@ static int32_t campaign_named(const finder *finder, const char *id, origin where
 {
     nearest search = {.typed = id};
     int32_t found = find_campaign(finder->layers, id);
+    if (found != NO_REFERENCE)
+        return found;
     LIST_EACH (const campaign_entry, each, finder->layers->campaigns)
         nearest_offer(&search, each->id);
-    if (found == NO_REFERENCE)
-        problem_unknown(finder->problem, where, "campaign", &search);
-    return found;
+    problem_unknown(finder->problem, where, "campaign", &search);
+    return NO_REFERENCE;
 }
 
 /* Each item of `with` is a layer: written out, or a path from the file that names it. */
@@ -164,23 +205,58 @@ static bool add_with(finder *finder, const node *with)
 
 /* Adds what the shipped files, or else the mods, give for a campaign and for those that it is like.
  */
-static bool add_campaign(finder *finder, int32_t campaign, bool shipped, int *models)
+static bool add_campaign(finder *finder, int32_t campaign, int *models)
 {
-    for (int32_t i = 0; i < finder->declarations.count; i++) {
-        const node *key = finder->declarations.items[i];
-        const node *like = node_key(value_of(key), "like");
-        const node *with = node_key(value_of(key), "with");
-        if (find_campaign(finder->layers, key->text) != campaign)
+    LIST_EACH (const declaration, each, finder->layers->declarations) {
+        if (each->campaign != campaign)
             continue;
+        const node *like = node_key(value_of(each->key), "like");
         if (like && ++*models > LIKE_LIMIT)
             return problem_at(finder->problem, like->where,
                               "'like' goes round in a circle, or through more than %d campaigns",
                               LIKE_LIMIT);
         int32_t model = like ? campaign_named(finder, value_of(like)->text, like->where) : 0;
-        if (model < 0 || (like && !add_campaign(finder, model, shipped, models)) ||
-            (with && shipped == (i < finder->shipped) && !add_with(finder, value_of(with))))
+        if (model < 0 || (like && !add_campaign(finder, model, models)) ||
+            (each->is_shipped == finder->is_shipped &&
+             !add_with(finder, node_under(value_of(each->key), "with"))))
             return false;
     }
+    return true;
+}
+
+/* A campaign's own layer is read too late to declare any. */
+static void check_not_declaring(const finder *finder, const node *root)
+{
+    const node *key = node_key(root, "campaigns");
+    LIST_EACH (const content_file, each, finder->layers->mods)
+        if (each->root == root)
+            return;
+    if (key)
+        problem_note(&finder->remarks->faults, key->where,
+                     "'campaigns' is not read under 'with'; write it at the top of the mod");
+}
+
+bool layers_choose(layers *layers, const char *campaign, remarks *remarks, problem *problem)
+{
+    finder finder = {layers, remarks, problem, .is_shipped = true,
+                     .file_count = layers->mods.count};
+    layers->files.count = 0;
+    layers->chosen = !campaign    ? 0
+                     : !*campaign ? layers->main
+                                  : campaign_named(&finder, campaign, NO_ORIGIN);
+    if (layers->chosen < 0 || !add_campaign(&finder, layers->chosen, &(int){0}))
+        return false;
+    int32_t below = finder.level;
+    LIST_EACH (const content_file, each, layers->mods) {
+        finder.level = below + each->level;
+        LIST_PUSH(layers->files, (content_file){each->root, finder.level, true});
+    }
+    int32_t first_own = layers->files.count;
+    finder.is_shipped = false;
+    if (!add_campaign(&finder, layers->chosen, &(int){0}))
+        return false;
+    for (int32_t i = first_own; i < layers->files.count; i++)
+        check_not_declaring(&finder, layers->files.items[i].root);
     return true;
 }
 
@@ -190,53 +266,32 @@ static bool declare_shipped(finder *finder, const char *directory)
     char *path = path_join(directory, "campaigns.yaml");
     bool fine =
         !file_exists(path) || (add_file(finder, path, &index) && declare_all(finder, &index));
-    finder->shipped = finder->declarations.count;
     LIST_FREE(index);
     free(path);
     return fine;
 }
 
-static bool put_in_order(finder *finder, const char *campaign, const content_file_list *mods)
+bool layers_read(layers *layers, const char *directory, const char *const *mods, int mod_count,
+                 problem *problem)
 {
-    layers *layers = finder->layers;
-    layers->chosen = !campaign    ? 0
-                     : !*campaign ? layers->main
-                                  : campaign_named(finder, campaign, NO_ORIGIN);
-    finder->level = 0;
-    if (layers->chosen < 0 || !add_campaign(finder, layers->chosen, true, &(int){0}))
-        return false;
-    int32_t below = finder->level;
-    LIST_EACH (const content_file, each, *mods) {
-        finder->level = below + each->level;
-        LIST_PUSH(layers->files, (content_file){each->root, finder->level});
-    }
-    return add_campaign(finder, layers->chosen, false, &(int){0});
-}
-
-bool layers_read(layers *layers, const char *directory, const char *campaign,
-                 const char *const *mods, int mod_count, problem *problem)
-{
-    finder finder = {.layers = layers, .problem = problem};
-    content_file_list mod_files = {0};
+    finder finder = {layers, &layers->remarks, problem, .is_shipped = true};
     *layers = (struct layers){0};
-    LIST_PUSH(layers->campaigns, (campaign_entry){CLASSIC, "Classic", ""});
+    LIST_PUSH(layers->campaigns, (campaign_entry){.id = CLASSIC, .name = "Classic"});
     bool fine = declare_shipped(&finder, directory);
+    finder.is_shipped = false;
     for (int i = 0; fine && i < mod_count; i++) {
         finder.level = i + 1;
-        fine = add_path(&finder, mods[i], 0, &mod_files);
+        fine = add_path(&finder, mods[i], 0, &layers->mods);
     }
-    fine = fine && declare_all(&finder, &mod_files) && put_in_order(&finder, campaign, &mod_files);
-    LIST_FREE(mod_files);
-    LIST_FREE(finder.declarations);
-    return fine;
+    return fine && declare_all(&finder, &layers->mods);
 }
 
 void layers_free(layers *layers)
 {
-    LIST_EACH (tree, each, layers->trees)
-        tree_free(each);
-    LIST_FREE(layers->trees);
+    tree_cache_free(&layers->trees);
+    remarks_free(&layers->remarks);
     LIST_FREE(layers->files);
     LIST_FREE(layers->campaigns);
-    path_list_free(&layers->paths);
+    LIST_FREE(layers->mods);
+    LIST_FREE(layers->declarations);
 }

@@ -11,21 +11,33 @@
 typedef struct campaign_entry {
     char id[ID_SIZE], name[ID_SIZE];
     char about[256];
+    bool is_modded; /* a mod declares it, or adds to it */
 } campaign_entry;
 
+/* A key under some file's `campaigns`. */
+typedef struct declaration {
+    const node *key;
+    int32_t campaign;
+    bool is_shipped;
+} declaration;
+
 typedef struct layers {
-    content_file_list files;        /* in the order in which they apply */
+    content_file_list files;        /* of the chosen campaign, in the order in which they apply */
     LIST(campaign_entry) campaigns; /* all that there are */
     int32_t chosen, main;           /* among those */
+    remarks remarks;                /* on the mods, whatever the campaign */
 
-    /* What the files point into. */
-    LIST(tree) trees;
-    path_list paths;
+    content_file_list mods;
+    LIST(declaration) declarations;
+    tree_cache trees; /* what all of these point into */
 } layers;
 
-/* `campaign` may be NULL, for the classic one. Call layers_free() even after a failure. */
-bool layers_read(layers *layers, const char *directory, const char *campaign,
-                 const char *const *mods, int mod_count, problem *problem);
+/* Reads the mods and the list of campaigns. Call layers_free() even after a failure. */
+bool layers_read(layers *layers, const char *directory, const char *const *mods, int mod_count,
+                 problem *problem);
+
+/* Lists the files of a campaign, which may be NULL for the classic one. It may be called again. */
+bool layers_choose(layers *layers, const char *campaign, remarks *remarks, problem *problem);
 void layers_free(layers *layers);
 
 /* Offers every top-level key that a layer may have. */

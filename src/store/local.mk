@@ -17,6 +17,7 @@ libgame_a_SOURCES += \
 	src/store/layers.c \
 	src/store/layers.h \
 	src/store/rules/advice.c \
+	src/store/rules/edits.c \
 	src/store/rules/modes.c \
 	src/store/rules/parts.h \
 	src/store/rules/rules.c \
@@ -27,6 +28,8 @@ libgame_a_SOURCES += \
 	src/store/rules/status_read.c \
 	src/store/saves/keepsake.c \
 	src/store/saves/keepsake.h \
+	src/store/saves/migrations.c \
+	src/store/saves/migrations.h \
 	src/store/saves/profile.c \
 	src/store/saves/profile.h \
 	src/store/saves/save.c \
@@ -36,6 +39,7 @@ libgame_a_SOURCES += \
 	src/store/saves/saved_runs.h \
 	src/store/saves/scores.c \
 	src/store/saves/scores.h \
+	src/store/mod_check.c \
 	src/store/shelf.c \
 	src/store/shelf.h \
 	src/store/values/fact.h \

@@ -48,34 +48,31 @@ static bool find_mods(const shelf *shelf, const text_list *named, path_list *fou
     return true;
 }
 
-static bool is_made_of(const game_data *data, const char *campaign, const path_list *mods)
+static bool is_made_of(const game_data *data, const data_request *request)
 {
-    const text_list *own = &data->content->mods;
-    for (int32_t i = 0; i < own->count && i < mods->count; i++)
-        if (strcmp(own->items[i], mods->items[i]) != 0)
+    const content *content = data->content;
+    for (int32_t i = 0; i < content->mods.count && i < request->mod_count; i++)
+        if (strcmp(content->mods.items[i], request->mods[i]) != 0)
             return false;
-    return own->count == mods->count &&
-           (*campaign ? text_equal(data->content->campaign_id, campaign)
-                      : data->layers.chosen == data->layers.main);
+    return content->mods.count == request->mod_count &&
+           (content->directory ? strcmp(content->directory, request->directory) == 0
+                               : !request->directory_was_chosen) &&
+           (*request->campaign ? text_equal(content->campaign_id, request->campaign)
+                               : data->layers.chosen == data->layers.main);
 }
 
-static const game_data *load(shelf *shelf, const char *campaign, const path_list *mods,
-                             problem *problem)
+static const game_data *load(shelf *shelf, const data_request *request, problem *problem)
 {
     LIST_EACH (game_data *const, each, shelf->loaded)
-        if (is_made_of(*each, campaign, mods))
-            return *each;
+        if (is_made_of(*each, request))
+            return request->forgives || data_is_faultless(*each, problem) ? *each : NULL;
     if (shelf->loaded.count == SHELF_LIMIT) {
         problem_at(problem, NO_ORIGIN, "at most %d sets of campaign and mods may be loaded",
                    SHELF_LIMIT);
         return NULL;
     }
-    data_request request = shelf->request;
-    request.campaign = campaign;
-    request.mods = (const char *const *)mods->items;
-    request.mod_count = mods->count;
     game_data *data = allocate(sizeof *data);
-    if (!data_load(&request, data, problem)) {
+    if (!data_load(request, data, problem)) {
         free(data);
         return NULL;
     }
@@ -83,15 +80,47 @@ static const game_data *load(shelf *shelf, const char *campaign, const path_list
     return data;
 }
 
+const game_data *shelf_get_from(shelf *shelf, const char *directory, const char *campaign,
+                                const text_list *mods, problem *problem)
+{
+    data_request request = shelf->request;
+    if (directory && file_is_directory(directory)) {
+        request.directory = directory;
+        request.directory_was_chosen = true;
+    } else if (directory && !request.directory_was_chosen) {
+        problem_at(
+            problem, NO_ORIGIN,
+            "the data directory %s is missing; put it back, or give its new place with --data",
+            directory);
+        return NULL;
+    }
+    path_list found = {0};
+    char *absolute = request.directory_was_chosen ? path_absolute(request.directory) : NULL;
+    bool has_mods = find_mods(shelf, mods, &found, problem);
+    request.directory = absolute ? absolute : request.directory;
+    request.campaign = campaign ? campaign : CLASSIC;
+    request.mods = (const char *const *)found.items;
+    request.mod_count = found.count;
+    request.forgives |= mods || directory;
+    const game_data *data = has_mods ? load(shelf, &request, problem) : NULL;
+    path_list_free(&found);
+    free(absolute);
+    return data;
+}
+
 const game_data *shelf_get(shelf *shelf, const char *campaign, const text_list *mods,
                            problem *problem)
 {
-    path_list found = {0};
-    const game_data *data = find_mods(shelf, mods, &found, problem)
-                                ? load(shelf, campaign ? campaign : CLASSIC, &found, problem)
-                                : NULL;
-    path_list_free(&found);
-    return data;
+    return shelf_get_from(shelf, NULL, campaign, mods, problem);
+}
+
+void shelf_print_remarks(const shelf *shelf)
+{
+    remarks all = {0};
+    LIST_EACH (game_data *const, each, shelf->loaded)
+        remarks_keep(&all, &(*each)->remarks);
+    remarks_print(&all);
+    remarks_free(&all);
 }
 
 const game_data *shelf_find(const shelf *shelf, const content *content)

@@ -12,10 +12,19 @@ typedef struct shelf {
 } shelf;
 
 /* `campaign` is as in a request. `mods` is NULL for the request's own. Otherwise it is those that a
- * save or a recording names; the request may stand in for one with another of the same file name.
- * The result lasts as long as the shelf. NULL after a failure. */
+ * save or a recording names, and their faults are forgiven; the request may stand in for one that
+ * is missing with another of the same file name. The result lasts as long as the shelf. NULL after
+ * a failure. */
 const game_data *shelf_get(shelf *shelf, const char *campaign, const text_list *mods,
                            problem *problem);
+
+/* The same from the data directory that a save or a recording names, unless that is NULL. If it is
+ * missing, one that the request has chosen stands in for it. */
+const game_data *shelf_get_from(shelf *shelf, const char *directory, const char *campaign,
+                                const text_list *mods, problem *problem);
+
+/* The faults and warnings of all that has been loaded, each once, on standard error. */
+void shelf_print_remarks(const shelf *shelf);
 
 /* The data that holds this content, or NULL. The shelf may be NULL. */
 const game_data *shelf_find(const shelf *shelf, const content *content);

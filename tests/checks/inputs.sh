@@ -26,7 +26,7 @@ same_rules() {
 
 utf16_with_tabs() {
     printf 'settings:\n\tsplash_edge: 35%%\n' | iconv -t UTF-16 >wide.yaml
-    { "$DANGERCLOSE" check wide.yaml 2>&1 || true; } | grep tabs
+    { "$DANGERCLOSE" check wide.yaml 2>&1 || true; } | grep 'wide.yaml:2: this is not YAML'
 }
 
 yml_is_named() {
@@ -84,7 +84,7 @@ check 'flags without brackets' refused '[risky, keyed]' 'statuses:\n  slow:\n   
 check 'a no-break space in a name' refused 'poison<U+00A0>' 'statuses:\n  poison\xc2\xa0: {like: burn}\n'
 check 'a Cyrillic letter in a name' refused 'p<U+043E>ison' 'statuses:\n  p\xd0\xbeison: {like: burn}\n'
 check 'a no-break space in a number' refused '35<U+00A0>%' 'settings:\n  splash_edge: 35\xc2\xa0%%\n'
-check 'a no-break space after a colon' refused 'file.yaml:3: this line holds a no-break space' \
+check 'a no-break space after a colon' refused 'file.yaml:4: this is not YAML' \
     'statuses:\n  slow:\n    description:\xc2\xa0wades\n    duration: 1s\n'
 check 'a decimal comma between braces' refused 'file.yaml:2: write 1.5s' 'statuses:\n  slow: {duration: 1,5s}\n'
 for nothing in '' null '~'; do
@@ -93,11 +93,14 @@ for nothing in '' null '~'; do
 done
 check 'a minute is sixty seconds' same_rules 'settings: {revive_time: 1 minute}' 'settings: {revive_time: 60s}'
 check 'a file of comments changes nothing' same_rules '# mode: full\n' 'version: 1'
-check 'tabs in UTF-16 are named' utf16_with_tabs
+check 'tabs in UTF-16 are refused at their line' utf16_with_tabs
 check 'content that is not read is named' yml_is_named
 check "a theme's spelling does not matter" says 0 'ok (preferences)' check file.yaml 'theme: color-blind\n'
 check 'check refuses a theme that the game would' refused "did you mean 'light'" 'theme: lihgt\n'
-for sign in '#' - '?' ',' '>' '|' '*'; do
+for sign in - '?' ',' '*'; do
+    check "a bare $sign is refused at its line" refused 'file.yaml:2: this is not YAML' "keys:\n  throw: $sign\n"
+done
+for sign in '#' '>' '|'; do
     check "a key of $sign needs quotes" refused "put $sign in quotes" "keys:\n  throw: $sign\n"
 done
 check 'a tilde is a key' says 0 'ok (preferences)' check file.yaml 'keys:\n  throw: ~\n'

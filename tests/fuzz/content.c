@@ -18,9 +18,9 @@ static content_file_list *shipped_files(void)
         trees = allocate((size_t)paths.count * sizeof *trees);
         for (int i = 0; i < paths.count; i++) {
             fuzz_require(tree_load(paths.items[i], &trees[i], &problem), problem.text);
-            LIST_PUSH(files, (content_file){trees[i].nodes.items, 0});
+            LIST_PUSH(files, (content_file){.root = trees[i].nodes.items});
         }
-        LIST_PUSH(files, (content_file){NULL, 1});
+        LIST_PUSH(files, (content_file){NULL, 1, true});
     }
     return &files;
 }
@@ -33,7 +33,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     content *content = NULL;
     if (tree_parse("draft", (const char *)bytes, size, &draft, &problem)) {
         files->items[files->count - 1].root = draft.nodes.items;
-        content = content_files_read(files, "content", fuzz_data()->rules, &problem);
+        remarks remarks = {0};
+        content = content_files_read(files, "content", fuzz_data()->rules, &remarks, &problem);
+        remarks_free(&remarks);
     }
     tree_free(&draft);
     if (content)

@@ -13,7 +13,9 @@ static dc_world *rules_from(const char *text, size_t size, problem *problem)
     const dc_world *base = fuzz_data()->rules;
     dc_world *world = dc_world_new(&(dc_world_def){.size = sizeof(dc_world_def), .rules = base});
     if (rules_apply(tree.nodes.items, world, problem)) {
-        free(rules_advise(tree.nodes.items, base, world).items);
+        remarks remarks = {0};
+        rules_advise(tree.nodes.items, base, world, &remarks);
+        remarks_free(&remarks);
     } else {
         fuzz_require(dc_rules_hash(world) == dc_rules_hash(base), "a bad file changes nothing");
         dc_world_free(world);

@@ -7,19 +7,13 @@
 
 bool rematch_is_wanted(const game_data *data, const run_start *start)
 {
-    return data->content->campaign.first_under[0] && !data->mode_was_chosen &&
+    return data->first_rules && !data->mode_was_chosen &&
            (start->mode == DC_NONE || start->mode == dc_get_mode(data->rules));
 }
 
-game *rematch_first(const session *session, const game_data *data, const run_start *start,
-                    problem *problem)
+game *rematch_first(const game_data *data, const run_start *start)
 {
-    game *game = game_new(data->content, data->rules, start->seed);
-    if (!data_apply_rules(session->setup.data, data->content->campaign.first_under, game->world,
-                          problem)) {
-        game_free(game);
-        return NULL;
-    }
+    game *game = game_new(data->content, data->first_rules, start->seed);
     campaign_begin(game, start);
     return game;
 }

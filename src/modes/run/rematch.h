@@ -11,9 +11,8 @@
  */
 bool rematch_is_wanted(const game_data *data, const run_start *start);
 
-/* The first half at its start, or NULL. */
-game *rematch_first(const session *session, const game_data *data, const run_start *start,
-                    problem *problem);
+/* The first half at its start. */
+game *rematch_first(const game_data *data, const run_start *start);
 
 /* The second half at its start, after the one that is on the screen. It fills in an empty journal.
  */

@@ -300,16 +300,14 @@ static run *take_over(session *session, int lock, game *game, journal *saved)
 
 bool run_begin(session *session, const game_data *data, const run_start *start, problem *problem)
 {
-    int lock = session_dress(session, data->content, problem) ? home_lock(problem) : -1;
+    int lock = data_is_faultless(data, problem) && session_dress(session, data->content, problem)
+                   ? home_lock(problem)
+                   : -1;
     if (lock < 0)
         return false;
     bool twice = rematch_is_wanted(data, start);
-    game *game = twice ? rematch_first(session, data, start, problem)
-                       : campaign_new(data->content, data->rules, start);
-    if (!game) {
-        home_unlock(lock);
-        return false;
-    }
+    game *game =
+        twice ? rematch_first(data, start) : campaign_new(data->content, data->rules, start);
     run *self = take_over(session, lock, game, NULL);
     self->saved_district = NO_DISTRICT;
     self->is_new = self->changed = true;

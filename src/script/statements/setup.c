@@ -14,7 +14,6 @@
 #include "sim/sim.h"
 #include "store/data.h"
 #include "store/files/file.h"
-#include "store/rules/rules.h"
 #include "store/saves/save.h"
 #include "store/values/words.h"
 
@@ -76,7 +75,8 @@ static bool apply_block(line *line)
                           "%s", why.text + why.cause);
     LIST_EACH (node, each, tree.nodes)
         each->where.line += line->where.line;
-    bool fine = rules_apply(tree.nodes.items, line->game->world, line->problem);
+    bool fine = data_apply_tree(line->scenario->setup->data, tree.nodes.items, line->game->world,
+                                line->problem);
     tree_free(&tree);
     return fine;
 }
@@ -85,7 +85,7 @@ static bool apply_block(line *line)
 static bool apply_file(line *line, const char *name)
 {
     char *beside = path_beside(line->where.file, name);
-    const char *path = file_exists(beside) ? beside : name;
+    const char *path = file_exists(beside) && !file_is_directory(beside) ? beside : name;
     problem why;
     bool fine = data_apply_rules(line->scenario->setup->data, path, line->game->world, &why);
     free(beside);

@@ -12,6 +12,7 @@ enum { JSON_SIZE_LIMIT = 32 * MEBIBYTE, JSON_VALUE_LIMIT = 2000000 };
 typedef struct json_format {
     const char *name;
     int version;
+    void (*migrate)(json_t *root, int version); /* from an earlier version; may be NULL */
 } json_format;
 
 /* To write a file: json_begin() gives an object that holds the format's name and version and this
@@ -23,7 +24,7 @@ buffer json_finish(json_t *root);
 json_t *json_from_record(const schema *schema, const void *record, const content *content);
 json_t *json_from_bytes(const void *bytes, size_t size); /* a string of base64 */
 
-/* The object in a text of this format and of no later version, or NULL. */
+/* The object in a text of this format and of no later version, brought up to date; or NULL. */
 json_t *json_open(const json_format *format, const char *name, const char *text, size_t size,
                   problem *problem);
 
@@ -36,6 +37,11 @@ void json_append(json_t *array, json_t *value);
 
 /* A string with '?' for each character that is neither plain nor a newline; null for NULL. */
 json_t *json_text(const char *text);
+
+/* The library's snapshot of a world, in base64. The text is for free(), and may be NULL to read. */
+char *world_to_text(const dc_world *world);
+dc_error world_from_text(dc_world *world, const char *text);
+void json_put_world(json_t *object, const char *key, const dc_world *world);
 
 typedef struct json_source {
     const char *name; /* of the file */

@@ -49,15 +49,27 @@ json_t *json_open(const json_format *format, const char *name, const char *text,
     if (!root)
         problem_at(problem, (origin){name, error.line > 0 ? error.line : 0}, "it is damaged: %s",
                    error.text);
-    if (root && is_readable(format, root, (origin){name, 0}, problem))
-        return root;
-    json_decref(root);
-    return NULL;
+    if (!root || !is_readable(format, root, (origin){name, 0}, problem)) {
+        json_decref(root);
+        return NULL;
+    }
+    int version = (int)json_integer_value(json_object_get(root, "version"));
+    if (format->migrate && version < format->version)
+        format->migrate(root, version);
+    return root;
+}
+
+dc_error world_from_text(dc_world *world, const char *text)
+{
+    buffer bytes = base64_decode(text ? text : "");
+    dc_error error = dc_world_load(world, bytes.data ? bytes.data : "", bytes.size);
+    free(bytes.data);
+    return error;
 }
 
 bool json_file_is_later(const json_format *format, const char *path)
 {
-    const json_format any_version = {format->name, INT_MAX};
+    const json_format any_version = {format->name, INT_MAX, NULL};
     problem ignored;
     buffer text;
     json_t *root = file_read(path, JSON_SIZE_LIMIT, &text, &ignored)
@@ -203,6 +215,8 @@ static bool report_stray_key(const json_source *source, const schema *schema, js
 {
     for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
         const char *key = json_object_iter_key(at);
+        if (field_is_retired(schema, key, NO_ORIGIN, NULL))
+            continue;
         const field *field = field_named(schema, key, NO_ORIGIN, source->problem);
         if (!field)
             return false;

@@ -43,6 +43,22 @@ json_t *json_from_bytes(const void *bytes, size_t size)
     return string;
 }
 
+char *world_to_text(const dc_world *world)
+{
+    size_t size = dc_world_save(world, NULL, 0);
+    void *bytes = allocate(size);
+    buffer text = base64_encode(bytes, dc_world_save(world, bytes, size));
+    free(bytes);
+    return text.data;
+}
+
+void json_put_world(json_t *object, const char *key, const dc_world *world)
+{
+    char *text = world_to_text(world);
+    json_put(object, key, json_string_nocheck(text));
+    free(text);
+}
+
 static json_t *from_flags(const field *field, uint32_t flags)
 {
     json_t *names = json_array();

@@ -10,8 +10,9 @@
 #include "store/rules/parts.h"
 #include "store/values/words.h"
 
-const char *const rules_sections[] = {"version",    "mode",  "settings", "roles", "elements",
-                                      "attributes", "modes", "statuses", NULL};
+const char *const rules_sections[] = {"version",          "mode",       "settings", "roles",
+                                      "elements",         "attributes", "modes",    "statuses",
+                                      RULES_PRINTED_FROM, NULL};
 
 typedef struct name_section {
     const char *key;
@@ -198,9 +199,6 @@ static void print_names(const dc_world *world, const name_section *section, FILE
 void rules_print(const dc_world *world, const dc_world *base, FILE *out)
 {
     (void)fprintf(out,
-                  "# The rules of Danger Close. Edit a copy and play it with --rules FILE.\n"
-                  "# A file overrides only what it names, so delete whatever you do not change.\n"
-                  "# A time is 500ms, 0.5s or 1 turn. dangerclose-rules(5) explains every key.\n"
                   "version: %d\n\n# The friendly-fire policy in force: one of the modes below.\n"
                   "mode: ",
                   RULES_VERSION);

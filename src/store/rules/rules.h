@@ -21,8 +21,16 @@ bool rules_apply(const node *root, dc_world *world, problem *problem);
  */
 bool rules_apply_layer(const node *root, dc_world *world, problem *problem);
 
-/* Warnings about a tree that was applied, given the rules before and after; LIST_FREE() them. */
-problem_list rules_advise(const node *root, const dc_world *before, const dc_world *after);
+/* Adds the warnings and pitfalls of a tree that was applied, given the rules before and after. */
+void rules_advise(const node *root, const dc_world *before, const dc_world *after,
+                  remarks *remarks);
+
+/* The key that names the campaign whose rules a file was printed from. */
+#define RULES_PRINTED_FROM "changes_from"
+
+/* What has been edited in a tree since it was printed from some rules, to be applied to `target`.
+ * The result shares the tree's texts, and needs tree_free(). */
+tree rules_edits(const node *root, const dc_world *printed, const dc_world *target);
 
 /* The top-level keys, ending with NULL. */
 extern const char *const rules_sections[];

@@ -17,7 +17,7 @@ static char *path_of(const keepsake *keepsake, bool versioned, const char *suffi
     char name[64];
     if (versioned)
         return home_data_path(text_format(name, sizeof name, "%s.v%d%s", keepsake->name,
-                                          keepsake->format.version, suffix));
+                                          keepsake->format->version, suffix));
     return home_data_path(text_format(name, sizeof name, "%s%s", keepsake->name, suffix));
 }
 
@@ -31,8 +31,8 @@ static places places_of(const keepsake *keepsake)
 {
     places usual = {path_of(keepsake, false, ".json"), path_of(keepsake, false, ".previous.json"),
                     false};
-    if (!json_file_is_later(&keepsake->format, usual.file) &&
-        !json_file_is_later(&keepsake->format, usual.backup))
+    if (!json_file_is_later(keepsake->format, usual.file) &&
+        !json_file_is_later(keepsake->format, usual.backup))
         return usual;
     places_free(&usual);
     return (places){path_of(keepsake, true, ".json"), path_of(keepsake, true, ".previous.json"),
@@ -43,7 +43,7 @@ static bool load_from(const keepsake *keepsake, const char *path, void *record, 
 {
     buffer text;
     json_t *root = file_read(path, JSON_SIZE_LIMIT, &text, problem)
-                       ? json_open(&keepsake->format, path, text.data, text.size, problem)
+                       ? json_open(keepsake->format, path, text.data, text.size, problem)
                        : NULL;
     const json_source source = {.name = path, .problem = problem};
     schema_preset(keepsake->schema, record);
@@ -84,7 +84,7 @@ bool keepsake_store(const keepsake *keepsake, const void *record, problem *probl
         load_from(keepsake, places.file, old, problem) ? NULL : file_unused_name(places.file);
     schema_free(keepsake->schema, old);
 
-    json_t *root = json_begin(&keepsake->format);
+    json_t *root = json_begin(keepsake->format);
     json_put(root, keepsake->key, json_from_record(keepsake->schema, record, NULL));
     buffer text = json_finish(root);
     bool fine =

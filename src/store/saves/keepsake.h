@@ -2,12 +2,12 @@
 #ifndef STORE_SAVES_KEEPSAKE_H
 #define STORE_SAVES_KEEPSAKE_H
 
-#include "store/json/json.h"
+#include "store/saves/migrations.h"
 
 /* It is NAME.json in the player's data directory, and its backup is NAME.previous.json. */
 typedef struct keepsake {
     const char *name;
-    json_format format;
+    const json_format *format;
     const char *key; /* that the record is under */
     const schema *schema;
 } keepsake;

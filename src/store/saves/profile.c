@@ -35,8 +35,7 @@ static const field profile_fields[] = {
 };
 static const schema profile_schema = SCHEMA(profile, profile_fields);
 
-static const keepsake profile_file = {
-    "profile", {"dangerclose-profile", 1}, "profile", &profile_schema};
+static const keepsake profile_file = {"profile", &profile_format, "profile", &profile_schema};
 
 bool profile_load(profile *profile, problem *problem)
 {

@@ -8,11 +8,7 @@
 
 #include "campaign/game.h"
 #include "sim/state/state.h"
-#include "store/json/base64.h"
-#include "store/json/json.h"
-
-/* Raise the version with any change to game_schema, so that older releases refuse by name. */
-static const json_format save_format = {"dangerclose-save", 2};
+#include "store/saves/migrations.h"
 
 /* Which content a game needs. A save without it is of the classic campaign. */
 typedef struct provenance {
@@ -26,15 +22,6 @@ static const field provenance_fields[] = {
 };
 static const schema provenance_schema = SCHEMA(provenance, provenance_fields);
 
-static json_t *snapshot_json(const dc_world *world)
-{
-    size_t size = dc_world_save(world, NULL, 0);
-    void *bytes = allocate(size);
-    json_t *snapshot = json_from_bytes(bytes, dc_world_save(world, bytes, size));
-    free(bytes);
-    return snapshot;
-}
-
 buffer save_encode(const game *game, save_extras extras)
 {
     json_t *root = json_begin(&save_format);
@@ -42,7 +29,7 @@ buffer save_encode(const game *game, save_extras extras)
     memcpy(made.campaign, game->content->campaign_id, sizeof made.campaign);
     json_put(root, "content", json_from_record(&provenance_schema, &made, NULL));
     json_put(root, "game", json_from_record(&game_schema, game, game->content));
-    json_put(root, "world", snapshot_json(game->world));
+    json_put_world(root, "world", game->world);
     for (const save_extra *each = extras; each && each->name; each++)
         json_put(root, each->name, json_from_record(each->schema, each->record, game->content));
     return json_finish(root);
@@ -50,11 +37,9 @@ buffer save_encode(const game *game, save_extras extras)
 
 static bool read_world(const json_source *source, const json_t *root, game *game)
 {
-    const char *text = json_string_value(json_object_get(root, "world"));
-    buffer bytes = base64_decode(text ? text : "");
     game->world = or_abort(dc_world_new(NULL));
-    dc_error error = dc_world_load(game->world, bytes.data ? bytes.data : "", bytes.size);
-    free(bytes.data);
+    dc_error error =
+        world_from_text(game->world, json_string_value(json_object_get(root, "world")));
     return error == DC_OK || problem_at(source->problem, (origin){source->name, 0}, "world: %s",
                                         dc_describe(NULL, DC_NAMES_ERROR, (int32_t)error));
 }
@@ -64,9 +49,6 @@ static bool read_game(const json_source *source, const json_t *root, game *game)
     if (!json_to_record(source, root, "game", &game_schema, game) ||
         !read_world(source, root, game))
         return false;
-    /* Under version 1 aid always made amends, and there was no setting for it. */
-    if (json_integer_value(json_object_get(root, "version")) == 1)
-        dc_set_setting(game->world, DC_SETTING_AID_MAKES_AMENDS, 1);
     const char *fault = game_restore(game);
     return !fault ||
            problem_at(source->problem, (origin){source->name, 0}, "it is damaged: %s", fault);

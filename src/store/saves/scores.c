@@ -36,7 +36,7 @@ static const field table_fields[] = {
 };
 static const schema table_schema = SCHEMA(score_table, table_fields);
 
-static const keepsake scores_file = {"scores", {"dangerclose-scores", 2}, "table", &table_schema};
+static const keepsake scores_file = {"scores", &scores_format, "table", &table_schema};
 
 static int32_t capped(int64_t count)
 {
@@ -87,16 +87,9 @@ score score_of(const game *game)
     return score;
 }
 
-/* Version 1 knew only one campaign and one hero. */
 bool scores_load(score_table *table, problem *problem)
 {
-    bool fine = keepsake_load(&scores_file, table, problem);
-    LIST_EACH (score, each, table->scores)
-        if (!each->campaign[0]) {
-            text_copy(each->campaign, sizeof each->campaign, CLASSIC);
-            text_copy(each->hero, sizeof each->hero, "grenadier");
-        }
-    return fine;
+    return keepsake_load(&scores_file, table, problem);
 }
 
 static void insert(score_table *table, const score *added)

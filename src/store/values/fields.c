@@ -21,6 +21,17 @@ const field *field_named(const schema *schema, const char *name, origin where, p
     return NULL;
 }
 
+bool field_is_retired(const schema *schema, const char *name, origin where, problem_list *warnings)
+{
+    for (const retired_key *each = schema->retired; each && each->name; each++)
+        if (text_equal(each->name, name)) {
+            problem_note(warnings, where, "warning: '%s' has no effect in this release; %s",
+                         each->name, each->advice);
+            return true;
+        }
+    return false;
+}
+
 quantity field_quantity(const field *field)
 {
     switch (field->type) {

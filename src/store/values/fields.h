@@ -13,6 +13,10 @@
 /* NULL, and a problem that offers the nearest, if the schema has no such field. */
 const field *field_named(const schema *schema, const char *name, origin where, problem *problem);
 
+/* Whether the schema has retired this key. If so a warning is added to the list, which may be NULL.
+ */
+bool field_is_retired(const schema *schema, const char *name, origin where, problem_list *warnings);
+
 /* For a bool, a number of any unit, or a time. */
 quantity field_quantity(const field *field);
 int64_t field_least(const field *field);

@@ -17,6 +17,13 @@ const node *node_key(const node *mapping, const char *name)
     return NULL;
 }
 
+const node *node_under(const node *mapping, const char *name)
+{
+    static const node nothing = {.text = "", .span = 1};
+    const node *key = node_key(mapping, name);
+    return key ? value_of(key) : &nothing;
+}
+
 bool node_version_is_known(const node *root, int newest, problem *problem)
 {
     const node *key = node_key(root, "version");

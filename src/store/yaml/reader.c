@@ -96,7 +96,8 @@ static bool read_keys(const reader *reader, const schema *schema, void *record, 
                       const node *except)
 {
     EACH_KEY (key, mapping) {
-        if (except && key == except)
+        if ((except && key == except) ||
+            field_is_retired(schema, key->text, key->where, reader->warnings))
             continue;
         const field *field = field_named(schema, key->text, key->where, reader->problem);
         if (!field || !reader_fill_field(reader, field, record, value_of(key)))

@@ -9,7 +9,8 @@
 
 typedef struct reader {
     problem *problem;
-    record_check *check; /* may be NULL */
+    problem_list *warnings; /* may be NULL */
+    record_check *check;    /* may be NULL */
     void *context;
     content *content;      /* what references point into; NULL if there are none */
     const dc_world *rules; /* with the content: the statuses, elements and roles that exist */

@@ -1,7 +1,6 @@
 /* Builds a tree from libyaml's events. Nodes are appended to one list in the order of the file,
  * and a list or mapping learns its span when it closes. An alias appends a copy of its anchor's
- * nodes. Limits on depth, keys and total size are checked on the way, and libyaml's errors are
- * reworded. */
+ * nodes. Limits on depth, keys and total size are checked on the way. */
 #include "store/yaml/tree.h"
 
 #include <ctype.h>
@@ -140,58 +139,6 @@ static bool take_event(builder *builder, const yaml_event_t *event)
     }
 }
 
-static bool line_holds(buffer text, size_t line, const char *wanted)
-{
-    size_t length = strlen(wanted);
-    for (size_t at = 0, number = 0; at + length <= text.size; number += text.data[at++] == '\n')
-        if (number == line && memcmp(text.data + at, wanted, length) == 0)
-            return true;
-    return false;
-}
-
-/* A sign by itself after a colon, as in `previous: -`, is YAML's own unless it is in quotes. */
-static bool report_lone_sign(builder *builder, buffer text, size_t line)
-{
-    const char *start = text.data;
-    for (size_t number = 0; number < line && (start = strchr(start, '\n')); number++)
-        start++;
-    size_t length = start ? strcspn(start, "\r\n") : 0;
-    while (length > 0 && start[length - 1] == ' ')
-        length--;
-    if (length < 3 || memcmp(start + length - 3, ": ", 2) != 0 ||
-        !strchr("-?,:]}*&%@`'\"", start[length - 1]))
-        return false;
-    problem_at(builder->problem, (origin){builder->where.file, (int)line + 1}, "put %c in quotes",
-               start[length - 1]);
-    return true;
-}
-
-static bool report_no_break_space(builder *builder, size_t line)
-{
-    return problem_at(builder->problem, (origin){builder->where.file, (int)line + 1},
-                      "this line holds a no-break space, U+00A0; type a plain one");
-}
-
-/* Advice for the typing mistake that usually causes each of libyaml's errors. */
-static const char *plain_cause(const yaml_parser_t *parser, buffer text)
-{
-    if (parser->error == YAML_READER_ERROR)
-        return "the file must be text, saved as UTF-8";
-    if (line_holds(text, parser->problem_mark.line, "```"))
-        return "delete the ``` fence";
-    if (memchr(text.data, '\0', text.size) && memchr(text.data, '\t', text.size))
-        return "replace the tabs with spaces, or save the file as UTF-8";
-    if (strstr(parser->problem, "cannot start any token"))
-        return "put text that starts with @, % or ` in quotes";
-    if (strstr(parser->problem, "mapping values are not allowed"))
-        return "check the indentation and the line above, or put text that holds ': ' in quotes";
-    if (strstr(parser->problem, "expected key"))
-        return "line it up with the keys beside it, or put the whole value in quotes";
-    if (strstr(parser->problem, "expected ','"))
-        return "close the bracket, or put text that holds brackets or colons in quotes";
-    return "this is not YAML";
-}
-
 static bool report_syntax(builder *builder, const yaml_parser_t *parser, buffer text)
 {
     or_abort(parser->error == YAML_MEMORY_ERROR ? NULL : builder);
@@ -199,24 +146,13 @@ static bool report_syntax(builder *builder, const yaml_parser_t *parser, buffer 
     if (parser->error == YAML_READER_ERROR)
         for (size_t i = 0; i < parser->problem_offset; i++)
             builder->where.line += text.data[i] == '\n';
-    const size_t suspects[] = {parser->problem_mark.line, parser->context_mark.line};
-    for (int i = 0; i < 1 + (parser->context != NULL); i++)
-        if (parser->error != YAML_READER_ERROR && line_holds(text, suspects[i], "\xC2\xA0"))
-            return report_no_break_space(builder, suspects[i]);
-    /* After a colon it makes the line one word, and the error comes on the next. */
-    if (parser->error != YAML_READER_ERROR && suspects[0] > 0 &&
-        line_holds(text, suspects[0] - 1, ":\xC2\xA0"))
-        return report_no_break_space(builder, suspects[0] - 1);
-    for (int i = 0; i < 1 + (parser->context != NULL); i++)
-        if (parser->error != YAML_READER_ERROR && report_lone_sign(builder, text, suspects[i]))
-            return false;
-    const char *cause = parser->problem;
+    const char *kind = parser->error == YAML_READER_ERROR ? "UTF-8 text" : "YAML";
     if (!parser->context || parser->context_mark.line == parser->problem_mark.line)
-        return problem_at(builder->problem, builder->where, "%s (%s)", plain_cause(parser, text),
-                          cause);
-    return problem_at(builder->problem, builder->where, "%s (%s, %s that starts on line %zu)",
-                      plain_cause(parser, text), cause, parser->context,
-                      parser->context_mark.line + 1);
+        return problem_at(builder->problem, builder->where, "this is not %s: %s", kind,
+                          parser->problem);
+    return problem_at(builder->problem, builder->where,
+                      "this is not %s: %s, %s that starts on line %zu", kind, parser->problem,
+                      parser->context, parser->context_mark.line + 1);
 }
 
 static bool take_events(builder *builder, buffer text)
@@ -349,4 +285,27 @@ bool tree_load(const char *path, tree *tree, problem *problem)
                 tree_parse(path, contents.data, contents.size, tree, problem);
     free(contents.data);
     return fine;
+}
+
+const node *tree_cached(tree_cache *cache, const char *path, problem *problem)
+{
+    LIST_EACH (const cached_tree, each, *cache)
+        if (strcmp(each->path, path) == 0)
+            return each->tree.nodes.items;
+    cached_tree added = {.path = duplicate_text(path)};
+    if (!tree_load(added.path, &added.tree, problem)) {
+        free(added.path);
+        return NULL;
+    }
+    LIST_PUSH(*cache, added);
+    return added.tree.nodes.items;
+}
+
+void tree_cache_free(tree_cache *cache)
+{
+    LIST_EACH (cached_tree, each, *cache) {
+        tree_free(&each->tree);
+        free(each->path);
+    }
+    LIST_FREE(*cache);
 }

@@ -32,9 +32,21 @@ bool tree_load(const char *path, tree *tree, problem *problem);
 bool tree_parse(const char *name, const char *text, size_t size, tree *tree, problem *problem);
 void tree_free(tree *tree);
 
-/* Each key of a mapping; an empty node has none. */
+/* Files that are parsed once, however often they are asked for. */
+typedef struct cached_tree {
+    char *path;
+    tree tree;
+} cached_tree;
+typedef LIST(cached_tree) tree_cache;
+
+/* The root, which lasts as long as the cache; or NULL. */
+const node *tree_cached(tree_cache *cache, const char *path, problem *problem);
+void tree_cache_free(tree_cache *cache);
+
+/* Each key of a mapping; any other node has none. */
 #define EACH_KEY(key, mapping)                                                                     \
-    for (const node *key = (mapping) + 1; key < (mapping) + (mapping)->span; key += 1 + key[1].span)
+    for (const node *key = (mapping) + ((mapping)->kind == NODE_LIST ? (mapping)->span : 1);       \
+         key < (mapping) + (mapping)->span; key += 1 + key[1].span)
 
 /* Each item of a list. An empty node has none; a word or a mapping counts as a list of one. */
 #define EACH_ITEM(item, list)                                                                      \
@@ -48,6 +60,9 @@ static inline const node *value_of(const node *key)
 
 /* The key of this name. NULL if there is none, or if `mapping` is NULL or not a mapping. */
 const node *node_key(const node *mapping, const char *name);
+
+/* The value under that key, or else an empty node, which has no keys and no items. */
+const node *node_under(const node *mapping, const char *name);
 
 static inline bool is_version(const node *key)
 {

@@ -114,15 +114,6 @@ bool skin_add_layers(skin *skin, const shelf *shelf, const content *content, pro
     return true;
 }
 
-bool skin_check(const struct node *root, problem *problem)
-{
-    skin skin;
-    schema_preset(&skin_schema, &skin);
-    bool fine = document_read(root, &skin_schema, &skin, check_record, &skin, problem);
-    skin_free(&skin);
-    return fine;
-}
-
 void skin_free(skin *skin)
 {
     schema_release(&skin_schema, skin);

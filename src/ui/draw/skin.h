@@ -41,9 +41,7 @@ void skin_free(skin *skin);
 /* Adds the themes and overlays of the layers that some content on the shelf was made with. */
 bool skin_add_layers(skin *skin, const shelf *shelf, const content *content, problem *problem);
 
-/* Whether either file would load, by itself. */
 extern const schema skin_schema;
-bool skin_check(const struct node *root, problem *problem);
 
 /* NULL when there is none of that name; an empty name gives the first theme. */
 const theme *skin_theme(const skin *skin, const char *id);

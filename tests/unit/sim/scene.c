@@ -21,7 +21,8 @@ const game_data *fixture_data(void)
         ck_abort_msg("%s", problem.text);
     data.content = data_load_content(
         unit_source_path("data"),
-        &(content_file_list){&(content_file){fixture.nodes.items, 1}, 1, 1}, data.rules, &problem);
+        &(content_file_list){&(content_file){fixture.nodes.items, .level = 1}, 1, 1}, data.rules,
+        &problem);
     if (!data.content)
         ck_abort_msg("%s", problem.text);
     tree_free(&fixture);

@@ -1,6 +1,7 @@
 /* Structs read from YAML and written to it through a schema. */
 #include "fixture.h"
-#include "store/yaml/document.h"
+#include "store/json/json.h"
+#include "store/yaml/reader.h"
 
 typedef struct crate {
     char label[8];
@@ -96,4 +97,39 @@ TEST_EACH("a value that its field does not allow is refused at its line", i, COU
     const char *path = unit_scratch_file("ship.yaml", faults[i]);
     ck_assert(!document_load(path, &ship_schema, blank_ship(), NULL, NULL, &problem));
     ck_assert_int_eq(problem.line, 2);
+}
+
+typedef struct rope {
+    int32_t length;
+} rope;
+
+static const field rope_fields[] = {{FIELD(rope, length, FIELD_NUMBER)}};
+static const retired_key rope_retired[] = {{"fathoms", "write `length`"}, {0}};
+static const schema rope_schema = SCHEMA_RETIRING(rope, rope_fields, rope_retired);
+
+TEST("a retired key is named with its line and what to write, and the rest is read")
+{
+    problem problem;
+    problem_list warnings = {0};
+    tree file;
+    rope read = {0};
+    ck_assert(
+        tree_load(unit_scratch_file("rope.yaml", "\nFathoms: {a: 1}\nlength: 4"), &file, &problem));
+    const reader reader = {.problem = &problem, .warnings = &warnings};
+    ck_assert(reader_fill_record(&reader, &rope_schema, &read, file.nodes.items));
+    ck_assert(read.length == 4 && warnings.count == 1);
+    ASSERT_MENTIONS(warnings.items[0], "rope.yaml:2: warning: 'fathoms'");
+    ASSERT_MENTIONS(warnings.items[0], "write `length`");
+    LIST_FREE(warnings);
+    tree_free(&file);
+}
+
+TEST("stored JSON that holds a retired key loads without it")
+{
+    problem problem;
+    rope read = {0};
+    json_t *root = kept(json_pack("{s{sisi}}", "rope", "fathoms", 2, "length", 4));
+    ck_assert(
+        json_to_record(&(json_source){"rope", NULL, &problem}, root, "rope", &rope_schema, &read));
+    ck_assert_int_eq(read.length, 4);
 }

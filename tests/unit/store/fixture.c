@@ -76,8 +76,8 @@ content *with_draft(const char *text, const dc_world *rules, problem *problem)
     tree draft;
     ck_assert(tree_parse("draft.yaml", text, strlen(text), &draft, problem));
     content *content = kept(data_load_content(
-        unit_source_path("data"), &(content_file_list){&(content_file){draft.nodes.items, 1}, 1, 1},
-        rules, problem));
+        unit_source_path("data"),
+        &(content_file_list){&(content_file){draft.nodes.items, 1, true}, 1, 1}, rules, problem));
     tree_free(&draft);
     return content;
 }

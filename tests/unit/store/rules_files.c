@@ -82,10 +82,10 @@ static const struct {
     {"mode: off\nsetings: {}\n", 2, "'settings'"},
     {"mode: off\nfriend_hit_timer: 5s\n", 2, "'settings:'"},
     {"settings:\n  bleedout:5s\n", 2, "a space"},
-    {"version: 1\nmode:\xC2\xA0off\nroles: []\n", 2, "no-break"},
-    {"```yaml\nmode: off\n```\n", 1, "fence"},
-    {"modes:\n  off:\n    description: Note: this\n", 3, "quotes"},
-    {"statuses:\n  tiny: {look: @}\n", 2, "quotes"},
+    {"version: 1\nmode:\xC2\xA0off\nroles: []\n", 3, "not YAML"},
+    {"```yaml\nmode: off\n```\n", 1, "not YAML"},
+    {"modes:\n  off:\n    description: Note: this\n", 3, "not YAML"},
+    {"statuses:\n  tiny: {look: @}\n", 2, "not YAML"},
     {"modes:\n  off: &off {self: 1}\n  full: {<<: *off}\n", 3, "merge"},
     {"mode: off\nroles: []\nsettings: {}\nRoles: []\n", 4, "line 2"},
     {"mode: seige\n", 1, "'siege'"},
@@ -155,10 +155,14 @@ static problem_list advice_on(const char *text)
     problem problem;
     tree tree;
     ck_assert(tree_parse("test", text, strlen(text), &tree, &problem));
-    problem_list advice = rules_advise(tree.nodes.items, rules_from("{}"), rules_from(text));
+    remarks remarks = {0};
+    rules_advise(tree.nodes.items, rules_from("{}"), rules_from(text), &remarks);
     tree_free(&tree);
-    kept(advice.items);
-    return advice;
+    LIST_EACH (const struct problem, each, remarks.pitfalls)
+        problem_keep(&remarks.warnings, each);
+    LIST_FREE(remarks.pitfalls);
+    kept(remarks.warnings.items);
+    return remarks.warnings;
 }
 
 TEST("the default rules earn no warning")

@@ -171,7 +171,7 @@ TEST("a field that an older save lacks takes its preset")
 
 TEST("a save from a newer release is refused by name")
 {
-    const char *text = replaced(saved(fresh_run(1)), "\"version\":2,", "\"version\":999,");
+    const char *text = replaced(saved(fresh_run(1)), "\"version\":3,", "\"version\":999,");
     problem problem = refusal_of(replaced(text, PACKAGE_VERSION, "7.3.1"));
     ASSERT_MENTIONS(problem, "999");
     ASSERT_MENTIONS(problem, "7.3.1");
