@@ -1,32 +1,85 @@
-# Grenades, as this campaign tunes them. Iron is scarce and has its answers. The rest are wide and
-# weak: they cost a friend little blood, and a whole hit of patience.
+# What the player carries, and what the ground does. A person has about 16 HP, and a drowned 7.
+# A radius of 1 is a cross of 5 tiles, 1.5 a square of 9, 2 a diamond of 13, and 2.5 a disc of 21.
 
 items:
-  frag: {element: iron, range: 5, radius: 2, amount: 38, price: 10, about: "Heavy iron, a short throw and a one-turn fuse. Save it for what cannot run, throw it back or shrug it off."}
-  concussion: {amount: 15, push: 3, price: 6, statuses: {dizzy: {for: 8 turns}},
-    about: "All shove and little iron. It knocks off whatever clings, and walls and water do the rest."}
-  firebomb: {amount: 13}
-  gas: {radius: 3, price: 6, statuses: {poison: {amount: 14, every: 1 turn, step: 2}}}
-  frost: {radius: 3, amount: 15, price: 6}
-  flash: {radius: 3.5, amount: 5, price: 4, statuses: {blind: {for: 7 turns}}, about: "Barely singes. A friend will count it all the same."}
-  oil: {price: 3}
-  sleep: {radius: 2.5, price: 5}
-  shock: {radius: 2.5, amount: 18}
-  healing: {amount: 24, price: 7}
-  mirror: {mana: 2, cooldown: 20 turns, about: "Sends a spell back to whoever cast it. Most casters try only once."}
+  # Grenades. Each is one answer.
+  frag: {element: iron, range: 4, radius: 1.5, amount: 10, push: 0,
+    about: "Hits hardest, and last: every blow of the turn lands first. Your squad runs from the fuse, and the militia do not."}
+  concussion: {range: 4, radius: 1.5, amount: 3, push: 2, statuses: {dizzy: none},
+    about: "Throws everyone back, and their blows go with them. Walls, water and one another do the rest."}
+  firebomb: {range: 4, radius: 1, amount: 5, statuses: {burn: {amount: 2, every: 1 turn, step: 1}},
+    about: "Small, and bursts before anyone strikes. The ground burns on, for whoever stands or arrives there."}
+  flash: {range: 4, radius: 2.5, amount: 1, statuses: {blind: {for: 2 turns}},
+    about: "Everyone in it misses for two turns. It barely singes, and a friend will count it all the same."}
+  frost: {range: 4, radius: 2, amount: 4, statuses: {freeze: {for: 3 turns}, slow: {for: 3 turns}},
+    about: "Stops every step and halves the blows that follow. The frozen take half as much again from a frag."}
+  gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 6, every: 1 turn, step: 2}},
+    about: "Wide and slow, and no armour stops it. The cloud stays where you put it."}
+  shock: {range: 3, radius: 1, amount: 7, statuses: {shock: {for: 4 turns}},
+    about: "A short throw that kills before they strike. In water it finds everyone with wet feet."}
+  sleep: {range: 4, radius: 1.5, statuses: {sleep: {for: 4 turns}},
+    about: "Four turns of quiet, or until the first blow. The militia will strike a sleeper."}
+  oil: {range: 5, radius: 2, statuses: {oil: {for: 6 turns}, heavy: {for: 4 turns}}}
+  healing: {range: 4, radius: 1.5, amount: 5, element: physic, statuses: {regen: none},
+    about: "Mends friend and foe alike, and burns a zombie for twice as much. Those you have wronged take it as an apology."}
+  brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 4, radius: 2, amount: 3, noise: 3,
+    statuses: {zombie: {for: 8 turns}},
+    about: "Makes slow zombies, whom the mist burns. Mind who is green before it follows."}
+  bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, noise: 3,
+    statuses: {berserk: {for: 2 turns}},
+    about: "For two turns they strike whoever is nearest, twice as hard. Look who that is."}
+  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1, amount: 5, noise: 3,
+    statuses: {fear: {for: 1 turn}},
+    about: "A short throw. Whoever it splashes flinches, and does not strike this turn."}
+  looking_glass: {name: ground mirror, class: grenade, look: {glyph: "(", colour: white}, price: 2, shape: lob, traits: [helpful], range: 4, radius: 1,
+    statuses: {reflect: {for: 1 turn}},
+    about: "Silvers everyone in the puff for this turn, so that a spell goes back where it came from."}
+  flare: {range: 6, radius: 2.5, fuse: 2 turns, amount: 14, push: 0, element: iron,
+    about: "The battery fires on it at the end of your next turn, whoever has walked there since."}
 
-  brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 7, radius: 3, amount: 8, noise: 3,
-    statuses: {zombie: {for: 14 turns}},
-    about: "Makes slow zombies, whom healing burns. Mind who is green before the mist follows."}
-  bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 7, radius: 2.5, amount: 4, noise: 3,
-    statuses: {berserk: {chance: 60%, for: 6 turns}, confuse: {for: 6 turns}},
-    about: "Sets a crowd on itself. What the maddened do is not held against them."}
-  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 7, radius: 2.5, amount: 14, noise: 3,
-    statuses: {weaken: {for: 20 turns}, fear: {for: 10 turns}},
-    about: "Takes a quarter off their health, their armour and their nerve."}
-  blowpipe: {name: blowpipe, class: weapon, verb: darts, look: {glyph: "}", colour: green}, shape: shot, range: 7, amount: 4, cooldown: 3 turns, noise: 1,
-    statuses: {poison: {amount: 10, every: 1 turn, step: 2}},
-    about: "A dose at a time, and no armour stops it."}
-  looking_glass: {name: ground mirror, class: grenade, look: {glyph: "(", colour: white}, price: 2, shape: lob, traits: [helpful], range: 6, radius: 1.5,
-    statuses: {reflect: {for: 15 turns}},
-    about: "Silvers everyone in the puff, so that spells go back where they came from."}
+  # These finish off one enemy.
+  sabre: {amount: 0, about: "It finishes off what a grenade has left."}
+  musket: {range: 5, amount: 3, cooldown: 4 turns, about: "One ball, and a long reload. It passes the squad, and stops in anyone else."}
+  blowpipe: {name: blowpipe, class: weapon, verb: darts, look: {glyph: "}", colour: green}, shape: shot, range: 5, cooldown: 4 turns, noise: 1,
+    statuses: {poison: {amount: 3, every: 1 turn, step: 1}},
+    about: "One small dose, and no armour stops it."}
+
+  # Spells and supplies
+  mirror: {mana: 0, cooldown: 3 turns, statuses: {reflect: {for: 1 turn}}, about: "For this turn, a spell that strikes you goes back to whoever cast it."}
+  mend: {range: 4, amount: 4, mana: 0, cooldown: 12 turns}
+  bandage: {amount: 6, cures: [burn, poison], about: "Heals you or a neighbour at once, so keep it off a zombie."}
+  bread: {statuses: {eat: {amount: 6, step: 1}}}
+  herring: {statuses: {eat: {amount: 8, step: 2}}}
+  rum: {statuses: {warm: {for: 20 turns}, haste: {for: 2 turns}}, about: "Two acts in each of two turns, and it keeps out the cold. It has ended many a quarrel."}
+  respite: {amount: 99}
+
+  # The ground
+  collision: {amount: 3}
+  powder: {radius: 1.5, amount: 8, push: 1, element: iron}
+  spill: {radius: 1.5, statuses: {oil: {for: 6 turns}}}
+  blaze: {radius: 1.5, amount: 4}
+  flames: {amount: 2, statuses: {burn: none}}
+  fumes: {statuses: {poison: {amount: 1}}}
+  slick: {statuses: {oil: {for: 4 turns}}}
+  mire: {statuses: {heavy: {for: 2 turns}}}
+  steeping: {name: brine, verb: steeps, statuses: {zombie: {for: 4 turns}}}
+  vantage: {name: good footing, traits: [helpful], statuses: {focus: {for: 3 turns}}}
+  chest_mist: {name: medicine chest, shape: lob, traits: [helpful], radius: 1.5, amount: 5, element: physic}
+
+zones:
+  fire: {lasts: 3 turns}
+  gas: {lasts: 4 turns}
+
+terrain:
+  deep: {about: "An enemy or a stranger who is pushed in drowns. Your own people are left downed on the bank."}
+  firing_step:
+    name: firing step
+    about: "Step up, and your next throw is half as hard again. For everyone in it."
+    look: {glyph: "_ ", unicode: "▁▁", colour: white}
+    on_enter: vantage
+  medicine_chest:
+    name: medicine chest
+    about: Any shot or blast bursts it into healing mist, which burns a zombie.
+    look: {glyph: "+ ", colour: pink}
+    traits: [solid]
+    broken: {becomes: rubble, burst: chest_mist}

@@ -1,139 +1,220 @@
-# Enemies that answer a frag. Each `about` names the better answer.
+# Enemies. Each is one idea, which its `about` tells and its shown act makes plain. Nobody dodges,
+# and only those whose idea is armour have any.
 
 items:
-  cling: {name: sucker, verb: fastens on, shape: touch, traits: [seizes, drains], amount: 5, cooldown: 10 turns}
+  rupture: {radius: 1.5, amount: 7, push: 0, zone: none}
+  spit: {range: 5, amount: 2, cooldown: 0, statuses: {poison: {chance: 100%, amount: 2, step: 1}}}
+  bash: {cooldown: 0, statuses: {dizzy: {chance: 100%, for: 2 turns}}}
+  pounce: {range: 3, amount: 0, cooldown: 0}
+  gaff: {range: 4, amount: 3, push: 3, cooldown: 1 turn, statuses: {heavy: {for: 2 turns}}}
+  slop: {range: 4, radius: 1, cooldown: 2 turns, statuses: {oil: {for: 6 turns}}}
+  brand: {statuses: {burn: {chance: 100%, amount: 2, step: 1}}}
+  dropped_lantern: {amount: 2}
+  seize: {amount: 2, cooldown: 2 turns}
+  shell_bomb: {range: 5, radius: 1.5, fuse: 1 turn, amount: 7, push: 0, element: iron, cooldown: 1 turn}
+  jolt: {range: 3, amount: 4, cooldown: 1 turn, statuses: {shock: {chance: 100%, for: 3 turns}}}
+  song: {range: 5, cooldown: 1 turn, statuses: {confuse: {chance: 100%, for: 3 turns}}}
+  hex: {range: 5, amount: 2, cooldown: 1 turn, statuses: {tiny: {chance: 100%, for: 3 turns}, silence: {chance: 100%, for: 4 turns}}}
+  latch: {statuses: {weaken: {chance: 100%, for: 4 turns}}}
+  knell: {range: 5, cooldown: 8 turns, statuses: {doom: {chance: 100%, for: 5 turns}, fear: none}}
+  last_toll: {name: cracked bell, shape: lob, traits: [helpful], radius: 8, cures: [doom]}
+  toll: {cooldown: 2 turns, summons: {drowned: 1}}
+  encrust: {range: 4, amount: 3, cooldown: 2 turns, statuses: {stone: {chance: 100%, for: 4 turns}}}
+  crumble: {radius: 8}
+  rime: {range: 2, amount: 5, cooldown: 1 turn, statuses: {freeze: {chance: 100%, for: 2 turns}}}
+  sting: {name: sting, verb: stings, shape: touch, strength: 100%, statuses: {paralysis: {for: 2 turns}}}
+  wind_up: {name: backswing, traits: [helpful], statuses: {concentrate: {for: 7000 turns}}}
   divide: {name: splitting, verb: splits, traits: [helpful], summons: {polyplet: 2}}
-  grave_bite: {name: grave bite, verb: leaps on, shape: touch, traits: [leaps], range: 4, strength: 100%, cooldown: 8 turns, statuses: {zombie: {chance: 80%, for: 10 turns}}}
-  ink_jet: {name: ink, verb: squirts ink at, shape: spot, range: 7, amount: 3, cooldown: 10 turns, statuses: {blind: {chance: 80%, for: 3 turns}}}
-  elmos_fire: {name: St Elmo's fire, verb: arcs at, shape: spot, traits: [magic], range: 7, amount: 9, element: lightning, cooldown: 6 turns, statuses: {shock: {chance: 100%, for: 10 turns}}}
-  spit: {range: 7, statuses: {poison: {chance: 100%}}}
-  song: {range: 7, statuses: {confuse: {chance: 100%, for: 4 turns}}}
-  frenzy: {name: bad rum, statuses: {berserk: {for: 60 turns}}}
+  grave_bite: {name: grave bite, verb: bites, shape: touch, strength: 100%, statuses: {zombie: {for: 4 turns}}}
+  elmos_fire: {name: St Elmo's fire, verb: arcs at, shape: spot, traits: [magic], range: 6, amount: 5, element: lightning, cooldown: 1 turn}
+  frenzy: {name: bad rum, statuses: {berserk: {for: 7000 turns}}}
+
+  # The bosses'
   long_dead: {name: forty years drowned, statuses: {zombie: {for: 7000 turns}}}
-  anathema: {name: anathema, verb: curses, shape: spot, traits: [magic], range: 8, amount: 24, cooldown: 3 turns, noise: 8}
-  congregation: {name: call to prayer, verb: rings for, traits: [magic, helpful], cooldown: 14 turns, noise: 10, summons: {drowned: 3, scuttler: 1}}
-  peal: {name: full peal, verb: peals over, shape: around, radius: 3, amount: 8, push: 2, cooldown: 10 turns, noise: 14, statuses: {dizzy: {for: 6 turns}}}
-  pincer: {name: pincer, verb: nips, shape: touch, strength: 100%, push: 1, noise: 5}
-  brood: {name: brood, verb: spawns, traits: [helpful], cooldown: 9 turns, summons: {scuttler: 2, lamprey: 1}}
+  all_hands: {cooldown: 3 turns, summons: {drowned: 2, lamprey: none}}
+  mutiny: {range: 6, cooldown: 2 turns, statuses: {berserk: {for: 3 turns}}}
+  press_gang: {summons: {snatcher: 1, revenant: 1, drowned: none}}
+  breaker: {radius: 2.5, amount: 7, push: 2, cooldown: 1 turn}
+  anathema: {name: anathema, verb: curses, shape: spot, traits: [magic], range: 9, amount: 8, cooldown: 1 turn, noise: 8}
+  congregation: {name: call to prayer, verb: rings for, traits: [magic, helpful], cooldown: 2 turns, noise: 10, summons: {drowned: 2}}
+  peal: {name: full peal, verb: peals over, shape: around, radius: 1.5, amount: 4, push: 2, cooldown: 2 turns, noise: 14}
+  pincer: {name: pincer, verb: nips, shape: touch, strength: 100%, noise: 5}
+  brood: {name: brood, verb: spawns, traits: [helpful], cooldown: 3 turns, summons: {scuttler: 2}}
 
 creatures:
-  drowned: {stats: {hp: 33, attack: 9}}
+  drowned:
+    about: Walks up to the nearest of you, and strikes.
+    stats: {hp: 7, attack: 4, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn}
   scuttler:
     name: scuttler
-    about: Scatters from a fuse. Use what bursts on landing, or freeze it first.
+    about: Quick, frail, and runs from a fuse. Use what bursts on landing.
     look: {glyph: c, colour: red}
     traits: [nimble]
-    stats: {hp: 17, attack: 7, defense: 1, magic_defense: 2, accuracy: 85, evasion: 25, sight: 8, move_time: 350ms, elements: {ice: 50%}}
+    stats: {hp: 3, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 250ms, sight: 8}
     uses: [bite]
     temper: {habits: [pack, wary]}
-    part: {experience: 2}
+  bloater:
+    about: Bursts when it dies, and the burst belongs to whoever killed it. Pop it among its friends, not yours.
+    stats: {hp: 4, attack: 4, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn, resists: {poison: none}}
+  spitter:
+    about: Spits poison at you from afar. Step aside, or have somebody else in the way.
+    stats: {hp: 4, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, resists: {poison: none}}
+    temper: {habits: [assassin], distance: 4}
+  gaffer:
+    stats: {hp: 6, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+  hullback:
+    about: Nothing pushes it, and no blast reaches those behind its hatch cover. It rams people out of their place.
+    stats: {hp: 12, attack: 5, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn}
+    uses: [bash]
+    temper: {habits: [pack]}
+  skipjack:
+    about: Leaps at whoever is weakest.
+    stats: {hp: 5, attack: 4, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn}
+    uses: [pounce]
+    temper: {habits: [hunter]}
+  slicker:
+    stats: {hp: 5, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    temper: {distance: 3}
+  wickman:
+    stats: {hp: 6, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+  snatcher:
+    about: Takes a hostage and keeps them between you and it. Land the blast behind, or push them apart.
+    stats: {hp: 9, attack: 5, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+  changeling:
+    look: {glyph: n}
+    stats: {hp: 6, attack: 6, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+  bombardier:
+    about: One of your old company. His bomb bursts as the turn ends, on whoever is there, his own side too.
+    stats: {hp: 6, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    temper: {habits: [reckless], distance: 4}
+  revenant:
+    about: Gets up again, once.
+    stats: {hp: 6, attack: 5, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn, inflicts: {zombie: none}}
+  eel:
+    stats: {hp: 5, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+  lamprey:
+    stats: {hp: 8, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+  jelly:
+    about: Drifts over water and drops alike. Whoever it stings loses their next turn.
+    stats: {hp: 5, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn, inflicts: {paralysis: none}}
+    uses: [sting]
+  siren:
+    about: Her song sets your people striking and wandering at random, and turns your own steps about.
+    stats: {hp: 5, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    uses: [claw, song]
+    temper: {habits: [rash], distance: 4}
+  hag:
+    about: Makes a toad of whoever stands on the tile that she marks.
+    stats: {hp: 6, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    uses: [claw, hex]
+    temper: {habits: [rash], distance: 4}
+  coral:
+    stats: {hp: 9, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+  bellman:
+    about: Tolls a doom that fells in five turns. Break his bell first, and it is lifted.
+    stats: {hp: 8, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn}
+    uses: [claw, knell]
+    on_death: last_toll
+    temper: {habits: [rash], distance: 4}
+  wraith:
+    stats: {hp: 8, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
   monkey:
     name: powder monkey
-    about: Throws a lit grenade straight back. It cannot while it is blind, asleep or dead.
+    about: Throws a frag that lands beside it straight back at you. It cannot while it is blind, asleep or dead.
     look: {glyph: m, colour: orange}
-    stats: {hp: 16, attack: 7, defense: 2, magic_defense: 2, accuracy: 85, evasion: 20, sight: 8}
+    stats: {hp: 5, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 8}
     uses: [claw]
     temper: {habits: [pack, fielder]}
-    part: {experience: 4, drops: {frag: 25%}}
   diver:
     name: brass diver
-    about: Iron rattles off the suit, and so does a sabre. Gas gets down the hose, and lightning loves it.
+    about: Slow, and iron rattles off the suit. Its first blow, long wound up, is twice as hard.
     look: {glyph: U, colour: orange}
-    stats: {hp: 20, attack: 10, defense: 8, magic_defense: 2, accuracy: 80, evasion: 0, sight: 7, move_time: 650ms, elements: {iron: -80%, lightning: 100%}}
+    stats: {hp: 8, attack: 4, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 2 turns, sight: 7, elements: {iron: -80%}}
     uses: [claw]
     temper: {habits: [pack]}
-    part: {experience: 5}
+    part: {begins_with: wind_up}
   polyp:
     name: polyp
     about: Splits in two when it dies. Kill it in fire or gas, and the halves die there too.
     look: {glyph: Q, colour: pink}
-    stats: {hp: 14, attack: 8, defense: 0, magic_defense: 2, accuracy: 80, evasion: 2, sight: 7, move_time: 600ms, elements: {fire: 50%}}
+    stats: {hp: 5, attack: 4, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 7}
     uses: [claw]
     on_death: divide
     temper: {habits: [pack]}
-    part: {experience: 4}
   polyplet:
     name: polyplet
     about: Half a polyp, and twice as cross.
     look: {glyph: q, colour: pink}
-    stats: {hp: 6, attack: 7, defense: 0, magic_defense: 0, accuracy: 85, evasion: 15, sight: 7, elements: {fire: 50%}}
+    stats: {hp: 2, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 7}
     uses: [bite]
-    lifespan: 30 turns
   marine:
     name: drowned marine
-    about: A shield of cold air takes the first blast whole. Strip it with something cheap.
+    about: His breastplate takes 2 off every blow and blast, so boathooks barely scratch him. Doses and falls take no notice of it.
     look: {glyph: V, colour: red}
-    stats: {hp: 12, shield: 14, attack: 9, defense: 2, magic_defense: 2, accuracy: 85, evasion: 6, sight: 8, elements: {iron: -50%, fire: 50%}}
+    stats: {hp: 6, attack: 5, defense: 2, magic_defense: 0, accuracy: 100, evasion: 0, sight: 8}
     uses: [blade]
     temper: {habits: [pack]}
-    part: {experience: 4}
   harrier:
     name: harrier
-    about: Makes for whoever throws, unless someone stands in its way. Its bite makes a zombie, so leave the bandage in the pack.
+    about: Runs past everyone to get at you. Its bite makes a zombie, who is slow to step away.
     look: {glyph: y, colour: red}
     traits: [nimble]
-    stats: {hp: 16, attack: 8, defense: 2, magic_defense: 2, accuracy: 95, evasion: 15, sight: 9, move_time: 400ms}
-    uses: [bite, grave_bite]
-    temper: {habits: [assassin, wary]}
-    part: {experience: 4, drops: {salts: 15%}}
+    stats: {hp: 5, attack: 4, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 250ms, sight: 9}
+    uses: [grave_bite]
+    temper: {habits: [assassin]}
   corposant:
     name: corposant
-    about: A light off a masthead, which arcs at whoever throws. It learns of a mirror the hard way.
+    about: A light off a masthead, which strikes the tile where you stand. Be elsewhere.
     look: {glyph: w, colour: yellow}
     traits: [flies]
-    stats: {hp: 20, attack: 4, defense: 2, magic_defense: 0, accuracy: 85, evasion: 20, sight: 9, elements: {iron: -80%}}
+    stats: {hp: 4, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 9}
     uses: [claw, elmos_fire]
-    temper: {habits: [assassin, rash], distance: 5}
-    part: {experience: 5, drops: {shock: 30%}}
+    temper: {habits: [assassin, rash], distance: 4}
   wrecker:
     name: wrecker
     about: Alive, drunk and here for the salvage. He fights whoever is nearest, so let that be them.
     look: {glyph: X, colour: orange}
-    stats: {hp: 28, attack: 5, defense: 2, magic_defense: 2, accuracy: 75, evasion: 8, sight: 7}
+    stats: {hp: 10, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 9}
     uses: [blade]
-    part: {experience: 3, begins_with: frenzy, drops: {rum: 20%, coin: 100%}}
-
-  lamprey:
-    about: Fastens on one of yours and feeds. A shove knocks it off, at the price of a hit on whoever it holds.
-    stats: {hp: 22, attack: 8}
-    uses: [latch, cling]
-  hullback:
-    stats: {hp: 28, defense: 8, elements: {iron: -50%, fire: 50%}}
-  spitter: {stats: {hp: 20, accuracy: 100}, temper: {habits: [pack, assassin], distance: 5}}
-  jelly: {uses: [claw, ink_jet], stats: {hp: 16, sight: 8}, temper: {habits: [assassin], distance: 5}}
-  siren: {stats: {hp: 24}, temper: {habits: [wary, assassin, rash]}, about: "Her song turns your feet backwards. A mirror turns the song."}
-  hag: {temper: {habits: [wary, rash]}}
-  bellman: {temper: {habits: [rash]}}
-  bombardier: {part: {drops: {frag: 35%}}}
+    part: {begins_with: frenzy}
 
   # Three bosses. Each is beaten by a rule.
   admiral:
-    about: Forty years a zombie. Iron and steel only annoy him, but healing burns him to the bone.
-    stats: &admiral_stats {hp: 170, attack: 12, defense: 8, elements: {iron: -85%, ice: -50%, fire: -50%}, resists: {death: 100%, doom: 100%, stone: 100%, tiny: 100%, burn: 75%}}
+    about: Forty years a zombie. Iron, fire and steel only annoy him, but healing burns him to the bone.
+    stats: &admiral_stats
+      hp: 48
+      attack: 6
+      defense: 1
+      magic_defense: 0
+      accuracy: 100
+      evasion: 0
+      move_time: 250ms      # a zombie's is doubled
+      elements: {iron: -80%, ice: -80%, fire: -80%, lightning: -80%}
+      resists: {death: 100%, doom: 100%, stone: 100%, tiny: 100%, sleep: 100%, paralysis: 100%, berserk: 100%, burn: 100%, freeze: none, blind: none, poison: none}
+    uses: [anchor, all_hands]
     part: {begins_with: long_dead}
   admiral_whispering:
-    about: He is reminding your squad of what they have suffered at your hands. Healing still burns him.
+    about: He is reminding your people of what they have suffered at your hands. Healing still burns him.
     stats: *admiral_stats
   admiral_foundering:
-    about: More sea than man now. His waves throw everyone back, and healing still burns him.
+    about: More sea than man now. His wave throws everyone back, and healing still burns him.
     stats: *admiral_stats
+    uses: [anchor, breaker]
   precentor:
     name: the Precentor
-    about: Cased in bell metal, and too proud to stop cursing you. Nothing hurts her as her own curse does, so wear a mirror.
+    about: Cased in bell metal, and too proud to stop cursing. Nothing hurts her as her own curse does, so silver whoever she has marked.
     look: {glyph: E, colour: gold}
     traits: [unique, steady]
-    stats: {hp: 280, attack: 11, defense: 14, magic_defense: 0, accuracy: 90, evasion: 0, sight: 10, elements: {iron: -85%},
-      resists: {poison: 100%, burn: 75%, sleep: 100%, silence: 100%, blind: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%}}
+    stats: {hp: 40, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
+      resists: {poison: 100%, burn: 100%, sleep: 100%, silence: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%, berserk: 100%}}
     uses: [claw, anathema, congregation, peal]
-    temper: {habits: [assassin, rash], distance: 4}
-    part: {experience: 50}
+    temper: {habits: [hunter, rash], distance: 4}
   mother:
     name: Mother Carapace
-    about: No blow gets through that shell. Doses take no notice of armour, and poison stacks seven deep.
+    about: No blow gets through that shell. Doses take no notice of armour, and poison stacks.
     look: {glyph: L, colour: pink}
     traits: [unique, steady, swims]
-    stats: {hp: 240, attack: 14, defense: 32, magic_defense: 20, accuracy: 85, evasion: 0, sight: 9, move_time: 900ms,
-      resists: {sleep: 80%, death: 100%, doom: 100%, stone: 100%, berserk: 100%}}
-    uses: [pincer, seize, brood]
+    stats: {hp: 48, attack: 6, defense: 10, magic_defense: 10, accuracy: 100, evasion: 0, sight: 9,
+      resists: {sleep: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%, berserk: 100%}}
+    uses: [pincer, brood]
     temper: {habits: [hunter]}
-    part: {experience: 50}

@@ -20,9 +20,6 @@ terrain:
   shingle: {name: shingle, look: {glyph: ". ", unicode: "· ", colour: pink}}
   coral_head: {name: coral head, look: {glyph: "##", colour: pink, background: on_water}, traits: [solid, opaque, wall]}
 
-items:
-  steeping: {name: brine, verb: steeps, statuses: {zombie: {for: 8 turns}}}
-
 districts:
   ropewalk:
     name: Ropewalk

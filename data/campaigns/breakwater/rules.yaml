@@ -1,8 +1,36 @@
-# What this campaign adds to the rules.
+# The rules of a board. Nothing is rolled: a blow lands unless its striker is blind, and a status
+# always takes. Each status is tuned to change a shown act or a number within a turn or two.
 
-elements: [iron]
+elements: [iron, physic]
+
+settings:
+  splash_edge: 50%
+  friend_hit_gap: 0       # a frag bursts as its turn ends, and the next throw is another hit
+  min_hit_chance: 0%
+  modifier_floor: -100%
+  bleedout: 6 turns
+  bleedout_per_hit: 1 turn
+  bleedout_per_fall: 1 turn
+  fall_limit: 3
+  revive_time: 2 turns
+  revive_hp: 50%
+  revive_invulnerability: 1 turn
+  lockout_immunity: 2 turns
 
 statuses:
+  blind: {modifiers: {accuracy: -100%}, description: "Every blow and shot misses, and no throw or spell finds its mark"}
+  dizzy: {modifiers: {evasion: 0%, attack: -50%}, description: Hits half as hard}
+  fear: {modifiers: {attack: 0%, defense: 0%}, forbids: [attack, spell_attack], description: "Dares not attack, and backs away"}
+  freeze: {elements: {iron: +50%}, description: "Cannot move, and takes half as much again from iron"}
+  heavy: {modifiers: {move_time: +100%}, description: Rests a turn after each step}
+  paralysis: {forbids: [attack, move, travel], description: "Cannot strike, shoot, throw or step"}
+  shock: {stumble_after: 1, elements: {lightning: +50%}, description: "Loses every second step, and takes half as much again from lightning"}
+  slow: {description: Rests a turn after each attack}
+  weaken: {modifiers: {attack: -25%}, description: "Has a quarter less max HP, and hits a quarter less hard"}
+  zombie: {elements: {physic: +100%}, description: "Rests after each step, cannot be poisoned, and is burnt by healing: twice over by mist"}
+  protect: {modifiers: {defense: +200%}, description: Has three times its armour}
+  shell: {elements: {iron: -50%, fire: -50%, ice: -50%, lightning: -50%}, description: "Takes half from iron, fire, frost and lightning"}
+  autoraise: {raise_hp: 50%}
   pinned:
     description: Trapped until what holds it is cleared away
     type: debuff
