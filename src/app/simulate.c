@@ -103,10 +103,10 @@ static int simulate(const options *given)
 const subcommand simulate_subcommand = {
     .name = "simulate",
     .summary = "let bots play, and compare policies on the same seeds",
-    .details = "The bots are careful (the default), reckless, tactless, no-grenades, frag-only,\n"
-               "lazy and random. Each plays 100 games from seed 1, of at most 6000 turns,\n"
-               "unless told otherwise. Each --rules FILE is a policy of its own, and\n"
-               "`--rules default` is the campaign's:\n"
+    .details = "The bots are careful (the default), planner, saint, tactless, lazy, reckless,\n"
+               "no-grenades, frag-only and random. Each plays 100 games from seed 1, of at most\n"
+               "6000 turns, unless told otherwise. Each --rules FILE is a policy of its own,\n"
+               "and `--rules default` is the campaign's:\n"
                "\n"
                "  dangerclose simulate --games 200 --bot careful,reckless --mode siege,off,full\n"
                "  dangerclose simulate --campaign harbor --rules harbor-before --rules default",

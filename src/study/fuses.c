@@ -60,13 +60,9 @@ static void judge(tally *tally, uint64_t action)
 
 void fuses_note_events(tally *tally, const game *game)
 {
-    LIST_EACH (const game_event, event, game->events) {
-        const dc_event *rule = &event->rule;
-        bool harms = rule->type == DC_EVENT_DAMAGE || rule->type == DC_EVENT_KNOCKBACK ||
-                     rule->type == DC_EVENT_STATUS_ON;
-        if (event->type == EVENT_RULE && harms && rule->kind != DC_KIND_DOT)
-            note_harm(tally, rule);
-    }
+    LIST_EACH (const game_event, event, game->events)
+        if (event->type == EVENT_RULE && event->rule.harmed && event->rule.kind != DC_KIND_DOT)
+            note_harm(tally, &event->rule);
     for (int32_t i = 0; i < tally->fuse_victims.count; i++)
         if (!is_burning(game, tally->fuse_victims.items[i].action)) {
             judge(tally, tally->fuse_victims.items[i].action);

@@ -18,20 +18,27 @@ static json_t *intervals_json(const study *study, const trial *trial, estimator 
     return intervals;
 }
 
-static json_t *losses_json(const study *study, const trial *trial)
+static json_t *districts_json(const study *study, const counter *counts)
 {
     const content *content = study->data.content;
-    json_t *losses = json_object();
+    json_t *districts = json_object();
     for (int32_t row = 0; row < content_count(content, TABLE_DISTRICT); row++)
-        json_put(losses, content_id(content, TABLE_DISTRICT, row),
-                 json_integer(trial->losses[row]));
-    return losses;
+        json_put(districts, content_id(content, TABLE_DISTRICT, row), json_integer(counts[row]));
+    return districts;
+}
+
+static json_t *put_measures(json_t *object, const counter *sums)
+{
+    for (int measure = 0; measure < COUNT_OF(measure_forms); measure++)
+        json_put(object, measure_forms[measure].key, json_integer(sums[measure]));
+    return object;
 }
 
 static void put_notes(json_t *line, const study *study, const trial *trial)
 {
     static const char *const keys[NOTE_COUNT] = {[NOTE_THROWN] = "throws_of",
                                                  [NOTE_SUFFERED] = "games_suffering",
+                                                 [NOTE_MET] = "games_meeting",
                                                  [NOTE_HAD] = "games_with",
                                                  [NOTE_WON_WITH] = "wins_with"};
     for (note note = 0; note < NOTE_COUNT; note++) {
@@ -72,10 +79,11 @@ static json_t *trial_json(const study *study, const trial *trial)
     json_put(line, "difficulty", json_text(study_difficulty(study)));
     json_put(line, "seed", json_sprintf("%" PRIu64, study->start.seed));
     json_put(line, "games", json_integer(study->games));
-    for (int measure = 0; measure < COUNT_OF(measure_forms); measure++)
-        json_put(line, measure_forms[measure].key, json_integer(trial->sums[measure]));
+    put_measures(line, trial->sums);
+    json_put(line, "in_wins", put_measures(json_object(), trial->win_sums));
     put_notes(line, study, trial);
-    json_put(line, "lost_in", losses_json(study, trial));
+    json_put(line, "entered", districts_json(study, trial->visits));
+    json_put(line, "lost_in", districts_json(study, trial->losses));
     json_put(line, "intervals", intervals_json(study, trial, estimate_of));
     if (trial_is_compared(study, trial))
         json_put(line, "differences", intervals_json(study, trial, estimate_gap));

@@ -3,12 +3,12 @@ libgame_a_SOURCES += \
 	src/study/audit.h \
 	src/study/bots/bot.c \
 	src/study/bots/bot.h \
-	src/study/bots/breach.c \
-	src/study/bots/combat.c \
-	src/study/bots/errands.c \
-	src/study/bots/journey.c \
+	src/study/bots/calls.c \
+	src/study/bots/options.c \
 	src/study/bots/plan.h \
 	src/study/bots/random.c \
+	src/study/bots/search.c \
+	src/study/bots/worth.c \
 	src/study/findings.c \
 	src/study/findings.h \
 	src/study/fuses.c \

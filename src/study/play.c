@@ -35,6 +35,7 @@ static table table_of_note(note note)
 {
     static const table tables[NOTE_COUNT] = {[NOTE_THROWN] = TABLE_ITEM,
                                              [NOTE_SUFFERED] = TABLE_STATUS,
+                                             [NOTE_MET] = TABLE_STATUS,
                                              [NOTE_HAD] = TABLE_PERK,
                                              [NOTE_WON_WITH] = TABLE_PERK};
     return tables[note];
@@ -68,6 +69,8 @@ static void lay_out_counters(study *study)
         each->sums = claim(study, MEASURE_COUNT);
         each->squares = claim(study, MEASURE_COUNT);
         each->gap_squares = claim(study, MEASURE_COUNT);
+        each->win_sums = claim(study, MEASURE_COUNT);
+        each->visits = claim(study, content_count(study->data.content, TABLE_DISTRICT));
         each->losses = claim(study, content_count(study->data.content, TABLE_DISTRICT));
         for (note note = 0; note < NOTE_COUNT; note++)
             each->noted[note] = claim(study, trial_note_rows(study, each, note));
@@ -127,12 +130,15 @@ static void play_out(const study *study, trial *trial, game *game, recorder *rec
 {
     bot *bot = bot_new(trial->bot, game->seed);
     int32_t audited = -1;
+    int32_t district = NO_REFERENCE;
     while (campaign_progress(game)->outcome == RUN_GOING && game->turns < study->max_turns) {
+        if (district != campaign_progress(game)->district)
+            trial->visits[district = campaign_progress(game)->district]++;
         if (study->audit && audited < game->turns)
             audit_dilemma(tally, game);
         audited = game->turns;
         command command = bot_choose(bot, game);
-        tally_command(tally, game, command);
+        tally_command(tally, game, command, bot_saw_clean_throw(bot));
         if (command_play(game, command) != ACCEPTED)
             continue;
         recorder_add(recorder, game, command);
@@ -173,6 +179,7 @@ static void add_to_trial(trial *trial, const tally *own, const tally *baseline)
         int64_t count = own->counts[measure];
         int64_t gap = count - baseline->counts[measure];
         trial->sums[measure] += count;
+        trial->win_sums[measure] += own->counts[MEASURE_WINS] ? count : 0;
         trial->squares[measure] += count * count;
         trial->gap_squares[measure] += gap * gap;
     }

@@ -125,6 +125,40 @@ static void print_losses(const study *study)
         print_loss_columns(study, first, smaller(first + columns, districts), width);
 }
 
+/* The shape of a run, in the terms of the balance targets. */
+static void print_shapes(const study *study)
+{
+    static const struct column {
+        const char *heading;
+        measure part, whole;
+        int scale;
+    } columns[] = {
+        {"turns", MEASURE_TURNS, MEASURE_WINS, 1},
+        {"kills", MEASURE_KILLS, MEASURE_WINS, 1},
+        {"falls", MEASURE_FALLS, MEASURE_WINS, 1},
+        {"throw%", MEASURE_THROWS, MEASURE_TURNS, 100},
+        {"wait%", MEASURE_WAITS, MEASURE_TURNS, 100},
+        {"own%", MEASURE_THROWS_ON_OWN, MEASURE_THROWS, 100},
+        {"clean%", MEASURE_CLEAN_THROW_TURNS, MEASURE_FIGHT_TURNS, 100},
+    };
+    printf("\nA run that is won (own: throws that hit their own side; clean: turns of fighting\n"
+           "that offered a clean throw)\n  %*s",
+           label_width(study), "");
+    for (int i = 0; i < COUNT_OF(columns); i++)
+        printf(" %6s", columns[i].heading);
+    putchar('\n');
+    LIST_EACH (const trial, each, study->trials) {
+        print_label(study, each);
+        for (const struct column *column = columns; column < columns + COUNT_OF(columns); column++)
+            if (each->win_sums[column->whole] == 0)
+                printf(" %6s", "-");
+            else
+                printf(" %6.0f", column->scale * (double)each->win_sums[column->part] /
+                                     (double)each->win_sums[column->whole]);
+        putchar('\n');
+    }
+}
+
 static void print_absentees(const study *study, const trial *trial, const struct audited *kind)
 {
     int column = printf("  %s never met:", kind->key);
@@ -165,6 +199,7 @@ void study_print_table(const study *study)
     if (trial_is_compared(study, &study->trials.items[study->trials.count - 1]))
         puts("more, less: clearly so, seed for seed, than in that bot's first row");
     print_chart(study, MEASURE_WINS);
+    print_shapes(study);
     print_losses(study);
     for (measure measure = MEASURE_TURNS; (int)measure < COUNT_OF(measure_forms); measure++)
         print_chart(study, measure);

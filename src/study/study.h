@@ -25,6 +25,8 @@ typedef struct trial {
 
     counter *sums, *squares;        /* by measure */
     counter *gap_squares;           /* the same, of each game's difference from the baseline's */
+    counter *win_sums;              /* the same as `sums`, of the games that were won */
+    counter *visits;                /* by district */
     counter *losses;                /* by district, games that reached the turn limit aside */
     counter *noted[NOTE_COUNT];     /* by row */
     counter *appeared[TABLE_COUNT]; /* for the audit: by row, or a status's id */

@@ -1,14 +1,27 @@
 /* Counts what the squad did to its own side, and what came of it. */
 #include "study/tally.h"
 
+#include "campaign/deeds.h"
 #include "campaign/progress.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/senses.h"
 #include "sim/combat/perks.h"
 #include "study/fuses.h"
 
+static bool is_own_side(dc_relation relation)
+{
+    return relation == DC_RELATION_ALLY || relation == DC_RELATION_FRIEND;
+}
+
 static bool is_friendly_fire(const dc_event *event)
 {
-    return event->relation == DC_RELATION_ALLY || event->relation == DC_RELATION_FRIEND;
+    return is_own_side(event->relation);
+}
+
+static void note_once(tally *tally, note note, int32_t row)
+{
+    if (!references_hold(&tally->notes[note], row))
+        LIST_PUSH(tally->notes[note], row);
 }
 
 static bool follows_a_grenade(const tally *tally, const dc_cause *cause)
@@ -31,6 +44,8 @@ static void count_fall(tally *tally, const game *game, const dc_event *event, co
     bool by_squad = event->cause.team == SIDE_ALLY;
     if (event->flags & DC_EVENT_WAS_DOWNED)
         return;
+    tally->counts[MEASURE_KILLS] += actor_team(game, fallen) == SIDE_HOSTILE;
+    tally->counts[MEASURE_FALLS] += side_is_friendly(actor_side(game, fallen));
     tally->counts[MEASURE_TEAM_KILLS] += by_squad && (event->flags & DC_EVENT_TEAM_KILL);
     if (actor_side(game, fallen) != SIDE_ALLY)
         return;
@@ -45,16 +60,11 @@ static void count_fall(tally *tally, const game *game, const dc_event *event, co
 
 static void count_revives(tally *tally, const dc_event *event)
 {
-    if (event->type == DC_EVENT_DAMAGE || event->type == DC_EVENT_KNOCKBACK)
-        tally->wronged = is_friendly_fire(event) ? event->target : DC_NOBODY;
     tally->counts[MEASURE_REVIVES] += event->type == DC_EVENT_REVIVE_STARTED;
     tally->counts[MEASURE_REVIVES_ABANDONED] +=
         event->type == DC_EVENT_REVIVE_CANCELLED && event->reason == DC_REASON_CANCELLED;
-    tally->counts[MEASURE_BUBBLE_SAVES] +=
-        event->type == DC_EVENT_BLOCKED_FRIENDLY && event->reason == DC_REASON_REVIVE_BUBBLE;
     tally->counts[MEASURE_REVIVES_BROKEN] += event->type == DC_EVENT_REVIVE_CANCELLED &&
-                                             event->reason != DC_REASON_CANCELLED &&
-                                             event->cause.instigator == tally->wronged;
+                                             event->breaker && is_own_side(event->breaker_relation);
 }
 
 static void count_patience(tally *tally, const dc_event *event)
@@ -69,12 +79,11 @@ static void count_patience(tally *tally, const dc_event *event)
 
 static void count_on_player(tally *tally, const dc_event *event)
 {
-    reference_list *suffered = &tally->notes[NOTE_SUFFERED];
     tally->counts[MEASURE_PLAYER_BLASTED] |=
         event->kind == DC_KIND_SPLASH && is_friendly_fire(event) &&
         (event->type == DC_EVENT_DAMAGE || event->type == DC_EVENT_BLOCKED_FRIENDLY);
-    if (event->type == DC_EVENT_STATUS_ON && !references_hold(suffered, event->status))
-        LIST_PUSH(*suffered, event->status);
+    if (event->type == DC_EVENT_STATUS_ON)
+        note_once(tally, NOTE_SUFFERED, event->status);
 }
 
 static void count_rule(tally *tally, const game *game, const dc_event *event)
@@ -89,6 +98,14 @@ static void count_rule(tally *tally, const game *game, const dc_event *event)
         tally->counts[event->relation == DC_RELATION_ALLY ? MEASURE_ALLY_DAMAGE
                                                           : MEASURE_FRIEND_DAMAGE] += event->amount;
     }
+    if (event->harmed && event->cause.instigator == game_player(game)->handle &&
+        is_friendly_fire(event) && event->cause.action > tally->throw_on_own &&
+        follows_a_grenade(tally, &event->cause)) {
+        tally->throw_on_own = event->cause.action;
+        tally->counts[MEASURE_THROWS_ON_OWN]++;
+    }
+    if (event->type == DC_EVENT_STATUS_ON)
+        note_once(tally, NOTE_MET, event->status);
     count_patience(tally, event);
     if (actor_is_player(game, target))
         count_on_player(tally, event);
@@ -102,10 +119,13 @@ static void count_rule(tally *tally, const game *game, const dc_event *event)
         count_fall(tally, game, event, target);
 }
 
-void tally_command(tally *tally, const game *game, command command)
+void tally_command(tally *tally, const game *game, command command, bool saw_clean_throw)
 {
     const actor *player = game_player(game);
     fuses_note_command(tally, game, command);
+    tally->is_fight_turn = senses_fight_is_on(game);
+    tally->has_clean_throw |= saw_clean_throw && tally->is_fight_turn;
+    tally->is_wait = command.verb == VERB_WAIT;
     tally->counts[MEASURE_IDLE_TURNS] +=
         command.verb == VERB_WAIT &&
         dc_time_left(game->world, player->handle, DC_TIMER_COMBAT) == DC_FOREVER &&
@@ -113,8 +133,21 @@ void tally_command(tally *tally, const game *game, command command)
         !actor_forbidden(game, player, DC_ACT_OTHER, NULL);
 }
 
+/* A turn may hold several commands, if all but the last are quick. */
+static void count_turn(tally *tally, const game *game)
+{
+    if (tally->turns == game->turns)
+        return;
+    tally->counts[MEASURE_FIGHT_TURNS] += tally->is_fight_turn;
+    tally->counts[MEASURE_CLEAN_THROW_TURNS] += tally->has_clean_throw;
+    tally->counts[MEASURE_WAITS] += tally->is_wait;
+    tally->turns = game->turns;
+    tally->has_clean_throw = false;
+}
+
 void tally_events(tally *tally, const game *game)
 {
+    count_turn(tally, game);
     LIST_EACH (const game_event, event, game->events) {
         if (event->type == EVENT_RULE) {
             note_grenade(tally, game, event);
@@ -133,6 +166,7 @@ void tally_finish(tally *tally, const game *game)
     bool lost = campaign_progress(game)->outcome == RUN_LOST;
     tally->counts[MEASURE_WINS] = campaign_progress(game)->outcome == RUN_WON;
     tally->counts[MEASURE_TURNS] = game->turns;
+    tally->counts[MEASURE_BUBBLE_SAVES] = deeds_count(game, DEED_BUBBLE_SAVES);
     tally->counts[MEASURE_BUBBLE_USED] = tally->counts[MEASURE_BUBBLE_SAVES] > 0;
     tally->counts[MEASURE_HARMLESS_WINS] =
         tally->counts[MEASURE_WINS] && actor_info(game, game_player(game))->team_damage == 0;

@@ -8,8 +8,14 @@ typedef enum measure {
     MEASURE_WINS,
     MEASURE_TURNS,
     MEASURE_TURN_LIMIT,
+    MEASURE_FIGHT_TURNS,
+    MEASURE_CLEAN_THROW_TURNS, /* of those: see bot_saw_clean_throw() */
+    MEASURE_WAITS,
     MEASURE_THROWS,
-    MEASURE_TEAM_DAMAGE, /* HP that the squad's hits cost allies and friends */
+    MEASURE_THROWS_ON_OWN, /* that harmed an ally or a friend */
+    MEASURE_KILLS,         /* enemies felled, by anyone */
+    MEASURE_FALLS,         /* of the player, allies and friends: downed, or killed outright */
+    MEASURE_TEAM_DAMAGE,   /* HP that the squad's hits cost allies and friends */
     MEASURE_ALLY_DAMAGE,
     MEASURE_FRIEND_DAMAGE,
     MEASURE_TEAM_KILLS,
@@ -50,6 +56,7 @@ enum {
 typedef enum note {
     NOTE_THROWN,   /* a grenade, for each throw */
     NOTE_SUFFERED, /* a status that landed on the player, by the world's id; once */
+    NOTE_MET,      /* the same, on anyone */
     NOTE_HAD,      /* a perk or fitting at the end */
     NOTE_WON_WITH,
     NOTE_COUNT
@@ -69,13 +76,15 @@ typedef struct tally {
     uint64_t grenades[RECENT_GRENADES]; /* their actions, which fires, barrels and falls inherit */
     int32_t grenade_count;
     reference_list notes[NOTE_COUNT];
-    forecast forecast;              /* kept for its memory */
-    LIST(fuse_victim) fuse_victims; /* each fuse has an entry for nobody too */
-    dc_actor wronged;               /* whom the latest hit struck, if it was friendly fire */
+    forecast forecast;                            /* kept for its memory */
+    LIST(fuse_victim) fuse_victims;               /* each fuse has an entry for nobody too */
+    uint64_t throw_on_own;                        /* the action of the latest */
+    bool is_fight_turn, has_clean_throw, is_wait; /* of the turn that is being played */
+    int32_t turns;                                /* that have been counted */
 } tally;
 
 /* Before each command, and after it. */
-void tally_command(tally *tally, const game *game, command command);
+void tally_command(tally *tally, const game *game, command command, bool saw_clean_throw);
 void tally_events(tally *tally, const game *game);
 
 /* Once, when the run is over or has reached the turn limit. */

@@ -1,9 +1,14 @@
-/* The order of a bot's concerns. */
-#include "campaign/levels.h"
-
+/* The kinds of bot, and the order of a bot's concerns: a reward that is due, a fight or a fall, an
+ * errand, and the way on. */
 #include <stdlib.h>
 
-#include "campaign/progress.h"
+#include "ai/ai.h"
+#include "campaign/levels.h"
+#include "campaign/objective.h"
+#include "campaign/route.h"
+#include "sim/actors/actor.h"
+#include "sim/actors/senses.h"
+#include "sim/forecast/scratch.h"
 #include "study/bots/plan.h"
 
 enum {
@@ -14,13 +19,24 @@ enum {
     LAST_TURNS = 3, /* of bleeding, at which it gives up on a rescue */
 };
 
-const char *const bot_names[] = {"careful",  "reckless",  "no-grenades", "random",
-                                 "tactless", "frag-only", "lazy",        NULL};
+const char *const bot_names[] = {"careful",   "reckless", "no-grenades", "random", "tactless",
+                                 "frag-only", "lazy",     "planner",     "saint",  NULL};
+
+static const temperament temperaments[BOT_KINDS] = {
+    [BOT_RECKLESS] = {.ignores_victims = true, .ignores_patience = true},
+    [BOT_NO_GRENADES] = {.never_throws = true},
+    [BOT_TACTLESS] = {.ignores_patience = true},
+    [BOT_FRAG_ONLY] = {.only_grenade = "frag"},
+    [BOT_LAZY] = {.wants_damage = true},
+    [BOT_PLANNER] = {.looks_ahead = true},
+    [BOT_SAINT] = {.never_hits_own = true},
+};
 
 bot *bot_new(bot_kind kind, uint64_t seed)
 {
     bot *bot = allocate(sizeof *bot);
     bot->kind = kind;
+    bot->temperament = &temperaments[kind];
     bot->random = random_from(seed, BOT_LANE);
     bot->district = NO_REFERENCE;
     return bot;
@@ -28,10 +44,16 @@ bot *bot_new(bot_kind kind, uint64_t seed)
 
 void bot_free(bot *bot)
 {
+    scratch_free(bot->known);
+    scratch_free(bot->ahead);
+    scratch_free(bot->tried);
     LIST_FREE(bot->route);
     LIST_FREE(bot->calls);
+    LIST_FREE(bot->options);
+    LIST_FREE(bot->replies);
     LIST_FREE(bot->aims);
-    forecast_free(&bot->forecast);
+    LIST_FREE(bot->marks);
+    LIST_FREE(bot->statuses);
     free(bot);
 }
 
@@ -55,121 +77,179 @@ void bot_pick_squad(run_start *start, const content *content)
     }
 }
 
-bool plan_try(plan *plan, command command)
+bool bot_try(const game *game, command wanted, command *chosen)
 {
-    plan->command = command;
-    return check_command(plan->whole, plan->self, command) == ACCEPTED;
+    *chosen = wanted;
+    return check_command(game, game_player(game), wanted) == ACCEPTED;
 }
 
-/* Like any player who has read the status, it presses the opposite key when it is confused. */
-bool plan_step(plan *plan, point step)
+/* Choices of a run */
+
+/* Rewards and forks are drawn by the seed and the occasion, so every bot draws alike. */
+static int32_t draw(const game *game, int32_t occasion, const int32_t *offers, int count)
 {
-    command move = step_command(plan->self, step);
-    if (dc_ask(plan->game->world, plan->self->handle, DC_ACT_MOVE, NULL)->answer ==
-        DC_ANSWER_REVERSED)
-        move.what = (move.what + DIRECTION_COUNT / 2) % DIRECTION_COUNT;
-    return plan_try(plan, move);
+    random_stream random = random_from(game->seed, BOT_LANE + 2 + (uint64_t)occasion);
+    return offers[random_below(&random, count)];
 }
 
-bool plan_wait(plan *plan)
-{
-    plan->command = command_bare(VERB_WAIT, NOWHERE);
-    return true;
-}
-
-static bool take_perk(plan *plan)
+static bool take_reward(const game *game, command *chosen)
 {
     int32_t perks[PERK_CHOICES];
-    int count = levels_perk_offer(plan->game, perks);
+    int count = levels_perk_offer(game, perks);
     return count > 0 &&
-           plan_try(plan,
-                    (command){VERB_PERK, perks[random_below(&plan->bot->random, count)], NOWHERE});
+           bot_try(game,
+                   (command){VERB_PERK, draw(game, 2 * game->perks.count, perks, count), NOWHERE},
+                   chosen);
+}
+
+static bool leave(const game *game, command *chosen)
+{
+    int32_t offers[FORK_LIMIT];
+    int count = route_offers(game, offers);
+    int32_t way = count > 1 ? draw(game, 2 * route_number(game) + 1, offers, count) : NO_REFERENCE;
+    return bot_try(game, (command){VERB_LEAVE, way, NOWHERE}, chosen);
 }
 
 /* It waits for a rescue until one more turn, or one more blow, could be the end. */
-static bool lie_downed(plan *plan)
+static bool retreat(const game *game, command *chosen)
 {
-    const dc_world *world = plan->game->world;
+    const actor *player = game_player(game);
     dc_time margin = (dc_time)LAST_TURNS * TURN;
-    if (plan->self->foe)
-        margin += dc_get_setting(world, DC_SETTING_BLEEDOUT_PER_HIT);
-    bool failing = dc_time_left(world, plan->self->handle, DC_TIMER_BLEEDOUT) <= margin &&
-                   !dc_get_actor(world, plan->self->handle)->reviver;
-    return (failing && plan_try(plan, (command){VERB_RETREAT, NO_REFERENCE, NOWHERE})) ||
-           plan_wait(plan);
+    if (player->foe)
+        margin += dc_get_setting(game->world, DC_SETTING_BLEEDOUT_PER_HIT);
+    return dc_time_left(game->world, player->handle, DC_TIMER_BLEEDOUT) <= margin &&
+           !actor_info(game, player)->reviver &&
+           bot_try(game, command_bare(VERB_RETREAT, NOWHERE), chosen);
 }
 
-static bool dodge(plan *plan)
+/* Goals */
+
+bool bot_head_for(bot *bot, const game *game, point goal, command *chosen)
 {
-    point step;
-    return step_to_safety(&plan->walker, &step) && plan_step(plan, step);
+    direction way;
+    bot->goal = goal;
+    if (!board_contains(&game->board, goal) || point_equal(goal, game_player(game)->at)) {
+        bot->route.count = 0;
+        return false;
+    }
+    return ai_travel(game, goal, &bot->route, &way) &&
+           bot_try(game, options_step(game, way), chosen);
 }
 
-static bool keep_reviving(plan *plan)
+static bool needs_lifting(const game *game, const actor *other)
 {
-    return dc_get_actor(plan->game->world, plan->self->handle)->patient && plan_wait(plan);
+    return actor_is_downed(game, other) && side_is_friendly(actor_side(game, other)) &&
+           !actor_info(game, other)->reviver;
 }
 
-static harm_weights harm_weights_of(const bot *bot)
+static bool is_standing_enemy(const game *game, const actor *other)
 {
-    if (bot->kind == BOT_RECKLESS)
-        return (harm_weights){.self = 200};
-    return (harm_weights){.self = 200,
-                          .ally = 130,
-                          .friend = 130,
-                          .neutral = 200,
-                          .tactless = bot->kind == BOT_TACTLESS};
+    return actor_is_up(game, other) && actor_side(game, other) == SIDE_HOSTILE;
 }
 
-static void look_about(plan *plan)
+/* Where the nearest such creature is, or NOWHERE. */
+static point nearest(const game *known, bool (*is_such)(const game *, const actor *))
 {
-    const game *game = plan->game;
-    plan->scene = scene_take(game, plan->self, harm_weights_of(plan->bot));
-    walker_init(&plan->walker, game, plan->self);
-    plan->walker.ventures = true;
-    plan->health = health_of(game, plan->self);
-    plan_notice_calls(plan);
+    point from = game_player(known)->at;
+    const actor *found = NULL;
+    LIST_EACH (actor *const, each, known->living)
+        if (is_such(known, *each) &&
+            (!found || point_squared(from, (*each)->at) < point_squared(from, found->at)))
+            found = *each;
+    return found ? found->at : NOWHERE;
 }
 
-static bool play_well(plan *plan)
+/* Whoever is down comes first, then the objective, then the nearest enemy. */
+static point choose_goal(bot *bot, const objective *objective)
 {
-    if (take_perk(plan))
+    point fallen = nearest(bot->known, needs_lifting);
+    bot->goal_is_urgent = !point_equal(fallen, NOWHERE);
+    if (bot->goal_is_urgent)
+        return fallen;
+    return objective->has_goal ? objective->goal : nearest(bot->known, is_standing_enemy);
+}
+
+/* Playing */
+
+static bool is_pressed(const game *known)
+{
+    return senses_fight_is_on(known) || known->fuses.count > 0 ||
+           actor_info(known, game_player(known))->patient;
+}
+
+static bool play_well(bot *bot, const game *game, command *chosen)
+{
+    if (take_reward(game, chosen))
         return true;
-    if (!actor_is_up(plan->game, plan->self))
-        return lie_downed(plan);
-    look_about(plan);
-    return plan_orders(plan) || dodge(plan) || keep_reviving(plan) || plan_make_amends(plan) ||
-           plan_kneel_at_once(plan) || plan_use_item(plan) || plan_rescue(plan) ||
-           plan_breach(plan) || plan_footwork(plan) || plan_errands(plan) || plan_journey(plan);
+    if (!actor_is_up(game, game_player(game)))
+        return retreat(game, chosen);
+    bot->known = scratch_copy(bot->known, game, game_player(game));
+    const objective objective = objective_current(game);
+    point goal = choose_goal(bot, &objective);
+    if (is_pressed(bot->known)) {
+        (void)bot_head_for(bot, game, goal, chosen);
+        return (objective.met && leave(game, chosen)) || calls_make_amends(bot, game, chosen) ||
+               bot_try(game, search_best(bot, true), chosen);
+    }
+    bot->goal = goal;
+    command tending = search_best(bot, false);
+    return (tending.verb != VERB_WAIT && bot_try(game, tending, chosen)) ||
+           (!bot->goal_is_urgent && calls_pay(bot, game, chosen)) ||
+           (!bot->goal_is_urgent && objective.met && leave(game, chosen)) ||
+           bot_head_for(bot, game, goal, chosen);
 }
 
-static bool play_at_random(plan *plan)
+static bool play_at_random(bot *bot, const game *game, command *chosen)
 {
     for (int tries = 0; tries < RANDOM_TRIES; tries++) {
-        command command = random_command(&plan->bot->random, plan->game);
-        if (command.verb != VERB_ABANDON && plan_try(plan, command))
+        command command = random_command(&bot->random, game);
+        if (command.verb != VERB_ABANDON && bot_try(game, command, chosen))
             return true;
     }
     return false;
 }
 
+/* A fight is getting somewhere when an enemy dies, and half as much when the player hurts one. */
+static void note_progress(bot *bot, const game *game)
+{
+    bool hurts = false;
+    bot->restlessness += senses_fight_is_on(game) ? 2 : -(bot->restlessness > 0);
+    LIST_EACH (const game_event, event, game->events) {
+        const dc_event *rule = &event->rule;
+        if (event->type != EVENT_RULE || rule->relation != DC_RELATION_HOSTILE ||
+            rule->cause.instigator != game_player(game)->handle)
+            continue;
+        hurts |= rule->type == DC_EVENT_DAMAGE;
+        if (rule->type == DC_EVENT_KILLED)
+            bot->restlessness = 0;
+    }
+    bot->restlessness /= hurts ? 2 : 1;
+}
+
 static void keep_up(bot *bot, const game *game)
 {
+    if (bot->turn != game->turns)
+        note_progress(bot, game);
     bot->free_commands = bot->turn == game->turns ? bot->free_commands + 1 : 0;
     bot->turn = game->turns;
+    bot->saw_clean_throw = false;
     if (bot->district == campaign_progress(game)->district)
         return;
     bot->district = campaign_progress(game)->district;
     bot->route.count = bot->calls.count = 0;
-    bot->calling = 0;
+    bot->calling = bot->restlessness = 0;
 }
 
 command bot_choose(bot *bot, const game *game)
 {
-    const struct game known = scene_remembered_game(game);
-    plan plan = {.bot = bot, .game = &known, .whole = game, .self = game_player(game)};
+    command chosen;
     keep_up(bot, game);
-    bool chosen = bot->free_commands < FREE_COMMAND_LIMIT &&
-                  (bot->kind == BOT_RANDOM ? play_at_random(&plan) : play_well(&plan));
-    return chosen ? plan.command : command_bare(VERB_WAIT, NOWHERE);
+    bool has_chosen = bot->free_commands < FREE_COMMAND_LIMIT &&
+                      (bot->kind == BOT_RANDOM ? play_at_random : play_well)(bot, game, &chosen);
+    return has_chosen ? chosen : command_bare(VERB_WAIT, NOWHERE);
+}
+
+bool bot_saw_clean_throw(const bot *bot)
+{
+    return bot->saw_clean_throw;
 }

@@ -1,10 +1,48 @@
-/* A bot's memory, and its choice of one command. A function that returns true has made it. */
+/* What the files of a bot share: its temperament, its memory and its search. */
 #ifndef STUDY_BOTS_PLAN_H
 #define STUDY_BOTS_PLAN_H
 
-#include "ai/aim.h"
-#include "ai/step.h"
 #include "study/bots/bot.h"
+
+/* How one kind of bot differs from `careful`, whose temperament is all zeros. */
+typedef struct temperament {
+    bool looks_ahead;      /* it judges an act by the end of the turn after */
+    bool wants_damage;     /* it judges an act by the damage done, and only then by the rest */
+    bool never_hits_own;   /* allies and friends */
+    bool ignores_victims;  /* whoever of its side it hits counts as unharmed */
+    bool ignores_patience; /* counts and turnings cost nothing */
+    bool never_throws;
+    const char *only_grenade; /* its id, or NULL for any */
+} temperament;
+
+/* One act of the player's, and how it turned out on a scratch game. */
+typedef struct option {
+    command command;
+    int64_t worth;  /* of the turn's end, in hundredths of an HP */
+    int32_t damage; /* HP that the player took off enemies */
+    bool hits_enemy, hits_own, hits_self;
+} option;
+
+typedef LIST(option) option_list;
+
+/* An aim of one item, before it is played. */
+typedef struct prospective_aim {
+    point at;
+    uint64_t victims; /* a hash of whom it touches, and how */
+    int promise;      /* the more and the nearer the enemies, the higher */
+} prospective_aim;
+
+/* Something that an item may be aimed at. */
+typedef struct mark {
+    point at;
+    bool is_wanted; /* or else it is only in the way */
+} mark;
+
+/* What a status means for its bearer. */
+typedef struct status_kind {
+    dc_status_type type;
+    int hindrance; /* percent of a turn's use; negative for a help */
+} status_kind;
 
 /* Something seen that is worth a detour. */
 typedef struct call {
@@ -15,57 +53,58 @@ typedef struct call {
 
 struct bot {
     bot_kind kind;
+    const temperament *temperament;
     random_stream random;
     int32_t district;
     int32_t turn, free_commands; /* how many it has given on this turn */
+    int32_t restlessness;        /* grows while a fight gets nowhere */
+    bool saw_clean_throw;
 
-    point goal;
+    point goal; /* or NOWHERE */
     point_list route;
-    int32_t walked; /* steps of the route */
-    mind chase;
-
+    bool goal_is_urgent;
     LIST(call) calls;
     int32_t calling; /* turns spent on the present call */
-    int32_t idle;    /* turns with a foe in sight and no blow struck */
-    int32_t rested;  /* turns spent waiting since the last fight */
-    forecast forecast;
-    point_list aims;
+
+    /* Scratch games: the scene as the player knows it, a turn later, and wherever an option led. */
+    game *known, *ahead, *tried;
+
+    /* Working memory. */
+    option_list options, replies;
+    LIST(prospective_aim) aims;
+    LIST(mark) marks;
+    LIST(status_kind) statuses; /* by the world's id */
 };
 
-typedef struct plan {
-    bot *bot;
-    const game *game;  /* as the player remembers it */
-    const game *whole; /* only for what the player is told */
-    const actor *self;
-    scene scene;
-    walker walker;
-    int health; /* percent */
-    command command;
-} plan;
+/* options.c */
+
+/* Lists what the player could do in a scene, waiting first, with so many aims at most of each
+ * item. The steps may be left out. */
+void options_list(bot *bot, const game *scene, int aims, bool steps, option_list *options);
+
+/* The command that takes the player that way, even in confusion. */
+command options_step(const game *game, direction way);
+
+/* worth.c */
+
+/* What a scene that has followed from bot->known is worth to the bot. */
+int64_t worth_of(bot *bot, const game *end);
+
+/* search.c */
+
+/* The best act in bot->known. */
+command search_best(bot *bot, bool steps);
+
+/* calls.c. A function that returns true has chosen a command that the game will accept. */
+
+bool calls_make_amends(bot *bot, const game *game, command *chosen);
+bool calls_pay(bot *bot, const game *game, command *chosen);
 
 /* bot.c */
-bool plan_try(plan *plan, command command); /* if the game would accept it */
-bool plan_step(plan *plan, point step);
-bool plan_wait(plan *plan);
 
-/* combat.c */
-bool plan_orders(plan *plan);
-bool plan_use_item(plan *plan); /* the best weapon, grenade, spell or supply, if any is worth it */
-bool plan_footwork(plan *plan);
-bool plan_may_throw(const plan *plan, int32_t grenade); /* this kind of bot would ever */
+/* Makes a place the goal, and chooses the next step there if there is a safe one. */
+bool bot_head_for(bot *bot, const game *game, point goal, command *chosen);
 
-/* breach.c */
-bool plan_breach(plan *plan);
-
-/* errands.c */
-void plan_notice_calls(plan *plan);
-bool plan_make_amends(plan *plan);
-bool plan_rescue(plan *plan);
-bool plan_kneel_at_once(plan *plan); /* for a hero with that habit */
-bool plan_errands(plan *plan);
-
-/* journey.c */
-bool plan_walk_to(plan *plan, point goal);
-bool plan_journey(plan *plan);
+bool bot_try(const game *game, command wanted, command *chosen);
 
 #endif
