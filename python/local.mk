@@ -6,8 +6,8 @@ if GAME
 script_tests += tests/vectors.sh
 
 vectors: dangerclose$(EXEEXT)
-	LC_ALL=C bash -c '"$$0" vectors "$$1"/tests/scenarios/*.play' ./dangerclose '$(srcdir)' \
-		>vectors.tmp 2>vectors.log || { grep -v ': skipped ' vectors.log; false; }
+	LC_ALL=C bash -c '"$$0" vectors "$$1"/{data/rules,tests/scenarios}/*.play' \
+		./dangerclose '$(srcdir)' >vectors.tmp 2>vectors.log || { grep -v ': skipped ' vectors.log; false; }
 	mv vectors.tmp '$(srcdir)/data/vectors.jsonl'
 endif
 

@@ -22,7 +22,7 @@ assert eval(sys.argv[1]), v' "$1"
 
 shipped_are_current() {
     local LC_ALL=C
-    "$DANGERCLOSE" vectors "$top"/tests/scenarios/*.play >fresh 2>notes
+    "$DANGERCLOSE" vectors "$top"/{data/rules,tests/scenarios}/*.play >fresh 2>notes
     "$DANGERCLOSE" vectors | cmp - fresh || { echo "run 'make vectors'" && false; }
     (($(wc -l <fresh) >= 250))
 }

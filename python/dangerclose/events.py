@@ -32,6 +32,7 @@ class Event:
     element: str | None
     status: str | None
     chance: int | None
+    costs_turn: bool | None
     reason: str | None
     hits: int | None
     allowed: int | None
@@ -65,6 +66,7 @@ def read_event(raw: c.dc_event, name: Callable[[int, int], str | None]) -> Event
         element=name(c.DC_NAMES_ELEMENT, raw.element) if harmful and raw.element else None,
         status=name(c.DC_NAMES_STATUS, raw.status) if has_status else None,
         chance=raw.amount if what in {"status_on", "status_refused"} else None,
+        costs_turn=raw.costs_turn if what == "status_on" else None,
         reason=name(c.DC_NAMES_REASON, raw.reason) if has_reason and raw.reason else None,
         hits=raw.hits if what in COUNTED else None,
         allowed=raw.allowed if what in COUNTED else None,

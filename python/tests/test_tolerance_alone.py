@@ -56,45 +56,51 @@ class Engine:
     def emit(self, what, step, **fields):
         self.events.append({**step, "type": what, "time": self.now, **fields})
 
+    def related(self, step):
+        """To the action that turned it, a victim stays what it was."""
+        action, was = self.actors[step["target"]].get("turned_by", (None, None))
+        is_same = action is not None and action == step.get("action")
+        return {**step, "kind": step.get("kind", "direct"),
+                "relation": was if is_same else self.relation(step["source"], step["target"])}
+
     def heal(self, step):
-        target = self.actors[step["target"]]
+        step, target = self.related(step), self.actors[step["target"]]
+        if target["state"] != "up":
+            return
         gain = min(step["amount"], target["attributes"]["max_hp"] - target["hp"])
-        if gain and target["hp"]:
-            target["hp"] += gain
-            relation = self.relation(step["source"], step["target"])
-            self.emit("heal", step, amount=gain, relation=relation)
-            source = self.actors.get(step["source"], {})
-            if self.settings["aid_makes_amends"] and source.get("player"):
-                self.amends({"actor": step["target"], "team": source["team"]})
+        target["hp"] += gain
+        if gain:
+            self.emit("heal", step, amount=gain)
+        source = self.actors.get(step["source"], {})
+        if (self.settings["aid_makes_amends"] and source.get("player")
+                and step["kind"] in ("direct", "splash") and not target.get("unforgiving")):
+            self.amends({**step, "actor": step["target"], "team": source["team"]})
 
     def hit(self, step):
-        target = self.actors[step["target"]]
-        step = {**step, "relation": self.relation(step["source"], step["target"])}
+        step, target = self.related(step), self.actors[step["target"]]
         loss = target["hp"] if step.get("lethal") else min(step["amount"], target["hp"])
         if not loss:
             return
         target["hp"] -= loss
         self.emit("damage", step, amount=loss)
+        damage = self.events[-1]
         if not target["hp"]:
             target["state"] = "dead"
             self.emit("killed", step)
-        elif step["kind"] == "dot":
-            self.events[-1]["offence"] = "dot"
-        else:
-            damage = self.events[-1]
-            damage["allowance"] = self.allowance(step["target"], step["source"])
-            damage["offence"] = self.offend(step, witnessed=False)
+        excuse = self.excuse(step)
+        damage.update({"offence": excuse} if excuse else self.offend(step, witnessed=False))
 
     def witness(self, step):
-        relation = self.relation(step["source"], step["target"])
-        if relation != "ally":
-            self.offend({**step, "relation": relation, "kind": "direct"}, witnessed=True)
+        step = self.related(step)
+        if step["relation"] != "ally" and not self.excuse(step):
+            self.offend(step, witnessed=True)
 
     def amends(self, step):
         grudges = self.actors[step["actor"]]["grudges"]
+        assert not (step.get("refused") and step["team"] in grudges)
         if step["team"] in grudges:
             grudges.remove(step["team"])
-            self.emit("amends", {"target": step["actor"]})
+            self.emit("amends", {**step, "target": step["actor"]})
 
     def remembered(self, victim, player):
         times = self.actors[victim]["lists"].get(player, [])
@@ -107,31 +113,42 @@ class Engine:
     def allowed(self, victim, player):
         return self.settings.get(self.allowance(victim, player), 0)
 
+    def excuse(self, step):
+        victim, player = self.actors[step["target"]], self.actors.get(step["source"], {})
+        friendly = step["relation"] in ("ally", "friend")
+        excuses = {
+            "no_trust": not friendly and step["relation"] != "neutral",
+            "by_npc": not player.get("player"),
+            "dot": step["kind"] == "dot",
+            "on_player": victim.get("player"),
+            "on_dead": victim["state"] == "dead",
+            "ignored": friendly and victim.get("ignores_friendly_hits"),
+            "same_action": step.get("action") in victim["actions"][-8:],
+        }
+        return next((excuse for excuse, fits in excuses.items() if fits), None)
+
     def offend(self, step, witnessed):
         names = step["target"], step["source"]
-        victim, player = self.actors[names[0]], self.actors.get(names[1], {})
-        friendly = step["relation"] in ("ally", "friend")
-        if (not player.get("player") or victim.get("player") or victim["state"] != "up"
-                or not (friendly or step["relation"] == "neutral")
-                or (friendly and victim.get("ignores_friendly_hits"))
-                or step.get("action") in victim["actions"][-8:]):
-            return None
+        victim, player = self.actors[names[0]], self.actors[names[1]]
         if "action" in step:
             victim["actions"].append(step["action"])
         times, allowed = self.remembered(*names), self.allowed(*names)
+        verdict = {"offence": "unlimited", "allowance": self.allowance(*names)}
         if allowed >= 1000:
             victim["lists"][names[1]] = [self.now]
-            return "unlimited"
+            return verdict
         counts = not times or self.now - times[-1] >= self.settings["friend_hit_gap"]
+        verdict["offence"] = "counted" if counts else "too_soon"
         if counts:
             times.append(self.now)
         turns = len(times) > allowed
         victim["lists"][names[1]] = [] if turns else times
         if turns:
             victim["grudges"].add(player["team"])
+            victim["turned_by"] = step.get("action"), step["relation"]
         self.emit("turned_hostile" if turns else "forgiven", step, hits=len(times), allowed=allowed,
-                  witnessed=witnessed)
-        return "counted" if counts else "too_soon"
+                  witnessed=witnessed, **verdict)
+        return verdict
 
     def read(self, name, field, of):
         if name is None:

@@ -11,6 +11,7 @@ dangerclose_SOURCES += \
 	src/app/play.c \
 	src/app/rules.c \
 	src/app/run.c \
+	src/app/show.c \
 	src/app/simulate.c \
 	src/app/subcommands.h \
 	src/app/title_menu.c \

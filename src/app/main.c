@@ -12,9 +12,9 @@
 #include <unistd.h>
 
 static const subcommand *const subcommands[] = {
-    &new_subcommand,   &continue_subcommand, &tutorial_subcommand, &puzzle_subcommand,
-    &range_subcommand, &replay_subcommand,   &run_subcommand,      &simulate_subcommand,
-    &rules_subcommand, &check_subcommand,    &vectors_subcommand,
+    &new_subcommand,      &continue_subcommand, &tutorial_subcommand, &puzzle_subcommand,
+    &range_subcommand,    &replay_subcommand,   &show_subcommand,     &run_subcommand,
+    &simulate_subcommand, &rules_subcommand,    &check_subcommand,    &vectors_subcommand,
 };
 
 enum { SUBCOMMAND_COUNT = COUNT_OF(subcommands) };

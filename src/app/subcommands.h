@@ -11,6 +11,7 @@ extern const subcommand tutorial_subcommand;
 extern const subcommand puzzle_subcommand;
 extern const subcommand range_subcommand;
 extern const subcommand replay_subcommand;
+extern const subcommand show_subcommand;
 extern const subcommand run_subcommand;
 extern const subcommand simulate_subcommand;
 extern const subcommand rules_subcommand;

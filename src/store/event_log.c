@@ -64,6 +64,7 @@ static const event_field fields[] = {
      AT(rule.status),
      OR_AT(amount)},
     {{"chance", .type = FACT_NUMBER}, RULE(STATUS_ON) | RULE(STATUS_REFUSED), AT(rule.amount)},
+    {{"costs_turn", .type = FACT_SWITCH}, RULE(STATUS_ON), AT(rule.costs_turn)},
     {{"reason", .type = FACT_RULE_WORD, .set = DC_NAMES_REASON},
      STOPPED | STATUSES | FELLED | RULE(REVIVE_CANCELLED),
      AT(rule.reason),

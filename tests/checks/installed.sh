@@ -7,7 +7,7 @@ build=$PWD
 cd "$scratch" || exit
 
 uses_installed_data() {
-    diff -r "$top/data" "$2"
+    diff -r --exclude scenarios "$top/data" "$2"
     [[ ! -e ${1%/*}/dangerclose-data ]]
 }
 
@@ -42,5 +42,7 @@ check 'a bot plays the main campaign' "$1" simulate --games 1 --max-turns 100
 check 'every campaign loads' "$1" check "$2"
 check 'a sample rules file is found by name' "$1" rules --rules stendhal
 check 'the shipped vectors are found' cmp <("$1" vectors) "$2/vectors.jsonl"
+check 'the rules are listed' grep -q revive-bubble <("$1" show)
+check 'the scenarios are installed, and pass' "$1" run "$2"/{rules,scenarios}/*.play
 check 'the screen is drawn' "$1" run - <<<$'scenario x\ncampaign\nexpect screen contains "Quays"'
 finish

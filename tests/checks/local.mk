@@ -18,6 +18,12 @@ coverage:
 	gcovr --root '$(abs_srcdir)' --filter '.*/src/core/' --print-summary \
 		--fail-under-line 95 --fail-under-branch 90 coverage.dir
 
+# Plants faults in the rules one at a time, and wants the vectors to catch nine in ten. MUTANTS may
+# name some of the files.
+EXTRA_DIST += tests/checks/mutants.py
+check-mutants:
+	PYTHONPATH='$(srcdir)/python' nice python3 '$(srcdir)/tests/checks/mutants.py' $(MUTANTS)
+
 abi = bash '$(srcdir)/tests/checks/abi/abi.sh'
 abi_subjects = '$(srcdir)/src/core/dangerclose.h' .libs/libdangerclose.so
 EXTRA_DIST += tests/checks/abi
@@ -31,7 +37,7 @@ abi-baseline: libdangerclose.la
 clean-local:
 	rm -rf coverage.dir
 
-.PHONY: coverage check-abi abi-baseline
+.PHONY: coverage check-mutants check-abi abi-baseline
 
 EXTRA_PROGRAMS += tests/checks/fights
 tests_checks_fights_LDADD = libcore.la

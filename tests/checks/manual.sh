@@ -53,6 +53,7 @@ difficulties() { cat data/content/campaign.yaml "$plan" | entries difficulties |
 campaigns() { entries campaigns <data/campaigns.yaml; }
 heroes() { entries heroes <"$plan"; }
 formats() { strings_in format_names; }
+rules() { sed -nE 's/^scenario ([^:]+):.*/\1/p' data/rules/*.play; }
 pages() { (cd docs && printf '%s\n' *.md); }
 
 # all_in LIST FILE...: each word that the function LIST prints is in the files, and there are some.
@@ -108,6 +109,7 @@ check 'Tab offers the campaigns' completes campaigns new --campaign ''
 check 'Tab offers the heroes' completes heroes new --hero ''
 check 'Tab offers the formats' completes formats rules --format ''
 check 'Tab offers the themes' completes themes new --theme ''
+check 'Tab offers the rules' completes rules show ''
 check 'Tab offers the bots' completes bots simulate --bot ''
 check 'Tab completes the last name of a list' completes_within_a_list
 check "Tab offers only the command's own options" completes_own_options

@@ -23,12 +23,15 @@ reports_a_full_disk() {
     ((status == 2))
 }
 
-for command in new continue tutorial puzzle range replay run simulate rules check vectors; do
+for command in new continue tutorial puzzle range replay show run simulate rules check vectors; do
     check "$command has its own help" prints "Usage: dangerclose $command " "$command" --help
 done
 check '--version names the program' prints 'dangerclose 1.' --version
 check 'a value may follow an equals sign' prints 'mode: full' rules --mode=full
 check 'a mistyped command gets a suggestion' refuses "did you mean 'continue'" contineu
+check 'a mistyped rule gets a suggestion' refuses "did you mean 'revive-bubble'" show revive-buble
+check 'a word that names no rule finds those that speak of it' refuses '  hit-timer ' show fFriendHitTimer
+check "a status's alias names its rule" refuses 'needs a terminal' show Toad
 check 'a mistyped option gets a suggestion' refuses "did you mean '--seed'" new --sede 1
 check "another command's option is refused" refuses '--jobs does not apply' new --jobs 2
 check 'a missing value is refused' refuses '--seed needs a value' new --seed

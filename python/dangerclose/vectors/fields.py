@@ -11,6 +11,9 @@ Value = int | str | None
 
 PLAIN = {"hp", "shield", "team", "strikes", "damage", "kills", "team_damage", "team_kills",
          "neutral_damage", "neutral_kills", "self_damage", "blocked_hits"}
+STAGES = ["base", "falloff", "policy", "gates", "element", "defense", "shield", "applied"]
+RESULTS = ["hp_lost", "mitigated", "push", "cured", "harmed", "felled", "raised", "reflected",
+           "cancels_revive"]
 
 
 def of_status(stage: Stage, actor: int, field: str, name: str) -> Value:
@@ -82,12 +85,28 @@ def of_attempt(stage: Stage, actor: int, act: str, ability: str | None) -> dict[
             "attack": verdict.attack_percent, "accuracy": verdict.accuracy}
 
 
+def of_outcome(stage: Stage) -> dict[str, Value]:
+    outcome, trace, name = stage.outcome, stage.outcome.trace, stage.world.name
+    return {**dict(zip(STAGES, trace.amounts)),
+            **{field: getattr(outcome, field) for field in RESULTS},
+            "row_damage": trace.row.damage, "row_status": trace.row.status,
+            "row_knockback": trace.row.knockback, "role": name(c.DC_NAMES_ROLE, trace.role),
+            "factor": trace.element_factor, "gate": name(c.DC_NAMES_REASON, trace.gate),
+            "blocked": name(c.DC_NAMES_REASON, outcome.blocked),
+            "target": stage.names.get(outcome.target),
+            "relation": name(c.DC_NAMES_RELATION, outcome.relation),
+            "state": name(c.DC_NAMES_STATE, outcome.state),
+            "reaction": name(c.DC_NAMES_REACTION, outcome.reaction)}
+
+
 def of_state(stage: Stage, subject: Json, condition: Json) -> Value:
     """For every subject but events."""
     world, field = stage.world, condition["field"]
     if subject["of"] == "world":
         mode = world.name(c.DC_NAMES_MODE, stage.library.dc_get_mode(world.pointer))
         return {"time": world.now, "mode": mode}[field]
+    if subject["of"] == "outcome":
+        return of_outcome(stage)[field]
     actor = stage.handles[subject["actor"]]
     if subject["of"] == "wound":
         return of_wound(stage, actor, subject["number"])[field]

@@ -9,7 +9,8 @@ from ..world import World
 Json = dict[str, Any]
 
 FLAGS = {"player": c.DC_ACTOR_PLAYER, "revivable": c.DC_ACTOR_REVIVABLE,
-         "ignores_friendly_hits": c.DC_ACTOR_IGNORES_FRIENDLY_HITS}
+         "ignores_friendly_hits": c.DC_ACTOR_IGNORES_FRIENDLY_HITS,
+         "unforgiving": c.DC_ACTOR_UNFORGIVING}
 TRAITS = {"attributes": c.DC_TRAIT_ATTRIBUTE, "elements": c.DC_TRAIT_ELEMENT,
           "resists": c.DC_TRAIT_RESISTANCE, "inflicts": c.DC_TRAIT_STATUS_ATTACK}
 
@@ -24,6 +25,21 @@ class Stage:
         self.world = World(library)
         self.handles = {"world": c.DC_ENVIRONMENT}
         self.names = {c.DC_ENVIRONMENT: "world"}
+        self.hook = c.dc_mitigation_hook(0)  # null until a step gives one
+        self.outcome = c.dc_outcome()  # of the last hit
+
+    def set_hook(self, percent: int, plus: int) -> None:
+        def hook(_context: object, _hit: object, _status: int, amount: int) -> int:
+            return min(amount * percent // 100 + plus, c.DC_MAX_AMOUNT)
+
+        self.hook = c.dc_mitigation_hook(hook)
+        self.library.dc_set_mitigation_hook(self.world.pointer, self.hook, None)
+
+    def reload(self) -> None:
+        snapshot = self.world.save()
+        self.world = World(self.library)
+        self.world.load(snapshot)
+        self.library.dc_set_mitigation_hook(self.world.pointer, self.hook, None)
 
     def add(self, actors: list[Json]) -> None:
         """All are added before any is set up, since an owner may come after its pet."""

@@ -3,7 +3,7 @@
 from ctypes import byref
 
 from .. import native as c
-from ..world import Affliction, World, encoded
+from ..world import Affliction, encoded
 from . import rules
 from .stage import Json, Stage, span
 
@@ -19,11 +19,12 @@ def affliction(keys: Json) -> Affliction:
 def hit(stage: Stage, step: Json) -> None:
     element = step.get("element", "none")
     stage.world.add_name(c.DC_NAMES_ELEMENT, element)
-    stage.world.hit(stage.cause(step), stage.handles[step["target"]], element=element,
-                    helpful=step["do"] == "heal", self_percent=step.get("self", c.DC_NONE),
-                    statuses=[affliction(keys) for keys in step.get("statuses", ())],
-                    immunity=span(step.get("immunity", 0)),
-                    **{key: step[key] for key in HIT_KEYS if key in step})
+    stage.outcome = stage.world.hit(
+        stage.cause(step), stage.handles[step["target"]], element=element,
+        helpful=step.get("helpful", step["do"] == "heal"), forecast=step["do"] == "forecast",
+        self_percent=step.get("self", c.DC_NONE), immunity=span(step.get("immunity", 0)),
+        statuses=[affliction(keys) for keys in step.get("statuses", ())],
+        **{key: step[key] for key in HIT_KEYS if key in step})
 
 
 def cure(stage: Stage, step: Json) -> None:
@@ -34,12 +35,6 @@ def cure(stage: Stage, step: Json) -> None:
                    encoded(step.get("key")), source)
     else:
         world.cure(target, step["status"], span(step["immunity"]))
-
-
-def reload(stage: Stage) -> None:
-    snapshot = stage.world.save()
-    stage.world = World(stage.library)
-    stage.world.load(snapshot)
 
 
 def perform(stage: Stage, step: Json) -> None:
@@ -55,6 +50,8 @@ def perform(stage: Stage, step: Json) -> None:
             world.set_mode(step["mode"], step["team"])
         case "relate":
             world.relate(step["team"], step["other"], step["relation"])
+        case "hook":
+            stage.set_hook(step["percent"], step["plus"])
         case "add":
             stage.add([step])
         case "adjust":
@@ -63,7 +60,7 @@ def perform(stage: Stage, step: Json) -> None:
             world.remove_actor(who("actor"))
         case "advance":
             world.advance(step["time"])
-        case "hit" | "heal":
+        case "hit" | "heal" | "forecast":
             hit(stage, step)
         case "afflict":
             world.afflict(who("target"), affliction(step), stage.cause(step))
@@ -88,6 +85,6 @@ def perform(stage: Stage, step: Json) -> None:
         case "respawn":
             world.call(library.dc_respawn, who("actor"))
         case "reload":
-            reload(stage)
+            stage.reload()
         case other:
             raise ValueError(f"there is no step {other!r}")

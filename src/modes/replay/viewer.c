@@ -9,11 +9,14 @@
 #include "sim/actors/actor.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     USUAL_SPEED = 2,
-    JUMP = 50,     /* steps */
-    NARRATED = 40, /* statements: how much of the log a jump brings with it */
+    RULE_WIDTH = 78, /* columns that a rule's caption has on the smallest screen */
+    FACT_ROWS = 3,   /* for the statements of one step of a rule */
+    JUMP = 50,       /* steps */
+    NARRATED = 40,   /* statements: how much of the log a jump brings with it */
 };
 
 static const struct {
@@ -43,6 +46,8 @@ struct viewer {
     script script;
     runner *runner;
     request_type on_leaving;
+    bool shows_rules;
+    phrase rule_name;
 
     /* Places in the script. A step is one statement and the expectations that follow it. */
     int32_t start, end; /* of the scenario */
@@ -102,10 +107,13 @@ static void write_caption(viewer *self)
 {
     const statement *next = statement_at(self, self->next);
     command command;
-    if (self->next < self->opening)
-        self->caption = phrase_capitalised(statement_title(statement_at(self, self->start)));
-    else if (statement_is_expectation(next))
+    if (statement_is_expectation(next))
         return;
+    if (self->shows_rules)
+        self->caption =
+            phrase_of("rules%s, line %d", strrchr(self->script.name, '/'), (int)next->line);
+    else if (self->next < self->opening)
+        self->caption = phrase_capitalised(statement_title(statement_at(self, self->start)));
     else if (runner_read_command(self->runner, next->text, &command))
         self->caption = caption_of(runner_game(self->runner), command);
     else
@@ -191,6 +199,22 @@ static void jump_to(viewer *self, moment wanted)
         self->caption = phrase_of("There is no %s after this.", moments[wanted].name);
 }
 
+static const char *rule_caption(const viewer *self)
+{
+    const char *title = statement_title(statement_at(self, self->start));
+    title += strcspn(title, ":");
+    return title + strspn(title, ": ");
+}
+
+static void make_room_for_rule(viewer *self)
+{
+    const char *title = statement_title(statement_at(self, self->start));
+    self->rule_name = phrase_of("%.*s", (int)strcspn(title, ":"), title);
+    self->controls.guide.title = self->rule_name.text;
+    self->controls.guide.rows += FACT_ROWS + pen_paragraph(NULL, (rect){.width = RULE_WIDTH}, 0,
+                                                           PLAIN(COLOUR_TEXT), rule_caption(self));
+}
+
 static void open_scenario(viewer *self, int32_t start)
 {
     self->start = self->next = start;
@@ -202,6 +226,8 @@ static void open_scenario(viewer *self, int32_t start)
     self->has_parted = false;
     go_to(self, self->opening);
     self->controls.guide.rows = *runner_caveat(self->runner) ? 3 : 1;
+    if (self->shows_rules)
+        make_room_for_rule(self);
 }
 
 static void open_neighbour(viewer *self, int direction)
@@ -277,10 +303,36 @@ static bool take_input(guide *guide, ui *ui, input input)
     return true;
 }
 
+/* The set-up, or else the last step and what is expected of it, in the script's own words. */
+static void draw_facts(const viewer *self, ui *ui, rect area)
+{
+    bool sets_up = self->next == self->opening;
+    int32_t first = sets_up ? self->start + 1 : step_before(self, self->next, 1);
+    char facts[512] = "";
+    for (int32_t i = first; i < self->next; i++) {
+        const statement *each = statement_at(self, i);
+        const char *body = each->body ? each->body : "";
+        size_t used = strlen(facts);
+        text_format(facts + used, sizeof facts - used, "%s%s%.*s", i == first ? "" : "; ",
+                    each->text, (int)strcspn(body, "\n"), body);
+    }
+    pen_paragraph(&ui->canvas, area, 0, PLAIN(COLOUR_TEXT), facts);
+}
+
+/* Returns the row that is left between the caption and the facts. */
+static rect draw_rule(const viewer *self, ui *ui, rect area)
+{
+    int rows = area.height - FACT_ROWS - 1;
+    pen_paragraph(&ui->canvas, (rect){area.x, area.y, area.width, rows}, 0,
+                  STYLE(COLOUR_TITLE, BOLD), rule_caption(self));
+    draw_facts(self, ui, (rect){area.x, area.y + rows + 1, area.width, FACT_ROWS});
+    return (rect){area.x, area.y + rows, area.width, 1};
+}
+
 static void draw_status(guide *guide, ui *ui, rect area)
 {
     const viewer *self = ((controls *)guide)->viewer;
-    pen pen = pen_in(&ui->canvas, area, 0);
+    pen pen = pen_in(&ui->canvas, self->shows_rules ? draw_rule(self, ui, area) : area, 0);
     char caveat[256];
     const char *state = self->playing            ? "PLAYING"
                         : self->next < self->end ? "PAUSED"
@@ -316,7 +368,7 @@ static bool write_hints(guide *guide, ui *ui, pen *pen)
             pen_hint(pen, moments[each].key, moments[each].name);
     pen_hint(pen, "+ -", "speed");
     if (!alone)
-        pen_hint(pen, "[ ]", "scenario");
+        pen_hint(pen, "[ ]", self->shows_rules ? "rule" : "scenario");
     pen_hint(pen, "q", "leave");
     return true;
 }
@@ -358,11 +410,11 @@ static bool read_script(const char *path, script *script, problem *problem)
     return problem_at(problem, (origin){path, 0}, "there is no scenario to show");
 }
 
-bool viewer_open(session *session, const char *path, request_type on_leaving, problem *problem)
+static viewer *begin(session *session, const char *path, request_type on_leaving, problem *problem)
 {
     script script;
     if (!read_script(path, &script, problem))
-        return false;
+        return NULL;
     viewer *self = allocate(sizeof *self);
     *self = (viewer){
         .activity = {.next_tick = next_tick, .tick = tick, .release = release},
@@ -385,7 +437,25 @@ bool viewer_open(session *session, const char *path, request_type on_leaving, pr
     setup.on_game = show_game;
     setup.on_events = show_events;
     self->runner = runner_new(&setup);
-    open_scenario(self, 0);
+    return self;
+}
+
+bool viewer_open(session *session, const char *path, request_type on_leaving, problem *problem)
+{
+    viewer *self = begin(session, path, on_leaving, problem);
+    if (self)
+        open_scenario(self, 0);
+    return self != NULL;
+}
+
+bool viewer_open_rule(session *session, const char *path, int32_t start, problem *problem)
+{
+    viewer *self = begin(session, path, REQUEST_QUIT, problem);
+    if (!self)
+        return false;
+    self->shows_rules = true;
+    self->speed = 0;
+    open_scenario(self, start);
     return true;
 }
 

@@ -10,4 +10,8 @@ bool viewer_open(session *session, const char *path, request_type on_leaving, pr
 /* The same with nobody at the keys, so that none is offered. */
 bool viewer_open_unattended(session *session, const char *path, problem *problem);
 
+/* Opens at this statement, which starts a scenario with the title "NAME: caption". The caption
+ * stays on the screen, and each step comes slowly, with what the script expects of it. */
+bool viewer_open_rule(session *session, const char *path, int32_t start, problem *problem);
+
 #endif

@@ -58,6 +58,46 @@ static void expect_run(line *line)
     condition_expect_each(line, "run", facts, COUNT_OF(facts));
 }
 
+static void expect_outcome(line *line)
+{
+    const dc_outcome *last = &line->scenario->outcome;
+    const dc_trace *trace = &last->trace;
+    const fact facts[] = {
+        {"base", .number = trace->amounts[DC_STAGE_BASE]},
+        {"falloff", .number = trace->amounts[DC_STAGE_FALLOFF]},
+        {"policy", .number = trace->amounts[DC_STAGE_POLICY]},
+        {"gates", .number = trace->amounts[DC_STAGE_GATES]},
+        {"element", .number = trace->amounts[DC_STAGE_ELEMENT]},
+        {"defense", .number = trace->amounts[DC_STAGE_DEFENSE]},
+        {"shield", .number = trace->amounts[DC_STAGE_SHIELD]},
+        {"applied", .number = trace->amounts[DC_STAGE_APPLIED]},
+        {"row_damage", .number = trace->row.damage},
+        {"row_status", .number = trace->row.status},
+        {"row_knockback", .number = trace->row.knockback},
+        {"role", trace->role, FACT_RULE_WORD, .set = DC_NAMES_ROLE},
+        {"factor", .number = trace->element_factor},
+        {"gate", trace->gate, FACT_RULE_WORD, .set = DC_NAMES_REASON},
+        {"blocked", last->blocked, FACT_RULE_WORD, .set = DC_NAMES_REASON},
+        {"target", (int64_t)last->target, .type = FACT_ACTOR},
+        {"relation", last->relation, FACT_RULE_WORD, .set = DC_NAMES_RELATION},
+        {"state", last->state, FACT_RULE_WORD, .set = DC_NAMES_STATE},
+        {"reaction", last->reaction, FACT_RULE_WORD, .set = DC_NAMES_REACTION},
+        {"hp_lost", .number = last->hp_lost},
+        {"mitigated", .number = last->mitigated},
+        {"push", .number = last->push},
+        {"cured", .number = last->cured},
+        {"harmed", last->harmed, .type = FACT_SWITCH},
+        {"felled", last->felled, .type = FACT_SWITCH},
+        {"raised", last->raised, .type = FACT_SWITCH},
+        {"reflected", last->reflected, .type = FACT_SWITCH},
+        {"cancels_revive", last->cancels_revive, .type = FACT_SWITCH},
+    };
+    if (last->target == DC_NOBODY)
+        line_reject(line, "only a 'hit' or a 'heal' has an outcome, and there has been none");
+    NOTE(line, NOTE_SUBJECT, "outcome", {0});
+    condition_expect_each(line, "the outcome's", facts, COUNT_OF(facts));
+}
+
 static void expect_tile(line *line)
 {
     const game *game = line->game;
@@ -194,6 +234,7 @@ static const struct subject {
     {"screen", expect_screen},
     {"hash", expect_hash},
     {"run", expect_run},
+    {"outcome", expect_outcome},
     {"tile", expect_tile},
     {"wound", expect_actor_wound},
     {"attempt", expect_actor_attempt},

@@ -29,6 +29,21 @@ static int32_t force_roll(void *context, const dc_roll_info *roll)
     return setup->on_roll ? setup->on_roll(setup->context, roll, forced) : forced;
 }
 
+static int32_t mitigate(void *context, const dc_hit *hit, int32_t status, int32_t amount)
+{
+    const mitigation *hook = context;
+    int64_t left = (int64_t)amount * hook->percent / 100 + hook->plus;
+    (void)hit;
+    (void)status;
+    return left < DC_MAX_AMOUNT ? (int32_t)left : DC_MAX_AMOUNT;
+}
+
+void scenario_set_hook(scenario *scenario, mitigation hook)
+{
+    scenario->hook = hook;
+    dc_set_mitigation_hook(scenario->game->world, hook.is_set ? mitigate : NULL, &scenario->hook);
+}
+
 bool scenario_is_flooded(const scenario *scenario)
 {
     return scenario->event_count - scenario->earlier_events > EVENT_LIMIT;
@@ -45,6 +60,7 @@ void scenario_replace_game(scenario *scenario, game *next, bool fresh)
     game *old = scenario->game;
     scenario->game = next;
     dc_set_roll_hook(next->world, force_roll, scenario);
+    scenario_set_hook(scenario, scenario->hook);
     next->drain_events = drain_events;
     next->drain_context = scenario;
     names_leave_game(&scenario->names);

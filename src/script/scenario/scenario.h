@@ -19,6 +19,12 @@ typedef struct forced_roll {
     int32_t purpose, result;
 } forced_roll;
 
+/* What the `hook` statement does to each amount. */
+typedef struct mitigation {
+    bool is_set;
+    int32_t percent, plus;
+} mitigation;
+
 typedef struct scenario {
     const runner_setup *setup;
     game *game;
@@ -28,6 +34,8 @@ typedef struct scenario {
     name_table names;
     int32_t tiles_tried;     /* by the search for free ground */
     LIST(forced_roll) rolls; /* waiting for the game to make them */
+    mitigation hook;
+    dc_outcome outcome; /* of the last `hit` or `heal`; its target is nobody until there is one */
 
     window window;
     bool window_closed; /* an expectation has run, so the next action empties the window */
@@ -47,6 +55,9 @@ void scenario_free(scenario *scenario);
 
 /* Takes over a game, tells the screen and the host, and frees the old one. */
 void scenario_replace_game(scenario *scenario, game *next, bool fresh);
+
+/* Gives the game this mitigation hook, and any game that replaces it. */
+void scenario_set_hook(scenario *scenario, mitigation hook);
 
 /* Three steps, each of which includes the one before. `note` adds the game's events to the recent
  * ones, and to the window if `keep`; `collect` also tells the host; `flush` also shows them on the

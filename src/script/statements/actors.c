@@ -26,20 +26,31 @@ enum key {
     KEY_PLAYER,
     KEY_REVIVABLE,
     KEY_IGNORES,
+    KEY_UNFORGIVING,
     KEY_COUNT
 };
 
 static const char *const keys[KEY_COUNT + 1] = {
-    [KEY_SIDE] = "side",     [KEY_OWNER] = "owner",         [KEY_TEAM] = "team",
-    [KEY_AT] = "at",         [KEY_KIND] = "kind",           [KEY_HP] = "hp",
-    [KEY_SHIELD] = "shield", [KEY_MANA] = "mana",           [KEY_ROLE] = "role",
-    [KEY_PLAYER] = "player", [KEY_REVIVABLE] = "revivable", [KEY_IGNORES] = "ignores_friendly_hits",
+    [KEY_SIDE] = "side",
+    [KEY_OWNER] = "owner",
+    [KEY_TEAM] = "team",
+    [KEY_AT] = "at",
+    [KEY_KIND] = "kind",
+    [KEY_HP] = "hp",
+    [KEY_SHIELD] = "shield",
+    [KEY_MANA] = "mana",
+    [KEY_ROLE] = "role",
+    [KEY_PLAYER] = "player",
+    [KEY_REVIVABLE] = "revivable",
+    [KEY_IGNORES] = "ignores_friendly_hits",
+    [KEY_UNFORGIVING] = "unforgiving",
 };
 
 static const uint32_t flag_of[KEY_COUNT] = {
     [KEY_PLAYER] = DC_ACTOR_PLAYER,
     [KEY_REVIVABLE] = DC_ACTOR_REVIVABLE,
     [KEY_IGNORES] = DC_ACTOR_IGNORES_FRIENDLY_HITS,
+    [KEY_UNFORGIVING] = DC_ACTOR_UNFORGIVING,
 };
 
 /* The keys that are written PREFIX.NAME. */

@@ -33,6 +33,7 @@ enum key {
     KEY_STRENGTH,
     KEY_CURES,
     KEY_IMMUNE,
+    KEY_FORECAST,
 };
 
 /* The keys that describe one status, and so may be given again after each `status`. */
@@ -42,29 +43,18 @@ enum {
 };
 
 static const char *const keys[] = {
-    [KEY_FOR] = "for",
-    [KEY_DOSE] = "dose",
-    [KEY_EVERY] = "every",
-    [KEY_STEP] = "step",
-    [KEY_KEY] = "key",
-    [KEY_CHANCE] = "chance",
-    [KEY_AMOUNT] = "amount",
-    [KEY_BY] = "by",
-    [KEY_WEAPON] = "weapon",
-    [KEY_ACTION] = "action",
-    [KEY_STATUS] = "status",
-    [KEY_KIND] = "kind",
-    [KEY_PUSH] = "push",
-    [KEY_DISTANCE] = "distance",
-    [KEY_RADIUS] = "radius",
-    [KEY_ELEMENT] = "element",
-    [KEY_MAGIC] = "magic",
-    [KEY_LETHAL] = "lethal",
-    [KEY_SELF] = "self",
-    [KEY_STRENGTH] = "strength",
-    [KEY_CURES] = "cures",
-    [KEY_IMMUNE] = "immune",
-    NULL,
+    [KEY_FOR] = "for",           [KEY_DOSE] = "dose",
+    [KEY_EVERY] = "every",       [KEY_STEP] = "step",
+    [KEY_KEY] = "key",           [KEY_CHANCE] = "chance",
+    [KEY_AMOUNT] = "amount",     [KEY_BY] = "by",
+    [KEY_WEAPON] = "weapon",     [KEY_ACTION] = "action",
+    [KEY_STATUS] = "status",     [KEY_KIND] = "kind",
+    [KEY_PUSH] = "push",         [KEY_DISTANCE] = "distance",
+    [KEY_RADIUS] = "radius",     [KEY_ELEMENT] = "element",
+    [KEY_MAGIC] = "magic",       [KEY_LETHAL] = "lethal",
+    [KEY_SELF] = "self",         [KEY_STRENGTH] = "strength",
+    [KEY_CURES] = "cures",       [KEY_IMMUNE] = "immune",
+    [KEY_FORECAST] = "forecast", NULL,
 };
 
 typedef struct probe {
@@ -75,7 +65,7 @@ typedef struct probe {
     const char *weapon;
     uint64_t action;
     uint32_t given;
-    bool has_amount, amount_follows_status;
+    bool is_forecast, has_amount, amount_follows_status;
 } probe;
 
 /* The status that keys such as `for` describe: the latest, or the first if none is named yet. */
@@ -186,6 +176,8 @@ static void take_value(line *line, probe *probe, enum key key)
         take_cure(line, probe);
     else if (key == KEY_IMMUNE)
         hit->immunity = take_span(line, "immune", 0);
+    else if (key == KEY_FORECAST)
+        probe->is_forecast = take_switch(line, keys[key]);
     else if (take_switch(line, keys[key]))
         hit->flags |= key == KEY_MAGIC ? DC_HIT_MAGIC : DC_HIT_LETHAL;
 }
@@ -241,8 +233,16 @@ static void resolve(line *line, uint32_t flags)
     if (!line_is_whole(line))
         return;
     probe.hit.cause = cause_of(line, &probe);
-    note_probe(line, flags & DC_HIT_HELPFUL ? "heal" : "hit", &probe.hit);
-    line_answer(line, dc_resolve(line->game->world, &probe.hit, NULL));
+    note_probe(line,
+               probe.is_forecast        ? "forecast"
+               : flags & DC_HIT_HELPFUL ? "heal"
+                                        : "hit",
+               &probe.hit);
+    const dc_outcome *outcome = NULL;
+    line_answer(line, probe.is_forecast ? dc_forecast(line->game->world, &probe.hit, &outcome)
+                                        : dc_resolve(line->game->world, &probe.hit, &outcome));
+    if (outcome)
+        line->scenario->outcome = *outcome;
 }
 
 static void do_hit(line *line)

@@ -165,6 +165,19 @@ static void do_teams(line *line)
         line_answer(line, dc_set_team_relation(line->game->world, team, other, relation));
 }
 
+static void do_hook(line *line)
+{
+    static const char *const keys[] = {"plus", NULL};
+    uint32_t given = 0;
+    mitigation hook = {.is_set = true, .percent = take_percent(line, "share", 0, DC_MAX_PERCENT)};
+    if (take_key(line, keys, &given) >= 0)
+        hook.plus = take_number(line, "plus", -DC_MAX_AMOUNT, DC_MAX_AMOUNT);
+    NOTE(line, NOTE_STEP, "hook", {"percent", .number = hook.percent},
+         {"plus", .number = hook.plus});
+    if (line_is_whole(line))
+        scenario_set_hook(line->scenario, hook);
+}
+
 static void take_choices(line *line, run_start *start)
 {
     static const char *const keys[] = {"hero", "with", NULL};
@@ -281,17 +294,11 @@ static void do_recorded(line *line)
 }
 
 const statement_form setup_statements[] = {
-    {"load", do_load, SETS_UP},
-    {"resume", do_resume, SETS_UP},
-    {"seed", do_seed, SETS_UP},
-    {"mode", do_mode, SETS_UP},
-    {"set", do_set, SETS_UP},
-    {"rules", do_rules, SETS_UP},
-    {"campaign", do_campaign, SETS_UP},
-    {"district", do_district, SETS_UP},
-    {"recorded", do_recorded, SETS_UP},
-    {"teams", do_teams, SETS_UP},
-    {"give", do_give, SETS_UP},
-    {"grant", do_grant, SETS_UP},
-    {0},
+    {"load", do_load, SETS_UP},         {"resume", do_resume, SETS_UP},
+    {"seed", do_seed, SETS_UP},         {"mode", do_mode, SETS_UP},
+    {"set", do_set, SETS_UP},           {"rules", do_rules, SETS_UP},
+    {"campaign", do_campaign, SETS_UP}, {"district", do_district, SETS_UP},
+    {"recorded", do_recorded, SETS_UP}, {"teams", do_teams, SETS_UP},
+    {"hook", do_hook, SETS_UP},         {"give", do_give, SETS_UP},
+    {"grant", do_grant, SETS_UP},       {0},
 };

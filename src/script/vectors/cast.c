@@ -9,6 +9,7 @@ static const struct flag {
     {"player", DC_ACTOR_PLAYER},
     {"revivable", DC_ACTOR_REVIVABLE},
     {"ignores_friendly_hits", DC_ACTOR_IGNORES_FRIENDLY_HITS},
+    {"unforgiving", DC_ACTOR_UNFORGIVING},
 };
 
 static const struct family {

@@ -29,10 +29,17 @@ static const field_row rows[] = {
     {"event", " hits allowed ", 0}, /* the type says whose they are */
     {"event", " witnessed offence allowance ", TOPIC_TOLERANCE},
     {"event", " team_kill wrongful ", TOPIC_ATTRIBUTION},
-    {"event", " status chance ", TOPIC_STATUSES},
+    {"event", " status chance costs_turn ", TOPIC_STATUSES},
     {"event", " owner ", TOPIC_PETS},
     {"wound", " source weapon amount relation kind status time ", TOPIC_ATTRIBUTION},
     {"attempt", " answer status attack accuracy ", TOPIC_ATTEMPTS},
+    {"outcome",
+     " base falloff policy gates element defense shield applied row_damage row_status row_knockback"
+     " role factor gate blocked target relation state hp_lost mitigated push harmed felled ",
+     0},
+    {"outcome", " reaction ", TOPIC_TOLERANCE},
+    {"outcome", " cured raised reflected ", TOPIC_STATUSES},
+    {"outcome", " cancels_revive ", TOPIC_REVIVE},
     {"world", " time ", 0},
     {"world", " mode ", TOPIC_POLICY},
 };
@@ -61,6 +68,8 @@ bool check_begin(check *check, const script_note *note)
     check->actor = (dc_actor)note->facts->number;
     check->json = terms_object(check->terms, "of", note->name, note->facts);
     json_put(check->json, "that", json_array());
+    if (strcmp(note->name, "outcome") == 0)
+        check->topics->needed |= TOPIC_OUTCOMES;
     if (strcmp(note->name, "event") != 0)
         return true;
     const char *name = note->facts->text;

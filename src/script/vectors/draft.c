@@ -199,6 +199,8 @@ bool draft_end_statement(draft *draft, const statement *statement, const game *g
     add_actor_steps(draft);
     if (draft->moves_clock)
         json_put(draft->step, "time", json_integer(game_now(game) - draft->began));
+    if (json_object_get(draft->step, "kind")) /* only a hit has one */
+        topics_add_outcome(&draft->topics, game->world, &draft->terms.scenario->outcome);
     if (draft->rolls_matter)
         json_put(draft->step, "rolls", json_copy(draft->rolls));
     if (!statement_is_expectation(statement))

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "base/text.h"
+
 static void put_unless(json_t *object, const char *key, int64_t value, int64_t usual)
 {
     if (value != usual)
@@ -65,8 +67,10 @@ json_t *steps_json(terms *terms, const script_note *note)
         json_put(step, "action", json_integer((json_int_t)(hit->cause.action & INT32_MAX)));
     if (strcmp(note->name, "afflict") == 0 && hit)
         put_status(terms, step, hit, 0);
-    if ((strcmp(note->name, "hit") == 0 || strcmp(note->name, "heal") == 0) && hit)
+    if (text_find((const char *const[]){"hit", "heal", "forecast", NULL}, note->name) >= 0 && hit)
         put_hit(terms, step, hit);
+    if (strcmp(note->name, "forecast") == 0 && hit && (hit->flags & DC_HIT_HELPFUL))
+        json_put(step, "helpful", json_true());
     if (note->line->must_be_refused)
         json_put(step, "refused", json_true());
     return step;

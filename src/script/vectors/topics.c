@@ -4,8 +4,9 @@
 #include <string.h>
 
 static const char *const topic_names[] = {
-    "policy",      "falloff",  "knockback", "mitigation", "invulnerability", "tolerance", "revive",
-    "attribution", "statuses", "attempts",  "pets",       "lifecycle",       "saving",
+    "policy",    "falloff",   "knockback",   "mitigation", "invulnerability",
+    "tolerance", "revive",    "attribution", "statuses",   "attempts",
+    "pets",      "lifecycle", "saving",      "hook",       "outcomes",
 };
 
 typedef struct need {
@@ -20,6 +21,7 @@ static const need step_needs[] = {
     {"stop_revive", TOPIC_REVIVE}, {"attempt", TOPIC_ATTEMPTS},
     {"kill", TOPIC_LIFECYCLE},     {"respawn", TOPIC_LIFECYCLE},
     {"remove", TOPIC_LIFECYCLE},   {"reload", TOPIC_SAVING},
+    {"hook", TOPIC_HOOK},          {"forecast", TOPIC_OUTCOMES},
 };
 
 static const need key_needs[] = {
@@ -85,12 +87,13 @@ static bool policy_mattered(const dc_world *world, const dc_event *event)
             row->edge != dc_get_setting(world, DC_SETTING_SPLASH_EDGE));
 }
 
-static bool mitigation_mattered(const dc_trace *trace)
+/* What the hook took off is a topic of its own. */
+static bool mitigation_mattered(const dc_event *event)
 {
-    for (int stage = DC_STAGE_ELEMENT; stage <= DC_STAGE_SHIELD; stage++)
-        if (trace->amounts[stage] != trace->amounts[DC_STAGE_GATES])
-            return true;
-    return false;
+    const int32_t *after = event->trace.amounts;
+    return after[DC_STAGE_ELEMENT] != after[DC_STAGE_GATES] ||
+           after[DC_STAGE_DEFENSE] != after[DC_STAGE_GATES] ||
+           after[DC_STAGE_SHIELD] != after[DC_STAGE_GATES] - event->mitigated;
 }
 
 void topics_add_event(topics *topics, const dc_world *world, const dc_event *event)
@@ -102,8 +105,19 @@ void topics_add_event(topics *topics, const dc_world *world, const dc_event *eve
     topics->has_grudge |= event->type == DC_EVENT_TURNED_HOSTILE;
     if (policy_mattered(world, event))
         topics->needed |= TOPIC_POLICY;
-    if (mitigation_mattered(&event->trace))
+    if (mitigation_mattered(event))
         topics->needed |= TOPIC_MITIGATION;
+}
+
+/* A forecast emits no event, nor does a hit that comes to nothing. This stands in for one. */
+void topics_add_outcome(topics *topics, const dc_world *world, const dc_outcome *outcome)
+{
+    dc_event_type type = outcome->state == DC_STATE_DOWNED            ? DC_EVENT_DOWNED
+                         : outcome->blocked == DC_REASON_INVULNERABLE ? DC_EVENT_BLOCKED
+                                                                      : DC_EVENT_DAMAGE;
+    topics_add_event(
+        topics, world,
+        &(dc_event){.type = type, .trace = outcome->trace, .mitigated = outcome->mitigated});
 }
 
 void topics_add_event_check(topics *topics, int32_t type)

@@ -19,6 +19,8 @@ enum topic {
     TOPIC_PETS = 1 << 10,
     TOPIC_LIFECYCLE = 1 << 11,
     TOPIC_SAVING = 1 << 12,
+    TOPIC_HOOK = 1 << 13,
+    TOPIC_OUTCOMES = 1 << 14,
 };
 
 /* A zeroed one needs only the basics. */
@@ -31,6 +33,7 @@ typedef struct topics {
 /* A step or an actor, as the vector has it. */
 void topics_add_keys(topics *topics, json_t *object);
 void topics_add_event(topics *topics, const dc_world *world, const dc_event *event);
+void topics_add_outcome(topics *topics, const dc_world *world, const dc_outcome *outcome);
 
 /* A check of events of this type, or with DC_NONE of any. */
 void topics_add_event_check(topics *topics, int32_t type);
