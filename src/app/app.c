@@ -6,8 +6,7 @@
 #include "app/loop.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "modes/replay/cast.h"
-#include "modes/replay/viewer.h"
+#include "modes/run/replays.h"
 #include "store/files/home.h"
 #include "store/yaml/tree.h"
 
@@ -33,7 +32,6 @@ static bool load_data(app *app, problem *problem)
     return options_start(given, app->data->content, &app->start, problem);
 }
 
-/* Bad preferences are reported, and the defaults are used. */
 static void note(app *app, const problem *notice)
 {
     problem_print(notice);
@@ -123,7 +121,8 @@ static void close_app(app *app)
     schema_release(&preferences_schema, &app->preferences);
     skin_free(&app->skin);
     LIST_FREE(app->notices);
-    shelf_print_remarks(&app->shelf);
+    remarks_print(&app->session.told);
+    remarks_free(&app->session.told);
     shelf_free(&app->shelf);
 }
 
@@ -142,24 +141,32 @@ int app_run(const options *given, app_opener *open_first)
     return started ? app.status : EXIT_BAD_INPUT;
 }
 
-static bool write_cast(app *app, problem *problem)
+static bool write_out(const char *path, buffer text, problem *problem)
+{
+    output out;
+    if (!output_open(&out, path, problem))
+        return false;
+    (void)fwrite(text.data, 1, text.size, out.stream);
+    return output_close(&out, problem);
+}
+
+/* A script that fails is worth seeing up to there. One that makes no sense is not. */
+static int write_cast(app *app, problem *problem)
 {
     const options *given = app->given;
     const char *suffix = strrchr(given->cast, '.');
-    if (suffix && text_equal(suffix, ".play"))
-        return problem_at(problem, NO_ORIGIN,
-                          "--cast names the file to write, which must not be a script");
+    if (suffix && text_equal(suffix, ".play")) {
+        problem_at(problem, NO_ORIGIN,
+                   "--cast names the file to write, which must not be a script");
+        return EXIT_BAD_INPUT;
+    }
+    buffer cast;
     app->preferences.unicode = true;
-    app->session.ui = ui_new(&(ui_options){
-        .skin = &app->skin, .preferences = &app->preferences, .colours = 256, .unicode = true});
-    if (!viewer_open_unattended(&app->session, given->operands[0], problem))
-        return false;
-    FILE *out =
-        strcmp(given->cast, "-") == 0 ? fdopen(dup(STDOUT_FILENO), "w") : fopen(given->cast, "w");
-    if (out)
-        cast_write(&app->session, "Danger Close", out);
-    bool whole = out && !ferror(out);
-    return (out && fclose(out) == 0 && whole) || problem_system(problem, given->cast, "write it");
+    verdict verdict =
+        replay_cast(app->session.setup, &app->preferences, given->operands[0], &cast, problem);
+    bool written = verdict != VERDICT_BAD && write_out(given->cast, cast, problem);
+    free(cast.data);
+    return !written ? EXIT_BAD_INPUT : verdict == VERDICT_FAILED ? EXIT_TEST_FAILED : EXIT_FINE;
 }
 
 int app_write_cast(const options *given)
@@ -167,12 +174,13 @@ int app_write_cast(const options *given)
     app app = {.given = given};
     app.session.exit_text = or_abort(open_memstream(&app.exit_buffer, &app.exit_size));
     problem problem;
-    bool written =
-        load_data(&app, &problem) && load_look(&app, &problem) && write_cast(&app, &problem);
+    int status = load_data(&app, &problem) && load_look(&app, &problem) ? write_cast(&app, &problem)
+                                                                        : EXIT_BAD_INPUT;
+    shelf_print_remarks(&app.shelf);
     close_app(&app);
-    if (!written)
+    if (status != EXIT_FINE)
         problem_print(&problem);
-    return written ? EXIT_FINE : EXIT_BAD_INPUT;
+    return status;
 }
 
 static uint64_t fresh_seed(void)

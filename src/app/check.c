@@ -19,8 +19,9 @@ typedef LIST(const char *) name_list;
 
 typedef struct checker {
     const options *given;
-    name_list rules; /* --rules, and then the good rules files, which content may draw on */
-    name_list mods;  /* --mod, and then the files of content */
+    name_list rules;   /* --rules, and then the good rules files, which content may draw on */
+    name_list mods;    /* --mod, and then the files of content */
+    tree_cache parsed; /* lent to the loader, since a pipe can be read only once */
     remarks told;
     bool failed;
 } checker;
@@ -78,9 +79,9 @@ static void survey_campaign(survey *survey, data_request request, game_data *dat
     request.campaign = campaign->id;
     bool loads = data_choose(&request, data, &fault);
     size_t used = strlen(survey->suited);
-    if (loads)
+    if (loads && !strstr(survey->suited, ", ..."))
         text_format(survey->suited + used, sizeof survey->suited - used, "%s%s", used ? ", " : "",
-                    campaign->id);
+                    used + 2 * sizeof campaign->id < sizeof survey->suited ? campaign->id : "...");
     survey->suits_all &= loads;
     if (!must_load)
         return;
@@ -93,23 +94,27 @@ static void survey_campaign(survey *survey, data_request request, game_data *dat
 }
 
 /* With --campaign only that one is loaded. A whole data directory must load in every campaign. */
-static survey survey_campaigns(const data_request *request, bool all_must_load)
+static survey survey_campaigns(checker *checker, const data_request *request)
 {
+    bool is_whole = request->directory != checker->given->data;
     survey survey = {.suits_all = true};
     game_data data;
     problem fault;
-    if (!data_open(request, &data, &fault) ||
-        (request->campaign &&
-         !layers_choose(&data.layers, request->campaign, &data.remarks, &fault))) {
-        problem_keep(&survey.remarks.faults, &fault);
-    } else {
-        int32_t first = request->campaign ? data.layers.chosen : data.layers.main;
+    bool opens = data_open(request, &data, &fault) &&
+                 (!request->campaign ||
+                  layers_choose(&data.layers, request->campaign, &data.remarks, &fault));
+    int32_t first = request->campaign ? data.layers.chosen : data.layers.main;
+    data.parsed = checker->parsed;
+    if (opens)
         survey_campaign(&survey, *request, &data, first, true);
-        for (int32_t i = 0; !request->campaign && i < data.layers.campaigns.count; i++)
-            if (i != first)
-                survey_campaign(&survey, *request, &data, i,
-                                all_must_load || data.layers.campaigns.items[i].is_modded);
-    }
+    else
+        problem_keep(&survey.remarks.faults, &fault);
+    for (int32_t i = 0; opens && !request->campaign && i < data.layers.campaigns.count; i++)
+        if (i != first)
+            survey_campaign(&survey, *request, &data, i,
+                            is_whole || data.layers.campaigns.items[i].is_modded);
+    checker->parsed = data.parsed;
+    data.parsed = (tree_cache){0};
     data_free(&data);
     return survey;
 }
@@ -118,19 +123,18 @@ static survey survey_campaigns(const data_request *request, bool all_must_load)
 static bool judge(checker *checker, const data_request *request, const char *const *paths,
                   int count, const char *kind)
 {
-    survey survey = survey_campaigns(request, request->directory != checker->given->data);
+    survey survey = survey_campaigns(checker, request);
     bool fine = survey.remarks.faults.count == 0;
     char verdict[2 * sizeof survey.suited];
     tell(&checker->told.warnings, &survey.remarks.warnings);
     tell(&checker->told.pitfalls, &survey.remarks.pitfalls);
     tell(&checker->told.faults, &survey.remarks.faults);
-    text_format(verdict, sizeof verdict,
-                survey.suits_all ? "%s" : "%s; it suits only the campaigns %s", kind,
+    text_format(verdict, sizeof verdict, survey.suits_all ? "%s" : "%s; it suits only %s", kind,
                 survey.suited);
     for (int i = 0; fine && i < count; i++)
         report(checker, paths[i], verdict, NULL);
     if (!fine && survey.suited[0])
-        complain("it suits only the campaigns %s; name one with --campaign", survey.suited);
+        complain("it suits only %s; --campaign checks one campaign alone", survey.suited);
     checker->failed |= !fine;
     remarks_free(&survey.remarks);
     return fine;
@@ -211,25 +215,24 @@ static void check_preferences(checker *checker, const node *root)
 static void check_file(checker *checker, const char *path)
 {
     problem fault;
-    tree file;
     const char *suffix = strrchr(path, '.');
     if (suffix && text_equal(suffix, ".play")) {
         problem_at(&fault, (origin){path, 0}, "this is a script, which 'dangerclose run' checks");
         report(checker, path, NULL, &fault);
         return;
     }
-    if (!tree_load(path, &file, &fault)) {
+    const node *root = tree_cached(&checker->parsed, path, &fault);
+    if (!root) {
         report(checker, path, NULL, &fault);
         return;
     }
-    file_kind kind = kind_of(file.nodes.items);
+    file_kind kind = kind_of(root);
     if (kind == KIND_MOD)
         LIST_PUSH(checker->mods, path);
     else if (kind == KIND_PREFERENCES)
-        check_preferences(checker, file.nodes.items);
+        check_preferences(checker, root);
     else
         check_rules(checker, path);
-    tree_free(&file);
 }
 
 /* A mod may have a themes.yaml or a content/, but a data directory has both. */
@@ -271,6 +274,7 @@ static int check_all(const options *given)
         check_mods(&checker);
     LIST_FREE(checker.rules);
     LIST_FREE(checker.mods);
+    tree_cache_free(&checker.parsed);
     remarks_free(&checker.told);
     path_list_free(&paths);
     return checker.failed ? EXIT_BAD_INPUT : EXIT_FINE;

@@ -10,7 +10,8 @@
 typedef struct inspection {
     const game_data *data;
     const skin *skin;
-    problem_list *faults;
+    problem_list *faults, *warnings;
+    int32_t own_overlays; /* how many are the data directory's */
 } inspection;
 
 static void check_colour(const inspection *inspection, const node *word)
@@ -73,6 +74,22 @@ static void check_affliction(const inspection *inspection, const node *status)
         problem_keep(inspection->faults, &fault);
 }
 
+/* A status shows the overlay that it names, or else the one of its own name. */
+static void check_overlay_is_shown(const inspection *inspection, const node *id)
+{
+    const dc_world *rules = inspection->data->rules;
+    const overlay *overlay = skin_overlay(inspection->skin, id->text);
+    dc_status_def def;
+    if (!overlay || overlay - inspection->skin->overlays.items < inspection->own_overlays)
+        return;
+    for (int32_t status = 0; status < dc_count(rules, DC_NAMES_STATUS); status++)
+        if (dc_get_status_def(rules, status, &def, sizeof def) == DC_OK &&
+            text_equal(*def.overlay ? def.overlay : def.name, id->text))
+            return;
+    problem_note(inspection->warnings, id->where,
+                 "warning: no status shows this overlay; give one `overlay: %s`", id->text);
+}
+
 static void check_row(const inspection *inspection, const node *row)
 {
     const node *afflictions = node_under(row, "statuses");
@@ -85,6 +102,9 @@ static void check_row(const inspection *inspection, const node *row)
 static void check_file(const inspection *inspection, const node *root)
 {
     const node *statuses = node_under(root, "statuses");
+    const node *overlays = node_under(root, "overlays");
+    EACH_KEY (id, overlays)
+        check_overlay_is_shown(inspection, id);
     EACH_KEY (status, statuses) {
         check_overlay(inspection, status);
         check_disguise(inspection, node_under(value_of(status), "look"));
@@ -112,9 +132,10 @@ void inspect_looks(game_data *data, const char *directory, const content_file_li
         return;
     skin skin;
     problem fault;
-    const inspection inspection = {data, &skin, &data->remarks.faults};
-    if (!skin_load(&skin, directory, &fault) ||
-        !skin_add_layers(&skin, &(shelf){.loaded = {&data, 1, 1}}, data->content, &fault))
+    bool loads = skin_load(&skin, directory, &fault);
+    const inspection inspection = {data, &skin, &data->remarks.faults, &data->remarks.warnings,
+                                   skin.overlays.count};
+    if (!loads || !skin_add_layers(&skin, &(shelf){.loaded = {&data, 1, 1}}, data->content, &fault))
         problem_keep(inspection.faults, &fault);
     else
         LIST_EACH (const content_file, each, *files)

@@ -25,6 +25,7 @@ static void show_frame(app *app)
 {
     ui *ui = app->session.ui;
     mention_notices(app);
+    session_tell_remarks(&app->session);
     do {
         app->session.needs_redraw = false;
         if (ui->drop_type_ahead)

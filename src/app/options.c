@@ -106,7 +106,10 @@ const game_data *options_script_data(const options *given, shelf *shelf, problem
     if (given->given & OPTION_CAMPAIGN)
         return shelf_get(shelf, given->campaign, NULL, problem);
     const game_data *classic = shelf_get(shelf, NULL, NULL, problem);
-    return classic ? classic : shelf_get(shelf, MAIN_CAMPAIGN, NULL, &ignored);
+    if (classic && data_is_faultless(classic, &ignored))
+        return classic;
+    const game_data *main = shelf_get(shelf, MAIN_CAMPAIGN, NULL, &ignored);
+    return main && (!classic || data_is_faultless(main, &ignored)) ? main : classic;
 }
 
 runner_setup options_runner_setup(const options *given, shelf *shelf, const game_data *data)

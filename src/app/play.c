@@ -74,7 +74,6 @@ const subcommand continue_subcommand = {
     .details = "The run keeps the seed, difficulty, rules, data and mods that it began with.",
     .accepts = SCREEN_OPTIONS,
     .open = open_saved,
-    .plays_main = true,
     .opens_stored = true,
 };
 

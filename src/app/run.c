@@ -21,21 +21,14 @@ static int run_logged(const options *given, runner_setup setup, const script *sc
         [VERDICT_FAILED] = EXIT_TEST_FAILED,
         [VERDICT_BAD] = EXIT_BAD_INPUT,
     };
-    tap_streams streams = {stdout, stderr, NULL};
-    if (given->events && strcmp(given->events, "-") == 0) {
-        streams.events = stdout;
-        return statuses[tap_run(setup, scripts, given->operand_count, streams)];
-    }
-    streams.events = given->events ? fopen(given->events, "w") : NULL;
-    if (streams.events || !given->events) {
-        verdict verdict = tap_run(setup, scripts, given->operand_count, streams);
-        bool logged = !streams.events || !ferror(streams.events);
-        if ((!streams.events || fclose(streams.events) == 0) && logged)
-            return statuses[verdict];
-    }
     problem problem;
-    problem_system(&problem, given->events, "write the events");
-    return give_up(&problem);
+    output events = {0};
+    if (given->events && !output_open(&events, given->events, &problem))
+        return give_up(&problem);
+    verdict verdict =
+        tap_run(setup, scripts, given->operand_count, (tap_streams){stdout, stderr, events.stream});
+    return !given->events || output_close(&events, &problem) ? statuses[verdict]
+                                                             : give_up(&problem);
 }
 
 static int run_scripts(const options *given, const script *scripts)

@@ -5,17 +5,16 @@
 #include "modes/practice.h"
 #include "modes/range/range.h"
 #include "modes/replay/viewer.h"
+#include "modes/run/replays.h"
 #include "modes/run/run.h"
 #include "modes/tutorial/puzzles.h"
 #include "modes/tutorial/tutorial.h"
-#include "store/files/home.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "campaign/game.h"
-#include "script/recorder.h"
 #include "ui/pages/dialog.h"
 #include "ui/screens/title.h"
 
@@ -25,18 +24,16 @@ typedef struct title_menu {
     saved_run_list others;
     score_table scores;
     profile profile;
-    path_list recordings;     /* the oldest first */
-    LIST(replay_entry) names; /* of the recordings, the newest first */
+    replay_list replays;
 } title_menu;
 
 static void release(activity *activity)
 {
     title_menu *self = (title_menu *)activity;
     LIST_FREE(self->scores.scores);
-    LIST_FREE(self->names);
     profile_free(&self->profile);
     saved_runs_free(&self->others);
-    path_list_free(&self->recordings);
+    replays_free(&self->replays);
     free(self);
 }
 
@@ -51,18 +48,6 @@ static const char *find_saves(title_menu *self, shelf *shelf)
     game_free(game);
     free(path);
     return save_exists(SAVE_LATEST) ? self->saved.text : NULL;
-}
-
-static bool find_recordings(title_menu *self, problem *problem)
-{
-    char *directory = home_data_path(RECORDINGS_DIRECTORY);
-    bool fine =
-        !file_is_directory(directory) || file_list(directory, ".play", &self->recordings, problem);
-    for (int32_t i = self->recordings.count - 1; i >= 0; i--)
-        LIST_PUSH(self->names, (replay_entry){strrchr(self->recordings.items[i], '/') + 1,
-                                              recording_release(self->recordings.items[i])});
-    free(directory);
-    return fine;
 }
 
 static bool has_puzzles(const char *data)
@@ -91,7 +76,7 @@ void title_menu_open(app *app)
     session_switch(&app->session, &self->activity);
     scores_load(&self->scores, &bad_scores);
     profile_load(&self->profile, &bad_profile);
-    find_recordings(self, &bad_recordings);
+    replays_find(&app->shelf, &self->replays, &bad_recordings);
     title_setup setup = {
         .content = app->data->content,
         .rules = app->data->rules,
@@ -99,8 +84,8 @@ void title_menu_open(app *app)
         .saved = find_saves(self, &app->shelf),
         .others = &self->others,
         .scores = &self->scores,
-        .replays = self->names.items,
-        .replay_count = self->names.count,
+        .replays = self->replays.items,
+        .replay_count = self->replays.count,
         .profile = &self->profile,
         .shelf = &app->shelf,
         .has_puzzles = has_puzzles(app->given->data),
@@ -129,9 +114,8 @@ void title_menu_offer_previous(app *app, const problem *problem)
 
 static bool watch(app *app, int32_t index, problem *problem)
 {
-    const path_list *paths = &((title_menu *)app->session.activity)->recordings;
-    return viewer_open(&app->session, paths->items[paths->count - 1 - index], REQUEST_TITLE,
-                       problem);
+    const replay_list *replays = &((title_menu *)app->session.activity)->replays;
+    return viewer_open(&app->session, replays->items[index].path, REQUEST_TITLE, problem);
 }
 
 static bool resume(app *app, problem *problem)

@@ -21,6 +21,8 @@ libgame_a_SOURCES += \
 	src/modes/replay/viewer.h \
 	src/modes/run/rematch.c \
 	src/modes/run/rematch.h \
+	src/modes/run/replays.c \
+	src/modes/run/replays.h \
 	src/modes/run/run.c \
 	src/modes/run/run.h \
 	src/modes/session.c \

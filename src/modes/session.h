@@ -26,6 +26,8 @@ typedef struct session {
     runner_setup setup;           /* the content, the rules and the data directory; no callbacks */
     skin *skin;                   /* the interface's */
     const content *skinned;       /* whose layers it holds */
+    const content *remarked;      /* whose faults and warnings the log has been told */
+    remarks told;                 /* all of those, to be printed whole at the end */
     bool (*is_interrupted)(void); /* optional: long work should stop, since the program must end */
     activity *activity;           /* or NULL */
     bool needs_redraw;            /* set by after_frame() when it has changed the screen */
@@ -42,5 +44,8 @@ static inline void session_switch(session *session, activity *next)
 
 /* Makes the skin that of some content's layers. After a failure it is as it was. */
 bool session_dress(session *session, const content *content, problem *problem);
+
+/* Before each frame: puts the faults and warnings of a game's mods in its log, when it is new. */
+void session_tell_remarks(session *session);
 
 #endif

@@ -20,11 +20,14 @@
 #include "store/files/file.h"
 #include "store/rules/rules.h"
 #include "store/saves/save.h"
+#include "store/saves/scores.h"
 
 enum { HASH_EVERY = 10 }; /* turns */
 
 static const char heading[] = "# A recorded game of Danger Close: `dangerclose replay` shows it, "
                               "`dangerclose run` checks it.\n";
+
+static const char hero_comment[] = "# Hero: ";
 
 struct recorder {
     FILE *out;
@@ -66,6 +69,7 @@ static void write_heading(FILE *out, const char *title, const game *game)
 {
     char plain[256];
     (void)fprintf(out, "%sscenario %s\n", heading, text_copy(plain, sizeof plain, title));
+    (void)fprintf(out, "%s%s\n", hero_comment, score_hero_name(game));
     content_write_loading(game->content, out);
     (void)fprintf(out, "seed %" PRIu64 "\n", game->seed);
 }
@@ -103,7 +107,7 @@ static void write_save(FILE *out, const game *game)
 recorder *recorder_start(const char *path, const char *title, const game *game,
                          const dc_world *usual, problem *problem)
 {
-    if (!file_make_parents(path, problem))
+    if (!file_may_be_written(path, problem) || !file_make_parents(path, problem))
         return NULL;
     FILE *out = fopen(path, "w");
     if (out) {
@@ -124,24 +128,58 @@ recorder *recorder_start(const char *path, const char *title, const game *game,
     return NULL;
 }
 
-phrase recording_release(const char *path)
+/* If the line starts so and holds the key, copies the word after the key. */
+static bool read_word(const char *line, const char *start, const char *key, char word[ID_SIZE])
+{
+    const char *found = strncmp(line, start, strlen(start)) == 0 ? strstr(line, key) : NULL;
+    if (!found)
+        return false;
+    found += strlen(key);
+    bool is_quoted = *found == '"';
+    found += is_quoted;
+    text_format(word, ID_SIZE, "%.*s", (int)strcspn(found, is_quoted ? "\"" : " \r\n"), found);
+    return true;
+}
+
+static void read_opening(FILE *file, recording_facts *facts)
 {
     enum { OPENING_LINES = 5000 };
-    phrase release = {""};
-    char text[256];
-    FILE *file = fopen(path, "r");
-    for (int lines = 0; file && lines < OPENING_LINES && fgets(text, sizeof text, file); lines++) {
-        char *found =
-            strncmp(text, "recorded ", strlen("recorded ")) == 0 ? strstr(text, "release=") : NULL;
-        if (found) {
-            found[strcspn(found, " \r\n")] = '\0';
-            text_copy(release.text, ID_SIZE, found + strlen("release="));
-            break;
-        }
+    char line[256];
+    for (int count = 0; count < OPENING_LINES && fgets(line, sizeof line, file); count++) {
+        line[strcspn(line, "\r\n")] = '\0';
+        if (strncmp(line, hero_comment, strlen(hero_comment)) == 0)
+            text_copy(facts->hero_name, ID_SIZE, line + strlen(hero_comment));
+        read_word(line, "load ", "load ", facts->campaign);
+        read_word(line, "campaign ", " hero=", facts->hero);
+        if (read_word(line, "recorded ", "release=", facts->release))
+            return;
     }
-    if (file)
+}
+
+/* The last summary tells how the run stood when it was left. */
+static void read_ending(FILE *file, recording_facts *facts)
+{
+    enum { TAIL = 4096 };
+    char line[256];
+    char outcome[ID_SIZE];
+    if (fseek(file, -TAIL, SEEK_END) != 0 && fseek(file, 0, SEEK_SET) != 0)
+        return;
+    while (fgets(line, sizeof line, file))
+        if (read_word(line, "expect run ", " outcome=", outcome) &&
+            text_find(run_outcome_names, outcome) > RUN_GOING)
+            facts->outcome = text_find(run_outcome_names, outcome);
+}
+
+recording_facts recording_facts_of(const char *path)
+{
+    recording_facts facts = {.campaign = CLASSIC, .outcome = RUN_GOING};
+    FILE *file = fopen(path, "r");
+    if (file) {
+        read_opening(file, &facts);
+        read_ending(file, &facts);
         (void)fclose(file);
-    return release;
+    }
+    return facts;
 }
 
 /* The path comes out of a save, so no file is touched until it proves to be this game's recording.
@@ -195,7 +233,7 @@ recorder *recorder_resume(const recording_mark *mark, const game *game, problem 
     if (!reaches_mark(text, mark, game))
         problem_at(problem, (origin){mark->path, 0},
                    "this is not the saved game's whole recording");
-    else if (strcmp(recording_release(mark->path).text, PACKAGE_VERSION) != 0)
+    else if (strcmp(recording_facts_of(mark->path).release, PACKAGE_VERSION) != 0)
         problem_at(problem, (origin){mark->path, 0}, "another release began its recording");
     else if (holds_a_command(text.data + mark->length))
         recorder = branch(mark, text, game, problem);

@@ -27,8 +27,15 @@ recorder *recorder_start(const char *path, const char *title, const game *game,
  * or is another release's. */
 recorder *recorder_resume(const recording_mark *mark, const game *game, problem *problem);
 
-/* The release that made a recording, or "" if the file does not say. */
-phrase recording_release(const char *path);
+/* What a recording says of itself, read without playing it. A text that it lacks is empty. */
+typedef struct recording_facts {
+    char release[ID_SIZE];
+    char campaign[ID_SIZE], hero[ID_SIZE]; /* ids */
+    char hero_name[ID_SIZE];
+    int32_t outcome; /* run_outcome */
+} recording_facts;
+
+recording_facts recording_facts_of(const char *path);
 
 /* Each call below does nothing, successfully, with a NULL recorder. */
 

@@ -83,7 +83,9 @@ static void open_screen(runner *runner, line *line)
     if (runner->skinned != line->game->content) {
         skin_free(&runner->skin);
         runner->skinned = NULL;
-        if (!line_check(line, skin_load(&runner->skin, runner->setup.data, line->problem) &&
+        if (!line_check(line, skin_load(&runner->skin,
+                                        data_directory_of(line->game->content, runner->setup.data),
+                                        line->problem) &&
                                   skin_add_layers(&runner->skin, runner->setup.shelf,
                                                   line->game->content, line->problem)))
             return;

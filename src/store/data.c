@@ -311,13 +311,12 @@ dc_world *data_load_rules(const data_request *request, problem *problem)
 
 dc_world *data_usual_rules(const char *directory, const content *content, problem *problem)
 {
-    return data_load_rules(
-        &(data_request){.directory = content->directory ? content->directory : directory,
-                        .campaign = content->campaign_id,
-                        .mods = (const char *const *)content->mods.items,
-                        .mod_count = content->mods.count,
-                        .forgives = true},
-        problem);
+    return data_load_rules(&(data_request){.directory = data_directory_of(content, directory),
+                                           .campaign = content->campaign_id,
+                                           .mods = (const char *const *)content->mods.items,
+                                           .mod_count = content->mods.count,
+                                           .forgives = true},
+                           problem);
 }
 
 problem_list data_passed_over(const char *directory)

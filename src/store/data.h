@@ -66,7 +66,13 @@ problem_list data_passed_over(const char *directory);
 /* The rules alone, for dc_world_free(); NULL after a failure. */
 dc_world *data_load_rules(const data_request *request, problem *problem);
 
-/* The same for the layers that some content was made with, and no rules file or mode. */
+/* The directory that some content was read from, given the game's own. */
+static inline const char *data_directory_of(const content *content, const char *own)
+{
+    return content->directory ? content->directory : own;
+}
+
+/* The rules of the layers that some content was made with, and no rules file or mode. */
 dc_world *data_usual_rules(const char *directory, const content *content, problem *problem);
 
 /* The path of a rules file, for free(). A name that is no file, such as "stendhal", is looked for

@@ -19,6 +19,7 @@ typedef struct finder {
     int32_t level;
     bool is_shipped; /* what is being read is the data directory's */
     int file_count;
+    path_list held; /* the `campaigns` folders of the mods */
 } finder;
 
 void layers_offer_sections(nearest *search)
@@ -71,7 +72,12 @@ static bool add_path(finder *finder, const char *path, int depth, content_file_l
 /* A folder's `campaigns` holds layers for `with` to name, so it is not read with the rest. */
 static bool add_entry(finder *finder, const char *path, int depth, content_file_list *files)
 {
-    bool is_folder = file_is_directory(path) && strcmp(strrchr(path, '/'), "/campaigns") != 0;
+    bool is_folder = file_is_directory(path);
+    if (is_folder && strcmp(strrchr(path, '/'), "/campaigns") == 0) {
+        if (files == &finder->layers->mods)
+            LIST_PUSH(finder->held, duplicate_text(path));
+        return true;
+    }
     if (is_folder ? depth <= FOLDER_DEPTH : path_is_yaml(path))
         return add_path(finder, path, depth, files);
     if (is_folder)
@@ -271,6 +277,32 @@ static bool declare_shipped(finder *finder, const char *directory)
     return fine;
 }
 
+/* Whether some `with` has this name in its path, or ends at the folder that holds it. */
+static bool is_named_by_with(const layers *layers, const char *name)
+{
+    LIST_EACH (const declaration, each, layers->declarations) {
+        const node *with = node_under(value_of(each->key), "with");
+        EACH_ITEM (item, with) {
+            const char *rest = each->is_shipped ? NULL : strstr(item->text, "campaigns");
+            if (rest && (strstr(rest, name) || strlen(rest) <= strlen("campaigns/")))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void check_held_back(const finder *finder, const char *folder)
+{
+    path_list inside;
+    problem ignored;
+    file_list(folder, "", &inside, &ignored);
+    LIST_EACH (char *const, path, inside)
+        if (path_is_yaml(*path) && !is_named_by_with(finder->layers, strrchr(*path, '/')))
+            problem_note(&finder->remarks->warnings, (origin){*path, 0},
+                         "warning: this is not read, since no campaign's 'with' names it");
+    path_list_free(&inside);
+}
+
 bool layers_read(layers *layers, const char *directory, const char *const *mods, int mod_count,
                  problem *problem)
 {
@@ -283,7 +315,11 @@ bool layers_read(layers *layers, const char *directory, const char *const *mods,
         finder.level = i + 1;
         fine = add_path(&finder, mods[i], 0, &layers->mods);
     }
-    return fine && declare_all(&finder, &layers->mods);
+    fine = fine && declare_all(&finder, &layers->mods);
+    LIST_EACH (char *const, folder, finder.held)
+        check_held_back(&finder, *folder);
+    path_list_free(&finder.held);
+    return fine;
 }
 
 void layers_free(layers *layers)

@@ -68,6 +68,48 @@ flood_is_refused() {
     { "$DANGERCLOSE" run flood.play 2>&1 || true; } | grep 'at most 1000000 events'
 }
 
+# is_kept FILE ARGUMENT...: the command would write over the file, and must refuse.
+is_kept() {
+    local status=0
+    cp "$1" before
+    "$DANGERCLOSE" "${@:2}" >said 2>&1 || status=$?
+    cat said
+    ((status == 2))
+    grep 'is an input' said
+    cmp before "$1"
+}
+
+no_input_is_written_over() {
+    printf 'scenario it\nload classic mod=mod.txt\nrules rules.txt\nexpect you hp=100\n' >bug.txt
+    echo 'items: {frag: {amount: 20}}' >mod.txt
+    echo 'mode: full' >rules.txt
+    ln bug.txt linked
+    ln -s mod.txt pointed
+    for file in bug.txt mod.txt rules.txt linked pointed; do
+        is_kept "$file" replay bug.txt --cast "$file"
+        is_kept "$file" run bug.txt --events "$file"
+    done
+    is_kept bug.txt run - --events bug.txt <linked
+    echo old >other
+    "$DANGERCLOSE" replay bug.txt --cast other
+    grep -q '"version": *2' other
+}
+
+# cast_exits STATUS STATEMENT
+cast_exits() {
+    local status=0
+    printf 'scenario it\n%s\n' "$2" >it.play
+    echo old >it.cast
+    "$DANGERCLOSE" replay it.play --cast it.cast 2>said || status=$?
+    ((status == $1))
+    grep it.play:2 said
+    if (($1 == 2)); then grep -x old it.cast; else grep -q '"version"' it.cast; fi
+}
+
+check 'no command writes over one of its inputs' no_input_is_written_over
+check 'a script that does not load leaves no cast' cast_exits 2 'load nowhere'
+check 'nor does one that makes no sense' cast_exits 2 'dance'
+check 'one that fails is cast up to there, and says so' cast_exits 1 'expect you hp=1'
 for quotes in '“Quays”' "‘Quays’" "'Quays'"; do
     check "$quotes is refused for its quotes" script_says 2 'straight double quotes' \
         "scenario q\ncampaign\nexpect screen lacks $quotes\n"

@@ -77,13 +77,13 @@ check_names_the_campaigns_that_a_mod_suits() {
     chmod -R u+w own
     cp rich.yaml own/campaigns.yaml
     exits 0 check --data own mod.yaml
-    grep 'only the campaigns rich)' said
+    grep 'suits only rich)' said
     plays 0 --data own --mod mod.yaml
     printf 'scenario it\ngive you starshell\nexpect you hp>0\n' >starshell.play
     exits 0 run --data own --mod mod.yaml starshell.play
     sed -i 's/main: yes, //' own/campaigns.yaml
     exits 2 check --data own mod.yaml
-    grep 'only the campaigns rich;' said
+    grep 'suits only rich;' said
     exits 0 check --data own --campaign rich mod.yaml
 }
 
@@ -94,11 +94,15 @@ a_mods_own_campaign_must_load() {
 }
 
 files_that_are_not_read_are_named() {
-    mkdir -p folder/1/2/3/4/5
+    mkdir -p folder/1/2/3/4/5 folder/campaigns
+    echo 'mode: full' | tee folder/campaigns/{named,stray}.yaml
+    echo 'campaigns: {mine: {with: campaigns/named.yaml}}' >folder/list.yaml
     echo 'items: {frag: {amount: 20}}' | tee folder/items.yaml folder/more.yaml.txt folder/1/2/3/4/5/deep.yaml
     exits 0 check folder
     grep 'more.yaml.txt: warning' said
     grep '4/5: warning' said
+    grep 'stray.yaml: warning' said
+    (($(grep -c warning said) == 3))
 }
 
 unedited_rules_change_nothing() {
@@ -156,6 +160,7 @@ check 'an amount of what is no dose' refused 'no dose' 'items: {frag: {statuses:
 check 'a reward for no favour' refused wants 'creatures: {drowned: {part: {reward: {frag: 1}}}}'
 check 'campaigns inside a campaign' refused 'top of the mod' 'campaigns: {a: {main: yes, with: {campaigns: {b: {}}}}}'
 check 'a mark that is taken' refused 'already the mark' 'overlays: {soaked: {mark: "1"}}'
+check 'an overlay that nothing shows' warned 'no status shows' 'overlays: {poisen: {mark: "7"}}'
 check 'a patch of an overlay' accepted 'overlays: {poison: {colour: red}}'
 check 'ground that bursts for ever' refused 'for ever' 'terrain: {barrel: {broken: {becomes: barrel}}}'
 check 'by way of other ground' refused 'for ever' \
@@ -171,6 +176,7 @@ check 'content does not silence the warnings about rules' rules_warn_beside_cont
 check 'check says which campaigns a mod suits' check_names_the_campaigns_that_a_mod_suits
 check "a mod's own campaign must load" a_mods_own_campaign_must_load
 check 'files in a mod that are not read are named' files_that_are_not_read_are_named
+check 'rules may come through a pipe' exits 0 check - <<<'mode: full'
 check 'printed rules change nothing in any campaign' unedited_rules_change_nothing
 check 'an edit of them changes only itself' an_edit_changes_only_itself
 check 'an edited mode comes whole to a campaign that lacks it' an_edited_mode_comes_whole_where_it_is_new

@@ -293,6 +293,149 @@ title_offers_other_runs() {
     grep -l '"seed":"1"' "$home"/save*.json | { grep -v /save.json || true; } | none
 }
 
+# leaves_new ARGUMENT...: starts a run of the classic campaign, and saves it at once.
+leaves_new() {
+    start new --campaign classic --seed 1 --no-animation "$@"
+    at_turn 0
+    press S
+    exits 0
+}
+
+continues_and_leaves() {
+    resumes_at "$1"
+    play_until $(($1 + 1))
+    press S
+    exits 0
+}
+
+# The first run has no previous save, and the second only that.
+runs_of_one_seed_are_told_apart() {
+    leaves_new
+    save_after 2 classic
+    continues_and_leaves 2
+    cp "$home/save.previous.json" "$scratch/second"
+    truncate -s 100 "$home/save.json"
+    start --no-animation
+    sees 'Set-aside runs'
+    press a
+    sees 'turn 0, seed 1'
+    sees 'turn 2, seed 1'
+    press Enter
+    at_turn 0
+    press S
+    exits 0
+    cmp "$scratch/second" "$home/save.previous-1.json"
+}
+
+another_runs_previous_save_is_kept() {
+    save_after 2 classic
+    mv "$home/save.json" "$scratch/first"
+    save_after 1 classic
+    cp "$scratch/first" "$home/save.previous.json"
+    continues_and_leaves 1
+    cmp "$scratch/first" "$home/save.previous-2.json"
+}
+
+a_run_keeps_its_data() {
+    local data=$scratch/$'own\tdata'
+    cp -r "$top/data" "$data"
+    chmod -R u+w "$data"
+    sed -i 's/name: Quays/name: Wharves/' "$data"/content/*.yaml
+    leaves_new --data "$data"
+    resumes_at 0
+    sees Wharves
+    press S
+    exits 0
+    "$DANGERCLOSE" run "$home"/recordings/*.play
+    mv "$data" "$scratch/moved"
+    start continue
+    sees 'is missing'
+    press Escape
+    signal TERM || true
+    eventually test -s "$pane/status"
+    start continue --data "$scratch/moved"
+    sees Wharves
+}
+
+a_mods_path_may_hold_any_byte() {
+    local mod=$scratch/$'caf\xe9\t\r%41\xc2\xa0.yaml'
+    echo 'districts: {quays: {name: Wharves}}' >"$mod"
+    leaves_new --mod "$mod"
+    continues_and_leaves 0
+    "$DANGERCLOSE" run "$home"/recordings/*.play
+}
+
+# an_edit_begins_a_recording TEXT
+an_edit_begins_a_recording() {
+    local mod=$scratch/mod.yaml first second
+    echo 'items: {frag: {amount: 20}}' | tee "$scratch/before" >"$mod"
+    leaves_new --mod "$mod"
+    continues_and_leaves 0
+    echo "$1" >"$mod"
+    continues_and_leaves 1
+    continues_and_leaves 2
+    first=$(grep -L '^resume' "$home"/recordings/*.play)
+    second=$(grep -l '^resume' "$home"/recordings/*.play)
+    "$DANGERCLOSE" run "$second"
+    cp "$scratch/before" "$mod"
+    "$DANGERCLOSE" run "$first"
+}
+
+a_faulty_mod_goes_on_but_starts_nothing() {
+    local mod=$scratch/mod.yaml
+    echo 'items: {firebomb: {range: 8}}' >"$mod"
+    leaves_new --mod "$mod"
+    sed -i 's/firebomb/firebom/' "$mod"
+    start continue --no-animation --mod "$mod"
+    sees "mod.yaml:1: there is no 'firebom'"
+    play_until 1
+    press S
+    exits 0
+    start new --mod "$mod"
+    exits 2
+    sees "did you mean 'firebomb'"
+}
+
+a_finished_run_keeps_a_cast() {
+    echo 'settings: {revive_time: 9s}' >"$scratch/mine.yaml"
+    start new --campaign classic --seed 1 --no-animation --rules "$scratch/mine.yaml"
+    settles_at 0
+    play_until 2
+    abandon
+    eventually test -e "$home/scores.json"
+    signal TERM
+    exits 0
+    local recording=("$home"/recordings/*.play)
+    grep -q 'THE END' "${recording[0]%.play}.cast"
+    sed -i 's/release=.*/release=1.0.9/; s/turn=2/turn=3/' "${recording[0]}"
+    start --no-animation
+    sees Replays
+    press p
+    sees "Grenadier Classic Abandoned $(basename "${recording[0]}" | cut -c1-10)"
+    sees 'asciinema play'
+    press Enter
+    sees leave
+    press End
+    sees 'as it was played is in'
+}
+
+saving_keeps_the_mode() {
+    save_after 1 classic
+    chmod 600 "$home"/*.json
+    continues_and_leaves 1
+    is 600 stat -c %a "$home/save.json"
+    is 600 stat -c %a "$home/save.previous.json"
+}
+
+scene 'two runs of one seed are both listed, and both kept' runs_of_one_seed_are_told_apart
+scene "another run's previous save is not written over" another_runs_previous_save_is_kept
+scene 'a run keeps its data directory, and asks for one that has moved' a_run_keeps_its_data
+scene "a mod's path may hold any byte" a_mods_path_may_hold_any_byte
+scene "an edit of a mod's content begins a recording" an_edit_begins_a_recording 'items: {frag: {amount: 21}}'
+scene 'and so does one of its rules' an_edit_begins_a_recording '{items: {frag: {amount: 20}}, settings: {bleedout: 9s}}'
+scene 'a run goes on under a faulty mod, and shows the fault' a_faulty_mod_goes_on_but_starts_nothing
+scene 'a finished run keeps a cast, and Replays says where' a_finished_run_keeps_a_cast
+scene 'saving keeps the mode of the files' saving_keeps_the_mode
 scene 'a run that ends on a full disk keeps its save' ending_on_a_full_disk full
 scene 'and its ending is saved once there is room' ending_on_a_full_disk room
 scene 'an older copy of a save leaves the recording whole, and gets its own' older_copy_branches

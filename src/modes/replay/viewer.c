@@ -58,6 +58,7 @@ struct viewer {
     phrase caption;  /* of the last step */
     unsigned passed; /* a bit for each kind of moment, since a jump began */
     problem failure; /* of the last step; empty if it went well */
+    verdict verdict; /* of that failure */
     bool has_parted; /* it is a recording that no longer agrees, and ends at that step */
     bool playing;
     int speed;
@@ -138,6 +139,16 @@ static int32_t step_before(const viewer *self, int32_t index, int steps)
     return index;
 }
 
+char *cast_path_of(const char *recording)
+{
+    const char *suffix = strrchr(recording, '.');
+    size_t length =
+        suffix && !strchr(suffix, '/') ? (size_t)(suffix - recording) : strlen(recording);
+    char *path = allocate(length + sizeof ".cast");
+    (void)snprintf(path, length + sizeof ".cast", "%.*s.cast", (int)length, recording);
+    return path;
+}
+
 /* What a recording holds after a disagreement was played in another game. */
 static void stop_here(viewer *self)
 {
@@ -147,6 +158,11 @@ static void stop_here(viewer *self)
     ui_say(self->ui, TONE_DANGER, "The recording stops agreeing at turn %d, on its line %d: %s",
            runner_game(self->runner)->turns, self->failure.line,
            self->failure.text + self->failure.cause);
+    char *cast = cast_path_of(self->script.name);
+    if (file_exists(cast))
+        ui_say(self->ui, TONE_WARNING, "The run as it was played is in %s, for 'asciinema play'.",
+               cast);
+    free(cast);
 }
 
 /* A game cannot be run backwards, so going back plays the scenario again from its start. */
@@ -156,6 +172,7 @@ static void play_to(viewer *self, int32_t place, int32_t narrate_from)
         self->next = self->start;
     self->narrate_from = narrate_from;
     self->failure.text[0] = '\0';
+    self->verdict = VERDICT_BAD; /* of a skin that will not load */
     self->waited = 0;
     bool (*is_interrupted)(void) = self->session->is_interrupted;
     for (problem problem;
@@ -163,9 +180,10 @@ static void play_to(viewer *self, int32_t place, int32_t narrate_from)
          self->next++) {
         if (self->next >= narrate_from)
             write_caption(self);
-        if (runner_step(self->runner, &self->script, self->next, &problem) == VERDICT_FINE ||
-            self->failure.text[0])
+        verdict verdict = runner_step(self->runner, &self->script, self->next, &problem);
+        if (verdict == VERDICT_FINE || self->failure.text[0])
             continue;
+        self->verdict = verdict;
         self->failure = problem;
         if (runner_is_recording(self->runner) ||
             statement_begins(statement_at(self, self->next), "load"))
@@ -459,7 +477,9 @@ bool viewer_open_rule(session *session, const char *path, int32_t start, problem
     return true;
 }
 
-bool viewer_open_unattended(session *session, const char *path, problem *problem)
+verdict viewer_verdict(const activity *activity, problem *problem)
 {
-    return viewer_open(session, path, REQUEST_NONE, problem);
+    const viewer *self = (const viewer *)activity;
+    *problem = self->failure;
+    return self->failure.text[0] ? self->verdict : VERDICT_FINE;
 }

@@ -4,11 +4,15 @@
 
 #include "modes/session.h"
 
-/* Becomes the session's activity. Leaving it makes the request `on_leaving`. */
+/* Becomes the session's activity. Leaving it makes the request `on_leaving`. With REQUEST_NONE
+ * nobody is at the keys, and none is offered. */
 bool viewer_open(session *session, const char *path, request_type on_leaving, problem *problem);
 
-/* The same with nobody at the keys, so that none is offered. */
-bool viewer_open_unattended(session *session, const char *path, problem *problem);
+/* Of the step at which a viewer stands. The problem explains any verdict but VERDICT_FINE. */
+verdict viewer_verdict(const activity *activity, problem *problem);
+
+/* Where the cast of a recording is kept, if it has one; for free(). */
+char *cast_path_of(const char *recording);
 
 /* Opens at this statement, which starts a scenario with the title "NAME: caption". The caption
  * stays on the screen, and each step comes slowly, with what the script expects of it. */

@@ -14,8 +14,8 @@ bool rematch_is_wanted(const game_data *data, const run_start *start);
 /* The first half at its start. */
 game *rematch_first(const game_data *data, const run_start *start);
 
-/* The second half at its start, after the one that is on the screen. It fills in an empty journal.
- */
-game *rematch_second(const session *session, journal *journal);
+/* The second half at its start, after the one that is on the screen. It has the rules that its run
+ * stored, or without any the campaign's. It fills in an empty journal. */
+game *rematch_second(const session *session, const char *stored_rules, journal *journal);
 
 #endif

@@ -1,14 +1,17 @@
 /* Keeps the files of a run while it is played. Each command goes to the recording. The game is
  * saved after a frame, on entering a district and every few dozen turns. When the run ends, its
- * score and report are written and only then is its save removed. A file that fails never stops the
+ * score and report are written and only then is its save removed. Its cast is made
+ * once the ending is on the screen. A file that fails never stops the
  * game. */
 #include "modes/run/run.h"
 
+#include "base/hash.h"
 #include "campaign/campaign.h"
 #include "script/recorder.h"
 #include "store/data.h"
 #include "store/files/file.h"
 #include "store/files/home.h"
+#include "store/json/json.h"
 #include "store/saves/profile.h"
 #include "store/saves/scores.h"
 
@@ -17,9 +20,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "campaign/game.h"
 #include "modes/run/rematch.h"
+#include "modes/run/replays.h"
 #include "ui/pages/dialog.h"
 #include "ui/screens/ending.h"
 #include "ui/screens/halves.h"
@@ -34,6 +39,8 @@ typedef struct run {
     game *game;
     recorder *recorder; /* NULL if the run goes unrecorded */
     recording_mark mark;
+    run_record record;
+    char *uncast; /* the path of the finished recording, until its cast is made */
     save_keeper keeper;
     profile news;                       /* what is yet to be added to the player's profile */
     int32_t saved_turn, saved_district; /* of the last attempt, even one that failed */
@@ -46,14 +53,15 @@ typedef struct run {
     problem failure; /* of the last save; empty if it worked */
 } run;
 
-enum { EXTRA_COUNT = 3 };
+enum { EXTRA_COUNT = 4 };
 
 static save_extras list_extras(save_extra extras[EXTRA_COUNT], journal *journal,
-                               recording_mark *mark)
+                               recording_mark *mark, run_record *record)
 {
     extras[0] = (save_extra){"journal", &journal_schema, journal};
     extras[1] = (save_extra){"recording", &recording_mark_schema, mark};
-    extras[2] = (save_extra){0};
+    extras[2] = (save_extra){SAVE_RUN_KEY, &run_record_schema, record};
+    extras[3] = (save_extra){0};
     return extras;
 }
 
@@ -93,7 +101,7 @@ static bool write_save(run *self)
     self->saved_district = campaign_progress(self->game)->district;
     self->failure.text[0] = '\0';
     mark_recording(self);
-    list_extras(extras, &self->session->ui->journal, &self->mark);
+    list_extras(extras, &self->session->ui->journal, &self->mark, &self->record);
     self->changed = !save_write(&self->keeper, self->game, extras, &self->failure);
     if (self->changed)
         warn(self, "The game could NOT be saved", &self->failure);
@@ -120,7 +128,6 @@ static char *dated_path(const char *directory, const game *game, const char *suf
     return other;
 }
 
-/* Returns its path, for free(), or NULL. */
 static bool write_report(run *self)
 {
     char *path = dated_path("reports", self->game, ".txt");
@@ -140,9 +147,25 @@ static void finish_recording(run *self)
     problem problem;
     if (self->recorder && self->concluded)
         fprintf(self->session->exit_text, "Recording: %s\n", recorder_path(self->recorder));
-    if (!recorder_finish(self->recorder, self->game, &problem))
+    char *finished =
+        self->recorder && self->concluded ? duplicate_text(recorder_path(self->recorder)) : NULL;
+    if (!recorder_finish(self->recorder, self->game, &problem)) {
         warn_at_exit(self, "The recording is incomplete", &problem);
+        free(finished);
+    } else if (finished) {
+        self->uncast = finished;
+    }
     self->recorder = NULL;
+}
+
+static void keep_cast(run *self)
+{
+    problem problem;
+    if (self->uncast &&
+        !replay_keep_cast(self->session->setup, self->game->content, self->uncast, &problem))
+        warn_at_exit(self, "No cast could be made of the recording", &problem);
+    free(self->uncast);
+    self->uncast = NULL;
 }
 
 /* The second half takes the place of the first in the save, and the lock is left to it. */
@@ -150,10 +173,11 @@ static bool save_second_half(run *self)
 {
     journal journal;
     recording_mark none = {0};
+    run_record record = {.id = self->record.id};
     save_extra extras[EXTRA_COUNT];
-    game *second = rematch_second(self->session, &journal);
-    bool saved =
-        save_write(&self->keeper, second, list_extras(extras, &journal, &none), &self->failure);
+    game *second = rematch_second(self->session, self->record.second_rules, &journal);
+    bool saved = save_write(&self->keeper, second, list_extras(extras, &journal, &none, &record),
+                            &self->failure);
     schema_release(&journal_schema, &journal);
     game_free(second);
     if (saved) {
@@ -188,6 +212,13 @@ static bool conclude(run *self)
     return true;
 }
 
+/* A recording verifies only under the data that it was begun with. */
+static uint64_t data_hash_of(const run *self)
+{
+    const game_data *data = shelf_find(self->session->setup.shelf, self->game->content);
+    return hash_number(content_hash(data->content), data->layers_hash);
+}
+
 /* A run that is under way gets a recording that opens with the game as it stands. */
 static void start_recording(run *self, bool midway)
 {
@@ -204,6 +235,7 @@ static void start_recording(run *self, bool midway)
 
     text_format(title, sizeof title, "%s from seed %" PRIu64,
                 midway ? "the rest of a run" : "a run", self->game->seed);
+    self->record.data_hash = data_hash_of(self);
     self->recorder = recorder_start(path, title, self->game, usual, &problem);
     if (!self->recorder)
         warn(self, "This run is not being recorded", &problem);
@@ -227,6 +259,7 @@ static void after_frame(activity *activity)
     if (self->is_new)
         start_recording(self, false);
     self->is_new = false;
+    keep_cast(self);
     if (game_is_over(self->game))
         return;
     if (campaign_progress(self->game)->district != self->saved_district ||
@@ -263,6 +296,7 @@ static void release(activity *activity)
     run *self = (run *)activity;
     FILE *exit_text = self->session->exit_text;
     finish_recording(self);
+    keep_cast(self);
     if (self->keeper.aside[0])
         fprintf(exit_text, "The earlier save was set aside as %s\n", self->keeper.aside);
     if (!self->concluded && self->ended)
@@ -273,12 +307,22 @@ static void release(activity *activity)
     else if (!self->concluded || self->lock < 0)
         fputs("Saved. 'dangerclose continue' picks up from here.\n", exit_text);
     schema_release(&recording_mark_schema, &self->mark);
+    schema_release(&run_record_schema, &self->record);
     path_list_free(&self->keeper.superseded);
     profile_free(&self->news);
     free(self->report);
     game_free(self->game);
     home_unlock(self->lock);
     free(self);
+}
+
+static uint64_t new_run_id(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    uint64_t moment =
+        hash_number(hash_number(HASH_START, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
+    return hash_number(moment, (uint64_t)getpid()) | 1;
 }
 
 static run *take_over(session *session, int lock, game *game, journal *saved)
@@ -309,10 +353,12 @@ bool run_begin(session *session, const game_data *data, const run_start *start, 
     game *game =
         twice ? rematch_first(data, start) : campaign_new(data->content, data->rules, start);
     run *self = take_over(session, lock, game, NULL);
+    self->record.id = new_run_id();
     self->saved_district = NO_DISTRICT;
     self->is_new = self->changed = true;
     ui_observe(session->ui, 0);
     if (twice) {
+        self->record.second_rules = world_to_text(data->rules);
         session->ui->journal.half = HALF_FIRST;
         halves_open_briefing(session->ui);
     }
@@ -337,7 +383,9 @@ static void relocate_recording(recording_mark *mark)
 static void resume_recording(run *self)
 {
     problem problem = {0};
-    if (self->mark.path) {
+    if (self->record.data_hash && self->record.data_hash != data_hash_of(self)) {
+        problem_at(&problem, NO_ORIGIN, "its mods or its data have been edited");
+    } else if (self->mark.path) {
         relocate_recording(&self->mark);
         self->recorder = recorder_resume(&self->mark, self->game, &problem);
         if (self->recorder && strcmp(recorder_path(self->recorder), self->mark.path) == 0)
@@ -363,25 +411,53 @@ static resumption refuse(save_slot slot, problem *problem)
     return RESUME_FAILED;
 }
 
+static bool is_among(const char *given, char *const *paths, int32_t count)
+{
+    char *path = path_absolute(given);
+    bool found = false;
+    for (int32_t i = 0; i < count && !found; i++)
+        found = strcmp(paths[i], path) == 0;
+    free(path);
+    return found;
+}
+
+/* An option stands in for a mod or a data directory that has moved, and adds nothing to a run. */
+static void tell_of_unused_options(session *session, const content *content)
+{
+    const data_request *asked = &session->setup.shelf->request;
+    for (int i = 0; i < asked->mod_count; i++)
+        if (!is_among(asked->mods[i], content->mods.items, content->mods.count))
+            ui_say(session->ui, TONE_WARNING,
+                   "This run began without the mod %s, and goes on without it.", asked->mods[i]);
+    if (asked->directory_was_chosen && !is_among(asked->directory, &content->directory, 1))
+        ui_say(session->ui, TONE_WARNING, "This run keeps the data in %s.", content->directory);
+}
+
 static run *load(session *session, const char *path, bool is_latest, problem *problem)
 {
     journal journal = {0};
     recording_mark mark = {0};
+    run_record record = {0};
+    save_keeper keeper = {0};
     save_extra extras[EXTRA_COUNT];
     int lock = home_lock(problem);
     game *game = lock < 0 ? NULL
                           : save_read(path, session->setup.shelf,
-                                      list_extras(extras, &journal, &mark), problem);
-    if (!game || !session_dress(session, game->content, problem)) {
+                                      list_extras(extras, &journal, &mark, &record), problem);
+    if (!game || (is_latest && !save_adopt(&keeper, record.id, problem)) ||
+        !session_dress(session, game->content, problem)) {
         schema_release(&journal_schema, &journal);
         schema_release(&recording_mark_schema, &mark);
+        schema_release(&run_record_schema, &record);
         game_free(game);
         home_unlock(lock);
         return NULL;
     }
     run *self = take_over(session, lock, game, &journal);
     self->mark = mark;
-    self->keeper.owns_latest = is_latest;
+    self->record = record;
+    self->record.id = record.id ? record.id : new_run_id();
+    self->keeper = keeper;
     self->changed = !is_latest;
     self->saved_district = is_latest ? campaign_progress(game)->district : NO_DISTRICT;
     if (session->ui->journal.half == HALF_SECOND && !mark.path && game->turns == 0) {
@@ -391,6 +467,7 @@ static run *load(session *session, const char *path, bool is_latest, problem *pr
     } else {
         resume_recording(self);
     }
+    tell_of_unused_options(session, game->content);
     return self;
 }
 

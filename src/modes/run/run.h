@@ -6,8 +6,6 @@
 #include "modes/session.h"
 #include "store/saves/saved_runs.h"
 
-#define RECORDINGS_DIRECTORY "recordings"
-
 typedef enum resumption {
     RESUMED,
     RESUME_FAILED,

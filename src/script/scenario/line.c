@@ -3,8 +3,10 @@
  * rejection replaces a failure. */
 #include "script/scenario/line.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static size_t operator_length(const char *text)
@@ -19,6 +21,12 @@ static char *unquote(char *to, const char *from, size_t length)
     static const char escapes[] = "\"\\nte";
     static const char meanings[] = "\"\\\n\t\033";
     for (size_t i = 1; i + 1 < length; i++) {
+        if (strncmp(from + i, "\\x", 2) == 0 && isxdigit((unsigned char)from[i + 2]) &&
+            isxdigit((unsigned char)from[i + 3])) {
+            *to++ = (char)strtol((char[]){from[i + 2], from[i + 3], '\0'}, NULL, 16);
+            i += 3;
+            continue;
+        }
         const char *escape = from[i] == '\\' ? strchr(escapes, from[i + 1]) : NULL;
         *to++ = *(escape ? &meanings[escape - escapes] : &from[i]);
         i += escape != NULL;

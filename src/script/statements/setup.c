@@ -103,34 +103,39 @@ static void do_rules(line *line)
         game_bind(line->game);
 }
 
-/* A mod is looked for beside the script first. */
-static void take_mods(line *line, path_list *mods)
+/* The value of KEY=PATH, for free(), or NULL. It is looked for beside the script first. */
+static char *take_path(line *line, const char *key)
 {
-    while (take_if(line, "mod")) {
-        take_equals(line, "mod");
-        const char *name = take_word(line, "mod's path");
-        char *beside = path_beside(line->where.file, name);
-        LIST_PUSH(*mods, duplicate_text(file_exists(beside) ? beside : name));
-        free(beside);
-    }
+    if (!take_if(line, key))
+        return NULL;
+    take_equals(line, key);
+    const char *name = take_word(line, "path");
+    char *beside = path_beside(line->where.file, name);
+    char *path = duplicate_text(file_exists(beside) ? beside : name);
+    free(beside);
+    return path;
 }
 
 static void do_load(line *line)
 {
     scenario *scenario = line->scenario;
     const char *campaign = take_word(line, "campaign");
+    char *directory = take_path(line, "data");
     path_list mods = {0};
-    take_mods(line, &mods);
+    for (char *path; (path = take_path(line, "mod"));)
+        LIST_PUSH(mods, path);
     if (!scenario->setup->shelf)
         line_reject(line, "no other content can be loaded here");
     if (scenario->statements_run > 1)
         line_reject(line, "'load' starts the scenario again, so it comes first");
     problem why = {0};
     const text_list named = {mods.items, mods.count, mods.capacity};
-    const game_data *data = line_is_whole(line) ? shelf_get(scenario->setup->shelf, campaign,
-                                                            mods.count ? &named : NULL, &why)
-                                                : NULL;
+    const game_data *data = line_is_whole(line)
+                                ? shelf_get_from(scenario->setup->shelf, directory, campaign,
+                                                 mods.count ? &named : NULL, &why)
+                                : NULL;
     path_list_free(&mods);
+    free(directory);
     if (!data) {
         line_reject(line, "%s", why.line ? why.text : why.text + why.cause);
         return;

@@ -41,18 +41,31 @@ wording name_wording(const char *text)
     return result;
 }
 
+/* A script reads a no-break space as a plain one, so that is written as its bytes too. */
+static void write_path(const char *key, const char *path, FILE *out)
+{
+    (void)fprintf(out, " %s=\"", key);
+    for (const char *next = path; *path;) {
+        uint32_t character = text_next(&next);
+        for (; path < next; path++)
+            if (text_is_control(character) || character == 0xA0)
+                (void)fprintf(out, "\\x%02X", (unsigned char)*path);
+            else
+                (void)fprintf(out, "%s%c", strchr("\"\\", *path) ? "\\" : "", *path);
+    }
+    (void)fputc('"', out);
+}
+
 void content_write_loading(const content *content, FILE *out)
 {
-    if (content->mods.count == 0 && strcmp(content->campaign_id, CLASSIC) == 0)
+    if (content->mods.count == 0 && !content->directory &&
+        strcmp(content->campaign_id, CLASSIC) == 0)
         return;
     (void)fprintf(out, "load %s", name_wording(content->campaign_id).text);
-    LIST_EACH (char *const, path, content->mods) {
-        (void)fputs(" mod=\"", out);
-        for (const char *letter = *path; *letter; letter++)
-            (void)fprintf(out, "%s%c", strchr("\"\\\n", *letter) ? "\\" : "",
-                          *letter == '\n' ? 'n' : *letter);
-        (void)fputc('"', out);
-    }
+    if (content->directory)
+        write_path("data", content->directory, out);
+    LIST_EACH (char *const, path, content->mods)
+        write_path("mod", *path, out);
     (void)fputc('\n', out);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -16,6 +17,21 @@
 #include <unistd.h>
 
 enum { FIRST_READ = 16384, COPY_LIMIT = 256 * MEBIBYTE };
+
+/* Every file that the program has read, so that no output takes the place of one. */
+typedef struct identity {
+    dev_t device;
+    ino_t inode;
+} identity;
+static LIST(identity) inputs;
+
+static bool is_input(const struct stat *about)
+{
+    LIST_EACH (const identity, each, inputs)
+        if (each->device == about->st_dev && each->inode == about->st_ino)
+            return true;
+    return false;
+}
 
 static char *concatenate(const char *first, const char *second, const char *third)
 {
@@ -43,6 +59,31 @@ char *path_absolute(const char *path)
 {
     char *absolute = realpath(path, NULL);
     return absolute ? absolute : duplicate_text(path);
+}
+
+char *path_to_text(const char *path)
+{
+    char *text = allocate(3 * strlen(path) + 1);
+    char *to = text;
+    for (const char *next = path; *path;) {
+        bool is_plain = !text_is_control(text_next(&next)) && *path != '%';
+        for (; path < next; path++)
+            to += is_plain ? snprintf(to, 2, "%c", *path)
+                           : snprintf(to, 4, "%%%02X", (unsigned char)*path);
+    }
+    return text;
+}
+
+void path_from_text(char *text)
+{
+    char *to = text;
+    for (const char *from = text; *from; from++) {
+        bool is_code =
+            *from == '%' && isxdigit((unsigned char)from[1]) && isxdigit((unsigned char)from[2]);
+        *to++ = (char)(is_code ? strtol((char[]){from[1], from[2], '\0'}, NULL, 16) : *from);
+        from += is_code ? 2 : 0;
+    }
+    *to = '\0';
 }
 
 bool path_is_yaml(const char *path)
@@ -120,6 +161,9 @@ bool file_read(const char *path, size_t limit, buffer *contents, problem *proble
     int descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
         return problem_system(problem, path, "open it");
+    struct stat about;
+    if (fstat(descriptor, &about) == 0 && S_ISREG(about.st_mode) && !is_input(&about))
+        LIST_PUSH(inputs, (identity){about.st_dev, about.st_ino});
     bool fine = read_up_to(descriptor, limit, contents) || problem_system(problem, path, "read it");
     (void)close(descriptor);
     if (fine && contents->size > limit)
@@ -162,13 +206,18 @@ static bool write_all(int descriptor, const char *data, size_t size)
     return true;
 }
 
-/* Unlinks first: a file left by a crash may be a hard link to a good file. */
-static bool write_synced(const char *path, const char *data, size_t size)
+/* Unlinks first: a file left by a crash may be a hard link to a good file. The new file is as
+ * private as its model, if there is one. */
+static bool write_synced(const char *path, const char *model, const char *data, size_t size)
 {
+    struct stat old;
+    bool has_model = stat(model, &old) == 0;
     (void)unlink(path);
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, has_model ? 0600 : 0666);
     if (descriptor < 0)
         return false;
+    if (has_model) /* which a file system without modes refuses, at no loss */
+        (void)fchmod(descriptor, old.st_mode & 0777);
     if (write_all(descriptor, data, size) && fsync(descriptor) == 0)
         return close(descriptor) == 0;
     int cause = errno;
@@ -189,12 +238,11 @@ bool file_sync_name(const char *path, problem *problem)
     return fine;
 }
 
-/* Hard-links the old file as `previous`, so that `path` never goes missing. On a file system
- * without links it is renamed instead, and for an instant only `previous` exists. */
 static bool copy_synced(const char *from, const char *to, problem *problem)
 {
     buffer old;
-    bool fine = file_read(from, COPY_LIMIT, &old, problem) && write_synced(to, old.data, old.size);
+    bool fine =
+        file_read(from, COPY_LIMIT, &old, problem) && write_synced(to, from, old.data, old.size);
     free(old.data);
     return fine;
 }
@@ -219,8 +267,9 @@ static bool replace(const char *path, const char *previous, const char *data, si
                     problem *problem)
 {
     char *temporary = concatenate(path, ".tmp", "");
+    const char *model = previous && !file_is_there(path) ? previous : path;
     bool fine =
-        (write_synced(temporary, data, size) || problem_system(problem, path, "write it")) &&
+        (write_synced(temporary, model, data, size) || problem_system(problem, path, "write it")) &&
         (!previous || !file_exists(path) || keep_previous(path, previous, problem)) &&
         (rename(temporary, path) == 0 || problem_system(problem, path, "replace it"));
     if (!fine)
@@ -236,6 +285,58 @@ bool file_replace(const char *path, const char *previous, const char *data, size
     bool fine = file_make_parents(path, problem) && replace(file, previous, data, size, problem);
     free(file);
     return fine;
+}
+
+bool file_may_be_written(const char *path, problem *problem)
+{
+    struct stat about;
+    if (stat(path, &about) == 0 && (is_input(&about) || path_is_yaml(path)))
+        return problem_at(problem, (origin){path, 0},
+                          "this is an input, and is not written over; name another file");
+    return true;
+}
+
+bool output_open(output *output, const char *path, problem *problem)
+{
+    struct stat about;
+    *output = (struct output){.path = path};
+    if (strcmp(path, "-") == 0) {
+        output->stream = stdout;
+        return true;
+    }
+    if (!file_may_be_written(path, problem))
+        return false;
+    output->is_held = stat(path, &about) == 0 && S_ISREG(about.st_mode);
+    output->stream = output->is_held ? tmpfile() : fopen(path, "w");
+    return output->stream || problem_system(problem, path, "write it");
+}
+
+static bool close_whole(FILE *stream)
+{
+    bool whole = !ferror(stream);
+    return fclose(stream) == 0 && whole;
+}
+
+static bool copy_stream(FILE *from, const char *path)
+{
+    char block[BUFSIZ];
+    FILE *to = !ferror(from) && fseek(from, 0, SEEK_SET) == 0 ? fopen(path, "w") : NULL;
+    for (size_t got; to && (got = fread(block, 1, sizeof block, from)) > 0;)
+        (void)fwrite(block, 1, got, to);
+    return to && close_whole(to);
+}
+
+bool output_close(output *output, problem *problem)
+{
+    if (output->stream == stdout)
+        return true;
+    if (output->is_held && !file_may_be_written(output->path, problem)) {
+        (void)fclose(output->stream);
+        return false;
+    }
+    bool copied = !output->is_held || copy_stream(output->stream, output->path);
+    return (close_whole(output->stream) && copied) ||
+           problem_system(problem, output->path, "write it");
 }
 
 char *file_unused_name(const char *path)

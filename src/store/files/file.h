@@ -3,6 +3,7 @@
 #define STORE_FILES_FILE_H
 
 #include <stddef.h>
+#include <stdio.h>
 
 #include "base/list.h"
 #include "base/problem.h"
@@ -20,9 +21,23 @@ bool file_read(const char *path, size_t limit, buffer *contents, problem *proble
 
 /* Writes beside the file, syncs, and renames over it, making directories as needed. With a
  * `previous` path the old contents are kept there. At every instant, and after any failure, `path`
- * holds the whole of either the old contents or the new. */
+ * holds the whole of either the old contents or the new. The file keeps its mode. */
 bool file_replace(const char *path, const char *previous, const char *data, size_t size,
                   problem *problem);
+
+/* False for a file that file_read() has read, under whatever name, and for any YAML file. */
+bool file_may_be_written(const char *path, problem *problem);
+
+/* A file that the user named for a command to write; "-" is standard output. If it is there
+ * already the stream is held back until it is closed, when all the inputs are known. */
+typedef struct output {
+    FILE *stream;
+    const char *path;
+    bool is_held;
+} output;
+
+bool output_open(output *output, const char *path, problem *problem);
+bool output_close(output *output, problem *problem);
 
 /* The length of the UTF-8 byte order mark that the text starts with: 3 or 0. */
 size_t byte_order_mark_length(const char *text, size_t size);
@@ -58,6 +73,11 @@ char *path_join(const char *directory, const char *name);
 /* For free(): a name as seen from a file's directory; a path from the root. */
 char *path_beside(const char *file, const char *name);
 char *path_absolute(const char *path);
+
+/* A path may hold any byte. In its text, for free(), each that is not plain is written as %E9, and
+ * so is % itself. The way back is made in place. */
+char *path_to_text(const char *path);
+void path_from_text(char *text);
 
 bool path_is_yaml(const char *path); /* it ends in .yaml or .yml, in any case */
 

@@ -3,6 +3,8 @@
  * as it expects, and the reader then says what is wrong. */
 #include "store/saves/migrations.h"
 
+#include <glob.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,9 +21,37 @@ static void save_to_2(json_t *root)
     dc_world_free(world);
 }
 
+/* Version 2 wrote ? for each byte of a path that is not plain, which is how a pattern says it. */
+static json_t *mod_path_to_3(const char *path)
+{
+    glob_t found = {0};
+    bool is_mended = strchr(path, '?') && !file_exists(path) &&
+                     glob(path, GLOB_NOESCAPE, NULL, &found) == 0 && found.gl_pathc == 1;
+    char *text = path_to_text(is_mended ? found.gl_pathv[0] : path);
+    json_t *mended = json_text(text);
+    free(text);
+    globfree(&found);
+    return mended;
+}
+
+/* A run had no id. Its saves share a recording, whose name no other run has. */
+static void name_the_run(json_t *root)
+{
+    const char *path =
+        json_string_value(json_object_get(json_object_get(root, "recording"), "path"));
+    const char *name = path ? strrchr(path, '/') : NULL;
+    if (name)
+        json_put(root, "run",
+                 json_pack("{so}", "id", json_sprintf("%" PRIu64, hash_text(HASH_START, name))));
+}
+
 static void save_to_3(json_t *root)
 {
-    (void)root;
+    json_t *mods = json_object_get(json_object_get(root, "content"), "mods");
+    for (size_t i = 0; i < json_array_size(mods); i++)
+        if (json_is_string(json_array_get(mods, i)))
+            json_array_set_new(mods, i, mod_path_to_3(json_string_value(json_array_get(mods, i))));
+    name_the_run(root);
 }
 
 static void migrate_save(json_t *root, int version)

@@ -13,21 +13,39 @@
 /* Which content a game needs. A save without it is of the classic campaign. */
 typedef struct provenance {
     char campaign[ID_SIZE];
+    char *data; /* NULL for the game's own; this and the mods are as path_to_text() gives them */
     text_list mods;
 } provenance;
 
 static const field provenance_fields[] = {
     {FIELD(provenance, campaign, FIELD_NAME), .required = true},
+    {FIELD(provenance, data, FIELD_TEXT)},
     {FIELD_LIST(provenance, mods, FIELD_TEXT)},
 };
 static const schema provenance_schema = SCHEMA(provenance, provenance_fields);
 
+static const field run_record_fields[] = {
+    {FIELD(run_record, id, FIELD_BITS)},
+    {FIELD(run_record, data_hash, FIELD_BITS)},
+    {FIELD(run_record, second_rules, FIELD_TEXT)},
+};
+const schema run_record_schema = SCHEMA(run_record, run_record_fields);
+
+static json_t *provenance_json(const content *content)
+{
+    provenance made = {.data = content->directory ? path_to_text(content->directory) : NULL};
+    memcpy(made.campaign, content->campaign_id, sizeof made.campaign);
+    LIST_EACH (char *const, path, content->mods)
+        LIST_PUSH(made.mods, path_to_text(*path));
+    json_t *json = json_from_record(&provenance_schema, &made, NULL);
+    schema_release(&provenance_schema, &made);
+    return json;
+}
+
 buffer save_encode(const game *game, save_extras extras)
 {
     json_t *root = json_begin(&save_format);
-    provenance made = {.mods = game->content->mods};
-    memcpy(made.campaign, game->content->campaign_id, sizeof made.campaign);
-    json_put(root, "content", json_from_record(&provenance_schema, &made, NULL));
+    json_put(root, "content", provenance_json(game->content));
     json_put(root, "game", json_from_record(&game_schema, game, game->content));
     json_put_world(root, "world", game->world);
     for (const save_extra *each = extras; each && each->name; each++)
@@ -87,11 +105,17 @@ game *save_decode(const char *name, const char *text, size_t size, const content
 
 static const content *find_content(shelf *shelf, const json_source *source, const json_t *root)
 {
-    provenance made = {CLASSIC, {0}};
+    provenance made = {.campaign = CLASSIC};
     const game_data *data = NULL;
     bool is_told = json_object_get(root, "content") != NULL;
-    if (!is_told || json_to_record(source, root, "content", &provenance_schema, &made))
-        data = shelf_get(shelf, made.campaign, is_told ? &made.mods : NULL, source->problem);
+    if (!is_told || json_to_record(source, root, "content", &provenance_schema, &made)) {
+        if (made.data)
+            path_from_text(made.data);
+        LIST_EACH (char *, path, made.mods)
+            path_from_text(*path);
+        data = shelf_get_from(shelf, made.data, made.campaign, is_told ? &made.mods : NULL,
+                              source->problem);
+    }
     schema_release(&provenance_schema, &made);
     return data ? data->content : NULL;
 }
@@ -103,4 +127,20 @@ game *save_decode_from(shelf *shelf, const char *name, buffer text, save_extras 
     json_source source = {.name = name, .problem = problem};
     source.content = root ? find_content(shelf, &source, root) : NULL;
     return decode(&source, root, extras);
+}
+
+uint64_t save_run_id(const char *path)
+{
+    problem ignored;
+    buffer text;
+    run_record run = {0};
+    json_t *root = file_read(path, JSON_SIZE_LIMIT, &text, &ignored)
+                       ? json_open(&save_format, path, text.data, text.size, &ignored)
+                       : NULL;
+    json_to_record(&(json_source){path, NULL, &ignored}, root, SAVE_RUN_KEY, &run_record_schema,
+                   &run);
+    schema_release(&run_record_schema, &run);
+    json_decref(root);
+    free(text.data);
+    return run.id;
 }

@@ -17,6 +17,16 @@ typedef struct save_extra {
 /* Wherever these are taken, the list ends with a NULL name, and may itself be NULL. */
 typedef const save_extra *save_extras;
 
+/* What a save knows of its run beyond the game: the extra under SAVE_RUN_KEY. */
+typedef struct run_record {
+    uint64_t id;        /* the same in all of a run's saves, and in no other's; 0 if unknown */
+    uint64_t data_hash; /* of the content and the layers' rules that it is being recorded under */
+    char *second_rules; /* in a first half, those of the second, as world_to_text() gives them */
+} run_record;
+
+#define SAVE_RUN_KEY "run"
+extern const schema run_record_schema;
+
 /* In memory. `name` is for messages. A loaded game has the rules that it was saved under. */
 buffer save_encode(const game *game, save_extras extras);
 game *save_decode(const char *name, const char *text, size_t size, const content *content,
@@ -36,9 +46,12 @@ bool save_exists(save_slot slot);
 /* NULL if it will not load; the file is left alone. */
 game *save_read(const char *path, shelf *shelf, save_extras extras, problem *problem);
 
+/* The id of a save's run, which needs none of its content; 0 if it cannot be read. */
+uint64_t save_run_id(const char *path);
+
 /* The run that this process saves. Start it zeroed for every run, new or loaded. */
 typedef struct save_keeper {
-    bool owns_latest;     /* set it if the run was read from SAVE_LATEST */
+    bool owns_latest;     /* the run has been written there, or adopted from there */
     path_list superseded; /* its saves that were set aside; removed once it has a new one */
     char aside[512]; /* where the file of another run was moved to, or empty: tell the player */
 } save_keeper;
@@ -46,6 +59,9 @@ typedef struct save_keeper {
 /* Crash-safe, and keeps the previous save. A file that the keeper does not own, be it another run
  * or one that will not load, is set aside under a new name, never overwritten. */
 bool save_write(save_keeper *keeper, const game *game, save_extras extras, problem *problem);
+
+/* For a run that was read from SAVE_LATEST. A previous save of some other run is set aside. */
+bool save_adopt(save_keeper *keeper, uint64_t run_id, problem *problem);
 
 /* The run has ended: removes its saves, if the keeper owns them. */
 bool save_finish(save_keeper *keeper, problem *problem);

@@ -53,6 +53,18 @@ static bool take_over(save_keeper *keeper, const char *latest, const char *previ
     return fine;
 }
 
+bool save_adopt(save_keeper *keeper, uint64_t run_id, problem *problem)
+{
+    char *previous = save_path(SAVE_PREVIOUS);
+    uint64_t owner = save_run_id(previous);
+    bool is_stray = owner != 0 && owner != run_id;
+    char *aside = is_stray ? file_set_aside(previous, problem) : NULL;
+    keeper->owns_latest = !is_stray || aside;
+    free(aside);
+    free(previous);
+    return keeper->owns_latest;
+}
+
 bool save_write(save_keeper *keeper, const game *game, save_extras extras, problem *problem)
 {
     char *latest = save_path(SAVE_LATEST);

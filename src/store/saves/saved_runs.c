@@ -1,4 +1,4 @@
-/* Lists the saves by loading each. A previous save belongs to the run that has its seed. */
+/* Lists the saves by loading each. A previous save belongs to the run that has its id. */
 #include "store/saves/saved_runs.h"
 
 #include "campaign/game.h"
@@ -17,10 +17,10 @@ phrase saved_run_place(const game *game)
     return place;
 }
 
-static saved_run *run_with_seed(const saved_run_list *runs, uint64_t seed)
+static saved_run *run_with_id(const saved_run_list *runs, uint64_t id)
 {
     LIST_EACH (saved_run, each, *runs)
-        if (each->loads && each->files.count == 1 && each->seed == seed &&
+        if (each->loads && each->files.count == 1 && id != 0 && each->id == id &&
             !strstr(each->files.items[0], "/save.previous"))
             return each;
     return NULL;
@@ -29,10 +29,12 @@ static saved_run *run_with_seed(const saved_run_list *runs, uint64_t seed)
 static void add_save(saved_run_list *runs, shelf *shelf, const char *path, bool is_previous)
 {
     problem problem;
-    game *game = save_read(path, shelf, NULL, &problem);
-    saved_run *run = game && is_previous ? run_with_seed(runs, game->seed) : NULL;
+    run_record record = {0};
+    const save_extra extras[] = {{SAVE_RUN_KEY, &run_record_schema, &record}, {0}};
+    game *game = save_read(path, shelf, extras, &problem);
+    saved_run *run = game && is_previous ? run_with_id(runs, record.id) : NULL;
     if (!run) {
-        LIST_PUSH(*runs, (saved_run){.seed = game ? game->seed : 0, .loads = game != NULL});
+        LIST_PUSH(*runs, (saved_run){.id = record.id, .loads = game != NULL});
         run = &runs->items[runs->count - 1];
         if (game)
             text_format(run->about, sizeof run->about, "%s, seed %" PRIu64,
@@ -42,6 +44,7 @@ static void add_save(saved_run_list *runs, shelf *shelf, const char *path, bool 
                         strrchr(path, '/') + 1);
     }
     LIST_PUSH(run->files, duplicate_text(path));
+    schema_release(&run_record_schema, &record);
     game_free(game);
 }
 

@@ -7,7 +7,7 @@
 typedef struct saved_run {
     path_list files; /* the save to load, and then any earlier one of the same run */
     char about[128]; /* "Quays, turn 40, seed 7" */
-    uint64_t seed;
+    uint64_t id;
     bool loads;
 } saved_run;
 

@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "campaign/campaign.h"
+#include "campaign/daily.h"
 #include "campaign/ending.h"
 #include "sim/state/state.h"
 #include "store/saves/keepsake.h"
@@ -43,17 +44,20 @@ static int32_t capped(int64_t count)
     return count < INT32_MAX ? (int32_t)count : INT32_MAX;
 }
 
+const char *score_hero_name(const game *game)
+{
+    int32_t hero = campaign_progress(game)->hero;
+    const creature *kind = game_kind(game, game_player(game));
+    return hero != NO_REFERENCE ? game->content->heroes.items[hero].name : kind ? kind->name : "";
+}
+
 static void add_start_and_district(score *score, const game *game)
 {
     const progress *run = campaign_progress(game);
     const run_start start = campaign_start_of(game);
-    const creature *kind = game_kind(game, game_player(game));
     score->seed = start.seed;
     text_copy(score->campaign, sizeof score->campaign, game->content->campaign_id);
-    if (start.hero != NO_REFERENCE || kind)
-        text_copy(score->hero, sizeof score->hero,
-                  start.hero != NO_REFERENCE ? game->content->heroes.items[start.hero].name
-                                             : kind->name);
+    text_copy(score->hero, sizeof score->hero, score_hero_name(game));
     text_copy(score->mode, sizeof score->mode,
               start.mode == DC_NONE ? "standing" : dc_name(game->world, DC_NAMES_MODE, start.mode));
     if (start.difficulty != NO_REFERENCE)
@@ -62,6 +66,20 @@ static void add_start_and_district(score *score, const game *game)
     if (run->district != NO_REFERENCE)
         text_copy(score->district, sizeof score->district,
                   game->content->districts.items[run->district].name);
+}
+
+/* A daily run belongs to its seed's day, whenever and in whatever time zone it ends. */
+static void add_date(score *score)
+{
+    const time_t now = time(NULL);
+    struct tm today;
+    int day = daily_date(score->seed);
+    if (day)
+        text_format(score->date, sizeof score->date, "%04d-%02d-%02d", day / 10000, day / 100 % 100,
+                    day % 100);
+    else if (!localtime_r(&now, &today) ||
+             !strftime(score->date, sizeof score->date, "%Y-%m-%d", &today))
+        score->date[0] = '\0';
 }
 
 score score_of(const game *game)
@@ -80,10 +98,7 @@ score score_of(const game *game)
     };
     text_copy(score.ending, sizeof score.ending, ending.title);
     add_start_and_district(&score, game);
-    const time_t now = time(NULL);
-    struct tm today;
-    if (!localtime_r(&now, &today) || !strftime(score.date, sizeof score.date, "%Y-%m-%d", &today))
-        score.date[0] = '\0';
+    add_date(&score);
     return score;
 }
 

@@ -28,6 +28,7 @@ typedef struct score_table {
 
 /* Of a campaign that has ended, today. */
 score score_of(const game *game);
+const char *score_hero_name(const game *game);
 
 /* As keepsake_load(): the table is good to use, and to free, even if there is a problem. */
 bool scores_load(score_table *table, problem *problem);

@@ -65,12 +65,35 @@ void records_open_scores(ui *ui, const title_setup *setup)
     }
 }
 
+#define REPLAY_COLUMNS "%-18.17s%-14.13s%-12s%-18s%s"
+
+typedef struct replays_page {
+    page page;
+    const replay_entry *replays;
+} replays_page;
+
+static bool is_foreign(const replay_entry *replay)
+{
+    return replay->release[0] && strcmp(replay->release, PACKAGE_VERSION) != 0;
+}
+
 static void write_replays(page *self, sheet *sheet)
 {
-    sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s",
-              self->entries.count
-                  ? "A recording is a script: 'dangerclose run' verifies it, turn by turn."
-                  : "There is no recording yet. Every run that you play will be here.");
+    if (page_value(self) == NO_REFERENCE) {
+        sheet_say(sheet, PLAIN(COLOUR_TEXT),
+                  "There is no recording yet. Every run that you play will be here.");
+        return;
+    }
+    const replay_entry *replay = &((replays_page *)self)->replays[page_value(self)];
+    sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", replay->path);
+    if (is_foreign(replay))
+        sheet_say(
+            sheet, PLAIN(COLOUR_WARNING),
+            "Release %s recorded this, so it may stop where the rules differ.%s", replay->release,
+            replay->cast ? "" : " That release's 'replay --cast' makes a copy that always plays.");
+    if (replay->cast)
+        sheet_say(sheet, PLAIN(COLOUR_TEXT), "To see it as it was played: asciinema play %s",
+                  replay->cast);
 }
 
 static void watch(page *self, ui *ui, int32_t index)
@@ -79,19 +102,36 @@ static void watch(page *self, ui *ui, int32_t index)
     ui_request(ui, (request){.type = REQUEST_REPLAY, .index = index});
 }
 
+static void add_replay(page *page, const replay_entry *replay, int32_t index)
+{
+    const char *slash = strrchr(replay->path, '/');
+    phrase row = phrase_of(REPLAY_COLUMNS, phrase_capitalised(replay->hero).text,
+                           phrase_capitalised(replay->campaign).text,
+                           replay->outcome == RUN_GOING
+                               ? "Unfinished"
+                               : phrase_capitalised(run_outcome_names[replay->outcome]).text,
+                           replay->date.text[0] ? replay->date.text
+                           : slash              ? slash + 1
+                                                : replay->path,
+                           is_foreign(replay) ? phrase_of("release %s", replay->release).text : "");
+    page_add(page, row.text, index)->style =
+        PLAIN(replay->outcome == RUN_WON ? COLOUR_GOOD : COLOUR_TEXT);
+}
+
 void records_open_replays(ui *ui, const title_setup *setup)
 {
-    page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Replays, the newest first");
-    made->write = write_replays;
-    made->choose = watch;
-    made->verb = "watch";
-    made->stays = setup->replay_count > 0;
+    replays_page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Replays, the newest first");
+    made->replays = setup->replays;
+    made->page.write = write_replays;
+    made->page.choose = watch;
+    made->page.verb = "watch";
+    made->page.stays = setup->replay_count > 0;
+    if (setup->replay_count > 0)
+        page_add_heading(
+            &made->page,
+            phrase_of(" " REPLAY_COLUMNS, "Hero", "Campaign", "Outcome", "Date", "").text);
     for (int index = 0; index < setup->replay_count; index++)
-        if (*setup->replays[index].release.text)
-            page_add(made, setup->replays[index].name, index)->note =
-                phrase_of("release %s", setup->replays[index].release.text);
-        else
-            page_add(made, setup->replays[index].name, index);
+        add_replay(&made->page, &setup->replays[index], index);
 }
 
 static void write_other_runs(page *self, sheet *sheet)

@@ -9,8 +9,11 @@
 #include "ui/state/ui_state.h"
 
 typedef struct replay_entry {
-    const char *name;
-    phrase release; /* may be empty */
+    char *path;
+    char *cast;  /* its path, or NULL */
+    phrase date; /* this and the texts below may be empty */
+    char hero[ID_SIZE], campaign[ID_SIZE], release[ID_SIZE];
+    int32_t outcome; /* run_outcome */
 } replay_entry;
 
 /* Whatever it points to must outlive the screen. */

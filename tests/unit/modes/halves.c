@@ -93,6 +93,28 @@ TEST_EACH("the first half's figures stand beside the second's, with or without a
     leave();
 }
 
+TEST("the second half has the rules that the run was started with")
+{
+    problem problem;
+    desk *desk = desk_new(NULL);
+    const char *rules = unit_scratch_file("mine.yaml", "settings: {recap_wounds: 9}");
+    static shelf first;
+    first.request = (data_request){unit_source_path("data"), &rules, .rules_count = 1};
+    only = (session){.ui = desk->ui, .setup = desk->setup, .exit_text = tmpfile()};
+    only.setup.shelf = &first;
+    run_start start = run_start_default(SEED);
+    ck_assert(run_begin(&only, shelf_get(&first, "harbor", NULL, &problem), &start, &problem));
+    leave();
+    only.setup.shelf = shipped_shelf();
+    resume();
+    play_for(MOST_COMMANDS);
+    leave();
+    resume();
+    ck_assert_int_eq(only.ui->journal.half, HALF_SECOND);
+    ck_assert_int_eq(dc_get_setting(only.ui->game->world, DC_SETTING_RECAP_WOUNDS), 9);
+    leave();
+}
+
 TEST("a mode of the player's choosing makes it one game")
 {
     desk *desk = begin("full");

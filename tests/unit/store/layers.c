@@ -139,3 +139,19 @@ TEST("a save finds its mods again, or names the one that is missing")
     ck_assert_ptr_null(save_decode_from(shipped_shelf(), "save", saved, NULL, &problem));
     ASSERT_MENTIONS(problem, "first.yaml is missing");
 }
+
+TEST_EACH("a save of version 2 finds a mod whose path it could not spell", odd, 2)
+{
+    problem problem;
+    const char *path =
+        unit_scratch_file(odd ? "caf\xE9\t.yaml" : "100%41.yaml", "items: {frag: {amount: 5}}");
+    const game_data *data = shipped_data();
+    char *text = kept(save_encode(kept(game_new(data->content, data->rules, 1)), NULL).data);
+    char mods[1024];
+    text_format(mods, sizeof mods, "\"mods\":[\"%s\"]", path);
+    text = replaced(replaced(text, "\"mods\":[]", mods), "\"version\":3", "\"version\":2");
+    const game *game = kept(
+        save_decode_from(shipped_shelf(), "save", (buffer){text, strlen(text)}, NULL, &problem));
+    ck_assert_msg(game, "%s", problem.text);
+    ck_assert_int_eq(game_item(game, content_find(game->content, TABLE_ITEM, "frag"))->amount, 5);
+}

@@ -98,3 +98,8 @@ TEST("a later release's file is left alone, and the score is kept beside it")
     ck_assert_int_eq(table.scores.count, 2);
     LIST_FREE(table.scores);
 }
+
+TEST("a daily run's score has the date of its seed")
+{
+    ck_assert_str_eq(score_of(fresh_run(1020200229)).date, "2020-02-29");
+}

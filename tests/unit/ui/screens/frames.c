@@ -41,7 +41,9 @@ static desk *at_title(void)
         {90, RUN_LOST, 1020310516, "2031-05-16", "full", "Veteran", "Powder Stores", 88, 1, 3, 12,
          0, "High Water", "classic", "grenadier"}};
     static const score_table scores = {{runs, COUNT_OF(runs), 0}};
-    static const replay_entry replays[] = {{"2031-05-17-101500-seed-42.play", {"1.0.0"}}};
+    static char path[] = "2031-05-17-101500-seed-42.play";
+    static const replay_entry replays[] = {
+        {path, NULL, {"2031-05-17 10:15"}, "Surgeon", "breakwater", "1.0.0", RUN_WON}};
     desk *desk = desk_new(NULL);
     title_open(desk->ui, &(title_setup){desk->data.content, desk->data.rules, run_start_default(42),
                                         "Quays, turn 12", NULL, &scores, replays, COUNT_OF(replays),
