@@ -145,8 +145,10 @@ dc_error dc_add_actor(dc_world *world, const dc_actor_def *def, dc_actor *actor)
 
 bool dci_actors_vacate(dc_world *world, actor_record *self, int32_t generation)
 {
-    if (!reserve_events(world, 1) || !dci_teams_detach(world, self))
+    if (!reserve_events(world, EVENTS_OF_A_REVIVE) || !dci_teams_detach(world, self))
         return false;
+    if (self->mirrored) /* it may only be out of sight, and its patient's bytes will tell */
+        dci_revive_unlink(world, self);
     dci_revive_cancel(world, self, DC_REASON_CANCELLED, NULL);
     self->lists.instances.count = 0;
     self->info.state = DC_STATE_DEAD;

@@ -54,14 +54,28 @@ static bool allows(const dc_world *world, const status_instance *status, const c
            (!status->key[0] || dci_names_equal(status->key, ability));
 }
 
+/* Whether an actor in its present state may do such an act, statuses aside. */
+static bool is_able(const dc_world *world, const actor_record *self, dc_act act)
+{
+    static const dc_setting permits[] = {[DC_ACT_MOVE] = DC_SETTING_DOWNED_MAY_MOVE,
+                                         [DC_ACT_TRAVEL] = DC_SETTING_DOWNED_MAY_MOVE,
+                                         [DC_ACT_ATTACK] = DC_SETTING_DOWNED_MAY_ATTACK,
+                                         [DC_ACT_CAST] = DC_SETTING_DOWNED_MAY_CAST,
+                                         [DC_ACT_SPELL_ATTACK] = DC_SETTING_DOWNED_MAY_CAST,
+                                         [DC_ACT_ABILITY] = DC_SETTING_DOWNED_MAY_CAST,
+                                         [DC_ACT_OTHER] = DC_SETTING_DOWNED_MAY_USE};
+    if (self->info.state == DC_STATE_DEAD || act == DC_ACT_SPECIAL)
+        return false;
+    return self->info.state == DC_STATE_UP || act == DC_ACT_WAIT || world->settings[permits[act]];
+}
+
 static dc_verdict judge(const dc_world *world, const actor_record *self, dc_act act,
                         const char *ability)
 {
     bool sure = self->status_flags & DC_STATUS_SURE_HIT;
     dc_verdict verdict = {DC_ANSWER_ALLOWED, DC_NONE, self->attack_percent,
                           sure ? DC_SURE_HIT : self->attributes[DC_ACCURACY]};
-    bool able = act == DC_ACT_WAIT ? self->info.state != DC_STATE_DEAD
-                                   : self->info.state == DC_STATE_UP && act != DC_ACT_SPECIAL;
+    bool able = is_able(world, self, act);
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
         const status_instance *each = &self->lists.instances.items[i];
         dc_answer answer =
@@ -81,7 +95,8 @@ static dc_verdict judge(const dc_world *world, const actor_record *self, dc_act 
 
 bool dci_attempts_can_act(const dc_world *world, const actor_record *self)
 {
-    return judge(world, self, DC_ACT_OTHER, "").answer != DC_ANSWER_FORBIDDEN;
+    dc_verdict verdict = judge(world, self, DC_ACT_OTHER, "");
+    return verdict.answer != DC_ANSWER_FORBIDDEN || verdict.status == DC_NONE;
 }
 
 bool dc_is_standing(const dc_world *world, dc_actor actor)
@@ -125,13 +140,15 @@ const dc_verdict *dc_attempt(dc_world *world, dc_actor actor, dc_act act, const 
     if (!verdict || verdict->answer == DC_ANSWER_FORBIDDEN || act == DC_ACT_TRAVEL)
         return verdict;
     actor_record *self = find_actor(world, actor);
-    if (!reserve_events(world, self->lists.instances.count + 1))
+    if (!reserve_events(world, self->lists.instances.count + EVENTS_OF_A_REVIVE))
         return NULL;
     count_steps(world, self, act == DC_ACT_MOVE && verdict->answer != DC_ANSWER_LOST);
     if (is_attack(act))
         dci_status_end_flagged(world, self, DC_STATUS_ENDS_ON_ATTACK, DC_REASON_SPENT);
-    bool interrupts_revive = act == DC_ACT_MOVE || act == DC_ACT_CAST || is_attack(act);
-    if (self->info.patient && (interrupts_revive || !dci_attempts_can_act(world, self)))
+    bool interrupts_revive = act == DC_ACT_CAST || is_attack(act);
+    if (act == DC_ACT_MOVE)
         dci_revive_cancel(world, self, DC_REASON_CANCELLED, NULL);
+    else if (self->info.patient && (interrupts_revive || !dci_attempts_can_act(world, self)))
+        dci_revive_leave(world, self, DC_REASON_CANCELLED, NULL);
     return verdict;
 }

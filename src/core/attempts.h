@@ -4,7 +4,7 @@
 
 #include "world.h"
 
-/* Whether it is up and no status forbids DC_ACT_OTHER, which includes reviving. */
+/* Whether no status keeps the actor from reviving. Its state is not looked at. */
 bool dci_attempts_can_act(const dc_world *world, const actor_record *self);
 
 #endif

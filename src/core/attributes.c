@@ -2,7 +2,8 @@
  *
  * A trait is what an actor has from nature and gear. Attributes, resistances and element factors
  * are always computed afresh from the traits and the active statuses, so no order of changes can
- * leave one wrong.
+ * leave one wrong. An attribute is its base plus the points, scaled by the percentages, unless a
+ * status sets it.
  *
  * Rules: "Statuses" in docs/rules.md. */
 #include "attributes.h"
@@ -18,36 +19,61 @@ static int32_t effect_value(const dc_effect *effect, const status_instance *stat
                              : percent_of(effect->value, status->strength);
 }
 
-static void add_modifiers(const dc_status_def *def, const status_instance *status, int32_t *sums)
+/* What an actor's active statuses do to one attribute. */
+typedef struct modifiers {
+    int64_t points;
+    int32_t percent;
+    const dc_effect *setter; /* the last applied that sets it, or NULL */
+} modifiers;
+
+static void add_modifiers(const dc_status_def *def, const status_instance *status, modifiers *sums)
 {
-    for (int32_t i = 0; i < def->effect_count; i++)
-        if (def->effects[i].type == DC_EFFECT_ATTRIBUTE)
-            sums[def->effects[i].id] += effect_value(&def->effects[i], status);
+    for (const dc_effect *each = def->effects; each < def->effects + def->effect_count; each++) {
+        if (each->type == DC_EFFECT_ATTRIBUTE)
+            sums[each->id].percent += effect_value(each, status);
+        else if (each->type == DC_EFFECT_POINTS)
+            sums[each->id].points += effect_value(each, status);
+        else if (each->type == DC_EFFECT_SETS)
+            sums[each->id].setter = each;
+    }
 }
 
-static int32_t percent_for(const dc_world *world, int32_t modifiers)
+static int32_t percent_for(const dc_world *world, const modifiers *sum)
 {
-    return 100 + (int32_t)most(modifiers, world->settings[DC_SETTING_MODIFIER_FLOOR]);
+    return 100 + (int32_t)most(sum->percent, world->settings[DC_SETTING_MODIFIER_FLOOR]);
 }
 
-void dci_attributes_refresh(dc_world *world, actor_record *self)
+static int32_t modified(const dc_world *world, int32_t base, const modifiers *sum)
 {
-    int32_t modifiers[DC_MAX_ATTRIBUTES] = {0};
+    return sum->setter
+               ? sum->setter->value
+               : percent_of(saturated(most(0, base + sum->points)), percent_for(world, sum));
+}
+
+void dci_attributes_derive(const dc_world *world, actor_record *self)
+{
+    modifiers sums[DC_MAX_ATTRIBUTES] = {{0}};
     self->status_flags = 0;
+    self->info.status_shield = 0;
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
         const status_instance *each = &self->lists.instances.items[i];
         if (!each->inactive) {
             self->status_flags |= def_of(world, each->status)->flags;
-            add_modifiers(def_of(world, each->status), each, modifiers);
+            self->info.status_shield = saturated((int64_t)self->info.status_shield + each->shield);
+            add_modifiers(def_of(world, each->status), each, sums);
         }
     }
     for (int32_t id = 0; id < world->tables.labels[DC_NAMES_ATTRIBUTE].count; id++)
-        self->attributes[id] =
-            percent_of((int32_t)most(0, self->base[id]), percent_for(world, modifiers[id]));
+        self->attributes[id] = modified(world, self->base[id], &sums[id]);
     self->attributes[DC_MAX_HP] = (int32_t)most(1, self->attributes[DC_MAX_HP]);
-    self->attack_percent = percent_for(world, modifiers[DC_ATTACK]);
+    self->attack_percent = percent_for(world, &sums[DC_ATTACK]);
     self->info.hp = (int32_t)least(self->info.hp, self->attributes[DC_MAX_HP]);
     self->info.status_count = self->lists.instances.count;
+}
+
+void dci_attributes_refresh(dc_world *world, actor_record *self)
+{
+    dci_attributes_derive(world, self);
     dci_deadlines_update(world, self);
     note_change(world, self);
 }
@@ -63,19 +89,25 @@ static int32_t trait_value(const actor_record *self, dc_trait trait, int32_t id)
 static int64_t sum_of_effects(const dc_world *world, const actor_record *self, dc_effect_type type,
                               int32_t id)
 {
+    bool counts =
+        type == DC_EFFECT_PREVENTS || type == DC_EFFECT_PREVENTS_TAG; /* they have no value */
     int64_t sum = 0;
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
         const status_instance *each = &self->lists.instances.items[i];
         const dc_status_def *def = def_of(world, each->status);
         for (int32_t effect = 0; !each->inactive && effect < def->effect_count; effect++)
             if (def->effects[effect].type == type && def->effects[effect].id == id)
-                sum += type == DC_EFFECT_PREVENTS ? 1 : effect_value(&def->effects[effect], each);
+                sum += counts ? 1 : effect_value(&def->effects[effect], each);
     }
     return sum;
 }
 
 bool dci_attributes_prevent(const dc_world *world, const actor_record *self, int32_t status)
 {
+    int32_t tag = 0;
+    for (uint64_t tags = def_of(world, status)->tags; tags; tags >>= 1, tag++)
+        if ((tags & 1) && sum_of_effects(world, self, DC_EFFECT_PREVENTS_TAG, tag) > 0)
+            return true;
     return sum_of_effects(world, self, DC_EFFECT_PREVENTS, status) > 0;
 }
 
@@ -83,6 +115,11 @@ int32_t dci_attributes_resistance(const dc_world *world, const actor_record *sel
 {
     int64_t sum = trait_value(self, DC_TRAIT_RESISTANCE, status) +
                   sum_of_effects(world, self, DC_EFFECT_RESISTANCE, status);
+    int32_t tag = 0;
+    for (uint64_t tags = def_of(world, status)->tags; tags; tags >>= 1, tag++)
+        if (tags & 1)
+            sum += trait_value(self, DC_TRAIT_TAG_RESISTANCE, tag) +
+                   sum_of_effects(world, self, DC_EFFECT_TAG_RESISTANCE, tag);
     return (int32_t)most(0, least(sum, 100));
 }
 
@@ -96,16 +133,10 @@ int32_t dci_attributes_element_factor(const dc_world *world, const actor_record 
 
 static bool is_trait(const dc_world *world, dc_trait trait, int32_t id)
 {
-    switch (trait) {
-    case DC_TRAIT_ATTRIBUTE:
-        return is_label(world, DC_NAMES_ATTRIBUTE, id);
-    case DC_TRAIT_ELEMENT:
-        return is_label(world, DC_NAMES_ELEMENT, id);
-    case DC_TRAIT_RESISTANCE:
-    case DC_TRAIT_STATUS_ATTACK:
-        return is_status(world, id);
-    }
-    return false;
+    if (!within(trait, 0, DC_TRAIT_TAG_RESISTANCE))
+        return false;
+    dc_names names = names_of_trait(trait);
+    return names == DC_NAMES_STATUS ? is_status(world, id) : is_label(world, names, id);
 }
 
 bool dci_attributes_is_trait_key(const dc_world *world, uint64_t key)

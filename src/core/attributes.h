@@ -8,6 +8,9 @@
  * statuses or base attributes have changed. */
 void dci_attributes_refresh(dc_world *world, actor_record *self);
 
+/* The part of that which touches nothing but the record. */
+void dci_attributes_derive(const dc_world *world, actor_record *self);
+
 /* Whether a key may stand in an actor's list of traits. */
 bool dci_attributes_is_trait_key(const dc_world *world, uint64_t key);
 int32_t dci_attributes_count_status_attacks(const actor_record *self);

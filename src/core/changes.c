@@ -1,7 +1,7 @@
 /* Tells the host which actors have changed.
  *
- * note_change() puts a slot on a list. An actor's bytes load on a client only after its owner's and
- * its reviver's, so those are given first. They stay on the list, and are passed over when their
+ * note_change() puts a slot on a list. An actor's owner and its reviver are given first, so that
+ * a client can link them at once. They stay on the list, and are passed over when their
  * turn comes. No rule lives here. */
 #include "world.h"
 

@@ -14,7 +14,7 @@
 
 /* The most events that an actor emits by falling and bleeding out, and that a status emits by its
  * first tick and its end. */
-enum { EVENTS_OF_AN_ACTOR = 12, EVENTS_OF_AN_INSTANCE = 4 };
+enum { EVENTS_OF_AN_ACTOR = 12 + EVENTS_OF_A_REVIVE, EVENTS_OF_AN_INSTANCE = 4 };
 
 typedef struct workload {
     int64_t events;
@@ -67,8 +67,10 @@ static void tick(dc_world *world, actor_record *self, int32_t index)
     uint64_t order = dose->order;
     dose->amount -= amount;
     dose->next_tick += dose->every;
+    if (has_flag(world, dose, DC_STATUS_SHARE_OF_MAX_HP))
+        amount = percent_of(self->attributes[DC_MAX_HP], amount);
     dci_hit_resolve_tick(world, self, dose, amount, dose->heals ? DC_HIT_HELPFUL : 0);
-    /* At 0 HP statuses end, so the dose may have moved or gone. */
+    /* Statuses end at 0 HP and as shields, so the dose may have moved or gone. */
     while (index >= 0 && (index >= self->lists.instances.count ||
                           self->lists.instances.items[index].order != order))
         index--;

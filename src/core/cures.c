@@ -1,6 +1,6 @@
-/* Takes statuses off on request: all of one kind, those that match a key or a source, or a single
- * instance. Only the first grants immunity. A hit's cures come here once they have passed the
- * policy and the gates.
+/* Takes statuses off on request: all of one kind or with one tag, those that match a key or a
+ * source, or a single instance. Only the first two grant immunity. A hit's cures come here once
+ * they have passed the policy and the gates.
  *
  * Rules: "Statuses" in docs/rules.md. */
 #include "cures.h"
@@ -8,6 +8,23 @@
 #include "names.h"
 #include "reserve.h"
 #include "statuses.h"
+
+bool dci_cures_name(const dc_hit *hit, int32_t status)
+{
+    for (int32_t i = 0; i < hit->cure_count; i++)
+        if (hit->cures[i] == status)
+            return true;
+    return false;
+}
+
+int32_t dci_cures_list(const dc_world *world, const dc_hit *hit, int32_t *statuses)
+{
+    int32_t count = 0;
+    for (int32_t status = 0; status < world->tables.statuses.count; status++)
+        if ((def_of(world, status)->tags & hit->cure_tags) || dci_cures_name(hit, status))
+            statuses[count++] = status;
+    return count;
+}
 
 int32_t dci_cures_apply(dc_world *world, actor_record *self, int32_t status, dc_time immunity)
 {
@@ -37,6 +54,25 @@ dc_error dc_cure(dc_world *world, dc_actor target, int32_t status, dc_time immun
         !reserve_immunities(world, self, immunity > 0))
         return DC_ERROR_MEMORY;
     dci_cures_apply(world, self, status, immunity);
+    return DC_OK;
+}
+
+dc_error dc_cure_tagged(dc_world *world, dc_actor target, uint64_t tags, dc_time immunity)
+{
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
+    actor_record *self = find_actor(world, target);
+    if (!self)
+        return DC_ERROR_ACTOR;
+    if (!are_tags(world, tags) || !is_span(immunity))
+        return DC_ERROR_ARGUMENT;
+    int32_t tagged[DC_MAX_NAMES];
+    int32_t count = dci_cures_list(world, &(dc_hit){.cure_tags = tags}, tagged);
+    if (!reserve_events(world, self->lists.instances.count) ||
+        !reserve_immunities(world, self, immunity > 0 ? count : 0))
+        return DC_ERROR_MEMORY;
+    for (int32_t i = 0; i < count; i++)
+        dci_cures_apply(world, self, tagged[i], immunity);
     return DC_OK;
 }
 

@@ -8,4 +8,11 @@
  * many it removed. */
 int32_t dci_cures_apply(dc_world *world, actor_record *self, int32_t status, dc_time immunity);
 
+/* Whether a status is in a hit's `cures`. */
+bool dci_cures_name(const dc_hit *hit, int32_t status);
+
+/* Lists by id all that a hit cures, by name or by tag, in room for DC_MAX_NAMES. Returns how many.
+ */
+int32_t dci_cures_list(const dc_world *world, const dc_hit *hit, int32_t *statuses);
+
 #endif

@@ -88,6 +88,8 @@ typedef int64_t dc_time;   /* milliseconds */
 #define DC_MAX_INSTANCES 256  /* statuses on one actor */
 #define DC_MAX_NAMES 256      /* statuses, modes, roles, elements and purposes, each */
 #define DC_MAX_ATTRIBUTES 24  /* in one world, the built-in ones included */
+#define DC_MAX_TAGS 64        /* in one world */
+#define DC_MAX_REVIVERS 4     /* of one downed actor */
 #define DC_MAX_HIT_STATUSES 8 /* on one hit; an actor may have as many status attacks besides */
 
 typedef enum dc_error {
@@ -136,7 +138,9 @@ typedef enum dc_names {
     DC_NAMES_EFFECT,      /* dc_effect_type */
     DC_NAMES_STATUS_FLAG, /* the DC_STATUS flags; the id is the number of the bit */
     DC_NAMES_WARNING,     /* the DC_WARNING flags, likewise */
-    DC_NAMES_OFFENCE      /* dc_offence */
+    DC_NAMES_OFFENCE,     /* dc_offence */
+    /* This belongs to a world, which starts with none. */
+    DC_NAMES_TAG /* of statuses; added by dc_add_name */
 } dc_names;
 
 /* The next four enums are frozen. They are the ids that every world has; dc_find gives the rest. */
@@ -166,7 +170,9 @@ enum {
 /* How many names a set has. */
 DC_API int32_t dc_count(const dc_world *world, dc_names names);
 
-/* The id of a name, a status's alias or a setting's Creation Kit name; otherwise DC_NONE. */
+/* The id of a name, a status's alias or a setting's Creation Kit name; otherwise DC_NONE.
+ * `shrink`, `imp`, `freezing`, `regenerate` and `instant_death` find presets too, but only until a
+ * status takes such a name or alias for itself. */
 DC_API int32_t dc_find(const dc_world *world, dc_names names, const char *name);
 
 /* An id's name, such as "blocked_friendly", and a line that explains it. Statuses, modes, settings,
@@ -176,8 +182,8 @@ DC_API int32_t dc_find(const dc_world *world, dc_names names, const char *name);
 DC_API const char *dc_name(const dc_world *world, dc_names names, int32_t id);
 DC_API const char *dc_describe(const dc_world *world, dc_names names, int32_t id);
 
-/* Adds a role, element, attribute or purpose, or finds it if it is there. A new attribute's base
- * is 0 for everyone. Errors: LIMIT, MEMORY. */
+/* Adds a role, element, attribute, purpose or tag, or finds it if it is there. A new attribute's
+ * base is 0 for everyone. Errors: LIMIT, MEMORY. */
 DC_API dc_error dc_add_name(dc_world *world, dc_names names, const char *name, int32_t *id);
 
 /* ---- Worlds --------------------------------------------------------------------------------- */
@@ -226,6 +232,10 @@ DC_API dc_error dc_apply_rules(dc_world *world, const void *bytes, size_t size);
  * are the same on every machine, but may change with the release. */
 DC_API uint64_t dc_world_hash(const dc_world *world);
 DC_API uint64_t dc_rules_hash(const dc_world *world);
+
+/* NULL if the world keeps its invariants, as it should after every call; otherwise a line that says
+ * which is broken. It is for tests, and takes time in proportion to the world. A hook gets NULL. */
+DC_API const char *dc_check_world(const dc_world *world);
 
 /* ---- Time ----------------------------------------------------------------------------------- */
 
@@ -306,9 +316,17 @@ typedef enum dc_setting {
     DC_SETTING_MAX_HIT_CHANCE,            /* the most that it gives, DC_SURE_HIT aside */
     DC_SETTING_AID_MAKES_AMENDS,          /* whether a player's help or revive ends a grudge */
     DC_SETTING_CARRY_FRACTIONS,           /* whether the policy's fractions of HP add up */
-    DC_SETTING_OWNERS_ANSWER,    /* whether a pet's wrongful kill counts against its owner */
-    DC_SETTING_FALL_LIMIT,       /* the fall that kills outright; 0 for none */
-    DC_SETTING_BLEEDOUT_PER_FALL /* what each earlier fall takes off the bleed-out */
+    DC_SETTING_OWNERS_ANSWER,       /* whether a pet's wrongful kill counts against its owner */
+    DC_SETTING_FALL_LIMIT,          /* the fall that kills outright; 0 for none */
+    DC_SETTING_BLEEDOUT_PER_FALL,   /* what each earlier fall takes off the bleed-out */
+    DC_SETTING_BLEEDOUT_PER_DAMAGE, /* what each point of damage to the downed takes off it */
+    DC_SETTING_MAX_REVIVERS,        /* how many may revive one actor together */
+    DC_SETTING_EXTRA_REVIVER_SPEED, /* the percentage that each after the first adds */
+    DC_SETTING_SELF_REVIVE_TIME,    /* how long the downed take to revive themselves; 0 for never */
+    DC_SETTING_DOWNED_MAY_MOVE,     /* whether the downed may move and travel */
+    DC_SETTING_DOWNED_MAY_ATTACK,   /* whether they may attack physically */
+    DC_SETTING_DOWNED_MAY_CAST,     /* whether they may use spells and abilities */
+    DC_SETTING_DOWNED_MAY_USE /* whether they may do DC_ACT_OTHER; they never revive another */
 } dc_setting;
 
 #define DC_UNLIMITED_HITS 1000 /* an allowance of this or more never runs out */
@@ -438,7 +456,7 @@ typedef struct dc_actor_info {
     dc_actor id;          /* its handle */
     uint64_t user;        /* the host's own word */
     dc_actor owner;       /* DC_NOBODY unless it is a pet or summon */
-    dc_actor reviver;     /* who is reviving it */
+    dc_actor reviver;     /* who is reviving it; of several, the first to start */
     dc_actor patient;     /* whom it is reviving */
     dc_state state;       /* up, downed or dead */
     int32_t hp, shield;   /* as they are now; max HP is an attribute */
@@ -455,7 +473,9 @@ typedef struct dc_actor_info {
     int64_t neutral_damage, neutral_kills; /* against neutrals */
     int64_t self_damage;                   /* against itself */
     int64_t blocked_hits;                  /* its own hits that the policy or a gate stopped */
-    int32_t falls; /* how often it has been downed since it was added or respawned */
+    int32_t falls;         /* how often it has been downed since it was added or respawned */
+    int32_t reviver_count; /* how many are reviving it; a mirror counts those that it lacks too */
+    int32_t status_shield; /* what its statuses will absorb, before `shield` does */
 } dc_actor_info;
 
 /* Adds an actor with attack 10, accuracy 100, sight 10, move and attack times of 500, and 0 in the
@@ -493,10 +513,11 @@ DC_API dc_error dc_set_vitals(dc_world *world, dc_actor actor, int32_t hp, int32
 
 /* What an actor has from nature and gear, before any status. */
 typedef enum dc_trait {
-    DC_TRAIT_ATTRIBUTE,    /* by attribute: the base. Below 0 it counts as 0; max HP as 1 */
-    DC_TRAIT_ELEMENT,      /* by element: percent, + for a weakness and - for a resistance */
-    DC_TRAIT_RESISTANCE,   /* by status: percent */
-    DC_TRAIT_STATUS_ATTACK /* by status: the chance that its direct physical hits inflict it */
+    DC_TRAIT_ATTRIBUTE,     /* by attribute: the base. Below 0 it counts as 0; max HP as 1 */
+    DC_TRAIT_ELEMENT,       /* by element: percent, + for a weakness and - for a resistance */
+    DC_TRAIT_RESISTANCE,    /* by status: percent */
+    DC_TRAIT_STATUS_ATTACK, /* by status: the chance that its direct physical hits inflict it */
+    DC_TRAIT_TAG_RESISTANCE /* by tag: percent, against every status that has it */
 } dc_trait;
 
 /* Traits are kept uncapped, within DC_MAX_AMOUNT either way, so that gear can be added and taken
@@ -588,10 +609,12 @@ typedef enum dc_status_type {
 } dc_status_type;
 
 typedef enum dc_stacking {
-    DC_STACKING_IGNORE,  /* the second is dropped */
-    DC_STACKING_REFRESH, /* the one that ends later wins */
-    DC_STACKING_STACK,   /* side by side, up to the cap */
-    DC_STACKING_QUEUE    /* one is active: the fastest dose, or else the first; up to the cap */
+    DC_STACKING_IGNORE,   /* the second is dropped */
+    DC_STACKING_REFRESH,  /* the one that ends later wins */
+    DC_STACKING_STACK,    /* side by side, up to the cap */
+    DC_STACKING_QUEUE,    /* one is active: the fastest dose, or else the first; up to the cap */
+    DC_STACKING_EXTEND,   /* its time or dose is added to what is left, up to `cap` times its own */
+    DC_STACKING_STRONGEST /* the faster dose wins, then the greater strength, then the later end */
 } dc_stacking;
 
 /* What an actor may attempt. */
@@ -628,21 +651,28 @@ enum {
     DC_STATUS_REFLECTS = 1 << 16,             /* direct magic returns to its caster */
     DC_STATUS_KNOCKS_OUT = 1 << 17,           /* takes all HP when it lands, and does not stay */
     DC_STATUS_KNOCKS_OUT_ON_EXPIRY = 1 << 18, /* takes all HP when it expires, as a dot hit */
-    DC_STATUS_OUTLASTS_DOWNING = 1 << 19      /* stays at 0 HP, and runs on; death still ends it */
+    DC_STATUS_OUTLASTS_DOWNING = 1 << 19,     /* stays at 0 HP, and runs on; death still ends it */
+    DC_STATUS_SHARE_OF_MAX_HP = 1 << 20       /* a dose's amount and step are percent of max HP */
 };
 
+/* An attribute is its base plus the points, scaled by the percentages, unless a status sets it. */
 typedef enum dc_effect_type {
     DC_EFFECT_ATTRIBUTE,  /* changes the attribute `id` by `value` percent */
     DC_EFFECT_ELEMENT,    /* adds to the factor for the element `id`: + is a weakness */
     DC_EFFECT_RESISTANCE, /* adds to the resistance to the status `id` */
-    DC_EFFECT_PREVENTS    /* the status `id` cannot be applied; `value` is unused */
+    DC_EFFECT_PREVENTS,   /* the status `id` cannot be applied; `value` is unused */
+    DC_EFFECT_POINTS,     /* adds `value` to the attribute `id` */
+    DC_EFFECT_SETS, /* makes the attribute `id` exactly `value`; of several, the last applied wins
+                     */
+    DC_EFFECT_TAG_RESISTANCE, /* adds to the resistance to every status with the tag `id` */
+    DC_EFFECT_PREVENTS_TAG    /* no status with the tag `id` can be applied; `value` is unused */
 } dc_effect_type;
 
 /* Frozen. */
 typedef struct dc_effect {
     dc_effect_type type; /* what it changes */
-    int32_t id;          /* an attribute, element or status, as the type says */
-    int32_t value;       /* within DC_MAX_PERCENT either way */
+    int32_t id;          /* an attribute, element, status or tag, as the type says */
+    int32_t value;       /* within DC_MAX_PERCENT either way; for points and sets, DC_MAX_AMOUNT */
 } dc_effect;
 
 #define DC_MAX_EFFECTS 16 /* of one status */
@@ -658,7 +688,7 @@ typedef struct dc_status_def {
     int32_t alias_count;                        /* how many of them are in use */
     dc_status_type type;                        /* decides whether it is a dose */
     dc_stacking stacking;                       /* what a second application does */
-    int32_t cap;                                /* for stack and queue: 1 to DC_MAX_INSTANCES */
+    int32_t cap;           /* for stack, queue, extend: 1 to DC_MAX_INSTANCES */
     dc_time duration;      /* the default, from 1 or DC_FOREVER; a dose has no use for it */
     dc_time every;         /* a dose's default time between ticks, from 1 */
     int32_t amount, step;  /* its default total and the amount of each tick, from 1 */
@@ -669,6 +699,8 @@ typedef struct dc_status_def {
     int32_t raise_hp;      /* at 0 HP the actor stands with this percentage; 0 for never */
     int32_t effect_count;  /* how many of `effects` are in use */
     dc_effect effects[DC_MAX_EFFECTS]; /* they hold while an instance is active */
+    uint64_t tags;                     /* UINT64_C(1) << id, for each of its tags */
+    int64_t shield;                    /* an instance absorbs this much damage, and then ends */
 } dc_status_def;
 
 /* Fills `def` with a status's definition; for DC_NONE, with a nameless debuff that lasts 10 s,
@@ -701,7 +733,7 @@ typedef enum dc_reason {
     /* A status ends (also DOWNED, at 0 HP): */
     DC_REASON_EXPIRED, /* its time or dose ran out; also a death by bleeding out */
     DC_REASON_CURED,   /* by a cure */
-    DC_REASON_SPENT,   /* used up: by an attack, by raising its bearer, or at full HP */
+    DC_REASON_SPENT,   /* used up: by an attack, as a shield, by raising, or at full HP */
     /* A status or a revive ends: */
     DC_REASON_DAMAGE, /* by a damaging hit; also the death of the downed by one */
     /* A revive is cancelled (also DOWNED and DEAD): */
@@ -728,7 +760,8 @@ DC_API dc_affliction dc_affliction_of(int32_t status);
 DC_API dc_error dc_afflict(dc_world *world, dc_actor target, const dc_cause *cause,
                            const dc_affliction *affliction, dc_reason *refusal);
 
-/* The same, with the status's effects scaled to `strength` percent, from 1 to DC_MAX_PERCENT. */
+/* The same, with the status's effects and shield scaled to `strength` percent, from 1 to
+ * DC_MAX_PERCENT. */
 DC_API dc_error dc_afflict_scaled(dc_world *world, dc_actor target, const dc_cause *cause,
                                   const dc_affliction *affliction, int32_t strength,
                                   dc_reason *refusal);
@@ -736,6 +769,9 @@ DC_API dc_error dc_afflict_scaled(dc_world *world, dc_actor target, const dc_cau
 /* Removes every instance, and grants immunity for a span, which may be 0 or DC_FOREVER.
  * Errors: MEMORY. */
 DC_API dc_error dc_cure(dc_world *world, dc_actor target, int32_t status, dc_time immunity);
+
+/* The same, for every status that has any of these tags, given as in dc_status_def. */
+DC_API dc_error dc_cure_tagged(dc_world *world, dc_actor target, uint64_t tags, dc_time immunity);
 
 /* Removes the instances that have this key and this instigator. NULL and DC_NOBODY match any, and
  * so does a status of DC_NONE. Errors: MEMORY. */
@@ -774,6 +810,7 @@ typedef struct dc_status_state {
     dc_cause cause;         /* who inflicted it */
     char key[DC_NAME_SIZE]; /* the affliction's */
     int64_t strength;       /* of its effects, in percent */
+    int64_t shield;         /* what it can still absorb */
 } dc_status_state;
 
 /* An actor's instance number `index`, from 0 in the order applied; false past the last. `size` is
@@ -804,7 +841,8 @@ typedef struct dc_verdict {
 } dc_verdict;
 
 /* Call dc_attempt once before each act: it counts steps, spends what the next attack spends, and
- * cancels the actor's revive if it moves, attacks, casts or can only wait. dc_ask gives the same
+ * takes a reviver out of its revive if it moves, attacks, casts or can only wait. A downed actor
+ * that moves cancels its revive. dc_ask gives the same
  * verdict with no effect. `ability` names the act for cooldowns and specials, and may be NULL. The
  * verdict lasts until the next of these two calls. NULL means a bad argument or, from dc_attempt,
  * no memory. */
@@ -843,7 +881,8 @@ typedef struct dc_hit {
     const int32_t *cures;          /* statuses that it removes, before all else that it does */
     dc_time immunity;              /* to those, afterwards; may be DC_FOREVER */
     int32_t cure_count;            /* up to DC_MAX_NAMES */
-    int32_t tag; /* the host's own word, such as a body part, for the mitigation hook */
+    int32_t tag;        /* the host's own word, such as a body part, for the mitigation hook */
+    uint64_t cure_tags; /* it also cures every status with any of these tags */
 } dc_hit;
 
 /* Fills in a harmful direct hit with no amount, cause or target. `size` is sizeof *hit. */
@@ -1002,12 +1041,26 @@ DC_API dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *ca
 
 /* ---- Revives, deaths and respawns ------------------------------------------------------------ */
 
-/* Starts a revive, which dc_advance completes. Errors: MEMORY; STATE unless the target is downed,
- * the reviver is up and able to act, and neither is in a revive. */
+/* Starts a revive, which dc_advance completes, or joins one. The target may be the reviver itself
+ * if self_revive_time is set. Errors: MEMORY; STATE unless the target is downed and has fewer than
+ * max_revivers, and the reviver is up, able to act and in no revive. */
 DC_API dc_error dc_start_revive(dc_world *world, dc_actor reviver, dc_actor target);
 
-/* `actor` may be the reviver or the downed. Errors: STATE if it is in no revive, MEMORY. */
+/* The same, by a reviver who alone would take `span`, from 1 to DC_MAX_SPAN: a medic, or a kit. The
+ * target may be the reviver itself whatever the settings say. */
+DC_API dc_error dc_start_timed_revive(dc_world *world, dc_actor reviver, dc_actor target,
+                                      dc_time span);
+
+/* A reviver leaves its revive, which goes on if it has others; the downed ends it for them all.
+ * Errors: STATE if `actor` is in no revive, MEMORY. */
 DC_API dc_error dc_cancel_revive(dc_world *world, dc_actor actor);
+
+/* Who is reviving the downed, from 0 in the order in which they started; DC_NOBODY past the last.
+ * A mirror may lack such an actor. */
+DC_API dc_actor dc_reviver(const dc_world *world, dc_actor downed, int32_t index);
+
+/* How much of the revive that an actor is in has been done, from 0 to 99 percent. */
+DC_API int32_t dc_revive_progress(const dc_world *world, dc_actor actor);
 
 /* Stands the downed up at once, as a finished revive would. `reviver` gets the credit, and may be
  * DC_ENVIRONMENT. Errors: STATE unless the target is downed, MEMORY. */
@@ -1083,7 +1136,8 @@ enum {
     DC_EVENT_WAS_DOWNED = 1 << 2,   /* killed when already down, so scored before */
     DC_EVENT_WITNESSED = 1 << 3,    /* the offence came from dc_witness, not from a hit */
     DC_EVENT_LAST_FALL = 1 << 4,    /* revivable, but killed because it has fallen too often */
-    DC_EVENT_SUCCEEDED = 1 << 5     /* the roll was supposed to succeed */
+    DC_EVENT_SUCCEEDED = 1 << 5,    /* the roll was supposed to succeed */
+    DC_EVENT_SHARED = 1 << 6        /* this reviver joined or left a revive that others carry on */
 };
 
 typedef struct dc_event {
@@ -1132,15 +1186,16 @@ DC_API size_t dc_actor_save(const dc_world *world, dc_actor actor, dc_detail det
                             size_t capacity);
 
 /* Reads such bytes, which need not be trusted. They must have the detail that is asked for, and
- * both worlds the same names in the same order, as when they start from the same rules.
+ * this world must know the statuses and other names that the actor uses, under any ids.
  *
  * WHOLE   adds a new actor, whose timers go on from this world's clock. What ties it to the old
  *         world is dropped: its owner, a revive, counted hits, and who is behind its statuses.
  * CLIENT  mirrors the actor under the server's handle, adding, replacing or removing it. Advance
- *         the clock to the server's first, and give each actor's bytes in the order written.
+ *         the clock to the server's first, and give one actor's bytes in the order written. Actors
+ *         may come in any order: an owner or reviver is linked for as long as the mirror has it.
  *
- * Errors: SNAPSHOT, VERSION, LIMIT, MEMORY; NAME if the names differ. For a client also STATE if
- * the bytes are from its future, and ACTOR if it lacks the owner or reviver: try again later. */
+ * Errors: SNAPSHOT, VERSION, LIMIT, MEMORY; NAME if this world lacks a name. For a client also
+ * STATE if the bytes are from its future. */
 DC_API dc_error dc_actor_load(dc_world *world, const void *bytes, size_t size, dc_detail detail,
                               dc_actor *actor);
 

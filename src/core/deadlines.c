@@ -4,6 +4,8 @@
  * are idle. Deadlines at one instant run expiries first and then ticks, each in the order
  * applied.
  *
+ * No entry is before its parent, and each actor's heap_index says where its entry is.
+ *
  * Rules: "Time and numbers" in docs/rules.md. */
 #include "deadlines.h"
 
@@ -68,6 +70,18 @@ void dci_deadlines_update(dc_world *world, actor_record *self)
         if (place < --world->deadlines.count)
             settle(world, place, world->deadlines.items[world->deadlines.count]);
     }
+}
+
+bool dci_deadlines_is_in_place(const dc_world *world, const actor_record *self)
+{
+    int32_t index;
+    deadline due = dci_deadlines_next(self, &index);
+    int32_t place = self->heap_index;
+    if (due.time == DC_FOREVER || !within(place, 0, world->deadlines.count - 1))
+        return due.time == DC_FOREVER && place == NO_SLOT;
+    const deadline *heap = world->deadlines.items;
+    return !is_before(due, heap[place]) && !is_before(heap[place], due) &&
+           !is_before(due, heap[(place - 1) / 2]);
 }
 
 dc_time dc_next_deadline(const dc_world *world)

@@ -11,4 +11,7 @@ deadline dci_deadlines_next(const actor_record *self, int32_t *index);
 /* Call it whenever an actor's earliest deadline may have changed. */
 void dci_deadlines_update(dc_world *world, actor_record *self);
 
+/* Whether the heap has the actor's earliest deadline, where it belongs. */
+bool dci_deadlines_is_in_place(const dc_world *world, const actor_record *self);
+
 #endif

@@ -13,8 +13,8 @@
 #include "stored.h"
 
 enum {
-    STATUS_FLAGS = 2 * DC_STATUS_OUTLASTS_DOWNING - 1, /* every bit up to the last flag */
-    ALL_ACTS = (2 << DC_ACT_SPECIAL) - 1,              /* likewise */
+    STATUS_FLAGS = 2 * DC_STATUS_SHARE_OF_MAX_HP - 1, /* every bit up to the last flag */
+    ALL_ACTS = (2 << DC_ACT_SPECIAL) - 1,             /* likewise */
     BLANK_DURATION = 10000,
 };
 
@@ -26,12 +26,14 @@ bool dci_definitions_is_valid_dose(int32_t amount, dc_time every, int32_t step)
 
 static bool is_valid_effect(const dc_world *world, const dc_effect *effect, int32_t statuses)
 {
-    int32_t ids = effect->type == DC_EFFECT_ATTRIBUTE
-                      ? world->tables.labels[DC_NAMES_ATTRIBUTE].count
-                  : effect->type == DC_EFFECT_ELEMENT ? world->tables.labels[DC_NAMES_ELEMENT].count
-                                                      : statuses;
-    return within(effect->type, 0, DC_EFFECT_PREVENTS) && within(effect->id, 0, ids - 1) &&
-           within(effect->value, -DC_MAX_PERCENT, DC_MAX_PERCENT);
+    if (!within(effect->type, 0, DC_EFFECT_PREVENTS_TAG))
+        return false;
+    dc_names names = names_of_effect(effect->type);
+    bool sets = effect->type == DC_EFFECT_SETS;
+    int32_t limit = sets || effect->type == DC_EFFECT_POINTS ? DC_MAX_AMOUNT : DC_MAX_PERCENT;
+    return within(effect->id, 0,
+                  (names == DC_NAMES_STATUS ? statuses : dc_count(world, names)) - 1) &&
+           within(effect->value, sets ? 0 : -limit, limit);
 }
 
 static bool has_valid_texts(const dc_status_def *def)
@@ -49,7 +51,7 @@ static bool has_valid_texts(const dc_status_def *def)
 
 static bool has_valid_cap_and_length(const dc_status_def *def)
 {
-    bool capped = def->stacking == DC_STACKING_STACK || def->stacking == DC_STACKING_QUEUE;
+    bool capped = within(def->stacking, DC_STACKING_STACK, DC_STACKING_EXTEND);
     return (!capped || within(def->cap, 1, DC_MAX_INSTANCES)) &&
            (is_dose(def) ? dci_definitions_is_valid_dose(def->amount, def->every, def->step)
                          : def->duration > 0 && is_span(def->duration));
@@ -63,10 +65,11 @@ bool dci_definitions_is_valid(const dc_world *world, const dc_status_def *def, i
         if (!is_valid_effect(world, &def->effects[i], statuses))
             return false;
     return has_valid_texts(def) && within(def->type, 0, DC_TYPE_OUTFIT) &&
-           within(def->stacking, 0, DC_STACKING_QUEUE) && has_valid_cap_and_length(def) &&
+           within(def->stacking, 0, DC_STACKING_STRONGEST) && has_valid_cap_and_length(def) &&
            is_label(world, DC_NAMES_ELEMENT, def->element) && def->flags <= STATUS_FLAGS &&
            def->forbids <= ALL_ACTS && within(def->stumble_after, 0, DC_MAX_AMOUNT) &&
-           within(def->raise_hp, 0, 100);
+           within(def->raise_hp, 0, 100) && within(def->shield, 0, DC_MAX_AMOUNT) &&
+           are_tags(world, def->tags);
 }
 
 dc_error dc_get_status_def(const dc_world *world, int32_t status, dc_status_def *def, size_t size)
@@ -91,7 +94,7 @@ static bool names_clash(const dc_world *world, const dc_status_def *def, int32_t
     if (id != DC_NONE && !dci_names_equal(def_of(world, id)->name, def->name))
         return true;
     for (int32_t i = 0; i < def->alias_count; i++) {
-        int32_t holder = dc_find(world, DC_NAMES_STATUS, def->aliases[i]);
+        int32_t holder = dci_names_find(world, DC_NAMES_STATUS, def->aliases[i]);
         if (holder != DC_NONE && holder != id)
             return true;
     }
@@ -121,7 +124,7 @@ dc_error dc_define_status(dc_world *world, const dc_status_def *def, int32_t *st
     if (!dci_growth_take(GROWING_STATUS_DEF, &own, def) || !dci_names_is_valid(own.name))
         return DC_ERROR_ARGUMENT;
     rule_tables *tables = &world->tables;
-    int32_t id = dc_find(world, DC_NAMES_STATUS, own.name);
+    int32_t id = dci_names_find(world, DC_NAMES_STATUS, own.name);
     int32_t count = tables->statuses.count + (id == DC_NONE);
     if (!dci_definitions_is_valid(world, &own, count))
         return DC_ERROR_ARGUMENT;

@@ -29,12 +29,13 @@ static bool back_up_one(dc_world *world, actor_record *self)
 
 bool dci_forecast_back_up(dc_world *world, actor_record *self)
 {
-    actor_record *patient = find_actor(world, self->info.patient);
-    actor_record *reviver = find_actor(world, self->info.reviver);
     for (actor_record *each = self; each; each = find_actor(world, each->info.owner))
         if (!back_up_one(world, each))
             return false;
-    return back_up_one(world, patient) && back_up_one(world, reviver);
+    for (int32_t i = 0; i < self->info.reviver_count; i++)
+        if (!back_up_one(world, find_actor(world, self->revivers[i].who)))
+            return false;
+    return back_up_one(world, find_actor(world, self->info.patient));
 }
 
 void dci_forecast_restore(dc_world *world)

@@ -16,10 +16,10 @@ enum { LARGEST_STRUCT = 4096 }; /* a larger size means that the host forgot to s
 ENDS_WITH(dc_world_def, rules);
 ENDS_WITH(dc_actor_def, shield);
 ENDS_WITH(dc_mode_def, role_count);
-ENDS_WITH(dc_status_def, effects);
-ENDS_WITH(dc_hit, tag);
+ENDS_WITH(dc_status_def, shield);
+ENDS_WITH(dc_hit, cure_tags);
 ENDS_WITH(dc_status_view, look);
-ENDS_WITH(dc_status_state, strength);
+ENDS_WITH(dc_status_state, shield);
 
 /* `oldest` is the size in the first release, so the members named here never change. */
 static const struct {

@@ -129,14 +129,6 @@ static void choose_row(const dc_world *world, const pending_hit *pending)
         trace->row.damage = trace->row.status = trace->row.knockback = hit->self_percent;
 }
 
-static bool cures(const dc_hit *hit, int32_t status)
-{
-    for (int32_t i = 0; i < hit->cure_count; i++)
-        if (hit->cures[i] == status)
-            return true;
-    return false;
-}
-
 /* Whether a hit heals. A status that inverts healing makes it harm instead, unless it is a tick
  * or cures that status. */
 static bool is_helpful(const dc_world *world, const dc_hit *hit, const actor_record *target,
@@ -147,7 +139,7 @@ static bool is_helpful(const dc_world *world, const dc_hit *hit, const actor_rec
     for (int32_t i = 0; hit->amount > 0 && status == DC_NONE && i < target->lists.instances.count;
          i++) {
         const status_instance *each = &target->lists.instances.items[i];
-        if (has_flag(world, each, DC_STATUS_INVERTS_HEALING) && !cures(hit, each->status))
+        if (has_flag(world, each, DC_STATUS_INVERTS_HEALING) && !dci_cures_name(hit, each->status))
             return false;
     }
     return true;
@@ -322,7 +314,7 @@ static void apply_cures(dc_world *world, const pending_hit *pending)
             dci_cures_apply(world, pending->target, pending->hit->cures[i], pending->hit->immunity);
 }
 
-/* Stage 5: mitigation, by element, defense, the host's hook and the shield. */
+/* Stage 5: mitigation, by element, defense, the host's hook and the shields. */
 static void mitigate(dc_world *world, pending_hit *pending)
 {
     actor_record *target = pending->target;
@@ -342,9 +334,11 @@ static void mitigate(dc_world *world, pending_hit *pending)
     if (world->mitigation_hook && pending->amount > 0 && !pending->lethal)
         ask_host_to_mitigate(world, pending);
 
-    if (target->info.shield > 0 && !pending->lethal) {
-        outcome->absorbed = (int32_t)least(pending->amount, target->info.shield);
-        target->info.shield -= outcome->absorbed;
+    if ((target->info.shield | target->info.status_shield) > 0 && !pending->lethal) {
+        int32_t by_statuses = dci_status_absorb(world, target, pending->amount);
+        int32_t by_own = (int32_t)least(pending->amount - by_statuses, target->info.shield);
+        target->info.shield -= by_own;
+        outcome->absorbed = by_statuses + by_own;
         pending->amount -= outcome->absorbed;
     }
     trace_stage(pending, DC_STAGE_SHIELD);
@@ -357,7 +351,9 @@ static void apply_damage(dc_world *world, const pending_hit *pending)
     dci_wounds_inflict(world, target, pending->lethal ? target->info.hp : pending->amount,
                        &pending->context);
     if (was_downed)
-        dci_revive_shorten_bleedout(world, target, &pending->context);
+        dci_revive_shorten_bleedout(
+            world, target, pending->lethal ? target->attributes[DC_MAX_HP] : pending->amount,
+            &pending->context);
     else if ((target->status_flags & DC_STATUS_ENDS_ON_BLOW) && is_direct_or_splash(pending))
         dci_status_end_flagged(world, target, DC_STATUS_ENDS_ON_BLOW, DC_REASON_DAMAGE);
 }
@@ -367,7 +363,7 @@ static dc_status_result try_status(dc_world *world, const pending_hit *pending, 
 {
     actor_record *target = pending->target;
     dc_affliction *status = &pending->statuses[index];
-    dc_reason refusal = dci_status_refusal(world, target, status);
+    dc_reason refusal = dci_status_refusal(world, target, status, pending->strengths[index]);
     int64_t unresisted =
         refusal ? 0 : 100 - dci_attributes_resistance(world, target, status->status);
     status->chance = (int32_t)least(100, status->chance * unresisted / 100);
@@ -393,21 +389,17 @@ static bool try_statuses(dc_world *world, pending_hit *pending)
     return landed;
 }
 
-static bool is_in_revive(const actor_record *self)
-{
-    return (self->info.patient | self->info.reviver) != DC_NOBODY;
-}
-
-/* Cancels the revive that the target is giving, if this hit breaks it. If the hit downed or
+/* Takes the target out of the revive that it is giving, if this hit breaks it. If the hit downed or
  * killed the target, wounds.c has cancelled the revive already. */
 static void interrupt_revive(dc_world *world, const pending_hit *pending, bool damages)
 {
     bool by_damage = damages && is_direct_or_splash(pending);
-    if (pending->target->info.patient && (by_damage || pending->push > 0) &&
-        may_break_revive(world, pending))
-        dci_revive_cancel(world, pending->target, by_damage ? DC_REASON_DAMAGE : DC_REASON_PUSH,
-                          &pending->context);
-    pending->context.outcome->cancels_revive = !is_in_revive(pending->target);
+    bool breaks = pending->target->info.patient && (by_damage || pending->push > 0) &&
+                  may_break_revive(world, pending);
+    if (breaks)
+        dci_revive_leave(world, pending->target, by_damage ? DC_REASON_DAMAGE : DC_REASON_PUSH,
+                         &pending->context);
+    pending->context.outcome->cancels_revive = breaks || !is_in_revive(pending->target);
 }
 
 /* Stage 6: apply. The scoreboard and the recap are updated where the HP is lost, in wounds.c. */
@@ -602,6 +594,17 @@ void dci_hit_resolve_tick(dc_world *world, const actor_record *target, const sta
     run_stages(world, &hit, true, from->status, world->forecasting ? world->forecasting : &outcome);
 }
 
+/* Resolves a hit that cures by tag as one that names each such status. */
+static dc_error run_tagged(dc_world *world, dc_hit hit, dc_outcome *outcome)
+{
+    if (!are_tags(world, hit.cure_tags) || (hit.cure_count != 0 && !are_valid_cures(world, &hit)))
+        return DC_ERROR_ARGUMENT;
+    int32_t cures[DC_MAX_NAMES];
+    hit.cure_count = dci_cures_list(world, &hit, cures);
+    hit.cures = cures;
+    return run_stages(world, &hit, false, DC_NONE, outcome);
+}
+
 dc_error dc_resolve(dc_world *world, const dc_hit *hit, const dc_outcome **outcome)
 {
     if (world->in_hook)
@@ -615,7 +618,8 @@ dc_error dc_resolve(dc_world *world, const dc_hit *hit, const dc_outcome **outco
     dc_outcome *result = world->forecasting ? world->forecasting : &world->outcome;
     if (result->status_count > 0)
         memset(result->statuses, 0, sizeof result->statuses);
-    dc_error error = run_stages(world, hit, false, DC_NONE, result);
+    dc_error error = hit->cure_tags ? run_tagged(world, *hit, result)
+                                    : run_stages(world, hit, false, DC_NONE, result);
     if (outcome && error == DC_OK)
         *outcome = result;
     return error;

@@ -1,7 +1,7 @@
 /* Finds names, and adds to a world's.
  *
  * Every set of names has the ids 0 to count - 1. A world owns its statuses, modes and labels
- * (the plain names of roles, elements, attributes and purposes); the fixed sets are in
+ * (the plain names of roles, elements, attributes, purposes and tags); the fixed sets are in
  * vocabulary.c and settings.c. Names compare without regard to ASCII case. No rule lives here. */
 #include "names.h"
 
@@ -48,14 +48,15 @@ void dci_names_copy(char *to, size_t size, const char *text)
 
 static bool is_label_set(const dc_world *world, dc_names names)
 {
-    return world && (names == DC_NAMES_ROLE || names == DC_NAMES_ELEMENT ||
-                     names == DC_NAMES_ATTRIBUTE || names == DC_NAMES_PURPOSE);
+    return world &&
+           (names == DC_NAMES_ROLE || names == DC_NAMES_ELEMENT || names == DC_NAMES_ATTRIBUTE ||
+            names == DC_NAMES_PURPOSE || names == DC_NAMES_TAG);
 }
 
 int32_t dc_count(const dc_world *world, dc_names names)
 {
     if (is_label_set(world, names))
-        return world->tables.labels[names].count;
+        return world->tables.labels[set_of(names)].count;
     if (world && names == DC_NAMES_STATUS)
         return world->tables.statuses.count;
     if (world && names == DC_NAMES_MODE)
@@ -68,7 +69,7 @@ static term term_of(const dc_world *world, dc_names names, int32_t id)
     if (!within(id, 0, dc_count(world, names) - 1))
         return (term){"", ""};
     if (is_label_set(world, names))
-        return (term){world->tables.labels[names].items[id].text, ""};
+        return (term){world->tables.labels[set_of(names)].items[id].text, ""};
     if (world && names == DC_NAMES_STATUS)
         return (term){def_of(world, id)->name, def_of(world, id)->description};
     if (world && names == DC_NAMES_MODE)
@@ -107,7 +108,7 @@ static bool answers_to(const dc_world *world, dc_names names, int32_t id, const 
             dci_names_equal(dc_about_setting((dc_setting)id)->creation_kit_name, name));
 }
 
-int32_t dc_find(const dc_world *world, dc_names names, const char *name)
+int32_t dci_names_find(const dc_world *world, dc_names names, const char *name)
 {
     int32_t count = name && *name ? dc_count(world, names) : 0;
     for (int32_t id = 0; id < count; id++)
@@ -116,18 +117,45 @@ int32_t dc_find(const dc_world *world, dc_names names, const char *name)
     return DC_NONE;
 }
 
+/* These are no aliases, so a host's own status may take one. */
+static const struct {
+    const char *name, *preset;
+} spare_names[] = {{"shrink", "tiny"},
+                   {"imp", "tiny"},
+                   {"freezing", "freeze"},
+                   {"regenerate", "regen"},
+                   {"instant_death", "death"}};
+
+int32_t dc_find(const dc_world *world, dc_names names, const char *name)
+{
+    int32_t id = dci_names_find(world, names, name);
+    if (id != DC_NONE || names != DC_NAMES_STATUS || !name)
+        return id;
+    for (int32_t i = 0; i < LENGTH(spare_names); i++)
+        if (dci_names_equal(spare_names[i].name, name))
+            return dci_names_find(world, names, spare_names[i].preset);
+    return DC_NONE;
+}
+
+static int32_t most_labels(dc_names names)
+{
+    if (names == DC_NAMES_TAG)
+        return DC_MAX_TAGS;
+    return names == DC_NAMES_ATTRIBUTE ? DC_MAX_ATTRIBUTES : DC_MAX_NAMES;
+}
+
 dc_error dc_add_name(dc_world *world, dc_names names, const char *name, int32_t *id)
 {
     if (world->in_hook)
         return DC_ERROR_BUSY;
     if (!is_label_set(world, names) || !dci_names_is_valid(name))
         return DC_ERROR_ARGUMENT;
-    labels *set = &world->tables.labels[names];
+    labels *set = &world->tables.labels[set_of(names)];
     int32_t found = dc_find(world, names, name);
     if (found == DC_NONE) {
         label added;
         dci_names_copy(added.text, sizeof added.text, name);
-        if (set->count >= (names == DC_NAMES_ATTRIBUTE ? DC_MAX_ATTRIBUTES : DC_MAX_NAMES))
+        if (set->count >= most_labels(names))
             return DC_ERROR_LIMIT;
         if (!RESERVE(world, *set, set->count + 1))
             return DC_ERROR_MEMORY;

@@ -50,6 +50,15 @@ static inline int64_t capped_product(int64_t one, int64_t other, int64_t cap)
     return one > 0 && other > cap / one ? cap : one * other;
 }
 
+/* The share `part` / `whole` of a span, rounded as usual. All three are at most DC_MAX_SPAN, so the
+ * span is taken in two halves of 20 bits, and no product overflows. */
+static inline dc_time share_of_span(dc_time span, dc_time part, dc_time whole)
+{
+    const int64_t half = 1 << 20;
+    int64_t high = span / half * part;
+    return high / whole * half + rounded(high % whole * half + span % half * part, 1, whole);
+}
+
 /* The finisher of SplitMix64. */
 static inline uint64_t mix_bits(uint64_t bits)
 {

@@ -6,9 +6,14 @@
 #include "forecast.h"
 #include "tolerance.h"
 
-/* The most events that a hit, and each status on it, can emit. A rule that emits more must raise
- * these. reserve_harm adds one for the end of each status that the target already has. */
-enum { EVENTS_OF_A_HIT = 12, EVENTS_OF_A_STATUS = 5 };
+/* The most events that the end of a revive, a hit, and each status on it can emit. A rule that
+ * emits more must raise these. reserve_harm adds one for the end of each status that the target
+ * already has. */
+enum {
+    EVENTS_OF_A_REVIVE = 2 * DC_MAX_REVIVERS + 1,
+    EVENTS_OF_A_HIT = 11 + DC_MAX_REVIVERS,
+    EVENTS_OF_A_STATUS = 5
+};
 
 static inline bool reserve_events(dc_world *world, int64_t more)
 {

@@ -14,9 +14,9 @@ static int32_t translate(const dc_world *to, const dc_world *from, dc_names name
 static dc_error merge_names(dc_world *to, const dc_world *from)
 {
     dc_error error = DC_OK;
-    for (int names = 0; names < LABEL_SETS; names++)
-        for (int32_t id = 0; id < from->tables.labels[names].count && !error; id++)
-            error = dc_add_name(to, (dc_names)names, dc_name(from, (dc_names)names, id), NULL);
+    for (int set = 0; set < LABEL_SETS; set++)
+        for (int32_t id = 0; id < from->tables.labels[set].count && !error; id++)
+            error = dc_add_name(to, names_in(set), dc_name(from, names_in(set), id), NULL);
     return error;
 }
 
@@ -35,15 +35,14 @@ static dc_error merge_modes(dc_world *to, const dc_world *from)
 
 static dc_status_def translate_status(const dc_world *to, const dc_world *from, int32_t id)
 {
-    static const dc_names names_of[] = {[DC_EFFECT_ATTRIBUTE] = DC_NAMES_ATTRIBUTE,
-                                        [DC_EFFECT_ELEMENT] = DC_NAMES_ELEMENT,
-                                        [DC_EFFECT_RESISTANCE] = DC_NAMES_STATUS,
-                                        [DC_EFFECT_PREVENTS] = DC_NAMES_STATUS};
     dc_status_def def = *def_of(from, id);
     def.size = sizeof def;
     def.element = translate(to, from, DC_NAMES_ELEMENT, def.element);
     for (dc_effect *each = def.effects; each < def.effects + def.effect_count; each++)
-        each->id = translate(to, from, names_of[each->type], each->id);
+        each->id = translate(to, from, names_of_effect(each->type), each->id);
+    def.tags = 0;
+    for (int32_t tag = 0; tag < dc_count(from, DC_NAMES_TAG); tag++)
+        def.tags |= (def_of(from, id)->tags >> tag & 1) << translate(to, from, DC_NAMES_TAG, tag);
     return def;
 }
 

@@ -52,6 +52,17 @@ static const dc_setting_info setting_table[SETTING_COUNT] = {
     {"owners_answer", "", "Whether a pet's wrongful kill counts against its owner", SWITCH(0)},
     {"fall_limit", "", "The fall that kills outright, such as the third; 0 for none", COUNT(0)},
     {"bleedout_per_fall", "", "What each earlier fall takes off the bleed-out", TIME(0, 0)},
+    {"bleedout_per_damage", "", "What each point of damage takes off the bleed-out", TIME(0, 0)},
+    {"max_revivers", "", "How many may revive one actor together", DC_UNIT_COUNT, 1, 1,
+     DC_MAX_REVIVERS},
+    {"extra_reviver_speed", "", "The speed that each reviver after the first adds", DC_UNIT_PERCENT,
+     100, 0, DC_MAX_PERCENT},
+    {"self_revive_time", "", "How long the downed take to revive themselves; 0 for never",
+     TIME(0, 0)},
+    {"downed_may_move", "", "Whether the downed may crawl", SWITCH(0)},
+    {"downed_may_attack", "", "Whether the downed may strike, shoot and throw", SWITCH(0)},
+    {"downed_may_cast", "", "Whether the downed may use spells and abilities", SWITCH(0)},
+    {"downed_may_use", "", "Whether the downed may use items and talk", SWITCH(0)},
 };
 
 const dc_setting_info *dc_about_setting(dc_setting setting)

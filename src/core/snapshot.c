@@ -44,7 +44,9 @@ static dc_error take_world(decoder from, dc_world *world)
     world->slots_made = world->actors.count;
     if (from.error != DC_OK)
         return from.error;
-    if (from.at != from.size || !dci_snapshot_is_valid(world))
+    for (int32_t slot = 0; slot < world->actors.count; slot++)
+        dci_stored_upgrade(world, &world->actors.items[slot], from.version);
+    if (from.at != from.size || dci_snapshot_flaw(world))
         return DC_ERROR_SNAPSHOT;
     return RESERVE(world, world->deadlines, world->actors.count) ? DC_OK : DC_ERROR_MEMORY;
 }

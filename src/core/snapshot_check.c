@@ -1,12 +1,16 @@
 /* Checks a world that was read from untrusted bytes. The rest of the library assumes that ids
  * are in range, that deadlines lie ahead, and that links between actors agree, so each of those
- * is tested here. A new stored field needs a check here too. No rule lives here. */
+ * is tested here. A new stored field needs a check here too. dc_check_world makes the same checks
+ * on a world in play, and then checks what is worked out from the stored fields. No rule lives
+ * here. */
 #include "snapshot_check.h"
 
 #include "attributes.h"
+#include "deadlines.h"
 #include "definitions.h"
 #include "names.h"
 #include "policy.h"
+#include "revive.h"
 #include "teams.h"
 
 /* Tallies and counters below this cannot overflow in any game that could be played. */
@@ -38,7 +42,8 @@ static bool has_valid_rules(const dc_world *world)
            are_valid_labels(&tables->labels[DC_NAMES_ROLE], DC_ROLE_SUMMON + 1) &&
            are_valid_labels(&tables->labels[DC_NAMES_ELEMENT], DC_ELEMENT_LIGHTNING + 1) &&
            are_valid_labels(&tables->labels[DC_NAMES_ATTRIBUTE], DC_ATTACK_TIME + 1) &&
-           are_valid_labels(&tables->labels[DC_NAMES_PURPOSE], DC_PURPOSE_HIT + 1);
+           are_valid_labels(&tables->labels[DC_NAMES_PURPOSE], DC_PURPOSE_HIT + 1) &&
+           are_valid_labels(&tables->labels[TAG_SET], 0);
 }
 
 static bool is_sorted(const entries *list)
@@ -84,8 +89,9 @@ static bool is_valid_instance(const dc_world *world, const status_instance *each
     return is_status(world, each->status) && valid_end && valid_dose &&
            (ticks ? is_ahead(world, each->next_tick) : each->next_tick == DC_FOREVER) &&
            within(each->steps_taken, 0, DC_MAX_AMOUNT) &&
-           within(each->strength, 0, DC_MAX_PERCENT) && each->order <= world->last_order &&
-           check_cause(&each->cause) == DC_OK && dci_names_is_text(each->key, sizeof each->key);
+           within(each->strength, 0, DC_MAX_PERCENT) && within(each->shield, 0, DC_MAX_AMOUNT) &&
+           each->order <= world->last_order && check_cause(&each->cause) == DC_OK &&
+           dci_names_is_text(each->key, sizeof each->key);
 }
 
 static bool is_valid_wound(const dc_world *world, const dc_wound *wound)
@@ -144,18 +150,29 @@ static bool has_valid_numbers(const dc_world *world, const actor_record *self)
            is_end(world, self->invulnerability_ends) && is_end(world, self->lockout_ends);
 }
 
+static bool has_valid_revivers(const actor_record *self)
+{
+    for (int32_t i = 0; i < self->info.reviver_count; i++)
+        if (dci_revive_place_of(self, self->revivers[i].who) != i ||
+            !is_handle(self->revivers[i].who) || !within(self->revivers[i].alone, 1, DC_MAX_SPAN))
+            return false;
+    return self->info.reviver_count == 0 ||
+           (within(self->whole_revive, 1, DC_MAX_SPAN) && self->paused_bleedout > 0);
+}
+
 static bool has_valid_state(const dc_world *world, const actor_record *self)
 {
     const dc_actor_info *info = &self->info;
     if (info->state == DC_STATE_UP)
-        return within(info->hp, 1, DC_MAX_AMOUNT) && !info->reviver;
-    if (info->hp != 0 || info->patient)
+        return within(info->hp, 1, DC_MAX_AMOUNT) && info->reviver_count == 0;
+    if (info->hp != 0)
         return false;
     if (info->state != DC_STATE_DOWNED)
-        return info->state == DC_STATE_DEAD && !info->reviver && self->lists.instances.count == 0;
+        return info->state == DC_STATE_DEAD && !is_in_revive(self) &&
+               self->lists.instances.count == 0;
     return is_valid_wound(world, &self->downing_wound) && is_ahead(world, self->timer_ends) &&
            self->timer_order <= world->last_order && is_end(world, self->bubble_ends) &&
-           within(self->paused_bleedout, info->reviver ? 1 : 0, DC_MAX_SPAN);
+           within(self->paused_bleedout, 0, DC_MAX_SPAN) && has_valid_revivers(self);
 }
 
 bool dci_snapshot_is_valid_actor(const dc_world *world, const actor_record *self)
@@ -169,10 +186,11 @@ static bool has_valid_links(const dc_world *world, const actor_record *self)
     const dc_actor_info *info = &self->info;
     const actor_record *owner = find_actor(world, info->owner);
     const actor_record *patient = find_actor(world, info->patient);
-    const actor_record *reviver = find_actor(world, info->reviver);
+    bool may_revive = info->state == DC_STATE_UP || patient == self;
     return (!info->owner || (owner && owner->info.team == info->team)) &&
-           (!info->patient || (patient && patient->info.reviver == info->id)) &&
-           (!info->reviver || (reviver && reviver->info.patient == info->id)) &&
+           (!info->patient ||
+            (patient && may_revive && dci_revive_place_of(patient, info->id) != DC_NONE)) &&
+           info->reviver == dci_revive_first_linked(world, self) &&
            dci_teams_owner_depth(world, self) <= DC_MAX_OWNERS;
 }
 
@@ -196,14 +214,67 @@ static bool has_valid_free_list(const dc_world *world)
     return true;
 }
 
-bool dci_snapshot_is_valid(const dc_world *world)
+const char *dci_snapshot_flaw(const dc_world *world)
 {
     if (!within(world->now, 0, DC_MAX_TIME) || world->last_order > MOST_TALLIED ||
-        world->last_action > MOST_TALLIED || world->last_event > MOST_TALLIED ||
-        !has_valid_rules(world) || !has_valid_teams(world))
-        return false;
+        world->last_action > MOST_TALLIED || world->last_event > MOST_TALLIED)
+        return "the clock or a counter is out of range";
+    if (!has_valid_rules(world))
+        return "a setting, name or definition is out of range";
+    if (!has_valid_teams(world))
+        return "a team's relation or mode is out of range";
     for (int32_t slot = 0; slot < world->actors.count; slot++)
         if (!is_valid_slot(world, slot))
+            return "an actor's numbers, timers or links are impossible";
+    return has_valid_free_list(world) ? NULL : "the list of free slots is broken";
+}
+
+static bool has_fresh_attributes(const dc_world *world, const actor_record *self)
+{
+    actor_record fresh = *self;
+    dci_attributes_derive(world, &fresh);
+    return !memcmp(fresh.attributes, self->attributes, sizeof fresh.attributes) &&
+           fresh.attack_percent == self->attack_percent &&
+           fresh.status_flags == self->status_flags && fresh.info.hp == self->info.hp &&
+           fresh.info.status_count == self->info.status_count &&
+           fresh.info.status_shield == self->info.status_shield &&
+           self->info.grudge_count == self->lists.grudges.count;
+}
+
+static bool lists_its_pets(const dc_world *world, const actor_record *self)
+{
+    int32_t count = 0;
+    int32_t previous = NO_SLOT;
+    for (int32_t slot = self->first_pet; slot != NO_SLOT; count++) {
+        const actor_record *pet = &world->actors.items[slot];
+        if (pet->info.owner != self->info.id || pet->previous_pet != previous ||
+            pet->next_pet >= slot)
             return false;
-    return has_valid_free_list(world);
+        previous = slot;
+        slot = pet->next_pet;
+    }
+    return count == self->info.pet_count;
+}
+
+const char *dc_check_world(const dc_world *world)
+{
+    if (world->in_hook)
+        return NULL;
+    const char *flaw = dci_snapshot_flaw(world);
+    int32_t unlisted_pets = 0;
+    int32_t scheduled = 0;
+    for (dc_actor each = DC_NOBODY; !flaw && (each = dc_next_actor(world, each));) {
+        const actor_record *self = find_actor(world, each);
+        if (!has_fresh_attributes(world, self))
+            flaw = "an actor's attributes or counts are stale";
+        else if (!lists_its_pets(world, self))
+            flaw = "an owner's list of pets is broken";
+        else if (!dci_deadlines_is_in_place(world, self))
+            flaw = "an actor's deadline is out of place";
+        unlisted_pets += (self->info.owner != DC_NOBODY) - self->info.pet_count;
+        scheduled += self->heap_index != NO_SLOT;
+    }
+    if (!flaw && (unlisted_pets != 0 || scheduled != world->deadlines.count))
+        return "a pet or a deadline belongs to nobody";
+    return flaw;
 }

@@ -4,10 +4,10 @@
 
 #include "world.h"
 
-/* Whether the rest of the library can safely run on it. */
-bool dci_snapshot_is_valid(const dc_world *world);
+/* What keeps the rest of the library from running safely on it, or NULL. */
+const char *dci_snapshot_flaw(const dc_world *world);
 
-/* The same for one actor that is in no slot yet, and whose links are not looked at. */
+/* Whether an actor that is in no slot yet has no such flaw. Its links are not looked at. */
 bool dci_snapshot_is_valid_actor(const dc_world *world, const actor_record *self);
 
 #endif

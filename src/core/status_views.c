@@ -32,10 +32,9 @@ static const char *affected(const dc_world *world, const status_instance *status
     if (def->flags & DC_STATUS_KEYED)
         return status->key;
     for (const dc_effect *each = def->effects; each < def->effects + def->effect_count; each++) {
-        if (each->type == DC_EFFECT_ATTRIBUTE)
-            return dc_name(world, DC_NAMES_ATTRIBUTE, each->id);
-        if (each->type == DC_EFFECT_ELEMENT)
-            return dc_name(world, DC_NAMES_ELEMENT, each->id);
+        dc_names names = names_of_effect(each->type);
+        if (names == DC_NAMES_ATTRIBUTE || names == DC_NAMES_ELEMENT)
+            return dc_name(world, names, each->id);
     }
     return "";
 }
@@ -72,7 +71,8 @@ bool dc_inspect_status(const dc_world *world, dc_actor actor, int32_t index, dc_
                            .next_tick = status->next_tick,
                            .time_left = dci_status_time_left(world, status),
                            .cause = status->cause,
-                           .strength = status->strength ? status->strength : 100};
+                           .strength = strength_of(status),
+                           .shield = status->shield};
     memcpy(own.key, status->key, sizeof own.key);
     return dci_growth_give(GROWING_STATUS_STATE, &own, state, size);
 }

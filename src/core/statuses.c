@@ -5,6 +5,8 @@
  * statuses, stacking), and dci_status_inflict carries that out. The roll comes between the two,
  * in hit.c. Every instance ends through dci_status_end_instance.
  *
+ * In a queue exactly one instance is active, and no instance waits under any other stacking.
+ *
  * Rules: "Statuses" in docs/rules.md. */
 #include "statuses.h"
 
@@ -64,11 +66,13 @@ static bool stacks_with(const dc_world *world, const status_instance *held, int3
            (!(def_of(world, status)->flags & DC_STATUS_KEYED) || dci_names_equal(held->key, key));
 }
 
-/* The instance that an affliction would refresh, or NULL. */
-static status_instance *to_refresh(const dc_world *world, const actor_record *target,
+/* The instance that an affliction would replace if it won, or NULL. */
+static status_instance *to_replace(const dc_world *world, const actor_record *target,
                                    const dc_affliction *affliction)
 {
-    if (def_of(world, affliction->status)->stacking != DC_STACKING_REFRESH)
+    dc_stacking stacking = def_of(world, affliction->status)->stacking;
+    if (stacking != DC_STACKING_REFRESH && stacking != DC_STACKING_EXTEND &&
+        stacking != DC_STACKING_STRONGEST)
         return NULL;
     for (int32_t i = 0; i < target->lists.instances.count; i++)
         if (stacks_with(world, &target->lists.instances.items[i], affliction->status,
@@ -77,35 +81,80 @@ static status_instance *to_refresh(const dc_world *world, const actor_record *ta
     return NULL;
 }
 
-/* The caller fills in its cause and order. `refreshed` is the instance that it replaces, or
- * NULL. */
-static status_instance make_instance(const dc_world *world, const dc_affliction *affliction,
-                                     const status_instance *refreshed)
+/* Adds the time and the dose that are left of `held`, up to `cap` times the new instance's own. */
+static void extend(const dc_world *world, status_instance *made, const status_instance *held,
+                   int64_t cap)
 {
-    status_instance made = {
-        .status = affliction->status,
-        .amount = affliction->amount,
-        .step = affliction->step,
-        .heals = def_of(world, affliction->status)->type == DC_TYPE_HEAL_OVER_TIME,
-        .every = affliction->every,
-        .next_tick = affliction->every ? world->now + affliction->every : DC_FOREVER,
-        .ends = end_of(world, affliction->duration)};
+    dc_time own = left_until(world, made->ends);
+    dc_time left = left_until(world, held->ends);
+    made->ends = own == DC_FOREVER || left == DC_FOREVER
+                     ? DC_FOREVER
+                     : world->now + least(least(own + left, cap * own), DC_MAX_SPAN);
+    int64_t dose = least((int64_t)made->amount + held->amount, cap * made->amount);
+    made->amount = saturated(least(dose, (int64_t)made->step * DC_MAX_TICKS));
+}
+
+/* The caller fills in its cause and order. `held` is the instance that it replaces, or NULL. */
+static status_instance make_instance(const dc_world *world, const dc_affliction *affliction,
+                                     int32_t strength, const status_instance *held)
+{
+    const dc_status_def *def = def_of(world, affliction->status);
+    status_instance made = {.status = affliction->status,
+                            .amount = affliction->amount,
+                            .step = affliction->step,
+                            .strength = strength == 100 ? 0 : strength,
+                            .shield = percent_of((int32_t)def->shield, strength),
+                            .heals = def->type == DC_TYPE_HEAL_OVER_TIME,
+                            .every = affliction->every,
+                            .next_tick =
+                                affliction->every ? world->now + affliction->every : DC_FOREVER,
+                            .ends = end_of(world, affliction->duration)};
     dci_names_copy(made.key, sizeof made.key, affliction->key);
-    if (refreshed && refreshed->every && made.every)
-        made.next_tick = refreshed->next_tick;
-    made.steps_taken = refreshed ? refreshed->steps_taken : 0;
+    if (!held)
+        return made;
+    if (held->every && made.every)
+        made.next_tick = held->next_tick;
+    made.steps_taken = held->steps_taken;
+    if (def->stacking == DC_STACKING_EXTEND)
+        extend(world, &made, held, def->cap);
     return made;
 }
 
+/* Whether one dose takes less time for each point than another. Whole milliseconds are compared
+ * first and then the remainders, because every * step could overflow. */
+static bool is_faster(const status_instance *one, const status_instance *other)
+{
+    if (one->every == 0 || other->every == 0)
+        return false;
+    if (one->every / one->step != other->every / other->step)
+        return one->every / one->step < other->every / other->step;
+    return one->every % one->step * other->step < other->every % other->step * one->step;
+}
+
+/* Why a new instance may not replace the one that is held; or DC_REASON_NONE. */
+static dc_reason contest(const dc_world *world, const status_instance *rival,
+                         const status_instance *held)
+{
+    dc_stacking stacking = def_of(world, held->status)->stacking;
+    dc_time gain = dci_status_time_left(world, rival) - dci_status_time_left(world, held);
+    if (stacking == DC_STACKING_EXTEND)
+        return gain > 0 ? DC_REASON_NONE : DC_REASON_CAP;
+    bool wins = gain >= 0;
+    if (stacking == DC_STACKING_STRONGEST && is_faster(rival, held) != is_faster(held, rival))
+        wins = is_faster(rival, held);
+    else if (stacking == DC_STACKING_STRONGEST && strength_of(rival) != strength_of(held))
+        wins = strength_of(rival) > strength_of(held);
+    return wins ? DC_REASON_NONE : DC_REASON_DUPLICATE;
+}
+
 static dc_reason stacking_refusal(const dc_world *world, const actor_record *target,
-                                  const dc_affliction *affliction)
+                                  const dc_affliction *affliction, int32_t strength)
 {
     const dc_status_def *def = def_of(world, affliction->status);
-    const status_instance *held = to_refresh(world, target, affliction);
+    const status_instance *held = to_replace(world, target, affliction);
     if (held) {
-        status_instance rival = make_instance(world, affliction, held);
-        bool wins = dci_status_time_left(world, &rival) >= dci_status_time_left(world, held);
-        return wins ? DC_REASON_NONE : DC_REASON_DUPLICATE;
+        status_instance rival = make_instance(world, affliction, strength, held);
+        return contest(world, &rival, held);
     }
     int32_t same = 0;
     for (int32_t i = 0; i < target->lists.instances.count; i++)
@@ -139,7 +188,7 @@ static bool is_lone_player(const dc_world *world, const actor_record *self)
 }
 
 dc_reason dci_status_refusal(const dc_world *world, const actor_record *target,
-                             const dc_affliction *affliction)
+                             const dc_affliction *affliction, int32_t strength)
 {
     int32_t status = affliction->status;
     if (target->info.state != DC_STATE_UP)
@@ -150,7 +199,7 @@ dc_reason dci_status_refusal(const dc_world *world, const actor_record *target,
     if ((def_of(world, status)->flags & DC_STATUS_RISKY) &&
         world->settings[DC_SETTING_RISKY_GUARD] && is_lone_player(world, target))
         return DC_REASON_RISKY;
-    return stacking_refusal(world, target, affliction);
+    return stacking_refusal(world, target, affliction, strength);
 }
 
 static void set_active(const dc_world *world, status_instance *status, bool active)
@@ -160,17 +209,6 @@ static void set_active(const dc_world *world, status_instance *status, bool acti
     status->inactive = !active;
     status->ends = active ? end_of(world, status->ends) : left_until(world, status->ends);
     status->next_tick = active && status->every ? world->now + status->every : DC_FOREVER;
-}
-
-/* Whether one dose takes less time for each point than another. Whole milliseconds are compared
- * first and then the remainders, because every * step could overflow. */
-static bool is_faster(const status_instance *one, const status_instance *other)
-{
-    if (one->every == 0 || other->every == 0)
-        return false;
-    if (one->every / one->step != other->every / other->step)
-        return one->every / one->step < other->every / other->step;
-    return one->every % one->step * other->step < other->every % other->step * one->step;
 }
 
 /* Whether another instance in its queue goes first: a faster one, or an older one as fast. */
@@ -200,10 +238,9 @@ void dci_status_arrange_queue(dc_world *world, actor_record *self, int32_t statu
 static void add_instance(dc_world *world, actor_record *target, const dc_affliction *affliction,
                          int32_t strength, const dc_cause *cause)
 {
-    status_instance *held = to_refresh(world, target, affliction);
-    status_instance made = make_instance(world, affliction, held);
+    status_instance *held = to_replace(world, target, affliction);
+    status_instance made = make_instance(world, affliction, strength, held);
     made.cause = *cause;
-    made.strength = strength == 100 ? 0 : strength;
     made.order = held ? held->order : ++world->last_order;
     if (held)
         *held = made;
@@ -263,7 +300,7 @@ dc_error dc_afflict_scaled(dc_world *world, dc_actor target, const dc_cause *cau
     if (!reserve_statuses(world, self, 1) || !reserve_harm(world, self, 1))
         return DC_ERROR_MEMORY;
     dc_affliction whole = dci_status_with_defaults(world, affliction);
-    dc_reason reason = dci_status_refusal(world, self, &whole);
+    dc_reason reason = dci_status_refusal(world, self, &whole, strength);
     whole.chance = reason ? 0 : 100;
     dci_status_inflict(world, self, &whole, strength, reason, &context);
     if (refusal)
@@ -299,6 +336,36 @@ void dci_status_end_flagged(dc_world *world, actor_record *self, uint32_t flag, 
     for (int32_t i = self->lists.instances.count - 1; i >= 0; i--)
         if (has_flag(world, &self->lists.instances.items[i], flag))
             dci_status_end_instance(world, self, i, reason);
+}
+
+/* The active instance with a shield that ends soonest, of which there must be one. */
+static int32_t first_shield(const dc_world *world, const actor_record *self)
+{
+    const status_instance *all = self->lists.instances.items;
+    int32_t first = DC_NONE;
+    for (int32_t i = 0; i < self->lists.instances.count; i++)
+        if (!all[i].inactive && all[i].shield > 0 &&
+            (first == DC_NONE ||
+             dci_status_time_left(world, &all[i]) < dci_status_time_left(world, &all[first])))
+            first = i;
+    return first;
+}
+
+int32_t dci_status_absorb(dc_world *world, actor_record *self, int32_t amount)
+{
+    int32_t left = amount;
+    while (left > 0 && self->info.status_shield > 0) {
+        int32_t index = first_shield(world, self);
+        status_instance *status = &self->lists.instances.items[index];
+        int32_t taken = (int32_t)least(left, status->shield);
+        status->shield -= taken;
+        left -= taken;
+        if (status->shield == 0)
+            dci_status_end_instance(world, self, index, DC_REASON_SPENT);
+        else
+            dci_attributes_refresh(world, self);
+    }
+    return amount - left;
 }
 
 dc_time dc_immunity_left(const dc_world *world, dc_actor actor, int32_t status)

@@ -11,7 +11,7 @@ dc_affliction dci_status_with_defaults(const dc_world *world, const dc_afflictio
 
 /* Why the affliction cannot land, the roll aside; or DC_REASON_NONE. */
 dc_reason dci_status_refusal(const dc_world *world, const actor_record *target,
-                             const dc_affliction *affliction);
+                             const dc_affliction *affliction, int32_t strength);
 
 /* Emits the event, and applies the status unless there is a refusal. */
 void dci_status_inflict(dc_world *world, actor_record *target, const dc_affliction *affliction,
@@ -24,6 +24,10 @@ dc_time dci_status_time_left(const dc_world *world, const status_instance *statu
 void dci_status_end_instance(dc_world *world, actor_record *self, int32_t index, dc_reason reason);
 void dci_status_end_all(dc_world *world, actor_record *self, int32_t status, dc_reason reason);
 void dci_status_end_flagged(dc_world *world, actor_record *self, uint32_t flag, dc_reason reason);
+
+/* Has the shields of statuses take what they can of an amount, and returns that. One that is used
+ * up ends its status. */
+int32_t dci_status_absorb(dc_world *world, actor_record *self, int32_t amount);
 
 /* Works out again which of a status's instances are active and which wait. */
 void dci_status_arrange_queue(dc_world *world, actor_record *self, int32_t status);

@@ -5,7 +5,7 @@
  * a field with `.since` that version. Older bytes leave it 0, or a setting's default. */
 #include "stored.h"
 
-enum { FIRST_SETTINGS = 21, SECOND_SETTINGS = 3, THIRD_SETTINGS = 2 }; /* added by each version */
+enum { FIRST_SETTINGS = 21, SECOND_SETTINGS = 3, THIRD_SETTINGS = 10 }; /* added by each version */
 
 STATIC_CHECK(each_setting_has_a_field,
              (int)SETTING_COUNT == FIRST_SETTINGS + SECOND_SETTINGS + THIRD_SETTINGS);
@@ -19,6 +19,20 @@ static bool is_occupied(const void *slot)
 static bool is_downed(const void *slot)
 {
     return ((const actor_record *)slot)->info.state == DC_STATE_DOWNED;
+}
+
+static bool is_being_revived(const void *slot)
+{
+    return ((const actor_record *)slot)->info.reviver_count > 0;
+}
+
+void dci_stored_upgrade(const dc_world *world, actor_record *self, int32_t version)
+{
+    if (version >= 3 || !self->info.reviver)
+        return;
+    self->whole_revive = world->settings[DC_SETTING_REVIVE_TIME];
+    self->revivers[self->info.reviver_count++] =
+        (reviver_entry){self->info.reviver, self->whole_revive};
 }
 
 #define SIZE(type, member) sizeof(((type *)0)->member)
@@ -72,6 +86,7 @@ const field dci_stored_status[] = {
     {NUMBER(dc_status_def, raise_hp)},
     {RECORD(dc_status_def, effects[0], effect_fields), .repeat = DC_MAX_EFFECTS,
      COUNTED(dc_status_def, effect_count)},
+    {NUMBER(dc_status_def, tags), .since = 3}, {NUMBER(dc_status_def, shield), .since = 3},
     {0}};
 
 static const field cause_fields[] = {
@@ -92,12 +107,24 @@ static const field instance_fields[] = {
     {NUMBER(status_instance, ends)}, {NUMBER(status_instance, order)},
     {RECORD(status_instance, cause, cause_fields)}, {TEXT(status_instance, key)},
     {NUMBER(status_instance, strength), .since = 2},
+    {NUMBER(status_instance, shield), .since = 3},
+    {0}};
+
+static const field reviver_fields[] = {
+    {NUMBER(reviver_entry, who)}, {NUMBER(reviver_entry, alone)},
+    {0}};
+
+static const field revive_fields[] = {
+    {RECORD(actor_record, revivers[0], reviver_fields), .repeat = DC_MAX_REVIVERS,
+     COUNTED(actor_record, info.reviver_count)},
+    {NUMBER(actor_record, whole_revive), .only_if = is_being_revived},
     {0}};
 
 static const field downed_fields[] = {
     {RECORD(actor_record, downing_wound, wound_fields)}, {NUMBER(actor_record, timer_ends)},
     {NUMBER(actor_record, timer_order)}, {NUMBER(actor_record, paused_bleedout)},
     {NUMBER(actor_record, bubble_ends)},
+    {MORE(revive_fields), .since = 3},
     {0}};
 
 static const field vital_fields[] = {
@@ -124,7 +151,7 @@ const field dci_stored_actor[] = {
     {LIST(actor_record, lists.instances, instance_fields, DC_MAX_INSTANCES)},
     {LIST(actor_record, lists.wounds, wound_fields, MOST_WOUNDS),
      .ring_start = offsetof(actor_record, latest_wound)},
-    {LIST(actor_record, lists.traits, entry_fields, 3 * DC_MAX_NAMES)},
+    {LIST(actor_record, lists.traits, entry_fields, 3 * DC_MAX_NAMES + DC_MAX_TAGS)},
     {LIST(actor_record, lists.immunities, entry_fields, DC_MAX_NAMES)},
     {LIST(actor_record, lists.grudges, entry_fields, INT32_MAX - 1)},
     {LIST(actor_record, lists.offences, entry_fields, INT32_MAX - 1)},
@@ -149,6 +176,7 @@ const field dci_stored_rules[] = {
     {NUMBER(dc_world, settings[FIRST_SETTINGS]), .repeat = SECOND_SETTINGS, .since = 2},
     {NUMBER(dc_world, settings[FIRST_SETTINGS + SECOND_SETTINGS]), .repeat = THIRD_SETTINGS,
      .since = 3},
+    {LIST(dc_world, tables.labels[TAG_SET], dci_stored_label, DC_MAX_TAGS), .since = 3},
     {0}};
 
 const field dci_stored_world[] = {
@@ -169,16 +197,25 @@ const field dci_stored_actor_header[] = {
     {FLAG(actor_header, gone)},
     {0}};
 
+const field dci_stored_used_name[] = {
+    {NUMBER(used_name, set)}, {NUMBER(used_name, id)}, {TEXT(used_name, text)},
+    {0}};
+
+const field dci_stored_glossary[] = {
+    {LIST(actor_header, glossary, dci_stored_used_name, LABEL_SETS * DC_MAX_NAMES), .since = 3},
+    {0}};
+
 static const field seen_downed_fields[] = {
     {NUMBER(actor_record, timer_ends)},
     {NUMBER(actor_record, paused_bleedout)},
     {NUMBER(actor_record, bubble_ends)},
+    {MORE(revive_fields), .since = 3},
     {0}};
 
 const field dci_stored_seen[] = {
     {MORE(vital_fields)},
     {MORE(seen_downed_fields), .only_if = is_downed},
-    {LIST(actor_record, lists.traits, entry_fields, 3 * DC_MAX_NAMES)},
+    {LIST(actor_record, lists.traits, entry_fields, 3 * DC_MAX_NAMES + DC_MAX_TAGS)},
     {LIST(actor_record, lists.immunities, entry_fields, DC_MAX_NAMES)},
     {LIST(actor_record, lists.grudges, entry_fields, INT32_MAX - 1)},
     {LIST(actor_record, lists.offences, entry_fields, INT32_MAX - 1)},
@@ -193,6 +230,7 @@ const field dci_stored_seen_status[] = {
     {NUMBER(status_instance, ends)},
     {NUMBER(status_instance, cause.instigator)},
     {TEXT(status_instance, key)},
+    {NUMBER(status_instance, shield), .since = 3},
     {0}};
 
 const field dci_stored_seen_statuses[] = {

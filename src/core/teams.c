@@ -5,6 +5,9 @@
  * records the instigator's team, which decides the relation once the instigator has been
  * removed.
  *
+ * An owner's list holds exactly those who name it, from the highest slot down. No chain of owners
+ * is a circle, or longer than DC_MAX_OWNERS.
+ *
  * Rules: "Teams and relations" in docs/rules.md. */
 #include "teams.h"
 
@@ -273,7 +276,8 @@ bool dci_teams_detach(dc_world *world, actor_record *self)
             return false;
     while (self->first_pet != NO_SLOT) {
         actor_record *pet = &world->actors.items[self->first_pet];
-        inherit_grudges(world, pet);
+        if (!pet->mirrored) /* its owner may only be out of sight, and its own bytes will tell */
+            inherit_grudges(world, pet);
         dci_teams_leave_owner(world, pet);
     }
     dci_teams_leave_owner(world, self);

@@ -2,10 +2,16 @@
  *
  * Reading goes into a spare record, which is checked as a snapshot's actors are, on the clock of
  * the world that wrote it. Only then is it fitted to this world: a whole actor is cut loose from
- * its old world and added, and a client's takes the slot that it has on the server. No rule lives
- * here. */
+ * its old world and added, and a client's takes the slot that it has on the server.
+ *
+ * The bytes carry a glossary of the ids that they use, so the two worlds may number their names
+ * differently. A mirror remembers who names whom as owner or reviver, and links the two whenever it
+ * has both, so records may come in any order. No rule lives here. */
+#include <stdlib.h>
+
 #include "actors.h"
 #include "attributes.h"
+#include "names.h"
 #include "reserve.h"
 #include "revive.h"
 #include "snapshot_check.h"
@@ -21,30 +27,62 @@ enum {
 /* Stands for an instigator in another world. It is never a handle in this one. */
 #define STRANGER UINT64_MAX
 
+/* How many names of each set have the same id in every world, and so need no glossary. */
+static const int32_t fixed_names[LABEL_SETS] = {[DC_NAMES_ROLE] = DC_ROLE_SUMMON + 1,
+                                                [DC_NAMES_ELEMENT] = DC_ELEMENT_LIGHTNING + 1,
+                                                [DC_NAMES_ATTRIBUTE] = DC_ATTACK_TIME + 1};
+
 /* Writing */
 
-/* FNV-1a, over the name and the zero that ends it. */
-static uint32_t mix_name(uint32_t hash, const char *name)
+/* The ids that an actor uses, each once. */
+typedef struct usage {
+    bool used[LABEL_SETS][DC_MAX_NAMES];
+    int32_t count;
+} usage;
+
+static void use(usage *found, dc_names names, int64_t id)
 {
-    do
-        hash = (hash ^ (unsigned char)*name) * UINT32_C(16777619);
-    while (*name++);
-    return hash;
+    if (id < fixed_names[set_of(names)] || found->used[set_of(names)][id])
+        return;
+    found->used[set_of(names)][id] = true;
+    found->count++;
 }
 
-/* A hash of all that gives an actor's ids their meaning. An empty name ends each set. */
-static uint32_t names_hash(const dc_world *world)
+/* translate_ids() must change each id that this finds. */
+static void find_ids(usage *found, const actor_record *self, bool whole)
 {
-    uint32_t hash = UINT32_C(2166136261);
-    for (int names = DC_NAMES_ROLE; names <= DC_NAMES_ATTRIBUTE; names++) {
-        const labels *set = &world->tables.labels[names];
-        for (int32_t id = 0; id < set->count; id++)
-            hash = mix_name(hash, set->items[id].text);
-        hash = mix_name(hash, "");
+    const actor_lists *lists = &self->lists;
+    use(found, DC_NAMES_ROLE, self->info.role);
+    for (int32_t id = 0; id < DC_MAX_ATTRIBUTES; id++)
+        if (self->base[id] != 0)
+            use(found, DC_NAMES_ATTRIBUTE, id);
+    for (int32_t i = 0; i < lists->traits.count; i++) {
+        int64_t key = (int64_t)lists->traits.items[i].key;
+        use(found, names_of_trait((dc_trait)(key / DC_MAX_NAMES)), key % DC_MAX_NAMES);
     }
-    for (int32_t id = 0; id < world->tables.statuses.count; id++)
-        hash = mix_name(hash, def_of(world, id)->name);
-    return hash;
+    for (int32_t i = 0; i < lists->immunities.count; i++)
+        use(found, DC_NAMES_STATUS, (int64_t)lists->immunities.items[i].key);
+    for (int32_t i = 0; i < lists->instances.count; i++)
+        use(found, DC_NAMES_STATUS, lists->instances.items[i].status);
+    for (int32_t i = 0; whole && i < lists->wounds.count; i++)
+        use(found, DC_NAMES_STATUS, lists->wounds.items[i].status);
+    if (whole && self->info.state == DC_STATE_DOWNED)
+        use(found, DC_NAMES_STATUS, self->downing_wound.status);
+}
+
+static void put_glossary(encoder *to, const dc_world *world, const actor_record *self, bool whole)
+{
+    usage found = {.count = 0};
+    if (self)
+        find_ids(&found, self, whole);
+    dci_codec_write_count(to, found.count);
+    for (int32_t set = 0; found.count > 0 && set < LABEL_SETS; set++)
+        for (int32_t id = 0, count = dc_count(world, names_in(set)); id < count; id++)
+            if (found.used[set][id]) {
+                used_name entry = {set, id, ""};
+                dci_names_copy(entry.text, sizeof entry.text, dc_name(world, names_in(set), id));
+                dci_codec_write(to, &entry, dci_stored_used_name);
+            }
 }
 
 /* A dose is sent as a plain status that ends when the dose would. */
@@ -68,6 +106,7 @@ static size_t put_actor(encoder to, const dc_world *world, const actor_header *h
     const actor_record *self = find_actor(world, header->handle);
     dci_codec_write_header(&to, ACTOR_MARK);
     dci_codec_write(&to, header, dci_stored_actor_header);
+    put_glossary(&to, world, self, header->detail == DC_DETAIL_WHOLE);
     if (self && header->detail == DC_DETAIL_WHOLE) {
         dci_codec_write(&to, self, dci_stored_actor);
     } else if (self) {
@@ -78,16 +117,13 @@ static size_t put_actor(encoder to, const dc_world *world, const actor_header *h
     return to.size;
 }
 
-static bool is_handle(dc_actor handle)
-{
-    return within((int64_t)(handle >> 32), 1, INT32_MAX) && (uint32_t)handle < DC_MAX_ACTORS;
-}
-
 size_t dc_actor_save(const dc_world *world, dc_actor actor, dc_detail detail, void *buffer,
                      size_t capacity)
 {
-    actor_header header = {(int32_t)detail, names_hash(world), world->now, actor,
-                           !find_actor(world, actor)};
+    actor_header header = {.detail = (int32_t)detail,
+                           .now = world->now,
+                           .handle = actor,
+                           .gone = !find_actor(world, actor)};
     if (!is_handle(actor) ||
         (detail != DC_DETAIL_CLIENT && (detail != DC_DETAIL_WHOLE || header.gone)))
         return 0;
@@ -98,6 +134,106 @@ size_t dc_actor_save(const dc_world *world, dc_actor actor, dc_detail detail, vo
 }
 
 /* Reading */
+
+/* FNV-1a, over the name and the zero that ends it. */
+static uint32_t mix_name(uint32_t hash, const char *name)
+{
+    do
+        hash = (hash ^ (unsigned char)*name) * UINT32_C(16777619);
+    while (*name++);
+    return hash;
+}
+
+/* Version 2 has no glossary, but this hash of all the writer's names. An empty name ends each set.
+ */
+static uint32_t names_hash(const dc_world *world)
+{
+    uint32_t hash = UINT32_C(2166136261);
+    for (int names = DC_NAMES_ROLE; names <= DC_NAMES_ATTRIBUTE; names++) {
+        const labels *set = &world->tables.labels[names];
+        for (int32_t id = 0; id < set->count; id++)
+            hash = mix_name(hash, set->items[id].text);
+        hash = mix_name(hash, "");
+    }
+    for (int32_t id = 0; id < world->tables.statuses.count; id++)
+        hash = mix_name(hash, def_of(world, id)->name);
+    return hash;
+}
+
+typedef struct translation {
+    const dc_world *world;
+    const actor_header *header;
+    dc_error error; /* the first */
+} translation;
+
+/* This world's id for one of the writer's; 0 after an error. */
+static int32_t own_id(translation *job, dc_names names, int64_t id)
+{
+    if (within(id, 0, fixed_names[set_of(names)] - 1))
+        return (int32_t)id;
+    for (int32_t i = 0; !job->error && i < job->header->glossary.count; i++) {
+        const used_name *each = &job->header->glossary.items[i];
+        if (each->set != set_of(names) || each->id != id)
+            continue;
+        int32_t found = dci_names_find(job->world, names, each->text);
+        if (found != DC_NONE)
+            return found;
+        job->error = DC_ERROR_NAME;
+    }
+    job->error = job->error ? job->error : DC_ERROR_SNAPSHOT;
+    return 0;
+}
+
+static void translate_wound(translation *job, dc_wound *wound)
+{
+    if (wound->status != DC_NONE)
+        wound->status = own_id(job, DC_NAMES_STATUS, wound->status);
+}
+
+static int compare_keys(const void *one, const void *other)
+{
+    uint64_t left = ((const entry *)one)->key;
+    uint64_t right = ((const entry *)other)->key;
+    return (left > right) - (left < right);
+}
+
+static void translate_traits(translation *job, actor_record *read)
+{
+    int32_t base[DC_MAX_ATTRIBUTES] = {0};
+    for (int32_t id = 0; id < DC_MAX_ATTRIBUTES; id++)
+        if (read->base[id] != 0)
+            base[own_id(job, DC_NAMES_ATTRIBUTE, id)] = read->base[id];
+    memcpy(read->base, base, sizeof base);
+    entries *traits = &read->lists.traits;
+    for (int32_t i = 0; i < traits->count; i++) {
+        uint64_t *key = &traits->items[i].key;
+        if (*key / DC_MAX_NAMES > DC_TRAIT_TAG_RESISTANCE)
+            continue; /* the check that follows refuses it */
+        dc_trait trait = (dc_trait)(*key / DC_MAX_NAMES);
+        *key = trait_key(trait, own_id(job, names_of_trait(trait), (int64_t)(*key % DC_MAX_NAMES)));
+    }
+    if (traits->count > 1)
+        qsort(traits->items, (size_t)traits->count, sizeof *traits->items, compare_keys);
+}
+
+static dc_error translate_ids(const dc_world *world, const actor_header *header, actor_record *read)
+{
+    translation job = {world, header, DC_OK};
+    actor_lists *lists = &read->lists;
+    read->info.role = own_id(&job, DC_NAMES_ROLE, read->info.role);
+    translate_traits(&job, read);
+    for (int32_t i = 0; i < lists->immunities.count; i++)
+        lists->immunities.items[i].key =
+            (uint64_t)own_id(&job, DC_NAMES_STATUS, (int64_t)lists->immunities.items[i].key);
+    for (int32_t i = 0; i < lists->instances.count; i++)
+        lists->instances.items[i].status =
+            own_id(&job, DC_NAMES_STATUS, lists->instances.items[i].status);
+    for (int32_t i = 0; i < lists->wounds.count; i++)
+        translate_wound(&job, &lists->wounds.items[i]);
+    if (read->info.state == DC_STATE_DOWNED)
+        translate_wound(&job, &read->downing_wound);
+    return job.error;
+}
 
 /* Gives what a client is not told the values that say so. */
 static void fill_in_unseen(actor_record *read)
@@ -117,6 +253,9 @@ static dc_error take_actor(decoder from, const dc_world *world, dc_detail detail
     if (error != DC_OK)
         return error;
     dci_codec_read(&from, header, dci_stored_actor_header);
+    dci_codec_read(&from, header, dci_stored_glossary);
+    if (from.error != DC_OK)
+        return from.error;
     if (from.version < 2 || header->detail != (int32_t)detail || !is_handle(header->handle) ||
         !within(header->now, 0, DC_MAX_TIME) || (header->gone && detail == DC_DETAIL_WHOLE))
         return DC_ERROR_SNAPSHOT;
@@ -129,8 +268,13 @@ static dc_error take_actor(decoder from, const dc_world *world, dc_detail detail
     }
     if (from.error != DC_OK || from.at != from.size)
         return from.error ? from.error : DC_ERROR_SNAPSHOT;
-    if (header->names != names_hash(world))
-        return DC_ERROR_NAME;
+    if (from.version == 2)
+        error = header->names == names_hash(world) ? DC_OK : DC_ERROR_NAME;
+    else
+        error = translate_ids(world, header, read);
+    if (error != DC_OK)
+        return error;
+    dci_stored_upgrade(world, read, from.version);
 
     dc_world writer = *world;
     writer.now = header->now;
@@ -175,9 +319,9 @@ static void estrange(dc_cause *cause, dc_actor old_self, dc_actor new_self)
 static void cut_ties(actor_record *read, const actor_header *header, dc_actor new_self)
 {
     actor_lists *lists = &read->lists;
-    if (read->info.reviver)
+    if (read->info.reviver_count)
         read->timer_ends = header->now + read->paused_bleedout;
-    read->info.owner = read->info.reviver = read->info.patient = DC_NOBODY;
+    read->info.reviver_count = 0;
     lists->offences.count = 0;
     read->turning_action = 0;
     memset(read->offending_actions, 0, sizeof read->offending_actions);
@@ -191,15 +335,15 @@ static void cut_ties(actor_record *read, const actor_header *header, dc_actor ne
 }
 
 /* Moves the record into a slot, which keeps its handle, its pets and its place in the world's
- * lists. The record takes the slot's old lists, to be freed. A deadline that has passed falls due
- * at once. */
+ * lists, and is linked to no owner and in no revive. The record takes the slot's old lists, to be
+ * freed. A deadline that has passed falls due at once. */
 static void move_in(dc_world *world, actor_record *slot, actor_record *read)
 {
     actor_record old = *slot;
     *slot = *read;
     read->lists = old.lists;
     slot->info.id = old.info.id;
-    slot->info.patient = old.info.patient;
+    slot->info.owner = slot->info.reviver = slot->info.patient = DC_NOBODY;
     slot->info.pet_count = old.info.pet_count;
     slot->info.grudge_count = slot->lists.grudges.count;
     slot->generation = old.generation;
@@ -217,7 +361,6 @@ static void move_in(dc_world *world, actor_record *slot, actor_record *read)
     }
     slot->timer_order = ++world->last_order;
     dci_teams_move(world, slot, slot->info.team);
-    dci_teams_link_pet(world, slot);
     dci_attributes_refresh(world, slot);
 }
 
@@ -236,24 +379,12 @@ static dc_error add_whole(dc_world *world, const actor_header *header, actor_rec
     return DC_OK;
 }
 
-/* Whether the client has the owner and the reviver that a record names, in a state to be so. */
-static bool can_link(const dc_world *world, dc_actor handle, const actor_record *read)
-{
-    const actor_record *owner = find_actor(world, read->info.owner);
-    const actor_record *reviver = find_actor(world, read->info.reviver);
-    if (read->info.owner &&
-        (!owner || slot_of(owner) == (int32_t)(uint32_t)handle ||
-         dci_teams_check_owner(world, find_actor(world, handle), owner) != DC_OK))
-        return false;
-    return !read->info.reviver || (reviver && slot_of(reviver) != (int32_t)(uint32_t)handle &&
-                                   reviver->info.state == DC_STATE_UP);
-}
-
 /* The slot for a server's handle, empty unless that actor is in it. NULL if memory fails. */
 static actor_record *claim_slot(dc_world *world, dc_actor handle)
 {
     int32_t index = (int32_t)(uint32_t)handle;
-    if (!dci_actors_reserve_slots(world, index + 1) || !reserve_events(world, 2))
+    if (!dci_actors_reserve_slots(world, index + 1) ||
+        !RESERVE(world, world->awaited, world->awaited.count + 1 + DC_MAX_REVIVERS))
         return NULL;
     for (; world->actors.count <= index; world->actors.count++) {
         world->actors.items[world->actors.count].changed = CHANGE_NONE;
@@ -282,23 +413,99 @@ static actor_record *occupant_of(const dc_world *world, dc_actor handle)
                : NULL;
 }
 
-/* Makes the slot's revive the one that the record tells of. Whomever the new reviver was reviving
- * goes back to bleeding out, until its own record comes. */
-static void relink_revive(dc_world *world, actor_record *slot, const actor_record *read)
+/* One key for two slots: of an owner or reviver, and of the actor that names it. */
+static uint64_t awaited_key(dc_actor awaited, int32_t waiter)
 {
-    actor_record *old_reviver = find_actor(world, slot->info.reviver);
-    actor_record *reviver = find_actor(world, read->info.reviver);
-    if (old_reviver)
-        old_reviver->info.patient = DC_NOBODY;
-    else if (read->info.state != DC_STATE_UP)
-        dci_revive_cancel(world, slot, DC_REASON_CANCELLED, NULL);
-    if (reviver) {
-        dci_revive_cancel(world, reviver, DC_REASON_CANCELLED, NULL);
-        reviver->info.patient = slot->info.id;
+    return awaited << 32 | (uint32_t)waiter;
+}
+
+/* Links a mirrored actor to those whom it names, as far as this world has them in a fit state. A
+ * reviver that is linked elsewhere is taken only for a record that has just come. */
+static void link_up(dc_world *world, actor_record *self, bool is_news)
+{
+    const actor_record *owner = find_actor(world, self->true_owner);
+    if (owner && !self->info.owner && dci_teams_check_owner(world, self, owner) == DC_OK) {
+        self->info.owner = self->true_owner;
+        dci_teams_link_pet(world, self);
+    }
+    for (int32_t i = 0; i < self->info.reviver_count; i++) {
+        actor_record *helper = find_actor(world, self->revivers[i].who);
+        if (helper && (helper == self || helper->info.state == DC_STATE_UP) &&
+            (is_news || !helper->info.patient)) {
+            dci_revive_unlink(world, helper);
+            helper->info.patient = self->info.id;
+        }
+    }
+    self->info.reviver = dci_revive_first_linked(world, self);
+}
+
+/* Whether an actor names anyone in this handle's slot as its owner or reviver. */
+static bool names_slot(const actor_record *self, dc_actor handle)
+{
+    for (int32_t i = 0; i < self->info.reviver_count; i++)
+        if ((uint32_t)self->revivers[i].who == (uint32_t)handle)
+            return true;
+    return self->true_owner && (uint32_t)self->true_owner == (uint32_t)handle;
+}
+
+/* Links up those who name this actor, and forgets those who once did. */
+static void link_waiters(dc_world *world, dc_actor handle)
+{
+    entries *list = &world->awaited;
+    int32_t place = sorted_place(list, awaited_key(handle, 0));
+    while (place < list->count && list->items[place].key >> 32 == (uint32_t)handle) {
+        actor_record *waiter = &world->actors.items[(uint32_t)list->items[place].key];
+        if (names_slot(waiter, handle)) {
+            link_up(world, waiter, false);
+            place++;
+        } else {
+            REMOVE(*list, place);
+        }
     }
 }
 
-/* A revive is told by the patient's record alone, so that its two ends always agree. */
+/* The same for an actor and its pets, whose chain of owners may have become short enough. */
+static void link_family(dc_world *world, dc_actor head)
+{
+    link_waiters(world, head);
+    for (dc_actor pet = DC_NOBODY; (pet = dc_next_pet(world, head, pet));)
+        link_family(world, pet);
+}
+
+static void note_awaited(dc_world *world, const actor_record *waiter, dc_actor awaited)
+{
+    uint64_t key = awaited_key(awaited, slot_of(waiter));
+    if (awaited && !find_sorted(&world->awaited, key))
+        dci_array_put_sorted(&world->awaited, (entry){key, 0}, true);
+}
+
+/* Replaces a slot by the record, and makes every link that this allows. */
+static void replace(dc_world *world, actor_record *slot, actor_record *read)
+{
+    const actor_record old = *slot;
+    dci_revive_unlink(world, slot);
+    while (slot->info.reviver)
+        dci_revive_unlink(world, find_actor(world, slot->info.reviver));
+    dci_teams_leave_owner(world, slot);
+    read->mirrored = true;
+    read->true_owner = read->info.owner;
+    move_in(world, slot, read);
+
+    note_awaited(world, slot, slot->true_owner);
+    for (int32_t i = 0; i < slot->info.reviver_count; i++)
+        note_awaited(world, slot, slot->revivers[i].who);
+    link_up(world, slot, true);
+    actor_record *patient = find_actor(world, read->info.patient);
+    if (patient)
+        link_up(world, patient, false);
+    link_family(world, slot->info.id);
+    for (int32_t i = 0; i < old.info.reviver_count; i++)
+        link_waiters(world, old.revivers[i].who);
+    for (actor_record *above = find_actor(world, old.info.owner); above;
+         above = find_actor(world, above->info.owner))
+        link_up(world, above, false);
+}
+
 static dc_error mirror(dc_world *world, const actor_header *header, actor_record *read)
 {
     if (header->now > world->now)
@@ -310,14 +517,10 @@ static dc_error mirror(dc_world *world, const actor_header *header, actor_record
         return !occupant || dci_actors_vacate(world, occupant, 0) ? DC_OK : DC_ERROR_MEMORY;
     if ((int32_t)(uint32_t)header->handle - world->actors.count > LONGEST_LEAP)
         return DC_ERROR_LIMIT;
-    if (!can_link(world, header->handle, read))
-        return DC_ERROR_ACTOR;
     actor_record *slot = claim_slot(world, header->handle);
     if (!slot)
         return DC_ERROR_MEMORY;
-    relink_revive(world, slot, read);
-    dci_teams_leave_owner(world, slot);
-    move_in(world, slot, read);
+    replace(world, slot, read);
     return DC_OK;
 }
 
@@ -337,6 +540,7 @@ dc_error dc_actor_load(dc_world *world, const void *bytes, size_t size, dc_detai
         error = detail == DC_DETAIL_WHOLE ? add_whole(world, &header, &read, &handle)
                                           : mirror(world, &header, &read);
     dci_actors_free_lists(world, &read);
+    RELEASE(world, header.glossary);
     if (actor && error == DC_OK)
         *actor = handle;
     return error;

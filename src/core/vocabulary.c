@@ -50,9 +50,12 @@ static const char *const answer_names[] = {"allowed",  "forbidden", "lost",
 static const char *const status_type_names[] = {
     "heal_over_time", "damage_over_time", "buff", "debuff", "mixed", "cooldown", "outfit"};
 
-static const char *const stacking_names[] = {"ignore", "refresh", "stack", "queue"};
+static const char *const stacking_names[] = {"ignore", "refresh", "stack",
+                                             "queue",  "extend",  "strongest"};
 
-static const char *const effect_names[] = {"attribute", "element", "resistance", "prevents"};
+static const char *const effect_names[] = {"attribute",      "element",     "resistance",
+                                           "prevents",       "points",      "sets",
+                                           "tag_resistance", "prevents_tag"};
 
 static const term status_flag_names[] = {
     {"risky", "refused on a player who has no ally standing"},
@@ -75,6 +78,7 @@ static const term status_flag_names[] = {
     {"knocks_out", "takes all HP at once"},
     {"knocks_out_on_expiry", "takes all HP when it runs out, as a dot hit"},
     {"outlasts_downing", "stays when the actor is downed"},
+    {"share_of_max_hp", "a dose's amount and step are percentages of max HP"},
 };
 
 static const term warning_names[] = {

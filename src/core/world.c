@@ -94,6 +94,7 @@ void dci_world_release(dc_world *world)
     RELEASE(world, world->actors);
     RELEASE(world, world->team_relations);
     RELEASE(world, world->team_modes);
+    RELEASE(world, world->awaited);
     RELEASE(world, world->deadlines);
     RELEASE(world, world->events);
     RELEASE(world, world->events_being_read);
@@ -129,7 +130,8 @@ dc_error dc_world_copy(dc_world *scratch, const dc_world *world)
         return DC_ERROR_BUSY;
     if (!reserve_rules(scratch, &world->tables) || !reserve_actors(scratch, world) ||
         !RESERVE(scratch, scratch->team_relations, world->team_relations.count) ||
-        !RESERVE(scratch, scratch->team_modes, world->team_modes.count))
+        !RESERVE(scratch, scratch->team_modes, world->team_modes.count) ||
+        !RESERVE(scratch, scratch->awaited, world->awaited.count))
         return DC_ERROR_MEMORY;
     copy_rules(scratch, world);
     scratch->now = world->now;
@@ -144,6 +146,7 @@ dc_error dc_world_copy(dc_world *scratch, const dc_world *world)
         dci_actors_copy(&scratch->actors.items[slot], &world->actors.items[slot]);
     ASSIGN(scratch->team_relations, world->team_relations);
     ASSIGN(scratch->team_modes, world->team_modes);
+    ASSIGN(scratch->awaited, world->awaited);
     ASSIGN(scratch->deadlines, world->deadlines);
     scratch->events.count = scratch->events_being_read.count = scratch->events_read = 0;
     return DC_OK;

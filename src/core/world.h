@@ -1,5 +1,12 @@
 /* The data that a world is made of, and small queries on it that every module uses.
  *
+ * Between calls, and as dc_check_world checks:
+ * - Every id is in range, and every deadline lies after `now`.
+ * - An actor has HP only while it is up, and never more than its max. The dead have no status.
+ * - A pet is on its owner's team and in its list of pets, and no chain of owners is a circle.
+ * - Whoever has a patient is among that patient's revivers.
+ * - What is worked out (attributes, counts, the heap of deadlines) agrees with what is stored.
+ *
  * A call that can fail first checks its arguments and reserves all the memory that it might need
  * (reserve.h). Only then does it change anything, so the functions that apply rules cannot fail.
  *
@@ -12,8 +19,9 @@
 #include "numbers.h"
 
 enum {
-    SETTING_COUNT = DC_SETTING_BLEEDOUT_PER_FALL + 1,
-    LABEL_SETS = DC_NAMES_PURPOSE + 1,
+    SETTING_COUNT = DC_SETTING_DOWNED_MAY_USE + 1,
+    TAG_SET = DC_NAMES_PURPOSE + 1, /* each other set of labels is numbered as in dc_names */
+    LABEL_SETS = TAG_SET + 1,
     REMEMBERED_ACTIONS = 8, /* by a victim, so that each offends it once */
     MOST_WOUNDS = 64,       /* in a recap */
     NO_SLOT = -1,
@@ -30,7 +38,7 @@ typedef ARRAY(label) labels;
 typedef struct rule_tables {
     ARRAY(dc_status_def) statuses;
     ARRAY(dc_mode_def) modes;
-    labels labels[LABEL_SETS]; /* by dc_names; those of statuses and modes stay empty */
+    labels labels[LABEL_SETS]; /* by set_of(); those of statuses and modes stay empty */
     uint64_t stamp; /* a hash of each change made to them, by which a copy knows its own */
 } rule_tables;
 
@@ -40,6 +48,7 @@ typedef struct status_instance {
     int32_t amount, step; /* what is left of a dose, and how much each tick spends */
     int32_t steps_taken;  /* moves in a row, counted if the status has a stumble_after */
     int32_t strength;     /* of its effects, in percent; 0 stands for 100 */
+    int32_t shield;       /* what it can still absorb */
     bool heals;
     bool inactive; /* waiting in a queue */
     dc_time every; /* 0 unless it is a dose */
@@ -58,6 +67,11 @@ typedef struct actor_lists {
     entries grudges;                  /* team -> the player who provoked it */
     entries offences;                 /* player -> the time of a counted hit; the oldest first */
 } actor_lists;
+
+typedef struct reviver_entry {
+    dc_actor who;
+    dc_time alone; /* how long it would take by itself */
+} reviver_entry;
 
 /* Whether dc_next_changed has yet to give an actor. */
 typedef enum change_state { CHANGE_NONE, CHANGE_WAITING, CHANGE_GIVEN } change_state;
@@ -79,6 +93,8 @@ typedef struct actor_record {
     dc_wound downing_wound;
     dc_time timer_ends, paused_bleedout, bubble_ends;
     uint64_t timer_order;
+    reviver_entry revivers[DC_MAX_REVIVERS]; /* info.reviver_count of them, in the order started */
+    dc_time whole_revive;                    /* how long they would take together, from the start */
 
     /* The rest is worked out from the above, and is in no snapshot. */
     int32_t attributes[DC_MAX_ATTRIBUTES];
@@ -90,6 +106,8 @@ typedef struct actor_record {
     bool backed_up;                            /* by the forecast under way */
     change_state changed; /* unless CHANGE_NONE, it is on the world's list of changed slots */
     int32_t next_changed; /* the next slot on that list */
+    bool mirrored;        /* it came from a server's bytes */
+    dc_actor true_owner;  /* if so, its owner there, whom this world may lack */
 } actor_record;
 
 /* Added to a tick's order, to put it after every expiry of the same instant. */
@@ -125,9 +143,10 @@ struct dc_world {
     ARRAY(actor_record) actors;
     int32_t slots_made; /* slots past actors.count are unused, but still own their lists */
     int32_t first_free;
-    int32_t first_changed;     /* a slot, or NO_SLOT */
-    entries team_modes;        /* team -> mode, for those that have their own; sorted */
-    entries team_relations;    /* team_pair() -> relation, unless hostile; sorted */
+    int32_t first_changed;  /* a slot, or NO_SLOT */
+    entries team_modes;     /* team -> mode, for those that have their own; sorted */
+    entries team_relations; /* team_pair() -> relation, unless hostile; sorted */
+    entries awaited; /* on a mirror: an owner's or reviver's slot, and that of who names it */
     ARRAY(deadline) deadlines; /* a heap, with room for every slot */
 
     /* The host reads one list while new events go on the other, so what it holds never moves. */
@@ -175,6 +194,11 @@ static inline dc_time left_until(const dc_world *world, dc_time end)
     return end == DC_FOREVER ? DC_FOREVER : most(0, end - world->now);
 }
 
+static inline bool is_in_revive(const actor_record *self)
+{
+    return self->info.patient || self->info.reviver_count > 0;
+}
+
 static inline bool is_friendly(dc_relation relation)
 {
     return relation == DC_RELATION_ALLY || relation == DC_RELATION_FRIEND;
@@ -183,6 +207,12 @@ static inline bool is_friendly(dc_relation relation)
 static inline dc_actor handle_of(int32_t slot, int32_t generation)
 {
     return (uint64_t)generation << 32 | (uint32_t)slot;
+}
+
+/* Whether some world could have given it. */
+static inline bool is_handle(dc_actor handle)
+{
+    return within((int64_t)(handle >> 32), 1, INT32_MAX) && (uint32_t)handle < DC_MAX_ACTORS;
 }
 
 static inline int32_t slot_of(const actor_record *self)
@@ -227,15 +257,59 @@ static inline bool is_status(const dc_world *world, int32_t status)
     return within(status, 0, world->tables.statuses.count - 1);
 }
 
-/* Whether a role, element, attribute or purpose has this id. */
+static inline int set_of(dc_names names)
+{
+    return names == DC_NAMES_TAG ? TAG_SET : (int)names;
+}
+
+static inline dc_names names_in(int set)
+{
+    return set == TAG_SET ? DC_NAMES_TAG : (dc_names)set;
+}
+
+/* Whether a role, element, attribute, purpose or tag has this id. */
 static inline bool is_label(const dc_world *world, dc_names names, int32_t id)
 {
-    return within(id, 0, world->tables.labels[names].count - 1);
+    return within(id, 0, world->tables.labels[set_of(names)].count - 1);
+}
+
+/* Whether each bit is a tag's. */
+static inline bool are_tags(const dc_world *world, uint64_t tags)
+{
+    int32_t count = world->tables.labels[TAG_SET].count;
+    return count == DC_MAX_TAGS || tags >> count == 0;
+}
+
+/* What the id of an effect names. */
+static inline dc_names names_of_effect(dc_effect_type type)
+{
+    static const dc_names sets[] = {
+        [DC_EFFECT_ATTRIBUTE] = DC_NAMES_ATTRIBUTE, [DC_EFFECT_ELEMENT] = DC_NAMES_ELEMENT,
+        [DC_EFFECT_RESISTANCE] = DC_NAMES_STATUS,   [DC_EFFECT_PREVENTS] = DC_NAMES_STATUS,
+        [DC_EFFECT_POINTS] = DC_NAMES_ATTRIBUTE,    [DC_EFFECT_SETS] = DC_NAMES_ATTRIBUTE,
+        [DC_EFFECT_TAG_RESISTANCE] = DC_NAMES_TAG,  [DC_EFFECT_PREVENTS_TAG] = DC_NAMES_TAG};
+    return sets[type];
+}
+
+/* What the id of a trait names. */
+static inline dc_names names_of_trait(dc_trait trait)
+{
+    static const dc_names sets[] = {[DC_TRAIT_ATTRIBUTE] = DC_NAMES_ATTRIBUTE,
+                                    [DC_TRAIT_ELEMENT] = DC_NAMES_ELEMENT,
+                                    [DC_TRAIT_RESISTANCE] = DC_NAMES_STATUS,
+                                    [DC_TRAIT_STATUS_ATTACK] = DC_NAMES_STATUS,
+                                    [DC_TRAIT_TAG_RESISTANCE] = DC_NAMES_TAG};
+    return sets[trait];
 }
 
 static inline bool is_dose(const dc_status_def *def)
 {
     return def->type == DC_TYPE_HEAL_OVER_TIME || def->type == DC_TYPE_DAMAGE_OVER_TIME;
+}
+
+static inline int32_t strength_of(const status_instance *status)
+{
+    return status->strength ? status->strength : 100;
 }
 
 static inline int32_t ticks_in(int32_t amount, int32_t step)

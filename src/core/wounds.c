@@ -152,7 +152,7 @@ dc_error dc_respawn(dc_world *world, dc_actor actor)
     actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
-    if (!reserve_events(world, self->lists.instances.count + 2))
+    if (!reserve_events(world, self->lists.instances.count + EVENTS_OF_A_REVIVE))
         return DC_ERROR_MEMORY;
     dci_revive_cancel(world, self, DC_REASON_CANCELLED, NULL);
     lose_statuses(world, self, true, DC_REASON_CANCELLED);
