@@ -534,7 +534,8 @@ namespace DangerClose
         }
 
         /// <summary>The id of a name, a status's alias or a setting's Creation Kit name; otherwise
-        /// Dc.None.</summary>
+        /// Dc.None. `shrink`, `imp`, `freezing`, `regenerate` and `instant_death` find presets too,
+        /// but only until a status takes such a name or alias for itself.</summary>
         public int Find(DcNames names, string name)
         {
             return DcNative.dc_find(handle, names, name);
@@ -558,8 +559,8 @@ namespace DangerClose
             return Kept(DcText.At(DcNative.dc_describe(handle, names, id)));
         }
 
-        /// <summary>Adds a role, element, attribute or purpose, or finds it if it is there. A new
-        /// attribute's base is 0 for everyone. Errors: LIMIT, MEMORY.</summary>
+        /// <summary>Adds a role, element, attribute, purpose or tag, or finds it if it is there. A
+        /// new attribute's base is 0 for everyone. Errors: LIMIT, MEMORY.</summary>
         public int AddName(DcNames names, string name)
         {
             int id;
@@ -625,6 +626,14 @@ namespace DangerClose
         public ulong RulesHash()
         {
             return DcNative.dc_rules_hash(handle);
+        }
+
+        /// <summary>null if the world keeps its invariants, as it should after every call;
+        /// otherwise a line that says which is broken. It is for tests, and takes time in
+        /// proportion to the world. A hook gets null.</summary>
+        public string CheckWorld()
+        {
+            return Kept(DcText.At(DcNative.dc_check_world(handle)));
         }
 
         /// <summary>The world's clock, which starts at 0.</summary>
@@ -1042,8 +1051,8 @@ namespace DangerClose
             return refusal;
         }
 
-        /// <summary>As Afflict, with the status's effects scaled to `strength` percent, from 1 to
-        /// Dc.MaxPercent. Errors: MEMORY.</summary>
+        /// <summary>As Afflict, with the status's effects and shield scaled to `strength` percent,
+        /// from 1 to Dc.MaxPercent. Errors: MEMORY.</summary>
         public DcReason AfflictScaled(DcActor target, DcCause cause, DcAffliction affliction, int strength)
         {
             DcReason refusal;
@@ -1062,6 +1071,13 @@ namespace DangerClose
         /// Dc.Forever. Errors: MEMORY.</summary>
         public void Cure(DcActor target, string status, long immunity = 0) =>
             Cure(target, Id(DcNames.Status, status), immunity);
+
+        /// <summary>As Cure, for every status that has any of these tags, given as in DcStatusDef.
+        /// Errors: MEMORY.</summary>
+        public void CureTagged(DcActor target, ulong tags, long immunity = 0)
+        {
+            Check(DcNative.dc_cure_tagged(handle, target, tags, immunity));
+        }
 
         /// <summary>Removes the instances that have this key and this instigator. null and
         /// DcActor.Nobody match any, and so does a status of Dc.None. Errors: MEMORY.</summary>
@@ -1118,20 +1134,22 @@ namespace DangerClose
         }
 
         /// <summary>Call Attempt once before each act: it counts steps, spends what the next attack
-        /// spends, and cancels the actor's revive if it moves, attacks, casts or can only wait. Ask
-        /// gives the same verdict with no effect. `ability` names the act for cooldowns and
-        /// specials, and may be null. The verdict lasts until the next of these two calls. null
-        /// means a bad argument or, from Attempt, no memory.</summary>
+        /// spends, and takes a reviver out of its revive if it moves, attacks, casts or can only
+        /// wait. A downed actor that moves cancels its revive. Ask gives the same verdict with no
+        /// effect. `ability` names the act for cooldowns and specials, and may be null. The verdict
+        /// lasts until the next of these two calls. null means a bad argument or, from Attempt, no
+        /// memory.</summary>
         public DcVerdict Attempt(DcActor actor, DcAct act, string ability = null)
         {
             return Read<DcVerdict>(DcNative.dc_attempt(handle, actor, act, ability));
         }
 
         /// <summary>Call Attempt once before each act: it counts steps, spends what the next attack
-        /// spends, and cancels the actor's revive if it moves, attacks, casts or can only wait. Ask
-        /// gives the same verdict with no effect. `ability` names the act for cooldowns and
-        /// specials, and may be null. The verdict lasts until the next of these two calls. null
-        /// means a bad argument or, from Attempt, no memory.</summary>
+        /// spends, and takes a reviver out of its revive if it moves, attacks, casts or can only
+        /// wait. A downed actor that moves cancels its revive. Ask gives the same verdict with no
+        /// effect. `ability` names the act for cooldowns and specials, and may be null. The verdict
+        /// lasts until the next of these two calls. null means a bad argument or, from Attempt, no
+        /// memory.</summary>
         public DcVerdict Ask(DcActor actor, DcAct act, string ability = null)
         {
             return Read<DcVerdict>(DcNative.dc_ask(handle, actor, act, ability));
@@ -1220,34 +1238,68 @@ namespace DangerClose
             Check(DcNative.dc_witness(handle, witness, ref cause));
         }
 
-        /// <summary>Starts a revive, which Advance completes. Errors: MEMORY; STATE unless the
-        /// target is downed, the reviver is up and able to act, and neither is in a
+        /// <summary>Starts a revive, which Advance completes, or joins one. The target may be the
+        /// reviver itself if self_revive_time is set. Errors: MEMORY; STATE unless the target is
+        /// downed and has fewer than max_revivers, and the reviver is up, able to act and in no
         /// revive.</summary>
         public void StartRevive(DcActor reviver, DcActor target)
         {
             Check(DcNative.dc_start_revive(handle, reviver, target));
         }
 
-        /// <summary>Starts a revive, which Advance completes. Errors: MEMORY; STATE unless the
-        /// target is downed, the reviver is up and able to act, and neither is in a
+        /// <summary>Starts a revive, which Advance completes, or joins one. The target may be the
+        /// reviver itself if self_revive_time is set. Errors: MEMORY; STATE unless the target is
+        /// downed and has fewer than max_revivers, and the reviver is up, able to act and in no
         /// revive.</summary>
         public bool TryStartRevive(DcActor reviver, DcActor target)
         {
             return Try(DcNative.dc_start_revive(handle, reviver, target));
         }
 
-        /// <summary>`actor` may be the reviver or the downed. Errors: STATE if it is in no revive,
-        /// MEMORY.</summary>
+        /// <summary>As StartRevive, by a reviver who alone would take `span`, from 1 to Dc.MaxSpan:
+        /// a medic, or a kit. The target may be the reviver itself whatever the settings say.
+        /// Errors: MEMORY; STATE unless the target is downed and has fewer than max_revivers, and
+        /// the reviver is up, able to act and in no revive.</summary>
+        public void StartTimedRevive(DcActor reviver, DcActor target, long span)
+        {
+            Check(DcNative.dc_start_timed_revive(handle, reviver, target, span));
+        }
+
+        /// <summary>As StartRevive, by a reviver who alone would take `span`, from 1 to Dc.MaxSpan:
+        /// a medic, or a kit. The target may be the reviver itself whatever the settings say.
+        /// Errors: MEMORY; STATE unless the target is downed and has fewer than max_revivers, and
+        /// the reviver is up, able to act and in no revive.</summary>
+        public bool TryStartTimedRevive(DcActor reviver, DcActor target, long span)
+        {
+            return Try(DcNative.dc_start_timed_revive(handle, reviver, target, span));
+        }
+
+        /// <summary>A reviver leaves its revive, which goes on if it has others; the downed ends it
+        /// for them all. Errors: STATE if `actor` is in no revive, MEMORY.</summary>
         public void CancelRevive(DcActor actor)
         {
             Check(DcNative.dc_cancel_revive(handle, actor));
         }
 
-        /// <summary>`actor` may be the reviver or the downed. Errors: STATE if it is in no revive,
-        /// MEMORY.</summary>
+        /// <summary>A reviver leaves its revive, which goes on if it has others; the downed ends it
+        /// for them all. Errors: STATE if `actor` is in no revive, MEMORY.</summary>
         public bool TryCancelRevive(DcActor actor)
         {
             return Try(DcNative.dc_cancel_revive(handle, actor));
+        }
+
+        /// <summary>Who is reviving the downed, from 0 in the order in which they started;
+        /// DcActor.Nobody past the last. A mirror may lack such an actor.</summary>
+        public DcActor Reviver(DcActor downed, int index)
+        {
+            return DcNative.dc_reviver(handle, downed, index);
+        }
+
+        /// <summary>How much of the revive that an actor is in has been done, from 0 to 99
+        /// percent.</summary>
+        public int ReviveProgress(DcActor actor)
+        {
+            return DcNative.dc_revive_progress(handle, actor);
         }
 
         /// <summary>Stands the downed up at once, as a finished revive would. `reviver` gets the
@@ -1351,14 +1403,14 @@ namespace DangerClose
         }
 
         /// <summary>Reads such bytes, which need not be trusted. They must have the detail that is
-        /// asked for, and both worlds the same names in the same order, as when they start from the
-        /// same rules. WHOLE adds a new actor, whose timers go on from this world's clock. What
+        /// asked for, and this world must know the statuses and other names that the actor uses,
+        /// under any ids. WHOLE adds a new actor, whose timers go on from this world's clock. What
         /// ties it to the old world is dropped: its owner, a revive, counted hits, and who is
         /// behind its statuses. CLIENT mirrors the actor under the server's handle, adding,
-        /// replacing or removing it. Advance the clock to the server's first, and give each actor's
-        /// bytes in the order written. Errors: SNAPSHOT, VERSION, LIMIT, MEMORY; NAME if the names
-        /// differ. For a client also STATE if the bytes are from its future, and ACTOR if it lacks
-        /// the owner or reviver: try again later.</summary>
+        /// replacing or removing it. Advance the clock to the server's first, and give one actor's
+        /// bytes in the order written. Actors may come in any order: an owner or reviver is linked
+        /// for as long as the mirror has it. Errors: SNAPSHOT, VERSION, LIMIT, MEMORY; NAME if this
+        /// world lacks a name. For a client also STATE if the bytes are from its future.</summary>
         public DcActor LoadActor(ArraySegment<byte> bytes, DcDetail detail)
         {
             DcActor actor;
@@ -1421,6 +1473,10 @@ namespace DangerClose
         public const int MaxNames = 256;
         /// <summary>in one world, the built-in ones included</summary>
         public const int MaxAttributes = 24;
+        /// <summary>in one world</summary>
+        public const int MaxTags = 64;
+        /// <summary>of one downed actor</summary>
+        public const int MaxRevivers = 4;
         /// <summary>on one hit; an actor may have as many status attacks besides</summary>
         public const int MaxHitStatuses = 8;
         /// <summary>an allowance of this or more never runs out</summary>
@@ -1541,6 +1597,8 @@ namespace DangerClose
         Warning = 22,
         /// <summary>DcOffence</summary>
         Offence = 23,
+        /// <summary>of statuses; added by AddName</summary>
+        Tag = 24,
     }
 
     /// <summary>Roles: a mode may give each its own rows. Being a pet comes from an owner, not
@@ -1660,6 +1718,22 @@ namespace DangerClose
         FallLimit = 24,
         /// <summary>what each earlier fall takes off the bleed-out</summary>
         BleedoutPerFall = 25,
+        /// <summary>what each point of damage to the downed takes off it</summary>
+        BleedoutPerDamage = 26,
+        /// <summary>how many may revive one actor together</summary>
+        MaxRevivers = 27,
+        /// <summary>the percentage that each after the first adds</summary>
+        ExtraReviverSpeed = 28,
+        /// <summary>how long the downed take to revive themselves; 0 for never</summary>
+        SelfReviveTime = 29,
+        /// <summary>whether the downed may move and travel</summary>
+        DownedMayMove = 30,
+        /// <summary>whether they may attack physically</summary>
+        DownedMayAttack = 31,
+        /// <summary>whether they may use spells and abilities</summary>
+        DownedMayCast = 32,
+        /// <summary>whether they may do DcAct.Other; they never revive another</summary>
+        DownedMayUse = 33,
     }
 
     /// <summary>What a setting's value is: a plain number, milliseconds, a percentage, or 0 and
@@ -1747,6 +1821,8 @@ namespace DangerClose
         Resistance = 2,
         /// <summary>by status: the chance that its direct physical hits inflict it</summary>
         StatusAttack = 3,
+        /// <summary>by tag: percent, against every status that has it</summary>
+        TagResistance = 4,
     }
 
     public enum DcTimer
@@ -1800,6 +1876,10 @@ namespace DangerClose
         Stack = 2,
         /// <summary>one is active: the fastest dose, or else the first; up to the cap</summary>
         Queue = 3,
+        /// <summary>its time or dose is added to what is left, up to `cap` times its own</summary>
+        Extend = 4,
+        /// <summary>the faster dose wins, then the greater strength, then the later end</summary>
+        Strongest = 5,
     }
 
     /// <summary>What an actor may attempt.</summary>
@@ -1870,8 +1950,12 @@ namespace DangerClose
         KnocksOutOnExpiry = 262144,
         /// <summary>stays at 0 HP, and runs on; death still ends it</summary>
         OutlastsDowning = 524288,
+        /// <summary>a dose's amount and step are percent of max HP</summary>
+        ShareOfMaxHp = 1048576,
     }
 
+    /// <summary>An attribute is its base plus the points, scaled by the percentages, unless a
+    /// status sets it.</summary>
     public enum DcEffectType
     {
         /// <summary>changes the attribute `id` by `value` percent</summary>
@@ -1882,6 +1966,15 @@ namespace DangerClose
         Resistance = 2,
         /// <summary>the status `id` cannot be applied; `value` is unused</summary>
         Prevents = 3,
+        /// <summary>adds `value` to the attribute `id`</summary>
+        Adds = 4,
+        /// <summary>makes the attribute `id` exactly `value`; of several, the last applied
+        /// wins</summary>
+        Sets = 5,
+        /// <summary>adds to the resistance to every status with the tag `id`</summary>
+        TagResistance = 6,
+        /// <summary>no status with the tag `id` can be applied; `value` is unused</summary>
+        PreventsTag = 7,
     }
 
     /// <summary>Why something did not land, or why it ended.</summary>
@@ -1915,7 +2008,7 @@ namespace DangerClose
         Expired = 12,
         /// <summary>by a cure</summary>
         Cured = 13,
-        /// <summary>used up: by an attack, by raising its bearer, or at full HP</summary>
+        /// <summary>used up: by an attack, as a shield, by raising, or at full HP</summary>
         Spent = 14,
         /// <summary>by a damaging hit; also the death of the downed by one</summary>
         Damage = 15,
@@ -2082,6 +2175,8 @@ namespace DangerClose
         LastFall = 16,
         /// <summary>the roll was supposed to succeed</summary>
         Succeeded = 32,
+        /// <summary>this reviver joined or left a revive that others carry on</summary>
+        Shared = 64,
     }
 
     public enum DcDetail
@@ -2116,6 +2211,8 @@ namespace DangerClose
         public long Immunity;
         /// <summary>the host's own word, such as a body part, for the mitigation hook</summary>
         public int Tag;
+        /// <summary>it also cures every status with any of these tags</summary>
+        public ulong CureTags;
 
         void Give(ref DcHitRaw raw)
         {
@@ -2130,6 +2227,7 @@ namespace DangerClose
             raw.Element = Element;
             raw.Immunity = Immunity;
             raw.Tag = Tag;
+            raw.CureTags = CureTags;
         }
 
         void Take(ref DcHitRaw raw)
@@ -2145,6 +2243,7 @@ namespace DangerClose
             Element = raw.Element;
             Immunity = raw.Immunity;
             Tag = raw.Tag;
+            CureTags = raw.CureTags;
         }
     }
 
@@ -2272,7 +2371,7 @@ namespace DangerClose
         public ulong User;
         /// <summary>DcActor.Nobody unless it is a pet or summon</summary>
         public DcActor Owner;
-        /// <summary>who is reviving it</summary>
+        /// <summary>who is reviving it; of several, the first to start</summary>
         public DcActor Reviver;
         /// <summary>whom it is reviving</summary>
         public DcActor Patient;
@@ -2314,6 +2413,10 @@ namespace DangerClose
         public long BlockedHits;
         /// <summary>how often it has been downed since it was added or respawned</summary>
         public int Falls;
+        /// <summary>how many are reviving it; a mirror counts those that it lacks too</summary>
+        public int ReviverCount;
+        /// <summary>what its statuses will absorb, before `shield` does</summary>
+        public int StatusShield;
     }
 
     /// <summary>Frozen. Who is behind a hit. Copy it into fuses, zones and saves: it outlives
@@ -2343,9 +2446,9 @@ namespace DangerClose
     {
         /// <summary>what it changes</summary>
         public DcEffectType Type;
-        /// <summary>an attribute, element or status, as the type says</summary>
+        /// <summary>an attribute, element, status or tag, as the type says</summary>
         public int Id;
-        /// <summary>within Dc.MaxPercent either way</summary>
+        /// <summary>within Dc.MaxPercent either way; for points and sets, Dc.MaxAmount</summary>
         public int Value;
     }
 
@@ -2373,7 +2476,7 @@ namespace DangerClose
         public DcStatusType Type;
         /// <summary>what a second application does</summary>
         public DcStacking Stacking;
-        /// <summary>for stack and queue: 1 to Dc.MaxInstances</summary>
+        /// <summary>for stack, queue, extend: 1 to Dc.MaxInstances</summary>
         public int Cap;
         /// <summary>the default, from 1 or Dc.Forever; a dose has no use for it</summary>
         public long Duration;
@@ -2397,6 +2500,10 @@ namespace DangerClose
         public int EffectCount;
         /// <summary>they hold while an instance is active</summary>
         public DcEffectArray16 Effects;
+        /// <summary>UINT64_C(1) &lt;&lt; id, for each of its tags</summary>
+        public ulong Tags;
+        /// <summary>an instance absorbs this much damage, and then ends</summary>
+        public long Shield;
     }
 
     /// <summary>Frozen. A status to apply. Start from AfflictionOf: a zeroed one never lands on
@@ -2471,6 +2578,8 @@ namespace DangerClose
         public string Key { get { return key; } set { key = value; } }
         /// <summary>of its effects, in percent</summary>
         public long Strength;
+        /// <summary>what it can still absorb</summary>
+        public long Shield;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -2521,6 +2630,8 @@ namespace DangerClose
         public int CureCount;
         /// <summary>the host's own word, such as a body part, for the mitigation hook</summary>
         public int Tag;
+        /// <summary>it also cures every status with any of these tags</summary>
+        public ulong CureTags;
     }
 
     /// <summary>Frozen. How a hit came to its result.</summary>
@@ -2764,6 +2875,9 @@ namespace DangerClose
         public static extern ulong dc_rules_hash(DcHandle world);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr dc_check_world(DcHandle world);
+
+        [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern long dc_now(DcHandle world);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2919,6 +3033,9 @@ namespace DangerClose
         public static extern DcError dc_cure(DcHandle world, DcActor target, int status, long immunity);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern DcError dc_cure_tagged(DcHandle world, DcActor target, ulong tags, long immunity);
+
+        [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern DcError dc_cure_matching(DcHandle world, DcActor target, int status, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, DcActor instigator);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2995,7 +3112,16 @@ namespace DangerClose
         public static extern DcError dc_start_revive(DcHandle world, DcActor reviver, DcActor target);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern DcError dc_start_timed_revive(DcHandle world, DcActor reviver, DcActor target, long span);
+
+        [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern DcError dc_cancel_revive(DcHandle world, DcActor actor);
+
+        [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern DcActor dc_reviver(DcHandle world, DcActor downed, int index);
+
+        [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int dc_revive_progress(DcHandle world, DcActor actor);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern DcError dc_revive(DcHandle world, DcActor reviver, DcActor target);

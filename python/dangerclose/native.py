@@ -31,6 +31,8 @@ DC_MAX_OWNERS = 8
 DC_MAX_INSTANCES = 256
 DC_MAX_NAMES = 256
 DC_MAX_ATTRIBUTES = 24
+DC_MAX_TAGS = 64
+DC_MAX_REVIVERS = 4
 DC_MAX_HIT_STATUSES = 8
 DC_UNLIMITED_HITS = 1000
 DC_KINDS = 4
@@ -74,6 +76,7 @@ DC_NAMES_EFFECT = 20
 DC_NAMES_STATUS_FLAG = 21
 DC_NAMES_WARNING = 22
 DC_NAMES_OFFENCE = 23
+DC_NAMES_TAG = 24
 DC_ROLE_NONE = 0
 DC_ROLE_MEDIC = 1
 DC_ROLE_PET = 2
@@ -122,6 +125,14 @@ DC_SETTING_CARRY_FRACTIONS = 22
 DC_SETTING_OWNERS_ANSWER = 23
 DC_SETTING_FALL_LIMIT = 24
 DC_SETTING_BLEEDOUT_PER_FALL = 25
+DC_SETTING_BLEEDOUT_PER_DAMAGE = 26
+DC_SETTING_MAX_REVIVERS = 27
+DC_SETTING_EXTRA_REVIVER_SPEED = 28
+DC_SETTING_SELF_REVIVE_TIME = 29
+DC_SETTING_DOWNED_MAY_MOVE = 30
+DC_SETTING_DOWNED_MAY_ATTACK = 31
+DC_SETTING_DOWNED_MAY_CAST = 32
+DC_SETTING_DOWNED_MAY_USE = 33
 DC_UNIT_COUNT = 0
 DC_UNIT_TIME = 1
 DC_UNIT_PERCENT = 2
@@ -150,6 +161,7 @@ DC_TRAIT_ATTRIBUTE = 0
 DC_TRAIT_ELEMENT = 1
 DC_TRAIT_RESISTANCE = 2
 DC_TRAIT_STATUS_ATTACK = 3
+DC_TRAIT_TAG_RESISTANCE = 4
 DC_TIMER_BLEEDOUT = 0
 DC_TIMER_REVIVE = 1
 DC_TIMER_BUBBLE = 2
@@ -168,6 +180,8 @@ DC_STACKING_IGNORE = 0
 DC_STACKING_REFRESH = 1
 DC_STACKING_STACK = 2
 DC_STACKING_QUEUE = 3
+DC_STACKING_EXTEND = 4
+DC_STACKING_STRONGEST = 5
 DC_ACT_MOVE = 0
 DC_ACT_ATTACK = 1
 DC_ACT_CAST = 2
@@ -197,10 +211,15 @@ DC_STATUS_REFLECTS = 65536
 DC_STATUS_KNOCKS_OUT = 131072
 DC_STATUS_KNOCKS_OUT_ON_EXPIRY = 262144
 DC_STATUS_OUTLASTS_DOWNING = 524288
+DC_STATUS_SHARE_OF_MAX_HP = 1048576
 DC_EFFECT_ATTRIBUTE = 0
 DC_EFFECT_ELEMENT = 1
 DC_EFFECT_RESISTANCE = 2
 DC_EFFECT_PREVENTS = 3
+DC_EFFECT_ADDS = 4
+DC_EFFECT_SETS = 5
+DC_EFFECT_TAG_RESISTANCE = 6
+DC_EFFECT_PREVENTS_TAG = 7
 DC_REASON_NONE = 0
 DC_REASON_POLICY = 1
 DC_REASON_DOWNED = 2
@@ -281,6 +300,7 @@ DC_EVENT_WAS_DOWNED = 4
 DC_EVENT_WITNESSED = 8
 DC_EVENT_LAST_FALL = 16
 DC_EVENT_SUCCEEDED = 32
+DC_EVENT_SHARED = 64
 DC_DETAIL_WHOLE = 0
 DC_DETAIL_CLIENT = 1
 
@@ -370,6 +390,8 @@ class dc_actor_info(Structure):
     self_damage: int
     blocked_hits: int
     falls: int
+    reviver_count: int
+    status_shield: int
 
 
 class dc_cause(Structure):
@@ -409,6 +431,8 @@ class dc_status_def(Structure):
     raise_hp: int
     effect_count: int
     effects: Array[Any]
+    tags: int
+    shield: int
 
 
 class dc_affliction(Structure):
@@ -442,6 +466,7 @@ class dc_status_state(Structure):
     cause: dc_cause
     key: bytes
     strength: int
+    shield: int
 
 
 class dc_verdict(Structure):
@@ -470,6 +495,7 @@ class dc_hit(Structure):
     immunity: int
     cure_count: int
     tag: int
+    cure_tags: int
 
 
 class dc_trace(Structure):
@@ -668,6 +694,8 @@ dc_actor_info._fields_ = [
     ("self_damage", c_int64),
     ("blocked_hits", c_int64),
     ("falls", c_int32),
+    ("reviver_count", c_int32),
+    ("status_shield", c_int32),
 ]
 
 
@@ -710,6 +738,8 @@ dc_status_def._fields_ = [
     ("raise_hp", c_int32),
     ("effect_count", c_int32),
     ("effects", dc_effect * 16),
+    ("tags", c_uint64),
+    ("shield", c_int64),
 ]
 
 
@@ -746,6 +776,7 @@ dc_status_state._fields_ = [
     ("cause", dc_cause),
     ("key", c_char * 32),
     ("strength", c_int64),
+    ("shield", c_int64),
 ]
 
 
@@ -776,6 +807,7 @@ dc_hit._fields_ = [
     ("immunity", c_int64),
     ("cure_count", c_int32),
     ("tag", c_int32),
+    ("cure_tags", c_uint64),
 ]
 
 
@@ -893,6 +925,7 @@ class Functions:
     dc_apply_rules: Callable[[Any, Any, int], int]
     dc_world_hash: Callable[[Any], int]
     dc_rules_hash: Callable[[Any], int]
+    dc_check_world: Callable[[Any], bytes | None]
     dc_now: Callable[[Any], int]
     dc_advance: Callable[[Any, int], int]
     dc_next_deadline: Callable[[Any], int]
@@ -944,6 +977,7 @@ class Functions:
     dc_afflict: Callable[[Any, int, Any, Any, Any], int]
     dc_afflict_scaled: Callable[[Any, int, Any, Any, int, Any], int]
     dc_cure: Callable[[Any, int, int, int], int]
+    dc_cure_tagged: Callable[[Any, int, int, int], int]
     dc_cure_matching: Callable[[Any, int, int, bytes | None, int], int]
     dc_cure_instance: Callable[[Any, int, int], int]
     dc_has_status: Callable[[Any, int, int], int]
@@ -968,7 +1002,10 @@ class Functions:
     dc_make_amends: Callable[[Any, int, int], int]
     dc_witness: Callable[[Any, int, Any], int]
     dc_start_revive: Callable[[Any, int, int], int]
+    dc_start_timed_revive: Callable[[Any, int, int, int], int]
     dc_cancel_revive: Callable[[Any, int], int]
+    dc_reviver: Callable[[Any, int, int], int]
+    dc_revive_progress: Callable[[Any, int], int]
     dc_revive: Callable[[Any, int, int], int]
     dc_next_bleedout: Callable[[Any, int], int]
     dc_set_falls: Callable[[Any, int, int], int]
@@ -1015,6 +1052,8 @@ SIGNATURES: dict[str, list[Any]] = {
         c_uint64, c_void_p],
     "dc_rules_hash": [
         c_uint64, c_void_p],
+    "dc_check_world": [
+        c_char_p, c_void_p],
     "dc_now": [
         c_int64, c_void_p],
     "dc_advance": [
@@ -1118,6 +1157,8 @@ SIGNATURES: dict[str, list[Any]] = {
         POINTER(c_int)],
     "dc_cure": [
         c_int, c_void_p, c_uint64, c_int32, c_int64],
+    "dc_cure_tagged": [
+        c_int, c_void_p, c_uint64, c_uint64, c_int64],
     "dc_cure_matching": [
         c_int, c_void_p, c_uint64, c_int32, c_char_p, c_uint64],
     "dc_cure_instance": [
@@ -1166,8 +1207,14 @@ SIGNATURES: dict[str, list[Any]] = {
         c_int, c_void_p, c_uint64, POINTER(dc_cause)],
     "dc_start_revive": [
         c_int, c_void_p, c_uint64, c_uint64],
+    "dc_start_timed_revive": [
+        c_int, c_void_p, c_uint64, c_uint64, c_int64],
     "dc_cancel_revive": [
         c_int, c_void_p, c_uint64],
+    "dc_reviver": [
+        c_uint64, c_void_p, c_uint64, c_int32],
+    "dc_revive_progress": [
+        c_int32, c_void_p, c_uint64],
     "dc_revive": [
         c_int, c_void_p, c_uint64, c_uint64],
     "dc_next_bleedout": [

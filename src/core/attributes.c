@@ -31,7 +31,7 @@ static void add_modifiers(const dc_status_def *def, const status_instance *statu
     for (const dc_effect *each = def->effects; each < def->effects + def->effect_count; each++) {
         if (each->type == DC_EFFECT_ATTRIBUTE)
             sums[each->id].percent += effect_value(each, status);
-        else if (each->type == DC_EFFECT_POINTS)
+        else if (each->type == DC_EFFECT_ADDS)
             sums[each->id].points += effect_value(each, status);
         else if (each->type == DC_EFFECT_SETS)
             sums[each->id].setter = each;

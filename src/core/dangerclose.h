@@ -661,7 +661,7 @@ typedef enum dc_effect_type {
     DC_EFFECT_ELEMENT,    /* adds to the factor for the element `id`: + is a weakness */
     DC_EFFECT_RESISTANCE, /* adds to the resistance to the status `id` */
     DC_EFFECT_PREVENTS,   /* the status `id` cannot be applied; `value` is unused */
-    DC_EFFECT_POINTS,     /* adds `value` to the attribute `id` */
+    DC_EFFECT_ADDS,       /* adds `value` to the attribute `id` */
     DC_EFFECT_SETS, /* makes the attribute `id` exactly `value`; of several, the last applied wins
                      */
     DC_EFFECT_TAG_RESISTANCE, /* adds to the resistance to every status with the tag `id` */

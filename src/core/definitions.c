@@ -30,7 +30,7 @@ static bool is_valid_effect(const dc_world *world, const dc_effect *effect, int3
         return false;
     dc_names names = names_of_effect(effect->type);
     bool sets = effect->type == DC_EFFECT_SETS;
-    int32_t limit = sets || effect->type == DC_EFFECT_POINTS ? DC_MAX_AMOUNT : DC_MAX_PERCENT;
+    int32_t limit = sets || effect->type == DC_EFFECT_ADDS ? DC_MAX_AMOUNT : DC_MAX_PERCENT;
     return within(effect->id, 0,
                   (names == DC_NAMES_STATUS ? statuses : dc_count(world, names)) - 1) &&
            within(effect->value, sets ? 0 : -limit, limit);

@@ -211,7 +211,16 @@ static void set_active(const dc_world *world, status_instance *status, bool acti
     status->next_tick = active && status->every ? world->now + status->every : DC_FOREVER;
 }
 
-/* Whether another instance in its queue goes first: a faster one, or an older one as fast. */
+/* Of two in a queue the faster goes first, or the older if they are as fast. A mirror knows no
+ * doses, so there the one that the server has made active stays so. */
+static bool goes_before(const actor_record *self, const status_instance *one,
+                        const status_instance *other)
+{
+    if (self->mirrored && one->inactive != other->inactive)
+        return other->inactive;
+    return one < other ? !is_faster(other, one) : is_faster(one, other);
+}
+
 static bool must_wait(const dc_world *world, const actor_record *self,
                       const status_instance *status)
 {
@@ -220,7 +229,7 @@ static bool must_wait(const dc_world *world, const actor_record *self,
     for (int32_t i = 0; i < self->lists.instances.count; i++) {
         const status_instance *other = &self->lists.instances.items[i];
         if (stacks_with(world, other, status->status, status->key) &&
-            (other < status ? !is_faster(status, other) : is_faster(other, status)))
+            goes_before(self, other, status))
             return true;
     }
     return false;

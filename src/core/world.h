@@ -286,7 +286,7 @@ static inline dc_names names_of_effect(dc_effect_type type)
     static const dc_names sets[] = {
         [DC_EFFECT_ATTRIBUTE] = DC_NAMES_ATTRIBUTE, [DC_EFFECT_ELEMENT] = DC_NAMES_ELEMENT,
         [DC_EFFECT_RESISTANCE] = DC_NAMES_STATUS,   [DC_EFFECT_PREVENTS] = DC_NAMES_STATUS,
-        [DC_EFFECT_POINTS] = DC_NAMES_ATTRIBUTE,    [DC_EFFECT_SETS] = DC_NAMES_ATTRIBUTE,
+        [DC_EFFECT_ADDS] = DC_NAMES_ATTRIBUTE,      [DC_EFFECT_SETS] = DC_NAMES_ATTRIBUTE,
         [DC_EFFECT_TAG_RESISTANCE] = DC_NAMES_TAG,  [DC_EFFECT_PREVENTS_TAG] = DC_NAMES_TAG};
     return sets[type];
 }

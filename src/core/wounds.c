@@ -63,6 +63,8 @@ static void fall(dc_world *world, actor_record *self, int32_t lost, bool revivab
         dci_events_emit(world, revivable ? DC_EVENT_DOWNED : DC_EVENT_KILLED, self, context);
     event->flags = flags;
     event->wrongful = context->outcome->wrongful;
+    if (self->mirrored && context->kind == DC_KIND_DOT) /* a guess: its patient's bytes will tell */
+        dci_revive_unlink(world, self);
     dci_revive_cancel(world, self, revivable ? DC_REASON_DOWNED : DC_REASON_DEAD, context);
     if (revivable) {
         self->downing_wound = make_wound(world, lost, context);

@@ -1,6 +1,6 @@
 /* An actor's bytes that are accepted can be played on, and those that are not change nothing.
  *
- * Few random inputs would get past the header, which holds a hash of the world's names. So an input
+ * Few random inputs would get past the header and the checksum. So an input
  * is a change to a true record: one byte to choose the record, and then edits of three bytes each.
  */
 #include "core/seal.h"

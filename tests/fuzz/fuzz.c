@@ -86,6 +86,12 @@ void fuzz_play_campaign(const content *content, const dc_world *rules, uint64_t 
     game_free(game);
 }
 
+static void require_invariants(const dc_world *world)
+{
+    const char *flaw = dc_check_world(world);
+    fuzz_require(!flaw, flaw);
+}
+
 static void strike(dc_world *world, dc_actor source, dc_actor target, random_stream *random)
 {
     dc_affliction affliction = {.status = random_below(random, dc_count(world, DC_NAMES_STATUS)),
@@ -104,6 +110,7 @@ static void strike(dc_world *world, dc_actor source, dc_actor target, random_str
     (void)dc_forecast(world, &hit, NULL);
     (void)dc_resolve(world, &hit, NULL);
     (void)dc_start_revive(world, source, target);
+    require_invariants(world);
 }
 
 static void require_snapshot(const dc_world *world)
@@ -120,6 +127,7 @@ static void require_snapshot(const dc_world *world)
 
 void fuzz_play_world(dc_world *world)
 {
+    require_invariants(world);
     random_stream random = random_from(dc_world_hash(world), 0);
     dc_actor_def def = {.size = sizeof def, .flags = DC_ACTOR_PLAYER | DC_ACTOR_REVIVABLE};
     (void)dc_add_actor(world, &def, NULL);
@@ -132,7 +140,9 @@ void fuzz_play_world(dc_world *world)
         for (int pair = 0; pair < count * count; pair++)
             strike(world, actors[pair / count], actors[pair % count], &random);
         (void)dc_advance(world, 1500);
+        require_invariants(world);
         (void)dc_remove_actor(world, actors[random_below(&random, count)]);
+        require_invariants(world);
         while (dc_next_event(world))
             continue;
     }

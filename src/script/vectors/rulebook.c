@@ -59,19 +59,19 @@ static json_t *mode_json(const dc_world *rules, const dc_mode_def *def)
     return mode;
 }
 
-static json_t *bits_json(dc_names names, int64_t bits)
+static json_t *bits_json(const dc_world *rules, dc_names names, uint64_t bits)
 {
     json_t *list = json_array();
-    for (int32_t bit = 0; bit < dc_count(NULL, names); bit++)
+    for (int32_t bit = 0; bit < dc_count(rules, names); bit++)
         if (bits >> bit & 1)
-            json_append(list, json_text(dc_name(NULL, names, bit)));
+            json_append(list, json_text(dc_name(rules, names, bit)));
     return list;
 }
 
 /* NULL if the status has no effect of this key's type. */
 static json_t *effects_json(const dc_world *rules, const status_key *key, const dc_status_def *def)
 {
-    bool is_list = key->effect == DC_EFFECT_PREVENTS;
+    bool is_list = key->form == STATUS_PREVENTS;
     json_t *effects = NULL;
     for (const dc_effect *each = def->effects; each < def->effects + def->effect_count; each++) {
         if (each->type != key->effect)
@@ -92,14 +92,15 @@ static json_t *key_json(const dc_world *rules, const status_key *key, const dc_s
 {
     if (key->form == STATUS_TEXT || key->form == STATUS_ALIASES || !status_key_applies(key, def))
         return NULL;
-    if (key->form == STATUS_EFFECTS)
+    if (key->form == STATUS_EFFECTS || key->form == STATUS_PREVENTS)
         return effects_json(rules, key, def);
     int64_t value = status_key_get(key, def);
     if (value == 0 && key->use == FOR_ANY)
         return NULL;
     if (key->form == STATUS_CHOICE)
         return json_text(dc_name(rules, key->names, (int32_t)value));
-    return key->form == STATUS_BITS ? bits_json(key->names, value) : terms_time(value);
+    return key->form == STATUS_BITS ? bits_json(rules, key->names, (uint64_t)value)
+                                    : terms_time(value);
 }
 
 static json_t *status_json(const dc_world *rules, const dc_status_def *def)

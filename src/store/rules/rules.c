@@ -10,9 +10,9 @@
 #include "store/rules/parts.h"
 #include "store/values/words.h"
 
-const char *const rules_sections[] = {"version",          "mode",       "settings", "roles",
-                                      "elements",         "attributes", "modes",    "statuses",
-                                      RULES_PRINTED_FROM, NULL};
+const char *const rules_sections[] = {
+    "version", "mode",     "settings",         "roles", "elements", "attributes", "tags",
+    "modes",   "statuses", RULES_PRINTED_FROM, NULL};
 
 typedef struct name_section {
     const char *key;
@@ -24,6 +24,7 @@ static const name_section name_sections[] = {
     {"roles", DC_NAMES_ROLE, 1},
     {"elements", DC_NAMES_ELEMENT, 1},
     {"attributes", DC_NAMES_ATTRIBUTE, 0},
+    {"tags", DC_NAMES_TAG, 0},
 };
 
 int32_t rules_read_name(const node *word, const char *key, const dc_world *world, dc_names names,
@@ -46,10 +47,10 @@ bool rules_read_new_name(const node *word, const char *noun, char name[DC_NAME_S
 bool rules_accepted(dc_error error, const node *key, problem *problem)
 {
     if (error == DC_ERROR_LIMIT)
-        return problem_at(
-            problem, key->where,
-            "cannot define '%.60s': the limit is %d attributes, and %d of each other kind of name",
-            key->text, DC_MAX_ATTRIBUTES, DC_MAX_NAMES);
+        return problem_at(problem, key->where,
+                          "cannot define '%.60s': the limit is %d attributes, %d tags, and %d of "
+                          "each other kind of name",
+                          key->text, DC_MAX_ATTRIBUTES, DC_MAX_TAGS, DC_MAX_NAMES);
     return error == DC_OK || problem_at(problem, key->where, "cannot define '%.60s': %s", key->text,
                                         dc_describe(NULL, DC_NAMES_ERROR, (int32_t)error));
 }

@@ -10,8 +10,9 @@ typedef enum status_key_form {
     STATUS_ALIASES,  /* a list of names */
     STATUS_CHOICE,   /* one of `names` */
     STATUS_BITS,     /* a list of `names` */
-    STATUS_QUANTITY, /* a dc_time if it is a time, and otherwise an int32_t */
-    STATUS_EFFECTS,  /* each of `names` and a percentage; for DC_EFFECT_PREVENTS, a list of them */
+    STATUS_QUANTITY, /* a number, a time or a percentage */
+    STATUS_EFFECTS,  /* each of `names` and a quantity */
+    STATUS_PREVENTS, /* a list of `names`: effects that have no value */
 } status_key_form;
 
 /* Which statuses have a use for a key. */
@@ -20,13 +21,13 @@ typedef enum status_key_use {
     FOR_ALL, /* every one has it */
     FOR_DOSES,
     FOR_TIMED,  /* all but doses */
-    FOR_CAPPED, /* those that stack or queue */
+    FOR_CAPPED, /* those that stack, queue or extend */
 } status_key_use;
 
 typedef struct status_key {
     const char *name;
     const char *help;
-    size_t offset;
+    size_t offset, size;
     int64_t least, most;
     status_key_form form;
     status_key_use use;

@@ -14,7 +14,7 @@ static bool has_value(const status_key *key, const dc_status_def *def)
         return *text_of(key, def) != '\0';
     if (key->form == STATUS_ALIASES)
         return def->alias_count > 0;
-    if (key->form != STATUS_EFFECTS)
+    if (key->form != STATUS_EFFECTS && key->form != STATUS_PREVENTS)
         return status_key_get(key, def) != 0;
     for (int32_t i = 0; i < def->effect_count; i++)
         if (def->effects[i].type == key->effect)
@@ -44,9 +44,9 @@ static void print_list(const dc_world *world, const status_key *key, const dc_st
     for (int32_t i = 0; key->form == STATUS_ALIASES && i < def->alias_count; i++)
         print_item(def->aliases[i], &count, out);
     for (int32_t bit = 0; key->form == STATUS_BITS && bit < dc_count(world, key->names); bit++)
-        if (status_key_get(key, def) >> bit & 1)
+        if ((uint64_t)status_key_get(key, def) >> bit & 1)
             print_item(dc_name(world, key->names, bit), &count, out);
-    for (int32_t i = 0; key->form == STATUS_EFFECTS && i < def->effect_count; i++)
+    for (int32_t i = 0; key->form == STATUS_PREVENTS && i < def->effect_count; i++)
         if (def->effects[i].type == key->effect)
             print_item(dc_name(world, key->names, def->effects[i].id), &count, out);
     (void)fputc(']', out);
@@ -62,7 +62,13 @@ static void print_effects(const dc_world *world, const status_key *key, const dc
         if (place < 0 && status_find_effect(base, key->effect, id) < 0)
             continue;
         print_item(dc_name(world, key->names, id), &count, out);
-        (void)fprintf(out, ": %+d%%", place < 0 ? 0 : def->effects[place].value);
+        if (place < 0)
+            (void)fputs(": none", out);
+        else if (key->effect == DC_EFFECT_SETS)
+            (void)fprintf(out, ": %d", def->effects[place].value);
+        else
+            (void)fprintf(out, ": %+d%s", def->effects[place].value,
+                          key->quantity == QUANTITY_PERCENT ? "%" : "");
     }
     (void)fputc('}', out);
 }
@@ -82,7 +88,7 @@ static void print_key(const dc_world *world, const status_key *key, const dc_sta
         node_print_text(dc_name(world, key->names, (int32_t)status_key_get(key, def)), out);
     else if (key->form == STATUS_QUANTITY)
         print_quantity(key, status_key_get(key, def), out);
-    else if (key->form == STATUS_EFFECTS && key->effect != DC_EFFECT_PREVENTS)
+    else if (key->form == STATUS_EFFECTS)
         print_effects(world, key, def, base, out);
     else
         print_list(world, key, def, out);

@@ -15,6 +15,19 @@ typedef struct status_edit {
     problem *problem;
 } status_edit;
 
+/* The status that has this name or alias, or DC_NONE. dc_find also knows some spare names of
+ * presets, such as `imp`, which a file may take for its own. */
+static int32_t holder_of(const dc_world *world, const char *name)
+{
+    int32_t id = dc_find(world, DC_NAMES_STATUS, name);
+    dc_status_def def;
+    (void)dc_get_status_def(world, id, &def, sizeof def);
+    bool holds = text_equal(def.name, name);
+    for (int32_t i = 0; i < def.alias_count; i++)
+        holds |= text_equal(def.aliases[i], name);
+    return holds ? id : DC_NONE;
+}
+
 static bool read_aliases(status_edit *edit, const node *list)
 {
     dc_status_def *def = &edit->def;
@@ -27,7 +40,7 @@ static bool read_aliases(status_edit *edit, const node *list)
                               DC_MAX_ALIASES);
         if (!rules_read_new_name(word, "an alias", def->aliases[def->alias_count++], edit->problem))
             return false;
-        int32_t owner = dc_find(edit->world, DC_NAMES_STATUS, word->text);
+        int32_t owner = holder_of(edit->world, word->text);
         const char *name = dc_name(edit->world, DC_NAMES_STATUS, owner);
         if (owner != DC_NONE && strcmp(name, def->name) != 0)
             return problem_at(edit->problem, word->where, "'%s' already names the status %s",
@@ -45,14 +58,14 @@ static bool read_choice(status_edit *edit, const status_key *key, const node *wo
 
 static bool read_bits(status_edit *edit, const status_key *key, const node *list)
 {
-    int64_t bits = 0;
+    uint64_t bits = 0;
     EACH_ITEM (word, list) {
         int32_t bit = rules_read_name(word, key->name, edit->world, key->names, edit->problem);
         if (bit < 0)
             return false;
-        bits |= INT64_C(1) << bit;
+        bits |= UINT64_C(1) << bit;
     }
-    status_key_set(key, &edit->def, bits);
+    status_key_set(key, &edit->def, (int64_t)bits);
     return true;
 }
 
@@ -109,17 +122,16 @@ static bool read_prevented(status_edit *edit, const status_key *key, const node 
 
 static bool read_effects(status_edit *edit, const status_key *key, const node *mapping)
 {
-    if (key->effect == DC_EFFECT_PREVENTS)
-        return read_prevented(edit, key, mapping);
     if (!node_is_mapping(mapping, key->name, edit->problem))
         return false;
     EACH_KEY (word, mapping) {
         int32_t id = rules_read_name(word, key->name, edit->world, key->names, edit->problem);
         int64_t value = 0;
-        if (id < 0 || !node_quantity(value_of(word), word->text, QUANTITY_PERCENT, -DC_MAX_PERCENT,
-                                     DC_MAX_PERCENT, &value, edit->problem))
+        bool is_none = text_equal(value_of(word)->text, "none");
+        if (id < 0 || (!is_none && !node_quantity(value_of(word), word->text, key->quantity,
+                                                  key->least, key->most, &value, edit->problem)))
             return false;
-        if (value == 0)
+        if (is_none || (value == 0 && key->effect != DC_EFFECT_SETS))
             remove_effects(&edit->def, key->effect, id);
         else if (!set_effect(edit, (dc_effect){key->effect, id, (int32_t)value}, word))
             return false;
@@ -141,6 +153,8 @@ static bool read_value(status_edit *edit, const status_key *key, const node *val
         return read_bits(edit, key, value);
     case STATUS_QUANTITY:
         return read_quantity(edit, key, value);
+    case STATUS_PREVENTS:
+        return read_prevented(edit, key, value);
     default:
         return read_effects(edit, key, value);
     }
@@ -211,9 +225,14 @@ static bool read_status(const node *name, dc_world *world, bool pending[DC_MAX_N
 }
 
 /* A new status needs `type` or `like`, so that a mistyped name is an error. */
+static bool could_be_new(const node *name)
+{
+    return node_key(value_of(name), "type") || node_key(value_of(name), "like");
+}
+
 static bool add_blank(const node *name, dc_world *world, int32_t *id, problem *problem)
 {
-    if (!node_key(value_of(name), "type") && !node_key(value_of(name), "like"))
+    if (!could_be_new(name))
         return rules_unknown(name, world, DC_NAMES_STATUS, "'type' or 'like'", problem);
     dc_status_def def;
     (void)dc_get_status_def(world, DC_NONE, &def, sizeof def);
@@ -228,9 +247,10 @@ static bool declare_all(const node *statuses, dc_world *world, bool pending[DC_M
     const node *named[DC_MAX_NAMES] = {0};
     EACH_KEY (name, statuses) {
         int32_t id = dc_find(world, DC_NAMES_STATUS, name->text);
-        bool is_new = id == DC_NONE;
-        if (!node_is_mapping(value_of(name), name->text, problem) ||
-            (is_new && !add_blank(name, world, &id, problem)))
+        if (!node_is_mapping(value_of(name), name->text, problem))
+            return false;
+        bool is_new = id == DC_NONE || (could_be_new(name) && holder_of(world, name->text) != id);
+        if (is_new && !add_blank(name, world, &id, problem))
             return false;
         if (named[id])
             return problem_at(problem, name->where,

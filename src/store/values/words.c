@@ -26,6 +26,7 @@ static const char *noun_of_rules(dc_names names)
         [DC_NAMES_STATUS_TYPE] = "type",
         [DC_NAMES_STACKING] = "stacking",
         [DC_NAMES_STATUS_FLAG] = "flag",
+        [DC_NAMES_TAG] = "tag",
     };
     return (int)names < COUNT_OF(nouns) && nouns[names] ? nouns[names] : "word";
 }

@@ -117,7 +117,9 @@ TEST("a status's definition is checked")
     SPOIL(raise_hp, -1);
     SPOIL_RANGE(alias_count, 0, DC_MAX_ALIASES);
     SPOIL_RANGE(type, 0, DC_TYPE_OUTFIT);
-    SPOIL_RANGE(stacking, 0, DC_STACKING_QUEUE);
+    SPOIL_RANGE(stacking, 0, DC_STACKING_STRONGEST);
+    SPOIL_RANGE(shield, 0, DC_MAX_AMOUNT);
+    SPOIL(tags, 1);
     SPOIL_RANGE(cap, 1, DC_MAX_INSTANCES);
     SPOIL_RANGE(every, 1, DC_MAX_SPAN);
     SPOIL_RANGE(amount, 1, DC_MAX_AMOUNT);
@@ -127,7 +129,7 @@ TEST("a status's definition is checked")
     good = definition("blind");
     SPOIL(aliases[0][0], '\0');
     SPOIL_RANGE(duration, 1, DC_MAX_SPAN);
-    SPOIL_RANGE(effects[0].type, 0, DC_EFFECT_PREVENTS);
+    SPOIL_RANGE(effects[0].type, 0, DC_EFFECT_PREVENTS_TAG);
     SPOIL_RANGE(effects[0].id, 0, DC_ATTACK_TIME);
     SPOIL_RANGE(effects[0].value, -DC_MAX_PERCENT, DC_MAX_PERCENT);
     memset(spoilt.name, 'x', sizeof spoilt.name);

@@ -111,6 +111,7 @@ dc_hit brawl_hit(brawl *fight, const dc_world *in)
     fight->cured = any_affliction(fight, in).status;
     hit.cures = &fight->cured;
     hit.cure_count = below(fight, 6) == 0;
+    hit.cure_tags = below(fight, 9) ? 0 : (uint64_t)dc_count(in, DC_NAMES_TAG);
     hit.immunity = hit.cure_count ? span(fight, 4) : 0;
     hit.statuses = fight->carried;
     hit.status_count = below(fight, 3);
@@ -170,7 +171,7 @@ static dc_error rare_move(brawl *fight, dc_world *in)
     dc_actor other = brawl_anyone(fight, in);
     int32_t team = number(fight, TEAMS);
     dc_cause cause = any_cause(fight, in);
-    switch (below(fight, 19)) {
+    switch (below(fight, 23)) {
     case 0:
         return dc_set_mode(in, any_id(fight, in, DC_NAMES_MODE));
     case 1:
@@ -206,12 +207,20 @@ static dc_error rare_move(brawl *fight, dc_world *in)
         return dc_cure_matching(in, actor, DC_NONE, NULL, other);
     case 16:
         return dc_cure_instance(in, actor, team);
+    case 17:
+        return dc_cure_tagged(in, actor, (uint64_t)dc_count(in, DC_NAMES_TAG), span(fight, 4));
+    case 18:
+    case 19:
+        return dc_start_timed_revive(in, actor, someone_in(fight, in, DC_STATE_DOWNED),
+                                     span(fight, 30));
+    case 20:
+        return dc_forecast_statuses(in, actor, span(fight, 90), NULL);
     default:
         return change_trait(fight, in, actor);
     }
 }
 
-dc_error brawl_move(brawl *fight, dc_world *in)
+static dc_error make_move(brawl *fight, dc_world *in)
 {
     dc_actor actor = someone_in(fight, in, DC_STATE_UP);
     dc_hit hit = brawl_hit(fight, in);
@@ -249,12 +258,53 @@ dc_error brawl_move(brawl *fight, dc_world *in)
     }
 }
 
+static void check_invariants(const dc_world *of)
+{
+    const char *flaw = dc_check_world(of);
+    if (flaw)
+        ck_abort_msg("%s", flaw);
+}
+
+dc_error brawl_move(brawl *fight, dc_world *in)
+{
+    dc_error error = make_move(fight, in);
+    check_invariants(in);
+    return error;
+}
+
+/* Turns on what co-op games use, all of which is off by default. */
+static void go_coop(brawl *fight)
+{
+    set(DC_SETTING_MAX_REVIVERS, DC_MAX_REVIVERS);
+    set(DC_SETTING_SELF_REVIVE_TIME, 3000);
+    set(DC_SETTING_FALL_LIMIT, 4);
+    set(DC_SETTING_BLEEDOUT_PER_FALL, 3000);
+    set(DC_SETTING_BLEEDOUT_PER_HIT, 0);
+    set(DC_SETTING_BLEEDOUT_PER_DAMAGE, 50);
+    set(DC_SETTING_DOWNED_MAY_MOVE, 1);
+    OK(dc_add_name(world, DC_NAMES_TAG, "odd", NULL));
+    for (int32_t id = 0; id < dc_count(world, DC_NAMES_STATUS); id++) {
+        dc_status_def def = definition(dc_name(world, DC_NAMES_STATUS, id));
+        def.tags = (uint64_t)id % 2;
+        def.shield = below(fight, 4) ? 0 : 20;
+        def.flags |= below(fight, 4) ? 0U : DC_STATUS_SHARE_OF_MAX_HP;
+        if (!below(fight, 3))
+            def.stacking = below(fight, 2) ? DC_STACKING_EXTEND : DC_STACKING_STRONGEST;
+        dc_effect_type type = (dc_effect_type)(DC_EFFECT_ADDS + below(fight, 4));
+        def.effects[def.effect_count++] =
+            (dc_effect){type, type <= DC_EFFECT_SETS ? DC_MAX_HP : 0, 40};
+        define(&def);
+    }
+}
+
 brawl begin_brawl(const dc_world_def *def, int seed)
 {
     brawl fight = {.dice = random_from((uint64_t)seed, 0)};
     begin_with(def, "siege");
     OK(dc_set_mode(world, any_id(&fight, world, DC_NAMES_MODE)));
     dc_seed(world, (uint64_t)seed);
+    if (seed % 3 == 2)
+        go_coop(&fight);
     while (cast_size(world) < CAST)
         OK(recruit(&fight, world));
     return fight;
@@ -293,11 +343,12 @@ static void check_actor(const dc_world *of, const dc_actor_info *info)
 {
     HOLDS((info->hp > 0) == (info->state == DC_STATE_UP) && info->hp >= 0 && info->shield >= 0);
     HOLDS(info->hp <= dc_attribute(of, info->id, DC_MAX_HP));
-    HOLDS(info->state == DC_STATE_UP || !info->patient);
+    HOLDS(info->state == DC_STATE_UP || !info->patient || info->patient == info->id);
     HOLDS(info->state != DC_STATE_DEAD || !info->status_count);
     IS(dc_time_left(of, info->id, DC_TIMER_BLEEDOUT) > 0, info->state == DC_STATE_DOWNED);
-    IS(dc_time_left(of, info->id, DC_TIMER_REVIVE) > 0, info->patient || info->reviver);
-    HOLDS(!info->patient || dc_get_actor(of, info->patient)->reviver == info->id);
+    IS(dc_time_left(of, info->id, DC_TIMER_REVIVE) > 0, info->patient || info->reviver_count);
+    HOLDS(dc_revive_progress(of, info->id) >= 0 && dc_revive_progress(of, info->id) < 100);
+    HOLDS(!info->patient || dc_get_actor(of, info->patient)->reviver);
     HOLDS(!info->reviver || dc_get_actor(of, info->reviver)->patient == info->id);
     HOLDS(!info->owner || dc_get_actor(of, info->owner)->team == info->team);
     for (int32_t i = 0; dc_recap(of, info->id, i); i++) {
@@ -309,6 +360,7 @@ static void check_actor(const dc_world *of, const dc_actor_info *info)
 
 void check_sanity(const dc_world *of)
 {
+    check_invariants(of);
     HOLDS(dc_next_deadline(of) > dc_now(of));
     int32_t pets_unclaimed = 0;
     for (dc_actor actor = DC_NOBODY; (actor = dc_next_actor(of, actor));) {

@@ -85,5 +85,5 @@ TEST("a size that no release has is refused before anything past it is touched")
     IS(dc_resolve(world, &hit, NULL), DC_ERROR_ARGUMENT);
     dc_status_def def;
     IS(dc_get_status_def(world, 0, &def, SIZE_MAX), DC_ERROR_ARGUMENT);
-    IS(dc_get_status_def(world, 0, &def, sizeof def - 1), DC_ERROR_ARGUMENT);
+    IS(dc_get_status_def(world, 0, &def, offsetof(dc_status_def, tags) - 1), DC_ERROR_ARGUMENT);
 }

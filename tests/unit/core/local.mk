@@ -8,6 +8,7 @@ tests_unit_core_suite_SOURCES = \
 	tests/unit/core/attribution.c \
 	tests/unit/core/brawl.c \
 	tests/unit/core/brawl.h \
+	tests/unit/core/coop.c \
 	tests/unit/core/cures.c \
 	tests/unit/core/curses.c \
 	tests/unit/core/definitions.c \

@@ -108,7 +108,10 @@ TEST("bytes of the wrong detail, names or time are refused, as are bad arguments
     IS(deliver(&whole), DC_ERROR_SNAPSHOT);
     IS(dc_actor_load(client, NULL, 9, DC_DETAIL_WHOLE, NULL), DC_ERROR_SNAPSHOT);
     IS(dc_actor_load(client, seen.bytes, seen.size, (dc_detail)2, NULL), DC_ERROR_ARGUMENT);
-    OK(dc_add_name(client, DC_NAMES_ELEMENT, "acid", NULL));
+    int32_t acid;
+    OK(dc_add_name(world, DC_NAMES_ELEMENT, "acid", &acid));
+    OK(dc_set_trait(world, you, DC_TRAIT_ELEMENT, acid, 50));
+    seen = write_actor(you, DC_DETAIL_CLIENT);
     IS(deliver(&seen), DC_ERROR_NAME);
     HOLDS(!dc_next_actor(client, DC_NOBODY));
     HOLDS(!dc_actor_save(world, DC_NOBODY, DC_DETAIL_CLIENT, NULL, 0));
@@ -116,16 +119,110 @@ TEST("bytes of the wrong detail, names or time are refused, as are bad arguments
     HOLDS(!dc_actor_save(world, you, (dc_detail)2, NULL, 0));
 }
 
-TEST("a pet waits for its owner, and a patient for its reviver")
+/* Adds two names of each kind, in one order or the other. */
+static void add_names(dc_world *to, int first)
+{
+    static const dc_names sets[] = {DC_NAMES_ROLE, DC_NAMES_ELEMENT, DC_NAMES_ATTRIBUTE,
+                                    DC_NAMES_TAG};
+    for (int i = 0; i < 2; i++) {
+        dc_status_def def = blank_status(i == first ? "tar" : "rust");
+        OK(dc_define_status(to, &def, NULL));
+        for (int set = 0; set < COUNT(sets); set++)
+            OK(dc_add_name(to, sets[set], def.name, NULL));
+    }
+}
+
+TEST_EACH("bytes load where the same names have other ids", detail, 2)
+{
+    static const dc_names keys[] = {DC_NAMES_ATTRIBUTE, DC_NAMES_ELEMENT, DC_NAMES_STATUS,
+                                    DC_NAMES_STATUS, DC_NAMES_TAG};
+    begin("siege");
+    connect_client();
+    add_names(world, 0);
+    add_names(client, 1);
+    OK(dc_set_role(world, you, dc_find(world, DC_NAMES_ROLE, "tar")));
+    for (int trait = 0; trait < COUNT(keys); trait++) {
+        OK(dc_set_trait(world, you, (dc_trait)trait, dc_find(world, keys[trait], "tar"), 7));
+        OK(dc_set_trait(world, you, (dc_trait)trait, dc_find(world, keys[trait], "rust"), 8));
+    }
+    give(you, "tar");
+    cure(you, "rust", 900);
+    record sent = write_actor(you, (dc_detail)detail);
+    dc_actor same;
+    OK(dc_actor_load(client, sent.bytes, sent.size, (dc_detail)detail, &same));
+    check_sanity(client);
+    SAME_TEXT(dc_name(client, DC_NAMES_ROLE, dc_get_actor(client, same)->role), "tar");
+    for (int trait = 0; trait < COUNT(keys); trait++)
+        IS(dc_get_trait(client, same, (dc_trait)trait, dc_find(client, keys[trait], "tar")), 7);
+    IS(dc_has_status(client, same, dc_find(client, DC_NAMES_STATUS, "tar")), 1);
+    IS(dc_immunity_left(client, same, dc_find(client, DC_NAMES_STATUS, "rust")), 900);
+}
+
+/* Release 1.1.0 wrote these at 3.5 s, of one who fell at 0 and has been revived since 3 s. */
+TEST("the bytes of release 1.1.0 load")
+{
+    static const unsigned char whole[] = {
+        194, 144, 154, 148, 8,   4,   0,   202, 252, 212, 214, 1,  216, 54,  130, 128, 128, 128,
+        32,  0,   0,   0,   128, 128, 128, 128, 32,  0,   2,   0,  0,   0,   0,   4,   0,   0,
+        0,   0,   0,   0,   0,   0,   0,   20,  0,   0,   200, 1,  0,   200, 1,   20,  232, 7,
+        232, 7,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,  0,   0,   0,   0,   0,   0,
+        0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   0,   2,  0,   0,   1,   0,   0,   200,
+        1,   10,  0,   1,   144, 78,  4,   208, 137, 2,   208, 65, 0,   2,   0,   2,   0,   0,
+        1,   0,   0,   200, 1,   10,  0,   1,   0,   0,   0,   0,  0,   0,   65,  53,  162, 153};
+    static const unsigned char seen[] = {
+        194, 144, 154, 148, 8,   4, 2,   202, 252, 212, 214, 1,  216, 54,  130, 128,
+        128, 128, 32,  0,   0,   0, 128, 128, 128, 128, 32,  0,  2,   0,   0,   0,
+        0,   4,   0,   0,   0,   0, 0,   0,   0,   0,   0,   20, 0,   0,   200, 1,
+        0,   200, 1,   20,  232, 7, 232, 7,   0,   0,   0,   0,  0,   0,   0,   0,
+        0,   0,   0,   0,   0,   0, 0,   0,   0,   0,   144, 78, 208, 137, 2,   208,
+        65,  0,   0,   0,   0,   0, 0,   123, 233, 237, 1};
+    begin("siege");
+    advance(3500);
+    dc_actor patient;
+    OK(dc_actor_load(world, seen, sizeof seen, DC_DETAIL_CLIENT, &patient));
+    HOLDS(about(patient)->reviver == you && about(you)->patient == patient);
+    IS(dc_revive_progress(world, patient), 25);
+    OK(dc_actor_load(world, whole, sizeof whole, DC_DETAIL_WHOLE, &patient));
+    IS(dc_time_left(world, patient, DC_TIMER_BLEEDOUT), 17000);
+    OK(dc_add_name(world, DC_NAMES_ELEMENT, "acid", NULL));
+    IS(dc_actor_load(world, whole, sizeof whole, DC_DETAIL_WHOLE, NULL), DC_ERROR_NAME);
+}
+
+TEST_EACH("a client joins while a pet revives its owner, whichever comes first", first, 2)
+{
+    begin("siege");
+    dc_actor pair[] = {you, ADD(.owner = you)};
+    fell(you);
+    OK(dc_start_revive(world, pair[1], you));
+    connect_client();
+    OK(tell(pair[first]));
+    check_sanity(client);
+    OK(tell(pair[!first]));
+    const dc_actor_info *pet = dc_get_actor(client, pair[1]);
+    HOLDS(pet->owner == you && pet->patient == you &&
+          dc_get_actor(client, you)->reviver == pet->id);
+}
+
+TEST("a pet and a patient go on while their owner and reviver is out of a client's sight")
 {
     begin("siege");
     connect_client();
     dc_actor pet = ADD(.owner = you);
     dc_actor patient = join_downed(ALLIES);
     OK(dc_start_revive(world, you, patient));
-    HOLDS(tell(pet) == DC_ERROR_ACTOR && tell(patient) == DC_ERROR_ACTOR);
     HOLDS(tell(you) == DC_OK && tell(pet) == DC_OK && tell(patient) == DC_OK);
-    HOLDS(dc_get_actor(client, you)->patient == patient && dc_get_actor(client, you)->pet_count);
+    for (int hurt = 0; hurt < 2; hurt++) {
+        OK(dc_remove_actor(client, you));
+        HIT(DC_ENVIRONMENT, pet, .amount = 5 * hurt);
+        OK(hurt ? tell(pet) : DC_OK);
+        HOLDS(dc_get_actor(client, pet)->hp == hp(pet) && !dc_get_actor(client, pet)->owner);
+        HOLDS(!dc_get_actor(client, patient)->reviver && dc_reviver(client, patient, 0) == you);
+        IS(dc_time_left(client, patient, DC_TIMER_REVIVE), 2000);
+        check_sanity(client);
+        OK(tell(you));
+        HOLDS(dc_get_actor(client, pet)->owner == you &&
+              dc_get_actor(client, you)->patient == patient);
+    }
 }
 
 TEST("changes come in an order that a client can load")
@@ -217,8 +314,8 @@ TEST("a fraction that is carried is a change, though no event tells of it")
     HOLDS(!event_at(0) && dc_next_changed(world) == you);
 }
 
-/* Tells the client of the rules and of whoever has changed, in as many rounds as it takes. */
-static void catch_up(void)
+/* Tells the client of the rules and of whoever has changed, in any order. */
+static void catch_up(random_stream *dice)
 {
     static unsigned char rules[1 << 16];
     OK(dc_advance(client, dc_now(world) - dc_now(client)));
@@ -231,15 +328,16 @@ static void catch_up(void)
         for (int32_t other = 0; other < team; other++)
             OK(dc_set_team_relation(client, team, other, dc_team_relation(world, team, other)));
     }
-    dc_actor waiting[32];
+    dc_actor waiting[64];
     int count = 0;
     while ((waiting[count] = dc_next_changed(world)))
         count++;
-    for (int round = 0; round <= DC_MAX_OWNERS; round++)
-        for (int i = count - 1; i >= 0; i--)
-            if (tell(waiting[i]) == DC_OK)
-                waiting[i] = waiting[--count];
-    IS(count, 0);
+    while (count > 0) {
+        int next = random_below(dice, count);
+        OK(tell(waiting[next]));
+        HOLDS(!dc_check_world(client));
+        waiting[next] = waiting[--count];
+    }
     drain(client);
 }
 
@@ -261,13 +359,15 @@ static void check_forecast(dc_hit hit)
     HOLDS(ours->reaction == theirs->reaction && ours->wrongful == theirs->wrongful);
 }
 
-TEST_EACH("a client that is told of each change mirrors a fight, and forecasts alike", seed, 12)
+TEST_EACH("a client that is told of each change mirrors a fight, and forecasts alike", seed,
+          unit_count("SEEDS", 12))
 {
     brawl fight = begin_brawl(NULL, seed);
     connect_client();
     for (int move = 0; move < 400; move++) {
-        brawl_move(&fight, world);
-        catch_up();
+        for (int moves = seed % 2 ? 10 : 1; moves > 0; moves--)
+            brawl_move(&fight, world);
+        catch_up(&fight.dice);
         check_sanity(client);
         for (dc_actor actor = DC_NOBODY; (actor = dc_next_actor(world, actor));)
             check_mirrored(actor);
