@@ -102,26 +102,10 @@ static dc_hit shot(const dc_world *world, dc_actor shooter, dc_actor target, int
 
 typedef struct client {
     dc_world *world;
-    int frame;           /* the latest that it has taken in whole */
+    int frame;           /* the latest that it has taken in */
     uint64_t last_shown; /* the id of an event */
     int shown;
 } client;
-
-/* A pet's record may come before its owner's, or a patient's before its reviver's, so go round
-   until no more will load. Returns whether all did. */
-static bool mirror_records(dc_world *world, packet *received)
-{
-    for (int before = 0; received->record_count != before;) {
-        before = received->record_count;
-        for (record *each = received->records + before; each-- > received->records;) {
-            dc_error error = dc_actor_load(world, each->bytes, each->size, DC_DETAIL_CLIENT, NULL);
-            require(error == DC_OK || error == DC_ERROR_ACTOR, "load a record");
-            if (error == DC_OK)
-                *each = received->records[--received->record_count];
-        }
-    }
-    return received->record_count == 0;
-}
 
 static void receive(client *self, packet *received)
 {
@@ -129,7 +113,11 @@ static void receive(client *self, packet *received)
         return; /* a later packet has overtaken it */
     require(dc_advance(self->world, received->time - dc_now(self->world)) == DC_OK, "catch up");
     require(dc_set_mode(self->world, received->mode) == DC_OK, "take the mode");
-    bool whole = mirror_records(self->world, received);
+    for (const record *each = received->records; each < received->records + received->record_count;
+         each++)
+        require(dc_actor_load(self->world, each->bytes, each->size, DC_DETAIL_CLIENT, NULL) ==
+                    DC_OK,
+                "load a record");
     while (dc_next_event(self->world))
         continue; /* a mirror's own events are only its guesses */
 
@@ -138,10 +126,8 @@ static void receive(client *self, packet *received)
             self->last_shown = each->id;
             self->shown++; /* a game would draw a number or play a sound here */
         }
-    if (whole) {
-        require(digest_of(self->world) == received->digest, "agree with the server");
-        self->frame = received->frame;
-    }
+    require(digest_of(self->world) == received->digest, "agree with the server");
+    self->frame = received->frame;
 }
 
 /* What the client's reticle would say of a shot at the mule. */

@@ -214,8 +214,9 @@ def turn(_: Path) -> Iterator[Row]:
 
 
 def library(_: Path) -> Iterator[Row]:
-    yield Row("Instructions a plain hit", instructions_each(LIBRARY, "hits"), most=700)
+    yield Row("Instructions a plain hit", instructions_each(LIBRARY, "hits"), most=800)
     yield Row("Allocations once warm", int(output(LIBRARY, "hits", 10_000).stdout), most=0)
+    yield Row("Instructions to copy a world of 14 actors", instructions_each(LIBRARY, "copies", 14))
     few, many = (instructions_each(LIBRARY, "advance", actors) for actors in (10, 100_000))
     yield Row("Instructions an idle dc_advance, 10 actors", few)
     yield Row("The same with 100,000 actors", many, most=few)

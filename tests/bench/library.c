@@ -114,6 +114,21 @@ static void news(long actors, long count)
     dc_world_free(client);
 }
 
+/* Copies of a squad's fight into one scratch world: each actor has a full recap and a status. */
+static void copies(long actors, long count)
+{
+    dc_world *scratch = dc_world_new(NULL);
+    dc_hit hit = player_shot();
+    for (long i = 1; i < actors; i++) {
+        hit.target = add(1, 0);
+        land(&hit, WARM_HITS);
+        afflict(hit.target, dc_affliction_of(dc_find(world, DC_NAMES_STATUS, "poison")));
+    }
+    for (long i = 0; i < count; i++)
+        require(scratch && dc_world_copy(scratch, world) == DC_OK);
+    dc_world_free(scratch);
+}
+
 /* Steps of the clock with nothing due, while every actor has a status running. */
 static void idle(long actors, long steps)
 {
@@ -168,12 +183,15 @@ int main(int argc, char **argv)
         idle(strtol(argv[2], NULL, 10), count);
     } else if (!strcmp(load, "news") && argc == 4) {
         news(strtol(argv[2], NULL, 10), count);
+    } else if (!strcmp(load, "copies") && argc == 4) {
+        copies(strtol(argv[2], NULL, 10), count);
     } else if (!strcmp(load, "actors")) {
         crowd(count);
     } else if (!strcmp(load, "statuses")) {
         doses(count);
     } else {
-        fputs("usage: library hits N | advance ACTORS N | news ACTORS N | actors N | statuses N\n",
+        fputs("usage: library hits N | advance ACTORS N | news ACTORS N | copies ACTORS N | "
+              "actors N | statuses N\n",
               stderr);
         return 2;
     }
