@@ -98,6 +98,15 @@ namespace DangerClose
             return id;
         }
 
+        /// <summary>The set of these tags, for a status's definition or a cure.</summary>
+        public ulong Tags(params string[] names)
+        {
+            ulong tags = 0;
+            foreach (string name in names)
+                tags |= 1UL << Id(DcNames.Tag, name);
+            return tags;
+        }
+
         public void SetSetting(DcSetting setting, bool on) { SetSetting(setting, on ? 1 : 0); }
 
         /// <summary>Runs the clock for a frame's delta time. Parts of a millisecond are carried over
@@ -144,6 +153,13 @@ namespace DangerClose
             DcStatusView view;
             for (int i = 0; ViewStatus(actor, i, out view); i++)
                 yield return view;
+        }
+
+        /// <summary>Who is reviving the downed, in the order in which they started.</summary>
+        public IEnumerable<DcActor> Revivers(DcActor downed)
+        {
+            for (int i = 0; Reviver(downed, i) != DcActor.Nobody; i++)
+                yield return Reviver(downed, i);
         }
 
         /// <summary>An actor's recent wounds, the latest first.</summary>

@@ -209,8 +209,9 @@ class World:
         self.call(self.library.dc_set_role, actor, self.find(c.DC_NAMES_ROLE, role))
 
     def set_traits(self, actor: int, trait: int, values: Mapping[str, int]) -> None:
-        """`trait` is a DC_TRAIT, and the keys are attributes, elements or statuses to match."""
-        names = {c.DC_TRAIT_ATTRIBUTE: c.DC_NAMES_ATTRIBUTE, c.DC_TRAIT_ELEMENT: c.DC_NAMES_ELEMENT}
+        """`trait` is a DC_TRAIT, and the keys are attributes, elements, statuses or tags."""
+        names = {c.DC_TRAIT_ATTRIBUTE: c.DC_NAMES_ATTRIBUTE, c.DC_TRAIT_ELEMENT: c.DC_NAMES_ELEMENT,
+                 c.DC_TRAIT_TAG_RESISTANCE: c.DC_NAMES_TAG}
         for name, value in values.items():
             number = self.add_name(names[trait], name) if trait in names else self.status(name)
             self.call(self.library.dc_set_trait, actor, trait, number, int32(value))
@@ -288,6 +289,10 @@ class World:
     def cure(self, target: int, status: str, immunity: int = 0) -> None:
         self.call(self.library.dc_cure, target, self.status(status), int64(immunity))
 
+    def cure_tagged(self, target: int, tag: str, immunity: int = 0) -> None:
+        self.call(self.library.dc_cure_tagged, target, 1 << self.find(c.DC_NAMES_TAG, tag),
+                  int64(immunity))
+
     def has_status(self, actor: int, status: str) -> bool:
         return self.library.dc_has_status(self.pointer, actor, self.status(status)) > 0
 
@@ -329,8 +334,20 @@ class World:
 
     # Revives, deaths and respawns
 
-    def start_revive(self, reviver: int, target: int) -> None:
-        self.call(self.library.dc_start_revive, reviver, target)
+    def start_revive(self, reviver: int, target: int, span: int | None = None) -> None:
+        """Starts a revive or joins one. `span` is how long this reviver would take alone."""
+        if span is None:
+            self.call(self.library.dc_start_revive, reviver, target)
+        else:
+            self.call(self.library.dc_start_timed_revive, reviver, target, int64(span))
+
+    def revivers(self, downed: int) -> list[int]:
+        count = self.actor(downed).reviver_count
+        return [self.library.dc_reviver(self.pointer, downed, index) for index in range(count)]
+
+    def revive_progress(self, actor: int) -> int:
+        """In percent."""
+        return self.library.dc_revive_progress(self.pointer, actor)
 
     def cancel_revive(self, actor: int) -> None:
         self.call(self.library.dc_cancel_revive, actor)
@@ -338,6 +355,9 @@ class World:
     def revive(self, reviver: int, target: int) -> None:
         """Stands the downed up at once."""
         self.call(self.library.dc_revive, reviver, target)
+
+    def set_falls(self, actor: int, falls: int) -> None:
+        self.call(self.library.dc_set_falls, actor, int32(falls))
 
     def kill(self, target: int, source: int | c.dc_cause = c.DC_ENVIRONMENT) -> None:
         self.call(self.library.dc_kill, target, byref(self._cause(source)))

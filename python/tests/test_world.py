@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import unittest
+from ctypes import sizeof
 from ctypes.util import find_library
 from pathlib import Path
 
@@ -55,6 +56,30 @@ class Hosting(unittest.TestCase):
         self.assertEqual((world.state(mate), world.events()[-1].source), ("dead", foe))
         world.respawn(mate)
         self.assertEqual(world.actor(mate).hp, 100)
+
+    def test_a_revive_is_timed_and_falls_are_limited(self):
+        world, foe = self.world, self.world.add_actor(team=1)
+        mate = world.add_actor(revivable=True)
+        world.set("fall_limit", 2)
+        world.hit(foe, mate, 100)
+        world.start_revive(self.you, mate, 1000)
+        world.advance(250)
+        self.assertEqual((world.revivers(mate), world.revive_progress(mate)), ([self.you], 25))
+        world.advance(60000)
+        self.assertEqual(world.copy().hit(foe, mate, 100).state, native.DC_STATE_DEAD)
+        world.set_falls(mate, 0)
+        self.assertEqual(world.hit(foe, mate, 100).state, native.DC_STATE_DOWNED)
+
+    def test_a_tag_is_cured(self):
+        world, blind = self.world, native.dc_status_def()
+        world.add_name(native.DC_NAMES_TAG, "limbs")
+        world.call(world.library.dc_get_status_def, world.status("blind"), blind, sizeof(blind))
+        blind.tags = 1 << world.add_name(native.DC_NAMES_TAG, "eyes")
+        world.call(world.library.dc_define_status, blind, None)
+        world.afflict(self.you, Affliction("blind"))
+        for tag, stays in ("limbs", True), ("eyes", False):
+            world.cure_tagged(self.you, tag)
+            self.assertEqual(world.has_status(self.you, "blind"), stays)
 
     def test_a_friend_in_combat_forgives_three_actions(self):
         world, you = self.world, self.you

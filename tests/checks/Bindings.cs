@@ -73,11 +73,18 @@ static class Bindings
         tar.Forbids = DcActs.Move | DcActs.Cast;
         tar.Aliases[tar.AliasCount++] = "pitch";
         tar.AddEffect(DcEffectType.Attribute, DcAttribute.Attack, 50);
+        world.AddName(DcNames.Tag, "wet");
+        world.AddName(DcNames.Tag, "sticky");
+        tar.Tags = world.Tags("sticky");
         world.DefineStatus(tar);
         Equal(tar.Description, world.GetStatusDef("pitch").Description);
         world.Afflict(you, world.CauseOf(foe), world.AfflictionOf("pitch"));
         Equal(DcAnswer.Forbidden, world.Ask(you, DcAct.Move).Answer);
         Equal(150, world.Ask(you, DcAct.Attack).AttackPercent);
+        world.CureTagged(you, world.Tags("wet"));
+        Equal(1, world.HasStatus(you, "tar"));
+        world.CureTagged(you, world.Tags("wet", "sticky"));
+        Equal(0, world.HasStatus(you, "tar"));
 
         DcModeDef mode = world.GetModeDef(Dc.None);
         mode.Name = "gentle";
@@ -122,6 +129,15 @@ static class Bindings
         Equal(world.Hash(), new DcWorld(world.Save()).Hash());
     }
 
+    static void ListsRevivers(DcWorld world, DcActor you, DcActor foe)
+    {
+        DcActor mate = world.AddActor(new DcActorDef { Flags = DcActorFlags.Revivable });
+        Equal(false, world.TryStartTimedRevive(you, mate, 500));
+        world.Hit(foe, mate, 100);
+        Equal(true, world.TryStartTimedRevive(you, mate, 500));
+        Equal(you, world.Revivers(mate).Single());
+    }
+
     static void RefusesMistakes(DcWorld world, DcActor you, DcActor foe)
     {
         Equal(DcError.State, Throws<DcException>(() => world.StartRevive(you, foe)).Error);
@@ -160,7 +176,8 @@ static class Bindings
     {
         HasTheLibrarysLayout();
         foreach (var test in new Action<DcWorld, DcActor, DcActor>[] {
-            PassesHits, PassesDefinitions, CallsHooks, Mirrors, RefusesMistakes, MakesNoGarbageInAFrame })
+            PassesHits, PassesDefinitions, CallsHooks, Mirrors, ListsRevivers, RefusesMistakes,
+            MakesNoGarbageInAFrame })
             using (var world = new DcWorld())
                 test(world, world.AddActor(new DcActorDef { Flags = DcActorFlags.Player }),
                     world.AddActor(new DcActorDef { Team = 1 }));

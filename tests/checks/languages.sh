@@ -58,6 +58,7 @@ check "its 64-bit layout is the compiler's" is_laid_out_as 64 x86_64-linux-gnu x
 check 'so is its 32-bit one' is_laid_out_as 32 wasm32 armv7-linux-androideabi i686-windows-msvc
 check 'and the one for i386' is_laid_out_as i386 i686-linux-gnu
 check 'the smallest host runs in C#' csharp_example Smallest
+check 'so do four players who revive each other' csharp_example Revives
 check "C# has every struct's layout, and passes each kind of value" csharp_works
 check 'the smallest host runs in JavaScript' javascript_example
 check 'JavaScript passes each kind of value' node bindings.mjs
