@@ -79,9 +79,9 @@ static void put_glossary(encoder *to, const dc_world *world, const actor_record 
     for (int32_t set = 0; found.count > 0 && set < LABEL_SETS; set++)
         for (int32_t id = 0, count = dc_count(world, names_in(set)); id < count; id++)
             if (found.used[set][id]) {
-                used_name entry = {set, id, ""};
-                dci_names_copy(entry.text, sizeof entry.text, dc_name(world, names_in(set), id));
-                dci_codec_write(to, &entry, dci_stored_used_name);
+                used_name used = {set, id, ""};
+                dci_names_copy(used.text, sizeof used.text, dc_name(world, names_in(set), id));
+                dci_codec_write(to, &used, dci_stored_used_name);
             }
 }
 
