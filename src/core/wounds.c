@@ -63,6 +63,8 @@ static void fall(dc_world *world, actor_record *self, int32_t lost, bool revivab
         dci_events_emit(world, revivable ? DC_EVENT_DOWNED : DC_EVENT_KILLED, self, context);
     event->flags = flags;
     event->wrongful = context->outcome->wrongful;
+    if (self->mirrored && context->kind == DC_KIND_DOT) /* a guess: its patient's bytes will tell */
+        dci_revive_unlink(world, self);
     dci_revive_cancel(world, self, revivable ? DC_REASON_DOWNED : DC_REASON_DEAD, context);
     if (revivable) {
         self->downing_wound = make_wound(world, lost, context);
@@ -152,7 +154,7 @@ dc_error dc_respawn(dc_world *world, dc_actor actor)
     actor_record *self = find_actor(world, actor);
     if (!self)
         return DC_ERROR_ACTOR;
-    if (!reserve_events(world, self->lists.instances.count + 2))
+    if (!reserve_events(world, self->lists.instances.count + EVENTS_OF_A_REVIVE))
         return DC_ERROR_MEMORY;
     dci_revive_cancel(world, self, DC_REASON_CANCELLED, NULL);
     lose_statuses(world, self, true, DC_REASON_CANCELLED);
