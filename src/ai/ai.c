@@ -10,7 +10,10 @@
 #include "ai/orders.h"
 #include "sim/actors/nearby.h"
 
-enum { GUARD_LEASH = 6 }; /* steps from its post */
+enum {
+    GUARD_LEASH = 6, /* steps from its post */
+    BOARD_LEASH = 2, /* the same, on a board */
+};
 
 bool ai_can_hear(const game *game, const actor *self, point at, int tiles)
 {
@@ -65,7 +68,8 @@ static bool dodge(turn *turn)
 
 static bool is_too_far_from_post(const turn *turn, point goal)
 {
-    return point_steps(goal, turn->mind->post) > GUARD_LEASH && !errands_row(turn)->leaves_post &&
+    int leash = turn->game->board.is_open ? BOARD_LEASH : GUARD_LEASH;
+    return point_steps(goal, turn->mind->post) > leash && !errands_row(turn)->leaves_post &&
            habits_give(turn->game, turn->self, KEEPS_TO_POST);
 }
 

@@ -104,13 +104,21 @@ static bool back_off(turn *turn)
     return step_away(&turn->walker, turn->foe->at, &step) && turn_step(turn, step);
 }
 
+/* Only then is there nothing to gain by staying near a foe. */
+static bool cannot_attack(const turn *turn)
+{
+    return actor_forbidden(turn->game, turn->self, DC_ACT_ATTACK, NULL) &&
+           actor_forbidden(turn->game, turn->self, DC_ACT_SPELL_ATTACK, NULL);
+}
+
 bool fight_flee(turn *turn)
 {
     const game *game = turn->game;
     const actor *self = turn->self;
     bool timid = habits_give(game, self, AVOIDS_FIGHTS) &&
                  (turn->side != SIDE_HOSTILE || actor_team(game, self) == SIDE_HOSTILE);
-    if (!timid && health_of(game, self) >= game_kind(game, self)->temper.flees_below)
+    if (!timid && health_of(game, self) >= game_kind(game, self)->temper.flees_below &&
+        !cannot_attack(turn))
         return false;
     bool near = point_steps(self->at, turn->foe->at) <= FRIGHT_REACH;
     if (!near || !back_off(turn))

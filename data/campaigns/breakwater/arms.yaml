@@ -13,7 +13,7 @@ items:
     about: "Everyone in it misses for two turns. It barely singes, and a friend will count it all the same."}
   frost: {range: 4, radius: 2, amount: 4, statuses: {freeze: {for: 3 turns}, slow: {for: 3 turns}},
     about: "Stops every step and halves the blows that follow. The frozen take half as much again from a frag."}
-  gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 6, every: 1 turn, step: 2}},
+  gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 4, every: 1 turn, step: 2}},
     about: "Wide and slow, and no armour stops it. The cloud stays where you put it."}
   shock: {range: 3, radius: 1, amount: 7, statuses: {shock: {for: 4 turns}},
     about: "A short throw that kills before they strike. In water it finds everyone with wet feet."}
@@ -58,8 +58,8 @@ items:
   powder: {radius: 1.5, amount: 8, push: 1, element: iron}
   spill: {radius: 1.5, statuses: {oil: {for: 6 turns}}}
   blaze: {radius: 1.5, amount: 4}
-  flames: {amount: 2, statuses: {burn: none}}
-  fumes: {statuses: {poison: {amount: 1}}}
+  flames: {amount: 3, statuses: {burn: none}}
+  fumes: {statuses: {poison: {amount: 2}}}
   slick: {statuses: {oil: {for: 4 turns}}}
   mire: {statuses: {heavy: {for: 2 turns}}}
   steeping: {name: brine, verb: steeps, statuses: {zombie: {for: 4 turns}}}

@@ -126,14 +126,14 @@ creatures:
     traits: [hardy]
     stats: {hp: 18, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     part: {amends: 15}
-    temper: {habits: [comrade], flees_below: 0%}
+    temper: {habits: [guard], flees_below: 0%}
     says:
       downed: ["Tell my mother...", "I can't feel my legs.", "Over here... somebody...", "Don't leave me to the water.", "Just a minute... I'll be up...", "Who has my boathook?"]
       revived: ["I owe you one.", "I thought that was it.", "I can stand. I can stand.", "Don't tell my mother.", "Cold, down there.", "Who else is down?"]
   volunteer:
     traits: [hardy]
     stats: {hp: 14, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
-    temper: {habits: [comrade], flees_below: 0%}
+    temper: {habits: [guard], flees_below: 0%}
   casualty:
     like: militia
     about: One of the militia, who was down before you came. Anyone can lift the fallen, if they can kneel for long enough.
