@@ -64,6 +64,20 @@ static void tell(app *app, const char *title, const problem *problem)
         dialog_open_notice(app->session.ui, title, problem->text, NULL, 0);
 }
 
+/* After a command that took no campaign, such as `continue`, a new game is still the main one. */
+static void turn_to_main_campaign(app *app)
+{
+    problem ignored;
+    run_start start = run_start_default(app->start.seed);
+    const game_data *data =
+        app->given->campaign ? NULL : shelf_get(&app->shelf, MAIN_CAMPAIGN, NULL, &ignored);
+    if (!data || !options_start(app->given, data->content, &start, &ignored))
+        return;
+    start.mode = data->mode_was_chosen ? dc_get_mode(data->rules) : DC_NONE;
+    app->data = data;
+    app->start = start;
+}
+
 void title_menu_open(app *app)
 {
     problem bad_data;
@@ -74,6 +88,7 @@ void title_menu_open(app *app)
     self->activity.release = release;
     ui_attach(app->session.ui, NULL, NULL);
     session_switch(&app->session, &self->activity);
+    turn_to_main_campaign(app);
     scores_load(&self->scores, &bad_scores);
     profile_load(&self->profile, &bad_profile);
     replays_find(&app->shelf, &self->replays, &bad_recordings);

@@ -427,6 +427,18 @@ saving_keeps_the_mode() {
     is 600 stat -c %a "$home/save.previous.json"
 }
 
+title_after_continue_starts_the_main_campaign() {
+    save_after 1 classic
+    truncate -s 100 "$home/save.json"
+    start continue --no-animation
+    sees 'will not load'
+    press Down Enter
+    eventually lacks 'That file is kept'
+    press n Enter
+    eventually grep -q '"campaign":"breakwater"' "$home/save.json"
+}
+
+scene 'the title that continue leads to starts the main campaign' title_after_continue_starts_the_main_campaign
 scene 'two runs of one seed are both listed, and both kept' runs_of_one_seed_are_told_apart
 scene "another run's previous save is not written over" another_runs_previous_save_is_kept
 scene 'a run keeps its data directory, and asks for one that has moved' a_run_keeps_its_data

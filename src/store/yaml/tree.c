@@ -3,6 +3,7 @@
  * nodes. Limits on depth, keys and total size are checked on the way. */
 #include "store/yaml/tree.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -87,6 +88,7 @@ static bool open_node(builder *builder, node_kind kind, const yaml_char_t *name,
 
 static void close_node(builder *builder)
 {
+    assert(builder->depth > 0 && builder->tree->nodes.items);
     int32_t index = builder->open[--builder->depth];
     builder->tree->nodes.items[index].span = builder->tree->nodes.count - index;
 }
