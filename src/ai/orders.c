@@ -80,5 +80,5 @@ _Static_assert(COUNT_OF(rows) == ORDER_COUNT, "every order needs a row");
 
 bool orders_obey(turn *turn)
 {
-    return rows[turn->mind->sulks ? ORDER_FOLLOW : turn->game->orders.kind](turn);
+    return rows[turn->game->orders.kind](turn);
 }

@@ -1,4 +1,4 @@
-/* The walks over a schema that need no file format: presets, release and hashing. */
+/* The walks over a schema that need no file format: presets, release, copying and hashing. */
 #include "base/schema.h"
 
 #include <stdlib.h>
@@ -99,6 +99,42 @@ void schema_release(const schema *schema, void *record)
 {
     for (int i = 0; i < schema->field_count; i++)
         release_field(&schema->fields[i], record);
+}
+
+static void own_record(const schema *schema, void *record);
+
+/* Replaces what a field shares with the record that it was copied from. */
+static void own_field(const field *field, void *record)
+{
+    void *member = member_of(field, record);
+    if (field->indirect) {
+        size_t size = field->record->size;
+        *(void **)member = memcpy(allocate(size), *(void **)member, size);
+    } else if (field->form != FORM_ONE || field->type == FIELD_GRID) {
+        any_list shared = list_at(member);
+        any_list own = {.count = shared.count};
+        own.items = list_copy(NULL, &own.capacity, shared.items, shared.count,
+                              field->type == FIELD_GRID ? 1 : field->size);
+        memcpy(member, &own, sizeof own);
+    }
+    for (int32_t i = 0; i < field_count(field, record); i++) {
+        void *value = field_value(field, record, i);
+        if (field->type == FIELD_RECORD)
+            own_record(field->record, value);
+        if (field->type == FIELD_TEXT && *(char **)value)
+            *(char **)value = duplicate_text(*(char **)value);
+    }
+}
+
+static void own_record(const schema *schema, void *record)
+{
+    for (int i = 0; i < schema->field_count; i++)
+        own_field(&schema->fields[i], record);
+}
+
+void schema_copy(const schema *schema, void *copy, const void *record)
+{
+    own_record(schema, memcpy(copy, record, schema->size));
 }
 
 void *schema_new(const schema *schema)

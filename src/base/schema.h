@@ -50,6 +50,9 @@ typedef struct field {
     int table;
     const char *const *names; /* ends with NULL */
     const schema *record;
+    /* NULL, or keys of the same record that this one stands in place of, ending with NULL. Giving
+     * it empties them, so whichever of them has a value in the end was given in a later layer. */
+    const char *const *displaces;
 } field;
 
 /* A key that has lost its meaning. Content that gives it loads with a warning, and a save that
@@ -102,6 +105,9 @@ void schema_preset(const schema *schema, void *record);
 
 /* Frees the lists and texts inside a record, not the record. */
 void schema_release(const schema *schema, void *record);
+
+/* Fills `copy`, which must own nothing, with a record that has lists and texts of its own. */
+void schema_copy(const schema *schema, void *copy, const void *record);
 
 /* A record on the heap, at its presets; and its release. NULL may be freed. */
 void *schema_new(const schema *schema);

@@ -4,14 +4,15 @@
 #include "campaign/campaign.h"
 
 #include "base/bounds.h"
+#include "campaign/boards.h"
 #include "campaign/deeds.h"
 #include "campaign/ending.h"
 #include "campaign/game.h"
 #include "campaign/grants.h"
 #include "campaign/levels.h"
-#include "campaign/morale.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
+#include "campaign/rewards.h"
 #include "campaign/route.h"
 #include "campaign/tasks.h"
 #include "campaign/tide.h"
@@ -22,11 +23,10 @@
 #include "sim/actors/roster.h"
 #include "sim/actors/stats.h"
 
-enum { DEEDS_LOST_TO_A_HIT = 2 };
-
 void campaign_keep_mode(game *game)
 {
     campaign_progress(game)->has_own_mode = campaign_has_orders(game->content);
+    campaign_progress(game)->usual_mode = DC_NONE;
 }
 
 static void raise_squad(game *game)
@@ -34,15 +34,14 @@ static void raise_squad(game *game)
     actor *player = game_player(game);
     const hero *hero = plan_hero(game);
     const reference_list *picked = &campaign_progress(game)->squad;
-    roster_set_kind(game, player, hero ? hero->creature : plan_of(game)->hero);
+    roster_set_kind(game, player, hero->creature);
     levels_grow(game, player, &plan_difficulty(game)->squad, 1);
-    LIST_EACH (const rating, each, *(hero ? &hero->pack : &plan_of(game)->pack))
-        pack_give(game, player, each->of, each->value);
+    belt_put_on(game);
+    LIST_EACH (const rating, each, hero->pack)
+        pack_give(game, player, each->of, belt_size(game, each->of) > 0 ? belt_size(game, each->of) : each->value);
 
     /* travel_enter() takes only those who are on a board, so put the squad on an empty one. */
-    const reference_list *squad = picked->count > 0 ? picked
-                                  : hero            ? &hero->squad
-                                                    : &plan_of(game)->squad;
+    const reference_list *squad = picked->count > 0 ? picked : &hero->squad;
     ground_reset(game, squad->count + 1, 1, game->content->basics.floor);
     roster_place(game, player, (point){0, 0});
     for (int32_t i = 0; i < squad->count; i++) {
@@ -64,9 +63,7 @@ void campaign_begin(game *game, const run_start *start)
         return;
     if (start && start->mode != DC_NONE)
         campaign_keep_mode(game);
-    progress->hero = start && start->hero != NO_REFERENCE ? start->hero
-                     : plan->heroes.count > 0             ? plan->heroes.items[0]
-                                                          : NO_REFERENCE;
+    progress->hero = start && start->hero != NO_REFERENCE ? start->hero : plan->heroes.items[0];
     for (int32_t i = 0; start && i < start->squad_count; i++)
         LIST_PUSH(progress->squad, start->squad[i]);
     progress->outcome = RUN_GOING;
@@ -108,12 +105,11 @@ void campaign_skip_to(game *game, int32_t district)
     if (campaign_progress(game)->outcome != RUN_GOING)
         return;
     for (int32_t i = 0; i < place; i++)
-        if (campaign_progress(game)->level < i + 2) {
+        if (campaign_progress(game)->level < i + 2 && !plan_of(game)->level_by_district) {
             campaign_progress(game)->experience = levels_next_at(game);
             levels_update(game);
         }
-    while (plan_of(game)->stages.count > 0 && campaign_progress(game)->visited.count < place)
-        LIST_PUSH(campaign_progress(game)->visited, campaign_progress(game)->district);
+    route_skip_to(game, district);
     travel_enter(game, district);
 }
 
@@ -134,21 +130,25 @@ static void pay_for_kill(game *game, const actor *dead)
     }
 }
 
-static void note_killing(game *game, const actor *victim)
+static void mourn(game *game, const dc_event *event, actor *dead)
 {
-    progress_add(&campaign_progress(game)->wronged, 1);
-    int32_t site = victim->standing.site;
-    if (site > 0)
+    int32_t site = dead->standing.site;
+    if (people_holds_grudge(game, dead))
+        people_count_wronged(game, dead);
+    if (site > 0 && (deeds_is_wrongful_fall(event) || dead->standing.wronged))
         campaign_progress(game)->sites.items[site - 1].had_death = true;
+    if (boards_are_played(game)) {
+        progress_add(&plan_site(game)->deaths, 1);
+        progress_add(&plan_site(game)->own_dead, site > 0);
+    }
 }
 
 /* Only a site's enemies give experience and drops, because tides and summons are endless. */
-static void on_death(game *game, const dc_event *event, const actor *dead)
+static void on_death(game *game, const dc_event *event, actor *dead)
 {
     if (actor_team(game, dead) != SIDE_HOSTILE) {
-        if (dead != game_player(game) && !actor_has_trait(game, dead, CREATURE_FRAIL) &&
-            ((event->cause.flags & DC_CAUSE_PLAYER) || people_holds_grudge(game, dead)))
-            note_killing(game, dead);
+        if (!actor_has_trait(game, dead, CREATURE_FRAIL))
+            mourn(game, event, dead);
     } else if (dead->standing.site > 0) {
         progress_add(&campaign_progress(game)->sites.items[dead->standing.site - 1].losses, 1);
         pay_for_kill(game, dead);
@@ -162,17 +162,12 @@ void campaign_on_event(game *game, const game_event *event)
     actor *source = game_actor(game, event->source);
     actor *target = game_actor(game, event->target);
     deeds_note_event(game, event);
-    morale_note_event(game, event);
+    if (deeds_is_wrongful_fall(rule))
+        people_count_wronged(game, target);
     switch (rule->type) {
     case DC_EVENT_DAMAGE:
         if (source && event->source_seen && actor_team(game, target) == SIDE_HOSTILE)
             progress_add(&source->standing.deeds, 1);
-        break;
-    case DC_EVENT_FORGIVEN:
-        progress_add(&target->standing.deeds, -DEEDS_LOST_TO_A_HIT);
-        break;
-    case DC_EVENT_AMENDS:
-        target->standing.deeds = 0;
         break;
     case DC_EVENT_KILLED:
         on_death(game, rule, target);
@@ -204,11 +199,10 @@ void campaign_on_turn(game *game)
         return;
     }
     deeds_note_turn(game);
-    morale_update(game);
     tasks_update(game);
     levels_update(game);
-    if (!board_contains(&game->board, campaign_progress(game)->exit) && tasks_are_done(game))
+    if (travel_is_due(game))
         travel_leave(game, NO_REFERENCE);
-    else
+    else if (!boards_in_calm(game))
         tide_update(game);
 }

@@ -7,6 +7,7 @@
 #include "campaign/grants.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
+#include "campaign/rewards.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
 #include <stdio.h>
@@ -56,16 +57,28 @@ refusal dealings_check_offer(const game *game, command command)
     return purpose_of(game, other, item) == UNWANTED ? REFUSED_UNWILLING : ACCEPTED;
 }
 
-static bool is_for_sale(const game *game, const actor *other, int32_t item)
+static bool is_stocked(const game *game, const actor *other, int32_t item)
 {
-    return pack_count(game, other, item) > 0 && game_item(game, item)->price > 0 &&
-           item != plan_of(game)->coin;
+    LIST_EACH (const rating, each, plan_part(game, other)->wares)
+        if (each->of == item)
+            return true;
+    return false;
+}
+
+static bool has_price(const game *game, int32_t item)
+{
+    return game_item(game, item)->price > 0 && item != plan_of(game)->coin;
 }
 
 refusal dealings_check_buy(const game *game, command command)
 {
-    if (!is_for_sale(game, game_actor_at(game, command.at), command.what))
+    const actor *other = game_actor_at(game, command.at);
+    if (!has_price(game, command.what))
         return REFUSED_WRONG_ITEM;
+    if (pack_count(game, other, command.what) == 0)
+        return is_stocked(game, other, command.what) ? REFUSED_SOLD_OUT : REFUSED_WRONG_ITEM;
+    if (!rewards_is_of_use(game, command.what))
+        return REFUSED_NO_USE;
     return purse(game) < price_of(game, command.what) ? REFUSED_TOO_DEAR : ACCEPTED;
 }
 
@@ -214,14 +227,27 @@ static void list_recruiting(menu *menu)
         (void)snprintf(text, CAMPAIGN_TEXT, "Recruit");
 }
 
-static void list_wares(menu *menu)
+static void list_ware(menu *menu, int32_t item)
 {
     const game *game = menu->game;
-    PACK_EACH (each, game, menu->other)
-        if (is_for_sale(game, menu->other, each->item))
-            (void)snprintf(add(menu, VERB_BUY, each->item), CAMPAIGN_TEXT,
-                           "Buy %s for %d (you have %d)", game_item(game, each->item)->name,
-                           price_of(game, each->item), purse(game));
+    const char *name = game_item(game, item)->name;
+    if (!has_price(game, item))
+        return;
+    char *text = add(menu, VERB_BUY, item);
+    if (pack_count(game, menu->other, item) == 0)
+        (void)snprintf(text, CAMPAIGN_TEXT, "Sold out: %s", name);
+    else
+        (void)snprintf(text, CAMPAIGN_TEXT, "Buy %s for %d (you have %d)", name, price_of(game, item), purse(game));
+}
+
+/* What is sold out keeps its line, so that a purchase moves no other. */
+static void list_wares(menu *menu)
+{
+    LIST_EACH (const rating, each, plan_part(menu->game, menu->other)->wares)
+        list_ware(menu, each->of);
+    PACK_EACH (each, menu->game, menu->other)
+        if (!is_stocked(menu->game, menu->other, each->item))
+            list_ware(menu, each->item);
 }
 
 static void list_friendly(menu *menu)
@@ -229,12 +255,12 @@ static void list_friendly(menu *menu)
     const part *part = plan_part(menu->game, menu->other);
     if (part->talk.count > 0)
         (void)snprintf(add(menu, VERB_TALK, NO_REFERENCE), CAMPAIGN_TEXT, "Talk");
+    list_wares(menu);
     if (part->wants != NO_REFERENCE && !menu->other->standing.helped)
         (void)snprintf(add(menu, VERB_OFFER, part->wants), CAMPAIGN_TEXT, "Hand over: %s",
                        game_item(menu->game, part->wants)->name);
     if (may_be_recruited(menu->game, menu->other))
         list_recruiting(menu);
-    list_wares(menu);
 }
 
 static void list_presents(menu *menu, purpose purpose, const char *words)
@@ -258,6 +284,7 @@ int dealings_list(const game *game, const actor *other, dealing dealings[DEALING
         if (other->standing.deeds < part->recruit)
             list_presents(&menu, AS_GIFT, "Win trust with a gift");
     } else if (part->amends > 0 && plan_of(game)->coin != NO_REFERENCE) {
+        if (purse(game) > 0 || plan_of(game)->bounty > 0)
         (void)snprintf(add(&menu, VERB_OFFER, plan_of(game)->coin), CAMPAIGN_TEXT,
                        "Make amends: pay %d (you have %d)", part->amends, purse(game));
         list_presents(&menu, AS_AMENDS, "Make amends");

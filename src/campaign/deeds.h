@@ -5,9 +5,13 @@
 #include "sim/state/state.h"
 
 int32_t deeds_count(const game *game, deed deed);
+void deeds_add(game *game, deed deed, int32_t change);
 
 /* Each event of the core's, and each of the player's commands once it has been carried out. */
 void deeds_note_event(game *game, const game_event *event);
 void deeds_note_turn(game *game);
+
+/* Whether an event is the player felling or killing someone wrongfully. */
+bool deeds_is_wrongful_fall(const dc_event *rule);
 
 #endif

@@ -21,6 +21,7 @@ enum {
 void ending_reach(game *game, run_outcome outcome)
 {
     people_count_grudges(game);
+    campaign_progress(game)->rewards.count = 0;
     campaign_progress(game)->outcome = (int32_t)outcome;
     event_emit(game, EVENT_ENDED, NULL, game_player(game))->amount = (int32_t)outcome;
 }
@@ -47,7 +48,7 @@ static const char *fate_of(const game *game, const actor *member)
 {
     if (dc_get_actor(game->world, member->handle)->state == DC_STATE_DEAD)
         return plan_part(game, member)->fell;
-    if (!people_is_loyal(game, member))
+    if (people_holds_grudge(game, member))
         return plan_of(game)->notices.estranged;
     return campaign_progress(game)->outcome == RUN_WON ? plan_part(game, member)->lived : NULL;
 }

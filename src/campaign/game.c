@@ -20,15 +20,14 @@ static bool is_run_over(const game *game)
     return campaign_progress(game)->outcome != RUN_NONE && !is_in_run(game);
 }
 
-/* A boss is too proud to learn of mirrors. Amends cost someone's trust outside a run too: in a
- * lesson, or at the range. */
+/* A boss is too proud to learn of mirrors. */
 static void pass_on_event(game *game, const game_event *event)
 {
     actor *source = game_actor(game, event->source);
     if (event->rule.type == DC_EVENT_REFLECTED && source &&
         !actor_has_trait(game, source, CREATURE_UNIQUE))
         ai_learn_of_mirrors(source);
-    if (is_in_run(game) || event->rule.type == DC_EVENT_AMENDS)
+    if (is_in_run(game))
         campaign_on_event(game, event);
 }
 
@@ -37,17 +36,12 @@ static int sight_limit(const game *game)
     return campaign_progress(game)->sight_limit;
 }
 
-/* Each district starts further down a list of names, so that a stranger seldom has the name of a
- * dead friend. Where the route forks, the seed says how far. */
+/* Each district starts at another place in a list of names, so that a stranger seldom has the name
+ * of a dead friend. */
 static int32_t first_name(const game *game, int32_t count)
 {
-    const progress *progress = campaign_progress(game);
     random_stream random = random_from(game->seed, (uint64_t)route_number(game));
-    if (progress->outcome != RUN_NONE && game->content->campaign.stages.count > 0)
-        return random_below(&random, count);
-    if (progress->outcome == RUN_NONE || progress->district <= 0)
-        return 0;
-    return (int32_t)((int64_t)progress->district * count / game->content->districts.count);
+    return campaign_progress(game)->outcome == RUN_NONE ? 0 : random_below(&random, count);
 }
 
 static const sim_hooks hooks = {
@@ -103,6 +97,9 @@ void game_free(game *game)
     if (!game)
         return;
     ai_cache_free(game->ai);
+    LIST_EACH (stop, each, game->progress->past)
+        schema_release(&stop_schema, each);
+    LIST_FREE(game->progress->past);
     sim_release(game);
     schema_free(&game_schema, game);
 }

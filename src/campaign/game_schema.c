@@ -52,7 +52,6 @@ static const field mind_fields[] = {
     {PLACE(mind, bound_for)},
     {INSTANT(mind, replans_at)},
     {FIELD(mind, knows_of_mirrors, FIELD_BOOL)},
-    {FIELD(mind, sulks, FIELD_BOOL)},
 };
 static const schema mind_schema = SCHEMA(mind, mind_fields);
 

@@ -1,9 +1,11 @@
-/* The squad shares one level. Each level adds the plan's growth to every member and earns the
- * player a perk. Experience can be lost, but a level never is. */
+/* The squad shares one level. Each level adds the plan's growth to every member, and one that is won by
+ * experience earns the player a perk. Experience can be lost, but a level never is. */
 #include "campaign/levels.h"
 
+#include "base/bounds.h"
 #include "campaign/grants.h"
 #include "campaign/plan.h"
+#include "campaign/route.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/stats.h"
@@ -44,9 +46,8 @@ void levels_grow(game *game, actor *actor, const stats *stats, int times)
                                      actor_hp(game, actor) + stats->hp * times, DC_NONE));
 }
 
-static void grow_a_level(game *game, actor *member)
+void levels_teach(game *game, const actor *member)
 {
-    levels_grow(game, member, &plan_of(game)->growth, 1);
     LIST_EACH (const rating, each, plan_part(game, member)->learns)
         if (each->value <= campaign_progress(game)->level &&
             pack_count(game, member, each->of) == 0) {
@@ -55,16 +56,28 @@ static void grow_a_level(game *game, actor *member)
         }
 }
 
+static bool is_level_due(const game *game)
+{
+    const progress *progress = campaign_progress(game);
+    if (plan_of(game)->level_by_district)
+        return progress->level < smaller(route_number(game), LEVEL_LIMIT);
+    return progress->level <= plan_of(game)->levels.count &&
+           progress->experience >= levels_next_at(game);
+}
+
 void levels_update(game *game)
 {
     progress *progress = campaign_progress(game);
-    while (progress->level <= plan_of(game)->levels.count &&
-           progress->experience >= levels_next_at(game)) {
+    while (is_level_due(game)) {
         progress->level++;
+        progress->perks_due += !plan_of(game)->level_by_district;
         LIST_EACH (actor, each, game->actors)
-            if (each == game_player(game) || (each->standing.enlisted && each->present))
-                grow_a_level(game, each);
-        event_emit(game, EVENT_LEVEL, NULL, game_player(game))->amount = progress->level;
+            if (each == game_player(game) || (each->standing.enlisted && each->present)) {
+                levels_grow(game, each, &plan_of(game)->growth, 1);
+                levels_teach(game, each);
+            }
+        if (!plan_of(game)->level_by_district)
+            event_emit(game, EVENT_LEVEL, NULL, game_player(game))->amount = progress->level;
     }
 }
 
@@ -73,7 +86,7 @@ static bool may_offer(const game *game, int32_t perk)
     const reference_list *common = &plan_of(game)->perks;
     return !references_hold(&game->perks, perk) &&
            (common->count == 0 || references_hold(common, perk) ||
-            (plan_hero(game) && references_hold(&plan_hero(game)->perks, perk)));
+            references_hold(&plan_hero(game)->perks, perk));
 }
 
 /* The draw depends only on the seed and on the perks taken, so asking twice gives the same offer.
@@ -81,7 +94,7 @@ static bool may_offer(const game *game, int32_t perk)
 int levels_perk_offer(const game *game, int32_t perks[PERK_CHOICES])
 {
     if (campaign_progress(game)->outcome != RUN_GOING ||
-        game->perks.count >= campaign_progress(game)->level - 1)
+        campaign_progress(game)->perks_due == 0)
         return 0;
     random_stream random = random_from(game->seed, PERK_LANE + (uint64_t)game->perks.count);
     int left = 0;

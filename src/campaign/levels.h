@@ -11,11 +11,14 @@ int32_t levels_next_at(const game *game); /* the experience that the next level 
 void levels_gain(game *game, int32_t experience);
 void levels_lose(game *game, int32_t percent); /* of the way from this level to the next */
 
-/* Raises the level as far as the experience allows. */
+/* Raises the level as far as the experience allows, or to the number of the district. */
 void levels_update(game *game);
 
 /* Adds stats so many times, for good. HP rises with max HP. */
 void levels_grow(game *game, actor *actor, const stats *stats, int times);
+
+/* Gives a member of the squad the tricks of the squad's level. */
+void levels_teach(game *game, const actor *member);
 
 /* The perks on offer, if one is due. Returns how many. */
 int levels_perk_offer(const game *game, int32_t perks[PERK_CHOICES]);

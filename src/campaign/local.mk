@@ -1,4 +1,6 @@
 libgame_a_SOURCES += \
+	src/campaign/boards.c \
+	src/campaign/boards.h \
 	src/campaign/campaign.c \
 	src/campaign/campaign.h \
 	src/campaign/daily.h \
@@ -25,8 +27,6 @@ libgame_a_SOURCES += \
 	src/campaign/mapgen/mapgen.h \
 	src/campaign/mapgen/marks.c \
 	src/campaign/mapgen/marks.h \
-	src/campaign/morale.c \
-	src/campaign/morale.h \
 	src/campaign/objective.c \
 	src/campaign/objective.h \
 	src/campaign/people.c \
@@ -34,6 +34,8 @@ libgame_a_SOURCES += \
 	src/campaign/plan.h \
 	src/campaign/progress.c \
 	src/campaign/progress.h \
+	src/campaign/rewards.c \
+	src/campaign/rewards.h \
 	src/campaign/route.c \
 	src/campaign/route.h \
 	src/campaign/sites.c \

@@ -1,9 +1,15 @@
-/* The objective is the first task on the route that is not done or, after the last, the exit. */
+/* On a route the objective is the first task that is not done or, after the last, the exit. On a
+ * board it says all that is left to do. */
 #include "campaign/objective.h"
 
+#include "base/text.h"
+#include "campaign/boards.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
+#include "campaign/sites.h"
 #include "campaign/tasks.h"
+#include "campaign/tide.h"
+#include "sim/actors/guise.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -11,11 +17,11 @@
 static void describe_task(const game *game, int index, char text[CAMPAIGN_TEXT])
 {
     const site *next = &campaign_progress(game)->sites.items[index];
-    const stop *stop = plan_stop(game, next);
+    const stop *stop = &next->plan;
     int done = 0;
     int all = 0;
     LIST_EACH (const site, each, campaign_progress(game)->sites)
-        if (each->task != TASK_NONE && strcmp(plan_stop(game, each)->label, stop->label) == 0) {
+        if (each->task != TASK_NONE && strcmp(each->plan.label, stop->label) == 0) {
             all++;
             done += each->phase == SITE_DONE;
         }
@@ -38,13 +44,93 @@ static void describe_way_out(const game *game, char text[CAMPAIGN_TEXT])
         (void)snprintf(text, CAMPAIGN_TEXT, "Make for the way on");
 }
 
+static const char *plural(int32_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* It does not give away an enemy in disguise. */
+static phrase enemies_left(const game *game)
+{
+    phrase said;
+    int32_t to_come = boards_enemies_to_come(game);
+    int left = 0;
+    LIST_EACH (actor *const, each, game->living)
+        left += sites_has_enemy(game, *each, 0) && guise_seems_hostile(game, game_player(game), *each);
+    if (left + to_come == 0)
+        return (phrase){"one is in disguise"};
+    text_format(said.text, sizeof said.text, to_come > 0 ? "%d left, %d to come" : "%d left", left, to_come);
+    return said;
+}
+
+/* What follows a board's label. */
+static phrase work_left(const game *game, const objective *objective)
+{
+    const site *site = plan_site(game);
+    phrase work = {""};
+    phrase said;
+    if (site->task == TASK_SECURE)
+        work = enemies_left(game);
+    if (site->task == TASK_ESCORT || site->task == TASK_RESCUE)
+        text_format(work.text, sizeof work.text, site->task == TASK_ESCORT ? "%d to go" : "%d down",
+                    tasks_people_left(game));
+    if (objective->turns_left < 0)
+        return work;
+    text_format(said.text, sizeof said.text, "%.60s%s%d turn%s left", work.text, work.text[0] ? ", " : "",
+                objective->turns_left, plural(objective->turns_left));
+    return said;
+}
+
+static objective objective_of_calm(const game *game)
+{
+    objective objective = {.met = true, .turns_left = boards_calm_left(game), .goal = NOWHERE};
+    const char *verb = campaign_progress(game)->rewards.count > 0 ? "Choose a reward" : "Move on";
+    objective.failed = plan_site(game)->failed;
+    if (objective.turns_left < 0)
+        text_copy(objective.text, CAMPAIGN_TEXT, verb);
+    else
+        text_format(objective.text, CAMPAIGN_TEXT, "%s: leaving in %d turn%s", verb,
+                    objective.turns_left, plural(objective.turns_left));
+    return objective;
+}
+
+static objective objective_of_fight(const game *game)
+{
+    const site *site = plan_site(game);
+    objective objective = {.task = site->task, .failed = site->failed, .turns_left = -1, .goal = NOWHERE};
+    if (site->failed || tasks_aim_is_met(game)) {
+        text_format(objective.text, CAMPAIGN_TEXT, "%s: %s",
+                    site->failed ? "Failed. Beat them" : "Now beat them", enemies_left(game).text);
+        return objective;
+    }
+    if (site->plan.turns > 0)
+        objective.turns_left = site->plan.turns - boards_turns(game);
+    objective.has_goal = site->task != TASK_SECURE && site->task != TASK_HOLD;
+    if (objective.has_goal)
+        objective.goal = tasks_goal(game, 0);
+    phrase left = work_left(game, &objective);
+    text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s", site->plan.label, left.text[0] ? ": " : "", left.text);
+    return objective;
+}
+
+static objective with_flood(const game *game, objective objective)
+{
+    size_t used = strlen(objective.text);
+    if (campaign_progress(game)->tides > 0)
+        text_format(objective.text + used, CAMPAIGN_TEXT - used, ". Flood in %d", tide_turns_to_flood(game));
+    return objective;
+}
+
 objective objective_current(const game *game)
 {
-    objective objective = {.goal = NOWHERE};
+    objective objective = {.turns_left = -1, .goal = NOWHERE};
     if (campaign_progress(game)->outcome == RUN_NONE)
         return objective;
+    if (boards_are_played(game))
+        return boards_in_calm(game) ? objective_of_calm(game) : with_flood(game, objective_of_fight(game));
     int next = tasks_next(game);
     objective.met = next < 0;
+    objective.task = objective.met ? TASK_NONE : campaign_progress(game)->sites.items[next].task;
     objective.goal = objective.met ? campaign_progress(game)->exit : tasks_goal(game, next);
     objective.has_goal = board_contains(&game->board, objective.goal);
     if (!objective.met)

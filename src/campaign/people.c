@@ -2,6 +2,8 @@
  * a grudge. Sides and grudges are the core's; the campaign adds only each actor's standing. */
 #include "campaign/people.h"
 
+#include "base/text.h"
+#include "campaign/deeds.h"
 #include "campaign/grants.h"
 #include "campaign/levels.h"
 #include "campaign/plan.h"
@@ -63,6 +65,7 @@ void people_enlist(game *game, actor *actor)
         return;
     levels_grow(game, actor, &plan_difficulty(game)->squad, 1);
     levels_grow(game, actor, &plan_of(game)->growth, campaign_progress(game)->level - 1);
+    levels_teach(game, actor);
 }
 
 bool people_is_loyal(const game *game, const actor *actor)
@@ -91,10 +94,57 @@ bool people_holds_grudge(const game *game, const actor *actor)
     return actor_side(game, actor) != actor_team(game, actor);
 }
 
+void people_count_wronged(game *game, actor *person)
+{
+    if (actor_is_player(game, person) || actor_has_trait(game, person, CREATURE_FRAIL))
+        return;
+    progress_add(&campaign_progress(game)->wronged, !person->standing.wronged);
+    person->standing.wronged = true;
+}
+
 void people_count_grudges(game *game)
 {
     LIST_EACH (actor *const, each, game->living)
-        progress_add(&campaign_progress(game)->wronged, people_holds_grudge(game, *each));
+        if (people_holds_grudge(game, *each)) {
+            people_count_wronged(game, *each);
+            deeds_add(game, DEED_LOSSES, (*each)->standing.enlisted);
+        }
+}
+
+bool people_is_of_party(const game *game, const actor *actor)
+{
+    side team = actor_team(game, actor);
+    return actor->present &&
+           (team == SIDE_ALLY || (team != SIDE_HOSTILE && actor->mind.errand == ERRAND_FOLLOW));
+}
+
+bool people_would_be_left(const game *game, const actor *actor)
+{
+    bool is_trapped = actor_is_fixed(game, actor) && !actor_has_trait(game, actor, CREATURE_ROOTED);
+    bool is_lying = campaign_progress(game)->board > 0 && actor_is_downed(game, actor);
+    return !actor_is_player(game, actor) && actor_team(game, actor) != SIDE_HOSTILE &&
+           (is_trapped || is_lying);
+}
+
+void people_send_off(game *game, actor *actor)
+{
+    roster_lift(game, actor);
+    actor->at = NOWHERE;
+    for (int32_t i = actor_info(game, actor)->status_count - 1; i >= 0; i--)
+        world_or_abort(dc_cure_instance(game->world, actor->handle, i));
+}
+
+bool people_save(game *game, const actor *person)
+{
+    progress *progress = campaign_progress(game);
+    reservist added = {plan_part(game, person)->takes_arms, ""};
+    if (added.kind == NO_REFERENCE || actor_team(game, person) == SIDE_ALLY ||
+        !actor_is_up(game, person) || people_holds_grudge(game, person) || person->standing.wronged)
+        return false;
+    text_copy(added.name, sizeof added.name, person->name);
+    LIST_PUSH(progress->reserve, added);
+    progress_add(&progress->saved, !person->standing.mustered);
+    return true;
 }
 
 bool people_is_follower(const game *game, const actor *actor)
@@ -107,6 +157,15 @@ const actor *people_rescuer(const game *game)
 {
     LIST_EACH (actor *const, each, game->living)
         if (people_is_loyal(game, *each) && dc_is_standing(game->world, (*each)->handle))
+            return *each;
+    return NULL;
+}
+
+const actor *people_bearer(const game *game)
+{
+    LIST_EACH (actor *const, each, game->living)
+        if (people_is_loyal(game, *each) && dc_is_standing(game->world, (*each)->handle) &&
+            !actor_is_fixed(game, *each) && !(*each)->held_by)
             return *each;
     return NULL;
 }

@@ -1,4 +1,4 @@
-/* Which district comes next. A campaign lists its districts in order, or has stages that fork. */
+/* Which district comes next. A campaign is a list of stages, which may fork. */
 #ifndef CAMPAIGN_ROUTE_H
 #define CAMPAIGN_ROUTE_H
 
@@ -16,5 +16,8 @@ const stage *route_stage(const game *game);
 
 /* The place in the route at which a district may first come, from 0. */
 int32_t route_place_of(const game *game, int32_t district);
+
+/* Takes the run to have come through a district of each stage before that place. */
+void route_skip_to(game *game, int32_t district);
 
 #endif

@@ -1,5 +1,5 @@
-/* A site's creatures wait off the board, as spawns, until the player comes near. Once on the
- * board each remembers its site in its standing. Waves enter at the site's breaches and march on
+/* On a route, a site's creatures wait, as spawns, until the player comes near. Once they have come,
+ * each remembers its site in its standing. Waves enter at the site's breaches and march on
  * its heart. */
 #include "campaign/sites.h"
 
@@ -12,16 +12,42 @@
 #include "campaign/travel.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
-#include "sim/actors/roster.h"
 
 enum {
     WAKING_STEPS = 2,   /* this near, a creature appears even if the player cannot see */
     ROUTING_LOSSES = 4, /* that a site must have suffered */
 };
 
+void sites_clear(game *game)
+{
+    progress *progress = campaign_progress(game);
+    LIST_EACH (site, each, progress->sites) {
+        LIST_PUSH(progress->past, each->plan);
+        LIST_FREE(each->breaches);
+        LIST_FREE(each->spawns);
+        LIST_FREE(each->own);
+    }
+    progress->sites.count = 0;
+}
+
+void sites_add(game *game, const site_map *map, const stop *plan)
+{
+    site added = {.piece = map->piece,
+                  .task = plan ? plan->task : TASK_NONE,
+                  .heart = map->heart,
+                  .breaches = map->breaches,
+                  .spawns = map->spawns};
+    if (plan)
+        schema_copy(&stop_schema, &added.plan, plan);
+    else
+        schema_preset(&stop_schema, &added.plan);
+    LIST_PUSH(campaign_progress(game)->sites, added);
+}
+
 bool sites_has_enemy(const game *game, const actor *actor, int index)
 {
-    return actor->standing.site == index + 1 && actor_team(game, actor) == SIDE_HOSTILE;
+    return actor_team(game, actor) == SIDE_HOSTILE &&
+           (campaign_progress(game)->board > 0 ? actor_is_up(game, actor) : actor->standing.site == index + 1);
 }
 
 int sites_enemy_count(const game *game, int index)
@@ -119,6 +145,14 @@ void sites_send_wave(game *game, int index, const wave *wave)
     grant_news(game, wave->news);
 }
 
+void sites_drive_off(game *game, actor *enemy)
+{
+    grant_tidings(game, enemy, plan_of(game)->notices.routed, NO_REFERENCE);
+    if (enemy->standing.site > 0)
+        levels_gain(game, plan_part(game, enemy)->experience);
+    people_send_off(game, enemy);
+}
+
 void sites_rout(game *game, int index)
 {
     const campaign_plan *plan = plan_of(game);
@@ -129,10 +163,7 @@ void sites_rout(game *game, int index)
     site->losses = 0;
     for (int32_t i = game->living.count - 1; i > 0; i--) {
         actor *each = game->living.items[i];
-        if (!sites_has_enemy(game, each, index) || actor_has_trait(game, each, CREATURE_ROOTED))
-            continue;
-        grant_tidings(game, each, plan->notices.routed, NO_REFERENCE);
-        levels_gain(game, plan_part(game, each)->experience);
-        roster_lift(game, each);
+        if (sites_has_enemy(game, each, index) && !actor_is_fixed(game, each))
+            sites_drive_off(game, each);
     }
 }

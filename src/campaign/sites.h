@@ -2,8 +2,12 @@
 #ifndef CAMPAIGN_SITES_H
 #define CAMPAIGN_SITES_H
 
-#include "content/campaign.h"
-#include "sim/state/state.h"
+#include "campaign/progress.h"
+
+void sites_clear(game *game);
+
+/* Takes over the map's lists, and copies the plan, which is NULL for an aside. */
+void sites_add(game *game, const site_map *map, const stop *plan);
 
 /* Whether the player sees a tile or is close beside it. */
 bool sites_is_noticed(const game *game, point at);
@@ -16,7 +20,9 @@ void sites_send_wave(game *game, int index, const wave *wave);
 /* Once most of a site's enemies are dead and no more will come, the last few run away. */
 void sites_rout(game *game, int index);
 
+/* On a board, every enemy who is up is its site's. */
 bool sites_has_enemy(const game *game, const actor *actor, int index); /* this actor is one */
+void sites_drive_off(game *game, actor *enemy);
 int sites_enemy_count(const game *game, int index);
 const actor *sites_quarry(const game *game, int index); /* a unique enemy that lives, or NULL */
 bool sites_is_safe(const game *game, int index);        /* it is done, or has no enemies left */

@@ -1,15 +1,23 @@
 /* Every task goes through the same phases. Its site is seen; it is reached, which starts its
- * waves; and after the last wave it is done, which pays its rewards. What `reached` and `done`
- * mean is the task's own: see task_rules. */
+ * waves; and it is done, which pays its rewards. What `reached` and `done` mean is the task's own:
+ * see task_rules.
+ *
+ * On a route a task waits for its last wave. On a board it is reached at once, and is done as soon
+ * as the fight is decided. There it can also fail, and then all that is left is to beat the enemy. */
 #include "campaign/tasks.h"
 
+#include "base/bounds.h"
+#include "campaign/boards.h"
+#include "campaign/deeds.h"
 #include "campaign/grants.h"
 #include "campaign/levels.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
+#include "campaign/rewards.h"
 #include "campaign/sites.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
 
 enum {
     REACHED_STEPS = 3, /* from the heart */
@@ -25,6 +33,7 @@ typedef struct task_rules {
     bool (*is_reached)(const game *game, int index);
     bool (*is_done)(const game *game, int index);
     point (*goal)(const game *game, int index);
+    bool ends_with_enemy; /* on a board it is as good as done once nobody is left to hinder it */
 } task_rules;
 
 static const site *site_at(const game *game, int index)
@@ -51,10 +60,34 @@ static bool player_is_at_heart(const game *game, int index)
            sites_is_noticed(game, heart);
 }
 
-static bool is_held(const game *game, int index)
+/* Whether a board's enemies are so few, with none to come, that they will run. */
+static bool enemy_is_beaten(const game *game)
+{
+    int left = sites_enemy_count(game, 0);
+    bool may_break = plan_site(game)->losses > 0 && !sites_quarry(game, 0);
+    return left <= (may_break ? plan_of(game)->routs_at : 0) && boards_enemies_to_come(game) == 0;
+}
+
+static bool is_quiet(const game *game, int index)
 {
     return sites_enemy_count(game, index) == 0 ||
            game->turns - site_at(game, index)->busy_at >= QUIET_TURNS;
+}
+
+/* On a route, the player must be there to hold it. */
+static bool is_held(const game *game, int index)
+{
+    const actor *player = game_player(game);
+    if (boards_are_played(game))
+        return enemy_is_beaten(game);
+    return is_quiet(game, index) && actor_is_up(game, player) &&
+           point_steps(player->at, heart_of(game, index)) <= CONTESTED_STEPS;
+}
+
+static bool time_is_up(const game *game, int index)
+{
+    int32_t turns = site_at(game, index)->plan.turns;
+    return turns > 0 && boards_turns(game) >= turns;
 }
 
 static bool heart_is_worked(const game *game, int index)
@@ -66,13 +99,16 @@ static bool heart_is_worked(const game *game, int index)
 static point lever_or_beside(const game *game, int index)
 {
     point goal = heart_of(game, index);
-    if (site_at(game, index)->phase == SITE_REACHED)
+    if (heart_is_worked(game, index))
         ground_find_room(game, goal, 1, &goal);
     return goal;
 }
 
 static bool quarry_is_dead(const game *game, int index)
 {
+    LIST_EACH (const arrival, each, game->arrivals)
+        if (game->content->creatures.items[each->kind].traits & CREATURE_UNIQUE)
+            return false;
     return !sites_quarry(game, index);
 }
 
@@ -90,18 +126,23 @@ static bool heart_is_near(const game *game, int index)
             sites_is_noticed(game, heart));
 }
 
+static bool is_its_own(const game *game, const actor *person, int index)
+{
+    return person->standing.site == index + 1 && actor_team(game, person) != SIDE_HOSTILE;
+}
+
 /* Someone of the site who is down, or NULL. */
 static const actor *casualty_of(const game *game, int index)
 {
     LIST_EACH (actor *const, each, game->living)
-        if ((*each)->standing.site == index + 1 && actor_is_downed(game, *each))
+        if (is_its_own(game, *each, index) && actor_is_downed(game, *each))
             return *each;
     return NULL;
 }
 
 static bool all_are_lifted(const game *game, int index)
 {
-    return !casualty_of(game, index) && is_held(game, index);
+    return !casualty_of(game, index) && (boards_are_played(game) || is_held(game, index));
 }
 
 static point casualty_or_heart(const game *game, int index)
@@ -110,15 +151,37 @@ static point casualty_or_heart(const game *game, int index)
     return casualty ? casualty->at : heart_of(game, index);
 }
 
+static bool is_escorted(const game *game, const actor *person)
+{
+    return is_its_own(game, person, 0) && actor_team(game, person) != SIDE_ALLY;
+}
+
+int tasks_people_left(const game *game)
+{
+    int count = 0;
+    LIST_EACH (actor *const, each, game->living)
+        count += plan_site(game)->task == TASK_ESCORT
+                     ? is_escorted(game, *each)
+                     : is_its_own(game, *each, 0) && actor_is_downed(game, *each);
+    return count;
+}
+
+static bool all_are_across(const game *game, int index)
+{
+    (void)index;
+    return tasks_people_left(game) == 0;
+}
+
 /* One row for each entry of EACH_TASK in content/campaign.h. Without its row, a task does not
  * compile. */
-static const task_rules none_rules = {at_once, at_once, heart_of};
-static const task_rules secure_rules = {player_is_at_heart, is_held, heart_of};
-static const task_rules work_rules = {heart_is_worked, at_once, lever_or_beside};
-static const task_rules slay_rules = {at_once, quarry_is_dead, quarry_or_heart};
-
-static const task_rules breach_rules = {heart_is_near, heart_is_worked, heart_of};
-static const task_rules rescue_rules = {at_once, all_are_lifted, casualty_or_heart};
+static const task_rules none_rules = {at_once, at_once, heart_of, true};
+static const task_rules secure_rules = {player_is_at_heart, is_held, heart_of, true};
+static const task_rules work_rules = {heart_is_worked, heart_is_worked, lever_or_beside, true};
+static const task_rules slay_rules = {at_once, quarry_is_dead, quarry_or_heart, true};
+static const task_rules breach_rules = {heart_is_near, heart_is_worked, heart_of, false};
+static const task_rules rescue_rules = {at_once, all_are_lifted, casualty_or_heart, false};
+static const task_rules hold_rules = {at_once, time_is_up, heart_of, true};
+static const task_rules escort_rules = {at_once, all_are_across, heart_of, true};
 
 #define TASK_RULES(constant, name) [constant] = &name##_rules,
 static const task_rules *const rules_of_task[] = {EACH_TASK(TASK_RULES)};
@@ -144,7 +207,7 @@ point tasks_goal(const game *game, int index)
 bool tasks_waves_are_over(const game *game, int index)
 {
     const site *site = site_at(game, index);
-    return site->waves >= plan_stop(game, site)->waves.count && is_held(game, index);
+    return site->waves >= site->plan.waves.count && is_quiet(game, index);
 }
 
 static bool wave_is_due(const game *game, int index)
@@ -182,7 +245,7 @@ static void thank_the_player(game *game, actor *person)
     if (plan_part(game, person)->volunteers && people_squad_has_room(game)) {
         people_enlist(game, person);
         event_emit(game, EVENT_RECRUITED, game_player(game), person);
-    } else if (plan_stop(game, site_at(game, standing->site - 1))->follow &&
+    } else if (site_at(game, standing->site - 1)->plan.follow &&
                plan_part(game, person)->takes_arms != NO_REFERENCE) {
         person->mind.errand = ERRAND_FOLLOW;
     }
@@ -203,7 +266,7 @@ static void spring_trap(game *game, const site *site, int32_t trap)
     actor *caught = NULL;
     LIST_EACH (actor *, each, game->living)
         if (people_is_loyal(game, *each) && dc_is_standing(game->world, (*each)->handle) &&
-            !(*each)->held_by && !actor_info(game, *each)->patient &&
+            !(*each)->held_by && !actor_is_fixed(game, *each) && !actor_info(game, *each)->patient &&
             (!caught ||
              point_squared((*each)->at, site->heart) < point_squared(caught->at, site->heart)))
             caught = *each;
@@ -217,29 +280,36 @@ static void spring_trap(game *game, const site *site, int32_t trap)
 static void free_the_trapped(game *game, int32_t relief)
 {
     for (int32_t i = 0; relief != NO_REFERENCE && i < game->living.count; i++)
-        if (actor_team(game, game->living.items[i]) == SIDE_ALLY)
+        if (actor_team(game, game->living.items[i]) == SIDE_ALLY ||
+            (actor_team(game, game->living.items[i]) != SIDE_HOSTILE && actor_is_fixed(game, game->living.items[i])))
             grant_effect(game, DC_ENVIRONMENT, relief, game->living.items[i]);
 }
 
-static void finish(game *game, int index)
+static void pay(game *game, int index)
 {
-    site *site = &campaign_progress(game)->sites.items[index];
-    const stop *stop = plan_stop(game, site);
-    site->phase = SITE_DONE;
-    free_the_trapped(game, stop->frees);
+    const stop *stop = &site_at(game, index)->plan;
     bool spurned = stop->gives.count > 0 && is_resentful(game, index);
     grant_news(game, spurned ? plan_of(game)->notices.spurned : stop->done);
     if (!spurned)
         grant_items(game, &stop->gives);
     levels_gain(game, stop->experience);
+}
+
+static void finish_on_route(game *game, int index)
+{
+    site *site = &campaign_progress(game)->sites.items[index];
+    site->phase = SITE_DONE;
+    free_the_trapped(game, site->plan.frees);
+    pay(game, index);
+    belt_fill(game);
     if (tasks_are_done(game) && board_contains(&game->board, campaign_progress(game)->exit))
         grant_news(game, plan_of(game)->notices.exit_open);
 }
 
-static void update_task(game *game, int index)
+static void update_on_route(game *game, int index)
 {
     site *site = &campaign_progress(game)->sites.items[index];
-    const stop *stop = plan_stop(game, site);
+    const stop *stop = &site->plan;
     const task_rules *rules = rules_of_task[site->task];
     if (site->phase == SITE_SEEN || is_contested(game, index))
         site->busy_at = game->turns;
@@ -254,16 +324,136 @@ static void update_task(game *game, int index)
     if (site->waves < stop->waves.count && wave_is_due(game, index))
         sites_send_wave(game, index, &stop->waves.items[site->waves]);
     if (site->waves >= stop->waves.count && rules->is_done(game, index))
-        finish(game, index);
+        finish_on_route(game, index);
+}
+
+/* On a board */
+
+static void begin_on_board(game *game)
+{
+    site *site = plan_site(game);
+    site->phase = SITE_REACHED;
+    site->is_barred = !heart_is_worked(game, 0);
+    spring_trap(game, site, site->plan.traps);
+    LIST_EACH (const rating, each, site->plan.lends)
+        LIST_PUSH(site->own, (rating){each->of, pack_count(game, game_player(game), each->of)});
+    grant_items(game, &site->plan.lends);
+}
+
+/* Sends the escorted on their way, and off the board once they are at the heart or beside it. */
+static void see_people_across(game *game)
+{
+    site *site = plan_site(game);
+    for (int32_t i = game->living.count - 1; i > 0; i--) {
+        actor *each = game->living.items[i];
+        if (!is_escorted(game, each) || people_holds_grudge(game, each) || !actor_is_up(game, each))
+            continue;
+        each->mind.errand = ERRAND_FLEE;
+        each->mind.post = site->heart;
+        if (point_steps(each->at, site->heart) > 1 || each->held_by || actor_is_fixed(game, each))
+            continue;
+        people_save(game, each);
+        grant_tidings(game, each, plan_of(game)->notices.across, NO_REFERENCE);
+        people_send_off(game, each);
+    }
+}
+
+/* Someone who has turned on the player will not be escorted. */
+static bool has_lost_too_many(const game *game)
+{
+    const site *site = plan_site(game);
+    int32_t lost = site->own_dead;
+    LIST_EACH (actor *const, each, game->living)
+        lost += site->task == TASK_ESCORT && is_escorted(game, *each) && people_holds_grudge(game, *each);
+    return (site->task == TASK_ESCORT || site->task == TASK_RESCUE) && lost > site->plan.may_lose;
+}
+
+static void fail(game *game)
+{
+    plan_site(game)->failed = true;
+    deeds_add(game, DEED_FAILURES, 1);
+    grant_news(game, plan_site(game)->plan.failed);
+}
+
+static void finish_on_board(game *game)
+{
+    site *site = plan_site(game);
+    site->phase = SITE_DONE;
+    LIST_EACH (const rating, each, site->own)
+        pack_give(game, game_player(game), each->of, smaller(each->value - pack_count(game, game_player(game), each->of), 0));
+    deeds_add(game, DEED_FIGHTS, site->task != TASK_NONE);
+    boards_end_fight(game);
+    if (!site->is_barred)
+        free_the_trapped(game, site->plan.frees);
+    if (site->failed)
+        return;
+    pay(game, 0);
+    if (site->plan.reward)
+        rewards_offer(game, REWARD_CHOICES - site->deaths);
+}
+
+bool tasks_aim_is_met(const game *game)
+{
+    return rules_of_task[plan_site(game)->task]->is_done(game, 0);
+}
+
+static bool is_decided(const game *game)
+{
+    const site *site = plan_site(game);
+    if (tasks_aim_is_met(game) && !site->failed && !site->plan.clear)
+        return true;
+    return enemy_is_beaten(game) &&
+           (site->failed || tasks_aim_is_met(game) || rules_of_task[site->task]->ends_with_enemy);
+}
+
+static void update_on_board(game *game)
+{
+    site *site = plan_site(game);
+    if (site->phase == SITE_UNSEEN)
+        begin_on_board(game);
+    if (site->is_barred && heart_is_worked(game, 0)) {
+        site->is_barred = false;
+        free_the_trapped(game, site->plan.frees);
+    }
+    if (site->phase == SITE_DONE)
+        return;
+    if (site->task == TASK_ESCORT)
+        see_people_across(game);
+    if (!site->failed && (has_lost_too_many(game) || (time_is_up(game, 0) && !tasks_aim_is_met(game) && !is_decided(game)))) {
+        fail(game);
+        boards_send_wave(game, &site->plan.penalty);
+    }
+    if (!is_decided(game))
+        boards_send_due_waves(game);
+    if (is_decided(game))
+        finish_on_board(game);
+}
+
+bool tasks_may_leave(const game *game)
+{
+    if (!boards_are_played(game))
+        return tasks_are_done(game);
+    return boards_in_calm(game) || sites_enemy_count(game, 0) + boards_enemies_to_come(game) == 0;
+}
+
+void tasks_give_up(game *game)
+{
+    if (boards_in_calm(game))
+        return;
+    if (!plan_site(game)->failed && !is_decided(game))
+        fail(game);
+    finish_on_board(game);
 }
 
 void tasks_update(game *game)
 {
-    for (int index = 0; index < campaign_progress(game)->sites.count; index++) {
+    if (boards_are_played(game))
+        update_on_board(game);
+    for (int index = 0; !boards_are_played(game) && index < campaign_progress(game)->sites.count; index++) {
         sites_watch(game, index);
         sites_rout(game, index);
         if (is_pending(site_at(game, index)) && site_at(game, index)->phase != SITE_UNSEEN)
-            update_task(game, index);
+            update_on_route(game, index);
     }
     LIST_EACH (actor *, each, game->living)
         thank_the_player(game, *each);

@@ -21,4 +21,13 @@ static inline bool tasks_are_done(const game *game)
 /* Whether a site's last wave has come and been beaten off. */
 bool tasks_waves_are_over(const game *game, int index);
 
+/* Whether all is done, or on a board no enemy is left and what remains may be given up. */
+bool tasks_may_leave(const game *game);
+
+/* The rest is for a board. */
+
+bool tasks_aim_is_met(const game *game); /* whatever enemies are left */
+int tasks_people_left(const game *game); /* to be escorted, or else to be lifted */
+void tasks_give_up(game *game);          /* ends it, as failed if it is unfinished */
+
 #endif

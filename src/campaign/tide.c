@@ -1,8 +1,10 @@
 /* After so many turns in a district, tides of enemies come in at the entrance and hunt the
  * player. Each is larger and stronger than the last, none is worth experience, and the last
- * floods the district and ends the run. */
+ * floods the district and ends the run. On a board the tides are marked like any wave, and come
+ * much sooner, so that no fight can stall. */
 #include "campaign/tide.h"
 
+#include "campaign/boards.h"
 #include "campaign/ending.h"
 #include "campaign/grants.h"
 #include "campaign/levels.h"
@@ -37,28 +39,55 @@ static void send_tide(game *game, const wave *tide)
 }
 
 /* Without the flood, a squad whose members revive each other could hold a narrow place for ever. */
-static void warn_or_flood(game *game)
+static void warn_or_flood(game *game, int32_t last_tide)
 {
     const campaign_plan *plan = plan_of(game);
-    int32_t left = plan->last_tide - campaign_progress(game)->tides;
-    if (plan->last_tide == 0 || left > WARNINGS)
+    int32_t left = last_tide - campaign_progress(game)->tides;
+    if (last_tide == 0 || left > WARNINGS)
         return;
     grant_news(game, left > 0 ? plan->notices.flood_near : plan->notices.flooded);
     if (left <= 0)
         ending_reach(game, RUN_LOST);
 }
 
-void tide_update(game *game)
+int32_t tide_turns_to_flood(const game *game)
+{
+    const struct board_tide *tide = &plan_of(game)->board_tide;
+    int64_t left = tide->after + (int64_t)(tide->last - 1) * tide->every - boards_turns(game);
+    return (int32_t)(left < TURN_LIMIT ? left : TURN_LIMIT);
+}
+
+static void rise_on_board(game *game)
+{
+    const struct board_tide *tide = &plan_of(game)->board_tide;
+    progress *progress = campaign_progress(game);
+    if (boards_turns(game) < tide->after + (int64_t)progress->tides * tide->every)
+        return;
+    progress_add(&progress->tides, 1);
+    if (progress->tides < tide->last)
+        boards_send_wave(game, &plan_district(game)->tide);
+    warn_or_flood(game, tide->last);
+}
+
+static void rise_on_route(game *game)
 {
     const district *district = plan_district(game);
     const progress *progress = campaign_progress(game);
     int64_t due = district->tide_after + (int64_t)progress->tides * district->tide_every;
     if (district->tide_every > 0 && game->turns - progress->entered_at >= due) {
         send_tide(game, &district->tide);
-        warn_or_flood(game);
+        warn_or_flood(game, plan_of(game)->last_tide);
     }
     if (progress->tides > 0 && game->turns % SCENT_TURNS == 0)
         LIST_EACH (actor *, each, game->living)
             if ((*each)->standing.site == 0 && (*each)->mind.errand == ERRAND_MARCH)
                 (*each)->mind.post = game_player(game)->at;
+}
+
+void tide_update(game *game)
+{
+    if (boards_are_played(game))
+        rise_on_board(game);
+    else
+        rise_on_route(game);
 }

@@ -7,4 +7,6 @@
 /* Once a turn. It may end the run. */
 void tide_update(game *game);
 
+int32_t tide_turns_to_flood(const game *game); /* of the fight on a board */
+
 #endif

@@ -1,19 +1,21 @@
-/* Leaving a district counts the saved and the wronged, and rests the squad. Entering one forgets
- * everybody else, builds the new board, and puts the squad at its entrance with fresh supplies
- * and some of the people who were saved. */
+/* Leaving a place counts the saved, and loses whoever cannot come. Leaving a district also counts
+ * the wronged, and rests the squad. Entering one forgets everybody else, gives its standing orders,
+ * and brings the squad to its route or its first board, with fresh supplies and company. */
 #include "campaign/travel.h"
 
 #include "base/text.h"
+#include "campaign/boards.h"
 #include "campaign/ending.h"
 #include "campaign/grants.h"
 #include "campaign/levels.h"
 #include "campaign/mapgen/mapgen.h"
-#include "campaign/morale.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
+#include "campaign/rewards.h"
 #include "campaign/route.h"
 #include "campaign/sites.h"
 #include "campaign/tasks.h"
+#include "content/district.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/roster.h"
 #include "sim/combat/aftermath.h"
@@ -23,7 +25,7 @@ enum { ESCORT_STEPS = 10 }; /* a follower farther from the exit than this is lef
 static void resupply(game *game)
 {
     const notices *notices = &plan_of(game)->notices;
-    if (campaign_progress(game)->withheld) {
+    if (campaign_progress(game)->withheld && !boards_are_played(game)) {
         campaign_progress(game)->withheld = false;
         world_or_abort(dc_clear_strikes(game->world, game_player(game)->handle));
         grant_news(game, notices->withheld);
@@ -34,56 +36,74 @@ static void resupply(game *game)
         grant_news(game, notices->resupplied);
     LIST_EACH (const rating, each, *supplies)
         grant_item(game, each->of, dc_scale(each->value, plan_difficulty(game)->supplies));
-    if (plan_hero(game) && route_number(game) > 1)
+    if (route_number(game) > 1)
         LIST_EACH (const rating, each, plan_hero(game)->supplies)
             grant_item(game, each->of, dc_scale(each->value, plan_difficulty(game)->supplies));
 }
 
+/* Adds a follower, who is not on the board yet. */
+static actor *add_follower(game *game, int32_t kind, reference_list *party)
+{
+    side side = (enum side)game->content->creatures.items[kind].side;
+    actor *person = roster_spawn(game, kind, side, DC_NOBODY, NOWHERE);
+    if (person) {
+        person->mind.errand = ERRAND_FOLLOW;
+        LIST_PUSH(*party, (int32_t)(person - game->actors.items));
+    }
+    return person;
+}
+
 /* Brings on people who were saved earlier. For each person wronged, one of them stays away. */
-static void muster(game *game)
+static int muster(game *game, reference_list *party)
 {
     progress *progress = campaign_progress(game);
     int come = 0;
     for (; come < plan_district(game)->muster && progress->reserve.count > progress->wronged;
          come++) {
         const reservist *next = &progress->reserve.items[--progress->reserve.count];
-        actor *person = people_spawn(game, next->kind, progress->entrance, ERRAND_FOLLOW);
+        actor *person = add_follower(game, next->kind, party);
         if (person && next->name[0])
             text_copy(person->name, sizeof person->name, next->name);
         if (person)
             person->standing.mustered = true;
     }
-    if (come > 0)
-        grant_news(game, plan_of(game)->notices.mustered);
+    return come;
 }
 
+/* The events of this command must still be able to name everyone. */
 static bool is_remembered(const game *game, const actor *actor)
 {
-    return actor->standing.enlisted || actor->standing.aggrieved || people_is_loyal(game, actor);
+    LIST_EACH (const game_event, each, game->events)
+        if (each->source == actor->handle || each->target == actor->handle)
+            return true;
+    return actor->standing.enlisted || actor->present;
 }
 
-/* Takes the squad off the board, and adds them to a list: the player first. */
-static void lift_squad(game *game, bool downed_too, reference_list *squad)
+/* Sends off all but those who go on, and lists those by their index: the player first. */
+static reference_list gather(game *game, bool (*goes_on)(const struct game *, const actor *))
 {
+    reference_list party = {0};
     LIST_EACH (actor, each, game->actors)
-        if (each == game_player(game) ||
-            (people_is_loyal(game, each) && (downed_too || actor_is_up(game, each)))) {
-            LIST_PUSH(*squad, (int32_t)(each - game->actors.items));
-            roster_lift(game, each);
-        }
+        if (!actor_is_player(game, each) && !goes_on(game, each))
+            people_send_off(game, each);
+    roster_forget(game, is_remembered);
+    LIST_EACH (actor, each, game->actors) {
+        each->standing.site = 0;
+        each->mind = (mind){.errand = each->mind.errand};
+        if (each->present || actor_is_player(game, each))
+            LIST_PUSH(party, (int32_t)(each - game->actors.items));
+    }
+    return party;
 }
 
-static void place_squad(game *game, reference_list *squad)
+static void place_at_entrance(game *game, const reference_list *party)
 {
-    LIST_EACH (const int32_t, index, *squad) {
+    LIST_EACH (const int32_t, index, *party) {
         actor *member = &game->actors.items[*index];
-        mind *mind = &member->mind;
-        *mind = (struct mind){.errand = mind->errand, .sulks = mind->sulks};
         if (!people_place_near(game, member, campaign_progress(game)->entrance) &&
             board_contains(&game->board, member->at))
             people_place_near(game, member, member->at);
     }
-    LIST_FREE(*squad);
 }
 
 int32_t travel_crowds(const game *game)
@@ -95,88 +115,135 @@ void travel_build_district(game *game)
 {
     progress *progress = campaign_progress(game);
     const stop_list *route = &plan_district(game)->route;
-    LIST_EACH (site, each, progress->sites) {
-        LIST_FREE(each->breaches);
-        LIST_FREE(each->spawns);
-    }
-    progress->sites.count = 0;
-
     district_map map = mapgen_generate(game, plan_district(game), travel_crowds(game));
+    sites_clear(game);
     progress->entrance = map.entrance;
     progress->exit = map.exit;
-    for (int index = 0; index < map.site_count; index++) {
-        const site_map *made = &map.sites[index];
-        bool on_route = index < route->count;
-        LIST_PUSH(progress->sites, (site){.stop = on_route ? index : -1,
-                                          .piece = made->piece,
-                                          .task = on_route ? route->items[index].task : TASK_NONE,
-                                          .heart = made->heart,
-                                          .breaches = made->breaches,
-                                          .spawns = made->spawns});
+    for (int index = 0; index < map.site_count; index++)
+        sites_add(game, &map.sites[index], index < route->count ? &route->items[index] : NULL);
+}
+
+static void undo_orders(game *game)
+{
+    progress *progress = campaign_progress(game);
+    if (progress->usual_mode != DC_NONE)
+        world_or_abort(dc_set_mode(game->world, progress->usual_mode));
+    progress->usual_mode = DC_NONE;
+    while (progress->usual_settings.count > 0) {
+        usual_setting usual = progress->usual_settings.items[--progress->usual_settings.count];
+        world_or_abort(dc_set_setting(game->world, (dc_setting)usual.setting, usual.value));
+    }
+}
+
+void travel_give_orders(game *game)
+{
+    progress *progress = campaign_progress(game);
+    int32_t mode = game_bound(game, TABLE_MODE, plan_district(game)->orders);
+    undo_orders(game);
+    if (mode != DC_NONE && !progress->has_own_mode) {
+        progress->usual_mode = dc_get_mode(game->world);
+        world_or_abort(dc_set_mode(game->world, mode));
+    }
+    LIST_EACH (const setting_order, each, plan_district(game)->settings) {
+        dc_setting setting;
+        int64_t value;
+        if (!setting_order_read(each, &setting, &value))
+            continue;
+        LIST_PUSH(progress->usual_settings,
+                  (usual_setting){(int32_t)setting, dc_get_setting(game->world, setting)});
+        world_or_abort(dc_set_setting(game->world, setting, value));
     }
 }
 
 void travel_enter(game *game, int32_t district)
 {
     progress *progress = campaign_progress(game);
-    reference_list squad = {0};
-    roster_forget(game, is_remembered);
-    lift_squad(game, true, &squad);
-    LIST_EACH (actor, each, game->actors)
-        each->standing.site = 0;
+    reference_list party = gather(game, people_is_loyal);
+    int32_t squad_size = party.count;
     progress->district = district;
     progress->sight_limit = plan_district(game)->sight_limit;
     progress->entered_at = game->turns;
-    progress->tides = 0;
+    progress->tides = progress->rewards.count = 0;
     progress->retreated = false;
-    int32_t orders = game_bound(game, TABLE_MODE, plan_district(game)->orders);
-    if (orders != DC_NONE && !progress->has_own_mode)
-        world_or_abort(dc_set_mode(game->world, orders));
-    travel_build_district(game);
-    place_squad(game, &squad);
+    travel_give_orders(game);
+    levels_update(game);
+    LIST_EACH (const rating, each, plan_district(game)->company)
+        for (int32_t i = 0; i < each->value; i++)
+            add_follower(game, each->of, &party);
+    int mustered = muster(game, &party);
+
+    boards_plan(game);
+    if (progress->ahead.count > 0) {
+        boards_enter_next(game, &party);
+    } else {
+        travel_build_district(game);
+        place_at_entrance(game, &party);
+    }
+    for (int32_t i = squad_size; i < party.count; i++)
+        people_welcome(game, &game->actors.items[party.items[i]]);
+    LIST_FREE(party);
     aftermath_settle(game);
 
     game_event *event = event_emit(game, EVENT_DISTRICT, NULL, game_player(game));
     event->amount = district;
     event->text = plan_district(game)->about;
+    belt_fill(game);
     resupply(game);
-    muster(game);
-    morale_on_arriving(game);
+    if (mustered > 0)
+        grant_news(game, plan_of(game)->notices.mustered);
     tasks_update(game);
     aftermath_settle(game);
 }
 
-static bool is_saved(const game *game, const actor *person)
+static void lose_those_left(game *game)
 {
-    if (plan_part(game, person)->takes_arms == NO_REFERENCE ||
-        actor_team(game, person) == SIDE_ALLY)
-        return false;
+    const dc_cause tide = dc_cause_of(game->world, DC_ENVIRONMENT, "the tide");
+    LIST_EACH (actor, each, game->actors)
+        if (each->present && people_would_be_left(game, each)) {
+            grant_tidings(game, each, plan_of(game)->notices.left_behind, NO_REFERENCE);
+            roster_lift(game, each); /* first, so that nothing bursts where it lies */
+            world_or_abort(dc_kill(game->world, each->handle, &tide));
+        }
+    aftermath_settle(game);
+}
+
+static bool is_out_of_danger(const game *game, const actor *person)
+{
     if (people_is_follower(game, person))
-        return point_steps(person->at, game_player(game)->at) <= ESCORT_STEPS;
+        return boards_are_played(game) ||
+               point_steps(person->at, game_player(game)->at) <= ESCORT_STEPS;
     return person->standing.site > 0 && sites_is_safe(game, person->standing.site - 1);
 }
 
-static void add_to_reserve(game *game, const actor *person)
+static bool goes_to_next_board(const game *game, const actor *person)
 {
-    reservist added = {plan_part(game, person)->takes_arms, ""};
-    text_copy(added.name, sizeof added.name, person->name);
-    LIST_PUSH(campaign_progress(game)->reserve, added);
+    return people_is_of_party(game, person) &&
+           (person->standing.enlisted || !actor_is_fixed(game, person));
 }
 
-/* Adds the saved to the reserve. Returns how many are saved for the first time. */
-static int count_saved(game *game)
+static void go_to_next_board(game *game)
 {
-    int saved = 0;
+    lose_those_left(game);
     LIST_EACH (actor *const, each, game->living)
-        if (!people_holds_grudge(game, *each) && is_saved(game, *each)) {
-            add_to_reserve(game, *each);
-            saved += !(*each)->standing.mustered;
-        }
-    progress_add(&campaign_progress(game)->saved, saved);
-    return saved;
+        if (goes_to_next_board(game, *each))
+            continue;
+        else if (people_holds_grudge(game, *each))
+            people_count_wronged(game, *each);
+        else if (is_out_of_danger(game, *each))
+            people_save(game, *each);
+    reference_list party = gather(game, goes_to_next_board);
+    LIST_EACH (const int32_t, index, party)
+        grant_effect(game, DC_ENVIRONMENT, plan_of(game)->breather, &game->actors.items[*index]);
+    aftermath_settle(game);
+    boards_enter_next(game, &party);
+    LIST_FREE(party);
+    belt_fill(game);
+    tasks_update(game);
+    aftermath_settle(game);
 }
 
-/* Between districts the downed are revived, and the others get the plan's `rest`. */
+/* Between districts the downed are revived, the others get the plan's `rest`, and every fall is
+ * forgotten. */
 static void rest_squad(game *game)
 {
     LIST_EACH (actor, each, game->actors)
@@ -185,38 +252,75 @@ static void rest_squad(game *game)
                 world_or_abort(dc_revive(game->world, DC_ENVIRONMENT, each->handle));
             else
                 grant_effect(game, DC_ENVIRONMENT, plan_of(game)->rest, each);
+            world_or_abort(dc_set_falls(game->world, each->handle, 0));
         }
     aftermath_settle(game);
 }
 
-void travel_leave(game *game, int32_t next)
+static void leave_district(game *game, int32_t next)
 {
-    int saved = count_saved(game);
+    progress *progress = campaign_progress(game);
+    int32_t saved_before = progress->saved;
     int32_t offers[FORK_LIMIT];
+    lose_those_left(game);
+    LIST_EACH (actor *const, each, game->living)
+        if (is_out_of_danger(game, *each))
+            people_save(game, *each);
     if (route_offers(game, offers) == 0) {
         ending_reach(game, RUN_WON);
         return;
     }
     people_count_grudges(game);
-    morale_on_leaving(game);
     rest_squad(game);
-    if (plan_of(game)->stages.count > 0)
-        LIST_PUSH(campaign_progress(game)->visited, campaign_progress(game)->district);
+    LIST_PUSH(progress->visited, progress->district);
     travel_enter(game, next == NO_REFERENCE ? offers[0] : next);
-    grant_item(game, plan_of(game)->coin, saved * plan_of(game)->bounty);
+    grant_item(game, plan_of(game)->coin, (progress->saved - saved_before) * plan_of(game)->bounty);
 }
 
-/* Anyone else who is down stays where they fell. */
+void travel_leave(game *game, int32_t next)
+{
+    if (boards_are_played(game))
+        tasks_give_up(game);
+    if (boards_calm_left(game) == 0)
+        grant_news(game, plan_of(game)->notices.moved_on);
+    boards_pass_side_room(game);
+    if (campaign_progress(game)->ahead.count > 0)
+        go_to_next_board(game);
+    else
+        leave_district(game, next);
+}
+
+void travel_detour(game *game)
+{
+    tasks_give_up(game);
+    go_to_next_board(game);
+}
+
+bool travel_is_due(const game *game)
+{
+    if (boards_are_played(game))
+        return boards_calm_left(game) == 0;
+    return !board_contains(&game->board, campaign_progress(game)->exit) && tasks_are_done(game);
+}
+
+/* Anyone else who is down, or cannot be moved, stays. */
 void travel_retreat(game *game)
 {
     const campaign_plan *plan = plan_of(game);
     reference_list squad = {0};
-    world_or_abort(dc_revive(game->world, people_rescuer(game)->handle, game_player(game)->handle));
+    world_or_abort(dc_revive(game->world, people_bearer(game)->handle, game_player(game)->handle));
     aftermath_settle(game);
     /* The revive above has already cost revive_loss. */
     levels_lose(game, plan->retreat_loss - plan->revive_loss);
-    lift_squad(game, false, &squad);
-    place_squad(game, &squad);
+    LIST_EACH (actor, each, game->actors)
+        if (each == game_player(game) ||
+            (people_is_loyal(game, each) && actor_is_up(game, each) && !actor_is_fixed(game, each))) {
+            LIST_PUSH(squad, (int32_t)(each - game->actors.items));
+            each->mind = (mind){.errand = each->mind.errand};
+            roster_lift(game, each);
+        }
+    place_at_entrance(game, &squad);
+    LIST_FREE(squad);
     campaign_progress(game)->retreated = true;
     game->orders.kind = ORDER_FOLLOW;
     aftermath_settle(game);

@@ -9,6 +9,8 @@ enum {
     LEVEL_LIMIT = 100,
     FORK_LIMIT = 4,       /* ways at one fork */
     SQUAD_CHOICES = 6,    /* the most that a player may pick at the start */
+    REWARD_CHOICES = 3,
+    CELL_SIDE_LIMIT = 48, /* tiles, of a cell or a board */
     CELL_LIMIT = 20,      /* in one district */
     TASK_LABEL_SIZE = 20, /* with a count after it, a task's label fits 24 columns */
 };
@@ -48,6 +50,7 @@ typedef enum landmark {
     LANDMARK_NONE,
     LANDMARK_HEART,  /* the site's centre: the entrance, a flag, a lever */
     LANDMARK_BREACH, /* where its waves come from */
+    LANDMARK_START,  /* where the party stands on a board */
 } landmark;
 
 /* Some creatures: all of `creatures`, and `picks` draws from `any`. */
@@ -74,7 +77,7 @@ typedef LIST(map_mark) mark_list;
 
 typedef struct piece {
     char id[ID_SIZE];
-    text_list map; /* a blank leaves the ground as it is */
+    text_list map; /* a blank leaves the district's fill */
     mark_list marks;
     char *news; /* when it first comes into view */
 } piece;
@@ -86,7 +89,9 @@ typedef struct piece {
     X(TASK_WORK, work)     /* work the terrain at the heart */                                     \
     X(TASK_SLAY, slay)     /* kill the site's unique enemies */                                    \
     X(TASK_BREACH, breach) /* blast or dig away the terrain at the heart */                        \
-    X(TASK_RESCUE, rescue) /* lift the site's people, with its enemies beaten off */
+    X(TASK_RESCUE, rescue) /* lift the site's people, with its enemies beaten off */ \
+    X(TASK_HOLD, hold)     /* on a board: last for so many turns */ \
+    X(TASK_ESCORT, escort) /* on a board: see its people to the heart */
 
 #define TASK_CONSTANT(constant, name) constant,
 typedef enum task { EACH_TASK(TASK_CONSTANT) } task;
@@ -94,9 +99,18 @@ typedef enum task { EACH_TASK(TASK_CONSTANT) } task;
 typedef struct wave {
     char *news;
     crowd crowd;
+    int32_t turn;     /* on a board: the turn at whose end it arrives; 0 for soon after the last */
+    bool from_breach; /* on a board: it comes there, and not among the player's people */
 } wave;
 
-/* The plan of one cell of a district. */
+typedef struct scatter {
+    char symbol[2];
+    int32_t patches, size;
+} scatter;
+
+typedef LIST(scatter) scatter_list;
+
+/* The plan of one board, or of one cell of a route. */
 typedef struct stop {
     reference_list pieces; /* one of these; without any, a room of the district's shape */
     char holds[ID_SIZE];   /* marks, each put on a random tile */
@@ -110,16 +124,35 @@ typedef struct stop {
     bool follow;   /* once it is done, those who can be saved go with the player */
     int32_t experience;
     rating_list gives;
+
+    /* The rest is for a board. */
+    int32_t width, height; /* without a piece */
+    scatter_list scatter;
+    crowd enemies, people; /* staged among the player's people */
+    int32_t spread;        /* the most steps between the player and those people */
+    int32_t tight;         /* the chance that an enemy is put right beside one of them */
+    int32_t on_player;     /* how many enemies are put near the player instead */
+    int32_t turns;         /* to hold for; for any other task, after which it has failed */
+    int32_t may_lose;      /* of its own people, before a rescue or an escort has failed */
+    bool clear;            /* the enemy must be beaten as well */
+    char *failed;          /* news */
+    wave penalty;          /* comes if it fails */
+    rating_list lends; /* items that the player has on this board only */
+    bool reward;
+    bool optional; /* a side room, offered on leaving the board before it */
+    int32_t chance; /* that a side room is there */
+    char *offer;
 } stop;
 
 typedef LIST(stop) stop_list;
 
 typedef enum room_shape { ROOM_HALL, ROOM_ROUND, ROOM_CAVE } room_shape;
 
-typedef struct scatter {
-    char symbol[2];
-    int32_t patches, size;
-} scatter;
+/* One of the core's settings, with its value as it was written. */
+typedef struct setting_order {
+    char name[ID_SIZE];
+    char value[ID_SIZE];
+} setting_order;
 
 typedef struct district {
     char id[ID_SIZE];
@@ -127,18 +160,21 @@ typedef struct district {
     char *about;    /* the briefing */
     char *offer;    /* at a fork: its objective and its reward */
     int32_t orders; /* the mode in force here, unless the player has chosen one for the whole run */
+    LIST(setting_order) settings;
 
     int32_t columns, rows, cell_width, cell_height;
     int32_t fill, floor, wall, way; /* terrain */
     int32_t rooms;                  /* room_shape */
     int32_t way_width;
     int32_t loops; /* chance that a side room has a second way in */
-    LIST(scatter) scatter;
+    scatter_list scatter;
     mark_list marks;
     int32_t sight_limit;
 
     stop_list route;  /* from the entrance on, each beside the last */
     stop_list asides; /* in the cells beside it, as many as fit */
+    stop_list boards; /* played one after another, if there is no route */
+    rating_list company; /* creatures who go with the player through it */
 
     rating_list supplies;
     int32_t muster;                 /* how many of the saved come along */
@@ -146,17 +182,23 @@ typedef struct district {
     wave tide;
 } district;
 
+static inline bool district_has_boards(const district *district)
+{
+    return district->route.count == 0 && district->boards.count > 0;
+}
+
 typedef struct difficulty {
     char id[ID_SIZE];
     char name[ID_SIZE];
     char *about;
     int32_t crowds, supplies, score; /* percent */
+    int32_t belt; /* grenades added to the belt at the start */
     stats squad;                     /* added to the player and each ally */
     stats foes;                      /* added to each enemy of a site */
     int32_t after;                   /* the menu offers it only once this other one has been won */
 } difficulty;
 
-/* Someone whom the player may be. What it has replaces the plan's own. */
+/* Someone whom the player may be. */
 typedef struct hero {
     char id[ID_SIZE];
     char name[ID_SIZE];
@@ -166,9 +208,10 @@ typedef struct hero {
     rating_list supplies; /* in each district, besides the district's own */
     reference_list squad; /* unless the player picks another */
     reference_list perks; /* on offer, besides the plan's */
+    reference_list grenades; /* likewise, as rewards */
 } hero;
 
-/* One step of a route that forks. */
+/* One step of a run. */
 typedef struct stage {
     reference_list districts; /* the seed draws from those that have not been visited */
     int32_t offers;           /* how many */
@@ -185,9 +228,11 @@ typedef enum deed {
     DEED_BROKEN_REVIVES, /* of the player's, by its own side */
     DEED_BUBBLE_SAVES,
     DEED_TURNINGS,
-    DEED_TEAM_KILLS, /* by the player */
-    DEED_LOSSES,     /* deaths in the squad */
+    DEED_TEAM_KILLS, /* friends and allies whom the player felled, provoked ones too */
+    DEED_LOSSES,     /* members of the squad who died, or turned for good */
     DEED_SHOTS,      /* from the player's guns */
+    DEED_FIGHTS, /* boards played to their end */
+    DEED_FAILURES, /* tasks failed or given up */
     DEED_COUNT
 } deed;
 
@@ -209,23 +254,41 @@ typedef struct epilogue {
 typedef struct notices {
     char *exit_open, *resupplied, *withheld, *struck_out, *mustered, *retreated;
     char *flood_near, *flooded;
+    char *moved_on, *no_reward; /* the calm ran out; strikes cost a reward */
     char *spurned; /* in place of a task's thanks and gift, where someone was wronged */
-    char *learned, *sulks, *deserted, *returned, *remembers, *routed, *scarred; /* after a name */
+    char *learned, *routed, *scarred, *left_behind, *across; /* after a name */
     char *first_half, *second_half; /* as each begins: see `first_under` */
     char *estranged;                /* in the ending, after the name of an ally who turned */
 } notices;
 
 typedef struct campaign_plan {
     int32_t difficulty; /* the default */
-    reference_list districts;
-    LIST(stage) stages;      /* instead of `districts` */
-    reference_list heroes;   /* the first is the default; without any, the next three are used */
+    LIST(stage) stages;
+    reference_list heroes;   /* the first is the default */
     reference_list recruits; /* creatures that the player may pick a squad from */
     reference_list perks;    /* on offer; without any, all */
-    int32_t hero;            /* creature */
-    reference_list squad;    /* creatures; one with the role `pet` is the hero's */
     int32_t squad_limit;
+
+    /* Short forms, which content_settle_campaign() turns into stages and heroes. */
+    reference_list districts;
+    int32_t hero; /* creature */
+    reference_list squad;
     rating_list pack;
+
+    struct belt_plan {
+        int32_t kinds, most; /* no kinds for no belt */
+    } belt;
+    struct reward_plan {
+        reference_list grenades, fittings;
+        rating_list supplies;
+        bool recruits;
+    } rewards;
+    int32_t calm;     /* turns between a board's fight and the next */
+    int32_t breather; /* item whose effect the party has between boards */
+    struct board_tide {
+        int32_t after, every, last; /* turns, turns and tides */
+    } board_tide;
+
     int32_t exit;   /* terrain, laid at the heart of a last stop that has no task */
     int32_t coin;   /* item */
     int32_t rest;   /* item whose effect the squad has between districts */
@@ -233,6 +296,7 @@ typedef struct campaign_plan {
     int32_t markup; /* percent on prices for each person wronged */
 
     LIST(int32_t) levels; /* the experience for level 2, 3 ... */
+    bool level_by_district; /* in place of those */
     stats growth;         /* of the player and each ally, at each level */
     stats tide_growth;    /* of a tide's creatures, for each tide before theirs */
     int32_t last_tide;    /* the one that floods a district and ends the run; 0 for none */
@@ -240,8 +304,6 @@ typedef struct campaign_plan {
 
     stats scar;                   /* added to the player each time that it is lifted */
     int32_t routs_at;             /* a site's last so many enemies run away; 0 for never */
-    int32_t sulks_at, deserts_at; /* HP lost to the player; see campaign/morale.c. 0 for never */
-    bool remembers; /* those who were wronged wait at the way out of the next district */
     /* Sample rules, named after their mode. The campaign is played under them first, with no
      * attacker named for a friendly's blast, and then again under its own. */
     char first_under[ID_SIZE];
@@ -251,7 +313,7 @@ typedef struct campaign_plan {
     notices notices;
 } campaign_plan;
 
-extern const schema part_schema, piece_schema, district_schema, difficulty_schema;
+extern const schema part_schema, piece_schema, stop_schema, district_schema, difficulty_schema;
 extern const schema hero_schema, campaign_plan_schema;
 extern const char *const task_names[], *const errand_names[], *const deed_names[];
 

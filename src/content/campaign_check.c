@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/bounds.h"
 #include "content/check.h"
 #include "content/district.h"
 #include "content/layout.h"
@@ -14,6 +13,7 @@ typedef struct survey {
     const content *content;
     const district *plan;
     content_fault *fault;
+    bool on_boards;
 } survey;
 
 static bool blame_district(const survey *survey, const char *cause)
@@ -96,22 +96,30 @@ static bool needs_goal(const stop *stop)
     return stop->task == TASK_WORK || stop->task == TASK_BREACH;
 }
 
+static bool needs_heart(const stop *stop)
+{
+    return needs_goal(stop) || stop->task == TASK_ESCORT;
+}
+
 static bool check_heart(const survey *survey, const stop *stop, const piece *piece, point heart)
 {
     unsigned traits = traits_of(survey, piece, symbol_at(piece, heart));
     if (needs_goal(stop) && !(traits & TERRAIN_GOAL))
         return blame_piece(survey, piece,
                            "its task is `work` or `breach`, but its heart is no goal terrain");
-    if (!needs_goal(stop) && !traits_are_open(traits))
+    if ((!survey->on_boards || stop->task == TASK_ESCORT) && !needs_goal(stop) &&
+        !traits_are_open(traits))
         return blame_piece(survey, piece, "its heart must be open ground");
-    return heart_is_reachable(survey, piece, heart) ||
+    return survey->on_boards || heart_is_reachable(survey, piece, heart) ||
            blame_piece(survey, piece, "no straight steps lead from its heart to its edge");
 }
 
 static bool check_piece(const survey *survey, const stop *stop, const piece *piece)
 {
     point size = piece_size(piece);
-    if (size.x > survey->plan->cell_width - 2 || size.y > survey->plan->cell_height - 2)
+    if (survey->on_boards && (size.x < 3 || size.y < 3 || size.y > CELL_SIDE_LIMIT))
+        return blame_piece(survey, piece, "a board is from 3 to 48 tiles each way");
+    if (!survey->on_boards && (size.x > survey->plan->cell_width - 2 || size.y > survey->plan->cell_height - 2))
         return blame_piece(survey, piece, "it must be 2 tiles smaller than a cell each way");
     point heart = NOWHERE;
     int hearts = 0;
@@ -130,13 +138,56 @@ static bool check_piece(const survey *survey, const stop *stop, const piece *pie
             }
         }
     }
+    if (hearts == 0 && survey->on_boards && !needs_heart(stop))
+        return true;
     if (hearts != 1)
         return blame_piece(survey, piece, "its map needs exactly one heart, such as @");
     return check_heart(survey, stop, piece, heart);
 }
 
+static bool check_scatter(const survey *survey, const scatter_list *scatters)
+{
+    LIST_EACH (const scatter, each, *scatters)
+        if (each->symbol[0] == ' ' || !is_known(survey, NULL, each->symbol[0]))
+            return blame_district(survey, "`scatter` has a character that is no mark or terrain");
+    return true;
+}
+
+static bool is_empty(const crowd *crowd)
+{
+    return crowd->creatures.count + crowd->any.count == 0;
+}
+
+static const char *cell_fault(const stop *stop)
+{
+    bool is_staged = !is_empty(&stop->enemies) || !is_empty(&stop->people) ||
+                     stop->scatter.count > 0 || stop->turns > 0 || stop->optional;
+    if (is_staged || stop->task == TASK_HOLD || stop->task == TASK_ESCORT)
+        return "enemies, people, scatter, turns, optional and the tasks `hold` and `escort` are "
+               "for the stops of `boards`, not of a `route`";
+    return NULL;
+}
+
+static const char *board_fault(const district *plan, const stop *stop)
+{
+    if (stop->task == TASK_HOLD && stop->turns == 0)
+        return "the task `hold` needs `turns`";
+    if (stop->task == TASK_ESCORT && stop->pieces.count == 0)
+        return "the task `escort` needs a piece, with a heart to make for";
+    if (stop->task == TASK_NONE && (!is_empty(&stop->enemies) || stop->waves.count > 0))
+        return "a board with enemies or waves needs a task, such as `secure`";
+    if (stop->optional && (stop == plan->boards.items || stop[-1].optional || !stop->offer))
+        return "an `optional` board needs an `offer`, and a board before it that is not optional";
+    if (!stop->optional && (stop->offer || stop->chance < 100))
+        return "`offer` and `chance` are for a board that is `optional`";
+    return NULL;
+}
+
 static bool check_stop(const survey *survey, const stop *stop)
 {
+    const char *fault = survey->on_boards ? board_fault(survey->plan, stop) : cell_fault(stop);
+    if (fault)
+        return blame_district(survey, fault);
     for (const char *symbol = stop->holds; *symbol; symbol++)
         if (!is_known(survey, NULL, *symbol))
             return blame_district(survey, "`holds` has a character that is no mark or terrain");
@@ -148,7 +199,7 @@ static bool check_stop(const survey *survey, const stop *stop)
     LIST_EACH (const int32_t, each, stop->pieces)
         if (!check_piece(survey, stop, &survey->content->pieces.items[*each]))
             return false;
-    return true;
+    return check_scatter(survey, &stop->scatter);
 }
 
 static bool check_stops(const survey *survey, const stop_list *stops)
@@ -165,17 +216,25 @@ static bool check_district(const survey *survey)
     const terrain *terrains = survey->content->terrain.items;
     random_stream random = {0};
     layout layout;
-    if (!traits_are_open(terrains[plan->floor].traits | terrains[plan->way].traits))
+    dc_setting setting;
+    int64_t value;
+    LIST_EACH (const setting_order, each, plan->settings)
+        if (!setting_order_read(each, &setting, &value))
+            return blame_district(survey, "`settings` has a name that is no setting, or a value "
+                                          "that it cannot take; `dangerclose rules` lists them");
+    if (!survey->on_boards && plan->way == NO_REFERENCE)
+        return blame_district(survey, "it needs `boards`, or a `route` and a `way`");
+    if (!traits_are_open(terrains[plan->floor].traits) ||
+        (!survey->on_boards && !traits_are_open(terrains[plan->way].traits)))
         return blame_district(survey, "its floor and way must be safe to walk on");
     if (traits_are_passable(terrains[plan->fill].traits))
         return blame_district(survey, "its fill must be solid or deadly");
+    if (survey->on_boards)
+        return check_stops(survey, &plan->boards);
     if (plan->route.count < 2 || !lay_out(plan, &random, &layout))
         return blame_district(survey, "its route needs 2 stops or more, and room to wind through "
                                       "its cells without running beside itself");
-    LIST_EACH (const scatter, each, plan->scatter)
-        if (each->symbol[0] == ' ' || !is_known(survey, NULL, each->symbol[0]))
-            return blame_district(survey, "`scatter` has a character that is no mark or terrain");
-    return check_stops(survey, &plan->route) && check_stops(survey, &plan->asides);
+    return check_scatter(survey, &plan->scatter) && check_stops(survey, &plan->route) && check_stops(survey, &plan->asides);
 }
 
 /* However the player chooses, each stage must have a district left. */
@@ -196,31 +255,50 @@ static const char *choices_fault(const content *content)
     const campaign_plan *plan = &content->campaign;
     LIST_EACH (const stage, each, plan->stages)
         if (may_run_dry(plan, each))
-            return "a stage needs more districts than the stages before it can take away";
+            return each->districts.count == 1
+                       ? "the campaign lists a district twice"
+                       : "a stage needs more districts than the stages before it can take away";
     LIST_EACH (const int32_t, each, plan->heroes)
-        if (content->heroes.items[*each].squad.count > smaller(plan->squad_limit, SQUAD_CHOICES))
-            return "a hero's squad is larger than the `squad_limit`, or than 6";
+        if (content->heroes.items[*each].squad.count > plan->squad_limit)
+            return "a hero's squad is larger than the `squad_limit`";
+        else if (plan->recruits.count > 0 && content->heroes.items[*each].squad.count > SQUAD_CHOICES)
+            return "a hero's squad may be 6 at most, where there are `recruits` to pick from";
     return NULL;
+}
+
+static bool are_all(const content *content, const reference_list *items, item_class class)
+{
+    LIST_EACH (const int32_t, each, *items)
+        if (content->items.items[*each].class != (int32_t)class)
+            return false;
+    return true;
+}
+
+static const char *rewards_fault(const content *content)
+{
+    const campaign_plan *plan = &content->campaign;
+    bool are_grenades = are_all(content, &plan->rewards.grenades, CLASS_GRENADE);
+    LIST_EACH (const int32_t, each, plan->heroes)
+        are_grenades &= are_all(content, &content->heroes.items[*each].grenades, CLASS_GRENADE);
+    if (!are_grenades)
+        return "the `grenades` of the rewards and of each hero need `class: grenade`";
+    return are_all(content, &plan->rewards.fittings, CLASS_GEAR)
+               ? NULL
+               : "the `fittings` of the rewards need `class: gear`";
 }
 
 static const char *plan_fault(const content *content)
 {
     const campaign_plan *plan = &content->campaign;
-    if (plan->difficulty == NO_REFERENCE || plan->hero == NO_REFERENCE ||
+    if (plan->difficulty == NO_REFERENCE || plan->heroes.count == 0 ||
         plan->exit == NO_REFERENCE || plan->coin == NO_REFERENCE ||
         !campaign_has_districts(content))
         return "`campaign` needs a difficulty, a hero, an exit, a coin and districts";
     if (content->terrain.items[plan->exit].traits != TERRAIN_EXIT)
         return "the campaign's exit must be terrain whose only trait is `exit`";
-    if (plan->squad.count > plan->squad_limit)
-        return "the campaign's squad is larger than its `squad_limit`";
     if (plan->levels.count >= LEVEL_LIMIT)
         return "the campaign may have 100 levels at most";
-    for (int32_t i = 0; i < plan->districts.count; i++)
-        for (int32_t before = 0; before < i; before++)
-            if (plan->districts.items[before] == plan->districts.items[i])
-                return "the campaign lists a district twice";
-    return choices_fault(content);
+    return choices_fault(content) ? choices_fault(content) : rewards_fault(content);
 }
 
 bool content_check_campaign(const content *content, content_fault *fault)
@@ -229,7 +307,7 @@ bool content_check_campaign(const content *content, content_fault *fault)
     if (has_campaign && plan_fault(content))
         return content_blame(fault, TABLE_DISTRICT, NO_REFERENCE, plan_fault(content));
     LIST_EACH (const district, each, content->districts)
-        if (!check_district(&(survey){content, each, fault}))
+        if (!check_district(&(survey){content, each, fault, district_has_boards(each)}))
             return false;
     return true;
 }

@@ -2,7 +2,7 @@
 #include "base/point.h"
 #include "content/content.h"
 
-enum { MOST = 100000, LONGEST_TEXT = 1000, LONGEST_LINE = 120, CELL_SIDE_LIMIT = 48 };
+enum { MOST = 100000, LONGEST_TEXT = 1000, LONGEST_LINE = 120 };
 
 #define TEXT(owner, member) FIELD(owner, member, FIELD_TEXT), .max = LONGEST_TEXT
 #define LINE(owner, member) FIELD(owner, member, FIELD_TEXT), .max = LONGEST_LINE
@@ -21,12 +21,12 @@ enum { MOST = 100000, LONGEST_TEXT = 1000, LONGEST_LINE = 120, CELL_SIDE_LIMIT =
         FIELD_AS("picks", owner, crowd.picks, FIELD_NUMBER), .max = 100, .preset = 1               \
     }
 
-static const char *const landmark_names[] = {"none", "heart", "breach", NULL};
+static const char *const landmark_names[] = {"none", "heart", "breach", "start", NULL};
 static const char *const room_shape_names[] = {"hall", "round", "cave", NULL};
 const char *const errand_names[] = {"stay", "wander", "march", "flee", "follow", NULL};
 const char *const deed_names[] = {"falls",          "own_falls",    "own_harm", "revives",
                                   "broken_revives", "bubble_saves", "turnings", "team_kills",
-                                  "losses",         "shots",        NULL};
+                                  "losses",         "shots", "fights", "failures", NULL};
 _Static_assert(COUNT_OF(deed_names) == DEED_COUNT + 1, "a deed has no name");
 #define TASK_NAME(constant, name) #name,
 const char *const task_names[] = {EACH_TASK(TASK_NAME) NULL};
@@ -83,8 +83,24 @@ const schema piece_schema = SCHEMA(piece, piece_fields);
 static const field wave_fields[] = {
     {TEXT(wave, news)},
     CROWD(wave),
+    {NUMBER(wave, turn)},
+    {FIELD(wave, from_breach, FIELD_BOOL)},
 };
 static const schema wave_schema = SCHEMA(wave, wave_fields);
+
+static const field scatter_fields[] = {
+    {FIELD(scatter, symbol, FIELD_NAME), .required = true},
+    {FIELD(scatter, patches, FIELD_NUMBER), .max = 200, .preset = 1},
+    {FIELD(scatter, size, FIELD_NUMBER), .min = 1, .max = 200, .preset = 1},
+};
+static const schema scatter_schema = SCHEMA(scatter, scatter_fields);
+
+static const field crowd_fields[] = {
+    {FIELD_KEYED(crowd, creatures), .record = &creature_rating_schema},
+    {ROWS(crowd, any, TABLE_CREATURE)},
+    {FIELD(crowd, picks, FIELD_NUMBER), .max = 100, .preset = 1},
+};
+static const schema crowd_schema = SCHEMA(crowd, crowd_fields);
 
 static const field stop_fields[] = {
     {ROWS(stop, pieces, TABLE_PIECE)},
@@ -98,15 +114,34 @@ static const field stop_fields[] = {
     {FIELD(stop, follow, FIELD_BOOL)},
     {NUMBER(stop, experience)},
     {ITEMS(stop, gives)},
+    {FIELD(stop, width, FIELD_NUMBER), .min = 5, .max = CELL_SIDE_LIMIT, .preset = 13},
+    {FIELD(stop, height, FIELD_NUMBER), .min = 5, .max = CELL_SIDE_LIMIT, .preset = 9},
+    {FIELD_KEYED(stop, scatter), .record = &scatter_schema},
+    {FIELD(stop, enemies, FIELD_RECORD), .record = &crowd_schema},
+    {FIELD(stop, people, FIELD_RECORD), .record = &crowd_schema},
+    {FIELD(stop, spread, FIELD_NUMBER), .min = 2, .max = CELL_SIDE_LIMIT, .preset = 4},
+    {FIELD(stop, tight, FIELD_PERCENT), .max = 100, .preset = 60},
+    {FIELD(stop, on_player, FIELD_NUMBER), .max = 100, .preset = 1},
+    {NUMBER(stop, turns)},
+    {NUMBER(stop, may_lose)},
+    {FIELD(stop, clear, FIELD_BOOL)},
+    {TEXT(stop, failed)},
+    {FIELD(stop, penalty, FIELD_RECORD), .record = &wave_schema},
+    {ITEMS(stop, lends)},
+    {FIELD(stop, reward, FIELD_BOOL), .preset = 1},
+    {FIELD(stop, optional, FIELD_BOOL)},
+    {FIELD(stop, chance, FIELD_PERCENT), .max = 100, .preset = 100},
+    {TEXT(stop, offer)},
 };
-static const schema stop_schema = SCHEMA(stop, stop_fields);
+const schema stop_schema = SCHEMA(stop, stop_fields);
 
-static const field scatter_fields[] = {
-    {FIELD(scatter, symbol, FIELD_NAME), .required = true},
-    {FIELD(scatter, patches, FIELD_NUMBER), .max = 200, .preset = 1},
-    {FIELD(scatter, size, FIELD_NUMBER), .min = 1, .max = 200, .preset = 1},
+static const field setting_fields[] = {
+    {FIELD(setting_order, name, FIELD_NAME), .required = true},
+    {FIELD(setting_order, value, FIELD_NAME), .required = true},
 };
-static const schema scatter_schema = SCHEMA(scatter, scatter_fields);
+static const schema setting_schema = SCHEMA(setting_order, setting_fields);
+
+static const char *const route_keys[] = {"route", "asides", "scatter", NULL};
 
 static const field district_fields[] = {
     {FIELD(district, id, FIELD_NAME), .required = true},
@@ -114,6 +149,7 @@ static const field district_fields[] = {
     {TEXT(district, about)},
     {TEXT(district, offer)},
     {ROW(district, orders, TABLE_MODE)},
+    {FIELD_KEYED(district, settings), .record = &setting_schema},
     {FIELD(district, columns, FIELD_NUMBER), .min = 1, .max = 5, .preset = 4},
     {FIELD(district, rows, FIELD_NUMBER), .min = 1, .max = 4, .preset = 3},
     {FIELD(district, cell_width, FIELD_NUMBER), .min = 9, .max = CELL_SIDE_LIMIT, .preset = 14},
@@ -121,15 +157,17 @@ static const field district_fields[] = {
     {ROW(district, fill, TABLE_TERRAIN), .required = true},
     {ROW(district, floor, TABLE_TERRAIN), .required = true},
     {ROW(district, wall, TABLE_TERRAIN), .required = true},
-    {ROW(district, way, TABLE_TERRAIN), .required = true},
+    {ROW(district, way, TABLE_TERRAIN)},
     {FIELD(district, rooms, FIELD_CHOICE), .names = room_shape_names},
     {FIELD(district, way_width, FIELD_NUMBER), .min = 1, .max = 9, .preset = 2},
     {FIELD(district, loops, FIELD_PERCENT), .max = 100},
     {FIELD_KEYED(district, scatter), .record = &scatter_schema},
     {FIELD_KEYED(district, marks), .record = &mark_schema},
     {FIELD(district, sight_limit, FIELD_NUMBER), .max = SIGHT_LIMIT},
-    {FIELD_LIST(district, route, FIELD_RECORD), .record = &stop_schema, .required = true},
+    {FIELD_LIST(district, route, FIELD_RECORD), .record = &stop_schema},
     {FIELD_LIST(district, asides, FIELD_RECORD), .record = &stop_schema},
+    {FIELD_LIST(district, boards, FIELD_RECORD), .record = &stop_schema, .displaces = route_keys},
+    {FIELD_KEYED(district, company), .record = &creature_rating_schema},
     {ITEMS(district, supplies)},
     {FIELD(district, muster, FIELD_NUMBER), .max = 100},
     {NUMBER(district, tide_after)},
@@ -145,6 +183,7 @@ static const field difficulty_fields[] = {
     {SHARE(difficulty, crowds), .preset = 100},
     {SHARE(difficulty, supplies), .preset = 100},
     {SHARE(difficulty, score), .preset = 100},
+    {FIELD(difficulty, belt, FIELD_NUMBER), .min = -100, .max = 100},
     {FIELD(difficulty, squad, FIELD_RECORD), .record = &stats_schema},
     {FIELD(difficulty, foes, FIELD_RECORD), .record = &stats_schema},
     {ROW(difficulty, after, TABLE_DIFFICULTY)},
@@ -160,6 +199,7 @@ static const field hero_fields[] = {
     {ITEMS(hero, supplies)},
     {ROWS(hero, squad, TABLE_CREATURE)},
     {ROWS(hero, perks, TABLE_PERK)},
+    {ROWS(hero, grenades, TABLE_ITEM)},
 };
 const schema hero_schema = SCHEMA(hero, hero_fields);
 
@@ -194,29 +234,67 @@ static const field notices_fields[] = {
     {TEXT(notices, struck_out)}, {TEXT(notices, mustered)},    {TEXT(notices, retreated)},
     {TEXT(notices, flood_near)}, {TEXT(notices, flooded)},     {TEXT(notices, spurned)},
     {LINE(notices, first_half)}, {LINE(notices, second_half)}, {LINE(notices, estranged)},
-    {LINE(notices, learned)},    {LINE(notices, sulks)},       {LINE(notices, deserted)},
-    {LINE(notices, returned)},   {LINE(notices, remembers)},   {LINE(notices, routed)},
+    {LINE(notices, learned)},    {TEXT(notices, moved_on)}, {TEXT(notices, no_reward)},
+    {LINE(notices, left_behind)}, {LINE(notices, across)},   {LINE(notices, routed)},
     {LINE(notices, scarred)},
 };
-static const schema notices_schema = SCHEMA(notices, notices_fields);
+static const retired_key notices_retired[] = {
+    {"sulks", "nobody sulks, so leave it out"},
+    {"deserted", "nobody deserts, so leave it out"},
+    {"returned", "nobody deserts, so leave it out"},
+    {"remembers", "the angry do not wait ahead, so leave it out"},
+    {0},
+};
+static const schema notices_schema = SCHEMA_RETIRING(notices, notices_fields, notices_retired);
+
+static const field belt_fields[] = {
+    {FIELD(struct belt_plan, kinds, FIELD_NUMBER), .max = 26},
+    {NUMBER(struct belt_plan, most), .preset = 12},
+};
+static const schema belt_schema = SCHEMA(struct belt_plan, belt_fields);
+
+static const field reward_fields[] = {
+    {ROWS(struct reward_plan, grenades, TABLE_ITEM)},
+    {ROWS(struct reward_plan, fittings, TABLE_ITEM)},
+    {ITEMS(struct reward_plan, supplies)},
+    {FIELD(struct reward_plan, recruits, FIELD_BOOL)},
+};
+static const schema reward_schema = SCHEMA(struct reward_plan, reward_fields);
+
+static const field tide_fields[] = {
+    {NUMBER(struct board_tide, after), .min = 1, .preset = 14},
+    {NUMBER(struct board_tide, every), .min = 1, .preset = 2},
+    {NUMBER(struct board_tide, last), .min = 1, .preset = 5},
+};
+static const schema tide_schema = SCHEMA(struct board_tide, tide_fields);
+
+static const char *const stage_keys[] = {"districts", NULL};
+static const char *const hero_keys[] = {"hero", "squad", "pack", NULL};
+static const char *const level_keys[] = {"levels", NULL};
 
 static const field campaign_plan_fields[] = {
     {ROW(campaign_plan, difficulty, TABLE_DIFFICULTY)},
     {ROWS(campaign_plan, districts, TABLE_DISTRICT)},
-    {FIELD_LIST(campaign_plan, stages, FIELD_RECORD), .record = &stage_schema},
-    {ROWS(campaign_plan, heroes, TABLE_HERO)},
+    {FIELD_LIST(campaign_plan, stages, FIELD_RECORD), .record = &stage_schema, .displaces = stage_keys},
+    {ROWS(campaign_plan, heroes, TABLE_HERO), .displaces = hero_keys},
     {ROWS(campaign_plan, recruits, TABLE_CREATURE)},
     {ROWS(campaign_plan, perks, TABLE_PERK)},
     {ROW(campaign_plan, hero, TABLE_CREATURE)},
     {ROWS(campaign_plan, squad, TABLE_CREATURE)},
     {FIELD(campaign_plan, squad_limit, FIELD_NUMBER), .max = 20, .preset = 5},
     {ITEMS(campaign_plan, pack)},
+    {FIELD(campaign_plan, belt, FIELD_RECORD), .record = &belt_schema},
+    {FIELD(campaign_plan, rewards, FIELD_RECORD), .record = &reward_schema},
+    {FIELD(campaign_plan, calm, FIELD_NUMBER), .min = 1, .max = 1000, .preset = 6},
+    {ROW(campaign_plan, breather, TABLE_ITEM)},
+    {FIELD(campaign_plan, board_tide, FIELD_RECORD), .record = &tide_schema},
     {ROW(campaign_plan, exit, TABLE_TERRAIN)},
     {ROW(campaign_plan, coin, TABLE_ITEM)},
     {ROW(campaign_plan, rest, TABLE_ITEM)},
     {FIELD(campaign_plan, bounty, FIELD_NUMBER), .max = 1000},
     {SHARE(campaign_plan, markup)},
     {FIELD_LIST(campaign_plan, levels, FIELD_NUMBER), .min = 1, .max = MOST},
+    {FIELD(campaign_plan, level_by_district, FIELD_BOOL), .displaces = level_keys},
     {FIELD(campaign_plan, growth, FIELD_RECORD), .record = &stats_schema},
     {FIELD(campaign_plan, tide_growth, FIELD_RECORD), .record = &stats_schema},
     {NUMBER(campaign_plan, last_tide)},
@@ -224,13 +302,17 @@ static const field campaign_plan_fields[] = {
     {SHARE(campaign_plan, retreat_loss)},
     {FIELD(campaign_plan, scar, FIELD_RECORD), .record = &stats_schema},
     {NUMBER(campaign_plan, routs_at)},
-    {NUMBER(campaign_plan, sulks_at)},
-    {NUMBER(campaign_plan, deserts_at)},
-    {FIELD(campaign_plan, remembers, FIELD_BOOL)},
     {FIELD(campaign_plan, first_under, FIELD_NAME)},
     {FIELD_LIST(campaign_plan, conducts, FIELD_RECORD), .record = &conduct_schema},
     {FIELD_KEYED(campaign_plan, marks), .record = &mark_schema},
     {FIELD_LIST(campaign_plan, endings, FIELD_RECORD), .record = &epilogue_schema},
     {FIELD(campaign_plan, notices, FIELD_RECORD), .record = &notices_schema},
 };
-const schema campaign_plan_schema = SCHEMA(campaign_plan, campaign_plan_fields);
+static const retired_key campaign_plan_retired[] = {
+    {"sulks_at", "to make the squad less patient, lower the setting `ally_hits_in_combat`"},
+    {"deserts_at", "to make the squad less patient, lower the setting `ally_hits_in_combat`"},
+    {"remembers", "the angry follow from board to board, and are gone when the district ends"},
+    {0},
+};
+const schema campaign_plan_schema =
+    SCHEMA_RETIRING(campaign_plan, campaign_plan_fields, campaign_plan_retired);

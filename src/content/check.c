@@ -276,6 +276,21 @@ static const char *idle_in_terrain(const terrain *terrain, const char *key)
     return first_idle(dependences, key);
 }
 
+static const char *idle_in_district(const district *district, const char *key)
+{
+    bool on_boards = district_has_boards(district);
+    const dependence dependences[] = {
+        {"asides", on_boards, "on `boards`; write a board with `optional: yes`"},
+        {"scatter", on_boards, "on `boards`; write it under each board"},
+        {"tide_after", on_boards, "on `boards`; write the campaign's `board_tide`"},
+        {"tide_every", on_boards, "on `boards`; write the campaign's `board_tide`"},
+        {"cell_width", on_boards, "on `boards`; write each board's `width`"},
+        {"cell_height", on_boards, "on `boards`; write each board's `height`"},
+        {0},
+    };
+    return first_idle(dependences, key);
+}
+
 const char *content_idle_key(const content *content, int table, int32_t row, const char *key)
 {
     switch (table) {
@@ -283,6 +298,8 @@ const char *content_idle_key(const content *content, int table, int32_t row, con
         return idle_in_item(&content->items.items[row], key);
     case TABLE_CREATURE:
         return idle_in_creature(&content->creatures.items[row], key);
+    case TABLE_DISTRICT:
+        return idle_in_district(&content->districts.items[row], key);
     case TABLE_TERRAIN:
         return idle_in_terrain(&content->terrain.items[row], key);
     default:

@@ -1,4 +1,4 @@
-/* Looking things up in the content's tables. */
+/* Looks things up in the content's tables, and spells out its campaign's short forms. */
 #include "content/content.h"
 
 #include <stdio.h>
@@ -62,6 +62,64 @@ int32_t content_terrain_of(const content *content, char symbol)
         if (content->terrain.items[row].symbol[0] == symbol)
             return row;
     return NO_REFERENCE;
+}
+
+static void settle_stages(campaign_plan *plan)
+{
+    if (plan->districts.count == 0)
+        return;
+    LIST_EACH (stage, each, plan->stages) {
+        LIST_FREE(each->districts);
+        schema_release(&stats_schema, &each->foes);
+    }
+    plan->stages.count = 0;
+    LIST_EACH (const int32_t, each, plan->districts) {
+        stage only = {.offers = 1, .crowds = 100};
+        LIST_PUSH(only.districts, *each);
+        LIST_PUSH(plan->stages, only);
+    }
+    LIST_FREE(plan->districts);
+}
+
+/* It has its creature's id, unless a hero that the campaign does not list has that. */
+static void add_only_hero(content *content)
+{
+    const creature *kind = &content->creatures.items[content->campaign.hero];
+    bool is_taken = content_find(content, TABLE_HERO, kind->id) != NO_REFERENCE;
+    hero only = {0};
+    text_copy(only.id, sizeof only.id, is_taken ? "the_hero" : kind->id);
+    text_copy(only.name, sizeof only.name, kind->name);
+    only.about = duplicate_text(kind->about ? kind->about : "");
+    LIST_PUSH(content->campaign.heroes, content->heroes.count);
+    LIST_PUSH(content->heroes, only);
+}
+
+static void set_rating(rating_list *list, rating wanted)
+{
+    LIST_EACH (rating, each, *list)
+        if (each->of == wanted.of) {
+            *each = wanted;
+            return;
+        }
+    LIST_PUSH(*list, wanted);
+}
+
+void content_settle_campaign(content *content)
+{
+    campaign_plan *plan = &content->campaign;
+    settle_stages(plan);
+    plan->level_by_district &= plan->levels.count == 0;
+    if (plan->heroes.count == 0 && plan->hero != NO_REFERENCE)
+        add_only_hero(content);
+    LIST_EACH (const int32_t, row, plan->heroes) {
+        hero *hero = &content->heroes.items[*row];
+        if (plan->hero != NO_REFERENCE)
+            hero->creature = plan->hero;
+        if (plan->squad.count > 0)
+            LIST_COPY(hero->squad, plan->squad);
+        LIST_EACH (const rating, each, plan->pack)
+            set_rating(&hero->pack, *each);
+    }
 }
 
 uint64_t content_hash(const content *content)

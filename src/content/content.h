@@ -225,7 +225,6 @@ typedef struct basics {
     int32_t trapped;                      /* status: nothing moves whoever has it */
     int32_t foes_mode;                    /* the policy for the enemy's hits on one another */
     int32_t most_enemies, most_creatures; /* on an open board, beyond which none come; 0 for any */
-    bool intent;
 } basics;
 
 /* A word of the rules (a status, element, role or mode) that the content mentions. */
@@ -262,7 +261,7 @@ extern const char *const item_class_names[], *const perk_trait_names[];
 
 static inline bool campaign_has_districts(const content *content)
 {
-    return content->campaign.districts.count > 0 || content->campaign.stages.count > 0;
+    return content->campaign.stages.count > 0;
 }
 
 /* Whether any district has standing orders. */
@@ -286,6 +285,10 @@ int32_t content_mention(content *content, int table, const char *id);
 
 /* The terrain that a character of a map stands for, or NO_REFERENCE. */
 int32_t content_terrain_of(const content *content, char symbol);
+
+/* Once every layer is read: turns the campaign's `districts` into stages, and its `hero`, `squad`
+ * and `pack` into a hero or into changes to each of its heroes. */
+void content_settle_campaign(content *content);
 
 /* A fault that no single field shows, such as a grenade that is not lobbed. */
 typedef struct content_fault {

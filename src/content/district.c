@@ -36,3 +36,16 @@ point piece_size(const piece *piece)
             size.x = (int)strlen(*row);
     return size;
 }
+
+bool setting_order_read(const setting_order *order, dc_setting *setting, int64_t *value)
+{
+    *setting = (dc_setting)dc_find(NULL, DC_NAMES_SETTING, order->name);
+    const dc_setting_info *about = dc_about_setting(*setting);
+    if (!about)
+        return false;
+    quantity kind = about->unit == DC_UNIT_TIME      ? QUANTITY_TIME
+                    : about->unit == DC_UNIT_PERCENT ? QUANTITY_PERCENT
+                    : about->unit == DC_UNIT_SWITCH  ? QUANTITY_SWITCH
+                                                     : QUANTITY_NUMBER;
+    return quantity_parse(kind, order->value, about->least, about->most, value);
+}

@@ -13,6 +13,9 @@ int32_t plain_terrain(const content *content, const district *plan, char symbol)
 
 point piece_size(const piece *piece);
 
+/* The setting that an order names, and its value. False if either is wrong. */
+bool setting_order_read(const setting_order *order, dc_setting *setting, int64_t *value);
+
 static inline bool traits_are_open(unsigned traits)
 {
     return !(traits & (TERRAIN_SOLID | TERRAIN_DEADLY));

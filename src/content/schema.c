@@ -213,9 +213,12 @@ static const field basics_fields[] = {
     {FIELD(basics, foes_mode, FIELD_REFERENCE), .table = TABLE_MODE},
     {FIELD(basics, most_enemies, FIELD_NUMBER), .max = MOST},
     {FIELD(basics, most_creatures, FIELD_NUMBER), .max = MOST},
-    {FIELD(basics, intent, FIELD_BOOL)},
 };
-static const schema basics_schema = SCHEMA(basics, basics_fields);
+static const retired_key basics_retired[] = {
+    {"intent", "every creature shows its next act, so leave it out"},
+    {0},
+};
+static const schema basics_schema = SCHEMA_RETIRING(basics, basics_fields, basics_retired);
 
 /* The tables come first, in the order of enum table: content.c finds them by position. */
 static const field content_fields[] = {

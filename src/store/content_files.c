@@ -303,8 +303,10 @@ content *content_files_read(const content_file_list *files, const char *director
         .sections = allocate((size_t)content_schema.field_count * sizeof *merge.sections),
     };
     text_copy(content->campaign_id, sizeof content->campaign_id, CLASSIC);
-    bool fine =
-        declare_all(&merge, files) && fill_all(&merge) &&
+    bool fine = declare_all(&merge, files) && fill_all(&merge);
+    if (fine)
+        content_settle_campaign(content);
+    fine = fine &&
         check_all(&merge, &(mod_check){files, content, rules, remarks}, (origin){directory, 0});
     if (fine)
         override_orders(&merge, files);

@@ -2,10 +2,12 @@
  * which it leaves on the tiles that it reaches, so nothing needs clearing between searches. */
 #include "campaign/mapgen/draft.h"
 
-/* The board has a rim of fill, one tile wide, around its cells. */
+/* A route has a rim of fill, one tile wide, around its cells. */
 area draft_cell_area(const draft *draft, int site)
 {
     const district *district = draft->district;
+    if (draft->is_board)
+        return draft_board_area(draft);
     point place = draft->layout.cells[site].place;
     point low = {1 + place.x * district->cell_width, 1 + place.y * district->cell_height};
     return (area){low, {low.x + district->cell_width - 1, low.y + district->cell_height - 1}};
@@ -13,7 +15,9 @@ area draft_cell_area(const draft *draft, int site)
 
 area draft_board_area(const draft *draft)
 {
-    return (area){{1, 1}, {draft->game->board.width - 2, draft->game->board.height - 2}};
+    const board *board = &draft->game->board;
+    int rim = !draft->is_board;
+    return (area){{rim, rim}, {board->width - 1 - rim, board->height - 1 - rim}};
 }
 
 point draft_random_point(draft *draft, area area)

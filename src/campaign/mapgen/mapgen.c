@@ -51,9 +51,9 @@ static void mark_ends(draft *draft)
     draft_tile_at(draft, draft->map.entrance)->flags |= TILE_TAKEN;
 }
 
-static void furnish(draft *draft)
+static void furnish(draft *draft, const scatter_list *scatters)
 {
-    LIST_EACH (const scatter, each, draft->district->scatter)
+    LIST_EACH (const scatter, each, *scatters)
         for (int patch = 0; patch < each->patches; patch++)
             marks_scatter(draft, random_below(&draft->random, draft->layout.count), each->symbol[0],
                           each->size);
@@ -64,22 +64,59 @@ static void furnish(draft *draft)
     marks_fill_placements(draft);
 }
 
+static void begin(draft *draft, point size, int32_t terrain)
+{
+    ground_reset(draft->game, size.x, size.y, terrain);
+    draft->tiles = allocate((size_t)draft->game->board.terrain.count * sizeof *draft->tiles);
+}
+
+static district_map finish(draft *draft)
+{
+    free(draft->tiles);
+    LIST_FREE(draft->placements);
+    LIST_FREE(draft->queue);
+    draft->map.site_count = draft->layout.count;
+    return draft->map;
+}
+
 district_map mapgen_generate(game *game, const district *district, int32_t crowds)
 {
     draft draft = {game, district, crowds,
                    .random = random_from(game->seed, hash_text(HASH_START, district->id))};
-    ground_reset(game, district->columns * district->cell_width + 2,
-                 district->rows * district->cell_height + 2, district->fill);
-    draft.tiles = allocate((size_t)game->board.terrain.count * sizeof *draft.tiles);
+    begin(&draft, (point){district->columns * district->cell_width + 2,
+                 district->rows * district->cell_height + 2}, district->fill);
     lay_out(district, &draft.random, &draft.layout);
-    draft.map.site_count = draft.layout.count;
     for (int index = 0; index < draft.layout.count; index++)
         build_site(&draft, index);
     join_sites(&draft);
     mark_ends(&draft);
-    furnish(&draft);
-    free(draft.tiles);
-    LIST_FREE(draft.placements);
-    LIST_FREE(draft.queue);
-    return draft.map;
+    furnish(&draft, &district->scatter);
+    return finish(&draft);
+}
+
+/* A heart may be a lever, which nothing must wall in. */
+static void keep_clear_round(draft *draft, point heart)
+{
+    for (int way = 0; way < DIRECTION_COUNT; way++)
+        if (board_contains(&draft->game->board, point_step(heart, way)))
+            draft_tile_at(draft, point_step(heart, way))->flags |= TILE_SPINE;
+}
+
+district_map mapgen_board(game *game, const district *district, const stop *stop, int32_t piece,
+                          int32_t crowds, random_stream *random)
+{
+    const struct piece *drawn = piece == NO_REFERENCE ? NULL : &game->content->pieces.items[piece];
+    point size = drawn ? piece_size(drawn) : (point){stop->width, stop->height};
+    draft draft = {game, district, crowds, true, .random = random_from(random_next(random), 0)};
+    begin(&draft, size, drawn ? district->fill : district->floor);
+    draft.layout = (layout){{{.stop = stop}}, 1};
+    draft.map.entrance = (point){size.x / 2, size.y / 2};
+    draft.map.exit = NOWHERE;
+    draft.map.sites[0] = (site_map){.piece = piece, .heart = NOWHERE};
+    if (drawn)
+        marks_stamp_piece(&draft, 0, drawn);
+    if (board_contains(&game->board, draft.map.sites[0].heart))
+        keep_clear_round(&draft, draft.map.sites[0].heart);
+    furnish(&draft, &stop->scatter);
+    return finish(&draft);
 }

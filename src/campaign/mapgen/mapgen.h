@@ -1,4 +1,4 @@
-/* Builds a district. The generator knows nothing of the run: it fills the board, and returns
+/* Builds the ground of a route or of a board. The generator knows nothing of the run: it fills the board, and returns
  * where things are. */
 #ifndef CAMPAIGN_MAPGEN_MAPGEN_H
 #define CAMPAIGN_MAPGEN_MAPGEN_H
@@ -30,5 +30,10 @@ typedef struct district_map {
 /* Replaces the game's board with one that has its terrain, loot and zones, but nobody on it.
  * `crowds` is a percentage. The caller owns the lists in the result. */
 district_map mapgen_generate(game *game, const district *district, int32_t crowds);
+
+/* The same for one board, which is the result's only site. Its piece may be NO_REFERENCE. Its heart
+ * is NOWHERE unless the piece has one, and its entrance is where the party is to be staged. */
+district_map mapgen_board(game *game, const district *district, const stop *stop, int32_t piece,
+                          int32_t crowds, random_stream *random);
 
 #endif

@@ -36,20 +36,23 @@ static void stamp_tile(draft *draft, int site, const piece *piece, char symbol, 
 {
     const map_mark *mark = find_mark(draft->game->content, draft->district, piece, symbol);
     ground_set_terrain(draft->game, at, choose_terrain(draft, mark, symbol));
-    draft_tile_at(draft, at)->flags |= TILE_FIXED;
+    if (!draft->is_board || symbol != '.')
+        draft_tile_at(draft, at)->flags |= TILE_FIXED;
+    if (mark && mark->landmark == LANDMARK_START && draft->is_board)
+        draft->map.entrance = at;
     if (mark && mark->landmark == LANDMARK_HEART)
         draft->map.sites[site].heart = at;
     if (mark)
         note_mark(draft, site, mark, at);
 }
 
-/* Mirrored at random, and clear of its cell's edge, so that a way can always go round it. */
+/* Mirrored at random. On a route it is clear of its cell's edge, so that a way can always go round it. */
 void marks_stamp_piece(draft *draft, int site, const piece *piece)
 {
     point size = piece_size(piece);
     area cell = draft_cell_area(draft, site);
-    point corner = draft_random_point(draft, (area){{cell.low.x + 1, cell.low.y + 1},
-                                                    {cell.high.x - size.x, cell.high.y - size.y}});
+    area corners = {{cell.low.x + 1, cell.low.y + 1}, {cell.high.x - size.x, cell.high.y - size.y}};
+    point corner = draft->is_board ? cell.low : draft_random_point(draft, corners);
     int mirror = random_below(&draft->random, 4);
     for (int y = 0; y < size.y; y++) {
         const char *row = piece->map.items[y];
@@ -75,7 +78,7 @@ static bool is_bare(const draft *draft, point at)
 {
     const board *board = &draft->game->board;
     int32_t terrain = board->terrain.items[board_index(board, at)];
-    return terrain == draft->district->floor || terrain == draft->district->way;
+    return terrain == draft->district->floor || (!draft->is_board && terrain == draft->district->way);
 }
 
 static bool scatter_tile(draft *draft, int site, char symbol, point at)
@@ -120,7 +123,7 @@ static bool may_wait_at(draft *draft, int32_t kind, point at)
     const game *game = draft->game;
     if (!draft_is_open(draft, at) || (draft_tile_at(draft, at)->flags & TILE_TAKEN))
         return false;
-    return game->content->creatures.items[kind].side != SIDE_HOSTILE ||
+    return draft->is_board || game->content->creatures.items[kind].side != SIDE_HOSTILE ||
            !point_within(at, draft->map.entrance, SAFE_TILES);
 }
 

@@ -21,7 +21,9 @@ static const struct {
     [VERB_OFFER] = {"offer", " to"},
     [VERB_PERK] = {"take the perk", ""},
     [VERB_RETREAT] = {"are dragged back", ""},
-    [VERB_LEAVE] = {"leave the district", ""},
+    [VERB_LEAVE] = {"move on", ""},
+    [VERB_CHOOSE] = {"take a reward", ""},
+    [VERB_DETOUR] = {"try the side room", ""},
     [VERB_ABANDON] = {"abandon the run", ""},
 };
 

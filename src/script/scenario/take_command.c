@@ -112,6 +112,8 @@ command take_command(line *line, verb verb)
         command.what = take_order(line);
     if (comes_next(line, form, TAKES_PERK))
         command.what = take_content(line, TABLE_PERK);
+    if (comes_next(line, form, TAKES_CHOICE))
+        command.what = take_number(line, "a choice", 1, REWARD_CHOICES) - 1;
     if (comes_next(line, form, TAKES_DISTRICT))
         command.what = take_content(line, TABLE_DISTRICT);
     if (verb == VERB_REVIVE && !line_has_operand(line))

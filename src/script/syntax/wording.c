@@ -9,6 +9,7 @@
 
 static const char *operand_of(const content *content, command command)
 {
+    static const char *const choices[REWARD_CHOICES] = {"1", "2", "3"};
     unsigned takes = verb_forms[command.verb].takes;
     if (command.what == NO_REFERENCE)
         return NULL;
@@ -16,6 +17,8 @@ static const char *operand_of(const content *content, command command)
         return direction_names[command.what];
     if (takes & TAKES_ORDER)
         return order_names[command.what];
+    if (takes & TAKES_CHOICE)
+        return choices[command.what];
     if (takes & TAKES_DISTRICT)
         return content_id(content, TABLE_DISTRICT, command.what);
     if (takes & (TAKES_ITEM | TAKES_PERK))

@@ -30,6 +30,9 @@ const char *refusal_text(refusal refusal)
         [REFUSED_NO_CAMPAIGN] = "That belongs to a campaign.",
         [REFUSED_NO_WAY] = "No way leads there from here.",
         [REFUSED_RECOVERING] = "You are too slow to act this turn. Wait.",
+        [REFUSED_NO_REWARD] = "No such reward is on offer.",
+        [REFUSED_NO_USE] = "You have that already.",
+        [REFUSED_SOLD_OUT] = "They have none left.",
     };
     return texts[refusal];
 }

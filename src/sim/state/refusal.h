@@ -29,6 +29,9 @@ typedef enum refusal {
     REFUSED_NO_CAMPAIGN,
     REFUSED_NO_WAY,
     REFUSED_RECOVERING, /* the last action was so slow that this turn is lost */
+    REFUSED_NO_REWARD,
+    REFUSED_NO_USE, /* a second one would do nothing */
+    REFUSED_SOLD_OUT,
     REFUSAL_COUNT
 } refusal;
 

@@ -47,7 +47,6 @@ typedef struct mind {
     dc_time replans_at;
 
     bool knows_of_mirrors;
-    bool sulks; /* a member of the squad who follows, and takes no other order */
 } mind;
 
 /* One actor's history with the player. Only the campaign reads it. */
@@ -57,8 +56,7 @@ typedef struct standing {
     int32_t talks;
     bool helped;      /* it has what it asked for */
     bool enlisted;    /* it is or was of the squad */
-    int32_t soreness; /* see morale.c */
-    bool aggrieved;   /* it has left the player, and waits at the way out */
+    bool wronged; /* it has been counted among those whom the player wronged */
     bool mustered;    /* it was saved before, and came back armed */
 } standing;
 

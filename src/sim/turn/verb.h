@@ -22,8 +22,10 @@ typedef enum verb {
     VERB_RECRUIT,
     VERB_PERK,    /* takes no time */
     VERB_RETREAT, /* downed: be dragged back to the entrance */
-    VERB_LEAVE,   /* by the exit; at a fork, for the district named or else the first on offer */
+    VERB_LEAVE,   /* at a fork, for the district named or else the first on offer */
     VERB_ABANDON,
+    VERB_CHOOSE, /* a reward; takes no time */
+    VERB_DETOUR, /* into the side room on offer */
     VERB_COUNT /* a new verb goes just before this, and does not compile until it has a row */
 } verb;
 
@@ -34,12 +36,13 @@ enum argument {
     TAKES_ORDER = 1 << 2,
     TAKES_PERK = 1 << 3,
     TAKES_DISTRICT = 1 << 4,
-    TAKES_PLACE = 1 << 5,
+    TAKES_CHOICE = 1 << 5, /* counted from 0, and written from 1 */
+    TAKES_PLACE = 1 << 6,
 };
 
 typedef struct command {
     verb verb;
-    int32_t what; /* the direction, item, order, perk or district; NO_REFERENCE when left out */
+    int32_t what; /* the direction, item, order, perk, district or choice; NO_REFERENCE when left out */
     point at;     /* NOWHERE when left out */
 } command;
 

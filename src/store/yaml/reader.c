@@ -92,6 +92,17 @@ static bool read_value(const reader *reader, const field *field, void *value, co
     }
 }
 
+static void displace(const schema *schema, void *record, const field *given)
+{
+    EACH_FIELD (each, schema)
+        if (given->displaces && text_find(given->displaces, each->name) >= 0) {
+            if (each->form == FORM_ONE)
+                *(int32_t *)field_value(each, record, 0) = NO_REFERENCE;
+            else
+                field_clear(each, record);
+        }
+}
+
 static bool read_keys(const reader *reader, const schema *schema, void *record, const node *mapping,
                       const node *except)
 {
@@ -103,6 +114,9 @@ static bool read_keys(const reader *reader, const schema *schema, void *record, 
         if (!field || !reader_fill_field(reader, field, record, value_of(key)))
             return false;
     }
+    EACH_FIELD (each, schema)
+        if (each->displaces && node_key(mapping, each->name))
+            displace(schema, record, each);
     return true;
 }
 

@@ -36,6 +36,8 @@ command random_command(random_stream *random, const game *game)
         command.what = random_item(random, game);
     if (takes & TAKES_ORDER)
         command.what = random_below(random, ORDER_COUNT);
+    if (takes & TAKES_CHOICE)
+        command.what = random_below(random, REWARD_CHOICES);
     if (takes & TAKES_PERK)
         command.what = random_below(random, game->content->perks.count);
     if ((takes & TAKES_PLACE) && !random_percent(random, WILD_CHANCE))

@@ -39,12 +39,7 @@ static const struct order_text {
 
 static void write_order(page *self, sheet *sheet)
 {
-    const game *game = sheet->ui->game;
     sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", order_texts[page_value(self)].about);
-    LIST_EACH (actor *const, each, game->living)
-        if (people_is_loyal(game, *each) && (*each)->mind.sulks)
-            sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s sulks, and will only follow.",
-                      phrase_capitalised(phrase_name(game, *each).text).text);
 }
 
 static void order_attack(ui *ui, void *context, point at)

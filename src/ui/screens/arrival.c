@@ -19,13 +19,13 @@ static void write_texts(sheet *sheet, event_type type, colour ink)
 
 enum { SUPPLIES_SIZE = 512 };
 
-/* Who has left the squad, or waits ahead. */
+/* Who was left behind. */
 static void write_tidings(sheet *sheet)
 {
     const game *game = sheet->ui->game;
     LIST_EACH (const game_event, each, game->events) {
         const actor *who = game_actor(game, each->target);
-        if (each->type == EVENT_TIDINGS && who && who->standing.aggrieved)
+        if (each->type == EVENT_TIDINGS && who && each->text == plan_of(game)->notices.left_behind)
             sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s %s",
                       phrase_capitalised(phrase_name(game, who).text).text, each->text);
     }

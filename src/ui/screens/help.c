@@ -91,9 +91,8 @@ static const char *const patience[] = {
     "the next hit.",
     "Some hits are worth it. A blast wakes a sleeper, frees a hostage, knocks off what clings, "
     "or clears a barricade with somebody trapped beside it.",
-    "When someone turns on you, {why} says why. Healing or a gift ({talk}) may win them back, and "
-    "anger can last into the next district. One of the squad whom you hurt too much sulks, takes "
-    "no orders, and may desert.",
+    "When someone turns on you, {why} says why. Healing or a gift ({talk}) may win them back. "
+    "Until then they stay turned, from one fight to the next.",
     NULL};
 
 static const char *const rescue[] = {

@@ -167,9 +167,6 @@ static void write_actor(const ui *ui, sheet *sheet, const actor *actor)
         write_status(ui, sheet, actor, &statuses[index]);
     write_paragraph(sheet, PLAIN(side == guise_team(game, actor) ? COLOUR_TEXT : COLOUR_TEAM),
                     temper_phrase(ui, actor).text);
-    if (side == SIDE_ALLY && actor->mind.sulks)
-        write_paragraph(sheet, PLAIN(COLOUR_WARNING),
-                        "Sulks, and takes no orders. Healing or a revive from you would help.");
     if (kind && !is_player)
         write_abilities(sheet, game, actor);
     if (kind && kind->about) {

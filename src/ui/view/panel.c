@@ -95,7 +95,7 @@ static phrase patience_phrase(const game *game, const actor *actor, style *ink)
     if (hits > 0 && allowed < DC_UNLIMITED_HITS)
         return phrase_of(" %d/%d %dt", hits, allowed, turns_remembered(game, actor));
     if (side == SIDE_ALLY)
-        return phrase_of("%s", actor->mind.sulks ? " sulks" : "");
+        return (phrase){""};
     *ink = PLAIN(COLOUR_DIM);
     return allowed < DC_UNLIMITED_HITS ? phrase_of(" 0/%d", allowed) : (phrase){""};
 }

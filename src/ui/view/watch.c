@@ -121,7 +121,7 @@ static void watch_event(ui *ui, const game_event *event)
     watch->alarmed |= narrate_is_news(event);
     if (event->type == EVENT_RULE)
         watch_squad(ui->game, watch, &event->rule);
-    if (event->type == EVENT_DISTRICT) {
+    if (event->type == EVENT_DISTRICT || event->type == EVENT_BOARD) {
         ui->journal.map.camera = NOWHERE;
         ui->journal.map.glow.rows.count = 0;
         watch->met.count = 0;
