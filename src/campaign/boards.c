@@ -2,8 +2,8 @@
  *
  * The ground comes from the generator, with whoever its piece has drawn in. The player is put near
  * the start, the player's people round about, and the enemies among those. Each is put on the free
- * tile that best suits it, of the largest stretch of ground that can be walked, so nobody is cut off.
- * A board has a random stream of its own: it depends on the seed and on who has come to it. */
+ * tile that best suits it, of the largest stretch of ground that can be walked, so nobody is cut
+ * off. A board has a random stream of its own: it depends on the seed and on who has come to it. */
 #include "campaign/boards.h"
 
 #include <stdlib.h>
@@ -94,7 +94,8 @@ int32_t boards_enemies_to_come(const game *game)
     LIST_EACH (const spawn, each, site->spawns)
         count += is_enemy(game, each->kind);
     for (int32_t i = site->waves; i < site->plan.waves.count; i++) {
-        crowd_draw(game->content, travel_crowds(game), &any, &site->plan.waves.items[i].crowd, &kinds);
+        crowd_draw(game->content, travel_crowds(game), &any, &site->plan.waves.items[i].crowd,
+                   &kinds);
         LIST_EACH (const int32_t, each, kinds)
             count += is_enemy(game, *each);
     }
@@ -205,7 +206,8 @@ static int pressure_on(const game *game, point at)
     return count;
 }
 
-/* Whoever is least beset, with those outside the squad ahead of it. The player is the last resort. */
+/* Whoever is least beset, with those outside the squad ahead of it. The player is the last resort.
+ */
 static const actor *pick_prey(const staging *staging)
 {
     const game *game = staging->game;
@@ -263,8 +265,9 @@ static void stage_party(const staging *staging, const reference_list *party)
     LIST_EACH (const int32_t, index, *party) {
         actor *member = &game->actors.items[*index];
         bool is_player = actor_is_player(game, member);
-        point at = pick_tile(staging, is_player ? (wish){campaign_progress(game)->entrance, 0, 1, false}
-                                                : wish_of_person(staging));
+        point at =
+            pick_tile(staging, is_player ? (wish){campaign_progress(game)->entrance, 0, 1, false}
+                                         : wish_of_person(staging));
         if (is_player && point_equal(at, NOWHERE)) {
             at = campaign_progress(game)->entrance;
             ground_set_terrain(game, at, plan_district(game)->floor);
@@ -291,7 +294,8 @@ static void stage_crowd(const staging *staging, const crowd *crowd)
     LIST_FREE(kinds);
 }
 
-/* The party comes first, since it must fit, but keeps off the tiles of those whom a piece has drawn. */
+/* The party comes first, since it must fit, but keeps off the tiles of those whom a piece has
+ * drawn. */
 static void stage_board(game *game, random_stream *random, const reference_list *party)
 {
     staging staging = begin_staging(game, random);
@@ -358,7 +362,8 @@ void boards_plan(game *game)
         return;
     random_stream random = stream_of_board(game);
     LIST_EACH (const stop, each, plan_district(game)->boards)
-        if (!each->optional || (random_percent(&random, each->chance) && has_fresh_scene(game, each))) {
+        if (!each->optional ||
+            (random_percent(&random, each->chance) && has_fresh_scene(game, each))) {
             stop copy;
             schema_copy(&stop_schema, &copy, each);
             LIST_PUSH(progress->ahead, copy);
@@ -407,7 +412,8 @@ void boards_enter_next(game *game, const reference_list *party)
 
 /* Waves */
 
-/* A waiting creature that is to march comes at its tile, and any other among the player's people. */
+/* A waiting creature that is to march comes at its tile, and any other among the player's people.
+ */
 static void mark_those_waiting(game *game)
 {
     spawn_list *waiting = &plan_site(game)->spawns;
@@ -441,7 +447,8 @@ void boards_send_wave(game *game, const wave *wave)
     for (int32_t i = 0; i < kinds.count; i++) {
         spawn waiting = {kinds.items[i], ERRAND_STAY, site->heart};
         if (wave->from_breach && site->breaches.count > 0)
-            waiting = (spawn){kinds.items[i], ERRAND_MARCH, site->breaches.items[i % site->breaches.count]};
+            waiting = (spawn){kinds.items[i], ERRAND_MARCH,
+                              site->breaches.items[i % site->breaches.count]};
         LIST_PUSH(site->spawns, waiting);
     }
     LIST_FREE(kinds);
@@ -457,7 +464,8 @@ void boards_send_due_waves(game *game)
         const wave *next = &site->plan.waves.items[site->waves];
         int32_t coming_turn = boards_turns(game) + 1;
         bool is_empty = sites_enemy_count(game, 0) + game->arrivals.count == 0;
-        if (coming_turn < (next->turn > 0 ? next->turn : (int64_t)site->wave_at + WAVE_GAP) && !is_empty)
+        if (coming_turn < (next->turn > 0 ? next->turn : (int64_t)site->wave_at + WAVE_GAP) &&
+            !is_empty)
             break;
         site->waves++;
         site->wave_at = coming_turn;

@@ -38,7 +38,8 @@ static void raise_squad(game *game)
     levels_grow(game, player, &plan_difficulty(game)->squad, 1);
     belt_put_on(game);
     LIST_EACH (const rating, each, hero->pack)
-        pack_give(game, player, each->of, belt_size(game, each->of) > 0 ? belt_size(game, each->of) : each->value);
+        pack_give(game, player, each->of,
+                  belt_size(game, each->of) > 0 ? belt_size(game, each->of) : each->value);
 
     /* travel_enter() takes only those who are on a board, so put the squad on an empty one. */
     const reference_list *squad = picked->count > 0 ? picked : &hero->squad;

@@ -237,7 +237,8 @@ static void list_ware(menu *menu, int32_t item)
     if (pack_count(game, menu->other, item) == 0)
         (void)snprintf(text, CAMPAIGN_TEXT, "Sold out: %s", name);
     else
-        (void)snprintf(text, CAMPAIGN_TEXT, "Buy %s for %d (you have %d)", name, price_of(game, item), purse(game));
+        (void)snprintf(text, CAMPAIGN_TEXT, "Buy %s for %d (you have %d)", name,
+                       price_of(game, item), purse(game));
 }
 
 /* What is sold out keeps its line, so that a purchase moves no other. */
@@ -285,8 +286,8 @@ int dealings_list(const game *game, const actor *other, dealing dealings[DEALING
             list_presents(&menu, AS_GIFT, "Win trust with a gift");
     } else if (part->amends > 0 && plan_of(game)->coin != NO_REFERENCE) {
         if (purse(game) > 0 || plan_of(game)->bounty > 0)
-        (void)snprintf(add(&menu, VERB_OFFER, plan_of(game)->coin), CAMPAIGN_TEXT,
-                       "Make amends: pay %d (you have %d)", part->amends, purse(game));
+            (void)snprintf(add(&menu, VERB_OFFER, plan_of(game)->coin), CAMPAIGN_TEXT,
+                           "Make amends: pay %d (you have %d)", part->amends, purse(game));
         list_presents(&menu, AS_AMENDS, "Make amends");
     }
     return menu.count;

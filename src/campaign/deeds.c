@@ -58,11 +58,13 @@ void deeds_note_event(game *game, const game_event *event)
         deeds_add(game, DEED_BROKEN_REVIVES, rule->breaker && is_friendly(rule->breaker_relation));
     deeds_add(game, DEED_REVIVES, rule->type == DC_EVENT_REVIVED && by_player);
     deeds_add(game, DEED_BUBBLE_SAVES,
-        rule->type == DC_EVENT_BLOCKED_FRIENDLY && rule->reason == DC_REASON_REVIVE_BUBBLE);
+              rule->type == DC_EVENT_BLOCKED_FRIENDLY && rule->reason == DC_REASON_REVIVE_BUBBLE);
     deeds_add(game, DEED_TURNINGS, rule->type == DC_EVENT_TURNED_HOSTILE);
-    deeds_add(game, DEED_TEAM_KILLS, deeds_is_wrongful_fall(rule) && !(rule->flags & DC_EVENT_WAS_DOWNED) && is_own(game, game_actor(game, rule->target)));
+    deeds_add(game, DEED_TEAM_KILLS,
+              deeds_is_wrongful_fall(rule) && !(rule->flags & DC_EVENT_WAS_DOWNED) &&
+                  is_own(game, game_actor(game, rule->target)));
     deeds_add(game, DEED_LOSSES,
-        rule->type == DC_EVENT_KILLED && game_actor(game, rule->target)->standing.enlisted);
+              rule->type == DC_EVENT_KILLED && game_actor(game, rule->target)->standing.enlisted);
 }
 
 void deeds_note_turn(game *game)

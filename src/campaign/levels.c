@@ -1,5 +1,5 @@
-/* The squad shares one level. Each level adds the plan's growth to every member, and one that is won by
- * experience earns the player a perk. Experience can be lost, but a level never is. */
+/* The squad shares one level. Each level adds the plan's growth to every member, and one that is
+ * won by experience earns the player a perk. Experience can be lost, but a level never is. */
 #include "campaign/levels.h"
 
 #include "base/bounds.h"
@@ -93,8 +93,7 @@ static bool may_offer(const game *game, int32_t perk)
  */
 int levels_perk_offer(const game *game, int32_t perks[PERK_CHOICES])
 {
-    if (campaign_progress(game)->outcome != RUN_GOING ||
-        campaign_progress(game)->perks_due == 0)
+    if (campaign_progress(game)->outcome != RUN_GOING || campaign_progress(game)->perks_due == 0)
         return 0;
     random_stream random = random_from(game->seed, PERK_LANE + (uint64_t)game->perks.count);
     int left = 0;

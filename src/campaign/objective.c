@@ -56,10 +56,12 @@ static phrase enemies_left(const game *game)
     int32_t to_come = boards_enemies_to_come(game);
     int left = 0;
     LIST_EACH (actor *const, each, game->living)
-        left += sites_has_enemy(game, *each, 0) && guise_seems_hostile(game, game_player(game), *each);
+        left +=
+            sites_has_enemy(game, *each, 0) && guise_seems_hostile(game, game_player(game), *each);
     if (left + to_come == 0)
         return (phrase){"one is in disguise"};
-    text_format(said.text, sizeof said.text, to_come > 0 ? "%d left, %d to come" : "%d left", left, to_come);
+    text_format(said.text, sizeof said.text, to_come > 0 ? "%d left, %d to come" : "%d left", left,
+                to_come);
     return said;
 }
 
@@ -76,8 +78,8 @@ static phrase work_left(const game *game, const objective *objective)
                     tasks_people_left(game));
     if (objective->turns_left < 0)
         return work;
-    text_format(said.text, sizeof said.text, "%.60s%s%d turn%s left", work.text, work.text[0] ? ", " : "",
-                objective->turns_left, plural(objective->turns_left));
+    text_format(said.text, sizeof said.text, "%.60s%s%d turn%s left", work.text,
+                work.text[0] ? ", " : "", objective->turns_left, plural(objective->turns_left));
     return said;
 }
 
@@ -97,7 +99,8 @@ static objective objective_of_calm(const game *game)
 static objective objective_of_fight(const game *game)
 {
     const site *site = plan_site(game);
-    objective objective = {.task = site->task, .failed = site->failed, .turns_left = -1, .goal = NOWHERE};
+    objective objective = {
+        .task = site->task, .failed = site->failed, .turns_left = -1, .goal = NOWHERE};
     if (site->failed || tasks_aim_is_met(game)) {
         text_format(objective.text, CAMPAIGN_TEXT, "%s: %s",
                     site->failed ? "Failed. Beat them" : "Now beat them", enemies_left(game).text);
@@ -109,7 +112,8 @@ static objective objective_of_fight(const game *game)
     if (objective.has_goal)
         objective.goal = tasks_goal(game, 0);
     phrase left = work_left(game, &objective);
-    text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s", site->plan.label, left.text[0] ? ": " : "", left.text);
+    text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s", site->plan.label, left.text[0] ? ": " : "",
+                left.text);
     return objective;
 }
 
@@ -117,7 +121,8 @@ static objective with_flood(const game *game, objective objective)
 {
     size_t used = strlen(objective.text);
     if (campaign_progress(game)->tides > 0)
-        text_format(objective.text + used, CAMPAIGN_TEXT - used, ". Flood in %d", tide_turns_to_flood(game));
+        text_format(objective.text + used, CAMPAIGN_TEXT - used, ". Flood in %d",
+                    tide_turns_to_flood(game));
     return objective;
 }
 
@@ -127,7 +132,8 @@ objective objective_current(const game *game)
     if (campaign_progress(game)->outcome == RUN_NONE)
         return objective;
     if (boards_are_played(game))
-        return boards_in_calm(game) ? objective_of_calm(game) : with_flood(game, objective_of_fight(game));
+        return boards_in_calm(game) ? objective_of_calm(game)
+                                    : with_flood(game, objective_of_fight(game));
     int next = tasks_next(game);
     objective.met = next < 0;
     objective.task = objective.met ? TASK_NONE : campaign_progress(game)->sites.items[next].task;

@@ -53,7 +53,8 @@ static const field reservist_fields[] = {
 };
 static const schema reservist_schema = SCHEMA(reservist, reservist_fields);
 
-static const char *const reward_kind_names[] = {"kind", "more", "fitting", "perk", "supply", "recruit", NULL};
+static const char *const reward_kind_names[] = {"kind",   "more",    "fitting", "perk",
+                                                "supply", "recruit", NULL};
 
 static const field reward_fields[] = {
     {FIELD(reward, kind, FIELD_CHOICE), .names = reward_kind_names},
@@ -78,7 +79,8 @@ static const field progress_fields[] = {
     {FIELD(progress, hero, FIELD_REFERENCE), .table = TABLE_HERO},
     {FIELD_LIST(progress, squad, FIELD_REFERENCE), .table = TABLE_CREATURE},
     {FIELD(progress, has_own_mode, FIELD_BOOL)},
-    {FIELD(progress, usual_mode, FIELD_NUMBER), .min = DC_NONE, .max = INT32_MAX, .preset = DC_NONE},
+    {FIELD(progress, usual_mode, FIELD_NUMBER), .min = DC_NONE, .max = INT32_MAX,
+     .preset = DC_NONE},
     {FIELD_LIST(progress, usual_settings, FIELD_RECORD), .record = &usual_schema},
     {FIELD_LIST(progress, visited, FIELD_REFERENCE), .table = TABLE_DISTRICT},
     {FIELD_LIST(progress, deeds, FIELD_NUMBER), .max = TALLY_LIMIT},

@@ -14,25 +14,25 @@ typedef enum site_phase { SITE_UNSEEN, SITE_SEEN, SITE_REACHED, SITE_DONE } site
 
 /* One board, or one cell of a route, as it was generated and as far as it has been played. */
 typedef struct site {
-    stop plan; /* a copy, so that the content may change under a save */
+    stop plan;     /* a copy, so that the content may change under a save */
     int32_t piece; /* or NO_REFERENCE */
     int32_t task;
     int32_t phase;
     point heart;         /* its centre */
     point_list breaches; /* where its waves enter */
-    spawn_list spawns; /* that wait: on a route to be seen, and on a board for room */
-    int32_t waves;   /* how many have come */
-    int32_t wave_at; /* the turn of the latest */
-    int32_t busy_at; /* the last turn on which it was contested */
-    int32_t losses;  /* of its enemies */
-    bool had_death;  /* one of its people died by the player's hand, or with a grudge */
+    spawn_list spawns;   /* that wait: on a route to be seen, and on a board for room */
+    int32_t waves;       /* how many have come */
+    int32_t wave_at;     /* the turn of the latest */
+    int32_t busy_at;     /* the last turn on which it was contested */
+    int32_t losses;      /* of its enemies */
+    bool had_death;      /* one of its people died by the player's hand, or with a grudge */
 
     /* The rest is for a board. */
-    int32_t deaths;    /* of anyone but an enemy */
-    int32_t own_dead;  /* those of them who were met here */
-    rating_list own; /* how many the player had of each item that it lends */
-    bool is_barred;    /* its heart is a goal that has yet to be cleared */
-    bool failed;       /* so all that is left is to beat the enemy off */
+    int32_t deaths;   /* of anyone but an enemy */
+    int32_t own_dead; /* those of them who were met here */
+    rating_list own;  /* how many the player had of each item that it lends */
+    bool is_barred;   /* its heart is a goal that has yet to be cleared */
+    bool failed;      /* so all that is left is to beat the enemy off */
 } site;
 
 typedef enum reward_kind {
@@ -70,30 +70,30 @@ typedef struct reservist {
 typedef struct progress {
     int32_t outcome; /* RUN_NONE outside a campaign */
     int32_t difficulty;
-    int32_t hero;         
+    int32_t hero;
     reference_list squad; /* as the player picked it, if it did */
     bool has_own_mode;    /* so standing orders change nothing */
-    int32_t usual_mode; /* the world's id of the mode that they replaced, or DC_NONE */
+    int32_t usual_mode;   /* the world's id of the mode that they replaced, or DC_NONE */
     LIST(usual_setting) usual_settings;
     int32_t district;
     reference_list visited; /* the districts before it */
     LIST(int32_t) deeds;    /* by deed; it may be short */
     int32_t level, experience;
     int32_t perks_due;
-    rating_list belt;    /* grenade: how many it is filled to */
-    reward_list rewards; /* on offer now */
+    rating_list belt;     /* grenade: how many it is filled to */
+    reward_list rewards;  /* on offer now */
     int32_t sight_limit;  /* tiles, for everyone, where it is dark; 0 for none */
     point entrance, exit; /* the last district's exit is NOWHERE */
 
     LIST(site) sites;
-    int32_t board;      /* which of the district's this is, from 1; 0 on a route */
-    stop_list ahead;    /* the boards still to come, as copies */
+    int32_t board;         /* which of the district's this is, from 1; 0 on a route */
+    stop_list ahead;       /* the boards still to come, as copies */
     reference_list scenes; /* the pieces that have been boards */
-    dc_time phase_at;   /* when this board's fight began, or the calm after it */
-    int32_t entered_at; /* turn */
-    int32_t tides;      /* how many have come on this board or route */
-    bool retreated;     /* in this district */
-    bool withheld;      /* the next resupply or reward */
+    dc_time phase_at;      /* when this board's fight began, or the calm after it */
+    int32_t entered_at;    /* turn */
+    int32_t tides;         /* how many have come on this board or route */
+    bool retreated;        /* in this district */
+    bool withheld;         /* the next resupply or reward */
 
     int32_t saved;           /* people who were brought through and still trust the player */
     int32_t wronged;         /* people whom the player felled, or left with a grudge */

@@ -58,7 +58,8 @@ void belt_fill(game *game)
 {
     const actor *player = game_player(game);
     LIST_EACH (const rating, each, campaign_progress(game)->belt)
-        pack_give(game, player, each->of, larger(each->value - pack_count(game, player, each->of), 0));
+        pack_give(game, player, each->of,
+                  larger(each->value - pack_count(game, player, each->of), 0));
 }
 
 /* What would change something */
@@ -103,7 +104,8 @@ static bool perk_is_of_use(const game *game, int32_t row)
 bool rewards_is_of_use(const game *game, int32_t item)
 {
     const struct item *thing = game_item(game, item);
-    bool is_kept = thing->class == CLASS_WEAPON || thing->class == CLASS_SPELL || thing->class == CLASS_GEAR;
+    bool is_kept =
+        thing->class == CLASS_WEAPON || thing->class == CLASS_SPELL || thing->class == CLASS_GEAR;
     return !(is_kept && pack_count(game, game_player(game), item) > 0) &&
            (thing->perk == NO_REFERENCE || perk_is_of_use(game, thing->perk));
 }
@@ -166,10 +168,13 @@ static void list_fittings_and_perks(const game *game, reward_list *all)
         if (has_gear_slot(game) && rewards_is_of_use(game, *each))
             LIST_PUSH(*all, (reward){REWARD_FITTING, *each, 1, NO_REFERENCE,
                                      game_item(game, *each)->perk, NO_REFERENCE});
-    for (int32_t perk = 0; plan_of(game)->level_by_district && perk < game->content->perks.count; perk++)
-        if ((references_hold(&plan_of(game)->perks, perk) || references_hold(&plan_hero(game)->perks, perk)) &&
+    for (int32_t perk = 0; plan_of(game)->level_by_district && perk < game->content->perks.count;
+         perk++)
+        if ((references_hold(&plan_of(game)->perks, perk) ||
+             references_hold(&plan_hero(game)->perks, perk)) &&
             perk_is_of_use(game, perk))
-            LIST_PUSH(*all, (reward){REWARD_PERK, NO_REFERENCE, 1, NO_REFERENCE, perk, NO_REFERENCE});
+            LIST_PUSH(*all,
+                      (reward){REWARD_PERK, NO_REFERENCE, 1, NO_REFERENCE, perk, NO_REFERENCE});
 }
 
 static void list_all(const game *game, reward_list *all)
@@ -186,7 +191,8 @@ static void list_all(const game *game, reward_list *all)
             LIST_PUSH(*all, of_item(REWARD_SUPPLY, each->of, each->value, NO_REFERENCE));
     LIST_EACH (const int32_t, each, plan->recruits)
         if (plan->rewards.recruits && people_squad_has_room(game) && !has_served(game, *each))
-            LIST_PUSH(*all, (reward){REWARD_RECRUIT, NO_REFERENCE, 1, NO_REFERENCE, NO_REFERENCE, *each});
+            LIST_PUSH(*all,
+                      (reward){REWARD_RECRUIT, NO_REFERENCE, 1, NO_REFERENCE, NO_REFERENCE, *each});
 }
 
 /* Drawing */
@@ -212,7 +218,8 @@ static const reward *draw(const reward_list *all, const reward_list *offered, ra
         bool is_repeat = false;
         LIST_EACH (const reward, other, *offered) {
             rank += family_of(other) == family_of(each) ? 1000 : 0;
-            is_repeat |= other->item == each->item && other->perk == each->perk && other->creature == each->creature;
+            is_repeat |= other->item == each->item && other->perk == each->perk &&
+                         other->creature == each->creature;
         }
         if (is_repeat || rank > least)
             continue;
@@ -299,10 +306,14 @@ void reward_describe(const game *game, reward reward, reward_words *words)
     else if (reward.kind == REWARD_KIND)
         text_format(words->title, CAMPAIGN_TEXT, "%d %s on your belt", reward.count, name);
     else if (reward.kind == REWARD_MORE)
-        text_format(words->title, CAMPAIGN_TEXT, "One more %s (%d in all)", name, belt_size(game, reward.item) + 1);
+        text_format(words->title, CAMPAIGN_TEXT, "One more %s (%d in all)", name,
+                    belt_size(game, reward.item) + 1);
     else if (reward.kind == REWARD_SUPPLY)
         text_format(words->title, CAMPAIGN_TEXT, "Supplies: %d %s", reward.count, name);
     else
         text_format(words->title, CAMPAIGN_TEXT, "%s: %s",
-                    reward.kind == REWARD_RECRUIT ? "Recruit" : reward.kind == REWARD_PERK ? "Perk" : "Fitting", name);
+                    reward.kind == REWARD_RECRUIT ? "Recruit"
+                    : reward.kind == REWARD_PERK  ? "Perk"
+                                                  : "Fitting",
+                    name);
 }

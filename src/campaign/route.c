@@ -71,7 +71,8 @@ static int draw_offers(const game *game, int32_t place, int32_t districts[FORK_L
 int route_offers(const game *game, int32_t districts[FORK_LIMIT])
 {
     int count = 0;
-    for (int32_t place = next_place(game); count == 0 && place < plan_of(game)->stages.count; place++)
+    for (int32_t place = next_place(game); count == 0 && place < plan_of(game)->stages.count;
+         place++)
         count = draw_offers(game, place, districts);
     return count;
 }

@@ -47,7 +47,8 @@ void sites_add(game *game, const site_map *map, const stop *plan)
 bool sites_has_enemy(const game *game, const actor *actor, int index)
 {
     return actor_team(game, actor) == SIDE_HOSTILE &&
-           (campaign_progress(game)->board > 0 ? actor_is_up(game, actor) : actor->standing.site == index + 1);
+           (campaign_progress(game)->board > 0 ? actor_is_up(game, actor)
+                                               : actor->standing.site == index + 1);
 }
 
 int sites_enemy_count(const game *game, int index)

@@ -3,7 +3,8 @@
  * see task_rules.
  *
  * On a route a task waits for its last wave. On a board it is reached at once, and is done as soon
- * as the fight is decided. There it can also fail, and then all that is left is to beat the enemy. */
+ * as the fight is decided. There it can also fail, and then all that is left is to beat the enemy.
+ */
 #include "campaign/tasks.h"
 
 #include "base/bounds.h"
@@ -266,7 +267,8 @@ static void spring_trap(game *game, const site *site, int32_t trap)
     actor *caught = NULL;
     LIST_EACH (actor *, each, game->living)
         if (people_is_loyal(game, *each) && dc_is_standing(game->world, (*each)->handle) &&
-            !(*each)->held_by && !actor_is_fixed(game, *each) && !actor_info(game, *each)->patient &&
+            !(*each)->held_by && !actor_is_fixed(game, *each) &&
+            !actor_info(game, *each)->patient &&
             (!caught ||
              point_squared((*each)->at, site->heart) < point_squared(caught->at, site->heart)))
             caught = *each;
@@ -281,7 +283,8 @@ static void free_the_trapped(game *game, int32_t relief)
 {
     for (int32_t i = 0; relief != NO_REFERENCE && i < game->living.count; i++)
         if (actor_team(game, game->living.items[i]) == SIDE_ALLY ||
-            (actor_team(game, game->living.items[i]) != SIDE_HOSTILE && actor_is_fixed(game, game->living.items[i])))
+            (actor_team(game, game->living.items[i]) != SIDE_HOSTILE &&
+             actor_is_fixed(game, game->living.items[i])))
             grant_effect(game, DC_ENVIRONMENT, relief, game->living.items[i]);
 }
 
@@ -364,7 +367,8 @@ static bool has_lost_too_many(const game *game)
     const site *site = plan_site(game);
     int32_t lost = site->own_dead;
     LIST_EACH (actor *const, each, game->living)
-        lost += site->task == TASK_ESCORT && is_escorted(game, *each) && people_holds_grudge(game, *each);
+        lost += site->task == TASK_ESCORT && is_escorted(game, *each) &&
+                people_holds_grudge(game, *each);
     return (site->task == TASK_ESCORT || site->task == TASK_RESCUE) && lost > site->plan.may_lose;
 }
 
@@ -380,7 +384,8 @@ static void finish_on_board(game *game)
     site *site = plan_site(game);
     site->phase = SITE_DONE;
     LIST_EACH (const rating, each, site->own)
-        pack_give(game, game_player(game), each->of, smaller(each->value - pack_count(game, game_player(game), each->of), 0));
+        pack_give(game, game_player(game), each->of,
+                  smaller(each->value - pack_count(game, game_player(game), each->of), 0));
     deeds_add(game, DEED_FIGHTS, site->task != TASK_NONE);
     boards_end_fight(game);
     if (!site->is_barred)
@@ -419,7 +424,8 @@ static void update_on_board(game *game)
         return;
     if (site->task == TASK_ESCORT)
         see_people_across(game);
-    if (!site->failed && (has_lost_too_many(game) || (time_is_up(game, 0) && !tasks_aim_is_met(game) && !is_decided(game)))) {
+    if (!site->failed && (has_lost_too_many(game) ||
+                          (time_is_up(game, 0) && !tasks_aim_is_met(game) && !is_decided(game)))) {
         fail(game);
         boards_send_wave(game, &site->plan.penalty);
     }
@@ -449,7 +455,8 @@ void tasks_update(game *game)
 {
     if (boards_are_played(game))
         update_on_board(game);
-    for (int index = 0; !boards_are_played(game) && index < campaign_progress(game)->sites.count; index++) {
+    for (int index = 0; !boards_are_played(game) && index < campaign_progress(game)->sites.count;
+         index++) {
         sites_watch(game, index);
         sites_rout(game, index);
         if (is_pending(site_at(game, index)) && site_at(game, index)->phase != SITE_UNSEEN)

@@ -313,8 +313,8 @@ void travel_retreat(game *game)
     /* The revive above has already cost revive_loss. */
     levels_lose(game, plan->retreat_loss - plan->revive_loss);
     LIST_EACH (actor, each, game->actors)
-        if (each == game_player(game) ||
-            (people_is_loyal(game, each) && actor_is_up(game, each) && !actor_is_fixed(game, each))) {
+        if (each == game_player(game) || (people_is_loyal(game, each) && actor_is_up(game, each) &&
+                                          !actor_is_fixed(game, each))) {
             LIST_PUSH(squad, (int32_t)(each - game->actors.items));
             each->mind = (mind){.errand = each->mind.errand};
             roster_lift(game, each);

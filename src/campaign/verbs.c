@@ -33,8 +33,10 @@ static refusal check_retreat(const game *game, command command)
     (void)command;
     if (!actor_is_downed(game, game_player(game)))
         return REFUSED_NOT_DOWNED;
-    return !campaign_progress(game)->retreated && !boards_are_played(game) && !actor_is_fixed(game, game_player(game)) && people_bearer(game) ? ACCEPTED
-                                                                       : REFUSED_NO_RETREAT;
+    return !campaign_progress(game)->retreated && !boards_are_played(game) &&
+                   !actor_is_fixed(game, game_player(game)) && people_bearer(game)
+               ? ACCEPTED
+               : REFUSED_NO_RETREAT;
 }
 
 static refusal check_free_to_go(const game *game, command command)
@@ -52,7 +54,8 @@ static refusal check_free_to_go(const game *game, command command)
 static refusal check_leaving(const game *game, command command)
 {
     int32_t offers[FORK_LIMIT];
-    const reference_list ways = {offers, boards_is_last(game) ? route_offers(game, offers) : 0, FORK_LIMIT};
+    const reference_list ways = {offers, boards_is_last(game) ? route_offers(game, offers) : 0,
+                                 FORK_LIMIT};
     return command.what == NO_REFERENCE || references_hold(&ways, command.what) ? ACCEPTED
                                                                                 : REFUSED_NO_WAY;
 }

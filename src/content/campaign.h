@@ -7,8 +7,8 @@
 
 enum {
     LEVEL_LIMIT = 100,
-    FORK_LIMIT = 4,       /* ways at one fork */
-    SQUAD_CHOICES = 6,    /* the most that a player may pick at the start */
+    FORK_LIMIT = 4,    /* ways at one fork */
+    SQUAD_CHOICES = 6, /* the most that a player may pick at the start */
     REWARD_CHOICES = 3,
     CELL_SIDE_LIMIT = 48, /* tiles, of a cell or a board */
     CELL_LIMIT = 20,      /* in one district */
@@ -89,8 +89,8 @@ typedef struct piece {
     X(TASK_WORK, work)     /* work the terrain at the heart */                                     \
     X(TASK_SLAY, slay)     /* kill the site's unique enemies */                                    \
     X(TASK_BREACH, breach) /* blast or dig away the terrain at the heart */                        \
-    X(TASK_RESCUE, rescue) /* lift the site's people, with its enemies beaten off */ \
-    X(TASK_HOLD, hold)     /* on a board: last for so many turns */ \
+    X(TASK_RESCUE, rescue) /* lift the site's people, with its enemies beaten off */               \
+    X(TASK_HOLD, hold)     /* on a board: last for so many turns */                                \
     X(TASK_ESCORT, escort) /* on a board: see its people to the heart */
 
 #define TASK_CONSTANT(constant, name) constant,
@@ -137,9 +137,9 @@ typedef struct stop {
     bool clear;            /* the enemy must be beaten as well */
     char *failed;          /* news */
     wave penalty;          /* comes if it fails */
-    rating_list lends; /* items that the player has on this board only */
+    rating_list lends;     /* items that the player has on this board only */
     bool reward;
-    bool optional; /* a side room, offered on leaving the board before it */
+    bool optional;  /* a side room, offered on leaving the board before it */
     int32_t chance; /* that a side room is there */
     char *offer;
 } stop;
@@ -171,9 +171,9 @@ typedef struct district {
     mark_list marks;
     int32_t sight_limit;
 
-    stop_list route;  /* from the entrance on, each beside the last */
-    stop_list asides; /* in the cells beside it, as many as fit */
-    stop_list boards; /* played one after another, if there is no route */
+    stop_list route;     /* from the entrance on, each beside the last */
+    stop_list asides;    /* in the cells beside it, as many as fit */
+    stop_list boards;    /* played one after another, if there is no route */
     rating_list company; /* creatures who go with the player through it */
 
     rating_list supplies;
@@ -192,7 +192,7 @@ typedef struct difficulty {
     char name[ID_SIZE];
     char *about;
     int32_t crowds, supplies, score; /* percent */
-    int32_t belt; /* grenades added to the belt at the start */
+    int32_t belt;                    /* grenades added to the belt at the start */
     stats squad;                     /* added to the player and each ally */
     stats foes;                      /* added to each enemy of a site */
     int32_t after;                   /* the menu offers it only once this other one has been won */
@@ -205,9 +205,9 @@ typedef struct hero {
     char *about;
     int32_t creature;
     rating_list pack;
-    rating_list supplies; /* in each district, besides the district's own */
-    reference_list squad; /* unless the player picks another */
-    reference_list perks; /* on offer, besides the plan's */
+    rating_list supplies;    /* in each district, besides the district's own */
+    reference_list squad;    /* unless the player picks another */
+    reference_list perks;    /* on offer, besides the plan's */
     reference_list grenades; /* likewise, as rewards */
 } hero;
 
@@ -231,8 +231,8 @@ typedef enum deed {
     DEED_TEAM_KILLS, /* friends and allies whom the player felled, provoked ones too */
     DEED_LOSSES,     /* members of the squad who died, or turned for good */
     DEED_SHOTS,      /* from the player's guns */
-    DEED_FIGHTS, /* boards played to their end */
-    DEED_FAILURES, /* tasks failed or given up */
+    DEED_FIGHTS,     /* boards played to their end */
+    DEED_FAILURES,   /* tasks failed or given up */
     DEED_COUNT
 } deed;
 
@@ -257,8 +257,8 @@ typedef struct notices {
     char *moved_on, *no_reward; /* the calm ran out; strikes cost a reward */
     char *spurned; /* in place of a task's thanks and gift, where someone was wronged */
     char *learned, *routed, *scarred, *left_behind, *across; /* after a name */
-    char *first_half, *second_half; /* as each begins: see `first_under` */
-    char *estranged;                /* in the ending, after the name of an ally who turned */
+    char *first_half, *second_half;                          /* as each begins: see `first_under` */
+    char *estranged; /* in the ending, after the name of an ally who turned */
 } notices;
 
 typedef struct campaign_plan {
@@ -295,15 +295,15 @@ typedef struct campaign_plan {
     int32_t bounty; /* coin for each person saved */
     int32_t markup; /* percent on prices for each person wronged */
 
-    LIST(int32_t) levels; /* the experience for level 2, 3 ... */
+    LIST(int32_t) levels;   /* the experience for level 2, 3 ... */
     bool level_by_district; /* in place of those */
-    stats growth;         /* of the player and each ally, at each level */
-    stats tide_growth;    /* of a tide's creatures, for each tide before theirs */
-    int32_t last_tide;    /* the one that floods a district and ends the run; 0 for none */
+    stats growth;           /* of the player and each ally, at each level */
+    stats tide_growth;      /* of a tide's creatures, for each tide before theirs */
+    int32_t last_tide;      /* the one that floods a district and ends the run; 0 for none */
     int32_t revive_loss, retreat_loss; /* percent of the experience between two levels */
 
-    stats scar;                   /* added to the player each time that it is lifted */
-    int32_t routs_at;             /* a site's last so many enemies run away; 0 for never */
+    stats scar;       /* added to the player each time that it is lifted */
+    int32_t routs_at; /* a site's last so many enemies run away; 0 for never */
     /* Sample rules, named after their mode. The campaign is played under them first, with no
      * attacker named for a friendly's blast, and then again under its own. */
     char first_under[ID_SIZE];

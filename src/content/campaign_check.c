@@ -119,7 +119,8 @@ static bool check_piece(const survey *survey, const stop *stop, const piece *pie
     point size = piece_size(piece);
     if (survey->on_boards && (size.x < 3 || size.y < 3 || size.y > CELL_SIDE_LIMIT))
         return blame_piece(survey, piece, "a board is from 3 to 48 tiles each way");
-    if (!survey->on_boards && (size.x > survey->plan->cell_width - 2 || size.y > survey->plan->cell_height - 2))
+    if (!survey->on_boards &&
+        (size.x > survey->plan->cell_width - 2 || size.y > survey->plan->cell_height - 2))
         return blame_piece(survey, piece, "it must be 2 tiles smaller than a cell each way");
     point heart = NOWHERE;
     int hearts = 0;
@@ -234,7 +235,8 @@ static bool check_district(const survey *survey)
     if (plan->route.count < 2 || !lay_out(plan, &random, &layout))
         return blame_district(survey, "its route needs 2 stops or more, and room to wind through "
                                       "its cells without running beside itself");
-    return check_scatter(survey, &plan->scatter) && check_stops(survey, &plan->route) && check_stops(survey, &plan->asides);
+    return check_scatter(survey, &plan->scatter) && check_stops(survey, &plan->route) &&
+           check_stops(survey, &plan->asides);
 }
 
 /* However the player chooses, each stage must have a district left. */
@@ -261,7 +263,8 @@ static const char *choices_fault(const content *content)
     LIST_EACH (const int32_t, each, plan->heroes)
         if (content->heroes.items[*each].squad.count > plan->squad_limit)
             return "a hero's squad is larger than the `squad_limit`";
-        else if (plan->recruits.count > 0 && content->heroes.items[*each].squad.count > SQUAD_CHOICES)
+        else if (plan->recruits.count > 0 &&
+                 content->heroes.items[*each].squad.count > SQUAD_CHOICES)
             return "a hero's squad may be 6 at most, where there are `recruits` to pick from";
     return NULL;
 }
@@ -269,7 +272,7 @@ static const char *choices_fault(const content *content)
 static bool are_all(const content *content, const reference_list *items, item_class class)
 {
     LIST_EACH (const int32_t, each, *items)
-        if (content->items.items[*each].class != (int32_t)class)
+        if (content->items.items[*each].class != (int32_t) class)
             return false;
     return true;
 }
@@ -290,9 +293,8 @@ static const char *rewards_fault(const content *content)
 static const char *plan_fault(const content *content)
 {
     const campaign_plan *plan = &content->campaign;
-    if (plan->difficulty == NO_REFERENCE || plan->heroes.count == 0 ||
-        plan->exit == NO_REFERENCE || plan->coin == NO_REFERENCE ||
-        !campaign_has_districts(content))
+    if (plan->difficulty == NO_REFERENCE || plan->heroes.count == 0 || plan->exit == NO_REFERENCE ||
+        plan->coin == NO_REFERENCE || !campaign_has_districts(content))
         return "`campaign` needs a difficulty, a hero, an exit, a coin and districts";
     if (content->terrain.items[plan->exit].traits != TERRAIN_EXIT)
         return "the campaign's exit must be terrain whose only trait is `exit`";

@@ -24,9 +24,10 @@ enum { MOST = 100000, LONGEST_TEXT = 1000, LONGEST_LINE = 120 };
 static const char *const landmark_names[] = {"none", "heart", "breach", "start", NULL};
 static const char *const room_shape_names[] = {"hall", "round", "cave", NULL};
 const char *const errand_names[] = {"stay", "wander", "march", "flee", "follow", NULL};
-const char *const deed_names[] = {"falls",          "own_falls",    "own_harm", "revives",
-                                  "broken_revives", "bubble_saves", "turnings", "team_kills",
-                                  "losses",         "shots", "fights", "failures", NULL};
+const char *const deed_names[] = {
+    "falls",        "own_falls", "own_harm",   "revives", "broken_revives",
+    "bubble_saves", "turnings",  "team_kills", "losses",  "shots",
+    "fights",       "failures",  NULL};
 _Static_assert(COUNT_OF(deed_names) == DEED_COUNT + 1, "a deed has no name");
 #define TASK_NAME(constant, name) #name,
 const char *const task_names[] = {EACH_TASK(TASK_NAME) NULL};
@@ -230,12 +231,12 @@ static const field epilogue_fields[] = {
 static const schema epilogue_schema = SCHEMA(epilogue, epilogue_fields);
 
 static const field notices_fields[] = {
-    {TEXT(notices, exit_open)},  {TEXT(notices, resupplied)},  {TEXT(notices, withheld)},
-    {TEXT(notices, struck_out)}, {TEXT(notices, mustered)},    {TEXT(notices, retreated)},
-    {TEXT(notices, flood_near)}, {TEXT(notices, flooded)},     {TEXT(notices, spurned)},
-    {LINE(notices, first_half)}, {LINE(notices, second_half)}, {LINE(notices, estranged)},
-    {LINE(notices, learned)},    {TEXT(notices, moved_on)}, {TEXT(notices, no_reward)},
-    {LINE(notices, left_behind)}, {LINE(notices, across)},   {LINE(notices, routed)},
+    {TEXT(notices, exit_open)},   {TEXT(notices, resupplied)},  {TEXT(notices, withheld)},
+    {TEXT(notices, struck_out)},  {TEXT(notices, mustered)},    {TEXT(notices, retreated)},
+    {TEXT(notices, flood_near)},  {TEXT(notices, flooded)},     {TEXT(notices, spurned)},
+    {LINE(notices, first_half)},  {LINE(notices, second_half)}, {LINE(notices, estranged)},
+    {LINE(notices, learned)},     {TEXT(notices, moved_on)},    {TEXT(notices, no_reward)},
+    {LINE(notices, left_behind)}, {LINE(notices, across)},      {LINE(notices, routed)},
     {LINE(notices, scarred)},
 };
 static const retired_key notices_retired[] = {
@@ -275,7 +276,8 @@ static const char *const level_keys[] = {"levels", NULL};
 static const field campaign_plan_fields[] = {
     {ROW(campaign_plan, difficulty, TABLE_DIFFICULTY)},
     {ROWS(campaign_plan, districts, TABLE_DISTRICT)},
-    {FIELD_LIST(campaign_plan, stages, FIELD_RECORD), .record = &stage_schema, .displaces = stage_keys},
+    {FIELD_LIST(campaign_plan, stages, FIELD_RECORD), .record = &stage_schema,
+     .displaces = stage_keys},
     {ROWS(campaign_plan, heroes, TABLE_HERO), .displaces = hero_keys},
     {ROWS(campaign_plan, recruits, TABLE_CREATURE)},
     {ROWS(campaign_plan, perks, TABLE_PERK)},

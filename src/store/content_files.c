@@ -307,7 +307,7 @@ content *content_files_read(const content_file_list *files, const char *director
     if (fine)
         content_settle_campaign(content);
     fine = fine &&
-        check_all(&merge, &(mod_check){files, content, rules, remarks}, (origin){directory, 0});
+           check_all(&merge, &(mod_check){files, content, rules, remarks}, (origin){directory, 0});
     if (fine)
         override_orders(&merge, files);
     for (int i = 0; i < content_schema.field_count; i++) {

@@ -10,10 +10,11 @@
 #include "sim/state/state.h"
 #include "store/json/json.h"
 
-/* Sets of event types: the library's in the low half, the game's own in the high. */
+/* Sets of event types: the library's in the low bits, and the game's own above them. */
+enum { RULE_BITS = 26 };
 #define RULE(name) (UINT64_C(1) << DC_EVENT_##name)
-#define OWN(name) (UINT64_C(1) << (32 + EVENT_##name))
-#define RULES UINT64_C(0xFFFFFFFF)
+#define OWN(name) (UINT64_C(1) << (RULE_BITS + EVENT_##name))
+#define RULES ((UINT64_C(1) << RULE_BITS) - 1)
 #define EVERY UINT64_MAX
 #define STOPPED (RULE(BLOCKED_FRIENDLY) | RULE(BLOCKED))
 #define STATUSES (RULE(STATUS_ON) | RULE(STATUS_OFF) | RULE(STATUS_REFUSED))
@@ -21,7 +22,7 @@
 #define REACTIONS (RULE(FORGIVEN) | RULE(TURNED_HOSTILE))
 #define STRIKES (RULE(STRIKE) | RULE(STRIKE_LIMIT))
 
-_Static_assert(EVENT_TYPE_COUNT <= 32, "the game's events fit in half of a set");
+_Static_assert(RULE_BITS + EVENT_TYPE_COUNT <= 64, "the game's events fit in a set");
 
 typedef struct event_field {
     fact key;
@@ -137,7 +138,7 @@ static const event_field *field_of(const fact *key)
 
 bool event_may_have(int type, const fact *key)
 {
-    int bit = type < rule_event_count() ? type : 32 + type - rule_event_count() + 1;
+    int bit = type < rule_event_count() ? type : RULE_BITS + type - rule_event_count() + 1;
     return field_of(key)->types >> bit & 1;
 }
 

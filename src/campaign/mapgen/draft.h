@@ -34,7 +34,7 @@ typedef struct draft {
     game *game;
     const district *district;
     int32_t crowds; /* percent */
-    bool is_board; /* one site, with no rim */
+    bool is_board;  /* one site, with no rim */
     random_stream random;
     district_map map; /* the result so far */
     layout layout;

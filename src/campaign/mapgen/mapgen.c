@@ -83,8 +83,10 @@ district_map mapgen_generate(game *game, const district *district, int32_t crowd
 {
     draft draft = {game, district, crowds,
                    .random = random_from(game->seed, hash_text(HASH_START, district->id))};
-    begin(&draft, (point){district->columns * district->cell_width + 2,
-                 district->rows * district->cell_height + 2}, district->fill);
+    begin(&draft,
+          (point){district->columns * district->cell_width + 2,
+                  district->rows * district->cell_height + 2},
+          district->fill);
     lay_out(district, &draft.random, &draft.layout);
     for (int index = 0; index < draft.layout.count; index++)
         build_site(&draft, index);

@@ -1,5 +1,5 @@
-/* Builds the ground of a route or of a board. The generator knows nothing of the run: it fills the board, and returns
- * where things are. */
+/* Builds the ground of a route or of a board. The generator knows nothing of the run: it fills the
+ * board, and returns where things are. */
 #ifndef CAMPAIGN_MAPGEN_MAPGEN_H
 #define CAMPAIGN_MAPGEN_MAPGEN_H
 

@@ -46,7 +46,8 @@ static void stamp_tile(draft *draft, int site, const piece *piece, char symbol, 
         note_mark(draft, site, mark, at);
 }
 
-/* Mirrored at random. On a route it is clear of its cell's edge, so that a way can always go round it. */
+/* Mirrored at random. On a route it is clear of its cell's edge, so that a way can always go round
+ * it. */
 void marks_stamp_piece(draft *draft, int site, const piece *piece)
 {
     point size = piece_size(piece);
@@ -78,7 +79,8 @@ static bool is_bare(const draft *draft, point at)
 {
     const board *board = &draft->game->board;
     int32_t terrain = board->terrain.items[board_index(board, at)];
-    return terrain == draft->district->floor || (!draft->is_board && terrain == draft->district->way);
+    return terrain == draft->district->floor ||
+           (!draft->is_board && terrain == draft->district->way);
 }
 
 static bool scatter_tile(draft *draft, int site, char symbol, point at)

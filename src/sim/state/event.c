@@ -9,7 +9,7 @@ const char *const event_type_names[] = {
     "fell",      "swapped",  "stumbled", "worked",   "picked_up", "equipped", "ordered",
     "summoned",  "vanished", "seized",   "released", "phase",     "speech",   "news",
     "recruited", "level",    "district", "ended",    "unmasked",  "tidings",  "stepped",
-    "reacted",   "foiled",   "toiled",   "marked", "board",  NULL};
+    "reacted",   "foiled",   "toiled",   "marked",   "board",     NULL};
 _Static_assert(COUNT_OF(event_type_names) == EVENT_TYPE_COUNT + 1, "an event type has no name");
 
 game_event *event_emit(game *game, event_type type, const actor *source, const actor *target)

@@ -38,7 +38,7 @@ typedef enum event_type {
     EVENT_FOILED,    /* source could not do its shown act; `amount` is the status why, or DC_NONE */
     EVENT_TOILED,    /* source worked at the terrain at `at`, and has `amount` turns of it left */
     EVENT_MARKED,    /* a creature of the kind `amount` is on its way to `at` */
-    EVENT_BOARD, /* the party came to the board `amount` of its district; `text` may be news */
+    EVENT_BOARD,     /* the party came to the board `amount` of its district; `text` may be news */
     EVENT_TYPE_COUNT
 } event_type;
 

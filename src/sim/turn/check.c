@@ -16,7 +16,7 @@ static bool is_well_formed(const game *game, command command)
         return true;
     int32_t count = takes == TAKES_DIRECTION  ? DIRECTION_COUNT
                     : takes == TAKES_ORDER    ? ORDER_COUNT
-                    : takes == TAKES_CHOICE ? REWARD_CHOICES
+                    : takes == TAKES_CHOICE   ? REWARD_CHOICES
                     : takes == TAKES_PERK     ? game->content->perks.count
                     : takes == TAKES_DISTRICT ? game->content->districts.count
                                               : game->content->items.count;

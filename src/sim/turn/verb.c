@@ -199,7 +199,8 @@ const verb_form verb_forms[] = {
     [VERB_RETREAT] = {"retreat", 0, 0, HOST_VERB, .always_allowed = true},
     [VERB_LEAVE] = {"leave", TAKES_DISTRICT, TAKES_DISTRICT, HOST_VERB},
     [VERB_ABANDON] = {"abandon", 0, 0, HOST_VERB, .always_allowed = true, .never_overridden = true},
-    [VERB_CHOOSE] = {"choose", TAKES_CHOICE, 0, HOST_VERB, .always_allowed = true, .never_overridden = true},
+    [VERB_CHOOSE] = {"choose", TAKES_CHOICE, 0, HOST_VERB, .always_allowed = true,
+                     .never_overridden = true},
     [VERB_DETOUR] = {"detour", 0, 0, HOST_VERB},
 };
 _Static_assert(COUNT_OF(verb_forms) == VERB_COUNT, "a verb has no row");

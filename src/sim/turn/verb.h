@@ -26,7 +26,7 @@ typedef enum verb {
     VERB_ABANDON,
     VERB_CHOOSE, /* a reward; takes no time */
     VERB_DETOUR, /* into the side room on offer */
-    VERB_COUNT /* a new verb goes just before this, and does not compile until it has a row */
+    VERB_COUNT   /* a new verb goes just before this, and does not compile until it has a row */
 } verb;
 
 /* What follows a verb when it is written down, in this order. */
@@ -42,8 +42,9 @@ enum argument {
 
 typedef struct command {
     verb verb;
-    int32_t what; /* the direction, item, order, perk, district or choice; NO_REFERENCE when left out */
-    point at;     /* NOWHERE when left out */
+    int32_t
+        what; /* the direction, item, order, perk, district or choice; NO_REFERENCE when left out */
+    point at; /* NOWHERE when left out */
 } command;
 
 typedef struct verb_form {

@@ -284,8 +284,7 @@ static void tell_tidings(const narration *told)
     else if (told->event->item != NO_REFERENCE)
         ui_say(told->ui, TONE_NEWS, "%s %s: %s.", name.text, text, item_name(told));
     else
-        ui_say(told->ui, TONE_DANGER, "%s %s", name.text,
-               text);
+        ui_say(told->ui, TONE_DANGER, "%s %s", name.text, text);
 }
 
 bool narrate_is_news(const game_event *event)
