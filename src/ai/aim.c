@@ -13,7 +13,6 @@
 enum {
     TARGET_LIMIT = 3, /* tried for an item that is aimed at one creature */
     CLIMB_LIMIT = 3,  /* moves of a burst's centre */
-    STRAY_ODDS = 3,   /* one in so many of those who could step into a blast do */
     SUMMON_WORTH = 14,
     SUMMON_LIMIT = 3, /* at one time, for one summoner */
     HOSTAGE_WORTH = 40,
@@ -34,7 +33,7 @@ static bool is_helpful(const item *item)
 
 static int worth_of_harm(const scene *scene, dc_relation relation, harm harm)
 {
-    return scene_worth(scene, relation, harm.body + (scene->weights.tactless ? 0 : harm.anger));
+    return scene_worth(scene, relation, harm.body + harm.anger);
 }
 
 static int worth_on(const scene *scene, const charge *charge, const sighting *sighting)
@@ -45,19 +44,12 @@ static int worth_on(const scene *scene, const charge *charge, const sighting *si
 
 /* Bursts and cones */
 
-static int worth_at(const scene *scene, const charge *charge, const sighting *sighting, point at)
+static int worth_in_area(const scene *scene, const charge *charge, const sighting *sighting)
 {
-    harm harm = harm_of_charge(scene->game, charge, sighting->actor, at);
+    harm harm = harm_of_charge(scene->game, charge, sighting->actor, sighting->at);
     if (harm.body < sighting->hp)
         harm.body += harm_of_lingering(scene->game, charge, sighting->actor);
     return worth_of_harm(scene, sighting->relation, harm);
-}
-
-static point step_in(const sighting *sighting, point centre)
-{
-    return point_equal(sighting->at, centre)
-               ? centre
-               : point_step(sighting->at, point_direction(sighting->at, centre));
 }
 
 static int worth_of_area(const scene *scene, const charge *charge, bool spares_user)
@@ -70,9 +62,7 @@ static int worth_of_area(const scene *scene, const charge *charge, bool spares_u
             !is_helpful(item))
             continue;
         if (charge_reaches(game, charge, each->at))
-            worth += worth_at(scene, charge, each, each->at);
-        else if (each->strays && charge_reaches(game, charge, step_in(each, charge->at)))
-            worth += worth_at(scene, charge, each, step_in(each, charge->at)) / STRAY_ODDS;
+            worth += worth_in_area(scene, charge, each);
     }
     return worth;
 }
@@ -202,7 +192,8 @@ static int worth_of_hits(const scene *scene, const charge *charge, const sightin
     return target ? worth_on(scene, charge, target) : 0;
 }
 
-int aim_worth(const scene *scene, const charge *charge)
+/* What a charge is worth where it is aimed, by the core's forecast of each hit. */
+static int aim_worth(const scene *scene, const charge *charge)
 {
     const sighting *target = scene_sighting_at(scene, charge->at);
     return worth_of_hits(scene, charge, target) +
@@ -252,8 +243,8 @@ static int guess_bystander(const lob *lob, const sighting *sighting, int share)
 {
     share = share * (100 - sighting->shelter) / 100;
     bool falls = (int64_t)lob->amount * share >= 100 * (int64_t)sighting->hp;
-    bool turns = sighting->would_turn && !lob->scene->weights.tactless;
-    int worth = scene_worth(lob->scene, sighting->relation, share + GRAVE_GUESS * (falls + turns));
+    int worth = scene_worth(lob->scene, sighting->relation,
+                            share + GRAVE_GUESS * (falls + sighting->would_turn));
     return worth > -GUESS_COST_LIMIT ? worth : -GUESS_COST_LIMIT;
 }
 

@@ -1,4 +1,4 @@
-/* Weighs the aims of an item, for creatures, bots and the aims offered to the player. */
+/* Weighs the aims of an item, for creatures and the aims offered to the player. */
 #ifndef AI_AIM_H
 #define AI_AIM_H
 
@@ -29,9 +29,6 @@ static inline bool aim_may_spread(const item *item)
     return !(item->traits & ITEM_HELPFUL) &&
            (item->shape == SHAPE_LOB || item->element != NO_REFERENCE);
 }
-
-/* What a charge is worth where it is aimed, by the core's forecast of each hit. */
-int aim_worth(const scene *scene, const charge *charge);
 
 /* How far from its user an item can touch anyone. */
 int aim_reach(const game *game, const actor *user, int32_t row);

@@ -18,13 +18,12 @@ typedef struct visit {
 /* Someone in sight, as a viewer takes them. */
 typedef struct sighting {
     const actor *actor;
-    point at; /* where it stands, or is expected to */
+    point at;
     dc_relation relation;
     int32_t hp;
     bool fears_healing; /* a foe whom it hurts */
     int shelter;        /* the percentage of a blast that the policy takes off */
     bool would_turn;    /* at one more hit */
-    bool strays;        /* it may be a step from there by the time of a burst */
 } sighting;
 
 typedef LIST(sighting) sighting_list;

@@ -8,7 +8,6 @@
 /* What harm to someone costs the viewer, as a percentage of what the same harm to a foe gains. */
 typedef struct harm_weights {
     int32_t self, ally, friend, neutral;
-    bool tactless; /* it gives no thought to anyone's patience */
 } harm_weights;
 
 enum { NEVER = 1000000 }; /* a weight that no gain outweighs */

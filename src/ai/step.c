@@ -163,7 +163,8 @@ bool step_away(walker *walker, point from, point *step)
 
 /* Approaching */
 
-bool step_is_acceptable(walker *walker, point to)
+/* False for a step into a danger that will pass. A permanent zone has to be crossed. */
+static bool step_is_acceptable(walker *walker, point to)
 {
     if (!walker_fears(walker, to) || walker_fears(walker, walker->self->at))
         return true;

@@ -17,9 +17,6 @@ bool step_towards(walker *walker, mind *mind, point goal, int effort, point *ste
 /* Whether a neighbour is empty, can be walked onto, and is not feared. */
 bool step_is_free(walker *walker, point to);
 
-/* False for a step into a danger that will pass. A permanent zone has to be crossed. */
-bool step_is_acceptable(walker *walker, point to);
-
 command step_command(const actor *self, point step);
 
 #endif
