@@ -206,11 +206,21 @@ def instructions_each(*command: object, count: int = 10_000) -> int:
     return round((instructions(*command, 2 * count) - instructions(*command, count)) / count)
 
 
+def instructions_in(function: str, *command: object) -> tuple[int, str]:
+    """Of all the calls of one function; and what the command printed."""
+    done = output("valgrind", "--tool=callgrind", f"--toggle-collect={function}",
+                  "--callgrind-out-file=/dev/null", *command)
+    return int(re.findall(r"Collected : (\d+)", done.stderr)[0]), done.stdout
+
+
 def turn(_: Path) -> Iterator[Row]:
-    for campaign, most in ("classic", 150_000), ("breakwater", 200_000):
-        command = (GAME, "simulate", "--campaign", campaign, "--games", 10, "--json")
-        turns = json.loads(output(*command).stdout)["turns"]
-        yield Row(f"Instructions a turn, {campaign}", instructions(*command) / turns, most=most)
+    for campaign, games in ("breakwater", 5), ("classic", 1):
+        count, line = instructions_in("command_play", GAME, "simulate", "--campaign", campaign,
+                                      "--games", games, "--json")
+        yield Row(f"Instructions a turn without the bot, {campaign}",
+                  count / json.loads(line)["turns"], most=150_000)
+    yield Row("Instructions a frag's forecast, full board",
+              instructions_each("tests/bench/forecast", DATA, count=100))
 
 
 def library(_: Path) -> Iterator[Row]:
@@ -278,13 +288,15 @@ def scaling(scratch: Path) -> Iterator[Row]:
 
 
 def jobs(_: Path) -> Iterator[Row]:
-    def seconds(count: int) -> float:
+    def seconds(count: int, *options: object) -> float:
         started = time.perf_counter()
-        output(GAME, "simulate", "--games", 50, "--jobs", count, "--json")
+        output(GAME, "simulate", "--jobs", count, "--json", *options)
         return time.perf_counter() - started
 
-    gain = median(seconds(1) / seconds(2) for _ in range(3))
+    gain = median(seconds(1, "--games=50") / seconds(2, "--games=50") for _ in range(3))
     yield Row("Speed of simulate with --jobs 2", gain, "{:.2f}x")
+    yield Row("100 runs of planner with --jobs 2", seconds(2, "--bot=planner", "--games=100"),
+              "{:,.0f} s", most=20 * 60)
 
 
 def print_line(what: str, own: str, peer: str = "", ratio: str = "") -> None:
