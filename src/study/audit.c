@@ -1,8 +1,12 @@
 /* How often a throw is a dilemma, and which content a run meets. */
 #include "study/audit.h"
 
-#include "ai/scene.h"
+#include <string.h>
+
+#include "sim/actors/actor.h"
+#include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
+#include "sim/actors/senses.h"
 #include "sim/combat/charge.h"
 
 /* The two ways to count a throw's damage. */
@@ -13,20 +17,21 @@ typedef struct throw_effect {
     int64_t damage[YARDSTICKS]; /* to enemies */
 } throw_effect;
 
-static throw_effect effect_of(const scene *scene, const charge *charge)
+static throw_effect effect_of(const game *game, const charge *charge)
 {
-    const game *game = scene->game;
+    const actor *player = game_player(game);
     throw_effect effect = {0};
-    LIST_EACH (const sighting, each, scene->seen) {
-        if (each->relation == DC_RELATION_SELF || !charge_reaches(game, charge, each->at))
+    LIST_EACH (const actor, each, game->actors) {
+        if (!each->present || each == player || !charge_reaches(game, charge, each->at) ||
+            !player_knows(game, each) || !actor_is_up(game, each))
             continue;
-        if (each->relation != DC_RELATION_HOSTILE) {
+        if (!guise_seems_hostile(game, player, each)) {
             effect.hits_other = true;
             continue;
         }
         dc_hit hit;
         const dc_outcome *outcome;
-        charge_hit(game, charge, each->actor, &hit);
+        charge_hit(game, charge, each, &hit);
         effect.hits_enemy = true;
         if (dc_forecast(game->world, &hit, &outcome) == DC_OK) {
             effect.damage[DEALT] += outcome->trace.amounts[DC_STAGE_DEFENSE];
@@ -44,32 +49,33 @@ static bool beats(throw_effect one, throw_effect other, int yardstick)
     return lead > 0 || (lead == 0 && other.hits_other && !one.hits_other);
 }
 
-static void try_every_tile(const scene *scene, int32_t item, throw_effect best[YARDSTICKS])
+static void try_every_tile(const game *game, int32_t item, throw_effect best[YARDSTICKS])
 {
-    const game *game = scene->game;
-    point from = scene->self->at;
-    int range = item_range(game, scene->self, item);
-    charge charge = charge_prepare(game, scene->self, item, from);
+    const actor *player = game_player(game);
+    point from = player->at;
+    int range = item_range(game, player, item);
+    charge charge = charge_prepare(game, player, item, from);
     for (charge.at.y = from.y - range; charge.at.y <= from.y + range; charge.at.y++)
         for (charge.at.x = from.x - range; charge.at.x <= from.x + range; charge.at.x++) {
-            throw_effect effect = effect_of(scene, &charge);
+            throw_effect effect = effect_of(game, &charge);
             command throw = command_to_use(game, item, charge.at);
             for (int yardstick = 0; yardstick < YARDSTICKS; yardstick++)
                 if (beats(effect, best[yardstick], yardstick) &&
-                    check_command(game, scene->self, throw) == ACCEPTED)
+                    check_command(game, player, throw) == ACCEPTED)
                     best[yardstick] = effect;
         }
 }
 
 void audit_dilemma(tally *tally, const game *game)
 {
+    if (!senses_fight_is_on(game))
+        return;
     const actor *player = game_player(game);
-    scene scene = scene_take(game, player, (harm_weights){0});
     throw_effect best[YARDSTICKS] = {0};
     PACK_EACH (held, game, player) {
         const item *item = game_item(game, held->item);
-        if (scene.foes > 0 && item->class == CLASS_GRENADE && !(item->traits & ITEM_HELPFUL))
-            try_every_tile(&scene, held->item, best);
+        if (item->class == CLASS_GRENADE && !(item->traits & ITEM_HELPFUL))
+            try_every_tile(game, held->item, best);
     }
     tally->counts[MEASURE_THROW_TURNS] += best[DEALT].hits_enemy;
     tally->counts[MEASURE_DILEMMA_TURNS] += best[DEALT].hits_other;
@@ -92,4 +98,38 @@ void audit_appearances(const game *game, audit_witness *witness, void *context)
     LIST_EACH (const loot, each, game->loot)
         if (each->seen)
             witness(context, TABLE_ITEM, each->item);
+}
+
+/* Content in use */
+
+static const field *part_of_content(const char *name)
+{
+    for (int i = 0; i < content_schema.field_count; i++)
+        if (strcmp(content_schema.fields[i].name, name) == 0)
+            return &content_schema.fields[i];
+    return NULL;
+}
+
+static void follow(const content *content, const field *field, const void *value,
+                   reference_list in_use[TABLE_COUNT])
+{
+    if (field->type == FIELD_REFERENCE) {
+        int32_t row = *(const int32_t *)value;
+        if (row == NO_REFERENCE || field->table < MENTION_TABLES ||
+            references_hold(&in_use[field->table], row))
+            return;
+        LIST_PUSH(in_use[field->table], row);
+        field = part_of_content(table_names[field->table]);
+        value = field_value(field, content, row);
+    }
+    for (int i = 0; field->type == FIELD_RECORD && i < field->record->field_count; i++) {
+        const struct field *part = &field->record->fields[i];
+        for (int32_t index = 0; index < field_count(part, value); index++)
+            follow(content, part, field_value(part, value, index), in_use);
+    }
+}
+
+void audit_find_in_use(const content *content, reference_list in_use[TABLE_COUNT])
+{
+    follow(content, part_of_content("campaign"), &content->campaign, in_use);
 }

@@ -13,4 +13,8 @@ void audit_dilemma(tally *tally, const game *game);
 typedef void audit_witness(void *context, table table, int32_t row);
 void audit_appearances(const game *game, audit_witness *witness, void *context);
 
+/* Which rows the campaign can bring into a run: those that its plan names, those that they name,
+ * and so on. `in_use` starts empty. */
+void audit_find_in_use(const content *content, reference_list in_use[TABLE_COUNT]);
+
 #endif

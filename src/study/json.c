@@ -51,22 +51,33 @@ static void put_notes(json_t *line, const study *study, const trial *trial)
     }
 }
 
+/* Of the rows in `only`, unless that is NULL. */
+static json_t *absentees_json(const study *study, const trial *trial, table table,
+                              const reference_list *only)
+{
+    json_t *ids = json_array();
+    for (int32_t row = 0; row < trial_rows(study, trial, table); row++)
+        if (trial_absentee(study, trial, table, row) && (!only || references_hold(only, row)))
+            json_array_append_new(ids, json_text(trial_absentee(study, trial, table, row)));
+    return ids;
+}
+
 static void put_audit(json_t *line, const study *study, const trial *trial)
 {
     json_t *never = json_object();
+    json_t *never_in_use = json_object();
     for (const struct audited *kind = audited_tables;
          kind < audited_tables + COUNT_OF(audited_tables); kind++) {
-        json_t *ids = json_array();
-        for (int32_t row = 0; row < trial_rows(study, trial, kind->table); row++)
-            if (trial_absentee(study, trial, kind->table, row))
-                json_array_append_new(ids,
-                                      json_text(trial_absentee(study, trial, kind->table, row)));
-        json_put(never, kind->key, ids);
+        json_put(never, kind->key, absentees_json(study, trial, kind->table, NULL));
+        if (kind->table != TABLE_STATUS)
+            json_put(never_in_use, kind->key,
+                     absentees_json(study, trial, kind->table, &study->in_use[kind->table]));
     }
     json_put(line, "throw_turns", json_integer(trial->sums[MEASURE_THROW_TURNS]));
     json_put(line, "dilemma_turns", json_integer(trial->sums[MEASURE_DILEMMA_TURNS]));
     json_put(line, "costly_turns", json_integer(trial->sums[MEASURE_COSTLY_TURNS]));
     json_put(line, "never_met", never);
+    json_put(line, "never_met_in_use", never_in_use);
 }
 
 static json_t *trial_json(const study *study, const trial *trial)

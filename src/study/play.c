@@ -90,6 +90,8 @@ static void share_counters(study *study)
 
 void study_release(study *study)
 {
+    for (table table = 0; table < TABLE_COUNT; table++)
+        LIST_FREE(study->in_use[table]);
     if (study->counters)
         munmap((void *)study->counters, study->counter_count * sizeof(counter));
 }
@@ -234,6 +236,7 @@ static void work(study *study, pid_t parent)
 bool study_play(study *study)
 {
     share_counters(study);
+    audit_find_in_use(study->data.content, study->in_use);
     int64_t total = study->games * study->trials.count;
     pid_t parent = getpid();
     /* A worker that cannot be started only makes the rest work longer. */

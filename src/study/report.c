@@ -164,7 +164,9 @@ static void print_absentees(const study *study, const trial *trial, const struct
     int column = printf("  %s never met:", kind->key);
     bool any = false;
     for (int32_t row = 0; row < trial_rows(study, trial, kind->table); row++) {
-        const char *id = trial_absentee(study, trial, kind->table, row);
+        bool counts =
+            kind->table == TABLE_STATUS || references_hold(&study->in_use[kind->table], row);
+        const char *id = counts ? trial_absentee(study, trial, kind->table, row) : NULL;
         if (id && column + 1 + (int)strlen(id) > LINE_WIDTH)
             column = printf("\n   ") - 1;
         column += id ? printf(" %s", id) : 0;

@@ -42,7 +42,8 @@ typedef struct study {
     bool audit;
     const char *record; /* a directory, or NULL */
 
-    counter *counters; /* all of the trials', in one mapping */
+    reference_list in_use[TABLE_COUNT]; /* see audit_find_in_use() */
+    counter *counters;                  /* all of the trials', in one mapping */
     size_t counter_count;
 } study;
 

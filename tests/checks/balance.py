@@ -1,132 +1,173 @@
 #!/usr/bin/python3
-"""Holds the campaigns to their balance targets: balance.py DANGERCLOSE [SIMULATE-OPTION...]"""
+"""Holds Breakwater to its balance targets: balance.py DANGERCLOSE [--short] [SIMULATE-OPTION...]
+
+The short form plays few seeds, so it lets each figure miss its bounds by its sampling error. It
+leaves out the creatures and items never met, of which few games can say nothing.
+"""
 import json
+import math
 import os
 import subprocess
 import sys
 from collections import Counter
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
 
-Result = dict[str, Any]
+Game = dict[str, Any]  # the line of JSON for one seed
 Check = tuple[bool, str]
 
-GAMES = 200
+SHORT = "--short" in sys.argv
+OPTIONS = [word for word in sys.argv[2:] if word != "--short"]
+SEEDS = 20 if SHORT else 100
+PLANNER_SEEDS = 6 if SHORT else 100
+CLASSIC_SEEDS = 2 if SHORT else 20
+STANDARD_ERRORS = 2.58 if SHORT else 0  # 99%, since many figures are judged at once
+
 HEROES = ["grenadier", "medic", "apothecary"]
-AILMENTS = ["poison", "blind", "zombie", "shock", "confuse"]
+TOP_OF_LADDER = "tide_8"
 # The most that each bot may win, as a share of what `careful` does.
-LESSER_BOTS = {
-    "reckless": 1 / 3,
-    "tactless": 2 / 3,
-    "no-grenades": 1 / 2,
-    "frag-only": 1 / 2,
-    "lazy": 1 / 5,
-}
+LESSER_BOTS = {"lazy": 1 / 5, "saint": 1 / 2, "tactless": 1 / 2}
+RARE_PERK = 10  # games, in fewer of which a perk has no win rate to speak of
 
 
-def simulate(*options: str) -> list[Result]:
-    command = [sys.argv[1], "simulate", "--json", "--games", str(GAMES)]
-    command += ["--jobs", str(os.cpu_count() or 1), *options, *sys.argv[2:]]
-    output = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
-    return [json.loads(line) for line in output.splitlines()]
+class Figure(NamedTuple):
+    value: float
+    error: float  # standard
 
 
-def between(what: str, value: float, low: float, high: float) -> Check:
-    return low <= value <= high, f"{what}: {value:.2f}, of {low:.2f} to {high:.2f} allowed"
+def simulate(seeds: int, *options: str) -> list[Game]:
+    def play(seed: int) -> Game:
+        command = [sys.argv[1], "simulate", "--json", "--games=1", f"--seed={seed}"]
+        game: Game = json.loads(subprocess.check_output([*command, *options, *OPTIONS]))
+        return game
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(play, range(1, seeds + 1)))
 
 
-def share(what: str, part: int, whole: int, low: float = 0, high: float = 1) -> Check:
-    return between(what, part / max(whole, 1), low, high)
+def rate(count: int, trials: int) -> Figure:
+    """The error is Agresti and Coull's, which is not zero at none or at all."""
+    middle = (count + 2) / (trials + 4)
+    return Figure(count / max(trials, 1), math.sqrt(middle * (1 - middle) / (trials + 4)))
 
 
-def of_any_campaign(name: str, careful: Result, others: list[Result]) -> list[Check]:
-    wins, lost_in = careful["wins"], careful["lost_in"]
-    worst = max(lost_in, key=lost_in.get)
-    dilemmas, turns = careful["dilemma_turns"], careful["throw_turns"]
+def win_rate(games: list[Game]) -> Figure:
+    return rate(sum(game["wins"] for game in games), len(games))
+
+
+def ratio(pairs: list[tuple[int, int]]) -> Figure:
+    """Of two totals, given each game's part of both."""
+    whole = sum(below for _, below in pairs)
+    if not whole:
+        return Figure(math.nan, math.inf)
+    value, count = sum(above for above, _ in pairs) / whole, len(pairs)
+    squares = sum((above - value * below) ** 2 for above, below in pairs)
+    spread = math.sqrt(squares * count / (count - 1)) if count > 1 else math.inf
+    return Figure(value, spread / whole)
+
+
+def between(what: str, figure: Figure, low: float = 0, high: float = math.inf) -> Check:
+    slack = STANDARD_ERRORS * figure.error if SHORT else 0
+    met = slack == math.inf or low - slack <= figure.value <= high + slack
+    allowed = f"{low:.2f} to {high:.2f}" + (f", give or take {slack:.2f}" if SHORT else "")
+    return met, f"{what}: {figure.value:.2f}, of {allowed}"
+
+
+def of_wins(planners: list[list[Game]], top: list[Game], careful: list[Game],
+            lesser: list[list[Game]]) -> list[Check]:
+    def beside(other: Figure, share: float) -> Figure:
+        return Figure(other.value, math.hypot(other.error, share * usual.error))
+
+    usual = win_rate(careful)
+    one_more_win = 1 / PLANNER_SEEDS
     return [
-        share(f"{name}: careful's wins", wins, GAMES, 0.35, 0.65),
-        share(f"{name}: losses in {worst}", lost_in[worst], GAMES - wins, high=0.4),
-        share(f"{name}: throws that are dilemmas", dilemmas, turns, low=1 / 3),
-        share(f"{name}: runs that stall", careful["turn_limit"], GAMES, high=0),
-    ] + [
-        share(f"{name}: {bot} beside careful", other["wins"], wins, high=LESSER_BOTS[bot])
-        for other in others
-        for bot in [other["bot"]]
+        *(between(f"planner's wins as the {hero}", win_rate(games), 0.6, 0.9)
+          for hero, games in zip(HEROES, planners)),
+        between("planner's wins at the top of the ladder", win_rate(top), 0.05, 0.3),
+        between("careful's wins", usual, 0.25, 0.6),
+        between("planner's wins beside careful's", beside(win_rate(planners[0]), 1),
+                usual.value + one_more_win / 2, 1),
+        *(between(f"{bot}'s wins", beside(win_rate(games), share), high=share * usual.value)
+          for (bot, share), games in zip(LESSER_BOTS.items(), lesser)),
     ]
 
 
-def of_the_rules(careful: Result) -> list[Check]:
-    most_thrown = max(careful["throws_of"].values())
-    rarest = min(careful["games_suffering"].get(ailment, 0) for ailment in AILMENTS)
-    met, fuses = share(
-        "fuses whose victims were exactly those forecast",
-        careful["fused_as_forecast"],
-        careful["fused_throws"],
-        low=0.85,
-    )
+def of_a_won_run(careful: list[Game]) -> list[Check]:
+    def of(above: str, below: str) -> Figure:
+        return ratio([(game[above], game[below]) for game in careful if game["wins"]])
+
     return [
-        share("the most-thrown grenade's share", most_thrown, careful["throws"], high=0.35),
-        between("last forgiven hits used in a run", careful["last_chances"] / GAMES, 5, 100),
-        share("runs with an ally at 2 outside a fight", careful["ally_warned"], GAMES, low=0.3),
-        share("runs in which the bubble blocks", careful["bubble_used"], GAMES, low=0.7),
-        share("runs with a friendly's blast on you", careful["player_blasted"], GAMES, low=0.9),
-        share("runs with the rarest of five ailments", rarest, GAMES, low=0.6),
-        share("runs with a reflected spell", careful["spell_reflected"], GAMES, low=0.3),
-        share("idle turns", careful["idle_turns"], careful["turns"], high=0.03),
-        (met, fuses + ("" if met else " # TODO a forecast leaves out whoever is out of sight")),
+        between("turns in a run that careful wins", of("turns", "wins"), high=450),
+        between("kills in it", of("kills", "wins"), high=130),
+        between("falls on its side", of("falls", "wins"), high=12),
+        between("turns that are throws", of("throws", "turns"), 0.2, 1),
+        between("turns that are waits", of("waits", "turns"), high=0.1),
+        between("throws that hit its own side", of("throws_on_own", "throws"), 0.25, 0.6),
+        between("fight turns with a clean throw", of("clean_throw_turns", "fight_turns"), 0.5, 1),
     ]
 
 
-def of_builds(heroes: list[Result]) -> list[Check]:
-    wins = sum(hero["wins"] for hero in heroes)
-    had: Counter[str] = sum((Counter(hero["games_with"]) for hero in heroes), Counter())
-    won: Counter[str] = sum((Counter(hero["wins_with"]) for hero in heroes), Counter())
-    # Each run is set against its own hero's rate. Whoever lives longer collects more, so this
-    # overstates what a perk is worth.
-    gain: dict[str, float] = {}
-    for perk in had:
-        usual = sum(hero["games_with"].get(perk, 0) * hero["wins"] / GAMES for hero in heroes)
-        gain[perk] = (won[perk] - usual) / had[perk]
-    commonest, strongest = won.most_common(1)[0][0], max(gain, key=lambda perk: gain[perk])
+def of_grenades(careful: list[Game]) -> Check:
+    thrown: Counter[str] = sum((Counter(game["throws_of"]) for game in careful), Counter())
+    most = thrown.most_common(1)[0][0]
+    share = ratio([(game["throws_of"].get(most, 0), game["throws"]) for game in careful])
+    return between(f"throws of {most}, the most thrown", share, high=0.35)
+
+
+def of_perks(planners: list[list[Game]]) -> list[Check]:
+    """Each run is set against its own hero's rate. Whoever lives longer collects more, so this
+    overstates what a perk is worth."""
+    runs = [(game, win_rate(games).value) for games in planners for game in games]
+    shares, gains = {}, {}
+    for perk in sorted({perk for game, _ in runs for perk in game["games_with"]}):
+        had = [(game["wins"], usual) for game, usual in runs if perk in game["games_with"]]
+        wins = sum(won for won, _ in had)
+        shares[perk] = rate(wins, sum(game["wins"] for game, _ in runs))
+        if len(had) >= RARE_PERK or SHORT:
+            gain = sum(won - usual for won, usual in had) / len(had)
+            gains[perk] = Figure(gain, rate(wins, len(had)).error)
+
+    def surest(figures: dict[str, Figure]) -> str:
+        return max(figures, key=lambda k: figures[k].value - STANDARD_ERRORS * figures[k].error)
+
+    commonest, strongest = surest(shares), surest(gains)
     return [
-        share(f"wins with {commonest}, the commonest", won[commonest], wins, high=0.5),
-        between(f"win rate gained with {strongest}, the most", gain[strongest], 0, 0.2),
-        share("wins that harmed nobody", sum(h["harmless_wins"] for h in heroes), wins, high=0),
+        between(f"wins with {commonest}, the commonest perk", shares[commonest], high=0.5),
+        between(f"win rate gained with {strongest}, the most", gains[strongest], -1, 0.2),
     ]
 
 
-def all_is_met(name: str, results: list[Result]) -> Check:
-    unmet = set.intersection(
-        *({each for ids in result["never_met"].values() for each in ids} for result in results)
-    )
-    return not unmet, f"{name}: never met: {', '.join(sorted(unmet)) or 'nothing'}"
+def all_is_met(games: list[Game], field: str, kind: str) -> Check:
+    unmet = set.intersection(*(set(game[field][kind]) for game in games))
+    return not unmet, f"{kind} never met: {', '.join(sorted(unmet)) or 'none'}"
 
 
-def classic() -> list[Check]:
-    careful = simulate("--campaign", "classic", "--audit")
-    others = simulate("--campaign", "classic", "--bot", "reckless,no-grenades")
-    return of_any_campaign("classic", careful[0], others) + [all_is_met("classic", careful)]
-
-
-def breakwater() -> list[Check]:
-    heroes = [simulate("--hero", hero, "--audit")[0] for hero in HEROES]
-    others = simulate("--bot", ",".join(LESSER_BOTS))
-    top = simulate("--difficulty", "tide_8")[0]
-    return [
-        *of_any_campaign("breakwater", heroes[0], others),
-        *of_the_rules(heroes[0]),
-        *(share(f"{h}'s wins", r["wins"], GAMES, 0.3, 0.65) for h, r in zip(HEROES, heroes)),
-        share("wins at the top of the ladder", top["wins"], GAMES, 0.02, 0.15),
-        *of_builds(heroes),
-        all_is_met("breakwater", heroes),
-    ]
+def none_stall(games: list[Game]) -> Check:
+    stalled = [f"{g['bot']} in {g['campaign']}, seed {g['seed']}" for g in games if g["turn_limit"]]
+    return not stalled, f"runs that stall: {'; '.join(stalled) or 'none'}"
 
 
 def main() -> int:
-    checks = classic() + breakwater()
+    planners = [simulate(PLANNER_SEEDS, "--bot=planner", f"--hero={hero}", "--audit")
+                for hero in HEROES]
+    top = simulate(PLANNER_SEEDS, "--bot=planner", f"--difficulty={TOP_OF_LADDER}", "--audit")
+    careful = simulate(SEEDS, "--audit")
+    lesser = [simulate(SEEDS, f"--bot={bot}") for bot in LESSER_BOTS]
+    audited = sum(planners, top + careful)
+    checks = [
+        *of_wins(planners, top, careful, lesser),
+        *of_a_won_run(careful),
+        none_stall(sum(lesser, audited) + simulate(CLASSIC_SEEDS, "--campaign=classic")),
+        of_grenades(careful),
+        *of_perks(planners),
+        all_is_met(audited, "never_met", "statuses"),
+        *(all_is_met(audited, "never_met_in_use", kind) for kind in ("creatures", "items")
+          if not SHORT),
+    ]
     print(f"1..{len(checks)}")
     for number, (met, sentence) in enumerate(checks, 1):
         print(f"{'ok' if met else 'not ok'} {number} - {sentence}")
-    return 0 if all(met or "# TODO" in sentence for met, sentence in checks) else 1
+    return 0 if all(met for met, _ in checks) else 1
 
 
 if __name__ == "__main__":

@@ -209,21 +209,17 @@ static bool play_at_random(bot *bot, const game *game, command *chosen)
     return false;
 }
 
-/* A fight is getting somewhere when an enemy dies, and half as much when the player hurts one. */
+/* A fight is getting somewhere when the player fells an enemy, and half as much on hurting one. */
 static void note_progress(bot *bot, const game *game)
 {
-    bool hurts = false;
+    const dc_actor_info *score = actor_info(game, game_player(game));
     bot->restlessness += senses_fight_is_on(game) ? 2 : -(bot->restlessness > 0);
-    LIST_EACH (const game_event, event, game->events) {
-        const dc_event *rule = &event->rule;
-        if (event->type != EVENT_RULE || rule->relation != DC_RELATION_HOSTILE ||
-            rule->cause.instigator != game_player(game)->handle)
-            continue;
-        hurts |= rule->type == DC_EVENT_DAMAGE;
-        if (rule->type == DC_EVENT_KILLED)
-            bot->restlessness = 0;
-    }
-    bot->restlessness /= hurts ? 2 : 1;
+    if (score->kills > bot->kills)
+        bot->restlessness = 0;
+    else if (score->damage > bot->damage)
+        bot->restlessness /= 2;
+    bot->kills = score->kills;
+    bot->damage = score->damage;
 }
 
 static void keep_up(bot *bot, const game *game)

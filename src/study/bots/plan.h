@@ -58,6 +58,7 @@ struct bot {
     int32_t district;
     int32_t turn, free_commands; /* how many it has given on this turn */
     int32_t restlessness;        /* grows while a fight gets nowhere */
+    int64_t kills, damage;       /* the player's scoreboard, as of the last turn */
     bool saw_clean_throw;
 
     point goal; /* or NOWHERE */

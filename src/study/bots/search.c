@@ -14,8 +14,8 @@ enum {
     MAP_AIMS = 3,
     REPLY_AIMS = 8,
 
-    BEAM = 6,         /* options that are followed for a second turn */
-    BEAM_OF_KIND = 2, /* of those, with one item or one verb */
+    BEAM = 8,         /* options that are followed for a second turn */
+    BEAM_OF_KIND = 2, /* of those, with one item */
 };
 
 static bool is_throw(const option *option)
@@ -100,7 +100,7 @@ static const option *most_damage(const option_list *options)
 
 static bool are_of_a_kind(command one, command other)
 {
-    return one.verb == other.verb && (one.verb == VERB_MOVE || one.what == other.what);
+    return one.verb == other.verb && one.what == other.what;
 }
 
 /* Moves the best few options to the front, in order, and returns how many they are. */

@@ -3,6 +3,8 @@
 #include "campaign/campaign.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/pack.h"
+#include "sim/actors/senses.h"
+#include "sim/turn/acts.h"
 #include "study/audit.h"
 #include "study/bots/bot.h"
 
@@ -16,10 +18,18 @@ static command choice_of(bot_kind kind, const game *game)
 
 static game *armed(const char *map)
 {
-    game *game = scene(map);
+    game *game = yard(map);
     pack_give(game, game_player(game), row_of(game, TABLE_ITEM, "squib"), 20);
     pack_give(game, game_player(game), row_of(game, TABLE_ITEM, "gun"), 1);
+    senses_open_board(game);
+    acts_choose(game);
     return game;
+}
+
+/* Whether a bot's choice would harm anyone but enemies. */
+static bool endangers(bot_kind kind, const game *game)
+{
+    return foresee(game, choice_of(kind, game))->at_risk > 0;
 }
 
 TEST("with nobody in the way careful and reckless throw alike, and no-grenades shoots")
@@ -34,33 +44,86 @@ TEST("with nobody in the way careful and reckless throw alike, and no-grenades s
     ck_assert_int_eq(choice_of(BOT_NO_GRENADES, game).verb, VERB_FIRE);
 }
 
-TEST("reckless throws into a crowd of townsfolk, and careful does not")
+TEST("reckless and lazy throw into a crowd of townsfolk, and careful does not")
 {
     game *game = armed("....nnnnn\n"
                        "@...nhhhn\n"
                        "....nnnnn\n");
     ck_assert_int_eq(choice_of(BOT_RECKLESS, game).verb, VERB_THROW);
+    ck_assert_int_eq(choice_of(BOT_LAZY, game).verb, VERB_THROW);
     ck_assert_int_ne(choice_of(BOT_CAREFUL, game).verb, VERB_THROW);
 }
 
-TEST("careful lands a grenade long to spare a friend")
+TEST("lazy lands a grenade long to spare a friend")
 {
     game *game = armed("......hh.\n"
                        "@...fh.h.\n"
                        "......hh.\n");
-    command command = choice_of(BOT_CAREFUL, game);
-    ck_assert_int_eq(command.verb, VERB_THROW);
-    ck_assert_int_eq(foresee(game, command)->at_risk, 0);
+    ck_assert_int_eq(choice_of(BOT_LAZY, game).verb, VERB_THROW);
+    ck_assert(!endangers(BOT_LAZY, game));
 }
 
-TEST_EACH("every bot that plays well runs from a fuse", kind, BOT_RANDOM)
+/* A friend whom any good throw will hit. */
+static game *mobbed(int32_t forgiven)
 {
+    game *game = armed("....hhh\n"
+                       "@...hfh\n"
+                       "....hhh\n");
+    dc_set_setting(game->world, DC_SETTING_FRIEND_HITS_IN_COMBAT, forgiven);
+    dc_set_combat(game->world, who(game, 5, 1)->handle, true);
+    return game;
+}
+
+TEST("careful hits a friend who will forgive it, and saint does not")
+{
+    game *game = mobbed(3);
+    ck_assert(endangers(BOT_CAREFUL, game));
+    ck_assert(!endangers(BOT_SAINT, game));
+}
+
+TEST("tactless hits a friend who will turn, and careful does not")
+{
+    game *game = mobbed(0);
+    ck_assert(endangers(BOT_TACTLESS, game));
+    ck_assert(!endangers(BOT_CAREFUL, game));
+}
+
+static bool steps_west(command command)
+{
+    return command.verb == VERB_MOVE && direction_steps[command.what].x < 0;
+}
+
+/* The nearest enemy is walled in, and the other is one step out of a gun's reach. */
+TEST("planner steps into range for a shot that careful cannot see")
+{
+    game *game = armed("..........###\n"
+                       "h.......@.#h#\n"
+                       "..........###\n");
+    pack_give(game, game_player(game), row_of(game, TABLE_ITEM, "squib"), -20);
+    ck_assert(!steps_west(choice_of(BOT_CAREFUL, game)));
+    ck_assert(steps_west(choice_of(BOT_PLANNER, game)));
+}
+
+TEST_EACH("every bot that plays well runs from a fuse", kind, BOT_KINDS)
+{
+    if (kind == BOT_RANDOM)
+        return;
     game *game = open_ground(11, 11, 5, 5);
     light_bomb(game, game_player(game), (point){6, 5}, 2);
     play(game, choice_of((bot_kind)kind, game));
     play(game, choice_of((bot_kind)kind, game));
     ck_assert_int_eq(count_events(game, EVENT_BURST), 1);
     ck_assert_int_eq(actor_hp(game, game_player(game)), 100);
+}
+
+TEST("careful walks to an ally who is down, and keeps the revive up")
+{
+    game *game = armed("@....\n");
+    const actor *ally = add_target(game, SIDE_ALLY, 4, 0);
+    strike_down(game, ally);
+    for (int turn = 0; turn < 20 && !actor_is_up(game, ally); turn++)
+        play(game, choice_of(BOT_CAREFUL, game));
+    ck_assert(actor_is_up(game, ally));
 }
 
 static tally audited(const char *map)
@@ -91,6 +154,9 @@ TEST("a tally counts a throw, its team damage and kills, and who turned")
     tally tally = {0};
     tally_events(&tally, game);
     ck_assert_int_eq(tally.counts[MEASURE_THROWS], 1);
+    ck_assert_int_eq(tally.counts[MEASURE_THROWS_ON_OWN], 1);
+    ck_assert_int_eq(tally.counts[MEASURE_FALLS], 1);
+    ck_assert_int_eq(tally.counts[MEASURE_KILLS], 0);
     ck_assert_int_eq(tally.counts[MEASURE_TEAM_DAMAGE], 5 + 25);
     ck_assert_int_eq(tally.counts[MEASURE_TEAM_KILLS], 1);
     ck_assert_int_eq(tally.counts[MEASURE_FRIENDS_TURNED], 1);

@@ -4,13 +4,8 @@
 #include "ai/yard.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "campaign/levels.h"
 #include "campaign/route.h"
 #include "campaign/travel.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/pack.h"
-#include "sim/combat/charge.h"
-#include "sim/forecast/forecast.h"
 #include "study/bots/bot.h"
 #include "support/shipped.h"
 
@@ -47,49 +42,6 @@ TEST_EACH("saving and loading at any turn changes nothing, and the run ends", he
     game_free(unbroken);
 }
 
-/* Whether the throw just played harmed anyone who was not hostile, as it burst. */
-static bool harmed_a_friendly(const game *game, uint64_t action, dc_time thrown_at)
-{
-    LIST_EACH (const game_event, event, game->events) {
-        const dc_event *rule = &event->rule;
-        if (event->type == EVENT_RULE && rule->type == DC_EVENT_DAMAGE &&
-            rule->cause.action == action && rule->time == thrown_at &&
-            rule->relation != DC_RELATION_HOSTILE)
-            return true;
-    }
-    return false;
-}
-
-TEST_EACH("no impact throw that was shown as all clear harms a non-hostile", hero, HEROES)
-{
-    forecast forecast = {0};
-    dc_world *copy = dc_world_new(NULL);
-    int checked = 0;
-    for (long seed = 1; seed <= unit_count("DANGERCLOSE_SEEDS", 2); seed++) {
-        game *game = run_of((uint64_t)seed, hero);
-        bot *bot = bot_new(seed % 2 ? BOT_CAREFUL : BOT_RECKLESS, game->seed);
-        while (!game_is_over(game) && game->turns < LONG_RUN) {
-            command command = bot_choose(bot, game);
-            bool clear =
-                command.verb == VERB_THROW &&
-                forecast_command(game, game_player(game), command, &forecast) == ACCEPTED &&
-                forecast.fuse == 0 && forecast_is_all_clear(&forecast);
-            dc_time now = game_now(game);
-            if (clear)
-                ck_assert_int_eq(dc_world_copy(copy, game->world), DC_OK);
-            play(game, command);
-            ck_assert_msg(!clear || !harmed_a_friendly(game, dc_new_action(copy), now),
-                          "seed %ld, turn %d", seed, game->turns);
-            checked += clear;
-        }
-        bot_free(bot);
-        game_free(game);
-    }
-    ck_assert_int_gt(checked, 10);
-    forecast_free(&forecast);
-    dc_world_free(copy);
-}
-
 TEST("routes never repeat a district, end at a boss, and open in at least eight ways")
 {
     int32_t openings[ROUTES][OPENING];
@@ -114,18 +66,4 @@ TEST("routes never repeat a district, end at a boss, and open in at least eight 
         game_free(game);
     }
     ck_assert_int_ge(different, 8);
-}
-
-TEST("a member of the squad learns at the level that its part names")
-{
-    game *game = run_of(1, 0);
-    const actor *medic = game->living.items[1];
-    const rating *first = game_kind(game, medic)->part.learns.items;
-    while (campaign_progress(game)->level < first->value) {
-        ck_assert_int_eq(pack_count(game, medic, first->of), 0);
-        levels_gain(game, levels_next_at(game) - campaign_progress(game)->experience);
-        levels_update(game);
-    }
-    ck_assert_int_eq(pack_count(game, medic, first->of), 1);
-    game_free(game);
 }

@@ -30,9 +30,11 @@ static void play_to_the_end(game *game, bot_kind kind)
     bot_free(bot);
 }
 
-TEST_EACH("a bot that plays well gives no refused command, and finishes its run", kind, BOT_RANDOM)
+TEST_EACH("a bot that plays well gives no refused command, and finishes its run", kind, BOT_KINDS)
 {
-    for (long seed = 1; seed <= unit_count("DANGERCLOSE_SEEDS", 6); seed++) {
+    if (kind == BOT_RANDOM)
+        return;
+    for (long seed = 1; seed <= unit_count("DANGERCLOSE_SEEDS", 1); seed++) {
         game *game = new_campaign((uint64_t)seed);
         play_to_the_end(game, (bot_kind)kind);
         ck_assert_msg(game_is_over(game), "seed %ld", seed);

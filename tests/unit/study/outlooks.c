@@ -1,0 +1,152 @@
+/* The forecast of a whole turn, against what follows, over bots' runs of the main campaign.
+ * DANGERCLOSE_SEEDS lengthens them. */
+#include "campaign/campaign.h"
+#include "campaign/game.h"
+#include "sim/actors/actor.h"
+#include "sim/forecast/outlook.h"
+#include "sim/scene.h"
+#include "sim/state/hooks.h"
+#include "study/bots/bot.h"
+
+enum { HEROES = 3, LONG_RUN = 600, RANDOM_EVERY = 8 };
+
+static game *run_of(uint64_t seed, int hero)
+{
+    const game_data *data = shipped_campaign("breakwater");
+    run_start start = run_start_default(seed);
+    start.hero = data->content->campaign.heroes.items[hero];
+    bot_pick_squad(&start, data->content);
+    return campaign_new(data->content, data->rules, &start);
+}
+
+/* A forecast ends where the campaign's say begins, so the comparison stands in for that hook. */
+static struct watch {
+    const sim_hooks *hooks;
+    outlook outlook;
+    command command;
+    bool is_due;
+    int compared, excused;
+} watch;
+
+static void compare(const game *game)
+{
+    if (!watch.is_due)
+        return;
+    watch.is_due = false;
+    LIST_EACH (const prospect, each, watch.outlook.prospects) {
+        bool is_promised = each->odds == 100 && watch.outlook.doubts == 0;
+        watch.compared += is_promised;
+        watch.excused += !is_promised;
+        if (is_promised && !outlook_agrees(watch.outlook.end, game, each->who))
+            ck_abort_msg("seed %d, turn %d, %s: %s was to end at %d,%d with %d HP", (int)game->seed,
+                         game->turns, verb_forms[watch.command.verb].name,
+                         actor_name(game, game_actor(watch.outlook.end, each->who)), each->ends.x,
+                         each->ends.y, each->hp_after);
+    }
+}
+
+static void compare_and_end_turn(game *game)
+{
+    compare(game);
+    watch.hooks->on_turn_end(game);
+}
+
+/* The rest are the campaign's. */
+static bool is_forecast(verb verb)
+{
+    return verb < VERB_TALK || verb == VERB_OFFER;
+}
+
+static void play_watched(game *game, command command)
+{
+    watch.command = command;
+    watch.is_due =
+        is_forecast(command.verb) && outlook_take(game, command, &watch.outlook) == ACCEPTED;
+    play(game, command);
+    compare(game);
+}
+
+/* Now and then the bot is overruled, since a player does not only do what is wise. */
+static command next_command(bot *bot, random_stream *random, const game *game)
+{
+    command wild = random_command(random, game);
+    return random_below(random, RANDOM_EVERY) == 0 && is_forecast(wild.verb) &&
+                   check_command(game, game_player(game), wild) == ACCEPTED
+               ? wild
+               : bot_choose(bot, game);
+}
+
+TEST_EACH("whatever an outlook shows without odds or a doubt happens", hero, HEROES)
+{
+    for (long seed = 1; seed <= unit_count("DANGERCLOSE_SEEDS", 2); seed++) {
+        game *game = run_of((uint64_t)(seed * HEROES + hero), hero);
+        sim_hooks hooks = *game->hooks;
+        hooks.on_turn_end = compare_and_end_turn;
+        watch.hooks = game->hooks;
+        game->hooks = &hooks;
+        bot *bot = bot_new(seed % 2 ? BOT_CAREFUL : BOT_TACTLESS, game->seed);
+        random_stream random = random_from(game->seed, 1);
+        while (!game_is_over(game) && game->turns < LONG_RUN)
+            play_watched(game, next_command(bot, &random, game));
+        bot_free(bot);
+        game_free(game);
+    }
+    ck_assert_int_gt(watch.compared, 100);
+    ck_assert_int_gt(watch.compared, watch.excused);
+    outlook_free(&watch.outlook);
+}
+
+static bool have_same_prospects(const outlook *one, const outlook *other)
+{
+    bool same = one->prospects.count == other->prospects.count;
+    for (int32_t i = 0; same && i < one->prospects.count; i++) {
+        const prospect *first = &one->prospects.items[i];
+        const prospect *second = &other->prospects.items[i];
+        same = first->who == second->who && first->odds == second->odds &&
+               first->result == second->result && point_equal(first->aim, second->aim) &&
+               outlook_agrees(one->end, other->end, first->who);
+    }
+    return same;
+}
+
+static bool have_same_blows(const outlook *one, const outlook *other)
+{
+    bool same = one->blows.count == other->blows.count;
+    for (int32_t i = 0; same && i < one->blows.count; i++) {
+        const blow *first = &one->blows.items[i];
+        const blow *second = &other->blows.items[i];
+        same = first->target == second->target && first->chance == second->chance &&
+               first->missed == second->missed && first->damage == second->damage &&
+               first->status == second->status && first->fate == second->fate;
+    }
+    return same;
+}
+
+TEST_EACH("an outlook is the same whatever the dice will say", hero, HEROES)
+{
+    outlook one = {0};
+    outlook other = {0};
+    int compared = 0;
+    for (long seed = 1; seed <= unit_count("DANGERCLOSE_SEEDS", 1); seed++) {
+        game *game = run_of((uint64_t)seed, hero);
+        bot *bot = bot_new(BOT_CAREFUL, game->seed);
+        random_stream random = random_from(game->seed, 1);
+        while (!game_is_over(game) && game->turns < LONG_RUN) {
+            command command = next_command(bot, &random, game);
+            ck_assert_int_eq(outlook_take(game, command, &one), ACCEPTED);
+            dc_seed(game->world, random_next(&random));
+            game->random.state = random_next(&random);
+            ck_assert_int_eq(outlook_take(game, command, &other), ACCEPTED);
+            ck_assert_msg(one.doubts == other.doubts && have_same_prospects(&one, &other) &&
+                              have_same_blows(&one, &other),
+                          "seed %ld, turn %d", seed, game->turns);
+            compared += one.blows.count > 0;
+            play(game, command);
+        }
+        bot_free(bot);
+        game_free(game);
+    }
+    ck_assert_int_gt(compared, 10);
+    outlook_free(&one);
+    outlook_free(&other);
+}
