@@ -52,6 +52,8 @@ items:
   herring: {statuses: {eat: {amount: 8, step: 2}}}
   rum: {statuses: {warm: {for: 20 turns}, haste: {for: 2 turns}}, about: "Two acts in each of two turns, and it keeps out the cold. It has ended many a quarrel."}
   respite: {amount: 99}
+  breather: {name: breather, traits: [helpful], cures: [poison, burn, stone, doom, tiny, zombie, berserk, confuse, sleep, blind],
+    statuses: {eat: {amount: 3, every: 1 turn, step: 1}}}
 
   # The ground
   collision: {amount: 3}
@@ -62,24 +64,7 @@ items:
   fumes: {statuses: {poison: {amount: 2}}}
   slick: {statuses: {oil: {for: 4 turns}}}
   mire: {statuses: {heavy: {for: 2 turns}}}
-  steeping: {name: brine, verb: steeps, statuses: {zombie: {for: 4 turns}}}
-  vantage: {name: good footing, traits: [helpful], statuses: {focus: {for: 3 turns}}}
-  chest_mist: {name: medicine chest, shape: lob, traits: [helpful], radius: 1.5, amount: 5, element: physic}
 
 zones:
   fire: {lasts: 3 turns}
   gas: {lasts: 4 turns}
-
-terrain:
-  deep: {about: "An enemy or a stranger who is pushed in drowns. Your own people are left downed on the bank."}
-  firing_step:
-    name: firing step
-    about: "Step up, and your next throw is half as hard again. For everyone in it."
-    look: {glyph: "_ ", unicode: "▁▁", colour: white}
-    on_enter: vantage
-  medicine_chest:
-    name: medicine chest
-    about: Any shot or blast bursts it into healing mist, which burns a zombie.
-    look: {glyph: "+ ", colour: pink}
-    traits: [solid]
-    broken: {becomes: rubble, burst: chest_mist}

@@ -1,62 +1,68 @@
-# The plan of a run: its heroes, its stages and the ladder of tides.
+# The plan of a run: its heroes, its rewards, its stages and the ladder of tides.
 
 basics: {gear_slots: 4, trapped: pinned, most_enemies: 7, most_creatures: 14}
 
 heroes:
   grenadier:
     name: Grenadier
-    about: A little of every grenade, and a few frags to be saved. Whoever fights beside you is in the blast.
+    about: Iron, fire and a hard shove. Whoever fights beside you is in the blast.
     creature: grenadier
-    pack: {sabre: 1, musket: 1, mirror: 1, frag: 3, concussion: 3, firebomb: 2, oil: 1, gas: 3, frost: 3, flash: 2, bread: 2, bandage: 1, coin: 15}
-    supplies: {frag: 1, firebomb: 1, flash: 2, herring: 1, bandage: 1}
-    squad: [medic, sapper, marksman]
-    perks: [tight_packing, shaped, sticky, short_fuse, heave]
+    pack: {sabre: 1, musket: 1, frag: 3, concussion: 2, firebomb: 2, flash: 1}
+    squad: [medic, marksman]
+    grenades: [frost, shock, sleep]
   medic:
     name: Surgeon
     about: Brine makes zombies, and healing mist burns them. Brine one friend by mistake, and your cure is what kills them.
     creature: surgeon
-    pack: {sabre: 1, mend: 1, mirror: 1, brine_flask: 5, healing: 6, concussion: 2, frost: 2, firebomb: 1, frag: 1, salts: 1, bandage: 2, coin: 15}
-    supplies: {brine_flask: 3, healing: 2, salts: 1, bandage: 1}
-    squad: [sapper, bosun, marksman]
-    perks: [strong_physic, triage, wide_mist, cold_compress, bitter_brine]
+    pack: {sabre: 1, musket: 1, brine_flask: 2, healing: 3, concussion: 2, shock: 1}
+    squad: [sapper, bosun]
+    grenades: [frost, flash, frag]
   apothecary:
     name: Apothecary
-    about: Little iron, and every ailment in a bottle. Your clouds outlast the fight, and your madness does not ask whose side anyone is on.
+    about: Poison and madness. Your clouds stay where your people are standing, and the maddened do not ask whose side anyone is on.
     creature: apothecary
-    pack: {sabre: 1, blowpipe: 1, mirror: 1, mask: 1, gas: 5, bedlam: 3, vitriol: 3, sleep: 1, oil: 2, firebomb: 2, antidote: 2, bread: 2, coin: 15}
-    supplies: {gas: 3, bedlam: 2, vitriol: 3, firebomb: 1, healing: 1, antidote: 1, herring: 1, bandage: 1}
-    squad: [medic, bosun, witch]
-    perks: [second_dose, heavy_air, nightshade, spirit_lamp, bad_dreams]
+    pack: {sabre: 1, blowpipe: 1, gas: 3, vitriol: 2, bedlam: 2, sleep: 1}
+    squad: [witch, drummer]
+    grenades: [firebomb, frost, concussion]
 
 difficulties:
+  recruit: {crowds: 80%, squad: {hp: 4}, about: "Fewer enemies, and a hardier squad."}
   veteran: {about: "Enough powder to win, if you count before you throw."}
+  last_stand: {crowds: 125%, about: "A quarter more of them."}
   tide_1: {name: "Tide 1: Neap", after: veteran, crowds: 105%, score: 120%, about: "A few more of them."}
-  tide_2: {like: tide_1, name: "Tide 2: Slack Water", after: tide_1, supplies: 90%, score: 140%, about: "And the satchel is lighter."}
-  tide_3: {like: tide_2, name: "Tide 3: Flood", after: tide_2, foes: {accuracy: 5, evasion: 5}, score: 160%, about: "And they are quicker of hand and eye."}
-  tide_4: {like: tide_3, name: "Tide 4: Spring", after: tide_3, foes: {hp: 2}, score: 180%, about: "And harder to put down."}
-  tide_5: {like: tide_4, name: "Tide 5: Rip", after: tide_4, squad: {hp: -3}, score: 200%, about: "And your own people come to it tired."}
-  tide_6: {like: tide_5, name: "Tide 6: Surge", after: tide_5, crowds: 112%, score: 230%, about: "And there are more of them again."}
-  tide_7: {like: tide_6, name: "Tide 7: Bore", after: tide_6, foes: {resists: {poison: 15%, freeze: 15%, blind: 15%}}, score: 260%, about: "And they are growing used to your tricks."}
+  tide_2: {like: tide_1, name: "Tide 2: Slack Water", after: tide_1, squad: {hp: -1}, score: 140%, about: "And you and the squad come to it tired."}
+  tide_3: {like: tide_2, name: "Tide 3: Flood", after: tide_2, crowds: 110%, score: 160%, about: "And there are more of them again."}
+  tide_4: {like: tide_3, name: "Tide 4: Spring", after: tide_3, belt: -1, score: 180%, about: "And your belt is a grenade short."}
+  tide_5: {like: tide_4, name: "Tide 5: Rip", after: tide_4, squad: {hp: -2}, score: 200%, about: "And nobody has slept."}
+  tide_6: {like: tide_5, name: "Tide 6: Surge", after: tide_5, crowds: 115%, score: 230%, about: "And still more of them."}
+  tide_7: {like: tide_6, name: "Tide 7: Bore", after: tide_6, foes: {hp: 1}, score: 260%, about: "And each is a little harder to put down."}
   tide_8: {like: tide_7, name: "Tide 8: King Tide", after: tide_7, foes: {attack: 1}, score: 300%, about: "And they hit harder. This is all of it."}
 
 campaign:
   heroes: [grenadier, medic, apothecary]
   recruits: [medic, sapper, marksman, hound, witch, bosun, drummer]
-  perks: [long_arm, big_bang, warning, quick_hands, slow_burn, danger_close, underarm, high_lob, long_fuse, ringing_ears, hoarfrost,
-    wildfire, magnesium, ballast, last_resort]
+  squad_limit: 2
+  belt: {kinds: 4, most: 11}
+  rewards: {supplies: {bandage: 2, rum: 1}, recruits: yes}
+  perks: [short_fuse, shaped, sticky, warning, big_bang, pitch_wrap, lodestone, ringing_ears, heave, choke, quickmatch, magnesium,
+    wildfire, oil_bladder, sling, coral_heart, copper_coil, wide_nozzle, spring_casing, bad_dreams, triage, wide_mist, cold_compress,
+    leech_jar, second_dose, heavy_air, nightshade, drowned_bell, toad_stone]
   stages:
     - {districts: [quays, ropewalk], offers: 1}
-    - {districts: [market, stores, infirmary], crowds: 115%, foes: {hp: 4}}
-    - {districts: [market, stores, cisterns, saltpans, infirmary], crowds: 130%, foes: {hp: 8, attack: 1}}
-    - {districts: [stores, cisterns, saltpans, infirmary, market], crowds: 145%, foes: {hp: 11, attack: 2}}
-    - {districts: [sea_wall, cisterns, saltpans], crowds: 155%, foes: {hp: 12, attack: 2}}
-    - {districts: [lighthouse, belfry, reef], crowds: 145%, foes: {hp: 13, attack: 2}}
-  levels: [80, 220, 420, 660, 940, 1260, 1620]
-  scar: {hp: -3}
-  routs_at: 3
-  sulks_at: 45
-  deserts_at: 70
-  remembers: yes
+    - {districts: [market, stores, infirmary]}
+    - {districts: [market, stores, cisterns, saltpans, infirmary], crowds: 110%}
+    - {districts: [stores, cisterns, saltpans, infirmary, market], crowds: 115%, foes: {hp: 1}}
+    - {districts: [sea_wall, cisterns, saltpans], crowds: 120%, foes: {hp: 1}}
+    - {districts: [lighthouse, belfry, reef], crowds: 120%, foes: {hp: 1}}
+  level_by_district: yes
+  growth: {hp: 0, mana: 0, accuracy: 0}
+  tide_growth: {hp: 0, attack: 0}
+  bounty: 0
+  scar: {hp: -1}
+  calm: 6
+  breather: breather
+  routs_at: 1
+  board_tide: {after: 14, every: 2, last: 6}
 
   conducts:
     - {title: Never went down, deed: falls, points: 300}
@@ -67,28 +73,19 @@ campaign:
     - {title: Never fired a shot, deed: shots, points: 200}
 
   marks:
-    b: {creatures: {mortar: 1}}
-    h: {creatures: {powderman: 1}}
-    j: {any: [spitter, spitter, siren, corposant, jelly, harrier, corposant, siren], errand: march}
-    m: {creatures: {casualty: 1}}
-    s: {creatures: {sleeper: 1}}
-    r: {creatures: {wrecker: 3}}
-    t: {any: [tinker, chandler, pedlar, beachcomber]}
+    S: {landmark: start}
+    "1": {terrain: firing_step}
+    I: {terrain: signal_post}
+    H: {terrain: cot}
+    M: {terrain: medicine_chest}
+    P: {terrain: brine_pan}
     B: {landmark: heart, terrain: barricade}
     T: {landmark: heart, terrain: growth}
     F: {landmark: heart, terrain: burning_beams}
-    "*": {finds: [frag, concussion, concussion, firebomb, oil, gas, frost, flash, sleep, shock, healing, vitriol, bedlam], count: 2}
-    $: {finds: [oilskin, apron, mask, earplugs, boots, barb, cuirass, blunderbuss, harpoon, undertow, mend, ward, lightning, steady]}
-    Q:
-      finds: [sling, nail_jacket, pitch_wrap, screamer, lodestone, ice_jacket, copper_coil, wide_nozzle, choke, quickmatch, spring_casing,
-        lime_sleeve, leech_jar, felt_wad, wasp_nest, poppy_wick, oil_bladder, lead_shoe, toad_stone, coral_heart, drowned_bell,
-        black_spot_card, mutineers_cup, saints_finger, brine_censer, gunners_thumb]
+    b: {creatures: {mortar: 1}}
+    E: {creatures: {precentor: 1}}
+    L: {terrain: shallow, creatures: {mother: 1}}
 
   notices:
-    learned: has learned something new
-    sulks: has had enough of your aim, and will take no more orders until you make up for it.
-    deserted: leaves a badge on the step and walks on ahead, alone.
-    returned: falls in behind you again, and says no more about it.
-    remembers: has gone ahead to the way on, and has not forgotten.
     routed: breaks, and slips back to the sea.
     scarred: Something did not knit. You will never be quite as hardy again.

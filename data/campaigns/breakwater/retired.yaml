@@ -128,3 +128,21 @@ creatures:
       talk: ["They all want something, these. Mostly they want to be near people."]
       wares: {toad_stone: 1, coral_heart: 1, drowned_bell: 1, mutineers_cup: 1, saints_finger: 1, brine_censer: 1}
       amends: 15
+
+pieces:
+  workshop:
+    news: Hammering, a small bang, and more hammering.
+    map: [".###+####.",
+          ".#......#.",
+          ".#=.@..=#.",
+          ".####+###."]
+  bucket_line:
+    news: A roof has come down, alight, and a bucket line is losing.
+    map: ["..f.!..",
+          "...F.f.",
+          "..f...."]
+  work_party:
+    news: A work party is picking at a barricade.
+    map: ["..f!...",
+          ".==B==.",
+          "..f.f.."]

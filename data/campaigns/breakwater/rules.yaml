@@ -6,9 +6,10 @@ elements: [iron, physic]
 settings:
   splash_edge: 50%
   friend_hit_gap: 0       # a frag bursts as its turn ends, and the next throw is another hit
+  combat_grace: 0         # the calm after a fight is outside it
   min_hit_chance: 0%
   modifier_floor: -100%
-  bleedout: 6 turns
+  bleedout: 5 turns
   bleedout_per_hit: 1 turn
   bleedout_per_fall: 1 turn
   fall_limit: 3

@@ -1,0 +1,391 @@
+# The eleven districts. Each has one idea, its own ground and its own standing orders, and is two
+# fights with the same company. A side room, where there is one, lies between them.
+
+districts:
+  quays:
+    about: The drowned are climbing the piers. A push drowns them, and it drowns your own people too. The militia forgive three hits in a fight, and none after it.
+    offer: Clear the piers and hold the landing. Deep water on every side.
+    orders: layered
+    company: {militia: 2}
+    tide: {news: "The tide is coming in, and it is not all water.", creatures: {drowned: 1}}
+    boards:
+      - pieces: [pier_head, twin_piers, slipway]
+        task: secure
+        label: Clear the pier
+        spread: 3
+        tight: 90%
+        enemies: {creatures: {drowned: 4}, any: [bloater]}
+        waves:
+          - {turn: 2, news: "Hands on the planking.", creatures: {drowned: 2}}
+          - {turn: 4, creatures: {drowned: 1}, any: [scuttler, bloater]}
+        done: '"About time. Try to remember which ones we are."'
+      - {optional: yes, chance: 40%, pieces: blocked_lane, task: breach, label: Dig them out, turns: 8, traps: cave_in, frees: freed,
+         offer: "A barricaded store. One of the squad goes first, and the roof looks bad.", done: "The store is open."}
+      - pieces: [customs, crane, barricade]
+        task: hold
+        label: Hold the landing
+        turns: 8
+        spread: 3
+        tight: 90%
+        enemies: {creatures: {drowned: 3, spitter: 1}, any: [gaffer, lamprey]}
+        waves:
+          - {turn: 2, news: "They were waiting underneath.", creatures: {drowned: 2}}
+          - {turn: 4, creatures: {drowned: 1, scuttler: 1}}
+          - {turn: 5, creatures: {drowned: 1}, any: [bloater, gaffer]}
+        done: The last boat is away.
+
+  ropewalk:
+    name: Ropewalk
+    about: A quarter mile of hemp and tar. Fire runs along the tow to whoever stands in it. The militia forgive three hits in a fight, and none after it.
+    offer: Cover a retreat through sheds full of tinder. Everything burns.
+    orders: layered
+    fill: shed
+    floor: hemp
+    wall: shed
+    way: hemp
+    company: {militia: 2}
+    tide: {news: "Water is creeping along the walk.", creatures: {drowned: 1}}
+    boards:
+      - pieces: [spinning_floor, tar_kettles, two_doors]
+        task: secure
+        label: Clear the shed
+        spread: 3
+        tight: 90%
+        enemies: {creatures: {drowned: 4}, any: [polyp]}
+        waves:
+          - {turn: 2, news: "The coils along the wall are not all rope.", creatures: {drowned: 2}}
+          - {turn: 4, creatures: {drowned: 1}, any: [scuttler, wickman]}
+        done: '"That is far enough backwards."'
+      - {optional: yes, chance: 40%, pieces: house_fire, task: breach, label: Drag them out, turns: 8, traps: smoke, frees: freed,
+         offer: "A burning store. One of the squad goes first, and the roof looks bad.", done: "The last beam hisses."}
+      - pieces: [rearguard, shield_wall]
+        task: hold
+        label: Cover the retreat
+        turns: 8
+        spread: 3
+        tight: 90%
+        enemies: {creatures: {drowned: 3, slicker: 1, wickman: 1}}
+        waves:
+          - {turn: 2, creatures: {drowned: 1, harrier: 1}}
+          - {turn: 4, news: "A lantern is coming down the walk.", creatures: {drowned: 1, wickman: 1}}
+          - {turn: 5, creatures: {drowned: 1}, any: [polyp, scuttler]}
+        done: The last cart is through the gate.
+
+  market:
+    about: Townsfolk are hiding among the stalls. They are not soldiers; one hit, or one killing seen, and they turn. Not everyone who looks like them is one of them.
+    offer: Bring the townsfolk out from among the stalls. They forgive nothing.
+    orders: layered
+    company: {militia: 2}
+    muster: 0
+    supplies: {frag: none, firebomb: none, frost: none, oil: none, healing: none, bread: none, bandage: none}
+    tide: {creatures: {drowned: 1, skipjack: none}}
+    boards:
+      - pieces: [fish_stalls, fountain, oil_shop]
+        task: secure
+        label: Clear the stalls
+        spread: 3
+        tight: 90%
+        people: {creatures: {townsfolk: 2}}
+        enemies: {creatures: {drowned: 3, snatcher: 1, changeling: 1}}
+        waves:
+          - {turn: 2, news: "The drain covers lift.", creatures: {drowned: 1, skipjack: 1}}
+          - {turn: 4, creatures: {drowned: 1}, any: [bloater, polyp]}
+        done: They creep out from under the stalls.
+      - {optional: yes, chance: 50%, pieces: bait, task: secure, label: Spring the trap, spread: 2, tight: 100%,
+         offer: "A satchel, lying in plain view. A short, sharp fight for a second reward.",
+         enemies: {creatures: {skipjack: 2, scuttler: 2, snatcher: 1}}}
+      - pieces: [column, auction, net_loft]
+        task: escort
+        label: Get them across
+        spread: 3
+        tight: 90%
+        people: {creatures: {townsfolk: 2}}
+        enemies: {creatures: {drowned: 3, skipjack: 1}, any: [gaffer, snatcher]}
+        waves:
+          - {turn: 2, creatures: {drowned: 1, scuttler: 1}}
+          - {turn: 4, news: "There are more of them by the gate.", creatures: {drowned: 1, skipjack: 1}}
+          - {turn: 6, creatures: {drowned: 1}}
+        done: That is everyone who is coming.
+        failed: The rest bolt for the cellars.
+
+  stores:
+    about: Your old company is down here, still on duty, and they throw things back. One barrel sets off the next, and all of it will be your doing. The orders soften no blast.
+    offer: Bar the hatch among the powder barrels. Shots pass your side, and blasts hit it in full.
+    orders: split
+    company: {militia: 2}
+    muster: 0
+    supplies: {frag: none, gas: none, frost: none, flash: none, healing: none, herring: none, bandage: none}
+    tide: {creatures: {drowned: 1, revenant: none}}
+    boards:
+      - pieces: [hatch, cooperage, counting_house]
+        task: work
+        label: Bar the hatch
+        turns: 10
+        spread: 3
+        tight: 90%
+        enemies: {creatures: {drowned: 3, monkey: 1}, any: [marine, hullback]}
+        waves:
+          - {turn: 2, news: "Something is on the ladder.", creatures: {drowned: 2}}
+          - {turn: 4, creatures: {drowned: 1, bombardier: 1}}
+          - {turn: 7, creatures: {drowned: 1, marine: 1}}
+        done: The bar drops. Something knocks from below.
+        failed: The hatch comes off its hinges.
+      - {optional: yes, chance: 50%, pieces: blocked_door, task: breach, label: Dig them out, turns: 8, traps: cave_in, frees: freed,
+         offer: "A walled-up gallery. One of the squad goes first, and the roof looks bad.", done: "The gallery is open."}
+      - pieces: [magazine, barrel_run]
+        task: secure
+        label: Take the magazine
+        spread: 3
+        tight: 90%
+        enemies: {creatures: {drowned: 2, marine: 1, bombardier: 1, hullback: 1}}
+        waves:
+          - {turn: 2, news: "A whistle, and the tramp of wet boots. You know that whistle.", creatures: {drowned: 1, monkey: 1}}
+          - {turn: 4, creatures: {drowned: 1, marine: 1}}
+        done: The magazine is yours.
+
+  infirmary:
+    name: Infirmary
+    about: The drowned are doing the rounds of the wards. Lift the wounded before they bleed out. Matron's orders keep medics and pets safe from you, and nobody else.
+    offer: Lift the wounded under fire. Medics and pets are safe from you; everyone else takes it all.
+    orders: roles
+    settings: {bleedout: 7 turns}
+    fill: ward_wall
+    floor: tiles
+    wall: ward_wall
+    way: tiles
+    company: {militia: 2}
+    tide: {news: "The corridors are awash.", creatures: {drowned: 1}}
+    boards:
+      - pieces: [long_ward, stretcher_party, overrun]
+        task: rescue
+        label: Lift the wounded
+        clear: yes
+        spread: 3
+        tight: 80%
+        people: {creatures: {casualty: 2}}
+        enemies: {creatures: {drowned: 3, lamprey: 1}}
+        waves:
+          - {turn: 2, creatures: {drowned: 1, skipjack: 1}}
+          - {turn: 4, creatures: {drowned: 1}, any: [bloater, revenant]}
+        done: '"I only came in about my knee."'
+        failed: Matron draws up a sheet.
+      - {optional: yes, chance: 50%, pieces: night_watch, task: secure, label: Wake the watch, spread: 3, tight: 100%,
+         offer: "The night ward, where everyone is asleep. A short, sharp fight for a second reward.",
+         people: {creatures: {sleeper: 2}}, enemies: {creatures: {lamprey: 2, drowned: 2, siren: 1}}}
+      - pieces: [theatre, last_square]
+        task: secure
+        label: Clear the theatre
+        spread: 3
+        tight: 90%
+        people: {creatures: {townsfolk: 1}}
+        enemies: {creatures: {drowned: 2, revenant: 2, hag: 1}}
+        waves:
+          - {turn: 2, news: "The mortuary door opens from the inside.", creatures: {drowned: 1, lamprey: 1}}
+          - {turn: 4, creatures: {drowned: 1, skipjack: 1}}
+        done: Matron counts them out, twice.
+
+  cisterns:
+    about: Open the sluice and drain the way on. Lightning reaches everyone in a pool. Your company are raw recruits, who take half of a blast and forgive only one.
+    offer: Open the sluice, knee deep, with raw recruits who forgive one hit.
+    orders: scaled
+    settings: {friend_hits_in_combat: 1}
+    sight_limit: 0
+    company: {volunteer: 2}
+    muster: 0
+    supplies: {frag: none, shock: none, gas: none, healing: none, antidote: none, tonic: none, herring: none, bandage: none}
+    tide: {creatures: {drowned: 1, lamprey: none}}
+    boards:
+      - pieces: [settling_pool, culvert, pump_room]
+        task: work
+        label: Open the sluice
+        turns: 10
+        spread: 3
+        tight: 70%
+        enemies: {creatures: {drowned: 2, diver: 1}, any: [jelly, siren]}
+        waves:
+          - {turn: 2, creatures: {drowned: 2}}
+          - {turn: 4, creatures: {drowned: 1, lamprey: 1}}
+          - {turn: 7, creatures: {drowned: 2}}
+        done: The water drops a foot.
+        failed: The sluice has jammed for good.
+      - {optional: yes, chance: 50%, pieces: kelp_gate, task: breach, label: Cut them out, turns: 8, traps: tendrils, frees: freed,
+         offer: "A niche behind the kelp. One of the squad goes first, and the kelp is moving.", done: "It lets go, a finger at a time."}
+      - pieces: [great_cistern, bridal_pool]
+        task: secure
+        label: Clear the cistern
+        spread: 3
+        tight: 70%
+        enemies: {creatures: {drowned: 2, diver: 1, coral: 1}}
+        waves:
+          - {turn: 2, news: "Something starts to sing.", creatures: {drowned: 1, siren: 1}}
+          - {turn: 4, creatures: {drowned: 1, jelly: 1}}
+        done: With a long swallow, the cisterns begin to drain.
+
+  saltpans:
+    name: Salt Pans
+    about: Brine makes a zombie of whoever wades or is thrown in it, and the wreckers fight both sides. Out here there are no orders. Everyone takes everything, and even the squad forgives only three hits.
+    offer: Shut the sea gate, between wreckers and the drowned. No protection for anyone, and the squad counts hits too.
+    orders: full
+    settings: {ally_hits_in_combat: 3}
+    fill: salt_heap
+    floor: salt
+    wall: salt_heap
+    way: salt
+    company: {militia: 2}
+    tide: {news: "The pans are filling.", creatures: {drowned: 1}}
+    boards:
+      - pieces: [salvage, brawl]
+        task: secure
+        label: Rout the wreckers
+        spread: 3
+        tight: 90%
+        enemies: {creatures: {wrecker: 2, drowned: 3}}
+        waves:
+          - {turn: 2, creatures: {drowned: 1, harrier: 1}}
+          - {turn: 4, news: "More of them have heard about the rum.", creatures: {wrecker: 1, scuttler: 1}}
+        done: '"Throw them in the brine and heal them. It''s horrible. It works."'
+      - {optional: yes, chance: 50%, pieces: reliquary, task: secure, label: Rob the shrine, spread: 2, tight: 100%,
+         offer: "They are standing round something, with their hats off. A short, sharp fight for a second reward.",
+         enemies: {creatures: {diver: 1, marine: 1, drowned: 2, hag: 1}}}
+      - pieces: [sea_gate, dead_end]
+        task: work
+        label: Shut the sea gate
+        turns: 10
+        spread: 3
+        tight: 90%
+        enemies: {creatures: {drowned: 3, harrier: 1}, any: [diver, gaffer]}
+        waves:
+          - {turn: 2, creatures: {drowned: 1, scuttler: 2}}
+          - {turn: 4, creatures: {drowned: 1, wrecker: 1}}
+          - {turn: 7, creatures: {drowned: 1, harrier: 1}}
+        done: The gate grinds shut.
+        failed: The sea has taken the gate off.
+
+  sea_wall:
+    about: It is forty feet down on either side, for them and for us. The militia have blasts of their own here, and are no more careful than you. From a signal post you can call the battery with a flare.
+    offer: Hold the bastion beside a powderman and a mortar. A long drop, and friendly fire that is not yours.
+    orders: layered
+    company: {militia: 1, powderman: 1}
+    muster: 0
+    supplies: {frag: none, concussion: none, firebomb: none, oil: none, frost: none, healing: none, salts: none, herring: none, bandage: none}
+    tide: {creatures: {drowned: 1, wraith: none}}
+    boards:
+      - pieces: [battery, broken_span, mortar_pit]
+        task: secure
+        label: Stop the bell
+        spread: 3
+        tight: 90%
+        enemies: {creatures: {drowned: 3, bellman: 1}, any: [hullback, gaffer]}
+        waves:
+          - {turn: 2, creatures: {drowned: 1, corposant: 1}}
+          - {turn: 4, creatures: {drowned: 1, marine: 1}}
+        done: The bell goes over the edge, still ringing.
+      - pieces: [bastion, horn_work]
+        task: hold
+        label: Hold the bastion
+        turns: 9
+        spread: 3
+        tight: 90%
+        lends: {flare: 1}
+        enemies: {creatures: {drowned: 3, wraith: 1, hullback: 1}}
+        waves:
+          - {turn: 2, news: "The first wave comes over the parapet.", creatures: {drowned: 2, scuttler: 1}}
+          - {turn: 4, news: "This wave has shields.", creatures: {marine: 1, drowned: 1}}
+          - {turn: 6, creatures: {drowned: 1, wraith: 1}}
+        done: The sea draws back. For a moment there is only the wind.
+
+  lighthouse:
+    about: The Admiral has put out the lamp. He has been a zombie for forty years, so healing burns him where iron will not, and mends his crew. He has been whispering to your squad, who forgive only three hits here.
+    offer: The Admiral, whom only healing hurts. The keeper will lend you mist.
+    orders: layered
+    settings: {ally_hits_in_combat: 3}
+    company: {militia: 2}
+    muster: 0
+    supplies: {frag: none, firebomb: none, shock: none, frost: none, sleep: none, healing: none, salts: none, tonic: none, bandage: none}
+    tide: {creatures: {drowned: 1, revenant: none}}
+    marks: {A: {creatures: {drowned: none, hullback: none}}}
+    boards:
+      - pieces: [wreck, cottage]
+        task: secure
+        label: Cross the rocks
+        spread: 3
+        tight: 90%
+        people: {creatures: {townsfolk: 1}}
+        enemies: {creatures: {drowned: 2, snatcher: 1, revenant: 1, siren: 1}}
+        waves:
+          - {turn: 2, creatures: {drowned: 1, marine: 1}}
+          - {turn: 4, creatures: {drowned: 1, harrier: 1}}
+        done: '"He is in the tower. Take the keeper''s medicine. He hates it."'
+      - pieces: tower
+        task: slay
+        label: Sink the Admiral
+        spread: 3
+        tight: 90%
+        lends: {healing: 5}
+        reward: no
+        enemies: {creatures: {drowned: 3}}
+        done: The Admiral looks, for a moment, relieved. Then he is only water, and you light the lamp.
+
+  belfry:
+    name: Belfry
+    about: The Precentor is ringing the drowned up out of the sea. Bell metal turns every blast, but her curse goes back to her from whoever is silvered, and you will have to choose between that and her congregation.
+    offer: The Precentor, whom only her own curse hurts. The verger will lend you ground mirror.
+    orders: layered
+    fill: minster
+    floor: flags
+    wall: minster
+    way: flags
+    company: {militia: 2}
+    tide: {news: "The crypt is emptying.", creatures: {drowned: 1}}
+    boards:
+      - pieces: [circle, no_mans_land]
+        task: secure
+        label: Take the nave
+        spread: 3
+        tight: 90%
+        enemies: {creatures: {drowned: 3, bellman: 1, hag: 1}}
+        waves:
+          - {turn: 2, creatures: {drowned: 1, revenant: 1}}
+          - {turn: 4, creatures: {drowned: 1, corposant: 1}}
+        done: '"The vestry mirrors, ground fine. Throw them over whoever she is looking at."'
+      - pieces: ringing_chamber
+        task: slay
+        label: Silence the bell
+        spread: 3
+        tight: 90%
+        lends: {looking_glass: 7}
+        reward: no
+        enemies: {creatures: {drowned: 3}}
+        done: The bell cracks from lip to crown. In the quiet, you light the beacon.
+
+  reef:
+    name: Reef
+    about: Mother Carapace has settled on the reef light. No blow gets through her shell, but poison takes no notice of armour, and she is always in among your people. The orders shield the squad, and not the militia.
+    offer: Mother Carapace, whom only doses hurt. The keeper will lend you gas.
+    orders: siege
+    fill: deep
+    floor: shingle
+    wall: coral_head
+    way: shingle
+    company: {militia: 2}
+    tide: {news: "The reef is going under.", creatures: {scuttler: 2}}
+    boards:
+      - pieces: [kelp_well, strongroom]
+        task: secure
+        label: Gain the reef
+        spread: 3
+        tight: 90%
+        enemies: {creatures: {drowned: 2, polyp: 1, coral: 1, diver: 1}}
+        waves:
+          - {turn: 2, creatures: {scuttler: 2, jelly: 1}}
+          - {turn: 4, creatures: {drowned: 1, polyp: 1}}
+        done: '"We broke six boathooks on her. Try the gas."'
+      - pieces: nest
+        task: slay
+        label: Kill the Mother
+        spread: 3
+        tight: 90%
+        lends: {gas: 5}
+        reward: no
+        enemies: {creatures: {scuttler: 2, polyp: 1}}
+        done: The shell stands there, quite unharmed, with nothing alive in it. You light the lamp.
