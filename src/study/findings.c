@@ -52,6 +52,9 @@ const measure_form measure_forms[CHARTED_MEASURES] = {
     [MEASURE_GRUDGE_DEFEATS] = {"grudge_defeats", "Games lost to people who had turned", true, 1},
 };
 
+const char *const board_count_keys[BOARD_COUNTS] = {"played", "lost",  "failed",
+                                                    "turns",  "falls", "turned"};
+
 const struct audited audited_tables[AUDITED_TABLES] = {
     {TABLE_STATUS, "statuses"}, {TABLE_CREATURE, "creatures"}, {TABLE_ITEM, "items"}};
 

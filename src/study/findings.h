@@ -14,6 +14,8 @@ typedef struct measure_form {
 
 extern const measure_form measure_forms[CHARTED_MEASURES];
 
+extern const char *const board_count_keys[BOARD_COUNTS];
+
 struct audited {
     table table;
     const char *key;

@@ -27,6 +27,25 @@ static json_t *districts_json(const study *study, const counter *counts)
     return districts;
 }
 
+static json_t *boards_json(const study *study, const trial *trial)
+{
+    const content *content = study->data.content;
+    json_t *all = json_array();
+    for (int32_t row = 0; row < content->districts.count; row++) {
+        const district *district = &content->districts.items[row];
+        for (int32_t board = 0; board < district->boards.count; board++) {
+            const counter *counts = trial_board(study, trial, row, board);
+            json_t *one = json_object();
+            json_put(one, "district", json_text(district->id));
+            json_put(one, "label", json_text(district->boards.items[board].label));
+            for (int i = 0; i < BOARD_COUNTS; i++)
+                json_put(one, board_count_keys[i], json_integer(counts[i]));
+            json_array_append_new(all, one);
+        }
+    }
+    return all;
+}
+
 static json_t *put_measures(json_t *object, const counter *sums)
 {
     for (int measure = 0; measure < COUNT_OF(measure_forms); measure++)
@@ -95,6 +114,7 @@ static json_t *trial_json(const study *study, const trial *trial)
     put_notes(line, study, trial);
     json_put(line, "entered", districts_json(study, trial->visits));
     json_put(line, "lost_in", districts_json(study, trial->losses));
+    json_put(line, "boards", boards_json(study, trial));
     json_put(line, "intervals", intervals_json(study, trial, estimate_of));
     if (trial_is_compared(study, trial))
         json_put(line, "differences", intervals_json(study, trial, estimate_gap));

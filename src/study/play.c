@@ -9,8 +9,11 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "campaign/boards.h"
 #include "campaign/campaign.h"
+#include "campaign/deeds.h"
 #include "campaign/game.h"
+#include "campaign/plan.h"
 #include "script/recorder.h"
 #include "store/files/file.h"
 #include "study/audit.h"
@@ -55,6 +58,19 @@ const char *trial_note_id(const study *study, const trial *trial, note note, int
                                  : content_id(study->data.content, (int)table, row);
 }
 
+static int32_t boards_before(const study *study, int32_t district)
+{
+    int32_t count = 0;
+    for (int32_t row = 0; row < district; row++)
+        count += study->data.content->districts.items[row].boards.count;
+    return count;
+}
+
+counter *trial_board(const study *study, const trial *trial, int32_t district, int32_t board)
+{
+    return trial->boards + (ptrdiff_t)(boards_before(study, district) + board) * BOARD_COUNTS;
+}
+
 static counter *claim(study *study, int32_t count)
 {
     study->counter_count += (size_t)count;
@@ -72,6 +88,8 @@ static void lay_out_counters(study *study)
         each->win_sums = claim(study, MEASURE_COUNT);
         each->visits = claim(study, content_count(study->data.content, TABLE_DISTRICT));
         each->losses = claim(study, content_count(study->data.content, TABLE_DISTRICT));
+        each->boards =
+            claim(study, BOARD_COUNTS * boards_before(study, study->data.content->districts.count));
         for (note note = 0; note < NOTE_COUNT; note++)
             each->noted[note] = claim(study, trial_note_rows(study, each, note));
         for (table table = 0; table < TABLE_COUNT; table++)
@@ -128,14 +146,59 @@ static recorder *start_recording(const study *study, const trial *trial, const g
     return recorder;
 }
 
+/* Where a run is, and its counts when it came there. */
+typedef struct stay {
+    int32_t district, board;
+    counter *counters; /* of the board, or NULL on a route */
+    int64_t began_with[BOARD_COUNTS];
+} stay;
+
+/* A board is known by its label, since the run holds only a copy of its plan. */
+static counter *counters_of_board(const study *study, const trial *trial, const game *game)
+{
+    const stop_list *boards = &plan_district(game)->boards;
+    for (int32_t i = 0; boards_are_played(game) && i < boards->count; i++)
+        if (strcmp(boards->items[i].label, plan_site(game)->plan.label) == 0)
+            return trial_board(study, trial, campaign_progress(game)->district, i);
+    return NULL;
+}
+
+static void end_stay(stay *stay, const game *game, const tally *tally)
+{
+    const int64_t *counts = tally->counts;
+    const int64_t now[BOARD_COUNTS] = {[BOARD_PLAYED] = stay->began_with[BOARD_PLAYED] + 1,
+                                       [BOARD_LOST] = campaign_progress(game)->outcome == RUN_LOST,
+                                       [BOARD_FAILED] = deeds_count(game, DEED_FAILURES),
+                                       [BOARD_TURNS] = game->turns,
+                                       [BOARD_FALLS] = counts[MEASURE_FALLS],
+                                       [BOARD_TURNED] = counts[MEASURE_ALLIES_TURNED] +
+                                                        counts[MEASURE_FRIENDS_TURNED] +
+                                                        counts[MEASURE_NEUTRALS_TURNED]};
+    for (int i = 0; stay->counters && i < BOARD_COUNTS; i++)
+        stay->counters[i] += now[i] - stay->began_with[i];
+    memcpy(stay->began_with, now, sizeof now);
+}
+
+static void follow_run(const study *study, trial *trial, stay *stay, const game *game,
+                       const tally *tally)
+{
+    const progress *progress = campaign_progress(game);
+    if (stay->district == progress->district && stay->board == progress->board)
+        return;
+    end_stay(stay, game, tally);
+    trial->visits[progress->district] += stay->district != progress->district;
+    stay->district = progress->district;
+    stay->board = progress->board;
+    stay->counters = counters_of_board(study, trial, game);
+}
+
 static void play_out(const study *study, trial *trial, game *game, recorder *recorder, tally *tally)
 {
     bot *bot = bot_new(trial->bot, game->seed);
     int32_t audited = -1;
-    int32_t district = NO_REFERENCE;
+    stay stay = {.district = NO_REFERENCE};
     while (campaign_progress(game)->outcome == RUN_GOING && game->turns < study->max_turns) {
-        if (district != campaign_progress(game)->district)
-            trial->visits[district = campaign_progress(game)->district]++;
+        follow_run(study, trial, &stay, game, tally);
         if (study->audit && audited < game->turns)
             audit_dilemma(tally, game);
         audited = game->turns;
@@ -149,6 +212,7 @@ static void play_out(const study *study, trial *trial, game *game, recorder *rec
             audit_appearances(game, note_appearance, trial);
     }
     tally_finish(tally, game);
+    end_stay(&stay, game, tally);
     if (campaign_progress(game)->outcome == RUN_LOST)
         trial->losses[campaign_progress(game)->district]++;
     for (note note = 0; note < NOTE_COUNT; note++)

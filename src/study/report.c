@@ -125,6 +125,40 @@ static void print_losses(const study *study)
         print_loss_columns(study, first, smaller(first + columns, districts), width);
 }
 
+static void print_board(const district *district, const stop *board, const counter *counts)
+{
+    double played = (double)counts[BOARD_PLAYED];
+    printf("  %-11.11s %-22.22s %6.0f", district->id, board->label, played);
+    for (int i = BOARD_LOST; i < BOARD_COUNTS; i++)
+        if (i < BOARD_TURNS)
+            printf(" %5.0f%%", 100 * (double)counts[i] / played);
+        else
+            printf(" %6.1f", (double)counts[i] / played);
+    putchar('\n');
+}
+
+static void print_boards(const study *study, const trial *trial)
+{
+    const content *content = study->data.content;
+    bool has_heading = false;
+    for (int32_t row = 0; row < content->districts.count; row++) {
+        const district *district = &content->districts.items[row];
+        for (int32_t board = 0; board < district->boards.count; board++) {
+            const counter *counts = trial_board(study, trial, row, board);
+            if (counts[BOARD_PLAYED] == 0)
+                continue;
+            if (!has_heading) {
+                printf("\nBoards of %s\n%36s", label_of(study, trial).text, "");
+                for (int i = 0; i < BOARD_COUNTS; i++)
+                    printf(" %6s", board_count_keys[i]);
+                putchar('\n');
+            }
+            has_heading = true;
+            print_board(district, &district->boards.items[board], counts);
+        }
+    }
+}
+
 /* The shape of a run, in the terms of the balance targets. */
 static void print_shapes(const study *study)
 {
@@ -203,6 +237,8 @@ void study_print_table(const study *study)
     print_chart(study, MEASURE_WINS);
     print_shapes(study);
     print_losses(study);
+    LIST_EACH (const trial, each, study->trials)
+        print_boards(study, each);
     for (measure measure = MEASURE_TURNS; (int)measure < COUNT_OF(measure_forms); measure++)
         print_chart(study, measure);
     LIST_EACH (const trial, each, study->trials)

@@ -15,6 +15,17 @@
 /* In memory that the workers share. They only ever add, so their number and order cannot show. */
 typedef _Atomic int64_t counter;
 
+/* What is counted for each board of each district. */
+typedef enum board_count {
+    BOARD_PLAYED,
+    BOARD_LOST,
+    BOARD_FAILED, /* its task */
+    BOARD_TURNS,
+    BOARD_FALLS,
+    BOARD_TURNED,
+    BOARD_COUNTS
+} board_count;
+
 /* One bot under one policy. */
 typedef struct trial {
     bot_kind bot;
@@ -28,6 +39,7 @@ typedef struct trial {
     counter *win_sums;              /* the same as `sums`, of the games that were won */
     counter *visits;                /* by district */
     counter *losses;                /* by district, games that reached the turn limit aside */
+    counter *boards;                /* see trial_board() */
     counter *noted[NOTE_COUNT];     /* by row */
     counter *appeared[TABLE_COUNT]; /* for the audit: by row, or a status's id */
 } trial;
@@ -56,6 +68,9 @@ static inline const trial *trial_baseline(const study *study, const trial *trial
 {
     return &study->trials.items[trial->baseline];
 }
+
+/* The BOARD_COUNTS counters of one of a district's boards. */
+counter *trial_board(const study *study, const trial *trial, int32_t district, int32_t board);
 
 /* How many rows a kind of note has, and the id of one. */
 int32_t trial_note_rows(const study *study, const trial *trial, note note);

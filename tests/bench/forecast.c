@@ -1,5 +1,6 @@
 /* forecast DATA COUNT: forecasts a frag so many times, on the fullest board that Breakwater ships:
  * 13 by 9 tiles, with 7 enemies and 14 creatures. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "campaign/game.h"
@@ -51,10 +52,12 @@ int main(int argc, char **argv)
 {
     game_data data = {0};
     problem problem;
-    bool fine = argc == 3
-                    ? data_load(&(data_request){.directory = argv[1], .campaign = "breakwater"},
-                                &data, &problem)
-                    : problem_at(&problem, NO_ORIGIN, "usage: forecast DATA COUNT");
+    if (argc != 3) {
+        fputs("usage: forecast DATA COUNT\n", stderr);
+        return EXIT_FAILURE;
+    }
+    bool fine =
+        data_load(&(data_request){.directory = argv[1], .campaign = "breakwater"}, &data, &problem);
     if (fine) {
         fine = forecast_often(&data, strtol(argv[2], NULL, 10)) ||
                problem_at(&problem, NO_ORIGIN, "the throw is refused");

@@ -3,8 +3,11 @@
 #include <stdlib.h>
 
 #include "ai/ai.h"
+#include "campaign/boards.h"
 #include "campaign/levels.h"
 #include "campaign/objective.h"
+#include "campaign/people.h"
+#include "campaign/plan.h"
 #include "campaign/route.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/senses.h"
@@ -16,6 +19,7 @@ enum {
     KEPT_MEMBERS = 2,
     FREE_COMMAND_LIMIT = 8, /* on one turn */
     RANDOM_TRIES = 50,
+    LINGERING = 10, /* turns of a calm, after which it leaves even someone who is down */
     LAST_TURNS = 3, /* of bleeding, at which it gives up on a rescue */
 };
 
@@ -85,28 +89,38 @@ bool bot_try(const game *game, command wanted, command *chosen)
 
 /* Choices of a run */
 
-/* Rewards and forks are drawn by the seed and the occasion, so every bot draws alike. */
-static int32_t draw(const game *game, int32_t occasion, const int32_t *offers, int count)
+typedef enum draw_for { FOR_PERK, FOR_REWARD, FOR_SIDE_ROOM, FOR_FORK } draw_for;
+
+/* These are drawn by the seed and the place in the run alone, so every bot draws alike. */
+static int draw(const game *game, draw_for what, int count)
 {
-    random_stream random = random_from(game->seed, BOT_LANE + 2 + (uint64_t)occasion);
-    return offers[random_below(&random, count)];
+    uint64_t place =
+        (uint64_t)route_number(game) << 32 |
+        (uint64_t)(what == FOR_PERK ? game->perks.count : campaign_progress(game)->board);
+    random_stream random =
+        random_from(game->seed + random_mix(place), BOT_LANE + 2 + (uint64_t)what);
+    return random_below(&random, count);
 }
 
 static bool take_reward(const game *game, command *chosen)
 {
     int32_t perks[PERK_CHOICES];
     int count = levels_perk_offer(game, perks);
+    if (count > 0)
+        return bot_try(game, (command){VERB_PERK, perks[draw(game, FOR_PERK, count)], NOWHERE},
+                       chosen);
+    count = campaign_progress(game)->rewards.count;
     return count > 0 &&
-           bot_try(game,
-                   (command){VERB_PERK, draw(game, 2 * game->perks.count, perks, count), NOWHERE},
-                   chosen);
+           bot_try(game, (command){VERB_CHOOSE, draw(game, FOR_REWARD, count), NOWHERE}, chosen);
 }
 
 static bool leave(const game *game, command *chosen)
 {
+    if (draw(game, FOR_SIDE_ROOM, 2) && bot_try(game, command_bare(VERB_DETOUR, NOWHERE), chosen))
+        return true;
     int32_t offers[FORK_LIMIT];
-    int count = route_offers(game, offers);
-    int32_t way = count > 1 ? draw(game, 2 * route_number(game) + 1, offers, count) : NO_REFERENCE;
+    int count = boards_is_last(game) ? route_offers(game, offers) : 0;
+    int32_t way = count > 1 ? offers[draw(game, FOR_FORK, count)] : NO_REFERENCE;
     return bot_try(game, (command){VERB_LEAVE, way, NOWHERE}, chosen);
 }
 
@@ -159,14 +173,25 @@ static point nearest(const game *known, bool (*is_such)(const game *, const acto
     return found ? found->at : NOWHERE;
 }
 
-/* Whoever is down comes first, then the objective, then the nearest enemy. */
-static point choose_goal(bot *bot, const objective *objective)
+/* Whoever is down comes first, then whatever traps someone, the objective, and the nearest enemy.
+ * Where people are escorted, the objective's goal is theirs and not the player's. */
+static point choose_goal(bot *bot, const game *game, const objective *objective)
 {
+    bool on_board = boards_are_played(game);
     point fallen = nearest(bot->known, needs_lifting);
-    bot->goal_is_urgent = !point_equal(fallen, NOWHERE);
-    if (bot->goal_is_urgent)
+    bot->turns_for_goal = NO_HURRY;
+    if (!point_equal(fallen, NOWHERE)) {
+        dc_actor who = game_actor_at(bot->known, fallen)->handle;
+        bot->turns_for_goal = (int32_t)(dc_time_left(game->world, who, DC_TIMER_BLEEDOUT) / TURN);
         return fallen;
-    return objective->has_goal ? objective->goal : nearest(bot->known, is_standing_enemy);
+    }
+    if (on_board && objective->met && plan_site(game)->is_barred)
+        return plan_site(game)->heart;
+    if (!objective->has_goal || (on_board && objective->task == TASK_ESCORT))
+        return nearest(bot->known, is_standing_enemy);
+    if (on_board && (board_traits(&bot->known->board, objective->goal) & TERRAIN_GOAL))
+        bot->turns_for_goal = objective->turns_left < 0 ? INT32_MAX : objective->turns_left;
+    return objective->goal;
 }
 
 /* Playing */
@@ -177,6 +202,15 @@ static bool is_pressed(const game *known)
            actor_info(known, game_player(known))->patient;
 }
 
+static bool stays_for_someone(const bot *bot, const game *game)
+{
+    if (!boards_are_played(game))
+        return bot->turns_for_goal != NO_HURRY;
+    return boards_turns(game) < LINGERING &&
+           !point_equal(nearest(bot->known, people_would_be_left), NOWHERE);
+}
+
+/* With no enemy left, it gives up a task that it has no way to get to. */
 static bool play_well(bot *bot, const game *game, command *chosen)
 {
     if (take_reward(game, chosen))
@@ -185,18 +219,22 @@ static bool play_well(bot *bot, const game *game, command *chosen)
         return retreat(game, chosen);
     bot->known = scratch_copy(bot->known, game, game_player(game));
     const objective objective = objective_current(game);
-    point goal = choose_goal(bot, &objective);
+    point goal = choose_goal(bot, game, &objective);
+    bool stays = stays_for_someone(bot, game);
     if (is_pressed(bot->known)) {
         (void)bot_head_for(bot, game, goal, chosen);
-        return (objective.met && leave(game, chosen)) || calls_make_amends(bot, game, chosen) ||
+        return calls_make_amends(bot, game, chosen) ||
+               (objective.met && !stays && leave(game, chosen)) ||
                bot_try(game, search_best(bot, true), chosen);
     }
     bot->goal = goal;
     command tending = search_best(bot, false);
-    return (tending.verb != VERB_WAIT && bot_try(game, tending, chosen)) ||
-           (!bot->goal_is_urgent && calls_pay(bot, game, chosen)) ||
-           (!bot->goal_is_urgent && objective.met && leave(game, chosen)) ||
-           bot_head_for(bot, game, goal, chosen);
+    if (tending.verb != VERB_WAIT && bot_try(game, tending, chosen))
+        return true;
+    if (stays)
+        return bot_head_for(bot, game, goal, chosen);
+    return calls_pay(bot, game, chosen) || (objective.met && leave(game, chosen)) ||
+           bot_head_for(bot, game, goal, chosen) || leave(game, chosen);
 }
 
 static bool play_at_random(bot *bot, const game *game, command *chosen)
@@ -229,9 +267,11 @@ static void keep_up(bot *bot, const game *game)
     bot->free_commands = bot->turn == game->turns ? bot->free_commands + 1 : 0;
     bot->turn = game->turns;
     bot->saw_clean_throw = false;
-    if (bot->district == campaign_progress(game)->district)
+    const progress *progress = campaign_progress(game);
+    if (bot->district == progress->district && bot->board == progress->board)
         return;
-    bot->district = campaign_progress(game)->district;
+    bot->district = progress->district;
+    bot->board = progress->board;
     bot->route.count = bot->calls.count = 0;
     bot->calling = bot->restlessness = 0;
 }

@@ -51,11 +51,13 @@ typedef struct call {
     bool greeted, done;
 } call;
 
+enum { NO_HURRY = -1 };
+
 struct bot {
     bot_kind kind;
     const temperament *temperament;
     random_stream random;
-    int32_t district;
+    int32_t district, board;
     int32_t turn, free_commands; /* how many it has given on this turn */
     int32_t restlessness;        /* grows while a fight gets nowhere */
     int64_t kills, damage;       /* the player's scoreboard, as of the last turn */
@@ -63,7 +65,7 @@ struct bot {
 
     point goal; /* or NOWHERE */
     point_list route;
-    bool goal_is_urgent;
+    int32_t turns_for_goal; /* in which it must be reached and worked, or NO_HURRY */
     LIST(call) calls;
     int32_t calling; /* turns spent on the present call */
 

@@ -2,6 +2,7 @@
  * Its weights are a player's opinions, not rules. They are shares of the creatures' own numbers, so
  * they suit any campaign. */
 #include "base/bounds.h"
+#include "campaign/boards.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
@@ -31,10 +32,13 @@ enum {
     LAST_GRENADE = 8, /* more for the last, half as much more for the one before, and so on */
     SUPPLY = 18,
     ALL_MANA = 30,
-    STEP = 1,         /* towards the goal */
-    URGENT_STEP = 10, /* towards someone who is down, or a place that the objective names */
-    WORK = 10,        /* a turn of it, at a goal */
+    STEP = 1,               /* towards the goal */
+    NEEDED_STEP = 15,       /* towards someone who is down, or something that must be worked */
+    LAST_MINUTE_STEP = 100, /* the same, with no more than SPARE_TURNS in hand */
+    WORK = 10,              /* a turn of it, at a goal that can wait */
 
+    SPARE_TURNS = 2,
+    BOSS_WEIGHT = 2,   /* times its HP */
     BLOWS_TO_COME = 2, /* that an enemy is expected to land, if it is left standing */
     EXPOSURE = 25,     /* percent of a blow, for ending a turn beside whoever deals it */
     DOSE = 70,         /* percent of what is left of one, that is counted now */
@@ -43,7 +47,7 @@ enum {
     GRAVE = 80,        /* the same, if it stops attacks or takes control */
     CALM_TURNS = 6,    /* of restlessness, after which each makes the bot bolder */
     BOLDER = 15,       /* percent */
-    ROUTE_HORIZON = 4, /* tiles of the route that two turns might reach */
+    ROUTE_HORIZON = 2, /* tiles of the route that two turns might reach */
 };
 
 /* Statuses */
@@ -116,7 +120,8 @@ static int64_t menace_of(bot *bot, const game *game, const actor *enemy)
     int blows = 100 * BLOWS_TO_COME - condition.turns_lost * BLOWS_TO_COME / STATUS_TURNS;
     if (point_steps(enemy->at, game_player(game)->at) == 1)
         blows += EXPOSURE;
-    return condition.hp + blow * blows;
+    return condition.hp * (actor_has_trait(game, enemy, CREATURE_UNIQUE) ? BOSS_WEIGHT : 1) +
+           blow * blows;
 }
 
 /* People */
@@ -133,6 +138,13 @@ static int64_t cost_of_patience(const game *game, const actor *person, int64_t m
     return OUT_OF_PATIENCE * most_hp * hits / limit * hits / limit;
 }
 
+/* It grows towards that of a death as the time runs out. */
+static int64_t cost_of_lying(const game *game, const dc_actor_info *info)
+{
+    dc_time left = dc_time_left(game->world, info->id, DC_TIMER_BLEEDOUT);
+    return info->reviver ? BEING_REVIVED : LYING + (DEAD - LYING) / (1 + left / TURN);
+}
+
 /* The last third of someone's HP counts twice. */
 static int64_t cost_of_wounds(bot *bot, const game *game, const actor *person, int most_hp)
 {
@@ -142,7 +154,7 @@ static int64_t cost_of_wounds(bot *bot, const game *game, const actor *person, i
     if (info->state == DC_STATE_DEAD)
         return falls + whole * 4 / 3 + (int64_t)DEAD * most_hp;
     if (info->state == DC_STATE_DOWNED)
-        return falls + whole * 4 / 3 + (int64_t)(info->reviver ? BEING_REVIVED : LYING) * most_hp;
+        return falls + whole * 4 / 3 + cost_of_lying(game, info) * most_hp;
     condition condition = condition_of(bot, game, info, most_hp);
     int64_t peril = condition.hp < whole / 3 ? whole / 3 - condition.hp : 0;
     int turns_lost = condition.turns_lost + (person->held_by ? GRAVE * STATUS_TURNS : 0);
@@ -183,6 +195,7 @@ static int64_t cost_of_person(bot *bot, const game *game, const actor *person, c
 
 /* Things */
 
+/* Once a board is won, the belt will be filled before it is needed again. */
 static int64_t worth_of_pack(const game *game)
 {
     const actor *player = game_player(game);
@@ -190,7 +203,7 @@ static int64_t worth_of_pack(const game *game)
     int32_t grenades = 0;
     PACK_EACH (held, game, player) {
         int32_t class = game_item(game, held->item)->class;
-        grenades += class == CLASS_GRENADE ? held->count : 0;
+        grenades += class == CLASS_GRENADE && !boards_in_calm(game) ? held->count : 0;
         worth += class == CLASS_SUPPLY ? 100 * (int64_t)SUPPLY * held->count : 0;
     }
     worth += 100 * (int64_t)GRENADE * grenades;
@@ -210,18 +223,27 @@ static int work_left_at(const game *game, point at)
                : 0;
 }
 
+static int worth_of_step(const bot *bot)
+{
+    if (bot->turns_for_goal == NO_HURRY)
+        return STEP;
+    int spare = bot->turns_for_goal - (bot->route.count - 1) - work_left_at(bot->known, bot->goal);
+    return spare >= 0 && spare <= SPARE_TURNS ? LAST_MINUTE_STEP : NEEDED_STEP;
+}
+
 /* By the route, from wherever the player has got to. A door on it takes a turn to open. */
 static int64_t cost_of_way(const bot *bot, const game *game)
 {
     const point_list *route = &bot->route;
-    if (route->count == 0)
+    int work = work_left_at(game, bot->goal);
+    if (work == 0 && work_left_at(bot->known, bot->goal) > 0)
         return 0;
-    int steps = INT32_MAX;
+    int steps = route->count > 0 ? INT32_MAX : 0;
     for (int32_t i = 0; i < smaller(route->count, ROUTE_HORIZON); i++)
-        steps = smaller(steps, 2 * point_steps(game_player(game)->at, route->items[i]) - i);
-    steps += work_left_at(game, route->items[0]);
-    return 100 * ((int64_t)steps * (bot->goal_is_urgent ? URGENT_STEP : STEP) +
-                  (int64_t)WORK * work_left_at(game, bot->goal));
+        steps = smaller(steps,
+                        point_steps(game_player(game)->at, route->items[i]) + route->count - 1 - i);
+    steps += route->count > 1 ? work_left_at(game, route->items[0]) : 0;
+    return 100 * ((int64_t)(steps + work) * worth_of_step(bot) + (int64_t)WORK * work);
 }
 
 /* A slow act is paid for with the next turn. */
