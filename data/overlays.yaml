@@ -2,34 +2,36 @@
 looks:
   toad: {glyph: t, colour: lime}
 
-# What a status shows on a coloured chip beside whoever has it. A status names its entry with
+# What a status shows above whoever has it, or beside them in small tiles. A status names its entry with
 # `overlay`, or else by its own name; one with no entry shows 3 if it is harmful, or else 4.
 #
 #   mark     one ASCII character, which no other overlay has. Avoid letters, @, [ and ], which are creatures and the aim
 #   frames   up to four ASCII characters, shown in turn when animation is on
 #   symbols  the same for a UTF-8 locale; the first is its mark
+#   picture  up to four frames of three characters each, end to end, with _ for a blank. The close view shows it
+#            in a UTF-8 locale, where there is room
 #   colour   a name from themes.yaml
-#   tint     a colour for the creature itself
+#   tint     a colour for the creature's body; its tag keeps the colour of its side
 #   gravity  0 to 100: the gravest of several is shown first
 #   word     how the log says it: "You are poisoned"
 overlays:
-  doom: {mark: "9", symbols: "†", colour: red, gravity: 98, word: doomed}
+  doom: {mark: "9", symbols: "†", picture: "_†_", colour: red, gravity: 98, word: doomed}
   stone: {mark: "#", symbols: "◘", colour: grey, tint: grey, gravity: 96, word: turned to stone}
-  berserk: {mark: "!", symbols: "‼", colour: red, gravity: 94, word: berserk}
-  sleep: {mark: "2", symbols: "☾", colour: pale_blue, gravity: 92, word: asleep}
-  confuse: {mark: "?", symbols: "?", colour: magenta, gravity: 90, word: confused}
-  burn: {mark: "^", symbols: "♨", colour: orange, gravity: 86, word: burning}
-  poison: {mark: "8", symbols: "°∘", colour: green, gravity: 84, word: poisoned}
-  freeze: {mark: "|", symbols: "❄", colour: cyan, tint: pale_blue, gravity: 82, word: frozen}
+  berserk: {mark: "!", symbols: "‼", picture: "‼_‼_‼_", colour: red, gravity: 94, word: berserk}
+  sleep: {mark: "2", symbols: "☾", picture: "☾z_☾zZ", colour: pale_blue, gravity: 92, word: asleep}
+  confuse: {mark: "?", symbols: "?", picture: "_?___?_¿_?__", colour: magenta, gravity: 90, word: confused}
+  burn: {mark: "^", symbols: "♨", picture: "^♨^ʌ♨ʌ", colour: orange, gravity: 86, word: burning}
+  poison: {mark: "8", symbols: "°∘", picture: "°o°o°∘∘°o", colour: green, gravity: 84, word: poisoned}
+  freeze: {mark: "|", symbols: "❄", picture: "❄❄❄", colour: cyan, tint: pale_blue, gravity: 82, word: frozen in place}
   paralysis: {mark: "=", symbols: "≠", colour: gold, gravity: 80, word: paralysed}
   zombie: {mark: '\', symbols: "‡", colour: pale_green, tint: pale_green, gravity: 78, word: zombified}
-  blind: {mark: "&", symbols: "☁", colour: dark_grey, gravity: 76, word: blind}
+  blind: {mark: "&", symbols: "▒", picture: "▒▒▒░▒▓▓▒░", colour: dark_grey, gravity: 76, word: blind}
   tiny: {mark: "`", symbols: "∝", colour: lime, gravity: 74, word: tiny}
-  shock: {mark: "*", symbols: "↯ϟ", colour: yellow, gravity: 70, word: shocked}
+  shock: {mark: "*", symbols: "ϟ", picture: "ϟ_ϟ˙_ϟϟ_˙", colour: yellow, gravity: 70, word: shocked}
   silence: {mark: ".", symbols: "∅", colour: violet, gravity: 64, word: silenced}
   fear: {mark: ";", symbols: "¡", colour: purple, gravity: 62, word: afraid}
-  oil: {mark: ",", symbols: "●", colour: brown, gravity: 60, word: oiled}
-  weaken: {mark: "-", symbols: "↓", colour: pink, gravity: 56, word: weakened}
+  oil: {mark: ",", symbols: "♠", colour: brown, gravity: 60, word: oiled}
+  weaken: {mark: "-", symbols: "▽", colour: pink, gravity: 56, word: weakened}
   heavy: {mark: "1", symbols: "▼", colour: tan, gravity: 54, word: weighed down}
   slow: {mark: "<", symbols: "«", colour: blue, gravity: 52, word: slowed}
   dizzy: {mark: "~", symbols: "∞", colour: amber, gravity: 50, word: dizzy}
@@ -46,7 +48,8 @@ overlays:
   warm: {mark: (, symbols: "☼", colour: orange, gravity: 14, word: warm}
   eat: {mark: "%", symbols: "∴", colour: tan, gravity: 10, word: eating}
 
-  # These three are no statuses, but are shown in the same place.
-  bubble: {mark: ), symbols: "○", colour: cyan, gravity: 100, word: in a revive bubble}
-  downed: {mark: _, symbols: "↧", colour: danger, tint: danger, gravity: 99, word: downed}
-  held: {mark: '"', symbols: "∩", colour: warning, gravity: 97, word: held hostage}
+  # These four are no statuses, but are shown in the same place.
+  bubble: {mark: ), symbols: "∩", picture: "╭∩╮", colour: cyan, gravity: 100, word: in a revive bubble}
+  invulnerable: {mark: "0", symbols: "◈", colour: white, gravity: 100, word: invulnerable}
+  downed: {mark: _, colour: danger, gravity: 99, word: downed}
+  held: {mark: '"', symbols: "⊂", colour: warning, gravity: 97, word: held hostage}

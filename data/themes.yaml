@@ -15,7 +15,7 @@ themes:
       team: [213, 13, 5]
       mana: [75, 12, 4]
       memory: [239, 4, 4]
-      ally: [71, 10, 2]
+      ally: [77, 10, 2]
       friend: [81, 14, 6]
       neutral: [229, 11, 3]
       hostile: [203, 9, 1]
@@ -65,10 +65,12 @@ themes:
       on_void: [232, -1, -1]
       on_panel: [235, -1, -1]
       on_ally: [23, -1, -1]
-      on_blast: [238, -1, -1]
-      on_warning: [94, -1, -1]
+      on_blast: [23, -1, -1]
+      on_warning: [58, -1, -1]
       on_fuse: [52, -1, -1]
       on_bubble: [25, -1, -1]
+      on_chequer: [236, -1, -1]
+      on_aim: [60, -1, -1]
 
   light:
     colours:
@@ -138,6 +140,8 @@ themes:
       on_warning: [222, -1, -1]
       on_fuse: [224, -1, -1]
       on_bubble: [123, -1, -1]
+      on_chequer: [254, -1, -1]
+      on_aim: [183, -1, -1]
 
   # Sides and signals differ in blue against orange and in brightness, never in red against green.
   colour-blind:

@@ -1,7 +1,7 @@
 # The plan of a run, and the marks that every district's maps may use.
 
 difficulties:
-  recruit: {name: Recruit, crowds: 75%, supplies: 130%, score: 60%, squad: {hp: 10}, about: "Thinner crowds, a fuller satchel and a hardier squad."}
+  recruit: {name: Recruit, crowds: 75%, supplies: 130%, score: 60%, squad: {hp: 10}, hints: yes, about: "Thinner crowds, a fuller satchel and a hardier squad."}
   veteran: {name: Veteran, about: "Enough powder to win, if you look before you throw."}
   last_stand: {name: Last Stand, crowds: 125%, supplies: 80%, score: 150%, about: "More of them, less of everything else."}
 

@@ -196,6 +196,7 @@ typedef struct difficulty {
     stats squad;                     /* added to the player and each ally */
     stats foes;                      /* added to each enemy of a site */
     int32_t after;                   /* the menu offers it only once this other one has been won */
+    bool hints;                      /* a key suggests an aim */
 } difficulty;
 
 /* Someone whom the player may be. */

@@ -29,8 +29,6 @@ libgame_a_SOURCES += \
 	src/ui/log/narrate_hit.h \
 	src/ui/log/seen_hit.c \
 	src/ui/log/seen_hit.h \
-	src/ui/log/summary.c \
-	src/ui/log/summary.h \
 	src/ui/pages/dialog.c \
 	src/ui/pages/dialog.h \
 	src/ui/pages/item_sheet.c \
@@ -90,6 +88,8 @@ libgame_a_SOURCES += \
 	src/ui/view/effects.h \
 	src/ui/view/feed.c \
 	src/ui/view/feed.h \
+	src/ui/view/figure.c \
+	src/ui/view/figure.h \
 	src/ui/view/frame.c \
 	src/ui/view/frame.h \
 	src/ui/view/hints.c \
@@ -104,7 +104,9 @@ libgame_a_SOURCES += \
 	src/ui/view/marks.h \
 	src/ui/view/panel.c \
 	src/ui/view/panel.h \
-	src/ui/view/victims.c \
-	src/ui/view/victims.h \
+	src/ui/view/preview.c \
+	src/ui/view/preview.h \
+	src/ui/view/roll.c \
+	src/ui/view/roll.h \
 	src/ui/view/watch.c \
 	src/ui/view/watch.h

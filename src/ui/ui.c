@@ -13,9 +13,13 @@
 #include "ui/view/frame.h"
 #include "ui/view/hints.h"
 #include "ui/view/panel.h"
+#include "ui/view/preview.h"
 #include "ui/view/watch.h"
 
-enum { JOURNEY_PACE = 20 }; /* ms a step */
+enum {
+    JOURNEY_PACE = 20,           /* ms a step */
+    LIVELY = 24 * OVERLAY_BEAT, /* ms after the last input, at which the overlays come to rest */
+};
 
 /* The interface and the parts that it points to. It comes first, so freeing it frees them all. */
 typedef struct ui_storage {
@@ -23,6 +27,7 @@ typedef struct ui_storage {
     frame frame;
     hints hints;
     panel panel;
+    preview preview;
     timeline timeline;
     watch watch;
     journey journey;
@@ -38,11 +43,13 @@ ui *ui_new(const ui_options *options)
     ui *made = &storage->ui;
     *made = (ui){.skin = options->skin,
                  .animation = chosen->animation,
+                 .small_tiles = chosen->tiles == TILES_SMALL,
                  .on_command = options->on_command,
                  .context = options->context,
                  .frame = &storage->frame,
                  .hints = &storage->hints,
                  .panel = &storage->panel,
+                 .preview = &storage->preview,
                  .timeline = &storage->timeline,
                  .watch = &storage->watch,
                  .journey = &storage->journey,
@@ -69,6 +76,8 @@ static void reset_parts(ui *ui)
 {
     LIST_FREE(ui->timeline->effects);
     LIST_FREE(ui->journey->route);
+    outlook_free(&ui->preview->outlook);
+    *ui->preview = (preview){0};
     watch_reset(ui->watch);
     *ui->frame = (frame){0};
     *ui->hints = (hints){0};
@@ -107,7 +116,7 @@ void ui_attach(ui *ui, game *game, journal *saved)
 void ui_replace_game(ui *ui, game *game)
 {
     ui->game = game;
-    ui->on_journey = false;
+    ui->on_journey = ui->preview->is_fresh = false;
     effects_skip(ui->timeline);
     if (game)
         watch_update(ui, game->events.count);
@@ -142,6 +151,8 @@ void ui_input(ui *ui, input input)
     top->input(top, ui, input);
     while (!ui->animation && ui->on_journey)
         journey_step(ui);
+    ui->preview->is_fresh &= input.type == INPUT_HOVER;
+    ui->clock = input.type == INPUT_HOVER ? ui->clock : 0;
     free_popped(ui);
 }
 
@@ -168,16 +179,16 @@ int ui_next_tick(const ui *ui)
 {
     if (!ui->animation || is_too_small(ui))
         return NO_TICK;
-    if (ui->on_journey && ui->timeline->now >= ui->timeline->landed)
+    if (ui->on_journey && !effects_are_playing(ui->timeline))
         return ui->journey->type == JOURNEY_WAIT ? OVERLAY_BEAT / 2 : JOURNEY_PACE;
     if (effects_next_tick(ui->timeline) != NO_TICK)
         return effects_next_tick(ui->timeline);
-    return ui->canvas.animated ? OVERLAY_BEAT - (int)(ui->clock % OVERLAY_BEAT) : NO_TICK;
+    return ui->canvas.animated && ui->clock < LIVELY ? OVERLAY_BEAT - (int)(ui->clock % OVERLAY_BEAT) : NO_TICK;
 }
 
 void ui_tick(ui *ui, int elapsed)
 {
-    bool step_is_due = ui->on_journey && ui->timeline->now >= ui->timeline->landed;
+    bool step_is_due = ui->on_journey && !effects_are_playing(ui->timeline);
     ui->clock += elapsed;
     effects_advance(ui->timeline, elapsed);
     if (step_is_due)

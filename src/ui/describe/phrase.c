@@ -41,6 +41,13 @@ phrase phrase_spaced(const char *id)
     return made;
 }
 
+phrase phrase_short_name(const char *name)
+{
+    const char *last = strrchr(name, ' ');
+    bool is_class = last && text_find(item_class_names, last + 1) >= 0;
+    return phrase_of("%.*s", (int)(is_class ? (size_t)(last - name) : strlen(name)), name);
+}
+
 phrase phrase_name(const game *game, const actor *actor)
 {
     if (!actor || actor == game_player(game))
@@ -191,9 +198,18 @@ const char *phrase_about(const game *game, int32_t item)
                : game->content->perks.items[shown->perk].about;
 }
 
-bool phrase_is_unattributed(const game *game, const dc_cause *cause)
+static bool is_first_half(const game *game)
 {
     const char *mode = game->content->campaign.first_under;
-    return *mode && cause->team == SIDE_ALLY && !(cause->flags & DC_CAUSE_PLAYER) &&
-           dc_find(game->world, DC_NAMES_MODE, mode) == dc_get_mode(game->world);
+    return *mode && dc_find(game->world, DC_NAMES_MODE, mode) == dc_get_mode(game->world);
+}
+
+bool phrase_is_unattributed(const game *game, const dc_cause *cause)
+{
+    return cause->team == SIDE_ALLY && !(cause->flags & DC_CAUSE_PLAYER) && is_first_half(game);
+}
+
+bool phrase_warns_of_friendlies(const game *game)
+{
+    return !is_first_half(game);
 }

@@ -9,6 +9,9 @@ __attribute__((format(printf, 1, 2))) phrase phrase_of(const char *format, ...);
 phrase phrase_capitalised(const char *text);
 phrase phrase_spaced(const char *id); /* "revive_bubble" as "revive bubble" */
 
+/* "frag" for a frag grenade: an item's name without the name of its class. */
+phrase phrase_short_name(const char *name);
+
 /* "you", "Mara", "the drowned"; "something" for NULL. */
 phrase phrase_name(const game *game, const actor *actor);
 
@@ -58,5 +61,8 @@ const char *phrase_about(const game *game, int32_t item);
 
 /* Whether a cause is one of the squad's under the plan's `first_under`, which names no attacker. */
 bool phrase_is_unattributed(const game *game, const dc_cause *cause);
+
+/* Whether an aim tells what it would do to those who are no enemies. */
+bool phrase_warns_of_friendlies(const game *game);
 
 #endif

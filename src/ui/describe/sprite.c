@@ -1,4 +1,4 @@
-/* An actor's left column is its glyph, styled by its side and changed by any disguise. The right
+/* An actor's left column is its glyph, in the colour of its side whatever its state. The right
  * column shows its overlays in turn, timed by the interface's clock. */
 #include "ui/describe/sprite.h"
 
@@ -8,8 +8,6 @@
 #include "sim/actors/actor.h"
 #include "sim/actors/guise.h"
 #include "ui/describe/status_info.h"
-
-enum { BEATS_EACH = 3 }; /* for which each of several overlays is shown */
 
 unsigned sprite_side_attributes(side side)
 {
@@ -27,10 +25,22 @@ static bool fits_the_grid(const char *text)
     return true;
 }
 
-sprite sprite_of_look(const ui *ui, const appearance *look)
+static const char *text_of_look(const ui *ui, const appearance *look)
 {
     bool unicode = ui->canvas.unicode && *look->unicode && fits_the_grid(look->unicode);
-    const char *text = unicode ? look->unicode : look->glyph;
+    return unicode ? look->unicode : look->glyph;
+}
+
+static uint32_t glyph_of_look(const ui *ui, const appearance *look)
+{
+    const char *text = text_of_look(ui, look);
+    uint32_t code = text_next(&text);
+    return code && !text_is_control(code) ? code : ' ';
+}
+
+sprite sprite_of_look(const ui *ui, const appearance *look)
+{
+    const char *text = text_of_look(ui, look);
     style style = {colour_find(look->colour), colour_find(look->background), 0};
     sprite made = {.styles = {style, style}};
     for (int column = 0; column < TILE_COLUMNS; column++) {
@@ -40,45 +50,40 @@ sprite sprite_of_look(const ui *ui, const appearance *look)
     return made;
 }
 
-/* Enemies have their own colours; everybody else has the colour of their side. */
+uint32_t sprite_glyph(const ui *ui, const actor *actor)
+{
+    const game *game = ui->game;
+    const creature *kind = guise_kind(game, actor);
+    dc_status_view view;
+    for (int32_t i = 0; guise_of(game, actor) == NO_REFERENCE &&
+                        dc_view_status(game->world, actor->handle, i, &view, sizeof view);
+         i++) {
+        const disguise *look = *view.look ? skin_look(ui->skin, view.look) : NULL;
+        int32_t worn =
+            *view.look ? content_find(game->content, TABLE_CREATURE, view.look) : NO_REFERENCE;
+        if (look)
+            return (uint32_t)look->glyph[0];
+        if (worn != NO_REFERENCE)
+            kind = &game->content->creatures.items[worn];
+    }
+    if (kind)
+        return glyph_of_look(ui, &kind->look);
+    if (actor == game_player(game))
+        return '@';
+    return *actor->name > ' ' && *actor->name < 0x7f ? (uint32_t)*actor->name : 'a';
+}
+
 static sprite plain_sprite(const ui *ui, const actor *actor)
 {
-    const creature *kind = guise_kind(ui->game, actor);
     side side = guise_side(ui->game, actor);
-    bool is_player = actor == game_player(ui->game);
-    char initial = *actor->name > ' ' && *actor->name < 0x7f ? *actor->name : 'a';
-    sprite made = {.codes = {is_player ? '@' : (uint32_t)initial, ' '},
-                   .styles = {PLAIN(COLOUR_NONE)}};
-    if (kind)
-        made.codes[0] = sprite_of_look(ui, &kind->look).codes[0];
-    made.styles[0] = STYLE(colour_of_side(side), sprite_side_attributes(side));
+    sprite made = {.codes = {sprite_glyph(ui, actor), ' '},
+                   .styles = {STYLE(colour_of_side(side), sprite_side_attributes(side))}};
     /* A terminal with few colours may have no underline, as the Linux console has none. */
     if (side == SIDE_FRIEND && ui->canvas.palette.colours < 256)
         made.styles[0].paper = COLOUR_DARK_BLUE;
-    if (is_player)
+    if (actor == game_player(ui->game))
         made.styles[0] = STYLE(COLOUR_BRIGHT, BOLD);
-    else if (kind && side == SIDE_HOSTILE && kind->side == SIDE_HOSTILE)
-        made.styles[0].ink = colour_find(kind->look.colour);
     return made;
-}
-
-static void put_on_disguise(const ui *ui, const actor *actor, sprite *sprite)
-{
-    const content *content = ui->game->content;
-    dc_status_view view;
-    for (int32_t i = 0; dc_view_status(ui->game->world, actor->handle, i, &view, sizeof view);
-         i++) {
-        const disguise *look = *view.look ? skin_look(ui->skin, view.look) : NULL;
-        int32_t kind = *view.look ? content_find(content, TABLE_CREATURE, view.look) : NO_REFERENCE;
-        if (look) {
-            sprite->codes[0] = (uint32_t)look->glyph[0];
-            sprite->styles[0].ink = (uint8_t)look->colour;
-        } else if (kind != NO_REFERENCE) {
-            struct sprite worn = sprite_of_look(ui, &content->creatures.items[kind].look);
-            sprite->codes[0] = worn.codes[0];
-            sprite->styles[0].ink = worn.styles[0].ink;
-        }
-    }
 }
 
 int sprite_overlays(const ui *ui, const actor *actor, named_overlay all[SPRITE_OVERLAY_LIMIT])
@@ -86,6 +91,7 @@ int sprite_overlays(const ui *ui, const actor *actor, named_overlay all[SPRITE_O
     const game *game = ui->game;
     const char *const states[] = {
         dc_time_left(game->world, actor->handle, DC_TIMER_BUBBLE) > 0 ? "bubble" : NULL,
+        dc_time_left(game->world, actor->handle, DC_TIMER_INVULNERABLE) > 0 ? "invulnerable" : NULL,
         actor_is_downed(game, actor) ? "downed" : NULL, actor->held_by ? "held" : NULL};
     _Static_assert(SPRITE_OVERLAY_LIMIT == STATUS_INFO_LIMIT + COUNT_OF(states), "all must fit");
     int found = 0;
@@ -121,6 +127,36 @@ uint32_t sprite_chip_mark(const ui *ui, const overlay *overlay, int64_t frame)
     return frames[frame % frames_of(ui, overlay, frames)];
 }
 
+static int picture_frames(const ui *ui, const overlay *overlay)
+{
+    return ui->canvas.unicode && fits_the_grid(overlay->picture)
+               ? text_columns(overlay->picture) / PICTURE_COLUMNS
+               : 0;
+}
+
+phrase sprite_overlay_text(const ui *ui, const overlay *overlay, bool pictured, int64_t frame)
+{
+    phrase made = {""};
+    if (!pictured || picture_frames(ui, overlay) == 0) {
+        text_encode(sprite_chip_mark(ui, overlay, frame), made.text);
+        return made;
+    }
+    const char *text = overlay->picture;
+    for (int64_t skipped = frame % picture_frames(ui, overlay) * PICTURE_COLUMNS; skipped > 0; skipped--)
+        text_next(&text);
+    for (size_t column = 0, used = 0; column < PICTURE_COLUMNS; column++) {
+        uint32_t code = text_next(&text);
+        used += (size_t)text_encode(code == '_' ? ' ' : code, made.text + used);
+    }
+    return made;
+}
+
+bool sprite_overlay_moves(const ui *ui, const overlay *overlay)
+{
+    uint32_t frames[OVERLAY_FRAMES];
+    return picture_frames(ui, overlay) > 1 || frames_of(ui, overlay, frames) > 1;
+}
+
 void sprite_write_chip(const ui *ui, pen *pen, const overlay *overlay)
 {
     pen_put(pen, STYLE(overlay->colour, overlay->mark[0] ? REVERSE : 0),
@@ -131,19 +167,14 @@ sprite sprite_of_actor(const ui *ui, const actor *actor)
 {
     sprite made = plain_sprite(ui, actor);
     named_overlay all[SPRITE_OVERLAY_LIMIT];
-    if (guise_of(ui->game, actor) == NO_REFERENCE)
-        put_on_disguise(ui, actor, &made);
     int count = sprite_overlays(ui, actor, all);
     if (count == 0)
         return made;
-    for (int index = count - 1; index >= 0; index--)
-        if (all[index].overlay.tint != COLOUR_NONE)
-            made.styles[0].ink = (uint8_t)all[index].overlay.tint;
     int64_t beat = ui->animation ? ui->clock / OVERLAY_BEAT : 0;
     const overlay *shown = &all[beat / BEATS_EACH % count].overlay;
     uint32_t frames[OVERLAY_FRAMES];
     made.codes[1] = sprite_chip_mark(ui, shown, beat);
-    made.styles[1] = STYLE(shown->colour, REVERSE | (count > 1 ? UNDERLINE : 0));
+    made.styles[1] = STYLE(shown->tint ? shown->tint : shown->colour, REVERSE | (count > 1 ? UNDERLINE : 0));
     made.animated = count > 1 || frames_of(ui, shown, frames) > 1;
     return made;
 }
@@ -153,4 +184,11 @@ void sprite_write(pen *pen, sprite sprite)
     pen->canvas->animated |= sprite.animated;
     for (int column = 0; column < TILE_COLUMNS; column++)
         pen_put(pen, sprite.styles[column], sprite.codes[column]);
+}
+
+phrase sprite_text(sprite sprite)
+{
+    phrase made = {""};
+    text_encode(sprite.codes[1], made.text + text_encode(sprite.codes[0], made.text));
+    return made;
 }

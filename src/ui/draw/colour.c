@@ -13,7 +13,7 @@ const char *const colour_names[] = {
     "stone",         "wood",       "sand",     "moss",      "water",     "deep_water", "on_water",
     "on_deep_water", "on_wood",    "on_stone", "on_wall",   "on_sand",   "on_moss",    "on_fire",
     "on_gas",        "on_oil",     "on_frost", "on_smoke",  "on_void",   "on_panel",   "on_ally",
-    "on_blast",      "on_warning", "on_fuse",  "on_bubble", NULL};
+    "on_blast",      "on_warning", "on_fuse",  "on_bubble", "on_chequer", "on_aim", NULL};
 
 _Static_assert(COUNT_OF(colour_names) == COLOUR_COUNT + 1, "every colour has a name");
 

@@ -79,6 +79,8 @@ typedef enum colour {
     COLOUR_ON_WARNING,
     COLOUR_ON_FUSE,
     COLOUR_ON_BUBBLE,
+    COLOUR_ON_CHEQUER,
+    COLOUR_ON_AIM,
     COLOUR_COUNT
 } colour;
 

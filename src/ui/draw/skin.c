@@ -15,6 +15,7 @@ static const field overlay_fields[] = {
     {FIELD(overlay, mark, FIELD_NAME), .required = true},
     {FIELD(overlay, frames, FIELD_NAME)},
     {FIELD(overlay, symbols, FIELD_NAME)},
+    {FIELD(overlay, picture, FIELD_NAME)},
     {FIELD(overlay, colour, FIELD_CHOICE), .names = colour_names, .preset = COLOUR_TEXT},
     {FIELD(overlay, tint, FIELD_CHOICE), .names = colour_names},
     {FIELD(overlay, gravity, FIELD_NUMBER), .max = 100, .preset = 50},

@@ -6,14 +6,15 @@
 #include "store/shelf.h"
 #include "ui/draw/colour.h"
 
-enum { OVERLAY_FRAMES = 4 };
+enum { OVERLAY_FRAMES = 4, PICTURE_COLUMNS = 3 };
 
-/* What a status shows in the column beside whoever has it. */
+/* What a status shows beside or above whoever has it. */
 typedef struct overlay {
     char id[ID_SIZE];
     char mark[2];                         /* ASCII, and no other overlay's in its file */
     char frames[OVERLAY_FRAMES + 1];      /* shown in turn when it is animated; optional */
     char symbols[4 * OVERLAY_FRAMES + 1]; /* the mark and its frames in a UTF-8 locale; optional */
+    char picture[4 * PICTURE_COLUMNS * OVERLAY_FRAMES + 1]; /* its frames in the close view; optional */
     int32_t colour;
     int32_t tint;       /* of the creature itself, or COLOUR_NONE */
     int32_t gravity;    /* the gravest is shown first */

@@ -56,12 +56,6 @@ static const field hit_fields[] = {
     {FIELD(hit_record, witnessed, FIELD_BOOL)},
 };
 
-static const field floater_fields[] = {
-    {FIELD(floater, at, FIELD_RECORD), .record = &point_schema},
-    {FIELD(floater, amount, FIELD_NUMBER), .min = -DC_MAX_AMOUNT, .max = DC_MAX_AMOUNT},
-    {FIELD(floater, tone, FIELD_CHOICE), .names = tone_names},
-};
-
 static const field glow_fields[] = {
     {FIELD(glow, centre, FIELD_RECORD), .record = &point_schema},
     {FIELD_LIST(glow, rows, FIELD_NUMBER), .max = INT32_MAX},
@@ -79,7 +73,6 @@ static const field half_fields[] = {
 
 static const schema half_schema = SCHEMA(half_result, half_fields);
 static const schema glow_schema = SCHEMA(glow, glow_fields);
-static const schema floater_schema = SCHEMA(floater, floater_fields);
 static const schema message_schema = SCHEMA(message, message_fields);
 static const schema hit_schema = SCHEMA(hit_record, hit_fields);
 
@@ -87,8 +80,6 @@ static const field journal_fields[] = {
     {FIELD_OF("messages", journal, log.messages, FIELD_RECORD, FORM_LIST),
      .record = &message_schema},
     {FIELD_OF("hits", journal, history.hits, FIELD_RECORD, FORM_LIST), .record = &hit_schema},
-    {FIELD_OF("floaters", journal, map.floaters, FIELD_RECORD, FORM_LIST),
-     .record = &floater_schema},
     {FIELD_AS("fresh", journal, log.fresh, FIELD_NUMBER), .max = MESSAGE_LIMIT},
     {FIELD_AS("camera", journal, map.camera, FIELD_RECORD), .record = &point_schema},
     {FIELD_AS("glow", journal, map.glow, FIELD_RECORD), .record = &glow_schema},
@@ -96,4 +87,6 @@ static const field journal_fields[] = {
     {FIELD(journal, first, FIELD_RECORD), .record = &half_schema},
 };
 
-const schema journal_schema = SCHEMA(journal, journal_fields);
+static const retired_key journal_retired[] = {{"floaters", "leave it out"}, {0}};
+
+const schema journal_schema = SCHEMA_RETIRING(journal, journal_fields, journal_retired);

@@ -6,13 +6,6 @@
 #include "ui/journal/hit_history.h"
 #include "ui/journal/message_log.h"
 
-/* What the last command did to somebody, as it floats over the map. */
-typedef struct floater {
-    point at;
-    int32_t amount; /* HP gained; negative for HP lost, and 0 for a hit that was blocked */
-    int32_t tone;
-} floater;
-
 /* Ground that was in sight a few steps ago and is still drawn lit: the rows of a view, if any. */
 typedef struct glow {
     point centre;
@@ -22,7 +15,6 @@ typedef struct glow {
 typedef struct map_memory {
     point camera; /* the tile at the middle of the map */
     glow glow;
-    LIST(floater) floaters;
 } map_memory;
 
 typedef enum half { HALF_NONE, HALF_FIRST, HALF_SECOND } half;

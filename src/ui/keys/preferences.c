@@ -12,7 +12,7 @@ const char *const action_names[] = {
     "talk",       "orders",     "inventory", "perks",       "explore",   "travel",     "retreat",
     "look",       "next",       "previous",  "scroll_down", "scroll_up", "confirm",    "cancel",
     "insist",     "why",        "policy",    "scoreboard",  "messages",  "help",       "save",
-    "abandon",    NULL};
+    "abandon", "preview", "hint", "tiles", "belt_1", "belt_2", "belt_3", "belt_4", "belt_5", "belt_6", NULL};
 
 _Static_assert(COUNT_OF(action_names) == ACTION_COUNT + 1, "every action has a name");
 
@@ -20,16 +20,16 @@ static const struct {
     const char *about;
     int32_t keys[KEYS_PER_ACTION];
 } defaults[ACTION_COUNT] = {
-    [NORTH] = {"north", {'k', '8', PRESS_UP}},
-    [NORTH_EAST] = {"north-east", {'u', '9', PRESS_PAGE_UP}},
-    [EAST] = {"east", {'l', '6', PRESS_RIGHT}},
-    [SOUTH_EAST] = {"south-east", {'n', '3', PRESS_PAGE_DOWN}},
-    [SOUTH] = {"south", {'j', '2', PRESS_DOWN}},
-    [SOUTH_WEST] = {"south-west", {'b', '1', PRESS_END}},
-    [WEST] = {"west", {'h', '4', PRESS_LEFT}},
-    [NORTH_WEST] = {"north-west", {'y', '7', PRESS_HOME}},
-    [ACTION_WAIT] = {"wait a turn", {'.', 's', '5', PRESS_CENTRE}},
-    [ACTION_THROW] = {"throw a grenade", {'t'}},
+    [NORTH] = {"north", {'k', PRESS_UP}},
+    [NORTH_EAST] = {"north-east", {'u', PRESS_PAGE_UP}},
+    [EAST] = {"east", {'l', PRESS_RIGHT}},
+    [SOUTH_EAST] = {"south-east", {'n', PRESS_PAGE_DOWN}},
+    [SOUTH] = {"south", {'j', PRESS_DOWN}},
+    [SOUTH_WEST] = {"south-west", {'b', PRESS_END}},
+    [WEST] = {"west", {'h', PRESS_LEFT}},
+    [NORTH_WEST] = {"north-west", {'y', PRESS_HOME}},
+    [ACTION_WAIT] = {"wait a turn", {'.', 's', PRESS_CENTRE}},
+    [ACTION_THROW] = {"list your grenades", {'t'}},
     [ACTION_FIRE] = {"fire your gun", {'f'}},
     [ACTION_CAST] = {"cast a spell", {'z'}},
     [ACTION_ATTACK] = {"strike any neighbour", {'a'}},
@@ -56,6 +56,15 @@ static const struct {
     [ACTION_HELP] = {"help", {'?', PRESS_F1}},
     [ACTION_SAVE] = {"save and exit", {'S'}},
     [ACTION_ABANDON] = {"abandon the run", {'Q'}},
+    [ACTION_PREVIEW] = {"try a step or blow first", {'v'}},
+    [ACTION_HINT] = {"suggest an aim (recruit)", {'H'}},
+    [ACTION_TILES] = {"small or large tiles", {'Z'}},
+    [ACTION_BELT] = {"aim grenade 1 of the belt", {'1'}},
+    [ACTION_BELT + 1] = {"aim grenade 2 of the belt", {'2'}},
+    [ACTION_BELT + 2] = {"aim grenade 3 of the belt", {'3'}},
+    [ACTION_BELT + 3] = {"aim grenade 4 of the belt", {'4'}},
+    [ACTION_BELT + 4] = {"aim grenade 5 of the belt", {'5'}},
+    [ACTION_BELT + 5] = {"aim grenade 6 of the belt", {'6'}},
 };
 
 const char *action_about(action action)
@@ -70,11 +79,14 @@ static const field rebinding_fields[] = {
 
 static const schema rebinding_schema = SCHEMA(rebinding, rebinding_fields);
 
+static const char *const tiles_names[] = {"close", "small", NULL};
+
 static const field preferences_fields[] = {
     {FIELD(preferences, version, FIELD_NUMBER), .min = 1, .max = PREFERENCES_VERSION,
      .preset = PREFERENCES_VERSION},
     {FIELD(preferences, theme, FIELD_NAME)},
     {FIELD(preferences, animation, FIELD_BOOL), .preset = true},
+    {FIELD(preferences, tiles, FIELD_CHOICE), .names = tiles_names},
     {FIELD(preferences, mouse, FIELD_BOOL), .preset = true},
     {FIELD(preferences, unicode, FIELD_BOOL), .preset = true},
     {FIELD_KEYED(preferences, keys), .record = &rebinding_schema},

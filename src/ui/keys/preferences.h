@@ -7,6 +7,8 @@
 #include "ui/draw/skin.h"
 #include "ui/keys/input.h"
 
+enum { BELT_KEYS = 6 };
+
 typedef enum action {
     /* The first DIRECTION_COUNT are the directions, in their order. */
     ACTION_WAIT = DIRECTION_COUNT,
@@ -37,6 +39,11 @@ typedef enum action {
     ACTION_HELP,
     ACTION_SAVE,
     ACTION_ABANDON,
+    ACTION_PREVIEW,
+    ACTION_HINT,
+    ACTION_TILES,
+    ACTION_BELT, /* the first of BELT_KEYS */
+    ACTION_BELT_LAST = ACTION_BELT + BELT_KEYS - 1,
     ACTION_COUNT,
     ACTION_NONE = ACTION_COUNT
 } action;
@@ -44,6 +51,11 @@ typedef enum action {
 static inline bool action_is_direction(action action)
 {
     return (int)action < DIRECTION_COUNT;
+}
+
+static inline bool action_is_belt(action action)
+{
+    return action >= ACTION_BELT && action <= ACTION_BELT_LAST;
 }
 
 extern const char *const action_names[]; /* "north", "wait", "scroll_down" ... */
@@ -56,10 +68,13 @@ typedef struct rebinding {
     LIST(char *) keys;
 } rebinding;
 
+typedef enum tiles { TILES_CLOSE, TILES_SMALL } tiles;
+
 typedef struct preferences {
     int32_t version;
     char theme[ID_SIZE]; /* empty for the first */
     bool animation;
+    int32_t tiles; /* in a fight */
     bool mouse;
     bool unicode;         /* where the locale allows */
     LIST(rebinding) keys; /* each replaces its action's keys, and takes them from any other */

@@ -1,5 +1,5 @@
-/* Walks through the events in order. An event that starts a hit goes to narrate_hit.c and gets a
- * floating number; each other event gets its line here. Nothing is logged that the player could
+/* Walks through the events in order. An event that starts a hit goes to narrate_hit.c; each
+ * other event gets its line here. Nothing is logged that the player could
  * not know. */
 #include "ui/log/narrate.h"
 
@@ -7,6 +7,7 @@
 
 #include "campaign/plan.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/ground.h"
 #include "sim/actors/guise.h"
 #include "ui/describe/phrase.h"
 #include "ui/describe/status_info.h"
@@ -158,7 +159,7 @@ static void tell_fuse(const narration *told)
     if (told->by_player)
         ui_say(told->ui, TONE_QUIET, "You throw the %s.", name);
     else
-        ui_say(told->ui, burns ? TONE_DANGER : TONE_PLAIN, "%s %s %s%s",
+        ui_say(told->ui, burns ? TONE_DANGER : TONE_QUIET, "%s %s %s%s",
                source_does(told, "", "throws").text, *name && strchr("aeiou", *name) ? "an" : "a",
                name, burns ? "!" : ".");
 }
@@ -217,6 +218,12 @@ static void tell_action(const narration *told)
         if (told->by_player && !(terrain[event->amount].traits & TERRAIN_DOOR))
             ui_say(ui, TONE_GOOD, "You work the %s.", terrain[event->amount].name);
         break;
+    case EVENT_TOILED:
+        if (told->by_player)
+            ui_say(ui, TONE_PLAIN, "You work at the %s: %d more turn%s.",
+                   ground_terrain_at(ui->game, event->at)->name, event->amount,
+                   phrase_plural(event->amount));
+        break;
     case EVENT_PICKED_UP:
         tell_pickup(told);
         break;
@@ -228,7 +235,7 @@ static void tell_action(const narration *told)
         tell_order(told);
         break;
     case EVENT_SUMMONED:
-        ui_say(ui, is_ours(told) ? TONE_PLAIN : TONE_WARNING, "%s the fight.",
+        ui_say(ui, TONE_QUIET, "%s the fight.",
                target_does(told, "join", "joins").text);
         break;
     case EVENT_VANISHED:
@@ -339,38 +346,6 @@ static void tell(ui *ui, const game_event *event)
         tell_rule(&told);
 }
 
-/* Friendly fire has its own tone. Numbers of one tone on one tile are added up. */
-static void add_floater(ui *ui, const seen_hit *hit)
-{
-    const hit_record *record = &hit->record;
-    bool own_side =
-        seen_hit_is_friendly_fire(ui->game, hit) || record->relation == DC_RELATION_SELF;
-    floater made = {hit->event->at, record->healed ? record->applied : -record->applied,
-                    record->healed || record->blocked                   ? TONE_GOOD
-                    : own_side                                          ? TONE_TEAM
-                    : guise_side(ui->game, hit->target) == SIDE_HOSTILE ? TONE_PLAIN
-                                                                        : TONE_DANGER};
-    bool slow = record->kind == DC_KIND_DOT || hit->event->rule.status != DC_NONE;
-    bool concerns_player = record->by_player || hit->target == game_player(ui->game);
-    bool concerns_squad =
-        guise_side(ui->game, hit->target) == SIDE_ALLY || seen_hit_is_friendly_fire(ui->game, hit);
-    if (!concerns_player && (record->blocked || !concerns_squad))
-        return;
-    if ((made.amount == 0 && !record->blocked) || (made.tone == TONE_GOOD && slow) ||
-        !hit->event->seen)
-        return;
-    if (hit->target->present && player_sees(ui->game, hit->target->at))
-        made.at = hit->target->at;
-    LIST_EACH (floater, each, ui->journal.map.floaters)
-        if (point_equal(each->at, made.at) && each->tone == made.tone) {
-            int64_t sum = (int64_t)each->amount + made.amount;
-            each->amount = llabs(sum) <= DC_MAX_AMOUNT ? (int32_t)sum : each->amount;
-            return;
-        }
-    if (board_contains(&ui->game->board, made.at))
-        LIST_PUSH(ui->journal.map.floaters, made);
-}
-
 void narrate(ui *ui, int32_t first)
 {
     const game *game = ui->game;
@@ -379,12 +354,10 @@ void narrate(ui *ui, int32_t first)
     int32_t next = 0;
     for (int32_t index = first; index < game->events.count; index++) {
         const game_event *event = &game->events.items[index];
-        if (next < hits.count && hits.items[next].event == event) {
-            narrate_hit(ui, &hits, &hits.items[next]);
-            add_floater(ui, &hits.items[next++]);
-        } else {
+        if (next < hits.count && hits.items[next].event == event)
+            narrate_hit(ui, &hits.items[next++]);
+        else
             tell(ui, event);
-        }
     }
     LIST_FREE(hits);
 }

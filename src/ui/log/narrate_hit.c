@@ -1,6 +1,5 @@
-/* Chooses how much to say of a hit. Hits by or on the player, and friendly fire, get a line
- * each. The player's blasts on enemies are summed up by weapon. summary.c gathers the squad's
- * wounds, ticks and witnesses. Most others are logged only if somebody falls. */
+/* Each hit gets a line. The log under the map shows only what the board cannot: falls, kills,
+ * turnings, speech, and harm from one's own side. The rest is quiet, and kept for the history. */
 #include "ui/log/narrate_hit.h"
 
 #include <string.h>
@@ -9,9 +8,6 @@
 #include "sim/actors/guise.h"
 #include "ui/describe/phrase.h"
 #include "ui/describe/status_info.h"
-#include "ui/log/summary.h"
-
-enum { REMINDER_TURNS = 60, SOAKING_TURNS = 15 };
 
 static bool is_player(const ui *ui, const actor *actor)
 {
@@ -123,41 +119,19 @@ static void tell_response(ui *ui, const seen_hit *hit)
                                                           : &says->hit);
 }
 
-static bool was_said_lately(const ui *ui, const char *words, int turns)
-{
-    LIST_EACH (const message, each, ui->journal.log.messages)
-        if (ui->game->turns - each->turn < turns && strstr(each->text, words))
-            return true;
-    return false;
-}
-
-static tone tone_of_block(const ui *ui, const seen_hit *hit)
-{
-    const hit_record *record = &hit->record;
-    bool concerns_player = record->by_player || is_player(ui, hit->target);
-    if (record->gate == DC_REASON_REVIVE_BUBBLE)
-        return concerns_player ? TONE_NEWS : TONE_GOOD;
-    return concerns_player && record->kind != DC_KIND_DOT ? TONE_GOOD : TONE_QUIET;
-}
-
-/* The squad's shots often pass allies, so that is logged only now and then. What passes the downed
- * is left to the history, unless the player shot at them. */
+/* A bubble that holds is news, and so is a blow of the player's that does nothing. */
 static void tell_blocked(ui *ui, const seen_hit *hit)
 {
     const hit_record *record = &hit->record;
-    bool concerns_player = record->by_player || is_player(ui, hit->target);
-    phrase reason =
-        phrase_block((dc_reason)record->gate, (dc_relation)record->relation, (dc_kind)record->kind);
-    if (!concerns_player && guise_team(ui->game, hit->target) == SIDE_HOSTILE)
-        return;
-    if (record->gate == DC_REASON_DOWNED && !(record->by_player && record->kind == DC_KIND_DIRECT))
-        return;
-    if ((!record->by_player || record->kind == DC_KIND_DOT) && record->gate == DC_REASON_POLICY &&
-        was_said_lately(ui, reason.text, REMINDER_TURNS))
-        return;
-    ui_say(ui, tone_of_block(ui, hit), "%s %s %s harmlessly: %s.",
-           phrase_capitalised(weapon_of(ui, hit).text).text,
-           record->kind == DC_KIND_DIRECT ? "passes" : "washes over", record->target, reason.text);
+    ui_say(ui,
+           record->gate == DC_REASON_REVIVE_BUBBLE                ? TONE_NEWS
+           : record->by_player && record->kind == DC_KIND_DIRECT ? TONE_GOOD
+                                                                  : TONE_QUIET,
+           "%s %s %s harmlessly: %s.", phrase_capitalised(weapon_of(ui, hit).text).text,
+           record->kind == DC_KIND_DIRECT ? "passes" : "washes over", record->target,
+           phrase_block((dc_reason)record->gate, (dc_relation)record->relation,
+                        (dc_kind)record->kind)
+               .text);
 }
 
 static phrase aftermath_of(const ui *ui, const seen_hit *hit)
@@ -178,18 +152,14 @@ static phrase aftermath_of(const ui *ui, const seen_hit *hit)
 static tone tone_of(const ui *ui, const seen_hit *hit)
 {
     const hit_record *record = &hit->record;
-    bool ours = guise_side(ui->game, hit->target) != SIDE_HOSTILE;
-    if (is_helpful(ui, hit))
-        return is_player(ui, hit->target) || record->by_player ? TONE_GOOD : TONE_QUIET;
+    bool lingers = record->kind == DC_KIND_DOT && record->response == RESPONSE_NONE;
+    if (is_helpful(ui, hit) || (lingers && record->fate == FATE_STANDS))
+        return TONE_QUIET;
     if (seen_hit_is_friendly_fire(ui->game, hit))
         return TONE_TEAM;
-    if (ours && record->fate != FATE_STANDS)
-        return TONE_DANGER;
-    if (is_player(ui, hit->target))
-        return TONE_WARNING;
-    if (record->by_player && record->fate != FATE_STANDS)
-        return TONE_GOOD;
-    return record->by_player || ours ? TONE_PLAIN : TONE_QUIET;
+    if (record->fate != FATE_STANDS)
+        return guise_side(ui->game, hit->target) != SIDE_HOSTILE ? TONE_DANGER : TONE_GOOD;
+    return is_player(ui, hit->target) && !ui->game->board.is_open ? TONE_WARNING : TONE_QUIET;
 }
 
 static const char *mark_of(const hit_record *record, tone tone)
@@ -206,14 +176,13 @@ static void tell_tick(ui *ui, const seen_hit *hit, tone tone)
     const hit_record *record = &hit->record;
     const char *source = hit->event->rule.cause.source;
     phrase credit = {""};
-    if ((tone == TONE_TEAM || record->by_player) && hit->source && *source)
+    if (hit->source && *source)
         credit = phrase_of(" (%s %s)", phrase_possessive(ui->game, hit->source).text, source);
     ui_say(ui, tone, "%s%s take%s %d from %s%s.", mark_of(record, tone),
            phrase_capitalised(record->target).text, is_player(ui, hit->target) ? "" : "s",
            record->applied, record->weapon, credit.text);
 }
 
-/* A zone that only renews a status is logged once in SOAKING_TURNS. */
 static void tell_in_full(ui *ui, const seen_hit *hit)
 {
     const hit_record *record = &hit->record;
@@ -228,122 +197,13 @@ static void tell_in_full(ui *ui, const seen_hit *hit)
     else if (record->healed && hit->source == hit->target && !record->by_player)
         ui_say(ui, tone, "%s recovers %d HP.", phrase_capitalised(record->target).text,
                record->applied);
-    else if (record->kind != DC_KIND_DOT || record->applied > 0 ||
-             !was_said_lately(ui, deed.text, SOAKING_TURNS))
+    else if (record->kind != DC_KIND_DOT || record->applied > 0 || felled)
         ui_say(ui, tone, "%s%s%s%s.", mark_of(record, tone), deed.text, amount.text,
                in_brief ? "" : aftermath_of(ui, hit).text);
     ui->drop_type_ahead |= felled && !in_brief;
 }
 
-static void tell_state(ui *ui, const seen_hit *hit, tone tone, const char *state)
-{
-    ui_say(ui, tone, "%s %s %s.", phrase_capitalised(hit->record.target).text,
-           is_player(ui, hit->target) ? "are" : "is", state);
-}
-
-/* The player's indirect hits on enemies are summed up in one line for each weapon. */
-static bool is_summed(const ui *ui, const seen_hit *hit)
-{
-    const hit_record *record = &hit->record;
-    return record->by_player && guise_team(ui->game, hit->target) == SIDE_HOSTILE &&
-           !record->blocked && record->kind != DC_KIND_DIRECT && !is_helpful(ui, hit);
-}
-
-/* Whether the hit is in the leader's sum and gave the status. DC_NONE stands for any hit. */
-static bool counts_in_sum(const ui *ui, const seen_hit *hit, const seen_hit *leader, int32_t status)
-{
-    bool gave = status == DC_NONE;
-    for (int index = 0; index < hit->status_count; index++)
-        gave |= hit->statuses[index] == status;
-    return gave && is_summed(ui, hit) && strcmp(hit->record.weapon, leader->record.weapon) == 0;
-}
-
-/* Whoever was hit twice counts once. */
-static int victims_in_sum(const ui *ui, const seen_hit_list *hits, const seen_hit *leader,
-                          int32_t status)
-{
-    int count = 0;
-    LIST_EACH (const seen_hit, each, *hits) {
-        if (!counts_in_sum(ui, each, leader, status))
-            continue;
-        const seen_hit *first = hits->items;
-        while (first->target != each->target || !counts_in_sum(ui, first, leader, status))
-            first++;
-        count += first == each;
-    }
-    return count;
-}
-
-/* Such as ": 2 frozen and 3 slowed", since some may have resisted. */
-static phrase afflictions_in_sum(const ui *ui, const seen_hit_list *hits, const seen_hit *leader)
-{
-    bool several = victims_in_sum(ui, hits, leader, DC_NONE) > 1;
-    phrase words = {""};
-    for (int32_t status = 0; status < dc_count(ui->game->world, DC_NAMES_STATUS); status++) {
-        int count = victims_in_sum(ui, hits, leader, status);
-        phrase number = several ? phrase_of("%d ", count) : (phrase){""};
-        if (count > 0)
-            words = phrase_of("%s%s%s%s", words.text, *words.text ? " and " : ": ", number.text,
-                              status_info_overlay(ui, status).word);
-    }
-    return words;
-}
-
-static void tell_sum(ui *ui, const seen_hit_list *hits, const seen_hit *leader)
-{
-    bool lingering = leader->record.kind == DC_KIND_DOT;
-    int killed = 0;
-    const seen_hit *last = leader; /* the last that killed */
-    int64_t damage = 0;
-    LIST_EACH (const seen_hit, each, *hits) {
-        if (!counts_in_sum(ui, each, leader, DC_NONE))
-            continue;
-        if (each < leader)
-            return;
-        killed += each->record.fate != FATE_STANDS;
-        last = each->record.fate != FATE_STANDS ? each : last;
-        damage += each->record.applied;
-    }
-    if (lingering && killed == 0)
-        return;
-    int struck = lingering ? killed : victims_in_sum(ui, hits, leader, DC_NONE);
-    phrase whom =
-        struck == 1 ? phrase_of("%s", last->record.target) : phrase_of("%d enemies", struck);
-    phrase amount = damage > 0
-                        ? phrase_of(" for %lld%s", (long long)damage, struck > 1 ? " in all" : "")
-                        : (phrase){""};
-    phrase outcome =
-        killed > 0 ? phrase_of(", and kills %d", killed) : afflictions_in_sum(ui, hits, leader);
-    if (killed == struck)
-        ui_say(ui, TONE_GOOD, "%s kills %s.", phrase_capitalised(weapon_of(ui, leader).text).text,
-               whom.text);
-    else
-        ui_say(ui, killed ? TONE_GOOD : TONE_PLAIN, "%s hits %s%s%s.",
-               phrase_capitalised(weapon_of(ui, leader).text).text, whom.text, amount.text,
-               outcome.text);
-}
-
-static bool deserves_a_line(const ui *ui, const seen_hit *hit)
-{
-    const hit_record *record = &hit->record;
-    bool lingering = record->kind == DC_KIND_DOT;
-    bool landed = record->applied > 0 || record->push > 0 || hit->status_count > 0;
-    if (record->fate != FATE_STANDS)
-        return true;
-    if (record->healed)
-        return !lingering && hit->event->rule.status == DC_NONE && record->applied > 0 &&
-               (record->by_player || guise_side(ui->game, hit->target) == SIDE_ALLY);
-    /* What others' blasts do to the militia is left to the history, unless it fells them. */
-    if (!record->by_player && record->kind != DC_KIND_DIRECT &&
-        guise_side(ui->game, hit->target) == SIDE_FRIEND &&
-        seen_hit_is_friendly_fire(ui->game, hit))
-        return false;
-    if (record->by_player || is_player(ui, hit->target) || seen_hit_is_friendly_fire(ui->game, hit))
-        return landed || !lingering;
-    return hit->status_count > 0 && !lingering && guise_side(ui->game, hit->target) != SIDE_HOSTILE;
-}
-
-void narrate_hit(ui *ui, const seen_hit_list *hits, const seen_hit *hit)
+void narrate_hit(ui *ui, const seen_hit *hit)
 {
     const hit_record *record = &hit->record;
     const dc_event *first = &hit->event->rule;
@@ -355,13 +215,13 @@ void narrate_hit(ui *ui, const seen_hit_list *hits, const seen_hit *hit)
     } else if (first->type == DC_EVENT_KILLED && first->reason == DC_REASON_EXPIRED) {
         ui_say(ui, TONE_DANGER, "%s bled out.", phrase_capitalised(record->target).text);
     } else if ((by_itself || untraced) && hit->status_count > 0) {
-        if (untraced || is_player(ui, hit->target) ||
-            guise_side(ui->game, hit->target) == SIDE_HOSTILE)
-            tell_state(ui, hit, is_player(ui, hit->target) ? TONE_PLAIN : TONE_QUIET,
-                       afflictions_of(ui, hit).text);
-    } else if (is_summed(ui, hit)) {
-        tell_sum(ui, hits, hit);
-    } else if (!summary_tell(ui, hits, hit) && !record->witnessed && deserves_a_line(ui, hit)) {
+        ui_say(ui, is_player(ui, hit->target) ? TONE_PLAIN : TONE_QUIET, "%s %s %s.",
+               phrase_capitalised(record->target).text, is_player(ui, hit->target) ? "are" : "is",
+               afflictions_of(ui, hit).text);
+    } else if (record->witnessed) {
+        ui_say(ui, TONE_WARNING, "%s saw it, and counts it as a hit.",
+               phrase_capitalised(record->target).text);
+    } else {
         tell_in_full(ui, hit);
     }
     tell_response(ui, hit);

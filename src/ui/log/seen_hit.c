@@ -1,5 +1,5 @@
 /* The core reports one hit as several events: damage, push, statuses, the target's response.
- * Consecutive events with the same target, time and cause are merged into one record. */
+ * Those that it numbers alike make one record. */
 #include "ui/log/seen_hit.h"
 
 #include <string.h>
@@ -11,15 +11,11 @@
 #include "ui/describe/phrase.h"
 #include "ui/describe/status_info.h"
 
-static bool starts_a_hit(const dc_event *event)
+static bool is_told_as_a_hit(const dc_event *event)
 {
     return event->type == DC_EVENT_DAMAGE || event->type == DC_EVENT_HEAL ||
-           event->type == DC_EVENT_BLOCKED_FRIENDLY || event->type == DC_EVENT_BLOCKED;
-}
-
-static bool follows_a_hit(const dc_event *event)
-{
-    return event->type == DC_EVENT_KNOCKBACK || event->type == DC_EVENT_STATUS_ON ||
+           event->type == DC_EVENT_BLOCKED_FRIENDLY || event->type == DC_EVENT_BLOCKED ||
+           event->type == DC_EVENT_KNOCKBACK || event->type == DC_EVENT_STATUS_ON ||
            event->type == DC_EVENT_STATUS_REFUSED || event->type == DC_EVENT_FORGIVEN ||
            event->type == DC_EVENT_TURNED_HOSTILE || event->type == DC_EVENT_DOWNED ||
            event->type == DC_EVENT_KILLED;
@@ -28,7 +24,7 @@ static bool follows_a_hit(const dc_event *event)
 static bool is_part_of_a_hit(const game *game, const game_event *event)
 {
     dc_status_def def;
-    if (event->type != EVENT_RULE || !(starts_a_hit(&event->rule) || follows_a_hit(&event->rule)))
+    if (event->type != EVENT_RULE || !is_told_as_a_hit(&event->rule))
         return false;
     /* The player is told of all that they do to a non-hostile, in sight or not. */
     const actor *target = game_actor(game, event->target);
@@ -45,10 +41,7 @@ static bool is_part_of_a_hit(const game *game, const game_event *event)
 static bool continues(const seen_hit *hit, const dc_event *event)
 {
     const dc_event *first = &hit->event->rule;
-    return !starts_a_hit(event) && !(event->flags & DC_EVENT_WITNESSED) &&
-           first->target == event->target && first->time == event->time &&
-           first->cause.instigator == event->cause.instigator &&
-           first->cause.action == event->cause.action;
+    return event->hit != 0 && first->hit == event->hit && first->target == event->target;
 }
 
 static void take_trace(const dc_world *world, hit_record *record, const dc_trace *trace)

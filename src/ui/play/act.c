@@ -8,6 +8,7 @@
 #include "campaign/progress.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
+#include "sim/actors/senses.h"
 #include "ui/describe/status_info.h"
 #include "ui/log/narrate.h"
 #include "ui/play/journey.h"
@@ -43,7 +44,8 @@ phrase act_refusal_phrase(const ui *ui, command command, refusal refusal)
 void act_observe(ui *ui, int32_t first)
 {
     if (first == 0)
-        ui->journal.log.fresh = ui->journal.map.floaters.count = 0;
+        ui->journal.log.fresh = 0;
+    ui->preview->is_fresh = false;
     ui->panel->scroll = 0;
     watch_update(ui, first);
     ui->drop_type_ahead |= ui->watch->danger;
@@ -118,38 +120,87 @@ static bool has_neighbour(const game *game)
     return false;
 }
 
-/* A step counts if it may be an attack or a swap. */
-static bool may_do_harm(const ui *ui, verb verb)
+/* A player who is forced to attack has no choice, and is not asked. */
+static bool is_forced(const game *game)
 {
-    return verb == VERB_MOVE ? has_neighbour(ui->game)
-                             : verb == VERB_OFFER || verb_forms[verb].uses_item;
+    return dc_ask(game->world, game_player(game)->handle, DC_ACT_ATTACK, NULL)->answer ==
+           DC_ANSWER_FORCED;
 }
 
-/* A player who is forced to attack has no choice, and is not asked. */
-bool act_needs_prompt(const ui *ui, command command, bool forecast_seen)
+bool act_is_grave(const ui *ui, const outlook *outlook)
+{
+    return outlook && (outlook->action.grave || outlook->action.disturbs) && !is_forced(ui->game);
+}
+
+/* The harm that a turn brings the player. */
+typedef struct peril {
+    int32_t hp_after;
+    int ailments; /* blows that give a status, or may do harm by a roll */
+} peril;
+
+static peril peril_of(const outlook *outlook)
+{
+    const prospect *player = &outlook->prospects.items[0];
+    peril found = {player->hp_after, 0};
+    LIST_EACH (const blow, each, outlook->blows)
+        found.ailments += each->target == player->who && !each->blocked && each->healed == 0 &&
+                          (each->missed || each->status != DC_NONE);
+    return found;
+}
+
+static bool walks_into_harm(ui *ui, command step)
+{
+    const outlook *outlook = preview_of_waiting(ui);
+    if (!outlook)
+        return false;
+    peril staying = peril_of(outlook);
+    outlook = preview_take(ui, step);
+    return outlook && (peril_of(outlook).hp_after < staying.hp_after ||
+                       peril_of(outlook).ailments > staying.ailments);
+}
+
+bool act_needs_prompt(ui *ui, command command)
 {
     const game *game = ui->game;
-    const actor *player = game_player(game);
-    if (!may_do_harm(ui, command.verb) ||
-        dc_ask(game->world, player->handle, DC_ACT_ATTACK, NULL)->answer == DC_ANSWER_FORCED)
+    bool is_step = command.verb == VERB_MOVE;
+    bool may_harm = is_step ? has_neighbour(game)
+                            : command.verb == VERB_OFFER || verb_forms[command.verb].uses_item;
+    bool is_deed = !is_step && (may_harm || command.verb == VERB_REVIVE || command.verb == VERB_EQUIP);
+    if (is_forced(game) || check_command(game, game_player(game), command) != ACCEPTED)
         return false;
-    forecast result = {0};
-    bool asks = forecast_command(game, player, command, &result) == ACCEPTED &&
-                (result.grave || result.disturbs);
-    LIST_EACH (const victim, each, result.victims)
-        asks |= !forecast_seen && each->harmed && !each->is_user && each->side != SIDE_HOSTILE;
-    forecast_free(&result);
+    if ((is_deed && senses_fight_is_on(game)) || (is_step && walks_into_harm(ui, command)))
+        return true;
+    const outlook *outlook = may_harm ? preview_take(ui, command) : NULL;
+    if (!outlook)
+        return false;
+    bool asks = act_is_grave(ui, outlook);
+    LIST_EACH (const victim, each, outlook->action.victims)
+        asks |= each->harmed && !each->is_user && each->side != SIDE_HOSTILE;
     return asks;
+}
+
+/* Outside a fight, a revive is seen through. So is the wait of a player who is down. */
+static void carry_out(ui *ui, command command)
+{
+    bool awaits_rescue =
+        command.verb == VERB_WAIT && actor_is_downed(ui->game, game_player(ui->game));
+    if (awaits_rescue ||
+        (act_perform(ui, command) && command.verb == VERB_REVIVE && !senses_fight_is_on(ui->game)))
+        journey_begin(ui, JOURNEY_WAIT, NOWHERE);
 }
 
 void act_command(ui *ui, command command)
 {
-    bool awaits_rescue =
-        command.verb == VERB_WAIT && actor_is_downed(ui->game, game_player(ui->game));
-    if (menus_ask_toil(ui, command))
-        return;
-    if (act_needs_prompt(ui, command, false))
+    if (act_needs_prompt(ui, command))
         prompt_open(ui, command, false);
-    else if (awaits_rescue || (act_perform(ui, command) && command.verb == VERB_REVIVE))
-        journey_begin(ui, JOURNEY_WAIT, NOWHERE);
+    else
+        carry_out(ui, command);
+}
+
+void act_commit(ui *ui, command command)
+{
+    if (act_is_grave(ui, preview_take(ui, command)))
+        prompt_open(ui, command, false);
+    else
+        carry_out(ui, command);
 }

@@ -9,7 +9,6 @@
 #include "sim/actors/guise.h"
 #include "sim/combat/movement.h"
 #include "ui/play/act.h"
-#include "ui/play/menus.h"
 #include "ui/view/map.h"
 #include "ui/view/watch.h"
 
@@ -179,12 +178,10 @@ static void walk_on(ui *ui)
         halt(ui, "Not with an enemy at your throat.");
         return;
     }
-    if (act_needs_prompt(ui, move, false)) {
+    if (act_needs_prompt(ui, move)) {
         halt(ui, "The next step would put someone in harm's way.");
         return;
     }
-    if (menus_ask_toil(ui, move))
-        return;
     bool arrives = point_equal(next, ui->journey->goal);
     if (!act_perform(ui, move) || arrives || ui->watch->alarmed || ui->watch->foes.count > 0)
         halt(ui, NULL);

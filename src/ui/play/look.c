@@ -12,7 +12,6 @@
 #include "ui/view/frame.h"
 #include "ui/view/hints.h"
 #include "ui/view/map.h"
-#include "ui/view/marks.h"
 #include "ui/view/panel.h"
 
 typedef struct look {
@@ -31,12 +30,8 @@ static bool may_travel(const ui *ui)
 static void draw_look(screen *self, ui *ui)
 {
     const look *look = (const struct look *)self;
-    frame_prepare(ui, look->at);
-    map_draw(ui, true);
-    marks_draw_fuses(ui);
-    marks_draw_reticle(ui, look->at, COLOUR_KEY);
-    frame_draw(ui);
-    bool longer = card_draw(ui, ui->frame->panel, look->at);
+    rect area = preview_draw(ui, (shown_scene){preview_of_waiting(ui), look->at, NO_REFERENCE});
+    bool longer = card_draw(ui, area, look->at);
     pen pen = hints_begin(ui);
     pen_text(&pen, STYLE(COLOUR_TITLE, BOLD), look->take ? look->question.text : "Look");
     pen.x += 2;

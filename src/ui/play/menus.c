@@ -8,7 +8,6 @@
 #include "campaign/progress.h"
 #include "campaign/route.h"
 #include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
 #include "sim/actors/guise.h"
 #include "ui/pages/item_sheet.h"
 #include "ui/pages/page.h"
@@ -28,12 +27,10 @@ static const struct order_text {
     [ORDER_ATTACK] = {'a', "Attack that", "They all go for the enemy that you point out.",
                       "Attack whom?"},
     [ORDER_FALL_BACK] = {'b', "Fall back",
-                         "They break off and come back to you. Leaving an enemy's side costs a "
-                         "free blow.",
+                         "They break off and come back to you.",
                          NULL},
     [ORDER_CLEAR] = {'c', "Clear the blast",
-                     "They get away from where you mean to throw. Leaving an enemy's side costs a "
-                     "free blow.",
+                     "They get away from where you mean to throw.",
                      "Where will it land?"},
 };
 
@@ -263,50 +260,6 @@ void menus_leave(ui *ui)
         page_add_keyed(made, ui, game->content->districts.items[ways[index]].name, ways[index],
                        'A' + index);
     ui->drop_type_ahead = true;
-}
-
-typedef struct toil_page {
-    page page;
-    const terrain *obstacle;
-    command step;
-} toil_page;
-
-static void write_toil(page *self, sheet *sheet)
-{
-    const terrain *obstacle = ((toil_page *)self)->obstacle;
-    sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", obstacle->about ? obstacle->about : "");
-    sheet_say(sheet, PLAIN(COLOUR_WARNING), "Once you begin you cannot stop, whatever comes.");
-}
-
-static void toil(page *self, ui *ui, int32_t sure)
-{
-    if (sure)
-        act_perform(ui, ((toil_page *)self)->step);
-}
-
-bool menus_ask_toil(ui *ui, command step)
-{
-    const game *game = ui->game;
-    const actor *player = game_player(game);
-    if (step.verb != VERB_MOVE || !compulsion_allows_steering(game, player))
-        return false;
-    const terrain *obstacle = ground_remembered_at(game, point_step(player->at, step.what));
-    if (!obstacle || obstacle->toil == 0 || check_command(game, player, step) != ACCEPTED)
-        return false;
-    toil_page *made =
-        page_open(ui, sizeof *made, LAYOUT_DIALOG, phrase_capitalised(obstacle->name).text);
-    made->obstacle = obstacle;
-    made->step = step;
-    made->page.write = write_toil;
-    made->page.choose = toil;
-    made->page.low = true;
-    page_add(&made->page, "Leave it for now", false);
-    page_add(&made->page,
-             phrase_of("Work at it by hand, for %s", phrase_turns(obstacle->toil + TURN).text).text,
-             true)
-        ->key = ui->bindings.keys[ACTION_INSIST][0];
-    ui->drop_type_ahead = true;
-    return true;
 }
 
 static void write_downed(page *self, sheet *sheet)

@@ -14,7 +14,4 @@ void menus_open_abandon(ui *ui);
 /* Leaves the district. Where the way forks, it asks which to take. */
 void menus_leave(ui *ui);
 
-/* Asks before a step into an obstacle that takes long to work. False if it is no such step. */
-bool menus_ask_toil(ui *ui, command step);
-
 #endif

@@ -1,19 +1,15 @@
 /* Choosing a grenade or a spell. Each keeps its letter for the whole game. */
 #include "ui/play/picker.h"
 
-#include "ai/ai.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/aim.h"
+#include "ui/describe/sprite.h"
 #include "ui/pages/item_sheet.h"
 #include "ui/play/act.h"
 #include "ui/play/aim.h"
 #include "ui/view/frame.h"
 #include "ui/view/hints.h"
-#include "ui/view/map.h"
-#include "ui/view/marks.h"
 #include "ui/view/panel.h"
-#include "ui/view/victims.h"
-#include "ui/view/watch.h"
 
 enum { CHOICE_LIMIT = 52 };
 
@@ -25,8 +21,6 @@ typedef struct picker {
     } choices[CHOICE_LIMIT];
     int count, chosen, top;
     rect list; /* as last drawn */
-    bool has_aim;
-    forecast best; /* of the chosen item's best aim */
 } picker;
 
 static action key_of(int32_t class)
@@ -63,56 +57,19 @@ static void draw_about(ui *ui, int32_t item)
 static void draw_picker(screen *self, ui *ui)
 {
     picker *picker = (struct picker *)self;
-    const forecast *best = &picker->best;
-    frame_prepare(ui, picker->has_aim ? best->centre : game_player(ui->game)->at);
-    map_draw(ui, true);
-    marks_draw_fuses(ui);
-    if (picker->has_aim)
-        marks_draw(ui, best, false);
-    frame_draw(ui);
-    draw_about(ui, picker->choices[picker->chosen].item);
-    rect area = ui->frame->panel;
+    int32_t marked = picker->choices[picker->chosen].item;
+    rect area = preview_draw(ui, (shown_scene){preview_of_waiting(ui), NOWHERE, marked});
+    draw_about(ui, marked);
     panel_draw_heading(ui, &area, picker->class == CLASS_GRENADE ? "Throw" : "Cast", "");
     picker->list = area;
     picker->top = picker->chosen < area.height ? 0 : picker->chosen - area.height + 1;
-    for (int index = picker->top; index < picker->count; index++) {
+    for (int index = picker->top; index < picker->count; index++)
         draw_choice(ui, picker, index);
-        panel_take_row(ui, &area);
-    }
-    if (picker->has_aim && area.height > 4) {
-        panel_draw_heading(ui, &area, "Best aim", "");
-        victims_draw(ui, area, best);
-    } else if (ui->watch->foes.count > 0 && area.height > 4) {
-        panel_draw_heading(ui, &area, "Best aim", "");
-        pen note = panel_take_row(ui, &area);
-        pen_text(&note, PLAIN(COLOUR_DIM), "None from here");
-    }
     pen pen = hints_begin(ui);
     pen_hint(&pen, "letter", "aim it");
     hints_add(ui, &pen, ACTION_CONFIRM, "aim the marked one");
     pen_hint(&pen, "arrows", "compare");
     hints_add(ui, &pen, ACTION_CANCEL, "cancel");
-}
-
-static void mark(const ui *ui, picker *picker, int index)
-{
-    const game *game = ui->game;
-    int32_t item = picker->choices[index].item;
-    point_list aims = {0};
-    picker->chosen = index;
-    ui->panel->scroll = 0;
-    ai_suggest_aims(game, item, &aims);
-    picker->has_aim = aims.count > 0 && forecast_command(game, game_player(game),
-                                                         command_to_use(game, item, aims.items[0]),
-                                                         &picker->best) == ACCEPTED;
-    picker->has_aim = picker->has_aim &&
-                      (picker->best.victims.count > 0 || game_item(game, item)->shape != SHAPE_LOB);
-    LIST_FREE(aims);
-}
-
-static void release_picker(screen *self)
-{
-    forecast_free(&((picker *)self)->best);
 }
 
 static void take_picker_input(screen *self, ui *ui, input input)
@@ -127,19 +84,19 @@ static void take_picker_input(screen *self, ui *ui, input input)
                        input.at.y - picker->list.y + picker->top == index;
         if (pointed || input.key == picker->choices[index].letter) {
             picked = input.type != INPUT_HOVER;
-            if (picked)
-                picker->chosen = index;
-            else if (index != picker->chosen)
-                mark(ui, picker, index);
+            picker->chosen = index;
         }
     }
     if (picked) {
         ui_pop(ui);
         aim_or_use(ui, picker->choices[picker->chosen].item);
+    } else if (action_is_belt(action)) {
+        ui_pop(ui);
+        aim_from_belt(ui, action, NOWHERE);
     } else if ((int)action == SOUTH || action == ACTION_NEXT || input.type == INPUT_WHEEL_DOWN) {
-        mark(ui, picker, (picker->chosen + 1) % picker->count);
+        picker->chosen = (picker->chosen + 1) % picker->count;
     } else if ((int)action == NORTH || action == ACTION_PREVIOUS || input.type == INPUT_WHEEL_UP) {
-        mark(ui, picker, (picker->chosen + picker->count - 1) % picker->count);
+        picker->chosen = (picker->chosen + picker->count - 1) % picker->count;
     } else if (action == ACTION_CANCEL || input.type == INPUT_RIGHT_CLICK) {
         ui_pop(ui);
     } else {
@@ -174,7 +131,7 @@ void picker_open(ui *ui, item_class class)
 {
     const game *game = ui->game;
     picker made = {
-        .screen = {.draw = draw_picker, .input = take_picker_input, .release = release_picker},
+        .screen = {.draw = draw_picker, .input = take_picker_input},
         .class = class};
     int32_t last = class == CLASS_GRENADE ? ui->act->last_grenade : ui->act->last_spell;
     for (int32_t item = 0; item < game->content->items.count && made.count < CHOICE_LIMIT; item++) {
@@ -191,6 +148,5 @@ void picker_open(ui *ui, item_class class)
     }
     picker *picker = allocate(sizeof *picker);
     *picker = made;
-    mark(ui, picker, picker->chosen);
     ui_push(ui, &picker->screen);
 }

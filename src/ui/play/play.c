@@ -9,7 +9,7 @@
 #include "sim/actors/actor.h"
 #include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
-#include "sim/combat/movement.h"
+#include "sim/actors/senses.h"
 #include "ui/describe/status_info.h"
 #include "ui/play/act.h"
 #include "ui/play/aim.h"
@@ -18,15 +18,15 @@
 #include "ui/play/look.h"
 #include "ui/play/menus.h"
 #include "ui/play/picker.h"
+#include "ui/play/prompt.h"
 #include "ui/screens/help.h"
 #include "ui/view/card.h"
 #include "ui/view/effects.h"
 #include "ui/view/frame.h"
 #include "ui/view/hints.h"
 #include "ui/view/map.h"
-#include "ui/view/marks.h"
 #include "ui/view/panel.h"
-#include "ui/view/victims.h"
+#include "ui/view/roll.h"
 #include "ui/view/watch.h"
 
 static bool is_possible(const ui *ui, verb verb, point at)
@@ -133,9 +133,20 @@ static bool may(const game *game, dc_act act)
 static void draw_usual_hints(ui *ui, pen *pen)
 {
     const game *game = ui->game;
-    bool fighting = ui->watch->foes.count > 0;
-    if (may(game, DC_ACT_ATTACK))
-        hints_add(ui, pen, ACTION_THROW, "throw");
+    bool fighting = senses_fight_is_on(game);
+    int32_t slots = ui->panel->belt.count;
+    if (may(game, DC_ACT_ATTACK) && slots > 1)
+        pen_hint(pen,
+                 phrase_of("%s-%s", bindings_label(&ui->bindings, ACTION_BELT).text,
+                           bindings_label(&ui->bindings, ACTION_BELT + slots - 1).text)
+                     .text,
+                 "throw");
+    else if (may(game, DC_ACT_ATTACK) && slots == 1)
+        pen_hint(pen, bindings_label(&ui->bindings, ACTION_BELT).text, "throw");
+    if (fighting) {
+        hints_add(ui, pen, ACTION_WAIT, "wait");
+        hints_add(ui, pen, ACTION_PREVIEW, "try a step");
+    }
     if (may(game, DC_ACT_ATTACK) && pack_gun(game, game_player(game)) != NO_REFERENCE)
         hints_add(ui, pen, ACTION_FIRE, "fire");
     if (may(game, DC_ACT_CAST) && knows_a_spell(game))
@@ -156,7 +167,7 @@ static void draw_usual_hints(ui *ui, pen *pen)
 }
 
 /* The most urgent hints come first, as those that do not fit are left out. */
-static void draw_hints(ui *ui, const forecast *fuse)
+static void draw_hints(ui *ui)
 {
     const game *game = ui->game;
     int32_t perks[PERK_CHOICES];
@@ -171,10 +182,6 @@ static void draw_hints(ui *ui, const forecast *fuse)
     last.x = pen.end - text_columns(bindings_label(&ui->bindings, ACTION_HELP).text) - 5;
     pen.end = last.x - 2;
     hints_add(ui, &last, ACTION_HELP, "help");
-    if (fuse && fuse->at_risk > 0) {
-        pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ", victims_risk(fuse).text);
-        pen.x += 2;
-    }
     write_move_warning(ui, &pen);
     if (find_neighbours(ui, can_revive, NULL))
         hints_add(ui, &pen, ACTION_REVIVE, "revive");
@@ -189,31 +196,35 @@ static void draw_hints(ui *ui, const forecast *fuse)
     hints_add(ui, &pen, ACTION_WHY, "why");
 }
 
+/* What a click on a neighbouring tile would do, unless it opens a menu; else a wait. */
+static command command_at(const ui *ui, point tile)
+{
+    const actor *player = game_player(ui->game);
+    const actor *other = map_actor_in_sight(ui->game, tile);
+    if (point_equal(tile, NOWHERE) || point_steps(player->at, tile) != 1 ||
+        (other && guise_side(ui->game, other) != SIDE_HOSTILE && suggests_talking(ui, other) &&
+         !can_revive(ui, other)))
+        return command_bare(VERB_WAIT, NOWHERE);
+    if (other && can_revive(ui, other))
+        return command_bare(VERB_REVIVE, tile);
+    return (command){VERB_MOVE, (int32_t)point_direction(player->at, tile), NOWHERE};
+}
+
+/* In a fight, the mouse over a neighbouring tile shows the outlook of a click there. */
 static void draw_play(screen *self, ui *ui)
 {
     (void)self;
-    frame_prepare(ui, game_player(ui->game)->at);
-    map_draw(ui, false);
-    const charge *fuse = marks_draw_fuses(ui);
-    effects_draw(ui);
-    frame_draw(ui);
-    rect area = ui->frame->panel;
-    panel_draw_player(ui, &area, fuse != NULL);
-    forecast blast = {0};
-    if (fuse)
-        forecast_fuse(ui->game, fuse, &blast);
-    if (card_has_news(ui->game, ui->panel->hover)) {
-        card_draw(ui, area, ui->panel->hover);
-    } else if (fuse && blast.victims.count > 0) {
-        panel_draw_heading(ui, &area,
-                           phrase_capitalised(game_item(ui->game, fuse->item)->name).text,
-                           phrase_of("in %s", phrase_turns(blast.fuse).text).text);
-        victims_draw(ui, area, &blast);
-    } else {
-        panel_draw_company(ui, &area);
-    }
-    draw_hints(ui, fuse ? &blast : NULL);
-    forecast_free(&blast);
+    point hover = ui->panel->hover;
+    command pointed = command_at(ui, hover);
+    bool tries = pointed.verb != VERB_WAIT && senses_fight_is_on(ui->game) &&
+                 !effects_are_playing(ui->timeline) && preview_take(ui, pointed);
+    const outlook *outlook = tries ? preview_take(ui, pointed) : preview_of_waiting(ui);
+    rect area = preview_draw(ui, (shown_scene){outlook, tries ? hover : NOWHERE, NO_REFERENCE});
+    if (!tries && card_has_news(ui->game, hover))
+        card_draw(ui, area, hover);
+    else
+        roll_draw(ui, area, outlook);
+    draw_hints(ui);
 }
 
 static void revive_there(ui *ui, void *context, point at)
@@ -337,22 +348,22 @@ static void aim_weapon(ui *ui, int32_t item, point start)
         aim_open(ui, item, start);
 }
 
-static void click(ui *ui, point tile)
+static void click(ui *ui, point tile, bool is_previewed)
 {
     const game *game = ui->game;
     const actor *player = game_player(game);
     const actor *other = map_actor_in_sight(game, tile);
-    bool beside = point_steps(player->at, tile) == 1;
+    command pointed = command_at(ui, tile);
     if (other == player && is_possible(ui, VERB_LEAVE, NOWHERE))
         travel(ui);
     else if (other == player)
         act_command(ui, command_bare(VERB_WAIT, NOWHERE));
-    else if (other && beside && can_revive(ui, other))
-        revive_there(ui, NULL, tile);
-    else if (other && beside && guise_side(game, other) != SIDE_HOSTILE && is_stranger(ui, other))
+    else if (pointed.verb != VERB_WAIT && is_previewed)
+        act_commit(ui, pointed);
+    else if (pointed.verb != VERB_WAIT)
+        act_command(ui, pointed);
+    else if (other && point_steps(player->at, tile) == 1)
         menus_open_dealings(ui, other);
-    else if (beside)
-        act_command(ui, (command){VERB_MOVE, (int32_t)point_direction(player->at, tile), NOWHERE});
     else if (other && guise_side(game, other) == SIDE_HOSTILE)
         aim_weapon(ui, pack_gun(game, player), tile);
     else
@@ -362,10 +373,12 @@ static void click(ui *ui, point tile)
 static void take_mouse(ui *ui, input input)
 {
     point tile = frame_tile(ui, input);
+    bool is_previewed = point_equal(tile, ui->panel->hover) && senses_fight_is_on(ui->game);
+    ui->panel->hover = NOWHERE;
     if (input.type == INPUT_HOVER)
         ui->panel->hover = tile;
     else if (input.type == INPUT_CLICK && !point_equal(tile, NOWHERE))
-        click(ui, tile);
+        click(ui, tile, is_previewed);
     else if (input.type == INPUT_RIGHT_CLICK && !point_equal(tile, NOWHERE))
         look_open(ui, tile);
 }
@@ -389,6 +402,10 @@ static void take_action(ui *ui, action action)
         act_command(ui, command_bare(action == ACTION_WAIT ? VERB_WAIT : VERB_RETREAT, NOWHERE));
     else if (action == ACTION_THROW || action == ACTION_CAST)
         picker_open(ui, action == ACTION_THROW ? CLASS_GRENADE : CLASS_SPELL);
+    else if (action_is_belt(action))
+        aim_from_belt(ui, action, NOWHERE);
+    else if (action == ACTION_PREVIEW)
+        prompt_open(ui, command_bare(VERB_WAIT, NOWHERE), false);
     else if (action == ACTION_FIRE)
         aim_weapon(ui, pack_gun(ui->game, player), NOWHERE);
     else if (action == ACTION_ATTACK)
@@ -410,11 +427,12 @@ static void take_play_input(screen *self, ui *ui, input input)
     if ((ui->guide && ui->guide->input && ui->guide->input(ui->guide, ui, input)) ||
         panel_scroll(ui, input))
         return;
-    ui->panel->hover = NOWHERE;
-    if (input.type == INPUT_KEY)
-        take_action(ui, ui_action(ui, input));
-    else
+    if (input.type != INPUT_KEY) {
         take_mouse(ui, input);
+        return;
+    }
+    ui->panel->hover = NOWHERE;
+    take_action(ui, ui_action(ui, input));
 }
 
 void play_open(ui *ui)

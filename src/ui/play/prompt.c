@@ -1,19 +1,19 @@
-/* Shows the forecast of a grave action and names its worst result. Only the insist key goes
- * ahead, so that a repeated Enter cannot. */
+/* Shows the outlook of a command before it is given. A direction tries that step instead, and the
+ * same direction again takes it. If the command is grave its worst result is named, and only the
+ * insist key goes ahead, so that a repeated key cannot. */
 #include "ui/play/prompt.h"
 
 #include "ui/play/act.h"
-#include "ui/play/aim.h"
+#include "ui/screens/help.h"
 #include "ui/view/frame.h"
 #include "ui/view/hints.h"
 #include "ui/view/panel.h"
-#include "ui/view/victims.h"
+#include "ui/view/roll.h"
 
 typedef struct prompt {
     screen screen;
     command command;
     bool over_aim;
-    forecast forecast;
 } prompt;
 
 static phrase consequence_of(const game *game, const victim *victim)
@@ -62,59 +62,90 @@ static phrase question_of(const game *game, const forecast *forecast)
                       : phrase_of("%s (+%d more).", consequence_of(game, worst).text, count - 1);
 }
 
+static point place_of(const game *game, command command)
+{
+    point at = game_player(game)->at;
+    return command.verb == VERB_MOVE          ? point_step(at, command.what)
+           : point_equal(command.at, NOWHERE) ? at
+                                              : command.at;
+}
+
+static void draw_prompt_hints(ui *ui, command command, const outlook *outlook)
+{
+    pen pen = hints_begin(ui);
+    bool is_grave = act_is_grave(ui, outlook);
+    pen.end -= 26;
+    if (!outlook)
+        pen_text(&pen, STYLE(COLOUR_DANGER, BOLD),
+                 act_refusal_phrase(ui, command, ui->preview->refusal).text);
+    else if (is_grave)
+        pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ",
+                   question_of(ui->game, &outlook->action).text);
+    else
+        roll_write_warning(ui, &pen, outlook);
+    pen.end += 26;
+    pen.x += pen.x > 0 ? 2 : 0;
+    if (outlook)
+        hints_add(ui, &pen, is_grave ? ACTION_INSIST : ACTION_CONFIRM, "go ahead");
+    hints_add(ui, &pen, ACTION_CANCEL, "cancel");
+    if (!is_grave && (command.verb == VERB_MOVE || command.verb == VERB_WAIT))
+        pen_hint(&pen, "arrows", "try a step; twice takes it");
+}
+
 static void draw_prompt(screen *self, ui *ui)
 {
-    const prompt *prompt = (const struct prompt *)self;
-    const forecast *forecast = &prompt->forecast;
-    point at =
-        point_equal(prompt->command.at, NOWHERE) ? game_player(ui->game)->at : prompt->command.at;
-    frame_prepare(ui, at);
-    rect area = aim_draw_scene(ui, forecast, at, true);
-    panel_draw_heading(ui, &area, "Are you sure?", "");
-    if (forecast->victims.count > 0)
-        victims_draw(ui, area, forecast);
-    pen pen = hints_begin(ui);
-    pen.end -= 26;
-    pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ",
-               question_of(ui->game, forecast).text);
-    pen.end += 26;
-    pen.x += 2;
-    hints_add(ui, &pen, ACTION_INSIST, "go ahead");
-    hints_add(ui, &pen, ACTION_CANCEL, "cancel");
+    command command = ((const prompt *)self)->command;
+    const outlook *outlook = preview_take(ui, command);
+    rect area = preview_draw(ui, (shown_scene){outlook, place_of(ui->game, command), NO_REFERENCE});
+    roll_draw(ui, area, outlook);
+    draw_prompt_hints(ui, command, outlook);
+}
+
+static bool is_said_again(const ui *ui, command command, input input)
+{
+    action action = ui_action(ui, input);
+    if (input.type == INPUT_CLICK)
+        return point_equal(frame_tile(ui, input), place_of(ui->game, command));
+    return action == ACTION_CONFIRM || (command.verb == VERB_MOVE && (int)action == command.what) ||
+           (command.verb == VERB_WAIT && action == ACTION_WAIT) ||
+           (command.verb == VERB_REVIVE && action == ACTION_REVIVE);
 }
 
 static void take_prompt_input(screen *self, ui *ui, input input)
 {
-    const prompt *prompt = (const struct prompt *)self;
+    prompt *prompt = (struct prompt *)self;
     input = hints_resolve(ui, input);
     action action = ui_action(ui, input);
-    if (action == ACTION_INSIST) {
+    const outlook *outlook = preview_take(ui, prompt->command);
+    bool is_grave = act_is_grave(ui, outlook);
+    bool may_steer = prompt->command.verb == VERB_MOVE || prompt->command.verb == VERB_WAIT;
+    if (outlook && is_grave && action == ACTION_INSIST) {
         ui_pop(ui);
         if (prompt->over_aim)
             ui_pop(ui);
         act_perform(ui, prompt->command);
-    } else if (action == ACTION_CANCEL || input.type == INPUT_RIGHT_CLICK ||
-               (action == ACTION_NONE && input.key == 'N')) {
+    } else if (outlook && !is_grave && is_said_again(ui, prompt->command, input)) {
         ui_pop(ui);
-    } else {
-        panel_scroll(ui, input);
+        act_commit(ui, prompt->command);
+    } else if (may_steer && action_is_direction(action)) {
+        prompt->command = (command){VERB_MOVE, (int32_t)action, NOWHERE};
+    } else if (may_steer && action == ACTION_WAIT) {
+        prompt->command = command_bare(VERB_WAIT, NOWHERE);
+    } else if (action == ACTION_CANCEL || action == ACTION_PREVIEW ||
+               input.type == INPUT_RIGHT_CLICK || (action == ACTION_NONE && input.key == 'N')) {
+        ui_pop(ui);
+    } else if (!panel_scroll(ui, input)) {
+        help_open_reference(ui, action);
     }
-}
-
-static void release_prompt(screen *self)
-{
-    forecast_free(&((prompt *)self)->forecast);
 }
 
 void prompt_open(ui *ui, command command, bool over_aim)
 {
     prompt *prompt = allocate(sizeof *prompt);
-    *prompt = (struct prompt){
-        .screen = {.draw = draw_prompt, .input = take_prompt_input, .release = release_prompt},
-        .command = command,
-        .over_aim = over_aim};
-    forecast_command(ui->game, game_player(ui->game), command, &prompt->forecast);
-    ui->drop_type_ahead = true;
+    *prompt = (struct prompt){.screen = {.draw = draw_prompt, .input = take_prompt_input},
+                              .command = command,
+                              .over_aim = over_aim};
+    ui->drop_type_ahead |= command.verb == VERB_MOVE || act_is_grave(ui, preview_take(ui, command));
     ui->panel->scroll = 0;
     ui_push(ui, &prompt->screen);
 }

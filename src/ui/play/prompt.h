@@ -1,4 +1,4 @@
-/* The question before an action that will anger or fell a non-hostile. */
+/* A command's outlook, and the question whether to give it. */
 #ifndef UI_PLAY_PROMPT_H
 #define UI_PLAY_PROMPT_H
 

@@ -51,6 +51,7 @@ struct ui {
     bindings bindings;
     journal journal;
     bool animation;
+    bool small_tiles; /* even in a fight */
 
     /* Set when danger appears and before a prompt. Whoever reads the keyboard throws away the keys
      * that are waiting, and clears it. */
@@ -62,13 +63,14 @@ struct ui {
     request request;
     guide *guide;
     LIST(screen *) screens, popped;
-    int64_t clock;   /* ms of animation so far */
+    int64_t clock;   /* ms of animation since the last input */
     bool on_journey; /* a journey is under way; a key or a new screen ends it */
 
     /* Each of these belongs to the module that defines it, in view/ or play/. */
     struct frame *frame;
     struct hints *hints;
     struct panel *panel;
+    struct preview *preview;
     struct timeline *timeline;
     struct watch *watch;
     struct journey *journey;

@@ -9,8 +9,10 @@
 #include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
 #include "sim/combat/charge.h"
+#include "sim/combat/movement.h"
 #include "ui/describe/status_info.h"
 #include "ui/pages/sheet.h"
+#include "ui/view/figure.h"
 #include "ui/view/map.h"
 #include "ui/view/panel.h"
 
@@ -155,7 +157,7 @@ static void write_actor(const ui *ui, sheet *sheet, const actor *actor)
     const creature *kind = guise_kind(game, actor);
     side side = guise_side(game, actor);
     bool is_player = actor == game_player(game);
-    write_title(sheet, sprite_of_actor(ui, actor), colour_of_side(side),
+    write_title(sheet, figure_tag(ui, actor, NULL), colour_of_side(side),
                 is_player ? "you" : guise_name(game, actor));
     if (!is_player)
         sheet_more(sheet, PLAIN(colour_of_side(side)), ", %s", phrase_side(side));
@@ -225,8 +227,8 @@ static int write_card(const ui *ui, sheet sheet, point tile)
         write_title(&sheet, sprite_of_look(ui, &terrain->look), COLOUR_TEXT, terrain->name);
         write_paragraph(&sheet, PLAIN(COLOUR_DIM), terrain->about);
         if (terrain->toil > 0)
-            sheet_say(&sheet, PLAIN(COLOUR_TEXT), "Walk into it to work by hand: %s.",
-                      phrase_turns(terrain->toil + TURN).text);
+            sheet_say(&sheet, PLAIN(COLOUR_TEXT), "Step into it %d more times to work it by hand.",
+                      movement_turns_of_work(game, tile));
         if (!player_sees(game, tile))
             write_paragraph(&sheet, PLAIN(COLOUR_DIM), "Out of sight.");
     }

@@ -1,9 +1,11 @@
-/* The game has already finished the command when its animation starts. Each event becomes an
- * effect with a start and an end, drawn over the final scene; the floating numbers follow the
- * last. It all takes well under a second. */
+/* The game has already finished the turn when it starts to play out. Each event becomes an effect
+ * with a start and an end, in the order of the turn. Creatures are drawn as they were before the
+ * changes that have yet to start. The fullest turn takes under three seconds. */
 #include "ui/view/effects.h"
 
-#include "sim/actors/pack.h"
+#include "base/bounds.h"
+#include "sim/actors/guise.h"
+#include "sim/actors/senses.h"
 #include "sim/combat/charge.h"
 #include "ui/describe/phrase.h"
 #include "ui/view/frame.h"
@@ -16,17 +18,19 @@ enum {
     SHOT_PACE = 12,
     ARC_SPAN = 75,
     BURST_SPAN = 225,
-    NUMBER_SPAN = 900,
+    BLOW_SPAN = 125,
+    PUSH_SPAN = 75,
+    NUMBER_SPAN = 400,
+    ACT_PAUSE = 100, /* before each act, for the eye to leave the last */
     CHAIN_DELAY = 75,
-    LATEST_START = 700, /* later effects all start together */
-    RISE_AFTER = 300,   /* a number then floats up a row */
+    LATEST_START = 2400, /* later effects all start together */
 };
 
 static int add_effect(timeline *timeline, effect effect, int span)
 {
     effect.end = effect.start + span;
     LIST_PUSH(timeline->effects, effect);
-    timeline->landed = effect.end > timeline->landed ? effect.end : timeline->landed;
+    timeline->end = effect.end > timeline->end ? effect.end : timeline->end;
     return effect.end;
 }
 
@@ -40,19 +44,68 @@ static int schedule_use(const game *game, timeline *timeline, effect effect)
         effect.radius = 10 * item->range + 5;
         return add_effect(timeline, effect, BURST_SPAN) - BURST_SPAN / 2;
     }
-    if (steps < 2 || item->shape == SHAPE_AROUND)
+    if (steps == 0 || item->shape == SHAPE_AROUND)
         return effect.start;
+    if (steps == 1 && item->shape != SHAPE_LOB) {
+        effect.type = EFFECT_BLOW;
+        return add_effect(timeline, effect, BLOW_SPAN);
+    }
     bool flies = item->shape != SHAPE_SPOT && item->shape != SHAPE_CHAIN;
     effect.type = flies ? EFFECT_FLIGHT : EFFECT_ARC;
     return add_effect(timeline, effect,
                       flies ? steps * (item->shape == SHAPE_LOB ? LOB_PACE : SHOT_PACE) : ARC_SPAN);
 }
 
+/* Damage from the player's own side has a colour of its own. */
+static colour ink_of_wound(const game *game, const game_event *event)
+{
+    const actor *source = game_actor(game, event->source);
+    const actor *target = game_actor(game, event->target);
+    if (event->rule.type == DC_EVENT_HEAL)
+        return COLOUR_GOOD;
+    return source && target && side_is_friendly(guise_team(game, source)) &&
+                   guise_team(game, target) != SIDE_HOSTILE
+               ? COLOUR_TEAM
+               : COLOUR_YELLOW;
+}
+
+/* Steps are all taken together, and nothing waits for a wound's number. */
+static void schedule_change(const game *game, timeline *timeline, const game_event *event, effect effect)
+{
+    dc_event_type rule = event->rule.type;
+    effect.who = event->type == EVENT_STEPPED ? event->source : event->target;
+    if (event->type == EVENT_STEPPED && timeline->end > 0) {
+        effect.type = EFFECT_MOVE;
+        effect.start += ACT_PAUSE;
+        add_effect(timeline, effect, 0);
+    } else if (event->type == EVENT_PUSHED) {
+        effect.type = EFFECT_MOVE;
+        effect.start += PUSH_SPAN;
+        add_effect(timeline, effect, 0);
+    } else if (event->type == EVENT_SUMMONED) {
+        effect.type = EFFECT_ARRIVAL;
+        effect.start = timeline->end;
+        add_effect(timeline, effect, 0);
+    } else if (event->type == EVENT_RULE && rule == DC_EVENT_KILLED) {
+        effect.type = EFFECT_DEATH;
+        effect.start += NUMBER_SPAN / 2;
+        add_effect(timeline, effect, 0);
+    } else if (event->type == EVENT_RULE && (rule == DC_EVENT_DAMAGE || rule == DC_EVENT_HEAL) &&
+               event->rule.amount > 0 && (timeline->end > 0 || senses_fight_is_on(game))) {
+        effect.type = EFFECT_WOUND;
+        effect.hp_lost = rule == DC_EVENT_HEAL ? -event->rule.amount : event->rule.amount;
+        effect.ink = ink_of_wound(game, event);
+        add_effect(timeline, effect, NUMBER_SPAN);
+    }
+}
+
 static int schedule_event(const game *game, timeline *timeline, const game_event *event, int cue)
 {
     effect effect = {.start = cue, .from = event->from, .at = event->at, .item = event->item};
-    if (event->type == EVENT_USED && board_contains(&game->board, event->from))
+    if (event->type == EVENT_USED && board_contains(&game->board, event->from)) {
+        effect.start += cue > 0 ? ACT_PAUSE : 0;
         return schedule_use(game, timeline, effect);
+    }
     if (event->type == EVENT_ARC) {
         effect.type = EFFECT_ARC;
         return add_effect(timeline, effect, ARC_SPAN);
@@ -60,14 +113,10 @@ static int schedule_event(const game *game, timeline *timeline, const game_event
     if (event->type == EVENT_BURST) {
         effect.type = EFFECT_BURST;
         effect.radius = event->amount;
+        effect.start += cue > 0 ? ACT_PAUSE : 0;
         return add_effect(timeline, effect, BURST_SPAN) - BURST_SPAN + CHAIN_DELAY;
     }
-    bool moves = event->rule.type == DC_EVENT_KILLED || event->rule.type == DC_EVENT_KNOCKBACK;
-    if (event->type == EVENT_RULE && moves && event->seen &&
-        !effects_hide(timeline, event->target)) {
-        effect = (struct effect){.type = EFFECT_GHOST, .at = event->at, .who = event->target};
-        add_effect(timeline, effect, cue);
-    }
+    schedule_change(game, timeline, event, effect);
     return cue;
 }
 
@@ -82,23 +131,16 @@ void effects_begin(ui *ui, int32_t first)
         if (event->seen || event->source_seen)
             cue = schedule_event(game, timeline, event, cue < LATEST_START ? cue : LATEST_START);
     }
-    if (ui->animation)
-        timeline->end = timeline->landed + (ui->journal.map.floaters.count > 0 ? NUMBER_SPAN : 0);
 }
 
 void effects_skip(timeline *timeline)
 {
-    timeline->effects.count = timeline->now = timeline->landed = timeline->end = 0;
+    timeline->effects.count = timeline->now = timeline->end = 0;
 }
 
 int effects_next_tick(const timeline *timeline)
 {
-    if (timeline->now >= timeline->end)
-        return NO_TICK;
-    if (timeline->now < timeline->landed)
-        return FRAME;
-    int rise = timeline->landed + RISE_AFTER;
-    return (timeline->now < rise ? rise : timeline->end) - timeline->now;
+    return effects_are_playing(timeline) ? FRAME : NO_TICK;
 }
 
 void effects_advance(timeline *timeline, int elapsed)
@@ -109,12 +151,19 @@ void effects_advance(timeline *timeline, int elapsed)
         timeline->now += elapsed;
 }
 
-bool effects_hide(const timeline *timeline, dc_actor who)
+earlier_self effects_look_back(const timeline *timeline, const actor *actor)
 {
-    LIST_EACH (const effect, each, timeline->effects)
-        if (each->type == EFFECT_GHOST && each->who == who && timeline->now < each->end)
-            return true;
-    return false;
+    earlier_self self = {.at = actor->at};
+    for (int32_t index = timeline->effects.count - 1; index >= 0; index--) {
+        const effect *each = &timeline->effects.items[index];
+        if (each->who != actor->handle || each->start <= timeline->now)
+            continue;
+        self.at = each->type == EFFECT_MOVE ? each->from : each->type == EFFECT_ARRIVAL ? self.at : each->at;
+        self.hp_to_lose += each->hp_lost;
+        self.is_yet_to_come |= each->type == EFFECT_ARRIVAL;
+        self.is_there = !self.is_yet_to_come && (self.is_there || each->type == EFFECT_DEATH);
+    }
+    return self;
 }
 
 static colour ink_of(const ui *ui, const effect *effect)
@@ -162,8 +211,7 @@ static bool is_reached(const ui *ui, const effect *effect, point centre, point t
     return charge_reaches(ui->game, &cone, tile);
 }
 
-/* A white front, the item's own colour behind it, and smoke behind that. Until the front comes,
- * whatever the burst will leave on the ground is hidden. */
+/* A white front, the item's own colour behind it, and smoke behind that. */
 static void draw_burst(ui *ui, const effect *effect, int percent)
 {
     point centre = effect->type == EFFECT_CONE ? effect->from : effect->at;
@@ -182,89 +230,40 @@ static void draw_burst(ui *ui, const effect *effect, int percent)
             colour ink = behind < 10   ? COLOUR_BRIGHT
                          : behind < 20 ? ink_of(ui, effect)
                                        : COLOUR_DARK_GREY;
-            if (percent >= 0 && behind >= 0 && behind < 30)
+            if (behind >= 0 && behind < 30)
                 put_spark(ui, tile, STYLE(ink, BOLD), mark, mark);
-            else if (behind < 0 && game_zone_at(ui->game, tile) && map_is_bare(ui->game, tile))
-                map_put_terrain(ui, tile);
         }
 }
 
-static void draw_effect(ui *ui, const effect *effect, int now)
+/* Over the head of whoever was hit. A small tile has room only for a flash. */
+static void draw_wound(ui *ui, const effect *effect)
 {
-    if (now >= effect->end)
-        return;
-    int percent =
-        now < effect->start ? -100 : (now - effect->start) * 100 / (effect->end - effect->start);
-    const actor *ghost = game_actor(ui->game, effect->who);
-    if (ghost)
-        map_put(ui, effect->at, sprite_of_actor(ui, ghost));
+    const actor *who = game_actor(ui->game, effect->who);
+    pen pen = map_pen(ui, who ? effects_look_back(ui->timeline, who).at : effect->at, 0);
+    phrase number = phrase_of("%+d", -effect->hp_lost);
+    pen.x += frame_is_close(ui) ? clamp((pen.end - pen.x - text_columns(number.text)) / 2, 0, 4) : 1;
+    map_write(&pen, STYLE(effect->ink, BOLD | REVERSE), frame_is_close(ui) ? number.text : effect->hp_lost > 0 ? "-" : "+");
+}
+
+/* Whoever acts is lit up meanwhile. */
+static void draw_effect(ui *ui, const effect *effect, int percent)
+{
+    if (effect->type == EFFECT_WOUND)
+        draw_wound(ui, effect);
     else if (effect->type == EFFECT_BURST || effect->type == EFFECT_CONE)
         draw_burst(ui, effect, percent);
-    else if (effect->type != EFFECT_GHOST && percent >= 0)
+    else if (effect->type == EFFECT_BLOW)
+        map_tint(ui, effect->at, 0, COLOUR_ON_FIRE);
+    else
         draw_line(ui, effect, percent);
+    if (effect->type != EFFECT_WOUND && effect->type != EFFECT_BURST && player_sees(ui->game, effect->from))
+        map_tint(ui, effect->from, 0, COLOUR_ON_AIM);
 }
 
-/* Numbers never cover a creature, a thing or each other. */
-typedef struct taken {
-    point items[64];
-    int32_t count;
-} taken;
-
-static bool has_room(const ui *ui, const taken *taken, point tile, int tiles)
-{
-    for (point at = tile; at.x < tile.x + tiles; at.x++) {
-        const loot *loot = loot_at(ui->game, at);
-        unsigned traits = board_remembered_traits(&ui->game->board, at);
-        if (!frame_shows(ui, at) || !map_is_bare(ui->game, at) || (loot && loot->seen) ||
-            (traits & (TERRAIN_SOLID | TERRAIN_WALL)) == TERRAIN_SOLID)
-            return false;
-        LIST_EACH (const point, each, *taken)
-            if (point_equal(*each, at))
-                return false;
-    }
-    return taken->count + tiles <= COUNT_OF(taken->items);
-}
-
-static void draw_floater(ui *ui, const floater *floater, bool risen, taken *taken)
-{
-    phrase text = floater->amount == 0
-                      ? phrase_of("safe")
-                      : phrase_of("%+d%s", floater->amount, floater->tone == TONE_TEAM ? "!" : "");
-    int tiles = (text_columns(text.text) + 1) / TILE_COLUMNS;
-    const point places[] = {{0, 0}, {0, -1},     {1 - tiles, -1}, {0, 1}, {1 - tiles, 1},
-                            {1, 0}, {-tiles, 0}, {1, -1},         {1, 1}};
-    style style =
-        floater->tone == TONE_PLAIN ? PLAIN(COLOUR_BRIGHT) : tone_style((tone)floater->tone);
-    style.attributes = BOLD;
-    for (int turn = 0; turn < COUNT_OF(places); turn++) {
-        point place = places[(turn + risen) % COUNT_OF(places)];
-        point tile = {floater->at.x + place.x, floater->at.y + place.y};
-        if (!has_room(ui, taken, tile, tiles))
-            continue;
-        for (int column = 0; text.text[column]; column++) {
-            sprite digit = {.styles = {style, style}};
-            digit.codes[column % TILE_COLUMNS] = (uint32_t)text.text[column];
-            map_put(ui, (point){tile.x + column / TILE_COLUMNS, tile.y}, digit);
-        }
-        for (int index = 0; index < tiles; index++)
-            taken->items[taken->count++] = (point){tile.x + index, tile.y};
-        return;
-    }
-}
-
-/* Without animation the numbers stay until the next command. Friendly fire gets room first. */
 void effects_draw(ui *ui)
 {
-    const timeline *timeline = ui->timeline;
-    taken taken = {.count = 0};
-    for (int pass = 0; pass < 2; pass++)
-        LIST_EACH (const effect, each, timeline->effects)
-            if ((each->type == EFFECT_GHOST) == (pass == 0))
-                draw_effect(ui, each, timeline->now);
-    if (ui->animation && (timeline->now < timeline->landed || timeline->end == 0))
-        return;
-    for (int pass = 0; pass < 2; pass++)
-        LIST_EACH (const floater, each, ui->journal.map.floaters)
-            if ((each->tone == TONE_TEAM) == (pass == 0))
-                draw_floater(ui, each, timeline->now >= timeline->landed + RISE_AFTER, &taken);
+    int now = ui->timeline->now;
+    LIST_EACH (const effect, each, ui->timeline->effects)
+        if (now >= each->start && now < each->end)
+            draw_effect(ui, each, (now - each->start) * 100 / (each->end - each->start));
 }

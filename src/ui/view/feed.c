@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "base/text.h"
 #include "ui/describe/phrase.h"
 #include "ui/view/panel.h"
 
@@ -49,10 +48,8 @@ static const char *last_word(const char *name)
 /* " frag" for a frag grenade; and if it must be short, " rifle" for a long rifle. */
 static phrase weapon_label(const char *name, bool shortest)
 {
-    const char *last = strrchr(name, ' ');
-    if (last && text_find(item_class_names, last + 1) >= 0)
-        return phrase_of(" %.*s", (int)(last - name), name);
-    return phrase_of(" %s", last && shortest ? last + 1 : name);
+    phrase plain = phrase_short_name(name);
+    return phrase_of(" %s", shortest ? last_word(plain.text) : plain.text);
 }
 
 /* If the row is too long, the weapon's name is cut to one word or left out, and then the killer's

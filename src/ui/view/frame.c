@@ -1,4 +1,4 @@
-/* Divides the canvas into map, panel, guide, log and hints. The camera does not follow each
+/* Divides the canvas into map, panel, guide, log and hints. With small tiles the camera does not follow each
  * step: it jumps when the player nears an edge, or when somebody important would be off the map. */
 #include "ui/view/frame.h"
 
@@ -12,6 +12,8 @@
 #include "sim/actors/senses.h"
 #include "ui/describe/phrase.h"
 #include "ui/describe/sprite.h"
+#include "ui/view/effects.h"
+#include "ui/view/hints.h"
 #include "ui/view/legend.h"
 #include "ui/view/log_view.h"
 #include "ui/view/watch.h"
@@ -19,6 +21,11 @@
 enum {
     PANEL_LEAST = 25,
     PANEL_MOST = 39,
+    CLOSE_PANEL_LEAST = 27,
+    CLOSE_PANEL_MOST = 47,
+    CLOSE_ACROSS = 13, /* tiles that the close view has room for */
+    CLOSE_DOWN = 9,
+    TILE_ROWS_MOST = 5,
     LOG_LEAST = 4,
     LOG_MOST = 9,
     LOG_BESIDE_GUIDE = 2,
@@ -28,7 +35,7 @@ enum {
     SLACK = 3, /* tiles that the player can always walk from the middle before the camera jumps */
 };
 
-static void lay_out(const ui *ui, frame *frame)
+static void lay_out_small(const ui *ui, frame *frame)
 {
     int width = ui->canvas.width;
     int height = ui->canvas.height;
@@ -49,7 +56,101 @@ static void lay_out(const ui *ui, frame *frame)
     frame->panel = (rect){map_width + 1, 0, width - map_width - 1, frame->rule};
     frame->guide = (rect){0, frame->rule + 1, width, guide};
     frame->log = (rect){0, frame->rule + 1 + guide, width, log};
-    frame->hints = (rect){0, height - 1, width, 1};
+    frame->tile = (point){TILE_COLUMNS, 1};
+}
+
+/* The panel runs down beside the log, unless a guide needs the whole width. */
+static void lay_out_close(const ui *ui, frame *frame, int tiles_down)
+{
+    int width = ui->canvas.width;
+    int height = ui->canvas.height;
+    int guide = ui->guide ? clamp(ui->guide->rows, 0, height - MAP_LEAST - LOG_LEAST) : 0;
+    int rows = height - 2 - (guide ? guide + 1 : LOG_LEAST);
+    int scale = clamp(smaller(rows / CLOSE_DOWN, (width - 1 - CLOSE_PANEL_LEAST) / CLOSE_ACROSS / 2),
+                      2, TILE_ROWS_MOST);
+    frame->tile = (point){2 * scale, scale};
+    int panel = clamp(width - 1 - CLOSE_ACROSS * frame->tile.x, CLOSE_PANEL_LEAST, CLOSE_PANEL_MOST);
+    int map_width = (width - 1 - panel) / frame->tile.x * frame->tile.x;
+    frame->rule = frame->usual_height =
+        smaller(rows / scale, tiles_down > CLOSE_DOWN ? tiles_down : CLOSE_DOWN) * scale;
+    int below = height - 2 - frame->rule - guide;
+    int legend = smaller(legend_rows(ui, guide ? width : map_width), (below + 1) / 2 - (below == 1));
+    frame->map = (rect){0, 0, map_width, frame->rule};
+    frame->panel = (rect){map_width + 1, 0, width - map_width - 1, guide ? frame->rule : height - 1};
+    frame->guide = (rect){0, frame->rule + 1, width, guide};
+    frame->legend = (rect){0, frame->rule + 1 + guide, guide ? width : map_width, legend};
+    frame->log = (rect){0, frame->legend.y + legend, frame->legend.width, below - legend};
+}
+
+static rect widened(rect box, point at)
+{
+    if (box.width == 0)
+        return (rect){at.x, at.y, 1, 1};
+    int left = smaller(box.x, at.x);
+    int top = smaller(box.y, at.y);
+    return (rect){left, top, (at.x < box.x + box.width ? box.x + box.width : at.x + 1) - left,
+                  (at.y < box.y + box.height ? box.y + box.height : at.y + 1) - top};
+}
+
+/* All of the board but its outer walls. */
+static rect stage_of(const board *board)
+{
+    rect box = {0};
+    for (point at = {0, 0}; at.y < board->height; at.y++)
+        for (at.x = 0; at.x < board->width; at.x++)
+            if (!(board_traits(board, at) & TERRAIN_WALL))
+                box = widened(box, at);
+    return box;
+}
+
+static rect crowd_of(const game *game)
+{
+    rect box = widened((rect){0}, game_player(game)->at);
+    LIST_EACH (actor *const, each, game->living)
+        if (player_knows(game, *each))
+            box = widened(box, (*each)->at);
+    return box;
+}
+
+static bool fits_close(const ui *ui, frame *frame, rect box)
+{
+    lay_out_close(ui, frame, box.height + 2);
+    return box.width * frame->tile.x <= frame->map.width &&
+           box.height * frame->tile.y <= frame->map.height;
+}
+
+/* One axis of the close view's corner. It stays put while it shows the box and the focus. */
+static int settle(int corner, int tiles, int low, int span, int focus, bool recentres)
+{
+    if (recentres || low < corner || low + span > corner + tiles)
+        corner = low - (tiles - span) / 2;
+    return clamp(corner, focus - tiles + 1, focus);
+}
+
+/* The close view shows the whole of an open board or a lesson, or else everyone in a fight. False
+ * if there is no such thing, or it does not fit. */
+static bool prepare_close(ui *ui, point focus)
+{
+    const game *game = ui->game;
+    frame *frame = ui->frame;
+    bool was_close = frame_is_close(ui);
+    bool is_staged = game->board.is_open || ui->guide;
+    if (ui->small_tiles || (!is_staged && !senses_fight_is_on(game) &&
+                            !(was_close && effects_are_playing(ui->timeline))))
+        return false;
+    rect box = is_staged ? stage_of(&game->board) : (rect){0};
+    bool is_whole = is_staged && fits_close(ui, frame, box);
+    if (!is_whole) {
+        box = crowd_of(game);
+        if (!(game->board.is_open || senses_fight_is_on(game) || was_close) ||
+            !fits_close(ui, frame, box))
+            return false;
+    }
+    frame->corner = (point){settle(frame->corner.x, frame->map.width / frame->tile.x, box.x,
+                                   box.width, focus.x, is_whole || !was_close),
+                            settle(frame->corner.y, frame->map.height / frame->tile.y, box.y,
+                                   box.height, focus.y, is_whole || !was_close)};
+    return true;
 }
 
 /* One axis of the camera. */
@@ -93,14 +194,14 @@ static void include(reach *across, reach *down, point at)
     down->high = at.y > down->high ? at.y : down->high;
 }
 
-void frame_prepare(ui *ui, point focus)
+static void prepare_small(ui *ui, point focus)
 {
     const game *game = ui->game;
     frame *frame = ui->frame;
     point *camera = &ui->journal.map.camera;
     point at = game_player(game)->at;
     int sight = actor_sight(game, game_player(game));
-    lay_out(ui, frame);
+    lay_out_small(ui, frame);
     reach across = {frame->map.width / TILE_COLUMNS, game->board.width, at.x, focus.x, at.x, at.x};
     reach down = {frame->map.height, game->board.height, at.y, focus.y, at.y, at.y};
     include(&across, &down, focus);
@@ -126,7 +227,17 @@ void frame_prepare(ui *ui, point focus)
     camera->y += lost;
     if (!point_equal(before, *camera))
         ui->journal.map.glow.rows.count = 0;
+}
+
+void frame_prepare(ui *ui, point focus)
+{
+    if (!prepare_close(ui, focus))
+        prepare_small(ui, focus);
+    ui->frame->hints = (rect){0, ui->canvas.height - 1, ui->canvas.width, 1};
+    ui->hints->count = 0;
     ui->canvas.cursor = frame_cell(ui, focus);
+    if (frame_is_close(ui))
+        ui->canvas.cursor = (point){ui->canvas.cursor.x + ui->frame->tile.y - 1, ui->canvas.cursor.y + 1};
     if (!frame_shows(ui, focus))
         ui->canvas.cursor = (point){0, 0};
 }
@@ -134,18 +245,17 @@ void frame_prepare(ui *ui, point focus)
 point frame_cell(const ui *ui, point tile)
 {
     point corner = ui->frame->corner;
-    return (point){(tile.x - corner.x) * TILE_COLUMNS, tile.y - corner.y};
+    return (point){(tile.x - corner.x) * ui->frame->tile.x, (tile.y - corner.y) * ui->frame->tile.y};
 }
 
 point frame_tile(const ui *ui, input input)
 {
-    if (input.type == INPUT_KEY)
+    if (input.type == INPUT_KEY || !rect_contains(ui->frame->map, input.at))
         return NOWHERE;
     const frame *frame = ui->frame;
     point cell = input.at;
-    point tile = {frame->corner.x + cell.x / TILE_COLUMNS, frame->corner.y + cell.y};
-    return rect_contains(frame->map, cell) && board_contains(&ui->game->board, tile) ? tile
-                                                                                     : NOWHERE;
+    point tile = {frame->corner.x + cell.x / frame->tile.x, frame->corner.y + cell.y / frame->tile.y};
+    return board_contains(&ui->game->board, tile) ? tile : NOWHERE;
 }
 
 bool frame_shows(const ui *ui, point tile)
@@ -176,10 +286,12 @@ static void draw_rule(ui *ui)
     const game *game = ui->game;
     const frame *frame = ui->frame;
     canvas *canvas = &ui->canvas;
-    canvas_upright(canvas, frame->map.width, 0, frame->rule);
-    canvas_rule(canvas, 0, frame->rule, canvas->width);
+    bool is_cut_short = frame->panel.height > frame->rule;
+    int end = is_cut_short ? frame->map.width : canvas->width;
+    canvas_upright(canvas, frame->map.width, 0, frame->panel.height);
+    canvas_rule(canvas, 0, frame->rule, end);
     canvas_put(canvas, frame->map.width, frame->rule, PLAIN(COLOUR_BORDER),
-               canvas->unicode ? U'┴' : '+');
+               !canvas->unicode ? '+' : is_cut_short ? U'┤' : U'┴');
     pen left = {canvas, 1, frame->rule, frame->map.width};
     if (ui->guide && ui->guide->title)
         pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s ", ui->guide->title);
@@ -191,11 +303,13 @@ static void draw_rule(ui *ui)
                    game->content->districts.items[campaign_progress(game)->district].name,
                    route_number(game), route_length(game));
     write_objective(ui, &left);
-    pen right = {canvas, frame->panel.x + 1, frame->rule, canvas->width - 1};
-    pen_right(&right, PLAIN(COLOUR_TEXT), phrase_of(" turn %d ", game->turns).text);
-    phrase mode = phrase_of(" %s ", dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)));
-    right.x = clamp(right.end - text_columns(mode.text), left.x, right.x);
-    pen_text(&right, PLAIN(COLOUR_TEAM), mode.text);
+    const phrase asides[] = {
+        phrase_of(" turn %d ", game->turns),
+        phrase_of(" %s ", dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)))};
+    pen right = {canvas, left.x, frame->rule, end - 1};
+    for (int index = 0; index < COUNT_OF(asides); index++)
+        if (text_columns(asides[index].text) <= right.end - right.x)
+            pen_right(&right, PLAIN(index == 0 ? COLOUR_TEXT : COLOUR_TEAM), asides[index].text);
 }
 
 void frame_draw(ui *ui)

@@ -6,8 +6,13 @@
 
 pen hints_begin(ui *ui)
 {
-    ui->hints->count = 0;
     return pen_in(&ui->canvas, ui->frame->hints, 0);
+}
+
+void hints_add_spot(ui *ui, rect area, action action)
+{
+    if (area.width > 0 && ui->hints->count < HINT_LIMIT)
+        ui->hints->spots[ui->hints->count++] = (struct hint_spot){area, action};
 }
 
 void hints_add(ui *ui, pen *pen, action action, const char *does)
@@ -17,17 +22,16 @@ void hints_add(ui *ui, pen *pen, action action, const char *does)
         if (ui->hints->spots[index].action == action)
             return;
     pen_hint(pen, bindings_label(&ui->bindings, action).text, does);
-    if (pen->x > from && ui->hints->count < HINT_LIMIT)
-        ui->hints->spots[ui->hints->count++] = (struct hint_spot){from, pen->x - 1, action};
+    hints_add_spot(ui, (rect){from, pen->y, pen->x - 1 - from, 1}, action);
 }
 
 input hints_resolve(const ui *ui, input input)
 {
-    if (input.type != INPUT_CLICK || input.at.y != ui->frame->hints.y)
+    if (input.type != INPUT_CLICK)
         return input;
     for (const struct hint_spot *spot = ui->hints->spots;
          spot < ui->hints->spots + ui->hints->count; spot++)
-        if (input.at.x >= spot->from && input.at.x < spot->to)
+        if (rect_contains(spot->area, input.at))
             return input_key(ui->bindings.keys[spot->action][0]);
     return input;
 }

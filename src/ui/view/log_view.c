@@ -1,6 +1,6 @@
 /* Draws the newest messages at the bottom, with older ones dimmed above. If one turn's messages
  * do not fit, the least important are left out and counted: the player is never asked to page
- * through them. */
+ * through them. Quiet messages are only for the history. */
 #include "ui/view/log_view.h"
 
 #include "base/bounds.h"
@@ -37,7 +37,7 @@ typedef struct passage {
 
 static bool is_shown(const passage *passage, const message *message)
 {
-    return rank_of(message) >= passage->rank + (message < passage->strict_before);
+    return message->tone != TONE_QUIET && rank_of(message) >= passage->rank + (message < passage->strict_before);
 }
 
 /* A message that would be split starts a row of its own, if it can then be whole. */
@@ -68,12 +68,12 @@ static int flow_passage(canvas *canvas, rect area, int top, const passage *passa
         if (is_shown(passage, each))
             flow_message(&pen, area, style, each, tidy);
         else
-            hidden++;
+            hidden += each->tone != TONE_QUIET;
     }
     if (hidden > 0)
         pen_flow(&pen, area, area.x, PLAIN(COLOUR_DIM),
                  phrase_of("  (%s: %d more)", passage->history.text, hidden).text);
-    return pen.y - top + 1;
+    return pen.y - top + (pen.x > area.x);
 }
 
 /* Leaves out messages, by rank and then oldest first, until the passage fits. */
@@ -125,8 +125,7 @@ void log_view_draw(ui *ui, rect area)
     }
     while (top > area.y && first > oldest) {
         passage older = {first - 1, first, NULL, 0, false, {""}};
-        while (older.first > oldest && older.first[-1].turn == older.first->turn &&
-               older.end - older.first < 3 * area.height)
+        while (older.first > oldest && older.first[-1].turn == older.first->turn)
             older.first--;
         first = older.strict_before = older.first;
         top -= flow_passage(NULL, area, 0, &older, true);

@@ -1,15 +1,13 @@
-/* Draws the map in layers, each over the last: ground, the goal, zones, loot, creatures and lit
- * fuses. */
+/* Draws the ground in layers, each over the last: terrain, the goal, zones and loot. */
 #include "ui/view/map.h"
 
-#include <string.h>
-
+#include "base/text.h"
 #include "campaign/objective.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
+#include "sim/actors/pack.h"
 #include "sim/actors/senses.h"
-#include "ui/describe/phrase.h"
-#include "ui/view/effects.h"
+#include "sim/combat/aim.h"
 #include "ui/view/frame.h"
 #include "ui/view/watch.h"
 
@@ -52,76 +50,118 @@ bool map_is_bare(const game *game, point tile)
     return !map_actor_in_sight(game, tile);
 }
 
-static cell *cells_of(ui *ui, point tile)
+bool map_is_plain(const game *game, point tile)
+{
+    const terrain *terrain = ground_remembered_at(game, tile);
+    const loot *loot = loot_at(game, tile);
+    return !(terrain && terrain->traits) && !(loot && loot->seen) &&
+           !(player_sees(game, tile) && game_zone_at(game, tile));
+}
+
+/* Drawing on tiles */
+
+pen map_pen(ui *ui, point tile, int row)
 {
     point at = frame_cell(ui, tile);
-    return canvas_cell(&ui->canvas, at.x, at.y);
+    int width = frame_shows(ui, tile) ? ui->frame->tile.x : 0;
+    return (pen){&ui->canvas, at.x, at.y + row, at.x + width};
+}
+
+static void put_code(pen *pen, style style, uint32_t code)
+{
+    if (pen->x >= pen->end)
+        return;
+    cell *place = canvas_cell(pen->canvas, pen->x++, pen->y);
+    cell made = canvas_make_cell(pen->canvas, style, code);
+    if (made.paper == DEFAULT_SHADE && !(made.attributes & REVERSE))
+        canvas_set_paper(pen->canvas, &made, place->paper);
+    *place = made;
+}
+
+void map_write(pen *pen, style style, const char *text)
+{
+    while (*text) {
+        uint32_t code = text_next(&text);
+        put_code(pen, style, text_is_control(code) || code_columns(code) != 1 ? '?' : code);
+    }
+}
+
+/* Which of a sprite's columns a cell of a tile shows, or -1. A sprite of two characters is a
+ * pattern, and so is a lone one on a background of its own. Any other stands in the middle. */
+static int sprite_column(const sprite *sprite, point size, int x, int y)
+{
+    if (size.y == 1 || (sprite->codes[1] && sprite->codes[1] != ' '))
+        return x % TILE_COLUMNS;
+    if (sprite->styles[0].paper != COLOUR_NONE)
+        return (x + 2 * y) % 4 == 1 ? 0 : -1;
+    return x == size.x / 2 - 1 && y == size.y / 2 ? 0 : -1;
 }
 
 void map_put(ui *ui, point tile, sprite sprite)
 {
-    if (!frame_shows(ui, tile))
-        return;
-    cell *cells = cells_of(ui, tile);
+    point size = ui->frame->tile;
     ui->canvas.animated |= sprite.animated;
-    for (int column = 0; column < TILE_COLUMNS; column++) {
-        cell made = canvas_make_cell(&ui->canvas, sprite.styles[column], sprite.codes[column]);
-        if (sprite.codes[column] == 0)
-            continue;
-        if (made.paper == DEFAULT_SHADE && !(made.attributes & REVERSE))
-            canvas_set_paper(&ui->canvas, &made, cells[column].paper);
-        cells[column] = made;
+    for (int y = 0; y < size.y; y++) {
+        pen pen = map_pen(ui, tile, y);
+        for (int x = 0; pen.x < pen.end; x++) {
+            int column = sprite_column(&sprite, size, x, y);
+            uint32_t code = sprite.codes[column < 0 ? 1 : column];
+            if (code)
+                put_code(&pen, sprite.styles[column < 0 ? 1 : column], code);
+            else
+                pen.x++;
+        }
     }
 }
 
-void map_tint(ui *ui, point tile, colour paper)
+void map_clear(ui *ui, point tile)
 {
-    point at = frame_cell(ui, tile);
-    for (int column = 0; column < TILE_COLUMNS && frame_shows(ui, tile); column++)
-        if (!(canvas_cell(&ui->canvas, at.x + column, at.y)->attributes & REVERSE))
-            canvas_tint(&ui->canvas, at.x + column, at.y, paper);
+    map_put(ui, tile, (sprite){.codes = {' ', ' '}});
 }
 
-/* The cells of one kind of ground. They are made once a frame, not once a tile, as colours are
- * looked up by name. */
-typedef struct tile_cells {
-    cell lit[TILE_COLUMNS], dim[TILE_COLUMNS];
-} tile_cells;
-
-/* Without colour, bare ground that is out of sight loses its dot. */
-static tile_cells prepare_terrain(const ui *ui, const terrain *terrain)
+bool map_is_free(const pen *pen)
 {
-    const canvas *canvas = &ui->canvas;
-    sprite look = sprite_of_look(ui, &terrain->look);
-    bool vanishes = canvas->palette.colours == 0 && terrain->look.glyph[0] == '.';
+    const cell *next = pen->x < pen->end ? canvas_cell(pen->canvas, pen->x, pen->y) : NULL;
+    return next && !(next->attributes & (REVERSE | BOLD)) &&
+           (next->code == ' ' || next->code == '*' || next->code == '.' || next->code == U'·');
+}
+
+void map_tint(ui *ui, point tile, int first_row, colour paper)
+{
+    for (int row = first_row; row < ui->frame->tile.y; row++)
+        for (pen pen = map_pen(ui, tile, row); pen.x < pen.end; pen.x++)
+            if (!(canvas_cell(&ui->canvas, pen.x, pen.y)->attributes & REVERSE))
+                canvas_tint(&ui->canvas, pen.x, pen.y, paper);
+}
+
+void map_invert_top(ui *ui, point tile)
+{
+    for (pen pen = map_pen(ui, tile, 0); pen.x < pen.end; pen.x++)
+        canvas_cell(&ui->canvas, pen.x, pen.y)->attributes |= REVERSE;
+}
+
+/* The ground */
+
+/* Floor that is not lit loses its dot where a darker colour cannot tell it, or would not be enough.
+ * In the close view it is chequered, so that each creature's cells are seen to belong together. */
+static void put_terrain(ui *ui, point tile, const terrain *terrain, sprite look, bool lit)
+{
+    bool is_close = frame_is_close(ui);
     bool stands_out = terrain->traits & (TERRAIN_EXIT | TERRAIN_GOAL);
+    colour floor = is_close && (tile.x + tile.y) % 2 ? COLOUR_ON_CHEQUER : COLOUR_ON_STONE;
     style faded = {COLOUR_MEMORY, terrain->traits & TERRAIN_WALL ? COLOUR_ON_PANEL : COLOUR_NONE,
                    0};
-    tile_cells made;
+    if (!lit && (is_close || ui->canvas.palette.colours == 0) && terrain->look.glyph[0] == '.')
+        look.codes[0] = ' ';
     for (int column = 0; column < TILE_COLUMNS; column++) {
-        look.styles[column].attributes = stands_out ? BOLD : 0;
-        if (look.styles[column].paper == COLOUR_NONE)
-            look.styles[column].paper = COLOUR_ON_STONE;
-        made.lit[column] = canvas_make_cell(canvas, look.styles[column], look.codes[column]);
-        made.dim[column] = canvas_make_cell(canvas, faded, vanishes ? ' ' : look.codes[column]);
-        if (stands_out)
-            made.dim[column] = made.lit[column];
+        if (stands_out || (is_close && (terrain->traits & TERRAIN_SOLID) && look.codes[1] == ' '))
+            look.styles[column].attributes = BOLD;
+        else if (!lit && !is_close)
+            look.styles[column] = faded;
     }
-    return made;
-}
-
-static void put_cells(ui *ui, point tile, const cell cells[TILE_COLUMNS])
-{
-    memcpy(cells_of(ui, tile), cells, TILE_COLUMNS * sizeof *cells);
-}
-
-void map_put_terrain(ui *ui, point tile)
-{
-    const terrain *terrain = ground_remembered_at(ui->game, tile);
-    if (!terrain || !frame_shows(ui, tile))
-        return;
-    tile_cells made = prepare_terrain(ui, terrain);
-    put_cells(ui, tile, made.lit);
+    if (lit || stands_out)
+        map_tint(ui, tile, 0, floor);
+    map_put(ui, tile, look);
 }
 
 static view recall_glow(const glow *glow)
@@ -163,24 +203,34 @@ static view lit_ground(ui *ui, bool exact)
     return lit;
 }
 
-static void draw_ground(ui *ui, const view *lit)
+static bool is_in_range(const game *game, int32_t aimed, point tile)
 {
-    const board *board = &ui->game->board;
+    return aimed == NO_REFERENCE || aim_check(game, game_player(game), aimed, tile) != REFUSED_TOO_FAR;
+}
+
+/* Each kind of ground is looked up once a frame, as its colours go by name. */
+static void draw_ground(ui *ui, bool exact, int32_t aimed)
+{
+    const game *game = ui->game;
+    const board *board = &game->board;
     const frame *frame = ui->frame;
-    tile_cells kinds[GRID_NOTHING];
+    view lit = lit_ground(ui, exact);
+    sprite looks[GRID_NOTHING];
     bool prepared[GRID_NOTHING] = {false};
-    for (int row = 0; row < frame->map.height; row++)
-        for (int column = 0; column < frame->map.width / TILE_COLUMNS; column++) {
+    for (int row = 0; row < frame->map.height / frame->tile.y; row++)
+        for (int column = 0; column < frame->map.width / frame->tile.x; column++) {
             point tile = {frame->corner.x + column, frame->corner.y + row};
             int kind = board_contains(board, tile)
                            ? board->remembered.items[board_index(board, tile)]
                            : UNKNOWN_GROUND;
             if (kind == UNKNOWN_GROUND)
                 continue;
+            const terrain *terrain = &game->content->terrain.items[kind];
             if (!prepared[kind])
-                kinds[kind] = prepare_terrain(ui, &ui->game->content->terrain.items[kind]);
+                looks[kind] = sprite_of_look(ui, &terrain->look);
             prepared[kind] = true;
-            put_cells(ui, tile, view_has(lit, tile) ? kinds[kind].lit : kinds[kind].dim);
+            put_terrain(ui, tile, terrain, looks[kind],
+                        (game->sees_all || view_has(&lit, tile)) && is_in_range(game, aimed, tile));
         }
 }
 
@@ -192,10 +242,6 @@ static void draw_zones(ui *ui)
         if (!player_sees(game, each->at))
             continue;
         sprite shown = sprite_of_look(ui, &game->content->zones.items[each->kind].look);
-        if (is_own_side(game, each)) {
-            shown.codes[1] = '\'';
-            shown.styles[1].ink = COLOUR_ALLY;
-        }
         if (map_zone_spares_allies(game, each)) {
             shown.codes[1] = '+';
             shown.styles[0].paper = shown.styles[1].paper = COLOUR_ON_ALLY;
@@ -223,52 +269,13 @@ static void draw_goal(ui *ui)
     objective objective = objective_current(ui->game);
     style gold = STYLE(COLOUR_TITLE, BOLD);
     if (objective.has_goal && !ground_remembered_at(ui->game, objective.goal))
-        map_put(ui, objective.goal, (sprite){.codes = {'?', ' '}, .styles = {gold, gold}});
+        map_put(ui, objective.goal, (sprite){.codes = {'>', ' '}, .styles = {gold, gold}});
 }
 
-/* On a plain background, so that it and its overlay read in fire, gas or water. */
-static void draw_actor(ui *ui, const actor *actor)
+void map_draw(ui *ui, bool exact, int32_t aimed)
 {
-    sprite sprite = sprite_of_actor(ui, actor);
-    if (!(sprite.styles[0].attributes & REVERSE) && sprite.styles[0].paper == COLOUR_NONE)
-        sprite.styles[0].paper = COLOUR_ON_STONE;
-    map_put(ui, actor->at, sprite);
-    if (dc_time_left(ui->game->world, actor->handle, DC_TIMER_BUBBLE) == 0)
-        return;
-    point left = point_step(actor->at, WEST);
-    map_tint(ui, actor->at, COLOUR_ON_BUBBLE);
-    if (map_is_bare(ui->game, left))
-        map_put(ui, left,
-                (struct sprite){.codes = {0, '('},
-                                .styles = {[1] = {COLOUR_CYAN, COLOUR_ON_BUBBLE, BOLD}}});
-}
-
-/* If somebody stands on the fuse, only its countdown is drawn. */
-static void draw_fuse(ui *ui, const charge *fuse)
-{
-    int turns = phrase_turn_count(fuse->bursts_at - game_now(ui->game));
-    style style = STYLE(COLOUR_DANGER, BOLD | REVERSE);
-    uint32_t glyph = sprite_of_look(ui, &game_item(ui->game, fuse->item)->look).codes[0];
-    if (map_actor_in_sight(ui->game, fuse->at))
-        glyph = 0;
-    uint32_t count = turns > 9 ? '+' : (uint32_t)('0' + (turns > 0 ? turns : 0));
-    map_put(ui, fuse->at,
-            (sprite){.codes = {glyph == ' ' ? '(' : glyph, count}, .styles = {style, style}});
-}
-
-void map_draw(ui *ui, bool exact)
-{
-    const game *game = ui->game;
-    const timeline *timeline = ui->timeline;
-    view lit = lit_ground(ui, exact);
-    draw_ground(ui, &lit);
+    draw_ground(ui, exact, aimed);
     draw_goal(ui);
     draw_zones(ui);
     draw_loot(ui);
-    LIST_EACH (const actor, each, game->actors)
-        if (each->present && player_knows(game, each) && !effects_hide(timeline, each->handle))
-            draw_actor(ui, each);
-    LIST_EACH (const charge, fuse, game->fuses)
-        if (map_fuse_is_known(game, fuse) && timeline->now >= timeline->landed)
-            draw_fuse(ui, fuse);
 }

@@ -1,147 +1,181 @@
-/* A forecast drawn on the map: path, blast, chained bursts and where the pushed will land. */
+/* What the turn will do to each tile: the player's blast, what others will strike, and who will
+ * stand there. Each has a background and, for terminals without one, a character in cells of its
+ * own, so that none hides another. */
 #include "ui/view/marks.h"
 
+#include "base/bounds.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/guise.h"
-#include "sim/actors/pack.h"
-#include "ui/describe/phrase.h"
+#include "sim/combat/shape.h"
 #include "ui/view/effects.h"
+#include "ui/view/figure.h"
 #include "ui/view/frame.h"
 #include "ui/view/map.h"
 
-/* A mark goes in the right column if the left shows loot, a zone or special ground. */
-static void put_mark(ui *ui, point tile, style style, uint32_t mark)
+/* A mark takes the free cell nearest to one end of a row of its tile. In a small tile it may
+ * cover anything but the first column of special ground. */
+static void put_mark(ui *ui, point tile, int row, style style, const char *mark)
 {
-    const game *game = ui->game;
-    const terrain *terrain = ground_remembered_at(game, tile);
-    const loot *loot = loot_at(game, tile);
-    if (!map_is_bare(game, tile))
-        return;
-    bool kept = (terrain && terrain->traits) || (loot && loot->seen) ||
-                (player_sees(game, tile) && game_zone_at(game, tile));
-    map_put(ui, tile,
-            (sprite){.codes = {kept ? 0 : mark, kept ? mark : ' '}, .styles = {style, style}});
+    pen pen = map_pen(ui, tile, smaller(row, ui->frame->tile.y - 1));
+    if (frame_is_close(ui))
+        pen.x = pen.end - text_columns(mark) - (ui->frame->tile.y - 2);
+    else if (!map_is_plain(ui->game, tile))
+        pen.x++;
+    if (frame_shows(ui, tile))
+        map_write(&pen, style, mark);
 }
 
-static uint32_t path_mark(const ui *ui, point from, point to)
+static void draw_action(ui *ui, const forecast *action)
 {
-    static const uint32_t ascii[] = {'|', '/', '-', '\\'};
-    if (ui->canvas.unicode)
-        return U'•';
-    return point_equal(from, to) ? '-' : ascii[point_direction(from, to) % COUNT_OF(ascii)];
-}
-
-static void draw_landing(ui *ui, const victim *victim)
-{
-    if (point_equal(victim->from, victim->lands))
-        return;
-    bool deadly = victim->falls_in != NO_REFERENCE;
-    put_mark(ui, victim->lands, STYLE(colour_of_side(victim->side), BOLD | (deadly ? REVERSE : 0)),
-             'x');
-}
-
-/* Somebody at risk is flagged in the overlay's column, unless an overlay has it. */
-static void flag_victim(ui *ui, const victim *victim)
-{
-    const actor *who = game_actor(ui->game, victim->who);
-    if (!who || victim->side == SIDE_HOSTILE || !victim->harmed)
-        return;
-    sprite flagged = sprite_of_actor(ui, who);
-    flagged.codes[0] = 0;
-    flagged.codes[1] = flagged.codes[1] == ' ' ? '!' : flagged.codes[1];
-    flagged.styles[1] = STYLE(COLOUR_WARNING, BOLD | REVERSE);
-    if (!point_equal(victim->stands, NOWHERE))
-        map_put(ui, victim->stands, flagged);
-}
-
-/* An enemy is drawn bright on an amber or red background, where its own red would not show. */
-static void tint_victim(ui *ui, const victim *victim, colour paper)
-{
-    const actor *who = game_actor(ui->game, victim->who);
-    if (who && victim->side == SIDE_HOSTILE && paper != COLOUR_ON_BLAST &&
-        ui->canvas.palette.shades[paper] != DEFAULT_SHADE) {
-        sprite pale = sprite_of_actor(ui, who);
-        pale.styles[0].ink = COLOUR_BRIGHT;
-        pale.codes[1] = 0;
-        map_put(ui, victim->stands, pale);
-    }
-    map_tint(ui, victim->stands, paper);
-}
-
-void marks_draw(ui *ui, const forecast *forecast, bool lit)
-{
-    bool warns = forecast->at_risk > 0;
-    colour ink = lit ? COLOUR_DANGER : warns ? COLOUR_WARNING : COLOUR_BRIGHT;
-    colour paper = lit ? COLOUR_ON_FUSE : warns ? COLOUR_ON_WARNING : COLOUR_ON_BLAST;
-    point from = game_player(ui->game)->at;
-    LIST_EACH (const point, each, forecast->path) {
-        put_mark(ui, *each, PLAIN(ink), path_mark(ui, from, forecast->centre));
-        if (forecast->area.count == 0)
-            map_tint(ui, *each, paper);
-    }
-    LIST_EACH (const point, each, forecast->area) {
-        put_mark(ui, *each, PLAIN(ink), '*');
-        map_tint(ui, *each, paper);
-    }
-    LIST_EACH (const point, each, forecast->unseen)
-        if (forecast->area.count > 0)
-            put_mark(ui, *each, PLAIN(COLOUR_WARNING), '?');
-    LIST_EACH (const point, each, forecast->chained)
-        put_mark(ui, *each, STYLE(COLOUR_DANGER, BOLD | REVERSE), '!');
-    LIST_EACH (const victim, each, forecast->victims) {
-        if (!each->witness)
-            tint_victim(ui, each, paper);
-        draw_landing(ui, each);
-    }
-    LIST_EACH (const victim, each, forecast->victims)
-        if (!lit)
-            flag_victim(ui, each);
-}
-
-/* The brackets take the columns on either side of the tile's glyph, whatever else was there. */
-void marks_draw_reticle(ui *ui, point tile, colour ink)
-{
-    style style = STYLE(ink, BOLD);
-    map_put(ui, point_step(tile, WEST), (sprite){.codes = {0, '['}, .styles = {style, style}});
-    map_put(ui, tile, (sprite){.codes = {0, ']'}, .styles = {style, style}});
-}
-
-/* Names the first non-hostile whom a lit fuse would fell, on the map's edge furthest from it. */
-static void warn_of_fuse(ui *ui, const forecast *blast)
-{
-    const game *game = ui->game;
-    rect map = ui->frame->map;
-    LIST_EACH (const victim, each, blast->victims) {
-        if (each->side == SIDE_HOSTILE || each->fate == FATE_STANDS)
-            continue;
-        pen pen = pen_in(&ui->canvas, map,
-                         frame_cell(ui, blast->centre).y > map.height / 2 ? 0 : map.height - 1);
-        pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " A lit fuse will %s %s in %s ",
-                   each->fate == FATE_DOWNED ? "down" : "kill",
-                   phrase_name(game, game_actor(game, each->who)).text,
-                   phrase_turns(blast->fuse).text);
-        return;
-    }
-}
-
-const charge *marks_draw_fuses(ui *ui)
-{
-    const game *game = ui->game;
-    forecast blast = {0};
-    const charge *pressing = NULL;
-    int32_t most_at_risk = 0;
-    LIST_EACH (const charge, fuse, game->fuses) {
-        if (!map_fuse_is_known(game, fuse) || ui->timeline->now < ui->timeline->landed)
-            continue;
-        forecast_fuse(game, fuse, &blast);
-        marks_draw(ui, &blast, true);
-        warn_of_fuse(ui, &blast);
-        if (!pressing || blast.at_risk > most_at_risk ||
-            (blast.at_risk == most_at_risk && fuse->bursts_at < pressing->bursts_at)) {
-            pressing = fuse;
-            most_at_risk = blast.at_risk;
+    bool warns = action->at_risk > 0;
+    style ink = PLAIN(warns ? COLOUR_WARNING : COLOUR_BRIGHT);
+    colour paper = warns ? COLOUR_ON_WARNING : COLOUR_ON_BLAST;
+    const char *spark = frame_is_close(ui) ? "* * " : "*";
+    if (action->area.count == 0)
+        LIST_EACH (const point, each, action->path) {
+            put_mark(ui, *each, 0, ink, spark);
+            map_tint(ui, *each, 0, paper);
         }
+    LIST_EACH (const point, each, action->area) {
+        put_mark(ui, *each, 0, ink, spark);
+        map_tint(ui, *each, 0, paper);
+    }
+    LIST_EACH (const point, each, action->unseen)
+        if (action->area.count > 0)
+            put_mark(ui, *each, 0, PLAIN(COLOUR_DIM), spark);
+    LIST_EACH (const point, each, action->chained)
+        put_mark(ui, *each, 0, STYLE(COLOUR_DANGER, BOLD | REVERSE), spark);
+}
+
+/* Where it lies in the player's blast too, it takes only the lower half of the tile. */
+static void draw_threat(ui *ui, const outlook *outlook, point at, bool is_ours)
+{
+    bool is_shared = outlook && points_hold(&outlook->action.area, at);
+    put_mark(ui, at, 1, STYLE(is_ours ? COLOUR_ALLY : COLOUR_DANGER, BOLD), "x");
+    if (!is_ours && (!is_shared || frame_is_close(ui)))
+        map_tint(ui, at, is_shared ? ui->frame->tile.y / 2 : 0, COLOUR_ON_FUSE);
+}
+
+/* A throw only passes over the tiles on its way. */
+static void draw_threats(ui *ui, const outlook *outlook)
+{
+    const game *game = ui->game;
+    LIST_EACH (const traced_tile, each, outlook->end->trace.tiles) {
+        const prospect *by = outlook_prospect(outlook, each->by);
+        const item *used = by && by->act.kind == ACT_USE ? game_item(game, by->act.item) : NULL;
+        bool is_shown_already =
+            each->by == game_player(game)->handle && points_hold(&outlook->action.area, each->at);
+        bool strikes = used && !shape_of(used)->is_thrown && !(used->traits & ITEM_HELPFUL);
+        if (each->use == TILE_REACHED && !is_shown_already)
+            draw_threat(ui, outlook, each->at, used && (used->traits & ITEM_HELPFUL));
+        else if (each->use == TILE_CROSSED && strikes)
+            draw_threat(ui, outlook, each->at, by->side != SIDE_HOSTILE);
+    }
+}
+
+/* A fuse that outlasts the turn is in no trace. */
+static void draw_long_fuses(ui *ui, const outlook *outlook)
+{
+    forecast blast = {0};
+    LIST_EACH (const charge, fuse, ui->game->fuses) {
+        if (!map_fuse_is_known(ui->game, fuse) || fuse->bursts_at <= game_now(outlook->end))
+            continue;
+        forecast_fuse(ui->game, fuse, &blast);
+        LIST_EACH (const point, each, blast.area)
+            put_mark(ui, *each, 1, PLAIN(COLOUR_DIM), "x");
     }
     forecast_free(&blast);
-    return pressing;
+}
+
+/* "(3z)": somebody will be here. A word above says how, unless it is by a step. */
+static void draw_ghost(ui *ui, point at, sprite tag, const char *how)
+{
+    style ink = PLAIN(tag.styles[1].ink);
+    if (!frame_is_close(ui)) {
+        if (*how)
+            map_put(ui, at, (sprite){.codes = {'(', tag.codes[0]}, .styles = {ink, ink}});
+        return;
+    }
+    pen above = map_pen(ui, at, 0);
+    pen pen = map_pen(ui, at, 1);
+    above.x = pen.x += (ui->frame->tile.x - 4) / 2;
+    map_write(&above, STYLE(COLOUR_YELLOW, BOLD), how);
+    map_write(&pen, ink, "(");
+    map_write(&pen, ink, sprite_text(tag).text);
+    map_write(&pen, ink, ")");
+}
+
+static void draw_arrival(ui *ui, point at, const creature *kind)
+{
+    uint32_t glyph = sprite_of_look(ui, &kind->look).codes[0];
+    style ink = PLAIN(colour_of_side((side)kind->side));
+    draw_ghost(ui, at,
+               (sprite){.codes = {frame_is_close(ui) ? ' ' : glyph, glyph}, .styles = {ink, ink}},
+               "new");
+}
+
+static void draw_final_places(ui *ui, const outlook *outlook)
+{
+    LIST_EACH (const prospect, each, outlook->prospects) {
+        const actor *later = game_actor(outlook->end, each->who);
+        if (point_equal(each->stands, NOWHERE) && later->present && later->kind != NO_REFERENCE)
+            draw_arrival(ui, each->ends, guise_kind(outlook->end, later));
+        if (point_equal(each->stands, NOWHERE) || point_equal(each->stands, each->ends))
+            continue;
+        const victim *hit = forecast_victim(&outlook->action, each->who);
+        bool falls = hit && hit->falls_in != NO_REFERENCE;
+        if (later->present || falls)
+            draw_ghost(ui, each->ends, figure_tag(ui, game_actor(ui->game, each->who), outlook),
+                       falls                                   ? "fall"
+                       : figure_is_pushed(outlook, each->who) ? "push"
+                                                               : "");
+    }
+}
+
+void marks_draw_ground(ui *ui, const outlook *outlook)
+{
+    if (!outlook)
+        return;
+    draw_long_fuses(ui, outlook);
+    draw_action(ui, &outlook->action);
+    draw_threats(ui, outlook);
+    draw_final_places(ui, outlook);
+}
+
+/* If somebody stands on a fuse, the ground that it threatens and the panel tell of it. */
+void marks_draw_fuses(ui *ui)
+{
+    const game *game = ui->game;
+    style style = STYLE(COLOUR_DANGER, BOLD | REVERSE);
+    LIST_EACH (const charge, fuse, game->fuses) {
+        int turns = clamp(phrase_turn_count(fuse->bursts_at - game_now(game)), 0, 9);
+        if (!map_fuse_is_known(game, fuse) || effects_are_playing(ui->timeline) ||
+            map_actor_in_sight(game, fuse->at))
+            continue;
+        pen pen = map_pen(ui, fuse->at, 0);
+        map_write(&pen, style, phrase_of(frame_is_close(ui) ? "lit%d" : "Q%d", turns).text);
+    }
+}
+
+/* The brackets take only cells that are free. */
+void marks_draw_cursor(ui *ui, point tile, const outlook *outlook)
+{
+    style ink = STYLE(!outlook                      ? COLOUR_DANGER
+                      : outlook->action.at_risk > 0 ? COLOUR_WARNING
+                                                    : COLOUR_BRIGHT,
+                      BOLD);
+    bool is_close = frame_is_close(ui);
+    map_tint(ui, tile, 0, COLOUR_ON_AIM);
+    for (int row = 0; row < ui->frame->tile.y && frame_shows(ui, tile); row++) {
+        pen left = map_pen(ui, is_close ? tile : point_step(tile, WEST), row);
+        pen right = map_pen(ui, tile, row);
+        left.x += !is_close;
+        right.x = right.end - 1;
+        if (map_is_free(&left))
+            map_write(&left, ink, "[");
+        if (map_is_free(&right))
+            map_write(&right, ink, "]");
+    }
+    if (ui->canvas.palette.shades[COLOUR_ON_AIM] == DEFAULT_SHADE && is_close)
+        map_invert_top(ui, tile);
 }

@@ -1,14 +1,15 @@
-/* Forecasts drawn on the map. */
+/* An outlook drawn on the ground of the map. */
 #ifndef UI_VIEW_MARKS_H
 #define UI_VIEW_MARKS_H
 
+#include "sim/forecast/outlook.h"
 #include "ui/state/ui_state.h"
 
-/* `lit` is for a fuse that is already burning. */
-void marks_draw(ui *ui, const forecast *forecast, bool lit);
-void marks_draw_reticle(ui *ui, point tile, colour ink);
+/* Before the creatures are drawn. The outlook may be NULL. */
+void marks_draw_ground(ui *ui, const outlook *outlook);
 
-/* Draws the blast of each fuse that the player knows of. Returns the most pressing, or NULL. */
-const charge *marks_draw_fuses(ui *ui);
+/* After them. */
+void marks_draw_fuses(ui *ui);
+void marks_draw_cursor(ui *ui, point tile, const outlook *outlook);
 
 #endif

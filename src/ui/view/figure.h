@@ -1,0 +1,20 @@
+/* Creatures on the map, in small tiles and in the close view. */
+#ifndef UI_VIEW_FIGURE_H
+#define UI_VIEW_FIGURE_H
+
+#include "sim/forecast/outlook.h"
+#include "ui/describe/phrase.h"
+#include "ui/describe/sprite.h"
+
+void figure_draw_all(ui *ui, const outlook *outlook); /* the outlook may be NULL */
+
+/* The two columns by which the map and the panel both know a creature. In the close view no two
+ * are alike, and the first gives the side: see the help page. */
+sprite figure_tag(const ui *ui, const actor *actor, const outlook *outlook);
+
+/* "24→12", "24→XX", "_3": its HP now and at the turn's end, and the style for that. */
+phrase figure_health(const ui *ui, const actor *actor, const outlook *outlook, style *style);
+
+bool figure_is_pushed(const outlook *outlook, dc_actor who);
+
+#endif

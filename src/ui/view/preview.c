@@ -1,0 +1,73 @@
+/* Every screen over the map takes its outlook here, so this is the one place that decides what the
+ * player is not told. */
+#include "ui/view/preview.h"
+
+#include "sim/actors/senses.h"
+#include "ui/describe/phrase.h"
+#include "ui/view/effects.h"
+#include "ui/view/figure.h"
+#include "ui/view/frame.h"
+#include "ui/view/map.h"
+#include "ui/view/marks.h"
+#include "ui/view/panel.h"
+
+/* Leaves the outlook as though the player's action touched none but enemies and the player. */
+static void withhold_warnings(const game *game, outlook *outlook)
+{
+    forecast *action = &outlook->action;
+    for (int32_t i = action->victims.count - 1; i >= 0; i--) {
+        const victim *each = &action->victims.items[i];
+        if (each->side == SIDE_HOSTILE || each->is_user || each->helped)
+            continue;
+        for (int32_t k = outlook->prospects.count - 1; k > 0; k--)
+            if (outlook->prospects.items[k].who == each->who)
+                LIST_REMOVE(outlook->prospects, k);
+        for (int32_t k = outlook->blows.count - 1; k >= 0; k--)
+            if (outlook->blows.items[k].target == each->who &&
+                outlook->blows.items[k].source == game_player(game)->handle)
+                LIST_REMOVE(outlook->blows, k);
+        LIST_REMOVE(action->victims, i);
+    }
+    action->at_risk = 0;
+    action->grave = false;
+}
+
+const outlook *preview_take(ui *ui, command command)
+{
+    preview *kept = ui->preview;
+    if (!kept->is_fresh || kept->command.verb != command.verb ||
+        kept->command.what != command.what || !point_equal(kept->command.at, command.at)) {
+        kept->is_fresh = true;
+        kept->command = command;
+        kept->refusal = outlook_take(ui->game, command, &kept->outlook);
+        if (kept->refusal == ACCEPTED && !phrase_warns_of_friendlies(ui->game))
+            withhold_warnings(ui->game, &kept->outlook);
+    }
+    return kept->refusal == ACCEPTED ? &kept->outlook : NULL;
+}
+
+const outlook *preview_of_waiting(ui *ui)
+{
+    const game *game = ui->game;
+    bool is_afoot = game->board.is_open || game->fuses.count > 0 || senses_fight_is_on(game);
+    return is_afoot && !effects_are_playing(ui->timeline)
+               ? preview_take(ui, command_bare(VERB_WAIT, NOWHERE))
+               : NULL;
+}
+
+rect preview_draw(ui *ui, shown_scene scene)
+{
+    bool has_cursor = !point_equal(scene.cursor, NOWHERE);
+    frame_prepare(ui, has_cursor ? scene.cursor : game_player(ui->game)->at);
+    map_draw(ui, has_cursor, scene.aimed);
+    marks_draw_ground(ui, scene.outlook);
+    figure_draw_all(ui, scene.outlook);
+    marks_draw_fuses(ui);
+    if (has_cursor)
+        marks_draw_cursor(ui, scene.cursor, scene.outlook);
+    effects_draw(ui);
+    frame_draw(ui);
+    rect area = ui->frame->panel;
+    panel_draw_player(ui, &area, scene);
+    return area;
+}
