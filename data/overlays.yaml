@@ -50,6 +50,6 @@ overlays:
 
   # These four are no statuses, but are shown in the same place.
   bubble: {mark: ), symbols: "∩", picture: "╭∩╮", colour: cyan, gravity: 100, word: in a revive bubble}
-  invulnerable: {mark: "0", symbols: "◈", colour: white, gravity: 100, word: invulnerable}
+  invulnerable: {mark: I, symbols: "◈", colour: white, gravity: 100, word: invulnerable}
   downed: {mark: _, colour: danger, gravity: 99, word: downed}
   held: {mark: '"', symbols: "⊂", colour: warning, gravity: 97, word: held hostage}

@@ -69,7 +69,7 @@ themes:
       on_warning: [58, -1, -1]
       on_fuse: [52, -1, -1]
       on_bubble: [25, -1, -1]
-      on_chequer: [236, -1, -1]
+      on_chequer: [237, -1, -1]
       on_aim: [60, -1, -1]
 
   light:
@@ -140,7 +140,7 @@ themes:
       on_warning: [222, -1, -1]
       on_fuse: [224, -1, -1]
       on_bubble: [123, -1, -1]
-      on_chequer: [254, -1, -1]
+      on_chequer: [231, -1, -1]
       on_aim: [183, -1, -1]
 
   # Sides and signals differ in blue against orange and in brightness, never in red against green.

@@ -181,6 +181,7 @@ static const field difficulty_fields[] = {
     {FIELD(difficulty, id, FIELD_NAME), .required = true},
     {FIELD(difficulty, name, FIELD_NAME)},
     {TEXT(difficulty, about)},
+    {FIELD(difficulty, hints, FIELD_BOOL)},
     {SHARE(difficulty, crowds), .preset = 100},
     {SHARE(difficulty, supplies), .preset = 100},
     {SHARE(difficulty, score), .preset = 100},

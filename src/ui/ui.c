@@ -17,7 +17,7 @@
 #include "ui/view/watch.h"
 
 enum {
-    JOURNEY_PACE = 20,           /* ms a step */
+    JOURNEY_PACE = 20,          /* ms a step */
     LIVELY = 24 * OVERLAY_BEAT, /* ms after the last input, at which the overlays come to rest */
 };
 
@@ -183,7 +183,9 @@ int ui_next_tick(const ui *ui)
         return ui->journey->type == JOURNEY_WAIT ? OVERLAY_BEAT / 2 : JOURNEY_PACE;
     if (effects_next_tick(ui->timeline) != NO_TICK)
         return effects_next_tick(ui->timeline);
-    return ui->canvas.animated && ui->clock < LIVELY ? OVERLAY_BEAT - (int)(ui->clock % OVERLAY_BEAT) : NO_TICK;
+    return ui->canvas.animated && ui->clock < LIVELY
+               ? OVERLAY_BEAT - (int)(ui->clock % OVERLAY_BEAT)
+               : NO_TICK;
 }
 
 void ui_tick(ui *ui, int elapsed)

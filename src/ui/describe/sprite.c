@@ -142,7 +142,8 @@ phrase sprite_overlay_text(const ui *ui, const overlay *overlay, bool pictured, 
         return made;
     }
     const char *text = overlay->picture;
-    for (int64_t skipped = frame % picture_frames(ui, overlay) * PICTURE_COLUMNS; skipped > 0; skipped--)
+    for (int64_t skipped = frame % picture_frames(ui, overlay) * PICTURE_COLUMNS; skipped > 0;
+         skipped--)
         text_next(&text);
     for (size_t column = 0, used = 0; column < PICTURE_COLUMNS; column++) {
         uint32_t code = text_next(&text);
@@ -174,7 +175,8 @@ sprite sprite_of_actor(const ui *ui, const actor *actor)
     const overlay *shown = &all[beat / BEATS_EACH % count].overlay;
     uint32_t frames[OVERLAY_FRAMES];
     made.codes[1] = sprite_chip_mark(ui, shown, beat);
-    made.styles[1] = STYLE(shown->tint ? shown->tint : shown->colour, REVERSE | (count > 1 ? UNDERLINE : 0));
+    made.styles[1] =
+        STYLE(shown->tint ? shown->tint : shown->colour, REVERSE | (count > 1 ? UNDERLINE : 0));
     made.animated = count > 1 || frames_of(ui, shown, frames) > 1;
     return made;
 }

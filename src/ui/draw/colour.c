@@ -4,16 +4,16 @@
 #include "base/text.h"
 
 const char *const colour_names[] = {
-    "none",          "text",       "dim",      "bright",    "border",    "title",      "key",
-    "good",          "warning",    "danger",   "team",      "mana",      "memory",     "ally",
-    "friend",        "neutral",    "hostile",  "white",     "grey",      "dark_grey",  "red",
-    "dark_red",      "orange",     "amber",    "yellow",    "gold",      "lime",       "green",
-    "dark_green",    "pale_green", "teal",     "cyan",      "pale_blue", "blue",       "dark_blue",
-    "violet",        "purple",     "magenta",  "pink",      "brown",     "tan",        "ground",
-    "stone",         "wood",       "sand",     "moss",      "water",     "deep_water", "on_water",
-    "on_deep_water", "on_wood",    "on_stone", "on_wall",   "on_sand",   "on_moss",    "on_fire",
-    "on_gas",        "on_oil",     "on_frost", "on_smoke",  "on_void",   "on_panel",   "on_ally",
-    "on_blast",      "on_warning", "on_fuse",  "on_bubble", "on_chequer", "on_aim", NULL};
+    "none",          "text",       "dim",      "bright",    "border",     "title",      "key",
+    "good",          "warning",    "danger",   "team",      "mana",       "memory",     "ally",
+    "friend",        "neutral",    "hostile",  "white",     "grey",       "dark_grey",  "red",
+    "dark_red",      "orange",     "amber",    "yellow",    "gold",       "lime",       "green",
+    "dark_green",    "pale_green", "teal",     "cyan",      "pale_blue",  "blue",       "dark_blue",
+    "violet",        "purple",     "magenta",  "pink",      "brown",      "tan",        "ground",
+    "stone",         "wood",       "sand",     "moss",      "water",      "deep_water", "on_water",
+    "on_deep_water", "on_wood",    "on_stone", "on_wall",   "on_sand",    "on_moss",    "on_fire",
+    "on_gas",        "on_oil",     "on_frost", "on_smoke",  "on_void",    "on_panel",   "on_ally",
+    "on_blast",      "on_warning", "on_fuse",  "on_bubble", "on_chequer", "on_aim",     NULL};
 
 _Static_assert(COUNT_OF(colour_names) == COLOUR_COUNT + 1, "every colour has a name");
 

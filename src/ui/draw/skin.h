@@ -14,7 +14,8 @@ typedef struct overlay {
     char mark[2];                         /* ASCII, and no other overlay's in its file */
     char frames[OVERLAY_FRAMES + 1];      /* shown in turn when it is animated; optional */
     char symbols[4 * OVERLAY_FRAMES + 1]; /* the mark and its frames in a UTF-8 locale; optional */
-    char picture[4 * PICTURE_COLUMNS * OVERLAY_FRAMES + 1]; /* its frames in the close view; optional */
+    char picture[4 * PICTURE_COLUMNS * OVERLAY_FRAMES +
+                 1]; /* its frames in the close view; optional */
     int32_t colour;
     int32_t tint;       /* of the creature itself, or COLOUR_NONE */
     int32_t gravity;    /* the gravest is shown first */

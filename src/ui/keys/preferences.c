@@ -12,7 +12,8 @@ const char *const action_names[] = {
     "talk",       "orders",     "inventory", "perks",       "explore",   "travel",     "retreat",
     "look",       "next",       "previous",  "scroll_down", "scroll_up", "confirm",    "cancel",
     "insist",     "why",        "policy",    "scoreboard",  "messages",  "help",       "save",
-    "abandon", "preview", "hint", "tiles", "belt_1", "belt_2", "belt_3", "belt_4", "belt_5", "belt_6", NULL};
+    "abandon",    "preview",    "hint",      "tiles",       "belt_1",    "belt_2",     "belt_3",
+    "belt_4",     "belt_5",     "belt_6",    NULL};
 
 _Static_assert(COUNT_OF(action_names) == ACTION_COUNT + 1, "every action has a name");
 

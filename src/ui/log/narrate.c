@@ -235,8 +235,7 @@ static void tell_action(const narration *told)
         tell_order(told);
         break;
     case EVENT_SUMMONED:
-        ui_say(ui, TONE_QUIET, "%s the fight.",
-               target_does(told, "join", "joins").text);
+        ui_say(ui, TONE_QUIET, "%s the fight.", target_does(told, "join", "joins").text);
         break;
     case EVENT_VANISHED:
         ui_say(ui, TONE_QUIET, "%s.", target_does(told, "leave", "leaves").text);

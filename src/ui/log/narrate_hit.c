@@ -123,15 +123,15 @@ static void tell_response(ui *ui, const seen_hit *hit)
 static void tell_blocked(ui *ui, const seen_hit *hit)
 {
     const hit_record *record = &hit->record;
-    ui_say(ui,
-           record->gate == DC_REASON_REVIVE_BUBBLE                ? TONE_NEWS
-           : record->by_player && record->kind == DC_KIND_DIRECT ? TONE_GOOD
-                                                                  : TONE_QUIET,
-           "%s %s %s harmlessly: %s.", phrase_capitalised(weapon_of(ui, hit).text).text,
-           record->kind == DC_KIND_DIRECT ? "passes" : "washes over", record->target,
-           phrase_block((dc_reason)record->gate, (dc_relation)record->relation,
-                        (dc_kind)record->kind)
-               .text);
+    ui_say(
+        ui,
+        record->gate == DC_REASON_REVIVE_BUBBLE               ? TONE_NEWS
+        : record->by_player && record->kind == DC_KIND_DIRECT ? TONE_GOOD
+                                                              : TONE_QUIET,
+        "%s %s %s harmlessly: %s.", phrase_capitalised(weapon_of(ui, hit).text).text,
+        record->kind == DC_KIND_DIRECT ? "passes" : "washes over", record->target,
+        phrase_block((dc_reason)record->gate, (dc_relation)record->relation, (dc_kind)record->kind)
+            .text);
 }
 
 static phrase aftermath_of(const ui *ui, const seen_hit *hit)

@@ -165,7 +165,8 @@ bool act_needs_prompt(ui *ui, command command)
     bool is_step = command.verb == VERB_MOVE;
     bool may_harm = is_step ? has_neighbour(game)
                             : command.verb == VERB_OFFER || verb_forms[command.verb].uses_item;
-    bool is_deed = !is_step && (may_harm || command.verb == VERB_REVIVE || command.verb == VERB_EQUIP);
+    bool is_deed =
+        !is_step && (may_harm || command.verb == VERB_REVIVE || command.verb == VERB_EQUIP);
     if (is_forced(game) || check_command(game, game_player(game), command) != ACCEPTED)
         return false;
     if ((is_deed && senses_fight_is_on(game)) || (is_step && walks_into_harm(ui, command)))

@@ -14,7 +14,8 @@ typedef struct act {
 } act;
 
 /* Gives a command that the player has seen no outlook of. It is shown first if it would harm a
- * non-hostile; and in a fight if it is more than a step, or a step into harm. A refusal is logged. */
+ * non-hostile; and in a fight if it is more than a step, or a step into harm. A refusal is logged.
+ */
 void act_command(ui *ui, command command);
 
 /* The same for one whose outlook is on the screen. Only if it is grave is the player asked. */

@@ -183,9 +183,9 @@ void aim_open(ui *ui, int32_t item, point start)
     const actor *player = game_player(game);
     const struct item *used = game_item(game, item);
     point first = next_creature(game, item, NOWHERE, 1);
-    bool is_alone = point_equal(first, NOWHERE) ||
-                    (point_equal(first, player->at) &&
-                     point_equal(next_creature(game, item, first, 1), first));
+    bool is_alone =
+        point_equal(first, NOWHERE) ||
+        (point_equal(first, player->at) && point_equal(next_creature(game, item, first, 1), first));
     /* Either it is refused and the reason is logged, or there is nobody else to give it to. */
     if (!actor_is_up(game, player) || check_item_use(game, player, item) != ACCEPTED ||
         (is_alone && used->shape == SHAPE_SELF)) {

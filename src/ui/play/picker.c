@@ -130,9 +130,7 @@ int32_t picker_letter(const ui *ui, int32_t item)
 void picker_open(ui *ui, item_class class)
 {
     const game *game = ui->game;
-    picker made = {
-        .screen = {.draw = draw_picker, .input = take_picker_input},
-        .class = class};
+    picker made = {.screen = {.draw = draw_picker, .input = take_picker_input}, .class = class};
     int32_t last = class == CLASS_GRENADE ? ui->act->last_grenade : ui->act->last_spell;
     for (int32_t item = 0; item < game->content->items.count && made.count < CHOICE_LIMIT; item++) {
         if (game_item(game, item)->class != (int32_t) class ||

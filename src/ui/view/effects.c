@@ -70,7 +70,8 @@ static colour ink_of_wound(const game *game, const game_event *event)
 }
 
 /* Steps are all taken together, and nothing waits for a wound's number. */
-static void schedule_change(const game *game, timeline *timeline, const game_event *event, effect effect)
+static void schedule_change(const game *game, timeline *timeline, const game_event *event,
+                            effect effect)
 {
     dc_event_type rule = event->rule.type;
     effect.who = event->type == EVENT_STEPPED ? event->source : event->target;
@@ -158,7 +159,9 @@ earlier_self effects_look_back(const timeline *timeline, const actor *actor)
         const effect *each = &timeline->effects.items[index];
         if (each->who != actor->handle || each->start <= timeline->now)
             continue;
-        self.at = each->type == EFFECT_MOVE ? each->from : each->type == EFFECT_ARRIVAL ? self.at : each->at;
+        self.at = each->type == EFFECT_MOVE      ? each->from
+                  : each->type == EFFECT_ARRIVAL ? self.at
+                                                 : each->at;
         self.hp_to_lose += each->hp_lost;
         self.is_yet_to_come |= each->type == EFFECT_ARRIVAL;
         self.is_there = !self.is_yet_to_come && (self.is_there || each->type == EFFECT_DEATH);
@@ -241,8 +244,12 @@ static void draw_wound(ui *ui, const effect *effect)
     const actor *who = game_actor(ui->game, effect->who);
     pen pen = map_pen(ui, who ? effects_look_back(ui->timeline, who).at : effect->at, 0);
     phrase number = phrase_of("%+d", -effect->hp_lost);
-    pen.x += frame_is_close(ui) ? clamp((pen.end - pen.x - text_columns(number.text)) / 2, 0, 4) : 1;
-    map_write(&pen, STYLE(effect->ink, BOLD | REVERSE), frame_is_close(ui) ? number.text : effect->hp_lost > 0 ? "-" : "+");
+    pen.x +=
+        frame_is_close(ui) ? clamp((pen.end - pen.x - text_columns(number.text)) / 2, 0, 4) : 1;
+    map_write(&pen, STYLE(effect->ink, BOLD | REVERSE),
+              frame_is_close(ui)    ? number.text
+              : effect->hp_lost > 0 ? "-"
+                                    : "+");
 }
 
 /* Whoever acts is lit up meanwhile. */
@@ -256,7 +263,8 @@ static void draw_effect(ui *ui, const effect *effect, int percent)
         map_tint(ui, effect->at, 0, COLOUR_ON_FIRE);
     else
         draw_line(ui, effect, percent);
-    if (effect->type != EFFECT_WOUND && effect->type != EFFECT_BURST && player_sees(ui->game, effect->from))
+    if (effect->type != EFFECT_WOUND && effect->type != EFFECT_BURST &&
+        player_sees(ui->game, effect->from))
         map_tint(ui, effect->from, 0, COLOUR_ON_AIM);
 }
 

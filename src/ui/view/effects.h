@@ -31,7 +31,7 @@ typedef struct effect {
 typedef struct timeline {
     LIST(effect) effects;
     int now;
-    int end;    /* 0 when nothing is playing */
+    int end; /* 0 when nothing is playing */
 } timeline;
 
 /* Replaces the timeline with the effects of the events from game->events[first] on. */

@@ -1,6 +1,6 @@
 /* In the close view a creature has its tile to itself, and no mark covers any of it:
  *
- *     °o°⇐     its overlays, and its shown act
+ *     °o°←     its overlays, and its shown act
  *     3z12     its tag, and its HP at the end of the turn
  *
  * Larger tiles add its HP now, and then its name. A tag keeps the colour of its side whatever
@@ -48,8 +48,8 @@ static uint32_t own_letter(const ui *ui, const actor *actor)
                : glyph;
 }
 
-/* Enemies are told apart by their numbers. Of the rest, whoever comes later takes the next letter
- * that is free. */
+/* Enemies are told apart by their numbers. Of the rest, whoever comes later takes the other
+ * case of its letter, or else the next that is free. */
 static uint32_t unique_letter(const ui *ui, const actor *actor)
 {
     bool taken[0x80] = {false};
@@ -60,6 +60,8 @@ static uint32_t unique_letter(const ui *ui, const actor *actor)
         letter = own_letter(ui, each);
         if (letter >= 0x80 || !isalpha((int)letter))
             continue;
+        if (taken[letter])
+            letter = (uint32_t)(isupper((int)letter) ? tolower((int)letter) : toupper((int)letter));
         for (int tried = 0; taken[letter] && tried < LETTERS; tried++)
             letter = tolower((int)letter) == 'z' ? letter + 1 - LETTERS : letter + 1;
         taken[letter] = true;
@@ -149,16 +151,15 @@ static phrase health_of(const ui *ui, const actor *actor, const outlook *outlook
     }
     if (!prospect || (prospect->hp_after == hp && prospect->state_after == state))
         return now;
-    *style = STYLE(prospect->hp_after > hp                                   ? COLOUR_GOOD
+    *style = STYLE(prospect->hp_after > hp                            ? COLOUR_GOOD
                    : is_hit_by_own_side(game, outlook, actor->handle) ? COLOUR_TEAM
-                                                                             : COLOUR_YELLOW,
+                                                                      : COLOUR_YELLOW,
                    BOLD | (is_short ? UNDERLINE : 0));
     phrase after = prospect->state_after == DC_STATE_UP
                        ? hp_text(prospect->hp_after, is_short)
                        : phrase_of(prospect->state_after == DC_STATE_DOWNED ? "KO" : "XX");
-    return is_short
-               ? after
-               : phrase_of("%s%s%s", now.text, canvas_pick(&ui->canvas, "→", ">"), after.text);
+    return is_short ? after
+                    : phrase_of("%s%s%s", now.text, canvas_pick(&ui->canvas, "→", ">"), after.text);
 }
 
 phrase figure_health(const ui *ui, const actor *actor, const outlook *outlook, style *style)
@@ -178,12 +179,11 @@ bool figure_is_pushed(const outlook *outlook, dc_actor who)
 
 static phrase bearing(const ui *ui, point from, point to, bool strikes)
 {
-    static const char *const steps[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
-    static const char *const blows[] = {"⇑", "⇗", "⇒", "⇘", "⇓", "⇙", "⇐", "⇖"};
+    static const char *const arrows[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
     static const char *const capitals[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
     direction way = point_direction(from, to);
-    return phrase_of("%s", strikes ? canvas_pick(&ui->canvas, blows[way], capitals[way])
-                                   : canvas_pick(&ui->canvas, steps[way], direction_names[way]));
+    return phrase_of("%s", canvas_pick(&ui->canvas, arrows[way],
+                                       strikes ? capitals[way] : direction_names[way]));
 }
 
 /* Empty for one who waits. */
@@ -204,8 +204,8 @@ static phrase act_mark(const ui *ui, const actor *actor, const prospect *prospec
     if (act->kind == ACT_REVIVE ||
         (act->kind == ACT_USE && (game_item(ui->game, act->item)->traits & ITEM_HELPFUL)))
         return phrase_of("%s", canvas_pick(canvas, "✚", "H"));
-    *style = STYLE(guise_side(ui->game, actor) == SIDE_HOSTILE ? COLOUR_HOSTILE : COLOUR_BRIGHT,
-                   BOLD);
+    *style = STYLE(guise_side(ui->game, actor) == SIDE_HOSTILE ? COLOUR_ORANGE : COLOUR_BRIGHT,
+                   BOLD | REVERSE);
     if (act->kind == ACT_THROW_BACK)
         return bearing(ui, from, game_player(ui->game)->at, true);
     return point_equal(from, aim) ? phrase_of("%s", canvas_pick(canvas, "✱", "A"))

@@ -1,5 +1,6 @@
-/* Divides the canvas into map, panel, guide, log and hints. With small tiles the camera does not follow each
- * step: it jumps when the player nears an edge, or when somebody important would be off the map. */
+/* Divides the canvas into map, panel, guide, log and hints. With small tiles the camera does not
+ * follow each step: it jumps when the player nears an edge, or when somebody important would be off
+ * the map. */
 #include "ui/view/frame.h"
 
 #include "base/bounds.h"
@@ -66,17 +67,21 @@ static void lay_out_close(const ui *ui, frame *frame, int tiles_down)
     int height = ui->canvas.height;
     int guide = ui->guide ? clamp(ui->guide->rows, 0, height - MAP_LEAST - LOG_LEAST) : 0;
     int rows = height - 2 - (guide ? guide + 1 : LOG_LEAST);
-    int scale = clamp(smaller(rows / CLOSE_DOWN, (width - 1 - CLOSE_PANEL_LEAST) / CLOSE_ACROSS / 2),
-                      2, TILE_ROWS_MOST);
+    int scale =
+        clamp(smaller(rows / CLOSE_DOWN, (width - 1 - CLOSE_PANEL_LEAST) / CLOSE_ACROSS / 2), 2,
+              TILE_ROWS_MOST);
     frame->tile = (point){2 * scale, scale};
-    int panel = clamp(width - 1 - CLOSE_ACROSS * frame->tile.x, CLOSE_PANEL_LEAST, CLOSE_PANEL_MOST);
+    int panel =
+        clamp(width - 1 - CLOSE_ACROSS * frame->tile.x, CLOSE_PANEL_LEAST, CLOSE_PANEL_MOST);
     int map_width = (width - 1 - panel) / frame->tile.x * frame->tile.x;
     frame->rule = frame->usual_height =
         smaller(rows / scale, tiles_down > CLOSE_DOWN ? tiles_down : CLOSE_DOWN) * scale;
     int below = height - 2 - frame->rule - guide;
-    int legend = smaller(legend_rows(ui, guide ? width : map_width), (below + 1) / 2 - (below == 1));
+    int legend =
+        smaller(legend_rows(ui, guide ? width : map_width), (below + 1) / 2 - (below == 1));
     frame->map = (rect){0, 0, map_width, frame->rule};
-    frame->panel = (rect){map_width + 1, 0, width - map_width - 1, guide ? frame->rule : height - 1};
+    frame->panel =
+        (rect){map_width + 1, 0, width - map_width - 1, guide ? frame->rule : height - 1};
     frame->guide = (rect){0, frame->rule + 1, width, guide};
     frame->legend = (rect){0, frame->rule + 1 + guide, guide ? width : map_width, legend};
     frame->log = (rect){0, frame->legend.y + legend, frame->legend.width, below - legend};
@@ -112,9 +117,9 @@ static rect crowd_of(const game *game)
     return box;
 }
 
-static bool fits_close(const ui *ui, frame *frame, rect box)
+static bool fits_close(const ui *ui, frame *frame, rect box, int tiles_down)
 {
-    lay_out_close(ui, frame, box.height + 2);
+    lay_out_close(ui, frame, tiles_down);
     return box.width * frame->tile.x <= frame->map.width &&
            box.height * frame->tile.y <= frame->map.height;
 }
@@ -139,11 +144,11 @@ static bool prepare_close(ui *ui, point focus)
                             !(was_close && effects_are_playing(ui->timeline))))
         return false;
     rect box = is_staged ? stage_of(&game->board) : (rect){0};
-    bool is_whole = is_staged && fits_close(ui, frame, box);
+    bool is_whole = is_staged && fits_close(ui, frame, box, box.height);
     if (!is_whole) {
         box = crowd_of(game);
         if (!(game->board.is_open || senses_fight_is_on(game) || was_close) ||
-            !fits_close(ui, frame, box))
+            !fits_close(ui, frame, box, BOARD_LIMIT))
             return false;
     }
     frame->corner = (point){settle(frame->corner.x, frame->map.width / frame->tile.x, box.x,
@@ -237,7 +242,8 @@ void frame_prepare(ui *ui, point focus)
     ui->hints->count = 0;
     ui->canvas.cursor = frame_cell(ui, focus);
     if (frame_is_close(ui))
-        ui->canvas.cursor = (point){ui->canvas.cursor.x + ui->frame->tile.y - 1, ui->canvas.cursor.y + 1};
+        ui->canvas.cursor =
+            (point){ui->canvas.cursor.x + ui->frame->tile.y - 1, ui->canvas.cursor.y + 1};
     if (!frame_shows(ui, focus))
         ui->canvas.cursor = (point){0, 0};
 }
@@ -245,7 +251,8 @@ void frame_prepare(ui *ui, point focus)
 point frame_cell(const ui *ui, point tile)
 {
     point corner = ui->frame->corner;
-    return (point){(tile.x - corner.x) * ui->frame->tile.x, (tile.y - corner.y) * ui->frame->tile.y};
+    return (point){(tile.x - corner.x) * ui->frame->tile.x,
+                   (tile.y - corner.y) * ui->frame->tile.y};
 }
 
 point frame_tile(const ui *ui, input input)
@@ -254,7 +261,8 @@ point frame_tile(const ui *ui, input input)
         return NOWHERE;
     const frame *frame = ui->frame;
     point cell = input.at;
-    point tile = {frame->corner.x + cell.x / frame->tile.x, frame->corner.y + cell.y / frame->tile.y};
+    point tile = {frame->corner.x + cell.x / frame->tile.x,
+                  frame->corner.y + cell.y / frame->tile.y};
     return board_contains(&ui->game->board, tile) ? tile : NOWHERE;
 }
 
@@ -291,7 +299,9 @@ static void draw_rule(ui *ui)
     canvas_upright(canvas, frame->map.width, 0, frame->panel.height);
     canvas_rule(canvas, 0, frame->rule, end);
     canvas_put(canvas, frame->map.width, frame->rule, PLAIN(COLOUR_BORDER),
-               !canvas->unicode ? '+' : is_cut_short ? U'┤' : U'┴');
+               !canvas->unicode ? '+'
+               : is_cut_short   ? U'┤'
+                                : U'┴');
     pen left = {canvas, 1, frame->rule, frame->map.width};
     if (ui->guide && ui->guide->title)
         pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s ", ui->guide->title);

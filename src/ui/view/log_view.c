@@ -37,7 +37,8 @@ typedef struct passage {
 
 static bool is_shown(const passage *passage, const message *message)
 {
-    return message->tone != TONE_QUIET && rank_of(message) >= passage->rank + (message < passage->strict_before);
+    return message->tone != TONE_QUIET &&
+           rank_of(message) >= passage->rank + (message < passage->strict_before);
 }
 
 /* A message that would be split starts a row of its own, if it can then be whole. */

@@ -148,7 +148,8 @@ static void put_terrain(ui *ui, point tile, const terrain *terrain, sprite look,
 {
     bool is_close = frame_is_close(ui);
     bool stands_out = terrain->traits & (TERRAIN_EXIT | TERRAIN_GOAL);
-    colour floor = is_close && (tile.x + tile.y) % 2 ? COLOUR_ON_CHEQUER : COLOUR_ON_STONE;
+    static const colour chequers[2][2] = {{COLOUR_ON_VOID, COLOUR_ON_STONE},
+                                          {COLOUR_ON_PANEL, COLOUR_ON_CHEQUER}};
     style faded = {COLOUR_MEMORY, terrain->traits & TERRAIN_WALL ? COLOUR_ON_PANEL : COLOUR_NONE,
                    0};
     if (!lit && (is_close || ui->canvas.palette.colours == 0) && terrain->look.glyph[0] == '.')
@@ -159,8 +160,8 @@ static void put_terrain(ui *ui, point tile, const terrain *terrain, sprite look,
         else if (!lit && !is_close)
             look.styles[column] = faded;
     }
-    if (lit || stands_out)
-        map_tint(ui, tile, 0, floor);
+    if (is_close || lit || stands_out)
+        map_tint(ui, tile, 0, is_close ? chequers[lit][(tile.x + tile.y) % 2] : COLOUR_ON_STONE);
     map_put(ui, tile, look);
 }
 
@@ -205,7 +206,8 @@ static view lit_ground(ui *ui, bool exact)
 
 static bool is_in_range(const game *game, int32_t aimed, point tile)
 {
-    return aimed == NO_REFERENCE || aim_check(game, game_player(game), aimed, tile) != REFUSED_TOO_FAR;
+    return aimed == NO_REFERENCE ||
+           aim_check(game, game_player(game), aimed, tile) != REFUSED_TOO_FAR;
 }
 
 /* Each kind of ground is looked up once a frame, as its colours go by name. */

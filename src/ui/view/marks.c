@@ -126,9 +126,9 @@ static void draw_final_places(ui *ui, const outlook *outlook)
         bool falls = hit && hit->falls_in != NO_REFERENCE;
         if (later->present || falls)
             draw_ghost(ui, each->ends, figure_tag(ui, game_actor(ui->game, each->who), outlook),
-                       falls                                   ? "fall"
+                       falls                                  ? "fall"
                        : figure_is_pushed(outlook, each->who) ? "push"
-                                                               : "");
+                                                              : "");
     }
 }
 

@@ -10,7 +10,7 @@
 #include "ui/view/hints.h"
 #include "ui/view/roll.h"
 
-enum { BAR = 8, SLOT_COLUMNS = 13 };
+enum { BAR = 8, NARROW = 30 };
 
 pen panel_take_row(ui *ui, rect *area)
 {
@@ -63,31 +63,34 @@ int32_t panel_belt_item(ui *ui, action key)
     return slot < ui->panel->belt.count ? ui->panel->belt.items[slot] : NO_REFERENCE;
 }
 
+static phrase belt_label(const ui *ui, int slot)
+{
+    int32_t item = ui->panel->belt.items[slot];
+    return phrase_of("%s%s%d", phrase_short_name(game_item(ui->game, item)->name).text,
+                     canvas_pick(&ui->canvas, "×", " x"),
+                     pack_count(ui->game, game_player(ui->game), item));
+}
+
+/* As many to a row as fit. */
 static void draw_belt(ui *ui, rect *area, int32_t aimed)
 {
-    const game *game = ui->game;
-    int columns = area->width < 2 * SLOT_COLUMNS + 12 ? (area->width + 1) / 2 : SLOT_COLUMNS + 6;
-    pen row = {0};
+    pen pen = {0};
     fill_belt(ui);
     for (int slot = 0; slot < ui->panel->belt.count; slot++) {
         int32_t item = ui->panel->belt.items[slot];
-        int32_t count = pack_count(game, game_player(game), item);
-        row = slot % 2 == 0 ? panel_take_row(ui, area) : row;
-        pen pen = row;
-        pen.x += slot % 2 * columns;
-        pen.end = pen.x + columns - 1 < row.end ? pen.x + columns - 1 : row.end;
-        hints_add_spot(ui, (rect){pen.x, pen.y, pen.end - pen.x, 1}, ACTION_BELT + slot);
-        style style = item == aimed ? STYLE(COLOUR_TITLE, REVERSE)
-                                    : PLAIN(count > 0 ? COLOUR_TEXT : COLOUR_BORDER);
-        pen_text(&pen, STYLE(count > 0 ? COLOUR_KEY : COLOUR_BORDER, BOLD),
-                 bindings_label(&ui->bindings, ACTION_BELT + slot).text);
-        pen.x++;
-        phrase supply = phrase_of(" %s%d", canvas_pick(&ui->canvas, "×", "x"), count);
-        struct pen name = pen;
-        name.end -= text_columns(supply.text);
-        pen_text(&name, style, phrase_short_name(game_item(game, item)->name).text);
-        pen.x = name.x;
-        pen_text(&pen, style, supply.text);
+        bool is_left = pack_count(ui->game, game_player(ui->game), item) > 0;
+        key_label key = bindings_label(&ui->bindings, ACTION_BELT + slot);
+        phrase label = belt_label(ui, slot);
+        int columns = text_columns(key.text) + 1 + text_columns(label.text);
+        if (pen.x + columns > pen.end)
+            pen = panel_take_row(ui, area);
+        hints_add_spot(ui, (rect){pen.x, pen.y, columns, 1}, ACTION_BELT + slot);
+        pen_format(&pen, STYLE(is_left ? COLOUR_KEY : COLOUR_BORDER, BOLD), "%s ", key.text);
+        pen_text(&pen,
+                 item == aimed ? STYLE(COLOUR_TITLE, REVERSE)
+                               : PLAIN(is_left ? COLOUR_TEXT : COLOUR_BORDER),
+                 label.text);
+        pen.x += 1 + (area->width > NARROW);
     }
 }
 

@@ -21,7 +21,7 @@
 #include "ui/view/map.h"
 #include "ui/view/panel.h"
 
-enum { INDENT = 3, MOST_PIPS = 5, FEED_ROWS = 4, BRIEF_NAME = 9 };
+enum { INDENT = 3, MOST_PIPS = 5, FEED_ROWS = 4, BRIEF_NAME = 9, SHORT_NAME = 4 };
 
 typedef enum section { SECTION_HIT, SECTION_TOUCHED, SECTION_IDLE } section;
 
@@ -50,7 +50,7 @@ static void note(notes *notes, style style, const char *text)
 {
     pen *pen = &notes->pen;
     int left = notes->area.x + INDENT;
-    const char *gap = notes->follows && notes->is_full ? ", " : " ";
+    const char *gap = notes->follows ? ", " : " ";
     if (pen->x + text_columns(gap) + text_columns(text) <= pen->end) {
         pen_flow(pen, notes->area, left, PLAIN(COLOUR_DIM), gap);
     } else {
@@ -74,8 +74,9 @@ static phrase called(const notes *notes, dc_actor who)
     const actor *other = game_actor(game, who);
     if (!other || actor_is_player(game, other))
         return phrase_of(other ? "you" : "a newcomer");
-    if (!frame_is_close(notes->ui) || (notes->is_full && guise_side(game, other) != SIDE_HOSTILE &&
-                                       guise_is_named(game, other)))
+    if (!frame_is_close(notes->ui) ||
+        (guise_side(game, other) != SIDE_HOSTILE && guise_is_named(game, other) &&
+         (notes->is_full || text_columns(guise_name(game, other)) <= SHORT_NAME)))
         return phrase_of("%s", guise_name(game, other));
     phrase tag = sprite_text(figure_tag(notes->ui, other, notes->outlook));
     return phrase_of("%s", tag.text + (*tag.text == ' '));
@@ -131,9 +132,10 @@ static void note_statuses_gained(notes *notes)
         for (int i = 0; notes->victim && i < notes->victim->status_count; i++)
             if (notes->victim->statuses[i].status == status)
                 chance = notes->victim->statuses[i].chance;
-        bool gains = dc_has_status(end->world, who, status) &&
-                     !dc_has_status(ui->game->world, who, status);
-        overlay overlay = gains || chance > 0 ? status_info_overlay(ui, status) : (struct overlay){0};
+        bool gains =
+            dc_has_status(end->world, who, status) && !dc_has_status(ui->game->world, who, status);
+        overlay overlay =
+            gains || chance > 0 ? status_info_overlay(ui, status) : (struct overlay){0};
         phrase odds = chance > 0 && chance < 100 ? phrase_of(" %d%%", chance) : (phrase){""};
         if (overlay.mark[0])
             note(notes, STYLE(overlay.colour, BOLD),
@@ -206,14 +208,14 @@ static void note_use(notes *notes, style ink)
         if (each->source != prospect->who || each->is_tick || each->item != prospect->act.item ||
             each->blocked || (each->target == each->source && each->damage + each->healed == 0))
             continue;
-        int32_t amount = each->damage + each->healed;
+        int32_t amount = each->healed - each->damage;
         note(notes, ink,
              phrase_of("%s%s%s%s",
                        each->missed ? "misses "
                        : is_first   ? verb
                                     : "",
                        called(notes, each->target).text,
-                       amount > 0 ? phrase_of(" %d", amount).text : "",
+                       amount != 0 ? phrase_of(" %+d", amount).text : "",
                        each->chance % 100 ? phrase_of(" (%d%% to hit)", each->chance).text : "")
                  .text);
         is_first = false;
@@ -241,7 +243,8 @@ static void note_act(notes *notes)
     if (prospect->result == RESULT_FOILED)
         note(notes, PLAIN(COLOUR_GOOD), act->kind == ACT_STEP ? "can't step" : "foiled");
     else if (patient)
-        note(notes, PLAIN(COLOUR_GOOD), phrase_of("lifts %s", called(notes, patient->handle).text).text);
+        note(notes, PLAIN(COLOUR_GOOD),
+             phrase_of("lifts %s", called(notes, patient->handle).text).text);
     else if (act->kind == ACT_USE)
         note_use(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_DANGER : COLOUR_TEXT));
     else if (act->kind == ACT_THROW_BACK)
@@ -301,7 +304,7 @@ static int write_entry(ui *ui, rect area, const outlook *outlook, const listing 
     style ink;
     phrase health = figure_health(ui, actor, outlook, &ink);
     const char *name = guise_name(ui->game, actor);
-    if (!entry->is_full && frame_is_close(ui) && ink.ink == COLOUR_TEXT)
+    if (ui->frame->tile.y == 2 && ink.ink == COLOUR_TEXT && guise_hp(ui->game, actor) < 100)
         health = (phrase){""};
     int room = area.width - INDENT - (*health.text ? text_columns(health.text) + 1 : 0);
     int name_columns = smaller(text_columns(name), entry->is_full ? room : BRIEF_NAME);
@@ -463,8 +466,7 @@ static phrase heading_of(const ui *ui, const outlook *outlook, bool hits)
     if (!outlook)
         return phrase_of("In sight");
     if (hits && item != NO_REFERENCE)
-        return phrase_of("Your %s hits",
-                         phrase_short_name(game_item(ui->game, item)->name).text);
+        return phrase_of("Your %s hits", phrase_short_name(game_item(ui->game, item)->name).text);
     if (command.verb == VERB_MOVE)
         return phrase_of("If you step %s", direction_names[command.what]);
     return phrase_of("If you %s", verb_forms[command.verb].name);
@@ -498,8 +500,10 @@ static void draw_entries(ui *ui, rect *area, const outlook *outlook, listing_lis
             break;
         take_rows(area, write_entry(ui, *area, outlook, each));
     }
-    if (wanting > 0)
-        draw_scroll_hints(ui, footer, ui->panel->scroll, roll->count - index);
+    if (wanting <= 0)
+        return;
+    draw_scroll_hints(ui, footer, ui->panel->scroll, roll->count - index);
+    *area = (rect){area->x, footer.y + 1, area->width, 0};
 }
 
 void roll_draw(ui *ui, rect area, const outlook *outlook)
@@ -508,12 +512,14 @@ void roll_draw(ui *ui, rect area, const outlook *outlook)
     gather(ui->game, outlook, &roll);
     if (roll.count > 0 || outlook)
         panel_draw_heading(
-            ui, &area, heading_of(ui, outlook, roll.count > 0 && roll.items[0].section == SECTION_HIT).text,
+            ui, &area,
+            heading_of(ui, outlook, roll.count > 0 && roll.items[0].section == SECTION_HIT).text,
             outlook && ui->game->orders.kind == ORDER_FOLLOW
                 ? ""
                 : phrase_spaced(order_names[ui->game->orders.kind]).text);
     phrase newcomers = outlook ? newcomers_of(outlook) : (phrase){""};
-    int kept = smaller(pen_paragraph(NULL, area, 0, PLAIN(COLOUR_NONE), newcomers.text), area.height);
+    int kept =
+        smaller(pen_paragraph(NULL, area, 0, PLAIN(COLOUR_NONE), newcomers.text), area.height);
     if (outlook)
         draw_remarks(ui, &area, outlook);
     kept = smaller(kept, area.height);
@@ -553,7 +559,8 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
     else if (action->unseen.count > 0)
         pen_text(pen, STYLE(COLOUR_WARNING, BOLD), "Reaches ground out of sight");
     else if (player->hp_after < player->hp)
-        pen_format(pen, STYLE(COLOUR_DANGER, BOLD), "You lose %d HP", player->hp - player->hp_after);
+        pen_format(pen, STYLE(COLOUR_DANGER, BOLD), "You lose %d HP",
+                   player->hp - player->hp_after);
     else if (action->item != NO_REFERENCE && phrase_warns_of_friendlies(ui->game))
         pen_text(pen, PLAIN(COLOUR_GOOD), "No friendly at risk");
 }
