@@ -16,6 +16,10 @@ void game_free(game *game);
 game *game_blank(const content *content);
 const char *game_restore(game *game);
 
+/* In its place, for a game that was saved before release 1.2.0. `rules` are its campaign's, or NULL
+ * to keep its own. */
+const char *game_upgrade(game *game, const dc_world *rules);
+
 /* The first invariant that a game in play breaks, its world's and its run's included; or NULL. */
 const char *game_check(const game *game);
 

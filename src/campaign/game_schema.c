@@ -53,7 +53,8 @@ static const field mind_fields[] = {
     {INSTANT(mind, replans_at)},
     {FIELD(mind, knows_of_mirrors, FIELD_BOOL)},
 };
-static const schema mind_schema = SCHEMA(mind, mind_fields);
+static const retired_key mind_retired[] = {{"sulks", NULL}, {0}};
+static const schema mind_schema = SCHEMA_RETIRING(mind, mind_fields, mind_retired);
 
 static const field actor_fields[] = {
     {FIELD(actor, handle, FIELD_BITS), .required = true},
@@ -74,7 +75,8 @@ static const field actor_fields[] = {
     {FIELD(actor, mind, FIELD_RECORD), .record = &mind_schema},
     {FIELD(actor, standing, FIELD_RECORD), .record = &standing_schema},
 };
-static const schema actor_schema = SCHEMA(actor, actor_fields);
+static const retired_key actor_retired[] = {{"was_seen", NULL}, {"last_seen", NULL}, {0}};
+static const schema actor_schema = SCHEMA_RETIRING(actor, actor_fields, actor_retired);
 
 static const field arrival_fields[] = {
     {ROW(arrival, kind, TABLE_CREATURE)}, {PLACE(arrival, at)},

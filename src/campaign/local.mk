@@ -47,5 +47,6 @@ libgame_a_SOURCES += \
 	src/campaign/tide.h \
 	src/campaign/travel.c \
 	src/campaign/travel.h \
+	src/campaign/upgrade.c \
 	src/campaign/verbs.c \
 	src/campaign/verbs.h

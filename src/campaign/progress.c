@@ -17,7 +17,8 @@ static const field standing_fields[] = {
     {FIELD(standing, mustered, FIELD_BOOL)},
     {FIELD(standing, wronged, FIELD_BOOL)},
 };
-const schema standing_schema = SCHEMA(standing, standing_fields);
+static const retired_key standing_retired[] = {{"soreness", NULL}, {0}};
+const schema standing_schema = SCHEMA_RETIRING(standing, standing_fields, standing_retired);
 
 static const field spawn_fields[] = {
     {FIELD(spawn, kind, FIELD_REFERENCE), .table = TABLE_CREATURE, .required = true},
@@ -45,7 +46,8 @@ static const field site_fields[] = {
     {FIELD(site, is_barred, FIELD_BOOL)},
     {FIELD(site, failed, FIELD_BOOL)},
 };
-static const schema site_schema = SCHEMA(site, site_fields);
+static const retired_key site_retired[] = {{"stop", NULL}, {0}};
+static const schema site_schema = SCHEMA_RETIRING(site, site_fields, site_retired);
 
 static const field reservist_fields[] = {
     {FIELD(reservist, kind, FIELD_REFERENCE), .table = TABLE_CREATURE, .required = true},

@@ -135,7 +135,7 @@ static void undo_orders(game *game)
     }
 }
 
-void travel_give_orders(game *game)
+static void give_orders(game *game)
 {
     progress *progress = campaign_progress(game);
     int32_t mode = game_bound(game, TABLE_MODE, plan_district(game)->orders);
@@ -165,7 +165,7 @@ void travel_enter(game *game, int32_t district)
     progress->entered_at = game->turns;
     progress->tides = progress->rewards.count = 0;
     progress->retreated = false;
-    travel_give_orders(game);
+    give_orders(game);
     levels_update(game);
     LIST_EACH (const rating, each, plan_district(game)->company)
         for (int32_t i = 0; i < each->value; i++)

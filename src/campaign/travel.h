@@ -15,10 +15,8 @@ void travel_retreat(game *game); /* there must be a people_bearer() */
 /* Whether the party moves on unbidden: a calm is over, or a route with no exit is done. */
 bool travel_is_due(const game *game);
 
-/* Parts of travel_enter(), for progress.district. The first replaces the ground and the sites with
- * its route's. The second undoes the last standing orders, and gives its own. */
+/* The part of travel_enter() that replaces the ground and the sites with progress.district's route. */
 void travel_build_district(game *game);
-void travel_give_orders(game *game);
 
 /* The percentage by which the difficulty and the stage scale a crowd. */
 int32_t travel_crowds(const game *game);

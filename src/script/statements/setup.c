@@ -152,7 +152,7 @@ static void do_resume(line *line)
         line_reject(line, "'resume' stands alone on its line, above a saved game");
     if (!saved || !line_is_whole(line))
         return;
-    game *loaded = save_decode("save", saved, strlen(saved), line->game->content, NULL, &why);
+    game *loaded = save_decode_over(line->game, saved, &why);
     if (loaded)
         scenario_replace_game(line->scenario, line->game = loaded, false);
     else

@@ -62,12 +62,14 @@ static bool read_world(const json_source *source, const json_t *root, game *game
                                         dc_describe(NULL, DC_NAMES_ERROR, (int32_t)error));
 }
 
-static bool read_game(const json_source *source, const json_t *root, game *game)
+static bool read_game(const json_source *source, const json_t *root, const dc_world *rules, game *game)
 {
+    enum { FIRST_WITH_BOARDS = 3 };
     if (!json_to_record(source, root, "game", &game_schema, game) ||
         !read_world(source, root, game))
         return false;
-    const char *fault = game_restore(game);
+    bool is_old = json_integer_value(json_object_get(root, "version")) < FIRST_WITH_BOARDS;
+    const char *fault = is_old ? game_upgrade(game, rules) : game_restore(game);
     return !fault ||
            problem_at(source->problem, (origin){source->name, 0}, "it is damaged: %s", fault);
 }
@@ -86,10 +88,10 @@ static bool read_extras(const json_source *source, const json_t *root, save_extr
 }
 
 /* Takes over the tree. Without content it only frees it. */
-static game *decode(const json_source *source, json_t *root, save_extras extras)
+static game *decode(const json_source *source, json_t *root, const dc_world *rules, save_extras extras)
 {
     game *game = root && source->content ? game_blank(source->content) : NULL;
-    bool fine = game && read_game(source, root, game) && read_extras(source, root, extras);
+    bool fine = game && read_game(source, root, rules, game) && read_extras(source, root, extras);
     json_decref(root);
     if (!fine)
         game_free(game);
@@ -100,10 +102,16 @@ game *save_decode(const char *name, const char *text, size_t size, const content
                   save_extras extras, problem *problem)
 {
     return decode(&(json_source){name, content, problem},
-                  json_open(&save_format, name, text, size, problem), extras);
+                  json_open(&save_format, name, text, size, problem), NULL, extras);
 }
 
-static const content *find_content(shelf *shelf, const json_source *source, const json_t *root)
+game *save_decode_over(const game *replaced, const char *text, problem *problem)
+{
+    return decode(&(json_source){"save", replaced->content, problem},
+                  json_open(&save_format, "save", text, strlen(text), problem), replaced->world, NULL);
+}
+
+static const game_data *find_data(shelf *shelf, const json_source *source, const json_t *root)
 {
     provenance made = {.campaign = CLASSIC};
     const game_data *data = NULL;
@@ -117,7 +125,7 @@ static const content *find_content(shelf *shelf, const json_source *source, cons
                               source->problem);
     }
     schema_release(&provenance_schema, &made);
-    return data ? data->content : NULL;
+    return data;
 }
 
 game *save_decode_from(shelf *shelf, const char *name, buffer text, save_extras extras,
@@ -125,8 +133,9 @@ game *save_decode_from(shelf *shelf, const char *name, buffer text, save_extras 
 {
     json_t *root = json_open(&save_format, name, text.data, text.size, problem);
     json_source source = {.name = name, .problem = problem};
-    source.content = root ? find_content(shelf, &source, root) : NULL;
-    return decode(&source, root, extras);
+    const game_data *data = root ? find_data(shelf, &source, root) : NULL;
+    source.content = data ? data->content : NULL;
+    return decode(&source, root, data ? data->rules : NULL, extras);
 }
 
 uint64_t save_run_id(const char *path)

@@ -32,7 +32,10 @@ buffer save_encode(const game *game, save_extras extras);
 game *save_decode(const char *name, const char *text, size_t size, const content *content,
                   save_extras extras, problem *problem);
 
-/* The same, with the content of the campaign and the mods that the save names. */
+/* The same, with another game's content. A save that game_upgrade() gives new rules has its. */
+game *save_decode_over(const game *replaced, const char *text, problem *problem);
+
+/* The same, with the content and the rules of the campaign and the mods that the save names. */
 game *save_decode_from(shelf *shelf, const char *name, buffer text, save_extras extras,
                        problem *problem);
 
