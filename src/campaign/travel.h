@@ -15,7 +15,8 @@ void travel_retreat(game *game); /* there must be a people_bearer() */
 /* Whether the party moves on unbidden: a calm is over, or a route with no exit is done. */
 bool travel_is_due(const game *game);
 
-/* The part of travel_enter() that replaces the ground and the sites with progress.district's route. */
+/* The part of travel_enter() that replaces the ground and the sites with progress.district's route.
+ */
 void travel_build_district(game *game);
 
 /* The percentage by which the difficulty and the stage scale a crowd. */

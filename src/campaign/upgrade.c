@@ -32,10 +32,14 @@ static int32_t cure_for_trap(const game *game)
 static void recover_plan(const game *game, site *site, int32_t place)
 {
     const district *district = plan_district(game);
-    static const char *const labels[] = {
-        [TASK_NONE] = "",         [TASK_SECURE] = "Posts held",  [TASK_WORK] = "Levers worked",
-        [TASK_SLAY] = "Slay the leader", [TASK_BREACH] = "Ways cleared", [TASK_RESCUE] = "Wounded lifted",
-        [TASK_HOLD] = "",         [TASK_ESCORT] = ""};
+    static const char *const labels[] = {[TASK_NONE] = "",
+                                         [TASK_SECURE] = "Posts held",
+                                         [TASK_WORK] = "Levers worked",
+                                         [TASK_SLAY] = "Slay the leader",
+                                         [TASK_BREACH] = "Ways cleared",
+                                         [TASK_RESCUE] = "Wounded lifted",
+                                         [TASK_HOLD] = "",
+                                         [TASK_ESCORT] = ""};
     schema_release(&stop_schema, &site->plan);
     if (place < district->route.count && district->route.items[place].task == site->task) {
         schema_copy(&stop_schema, &site->plan, &district->route.items[place]);
@@ -63,7 +67,8 @@ static void recall(game *game, actor *each)
 /* The mode in force stays, and so does any setting that was not at the library's default. */
 static void take_rules(game *game, const dc_world *rules)
 {
-    dc_world *old = or_abort(dc_world_new(&(dc_world_def){sizeof(dc_world_def), .rules = game->world}));
+    dc_world *old =
+        or_abort(dc_world_new(&(dc_world_def){sizeof(dc_world_def), .rules = game->world}));
     size_t size = dc_world_save(rules, NULL, 0);
     void *snapshot = allocate(size);
     world_or_abort(dc_apply_rules(game->world, snapshot, dc_world_save(rules, snapshot, size)));
@@ -118,11 +123,13 @@ static void rescale(game *game, actor *actor)
     world_or_abort(dc_set_falls(game->world, actor->handle, 0));
 }
 
-/* Of the enemies who have yet to appear, a site keeps its leader and half as many as a board holds. */
+/* Of the enemies who have yet to appear, a site keeps its leader and half as many as a board holds.
+ */
 static void thin_out(const game *game, site *site)
 {
     int32_t room = (game->content->basics.most_enemies + 1) / 2;
-    for (int32_t i = site->spawns.count - 1; i >= 0 && game->content->basics.most_enemies > 0; i--) {
+    for (int32_t i = site->spawns.count - 1; i >= 0 && game->content->basics.most_enemies > 0;
+         i--) {
         const creature *kind = &game->content->creatures.items[site->spawns.items[i].kind];
         if (kind->side == SIDE_HOSTILE && !(kind->traits & CREATURE_UNIQUE) && room-- <= 0)
             LIST_REMOVE(site->spawns, i);
@@ -177,6 +184,11 @@ const char *game_upgrade(game *game, const dc_world *rules)
     if (progress->outcome != RUN_NONE && progress->hero == NO_REFERENCE &&
         plan_of(game)->heroes.count > 0)
         progress->hero = plan_of(game)->heroes.items[0];
+    /* Someone who died on the way to wait ahead was put on the map all the same. */
+    LIST_EACH (actor, each, game->actors) {
+        const dc_actor_info *info = dc_get_actor(game->world, each->handle);
+        each->present &= !info || info->state != DC_STATE_DEAD;
+    }
     const char *fault = game_restore(game);
     if (fault)
         return fault;

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "campaign/deeds.h"
 #include "campaign/game.h"
 #include "campaign/objective.h"
 #include "script/expect/condition.h"
@@ -46,6 +47,11 @@ static void expect_run(line *line)
         {"difficulty", begun ? progress->difficulty : NO_REFERENCE, FACT_CONTENT_WORD,
          .set = TABLE_DIFFICULTY},
         {"objective", begun && objective_current(game).met, .type = FACT_SWITCH},
+        {"board", .number = progress->board},
+        {"rewards", .number = progress->rewards.count},
+        {"failures", .number = deeds_count(game, DEED_FAILURES)},
+        {"saved", .number = progress->saved},
+        {"wronged", .number = progress->wronged},
         {"level", .number = progress->level},
         {"experience", .number = progress->experience},
         {"perks", .number = game->perks.count},

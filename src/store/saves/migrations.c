@@ -45,6 +45,19 @@ static void name_the_run(json_t *root)
                  json_pack("{so}", "id", json_sprintf("%" PRIu64, hash_text(HASH_START, name))));
 }
 
+/* Whoever waited ahead with a grudge had been counted as wronged. */
+static void mark_the_wronged(json_t *root)
+{
+    const json_t *actors = json_object_get(json_object_get(root, "game"), "actors");
+    for (size_t i = 0; i < json_array_size(actors); i++) {
+        json_t *standing = json_object_get(json_array_get(actors, i), "standing");
+        if (json_is_true(json_object_get(standing, "aggrieved")))
+            json_put(standing, "wronged", json_true());
+        json_object_del(standing, "aggrieved");
+    }
+}
+
+/* What needs the content is left to game_upgrade(). */
 static void save_to_3(json_t *root)
 {
     json_t *mods = json_object_get(json_object_get(root, "content"), "mods");
@@ -52,6 +65,7 @@ static void save_to_3(json_t *root)
         if (json_is_string(json_array_get(mods, i)))
             json_array_set_new(mods, i, mod_path_to_3(json_string_value(json_array_get(mods, i))));
     name_the_run(root);
+    mark_the_wronged(root);
 }
 
 static void migrate_save(json_t *root, int version)

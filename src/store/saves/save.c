@@ -62,7 +62,8 @@ static bool read_world(const json_source *source, const json_t *root, game *game
                                         dc_describe(NULL, DC_NAMES_ERROR, (int32_t)error));
 }
 
-static bool read_game(const json_source *source, const json_t *root, const dc_world *rules, game *game)
+static bool read_game(const json_source *source, const json_t *root, const dc_world *rules,
+                      game *game)
 {
     enum { FIRST_WITH_BOARDS = 3 };
     if (!json_to_record(source, root, "game", &game_schema, game) ||
@@ -88,7 +89,8 @@ static bool read_extras(const json_source *source, const json_t *root, save_extr
 }
 
 /* Takes over the tree. Without content it only frees it. */
-static game *decode(const json_source *source, json_t *root, const dc_world *rules, save_extras extras)
+static game *decode(const json_source *source, json_t *root, const dc_world *rules,
+                    save_extras extras)
 {
     game *game = root && source->content ? game_blank(source->content) : NULL;
     bool fine = game && read_game(source, root, rules, game) && read_extras(source, root, extras);
@@ -108,7 +110,8 @@ game *save_decode(const char *name, const char *text, size_t size, const content
 game *save_decode_over(const game *replaced, const char *text, problem *problem)
 {
     return decode(&(json_source){"save", replaced->content, problem},
-                  json_open(&save_format, "save", text, strlen(text), problem), replaced->world, NULL);
+                  json_open(&save_format, "save", text, strlen(text), problem), replaced->world,
+                  NULL);
 }
 
 static const game_data *find_data(shelf *shelf, const json_source *source, const json_t *root)
