@@ -20,6 +20,7 @@ enum {
     FREE_COMMAND_LIMIT = 8, /* on one turn */
     RANDOM_TRIES = 50,
     LINGERING = 10, /* turns of a calm, after which it leaves even someone who is down */
+    GIVING_UP = 20, /* turns on a board, after which it leaves as soon as it may */
     LAST_TURNS = 3, /* of bleeding, at which it gives up on a rescue */
 };
 
@@ -173,6 +174,23 @@ static point nearest(const game *known, bool (*is_such)(const game *, const acto
     return found ? found->at : NOWHERE;
 }
 
+/* In which the player must kneel by one of the fallen, so as to be in time for any other who can
+ * be saved too. */
+static int32_t turns_to_lift(const game *known, const actor *first)
+{
+    const dc_world *world = known->world;
+    dc_time left = dc_time_left(world, first->handle, DC_TIMER_BLEEDOUT);
+    LIST_EACH (actor *const, each, known->living) {
+        dc_time later = dc_time_left(world, (*each)->handle, DC_TIMER_BLEEDOUT) -
+                        dc_get_setting(world, DC_SETTING_REVIVE_TIME) -
+                        (dc_time)TURN * point_steps(first->at, (*each)->at);
+        if (*each != first && needs_lifting(known, *each) && later < left &&
+            later >= (dc_time)TURN * (point_steps(game_player(known)->at, first->at) - 1))
+            left = later;
+    }
+    return (int32_t)(left / TURN < INT32_MAX ? left / TURN : INT32_MAX);
+}
+
 /* Whoever is down comes first, then whatever traps someone, the objective, and the nearest enemy.
  * Where people are escorted, the objective's goal is theirs and not the player's. */
 static point choose_goal(bot *bot, const game *game, const objective *objective)
@@ -181,12 +199,13 @@ static point choose_goal(bot *bot, const game *game, const objective *objective)
     point fallen = nearest(bot->known, needs_lifting);
     bot->turns_for_goal = NO_HURRY;
     if (!point_equal(fallen, NOWHERE)) {
-        dc_actor who = game_actor_at(bot->known, fallen)->handle;
-        bot->turns_for_goal = (int32_t)(dc_time_left(game->world, who, DC_TIMER_BLEEDOUT) / TURN);
+        bot->turns_for_goal = turns_to_lift(bot->known, game_actor_at(bot->known, fallen));
         return fallen;
     }
-    if (on_board && objective->met && plan_site(game)->is_barred)
+    if (on_board && objective->met && plan_site(game)->is_barred) {
+        bot->turns_for_goal = objective->turns_left < 0 ? INT32_MAX : objective->turns_left;
         return plan_site(game)->heart;
+    }
     if (!objective->has_goal || (on_board && objective->task == TASK_ESCORT))
         return nearest(bot->known, is_standing_enemy);
     if (on_board && (board_traits(&bot->known->board, objective->goal) & TERRAIN_GOAL))
@@ -210,7 +229,6 @@ static bool stays_for_someone(const bot *bot, const game *game)
            !point_equal(nearest(bot->known, people_would_be_left), NOWHERE);
 }
 
-/* With no enemy left, it gives up a task that it has no way to get to. */
 static bool play_well(bot *bot, const game *game, command *chosen)
 {
     if (take_reward(game, chosen))
@@ -221,10 +239,11 @@ static bool play_well(bot *bot, const game *game, command *chosen)
     const objective objective = objective_current(game);
     point goal = choose_goal(bot, game, &objective);
     bool stays = stays_for_someone(bot, game);
-    if (is_pressed(bot->known)) {
+    if (is_pressed(bot->known) || (boards_are_played(game) && bot->turns_for_goal != NO_HURRY)) {
         (void)bot_head_for(bot, game, goal, chosen);
         return calls_make_amends(bot, game, chosen) ||
-               (objective.met && !stays && leave(game, chosen)) ||
+               ((objective.met || boards_turns(game) >= GIVING_UP) && !stays &&
+                leave(game, chosen)) ||
                bot_try(game, search_best(bot, true), chosen);
     }
     bot->goal = goal;
@@ -234,7 +253,7 @@ static bool play_well(bot *bot, const game *game, command *chosen)
     if (stays)
         return bot_head_for(bot, game, goal, chosen);
     return calls_pay(bot, game, chosen) || (objective.met && leave(game, chosen)) ||
-           bot_head_for(bot, game, goal, chosen) || leave(game, chosen);
+           bot_head_for(bot, game, goal, chosen);
 }
 
 static bool play_at_random(bot *bot, const game *game, command *chosen)

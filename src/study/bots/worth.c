@@ -32,12 +32,12 @@ enum {
     LAST_GRENADE = 8, /* more for the last, half as much more for the one before, and so on */
     SUPPLY = 18,
     ALL_MANA = 30,
-    STEP = 1,               /* towards the goal */
-    NEEDED_STEP = 15,       /* towards someone who is down, or something that must be worked */
-    LAST_MINUTE_STEP = 100, /* the same, with no more than SPARE_TURNS in hand */
+    STEP = 1,         /* towards the goal */
+    NEEDED_STEP = 15, /* the least, towards someone who is down or something that must be worked */
+    LAST_MINUTE_STEP = 200, /* the same with no turn to spare; half that with one, and so on */
     WORK = 10,              /* a turn of it, at a goal that can wait */
 
-    SPARE_TURNS = 2,
+    WORK_STAGES = 8,   /* the most that are counted */
     BOSS_WEIGHT = 2,   /* times its HP */
     BLOWS_TO_COME = 2, /* that an enemy is expected to land, if it is left standing */
     EXPOSURE = 25,     /* percent of a blow, for ending a turn beside whoever deals it */
@@ -215,23 +215,33 @@ static int64_t worth_of_pack(const game *game)
     return worth;
 }
 
+/* In turns, by hand. An obstacle may have several stages. */
 static int work_left_at(const game *game, point at)
 {
     const terrain *terrain = ground_terrain_at(game, at);
-    return terrain && terrain->worked != NO_REFERENCE && (terrain->traits & TERRAIN_SOLID)
-               ? movement_turns_of_work(game, at)
-               : 0;
+    int turns = 0;
+    for (int stage = 0; stage < WORK_STAGES && terrain && terrain->worked != NO_REFERENCE &&
+                        (terrain->traits & TERRAIN_SOLID);
+         stage++) {
+        turns += stage == 0 ? movement_turns_of_work(game, at) : 1 + terrain->toil / TURN;
+        terrain = &game->content->terrain.items[terrain->worked];
+    }
+    return turns;
 }
 
 static int worth_of_step(const bot *bot)
 {
     if (bot->turns_for_goal == NO_HURRY)
         return STEP;
-    int spare = bot->turns_for_goal - (bot->route.count - 1) - work_left_at(bot->known, bot->goal);
-    return spare >= 0 && spare <= SPARE_TURNS ? LAST_MINUTE_STEP : NEEDED_STEP;
+    int spare = bot->turns_for_goal - (bot->route.count - 1);
+    if (spare < 0)
+        return NEEDED_STEP;
+    spare = clamp(spare - work_left_at(bot->known, bot->goal), 0, LAST_MINUTE_STEP);
+    return clamp(LAST_MINUTE_STEP / (1 + spare), NEEDED_STEP, LAST_MINUTE_STEP);
 }
 
-/* By the route, from wherever the player has got to. A door on it takes a turn to open. */
+/* By the route, from wherever the player has got to. A door on it takes a turn to open. What is in
+ * a hurry is done from beside the goal. */
 static int64_t cost_of_way(const bot *bot, const game *game)
 {
     const point_list *route = &bot->route;
@@ -243,6 +253,7 @@ static int64_t cost_of_way(const bot *bot, const game *game)
         steps = smaller(steps,
                         point_steps(game_player(game)->at, route->items[i]) + route->count - 1 - i);
     steps += route->count > 1 ? work_left_at(game, route->items[0]) : 0;
+    steps -= steps > 0 && bot->turns_for_goal != NO_HURRY;
     return 100 * ((int64_t)(steps + work) * worth_of_step(bot) + (int64_t)WORK * work);
 }
 
