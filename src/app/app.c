@@ -51,16 +51,15 @@ static char *preferences_path(void)
     return home_config_path(names[0]);
 }
 
-/* Bad preferences are reported, and the defaults are used. */
+/* A bad preference is reported, and its default is used. */
 static void load_preferences(app *app)
 {
     problem notice;
-    char *path = preferences_path();
-    if (!preferences_load(&app->preferences, path, &app->skin, &notice))
+    app->preferences_path = preferences_path();
+    if (!preferences_load(&app->preferences, app->preferences_path, &app->skin, &notice))
         note(app, &notice);
     if (home_find_strays(&notice))
         note(app, &notice);
-    free(path);
 }
 
 static bool load_look(app *app, problem *problem)
@@ -98,6 +97,10 @@ static bool open_screen(app *app, problem *problem)
         .on_command = pass_command_on,
         .context = app,
     });
+    display *display = &app->session.ui->display;
+    display->path = app->preferences_path;
+    display->theme_was_given = app->given->theme != NULL;
+    display->stillness_was_given = app->given->given & OPTION_NO_ANIMATION;
     app->session.is_interrupted = signals_ask_to_end;
     point size = terminal_size();
     ui_resize(app->session.ui, size.x, size.y);
@@ -119,6 +122,7 @@ static void close_app(app *app)
     clearerr(stdout);
     free(app->exit_buffer);
     schema_release(&preferences_schema, &app->preferences);
+    free(app->preferences_path);
     skin_free(&app->skin);
     LIST_FREE(app->notices);
     remarks_print(&app->session.told);

@@ -15,7 +15,8 @@ typedef struct app {
     const game_data *data; /* of the campaign that the options ask for */
     run_start start;       /* as the options ask; use app_run_start() */
     skin skin;
-    preferences preferences;
+    preferences preferences; /* as at the start */
+    char *preferences_path;
     problem_list notices; /* about the player's files, until they have been told */
     terminal *terminal;
     bool over;

@@ -41,7 +41,7 @@ static const option known[] = {
      INTO(mods)},
     {"--campaign", "NAME", "the campaign, with its own content and rules", OPTION_CAMPAIGN, WORD,
      INTO(campaign)},
-    {"--hero", "NAME", "whom to play, in a campaign that has several", OPTION_HERO, WORD,
+    {"--hero", "NAME", "whom to play: grenadier, surgeon (or medic), apothecary", OPTION_HERO, WORD,
      INTO(hero)},
     {"--cast", "FILE", "write the replay to FILE as an asciicast, unwatched", OPTION_CAST, WORD,
      INTO(cast)},

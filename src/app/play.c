@@ -107,7 +107,8 @@ const subcommand puzzle_subcommand = {
 
 static bool open_range(app *app, problem *problem)
 {
-    return range_open(app->session.ui, &app->session.setup, operand(app), problem);
+    return operand(app) ? range_open(app->session.ui, &app->session.setup, operand(app), problem)
+ : title_menu_open_range(app, problem);
 }
 
 const subcommand range_subcommand = {

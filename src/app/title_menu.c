@@ -58,6 +58,12 @@ static bool has_puzzles(const char *data)
     return found;
 }
 
+static bool has_no_records(const title_menu *self)
+{
+    return self->others.count == 0 && self->scores.scores.count == 0 && self->replays.count == 0 &&
+           self->profile.puzzles.count == 0 && self->profile.bestiary.count == 0;
+}
+
 static void tell(app *app, const char *title, const problem *problem)
 {
     if (problem->text[0])
@@ -86,6 +92,7 @@ void title_menu_open(app *app)
     problem bad_recordings = {0};
     title_menu *self = allocate(sizeof *self);
     self->activity.release = release;
+    bool has_played = app->session.ui->game != NULL;
     ui_attach(app->session.ui, NULL, NULL);
     session_switch(&app->session, &self->activity);
     turn_to_main_campaign(app);
@@ -105,6 +112,7 @@ void title_menu_open(app *app)
         .shelf = &app->shelf,
         .has_puzzles = has_puzzles(app->given->data),
     };
+    setup.is_first_launch = !has_played && !setup.saved && has_no_records(self);
     title_open(app->session.ui, &setup);
     tell(app, "The scores", &bad_scores);
     tell(app, "The profile", &bad_profile);
@@ -112,7 +120,7 @@ void title_menu_open(app *app)
     if (!data_is_faultless(app->data, &bad_data))
         tell(app, "No new run can be started", &bad_data);
     LIST_EACH (const problem, each, app->notices)
-        tell(app, "A file of yours is not in use", each);
+        tell(app, "Something of yours is not in use", each);
     app->notices.count = 0;
 }
 
@@ -164,6 +172,18 @@ static bool prepare_for_scripts(app *app, problem *problem)
     return data != NULL;
 }
 
+bool title_menu_open_range(app *app, problem *problem)
+{
+    const char *named = app->given->campaign;
+    const game_data *data = shelf_get(&app->shelf, named ? named : MAIN_CAMPAIGN, NULL, problem);
+    if (!data || !data_is_faultless(data, problem))
+        data = options_script_data(app->given, &app->shelf, problem);
+    if (!data)
+        return false;
+    app->session.setup = options_runner_setup(app->given, &app->shelf, data);
+    return open_practice(&app->session, range_open, problem);
+}
+
 static bool start(app *app, request request, problem *problem)
 {
     switch (request.type) {
@@ -185,8 +205,7 @@ static bool start(app *app, request request, problem *problem)
         return prepare_for_scripts(app, problem) &&
                open_practice(&app->session, puzzles_open, problem);
     case REQUEST_RANGE:
-        return prepare_for_scripts(app, problem) &&
-               open_practice(&app->session, range_open, problem);
+        return title_menu_open_range(app, problem);
     case REQUEST_REPLAY:
         return prepare_for_scripts(app, problem) && watch(app, request.index, problem);
     default:

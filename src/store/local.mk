@@ -49,6 +49,8 @@ libgame_a_SOURCES += \
 	src/store/values/words.h \
 	src/store/yaml/document.c \
 	src/store/yaml/document.h \
+	src/store/yaml/edit.c \
+	src/store/yaml/edit.h \
 	src/store/yaml/node.c \
 	src/store/yaml/reader.c \
 	src/store/yaml/reader.h \

@@ -69,6 +69,8 @@ libgame_a_SOURCES += \
 	src/ui/screens/help.h \
 	src/ui/screens/new_game.c \
 	src/ui/screens/new_game.h \
+	src/ui/screens/options_page.c \
+	src/ui/screens/options_page.h \
 	src/ui/screens/policy_page.c \
 	src/ui/screens/policy_page.h \
 	src/ui/screens/records.c \

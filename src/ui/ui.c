@@ -4,6 +4,7 @@
 #include "ui/ui.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "ui/describe/sprite.h"
 #include "ui/play/act.h"
@@ -38,7 +39,6 @@ ui *ui_new(const ui_options *options)
 {
     static const preferences plain = {.unicode = true};
     const preferences *chosen = options->preferences ? options->preferences : &plain;
-    const theme *theme = skin_theme(options->skin, chosen->theme);
     ui_storage *storage = allocate(sizeof *storage);
     ui *made = &storage->ui;
     *made = (ui){.skin = options->skin,
@@ -54,9 +54,11 @@ ui *ui_new(const ui_options *options)
                  .watch = &storage->watch,
                  .journey = &storage->journey,
                  .act = &storage->act};
-    made->canvas.unicode = options->unicode && chosen->unicode;
-    made->canvas.palette =
-        skin_palette(made->skin, theme ? theme : skin_theme(made->skin, ""), options->colours);
+    made->display = (display){.colours = options->colours,
+                              .wants_unicode = chosen->unicode,
+                              .has_unicode = options->unicode};
+    memcpy(made->display.theme, chosen->theme, ID_SIZE);
+    ui_apply_display(made);
     bindings_make(&made->bindings, chosen);
     canvas_resize(&made->canvas, LEAST_WIDTH, LEAST_HEIGHT);
     return made;

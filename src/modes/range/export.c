@@ -121,6 +121,8 @@ static char *scene_text(const sandbox *box, const char *title)
             (void)fprintf(out, " %s", name_wording(setup.difficulty).text);
         (void)fputc('\n', out);
         runner_say(runner, said, &problem);
+        (void)fputs(sandbox_sequel(&box->changes.items[index]), out);
+        runner_say(runner, sandbox_sequel(&box->changes.items[index]), &problem);
         runner_forget_events(runner);
     }
     (void)fputc('\n', out);

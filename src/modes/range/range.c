@@ -15,11 +15,14 @@ static bool take_input(guide *self, ui *ui, input input)
 {
     sandbox *box = (sandbox *)self;
     if (input.type == INPUT_CLICK)
-        input = input_key(tools_key_at(box, input.at));
-    action action = ui_action(ui, input);
-    if (action == ACTION_CANCEL)
-        tools_open(box);
-    return action == ACTION_CANCEL || (action == ACTION_NONE && tools_use_key(box, input.key));
+        return tools_click(box, input.at);
+    return ui_action(ui, input) == ACTION_NONE && tools_use_key(box, input.key);
+}
+
+static void open_menu(guide *self, ui *ui)
+{
+    (void)ui;
+    tools_open((sandbox *)self);
 }
 
 static void before(guide *self, ui *ui, command command)
@@ -69,12 +72,15 @@ bool range_open(ui *ui, const runner_setup *setup, const char *path, problem *pr
         sandbox_free(box);
         return false;
     }
+    sandbox_settle(box);
     if (!path)
         box->fixed = box->changes.count;
     box->practice.guide = (guide){.title = "The range",
                                   .rows = 1,
                                   .draw = draw,
                                   .input = take_input,
+.menu_name = "tools",
+.open_menu = open_menu,
                                   .before = before,
                                   .after = after,
                                   .release = release};

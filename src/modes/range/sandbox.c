@@ -6,8 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "campaign/progress.h"
 #include "script/syntax/wording.h"
 #include "store/rules/rules.h"
+
+enum { SMALL_WIDTH = 15, SMALL_HEIGHT = 11 }; /* a fight's board, with a wall round it */
 
 sandbox *sandbox_new(const runner_setup *setup)
 {
@@ -37,11 +40,36 @@ void sandbox_free(sandbox *box)
     free(box);
 }
 
+const char *sandbox_sequel(const change *change)
+{
+    if (change->opens)
+        return change->intends ? "open\nintend\n" : "open\n";
+    return change->intends ? "intend\n" : "";
+}
+
+void sandbox_settle(sandbox *box)
+{
+    const game *game = runner_game(box->practice.runner);
+    change added = {.opens = !game->board.is_open && game->board.width <= SMALL_WIDTH &&
+                             game->board.height <= SMALL_HEIGHT &&
+                             campaign_progress(game)->outcome == RUN_NONE};
+    LIST_EACH (actor *const, each, game->living)
+        added.intends |= (*each)->act.kind == ACT_UNDECIDED && (*each)->kind != NO_REFERENCE &&
+                         *each != game_player(game);
+    if (box->changes.count == 0 || !*sandbox_sequel(&added))
+        return;
+    change *last = &box->changes.items[box->changes.count - 1];
+    last->opens |= added.opens;
+    last->intends |= added.intends;
+    runner_say(box->practice.runner, sandbox_sequel(&added), &(problem){0});
+}
+
 void sandbox_replay(const sandbox *box, runner *runner, int32_t count)
 {
     problem problem;
     for (int32_t index = 0; index < count; index++) {
         runner_say(runner, box->changes.items[index].text, &problem);
+        runner_say(runner, sandbox_sequel(&box->changes.items[index]), &problem);
         runner_forget_events(runner);
     }
 }
@@ -55,6 +83,7 @@ void sandbox_rewind(sandbox *box, int32_t count)
     box->practice.live = false;
     runner_restart(box->practice.runner);
     sandbox_replay(box, box->practice.runner, count);
+    sandbox_settle(box);
     box->practice.live = true;
     game *game = runner_game(box->practice.runner);
     ui_replace_game(box->practice.ui, game);
@@ -99,9 +128,9 @@ bool sandbox_step(sandbox *box, const script *script, int32_t index, problem *pr
         statement_begins(statement, "rules") ? rules_of(runner_game(box->practice.runner)) : NULL;
     bool fine = runner_step(box->practice.runner, script, index, problem) == VERDICT_FINE;
     if (fine && !statement_is_expectation(statement))
-        LIST_PUSH(box->changes, (change){statement_text(statement, before,
+        LIST_PUSH(box->changes, (change){.text = statement_text(statement, before,
                                                         runner_game(box->practice.runner)->world),
-                                         hits_seen});
+.hits_seen = hits_seen});
     else if (!fine && box->practice.ui)
         sandbox_rewind(box, box->changes.count);
     dc_world_free(before);
@@ -117,6 +146,7 @@ bool sandbox_say(sandbox *box, const char *text, problem *problem)
     for (int32_t index = 0; fine && index < said.statements.count; index++)
         fine = sandbox_step(box, &said, index, problem);
     script_free(&said);
+    sandbox_settle(box);
     return fine;
 }
 
@@ -124,7 +154,7 @@ void sandbox_note(sandbox *box, command command)
 {
     LIST_PUSH(
         box->changes,
-        (change){duplicate_text(
+        (change){.text = duplicate_text(
                      command_wording(runner_game(box->practice.runner)->content, command).text),
-                 box->hits_seen});
+.hits_seen = box->hits_seen});
 }

@@ -10,6 +10,7 @@ typedef struct sandbox sandbox;
 
 typedef struct change {
     char *text;        /* one statement, with its block if it has one */
+    bool opens, intends; /* `open` and `intend` were said after it */
     int64_t hits_seen; /* the journal's hits_added before it */
 } change;
 
@@ -50,6 +51,9 @@ void sandbox_free(sandbox *box);
 bool sandbox_step(sandbox *box, const script *script, int32_t index, problem *problem);
 bool sandbox_say(sandbox *box, const char *text, problem *problem);
 
+/* Opens a small board, and has every creature show its act. It counts as part of the last change. */
+void sandbox_settle(sandbox *box);
+
 /* Keeps a command that the game has already carried out. */
 void sandbox_note(sandbox *box, command command);
 
@@ -58,5 +62,8 @@ void sandbox_rewind(sandbox *box, int32_t count);
 
 /* Plays the first so many changes on a fresh runner. */
 void sandbox_replay(const sandbox *box, runner *runner, int32_t count);
+
+/* The statements that settled the scene after a change, each with its newline. */
+const char *sandbox_sequel(const change *change);
 
 #endif

@@ -10,7 +10,6 @@
 #include "sim/actors/stats.h"
 #include "ui/pages/page.h"
 #include "ui/play/aim.h"
-#include "ui/play/menus.h"
 
 static void aim_picked(sandbox *box)
 {
@@ -44,11 +43,6 @@ static void start_again(sandbox *box)
     ui_say(box->practice.ui, TONE_QUIET, "The scene is as it began.");
 }
 
-static void leave(sandbox *box)
-{
-    menus_open_abandon(box->practice.ui);
-}
-
 static const tool tools[] = {
     {'A', "Add someone", "A creature, or a dummy that stands still, on any side.",
      "actor {creature} side={side} at={tile}", NULL, "add"},
@@ -80,7 +74,7 @@ static const tool tools[] = {
     {'N', "Start again", "Takes back everything.", NULL, start_again, NULL},
     {'X', "Export as a test", "Writes the scene as a .play file, with its expectations filled in.",
      NULL, export_open, "export"},
-    {'Q', "Leave the range", "Back to the title menu.", NULL, leave, NULL},
+    {'L', "List the tools", NULL, NULL, tools_open, "all tools"},
 };
 
 static void use_tool(sandbox *box, const tool *tool)
@@ -116,19 +110,18 @@ static struct tool_hint draw_hint(pen *pen, int32_t key, const char *does)
 void tools_draw_hints(sandbox *box, pen pen)
 {
     int count = 0;
-    box->hints[count++] =
-        draw_hint(&pen, box->practice.ui->bindings.keys[ACTION_CANCEL][0], "all tools");
+    memset(box->hints, 0, sizeof box->hints);
     for (const tool *each = tools; each < tools + COUNT_OF(tools) && count < HINTED_TOOLS; each++)
         if (each->hint && ui_action(box->practice.ui, input_key(each->key)) == ACTION_NONE)
             box->hints[count++] = draw_hint(&pen, each->key, each->hint);
 }
 
-int32_t tools_key_at(const sandbox *box, point at)
+bool tools_click(sandbox *box, point at)
 {
     for (int index = 0; index < HINTED_TOOLS; index++)
         if (rect_contains(box->hints[index].area, at))
-            return box->hints[index].key;
-    return PRESS_NONE;
+            return tools_use_key(box, box->hints[index].key);
+    return false;
 }
 
 typedef struct tool_menu {
@@ -164,6 +157,6 @@ void tools_open(sandbox *box)
     made->box = box;
     made->page.write = write_tool;
     made->page.choose = choose_tool;
-    for (int index = 0; index < COUNT_OF(tools); index++)
+    for (int index = 0; tools[index].about; index++)
         page_add(&made->page, tools[index].name, index)->key = (uint8_t)tools[index].key;
 }

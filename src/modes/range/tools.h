@@ -8,6 +8,6 @@ void tools_open(sandbox *box);
 bool tools_use_key(sandbox *box, int32_t key); /* false if no tool has that key */
 
 void tools_draw_hints(sandbox *box, pen pen);
-int32_t tools_key_at(const sandbox *box, point at); /* of the hint there, or PRESS_NONE */
+bool tools_click(sandbox *box, point at); /* false if no hint is there */
 
 #endif

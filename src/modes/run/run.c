@@ -256,8 +256,10 @@ static void on_command(activity *activity, command command)
 static void after_frame(activity *activity)
 {
     run *self = (run *)activity;
-    if (self->is_new)
+    if (self->is_new) {
         start_recording(self, false);
+        profile_note_game(&self->news, self->game);
+    }
     self->is_new = false;
     keep_cast(self);
     if (game_is_over(self->game))

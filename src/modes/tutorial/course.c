@@ -134,16 +134,19 @@ static void go_on(course *self)
                            offers, COUNT_OF(offers));
 }
 
+static void open_menu(guide *guide, ui *ui)
+{
+    (void)ui;
+    course *self = (course *)guide;
+    self->kind->open_menu(self);
+}
+
 static bool take_input(guide *guide, ui *ui, input input)
 {
     course *self = (course *)guide;
     action action = ui_action(ui, input);
     if (self->kind->input && self->kind->input(self, input))
         return true;
-    if (action == ACTION_CANCEL) {
-        self->kind->open_menu(self);
-        return true;
-    }
     if (action == ACTION_CONFIRM && (self->warning || course_is_passed(self))) {
         go_on(self);
         return true;
@@ -182,7 +185,7 @@ static bool write_hints(guide *guide, ui *ui, pen *pen)
                   self->current + 1 < self->entries.count
                       ? phrase_of("next %s", self->kind->noun).text
                       : "finish");
-    hints_add(ui, pen, ACTION_CANCEL, self->kind->folder);
+    hints_add(ui, pen, ACTION_CANCEL, "menu");
     if (self->kind->hints)
         self->kind->hints(self, pen);
     return false;
@@ -244,6 +247,8 @@ course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, 
                                    .rows = TEXT_ROWS,
                                    .draw = draw,
                                    .input = take_input,
+                                   .menu_name = kind->folder,
+                                   .open_menu = open_menu,
                                    .hints = write_hints,
                                    .after = after,
                                    .release = release};

@@ -207,7 +207,7 @@ static void do_campaign(line *line)
     if (setup->difficulty)
         start.difficulty = content_find(content, TABLE_DIFFICULTY, setup->difficulty);
     if (setup->hero)
-        start.hero = content_find(content, TABLE_HERO, setup->hero);
+        start.hero = word_of_content(content, TABLE_HERO, setup->hero, NO_ORIGIN, &(problem){0});
     if (line_has_operand(line))
         start.difficulty = take_content(line, TABLE_DIFFICULTY);
     take_choices(line, &start);

@@ -110,13 +110,22 @@ bool profile_note_victory(profile *profile, const char *campaign, const char *di
     return true;
 }
 
+static void note_if_seen(profile *profile, const game *game, const actor *other)
+{
+    if (other && other != game_player(game) && game_kind(game, other) &&
+        player_sees(game, other->at))
+        profile_note_creature(profile, guise_kind(game, other)->id, 0);
+}
+
 void profile_note_game(profile *profile, const game *game)
 {
     const actor *player = game_player(game);
     LIST_EACH (const actor, each, game->actors)
-        if (each != player && each->present && game_kind(game, each) && player_sees(game, each->at))
-            profile_note_creature(profile, guise_kind(game, each)->id, 0);
+        note_if_seen(profile, game, each->present ? each : NULL);
     LIST_EACH (const game_event, each, game->events) {
+        /* Someone may come and go within one turn. */
+        note_if_seen(profile, game, game_actor(game, each->source));
+        note_if_seen(profile, game, game_actor(game, each->target));
         bool is_kill = each->type == EVENT_RULE && each->rule.type == DC_EVENT_KILLED;
         const actor *dead =
             is_kill && each->source == player->handle ? game_actor(game, each->target) : NULL;

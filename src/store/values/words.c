@@ -66,6 +66,9 @@ int32_t word_of_content(const content *content, int table, const char *word, ori
         [TABLE_HERO] = "hero",
     };
     int32_t found = content_find(content, table, word);
+    for (int32_t row = 0; table == TABLE_HERO && row < content->heroes.count; row++)
+        if (found == NO_REFERENCE && text_equal(content->heroes.items[row].name, word))
+            found = row; /* a hero also goes by the name on the screen */
     if (found != NO_REFERENCE)
         return found;
     nearest search = {.typed = word};

@@ -1,10 +1,14 @@
-/* The actions with their default keys, and the preferences file that changes them. */
+/* The actions with their default keys, and reading and writing the preferences file. */
 #include "ui/keys/preferences.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "store/files/file.h"
-#include "store/yaml/document.h"
+#include "store/values/fields.h"
+#include "store/yaml/edit.h"
+#include "store/yaml/reader.h"
 
 const char *const action_names[] = {
     "north",      "north_east", "east",      "south_east",  "south",     "south_west", "west",
@@ -48,7 +52,7 @@ static const struct {
     [ACTION_SCROLL_DOWN] = {"scroll the panel down", {']'}},
     [ACTION_SCROLL_UP] = {"scroll the panel up", {'['}},
     [ACTION_CONFIRM] = {"confirm", {PRESS_ENTER}},
-    [ACTION_CANCEL] = {"cancel", {PRESS_ESCAPE}},
+    [ACTION_CANCEL] = {"cancel, or open the menu", {PRESS_ESCAPE}},
     [ACTION_INSIST] = {"go ahead despite a warning", {'Y'}},
     [ACTION_WHY] = {"why: recent hits", {'w'}},
     [ACTION_POLICY] = {"the policy in force", {'p'}},
@@ -128,38 +132,54 @@ static bool check_rebinding(void *context, const schema *schema, void *record, o
 }
 
 /* After `throw: #` the key is a comment, and the action would be left with none. */
-static bool check_keys_are_given(const node *root, problem *problem)
+static bool check_keys_are_given(const node *keys, problem *problem)
 {
-    const node *keys = node_key(root, "keys");
-    if (keys && value_of(keys)->kind == NODE_MAPPING)
-        EACH_KEY (action, value_of(keys))
-            if (value_of(action)->kind == NODE_EMPTY && strcmp(value_of(action)->text, "~") != 0)
-                return problem_at(
-                    problem, action->where,
-                    "%.60s has no key; put # in quotes, as \"#\", or write [] for none",
-                    action->text);
+    EACH_KEY (action, keys)
+        if (value_of(action)->kind == NODE_EMPTY && strcmp(value_of(action)->text, "~") != 0)
+            return problem_at(problem, action->where,
+                              "%.60s has no key; put # in quotes, as \"#\", or write [] for none",
+                              action->text);
     return true;
 }
 
-static bool check_theme(const preferences *read, const node *root, const skin *skin,
-                        problem *problem)
+static bool read_keys(preferences *preferences, const field *field, const node *keys,
+                      problem *problem)
 {
-    const node *key = node_key(root, "theme");
-    return !key || skin_has_theme(skin, read->theme, key->where, problem);
+    bindings taken = {0};
+    const reader reader = {.problem = problem, .check = check_rebinding, .context = &taken};
+    bool fine = check_keys_are_given(keys, problem) &&
+                reader_fill_field(&reader, field, preferences, keys);
+    if (!fine)
+        field_clear(field, preferences);
+    return fine;
+}
+
+/* One that is refused keeps its default. Without a skin any theme will do. */
+static bool read_one(preferences *preferences, const node *key, const skin *skin, problem *problem)
+{
+    const field *field = field_named(&preferences_schema, key->text, key->where, problem);
+    if (field && field->form == FORM_KEYED)
+        return read_keys(preferences, field, value_of(key), problem);
+    struct preferences read = *preferences;
+    bool fine = field &&
+                reader_fill_field(&(reader){.problem = problem}, field, &read, value_of(key)) &&
+                (!skin || skin_has_theme(skin, read.theme, key->where, problem));
+    if (fine)
+        *preferences = read;
+    return fine;
 }
 
 bool preferences_read(preferences *preferences, const node *root, const skin *skin,
                       problem *problem)
 {
-    bindings taken = {0};
+    struct problem later;
+    bool fine = true;
     schema_preset(&preferences_schema, preferences);
-    if (check_keys_are_given(root, problem) &&
-        document_read(root, &preferences_schema, preferences, check_rebinding, &taken, problem) &&
-        check_theme(preferences, root, skin, problem))
-        return true;
-    schema_release(&preferences_schema, preferences);
-    schema_preset(&preferences_schema, preferences);
-    return false;
+    if (!node_version_is_known(root, PREFERENCES_VERSION, problem))
+        return false;
+    EACH_KEY (key, root)
+        fine = read_one(preferences, key, skin, fine ? problem : &later) && fine;
+    return fine;
 }
 
 bool preferences_load(preferences *preferences, const char *path, const skin *skin,
@@ -212,4 +232,113 @@ action bindings_action(const bindings *bindings, int32_t key)
 key_label bindings_label(const bindings *bindings, action action)
 {
     return key_name(bindings->keys[action][0]);
+}
+
+action bindings_assign(bindings *bindings, action action, const int32_t keys[KEYS_PER_ACTION])
+{
+    const struct bindings old = *bindings;
+    memset(bindings, 0, sizeof *bindings);
+    memcpy(bindings->keys[action], keys, sizeof bindings->keys[action]);
+    for (enum action other = 0; other < ACTION_COUNT; other++) {
+        if (other == action || !old.keys[other][0])
+            continue;
+        for (int slot = 0; slot < KEYS_PER_ACTION; slot++)
+            add_key(bindings, (int)other, old.keys[other][slot]);
+        for (int slot = 0; slot < KEYS_PER_ACTION && !bindings->keys[other][0]; slot++)
+            add_key(bindings, (int)other, old.keys[action][slot]);
+        if (!bindings->keys[other][0])
+            return other;
+    }
+    return ACTION_NONE;
+}
+
+/* Writing */
+
+/* A file that cannot be parsed, or is from a later release, is not edited. */
+static bool open_text(const char *path, buffer *text, problem *problem)
+{
+    tree file = {0};
+    if (!file_is_there(path)) {
+        *text = (buffer){duplicate_text(""), 0};
+        return true;
+    }
+    if (!file_read(path, TREE_SIZE_LIMIT, text, problem))
+        return false;
+    if (access(path, W_OK) != 0)
+        return problem_system(problem, path, "write it");
+    size_t start = byte_order_mark_length(text->data, text->size);
+    bool fine = start + strspn(text->data + start, " \t\r\n") == text->size ||
+                (tree_parse(path, text->data, text->size, &file, problem) &&
+                 node_version_is_known(file.nodes.items, PREFERENCES_VERSION, problem));
+    tree_free(&file);
+    return fine;
+}
+
+static bool edit_text(const char *path, buffer *text, const char *section, const char *name,
+                      const char *const *words, int count, problem *problem)
+{
+    buffer value;
+    FILE *out = or_abort(open_memstream(&value.data, &value.size));
+    (void)fputs(section ? "[" : "", out);
+    for (int index = 0; index < count; index++) {
+        (void)fputs(index ? ", " : "", out);
+        if (text_equal(words[index], "yes") || text_equal(words[index], "no"))
+            (void)fputs(words[index], out);
+        else
+            node_print_text(words[index], out);
+    }
+    (void)fputs(section ? "]" : "", out);
+    (void)fclose(out);
+    bool fine = yaml_edit(text, section, name, value.data) ||
+                problem_at(problem, (origin){path, 0},
+                           "only a file in UTF-8 with no alias for its keys can be changed here");
+    free(value.data);
+    return fine;
+}
+
+/* Only if what was changed would be read back. */
+static bool store_text(const char *path, buffer text, const char *name, problem *problem)
+{
+    tree file;
+    preferences read;
+    schema_preset(&preferences_schema, &read);
+    bool fine = tree_parse(path, text.data, text.size, &file, problem) &&
+                read_one(&read, node_key(file.nodes.items, name), NULL, problem) &&
+                file_replace(path, NULL, text.data, text.size, problem);
+    schema_release(&preferences_schema, &read);
+    tree_free(&file);
+    return fine;
+}
+
+bool preferences_write(const char *path, const char *name, const char *value, problem *problem)
+{
+    buffer text;
+    bool fine = open_text(path, &text, problem) &&
+                edit_text(path, &text, NULL, name, &value, 1, problem) &&
+                store_text(path, text, name, problem);
+    free(text.data);
+    return fine;
+}
+
+bool preferences_write_keys(const char *path, const bindings *before, const bindings *after,
+                            problem *problem)
+{
+    if (memcmp(before, after, sizeof *after) == 0)
+        return true;
+    buffer text;
+    bool fine = open_text(path, &text, problem);
+    for (int action = 0; fine && action < ACTION_COUNT; action++) {
+        key_label labels[KEYS_PER_ACTION];
+        const char *words[KEYS_PER_ACTION];
+        int count = 0;
+        for (; count < KEYS_PER_ACTION && after->keys[action][count]; count++) {
+            labels[count] = key_name(after->keys[action][count]);
+            words[count] = labels[count].text;
+        }
+        if (memcmp(before->keys[action], after->keys[action], sizeof after->keys[action]) != 0)
+            fine = edit_text(path, &text, "keys", action_names[action], words, count, problem);
+    }
+    fine = fine && store_text(path, text, "keys", problem);
+    free(text.data);
+    return fine;
 }

@@ -83,7 +83,8 @@ typedef struct preferences {
 /* schema_preset() gives the defaults, and schema_release() frees them. */
 extern const schema preferences_schema;
 
-/* No file gives the defaults. So does a bad one, with false and the problem. */
+/* No file gives the defaults. A bad one gives false and its first problem; each of its top-level
+ * keys that is sound still holds. The preferences are to be released in any case. */
 bool preferences_load(preferences *preferences, const char *path, const skin *skin,
                       problem *problem);
 struct node;
@@ -98,5 +99,16 @@ typedef struct bindings {
 void bindings_make(bindings *bindings, const preferences *preferences);
 action bindings_action(const bindings *bindings, int32_t key);
 key_label bindings_label(const bindings *bindings, action action); /* of its first key */
+
+/* Gives an action these keys alone, and takes them from any other. One that would be left with none
+ * gets a key that the action has given up; failing that it is returned, and the bindings are of no
+ * use. Otherwise the result is ACTION_NONE. */
+action bindings_assign(bindings *bindings, action action, const int32_t keys[KEYS_PER_ACTION]);
+
+/* Each changes the file as it is now, or makes it: one preference, or the keys that differ. All
+ * else in it stays as it was written. After a failure it is untouched. */
+bool preferences_write(const char *path, const char *name, const char *value, problem *problem);
+bool preferences_write_keys(const char *path, const bindings *before, const bindings *after,
+                            problem *problem);
 
 #endif

@@ -1,17 +1,83 @@
-/* The bestiary: every enemy of the content, blank until it has been seen, and then the people who
- * have been met. */
+/* The bestiary: every enemy of the campaign, blank until it has been met, and then all others who
+ * have been met, in any campaign. The phases of a creature, and kinds of one name, are one entry. */
 #include "ui/screens/bestiary.h"
 
+#include <inttypes.h>
+
+#include "base/text.h"
 #include "ui/pages/page.h"
+
+typedef struct species {
+    const content *content;
+    int32_t first;         /* the row that names it */
+    const creature *shown; /* the first of its kinds that has been met; or NULL */
+    int64_t killed;
+} species;
 
 typedef struct bestiary {
     page page;
     const title_setup *setup;
+    LIST(species) all;
 } bestiary;
 
-static const sighting *sighting_of(const title_setup *setup, const creature *kind)
+static const creature *first_of(const species *species)
 {
-    return setup->profile ? profile_sighting(setup->profile, kind->id) : NULL;
+    return &species->content->creatures.items[species->first];
+}
+
+static bool is_enemy(const creature *kind)
+{
+    return kind->side == SIDE_HOSTILE;
+}
+
+/* The row of a creature's first phase. Phases may form a ring, so the walk back is bounded. */
+static int32_t first_phase(const content *content, int32_t row)
+{
+    int32_t count = content->creatures.count;
+    for (int32_t steps = 0; steps < count; steps++) {
+        int32_t earlier = 0;
+        while (earlier < count && content->creatures.items[earlier].becomes != row)
+            earlier++;
+        if (earlier == count)
+            break;
+        row = earlier;
+    }
+    return row;
+}
+
+static species *species_of(bestiary *self, const content *content, int32_t row)
+{
+    int32_t first = first_phase(content, row);
+    const creature *kind = &content->creatures.items[first];
+    LIST_EACH (species, each, self->all)
+        if (text_equal(first_of(each)->name, kind->name) &&
+            is_enemy(first_of(each)) == is_enemy(kind))
+            return each;
+    LIST_PUSH(self->all, (species){.content = content, .first = first});
+    return &self->all.items[self->all.count - 1];
+}
+
+/* The campaign on the title goes first. Another is loaded only for what that one lacks. */
+static void note_sighting(bestiary *self, const sighting *seen)
+{
+    const content *content = self->setup->content;
+    const game_data *own = shelf_find(self->setup->shelf, content);
+    int32_t row = content_find(content, TABLE_CREATURE, seen->id);
+    for (int32_t next = 0; row == NO_REFERENCE && own && next < own->layers.campaigns.count; next++) {
+        const game_data *other = shelf_get(self->setup->shelf, own->layers.campaigns.items[next].id,
+                                           NULL, &(problem){0});
+        content = other ? other->content : content;
+        row = content_find(content, TABLE_CREATURE, seen->id);
+    }
+    if (row == NO_REFERENCE)
+        return;
+    species *met = species_of(self, content, row);
+    const creature *kind = &content->creatures.items[row];
+    met->killed += seen->killed;
+    if (met->content != content)
+        met->shown = met->shown ? met->shown : first_of(met);
+    else if (!met->shown || kind < met->shown)
+        met->shown = kind;
 }
 
 static void write_ratings(sheet *sheet, const content *content, const char *label,
@@ -30,60 +96,65 @@ static void write_ratings(sheet *sheet, const content *content, const char *labe
 
 static void write_creature(page *self, sheet *sheet)
 {
-    const title_setup *setup = ((bestiary *)self)->setup;
-    const content *content = setup->content;
-    const creature *kind =
-        page_value(self) == NO_REFERENCE ? NULL : &content->creatures.items[page_value(self)];
-    const sighting *seen = kind ? sighting_of(setup, kind) : NULL;
-    if (!seen) {
+    int32_t index = page_value(self);
+    const species *met = index == NO_REFERENCE ? NULL : &((bestiary *)self)->all.items[index];
+    if (!met || !met->shown) {
         sheet_say(sheet, PLAIN(COLOUR_DIM), "No run of yours has met this one yet.");
         return;
     }
+    const content *content = met->content;
+    const creature *kind = met->shown;
     sheet_heading(sheet, phrase_capitalised(kind->name).text);
     sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", kind->about ? kind->about : "");
     sheet_gap(sheet);
     sheet_field(sheet, "HP", "%d%s", kind->stats.hp,
                 kind->stats.shield ? phrase_of(", and a shield of %d", kind->stats.shield).text
                                    : "");
-    sheet_field(sheet, "Defense", "%d, and %d against magic", kind->stats.defense,
-                kind->stats.magic_defense);
-    for (int32_t index = 0; index < kind->uses.count; index++) {
-        if (index == 0)
+    if (kind->stats.defense || kind->stats.magic_defense)
+        sheet_field(sheet, "Defense", "%d, and %d against magic", kind->stats.defense,
+                    kind->stats.magic_defense);
+    for (int32_t use = 0; use < kind->uses.count; use++) {
+        if (use == 0)
             sheet_label(sheet, FIELD_WIDTH, PLAIN(COLOUR_DIM), "Uses");
-        sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s%s", index ? ", " : "",
-                   content->items.items[kind->uses.items[index]].name);
+        sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s%s", use ? ", " : "",
+                   content->items.items[kind->uses.items[use]].name);
     }
     write_ratings(sheet, content, "Weak to", &kind->stats.elements, TABLE_ELEMENT, 1);
     write_ratings(sheet, content, "Shrugs", &kind->stats.elements, TABLE_ELEMENT, -1);
     write_ratings(sheet, content, "Resists", &kind->stats.resists, TABLE_STATUS, 1);
     write_ratings(sheet, content, "Inflicts", &kind->stats.inflicts, TABLE_STATUS, 1);
+    if (kind->becomes != NO_REFERENCE)
+        sheet_field(sheet, "Changes", "at %d%% of its HP", kind->becomes_below);
     sheet_gap(sheet);
-    sheet_field(sheet, "Killed", "%d by you", seen->killed);
+    sheet_field(sheet, "Killed", "%" PRId64 " by you", met->killed);
 }
 
-/* Returns how many of them have been seen. */
-static int add_creatures(bestiary *self, const ui *ui, bool enemies)
+/* Returns how many of them have been met. */
+static int add_entries(bestiary *self, const ui *ui, bool enemies)
 {
-    const content *content = self->setup->content;
     int count = 0;
-    for (int32_t row = 0; row < content->creatures.count; row++) {
-        const creature *kind = &content->creatures.items[row];
-        const sighting *seen = sighting_of(self->setup, kind);
-        if ((kind->side == SIDE_HOSTILE) != enemies || !(seen || enemies))
+    for (int32_t index = 0; index < self->all.count; index++) {
+        const species *each = &self->all.items[index];
+        if (is_enemy(first_of(each)) != enemies)
             continue;
         if (!enemies && count == 0)
             page_add_heading(&self->page, "The living");
-        entry *added =
-            page_add(&self->page, seen ? phrase_capitalised(kind->name).text : "  ???", row);
-        if (seen)
-            added->sprite = sprite_of_look(ui, &kind->look);
+        entry *added = page_add(
+            &self->page, each->shown ? phrase_capitalised(each->shown->name).text : "  ???", index);
+        if (each->shown)
+            added->sprite = sprite_of_look(ui, &each->shown->look);
         else
             added->style = PLAIN(COLOUR_DIM);
-        if (seen && seen->killed > 0)
-            added->note = phrase_of("%d", seen->killed);
-        count += seen != NULL;
+        if (each->killed > 0)
+            added->note = phrase_of("%" PRId64, each->killed);
+        count += each->shown != NULL;
     }
     return count;
+}
+
+static void release(page *self)
+{
+    LIST_FREE(((bestiary *)self)->all);
 }
 
 void bestiary_open(ui *ui, const title_setup *setup)
@@ -91,8 +162,14 @@ void bestiary_open(ui *ui, const title_setup *setup)
     bestiary *made = page_open(ui, sizeof *made, LAYOUT_BESIDE, "");
     made->setup = setup;
     made->page.write = write_creature;
+    made->page.release = release;
     made->page.verb = NULL;
-    int seen = add_creatures(made, ui, true);
-    made->page.title = phrase_of("Bestiary: %d of %d enemies met", seen, made->page.entries.count);
-    add_creatures(made, ui, false);
+    for (int32_t row = 0; row < setup->content->creatures.count; row++)
+        if (is_enemy(&setup->content->creatures.items[row]))
+            species_of(made, setup->content, row);
+    for (int32_t index = 0; setup->profile && index < setup->profile->bestiary.count; index++)
+        note_sighting(made, &setup->profile->bestiary.items[index]);
+    int met = add_entries(made, ui, true);
+    made->page.title = phrase_of("Bestiary: %d of %d enemies met", met, made->page.entries.count);
+    add_entries(made, ui, false);
 }

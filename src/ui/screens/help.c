@@ -5,6 +5,7 @@
 #include "ui/describe/status_info.h"
 #include "ui/pages/page.h"
 #include "ui/screens/ending.h"
+#include "ui/screens/options_page.h"
 #include "ui/screens/policy_page.h"
 #include "ui/screens/why.h"
 
@@ -302,6 +303,7 @@ void help_open_messages(ui *ui)
 void help_open_reference(ui *ui, action action)
 {
     static void (*const pages[ACTION_COUNT + 1])(struct ui *) = {
+        [ACTION_CANCEL] = options_page_open_menu,
         [ACTION_WHY] = why_open,
         [ACTION_POLICY] = policy_page_open,
         [ACTION_MESSAGES] = help_open_messages,

@@ -2,6 +2,7 @@
 #include "ui/screens/new_game.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/bounds.h"
 #include "campaign/daily.h"
@@ -10,12 +11,13 @@
 #include "ui/screens/policy_page.h"
 
 /* Each place in the squad has a row, from ROW_SQUAD on. */
-enum row { ROW_BEGIN, ROW_SEED, ROW_HERO, ROW_DIFFICULTY, ROW_MODE, ROW_SQUAD };
+enum row { ROW_BEGIN, ROW_SEED, ROW_DAILY, ROW_CAMPAIGN, ROW_HERO, ROW_DIFFICULTY, ROW_MODE, ROW_SQUAD };
 enum { LABEL_WIDTH = 14 };
 
 typedef struct new_game {
     page page;
-    title_setup setup;
+    const title_setup *given;
+    title_setup setup; /* the same, for the campaign on the page */
     run_start wanted;
 } new_game;
 
@@ -59,6 +61,19 @@ static bool is_locked(const new_game *form, int32_t row)
                              content_id(setup->content, TABLE_DIFFICULTY, after)));
 }
 
+/* NULL without a shelf. */
+static const layers *layers_of(const title_setup *setup)
+{
+    const game_data *data = shelf_find(setup->shelf, setup->content);
+    return data ? &data->layers : NULL;
+}
+
+static const campaign_entry *campaign_of(const new_game *form)
+{
+    const layers *layers = layers_of(&form->setup);
+    return &layers->campaigns.items[layers->chosen];
+}
+
 static phrase dial(const char *label, const char *value)
 {
     return phrase_of("%-*s< %s >", LABEL_WIDTH, label, value);
@@ -79,8 +94,11 @@ static void fill_in(new_game *form)
 {
     LIST_EACH (entry, row, form->page.entries)
         if (row->value == ROW_SEED)
-            row->text = phrase_of("%-*s  %" PRIu64 "%s", LABEL_WIDTH, "Seed", form->wanted.seed,
-                                  daily_date(form->wanted.seed) ? " (daily)" : "");
+            row->text = phrase_of("%-*s  %" PRIu64, LABEL_WIDTH, "Seed", form->wanted.seed);
+        else if (row->value == ROW_DAILY)
+            row->text = dial("Daily run", daily_date(form->wanted.seed) ? "yes" : "no");
+        else if (row->value == ROW_CAMPAIGN)
+            row->text = dial("Campaign", campaign_of(form)->name);
         else if (row->value == ROW_HERO)
             row->text = dial("Hero", hero_of(form)->name);
         else if (row->value == ROW_DIFFICULTY)
@@ -99,15 +117,57 @@ static void write_about(sheet *sheet, const char *name, const char *about)
     sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s", about ? about : "");
 }
 
-static void write_difficulty(const new_game *form, sheet *sheet)
+static void write_pack(const new_game *form, sheet *sheet, const char *label, bool grenades)
+{
+    int written = 0;
+    LIST_EACH (const rating, each, hero_of(form)->pack) {
+        const item *item = &form->setup.content->items.items[each->of];
+        if ((item->class == CLASS_GRENADE) != grenades)
+            continue;
+        if (written == 0)
+            sheet_label(sheet, LABEL_WIDTH, PLAIN(COLOUR_DIM), label);
+        sheet_more(sheet, PLAIN(grenades ? COLOUR_BRIGHT : COLOUR_TEXT), "%s%s%s",
+                   written++ ? ", " : "", item->name,
+                   grenades || each->value > 1 ? phrase_of(" x%d", each->value).text : "");
+    }
+}
+
+static void write_hero(const new_game *form, sheet *sheet)
+{
+    write_about(sheet, hero_of(form)->name, hero_of(form)->about);
+    write_pack(form, sheet, " Belt", true);
+    write_pack(form, sheet, " Also", false);
+}
+
+static void write_squad(const new_game *form, sheet *sheet)
+{
+    for (int32_t each = ROW_SQUAD; each < ROW_SQUAD + form->wanted.squad_count; each++)
+        write_about(sheet, phrase_capitalised(member_of(form, each)->name).text,
+                    member_of(form, each)->about);
+}
+
+/* The chosen rung, and those that one more win would open. */
+static void write_ladder(const new_game *form, sheet *sheet)
 {
     const content *content = form->setup.content;
+    int hidden = 0;
     write_about(sheet, difficulty_of(form)->name, difficulty_of(form)->about);
-    for (int32_t row = 0; row < content->difficulties.count; row++)
-        if (content->difficulties.items[row].after == form->wanted.difficulty &&
-            is_locked(form, row))
-            sheet_more(sheet, PLAIN(COLOUR_DIM), " A win opens %s.",
-                       content->difficulties.items[row].name);
+    sheet_label(sheet, LABEL_WIDTH, PLAIN(COLOUR_DIM), " Score");
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%d%%", difficulty_of(form)->score);
+    sheet_gap(sheet);
+    for (int32_t row = 0; row < content->difficulties.count; row++) {
+        const difficulty *rung = &content->difficulties.items[row];
+        if (!is_locked(form, row))
+            continue;
+        if (is_locked(form, rung->after))
+            hidden++;
+        else
+            sheet_say(sheet, PLAIN(COLOUR_TEXT), "A win on %s opens %s.",
+                      content->difficulties.items[rung->after].name, rung->name);
+    }
+    if (hidden > 0)
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "The ladder has %d more rung%s above that.", hidden,
+                  phrase_plural(hidden));
 }
 
 static void write_mode(const new_game *form, sheet *sheet)
@@ -134,22 +194,23 @@ static void write_form(page *self, sheet *sheet)
 {
     const new_game *form = (new_game *)self;
     int32_t row = page_value(self);
-    bool has_hero = form->wanted.hero != NO_REFERENCE;
-    if (has_hero && row != ROW_MODE)
-        write_about(sheet, hero_of(form)->name, hero_of(form)->about);
-    if (row == ROW_HERO || row >= ROW_SQUAD) {
-        for (int32_t each = ROW_SQUAD; each < ROW_SQUAD + form->wanted.squad_count; each++)
-            write_about(sheet, phrase_capitalised(member_of(form, each)->name).text,
-                        member_of(form, each)->about);
-        return;
-    }
-    if (!has_hero || row != ROW_MODE)
-        write_difficulty(form, sheet);
-    write_mode(form, sheet);
-    if (form->setup.saved) {
-        sheet_gap(sheet);
+    if (row == ROW_BEGIN && form->setup.saved)
         sheet_say(sheet, PLAIN(COLOUR_WARNING), "The run in progress will be set aside, not lost.");
-    }
+    if (row == ROW_SEED)
+        write_about(sheet, "Seed", "The same seed builds the same town.");
+    else if (row == ROW_DAILY)
+        write_about(sheet, "Daily run",
+                    "The same town for everyone, until midnight UTC. It is marked in the scores.");
+    else if (row == ROW_CAMPAIGN)
+        write_about(sheet, campaign_of(form)->name, campaign_of(form)->about);
+    else if (row == ROW_DIFFICULTY)
+        write_ladder(form, sheet);
+    else if (row == ROW_MODE || form->wanted.hero == NO_REFERENCE)
+        write_mode(form, sheet);
+    else if (row >= ROW_SQUAD)
+        write_squad(form, sheet);
+    else
+        write_hero(form, sheet);
 }
 
 static void add_row(new_game *form, int32_t row, int32_t key)
@@ -168,6 +229,8 @@ static void take_hero(new_game *form, int32_t hero)
             wanted->squad[wanted->squad_count++] = *each;
     form->page.entries.count = 0;
     add_row(form, ROW_BEGIN, 'b');
+    if (layers_of(&form->setup))
+        add_row(form, ROW_CAMPAIGN, 'c');
     if (hero != NO_REFERENCE)
         add_row(form, ROW_HERO, 'e');
     for (int32_t place = 0;
@@ -175,7 +238,64 @@ static void take_hero(new_game *form, int32_t hero)
         add_row(form, ROW_SQUAD + place, PRESS_NONE);
     add_row(form, ROW_DIFFICULTY, 'd');
     add_row(form, ROW_MODE, 'f');
+    add_row(form, ROW_DAILY, 'a');
     add_row(form, ROW_SEED, 's');
+}
+
+/* The seed stays, and so does a difficulty from the command line that the campaign has. */
+static void take_campaign(new_game *form, const game_data *data)
+{
+    const title_setup *given = form->given;
+    title_setup *setup = &form->setup;
+    uint64_t seed = form->wanted.seed;
+    *setup = *given;
+    if (data && data->content != given->content) {
+        setup->content = data->content;
+        setup->rules = data->rules;
+        setup->start = run_start_default(seed);
+        setup->start.mode = data->mode_was_chosen ? dc_get_mode(data->rules) : DC_NONE;
+        if (given->start.difficulty != NO_REFERENCE)
+            setup->start.difficulty =
+                content_find(data->content, TABLE_DIFFICULTY,
+                             content_id(given->content, TABLE_DIFFICULTY, given->start.difficulty));
+    }
+    const campaign_plan *plan = &setup->content->campaign;
+    form->wanted = setup->start;
+    form->wanted.seed = seed;
+    if (form->wanted.difficulty == NO_REFERENCE)
+        form->wanted.difficulty = plan->difficulty;
+    take_hero(form, setup->start.hero == NO_REFERENCE && plan->heroes.count > 0
+                        ? plan->heroes.items[0]
+                        : setup->start.hero);
+}
+
+/* NULL, with a notice, if it cannot be played. */
+static const game_data *load_campaign(ui *ui, shelf *shelf, const campaign_entry *campaign)
+{
+    problem problem;
+    const game_data *data = shelf_get(shelf, campaign->id, NULL, &problem);
+    if (data && campaign_has_districts(data->content))
+        return data;
+    dialog_open_notice(ui, phrase_of("%s cannot be played", campaign->name).text,
+                       data ? "It has no district." : problem.text, NULL, 0);
+    return NULL;
+}
+
+/* The classic one is passed over, unless the command line asks for it or a mod adds to it. */
+static void change_campaign(new_game *form, ui *ui, int way)
+{
+    const layers *layers = layers_of(&form->setup);
+    int32_t count = layers->campaigns.count;
+    const game_data *data = NULL;
+    for (int32_t step = 1; step < count && !data; step++) {
+        int32_t index = (layers->chosen + way * step + count) % count;
+        const campaign_entry *each = &layers->campaigns.items[index];
+        if (strcmp(each->id, CLASSIC) != 0 || each->is_modded ||
+            index == layers_of(form->given)->chosen)
+            data = load_campaign(ui, form->setup.shelf, each);
+    }
+    if (data)
+        take_campaign(form, data);
 }
 
 /* The one before or after a value, round the ends of a list. */
@@ -203,12 +323,16 @@ static void change_member(new_game *form, int32_t *member, int way)
     }
 }
 
-static void turn_dial(new_game *form, int way)
+static void turn_dial(new_game *form, ui *ui, int way)
 {
     const content *content = form->setup.content;
     run_start *wanted = &form->wanted;
     int32_t row = page_value(&form->page);
-    if (row == ROW_HERO) {
+    if (row == ROW_DAILY) {
+        wanted->seed = daily_date(wanted->seed) ? form->given->start.seed : daily_seed(time(NULL));
+    } else if (row == ROW_CAMPAIGN) {
+        change_campaign(form, ui, way);
+    } else if (row == ROW_HERO) {
         take_hero(form, neighbour_in(&content->campaign.heroes, wanted->hero, way));
     } else if (row == ROW_MODE) {
         int32_t first = picks_modes(content) ? DC_NONE : 0;
@@ -249,12 +373,12 @@ static void choose(page *self, ui *ui, int32_t row)
         dialog_ask_text(ui, "Seed", "The same seed builds the same town.",
                         phrase_of("%" PRIu64, form->wanted.seed).text, take_seed, form);
     else
-        turn_dial(form, 1);
+        turn_dial(form, ui, 1);
 }
 
 static bool is_on_a_dial(const page *page)
 {
-    return page_value(page) >= ROW_HERO;
+    return page_value(page) >= ROW_DAILY;
 }
 
 static bool take_input(page *self, ui *ui, input input)
@@ -262,7 +386,7 @@ static bool take_input(page *self, ui *ui, input input)
     int way = (int)ui_action(ui, input);
     if (!is_on_a_dial(self) || (way != EAST && way != WEST))
         return false;
-    turn_dial((new_game *)self, way == EAST ? 1 : -1);
+    turn_dial((new_game *)self, ui, way == EAST ? 1 : -1);
     return true;
 }
 
@@ -273,21 +397,19 @@ static void hint(page *self, ui *ui, pen *pen)
         pen_hint(pen, "Left Right", "change");
 }
 
-void new_game_open(ui *ui, const title_setup *setup, const char *heading)
+void new_game_open(ui *ui, const title_setup *setup, const campaign_entry *campaign)
 {
-    const campaign_plan *plan = &setup->content->campaign;
-    new_game *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, heading);
-    made->setup = *setup;
-    made->wanted = setup->start;
-    if (made->wanted.difficulty == NO_REFERENCE)
-        made->wanted.difficulty = plan->difficulty;
+    const game_data *data = campaign ? load_campaign(ui, setup->shelf, campaign) : NULL;
+    if (campaign && !data)
+        return;
+    new_game *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "New game");
+    made->given = setup;
+    made->wanted.seed = setup->start.seed;
     made->page.write = write_form;
     made->page.choose = choose;
     made->page.input = take_input;
     made->page.hints = hint;
     made->page.stays = true;
-    take_hero(made, setup->start.hero == NO_REFERENCE && plan->heroes.count > 0
-                        ? plan->heroes.items[0]
-                        : setup->start.hero);
+    take_campaign(made, data);
     fill_in(made);
 }

@@ -4,7 +4,8 @@
 
 #include "ui/screens/title.h"
 
-/* The set-up is copied, and what it points to must outlive the page. */
-void new_game_open(ui *ui, const title_setup *setup, const char *heading);
+/* On one of the shelf's campaigns, or for NULL on the set-up's own. The set-up must outlive the
+ * page. */
+void new_game_open(ui *ui, const title_setup *setup, const campaign_entry *campaign);
 
 #endif

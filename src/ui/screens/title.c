@@ -3,37 +3,41 @@
 
 #include <string.h>
 
-#include "base/bounds.h"
-#include "campaign/daily.h"
-#include "ui/pages/dialog.h"
 #include "ui/pages/page_draw.h"
 #include "ui/screens/bestiary.h"
 #include "ui/screens/help.h"
 #include "ui/screens/new_game.h"
+#include "ui/screens/options_page.h"
 #include "ui/screens/records.h"
 
-/* The campaigns follow DAILY in the menu, and have the values from CAMPAIGN on. */
+/* The title's own entries, and from SCORES on those of its page of records. */
 enum choice {
     CONTINUE,
     NEW_GAME,
-    QUICK_START,
-    DAILY,
-    OTHER_RUNS,
     TUTORIAL,
+    CAMPAIGN,
     PUZZLES,
     RANGE,
+    RECORDS,
+    OPTIONS,
+    SCORES,
     BESTIARY,
     REPLAYS,
-    SCORES,
-    QUIT,
-    CAMPAIGN
+    OTHER_RUNS
 };
 enum { BANNER_ROWS = 5, SCENE_ROWS = 5, MENU_WIDTH = 22, MENU_ROWS = 16, TITLE_HEIGHT = 24 };
 
 typedef struct title {
     page page;
     title_setup setup;
+    const campaign_entry *featured; /* the one other campaign that has an entry; or NULL */
+    rect help_area, quit_area;      /* of their hints, as last drawn */
 } title;
+
+typedef struct records_menu {
+    page page;
+    title *title;
+} records_menu;
 
 static const char *const banner[BANNER_ROWS] = {
     "####   ###  #   #  #### ##### ####      #### #      ###   #### #####",
@@ -56,31 +60,40 @@ static const struct {
     const char *about;
 } choices[] = {
     [CONTINUE] = {"Continue", 'c', REQUEST_CONTINUE, "Go on with the run in progress"},
-    [QUICK_START] = {"Quick start", 'g', REQUEST_NEW_GAME,
-                     "Begin a run at once, with the usual choices."},
-    [NEW_GAME] = {"New game", 'n', REQUEST_NONE, "Choose how to begin."},
-    [DAILY] = {"Daily run", 'd', REQUEST_NONE,
-               "The same town for everyone, until midnight UTC. It is marked in the scores."},
-    [OTHER_RUNS] = {"Set-aside runs", 'a', REQUEST_NONE,
-                    "Unfinished runs that were set aside. Take one up again."},
+    [NEW_GAME] = {"New game", 'n', REQUEST_NONE, "Choose a hero and a squad, or the daily run."},
     [TUTORIAL] = {"Tutorial", 't', REQUEST_TUTORIAL,
-                  "One-minute lessons, each teaching a rule by doing it. Start here."},
+                  "One-minute lessons, each teaching a rule by doing it."},
     [PUZZLES] = {"Puzzles", 'z', REQUEST_PUZZLES,
                  "One screen, a few grenades and a par. The obvious throw is wrong."},
     [RANGE] = {"Range", 'r', REQUEST_RANGE,
                "Place anyone, throw anything, change any rule, and undo it all."},
-    [BESTIARY] = {"Bestiary", 'b', REQUEST_NONE,
-                  "Everything that your runs have met, and how to deal with it."},
-    [REPLAYS] = {"Replays", 'p', REQUEST_NONE, "Every run is recorded. Watch one again."},
+    [RECORDS] = {"Records", 'e', REQUEST_NONE, "Your scores, your replays and the bestiary."},
+    [OPTIONS] = {"Options", 'o', REQUEST_NONE, "The theme, animation, tiles, symbols and keys."},
     [SCORES] = {"Scores", 's', REQUEST_NONE, "The runs that you have finished, the best first."},
-    [QUIT] = {"Quit", 'q', REQUEST_QUIT, "The drowned will wait."},
+    [BESTIARY] = {"Bestiary", 'b', REQUEST_NONE,
+                  "Everyone whom your runs have met, and how to deal with them."},
+    [REPLAYS] = {"Replays", 'p', REQUEST_NONE, "Every run is recorded. Watch one again."},
+    [OTHER_RUNS] = {"Set-aside runs", 'a', REQUEST_NONE,
+                    "Unfinished runs that were set aside. Take one up again."},
 };
 
-/* NULL without a shelf. */
-static const layers *layers_of(const title_setup *setup)
+static bool is_offered(const title *self, enum choice choice)
 {
-    const game_data *data = shelf_find(setup->shelf, setup->content);
-    return data ? &data->layers : NULL;
+    const title_setup *setup = &self->setup;
+    switch (choice) {
+    case CONTINUE:
+        return setup->saved != NULL;
+    case NEW_GAME:
+        return campaign_has_districts(setup->content);
+    case CAMPAIGN:
+        return self->featured != NULL;
+    case PUZZLES:
+        return setup->has_puzzles;
+    case OTHER_RUNS:
+        return setup->others && setup->others->count > 0;
+    default:
+        return true;
+    }
 }
 
 static style scene_style(char mark)
@@ -115,22 +128,32 @@ static void draw_picture(canvas *canvas, int x, int y)
 
 static void write_choice(page *self, sheet *sheet)
 {
-    const title_setup *setup = &((title *)self)->setup;
-    const layers *layers = layers_of(setup);
+    const title *title = (struct title *)self;
+    const title_setup *setup = &title->setup;
+    const game_data *data = shelf_find(setup->shelf, setup->content);
     int32_t choice = page_value(self);
     sheet_say(sheet, PLAIN(COLOUR_TITLE),
               "Danger Close: grenades are all that stops the drowned, and your own people are "
               "always in the way.");
     sheet_gap(sheet);
+    if (choice == TUTORIAL && setup->is_first_launch)
+        sheet_say(sheet, STYLE(COLOUR_GOOD, BOLD), "New here? Start with the tutorial.");
     sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s",
-              choice >= CAMPAIGN ? layers->campaigns.items[choice - CAMPAIGN].about
-                                 : choices[choice].about);
+              choice == CAMPAIGN ? title->featured->about : choices[choice].about);
     if (choice == CONTINUE)
         sheet_more(sheet, PLAIN(COLOUR_BRIGHT), ": %s.", setup->saved);
-    else if (choice == NEW_GAME && layers)
-        sheet_say(sheet, PLAIN(COLOUR_BRIGHT), "%s", layers->campaigns.items[layers->chosen].about);
-    else if (choice == QUICK_START && setup->saved)
-        sheet_say(sheet, PLAIN(COLOUR_WARNING), "The run in progress will be set aside, not lost.");
+    else if (choice == NEW_GAME && data)
+        sheet_say(sheet, PLAIN(COLOUR_BRIGHT), "%s",
+                  data->layers.campaigns.items[data->layers.chosen].about);
+    else if (choice == RECORDS && is_offered(title, OTHER_RUNS))
+        sheet_say(sheet, PLAIN(COLOUR_BRIGHT), "The runs that were set aside are here too.");
+}
+
+static rect draw_hint(pen *pen, const char *key, const char *does)
+{
+    int start = pen->x;
+    pen_hint(pen, key, does);
+    return (rect){start, pen->y, pen->x - start, 1};
 }
 
 static void draw(screen *self, ui *ui)
@@ -143,118 +166,127 @@ static void draw(screen *self, ui *ui)
     int top = y + BANNER_ROWS + 1;
     page->frame = (rect){0, 0, canvas->width, canvas->height};
     draw_picture(canvas, x, y);
-    page_draw_list(page, ui, (rect){x, top, MENU_WIDTH, smaller(page->entries.count, MENU_ROWS)});
+    page_draw_list(page, ui, (rect){x, top, MENU_WIDTH, page->entries.count});
     page_draw_sheet(page, ui,
                     (rect){x + MENU_WIDTH + 4, top + SCENE_ROWS + 1, width - MENU_WIDTH - 4,
                            MENU_ROWS - SCENE_ROWS - 1});
     pen hints = {canvas, x, top + MENU_ROWS, x + width};
     pen_right(&hints, PLAIN(COLOUR_DIM), PACKAGE_VERSION);
     pen_hint(&hints, bindings_label(&ui->bindings, ACTION_CONFIRM).text, "choose");
-    pen_hint(&hints, bindings_label(&ui->bindings, ACTION_HELP).text, "help");
+    ((title *)self)->help_area =
+        draw_hint(&hints, bindings_label(&ui->bindings, ACTION_HELP).text, "help");
+    ((title *)self)->quit_area = draw_hint(&hints, "q", "quit");
 }
 
-static void open_campaign(ui *ui, const title_setup *setup, const campaign_entry *campaign)
+static void add_choices(page *page, const ui *ui, const title *title, enum choice first,
+                        enum choice last)
 {
-    problem problem;
-    const game_data *data = shelf_get(setup->shelf, campaign->id, NULL, &problem);
-    if (!data || !campaign_has_districts(data->content)) {
-        dialog_open_notice(ui, "That cannot be opened",
-                           data ? "This campaign has no district." : problem.text, NULL, 0);
-        return;
+    for (enum choice choice = first; choice <= last; choice++) {
+        if (!is_offered(title, choice))
+            continue;
+        const char *text = choice == CAMPAIGN ? title->featured->name : choices[choice].text;
+        page_add_keyed(page, ui, text, (int32_t)choice,
+                       choice != CAMPAIGN             ? (uint8_t)choices[choice].key
+                       : *text >= 'A' && *text <= 'Z' ? *text
+                                                      : PRESS_NONE);
     }
-    title_setup other = *setup;
-    other.content = data->content;
-    other.rules = data->rules;
-    other.start = run_start_default(setup->start.seed);
-    other.start.mode = data->mode_was_chosen ? dc_get_mode(data->rules) : DC_NONE;
-    if (setup->start.difficulty != NO_REFERENCE)
-        other.start.difficulty =
-            content_find(data->content, TABLE_DIFFICULTY,
-                         content_id(setup->content, TABLE_DIFFICULTY, setup->start.difficulty));
-    new_game_open(ui, &other, campaign->name);
+}
+
+static void choose(page *self, ui *ui, int32_t choice);
+
+static void write_record(page *self, sheet *sheet)
+{
+    sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", choices[page_value(self)].about);
+}
+
+static void choose_record(page *self, ui *ui, int32_t choice)
+{
+    choose(&((records_menu *)self)->title->page, ui, choice);
+}
+
+static void open_records(ui *ui, title *title)
+{
+    records_menu *made = page_open(ui, sizeof *made, LAYOUT_MENU, "Records");
+    made->title = title;
+    made->page.write = write_record;
+    made->page.choose = choose_record;
+    made->page.stays = true;
+    add_choices(&made->page, ui, title, SCORES, OTHER_RUNS);
 }
 
 static void choose(page *self, ui *ui, int32_t choice)
 {
-    const title_setup *setup = &((title *)self)->setup;
-    title_setup today = *setup;
-    today.start.seed = daily_seed(time(NULL));
-    if (choice >= CAMPAIGN)
-        open_campaign(ui, setup, &layers_of(setup)->campaigns.items[choice - CAMPAIGN]);
-    else if (choice == NEW_GAME || choice == DAILY)
-        new_game_open(ui, choice == DAILY ? &today : setup, choices[choice].text);
-    else if (choice == OTHER_RUNS)
-        records_open_other_runs(ui, setup);
-    else if (choice == BESTIARY)
-        bestiary_open(ui, setup);
-    else if (choice == REPLAYS)
-        records_open_replays(ui, setup);
-    else if (choice == SCORES)
-        records_open_scores(ui, setup);
+    static void (*const records[])(struct ui *, const title_setup *) = {
+        [SCORES] = records_open_scores,
+        [BESTIARY] = bestiary_open,
+        [REPLAYS] = records_open_replays,
+        [OTHER_RUNS] = records_open_other_runs};
+    title *title = (struct title *)self;
+    if (records[choice])
+        records[choice](ui, &title->setup);
+    else if (choice == NEW_GAME || choice == CAMPAIGN)
+        new_game_open(ui, &title->setup, choice == CAMPAIGN ? title->featured : NULL);
+    else if (choice == RECORDS)
+        open_records(ui, title);
+    else if (choice == OPTIONS)
+        options_page_open(ui);
     else
-        ui_request(ui, (request){.type = choices[choice].request,
-                                 .start = setup->start,
-                                 .content = setup->content});
+        ui_request(ui, (request){.type = choices[choice].request});
 }
 
-/* One Escape too many must not end the program, so it only points at the way out. */
+/* The keys of the records work here too. One Escape too many must not end the program, so it only
+ * opens the menu. */
 static bool take_input(page *self, ui *ui, input input)
 {
+    const title *title = (struct title *)self;
     action action = ui_action(ui, input);
-    if (action == ACTION_HELP)
+    bool clicked = input.type == INPUT_CLICK;
+    bool steers = (int)action == NORTH || (int)action == SOUTH || action == ACTION_CONFIRM;
+    LIST_EACH (const entry, each, self->entries)
+        steers |= each->key && each->key == input.key;
+    if (steers)
+        return false;
+    for (enum choice choice = SCORES; choice <= OTHER_RUNS; choice++)
+        if (input.key == choices[choice].key && is_offered(title, choice)) {
+            choose(self, ui, (int32_t)choice);
+            return true;
+        }
+    if (action == ACTION_HELP || (clicked && rect_contains(title->help_area, input.at)))
         help_open(ui);
-    else if (action == ACTION_ABANDON)
-        choose(self, ui, QUIT);
     else if (action == ACTION_CANCEL || input.type == INPUT_RIGHT_CLICK)
-        page_point_at(self, QUIT);
+        options_page_open_menu(ui);
+    else if (action == ACTION_ABANDON || input.key == 'q' ||
+             (clicked && rect_contains(title->quit_area, input.at)))
+        ui_request(ui, (request){.type = REQUEST_QUIT});
     else
         return false;
     return true;
 }
 
-static bool is_offered(const title_setup *setup, enum choice choice)
+/* The first that is declared. The new-game page leads to the rest. */
+static const campaign_entry *featured_campaign(const title_setup *setup)
 {
-    if (choice == CONTINUE)
-        return setup->saved != NULL;
-    if (choice == PUZZLES)
-        return setup->has_puzzles;
-    if (choice == OTHER_RUNS)
-        return setup->others && setup->others->count > 0;
-    return choice > DAILY || campaign_has_districts(setup->content);
-}
-
-/* The newest comes first. Its key is its capital initial, if that is free. */
-static void add_campaigns(title *self, const ui *ui)
-{
-    const layers *layers = layers_of(&self->setup);
-    for (int32_t index = layers ? layers->campaigns.count - 1 : -1; index >= 0; index--) {
-        const char *name = layers->campaigns.items[index].name;
-        int32_t key =
-            *name >= 'A' && *name <= 'Z' && ui_action(ui, input_key(*name)) != ACTION_ABANDON
-                ? *name
-                : PRESS_NONE;
-        LIST_EACH (const entry, each, self->page.entries)
-            key = each->key == key ? PRESS_NONE : key;
-        if (index != layers->chosen)
-            page_add(&self->page, name, CAMPAIGN + index)->key = key;
+    const game_data *data = shelf_find(setup->shelf, setup->content);
+    for (int32_t index = 0; data && index < data->layers.campaigns.count; index++) {
+        const campaign_entry *each = &data->layers.campaigns.items[index];
+        if (index != data->layers.chosen && strcmp(each->id, CLASSIC) != 0)
+            return each;
     }
+    return NULL;
 }
 
 void title_open(ui *ui, const title_setup *setup)
 {
     title *made = page_open(ui, sizeof *made, LAYOUT_BESIDE, "Danger Close");
     made->setup = *setup;
+    made->featured = featured_campaign(setup);
     made->page.screen.draw = draw;
     made->page.write = write_choice;
     made->page.choose = choose;
     made->page.input = take_input;
     made->page.stays = true;
     made->page.exit = REQUEST_QUIT;
-    for (enum choice choice = CONTINUE; choice <= QUIT; choice++) {
-        if (is_offered(setup, choice))
-            page_add(&made->page, choices[choice].text, (int32_t)choice)->key =
-                (uint8_t)choices[choice].key;
-        if (choice == DAILY)
-            add_campaigns(made, ui);
-    }
+    add_choices(&made->page, ui, made, CONTINUE, OPTIONS);
+    if (setup->is_first_launch)
+        page_point_at(&made->page, TUTORIAL);
 }

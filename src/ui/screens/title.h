@@ -29,6 +29,7 @@ typedef struct title_setup {
     const profile *profile; /* or NULL */
     shelf *shelf;           /* that holds `content`, for the other campaigns; or NULL */
     bool has_puzzles;
+    bool is_first_launch; /* so the tutorial is offered */
 } title_setup;
 
 /* It answers with requests, and stays open. */

@@ -43,6 +43,18 @@ void ui_set_guide(ui *ui, guide *guide)
     ui->guide = guide;
 }
 
+const theme *ui_theme(const ui *ui)
+{
+    const theme *chosen = skin_theme(ui->skin, ui->display.theme);
+    return chosen ? chosen : skin_theme(ui->skin, "");
+}
+
+void ui_apply_display(ui *ui)
+{
+    ui->canvas.unicode = ui->display.wants_unicode && ui->display.has_unicode;
+    ui->canvas.palette = skin_palette(ui->skin, ui_theme(ui), ui->display.colours);
+}
+
 action ui_action(const ui *ui, input input)
 {
     return input.type == INPUT_KEY ? bindings_action(&ui->bindings, input.key) : ACTION_NONE;

@@ -35,6 +35,10 @@ struct guide {
     /* Gets the playing screen's input first, and returns true if it has handled it. */
     bool (*input)(guide *self, ui *ui, input input);
 
+    /* A page of its own, which heads the Escape menu under this name. */
+    const char *menu_name;
+    void (*open_menu)(guide *self, ui *ui);
+
     /* Writes the last row, and returns true to omit the usual hints. */
     bool (*hints)(guide *self, ui *ui, pen *pen);
 
@@ -44,9 +48,19 @@ struct guide {
     void (*release)(guide *self); /* frees it, when it is replaced or the interface is freed */
 };
 
+/* What the canvas's palette and symbols follow from, and where the options are kept. */
+typedef struct display {
+    char theme[ID_SIZE];
+    int colours;
+    bool wants_unicode, has_unicode;
+    const char *path;                          /* of the preferences; NULL keeps nothing */
+    bool theme_was_given, stillness_was_given; /* on the command line */
+} display;
+
 struct ui {
     game *game; /* not owned; NULL until one is attached */
     const skin *skin;
+    display display;
     canvas canvas;
     bindings bindings;
     journal journal;
@@ -84,6 +98,9 @@ void ui_push(ui *ui, screen *screen);
 void ui_pop(ui *ui); /* the top one; it is freed after the input has been handled */
 void ui_request(ui *ui, request request);
 void ui_set_guide(ui *ui, guide *guide); /* or NULL */
+
+const theme *ui_theme(const ui *ui);
+void ui_apply_display(ui *ui); /* after a change to ui->display */
 
 /* What a key is bound to; ACTION_NONE for the mouse. */
 action ui_action(const ui *ui, input input);

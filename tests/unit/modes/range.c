@@ -8,6 +8,7 @@
 #include "campaign/game.h"
 #include "sim/combat/aim.h"
 #include "store/files/file.h"
+#include "support/shipped.h"
 #include "ui/screens/desk.h"
 
 static const char scene[] =
@@ -145,19 +146,48 @@ TEST("the comparison gives each mode's share of one throw")
     uint64_t before = game_hash(desk->ui->game);
     int32_t full =
         game_item(desk->ui->game, content_find(desk->data.content, TABLE_ITEM, "frag"))->amount;
-    char row[128];
-    (void)snprintf(row, sizeof row, "Mara safe -%d 100%% -%d 50%% -%d 100%% safe -%d 65%%", full,
-                   (full + 1) / 2, full, (full * 65 + 50) / 100);
     press(desk, "C");
-    assert_shows(desk, row);
+    assert_shows(desk, "off 0 safe");
+    assert_shows(desk, phrase_of("full %d -%d", full, full).text);
+    assert_shows(desk, phrase_of("scaled %d -%d", (full + 1) / 2, (full + 1) / 2).text);
+    assert_shows(desk, "In force.");
+    assert_shows(desk, "65% of full");
+    ck_assert_uint_eq(game_hash(desk->ui->game), before);
+}
+
+TEST("the campaigns' modes are compared in a classic scene too")
+{
+    problem problem;
+    desk *desk = desk_new(NULL);
+    const game_data *classic = shelf_get(shipped_shelf(), NULL, NULL, &problem);
+    runner_setup setup = {classic->content, classic->rules, desk->setup.data, .shelf = shipped_shelf()};
+    ck_assert(range_open(desk->ui, &setup, unit_scratch_file("start.play", scene), &problem));
+    press(desk, ":throw concussion 4,0<Enter>C");
+    assert_shows(desk, "layered");
+    assert_shows(desk, "harbor-before");
+}
+
+TEST("a small scene is open, and a creature placed in it shows its act at once")
+{
+    desk *desk = range_with(NULL, scene);
+    ck_assert(desk->ui->game->board.is_open);
+    uint64_t before = game_hash(desk->ui->game);
+    press(desk, ":actor one kind=drowned at=1,0<Enter>");
+    ck_assert_int_ne(game_actor_at(desk->ui->game, (point){1, 0})->act.kind, ACT_UNDECIDED);
+    press(desk, ".");
+    char *text = export_and_run(desk);
+    ck_assert_ptr_nonnull(strstr(text, "\nopen\n"));
+    ck_assert_ptr_nonnull(strstr(text, "\nintend\n"));
+    free(text);
+    press(desk, "UU");
     ck_assert_uint_eq(game_hash(desk->ui->game), before);
 }
 
 TEST("a mode from a rules file is compared too, and exported with the scene")
 {
     desk *desk = range_with(unit_source_path("data/rules/harbor-before.yaml"), scene);
-    press(desk, ":throw concussion 4,0<Enter>C<Right>");
-    assert_shows(desk, "siege harbor");
+    press(desk, ":throw concussion 4,0<Enter>C");
+    assert_shows(desk, "harbor-before");
     press(desk, "<Esc>");
     free(export_and_run(desk));
 }

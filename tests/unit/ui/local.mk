@@ -13,6 +13,7 @@ tests_unit_ui_suite_SOURCES = \
 	tests/unit/ui/screens/desk.h \
 	tests/unit/ui/screens/frames.c \
 	tests/unit/ui/screens/menus.c \
+	tests/unit/ui/screens/options.c \
 	tests/unit/ui/screens/title.c \
 	tests/unit/ui/screens/why.c \
 	tests/unit/ui/view/frames.c \

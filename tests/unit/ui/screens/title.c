@@ -1,8 +1,12 @@
 /* The title menu over the main campaign: the new-game page, the daily run and the bestiary. */
 #include "ui/screens/title.h"
 
+#include <string.h>
+
 #include "campaign/daily.h"
+#include "store/values/words.h"
 #include "support/shipped.h"
+#include "ui/pages/page.h"
 #include "ui/screens/desk.h"
 
 static profile deeds;
@@ -31,26 +35,63 @@ static request begun(desk *desk, const char *keys)
     return wanted;
 }
 
-TEST("one key starts the main campaign under its standing orders")
+TEST("two keys start the main campaign under its standing orders")
 {
-    request wanted = begun(at_title(), "g");
+    request wanted = begun(at_title(), "nb");
     ck_assert_ptr_eq(wanted.content, main_content());
     ck_assert_int_eq(wanted.start.mode, DC_NONE);
     ck_assert_uint_eq(wanted.start.seed, 42);
 }
 
-TEST("every other campaign has an entry that starts it")
+TEST("the fullest title has eight entries, and a first launch points at the tutorial")
 {
-    const layers *layers = &shipped_campaign(MAIN_CAMPAIGN)->layers;
+    desk *desk = desk_new(NULL);
+    title_setup setup = {main_content(), shipped_campaign(MAIN_CAMPAIGN)->rules,
+                         run_start_default(42), .saved = "somewhere",
+                         .others = &(saved_run_list){.count = 1}, .shelf = shipped_shelf(),
+                         .has_puzzles = true};
+    title_open(desk->ui, &setup);
+    ck_assert_int_eq(((page *)desk->ui->screens.items[0])->entries.count, 8);
+    assert_hides(desk, "Classic");
+    assert_hides(desk, "New here?");
+    setup.saved = NULL;
+    setup.is_first_launch = true;
+    title_open(desk->ui, &setup);
+    assert_shows(desk, "New here?");
+    press(desk, "<Enter>");
+    ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_TUTORIAL);
+    click_on(desk, "quit");
+    ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_QUIT);
+}
+
+TEST("the new-game page leads round the campaigns, past the classic one")
+{
     desk *desk = at_title();
-    LIST_EACH (const campaign_entry, each, layers->campaigns) {
-        if (each == &layers->campaigns.items[layers->chosen])
-            continue;
-        click_on(desk, each->name);
-        assert_uncut(desk);
-        ck_assert_str_eq(begun(desk, "<Enter>").content->campaign_id, each->id);
-        press(desk, "<Esc>");
+    ck_assert_str_eq(begun(desk, "ncb").content->campaign_id, "harbor");
+    request wanted = begun(desk, "cb");
+    ck_assert_ptr_eq(wanted.content, main_content());
+    ck_assert_uint_eq(wanted.start.seed, 42);
+}
+
+TEST("each hero is shown with the belt, and every row is in view")
+{
+    const content *content = main_content();
+    desk *desk = at_title();
+    press(desk, "n");
+    LIST_EACH (const int32_t, row, content->campaign.heroes) {
+        LIST_EACH (const rating, each, content->heroes.items[*row].pack)
+            if (content->items.items[each->of].class == CLASS_GRENADE)
+                assert_shows(desk,
+                             phrase_of("%s x%d", content->items.items[each->of].name, each->value).text);
+        assert_shows(desk, "Seed 42");
+        press(desk, "e");
     }
+}
+
+TEST("a hero goes by the name on the screen too")
+{
+    ck_assert_int_eq(word_of_content(main_content(), TABLE_HERO, "surgeon", NO_ORIGIN, &(problem){0}),
+                     content_find(main_content(), TABLE_HERO, "medic"));
 }
 
 TEST("Harbor Siege has a key, and its page names both halves")
@@ -73,9 +114,10 @@ TEST("a hero brings a squad, in which nobody can be picked twice")
         ck_assert_int_eq(start.hero, content->campaign.heroes.items[1]);
         ck_assert_int_eq(start.squad_count, second->squad.count);
         ck_assert_int_eq(start.squad[1], second->squad.items[1]);
-        ck_assert(start.squad[0] != start.squad[1] && start.squad[0] != start.squad[2]);
+        for (int32_t place = 1; place < start.squad_count; place++)
+            ck_assert_int_ne(start.squad[0], start.squad[place]);
         ck_assert(turns > 0 || start.squad[0] != second->squad.items[0]);
-        press(desk, "<Down><Down>");
+        press(desk, "<Down><Down><Down>");
     }
 }
 
@@ -113,7 +155,8 @@ TEST("the daily seed changes at midnight UTC, and tells its date")
     ck_assert_int_eq(daily_date(daily_seed(midnight - 1)), 19701231);
     ck_assert_int_eq(daily_date(daily_seed(midnight)), 19710101);
     ck_assert_int_eq(daily_date(19710101), 0);
-    ck_assert_int_gt(daily_date(begun(at_title(), "d<Enter>").start.seed), 0);
+    ck_assert_int_gt(daily_date(begun(at_title(), "nab").start.seed), 0);
+    ck_assert_uint_eq(begun(at_title(), "naab").start.seed, 42);
 }
 
 TEST("the bestiary names only what has been met")
@@ -127,4 +170,30 @@ TEST("the bestiary names only what has been met")
     press(desk, "<Down>");
     assert_shows(desk, "No run of yours has met");
     assert_hides(desk, "Bloater");
+}
+
+TEST("the bestiary has one entry for a creature's phases, and one for kinds of one name")
+{
+    profile_note_creature(&deeds, "admiral_foundering", 1);
+    profile_note_creature(&deeds, "admiral", 2);
+    profile_note_creature(&deeds, "militia", 0);
+    profile_note_creature(&deeds, "casualty", 0);
+    desk *desk = at_title();
+    press(desk, "eb");
+    assert_shows(desk, "Bestiary: 1 of");
+    int met = 0;
+    const page *list = (page *)desk->ui->screens.items[desk->ui->screens.count - 1];
+    LIST_EACH (const entry, each, list->entries) {
+        met += each->sprite.codes[0] != 0;
+        if (strcmp(each->text.text, "The Admiral") == 0)
+            ck_assert_str_eq(each->note.text, "3");
+    }
+    ck_assert_int_eq(met, 2);
+}
+
+TEST("someone who comes and goes within a turn has been met")
+{
+    desk *desk = desk_scene("map\n@...\nend\nactor one kind=spitter at=2,0\nkill one\n");
+    profile_note_game(&deeds, desk->ui->game);
+    ck_assert_ptr_nonnull(profile_sighting(&deeds, "spitter"));
 }
