@@ -153,6 +153,15 @@ typedef struct wish {
     bool for_enemy;
 } wish;
 
+/* An enemy keeps off the squad too, unless that is whom it has come for. */
+static bool crowds(const game *game, wish wish, const actor *beside)
+{
+    side team = actor_team(game, beside);
+    if (!wish.for_enemy)
+        return team != SIDE_HOSTILE;
+    return team == SIDE_HOSTILE || (team == SIDE_ALLY && !point_equal(beside->at, wish.from));
+}
+
 static int cost_of(const staging *staging, wish wish, point at)
 {
     const game *game = staging->game;
@@ -160,7 +169,7 @@ static int cost_of(const staging *staging, wish wish, point at)
     int cost = COST_OF_A_STEP * (larger(wish.least - steps, 0) + larger(steps - wish.most, 0));
     for (int way = 0; way < DIRECTION_COUNT && wish.most > 0; way++) {
         const actor *beside = game_actor_at(game, point_step(at, way));
-        if (beside && (actor_team(game, beside) == SIDE_HOSTILE) == wish.for_enemy)
+        if (beside && crowds(game, wish, beside))
             cost += COST_OF_A_NEIGHBOUR;
     }
     if (!line_is_clear(&game->board, &game->board.terrain, wish.from, at, TERRAIN_WALL))
@@ -216,7 +225,7 @@ static const actor *pick_prey(const staging *staging)
     LIST_EACH (actor *const, each, game->living) {
         if (actor_is_player(game, *each) || actor_side(game, *each) == SIDE_HOSTILE)
             continue;
-        int cost = 4 * pressure_on(game, (*each)->at) + 3 * (actor_team(game, *each) == SIDE_ALLY) +
+        int cost = 4 * pressure_on(game, (*each)->at) + 10 * (actor_team(game, *each) == SIDE_ALLY) +
                    random_below(staging->random, 4);
         prey = cost < least ? *each : prey;
         least = smaller(least, cost);

@@ -131,6 +131,23 @@ static void pay_for_kill(game *game, const actor *dead)
     }
 }
 
+int32_t campaign_nerve(const game *game)
+{
+    if (plan_of(game)->nerve == 0 || campaign_progress(game)->outcome == RUN_NONE)
+        return -1;
+    int32_t whole = larger(plan_of(game)->nerve + plan_difficulty(game)->nerve, 1);
+    return larger(whole - campaign_progress(game)->nerve_lost, 0);
+}
+
+static void lose_nerve(game *game, const actor *lost)
+{
+    if (!boards_are_played(game) || campaign_nerve(game) <= 0 || actor_is_player(game, lost))
+        return;
+    progress_add(&campaign_progress(game)->nerve_lost, 1);
+    const notices *notices = &plan_of(game)->notices;
+    grant_news(game, campaign_nerve(game) > 0 ? notices->shaken : notices->broken);
+}
+
 static void mourn(game *game, const dc_event *event, actor *dead)
 {
     int32_t site = dead->standing.site;
@@ -142,6 +159,7 @@ static void mourn(game *game, const dc_event *event, actor *dead)
         progress_add(&plan_site(game)->deaths, 1);
         progress_add(&plan_site(game)->own_dead, site > 0);
     }
+    lose_nerve(game, dead);
 }
 
 /* Only a site's enemies give experience and drops, because tides and summons are endless. */
@@ -173,6 +191,9 @@ void campaign_on_event(game *game, const game_event *event)
     case DC_EVENT_KILLED:
         on_death(game, rule, target);
         break;
+    case DC_EVENT_TURNED_HOSTILE:
+        lose_nerve(game, target);
+        break;
     case DC_EVENT_REVIVED:
         if (target == player) {
             levels_lose(game, plan_of(game)->revive_loss);
@@ -194,8 +215,9 @@ void campaign_on_event(game *game, const game_event *event)
 void campaign_on_turn(game *game)
 {
     const actor *player = game_player(game);
-    if (!dc_is_standing(game->world, player->handle) &&
-        !(player->present && people_rescuer(game))) {
+    bool may_go_on = dc_is_standing(game->world, player->handle) ||
+                     (player->present && people_rescuer(game));
+    if (!may_go_on || campaign_nerve(game) == 0) {
         ending_reach(game, RUN_LOST);
         return;
     }

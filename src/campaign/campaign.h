@@ -19,6 +19,9 @@ run_start campaign_start_of(const game *game);
 /* Goes straight to a district with a fitting level and pack, for tests and benchmarks. */
 void campaign_skip_to(game *game, int32_t district);
 
+/* How many more deaths and turnings lose the run, or -1 if none do. */
+int32_t campaign_nerve(const game *game);
+
 /* Each event of the core's, once the sim has answered it. */
 void campaign_on_event(game *game, const game_event *event);
 

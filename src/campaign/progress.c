@@ -103,6 +103,7 @@ static const field progress_fields[] = {
     {TALLY(progress, tides)},
     {FIELD(progress, retreated, FIELD_BOOL)},
     {FIELD(progress, withheld, FIELD_BOOL)},
+    {TALLY(progress, nerve_lost)},
     {TALLY(progress, saved)},
     {TALLY(progress, wronged)},
     {FIELD_LIST(progress, reserve, FIELD_RECORD), .record = &reservist_schema},

@@ -95,6 +95,7 @@ typedef struct progress {
     bool retreated;        /* in this district */
     bool withheld;         /* the next resupply or reward */
 
+    int32_t nerve_lost;      /* one for each death or turning on a board */
     int32_t saved;           /* people who were brought through and still trust the player */
     int32_t wronged;         /* people whom the player felled, or left with a grudge */
     LIST(reservist) reserve; /* the latest to be saved is the first to be mustered */

@@ -193,6 +193,7 @@ typedef struct difficulty {
     char *about;
     int32_t crowds, supplies, score; /* percent */
     int32_t belt;                    /* grenades added to the belt at the start */
+    int32_t nerve;                   /* added to the campaign's */
     stats squad;                     /* added to the player and each ally */
     stats foes;                      /* added to each enemy of a site */
     int32_t after;                   /* the menu offers it only once this other one has been won */
@@ -255,6 +256,7 @@ typedef struct epilogue {
 typedef struct notices {
     char *exit_open, *resupplied, *withheld, *struck_out, *mustered, *retreated;
     char *flood_near, *flooded;
+    char *shaken, *broken;      /* a point of nerve is lost; the last is */
     char *moved_on, *no_reward; /* the calm ran out; strikes cost a reward */
     char *spurned; /* in place of a task's thanks and gift, where someone was wronged */
     char *learned, *routed, *scarred, *left_behind, *across; /* after a name */
@@ -284,6 +286,7 @@ typedef struct campaign_plan {
         rating_list supplies;
         bool recruits;
     } rewards;
+    int32_t nerve;    /* the deaths and turnings on boards that lose the run; 0 for no limit */
     int32_t calm;     /* turns between a board's fight and the next */
     int32_t breather; /* item whose effect the party has between boards */
     struct board_tide {

@@ -186,6 +186,7 @@ static const field difficulty_fields[] = {
     {SHARE(difficulty, supplies), .preset = 100},
     {SHARE(difficulty, score), .preset = 100},
     {FIELD(difficulty, belt, FIELD_NUMBER), .min = -100, .max = 100},
+    {FIELD(difficulty, nerve, FIELD_NUMBER), .min = -100, .max = 100},
     {FIELD(difficulty, squad, FIELD_RECORD), .record = &stats_schema},
     {FIELD(difficulty, foes, FIELD_RECORD), .record = &stats_schema},
     {ROW(difficulty, after, TABLE_DIFFICULTY)},
@@ -238,7 +239,7 @@ static const field notices_fields[] = {
     {LINE(notices, first_half)},  {LINE(notices, second_half)}, {LINE(notices, estranged)},
     {LINE(notices, learned)},     {TEXT(notices, moved_on)},    {TEXT(notices, no_reward)},
     {LINE(notices, left_behind)}, {LINE(notices, across)},      {LINE(notices, routed)},
-    {LINE(notices, scarred)},
+    {LINE(notices, scarred)}, {TEXT(notices, shaken)}, {TEXT(notices, broken)},
 };
 static const retired_key notices_retired[] = {
     {"sulks", "nobody sulks, so leave it out"},
@@ -288,6 +289,7 @@ static const field campaign_plan_fields[] = {
     {ITEMS(campaign_plan, pack)},
     {FIELD(campaign_plan, belt, FIELD_RECORD), .record = &belt_schema},
     {FIELD(campaign_plan, rewards, FIELD_RECORD), .record = &reward_schema},
+    {NUMBER(campaign_plan, nerve)},
     {FIELD(campaign_plan, calm, FIELD_NUMBER), .min = 1, .max = 1000, .preset = 6},
     {ROW(campaign_plan, breather, TABLE_ITEM)},
     {FIELD(campaign_plan, board_tide, FIELD_RECORD), .record = &tide_schema},

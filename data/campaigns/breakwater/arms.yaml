@@ -1,4 +1,4 @@
-# What the player carries, and what the ground does. A person has about 16 HP, and a drowned 7.
+# What the player carries, and what the ground does. A person has about 16 HP, and a drowned 6.
 # A radius of 1 is a cross of 5 tiles, 1.5 a square of 9, 2 a diamond of 13, and 2.5 a disc of 21.
 
 items:
@@ -7,15 +7,15 @@ items:
     about: "Hits hardest, and last: every blow of the turn lands first. Your squad runs from the fuse, and the militia do not."}
   concussion: {range: 4, radius: 1.5, amount: 3, push: 2, statuses: {dizzy: none},
     about: "Throws everyone back, and their blows go with them. Walls, water and one another do the rest."}
-  firebomb: {range: 4, radius: 1, amount: 5, statuses: {burn: {amount: 2, every: 1 turn, step: 1}},
-    about: "Small, and bursts before anyone strikes. The ground burns on, for whoever stands or arrives there."}
+  firebomb: {range: 4, radius: 1.5, amount: 6, statuses: {burn: none},
+    about: "Bursts before anyone strikes. The ground burns on, for whoever stands or arrives there."}
   flash: {range: 4, radius: 2.5, amount: 1, statuses: {blind: {for: 2 turns}},
     about: "Everyone in it misses for two turns. It barely singes, and a friend will count it all the same."}
   frost: {range: 4, radius: 2, amount: 4, statuses: {freeze: {for: 3 turns}, slow: {for: 3 turns}},
     about: "Stops every step and halves the blows that follow. The frozen take half as much again from a frag."}
   gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 4, every: 1 turn, step: 2}},
     about: "Wide and slow, and no armour stops it. The cloud stays where you put it."}
-  shock: {range: 3, radius: 1, amount: 7, statuses: {shock: {for: 4 turns}},
+  shock: {range: 3, radius: 1, amount: 9, statuses: {shock: {for: 4 turns}},
     about: "A short throw that kills before they strike. In water it finds everyone with wet feet."}
   sleep: {range: 4, radius: 1.5, statuses: {sleep: {for: 4 turns}},
     about: "Four turns of quiet, or until the first blow. The militia will strike a sleeper."}
@@ -28,7 +28,7 @@ items:
   bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, noise: 3,
     statuses: {berserk: {for: 2 turns}},
     about: "For two turns they strike whoever is nearest, twice as hard. Look who that is."}
-  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1, amount: 5, noise: 3,
+  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1.5, amount: 6, noise: 3,
     statuses: {fear: {for: 1 turn}},
     about: "A short throw. Whoever it splashes flinches, and does not strike this turn."}
   looking_glass: {name: ground mirror, class: grenade, look: {glyph: "(", colour: white}, price: 2, shape: lob, traits: [helpful], range: 4, radius: 1,
@@ -53,7 +53,7 @@ items:
   rum: {statuses: {warm: {for: 20 turns}, haste: {for: 2 turns}}, about: "Two acts in each of two turns, and it keeps out the cold. It has ended many a quarrel."}
   respite: {amount: 99}
   breather: {name: breather, traits: [helpful], cures: [poison, burn, stone, doom, tiny, zombie, berserk, confuse, sleep, blind],
-    statuses: {eat: {amount: 3, every: 1 turn, step: 1}}}
+    statuses: {eat: {amount: 6, every: 1 turn, step: 2}}}
 
   # The ground
   collision: {amount: 3}
@@ -66,5 +66,5 @@ items:
   mire: {statuses: {heavy: {for: 2 turns}}}
 
 zones:
-  fire: {lasts: 3 turns}
+  fire: {lasts: 2 turns}
   gas: {lasts: 4 turns}

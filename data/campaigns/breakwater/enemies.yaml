@@ -44,7 +44,7 @@ items:
 creatures:
   drowned:
     about: Walks up to the nearest of you, and strikes.
-    stats: {hp: 7, attack: 4, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn}
+    stats: {hp: 6, attack: 4, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn}
   scuttler:
     name: scuttler
     about: Quick, frail, and runs from a fuse. Use what bursts on landing.

@@ -124,7 +124,7 @@ creatures:
   militia:
     about: Net-menders with boathooks, who stand their ground. They forgive three hits in a fight, and none after it.
     traits: [hardy]
-    stats: {hp: 18, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    stats: {hp: 20, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     part: {amends: 15}
     temper: {habits: [guard], flees_below: 0%}
     says:

@@ -26,7 +26,7 @@ heroes:
     grenades: [firebomb, frost, concussion]
 
 difficulties:
-  recruit: {crowds: 80%, squad: {hp: 4}, about: "Fewer enemies, and a hardier squad."}
+  recruit: {crowds: 80%, nerve: 4, squad: {hp: 4}, about: "Fewer enemies, and a hardier squad."}
   veteran: {about: "Enough powder to win, if you count before you throw."}
   last_stand: {crowds: 125%, about: "A quarter more of them."}
   tide_1: {name: "Tide 1: Neap", after: veteran, crowds: 105%, score: 120%, about: "A few more of them."}
@@ -51,14 +51,15 @@ campaign:
     - {districts: [quays, ropewalk], offers: 1}
     - {districts: [market, stores, infirmary]}
     - {districts: [market, stores, cisterns, saltpans, infirmary], crowds: 110%}
-    - {districts: [stores, cisterns, saltpans, infirmary, market], crowds: 115%, foes: {hp: 1}}
-    - {districts: [sea_wall, cisterns, saltpans], crowds: 120%, foes: {hp: 1}}
-    - {districts: [lighthouse, belfry, reef], crowds: 120%, foes: {hp: 1}}
+    - {districts: [stores, cisterns, saltpans, infirmary, market], crowds: 110%}
+    - {districts: [sea_wall, cisterns, saltpans], crowds: 115%}
+    - {districts: [lighthouse, belfry, reef], crowds: 115%}
   level_by_district: yes
   growth: {hp: 0, mana: 0, accuracy: 0}
   tide_growth: {hp: 0, attack: 0}
   bounty: 0
   scar: {hp: -1}
+  nerve: 6
   calm: 6
   breather: breather
   routs_at: 1
@@ -87,5 +88,7 @@ campaign:
     L: {terrain: shallow, creatures: {mother: 1}}
 
   notices:
+    shaken: Word of it goes round, and the town loses a point of nerve.
+    broken: That is one too many. The town's nerve breaks, and nobody will stand with you again.
     routed: breaks, and slips back to the sea.
     scarred: Something did not knit. You will never be quite as hardy again.

@@ -4,7 +4,7 @@
 elements: [iron, physic]
 
 settings:
-  splash_edge: 50%
+  splash_edge: 35%
   friend_hit_gap: 0       # a frag bursts as its turn ends, and the next throw is another hit
   combat_grace: 0         # the calm after a fight is outside it
   min_hit_chance: 0%
