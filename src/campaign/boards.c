@@ -225,8 +225,8 @@ static const actor *pick_prey(const staging *staging)
     LIST_EACH (actor *const, each, game->living) {
         if (actor_is_player(game, *each) || actor_side(game, *each) == SIDE_HOSTILE)
             continue;
-        int cost = 4 * pressure_on(game, (*each)->at) + 10 * (actor_team(game, *each) == SIDE_ALLY) +
-                   random_below(staging->random, 4);
+        int cost = 4 * pressure_on(game, (*each)->at) +
+                   10 * (actor_team(game, *each) == SIDE_ALLY) + random_below(staging->random, 4);
         prey = cost < least ? *each : prey;
         least = smaller(least, cost);
     }

@@ -215,8 +215,8 @@ void campaign_on_event(game *game, const game_event *event)
 void campaign_on_turn(game *game)
 {
     const actor *player = game_player(game);
-    bool may_go_on = dc_is_standing(game->world, player->handle) ||
-                     (player->present && people_rescuer(game));
+    bool may_go_on =
+        dc_is_standing(game->world, player->handle) || (player->present && people_rescuer(game));
     if (!may_go_on || campaign_nerve(game) == 0) {
         ending_reach(game, RUN_LOST);
         return;

@@ -239,7 +239,7 @@ static const field notices_fields[] = {
     {LINE(notices, first_half)},  {LINE(notices, second_half)}, {LINE(notices, estranged)},
     {LINE(notices, learned)},     {TEXT(notices, moved_on)},    {TEXT(notices, no_reward)},
     {LINE(notices, left_behind)}, {LINE(notices, across)},      {LINE(notices, routed)},
-    {LINE(notices, scarred)}, {TEXT(notices, shaken)}, {TEXT(notices, broken)},
+    {LINE(notices, scarred)},     {TEXT(notices, shaken)},      {TEXT(notices, broken)},
 };
 static const retired_key notices_retired[] = {
     {"sulks", "nobody sulks, so leave it out"},

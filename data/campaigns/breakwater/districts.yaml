@@ -3,7 +3,7 @@
 
 districts:
   quays:
-    about: The drowned are climbing the piers. A push drowns them, and it drowns your own people too. The militia forgive three hits in a fight, and none after it.
+    about: The drowned are climbing the piers. A push drowns them, and it drowns your own people too. The militia forgive three hits. Each death or turning costs the town nerve.
     offer: Clear the piers and hold the landing. Deep water on every side.
     orders: layered
     company: {militia: 2}
@@ -36,7 +36,7 @@ districts:
 
   ropewalk:
     name: Ropewalk
-    about: A quarter mile of hemp and tar. Fire runs along the tow to whoever stands in it. The militia forgive three hits in a fight, and none after it.
+    about: A quarter mile of hemp and tar. Fire runs along the tow to whoever stands in it. The militia forgive three hits. Each death or turning costs the town nerve.
     offer: Cover a retreat through sheds full of tinder. Everything burns.
     orders: layered
     fill: shed

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "campaign/campaign.h"
 #include "campaign/deeds.h"
 #include "campaign/game.h"
 #include "campaign/objective.h"
@@ -52,6 +53,7 @@ static void expect_run(line *line)
         {"failures", .number = deeds_count(game, DEED_FAILURES)},
         {"saved", .number = progress->saved},
         {"wronged", .number = progress->wronged},
+        {"nerve", .number = campaign_nerve(game)},
         {"level", .number = progress->level},
         {"experience", .number = progress->experience},
         {"perks", .number = game->perks.count},

@@ -1,6 +1,8 @@
-/* The head of the panel, which every screen over the map keeps: the player's HP and the belt. */
+/* The head of the panel, which every screen over the map keeps: the player's HP, the belt and the
+ * town's nerve. */
 #include "ui/view/panel.h"
 
+#include "campaign/campaign.h"
 #include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/senses.h"
@@ -10,7 +12,7 @@
 #include "ui/view/hints.h"
 #include "ui/view/roll.h"
 
-enum { BAR = 8, NARROW = 30 };
+enum { BAR = 8, NARROW = 30, LOW_NERVE = 2 };
 
 pen panel_take_row(ui *ui, rect *area)
 {
@@ -94,6 +96,16 @@ static void draw_belt(ui *ui, rect *area, int32_t aimed)
     }
 }
 
+static void draw_nerve(ui *ui, rect *area)
+{
+    int32_t nerve = campaign_nerve(ui->game);
+    if (nerve < 0)
+        return;
+    pen pen = panel_take_row(ui, area);
+    pen_format(&pen, PLAIN(nerve <= LOW_NERVE ? COLOUR_DANGER : COLOUR_DIM), "Town's nerve %d",
+               nerve);
+}
+
 void panel_draw_player(ui *ui, rect *area, shown_scene scene)
 {
     const game *game = ui->game;
@@ -112,4 +124,5 @@ void panel_draw_player(ui *ui, rect *area, shown_scene scene)
         pen_format(&pen, PLAIN(COLOUR_MANA), " %dmp", actor_mana(game, player));
     draw_belt(ui, area, scene.aimed);
     roll_draw_own_notes(ui, area, scene.outlook);
+    draw_nerve(ui, area);
 }

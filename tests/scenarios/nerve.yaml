@@ -1,0 +1,3 @@
+# For breakwater.play.
+
+campaign: {nerve: 2}
