@@ -39,6 +39,11 @@ class Event:
     witnessed: bool | None
     team_kill: bool | None
     wrongful: bool | None
+    last_fall: bool | None
+    shared: bool | None
+    breaker: int | None
+    harmed: bool | None
+    hit: int | None
     offence: str | None
     allowance: str | None
 
@@ -73,6 +78,11 @@ def read_event(raw: c.dc_event, name: Callable[[int, int], str | None]) -> Event
         witnessed=bool(raw.flags & c.DC_EVENT_WITNESSED) if what in REACTIONS else None,
         team_kill=bool(raw.flags & c.DC_EVENT_TEAM_KILL) if what in FELLED else None,
         wrongful=raw.wrongful if what in FELLED else None,
+        last_fall=bool(raw.flags & c.DC_EVENT_LAST_FALL) if what == "killed" else None,
+        shared=bool(raw.flags & c.DC_EVENT_SHARED) if what.startswith("revive_") else None,
+        breaker=raw.breaker or None,
+        harmed=raw.harmed if what in {"status_on", "status_refused"} else None,
+        hit=raw.hit or None,
         offence=name(c.DC_NAMES_OFFENCE, raw.offence) if what in JUDGED else None,
         allowance=name(c.DC_NAMES_SETTING, raw.allowance) if what in JUDGED else None,
     )

@@ -261,7 +261,8 @@ class World:
             push: int = 0, distance: int = 0, radius: int = 0, element: str = "none",
             magic: bool = False, lethal: bool = False, helpful: bool = False,
             self_percent: int = c.DC_NONE, statuses: Sequence[Affliction] = (),
-            cures: Sequence[str] = (), immunity: int = 0, forecast: bool = False) -> c.dc_outcome:
+            cures: Sequence[str] = (), cure_tags: Sequence[str] = (), immunity: int = 0,
+            forecast: bool = False) -> c.dc_outcome:
         """Resolves a hit, or with `forecast` only says what it would do."""
         hit = c.dc_hit()
         self.library.dc_hit_init(byref(hit), sizeof(hit))
@@ -276,6 +277,7 @@ class World:
         hit.statuses = (c.dc_affliction * len(statuses))(*map(self._affliction, statuses))
         hit.strengths = (c_int32 * len(statuses))(*(int32(one.strength) for one in statuses))
         hit.cures = (c_int32 * len(cures))(*map(self.status, cures))
+        hit.cure_tags = sum({1 << self.find(c.DC_NAMES_TAG, tag) for tag in cure_tags})
         outcome = pointer(c.dc_outcome())
         self.call(self.library.dc_forecast if forecast else self.library.dc_resolve, byref(hit),
                   byref(outcome))
@@ -292,6 +294,12 @@ class World:
     def cure_tagged(self, target: int, tag: str, immunity: int = 0) -> None:
         self.call(self.library.dc_cure_tagged, target, 1 << self.find(c.DC_NAMES_TAG, tag),
                   int64(immunity))
+
+    def falls_in(self, actor: int) -> int:
+        """How long until its statuses fell it, or DC_FOREVER."""
+        prognosis = pointer(c.dc_prognosis())
+        self.call(self.library.dc_forecast_statuses, actor, c.DC_FOREVER, byref(prognosis))
+        return prognosis.contents.falls_in
 
     def has_status(self, actor: int, status: str) -> bool:
         return self.library.dc_has_status(self.pointer, actor, self.status(status)) > 0

@@ -44,10 +44,9 @@ BAD_HANDLE = re.compile(r"!(self|hit)\b(?!-)")
 GOOD_HANDLE = re.compile(r"(self|one)( &&|$)")
 
 # Nor do the calls that no step or check of a vector makes, and what they alone use.
-NO_STEP = {"dc_add_trait", "dc_afflict", "dc_affliction_of", "dc_clear_strikes",
-           "dc_forecast_statuses", "dc_forgets_in", "dc_get_trait", "dc_is_wrongful",
-           "dc_next_bleedout", "dc_policy", "dc_reaction_to", "dc_revive", "dc_roll", "dc_roll_hit",
-           "dc_set_dice", "dc_set_falls", "dc_team_relation", "foresee", "roll_alone", "suppose"}
+NO_STEP = {"dc_add_trait", "dc_afflict", "dc_affliction_of", "dc_clear_strikes", "dc_forgets_in",
+           "dc_get_trait", "dc_policy", "dc_revive", "dc_reviver", "dc_roll", "dc_roll_hit",
+           "dc_set_dice", "dc_team_relation", "dci_deadlines_is_in_place", "roll_alone", "suppose"}
 
 SWAPS = {"<": ["<=", ">="], "<=": ["<", ">"], ">": [">=", "<="], ">=": [">", "<"], "==": ["!="],
          "!=": ["=="], "+": ["-"], "-": ["+"], "*": ["+"], "/": ["*"]}

@@ -10,7 +10,7 @@ from .stage import Json, Stage
 Value = int | str | None
 
 PLAIN = {"hp", "shield", "team", "strikes", "damage", "kills", "team_damage", "team_kills",
-         "neutral_damage", "neutral_kills", "self_damage", "blocked_hits"}
+         "neutral_damage", "neutral_kills", "self_damage", "blocked_hits", "falls", "status_shield"}
 STAGES = ["base", "falloff", "policy", "gates", "element", "defense", "shield", "applied"]
 RESULTS = ["hp_lost", "mitigated", "push", "cured", "harmed", "felled", "raised", "reflected",
            "cancels_revive"]
@@ -32,6 +32,11 @@ def of_pair(stage: Stage, actor: int, field: str, other: int) -> Value:
         return world.relation(actor, other)
     if field == "may_strike":
         return library.dc_may_strike(world.pointer, byref(world.cause(actor)), other)
+    if field == "reaction":
+        reaction = library.dc_reaction_to(world.pointer, byref(world.cause(other)), actor)
+        return world.name(c.DC_NAMES_REACTION, reaction)
+    if field == "wrongful":
+        return library.dc_is_wrongful(world.pointer, byref(world.cause(other)), actor)
     if field == "chance":
         accuracy = world.attempt(actor, "attack", only_ask=True).accuracy
         return library.dc_hit_chance(world.pointer, accuracy, other)
@@ -44,6 +49,8 @@ def of_actor(stage: Stage, actor: int, field: str, of: str | None) -> Value:
     world, library, info = stage.world, stage.library, stage.world.actor(actor)
     if field in PLAIN:
         return int(getattr(info, field))
+    if field == "falls_in":
+        return world.falls_in(actor)
     if of is None:
         return {
             "state": world.name(c.DC_NAMES_STATE, info.state),
@@ -52,6 +59,10 @@ def of_actor(stage: Stage, actor: int, field: str, of: str | None) -> Value:
             "grudge": library.dc_has_grudge(world.pointer, actor, c.DC_NONE),
             "combat": library.dc_time_left(world.pointer, actor, c.DC_TIMER_COMBAT) > 0,
             "bleedout": library.dc_time_left(world.pointer, actor, c.DC_TIMER_BLEEDOUT),
+            "next_bleedout": library.dc_next_bleedout(world.pointer, actor),
+            "revivers": info.reviver_count,
+            "revive_left": library.dc_time_left(world.pointer, actor, c.DC_TIMER_REVIVE),
+            "revive_progress": library.dc_revive_progress(world.pointer, actor),
             "standing": library.dc_is_standing(world.pointer, actor),
             "wounds": len(world.recap(actor)),
             "statuses": info.status_count,
@@ -117,6 +128,6 @@ def of_state(stage: Stage, subject: Json, condition: Json) -> Value:
 
 def of_event(stage: Stage, event: Event, field: str) -> Value:
     value: Value = vars(event)[field]
-    if field in ("source", "target", "owner") and isinstance(value, int):
+    if field in ("source", "target", "owner", "breaker") and isinstance(value, int):
         return stage.names.get(value)
     return value

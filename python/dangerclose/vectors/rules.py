@@ -7,10 +7,17 @@ from .. import native as c
 from ..world import World
 from .stage import Json, span
 
-EFFECTS = {"modifiers": c.DC_EFFECT_ATTRIBUTE, "elements": c.DC_EFFECT_ELEMENT,
-           "resists": c.DC_EFFECT_RESISTANCE, "prevents": c.DC_EFFECT_PREVENTS}
-EFFECT_NAMES = {"modifiers": c.DC_NAMES_ATTRIBUTE, "elements": c.DC_NAMES_ELEMENT}
-NUMBERS = ["cap", "duration", "amount", "every", "step", "stumble_after", "raise_hp"]
+EFFECTS = {
+    "modifiers": (c.DC_EFFECT_ATTRIBUTE, c.DC_NAMES_ATTRIBUTE),
+    "adds": (c.DC_EFFECT_ADDS, c.DC_NAMES_ATTRIBUTE),
+    "sets": (c.DC_EFFECT_SETS, c.DC_NAMES_ATTRIBUTE),
+    "elements": (c.DC_EFFECT_ELEMENT, c.DC_NAMES_ELEMENT),
+    "resists": (c.DC_EFFECT_RESISTANCE, c.DC_NAMES_STATUS),
+    "prevents": (c.DC_EFFECT_PREVENTS, c.DC_NAMES_STATUS),
+    "resists_tags": (c.DC_EFFECT_TAG_RESISTANCE, c.DC_NAMES_TAG),
+    "prevents_tags": (c.DC_EFFECT_PREVENTS_TAG, c.DC_NAMES_TAG),
+}
+NUMBERS = ["cap", "duration", "amount", "every", "step", "stumble_after", "raise_hp", "shield"]
 
 
 def fill_rows(world: World, rows: Any, kinds: Json) -> None:
@@ -39,11 +46,12 @@ def blank_status(world: World, name: str) -> c.dc_status_def:
 
 def effects_of(world: World, keys: Json) -> list[c.dc_effect]:
     effects = []
-    for key, effect in EFFECTS.items():
+    for key, (effect, names) in EFFECTS.items():
         for name in keys.get(key, ()):
-            number = (world.add_name(EFFECT_NAMES[key], name) if key in EFFECT_NAMES
-                      else world.status(name))
-            effects.append(c.dc_effect(effect, number, 0 if key == "prevents" else keys[key][name]))
+            is_status = names == c.DC_NAMES_STATUS
+            number = world.status(name) if is_status else world.add_name(names, name)
+            value = keys[key][name] if isinstance(keys[key], dict) else 0
+            effects.append(c.dc_effect(effect, number, value))
     return effects
 
 
@@ -55,6 +63,7 @@ def define_status(world: World, name: str, keys: Json) -> None:
     status.forbids = sum(1 << world.find(c.DC_NAMES_ACT, act) for act in keys.get("forbids", ()))
     status.flags = sum(
         1 << world.find(c.DC_NAMES_STATUS_FLAG, flag) for flag in keys.get("flags", ()))
+    status.tags = sum(1 << world.add_name(c.DC_NAMES_TAG, tag) for tag in keys.get("tags", ()))
     for key in NUMBERS:
         if key in keys:
             setattr(status, key, span(keys[key]))
@@ -80,7 +89,8 @@ def apply(world: World, rules: Json) -> None:
         world.set_mode(rules["mode"])
     statuses = rules.get("statuses", {})
     for name in statuses:  # first the names, since one may affect another that comes later
-        if world.library.dc_find(world.pointer, c.DC_NAMES_STATUS, name.encode()) == c.DC_NONE:
+        found = world.library.dc_find(world.pointer, c.DC_NAMES_STATUS, name.encode())
+        if world.name(c.DC_NAMES_STATUS, found) != name:
             world.call(world.library.dc_define_status, byref(blank_status(world, name)), None)
     for name, keys in statuses.items():
         define_status(world, name, keys)

@@ -12,7 +12,8 @@ FLAGS = {"player": c.DC_ACTOR_PLAYER, "revivable": c.DC_ACTOR_REVIVABLE,
          "ignores_friendly_hits": c.DC_ACTOR_IGNORES_FRIENDLY_HITS,
          "unforgiving": c.DC_ACTOR_UNFORGIVING}
 TRAITS = {"attributes": c.DC_TRAIT_ATTRIBUTE, "elements": c.DC_TRAIT_ELEMENT,
-          "resists": c.DC_TRAIT_RESISTANCE, "inflicts": c.DC_TRAIT_STATUS_ATTACK}
+          "resists": c.DC_TRAIT_RESISTANCE, "inflicts": c.DC_TRAIT_STATUS_ATTACK,
+          "resists_tags": c.DC_TRAIT_TAG_RESISTANCE}
 
 
 def span(value: int | str) -> int:
@@ -55,6 +56,8 @@ class Stage:
             world.call(library.dc_set_team, actor, keys["team"])
         if "owner" in keys:
             world.call(library.dc_set_owner, actor, self.handles[keys["owner"]])
+        if "falls" in keys:
+            world.call(library.dc_set_falls, actor, keys["falls"])
         if "role" in keys:
             world.call(library.dc_set_role, actor, world.add_name(c.DC_NAMES_ROLE, keys["role"]))
         for name, flag in FLAGS.items():

@@ -8,7 +8,7 @@ from . import rules
 from .stage import Json, Stage, span
 
 STATUS_KEYS = ["status", "chance", "amount", "every", "step", "key", "strength"]
-HIT_KEYS = ["kind", "amount", "push", "distance", "radius", "magic", "lethal", "cures"]
+HIT_KEYS = ["kind", "amount", "push", "distance", "radius", "magic", "lethal", "cures", "cure_tags"]
 
 
 def affliction(keys: Json) -> Affliction:
@@ -19,6 +19,8 @@ def affliction(keys: Json) -> Affliction:
 def hit(stage: Stage, step: Json) -> None:
     element = step.get("element", "none")
     stage.world.add_name(c.DC_NAMES_ELEMENT, element)
+    for tag in step.get("cure_tags", ()):
+        stage.world.add_name(c.DC_NAMES_TAG, tag)
     stage.outcome = stage.world.hit(
         stage.cause(step), stage.handles[step["target"]], element=element,
         helpful=step.get("helpful", step["do"] == "heal"), forecast=step["do"] == "forecast",
@@ -66,6 +68,9 @@ def perform(stage: Stage, step: Json) -> None:
             world.afflict(who("target"), affliction(step), stage.cause(step))
         case "cure":
             cure(stage, step)
+        case "cure_tag":
+            world.add_name(c.DC_NAMES_TAG, step["tag"])
+            world.cure_tagged(who("target"), step["tag"], span(step["immunity"]))
         case "attempt":
             world.attempt(who("actor"), step["act"], step.get("ability"))
         case "invulnerable":
@@ -77,7 +82,7 @@ def perform(stage: Stage, step: Json) -> None:
         case "amends":
             world.call(library.dc_make_amends, who("actor"), step["team"])
         case "start_revive":
-            world.call(library.dc_start_revive, who("source"), who("target"))
+            world.start_revive(who("source"), who("target"), step.get("time"))
         case "stop_revive":
             world.call(library.dc_cancel_revive, who("actor"))
         case "kill":

@@ -42,6 +42,13 @@ static int32_t chance_to_hit(dc_world *world, dc_actor actor, dc_actor other)
     return dc_hit_chance(world, dc_ask(world, actor, DC_ACT_ATTACK, NULL)->accuracy, other);
 }
 
+static dc_time time_to_fall(dc_world *world, dc_actor actor)
+{
+    const dc_prognosis *prognosis;
+    return dc_forecast_statuses(world, actor, DC_FOREVER, &prognosis) == DC_OK ? prognosis->falls_in
+                                                                               : DC_FOREVER;
+}
+
 /* These two take the NAME of FIELD.NAME. */
 static int32_t take_name_of(line *line, const char *field, dc_names names)
 {
@@ -57,7 +64,8 @@ static dc_actor take_actor_of(line *line, const char *field)
     return other;
 }
 
-/* Takes a field that is written FIELD.NAME, if one comes next. */
+/* Takes a field that is written FIELD.NAME, or one that is costly to work out, if one comes next.
+ */
 static bool take_dotted_field(line *line, const actor *actor, fact *found)
 {
     dc_world *world = line->game->world;
@@ -90,6 +98,17 @@ static bool take_dotted_field(line *line, const actor *actor, fact *found)
     } else if (take_prefix(line, "may_strike")) {
         found->type = FACT_SWITCH;
         found->number = may_strike(world, self, take_actor_of(line, "may_strike"));
+    } else if (take_prefix(line, "reaction")) {
+        dc_cause cause = dc_cause_of(world, take_actor_of(line, "reaction"), NULL);
+        found->type = FACT_RULE_WORD;
+        found->set = DC_NAMES_REACTION;
+        found->number = dc_reaction_to(world, &cause, self);
+    } else if (take_prefix(line, "wrongful")) {
+        dc_cause cause = dc_cause_of(world, take_actor_of(line, "wrongful"), NULL);
+        found->type = FACT_SWITCH;
+        found->number = dc_is_wrongful(world, &cause, self);
+    } else if (take_if(line, "falls_in")) {
+        *found = (fact){"falls_in", time_to_fall(world, self), .type = FACT_TIME};
     } else {
         return false;
     }
@@ -121,6 +140,12 @@ static int list_fields(const game *game, const actor *actor, fact *facts)
         {"allowed", .number = allowed},
         {"combat", dc_time_left(world, self, DC_TIMER_COMBAT) > 0, .type = FACT_SWITCH},
         {"bleedout", dc_time_left(world, self, DC_TIMER_BLEEDOUT), .type = FACT_TIME},
+        {"next_bleedout", dc_next_bleedout(world, self), .type = FACT_TIME},
+        {"falls", .number = info->falls},
+        {"revivers", .number = info->reviver_count},
+        {"revive_left", dc_time_left(world, self, DC_TIMER_REVIVE), .type = FACT_TIME},
+        {"revive_progress", .number = dc_revive_progress(world, self)},
+        {"status_shield", .number = info->status_shield},
         {"damage", .number = info->damage},
         {"kills", .number = info->kills},
         {"team_damage", .number = info->team_damage},
@@ -136,6 +161,7 @@ static int list_fields(const game *game, const actor *actor, fact *facts)
         /* expect_actor() handles these; they are here so that a message can suggest them. */
         {"has", .number = 0},
         {"lacks", .number = 0},
+        {"falls_in", .number = 0},
     };
     _Static_assert(COUNT_OF(plain) <= PLAIN_FIELDS, "the fields must fit");
     int count = COUNT_OF(plain);

@@ -21,6 +21,7 @@ enum key {
     KEY_KIND,
     KEY_HP,
     KEY_SHIELD,
+    KEY_FALLS,
     KEY_MANA,
     KEY_ROLE,
     KEY_PLAYER,
@@ -38,6 +39,7 @@ static const char *const keys[KEY_COUNT + 1] = {
     [KEY_KIND] = "kind",
     [KEY_HP] = "hp",
     [KEY_SHIELD] = "shield",
+    [KEY_FALLS] = "falls",
     [KEY_MANA] = "mana",
     [KEY_ROLE] = "role",
     [KEY_PLAYER] = "player",
@@ -62,6 +64,7 @@ static const struct family {
     {"resist", DC_TRAIT_RESISTANCE, DC_NAMES_STATUS},
     {"element", DC_TRAIT_ELEMENT, DC_NAMES_ELEMENT},
     {"inflict", DC_TRAIT_STATUS_ATTACK, DC_NAMES_STATUS},
+    {"resist_tag", DC_TRAIT_TAG_RESISTANCE, DC_NAMES_TAG},
 };
 
 typedef struct trait {
@@ -233,6 +236,8 @@ static void apply(line *line, const description *wanted, actor *actor)
     dc_world *world = line->game->world;
     if (has(wanted, KEY_TEAM))
         line_answer(line, dc_set_team(world, actor->handle, wanted->values[KEY_TEAM]));
+    if (has(wanted, KEY_FALLS))
+        line_answer(line, dc_set_falls(world, actor->handle, wanted->values[KEY_FALLS]));
     if (has(wanted, KEY_ROLE))
         line_answer(line, dc_set_role(world, actor->handle, wanted->values[KEY_ROLE]));
     for (enum key key = 0; key < KEY_COUNT; key++)

@@ -34,6 +34,7 @@ enum key {
     KEY_CURES,
     KEY_IMMUNE,
     KEY_FORECAST,
+    KEY_CURES_TAG,
 };
 
 /* The keys that describe one status, and so may be given again after each `status`. */
@@ -43,18 +44,31 @@ enum {
 };
 
 static const char *const keys[] = {
-    [KEY_FOR] = "for",           [KEY_DOSE] = "dose",
-    [KEY_EVERY] = "every",       [KEY_STEP] = "step",
-    [KEY_KEY] = "key",           [KEY_CHANCE] = "chance",
-    [KEY_AMOUNT] = "amount",     [KEY_BY] = "by",
-    [KEY_WEAPON] = "weapon",     [KEY_ACTION] = "action",
-    [KEY_STATUS] = "status",     [KEY_KIND] = "kind",
-    [KEY_PUSH] = "push",         [KEY_DISTANCE] = "distance",
-    [KEY_RADIUS] = "radius",     [KEY_ELEMENT] = "element",
-    [KEY_MAGIC] = "magic",       [KEY_LETHAL] = "lethal",
-    [KEY_SELF] = "self",         [KEY_STRENGTH] = "strength",
-    [KEY_CURES] = "cures",       [KEY_IMMUNE] = "immune",
-    [KEY_FORECAST] = "forecast", NULL,
+    [KEY_FOR] = "for",
+    [KEY_DOSE] = "dose",
+    [KEY_EVERY] = "every",
+    [KEY_STEP] = "step",
+    [KEY_KEY] = "key",
+    [KEY_CHANCE] = "chance",
+    [KEY_AMOUNT] = "amount",
+    [KEY_BY] = "by",
+    [KEY_WEAPON] = "weapon",
+    [KEY_ACTION] = "action",
+    [KEY_STATUS] = "status",
+    [KEY_KIND] = "kind",
+    [KEY_PUSH] = "push",
+    [KEY_DISTANCE] = "distance",
+    [KEY_RADIUS] = "radius",
+    [KEY_ELEMENT] = "element",
+    [KEY_MAGIC] = "magic",
+    [KEY_LETHAL] = "lethal",
+    [KEY_SELF] = "self",
+    [KEY_STRENGTH] = "strength",
+    [KEY_CURES] = "cures",
+    [KEY_IMMUNE] = "immune",
+    [KEY_FORECAST] = "forecast",
+    [KEY_CURES_TAG] = "cures_tag",
+    NULL,
 };
 
 typedef struct probe {
@@ -109,6 +123,13 @@ static void take_cure(line *line, probe *probe)
 {
     probe->given &= ~(1U << KEY_CURES);
     probe->cures[probe->hit.cure_count++] = take_rule_word(line, DC_NAMES_STATUS);
+}
+
+static void take_cured_tag(line *line, probe *probe)
+{
+    int32_t tag = take_rule_word(line, DC_NAMES_TAG);
+    probe->given &= ~(1U << KEY_CURES_TAG);
+    probe->hit.cure_tags |= tag < 0 ? 0 : UINT64_C(1) << tag;
 }
 
 static void take_dose(line *line, probe *probe)
@@ -174,6 +195,8 @@ static void take_value(line *line, probe *probe, enum key key)
             take_percent(line, "strength", 1, DC_MAX_PERCENT);
     else if (key == KEY_CURES)
         take_cure(line, probe);
+    else if (key == KEY_CURES_TAG)
+        take_cured_tag(line, probe);
     else if (key == KEY_IMMUNE)
         hit->immunity = take_span(line, "immune", 0);
     else if (key == KEY_FORECAST)

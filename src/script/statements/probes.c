@@ -44,6 +44,19 @@ static void do_cure(line *line)
                               : dc_cure(world, target, status, immunity));
 }
 
+static void do_cure_tag(line *line)
+{
+    static const char *const keys[] = {"immune", NULL};
+    dc_actor target = take_actor(line)->handle;
+    int32_t tag = take_rule_word(line, DC_NAMES_TAG);
+    uint32_t given = 0;
+    dc_time immunity = take_key(line, keys, &given) >= 0 ? take_span(line, "immune", 0) : 0;
+    NOTE(line, NOTE_STEP, "cure_tag", actor_fact("target", target),
+         word_fact("tag", DC_NAMES_TAG, tag), time_fact("immunity", immunity));
+    if (line_is_whole(line))
+        line_answer(line, dc_cure_tagged(line->game->world, target, UINT64_C(1) << tag, immunity));
+}
+
 static void do_respawn(line *line)
 {
     actor *actor = take_actor(line);
@@ -98,12 +111,19 @@ static void do_amends(line *line)
 
 static void do_start_revive(line *line)
 {
+    static const char *const keys[] = {"time", NULL};
+    dc_world *world = line->game->world;
     dc_actor reviver = take_actor(line)->handle;
     dc_actor target = take_actor(line)->handle;
+    uint32_t given = 0;
+    dc_time span = take_key(line, keys, &given) >= 0
+                       ? take_quantity(line, QUANTITY_TIME, "time", 1, DC_MAX_SPAN)
+                       : 0;
     NOTE(line, NOTE_STEP, "start_revive", actor_fact("source", reviver),
-         actor_fact("target", target));
+         actor_fact("target", target), time_fact(span ? "time" : NULL, span));
     if (line_is_whole(line))
-        line_answer(line, dc_start_revive(line->game->world, reviver, target));
+        line_answer(line, span ? dc_start_timed_revive(world, reviver, target, span)
+                               : dc_start_revive(world, reviver, target));
 }
 
 static void do_stop_revive(line *line)
@@ -183,6 +203,7 @@ static void do_reload(line *line)
 
 const statement_form probes_statements[] = {
     {"cure", do_cure, ACTS},
+    {"cure-tag", do_cure_tag, ACTS},
     {"respawn", do_respawn, ACTS},
     {"invulnerable", do_invulnerable, ACTS},
     {"combat", do_combat, ACTS},

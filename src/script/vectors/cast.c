@@ -21,6 +21,7 @@ static const struct family {
     {"elements", DC_TRAIT_ELEMENT, DC_NAMES_ELEMENT},
     {"resists", DC_TRAIT_RESISTANCE, DC_NAMES_STATUS},
     {"inflicts", DC_TRAIT_STATUS_ATTACK, DC_NAMES_STATUS},
+    {"resists_tags", DC_TRAIT_TAG_RESISTANCE, DC_NAMES_TAG},
 };
 
 static json_t *traits_json(const dc_world *world, dc_actor actor, const struct family *family)
@@ -47,6 +48,7 @@ static json_t *portray(const terms *terms, const dc_world *world, dc_actor actor
         json_put(portrait, families[i].name, traits_json(world, actor, &families[i]));
     json_put(portrait, "hp", json_integer(info->hp));
     json_put(portrait, "shield", json_integer(info->shield));
+    json_put(portrait, "falls", json_integer(info->falls));
     return portrait;
 }
 

@@ -14,13 +14,14 @@ static const field_row rows[] = {
     {"actor", " hp state role side relation ", 0},
     {"actor", " may_strike ", TOPIC_POLICY},
     {"actor", " shield element ", TOPIC_MITIGATION},
-    {"actor", " hits allowed combat ", TOPIC_TOLERANCE},
-    {"actor", " bleedout standing ", TOPIC_REVIVE},
+    {"actor", " hits allowed combat reaction ", TOPIC_TOLERANCE},
+    {"actor", " bleedout next_bleedout falls revivers revive_left revive_progress standing ",
+     TOPIC_REVIVE},
     {"actor",
      " damage kills team_damage team_kills neutral_damage neutral_kills self_damage blocked_hits"
-     " strikes wounds ",
+     " strikes wounds wrongful ",
      TOPIC_ATTRIBUTION},
-    {"actor", " statuses has left immune resist ", TOPIC_STATUSES},
+    {"actor", " statuses has left immune resist status_shield falls_in ", TOPIC_STATUSES},
     {"actor", " chance ", TOPIC_ATTEMPTS},
     {"actor", " owner ", TOPIC_PETS},
     {"event", " count time source target kind relation amount element weapon reason ", 0},
@@ -29,7 +30,8 @@ static const field_row rows[] = {
     {"event", " hits allowed ", 0}, /* the type says whose they are */
     {"event", " witnessed offence allowance ", TOPIC_TOLERANCE},
     {"event", " team_kill wrongful ", TOPIC_ATTRIBUTION},
-    {"event", " status chance costs_turn ", TOPIC_STATUSES},
+    {"event", " status chance costs_turn harmed ", TOPIC_STATUSES},
+    {"event", " last_fall shared breaker ", TOPIC_REVIVE},
     {"event", " owner ", TOPIC_PETS},
     {"wound", " source weapon amount relation kind status time ", TOPIC_ATTRIBUTION},
     {"attempt", " answer status attack accuracy ", TOPIC_ATTEMPTS},
@@ -130,7 +132,7 @@ static bool add_condition(check *check, const script_note *note)
         return add_attribute(check, game->world, note);
     bool is_actor = strcmp(check->subject, "actor") == 0;
     check->topics->needed |= row->topics;
-    if (is_actor && is_among(" relation may_strike standing ", field))
+    if (is_actor && is_among(" relation may_strike standing wrongful ", field))
         topics_add_relations(check->topics);
     if (is_actor && !check->field && is_among(" hits allowed ", field))
         check->of = actor_fact("of", game_player(game)->handle);

@@ -39,6 +39,11 @@ static void put_lists(terms *terms, json_t *step, const dc_hit *hit)
     for (int32_t i = 0; i < hit->cure_count; i++)
         json_append(json_object_get(step, "cures"),
                     terms_word(terms, DC_NAMES_STATUS, hit->cures[i]));
+    if (hit->cure_tags)
+        json_put(step, "cure_tags", json_array());
+    for (int32_t tag = 0; tag < DC_MAX_TAGS; tag++)
+        if (hit->cure_tags >> tag & 1)
+            json_append(json_object_get(step, "cure_tags"), terms_word(terms, DC_NAMES_TAG, tag));
 }
 
 static void put_hit(terms *terms, json_t *step, const dc_hit *hit)

@@ -22,13 +22,12 @@ static const need step_needs[] = {
     {"kill", TOPIC_LIFECYCLE},     {"respawn", TOPIC_LIFECYCLE},
     {"remove", TOPIC_LIFECYCLE},   {"reload", TOPIC_SAVING},
     {"hook", TOPIC_HOOK},          {"forecast", TOPIC_OUTCOMES},
+    {"cure_tag", TOPIC_STATUSES},
 };
 
 static const need key_needs[] = {
-    {"self", TOPIC_POLICY},
-    {"radius", TOPIC_FALLOFF},
-    {"push", TOPIC_KNOCKBACK},
-    {"owner", TOPIC_PETS},
+    {"self", TOPIC_POLICY}, {"radius", TOPIC_FALLOFF}, {"push", TOPIC_KNOCKBACK},
+    {"owner", TOPIC_PETS},  {"falls", TOPIC_REVIVE},
 };
 
 void topics_add_keys(topics *topics, json_t *object)

@@ -68,7 +68,8 @@ static void copy_edited_rows(tree *edits, const node *section, const node *print
         int32_t before = edits->nodes.count;
         if ((!node_key(printed, key->text) ||
              copy_edits(edits, key, node_under(printed, key->text), false)) &&
-            (edits->nodes.count == before || dc_find(target, names, key->text) == DC_NONE)) {
+            (edits->nodes.count == before ||
+             !text_equal(dc_name(target, names, dc_find(target, names, key->text)), key->text))) {
             edits->nodes.count = before;
             copy_nodes(edits, key, 1 + value_of(key)->span);
         }
