@@ -1,5 +1,5 @@
 /* What co-op games turn on: shared revives, tags, shields, points and more ways to stack. The
- * rulings are in tests/scenarios/coop-*.play; these are the limits, and what only C can reach. */
+ * rulings are in the scenarios of data/rules; these are the limits, and what only C can reach. */
 #include "arena.h"
 
 static dc_time revive_left(dc_actor actor)
