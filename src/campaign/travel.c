@@ -3,6 +3,7 @@
  * and brings the squad to its route or its first board, with fresh supplies and company. */
 #include "campaign/travel.h"
 
+#include "base/bounds.h"
 #include "base/text.h"
 #include "campaign/boards.h"
 #include "campaign/ending.h"
@@ -53,20 +54,28 @@ static actor *add_follower(game *game, int32_t kind, reference_list *party)
     return person;
 }
 
-/* Brings on people who were saved earlier. For each person wronged, one of them stays away. */
+static void muster_one(game *game, const reservist *reservist, reference_list *party)
+{
+    actor *person = add_follower(game, reservist->kind, party);
+    if (person && reservist->name[0])
+        text_copy(person->name, sizeof person->name, reservist->name);
+    if (person)
+        person->standing.mustered = true;
+}
+
+/* Brings on people who were saved earlier. For each person wronged, one of them stays away. Those
+ * with names come first, so that no stranger is given one of theirs. Returns how many came. */
 static int muster(game *game, reference_list *party)
 {
     progress *progress = campaign_progress(game);
-    int come = 0;
-    for (; come < plan_district(game)->muster && progress->reserve.count > progress->wronged;
-         come++) {
-        const reservist *next = &progress->reserve.items[--progress->reserve.count];
-        actor *person = add_follower(game, next->kind, party);
-        if (person && next->name[0])
-            text_copy(person->name, sizeof person->name, next->name);
-        if (person)
-            person->standing.mustered = true;
-    }
+    int come = clamp(progress->reserve.count - progress->wronged, 0, plan_district(game)->muster);
+    progress->reserve.count -= come;
+    for (int named = 1; named >= 0; named--)
+        for (int i = 0; i < come; i++) {
+            const reservist *each = &progress->reserve.items[progress->reserve.count + i];
+            if ((each->name[0] != '\0') == named)
+                muster_one(game, each, party);
+        }
     return come;
 }
 
@@ -167,10 +176,10 @@ void travel_enter(game *game, int32_t district)
     progress->retreated = false;
     give_orders(game);
     levels_update(game);
+    int mustered = muster(game, &party);
     LIST_EACH (const rating, each, plan_district(game)->company)
         for (int32_t i = 0; i < each->value; i++)
             add_follower(game, each->of, &party);
-    int mustered = muster(game, &party);
 
     boards_plan(game);
     if (progress->ahead.count > 0) {

@@ -12,7 +12,7 @@ items:
   flint: {like: pebble, name: flint}
   beam: {name: beam, about: is caught., statuses: {stuck: 100%}}
   lift: {name: lift, traits: [helpful], cures: [stuck]}
-  blow: {name: blow, shape: touch, amount: 900}
+  felling: {name: felling, shape: touch, amount: 900}
   knack: {name: knack, traits: [helpful]}
   charm: {name: charm, class: spell, price: 1, traits: [helpful], amount: 1}
   hat: {name: hat, class: gear, price: 1, worn: {defense: 1}}
@@ -22,7 +22,7 @@ creatures:
   mate: {name: mate, look: {glyph: M}, side: ally, stats: {hp: 100}, uses: [], part: {learns: {knack: 1}, amends: 5}}
   pupil: {name: pupil, look: {glyph: W}, side: friend, stats: {hp: 100}, part: {volunteers: yes, learns: {knack: 2}}}
   guard: {name: guard, look: {glyph: f}, side: friend, traits: [hardy], stats: {hp: 100}, part: {amends: 5, takes_arms: guard}}
-  hurt: {like: guard, name: hurt, part: {begins_with: blow}}
+  hurt: {like: guard, name: hurt, part: {begins_with: felling}}
   pinned: {like: guard, name: pinned, part: {begins_with: beam}}
   folk: {name: folk, look: {glyph: p}, side: neutral, stats: {hp: 100}, part: {takes_arms: guard}}
   seller: {name: seller, look: {glyph: u}, side: neutral, traits: [rooted], stats: {hp: 100}, part: {wares: {bun: 1, charm: 2, hat: 2}}}
@@ -37,7 +37,6 @@ pieces:
   yard: {map: [".........", ".........", "....@....", ".........", "........."]}
   post: {marks: {W: {creatures: {guard: 1}}}, map: ["....W....", ".........", "....@....", ".........", "........."]}
   school: {marks: {W: {creatures: {pupil: 1}}}, map: ["....W....", ".........", "....@....", ".........", "........."]}
-  den: {marks: {W: {creatures: {lump: 1}}}, map: ["....W....", ".........", "....@....", ".........", "........."]}
   ford: {marks: {W: {creatures: {folk: 1}}, Z: {creatures: {lump: 1}}}, map: ["Z...........", "............", "............", "......W....@", "............"]}
   bell: {map: [".......", ".......", ".../...", ".......", "......."]}
   ruin: {marks: {B: {landmark: heart, terrain: heap}}, map: ["...!...", ".......", "...B...", ".......", "......."]}
@@ -68,7 +67,6 @@ districts:
   strict: {like: one, orders: full}
   guarded: {like: one, route: [{pieces: post}, {pieces: yard}]}
   taught: {like: one, route: [{pieces: school, task: secure, label: Meet}, {pieces: yard}]}
-  far: {like: one, route: [{pieces: yard}, {pieces: den, task: secure, label: Clear}]}
   shore: {like: one, tide_after: 1, tide_every: 100, tide: {creatures: {lump: 1}}}
   end: {like: guarded}
 campaigns:
@@ -95,7 +93,7 @@ campaigns:
           - {title: Never fired a shot, deed: shots, points: 200}
         stages:
           - {districts: [one]}
-          - {districts: [strict, guarded, taught, far, shore], offers: 1}
+          - {districts: [strict, guarded, taught, shore], offers: 1}
           - {districts: [end]}
   short:
     like: boards

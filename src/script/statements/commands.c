@@ -32,6 +32,9 @@ static const char *const refusal_names[REFUSAL_COUNT + 1] = {
     [REFUSED_NO_CAMPAIGN] = "no_campaign",
     [REFUSED_NO_WAY] = "no_way",
     [REFUSED_RECOVERING] = "recovering",
+    [REFUSED_NO_REWARD] = "no_reward",
+    [REFUSED_NO_USE] = "no_use",
+    [REFUSED_SOLD_OUT] = "sold_out",
 };
 
 static void give_refused(line *line, command command)

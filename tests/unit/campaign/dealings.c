@@ -36,8 +36,12 @@ TEST("trade takes coin, and stops when the purse or the stock runs out")
     ck_assert_int_eq(command_play(game, buy), REFUSED_TOO_DEAR);
     pack_give(game, game_player(game), row_of(game, TABLE_ITEM, "coin"), 100);
     play(game, buy);
-    ck_assert_int_eq(command_play(game, buy), REFUSED_WRONG_ITEM);
+    ck_assert_int_eq(command_play(game, buy), REFUSED_SOLD_OUT);
     ck_assert_int_eq(carried(game, "pebble"), 3);
+
+    dealing lines[DEALING_LIMIT];
+    ck_assert_int_eq(dealings_list(game, trader, lines), 2);
+    ck_assert_str_eq(lines[1].text, "Sold out: pebble");
 }
 
 TEST("prices rise for each person wronged, and someone who has turned will not trade")
@@ -90,7 +94,7 @@ TEST("a friend who has fought beside the player can be recruited, while the squa
     ck_assert_int_eq(actor_side(game, first_of(game, "guard")), SIDE_ALLY);
 }
 
-TEST("a gift wins a friend's trust, and a forgiven hit loses some")
+TEST("a gift wins a friend's trust, and a forgiven hit costs none of it")
 {
     game *game = trip("plain");
     const actor *guard = add_neighbour(game, "guard");
@@ -102,7 +106,7 @@ TEST("a gift wins a friend's trust, and a forgiven hit loses some")
     dc_set_combat(game->world, guard->handle, true);
     wound(game, game_player(game), guard, 1);
     ck_assert_int_eq(actor_side(game, guard), SIDE_FRIEND);
-    ck_assert_int_eq(check_command(game, game_player(game), recruit), REFUSED_UNWILLING);
+    ck_assert_int_eq(check_command(game, game_player(game), recruit), ACCEPTED);
 }
 
 TEST("amends take their price in coin, or a gift that is worth as much")

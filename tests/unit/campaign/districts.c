@@ -14,7 +14,7 @@ static game *generated(uint64_t seed, int district)
 {
     game *game = game_new(shipped_data()->content, shipped_data()->rules, seed);
     campaign_progress(game)->difficulty = game->content->campaign.difficulty;
-    campaign_progress(game)->district = game->content->campaign.districts.items[district];
+    campaign_progress(game)->district = game->content->campaign.stages.items[district].districts.items[0];
     travel_build_district(game);
     return game;
 }
@@ -112,7 +112,7 @@ static const char *district_fault(const game *game)
 TEST_EACH("on every seed a district is connected and its objective can be met", district, DISTRICTS)
 {
     long seeds = unit_count("DISTRICT_SEEDS", USUAL_SEEDS);
-    ck_assert_int_eq(shipped_data()->content->campaign.districts.count, DISTRICTS);
+    ck_assert_int_eq(shipped_data()->content->campaign.stages.count, DISTRICTS);
     for (long seed = 1; seed <= seeds; seed++) {
         game *game = generated((uint64_t)seed, district);
         const char *fault = district_fault(game);

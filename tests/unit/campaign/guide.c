@@ -4,7 +4,7 @@
 
 #include "campaign/trip.h"
 
-static char guide[32768];
+static char guide[65536];
 
 static void expect_word(const char *word)
 {

@@ -1,5 +1,6 @@
 tests_unit_campaign_suite_LDADD = $(game_unit_libs)
 tests_unit_campaign_suite_SOURCES = \
+	tests/unit/campaign/boards.c \
 	tests/unit/campaign/dealings.c \
 	tests/unit/campaign/districts.c \
 	tests/unit/campaign/endings.c \

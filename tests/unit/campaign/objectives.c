@@ -163,6 +163,7 @@ TEST("the boss changes phase at its threshold, keeps its wounds, and must die fo
     ck_assert(was_said(game, "cornered"));
     ck_assert_ptr_eq(first_of(game, "chief_cornered"), boss);
     ck_assert_int_eq(actor_hp(game, boss), 500);
+    wait_turns(game, 2);
     ck_assert_int_eq(count_of(game, "lump"), 1);
     ck_assert(!game_is_over(game));
     kill_off(game, NULL, boss);
@@ -193,4 +194,16 @@ TEST("a difficulty scales enemies, supplies and the squad, and leaves people as 
     ck_assert_int_eq(count_of(game, "guard"), 1);
     move_on(game);
     ck_assert_int_eq(carried(game, "pebble"), 2);
+}
+
+TEST("a site is not held while the player is away from it")
+{
+    game *game = trip("plain");
+    jump_to(game, heart_of(game));
+    jump_to(game, campaign_progress(game)->entrance);
+    kill_all(game, "lump");
+    wait_turns(game, 1);
+    ck_assert(!objective_current(game).met);
+    jump_to(game, heart_of(game));
+    ck_assert(objective_current(game).met);
 }

@@ -150,10 +150,12 @@ static const reach *reach_of(const content *content)
     static reach reach;
     const campaign_plan *plan = &content->campaign;
     reach.content = content;
-    meet_all(&reach, TABLE_DISTRICT, &plan->districts);
-    meet(&reach, TABLE_CREATURE, plan->hero);
-    meet_all(&reach, TABLE_CREATURE, &plan->squad);
-    meet_rated(&reach, TABLE_ITEM, &plan->pack);
+    const hero *hero = &content->heroes.items[plan->heroes.items[0]];
+    LIST_EACH (const stage, each, plan->stages)
+        meet_all(&reach, TABLE_DISTRICT, &each->districts);
+    meet(&reach, TABLE_CREATURE, hero->creature);
+    meet_all(&reach, TABLE_CREATURE, &hero->squad);
+    meet_rated(&reach, TABLE_ITEM, &hero->pack);
     meet(&reach, TABLE_TERRAIN, plan->exit);
     meet(&reach, TABLE_ITEM, plan->rest);
     meet(&reach, TABLE_ITEM, content->basics.unarmed);

@@ -1,4 +1,6 @@
 /* Levels and perks, going down, and who and what comes to the next district. */
+#include <string.h>
+
 #include "campaign/levels.h"
 #include "campaign/trip.h"
 #include "sim/actors/actor.h"
@@ -129,14 +131,16 @@ TEST("the saved pay a bounty and take up arms, less one for each who was wronged
     ck_assert_int_eq(count_of(game, "guard"), 1);
 }
 
-TEST("the mustered keep their names, and strangers have new ones")
+TEST("the mustered keep their names")
 {
     game *game = trip("plain");
     do_task(game);
-    ck_assert_str_eq(first_of(game, "guard")->name, "Ann");
+    const actor met = *first_of(game, "guard");
+    int namesakes = 0;
     move_on(game);
-    ck_assert_str_eq(first_of(game, "guard")->name, "Cy");
-    ck_assert_str_eq(game->actors.items[game->actors.count - 1].name, "Ann");
+    LIST_EACH (actor *const, each, game->living)
+        namesakes += strcmp((*each)->name, met.name) == 0 && (*each)->standing.mustered;
+    ck_assert_int_eq(namesakes, 1);
 }
 
 TEST_EACH("a follower is saved only if it is near the exit", brought, 2)
