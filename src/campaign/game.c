@@ -36,12 +36,25 @@ static int sight_limit(const game *game)
     return campaign_progress(game)->sight_limit;
 }
 
-/* Each district starts at another place in a list of names, so that a stranger seldom has the name
- * of a dead friend. */
+static bool route_forks(const game *game)
+{
+    LIST_EACH (const stage, each, game->content->campaign.stages)
+        if (each->districts.count > 1)
+            return true;
+    return false;
+}
+
+/* Each district starts further down a list of names, so that a stranger seldom has the name of a
+ * dead friend. Where the route forks, the seed says how far. */
 static int32_t first_name(const game *game, int32_t count)
 {
+    const progress *progress = campaign_progress(game);
     random_stream random = random_from(game->seed, (uint64_t)route_number(game));
-    return campaign_progress(game)->outcome == RUN_NONE ? 0 : random_below(&random, count);
+    if (progress->outcome != RUN_NONE && route_forks(game))
+        return random_below(&random, count);
+    if (progress->outcome == RUN_NONE || progress->district <= 0)
+        return 0;
+    return (int32_t)((int64_t)progress->district * count / game->content->districts.count);
 }
 
 static const sim_hooks hooks = {

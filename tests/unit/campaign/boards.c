@@ -50,7 +50,8 @@ static void check_limits(const game *game)
     int enemies = 0;
     LIST_EACH (actor *const, each, game->living)
         enemies += actor_team(game, *each) == SIDE_HOSTILE;
-    ck_assert_msg(game->board.width <= 13 && game->board.height <= 9, "%s", plan_district(game)->id);
+    ck_assert_msg(game->board.width <= 13 && game->board.height <= 9, "%s",
+                  plan_district(game)->id);
     ck_assert_int_le(enemies, 7);
     ck_assert_int_le(game->living.count, 14);
 }
@@ -142,9 +143,9 @@ TEST_EACH("a save of 1.1.0 from the thick of a fight opens whole, and can be won
     ck_assert_int_eq(game->perks.count, stored_count(root, "perks"));
     ck_assert_int_eq(route_number(game), 3);
     ck_assert_int_gt(game->living.count, 14);
-    ck_assert_int_eq(dc_get_setting(game->world, DC_SETTING_FALL_LIMIT),
-                     dc_get_setting(shipped_campaign(game->content->campaign_id)->rules,
-                                    DC_SETTING_FALL_LIMIT));
+    ck_assert_int_eq(
+        dc_get_setting(game->world, DC_SETTING_FALL_LIMIT),
+        dc_get_setting(shipped_campaign(game->content->campaign_id)->rules, DC_SETTING_FALL_LIMIT));
     for (int i = 0; i < MOST_COMMANDS && !game_is_over(game); i++)
         go_on(game);
     ck_assert_int_eq(campaign_progress(game)->outcome, RUN_WON);
@@ -159,7 +160,8 @@ TEST("a save holds its district whole, and finds the rest of its route by id")
     buffer text = save_encode(trip("plain"), NULL);
     content *edited = data_load_content(unit_source_path("tests/unit/campaign/fixture"), NULL,
                                         shipped_data()->rules, &problem);
-    stop *task = &edited->districts.items[content_find(edited, TABLE_DISTRICT, "post")].route.items[1];
+    stop *task =
+        &edited->districts.items[content_find(edited, TABLE_DISTRICT, "post")].route.items[1];
     *task->label = '\0';
     task->gives.count = 0;
     LIST_FREE(edited->campaign.stages.items[0].districts);

@@ -14,7 +14,8 @@ static game *generated(uint64_t seed, int district)
 {
     game *game = game_new(shipped_data()->content, shipped_data()->rules, seed);
     campaign_progress(game)->difficulty = game->content->campaign.difficulty;
-    campaign_progress(game)->district = game->content->campaign.stages.items[district].districts.items[0];
+    campaign_progress(game)->district =
+        game->content->campaign.stages.items[district].districts.items[0];
     travel_build_district(game);
     return game;
 }
