@@ -267,7 +267,7 @@ static bool say(sandbox *box, const char *text, problem *problem)
     if (!sandbox_say(box, text, problem))
         return false;
     if (!journal->log.fresh && *text)
-        ui_say(box->practice.ui, TONE_QUIET, "Done: %s", text);
+        ui_say(box->practice.ui, TONE_PLAIN, "Done: %s", text);
     if (box->tool->then)
         box->tool->then(box);
     return true;

@@ -28,19 +28,19 @@ static void aim_picked(sandbox *box)
 static void undo(sandbox *box)
 {
     if (box->changes.count == box->fixed) {
-        ui_say(box->practice.ui, TONE_QUIET, "There is nothing to undo.");
+        ui_say(box->practice.ui, TONE_PLAIN, "There is nothing to undo.");
         return;
     }
     const char *text = box->changes.items[box->changes.count - 1].text;
     phrase undone = phrase_of("%.*s", (int)strcspn(text, "\n"), text);
     sandbox_rewind(box, box->changes.count - 1);
-    ui_say(box->practice.ui, TONE_QUIET, "Undone: %s", undone.text);
+    ui_say(box->practice.ui, TONE_PLAIN, "Undone: %s", undone.text);
 }
 
 static void start_again(sandbox *box)
 {
     sandbox_rewind(box, box->fixed);
-    ui_say(box->practice.ui, TONE_QUIET, "The scene is as it began.");
+    ui_say(box->practice.ui, TONE_PLAIN, "The scene is as it began.");
 }
 
 static const tool tools[] = {
@@ -61,7 +61,7 @@ static const tool tools[] = {
      "give you {item}", aim_picked, "item"},
     {'G', "Change the ground", "Walls, water, barrels and the rest.", "terrain {terrain} {tile}",
      NULL, NULL},
-    {'Z', "Lay a zone", "Fire, gas or oil, in your name.", "zone {zone} {tile} by=you", NULL, NULL},
+    {'E', "Lay a zone", "Fire, gas or oil, in your name.", "zone {zone} {tile} by=you", NULL, NULL},
     {'M', "Change the mode", "The policy that the next hit or tick meets.", "mode {mode}", NULL,
      "mode"},
     {'O', "Change a setting", "Tolerance, revives, falloff and the rest.", "set {setting} {value}",

@@ -185,7 +185,6 @@ static bool write_hints(guide *guide, ui *ui, pen *pen)
                   self->current + 1 < self->entries.count
                       ? phrase_of("next %s", self->kind->noun).text
                       : "finish");
-    hints_add(ui, pen, ACTION_CANCEL, "menu");
     if (self->kind->hints)
         self->kind->hints(self, pen);
     return false;

@@ -179,8 +179,10 @@ static void draw_hints(ui *ui)
         return;
     }
     struct pen last = pen;
-    last.x = pen.end - text_columns(bindings_label(&ui->bindings, ACTION_HELP).text) - 5;
+    last.x = pen.end - text_columns(bindings_label(&ui->bindings, ACTION_HELP).text) -
+             text_columns(bindings_label(&ui->bindings, ACTION_CANCEL).text) - 12;
     pen.end = last.x - 2;
+    hints_add(ui, &last, ACTION_CANCEL, "menu");
     hints_add(ui, &last, ACTION_HELP, "help");
     write_move_warning(ui, &pen);
     if (find_neighbours(ui, can_revive, NULL))

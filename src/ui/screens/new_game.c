@@ -134,8 +134,11 @@ static void write_pack(const new_game *form, sheet *sheet, const char *label, bo
 
 static void write_hero(const new_game *form, sheet *sheet)
 {
-    write_about(sheet, hero_of(form)->name, hero_of(form)->about);
-    write_pack(form, sheet, " Belt", true);
+    write_about(sheet, phrase_capitalised(hero_of(form)->name).text, hero_of(form)->about);
+    write_pack(form, sheet, form->setup.content->campaign.belt.kinds ? " Belt" : " Grenades", true);
+    if (difficulty_of(form)->belt != 0)
+        sheet_more(sheet, PLAIN(COLOUR_WARNING), " (%+d on this difficulty)",
+                   difficulty_of(form)->belt);
     write_pack(form, sheet, " Also", false);
 }
 
@@ -231,7 +234,7 @@ static void take_hero(new_game *form, int32_t hero)
     add_row(form, ROW_BEGIN, 'b');
     if (layers_of(&form->setup))
         add_row(form, ROW_CAMPAIGN, 'c');
-    if (hero != NO_REFERENCE)
+    if (form->setup.content->campaign.heroes.count > 1)
         add_row(form, ROW_HERO, 'e');
     for (int32_t place = 0;
          place < wanted->squad_count && form->setup.content->campaign.recruits.count > 0; place++)

@@ -130,9 +130,9 @@ TEST("a lesson that goes wrong says why, and starts again")
 TEST("the menu goes to any lesson, or leaves")
 {
     desk *desk = open_lesson("2");
-    press(desk, "<Esc>5");
+    press(desk, "<Esc>l5");
     assert_shows(desk, "Lesson 5/12");
-    press(desk, "<Esc>q");
+    press(desk, "<Esc>m");
     ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_TITLE);
 }
 

@@ -135,7 +135,7 @@ TEST("a puzzle keeps its best result, and the list opens at the first that is un
     ck_assert(puzzles_open(desk->ui, &desk->setup, NULL, &problem));
     assert_shows(desk, "1 of 20 solved, 1 at par or better.");
     ck_assert_str_eq(at_cursor(desk), "2 Stand aside");
-    press(desk, "<Esc>");
+    press(desk, "<Esc>p");
     ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_TITLE);
 }
 

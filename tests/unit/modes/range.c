@@ -9,6 +9,7 @@
 #include "sim/combat/aim.h"
 #include "store/files/file.h"
 #include "support/shipped.h"
+#include "ui/describe/phrase.h"
 #include "ui/screens/desk.h"
 
 static const char scene[] =
@@ -62,13 +63,14 @@ static const struct {
     {"K<Enter>a", "cure you poison"},
     {"Wa<Esc>", "give you frag"},
     {"G<Enter>l<Enter>", "terrain floor 1,0"},
-    {"Z<Enter>l<Enter>", " 1,0 by=you"},
+    {"E<Enter>l<Enter>", " 1,0 by=you"},
     {"Ma", "mode off"},
     {"Oa2s<Enter>", "set friend_hit_timer 2s"},
     {":hit you Mara kind=splash amount=20<Enter>",
      "expect event damage source=you target=Mara kind=splash relation=ally amount=13"},
     {":rules stendhal<Enter>", "\nrules\n"},
     {"l", "move e"},
+    {"<Esc>tMa", "mode off"},
 };
 
 TEST_EACH("a tool's change is exported as a test that passes", index, COUNT_OF(uses))
@@ -215,7 +217,7 @@ TEST_EACH("whatever random keys do at the range, its export passes", seed, 8)
         "<Enter>", "<Enter>", "<Enter>", "<Enter>", "<Down>", "<Down>", "<Tab>", "<Esc>",
         "l",       "l",       "j",       "k",       "a",      "b",      "c",     "f",
         "t",       "Y",       ".",       "A",       "A",      "W",      "W",     "I",
-        "M",       "D",       "J",       "G",       "Z",      "U",      "C"};
+        "M",       "D",       "J",       "G",       "E",      "U",      "C"};
     desk *desk = range_with(NULL, NULL);
     random_stream random = random_from((uint64_t)seed + 1, 0);
     for (int count = 0; count < 500; count++)

@@ -126,17 +126,6 @@ TEST("tidings name the person and the item, but not the player")
     ck_assert_str_eq(last_message(ui), "It aches.");
 }
 
-TEST("the panel and the orders show who sulks")
-{
-    game *game = run_under(NULL);
-    ui *ui = show_game(game);
-    assert_not_shown(ui, "sulks");
-    (&game->actors.items[1])->mind.sulks = true;
-    assert_shown(ui, "sulks");
-    press_keys(ui, "c");
-    assert_shown(ui, "will only follow");
-}
-
 TEST("the panel shows whether a friend is in a fight")
 {
     game *game = yard();

@@ -47,7 +47,7 @@ static desk *at_title(void)
     desk *desk = desk_new(NULL);
     title_open(desk->ui, &(title_setup){desk->data.content, desk->data.rules, run_start_default(42),
                                         "Quays, turn 12", NULL, &scores, replays, COUNT_OF(replays),
-                                        NULL, NULL, true});
+                                        NULL, NULL, true, false});
     return desk;
 }
 
@@ -81,13 +81,16 @@ static const struct visit {
     const char *shown[3];
 } visits[] = {
     {at_title, NULL, "", {"Danger Close", "Quays,", "Tutorial"}},
-    {at_title, NULL, "n", {"< Veteran >", "Seed 42", "allies safe 65% 65% 65%"}},
+    {at_title, NULL, "n", {"< Veteran >", "Seed 42", "Grenades frag"}},
+    {at_title, NULL, "n<Down><Down>", {"allies safe 65% 65% 65%"}},
     {at_title, NULL, "ns", {"The same seed", "> 42"}},
     {at_title,
      NULL,
      "s",
      {"1. 2480 2031-05-17 Breakwater Apothecary Won", "Seed 18446744073709551615",
       "Powder Stores Veteran daily"}},
+    {at_title, NULL, "o", {"Theme < dark >", "Keys"}},
+    {at_title, NULL, "oe", {"Wait a turn . s"}},
     {at_title, NULL, "b", {"Bestiary: 0 of", "???"}},
     {at_title, NULL, "p", {"seed-42.play", "Enter watch"}},
     {at_title, NULL, "?", {"t throw a grenade", "Q abandon the run"}},
@@ -191,7 +194,7 @@ TEST("the title answers with requests, by key and by mouse")
     ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_REPLAY);
     press(desk, "<Esc><Esc><Esc>");
     ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_NONE);
-    press(desk, "<Enter>");
+    press(desk, "q");
     ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_QUIT);
 }
 

@@ -191,9 +191,12 @@ TEST("the bestiary has one entry for a creature's phases, and one for kinds of o
     ck_assert_int_eq(met, 2);
 }
 
-TEST("someone who comes and goes within a turn has been met")
+TEST("someone who dies within the turn has still been met")
 {
-    desk *desk = desk_scene("map\n@...\nend\nactor one kind=spitter at=2,0\nkill one\n");
+    desk *desk = desk_scene("map\n@...\nend\nactor one kind=spitter at=2,0 hp=1\nafflict one poison\n");
+    while (desk->ui->game->turns < 20 && desk->ui->game->living.count > 1)
+        press(desk, ".");
+    ck_assert_int_eq(desk->ui->game->living.count, 1);
     profile_note_game(&deeds, desk->ui->game);
     ck_assert_ptr_nonnull(profile_sighting(&deeds, "spitter"));
 }
