@@ -20,12 +20,12 @@ static void init_player_walker(walker *walker, const game *game)
     walker->recalls = walker->spares_revives = true;
 }
 
-/* Whether all there is to fear at a place is a zone that will never end and costs no HP. */
+/* Whether all there is to fear at a place is a zone that costs no HP, such as oil. */
 static bool is_only_a_nuisance(const walker *walker, point at)
 {
     const game *game = walker->game;
     const zone *zone = game_zone_at(game, at);
-    if (!zone || zone->ends_at != 0 || walker_fuse_harm(walker, at) > 0)
+    if (!zone || walker_fuse_harm(walker, at) > 0)
         return false;
     const item *effect = game_item(game, game->content->zones.items[zone->kind].effect);
     LIST_EACH (const affliction, each, effect->statuses)

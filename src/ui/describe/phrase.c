@@ -68,6 +68,14 @@ phrase phrase_lifting(const game *game, const actor *fallen)
                      reviver == game_player(game) ? "are" : "is", phrase_name(game, fallen).text);
 }
 
+phrase phrase_bearing(const canvas *canvas, point from, point to, bool in_capitals)
+{
+    static const char *const arrows[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+    static const char *const capitals[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+    direction way = point_direction(from, to);
+    return phrase_of("%s", canvas_pick(canvas, arrows[way], in_capitals ? capitals[way] : direction_names[way]));
+}
+
 const char *phrase_side(side side)
 {
     return side == SIDE_HOSTILE ? "enemy" : side_names[side];

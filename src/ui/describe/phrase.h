@@ -3,6 +3,7 @@
 #define UI_DESCRIBE_PHRASE_H
 
 #include "base/quantity.h"
+#include "ui/draw/canvas.h"
 #include "ui/journal/journal.h"
 
 __attribute__((format(printf, 1, 2))) phrase phrase_of(const char *format, ...);
@@ -23,6 +24,9 @@ phrase phrase_lifting(const game *game, const actor *fallen);
 
 /* "your firebomb", "Odo's long rifle", "the mud". */
 phrase phrase_cause(const game *game, const dc_cause *cause);
+
+/* The way from one place to another: an arrow, or in ASCII "NE" or "ne". */
+phrase phrase_bearing(const canvas *canvas, point from, point to, bool in_capitals);
 
 /* "ally", "friend", "neutral", "enemy". */
 const char *phrase_side(side side);

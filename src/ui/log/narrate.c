@@ -108,6 +108,22 @@ static void tell_strike(const narration *told)
            phrase_name(game, game_actor(game, fall->target)).text);
 }
 
+static void tell_broken_revive(const narration *told)
+{
+    const game *game = told->ui->game;
+    const dc_event *rule = &told->event->rule;
+    const actor *breaker = game_actor(game, rule->breaker);
+    const char *how = rule->reason == DC_REASON_DAMAGE ? "hit"
+                      : rule->reason == DC_REASON_PUSH ? "push"
+                                                       : NULL;
+    bool is_own_side = breaker && rule->breaker_relation != DC_RELATION_HOSTILE;
+    dc_cause cause = breaker ? dc_cause_of(game->world, rule->breaker, "") : (dc_cause){0};
+    bool is_named = breaker && player_knows(game, breaker) && !phrase_is_unattributed(game, &cause);
+    ui_say(told->ui, is_own_side ? TONE_TEAM : TONE_WARNING, "%s revive is broken off%s.",
+           phrase_capitalised(phrase_possessive(game, told->target).text).text,
+           how ? phrase_of(" by %s %s", is_named ? phrase_possessive(game, breaker).text : "a", how).text : "");
+}
+
 static void tell_rule(const narration *told)
 {
     ui *ui = told->ui;
@@ -123,11 +139,7 @@ static void tell_rule(const narration *told)
                target_name(told).text);
         break;
     case DC_EVENT_REVIVE_CANCELLED:
-        ui_say(ui, TONE_WARNING, "%s revive is broken off%s.",
-               phrase_capitalised(phrase_possessive(ui->game, told->target).text).text,
-               rule->reason == DC_REASON_DAMAGE ? " by a hit"
-               : rule->reason == DC_REASON_PUSH ? " by a push"
-                                                : "");
+        tell_broken_revive(told);
         break;
     case DC_EVENT_REVIVED:
         tell_revived(told);
@@ -290,7 +302,7 @@ static void tell_tidings(const narration *told)
     else if (told->event->item != NO_REFERENCE)
         ui_say(told->ui, TONE_NEWS, "%s %s: %s.", name.text, text, item_name(told));
     else
-        ui_say(told->ui, TONE_DANGER, "%s %s", name.text, text);
+        ui_say(told->ui, text == notices->across ? TONE_GOOD : TONE_DANGER, "%s %s", name.text, text);
 }
 
 bool narrate_is_news(const game_event *event)
@@ -298,7 +310,7 @@ bool narrate_is_news(const game_event *event)
     static const bool news[EVENT_TYPE_COUNT] = {
         [EVENT_PHASE] = true,     [EVENT_SPEECH] = true, [EVENT_NEWS] = true,
         [EVENT_RECRUITED] = true, [EVENT_LEVEL] = true,  [EVENT_DISTRICT] = true,
-        [EVENT_ENDED] = true,     [EVENT_TIDINGS] = true};
+        [EVENT_ENDED] = true,     [EVENT_TIDINGS] = true, [EVENT_BOARD] = true};
     return news[event->type];
 }
 

@@ -262,13 +262,18 @@ void item_sheet_write(sheet *sheet, int32_t item)
         write_use(sheet, item);
 }
 
+void item_sheet_write_numbers(sheet *sheet, int32_t item)
+{
+    sheet->runs_on = true;
+    write_use(sheet, item);
+    sheet->runs_on = false;
+}
+
 void item_sheet_write_brief(sheet *sheet, int32_t item)
 {
     const char *about = game_item(sheet->ui->game, item)->about;
-    sheet->runs_on = true;
     sheet_say(sheet, TEXT, "%s", "");
-    write_use(sheet, item);
-    sheet->runs_on = false;
+    item_sheet_write_numbers(sheet, item);
     if (about &&
         text_columns(about) <= (sheet->area.height - sheet->rows) * (sheet->area.width - 4))
         sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", about);

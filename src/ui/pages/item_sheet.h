@@ -7,4 +7,6 @@
 void item_sheet_write(sheet *sheet, int32_t item);
 void item_sheet_write_brief(sheet *sheet, int32_t item); /* run together in a few wide rows */
 
+void item_sheet_write_numbers(sheet *sheet, int32_t item); /* goes on with the paragraph */
+
 #endif

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "campaign/levels.h"
+#include "campaign/boards.h"
 #include "campaign/progress.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
@@ -53,27 +53,36 @@ void act_observe(ui *ui, int32_t first)
     effects_begin(ui, first);
 }
 
-/* Opens the screen for the end of the run, a new district, being downed, or a perk. The perk
- * menu waits until no enemy is in sight. */
-static void open_what_is_due(ui *ui, command given, bool was_up)
+static bool has_happened(const game *game, event_type type)
 {
-    int32_t perks[PERK_CHOICES];
-    if (game_is_over(ui->game)) {
+    LIST_EACH (const game_event, each, game->events)
+        if (each->type == type)
+            return true;
+    return false;
+}
+
+/* Opens the screen for the end of the run, a new district, being downed, or a reward or perk. The
+ * last two wait until no enemy is in sight. */
+static void open_what_is_due(ui *ui, bool was_up)
+{
+    const game *game = ui->game;
+    if (game_is_over(game)) {
         ui->drop_type_ahead = true;
         ending_open(ui);
         ui_request(ui, (request){.type = REQUEST_GAME_OVER});
-    } else if (given.verb == VERB_LEAVE) {
-        arrival_open(ui);
-    } else if (was_up && campaign_progress(ui->game)->outcome == RUN_GOING &&
-               actor_is_downed(ui->game, game_player(ui->game))) {
-        menus_open_downed(ui);
-    } else if (campaign_progress(ui->game)->outcome != RUN_GOING ||
-               !levels_perk_offer(ui->game, perks)) {
+    } else if (has_happened(game, EVENT_DISTRICT)) {
         ui->act->perk_due = false;
-    } else if (!ui->act->perk_due && ui->watch->foes.count == 0) {
+        arrival_open(ui);
+    } else if (was_up && campaign_progress(game)->outcome == RUN_GOING &&
+               actor_is_downed(game, game_player(game)) && !boards_are_played(game)) {
+        menus_open_downed(ui);
+    } else if (!menus_have_an_offer(game)) {
+        ui->act->perk_due = false;
+    } else if (!ui->act->perk_due && (ui->watch->foes.count == 0 || boards_in_calm(game))) {
         ui->act->perk_due = ui->drop_type_ahead = true;
         menus_offer_perks(ui);
     }
+    ui->drop_type_ahead |= has_happened(game, EVENT_BOARD);
 }
 
 /* A refusal replaces the one just before it, so that refusals do not fill the log. */
@@ -108,7 +117,7 @@ bool act_perform(ui *ui, command command)
         ui->on_command(ui->context, command);
     if (ui->guide && ui->guide->after)
         ui->guide->after(ui->guide, ui, command);
-    open_what_is_due(ui, command, was_up);
+    open_what_is_due(ui, was_up);
     return true;
 }
 
@@ -180,11 +189,11 @@ bool act_needs_prompt(ui *ui, command command)
     return asks;
 }
 
-/* Outside a fight, a revive is seen through. So is the wait of a player who is down. */
+/* Outside a fight, a revive is seen through. So is the wait of a player who is down, unless it is on a board, where each turn is worth watching. */
 static void carry_out(ui *ui, command command)
 {
     bool awaits_rescue =
-        command.verb == VERB_WAIT && actor_is_downed(ui->game, game_player(ui->game));
+        command.verb == VERB_WAIT && actor_is_downed(ui->game, game_player(ui->game)) && !ui->game->board.is_open;
     if (awaits_rescue ||
         (act_perform(ui, command) && command.verb == VERB_REVIVE && !senses_fight_is_on(ui->game)))
         journey_begin(ui, JOURNEY_WAIT, NOWHERE);

@@ -7,7 +7,7 @@
 #include "campaign/people.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/guise.h"
-#include "sim/combat/movement.h"
+#include "sim/actors/senses.h"
 #include "ui/play/act.h"
 #include "ui/view/map.h"
 #include "ui/view/watch.h"
@@ -54,6 +54,20 @@ static void wait_on(ui *ui)
         halt(ui, NULL);
 }
 
+/* A revive may block the only way, or be the goal itself. It is soon over. */
+static bool wait_for_a_revive(ui *ui)
+{
+    const game *game = ui->game;
+    bool is_under_way = false;
+    LIST_EACH (actor *const, each, game->living)
+        is_under_way |= actor_info(game, *each)->reviver && player_knows(game, *each);
+    if (!is_under_way || senses_fight_is_on(game))
+        return false;
+    if (!act_perform(ui, command_bare(VERB_WAIT, NOWHERE)) || ui->watch->danger)
+        halt(ui, NULL);
+    return true;
+}
+
 static bool find_step(ui *ui, direction *step)
 {
     const game *game = ui->game;
@@ -61,12 +75,13 @@ static bool find_step(ui *ui, direction *step)
     if (journey->type == JOURNEY_EXPLORE) {
         if (ai_explore(game, step))
             return true;
-        halt(ui, "There is nowhere left that is safe to explore.");
+        if (!wait_for_a_revive(ui))
+            halt(ui, "There is nowhere left that is safe to explore.");
     } else if (point_equal(game_player(game)->at, journey->goal)) {
         halt(ui, NULL);
     } else if (ai_travel(game, journey->goal, &journey->route, step)) {
         return true;
-    } else {
+    } else if (!wait_for_a_revive(ui)) {
         halt(ui, "You know no safe way there.");
     }
     return false;
@@ -131,7 +146,9 @@ static bool stop_beside(ui *ui)
         return false;
     const actor *there = game_actor_at(game, goal);
     const actor *patient = there ? actor_patient(game, there) : NULL;
-    if (patient)
+    if (patient && wait_for_a_revive(ui))
+        halt(ui, NULL);
+    else if (patient)
         halt(ui, phrase_lifting(game, patient).text);
     else if (fallen_at_goal(ui))
         halt(ui, phrase_of("You are beside %s (%s: revive).", phrase_name(game, there).text,

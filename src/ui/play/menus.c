@@ -1,11 +1,13 @@
-/* The small menus that end in a command: orders, dealings, perks, going down and giving up. */
+/* The small menus that end in a command: orders, dealings, rewards, leaving, going down and giving up. */
 #include "ui/play/menus.h"
 
 #include "ai/ai.h"
+#include "campaign/boards.h"
 #include "campaign/dealings.h"
 #include "campaign/levels.h"
 #include "campaign/people.h"
 #include "campaign/progress.h"
+#include "campaign/rewards.h"
 #include "campaign/route.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/guise.h"
@@ -159,8 +161,8 @@ static void write_perks(page *self, sheet *sheet)
     LIST_EACH (const int32_t, each, game->perks)
         write_perk(sheet, *each, COLOUR_GOOD);
     sheet_gap(sheet);
-    sheet_say(sheet, PLAIN(COLOUR_DIM), "Each level brings a perk that changes how you throw.");
-    if (campaign_progress(game)->outcome == RUN_GOING &&
+    sheet_say(sheet, PLAIN(COLOUR_DIM), boards_are_played(game) ? "A fight that is won brings a choice of rewards." : "Each level brings a perk that changes how you throw.");
+    if (campaign_progress(game)->outcome == RUN_GOING && !boards_are_played(game) &&
         levels_next_at(game) > campaign_progress(game)->experience)
         sheet_more(sheet, PLAIN(COLOUR_DIM), " You have %d of the %d experience for the next.",
                    campaign_progress(game)->experience, levels_next_at(game));
@@ -172,9 +174,64 @@ static void take_perk(page *self, ui *ui, int32_t perk)
     act_command(ui, (command){VERB_PERK, perk, NOWHERE});
 }
 
+/* All of them at once, so that they can be compared. */
+static void write_rewards(page *self, sheet *sheet)
+{
+    const game *game = sheet->ui->game;
+    LIST_EACH (const entry, each, self->entries) {
+        reward offered = campaign_progress(game)->rewards.items[each->value];
+        reward_words words;
+        reward_describe(game, offered, &words);
+        sheet_gap(sheet);
+        sheet_label(sheet, 3, STYLE(COLOUR_KEY, BOLD), key_name(each->key).text);
+        sheet_more(sheet, STYLE(COLOUR_TITLE, BOLD), "%s. ", each->text.text);
+        sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s", words.about);
+        if (offered.kind != REWARD_KIND && offered.kind != REWARD_MORE)
+            continue;
+        sheet_label(sheet, 3, PLAIN(COLOUR_TEXT), "");
+        item_sheet_write_numbers(sheet, offered.item);
+    }
+    sheet_gap(sheet);
+    sheet_label(sheet, FIELD_WIDTH + 1, PLAIN(COLOUR_DIM), "Your belt");
+    LIST_EACH (const rating, each, campaign_progress(game)->belt)
+        sheet_more(sheet, PLAIN(COLOUR_DIM), "%s x%d  ",
+                   phrase_short_name(game_item(game, each->of)->name).text, each->value);
+}
+
+static void take_reward(page *self, ui *ui, int32_t choice)
+{
+    (void)self;
+    act_command(ui, (command){VERB_CHOOSE, choice, NOWHERE});
+}
+
+static void open_rewards(ui *ui)
+{
+    const reward_list *rewards = &campaign_progress(ui->game)->rewards;
+    page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, "Choose one reward");
+    made->write = write_rewards;
+    made->choose = take_reward;
+    made->opener = ACTION_PERKS;
+    for (int index = 0; index < rewards->count; index++) {
+        reward_words words;
+        reward_describe(ui->game, rewards->items[index], &words);
+        page_add_keyed(made, ui, phrase_capitalised(words.title).text, index, 'A' + index);
+    }
+}
+
+bool menus_have_an_offer(const game *game)
+{
+    int32_t perks[PERK_CHOICES];
+    return campaign_progress(game)->outcome == RUN_GOING &&
+           (campaign_progress(game)->rewards.count > 0 || levels_perk_offer(game, perks) > 0);
+}
+
 void menus_open_perks(ui *ui)
 {
     const game *game = ui->game;
+    if (campaign_progress(game)->rewards.count > 0) {
+        open_rewards(ui);
+        return;
+    }
     int32_t offered[PERK_CHOICES];
     int count =
         campaign_progress(game)->outcome == RUN_GOING ? levels_perk_offer(game, offered) : 0;
@@ -233,13 +290,14 @@ static void take_way(page *self, ui *ui, int32_t district)
 }
 
 /* The choice is final, so it is made as a perk's is. */
-void menus_leave(ui *ui)
+static void take_way_on(ui *ui)
 {
     const game *game = ui->game;
     command leave = command_bare(VERB_LEAVE, NOWHERE);
     int32_t ways[FORK_LIMIT];
-    int count =
-        check_command(game, game_player(game), leave) == ACCEPTED ? route_offers(game, ways) : 0;
+    bool may_fork = check_command(game, game_player(game), leave) == ACCEPTED &&
+                    (!boards_are_played(game) || boards_is_last(game));
+    int count = may_fork ? route_offers(game, ways) : 0;
     if (count < 2) {
         act_command(ui, leave);
         return;
@@ -257,6 +315,59 @@ void menus_leave(ui *ui)
         page_add_keyed(made, ui, game->content->districts.items[ways[index]].name, ways[index],
                        'A' + index);
     ui->drop_type_ahead = true;
+}
+
+static bool would_leave_anyone(const game *game)
+{
+    LIST_EACH (actor *const, each, game->living)
+        if (people_would_be_left(game, *each))
+            return true;
+    return false;
+}
+
+static void write_leaving(page *self, sheet *sheet)
+{
+    (void)self;
+    const game *game = sheet->ui->game;
+    const stop *room = boards_side_room(game);
+    LIST_EACH (actor *const, each, game->living)
+        if (people_would_be_left(game, *each))
+            sheet_say(sheet, STYLE(COLOUR_DANGER, BOLD), "%s will die if you go now.",
+                      phrase_capitalised(phrase_name(game, *each).text).text);
+    if (room && room->offer)
+        sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", room->offer);
+}
+
+static void move_on(page *self, ui *ui, int32_t verb)
+{
+    (void)self;
+    if (verb == VERB_LEAVE)
+        take_way_on(ui);
+    else if (verb == VERB_DETOUR)
+        act_command(ui, command_bare(VERB_DETOUR, NOWHERE));
+}
+
+void menus_leave(ui *ui)
+{
+    const game *game = ui->game;
+    const actor *player = game_player(game);
+    bool may_detour = check_command(game, player, command_bare(VERB_DETOUR, NOWHERE)) == ACCEPTED;
+    bool may_leave = check_command(game, player, command_bare(VERB_LEAVE, NOWHERE)) == ACCEPTED;
+    if (campaign_progress(game)->rewards.count > 0) {
+        menus_offer_perks(ui);
+        return;
+    }
+    if (!may_leave || (!may_detour && !would_leave_anyone(game))) {
+        take_way_on(ui);
+        return;
+    }
+    page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, may_detour ? "A side room" : "Move on?");
+    made->write = write_leaving;
+    made->choose = move_on;
+    page_add(made, "Stay a moment", VERB_WAIT);
+    page_add_keyed(made, ui, may_detour ? "Pass it by" : "Leave them", VERB_LEAVE, 'A');
+    if (may_detour)
+        page_add_keyed(made, ui, "Go in", VERB_DETOUR, 'B');
 }
 
 static void write_downed(page *self, sheet *sheet)

@@ -2,8 +2,8 @@
  * key or click into a command or another screen. */
 #include "ui/play/play.h"
 
+#include "campaign/boards.h"
 #include "campaign/dealings.h"
-#include "campaign/levels.h"
 #include "campaign/objective.h"
 #include "campaign/progress.h"
 #include "sim/actors/actor.h"
@@ -155,7 +155,7 @@ static void draw_usual_hints(ui *ui, pen *pen)
         hints_add(ui, pen, ACTION_INVENTORY, "items");
     if (may(game, DC_ACT_OTHER) && fighting)
         hints_add(ui, pen, ACTION_ORDERS, "orders");
-    if (fighting || !may(game, DC_ACT_TRAVEL)) {
+    if (fighting || game->board.is_open || !may(game, DC_ACT_TRAVEL)) {
         hints_add(ui, pen, ACTION_WAIT, "wait");
         return;
     }
@@ -170,7 +170,6 @@ static void draw_usual_hints(ui *ui, pen *pen)
 static void draw_hints(ui *ui)
 {
     const game *game = ui->game;
-    int32_t perks[PERK_CHOICES];
     pen pen = hints_begin(ui);
     if (ui->guide && ui->guide->hints && ui->guide->hints(ui->guide, ui, &pen))
         return;
@@ -185,12 +184,14 @@ static void draw_hints(ui *ui)
     hints_add(ui, &last, ACTION_CANCEL, "menu");
     hints_add(ui, &last, ACTION_HELP, "help");
     write_move_warning(ui, &pen);
+    if (actor_patient(game, game_player(game)))
+        hints_add(ui, &pen, ACTION_WAIT, "keep lifting");
     if (find_neighbours(ui, can_revive, NULL))
         hints_add(ui, &pen, ACTION_REVIVE, "revive");
+    if (menus_have_an_offer(game))
+        hints_add(ui, &pen, ACTION_PERKS, boards_are_played(game) ? "choose a reward" : "choose a perk");
     if (is_possible(ui, VERB_LEAVE, NOWHERE))
-        hints_add(ui, &pen, ACTION_TRAVEL, "leave the district");
-    if (campaign_progress(game)->outcome == RUN_GOING && levels_perk_offer(game, perks))
-        hints_add(ui, &pen, ACTION_PERKS, "choose a perk");
+        hints_add(ui, &pen, ACTION_TRAVEL, boards_are_played(game) ? "move on" : "leave the district");
     if (may(game, DC_ACT_OTHER) && find_neighbours(ui, suggests_talking, NULL))
         hints_add(ui, &pen, ACTION_TALK, "talk");
     draw_usual_hints(ui, &pen);
@@ -356,7 +357,7 @@ static void click(ui *ui, point tile, bool is_previewed)
     const actor *player = game_player(game);
     const actor *other = map_actor_in_sight(game, tile);
     command pointed = command_at(ui, tile);
-    if (other == player && is_possible(ui, VERB_LEAVE, NOWHERE))
+    if (other == player && !boards_are_played(game) && is_possible(ui, VERB_LEAVE, NOWHERE))
         travel(ui);
     else if (other == player)
         act_command(ui, command_bare(VERB_WAIT, NOWHERE));

@@ -9,7 +9,7 @@
 #include "ui/screens/policy_page.h"
 #include "ui/screens/why.h"
 
-enum { KEYS_WIDTH = 12, COLUMN_WIDTH = 38, NAME_WIDTH = 13 };
+enum { KEYS_WIDTH = 12, COLUMN_WIDTH = 38, NAME_WIDTH = 13, LABEL_WIDTH = 9 };
 
 #define TEXT PLAIN(COLOUR_TEXT)
 
@@ -33,7 +33,7 @@ static void write_compass(sheet *sheet)
                                    {SOUTH_WEST, SOUTH, SOUTH_EAST}};
     static const char *const notes[] = {"move, or wait in the middle;",
                                         "walk into an enemy to strike;",
-                                        "the mouse moves, aims and looks"};
+                                        "the mouse can do all of it"};
     for (int y = 0; y < 3; y++) {
         pen row = sheet_row(sheet);
         for (int x = 0; x < 3; x++)
@@ -46,15 +46,21 @@ static void write_compass(sheet *sheet)
 
 static void write_keys(sheet *sheet)
 {
+    const bindings *bindings = &sheet->ui->bindings;
     int first = ACTION_WAIT + 1;
-    int rows = (ACTION_COUNT - first + 1) / 2;
+    int rows = (ACTION_BELT - first + 1) / 2;
     write_compass(sheet);
-    sheet_gap(sheet);
+    pen belt = sheet_row(sheet);
+    phrase keys = {""};
+    for (int action = ACTION_BELT; action <= ACTION_BELT_LAST; action++)
+        keys = phrase_of("%s%s ", keys.text, bindings_label(bindings, action).text);
+    pen_text(&belt, STYLE(COLOUR_KEY, BOLD), keys.text);
+    pen_text(&belt, TEXT, "aim a grenade from your belt");
     for (int y = 0; y < rows; y++) {
         pen row = sheet_row(sheet);
-        for (int action = first + y; action < ACTION_COUNT; action += rows) {
+        for (int action = first + y; action < ACTION_BELT; action += rows) {
             pen_column(&row, KEYS_WIDTH, STYLE(COLOUR_KEY, BOLD),
-                       keys_of(&sheet->ui->bindings, action, KEYS_WIDTH).text);
+                       keys_of(bindings, action, KEYS_WIDTH).text);
             pen_column(&row, COLUMN_WIDTH - KEYS_WIDTH, TEXT, action_about((enum action)action));
         }
     }
@@ -70,26 +76,25 @@ static void write_paragraphs(sheet *sheet, const char *const *paragraphs)
 }
 
 static const char *const how_to_play[] = {
-    "Grenades are all that stops a crowd, and your own people are in the way. Aim with "
-    "{throw}: the panel says exactly what each victim will lose, and how they will take it.",
-    "No one grenade answers everything. Some enemies run from a fuse, throw it back, shrug off "
-    "iron or split. {look} tells what each does and fears. Frags are scarce, and two cheap "
-    "grenades in turn, such as oil and then fire, often do better.",
-    "While you aim a fuse, arrows show where each creature means to step, and the panel is for "
-    "the moment of the burst. The first aim on offer is only a start: another grenade, an order "
-    "({orders}) or a turn's wait may be better.",
-    "The policy ({policy}) says how much of your harm reaches each side. Walls stop blasts. "
+    "Every creature shows its next act, and does it. You act first; then your side strikes, then "
+    "the enemy in the order of their numbers; then the rest step, and fuses burst.",
+    "The screen shows how the turn will end: if you wait, or if you do what you are aiming. "
+    "Whatever it shows without a percentage happens. Pick a grenade with {belt_1}, {belt_2} and so "
+    "on. {preview} tries a step or a blow first, and so does pointing the mouse at it.",
+    "A blow goes in the direction shown, at whoever is there by then. So a push turns it on "
+    "another enemy, or takes a friend out from under it. Blindness, sleep and confusion spoil a "
+    "blow too. A fuse hits hardest, and stops no blow this turn.",
+    "The policy ({policy}) says what share of your harm your own people take. Walls stop blasts. "
     "Barrels chain, fire spreads, and deep water fells whoever is pushed in; all of it is "
-    "the fault of whoever began it.",
+    "the fault of whoever began it. {look} tells what each creature does and fears.",
     NULL};
 
 static const char *const patience[] = {
     "Patience is a budget. A friend forgives a few hits in a fight, and none outside one. Your "
     "squad forgives any number in a fight, and a few outside. {policy} has the figures. A flash "
     "that barely singes counts as much as a frag.",
-    "Beside a name, \"2/3 14t\" means two hits taken of three forgiven, and one forgotten in 14 "
-    "turns. A friend who shows a count is in a fight. One who shows \"wary\" will turn on you at "
-    "the next hit.",
+    "Beside a friend's name is a pip for each hit that it forgives. \"14t\" means that one is "
+    "forgotten in 14 turns. A neutral, and a friend who is \"wary\", turn on you at the next hit.",
     "Some hits are worth it. A blast wakes a sleeper, frees a hostage, knocks off what clings, "
     "or clears a barricade with somebody trapped beside it.",
     "When someone turns on you, {why} says why. Healing or a gift ({talk}) may win them back. "
@@ -98,29 +103,110 @@ static const char *const patience[] = {
 
 static const char *const rescue[] = {
     "At no HP you and your squad go down, and so may the militia. The downed bleed out unless "
-    "someone beside them kneels to revive them ({revive}). An enemy's hit breaks a revive. If you "
-    "are down with no ally standing, the run ends.",
+    "someone beside them kneels to revive them ({revive}), and then waits. An enemy's hit breaks a "
+    "revive. If you are down with no ally standing, the run ends.",
     "Your side has blasts of its own, and throws them to cover the fallen: just where you will "
-    "kneel. A lit fuse marks its ground, and counts down.",
-    "For the first moments of a revive, a bubble stops your own side's blasts. So kneel just "
-    "before a friendly fuse bursts, or just after, and not long before. {policy} says how long the "
+    "kneel. For the first moments of a revive, a bubble stops them. {policy} says how long the "
     "bubble and the revive last.",
-    "Being lifted costs experience, and may leave a scar. Downing your own side earns strikes, "
-    "and strikes cost supplies.",
+    "Felling someone who is no enemy is a strike, and strikes cost rewards and supplies.",
     NULL};
 
-static const char *const the_route[] = {
-    "Your task is named under the map; {travel} walks to it. When all are done it takes you to the "
-    "way on, and out. Stay too long and the tide comes.",
-    "Where the way forks, you see each district's task, reward and standing orders before you "
-    "choose. Standing orders are the friendly-fire policy that holds there: under one your shots "
-    "pass your squad, and under another nobody is spared.",
-    "Each level brings a perk ({perks}). Fittings and relics are found and bought, and change your "
-    "grenades while you wear them ({inventory}). They add up, and most have a price. Some add a "
-    "second burst, which hits your own people too. The forecast and {why} count them all.",
+static const char *const the_run[] = {
+    "Your task is named under the map. Your belt is filled for each fight, so there is nothing to "
+    "hoard. Wounds and counts of hits carry from one fight to the next.",
+    "After a fight come a few calm turns. Choose a reward ({perks}), lift and heal your people, "
+    "and move on ({travel}). Whoever is left lying dies. A side room is another fight, for another "
+    "reward. A fight that drags brings the tide.",
+    "Where the way forks, you see each district's task and standing orders before you choose. "
+    "Standing orders are the friendly-fire policy that holds there: under one your shots pass your "
+    "squad, and under another nobody is spared.",
     "A win scores more for each conduct kept, such as never going down, or having nobody turn on "
     "you.",
     NULL};
+
+/* Reading the board */
+
+/* A mark as it is drawn, and the words that follow it. One with a label begins a new row. */
+typedef struct gloss {
+    const char *label;
+    const char *unicode, *ascii; /* the second is NULL if they are alike */
+    colour ink;
+    unsigned attributes;
+    const char *words;
+} gloss;
+
+static const gloss glosses[] = {
+    {"Sides", " @", NULL, COLOUR_BRIGHT, REVERSE, "you"},
+    {NULL, "+M", NULL, COLOUR_ALLY, REVERSE, "squad"},
+    {NULL, "=A", NULL, COLOUR_FRIEND, REVERSE, "friend"},
+    {NULL, " p", NULL, COLOUR_NEUTRAL, REVERSE, "neutral (no mark)"},
+    {NULL, "3z", NULL, COLOUR_HOSTILE, REVERSE, "enemy, third to act"},
+    {"Friends", "≡ = - !", "= - !", COLOUR_FRIEND, 0, NULL},
+    {NULL, "/", NULL, COLOUR_HOSTILE, REVERSE, "will turn on you"},
+    {"HP", "12", NULL, COLOUR_YELLOW, BOLD | UNDERLINE, "changes to this"},
+    {NULL, "12", NULL, COLOUR_TEAM, BOLD | UNDERLINE, "by your side"},
+    {NULL, "XX", NULL, COLOUR_YELLOW, BOLD, "dies"},
+    {NULL, "KO", NULL, COLOUR_YELLOW, BOLD, "falls"},
+    {NULL, "_3", NULL, COLOUR_DANGER, BOLD, "down: 3 turns"},
+    {"Acts", "↗", "NE", COLOUR_ORANGE, BOLD | REVERSE, "attacks that way"},
+    {NULL, "↗", "ne", COLOUR_TEXT, 0, "steps"},
+    {NULL, "✱", "A", COLOUR_ORANGE, BOLD | REVERSE, "all round"},
+    {NULL, "✚", "H", COLOUR_GOOD, BOLD, "helps or lifts"},
+    {"", "✗", "no", COLOUR_TEXT, 0, "its act is foiled, or it falls first. With no mark, it waits"},
+    {"Ground", "* *", NULL, COLOUR_WARNING, 0, "your blast"},
+    {NULL, "[ ]", NULL, COLOUR_BRIGHT, BOLD, "your aim"},
+    {NULL, "x", NULL, COLOUR_DANGER, BOLD, "others strike here"},
+    {NULL, "lit2", NULL, COLOUR_DANGER, BOLD | REVERSE, "a fuse"},
+    {"", "(3z)", NULL, COLOUR_HOSTILE, 0, "will end the turn here: by a step, or as it says above:"},
+    {"", "push", NULL, COLOUR_YELLOW, BOLD, "pushed"},
+    {NULL, "fall", NULL, COLOUR_YELLOW, BOLD, "pushed to its death"},
+    {NULL, "new", NULL, COLOUR_YELLOW, BOLD, "arrives"},
+    {"Panel", "●◉○", "#*o", COLOUR_WARNING, 0, "patience: spent, spent by this, left"},
+    {NULL, "14t", NULL, COLOUR_WARNING, 0, "until one is forgotten"},
+    {"", "+blind", NULL, COLOUR_TEXT, BOLD, "gains it"},
+    {NULL, "70%", NULL, COLOUR_WARNING, 0, "a chance"},
+    {NULL, "×0.65", "x0.65", COLOUR_TEAM, 0, "the share of your harm that it takes"},
+};
+
+static void write_sample(sheet *sheet)
+{
+    const canvas *canvas = sheet->canvas;
+    pen above = sheet_row(sheet);
+    above.x += 2;
+    pen_text(&above, STYLE(COLOUR_GREEN, BOLD), canvas_pick(canvas, "°o°", "8 "));
+    pen_text(&above, STYLE(COLOUR_ORANGE, BOLD | REVERSE), canvas_pick(canvas, "←", " W"));
+    pen_text(&above, TEXT, "   Above a creature: its statuses (named under the map), and its act.");
+    pen below = sheet_row(sheet);
+    below.x += 2;
+    pen_text(&below, STYLE(COLOUR_HOSTILE, REVERSE), "3z");
+    pen_text(&below, TEXT, "12   Its tag, which begins its row in the panel; its HP after the turn.");
+}
+
+static void write_board(sheet *sheet)
+{
+    const canvas *canvas = sheet->canvas;
+    pen row = {0};
+    write_sample(sheet);
+    sheet_gap(sheet);
+    for (const gloss *each = glosses; each < glosses + COUNT_OF(glosses); each++) {
+        if (each->label) {
+            row = sheet_row(sheet);
+            pen_column(&row, LABEL_WIDTH, STYLE(COLOUR_TITLE, BOLD), each->label);
+        }
+        pen_text(&row, STYLE(each->ink, each->attributes),
+                 canvas_pick(canvas, each->unicode, each->ascii ? each->ascii : each->unicode));
+        pen_format(&row, TEXT, " %s  ",
+                   each->words ? each->words
+                               : canvas_pick(canvas, "will forgive 3, 2, 1 or no more hits",
+                                             "will forgive 2 or more, 1 or no more hits"));
+    }
+    sheet_gap(sheet);
+    sheet_prose(sheet, TEXT,
+                "The screen shows the end of the turn: if you wait, or if you do what you are "
+                "aiming. The panel's first heading lists all whom you would hit. Whatever has no "
+                "percentage happens. {belt_1} aims a grenade, {next} goes to the next creature, "
+                "{confirm} throws, and {preview} tries a step.");
+}
 
 /* Begins a paragraph beside a sprite and a name. */
 static void write_legend(sheet *sheet, sprite sprite, int width, const char *name)
@@ -156,8 +242,8 @@ static void write_statuses(sheet *sheet)
 {
     const dc_world *world = sheet->ui->game->world;
     sheet_prose(sheet, PLAIN(COLOUR_DIM),
-                "A status is a chip beside whoever has it, and is named under the map. An "
-                "underlined chip is one of several: {look} lists them all.");
+                "A status is a mark above whoever has it, or beside them in small tiles. An "
+                "underlined mark stands for several: {look} lists them all.");
     sheet_gap(sheet);
     for (int32_t status = 0; status < dc_count(world, DC_NAMES_STATUS); status++) {
         dc_status_def def;
@@ -190,37 +276,6 @@ static void write_sides(sheet *sheet)
     }
 }
 
-static void write_marks(sheet *sheet)
-{
-    static const struct {
-        const char *mark;
-        colour ink;
-        unsigned attributes;
-        const char *name, *about;
-    } marks[] = {
-        {"[]", COLOUR_BRIGHT, BOLD, "aim", "Where it will land."},
-        {"* ", COLOUR_BRIGHT, 0, "blast", "What it will reach. Amber means someone is at risk."},
-        {" !", COLOUR_WARNING, REVERSE, "at risk", "Beside someone in the blast who is no enemy."},
-        {"! ", COLOUR_DANGER, REVERSE, "chain", "Something that will go off in turn."},
-        {"x ", COLOUR_TEXT, BOLD, "landing", "Where a push ends; in reverse if that is deadly."},
-        {"->", COLOUR_HOSTILE, BOLD, "intent",
-         "An arrow: where someone will be when the fuse bursts."},
-        {"(2", COLOUR_DANGER, REVERSE, "lit fuse", "It bursts in so many turns."},
-        {"^'", COLOUR_ALLY, BOLD, "your zone", "A ' marks fire, gas or oil that your side laid."},
-        {"^+", COLOUR_ALLY, BOLD, "safe zone", "A + marks one that cannot hurt allies."},
-        {"? ", COLOUR_WARNING, 0, "out of sight", "Ground in the blast that you cannot see."},
-        {"7!", COLOUR_TEAM, BOLD, "team damage", "A ! marks harm from one's own side."},
-        {"? ", COLOUR_TITLE, BOLD, "goal", "Where to go next, on ground that you have not seen."},
-    };
-    for (int index = 0; index < COUNT_OF(marks); index++) {
-        style ink = STYLE(marks[index].ink, marks[index].attributes);
-        sprite sample = {.codes = {(uint8_t)marks[index].mark[0], (uint8_t)marks[index].mark[1]},
-                         .styles = {ink, ink}};
-        write_legend(sheet, sample, NAME_WIDTH + 4, marks[index].name);
-        sheet_more(sheet, TEXT, "%s", marks[index].about);
-    }
-}
-
 static void write_look(sheet *sheet, const appearance *look, const char *name, const char *about)
 {
     if (!about)
@@ -232,9 +287,10 @@ static void write_look(sheet *sheet, const appearance *look, const char *name, c
 static void write_map(sheet *sheet)
 {
     const content *content = sheet->ui->game->content;
+    sheet_prose(sheet, PLAIN(COLOUR_DIM),
+                "In small tiles ({tiles}) a side is shown as below. A ! is beside someone whom you "
+                "would harm, (z is where someone is pushed or arrives, and Q2 is a lit fuse.");
     write_sides(sheet);
-    sheet_gap(sheet);
-    write_marks(sheet);
     sheet_gap(sheet);
     LIST_EACH (const zone_kind, each, content->zones)
         write_look(sheet, &each->look, each->name, each->about);
@@ -248,13 +304,14 @@ static const struct topic {
     const char *const *paragraphs; /* instead of `write` */
     bool needs_game;
 } topics[] = {
+    {"The board", .write = write_board, .needs_game = true},
     {"Keys", .write = write_keys},
-    {"How to play", .paragraphs = how_to_play},
+    {"Playing", .paragraphs = how_to_play},
     {"Statuses", .write = write_statuses, .needs_game = true},
-    {"The map", .write = write_map, .needs_game = true},
+    {"Ground", .write = write_map, .needs_game = true},
     {"Patience", .paragraphs = patience},
     {"Rescue", .paragraphs = rescue},
-    {"The route", .paragraphs = the_route},
+    {"The run", .paragraphs = the_run},
 };
 
 static void write_topic(page *self, sheet *sheet)

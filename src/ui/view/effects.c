@@ -129,6 +129,10 @@ void effects_begin(ui *ui, int32_t first)
     int cue = 0;
     for (int32_t index = first; ui->animation && index < game->events.count; index++) {
         const game_event *event = &game->events.items[index];
+        if (event->type == EVENT_BOARD || event->type == EVENT_DISTRICT) {
+            effects_skip(timeline); /* what came before was somewhere else */
+            return;
+        }
         if (event->seen || event->source_seen)
             cue = schedule_event(game, timeline, event, cue < LATEST_START ? cue : LATEST_START);
     }

@@ -177,15 +177,6 @@ bool figure_is_pushed(const outlook *outlook, dc_actor who)
     return false;
 }
 
-static phrase bearing(const ui *ui, point from, point to, bool strikes)
-{
-    static const char *const arrows[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
-    static const char *const capitals[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
-    direction way = point_direction(from, to);
-    return phrase_of("%s", canvas_pick(&ui->canvas, arrows[way],
-                                       strikes ? capitals[way] : direction_names[way]));
-}
-
 /* Empty for one who waits. */
 static phrase act_mark(const ui *ui, const actor *actor, const prospect *prospect, style *style)
 {
@@ -199,7 +190,7 @@ static phrase act_mark(const ui *ui, const actor *actor, const prospect *prospec
     if (prospect && (prospect->result == RESULT_FOILED || prospect->result == RESULT_FELLED))
         return phrase_of("%s", canvas_pick(canvas, "✗", "no"));
     if (act->kind == ACT_STEP)
-        return point_equal(from, aim) ? (phrase){""} : bearing(ui, from, aim, false);
+        return point_equal(from, aim) ? (phrase){""} : phrase_bearing(canvas, from, aim, false);
     *style = STYLE(COLOUR_GOOD, BOLD);
     if (act->kind == ACT_REVIVE ||
         (act->kind == ACT_USE && (game_item(ui->game, act->item)->traits & ITEM_HELPFUL)))
@@ -207,9 +198,9 @@ static phrase act_mark(const ui *ui, const actor *actor, const prospect *prospec
     *style = STYLE(guise_side(ui->game, actor) == SIDE_HOSTILE ? COLOUR_ORANGE : COLOUR_BRIGHT,
                    BOLD | REVERSE);
     if (act->kind == ACT_THROW_BACK)
-        return bearing(ui, from, game_player(ui->game)->at, true);
+        return phrase_bearing(canvas, from, game_player(ui->game)->at, true);
     return point_equal(from, aim) ? phrase_of("%s", canvas_pick(canvas, "✱", "A"))
-                                  : bearing(ui, from, aim, true);
+                                  : phrase_bearing(canvas, from, aim, true);
 }
 
 /* Drawing */

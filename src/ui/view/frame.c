@@ -4,6 +4,7 @@
 #include "ui/view/frame.h"
 
 #include "base/bounds.h"
+#include "campaign/boards.h"
 #include "campaign/objective.h"
 #include "campaign/progress.h"
 #include "campaign/route.h"
@@ -271,24 +272,34 @@ bool frame_shows(const ui *ui, point tile)
     return rect_contains(ui->frame->map, frame_cell(ui, tile));
 }
 
-static void write_objective(ui *ui, pen *pen)
+/* On a board the goal is in plain view. Elsewhere an arrow points to it. */
+static phrase objective_phrase(const ui *ui, const objective *objective)
 {
-    static const char *const arrows[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
-    static const char *const bearings[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
-    objective objective = objective_current(ui->game);
     point at = game_player(ui->game)->at;
-    style style = PLAIN(objective.met ? COLOUR_GOOD : COLOUR_TEXT);
-    if (!*objective.text)
-        return;
-    pen->x++;
-    pen_format(pen, style, " %s ", objective.text);
-    if (objective.has_goal && !point_equal(at, objective.goal)) {
-        direction way = point_direction(at, objective.goal);
-        pen_format(pen, STYLE(COLOUR_TITLE, BOLD), "%s ",
-                   canvas_pick(&ui->canvas, arrows[way], bearings[way]));
-    }
+    bool points = objective->has_goal && !point_equal(at, objective->goal) && !frame_is_close(ui);
+    if (!*objective->text)
+        return (phrase){""};
+    return phrase_of(" %s %s%s", objective->text,
+                     points ? phrase_bearing(&ui->canvas, at, objective->goal, true).text : "",
+                     points ? " " : "");
 }
 
+static phrase place_phrase(const ui *ui)
+{
+    const game *game = ui->game;
+    const progress *run = campaign_progress(game);
+    if (ui->guide && ui->guide->title)
+        return phrase_of(" %s ", ui->guide->title);
+    if (run->outcome == RUN_NONE)
+        return (phrase){""};
+    const char *name = game->content->districts.items[run->district].name;
+    if (boards_are_played(game))
+        return phrase_of(" %s %d/%d ", name, run->board, boards_count(game));
+    return route_length(game) == 1 ? phrase_of(" %s ", name)
+                                   : phrase_of(" %s %d/%d ", name, route_number(game), route_length(game));
+}
+
+/* The objective always has room. The place, the turn and the mode are written if they fit. */
 static void draw_rule(ui *ui)
 {
     const game *game = ui->game;
@@ -302,17 +313,17 @@ static void draw_rule(ui *ui)
                !canvas->unicode ? '+'
                : is_cut_short   ? U'┤'
                                 : U'┴');
-    pen left = {canvas, 1, frame->rule, frame->map.width};
-    if (ui->guide && ui->guide->title)
-        pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s ", ui->guide->title);
-    else if (campaign_progress(game)->outcome != RUN_NONE && route_length(game) == 1)
-        pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s ",
-                   game->content->districts.items[campaign_progress(game)->district].name);
-    else if (campaign_progress(game)->outcome != RUN_NONE)
-        pen_format(&left, STYLE(COLOUR_TITLE, BOLD), " %s %d/%d ",
-                   game->content->districts.items[campaign_progress(game)->district].name,
-                   route_number(game), route_length(game));
-    write_objective(ui, &left);
+    objective objective = objective_current(game);
+    phrase task = objective_phrase(ui, &objective);
+    phrase place = place_phrase(ui);
+    pen left = {canvas, 1, frame->rule, end};
+    if (text_columns(place.text) + text_columns(task.text) < end - 1) {
+        pen_text(&left, STYLE(COLOUR_TITLE, BOLD), place.text);
+        left.x++;
+    }
+    pen_text(&left,
+             STYLE(objective.failed ? COLOUR_WARNING : objective.met ? COLOUR_GOOD : COLOUR_BRIGHT, BOLD),
+             task.text);
     const phrase asides[] = {
         phrase_of(" turn %d ", game->turns),
         phrase_of(" %s ", dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)))};

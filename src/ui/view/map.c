@@ -270,8 +270,11 @@ static void draw_goal(ui *ui)
 {
     objective objective = objective_current(ui->game);
     style gold = STYLE(COLOUR_TITLE, BOLD);
-    if (objective.has_goal && !ground_remembered_at(ui->game, objective.goal))
-        map_put(ui, objective.goal, (sprite){.codes = {'>', ' '}, .styles = {gold, gold}});
+    pen pen = map_pen(ui, objective.goal, 0);
+    if (objective.has_goal && frame_is_close(ui))
+        map_write(&pen, gold, "goal");
+    else if (objective.has_goal && !ground_remembered_at(ui->game, objective.goal))
+        map_write(&pen, gold, "> ");
 }
 
 void map_draw(ui *ui, bool exact, int32_t aimed)

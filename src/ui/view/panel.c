@@ -3,6 +3,7 @@
 #include "ui/view/panel.h"
 
 #include "campaign/campaign.h"
+#include "campaign/progress.h"
 #include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
 #include "sim/actors/senses.h"
@@ -42,20 +43,28 @@ void panel_draw_heading(ui *ui, rect *area, const char *heading, const char *asi
         canvas_rule(&ui->canvas, pen.x + 1, pen.y, pen.end - pen.x - 1);
 }
 
-/* A kind that runs out keeps its key until the fight is over. */
+static void add_to_belt(struct belt_slots *belt, int32_t item)
+{
+    LIST_EACH (const int32_t, each, *belt)
+        if (*each == item)
+            return;
+    if (belt->count < BELT_KEYS)
+        belt->items[belt->count++] = item;
+}
+
+/* The run's belt comes first, and then any other grenades. A kind that runs out keeps its key until
+ * the fight is over. */
 static void fill_belt(ui *ui)
 {
     const game *game = ui->game;
     struct belt_slots *belt = &ui->panel->belt;
     if (!senses_fight_is_on(game) && !ui->guide)
         belt->count = 0;
-    PACK_EACH (held, game, game_player(game)) {
-        bool is_new = game_item(game, held->item)->class == CLASS_GRENADE;
-        LIST_EACH (const int32_t, each, *belt)
-            is_new &= *each != held->item;
-        if (is_new && belt->count < BELT_KEYS)
-            belt->items[belt->count++] = held->item;
-    }
+    LIST_EACH (const rating, each, campaign_progress(game)->belt)
+        add_to_belt(belt, each->of);
+    PACK_EACH (held, game, game_player(game))
+        if (game_item(game, held->item)->class == CLASS_GRENADE)
+            add_to_belt(belt, held->item);
 }
 
 int32_t panel_belt_item(ui *ui, action key)

@@ -5,6 +5,7 @@
 #include "sim/actors/actor.h"
 #include "sim/actors/guise.h"
 #include "ui/log/narrate.h"
+#include "ui/view/panel.h"
 
 static bool is_among(const dc_actor *known, int32_t count, dc_actor who)
 {
@@ -93,7 +94,7 @@ const actor *watch_doomed(const game *game)
     return NULL;
 }
 
-/* Harm to the squad, or a new ailment. What the ground alone does, such as mud, is none. */
+/* Harm to the squad, or a new ailment. What the ground alone does, such as mud or oil, is none. */
 static void watch_squad(const game *game, watch *watch, const dc_event *event)
 {
     const actor *target = game_actor(game, event->target);
@@ -107,8 +108,7 @@ static void watch_squad(const game *game, watch *watch, const dc_event *event)
     dc_status_def def = definition_of(game, event->status);
     bool ails = def.type == DC_TYPE_DAMAGE_OVER_TIME || def.type == DC_TYPE_DEBUFF ||
                 def.flags & DC_STATUS_FORCES;
-    bool from_ground = event->cause.instigator == DC_ENVIRONMENT && event->kind == DC_KIND_DOT &&
-                       def.type == DC_TYPE_DEBUFF;
+    bool from_ground = event->kind == DC_KIND_DOT && def.type == DC_TYPE_DEBUFF;
     watch->alarmed |= ails && !from_ground;
     watch->danger |= (def.flags & DC_STATUS_KNOCKS_OUT_ON_EXPIRY) != 0;
 }
