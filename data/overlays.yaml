@@ -5,7 +5,7 @@ looks:
 # What a status shows above whoever has it, or beside them in small tiles. A status names its entry with
 # `overlay`, or else by its own name; one with no entry shows 3 if it is harmful, or else 4.
 #
-#   mark     one ASCII character, which no other overlay has. Avoid letters, @, [ and ], which are creatures and the aim
+#   mark     one ASCII character, which no other overlay has. Avoid N, E, S, W, n, e, s, w, A, H, *, [ and ], which are acts and the aim
 #   frames   up to four ASCII characters, shown in turn when animation is on
 #   symbols  the same for a UTF-8 locale; the first is its mark
 #   picture  up to four frames of three characters each, end to end, with _ for a blank. The close view shows it
@@ -15,24 +15,24 @@ looks:
 #   gravity  0 to 100: the gravest of several is shown first
 #   word     how the log says it: "You are poisoned"
 overlays:
-  doom: {mark: "9", symbols: "†", picture: "_†_", colour: red, gravity: 98, word: doomed}
+  doom: {mark: D, symbols: "†", picture: "_†_", colour: red, gravity: 98, word: doomed}
   stone: {mark: "#", symbols: "◘", colour: grey, tint: grey, gravity: 96, word: turned to stone}
   berserk: {mark: "!", symbols: "‼", picture: "‼_‼_‼_", colour: red, gravity: 94, word: berserk}
-  sleep: {mark: "2", symbols: "☾", picture: "☾z_☾zZ", colour: pale_blue, gravity: 92, word: asleep}
+  sleep: {mark: z, symbols: "☾", picture: "☾z_☾zZ", colour: pale_blue, gravity: 92, word: asleep}
   confuse: {mark: "?", symbols: "?", picture: "_?___?_¿_?__", colour: magenta, gravity: 90, word: confused}
   burn: {mark: "^", symbols: "♨", picture: "^♨^ʌ♨ʌ", colour: orange, gravity: 86, word: burning}
-  poison: {mark: "8", symbols: "°∘", picture: "°o°o°∘∘°o", colour: green, gravity: 84, word: poisoned}
+  poison: {mark: o, symbols: "°∘", picture: "°o°o°∘∘°o", colour: green, gravity: 84, word: poisoned}
   freeze: {mark: "|", symbols: "❄", picture: "❄❄❄", colour: cyan, tint: pale_blue, gravity: 82, word: frozen in place}
   paralysis: {mark: "=", symbols: "≠", colour: gold, gravity: 80, word: paralysed}
   zombie: {mark: '\', symbols: "‡", colour: pale_green, tint: pale_green, gravity: 78, word: zombified}
   blind: {mark: "&", symbols: "▒", picture: "▒▒▒░▒▓▓▒░", colour: dark_grey, gravity: 76, word: blind}
   tiny: {mark: "`", symbols: "∝", colour: lime, gravity: 74, word: tiny}
-  shock: {mark: "*", symbols: "ϟ", picture: "ϟ_ϟ˙_ϟϟ_˙", colour: yellow, gravity: 70, word: shocked}
-  silence: {mark: ".", symbols: "∅", colour: violet, gravity: 64, word: silenced}
+  shock: {mark: Z, symbols: "ϟ", picture: "ϟ_ϟ˙_ϟϟ_˙", colour: yellow, gravity: 70, word: shocked}
+  silence: {mark: M, symbols: "∅", colour: violet, gravity: 64, word: silenced}
   fear: {mark: ";", symbols: "¡", colour: purple, gravity: 62, word: afraid}
   oil: {mark: ",", symbols: "♠", colour: brown, gravity: 60, word: oiled}
   weaken: {mark: "-", symbols: "▽", colour: pink, gravity: 56, word: weakened}
-  heavy: {mark: "1", symbols: "▼", colour: tan, gravity: 54, word: weighed down}
+  heavy: {mark: v, symbols: "▼", colour: tan, gravity: 54, word: weighed down}
   slow: {mark: "<", symbols: "«", colour: blue, gravity: 52, word: slowed}
   dizzy: {mark: "~", symbols: "∞", colour: amber, gravity: 50, word: dizzy}
   reflect: {mark: /, symbols: "◊", colour: white, gravity: 40, word: reflecting spells}
@@ -40,11 +40,11 @@ overlays:
   concentrate: {mark: ":", symbols: "◎", colour: violet, gravity: 34, word: concentrating}
   haste: {mark: ">", symbols: "»", colour: cyan, gravity: 30, word: hasted}
   focus: {mark: "'", symbols: "⊙", colour: white, gravity: 28, word: focused}
-  protect: {mark: "6", symbols: "⊓", colour: pale_blue, gravity: 26, word: protected}
+  protect: {mark: U, symbols: "⊓", colour: pale_blue, gravity: 26, word: protected}
   shell: {mark: "}", symbols: "Ω", colour: teal, gravity: 24, word: warded}
   regen: {mark: +, symbols: "♥", colour: lime, gravity: 20, word: regenerating}
   special: {mark: "{", symbols: "★", colour: pink, gravity: 16, word: empowered}
-  tonic: {mark: "5", symbols: "¤", colour: magenta, gravity: 15, word: fortified}
+  tonic: {mark: T, symbols: "¤", colour: magenta, gravity: 15, word: fortified}
   warm: {mark: (, symbols: "☼", colour: orange, gravity: 14, word: warm}
   eat: {mark: "%", symbols: "∴", colour: tan, gravity: 10, word: eating}
 

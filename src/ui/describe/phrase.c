@@ -68,6 +68,11 @@ phrase phrase_lifting(const game *game, const actor *fallen)
                      reviver == game_player(game) ? "are" : "is", phrase_name(game, fallen).text);
 }
 
+phrase phrase_share(const canvas *canvas, int32_t percent)
+{
+    return phrase_of("%s%g", canvas_pick(canvas, "×", "x"), percent / 100.0);
+}
+
 phrase phrase_bearing(const canvas *canvas, point from, point to, bool in_capitals)
 {
     static const char *const arrows[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};

@@ -25,6 +25,9 @@ phrase phrase_lifting(const game *game, const actor *fallen);
 /* "your firebomb", "Odo's long rifle", "the mud". */
 phrase phrase_cause(const game *game, const dc_cause *cause);
 
+/* "×0.65": a share is a factor, so that a percentage is always a chance. */
+phrase phrase_share(const canvas *canvas, int32_t percent);
+
 /* The way from one place to another: an arrow, or in ASCII "NE" or "ne". */
 phrase phrase_bearing(const canvas *canvas, point from, point to, bool in_capitals);
 

@@ -82,14 +82,15 @@ static void draw_aim_hints(ui *ui, const aim *aim, const outlook *outlook)
 {
     pen pen = hints_begin(ui);
     command command = command_of(ui, aim);
+    refusal refusal = check_command(ui->game, game_player(ui->game), command);
     if (outlook)
         roll_write_warning(ui, &pen, outlook);
-    else if (ui->preview->refusal == REFUSED_TOO_FAR)
+    else if (refusal == REFUSED_TOO_FAR)
         pen_format(&pen, STYLE(COLOUR_DANGER, BOLD), "That is out of reach: its range is %d.",
                    item_range(ui->game, game_player(ui->game), aim->item));
     else
         pen_text(&pen, STYLE(COLOUR_DANGER, BOLD),
-                 act_refusal_phrase(ui, command, ui->preview->refusal).text);
+                 act_refusal_phrase(ui, command, refusal).text);
     pen.x += pen.x > 0 ? 2 : 0;
     if (outlook)
         hints_add(ui, &pen, ACTION_CONFIRM, verb_forms[command.verb].name);
@@ -104,8 +105,7 @@ static void draw_aim_hints(ui *ui, const aim *aim, const outlook *outlook)
 static void draw_aim(screen *self, ui *ui)
 {
     const aim *aim = (const struct aim *)self;
-    const outlook *outlook = preview_take(ui, command_of(ui, aim));
-    roll_draw(ui, preview_draw(ui, (shown_scene){outlook, aim->at, aim->item}), outlook);
+    const outlook *outlook = preview_draw_command(ui, command_of(ui, aim), aim->at, aim->item);
     canvas_fill(&ui->canvas, ui->frame->log, PLAIN(COLOUR_NONE), ' ');
     item_sheet_write_brief(&(sheet){.ui = ui, .canvas = &ui->canvas, .area = ui->frame->log},
                            aim->item);

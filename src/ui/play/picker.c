@@ -58,7 +58,7 @@ static void draw_picker(screen *self, ui *ui)
 {
     picker *picker = (struct picker *)self;
     int32_t marked = picker->choices[picker->chosen].item;
-    rect area = preview_draw(ui, (shown_scene){preview_of_waiting(ui), NOWHERE, marked});
+    rect area = preview_draw(ui, (shown_scene){preview_of_waiting(ui), NOWHERE, marked, false});
     draw_about(ui, marked);
     panel_draw_heading(ui, &area, picker->class == CLASS_GRENADE ? "Throw" : "Cast", "");
     picker->list = area;

@@ -222,7 +222,7 @@ static void draw_play(screen *self, ui *ui)
     bool tries = pointed.verb != VERB_WAIT && senses_fight_is_on(ui->game) &&
                  !effects_are_playing(ui->timeline) && preview_take(ui, pointed);
     const outlook *outlook = tries ? preview_take(ui, pointed) : preview_of_waiting(ui);
-    rect area = preview_draw(ui, (shown_scene){outlook, tries ? hover : NOWHERE, NO_REFERENCE});
+    rect area = preview_draw(ui, (shown_scene){outlook, tries ? hover : NOWHERE, NO_REFERENCE, false});
     if (!tries && card_has_news(ui->game, hover))
         card_draw(ui, area, hover);
     else

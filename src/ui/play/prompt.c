@@ -77,7 +77,7 @@ static void draw_prompt_hints(ui *ui, command command, const outlook *outlook)
     pen.end -= 26;
     if (!outlook)
         pen_text(&pen, STYLE(COLOUR_DANGER, BOLD),
-                 act_refusal_phrase(ui, command, ui->preview->refusal).text);
+                 act_refusal_phrase(ui, command, check_command(ui->game, game_player(ui->game), command)).text);
     else if (is_grave)
         pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ",
                    question_of(ui->game, &outlook->action).text);
@@ -95,9 +95,7 @@ static void draw_prompt_hints(ui *ui, command command, const outlook *outlook)
 static void draw_prompt(screen *self, ui *ui)
 {
     command command = ((const prompt *)self)->command;
-    const outlook *outlook = preview_take(ui, command);
-    rect area = preview_draw(ui, (shown_scene){outlook, place_of(ui->game, command), NO_REFERENCE});
-    roll_draw(ui, area, outlook);
+    const outlook *outlook = preview_draw_command(ui, command, place_of(ui->game, command), NO_REFERENCE);
     draw_prompt_hints(ui, command, outlook);
 }
 

@@ -31,16 +31,19 @@ static void write_compass(sheet *sheet)
     static const int rose[3][3] = {{NORTH_WEST, NORTH, NORTH_EAST},
                                    {WEST, ACTION_WAIT, EAST},
                                    {SOUTH_WEST, SOUTH, SOUTH_EAST}};
-    static const char *const notes[] = {"move, or wait in the middle;",
-                                        "walk into an enemy to strike;",
-                                        "the mouse can do all of it"};
+    const bindings *bindings = &sheet->ui->bindings;
+    const phrase notes[] = {
+        {"move, or wait in the middle;"},
+        {"walk into an enemy to strike;"},
+        phrase_of("%s to %s aim a grenade from your belt", bindings_label(bindings, ACTION_BELT).text,
+                  bindings_label(bindings, ACTION_BELT_LAST).text)};
     for (int y = 0; y < 3; y++) {
         pen row = sheet_row(sheet);
         for (int x = 0; x < 3; x++)
             pen_column(&row, KEYS_WIDTH, STYLE(COLOUR_KEY, BOLD),
-                       keys_of(&sheet->ui->bindings, rose[y][x], KEYS_WIDTH).text);
+                       keys_of(bindings, rose[y][x], KEYS_WIDTH).text);
         row.x = sheet->area.x + COLUMN_WIDTH;
-        pen_text(&row, TEXT, notes[y]);
+        pen_text(&row, TEXT, notes[y].text);
     }
 }
 
@@ -50,12 +53,6 @@ static void write_keys(sheet *sheet)
     int first = ACTION_WAIT + 1;
     int rows = (ACTION_BELT - first + 1) / 2;
     write_compass(sheet);
-    pen belt = sheet_row(sheet);
-    phrase keys = {""};
-    for (int action = ACTION_BELT; action <= ACTION_BELT_LAST; action++)
-        keys = phrase_of("%s%s ", keys.text, bindings_label(bindings, action).text);
-    pen_text(&belt, STYLE(COLOUR_KEY, BOLD), keys.text);
-    pen_text(&belt, TEXT, "aim a grenade from your belt");
     for (int y = 0; y < rows; y++) {
         pen row = sheet_row(sheet);
         for (int action = first + y; action < ACTION_BELT; action += rows) {
@@ -139,15 +136,15 @@ static const gloss glosses[] = {
     {"Sides", " @", NULL, COLOUR_BRIGHT, REVERSE, "you"},
     {NULL, "+M", NULL, COLOUR_ALLY, REVERSE, "squad"},
     {NULL, "=A", NULL, COLOUR_FRIEND, REVERSE, "friend"},
-    {NULL, " p", NULL, COLOUR_NEUTRAL, REVERSE, "neutral (no mark)"},
-    {NULL, "3z", NULL, COLOUR_HOSTILE, REVERSE, "enemy, third to act"},
+    {NULL, " p", NULL, COLOUR_NEUTRAL, REVERSE, "neutral (no sign)"},
+    {NULL, "3z", NULL, COLOUR_HOSTILE, REVERSE, "enemy number 3"},
     {"Friends", "≡ = - !", "= - !", COLOUR_FRIEND, 0, NULL},
-    {NULL, "/", NULL, COLOUR_HOSTILE, REVERSE, "will turn on you"},
-    {"HP", "12", NULL, COLOUR_YELLOW, BOLD | UNDERLINE, "changes to this"},
+    {NULL, "/", NULL, COLOUR_HOSTILE, REVERSE, "turns on you"},
+    {"HP", "12", NULL, COLOUR_YELLOW, BOLD | UNDERLINE, "will change"},
     {NULL, "12", NULL, COLOUR_TEAM, BOLD | UNDERLINE, "by your side"},
     {NULL, "XX", NULL, COLOUR_YELLOW, BOLD, "dies"},
     {NULL, "KO", NULL, COLOUR_YELLOW, BOLD, "falls"},
-    {NULL, "_3", NULL, COLOUR_DANGER, BOLD, "down: 3 turns"},
+    {NULL, "_3", NULL, COLOUR_DANGER, BOLD, "is down"},
     {"Acts", "↗", "NE", COLOUR_ORANGE, BOLD | REVERSE, "attacks that way"},
     {NULL, "↗", "ne", COLOUR_TEXT, 0, "steps"},
     {NULL, "✱", "A", COLOUR_ORANGE, BOLD | REVERSE, "all round"},
@@ -161,11 +158,11 @@ static const gloss glosses[] = {
     {"", "push", NULL, COLOUR_YELLOW, BOLD, "pushed"},
     {NULL, "fall", NULL, COLOUR_YELLOW, BOLD, "pushed to its death"},
     {NULL, "new", NULL, COLOUR_YELLOW, BOLD, "arrives"},
-    {"Panel", "●◉○", "#*o", COLOUR_WARNING, 0, "patience: spent, spent by this, left"},
+    {"Panel", "●◉○", "#*o", COLOUR_WARNING, 0, "hits: taken, taken now, left"},
     {NULL, "14t", NULL, COLOUR_WARNING, 0, "until one is forgotten"},
     {"", "+blind", NULL, COLOUR_TEXT, BOLD, "gains it"},
     {NULL, "70%", NULL, COLOUR_WARNING, 0, "a chance"},
-    {NULL, "×0.65", "x0.65", COLOUR_TEAM, 0, "the share of your harm that it takes"},
+    {NULL, "×0.65", "x0.65", COLOUR_TEAM, 0, "its share of your harm"},
 };
 
 static void write_sample(sheet *sheet)
@@ -173,7 +170,7 @@ static void write_sample(sheet *sheet)
     const canvas *canvas = sheet->canvas;
     pen above = sheet_row(sheet);
     above.x += 2;
-    pen_text(&above, STYLE(COLOUR_GREEN, BOLD), canvas_pick(canvas, "°o°", "8 "));
+    pen_text(&above, STYLE(COLOUR_GREEN, BOLD), canvas_pick(canvas, "°o°", "o "));
     pen_text(&above, STYLE(COLOUR_ORANGE, BOLD | REVERSE), canvas_pick(canvas, "←", " W"));
     pen_text(&above, TEXT, "   Above a creature: its statuses (named under the map), and its act.");
     pen below = sheet_row(sheet);
@@ -205,7 +202,7 @@ static void write_board(sheet *sheet)
                 "The screen shows the end of the turn: if you wait, or if you do what you are "
                 "aiming. The panel's first heading lists all whom you would hit. Whatever has no "
                 "percentage happens. {belt_1} aims a grenade, {next} goes to the next creature, "
-                "{confirm} throws, and {preview} tries a step.");
+                "{confirm} throws, and {preview} tries a step. The mouse does it all too.");
 }
 
 /* Begins a paragraph beside a sprite and a name. */
@@ -304,14 +301,14 @@ static const struct topic {
     const char *const *paragraphs; /* instead of `write` */
     bool needs_game;
 } topics[] = {
-    {"The board", .write = write_board, .needs_game = true},
+    {"Board", .write = write_board, .needs_game = true},
     {"Keys", .write = write_keys},
     {"Playing", .paragraphs = how_to_play},
     {"Statuses", .write = write_statuses, .needs_game = true},
     {"Ground", .write = write_map, .needs_game = true},
     {"Patience", .paragraphs = patience},
     {"Rescue", .paragraphs = rescue},
-    {"The run", .paragraphs = the_run},
+    {"A run", .paragraphs = the_run},
 };
 
 static void write_topic(page *self, sheet *sheet)

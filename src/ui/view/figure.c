@@ -97,8 +97,6 @@ sprite figure_tag(const ui *ui, const actor *actor, const outlook *outlook)
     side side = guise_side(ui->game, actor);
     bool is_player = actor_is_player(ui->game, actor);
     style style = STYLE(is_player ? COLOUR_BRIGHT : colour_of_side(side), REVERSE);
-    if (ui->canvas.palette.colours == 0 && !is_player)
-        style.attributes = (uint8_t)sprite_side_attributes(side);
     sprite tag = {.codes = {' ', 0}, .styles = {style, style}};
     tag.codes[1] = side == SIDE_HOSTILE ? own_letter(ui, actor) : unique_letter(ui, actor);
     if (side == SIDE_HOSTILE)
@@ -196,7 +194,7 @@ static phrase act_mark(const ui *ui, const actor *actor, const prospect *prospec
         (act->kind == ACT_USE && (game_item(ui->game, act->item)->traits & ITEM_HELPFUL)))
         return phrase_of("%s", canvas_pick(canvas, "✚", "H"));
     *style = STYLE(guise_side(ui->game, actor) == SIDE_HOSTILE ? COLOUR_ORANGE : COLOUR_BRIGHT,
-                   BOLD | REVERSE);
+                   BOLD | (canvas->unicode ? REVERSE : 0));
     if (act->kind == ACT_THROW_BACK)
         return phrase_bearing(canvas, from, game_player(ui->game)->at, true);
     return point_equal(from, aim) ? phrase_of("%s", canvas_pick(canvas, "✱", "A"))
@@ -244,7 +242,8 @@ static void draw_close(ui *ui, const actor *actor, const outlook *outlook, point
     pen head = map_pen(ui, at, 0);
     pen body = map_pen(ui, at, 1);
     body.x += rows - 2;
-    sprite_write(&body, figure_tag(ui, actor, outlook));
+    sprite tag = figure_tag(ui, actor, outlook);
+    sprite_write(&body, tag);
 
     style ink;
     phrase act = act_mark(ui, actor, prospect, &ink);
@@ -258,6 +257,7 @@ static void draw_close(ui *ui, const actor *actor, const outlook *outlook, point
         body.x += text_columns(act.text) == 1;
         map_write(&body, ink, act.text);
     }
+    head.x += count <= 2 ? rows - 2 : 0;
     draw_overlays(ui, head, all, count);
 
     phrase health = health_of(ui, actor, outlook, rows == 2, &ink);
@@ -267,9 +267,9 @@ static void draw_close(ui *ui, const actor *actor, const outlook *outlook, point
     for (int index = count - 1; index >= 0; index--)
         if (all[index].overlay.tint != COLOUR_NONE)
             ink = STYLE(all[index].overlay.tint, ink.attributes | REVERSE);
-    write_centred(foot, ink, phrase_of("%2s", health.text).text);
+    write_centred(foot, ink, health.text);
     if (rows > 3)
-        write_centred(map_pen(ui, at, 2), PLAIN(colour_of_side(guise_side(ui->game, actor))),
+        write_centred(map_pen(ui, at, 2), PLAIN(tag.styles[1].ink),
                       actor_is_player(ui->game, actor) ? "you" : guise_name(ui->game, actor));
 }
 

@@ -24,7 +24,7 @@ enum {
     PANEL_LEAST = 25,
     PANEL_MOST = 39,
     CLOSE_PANEL_LEAST = 27,
-    CLOSE_PANEL_MOST = 47,
+    CLOSE_PANEL_MOST = 55,
     CLOSE_ACROSS = 13, /* tiles that the close view has room for */
     CLOSE_DOWN = 9,
     TILE_ROWS_MOST = 5,
@@ -61,7 +61,8 @@ static void lay_out_small(const ui *ui, frame *frame)
     frame->tile = (point){TILE_COLUMNS, 1};
 }
 
-/* The panel runs down beside the log, unless a guide needs the whole width. */
+/* The panel runs down beside the log, unless a guide needs the whole width. The log has the rows
+ * that a small board leaves. */
 static void lay_out_close(const ui *ui, frame *frame, int tiles_down)
 {
     int width = ui->canvas.width;
@@ -76,10 +77,10 @@ static void lay_out_close(const ui *ui, frame *frame, int tiles_down)
         clamp(width - 1 - CLOSE_ACROSS * frame->tile.x, CLOSE_PANEL_LEAST, CLOSE_PANEL_MOST);
     int map_width = (width - 1 - panel) / frame->tile.x * frame->tile.x;
     frame->rule = frame->usual_height =
-        smaller(rows / scale, tiles_down > CLOSE_DOWN ? tiles_down : CLOSE_DOWN) * scale;
+        smaller(rows / scale, guide && tiles_down < CLOSE_DOWN ? CLOSE_DOWN : tiles_down) * scale;
     int below = height - 2 - frame->rule - guide;
     int legend =
-        smaller(legend_rows(ui, guide ? width : map_width), (below + 1) / 2 - (below == 1));
+        smaller(legend_rows(ui, guide ? width : map_width), below - 1);
     frame->map = (rect){0, 0, map_width, frame->rule};
     frame->panel =
         (rect){map_width + 1, 0, width - map_width - 1, guide ? frame->rule : height - 1};

@@ -5,6 +5,7 @@
 
 #include "ui/describe/phrase.h"
 #include "ui/describe/sprite.h"
+#include "ui/view/frame.h"
 
 typedef struct legend {
     named_overlay items[SPRITE_OVERLAY_LIMIT];
@@ -47,7 +48,10 @@ static int write_legend(const ui *ui, canvas *canvas, rect area)
         if (canvas) {
             pen pen = pen_in(canvas, area, rows - 1);
             pen.x += column;
-            sprite_write_chip(ui, &pen, &each->overlay);
+            if (frame_is_close(ui))
+                pen_put(&pen, STYLE(each->overlay.colour, BOLD), sprite_chip_mark(ui, &each->overlay, 0));
+            else
+                sprite_write_chip(ui, &pen, &each->overlay);
             pen_format(&pen, PLAIN(COLOUR_TEXT), " %s", name.text);
         }
         column += width + 2;

@@ -143,7 +143,7 @@ void map_invert_top(ui *ui, point tile)
 /* The ground */
 
 /* Floor that is not lit loses its dot where a darker colour cannot tell it, or would not be enough.
- * In the close view it is chequered, so that each creature's cells are seen to belong together. */
+ * In the close view it is chequered, so that each creature's cells are seen to belong together, and whatever is solid fills its tile. */
 static void put_terrain(ui *ui, point tile, const terrain *terrain, sprite look, bool lit)
 {
     bool is_close = frame_is_close(ui);
@@ -154,8 +154,12 @@ static void put_terrain(ui *ui, point tile, const terrain *terrain, sprite look,
                    0};
     if (!lit && (is_close || ui->canvas.palette.colours == 0) && terrain->look.glyph[0] == '.')
         look.codes[0] = ' ';
+    if (is_close && (terrain->traits & TERRAIN_SOLID) && look.styles[0].paper == COLOUR_NONE) {
+        look.codes[1] = look.codes[1] == ' ' ? look.codes[0] : look.codes[1];
+        look.styles[0].paper = look.styles[1].paper = COLOUR_ON_WALL;
+    }
     for (int column = 0; column < TILE_COLUMNS; column++) {
-        if (stands_out || (is_close && (terrain->traits & TERRAIN_SOLID) && look.codes[1] == ' '))
+        if (stands_out)
             look.styles[column].attributes = BOLD;
         else if (!lit && !is_close)
             look.styles[column] = faded;

@@ -158,12 +158,9 @@ void marks_draw_fuses(ui *ui)
 }
 
 /* The brackets take only cells that are free. */
-void marks_draw_cursor(ui *ui, point tile, const outlook *outlook)
+void marks_draw_cursor(ui *ui, point tile, colour colour)
 {
-    style ink = STYLE(!outlook                      ? COLOUR_DANGER
-                      : outlook->action.at_risk > 0 ? COLOUR_WARNING
-                                                    : COLOUR_BRIGHT,
-                      BOLD);
+    style ink = STYLE(colour, BOLD);
     bool is_close = frame_is_close(ui);
     map_tint(ui, tile, 0, COLOUR_ON_AIM);
     for (int row = 0; row < ui->frame->tile.y && frame_shows(ui, tile); row++) {

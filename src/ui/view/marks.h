@@ -10,6 +10,6 @@ void marks_draw_ground(ui *ui, const outlook *outlook);
 
 /* After them. */
 void marks_draw_fuses(ui *ui);
-void marks_draw_cursor(ui *ui, point tile, const outlook *outlook);
+void marks_draw_cursor(ui *ui, point tile, colour colour);
 
 #endif

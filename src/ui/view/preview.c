@@ -10,6 +10,7 @@
 #include "ui/view/map.h"
 #include "ui/view/marks.h"
 #include "ui/view/panel.h"
+#include "ui/view/roll.h"
 
 /* Leaves the outlook as though the player's action touched none but enemies and the player. */
 static void withhold_warnings(const game *game, outlook *outlook)
@@ -64,10 +65,18 @@ rect preview_draw(ui *ui, shown_scene scene)
     figure_draw_all(ui, scene.outlook);
     marks_draw_fuses(ui);
     if (has_cursor)
-        marks_draw_cursor(ui, scene.cursor, scene.outlook);
+        marks_draw_cursor(ui, scene.cursor, scene.is_refused ? COLOUR_DANGER : scene.outlook && scene.outlook->action.at_risk > 0 ? COLOUR_WARNING : COLOUR_BRIGHT);
     effects_draw(ui);
     frame_draw(ui);
     rect area = ui->frame->panel;
     panel_draw_player(ui, &area, scene);
     return area;
+}
+
+const outlook *preview_draw_command(ui *ui, command command, point cursor, int32_t aimed)
+{
+    bool is_refused = check_command(ui->game, game_player(ui->game), command) != ACCEPTED;
+    const outlook *shown = is_refused ? preview_of_waiting(ui) : preview_take(ui, command);
+    roll_draw(ui, preview_draw(ui, (shown_scene){shown, cursor, aimed, is_refused}), shown);
+    return is_refused ? NULL : shown;
 }

@@ -23,9 +23,14 @@ typedef struct shown_scene {
     const outlook *outlook; /* or NULL */
     point cursor;           /* or NOWHERE */
     int32_t aimed;          /* the item whose range is shown, or NO_REFERENCE */
+    bool is_refused; /* what the cursor points at */
 } shown_scene;
 
 /* Draws all of the playing screen but its hints and the foot of its panel, which is returned. */
 rect preview_draw(ui *ui, shown_scene scene);
+
+/* The same with the roll, for a command that the player is weighing. If it is refused, a wait is
+ * shown and NULL returned. */
+const outlook *preview_draw_command(ui *ui, command command, point cursor, int32_t aimed);
 
 #endif

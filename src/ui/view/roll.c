@@ -12,7 +12,7 @@
 #include "base/bounds.h"
 #include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
-#include "sim/combat/movement.h"
+#include "sim/actors/senses.h"
 #include "ui/describe/status_info.h"
 #include "ui/view/feed.h"
 #include "ui/view/figure.h"
@@ -60,6 +60,13 @@ static void note(notes *notes, style style, const char *text)
     }
     notes->follows = true;
     pen_flow(pen, notes->area, left, style, text);
+}
+
+static void note_move(notes *notes, style style, const char *verb, point from, point to)
+{
+    bool has_way = notes->is_full && !point_equal(from, to);
+    note(notes, style,
+         has_way ? phrase_of("%s %s", verb, phrase_bearing(&notes->ui->canvas, from, to, false).text).text : verb);
 }
 
 static phrase status_name(const game *game, int32_t status)
@@ -157,9 +164,7 @@ static void note_own_action(notes *notes, const victim *victim)
                        .text);
     else if (notes->is_full && victim->damage > 0 && victim->policy != 100)
         note(notes, PLAIN(COLOUR_TEAM),
-             phrase_of("takes %s%d.%02d", canvas_pick(&notes->ui->canvas, "×", "x"),
-                       victim->policy / 100, victim->policy % 100)
-                 .text);
+             phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);
     if (victim->chance < 100)
         note(notes, PLAIN(COLOUR_TEXT), phrase_of("%d%% to hit", victim->chance).text);
     if (victim->response == RESPONSE_FORGIVES && victim->hits >= victim->allowed)
@@ -185,7 +190,7 @@ static void note_what_befalls(notes *notes)
              phrase_of("into %s", game->content->terrain.items[victim->falls_in].name).text);
     else if (prospect->state_after != DC_STATE_DEAD &&
              figure_is_pushed(notes->outlook, prospect->who))
-        note(notes, PLAIN(COLOUR_YELLOW), "pushed");
+        note_move(notes, PLAIN(COLOUR_YELLOW), "pushed", prospect->stands, prospect->ends);
     if (victim)
         note_own_action(notes, victim);
     if (prospect->state_after == DC_STATE_UP)
@@ -250,8 +255,8 @@ static void note_act(notes *notes)
     else if (act->kind == ACT_THROW_BACK)
         note(notes, STYLE(COLOUR_DANGER, BOLD), "THROWS IT BACK");
     else if (act->kind == ACT_STEP)
-        note(notes, prospect->reacts ? PLAIN(COLOUR_WARNING) : dim,
-             prospect->reacts ? "runs" : "steps");
+        note_move(notes, prospect->reacts ? PLAIN(COLOUR_WARNING) : dim,
+             prospect->reacts ? "runs" : "steps", prospect->from, prospect->aim);
     else if (notes->is_full || prospect->reacts)
         note(notes, dim, act->kind == ACT_REST ? "rests" : "waits");
 }
@@ -272,6 +277,10 @@ static void note_condition(notes *notes)
         return;
     if (dc_time_left(game->world, who, DC_TIMER_INVULNERABLE) > 0)
         note(notes, PLAIN(COLOUR_WHITE), "invulnerable");
+    const zone *zone = game_zone_at(game, notes->actor->at);
+    if (zone && player_sees(game, zone->at))
+        note(notes, PLAIN(COLOUR_WARNING),
+             phrase_of("in %s", game->content->zones.items[zone->kind].name).text);
     status_info statuses[STATUS_INFO_LIMIT];
     for (int i = 0, count = status_info_list(notes->ui, notes->actor, statuses); i < count; i++) {
         phrase name = status_name(game, statuses[i].status);
@@ -343,6 +352,8 @@ void roll_draw_own_notes(ui *ui, rect *area, const outlook *outlook)
     int32_t gun = pack_gun(game, player);
     notes.pen.y--;
     notes.pen.x = notes.pen.end;
+    if (notes.victim && notes.victim->harmed)
+        note(&notes, STYLE(COLOUR_TEAM, BOLD), "YOU HIT YOURSELF");
     if (notes.prospect)
         note_what_befalls(&notes);
     note_condition(&notes);
@@ -428,9 +439,11 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
     const forecast *action = &outlook->action;
     if (outlook->doubts & DOUBT_BLIND)
         say(ui, area, COLOUR_WARNING, "Blind: this may be wrong");
-    if (outlook->acts_again)
+    else if (outlook->doubts & DOUBT_UNSEEN)
+        say(ui, area, COLOUR_DIM, "As far as you can see");
+    if (outlook->acts_again && senses_fight_is_on(game))
         say(ui, area, COLOUR_GOOD, "Quick: you act again first");
-    if (outlook->loses_turn)
+    if (outlook->loses_turn && senses_fight_is_on(game))
         say(ui, area, COLOUR_WARNING, "Slow: you lose a turn");
     if (action->bursts_later)
         say(ui, area, COLOUR_WARNING,

@@ -124,7 +124,7 @@ static void watch_event(ui *ui, const game_event *event)
     if (event->type == EVENT_DISTRICT || event->type == EVENT_BOARD) {
         ui->journal.map.camera = NOWHERE;
         ui->journal.map.glow.rows.count = 0;
-        watch->met.count = 0;
+        watch->met.count = ui->panel->belt.count = 0;
     }
 }
 
