@@ -37,7 +37,7 @@ terrain:
   firing_step:
     name: firing step
     about: Step up, and your next throw is half as hard again. For everyone in it.
-    look: {glyph: "_ ", unicode: "▁▁", colour: white}
+    look: {glyph: "_ ", colour: tan}
     on_enter: vantage
   signal_post:
     name: signal post

@@ -78,7 +78,8 @@ phrase phrase_bearing(const canvas *canvas, point from, point to, bool in_capita
     static const char *const arrows[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
     static const char *const capitals[] = {"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
     direction way = point_direction(from, to);
-    return phrase_of("%s", canvas_pick(canvas, arrows[way], in_capitals ? capitals[way] : direction_names[way]));
+    return phrase_of(
+        "%s", canvas_pick(canvas, arrows[way], in_capitals ? capitals[way] : direction_names[way]));
 }
 
 const char *phrase_side(side side)

@@ -121,7 +121,9 @@ static void tell_broken_revive(const narration *told)
     bool is_named = breaker && player_knows(game, breaker) && !phrase_is_unattributed(game, &cause);
     ui_say(told->ui, is_own_side ? TONE_TEAM : TONE_WARNING, "%s revive is broken off%s.",
            phrase_capitalised(phrase_possessive(game, told->target).text).text,
-           how ? phrase_of(" by %s %s", is_named ? phrase_possessive(game, breaker).text : "a", how).text : "");
+           how ? phrase_of(" by %s %s", is_named ? phrase_possessive(game, breaker).text : "a", how)
+                     .text
+               : "");
 }
 
 static void tell_rule(const narration *told)
@@ -302,14 +304,15 @@ static void tell_tidings(const narration *told)
     else if (told->event->item != NO_REFERENCE)
         ui_say(told->ui, TONE_NEWS, "%s %s: %s.", name.text, text, item_name(told));
     else
-        ui_say(told->ui, text == notices->across ? TONE_GOOD : TONE_DANGER, "%s %s", name.text, text);
+        ui_say(told->ui, text == notices->across ? TONE_GOOD : TONE_DANGER, "%s %s", name.text,
+               text);
 }
 
 bool narrate_is_news(const game_event *event)
 {
     static const bool news[EVENT_TYPE_COUNT] = {
-        [EVENT_PHASE] = true,     [EVENT_SPEECH] = true, [EVENT_NEWS] = true,
-        [EVENT_RECRUITED] = true, [EVENT_LEVEL] = true,  [EVENT_DISTRICT] = true,
+        [EVENT_PHASE] = true,     [EVENT_SPEECH] = true,  [EVENT_NEWS] = true,
+        [EVENT_RECRUITED] = true, [EVENT_LEVEL] = true,   [EVENT_DISTRICT] = true,
         [EVENT_ENDED] = true,     [EVENT_TIDINGS] = true, [EVENT_BOARD] = true};
     return news[event->type];
 }

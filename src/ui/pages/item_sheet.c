@@ -104,12 +104,14 @@ static void write_share(sheet *sheet, const char *who, colour ink, dc_row row, i
     if (!row.damage && !row.status && !row.knockback)
         sheet_more(sheet, PLAIN(COLOUR_GOOD), "safe");
     else if (amount > 0 && sheet->runs_on)
-        sheet_more(sheet, PLAIN(COLOUR_WARNING), "%s", phrase_share(sheet->canvas, row.damage).text);
+        sheet_more(sheet, PLAIN(COLOUR_WARNING), "%s",
+                   phrase_share(sheet->canvas, row.damage).text);
     else if (amount > 0)
-        sheet_more(sheet, PLAIN(COLOUR_WARNING), "%s: up to %d damage", phrase_share(sheet->canvas, row.damage).text,
-                   dc_scale(amount, row.damage));
+        sheet_more(sheet, PLAIN(COLOUR_WARNING), "%s: up to %d damage",
+                   phrase_share(sheet->canvas, row.damage).text, dc_scale(amount, row.damage));
     else
-        sheet_more(sheet, PLAIN(COLOUR_WARNING), "%s%s", phrase_share(sheet->canvas, row.status).text,
+        sheet_more(sheet, PLAIN(COLOUR_WARNING), "%s%s",
+                   phrase_share(sheet->canvas, row.status).text,
                    sheet->runs_on ? "" : " of the effect");
 }
 

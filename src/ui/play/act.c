@@ -189,11 +189,13 @@ bool act_needs_prompt(ui *ui, command command)
     return asks;
 }
 
-/* Outside a fight, a revive is seen through. So is the wait of a player who is down, unless it is on a board, where each turn is worth watching. */
+/* Outside a fight, a revive is seen through. So is the wait of a player who is down, unless it is
+ * on a board, where each turn is worth watching. */
 static void carry_out(ui *ui, command command)
 {
-    bool awaits_rescue =
-        command.verb == VERB_WAIT && actor_is_downed(ui->game, game_player(ui->game)) && !ui->game->board.is_open;
+    bool awaits_rescue = command.verb == VERB_WAIT &&
+                         actor_is_downed(ui->game, game_player(ui->game)) &&
+                         !ui->game->board.is_open;
     if (awaits_rescue ||
         (act_perform(ui, command) && command.verb == VERB_REVIVE && !senses_fight_is_on(ui->game)))
         journey_begin(ui, JOURNEY_WAIT, NOWHERE);

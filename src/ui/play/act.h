@@ -8,8 +8,8 @@
 
 /* What is remembered from one command to the next. */
 typedef struct act {
-    phrase refusal;                   /* the last that was logged */
-    bool perk_due;                    /* a perk or reward is on offer, and its menu has been opened once */
+    phrase refusal; /* the last that was logged */
+    bool perk_due;  /* a perk or reward is on offer, and its menu has been opened once */
     int32_t last_grenade, last_spell; /* that the player aimed; NO_REFERENCE for none */
 } act;
 

@@ -44,11 +44,15 @@ static bool has_hints(const game *game)
     return run->outcome == RUN_GOING && game->content->difficulties.items[run->difficulty].hints;
 }
 
+static bool is_helpful(const item *item)
+{
+    return item->shape == SHAPE_SELF || (item->traits & ITEM_HELPFUL);
+}
+
 /* Tab visits first those whom the item is meant for, and of them the nearest first. */
 static int64_t tab_order(const game *game, int32_t row, const actor *each)
 {
-    const item *item = game_item(game, row);
-    bool helps = item->shape == SHAPE_SELF || (item->traits & ITEM_HELPFUL);
+    bool helps = is_helpful(game_item(game, row));
     int64_t group = (guise_side(game, each) == SIDE_HOSTILE) == helps;
     int64_t distance = point_squared(game_player(game)->at, each->at);
     return ((distance == 0 && !helps ? 2 : group) << 48) + (distance << 24) +
@@ -89,8 +93,7 @@ static void draw_aim_hints(ui *ui, const aim *aim, const outlook *outlook)
         pen_format(&pen, STYLE(COLOUR_DANGER, BOLD), "That is out of reach: its range is %d.",
                    item_range(ui->game, game_player(ui->game), aim->item));
     else
-        pen_text(&pen, STYLE(COLOUR_DANGER, BOLD),
-                 act_refusal_phrase(ui, command, refusal).text);
+        pen_text(&pen, STYLE(COLOUR_DANGER, BOLD), act_refusal_phrase(ui, command, refusal).text);
     pen.x += pen.x > 0 ? 2 : 0;
     if (outlook)
         hints_add(ui, &pen, ACTION_CONFIRM, verb_forms[command.verb].name);
@@ -200,10 +203,11 @@ void aim_open(ui *ui, int32_t item, point start)
         ui->act->last_grenade = item;
     if (used->class == CLASS_SPELL)
         ui->act->last_spell = item;
-    /* A grenade is not pointed at a friend for want of an enemy. */
+    /* Nothing harmful is pointed at a friend for want of an enemy. */
     const actor *target = game_actor_at(game, first);
     bool stays = used->shape == SHAPE_AROUND || !target ||
-                 (used->shape == SHAPE_LOB && guise_side(game, target) != SIDE_HOSTILE);
+                 (used->shape != SHAPE_TOUCH && !is_helpful(used) &&
+                  guise_side(game, target) != SIDE_HOSTILE);
     aim *aim = allocate(sizeof *aim);
     *aim = (struct aim){{.draw = draw_aim, .input = take_aim_input}, item, player->at};
     move_aim(ui, aim, !point_equal(start, NOWHERE) ? start : stays ? player->at : first);

@@ -30,7 +30,8 @@ static bool may_travel(const ui *ui)
 static void draw_look(screen *self, ui *ui)
 {
     const look *look = (const struct look *)self;
-    rect area = preview_draw(ui, (shown_scene){preview_of_waiting(ui), look->at, NO_REFERENCE, false});
+    rect area =
+        preview_draw(ui, (shown_scene){preview_of_waiting(ui), look->at, NO_REFERENCE, false});
     bool longer = card_draw(ui, area, look->at);
     pen pen = hints_begin(ui);
     pen_text(&pen, STYLE(COLOUR_TITLE, BOLD), look->take ? look->question.text : "Look");

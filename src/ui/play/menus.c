@@ -1,4 +1,5 @@
-/* The small menus that end in a command: orders, dealings, rewards, leaving, going down and giving up. */
+/* The small menus that end in a command: orders, dealings, rewards, leaving, going down and giving
+ * up. */
 #include "ui/play/menus.h"
 
 #include "ai/ai.h"
@@ -161,7 +162,9 @@ static void write_perks(page *self, sheet *sheet)
     LIST_EACH (const int32_t, each, game->perks)
         write_perk(sheet, *each, COLOUR_GOOD);
     sheet_gap(sheet);
-    sheet_say(sheet, PLAIN(COLOUR_DIM), boards_are_played(game) ? "A fight that is won brings a choice of rewards." : "Each level brings a perk that changes how you throw.");
+    sheet_say(sheet, PLAIN(COLOUR_DIM),
+              boards_are_played(game) ? "A fight that is won brings a choice of rewards."
+                                      : "Each level brings a perk that changes how you throw.");
     if (campaign_progress(game)->outcome == RUN_GOING && !boards_are_played(game) &&
         levels_next_at(game) > campaign_progress(game)->experience)
         sheet_more(sheet, PLAIN(COLOUR_DIM), " You have %d of the %d experience for the next.",
@@ -361,7 +364,8 @@ void menus_leave(ui *ui)
         take_way_on(ui);
         return;
     }
-    page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, may_detour ? "A side room" : "Move on?");
+    page *made =
+        page_open(ui, sizeof *made, LAYOUT_DIALOG, may_detour ? "A side room" : "Move on?");
     made->write = write_leaving;
     made->choose = move_on;
     page_add(made, "Stay a moment", VERB_WAIT);

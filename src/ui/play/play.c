@@ -145,7 +145,7 @@ static void draw_usual_hints(ui *ui, pen *pen)
         pen_hint(pen, bindings_label(&ui->bindings, ACTION_BELT).text, "throw");
     if (fighting) {
         hints_add(ui, pen, ACTION_WAIT, "wait");
-        hints_add(ui, pen, ACTION_PREVIEW, "try a step");
+        hints_add(ui, pen, ACTION_PREVIEW, "try step");
     }
     if (may(game, DC_ACT_ATTACK) && pack_gun(game, game_player(game)) != NO_REFERENCE)
         hints_add(ui, pen, ACTION_FIRE, "fire");
@@ -189,9 +189,11 @@ static void draw_hints(ui *ui)
     if (find_neighbours(ui, can_revive, NULL))
         hints_add(ui, &pen, ACTION_REVIVE, "revive");
     if (menus_have_an_offer(game))
-        hints_add(ui, &pen, ACTION_PERKS, boards_are_played(game) ? "choose a reward" : "choose a perk");
+        hints_add(ui, &pen, ACTION_PERKS,
+                  boards_are_played(game) ? "choose a reward" : "choose a perk");
     if (is_possible(ui, VERB_LEAVE, NOWHERE))
-        hints_add(ui, &pen, ACTION_TRAVEL, boards_are_played(game) ? "move on" : "leave the district");
+        hints_add(ui, &pen, ACTION_TRAVEL,
+                  boards_are_played(game) ? "move on" : "leave the district");
     if (may(game, DC_ACT_OTHER) && find_neighbours(ui, suggests_talking, NULL))
         hints_add(ui, &pen, ACTION_TALK, "talk");
     draw_usual_hints(ui, &pen);
@@ -222,7 +224,8 @@ static void draw_play(screen *self, ui *ui)
     bool tries = pointed.verb != VERB_WAIT && senses_fight_is_on(ui->game) &&
                  !effects_are_playing(ui->timeline) && preview_take(ui, pointed);
     const outlook *outlook = tries ? preview_take(ui, pointed) : preview_of_waiting(ui);
-    rect area = preview_draw(ui, (shown_scene){outlook, tries ? hover : NOWHERE, NO_REFERENCE, false});
+    rect area =
+        preview_draw(ui, (shown_scene){outlook, tries ? hover : NOWHERE, NO_REFERENCE, false});
     if (!tries && card_has_news(ui->game, hover))
         card_draw(ui, area, hover);
     else

@@ -76,8 +76,10 @@ static void draw_prompt_hints(ui *ui, command command, const outlook *outlook)
     bool is_grave = act_is_grave(ui, outlook);
     pen.end -= 26;
     if (!outlook)
-        pen_text(&pen, STYLE(COLOUR_DANGER, BOLD),
-                 act_refusal_phrase(ui, command, check_command(ui->game, game_player(ui->game), command)).text);
+        pen_text(
+            &pen, STYLE(COLOUR_DANGER, BOLD),
+            act_refusal_phrase(ui, command, check_command(ui->game, game_player(ui->game), command))
+                .text);
     else if (is_grave)
         pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ",
                    question_of(ui->game, &outlook->action).text);
@@ -95,7 +97,8 @@ static void draw_prompt_hints(ui *ui, command command, const outlook *outlook)
 static void draw_prompt(screen *self, ui *ui)
 {
     command command = ((const prompt *)self)->command;
-    const outlook *outlook = preview_draw_command(ui, command, place_of(ui->game, command), NO_REFERENCE);
+    const outlook *outlook =
+        preview_draw_command(ui, command, place_of(ui->game, command), NO_REFERENCE);
     draw_prompt_hints(ui, command, outlook);
 }
 

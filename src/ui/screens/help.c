@@ -32,11 +32,11 @@ static void write_compass(sheet *sheet)
                                    {WEST, ACTION_WAIT, EAST},
                                    {SOUTH_WEST, SOUTH, SOUTH_EAST}};
     const bindings *bindings = &sheet->ui->bindings;
-    const phrase notes[] = {
-        {"move, or wait in the middle;"},
-        {"walk into an enemy to strike;"},
-        phrase_of("%s to %s aim a grenade from your belt", bindings_label(bindings, ACTION_BELT).text,
-                  bindings_label(bindings, ACTION_BELT_LAST).text)};
+    const phrase notes[] = {{"move, or wait in the middle;"},
+                            {"walk into an enemy to strike;"},
+                            phrase_of("%s to %s aim a grenade from your belt",
+                                      bindings_label(bindings, ACTION_BELT).text,
+                                      bindings_label(bindings, ACTION_BELT_LAST).text)};
     for (int y = 0; y < 3; y++) {
         pen row = sheet_row(sheet);
         for (int x = 0; x < 3; x++)
@@ -74,7 +74,7 @@ static void write_paragraphs(sheet *sheet, const char *const *paragraphs)
 
 static const char *const how_to_play[] = {
     "Every creature shows its next act, and does it. You act first; then your side strikes, then "
-    "the enemy in the order of their numbers; then the rest step, and fuses burst.",
+    "the enemy in the order of their letters; then the rest step, and fuses burst.",
     "The screen shows how the turn will end: if you wait, or if you do what you are aiming. "
     "Whatever it shows without a percentage happens. Pick a grenade with {belt_1}, {belt_2} and so "
     "on. {preview} tries a step or a blow first, and so does pointing the mouse at it.",
@@ -105,8 +105,7 @@ static const char *const rescue[] = {
     "Your side has blasts of its own, and throws them to cover the fallen: just where you will "
     "kneel. For the first moments of a revive, a bubble stops them. {policy} says how long the "
     "bubble and the revive last.",
-    "Felling someone who is no enemy is a strike, and strikes cost rewards and supplies.",
-    NULL};
+    "Felling someone who is no enemy is a strike, and strikes cost rewards and supplies.", NULL};
 
 static const char *const the_run[] = {
     "Your task is named under the map. Your belt is filled for each fight, so there is nothing to "
@@ -136,8 +135,8 @@ static const gloss glosses[] = {
     {"Sides", " @", NULL, COLOUR_BRIGHT, REVERSE, "you"},
     {NULL, "+M", NULL, COLOUR_ALLY, REVERSE, "squad"},
     {NULL, "=A", NULL, COLOUR_FRIEND, REVERSE, "friend"},
-    {NULL, " p", NULL, COLOUR_NEUTRAL, REVERSE, "neutral (no sign)"},
-    {NULL, "3z", NULL, COLOUR_HOSTILE, REVERSE, "enemy number 3"},
+    {NULL, " p", NULL, COLOUR_NEUTRAL, REVERSE, "neutral"},
+    {NULL, "cz", NULL, COLOUR_HOSTILE, REVERSE, "enemy (a, b, c...)"},
     {"Friends", "≡ = - !", "= - !", COLOUR_FRIEND, 0, NULL},
     {NULL, "/", NULL, COLOUR_HOSTILE, REVERSE, "turns on you"},
     {"HP", "12", NULL, COLOUR_YELLOW, BOLD | UNDERLINE, "will change"},
@@ -154,7 +153,8 @@ static const gloss glosses[] = {
     {NULL, "[ ]", NULL, COLOUR_BRIGHT, BOLD, "your aim"},
     {NULL, "x", NULL, COLOUR_DANGER, BOLD, "others strike here"},
     {NULL, "lit2", NULL, COLOUR_DANGER, BOLD | REVERSE, "a fuse"},
-    {"", "(3z)", NULL, COLOUR_HOSTILE, 0, "will end the turn here: by a step, or as it says above:"},
+    {"", "(cz)", NULL, COLOUR_HOSTILE, 0,
+     "will end the turn here: by a step, or as it says above:"},
     {"", "push", NULL, COLOUR_YELLOW, BOLD, "pushed"},
     {NULL, "fall", NULL, COLOUR_YELLOW, BOLD, "pushed to its death"},
     {NULL, "new", NULL, COLOUR_YELLOW, BOLD, "arrives"},
@@ -175,8 +175,9 @@ static void write_sample(sheet *sheet)
     pen_text(&above, TEXT, "   Above a creature: its statuses (named under the map), and its act.");
     pen below = sheet_row(sheet);
     below.x += 2;
-    pen_text(&below, STYLE(COLOUR_HOSTILE, REVERSE), "3z");
-    pen_text(&below, TEXT, "12   Its tag, which begins its row in the panel; its HP after the turn.");
+    pen_text(&below, STYLE(COLOUR_HOSTILE, REVERSE), "cz");
+    pen_text(&below, TEXT,
+             "12   Its tag, which begins its row in the panel; its HP after the turn.");
 }
 
 static void write_board(sheet *sheet)
@@ -286,7 +287,8 @@ static void write_map(sheet *sheet)
     const content *content = sheet->ui->game->content;
     sheet_prose(sheet, PLAIN(COLOUR_DIM),
                 "In small tiles ({tiles}) a side is shown as below. A ! is beside someone whom you "
-                "would harm, (z is where someone is pushed or arrives, and Q2 is a lit fuse.");
+                "would harm, (z is where someone is pushed or arrives, and Q2 is a lit fuse. A ' "
+                "marks a zone of your side's, and a + one that spares allies.");
     write_sides(sheet);
     sheet_gap(sheet);
     LIST_EACH (const zone_kind, each, content->zones)

@@ -15,12 +15,14 @@ static void write_share(pen *pen, dc_row row)
 {
     if (!is_even(row))
         pen_column(pen, SHARE_WIDTH, PLAIN(COLOUR_WARNING),
-                   phrase_of("%d/%d/%d%%", row.damage, row.status, row.knockback).text);
+                   phrase_of("%s/%g/%g", phrase_share(pen->canvas, row.damage).text,
+                             row.status / 100.0, row.knockback / 100.0)
+                       .text);
     else if (row.damage == 0)
         pen_column(pen, SHARE_WIDTH, STYLE(COLOUR_GOOD, BOLD), "safe");
     else
         pen_column(pen, SHARE_WIDTH, PLAIN(row.damage < 100 ? COLOUR_WARNING : COLOUR_DANGER),
-                   phrase_of("%d%%", row.damage).text);
+                   phrase_share(pen->canvas, row.damage).text);
 }
 
 /* Returns whether each cell is a single number. */

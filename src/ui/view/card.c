@@ -146,7 +146,8 @@ static void write_abilities(sheet *sheet, const game *game, const actor *actor)
     for (int32_t element = 1; element < dc_count(game->world, DC_NAMES_ELEMENT); element++) {
         int32_t factor = dc_element_factor(game->world, actor->handle, element);
         if (factor != 100)
-            sheet_say(sheet, PLAIN(COLOUR_TEXT), "Takes %s from %s.", phrase_share(sheet->canvas, factor).text,
+            sheet_say(sheet, PLAIN(COLOUR_TEXT), "Takes %s from %s.",
+                      phrase_share(sheet->canvas, factor).text,
                       dc_name(game->world, DC_NAMES_ELEMENT, element));
     }
 }

@@ -1,7 +1,7 @@
 /* In the close view a creature has its tile to itself, and no mark covers any of it:
  *
  *     °o°←     its overlays, and its shown act
- *     3z12     its tag, and its HP at the end of the turn
+ *     cz12     its tag, and its HP at the end of the turn
  *
  * Larger tiles add its HP now, and then its name. A tag keeps the colour of its side whatever
  * happens; a status's tint goes to the rest of the body. */
@@ -48,7 +48,7 @@ static uint32_t own_letter(const ui *ui, const actor *actor)
                : glyph;
 }
 
-/* Enemies are told apart by their numbers. Of the rest, whoever comes later takes the other
+/* Enemies are told apart by their signs. Of the rest, whoever comes later takes the other
  * case of its letter, or else the next that is free. */
 static uint32_t unique_letter(const ui *ui, const actor *actor)
 {
@@ -69,13 +69,14 @@ static uint32_t unique_letter(const ui *ui, const actor *actor)
     return letter;
 }
 
-/* Enemies are numbered in the order in which they strike. */
-static uint32_t enemy_number(const ui *ui, const actor *actor)
+/* Enemies are lettered in the order in which they strike. Digits are kept for HP, so that two
+ * neighbours never run together. */
+static uint32_t enemy_sign(const ui *ui, const actor *actor)
 {
-    uint32_t number = 1;
+    uint32_t earlier = 0;
     for (const struct actor *each = ui->game->actors.items; each < actor; each++)
-        number += is_shown(ui, each) && guise_side(ui->game, each) == SIDE_HOSTILE;
-    return number <= 9 ? '0' + number : '0';
+        earlier += is_shown(ui, each) && guise_side(ui->game, each) == SIDE_HOSTILE;
+    return earlier < LETTERS ? 'a' + earlier : 'A' + earlier % LETTERS;
 }
 
 /* A friend's mark has a stroke for each hit that it will still forgive at the turn's end. */
@@ -100,7 +101,7 @@ sprite figure_tag(const ui *ui, const actor *actor, const outlook *outlook)
     sprite tag = {.codes = {' ', 0}, .styles = {style, style}};
     tag.codes[1] = side == SIDE_HOSTILE ? own_letter(ui, actor) : unique_letter(ui, actor);
     if (side == SIDE_HOSTILE)
-        tag.codes[0] = enemy_number(ui, actor);
+        tag.codes[0] = enemy_sign(ui, actor);
     else if (side == SIDE_FRIEND)
         tag.codes[0] = friend_mark(ui, actor, prospect);
     else if (side == SIDE_ALLY && !is_player)

@@ -79,8 +79,7 @@ static void lay_out_close(const ui *ui, frame *frame, int tiles_down)
     frame->rule = frame->usual_height =
         smaller(rows / scale, guide && tiles_down < CLOSE_DOWN ? CLOSE_DOWN : tiles_down) * scale;
     int below = height - 2 - frame->rule - guide;
-    int legend =
-        smaller(legend_rows(ui, guide ? width : map_width), below - 1);
+    int legend = smaller(legend_rows(ui, guide ? width : map_width), below - 1);
     frame->map = (rect){0, 0, map_width, frame->rule};
     frame->panel =
         (rect){map_width + 1, 0, width - map_width - 1, guide ? frame->rule : height - 1};
@@ -296,8 +295,9 @@ static phrase place_phrase(const ui *ui)
     const char *name = game->content->districts.items[run->district].name;
     if (boards_are_played(game))
         return phrase_of(" %s %d/%d ", name, run->board, boards_count(game));
-    return route_length(game) == 1 ? phrase_of(" %s ", name)
-                                   : phrase_of(" %s %d/%d ", name, route_number(game), route_length(game));
+    return route_length(game) == 1
+               ? phrase_of(" %s ", name)
+               : phrase_of(" %s %d/%d ", name, route_number(game), route_length(game));
 }
 
 /* The objective always has room. The place, the turn and the mode are written if they fit. */
@@ -323,7 +323,10 @@ static void draw_rule(ui *ui)
         left.x++;
     }
     pen_text(&left,
-             STYLE(objective.failed ? COLOUR_WARNING : objective.met ? COLOUR_GOOD : COLOUR_BRIGHT, BOLD),
+             STYLE(objective.failed ? COLOUR_WARNING
+                   : objective.met  ? COLOUR_GOOD
+                                    : COLOUR_BRIGHT,
+                   BOLD),
              task.text);
     const phrase asides[] = {
         phrase_of(" turn %d ", game->turns),

@@ -49,7 +49,8 @@ static int write_legend(const ui *ui, canvas *canvas, rect area)
             pen pen = pen_in(canvas, area, rows - 1);
             pen.x += column;
             if (frame_is_close(ui))
-                pen_put(&pen, STYLE(each->overlay.colour, BOLD), sprite_chip_mark(ui, &each->overlay, 0));
+                pen_put(&pen, STYLE(each->overlay.colour, BOLD),
+                        sprite_chip_mark(ui, &each->overlay, 0));
             else
                 sprite_write_chip(ui, &pen, &each->overlay);
             pen_format(&pen, PLAIN(COLOUR_TEXT), " %s", name.text);

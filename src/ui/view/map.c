@@ -143,7 +143,8 @@ void map_invert_top(ui *ui, point tile)
 /* The ground */
 
 /* Floor that is not lit loses its dot where a darker colour cannot tell it, or would not be enough.
- * In the close view it is chequered, so that each creature's cells are seen to belong together, and whatever is solid fills its tile. */
+ * In the close view it is chequered, so that each creature's cells are seen to belong together, and
+ * whatever is solid fills its tile. */
 static void put_terrain(ui *ui, point tile, const terrain *terrain, sprite look, bool lit)
 {
     bool is_close = frame_is_close(ui);
@@ -248,6 +249,10 @@ static void draw_zones(ui *ui)
         if (!player_sees(game, each->at))
             continue;
         sprite shown = sprite_of_look(ui, &game->content->zones.items[each->kind].look);
+        if (is_own_side(game, each) && !frame_is_close(ui)) {
+            shown.codes[1] = '\'';
+            shown.styles[1].ink = COLOUR_ALLY;
+        }
         if (map_zone_spares_allies(game, each)) {
             shown.codes[1] = '+';
             shown.styles[0].paper = shown.styles[1].paper = COLOUR_ON_ALLY;

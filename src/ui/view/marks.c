@@ -87,7 +87,7 @@ static void draw_long_fuses(ui *ui, const outlook *outlook)
     forecast_free(&blast);
 }
 
-/* "(3z)": somebody will be here. A word above says how, unless it is by a step. */
+/* "(cz)": somebody will be here. A word above says how, unless it is by a step. */
 static void draw_ghost(ui *ui, point at, sprite tag, const char *how)
 {
     style ink = PLAIN(tag.styles[1].ink);

@@ -65,7 +65,10 @@ rect preview_draw(ui *ui, shown_scene scene)
     figure_draw_all(ui, scene.outlook);
     marks_draw_fuses(ui);
     if (has_cursor)
-        marks_draw_cursor(ui, scene.cursor, scene.is_refused ? COLOUR_DANGER : scene.outlook && scene.outlook->action.at_risk > 0 ? COLOUR_WARNING : COLOUR_BRIGHT);
+        marks_draw_cursor(ui, scene.cursor,
+                          scene.is_refused                                     ? COLOUR_DANGER
+                          : scene.outlook && scene.outlook->action.at_risk > 0 ? COLOUR_WARNING
+                                                                               : COLOUR_BRIGHT);
     effects_draw(ui);
     frame_draw(ui);
     rect area = ui->frame->panel;

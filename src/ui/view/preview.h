@@ -23,7 +23,7 @@ typedef struct shown_scene {
     const outlook *outlook; /* or NULL */
     point cursor;           /* or NOWHERE */
     int32_t aimed;          /* the item whose range is shown, or NO_REFERENCE */
-    bool is_refused; /* what the cursor points at */
+    bool is_refused;        /* what the cursor points at */
 } shown_scene;
 
 /* Draws all of the playing screen but its hints and the foot of its panel, which is returned. */

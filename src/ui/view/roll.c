@@ -66,7 +66,10 @@ static void note_move(notes *notes, style style, const char *verb, point from, p
 {
     bool has_way = notes->is_full && !point_equal(from, to);
     note(notes, style,
-         has_way ? phrase_of("%s %s", verb, phrase_bearing(&notes->ui->canvas, from, to, false).text).text : verb);
+         has_way
+             ? phrase_of("%s %s", verb, phrase_bearing(&notes->ui->canvas, from, to, false).text)
+                   .text
+             : verb);
 }
 
 static phrase status_name(const game *game, int32_t status)
@@ -256,7 +259,7 @@ static void note_act(notes *notes)
         note(notes, STYLE(COLOUR_DANGER, BOLD), "THROWS IT BACK");
     else if (act->kind == ACT_STEP)
         note_move(notes, prospect->reacts ? PLAIN(COLOUR_WARNING) : dim,
-             prospect->reacts ? "runs" : "steps", prospect->from, prospect->aim);
+                  prospect->reacts ? "runs" : "steps", prospect->from, prospect->aim);
     else if (notes->is_full || prospect->reacts)
         note(notes, dim, act->kind == ACT_REST ? "rests" : "waits");
 }

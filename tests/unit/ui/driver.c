@@ -9,6 +9,7 @@
 #include "sim/actors/pack.h"
 #include "sim/combat/aftermath.h"
 #include "ui/view/frame.h"
+#include "ui/view/preview.h"
 
 static int commands;
 
@@ -92,11 +93,13 @@ const char *frame_text(ui *ui)
 {
     static char *text;
     free(text);
+    ui->preview->is_fresh = false; /* a test may have changed the game itself */
     return text = canvas_to_text(ui_draw(ui));
 }
 
 const cell *tile_cells(ui *ui, int x, int y)
 {
+    ui->preview->is_fresh = false;
     const canvas *canvas = ui_draw(ui);
     ck_assert_msg(frame_shows(ui, (point){x, y}), "%d,%d is off the map", x, y);
     point at = frame_cell(ui, (point){x, y});
