@@ -139,10 +139,19 @@ int32_t campaign_nerve(const game *game)
     return larger(whole - campaign_progress(game)->nerve_lost, 0);
 }
 
-static void lose_nerve(game *game, const actor *lost)
+bool campaign_costs_nerve(const game *game, const game_event *event)
 {
-    if (!boards_are_played(game) || campaign_nerve(game) <= 0 || actor_is_player(game, lost))
-        return;
+    const actor *lost = game_actor(game, event->target);
+    if (event->type != EVENT_RULE || !lost || actor_is_player(game, lost) ||
+        !boards_are_played(game) || campaign_nerve(game) <= 0)
+        return false;
+    return event->rule.type == DC_EVENT_TURNED_HOSTILE ||
+           (event->rule.type == DC_EVENT_KILLED && actor_team(game, lost) != SIDE_HOSTILE &&
+            !actor_has_trait(game, lost, CREATURE_FRAIL));
+}
+
+static void lose_nerve(game *game)
+{
     progress_add(&campaign_progress(game)->nerve_lost, 1);
     const notices *notices = &plan_of(game)->notices;
     grant_news(game, campaign_nerve(game) > 0 ? notices->shaken : notices->broken);
@@ -159,7 +168,6 @@ static void mourn(game *game, const dc_event *event, actor *dead)
         progress_add(&plan_site(game)->deaths, 1);
         progress_add(&plan_site(game)->own_dead, site > 0);
     }
-    lose_nerve(game, dead);
 }
 
 /* Only a site's enemies give experience and drops, because tides and summons are endless. */
@@ -181,6 +189,8 @@ void campaign_on_event(game *game, const game_event *event)
     actor *source = game_actor(game, event->source);
     actor *target = game_actor(game, event->target);
     deeds_note_event(game, event);
+    if (campaign_costs_nerve(game, event))
+        lose_nerve(game);
     if (deeds_is_wrongful_fall(rule))
         people_count_wronged(game, target);
     switch (rule->type) {
@@ -190,9 +200,6 @@ void campaign_on_event(game *game, const game_event *event)
         break;
     case DC_EVENT_KILLED:
         on_death(game, rule, target);
-        break;
-    case DC_EVENT_TURNED_HOSTILE:
-        lose_nerve(game, target);
         break;
     case DC_EVENT_REVIVED:
         if (target == player) {

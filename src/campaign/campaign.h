@@ -21,6 +21,7 @@ void campaign_skip_to(game *game, int32_t district);
 
 /* How many more deaths and turnings lose the run, or -1 if none do. */
 int32_t campaign_nerve(const game *game);
+bool campaign_costs_nerve(const game *game, const game_event *event); /* a forecast's too */
 
 /* Each event of the core's, once the sim has answered it. */
 void campaign_on_event(game *game, const game_event *event);

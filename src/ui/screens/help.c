@@ -110,6 +110,8 @@ static const char *const rescue[] = {
 static const char *const the_run[] = {
     "Your task is named under the map. Your belt is filled for each fight, so there is nothing to "
     "hoard. Wounds and counts of hits carry from one fight to the next.",
+    "Each death or turning among your people costs the town one of its nerve. With none left, the "
+    "run is lost.",
     "After a fight come a few calm turns. Choose a reward ({perks}), lift and heal your people, "
     "and move on ({travel}). Whoever is left lying dies. A side room is another fight, for another "
     "reward. A fight that drags brings the tide.",

@@ -82,8 +82,8 @@ static phrase belt_label(const ui *ui, int slot)
                      pack_count(ui->game, game_player(ui->game), item));
 }
 
-/* As many to a row as fit. */
-static void draw_belt(ui *ui, rect *area, int32_t aimed)
+/* As many to a row as fit. Returns the rest of the last row. */
+static pen draw_belt(ui *ui, rect *area, int32_t aimed)
 {
     pen pen = {0};
     fill_belt(ui);
@@ -103,16 +103,26 @@ static void draw_belt(ui *ui, rect *area, int32_t aimed)
                  label.text);
         pen.x += 1 + (area->width > NARROW);
     }
+    return pen;
 }
 
-static void draw_nerve(ui *ui, rect *area)
+/* It shares the belt's last row, if there is room. */
+static void draw_nerve(ui *ui, rect *area, pen pen, const outlook *outlook)
 {
     int32_t nerve = campaign_nerve(ui->game);
+    int32_t after = nerve;
     if (nerve < 0)
         return;
-    pen pen = panel_take_row(ui, area);
-    pen_format(&pen, PLAIN(nerve <= LOW_NERVE ? COLOUR_DANGER : COLOUR_DIM), "Town's nerve %d",
-               nerve);
+    for (int32_t i = 0; outlook && i < outlook->end->events.count; i++)
+        after -= after > 0 && campaign_costs_nerve(outlook->end, &outlook->end->events.items[i]);
+    phrase text = after == nerve ? phrase_of("Town's nerve %d", nerve)
+                                 : phrase_of("Town's nerve %d%s%d", nerve,
+                                             canvas_pick(&ui->canvas, "→", ">"), after);
+    if (pen.x + text_columns(text.text) > pen.end)
+        pen = panel_take_row(ui, area);
+    pen_text(&pen,
+             after < nerve || nerve <= LOW_NERVE ? STYLE(COLOUR_DANGER, BOLD) : PLAIN(COLOUR_DIM),
+             text.text);
 }
 
 void panel_draw_player(ui *ui, rect *area, shown_scene scene)
@@ -131,7 +141,6 @@ void panel_draw_player(ui *ui, rect *area, shown_scene scene)
     pen_bar(&pen, BAR, colour_of_health(hp, most), hp, most);
     if (actor_max_mana(game, player) > 0 && pen.end - pen.x > 5)
         pen_format(&pen, PLAIN(COLOUR_MANA), " %dmp", actor_mana(game, player));
-    draw_belt(ui, area, scene.aimed);
+    draw_nerve(ui, area, draw_belt(ui, area, scene.aimed), scene.outlook);
     roll_draw_own_notes(ui, area, scene.outlook);
-    draw_nerve(ui, area);
 }
