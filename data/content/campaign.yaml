@@ -45,12 +45,16 @@ campaign:
     exit_open: Your work here is done. The way on is open.
     resupplied: The quartermaster's boy catches up with a satchel.
     withheld: 'The quartermaster sends a note instead of a satchel: "Not until you learn who is on our side."'
-    struck_out: Three strikes. The quartermaster will hear of this, and your next resupply will not come.
+    struck_out: Three strikes. The quartermaster will hear of this, and what you are next due will not come.
     mustered: Some of those you saved have found weapons, and fall in behind you.
     retreated: You are dragged back by the collar, through every puddle. You will not be so lucky twice here.
     flood_near: The water is past your knees. Finish here and get out, or the sea will have the whole district.
     flooded: The last tide does not stop rising.
     spurned: It is done, but they saw what it cost. The grenades that they kept for you go into the harbour.
+    left_behind: cannot follow, and is left to the tide.
+    across: is safely across.
+    moved_on: There is no more time. You move on.
+    no_reward: 'The quartermaster sends a note instead of a reward: "Not until you learn who is on our side."'
     estranged: crosses the street rather than pass you, and always will.
 
   # The first that fits is told.

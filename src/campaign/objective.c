@@ -88,6 +88,8 @@ static objective objective_of_calm(const game *game)
     objective objective = {.met = true, .turns_left = boards_calm_left(game), .goal = NOWHERE};
     const char *verb = campaign_progress(game)->rewards.count > 0 ? "Choose a reward" : "Move on";
     objective.failed = plan_site(game)->failed;
+    if (game_is_over(game))
+        return objective;
     if (objective.turns_left < 0)
         text_copy(objective.text, CAMPAIGN_TEXT, verb);
     else

@@ -4,6 +4,7 @@
  * much sooner, so that no fight can stall. */
 #include "campaign/tide.h"
 
+#include "base/bounds.h"
 #include "campaign/boards.h"
 #include "campaign/ending.h"
 #include "campaign/grants.h"
@@ -50,10 +51,17 @@ static void warn_or_flood(game *game, int32_t last_tide)
         ending_reach(game, RUN_LOST);
 }
 
-int32_t tide_turns_to_flood(const game *game)
+/* The turn of a fight on which a board's tide of this number, from 0, is due. None comes before the
+ * turns of its task are up. */
+static int64_t due_on_board(const game *game, int32_t number)
 {
     const struct board_tide *tide = &plan_of(game)->board_tide;
-    int64_t left = tide->after + (int64_t)(tide->last - 1) * tide->every - boards_turns(game);
+    return larger(tide->after, plan_site(game)->plan.turns) + (int64_t)number * tide->every;
+}
+
+int32_t tide_turns_to_flood(const game *game)
+{
+    int64_t left = due_on_board(game, plan_of(game)->board_tide.last - 1) - boards_turns(game);
     return (int32_t)(left < TURN_LIMIT ? left : TURN_LIMIT);
 }
 
@@ -61,7 +69,7 @@ static void rise_on_board(game *game)
 {
     const struct board_tide *tide = &plan_of(game)->board_tide;
     progress *progress = campaign_progress(game);
-    if (boards_turns(game) < tide->after + (int64_t)progress->tides * tide->every)
+    if (boards_turns(game) < due_on_board(game, progress->tides))
         return;
     progress_add(&progress->tides, 1);
     if (progress->tides < tide->last)

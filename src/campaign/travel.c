@@ -6,6 +6,7 @@
 #include "base/bounds.h"
 #include "base/text.h"
 #include "campaign/boards.h"
+#include "campaign/campaign.h"
 #include "campaign/ending.h"
 #include "campaign/grants.h"
 #include "campaign/levels.h"
@@ -232,7 +233,6 @@ static bool goes_to_next_board(const game *game, const actor *person)
 
 static void go_to_next_board(game *game)
 {
-    lose_those_left(game);
     LIST_EACH (actor *const, each, game->living)
         if (goes_to_next_board(game, *each))
             continue;
@@ -271,7 +271,6 @@ static void leave_district(game *game, int32_t next)
     progress *progress = campaign_progress(game);
     int32_t saved_before = progress->saved;
     int32_t offers[FORK_LIMIT];
-    lose_those_left(game);
     LIST_EACH (actor *const, each, game->living)
         if (is_out_of_danger(game, *each))
             people_save(game, *each);
@@ -286,12 +285,23 @@ static void leave_district(game *game, int32_t next)
     grant_item(game, plan_of(game)->coin, (progress->saved - saved_before) * plan_of(game)->bounty);
 }
 
-void travel_leave(game *game, int32_t next)
+/* False if what it costs to go has lost the run. */
+static bool set_out(game *game)
 {
     if (boards_are_played(game))
         tasks_give_up(game);
+    lose_those_left(game);
+    if (campaign_nerve(game) == 0)
+        ending_reach(game, RUN_LOST);
+    return !game_is_over(game);
+}
+
+void travel_leave(game *game, int32_t next)
+{
     if (boards_calm_left(game) == 0)
         grant_news(game, plan_of(game)->notices.moved_on);
+    if (!set_out(game))
+        return;
     boards_pass_side_room(game);
     if (campaign_progress(game)->ahead.count > 0)
         go_to_next_board(game);
@@ -301,14 +311,28 @@ void travel_leave(game *game, int32_t next)
 
 void travel_detour(game *game)
 {
-    tasks_give_up(game);
-    go_to_next_board(game);
+    if (set_out(game))
+        go_to_next_board(game);
+}
+
+/* The run's last fight needs no calm after it, unless there is someone to lift, free or win back.
+ */
+static bool is_all_over(const game *game)
+{
+    int32_t ways[FORK_LIMIT];
+    if (!boards_in_calm(game) || campaign_progress(game)->ahead.count > 0 ||
+        route_offers(game, ways) > 0)
+        return false;
+    LIST_EACH (actor *const, each, game->living)
+        if (people_would_be_left(game, *each) || people_holds_grudge(game, *each))
+            return false;
+    return true;
 }
 
 bool travel_is_due(const game *game)
 {
     if (boards_are_played(game))
-        return boards_calm_left(game) == 0;
+        return boards_calm_left(game) == 0 || is_all_over(game);
     return !board_contains(&game->board, campaign_progress(game)->exit) && tasks_are_done(game);
 }
 

@@ -12,7 +12,7 @@ void travel_leave(game *game, int32_t next);
 void travel_detour(game *game);  /* there must be a boards_side_room() */
 void travel_retreat(game *game); /* there must be a people_bearer() */
 
-/* Whether the party moves on unbidden: a calm is over, or a route with no exit is done. */
+/* Whether the party moves on unbidden: a calm is over, or the last task of all is done. */
 bool travel_is_due(const game *game);
 
 /* The part of travel_enter() that replaces the ground and the sites with progress.district's route.

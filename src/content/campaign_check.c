@@ -117,8 +117,8 @@ static bool check_heart(const survey *survey, const stop *stop, const piece *pie
 static bool check_piece(const survey *survey, const stop *stop, const piece *piece)
 {
     point size = piece_size(piece);
-    if (survey->on_boards && (size.x < 3 || size.y < 3 || size.y > CELL_SIDE_LIMIT))
-        return blame_piece(survey, piece, "a board is from 3 to 48 tiles each way");
+    if (survey->on_boards && (size.x < 3 || size.y < 3))
+        return blame_piece(survey, piece, "a board is at least 3 tiles each way");
     if (!survey->on_boards &&
         (size.x > survey->plan->cell_width - 2 || size.y > survey->plan->cell_height - 2))
         return blame_piece(survey, piece, "it must be 2 tiles smaller than a cell each way");
@@ -159,13 +159,26 @@ static bool is_empty(const crowd *crowd)
     return crowd->creatures.count + crowd->any.count == 0;
 }
 
-static const char *cell_fault(const stop *stop)
+/* Whether any of the keys from `width` on, which are a board's, is not at its preset. */
+static bool has_board_keys(const content *content, const stop *given)
 {
-    bool is_staged = !is_empty(&stop->enemies) || !is_empty(&stop->people) ||
-                     stop->scatter.count > 0 || stop->turns > 0 || stop->optional;
-    if (is_staged || stop->task == TASK_HOLD || stop->task == TASK_ESCORT)
-        return "enemies, people, scatter, turns, optional and the tasks `hold` and `escort` are "
-               "for the stops of `boards`, not of a `route`";
+    schema keys = stop_schema;
+    stop plain;
+    schema_preset(&stop_schema, &plain);
+    for (; keys.fields->offset != offsetof(stop, width); keys.fields++)
+        keys.field_count--;
+    LIST_EACH (const wave, each, given->waves)
+        if (each->turn > 0 || each->from_breach)
+            return true;
+    return schema_hash(0, &keys, given, content_namer, content) !=
+           schema_hash(0, &keys, &plain, content_namer, content);
+}
+
+static const char *cell_fault(const content *content, const stop *stop)
+{
+    if (has_board_keys(content, stop) || stop->task == TASK_HOLD || stop->task == TASK_ESCORT)
+        return "a stop of its route has a key or task for `boards` only, such as `enemies`, "
+               "`turns` or `hold`; write `boards` for `route`";
     return NULL;
 }
 
@@ -177,6 +190,8 @@ static const char *board_fault(const district *plan, const stop *stop)
         return "the task `escort` needs a piece, with a heart to make for";
     if (stop->task == TASK_NONE && (!is_empty(&stop->enemies) || stop->waves.count > 0))
         return "a board with enemies or waves needs a task, such as `secure`";
+    if (stop->may_lose > 0 && stop->task != TASK_ESCORT && stop->task != TASK_RESCUE)
+        return "`may_lose` is for the tasks `escort` and `rescue`";
     if (stop->optional && (stop == plan->boards.items || stop[-1].optional || !stop->offer))
         return "an `optional` board needs an `offer`, and a board before it that is not optional";
     if (!stop->optional && (stop->offer || stop->chance < 100))
@@ -186,7 +201,8 @@ static const char *board_fault(const district *plan, const stop *stop)
 
 static bool check_stop(const survey *survey, const stop *stop)
 {
-    const char *fault = survey->on_boards ? board_fault(survey->plan, stop) : cell_fault(stop);
+    const char *fault =
+        survey->on_boards ? board_fault(survey->plan, stop) : cell_fault(survey->content, stop);
     if (fault)
         return blame_district(survey, fault);
     for (const char *symbol = stop->holds; *symbol; symbol++)
@@ -308,6 +324,11 @@ bool content_check_campaign(const content *content, content_fault *fault)
     bool has_campaign = content->districts.count > 0;
     if (has_campaign && plan_fault(content))
         return content_blame(fault, TABLE_DISTRICT, NO_REFERENCE, plan_fault(content));
+    for (int32_t row = 0; row < content->pieces.count; row++) {
+        point size = piece_size(&content->pieces.items[row]);
+        if (size.x < 1 || size.y > CELL_SIDE_LIMIT)
+            return content_blame(fault, TABLE_PIECE, row, "its map needs from 1 to 48 rows");
+    }
     LIST_EACH (const district, each, content->districts)
         if (!check_district(&(survey){content, each, fault, district_has_boards(each)}))
             return false;

@@ -15,12 +15,12 @@ enum {
     PACKING = 75, /* percent of the tiles under a crowd that it fills */
 };
 
+/* A board that a save holds may have a character that the content has lost. That is floor. */
 static int32_t choose_terrain(draft *draft, const map_mark *mark, char symbol)
 {
-    if (!mark)
-        return plain_terrain(draft->game->content, draft->district, symbol);
-    return mark->terrain.count ? crowd_pick(&draft->random, &mark->terrain)
-                               : draft->district->floor;
+    int32_t terrain = mark ? crowd_pick(&draft->random, &mark->terrain)
+                           : plain_terrain(draft->game->content, draft->district, symbol);
+    return terrain == NO_REFERENCE ? draft->district->floor : terrain;
 }
 
 static void note_mark(draft *draft, int index, const map_mark *mark, point at)

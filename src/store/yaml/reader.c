@@ -92,15 +92,22 @@ static bool read_value(const reader *reader, const field *field, void *value, co
     }
 }
 
-static void displace(const schema *schema, void *record, const field *given)
+static void displace(const reader *reader, const schema *schema, void *record, const node *mapping,
+                     const field *given)
 {
-    EACH_FIELD (each, schema)
-        if (given->displaces && text_find(given->displaces, each->name) >= 0) {
-            if (each->form == FORM_ONE)
-                *(int32_t *)field_value(each, record, 0) = NO_REFERENCE;
-            else
-                field_clear(each, record);
-        }
+    EACH_FIELD (each, schema) {
+        const node *beside = node_key(mapping, each->name);
+        if (text_find(given->displaces, each->name) < 0)
+            continue;
+        if (beside)
+            problem_note(reader->warnings, beside->where,
+                         "warning: '%s' has no effect beside '%s'; leave one of them out",
+                         each->name, given->name);
+        if (each->form == FORM_ONE)
+            *(int32_t *)field_value(each, record, 0) = NO_REFERENCE;
+        else
+            field_clear(each, record);
+    }
 }
 
 static bool read_keys(const reader *reader, const schema *schema, void *record, const node *mapping,
@@ -116,7 +123,7 @@ static bool read_keys(const reader *reader, const schema *schema, void *record, 
     }
     EACH_FIELD (each, schema)
         if (each->displaces && node_key(mapping, each->name))
-            displace(schema, record, each);
+            displace(reader, schema, record, mapping, each);
     return true;
 }
 
