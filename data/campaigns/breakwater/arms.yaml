@@ -13,21 +13,21 @@ items:
     about: "Everyone in it misses for two turns. It barely singes, and a friend will count it all the same."}
   frost: {range: 4, radius: 2, amount: 4, statuses: {freeze: {for: 3 turns}, slow: {for: 3 turns}},
     about: "Stops every step and halves the blows that follow. The frozen take half as much again from a frag."}
-  gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 4, every: 1 turn, step: 2}},
-    about: "Wide and slow, and no armour stops it. The cloud stays where you put it."}
+  gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 6, every: 1 turn, step: 3}, dizzy: {for: 2 turns}},
+    about: "Kills in two turns, through any armour, and halves their blows meanwhile. The cloud stays where you put it."}
   shock: {range: 3, radius: 1, amount: 9, statuses: {shock: {for: 4 turns}},
     about: "A short throw that kills before they strike. In water it finds everyone with wet feet."}
   sleep: {range: 4, radius: 1.5, statuses: {sleep: {for: 4 turns}},
     about: "Four turns of quiet, or until the first blow. The militia will strike a sleeper."}
   oil: {range: 5, radius: 2, statuses: {oil: {for: 6 turns}, heavy: {for: 4 turns}}}
-  healing: {range: 4, radius: 1.5, amount: 5, element: physic, statuses: {regen: none},
-    about: "Mends friend and foe alike, and burns a zombie for twice as much. Those you have wronged take it as an apology."}
-  brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 4, radius: 2, amount: 3, noise: 3,
+  healing: {range: 4, radius: 1.5, amount: 4, element: physic, statuses: {regen: none},
+    about: "Mends friend and foe alike, and burns a zombie for 10. Those you have wronged take it as an apology."}
+  brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 4, radius: 2, amount: 4, noise: 3,
     statuses: {zombie: {for: 8 turns}},
-    about: "Makes slow zombies, whom the mist burns. Mind who is green before it follows."}
-  bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, noise: 3,
-    statuses: {berserk: {for: 2 turns}},
-    about: "For two turns they strike whoever is nearest, twice as hard. Look who that is."}
+    about: "Makes slow, feeble zombies, whom the mist burns. Mind who is green before it follows."}
+  bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, amount: 3, noise: 3,
+    statuses: {confuse: {for: 3 turns}},
+    about: "Turns every shown act about, so look who stands behind. For two more turns they lash out at random."}
   vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1.5, amount: 6, noise: 3,
     statuses: {fear: {for: 1 turn}},
     about: "A short throw. Whoever it splashes flinches, and does not strike this turn."}

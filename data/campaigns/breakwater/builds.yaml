@@ -38,7 +38,8 @@ perks:
   heavy_air: {name: Heavy Air, grenades: gas, rider: drag, linger: 100%, about: "Gas lasts twice as long, and whoever it lands on rests after each step."}
   nightshade: {name: Nightshade, grenades: vitriol, rider: numb, about: "Vitriol paralyses for two turns."}
   drowned_bell: {name: Drowned Bell, grenades: vitriol, rider: toll_for, about: "Whoever vitriol lands squarely on falls three turns later, however tough."}
-  toad_stone: {name: Toadstone, grenades: bedlam, rider: shrink, about: "Whoever bedlam lands squarely on is a toad, and harmless, among the maddened."}
+  mutineers_cup: {name: Mutineer's Cup, grenades: bedlam, rider: madden, about: "Whoever bedlam lands squarely on strikes whoever is nearest, twice as hard."}
+  toad_stone: {name: Toadstone, grenades: bedlam, rider: shrink, about: "Whoever bedlam lands squarely on is a toad for four turns, and all but harmless."}
 
 items:
   flash_fire: {name: flash fire, shape: lob, radius: 1, amount: 1, element: fire, zone: fire}
@@ -54,4 +55,5 @@ items:
   drag: {name: dead weight, shape: lob, radius: 2, statuses: {heavy: {for: 4 turns}}}
   numb: {name: nightshade, shape: lob, radius: 1, statuses: {paralysis: {for: 2 turns}}}
   toll_for: {name: drowned bell, shape: lob, statuses: {doom: {for: 3 turns}}}
+  madden: {name: mutiny, shape: lob, statuses: {berserk: {for: 3 turns}}}
   shrink: {name: toadstone, shape: lob, statuses: {tiny: {for: 4 turns}}}

@@ -93,7 +93,7 @@ districts:
         done: They creep out from under the stalls.
       - {optional: yes, chance: 50%, pieces: bait, task: secure, label: Spring the trap, spread: 2, tight: 100%,
          offer: "A satchel, lying in plain view. A short, sharp fight for a second reward.",
-         enemies: {creatures: {skipjack: 2, scuttler: 2, snatcher: 1}}}
+         enemies: {creatures: {skipjack: 2, scuttler: 2, snatcher: 1}}, waves: [{turn: 2, creatures: {drowned: 2}}]}
       - pieces: [column, auction, net_loft]
         task: escort
         label: Get them across
@@ -120,14 +120,14 @@ districts:
       - pieces: [hatch, cooperage, counting_house]
         task: work
         label: Bar the hatch
-        turns: 10
+        turns: 9
         spread: 3
         tight: 90%
         enemies: {creatures: {drowned: 3, monkey: 1}, any: [marine, hullback]}
         waves:
           - {turn: 2, news: "Something is on the ladder.", creatures: {drowned: 2}}
           - {turn: 4, creatures: {drowned: 1, bombardier: 1}}
-          - {turn: 7, creatures: {drowned: 1, marine: 1}}
+          - {turn: 7, creatures: {drowned: 1}}
         done: The bar drops. Something knocks from below.
         failed: The hatch comes off its hinges.
       - {optional: yes, chance: 50%, pieces: blocked_door, task: breach, label: Dig them out, turns: 8, traps: cave_in, frees: freed,
@@ -171,7 +171,7 @@ districts:
         failed: Matron draws up a sheet.
       - {optional: yes, chance: 50%, pieces: night_watch, task: secure, label: Wake the watch, spread: 3, tight: 100%,
          offer: "The night ward, where everyone is asleep. A short, sharp fight for a second reward.",
-         people: {creatures: {sleeper: 2}}, enemies: {creatures: {lamprey: 2, drowned: 2, siren: 1}}}
+         people: {creatures: {sleeper: 2}}, enemies: {creatures: {lamprey: 2, drowned: 2, siren: 1}}, waves: [{turn: 2, creatures: {drowned: 2}}]}
       - pieces: [theatre, last_square]
         task: secure
         label: Clear the theatre
@@ -198,14 +198,14 @@ districts:
       - pieces: [settling_pool, culvert, pump_room]
         task: work
         label: Open the sluice
-        turns: 10
+        turns: 9
         spread: 3
         tight: 70%
         enemies: {creatures: {drowned: 2, diver: 1}, any: [jelly, siren]}
         waves:
           - {turn: 2, creatures: {drowned: 2}}
           - {turn: 4, creatures: {drowned: 1, lamprey: 1}}
-          - {turn: 7, creatures: {drowned: 2}}
+          - {turn: 7, creatures: {drowned: 1}}
         done: The water drops a foot.
         failed: The sluice has jammed for good.
       - {optional: yes, chance: 50%, pieces: kelp_gate, task: breach, label: Cut them out, turns: 8, traps: tendrils, frees: freed,
@@ -250,14 +250,14 @@ districts:
       - pieces: [sea_gate, dead_end]
         task: work
         label: Shut the sea gate
-        turns: 10
+        turns: 9
         spread: 3
         tight: 90%
         enemies: {creatures: {drowned: 3, harrier: 1}, any: [diver, gaffer]}
         waves:
-          - {turn: 2, creatures: {drowned: 1, scuttler: 2}}
+          - {turn: 2, creatures: {drowned: 1, scuttler: 1}}
           - {turn: 4, creatures: {drowned: 1, wrecker: 1}}
-          - {turn: 7, creatures: {drowned: 1, harrier: 1}}
+          - {turn: 7, creatures: {harrier: 1}}
         done: The gate grinds shut.
         failed: The sea has taken the gate off.
 
@@ -323,7 +323,10 @@ districts:
         tight: 90%
         lends: {healing: 5}
         reward: no
-        enemies: {creatures: {drowned: 3}}
+        enemies: {creatures: {drowned: 3, lamprey: 1}}
+        waves:
+          - {turn: 3, creatures: {drowned: 1, harrier: 1}}
+          - {turn: 6, creatures: {drowned: 2}}
         done: The Admiral looks, for a moment, relieved. Then he is only water, and you light the lamp.
 
   belfry:
@@ -355,7 +358,10 @@ districts:
         tight: 90%
         lends: {looking_glass: 7}
         reward: no
-        enemies: {creatures: {drowned: 3}}
+        enemies: {creatures: {drowned: 3, harrier: 1}}
+        waves:
+          - {turn: 3, creatures: {drowned: 1, revenant: 1}}
+          - {turn: 6, creatures: {drowned: 2}}
         done: The bell cracks from lip to crown. In the quiet, you light the beacon.
 
   reef:
@@ -387,5 +393,8 @@ districts:
         tight: 90%
         lends: {gas: 5}
         reward: no
-        enemies: {creatures: {scuttler: 2, polyp: 1}}
+        enemies: {creatures: {drowned: 2, polyp: 1}}
+        waves:
+          - {turn: 3, creatures: {drowned: 1, harrier: 1}}
+          - {turn: 6, creatures: {drowned: 2}}
         done: The shell stands there, quite unharmed, with nothing alive in it. You light the lamp.

@@ -31,12 +31,13 @@ items:
 
   # The bosses'
   long_dead: {name: forty years drowned, statuses: {zombie: {for: 7000 turns}}}
+  anchor: {push: 0, statuses: {zombie: {for: 4 turns}}}
   all_hands: {cooldown: 3 turns, summons: {drowned: 2, lamprey: none}}
   mutiny: {range: 6, cooldown: 2 turns, statuses: {berserk: {for: 3 turns}}}
   press_gang: {summons: {snatcher: 1, revenant: 1, drowned: none}}
   breaker: {radius: 2.5, amount: 7, push: 2, cooldown: 1 turn}
-  anathema: {name: anathema, verb: curses, shape: spot, traits: [magic], range: 9, amount: 8, cooldown: 1 turn, noise: 8}
-  congregation: {name: call to prayer, verb: rings for, traits: [magic, helpful], cooldown: 2 turns, noise: 10, summons: {drowned: 2}}
+  anathema: {name: anathema, verb: curses, shape: spot, traits: [magic], range: 9, amount: 6, noise: 8}
+  congregation: {name: call to prayer, verb: rings for, traits: [magic, helpful], cooldown: 4 turns, noise: 10, summons: {drowned: 2}}
   peal: {name: full peal, verb: peals over, shape: around, radius: 1.5, amount: 4, push: 2, cooldown: 2 turns, noise: 14}
   pincer: {name: pincer, verb: nips, shape: touch, strength: 100%, noise: 5}
   brood: {name: brood, verb: spawns, traits: [helpful], cooldown: 3 turns, summons: {scuttler: 2}}
@@ -180,10 +181,10 @@ creatures:
 
   # Three bosses. Each is beaten by a rule.
   admiral:
-    about: Forty years a zombie. Iron, fire and steel only annoy him, but healing burns him to the bone.
+    about: Forty years a zombie. Iron, fire and steel only annoy him, but healing burns him to the bone. His anchor makes zombies too.
     stats: &admiral_stats
       hp: 48
-      attack: 6
+      attack: 8             # a zombie's is a quarter less
       defense: 1
       magic_defense: 0
       accuracy: 100
@@ -205,7 +206,7 @@ creatures:
     about: Cased in bell metal, and too proud to stop cursing. Nothing hurts her as her own curse does, so silver whoever she has marked.
     look: {glyph: E, colour: gold}
     traits: [unique, steady]
-    stats: {hp: 40, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
+    stats: {hp: 36, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
       resists: {poison: 100%, burn: 100%, sleep: 100%, silence: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%, berserk: 100%}}
     uses: [claw, anathema, congregation, peal]
     temper: {habits: [hunter, rash], distance: 4}

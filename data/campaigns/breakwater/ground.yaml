@@ -3,7 +3,7 @@
 items:
   steeping: {name: brine, verb: steeps, statuses: {zombie: {for: 4 turns}}}
   vantage: {name: good footing, traits: [helpful], statuses: {focus: {for: 3 turns}}}
-  chest_mist: {name: medicine chest, shape: lob, traits: [helpful], radius: 1.5, amount: 5, element: physic}
+  chest_mist: {name: medicine chest, shape: lob, traits: [helpful], radius: 1.5, amount: 4, element: physic}
   spotter: {statuses: {special: {for: 3 turns}}}
 
   # What catches one of the squad in a side room
@@ -32,7 +32,7 @@ terrain:
   shingle: {name: shingle, look: {glyph: ". ", unicode: "· ", colour: pink}}
   coral_head: {name: coral head, look: {glyph: "##", colour: pink, background: on_water}, traits: [solid, opaque, wall]}
   deep: {about: "An enemy or a stranger who is pushed in drowns. Your own people are left downed on the bank."}
-  lever: {about: "Walk into it, three turns running, to throw it.", toil: 2 turns}
+  lever: {about: "Walk into it, two turns running, to throw it.", toil: 1 turn}
   flag: {about: "Whoever you are escorting is safe here."}
   firing_step:
     name: firing step

@@ -31,7 +31,7 @@ creatures:
     about: Kept the poisons on the top shelf, and has brought the shelf.
 
   medic:
-    stats: {hp: 12, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    stats: {hp: 14, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     about: Kneels at once by whoever is down, and trusts the policy and the bubble to see to your aim.
     given_names: [Mara, Edda, Sunniva, Ottilie]
     temper: {habits: [devoted], distance: 2}
@@ -41,7 +41,7 @@ creatures:
       revived: ["Terrible technique. Thank you.", "Who is next?"]
   marksman:
     about: Fires every third turn, and will not fire through a friend.
-    stats: {hp: 12, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    stats: {hp: 14, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     uses: [fist, rifle]
     given_names: [Odo, Lisle, Crane, Ferrant]
     temper: {habits: [comrade]}
@@ -50,12 +50,12 @@ creatures:
       revived: ["Where is my hat?", "I was only resting the barrel."]
   hound:
     about: Fast, brave, and always exactly where the grenade is going. Its baying stops one blow.
-    stats: {hp: 12, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 250ms}
+    stats: {hp: 14, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 250ms}
     temper: {flees_below: 0%}
     given_names: [Biscuit, Tar, Ballast, Mops]
   witch:
     about: The sea owes her favours. Her lash slows two at a time, and her nacre halves your iron and fire on whoever wears it.
-    stats: {hp: 12, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, resists: {confuse: none}}
+    stats: {hp: 14, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, resists: {confuse: none}}
     part: {gives: {lightning: none}, talk: ["It goes where it likes after the first, so look who is standing near.", "He was an admiral once. He thinks that the light is why he sank."]}
     uses: [fist, brine, nacre]
     temper: {habits: [wary, comrade]}
@@ -65,7 +65,7 @@ creatures:
     given_names: [Dunstan, Bridie, Flint, Moll]
     look: {glyph: K, colour: green}
     side: ally
-    stats: {hp: 12, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 8}
+    stats: {hp: 14, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 8}
     uses: [blade, satchel]
     temper: {habits: [covering, trusting, comrade], distance: 3}
     says:
@@ -106,7 +106,7 @@ creatures:
     given_names: [Pip, Wren, Tuppence, Davy]
     look: {glyph: D, colour: green}
     side: ally
-    stats: {hp: 12, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 8}
+    stats: {hp: 14, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 8}
     uses: [blade, quickstep]
     temper: {habits: [wary, comrade], distance: 3}
     says:
@@ -131,8 +131,9 @@ creatures:
       downed: ["Tell my mother...", "I can't feel my legs.", "Over here... somebody...", "Don't leave me to the water.", "Just a minute... I'll be up...", "Who has my boathook?"]
       revived: ["I owe you one.", "I thought that was it.", "I can stand. I can stand.", "Don't tell my mother.", "Cold, down there.", "Who else is down?"]
   volunteer:
+    about: A raw recruit with a gutting knife, who has never been near a grenade before.
     traits: [hardy]
-    stats: {hp: 14, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    stats: {hp: 20, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     temper: {habits: [guard], flees_below: 0%}
   casualty:
     like: militia
@@ -147,7 +148,7 @@ creatures:
     name: powderman
     about: A militiaman with a bag of squibs, who throws to cover the fallen and whoever is kneeling by them.
     look: {glyph: F, colour: cyan}
-    stats: {hp: 14}
+    stats: {hp: 18}
     uses: [pike, squib]
     temper: {habits: [covering, trusting], distance: 3}
     part: {takes_arms: powderman, recruit: 0}

@@ -14,19 +14,19 @@ heroes:
     name: Surgeon
     about: Brine makes zombies, and healing mist burns them. Brine one friend by mistake, and your cure is what kills them.
     creature: surgeon
-    pack: {sabre: 1, musket: 1, brine_flask: 2, healing: 3, concussion: 2, shock: 1}
+    pack: {sabre: 1, musket: 1, brine_flask: 3, healing: 3, concussion: 1, shock: 1}
     squad: [sapper, bosun]
     grenades: [frost, flash, frag]
   apothecary:
     name: Apothecary
     about: Poison and madness. Your clouds stay where your people are standing, and the maddened do not ask whose side anyone is on.
     creature: apothecary
-    pack: {sabre: 1, blowpipe: 1, gas: 3, vitriol: 2, bedlam: 2, sleep: 1}
-    squad: [witch, drummer]
+    pack: {sabre: 1, blowpipe: 1, gas: 3, vitriol: 3, bedlam: 2, sleep: 1}
+    squad: [medic, witch]
     grenades: [firebomb, frost, concussion]
 
 difficulties:
-  recruit: {crowds: 80%, nerve: 4, squad: {hp: 4}, about: "Fewer enemies, and a hardier squad."}
+  recruit: {hints: yes, crowds: 80%, nerve: 4, squad: {hp: 4}, about: "Fewer enemies, and a hardier squad."}
   veteran: {about: "Enough powder to win, if you count before you throw."}
   last_stand: {crowds: 125%, about: "A quarter more of them."}
   tide_1: {name: "Tide 1: Neap", after: veteran, crowds: 105%, score: 120%, about: "A few more of them."}
@@ -46,7 +46,7 @@ campaign:
   rewards: {supplies: {bandage: 2, rum: 1}, recruits: yes}
   perks: [short_fuse, shaped, sticky, warning, big_bang, pitch_wrap, lodestone, ringing_ears, heave, choke, quickmatch, magnesium,
     wildfire, oil_bladder, sling, coral_heart, copper_coil, wide_nozzle, spring_casing, bad_dreams, triage, wide_mist, cold_compress,
-    leech_jar, second_dose, heavy_air, nightshade, drowned_bell, toad_stone]
+    leech_jar, second_dose, heavy_air, nightshade, drowned_bell, mutineers_cup, toad_stone]
   stages:
     - {districts: [quays, ropewalk], offers: 1}
     - {districts: [market, stores, infirmary]}

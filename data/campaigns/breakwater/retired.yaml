@@ -20,7 +20,6 @@ perks:
   poppy_wick: {name: poppy wick, grenades: [flash, oil], rider: drowse, about: "Flash and oil may put their victims to sleep."}
   lead_shoe: {name: lead shoe, range: -2, rider: drag, amount: 15%, about: "Blasts weigh their victims down and are 15% harder. You throw two tiles shorter."}
   black_spot_card: {name: the black spot, rider: spot_of_death, about: "Whoever a grenade lands squarely on may fall at a stroke."}
-  mutineers_cup: {name: mutineer's cup, grenades: [firebomb, flash, oil], rider: madden, about: "Fire, flash and oil may send their victims berserk."}
   saints_finger: {name: saint's finger, grenades: [frost, flash, oil, sleep, brine_flask], rider: balm, about: "The gentle grenades also heal a little, whoever is there. It burns a zombie."}
   brine_censer: {name: brine censer, grenades: [concussion, frost, flash], rider: pickle, about: "Concussions, frost and flash make zombies."}
   gunners_thumb: {name: gunner's thumb, traits: [thrift], self_percent: 100%, about: "A grenade that kills three and harms no friendly comes back. Your own blasts spare you nothing."}
@@ -58,7 +57,6 @@ items:
   hush: {name: hush, shape: lob, radius: 3, statuses: {silence: {for: 14 turns}}}
   drowse: {name: poppy smoke, shape: lob, radius: 2.5, statuses: {sleep: {chance: 70%, for: 8 turns}}}
   spot_of_death: {name: black spot, shape: lob, radius: 0.5, statuses: {death: 40%}}
-  madden: {name: mutiny, shape: lob, radius: 2, statuses: {berserk: {chance: 50%, for: 5 turns}}}
   balm: {name: balm, shape: lob, traits: [helpful], radius: 2.5, amount: 2}
   pickle: {name: brine, shape: lob, radius: 2, statuses: {zombie: {for: 12 turns}}}
   cling: {name: sucker, verb: fastens on, shape: touch, traits: [seizes, drains], amount: 2, cooldown: 10 turns}

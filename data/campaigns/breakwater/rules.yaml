@@ -28,7 +28,7 @@ statuses:
   shock: {stumble_after: 1, elements: {lightning: +50%}, description: "Loses every second step, and takes half as much again from lightning"}
   slow: {description: Rests a turn after each attack}
   weaken: {modifiers: {attack: -25%}, description: "Has a quarter less max HP, and hits a quarter less hard"}
-  zombie: {elements: {physic: +100%}, description: "Rests after each step, cannot be poisoned, and is burnt by healing: twice over by mist"}
+  zombie: {modifiers: {attack: -25%}, elements: {physic: +150%}, description: "Rests after each step, hits a quarter less hard, takes no poison, and is burnt by healing, most of all by mist"}
   protect: {modifiers: {defense: +200%}, description: Has three times its armour}
   shell: {elements: {iron: -50%, fire: -50%, ice: -50%, lightning: -50%}, description: "Takes half from iron, fire, frost and lightning"}
   autoraise: {raise_hp: 50%}
