@@ -99,7 +99,7 @@ static bool open_puzzle(app *app, problem *problem)
 const subcommand puzzle_subcommand = {
     .name = "puzzle",
     .operands = "[NAME]",
-    .summary = "solve one-screen puzzles in as few turns as you can",
+    .summary = "solve small boards in one to three turns",
     .details = "NAME is the number or the name of a puzzle. Without it they are listed.",
     .accepts = SCREEN_OPTIONS,
     .open = open_puzzle,
@@ -108,7 +108,7 @@ const subcommand puzzle_subcommand = {
 static bool open_range(app *app, problem *problem)
 {
     return operand(app) ? range_open(app->session.ui, &app->session.setup, operand(app), problem)
- : title_menu_open_range(app, problem);
+                        : title_menu_open_range(app, problem);
 }
 
 const subcommand range_subcommand = {

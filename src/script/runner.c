@@ -137,6 +137,15 @@ verdict runner_step(runner *runner, const script *script, int32_t index, problem
     return line.verdict;
 }
 
+verdict runner_try(runner *runner, game *copy, const statement *expectation, problem *problem)
+{
+    line line = {
+        &runner->scenario, copy, expectation, {"script", expectation->line}, .problem = problem};
+    line_split(&line);
+    statements_dispatch(&line);
+    return line.verdict;
+}
+
 verdict runner_say(runner *runner, const char *text, problem *problem)
 {
     script said;

@@ -21,6 +21,9 @@ void runner_restart(runner *runner);
  * problem explains any verdict but VERDICT_FINE, and the runner can go on after any. */
 verdict runner_step(runner *runner, const script *script, int32_t index, problem *problem);
 
+/* Tries an expectation on a copy of the runner's game, such as a scratch game. */
+verdict runner_try(runner *runner, game *copy, const statement *expectation, problem *problem);
+
 /* Carries out typed text: any number of lines, up to the first that is not fine. */
 verdict runner_say(runner *runner, const char *text, problem *problem);
 

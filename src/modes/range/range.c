@@ -16,7 +16,7 @@ static bool take_input(guide *self, ui *ui, input input)
     sandbox *box = (sandbox *)self;
     if (input.type == INPUT_CLICK)
         return tools_click(box, input.at);
-    return ui_action(ui, input) == ACTION_NONE && tools_use_key(box, input.key);
+    return tools_key_is_free(ui, input.key) && tools_use_key(box, input.key);
 }
 
 static void open_menu(guide *self, ui *ui)
@@ -79,8 +79,8 @@ bool range_open(ui *ui, const runner_setup *setup, const char *path, problem *pr
                                   .rows = 1,
                                   .draw = draw,
                                   .input = take_input,
-.menu_name = "tools",
-.open_menu = open_menu,
+                                  .menu_name = "tools",
+                                  .open_menu = open_menu,
                                   .before = before,
                                   .after = after,
                                   .release = release};

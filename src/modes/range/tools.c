@@ -106,13 +106,18 @@ static struct tool_hint draw_hint(pen *pen, int32_t key, const char *does)
     return (struct tool_hint){{start, pen->y, pen->x - start, 1}, key};
 }
 
-/* A key that the player has bound to something else works only in the menu. */
+bool tools_key_is_free(const ui *ui, int32_t key)
+{
+    action bound = ui_action(ui, input_key(key));
+    return bound == ACTION_NONE || bound == ACTION_UNDO;
+}
+
 void tools_draw_hints(sandbox *box, pen pen)
 {
     int count = 0;
     memset(box->hints, 0, sizeof box->hints);
     for (const tool *each = tools; each < tools + COUNT_OF(tools) && count < HINTED_TOOLS; each++)
-        if (each->hint && ui_action(box->practice.ui, input_key(each->key)) == ACTION_NONE)
+        if (each->hint && tools_key_is_free(box->practice.ui, each->key))
             box->hints[count++] = draw_hint(&pen, each->key, each->hint);
 }
 

@@ -1,6 +1,6 @@
 /* Leads the player through the lessons. A step's own statements are run, but its commands are left
  * to the player; after each command its expectations are tried, and the step is passed when they
- * hold. A warning is shown when its expectations fail, and the lesson then starts again. */
+ * hold. The lesson is lost when a warning's expectations fail or a step runs late. */
 #include "modes/tutorial/course.h"
 
 #include <stdlib.h>
@@ -10,7 +10,9 @@
 #include "store/files/file.h"
 #include "ui/pages/dialog.h"
 #include "ui/pages/sheet.h"
+#include "ui/play/act.h"
 #include "ui/view/hints.h"
+#include "ui/view/panel.h"
 
 enum { TEXT_ROWS = 3 };
 
@@ -61,6 +63,7 @@ static bool run_passage(course *self, const passage *passage, bool expectations)
 static void begin_step(course *self, int32_t step)
 {
     self->step = step;
+    self->step_began = runner_game(self->practice.runner)->turns;
     self->entries.items[self->current].passed |= course_is_passed(self);
     runner_forget_events(self->practice.runner);
     run_passage(self, step_of(self), false);
@@ -69,7 +72,8 @@ static void begin_step(course *self, int32_t step)
 static bool set_scene(course *self, int32_t index, problem *problem)
 {
     self->current = index;
-    self->warning = NULL;
+    self->failure = NULL;
+    self->played.count = 0;
     self->shows_hint = self->practice.live = false;
     self->title = phrase_of("%s %d/%d: %s", phrase_capitalised(self->kind->noun).text, index + 1,
                             self->entries.count, lesson_title(course_lesson(self)));
@@ -87,7 +91,7 @@ static void begin_lesson(course *self)
         self->kind->on_change(self);
 }
 
-void course_go_to(course *self, int32_t index)
+static void start(course *self, int32_t index)
 {
     problem problem;
     bool fine = set_scene(self, index, &problem);
@@ -96,24 +100,51 @@ void course_go_to(course *self, int32_t index)
         ui_say(self->practice.ui, TONE_DANGER, "%s", problem.text);
 }
 
+void course_go_to(course *self, int32_t index)
+{
+    start(self, index);
+    panel_forget_belt(self->practice.ui);
+}
+
+void course_undo(course *self)
+{
+    ui *ui = self->practice.ui;
+    command_list played = self->played;
+    self->played = (command_list){0};
+    start(self, self->current);
+    for (int32_t index = 0; index < played.count - 1; index++)
+        act_perform(ui, played.items[index]);
+    ui_replace_game(ui, ui->game); /* so that those turns are not shown again */
+    LIST_FREE(played);
+}
+
+static bool is_late(const course *self)
+{
+    int32_t spent = runner_game(self->practice.runner)->turns - self->step_began;
+    return *step_of(self)->late && spent >= lesson_commands(course_lesson(self), step_of(self));
+}
+
 static void check_progress(course *self)
 {
-    if (self->warning || course_is_passed(self))
+    if (self->failure || course_is_passed(self))
         return;
     LIST_EACH (const passage, each, course_lesson(self)->warnings)
-        if (!self->warning && !run_passage(self, each, true))
-            self->warning = each;
-    while (!self->warning && !course_is_passed(self) && step_of(self)->awaited == ACTION_NONE &&
+        if (!self->failure && !run_passage(self, each, true))
+            self->failure = each->text;
+    while (!self->failure && !course_is_passed(self) && step_of(self)->awaited == ACTION_NONE &&
            run_passage(self, step_of(self), true))
         begin_step(self, self->step + 1);
+    if (!self->failure && !course_is_passed(self) && is_late(self))
+        self->failure = step_of(self)->late;
 }
 
 static void after(guide *guide, ui *ui, command command)
 {
     course *self = (course *)guide;
-    bool was_open = !self->warning && !course_is_passed(self);
+    bool was_open = !self->failure && !course_is_passed(self);
     (void)ui;
-    (void)command;
+    if (was_open)
+        LIST_PUSH(self->played, command);
     self->shows_hint = false;
     runner_note_events(self->practice.runner);
     check_progress(self);
@@ -125,7 +156,7 @@ static void go_on(course *self)
 {
     static const offer offers[] = {{"To the title menu, and a real run", REQUEST_TITLE},
                                    {"Stay a while", REQUEST_NONE}};
-    if (self->warning)
+    if (self->failure)
         course_go_to(self, self->current);
     else if (self->current + 1 < self->entries.count)
         course_go_to(self, self->current + 1);
@@ -147,11 +178,12 @@ static bool take_input(guide *guide, ui *ui, input input)
     action action = ui_action(ui, input);
     if (self->kind->input && self->kind->input(self, input))
         return true;
-    if (action == ACTION_CONFIRM && (self->warning || course_is_passed(self))) {
+    if ((action == ACTION_CONFIRM && (self->failure || course_is_passed(self))) ||
+        (action == ACTION_TRAVEL && course_is_passed(self))) {
         go_on(self);
         return true;
     }
-    if (action != ACTION_NONE && action == step_of(self)->awaited && !self->warning &&
+    if (action != ACTION_NONE && action == step_of(self)->awaited && !self->failure &&
         !course_is_passed(self)) {
         begin_step(self, self->step + 1);
         check_progress(self);
@@ -166,8 +198,8 @@ static void draw(guide *guide, ui *ui, rect area)
         .ui = ui, .canvas = &ui->canvas, .area = {area.x + 2, area.y, area.width - 2, area.height}};
     canvas_fill(&ui->canvas, (rect){area.x, area.y, 1, area.height}, STYLE(COLOUR_TITLE, BOLD),
                 ui->canvas.unicode ? U'▌' : '|');
-    if (self->warning)
-        sheet_prose(&sheet, STYLE(COLOUR_WARNING, BOLD), self->warning->text);
+    if (self->failure)
+        sheet_prose(&sheet, STYLE(COLOUR_WARNING, BOLD), self->failure);
     else if (self->shows_hint)
         sheet_prose(&sheet, PLAIN(COLOUR_TITLE), course_lesson(self)->hint.text);
     else
@@ -178,7 +210,7 @@ static void draw(guide *guide, ui *ui, rect area)
 static bool write_hints(guide *guide, ui *ui, pen *pen)
 {
     course *self = (course *)guide;
-    if (self->warning)
+    if (self->failure)
         hints_add(ui, pen, ACTION_CONFIRM, "try again");
     else if (course_is_passed(self))
         hints_add(ui, pen, ACTION_CONFIRM,
@@ -187,7 +219,10 @@ static bool write_hints(guide *guide, ui *ui, pen *pen)
                       : "finish");
     if (self->kind->hints)
         self->kind->hints(self, pen);
-    return false;
+    bool is_over = self->failure || course_is_passed(self);
+    if (is_over)
+        hints_add(ui, pen, ACTION_CANCEL, "menu");
+    return is_over;
 }
 
 static void release(guide *guide)
@@ -198,6 +233,7 @@ static void release(guide *guide)
     LIST_EACH (course_entry, each, self->entries)
         lesson_free(&each->lesson);
     LIST_FREE(self->entries);
+    LIST_FREE(self->played);
     runner_free(self->practice.runner);
     free(self);
 }

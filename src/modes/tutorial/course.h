@@ -8,6 +8,7 @@
 #include "ui/describe/phrase.h"
 
 typedef struct course course;
+typedef LIST(command) command_list;
 
 /* What sets one course apart from another. */
 typedef struct course_kind {
@@ -36,8 +37,10 @@ struct course {
     const course_kind *kind;
     LIST(course_entry) entries;
     int32_t current, step;
-    const passage *warning; /* the one on show, or NULL */
-    bool shows_hint;        /* in place of the step */
+    int32_t step_began;  /* the turn */
+    const char *failure; /* why the lesson is lost, or NULL */
+    command_list played; /* since it began, until it was passed or lost */
+    bool shows_hint;     /* in place of the step */
     phrase title;
 };
 
@@ -48,6 +51,9 @@ course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, 
                     problem *problem);
 
 void course_go_to(course *self, int32_t index);
+
+/* Takes back the last command, by playing the lesson again without it. */
+void course_undo(course *self);
 
 /* Whether the present lesson has reached its last step. */
 bool course_is_passed(const course *self);

@@ -1,6 +1,6 @@
 /* Reads a lesson twice: as a script, and then line by line for the comments that begin with '#>' (a
- * step), '#!' (a warning), '#?' (a hint) or '#=' (an action to wait for). Each passage owns the
- * statements between it and the next. */
+ * step), '#!' (a warning), '#?' (a hint), '#=' (an action to wait for) or '#~' (what to say when a
+ * step takes too long). Each passage owns the statements between it and the next. */
 #include "modes/tutorial/lesson.h"
 
 #include <stdlib.h>
@@ -17,7 +17,8 @@ typedef struct reading {
     problem *problem;
     int32_t next;  /* the first statement after this line */
     passage *open; /* the latest passage */
-    char mark;     /* of the line before */
+    bool is_in_step;
+    char mark; /* of the line before */
 } reading;
 
 static void begin_passage(reading *reading, char mark)
@@ -26,6 +27,7 @@ static void begin_passage(reading *reading, char mark)
     passage made = {
         .awaited = ACTION_NONE, .first = reading->next, .end = lesson->script.statements.count};
     *(reading->open ? &reading->open->end : &lesson->scene_end) = reading->next;
+    reading->is_in_step = mark == '>';
     if (mark == '>') {
         LIST_PUSH(lesson->steps, made);
         reading->open = &lesson->steps.items[lesson->steps.count - 1];
@@ -38,11 +40,10 @@ static void begin_passage(reading *reading, char mark)
     }
 }
 
-static bool add_text(reading *reading, const char *text)
+static bool add_text(reading *reading, char *so_far, const char *text)
 {
-    char *so_far = reading->open->text;
     size_t used = strlen(so_far);
-    if (used + strlen(text) + 2 > sizeof reading->open->text)
+    if (used + strlen(text) + 2 > MESSAGE_SIZE)
         return problem_at(reading->problem, reading->where, "a text may be at most %d bytes long",
                           MESSAGE_SIZE - 2);
     if (sheet_prose_fault(text))
@@ -54,8 +55,6 @@ static bool add_text(reading *reading, const char *text)
 
 static bool await_action(reading *reading, const char *name)
 {
-    if (!reading->open)
-        return problem_at(reading->problem, reading->where, "'#=' belongs under a '#>'");
     int32_t found = word_of_list(action_names, "action", name, reading->where, reading->problem);
     reading->open->awaited = found < 0 ? ACTION_NONE : (action)found;
     return found >= 0;
@@ -76,17 +75,22 @@ static bool read_line(reading *reading, char *line)
     char before = reading->mark;
     line = trimmed(line);
     reading->mark = '\0';
-    if (line[0] != '#' || !line[1] || !strchr(">!?=", line[1]) || !strchr(" \t", line[2]))
+    if (line[0] != '#' || !line[1] || !strchr(">!?=~", line[1]) || !strchr(" \t", line[2]))
         return true;
     reading->mark = line[1];
     while (reading->next < script->statements.count &&
            script->statements.items[reading->next].line < reading->where.line)
         reading->next++;
+    if (strchr("=~", reading->mark) && !reading->is_in_step)
+        return problem_at(reading->problem, reading->where, "'#%c' belongs under a '#>'",
+                          reading->mark);
+    if (reading->mark == '~')
+        return add_text(reading, reading->open->late, trimmed(line + 2));
     if (reading->mark == '=')
         return await_action(reading, trimmed(line + 2));
     if (!reading->open || reading->mark != before)
         begin_passage(reading, reading->mark);
-    return add_text(reading, trimmed(line + 2));
+    return add_text(reading, reading->open->text, trimmed(line + 2));
 }
 
 static bool read_passages(const char *path, lesson *lesson, problem *problem)
@@ -134,11 +138,24 @@ const char *lesson_title(const lesson *lesson)
     return statement_title(lesson->script.statements.items);
 }
 
-bool lesson_leaves_to_player(const statement *statement)
+static bool is_command(const statement *statement)
 {
     for (int verb = 0; verb < VERB_COUNT; verb++)
         if (statement_begins(statement, verb_forms[verb].name))
             return true;
-    return statement_begins(statement, "keys") || statement_begins(statement, "refused") ||
-           statement_begins(statement, "expect screen");
+    return false;
+}
+
+int32_t lesson_commands(const lesson *lesson, const passage *passage)
+{
+    int32_t count = 0;
+    for (int32_t index = passage->first; index < passage->end; index++)
+        count += is_command(&lesson->script.statements.items[index]);
+    return count;
+}
+
+bool lesson_leaves_to_player(const statement *statement)
+{
+    return is_command(statement) || statement_begins(statement, "keys") ||
+           statement_begins(statement, "refused") || statement_begins(statement, "expect screen");
 }

@@ -9,8 +9,9 @@
 
 typedef struct passage {
     char text[MESSAGE_SIZE];
-    action awaited;     /* or ACTION_NONE */
-    int32_t first, end; /* its statements */
+    char late[MESSAGE_SIZE]; /* of a step that must take no longer than its commands; or empty */
+    action awaited;          /* or ACTION_NONE */
+    int32_t first, end;      /* its statements */
 } passage;
 
 typedef struct lesson {
@@ -26,6 +27,9 @@ bool lesson_read(const char *path, lesson *lesson, problem *problem);
 void lesson_free(lesson *lesson);
 
 const char *lesson_title(const lesson *lesson);
+
+/* How many commands a passage has. */
+int32_t lesson_commands(const lesson *lesson, const passage *passage);
 
 /* Whether the player, and not the lesson, is to do what a statement does. */
 bool lesson_leaves_to_player(const statement *statement);

@@ -1,8 +1,6 @@
-/* The course in data/puzzles. A puzzle's par is the turns that its own script takes, and the best
- * results are kept in the profile. */
+/* The course in data/puzzles. A puzzle's par is the turns that its own script takes, and it is lost
+ * if it takes more. The profile keeps which have been solved. */
 #include "modes/tutorial/puzzles.h"
-
-#include <stdlib.h>
 
 #include "modes/tutorial/course.h"
 #include "store/saves/profile.h"
@@ -11,9 +9,8 @@
 
 enum { LEAVE = -2 };
 
-/* A puzzle has no use for these two, so their keys are free whatever the player has bound. */
+/* A puzzle has no retreat, so its key is free whatever the player has bound. */
 #define RESTART ACTION_RETREAT
-#define HINT ACTION_PERKS
 
 typedef struct puzzles {
     course course;
@@ -26,9 +23,9 @@ typedef struct puzzle_menu {
     puzzles *puzzles;
 } puzzle_menu;
 
-static const puzzle_result *best_of(const puzzles *self, int32_t index)
+static bool is_solved(const puzzles *self, int32_t index)
 {
-    return profile_puzzle(&self->profile, self->course.entries.items[index].lesson.id);
+    return profile_puzzle(&self->profile, self->course.entries.items[index].lesson.id) != NULL;
 }
 
 static bool find_pars(course *course, problem *problem)
@@ -45,17 +42,12 @@ static bool find_pars(course *course, problem *problem)
     return true;
 }
 
-static void keep_result(puzzles *self, int32_t turns, int32_t par)
+static void keep_result(puzzles *self, int32_t turns)
 {
     ui *ui = self->course.practice.ui;
     const char *id = course_lesson(&self->course)->id;
     profile news = {0};
     problem problem;
-    ui_say(ui, turns <= par ? TONE_GOOD : TONE_WARNING, "Solved in %d turn%s: %s.", turns,
-           phrase_plural(turns),
-           turns == par
-               ? "par"
-               : phrase_of("%d %s par", abs(turns - par), turns < par ? "under" : "over").text);
     profile_note_puzzle(&self->profile, id, turns);
     profile_note_puzzle(&news, id, turns);
     if (!profile_add(&news, &problem))
@@ -68,35 +60,59 @@ static void on_change(course *course)
     puzzles *self = (puzzles *)course;
     int32_t par = course->entries.items[course->current].par;
     int32_t turns = course->practice.ui->game->turns;
-    course->title =
-        phrase_of("%d. %s, par %d%s", course->current + 1, lesson_title(course_lesson(course)), par,
-                  course_is_passed(course) ? phrase_of(": solved in %d", turns).text : "");
+    if (!course->failure && !course_is_passed(course) && turns >= par)
+        course->failure = "Out of turns, and it is not done.";
+    const phrase state = course_is_passed(course) ? phrase_of("solved")
+                         : course->failure
+                             ? phrase_of("lost")
+                             : phrase_of("%d turn%s left", par - turns, phrase_plural(par - turns));
+    course->title = phrase_of("%d. %s, par %d: %s", course->current + 1,
+                              lesson_title(course_lesson(course)), par, state.text);
     if (self->damage.text[0])
         ui_say(course->practice.ui, TONE_DANGER, "%s", self->damage.text);
     self->damage.text[0] = '\0';
     if (course_is_passed(course))
-        keep_result(self, turns, par);
+        keep_result(self, turns);
 }
 
+static void toggle_hint(course *course)
+{
+    if (course->failure)
+        course_go_to(course, course->current);
+    course->shows_hint = !course->shows_hint;
+}
+
+static bool has_hint(const course *course)
+{
+    return *course_lesson(course)->hint.text && !course_is_passed(course);
+}
+
+/* An order takes no time and changes shown acts, so it would be a way round the puzzle. */
 static bool take_input(course *course, input input)
 {
-    action action = ui_action(course->practice.ui, input);
+    ui *ui = course->practice.ui;
+    action action = ui_action(ui, input);
     if (action == RESTART)
         course_go_to(course, course->current);
-    else if (action == HINT && *course_lesson(course)->hint.text) {
-        if (course->warning)
-            course_go_to(course, course->current);
-        course->shows_hint = !course->shows_hint;
-    }
-    return action == RESTART || action == HINT;
+    else if (action == ACTION_UNDO)
+        course_undo(course);
+    else if (action == ACTION_HINT && has_hint(course))
+        toggle_hint(course);
+    else if (action == ACTION_ORDERS || action == ACTION_TALK)
+        ui_say(ui, TONE_WARNING, "Nobody listens in a puzzle.");
+    else
+        return false;
+    return true;
 }
 
 static void write_hints(course *course, pen *pen)
 {
-    if (!course->warning)
+    if (course->played.count > 0)
+        hints_add(course->practice.ui, pen, ACTION_UNDO, "undo");
+    if (course->played.count > 1 && !course->failure)
         hints_add(course->practice.ui, pen, RESTART, "restart");
-    if (*course_lesson(course)->hint.text && !course_is_passed(course))
-        hints_add(course->practice.ui, pen, HINT, course->shows_hint ? "task" : "hint");
+    if (has_hint(course))
+        hints_add(course->practice.ui, pen, ACTION_HINT, course->shows_hint ? "task" : "hint");
 }
 
 static void write_puzzle(page *page, sheet *sheet)
@@ -104,14 +120,9 @@ static void write_puzzle(page *page, sheet *sheet)
     const puzzles *self = ((puzzle_menu *)page)->puzzles;
     int32_t index = page_value(page);
     int solved = 0;
-    int at_par = 0;
-    for (int32_t each = 0; each < self->course.entries.count; each++) {
-        solved += best_of(self, each) != NULL;
-        at_par += best_of(self, each) &&
-                  best_of(self, each)->turns <= self->course.entries.items[each].par;
-    }
-    sheet_say(sheet, PLAIN(COLOUR_DIM), "%d of %d solved, %d at par or better.", solved,
-              self->course.entries.count, at_par);
+    for (int32_t each = 0; each < self->course.entries.count; each++)
+        solved += is_solved(self, each);
+    sheet_say(sheet, PLAIN(COLOUR_DIM), "%d of %d solved.", solved, self->course.entries.count);
     sheet_gap(sheet);
     if (index == LEAVE)
         return;
@@ -120,8 +131,6 @@ static void write_puzzle(page *page, sheet *sheet)
     sheet_prose(sheet, PLAIN(COLOUR_TEXT), shown->lesson.steps.items->text);
     sheet_gap(sheet);
     sheet_field(sheet, "Par", "%d turn%s", shown->par, phrase_plural(shown->par));
-    if (best_of(self, index))
-        sheet_field(sheet, "Your best", "%d", best_of(self, index)->turns);
 }
 
 static void choose_puzzle(page *page, ui *ui, int32_t index)
@@ -140,14 +149,12 @@ static page *open_list(puzzles *self)
     made->page.choose = choose_puzzle;
     for (int32_t index = 0; index < self->course.entries.count; index++) {
         const course_entry *each = &self->course.entries.items[index];
-        const puzzle_result *best = best_of(self, index);
         entry *added = page_add(
             &made->page, phrase_of("%2d %s", index + 1, lesson_title(&each->lesson)).text, index);
-        if (!best)
+        if (!is_solved(self, index))
             continue;
-        added->note =
-            best->turns == each->par ? phrase_of("par") : phrase_of("%+d", best->turns - each->par);
-        added->style = PLAIN(best->turns <= each->par ? COLOUR_GOOD : COLOUR_WARNING);
+        added->note = phrase_of("done");
+        added->style = PLAIN(COLOUR_GOOD);
     }
     page_add(&made->page, "Leave the puzzles", LEAVE)->key = 'q';
     page_point_at(&made->page, self->course.current);
@@ -170,7 +177,7 @@ bool puzzles_open(ui *ui, const runner_setup *setup, const char *puzzle, problem
         .folder = PUZZLES_DIRECTORY,
         .noun = "puzzle",
         .farewell_title = "That was the last puzzle",
-        .farewell = "The list shows which of them can still be done in fewer turns.",
+        .farewell = "The list shows any that you have passed over.",
         .size = sizeof(puzzles),
         .open_menu = open_menu,
         .prepare = find_pars,
@@ -185,7 +192,7 @@ bool puzzles_open(ui *ui, const runner_setup *setup, const char *puzzle, problem
     page *list = open_list(self);
     list->exit = REQUEST_TITLE;
     for (int32_t index = self->course.entries.count - 1; index >= 0; index--)
-        if (!best_of(self, index))
+        if (!is_solved(self, index))
             page_point_at(list, index);
     return true;
 }

@@ -43,8 +43,8 @@ bool tutorial_open(ui *ui, const runner_setup *setup, const char *lesson, proble
         .folder = "lessons",
         .noun = "lesson",
         .farewell_title = "That is the whole tutorial",
-        .farewell = "Every throw asks the same question: is it worth who it will hit? The aiming "
-                    "panel always has the facts, and the why screen has the reasons.",
+        .farewell = "Every throw asks the same question: is it worth who it will hit? The panel "
+                    "always has the facts, and the why screen has the reasons.",
         .size = sizeof(course),
         .open_menu = open_lessons,
     };

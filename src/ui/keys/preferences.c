@@ -16,8 +16,8 @@ const char *const action_names[] = {
     "talk",       "orders",     "inventory", "perks",       "explore",   "travel",     "retreat",
     "look",       "next",       "previous",  "scroll_down", "scroll_up", "confirm",    "cancel",
     "insist",     "why",        "policy",    "scoreboard",  "messages",  "help",       "save",
-    "abandon",    "preview",    "hint",      "tiles",       "belt_1",    "belt_2",     "belt_3",
-    "belt_4",     "belt_5",     "belt_6",    NULL};
+    "abandon",    "preview",    "hint",      "undo",        "tiles",     "belt_1",     "belt_2",
+    "belt_3",     "belt_4",     "belt_5",    "belt_6",      NULL};
 
 _Static_assert(COUNT_OF(action_names) == ACTION_COUNT + 1, "every action has a name");
 
@@ -63,6 +63,7 @@ static const struct {
     [ACTION_ABANDON] = {"abandon the run", {'Q'}},
     [ACTION_PREVIEW] = {"try a step or blow first", {'v'}},
     [ACTION_HINT] = {"suggest an aim (recruit)", {'H'}},
+    [ACTION_UNDO] = {"undo, in a puzzle", {'U', PRESS_BACKSPACE}},
     [ACTION_TILES] = {"small or large tiles", {'Z'}},
     [ACTION_BELT] = {"aim grenade 1 of the belt", {'1'}},
     [ACTION_BELT + 1] = {"aim grenade 2 of the belt", {'2'}},
@@ -147,8 +148,8 @@ static bool read_keys(preferences *preferences, const field *field, const node *
 {
     bindings taken = {0};
     const reader reader = {.problem = problem, .check = check_rebinding, .context = &taken};
-    bool fine = check_keys_are_given(keys, problem) &&
-                reader_fill_field(&reader, field, preferences, keys);
+    bool fine =
+        check_keys_are_given(keys, problem) && reader_fill_field(&reader, field, preferences, keys);
     if (!fine)
         field_clear(field, preferences);
     return fine;

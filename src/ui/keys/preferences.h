@@ -41,6 +41,7 @@ typedef enum action {
     ACTION_ABANDON,
     ACTION_PREVIEW,
     ACTION_HINT,
+    ACTION_UNDO,
     ACTION_TILES,
     ACTION_BELT, /* the first of BELT_KEYS */
     ACTION_BELT_LAST = ACTION_BELT + BELT_KEYS - 1,

@@ -67,6 +67,11 @@ static void fill_belt(ui *ui)
             add_to_belt(belt, held->item);
 }
 
+void panel_forget_belt(ui *ui)
+{
+    ui->panel->belt.count = 0;
+}
+
 int32_t panel_belt_item(ui *ui, action key)
 {
     int slot = (int)key - ACTION_BELT;

@@ -20,6 +20,7 @@ void panel_draw_heading(ui *ui, rect *area, const char *heading, const char *asi
 
 /* The grenade that one of the belt's keys picks, or NO_REFERENCE. */
 int32_t panel_belt_item(ui *ui, action key);
+void panel_forget_belt(ui *ui); /* so that its keys are dealt out afresh */
 
 /* Scrolls the panel or changes the size of the tiles, and returns true, if the input asks for that.
  */

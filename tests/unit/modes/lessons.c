@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "campaign/game.h"
-#include "modes/tutorial/lesson.h"
+#include "modes/tutorial/course.h"
 #include "modes/tutorial/tutorial.h"
 #include "script/scenario/take_command.h"
 #include "store/files/file.h"
@@ -12,7 +12,7 @@
 #include "ui/play/act.h"
 #include "ui/screens/desk.h"
 
-enum { LESSONS = 12 };
+enum { LESSONS = 10, PATIENCE = 8 };
 
 static lesson *lesson_at(int index)
 {
@@ -52,10 +52,19 @@ static void play_part(desk *desk, const statement *said, const char *step)
         command command = take_command(&words, (verb)take_verb(&words));
         int times = line_has_more(&words) ? take_number(&words, "count", 1, 99) : 1;
         while (times-- > 0 && shows(desk, step)) {
-            act_command(desk->ui, command);
-            press(desk, desk->ui->screens.count > 1 ? "Y" : "");
+            ck_assert(act_perform(desk->ui, command));
         }
     }
+}
+
+static void play_step(desk *desk, const lesson *lesson, const passage *step)
+{
+    char opening[16];
+    (void)snprintf(opening, sizeof opening, "%.*s", (int)strcspn(step->text, "{"), step->text);
+    assert_shows(desk, opening);
+    for (int32_t each = step->first; each < step->end; each++)
+        if (lesson_leaves_to_player(&lesson->script.statements.items[each]))
+            play_part(desk, &lesson->script.statements.items[each], opening);
 }
 
 TEST_EACH("a lesson's script completes it on the screen", index, LESSONS)
@@ -64,14 +73,9 @@ TEST_EACH("a lesson's script completes it on the screen", index, LESSONS)
     desk *desk = open_lesson(lesson->id);
     const char *closing = index == LESSONS - 1 ? "Enter finish" : "Enter next lesson";
     LIST_EACH (const passage, step, lesson->steps) {
-        char opening[16];
-        (void)snprintf(opening, sizeof opening, "%.*s", (int)strcspn(step->text, "{"), step->text);
-        assert_shows(desk, opening);
         if (step < &lesson->steps.items[lesson->steps.count - 1])
             assert_hides(desk, closing);
-        for (int32_t each = step->first; each < step->end; each++)
-            if (lesson_leaves_to_player(&lesson->script.statements.items[each]))
-                play_part(desk, &lesson->script.statements.items[each], opening);
+        play_step(desk, lesson, step);
     }
     assert_shows(desk, closing);
     LIST_EACH (const message, each, desk->ui->journal.log.messages)
@@ -84,11 +88,11 @@ TEST_EACH("a lesson's script completes it on the screen", index, LESSONS)
     assert_hides(desk, "Enter next lesson");
 }
 
-static void assert_fits(const desk *desk, const passage *passage)
+static void assert_fits(const desk *desk, const char *text)
 {
     sheet trial = {.ui = desk->ui, .canvas = &desk->ui->canvas, .area = {.width = LEAST_WIDTH - 2}};
-    sheet_prose(&trial, PLAIN(COLOUR_TEXT), passage->text);
-    ck_assert_msg(trial.rows <= desk->ui->guide->rows, "too long: %s", passage->text);
+    sheet_prose(&trial, PLAIN(COLOUR_TEXT), text);
+    ck_assert_msg(trial.rows <= desk->ui->guide->rows, "too long: %s", text);
 }
 
 TEST_EACH("a lesson's title and texts fit 80x24", index, LESSONS)
@@ -96,42 +100,73 @@ TEST_EACH("a lesson's title and texts fit 80x24", index, LESSONS)
     const lesson *lesson = lesson_at(index);
     desk *desk = open_lesson(lesson->id);
     assert_shows(desk, lesson_title(lesson));
-    LIST_EACH (const passage, each, lesson->steps)
-        assert_fits(desk, each);
+    LIST_EACH (const passage, each, lesson->steps) {
+        assert_fits(desk, each->text);
+        assert_fits(desk, each->late);
+    }
     LIST_EACH (const passage, each, lesson->warnings)
-        assert_fits(desk, each);
+        assert_fits(desk, each->text);
 }
 
-TEST("taking the aim that is offered turns Fern, and the screen then says why")
+/* Each of these, at each step that gives a choice: Enter alone, waiting, and each grenade thrown
+ * where the cursor starts. */
+TEST_EACH("no lazy way passes a lesson, and each is told why", index, LESSONS)
 {
-    desk *desk = open_lesson("friends");
-    for (int throws = 0; throws < 4; throws++)
-        press(desk, "t<Enter><Enter>");
-    press(desk, "Y");
-    assert_shows(desk, "Why did she turn on you?");
-    press(desk, "w");
-    assert_shows(desk,
-                 "Fern turned on you. That was hit 4 within 20 turns, and a friend forgives 3");
+    static const char *const lazy_ways[] = {".", "1<Enter>Y", "2<Enter>Y"};
+    const lesson *lesson = lesson_at(index);
+    desk *desk = open_lesson(lesson->id);
+    course *course = (struct course *)desk->ui->guide;
+    ck_assert(desk->ui->game->board.is_open);
+    assert_shows(desk, "layered");
+    for (int32_t step = 0; step < lesson->steps.count - 1; step++)
+        for (int way = 0; way < COUNT_OF(lazy_ways); way++) {
+            course_go_to(course, index);
+            for (int32_t earlier = 0; earlier < step; earlier++)
+                play_step(desk, lesson, &lesson->steps.items[earlier]);
+            int32_t turn = desk->ui->game->turns;
+            press(desk, "<Enter><Enter>");
+            ck_assert_int_eq(course->step, step);
+            for (int again = 0; again < PATIENCE && !course->failure; again++)
+                press(desk, lazy_ways[way]);
+            ck_assert_msg(course->step == step, "%s passes %s", lazy_ways[way], lesson->id);
+            ck_assert(course->failure || (way > 0 && desk->ui->game->turns == turn));
+        }
 }
 
 TEST("a lesson that goes wrong says why, and starts again")
 {
-    desk *desk = open_lesson("NEUTRALS");
+    desk *desk = open_lesson("PATIENCE");
     uint64_t start = game_hash(desk->ui->game);
-    act_command(
-        desk->ui,
-        (command){VERB_THROW, content_find(desk->data.content, TABLE_ITEM, "frag"), {8, 7}});
-    press(desk, "Y");
-    assert_shows(desk, "You hit a neutral");
-    press(desk, "<Enter>");
+    press(desk, "1<Enter>Y");
+    assert_shows(desk, "That was Fern's fourth hit");
+    press(desk, "w");
+    assert_shows(desk, "Fern turned on you");
+    press(desk, "<Esc><Enter>");
     ck_assert_uint_eq(game_hash(desk->ui->game), start);
+}
+
+TEST("a step that runs late says so")
+{
+    desk *desk = open_lesson("throw");
+    press(desk, "1<Enter>");
+    assert_shows(desk, "Some are left.");
+    assert_shows(desk, "Enter try again");
+}
+
+TEST("the key that moves on in a run goes to the next lesson, once this one is passed")
+{
+    desk *desk = open_lesson("intent");
+    press(desk, ">");
+    assert_shows(desk, "Lesson 1/10");
+    press(desk, "k>");
+    assert_shows(desk, "Lesson 2/10");
 }
 
 TEST("the menu goes to any lesson, or leaves")
 {
     desk *desk = open_lesson("2");
     press(desk, "<Esc>l5");
-    assert_shows(desk, "Lesson 5/12");
+    assert_shows(desk, "Lesson 5/10");
     press(desk, "<Esc>m");
     ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_TITLE);
 }
@@ -142,10 +177,10 @@ TEST("an unknown lesson is refused, with the nearest name")
     desk *desk = desk_new(NULL);
     ck_assert(!tutorial_open(desk->ui, &desk->setup, "freinds", &problem));
     ck_assert_ptr_nonnull(strstr(problem.text, "'friends'"));
-    ck_assert(!tutorial_open(desk->ui, &desk->setup, "13", &problem));
+    ck_assert(!tutorial_open(desk->ui, &desk->setup, "11", &problem));
 }
 
-TEST_EACH("a faulty lesson is refused with its line", index, 4)
+TEST_EACH("a faulty lesson is refused with its line", index, 5)
 {
     static const struct {
         const char *text;
@@ -153,6 +188,7 @@ TEST_EACH("a faulty lesson is refused with its line", index, 4)
     } faults[] = {{"scenario x\n#> Press {thorw}.\n", 2},
                   {"scenario x\r#> Go.\r\n#=\u00a0whyy\r\n", 3},
                   {"scenario x\n\n#= why\n", 3},
+                  {"scenario x\n#> Go.\n#! No.\n#~ Late.\n", 4},
                   {"scenario x\nwait\n", 1}};
     lesson lesson;
     problem problem;

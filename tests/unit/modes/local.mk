@@ -5,4 +5,6 @@ tests_unit_modes_suite_SOURCES = \
 	tests/unit/modes/lessons.c \
 	tests/unit/modes/puzzles.c \
 	tests/unit/modes/range.c \
-	tests/unit/modes/replays.c
+	tests/unit/modes/replays.c \
+	tests/unit/modes/search.c \
+	tests/unit/modes/search.h

@@ -1,29 +1,25 @@
-/* The puzzles: each is solved at par by its script, and none by the aims that the game offers. */
+/* The puzzles: each is solved at par by its script, and a search shows that no shorter way exists,
+ * that the greediest throw loses, and that nothing is rolled. */
 #include <string.h>
 
-#include "ai/ai.h"
 #include "campaign/game.h"
-#include "modes/tutorial/course.h"
+#include "modes/search.h"
 #include "modes/tutorial/puzzles.h"
-#include "sim/actors/pack.h"
 #include "store/saves/profile.h"
+#include "support/shipped.h"
 #include "ui/pages/sheet.h"
 #include "ui/play/act.h"
 #include "ui/screens/desk.h"
 
-enum { PUZZLES = 20, LONGEST_PAR = 4 };
+enum { PUZZLES = 20 };
 
 static desk *open_puzzle(const char *name)
 {
     problem problem;
     desk *desk = desk_new(NULL);
+    desk->setup.shelf = shipped_shelf();
     ck_assert_msg(puzzles_open(desk->ui, &desk->setup, name, &problem), "%s", problem.text);
     return desk;
-}
-
-static desk *open_at(int index)
-{
-    return open_puzzle(phrase_of("%d", index + 1).text);
 }
 
 static course *course_of(const desk *desk)
@@ -39,7 +35,7 @@ static void play_solution(desk *desk)
         if (!runner_read_command(course_of(desk)->practice.runner,
                                  puzzle->script.statements.items[each].text, &command))
             continue;
-        assert_hides(desk, "solved in");
+        assert_hides(desk, ": solved");
         ck_assert(act_perform(desk->ui, command));
     }
 }
@@ -54,52 +50,28 @@ static int32_t best_stored(const char *id)
     return turns;
 }
 
-TEST_EACH("a puzzle's script solves it at par on the screen", index, PUZZLES)
+static void check_by_search(const course *course)
 {
-    desk *desk = open_at(index);
-    const course *course = course_of(desk);
-    ck_assert_int_eq(course->entries.count, PUZZLES);
-    assert_shows(desk, course->title.text);
-    play_solution(desk);
-    assert_shows(desk, phrase_of("solved in %d", course->entries.items[index].par).text);
-    ck_assert_int_eq(best_stored(course_lesson(course)->id), course->entries.items[index].par);
-}
+    const char *id = course_lesson(course)->id;
+    int32_t par = course->entries.items[course->current].par;
+    search search = {.runner = course->practice.runner, .puzzle = course_lesson(course)};
+    ck_assert_int_le(par, SEARCH_TURNS);
+    ck_assert_msg(!search_solves(&search, par - 1, NULL), "%s can be done under par", id);
+    command_list greediest = search_greediest(&search);
+    ck_assert_msg(greediest.count > 0, "%s tempts with no throw", id);
+    LIST_EACH (const command, each, greediest)
+        ck_assert_msg(!search_solves(&search, par, each), "%s falls to the greediest, at %d,%d", id,
+                      each->at.x, each->at.y);
+    LIST_FREE(greediest);
 
-/* NO_REFERENCE waits. Any other choice is an item, used at the aim that is offered first. */
-static bool take_offer(desk *desk, int32_t item)
-{
-    const game *game = desk->ui->game;
-    point_list aims = {0};
-    if (item == NO_REFERENCE)
-        return act_perform(desk->ui, command_bare(VERB_WAIT, NOWHERE));
-    if (pack_count(game, game_player(game), item) > 0 && game_item(game, item)->range > 1)
-        ai_suggest_aims(game, item, &aims);
-    bool taken = aims.count > 0 && act_perform(desk->ui, command_to_use(game, item, aims.items[0]));
-    LIST_FREE(aims);
-    return taken;
-}
-
-TEST_EACH("no order of the offered aims solves a puzzle at par", index, PUZZLES)
-{
-    desk *desk = open_at(index);
-    const course *course = course_of(desk);
-    int32_t par = course->entries.items[index].par;
-    reference_list choices = {0};
-    LIST_PUSH(choices, NO_REFERENCE);
-    LIST_EACH (const holding, each, desk->ui->game->holdings)
-        LIST_PUSH(choices, each->item);
-    ck_assert_int_le(par, LONGEST_PAR);
-    int32_t orders = 1;
-    for (int32_t turn = 0; turn < par; turn++)
-        orders *= choices.count;
-    for (int32_t order = 0; order < orders; order++) {
-        press(desk, "R");
-        for (int32_t turn = 0, rest = order;
-             turn < par && take_offer(desk, choices.items[rest % choices.count]); turn++)
-            rest /= choices.count;
-        ck_assert_msg(!course_is_passed(course), "%s", course->title.text);
-    }
-    LIST_FREE(choices);
+    /* The search must be able to find what is there. */
+    command opening;
+    ck_assert(runner_read_command(
+        search.runner,
+        search.puzzle->script.statements.items[search.puzzle->steps.items->first].text, &opening));
+    ck_assert_msg(search_solves(&search, par, &opening), "the search cannot solve %s", id);
+    ck_assert_msg(search.rolled == 0, "chance has a part in %s", id);
+    search_free(&search);
 }
 
 static void assert_fits(const desk *desk, const passage *passage)
@@ -109,10 +81,10 @@ static void assert_fits(const desk *desk, const passage *passage)
     ck_assert_msg(trial.rows > 0 && trial.rows <= desk->ui->guide->rows, "'%s'", passage->text);
 }
 
-TEST_EACH("a puzzle has a hint, and its texts fit 80x24", index, PUZZLES)
+static void check_texts(desk *desk)
 {
-    desk *desk = open_at(index);
     const lesson *puzzle = course_lesson(course_of(desk));
+    assert_shows(desk, course_of(desk)->title.text);
     assert_fits(desk, &puzzle->hint);
     LIST_EACH (const passage, each, puzzle->steps)
         assert_fits(desk, each);
@@ -120,40 +92,88 @@ TEST_EACH("a puzzle has a hint, and its texts fit 80x24", index, PUZZLES)
         assert_fits(desk, each);
 }
 
-TEST("a puzzle keeps its best result, and the list opens at the first that is unsolved")
+TEST_EACH("a puzzle's par is proved, its texts fit, and its script solves it", index, PUZZLES)
+{
+    desk *desk = open_puzzle(phrase_of("%d", index + 1).text);
+    const course *course = course_of(desk);
+    ck_assert_int_eq(course->entries.count, PUZZLES);
+    ck_assert(desk->ui->game->sees_all);
+    check_texts(desk);
+    check_by_search(course);
+    play_solution(desk);
+    assert_shows(desk, ": solved");
+    ck_assert_int_eq(best_stored(course_lesson(course)->id), course->entries.items[index].par);
+}
+
+TEST("the list shows what is solved, and opens at the first that is not")
 {
     problem problem;
+    profile old = {0};
     desk *desk = open_puzzle("reveille");
-    press(desk, "..");
+    profile_note_puzzle(&old, "shove", 9);
+    profile_note_puzzle(&old, "gone", 1);
+    ck_assert(profile_add(&old, &problem));
+    profile_free(&old);
     play_solution(desk);
-    assert_shows(desk, "Solved in 3 turns: 2 over par.");
-    press(desk, "R");
-    play_solution(desk);
-    press(desk, "R.");
-    play_solution(desk);
-    ck_assert_int_eq(best_stored("reveille"), 1);
     ck_assert(puzzles_open(desk->ui, &desk->setup, NULL, &problem));
-    assert_shows(desk, "1 of 20 solved, 1 at par or better.");
-    ck_assert_str_eq(at_cursor(desk), "2 Stand aside");
+    assert_shows(desk, "2 of 20 solved.");
+    ck_assert_str_eq(at_cursor(desk), "3 After you");
     press(desk, "<Esc>p");
     ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_TITLE);
 }
 
-TEST("the hint takes the task's place, and a failure is told and can be undone")
+TEST("the hint takes the task's place, and a lost puzzle says why")
 {
     desk *desk = open_puzzle("shove");
     uint64_t start = game_hash(desk->ui->game);
-    press(desk, "P");
+    press(desk, "H");
     assert_shows(desk, "Hit Fern on purpose");
-    press(desk, "P");
+    press(desk, "H");
     assert_shows(desk, "Kill both hullbacks");
-    act_perform(
-        desk->ui,
-        (command){VERB_THROW, content_find(desk->data.content, TABLE_ITEM, "frag"), {7, 4}});
+    press(desk, ".");
     assert_shows(desk, "Fern has fallen");
+    assert_shows(desk, ": lost");
     ck_assert_int_eq(best_stored("shove"), NO_REFERENCE);
     press(desk, "<Enter>");
     ck_assert_uint_eq(game_hash(desk->ui->game), start);
+}
+
+TEST("a puzzle is lost when its turns run out, and playing on does not solve it")
+{
+    desk *desk = open_puzzle("song");
+    assert_shows(desk, "2 turns left");
+    press(desk, ".");
+    assert_shows(desk, "1 turn left");
+    act_perform(desk->ui, (command){VERB_MOVE, NORTH, NOWHERE});
+    assert_shows(desk, "Out of turns");
+    press(desk, ".");
+    assert_shows(desk, "Out of turns");
+}
+
+TEST("undo takes back one turn at a time, by key or by mouse, from a loss too")
+{
+    desk *desk = open_puzzle("places");
+    uint64_t start = game_hash(desk->ui->game);
+    act_perform(desk->ui, (command){VERB_MOVE, EAST, NOWHERE});
+    uint64_t swapped = game_hash(desk->ui->game);
+    press(desk, "..");
+    assert_shows(desk, ": lost");
+    click_on(desk, "undo");
+    ck_assert_uint_eq(game_hash(desk->ui->game), swapped);
+    assert_shows(desk, "1 turn left");
+    press(desk, "U");
+    ck_assert_uint_eq(game_hash(desk->ui->game), start);
+    press(desk, "<Backspace>");
+    ck_assert_uint_eq(game_hash(desk->ui->game), start);
+    play_solution(desk);
+    assert_shows(desk, ": solved");
+}
+
+TEST("a puzzle takes no orders")
+{
+    desk *desk = open_puzzle("skewer");
+    press(desk, bindings_label(&desk->ui->bindings, ACTION_ORDERS).text);
+    assert_shows(desk, "Nobody listens in a puzzle.");
 }
 
 TEST("an unknown puzzle, or a data folder without any, is refused")
