@@ -3,6 +3,7 @@
  * they suit any campaign. */
 #include "base/bounds.h"
 #include "campaign/boards.h"
+#include "campaign/campaign.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/pack.h"
@@ -18,33 +19,35 @@ enum {
     DEAD = 350,
     TURNED = 300,
     OUT_OF_PATIENCE = 45, /* and less, by the square, while some is left */
+    LAST_NERVE =
+        1000, /* more for a death or a turning that would end the run; see cost_of_nerve() */
     TURN_OF_USE = 12,
 
     /* How much each counts, in percent. */
-    PLAYER_WEIGHT = 160,
+    PLAYER_WEIGHT = 180,
     SQUAD_WEIGHT = 100,
     OTHERS_WEIGHT = 80,
     SUMMONS_WEIGHT = 25,
     PLAYER_DOWN_WEIGHT = 300,
 
     /* In percent of the player's max HP. */
-    GRENADE = 6,      /* each one left */
+    GRENADE = 10,     /* each one left */
     LAST_GRENADE = 8, /* more for the last, half as much more for the one before, and so on */
     SUPPLY = 18,
     ALL_MANA = 30,
     STEP = 1,         /* towards the goal */
     NEEDED_STEP = 15, /* the least, towards someone who is down or something that must be worked */
-    LAST_MINUTE_STEP = 200, /* the same with no turn to spare; half that with one, and so on */
-    WORK = 10,              /* a turn of it, at a goal that can wait */
+    LAST_MINUTE_STEP = 45, /* the same with no turn to spare; half that with one, and so on */
+    WORK = 10,             /* a turn of it, at a goal that can wait */
 
     WORK_STAGES = 8,   /* the most that are counted */
     BOSS_WEIGHT = 2,   /* times its HP */
     BLOWS_TO_COME = 2, /* that an enemy is expected to land, if it is left standing */
-    EXPOSURE = 25,     /* percent of a blow, for ending a turn beside whoever deals it */
+    EXPOSURE = 40,     /* percent of a blow, for ending a turn beside whoever deals it */
     DOSE = 70,         /* percent of what is left of one, that is counted now */
     STATUS_TURNS = 3,  /* the most of a status's turns that count */
-    MILD = 30,         /* percent of a turn's use that a status takes, or gives */
-    GRAVE = 80,        /* the same, if it stops attacks or takes control */
+    MILD = 60,         /* percent of a turn's use that a status takes, or gives */
+    GRAVE = 100,       /* the same, if it stops attacks or takes control */
     CALM_TURNS = 6,    /* of restlessness, after which each makes the bot bolder */
     BOLDER = 15,       /* percent */
     ROUTE_HORIZON = 2, /* tiles of the route that two turns might reach */
@@ -126,10 +129,17 @@ static int64_t menace_of(bot *bot, const game *game, const actor *enemy)
 
 /* People */
 
+/* A death or a turning also takes one of the party's nerve, which is dearer the less is left. */
+static int64_t cost_of_nerve(const game *game)
+{
+    int64_t nerve = campaign_nerve(game);
+    return nerve > 0 ? LAST_NERVE / (nerve * nerve) : 0;
+}
+
 static int64_t cost_of_patience(const game *game, const actor *person, int64_t most_hp)
 {
     if (actor_side(game, person) == SIDE_HOSTILE)
-        return TURNED * most_hp;
+        return (TURNED + cost_of_nerve(game)) * most_hp;
     int32_t allowed;
     int64_t hits = dc_friend_hits(game->world, person->handle, game_player(game)->handle, &allowed);
     if (hits == 0 || allowed < 0)
@@ -152,7 +162,7 @@ static int64_t cost_of_wounds(bot *bot, const game *game, const actor *person, i
     int64_t whole = 100 * (int64_t)most_hp;
     int64_t falls = (int64_t)FALL * most_hp * info->falls;
     if (info->state == DC_STATE_DEAD)
-        return falls + whole * 4 / 3 + (int64_t)DEAD * most_hp;
+        return falls + whole * 4 / 3 + (DEAD + cost_of_nerve(game)) * most_hp;
     if (info->state == DC_STATE_DOWNED)
         return falls + whole * 4 / 3 + cost_of_lying(game, info) * most_hp;
     condition condition = condition_of(bot, game, info, most_hp);
