@@ -22,13 +22,13 @@ items:
   oil: {range: 5, radius: 2, statuses: {oil: {for: 6 turns}, heavy: {for: 4 turns}}}
   healing: {range: 4, radius: 1.5, amount: 4, element: physic, statuses: {regen: none},
     about: "Mends friend and foe alike, and burns a zombie for 10. Those you have wronged take it as an apology."}
-  brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 4, radius: 2, amount: 4, noise: 3,
+  brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 4, radius: 2, amount: 5, noise: 3,
     statuses: {zombie: {for: 8 turns}},
     about: "Makes slow, feeble zombies, whom the mist burns. Mind who is green before it follows."}
-  bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, amount: 3, noise: 3,
+  bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, amount: 4, noise: 3,
     statuses: {confuse: {for: 3 turns}},
     about: "Turns every shown act about, so look who stands behind. For two more turns they lash out at random."}
-  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1.5, amount: 6, noise: 3,
+  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1.5, amount: 7, noise: 3,
     statuses: {fear: {for: 1 turn}},
     about: "A short throw. Whoever it splashes flinches, and does not strike this turn."}
   looking_glass: {name: ground mirror, class: grenade, look: {glyph: "(", colour: white}, price: 2, shape: lob, traits: [helpful], range: 4, radius: 1,

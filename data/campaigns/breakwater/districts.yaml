@@ -321,9 +321,9 @@ districts:
         label: Sink the Admiral
         spread: 3
         tight: 90%
-        lends: {healing: 5}
+        lends: {healing: 6}
         reward: no
-        enemies: {creatures: {drowned: 3, lamprey: 1}}
+        enemies: {creatures: {drowned: 3}}
         waves:
           - {turn: 3, creatures: {drowned: 1, harrier: 1}}
           - {turn: 6, creatures: {drowned: 2}}

@@ -27,6 +27,7 @@ items:
   divide: {name: splitting, verb: splits, traits: [helpful], summons: {polyplet: 2}}
   grave_bite: {name: grave bite, verb: bites, shape: touch, strength: 100%, statuses: {zombie: {for: 4 turns}}}
   elmos_fire: {name: St Elmo's fire, verb: arcs at, shape: spot, traits: [magic], range: 6, amount: 5, element: lightning, cooldown: 1 turn}
+  scent: {name: scent, traits: [helpful], statuses: {haste: {for: 4 turns}}}
   frenzy: {name: bad rum, statuses: {berserk: {for: 7000 turns}}}
 
   # The bosses'
@@ -36,6 +37,7 @@ items:
   mutiny: {range: 6, cooldown: 2 turns, statuses: {berserk: {for: 3 turns}}}
   press_gang: {summons: {snatcher: 1, revenant: 1, drowned: none}}
   breaker: {radius: 2.5, amount: 7, push: 2, cooldown: 1 turn}
+  embalmed: {name: embalming, traits: [helpful], statuses: {tonic: {for: 7000 turns}}}
   anathema: {name: anathema, verb: curses, shape: spot, traits: [magic], range: 9, amount: 6, noise: 8}
   congregation: {name: call to prayer, verb: rings for, traits: [magic, helpful], cooldown: 4 turns, noise: 10, summons: {drowned: 2}}
   peal: {name: full peal, verb: peals over, shape: around, radius: 1.5, amount: 4, push: 2, cooldown: 2 turns, noise: 14}
@@ -157,12 +159,13 @@ creatures:
     temper: {habits: [pack]}
   harrier:
     name: harrier
-    about: Runs past everyone to get at you. Its bite makes a zombie, who is slow to step away.
+    about: Runs past everyone to get at you, until it tires. Its bite makes a zombie, who is slow to step away.
     look: {glyph: y, colour: red}
     traits: [nimble]
-    stats: {hp: 5, attack: 4, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 250ms, sight: 9}
+    stats: {hp: 5, attack: 4, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 9}
     uses: [grave_bite]
     temper: {habits: [assassin]}
+    part: {begins_with: scent}
   corposant:
     name: corposant
     about: A light off a masthead, which strikes the tile where you stand. Be elsewhere.
@@ -183,7 +186,7 @@ creatures:
   admiral:
     about: Forty years a zombie. Iron, fire and steel only annoy him, but healing burns him to the bone. His anchor makes zombies too.
     stats: &admiral_stats
-      hp: 48
+      hp: 44
       attack: 8             # a zombie's is a quarter less
       defense: 1
       magic_defense: 0
@@ -207,15 +210,16 @@ creatures:
     look: {glyph: E, colour: gold}
     traits: [unique, steady]
     stats: {hp: 36, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
-      resists: {poison: 100%, burn: 100%, sleep: 100%, silence: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%, berserk: 100%}}
+      resists: {burn: 100%, sleep: 100%, silence: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%}}
     uses: [claw, anathema, congregation, peal]
     temper: {habits: [hunter, rash], distance: 4}
+    part: {begins_with: embalmed}
   mother:
     name: Mother Carapace
     about: No blow gets through that shell. Doses take no notice of armour, and poison stacks.
     look: {glyph: L, colour: pink}
     traits: [unique, steady, swims]
-    stats: {hp: 48, attack: 6, defense: 10, magic_defense: 10, accuracy: 100, evasion: 0, sight: 9,
+    stats: {hp: 54, attack: 6, defense: 10, magic_defense: 10, accuracy: 100, evasion: 0, sight: 9,
       resists: {sleep: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%, berserk: 100%}}
     uses: [pincer, brood]
     temper: {habits: [hunter]}

@@ -13,7 +13,7 @@ items:
   nacre: {range: 4, cooldown: 6 turns, statuses: {shell: {for: 6 turns}, protect: none}}
   brace: {name: brace, verb: braces, traits: [helpful], cooldown: 6 turns, statuses: {protect: {for: 3 turns}}}
   quickstep: {name: quickstep, verb: drums up, shape: spot, traits: [helpful], range: 4, cooldown: 6 turns, noise: 8, statuses: {haste: {for: 2 turns}}}
-  broth: {statuses: {warm: {for: 60 turns}, eat: {amount: 8, step: 1}}}
+  broth: {statuses: {warm: {for: 60 turns}, eat: none}}
   wounds: {name: mob, statuses: {death: 100%}}
   drugged: {name: siren song, statuses: {sleep: {for: 60 turns}}}
 
@@ -137,10 +137,12 @@ creatures:
     temper: {habits: [guard], flees_below: 0%}
   casualty:
     like: militia
+    look: {glyph: I}
     about: One of the militia, who was down before you came. Anyone can lift the fallen, if they can kneel for long enough.
     part: {begins_with: wounds}
   sleeper:
     like: militia
+    look: {glyph: T}
     about: One of the watch, who heard a siren. A blast wakes a sleeper, and counts as a hit.
     part: {begins_with: drugged}
   powderman:
@@ -151,7 +153,7 @@ creatures:
     stats: {hp: 18}
     uses: [pike, squib]
     temper: {habits: [covering, trusting], distance: 3}
-    part: {takes_arms: powderman, recruit: 0}
+    part: {takes_arms: powderman, recruit: 0, begins_with: broth}
   mortar:
     name: mortar crew
     about: They mark their ground two turns ahead, and fire on it whoever has walked there since.

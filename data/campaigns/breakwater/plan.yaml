@@ -14,7 +14,7 @@ heroes:
     name: Surgeon
     about: Brine makes zombies, and healing mist burns them. Brine one friend by mistake, and your cure is what kills them.
     creature: surgeon
-    pack: {sabre: 1, musket: 1, brine_flask: 3, healing: 3, concussion: 1, shock: 1}
+    pack: {sabre: 1, musket: 1, brine_flask: 3, healing: 3, concussion: 2, shock: 1}
     squad: [sapper, bosun]
     grenades: [frost, flash, frag]
   apothecary:
@@ -26,17 +26,17 @@ heroes:
     grenades: [firebomb, frost, concussion]
 
 difficulties:
-  recruit: {hints: yes, crowds: 80%, nerve: 4, squad: {hp: 4}, about: "Fewer enemies, and a hardier squad."}
+  recruit: {hints: yes, crowds: 80%, nerve: 4, squad: {hp: 4}, about: "Fewer enemies, a hardier squad, a steadier town, and a key that suggests a throw."}
   veteran: {about: "Enough powder to win, if you count before you throw."}
-  last_stand: {crowds: 125%, about: "A quarter more of them."}
-  tide_1: {name: "Tide 1: Neap", after: veteran, crowds: 105%, score: 120%, about: "A few more of them."}
-  tide_2: {like: tide_1, name: "Tide 2: Slack Water", after: tide_1, squad: {hp: -1}, score: 140%, about: "And you and the squad come to it tired."}
-  tide_3: {like: tide_2, name: "Tide 3: Flood", after: tide_2, crowds: 110%, score: 160%, about: "And there are more of them again."}
-  tide_4: {like: tide_3, name: "Tide 4: Spring", after: tide_3, belt: -1, score: 180%, about: "And your belt is a grenade short."}
-  tide_5: {like: tide_4, name: "Tide 5: Rip", after: tide_4, squad: {hp: -2}, score: 200%, about: "And nobody has slept."}
-  tide_6: {like: tide_5, name: "Tide 6: Surge", after: tide_5, crowds: 115%, score: 230%, about: "And still more of them."}
-  tide_7: {like: tide_6, name: "Tide 7: Bore", after: tide_6, foes: {hp: 1}, score: 260%, about: "And each is a little harder to put down."}
-  tide_8: {like: tide_7, name: "Tide 8: King Tide", after: tide_7, foes: {attack: 1}, score: 300%, about: "And they hit harder. This is all of it."}
+  last_stand: {crowds: 125%, about: "Many more of them."}
+  tide_1: {name: "Tide 1: Neap", after: veteran, nerve: -1, score: 120%, about: "The town has a point less nerve."}
+  tide_2: {like: tide_1, name: "Tide 2: Slack Water", after: tide_1, squad: {hp: -1}, score: 140%, about: "And you and the squad have 1 HP less."}
+  tide_3: {like: tide_2, name: "Tide 3: Flood", after: tide_2, belt: -1, score: 160%, about: "And your belt is a grenade short."}
+  tide_4: {like: tide_3, name: "Tide 4: Spring", after: tide_3, crowds: 115%, score: 180%, about: "And the first fight has one more in it."}
+  tide_5: {like: tide_4, name: "Tide 5: Rip", after: tide_4, squad: {hp: -2}, score: 200%, about: "And you and the squad have another HP less."}
+  tide_6: {like: tide_5, name: "Tide 6: Surge", after: tide_5, crowds: 120%, score: 230%, about: "And most fights begin with one more."}
+  tide_7: {like: tide_6, name: "Tide 7: Bore", after: tide_6, nerve: -2, score: 260%, about: "And the town has another point less nerve."}
+  tide_8: {like: tide_7, name: "Tide 8: King Tide", after: tide_7, foes: {hp: 1}, score: 300%, about: "And each of them has 1 HP more. This is all of it."}
 
 campaign:
   heroes: [grenadier, medic, apothecary]
@@ -50,17 +50,17 @@ campaign:
   stages:
     - {districts: [quays, ropewalk], offers: 1}
     - {districts: [market, stores, infirmary]}
-    - {districts: [market, stores, cisterns, saltpans, infirmary], crowds: 110%}
-    - {districts: [stores, cisterns, saltpans, infirmary, market], crowds: 110%}
-    - {districts: [sea_wall, cisterns, saltpans], crowds: 115%}
-    - {districts: [lighthouse, belfry, reef], crowds: 115%}
+    - {districts: [market, stores, cisterns, saltpans, infirmary]}
+    - {districts: [stores, cisterns, saltpans, infirmary, market]}
+    - {districts: [sea_wall, cisterns, saltpans]}
+    - {districts: [lighthouse, belfry, reef]}
   level_by_district: yes
   growth: {hp: 0, mana: 0, accuracy: 0}
   tide_growth: {hp: 0, attack: 0}
   bounty: 0
   scar: {hp: -1}
-  nerve: 6
-  calm: 6
+  nerve: 7
+  calm: 4
   breather: breather
   routs_at: 1
   board_tide: {after: 14, every: 2, last: 6}

@@ -31,6 +31,7 @@ statuses:
   zombie: {modifiers: {attack: -25%}, elements: {physic: +150%}, description: "Rests after each step, hits a quarter less hard, takes no poison, and is burnt by healing, most of all by mist"}
   protect: {modifiers: {defense: +200%}, description: Has three times its armour}
   shell: {elements: {iron: -50%, fire: -50%, ice: -50%, lightning: -50%}, description: "Takes half from iron, fire, frost and lightning"}
+  tonic: {resists: {poison: 100%, zombie: 100%, weaken: 100%, paralysis: 100%, confuse: 100%, berserk: 100%}}
   autoraise: {raise_hp: 50%}
   pinned:
     description: Trapped until what holds it is cleared away
