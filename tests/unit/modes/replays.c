@@ -49,3 +49,23 @@ TEST("a replay jumps to the next district")
     ck_assert_int_eq(desk->ui->game->turns, 2);
     assert_shows(desk, "Market");
 }
+
+TEST("a rule keeps its name and its caption on the screen, with each step and what is expected")
+{
+    problem problem;
+    desk *desk = desk_new(NULL);
+    watching = (session){.ui = desk->ui, .setup = desk->setup};
+    const char *path = unit_scratch_file(
+        "two.play", "scenario first: Nothing happens.\nexpect you hp=100\n"
+                    "scenario graze: A graze costs HP.\nactor Mara\nhit you Mara amount=7\n"
+                    "expect Mara hp=93\n");
+    ck_assert_msg(viewer_open_rule(&watching, path, 2, &problem), "%s", problem.text);
+    assert_shows(desk, " graze ");
+    assert_shows(desk, "actor Mara");
+    press(desk, "<Right>");
+    assert_shows(desk, "A graze costs HP.");
+    assert_shows(desk, "hit you Mara amount=7; expect Mara hp=93");
+    assert_shows(desk, "two.play, line 5");
+    press(desk, "[");
+    assert_shows(desk, "Nothing happens.");
+}
