@@ -68,6 +68,8 @@ def perform(stage: Stage, step: Json) -> None:
             world.afflict(who("target"), affliction(step), stage.cause(step))
         case "cure":
             cure(stage, step)
+        case "cure_instance":
+            world.call(library.dc_cure_instance, who("target"), step["number"] - 1)
         case "cure_tag":
             world.add_name(c.DC_NAMES_TAG, step["tag"])
             world.cure_tagged(who("target"), step["tag"], span(step["immunity"]))

@@ -44,6 +44,19 @@ static void do_cure(line *line)
                               : dc_cure(world, target, status, immunity));
 }
 
+static void do_cure_instance(line *line)
+{
+    dc_actor target = take_actor(line)->handle;
+    int32_t count = dc_get_actor(line->game->world, target)->status_count;
+    int32_t number = take_number(line, "number of the status", 1, DC_MAX_INSTANCES);
+    if (line_is_whole(line) && number > count)
+        line_fail(line, "expected at least %d statuses, found %d", number, count);
+    NOTE(line, NOTE_STEP, "cure_instance", actor_fact("target", target),
+         {"number", .number = number});
+    if (line_is_whole(line))
+        line_answer(line, dc_cure_instance(line->game->world, target, number - 1));
+}
+
 static void do_cure_tag(line *line)
 {
     static const char *const keys[] = {"immune", NULL};
@@ -203,6 +216,7 @@ static void do_reload(line *line)
 
 const statement_form probes_statements[] = {
     {"cure", do_cure, ACTS},
+    {"cure-instance", do_cure_instance, ACTS},
     {"cure-tag", do_cure_tag, ACTS},
     {"respawn", do_respawn, ACTS},
     {"invulnerable", do_invulnerable, ACTS},

@@ -104,7 +104,7 @@ void topics_add_event(topics *topics, const dc_world *world, const dc_event *eve
     topics->has_grudge |= event->type == DC_EVENT_TURNED_HOSTILE;
     if (policy_mattered(world, event))
         topics->needed |= TOPIC_POLICY;
-    if (mitigation_mattered(event))
+    if (event->type != DC_EVENT_REFLECTED && mitigation_mattered(event)) /* its trace stops short */
         topics->needed |= TOPIC_MITIGATION;
 }
 
