@@ -29,13 +29,15 @@ static bool back_up_one(dc_world *world, actor_record *self)
 
 bool dci_forecast_back_up(dc_world *world, actor_record *self)
 {
-    for (actor_record *each = self; each; each = find_actor(world, each->info.owner))
-        if (!back_up_one(world, each))
-            return false;
     for (int32_t i = 0; i < self->info.reviver_count; i++)
         if (!back_up_one(world, find_actor(world, self->revivers[i].who)))
             return false;
-    return back_up_one(world, find_actor(world, self->info.patient));
+    if (!back_up_one(world, find_actor(world, self->info.patient)))
+        return false;
+    for (actor_record *each = self; each; each = find_actor(world, each->info.owner))
+        if (!back_up_one(world, each))
+            return false;
+    return true;
 }
 
 void dci_forecast_restore(dc_world *world)

@@ -70,6 +70,20 @@ TEST("a prognosis says when doses will fell their bearer, and whose they are")
     IS(hp(ally), 3);
 }
 
+TEST("a prognosis of too many ticks is refused, and changes nothing")
+{
+    begin("siege");
+    set_base(you, DC_MAX_HP, DC_MAX_AMOUNT);
+    OK(dc_set_vitals(world, you, DC_MAX_AMOUNT, DC_NONE));
+    for (int i = 0; i < 2; i++)
+        AFFLICT(DC_ENVIRONMENT, you, "poison", .dose = DC_MAX_TICKS);
+    uint64_t before = dc_world_hash(world);
+    IS(dc_forecast_statuses(world, you, DC_FOREVER, NULL), DC_ERROR_LIMIT);
+    IS(dc_forecast_statuses(world, you, -1, NULL), DC_ERROR_ARGUMENT);
+    IS(dc_forecast_statuses(world, DC_NOBODY, 1, NULL), DC_ERROR_ACTOR);
+    HOLDS(dc_world_hash(world) == before);
+}
+
 TEST("the reaction and the wrong that are foretold are those that come")
 {
     begin("full");
