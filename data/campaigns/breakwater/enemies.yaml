@@ -19,7 +19,7 @@ items:
   knell: {range: 5, cooldown: 8 turns, statuses: {doom: {chance: 100%, for: 5 turns}, fear: none}}
   last_toll: {name: cracked bell, shape: lob, traits: [helpful], radius: 8, cures: [doom]}
   toll: {cooldown: 2 turns, summons: {drowned: 1}}
-  encrust: {range: 4, amount: 3, cooldown: 2 turns, statuses: {stone: {chance: 100%, for: 4 turns}}}
+  encrust: {range: 4, amount: 3, cooldown: 2 turns, statuses: {stone: {chance: 100%, for: 3 turns}}}
   crumble: {radius: 8}
   rime: {range: 2, amount: 5, cooldown: 1 turn, statuses: {freeze: {chance: 100%, for: 2 turns}}}
   sting: {name: sting, verb: stings, shape: touch, strength: 100%, statuses: {paralysis: {for: 2 turns}}}

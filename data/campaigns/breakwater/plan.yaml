@@ -59,7 +59,7 @@ campaign:
   tide_growth: {hp: 0, attack: 0}
   bounty: 0
   scar: {hp: -1}
-  nerve: 7
+  nerve: 6
   calm: 4
   breather: breather
   routs_at: 1

@@ -27,6 +27,7 @@ statuses:
   paralysis: {forbids: [attack, move, travel], description: "Cannot strike, shoot, throw or step"}
   shock: {stumble_after: 1, elements: {lightning: +50%}, description: "Loses every second step, and takes half as much again from lightning"}
   slow: {description: Rests a turn after each attack}
+  stone: {duration: 3 turns, flags: [risky, lockout, unscaled], description: "Cannot act, and no blow ends it"}
   weaken: {modifiers: {attack: -25%}, description: "Has a quarter less max HP, and hits a quarter less hard"}
   zombie: {modifiers: {attack: -25%}, elements: {physic: +150%}, description: "Rests after each step, hits a quarter less hard, takes no poison, and is burnt by healing, most of all by mist"}
   protect: {modifiers: {defense: +200%}, description: Has three times its armour}
