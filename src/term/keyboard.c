@@ -89,8 +89,9 @@ static const struct {
     {KEY_ENTER, {"\033OM"}},
 };
 
-/* In application mode the keypad sends ESC O and a letter: these, from 'j' on. */
-static const char keypad_characters[] = "*+,-./0123456789";
+/* In application mode the keypad sends ESC O and a letter: these, from 'j' on. Its 1 to 9 are
+ * directions, since the digits themselves pick grenades. */
+static const int keypad_codes[] = {'*', '+', ',', '-', '.', '/', '0', KEY_END, KEY_DOWN, KEY_NPAGE, KEY_LEFT, KEY_B2, KEY_RIGHT, KEY_HOME, KEY_UP, KEY_PPAGE};
 
 static void define_sequences(void)
 {
@@ -98,8 +99,8 @@ static void define_sequences(void)
         for (int i = 0; i < COUNT_OF(usual_sequences[row].sequences); i++)
             if (usual_sequences[row].sequences[i])
                 define_key(usual_sequences[row].sequences[i], usual_sequences[row].code);
-    for (int i = 0; keypad_characters[i]; i++)
-        define_key((const char[]){'\033', 'O', (char)('j' + i), '\0'}, keypad_characters[i]);
+    for (int i = 0; i < COUNT_OF(keypad_codes); i++)
+        define_key((const char[]){'\033', 'O', (char)('j' + i), '\0'}, keypad_codes[i]);
 }
 
 /* Otherwise Ctrl-S would stop the screen while keys went on playing turns. */

@@ -51,7 +51,7 @@ modes() { "$DANGERCLOSE" rules --campaign breakwater | entries modes; }
 themes() { entries themes <data/themes.yaml; }
 difficulties() { cat data/content/campaign.yaml "$plan" | entries difficulties | sort -u; }
 campaigns() { entries campaigns <data/campaigns.yaml; }
-heroes() { entries heroes <"$plan"; }
+heroes() { entries heroes <"$plan" && echo surgeon; } # the medic, by the name on the screen
 formats() { strings_in format_names; }
 rules() { sed -nE 's/^scenario ([^:]+):.*/\1/p' data/rules/*.play; }
 pages() { (cd docs && printf '%s\n' *.md); }

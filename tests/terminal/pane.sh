@@ -78,12 +78,12 @@ sees() { eventually shows "$1"; }
 
 # Reads the screen once, and sets seen_turn, seen_x, seen_y and seen_glyph, which is under the cursor.
 look() {
-    local text rows counter=$'(─|-) turn ([0-9]+) (─|-)\n'
+    local text rows counter=$' turn ([0-9]+) (─|-)\n'
     text=$(screen \; display-message -p '#{cursor_x} #{cursor_y}')
     mapfile -t rows <<<"$text"
     read -r seen_x seen_y <<<"${rows[-1]}"
     seen_glyph=${rows[seen_y]:seen_x:1} seen_turn=
-    if [[ $text =~ $counter ]]; then seen_turn=${BASH_REMATCH[2]}; fi
+    if [[ $text =~ $counter ]]; then seen_turn=${BASH_REMATCH[1]}; fi
 }
 
 turn() { look && echo "$seen_turn"; }
@@ -109,7 +109,9 @@ new_run_of() {
     start new --campaign "$1" --seed 1 --no-animation
     settles_at 0
 }
-new_run() { new_run_of breakwater; }
+
+# The classic campaign begins in a calm, where a test may wait as long as it likes.
+new_run() { new_run_of classic; }
 
 ends_with() {
     eventually test -s "$pane/status"

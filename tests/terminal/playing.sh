@@ -16,15 +16,16 @@ mouse() { printf '\e[<%d;%d;%d%s' "$1" $(($2 + 1)) $(($3 + 1)) "$4"; }
 
 has_colour() { [[ $(screen -e) =~ $'\e'\[([0-9]+\;)*(3[0-8]|4[0-8]|9[0-7])[\;m] ]]; }
 has_no_colour() { ! has_colour; }
+is_ascii() { screen | { LC_ALL=C grep '[^ -~]' || true; } | none; }
 
 gasses_a_friend() {
     skirmish "${@:2}"
     press l
     at_turn 1
-    press t Enter
+    press 1
     sees 'Esc cancel'
     press Tab
-    sees '1 FRIENDLY IN BLAST'
+    sees 'HITS Fern'
     sees 'TURNS ON YOU'
     "$1"
     press Enter
@@ -46,7 +47,7 @@ throws_on_the_quays() {
     press t a
     sees 'Esc cancel'
     type_in "$(mouse 35 $((x + 2)) "$y" M)"
-    sees 'IN BLAST'
+    sees 'HITS you'
     press Enter
     at_turn 2
     sees 'You throw'
@@ -54,23 +55,23 @@ throws_on_the_quays() {
 
 is_ascii_outside_utf8() {
     start LC_ALL=C new --seed 1 --no-animation
-    at_turn 0
-    screen | { LC_ALL=C grep '[^ -~]' || true; } | none
+    sees 'Esc menu'
+    is_ascii
 }
 
 is_settled_on() { is_settled_at "$1" && ((seen_x == $2 && seen_y == $3)); }
 
-# moves_by DX DY SEQUENCE: the cursor stays on the player, who moves by so many tiles.
+# moves_by DX DY SEQUENCE: the cursor stays on the player, who moves by so many large tiles.
 moves_by() {
     look
     type_in "$3"
-    eventually is_settled_on $((seen_turn + 1)) $((seen_x + 2 * $1)) $((seen_y + $2))
+    eventually is_settled_on $((seen_turn + 1)) $((seen_x + 4 * $1)) $((seen_y + 2 * $2))
 }
 
 # Each line holds the keys for north-east, east, south, west, south-east, north, south-west,
 # north-west and standing still.
 keypads=(
-    '9 6 2 4 3 8 1 7 5'
+    'u l j h n k b y .'
     $'\eOy \eOv \eOr \eOt \eOs \eOx \eOq \eOw \eOu'
     $'\e[5~ \e[C \e[B \e[D \e[6~ \e[A \e[F \e[H \e[E'
     $'\e[5~ \eOC \eOB \eOD \e[6~ \eOA \e[4~ \e[1~ \eOE'
@@ -107,14 +108,14 @@ click_moves() {
     local x y
     skirmish
     read -r x y < <(cursor)
-    moves_by 1 0 "$(mouse 0 $((x + 2)) "$y" M && mouse 0 $((x + 2)) "$y" m)"
+    moves_by 1 0 "$(mouse 0 $((x + 4)) "$y" M && mouse 0 $((x + 4)) "$y" m)"
 }
 
 # is_no_command TEXT...: sends each after a pause that is longer than the wait for the rest of a key.
 is_no_command() {
     local piece
     skirmish
-    press t Enter
+    press 1
     sees 'Esc cancel'
     for piece in "$@"; do
         type_in "$piece"
@@ -138,8 +139,8 @@ control_s_does_not_freeze() {
 is_ascii_on_the_console() {
     printf 'screen.linux|screen on the console,\n\tuse=screen,\n' | tic -o "$scratch/terminfo" -
     start "TERMINFO=$scratch/terminfo" "TERM=$1" new --seed 1 --no-animation
-    at_turn 0
-    screen | { LC_ALL=C grep '[^ -~]' || true; } | none
+    sees 'Esc menu'
+    is_ascii
 }
 
 # then_moves_by_key KEY TEXT...: after these, each followed by a pause, the key still moves east.
@@ -152,14 +153,14 @@ then_moves_by_key() {
     look
     local before=$seen_turn
     type_in "$1"
-    eventually is_settled_on $((before + 1)) $((seen_x + 2)) "$seen_y"
+    eventually is_settled_on $((before + 1)) $((seen_x + 4)) "$seen_y"
 }
 
 swallows_no_key() {
     skirmish
     then_moves_by_key l t $'\e' '['
-    then_moves_by_key 6 $'\e['
-    then_moves_by_key 6 $'\e]'
+    then_moves_by_key l $'\e['
+    then_moves_by_key l $'\e]'
     then_moves_by_key l $'\eO'
     type_in $'\e['
     pause 0.15
@@ -171,7 +172,7 @@ comes_in_pieces() {
     skirmish
     look
     in_tmux send-keys -l $'\e[' \; run-shell -d 0.1 \; send-keys C
-    eventually is_settled_on 1 $((seen_x + 2)) "$seen_y"
+    eventually is_settled_on 1 $((seen_x + 4)) "$seen_y"
 }
 
 # held_bytes_are_ignored LOCALE BYTE...
@@ -195,7 +196,7 @@ old_reports_are_whole() {
 
 escape_is_heard() {
     skirmish
-    press t Enter
+    press 1
     sees 'Esc cancel'
     type_in "$1"
     eventually lacks 'Esc cancel'
@@ -207,7 +208,7 @@ waits_as_escdelay_says() {
     type_in $'\e'
     pause 0.7
     type_in '[C'
-    eventually is_settled_on 1 $((seen_x + 2)) "$seen_y"
+    eventually is_settled_on 1 $((seen_x + 4)) "$seen_y"
 }
 
 scene 'Alt with a key is no command' is_no_command $'\eS' $'\e\r' $'\eé' $'\e\x7f' $'\eP' $'\eO'
@@ -255,7 +256,7 @@ survives_resizing() {
 # Frames are sent as differences, so a mistake would stay on the screen.
 frames_add_up() {
     local key before
-    start "TERM=$1" new --seed 1 --no-animation
+    start "TERM=$1" new --campaign classic --seed 1 --no-animation
     at_turn 0
     for key in '?' Escape i Escape t a l l k Escape p Escape; do
         before=$(frame)
@@ -392,12 +393,47 @@ title_leads_to() {
     exits 0
 }
 
+keeps_an_option() {
+    with_preferences '# mine' 'theme: light  # by day'
+    start new --seed 1 --no-animation --theme dark
+    sees 'Esc menu'
+    press Escape
+    sees 'Save and quit'
+    press o
+    sees '--theme wins'
+    press s
+    sees 'plain ASCII'
+    eventually is_ascii
+    press Escape
+    eventually lacks 'plain ASCII'
+    press Escape
+    sees 'Save and quit'
+    press q
+    exits 0
+    is $'# mine\ntheme: light  # by day\nunicode: no' cat "$XDG_CONFIG_HOME/dangerclose/preferences.yaml"
+    start continue --no-animation
+    sees 'Esc menu'
+    is_ascii
+}
+
+offers_the_tutorial_once() {
+    start --no-animation
+    sees 'New here?'
+    press n Enter
+    sees 'Esc menu'
+    press Escape
+    sees 'Save and go to the title'
+    press m
+    sees Continue
+    lacks 'New here?'
+}
+
 title_starts_a_run() {
     start --no-animation
     sees 'New game'
     press n Enter
-    at_turn 0
-    sees '1/6'
+    sees 'Esc menu'
+    eventually grep -q breakwater "$home/save.json"
 }
 
 scene 'on the Quays: move, aim, see the warning, throw' throws_on_the_quays
@@ -408,7 +444,7 @@ scene 'vt100: the same without colour' gasses_a_friend has_no_colour TERM=vt100
 scene 'NO_COLOR: the same without colour' gasses_a_friend has_no_colour NO_COLOR=1
 scene 'outside UTF-8 the screen is ASCII' is_ascii_outside_utf8
 for type in xterm-256color vt100; do
-    scene "$type: digits, arrows and the application keypad all move" every_keypad_moves "$type"
+    scene "$type: letters, arrows and the application keypad all move" every_keypad_moves "$type"
     scene "$type: many frames leave what a fresh one would" frames_add_up "$type"
 done
 scene 'wide characters are drawn, and leave nothing behind' draws_wide_characters
@@ -431,6 +467,8 @@ scene 'new refuses content that has no campaign' needs_a_campaign new
 scene 'so does simulate' needs_a_campaign simulate
 scene 'replay names a missing file' refuses_a_bad_script replay
 scene 'range names a missing file' refuses_a_bad_script range
+scene 'an option holds at once and is kept, and a flag is not' keeps_an_option
+scene 'a first launch offers the tutorial' offers_the_tutorial_once
 scene 'the title starts a run' title_starts_a_run
 scene 'the title leads to the range and back' title_leads_to r 'The range'
 scene 'the title leads to the tutorial and back' title_leads_to t 'turn 0'

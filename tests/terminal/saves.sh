@@ -3,9 +3,9 @@
 # shellcheck source=pane.sh
 source "$(dirname "$0")/pane.sh"
 
-# save_after TURNS [CAMPAIGN]
+# save_after TURNS
 save_after() {
-    new_run_of "${2-breakwater}"
+    new_run
     play_until "$1"
     press S
     exits 0
@@ -29,7 +29,7 @@ same_screen_after_continue() {
 }
 
 title_continues() {
-    save_after 2 classic
+    save_after 2
     start --no-animation
     sees 'Quays'
     press Enter
@@ -274,7 +274,7 @@ relative_home_is_ignored() {
 title_offers_other_runs() {
     save_after 2
     if [[ $1 == aside ]]; then
-        start new --seed 2 --no-animation
+        start new --campaign classic --seed 2 --no-animation
         settles_at 0
         press S
         exits 0
@@ -282,6 +282,8 @@ title_offers_other_runs() {
         mv "$home/save.json" "$home/save.previous.json"
     fi
     start --no-animation
+    sees Records
+    press e
     sees 'Set-aside runs'
     press a
     sees 'turn 2, seed 1'
@@ -311,11 +313,13 @@ continues_and_leaves() {
 # The first run has no previous save, and the second only that.
 runs_of_one_seed_are_told_apart() {
     leaves_new
-    save_after 2 classic
+    save_after 2
     continues_and_leaves 2
     cp "$home/save.previous.json" "$scratch/second"
     truncate -s 100 "$home/save.json"
     start --no-animation
+    sees Records
+    press e
     sees 'Set-aside runs'
     press a
     sees 'turn 0, seed 1'
@@ -328,7 +332,7 @@ runs_of_one_seed_are_told_apart() {
 }
 
 another_runs_previous_save_is_kept() {
-    save_after 2 classic
+    save_after 2
     mv "$home/save.json" "$scratch/first"
     save_after 1 classic
     cp "$scratch/first" "$home/save.previous.json"
@@ -409,6 +413,8 @@ a_finished_run_keeps_a_cast() {
     grep -q 'THE END' "${recording[0]%.play}.cast"
     sed -i 's/release=.*/release=1.0.9/; s/turn=2/turn=3/' "${recording[0]}"
     start --no-animation
+    sees Records
+    press e
     sees Replays
     press p
     sees "Grenadier Classic Abandoned $(basename "${recording[0]}" | cut -c1-10)"

@@ -41,7 +41,7 @@ TEST("a rebound key acts, and the hints show it")
     assert_shown(ui, "F2 look");
 }
 
-TEST("bad preferences are reported with their line, and give the defaults")
+TEST("bad preferences are reported with their line, and the rest holds")
 {
     preferences chosen;
     problem problem;
@@ -49,7 +49,8 @@ TEST("bad preferences are reported with their line, and give the defaults")
         unit_scratch_file("preferences.yaml", "animation: no\nkeys:\n  look: [Ef2]\n");
     ck_assert(!preferences_load(&chosen, path, shipped_skin(), &problem));
     ck_assert_ptr_nonnull(strstr(problem.text, "preferences.yaml:3"));
-    ck_assert(chosen.animation);
+    ck_assert(!chosen.animation);
+    ck_assert_int_eq(chosen.keys.count, 0);
 }
 
 /* One row of floor, with the player at its west end. */
