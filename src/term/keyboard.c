@@ -91,7 +91,9 @@ static const struct {
 
 /* In application mode the keypad sends ESC O and a letter: these, from 'j' on. Its 1 to 9 are
  * directions, since the digits themselves pick grenades. */
-static const int keypad_codes[] = {'*', '+', ',', '-', '.', '/', '0', KEY_END, KEY_DOWN, KEY_NPAGE, KEY_LEFT, KEY_B2, KEY_RIGHT, KEY_HOME, KEY_UP, KEY_PPAGE};
+static const int keypad_codes[] = {'*',       '+',      ',',      '-',       '.',      '/',
+                                   '0',       KEY_END,  KEY_DOWN, KEY_NPAGE, KEY_LEFT, KEY_B2,
+                                   KEY_RIGHT, KEY_HOME, KEY_UP,   KEY_PPAGE};
 
 static void define_sequences(void)
 {

@@ -22,7 +22,7 @@ keep_waiting() {
 
 kill_and_continue() {
     local pid shown saved deadline=$((SECONDS + patience))
-    start new --seed "$1" --difficulty recruit --no-animation
+    start new --campaign classic --seed "$1" --difficulty recruit --no-animation
     eventually test -e "$home/save.json"
     pid=$(game_pid)
     keep_waiting &

@@ -50,7 +50,7 @@ throws_on_the_quays() {
     sees 'HITS you'
     press Enter
     at_turn 2
-    sees 'You throw'
+    sees 'Your frag grenade hits you'
 }
 
 is_ascii_outside_utf8() {
@@ -452,7 +452,7 @@ scene 'an unknown sequence is not played as keys' unknown_sequence_is_ignored
 scene 'an unknown key that is held down is not taken for a hang-up' held_unknown_key_is_ignored
 scene 'a click moves' click_moves
 scene 'the map survives resizing' survives_resizing s 'turn 1'
-scene 'a page survives resizing' survives_resizing '?' 'abandon the run'
+scene 'a page survives resizing' survives_resizing '?' 'Tab next page'
 for type in no-such-terminal dumb ''; do
     scene "TERM=$type is refused" refuses_terminal "$type"
 done

@@ -169,7 +169,7 @@ recording_follows_a_move() {
 recording_carries_its_rules() {
     printf '%s\n' 'statuses:' '  bleed: {like: poison}' '  blind: {modifiers: {sight: 0%}}' \
         'modes:' '  roles: {roles: {medic: none}}' >"$scratch/mine.yaml"
-    start new --seed 1 --no-animation --rules "$scratch/mine.yaml"
+    start new --campaign classic --seed 1 --no-animation --rules "$scratch/mine.yaml"
     settles_at 0
     play_until 2
     press S

@@ -128,7 +128,7 @@ static void write_victim(sheet *sheet, const game *game, const victim *victim)
                 phrase_capitalised(actor_name(game, game_actor(game, victim->who))).text);
     sheet_more(sheet, plain, "%s", loss_of(victim).text);
     if (victim->harmed && side_is_friendly(victim->side))
-        sheet_more(sheet, plain, ", %d%% of full", victim->policy);
+        sheet_more(sheet, plain, ", takes %s", phrase_share(sheet->canvas, victim->policy).text);
     if (victim->response == RESPONSE_FORGIVES)
         sheet_more(sheet, plain, ", hit %d of %d", victim->hits, victim->allowed);
     if (tiles > 0)
@@ -146,7 +146,8 @@ static void write_mode(page *self, sheet *sheet)
     int32_t mode = page_value(self);
     if (mode == NO_REFERENCE)
         return;
-    sheet_say(sheet, PLAIN(COLOUR_TITLE), "%s%s", mode == dc_get_mode(game->world) ? "In force. " : "",
+    sheet_say(sheet, PLAIN(COLOUR_TITLE), "%s%s",
+              mode == dc_get_mode(game->world) ? "In force. " : "",
               phrase_capitalised(dc_describe(game->world, DC_NAMES_MODE, mode)).text);
     LIST_EACH (const victim, each, table->forecasts.items[mode].victims)
         write_victim(sheet, game, each);

@@ -77,7 +77,7 @@ static void draw_downed_hints(ui *ui, pen *pen)
     pen->x += 2;
     hints_add(ui, pen, ACTION_WAIT, "wait for rescue");
     if (is_possible(ui, VERB_RETREAT, NOWHERE))
-        hints_add(ui, pen, ACTION_RETREAT, "be dragged back (costs more experience)");
+        hints_add(ui, pen, ACTION_RETREAT, "be dragged back");
     hints_add(ui, pen, ACTION_WHY, "why");
 }
 
@@ -173,16 +173,16 @@ static void draw_hints(ui *ui)
     pen pen = hints_begin(ui);
     if (ui->guide && ui->guide->hints && ui->guide->hints(ui->guide, ui, &pen))
         return;
-    if (actor_is_downed(game, game_player(game))) {
-        draw_downed_hints(ui, &pen);
-        return;
-    }
     struct pen last = pen;
     last.x = pen.end - text_columns(bindings_label(&ui->bindings, ACTION_HELP).text) -
              text_columns(bindings_label(&ui->bindings, ACTION_CANCEL).text) - 12;
     pen.end = last.x - 2;
     hints_add(ui, &last, ACTION_CANCEL, "menu");
     hints_add(ui, &last, ACTION_HELP, "help");
+    if (actor_is_downed(game, game_player(game))) {
+        draw_downed_hints(ui, &pen);
+        return;
+    }
     write_move_warning(ui, &pen);
     if (actor_patient(game, game_player(game)))
         hints_add(ui, &pen, ACTION_WAIT, "keep lifting");

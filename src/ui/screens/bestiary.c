@@ -1,5 +1,5 @@
-/* The bestiary: every enemy of the campaign, blank until it has been met, and then all others who
- * have been met, in any campaign. The phases of a creature, and kinds of one name, are one entry. */
+/* The bestiary: the enemies who have been met in any campaign, a count of the rest, and then the
+ * living. The phases of a creature, and kinds of one name, are one entry. */
 #include "ui/screens/bestiary.h"
 
 #include <inttypes.h>
@@ -63,7 +63,8 @@ static void note_sighting(bestiary *self, const sighting *seen)
     const content *content = self->setup->content;
     const game_data *own = shelf_find(self->setup->shelf, content);
     int32_t row = content_find(content, TABLE_CREATURE, seen->id);
-    for (int32_t next = 0; row == NO_REFERENCE && own && next < own->layers.campaigns.count; next++) {
+    for (int32_t next = 0; row == NO_REFERENCE && own && next < own->layers.campaigns.count;
+         next++) {
         const game_data *other = shelf_get(self->setup->shelf, own->layers.campaigns.items[next].id,
                                            NULL, &(problem){0});
         content = other ? other->content : content;
@@ -98,8 +99,8 @@ static void write_creature(page *self, sheet *sheet)
 {
     int32_t index = page_value(self);
     const species *met = index == NO_REFERENCE ? NULL : &((bestiary *)self)->all.items[index];
-    if (!met || !met->shown) {
-        sheet_say(sheet, PLAIN(COLOUR_DIM), "No run of yours has met this one yet.");
+    if (!met) {
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "No run of yours has met these yet.");
         return;
     }
     const content *content = met->content;
@@ -129,25 +130,20 @@ static void write_creature(page *self, sheet *sheet)
     sheet_field(sheet, "Killed", "%" PRId64 " by you", met->killed);
 }
 
-/* Returns how many of them have been met. */
+/* Those that have been met. Returns how many they are. */
 static int add_entries(bestiary *self, const ui *ui, bool enemies)
 {
     int count = 0;
     for (int32_t index = 0; index < self->all.count; index++) {
         const species *each = &self->all.items[index];
-        if (is_enemy(first_of(each)) != enemies)
+        if (!each->shown || is_enemy(first_of(each)) != enemies)
             continue;
-        if (!enemies && count == 0)
+        if (count++ == 0 && !enemies)
             page_add_heading(&self->page, "The living");
-        entry *added = page_add(
-            &self->page, each->shown ? phrase_capitalised(each->shown->name).text : "  ???", index);
-        if (each->shown)
-            added->sprite = sprite_of_look(ui, &each->shown->look);
-        else
-            added->style = PLAIN(COLOUR_DIM);
+        entry *added = page_add(&self->page, phrase_capitalised(each->shown->name).text, index);
+        added->sprite = sprite_of_look(ui, &each->shown->look);
         if (each->killed > 0)
             added->note = phrase_of("%" PRId64, each->killed);
-        count += each->shown != NULL;
     }
     return count;
 }
@@ -170,6 +166,12 @@ void bestiary_open(ui *ui, const title_setup *setup)
     for (int32_t index = 0; setup->profile && index < setup->profile->bestiary.count; index++)
         note_sighting(made, &setup->profile->bestiary.items[index]);
     int met = add_entries(made, ui, true);
-    made->page.title = phrase_of("Bestiary: %d of %d enemies met", met, made->page.entries.count);
+    int unmet = 0;
+    LIST_EACH (const species, each, made->all)
+        unmet += !each->shown;
+    made->page.title = phrase_of("Bestiary: %d of %d enemies met", met, met + unmet);
+    if (unmet > 0)
+        page_add(&made->page, phrase_of("  ??? (%d)", unmet).text, NO_REFERENCE)->style =
+            PLAIN(COLOUR_DIM);
     add_entries(made, ui, false);
 }

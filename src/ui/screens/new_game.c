@@ -11,7 +11,16 @@
 #include "ui/screens/policy_page.h"
 
 /* Each place in the squad has a row, from ROW_SQUAD on. */
-enum row { ROW_BEGIN, ROW_SEED, ROW_DAILY, ROW_CAMPAIGN, ROW_HERO, ROW_DIFFICULTY, ROW_MODE, ROW_SQUAD };
+enum row {
+    ROW_BEGIN,
+    ROW_SEED,
+    ROW_DAILY,
+    ROW_CAMPAIGN,
+    ROW_HERO,
+    ROW_DIFFICULTY,
+    ROW_MODE,
+    ROW_SQUAD
+};
 enum { LABEL_WIDTH = 14 };
 
 typedef struct new_game {
@@ -156,7 +165,8 @@ static void write_ladder(const new_game *form, sheet *sheet)
     int hidden = 0;
     write_about(sheet, difficulty_of(form)->name, difficulty_of(form)->about);
     sheet_label(sheet, LABEL_WIDTH, PLAIN(COLOUR_DIM), " Score");
-    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%d%%", difficulty_of(form)->score);
+    sheet_more(sheet, PLAIN(COLOUR_TEXT), "%s",
+               phrase_share(sheet->canvas, difficulty_of(form)->score).text);
     sheet_gap(sheet);
     for (int32_t row = 0; row < content->difficulties.count; row++) {
         const difficulty *rung = &content->difficulties.items[row];

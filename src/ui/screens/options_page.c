@@ -201,12 +201,24 @@ static const struct {
 } options[] = {
     [THEME] = {"Theme", "The colours. Choose one that suits your terminal's background.", 't',
                .name = "theme"},
-    [ANIMATION] = {"Animation", "Whether turns play out, and statuses move.", 'a', "animation",
-                   {"off", "on"}, {"no", "yes"}},
-    [TILES] = {"Tiles", "Large tiles show each creature's HP, statuses and next act in a fight.",
-               'i', "tiles", {"large", "small"}, {"close", "small"}},
-    [SYMBOLS] = {"Symbols", "Choose plain ASCII if symbols are missing, or the rows are sheared.",
-                 's', "unicode", {"plain ASCII", "Unicode"}, {"no", "yes"}},
+    [ANIMATION] = {"Animation",
+                   "Whether turns play out, and statuses move.",
+                   'a',
+                   "animation",
+                   {"off", "on"},
+                   {"no", "yes"}},
+    [TILES] = {"Tiles",
+               "Large tiles show each creature's HP, statuses and next act in a fight.",
+               'i',
+               "tiles",
+               {"large", "small"},
+               {"close", "small"}},
+    [SYMBOLS] = {"Symbols",
+                 "Choose plain ASCII if symbols are missing, or the rows are sheared.",
+                 's',
+                 "unicode",
+                 {"plain ASCII", "Unicode"},
+                 {"no", "yes"}},
     [KEYS] = {"Keys", "The keys of every action.", .key = 'e'},
 };
 
@@ -233,7 +245,8 @@ static void turn_dial(settings_page *self, ui *ui, int way)
     if (option == THEME) {
         const theme *themes = ui->skin->themes.items;
         int32_t count = ui->skin->themes.count;
-        memcpy(ui->display.theme, themes[(ui_theme(ui) - themes + way + count) % count].id, ID_SIZE);
+        memcpy(ui->display.theme, themes[(ui_theme(ui) - themes + way + count) % count].id,
+               ID_SIZE);
     } else {
         bool *on = switch_of(ui, option);
         *on = !*on;
@@ -289,9 +302,10 @@ void options_page_open(ui *ui)
     made->page.input = take_dial_key;
     made->page.verb = "change";
     made->page.stays = true;
+    /* In the terminal's own ink, the cursor's row shows under a theme for the other background. */
     for (enum option option = THEME; option <= KEYS; option++)
-        page_add_keyed(&made->page, ui, options[option].label, (int32_t)option,
-                       options[option].key);
+        page_add_keyed(&made->page, ui, options[option].label, (int32_t)option, options[option].key)
+            ->style = PLAIN(COLOUR_TEXT);
     list_options(&made->page, ui);
     look_at_file(made, ui);
 }

@@ -153,7 +153,7 @@ TEST("the comparison gives each mode's share of one throw")
     assert_shows(desk, phrase_of("full %d -%d", full, full).text);
     assert_shows(desk, phrase_of("scaled %d -%d", (full + 1) / 2, (full + 1) / 2).text);
     assert_shows(desk, "In force.");
-    assert_shows(desk, "65% of full");
+    assert_shows(desk, "0.65");
     ck_assert_uint_eq(game_hash(desk->ui->game), before);
 }
 
@@ -162,7 +162,8 @@ TEST("the campaigns' modes are compared in a classic scene too")
     problem problem;
     desk *desk = desk_new(NULL);
     const game_data *classic = shelf_get(shipped_shelf(), NULL, NULL, &problem);
-    runner_setup setup = {classic->content, classic->rules, desk->setup.data, .shelf = shipped_shelf()};
+    runner_setup setup = {classic->content, classic->rules, desk->setup.data,
+                          .shelf = shipped_shelf()};
     ck_assert(range_open(desk->ui, &setup, unit_scratch_file("start.play", scene), &problem));
     press(desk, ":throw concussion 4,0<Enter>C");
     assert_shows(desk, "layered");
