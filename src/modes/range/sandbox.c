@@ -128,9 +128,10 @@ bool sandbox_step(sandbox *box, const script *script, int32_t index, problem *pr
         statement_begins(statement, "rules") ? rules_of(runner_game(box->practice.runner)) : NULL;
     bool fine = runner_step(box->practice.runner, script, index, problem) == VERDICT_FINE;
     if (fine && !statement_is_expectation(statement))
-        LIST_PUSH(box->changes, (change){.text = statement_text(statement, before,
-                                                        runner_game(box->practice.runner)->world),
-.hits_seen = hits_seen});
+        LIST_PUSH(box->changes,
+                  (change){.text = statement_text(statement, before,
+                                                  runner_game(box->practice.runner)->world),
+                           .hits_seen = hits_seen});
     else if (!fine && box->practice.ui)
         sandbox_rewind(box, box->changes.count);
     dc_world_free(before);
@@ -156,5 +157,5 @@ void sandbox_note(sandbox *box, command command)
         box->changes,
         (change){.text = duplicate_text(
                      command_wording(runner_game(box->practice.runner)->content, command).text),
-.hits_seen = box->hits_seen});
+                 .hits_seen = box->hits_seen});
 }

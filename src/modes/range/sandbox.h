@@ -9,9 +9,9 @@ enum { DRAFT_SIZE = 512, HINTED_TOOLS = 8 };
 typedef struct sandbox sandbox;
 
 typedef struct change {
-    char *text;        /* one statement, with its block if it has one */
+    char *text;          /* one statement, with its block if it has one */
     bool opens, intends; /* `open` and `intend` were said after it */
-    int64_t hits_seen; /* the journal's hits_added before it */
+    int64_t hits_seen;   /* the journal's hits_added before it */
 } change;
 
 /* A row of the table in tools.c. */
@@ -51,7 +51,8 @@ void sandbox_free(sandbox *box);
 bool sandbox_step(sandbox *box, const script *script, int32_t index, problem *problem);
 bool sandbox_say(sandbox *box, const char *text, problem *problem);
 
-/* Opens a small board, and has every creature show its act. It counts as part of the last change. */
+/* Opens a small board, and has every creature show its act. It counts as part of the last change.
+ */
 void sandbox_settle(sandbox *box);
 
 /* Keeps a command that the game has already carried out. */

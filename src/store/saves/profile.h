@@ -40,7 +40,8 @@ bool profile_note_puzzle(profile *profile, const char *id, int32_t turns);
 bool profile_note_creature(profile *profile, const char *id, int32_t killed);
 bool profile_note_victory(profile *profile, const char *campaign, const char *difficulty);
 
-/* After a command: whoever is or was just in sight, whoever the player has just killed, and a win. */
+/* After a command: whoever is or was just in sight, whoever the player has just killed, and a win.
+ */
 void profile_note_game(profile *profile, const game *game);
 
 /* NULL until it has been solved, or seen. */

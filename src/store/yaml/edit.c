@@ -27,11 +27,16 @@ typedef struct editor {
 
 static void take_event(editor *self, const yaml_event_t *event)
 {
-    extent node = {event->type, self->start + event->start_mark.index,
-                   self->start + event->end_mark.index, 1, false, ""};
+    extent node = {event->type,
+                   self->start + event->start_mark.index,
+                   self->start + event->end_mark.index,
+                   1,
+                   false,
+                   ""};
     if (event->type == YAML_SCALAR_EVENT) {
         text_copy(node.word, sizeof node.word, (const char *)event->data.scalar.value);
-    } else if (event->type == YAML_MAPPING_START_EVENT || event->type == YAML_SEQUENCE_START_EVENT) {
+    } else if (event->type == YAML_MAPPING_START_EVENT ||
+               event->type == YAML_SEQUENCE_START_EVENT) {
         node.span = 0;
         node.in_brackets = node.to > node.from && strchr("[{", self->text[node.to - 1]);
     } else if (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT) {
@@ -55,7 +60,9 @@ static bool find_nodes(editor *self)
 {
     unsigned char *plain = allocate(self->size + 1);
     for (size_t i = 0; i < self->size; i++)
-        plain[i] = self->text[i] == '\t' ? ' ' : self->text[i] & 0x80 ? 'x' : (uint8_t)self->text[i];
+        plain[i] = self->text[i] == '\t'  ? ' '
+                   : self->text[i] & 0x80 ? 'x'
+                                          : (uint8_t)self->text[i];
     yaml_parser_t parser;
     or_abort(yaml_parser_initialize(&parser) ? &parser : NULL);
     yaml_parser_set_input_string(&parser, plain + self->start, self->size - self->start);

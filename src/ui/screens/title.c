@@ -216,11 +216,11 @@ static void open_records(ui *ui, title *title)
 
 static void choose(page *self, ui *ui, int32_t choice)
 {
-    static void (*const records[])(struct ui *, const title_setup *) = {
-        [SCORES] = records_open_scores,
-        [BESTIARY] = bestiary_open,
-        [REPLAYS] = records_open_replays,
-        [OTHER_RUNS] = records_open_other_runs};
+    static void (*const records[])(struct ui *,
+                                   const title_setup *) = {[SCORES] = records_open_scores,
+                                                           [BESTIARY] = bestiary_open,
+                                                           [REPLAYS] = records_open_replays,
+                                                           [OTHER_RUNS] = records_open_other_runs};
     title *title = (struct title *)self;
     if (records[choice])
         records[choice](ui, &title->setup);

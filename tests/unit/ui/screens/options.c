@@ -44,8 +44,10 @@ static const struct {
      "\xEF\xBB\xBF# caf\xC3\xA9\r\nTheme:   light  # easy\r\n\r\nmouse: no\r\nkeys:\r\n  wait: "
      "[F2]\r\n"},
     {"mouse: no # why", THEME, "mouse: no # why\ntheme: light"},
-    {"theme: # none yet\nfuture: {theme: x}\n", THEME, "theme: light # none yet\nfuture: {theme: x}\n"},
-    {"keys:\n\tlook: v # mine\n# end\n", KEY THEME, "keys:\n\tlook: v # mine\n\twait: [F2]\n# end\n"},
+    {"theme: # none yet\nfuture: {theme: x}\n", THEME,
+     "theme: light # none yet\nfuture: {theme: x}\n"},
+    {"keys:\n\tlook: v # mine\n# end\n", KEY THEME,
+     "keys:\n\tlook: v # mine\n\twait: [F2]\n# end\n"},
     {"keys: # none\nmouse: no\n", KEY, "keys: # none\n  wait: [F2]\nmouse: no\n"},
     {"keys: ~\n", KEY, "keys: {wait: [F2]}\n"},
     {"keys: {look: F3}\n", KEY, "keys: {wait: [F2], look: F3}\n"},

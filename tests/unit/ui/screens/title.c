@@ -46,10 +46,10 @@ TEST("two keys start the main campaign under its standing orders")
 TEST("the fullest title has eight entries, and a first launch points at the tutorial")
 {
     desk *desk = desk_new(NULL);
-    title_setup setup = {main_content(), shipped_campaign(MAIN_CAMPAIGN)->rules,
-                         run_start_default(42), .saved = "somewhere",
-                         .others = &(saved_run_list){.count = 1}, .shelf = shipped_shelf(),
-                         .has_puzzles = true};
+    title_setup setup = {
+        main_content(),       shipped_campaign(MAIN_CAMPAIGN)->rules,  run_start_default(42),
+        .saved = "somewhere", .others = &(saved_run_list){.count = 1}, .shelf = shipped_shelf(),
+        .has_puzzles = true};
     title_open(desk->ui, &setup);
     ck_assert_int_eq(((page *)desk->ui->screens.items[0])->entries.count, 8);
     assert_hides(desk, "Classic");
@@ -81,8 +81,9 @@ TEST("each hero is shown with the belt, and every row is in view")
     LIST_EACH (const int32_t, row, content->campaign.heroes) {
         LIST_EACH (const rating, each, content->heroes.items[*row].pack)
             if (content->items.items[each->of].class == CLASS_GRENADE)
-                assert_shows(desk,
-                             phrase_of("%s x%d", content->items.items[each->of].name, each->value).text);
+                assert_shows(
+                    desk,
+                    phrase_of("%s x%d", content->items.items[each->of].name, each->value).text);
         assert_shows(desk, "Seed 42");
         press(desk, "e");
     }
@@ -90,8 +91,9 @@ TEST("each hero is shown with the belt, and every row is in view")
 
 TEST("a hero goes by the name on the screen too")
 {
-    ck_assert_int_eq(word_of_content(main_content(), TABLE_HERO, "surgeon", NO_ORIGIN, &(problem){0}),
-                     content_find(main_content(), TABLE_HERO, "medic"));
+    ck_assert_int_eq(
+        word_of_content(main_content(), TABLE_HERO, "surgeon", NO_ORIGIN, &(problem){0}),
+        content_find(main_content(), TABLE_HERO, "medic"));
 }
 
 TEST("Harbor Siege has a key, and its page names both halves")
@@ -193,7 +195,8 @@ TEST("the bestiary has one entry for a creature's phases, and one for kinds of o
 
 TEST("someone who dies within the turn has still been met")
 {
-    desk *desk = desk_scene("map\n@...\nend\nactor one kind=spitter at=2,0 hp=1\nafflict one poison\n");
+    desk *desk =
+        desk_scene("map\n@...\nend\nactor one kind=spitter at=2,0 hp=1\nafflict one poison\n");
     while (desk->ui->game->turns < 20 && desk->ui->game->living.count > 1)
         press(desk, ".");
     ck_assert_int_eq(desk->ui->game->living.count, 1);
