@@ -6,6 +6,8 @@ elements: [iron, physic]
 
 settings:
   splash_edge: 50%
+  friend_hits_in_combat: 3
+  friend_hit_timer: 20 turns
   friend_hit_gap: 0
   combat_grace: 0
   min_hit_chance: 0%

@@ -17,7 +17,7 @@ typedef struct reading {
     problem *problem;
     int32_t next;  /* the first statement after this line */
     passage *open; /* the latest passage */
-    bool is_in_step;
+    passage *step; /* the same, if it is a step */
     char mark; /* of the line before */
 } reading;
 
@@ -27,7 +27,6 @@ static void begin_passage(reading *reading, char mark)
     passage made = {
         .awaited = ACTION_NONE, .first = reading->next, .end = lesson->script.statements.count};
     *(reading->open ? &reading->open->end : &lesson->scene_end) = reading->next;
-    reading->is_in_step = mark == '>';
     if (mark == '>') {
         LIST_PUSH(lesson->steps, made);
         reading->open = &lesson->steps.items[lesson->steps.count - 1];
@@ -38,6 +37,7 @@ static void begin_passage(reading *reading, char mark)
         LIST_PUSH(lesson->warnings, made);
         reading->open = &lesson->warnings.items[lesson->warnings.count - 1];
     }
+    reading->step = mark == '>' ? reading->open : NULL;
 }
 
 static bool add_text(reading *reading, char *so_far, const char *text)
@@ -56,7 +56,7 @@ static bool add_text(reading *reading, char *so_far, const char *text)
 static bool await_action(reading *reading, const char *name)
 {
     int32_t found = word_of_list(action_names, "action", name, reading->where, reading->problem);
-    reading->open->awaited = found < 0 ? ACTION_NONE : (action)found;
+    reading->step->awaited = found < 0 ? ACTION_NONE : (action)found;
     return found >= 0;
 }
 
@@ -81,11 +81,11 @@ static bool read_line(reading *reading, char *line)
     while (reading->next < script->statements.count &&
            script->statements.items[reading->next].line < reading->where.line)
         reading->next++;
-    if (strchr("=~", reading->mark) && !reading->is_in_step)
+    if ((reading->mark == '=' || reading->mark == '~') && !reading->step)
         return problem_at(reading->problem, reading->where, "'#%c' belongs under a '#>'",
                           reading->mark);
     if (reading->mark == '~')
-        return add_text(reading, reading->open->late, trimmed(line + 2));
+        return add_text(reading, reading->step->late, trimmed(line + 2));
     if (reading->mark == '=')
         return await_action(reading, trimmed(line + 2));
     if (!reading->open || reading->mark != before)

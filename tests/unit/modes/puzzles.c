@@ -110,14 +110,14 @@ TEST("the list shows what is solved, and opens at the first that is not")
     problem problem;
     profile old = {0};
     desk *desk = open_puzzle("reveille");
-    profile_note_puzzle(&old, "shove", 9);
+    profile_note_puzzle(&old, "mercy", 9);
     profile_note_puzzle(&old, "gone", 1);
     ck_assert(profile_add(&old, &problem));
     profile_free(&old);
     play_solution(desk);
     ck_assert(puzzles_open(desk->ui, &desk->setup, NULL, &problem));
     assert_shows(desk, "2 of 20 solved.");
-    ck_assert_str_eq(at_cursor(desk), "3 After you");
+    ck_assert_str_eq(at_cursor(desk), "3 The conductor");
     press(desk, "<Esc>p");
     ck_assert_int_eq(ui_take_request(desk->ui).type, REQUEST_TITLE);
 }
