@@ -18,7 +18,7 @@ typedef struct reading {
     int32_t next;  /* the first statement after this line */
     passage *open; /* the latest passage */
     passage *step; /* the same, if it is a step */
-    char mark; /* of the line before */
+    char mark;     /* of the line before */
 } reading;
 
 static void begin_passage(reading *reading, char mark)
