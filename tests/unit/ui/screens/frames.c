@@ -2,6 +2,7 @@
 #include "campaign/campaign.h"
 #include "modes/range/range.h"
 #include "modes/tutorial/tutorial.h"
+#include "support/shipped.h"
 #include "ui/pages/dialog.h"
 #include "ui/play/inventory.h"
 #include "ui/play/menus.h"
@@ -70,6 +71,7 @@ static desk *in_a_lesson(void)
 {
     problem problem;
     desk *desk = desk_new(NULL);
+    desk->setup.shelf = shipped_shelf();
     ck_assert_msg(tutorial_open(desk->ui, &desk->setup, NULL, &problem), "%s", problem.text);
     return desk;
 }
