@@ -5,7 +5,7 @@ looks:
 # What a status shows above whoever has it, or beside them in small tiles. A status names its entry with
 # `overlay`, or else by its own name; one with no entry shows 3 if it is harmful, or else 4.
 #
-#   mark     one ASCII character, which no other overlay has. Avoid N, E, S, W, n, e, s, w, A, H, *, [ and ], which are acts and the aim
+#   mark     one ASCII character, which no other overlay has. Avoid N, E, S, W, n, e, s, w, A, H, x, *, [ and ], which are acts and the aim
 #   frames   up to four ASCII characters, shown in turn when animation is on
 #   symbols  the same for a UTF-8 locale; the first is its mark
 #   picture  up to four frames of three characters each, end to end, with _ for a blank. The close view shows it

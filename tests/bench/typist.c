@@ -30,7 +30,8 @@ static const char *const ways[VERB_COUNT][3] = {
     [VERB_TALK] = {"T?", "T@?"},  [VERB_BUY] = {"T?", "T@?"},
     [VERB_OFFER] = {"T?", "T@?"}, [VERB_RECRUIT] = {"T?", "T@?"},
     [VERB_PERK] = {"P?"},         [VERB_RETREAT] = {"R"},
-    [VERB_LEAVE] = {">?"},        [VERB_ABANDON] = {"Q"},
+    [VERB_LEAVE] = {">?", ">A?"}, [VERB_CHOOSE] = {"P?"},
+    [VERB_DETOUR] = {">B"},       [VERB_ABANDON] = {"Q"},
 };
 
 static const char menu_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -92,7 +93,8 @@ static void type_way(typist *self, const char *way, char letter, command wanted)
         else
             press(self, *way == '?' ? letter : *way);
     }
-    press(self, 'Y'); /* in case the game asks whether we are sure */
+    press(self, 'Y');         /* in case the game asks whether we are sure, */
+    press(self, PRESS_ENTER); /* or shows the outlook first */
 }
 
 /* The bot and the interface may each leave out a part that the game can fill in. */

@@ -1,6 +1,7 @@
 /* Reads the themes and overlays, and turns a theme into a palette. */
 #include "ui/draw/skin.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,10 +69,14 @@ static bool check_overlay(const skin *skin, const overlay *overlay, origin where
 {
     if (!overlay->mark[0] || !is_visible_ascii(overlay->mark) || !is_visible_ascii(overlay->frames))
         return problem_at(problem, where, "a mark and its frames must be visible ASCII characters");
-    LIST_EACH (const struct overlay, other, skin->overlays)
+    /* A mod may take any letter, even one that the game's own overlays use. */
+    int32_t first = isalpha((uint8_t)overlay->mark[0]) ? skin->own_overlays : 0;
+    for (int32_t index = first; index < skin->overlays.count; index++) {
+        const struct overlay *other = &skin->overlays.items[index];
         if (other != overlay && other->mark[0] == overlay->mark[0])
             return problem_at(problem, where, "'%s' is already the mark of %s", overlay->mark,
                               other->id);
+    }
     return true;
 }
 
@@ -98,9 +103,12 @@ static bool load_file(skin *skin, const char *directory, const char *name, probl
 bool skin_load(skin *skin, const char *directory, problem *problem)
 {
     schema_preset(&skin_schema, skin);
+    skin->own_overlays = 0;
     if (load_file(skin, directory, "themes.yaml", problem) &&
-        load_file(skin, directory, "overlays.yaml", problem))
+        load_file(skin, directory, "overlays.yaml", problem)) {
+        skin->own_overlays = skin->overlays.count;
         return true;
+    }
     skin_free(skin);
     return false;
 }

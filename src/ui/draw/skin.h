@@ -34,6 +34,7 @@ typedef struct skin {
     LIST(theme) themes;
     LIST(overlay) overlays;
     LIST(disguise) looks;
+    int32_t own_overlays; /* how many the data directory has, once it is read */
 } skin;
 
 /* Reads themes.yaml and overlays.yaml. After a failure there is nothing to free. */

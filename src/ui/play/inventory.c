@@ -57,16 +57,14 @@ static void use(page *self, ui *ui, int32_t item)
 static void add_holding(page *page, const ui *ui, const holding *held)
 {
     const item *item = game_item(ui->game, held->item);
-    /* A grenade or a spell has its letter in the picker, and no other here. */
+    /* A grenade or a spell has its keys on the map, and no other here. */
     bool is_picked = item->class == CLASS_GRENADE || item->class == CLASS_SPELL;
-    key_label opener =
-        bindings_label(&ui->bindings, item->class == CLASS_GRENADE ? ACTION_THROW : ACTION_CAST);
-    entry *added = is_picked ? page_add(page,
-                                        phrase_of("%s (%s%c)", item->name, opener.text,
-                                                  picker_letter(ui, held->item))
-                                            .text,
-                                        held->item)
-                             : page_add_lettered(page, ui, item->name, held->item);
+    entry *added =
+        is_picked
+            ? page_add(page,
+                       phrase_of("%s (%s)", item->name, picker_keys(ui, held->item).text).text,
+                       held->item)
+            : page_add_lettered(page, ui, item->name, held->item);
     added->sprite = sprite_of_look(ui, &item->look);
     bool is_kit = item->class == CLASS_WEAPON || item->class == CLASS_GEAR;
     if (!is_kit || status_info_cooldown(ui->game, held->item) > 0)

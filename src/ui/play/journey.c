@@ -59,8 +59,9 @@ static bool wait_for_a_revive(ui *ui)
 {
     const game *game = ui->game;
     bool is_under_way = false;
-    LIST_EACH (actor *const, each, game->living)
-        is_under_way |= actor_info(game, *each)->reviver && player_knows(game, *each);
+    LIST_EACH (const actor, each, game->actors)
+        is_under_way |=
+            each->present && actor_info(game, each)->reviver && player_knows(game, each);
     if (!is_under_way || senses_fight_is_on(game))
         return false;
     if (!act_perform(ui, command_bare(VERB_WAIT, NOWHERE)) || ui->watch->danger)

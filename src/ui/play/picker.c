@@ -117,7 +117,7 @@ static int32_t next_letter(const ui *ui, int32_t class, int32_t letter)
     }
 }
 
-int32_t picker_letter(const ui *ui, int32_t item)
+static int32_t letter_of(const ui *ui, int32_t item)
 {
     int32_t class = game_item(ui->game, item)->class;
     int32_t letter = 'a' - 1;
@@ -125,6 +125,16 @@ int32_t picker_letter(const ui *ui, int32_t item)
         if (game_item(ui->game, row)->class == class)
             letter = next_letter(ui, class, letter);
     return letter;
+}
+
+phrase picker_keys(const ui *ui, int32_t item)
+{
+    for (int slot = 0; slot < ui->panel->belt.count; slot++)
+        if (ui->panel->belt.items[slot] == item)
+            return phrase_of("%s", bindings_label(&ui->bindings, ACTION_BELT + slot).text);
+    return phrase_of("%s%c",
+                     bindings_label(&ui->bindings, key_of(game_item(ui->game, item)->class)).text,
+                     letter_of(ui, item));
 }
 
 void picker_open(ui *ui, item_class class)
@@ -137,7 +147,7 @@ void picker_open(ui *ui, item_class class)
             pack_count(game, game_player(game), item) == 0)
             continue;
         made.chosen = item == last ? made.count : made.chosen;
-        made.choices[made.count++] = (struct choice){item, picker_letter(ui, item)};
+        made.choices[made.count++] = (struct choice){item, letter_of(ui, item)};
     }
     if (made.count == 0) {
         act_refuse(ui, class == CLASS_GRENADE ? "You have nothing left to throw."

@@ -2,11 +2,12 @@
 #ifndef UI_PLAY_PICKER_H
 #define UI_PLAY_PICKER_H
 
+#include "base/quantity.h"
 #include "ui/state/ui_state.h"
 
 void picker_open(ui *ui, item_class class);
 
-/* The letter that picks a grenade or a spell. It is the same for the whole game. */
-int32_t picker_letter(const ui *ui, int32_t item);
+/* What aims a grenade or a spell from the map: its key on the belt, or else "ta" or "zb". */
+phrase picker_keys(const ui *ui, int32_t item);
 
 #endif

@@ -168,8 +168,6 @@ static void note_own_action(notes *notes, const victim *victim)
     else if (notes->is_full && victim->damage > 0 && victim->policy != 100)
         note(notes, PLAIN(COLOUR_TEAM),
              phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);
-    if (victim->chance < 100)
-        note(notes, PLAIN(COLOUR_TEXT), phrase_of("%d%% to hit", victim->chance).text);
     if (victim->response == RESPONSE_FORGIVES && victim->hits >= victim->allowed)
         note(notes, grave, "last chance");
     if (victim->succumbs)
@@ -180,11 +178,23 @@ static void note_own_action(notes *notes, const victim *victim)
         note(notes, PLAIN(COLOUR_GOOD), "makes peace");
 }
 
+/* One that may miss, or comes after this turn, need not show in the HP. */
+static void note_uncertain_hit(notes *notes, const victim *victim)
+{
+    phrase loss = victim->damage > 0 ? phrase_of(" for %d", victim->damage) : (phrase){""};
+    if (victim->chance < 100)
+        note(notes, PLAIN(COLOUR_TEXT), phrase_of("%d%% to hit%s", victim->chance, loss.text).text);
+    else if (notes->outlook->action.bursts_later && victim->harmed)
+        note(notes, PLAIN(COLOUR_WARNING), phrase_of("hit later%s", loss.text).text);
+}
+
 static void note_what_befalls(notes *notes)
 {
     const game *game = notes->ui->game;
     const prospect *prospect = notes->prospect;
     const victim *victim = notes->victim;
+    if (victim)
+        note_uncertain_hit(notes, victim);
     if ((victim && victim->response == RESPONSE_TURNS) ||
         (prospect->side != SIDE_HOSTILE && prospect->side_after == SIDE_HOSTILE))
         note(notes, STYLE(COLOUR_DANGER, BOLD), "TURNS ON YOU");
@@ -198,7 +208,7 @@ static void note_what_befalls(notes *notes)
         note_own_action(notes, victim);
     if (prospect->state_after == DC_STATE_UP)
         note_statuses_gained(notes);
-    if (prospect->odds < 100)
+    if (prospect->odds < 100 && !(victim && victim->chance < 100))
         note(notes, PLAIN(COLOUR_WARNING), phrase_of("%d%% sure", prospect->odds).text);
     if (prospect->suspect)
         note(notes, PLAIN(COLOUR_WARNING), "may be false");

@@ -5,6 +5,7 @@ tests_unit_ui_suite_SOURCES = \
 	tests/unit/ui/driver.h \
 	tests/unit/ui/log/feedback.c \
 	tests/unit/ui/play/aiming.c \
+	tests/unit/ui/play/boards.c \
 	tests/unit/ui/play/moving.c \
 	tests/unit/ui/play/rescue.c \
 	tests/unit/ui/play/route.c \
@@ -16,5 +17,6 @@ tests_unit_ui_suite_SOURCES = \
 	tests/unit/ui/screens/options.c \
 	tests/unit/ui/screens/title.c \
 	tests/unit/ui/screens/why.c \
+	tests/unit/ui/view/close.c \
 	tests/unit/ui/view/frames.c \
 	tests/unit/ui/view/overlays.c

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "campaign/campaign.h"
 #include "campaign/game.h"
 #include "ui/driver.h"
 
@@ -10,13 +11,15 @@ enum { USUAL_KEYS = 12000, KEYS_A_RUN = 1000 };
 static int32_t random_key(const ui *ui, random_stream *random)
 {
     static const int32_t common[] = {
-        '>', '>', '>',         'o',         't',         'f',          'Y',          'a',
-        'b', 'c', PRESS_ENTER, PRESS_ENTER, PRESS_ENTER, PRESS_ESCAPE, PRESS_ESCAPE, PRESS_TAB};
+        '>',         '>',         '>',         'o',          't',          '1',      '2',
+        'v',         'A',         'f',         'Y',          'a',          'b',      'c',
+        PRESS_ENTER, PRESS_ENTER, PRESS_ENTER, PRESS_ESCAPE, PRESS_ESCAPE, PRESS_TAB};
     int kind = random_below(random, 10);
     if (kind < 5)
         return common[random_below(random, COUNT_OF(common))];
     if (kind < 9)
-        return ui->bindings.keys[random_below(random, ACTION_ABANDON)][0];
+        return ui->bindings
+            .keys[random_below(random, 8) ? random_below(random, ACTION_ABANDON) : ACTION_TILES][0];
     return random_below(random, 4) ? 1 + random_below(random, 0x180)
                                    : PRESS_UP + random_below(random, PRESS_F12 - PRESS_UP + 1);
 }
@@ -52,12 +55,23 @@ static bool is_fit_to_show(const canvas *canvas)
     return rect_contains((rect){0, 0, canvas->width, canvas->height}, canvas->cursor);
 }
 
+static game *on_boards(uint64_t seed)
+{
+    static game *current;
+    const game_data *data = shipped_campaign(MAIN_CAMPAIGN);
+    run_start start = run_start_default(seed);
+    game_free(current);
+    return current = campaign_new(data->content, data->rules, &start);
+}
+
 /* Returns the commands that its keys gave. */
 static int play_at_random(int seed)
 {
     static const int depths[] = {256, 16, 8, 0};
     random_stream random = random_from((uint64_t)seed, 0);
-    game *game = campaign_at((uint64_t)seed, seed % shipped_data()->content->districts.count);
+    game *game =
+        seed % 2 ? on_boards((uint64_t)seed)
+                 : campaign_at((uint64_t)seed, seed / 2 % shipped_data()->content->districts.count);
     ui *ui = show_game_on(game, (terminal_kind){depths[random_below(&random, 4)],
                                                 random_below(&random, 2), random_below(&random, 2),
                                                 NULL});
@@ -74,7 +88,7 @@ static int play_at_random(int seed)
         if (before && commands == commands_given())
             ck_assert_uint_eq(game_hash(game), before);
         if (ui_take_request(ui).type == REQUEST_TITLE)
-            ui_attach(ui, game = campaign_at((uint64_t)seed + (uint64_t)key, 0), NULL);
+            ui_attach(ui, game = on_boards((uint64_t)seed + (uint64_t)key), NULL);
     }
     return commands_given();
 }

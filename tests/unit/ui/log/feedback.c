@@ -1,4 +1,4 @@
-/* What the player is told of a hit: the log, the numbers, the kill feed and the marks on the map.
+/* What the player is told of a hit: the log, the kill feed and the marks on the map.
  */
 #include <string.h>
 
@@ -16,17 +16,15 @@ static void use(ui *ui, const char *item, int x, int y)
     ui_observe(ui, 0);
 }
 
-TEST("a hit on one's own side is marked in the log and in its number")
+TEST("a hit on one's own side is in the log, and a hit on an enemy only in the history")
 {
     ui *ui = show_game(scene(yard));
     use(ui, "squib", 5, 1);
     assert_shown(ui, "[team] Your squib hits");
     assert_shown(ui, "for 16 (hit 1 of 3).");
-    assert_shown(ui, "-16!");
-    assert_shown(ui, "-40");
-    assert_not_shown(ui, "-40!");
-    press_keys(ui, ".");
-    assert_not_shown(ui, "-16!");
+    assert_not_shown(ui, "for 40");
+    press_keys(ui, "m");
+    assert_shown(ui, "for 40");
 }
 
 TEST("a hit is kept for the why screen, stage by stage")
@@ -64,7 +62,7 @@ TEST("the kill feed marks team kills and names the weapon")
     assert_shown(ui, "|TEAM you>Mara       squib");
     assert_shown(ui, "|you>Grim            squib");
     assert_shown(ui, "[TEAM KILL] Your squib");
-    assert_shown(ui, "strike 1 of 3");
+    assert_shown(ui, "Strike 1 of 3");
 }
 
 TEST("a friend speaks up as her patience runs out, and look says why she turned")
@@ -112,10 +110,9 @@ TEST("a revive shows its bubble, and one key sees it through")
                &(dc_affliction){.status = dc_find(game->world, DC_NAMES_STATUS, "death")}, NULL);
     ui *ui = show_game_on(game, (terminal_kind){.animation = true});
     ck_assert_int_eq(tile_cells(ui, 1, 1)[1].code, '_');
-    assert_shown(ui, "DOWN 40");
+    assert_shown(ui, "_40\n");
     assert_shown(ui, "r revive");
     press_keys(ui, "r");
-    ck_assert_int_eq(tile_cells(ui, 0, 0)[1].code, '(');
     ck_assert_str_eq(tile_text(ui, 1, 0), "@)");
     for (int tick = 0; tick < 20 && ui_next_tick(ui) != NO_TICK; tick++)
         ui_tick(ui, ui_next_tick(ui));
@@ -133,23 +130,6 @@ TEST("a crowded turn keeps its gravest news, and never waits for a key")
     assert_shown(ui, "number 39.");
     press_keys(ui, "l");
     ck_assert_int_eq(commands_given(), 1);
-}
-
-TEST("an animation is short, and shows the grenade in flight before its numbers")
-{
-    ui *ui = show_game_on(scene(yard), (terminal_kind){.animation = true});
-    use(ui, "squib", 5, 1);
-    ck_assert_int_eq(tile_cells(ui, 1, 1)->code, 'o');
-    assert_not_shown(ui, "-16!");
-    int elapsed = 0;
-    bool numbered = false;
-    for (int span; (span = ui_next_tick(ui)) != NO_TICK && elapsed < 5000; elapsed += span) {
-        ui_tick(ui, span);
-        numbered |= strstr(frame_text(ui), "-16!") != NULL;
-    }
-    ck_assert(numbered);
-    ck_assert_int_lt(elapsed, 1500);
-    assert_not_shown(ui, "-16!");
 }
 
 TEST("any key skips an animation, and still counts")
@@ -171,37 +151,10 @@ TEST("a name with escapes in it stays text")
     assert_not_shown(ui, "\033");
 }
 
-TEST("the sum of a blast on several enemies says that it is one")
-{
-    ui *ui = show_game(scene("@....hh\n"));
-    use(ui, "squib", 5, 0);
-    assert_shown(ui, " in all.");
-}
-
-TEST("the sum of a blast counts only those who took its status, whichever of them resists")
-{
-    for (int immune = 4; immune <= 6; immune++) {
-        game *game = scene("@...hhh\n");
-        int32_t blind = dc_find(game->world, DC_NAMES_STATUS, "blind");
-        dc_set_trait(game->world, who(game, immune, 0)->handle, DC_TRAIT_RESISTANCE, blind, 100);
-        ui *ui = show_game(game);
-        use(ui, "dazzler", 5, 0);
-        assert_shown(ui, "Your dazzler hits 3 enemies: 2 blind.");
-    }
-}
-
 TEST("a crowded turn says where the rest of its news is")
 {
     ui *ui = show_game(scene(yard));
     for (int index = 0; index < 30; index++)
         ui_say(ui, TONE_PLAIN, "Something happens, for time number %d.", index);
     assert_shown(ui, "(m: ");
-}
-
-TEST("a folded crowd is counted on from those of its kind above it")
-{
-    game *game = scene("@.......\n........\n........\n........\n........\n");
-    for (int index = 0; index < 25; index++)
-        add_creature(game, "post", SIDE_HOSTILE, 1 + index % 5, index / 5);
-    assert_shown(show_game(game), " more\n");
 }

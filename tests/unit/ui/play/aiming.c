@@ -6,6 +6,7 @@
 #include "sim/actors/roster.h"
 #include "ui/driver.h"
 #include "ui/play/aim.h"
+#include "ui/view/frame.h"
 
 static const char common[] = ".........\n"
                              ".........\n"
@@ -27,20 +28,18 @@ static void start_fight(game *game, const actor *actor)
     dc_set_combat(game->world, actor->handle, true);
 }
 
-TEST("an aim shows its path, its blast and what each victim will lose")
+TEST("an aim shows its blast and what each victim will lose")
 {
     game *game = scene(common);
     start_fight(game, who(game, 7, 2));
     ui *ui = aim_at(game, "squib", 5, 2);
-    ck_assert_str_eq(tile_text(ui, 2, 2), "- ");
     ck_assert_str_eq(tile_text(ui, 5, 0), "* ");
     ck_assert_str_eq(tile_text(ui, 4, 0), ". ");
-    assert_shown(ui, "-40\n");
-    assert_shown(ui, "-16\n");
-    assert_shown(ui, "ally 65%, hit 1 of 3");
-    assert_shown(ui, "-10\n");
-    assert_shown(ui, "friend 100%, hit 1 of 3");
-    assert_shown(ui, "2 FRIENDLIES IN BLAST");
+    assert_shown(ui, "100>60\n");
+    assert_shown(ui, "100>84\n");
+    assert_shown(ui, "takes x0.65");
+    assert_shown(ui, "100>90\n");
+    assert_shown(ui, "HITS the dummy and the dummy");
 }
 
 TEST("the blast is amber only with a non-hostile at risk")
@@ -51,30 +50,31 @@ TEST("the blast is amber only with a non-hostile at risk")
     ck_assert_int_eq(tile_cells(ui, 6, 2)[1].code, '!');
     press_keys(ui, "hh");
     ck_assert_int_ne(tile_cells(ui, 4, 1)->ink, amber);
-    assert_not_shown(ui, "IN BLAST");
+    assert_not_shown(ui, "HITS");
 }
 
-TEST("the first aim offered is a safe one that hits an enemy")
+TEST("the cursor starts on the nearest enemy whoever is near it, and Tab visits everyone")
 {
-    game *game = scene(common);
+    game *game = scene("@.a..hf.h\n");
     give(game, "squib", 1);
     ui *ui = show_game(game);
-    press_keys(ui, "t<Enter>");
-    assert_shown(ui, "No friendly at risk");
-    press_keys(ui, "<Enter>");
-    ck_assert_int_lt(actor_hp(game, who(game, 5, 2)), 100);
-    ck_assert_int_eq(actor_hp(game, who(game, 6, 2)), 100);
+    press_keys(ui, "1");
+    static const int visited[] = {5, 8, 2, 6, 0, 5};
+    for (int index = 0; index < COUNT_OF(visited); index++) {
+        const canvas *canvas = ui_draw(ui);
+        ck_assert(point_equal(canvas->cursor, frame_cell(ui, (point){visited[index], 0})));
+        press_keys(ui, "<Tab>");
+    }
 }
 
 TEST("chained barrels and landing places are marked")
 {
     ui *ui = aim_at(scene("@....0.0.\n"), "squib", 4, 0);
-    ck_assert_str_eq(tile_text(ui, 7, 0), "0!");
-    assert_shown(ui, "chain 2");
+    ck_assert_str_eq(tile_text(ui, 7, 0), "0*");
     ui = aim_at(scene("@....h.~~\n"), "thumper", 4, 0);
-    ck_assert_str_eq(tile_text(ui, 7, 0), "~x");
+    ck_assert_str_eq(tile_text(ui, 7, 0), "(a");
     assert_shown(ui, "into deep water");
-    assert_shown(ui, "dies");
+    assert_shown(ui, "100>XX");
 }
 
 TEST("a status's chance, a shot's chance and a spared ally are listed")
@@ -83,10 +83,10 @@ TEST("a status's chance, a shot's chance and a spared ally are listed")
     game *game = scene("@.a.h.n\n");
     set_attribute(game, who(game, 4, 0), DC_EVASION, 30);
     ui *ui = aim_at(game, "gun", 4, 0);
-    assert_shown(ui, "safe\n");
+    assert_shown(ui, " safe");
     assert_shown(ui, "70% to hit");
     assert_shown(ui, "30% to hit");
-    assert_shown(ui, "1 NEUTRAL AT RISK");
+    assert_shown(ui, "HITS the dummy");
 }
 
 TEST("with more victims than rows, non-hostiles come first and the rest scroll")
@@ -94,21 +94,20 @@ TEST("with more victims than rows, non-hostiles come first and the rest scroll")
     game *game = scene("......hhhhh\n......hhhhh\n@.....hhhhh\n......hhhhh\n......hhhha\n");
     set_attribute(game, game_player(game), DC_SIGHT, 12);
     ui *ui = aim_at(game, "wide_squib", 7, 2);
-    assert_shown(ui, "24 enemies");
-    assert_shown(ui, "ally 65%");
+    assert_shown(ui, "*oo");
     assert_shown(ui, " more");
     press_keys(ui, "]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]");
-    assert_not_shown(ui, "ally 65%");
+    assert_not_shown(ui, "*oo");
     assert_not_shown(ui, " more");
-    press_keys(ui, "[[[[[[[[[[[[");
-    assert_shown(ui, "ally 65%");
+    press_keys(ui, "[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[");
+    assert_shown(ui, "*oo");
 }
 
 TEST("an aim out of reach says so, and is not thrown")
 {
     ui *ui = aim_at(scene(common), "squib", 8, 2);
     press_keys(ui, "<Enter>");
-    assert_shown(ui, "That is out of reach.");
+    assert_shown(ui, "That is out of reach: its range is 7.");
     ck_assert_int_eq(commands_given(), 0);
 }
 
@@ -146,7 +145,7 @@ TEST("cancelling changes neither the state nor the recording")
     press_keys(ui, "<Enter>");
     assert_shown(ui, "go ahead");
     press_keys(ui, "<Esc><Esc>t<Esc>f<Tab><Esc>z<Esc>a<Esc>x<Tab><Esc>");
-    assert_shown(ui, "t throw");
+    assert_shown(ui, "1 throw");
     ck_assert_uint_eq(game_hash(game), before);
     ck_assert_int_eq(commands_given(), 0);
 }
@@ -168,13 +167,12 @@ TEST("a lit fuse counts down, and its forecast follows the scene")
     actor *ally = who(game, 10, 2);
     ui *ui = aim_at(game, "bomb", 4, 0);
     press_keys(ui, "<Enter>");
-    ck_assert_str_eq(tile_text(ui, 4, 0), "(1");
-    assert_shown(ui, "in 1 turn");
-    assert_shown(ui, "-25\n");
-    assert_not_shown(ui, "IN BLAST");
+    ck_assert_str_eq(tile_text(ui, 4, 0), "Q1");
+    assert_shown(ui, "Lit: your bomb, 1t");
+    assert_shown(ui, "100>75\n");
+    assert_not_shown(ui, "100>84");
     roster_place(game, ally, (point){4, 1});
-    assert_shown(ui, "1 FRIENDLY IN BLAST");
-    assert_shown(ui, "-16\n");
+    assert_shown(ui, "100>84\n");
 }
 
 static char *aim_beside_a_hidden_room(const char *room)
@@ -199,19 +197,9 @@ TEST("the choice of grenades says what each does to allies and to its user, by m
     give(game, "squib", 1);
     ui *ui = show_game(game);
     press_keys(ui, "t");
-    assert_shown(ui, "You 50%  Allies 65%  Friends 100%");
+    assert_shown(ui, "You x0.5  Allies x0.65  Friends x1");
     set_mode(game, "off");
-    assert_shown(ui, "You 50%  Allies safe  Friends safe");
-}
-
-TEST("with no enemy in reach, the first aim harms nobody")
-{
-    game *game = scene("..........\n..@.a.....\n..........\n");
-    give(game, "squib", 1);
-    ui *ui = show_game(game);
-    press_keys(ui, "t<Enter><Enter>");
-    ck_assert_int_eq(commands_given(), 1);
-    ck_assert_int_eq(ui->journal.history.hits.count, 0);
+    assert_shown(ui, "You x0.5  Allies safe  Friends safe");
 }
 
 TEST("the aim keeps both brackets next to a creature")
@@ -224,12 +212,12 @@ TEST("the aim keeps both brackets next to a creature")
     ck_assert_int_eq(tile_text(ui, 5, 0)[1], ']');
 }
 
-TEST("the list of grenades offers no aim that reaches nobody")
+TEST("a helpful grenade is aimed like any other, even by a player who is alone")
 {
-    game *game = scene("@~~~~~~h\n");
-    give(game, "squib", 1);
-    ((item *)game_item(game, row_of(game, TABLE_ITEM, "squib")))->range = 3;
+    game *game = scene("@....\n");
+    give(game, "healing", 1);
     ui *ui = show_game(game);
-    press_keys(ui, "t");
-    assert_shown(ui, "None from here");
+    press_keys(ui, "1");
+    ck_assert_int_eq(commands_given(), 0);
+    assert_shown(ui, "Enter throw");
 }

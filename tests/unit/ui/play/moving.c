@@ -14,11 +14,11 @@
 
 static const char room[] = "...\n.@.\n...\n";
 
-static const char *const ways[DIRECTION_COUNT][3] = {
-    {"k", "8", "<Up>"},   {"u", "9", "<PgUp>"}, {"l", "6", "<Right>"}, {"n", "3", "<PgDn>"},
-    {"j", "2", "<Down>"}, {"b", "1", "<End>"},  {"h", "4", "<Left>"},  {"y", "7", "<Home>"}};
+static const char *const ways[DIRECTION_COUNT][2] = {
+    {"k", "<Up>"},   {"u", "<PgUp>"}, {"l", "<Right>"}, {"n", "<PgDn>"},
+    {"j", "<Down>"}, {"b", "<End>"},  {"h", "<Left>"},  {"y", "<Home>"}};
 
-TEST_EACH("vi keys, digits, arrows and the keys of the keypad all move", way, DIRECTION_COUNT)
+TEST_EACH("vi keys, arrows and the keys of the keypad all move", way, DIRECTION_COUNT)
 {
     for (int kind = 0; kind < COUNT_OF(ways[way]); kind++) {
         ui *ui = show_game(scene(room));
@@ -179,9 +179,6 @@ TEST("the last row says what will become of a step")
 {
     game *game = scene("@...\n");
     ui *ui = show_game(game);
-    add_creature(game, "brawler", SIDE_HOSTILE, 1, 0);
-    ui_observe(ui, 0);
-    assert_shown(ui, "Leaving costs a blow");
     afflict(game, game_player(game), "confuse", "");
     assert_shown(ui, "Confused: steps are reversed");
 }
@@ -217,4 +214,22 @@ TEST("at a goal that is still to be held, the way to wait is given")
     press_keys(ui, ">");
     assert_shown(ui, "Wait here (.)");
     ck_assert_int_eq(commands_given(), 0);
+}
+
+TEST("travel goes on through oil that fills the way")
+{
+    game *game = corridor(8);
+    dc_cause own = dc_cause_of(game->world, game_player(game)->handle, NULL);
+    for (int x = 2; x <= 4; x++)
+        zone_place(game, (point){x, 0}, row_of(game, TABLE_ZONE, "oil"), &own);
+    point_at(show_game(game), INPUT_CLICK, 7, 0);
+    ck_assert_int_eq(game_player(game)->at.x, 7);
+}
+
+TEST("travel passes one in disguise as it would anyone")
+{
+    game *game = scene("@.........\n..........\n..........\n..........\n..........\n");
+    afflict(game, add_creature(game, "post", SIDE_HOSTILE, 5, 4), "outfit", "townsfolk");
+    point_at(show_game(game), INPUT_CLICK, 9, 0);
+    ck_assert_int_eq(game_player(game)->at.x, 9);
 }

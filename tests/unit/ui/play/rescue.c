@@ -6,7 +6,6 @@
 #include "sim/combat/aftermath.h"
 #include "sim/combat/use.h"
 #include "ui/driver.h"
-#include "ui/play/aim.h"
 #include "ui/play/journey.h"
 
 static actor *named(game *game, int x, int y, const char *name)
@@ -68,13 +67,16 @@ TEST("travel may leave one who is being lifted, and goes round the revive")
     ck_assert_str_eq(who(ui->game, 2, 1)->name, "Hob");
 }
 
-TEST("travel does not push through a revive that fills the way")
+TEST("travel waits for a revive that fills the way, and then goes on")
 {
     game *game = scene("@aa..\n");
     strike_down(game, who(game, 1, 0));
-    dc_start_revive(game->world, who(game, 2, 0)->handle, who(game, 1, 0)->handle);
-    travel_to(show_game(game), 4, 0);
-    ck_assert_int_eq(commands_given(), 0);
+    dc_actor fallen = who(game, 1, 0)->handle;
+    dc_start_revive(game->world, who(game, 2, 0)->handle, fallen);
+    ui *ui = show_game(game);
+    travel_to(ui, 4, 0);
+    ck_assert_msg(actor_is_up(game, game_actor(game, fallen)), "%s", frame_text(ui));
+    ck_assert_int_eq(game_player(game)->at.x, 4);
 }
 
 TEST("travel to one who is down ends beside them")
@@ -113,32 +115,6 @@ TEST_EACH("the revive key offers whoever has least time", side, 2)
     ck_assert(actor_info(game, first)->reviver || actor_is_up(game, first));
 }
 
-TEST("a weapon is aimed at an enemy beside the player before a weaker one far off")
-{
-    game *game = scene("h@....h\n");
-    dc_set_vitals(game->world, who(game, 6, 0)->handle, 10, DC_NONE);
-    give(game, "gun", 1);
-    ui *ui = show_game(game);
-    aim_or_use(ui, row_of(game, TABLE_ITEM, "gun"));
-    assert_not_shown(ui, "dies");
-}
-
-TEST_EACH("healing is aimed at the worst hurt", item, 2)
-{
-    const char *id = item ? "mend" : "healing";
-    game *game = scene("aa...@.....a\n");
-    dc_set_vitals(game->world, who(game, 0, 0)->handle, 20, DC_NONE);
-    dc_set_vitals(game->world, who(game, 1, 0)->handle, 20, DC_NONE);
-    dc_set_vitals(game->world, who(game, 11, 0)->handle, 10, DC_NONE);
-    set_attribute(game, game_player(game), game->binding->mana, 20);
-    game_player(game)->mana = 20;
-    give(game, id, 1);
-    ui *ui = show_game(game);
-    aim_or_use(ui, row_of(game, TABLE_ITEM, id));
-    press_keys(ui, "<Enter>");
-    ck_assert_int_gt(actor_hp(game, who(game, 11, 0)), 10);
-}
-
 TEST_EACH("another's fuse names the player's row by the thrower, and is never out of date", late, 2)
 {
     game *game = scene("@a....a\n");
@@ -148,7 +124,7 @@ TEST_EACH("another's fuse names the player's row by the thrower, and is never ou
     if (late)
         dc_advance(game->world, game_now(game) + 2LL * TURN);
     ui_observe(ui, 0);
-    assert_shown(ui, late ? "Hob throws a bomb." : "Hob throws a bomb!");
+    ck_assert(was_logged(ui, late ? "Hob throws a bomb." : "Hob throws a bomb!"));
     assert_not_shown(ui, "self ");
     assert_not_shown(ui, "a strike");
 }
@@ -160,7 +136,7 @@ TEST_EACH("a wound that is nobody else's doing names the weapon", own, 2)
     ui *ui = show_game(game);
     wound(game, own ? hound->handle : DC_ENVIRONMENT, hound, "keg", 10);
     ui_observe(ui, 0);
-    assert_shown(ui, " from the keg.");
+    ck_assert(was_logged(ui, " keg hits Biscuit"));
 }
 
 TEST("a seizure is told with its item's verb")
@@ -192,7 +168,7 @@ TEST("a blast over the downed is left to the history, and the bubble's save is t
     wound(game, who(game, 5, 0)->handle, who(game, 1, 0), "keg", 10);
     wound(game, who(game, 5, 0)->handle, game_player(game), "keg", 10);
     ui_observe(ui, 0);
-    ck_assert(!was_logged(ui, "the downed are safe"));
+    assert_not_shown(ui, "the downed are safe");
     ck_assert_int_eq(ui->journal.history.hits.count, 2);
     for (int index = 0; index < 30; index++)
         ui_say(ui, TONE_PLAIN, "Something happens, for time number %d.", index);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "support/shipped.h"
+
 static desk only;
 
 static void on_game(void *context, game *game, bool fresh)
@@ -44,6 +46,7 @@ desk *desk_scene(const char *statements)
 {
     desk *desk = desk_new(NULL);
     runner_setup setup = desk->setup;
+    setup.shelf = shipped_shelf();
     setup.on_game = on_game;
     setup.on_events = on_events;
     desk->runner = runner_new(&setup);

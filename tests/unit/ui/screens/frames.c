@@ -25,6 +25,7 @@ static void open_trade(ui *ui)
 static void open_level(ui *ui)
 {
     campaign_progress(ui->game)->level = 2;
+    campaign_progress(ui->game)->perks_due = 1;
     menus_open_perks(ui);
 }
 
@@ -84,7 +85,7 @@ static const struct visit {
 } visits[] = {
     {at_title, NULL, "", {"Danger Close", "Quays,", "Tutorial"}},
     {at_title, NULL, "n", {"< Veteran >", "Seed 42", "Grenades frag"}},
-    {at_title, NULL, "n<Down><Down>", {"allies safe 65% 65% 65%"}},
+    {at_title, NULL, "n<Down><Down>", {"allies safe 0.65 0.65 0.65"}},
     {at_title, NULL, "ns", {"The same seed", "> 42"}},
     {at_title,
      NULL,
@@ -95,15 +96,15 @@ static const struct visit {
     {at_title, NULL, "oe", {"Wait a turn . s"}},
     {at_title, NULL, "b", {"Bestiary: 0 of", "???"}},
     {at_title, NULL, "p", {"seed-42.play", "Enter watch"}},
-    {at_title, NULL, "?", {"t throw a grenade", "Q abandon the run"}},
+    {at_title, NULL, "?", {"t list your grenades", "Q abandon the run"}},
     {in_a_run, inventory_open, "", {"Supplies", "frag grenade (ta) x", "Weapons"}},
     {in_a_run, menus_open_orders, "", {"Follow me in force", "Clear the blast"}},
-    {in_a_run, open_trade, "<End>", {"Sam", "Buy frag grenade", "Allies 65%"}},
+    {in_a_run, open_trade, "<Down>", {"Sam", "Buy frag grenade", "Allies 0.65"}},
     {in_a_run, menus_open_perks, "", {"Each level brings a perk"}},
     {in_a_run, open_level, "", {"Level 2: choose a perk"}},
     {in_a_run, menus_open_downed, "", {"Wait for rescue", "Be dragged back"}},
     {in_a_run, help_open_messages, "", {"Messages", "lantern"}},
-    {in_a_run, help_open, "", {"k 8 Up", "w why", "Q abandon the run"}},
+    {in_a_run, help_open, "<Tab>", {"k Up", "w why", "Q abandon the run"}},
     {in_a_run, help_open, "<Tab>", {"Aim with t:", "aim a fuse"}},
     {in_a_run, help_open, "<Tab><Tab>", {"poison Loses HP in ticks", "one of several"}},
     {in_a_run, help_open, "<Tab><Tab><Tab>", {"Your squad", "lit fuse"}},
@@ -128,7 +129,7 @@ static const struct visit {
     {at_the_range, NULL, "I<Enter>", {"poison", "zombie"}},
     {at_the_range, NULL, "W", {"frag grenade", "healing mist"}},
     {at_the_range, NULL, "G", {"deep water"}},
-    {at_the_range, NULL, "M", {"siege in force", "allies safe 65%"}},
+    {at_the_range, NULL, "M", {"siege in force", "allies safe 0.65"}},
     {at_the_range, NULL, "O", {"friend_hit_timer 10s"}},
     {at_the_range, NULL, "X", {"scene", ".play"}},
     {at_the_range,

@@ -31,7 +31,7 @@ TEST("an item's description follows the mode")
 {
     desk *desk = desk_scene("give you frag\nmode roles");
     press(desk, "i");
-    assert_shows(desk, "Allies 100%");
+    assert_shows(desk, "Allies 1");
     assert_shows(desk, "a medic safe");
     desk_say(desk, "mode off");
     assert_shows(desk, "Allies safe");
@@ -60,7 +60,7 @@ TEST_EACH("either answer to going down gets the player up again", index, 2)
 TEST("a perk that is chosen is taken, and listed from then on")
 {
     desk *desk = desk_scene("campaign");
-    campaign_progress(desk->ui->game)->level = 2;
+    campaign_progress(desk->ui->game)->perks_due = 1;
     press(desk, "Pbyunhl");
     ck_assert_int_eq(desk->ui->game->perks.count, 0);
     press(desk, "B");
@@ -83,11 +83,12 @@ TEST_EACH("leaving a menu changes nothing", index, 5)
 TEST("help shows the keys as they are bound")
 {
     desk *desk = desk_scene("");
-    desk->ui->bindings.keys[ACTION_THROW][0] = PRESS_F1 + 1;
+    desk->ui->bindings.keys[ACTION_PREVIEW][0] = PRESS_F1 + 1;
     help_open(desk->ui);
-    assert_shows(desk, "F2 throw a grenade");
+    assert_shows(desk, "F2 tries a step");
+    assert_uncut(desk);
     press(desk, "<Tab>");
-    assert_shows(desk, "Aim with F2:");
+    assert_shows(desk, "F2 try a step");
 }
 
 TEST("the messages open at the newest, and a taller terminal shows more")

@@ -8,7 +8,7 @@
 
 /* The keys that open each part of the playing screen. */
 static const char *const openings[] = {
-    "", "t", "t<Enter>", "t<Enter>l<Enter>", "x", "t<Enter><Enter>"};
+    "", "t", "t<Enter>", "t<Enter>l<Enter>", "x", "t<Enter><Enter>", "Z", "vl"};
 
 static ui *skirmish(terminal_kind kind)
 {
@@ -23,72 +23,6 @@ static ui *skirmish(terminal_kind kind)
     afflict(game, who(game, 2, 3), "blind", "");
     give(game, "bomb", 2);
     return show_game_on(game, kind);
-}
-
-static const char playing[] =
-    "                                                      |@  You ########## 100/100\n"
-    "                                                      |               2 grenades\n"
-    "                                                      |Squad ------------ follow\n"
-    "                                                      |M& Mara        ###### 100\n"
-    "                                                      |   blind\n"
-    "                                                      |In sight ----------------\n"
-    "                ####################                  |G  Grim        ###### 100\n"
-    "                ##. . . . . . , , ~                   |N  Nan         ###### 100\n"
-    "                ##@ . . . G . N , ~                   |\n"
-    "                ##. M&. . . 0 . . ~                   |\n"
-    "                ####################                  |\n"
-    "                                                      |\n"
-    "                                                      |\n"
-    "                                                      |\n"
-    "                                                      |\n"
-    "                                                      |\n"
-    "                                                      |\n"
-    "& blind                                               |\n"
-    "------------------------------------------------------+- siege -------- turn 0 -\n"
-    "\n"
-    "\n"
-    "\n"
-    "\n"
-    "t throw  i items  c orders  . wait  x look  w why                         ? help\n";
-
-TEST("the playing screen at 80x24")
-{
-    ck_assert_str_eq(frame_text(skirmish((terminal_kind){0})), playing);
-}
-
-/* Grim takes 40 from the bomb and Nan 10, and each 10 more from the keg that it sets off. */
-static const char aiming[] =
-    "                                                      |@  You ########## 100/100\n"
-    "                                                      |Bomb ----------------- x2\n"
-    "                                                      |radius 2, fuse 2 turns\n"
-    "                                                      |If nobody moves:\n"
-    "                                                      |1 enemy           chain 1\n"
-    "                                                      |N ! Nan 100 hp        -20\n"
-    "                ####################                  |  neutral 100%\n"
-    "                ##. . . * * * , , ~                   |  TURNS ON YOU\n"
-    "                ##@ - * *[G]* N!, ~                   |G  Grim 100 hp        -50\n"
-    "                ##. M&. * * 0!* * ~                   |\n"
-    "                ####################                  |\n"
-    "                                                      |\n"
-    "                                                      |\n"
-    "                                                      |\n"
-    "                                                      |\n"
-    "                                                      |\n"
-    "                                                      |\n"
-    "& blind                                               |\n"
-    "------------------------------------------------------+- siege -------- turn 0 -\n"
-    "\n"
-    "\n"
-    "\n"
-    "\n"
-    " 1 NEUTRAL IN BLAST   Enter throw  Tab next aim  Esc cancel  arrows move\n";
-
-TEST("aiming at 80x24")
-{
-    ui *ui = skirmish((terminal_kind){0});
-    press_keys(ui, "t<Enter>");
-    point_at(ui, INPUT_HOVER, 5, 2);
-    ck_assert_str_eq(frame_text(ui), aiming);
 }
 
 TEST_EACH("every size from 1x1 up is drawn, and a small one says what it needs", index,

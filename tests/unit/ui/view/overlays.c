@@ -64,7 +64,7 @@ TEST("with animation several take turns, and poison's bubbles rise")
         show_game_on(game, (terminal_kind){.colours = 256, .unicode = true, .animation = true});
     afflict(game, who(game, 2, 0), "poison", "");
     afflict(game, who(game, 2, 0), "blind", "");
-    static const uint32_t marks[] = {0xB0, 0x2218, 0xB0, 0x2601, 0x2601, 0x2601};
+    static const uint32_t marks[] = {0xB0, 0x2218, 0xB0, 0x2592, 0x2592, 0x2592};
     for (int beat = 0; beat < COUNT_OF(marks); beat++) {
         ck_assert_uint_eq(tile_cells(ui, 2, 0)[1].code, marks[beat]);
         ui_tick(ui, ui_next_tick(ui));
@@ -88,7 +88,7 @@ TEST("a zombie is tinted, and the tiny and the disguised change their glyph")
     afflict(game, who(game, 1, 0), "zombie", "");
     afflict(game, who(game, 2, 0), "tiny", "");
     afflict(game, who(game, 3, 0), "outfit", "wolf");
-    ck_assert_int_eq(tile_cells(ui, 1, 0)->ink, ui->canvas.palette.shades[COLOUR_PALE_GREEN]);
+    ck_assert_int_eq(tile_cells(ui, 1, 0)[1].ink, ui->canvas.palette.shades[COLOUR_PALE_GREEN]);
     ck_assert_str_eq(tile_text(ui, 2, 0), "t`");
     ck_assert_str_eq(tile_text(ui, 3, 0), "w ");
 }

@@ -1,0 +1,276 @@
+/* The close view, on open boards of pieces.yaml's creatures. A brute has 40 HP and hits for 10. */
+#include <string.h>
+
+#include "sim/actors/actor.h"
+#include "ui/describe/phrase.h"
+#include "ui/describe/sprite.h"
+#include "ui/screens/desk.h"
+#include "ui/view/frame.h"
+
+/* The player is at 4,4. */
+static desk *staged(const char *statements)
+{
+    char all[2048];
+    (void)snprintf(all, sizeof all,
+                   "load classic mod=\"%s\"\nmap\n.............\n.............\n.............\n"
+                   ".............\n....@........\n.............\n.............\n"
+                   "..........~~~\n..........~~~\nend\nopen\n%s\nintend\n",
+                   unit_source_path("tests/scenarios/pieces.yaml"), statements);
+    desk *desk = desk_scene(all);
+    desk->ui->canvas.unicode = false;
+    return desk;
+}
+
+/* Both rows of a tile, as "top/foot". */
+static const char *tile(desk *desk, int x, int y)
+{
+    static char text[10] = "..../....";
+    const canvas *canvas = ui_draw(desk->ui);
+    point at = frame_cell(desk->ui, (point){x, y});
+    for (int cell = 0; cell < 8; cell++)
+        text[cell + cell / 4] = (char)canvas_cell(canvas, at.x + cell % 4, at.y + cell / 4)->code;
+    return text;
+}
+
+static void point_to(desk *desk, input_type type, int x, int y)
+{
+    ui_draw(desk->ui);
+    ui_input(desk->ui, (input){.type = type, .at = frame_cell(desk->ui, (point){x, y})});
+}
+
+TEST("a tile shows a creature's side, status, act and HP at the end of a wait")
+{
+    desk *desk = staged("actor Ann side=friend at=9,4 hp=50\nactor foe kind=brute at=8,4\n"
+                        "afflict foe oil for=5s\nactor Odo side=ally at=1,1 hp=7\n"
+                        "actor Peg side=neutral at=2,1 hp=12\ncombat Ann on");
+    ck_assert_str_eq(tile(desk, 8, 4), ",  E/ab40");
+    ck_assert_str_eq(tile(desk, 9, 4), "    /=A40");
+    ck_assert_str_eq(tile(desk, 1, 1), "    /+O7 ");
+    ck_assert_str_eq(tile(desk, 2, 1), "    / P12");
+    assert_shows(desk, "hits Ann -10");
+    assert_shows(desk, "50>40");
+    assert_shows(desk, ", oil");
+}
+
+TEST("no two tags are alike, and each begins a row of the panel")
+{
+    desk *desk = staged("actor one kind=brute at=8,1\nactor two kind=brute at=8,3\n"
+                        "actor Ann side=friend at=0,0\nactor Abe side=friend at=1,0\n"
+                        "actor Al side=friend at=2,0\ncombat Ann on\ncombat Abe on\ncombat Al on");
+    static const char *const rows[] = {"ab one", "bb two", "=A Ann", "=a Abe", "=b Al"};
+    static const point places[] = {{8, 1}, {8, 3}, {0, 0}, {1, 0}, {2, 0}};
+    for (int index = 0; index < COUNT_OF(rows); index++) {
+        ck_assert_mem_eq(tile(desk, places[index].x, places[index].y) + 5, rows[index], 2);
+        assert_shows(desk, rows[index]);
+    }
+}
+
+TEST("an aim starts on the nearest enemy, and shows a push and the blow that it turns")
+{
+    desk *desk = staged("actor Ann side=friend at=8,5 hp=50\nactor foe kind=brute at=8,4\n"
+                        "actor far kind=caller at=12,0\ngive you shove\ncombat Ann on");
+    press(desk, "1");
+    ck_assert_str_eq(tile(desk, 9, 4), "push/(ab)");
+    ck_assert_str_eq(tile(desk, 8, 5), "    /=A50");
+    ck_assert_int_eq(tile(desk, 9, 5)[8], 'x');
+    assert_shows(desk, "Your shove hits");
+    assert_shows(desk, "hits air");
+    press(desk, "<Enter>");
+    desk_say(desk, "expect foe at=9,4 hp=39\nexpect Ann hp=50");
+}
+
+TEST("an aim shows a foiled act, a death and a drowning")
+{
+    desk *desk = staged("actor Ann side=friend at=9,6\nactor foe kind=runt at=9,7\n"
+                        "give you lull\ngive you pebble\ngive you shove\nmove s\nmove s\nmove s");
+    press(desk, "1");
+    ck_assert_mem_eq(tile(desk, 9, 7) + 2, "no", 2);
+    assert_shows(desk, "foiled, +sleep");
+    press(desk, "2");
+    ck_assert_str_eq(tile(desk, 9, 7) + 5, "abXX");
+    press(desk, "3");
+    ck_assert_str_eq(tile(desk, 10, 7), "fall/(ab)");
+    assert_shows(desk, "into deep water");
+}
+
+TEST("patience that a throw spends shows in the pips and the tag, and so does a turning")
+{
+    desk *desk = staged("actor Ann side=friend at=9,4\nactor foe kind=caller at=12,0\n"
+                        "combat Ann on\nhit you Ann amount=1\ngive you shove 9\nwait");
+    assert_shows(desk, "#oo 20t");
+    press(desk, "1");
+    point_to(desk, INPUT_HOVER, 9, 4);
+    assert_shows(desk, "#*o");
+    assert_shows(desk, "HITS Ann");
+    ck_assert_int_eq(tile(desk, 9, 4)[5], '-');
+    desk_say(desk, "set friend_hits_in_combat 1");
+    ck_assert_int_eq(tile(desk, 9, 4)[5], '/');
+    assert_shows(desk, "TURNS ON YOU");
+}
+
+TEST("a roll is shown with its odds, and a share as a factor")
+{
+    desk *desk = staged("actor Odo side=ally at=4,1\nactor foe kind=brute at=9,4\n"
+                        "give you maybe_lull\ngive you pebble");
+    press(desk, "1");
+    assert_shows(desk, "+sleep 70%");
+    press(desk, "2<Tab>");
+    assert_shows(desk, "takes x0.65");
+    assert_hides(desk, "%");
+}
+
+TEST("an arrival is marked with its kind")
+{
+    desk *desk = staged("arrive brute 9,2");
+    ck_assert_str_eq(tile(desk, 9, 2), "new /( b)");
+    assert_shows(desk, "New: brute");
+}
+
+TEST("a refused aim says why, and the rest of the screen shows a wait")
+{
+    desk *desk =
+        staged("actor Ann side=friend at=12,1\nactor foe kind=brute at=12,0\ngive you shove");
+    press(desk, "1<Enter>");
+    assert_shows(desk, "That is out of reach: its range is 8.");
+    assert_shows(desk, "hits Ann -10");
+    desk_say(desk, "expect run turn=0");
+}
+
+TEST("a grenade keeps its key when another runs out, and the belt stays while a menu is open")
+{
+    desk *desk = staged("actor foe kind=brute at=11,4\ngive you shove\ngive you pebble 2");
+    press(desk, "1<Enter>t");
+    assert_shows(desk, "1 shove x0 2 pebble x2");
+    assert_shows(desk, "100/100");
+}
+
+TEST("a step into a blow is shown first, and the same key again takes it")
+{
+    desk *desk = staged("actor foe kind=archer at=5,0\nactor Ann side=friend at=5,7\n"
+                        "intend foe use dart 5,5");
+    press(desk, "l");
+    desk_say(desk, "expect run turn=0");
+    assert_shows(desk, "You lose 10 HP");
+    ck_assert(desk->ui->drop_type_ahead);
+    press(desk, "l");
+    desk_say(desk, "expect you at=5,4 hp=90");
+}
+
+TEST("a step out of a blow is taken at once, and may be tried first by key or by mouse")
+{
+    desk *desk = staged("actor foe kind=brute at=5,4");
+    assert_shows(desk, "100>90");
+    press(desk, "vh");
+    assert_shows(desk, "If you step w");
+    assert_hides(desk, "100>90");
+    press(desk, "<Esc>");
+    point_to(desk, INPUT_HOVER, 3, 3);
+    assert_shows(desk, "If you step nw");
+    desk_say(desk, "expect run turn=0");
+    press(desk, "h");
+    desk_say(desk, "expect you at=3,4 hp=100");
+}
+
+TEST("the mouse picks from the belt, throws and waits")
+{
+    desk *desk = staged("actor foe kind=runt at=8,4\ngive you pebble");
+    click_on(desk, "wait  ");
+    desk_say(desk, "expect foe at=7,4");
+    click_on(desk, "pebble");
+    point_to(desk, INPUT_CLICK, 7, 4);
+    desk_say(desk, "expect foe state=dead");
+}
+
+TEST("digging takes a turn a step, and says how many are left")
+{
+    desk *desk = staged("terrain heap 5,4");
+    press(desk, "l");
+    desk_say(desk, "expect run turn=1");
+    assert_shows(desk, "You work at the heap: 2 more turns.");
+}
+
+TEST("a turn plays out in order, and then the screen is still")
+{
+    desk *desk = staged("actor Ann side=friend at=9,4 hp=50\nactor foe kind=brute at=8,4\n"
+                        "give you pebble");
+    int foe_hit = 0;
+    int ann_hit = 0;
+    int elapsed = 0;
+    desk->ui->animation = true;
+    press(desk, "1<Enter>");
+    ck_assert_str_eq(tile(desk, 8, 4) + 5, "ab40");
+    for (int span; (span = ui_next_tick(desk->ui)) != NO_TICK && elapsed < 3000;) {
+        ui_tick(desk->ui, span);
+        elapsed += span;
+        foe_hit = !foe_hit && strstr(tile(desk, 8, 4), "-20") ? elapsed : foe_hit;
+        ann_hit = !ann_hit && strstr(tile(desk, 9, 4), "-10") ? elapsed : ann_hit;
+    }
+    ck_assert(foe_hit > 0 && ann_hit > foe_hit);
+    ck_assert_int_lt(elapsed, 1500);
+}
+
+TEST("overlays come to rest when nobody is at the keys")
+{
+    desk *desk = staged("actor foe kind=brute at=8,4\nafflict foe confuse for=9s");
+    int ticks = 0;
+    desk->ui->animation = desk->ui->canvas.unicode = true;
+    for (ui_draw(desk->ui); ui_next_tick(desk->ui) != NO_TICK && ticks < 1000; ticks++)
+        ui_tick(desk->ui, ui_next_tick(desk->ui));
+    ck_assert(ticks > 0 && ticks < 1000);
+}
+
+TEST("no two overlays begin alike in a UTF-8 locale, and none is a mark of the board's")
+{
+    desk *desk = staged("");
+    desk->ui->canvas.unicode = true;
+    LIST_EACH (const overlay, one, desk->skin.overlays) {
+        ck_assert_msg(!strchr("NESWneswAH*[]x", one->mark[0]), "%s", one->id);
+        for (const overlay *other = desk->skin.overlays.items; other < one; other++)
+            ck_assert_msg(sprite_chip_mark(desk->ui, one, 0) !=
+                              sprite_chip_mark(desk->ui, other, 0),
+                          "%s and %s", one->id, other->id);
+    }
+}
+
+TEST("a side keeps its colour when downed, tinted or in a blast")
+{
+    desk *desk = staged("actor Ann kind=pikeman at=8,4\nactor Odo side=ally at=8,5\n"
+                        "afflict Ann zombie for=9s\nhit world Odo amount=900\n"
+                        "actor foe kind=brute at=9,4\ngive you bomb");
+    const palette *palette = &desk->ui->canvas.palette;
+    desk->ui->canvas.palette = skin_palette(&desk->skin, skin_theme(&desk->skin, ""), 256);
+    press(desk, "1");
+    static const struct {
+        point at;
+        side side;
+    } all[] = {{{8, 4}, SIDE_FRIEND}, {{8, 5}, SIDE_ALLY}, {{9, 4}, SIDE_HOSTILE}};
+    const canvas *canvas = ui_draw(desk->ui);
+    for (int index = 0; index < COUNT_OF(all); index++) {
+        point at = frame_cell(desk->ui, all[index].at);
+        ck_assert_int_eq(canvas_cell(canvas, at.x + 1, at.y + 1)->ink,
+                         palette->shades[colour_of_side(all[index].side)]);
+    }
+    point body = frame_cell(desk->ui, all[0].at);
+    ck_assert_int_eq(canvas_cell(canvas, body.x + 2, body.y + 1)->ink,
+                     palette->shades[COLOUR_PALE_GREEN]);
+}
+
+TEST("tiles grow with the terminal, and a key keeps them small")
+{
+    desk *desk = staged("actor foe kind=brute at=8,4");
+    ui_resize(desk->ui, 160, 48);
+    ui_draw(desk->ui);
+    ck_assert(point_equal(desk->ui->frame->tile, (point){8, 4}));
+    press(desk, "Z");
+    ui_draw(desk->ui);
+    ck_assert(point_equal(desk->ui->frame->tile, (point){2, 1}));
+}
+
+TEST("one who is in disguise looks just like the one whom it passes for")
+{
+    desk *desk = staged("actor one kind=townsfolk at=1,1\nactor two kind=brute at=10,3\n"
+                        "afflict two outfit key=townsfolk for=50s");
+    ck_assert_int_eq(tile(desk, 10, 3)[5], ' ');
+    assert_hides(desk, "brute");
+    assert_shows(desk, "may be false");
+}
