@@ -31,7 +31,7 @@ static const char *text_of_look(const ui *ui, const appearance *look)
     return unicode ? look->unicode : look->glyph;
 }
 
-static uint32_t glyph_of_look(const ui *ui, const appearance *look)
+uint32_t sprite_glyph_of_look(const ui *ui, const appearance *look)
 {
     const char *text = text_of_look(ui, look);
     uint32_t code = text_next(&text);
@@ -67,7 +67,7 @@ uint32_t sprite_glyph(const ui *ui, const actor *actor)
             kind = &game->content->creatures.items[worn];
     }
     if (kind)
-        return glyph_of_look(ui, &kind->look);
+        return sprite_glyph_of_look(ui, &kind->look);
     if (actor == game_player(game))
         return '@';
     return *actor->name > ' ' && *actor->name < 0x7f ? (uint32_t)*actor->name : 'a';

@@ -38,6 +38,7 @@ phrase sprite_overlay_text(const ui *ui, const overlay *overlay, bool pictured, 
 bool sprite_overlay_moves(const ui *ui, const overlay *overlay);
 
 sprite sprite_of_look(const ui *ui, const appearance *look);
+uint32_t sprite_glyph_of_look(const ui *ui, const appearance *look); /* its first column */
 
 /* What marks a side without colour: allies are in reverse, friends underlined, enemies bold and
  * neutrals plain. An overlay that is one of several is underlined. */

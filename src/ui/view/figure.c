@@ -43,7 +43,7 @@ static uint32_t own_letter(const ui *ui, const actor *actor)
     bool is_person = kind && kind->side != SIDE_HOSTILE && guise_is_named(ui->game, actor) &&
                      !actor_is_player(ui->game, actor);
     return is_person && initial < 0x7f && isupper(initial) &&
-                   glyph == sprite_of_look(ui, &kind->look).codes[0]
+                   glyph == sprite_glyph_of_look(ui, &kind->look)
                ? initial
                : glyph;
 }

@@ -142,6 +142,17 @@ void map_invert_top(ui *ui, point tile)
 
 /* The ground */
 
+/* An obstacle in the close view. Its edges are blank, so that it runs into no creature's tag. */
+static void put_block(ui *ui, point tile, sprite look)
+{
+    map_tint(ui, tile, 0, COLOUR_ON_WALL);
+    for (int row = 0; row < ui->frame->tile.y; row++) {
+        pen pen = map_pen(ui, tile, row);
+        for (pen.x++, pen.end--; pen.x < pen.end;)
+            put_code(&pen, STYLE(look.styles[0].ink, BOLD), look.codes[0]);
+    }
+}
+
 /* Floor that is not lit loses its dot where a darker colour cannot tell it, or would not be enough.
  * In the close view it is chequered, so that each creature's cells are seen to belong together, and
  * whatever is solid fills its tile. */
@@ -155,9 +166,9 @@ static void put_terrain(ui *ui, point tile, const terrain *terrain, sprite look,
                    0};
     if (!lit && (is_close || ui->canvas.palette.colours == 0) && terrain->look.glyph[0] == '.')
         look.codes[0] = ' ';
-    if (is_close && (terrain->traits & TERRAIN_SOLID) && look.styles[0].paper == COLOUR_NONE) {
-        look.codes[1] = look.codes[1] == ' ' ? look.codes[0] : look.codes[1];
-        look.styles[0].paper = look.styles[1].paper = COLOUR_ON_WALL;
+    if (is_close && (terrain->traits & TERRAIN_SOLID) && look.codes[1] == ' ') {
+        put_block(ui, tile, look);
+        return;
     }
     for (int column = 0; column < TILE_COLUMNS; column++) {
         if (stands_out)

@@ -107,7 +107,7 @@ static void draw_ghost(ui *ui, point at, sprite tag, const char *how)
 
 static void draw_arrival(ui *ui, point at, const creature *kind)
 {
-    uint32_t glyph = sprite_of_look(ui, &kind->look).codes[0];
+    uint32_t glyph = sprite_glyph_of_look(ui, &kind->look);
     style ink = PLAIN(colour_of_side((side)kind->side));
     draw_ghost(ui, at,
                (sprite){.codes = {frame_is_close(ui) ? ' ' : glyph, glyph}, .styles = {ink, ink}},

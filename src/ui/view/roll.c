@@ -28,6 +28,7 @@ typedef enum section { SECTION_HIT, SECTION_TOUCHED, SECTION_IDLE } section;
 typedef struct listing {
     const actor *actor;
     section section;
+    int place; /* the lowest are listed first */
     bool is_full;
     int rows;
 } listing;
@@ -137,6 +138,8 @@ static void note_statuses_gained(notes *notes)
     const ui *ui = notes->ui;
     const game *end = notes->outlook->end;
     dc_actor who = notes->actor->handle;
+    if (!notes->victim && dc_get_actor(end->world, who)->status_count == 0)
+        return;
     for (int32_t status = 0; status < dc_count(end->world, DC_NAMES_STATUS); status++) {
         int chance = 0;
         for (int i = 0; notes->victim && i < notes->victim->status_count; i++)
@@ -400,7 +403,16 @@ static section section_of(const outlook *outlook, const actor *actor)
                : SECTION_IDLE;
 }
 
-/* By section, then by side, and then in the order in which they act. */
+/* By section, then those who would turn or fall for the player's action, and then by side. */
+static int place_of(const game *game, const outlook *outlook, const listing *entry)
+{
+    const victim *victim = outlook ? forecast_victim(&outlook->action, entry->actor->handle) : NULL;
+    bool is_grave = victim && victim->side != SIDE_HOSTILE &&
+                    (victim->response == RESPONSE_TURNS || victim->fate != FATE_STANDS);
+    return (int)entry->section * (SIDE_COUNT + 1) +
+           (is_grave ? 0 : 1 + (int)guise_side(game, entry->actor));
+}
+
 static void gather(const game *game, const outlook *outlook, listing_list *roll)
 {
     for (int32_t i = 1; i < game->actors.count; i++) {
@@ -408,16 +420,11 @@ static void gather(const game *game, const outlook *outlook, listing_list *roll)
         if (!each->present || !player_knows(game, each))
             continue;
         listing fresh = {.actor = each, .section = section_of(outlook, each)};
+        fresh.place = place_of(game, outlook, &fresh);
         int32_t slot = roll->count;
         LIST_PUSH(*roll, fresh);
-        for (; slot > 0; slot--) {
-            const listing *last = &roll->items[slot - 1];
-            if (last->section == fresh.section
-                    ? guise_side(game, last->actor) <= guise_side(game, each)
-                    : last->section < fresh.section)
-                break;
-            roll->items[slot] = *last;
-        }
+        for (; slot > 0 && roll->items[slot - 1].place > fresh.place; slot--)
+            roll->items[slot] = roll->items[slot - 1];
         roll->items[slot] = fresh;
     }
 }
@@ -430,7 +437,7 @@ static int share_rows(ui *ui, rect area, const outlook *outlook, listing_list *r
     LIST_EACH (listing, each, *roll)
         spare -= each->rows = write_entry(ui, trial, outlook, each);
     LIST_EACH (listing, each, *roll) {
-        listing full = {each->actor, each->section, true, 0};
+        listing full = {each->actor, each->section, each->place, true, 0};
         full.rows = write_entry(ui, trial, outlook, &full);
         if (full.rows == each->rows || full.rows - each->rows <= spare) {
             spare -= full.rows - each->rows;
