@@ -65,7 +65,7 @@ static void note(notes *notes, style style, const char *text)
 
 static void note_move(notes *notes, style style, const char *verb, point from, point to)
 {
-    bool has_way = notes->is_full && !point_equal(from, to);
+    bool has_way = !point_equal(from, to);
     note(notes, style,
          has_way
              ? phrase_of("%s %s", verb, phrase_bearing(&notes->ui->canvas, from, to, false).text)

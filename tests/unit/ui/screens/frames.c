@@ -112,7 +112,7 @@ static const struct visit {
     {in_a_run,
      policy_page_open,
      "",
-     {"friends 100% 100% 100% 100%", "3 hits in a fight, nothing", "20 turns"}},
+     {"friends 1 1 1 1", "3 hits in a fight, nothing", "20 turns"}},
     {in_a_run, policy_page_open, "<Left>", {"Not in force", "but a medic safe safe safe safe"}},
     {in_a_run, why_open, "", {"You hit Odo", "hit 1 of 3", "13 siege: a blast to an ally, 65%"}},
     {in_a_run, menus_open_abandon, "", {"Abandon the run?", "press S instead"}},
