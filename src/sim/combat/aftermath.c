@@ -75,7 +75,8 @@ static void undo_its_work(game *game, const actor *dead, const item *remains)
     }
 }
 
-/* Whatever falls into the deep takes its burst with it. */
+/* The harm of a death is the killer's, but its help is no apology of theirs. Whatever falls into
+ * the deep takes its burst with it. */
 static void on_death(game *game, const dc_event *event, actor *dead)
 {
     if (!dead->present)
@@ -86,9 +87,10 @@ static void on_death(game *game, const dc_event *event, actor *dead)
     int32_t remains = dead->kind == NO_REFERENCE ? NO_REFERENCE : game_kind(game, dead)->on_death;
     if (remains == NO_REFERENCE)
         return;
+    bool helps = game_item(game, remains)->traits & ITEM_HELPFUL;
     undo_its_work(game, dead, game_item(game, remains));
     if (actor_can_stand(game, dead, board_traits(&game->board, dead->at)))
-        blast_queue(game, remains, &event->cause, dead->at);
+        blast_queue(game, remains, helps ? &(dc_cause){0} : &event->cause, dead->at);
 }
 
 static void answer(game *game, const dc_event *event, const actor *source, actor *target)
