@@ -50,7 +50,7 @@ creatures:
 
   skipjack:
     name: skipjack
-    about: Leaps past your front line at whoever is weakest, and slips away unpunished.
+    about: Leaps past your front line at whoever is weakest.
     look: {glyph: k, colour: red}
     traits: [nimble]
     stats: {hp: 16, attack: 9, defense: 2, magic_defense: 2, accuracy: 85, evasion: 20, sight: 8, move_time: 400ms}

@@ -46,7 +46,7 @@ creatures:
       downed: ["Ah. Hit."]
       revived: ["Where is my hat?"]
     part:
-      talk: ["Tell us to clear the blast and we will. Anyone with a corpse at their throat pays for leaving.", "A fuse gives them a step. Throw where they will be.", "Leave me the ones that sing."]
+      talk: ["Tell us to clear the blast and we will.", "A fuse bursts after they have moved. Throw where they will be.", "Leave me the ones that sing."]
       amends: 8
       lived: takes the lighthouse watch, and says that he likes the quiet.
       fell: left a rifle, a hat and a list of your misses.

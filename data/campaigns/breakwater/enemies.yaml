@@ -71,7 +71,6 @@ creatures:
     uses: [bash]
     temper: {habits: [pack]}
   skipjack:
-    about: Leaps at whoever is weakest.
     stats: {hp: 5, attack: 4, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn}
     uses: [pounce]
     temper: {habits: [hunter]}
@@ -112,9 +111,12 @@ creatures:
     uses: [claw, hex]
     temper: {habits: [rash], distance: 4}
   coral:
+    about: Rooted where she waited. Her spores turn the living to stone for three turns, or until she is broken.
     stats: {hp: 9, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
   bellman:
-    about: Tolls a doom that fells in five turns. Break his bell first, and it is lifted.
+    name: the bellman
+    about: Tolls a doom that fells in five turns, and never runs away. Put him down first, and it is lifted.
+    traits: [unique]
     stats: {hp: 8, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn}
     uses: [claw, knell]
     on_death: last_toll

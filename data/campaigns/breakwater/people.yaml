@@ -5,7 +5,6 @@ items:
   squib: {name: squib, verb: tosses a squib at, look: {glyph: "(", colour: cyan}, shape: lob, range: 4, radius: 1, amount: 3, cooldown: 2 turns, noise: 8}
   mortar_shell: {name: mortar shell, verb: lays the mortar on, look: {glyph: "(", colour: cyan}, shape: lob, range: 9, radius: 1.5, fuse: 2 turns, amount: 8, element: iron, cooldown: 3 turns, noise: 12}
   dressing: {amount: 2, cooldown: 6 turns, statuses: {regen: {amount: 2, step: 1}}}
-  physic: {cooldown: 6 turns}
   rifle: {range: 6, amount: 2, cooldown: 2 turns}
   pistol: {range: 4, amount: 2, cooldown: 2 turns}
   bay: {range: 2, cooldown: 4 turns, statuses: {fear: {for: 1 turn}}}
@@ -31,9 +30,10 @@ creatures:
     about: Kept the poisons on the top shelf, and has brought the shelf.
 
   medic:
-    stats: {hp: 14, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     about: Kneels at once by whoever is down, and trusts the policy and the bubble to see to your aim.
+    stats: {hp: 14, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     given_names: [Mara, Edda, Sunniva, Ottilie]
+    uses: [blade, dressing]
     temper: {habits: [devoted], distance: 2}
     says:
       last_chance: ["Once more and you can sew yourself up.", "I am running out of thread and of charity."]
@@ -75,7 +75,7 @@ creatures:
       downed: ["Mind the bag... it's lit...", "I never saw it coming..."]
       revived: ["Eyebrows?", "Right. Who needs blowing up?"]
     part:
-      talk: ["If you kneel, kneel quick. The bubble is good for about as long as it takes, and then I am just a man with a bag.", "A barricade takes two charges. Whoever is under it counts both."]
+      talk: ["If you kneel, kneel quick. The bubble is good for about as long as it takes, and then I am just a man with a bag.", "A barricade takes three charges. Whoever is under it counts them all."]
       amends: 8
       lived: is put in charge of the regatta fireworks, once.
       fell: is scattered at sea, and over some of the town.
@@ -125,7 +125,10 @@ creatures:
     about: Net-menders with boathooks, who stand their ground. They forgive three hits in a fight, and none after it.
     traits: [hardy]
     stats: {hp: 20, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
-    part: {amends: 15}
+    part:
+      talk: ["We can take a knock in a fight. Three, say. Not four.", "That's my uncle over there. Was."]
+      amends: 8
+      recruit: 0
     temper: {habits: [guard], flees_below: 0%}
     says:
       downed: ["Tell my mother...", "I can't feel my legs.", "Over here... somebody...", "Don't leave me to the water.", "Just a minute... I'll be up...", "Who has my boathook?"]
@@ -135,6 +138,7 @@ creatures:
     traits: [hardy]
     stats: {hp: 20, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     temper: {habits: [guard], flees_below: 0%}
+    part: {recruit: 0}
   casualty:
     like: militia
     look: {glyph: I}
@@ -153,7 +157,7 @@ creatures:
     stats: {hp: 18}
     uses: [pike, squib]
     temper: {habits: [covering, trusting], distance: 3}
-    part: {takes_arms: powderman, recruit: 0, begins_with: broth}
+    part: {takes_arms: powderman, begins_with: broth}
   mortar:
     name: mortar crew
     about: They mark their ground two turns ahead, and fire on it whoever has walked there since.
@@ -166,18 +170,5 @@ creatures:
     temper: {habits: [covering, trusting], distance: 6}
     says: {hit: ["There is powder here, you fool!"], last_chance: ["We can turn this thing round."], turned: ["New target!"]}
     part: {talk: ["We shout, and then we count two. Be elsewhere."], amends: 8}
-  gunner:
-    traits: [hardy]
-    stats: {hp: 14, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
   townsfolk:
-    stats: &town_stats {hp: 10, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
-  widow:
-    stats: *town_stats
-  docker:
-    stats: *town_stats
-  cook:
-    stats: *town_stats
-  priest:
-    stats: *town_stats
-  smuggler:
-    stats: {hp: 12, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    stats: {hp: 10, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}

@@ -36,7 +36,7 @@ difficulties:
   tide_5: {like: tide_4, name: "Tide 5: Rip", after: tide_4, squad: {hp: -2}, score: 200%, about: "And you and the squad have another HP less."}
   tide_6: {like: tide_5, name: "Tide 6: Surge", after: tide_5, crowds: 120%, score: 230%, about: "And most fights begin with one more."}
   tide_7: {like: tide_6, name: "Tide 7: Bore", after: tide_6, nerve: -2, score: 260%, about: "And the town has another point less nerve."}
-  tide_8: {like: tide_7, name: "Tide 8: King Tide", after: tide_7, foes: {hp: 1}, score: 300%, about: "And each of them has 1 HP more. This is all of it."}
+  tide_8: {like: tide_7, name: "Tide 8: King Tide", after: tide_7, belt: -2, score: 300%, about: "And your belt is another grenade short. This is all of it."}
 
 campaign:
   heroes: [grenadier, medic, apothecary]
