@@ -10,5 +10,5 @@ campaigns:
     with: [campaigns/policy.yaml, campaigns/breakwater]
   harbor:
     name: Harbor Siege
-    about: Ten minutes as the medic, among your own squad's grenades. First under one switch, then under the layered policy.
+    about: Four short fights as the medic, among your own squad's grenades. First as the old game had them, then mended.
     with: [campaigns/policy.yaml, campaigns/harbor.yaml]

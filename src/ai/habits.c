@@ -89,19 +89,28 @@ static const actor *threat_to_fallen(const turn *turn)
     return NULL;
 }
 
-/* Throws at a foe who stands over one of the fallen, and looks at nobody else but itself. */
-static bool cover_the_fallen(turn *turn)
+/* It looks at nobody but the foe and itself. */
+static bool throw_blindly_at(turn *turn, const actor *foe)
 {
     const game *game = turn->game;
-    const actor *threat = turn->foe ? threat_to_fallen(turn) : NULL;
     LIST_EACH (const int32_t, row, game_kind(game, turn->self)->uses) {
         const item *item = game_item(game, *row);
-        if (threat && item->shape == SHAPE_LOB && !(item->traits & ITEM_HELPFUL) &&
-            point_tenths(turn->self->at, threat->at) > item->radius &&
-            turn_perform(turn, command_to_use(game, *row, threat->at)))
+        if (foe && item->shape == SHAPE_LOB && !(item->traits & ITEM_HELPFUL) &&
+            point_tenths(turn->self->at, foe->at) > item->radius &&
+            turn_perform(turn, command_to_use(game, *row, foe->at)))
             return true;
     }
     return false;
+}
+
+static bool cover_the_fallen(turn *turn)
+{
+    return turn->foe && throw_blindly_at(turn, threat_to_fallen(turn));
+}
+
+static bool throw_at_foe(turn *turn)
+{
+    return throw_blindly_at(turn, turn->foe);
 }
 
 /* The rows */
@@ -125,6 +134,7 @@ static const habit_row comrade = {.tendencies = LIFTS_FRIENDS};
 static const habit_row devoted = {.tendencies = GIVES_AID | KNEELS_AT_ONCE};
 static const habit_row trusting = {.tendencies = TRUSTS_POLICY};
 static const habit_row covering = {.runs[WHEN_TURN_BEGINS] = cover_the_fallen};
+static const habit_row eager = {.runs[WHEN_TURN_BEGINS] = throw_at_foe};
 static const habit_row assassin = {.runs[WHEN_CHOOSING_FOE] = choose_player};
 static const habit_row fielder = {0}; /* a reaction: see sim/turn/acts.c */
 static const habit_row rash = {.tendencies = IGNORES_MIRRORS};

@@ -268,15 +268,31 @@ static void bring_on(game *game, spawn spawn)
         added->mind.post = site->heart;
 }
 
-static void stage_party(const staging *staging, const reference_list *party)
+/* Where a piece has drawn one of the squad's kind with the errand `follow`, or NOWHERE. The member
+ * takes the place of that creature. */
+static point take_drawn_place(const game *game, const actor *member, spawn_list *drawn)
+{
+    for (int32_t i = 0; i < drawn->count && actor_team(game, member) == SIDE_ALLY; i++) {
+        const spawn place = drawn->items[i];
+        if (place.errand == ERRAND_FOLLOW && place.kind == member->kind) {
+            LIST_REMOVE(*drawn, i);
+            return place.at;
+        }
+    }
+    return NOWHERE;
+}
+
+static void stage_party(const staging *staging, const reference_list *party, spawn_list *drawn)
 {
     game *game = staging->game;
     LIST_EACH (const int32_t, index, *party) {
         actor *member = &game->actors.items[*index];
         bool is_player = actor_is_player(game, member);
-        point at =
-            pick_tile(staging, is_player ? (wish){campaign_progress(game)->entrance, 0, 1, false}
-                                         : wish_of_person(staging));
+        point at = take_drawn_place(game, member, drawn);
+        if (point_equal(at, NOWHERE))
+            at = pick_tile(staging, is_player
+                                        ? (wish){campaign_progress(game)->entrance, 0, 1, false}
+                                        : wish_of_person(staging));
         if (is_player && point_equal(at, NOWHERE)) {
             at = campaign_progress(game)->entrance;
             ground_set_terrain(game, at, plan_district(game)->floor);
@@ -316,7 +332,7 @@ static void stage_board(game *game, random_stream *random, const reference_list 
                 LIST_REMOVE(staging.ground, i);
                 break;
             }
-    stage_party(&staging, party);
+    stage_party(&staging, party, &drawn);
     LIST_EACH (const spawn, each, drawn)
         bring_on(game, *each);
     stage_crowd(&staging, &staging.plan->people);

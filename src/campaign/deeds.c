@@ -50,6 +50,8 @@ void deeds_note_event(game *game, const game_event *event)
     bool by_player = rule->cause.instigator == player;
     if (rule->type == DC_EVENT_DAMAGE && on_player && is_by_own_side(game, rule))
         deeds_add(game, DEED_OWN_HARM, rule->amount);
+    deeds_add(game, DEED_FRIENDS_HIT,
+              rule->type == DC_EVENT_DAMAGE && by_player && is_friendly(rule->relation));
     if (rule->type == DC_EVENT_DOWNED) {
         deeds_add(game, DEED_FALLS, on_player);
         deeds_add(game, DEED_OWN_FALLS, on_player && is_by_own_side(game, rule));
@@ -63,6 +65,9 @@ void deeds_note_event(game *game, const game_event *event)
     deeds_add(game, DEED_TEAM_KILLS,
               deeds_is_wrongful_fall(rule) && !(rule->flags & DC_EVENT_WAS_DOWNED) &&
                   is_own(game, game_actor(game, rule->target)));
+    deeds_add(game, DEED_FELLED_BY_SQUAD,
+              (rule->type == DC_EVENT_DOWNED || rule->type == DC_EVENT_KILLED) && !by_player &&
+                  !(rule->flags & DC_EVENT_WAS_DOWNED) && is_friendly(rule->relation));
     deeds_add(game, DEED_LOSSES,
               rule->type == DC_EVENT_KILLED && game_actor(game, rule->target)->standing.enlisted);
 }

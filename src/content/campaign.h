@@ -230,11 +230,13 @@ typedef enum deed {
     DEED_BROKEN_REVIVES, /* of the player's, by its own side */
     DEED_BUBBLE_SAVES,
     DEED_TURNINGS,
-    DEED_TEAM_KILLS, /* friends and allies whom the player felled, provoked ones too */
-    DEED_LOSSES,     /* members of the squad who died, or turned for good */
-    DEED_SHOTS,      /* from the player's guns */
-    DEED_FIGHTS,     /* boards played to their end */
-    DEED_FAILURES,   /* tasks failed or given up */
+    DEED_TEAM_KILLS,      /* friends and allies whom the player felled, provoked ones too */
+    DEED_LOSSES,          /* members of the squad who died, or turned for good */
+    DEED_SHOTS,           /* from the player's guns */
+    DEED_FIGHTS,          /* boards played to their end */
+    DEED_FAILURES,        /* tasks failed or given up */
+    DEED_FRIENDS_HIT,     /* hits of the player's that cost a friend or an ally HP */
+    DEED_FELLED_BY_SQUAD, /* falls on the player's side that others of it caused */
     DEED_COUNT
 } deed;
 
@@ -263,6 +265,11 @@ typedef struct notices {
     char *first_half, *second_half;                          /* as each begins: see `first_under` */
     char *estranged; /* in the ending, after the name of an ally who turned */
 } notices;
+
+typedef enum withholding {
+    WITHHOLDS_NAMES = 1 << 0,    /* who on the player's side threw a grenade */
+    WITHHOLDS_WARNINGS = 1 << 1, /* whom of that side the player's own act will harm */
+} withholding;
 
 typedef struct campaign_plan {
     int32_t difficulty; /* the default */
@@ -306,11 +313,11 @@ typedef struct campaign_plan {
     int32_t last_tide;      /* the one that floods a district and ends the run; 0 for none */
     int32_t revive_loss, retreat_loss; /* percent of the experience between two levels */
 
-    stats scar;       /* added to the player each time that it is lifted */
-    int32_t routs_at; /* a site's last so many enemies run away; 0 for never */
-    /* Sample rules, named after their mode. The campaign is played under them first, with no
-     * attacker named for a friendly's blast, and then again under its own. */
-    char first_under[ID_SIZE];
+    stats scar;                /* added to the player each time that it is lifted */
+    int32_t routs_at;          /* a site's last so many enemies run away; 0 for never */
+    char first_under[ID_SIZE]; /* rules to play the campaign under first, before its own */
+    uint32_t first_withholds;  /* what the screen keeps back under them */
+    char first_mode[ID_SIZE];  /* their mode, by which that half is known; no key gives it */
     LIST(conduct) conducts;
     mark_list marks;
     LIST(epilogue) endings; /* the first that fits */

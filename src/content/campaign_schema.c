@@ -24,10 +24,10 @@ enum { MOST = 100000, LONGEST_TEXT = 1000, LONGEST_LINE = 120 };
 static const char *const landmark_names[] = {"none", "heart", "breach", "start", NULL};
 static const char *const room_shape_names[] = {"hall", "round", "cave", NULL};
 const char *const errand_names[] = {"stay", "wander", "march", "flee", "follow", NULL};
-const char *const deed_names[] = {
-    "falls",        "own_falls", "own_harm",   "revives", "broken_revives",
-    "bubble_saves", "turnings",  "team_kills", "losses",  "shots",
-    "fights",       "failures",  NULL};
+const char *const deed_names[] = {"falls",          "own_falls",       "own_harm", "revives",
+                                  "broken_revives", "bubble_saves",    "turnings", "team_kills",
+                                  "losses",         "shots",           "fights",   "failures",
+                                  "friends_hit",    "felled_by_squad", NULL};
 _Static_assert(COUNT_OF(deed_names) == DEED_COUNT + 1, "a deed has no name");
 #define TASK_NAME(constant, name) #name,
 const char *const task_names[] = {EACH_TASK(TASK_NAME) NULL};
@@ -271,6 +271,7 @@ static const field tide_fields[] = {
 };
 static const schema tide_schema = SCHEMA(struct board_tide, tide_fields);
 
+static const char *const withholding_names[] = {"names", "warnings", NULL};
 static const char *const stage_keys[] = {"districts", NULL};
 static const char *const hero_keys[] = {"hero", "squad", "pack", NULL};
 static const char *const level_keys[] = {"levels", NULL};
@@ -308,6 +309,7 @@ static const field campaign_plan_fields[] = {
     {FIELD(campaign_plan, scar, FIELD_RECORD), .record = &stats_schema},
     {NUMBER(campaign_plan, routs_at)},
     {FIELD(campaign_plan, first_under, FIELD_NAME)},
+    {FIELD(campaign_plan, first_withholds, FIELD_FLAGS), .names = withholding_names},
     {FIELD_LIST(campaign_plan, conducts, FIELD_RECORD), .record = &conduct_schema},
     {FIELD_KEYED(campaign_plan, marks), .record = &mark_schema},
     {FIELD_LIST(campaign_plan, endings, FIELD_RECORD), .record = &epilogue_schema},

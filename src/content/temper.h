@@ -22,7 +22,8 @@
     ROW(HABIT_COVERING, covering)                                                                  \
     ROW(HABIT_ASSASSIN, assassin)                                                                  \
     ROW(HABIT_FIELDER, fielder)                                                                    \
-    ROW(HABIT_RASH, rash)
+    ROW(HABIT_RASH, rash)                                                                          \
+    ROW(HABIT_EAGER, eager)
 
 #define HABIT_CONSTANT(constant, name) constant,
 typedef enum habit { HABITS(HABIT_CONSTANT) } habit;

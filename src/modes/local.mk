@@ -19,8 +19,6 @@ libgame_a_SOURCES += \
 	src/modes/replay/cast.h \
 	src/modes/replay/viewer.c \
 	src/modes/replay/viewer.h \
-	src/modes/run/rematch.c \
-	src/modes/run/rematch.h \
 	src/modes/run/replays.c \
 	src/modes/run/replays.h \
 	src/modes/run/run.c \

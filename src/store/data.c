@@ -205,16 +205,27 @@ content *data_load_content(const char *directory, const content_file_list *layer
     return content;
 }
 
+static const node *last_plan_key(const content_file_list *files, const char *name)
+{
+    const node *key = NULL;
+    LIST_EACH (const content_file, each, *files) {
+        const node *given = node_key(node_under(each->root, "campaign"), name);
+        key = given ? given : key;
+    }
+    return key;
+}
+
 /* `first_under` names a sample, or else a file beside the one that gives it: never one that happens
  * to be in the working directory. */
 static void make_first_rules(const char *directory, game_data *data, const content_file_list *files)
 {
-    const char *name = data->content->campaign.first_under;
-    const node *key = NULL;
-    LIST_EACH (const content_file, each, *files) {
-        const node *given = node_key(node_under(each->root, "campaign"), "first_under");
-        key = given ? given : key;
-    }
+    campaign_plan *plan = &data->content->campaign;
+    const char *name = plan->first_under;
+    const node *key = last_plan_key(files, "first_under");
+    const node *withholds = last_plan_key(files, "first_withholds");
+    if (withholds && plan->first_withholds && !*name)
+        problem_note(&data->remarks.faults, withholds->where,
+                     "first_withholds has no effect without first_under");
     if (!key || !*name)
         return;
     problem why;
@@ -227,6 +238,9 @@ static void make_first_rules(const char *directory, game_data *data, const conte
                      why.text);
         dc_world_free(data->first_rules);
         data->first_rules = NULL;
+    } else {
+        text_copy(plan->first_mode, sizeof plan->first_mode,
+                  dc_name(data->first_rules, DC_NAMES_MODE, dc_get_mode(data->first_rules)));
     }
     free(path);
 }

@@ -2,7 +2,10 @@
  * saved after a frame, on entering a district and every few dozen turns. When the run ends, its
  * score and report are written and only then is its save removed. Its cast is made
  * once the ending is on the screen. A file that fails never stops the
- * game. */
+ * game.
+ *
+ * A campaign with `first_under` is played twice on one seed. Each half is a run of its own, and the
+ * first one ends by leaving the second in the save. */
 #include "modes/run/run.h"
 
 #include "base/hash.h"
@@ -23,7 +26,6 @@
 #include <unistd.h>
 
 #include "campaign/game.h"
-#include "modes/run/rematch.h"
 #include "modes/run/replays.h"
 #include "ui/pages/dialog.h"
 #include "ui/screens/ending.h"
@@ -168,14 +170,30 @@ static void keep_cast(run *self)
     self->uncast = NULL;
 }
 
+/* It has the rules that the first half stored for it, or without any the campaign's. */
+static game *new_second_half(const run *self)
+{
+    const content *content = self->game->content;
+    run_start start = campaign_start_of(self->game);
+    start.mode = DC_NONE;
+    dc_world *stored = or_abort(dc_world_new(NULL));
+    const dc_world *rules = world_from_text(stored, self->record.second_rules) == DC_OK
+                                ? stored
+                                : shelf_find(self->session->setup.shelf, content)->rules;
+    game *second = campaign_new(content, rules, &start);
+    dc_world_free(stored);
+    return second;
+}
+
 /* The second half takes the place of the first in the save, and the lock is left to it. */
 static bool save_second_half(run *self)
 {
-    journal journal;
+    journal journal = {
+        .map.camera = NOWHERE, .half = HALF_SECOND, .first = halves_result_of(self->session->ui)};
     recording_mark none = {0};
     run_record record = {.id = self->record.id};
     save_extra extras[EXTRA_COUNT];
-    game *second = rematch_second(self->session, self->record.second_rules, &journal);
+    game *second = new_second_half(self);
     bool saved = save_write(&self->keeper, second, list_extras(extras, &journal, &none, &record),
                             &self->failure);
     schema_release(&journal_schema, &journal);
@@ -351,9 +369,12 @@ bool run_begin(session *session, const game_data *data, const run_start *start, 
                    : -1;
     if (lock < 0)
         return false;
-    bool twice = rematch_is_wanted(data, start);
-    game *game =
-        twice ? rematch_first(data, start) : campaign_new(data->content, data->rules, start);
+    /* A mode that the player chose makes it one game, under that. */
+    bool twice = data->first_rules && !data->mode_was_chosen &&
+                 (start->mode == DC_NONE || start->mode == dc_get_mode(data->rules));
+    run_start first = *start;
+    first.mode = twice ? DC_NONE : start->mode;
+    game *game = campaign_new(data->content, twice ? data->first_rules : data->rules, &first);
     run *self = take_over(session, lock, game, NULL);
     self->record.id = new_run_id();
     self->saved_district = NO_DISTRICT;

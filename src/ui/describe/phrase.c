@@ -212,18 +212,23 @@ const char *phrase_about(const game *game, int32_t item)
                : game->content->perks.items[shown->perk].about;
 }
 
-static bool is_first_half(const game *game)
+bool phrase_withholds(const game *game, unsigned what)
 {
-    const char *mode = game->content->campaign.first_under;
-    return *mode && dc_find(game->world, DC_NAMES_MODE, mode) == dc_get_mode(game->world);
+    const campaign_plan *plan = &game->content->campaign;
+    return (plan->first_withholds & what) &&
+           dc_find(game->world, DC_NAMES_MODE, plan->first_mode) == dc_get_mode(game->world);
 }
 
 bool phrase_is_unattributed(const game *game, const dc_cause *cause)
 {
-    return cause->team == SIDE_ALLY && !(cause->flags & DC_CAUSE_PLAYER) && is_first_half(game);
+    return side_is_friendly((side)cause->team) && !(cause->flags & DC_CAUSE_PLAYER) &&
+           phrase_withholds(game, WITHHOLDS_NAMES);
 }
 
-bool phrase_warns_of_friendlies(const game *game)
+bool phrase_is_nameless(const game *game, dc_actor thrower)
 {
-    return !is_first_half(game);
+    if (!phrase_withholds(game, WITHHOLDS_NAMES) || !game_actor(game, thrower))
+        return false;
+    dc_cause cause = dc_cause_of(game->world, thrower, "");
+    return phrase_is_unattributed(game, &cause);
 }

@@ -66,10 +66,11 @@ phrase phrase_perks(const game *game, int32_t item);
 /* What an item says of itself, or else what its perk does. NULL if neither has anything to say. */
 const char *phrase_about(const game *game, int32_t item);
 
-/* Whether a cause is one of the squad's under the plan's `first_under`, which names no attacker. */
-bool phrase_is_unattributed(const game *game, const dc_cause *cause);
+/* Whether this is a first half whose campaign keeps back any of these: see `withholding`. */
+bool phrase_withholds(const game *game, unsigned what);
 
-/* Whether an aim tells what it would do to those who are no enemies. */
-bool phrase_warns_of_friendlies(const game *game);
+/* Whether a blast of this cause, or a throw of this actor's, is to be shown with no name. */
+bool phrase_is_unattributed(const game *game, const dc_cause *cause);
+bool phrase_is_nameless(const game *game, dc_actor thrower);
 
 #endif

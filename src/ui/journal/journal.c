@@ -66,12 +66,14 @@ static const char *const half_names[] = {"none", "first", "second", NULL};
 static const field half_fields[] = {
     {FIELD(half_result, mode, FIELD_NAME)},
     {FIELD(half_result, won, FIELD_BOOL)},
-    {FIELD(half_result, turns, FIELD_NUMBER), .max = INT32_MAX},
+    {FIELD(half_result, death, FIELD_NAME)},
     {FIELD(half_result, saved, FIELD_NUMBER), .max = INT32_MAX},
     {FIELD_LIST(half_result, deeds, FIELD_NUMBER), .max = INT32_MAX},
 };
 
-static const schema half_schema = SCHEMA(half_result, half_fields);
+static const retired_key half_retired[] = {{"turns", "leave it out"}, {0}};
+
+static const schema half_schema = SCHEMA_RETIRING(half_result, half_fields, half_retired);
 static const schema glow_schema = SCHEMA(glow, glow_fields);
 static const schema message_schema = SCHEMA(message, message_fields);
 static const schema hit_schema = SCHEMA(hit_record, hit_fields);

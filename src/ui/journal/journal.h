@@ -23,8 +23,9 @@ typedef enum half { HALF_NONE, HALF_FIRST, HALF_SECOND } half;
 typedef struct half_result {
     char mode[ID_SIZE];
     bool won;
-    int32_t turns, saved;
-    LIST(int32_t) deeds; /* by deed */
+    int32_t saved;
+    char death[2 * LABEL_SIZE]; /* the first that the squad caused, as the screen told it */
+    LIST(int32_t) deeds;        /* by deed */
 } half_result;
 
 typedef struct journal {

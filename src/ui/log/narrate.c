@@ -117,8 +117,8 @@ static void tell_broken_revive(const narration *told)
                       : rule->reason == DC_REASON_PUSH ? "push"
                                                        : NULL;
     bool is_own_side = breaker && rule->breaker_relation != DC_RELATION_HOSTILE;
-    dc_cause cause = breaker ? dc_cause_of(game->world, rule->breaker, "") : (dc_cause){0};
-    bool is_named = breaker && player_knows(game, breaker) && !phrase_is_unattributed(game, &cause);
+    bool is_named =
+        breaker && player_knows(game, breaker) && !phrase_is_nameless(game, rule->breaker);
     ui_say(told->ui, is_own_side ? TONE_TEAM : TONE_WARNING, "%s revive is broken off%s.",
            phrase_capitalised(phrase_possessive(game, told->target).text).text,
            how ? phrase_of(" by %s %s", is_named ? phrase_possessive(game, breaker).text : "a", how)
@@ -174,8 +174,10 @@ static void tell_fuse(const narration *told)
         ui_say(told->ui, TONE_QUIET, "You throw the %s.", name);
     else
         ui_say(told->ui, burns ? TONE_DANGER : TONE_QUIET, "%s %s %s%s",
-               source_does(told, "", "throws").text, *name && strchr("aeiou", *name) ? "an" : "a",
-               name, burns ? "!" : ".");
+               phrase_is_nameless(told->ui->game, told->event->source)
+                   ? "Someone throws"
+                   : source_does(told, "", "throws").text,
+               *name && strchr("aeiou", *name) ? "an" : "a", name, burns ? "!" : ".");
 }
 
 static void tell_seizure(const narration *told)

@@ -82,8 +82,7 @@ static seen_hit start_hit(const game *game, const game_event *event)
 {
     const dc_event *rule = &event->rule;
     const actor *source = game_actor(game, event->source);
-    bool blank = rule->kind != DC_KIND_DIRECT && rule->relation != DC_RELATION_HOSTILE &&
-                 phrase_is_unattributed(game, &rule->cause);
+    bool blank = rule->kind != DC_KIND_DIRECT && phrase_is_unattributed(game, &rule->cause);
     bool known = source && !blank &&
                  (event->source_seen || !source->present || guise_team(game, source) == SIDE_ALLY);
     seen_hit made = {.event = event,

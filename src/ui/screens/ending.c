@@ -64,8 +64,6 @@ static void write_story(sheet *sheet)
             sheet_gap(sheet);
         sheet_say(sheet, TEXT, "%s", told.lines[index]);
     }
-    if (sheet->ui->journal.half != HALF_NONE)
-        halves_write_toll(sheet);
 }
 
 static void write_wound(sheet *sheet, const dc_wound *wound)
@@ -127,6 +125,10 @@ static void write_score(sheet *sheet, const actor *member)
     pen row = sheet_row(sheet);
     pen_column(&row, NAME_WIDTH, PLAIN(is_player ? COLOUR_BRIGHT : COLOUR_ALLY),
                phrase_of("%s%s", is_player ? "You" : guise_name(game, member), fate).text);
+    if (phrase_is_nameless(game, member->handle)) {
+        pen_text(&row, DIM, " Not on record: their grenades carried no name.");
+        return;
+    }
     write_tally(&row, 7, info->damage, TEXT);
     write_tally(&row, 7, info->kills, TEXT);
     write_tally(&row, 13, info->team_damage, STYLE(COLOUR_TEAM, BOLD));
@@ -164,11 +166,6 @@ static void write_part(page *self, sheet *sheet)
     write_verdict(sheet);
     if (page_value(self) == PART_HALVES) {
         halves_write_figures(sheet);
-        sheet_gap(sheet);
-        if (halves_second_is_due(sheet->ui))
-            sheet_prose(sheet, TEXT,
-                        "Press {confirm} to play it again, on the same seed, under the mended "
-                        "rules. If you leave, the second half waits under Continue.");
     } else if (page_value(self) == PART_TALLY) {
         write_wounds(sheet);
         write_board(sheet);

@@ -1,19 +1,33 @@
 /* A briefing before each half, and the table that sets the two side by side. */
 #include "ui/screens/halves.h"
 
+#include "base/text.h"
 #include "campaign/deeds.h"
 #include "campaign/plan.h"
 #include "ui/pages/page.h"
 
-enum { LABEL_WIDTH = 40, FIGURE_WIDTH = 17 };
+enum { PART_WIDTH = 13, LABEL_WIDTH = 26, FIGURE_WIDTH = 18 };
 
-half_result halves_result_of(const game *game)
+static const hit_record *first_death_by_squad(const hit_history *history)
 {
+    LIST_EACH (const hit_record, each, history->hits)
+        if (each->fate == FATE_KILLED && !each->by_player &&
+            (each->relation == DC_RELATION_ALLY || each->relation == DC_RELATION_FRIEND))
+            return each;
+    return NULL;
+}
+
+half_result halves_result_of(const ui *ui)
+{
+    const game *game = ui->game;
+    const hit_record *death = first_death_by_squad(&ui->journal.history);
     half_result result = {.won = campaign_progress(game)->outcome == RUN_WON,
-                          .turns = game->turns,
                           .saved = campaign_progress(game)->saved};
     text_copy(result.mode, sizeof result.mode,
               dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)));
+    if (death)
+        text_format(result.death, sizeof result.death, "%s, by %s", death->target,
+                    *death->source ? death->source : "____");
     for (deed each = 0; each < DEED_COUNT; each++)
         LIST_PUSH(result.deeds, deeds_count(game, each));
     return result;
@@ -34,9 +48,19 @@ static void write_briefing(page *self, sheet *sheet)
     sheet_gap(sheet);
     sheet_prose(sheet, PLAIN(COLOUR_TEXT),
                 sheet->ui->journal.half == HALF_FIRST ? notices->first_half : notices->second_half);
+    if (phrase_withholds(game, WITHHOLDS_NAMES | WITHHOLDS_WARNINGS)) {
+        sheet_gap(sheet);
+        sheet_say(sheet, STYLE(COLOUR_VIOLET, BOLD),
+                  "Here, and nowhere else, the screen hides things.");
+    }
+    if (phrase_withholds(game, WITHHOLDS_NAMES))
+        sheet_say(sheet, PLAIN(COLOUR_VIOLET), "It will not say who threw a grenade.");
+    if (phrase_withholds(game, WITHHOLDS_WARNINGS))
+        sheet_say(sheet, PLAIN(COLOUR_VIOLET), "It will not warn you whom your own will hit.");
     sheet_gap(sheet);
     sheet_prose(sheet, PLAIN(COLOUR_DIM),
-                "{travel} walks to your task, {revive} revives, and {policy} shows the policy.");
+                "{wait} waits, {revive} revives, {why} explains the last hit, and {policy} shows "
+                "the policy.");
 }
 
 void halves_open_briefing(ui *ui)
@@ -51,8 +75,9 @@ void halves_open_briefing(ui *ui)
     ui->drop_type_ahead = true;
 }
 
-enum { ROW_MODE = DEED_COUNT, ROW_OUTCOME, ROW_TURNS };
+enum { ROW_MODE = DEED_COUNT, ROW_OUTCOME, ROW_DEATH };
 
+/* A first half that an earlier release saved has fewer deeds. */
 static phrase figure_of(const half_result *result, int row)
 {
     switch (row) {
@@ -60,10 +85,11 @@ static phrase figure_of(const half_result *result, int row)
         return phrase_of("%s", result->mode);
     case ROW_OUTCOME:
         return result->won ? phrase_of("won, %d saved", result->saved) : phrase_of("lost");
-    case ROW_TURNS:
-        return phrase_of("%d", result->turns);
+    case ROW_DEATH:
+        return phrase_of("%s", *result->death ? result->death : "-");
     default:
-        return phrase_of("%d", row < result->deeds.count ? result->deeds.items[row] : 0);
+        return row < result->deeds.count ? phrase_of("%d", result->deeds.items[row])
+                                         : phrase_of("-");
     }
 }
 
@@ -71,41 +97,34 @@ void halves_write_figures(sheet *sheet)
 {
     static const struct {
         int row;
-        const char *label;
+        const char *part, *label;
     } rows[] = {
-        {ROW_MODE, ""},
-        {ROW_OUTCOME, "Outcome"},
-        {ROW_TURNS, "Turns"},
-        {DEED_REVIVES, "Revives that you finished"},
-        {DEED_BROKEN_REVIVES, "Revives that your own side broke"},
-        {DEED_BUBBLE_SAVES, "Hits that the bubble stopped"},
-        {DEED_OWN_HARM, "HP that you lost to your own side"},
-        {DEED_FALLS, "Times that you went down"},
-        {DEED_OWN_FALLS, "  of those, to your own side"},
-        {DEED_LOSSES, "Deaths in the squad"},
+        {ROW_MODE, "", ""},
+        {ROW_OUTCOME, "", "Outcome"},
+        {DEED_OWN_HARM, "The table", "HP lost to your own side"},
+        {DEED_FELLED_BY_SQUAD, "", "Felled by the squad"},
+        {DEED_BROKEN_REVIVES, "The bubble", "Revives your side broke"},
+        {DEED_BUBBLE_SAVES, "", "Hits the bubble stopped"},
+        {ROW_DEATH, "The name", "Killed by your side"},
+        {DEED_FRIENDS_HIT, "The warning", "Your hits on your side"},
     };
     const journal *journal = &sheet->ui->journal;
-    half_result present = halves_result_of(sheet->ui->game);
-    sheet_gap(sheet);
+    half_result present = halves_result_of(sheet->ui);
     for (int index = 0; index < COUNT_OF(rows); index++) {
         style ink = index == 0 ? STYLE(COLOUR_TITLE, BOLD) : PLAIN(COLOUR_BRIGHT);
+        if (index == 0 || *rows[index].part)
+            sheet_gap(sheet);
         pen row = sheet_row(sheet);
+        pen_column(&row, PART_WIDTH, STYLE(COLOUR_TITLE, BOLD), rows[index].part);
         pen_column(&row, LABEL_WIDTH, PLAIN(COLOUR_TEXT), rows[index].label);
         if (journal->half == HALF_SECOND)
             pen_column(&row, FIGURE_WIDTH, ink, figure_of(&journal->first, rows[index].row).text);
         pen_text(&row, ink, figure_of(&present, rows[index].row).text);
     }
     LIST_FREE(present.deeds);
-}
-
-void halves_write_toll(sheet *sheet)
-{
-    const game *game = sheet->ui->game;
-    int broken = deeds_count(game, DEED_BROKEN_REVIVES);
-    int stopped = deeds_count(game, DEED_BUBBLE_SAVES);
-    sheet_say(sheet, PLAIN(COLOUR_TEXT), "Your own side cost you %d HP, and broke %d revive%s.",
-              deeds_count(game, DEED_OWN_HARM), broken, phrase_plural(broken));
-    if (stopped > 0)
-        sheet_more(sheet, PLAIN(COLOUR_TEXT), " The bubble stopped %d hit%s.", stopped,
-                   phrase_plural(stopped));
+    if (!halves_second_is_due(sheet->ui))
+        return;
+    sheet_gap(sheet);
+    sheet_say(sheet, PLAIN(COLOUR_TEXT),
+              "Next, the same boards under the mended rules. They wait under Continue.");
 }

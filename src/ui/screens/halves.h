@@ -6,7 +6,7 @@
 #include "ui/pages/sheet.h"
 
 /* How the game stands. Its `deeds` are the caller's to free. */
-half_result halves_result_of(const game *game);
+half_result halves_result_of(const ui *ui);
 
 /* Whether the game is a first half that has been played out, so that the second is due. */
 bool halves_second_is_due(const ui *ui);
@@ -15,8 +15,5 @@ void halves_open_briefing(ui *ui);
 
 /* This half's figures, and in the second the first's beside them. */
 void halves_write_figures(sheet *sheet);
-
-/* What the player's own side did to them in this half, as a sentence. */
-void halves_write_toll(sheet *sheet);
 
 #endif

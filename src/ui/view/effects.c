@@ -105,6 +105,9 @@ static int schedule_event(const game *game, timeline *timeline, const game_event
     effect effect = {.start = cue, .from = event->from, .at = event->at, .item = event->item};
     if (event->type == EVENT_USED && board_contains(&game->board, event->from)) {
         effect.start += cue > 0 ? ACT_PAUSE : 0;
+        if (game_item(game, event->item)->shape == SHAPE_LOB &&
+            phrase_is_nameless(game, event->source))
+            effect.from = effect.at; /* its flight would show whose it is */
         return schedule_use(game, timeline, effect);
     }
     if (event->type == EVENT_ARC) {

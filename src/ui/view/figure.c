@@ -184,7 +184,8 @@ static phrase act_mark(const ui *ui, const actor *actor, const prospect *prospec
     point from = prospect ? prospect->from : actor->at;
     point aim = acts_aim(ui->game, act, from);
     *style = PLAIN(COLOUR_TEXT);
-    if (act->kind == ACT_UNDECIDED || act->kind == ACT_WAIT || act->kind == ACT_REST)
+    if (act->kind == ACT_UNDECIDED || act->kind == ACT_WAIT || act->kind == ACT_REST ||
+        (!prospect && phrase_is_nameless(ui->game, actor->handle)))
         return (phrase){""};
     if (prospect && (prospect->result == RESULT_FOILED || prospect->result == RESULT_FELLED))
         return phrase_of("%s", canvas_pick(canvas, "✗", "no"));

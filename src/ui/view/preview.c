@@ -33,6 +33,23 @@ static void withhold_warnings(const game *game, outlook *outlook)
     action->grave = false;
 }
 
+/* Leaves what a nameless grenade does, but nothing to tell its thrower from one who waits. */
+static void withhold_names(const game *game, outlook *outlook)
+{
+    LIST_EACH (prospect, each, outlook->prospects) {
+        bool throws =
+            each->act.kind == ACT_USE && game_item(game, each->act.item)->shape == SHAPE_LOB;
+        if ((!throws && each->act.kind > ACT_REST) || !phrase_is_nameless(game, each->who))
+            continue;
+        each->act = (shown_act){.kind = ACT_WAIT, .item = NO_REFERENCE};
+        each->result = RESULT_NONE;
+    }
+    LIST_EACH (blow, each, outlook->blows)
+        if (each->item != NO_REFERENCE && game_item(game, each->item)->shape == SHAPE_LOB &&
+            phrase_is_nameless(game, each->source))
+            each->source = DC_NOBODY;
+}
+
 const outlook *preview_take(ui *ui, command command)
 {
     preview *kept = ui->preview;
@@ -41,8 +58,10 @@ const outlook *preview_take(ui *ui, command command)
         kept->is_fresh = true;
         kept->command = command;
         kept->refusal = outlook_take(ui->game, command, &kept->outlook);
-        if (kept->refusal == ACCEPTED && !phrase_warns_of_friendlies(ui->game))
+        if (kept->refusal == ACCEPTED && phrase_withholds(ui->game, WITHHOLDS_WARNINGS))
             withhold_warnings(ui->game, &kept->outlook);
+        if (kept->refusal == ACCEPTED)
+            withhold_names(ui->game, &kept->outlook);
     }
     return kept->refusal == ACCEPTED ? &kept->outlook : NULL;
 }

@@ -457,6 +457,8 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
 {
     const game *game = ui->game;
     const forecast *action = &outlook->action;
+    if (phrase_withholds(game, WITHHOLDS_NAMES | WITHHOLDS_WARNINGS))
+        say(ui, area, COLOUR_VIOLET, "Old game: it hides things");
     if (outlook->doubts & DOUBT_BLIND)
         say(ui, area, COLOUR_WARNING, "Blind: this may be wrong");
     else if (outlook->doubts & DOUBT_UNSEEN)
@@ -594,6 +596,6 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
     else if (player->hp_after < player->hp)
         pen_format(pen, STYLE(COLOUR_DANGER, BOLD), "You lose %d HP",
                    player->hp - player->hp_after);
-    else if (action->item != NO_REFERENCE && phrase_warns_of_friendlies(ui->game))
+    else if (action->item != NO_REFERENCE && !phrase_withholds(ui->game, WITHHOLDS_WARNINGS))
         pen_text(pen, PLAIN(COLOUR_GOOD), "No friendly at risk");
 }
