@@ -22,6 +22,7 @@
 #include "sim/actors/pack.h"
 #include "sim/actors/roster.h"
 #include "sim/actors/stats.h"
+#include "sim/turn/acts.h"
 
 void campaign_keep_mode(game *game)
 {
@@ -73,6 +74,7 @@ void campaign_begin(game *game, const run_start *start)
     progress->level = 1;
     raise_squad(game);
     travel_enter(game, openings[0]);
+    acts_choose(game);
 }
 
 game *campaign_new(const content *content, const dc_world *rules, const run_start *start)
@@ -112,6 +114,7 @@ void campaign_skip_to(game *game, int32_t district)
         }
     route_skip_to(game, district);
     travel_enter(game, district);
+    acts_choose(game);
 }
 
 /* A creature with phases pays for each that it had yet to go through, too. */

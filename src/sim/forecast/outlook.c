@@ -244,6 +244,8 @@ static unsigned doubts_of(const game *game, const outlook *outlook)
     unsigned doubts = actor_is_blinded(game, game_player(game)) ? DOUBT_BLIND
                       : game->board.is_open                     ? 0
                                                                 : DOUBT_UNSEEN;
+    if (outlook->loses_turn && !senses_fight_is_on(game))
+        doubts |= DOUBT_UNSEEN;
     LIST_EACH (const prospect, each, outlook->prospects)
         doubts |= each->suspect ? DOUBT_DISGUISE : 0;
     return doubts;

@@ -9,7 +9,8 @@
 
 typedef enum doubt {
     DOUBT_BLIND = 1 << 0,
-    DOUBT_UNSEEN = 1 << 1,   /* the board is not open, so others may be acting out of sight */
+    DOUBT_UNSEEN =
+        1 << 1, /* others may act unshown: out of sight, or in a calm during a slow action */
     DOUBT_DISGUISE = 1 << 2, /* someone is not what they seem: see `suspect` */
 } doubt;
 

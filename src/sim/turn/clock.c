@@ -111,8 +111,12 @@ void clock_run_to_player(game *game, bool in_fight)
     if (in_fight && actor_is_recovering(game, player))
         pass_turn(game, game_turn_end(game));
     while (!in_fight && pass_turn(game, player->ready_at) && game_now(game) < player->ready_at &&
-           !game->is_forecast && !senses_fight_is_on(game))
-        acts_choose(game);
+           !senses_fight_is_on(game)) {
+        if (!game->is_forecast)
+            acts_choose(game);
+        else if (actor_is_recovering(game, player))
+            break; /* the next acts would be played, and a forecast does not know them */
+    }
     hand_over(game);
 }
 

@@ -1,10 +1,11 @@
 /* The forecast of a whole turn, against what follows, over bots' runs of the main campaign.
  * DANGERCLOSE_SEEDS lengthens them. */
+#include "ai/yard.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
 #include "sim/actors/actor.h"
+#include "sim/actors/senses.h"
 #include "sim/forecast/outlook.h"
-#include "sim/scene.h"
 #include "sim/state/hooks.h"
 #include "study/bots/bot.h"
 
@@ -59,6 +60,8 @@ static bool is_forecast(verb verb)
 
 static void play_watched(game *game, command command)
 {
+    for (int32_t i = 1; i < game->living.count; i++)
+        ck_assert_int_ne(game->living.items[i]->act.kind, ACT_UNDECIDED);
     watch.command = command;
     watch.is_due =
         is_forecast(command.verb) && outlook_take(game, command, &watch.outlook) == ACCEPTED;
@@ -94,6 +97,22 @@ TEST_EACH("whatever an outlook shows without odds or a doubt happens", hero, HER
     ck_assert_int_gt(watch.compared, 100);
     ck_assert_int_gt(watch.compared, watch.excused);
     outlook_free(&watch.outlook);
+}
+
+TEST_EACH("a slow step in a calm is forecast to its end, or else doubted", is_two_turns, 2)
+{
+    game *game = scene("@...\n");
+    const actor *player = game_player(game);
+    add_target(game, SIDE_ALLY, 3, 0);
+    senses_open_board(game);
+    set_attribute(game, player, DC_MOVE_TIME, is_two_turns ? 2 * TURN : 3 * TURN / 2);
+    afflict(game, player, "poison", "");
+    outlook outlook = {0};
+    ck_assert_int_eq(outlook_take(game, moving(EAST), &outlook), ACCEPTED);
+    play(game, moving(EAST));
+    ck_assert_int_eq(outlook.doubts != 0, is_two_turns);
+    ck_assert(is_two_turns || outlook_agrees(outlook.end, game, player->handle));
+    outlook_free(&outlook);
 }
 
 static bool have_same_prospects(const outlook *one, const outlook *other)
