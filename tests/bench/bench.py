@@ -72,10 +72,11 @@ def new_game(seed: int) -> list[str]:
 CONTINUE = [GAME, "continue", "--no-animation"]
 SITTINGS = {
     "nethack": Sitting([NETHACK, "-u", "bench-Val-Hum-Fem-Law"], WALK, 150, setup="  "),
-    "walking": Sitting(new_game(1), WALK, 40),
-    "fighting": Sitting(CONTINUE, WALK, 10, fight_of="breakwater"),
+    "starting": Sitting(new_game(1), WALK, 2),
+    "walking": Sitting([*new_game(1), "--campaign=classic"], WALK, 40),
+    "fighting": Sitting(CONTINUE, "shlj", 4, fight_of="breakwater"),
     "classic": Sitting(CONTINUE, WALK, 10, fight_of="classic"),
-    "aiming": Sitting(CONTINUE, "hljk", 40, setup="t\n", fight_of="breakwater"),
+    "aiming": Sitting(CONTINUE, "hljk", 40, setup="1", fight_of="breakwater"),
 }
 
 
@@ -167,7 +168,7 @@ def keys_beside_nethack(scratch: Path) -> Iterator[Row]:
     ms = "{:.2f} ms"
     nethack = [answer for each in rounds for answer in each["nethack"].answers]
     yield compare("A key, walking", "walking", latency, ms, 1.4)
-    yield compare("A key in the busiest fight", "fighting", latency, ms, 2.5)
+    yield compare("A key on the fullest board", "fighting", latency, ms, 2.5)
     yield compare("A key while aiming there", "aiming", latency, ms, 2.5)
     yield compare("A key in classic's busiest fight", "classic", latency, ms, 2.5)
     yield Row("Slowest 1% of a campaign's keys", slowest_percent(a.latency for a in whole), ms,
@@ -175,8 +176,8 @@ def keys_beside_nethack(scratch: Path) -> Iterator[Row]:
     yield Row("The same in CPU time, with the saves", slowest_percent(a.cpu for a in whole), ms,
               slowest_percent(a.cpu for a in nethack))
     yield Row("Keys in that campaign", len(whole))
-    yield compare("Start to first map", "walking", lambda each: each.start.latency, ms, 2.5)
-    yield compare("Peak RSS", "walking", lambda each: each.peak_mib, "{:.2f} MiB", 1.25)
+    yield compare("Start to first map", "starting", lambda each: each.start.latency, ms, 2.5)
+    yield compare("Peak RSS", "starting", lambda each: each.peak_mib, "{:.2f} MiB", 1.25)
     yield compare("Bytes a key, walking", "walking", size, "{:.0f}")
 
 

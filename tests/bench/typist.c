@@ -13,11 +13,12 @@
 #include "ui/view/frame.h"
 
 #include <jansson.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_COMMANDS = 10000, MOST_AIM_STEPS = 100 };
+enum { MOST_COMMANDS = 2000, MOST_AIM_STEPS = 100 };
 
 /* Ways to type each verb, with the default keys. '?' stands for a menu's letter, '^' for the
  * command's direction, and '@' for moving the cursor to its place and pressing Enter. */
@@ -34,7 +35,7 @@ static const char *const ways[VERB_COUNT][3] = {
     [VERB_DETOUR] = {">B"},       [VERB_ABANDON] = {"Q"},
 };
 
-static const char menu_letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+static const char menu_letters[] = "123456abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 typedef struct typist {
     ui *ui;
@@ -152,7 +153,10 @@ static json_t *play(const game_data *data, const skin *skin, uint64_t seed)
     ui_draw(self.ui);
     for (; commands < MOST_COMMANDS && !game_is_over(game); commands++) {
         close_dialogs(&self);
-        if (!type_command(&self, bot_choose(bot, game))) {
+        command wanted = bot_choose(bot, game);
+        if (!type_command(&self, wanted)) {
+            fprintf(stderr, "turn %d: no keys for `%s`\n", game->turns,
+                    verb_forms[wanted.verb].name);
             untyped++;
             type_command(&self, command_bare(VERB_WAIT, NOWHERE));
         }

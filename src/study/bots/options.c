@@ -178,7 +178,8 @@ void options_list(bot *bot, const game *scene, int aims, bool steps, option_list
     options->count = 0;
     LIST_PUSH(*options, (option){.command = command_bare(VERB_WAIT, NOWHERE)});
     for (direction way = 0; way < DIRECTION_COUNT; way++) {
-        if (steps)
+        const actor *met = game_actor_at(scene, point_step(player->at, (int)way));
+        if (steps && !(met && actor_side(scene, met) == SIDE_HOSTILE)) /* that would be a blow */
             offer(scene, options_step(scene, way), options);
         offer(scene, command_bare(VERB_REVIVE, point_step(player->at, (int)way)), options);
     }

@@ -54,7 +54,8 @@ TEST("routes never repeat a district, end at a boss, and open in at least eight 
             ck_assert_int_eq(route_number(game), place + 1);
             if (place < OPENING)
                 openings[different][place] = progress->district;
-            travel_leave(game, offers[seed % count]);
+            while (route_number(game) == place + 1)
+                travel_leave(game, offers[seed % count]);
             ck_assert(!references_hold(&progress->visited, progress->district));
         }
         ck_assert_int_eq(route_number(game), 6);

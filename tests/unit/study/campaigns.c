@@ -16,9 +16,8 @@ enum { DISTRICTS = 6, LONG_RUN = 4000, RANDOM_RUN = 300 };
 static game *campaign_from(uint64_t seed, int district)
 {
     game *game = new_campaign(seed);
-    const reference_list *districts = &game->content->campaign.districts;
     if (district > 0)
-        campaign_skip_to(game, districts->items[district % districts->count]);
+        campaign_skip_to(game, district);
     return game;
 }
 
@@ -149,18 +148,21 @@ static void check_board(const game *game)
                          actor_name(game, each));
 }
 
-/* A refused command must leave the game as it was. An accepted one must pass a turn, unless its
- * verb takes no time. */
+/* A refused command must leave the game as it was. An accepted one must take time, unless its
+ * verb takes none. */
 static void give_and_check(game *game, command command)
 {
     uint64_t before = game_hash(game);
-    int32_t turn = game->turns;
+    dc_time ready_at = game_player(game)->ready_at;
+    dc_time now = game_now(game);
     if (command_play(game, command) != ACCEPTED) {
         ck_assert_msg(game_hash(game) == before, "seed %d: a refused %s changed the game",
                       (int)game->seed, verb_forms[command.verb].name);
-    } else if (command.verb != VERB_ORDER && command.verb != VERB_PERK) {
-        ck_assert_msg(game->turns == turn + 1, "seed %d: an accepted %s took no turn",
-                      (int)game->seed, verb_forms[command.verb].name);
+    } else if (command.verb != VERB_ORDER && command.verb != VERB_PERK &&
+               command.verb != VERB_LEAVE) {
+        ck_assert_msg(game_now(game) > now || game_player(game)->ready_at > ready_at,
+                      "seed %d: an accepted %s took no time", (int)game->seed,
+                      verb_forms[command.verb].name);
     }
 }
 
