@@ -17,7 +17,7 @@ perks:
   quickmatch: {name: Quickmatch, grenades: flash, time: -50%, range: -1, about: "A flash takes half a turn, so you act again before they do. You throw it a tile shorter."}
   magnesium: {name: Magnesium, grenades: flash, rider: flash_fire, about: "A flash also lights a cross of fire at its heart."}
 
-  wildfire: {name: Wildfire, grenades: firebomb, radius: 1, about: "A firebomb covers 13 tiles and not 5."}
+  wildfire: {name: Wildfire, grenades: firebomb, radius: 1, about: "A firebomb covers 21 tiles and not 9."}
   oil_bladder: {name: Oil Bladder, grenades: firebomb, rider: oiling, about: "A firebomb soaks everyone within two tiles in oil, so that fire hurts them twice as much from then on."}
   sling: {name: Sling, grenades: firebomb, range: 4, about: "A firebomb flies twice as far, to those who hang back."}
 
@@ -25,7 +25,7 @@ perks:
   copper_coil: {name: Copper Coil, grenades: frost, rider: spark, about: "Frost sparks at its heart for 3 more, and water carries it."}
 
   wide_nozzle: {name: Wide Nozzle, grenades: shock, radius: 0.5, about: "A shock covers 9 tiles and not 5."}
-  spring_casing: {name: Spring Casing, grenades: shock, rider: kick, about: "A shock also throws everyone a tile back."}
+  spring_casing: {name: Spring Casing, grenades: shock, rider: kick, about: "A shock also throws everyone back."}
 
   bad_dreams: {name: Bad Dreams, grenades: sleep, rider: dose, about: "Sleep poisons too, and poison wakes nobody."}
 
@@ -43,17 +43,17 @@ perks:
 
 items:
   flash_fire: {name: flash fire, shape: lob, radius: 1, amount: 1, element: fire, zone: fire}
-  tug: {name: lodestone, shape: lob, traits: [pulls], radius: 2.5, push: 1}
+  tug: {name: lodestone, shape: lob, traits: [pulls], radius: 2.5, push: 4}   # less the 2 that its fitting takes off
   daze: {name: ringing, shape: lob, radius: 1.5, statuses: {confuse: {for: 1 turn}}}
   oiling: {name: oil bladder, shape: lob, radius: 2, statuses: {oil: {for: 6 turns}}}
   calcify: {name: coral, shape: lob, statuses: {stone: {for: 3 turns}}}
   spark: {name: spark, shape: lob, radius: 1, amount: 3, element: lightning}
-  kick: {name: spring casing, shape: lob, radius: 1, push: 1}
+  kick: {name: spring casing, shape: lob, radius: 1, push: 2}
   dose: {name: second dose, shape: lob, radius: 1.5, statuses: {poison: {amount: 4, every: 1 turn, step: 1}}}
   chill: {name: chill, shape: lob, radius: 2, statuses: {freeze: {for: 3 turns}}}
   sap: {name: leech water, shape: lob, radius: 2, statuses: {weaken: {for: 6 turns}}}
   drag: {name: dead weight, shape: lob, radius: 2, statuses: {heavy: {for: 4 turns}}}
-  numb: {name: nightshade, shape: lob, radius: 1, statuses: {paralysis: {for: 2 turns}}}
+  numb: {name: nightshade, shape: lob, radius: 1.5, statuses: {paralysis: {for: 2 turns}}}
   toll_for: {name: drowned bell, shape: lob, statuses: {doom: {for: 3 turns}}}
   madden: {name: mutiny, shape: lob, statuses: {berserk: {for: 3 turns}}}
   shrink: {name: toadstone, shape: lob, statuses: {tiny: {for: 4 turns}}}

@@ -86,7 +86,8 @@ districts:
         spread: 3
         tight: 90%
         people: {creatures: {townsfolk: 2}}
-        enemies: {creatures: {drowned: 3, snatcher: 1, changeling: 1}}
+        holds: X    # a changeling
+        enemies: {creatures: {drowned: 3, snatcher: 1}}
         waves:
           - {turn: 2, news: "The drain covers lift.", creatures: {drowned: 1, skipjack: 1}}
           - {turn: 4, creatures: {drowned: 1}, any: [bloater, polyp]}

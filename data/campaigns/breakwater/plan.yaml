@@ -92,3 +92,35 @@ campaign:
     broken: That is one too many. The town's nerve breaks, and nobody will stand with you again.
     routed: breaks, and slips back to the sea.
     scarred: Something did not knit. You will never be quite as hardy again.
+
+  # The first that fits is told.
+  endings:
+    - won: yes
+      wronged: 3
+      title: A Light Over Empty Streets
+      lines: ["The lamp burns, and the drowned go back down the slipways.", "Nobody comes out to cheer. They are waiting until you have gone."]
+    - won: yes
+      wronged: 1
+      squad: 1
+      title: A Price Worth Paying
+      lines: ["The lamp burns, and the drowned go back down the slipways.", "The town counts its dead, and is polite enough not to ask whose they were."]
+    - won: yes
+      saved: 17
+      squad: 2
+      title: A Crowded Quay
+      lines: ["The lamp burns, and the drowned go back down the slipways.", "The quay is so crowded that you could not throw a pebble. You check anyway."]
+    - won: yes
+      squad: 1
+      title: The Lamp Is Lit
+      lines: ["The lamp burns, and the drowned go back down the slipways.", "There are gaps at the tables that night, but everyone will look you in the eye."]
+    - won: yes
+      title: The Last Grenadier
+      lines: ["The lamp burns, and the drowned go back down the slipways.", "You walk home alone. There is room now for as wide a blast as you like."]
+    - wronged: 3
+      title: Friendly Fire
+      lines: ["The town falls. Those who get away do not agree on what they were running from."]
+    - saved: 8
+      title: Boats in the Dark
+      lines: ["The lamp stays cold, but those you brought out find boats, and tell of you inland."]
+    - title: High Water
+      lines: ["The tide comes up the high street and does not go out again.", "The Admiral can always use a grenadier."]
