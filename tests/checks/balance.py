@@ -18,8 +18,8 @@ Check = tuple[bool, str]
 
 SHORT = "--short" in sys.argv
 OPTIONS = [word for word in sys.argv[2:] if word != "--short"]
-SEEDS = 20 if SHORT else 100
-PLANNER_SEEDS = 6 if SHORT else 100
+SEEDS = 40 if SHORT else 100
+PLANNER_SEEDS = 14 if SHORT else 100
 CLASSIC_SEEDS = 2 if SHORT else 20
 STANDARD_ERRORS = 2.58 if SHORT else 0  # 99%, since many figures are judged at once
 
