@@ -23,12 +23,11 @@ static void print_array(const unsigned char *bytes, size_t size)
     puts("\n};");
 }
 
-/* A host starts from the library's own rules, and has none of the game's. */
+/* A host gets the very rules that `run` and `range` try with the same options. */
 static int print_for_host(const options *given, enum format format)
 {
     data_request request = options_data_request(given);
     problem problem;
-    request.is_for_host = true;
     request.campaign = given->given & OPTION_CAMPAIGN ? given->campaign : NULL;
     if (format == FORMAT_SNAPSHOT && isatty(STDOUT_FILENO))
         return complain("a snapshot is not text; send it to a file with > FILE");
@@ -104,8 +103,8 @@ const subcommand rules_subcommand = {
                "  dangerclose check mine.yaml\n"
                "  dangerclose new --rules mine.yaml\n"
                "\n"
-               "--format snapshot writes bytes for the library's dc_world_load, without the\n"
-               "game's own statuses. --format c writes the same bytes as a C array.",
+               "--format snapshot writes bytes for the library's dc_world_load: the rules that\n"
+               "run and range try. --format c writes the same bytes as a C array.",
     .accepts =
         OPTION_RULES | OPTION_MODE | OPTION_DATA | OPTION_MOD | OPTION_CAMPAIGN | OPTION_FORMAT,
     .run = print_rules,

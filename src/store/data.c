@@ -37,12 +37,12 @@ static dc_world *copy_of(const dc_world *rules)
 }
 
 /* Of printed rules only the edits count: then `root` is made to point into `edits`, which starts
- * zeroed and needs tree_free(). A host has no campaign to keep, and takes the whole file. */
+ * zeroed and needs tree_free(). */
 static bool keep_edits(const data_request *request, const node **root, const dc_world *target,
                        tree *edits, problem *problem)
 {
     const node *key = node_key(*root, RULES_PRINTED_FROM);
-    if (!key || request->is_for_host)
+    if (!key)
         return true;
     if (!node_is_word(value_of(key), key->text, problem))
         return false;
@@ -115,9 +115,8 @@ static bool apply_layers(const data_request *request, game_data *data, problem *
     unmodded.mod_count = 0;
     char *path = path_join(request->directory, "statuses.yaml");
     const node *own = NULL;
-    bool fine = request->is_for_host || !file_exists(path) ||
-                ((own = tree_cached(&data->parsed, path, problem)) &&
-                 rules_apply(own, data->rules, problem));
+    bool fine = !file_exists(path) || ((own = tree_cached(&data->parsed, path, problem)) &&
+                                       rules_apply(own, data->rules, problem));
     free(path);
     LIST_EACH (content_file, each, data->layers.files)
         if (fine && holds_rules(each->root))
@@ -167,7 +166,7 @@ static bool choose_rules(const data_request *request, game_data *data, content_f
     remarks_keep(&data->remarks, &data->layers.remarks);
     data->rules = or_abort(dc_world_new(NULL));
     /* Set here, so that it holds under any data. */
-    dc_set_setting(data->rules, DC_SETTING_AID_MAKES_AMENDS, !request->is_for_host);
+    dc_set_setting(data->rules, DC_SETTING_AID_MAKES_AMENDS, 1);
     return layers_choose(&data->layers, request->campaign, &data->remarks, problem) &&
            apply_layers(request, data, problem) && apply_request(request, data, files, problem);
 }

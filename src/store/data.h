@@ -34,7 +34,6 @@ typedef struct data_request {
     const char *campaign;    /* an id or MAIN_CAMPAIGN; NULL for the classic one */
     const char *const *mods; /* as for --mod */
     int mod_count;
-    bool is_for_host;          /* leave out what the game itself adds to the library's rules */
     bool directory_was_chosen; /* it is not the game's own, so saves and recordings name it */
     bool forgives;             /* the faults among the remarks do not make it fail */
     data_inspector *inspect;   /* may be NULL */

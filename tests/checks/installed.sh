@@ -16,14 +16,14 @@ exports_rules() {
     read -ra compile <<<"${COMPILE:?}"
     read -ra link <<<"${LINK:?}"
     printf '%s\n' 'mode: full' 'settings: {bleedout: 7s}' \
-        'statuses: {rust: {type: debuff, duration: 4s}}' >tuned.yaml
+        'statuses: {rust: {type: debuff, duration: 4s, modifiers: {mana: -50%}}}' >tuned.yaml
     "$1" rules --rules tuned.yaml --format snapshot >rules.bin
     "$1" rules --rules tuned.yaml --format c >rules.h
     echo '#include "rules.h"
         const unsigned char *rules = dangerclose_rules;
         unsigned rules_size = sizeof dangerclose_rules;' >rules.c
     "${compile[@]}" "$top/tests/checks/tuned.c" rules.c "${link[@]}" -o tuned
-    diff - <(./tuned <rules.bin) <<<'mode full, bleedout 7000, no actor, added: rust'
+    diff - <(./tuned <rules.bin) <<<'mode full, bleedout 7000, amends 1, no actor, added: tonic rust'
 }
 
 takes_a_prefix() {
@@ -35,7 +35,7 @@ takes_a_prefix() {
     [[ $(complete -p) == 'complete -F _dangerclose my-dangerclose' ]]
 }
 
-check "a designer's rules load in a host, with none of the game's own" exports_rules "$1"
+check "a designer's rules load in a host, as they were tried" exports_rules "$1"
 check "the manual and the completion take the program's prefix" takes_a_prefix
 check 'all the data is installed, and no link to the source' uses_installed_data "$@"
 check 'a bot plays the main campaign' "$1" simulate --games 1 --max-turns 100

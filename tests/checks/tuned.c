@@ -16,10 +16,11 @@ int main(void)
     dc_world *world = dc_world_new(NULL);
     int32_t presets = dc_count(world, DC_NAMES_STATUS);
     if (dc_world_load(world, rules, rules_size) == DC_OK) {
-        printf(
-            "mode %s, bleedout %d, %s, added:", dc_name(world, DC_NAMES_MODE, dc_get_mode(world)),
-            (int)dc_get_setting(world, DC_SETTING_BLEEDOUT),
-            dc_next_actor(world, DC_NOBODY) ? "actors" : "no actor");
+        printf("mode %s, bleedout %d, amends %d, %s, added:",
+               dc_name(world, DC_NAMES_MODE, dc_get_mode(world)),
+               (int)dc_get_setting(world, DC_SETTING_BLEEDOUT),
+               (int)dc_get_setting(world, DC_SETTING_AID_MAKES_AMENDS),
+               dc_next_actor(world, DC_NOBODY) ? "actors" : "no actor");
         for (int32_t id = presets; id < dc_count(world, DC_NAMES_STATUS); id++)
             printf(" %s", dc_name(world, DC_NAMES_STATUS, id));
         printf("\n");

@@ -25,8 +25,8 @@ seed() {
         ;;
     rules) cp "$top"/data/{statuses.yaml,rules/*.yaml} "$top"/tests/formats/*/rules.yaml "$corpus" ;;
     content) cp "$top"/data/content/*.yaml "$top"/tests/formats/*/content.yaml "$corpus" ;;
-    save) cp "$top"/tests/formats/*/save.json "$corpus" ;;
-    snapshot) cp "$top"/tests/formats/*/snapshot.bin "$corpus" ;;
+    save) cp --backup=numbered "$top"/tests/formats/*/save.json "$corpus" ;;
+    snapshot) cp --backup=numbered "$top"/tests/formats/*/snapshot.bin "$corpus" ;;
     actor) ;; # it makes its own samples
     esac
 }
