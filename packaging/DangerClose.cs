@@ -10,6 +10,7 @@
 
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 using System.Text;
@@ -80,7 +81,8 @@ namespace DangerClose
         public void Dispose() { handle.Dispose(); }
 
         /// <summary>A snapshot of the rules alone, with no actor and no secret: what a client's
-        /// mirror starts from, or takes with ApplyRules.</summary>
+        /// mirror starts from, or takes with ApplyRules. It has the world's mode, but neither the
+        /// teams' own modes nor their relations.</summary>
         public byte[] SaveRules()
         {
             if (handle.IsClosed)
@@ -107,17 +109,35 @@ namespace DangerClose
             return tags;
         }
 
-        public void SetSetting(DcSetting setting, bool on) { SetSetting(setting, on ? 1 : 0); }
+        /// <summary>A new value holds from now on, and running timers keep their end.
+        /// Dc.AboutSetting gives a setting's unit and range.</summary>
+        public void SetSetting(DcSetting setting, long value)
+        {
+            DcSettingInfo about = Dc.AboutSetting(setting);
+            DcError error = DcNative.dc_set_setting(handle, setting, value);
+            if (error == DcError.Argument)
+                throw new DcException(error, $"{setting} must be from {about.Least} to {about.Most}, not {value}");
+            Check(error);
+        }
 
-        /// <summary>Runs the clock for a frame's delta time. Parts of a millisecond are carried over
-        /// to the next call.</summary>
+        /// <summary>Turns a switch on or off. Any other setting is an error.</summary>
+        public void SetSetting(DcSetting setting, bool on)
+        {
+            if (Dc.AboutSetting(setting).Unit != DcUnit.Switch)
+                throw new DcException(DcError.Argument, $"{setting} takes a number, not true or false");
+            SetSetting(setting, on ? 1 : 0);
+        }
+
+        /// <summary>Runs the clock for a frame's delta time. It goes to the nearest millisecond,
+        /// and carries the difference over to the next call.</summary>
         public void AdvanceSeconds(double seconds)
         {
             if (!(seconds >= 0 && seconds * 1000 <= Dc.MaxTime))
                 Check(DcError.Argument);
             double span = spareMilliseconds + seconds * 1000;
-            Advance((long)span);
-            spareMilliseconds = span - (long)span;
+            long whole = (long)(span + 0.5);
+            Advance(whole);
+            spareMilliseconds = span - whole;
         }
 
         /// <summary>Brings a mirror's clock up to the server's, unless it is there already.</summary>
@@ -142,6 +162,15 @@ namespace DangerClose
         /// <summary>Reads the unread events, and those that the loop's body causes.</summary>
         public DcEvents Events() => new DcEvents(this);
 
+        /// <summary>Throws the unread events away. A mirror's are only guesses, and pile up unless
+        /// this is called.</summary>
+        public void DiscardEvents()
+        {
+            DcEvent unread;
+            while (TryNextEvent(out unread))
+                continue;
+        }
+
         /// <summary>Every actor. The loop's body may remove them.</summary>
         public DcActors Actors() => new DcActors(this, false);
 
@@ -155,7 +184,8 @@ namespace DangerClose
                 yield return view;
         }
 
-        /// <summary>Who is reviving the downed, in the order in which they started.</summary>
+        /// <summary>Who is reviving the downed, in the order in which they started. A mirror may
+        /// lack some of them, so look them up with TryGetActor.</summary>
         public IEnumerable<DcActor> Revivers(DcActor downed)
         {
             for (int i = 0; Reviver(downed, i) != DcActor.Nobody; i++)
@@ -174,7 +204,8 @@ namespace DangerClose
         public DcOutcome Hit(DcActor instigator, DcActor target, int amount, string source = null) =>
             Resolve(new DcHit { Cause = CauseOf(instigator, source), Target = target, Amount = amount });
 
-        /// <summary>Takes a hit through the rules, and emits its events.</summary>
+        /// <summary>Takes a hit through the rules, and emits its events. It lands even if its
+        /// instigator is down by now: whether an actor may shoot is for Attempt to say.</summary>
         public DcOutcome Resolve(DcHit hit) => Run(hit, false);
 
         /// <summary>Tells what Resolve would do, and changes nothing.</summary>
@@ -199,7 +230,7 @@ namespace DangerClose
             finally { pins.Free(); }
         }
 
-        DcOutcome Run(DcHit hit, bool forecast)
+        DcOutcome Run(DcHit hit, bool forecast, [CallerMemberName] string call = "")
         {
             var pins = new DcPins();
             try
@@ -207,7 +238,7 @@ namespace DangerClose
                 DcHitRaw raw = hit.ToRaw(ref pins);
                 IntPtr outcome;
                 Check(forecast ? DcNative.dc_forecast(handle, ref raw, out outcome)
-                               : DcNative.dc_resolve(handle, ref raw, out outcome));
+                               : DcNative.dc_resolve(handle, ref raw, out outcome), call);
                 return Read<DcOutcome>(outcome);
             }
             finally { pins.Free(); }
@@ -282,16 +313,26 @@ namespace DangerClose
             return result;
         }
 
-        void Check(DcError error)
+        void Check(DcError error, [CallerMemberName] string call = "")
         {
             if (Kept(error) != DcError.Ok)
-                throw new DcException(error, Describe(DcNames.Error, (int)error));
+                throw new DcException(error, $"{call}: {Explain(error, call)}");
         }
 
-        bool Try(DcError error)
+        // Two errors mean something else when they come from loading an actor.
+        string Explain(DcError error, string call)
+        {
+            if (call == nameof(LoadActor) && error == DcError.State)
+                return "the bytes are from this world's future, so AdvanceTo the server's time first";
+            if (call == nameof(LoadActor) && error == DcError.Name)
+                return "the bytes use a name that this world lacks, so ApplyRules first";
+            return Describe(DcNames.Error, (int)error);
+        }
+
+        bool Try(DcError error, [CallerMemberName] string call = "")
         {
             if (error != DcError.State && error != DcError.Actor)
-                Check(error);
+                Check(error, call);
             return Kept(error) == DcError.Ok;
         }
 
@@ -302,7 +343,36 @@ namespace DangerClose
             return ref bytes.Array[bytes.Offset];
         }
 
+        static readonly byte[] noRoom = new byte[1];
+
+        static ref byte Room(ArraySegment<byte> buffer)
+        {
+            if (buffer.Count == 0)
+                return ref noRoom[0];
+            return ref buffer.Array[buffer.Offset];
+        }
+
+        // Saves twice: to learn the size, and then to fill an array of that size.
+        static byte[] Written(Func<ArraySegment<byte>, int> save, [CallerMemberName] string call = "")
+        {
+            var bytes = new byte[save(default(ArraySegment<byte>))];
+            if (bytes.Length == 0)
+                throw new DcException(DcError.Actor, $"{call}: there is no such actor, or no such detail");
+            save(new ArraySegment<byte>(bytes));
+            return bytes;
+        }
+
         T Read<T>(IntPtr at) where T : struct => Kept(DcMemory<T>.Read(at));
+
+        // The answer to a question about an actor. C gives null both for a stale handle and for any
+        // other bad argument.
+        T Read<T>(IntPtr at, DcActor actor, [CallerMemberName] string call = "") where T : struct
+        {
+            DcActorInfo info;
+            if (at == IntPtr.Zero)
+                Check(TryGetActor(actor, out info) ? DcError.Argument : DcError.Actor, call);
+            return Read<T>(at);
+        }
 
         bool TryRead<T>(IntPtr at, out T found) where T : struct
         {
@@ -382,7 +452,18 @@ namespace DangerClose
     public partial struct DcEvent
     {
         public override string ToString() =>
-            $"{Time} ms: {Type} on {Target} by {Cause.Instigator}, amount {Amount}, reason {Reason}";
+            $"{Time} ms: {Type} on {Target} by {Cause.Instigator}, amount {Amount}, reason {Reason}, flags {Flags}";
+    }
+
+    public partial struct DcActorInfo
+    {
+        public override string ToString() =>
+            $"{Id}: {State}, HP {Hp}, team {Team}, falls {Falls}, revivers {ReviverCount}";
+    }
+
+    public partial struct DcVerdict
+    {
+        public override string ToString() => Status == Dc.None ? $"{Answer}" : $"{Answer} by status {Status}";
     }
 
     /// <summary>For foreach, which makes no garbage with it, and for LINQ.</summary>
@@ -478,9 +559,7 @@ namespace DangerClose
         public static T Read(IntPtr at)
         {
             if (at == IntPtr.Zero)
-                throw typeof(T) == typeof(DcActorInfo)
-                    ? new DcException(DcError.Actor, "no such actor")
-                    : new DcException(DcError.Argument, "no such actor, or an argument is out of range");
+                throw new DcException(DcError.Argument, "an argument is out of range");
             bytes = bytes ?? new byte[(int)Size];
             Marshal.Copy(at, bytes, 0, bytes.Length);
             return From(bytes);
@@ -559,8 +638,7 @@ namespace DangerClose
 
         /// <summary>An id's name, such as "blocked_friendly", and a line that explains it.
         /// Statuses, modes, settings, errors, status flags, warnings and offences have such a line.
-        /// Both are "" when there is none, never null. A world's own strings last until it is next
-        /// given a name or definition, loaded or copied into.</summary>
+        /// Both are "" when there is none, never null.</summary>
         public string Name(DcNames names, int id)
         {
             return Kept(DcText.At(DcNative.dc_name(handle, names, id)));
@@ -568,8 +646,7 @@ namespace DangerClose
 
         /// <summary>An id's name, such as "blocked_friendly", and a line that explains it.
         /// Statuses, modes, settings, errors, status flags, warnings and offences have such a line.
-        /// Both are "" when there is none, never null. A world's own strings last until it is next
-        /// given a name or definition, loaded or copied into.</summary>
+        /// Both are "" when there is none, never null.</summary>
         public string Describe(DcNames names, int id)
         {
             return Kept(DcText.At(DcNative.dc_describe(handle, names, id)));
@@ -594,22 +671,19 @@ namespace DangerClose
             Check(DcNative.dc_world_copy(handle, world.handle));
         }
 
-        /// <summary>Returns the size of the world's snapshot, and writes it if `capacity` is at
-        /// least that. The bytes are the same on every machine. They hold the rules and a checksum,
-        /// but no hook and no unread event.</summary>
+        /// <summary>Gives the world's snapshot. The bytes are the same on every machine. They hold
+        /// the rules and a checksum, but no hook and no unread event.</summary>
         public byte[] Save()
         {
-            var buffer = new byte[(int)DcNative.dc_world_save(handle, null, UIntPtr.Zero)];
-            DcNative.dc_world_save(handle, buffer, (UIntPtr)buffer.Length);
-            return buffer;
+            return Written(buffer => Save(buffer));
         }
 
-        /// <summary>Returns the size of the world's snapshot, and writes it if `capacity` is at
-        /// least that. The bytes are the same on every machine. They hold the rules and a checksum,
-        /// but no hook and no unread event.</summary>
-        public int Save(byte[] buffer)
+        /// <summary>Returns the size of the world's snapshot, and writes it if `buffer` has room.
+        /// The bytes are the same on every machine. They hold the rules and a checksum, but no hook
+        /// and no unread event.</summary>
+        public int Save(ArraySegment<byte> buffer)
         {
-            return (int)DcNative.dc_world_save(handle, buffer, (UIntPtr)buffer.Length);
+            return (int)DcNative.dc_world_save(handle, ref Room(buffer), (UIntPtr)buffer.Count);
         }
 
         /// <summary>Replaces the world, as CopyFrom would, by a snapshot of this or any earlier
@@ -702,15 +776,8 @@ namespace DangerClose
             return DcNative.dc_get_setting(handle, setting);
         }
 
-        /// <summary>A new value holds from now on. Timers that are already running keep their
-        /// end.</summary>
-        public void SetSetting(DcSetting setting, long value)
-        {
-            Check(DcNative.dc_set_setting(handle, setting, value));
-        }
-
-        /// <summary>Fills `def` with a mode's definition; for Dc.None, with a nameless one that is
-        /// 100 throughout. `size` is sizeof *def.</summary>
+        /// <summary>Gives a mode's definition; for Dc.None, a nameless one that is 100
+        /// throughout.</summary>
         public DcModeDef GetModeDef(int mode)
         {
             DcModeDef def;
@@ -718,8 +785,8 @@ namespace DangerClose
             return def;
         }
 
-        /// <summary>Fills `def` with a mode's definition; for Dc.None, with a nameless one that is
-        /// 100 throughout. `size` is sizeof *def.</summary>
+        /// <summary>Gives a mode's definition; for Dc.None, a nameless one that is 100
+        /// throughout.</summary>
         public DcModeDef GetModeDef(string mode) =>
             GetModeDef(Id(DcNames.Mode, mode));
 
@@ -825,15 +892,13 @@ namespace DangerClose
             return DcNative.dc_is_standing(handle, actor);
         }
 
-        /// <summary>null for a stale handle. The pointer lasts, and stays up to date, until an
-        /// actor is added or removed or the world is loaded or copied into.</summary>
+        /// <summary>An actor's state. It is a copy: ask again to see a change.</summary>
         public DcActorInfo GetActor(DcActor actor)
         {
-            return Read<DcActorInfo>(DcNative.dc_get_actor(handle, actor));
+            return Read<DcActorInfo>(DcNative.dc_get_actor(handle, actor), actor);
         }
 
-        /// <summary>null for a stale handle. The pointer lasts, and stays up to date, until an
-        /// actor is added or removed or the world is loaded or copied into.</summary>
+        /// <summary>As GetActor, but false if an actor is gone.</summary>
         public bool TryGetActor(DcActor actor, out DcActorInfo found)
         {
             return TryRead(DcNative.dc_get_actor(handle, actor), out found);
@@ -886,9 +951,7 @@ namespace DangerClose
             Check(DcNative.dc_set_vitals(handle, actor, hp, shield));
         }
 
-        /// <summary>Sets HP and shield with no event; use a hit to wound or heal. `hp` is at least
-        /// 1 and is clamped to max HP. Either may be Dc.None. Errors: STATE unless the actor is
-        /// up.</summary>
+        /// <summary>As SetVitals, but false if an actor is gone or in no state for it.</summary>
         public bool TrySetVitals(DcActor actor, int hp, int shield)
         {
             return Try(DcNative.dc_set_vitals(handle, actor, hp, shield));
@@ -1032,8 +1095,8 @@ namespace DangerClose
             return DcNative.dc_cause_relation(handle, ref cause, target);
         }
 
-        /// <summary>Fills `def` with a status's definition; for Dc.None, with a nameless debuff
-        /// that lasts 10 s, refreshes and does nothing. `size` is sizeof *def.</summary>
+        /// <summary>Gives a status's definition; for Dc.None, a nameless debuff that lasts 10 s,
+        /// refreshes and does nothing.</summary>
         public DcStatusDef GetStatusDef(int status)
         {
             DcStatusDef def;
@@ -1041,8 +1104,8 @@ namespace DangerClose
             return def;
         }
 
-        /// <summary>Fills `def` with a status's definition; for Dc.None, with a nameless debuff
-        /// that lasts 10 s, refreshes and does nothing. `size` is sizeof *def.</summary>
+        /// <summary>Gives a status's definition; for Dc.None, a nameless debuff that lasts 10 s,
+        /// refreshes and does nothing.</summary>
         public DcStatusDef GetStatusDef(string status) =>
             GetStatusDef(Id(DcNames.Status, status));
 
@@ -1058,7 +1121,7 @@ namespace DangerClose
         }
 
         /// <summary>Applies a status with no policy, gate, roll or offence; immunity, stacking and
-        /// the guard on risky statuses apply. A refusal is an event and a `*refusal`, not an error.
+        /// the guard on risky statuses apply. A refusal is an event and the result, not an error.
         /// Errors: MEMORY.</summary>
         public DcReason Afflict(DcActor target, DcCause cause, DcAffliction affliction)
         {
@@ -1136,14 +1199,14 @@ namespace DangerClose
             ImmunityLeft(actor, Id(DcNames.Status, status));
 
         /// <summary>An actor's instance number `index`, from 0 in the order applied; false past the
-        /// last. `size` is the size of the struct to fill.</summary>
+        /// last.</summary>
         public bool ViewStatus(DcActor actor, int index, out DcStatusView view)
         {
             return DcNative.dc_view_status(handle, actor, index, out view, DcMemory<DcStatusView>.Size);
         }
 
         /// <summary>An actor's instance number `index`, from 0 in the order applied; false past the
-        /// last. `size` is the size of the struct to fill.</summary>
+        /// last.</summary>
         public bool InspectStatus(DcActor actor, int index, out DcStatusState state)
         {
             return DcNative.dc_inspect_status(handle, actor, index, out state, DcMemory<DcStatusState>.Size);
@@ -1152,23 +1215,21 @@ namespace DangerClose
         /// <summary>Call Attempt once before each act: it counts steps, spends what the next attack
         /// spends, and takes a reviver out of its revive if it moves, attacks, casts or can only
         /// wait. A downed actor that moves cancels its revive. Ask gives the same verdict with no
-        /// effect. `ability` names the act for cooldowns and specials, and may be null. The verdict
-        /// lasts until the next of these two calls. null means a bad argument or, from Attempt, no
-        /// memory.</summary>
+        /// effect. `ability` names the act for cooldowns and specials, and may be null. Errors:
+        /// ACTOR, ARGUMENT.</summary>
         public DcVerdict Attempt(DcActor actor, DcAct act, string ability = null)
         {
-            return Read<DcVerdict>(DcNative.dc_attempt(handle, actor, act, ability));
+            return Read<DcVerdict>(DcNative.dc_attempt(handle, actor, act, ability), actor);
         }
 
         /// <summary>Call Attempt once before each act: it counts steps, spends what the next attack
         /// spends, and takes a reviver out of its revive if it moves, attacks, casts or can only
         /// wait. A downed actor that moves cancels its revive. Ask gives the same verdict with no
-        /// effect. `ability` names the act for cooldowns and specials, and may be null. The verdict
-        /// lasts until the next of these two calls. null means a bad argument or, from Attempt, no
-        /// memory.</summary>
+        /// effect. `ability` names the act for cooldowns and specials, and may be null. Errors:
+        /// ACTOR, ARGUMENT.</summary>
         public DcVerdict Ask(DcActor actor, DcAct act, string ability = null)
         {
-            return Read<DcVerdict>(DcNative.dc_ask(handle, actor, act, ability));
+            return Read<DcVerdict>(DcNative.dc_ask(handle, actor, act, ability), actor);
         }
 
         /// <summary>The chance in percent that an aimed attack with a verdict's accuracy lands, and
@@ -1194,8 +1255,8 @@ namespace DangerClose
         }
 
         /// <summary>Runs one actor's ticks and expiries for `span`, which may be Dc.Forever, or
-        /// until it falls, and then undoes them. Nothing fells one who is not up. The prognosis
-        /// lasts until the next. Errors: MEMORY; LIMIT past Dc.MaxTicks ticks.</summary>
+        /// until it falls, and then undoes them. Nothing fells one who is not up. Errors: MEMORY;
+        /// LIMIT past Dc.MaxTicks ticks.</summary>
         public DcPrognosis ForecastStatuses(DcActor actor, long span)
         {
             IntPtr prognosis;
@@ -1211,8 +1272,8 @@ namespace DangerClose
         }
 
         /// <summary>The Creation Kit's GetFriendHit: how many of a player's hits the victim still
-        /// holds against it. `*allowed` is how many it would forgive now: 0 unless it is a friend
-        /// or ally.</summary>
+        /// holds against it. `allowed` is how many it would forgive now: 0 unless it is a friend or
+        /// ally.</summary>
         public int FriendHits(DcActor victim, DcActor player, out int allowed)
         {
             return DcNative.dc_friend_hits(handle, victim, player, out allowed);
@@ -1239,8 +1300,7 @@ namespace DangerClose
             Check(DcNative.dc_make_amends(handle, actor, team));
         }
 
-        /// <summary>Drops an actor's grudge against a team, and that of any owner whose grudge it
-        /// shares. Errors: STATE if there is none, MEMORY.</summary>
+        /// <summary>As MakeAmends, but false if an actor is gone or in no state for it.</summary>
         public bool TryMakeAmends(DcActor actor, int team)
         {
             return Try(DcNative.dc_make_amends(handle, actor, team));
@@ -1263,10 +1323,7 @@ namespace DangerClose
             Check(DcNative.dc_start_revive(handle, reviver, target));
         }
 
-        /// <summary>Starts a revive, which Advance completes, or joins one. The target may be the
-        /// reviver itself if self_revive_time is set. Errors: MEMORY; STATE unless the target is
-        /// downed and has fewer than max_revivers, and the reviver is up, able to act and in no
-        /// revive.</summary>
+        /// <summary>As StartRevive, but false if an actor is gone or in no state for it.</summary>
         public bool TryStartRevive(DcActor reviver, DcActor target)
         {
             return Try(DcNative.dc_start_revive(handle, reviver, target));
@@ -1281,10 +1338,8 @@ namespace DangerClose
             Check(DcNative.dc_start_timed_revive(handle, reviver, target, span));
         }
 
-        /// <summary>As StartRevive, by a reviver who alone would take `span`, from 1 to Dc.MaxSpan:
-        /// a medic, or a kit. The target may be the reviver itself whatever the settings say.
-        /// Errors: MEMORY; STATE unless the target is downed and has fewer than max_revivers, and
-        /// the reviver is up, able to act and in no revive.</summary>
+        /// <summary>As StartTimedRevive, but false if an actor is gone or in no state for
+        /// it.</summary>
         public bool TryStartTimedRevive(DcActor reviver, DcActor target, long span)
         {
             return Try(DcNative.dc_start_timed_revive(handle, reviver, target, span));
@@ -1297,8 +1352,7 @@ namespace DangerClose
             Check(DcNative.dc_cancel_revive(handle, actor));
         }
 
-        /// <summary>A reviver leaves its revive, which goes on if it has others; the downed ends it
-        /// for them all. Errors: STATE if `actor` is in no revive, MEMORY.</summary>
+        /// <summary>As CancelRevive, but false if an actor is gone or in no state for it.</summary>
         public bool TryCancelRevive(DcActor actor)
         {
             return Try(DcNative.dc_cancel_revive(handle, actor));
@@ -1326,9 +1380,7 @@ namespace DangerClose
             Check(DcNative.dc_revive(handle, reviver, target));
         }
 
-        /// <summary>Stands the downed up at once, as a finished revive would. `reviver` gets the
-        /// credit, and may be DcActor.Environment. Errors: STATE unless the target is downed,
-        /// MEMORY.</summary>
+        /// <summary>As Revive, but false if an actor is gone or in no state for it.</summary>
         public bool TryRevive(DcActor reviver, DcActor target)
         {
             return Try(DcNative.dc_revive(handle, reviver, target));
@@ -1356,9 +1408,7 @@ namespace DangerClose
             Check(DcNative.dc_kill(handle, target, ref cause));
         }
 
-        /// <summary>Kills outright, whatever the policy, the gates or a status would say: a kill
-        /// plane, an admin's command. It is scored as any kill is. Errors: STATE if it is dead
-        /// already, MEMORY.</summary>
+        /// <summary>As Kill, but false if an actor is gone or in no state for it.</summary>
         public bool TryKill(DcActor target, DcCause cause)
         {
             return Try(DcNative.dc_kill(handle, target, ref cause));
@@ -1372,8 +1422,7 @@ namespace DangerClose
             Check(DcNative.dc_respawn(handle, actor));
         }
 
-        /// <summary>An actor's recent wounds, 0 being the latest; null past the last. The pointer
-        /// lasts until the next call that takes the world without const.</summary>
+        /// <summary>An actor's recent wounds, 0 being the latest; false past the last.</summary>
         public bool TryRecap(DcActor actor, int index, out DcWound found)
         {
             return TryRead(DcNative.dc_recap(handle, actor, index), out found);
@@ -1392,30 +1441,26 @@ namespace DangerClose
             Check(DcNative.dc_clear_strikes(handle, actor));
         }
 
-        /// <summary>The oldest unread event, or null. Events wait until they are read. This one
-        /// lasts until the next NextEvent, whatever else is called meanwhile, so a host can answer
-        /// it with more hits.</summary>
+        /// <summary>The oldest unread event; false if there is none. Events wait until they are
+        /// read. A host can answer one with more hits.</summary>
         public bool TryNextEvent(out DcEvent found)
         {
             return TryRead(DcNative.dc_next_event(handle), out found);
         }
 
-        /// <summary>Returns the size of an actor's bytes, and writes them if `capacity` is at least
-        /// that. For a client, a removed actor's bytes say that it is gone. Otherwise a stale
-        /// handle gives 0.</summary>
+        /// <summary>Gives an actor's bytes. For a client, a removed actor's bytes say that it is
+        /// gone. Otherwise a stale handle is an error.</summary>
         public byte[] SaveActor(DcActor actor, DcDetail detail)
         {
-            var buffer = new byte[(int)DcNative.dc_actor_save(handle, actor, detail, null, UIntPtr.Zero)];
-            DcNative.dc_actor_save(handle, actor, detail, buffer, (UIntPtr)buffer.Length);
-            return buffer;
+            return Written(buffer => SaveActor(actor, detail, buffer));
         }
 
-        /// <summary>Returns the size of an actor's bytes, and writes them if `capacity` is at least
-        /// that. For a client, a removed actor's bytes say that it is gone. Otherwise a stale
-        /// handle gives 0.</summary>
-        public int SaveActor(DcActor actor, DcDetail detail, byte[] buffer)
+        /// <summary>Returns the size of an actor's bytes, and writes them if `buffer` has room. For
+        /// a client, a removed actor's bytes say that it is gone. Otherwise a stale handle gives
+        /// 0.</summary>
+        public int SaveActor(DcActor actor, DcDetail detail, ArraySegment<byte> buffer)
         {
-            return (int)DcNative.dc_actor_save(handle, actor, detail, buffer, (UIntPtr)buffer.Length);
+            return (int)DcNative.dc_actor_save(handle, actor, detail, ref Room(buffer), (UIntPtr)buffer.Count);
         }
 
         /// <summary>Reads such bytes, which need not be trusted. They must have the detail that is
@@ -1523,7 +1568,7 @@ namespace DangerClose
             return DcNative.dc_scale(amount, percent);
         }
 
-        /// <summary>null for no such setting. The pointer is always valid.</summary>
+        /// <summary>A setting's name, unit, default and range.</summary>
         public static DcSettingInfo AboutSetting(DcSetting setting)
         {
             return DcMemory<DcSettingInfo>.Read(DcNative.dc_about_setting(setting));
@@ -2876,7 +2921,7 @@ namespace DangerClose
         public static extern DcError dc_world_copy(DcHandle scratch, DcHandle world);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern UIntPtr dc_world_save(DcHandle world, [Out] byte[] buffer, UIntPtr capacity);
+        public static extern UIntPtr dc_world_save(DcHandle world, ref byte buffer, UIntPtr capacity);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern DcError dc_world_load(DcHandle world, ref byte bytes, UIntPtr size);
@@ -3168,7 +3213,7 @@ namespace DangerClose
         public static extern IntPtr dc_next_event(DcHandle world);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern UIntPtr dc_actor_save(DcHandle world, DcActor actor, DcDetail detail, [Out] byte[] buffer, UIntPtr capacity);
+        public static extern UIntPtr dc_actor_save(DcHandle world, DcActor actor, DcDetail detail, ref byte buffer, UIntPtr capacity);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern DcError dc_actor_load(DcHandle world, ref byte bytes, UIntPtr size, DcDetail detail, out DcActor actor);

@@ -32,6 +32,27 @@ HIT_BY_HAND = {
 RAW = {"DcHit", "DcWorldDef"}  # structs that a host does not see as the library has them
 KEYWORDS = {"base", "default", "event", "fixed", "in", "lock", "object", "out", "params", "ref"}
 TEXTS = {32: "DcText32", 128: "DcText128"}
+# Where a function's comment holds only for C: a pattern, and what to say in its place.
+REWORDED = {
+    r" `size` is [^.]*\.": "",
+    r" The pointer is always valid\.": "",
+    r"The pointer lasts, and stays up to date[^.]*\.": "It is a copy: ask again to see a change.",
+    r" (The \w+|A world's own strings) lasts? until [^.]*\.": "",
+    r"This one lasts until [^.]*, so a host can answer it": "A host can answer one",
+    r"NULL means a bad argument[^.]*\.": "Errors: ACTOR, ARGUMENT.",
+    r"NULL for a stale handle": "An actor's state",
+    r"NULL for no such setting": "A setting's name, unit, default and range",
+    r"NULL past the last": "false past the last",
+    r"event, or NULL": "event; false if there is none",
+    r"Fills `def` with (.*?), with ": r"Gives \1, ",
+    r"a `\*refusal`": "the result",
+    r"`\*": "`",
+}
+WITH_BUFFER = {"`capacity` is at least that": "`buffer` has room"}
+WITHOUT_BUFFER = {
+    r"Returns the size of (.*?), and writes \w+ if [^.]*\.": r"Gives \1.",
+    "handle gives 0": "handle is an error",
+}
 
 
 def pascal(name: str) -> str:
@@ -52,6 +73,12 @@ def spaced(blocks: list[list[str]]) -> list[str]:
 
 def method_name(function: str) -> str:
     return METHODS.get(function, pascal(function[3:]))
+
+
+def reworded(text: str, changes: dict[str, str]) -> str:
+    for pattern, replacement in changes.items():
+        text = re.sub(pattern, replacement, text)
+    return text
 
 
 class Call:
@@ -81,8 +108,8 @@ class Call:
                 self.take(f"{kind}[] {name}", name)
                 size = f"(UIntPtr){name}.Length"
             elif use == "buffer":
-                self.arguments.append("buffer")
-                size = "(UIntPtr)buffer.Length"
+                self.arguments.append("ref Room(buffer)")
+                size = "(UIntPtr)buffer.Count"
             elif use == "size":
                 self.arguments.append(size)
             elif use == "in":
@@ -227,7 +254,7 @@ class File:
         return {
             "world": "DcHandle", "text": "[MarshalAs(UnmanagedType.LPUTF8Str)] string",
             "in": f"ref {kind}", "out": f"out {kind}", "array": f"{kind}[]", "bytes": "ref byte",
-            "buffer": "[Out] byte[]"}.get(use or "", "IntPtr")
+            "buffer": "ref byte"}.get(use or "", "IntPtr")
 
     def native(self, function: Item) -> list[str]:
         result = self.native_type(function["result"])
@@ -250,16 +277,16 @@ class File:
             if "STATE" in function["doc"] and not value:
                 forms.append(("bool", f"Try{name}", [], [f"return Try({text});"]))
             return forms
-        if "buffer" in call.arguments:
-            measure = text.replace("buffer, (UIntPtr)buffer.Length", "null, UIntPtr.Zero")
-            return [("byte[]", name, [], [f"var buffer = new byte[(int){measure}];", f"{text};",
-                                          "return buffer;"]),
-                    ("int", name, ["byte[] buffer"], [f"return (int){text};"])]
+        if "ref Room(buffer)" in call.arguments:
+            save = f"{name}({''.join(one.split()[-1] + ', ' for one in call.parameters)}buffer)"
+            return [("byte[]", name, [], [f"return Written(buffer => {save});"]),
+                    ("int", name, ["ArraySegment<byte> buffer"], [f"return (int){text};"])]
         if kind == "Char":
             return [("string", name, [], [f"return Kept(DcText.At({text}));"])]
         if "pointers" in result:
             reader = f"DcMemory<{kind}>.Read" if call.is_static else f"Read<{kind}>"
-            sure: Form = kind, name, [], [f"return {reader}({text});"]
+            about = ", actor" * ("DcActor actor" in call.parameters)
+            sure: Form = kind, name, [], [f"return {reader}({text}{about});"]
             tried = ("bool", f"Try{name}", [f"out {kind} found"],
                      [f"return TryRead({text}, out found);"])
             if function["name"] in END_IN_NULL:
@@ -269,11 +296,19 @@ class File:
             return [(kind, name, [], [f"{text};"])]
         return [(kind, name, [], [f"return {f'Kept({text})' if call.may_call_hooks else text};"])]
 
+    def method_comment(self, function: Item, result: str, name: str) -> list[str]:
+        text = reworded(function["doc"], REWORDED)
+        text = reworded(text, WITHOUT_BUFFER if result == "byte[]" else WITH_BUFFER)
+        if name.startswith("Try") and function["name"] not in END_IN_NULL:
+            state = " or in no state for it" * ("STATE" in text)
+            text = f"As {name.removeprefix('Try')}, but false if an actor is gone{state}."
+        return self.comment(text)
+
     def methods(self, function: Item, call: Call) -> list[str]:
         found = []
         for result, name, more, body in self.forms(function, call):
             head = f"public {'static ' * call.is_static}{result} {name}"
-            doc = self.comment(function["doc"])
+            doc = self.method_comment(function, result, name)
             if function["name"] in PROPERTIES:
                 return doc + [f"{head} {{ get {{ {body[0]} }} }}"]
             parameters = call.parameters + more

@@ -99,7 +99,7 @@ sealed class Client : IDisposable
         mirror.AdvanceTo(serverTime);
         foreach (byte[] record in records)
             mirror.LoadActor(record, DcDetail.Client);
-        foreach (DcEvent guess in mirror.Events()) { } // only the server's events are true
+        mirror.DiscardEvents(); // only the server's events are true
     }
 
     public void Draw(DcActor actor)

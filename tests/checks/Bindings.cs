@@ -21,6 +21,13 @@ static class Bindings
         throw new Exception($"expected {typeof(T)}");
     }
 
+    static void Refuses(DcError error, string words, Action mistake)
+    {
+        DcException thrown = Throws<DcException>(mistake);
+        Equal(error, thrown.Error, thrown.Message);
+        Equal(true, thrown.Message.Contains(words), thrown.Message);
+    }
+
     static void HasTheLibrarysLayout()
     {
         Type[] types = typeof(DcWorld).Assembly.GetTypes();
@@ -129,6 +136,48 @@ static class Bindings
         Equal(world.Hash(), new DcWorld(world.Save()).Hash());
     }
 
+    static void KeepsAFixedStep(DcWorld world, DcActor you, DcActor foe)
+    {
+        for (int frame = 1; frame <= 50; frame++)
+        {
+            world.AdvanceSeconds(0.02f); // as a float, a little under 20 ms
+            Equal(20 * frame, world.Now);
+        }
+    }
+
+    static void SavesIntoAPacket(DcWorld world, DcActor you, DcActor foe)
+    {
+        byte[] record = world.SaveActor(you, DcDetail.Client), packet = new byte[record.Length + 3];
+        Equal(record.Length, world.SaveActor(you, DcDetail.Client, new ArraySegment<byte>(packet, 0, 9)));
+        Equal(true, packet.All(one => one == 0), "nothing is written without room");
+        world.SaveActor(you, DcDetail.Client, new ArraySegment<byte>(packet, 3, record.Length));
+        Equal(true, packet.SequenceEqual(new byte[3].Concat(record)), "the record follows the header");
+    }
+
+    static void JoinsDuringASharedRevive(DcWorld world, DcActor you, DcActor foe)
+    {
+        world.SetSetting(DcSetting.MaxRevivers, 2);
+        DcActor mate = world.AddActor(new DcActorDef { Flags = DcActorFlags.Revivable });
+        DcActor medic = world.AddActor(new DcActorDef());
+        world.Hit(foe, mate, 100);
+        world.StartRevive(you, mate);
+        world.StartRevive(medic, mate);
+        world.Advance(500);
+        using (var mirror = new DcWorld(world.SaveRules()))
+        {
+            Refuses(DcError.State, "AdvanceTo", () => mirror.LoadActor(world.SaveActor(mate, DcDetail.Client), DcDetail.Client));
+            mirror.AdvanceTo(world.Now);
+            foreach (DcActor actor in world.Actors())
+                mirror.LoadActor(world.SaveActor(actor, DcDetail.Client), DcDetail.Client);
+            Equal($"{mate}: Downed, HP 0, team 0, falls 1, revivers 2", mirror.GetActor(mate).ToString());
+            Equal("Forbidden", mirror.Ask(mate, DcAct.Attack).ToString());
+            Equal(true, mirror.Revivers(mate).SequenceEqual(new[] { you, medic }));
+            Equal(50, mirror.ReviveProgress(mate));
+        }
+        world.DiscardEvents();
+        Equal(0, world.Events().Count());
+    }
+
     static void ListsRevivers(DcWorld world, DcActor you, DcActor foe)
     {
         DcActor mate = world.AddActor(new DcActorDef { Flags = DcActorFlags.Revivable });
@@ -140,14 +189,24 @@ static class Bindings
 
     static void RefusesMistakes(DcWorld world, DcActor you, DcActor foe)
     {
-        Equal(DcError.State, Throws<DcException>(() => world.StartRevive(you, foe)).Error);
+        Refuses(DcError.State, "StartRevive", () => world.StartRevive(you, foe));
+        Refuses(DcError.Argument, "from 1 to 4", () => world.SetSetting(DcSetting.MaxRevivers, 5));
+        Refuses(DcError.Argument, "takes a number", () => world.SetSetting(DcSetting.ReviveTime, true));
+        Refuses(DcError.Argument, "Ask", () => world.Ask(you, (DcAct)99));
+        world.DefineStatus(world.NewStatusDef("tar"));
+        world.Afflict(you, world.CauseOf(foe), world.AfflictionOf("tar"));
+        Refuses(DcError.Name, "lacks", () => new DcWorld().LoadActor(world.SaveActor(you, DcDetail.Whole), DcDetail.Whole));
         Equal(false, world.TryStartRevive(you, foe));
         Equal(DcError.Snapshot, Throws<DcException>(() => world.Load(new byte[9])).Error);
         Throws<DcException>(() => world.Cure(you, "no such status"));
         Throws<DcException>(() => world.NewStatusDef(new string('é', 16)));
         Throws<DcException>(() => world.AdvanceSeconds(double.NaN));
         world.RemoveActor(foe);
-        Equal(DcError.Actor, Throws<DcException>(() => world.GetActor(foe)).Error);
+        Refuses(DcError.Actor, "GetActor", () => world.GetActor(foe));
+        Refuses(DcError.Actor, "Ask", () => world.Ask(foe, DcAct.Move));
+        Refuses(DcError.Actor, "Attempt", () => world.Attempt(foe, DcAct.Move));
+        Refuses(DcError.Actor, "Resolve", () => world.Hit(you, foe, 1));
+        Refuses(DcError.Actor, "SaveActor", () => world.SaveActor(foe, DcDetail.Whole));
         world.Dispose();
         Throws<ObjectDisposedException>(() => world.Advance(1));
     }
@@ -176,8 +235,8 @@ static class Bindings
     {
         HasTheLibrarysLayout();
         foreach (var test in new Action<DcWorld, DcActor, DcActor>[] {
-            PassesHits, PassesDefinitions, CallsHooks, Mirrors, ListsRevivers, RefusesMistakes,
-            MakesNoGarbageInAFrame })
+            PassesHits, PassesDefinitions, CallsHooks, Mirrors, KeepsAFixedStep, SavesIntoAPacket,
+            JoinsDuringASharedRevive, ListsRevivers, RefusesMistakes, MakesNoGarbageInAFrame })
             using (var world = new DcWorld())
                 test(world, world.AddActor(new DcActorDef { Flags = DcActorFlags.Player }),
                     world.AddActor(new DcActorDef { Team = 1 }));

@@ -43,6 +43,7 @@ in_csharp() {
 
 csharp_example() { in_csharp "$examples/$1.cs" | diff "$examples/${1,,}.out" -; }
 csharp_works() { layouts "$(getconf LONG_BIT)" | in_csharp "$top/tests/checks/Bindings.cs"; }
+csharp_comments_fit() { { grep -E '///.*(The pointer|sizeof|`(size|capacity|\*))' "$shared/DangerClose.cs" || true; } | none; }
 javascript_example() { node smallest.mjs | diff "$examples/smallest.out" -; }
 
 # The lines of C# and JavaScript in the docs are lines of the examples.
@@ -60,6 +61,7 @@ check 'and the one for i386' is_laid_out_as i386 i686-linux-gnu
 check 'the smallest host runs in C#' csharp_example Smallest
 check 'so do four players who revive each other' csharp_example Revives
 check "C# has every struct's layout, and passes each kind of value" csharp_works
+check 'its comments speak of no pointer or size that only C has' csharp_comments_fit
 check 'the smallest host runs in JavaScript' javascript_example
 check 'JavaScript passes each kind of value' node bindings.mjs
 check 'the docs quote the examples' docs_quote_the_examples
