@@ -15,8 +15,9 @@ enum {
     USUAL_SPEED = 2,
     RULE_WIDTH = 78, /* columns that a rule's caption has on the smallest screen */
     FACT_ROWS = 3,   /* for the statements of one step of a rule */
-    JUMP = 50,       /* steps */
-    NARRATED = 40,   /* statements: how much of the log a jump brings with it */
+    FACT_BYTES = 512,
+    JUMP = 50,     /* steps */
+    NARRATED = 40, /* statements: how much of the log a jump brings with it */
 };
 
 static const struct {
@@ -321,18 +322,29 @@ static bool take_input(guide *guide, ui *ui, input input)
     return true;
 }
 
+/* Adds each line of a text, without its indent: the first after `lead`, the others after a blank.
+ */
+static void run_on(char facts[FACT_BYTES], const char *lead, const char *lines)
+{
+    while (*(lines += strspn(lines, BLANKS "\n"))) {
+        size_t used = strlen(facts);
+        size_t length = strcspn(lines, "\n");
+        text_format(facts + used, FACT_BYTES - used, "%s%.*s", lead, (int)length, lines);
+        lines += length;
+        lead = " ";
+    }
+}
+
 /* The set-up, or else the last step and what is expected of it, in the script's own words. */
 static void draw_facts(const viewer *self, ui *ui, rect area)
 {
     bool sets_up = self->next == self->opening;
     int32_t first = sets_up ? self->start + 1 : step_before(self, self->next, 1);
-    char facts[512] = "";
+    char facts[FACT_BYTES] = "";
     for (int32_t i = first; i < self->next; i++) {
         const statement *each = statement_at(self, i);
-        const char *body = each->body ? each->body : "";
-        size_t used = strlen(facts);
-        text_format(facts + used, sizeof facts - used, "%s%s%.*s", i == first ? "" : "; ",
-                    each->text, (int)strcspn(body, "\n"), body);
+        run_on(facts, i == first ? "" : "; ", each->text);
+        run_on(facts, " ", each->body ? each->body : "");
     }
     pen_paragraph(&ui->canvas, area, 0, PLAIN(COLOUR_TEXT), facts);
 }
