@@ -242,6 +242,13 @@ static void write_use(sheet *sheet, int32_t row)
     write_costs(sheet, row);
     write_statuses(sheet, item);
     write_perks(sheet, row);
+}
+
+static void write_harm_to_each_side(sheet *sheet, int32_t row)
+{
+    const game *game = sheet->ui->game;
+    const item *item = game_item(game, row);
+    charge charge = charge_prepare(game, game_player(game), row, game_player(game)->at);
     if (!(item->traits & ITEM_HELPFUL) && item->shape != SHAPE_SELF)
         write_shares(sheet, &charge);
 }
@@ -258,10 +265,12 @@ void item_sheet_write(sheet *sheet, int32_t item)
     sheet_gap(sheet);
     if (shown->perk != NO_REFERENCE)
         write_fitting(sheet, &sheet->ui->game->content->perks.items[shown->perk]);
-    if (shown->class == CLASS_GEAR)
+    if (shown->class == CLASS_GEAR) {
         write_gear(sheet, &shown->worn);
-    else
-        write_use(sheet, item);
+        return;
+    }
+    write_use(sheet, item);
+    write_harm_to_each_side(sheet, item);
 }
 
 void item_sheet_write_numbers(sheet *sheet, int32_t item)
@@ -275,7 +284,10 @@ void item_sheet_write_brief(sheet *sheet, int32_t item)
 {
     const char *about = game_item(sheet->ui->game, item)->about;
     sheet_say(sheet, TEXT, "%s", "");
-    item_sheet_write_numbers(sheet, item);
+    sheet->runs_on = true;
+    write_use(sheet, item);
+    write_harm_to_each_side(sheet, item);
+    sheet->runs_on = false;
     if (about &&
         text_columns(about) <= (sheet->area.height - sheet->rows) * (sheet->area.width - 4))
         sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", about);

@@ -78,7 +78,7 @@ static void write_stage(sheet *sheet, const hit_record *hit, int32_t amount, con
     pen_bar(&row, BAR_WIDTH, hit->healed ? COLOUR_GOOD : COLOUR_WARNING, amount, most);
 }
 
-static phrase policy_phrase(const hit_record *hit)
+static phrase policy_phrase(const canvas *canvas, const hit_record *hit)
 {
     if (hit->relation == DC_RELATION_HOSTILE)
         return phrase_of("no policy holds between enemies");
@@ -88,15 +88,16 @@ static phrase policy_phrase(const hit_record *hit)
         return phrase_of("no policy shields a neutral");
     phrase whom =
         hit->role[0] ? phrase_of("a %s", hit->role) : phrase_of("%s", relation_word(hit->relation));
-    return phrase_of("%s: %s to %s, %d%%", hit->mode, kind_word(hit->kind), whom.text, hit->policy);
+    return phrase_of("%s: %s to %s, %s", hit->mode, kind_word(hit->kind), whom.text,
+                     phrase_share(canvas, hit->policy).text);
 }
 
 static void write_mitigation(sheet *sheet, const hit_record *hit)
 {
     if (hit->after_element != hit->after_gates)
         write_stage(sheet, hit, hit->after_element,
-                    phrase_of("%s to %s, %d%%", hit->element_factor > 100 ? "weak" : "resistant",
-                              hit->element, hit->element_factor)
+                    phrase_of("%s to %s, %s", hit->element_factor > 100 ? "weak" : "resistant",
+                              hit->element, phrase_share(sheet->canvas, hit->element_factor).text)
                         .text);
     if (hit->after_defense != hit->after_element)
         write_stage(sheet, hit, hit->after_defense,
@@ -115,7 +116,7 @@ static void write_trace(sheet *sheet, const hit_record *hit)
     if (hit->after_falloff != hit->base)
         write_stage(sheet, hit, hit->after_falloff, "after falloff from the centre");
     if (!hit->healed)
-        write_stage(sheet, hit, hit->after_policy, policy_phrase(hit).text);
+        write_stage(sheet, hit, hit->after_policy, policy_phrase(sheet->canvas, hit).text);
     if (hit->blocked && hit->gate != DC_REASON_POLICY)
         write_stage(sheet, hit, hit->after_gates, "stopped whole");
     if (hit->blocked)

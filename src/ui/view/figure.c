@@ -79,13 +79,20 @@ static uint32_t enemy_sign(const ui *ui, const actor *actor)
     return earlier < LETTERS ? 'a' + earlier : 'A' + earlier % LETTERS;
 }
 
-/* A friend's mark has a stroke for each hit that it will still forgive at the turn's end. */
+int32_t figure_hits_held(const game *game, const actor *actor, const prospect *prospect,
+                         int32_t *allowed)
+{
+    int32_t hits = dc_friend_hits(game->world, actor->handle, game_player(game)->handle, allowed);
+    if (prospect && prospect->side_after == SIDE_HOSTILE && *allowed < DC_UNLIMITED_HITS)
+        return *allowed + 1;
+    return prospect ? larger(hits, prospect->hits_after) : hits;
+}
+
+/* A friend's mark has a stroke for each hit that it will still forgive. */
 static uint32_t friend_mark(const ui *ui, const actor *actor, const prospect *prospect)
 {
-    int32_t allowed = prospect ? prospect->allowed : 0;
-    int32_t hits = prospect ? prospect->hits_after
-                            : dc_friend_hits(ui->game->world, actor->handle,
-                                             game_player(ui->game)->handle, &allowed);
+    int32_t allowed;
+    int32_t hits = figure_hits_held(ui->game, actor, prospect, &allowed);
     int32_t left = allowed - hits;
     return left <= 0 ? '!' : left == 1 ? '-' : left == 2 || !ui->canvas.unicode ? '=' : U'≡';
 }

@@ -15,6 +15,11 @@ sprite figure_tag(const ui *ui, const actor *actor, const outlook *outlook);
 /* "24→12", "24→XX", "_3": its HP now and at the turn's end, and the style for that. */
 phrase figure_health(const ui *ui, const actor *actor, const outlook *outlook, style *style);
 
+/* The player's hits that it holds, with any that this turn adds. One that is forgotten at the
+ * turn's end still counts, as it does against a throw in this turn. */
+int32_t figure_hits_held(const game *game, const actor *actor, const prospect *prospect,
+                         int32_t *allowed);
+
 bool figure_is_pushed(const outlook *outlook, dc_actor who);
 
 #endif

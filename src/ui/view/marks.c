@@ -118,17 +118,16 @@ static void draw_final_places(ui *ui, const outlook *outlook)
 {
     LIST_EACH (const prospect, each, outlook->prospects) {
         const actor *later = game_actor(outlook->end, each->who);
-        if (point_equal(each->stands, NOWHERE) && later->present && later->kind != NO_REFERENCE)
+        if (point_equal(each->stands, NOWHERE) && later->kind != NO_REFERENCE)
             draw_arrival(ui, each->ends, guise_kind(outlook->end, later));
         if (point_equal(each->stands, NOWHERE) || point_equal(each->stands, each->ends))
             continue;
         const victim *hit = forecast_victim(&outlook->action, each->who);
         bool falls = hit && hit->falls_in != NO_REFERENCE;
-        if (later->present || falls)
-            draw_ghost(ui, each->ends, figure_tag(ui, game_actor(ui->game, each->who), outlook),
-                       falls                                  ? "fall"
-                       : figure_is_pushed(outlook, each->who) ? "push"
-                                                              : "");
+        draw_ghost(ui, each->ends, figure_tag(ui, game_actor(ui->game, each->who), outlook),
+                   falls                                  ? "fall"
+                   : figure_is_pushed(outlook, each->who) ? "push"
+                                                          : "");
     }
 }
 

@@ -111,17 +111,19 @@ static void note_patience(notes *notes)
     const prospect *prospect = notes->prospect;
     int32_t allowed;
     int32_t hits =
-        dc_friend_hits(game->world, notes->actor->handle, game_player(game)->handle, &allowed);
-    int32_t after = prospect ? prospect->hits_after : hits;
+        dc_friend_hits(game->world, notes->actor->handle, game_player(game)->handle, NULL);
+    int32_t after = figure_hits_held(game, notes->actor, prospect, &allowed);
+    bool is_spent = notes->victim && notes->victim->response != RESPONSE_NONE;
+    int32_t before = is_spent ? smaller(hits, after - 1) : after;
     if (!side_is_friendly(guise_side(game, notes->actor)) || allowed >= DC_UNLIMITED_HITS)
         return;
     phrase pips = allowed == 0 ? phrase_of("wary") : phrase_of("%d/%d", after, allowed);
     for (int pip = 0; pip < allowed && allowed <= MOST_PIPS; pip++)
         pips = phrase_of("%s%s", pip ? pips.text : "",
-                         pip >= after  ? canvas_pick(canvas, "○", "o")
-                         : pip >= hits ? canvas_pick(canvas, "◉", "*")
-                                       : canvas_pick(canvas, "●", "#"));
-    if (hits > 0 && after >= hits)
+                         pip >= after    ? canvas_pick(canvas, "○", "o")
+                         : pip >= before ? canvas_pick(canvas, "◉", "*")
+                                         : canvas_pick(canvas, "●", "#"));
+    if (hits > 0 && after <= allowed)
         pips = phrase_of("%s %dt", pips.text, turns_remembered(game, notes->actor));
     note(notes,
          PLAIN(after >= allowed ? COLOUR_DANGER
@@ -262,7 +264,8 @@ static void note_act(notes *notes)
     if (prospect->result == RESULT_NONE || prospect->result == RESULT_FELLED)
         return;
     if (prospect->result == RESULT_FOILED)
-        note(notes, PLAIN(COLOUR_GOOD), act->kind == ACT_STEP ? "can't step" : "foiled");
+        note(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_GOOD : COLOUR_WARNING),
+             act->kind == ACT_STEP ? "can't step" : "foiled");
     else if (patient)
         note(notes, PLAIN(COLOUR_GOOD),
              phrase_of("lifts %s", called(notes, patient->handle).text).text);

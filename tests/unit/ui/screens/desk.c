@@ -31,6 +31,7 @@ desk *desk_new(const char *rules)
     ck_assert_msg(data_load(&request, &only.data, &problem), "%s", problem.text);
     ck_assert_msg(skin_load(&only.skin, data, &problem), "%s", problem.text);
     only.setup = (runner_setup){only.data.content, only.data.rules, .data = data};
+    only.setup.shelf = shipped_shelf();
     only.ui = ui_new(&(ui_options){.skin = &only.skin, .unicode = true});
     return &only;
 }
@@ -46,7 +47,6 @@ desk *desk_scene(const char *statements)
 {
     desk *desk = desk_new(NULL);
     runner_setup setup = desk->setup;
-    setup.shelf = shipped_shelf();
     setup.on_game = on_game;
     setup.on_events = on_events;
     desk->runner = runner_new(&setup);

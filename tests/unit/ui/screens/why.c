@@ -18,7 +18,7 @@ TEST("why shows a hit stage by stage")
     assert_shows(desk, "Your frag hit Mara");
     assert_shows(desk, "40 base damage");
     assert_shows(desk, "25 after falloff");
-    assert_shows(desk, "16 siege: a blast to an ally, 65%");
+    assert_shows(desk, "16 siege: a blast to an ally, 0.65");
     assert_shows(desk, "13 armour takes 3");
     assert_shows(desk, "11 a shield takes 2");
     assert_shows(desk, "11 HP lost");
@@ -56,7 +56,7 @@ TEST_EACH("why gives the reason that fits", index, 6)
         {"actor Peg side=friend at=3,0", "hit you Peg kind=dot amount=9",
          "No offence: lingering harm"},
         {"actor Peg side=hostile at=3,0 element.fire=100",
-         "hit you Peg kind=direct amount=9 element=fire", "18 weak to fire, 200%"},
+         "hit you Peg kind=direct amount=9 element=fire", "18 weak to fire, 2"},
     };
     assert_shows(among(cases[index].actor, cases[index].deed), cases[index].reason);
 }

@@ -274,3 +274,19 @@ TEST("one who is in disguise looks just like the one whom it passes for")
     assert_hides(desk, "brute");
     assert_shows(desk, "may be false");
 }
+
+TEST("one who walks into the blast is still shown there")
+{
+    desk *desk = staged("actor foe kind=runt at=9,4\ngive you bomb");
+    press(desk, "1h");
+    ck_assert_str_eq(tile(desk, 9, 4) + 5, "abXX");
+    ck_assert_str_eq(tile(desk, 8, 4) + 5, "(ab)");
+}
+
+TEST("a hit that is about to be forgotten still fills its pip")
+{
+    desk *desk = staged("actor Ann side=friend at=9,4\n"
+                        "combat Ann on\nhit you Ann amount=1\nwait 20");
+    desk_say(desk, "expect Ann hits=1");
+    assert_shows(desk, "#oo 1t");
+}
