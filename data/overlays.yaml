@@ -1,6 +1,6 @@
 # What a status's `look` draws its bearer as. The id of a creature is a look too.
 looks:
-  toad: {glyph: t, colour: lime}
+  toad: {glyph: t}
 
 # What a status shows above whoever has it, or beside them in small tiles. A status names its entry with
 # `overlay`, or else by its own name; one with no entry shows 3 if it is harmful, or else 4.
@@ -26,7 +26,7 @@ overlays:
   paralysis: {mark: "=", symbols: "≠", colour: gold, gravity: 80, word: paralysed}
   zombie: {mark: '\', symbols: "‡", colour: pale_green, tint: pale_green, gravity: 78, word: zombified}
   blind: {mark: "&", symbols: "▒", picture: "▒▒▒░▒▓▓▒░", colour: dark_grey, gravity: 76, word: blind}
-  tiny: {mark: "`", symbols: "∝", colour: lime, gravity: 74, word: tiny}
+  tiny: {mark: "`", symbols: "∝", colour: lime, tint: lime, gravity: 74, word: tiny}
   shock: {mark: Z, symbols: "ϟ", picture: "ϟ_ϟ˙_ϟϟ_˙", colour: yellow, gravity: 70, word: shocked}
   silence: {mark: M, symbols: "∅", colour: violet, gravity: 64, word: silenced}
   fear: {mark: ";", symbols: "¡", colour: purple, gravity: 62, word: afraid}

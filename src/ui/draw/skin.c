@@ -26,11 +26,13 @@ static const field overlay_fields[] = {
 static const field disguise_fields[] = {
     {FIELD(disguise, id, FIELD_NAME)},
     {FIELD(disguise, glyph, FIELD_NAME), .required = true},
-    {FIELD(disguise, colour, FIELD_CHOICE), .names = colour_names},
 };
 
+static const retired_key disguise_retired[] = {
+    {"colour", "a creature has the colour of its side; give the status's overlay a `tint`"}, {0}};
+
 static const schema overlay_schema = SCHEMA(overlay, overlay_fields);
-static const schema disguise_schema = SCHEMA(disguise, disguise_fields);
+static const schema disguise_schema = SCHEMA_RETIRING(disguise, disguise_fields, disguise_retired);
 
 static const field skin_fields[] = {
     {FIELD(skin, version, FIELD_NUMBER), .min = 1, .max = 1, .preset = 1},

@@ -26,7 +26,6 @@ typedef struct overlay {
 typedef struct disguise {
     char id[ID_SIZE];
     char glyph[2];
-    int32_t colour;
 } disguise;
 
 typedef struct skin {

@@ -229,7 +229,8 @@ static void write_hit(page *self, sheet *sheet)
         write_trace(sheet, hit);
         sheet_gap(sheet);
     } else if (!hit->witnessed && !hit->healed) {
-        sheet_say(sheet, PLAIN(COLOUR_TEXT), "No damage; %s.", policy_phrase(hit).text);
+        sheet_say(sheet, PLAIN(COLOUR_TEXT), "No damage; %s.",
+                  policy_phrase(sheet->canvas, hit).text);
     }
     if (!hit->source[0])
         sheet_say(sheet, PLAIN(COLOUR_WARNING),

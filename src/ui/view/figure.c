@@ -309,6 +309,8 @@ void figure_draw_all(ui *ui, const outlook *outlook)
         point at = effects_look_back(ui->timeline, each).at;
         if (!frame_shows(ui, at))
             continue;
+        if (dc_time_left(ui->game->world, each->handle, DC_TIMER_BUBBLE) > 0)
+            map_tint(ui, at, 0, COLOUR_ON_BUBBLE);
         if (frame_is_close(ui))
             draw_close(ui, each, outlook, at);
         else
