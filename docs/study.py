@@ -6,26 +6,25 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 PAGE = Path(__file__).resolve().with_suffix(".md")
-TABLE_ALONE = "docs/examples/table-alone.yaml"
-BUBBLE_ALONE = "docs/examples/bubble-alone.yaml"
+EXAMPLES = "docs/examples"
+BEFORE = "--rules=harbor-before"
 # Each is given for a hundred games, or for one.
 MEASURES = {
-    "medics_downed_reviving": ("Medics downed reviving, in 100 games", 100),
-    "own_grenade_defeats": ("Own-grenade defeats, %", 100),
-    "revives_broken": ("Revives broken, in 100 games", 100),
     "wins": ("Wins, %", 100),
     "team_damage": ("Team damage", 1),
     "team_kills": ("Team kills", 1),
     "friends_turned": ("Friends turned", 1),
+    "revives_broken": ("Revives broken", 1),
 }
-KEYS = list(MEASURES)
 
 Trial = dict[str, Any]
+Event = dict[str, Any]
 
 
 def cell(trial: Trial, key: str) -> str:
@@ -35,7 +34,7 @@ def cell(trial: Trial, key: str) -> str:
     value, low, high = (f"{scale * number:.{places}f}" for number in numbers)
     least, most = trial.get("differences", {}).get(key, (0, 0))
     mark = "**" if least > 0 or most < 0 else ""
-    return f"{mark}{value}{mark} ({low}–{high})" if float(high) else f"{mark}0{mark}"
+    return f"{mark}{value}{mark}" + (f" ({low}–{high})" if low != high else "")
 
 
 def markdown(head: list[str], rows: list[list[str]]) -> str:
@@ -47,46 +46,105 @@ def table(trials: list[Trial], names: list[str], keys: list[str]) -> str:
     return markdown(["", *(MEASURES[key][0] for key in keys)], rows)
 
 
-def harbor(trials: list[Trial]) -> str:
-    return table(trials, ["One switch", "Layered"], KEYS[:6])
+def output(program: str, *arguments: str, text: str = "") -> str:
+    return subprocess.check_output([program, *arguments], cwd=PAGE.parents[1], input=text, text=True)
 
 
-def shares(trials: list[Trial]) -> str:
-    rows = []
-    for key in KEYS[:3]:
-        neither, with_table, with_bubble, both = (trial[key] for trial in trials)
-        fall = neither - both
-        first, last = neither - with_table, with_bubble - both
-        parts = [fall / neither, (first + last) / 2 / fall, 1 - (first + last) / 2 / fall]
-        rows.append([MEASURES[key][0].split(",")[0], *(f"{part:.0%}" for part in parts)])
-    arms = table(trials, ["Neither", "The table alone", "The bubble alone", "Both"], KEYS[:4])
-    return arms + "\n" + markdown(["", "Falls by", "The table's share", "The bubble's share"], rows)
+def simulate(program: str, options: str) -> list[Trial]:
+    lines = output(program, "simulate", *options.split(), "--json", f"--jobs={os.cpu_count() or 1}")
+    return [json.loads(line) for line in lines.splitlines()]
 
 
-def modes(trials: list[Trial]) -> str:
-    return table(trials, [f"`{each['bot']}`, `{each['mode']}`" for each in trials], KEYS[3:])
+def policies(program: str) -> str:
+    """The rules of each half, as `dangerclose rules` prints them."""
+    rows = {
+        "A blast on the squad, the medic too": r"ally: .*?splash: (\w+%)",
+        "A blast on the militia": r"friend: .*?splash: (\w+%)",
+        "A friendly's hit breaks a revive": r"friendlies_break_revives: (\w+)",
+        "A revive takes": r"revive_time: (\S+)",
+        "Its bubble lasts": r"revive_bubble: (\S+)",
+    }
+    head, columns = [""], []
+    for options in ([BEFORE], []):
+        rules = output(program, "rules", "--campaign=harbor", *options)
+        mode = re.findall(r"(?m)^mode: (\S+)", rules)[0]
+        in_force = rules[rules.index(f"\n  {mode}:\n") :] + rules
+        head.append(f"`{mode}`")
+        columns.append([re.findall(pattern, in_force)[0] for pattern in rows.values()])
+    return markdown(head, [list(row) for row in zip(rows, *columns)])
 
 
-SECTIONS: dict[str, tuple[str, Callable[[list[Trial]], str]]] = {
-    "harbor": ("--campaign=harbor --games=400 --rules=harbor-before --rules=default", harbor),
-    "shares": (
-        "--campaign=harbor --games=2000 --rules=harbor-before"
-        f" --rules={TABLE_ALONE} --rules={BUBBLE_ALONE} --rules=default",
-        shares,
-    ),
-    "modes": (
+def play(program: str, rules: str, commands: list[str]) -> list[Event]:
+    script = ["scenario the obvious medic", "load harbor", "seed 1", "campaign veteran", *commands]
+    with tempfile.NamedTemporaryFile() as log:
+        lines = "\n".join([*script, "expect run district=mole"])
+        output(program, "run", *rules.split(), f"--events={log.name}", "-", text=lines)
+        return [json.loads(line) for line in Path(log.name).read_text().splitlines()]
+
+
+def obvious_medic(program: str, rules: str, is_warned: bool) -> list[int]:
+    """Does as each board's news says, as far as its first throw. Returns a row of `parts`."""
+    # On this seed the casualty lies at 4,3, and the last board's cursor starts at 2,3.
+    commands = ["wait", "leave", "revive 4,3", "wait"]
+    if any(event["event"] == "revive_cancelled" for event in play(program, rules, commands)):
+        commands += ["revive 4,3", "wait"]
+    commands += ["wait", "leave", "wait", "leave", f"throw frag {'1,3' if is_warned else '2,3'}"]
+    events = play(program, rules, commands)
+    own = [event for event in events if event.get("relation") in ("ally", "friend")]
+    return [
+        sum(event["amount"] for event in own if event["event"] == "damage"),
+        sum(event["event"] in ("downed", "killed") for event in own),
+        sum(event["event"] == "revive_cancelled" for event in events),
+    ]
+
+
+def parts(program: str) -> str:
+    arms = {
+        "No part": (BEFORE, False),
+        "The table alone": (f"--rules={EXAMPLES}/table-alone.yaml", False),
+        "The bubble alone": (f"--rules={EXAMPLES}/bubble-alone.yaml", False),
+        "The warning alone, heeded": (BEFORE, True),
+        "All of them": ("", True),
+    }
+    rows = [[name, *map(str, obvious_medic(program, *arm))] for name, arm in arms.items()]
+    return markdown(["", "HP lost to its own side", "Felled by it", "Revives broken"], rows)
+
+
+def staging(program: str) -> str:
+    options = f"--campaign=harbor --games=200 {BEFORE} --rules=default"
+    wary, unstaged = (f"--mod={EXAMPLES}/{name}.yaml" for name in ("wary-squad", "unstaged"))
+    settings = {
+        "As shipped": "",
+        "Without the staging": unstaged,
+        "Without the habit": wary,
+        "Without either": f"{unstaged} {wary}",
+    }
+    keys = ["wins", "revives_broken", "team_damage", "team_kills"]
+    pairs = [simulate(program, f"{options} {mods}") for mods in settings.values()]
+    falls = [before["team_kills"] - after["team_kills"] for before, after in pairs]
+    rows = [
+        [name, *(" → ".join(cell(trial, key) for trial in pair) for key in keys)]
+        + [f"{round(100 * fall / falls[0])}%"]
+        for name, pair, fall in zip(settings, pairs, falls)
+    ]
+    head = ["", *(MEASURES[key][0] for key in keys), "Of the fall in team kills, there is left"]
+    return f"    dangerclose simulate {options} [{unstaged}] [{wary}]\n\n{markdown(head, rows)}"
+
+
+def modes(program: str) -> str:
+    options = (
         "--campaign=classic --games=200 --bot=careful,reckless"
-        " --mode=siege,off,scaled,roles,split,full",
-        modes,
-    ),
+        " --mode=siege,off,scaled,roles,split,full"
+    )
+    trials = simulate(program, options)
+    names = [f"`{each['bot']}`, `{each['mode']}`" for each in trials]
+    keys = ["wins", "team_damage", "team_kills", "friends_turned"]
+    return f"    dangerclose simulate {options}\n\n{table(trials, names, keys)}"
+
+
+SECTIONS: dict[str, Callable[[str], str]] = {
+    section.__name__: section for section in (policies, parts, staging, modes)
 }
-
-
-def section(program: str, name: str) -> str:
-    options, write = SECTIONS[name]
-    command = [program, "simulate", *options.split(), "--json", f"--jobs={os.cpu_count() or 1}"]
-    lines = subprocess.check_output(command, cwd=PAGE.parents[1]).splitlines()
-    return f"    dangerclose simulate {options}\n\n{write([json.loads(line) for line in lines])}"
 
 
 def main() -> None:
@@ -94,7 +152,7 @@ def main() -> None:
         sys.exit(f"{__doc__}\nThe sections are: {', '.join(SECTIONS)}")
     program = os.path.abspath(sys.argv[1]) if os.sep in sys.argv[1] else sys.argv[1]
     for name in sys.argv[2:] or SECTIONS:
-        text = section(program, name)
+        text = SECTIONS[name](program)
         page = PAGE.read_text(encoding="utf-8")
         page = re.sub(f"(?s)(<!-- {name} -->\n).*?(<!-- end -->)", f"\\1\n{text}\n\\2", page)
         PAGE.write_text(page, encoding="utf-8")
