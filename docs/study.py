@@ -47,7 +47,8 @@ def table(trials: list[Trial], names: list[str], keys: list[str]) -> str:
 
 
 def output(program: str, *arguments: str, text: str = "") -> str:
-    return subprocess.check_output([program, *arguments], cwd=PAGE.parents[1], input=text, text=True)
+    command = [program, *arguments]
+    return subprocess.check_output(command, cwd=PAGE.parents[1], input=text, text=True)
 
 
 def simulate(program: str, options: str) -> list[Trial]:
@@ -65,10 +66,10 @@ def policies(program: str) -> str:
         "Its bubble lasts": r"revive_bubble: (\S+)",
     }
     head, columns = [""], []
-    for options in ([BEFORE], []):
-        rules = output(program, "rules", "--campaign=harbor", *options)
+    for options in (BEFORE, ""):
+        rules = output(program, "rules", "--campaign=harbor", *options.split())
         mode = re.findall(r"(?m)^mode: (\S+)", rules)[0]
-        in_force = rules[rules.index(f"\n  {mode}:\n") :] + rules
+        in_force = rules.partition(f"\n  {mode}:\n")[2] + rules
         head.append(f"`{mode}`")
         columns.append([re.findall(pattern, in_force)[0] for pattern in rows.values()])
     return markdown(head, [list(row) for row in zip(rows, *columns)])
@@ -107,7 +108,7 @@ def parts(program: str) -> str:
         "All of them": ("", True),
     }
     rows = [[name, *map(str, obvious_medic(program, *arm))] for name, arm in arms.items()]
-    return markdown(["", "HP lost to its own side", "Felled by it", "Revives broken"], rows)
+    return markdown(["", "HP lost to friendly blasts", "Felled by them", "Revives broken"], rows)
 
 
 def staging(program: str) -> str:

@@ -25,7 +25,7 @@ items:
   sabre: {amount: 0, about: "It finishes off what a grenade has left."}
   musket: {range: 5, amount: 3}
   collision: {amount: 3}
-  wounds: {name: mob, statuses: {death: 100%}}
+  wounds: {name: wound, statuses: {death: 100%}}
   respite: {amount: 99}
 
 creatures:
@@ -59,13 +59,17 @@ creatures:
   pitcher:
     like: bomber
     about: Quicker off the mark, and no more careful. The frag bursts in the turn that it is thrown.
-    given_names: [Hob, Tansy, Jory, Moll]
+    given_names: [Hob, Jory]
     look: {glyph: R}
     uses: [blade, squad_frag]
     part:
       talk: ["Count to one, then duck.", "I always shout. Afterwards, sometimes."]
       lived: buys you a drink, and does not say what for.
       fell: threw first, to the last.
+  slinger:
+    like: pitcher
+    given_names: [Tansy, Moll]
+    part: {lived: has counted her frags twice and will not give the number.}
   militia:
     about: Net-menders with boathooks, who stand their ground. They forgive three hits in a fight, and none after it.
     given_names: [Col, Nan]
@@ -118,7 +122,7 @@ pieces:
           "   .....fz.. ",
           "      ...... ",
           "             ",
-          "R            "]
+          "T            "]
   net_lofts:
     news: "THE BUBBLE. Revive the wounded, and wait there for three turns. The squad will cover you."
     map: ["R            ",
@@ -129,7 +133,7 @@ pieces:
           "  ..m....    ",
           "  .......    ",
           "  .......    ",
-          "R            "]
+          "T            "]
   capstan:
     news: "THE NAME. The drowned have old Wat at the capstan. Two of the squad have frags. Who will throw?"
     map: ["        R    ",
@@ -140,7 +144,7 @@ pieces:
           "  ...........",
           "  .......... ",
           "             ",
-          "      R      "]
+          "      T      "]
   boom_house:
     news: "THE NAME. The drowned have old Wat at the boom house. Two of the squad have frags. Who will throw?"
     map: ["      R      ",
@@ -151,7 +155,7 @@ pieces:
           "  .......z.##",
           "  .........##",
           "             ",
-          "        R    "]
+          "        T    "]
   mole_head:
     news: "THE WARNING. The squad is out of range, so the frags are yours. Press 1 to aim, and Enter to throw."
     map: ["R            ",
@@ -162,7 +166,7 @@ pieces:
           "     ....L...",
           "      .......",
           "       ....! ",
-          "R            "]
+          "T            "]
 
 districts:
   mole:
@@ -175,6 +179,7 @@ districts:
       "@": {creatures: {field_medic: 1}, errand: follow}
       K: {creatures: {bomber: 1}, errand: follow}
       R: {creatures: {pitcher: 1}, errand: follow}
+      T: {creatures: {slinger: 1}, errand: follow}
       m: {creatures: {casualty: 1}}
       L: {creatures: {lamp_crew: 1}}
       w: {creatures: {lamplighter: 1}}
@@ -194,7 +199,7 @@ heroes:
     about: A sabre, and three friends with grenades.
     creature: field_medic
     pack: {sabre: 1}
-    squad: [bomber, pitcher, pitcher]
+    squad: [bomber, pitcher, slinger]
 
 # The staging counts on every head, so a difficulty changes only what you and the squad can take.
 difficulties:

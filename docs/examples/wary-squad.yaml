@@ -2,3 +2,4 @@
 creatures:
   bomber: {temper: {habits: []}}
   pitcher: {temper: {habits: []}}
+  slinger: {temper: {habits: []}}

@@ -50,7 +50,7 @@ def main(program: str, *options: str) -> int:
     names = ["policies", "parts"] + ([] if "--short" in options else ["staging"])
     tables = {name: STUDY["SECTIONS"][name](os.path.abspath(program)) for name in names}
     page = STUDY["PAGE"].read_text(encoding="utf-8")
-    checks = [(text in page, f"docs/study.py has written `{name}`") for name, text in tables.items()]
+    checks = [(text in page, f"the table `{name}` is current") for name, text in tables.items()]
     checks += claims_of_parts(tables["parts"])
     checks += claims_of_staging(tables["staging"]) if "staging" in tables else []
     print(f"1..{len(checks)}")

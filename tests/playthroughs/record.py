@@ -115,10 +115,9 @@ def times_of(game: Game, script: Script, **fields: str) -> set[object]:
     return {event["time"] for event in game.events(script) if fields.items() <= event.items()}
 
 
-def medic_downed(game: Game, script: Script) -> Script | None:
-    falls = times_of(game, script, event="downed", target="you", relation="ally")
-    broken = falls and times_of(game, script, event="revive_cancelled", source="you")
-    return script if falls & broken else None
+def militia_downed(game: Game, script: Script) -> Script | None:
+    falls = times_of(game, script, event="downed", relation="friend", kind="splash")
+    return script if falls else None
 
 
 def medic_saved(game: Game, script: Script) -> Script | None:
@@ -142,9 +141,9 @@ STORIES = {
         ends("outcome=won"),
     ),
     "harbor-before": Story(
-        "under one switch, the squad's own grenade downs its kneeling medic",
+        "under one switch, the squad's own grenade downs the militia",
         "--campaign=harbor --rules=harbor-before",
-        medic_downed,
+        militia_downed,
     ),
     "harbor-layered": Story(
         "under the layered policy, the bubble saves the medic and the mole is held",

@@ -194,6 +194,10 @@ static bool save_second_half(run *self)
     run_record record = {.id = self->record.id};
     save_extra extras[EXTRA_COUNT];
     game *second = new_second_half(self);
+    /* A save keeps no events, so the first board's news goes into the log here. */
+    LIST_EACH (const game_event, each, second->events)
+        if (each->type == EVENT_BOARD && each->text)
+            message_log_add(&journal.log, 0, TONE_NEWS, each->text);
     bool saved = save_write(&self->keeper, second, list_extras(extras, &journal, &none, &record),
                             &self->failure);
     schema_release(&journal_schema, &journal);

@@ -184,12 +184,14 @@ static void play_half(desk *desk, uint64_t boards[BOARDS])
 {
     static void (*const parts[BOARDS])(struct desk *) = {meet_the_table, meet_the_bubble,
                                                          meet_the_name, meet_the_warning};
+    static const char *const news[BOARDS] = {"THE TABLE", "THE BUBBLE", "THE NAME", "THE WARNING"};
     assert_shows(desk, is_second_half() ? "Second half: layered" : "the screen hides things");
     press(desk, "<Esc>");
     for (int board = 0; board < BOARDS; board++) {
         if (board > 0)
             wait_for_next_board(desk);
         boards[board] = board_hash();
+        assert_shows(desk, news[board]);
         ck_assert_int_eq(shows(desk, "Old game"), !is_second_half());
         parts[board](desk);
     }
