@@ -25,6 +25,21 @@ typedef struct editor {
     size_t copied; /* how much of the text has been written out, or passed over */
 } editor;
 
+/* The last node that is still open. Without brackets it ends where its last child does. */
+static void close_node(editor *self, size_t bracket_end)
+{
+    size_t to = 0;
+    for (int32_t index = self->nodes.count - 1; index >= 0; index--) {
+        extent *node = &self->nodes.items[index];
+        to = node->to > to ? node->to : to;
+        if (node->span == 0) {
+            node->span = self->nodes.count - index;
+            node->to = node->in_brackets ? bracket_end : to;
+            return;
+        }
+    }
+}
+
 static void take_event(editor *self, const yaml_event_t *event)
 {
     extent node = {event->type,
@@ -40,13 +55,7 @@ static void take_event(editor *self, const yaml_event_t *event)
         node.span = 0;
         node.in_brackets = node.to > node.from && strchr("[{", self->text[node.to - 1]);
     } else if (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT) {
-        extent *open = &self->nodes.items[self->nodes.count - 1];
-        while (open->span > 0)
-            open--;
-        open->span = (int32_t)(self->nodes.items + self->nodes.count - open);
-        for (const extent *child = open; child < open + open->span; child++)
-            open->to = child->to > open->to ? child->to : open->to;
-        open->to = open->in_brackets ? node.to : open->to;
+        close_node(self, node.to);
         return;
     } else if (event->type != YAML_ALIAS_EVENT) {
         return;
