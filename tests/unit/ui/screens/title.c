@@ -157,8 +157,9 @@ TEST("the daily seed changes at midnight UTC, and tells its date")
     ck_assert_int_eq(daily_date(daily_seed(midnight - 1)), 19701231);
     ck_assert_int_eq(daily_date(daily_seed(midnight)), 19710101);
     ck_assert_int_eq(daily_date(19710101), 0);
-    ck_assert_int_gt(daily_date(begun(at_title(), "nab").start.seed), 0);
-    ck_assert_uint_eq(begun(at_title(), "naab").start.seed, 42);
+    desk *desk = at_title();
+    ck_assert_int_gt(daily_date(begun(desk, "nab").start.seed), 0);
+    ck_assert_uint_eq(begun(desk, "ab").start.seed, 42);
 }
 
 TEST("the bestiary names only what has been met")
