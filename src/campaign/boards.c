@@ -162,11 +162,16 @@ static bool crowds(const game *game, wish wish, const actor *beside)
     return team == SIDE_HOSTILE || (team == SIDE_ALLY && !point_equal(beside->at, wish.from));
 }
 
+static int cost_of_distance(wish wish, point at)
+{
+    int steps = point_steps(wish.from, at);
+    return COST_OF_A_STEP * (larger(wish.least - steps, 0) + larger(steps - wish.most, 0));
+}
+
 static int cost_of(const staging *staging, wish wish, point at)
 {
     const game *game = staging->game;
-    int steps = point_steps(wish.from, at);
-    int cost = COST_OF_A_STEP * (larger(wish.least - steps, 0) + larger(steps - wish.most, 0));
+    int cost = cost_of_distance(wish, at);
     for (int way = 0; way < DIRECTION_COUNT && wish.most > 0; way++) {
         const actor *beside = game_actor_at(game, point_step(at, way));
         if (beside && crowds(game, wish, beside))
@@ -187,7 +192,8 @@ static point pick_tile(const staging *staging, wish wish)
     int least = INT32_MAX;
     int ties = 0;
     LIST_EACH (const point, at, staging->ground) {
-        if (!traits_are_open(board_traits(&game->board, *at)) || game_actor_at(game, *at) ||
+        if (cost_of_distance(wish, *at) > least ||
+            !traits_are_open(board_traits(&game->board, *at)) || game_actor_at(game, *at) ||
             arrival_at(game, *at))
             continue;
         int cost = cost_of(staging, wish, *at);
