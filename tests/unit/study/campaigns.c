@@ -9,6 +9,8 @@
 #include "sim/actors/actor.h"
 #include "sim/actors/ground.h"
 #include "sim/actors/roster.h"
+#include "store/files/file.h"
+#include "store/saves/save.h"
 #include "study/bots/bot.h"
 
 enum { DISTRICTS = 6, LONG_RUN = 4000, RANDOM_RUN = 300 };
@@ -39,6 +41,23 @@ TEST_EACH("a bot that plays well gives no refused command, and finishes its run"
         ck_assert_msg(game_is_over(game), "seed %ld", seed);
         game_free(game);
     }
+}
+
+static const char *const released_saves[] = {"tests/formats/1.0.0/save.json",
+                                             "tests/formats/1.1.0/save.json",
+                                             "tests/formats/1.1.0/main-save.json"};
+
+TEST_EACH("a bot finishes a run that an earlier release saved", sample, COUNT_OF(released_saves))
+{
+    problem problem;
+    buffer text;
+    ck_assert(file_read(unit_source_path(released_saves[sample]), MEBIBYTE, &text, &problem));
+    game *game = save_decode_from(shipped_shelf(), "save", text, NULL, &problem);
+    free(text.data);
+    ck_assert_msg(game, "%s", problem.text);
+    play_to_the_end(game, BOT_CAREFUL);
+    ck_assert(game_is_over(game));
+    game_free(game);
 }
 
 static uint64_t first_winning_seed(void)
