@@ -261,6 +261,8 @@ static void note_act(notes *notes)
         patient = game_actor_at(game, act->aim);
     if (prospect->result == RESULT_DONE && prospect->status != DC_NONE)
         note(notes, PLAIN(COLOUR_GOOD), status_info_overlay(notes->ui, prospect->status).word);
+    if (prospect->result == RESULT_FELLED && act->kind >= ACT_STEP)
+        note(notes, dim, "falls first");
     if (prospect->result == RESULT_NONE || prospect->result == RESULT_FELLED)
         return;
     if (prospect->result == RESULT_FOILED)

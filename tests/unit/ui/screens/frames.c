@@ -130,10 +130,7 @@ static const struct visit {
     {at_the_range, NULL, "M", {"siege in force", "allies safe 0.65"}},
     {at_the_range, NULL, "O", {"friend_hit_timer 10s"}},
     {at_the_range, NULL, "X", {"scene", ".play"}},
-    {at_the_range,
-     NULL,
-     ":throw frag 8,5<Enter>C",
-     {"off full scaled split roles siege", "Biscuit"}},
+    {at_the_range, NULL, ":throw frag 8,5<Enter>C", {"HP lost under every mode", "siege"}},
 };
 
 static desk *visit(int index)
