@@ -29,6 +29,8 @@ static ui *at_the_fork(game *game)
     LIST_EACH (actor, each, game->actors)
         if (each->present && actor_team(game, each) == SIDE_HOSTILE)
             roster_lift(game, each);
+    LIST_EACH (stop, each, campaign_progress(game)->ahead)
+        schema_release(&stop_schema, each);
     campaign_progress(game)->ahead.count = 0;
     boards_end_fight(game);
     plan_site(game)->phase = SITE_DONE;
