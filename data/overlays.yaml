@@ -27,7 +27,7 @@ overlays:
   zombie: {mark: '\', symbols: "‡", colour: pale_green, tint: pale_green, gravity: 78, word: zombified}
   blind: {mark: "&", symbols: "▒", picture: "▒▒▒░▒▓▓▒░", colour: dark_grey, gravity: 76, word: blind}
   tiny: {mark: "`", symbols: "∝", colour: lime, tint: lime, gravity: 74, word: tiny}
-  shock: {mark: Z, symbols: "ϟ", picture: "ϟ_ϟ˙_ϟϟ_˙", colour: yellow, gravity: 70, word: shocked}
+  shock: {mark: Z, symbols: "ϟ↯", picture: "ϟ_ϟ˙_ϟϟ_˙", colour: yellow, gravity: 70, word: shocked}
   silence: {mark: M, symbols: "∅", colour: violet, gravity: 64, word: silenced}
   fear: {mark: ";", symbols: "¡", colour: purple, gravity: 62, word: afraid}
   oil: {mark: ",", symbols: "♠", colour: brown, gravity: 60, word: oiled}
