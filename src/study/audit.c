@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "content/district.h"
 #include "sim/actors/actor.h"
 #include "sim/actors/guise.h"
 #include "sim/actors/pack.h"
@@ -102,12 +103,18 @@ void audit_appearances(const game *game, audit_witness *witness, void *context)
 
 /* Content in use */
 
-static const field *part_of_content(const char *name)
+static const field *field_named(const schema *schema, const char *name)
 {
-    for (int i = 0; i < content_schema.field_count; i++)
-        if (strcmp(content_schema.fields[i].name, name) == 0)
-            return &content_schema.fields[i];
+    for (int i = 0; i < schema->field_count; i++)
+        if (strcmp(schema->fields[i].name, name) == 0)
+            return &schema->fields[i];
     return NULL;
+}
+
+/* A mark is in use only where it is drawn, and the coin only where something gives it. */
+static bool only_defines(const field *field)
+{
+    return strcmp(field->name, "marks") == 0 || strcmp(field->name, "coin") == 0;
 }
 
 static void follow(const content *content, const field *field, const void *value,
@@ -119,17 +126,48 @@ static void follow(const content *content, const field *field, const void *value
             references_hold(&in_use[field->table], row))
             return;
         LIST_PUSH(in_use[field->table], row);
-        field = part_of_content(table_names[field->table]);
+        field = field_named(&content_schema, table_names[field->table]);
         value = field_value(field, content, row);
     }
     for (int i = 0; field->type == FIELD_RECORD && i < field->record->field_count; i++) {
         const struct field *part = &field->record->fields[i];
-        for (int32_t index = 0; index < field_count(part, value); index++)
+        for (int32_t index = 0; !only_defines(part) && index < field_count(part, value); index++)
             follow(content, part, field_value(part, value, index), in_use);
+    }
+}
+
+static void follow_marks(const content *content, const district *plan, const piece *piece,
+                         const char *symbols, reference_list in_use[TABLE_COUNT])
+{
+    for (; *symbols; symbols++) {
+        const map_mark *mark = find_mark(content, plan, piece, *symbols);
+        if (mark)
+            follow(content, field_named(&district_schema, "marks"), mark, in_use);
+    }
+}
+
+static void follow_stops(const content *content, const district *plan, const stop_list *stops,
+                         reference_list in_use[TABLE_COUNT])
+{
+    LIST_EACH (const stop, each, *stops) {
+        follow_marks(content, plan, NULL, each->holds, in_use);
+        LIST_EACH (const scatter, patch, each->scatter)
+            follow_marks(content, plan, NULL, patch->symbol, in_use);
+        LIST_EACH (const int32_t, row, each->pieces)
+            LIST_EACH (char *const, line, content->pieces.items[*row].map)
+                follow_marks(content, plan, &content->pieces.items[*row], *line, in_use);
     }
 }
 
 void audit_find_in_use(const content *content, reference_list in_use[TABLE_COUNT])
 {
-    follow(content, part_of_content("campaign"), &content->campaign, in_use);
+    follow(content, field_named(&content_schema, "campaign"), &content->campaign, in_use);
+    LIST_EACH (const int32_t, row, in_use[TABLE_DISTRICT]) {
+        const district *plan = &content->districts.items[*row];
+        LIST_EACH (const scatter, patch, plan->scatter)
+            follow_marks(content, plan, NULL, patch->symbol, in_use);
+        follow_stops(content, plan, &plan->route, in_use);
+        follow_stops(content, plan, &plan->asides, in_use);
+        follow_stops(content, plan, &plan->boards, in_use);
+    }
 }

@@ -1,5 +1,5 @@
-# Enemies. Each is one idea, which its `about` tells and its shown act makes plain. Nobody dodges,
-# and only those whose idea is armour have any.
+# Enemies. Each is one idea, which its `about` tells and its shown act makes plain. Nobody dodges or
+# drops anything, and only those whose idea is armour have any.
 
 items:
   rupture: {radius: 1.5, amount: 7, push: 0, zone: none}
@@ -63,6 +63,7 @@ creatures:
     about: Spits poison at you from afar. Step aside, or have somebody else in the way.
     stats: {hp: 4, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, resists: {poison: none}}
     temper: {habits: [assassin], distance: 4}
+    part: {drops: {antidote: none}}
   gaffer:
     stats: {hp: 6, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
   hullback:
@@ -77,8 +78,10 @@ creatures:
   slicker:
     stats: {hp: 5, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     temper: {distance: 3}
+    part: {drops: {oil: none}}
   wickman:
     stats: {hp: 6, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    part: {drops: {firebomb: none}}
   snatcher:
     about: Takes a hostage and keeps them between you and it. Land the blast behind, or push them apart.
     stats: {hp: 9, attack: 5, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
@@ -89,11 +92,13 @@ creatures:
     about: One of your old company. His bomb bursts as the turn ends, on whoever is there, his own side too.
     stats: {hp: 6, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     temper: {habits: [reckless], distance: 4}
+    part: {drops: {frag: none}}
   revenant:
     about: Gets up again, once.
     stats: {hp: 6, attack: 5, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn, inflicts: {zombie: none}}
   eel:
     stats: {hp: 5, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    part: {drops: {shock: none}}
   lamprey:
     stats: {hp: 8, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
   jelly:
@@ -105,14 +110,17 @@ creatures:
     stats: {hp: 5, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     uses: [claw, song]
     temper: {habits: [rash], distance: 4}
+    part: {drops: {sleep: none}}
   hag:
     about: Makes a toad of whoever stands on the tile that she marks.
     stats: {hp: 6, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     uses: [claw, hex]
     temper: {habits: [rash], distance: 4}
+    part: {drops: {salts: none}}
   coral:
     about: Rooted where she waited. Her spores turn the living to stone for three turns, or until she is broken.
     stats: {hp: 9, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    part: {drops: {salts: none}}
   bellman:
     name: the bellman
     about: Tolls a doom that fells in five turns, and never runs away. Put him down first, and it is lifted.
@@ -121,8 +129,10 @@ creatures:
     uses: [claw, knell]
     on_death: last_toll
     temper: {habits: [rash], distance: 4}
+    part: {drops: {salts: none}}
   wraith:
     stats: {hp: 8, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    part: {drops: {frost: none}}
   monkey:
     name: powder monkey
     about: Throws a frag that lands beside it straight back at you. It cannot while it is blind, asleep or dead.

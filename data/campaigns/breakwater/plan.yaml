@@ -14,14 +14,14 @@ heroes:
     name: Surgeon
     about: Brine makes zombies, and healing mist burns them. Brine one friend by mistake, and your cure is what kills them.
     creature: surgeon
-    pack: {sabre: 1, musket: 1, brine_flask: 3, healing: 3, concussion: 2, shock: 1}
+    pack: {sabre: 1, musket: 1, brine_flask: 3, healing: 3, concussion: 1, shock: 1}
     squad: [sapper, bosun]
     grenades: [frost, flash, frag]
   apothecary:
     name: Apothecary
     about: Poison and madness. Your clouds stay where your people are standing, and the maddened do not ask whose side anyone is on.
     creature: apothecary
-    pack: {sabre: 1, blowpipe: 1, gas: 3, vitriol: 3, bedlam: 2, sleep: 1}
+    pack: {sabre: 1, blowpipe: 1, gas: 3, vitriol: 2, bedlam: 2, sleep: 1}
     squad: [medic, witch]
     grenades: [firebomb, frost, concussion]
 
@@ -52,8 +52,8 @@ campaign:
     - {districts: [market, stores, infirmary]}
     - {districts: [market, stores, cisterns, saltpans, infirmary]}
     - {districts: [stores, cisterns, saltpans, infirmary, market]}
-    - {districts: [sea_wall, cisterns, saltpans]}
-    - {districts: [lighthouse, belfry, reef]}
+    - {districts: [sea_wall, cisterns, saltpans], foes: {attack: 1}}
+    - {districts: [lighthouse, belfry, reef], foes: {attack: 1}}
   level_by_district: yes
   growth: {hp: 0, mana: 0, accuracy: 0}
   tide_growth: {hp: 0, attack: 0}
@@ -86,6 +86,17 @@ campaign:
     b: {creatures: {mortar: 1}}
     E: {creatures: {precentor: 1}}
     L: {terrain: shallow, creatures: {mother: 1}}
+    # No board draws these. A mod's pieces may.
+    h: {creatures: {powderman: 1}}
+    j: {any: [spitter, spitter, siren, corposant, jelly, harrier, corposant, siren], errand: march}
+    m: {creatures: {casualty: 1}}
+    s: {creatures: {sleeper: 1}}
+    r: {creatures: {wrecker: 3}}
+    t: {any: [tinker, chandler, pedlar, beachcomber]}
+    Q:
+      finds: [sling, nail_jacket, pitch_wrap, screamer, lodestone, ice_jacket, copper_coil, wide_nozzle, choke, quickmatch, spring_casing,
+        lime_sleeve, leech_jar, felt_wad, wasp_nest, poppy_wick, oil_bladder, lead_shoe, toad_stone, coral_heart, drowned_bell,
+        black_spot_card, mutineers_cup, saints_finger, brine_censer, gunners_thumb]
 
   notices:
     shaken: Word of it goes round, and the town loses a point of nerve.
