@@ -19,7 +19,7 @@ libcore_la_SOURCES =
 lib_LTLIBRARIES = libdangerclose.la
 libdangerclose_la_SOURCES =
 libdangerclose_la_LIBADD = libcore.la
-libdangerclose_la_LDFLAGS = -version-info 2:0:1 -no-undefined -export-symbols-regex '^dc_'
+libdangerclose_la_LDFLAGS = -version-info 3:0:2 -no-undefined -export-symbols-regex '^dc_'
 include_HEADERS = src/core/dangerclose.h
 
 # Everything between the rules and the terminal.
@@ -47,15 +47,24 @@ dangerclose-data:
 	$(AM_V_GEN)rm -f $@ && $(LN_S) '$(srcdir)/data' $@
 CLEANFILES += dangerclose-data
 
-include src/base/local.mk
 include src/core/local.mk
+include src/base/local.mk
 include src/content/local.mk
 include src/sim/local.mk
+include src/combat/local.mk
+include src/turn/local.mk
 include src/ai/local.mk
 include src/campaign/local.mk
+include src/formats/local.mk
 include src/store/local.mk
+include src/draw/local.mk
 include src/ui/local.mk
+include src/view/local.mk
+include src/screens/local.mk
+include src/play/local.mk
 include src/script/local.mk
+include src/vectors/local.mk
+include src/bots/local.mk
 include src/study/local.mk
 include src/modes/local.mk
 include src/term/local.mk

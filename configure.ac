@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Danger Close], [1.1.0], [], [dangerclose])
+AC_INIT([Danger Close], [1.2.0], [], [dangerclose])
 AC_CONFIG_SRCDIR([src/core/local.mk])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([build-aux])

@@ -617,7 +617,7 @@ namespace DangerClose
     }
 }
 
-// The rest is made from dangerclose.h 1.1.0.
+// The rest is made from dangerclose.h 1.2.0.
 namespace DangerClose
 {
     public sealed partial class DcWorld
@@ -1497,13 +1497,13 @@ namespace DangerClose
         public const int VersionMajor = 1;
         /// <summary>The release of this header. Version gives the library's, in the form of
         /// Dc.Version.</summary>
-        public const int VersionMinor = 1;
+        public const int VersionMinor = 2;
         /// <summary>The release of this header. Version gives the library's, in the form of
         /// Dc.Version.</summary>
         public const int VersionPatch = 0;
         /// <summary>The release of this header. Version gives the library's, in the form of
         /// Dc.Version.</summary>
-        public const int HeaderVersion = 10100;
+        public const int HeaderVersion = 10200;
         /// <summary>no id, or "leave it as it is"</summary>
         public const int None = -1;
         /// <summary>a span that never ends, or a time that never comes</summary>

@@ -8,12 +8,12 @@ from ctypes import (
     c_size_t, c_uint32, c_uint64, c_void_p)
 from typing import Any
 
-RELEASE = "1.1.0"
+RELEASE = "1.2.0"
 
 DC_VERSION_MAJOR = 1
-DC_VERSION_MINOR = 1
+DC_VERSION_MINOR = 2
 DC_VERSION_PATCH = 0
-DC_VERSION = 10100
+DC_VERSION = 10200
 DC_NOBODY = 0
 DC_ENVIRONMENT = 1
 DC_NONE = -1

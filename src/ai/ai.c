@@ -3,12 +3,11 @@
  * look for a foe that it lost or heard, run its errand. */
 #include "ai/ai.h"
 
-#include "ai/aid.h"
-#include "ai/errands.h"
+#include "ai/duties.h"
 #include "ai/fight.h"
 #include "ai/habits.h"
-#include "ai/orders.h"
-#include "sim/actors/nearby.h"
+#include "ai/step.h"
+#include "sim/roster.h"
 
 enum {
     GUARD_LEASH = 6, /* steps from its post */

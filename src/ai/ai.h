@@ -2,8 +2,7 @@
 #ifndef AI_AI_H
 #define AI_AI_H
 
-#include "sim/state/state.h"
-#include "sim/turn/command.h"
+#include "sim/state.h"
 
 /* Chooses a standing creature's act, through acts_commit(). If it commits to none, it waits. */
 void ai_act(game *game, actor *self);

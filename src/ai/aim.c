@@ -4,11 +4,10 @@
 #include "ai/aim.h"
 
 #include "ai/harm.h"
-#include "sim/actors/senses.h"
-#include "sim/combat/aim.h"
-#include "sim/combat/arrival.h"
-#include "sim/combat/chain.h"
-#include "sim/combat/charge.h"
+#include "combat/arrival.h"
+#include "combat/charge.h"
+#include "combat/use.h"
+#include "sim/senses.h"
 
 enum {
     TARGET_LIMIT = 3, /* tried for an item that is aimed at one creature */

@@ -2,7 +2,7 @@
 #ifndef AI_AIM_H
 #define AI_AIM_H
 
-#include "ai/scene.h"
+#include "ai/harm.h"
 
 typedef struct choice {
     int32_t item; /* NO_REFERENCE while nothing has beaten `worth` */

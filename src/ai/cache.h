@@ -2,7 +2,7 @@
 #ifndef AI_CACHE_H
 #define AI_CACHE_H
 
-#include "sim/state/state.h"
+#include "sim/state.h"
 
 enum { SEARCH_BUCKETS = 32 };
 

@@ -4,9 +4,10 @@
 
 #include "ai/aim.h"
 #include "ai/habits.h"
-#include "sim/actors/pack.h"
-#include "sim/actors/senses.h"
-#include "sim/combat/aim.h"
+#include "ai/step.h"
+#include "combat/use.h"
+#include "sim/pack.h"
+#include "sim/senses.h"
 
 enum {
     FRIGHT_REACH = 6,  /* steps within which a fleeing creature keeps running */

@@ -5,8 +5,8 @@
 #include "ai/habits.h"
 
 #include "ai/ai.h"
-#include "sim/actors/nearby.h"
-#include "sim/actors/senses.h"
+#include "sim/roster.h"
+#include "sim/senses.h"
 
 enum {
     PACK_CALL = 6,         /* tiles */
@@ -136,7 +136,7 @@ static const habit_row trusting = {.tendencies = TRUSTS_POLICY};
 static const habit_row covering = {.runs[WHEN_TURN_BEGINS] = cover_the_fallen};
 static const habit_row eager = {.runs[WHEN_TURN_BEGINS] = throw_at_foe};
 static const habit_row assassin = {.runs[WHEN_CHOOSING_FOE] = choose_player};
-static const habit_row fielder = {0}; /* a reaction: see sim/turn/acts.c */
+static const habit_row fielder = {0}; /* a reaction: see turn/acts.c */
 static const habit_row rash = {.tendencies = IGNORES_MIRRORS};
 
 #define HABIT_ROW(constant, name) [constant] = &(name),

@@ -1,9 +1,12 @@
-/* Puts the library's forecasts on one scale: harm, in HP or their equivalent. Help is negative. */
+/* What a creature sees, and what harm to each of those is worth to it. */
 #ifndef AI_HARM_H
 #define AI_HARM_H
 
-#include "sim/actors/actor.h"
-#include "sim/forecast/forecast.h"
+#include "ai/cache.h"
+#include "sim/actor.h"
+#include "turn/forecast.h"
+
+/* Puts the library's forecasts on one scale: harm, in HP or their equivalent. Help is negative. */
 
 enum {
     BLAST_LIMIT = 12,
@@ -47,5 +50,35 @@ int harm_of_zone(const game *game, const zone *zone, const actor *target);
 
 /* What the zone that a charge lays would do before its victim is out of it. */
 int harm_of_lingering(const game *game, const charge *charge, const actor *target);
+
+/* A scene: the people whom one viewer sees, and how much it minds harming each of them. */
+
+/* What harm to someone costs the viewer, as a percentage of what the same harm to a foe gains. */
+typedef struct harm_weights {
+    int32_t self, ally, friend, neutral;
+} harm_weights;
+
+enum { NEVER = 1000000 }; /* a weight that no gain outweighs */
+
+/* A scene lasts until the next one is taken in the same game. */
+typedef struct scene {
+    const game *game;
+    const actor *self;
+    harm_weights weights;
+    sighting_list seen; /* those who are up, the viewer first; borrowed */
+    int foes;
+} scene;
+
+/* A shallow copy of the game with the ground as the player remembers it, and only those on it whom
+ * the player knows of, so that an aim weighed on it gives away nothing unseen. It lasts until the
+ * next is made. Only read it, and never free it. */
+game scene_remembered_game(const game *game);
+
+scene scene_take(const game *game, const actor *self, harm_weights weights);
+
+const sighting *scene_sighting_at(const scene *scene, point at); /* or NULL */
+
+/* What harm, or help if it is negative, to someone so related is worth to the viewer. */
+int scene_worth(const scene *scene, dc_relation relation, int harm);
 
 #endif

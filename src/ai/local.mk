@@ -1,30 +1,22 @@
 libgame_a_SOURCES += \
 	src/ai/ai.c \
 	src/ai/ai.h \
-	src/ai/aid.c \
-	src/ai/aid.h \
 	src/ai/aim.c \
 	src/ai/aim.h \
 	src/ai/cache.c \
 	src/ai/cache.h \
-	src/ai/errands.c \
-	src/ai/errands.h \
+	src/ai/duties.c \
+	src/ai/duties.h \
 	src/ai/fight.c \
 	src/ai/fight.h \
 	src/ai/habits.c \
 	src/ai/habits.h \
 	src/ai/harm.c \
 	src/ai/harm.h \
-	src/ai/orders.c \
-	src/ai/orders.h \
 	src/ai/player.c \
 	src/ai/route.c \
 	src/ai/route.h \
-	src/ai/scene.c \
-	src/ai/scene.h \
 	src/ai/step.c \
 	src/ai/step.h \
 	src/ai/turn.c \
-	src/ai/turn.h \
-	src/ai/walker.c \
-	src/ai/walker.h
+	src/ai/turn.h

@@ -3,9 +3,9 @@
 #include "ai/ai.h"
 #include "ai/aim.h"
 #include "ai/route.h"
-#include "sim/actors/guise.h"
-#include "sim/actors/pack.h"
-#include "sim/combat/charge.h"
+#include "combat/charge.h"
+#include "sim/actor.h"
+#include "sim/pack.h"
 
 enum {
     SUGGESTION_LIMIT = 24,

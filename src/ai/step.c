@@ -3,10 +3,9 @@
  * need no search. A trail is a leg to where a moving goal was last in a straight line. */
 #include "ai/step.h"
 
-#include "ai/ai.h"
 #include "base/bounds.h"
-#include "sim/actors/guise.h"
-#include "sim/turn/acts.h"
+#include "sim/actor.h"
+#include "turn/acts.h"
 
 enum {
     ESCAPE_EFFORT = 60,

@@ -3,7 +3,7 @@
 #define AI_STEP_H
 
 #include "ai/route.h"
-#include "sim/state/state.h"
+#include "sim/state.h"
 
 /* Out of a blast or zone. */
 bool step_to_safety(walker *walker, point *step);

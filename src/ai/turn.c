@@ -3,7 +3,8 @@
 #include "ai/turn.h"
 
 #include "ai/habits.h"
-#include "sim/turn/acts.h"
+#include "ai/step.h"
+#include "turn/acts.h"
 
 enum { FOLLOW_DISTANCE = 2 }; /* steps at which a follower stops */
 

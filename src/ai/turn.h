@@ -3,8 +3,8 @@
 #ifndef AI_TURN_H
 #define AI_TURN_H
 
-#include "ai/scene.h"
-#include "ai/step.h"
+#include "ai/harm.h"
+#include "ai/route.h"
 
 enum {
     CHASE_EFFORT = 120, /* tiles searched for a way to someone in sight */

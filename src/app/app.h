@@ -1,12 +1,14 @@
-/* The program while it has the terminal: everything that it has loaded, and what is being played.
- */
+/* What every subcommand starts from, and the loop that runs a session in the terminal. */
 #ifndef APP_APP_H
 #define APP_APP_H
 
 #include "app/options.h"
-#include "campaign/start.h"
+#include "campaign/campaign.h"
 #include "modes/session.h"
 #include "term/terminal.h"
+
+/* The program while it has the terminal: everything that it has loaded, and what is being played.
+ */
 
 typedef struct app {
     session session;
@@ -35,5 +37,9 @@ int app_write_cast(const options *given);
 
 /* What the options ask for. Without --seed, each call picks a new seed of at most nine digits. */
 run_start app_run_start(const app *app);
+
+/* Draws, waits and acts, until the player leaves. */
+
+void loop_run(app *app);
 
 #endif

@@ -7,11 +7,11 @@
 
 #include "app/subcommands.h"
 #include "base/text.h"
+#include "draw/preferences.h"
+#include "draw/skin.h"
+#include "formats/words.h"
 #include "store/data.h"
-#include "store/rules/rules.h"
-#include "store/values/fields.h"
-#include "ui/draw/skin.h"
-#include "ui/keys/preferences.h"
+#include "store/rules.h"
 
 enum { TELLING_KEYS = 12, FAR_FROM_ANY = 5 };
 

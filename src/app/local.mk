@@ -3,8 +3,6 @@ dangerclose_SOURCES += \
 	src/app/app.h \
 	src/app/check.c \
 	src/app/looks.c \
-	src/app/loop.c \
-	src/app/loop.h \
 	src/app/main.c \
 	src/app/options.c \
 	src/app/options.h \

@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-#include "store/values/words.h"
-#include "ui/draw/skin.h"
+#include "draw/skin.h"
+#include "formats/words.h"
 
 typedef struct inspection {
     const game_data *data;

@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "store/values/words.h"
+#include "formats/words.h"
 
 typedef enum value_type { SWITCH, NUMBER, WORD, REPEATED, COMMA_LIST } value_type;
 

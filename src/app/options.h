@@ -2,10 +2,10 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
-#include "script/runner.h"
 #include "store/data.h"
 
-#include "campaign/start.h"
+#include "campaign/campaign.h"
+#include "script/scenario.h"
 #include <stdbool.h>
 #include <stdint.h>
 

@@ -1,12 +1,12 @@
 /* The subcommands that use the screen. They differ only in what they open first. */
 #include "app/subcommands.h"
 #include "app/title_menu.h"
-#include "campaign/daily.h"
-#include "modes/range/range.h"
-#include "modes/replay/viewer.h"
-#include "modes/run/run.h"
-#include "modes/tutorial/puzzles.h"
-#include "modes/tutorial/tutorial.h"
+#include "campaign/campaign.h"
+#include "modes/course.h"
+#include "modes/puzzles.h"
+#include "modes/range.h"
+#include "modes/replay.h"
+#include "modes/run.h"
 
 enum {
     SCREEN_OPTIONS = OPTION_DATA | OPTION_MOD | OPTION_THEME | OPTION_NO_ANIMATION,

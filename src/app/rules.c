@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "app/subcommands.h"
-#include "store/rules/rules.h"
-#include "store/values/words.h"
+#include "formats/words.h"
+#include "store/rules.h"
 
 enum format { FORMAT_YAML, FORMAT_SNAPSHOT, FORMAT_C };
 static const char *const format_names[] = {"yaml", "snapshot", "c", NULL};

@@ -4,7 +4,7 @@
 
 #include "app/subcommands.h"
 #include "base/text.h"
-#include "script/tap.h"
+#include "script/runner.h"
 #include "store/data.h"
 #include "store/shelf.h"
 

@@ -7,8 +7,8 @@
 #include "app/app.h"
 #include "app/subcommands.h"
 #include "base/text.h"
-#include "modes/replay/viewer.h"
-#include "ui/describe/phrase.h"
+#include "modes/replay.h"
+#include "ui/phrase.h"
 
 enum { LIST_WIDTH = 79, NAME_WIDTH = 24 };
 

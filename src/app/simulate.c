@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/subcommands.h"
-#include "store/values/words.h"
+#include "formats/words.h"
 
 enum { DEFAULT_GAMES = 100, DEFAULT_MAX_TURNS = 6000 };
 

@@ -2,21 +2,22 @@
  * that each of its requests names. */
 #include "app/title_menu.h"
 
-#include "modes/practice.h"
-#include "modes/range/range.h"
-#include "modes/replay/viewer.h"
-#include "modes/run/replays.h"
-#include "modes/run/run.h"
-#include "modes/tutorial/puzzles.h"
-#include "modes/tutorial/tutorial.h"
+#include "modes/course.h"
+#include "modes/puzzles.h"
+#include "modes/range.h"
+#include "modes/replay.h"
+#include "modes/replays.h"
+#include "modes/run.h"
+#include "modes/session.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "campaign/game.h"
-#include "ui/pages/dialog.h"
-#include "ui/screens/title.h"
+#include "play/ui.h"
+#include "screens/title.h"
+#include "ui/dialog.h"
 
 typedef struct title_menu {
     activity activity;

@@ -1,8 +1,8 @@
 /* dangerclose vectors: writes scenarios as tests for another engine. */
 #include "app/options.h"
 #include "app/subcommands.h"
-#include "script/vectors/export.h"
-#include "store/files/file.h"
+#include "formats/file.h"
+#include "vectors/export.h"
 
 #include <stdlib.h>
 

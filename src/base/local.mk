@@ -3,8 +3,6 @@ libgame_a_SOURCES += \
 	src/base/hash.h \
 	src/base/list.c \
 	src/base/list.h \
-	src/base/nearest.c \
-	src/base/nearest.h \
 	src/base/point.c \
 	src/base/point.h \
 	src/base/problem.c \

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #include "base/list.h"
-#include "base/nearest.h"
+#include "base/text.h"
 
 /* Where a thing was read. The file is NULL for the command line; the line is 0 for a whole file. */
 typedef struct origin {

@@ -1,10 +1,12 @@
-/* UTF-8 text that came from a user: comparing it, cutting it and making it safe to show. */
+/* Text as people type it, and the nearest known word to a mistyped one. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+/* UTF-8 text that came from a user: comparing it, cutting it and making it safe to show. */
 
 enum { TEXT_REPLACEMENT = 0xFFFD };
 
@@ -44,5 +46,20 @@ __attribute__((format(printf, 3, 4))) char *text_format(char *to, size_t size, c
 /* The first character that a reader would miss or mistake, or else the end: an invisible one, a
  * double of an ASCII sign, or a Greek or Cyrillic letter beside a Latin one. */
 const char *text_first_deceptive(const char *text);
+
+/* The valid word nearest to a mistyped one. */
+
+enum { ONE_SLIP = 2 }; /* the distance of one wrong, missing or extra letter */
+
+/* Start with {.typed = word}, then offer each valid word. The first of equals wins. */
+typedef struct nearest {
+    const char *typed;
+    const char *best; /* NULL until something is offered */
+    int distance;
+} nearest;
+
+/* The candidate must outlive the search. An empty one is passed over. */
+void nearest_offer(nearest *search, const char *candidate);
+void nearest_offer_all(nearest *search, const char *const *names); /* ends with NULL */
 
 #endif

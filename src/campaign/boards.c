@@ -10,19 +10,17 @@
 
 #include "base/bounds.h"
 #include "base/hash.h"
-#include "campaign/grants.h"
-#include "campaign/mapgen/crowd.h"
+#include "campaign/mapgen.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
-#include "campaign/route.h"
 #include "campaign/sites.h"
 #include "campaign/travel.h"
+#include "combat/arrival.h"
 #include "content/district.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/roster.h"
-#include "sim/actors/senses.h"
-#include "sim/combat/arrival.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
+#include "sim/roster.h"
+#include "sim/senses.h"
 
 enum { WAVE_GAP = 3 }; /* turns between waves that do not say when they come */
 

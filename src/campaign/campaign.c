@@ -1,28 +1,202 @@
-/* Begins a run, and follows it through the sim's hooks. Events keep the count of deeds,
- * experience and people wronged. Before each of the player's turns it checks for defeat, then
- * moves on the tasks, the level and the tide. */
+/* A run from its start to its ending, and the deeds that it counts on the way. */
 #include "campaign/campaign.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #include "base/bounds.h"
+#include "base/text.h"
 #include "campaign/boards.h"
-#include "campaign/deeds.h"
-#include "campaign/ending.h"
 #include "campaign/game.h"
-#include "campaign/grants.h"
-#include "campaign/levels.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
+#include "campaign/progress.h"
 #include "campaign/rewards.h"
-#include "campaign/route.h"
 #include "campaign/tasks.h"
 #include "campaign/tide.h"
 #include "campaign/travel.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/pack.h"
-#include "sim/actors/roster.h"
-#include "sim/actors/stats.h"
-#include "sim/turn/acts.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
+#include "sim/pack.h"
+#include "sim/roster.h"
+#include "turn/acts.h"
+
+/* ---- Deeds ----------------------------------------------------------------------------------- */
+/* Counts deeds from events. */
+
+int32_t deeds_count(const game *game, deed deed)
+{
+    const progress *progress = campaign_progress(game);
+    return (int32_t)deed < progress->deeds.count ? progress->deeds.items[deed] : 0;
+}
+
+void deeds_add(game *game, deed deed, int32_t change)
+{
+    progress *progress = campaign_progress(game);
+    if (change == 0)
+        return;
+    while (progress->deeds.count <= (int32_t)deed)
+        LIST_PUSH(progress->deeds, 0);
+    progress_add(&progress->deeds.items[deed], change);
+}
+
+/* Someone who has turned on the player is still of the player's own side. */
+static bool is_own(const game *game, const actor *actor)
+{
+    return actor && !actor_is_player(game, actor) && side_is_friendly(actor_team(game, actor));
+}
+
+static bool is_friendly(dc_relation relation)
+{
+    return relation == DC_RELATION_ALLY || relation == DC_RELATION_FRIEND;
+}
+
+static bool is_by_own_side(const game *game, const dc_event *rule)
+{
+    return is_friendly(rule->relation) || is_own(game, game_actor(game, rule->cause.instigator));
+}
+
+/* Whether an event is the player felling or killing someone wrongfully. */
+static bool deeds_is_wrongful_fall(const dc_event *rule)
+{
+    return (rule->type == DC_EVENT_DOWNED || rule->type == DC_EVENT_KILLED) && rule->wrongful &&
+           (rule->cause.flags & DC_CAUSE_PLAYER);
+}
+
+void deeds_note_event(game *game, const game_event *event)
+{
+    const dc_event *rule = &event->rule;
+    dc_actor player = game_player(game)->handle;
+    bool on_player = rule->target == player;
+    bool by_player = rule->cause.instigator == player;
+    if (rule->type == DC_EVENT_DAMAGE && on_player && is_by_own_side(game, rule))
+        deeds_add(game, DEED_OWN_HARM, rule->amount);
+    deeds_add(game, DEED_FRIENDS_HIT,
+              rule->type == DC_EVENT_DAMAGE && by_player && is_friendly(rule->relation));
+    if (rule->type == DC_EVENT_DOWNED) {
+        deeds_add(game, DEED_FALLS, on_player);
+        deeds_add(game, DEED_OWN_FALLS, on_player && is_by_own_side(game, rule));
+    }
+    if (rule->type == DC_EVENT_REVIVE_CANCELLED && by_player && rule->reason != DC_REASON_CANCELLED)
+        deeds_add(game, DEED_BROKEN_REVIVES, rule->breaker && is_friendly(rule->breaker_relation));
+    deeds_add(game, DEED_REVIVES, rule->type == DC_EVENT_REVIVED && by_player);
+    deeds_add(game, DEED_BUBBLE_SAVES,
+              rule->type == DC_EVENT_BLOCKED_FRIENDLY && rule->reason == DC_REASON_REVIVE_BUBBLE);
+    deeds_add(game, DEED_TURNINGS, rule->type == DC_EVENT_TURNED_HOSTILE);
+    deeds_add(game, DEED_TEAM_KILLS,
+              deeds_is_wrongful_fall(rule) && !(rule->flags & DC_EVENT_WAS_DOWNED) &&
+                  is_own(game, game_actor(game, rule->target)));
+    deeds_add(game, DEED_FELLED_BY_SQUAD,
+              (rule->type == DC_EVENT_DOWNED || rule->type == DC_EVENT_KILLED) && !by_player &&
+                  !(rule->flags & DC_EVENT_WAS_DOWNED) && is_friendly(rule->relation));
+    deeds_add(game, DEED_LOSSES,
+              rule->type == DC_EVENT_KILLED && game_actor(game, rule->target)->standing.enlisted);
+}
+
+static void deeds_note_turn(game *game)
+{
+    LIST_EACH (const game_event, event, game->events)
+        if (event->type == EVENT_USED && event->source == game_player(game)->handle) {
+            const item *used = game_item(game, event->item);
+            deeds_add(game, DEED_SHOTS, used->class == CLASS_WEAPON && used->shape != SHAPE_TOUCH);
+        }
+}
+
+/* ---- The ending ------------------------------------------------------------------------------ */
+/* An ending is the first of the plan's epilogues that fits the run, a line for each member of
+ * the squad, and a count of the saved and the wronged. It is worked out on request, and never
+ * stored. */
+
+enum {
+    SCORE_WIN = 2000,
+    SCORE_SAVED = 40,
+    SCORE_SQUAD = 150, /* for each who sees the end of a run that is won */
+    SCORE_WRONGED = -60,
+};
+
+void ending_reach(game *game, run_outcome outcome)
+{
+    people_count_grudges(game);
+    campaign_progress(game)->rewards.count = 0;
+    campaign_progress(game)->outcome = (int32_t)outcome;
+    event_emit(game, EVENT_ENDED, NULL, game_player(game))->amount = (int32_t)outcome;
+}
+
+static const epilogue *fitting_epilogue(const game *game)
+{
+    const progress *progress = campaign_progress(game);
+    LIST_EACH (const epilogue, each, plan_of(game)->endings)
+        if (each->won == (progress->outcome == RUN_WON) && progress->saved >= each->saved &&
+            progress->wronged >= each->wronged && people_squad_size(game) >= each->squad)
+            return each;
+    return NULL;
+}
+
+/* The last line is kept for the head count. */
+static void add_line(ending *ending, const char *subject, const char *text)
+{
+    if (text && ending->line_count < ENDING_LINES - 1)
+        (void)snprintf(ending->lines[ending->line_count++], CAMPAIGN_TEXT, "%.32s%s%s", subject,
+                       *subject ? " " : "", text);
+}
+
+static const char *fate_of(const game *game, const actor *member)
+{
+    if (dc_get_actor(game->world, member->handle)->state == DC_STATE_DEAD)
+        return plan_part(game, member)->fell;
+    if (people_holds_grudge(game, member))
+        return plan_of(game)->notices.estranged;
+    return campaign_progress(game)->outcome == RUN_WON ? plan_part(game, member)->lived : NULL;
+}
+
+static bool has_kept(const game *game, const conduct *conduct)
+{
+    return campaign_progress(game)->outcome == RUN_WON &&
+           deeds_count(game, (deed)conduct->deed) <= conduct->most;
+}
+
+static int32_t total_score(const game *game)
+{
+    const progress *progress = campaign_progress(game);
+    int32_t score =
+        progress->experience + progress->saved * SCORE_SAVED + progress->wronged * SCORE_WRONGED;
+    if (progress->outcome == RUN_WON)
+        score += SCORE_WIN + people_squad_size(game) * SCORE_SQUAD;
+    LIST_EACH (const conduct, each, plan_of(game)->conducts)
+        score += has_kept(game, each) ? each->points : 0;
+    return dc_scale(score, plan_difficulty(game)->score);
+}
+
+void ending_describe(const game *game, ending *ending)
+{
+    memset(ending, 0, sizeof *ending);
+    if (campaign_progress(game)->outcome == RUN_NONE)
+        return;
+    const epilogue *epilogue = fitting_epilogue(game);
+    if (epilogue) {
+        (void)snprintf(ending->title, CAMPAIGN_TEXT, "%s", epilogue->title ? epilogue->title : "");
+        LIST_EACH (char *const, line, epilogue->lines)
+            add_line(ending, "", *line);
+    }
+    LIST_EACH (const actor, each, game->actors)
+        if (each->standing.enlisted)
+            add_line(ending, actor_name(game, each), fate_of(game, each));
+    LIST_EACH (const conduct, each, plan_of(game)->conducts) {
+        char line[CAMPAIGN_TEXT];
+        if (has_kept(game, each))
+            add_line(ending, "Conduct:",
+                     text_format(line, sizeof line, "%s (+%d)", each->title, each->points));
+    }
+    (void)snprintf(ending->lines[ending->line_count++], CAMPAIGN_TEXT,
+                   "People saved: %d. People wronged: %d.", campaign_progress(game)->saved,
+                   campaign_progress(game)->wronged);
+    ending->score = total_score(game);
+}
+
+/* ---- The run --------------------------------------------------------------------------------- */
+/* Begins a run, and follows it through the sim's hooks. Events keep the count of deeds,
+ * experience and people wronged. Before each of the player's turns it checks for defeat, then
+ * moves on the tasks, the level and the tide. */
 
 void campaign_keep_mode(game *game)
 {

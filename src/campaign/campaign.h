@@ -1,10 +1,91 @@
-/* A run: how it begins, and what the sim tells it as it goes. */
+/* A run from its start to its ending, and the deeds that it counts on the way. */
 #ifndef CAMPAIGN_CAMPAIGN_H
 #define CAMPAIGN_CAMPAIGN_H
 
+#include <stdint.h>
+#include <time.h>
+
+#include "base/schema.h"
 #include "campaign/progress.h"
-#include "campaign/start.h"
-#include "sim/turn/command.h"
+#include "content/campaign.h"
+#include "core/dangerclose.h"
+#include "sim/state.h"
+
+/* What a run starts with. The options, the new-game page or a script fill it in, and it is passed
+ * whole from there on, so a new choice is a member here and not a parameter everywhere. */
+
+typedef struct run_start {
+    uint64_t seed;
+    int32_t difficulty; /* NO_REFERENCE for the campaign's default */
+    int32_t
+        mode; /* of friendly fire, for the whole run; DC_NONE for each district's standing orders */
+    int32_t hero;                 /* NO_REFERENCE for the campaign's first */
+    int32_t squad[SQUAD_CHOICES]; /* creatures */
+    int32_t squad_count;          /* 0 for the hero's own */
+} run_start;
+
+/* Every choice but the seed is left at its default. */
+static inline run_start run_start_default(uint64_t seed)
+{
+    return (run_start){
+        .seed = seed, .difficulty = NO_REFERENCE, .mode = DC_NONE, .hero = NO_REFERENCE};
+}
+
+/* The daily seed. It spells its date, and is larger than any seed that the clock picks, so a save
+ * or a score needs nothing more to be known as a daily one. */
+
+enum {
+    DAILY_BASE = 1000000000,
+    DAILY_FIRST = DAILY_BASE + 19700101,
+    DAILY_LAST = DAILY_BASE + 99991231
+};
+
+/* 1020310517 on 17 May 2031, in UTC. */
+static inline uint64_t daily_seed(time_t now)
+{
+    struct tm day = {0};
+    (void)gmtime_r(&now, &day);
+    return DAILY_BASE + (uint64_t)(day.tm_year + 1900) * 10000 + (uint64_t)(day.tm_mon + 1) * 100 +
+           (uint64_t)day.tm_mday;
+}
+
+/* The date of a daily seed, as 20310517; 0 for any other seed. */
+static inline int daily_date(uint64_t seed)
+{
+    uint64_t month = seed / 100 % 100;
+    uint64_t day = seed % 100;
+    return seed >= DAILY_FIRST && seed <= DAILY_LAST && month >= 1 && month <= 12 && day >= 1 &&
+                   day <= 31
+               ? (int)(seed - DAILY_BASE)
+               : 0;
+}
+
+/* The counts that a run keeps for its conducts and its ending. */
+
+int32_t deeds_count(const game *game, deed deed);
+void deeds_add(game *game, deed deed, int32_t change);
+
+/* Each event of the core's, and each of the player's commands once it has been carried out. */
+void deeds_note_event(game *game, const game_event *event);
+
+/* The end of a run: who lived, who still trusts the player, and the score. */
+
+enum { ENDING_LINES = 20 };
+
+typedef struct ending {
+    char title[CAMPAIGN_TEXT];
+    char lines[ENDING_LINES][CAMPAIGN_TEXT];
+    int line_count;
+    int32_t score;
+} ending;
+
+/* Ends the run. */
+void ending_reach(game *game, run_outcome outcome);
+
+/* Outside a run it is empty. */
+void ending_describe(const game *game, ending *ending);
+
+/* A run: how it begins, and what the sim tells it as it goes. */
 
 /* A game at the start of a run. */
 game *campaign_new(const content *content, const dc_world *rules, const run_start *start);

@@ -1,9 +1,11 @@
-/* What the player can do with a neighbour. It all works outside a run too. */
+/* The campaign's verbs: talk, trade, gifts, rewards and leaving. */
 #ifndef CAMPAIGN_DEALINGS_H
 #define CAMPAIGN_DEALINGS_H
 
 #include "campaign/progress.h"
-#include "sim/turn/command.h"
+#include "turn/command.h"
+
+/* What the player can do with a neighbour. It all works outside a run too. */
 
 enum { DEALING_LIMIT = 12 };
 
@@ -19,16 +21,12 @@ int dealings_list(const game *game, const actor *other, dealing dealings[DEALING
 
 /* The rest fills the table in verbs.c. One of these two must accept a command first. */
 refusal dealings_check_listener(const game *game, command command); /* a neighbour who can act */
-refusal dealings_check_willing(const game *game, command command);  /* and holds no grudge */
 
-refusal dealings_check_talk(const game *game, command command);
-refusal dealings_check_buy(const game *game, command command);
-refusal dealings_check_offer(const game *game, command command);
-refusal dealings_check_recruit(const game *game, command command);
+/* The commands that the sim leaves to the campaign. Only the player gives them. */
 
-void dealings_talk(game *game, command command);
-void dealings_buy(game *game, command command);
-void dealings_offer(game *game, command command);
-void dealings_recruit(game *game, command command);
+refusal verbs_check(const game *game, command command);
+
+/* Carries out a command that verbs_check() accepts. Returns the ms that it took. */
+int32_t verbs_perform(game *game, command command);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CAMPAIGN_GAME_H
 #define CAMPAIGN_GAME_H
 
-#include "sim/sim.h"
+#include "sim/state.h"
 
 extern const schema game_schema;
 

@@ -3,30 +3,12 @@ libgame_a_SOURCES += \
 	src/campaign/boards.h \
 	src/campaign/campaign.c \
 	src/campaign/campaign.h \
-	src/campaign/daily.h \
 	src/campaign/dealings.c \
 	src/campaign/dealings.h \
-	src/campaign/deeds.c \
-	src/campaign/deeds.h \
-	src/campaign/ending.c \
-	src/campaign/ending.h \
 	src/campaign/game.c \
 	src/campaign/game.h \
-	src/campaign/game_schema.c \
-	src/campaign/grants.c \
-	src/campaign/grants.h \
-	src/campaign/levels.c \
-	src/campaign/levels.h \
-	src/campaign/mapgen/carve.c \
-	src/campaign/mapgen/carve.h \
-	src/campaign/mapgen/crowd.c \
-	src/campaign/mapgen/crowd.h \
-	src/campaign/mapgen/draft.c \
-	src/campaign/mapgen/draft.h \
-	src/campaign/mapgen/mapgen.c \
-	src/campaign/mapgen/mapgen.h \
-	src/campaign/mapgen/marks.c \
-	src/campaign/mapgen/marks.h \
+	src/campaign/mapgen.c \
+	src/campaign/mapgen.h \
 	src/campaign/objective.c \
 	src/campaign/objective.h \
 	src/campaign/people.c \
@@ -36,17 +18,12 @@ libgame_a_SOURCES += \
 	src/campaign/progress.h \
 	src/campaign/rewards.c \
 	src/campaign/rewards.h \
-	src/campaign/route.c \
-	src/campaign/route.h \
 	src/campaign/sites.c \
 	src/campaign/sites.h \
-	src/campaign/start.h \
 	src/campaign/tasks.c \
 	src/campaign/tasks.h \
 	src/campaign/tide.c \
 	src/campaign/tide.h \
 	src/campaign/travel.c \
 	src/campaign/travel.h \
-	src/campaign/upgrade.c \
-	src/campaign/verbs.c \
-	src/campaign/verbs.h
+	src/campaign/upgrade.c

@@ -9,7 +9,8 @@
 #include "campaign/sites.h"
 #include "campaign/tasks.h"
 #include "campaign/tide.h"
-#include "sim/actors/guise.h"
+#include "sim/actor.h"
+#include "turn/command.h"
 #include <stdio.h>
 #include <string.h>
 

@@ -1,9 +1,41 @@
-/* Putting creatures on the board, and where each stands with the player. */
+/* The people of a run: who they are to the player, how they grow, and what they are given. */
 #ifndef CAMPAIGN_PEOPLE_H
 #define CAMPAIGN_PEOPLE_H
 
-#include "ai/ai.h"
-#include "sim/state/state.h"
+#include "sim/state.h"
+
+/* What the campaign gives out: effects, items and news. */
+
+/* Applies an item's effect, if there is an item. The giver may be DC_ENVIRONMENT. */
+void grant_effect(game *game, dc_actor giver, int32_t item, actor *target);
+
+/* These are all for the player. */
+void grant_item(game *game, int32_t item, int32_t count);
+void grant_items(game *game, const rating_list *items);
+void grant_news(game *game, const char *news); /* NULL says nothing */
+
+/* News of one person: the text follows their name. NULL says nothing. */
+void grant_tidings(game *game, const actor *person, const char *text, int32_t item);
+
+/* Experience, levels and the choice of perks. */
+
+enum { PERK_CHOICES = 3 };
+
+int32_t levels_next_at(const game *game); /* the experience that the next level needs */
+
+void levels_gain(game *game, int32_t experience);
+void levels_lose(game *game, int32_t percent); /* of the way from this level to the next */
+
+/* Raises the level as far as the experience allows, or to the number of the district. */
+void levels_update(game *game);
+
+/* Adds stats so many times, for good. HP rises with max HP. */
+void levels_grow(game *game, actor *actor, const stats *stats, int times);
+
+/* The perks on offer, if one is due. Returns how many. */
+int levels_perk_offer(const game *game, int32_t perks[PERK_CHOICES]);
+
+/* Putting creatures on the board, and where each stands with the player. */
 
 /* Adds a creature on or near a tile, with its wares. NULL if there is no room. */
 actor *people_spawn(game *game, int32_t kind, point near, errand errand);

@@ -3,7 +3,7 @@
 #define CAMPAIGN_PROGRESS_H
 
 #include "base/point.h"
-#include "campaign/mapgen/mapgen.h"
+#include "campaign/mapgen.h"
 
 enum { TALLY_LIMIT = 1000000 };
 enum { CAMPAIGN_TEXT = 160 }; /* the size of a line for the player */

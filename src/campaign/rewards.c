@@ -5,12 +5,11 @@
 
 #include "base/bounds.h"
 #include "base/text.h"
-#include "campaign/grants.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
-#include "campaign/route.h"
-#include "sim/actors/pack.h"
-#include "sim/combat/perks.h"
+#include "campaign/travel.h"
+#include "combat/charge.h"
+#include "sim/pack.h"
 
 enum { REWARD_LANE = 3000, NEW_KIND_COUNT = 2 };
 

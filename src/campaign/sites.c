@@ -3,15 +3,12 @@
  * its heart. */
 #include "campaign/sites.h"
 
-#include "campaign/grants.h"
-#include "campaign/levels.h"
-#include "campaign/mapgen/crowd.h"
+#include "campaign/mapgen.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
-#include "campaign/route.h"
 #include "campaign/travel.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
 
 enum {
     WAKING_STEPS = 2,   /* this near, a creature appears even if the player cannot see */

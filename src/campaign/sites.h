@@ -2,7 +2,7 @@
 #ifndef CAMPAIGN_SITES_H
 #define CAMPAIGN_SITES_H
 
-#include "campaign/progress.h"
+#include "campaign/mapgen.h"
 
 void sites_clear(game *game);
 

@@ -9,16 +9,14 @@
 
 #include "base/bounds.h"
 #include "campaign/boards.h"
-#include "campaign/deeds.h"
-#include "campaign/grants.h"
-#include "campaign/levels.h"
+#include "campaign/campaign.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
 #include "campaign/rewards.h"
 #include "campaign/sites.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/pack.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
+#include "sim/pack.h"
 
 enum {
     REACHED_STEPS = 3, /* from the heart */

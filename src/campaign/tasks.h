@@ -2,7 +2,7 @@
 #ifndef CAMPAIGN_TASKS_H
 #define CAMPAIGN_TASKS_H
 
-#include "campaign/progress.h"
+#include "sim/state.h"
 
 /* Once a turn: wakes the sites that have come into view, and moves each task on. */
 void tasks_update(game *game);

@@ -6,10 +6,8 @@
 
 #include "base/bounds.h"
 #include "campaign/boards.h"
-#include "campaign/ending.h"
-#include "campaign/grants.h"
-#include "campaign/levels.h"
-#include "campaign/mapgen/crowd.h"
+#include "campaign/campaign.h"
+#include "campaign/mapgen.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
 #include "campaign/travel.h"

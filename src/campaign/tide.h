@@ -2,7 +2,7 @@
 #ifndef CAMPAIGN_TIDE_H
 #define CAMPAIGN_TIDE_H
 
-#include "sim/state/state.h"
+#include "sim/state.h"
 
 /* Once a turn. It may end the run. */
 void tide_update(game *game);

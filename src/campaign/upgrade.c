@@ -12,13 +12,13 @@
 #include "campaign/people.h"
 #include "campaign/plan.h"
 #include "campaign/rewards.h"
-#include "campaign/route.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/pack.h"
-#include "sim/actors/roster.h"
-#include "sim/actors/stats.h"
-#include "sim/combat/aftermath.h"
-#include "sim/turn/acts.h"
+#include "campaign/travel.h"
+#include "combat/aftermath.h"
+#include "sim/actor.h"
+#include "sim/pack.h"
+#include "sim/roster.h"
+#include "turn/acts.h"
+#include "turn/sim.h"
 
 static int32_t cure_for_trap(const game *game)
 {

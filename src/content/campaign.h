@@ -4,6 +4,7 @@
 
 #include "base/schema.h"
 #include "content/stats.h"
+#include "content/tables.h"
 
 enum {
     LEVEL_LIMIT = 100,

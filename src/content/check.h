@@ -7,6 +7,4 @@
 /* Fills in a fault, and returns false. */
 bool content_blame(content_fault *fault, int table, int32_t row, const char *cause);
 
-bool content_check_campaign(const content *content, content_fault *fault);
-
 #endif

@@ -5,7 +5,7 @@
 
 #include "base/point.h"
 #include "base/random.h"
-#include "content/content.h"
+#include "content/campaign.h"
 
 /* One site's rectangle of the board. Cell N becomes site N: the route first, then the asides. */
 typedef struct cell {

@@ -1,6 +1,5 @@
 libgame_a_SOURCES += \
 	src/content/campaign.h \
-	src/content/campaign_check.c \
 	src/content/campaign_schema.c \
 	src/content/check.c \
 	src/content/check.h \

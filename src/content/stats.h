@@ -3,7 +3,6 @@
 #define CONTENT_STATS_H
 
 #include "base/schema.h"
-#include "content/tables.h"
 
 /* A number that belongs to a row of some table: `poison: 50%`, `frag: 3`. */
 typedef struct rating {

@@ -58,7 +58,7 @@ extern "C" {
 
 /* The release of this header. dc_version gives the library's, in the form of DC_VERSION. */
 #define DC_VERSION_MAJOR 1
-#define DC_VERSION_MINOR 1
+#define DC_VERSION_MINOR 2
 #define DC_VERSION_PATCH 0
 #define DC_VERSION (DC_VERSION_MAJOR * 10000 + DC_VERSION_MINOR * 100 + DC_VERSION_PATCH)
 DC_API int32_t dc_version(void);

@@ -7,7 +7,6 @@
  * The bytes carry a glossary of the ids that they use, so the two worlds may number their names
  * differently. A mirror remembers who names whom as owner or reviver, and links the two whenever it
  * has both, so records may come in any order. No rule lives here. */
-#include <stdlib.h>
 
 #include "actors.h"
 #include "attributes.h"
@@ -190,11 +189,17 @@ static void translate_wound(translation *job, dc_wound *wound)
         wound->status = own_id(job, DC_NAMES_STATUS, wound->status);
 }
 
-static int compare_keys(const void *one, const void *other)
+/* By insertion, since qsort may take memory that is not the host's. The list is short, and in order
+ * already unless the names differ. */
+static void sort_by_key(entries *list)
 {
-    uint64_t left = ((const entry *)one)->key;
-    uint64_t right = ((const entry *)other)->key;
-    return (left > right) - (left < right);
+    for (int32_t i = 1; i < list->count; i++) {
+        entry moved = list->items[i];
+        int32_t slot = i;
+        for (; slot > 0 && list->items[slot - 1].key > moved.key; slot--)
+            list->items[slot] = list->items[slot - 1];
+        list->items[slot] = moved;
+    }
 }
 
 static void translate_traits(translation *job, actor_record *read)
@@ -212,8 +217,7 @@ static void translate_traits(translation *job, actor_record *read)
         dc_trait trait = (dc_trait)(*key / DC_MAX_NAMES);
         *key = trait_key(trait, own_id(job, names_of_trait(trait), (int64_t)(*key % DC_MAX_NAMES)));
     }
-    if (traits->count > 1)
-        qsort(traits->items, (size_t)traits->count, sizeof *traits->items, compare_keys);
+    sort_by_key(traits);
 }
 
 static dc_error translate_ids(const dc_world *world, const actor_header *header, actor_record *read)

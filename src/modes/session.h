@@ -1,12 +1,13 @@
-/* What the program lends to whatever is being played. src/app fills in a session and calls the
- * current activity's hooks from its loop, so nothing here knows of the terminal or the options. */
+/* What the title menu's entries share: a session, and a scripted scene to play in. */
 #ifndef MODES_SESSION_H
 #define MODES_SESSION_H
 
 #include <stdio.h>
 
 #include "script/runner.h"
-#include "ui/ui.h"
+
+/* What the program lends to whatever is being played. src/app fills in a session and calls the
+ * current activity's hooks from its loop, so nothing here knows of the terminal or the options. */
 
 typedef struct activity activity;
 
@@ -47,5 +48,25 @@ bool session_dress(session *session, const content *content, problem *problem);
 
 /* Before each frame: puts the faults and warnings of a game's mods in its log, when it is new. */
 void session_tell_remarks(session *session);
+
+/* What the tutorial and the range share: a game that is never saved or scored, set up by script
+ * statements and played on the ordinary screen. */
+
+typedef struct practice {
+    guide guide; /* first, so that its hooks can cast it to the struct around it */
+    ui *ui;      /* NULL until practice_attach() */
+    runner *runner;
+    bool live; /* the runner's events are shown; false while a scene is being set or rebuilt */
+} practice;
+
+/* range_open(), tutorial_open() or puzzles_open(). */
+typedef bool practice_opener(ui *ui, const runner_setup *setup, const char *which,
+                             problem *problem);
+
+/* Makes the runner, which the caller frees. The set-up's own callbacks are not used. */
+void practice_init(practice *practice, runner_setup setup);
+
+/* Puts the runner's game and the guide on the screen. */
+void practice_attach(practice *practice, ui *ui);
 
 #endif

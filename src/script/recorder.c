@@ -14,13 +14,12 @@
 #include "base/text.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "script/syntax/script.h"
-#include "script/syntax/wording.h"
-#include "sim/actors/actor.h"
-#include "store/files/file.h"
-#include "store/rules/rules.h"
-#include "store/saves/save.h"
-#include "store/saves/scores.h"
+#include "formats/file.h"
+#include "script/script.h"
+#include "sim/actor.h"
+#include "store/records.h"
+#include "store/rules.h"
+#include "store/save.h"
 
 enum { HASH_EVERY = 10 }; /* turns */
 

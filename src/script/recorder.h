@@ -3,7 +3,7 @@
 #define SCRIPT_RECORDER_H
 
 #include "base/problem.h"
-#include "sim/turn/command.h"
+#include "turn/command.h"
 
 typedef struct recorder recorder;
 

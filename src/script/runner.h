@@ -1,12 +1,14 @@
-/* Carries out statements, one at a time, on a game of its own. */
+/* Runs scenarios, and reports on them in TAP with an account of each failure. */
 #ifndef SCRIPT_RUNNER_H
 #define SCRIPT_RUNNER_H
 
 #include <stdio.h>
 
-#include "script/scenario/host.h"
-#include "script/syntax/script.h"
-#include "sim/turn/command.h"
+#include "script/scenario.h"
+#include "script/script.h"
+#include "turn/command.h"
+
+/* Carries out statements, one at a time, on a game of its own. */
 
 typedef struct runner runner;
 
@@ -43,7 +45,19 @@ bool runner_is_recording(const runner *runner);
 /* How the rules, content or release differ from those that this recording was made under, or "". */
 const char *runner_caveat(const runner *runner);
 
-/* The recent events and the map, each line after a prefix. */
-void runner_explain(const runner *runner, const char *prefix, FILE *out);
+/* What the report of a failed scenario shows. */
+
+void explain_scenario(const scenario *scenario, const char *prefix, FILE *out);
+
+/* Runs whole scripts, and reports on them in the Test Anything Protocol. */
+
+typedef struct tap_streams {
+    FILE *out;    /* the plan, a line for each scenario, and the explanation of each failure */
+    FILE *errors; /* statements that make no sense */
+    FILE *events; /* JSON Lines; may be NULL */
+} tap_streams;
+
+/* Returns the worst verdict. The setup's callbacks are not used. */
+verdict tap_run(runner_setup setup, const script *scripts, int count, tap_streams streams);
 
 #endif

@@ -6,9 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/values/fields.h"
-#include "store/values/words.h"
-#include "store/yaml/reader.h"
+#include "formats/words.h"
+#include "formats/yaml_reader.h"
 
 enum { LIKE_LIMIT = 16 }; /* models in one chain */
 

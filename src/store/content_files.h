@@ -4,7 +4,7 @@
 
 #include "content/content.h"
 #include "core/dangerclose.h"
-#include "store/yaml/tree.h"
+#include "formats/yaml.h"
 
 enum { CONTENT_VERSION = 1, CONTENT_ROW_LIMIT = 1000 };
 

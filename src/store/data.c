@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "formats/words.h"
 #include "store/content_files.h"
-#include "store/rules/rules.h"
-#include "store/values/words.h"
+#include "store/rules.h"
 
 /* For free(); NULL if there is no such sample. */
 static char *find_sample(const char *directory, const char *name)

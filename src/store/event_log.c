@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "sim/actors/actor.h"
-#include "sim/state/state.h"
-#include "store/json/json.h"
+#include "formats/json.h"
+#include "sim/actor.h"
+#include "sim/state.h"
 
 /* Sets of event types: the library's in the low bits, and the game's own above them. */
 enum { RULE_BITS = 26 };

@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "sim/state/state.h"
-#include "store/values/fact.h"
+#include "formats/words.h"
+#include "sim/state.h"
 
 /* Types of event are numbered: the library's first, then the game's own. */
 int event_name_count(void);

@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/rules/rules.h"
-#include "store/values/fields.h"
+#include "formats/words.h"
+#include "store/rules.h"
 
 enum { LIKE_LIMIT = 8, FOLDER_DEPTH = 4, FILE_LIMIT = 1000 };
 

@@ -3,7 +3,6 @@
 #define STORE_LAYERS_H
 
 #include "store/content_files.h"
-#include "store/files/file.h"
 
 /* As a campaign's id: whichever is marked `main`. */
 #define MAIN_CAMPAIGN ""

@@ -5,56 +5,20 @@ libgame_a_SOURCES += \
 	src/store/data.h \
 	src/store/event_log.c \
 	src/store/event_log.h \
-	src/store/files/file.c \
-	src/store/files/file.h \
-	src/store/files/home.c \
-	src/store/files/home.h \
-	src/store/json/base64.c \
-	src/store/json/base64.h \
-	src/store/json/json.h \
-	src/store/json/read.c \
-	src/store/json/write.c \
 	src/store/layers.c \
 	src/store/layers.h \
-	src/store/rules/advice.c \
-	src/store/rules/edits.c \
-	src/store/rules/modes.c \
-	src/store/rules/parts.h \
-	src/store/rules/rules.c \
-	src/store/rules/rules.h \
-	src/store/rules/status_keys.c \
-	src/store/rules/status_keys.h \
-	src/store/rules/status_print.c \
-	src/store/rules/status_read.c \
-	src/store/saves/keepsake.c \
-	src/store/saves/keepsake.h \
-	src/store/saves/migrations.c \
-	src/store/saves/migrations.h \
-	src/store/saves/profile.c \
-	src/store/saves/profile.h \
-	src/store/saves/save.c \
-	src/store/saves/save.h \
-	src/store/saves/save_file.c \
-	src/store/saves/saved_runs.c \
-	src/store/saves/saved_runs.h \
-	src/store/saves/scores.c \
-	src/store/saves/scores.h \
+	src/store/migrations.c \
+	src/store/migrations.h \
 	src/store/mod_check.c \
+	src/store/records.c \
+	src/store/records.h \
+	src/store/rules.c \
+	src/store/rules.h \
+	src/store/rules_modes.c \
+	src/store/rules_parts.h \
+	src/store/rules_statuses.c \
+	src/store/rules_statuses.h \
+	src/store/save.c \
+	src/store/save.h \
 	src/store/shelf.c \
-	src/store/shelf.h \
-	src/store/values/fact.h \
-	src/store/values/fields.c \
-	src/store/values/fields.h \
-	src/store/values/words.c \
-	src/store/values/words.h \
-	src/store/yaml/document.c \
-	src/store/yaml/document.h \
-	src/store/yaml/edit.c \
-	src/store/yaml/edit.h \
-	src/store/yaml/node.c \
-	src/store/yaml/reader.c \
-	src/store/yaml/reader.h \
-	src/store/yaml/tabs.c \
-	src/store/yaml/tabs.h \
-	src/store/yaml/tree.c \
-	src/store/yaml/tree.h
+	src/store/shelf.h

@@ -11,11 +11,10 @@
 #include "base/text.h"
 #include "campaign/boards.h"
 #include "campaign/campaign.h"
-#include "campaign/deeds.h"
 #include "campaign/game.h"
 #include "campaign/plan.h"
+#include "formats/file.h"
 #include "script/recorder.h"
-#include "store/files/file.h"
 #include "study/audit.h"
 #include "study/study.h"
 

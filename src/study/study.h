@@ -4,9 +4,9 @@
 
 #include <stdatomic.h>
 
-#include "campaign/start.h"
+#include "bots/bot.h"
+#include "campaign/campaign.h"
 #include "store/data.h"
-#include "study/bots/bot.h"
 #include "study/tally.h"
 
 /* As a --rules file, it stands for the game's own rules, so that others can be set beside them. */

@@ -1,12 +1,12 @@
 /* Counts what the squad did to its own side, and what came of it. */
 #include "study/tally.h"
 
-#include "campaign/deeds.h"
+#include "campaign/campaign.h"
 #include "campaign/progress.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/senses.h"
-#include "sim/combat/perks.h"
-#include "study/fuses.h"
+#include "combat/charge.h"
+#include "sim/actor.h"
+#include "sim/senses.h"
+#include "study/audit.h"
 
 static bool is_own_side(dc_relation relation)
 {

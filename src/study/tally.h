@@ -2,7 +2,7 @@
 #ifndef STUDY_TALLY_H
 #define STUDY_TALLY_H
 
-#include "sim/forecast/forecast.h"
+#include "turn/forecast.h"
 
 typedef enum measure {
     MEASURE_WINS,

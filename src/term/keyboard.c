@@ -1,7 +1,7 @@
 /* Turns what curses reads into the interface's keys and mouse events.
  *
  * curses decodes the keys that terminfo lists, and the common ones added here. A table maps its
- * codes to those of ui/keys/input.h. Any other escape sequence goes to sequence.c, and unless it is
+ * codes to those of draw/input.h. Any other escape sequence goes to sequence.c, and unless it is
  * a mouse report it is discarded, so that its characters are never taken for commands. So is a key
  * that comes on the heels of an ESC, which is how terminals send it with Alt.
  *

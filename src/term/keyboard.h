@@ -2,7 +2,7 @@
 #ifndef TERM_KEYBOARD_H
 #define TERM_KEYBOARD_H
 
-#include "ui/keys/input.h"
+#include "draw/input.h"
 
 typedef enum reading {
     READ_NOTHING,

@@ -2,7 +2,7 @@
 #ifndef TERM_SEQUENCE_H
 #define TERM_SEQUENCE_H
 
-#include "ui/keys/input.h"
+#include "draw/input.h"
 
 /* What the bytes so far are the start of. */
 typedef enum sequence_kind {

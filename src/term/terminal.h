@@ -3,8 +3,8 @@
 #define TERM_TERMINAL_H
 
 #include "base/problem.h"
-#include "ui/draw/canvas.h"
-#include "ui/keys/input.h"
+#include "draw/canvas.h"
+#include "draw/input.h"
 
 typedef struct terminal terminal;
 

@@ -1,15 +1,15 @@
 /* busiest DATA CAMPAIGN DISTRICT: lets the careful bot fight through a district, and leaves as the
  * player's save the turn on which the most creatures were in sight; or, given one more word, the
  * last. */
+#include "bots/bot.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "sim/actors/actor.h"
-#include "sim/state/state.h"
+#include "formats/words.h"
+#include "play/ui.h"
+#include "sim/actor.h"
+#include "sim/state.h"
 #include "store/data.h"
-#include "store/saves/save.h"
-#include "store/values/words.h"
-#include "study/bots/bot.h"
-#include "ui/ui.h"
+#include "store/save.h"
 
 enum { SEED = 1, MOST_COMMANDS = 1000 };
 

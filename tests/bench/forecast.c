@@ -4,14 +4,14 @@
 #include <stdlib.h>
 
 #include "campaign/game.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/pack.h"
-#include "sim/actors/roster.h"
-#include "sim/actors/senses.h"
-#include "sim/combat/aftermath.h"
-#include "sim/forecast/outlook.h"
-#include "sim/turn/acts.h"
+#include "combat/aftermath.h"
+#include "sim/ground.h"
+#include "sim/pack.h"
+#include "sim/roster.h"
+#include "sim/senses.h"
 #include "store/data.h"
+#include "turn/acts.h"
+#include "turn/outlook.h"
 
 enum { WIDTH = 13, HEIGHT = 9 };
 

@@ -5,12 +5,12 @@
  * itself, and presses the first that gives that command. So it knows no item, menu letter or map.
  *
  * The output is JSON: the keys as a terminal sends them, and how the run ended. */
+#include "bots/bot.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
+#include "play/ui.h"
 #include "store/data.h"
-#include "study/bots/bot.h"
-#include "ui/ui.h"
-#include "ui/view/frame.h"
+#include "view/frame.h"
 
 #include <jansson.h>
 #include <stdio.h>

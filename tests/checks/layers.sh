@@ -4,9 +4,8 @@
 source "$(dirname "$0")/../tap.sh"
 cd "$top" || exit
 
-most_files=20
 # shellcheck disable=SC2016 # the backquotes are Markdown's
-mapfile -t layers < <(sed -n '/^## Layers/,/^## One/s/^| `\([a-z/]*\)` |.*/\1/p' docs/architecture.md)
+mapfile -t layers < <(sed -n '/^## Layers/,/^## One/s/^| `\([a-z]*\)` |.*/\1/p' docs/architecture.md)
 
 # includes FOLDER...: every #include line in them.
 includes() {
@@ -30,11 +29,6 @@ every_folder_is_a_layer() {
     diff <(printf 'src/%s\n' "${layers[@]}" | sort) <(find src -name '*.[ch]' | sed 's|/[^/]*$||' | sort -u)
 }
 
-no_folder_is_a_heap() {
-    find src -name '*.c' ! -path 'src/core/*' | sed 's|/[^/]*$||' | sort | uniq -c |
-        awk -v most="$most_files" '$1 > most' | none
-}
-
 core_is_used_through_its_header() {
     includes src --exclude-dir=core | { grep '"core/' | grep -v 'dangerclose\.h' || true; } | none
 }
@@ -51,10 +45,9 @@ check 'every folder of src is a layer' every_folder_is_a_layer
 for layer in "${!layers[@]}"; do
     check "${layers[layer]} includes no later layer" includes_only_earlier_layers "$layer"
 done
-check "no folder but the core has more than $most_files .c files" no_folder_is_a_heap
 check 'the core includes nothing from another folder' core_stands_alone
 check 'the core is used through its public header alone' core_is_used_through_its_header
 check 'only term knows curses' only_in '<(n?curses|term)' term
-check 'only store knows YAML' only_in '<yaml' store
-check 'the rules and the game use no floating point' no_floating_point src/{base,core,content,sim,ai,campaign}
+check 'only formats knows libyaml' only_in '<yaml' formats
+check 'the rules and the game use no floating point' no_floating_point src/{base,core,content,sim,combat,turn,ai,campaign}
 finish

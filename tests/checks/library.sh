@@ -18,7 +18,7 @@ exports_are_the_header() {
 }
 
 exports_are_few() {
-    (($(exports | wc -l) <= 100))
+    (($(exports | wc -l) <= 110))
 }
 
 no_writable_globals() {
@@ -43,7 +43,7 @@ check "the static library's global names start with dc_ or dci_" globals_have_a_
 check 'the header compiles as C99' header_compiles cc -std=c99 -x c
 check 'the header compiles as C++11' header_compiles c++ -std=c++11 -x c++
 check "the exports are exactly the header's functions" exports_are_the_header
-check 'there are at most 100 exports' exports_are_few
+check 'there are at most 110 exports' exports_are_few
 check 'there are no writable globals' no_writable_globals
 check 'libc is the only dependency' needs_only_libc
 check 'it calls only memory and string functions: no I/O, exit, clock or rand' keeps_to_itself

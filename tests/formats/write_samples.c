@@ -2,19 +2,18 @@
  * format-samples`. tests/unit/store/formats.c looks for what the scene puts in them. */
 #include <stdlib.h>
 
+#include "bots/bot.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
+#include "formats/file.h"
 #include "script/recorder.h"
 #include "script/runner.h"
-#include "sim/state/state.h"
+#include "sim/state.h"
 #include "store/data.h"
-#include "store/files/home.h"
 #include "store/layers.h"
-#include "store/saves/profile.h"
-#include "store/saves/save.h"
-#include "store/saves/scores.h"
-#include "study/bots/bot.h"
-#include "ui/journal/journal.h"
+#include "store/records.h"
+#include "store/save.h"
+#include "ui/journal.h"
 
 enum { RECORDED_COMMANDS = 60 };
 

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "bots/bot.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "store/saves/save.h"
-#include "study/bots/bot.h"
-#include "ui/ui.h"
+#include "play/ui.h"
+#include "store/save.h"
 
 enum { COMMANDS = 40, ACTORS = 8, ROUNDS = 3 };
 

@@ -2,9 +2,9 @@
 #ifndef FUZZ_H
 #define FUZZ_H
 
-#include "sim/turn/command.h"
 #include "store/data.h"
-#include "ui/journal/journal.h"
+#include "turn/command.h"
+#include "ui/journal.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

@@ -1,5 +1,5 @@
 /* Rules that are accepted can be played under, and print as a file that reads back the same. */
-#include "store/rules/rules.h"
+#include "store/rules.h"
 
 #include <stdlib.h>
 

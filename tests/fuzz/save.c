@@ -1,16 +1,15 @@
 /* A save that is accepted can be played on. */
-#include "store/saves/save.h"
+#include "store/save.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "bots/bot.h"
 #include "campaign/game.h"
+#include "formats/json.h"
 #include "fuzz.h"
-#include "sim/state/state.h"
-#include "store/json/base64.h"
-#include "store/json/json.h"
-#include "study/bots/bot.h"
-#include "ui/journal/journal.h"
+#include "sim/state.h"
+#include "ui/journal.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {

@@ -1,9 +1,9 @@
 /* Who runs from fuses and zones, and what stops them. */
 #include "ai/yard.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
-#include "sim/combat/charge.h"
-#include "sim/combat/zone.h"
+#include "combat/charge.h"
+#include "combat/zone.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
 
 TEST_EACH("an ally is clear of a blast from wherever it stood in it", place, 25)
 {

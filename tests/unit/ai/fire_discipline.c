@@ -1,8 +1,8 @@
 /* Creatures mind their own side's skin. */
 #include "ai/yard.h"
-#include "sim/actors/actor.h"
-#include "sim/combat/chain.h"
-#include "sim/combat/charge.h"
+#include "combat/charge.h"
+#include "combat/use.h"
+#include "sim/actor.h"
 
 static void set_mode(game *game, const char *mode)
 {

@@ -1,8 +1,8 @@
 /* Creatures see, hear and remember, and know nothing else. */
 #include "ai/yard.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/roster.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
+#include "sim/roster.h"
 
 static const char two_rooms[] = "......#........\n"
                                 "@.....#........\n"

@@ -1,7 +1,7 @@
 /* The squad's orders, and that nobody blocks the way. */
 #include "ai/ai.h"
 #include "ai/yard.h"
-#include "sim/actors/actor.h"
+#include "sim/actor.h"
 
 static int steps_from_player(const game *game, const actor *actor)
 {

@@ -1,6 +1,6 @@
 /* One rescuer, who weighs the danger. */
 #include "ai/yard.h"
-#include "sim/actors/actor.h"
+#include "sim/actor.h"
 
 TEST("the medic goes, though others are nearer, and they hold their places")
 {

@@ -1,8 +1,8 @@
 /* The player's travel and explore. */
 #include "ai/ai.h"
 #include "ai/yard.h"
-#include "sim/actors/ground.h"
-#include "sim/combat/zone.h"
+#include "combat/zone.h"
+#include "sim/ground.h"
 
 static void spill(game *game, const char *kind, point at)
 {

@@ -3,12 +3,13 @@
 
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/roster.h"
-#include "sim/combat/aftermath.h"
-#include "sim/combat/charge.h"
-#include "store/saves/save.h"
+#include "combat/aftermath.h"
+#include "combat/charge.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
+#include "sim/roster.h"
+#include "store/save.h"
+#include "turn/command.h"
 
 actor *add_target(game *game, side side, int x, int y)
 {

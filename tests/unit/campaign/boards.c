@@ -8,13 +8,13 @@
 #include "campaign/objective.h"
 #include "campaign/plan.h"
 #include "campaign/rewards.h"
-#include "campaign/route.h"
+#include "campaign/travel.h"
 #include "campaign/trip.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/pack.h"
-#include "sim/combat/aftermath.h"
-#include "store/saves/save.h"
+#include "combat/aftermath.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
+#include "sim/pack.h"
+#include "store/save.h"
 
 enum { SEEDS = 12, MOST_COMMANDS = 2000 };
 

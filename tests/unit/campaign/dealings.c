@@ -1,8 +1,8 @@
 /* Talk, trade, favours, recruiting, amends and witnesses. */
 #include "campaign/dealings.h"
 #include "campaign/trip.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/pack.h"
+#include "sim/actor.h"
+#include "sim/pack.h"
 
 static actor *angered(game *game, const char *kind)
 {

@@ -6,7 +6,7 @@
 #include "campaign/plan.h"
 #include "campaign/travel.h"
 #include "campaign/trip.h"
-#include "sim/actors/ground.h"
+#include "sim/ground.h"
 
 enum { DISTRICTS = 6, USUAL_SEEDS = 1000, PEACEFUL_TILES = 10 };
 

@@ -1,9 +1,10 @@
 /* The ending tells who lived and who still trusts the player. */
 #include <string.h>
 
-#include "campaign/ending.h"
+#include "campaign/campaign.h"
 #include "campaign/trip.h"
-#include "sim/actors/actor.h"
+#include "sim/actor.h"
+#include "turn/command.h"
 
 static const ending *told(const game *game)
 {

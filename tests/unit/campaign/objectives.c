@@ -1,8 +1,8 @@
 /* Sites, tasks, waves, the tide, the boss, and how a run is won or lost. */
 #include "campaign/objective.h"
 #include "campaign/trip.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/roster.h"
+#include "sim/actor.h"
+#include "sim/roster.h"
 
 TEST("a site's creatures appear only as it comes into view, with its news")
 {

@@ -1,6 +1,7 @@
 /* Follows every reference from the campaign's plan, to find content that no run could meet. */
-#include "campaign/mapgen/draft.h"
+#include "campaign/mapgen.h"
 #include "campaign/trip.h"
+#include "content/district.h"
 #include "store/content_files.h"
 
 typedef struct reach {

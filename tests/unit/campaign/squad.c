@@ -1,10 +1,11 @@
 /* Levels and perks, going down, and who and what comes to the next district. */
 #include <string.h>
 
-#include "campaign/levels.h"
+#include "campaign/people.h"
 #include "campaign/trip.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/roster.h"
+#include "sim/actor.h"
+#include "sim/roster.h"
+#include "turn/command.h"
 
 static void reach_experience(game *game, int32_t experience)
 {

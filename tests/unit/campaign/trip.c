@@ -5,10 +5,10 @@
 
 #include "campaign/game.h"
 #include "campaign/objective.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/pack.h"
-#include "sim/actors/roster.h"
-#include "sim/combat/aftermath.h"
+#include "combat/aftermath.h"
+#include "sim/ground.h"
+#include "sim/pack.h"
+#include "sim/roster.h"
 
 const content *trip_content(void)
 {

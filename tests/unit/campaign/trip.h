@@ -4,6 +4,7 @@
 
 #include "campaign/campaign.h"
 #include "sim/scene.h"
+#include "turn/command.h"
 
 const content *trip_content(void);
 

@@ -3,16 +3,17 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "bots/bot.h"
 #include "campaign/boards.h"
-#include "campaign/deeds.h"
+#include "campaign/campaign.h"
 #include "campaign/plan.h"
-#include "modes/run/run.h"
-#include "sim/actors/actor.h"
-#include "sim/combat/aftermath.h"
-#include "study/bots/bot.h"
+#include "combat/aftermath.h"
+#include "modes/run.h"
+#include "play/play.h"
+#include "play/ui.h"
+#include "sim/actor.h"
 #include "support/shipped.h"
-#include "ui/describe/phrase.h"
-#include "ui/play/act.h"
+#include "ui/phrase.h"
 #include "ui/screens/desk.h"
 
 enum { SEED = 2, BOARDS = 4, MOST_TURNS = 20, MOST_COMMANDS = 1000 };

@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "campaign/game.h"
-#include "modes/tutorial/course.h"
-#include "modes/tutorial/tutorial.h"
-#include "script/scenario/take_command.h"
-#include "store/files/file.h"
+#include "formats/file.h"
+#include "modes/course.h"
+#include "play/play.h"
+#include "play/ui.h"
+#include "script/line.h"
 #include "support/shipped.h"
-#include "ui/pages/sheet.h"
-#include "ui/play/act.h"
+#include "ui/page.h"
 #include "ui/screens/desk.h"
 
 enum { LESSONS = 10, PATIENCE = 8 };

@@ -3,12 +3,15 @@
 #include <string.h>
 
 #include "campaign/game.h"
+#include "modes/puzzles.h"
 #include "modes/search.h"
-#include "modes/tutorial/puzzles.h"
-#include "store/saves/profile.h"
+#include "play/play.h"
+#include "play/ui.h"
+#include "script/runner.h"
+#include "store/records.h"
 #include "support/shipped.h"
-#include "ui/pages/sheet.h"
-#include "ui/play/act.h"
+#include "ui/page.h"
+#include "ui/phrase.h"
 #include "ui/screens/desk.h"
 
 enum { PUZZLES = 20 };

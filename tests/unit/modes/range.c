@@ -1,15 +1,16 @@
 /* The range: its tools, undo, the comparison and the export. */
-#include "modes/range/range.h"
+#include "modes/range.h"
 
 #include <string.h>
 #include <unistd.h>
 
 #include "base/random.h"
 #include "campaign/game.h"
-#include "sim/combat/aim.h"
-#include "store/files/file.h"
+#include "combat/use.h"
+#include "formats/file.h"
+#include "play/ui.h"
 #include "support/shipped.h"
-#include "ui/describe/phrase.h"
+#include "ui/phrase.h"
 #include "ui/screens/desk.h"
 
 static const char scene[] =

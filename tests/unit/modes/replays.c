@@ -1,5 +1,5 @@
 /* The replay viewer's jumps and its status line. */
-#include "modes/replay/viewer.h"
+#include "modes/replay.h"
 #include "ui/screens/desk.h"
 
 static session watching;

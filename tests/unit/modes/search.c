@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-#include "sim/actors/pack.h"
-#include "sim/forecast/scratch.h"
-#include "sim/turn/acts.h"
+#include "sim/pack.h"
+#include "turn/acts.h"
+#include "turn/scratch.h"
 
 static void offer(const game *scene, command command, command_list *list)
 {

@@ -2,7 +2,7 @@
 #ifndef UNIT_MODES_SEARCH_H
 #define UNIT_MODES_SEARCH_H
 
-#include "modes/tutorial/course.h"
+#include "modes/course.h"
 
 enum { SEARCH_TURNS = 4 }; /* at most */
 

@@ -1,6 +1,6 @@
 /* dangerclose-play(5) is whole, and its examples run. */
 #include "base/text.h"
-#include "script/statements/statements.h"
+#include "script/statements.h"
 #include "store/event_log.h"
 #include "trial.h"
 

@@ -1,11 +1,11 @@
 /* Recorded games play again, across saves, and say where and why they differ. */
 #include <stdlib.h>
 
+#include "bots/bot.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
 #include "script/recorder.h"
-#include "store/saves/save.h"
-#include "study/bots/bot.h"
+#include "store/save.h"
 #include "trial.h"
 
 typedef struct take {

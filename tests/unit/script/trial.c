@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "store/files/file.h"
+#include "formats/file.h"
 
 static FILE *capture(buffer *into)
 {

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "script/tap.h"
+#include "script/runner.h"
 #include "support/shipped.h"
 #include "support/unit.h"
 

@@ -1,10 +1,10 @@
 /* Throws, fuses, chain reactions and who answers for them. */
 #include "campaign/game.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/pack.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
+#include "sim/pack.h"
 #include "sim/scene.h"
-#include "store/saves/save.h"
+#include "store/save.h"
 
 TEST("a fuse bursts when its time is up, with falloff")
 {

@@ -3,14 +3,14 @@
 
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/pack.h"
-#include "sim/actors/roster.h"
-#include "sim/actors/stats.h"
-#include "sim/combat/aftermath.h"
+#include "combat/aftermath.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
+#include "sim/pack.h"
+#include "sim/roster.h"
 #include "sim/scene.h"
-#include "sim/turn/clock.h"
+#include "turn/clock.h"
+#include "turn/command.h"
 
 TEST("a forecast gives each victim's damage, percentage and reaction, non-hostiles first")
 {

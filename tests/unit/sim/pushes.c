@@ -1,9 +1,9 @@
 /* Knockback, collisions and falls. */
-#include "sim/actors/actor.h"
-#include "sim/actors/pack.h"
-#include "sim/combat/aftermath.h"
+#include "combat/aftermath.h"
+#include "sim/actor.h"
+#include "sim/pack.h"
 #include "sim/scene.h"
-#include "sim/turn/clock.h"
+#include "turn/clock.h"
 
 TEST("a push cut short by a wall hurts for each tile that is left")
 {

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "campaign/game.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/pack.h"
-#include "sim/actors/roster.h"
-#include "sim/combat/aftermath.h"
+#include "combat/aftermath.h"
+#include "sim/ground.h"
+#include "sim/pack.h"
+#include "sim/roster.h"
 
 const game_data *fixture_data(void)
 {

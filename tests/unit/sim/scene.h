@@ -2,10 +2,10 @@
 #ifndef TESTS_SCENE_H
 #define TESTS_SCENE_H
 
-#include "sim/forecast/forecast.h"
 #include "store/data.h"
 #include "support/shipped.h"
 #include "support/unit.h"
+#include "turn/forecast.h"
 
 /* Rows end with a newline. `@` is the player; `a`, `f`, `n` and `h` are dummies on the ally,
  * friend, neutral and hostile sides; the rest is terrain. It lasts until the next scene. */

@@ -1,8 +1,8 @@
 /* Sight, lines and the shape of a blast. */
-#include "sim/actors/ground.h"
-#include "sim/actors/roster.h"
-#include "sim/combat/aftermath.h"
-#include "sim/combat/charge.h"
+#include "combat/aftermath.h"
+#include "combat/charge.h"
+#include "sim/ground.h"
+#include "sim/roster.h"
 #include "sim/scene.h"
 
 enum { SIZE = 15, MIDDLE = SIZE / 2 };

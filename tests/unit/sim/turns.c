@@ -1,11 +1,10 @@
 /* Moving, the order of events, and what statuses do to a command. */
 #include "campaign/game.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/pack.h"
-#include "sim/actors/roster.h"
-#include "sim/actors/stats.h"
-#include "sim/combat/movement.h"
-#include "sim/combat/shape.h"
+#include "combat/movement.h"
+#include "combat/use.h"
+#include "sim/actor.h"
+#include "sim/pack.h"
+#include "sim/roster.h"
 #include "sim/scene.h"
 
 TEST("a refused command changes nothing")

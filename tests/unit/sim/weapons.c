@@ -1,7 +1,6 @@
 /* Blows, shots, spells and supplies. */
-#include "sim/actors/actor.h"
-#include "sim/actors/roster.h"
-#include "sim/actors/stats.h"
+#include "sim/actor.h"
+#include "sim/roster.h"
 #include "sim/scene.h"
 
 static game *with_mana(game *game)

@@ -1,8 +1,8 @@
 /* Fire, oil and water. */
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/roster.h"
-#include "sim/combat/zone.h"
+#include "combat/zone.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
+#include "sim/roster.h"
 #include "sim/scene.h"
 
 static void lay(game *game, const char *kind, int x)

@@ -1,7 +1,7 @@
 /* Structs read from YAML and written to it through a schema. */
 #include "fixture.h"
-#include "store/json/json.h"
-#include "store/yaml/reader.h"
+#include "formats/json.h"
+#include "formats/yaml_reader.h"
 
 typedef struct crate {
     char label[8];

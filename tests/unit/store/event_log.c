@@ -4,10 +4,10 @@
 #include <jansson.h>
 
 #include "campaign/game.h"
+#include "combat/aftermath.h"
 #include "fixture.h"
-#include "sim/actors/roster.h"
-#include "sim/combat/aftermath.h"
-#include "sim/turn/clock.h"
+#include "sim/roster.h"
+#include "turn/clock.h"
 
 static json_t *logged(const game *game, const game_event *event, const char *scenario)
 {

@@ -5,7 +5,7 @@
 
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "store/rules/rules.h"
+#include "store/rules.h"
 
 /* A test is a process, so whatever this still points to is no leak. */
 static LIST(void *) held;

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-#include "sim/turn/command.h"
 #include "support/shipped.h"
 #include "support/unit.h"
+#include "turn/command.h"
 
 /* A run of the campaign at its first turn. */
 game *fresh_run(uint64_t seed);

@@ -1,15 +1,14 @@
 /* The samples in tests/formats, which every release must open and find whole. */
 #include "campaign/campaign.h"
+#include "draw/preferences.h"
 #include "fixture.h"
+#include "formats/file.h"
 #include "script/recorder.h"
-#include "sim/actors/actor.h"
-#include "sim/turn/clock.h"
-#include "store/files/home.h"
-#include "store/saves/profile.h"
-#include "store/saves/save.h"
-#include "store/saves/scores.h"
-#include "ui/journal/journal.h"
-#include "ui/keys/preferences.h"
+#include "sim/actor.h"
+#include "store/records.h"
+#include "store/save.h"
+#include "turn/clock.h"
+#include "ui/journal.h"
 
 static const char *const releases[] = {"1.0.0", "1.1.0"};
 enum { RELEASES = COUNT_OF(releases) };

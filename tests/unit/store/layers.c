@@ -2,11 +2,11 @@
 #include <string.h>
 
 #include "campaign/game.h"
+#include "draw/skin.h"
 #include "store/fixture.h"
-#include "store/saves/save.h"
+#include "store/save.h"
 #include "support/shipped.h"
 #include "support/unit.h"
-#include "ui/draw/skin.h"
 
 static shelf *shelf_with(const char *first, const char *second)
 {

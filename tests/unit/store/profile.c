@@ -1,5 +1,5 @@
 /* The profile. */
-#include "store/saves/profile.h"
+#include "store/records.h"
 
 #include "campaign/campaign.h"
 #include "failing.h"

@@ -1,6 +1,6 @@
 /* Rules files: what they change, what they refuse, and that printed ones read back. */
 #include "fixture.h"
-#include "store/rules/rules.h"
+#include "store/rules.h"
 
 static dc_row row_of(const dc_world *world, const char *mode, dc_relation relation, dc_kind kind,
                      const char *role)

@@ -8,8 +8,8 @@
 #include "campaign/game.h"
 #include "failing.h"
 #include "fixture.h"
-#include "store/files/home.h"
-#include "store/saves/save.h"
+#include "formats/file.h"
+#include "store/save.h"
 
 /* Games are told apart by their seeds. */
 static game *numbered(uint64_t seed)

@@ -1,16 +1,15 @@
 /* A game through its saved form, and saved forms that must be refused. */
 #include <stdlib.h>
 
+#include "bots/bot.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
 #include "fixture.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/pack.h"
-#include "sim/actors/roster.h"
-#include "store/json/base64.h"
-#include "store/json/json.h"
-#include "store/saves/save.h"
-#include "study/bots/bot.h"
+#include "formats/json.h"
+#include "sim/actor.h"
+#include "sim/pack.h"
+#include "sim/roster.h"
+#include "store/save.h"
 
 static char *saved(const game *game)
 {

@@ -2,12 +2,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/saves/scores.h"
+#include "store/records.h"
 
 #include "campaign/progress.h"
 #include "failing.h"
 #include "fixture.h"
-#include "store/files/home.h"
+#include "formats/file.h"
 
 static void must_add(int32_t points, uint64_t seed)
 {

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "fixture.h"
-#include "store/rules/rules.h"
+#include "store/rules.h"
 
 static const char clean[] = "settings:\n  bleedout: 5s\n  splash_edge: 35\n"
                             "statuses:\n  blind:\n    forbids:\n      - cast\n";

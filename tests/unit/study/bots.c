@@ -1,12 +1,12 @@
 /* What sets the bots apart, and what is measured of their games. */
 #include "ai/yard.h"
+#include "bots/bot.h"
 #include "campaign/campaign.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/pack.h"
-#include "sim/actors/senses.h"
-#include "sim/turn/acts.h"
+#include "sim/actor.h"
+#include "sim/pack.h"
+#include "sim/senses.h"
 #include "study/audit.h"
-#include "study/bots/bot.h"
+#include "turn/acts.h"
 
 static command choice_of(bot_kind kind, const game *game)
 {

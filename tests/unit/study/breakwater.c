@@ -2,11 +2,10 @@
 #include <string.h>
 
 #include "ai/yard.h"
+#include "bots/bot.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "campaign/route.h"
 #include "campaign/travel.h"
-#include "study/bots/bot.h"
 #include "support/shipped.h"
 
 enum { HEROES = 3, LONG_RUN = 4000, ROUTES = 60, OPENING = 4 };

@@ -3,15 +3,15 @@
 #include <string.h>
 
 #include "ai/yard.h"
+#include "bots/bot.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
 #include "campaign/objective.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/roster.h"
-#include "store/files/file.h"
-#include "store/saves/save.h"
-#include "study/bots/bot.h"
+#include "formats/file.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
+#include "sim/roster.h"
+#include "store/save.h"
 
 enum { DISTRICTS = 6, LONG_RUN = 4000, RANDOM_RUN = 300 };
 

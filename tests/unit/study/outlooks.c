@@ -1,13 +1,13 @@
 /* The forecast of a whole turn, against what follows, over bots' runs of the main campaign.
  * DANGERCLOSE_SEEDS lengthens them. */
 #include "ai/yard.h"
+#include "bots/bot.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/senses.h"
-#include "sim/forecast/outlook.h"
-#include "sim/state/hooks.h"
-#include "study/bots/bot.h"
+#include "sim/actor.h"
+#include "sim/senses.h"
+#include "sim/state.h"
+#include "turn/outlook.h"
 
 enum { HEROES = 3, LONG_RUN = 600, RANDOM_EVERY = 8 };
 

@@ -6,10 +6,10 @@
 #include "base/text.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "sim/actors/pack.h"
-#include "sim/combat/aftermath.h"
-#include "ui/view/frame.h"
-#include "ui/view/preview.h"
+#include "combat/aftermath.h"
+#include "sim/pack.h"
+#include "view/frame.h"
+#include "view/preview.h"
 
 static int commands;
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_UI_DRIVER_H
 #define TESTS_UI_DRIVER_H
 
+#include "play/ui.h"
 #include "sim/scene.h"
-#include "ui/ui.h"
 
 typedef struct terminal_kind {
     int colours;

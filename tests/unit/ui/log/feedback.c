@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "sim/actors/actor.h"
+#include "sim/actor.h"
 #include "ui/driver.h"
 
 static const char yard[] = ".........\n"

@@ -2,11 +2,11 @@
 #include <string.h>
 
 #include "campaign/game.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/roster.h"
+#include "play/play.h"
+#include "sim/actor.h"
+#include "sim/roster.h"
 #include "ui/driver.h"
-#include "ui/play/aim.h"
-#include "ui/view/frame.h"
+#include "view/frame.h"
 
 static const char common[] = ".........\n"
                              ".........\n"

@@ -1,7 +1,7 @@
 /* The screens between fights, on yards.yaml's boards. */
 #include "campaign/plan.h"
 #include "campaign/rewards.h"
-#include "ui/describe/phrase.h"
+#include "ui/phrase.h"
 #include "ui/screens/desk.h"
 
 static desk *in_a_fight(void)

@@ -3,14 +3,14 @@
 
 #include "campaign/campaign.h"
 #include "campaign/objective.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/pack.h"
-#include "sim/actors/senses.h"
-#include "sim/combat/zone.h"
-#include "ui/describe/phrase.h"
+#include "combat/zone.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
+#include "sim/pack.h"
+#include "sim/senses.h"
 #include "ui/driver.h"
-#include "ui/view/frame.h"
+#include "ui/phrase.h"
+#include "view/frame.h"
 
 static const char room[] = "...\n.@.\n...\n";
 

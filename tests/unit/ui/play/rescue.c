@@ -2,11 +2,11 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "sim/actors/actor.h"
-#include "sim/combat/aftermath.h"
-#include "sim/combat/use.h"
+#include "combat/aftermath.h"
+#include "combat/use.h"
+#include "play/play.h"
+#include "sim/actor.h"
 #include "ui/driver.h"
-#include "ui/play/journey.h"
 
 static actor *named(game *game, int x, int y, const char *name)
 {

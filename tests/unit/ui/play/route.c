@@ -1,18 +1,18 @@
 /* Forks, standing orders, tidings, and fittings, in the main campaign. */
-#include "campaign/route.h"
 #include "ai/ai.h"
 #include "campaign/boards.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "campaign/grants.h"
+#include "campaign/people.h"
 #include "campaign/plan.h"
-#include "sim/actors/actor.h"
-#include "sim/actors/ground.h"
-#include "sim/actors/pack.h"
-#include "sim/actors/roster.h"
-#include "ui/describe/phrase.h"
+#include "campaign/travel.h"
+#include "play/play.h"
+#include "sim/actor.h"
+#include "sim/ground.h"
+#include "sim/pack.h"
+#include "sim/roster.h"
 #include "ui/driver.h"
-#include "ui/play/act.h"
+#include "ui/phrase.h"
 
 static game *run_under(const char *mode)
 {

@@ -2,10 +2,10 @@
 #ifndef UNIT_UI_SCREENS_DESK_H
 #define UNIT_UI_SCREENS_DESK_H
 
+#include "play/ui.h"
 #include "script/runner.h"
 #include "store/data.h"
 #include "support/unit.h"
-#include "ui/ui.h"
 
 typedef struct desk {
     game_data data;

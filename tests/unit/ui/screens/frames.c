@@ -1,16 +1,14 @@
 /* Every page: its frame at 80x24, and any other size. */
 #include "campaign/campaign.h"
-#include "modes/range/range.h"
-#include "modes/tutorial/tutorial.h"
+#include "modes/course.h"
+#include "modes/range.h"
+#include "play/play.h"
+#include "play/ui.h"
+#include "screens/screens.h"
+#include "screens/title.h"
 #include "support/shipped.h"
-#include "ui/pages/dialog.h"
-#include "ui/play/inventory.h"
-#include "ui/play/menus.h"
+#include "ui/dialog.h"
 #include "ui/screens/desk.h"
-#include "ui/screens/help.h"
-#include "ui/screens/policy_page.h"
-#include "ui/screens/title.h"
-#include "ui/screens/why.h"
 
 static const char run[] = "campaign\nactor Sam kind=smuggler\ngive Sam frag 2\n";
 static const char wounded[] =

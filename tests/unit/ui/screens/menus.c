@@ -3,10 +3,9 @@
 
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "ui/play/menus.h"
+#include "play/play.h"
+#include "screens/screens.h"
 #include "ui/screens/desk.h"
-#include "ui/screens/ending.h"
-#include "ui/screens/help.h"
 
 TEST("the pack uses a supply, on the player or on a neighbour")
 {

@@ -1,11 +1,11 @@
 /* The Escape menu, the options, and what they do to the preferences file. */
-#include "ui/screens/options_page.h"
+#include "screens/screens.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "store/files/file.h"
+#include "formats/file.h"
 #include "ui/screens/desk.h"
 
 static void assert_file_holds(const char *path, const char *expected)

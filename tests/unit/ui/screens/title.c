@@ -1,12 +1,13 @@
 /* The title menu over the main campaign: the new-game page, the daily run and the bestiary. */
-#include "ui/screens/title.h"
+#include "screens/title.h"
 
 #include <string.h>
 
-#include "campaign/daily.h"
-#include "store/values/words.h"
+#include "campaign/campaign.h"
+#include "formats/words.h"
 #include "support/shipped.h"
-#include "ui/pages/page.h"
+#include "ui/page.h"
+#include "ui/phrase.h"
 #include "ui/screens/desk.h"
 
 static profile deeds;

@@ -1,5 +1,5 @@
 /* The why screen. Its figures are worked out from the rules. */
-#include "ui/screens/why.h"
+#include "screens/screens.h"
 #include "ui/screens/desk.h"
 
 static desk *among(const char *actors, const char *deeds)

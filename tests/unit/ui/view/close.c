@@ -1,11 +1,11 @@
 /* The close view, on open boards of pieces.yaml's creatures. A brute has 40 HP and hits for 10. */
 #include <string.h>
 
-#include "sim/actors/actor.h"
-#include "ui/describe/phrase.h"
-#include "ui/describe/sprite.h"
+#include "sim/actor.h"
+#include "ui/phrase.h"
 #include "ui/screens/desk.h"
-#include "ui/view/frame.h"
+#include "ui/sprite.h"
+#include "view/frame.h"
 
 /* The player is at 4,4. */
 static desk *staged(const char *statements)

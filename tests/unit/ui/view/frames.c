@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "sim/actors/actor.h"
+#include "sim/actor.h"
 #include "ui/driver.h"
-#include "ui/view/frame.h"
+#include "view/frame.h"
 
 /* The keys that open each part of the playing screen. */
 static const char *const openings[] = {

@@ -2,10 +2,10 @@
 #include <locale.h>
 #include <string.h>
 
-#include "sim/sim.h"
-#include "ui/describe/sprite.h"
-#include "ui/describe/status_info.h"
+#include "turn/sim.h"
 #include "ui/driver.h"
+#include "ui/phrase.h"
+#include "ui/sprite.h"
 
 static const char pair[] = "@.h.a\n";
 

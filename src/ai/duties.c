@@ -1,0 +1,332 @@
+/* What a creature does besides fighting: first aid, errands, and the player's orders. */
+#include "ai/duties.h"
+
+#include "ai/fight.h"
+#include "ai/habits.h"
+#include "ai/step.h"
+#include "combat/charge.h"
+#include "combat/use.h"
+#include "sim/roster.h"
+#include "sim/senses.h"
+
+/* ---- Aid ------------------------------------------------------------------------------------- */
+/* Rescues and first aid. Nobody is assigned to a patient: on each turn, each creature works out who
+ * is best placed to go, and goes if that is itself. */
+
+enum {
+    RESCUE_REACH = 20,    /* steps within which it goes to help */
+    RESCUE_SPARE = 4,     /* turns of bleeding to spare, at which a rescue is urgent */
+    UNTRAINED_COST = 100, /* steps added to the cost of a pet, or of one with no such habit */
+    MELEE_COST = 300,     /* the same, for one who is in a melee */
+    TENDING_REACH = 4,    /* steps from the player */
+    HURT = 75,            /* percent of its HP, below which a healer walks to a patient */
+    BADLY_HURT = 40,      /* the same, in a fight */
+};
+
+static bool is_in_melee(const game *game, const actor *self)
+{
+    const actor *foe = self->foe ? game_actor(game, self->foe) : NULL;
+    return foe && foe->present && point_steps(self->at, foe->at) <= 1;
+}
+
+static bool would_rescue(const game *game, const actor *self)
+{
+    return habits_give(game, self, GIVES_AID | LIFTS_FRIENDS) ||
+           (actor_team(game, self) != SIDE_HOSTILE && actor_side(game, self) == SIDE_ALLY);
+}
+
+/* The ally with the lowest cost rescues. All compute the same costs, so only one goes. */
+static int rescue_cost(const game *game, const actor *self, const actor *patient)
+{
+    int steps = point_steps(self->at, patient->at);
+    if (steps > RESCUE_REACH || !game_kind(game, self) || self == game_player(game) ||
+        self->held_by || !would_rescue(game, self) || !actors_are_friendly(game, self, patient))
+        return INT32_MAX;
+    bool trained = habits_give(game, self, GIVES_AID | LIFTS_FRIENDS);
+    const dc_actor_info *info = dc_get_actor(game->world, self->handle);
+    dc_act needed = steps > 1 ? DC_ACT_MOVE : DC_ACT_OTHER;
+    if (info->patient ||
+        dc_ask(game->world, self->handle, needed, NULL)->answer != DC_ANSWER_ALLOWED)
+        return INT32_MAX;
+    return steps + UNTRAINED_COST * (!trained + (info->owner != DC_NOBODY)) +
+           MELEE_COST * is_in_melee(game, self);
+}
+
+/* Of two whose costs are equal, the one who came first goes. No cost is less than the steps. */
+static bool is_best_placed(const game *game, const actor *self, const actor *patient)
+{
+    int own = rescue_cost(game, self, patient);
+    if (own == INT32_MAX)
+        return false;
+    nearby near;
+    nearby_find(&near, game, patient->at, RESCUE_REACH);
+    LIST_EACH (actor *const, each, near)
+        if (*each != self && point_steps((*each)->at, patient->at) <= own &&
+            rescue_cost(game, *each, patient) < own + (int64_t)(*each < self))
+            return false;
+    return true;
+}
+
+/* The first of the downed whom this creature should rescue. The player is first in the list. */
+static const actor *patient_of(const turn *turn)
+{
+    const game *game = turn->game;
+    nearby near;
+    nearby_find(&near, game, turn->self->at, RESCUE_REACH);
+    LIST_EACH (actor *const, each, near) {
+        const dc_actor_info *info = dc_get_actor(game->world, (*each)->handle);
+        if (info->state == DC_STATE_DOWNED && !info->reviver &&
+            is_best_placed(game, turn->self, *each))
+            return *each;
+    }
+    return NULL;
+}
+
+/* A blow would break the revive, so it fights a nearby foe first, unless the patient is nearly
+ * dead. It never starts a revive inside a blast or a zone that it fears. */
+bool aid_rescue(turn *turn)
+{
+    if (turn->side != SIDE_ALLY && !habits_give(turn->game, turn->self, GIVES_AID | LIFTS_FRIENDS))
+        return false;
+    if (dc_get_actor(turn->game->world, turn->self->handle)->patient)
+        return true;
+    int foe_steps = turn->foe ? turn_steps_to(turn, turn->foe->at) : INT32_MAX;
+    const actor *patient = foe_steps > 1 ? patient_of(turn) : NULL;
+    if (!patient)
+        return false;
+    int steps = turn_steps_to(turn, patient->at);
+    bool urgent = habits_give(turn->game, turn->self, KNEELS_AT_ONCE) ||
+                  dc_time_left(turn->game->world, patient->handle, DC_TIMER_BLEEDOUT) <=
+                      (dc_time)(steps + RESCUE_SPARE) * TURN;
+    if (foe_steps == 2 && !urgent)
+        return false;
+    if (steps > 1)
+        return turn_approach(turn, patient->at, ANY_EFFORT) || turn->walker.fuses.count > 0;
+    return !walker_fears(&turn->walker, turn->self->at) &&
+           turn_perform(turn, command_bare(VERB_REVIVE, patient->at));
+}
+
+/* Tending */
+
+/* Its ready means of healing by touch, or NO_REFERENCE. */
+static int32_t healing_touch(const turn *turn)
+{
+    LIST_EACH (const int32_t, row, game_kind(turn->game, turn->self)->uses) {
+        const item *item = game_item(turn->game, *row);
+        if ((item->traits & ITEM_HELPFUL) && item->amount > 0 && item->range <= 1 &&
+            check_item_use(turn->game, turn->self, *row) == ACCEPTED)
+            return *row;
+    }
+    return NO_REFERENCE;
+}
+
+static bool would_help(const turn *turn, int32_t item, const actor *patient)
+{
+    charge charge = charge_prepare(turn->game, turn->self, item, patient->at);
+    return harm_of_charge(turn->game, &charge, patient, patient->at).body < 0;
+}
+
+static const actor *worst_off(const turn *turn, int32_t item, int below)
+{
+    const game *game = turn->game;
+    const actor *worst = NULL;
+    nearby near;
+    nearby_find(&near, game, game_player(game)->at, TENDING_REACH);
+    LIST_EACH (actor *const, each, near)
+        if (point_steps((*each)->at, game_player(game)->at) <= TENDING_REACH &&
+            actor_team(game, *each) == SIDE_ALLY && health_of(game, *each) < below &&
+            actor_is_up(game, *each) && actors_are_friendly(game, turn->self, *each) &&
+            actor_sees(game, turn->self, (*each)->at) && would_help(turn, item, *each)) {
+            worst = *each;
+            below = health_of(game, worst);
+        }
+    return worst;
+}
+
+static bool can_cure(const turn *turn, const actor *patient)
+{
+    const game *game = turn->game;
+    LIST_EACH (const int32_t, row, game_kind(game, turn->self)->uses)
+        LIST_EACH (const int32_t, cure, game_item(game, *row)->cures)
+            if (dc_has_status(game->world, patient->handle, game_bound(game, TABLE_STATUS, *cure)))
+                return true;
+    return false;
+}
+
+/* An ally whom a status keeps from acting, and whom this creature can cure. */
+static const actor *disabled_ally(const turn *turn)
+{
+    const game *game = turn->game;
+    nearby near;
+    nearby_find(&near, game, turn->self->at, RESCUE_REACH);
+    LIST_EACH (actor *const, each, near) {
+        const dc_actor_info *info = dc_get_actor(game->world, (*each)->handle);
+        if (info->team == SIDE_ALLY && info->status_count > 0 &&
+            dc_ask(game->world, info->id, DC_ACT_OTHER, NULL)->answer == DC_ANSWER_FORBIDDEN &&
+            can_cure(turn, *each) && actors_are_friendly(game, turn->self, *each) &&
+            turn_steps_to(turn, (*each)->at) <= RESCUE_REACH)
+            return *each;
+    }
+    return NULL;
+}
+
+/* a healer goes to whichever of the squad is worst off */
+static bool aid_tend(turn *turn)
+{
+    if (!habits_give(turn->game, turn->self, GIVES_AID) || is_in_melee(turn->game, turn->self))
+        return false;
+    const actor *patient = disabled_ally(turn);
+    int32_t touch = patient ? NO_REFERENCE : healing_touch(turn);
+    if (touch != NO_REFERENCE)
+        patient = worst_off(turn, touch, turn->foe ? BADLY_HURT : HURT);
+    if (!patient)
+        return false;
+    return turn_steps_to(turn, patient->at) <= 1 ? fight_use_ability(turn)
+                                                 : turn_approach(turn, patient->at, CHASE_EFFORT);
+}
+
+/* ---- Errands --------------------------------------------------------------------------------- */
+/* The errands, a row each. All but following are about a place: the `post` in the creature's mind.
+ * A pet follows its owner whatever its errand. */
+
+enum {
+    WANDER_LEASH = 3,   /* steps from its post */
+    WANDER_CHANCE = 30, /* percent, of moving on a turn */
+    POST_EFFORT = 300,  /* tiles searched for the way back to a post */
+};
+
+/* If the post is occupied or dangerous, it stops beside it. */
+static bool go_to_post(turn *turn, int effort)
+{
+    point post = turn->mind->post;
+    int steps = turn_steps_to(turn, post);
+    return steps > 0 && (steps > 1 || step_is_free(&turn->walker, post)) &&
+           turn_approach(turn, post, effort);
+}
+
+static bool stay(turn *turn)
+{
+    return go_to_post(turn, POST_EFFORT);
+}
+
+static bool travel(turn *turn)
+{
+    return go_to_post(turn, ANY_EFFORT);
+}
+
+static bool wander(turn *turn)
+{
+    if (turn_steps_to(turn, turn->mind->post) > WANDER_LEASH)
+        return stay(turn);
+    if (!random_percent(&turn->game->random, WANDER_CHANCE))
+        return false;
+    point to = point_step(turn->self->at, random_below(&turn->game->random, DIRECTION_COUNT));
+    return point_steps(to, turn->mind->post) <= WANDER_LEASH &&
+           !(board_traits(&turn->game->board, to) & TERRAIN_SOLID) &&
+           step_is_free(&turn->walker, to) && turn_step(turn, to);
+}
+
+static const errand_row errand_rows[] = {
+    [ERRAND_STAY] = {.run = stay},
+    [ERRAND_WANDER] = {.run = wander},
+    [ERRAND_MARCH] = {.run = travel, .leaves_post = true},
+    [ERRAND_FLEE] = {.run = travel, .ignores_foes = true},
+    [ERRAND_FOLLOW] = {.run = stay, .follows_player = true},
+};
+_Static_assert(COUNT_OF(errand_rows) == ERRAND_COUNT, "every errand needs a row");
+
+const errand_row *errands_row(const turn *turn)
+{
+    return &errand_rows[turn->mind->errand];
+}
+
+bool errands_run(turn *turn)
+{
+    const game *game = turn->game;
+    if (errands_row(turn)->follows_player && turn->side != SIDE_HOSTILE)
+        return turn_follow(turn, game_player(game));
+    const actor *owner = game_actor(game, dc_get_actor(game->world, turn->self->handle)->owner);
+    return owner && owner->present ? turn_follow(turn, owner) : errands_row(turn)->run(turn);
+}
+
+/* ---- Orders ---------------------------------------------------------------------------------- */
+/* What a member of the squad does under each of the player's orders, a row each. An order that
+ * has run out, or whose target is gone, acts as `follow`. */
+
+enum {
+    FOLLOW_LEASH = 7, /* steps from the player within which a follower goes for a foe */
+    CLEAR_TURNS = 6,  /* for which an order to clear a blast stands */
+    CLEAR_TILES = 3,  /* kept between itself and the place */
+    CLEAR_EFFORT = 80,
+    MENDING_EVERY = 3, /* turns between looks at who needs tending, out of a fight */
+};
+
+static bool act_in_place(turn *turn)
+{
+    return (turn->foe || turn->now / TURN % MENDING_EVERY == 0) && fight_use_ability(turn);
+}
+
+static bool follow(turn *turn)
+{
+    const actor *player = game_player(turn->game);
+    if ((turn->foe && fight_flee(turn)) || aid_tend(turn))
+        return true;
+    if (turn->foe && point_steps(turn->foe->at, player->at) <= FOLLOW_LEASH)
+        return fight_foe(turn);
+    return act_in_place(turn) || turn_follow(turn, player);
+}
+
+static bool hold(turn *turn)
+{
+    point at = turn->game->orders.at;
+    return act_in_place(turn) ||
+           (at.x >= 0 && turn_steps_to(turn, at) > 1 && turn_approach(turn, at, ANY_EFFORT));
+}
+
+/* Until it sees a foe, it walks to where the target was when the order was given. */
+static bool attack(turn *turn)
+{
+    const game *game = turn->game;
+    const actor *target = game_actor(game, game->orders.target);
+    if (!target || !target->present || !actors_are_hostile(game, turn->self, target))
+        return follow(turn);
+    if (turn->foe)
+        return fight_foe(turn);
+    bool fresh = turn->now < game->orders.given_at + (dc_time)MEMORY_TURNS * TURN;
+    return (fresh && turn_approach(turn, game->orders.at, CHASE_EFFORT)) || follow(turn);
+}
+
+static bool fall_back(turn *turn)
+{
+    return turn_follow(turn, game_player(turn->game)) || act_in_place(turn);
+}
+
+static bool is_clear(walker *walker, point at, const void *centre)
+{
+    return !point_within(at, *(const point *)centre, CLEAR_TILES) && step_is_free(walker, at);
+}
+
+static bool clear_blast(turn *turn)
+{
+    const struct orders *orders = &turn->game->orders;
+    if (turn->now >= orders->given_at + (dc_time)CLEAR_TURNS * TURN)
+        return follow(turn);
+    const point_list *route =
+        point_within(turn->self->at, orders->at, CLEAR_TILES)
+            ? route_to_nearest(&turn->walker, is_clear, &orders->at, CLEAR_EFFORT)
+            : NULL;
+    return (route && !game_actor_at(turn->game, route->items[0]) &&
+            turn_step(turn, route->items[0])) ||
+           act_in_place(turn);
+}
+
+static bool (*const order_rows[])(turn *) = {
+    [ORDER_FOLLOW] = follow,       [ORDER_HOLD] = hold,         [ORDER_ATTACK] = attack,
+    [ORDER_FALL_BACK] = fall_back, [ORDER_CLEAR] = clear_blast,
+};
+_Static_assert(COUNT_OF(order_rows) == ORDER_COUNT, "every order needs a row");
+
+bool orders_obey(turn *turn)
+{
+    return order_rows[turn->game->orders.kind](turn);
+}

@@ -1,0 +1,7 @@
+libgame_a_SOURCES += \
+	src/bots/bot.c \
+	src/bots/bot.h \
+	src/bots/calls.c \
+	src/bots/plan.h \
+	src/bots/search.c \
+	src/bots/worth.c

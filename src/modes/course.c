@@ -1,0 +1,513 @@
+/* Courses of scripted boards, and the tutorial, which is one. */
+#include "modes/course.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "formats/file.h"
+#include "formats/words.h"
+#include "play/play.h"
+#include "play/ui.h"
+#include "ui/dialog.h"
+#include "ui/page.h"
+#include "ui/phrase.h"
+#include "view/hints.h"
+#include "view/panel.h"
+
+/* ---- Lessons --------------------------------------------------------------------------------- */
+/* Reads a lesson twice: as a script, and then line by line for the comments that begin with '#>' (a
+ * step), '#!' (a warning), '#?' (a hint), '#=' (an action to wait for) or '#~' (what to say when a
+ * step takes too long). Each passage owns the statements between it and the next. */
+
+typedef struct reading {
+    lesson *lesson;
+    origin where;
+    problem *problem;
+    int32_t next;  /* the first statement after this line */
+    passage *open; /* the latest passage */
+    passage *step; /* the same, if it is a step */
+    char mark;     /* of the line before */
+} reading;
+
+static void begin_passage(reading *reading, char mark)
+{
+    lesson *lesson = reading->lesson;
+    passage made = {
+        .awaited = ACTION_NONE, .first = reading->next, .end = lesson->script.statements.count};
+    *(reading->open ? &reading->open->end : &lesson->scene_end) = reading->next;
+    if (mark == '>') {
+        LIST_PUSH(lesson->steps, made);
+        reading->open = &lesson->steps.items[lesson->steps.count - 1];
+    } else if (mark == '?') {
+        lesson->hint = made;
+        reading->open = &lesson->hint;
+    } else {
+        LIST_PUSH(lesson->warnings, made);
+        reading->open = &lesson->warnings.items[lesson->warnings.count - 1];
+    }
+    reading->step = mark == '>' ? reading->open : NULL;
+}
+
+static bool add_text(reading *reading, char *so_far, const char *text)
+{
+    size_t used = strlen(so_far);
+    if (used + strlen(text) + 2 > MESSAGE_SIZE)
+        return problem_at(reading->problem, reading->where, "a text may be at most %d bytes long",
+                          MESSAGE_SIZE - 2);
+    if (sheet_prose_fault(text))
+        return problem_at(reading->problem, reading->where, "'%.20s' names no action",
+                          sheet_prose_fault(text));
+    text_format(so_far + used, MESSAGE_SIZE - used, "%s%s", used ? " " : "", text);
+    return true;
+}
+
+static bool await_action(reading *reading, const char *name)
+{
+    int32_t found = word_of_list(action_names, "action", name, reading->where, reading->problem);
+    reading->step->awaited = found < 0 ? ACTION_NONE : (action)found;
+    return found >= 0;
+}
+
+static char *trimmed(char *text)
+{
+    size_t length = strlen(text);
+    while (length > 0 && strchr(" \t", text[length - 1]))
+        text[--length] = '\0';
+    return text + strspn(text, " \t");
+}
+
+/* A row of a map may begin with the same characters, but no blank follows them. */
+static bool read_line(reading *reading, char *line)
+{
+    const script *script = &reading->lesson->script;
+    char before = reading->mark;
+    line = trimmed(line);
+    reading->mark = '\0';
+    if (line[0] != '#' || !line[1] || !strchr(">!?=~", line[1]) || !strchr(" \t", line[2]))
+        return true;
+    reading->mark = line[1];
+    while (reading->next < script->statements.count &&
+           script->statements.items[reading->next].line < reading->where.line)
+        reading->next++;
+    if ((reading->mark == '=' || reading->mark == '~') && !reading->step)
+        return problem_at(reading->problem, reading->where, "'#%c' belongs under a '#>'",
+                          reading->mark);
+    if (reading->mark == '~')
+        return add_text(reading, reading->step->late, trimmed(line + 2));
+    if (reading->mark == '=')
+        return await_action(reading, trimmed(line + 2));
+    if (!reading->open || reading->mark != before)
+        begin_passage(reading, reading->mark);
+    return add_text(reading, reading->open->text, trimmed(line + 2));
+}
+
+static bool read_passages(const char *path, lesson *lesson, problem *problem)
+{
+    buffer file;
+    if (!file_read(path, MEBIBYTE, &file, problem))
+        return false;
+    reading reading = {.lesson = lesson, .where = {path, 0}, .problem = problem};
+    bool fine = true;
+    for (char *rest = file.data, *line; fine && (line = script_take_line(&rest));) {
+        reading.where.line++;
+        fine = read_line(&reading, line);
+    }
+    free(file.data);
+    return fine && ((lesson->steps.count > 0 && lesson->scene_end > 0) ||
+                    problem_at(problem, (origin){path, 1},
+                               "a lesson is a scenario, and then steps that begin with '#>'"));
+}
+
+bool lesson_read(const char *path, lesson *lesson, problem *problem)
+{
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    name += strspn(name, "0123456789-");
+    *lesson = (struct lesson){0};
+    text_format(lesson->id, sizeof lesson->id, "%.*s", (int)strcspn(name, "."), name);
+    if (!script_read(path, &lesson->script, problem))
+        return false;
+    LIST_EACH (statement, each, lesson->script.statements)
+        each->needs = NEEDS_EVENTS; /* so that the runner opens no screen of its own */
+    if (read_passages(path, lesson, problem))
+        return true;
+    lesson_free(lesson);
+    return false;
+}
+
+void lesson_free(lesson *lesson)
+{
+    script_free(&lesson->script);
+    LIST_FREE(lesson->steps);
+    LIST_FREE(lesson->warnings);
+}
+
+const char *lesson_title(const lesson *lesson)
+{
+    return statement_title(lesson->script.statements.items);
+}
+
+static bool is_command(const statement *statement)
+{
+    for (int verb = 0; verb < VERB_COUNT; verb++)
+        if (statement_begins(statement, verb_forms[verb].name))
+            return true;
+    return false;
+}
+
+/* How many commands a passage has. */
+static int32_t lesson_commands(const lesson *lesson, const passage *passage)
+{
+    int32_t count = 0;
+    for (int32_t index = passage->first; index < passage->end; index++)
+        count += is_command(&lesson->script.statements.items[index]);
+    return count;
+}
+
+bool lesson_leaves_to_player(const statement *statement)
+{
+    return is_command(statement) || statement_begins(statement, "keys") ||
+           statement_begins(statement, "refused") || statement_begins(statement, "expect screen");
+}
+
+/* ---- Courses --------------------------------------------------------------------------------- */
+/* Leads the player through the lessons. A step's own statements are run, but its commands are left
+ * to the player; after each command its expectations are tried, and the step is passed when they
+ * hold. The lesson is lost when a warning's expectations fail or a step runs late. */
+
+enum { TEXT_ROWS = 3 };
+
+static const passage *step_of(const course *self)
+{
+    return &course_lesson(self)->steps.items[self->step];
+}
+
+bool course_is_passed(const course *self)
+{
+    return self->step == course_lesson(self)->steps.count - 1;
+}
+
+/* The script knows them as drowned1 and drowned2; to the player each is "the drowned". */
+static void drop_numbered_names(game *game)
+{
+    LIST_EACH (actor, each, game->actors)
+        if (game_kind(game, each) && strpbrk(each->name, "0123456789"))
+            each->name[0] = '\0';
+}
+
+/* Runs either the expectations or the other statements in a range, but never the player's part. */
+static verdict run_part(course *self, int32_t first, int32_t end, bool expectations,
+                        problem *problem)
+{
+    const script *script = &course_lesson(self)->script;
+    verdict verdict = VERDICT_FINE;
+    for (int32_t index = first; index < end && verdict == VERDICT_FINE; index++) {
+        const statement *each = &script->statements.items[index];
+        if (lesson_leaves_to_player(each) || statement_is_expectation(each) != expectations)
+            continue;
+        verdict = runner_step(self->practice.runner, script, index, problem);
+        if (runner_game(self->practice.runner))
+            drop_numbered_names(runner_game(self->practice.runner));
+    }
+    return verdict;
+}
+
+static bool run_passage(course *self, const passage *passage, bool expectations)
+{
+    problem problem;
+    verdict verdict = run_part(self, passage->first, passage->end, expectations, &problem);
+    if (verdict == VERDICT_BAD)
+        ui_say(self->practice.ui, TONE_DANGER, "%s", problem.text);
+    return verdict == VERDICT_FINE;
+}
+
+static void begin_step(course *self, int32_t step)
+{
+    self->step = step;
+    self->step_began = runner_game(self->practice.runner)->turns;
+    self->entries.items[self->current].passed |= course_is_passed(self);
+    runner_forget_events(self->practice.runner);
+    run_passage(self, step_of(self), false);
+}
+
+static bool set_scene(course *self, int32_t index, problem *problem)
+{
+    self->current = index;
+    self->failure = NULL;
+    self->played.count = 0;
+    self->shows_hint = self->practice.live = false;
+    self->title = phrase_of("%s %d/%d: %s", phrase_capitalised(self->kind->noun).text, index + 1,
+                            self->entries.count, lesson_title(course_lesson(self)));
+    return run_part(self, 0, course_lesson(self)->scene_end, false, problem) == VERDICT_FINE;
+}
+
+static void begin_lesson(course *self)
+{
+    schema_release(&journal_schema, &self->practice.ui->journal);
+    self->practice.ui->journal = (journal){.map.camera = NOWHERE};
+    ui_replace_game(self->practice.ui, runner_game(self->practice.runner));
+    self->practice.live = true;
+    begin_step(self, 0);
+    if (self->kind->on_change)
+        self->kind->on_change(self);
+}
+
+static void start(course *self, int32_t index)
+{
+    problem problem;
+    bool fine = set_scene(self, index, &problem);
+    begin_lesson(self);
+    if (!fine)
+        ui_say(self->practice.ui, TONE_DANGER, "%s", problem.text);
+}
+
+void course_go_to(course *self, int32_t index)
+{
+    start(self, index);
+    panel_forget_belt(self->practice.ui);
+}
+
+void course_undo(course *self)
+{
+    ui *ui = self->practice.ui;
+    command_list played = self->played;
+    self->played = (command_list){0};
+    start(self, self->current);
+    for (int32_t index = 0; index < played.count - 1; index++)
+        act_perform(ui, played.items[index]);
+    ui_replace_game(ui, ui->game); /* so that those turns are not shown again */
+    LIST_FREE(played);
+}
+
+static bool is_late(const course *self)
+{
+    int32_t spent = runner_game(self->practice.runner)->turns - self->step_began;
+    return *step_of(self)->late && spent >= lesson_commands(course_lesson(self), step_of(self));
+}
+
+static void check_progress(course *self)
+{
+    if (self->failure || course_is_passed(self))
+        return;
+    LIST_EACH (const passage, each, course_lesson(self)->warnings)
+        if (!self->failure && !run_passage(self, each, true))
+            self->failure = each->text;
+    while (!self->failure && !course_is_passed(self) && step_of(self)->awaited == ACTION_NONE &&
+           run_passage(self, step_of(self), true))
+        begin_step(self, self->step + 1);
+    if (!self->failure && !course_is_passed(self) && is_late(self))
+        self->failure = step_of(self)->late;
+}
+
+static void after(guide *guide, ui *ui, command command)
+{
+    course *self = (course *)guide;
+    bool was_open = !self->failure && !course_is_passed(self);
+    (void)ui;
+    if (was_open)
+        LIST_PUSH(self->played, command);
+    self->shows_hint = false;
+    runner_note_events(self->practice.runner);
+    check_progress(self);
+    if (was_open && self->kind->on_change)
+        self->kind->on_change(self);
+}
+
+static void go_on(course *self)
+{
+    static const offer offers[] = {{"To the title menu, and a real run", REQUEST_TITLE},
+                                   {"Stay a while", REQUEST_NONE}};
+    if (self->failure)
+        course_go_to(self, self->current);
+    else if (self->current + 1 < self->entries.count)
+        course_go_to(self, self->current + 1);
+    else
+        dialog_open_notice(self->practice.ui, self->kind->farewell_title, self->kind->farewell,
+                           offers, COUNT_OF(offers));
+}
+
+static void open_menu(guide *guide, ui *ui)
+{
+    (void)ui;
+    course *self = (course *)guide;
+    self->kind->open_menu(self);
+}
+
+static bool take_input(guide *guide, ui *ui, input input)
+{
+    course *self = (course *)guide;
+    action action = ui_action(ui, input);
+    if (self->kind->input && self->kind->input(self, input))
+        return true;
+    if ((action == ACTION_CONFIRM && (self->failure || course_is_passed(self))) ||
+        (action == ACTION_TRAVEL && course_is_passed(self))) {
+        go_on(self);
+        return true;
+    }
+    if (action != ACTION_NONE && action == step_of(self)->awaited && !self->failure &&
+        !course_is_passed(self)) {
+        begin_step(self, self->step + 1);
+        check_progress(self);
+    }
+    return false;
+}
+
+static void draw(guide *guide, ui *ui, rect area)
+{
+    const course *self = (course *)guide;
+    sheet sheet = {
+        .ui = ui, .canvas = &ui->canvas, .area = {area.x + 2, area.y, area.width - 2, area.height}};
+    canvas_fill(&ui->canvas, (rect){area.x, area.y, 1, area.height}, STYLE(COLOUR_TITLE, BOLD),
+                ui->canvas.unicode ? U'▌' : '|');
+    if (self->failure)
+        sheet_prose(&sheet, STYLE(COLOUR_WARNING, BOLD), self->failure);
+    else if (self->shows_hint)
+        sheet_prose(&sheet, PLAIN(COLOUR_TITLE), course_lesson(self)->hint.text);
+    else
+        sheet_prose(&sheet, PLAIN(course_is_passed(self) ? COLOUR_GOOD : COLOUR_BRIGHT),
+                    step_of(self)->text);
+}
+
+static bool write_hints(guide *guide, ui *ui, pen *pen)
+{
+    course *self = (course *)guide;
+    if (self->failure)
+        hints_add(ui, pen, ACTION_CONFIRM, "try again");
+    else if (course_is_passed(self))
+        hints_add(ui, pen, ACTION_CONFIRM,
+                  self->current + 1 < self->entries.count
+                      ? phrase_of("next %s", self->kind->noun).text
+                      : "finish");
+    if (self->kind->hints)
+        self->kind->hints(self, pen);
+    bool is_over = self->failure || course_is_passed(self);
+    if (is_over)
+        hints_add(ui, pen, ACTION_CANCEL, "menu");
+    return is_over;
+}
+
+static void release(guide *guide)
+{
+    course *self = (course *)guide;
+    if (self->kind->release)
+        self->kind->release(self);
+    LIST_EACH (course_entry, each, self->entries)
+        lesson_free(&each->lesson);
+    LIST_FREE(self->entries);
+    LIST_FREE(self->played);
+    runner_free(self->practice.runner);
+    free(self);
+}
+
+static bool read_course(course *self, const char *data, problem *problem)
+{
+    path_list paths = {0};
+    char *directory = path_join(data, self->kind->folder);
+    bool fine = file_list(directory, ".play", &paths, problem) &&
+                (paths.count > 0 ||
+                 problem_at(problem, (origin){directory, 0}, "it has no %s", self->kind->noun));
+    for (int32_t index = 0; fine && index < paths.count; index++) {
+        course_entry read = {0};
+        fine = lesson_read(paths.items[index], &read.lesson, problem);
+        if (fine)
+            LIST_PUSH(self->entries, read);
+    }
+    path_list_free(&paths);
+    free(directory);
+    return fine;
+}
+
+static bool find_lesson(const course *self, const char *name, int64_t *number, problem *problem)
+{
+    nearest search = {.typed = name};
+    if (quantity_parse(QUANTITY_NUMBER, name, INT32_MIN, INT32_MAX, number))
+        return (*number >= 1 && *number <= self->entries.count) ||
+               problem_at(problem, NO_ORIGIN, "the %s are 1 to %d", self->kind->folder,
+                          self->entries.count);
+    for (*number = 1; *number <= self->entries.count; ++*number) {
+        const char *id = self->entries.items[*number - 1].lesson.id;
+        if (text_equal(id, name))
+            return true;
+        nearest_offer(&search, id);
+    }
+    return problem_unknown(problem, NO_ORIGIN, self->kind->noun, &search);
+}
+
+course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, const char *which,
+                    problem *problem)
+{
+    int64_t number = 1;
+    course *self = allocate(kind->size);
+    self->kind = kind;
+    self->practice.guide = (guide){.title = self->title.text,
+                                   .rows = TEXT_ROWS,
+                                   .draw = draw,
+                                   .input = take_input,
+                                   .menu_name = kind->folder,
+                                   .open_menu = open_menu,
+                                   .hints = write_hints,
+                                   .after = after,
+                                   .release = release};
+    practice_init(&self->practice, (runner_setup){setup->content, setup->rules, .data = setup->data,
+                                                  .shelf = setup->shelf});
+    if (!read_course(self, setup->data, problem) ||
+        (which && !find_lesson(self, which, &number, problem)) ||
+        (kind->prepare && !kind->prepare(self, problem)) ||
+        !set_scene(self, (int32_t)number - 1, problem)) {
+        release(&self->practice.guide);
+        return NULL;
+    }
+    practice_attach(&self->practice, ui);
+    begin_lesson(self);
+    return self;
+}
+
+/* ---- The tutorial ---------------------------------------------------------------------------- */
+/* The course in data/lessons, and its menu. */
+
+enum { LEAVE = -2 };
+
+typedef struct lesson_menu {
+    page page;
+    course *course;
+} lesson_menu;
+
+static void choose_lesson(page *self, ui *ui, int32_t index)
+{
+    if (index == LEAVE)
+        ui_request(ui, (request){.type = REQUEST_TITLE});
+    else
+        course_go_to(((lesson_menu *)self)->course, index);
+}
+
+static void open_lessons(course *self)
+{
+    lesson_menu *made = page_open(self->practice.ui, sizeof *made, LAYOUT_MENU, "Lessons");
+    made->course = self;
+    made->page.choose = choose_lesson;
+    for (int32_t index = 0; index < self->entries.count; index++) {
+        const course_entry *each = &self->entries.items[index];
+        entry *added =
+            page_add_keyed(&made->page, self->practice.ui, lesson_title(&each->lesson), index, 'a');
+        added->key = index < 9 ? '1' + index : added->key;
+        added->note = phrase_of("%s", index == self->current ? "start again"
+                                      : each->passed         ? "done"
+                                                             : "");
+    }
+    page_add(&made->page, "Leave the tutorial", LEAVE)->key = 'q';
+    page_point_at(&made->page, self->current);
+}
+
+bool tutorial_open(ui *ui, const runner_setup *setup, const char *lesson, problem *problem)
+{
+    static const course_kind tutorial = {
+        .folder = "lessons",
+        .noun = "lesson",
+        .farewell_title = "That is the whole tutorial",
+        .farewell = "Every throw asks the same question: is it worth who it will hit? The panel "
+                    "always has the facts, and the why screen has the reasons.",
+        .size = sizeof(course),
+        .open_menu = open_lessons,
+    };
+    return course_open(&tutorial, ui, setup, lesson, problem) != NULL;
+}

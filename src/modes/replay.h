@@ -1,0 +1,23 @@
+/* The replay viewer, and its captions. */
+#ifndef MODES_REPLAY_H
+#define MODES_REPLAY_H
+
+#include "modes/session.h"
+
+/* Shows a script or a recording on the playing screen, with pause, step, back and speed. */
+
+/* Becomes the session's activity. Leaving it makes the request `on_leaving`. With REQUEST_NONE
+ * nobody is at the keys, and none is offered. */
+bool viewer_open(session *session, const char *path, request_type on_leaving, problem *problem);
+
+/* Of the step at which a viewer stands. The problem explains any verdict but VERDICT_FINE. */
+verdict viewer_verdict(const activity *activity, problem *problem);
+
+/* Where the cast of a recording is kept, if it has one; for free(). */
+char *cast_path_of(const char *recording);
+
+/* Opens at this statement, which starts a scenario with the title "NAME: caption". The caption
+ * stays on the screen, and each step comes slowly, with what the script expects of it. */
+bool viewer_open_rule(session *session, const char *path, int32_t start, problem *problem);
+
+#endif

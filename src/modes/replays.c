@@ -1,0 +1,130 @@
+/* Lists the recordings by what each says of itself, and turns one into a cast. */
+#include "modes/replays.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/file.h"
+#include "modes/cast.h"
+#include "modes/replay.h"
+#include "play/ui.h"
+#include "script/recorder.h"
+#include "ui/phrase.h"
+
+/* A recording from before 1.2.0 gives at most its hero's id. */
+static const char *hero_name(shelf *shelf, const recording_facts *facts)
+{
+    problem ignored;
+    if (facts->hero_name[0])
+        return facts->hero_name;
+    const game_data *data =
+        facts->release[0] ? shelf_get(shelf, facts->campaign, NULL, &ignored) : NULL;
+    if (!data)
+        return facts->hero;
+    const content *content = data->content;
+    int32_t hero = content_find(content, TABLE_HERO, facts->hero);
+    if (hero != NO_REFERENCE)
+        return content->heroes.items[hero].name;
+    bool has_one_hero =
+        content->campaign.heroes.count == 0 && content->campaign.hero != NO_REFERENCE;
+    return has_one_hero ? content->creatures.items[content->campaign.hero].name : facts->hero;
+}
+
+/* The game names a recording for when it began: 2031-05-17-101500-seed-42.play. */
+static phrase date_of(const char *name)
+{
+    static const char form[] = "0000-00-00-000000";
+    for (size_t i = 0; form[i]; i++)
+        if (form[i] == '0' ? name[i] < '0' || name[i] > '9' : name[i] != form[i])
+            return (phrase){""};
+    return phrase_of("%.10s %.2s:%.2s", name, name + 11, name + 13);
+}
+
+static replay_entry describe(shelf *shelf, const char *path)
+{
+    const recording_facts facts = recording_facts_of(path);
+    replay_entry entry = {.path = duplicate_text(path),
+                          .cast = cast_path_of(path),
+                          .date = date_of(strrchr(path, '/') + 1),
+                          .outcome = facts.outcome};
+    text_copy(entry.hero, sizeof entry.hero, hero_name(shelf, &facts));
+    memcpy(entry.campaign, facts.campaign, sizeof entry.campaign);
+    memcpy(entry.release, facts.release, sizeof entry.release);
+    if (!file_exists(entry.cast)) {
+        free(entry.cast);
+        entry.cast = NULL;
+    }
+    return entry;
+}
+
+bool replays_find(shelf *shelf, replay_list *replays, problem *problem)
+{
+    path_list paths = {0};
+    char *directory = home_data_path(RECORDINGS_DIRECTORY);
+    bool fine = !file_is_directory(directory) || file_list(directory, ".play", &paths, problem);
+    for (int32_t i = paths.count - 1; i >= 0; i--)
+        LIST_PUSH(*replays, describe(shelf, paths.items[i]));
+    path_list_free(&paths);
+    free(directory);
+    return fine;
+}
+
+void replays_free(replay_list *replays)
+{
+    LIST_EACH (replay_entry, each, *replays) {
+        free(each->path);
+        free(each->cast);
+    }
+    LIST_FREE(*replays);
+}
+
+verdict replay_cast(runner_setup setup, const preferences *preferences, const char *script,
+                    buffer *cast, problem *problem)
+{
+    skin skin = {0};
+    session session = {.setup = setup, .skin = &skin};
+    verdict verdict = VERDICT_BAD;
+    *cast = (buffer){0};
+    if (!session_dress(&session, setup.content, problem))
+        return verdict;
+    session.ui = ui_new(
+        &(ui_options){.skin = &skin, .preferences = preferences, .colours = 256, .unicode = true});
+    if (viewer_open(&session, script, REQUEST_NONE, problem)) {
+        FILE *out = or_abort(open_memstream(&cast->data, &cast->size));
+        cast_write(&session, "Danger Close", out);
+        or_abort(fclose(out) == 0 ? cast : NULL);
+        verdict = viewer_verdict(session.activity, problem);
+    }
+    ui_attach(session.ui, NULL, NULL);
+    session_switch(&session, NULL);
+    ui_free(session.ui);
+    skin_free(&skin);
+    return verdict;
+}
+
+bool replay_keep_cast(runner_setup setup, const content *content, const char *recording,
+                      problem *problem)
+{
+    /* A recording names all that it needs, so the options must add nothing. Where they do not, the
+     * data in memory is used, since its files may have been edited during play. */
+    const data_request *asked = &setup.shelf->request;
+    shelf plain = {.request = {.directory = setup.data,
+                               .directory_was_chosen = asked->directory_was_chosen,
+                               .mods = (const char *const *)content->mods.items,
+                               .mod_count = content->mods.count}};
+    if (asked->rules_count > 0 || asked->mode || (asked->mod_count > 0 && content->mods.count == 0))
+        setup.shelf = &plain;
+    const game_data *data = shelf_get_from(setup.shelf, content->directory, content->campaign_id,
+                                           &content->mods, problem);
+    buffer cast = {0};
+    char *path = cast_path_of(recording);
+    bool kept =
+        data &&
+        replay_cast((runner_setup){data->content, data->rules, setup.data, .shelf = setup.shelf},
+                    NULL, recording, &cast, problem) == VERDICT_FINE &&
+        file_replace(path, NULL, cast.data, cast.size, problem);
+    free(path);
+    free(cast.data);
+    shelf_free(&plain);
+    return kept;
+}

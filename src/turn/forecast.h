@@ -1,0 +1,80 @@
+/* What one action would do. outlook.h has the rest of the turn. Nothing here changes the game. */
+#ifndef TURN_FORECAST_H
+#define TURN_FORECAST_H
+
+#include "turn/command.h"
+
+enum { VICTIM_STATUSES = 4 };
+
+typedef enum fate { FATE_STANDS, FATE_DOWNED, FATE_KILLED } fate;
+typedef enum response { RESPONSE_NONE, RESPONSE_FORGIVES, RESPONSE_TURNS } response;
+
+/* All that one action does to one actor, collisions and chain reactions included. */
+typedef struct victim {
+    dc_actor who;
+    side side;
+    bool is_user;
+    dc_relation relation;   /* to whoever's action or fuse it is */
+    int32_t chance;         /* percent, that it is struck at all; the rest supposes that it is */
+    int32_t damage, healed; /* HP */
+    bool harmed;            /* something harmful lands: damage, a push or a status */
+    bool helped;
+    bool witness;   /* it is not touched, but resents what it sees */
+    int32_t policy; /* the damage percentage of the row that met its first hit */
+    int32_t reason; /* the core's, for a hit that was blocked; else -1 */
+    struct status_chance {
+        int32_t status; /* the world's id */
+        int32_t chance;
+    } statuses[VICTIM_STATUSES];
+    int32_t status_count;
+    point stands;      /* now */
+    point from, lands; /* when it is hit, and afterwards; equal unless it is pushed */
+    int32_t falls_in;  /* the deadly terrain at `lands`, or NO_REFERENCE */
+    fate fate;
+    response response;
+    int32_t hits, allowed; /* with a response */
+    int32_t allowance;     /* the dc_setting that `allowed` came from, or DC_NONE */
+    bool wrongful;         /* felling it earns the user a strike */
+    bool succumbs;         /* it stands, but its doses will fell it unless it is helped */
+    bool amends;           /* it drops its grudge */
+} victim;
+
+/* Start with a zeroed one and reuse it. */
+typedef struct forecast {
+    int32_t item;
+    point centre;
+    int32_t radius, fuse; /* tenths of a tile; ms until it bursts */
+    point_list path;      /* of the throw or shot, the user's tile left out */
+    point_list area;      /* every known tile that a burst or cone reaches, each once */
+    point_list chained;   /* where something else goes off in turn */
+    LIST(victim) victims; /* the user, allies, friends, neutrals, then enemies */
+    bool bursts_later;    /* not in this turn: the victims are those in the way at its end */
+    bool thrown_back;     /* somebody picks it up first, and it bursts as theirs */
+    int32_t clears;       /* the terrain of an objective that it would break, or NO_REFERENCE */
+    int32_t at_risk;      /* non-hostiles who may be harmed, the user included */
+    bool grave;        /* it may anger, down or kill a non-hostile, or earn a strike: ask first */
+    dc_actor disturbs; /* the fallen one of a revive that it swaps somebody out of, or DC_NOBODY */
+    point_list unseen; /* the tiles that it may touch and the player cannot see */
+    game *scratch;     /* the copy that the action ran on, kept for its memory */
+} forecast;
+
+/* Runs the real action on a copy of the scene as this actor knows it, with every roll of the user's
+ * supposed to succeed. The player's fuse bursts as it would, after the shown acts. Anyone else's
+ * bursts at once. */
+refusal forecast_command(const game *game, const actor *user, command command, forecast *forecast);
+
+/* The same for a lit fuse, as the player knows the scene, were it to burst now. The player counts
+ * as the user, whoever lit it. */
+void forecast_fuse(const game *game, const charge *fuse, forecast *forecast);
+
+const victim *forecast_victim(const forecast *forecast, dc_actor who); /* or NULL */
+
+/* Whether the player can be told that nobody else is at risk. */
+static inline bool forecast_is_all_clear(const forecast *forecast)
+{
+    return forecast->at_risk == 0 && !forecast->thrown_back && forecast->unseen.count == 0;
+}
+
+void forecast_free(forecast *forecast);
+
+#endif

@@ -1,0 +1,320 @@
+/* In the close view a creature has its tile to itself, and no mark covers any of it:
+ *
+ *     °o°←     its overlays, and its shown act
+ *     cz12     its tag, and its HP at the end of the turn
+ *
+ * Larger tiles add its HP now, and then its name. A tag keeps the colour of its side whatever
+ * happens; a status's tint goes to the rest of the body. */
+#include "view/figure.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/bounds.h"
+#include "base/text.h"
+#include "sim/actor.h"
+#include "turn/acts.h"
+#include "ui/phrase.h"
+#include "view/effects.h"
+#include "view/frame.h"
+#include "view/map.h"
+
+enum { LETTERS = 26, MOST_HP_SHOWN = 99 };
+
+static const prospect *prospect_of(const outlook *outlook, const actor *actor)
+{
+    return outlook ? outlook_prospect(outlook, actor->handle) : NULL;
+}
+
+static bool is_shown(const ui *ui, const actor *actor)
+{
+    return effects_look_back(ui->timeline, actor).is_there ||
+           (actor->present && player_knows(ui->game, actor) &&
+            !effects_look_back(ui->timeline, actor).is_yet_to_come);
+}
+
+/* Tags */
+
+/* A person with a name goes by its initial. */
+static uint32_t own_letter(const ui *ui, const actor *actor)
+{
+    const creature *kind = guise_kind(ui->game, actor);
+    uint32_t glyph = sprite_glyph(ui, actor);
+    uint8_t initial = (uint8_t)*guise_name(ui->game, actor);
+    bool is_person = kind && kind->side != SIDE_HOSTILE && guise_is_named(ui->game, actor) &&
+                     !actor_is_player(ui->game, actor);
+    return is_person && initial < 0x7f && isupper(initial) &&
+                   glyph == sprite_glyph_of_look(ui, &kind->look)
+               ? initial
+               : glyph;
+}
+
+/* Enemies are told apart by their signs. Of the rest, whoever comes later takes the other
+ * case of its letter, or else the next that is free. */
+static uint32_t unique_letter(const ui *ui, const actor *actor)
+{
+    bool taken[0x80] = {false};
+    uint32_t letter = 0;
+    for (const struct actor *each = ui->game->actors.items; each <= actor; each++) {
+        if (each != actor && (!is_shown(ui, each) || guise_side(ui->game, each) == SIDE_HOSTILE))
+            continue;
+        letter = own_letter(ui, each);
+        if (letter >= 0x80 || !isalpha((int)letter))
+            continue;
+        if (taken[letter])
+            letter = (uint32_t)(isupper((int)letter) ? tolower((int)letter) : toupper((int)letter));
+        for (int tried = 0; taken[letter] && tried < LETTERS; tried++)
+            letter = tolower((int)letter) == 'z' ? letter + 1 - LETTERS : letter + 1;
+        taken[letter] = true;
+    }
+    return letter;
+}
+
+/* Enemies are lettered in the order in which they strike. Digits are kept for HP, so that two
+ * neighbours never run together. */
+static uint32_t enemy_sign(const ui *ui, const actor *actor)
+{
+    uint32_t earlier = 0;
+    for (const struct actor *each = ui->game->actors.items; each < actor; each++)
+        earlier += is_shown(ui, each) && guise_side(ui->game, each) == SIDE_HOSTILE;
+    return earlier < LETTERS ? 'a' + earlier : 'A' + earlier % LETTERS;
+}
+
+int32_t figure_hits_held(const game *game, const actor *actor, const prospect *prospect,
+                         int32_t *allowed)
+{
+    int32_t hits = dc_friend_hits(game->world, actor->handle, game_player(game)->handle, allowed);
+    if (prospect && prospect->side_after == SIDE_HOSTILE && *allowed < DC_UNLIMITED_HITS)
+        return *allowed + 1;
+    return prospect ? larger(hits, prospect->hits_after) : hits;
+}
+
+/* A friend's mark has a stroke for each hit that it will still forgive. */
+static uint32_t friend_mark(const ui *ui, const actor *actor, const prospect *prospect)
+{
+    int32_t allowed;
+    int32_t hits = figure_hits_held(ui->game, actor, prospect, &allowed);
+    int32_t left = allowed - hits;
+    return left <= 0 ? '!' : left == 1 ? '-' : left == 2 || !ui->canvas.unicode ? '=' : U'≡';
+}
+
+sprite figure_tag(const ui *ui, const actor *actor, const outlook *outlook)
+{
+    if (!frame_is_close(ui))
+        return sprite_of_actor(ui, actor);
+    const prospect *prospect = prospect_of(outlook, actor);
+    side side = guise_side(ui->game, actor);
+    bool is_player = actor_is_player(ui->game, actor);
+    style style = STYLE(is_player ? COLOUR_BRIGHT : colour_of_side(side), REVERSE);
+    sprite tag = {.codes = {' ', 0}, .styles = {style, style}};
+    tag.codes[1] = side == SIDE_HOSTILE ? own_letter(ui, actor) : unique_letter(ui, actor);
+    if (side == SIDE_HOSTILE)
+        tag.codes[0] = enemy_sign(ui, actor);
+    else if (side == SIDE_FRIEND)
+        tag.codes[0] = friend_mark(ui, actor, prospect);
+    else if (side == SIDE_ALLY && !is_player)
+        tag.codes[0] = '+';
+    if (side != SIDE_HOSTILE && prospect && prospect->side_after == SIDE_HOSTILE) {
+        tag.codes[0] = '/';
+        tag.styles[0].ink = COLOUR_HOSTILE;
+    }
+    return tag;
+}
+
+/* Health */
+
+static bool is_hit_by_own_side(const game *game, const outlook *outlook, dc_actor who)
+{
+    const actor *target = game_actor(game, who);
+    LIST_EACH (const blow, each, outlook->blows) {
+        const actor *source = each->target == who ? game_actor(game, each->source) : NULL;
+        if (source && target && each->damage > 0 && side_is_friendly(guise_side(game, source)) &&
+            guise_side(game, target) != SIDE_HOSTILE)
+            return true;
+    }
+    return false;
+}
+
+static phrase hp_text(int32_t hp, bool is_short)
+{
+    return is_short && hp > MOST_HP_SHOWN ? phrase_of("++") : phrase_of("%d", hp);
+}
+
+/* With `is_short`, only how it ends the turn, in two columns. */
+static phrase health_of(const ui *ui, const actor *actor, const outlook *outlook, bool is_short,
+                        style *style)
+{
+    const game *game = ui->game;
+    const prospect *prospect = prospect_of(outlook, actor);
+    int32_t pending = effects_look_back(ui->timeline, actor).hp_to_lose;
+    dc_state state = actor_info(game, actor)->state;
+    int32_t hp = guise_hp(game, actor) + pending;
+    phrase now = hp_text(hp, is_short);
+    *style = PLAIN(COLOUR_TEXT);
+    if (state == DC_STATE_DOWNED && pending == 0) {
+        int turns = phrase_turn_count(dc_time_left(game->world, actor->handle, DC_TIMER_BLEEDOUT));
+        now = is_short && turns > 9 ? phrase_of("__") : phrase_of("_%d", turns);
+        *style = STYLE(COLOUR_DANGER, BOLD);
+    }
+    if (!prospect || (prospect->hp_after == hp && prospect->state_after == state))
+        return now;
+    *style = STYLE(prospect->hp_after > hp                            ? COLOUR_GOOD
+                   : is_hit_by_own_side(game, outlook, actor->handle) ? COLOUR_TEAM
+                                                                      : COLOUR_YELLOW,
+                   BOLD | (is_short ? UNDERLINE : 0));
+    phrase after = prospect->state_after == DC_STATE_UP
+                       ? hp_text(prospect->hp_after, is_short)
+                       : phrase_of(prospect->state_after == DC_STATE_DOWNED ? "KO" : "XX");
+    return is_short ? after
+                    : phrase_of("%s%s%s", now.text, canvas_pick(&ui->canvas, "→", ">"), after.text);
+}
+
+phrase figure_health(const ui *ui, const actor *actor, const outlook *outlook, style *style)
+{
+    return health_of(ui, actor, outlook, false, style);
+}
+
+/* Acts */
+
+bool figure_is_pushed(const outlook *outlook, dc_actor who)
+{
+    LIST_EACH (const game_event, event, outlook->end->events)
+        if (event->target == who && (event->type == EVENT_PUSHED || event->type == EVENT_FELL))
+            return true;
+    return false;
+}
+
+/* Empty for one who waits. */
+static phrase act_mark(const ui *ui, const actor *actor, const prospect *prospect, style *style)
+{
+    const canvas *canvas = &ui->canvas;
+    const shown_act *act = prospect ? &prospect->act : &actor->act;
+    point from = prospect ? prospect->from : actor->at;
+    point aim = acts_aim(ui->game, act, from);
+    *style = PLAIN(COLOUR_TEXT);
+    if (act->kind == ACT_UNDECIDED || act->kind == ACT_WAIT || act->kind == ACT_REST ||
+        (!prospect && phrase_is_nameless(ui->game, actor->handle)))
+        return (phrase){""};
+    if (prospect && (prospect->result == RESULT_FOILED || prospect->result == RESULT_FELLED))
+        return phrase_of("%s", canvas_pick(canvas, "✗", "no"));
+    if (act->kind == ACT_STEP)
+        return point_equal(from, aim) ? (phrase){""} : phrase_bearing(canvas, from, aim, false);
+    *style = STYLE(COLOUR_GOOD, BOLD);
+    if (act->kind == ACT_REVIVE ||
+        (act->kind == ACT_USE && (game_item(ui->game, act->item)->traits & ITEM_HELPFUL)))
+        return phrase_of("%s", canvas_pick(canvas, "✚", "H"));
+    *style = STYLE(guise_side(ui->game, actor) == SIDE_HOSTILE ? COLOUR_ORANGE : COLOUR_BRIGHT,
+                   BOLD | (canvas->unicode ? REVERSE : 0));
+    if (act->kind == ACT_THROW_BACK)
+        return phrase_bearing(canvas, from, game_player(ui->game)->at, true);
+    return point_equal(from, aim) ? phrase_of("%s", canvas_pick(canvas, "✱", "A"))
+                                  : phrase_bearing(canvas, from, aim, true);
+}
+
+/* Drawing */
+
+/* One overlay has its whole picture, if there is room. Where there are more than fit, the last
+ * place is underlined, and shows the rest in turn. */
+static void draw_overlays(ui *ui, pen pen, const named_overlay *all, int count)
+{
+    int64_t beat = ui->animation ? ui->clock / OVERLAY_BEAT : 0;
+    int room = pen.end - pen.x;
+    int pictures = ui->canvas.unicode ? smaller(count, (room - count) / (PICTURE_COLUMNS - 1)) : 0;
+    for (int index = 0; index < smaller(count, room); index++) {
+        int sharing = index == room - 1 ? count - index : 1;
+        const overlay *shown = &all[index + beat / BEATS_EACH % sharing].overlay;
+        phrase art = sprite_overlay_text(ui, shown, index < pictures, beat);
+        ui->canvas.animated |= sharing > 1 || sprite_overlay_moves(ui, shown);
+        map_write(&pen, STYLE(shown->colour, BOLD | (sharing > 1 ? UNDERLINE : 0)), art.text);
+    }
+}
+
+static void write_right(pen *pen, style style, const char *text)
+{
+    struct pen right = *pen;
+    right.x = pen->end = clamp(pen->end - text_columns(text), pen->x, pen->end);
+    map_write(&right, style, text);
+}
+
+static void write_centred(pen pen, style style, const char *text)
+{
+    pen.x += clamp((pen.end - pen.x - text_columns(text)) / 2, 0, pen.end - pen.x);
+    map_write(&pen, style, text);
+}
+
+static void draw_close(ui *ui, const actor *actor, const outlook *outlook, point at)
+{
+    const prospect *prospect = prospect_of(outlook, actor);
+    int rows = ui->frame->tile.y;
+    named_overlay all[SPRITE_OVERLAY_LIMIT];
+    int count = sprite_overlays(ui, actor, all);
+    map_clear(ui, at);
+    pen head = map_pen(ui, at, 0);
+    pen body = map_pen(ui, at, 1);
+    body.x += rows - 2;
+    sprite tag = figure_tag(ui, actor, outlook);
+    sprite_write(&body, tag);
+
+    style ink;
+    phrase act = act_mark(ui, actor, prospect, &ink);
+    if (effects_are_playing(ui->timeline) || !actor_is_up(ui->game, actor))
+        act = (phrase){""};
+    if (rows == 2) {
+        int overlays_end = head.end - (ui->canvas.unicode ? 1 : 2);
+        write_right(&head, ink, act.text);
+        head.end = overlays_end;
+    } else {
+        body.x += text_columns(act.text) == 1;
+        map_write(&body, ink, act.text);
+    }
+    head.x += count <= 2 ? rows - 2 : 0;
+    draw_overlays(ui, head, all, count);
+
+    phrase health = health_of(ui, actor, outlook, rows == 2, &ink);
+    pen foot = rows == 2 ? body : map_pen(ui, at, smaller(rows - 1, 3));
+    if (text_columns(health.text) > foot.end - foot.x)
+        health = health_of(ui, actor, outlook, true, &ink);
+    for (int index = count - 1; index >= 0; index--)
+        if (all[index].overlay.tint != COLOUR_NONE)
+            ink = STYLE(all[index].overlay.tint, ink.attributes | REVERSE);
+    write_centred(foot, ink, health.text);
+    if (rows > 3)
+        write_centred(map_pen(ui, at, 2), PLAIN(tag.styles[1].ink),
+                      actor_is_player(ui->game, actor) ? "you" : guise_name(ui->game, actor));
+}
+
+/* On a plain background, so that it reads in fire, gas or water. Beside it is its overlay, or else
+ * a warning that the player's action harms it, or else its act. */
+static void draw_small(ui *ui, const actor *actor, const outlook *outlook, point at)
+{
+    sprite sprite = sprite_of_actor(ui, actor);
+    const victim *victim = outlook ? forecast_victim(&outlook->action, actor->handle) : NULL;
+    style ink = PLAIN(COLOUR_NONE);
+    phrase act = outlook ? act_mark(ui, actor, prospect_of(outlook, actor), &ink) : (phrase){""};
+    const char *mark = act.text;
+    if (victim && victim->harmed && victim->side != SIDE_HOSTILE) {
+        sprite.codes[1] = sprite.codes[1] == ' ' ? '!' : sprite.codes[1];
+        sprite.styles[1] = STYLE(COLOUR_WARNING, BOLD | REVERSE);
+    } else if (sprite.codes[1] == ' ' && *mark && ui->canvas.unicode) {
+        sprite.codes[1] = text_next(&mark);
+        sprite.styles[1] = ink;
+    }
+    map_put(ui, at, sprite);
+}
+
+void figure_draw_all(ui *ui, const outlook *outlook)
+{
+    LIST_EACH (const actor, each, ui->game->actors) {
+        if (!is_shown(ui, each))
+            continue;
+        point at = effects_look_back(ui->timeline, each).at;
+        if (!frame_shows(ui, at))
+            continue;
+        if (dc_time_left(ui->game->world, each->handle, DC_TIMER_BUBBLE) > 0)
+            map_tint(ui, at, 0, COLOUR_ON_BUBBLE);
+        if (frame_is_close(ui))
+            draw_close(ui, each, outlook, at);
+        else
+            draw_small(ui, each, outlook, at);
+    }
+}

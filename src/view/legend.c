@@ -1,0 +1,71 @@
+/* Gathers the overlays of everyone whom the map shows, and writes each once, the gravest first. */
+#include "view/legend.h"
+
+#include <string.h>
+
+#include "ui/phrase.h"
+#include "ui/sprite.h"
+#include "view/frame.h"
+
+typedef struct legend {
+    named_overlay items[SPRITE_OVERLAY_LIMIT];
+    int32_t count;
+} legend;
+
+static void add_entry(legend *legend, const named_overlay *added)
+{
+    LIST_EACH (const named_overlay, each, *legend)
+        if (strcmp(each->name, added->name) == 0)
+            return;
+    if (legend->count == COUNT_OF(legend->items))
+        return;
+    int slot = legend->count++;
+    for (; slot > 0 && legend->items[slot - 1].overlay.gravity < added->overlay.gravity; slot--)
+        legend->items[slot] = legend->items[slot - 1];
+    legend->items[slot] = *added;
+}
+
+/* Returns its rows. Without a canvas it only counts them. */
+static int write_legend(const ui *ui, canvas *canvas, rect area)
+{
+    legend legend = {.count = 0};
+    LIST_EACH (const actor, each, ui->game->actors) {
+        named_overlay own[SPRITE_OVERLAY_LIMIT];
+        int count =
+            each->present && player_knows(ui->game, each) ? sprite_overlays(ui, each, own) : 0;
+        for (int index = 0; index < count; index++)
+            add_entry(&legend, &own[index]);
+    }
+    int rows = 0;
+    int column = area.width;
+    LIST_EACH (const named_overlay, each, legend) {
+        phrase name = phrase_spaced(each->name);
+        int width = 2 + text_columns(name.text);
+        if (column + width > area.width) {
+            column = 0;
+            rows++;
+        }
+        if (canvas) {
+            pen pen = pen_in(canvas, area, rows - 1);
+            pen.x += column;
+            if (frame_is_close(ui))
+                pen_put(&pen, STYLE(each->overlay.colour, BOLD),
+                        sprite_chip_mark(ui, &each->overlay, 0));
+            else
+                sprite_write_chip(ui, &pen, &each->overlay);
+            pen_format(&pen, PLAIN(COLOUR_TEXT), " %s", name.text);
+        }
+        column += width + 2;
+    }
+    return rows;
+}
+
+int legend_rows(const ui *ui, int width)
+{
+    return write_legend(ui, NULL, (rect){.width = width});
+}
+
+void legend_draw(ui *ui, rect area)
+{
+    write_legend(ui, &ui->canvas, area);
+}

@@ -1,0 +1,104 @@
+/* Every screen over the map takes its outlook here, so this is the one place that decides what the
+ * player is not told. */
+#include "view/preview.h"
+
+#include "sim/senses.h"
+#include "ui/phrase.h"
+#include "view/effects.h"
+#include "view/figure.h"
+#include "view/frame.h"
+#include "view/map.h"
+#include "view/marks.h"
+#include "view/panel.h"
+#include "view/roll.h"
+
+/* Leaves the outlook as though the player's action touched none but enemies and the player. */
+static void withhold_warnings(const game *game, outlook *outlook)
+{
+    forecast *action = &outlook->action;
+    for (int32_t i = action->victims.count - 1; i >= 0; i--) {
+        const victim *each = &action->victims.items[i];
+        if (each->side == SIDE_HOSTILE || each->is_user || each->helped)
+            continue;
+        for (int32_t k = outlook->prospects.count - 1; k > 0; k--)
+            if (outlook->prospects.items[k].who == each->who)
+                LIST_REMOVE(outlook->prospects, k);
+        for (int32_t k = outlook->blows.count - 1; k >= 0; k--)
+            if (outlook->blows.items[k].target == each->who &&
+                outlook->blows.items[k].source == game_player(game)->handle)
+                LIST_REMOVE(outlook->blows, k);
+        LIST_REMOVE(action->victims, i);
+    }
+    action->at_risk = 0;
+    action->grave = false;
+}
+
+/* Leaves what a nameless grenade does, but nothing to tell its thrower from one who waits. */
+static void withhold_names(const game *game, outlook *outlook)
+{
+    LIST_EACH (prospect, each, outlook->prospects) {
+        bool throws =
+            each->act.kind == ACT_USE && game_item(game, each->act.item)->shape == SHAPE_LOB;
+        if ((!throws && each->act.kind > ACT_REST) || !phrase_is_nameless(game, each->who))
+            continue;
+        each->act = (shown_act){.kind = ACT_WAIT, .item = NO_REFERENCE};
+        each->result = RESULT_NONE;
+    }
+    LIST_EACH (blow, each, outlook->blows)
+        if (each->item != NO_REFERENCE && game_item(game, each->item)->shape == SHAPE_LOB &&
+            phrase_is_nameless(game, each->source))
+            each->source = DC_NOBODY;
+}
+
+const outlook *preview_take(ui *ui, command command)
+{
+    preview *kept = ui->preview;
+    if (!kept->is_fresh || kept->command.verb != command.verb ||
+        kept->command.what != command.what || !point_equal(kept->command.at, command.at)) {
+        kept->is_fresh = true;
+        kept->command = command;
+        kept->refusal = outlook_take(ui->game, command, &kept->outlook);
+        if (kept->refusal == ACCEPTED && phrase_withholds(ui->game, WITHHOLDS_WARNINGS))
+            withhold_warnings(ui->game, &kept->outlook);
+        if (kept->refusal == ACCEPTED)
+            withhold_names(ui->game, &kept->outlook);
+    }
+    return kept->refusal == ACCEPTED ? &kept->outlook : NULL;
+}
+
+const outlook *preview_of_waiting(ui *ui)
+{
+    const game *game = ui->game;
+    bool is_afoot = game->board.is_open || game->fuses.count > 0 || senses_fight_is_on(game);
+    return is_afoot && !effects_are_playing(ui->timeline)
+               ? preview_take(ui, command_bare(VERB_WAIT, NOWHERE))
+               : NULL;
+}
+
+rect preview_draw(ui *ui, shown_scene scene)
+{
+    bool has_cursor = !point_equal(scene.cursor, NOWHERE);
+    frame_prepare(ui, has_cursor ? scene.cursor : game_player(ui->game)->at);
+    map_draw(ui, has_cursor, scene.aimed);
+    marks_draw_ground(ui, scene.outlook);
+    figure_draw_all(ui, scene.outlook);
+    marks_draw_fuses(ui);
+    if (has_cursor)
+        marks_draw_cursor(ui, scene.cursor,
+                          scene.is_refused                                     ? COLOUR_DANGER
+                          : scene.outlook && scene.outlook->action.at_risk > 0 ? COLOUR_WARNING
+                                                                               : COLOUR_BRIGHT);
+    effects_draw(ui);
+    frame_draw(ui);
+    rect area = ui->frame->panel;
+    panel_draw_player(ui, &area, scene);
+    return area;
+}
+
+const outlook *preview_draw_command(ui *ui, command command, point cursor, int32_t aimed)
+{
+    bool is_refused = check_command(ui->game, game_player(ui->game), command) != ACCEPTED;
+    const outlook *shown = is_refused ? preview_of_waiting(ui) : preview_take(ui, command);
+    roll_draw(ui, preview_draw(ui, (shown_scene){shown, cursor, aimed, is_refused}), shown);
+    return is_refused ? NULL : shown;
+}

@@ -1,0 +1,36 @@
+/* The outlook that the screen shows, and the scene that is drawn from it. */
+#ifndef VIEW_PREVIEW_H
+#define VIEW_PREVIEW_H
+
+#include "turn/outlook.h"
+#include "ui/ui_state.h"
+
+/* It is taken once for each key, however many frames are drawn. */
+typedef struct preview {
+    outlook outlook;
+    command command;
+    refusal refusal;
+    bool is_fresh; /* cleared by whatever may have changed the game */
+} preview;
+
+/* NULL if the command is refused. It lasts until another is taken. */
+const outlook *preview_take(ui *ui, command command);
+
+/* The outlook of a wait; or NULL if nothing is afoot, or the last turn is still playing out. */
+const outlook *preview_of_waiting(ui *ui);
+
+typedef struct shown_scene {
+    const outlook *outlook; /* or NULL */
+    point cursor;           /* or NOWHERE */
+    int32_t aimed;          /* the item whose range is shown, or NO_REFERENCE */
+    bool is_refused;        /* what the cursor points at */
+} shown_scene;
+
+/* Draws all of the playing screen but its hints and the foot of its panel, which is returned. */
+rect preview_draw(ui *ui, shown_scene scene);
+
+/* The same with the roll, for a command that the player is weighing. If it is refused, a wait is
+ * shown and NULL returned. */
+const outlook *preview_draw_command(ui *ui, command command, point cursor, int32_t aimed);
+
+#endif

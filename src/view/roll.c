@@ -1,0 +1,605 @@
+/* Each creature has one entry: its tag, name and HP, with notes that run on between and under them.
+ * Those whom the player's action touches come first, under a heading of their own.
+ *
+ * An entry is brief or full. A brief one leaves out only what the map shows, and calls others by
+ * their tags. As many are full as there is room for, and if the brief ones do not fit the roll
+ * scrolls. A percentage is always a chance; the policy's share is written as a factor. */
+#include "view/roll.h"
+
+#include <string.h>
+
+#include "base/bounds.h"
+#include "sim/actor.h"
+#include "sim/pack.h"
+#include "sim/senses.h"
+#include "ui/phrase.h"
+#include "view/figure.h"
+#include "view/frame.h"
+#include "view/hints.h"
+#include "view/log_view.h"
+#include "view/map.h"
+#include "view/panel.h"
+
+enum { INDENT = 3, MOST_PIPS = 5, FEED_ROWS = 4, BRIEF_NAME = 9, SHORT_NAME = 4 };
+
+typedef enum section { SECTION_HIT, SECTION_TOUCHED, SECTION_IDLE } section;
+
+typedef struct listing {
+    const actor *actor;
+    section section;
+    int place; /* the lowest are listed first */
+    bool is_full;
+    int rows;
+} listing;
+
+/* One entry as it is being written. Without a canvas, its pen only counts. */
+typedef struct notes {
+    ui *ui;
+    const outlook *outlook;
+    const actor *actor;
+    const prospect *prospect; /* either may be NULL */
+    const victim *victim;
+    bool is_full;
+    rect area;
+    pen pen;
+    bool follows; /* another note on this row */
+} notes;
+
+/* A note is split only if it is longer than a row. */
+static void note(notes *notes, style style, const char *text)
+{
+    pen *pen = &notes->pen;
+    int left = notes->area.x + INDENT;
+    const char *gap = notes->follows ? ", " : " ";
+    if (pen->x + text_columns(gap) + text_columns(text) <= pen->end) {
+        pen_flow(pen, notes->area, left, PLAIN(COLOUR_DIM), gap);
+    } else {
+        pen->y++;
+        pen->x = left;
+        pen->end = notes->area.x + notes->area.width;
+    }
+    notes->follows = true;
+    pen_flow(pen, notes->area, left, style, text);
+}
+
+static void note_move(notes *notes, style style, const char *verb, point from, point to)
+{
+    bool has_way = !point_equal(from, to);
+    note(notes, style,
+         has_way
+             ? phrase_of("%s %s", verb, phrase_bearing(&notes->ui->canvas, from, to, false).text)
+                   .text
+             : verb);
+}
+
+static phrase status_name(const game *game, int32_t status)
+{
+    return phrase_spaced(dc_name(game->world, DC_NAMES_STATUS, status));
+}
+
+/* Enemies go by their tags, since several may have one name. */
+static phrase called(const notes *notes, dc_actor who)
+{
+    const game *game = notes->ui->game;
+    const actor *other = game_actor(game, who);
+    if (!other || actor_is_player(game, other))
+        return phrase_of(other ? "you" : "a newcomer");
+    if (!frame_is_close(notes->ui) ||
+        (guise_side(game, other) != SIDE_HOSTILE && guise_is_named(game, other) &&
+         (notes->is_full || text_columns(guise_name(game, other)) <= SHORT_NAME)))
+        return phrase_of("%s", guise_name(game, other));
+    phrase tag = sprite_text(figure_tag(notes->ui, other, notes->outlook));
+    return phrase_of("%s", tag.text + (*tag.text == ' '));
+}
+
+/* Patience */
+
+/* A hit still counts at the instant that its timer ends, which is not shown as one turn more. */
+static int turns_remembered(const game *game, const actor *actor)
+{
+    dc_time left = dc_forgets_in(game->world, actor->handle, game_player(game)->handle);
+    dc_time timer = dc_get_setting(game->world, DC_SETTING_FRIEND_HIT_TIMER);
+    return phrase_turn_count(left < timer ? left : timer);
+}
+
+/* A pip for each hit that it forgives: spent, spent in this turn, or left. */
+static void note_patience(notes *notes)
+{
+    const game *game = notes->ui->game;
+    const canvas *canvas = &notes->ui->canvas;
+    const prospect *prospect = notes->prospect;
+    int32_t allowed;
+    int32_t hits =
+        dc_friend_hits(game->world, notes->actor->handle, game_player(game)->handle, NULL);
+    int32_t after = figure_hits_held(game, notes->actor, prospect, &allowed);
+    bool is_spent = notes->victim && notes->victim->response != RESPONSE_NONE;
+    int32_t before = is_spent ? smaller(hits, after - 1) : after;
+    if (!side_is_friendly(guise_side(game, notes->actor)) || allowed >= DC_UNLIMITED_HITS)
+        return;
+    phrase pips = allowed == 0 ? phrase_of("wary") : phrase_of("%d/%d", after, allowed);
+    for (int pip = 0; pip < allowed && allowed <= MOST_PIPS; pip++)
+        pips = phrase_of("%s%s", pip ? pips.text : "",
+                         pip >= after    ? canvas_pick(canvas, "○", "o")
+                         : pip >= before ? canvas_pick(canvas, "◉", "*")
+                                         : canvas_pick(canvas, "●", "#"));
+    if (hits > 0 && after <= allowed)
+        pips = phrase_of("%s %dt", pips.text, turns_remembered(game, notes->actor));
+    note(notes,
+         PLAIN(after >= allowed ? COLOUR_DANGER
+               : after > 0      ? COLOUR_WARNING
+                                : COLOUR_DIM),
+         pips.text);
+    notes->follows = false;
+}
+
+/* What is done to it */
+
+static void note_statuses_gained(notes *notes)
+{
+    const ui *ui = notes->ui;
+    const game *end = notes->outlook->end;
+    dc_actor who = notes->actor->handle;
+    if (!notes->victim && dc_get_actor(end->world, who)->status_count == 0)
+        return;
+    for (int32_t status = 0; status < dc_count(end->world, DC_NAMES_STATUS); status++) {
+        int chance = 0;
+        for (int i = 0; notes->victim && i < notes->victim->status_count; i++)
+            if (notes->victim->statuses[i].status == status)
+                chance = notes->victim->statuses[i].chance;
+        bool gains =
+            dc_has_status(end->world, who, status) && !dc_has_status(ui->game->world, who, status);
+        overlay overlay =
+            gains || chance > 0 ? status_info_overlay(ui, status) : (struct overlay){0};
+        phrase odds = chance > 0 && chance < 100 ? phrase_of(" %d%%", chance) : (phrase){""};
+        if (overlay.mark[0])
+            note(notes, STYLE(overlay.colour, BOLD),
+                 phrase_of("+%s%s", status_name(end, status).text, odds.text).text);
+    }
+}
+
+static void note_own_action(notes *notes, const victim *victim)
+{
+    style grave = STYLE(COLOUR_DANGER, BOLD);
+    if (victim->witness)
+        note(notes, PLAIN(COLOUR_WARNING), "sees it");
+    else if (victim->reason >= 0 && !victim->harmed && !victim->helped)
+        note(notes, PLAIN(COLOUR_GOOD),
+             victim->reason == DC_REASON_POLICY
+                 ? "safe"
+                 : phrase_of("safe: %s",
+                             phrase_spaced(dc_name(NULL, DC_NAMES_REASON, victim->reason)).text)
+                       .text);
+    else if (notes->is_full && victim->damage > 0 && victim->policy != 100)
+        note(notes, PLAIN(COLOUR_TEAM),
+             phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);
+    if (victim->response == RESPONSE_FORGIVES && victim->hits >= victim->allowed)
+        note(notes, grave, "last chance");
+    if (victim->succumbs)
+        note(notes, grave, "may FALL to it");
+    if (victim->wrongful)
+        note(notes, grave, "a strike");
+    if (victim->amends)
+        note(notes, PLAIN(COLOUR_GOOD), "makes peace");
+}
+
+/* One that may miss, or comes after this turn, need not show in the HP. */
+static void note_uncertain_hit(notes *notes, const victim *victim)
+{
+    phrase loss = victim->damage > 0 ? phrase_of(" for %d", victim->damage) : (phrase){""};
+    if (victim->chance < 100)
+        note(notes, PLAIN(COLOUR_TEXT), phrase_of("%d%% to hit%s", victim->chance, loss.text).text);
+    else if (notes->outlook->action.bursts_later && victim->harmed)
+        note(notes, PLAIN(COLOUR_WARNING), phrase_of("hit later%s", loss.text).text);
+}
+
+static void note_what_befalls(notes *notes)
+{
+    const game *game = notes->ui->game;
+    const prospect *prospect = notes->prospect;
+    const victim *victim = notes->victim;
+    if (victim)
+        note_uncertain_hit(notes, victim);
+    if ((victim && victim->response == RESPONSE_TURNS) ||
+        (prospect->side != SIDE_HOSTILE && prospect->side_after == SIDE_HOSTILE))
+        note(notes, STYLE(COLOUR_DANGER, BOLD), "TURNS ON YOU");
+    if (victim && victim->falls_in != NO_REFERENCE)
+        note(notes, PLAIN(COLOUR_WATER),
+             phrase_of("into %s", game->content->terrain.items[victim->falls_in].name).text);
+    else if (prospect->state_after != DC_STATE_DEAD &&
+             figure_is_pushed(notes->outlook, prospect->who))
+        note_move(notes, PLAIN(COLOUR_YELLOW), "pushed", prospect->stands, prospect->ends);
+    if (victim)
+        note_own_action(notes, victim);
+    if (prospect->state_after == DC_STATE_UP)
+        note_statuses_gained(notes);
+    if (prospect->odds < 100 && !(victim && victim->chance < 100))
+        note(notes, PLAIN(COLOUR_WARNING), phrase_of("%d%% sure", prospect->odds).text);
+    if (prospect->suspect)
+        note(notes, PLAIN(COLOUR_WARNING), "may be false");
+}
+
+/* What it does */
+
+static void note_use(notes *notes, style ink)
+{
+    const prospect *prospect = notes->prospect;
+    const item *item = game_item(notes->ui->game, prospect->act.item);
+    const char *verb = item->traits & ITEM_HELPFUL ? "aids " : "hits ";
+    bool is_first = true;
+    LIST_EACH (const blow, each, notes->outlook->blows) {
+        if (each->source != prospect->who || each->is_tick || each->item != prospect->act.item ||
+            each->blocked || (each->target == each->source && each->damage + each->healed == 0))
+            continue;
+        int32_t amount = each->healed - each->damage;
+        note(notes, ink,
+             phrase_of("%s%s%s%s",
+                       each->missed ? "misses "
+                       : is_first   ? verb
+                                    : "",
+                       called(notes, each->target).text,
+                       amount != 0 ? phrase_of(" %+d", amount).text : "",
+                       each->chance % 100 ? phrase_of(" (%d%% to hit)", each->chance).text : "")
+                 .text);
+        is_first = false;
+    }
+    if (is_first)
+        note(notes, PLAIN(COLOUR_DIM),
+             item->shape == SHAPE_TOUCH || item->shape == SHAPE_SHOT
+                 ? "hits air"
+                 : phrase_short_name(item->name).text);
+}
+
+static void note_act(notes *notes)
+{
+    const game *game = notes->ui->game;
+    const prospect *prospect = notes->prospect;
+    const shown_act *act = &prospect->act;
+    const actor *patient = game_actor(game, actor_info(game, notes->actor)->patient);
+    style dim = PLAIN(COLOUR_DIM);
+    if (act->kind == ACT_REVIVE && game_actor_at(game, act->aim))
+        patient = game_actor_at(game, act->aim);
+    if (prospect->result == RESULT_DONE && prospect->status != DC_NONE)
+        note(notes, PLAIN(COLOUR_GOOD), status_info_overlay(notes->ui, prospect->status).word);
+    if (prospect->result == RESULT_FELLED && act->kind >= ACT_STEP)
+        note(notes, dim, "falls first");
+    if (prospect->result == RESULT_NONE || prospect->result == RESULT_FELLED)
+        return;
+    if (prospect->result == RESULT_FOILED)
+        note(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_GOOD : COLOUR_WARNING),
+             act->kind == ACT_STEP ? "can't step" : "foiled");
+    else if (patient)
+        note(notes, PLAIN(COLOUR_GOOD),
+             phrase_of("lifts %s", called(notes, patient->handle).text).text);
+    else if (act->kind == ACT_USE)
+        note_use(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_DANGER : COLOUR_TEXT));
+    else if (act->kind == ACT_THROW_BACK)
+        note(notes, STYLE(COLOUR_DANGER, BOLD), "THROWS IT BACK");
+    else if (act->kind == ACT_STEP)
+        note_move(notes, prospect->reacts ? PLAIN(COLOUR_WARNING) : dim,
+                  prospect->reacts ? "runs" : "steps", prospect->from, prospect->aim);
+    else if (notes->is_full || prospect->reacts)
+        note(notes, dim, act->kind == ACT_REST ? "rests" : "waits");
+}
+
+/* How it is now */
+
+static void note_condition(notes *notes)
+{
+    const game *game = notes->ui->game;
+    dc_actor who = notes->actor->handle;
+    dc_time lifting = dc_time_left(game->world, who, DC_TIMER_REVIVE);
+    if (actor_is_downed(game, notes->actor))
+        note(notes, STYLE(lifting ? COLOUR_CYAN : COLOUR_DANGER, BOLD),
+             lifting ? phrase_of("up in %d", phrase_turn_count(lifting)).text : "DOWN");
+    if (guise_side(game, notes->actor) != guise_team(game, notes->actor))
+        note(notes, PLAIN(COLOUR_TEAM), "turned");
+    if (!notes->is_full)
+        return;
+    if (dc_time_left(game->world, who, DC_TIMER_INVULNERABLE) > 0)
+        note(notes, PLAIN(COLOUR_WHITE), "invulnerable");
+    const zone *zone = game_zone_at(game, notes->actor->at);
+    if (zone && player_sees(game, zone->at))
+        note(notes, PLAIN(COLOUR_WARNING),
+             phrase_of("in %s", game->content->zones.items[zone->kind].name).text);
+    status_info statuses[STATUS_INFO_LIMIT];
+    for (int i = 0, count = status_info_list(notes->ui, notes->actor, statuses); i < count; i++) {
+        phrase name = status_name(game, statuses[i].status);
+        note(notes, PLAIN(statuses[i].overlay.colour),
+             statuses[i].time_left > LONG_TIME
+                 ? name.text
+                 : phrase_of("%s %d", name.text, phrase_turn_count(statuses[i].time_left)).text);
+    }
+}
+
+/* Entries */
+
+static notes begin_notes(ui *ui, rect area, const outlook *outlook, const actor *actor)
+{
+    return (notes){.ui = ui,
+                   .outlook = outlook,
+                   .actor = actor,
+                   .prospect = outlook ? outlook_prospect(outlook, actor->handle) : NULL,
+                   .victim = outlook ? forecast_victim(&outlook->action, actor->handle) : NULL,
+                   .is_full = true,
+                   .area = area,
+                   .pen = {&ui->canvas, area.x, area.y, area.x + area.width}};
+}
+
+/* Returns its rows. In an area of no height it only counts them. */
+static int write_entry(ui *ui, rect area, const outlook *outlook, const listing *entry)
+{
+    const actor *actor = entry->actor;
+    notes notes = begin_notes(ui, area, outlook, actor);
+    style ink;
+    phrase health = figure_health(ui, actor, outlook, &ink);
+    const char *name = guise_name(ui->game, actor);
+    if (ui->frame->tile.y == 2 && ink.ink == COLOUR_TEXT && guise_hp(ui->game, actor) < 100)
+        health = (phrase){""};
+    int room = area.width - INDENT - (*health.text ? text_columns(health.text) + 1 : 0);
+    int name_columns = smaller(text_columns(name), entry->is_full ? room : BRIEF_NAME);
+    if (area.height > 0) {
+        pen head = notes.pen;
+        sprite_write(&head, figure_tag(ui, actor, outlook));
+        head.x++;
+        pen_right(&head, ink, health.text);
+        pen_column(&head, name_columns, PLAIN(colour_of_side(guise_side(ui->game, actor))), name);
+    }
+    notes.is_full = entry->is_full;
+    notes.pen = (pen){area.height > 0 ? &ui->canvas : NULL, area.x + INDENT + name_columns, area.y,
+                      area.x + INDENT + room};
+    note_patience(&notes);
+    if (notes.prospect) {
+        note_act(&notes);
+        note_what_befalls(&notes);
+    }
+    note_condition(&notes);
+    return notes.pen.y - area.y + 1;
+}
+
+static void take_rows(rect *area, int rows)
+{
+    rows = smaller(rows, area->height);
+    area->y += rows;
+    area->height -= rows;
+}
+
+void roll_draw_own_notes(ui *ui, rect *area, const outlook *outlook)
+{
+    const game *game = ui->game;
+    const actor *player = game_player(game);
+    notes notes = begin_notes(ui, *area, outlook, player);
+    int32_t strikes = actor_info(game, player)->strikes;
+    int32_t gun = pack_gun(game, player);
+    notes.pen.y--;
+    notes.pen.x = notes.pen.end;
+    if (notes.victim && notes.victim->harmed)
+        note(&notes, STYLE(COLOUR_TEAM, BOLD), "YOU HIT YOURSELF");
+    if (notes.prospect)
+        note_what_befalls(&notes);
+    note_condition(&notes);
+    if (gun != NO_REFERENCE && status_info_cooldown(game, gun) > 0)
+        note(&notes, PLAIN(COLOUR_DIM),
+             phrase_of("reload %d", phrase_turn_count(status_info_cooldown(game, gun))).text);
+    if (strikes > 0)
+        note(&notes, STYLE(COLOUR_TEAM, BOLD),
+             phrase_of("%d strike%s", strikes, phrase_plural(strikes)).text);
+    take_rows(area, notes.pen.y - area->y + 1);
+}
+
+/* The list */
+
+typedef LIST(listing) listing_list;
+
+static section section_of(const outlook *outlook, const actor *actor)
+{
+    const prospect *prospect = outlook ? outlook_prospect(outlook, actor->handle) : NULL;
+    if (!prospect)
+        return SECTION_IDLE;
+    const victim *victim = forecast_victim(&outlook->action, actor->handle);
+    if (victim && (victim->harmed || victim->helped))
+        return SECTION_HIT;
+    LIST_EACH (const blow, each, outlook->blows)
+        if (each->target == actor->handle || each->source == actor->handle)
+            return SECTION_TOUCHED;
+    return victim || prospect->act.kind > ACT_STEP || prospect->reacts ||
+                   prospect->result == RESULT_FOILED || prospect->state_after != DC_STATE_UP
+               ? SECTION_TOUCHED
+               : SECTION_IDLE;
+}
+
+/* By section, then those who would turn or fall for the player's action, and then by side. */
+static int place_of(const game *game, const outlook *outlook, const listing *entry)
+{
+    const victim *victim = outlook ? forecast_victim(&outlook->action, entry->actor->handle) : NULL;
+    bool is_grave = victim && victim->side != SIDE_HOSTILE &&
+                    (victim->response == RESPONSE_TURNS || victim->fate != FATE_STANDS);
+    return (int)entry->section * (SIDE_COUNT + 1) +
+           (is_grave ? 0 : 1 + (int)guise_side(game, entry->actor));
+}
+
+static void gather(const game *game, const outlook *outlook, listing_list *roll)
+{
+    for (int32_t i = 1; i < game->actors.count; i++) {
+        const actor *each = &game->actors.items[i];
+        if (!each->present || !player_knows(game, each))
+            continue;
+        listing fresh = {.actor = each, .section = section_of(outlook, each)};
+        fresh.place = place_of(game, outlook, &fresh);
+        int32_t slot = roll->count;
+        LIST_PUSH(*roll, fresh);
+        for (; slot > 0 && roll->items[slot - 1].place > fresh.place; slot--)
+            roll->items[slot] = roll->items[slot - 1];
+        roll->items[slot] = fresh;
+    }
+}
+
+/* Makes entries full while they fit, and returns the rows that are left over or wanting. */
+static int share_rows(ui *ui, rect area, const outlook *outlook, listing_list *roll)
+{
+    rect trial = {area.x, area.y, area.width, 0};
+    int spare = area.height;
+    LIST_EACH (listing, each, *roll)
+        spare -= each->rows = write_entry(ui, trial, outlook, each);
+    LIST_EACH (listing, each, *roll) {
+        listing full = {each->actor, each->section, each->place, true, 0};
+        full.rows = write_entry(ui, trial, outlook, &full);
+        if (full.rows == each->rows || full.rows - each->rows <= spare) {
+            spare -= full.rows - each->rows;
+            *each = full;
+        }
+    }
+    return spare;
+}
+
+static void say(ui *ui, rect *area, colour ink, const char *text)
+{
+    take_rows(area, pen_paragraph(&ui->canvas, *area, 0, PLAIN(ink), text));
+}
+
+/* What the outlook holds that belongs to no creature, and why it may be wrong. */
+static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
+{
+    const game *game = ui->game;
+    const forecast *action = &outlook->action;
+    if (phrase_withholds(game, WITHHOLDS_NAMES | WITHHOLDS_WARNINGS))
+        say(ui, area, COLOUR_VIOLET, "Old game: it hides things");
+    if (outlook->doubts & DOUBT_BLIND)
+        say(ui, area, COLOUR_WARNING, "Blind: this may be wrong");
+    else if (outlook->doubts & DOUBT_UNSEEN)
+        say(ui, area, COLOUR_DIM, "As far as you can see");
+    if (outlook->acts_again && senses_fight_is_on(game))
+        say(ui, area, COLOUR_GOOD, "Quick: you act again first");
+    if (outlook->loses_turn && senses_fight_is_on(game))
+        say(ui, area, COLOUR_WARNING, "Slow: you lose a turn");
+    if (action->bursts_later)
+        say(ui, area, COLOUR_WARNING,
+            phrase_of("It bursts in %s", phrase_turns(action->fuse).text).text);
+    if (action->clears != NO_REFERENCE)
+        say(ui, area, COLOUR_GOOD,
+            phrase_of("Breaks the %s", game->content->terrain.items[action->clears].name).text);
+    LIST_EACH (const game_event, event, outlook->end->events)
+        if (event->type == EVENT_TOILED && event->source == game_player(game)->handle)
+            say(ui, area, COLOUR_TEXT, phrase_of("Then %d more to dig", event->amount).text);
+    LIST_EACH (const charge, fuse, game->fuses)
+        if (map_fuse_is_known(game, fuse))
+            say(ui, area, COLOUR_DANGER,
+                phrase_of("Lit: %s, %dt", phrase_cause(game, &fuse->cause).text,
+                          phrase_turn_count(fuse->bursts_at - game_now(game)))
+                    .text);
+}
+
+static phrase newcomers_of(const outlook *outlook)
+{
+    phrase names = {""};
+    LIST_EACH (const prospect, each, outlook->prospects)
+        if (point_equal(each->stands, NOWHERE))
+            names = phrase_of("%s%s%s", names.text, *names.text ? ", " : "New: ",
+                              guise_name(outlook->end, game_actor(outlook->end, each->who)));
+    return names;
+}
+
+static phrase heading_of(const ui *ui, const outlook *outlook, bool hits)
+{
+    command command = ui->preview->command;
+    int32_t item = outlook ? outlook->action.item : NO_REFERENCE;
+    if (!outlook)
+        return phrase_of("In sight");
+    if (hits && item != NO_REFERENCE)
+        return phrase_of("Your %s hits", phrase_short_name(game_item(ui->game, item)->name).text);
+    if (command.verb == VERB_MOVE)
+        return phrase_of("If you step %s", direction_names[command.what]);
+    return phrase_of("If you %s", verb_forms[command.verb].name);
+}
+
+static void draw_scroll_hints(ui *ui, pen pen, int above, int below)
+{
+    if (above > 0)
+        hints_add(ui, &pen, ACTION_SCROLL_UP, phrase_of("%d above", above).text);
+    if (below > 0)
+        hints_add(ui, &pen, ACTION_SCROLL_DOWN, phrase_of("%d more", below).text);
+}
+
+static void draw_entries(ui *ui, rect *area, const outlook *outlook, listing_list *roll)
+{
+    bool is_divided = roll->items[0].section == SECTION_HIT &&
+                      roll->items[roll->count - 1].section != SECTION_HIT;
+    rect room = {area->x, area->y, area->width, area->height - is_divided};
+    int wanting = -share_rows(ui, room, outlook, roll);
+    int last_start = 0;
+    for (int freed = 0; wanting > 0 && freed <= wanting && last_start < roll->count - 1;)
+        freed += roll->items[last_start++].rows;
+    int index = ui->panel->scroll = smaller(ui->panel->scroll, last_start);
+    pen footer = pen_in(&ui->canvas, *area, area->height - 1);
+    area->height -= wanting > 0 && area->height > 0;
+    for (; index < roll->count; index++) {
+        const listing *each = &roll->items[index];
+        if (index > 0 && each[-1].section == SECTION_HIT && each->section != SECTION_HIT)
+            panel_draw_heading(ui, area, "The others", "");
+        if (area->height == 0 || (each->rows > area->height && index > ui->panel->scroll))
+            break;
+        take_rows(area, write_entry(ui, *area, outlook, each));
+    }
+    if (wanting <= 0)
+        return;
+    draw_scroll_hints(ui, footer, ui->panel->scroll, roll->count - index);
+    *area = (rect){area->x, footer.y + 1, area->width, 0};
+}
+
+void roll_draw(ui *ui, rect area, const outlook *outlook)
+{
+    listing_list roll = {0};
+    gather(ui->game, outlook, &roll);
+    if (roll.count > 0 || outlook)
+        panel_draw_heading(
+            ui, &area,
+            heading_of(ui, outlook, roll.count > 0 && roll.items[0].section == SECTION_HIT).text,
+            outlook && ui->game->orders.kind == ORDER_FOLLOW
+                ? ""
+                : phrase_spaced(order_names[ui->game->orders.kind]).text);
+    phrase newcomers = outlook ? newcomers_of(outlook) : (phrase){""};
+    int kept =
+        smaller(pen_paragraph(NULL, area, 0, PLAIN(COLOUR_NONE), newcomers.text), area.height);
+    if (outlook)
+        draw_remarks(ui, &area, outlook);
+    kept = smaller(kept, area.height);
+    area.height -= kept;
+    if (roll.count > 0)
+        draw_entries(ui, &area, outlook, &roll);
+    area.height += kept;
+    if (kept > 0)
+        say(ui, &area, COLOUR_YELLOW, newcomers.text);
+    if (area.height > 2)
+        feed_draw(ui, area, smaller(area.height - 2, FEED_ROWS));
+    LIST_FREE(roll);
+}
+
+void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
+{
+    const forecast *action = &outlook->action;
+    const prospect *player = &outlook->prospects.items[0];
+    char names[sizeof(phrase)] = "";
+    int count = 0;
+    LIST_EACH (const victim, each, action->victims)
+        count += each->harmed && each->side != SIDE_HOSTILE;
+    int index = 0;
+    LIST_EACH (const victim, each, action->victims)
+        if (each->harmed && each->side != SIDE_HOSTILE && index < 2) {
+            phrase name = phrase_name(ui->game, game_actor(ui->game, each->who));
+            phrase_list(names, sizeof names,
+                        index == 1 && count > 2 ? phrase_of("%d more", count - 1).text : name.text,
+                        index, smaller(count, 2));
+            index++;
+        }
+    style alarm = STYLE(COLOUR_WARNING, BOLD | REVERSE);
+    if (action->thrown_back)
+        pen_text(pen, alarm, " It will be THROWN BACK ");
+    else if (count > 0)
+        pen_format(pen, alarm, " HITS %s ", names);
+    else if (action->unseen.count > 0)
+        pen_text(pen, STYLE(COLOUR_WARNING, BOLD), "Reaches ground out of sight");
+    else if (player->hp_after < player->hp)
+        pen_format(pen, STYLE(COLOUR_DANGER, BOLD), "You lose %d HP",
+                   player->hp - player->hp_after);
+    else if (action->item != NO_REFERENCE && !phrase_withholds(ui->game, WITHHOLDS_WARNINGS))
+        pen_text(pen, PLAIN(COLOUR_GOOD), "No friendly at risk");
+}

@@ -1,0 +1,17 @@
+/* The roll: the panel's list of creatures, with what the turn holds for each. */
+#ifndef VIEW_ROLL_H
+#define VIEW_ROLL_H
+
+#include "turn/outlook.h"
+#include "ui/ui_state.h"
+
+/* The outlook is the one that was last previewed, or NULL. */
+void roll_draw(ui *ui, rect area, const outlook *outlook);
+
+/* The player's statuses and prospects. It takes its rows off the top of `area`. */
+void roll_draw_own_notes(ui *ui, rect *area, const outlook *outlook);
+
+/* "HITS ADA AND 2 MORE", or what else is worst about the player's action. */
+void roll_write_warning(ui *ui, pen *pen, const outlook *outlook);
+
+#endif
