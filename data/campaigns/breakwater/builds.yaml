@@ -7,7 +7,7 @@ perks:
   sticky: {grenades: frag, amount: 0%, about: "A frag clings to the enemy that it lands on, and goes where they go. Nobody throws it back."}
   warning: {grenades: frag, about: "The militia run from a frag as the squad does, and strike no blow that turn."}
   big_bang: {grenades: frag, radius: 1, about: "A frag covers 21 tiles and not 9. For everyone."}
-  pitch_wrap: {name: Pitch Wrap, grenades: frag, rider: flash_fire, about: "A frag leaves a cross of fire behind it."}
+  pitch_wrap: {name: Pitch Wrap, grenades: frag, amount: -20%, rider: flash_fire, about: "A frag does 8 and not 10, and leaves a cross of fire behind it."}
 
   lodestone: {name: Lodestone, grenades: concussion, push: -2, rider: tug, about: "A concussion pulls and does not push: everyone within two tiles comes a tile nearer."}
   ringing_ears: {name: Ringing Ears, grenades: concussion, rider: daze, about: "A concussion confuses, which turns every shown act about."}
