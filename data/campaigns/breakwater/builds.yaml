@@ -9,9 +9,9 @@ perks:
   big_bang: {grenades: frag, radius: 1, about: "A frag covers 21 tiles and not 9. For everyone."}
   pitch_wrap: {name: Pitch Wrap, grenades: frag, amount: -20%, rider: flash_fire, about: "A frag does 8 and not 10, and leaves a cross of fire behind it."}
 
-  lodestone: {name: Lodestone, grenades: concussion, push: -2, rider: tug, about: "A concussion pulls and does not push: everyone within two tiles comes a tile nearer."}
+  lodestone: {name: Lodestone, grenades: concussion, push: -2, range: -1, rider: tug, about: "A concussion pulls everyone within two tiles a tile nearer. You throw it a tile shorter."}
   ringing_ears: {name: Ringing Ears, grenades: concussion, rider: daze, about: "A concussion confuses, which turns every shown act about."}
-  heave: {grenades: concussion, push: 2, about: "A concussion throws them twice as far. Look where the water is."}
+  heave: {grenades: concussion, push: 2, range: -1, about: "A concussion throws them twice as far. You throw it a tile shorter."}
 
   choke: {name: Choke, grenades: flash, radius: -1, range: 1, about: "A flash covers 9 tiles and not 21, and flies a tile farther."}
   quickmatch: {name: Quickmatch, grenades: flash, time: -50%, range: -1, about: "A flash takes half a turn, so you act again before they do. You throw it a tile shorter."}
