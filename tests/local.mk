@@ -57,3 +57,8 @@ include tests/terminal/local.mk
 include tests/bench/local.mk
 include tests/formats/local.mk
 include tests/fuzz/local.mk
+
+animation: dangerclose$(EXEEXT)
+	'$(srcdir)/tests/playthroughs/animate.py' ./dangerclose '$(srcdir)/tests/playthroughs/breakwater-won.play' '$(srcdir)/docs/turn.gif'
+
+.PHONY: animation

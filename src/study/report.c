@@ -179,8 +179,8 @@ static void print_shapes(const study *study)
         {"own%", MEASURE_THROWS_ON_OWN, MEASURE_THROWS, 100},
         {"clean%", MEASURE_CLEAN_THROW_TURNS, MEASURE_FIGHT_TURNS, 100},
     };
-    printf("\nA run that is won (own: throws that hit their own side; clean: turns of a fight\n"
-           "that offered a clean throw)\n  %*s",
+    printf("\nA run that is won (own: throws that hit their own side; clean: turns of a\n"
+           "fight that offered a clean throw)\n  %*s",
            label_width(study), "");
     for (int i = 0; i < COUNT_OF(columns); i++)
         printf(" %6s", columns[i].heading);
