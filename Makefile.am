@@ -6,7 +6,7 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests/unit \
 AM_CFLAGS = $(EXTRA_CFLAGS)
 ARFLAGS = cr
 
-EXTRA_DIST = README.md quickstart .clang-format .clang-tidy .flake8 .mypy.ini data docs man
+EXTRA_DIST = README.md CHANGELOG.md CONTRIBUTING.md quickstart .clang-format .clang-tidy .flake8 .mypy.ini data docs man
 EXTRA_PROGRAMS =
 CLEANFILES =
 check_PROGRAMS =

@@ -10,6 +10,7 @@
 #include "script/statements.h"
 #include "sim/actor.h"
 #include "ui/phrase.h"
+#include "view/effects.h"
 
 /* ---- Captions -------------------------------------------------------------------------------- */
 /* A command as a sentence: its verb, what it names, and whoever stands where it is aimed. */
@@ -476,6 +477,17 @@ static bool write_hints(guide *guide, ui *ui, pen *pen)
     return true;
 }
 
+static bool next_command(guide *guide, command *next)
+{
+    const viewer *self = ((controls *)guide)->viewer;
+    command read;
+    if (self->next >= self->end ||
+        !runner_read_command(self->runner, statement_at(self, self->next)->text, &read))
+        return false;
+    *next = read;
+    return true;
+}
+
 static int next_tick(activity *activity)
 {
     const viewer *self = (viewer *)activity;
@@ -488,7 +500,7 @@ static int next_tick(activity *activity)
 static void tick(activity *activity, int elapsed)
 {
     viewer *self = (viewer *)activity;
-    if (!self->playing)
+    if (!self->playing || (self->speed <= USUAL_SPEED && effects_are_playing(self->ui->timeline)))
         return;
     self->waited += elapsed;
     if (next_tick(activity) == 0)
@@ -525,6 +537,7 @@ static viewer *begin(session *session, const char *path, request_type on_leaving
                       .only_shows = true,
                       .draw = draw_status,
                       .input = take_input,
+                      .next_command = next_command,
                       .hints = write_hints},
                      self},
         .session = session,

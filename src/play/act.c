@@ -46,7 +46,8 @@ void act_observe(ui *ui, int32_t first)
     watch_update(ui, first);
     ui->drop_type_ahead |= ui->watch->danger;
     narrate(ui, first);
-    effects_begin(ui, first);
+    if (first < ui->game->events.count)
+        effects_begin(ui, first);
 }
 
 static bool has_happened(const game *game, event_type type)

@@ -212,6 +212,8 @@ static void draw_play(screen *self, ui *ui)
     (void)self;
     point hover = ui->panel->hover;
     command pointed = command_at(ui, hover);
+    if (ui->guide && ui->guide->next_command && ui->guide->next_command(ui->guide, &pointed))
+        hover = pointed.at;
     bool tries = pointed.verb != VERB_WAIT && senses_fight_is_on(ui->game) &&
                  !effects_are_playing(ui->timeline) && preview_take(ui, pointed);
     const outlook *outlook = tries ? preview_take(ui, pointed) : preview_of_waiting(ui);

@@ -62,6 +62,9 @@ struct guide {
     /* Gets the playing screen's input first, and returns true if it has handled it. */
     bool (*input)(guide *self, ui *ui, input input);
 
+    /* For a replay: the command that comes next, whose outlook is shown. False if there is none. */
+    bool (*next_command)(guide *self, command *next);
+
     /* A page of its own, which heads the Escape menu under this name. */
     const char *menu_name;
     void (*open_menu)(guide *self, ui *ui);

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Draws one good turn of a recording as a GIF: animate.py DANGERCLOSE RECORDING OUT.gif
 
-The turn is the throw that kills most and grazes a friend, among the first few fights. The frames
+The turn is the throw that kills most and grazes a friend, in the first few fights. The frames
 are those of `dangerclose replay --cast`. Needs python3-pyte, python3-pil and fonts-dejavu-core.
 """
 
@@ -9,7 +9,6 @@ import json
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +17,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 CELL_WIDTH, CELL_HEIGHT, FONT_SIZE, MARGIN = 11, 22, 18, 12
 INK, PAPER = "#d0d0d0", "#0c0c10"
-LINES_TRIED = 80
+LINES_TRIED = 60
 SLOWER = 2  # than in play
-SHORTEST_STILL, STILL = 0.3, 2.5  # seconds: a frame that stays so long is held for reading
+STILL = 3.5  # seconds for which the forecast, and the end, are held for reading
 
 Script = list[str]
 
@@ -41,7 +40,8 @@ def worth(program: str, script: Script) -> int:
     own = [event["event"] for event in events if event.get("source") == "you"]
     grazes = own.count("forgiven") == 1 and not any(e["event"] == "downed" for e in events)
     ends_fight = any(event["event"] in ("news", "tidings") for event in events)
-    return 2 * own.count("killed") + own.count("pushed") if grazes and not ends_fight else 0
+    hurts_self = any(e.get("source") == e.get("target") == "you" for e in events)
+    return own.count("killed") if grazes and not ends_fight and not hurts_self else 0
 
 
 def draw(screen: Any) -> Image.Image:
@@ -65,17 +65,19 @@ def draw(screen: Any) -> Image.Image:
     return image
 
 
-def frames(program: str, script: Script) -> Iterator[tuple[Image.Image, float]]:
-    """Each frame of the script's last command, and how many seconds it stays."""
+def frames(program: str, script: Script) -> list[tuple[Image.Image, float]]:
+    """The forecast of the script's last command, then each frame of it; and the seconds of each."""
     header, *writes = output_of(program, script, "replay", "--cast")
-    start = output_of(program, script[:-1], "replay", "--cast")[-2][0]
     screen = pyte.Screen(header["width"], header["height"])
     stream = pyte.Stream(screen)
+    shown: list[tuple[Image.Image, float]] = []
     for (time, _, text), (until, _, _) in zip(writes, writes[1:]):
+        if not shown and "THE END" in text:
+            shown.append((draw(screen), STILL))
         stream.feed(text)
-        if until > start:
-            stays = until - time
-            yield draw(screen), STILL if stays >= SHORTEST_STILL else SLOWER * stays
+        if shown:
+            shown.append((draw(screen), min(STILL, SLOWER * (until - time))))
+    return shown
 
 
 def main() -> None:

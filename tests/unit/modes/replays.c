@@ -1,6 +1,7 @@
 /* The replay viewer's jumps and its status line. */
 #include "modes/replay.h"
 #include "ui/screens/desk.h"
+#include "view/effects.h"
 
 static session watching;
 
@@ -68,4 +69,14 @@ TEST("a rule keeps its name and its caption on the screen, with each step and wh
     assert_shows(desk, "two.play, line 5");
     press(desk, "[");
     assert_shows(desk, "Nothing happens.");
+}
+
+TEST("in a fight a replay shows the forecast of the next throw, and then plays it out")
+{
+    desk *desk = watch("scenario a duel\nactor foe kind=drowned at=8,4\ngive you shock\n"
+                       "throw shock foe\nexpect foe state=dead\n");
+    assert_shows(desk, "Your shock");
+    desk->ui->animation = true;
+    press(desk, "<Right>");
+    ck_assert(effects_are_playing(desk->ui->timeline));
 }
