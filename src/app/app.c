@@ -163,19 +163,13 @@ static bool write_out(const char *path, buffer text, problem *problem)
 static int write_cast(app *app, problem *problem)
 {
     const options *given = app->given;
-    const char *suffix = strrchr(given->cast, '.');
-    if (suffix && text_equal(suffix, ".play")) {
-        problem_at(problem, NO_ORIGIN,
-                   "--cast names the file to write, which must not be a script");
-        return EXIT_BAD_INPUT;
-    }
     buffer cast;
     app->preferences.unicode = true;
     verdict verdict =
         replay_cast(app->session.setup, &app->preferences, given->operands[0], &cast, problem);
     bool written = verdict != VERDICT_BAD && write_out(given->cast, cast, problem);
     free(cast.data);
-    return !written ? EXIT_BAD_INPUT : verdict == VERDICT_FAILED ? EXIT_TEST_FAILED : EXIT_FINE;
+    return written ? status_of(verdict) : EXIT_BAD_INPUT;
 }
 
 int app_write_cast(const options *given)

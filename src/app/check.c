@@ -215,8 +215,7 @@ static void check_preferences(checker *checker, const node *root)
 static void check_file(checker *checker, const char *path)
 {
     problem fault;
-    const char *suffix = strrchr(path, '.');
-    if (suffix && text_equal(suffix, ".play")) {
+    if (path_has_suffix(path, ".play")) {
         problem_at(&fault, (origin){path, 0}, "this is a script, which 'dangerclose run' checks");
         report(checker, path, NULL, &fault);
         return;

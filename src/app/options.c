@@ -78,12 +78,24 @@ int complain(const char *format, ...)
     return EXIT_BAD_INPUT;
 }
 
+int give_up(const problem *problem)
+{
+    problem_print(problem);
+    return EXIT_BAD_INPUT;
+}
+
+int status_of(verdict verdict)
+{
+    if (verdict == VERDICT_FINE)
+        return EXIT_FINE;
+    return verdict == VERDICT_FAILED ? EXIT_TEST_FAILED : EXIT_BAD_INPUT;
+}
+
 int complain_of_unknown(const char *noun, const nearest *search)
 {
     problem problem;
     problem_unknown(&problem, NO_ORIGIN, noun, search);
-    problem_print(&problem);
-    return EXIT_BAD_INPUT;
+    return give_up(&problem);
 }
 
 data_request options_data_request(const options *given)

@@ -108,5 +108,8 @@ bool check_campaign(const options *given, const content *content, problem *probl
 /* Prints "dangerclose: MESSAGE" on standard error and returns EXIT_BAD_INPUT. */
 __attribute__((format(printf, 1, 2))) int complain(const char *format, ...);
 int complain_of_unknown(const char *noun, const nearest *search);
+int give_up(const problem *problem); /* prints it, and returns the same */
+
+int status_of(verdict verdict);
 
 #endif

@@ -23,19 +23,10 @@ static void print_array(const unsigned char *bytes, size_t size)
     puts("\n};");
 }
 
-/* A host gets the very rules that `run` and `range` try with the same options. */
-static int print_for_host(const options *given, enum format format)
+static int print_for_host(const dc_world *rules, enum format format)
 {
-    data_request request = options_data_request(given);
-    problem problem;
-    request.campaign = given->given & OPTION_CAMPAIGN ? given->campaign : NULL;
     if (format == FORMAT_SNAPSHOT && isatty(STDOUT_FILENO))
         return complain("a snapshot is not text; send it to a file with > FILE");
-    dc_world *rules = data_load_rules(&request, &problem);
-    if (!rules) {
-        problem_print(&problem);
-        return EXIT_BAD_INPUT;
-    }
     size_t size = dc_world_save(rules, NULL, 0);
     unsigned char *bytes = allocate(size);
     dc_world_save(rules, bytes, size);
@@ -44,69 +35,70 @@ static int print_for_host(const options *given, enum format format)
     else
         (void)fwrite(bytes, 1, size, stdout);
     free(bytes);
-    dc_world_free(rules);
     return EXIT_FINE;
 }
 
-static void print_opening(const char *campaign)
+static void print_opening(const game_data *data, const dc_world *base)
 {
-    printf("# The rules of Danger Close. Edit a copy and play it with --rules FILE.\n"
-           "# A time is 500ms, 0.5s or 1 turn. dangerclose-rules(5) explains every key.\n\n"
-           "# Only what differs from this campaign's rules counts, whichever one is played.\n"
+    const layers *layers = &data->layers;
+    puts("# The rules of Danger Close. Edit a copy and play it with --rules FILE.\n"
+         "# A time is 500ms, 0.5s or 1 turn. dangerclose-rules(5) explains every key.");
+    if (layers->chosen != layers->main)
+        printf("# A new game has other rules, which `dangerclose rules --campaign %s` prints.\n",
+               layers->campaigns.items[layers->main].id);
+    printf("\n# Only what differs from this campaign's rules counts, whichever one is played.\n"
            "# Without this line, all that the file names does.\n" RULES_PRINTED_FROM ": ");
-    node_print_text(campaign, stdout);
+    node_print_text(data->content->campaign_id, stdout);
+    if (data->mode_was_chosen && dc_get_mode(data->rules) == dc_get_mode(base))
+        printf("\n# The mode counts too, and so replaces the standing orders.\n" RULES_KEEP_MODE
+               ": yes");
     putchar('\n');
 }
 
-static int print_yaml(const options *given)
+static int print_yaml(const options *given, const game_data *data)
 {
-    const data_request asked = options_data_request(given);
-    data_request plain = asked;
-    game_data data = {0};
     problem problem;
-    plain.rules_count = 0;
-    plain.mode = NULL;
-    dc_world *base = data_load_rules(&plain, &problem);
-    bool fine = base && data_load_but_content(&asked, &data, &problem);
-    if (fine) {
-        remarks_print(&data.remarks);
-        print_opening(data.layers.campaigns.items[data.layers.chosen].id);
-        rules_print(data.rules, base, stdout);
-    } else {
-        problem_print(&problem);
-    }
-    data_free(&data);
+    dc_world *base = data_usual_rules(given->data, data->content, &problem);
+    if (!base)
+        return give_up(&problem);
+    print_opening(data, base);
+    rules_print(data->rules, base, stdout);
     dc_world_free(base);
-    return fine ? EXIT_FINE : EXIT_BAD_INPUT;
+    return EXIT_FINE;
 }
 
+/* Whatever the format, they are the very rules that `run` tries with the same options. */
 static int print_rules(const options *given)
 {
     problem problem;
     int32_t format = given->format
                          ? word_of_list(format_names, "format", given->format, NO_ORIGIN, &problem)
                          : FORMAT_YAML;
-    if (format < 0) {
-        problem_print(&problem);
-        return EXIT_BAD_INPUT;
-    }
-    return format == FORMAT_YAML ? print_yaml(given) : print_for_host(given, (enum format)format);
+    if (format < 0)
+        return give_up(&problem);
+    shelf shelf = {.request = options_data_request(given)};
+    const game_data *data = options_script_data(given, &shelf, &problem);
+    shelf_print_remarks(&shelf);
+    int status = !data                   ? give_up(&problem)
+                 : format == FORMAT_YAML ? print_yaml(given, data)
+                                         : print_for_host(data->rules, (enum format)format);
+    shelf_free(&shelf);
+    return status;
 }
 
 const subcommand rules_subcommand = {
     .name = "rules",
     .summary = "print the rules in force, as a file that --rules reads back",
-    .details = "Every setting, mode and status of the main campaign, or of the one named, is\n"
-               "printed as commented YAML. To try a change:\n"
+    .details = "Every setting, mode and status is printed as commented YAML: those that run\n"
+               "would try with the same options. To change the main campaign's:\n"
                "\n"
-               "  dangerclose rules > mine.yaml      then edit it\n"
+               "  dangerclose rules --campaign breakwater > mine.yaml      then edit it\n"
                "  dangerclose check mine.yaml\n"
                "  dangerclose new --rules mine.yaml\n"
                "\n"
-               "--format snapshot writes bytes for the library's dc_world_load: the rules that\n"
-               "run and range try. --format c writes the same bytes as a C array.",
+               "--format snapshot writes the same rules as bytes for the library's\n"
+               "dc_world_load, and --format c writes those bytes as a C array.",
     .accepts =
         OPTION_RULES | OPTION_MODE | OPTION_DATA | OPTION_MOD | OPTION_CAMPAIGN | OPTION_FORMAT,
     .run = print_rules,
-    .plays_main = true,
 };

@@ -1,33 +1,20 @@
 /* dangerclose run: runs scripts without a terminal. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "app/subcommands.h"
-#include "base/text.h"
 #include "script/runner.h"
 #include "store/data.h"
 #include "store/shelf.h"
 
-static int give_up(const problem *problem)
-{
-    problem_print(problem);
-    return EXIT_BAD_INPUT;
-}
-
 static int run_logged(const options *given, runner_setup setup, const script *scripts)
 {
-    static const int statuses[] = {
-        [VERDICT_FINE] = EXIT_FINE,
-        [VERDICT_FAILED] = EXIT_TEST_FAILED,
-        [VERDICT_BAD] = EXIT_BAD_INPUT,
-    };
     problem problem;
     output events = {0};
     if (given->events && !output_open(&events, given->events, &problem))
         return give_up(&problem);
     verdict verdict =
         tap_run(setup, scripts, given->operand_count, (tap_streams){stdout, stderr, events.stream});
-    return !given->events || output_close(&events, &problem) ? statuses[verdict]
+    return !given->events || output_close(&events, &problem) ? status_of(verdict)
                                                              : give_up(&problem);
 }
 
@@ -45,17 +32,8 @@ static int run_scripts(const options *given, const script *scripts)
     return status;
 }
 
-/* As after `--events *.play`, where the name of the log was forgotten. */
-static bool would_lose_a_script(const options *given)
-{
-    const char *suffix = given->events ? strrchr(given->events, '.') : NULL;
-    return suffix && text_equal(suffix, ".play");
-}
-
 static int run(const options *given)
 {
-    if (would_lose_a_script(given))
-        return complain("--events names the file to write, which must not be a script");
     script *scripts = allocate((size_t)given->operand_count * sizeof *scripts);
     problem problem;
     int count = 0;

@@ -8,12 +8,6 @@
 
 enum { SHIPPED_LIMIT = 64 * MEBIBYTE };
 
-static int give_up(const problem *problem)
-{
-    problem_print(problem);
-    return EXIT_BAD_INPUT;
-}
-
 static int write_shipped(const options *given)
 {
     if (given->given & (OPTION_RULES | OPTION_MODE | OPTION_MOD | OPTION_SEED))
@@ -39,9 +33,7 @@ static int export_file(runner_setup setup, const char *path)
         return give_up(&problem);
     verdict verdict = export_vectors(setup, &script, stdout, stderr);
     script_free(&script);
-    if (verdict == VERDICT_FINE)
-        return EXIT_FINE;
-    return verdict == VERDICT_FAILED ? EXIT_TEST_FAILED : EXIT_BAD_INPUT;
+    return status_of(verdict);
 }
 
 static int write_vectors(const options *given)

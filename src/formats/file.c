@@ -91,10 +91,15 @@ void path_from_text(char *text)
     *to = '\0';
 }
 
+bool path_has_suffix(const char *path, const char *suffix)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && text_equal(dot, suffix);
+}
+
 bool path_is_yaml(const char *path)
 {
-    const char *suffix = strrchr(path, '.');
-    return suffix && (text_equal(suffix, ".yaml") || text_equal(suffix, ".yml"));
+    return path_has_suffix(path, ".yaml") || path_has_suffix(path, ".yml");
 }
 
 /* Where symbolic links lead, whether or not a file is there; for free(). */
@@ -309,6 +314,9 @@ bool output_open(output *output, const char *path, problem *problem)
         output->stream = stdout;
         return true;
     }
+    /* As after `--events *.play`, where the name of the log was forgotten. */
+    if (path_has_suffix(path, ".play"))
+        return problem_at(problem, (origin){path, 0}, "the file to write must not be a script");
     if (!file_may_be_written(path, problem))
         return false;
     output->is_held = stat(path, &about) == 0 && S_ISREG(about.st_mode);

@@ -81,7 +81,9 @@ char *path_absolute(const char *path);
 char *path_to_text(const char *path);
 void path_from_text(char *text);
 
-bool path_is_yaml(const char *path); /* it ends in .yaml or .yml, in any case */
+/* Both ignore letter case. */
+bool path_has_suffix(const char *path, const char *suffix); /* such as ".play" */
+bool path_is_yaml(const char *path);                        /* it ends in .yaml or .yml */
 
 /* The player's own directories, and the lock that keeps a second copy of the game out of them. */
 

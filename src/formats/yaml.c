@@ -197,10 +197,27 @@ static bool take_event(builder *builder, const yaml_event_t *event)
     }
 }
 
+/* A key with no plain space after its colon is a word to libyaml, which runs on into the next line
+ * and fails only there. This is the line that it began on, or 0. */
+static int line_of_unspaced_key(const builder *builder, const yaml_parser_t *parser)
+{
+    const tree *tree = builder->tree;
+    const node *last = tree->nodes.count ? &tree->nodes.items[tree->nodes.count - 1] : NULL;
+    if (strstr(parser->problem, "expected ':'"))
+        return (int)parser->context_mark.line + 1;
+    bool ran_on =
+        last && last->is_bare && strchr(last->text, ':') && last->where.line < builder->where.line;
+    return ran_on && strstr(parser->problem, "mapping values") ? last->where.line : 0;
+}
+
 static bool report_syntax(builder *builder, const yaml_parser_t *parser, buffer text)
 {
     or_abort(parser->error == YAML_MEMORY_ERROR ? NULL : builder);
     builder->where.line = (int)parser->problem_mark.line + 1;
+    int unspaced = line_of_unspaced_key(builder, parser);
+    if (unspaced)
+        return problem_at(builder->problem, (origin){builder->where.file, unspaced},
+                          "this is not YAML: a key needs a colon, and then a plain space");
     if (parser->error == YAML_READER_ERROR)
         for (size_t i = 0; i < parser->problem_offset; i++)
             builder->where.line += text.data[i] == '\n';

@@ -147,12 +147,11 @@ static phrase title_of(const char *path)
 static bool take_path(ui *ui, void *box, const char *typed, problem *problem)
 {
     char path[DRAFT_SIZE];
-    const char *dot = strrchr(typed, '.');
     const char *home = strncmp(typed, "~/", 2) == 0 ? getenv("HOME") : NULL;
     if (!typed[strspn(typed, " ")])
         return problem_at(problem, NO_ORIGIN, "Type the name of a file.");
     text_format(path, sizeof path, "%s%s%s", home ? home : "", typed + (home != NULL),
-                dot && text_equal(dot, ".play") ? "" : ".play");
+                path_has_suffix(typed, ".play") ? "" : ".play");
     if (file_exists(path))
         return problem_at(problem, NO_ORIGIN, "That file is there already. Type another name.");
     char *text = scene_text(box, title_of(path).text);

@@ -19,7 +19,7 @@ void replays_free(replay_list *replays);
 verdict replay_cast(runner_setup setup, const preferences *preferences, const char *script,
                     buffer *cast, problem *problem);
 
-/* Writes the cast of a finished run beside its recording, since a later release cannot. */
+/* Writes the cast of a run beside its recording, since a later release cannot. */
 bool replay_keep_cast(runner_setup setup, const content *content, const char *recording,
                       problem *problem);
 

@@ -1,8 +1,7 @@
 /* Keeps the files of a run while it is played. Each command goes to the recording. The game is
  * saved after a frame, on entering a district and every few dozen turns. When the run ends, its
- * score and report are written and only then is its save removed. Its cast is made
- * once the ending is on the screen. A file that fails never stops the
- * game.
+ * score and report are written and only then is its save removed. Its cast is made once the ending
+ * is on the screen, or when it is left. A file that fails never stops the game.
  *
  * A campaign with `first_under` is played twice on one seed. Each half is a run of its own, and the
  * first one ends by leaving the second in the save. */
@@ -145,24 +144,30 @@ static bool write_report(run *self)
 static void finish_recording(run *self)
 {
     problem problem;
-    if (self->recorder && self->concluded)
-        fprintf(self->session->exit_text, "Recording: %s\n", recorder_path(self->recorder));
-    char *finished =
-        self->recorder && self->concluded ? duplicate_text(recorder_path(self->recorder)) : NULL;
-    if (!recorder_finish(self->recorder, self->game, &problem)) {
+    if (!self->recorder)
+        return;
+    char *path = duplicate_text(recorder_path(self->recorder));
+    if (self->concluded)
+        fprintf(self->session->exit_text, "Recording: %s\n", path);
+    if (recorder_finish(self->recorder, self->game, &problem)) {
+        self->uncast = path;
+    } else {
         warn_at_exit(self, "The recording is incomplete", &problem);
-        free(finished);
-    } else if (finished) {
-        self->uncast = finished;
+        free(path);
     }
     self->recorder = NULL;
 }
 
+/* A run that is left gets one too, since an edited mod or an upgrade may end its recording there.
+ * That one is not worth a word if it fails, or a wait when the program must end. */
 static void keep_cast(run *self)
 {
     problem problem;
-    if (self->uncast &&
-        !replay_keep_cast(self->session->setup, self->game->content, self->uncast, &problem))
+    bool (*is_interrupted)(void) = self->session->is_interrupted;
+    bool is_wanted = self->uncast && (self->concluded || !is_interrupted || !is_interrupted());
+    if (is_wanted &&
+        !replay_keep_cast(self->session->setup, self->game->content, self->uncast, &problem) &&
+        self->concluded)
         warn_at_exit(self, "No cast could be made of the recording", &problem);
     free(self->uncast);
     self->uncast = NULL;

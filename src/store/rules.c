@@ -16,8 +16,8 @@
  * and status_print.c handle the two large sections. */
 
 const char *const rules_sections[] = {
-    "version", "mode",     "settings",         "roles", "elements", "attributes", "tags",
-    "modes",   "statuses", RULES_PRINTED_FROM, NULL};
+    "version", "mode",     "settings",         "roles",         "elements", "attributes", "tags",
+    "modes",   "statuses", RULES_PRINTED_FROM, RULES_KEEP_MODE, NULL};
 
 typedef struct name_section {
     const char *key;
@@ -139,13 +139,24 @@ static bool keys_are_sections(const node *root, const dc_world *world, problem *
     return node_has_only(root, "the file", rules_sections, problem);
 }
 
+static bool check_keep_mode(const node *root, problem *problem)
+{
+    const node *key = node_key(root, RULES_KEEP_MODE);
+    if (key && !node_key(root, RULES_PRINTED_FROM))
+        return problem_at(problem, key->where, "'%s' does nothing without '%s'; leave it out",
+                          key->text, RULES_PRINTED_FROM);
+    return !key ||
+           node_quantity(value_of(key), key->text, QUANTITY_SWITCH, 0, 1, &(int64_t){0}, problem);
+}
+
 /* Sections are read in this order, not the file's, so each may use what earlier ones define. */
 bool rules_apply_layer(const node *root, dc_world *world, problem *problem)
 {
     for (int i = 0; i < COUNT_OF(name_sections); i++)
         if (!read_names(root, &name_sections[i], world, problem))
             return false;
-    return read_section(root, "settings", read_settings, world, problem) &&
+    return check_keep_mode(root, problem) &&
+           read_section(root, "settings", read_settings, world, problem) &&
            read_section(root, "modes", modes_read, world, problem) &&
            read_section(root, "statuses", statuses_read, world, problem) &&
            read_section(root, "mode", read_mode, world, problem);
@@ -311,12 +322,16 @@ tree rules_edits(const node *root, const dc_world *printed, const dc_world *targ
 {
     tree original = printed_tree(printed);
     tree edits = {0};
+    int64_t keeps_mode = 0;
+    quantity_parse(QUANTITY_SWITCH, node_under(root, RULES_KEEP_MODE)->text, 0, 1, &keeps_mode);
     copy_nodes(&edits, root, 1);
     EACH_KEY (key, root) {
         const node *old = node_under(original.nodes.items, key->text);
         bool is_modes = text_equal(key->text, "modes");
         if ((is_modes || text_equal(key->text, "statuses")) && value_of(key)->kind == NODE_MAPPING)
             copy_edited_rows(&edits, key, old, target, is_modes ? DC_NAMES_MODE : DC_NAMES_STATUS);
+        else if (keeps_mode && text_equal(key->text, "mode"))
+            copy_nodes(&edits, key, 1 + value_of(key)->span);
         else
             copy_edits(&edits, key, old, true);
     }

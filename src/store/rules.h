@@ -28,6 +28,9 @@ void rules_advise(const node *root, const dc_world *before, const dc_world *afte
 /* The key that names the campaign whose rules a file was printed from. */
 #define RULES_PRINTED_FROM "changes_from"
 
+/* The switch beside it that makes the file's mode count, even if it is that campaign's own. */
+#define RULES_KEEP_MODE "keep_mode"
+
 /* What has been edited in a tree since it was printed from some rules, to be applied to `target`.
  * The result shares the tree's texts, and needs tree_free(). */
 tree rules_edits(const node *root, const dc_world *printed, const dc_world *target);

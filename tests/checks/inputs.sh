@@ -126,7 +126,10 @@ check 'flags without brackets' refused '[risky, keyed]' 'statuses:\n  slow:\n   
 check 'a no-break space in a name' refused 'poison<U+00A0>' 'statuses:\n  poison\xc2\xa0: {like: burn}\n'
 check 'a Cyrillic letter in a name' refused 'p<U+043E>ison' 'statuses:\n  p\xd0\xbeison: {like: burn}\n'
 check 'a no-break space in a number' refused '35<U+00A0>%' 'settings:\n  splash_edge: 35\xc2\xa0%%\n'
-check 'a no-break space after a colon' refused 'file.yaml:4: this is not YAML' \
+check 'no space after a colon' refused 'file.yaml:2: this is not YAML' 'settings:\n  bleedout:9s\n\n  revive_time: 1s\n'
+check 'nor after a later one' refused 'file.yaml:2: this is not YAML' 'version: 1\nmode:full\nroles: []\n'
+check 'a line that is indented too far' refused 'file.yaml:2: this is not YAML' 'version: 1\n  mode: full\n'
+check 'a no-break space after a colon' refused 'file.yaml:3: this is not YAML' \
     'statuses:\n  slow:\n    description:\xc2\xa0wades\n    duration: 1s\n'
 check 'a decimal comma between braces' refused 'file.yaml:2: write 1.5s' 'statuses:\n  slow: {duration: 1,5s}\n'
 for nothing in '' null '~'; do

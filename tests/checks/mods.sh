@@ -118,7 +118,7 @@ unedited_rules_change_nothing() {
 }
 
 an_edit_changes_only_itself() {
-    "$DANGERCLOSE" rules --mod towns.yaml | sed 's/^\(  revive_time:\).*/\1 123s/' >mine.yaml
+    "$DANGERCLOSE" rules --mod towns.yaml --campaign plain | sed 's/^\(  revive_time:\).*/\1 123s/' >mine.yaml
     diff <(in_ordered rules | sed 's/^\(  revive_time:\) [^ ]*/\1 123s/') <(in_ordered rules --rules mine.yaml)
     in_ordered run --rules mine.yaml split.play
     sed -i 's/^mode: .*/mode: full/' mine.yaml
@@ -128,6 +128,20 @@ an_edit_changes_only_itself() {
 an_edited_mode_comes_whole_where_it_is_new() {
     in_ordered rules | sed 's/description: Strict/description: Stricter/' >mine.yaml
     "$DANGERCLOSE" rules --mod towns.yaml --rules mine.yaml | grep Stricter
+}
+
+a_chosen_mode_is_printed_as_chosen() {
+    printf 'scenario start\ncampaign\nexpect run mode=strict\n' >strict.play
+    in_ordered rules --mode strict >mine.yaml
+    in_ordered run --rules mine.yaml strict.play
+    sed -i 's/^keep_mode: yes/keep_mode: no/' mine.yaml
+    in_ordered run --rules mine.yaml split.play
+}
+
+# What is printed, read as plain rules, gives the bytes that the same options export.
+every_format_has_the_same_rules() {
+    "$DANGERCLOSE" rules "$@" | grep -vE '^(changes_from|keep_mode):' >whole.yaml
+    cmp <("$DANGERCLOSE" rules "$@" --format snapshot) <("$DANGERCLOSE" rules --rules whole.yaml --format snapshot)
 }
 
 a_name_in_the_working_directory_hides_no_sample() {
@@ -160,7 +174,7 @@ check 'stats on what cannot be worn' refused 'class: gear' 'items: {frag: {worn:
 check 'an amount of what is no dose' refused 'no dose' 'items: {frag: {statuses: {slow: {amount: 2}}}}'
 check 'a reward for no favour' refused wants 'creatures: {drowned: {part: {reward: {frag: 1}}}}'
 check 'campaigns inside a campaign' refused 'top of the mod' 'campaigns: {a: {main: yes, with: {campaigns: {b: {}}}}}'
-check 'a mark that is taken' refused 'already the mark' 'overlays: {soaked: {mark: "1"}}'
+check 'a mark that is taken' refused 'already the mark' 'overlays: {soaked: {mark: "!"}}'
 check 'an overlay that nothing shows' warned 'no status shows' 'overlays: {poisen: {mark: "7"}}'
 check 'a patch of an overlay' accepted 'overlays: {poison: {colour: red}}'
 check 'ground that bursts for ever' refused 'for ever' 'terrain: {barrel: {broken: {becomes: barrel}}}'
@@ -181,5 +195,9 @@ check 'rules may come through a pipe' exits 0 check - <<<'mode: full'
 check 'printed rules change nothing in any campaign' unedited_rules_change_nothing
 check 'an edit of them changes only itself' an_edit_changes_only_itself
 check 'an edited mode comes whole to a campaign that lacks it' an_edited_mode_comes_whole_where_it_is_new
+check "a chosen mode stays chosen, though it is the campaign's own" a_chosen_mode_is_printed_as_chosen
+check 'which only printed rules need to say' refused changes_from 'keep_mode: yes'
+check 'the rules that are printed are those that are exported' every_format_has_the_same_rules
+check 'and so they are under a mode' every_format_has_the_same_rules --mode full
 check 'a folder in the working directory hides no sample' a_name_in_the_working_directory_hides_no_sample
 finish

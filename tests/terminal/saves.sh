@@ -400,6 +400,21 @@ a_faulty_mod_goes_on_but_starts_nothing() {
     sees "did you mean 'firebomb'"
 }
 
+each_recording_of_a_run_keeps_a_cast() {
+    echo 'items: {frag: {amount: 20}}' >"$scratch/edited.yaml"
+    start new --campaign classic --seed 1 --no-animation --mod "$scratch/edited.yaml"
+    settles_at 0
+    play_until 1
+    press S
+    exits 0
+    echo 'items: {frag: {amount: 21}}' >"$scratch/edited.yaml"
+    start continue --no-animation
+    settles_at 1
+    press S
+    exits 0
+    (($(grep -l 'THE END' "$home"/recordings/*.cast | wc -l) == 2))
+}
+
 a_finished_run_keeps_a_cast() {
     echo 'settings: {revive_time: 9s}' >"$scratch/mine.yaml"
     start new --campaign classic --seed 1 --no-animation --rules "$scratch/mine.yaml"
@@ -452,6 +467,7 @@ scene "a mod's path may hold any byte" a_mods_path_may_hold_any_byte
 scene "an edit of a mod's content begins a recording" an_edit_begins_a_recording 'items: {frag: {amount: 21}}'
 scene 'and so does one of its rules' an_edit_begins_a_recording '{items: {frag: {amount: 20}}, settings: {bleedout: 9s}}'
 scene 'a run goes on under a faulty mod, and shows the fault' a_faulty_mod_goes_on_but_starts_nothing
+scene 'each recording of a run keeps a cast' each_recording_of_a_run_keeps_a_cast
 scene 'a finished run keeps a cast, and Replays says where' a_finished_run_keeps_a_cast
 scene 'saving keeps the mode of the files' saving_keeps_the_mode
 scene 'a run that ends on a full disk keeps its save' ending_on_a_full_disk full

@@ -82,7 +82,7 @@ static const struct {
     {"mode: off\nsetings: {}\n", 2, "'settings'"},
     {"mode: off\nfriend_hit_timer: 5s\n", 2, "'settings:'"},
     {"settings:\n  bleedout:5s\n", 2, "a space"},
-    {"version: 1\nmode:\xC2\xA0off\nroles: []\n", 3, "not YAML"},
+    {"version: 1\nmode:\xC2\xA0off\nroles: []\n", 2, "not YAML"},
     {"```yaml\nmode: off\n```\n", 1, "not YAML"},
     {"modes:\n  off:\n    description: Note: this\n", 3, "not YAML"},
     {"statuses:\n  tiny: {look: @}\n", 2, "not YAML"},
