@@ -3,11 +3,14 @@
  * look for a foe that it lost or heard, run its errand. */
 #include "ai/ai.h"
 
+#include <stdlib.h>
+
 #include "ai/duties.h"
 #include "ai/fight.h"
 #include "ai/habits.h"
 #include "ai/step.h"
 #include "sim/roster.h"
+#include "sim/senses.h"
 
 enum {
     GUARD_LEASH = 6, /* steps from its post */
@@ -30,9 +33,23 @@ void ai_provoke(game *game, actor *self, point from)
     self->mind.forgets_at = game_now(game) + (dc_time)MEMORY_TURNS * TURN;
 }
 
-void ai_learn_of_mirrors(actor *caster)
+/* A victim learns where its attacker is if the hit was direct or the attacker is in sight. A boss
+ * is too proud to learn of mirrors. */
+void ai_note_event(game *game, const dc_event *event)
 {
-    caster->mind.knows_of_mirrors = true;
+    actor *source = game_actor(game, event->cause.instigator);
+    actor *target = game_actor(game, event->target);
+    if (event->type == DC_EVENT_REFLECTED && source &&
+        !actor_has_trait(game, source, CREATURE_UNIQUE))
+        source->mind.knows_of_mirrors = true;
+    bool is_blow = event->type == DC_EVENT_DAMAGE && event->relation == DC_RELATION_HOSTILE &&
+                   event->kind != DC_KIND_DOT;
+    if ((!is_blow && event->type != DC_EVENT_TURNED_HOSTILE) || actor_is_player(game, target) ||
+        target->kind == NO_REFERENCE)
+        return;
+    bool traced = source && source->present &&
+                  (event->kind == DC_KIND_DIRECT || actor_sees(game, target, source->at));
+    ai_provoke(game, target, traced ? source->at : target->at);
 }
 
 void ai_hear(game *game, point at, int tiles)
@@ -114,4 +131,22 @@ void ai_act(game *game, actor *self)
                  .now = game_now(game)};
     walker_init(&turn.walker, game, self);
     take_turn(&turn);
+}
+
+ai_cache *ai_cache_new(void)
+{
+    return allocate(sizeof(ai_cache));
+}
+
+void ai_cache_free(ai_cache *cache)
+{
+    if (!cache)
+        return;
+    for (int bucket = 0; bucket < SEARCH_BUCKETS; bucket++)
+        LIST_FREE(cache->buckets[bucket]);
+    LIST_FREE(cache->visits);
+    LIST_FREE(cache->route);
+    LIST_FREE(cache->seen);
+    LIST_FREE(cache->occupants);
+    free(cache);
 }

@@ -14,8 +14,9 @@ void ai_hear(game *game, point at, int tiles);
 /* A hostile struck it from there. */
 void ai_provoke(game *game, actor *self, point from);
 
-/* Its spell came back at it. */
-void ai_learn_of_mirrors(actor *caster);
+/* What creatures learn from one of the core's events: who struck them, and that spells come back.
+ */
+void ai_note_event(game *game, const dc_event *event);
 
 struct ai_cache *ai_cache_new(void);
 void ai_cache_free(struct ai_cache *cache);

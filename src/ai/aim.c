@@ -144,7 +144,7 @@ static int summons_of(const scene *scene)
     const game *game = scene->game;
     int count = 0;
     LIST_EACH (actor *const, each, game->living)
-        count += dc_get_actor(game->world, (*each)->handle)->owner == scene->self->handle;
+        count += actor_info(game, *each)->owner == scene->self->handle;
     LIST_EACH (const arrival, each, game->arrivals)
         count += each->owner == scene->self->handle;
     return count;

@@ -37,6 +37,4 @@ typedef struct ai_cache {
     LIST(uint16_t) occupants; /* of a remembered game's board */
 } ai_cache;
 
-ai_cache *ai_cache_of(const game *game);
-
 #endif

@@ -9,9 +9,8 @@
 #include "sim/roster.h"
 #include "sim/senses.h"
 
-/* ---- Aid ------------------------------------------------------------------------------------- */
-/* Rescues and first aid. Nobody is assigned to a patient: on each turn, each creature works out who
- * is best placed to go, and goes if that is itself. */
+/* Aid. Rescues and first aid. Nobody is assigned to a patient: on each turn, each creature works
+ * out who is best placed to go, and goes if that is itself. */
 
 enum {
     RESCUE_REACH = 20,    /* steps within which it goes to help */
@@ -43,7 +42,7 @@ static int rescue_cost(const game *game, const actor *self, const actor *patient
         self->held_by || !would_rescue(game, self) || !actors_are_friendly(game, self, patient))
         return INT32_MAX;
     bool trained = habits_give(game, self, GIVES_AID | LIFTS_FRIENDS);
-    const dc_actor_info *info = dc_get_actor(game->world, self->handle);
+    const dc_actor_info *info = actor_info(game, self);
     dc_act needed = steps > 1 ? DC_ACT_MOVE : DC_ACT_OTHER;
     if (info->patient ||
         dc_ask(game->world, self->handle, needed, NULL)->answer != DC_ANSWER_ALLOWED)
@@ -74,7 +73,7 @@ static const actor *patient_of(const turn *turn)
     nearby near;
     nearby_find(&near, game, turn->self->at, RESCUE_REACH);
     LIST_EACH (actor *const, each, near) {
-        const dc_actor_info *info = dc_get_actor(game->world, (*each)->handle);
+        const dc_actor_info *info = actor_info(game, *each);
         if (info->state == DC_STATE_DOWNED && !info->reviver &&
             is_best_placed(game, turn->self, *each))
             return *each;
@@ -88,7 +87,7 @@ bool aid_rescue(turn *turn)
 {
     if (turn->side != SIDE_ALLY && !habits_give(turn->game, turn->self, GIVES_AID | LIFTS_FRIENDS))
         return false;
-    if (dc_get_actor(turn->game->world, turn->self->handle)->patient)
+    if (actor_info(turn->game, turn->self)->patient)
         return true;
     int foe_steps = turn->foe ? turn_steps_to(turn, turn->foe->at) : INT32_MAX;
     const actor *patient = foe_steps > 1 ? patient_of(turn) : NULL;
@@ -160,7 +159,7 @@ static const actor *disabled_ally(const turn *turn)
     nearby near;
     nearby_find(&near, game, turn->self->at, RESCUE_REACH);
     LIST_EACH (actor *const, each, near) {
-        const dc_actor_info *info = dc_get_actor(game->world, (*each)->handle);
+        const dc_actor_info *info = actor_info(game, *each);
         if (info->team == SIDE_ALLY && info->status_count > 0 &&
             dc_ask(game->world, info->id, DC_ACT_OTHER, NULL)->answer == DC_ANSWER_FORBIDDEN &&
             can_cure(turn, *each) && actors_are_friendly(game, turn->self, *each) &&
@@ -170,7 +169,7 @@ static const actor *disabled_ally(const turn *turn)
     return NULL;
 }
 
-/* a healer goes to whichever of the squad is worst off */
+/* A healer goes to whichever of the squad is worst off. */
 static bool aid_tend(turn *turn)
 {
     if (!habits_give(turn->game, turn->self, GIVES_AID) || is_in_melee(turn->game, turn->self))
@@ -185,9 +184,8 @@ static bool aid_tend(turn *turn)
                                                  : turn_approach(turn, patient->at, CHASE_EFFORT);
 }
 
-/* ---- Errands --------------------------------------------------------------------------------- */
-/* The errands, a row each. All but following are about a place: the `post` in the creature's mind.
- * A pet follows its owner whatever its errand. */
+/* Errands. The errands, a row each. All but following are about a place: the `post` in the
+ * creature's mind. A pet follows its owner whatever its errand. */
 
 enum {
     WANDER_LEASH = 3,   /* steps from its post */
@@ -245,13 +243,12 @@ bool errands_run(turn *turn)
     const game *game = turn->game;
     if (errands_row(turn)->follows_player && turn->side != SIDE_HOSTILE)
         return turn_follow(turn, game_player(game));
-    const actor *owner = game_actor(game, dc_get_actor(game->world, turn->self->handle)->owner);
+    const actor *owner = game_actor(game, actor_info(game, turn->self)->owner);
     return owner && owner->present ? turn_follow(turn, owner) : errands_row(turn)->run(turn);
 }
 
-/* ---- Orders ---------------------------------------------------------------------------------- */
-/* What a member of the squad does under each of the player's orders, a row each. An order that
- * has run out, or whose target is gone, acts as `follow`. */
+/* Orders. What a member of the squad does under each of the player's orders, a row each. An order
+ * that has run out, or whose target is gone, acts as `follow`. */
 
 enum {
     FOLLOW_LEASH = 7, /* steps from the player within which a follower goes for a foe */

@@ -12,9 +12,9 @@
 #include "sim/senses.h"
 #include "sim/state.h"
 
-/* ---- Harm ------------------------------------------------------------------------------------ */
-/* Asks the core what a hit would do, and prices the answer in HP: the damage, plus an allowance for
- * a fall, each status and any anger. The allowances are the AI's opinions, not rules. */
+/* Harm. Asks the core what a hit would do, and prices the answer in HP: the damage, plus an
+ * allowance for a fall, each status and any anger. The allowances are the AI's opinions, not rules.
+ */
 
 enum {
     FELLING = 8,        /* for felling a hostile, on top of the HP that it takes */
@@ -137,7 +137,7 @@ harm harm_to_victim(const game *game, const item *item, const victim *victim)
 int harm_best_help(const game *game, const charge *charge, const actor *target)
 {
     const item *item = game_item(game, charge->item);
-    const dc_actor_info *info = dc_get_actor(game->world, target->handle);
+    const dc_actor_info *info = actor_info(game, target);
     int help = smaller(charge->amount, actor_max_hp(game, target) - info->hp);
     int hp = info->hp + help;
     help -= harm_of_cures(game, item, target, hp);
@@ -254,16 +254,15 @@ void blasts_add(blasts *blasts, const game *game, const actor *viewer, const cha
                 blasts_add_broken(blasts, game, viewer, burst, at);
 }
 
-/* ---- Scenes ---------------------------------------------------------------------------------- */
-/* Lists whom a viewer sees, and turns harm to each of them into worth to the viewer: harm to a
- * foe is a gain, and harm to anyone else is a loss, scaled by the viewer's weights. */
+/* Scenes. Lists whom a viewer sees, and turns harm to each of them into worth to the viewer: harm
+ * to a foe is a gain, and harm to anyone else is a loss, scaled by the viewer's weights. */
 
 enum { WORTH_LIMIT = 1000000 }; /* so that sums of worth cannot overflow */
 
 game scene_remembered_game(const game *game)
 {
     struct game known = *game;
-    ai_cache *cache = ai_cache_of(game);
+    ai_cache *cache = game->ai;
     known.board.terrain = game->board.remembered;
     LIST_COPY(cache->occupants, game->board.occupants);
     known.board.occupants.items = cache->occupants.items;
@@ -316,7 +315,7 @@ static void add_sighting(scene *scene, const actor *other)
     if (guise_fools(scene->game, scene->self, other))
         relation = DC_RELATION_NEUTRAL;
     scene->foes += relation == DC_RELATION_HOSTILE;
-    LIST_PUSH(ai_cache_of(scene->game)->seen,
+    LIST_PUSH(scene->game->ai->seen,
               (sighting){other, other->at, relation, info->hp,
                          .would_turn = relation == DC_RELATION_NEUTRAL,
                          .fears_healing = relation == DC_RELATION_HOSTILE &&
@@ -326,7 +325,7 @@ static void add_sighting(scene *scene, const actor *other)
 scene scene_take(const game *game, const actor *self, harm_weights weights)
 {
     scene scene = {.game = game, .self = self, .weights = weights};
-    ai_cache_of(game)->seen.count = 0;
+    game->ai->seen.count = 0;
     add_sighting(&scene, self);
     int sight = actor_sight(game, self);
     nearby near;
@@ -340,10 +339,10 @@ scene scene_take(const game *game, const actor *self, harm_weights weights)
              (actor_is_player(game, self) && player_knows(game, other))))
             add_sighting(&scene, other);
     }
-    scene.seen = ai_cache_of(game)->seen;
+    scene.seen = game->ai->seen;
     if (scene.foes > 0 && actor_is_player(game, self))
         LIST_EACH (sighting, each, scene.seen)
-            if (each->relation == DC_RELATION_FRIEND || each->relation == DC_RELATION_ALLY)
+            if (relation_is_friendly(each->relation))
                 note_exposure(&scene, each);
     return scene;
 }

@@ -3,7 +3,6 @@ libgame_a_SOURCES += \
 	src/ai/ai.h \
 	src/ai/aim.c \
 	src/ai/aim.h \
-	src/ai/cache.c \
 	src/ai/cache.h \
 	src/ai/duties.c \
 	src/ai/duties.h \

@@ -10,9 +10,8 @@
 #include "sim/senses.h"
 #include "turn/acts.h"
 
-/* ---- Walkers --------------------------------------------------------------------------------- */
-/* Decides which fuses and zones a walker knows of and heeds, and forecasts what each would do to
- * it at a place. Routes and steps are built on walker_can_enter() and walker_fears(). */
+/* Walkers. Decides which fuses and zones a walker knows of and heeds, and forecasts what each would
+ * do to it at a place. Routes and steps are built on walker_can_enter() and walker_fears(). */
 
 enum {
     FUSE_NOTICE = 5,     /* tiles beyond a blast's edge, within which a fuse matters to a walk */
@@ -51,10 +50,8 @@ static bool is_near_the_fallen(const game *game, const actor *self)
 
 static bool is_trusted(const walker *walker, const dc_cause *cause)
 {
-    if (!walker->trusts)
-        return false;
-    dc_relation relation = dc_cause_relation(walker->game->world, cause, walker->self->handle);
-    return relation == DC_RELATION_ALLY || relation == DC_RELATION_FRIEND;
+    return walker->trusts && relation_is_friendly(dc_cause_relation(walker->game->world, cause,
+                                                                    walker->self->handle));
 }
 
 void walker_init(walker *walker, const game *game, const actor *self)
@@ -131,10 +128,9 @@ bool walker_fears(walker *walker, point at)
     return walker_zone_harm(walker, at) > NEGLIGIBLE_HARM || walker_fuse_harm(walker, at) > 0;
 }
 
-/* ---- Routes ---------------------------------------------------------------------------------- */
-/* Straight walks, and A* searches. Step costs are small whole numbers, so the search's queue is a
- * ring of buckets, one for each estimated cost. Every search has a number, and a tile's visit
- * counts only if it bears that number, so nothing is cleared between searches. */
+/* Routes. Straight walks, and A* searches. Step costs are small whole numbers, so the search's
+ * queue is a ring of buckets, one for each estimated cost. Every search has a number, and a tile's
+ * visit counts only if it bears that number, so nothing is cleared between searches. */
 
 enum {
     /* The extra steps that it would take to avoid a person, and a danger. */
@@ -207,7 +203,7 @@ static void enqueue(search *search, point at, uint32_t cost)
 
 static search search_begin(walker *walker, point goal)
 {
-    search search = {walker, &walker->game->board, ai_cache_of(walker->game), goal, 2, 0, 0};
+    search search = {walker, &walker->game->board, walker->game->ai, goal, 2, 0, 0};
     ai_cache *cache = search.cache;
     int32_t tiles = search.board->width * search.board->height;
     if (cache->visits.count < tiles || ++cache->search == 0) {

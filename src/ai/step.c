@@ -55,7 +55,7 @@ static bool should_swap(const walker *walker, const actor *other)
         return false;
     if (self == game_player(game))
         return true;
-    const dc_actor_info *info = dc_get_actor(game->world, other->handle);
+    const dc_actor_info *info = actor_info(game, other);
     if (info->patient || info->reviver || other->act.kind > ACT_REST)
         return false;
     if (dc_ask(game->world, other->handle, DC_ACT_MOVE, NULL)->answer == DC_ANSWER_FORBIDDEN ||
@@ -211,7 +211,7 @@ static point end_of_leg(walker *walker, const point_list *route)
     return route->items[last];
 }
 
-static bool plan_leg(walker *walker, mind *mind, point goal, int effort, point *step)
+static bool find_leg(walker *walker, mind *mind, point goal, int effort, point *step)
 {
     const point_list *route = route_to(walker, goal, effort);
     bool open = route->count > 0 && can_step(walker, route->items[0]) &&
@@ -266,5 +266,5 @@ bool step_towards(walker *walker, mind *mind, point goal, int effort, point *ste
     if ((on_leg && mind->via.x < 0) || (straight && is_queueing(walker, next)))
         return false;
     /* When only people are in the way, a long way round is no better than waiting. */
-    return plan_leg(walker, mind, goal, straight ? CROWD_EFFORT : effort, step);
+    return find_leg(walker, mind, goal, straight ? CROWD_EFFORT : effort, step);
 }

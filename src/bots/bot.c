@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "ai/ai.h"
-#include "bots/plan.h"
+#include "bots/parts.h"
 #include "campaign/boards.h"
 #include "campaign/objective.h"
 #include "campaign/people.h"
@@ -14,7 +14,6 @@
 #include "sim/senses.h"
 #include "turn/scratch.h"
 
-/* ---- The random bot -------------------------------------------------------------------------- */
 /* Random commands, drawn so that enough of them are accepted to take a game somewhere. */
 
 enum {
@@ -61,9 +60,8 @@ command random_command(random_stream *random, const game *game)
     return command;
 }
 
-/* ---- Bots ------------------------------------------------------------------------------------ */
-/* The kinds of bot, and the order of a bot's concerns: a reward that is due, a fight or a fall, an
- * errand, and the way on. */
+/* Bots. The kinds of bot, and the order of a bot's concerns: a reward that is due, a fight or a
+ * fall, an errand, and the way on. */
 
 enum {
     BOT_LANE = 0xb07,

@@ -1,5 +1,5 @@
 /* What a bot does between fights: gear, loot, and dealings with people. */
-#include "bots/plan.h"
+#include "bots/parts.h"
 #include "campaign/dealings.h"
 #include "sim/actor.h"
 #include "sim/pack.h"
@@ -63,7 +63,7 @@ static bool has_business(const game *known, const actor *other)
     return part->wares.count > 0 || part->gives.count > 0 || part->boon != NO_REFERENCE ||
            (part->wants != NO_REFERENCE &&
             pack_count(known, game_player(known), part->wants) > 0) ||
-           (part->recruit > 0 && other->standing.deeds >= part->recruit &&
+           (part->recruit > 0 && other->standing.trust >= part->recruit &&
             !other->standing.enlisted);
 }
 

@@ -1,7 +1,7 @@
 /* Lists what the player could do, and tries each on a scratch game. */
 #include <string.h>
 
-#include "bots/plan.h"
+#include "bots/parts.h"
 #include "combat/aftermath.h"
 #include "combat/charge.h"
 #include "combat/use.h"
@@ -12,10 +12,9 @@
 #include "turn/clock.h"
 #include "turn/scratch.h"
 
-/* ---- Options --------------------------------------------------------------------------------- */
-/* Lists the player's possible acts: a wait, the steps (which also swap and work), the revives, and
- * each item at each aim that touches something. Of aims that touch the same people in the same way,
- * only the one that is hardest on the enemy is listed. */
+/* Options. Lists the player's possible acts: a wait, the steps (which also swap and work), the
+ * revives, and each item at each aim that touches something. Of aims that touch the same people in
+ * the same way, only the one that is hardest on the enemy is listed. */
 
 enum { OBSTACLE_REACH = 2 }; /* steps from a creature, within which a barrel is worth a thought */
 
@@ -197,9 +196,8 @@ static void options_list(bot *bot, const game *scene, int aims, bool steps, opti
         offer_item(bot, scene, held->item, aims, options);
 }
 
-/* ---- The search ------------------------------------------------------------------------------ */
-/* The one search that all bots share: play each option on a scratch game, and take the best end of
- * the turn. A scratch game has only what the player knows, and never the real dice. */
+/* The search. The one search that all bots share: play each option on a scratch game, and take the
+ * best end of the turn. A scratch game has only what the player knows, and never the real dice. */
 
 enum {
     /* How many aims of each item are played. A fight that is not on a board is too large for many.
@@ -229,8 +227,7 @@ static void note_hits(const game *end, uint64_t before, option *option)
         option->damage += hostile && rule->type == DC_EVENT_DAMAGE ? rule->amount : 0;
         option->hits_enemy |= hostile;
         option->hits_self |= rule->relation == DC_RELATION_SELF;
-        option->hits_own |=
-            rule->relation == DC_RELATION_ALLY || rule->relation == DC_RELATION_FRIEND;
+        option->hits_own |= relation_is_friendly(rule->relation);
     }
 }
 

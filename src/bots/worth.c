@@ -2,7 +2,7 @@
  * Its weights are a player's opinions, not rules. They are shares of the creatures' own numbers, so
  * they suit any campaign. */
 #include "base/bounds.h"
-#include "bots/plan.h"
+#include "bots/parts.h"
 #include "campaign/boards.h"
 #include "campaign/campaign.h"
 #include "combat/movement.h"
@@ -39,7 +39,7 @@ enum {
     LAST_MINUTE_STEP = 45, /* the same with no turn to spare; half that with one, and so on */
     WORK = 10,             /* a turn of it, at a goal that can wait */
 
-    WORK_STAGES = 8,   /* the most that are counted */
+    WORK_PHASES = 8,   /* the most that are counted */
     BOSS_WEIGHT = 2,   /* times its HP */
     BLOWS_TO_COME = 2, /* that an enemy is expected to land, if it is left standing */
     EXPOSURE = 40,     /* percent of a blow, for ending a turn beside whoever deals it */
@@ -224,15 +224,15 @@ static int64_t worth_of_pack(const game *game)
     return worth;
 }
 
-/* In turns, by hand. An obstacle may have several stages. */
+/* In turns, by hand. An obstacle may have several phases. */
 static int work_left_at(const game *game, point at)
 {
     const terrain *terrain = ground_terrain_at(game, at);
     int turns = 0;
-    for (int stage = 0; stage < WORK_STAGES && terrain && terrain->worked != NO_REFERENCE &&
+    for (int phase = 0; phase < WORK_PHASES && terrain && terrain->worked != NO_REFERENCE &&
                         (terrain->traits & TERRAIN_SOLID);
-         stage++) {
-        turns += stage == 0 ? movement_turns_of_work(game, at) : 1 + terrain->toil / TURN;
+         phase++) {
+        turns += phase == 0 ? movement_turns_of_work(game, at) : 1 + terrain->toil / TURN;
         terrain = &game->content->terrain.items[terrain->worked];
     }
     return turns;
@@ -291,7 +291,7 @@ int64_t worth_of(bot *bot, const game *end)
             to_do += menace_of(bot, end, each);
     }
     LIST_EACH (const arrival, each, end->arrivals) {
-        const creature *kind = &end->content->creatures.items[each->kind];
+        const creature *kind = game_creature(end, each->kind);
         if (kind->side == SIDE_HOSTILE)
             to_do += 100 * (kind->stats.hp + BLOWS_TO_COME * blow_of(end, kind));
     }

@@ -71,16 +71,6 @@ int32_t boards_calm_left(const game *game)
     return actor_is_up(game, game_player(game)) ? 0 : -1;
 }
 
-static const creature *kind_of(const game *game, int32_t kind)
-{
-    return &game->content->creatures.items[kind];
-}
-
-static bool is_enemy(const game *game, int32_t kind)
-{
-    return kind_of(game, kind)->side == SIDE_HOSTILE;
-}
-
 int32_t boards_enemies_to_come(const game *game)
 {
     const site *site = plan_site(game);
@@ -88,14 +78,14 @@ int32_t boards_enemies_to_come(const game *game)
     random_stream any = {0};
     int32_t count = 0;
     LIST_EACH (const arrival, each, game->arrivals)
-        count += is_enemy(game, each->kind);
+        count += kind_is_enemy(game, each->kind);
     LIST_EACH (const spawn, each, site->spawns)
-        count += is_enemy(game, each->kind);
+        count += kind_is_enemy(game, each->kind);
     for (int32_t i = site->waves; i < site->plan.waves.count; i++) {
         crowd_draw(game->content, travel_crowds(game), &any, &site->plan.waves.items[i].crowd,
                    &kinds);
         LIST_EACH (const int32_t, each, kinds)
-            count += is_enemy(game, *each);
+            count += kind_is_enemy(game, *each);
     }
     LIST_FREE(kinds);
     return count;
@@ -239,7 +229,7 @@ static const actor *pick_prey(const staging *staging)
 
 static wish wish_of_enemy(const staging *staging, int32_t kind, bool for_player)
 {
-    const creature *creature = kind_of(staging->game, kind);
+    const creature *creature = game_creature(staging->game, kind);
     point player = game_player(staging->game)->at;
     point prey = for_player ? player : pick_prey(staging)->at;
     int distance = creature->temper.distance;
@@ -260,8 +250,8 @@ static void bring_on(game *game, spawn spawn)
     if (!board_contains(&game->board, spawn.at))
         return;
     if (!arrival_has_room(game, spawn.kind) &&
-        !(kind_of(game, spawn.kind)->traits & CREATURE_UNIQUE)) {
-        if (is_enemy(game, spawn.kind))
+        !(game_creature(game, spawn.kind)->traits & CREATURE_UNIQUE)) {
+        if (kind_is_enemy(game, spawn.kind))
             LIST_PUSH(plan_site(game)->spawns, (struct spawn){spawn.kind, ERRAND_STAY, spawn.at});
         return;
     }
@@ -315,7 +305,7 @@ static void stage_crowd(const staging *staging, const crowd *crowd)
     /* The fixed members of a crowd are drawn last, and the first of those come for the player. */
     for (int32_t i = kinds.count - 1; i >= 0; i--) {
         int32_t kind = kinds.items[i];
-        wish wish = is_enemy(game, kind)
+        wish wish = kind_is_enemy(game, kind)
                         ? wish_of_enemy(staging, kind, kinds.count - i <= staging->plan->on_player)
                         : wish_of_person(staging);
         bring_on(game, (spawn){kind, ERRAND_STAY, pick_tile(staging, wish)});
@@ -452,7 +442,7 @@ static void mark_those_waiting(game *game)
     bool for_player = staging.plan->on_player > 0;
     for (int32_t i = waiting->count - 1; i >= 0; i--) {
         const spawn next = waiting->items[i];
-        bool hostile = is_enemy(game, next.kind);
+        bool hostile = kind_is_enemy(game, next.kind);
         if (hostile && !arrival_has_room(game, next.kind) && sites_enemy_count(game, 0) > 0)
             continue;
         wish wish = next.errand == ERRAND_MARCH ? (struct wish){next.at, 0, 0, hostile}

@@ -21,8 +21,7 @@
 #include "sim/roster.h"
 #include "turn/acts.h"
 
-/* ---- Deeds ----------------------------------------------------------------------------------- */
-/* Counts deeds from events. */
+/* Deeds. Counts deeds from events. */
 
 int32_t deeds_count(const game *game, deed deed)
 {
@@ -46,24 +45,20 @@ static bool is_own(const game *game, const actor *actor)
     return actor && !actor_is_player(game, actor) && side_is_friendly(actor_team(game, actor));
 }
 
-static bool is_friendly(dc_relation relation)
-{
-    return relation == DC_RELATION_ALLY || relation == DC_RELATION_FRIEND;
-}
-
 static bool is_by_own_side(const game *game, const dc_event *rule)
 {
-    return is_friendly(rule->relation) || is_own(game, game_actor(game, rule->cause.instigator));
+    return relation_is_friendly(rule->relation) ||
+           is_own(game, game_actor(game, rule->cause.instigator));
 }
 
 /* Whether an event is the player felling or killing someone wrongfully. */
-static bool deeds_is_wrongful_fall(const dc_event *rule)
+static bool is_wrongful_fall(const dc_event *rule)
 {
     return (rule->type == DC_EVENT_DOWNED || rule->type == DC_EVENT_KILLED) && rule->wrongful &&
            (rule->cause.flags & DC_CAUSE_PLAYER);
 }
 
-void deeds_note_event(game *game, const game_event *event)
+static void deeds_note_event(game *game, const game_event *event)
 {
     const dc_event *rule = &event->rule;
     dc_actor player = game_player(game)->handle;
@@ -72,23 +67,24 @@ void deeds_note_event(game *game, const game_event *event)
     if (rule->type == DC_EVENT_DAMAGE && on_player && is_by_own_side(game, rule))
         deeds_add(game, DEED_OWN_HARM, rule->amount);
     deeds_add(game, DEED_FRIENDS_HIT,
-              rule->type == DC_EVENT_DAMAGE && by_player && is_friendly(rule->relation));
+              rule->type == DC_EVENT_DAMAGE && by_player && relation_is_friendly(rule->relation));
     if (rule->type == DC_EVENT_DOWNED) {
         deeds_add(game, DEED_FALLS, on_player);
         deeds_add(game, DEED_OWN_FALLS, on_player && is_by_own_side(game, rule));
     }
     if (rule->type == DC_EVENT_REVIVE_CANCELLED && by_player && rule->reason != DC_REASON_CANCELLED)
-        deeds_add(game, DEED_BROKEN_REVIVES, rule->breaker && is_friendly(rule->breaker_relation));
+        deeds_add(game, DEED_BROKEN_REVIVES,
+                  rule->breaker && relation_is_friendly(rule->breaker_relation));
     deeds_add(game, DEED_REVIVES, rule->type == DC_EVENT_REVIVED && by_player);
     deeds_add(game, DEED_BUBBLE_SAVES,
               rule->type == DC_EVENT_BLOCKED_FRIENDLY && rule->reason == DC_REASON_REVIVE_BUBBLE);
     deeds_add(game, DEED_TURNINGS, rule->type == DC_EVENT_TURNED_HOSTILE);
     deeds_add(game, DEED_TEAM_KILLS,
-              deeds_is_wrongful_fall(rule) && !(rule->flags & DC_EVENT_WAS_DOWNED) &&
+              is_wrongful_fall(rule) && !(rule->flags & DC_EVENT_WAS_DOWNED) &&
                   is_own(game, game_actor(game, rule->target)));
     deeds_add(game, DEED_FELLED_BY_SQUAD,
               (rule->type == DC_EVENT_DOWNED || rule->type == DC_EVENT_KILLED) && !by_player &&
-                  !(rule->flags & DC_EVENT_WAS_DOWNED) && is_friendly(rule->relation));
+                  !(rule->flags & DC_EVENT_WAS_DOWNED) && relation_is_friendly(rule->relation));
     deeds_add(game, DEED_LOSSES,
               rule->type == DC_EVENT_KILLED && game_actor(game, rule->target)->standing.enlisted);
 }
@@ -102,10 +98,9 @@ static void deeds_note_turn(game *game)
         }
 }
 
-/* ---- The ending ------------------------------------------------------------------------------ */
-/* An ending is the first of the plan's epilogues that fits the run, a line for each member of
- * the squad, and a count of the saved and the wronged. It is worked out on request, and never
- * stored. */
+/* The ending. An ending is the first of the plan's epilogues that fits the run, a line for each
+ * member of the squad, and a count of the saved and the wronged. It is worked out on request, and
+ * never stored. */
 
 enum {
     SCORE_WIN = 2000,
@@ -142,7 +137,7 @@ static void add_line(ending *ending, const char *subject, const char *text)
 
 static const char *fate_of(const game *game, const actor *member)
 {
-    if (dc_get_actor(game->world, member->handle)->state == DC_STATE_DEAD)
+    if (actor_info(game, member)->state == DC_STATE_DEAD)
         return plan_part(game, member)->fell;
     if (people_holds_grudge(game, member))
         return plan_of(game)->notices.estranged;
@@ -193,8 +188,7 @@ void ending_describe(const game *game, ending *ending)
     ending->score = total_score(game);
 }
 
-/* ---- The run --------------------------------------------------------------------------------- */
-/* Begins a run, and follows it through the sim's hooks. Events keep the count of deeds,
+/* The run. Begins a run, and follows it through the sim's hooks. Events keep the count of deeds,
  * experience and people wronged. Before each of the player's turns it checks for defeat, then
  * moves on the tasks, the level and the tide. */
 
@@ -221,7 +215,7 @@ static void raise_squad(game *game)
     ground_reset(game, squad->count + 1, 1, game->content->basics.floor);
     roster_place(game, player, (point){0, 0});
     for (int32_t i = 0; i < squad->count; i++) {
-        int32_t role = game->content->creatures.items[squad->items[i]].role;
+        int32_t role = game_creature(game, squad->items[i])->role;
         dc_actor owner =
             game_bound(game, TABLE_ROLE, role) == DC_ROLE_PET ? player->handle : DC_NOBODY;
         actor *member = roster_spawn(game, squad->items[i], SIDE_ALLY, owner, (point){i + 1, 0});
@@ -339,7 +333,7 @@ static void mourn(game *game, const dc_event *event, actor *dead)
     int32_t site = dead->standing.site;
     if (people_holds_grudge(game, dead))
         people_count_wronged(game, dead);
-    if (site > 0 && (deeds_is_wrongful_fall(event) || dead->standing.wronged))
+    if (site > 0 && (is_wrongful_fall(event) || dead->standing.wronged))
         campaign_progress(game)->sites.items[site - 1].had_death = true;
     if (boards_are_played(game)) {
         progress_add(&plan_site(game)->deaths, 1);
@@ -368,12 +362,12 @@ void campaign_on_event(game *game, const game_event *event)
     deeds_note_event(game, event);
     if (campaign_costs_nerve(game, event))
         lose_nerve(game);
-    if (deeds_is_wrongful_fall(rule))
+    if (is_wrongful_fall(rule))
         people_count_wronged(game, target);
     switch (rule->type) {
     case DC_EVENT_DAMAGE:
         if (source && event->source_seen && actor_team(game, target) == SIDE_HOSTILE)
-            progress_add(&source->standing.deeds, 1);
+            progress_add(&source->standing.trust, 1);
         break;
     case DC_EVENT_KILLED:
         on_death(game, rule, target);

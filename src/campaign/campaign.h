@@ -65,9 +65,6 @@ static inline int daily_date(uint64_t seed)
 int32_t deeds_count(const game *game, deed deed);
 void deeds_add(game *game, deed deed, int32_t change);
 
-/* Each event of the core's, and each of the player's commands once it has been carried out. */
-void deeds_note_event(game *game, const game_event *event);
-
 /* The end of a run: who lived, who still trusts the player, and the score. */
 
 enum { ENDING_LINES = 20 };

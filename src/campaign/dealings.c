@@ -13,13 +13,12 @@
 #include "sim/actor.h"
 #include "sim/pack.h"
 
-/* ---- Dealings -------------------------------------------------------------------------------- */
-/* Talking, buying, offering and recruiting: first the checks, then the actions, then the menu.
- * What a creature says, sells and wants is its `part` in the content. An offer is taken as
- * amends for a grudge, as the favour that was asked for, or as a gift that earns deeds towards
+/* Dealings. Talking, buying, offering and recruiting: first the checks, then the actions, then the
+ * menu. What a creature says, sells and wants is its `part` in the content. An offer is taken as
+ * amends for a grudge, as the favour that was asked for, or as a gift that earns trust towards
  * recruiting. */
 
-enum { PRICE_OF_A_DEED = 2 };
+enum { PRICE_OF_TRUST = 2 };
 
 /* What someone would take an offered item as. */
 typedef enum purpose { UNWANTED, AS_AMENDS, AS_FAVOUR, AS_GIFT } purpose;
@@ -55,7 +54,7 @@ static purpose purpose_of(const game *game, const actor *other, int32_t item)
     return may_be_recruited(game, other) && thing->class == CLASS_SUPPLY ? AS_GIFT : UNWANTED;
 }
 
-static refusal dealings_check_offer(const game *game, command command)
+static refusal check_offer(const game *game, command command)
 {
     const actor *other = game_actor_at(game, command.at);
     int32_t item = command.what;
@@ -77,7 +76,7 @@ static bool has_price(const game *game, int32_t item)
     return game_item(game, item)->price > 0 && item != plan_of(game)->coin;
 }
 
-static refusal dealings_check_buy(const game *game, command command)
+static refusal check_buy(const game *game, command command)
 {
     const actor *other = game_actor_at(game, command.at);
     if (!has_price(game, command.what))
@@ -89,10 +88,10 @@ static refusal dealings_check_buy(const game *game, command command)
     return purse(game) < price_of(game, command.what) ? REFUSED_TOO_DEAR : ACCEPTED;
 }
 
-static refusal dealings_check_recruit(const game *game, command command)
+static refusal check_recruit(const game *game, command command)
 {
     const actor *other = game_actor_at(game, command.at);
-    if (!may_be_recruited(game, other) || other->standing.deeds < plan_part(game, other)->recruit)
+    if (!may_be_recruited(game, other) || other->standing.trust < plan_part(game, other)->recruit)
         return REFUSED_UNWILLING;
     return people_squad_has_room(game) ? ACCEPTED : REFUSED_NO_SLOT;
 }
@@ -103,7 +102,8 @@ static bool can_listen(const game *game, const actor *other)
            !actor_forbidden(game, other, DC_ACT_OTHER, NULL);
 }
 
-refusal dealings_check_listener(const game *game, command command)
+/* A neighbour who can act. */
+static refusal check_listener(const game *game, command command)
 {
     const actor *other = game_actor_at(game, command.at);
     if (point_steps(game_player(game)->at, command.at) > 1)
@@ -113,17 +113,17 @@ refusal dealings_check_listener(const game *game, command command)
     return can_listen(game, other) ? ACCEPTED : REFUSED_UNWILLING;
 }
 
-/* and holds no grudge */
-static refusal dealings_check_willing(const game *game, command command)
+/* A listener who holds no grudge. */
+static refusal check_willing(const game *game, command command)
 {
-    refusal refusal = dealings_check_listener(game, command);
+    refusal refusal = check_listener(game, command);
     if (refusal != ACCEPTED)
         return refusal;
     return people_holds_grudge(game, game_actor_at(game, command.at)) ? REFUSED_UNWILLING
                                                                       : ACCEPTED;
 }
 
-static refusal dealings_check_talk(const game *game, command command)
+static refusal check_talk(const game *game, command command)
 {
     return plan_part(game, game_actor_at(game, command.at))->talk.count > 0 ? ACCEPTED
                                                                             : REFUSED_UNWILLING;
@@ -148,7 +148,7 @@ static bool is_lost_permission(const game *game, int32_t boon)
     return false;
 }
 
-static void dealings_talk(game *game, command command)
+static void talk(game *game, command command)
 {
     actor *other = game_actor_at(game, command.at);
     const part *part = plan_part(game, other);
@@ -165,7 +165,7 @@ static void dealings_talk(game *game, command command)
     progress_add(&other->standing.talks, 1);
 }
 
-static void dealings_buy(game *game, command command)
+static void buy(game *game, command command)
 {
     int32_t item = command.what;
     pack_give(game, game_player(game), plan_of(game)->coin, -price_of(game, item));
@@ -173,7 +173,7 @@ static void dealings_buy(game *game, command command)
     grant_item(game, item, 1);
 }
 
-static void dealings_offer(game *game, command command)
+static void offer(game *game, command command)
 {
     actor *other = game_actor_at(game, command.at);
     int32_t item = command.what;
@@ -184,7 +184,7 @@ static void dealings_offer(game *game, command command)
     if (purpose == AS_AMENDS)
         people_make_amends(game, other);
     if (purpose == AS_GIFT)
-        progress_add(&other->standing.deeds, game_item(game, item)->price / PRICE_OF_A_DEED);
+        progress_add(&other->standing.trust, game_item(game, item)->price / PRICE_OF_TRUST);
     if (purpose == AS_FAVOUR) {
         other->standing.helped = true;
         say(game, other, part->thanks);
@@ -194,7 +194,7 @@ static void dealings_offer(game *game, command command)
         grant_effect(game, game_player(game)->handle, item, other);
 }
 
-static void dealings_recruit(game *game, command command)
+static void recruit(game *game, command command)
 {
     actor *other = game_actor_at(game, command.at);
     people_enlist(game, other);
@@ -226,8 +226,8 @@ static void list_recruiting(menu *menu)
     const actor *other = menu->other;
     int32_t needed = plan_part(menu->game, other)->recruit;
     char *text = add(menu, VERB_RECRUIT, NO_REFERENCE);
-    if (other->standing.deeds < needed)
-        (void)snprintf(text, CAMPAIGN_TEXT, "Recruit (trust %d of %d)", other->standing.deeds,
+    if (other->standing.trust < needed)
+        (void)snprintf(text, CAMPAIGN_TEXT, "Recruit (trust %d of %d)", other->standing.trust,
                        needed);
     else if (!people_squad_has_room(menu->game))
         (void)snprintf(text, CAMPAIGN_TEXT, "Recruit (the squad is full)");
@@ -290,7 +290,7 @@ int dealings_list(const game *game, const actor *other, dealing dealings[DEALING
         return 0;
     if (!people_holds_grudge(game, other)) {
         list_friendly(&menu);
-        if (other->standing.deeds < part->recruit)
+        if (other->standing.trust < part->recruit)
             list_presents(&menu, AS_GIFT, "Win trust with a gift");
     } else if (part->amends > 0 && plan_of(game)->coin != NO_REFERENCE) {
         if (purse(game) > 0 || plan_of(game)->bounty > 0)
@@ -301,9 +301,8 @@ int dealings_list(const game *game, const actor *other, dealing dealings[DEALING
     return menu.count;
 }
 
-/* ---- The table of verbs ---------------------------------------------------------------------- */
-/* One table says, for each of the campaign's verbs, when it is allowed, what it does and how
- * long it takes. */
+/* The table of verbs. One table says, for each of the campaign's verbs, when it is allowed, what it
+ * does and how long it takes. */
 
 static refusal check_in_run(const game *game, command command)
 {
@@ -403,10 +402,10 @@ static const struct verb_rules {
     void (*perform)(game *game, command command);
     int32_t time; /* ms */
 } rules_of_verb[VERB_COUNT] = {
-    [VERB_TALK] = {dealings_check_willing, dealings_check_talk, dealings_talk, TURN},
-    [VERB_BUY] = {dealings_check_willing, dealings_check_buy, dealings_buy, TURN},
-    [VERB_OFFER] = {dealings_check_listener, dealings_check_offer, dealings_offer, TURN},
-    [VERB_RECRUIT] = {dealings_check_willing, dealings_check_recruit, dealings_recruit, TURN},
+    [VERB_TALK] = {check_willing, check_talk, talk, TURN},
+    [VERB_BUY] = {check_willing, check_buy, buy, TURN},
+    [VERB_OFFER] = {check_listener, check_offer, offer, TURN},
+    [VERB_RECRUIT] = {check_willing, check_recruit, recruit, TURN},
     [VERB_PERK] = {check_in_run, check_perk, take_perk, 0},
     [VERB_RETREAT] = {check_in_run, check_retreat, fall_back, TURN},
     [VERB_LEAVE] = {check_free_to_go, check_leaving, leave, 0},

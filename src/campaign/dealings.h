@@ -19,9 +19,6 @@ typedef struct dealing {
 /* Returns how many. */
 int dealings_list(const game *game, const actor *other, dealing dealings[DEALING_LIMIT]);
 
-/* The rest fills the table in verbs.c. One of these two must accept a command first. */
-refusal dealings_check_listener(const game *game, command command); /* a neighbour who can act */
-
 /* The commands that the sim leaves to the campaign. Only the player gives them. */
 
 refusal verbs_check(const game *game, command command);

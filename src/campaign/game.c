@@ -13,9 +13,8 @@
 #include "turn/acts.h"
 #include "turn/sim.h"
 
-/* ---- What is stored -------------------------------------------------------------------------- */
-/* The stored fields of a whole game, for saving, loading and hashing. To store a new field of the
- * sim's, add its row here; a run's are in progress_schema. */
+/* What is stored. The stored fields of a whole game, for saving, loading and hashing. To store a
+ * new field of the sim's, add its row here; a run's are in progress_schema. */
 
 #define INSTANT(owner, member) FIELD(owner, member, FIELD_TIME), .max = 2 * DC_MAX_TIME
 #define PLACE(owner, member) FIELD(owner, member, FIELD_RECORD), .record = &point_schema
@@ -172,9 +171,8 @@ static const field game_fields[] = {
 };
 const schema game_schema = SCHEMA(game, game_fields);
 
-/* ---- Assembly -------------------------------------------------------------------------------- */
-/* Assembles a game. The sim knows neither the AI nor the campaign, so the hooks here pass its calls
- * on to their owners. */
+/* Assembly. Assembles a game. The sim knows neither the AI nor the campaign, so the hooks here pass
+ * its calls on to their owners. */
 
 static bool is_in_run(const game *game)
 {
@@ -186,13 +184,9 @@ static bool is_run_over(const game *game)
     return campaign_progress(game)->outcome != RUN_NONE && !is_in_run(game);
 }
 
-/* A boss is too proud to learn of mirrors. */
 static void pass_on_event(game *game, const game_event *event)
 {
-    actor *source = game_actor(game, event->source);
-    if (event->rule.type == DC_EVENT_REFLECTED && source &&
-        !actor_has_trait(game, source, CREATURE_UNIQUE))
-        ai_learn_of_mirrors(source);
+    ai_note_event(game, &event->rule);
     if (is_in_run(game))
         campaign_on_event(game, event);
 }
@@ -227,7 +221,6 @@ static const sim_hooks hooks = {
     .decide = ai_act,
     .on_arrival = people_welcome,
     .on_rule_event = pass_on_event,
-    .on_provoked = ai_provoke,
     .on_noise = ai_hear,
     .on_turn_end = campaign_on_turn,
     .check_host_verb = verbs_check,

@@ -11,8 +11,8 @@
 #include "sim/ground.h"
 #include "sim/pack.h"
 
-/* ---- Crowds ---------------------------------------------------------------------------------- */
-/* Turns a crowd into a list of creatures: first its random picks, then its fixed members. */
+/* Crowds. Turns a crowd into a list of creatures: first its random picks, then its fixed members.
+ */
 
 int32_t crowd_pick(random_stream *random, const reference_list *rows)
 {
@@ -34,9 +34,9 @@ void crowd_draw(const content *content, int32_t percent, random_stream *random, 
     }
 }
 
-/* ---- Drafts ---------------------------------------------------------------------------------- */
-/* The areas of a draft, and a breadth-first search over its tiles. Each search has a number,
- * which it leaves on the tiles that it reaches, so nothing needs clearing between searches. */
+/* Drafts. The areas of a draft, and a breadth-first search over its tiles. Each search has a
+ * number, which it leaves on the tiles that it reaches, so nothing needs clearing between searches.
+ */
 
 enum tile_flag {
     TILE_FIXED = 1 << 0, /* part of a set piece */
@@ -82,7 +82,7 @@ typedef struct draft {
 /* A breadth-first walk by the four straight steps, one tile a call. */
 typedef bool tile_test(const draft *draft, point at);
 
-static area draft_board_area(const draft *draft)
+static area board_area(const draft *draft)
 {
     const board *board = &draft->game->board;
     int rim = !draft->is_board;
@@ -110,17 +110,17 @@ static bool area_has(area area, point at)
 }
 
 /* A route has a rim of fill, one tile wide, around its cells. */
-static area draft_cell_area(const draft *draft, int site)
+static area cell_area(const draft *draft, int site)
 {
     const district *district = draft->district;
     if (draft->is_board)
-        return draft_board_area(draft);
+        return board_area(draft);
     point place = draft->layout.cells[site].place;
     point low = {1 + place.x * district->cell_width, 1 + place.y * district->cell_height};
     return (area){low, {low.x + district->cell_width - 1, low.y + district->cell_height - 1}};
 }
 
-static point draft_random_point(draft *draft, area area)
+static point random_point(draft *draft, area area)
 {
     int x = random_between(&draft->random, area.low.x, area.high.x);
     return (point){x, random_between(&draft->random, area.low.y, area.high.y)};
@@ -133,7 +133,7 @@ static void enqueue(draft *draft, point at, int way)
     LIST_PUSH(draft->queue, at);
 }
 
-static void draft_search_begin(draft *draft, point from, area bounds)
+static void search_begin(draft *draft, point from, area bounds)
 {
     draft->searches++;
     draft->bounds = bounds;
@@ -142,7 +142,7 @@ static void draft_search_begin(draft *draft, point from, area bounds)
     enqueue(draft, from, NORTH);
 }
 
-static bool draft_search_next(draft *draft, tile_test *may_enter, point *at)
+static bool search_next(draft *draft, tile_test *may_enter, point *at)
 {
     if (draft->head == draft->queue.count)
         return false;
@@ -157,9 +157,8 @@ static bool draft_search_next(draft *draft, tile_test *may_enter, point *at)
     return true;
 }
 
-/* ---- Carving --------------------------------------------------------------------------------- */
-/* Cuts rooms and ways out of a district's fill. A way runs from one cell's anchor to a random
- * point on the edge that two cells share, and on to the other's anchor. */
+/* Carving. Cuts rooms and ways out of a district's fill. A way runs from one cell's anchor to a
+ * random point on the edge that two cells share, and on to the other's anchor. */
 
 enum { SMALLEST_ROOM = 6 };
 
@@ -208,7 +207,7 @@ static void carve_cave(draft *draft, area room)
 
 static void carve_room(draft *draft, int site)
 {
-    area room = draft_cell_area(draft, site);
+    area room = cell_area(draft, site);
     if (draft->district->rooms == ROOM_CAVE) {
         carve_cave(draft, room);
     } else {
@@ -237,7 +236,7 @@ static void pave(draft *draft, point spine)
     int width = draft->district->way_width;
     for (int i = 0; i < width * width; i++) {
         point at = {spine.x + i % width - width / 2, spine.y + i / width - width / 2};
-        if (area_has(draft_board_area(draft), at) && is_loose_fill(draft, at))
+        if (area_has(board_area(draft), at) && is_loose_fill(draft, at))
             ground_set_terrain(draft->game, at, draft->district->way);
     }
 }
@@ -247,8 +246,8 @@ static void carve_leg(draft *draft, int site, point gate)
 {
     point anchor = draft->layout.cells[site].anchor;
     point at = anchor;
-    draft_search_begin(draft, anchor, draft_cell_area(draft, site));
-    while (!point_equal(at, gate) && draft_search_next(draft, may_carve, &at))
+    search_begin(draft, anchor, cell_area(draft, site));
+    while (!point_equal(at, gate) && search_next(draft, may_carve, &at))
         continue;
     for (; !point_equal(at, anchor);
          at = point_step(at, (draft_tile_at(draft, at)->came_by + 4) % 8))
@@ -269,12 +268,12 @@ static area side_of(area cell, direction way)
     return side;
 }
 
-/* between two sites that are side by side */
+/* Joins two sites that are side by side. */
 static void carve_way(draft *draft, int from, int to)
 {
     const cell *cells = draft->layout.cells;
     direction way = point_direction(cells[from].place, cells[to].place);
-    point gate = draft_random_point(draft, side_of(draft_cell_area(draft, from), way));
+    point gate = random_point(draft, side_of(cell_area(draft, from), way));
     carve_leg(draft, from, gate);
     carve_leg(draft, to, point_step(gate, way));
 }
@@ -282,10 +281,10 @@ static void carve_way(draft *draft, int from, int to)
 /* A wide way can spill past the corner of a set piece, and leave ground that nobody can reach. */
 static void carve_fill_pockets(draft *draft)
 {
-    area all = draft_board_area(draft);
+    area all = board_area(draft);
     point at;
-    draft_search_begin(draft, draft->layout.cells[0].anchor, all);
-    while (draft_search_next(draft, draft_is_passable, &at))
+    search_begin(draft, draft->layout.cells[0].anchor, all);
+    while (search_next(draft, draft_is_passable, &at))
         continue;
     for (at = all.low; at.y <= all.high.y; at.y++)
         for (at.x = all.low.x; at.x <= all.high.x; at.x++) {
@@ -296,10 +295,9 @@ static void carve_fill_pockets(draft *draft)
         }
 }
 
-/* ---- Marks ----------------------------------------------------------------------------------- */
-/* Turns the characters of set pieces and stops into terrain, loot and spawns. Terrain is laid at
- * once. The rest is noted as a placement and filled in last, when the ground will not change
- * again. */
+/* Marks. Turns the characters of set pieces and stops into terrain, loot and spawns. Terrain is
+ * laid at once. The rest is noted as a placement and filled in last, when the ground will not
+ * change again. */
 
 enum {
     SAFE_TILES = 10, /* no enemy waits this near the entrance */
@@ -340,12 +338,12 @@ static void stamp_tile(draft *draft, int site, const piece *piece, char symbol, 
 
 /* Mirrored at random. On a route it is clear of its cell's edge, so that a way can always go round
  * it. */
-static void marks_stamp_piece(draft *draft, int site, const piece *piece)
+static void stamp_piece(draft *draft, int site, const piece *piece)
 {
     point size = piece_size(piece);
-    area cell = draft_cell_area(draft, site);
+    area cell = cell_area(draft, site);
     area corners = {{cell.low.x + 1, cell.low.y + 1}, {cell.high.x - size.x, cell.high.y - size.y}};
-    point corner = draft->is_board ? cell.low : draft_random_point(draft, corners);
+    point corner = draft->is_board ? cell.low : random_point(draft, corners);
     int mirror = random_below(&draft->random, 4);
     for (int y = 0; y < size.y; y++) {
         const char *row = piece->map.items[y];
@@ -394,18 +392,18 @@ static bool scatter_tile(draft *draft, int site, char symbol, point at)
 }
 
 /* A patch of up to `size` tiles, somewhere in a site's cell. */
-static void marks_scatter(draft *draft, int site, char symbol, int size)
+static void scatter_patch(draft *draft, int site, char symbol, int size)
 {
-    area cell = draft_cell_area(draft, site);
+    area cell = cell_area(draft, site);
     point at = NOWHERE;
     bool begun = false;
     for (int tries = 0; tries < TRIES * TRIES && !begun; tries++) {
-        at = draft_random_point(draft, cell);
+        at = random_point(draft, cell);
         begun = scatter_tile(draft, site, symbol, at);
     }
     for (int laid = 1, tries = 0; begun && laid < size && tries < size * 3; tries++) {
         point next = point_step(at, random_below(&draft->random, 4) * 2);
-        if (!area_has(draft_board_area(draft), next))
+        if (!area_has(board_area(draft), next))
             continue;
         if (draft_is_open(draft, next))
             at = next;
@@ -418,7 +416,7 @@ static bool may_wait_at(draft *draft, int32_t kind, point at)
     const game *game = draft->game;
     if (!draft_is_open(draft, at) || (draft_tile_at(draft, at)->flags & TILE_TAKEN))
         return false;
-    return draft->is_board || game->content->creatures.items[kind].side != SIDE_HOSTILE ||
+    return draft->is_board || !kind_is_enemy(game, kind) ||
            !point_within(at, draft->map.entrance, SAFE_TILES);
 }
 
@@ -428,9 +426,9 @@ static void place_crowd(draft *draft, const placement *placement, reference_list
     crowd_draw(draft->game->content, draft->crowds, &draft->random, &placement->mark->crowd, kinds);
     if (kinds->count == 0)
         return;
-    draft_search_begin(draft, placement->at, draft_board_area(draft));
+    search_begin(draft, placement->at, board_area(draft));
     int placed = 0;
-    for (point at; placed < kinds->count && draft_search_next(draft, draft_is_open, &at);) {
+    for (point at; placed < kinds->count && search_next(draft, draft_is_open, &at);) {
         int32_t kind = kinds->items[placed];
         if (!may_wait_at(draft, kind, at) || (placed && !random_percent(&draft->random, PACKING)))
             continue;
@@ -441,7 +439,7 @@ static void place_crowd(draft *draft, const placement *placement, reference_list
 }
 
 /* Adds the spawns, loot and zones of every mark so far. */
-static void marks_fill_placements(draft *draft)
+static void fill_placements(draft *draft)
 {
     game *game = draft->game;
     const dc_cause nature = dc_cause_of(game->world, DC_ENVIRONMENT, NULL);
@@ -459,9 +457,8 @@ static void marks_fill_placements(draft *draft)
     LIST_FREE(kinds);
 }
 
-/* ---- Generating ------------------------------------------------------------------------------ */
-/* The steps of generation: lay the stops out on a grid of cells, give each a room or a set
- * piece, join them with ways, and then scatter terrain, loot and creatures. A district has its
+/* Generating. The steps of generation: lay the stops out on a grid of cells, give each a room or a
+ * set piece, join them with ways, and then scatter terrain, loot and creatures. A district has its
  * own random stream, so it depends on the seed and not on what was played before. */
 
 /* A heart may be a lever, so ways begin on the open ground beside it. */
@@ -481,7 +478,7 @@ static void build_site(draft *draft, int index)
     if (piece == NO_REFERENCE)
         carve_room(draft, index);
     else
-        marks_stamp_piece(draft, index, &draft->game->content->pieces.items[piece]);
+        stamp_piece(draft, index, &draft->game->content->pieces.items[piece]);
     cell->anchor = anchor_of(draft, draft->map.sites[index].heart);
 }
 
@@ -508,13 +505,13 @@ static void furnish(draft *draft, const scatter_list *scatters)
 {
     LIST_EACH (const scatter, each, *scatters)
         for (int patch = 0; patch < each->patches; patch++)
-            marks_scatter(draft, random_below(&draft->random, draft->layout.count), each->symbol[0],
+            scatter_patch(draft, random_below(&draft->random, draft->layout.count), each->symbol[0],
                           each->size);
     for (int index = 0; index < draft->layout.count; index++)
         for (const char *symbol = draft->layout.cells[index].stop->holds; *symbol; symbol++)
             if (*symbol != ' ')
-                marks_scatter(draft, index, *symbol, 1);
-    marks_fill_placements(draft);
+                scatter_patch(draft, index, *symbol, 1);
+    fill_placements(draft);
 }
 
 static void begin(draft *draft, point size, int32_t terrain)
@@ -569,7 +566,7 @@ district_map mapgen_board(game *game, const district *district, const stop *stop
     draft.map.exit = NOWHERE;
     draft.map.sites[0] = (site_map){.piece = piece, .heart = NOWHERE};
     if (drawn)
-        marks_stamp_piece(&draft, 0, drawn);
+        stamp_piece(&draft, 0, drawn);
     if (board_contains(&game->board, draft.map.sites[0].heart))
         keep_clear_round(&draft, draft.map.sites[0].heart);
     furnish(&draft, &stop->scatter);

@@ -12,8 +12,7 @@
 #include "sim/pack.h"
 #include "sim/roster.h"
 
-/* ---- Grants ---------------------------------------------------------------------------------- */
-/* Gives out effects, items and news, each with the event that puts it in the log. */
+/* Grants. Gives out effects, items and news, each with the event that puts it in the log. */
 
 void grant_effect(game *game, dc_actor giver, int32_t item, actor *target)
 {
@@ -25,13 +24,8 @@ void grant_effect(game *game, dc_actor giver, int32_t item, actor *target)
 
 void grant_item(game *game, int32_t item, int32_t count)
 {
-    if (count <= 0 || item == NO_REFERENCE)
-        return;
-    const actor *player = game_player(game);
-    game_event *event = event_emit(game, EVENT_PICKED_UP, player, player);
-    event->item = item;
-    event->amount = count;
-    pack_give(game, player, item, count);
+    if (count > 0 && item != NO_REFERENCE)
+        pack_receive(game, game_player(game), item, count);
 }
 
 void grant_items(game *game, const rating_list *items)
@@ -55,9 +49,9 @@ void grant_tidings(game *game, const actor *person, const char *text, int32_t it
     event->item = item;
 }
 
-/* ---- Levels ---------------------------------------------------------------------------------- */
-/* The squad shares one level. Each level adds the plan's growth to every member, and one that is
- * won by experience earns the player a perk. Experience can be lost, but a level never is. */
+/* Levels. The squad shares one level. Each level adds the plan's growth to every member, and one
+ * that is won by experience earns the player a perk. Experience can be lost, but a level never is.
+ */
 
 enum { PERK_LANE = 1000 };
 
@@ -158,9 +152,9 @@ int levels_perk_offer(const game *game, int32_t perks[PERK_CHOICES])
     return left < PERK_CHOICES ? left : PERK_CHOICES;
 }
 
-/* ---- People ---------------------------------------------------------------------------------- */
-/* Spawns the campaign's creatures, and answers who is in the squad, who follows it and who holds
- * a grudge. Sides and grudges are the core's; the campaign adds only each actor's standing. */
+/* People. Spawns the campaign's creatures, and answers who is in the squad, who follows it and who
+ * holds a grudge. Sides and grudges are the core's; the campaign adds only each actor's standing.
+ */
 
 enum { PLACING_STEPS = 6 }; /* how far from its place a creature may be put */
 
@@ -192,7 +186,7 @@ void people_welcome(game *game, actor *newcomer)
 
 actor *people_spawn(game *game, int32_t kind, point near, errand errand)
 {
-    const creature *creature = &game->content->creatures.items[kind];
+    const creature *creature = game_creature(game, kind);
     point at;
     if (!ground_find_room(game, near, PLACING_STEPS, &at))
         return NULL;
@@ -321,6 +315,6 @@ const actor *people_bearer(const game *game)
 
 void people_make_amends(game *game, actor *other)
 {
-    world_or_abort(dc_make_amends(game->world, other->handle,
-                                  dc_get_actor(game->world, game_player(game)->handle)->team));
+    world_or_abort(
+        dc_make_amends(game->world, other->handle, actor_info(game, game_player(game))->team));
 }

@@ -10,7 +10,7 @@ static const char *const site_phase_names[] = {"unseen", "seen", "reached", "don
 
 static const field standing_fields[] = {
     {FIELD(standing, site, FIELD_NUMBER), .max = CELL_LIMIT},
-    {TALLY(standing, deeds)},
+    {FIELD_AS("deeds", standing, trust, FIELD_NUMBER), .max = TALLY_LIMIT},
     {TALLY(standing, talks)},
     {FIELD(standing, helped, FIELD_BOOL)},
     {FIELD(standing, enlisted, FIELD_BOOL)},

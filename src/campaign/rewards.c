@@ -121,14 +121,6 @@ static bool is_built_on(const game *game, int32_t grenade)
     return false;
 }
 
-static bool has_gear_slot(const game *game)
-{
-    int worn = 0;
-    PACK_EACH (each, game, game_player(game))
-        worn += each->equipped && game_item(game, each->item)->class == CLASS_GEAR;
-    return worn < game->content->basics.gear_slots;
-}
-
 static bool has_served(const game *game, int32_t kind)
 {
     LIST_EACH (const actor, each, game->actors)
@@ -164,7 +156,7 @@ static void list_new_kinds(const game *game, const reference_list *grenades, rew
 static void list_fittings_and_perks(const game *game, reward_list *all)
 {
     LIST_EACH (const int32_t, each, plan_of(game)->rewards.fittings)
-        if (has_gear_slot(game) && rewards_is_of_use(game, *each))
+        if (pack_has_gear_slot(game, game_player(game)) && rewards_is_of_use(game, *each))
             LIST_PUSH(*all, (reward){REWARD_FITTING, *each, 1, NO_REFERENCE,
                                      game_item(game, *each)->perk, NO_REFERENCE});
     for (int32_t perk = 0; plan_of(game)->level_by_district && perk < game->content->perks.count;

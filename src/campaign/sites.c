@@ -76,11 +76,6 @@ bool sites_is_noticed(const game *game, point at)
     return player_sees(game, at) || point_steps(game_player(game)->at, at) <= WAKING_STEPS;
 }
 
-static bool is_enemy(const game *game, const spawn *spawn)
-{
-    return game->content->creatures.items[spawn->kind].side == SIDE_HOSTILE;
-}
-
 static void bring_to_site(game *game, int index, spawn spawn)
 {
     actor *added = people_spawn(game, spawn.kind, spawn.at, (errand)spawn.errand);
@@ -99,7 +94,7 @@ void sites_wake(game *game, int index, bool enemies_too)
     site *site = &campaign_progress(game)->sites.items[index];
     int32_t waiting = 0;
     LIST_EACH (const spawn, each, site->spawns)
-        if (enemies_too || !is_enemy(game, each))
+        if (enemies_too || !kind_is_enemy(game, each->kind))
             bring_to_site(game, index, *each);
         else
             site->spawns.items[waiting++] = *each;
@@ -121,7 +116,7 @@ void sites_watch(game *game, int index)
     LIST_EACH (const spawn, each, site->spawns)
         if (sites_is_noticed(game, each->at)) {
             sighted = true;
-            enemy_sighted |= is_enemy(game, each);
+            enemy_sighted |= kind_is_enemy(game, each->kind);
         }
     if (sighted)
         sites_wake(game, index, enemy_sighted);

@@ -106,7 +106,7 @@ static point lever_or_beside(const game *game, int index)
 static bool quarry_is_dead(const game *game, int index)
 {
     LIST_EACH (const arrival, each, game->arrivals)
-        if (game->content->creatures.items[each->kind].traits & CREATURE_UNIQUE)
+        if (game_creature(game, each->kind)->traits & CREATURE_UNIQUE)
             return false;
     return !sites_quarry(game, index);
 }

@@ -16,10 +16,9 @@
 #include "sim/actor.h"
 #include "sim/roster.h"
 
-/* ---- The route ------------------------------------------------------------------------------- */
-/* A run knows the districts that it has been through by their ids, and finds its stage from those,
- * so stages may be added or removed under a save. The offers at a fork depend only on the seed and
- * on where the run has been, so asking twice gives the same. */
+/* The route. A run knows the districts that it has been through by their ids, and finds its stage
+ * from those, so stages may be added or removed under a save. The offers at a fork depend only on
+ * the seed and on where the run has been, so asking twice gives the same. */
 
 enum { ROUTE_LANE = 2000 };
 
@@ -113,10 +112,9 @@ void route_skip_to(game *game, int32_t district)
     }
 }
 
-/* ---- Travel ---------------------------------------------------------------------------------- */
-/* Leaving a place counts the saved, and loses whoever cannot come. Leaving a district also counts
- * the wronged, and rests the squad. Entering one forgets everybody else, gives its standing orders,
- * and brings the squad to its route or its first board, with fresh supplies and company. */
+/* Travel. Leaving a place counts the saved, and loses whoever cannot come. Leaving a district also
+ * counts the wronged, and rests the squad. Entering one forgets everybody else, gives its standing
+ * orders, and brings the squad to its route or its first board, with fresh supplies and company. */
 
 enum { ESCORT_STEPS = 10 }; /* a follower farther from the exit than this is left behind */
 
@@ -142,7 +140,7 @@ static void resupply(game *game)
 /* Adds a follower, who is not on the board yet. */
 static actor *add_follower(game *game, int32_t kind, reference_list *party)
 {
-    side side = (enum side)game->content->creatures.items[kind].side;
+    side side = (enum side)game_creature(game, kind)->side;
     actor *person = roster_spawn(game, kind, side, DC_NOBODY, NOWHERE);
     if (person) {
         person->mind.errand = ERRAND_FOLLOW;

@@ -130,7 +130,7 @@ static void thin_out(const game *game, site *site)
     int32_t room = (game->content->basics.most_enemies + 1) / 2;
     for (int32_t i = site->spawns.count - 1; i >= 0 && game->content->basics.most_enemies > 0;
          i--) {
-        const creature *kind = &game->content->creatures.items[site->spawns.items[i].kind];
+        const creature *kind = game_creature(game, site->spawns.items[i].kind);
         if (kind->side == SIDE_HOSTILE && !(kind->traits & CREATURE_UNIQUE) && room-- <= 0)
             LIST_REMOVE(site->spawns, i);
     }

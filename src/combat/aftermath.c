@@ -15,23 +15,12 @@ static void enter_combat(game *game, const actor *actor)
         world_or_abort(dc_set_combat(game->world, actor->handle, true));
 }
 
-/* The victim learns where its attacker is if the hit was direct or the attacker is in sight. */
-static void provoke(game *game, const dc_event *event, const actor *source, actor *target)
-{
-    if (game->is_forecast || actor_is_player(game, target) || target->kind == NO_REFERENCE)
-        return;
-    bool traced = source && source->present &&
-                  (event->kind == DC_KIND_DIRECT || actor_sees(game, target, source->at));
-    game->hooks->on_provoked(game, target, traced ? source->at : target->at);
-}
-
 static void on_damage(game *game, const dc_event *event, const actor *source, actor *target)
 {
     if (event->relation != DC_RELATION_HOSTILE || event->kind == DC_KIND_DOT)
         return;
     enter_combat(game, source);
     enter_combat(game, target);
-    provoke(game, event, source, target);
 }
 
 /* The core decides which deaths are wrongful and who minds; the game only says who saw. */
@@ -101,7 +90,6 @@ static void answer(game *game, const dc_event *event, const actor *source, actor
         break;
     case DC_EVENT_TURNED_HOSTILE:
         withdraw_leave(game, target);
-        provoke(game, event, source, target);
         break;
     case DC_EVENT_STATUS_ON:
         if (event->costs_turn)

@@ -11,22 +11,17 @@
 
 enum { ARRIVAL_STEPS = 3 }; /* from its mark, at most */
 
-static bool is_enemy_kind(const game *game, int32_t kind)
-{
-    return game->content->creatures.items[kind].side == SIDE_HOSTILE;
-}
-
 bool arrival_has_room(const game *game, int32_t kind)
 {
     const basics *basics = &game->content->basics;
     if (!game->board.is_open)
         return true;
-    int32_t enemies = is_enemy_kind(game, kind);
+    int32_t enemies = kind_is_enemy(game, kind);
     LIST_EACH (const arrival, each, game->arrivals)
-        enemies += is_enemy_kind(game, each->kind);
+        enemies += kind_is_enemy(game, each->kind);
     LIST_EACH (actor *const, each, game->living)
         enemies += actor_team(game, *each) == SIDE_HOSTILE && actor_is_up(game, *each);
-    return (basics->most_enemies == 0 || !is_enemy_kind(game, kind) ||
+    return (basics->most_enemies == 0 || !kind_is_enemy(game, kind) ||
             enemies <= basics->most_enemies) &&
            (basics->most_creatures == 0 ||
             game->living.count + game->arrivals.count < basics->most_creatures);
@@ -71,7 +66,7 @@ bool arrival_mark(game *game, arrival arrival)
 actor *arrival_bring(game *game, arrival arrival, int32_t item)
 {
     const actor *owner = game_actor(game, arrival.owner);
-    side side = (enum side)game->content->creatures.items[arrival.kind].side;
+    side side = (enum side)game_creature(game, arrival.kind)->side;
     point at;
     if (!ground_find_footing(game, arrival.at, ARRIVAL_STEPS, &at))
         return NULL;

@@ -216,10 +216,7 @@ static bool earns_thrift(const game *game, int32_t first_event)
         const dc_event *rule = &game->events.items[i].rule;
         if (game->events.items[i].type != EVENT_RULE)
             continue;
-        bool harms = rule->type == DC_EVENT_DAMAGE || rule->type == DC_EVENT_KNOCKBACK ||
-                     rule->type == DC_EVENT_STATUS_ON;
-        if (rule->wrongful ||
-            (harms && (rule->relation == DC_RELATION_ALLY || rule->relation == DC_RELATION_FRIEND)))
+        if (rule->wrongful || (rule->harmed && relation_is_friendly(rule->relation)))
             return false;
         kills += rule->type == DC_EVENT_KILLED && rule->relation == DC_RELATION_HOSTILE;
     }
@@ -299,10 +296,6 @@ void blast_set_off(game *game, const charge *thrown)
         burst(game, thrown);
     blast_drain_queue(game);
     game->blast.thrown = NULL;
-    if (thrower && (thrown->traits & PERK_THRIFT) && earns_thrift(game, first_event)) {
-        pack_give(game, thrower, thrown->item, 1);
-        game_event *event = event_emit(game, EVENT_PICKED_UP, thrower, thrower);
-        event->item = thrown->item;
-        event->amount = 1;
-    }
+    if (thrower && (thrown->traits & PERK_THRIFT) && earns_thrift(game, first_event))
+        pack_receive(game, thrower, thrown->item, 1);
 }

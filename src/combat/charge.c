@@ -11,8 +11,7 @@
 #include "sim/pack.h"
 #include "sim/senses.h"
 
-/* ---- Perks ----------------------------------------------------------------------------------- */
-/* A fitting or a relic is gear that names a perk, so the two work alike from here on. */
+/* Perks. A fitting or a relic is gear that names a perk, so the two work alike from here on. */
 
 static void add(perk_list *list, const game *game, int32_t row, int32_t item)
 {
@@ -73,9 +72,9 @@ perk perks_sum(const game *game, const actor *user, int32_t item)
     return sum;
 }
 
-/* ---- Charges --------------------------------------------------------------------------------- */
-/* A charge fixes an item's numbers at the moment of use, perks and modifiers included. From a
- * charge this file works out the tiles that are reached, and the dc_hit that each target is dealt.
+/* Charges. A charge fixes an item's numbers at the moment of use, perks and modifiers included.
+ * From a charge this file works out the tiles that are reached, and the dc_hit that each target is
+ * dealt.
  */
 
 int item_range(const game *game, const actor *user, int32_t item)

@@ -13,9 +13,8 @@
 #include "sim/roster.h"
 #include "sim/senses.h"
 
-/* ---- Aiming ---------------------------------------------------------------------------------- */
-/* Checks a use in two parts: whether the actor can use the item at all, and whether the aim is on
- * the board and in range. The item's shape has the last word on the aim. */
+/* Aiming. Checks a use in two parts: whether the actor can use the item at all, and whether the aim
+ * is on the board and in range. The item's shape has the last word on the aim. */
 
 const dc_verdict *aim_forbidden(const game *game, const actor *actor, const item *item)
 {
@@ -76,9 +75,8 @@ refusal aim_check(const game *game, const actor *user, int32_t row, point at)
     return shape_of(item)->check(game, user, item, at);
 }
 
-/* ---- Chains ---------------------------------------------------------------------------------- */
-/* A chain jumps to the nearest standing actor within its radius that it has not struck, and never
- * through a wall. A harmful one skips whomever the core says that it may not strike. */
+/* Chains. A chain jumps to the nearest standing actor within its radius that it has not struck, and
+ * never through a wall. A harmful one skips whomever the core says that it may not strike. */
 
 static bool is_linked(const actor *actor, const struct actor *const *links, int count)
 {
@@ -133,10 +131,9 @@ actor *chain_next_link(const game *game, const charge *charge, point from,
     return next;
 }
 
-/* ---- Shapes ---------------------------------------------------------------------------------- */
-/* Each shape is a row of shape_forms, at the end of this file. Its check says whether an aim is
- * allowed, and its deliver function carries the charge to whoever it reaches. What a hit then does
- * is the same for every shape: see blast.c. */
+/* Shapes. Each shape is a row of shape_forms, at the end of this file. Its check says whether an
+ * aim is allowed, and its deliver function carries the charge to whoever it reaches. What a hit
+ * then does is the same for every shape: see blast.c. */
 
 static refusal check_lob(const game *game, const actor *user, const item *item, point at)
 {
@@ -376,7 +373,6 @@ void shape_throw_back(game *game, actor *thrower, int32_t index)
     light_fuse(game, &use, lit.bursts_at);
 }
 
-/* ---- Using ----------------------------------------------------------------------------------- */
 /* Using an item: the user pays for it (the attempt, the item itself, mana, a cooldown), its shape
  * delivers the charge, and then any chain reactions go off. */
 

@@ -8,9 +8,23 @@
 #include "sim/actor.h"
 #include "sim/ground.h"
 
-/* ---- Reactions ------------------------------------------------------------------------------- */
-/* What blasts and elements do to the ground: barrels burst, wood and oil burn, water conducts. Each
- * terrain and zone lists its reactions in the content, and this file only looks them up. */
+static int32_t *slot_at(game *game, point at)
+{
+    return &game->board.zones.items[board_index(&game->board, at)];
+}
+
+static void zone_remove(game *game, point at)
+{
+    int32_t slot = *slot_at(game, at);
+    zone *last = &game->zones.items[--game->zones.count];
+    *slot_at(game, last->at) = slot;
+    game->zones.items[slot - 1] = *last;
+    *slot_at(game, at) = 0;
+}
+
+/* Reactions. What blasts and elements do to the ground: barrels burst, wood and oil burn, water
+ * conducts. Each terrain and zone lists its reactions in the content, and this file only looks them
+ * up. */
 
 enum { CONDUCTION_STEPS = 3 };
 
@@ -147,27 +161,12 @@ void reaction_conduct(game *game, const charge *charge)
     tiles->count = reached;
 }
 
-/* ---- Zones ----------------------------------------------------------------------------------- */
-/* A tile holds at most one zone, which keeps the cause of whoever began it. Once a turn each zone
- * strikes whoever stands in it and, if it spreads, touches the four tiles beside it. */
+/* Zones. A tile holds at most one zone, which keeps the cause of whoever began it. Once a turn each
+ * zone strikes whoever stands in it and, if it spreads, touches the four tiles beside it. */
 
 static const zone_kind *kind_of(const game *game, const zone *zone)
 {
     return &game->content->zones.items[zone->kind];
-}
-
-static int32_t *slot_at(game *game, point at)
-{
-    return &game->board.zones.items[board_index(&game->board, at)];
-}
-
-void zone_remove(game *game, point at)
-{
-    int32_t slot = *slot_at(game, at);
-    zone *last = &game->zones.items[--game->zones.count];
-    *slot_at(game, last->at) = slot;
-    game->zones.items[slot - 1] = *last;
-    *slot_at(game, at) = 0;
 }
 
 void zone_lay(game *game, point at, int32_t kind, const dc_cause *cause, int32_t linger)

@@ -25,7 +25,6 @@ bool reaction_changes(const game *game, const charge *charge, point at);
 void zone_place(game *game, point at, int32_t kind, const dc_cause *cause);
 void zone_lay(game *game, point at, int32_t kind, const dc_cause *cause, int32_t linger);
 
-void zone_remove(game *game, point at);
 /* For an actor that has just come onto a tile. If another moved it there, then all that the zone
  * does to it until it moves again is the mover's doing. */
 void zone_enter(game *game, actor *actor, const dc_cause *mover);

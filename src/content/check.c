@@ -1,5 +1,5 @@
 /* Faults in the content that no single field shows. */
-#include "content/check.h"
+#include "content/content.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,8 +10,17 @@
 #include "content/layout.h"
 #include "core/dangerclose.h"
 
-/* ---- The campaign ---------------------------------------------------------------------------- */
-/* Faults in the campaign's content: its plan, and each district's route, stops and set pieces. */
+/* Fills in a fault, and returns false. */
+static bool content_blame(content_fault *fault, int table, int32_t row, const char *cause)
+{
+    fault->table = table;
+    fault->row = row;
+    (void)snprintf(fault->cause, sizeof fault->cause, "%s", cause);
+    return false;
+}
+
+/* The campaign. Faults in the campaign's content: its plan, and each district's route, stops and
+ * set pieces. */
 
 enum { PIECE_SIDE = 64 }; /* more than any cell's */
 
@@ -342,8 +351,7 @@ static bool content_check_campaign(const content *content, content_fault *fault)
     return true;
 }
 
-/* ---- The tables ------------------------------------------------------------------------------ */
-/* Faults in the content that no single field shows. */
+/* The tables */
 
 enum { TERRAIN_LIMIT = GRID_NOTHING };
 
@@ -410,14 +418,6 @@ static const char *creature_fault(const content *content, int32_t row)
     if (creature->becomes != NO_REFERENCE && creature->becomes_below == 0)
         return "`becomes` needs `becomes_below`, a share of its HP";
     return NULL;
-}
-
-bool content_blame(content_fault *fault, int table, int32_t row, const char *cause)
-{
-    fault->table = table;
-    fault->row = row;
-    (void)snprintf(fault->cause, sizeof fault->cause, "%s", cause);
-    return false;
 }
 
 static bool check_table(const content *content, int table,

@@ -11,20 +11,20 @@ static const map_mark *mark_in(const mark_list *marks, char symbol)
     return NULL;
 }
 
-const map_mark *find_mark(const content *content, const district *plan, const piece *piece,
+const map_mark *find_mark(const content *content, const district *district, const piece *piece,
                           char symbol)
 {
     if (symbol == '.' || symbol == '#')
         return NULL;
     const map_mark *found = piece ? mark_in(&piece->marks, symbol) : NULL;
-    found = found ? found : mark_in(&plan->marks, symbol);
+    found = found ? found : mark_in(&district->marks, symbol);
     return found ? found : mark_in(&content->campaign.marks, symbol);
 }
 
-int32_t plain_terrain(const content *content, const district *plan, char symbol)
+int32_t plain_terrain(const content *content, const district *district, char symbol)
 {
     if (symbol == '.' || symbol == '#')
-        return symbol == '.' ? plan->floor : plan->wall;
+        return symbol == '.' ? district->floor : district->wall;
     return content_terrain_of(content, symbol);
 }
 

@@ -7,9 +7,9 @@
 
 /* What a character means: the piece's own mark (`piece` may be NULL), the district's or the
  * campaign's. NULL for none, and then it is plain terrain: see plain_terrain(). */
-const map_mark *find_mark(const content *content, const district *plan, const piece *piece,
+const map_mark *find_mark(const content *content, const district *district, const piece *piece,
                           char symbol);
-int32_t plain_terrain(const content *content, const district *plan, char symbol);
+int32_t plain_terrain(const content *content, const district *district, char symbol);
 
 point piece_size(const piece *piece);
 

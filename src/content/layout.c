@@ -6,12 +6,12 @@ static bool are_beside(point one, point other)
     return point_squared(one, other) == 1;
 }
 
-static bool is_vacant(const district *plan, const layout *layout, point place)
+static bool is_vacant(const district *district, const layout *layout, point place)
 {
     for (int i = 0; i < layout->count; i++)
         if (point_equal(layout->cells[i].place, place))
             return false;
-    return place.x >= 0 && place.x < plan->columns && place.y >= 0 && place.y < plan->rows;
+    return place.x >= 0 && place.x < district->columns && place.y >= 0 && place.y < district->rows;
 }
 
 /* A route never runs beside itself, so that nobody sees a fight long before reaching it. */
@@ -28,68 +28,70 @@ static void add_cell(layout *layout, point place, const stop *stop, int link)
     layout->cells[layout->count++] = (cell){place, stop, {link, -1}, NOWHERE};
 }
 
-static bool extend_route(const district *plan, random_stream *random, layout *layout, point place)
+static bool extend_route(const district *district, random_stream *random, layout *layout,
+                         point place)
 {
-    if (!is_vacant(plan, layout, place) || touches_route(layout, place))
+    if (!is_vacant(district, layout, place) || touches_route(layout, place))
         return false;
-    add_cell(layout, place, &plan->route.items[layout->count], layout->count - 1);
-    if (layout->count == plan->route.count)
+    add_cell(layout, place, &district->route.items[layout->count], layout->count - 1);
+    if (layout->count == district->route.count)
         return true;
     int first = random_below(random, 4);
     for (int turn = 0; turn < 4; turn++)
-        if (extend_route(plan, random, layout, point_step(place, (first + turn) % 4 * 2)))
+        if (extend_route(district, random, layout, point_step(place, (first + turn) % 4 * 2)))
             return true;
     layout->count--;
     return false;
 }
 
-static bool lay_route(const district *plan, random_stream *random, layout *layout)
+static bool lay_route(const district *district, random_stream *random, layout *layout)
 {
-    int first = random_below(random, plan->rows);
-    for (int row = 0; row < plan->rows; row++)
-        if (extend_route(plan, random, layout, (point){0, (first + row) % plan->rows}))
+    int first = random_below(random, district->rows);
+    for (int row = 0; row < district->rows; row++)
+        if (extend_route(district, random, layout, (point){0, (first + row) % district->rows}))
             return true;
     return false;
 }
 
 /* A random cell beside a place, or -1. The route's last is left out: it has one way in. */
-static int pick_neighbour(const district *plan, random_stream *random, const layout *layout,
+static int pick_neighbour(const district *district, random_stream *random, const layout *layout,
                           point place, int except)
 {
     int picked = -1;
     int found = 0;
     for (int i = 0; i < layout->count; i++)
-        if (i != except && i != plan->route.count - 1 &&
+        if (i != except && i != district->route.count - 1 &&
             are_beside(layout->cells[i].place, place) && random_below(random, ++found) == 0)
             picked = i;
     return picked;
 }
 
-static void add_aside(const district *plan, random_stream *random, layout *layout, const stop *stop)
+static void add_aside(const district *district, random_stream *random, layout *layout,
+                      const stop *stop)
 {
-    int places = plan->columns * plan->rows;
+    int places = district->columns * district->rows;
     int first = random_below(random, places);
     for (int i = first; i < first + places; i++) {
-        point place = {i % places % plan->columns, i % places / plan->columns};
-        if (!is_vacant(plan, layout, place))
+        point place = {i % places % district->columns, i % places / district->columns};
+        if (!is_vacant(district, layout, place))
             continue;
-        int link = pick_neighbour(plan, random, layout, place, -1);
+        int link = pick_neighbour(district, random, layout, place, -1);
         if (link < 0)
             continue;
-        int loop = pick_neighbour(plan, random, layout, place, link);
+        int loop = pick_neighbour(district, random, layout, place, link);
         add_cell(layout, place, stop, link);
-        if (random_percent(random, plan->loops))
+        if (random_percent(random, district->loops))
             layout->cells[layout->count - 1].links[1] = loop;
         return;
     }
 }
 
-bool lay_out(const district *plan, random_stream *random, layout *layout)
+bool lay_out(const district *district, random_stream *random, layout *layout)
 {
     layout->count = 0;
-    if (!lay_route(plan, random, layout))
+    if (!lay_route(district, random, layout))
         return false;
-    LIST_EACH (const stop, aside, plan->asides)
-        add_aside(plan, random, layout, aside);
+    LIST_EACH (const stop, aside, district->asides)
+        add_aside(district, random, layout, aside);
     return true;
 }

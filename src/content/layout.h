@@ -21,6 +21,6 @@ typedef struct layout {
 } layout;
 
 /* False if the route cannot fit, which does not depend on the stream. */
-bool lay_out(const district *plan, random_stream *random, layout *layout);
+bool lay_out(const district *district, random_stream *random, layout *layout);
 
 #endif

@@ -2,7 +2,6 @@ libgame_a_SOURCES += \
 	src/content/campaign.h \
 	src/content/campaign_schema.c \
 	src/content/check.c \
-	src/content/check.h \
 	src/content/content.c \
 	src/content/content.h \
 	src/content/district.c \

@@ -39,6 +39,12 @@ static inline bool side_is_friendly(side side)
     return side == SIDE_ALLY || side == SIDE_FRIEND;
 }
 
+/* An ally or a friend, and not oneself. */
+static inline bool relation_is_friendly(dc_relation relation)
+{
+    return relation == DC_RELATION_ALLY || relation == DC_RELATION_FRIEND;
+}
+
 typedef enum order {
     ORDER_FOLLOW,
     ORDER_HOLD,

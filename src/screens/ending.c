@@ -71,8 +71,7 @@ static void write_wound(sheet *sheet, const dc_wound *wound)
     const game *game = sheet->ui->game;
     bool blank = phrase_is_unattributed(game, &wound->cause);
     const actor *source = blank ? NULL : game_actor(game, wound->cause.instigator);
-    bool own_side = wound->relation == DC_RELATION_SELF || wound->relation == DC_RELATION_ALLY ||
-                    wound->relation == DC_RELATION_FRIEND;
+    bool own_side = wound->relation == DC_RELATION_SELF || relation_is_friendly(wound->relation);
     phrase means =
         phrase_of("%s", wound->status == DC_NONE || status_info_knocks_out(game, wound->status)
                             ? wound->cause.source

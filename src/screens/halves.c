@@ -12,8 +12,7 @@ enum { PART_WIDTH = 13, LABEL_WIDTH = 26, FIGURE_WIDTH = 18 };
 static const hit_record *first_death_by_squad(const hit_history *history)
 {
     LIST_EACH (const hit_record, each, history->hits)
-        if (each->fate == FATE_KILLED && !each->by_player &&
-            (each->relation == DC_RELATION_ALLY || each->relation == DC_RELATION_FRIEND))
+        if (each->fate == FATE_KILLED && !each->by_player && relation_is_friendly(each->relation))
             return each;
     return NULL;
 }

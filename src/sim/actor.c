@@ -1,7 +1,6 @@
 /* One actor: how it stands, its stats, and what it seems to be. */
 #include "sim/actor.h"
 
-/* ---- Questions ------------------------------------------------------------------------------- */
 /* Questions about an actor. Its HP, its relations and what it may do are asked of the core each
  * time; the sim keeps no copy of them. */
 
@@ -14,7 +13,7 @@ const char *actor_name(const game *game, const actor *actor)
     return actor->kind == NO_REFERENCE ? "dummy" : game_kind(game, actor)->name;
 }
 
-/* so it takes no "the" */
+/* Whether its name takes no "the". */
 static bool actor_is_named(const game *game, const actor *actor)
 {
     return actor->name[0] || actor_has_trait(game, actor, CREATURE_UNIQUE);
@@ -49,8 +48,7 @@ bool actors_are_hostile(const game *game, const actor *one, const actor *other)
 bool actors_are_friendly(const game *game, const actor *one, const actor *other)
 {
     dc_relation relation = dc_relation_of(game->world, one->handle, other->handle);
-    return relation == DC_RELATION_SELF || relation == DC_RELATION_ALLY ||
-           relation == DC_RELATION_FRIEND;
+    return relation == DC_RELATION_SELF || relation_is_friendly(relation);
 }
 
 side actor_team(const game *game, const actor *actor)
@@ -121,9 +119,9 @@ const dc_verdict *actor_forbidden(const game *game, const actor *actor, dc_act a
     return verdict && verdict->answer == DC_ANSWER_FORBIDDEN ? verdict : NULL;
 }
 
-/* ---- Stats ----------------------------------------------------------------------------------- */
-/* Adds the stats of a kind, a level or a piece of gear to an actor's traits in the core. Mana is
- * the sim's own: it is stored with a time, and what has come back since is worked out on reading.
+/* Stats. Adds the stats of a kind, a level or a piece of gear to an actor's traits in the core.
+ * Mana is the sim's own: it is stored with a time, and what has come back since is worked out on
+ * reading.
  */
 
 typedef struct attribute_source {
@@ -241,9 +239,8 @@ void stats_spend_mana(game *game, actor *actor, int32_t cost)
     actor->mana_at = now - (now - actor->mana_at) % game->content->basics.mana_every;
 }
 
-/* ---- Disguises ------------------------------------------------------------------------------- */
-/* A disguise is a status whose look names a creature that is not hostile. It lasts until its
- * wearer comes close to a foe, acts against one or is hit. */
+/* Disguises. A disguise is a status whose look names a creature that is not hostile. It lasts until
+ * its wearer comes close to a foe, acts against one or is hit. */
 
 /* The kind that it passes for, and the index of the status that does it. */
 static int32_t find_disguise(const game *game, const actor *actor, int32_t *index)
@@ -256,7 +253,7 @@ static int32_t find_disguise(const game *game, const actor *actor, int32_t *inde
          ++*index) {
         int32_t kind =
             *view.look ? content_find(game->content, TABLE_CREATURE, view.look) : NO_REFERENCE;
-        if (kind != NO_REFERENCE && game->content->creatures.items[kind].side != SIDE_HOSTILE)
+        if (kind != NO_REFERENCE && !kind_is_enemy(game, kind))
             return kind;
     }
     return NO_REFERENCE;
@@ -278,7 +275,7 @@ int32_t guise_of(const game *game, const actor *actor)
 static const creature *worn_kind(const game *game, const actor *actor)
 {
     int32_t kind = guise_of(game, actor);
-    return kind == NO_REFERENCE ? NULL : &game->content->creatures.items[kind];
+    return kind == NO_REFERENCE ? NULL : game_creature(game, kind);
 }
 
 const creature *guise_kind(const game *game, const actor *actor)

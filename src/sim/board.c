@@ -5,12 +5,11 @@
 
 #include "base/bounds.h"
 
-/* ---- Lines ----------------------------------------------------------------------------------- */
-/* Straight lines between the centres of tiles.
+/* Lines. Straight lines between the centres of tiles.
  *
  * A line moves one tile at a time along its longer axis. Where it passes exactly between two tiles
  * it grazes both: obstacles on one side let it by, and obstacles on both sides, anywhere along it,
- * stop it. No direction is favoured, and view.c draws the same shadows. */
+ * stop it. No direction is favoured, and view_cast() draws the same shadows. */
 
 typedef struct walk {
     point major, minor; /* a step along each axis */
@@ -27,12 +26,12 @@ static walk walk_between(point from, point to)
                            : (walk){down, across, height, width};
 }
 
-bool line_is_clear(const board *board, const ground *layer, point from, point to, unsigned traits)
+bool line_is_clear(const board *board, const ground *known, point from, point to, unsigned traits)
 {
     walk walk = walk_between(from, to);
     int major = board_index(board, walk.major);
     int minor = board_index(board, walk.minor);
-    const uint8_t *tile = layer->items + board_index(board, from);
+    const uint8_t *tile = known->items + board_index(board, from);
     bool near_side = false;
     bool far_side = false;
     for (int left = walk.run - 1, drift = 0; left > 0; left--) {
@@ -84,8 +83,8 @@ bool line_crosses(point from, point to, point tile)
            2 * abs(aside * walk.run - along * walk.rise) <= walk.run;
 }
 
-/* ---- Fields of view -------------------------------------------------------------------------- */
-/* Symmetric shadowcasting, in whole numbers. Each quarter is scanned outwards a row at a time. */
+/* Fields of view. Symmetric shadowcasting, in whole numbers. Each quarter is scanned outwards a row
+ * at a time. */
 
 typedef struct slope {
     int rise, run; /* columns for each row; the run is positive */

@@ -53,9 +53,9 @@ static inline unsigned board_remembered_traits(const board *board, point at)
 /* Straight lines across the board. */
 
 /* Whether no tile strictly between two places on the board has any of these traits. It is the
- * same from either end and under every rotation and mirroring. `layer` is the board's terrain, or
+ * same from either end and under every rotation and mirroring. `known` is the board's terrain, or
  * what is remembered of it. */
-bool line_is_clear(const board *board, const ground *layer, point from, point to, unsigned traits);
+bool line_is_clear(const board *board, const ground *known, point from, point to, unsigned traits);
 
 /* The first `length` tiles after `from`, on the line through `to` and beyond. It ends early at
  * the edge, or with the first tile that has any of the traits. Returns how many. */

@@ -45,11 +45,11 @@ void ground_set_terrain(game *game, point at, int32_t terrain)
     game->board.changes++;
 }
 
-static const terrain *terrain_in(const game *game, const ground *layer, point at)
+static const terrain *terrain_in(const game *game, const ground *known, point at)
 {
     if (!board_contains(&game->board, at))
         return NULL;
-    uint8_t row = layer->items[board_index(&game->board, at)];
+    uint8_t row = known->items[board_index(&game->board, at)];
     return row == UNKNOWN_GROUND ? NULL : &game->content->terrain.items[row];
 }
 

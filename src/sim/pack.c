@@ -97,12 +97,12 @@ int32_t pack_melee_item(const game *game, const actor *actor)
     return game->content->basics.unarmed;
 }
 
-static int gear_worn(const game *game, const actor *actor)
+bool pack_has_gear_slot(const game *game, const actor *actor)
 {
     int worn = 0;
     PACK_EACH (each, game, actor)
         worn += each->equipped && game_item(game, each->item)->class == CLASS_GEAR;
-    return worn;
+    return worn < game->content->basics.gear_slots;
 }
 
 refusal pack_check_equip(const game *game, const actor *actor, int32_t item)
@@ -112,8 +112,7 @@ refusal pack_check_equip(const game *game, const actor *actor, int32_t item)
         return REFUSED_NOT_CARRIED;
     if (game_item(game, item)->class != CLASS_GEAR)
         return is_gun(game_item(game, item)) ? ACCEPTED : REFUSED_WRONG_ITEM;
-    bool fits = held->equipped || gear_worn(game, actor) < game->content->basics.gear_slots;
-    return fits ? ACCEPTED : REFUSED_NO_SLOT;
+    return held->equipped || pack_has_gear_slot(game, actor) ? ACCEPTED : REFUSED_NO_SLOT;
 }
 
 void pack_equip(game *game, const actor *actor, int32_t item, bool on)
@@ -166,13 +165,18 @@ const loot *loot_at(const game *game, point at)
     return NULL;
 }
 
+void pack_receive(game *game, const actor *actor, int32_t item, int32_t count)
+{
+    game_event *event = event_emit(game, EVENT_PICKED_UP, actor, actor);
+    event->item = item;
+    event->amount = count;
+    pack_give(game, actor, item, count);
+}
+
 void pack_pick_up(game *game, const actor *actor)
 {
     for (const loot *found; (found = loot_at(game, actor->at));) {
-        game_event *event = event_emit(game, EVENT_PICKED_UP, actor, actor);
-        event->item = found->item;
-        event->amount = found->count;
-        pack_give(game, actor, found->item, found->count);
+        pack_receive(game, actor, found->item, found->count);
         LIST_REMOVE(game->loot, (int32_t)(found - game->loot.items));
     }
 }

@@ -27,7 +27,9 @@ int32_t pack_gun(const game *game, const actor *actor);        /* equipped, or N
 
 /* A negative count takes away. The first gun and gear that fits are equipped at once. */
 void pack_give(game *game, const actor *actor, int32_t item, int32_t count);
+void pack_receive(game *game, const actor *actor, int32_t item, int32_t count); /* and logs it */
 
+bool pack_has_gear_slot(const game *game, const actor *actor);
 refusal pack_check_equip(const game *game, const actor *actor, int32_t item);
 void pack_equip(game *game, const actor *actor, int32_t item, bool on);
 void pack_pick_up(game *game, const actor *actor); /* all the loot on its tile */

@@ -9,9 +9,8 @@
 #include "sim/senses.h"
 #include "sim/state.h"
 
-/* ---- Hostages -------------------------------------------------------------------------------- */
-/* A captor and its hostage hold each other's handles. After each of the captor's turns the hostage
- * is moved to the free tile beside it that is nearest to the threat. */
+/* Hostages. A captor and its hostage hold each other's handles. After each of the captor's turns
+ * the hostage is moved to the free tile beside it that is nearest to the threat. */
 
 enum { ARMS_LENGTH = 2 }; /* steps; 2, so that a captor who has just moved keeps hold */
 
@@ -77,9 +76,9 @@ actor *hostage_steer(game *game, actor *holder, point *to)
     return point_equal(best, hostage->at) ? NULL : hostage;
 }
 
-/* ---- The roster ------------------------------------------------------------------------------ */
-/* Who is in the game, and on which tile. game->actors holds everyone, the dead included. This file
- * keeps two indexes of it up to date: the board's occupants, and game->living. */
+/* The roster. Who is in the game, and on which tile. game->actors holds everyone, the dead
+ * included. This file keeps two indexes of it up to date: the board's occupants, and game->living.
+ */
 
 static int32_t index_of(const game *game, const actor *actor)
 {
@@ -309,9 +308,8 @@ void roster_forget(game *game, bool (*keep)(const struct game *, const actor *))
     roster_forget_marked(game);
 }
 
-/* ---- Who is near ----------------------------------------------------------------------------- */
-/* In a game of the usual size everyone is listed, which costs nothing. In a huge one the tiles
- * round the place are searched instead. */
+/* Who is near. In a game of the usual size everyone is listed, which costs nothing. In a huge one
+ * the tiles round the place are searched instead. */
 
 enum { FEW = 200 };
 

@@ -92,8 +92,7 @@ bool senses_fight_is_on(const game *game)
 {
     const actor *player = game_player(game);
     LIST_EACH (const arrival, each, game->arrivals)
-        if (game->content->creatures.items[each->kind].side == SIDE_HOSTILE &&
-            (game->board.is_open || player_sees(game, each->at)))
+        if (kind_is_enemy(game, each->kind) && (game->board.is_open || player_sees(game, each->at)))
             return true;
     LIST_EACH (actor *const, each, game->living)
         if ((game->board.is_open || player_sees(game, (*each)->at)) &&

@@ -1,9 +1,8 @@
 /* The state of one fight: the `game` struct, its events, its refusals and its hooks. */
 #include "sim/state.h"
 
-/* ---- Events ---------------------------------------------------------------------------------- */
-/* Appends to game->events. Each event notes what the player could see at that moment, since the
- * screen reads the log only after the turn. */
+/* Events. Appends to game->events. Each event notes what the player could see at that moment, since
+ * the screen reads the log only after the turn. */
 
 const char *const event_type_names[] = {
     "rule",      "used",     "missed",   "fuse_lit", "burst",     "arc",      "pushed",
@@ -42,8 +41,7 @@ void event_clear_all(game *game)
     game->events.count = 0;
 }
 
-/* ---- Refusals -------------------------------------------------------------------------------- */
-/* The sentence that the player reads for each refusal. */
+/* Refusals. The sentence that the player reads for each refusal. */
 
 const char *refusal_text(refusal refusal)
 {
@@ -81,8 +79,7 @@ const char *refusal_text(refusal refusal)
     return texts[refusal];
 }
 
-/* ---- The game -------------------------------------------------------------------------------- */
-/* Reading the game: its time, its actors by handle, and whether it is over. */
+/* The game. Reading the game: its time, its actors by handle, and whether it is over. */
 
 void world_or_abort(dc_error error)
 {

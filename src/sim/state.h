@@ -155,7 +155,7 @@ typedef struct mind {
 /* One actor's history with the player. Only the campaign reads it. */
 typedef struct standing {
     int32_t site;  /* where it was met, counting from 1; 0 for none */
-    int32_t deeds; /* trust, earned by fighting in sight of the player and by gifts */
+    int32_t trust; /* earned by fighting in sight of the player and by gifts */
     int32_t talks;
     bool helped;   /* it has what it asked for */
     bool enlisted; /* it is or was of the squad */
@@ -412,9 +412,19 @@ static inline const item *game_item(const game *game, int32_t row)
     return &game->content->items.items[row];
 }
 
+static inline const creature *game_creature(const game *game, int32_t row)
+{
+    return &game->content->creatures.items[row];
+}
+
+static inline bool kind_is_enemy(const game *game, int32_t kind)
+{
+    return game_creature(game, kind)->side == SIDE_HOSTILE;
+}
+
 static inline const creature *game_kind(const game *game, const actor *actor)
 {
-    return actor->kind == NO_REFERENCE ? NULL : &game->content->creatures.items[actor->kind];
+    return actor->kind == NO_REFERENCE ? NULL : game_creature(game, actor->kind);
 }
 
 /* The world's id for a status, element or role of the content's; -1 if it has none. */
@@ -442,7 +452,6 @@ typedef struct sim_hooks {
 
     /* What happened. None of these is called in a forecast. */
     void (*on_rule_event)(game *game, const game_event *event); /* after the sim has answered it */
-    void (*on_provoked)(game *game, actor *self, point from);
     void (*on_noise)(game *game, point at, int tiles);
     void (*on_turn_end)(game *game); /* before the player's next turn, while is_in_run() */
 

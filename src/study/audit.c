@@ -9,8 +9,7 @@
 #include "sim/pack.h"
 #include "sim/senses.h"
 
-/* ---- Throws ---------------------------------------------------------------------------------- */
-/* How often a throw is a dilemma, and which content a run meets. */
+/* Throws. How often a throw is a dilemma, and which content a run meets. */
 
 /* The two ways to count a throw's damage. */
 enum { DEALT, HP_TAKEN, YARDSTICKS };
@@ -138,26 +137,26 @@ static void follow(const content *content, const field *field, const void *value
     }
 }
 
-static void follow_marks(const content *content, const district *plan, const piece *piece,
+static void follow_marks(const content *content, const district *district, const piece *piece,
                          const char *symbols, reference_list in_use[TABLE_COUNT])
 {
     for (; *symbols; symbols++) {
-        const map_mark *mark = find_mark(content, plan, piece, *symbols);
+        const map_mark *mark = find_mark(content, district, piece, *symbols);
         if (mark)
             follow(content, field_named(&district_schema, "marks"), mark, in_use);
     }
 }
 
-static void follow_stops(const content *content, const district *plan, const stop_list *stops,
+static void follow_stops(const content *content, const district *district, const stop_list *stops,
                          reference_list in_use[TABLE_COUNT])
 {
     LIST_EACH (const stop, each, *stops) {
-        follow_marks(content, plan, NULL, each->holds, in_use);
+        follow_marks(content, district, NULL, each->holds, in_use);
         LIST_EACH (const scatter, patch, each->scatter)
-            follow_marks(content, plan, NULL, patch->symbol, in_use);
+            follow_marks(content, district, NULL, patch->symbol, in_use);
         LIST_EACH (const int32_t, row, each->pieces)
             LIST_EACH (char *const, line, content->pieces.items[*row].map)
-                follow_marks(content, plan, &content->pieces.items[*row], *line, in_use);
+                follow_marks(content, district, &content->pieces.items[*row], *line, in_use);
     }
 }
 
@@ -165,18 +164,17 @@ void audit_find_in_use(const content *content, reference_list in_use[TABLE_COUNT
 {
     follow(content, field_named(&content_schema, "campaign"), &content->campaign, in_use);
     LIST_EACH (const int32_t, row, in_use[TABLE_DISTRICT]) {
-        const district *plan = &content->districts.items[*row];
-        LIST_EACH (const scatter, patch, plan->scatter)
-            follow_marks(content, plan, NULL, patch->symbol, in_use);
-        follow_stops(content, plan, &plan->route, in_use);
-        follow_stops(content, plan, &plan->asides, in_use);
-        follow_stops(content, plan, &plan->boards, in_use);
+        const district *district = &content->districts.items[*row];
+        LIST_EACH (const scatter, patch, district->scatter)
+            follow_marks(content, district, NULL, patch->symbol, in_use);
+        follow_stops(content, district, &district->route, in_use);
+        follow_stops(content, district, &district->asides, in_use);
+        follow_stops(content, district, &district->boards, in_use);
     }
 }
 
-/* ---- Fuses ----------------------------------------------------------------------------------- */
-/* A fuse is known by its action. Its victims are those whom that action harms at the instant of the
- * burst, chain reactions included. */
+/* Fuses. A fuse is known by its action. Its victims are those whom that action harms at the instant
+ * of the burst, chain reactions included. */
 
 void fuses_note_command(tally *tally, const game *game, command command)
 {

@@ -9,8 +9,7 @@
 #include "formats/json.h"
 #include "study/findings.h"
 
-/* ---- The table ------------------------------------------------------------------------------- */
-/* Prints a study as bar charts. */
+/* The table. Prints a study as bar charts. */
 
 enum { BAR_WIDTH = 20, LABEL_SIZE_LIMIT = 36, LINE_WIDTH = 79 };
 
@@ -250,8 +249,8 @@ void study_print_table(const study *study)
             print_audit(study, each);
 }
 
-/* ---- JSON ------------------------------------------------------------------------------------ */
-/* Prints a line of JSON for each trial. Counts are totals, so several machines' lines add up. */
+/* JSON. Prints a line of JSON for each trial. Counts are totals, so several machines' lines add up.
+ */
 
 typedef estimate estimator(const study *study, const trial *trial, measure measure);
 

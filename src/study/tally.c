@@ -8,16 +8,6 @@
 #include "sim/senses.h"
 #include "study/audit.h"
 
-static bool is_own_side(dc_relation relation)
-{
-    return relation == DC_RELATION_ALLY || relation == DC_RELATION_FRIEND;
-}
-
-static bool is_friendly_fire(const dc_event *event)
-{
-    return is_own_side(event->relation);
-}
-
 static void note_once(tally *tally, note note, int32_t row)
 {
     if (!references_hold(&tally->notes[note], row))
@@ -50,7 +40,7 @@ static void count_fall(tally *tally, const game *game, const dc_event *event, co
     if (actor_side(game, fallen) != SIDE_ALLY)
         return;
     tally->counts[MEASURE_MEDICS_DOWNED] +=
-        (event->flags & DC_EVENT_WAS_REVIVING) && is_friendly_fire(event);
+        (event->flags & DC_EVENT_WAS_REVIVING) && relation_is_friendly(event->relation);
     int32_t until = game->turns + LAST_FIGHT_TURNS;
     if (event->relation == DC_RELATION_HOSTILE && event->cause.team != SIDE_HOSTILE)
         tally->grudge_counts_until = until;
@@ -64,7 +54,8 @@ static void count_revives(tally *tally, const dc_event *event)
     tally->counts[MEASURE_REVIVES_ABANDONED] +=
         event->type == DC_EVENT_REVIVE_CANCELLED && event->reason == DC_REASON_CANCELLED;
     tally->counts[MEASURE_REVIVES_BROKEN] += event->type == DC_EVENT_REVIVE_CANCELLED &&
-                                             event->breaker && is_own_side(event->breaker_relation);
+                                             event->breaker &&
+                                             relation_is_friendly(event->breaker_relation);
 }
 
 static void count_patience(tally *tally, const dc_event *event)
@@ -80,7 +71,7 @@ static void count_patience(tally *tally, const dc_event *event)
 static void count_on_player(tally *tally, const dc_event *event)
 {
     tally->counts[MEASURE_PLAYER_BLASTED] |=
-        event->kind == DC_KIND_SPLASH && is_friendly_fire(event) &&
+        event->kind == DC_KIND_SPLASH && relation_is_friendly(event->relation) &&
         (event->type == DC_EVENT_DAMAGE || event->type == DC_EVENT_BLOCKED_FRIENDLY);
     if (event->type == DC_EVENT_STATUS_ON)
         note_once(tally, NOTE_SUFFERED, event->status);
@@ -93,13 +84,13 @@ static void count_rule(tally *tally, const game *game, const dc_event *event)
         return;
     count_revives(tally, event);
     if (event->type == DC_EVENT_DAMAGE && event->cause.team == SIDE_ALLY &&
-        is_friendly_fire(event)) {
+        relation_is_friendly(event->relation)) {
         tally->counts[MEASURE_TEAM_DAMAGE] += event->amount;
         tally->counts[event->relation == DC_RELATION_ALLY ? MEASURE_ALLY_DAMAGE
                                                           : MEASURE_FRIEND_DAMAGE] += event->amount;
     }
     if (event->harmed && event->cause.instigator == game_player(game)->handle &&
-        is_friendly_fire(event) && event->cause.action > tally->throw_on_own &&
+        relation_is_friendly(event->relation) && event->cause.action > tally->throw_on_own &&
         follows_a_grenade(tally, &event->cause)) {
         tally->throw_on_own = event->cause.action;
         tally->counts[MEASURE_THROWS_ON_OWN]++;

@@ -13,10 +13,9 @@
 #include "turn/acts.h"
 #include "turn/clock.h"
 
-/* ---- Verbs ----------------------------------------------------------------------------------- */
-/* Each verb is a row of verb_forms, at the end of this file, with a check and a perform function.
- * A perform function is given only what its check accepted, and spends the actor's time. The verbs
- * of a campaign are passed to the hooks. */
+/* Verbs. Each verb is a row of verb_forms, at the end of this file, with a check and a perform
+ * function. A perform function is given only what its check accepted, and spends the actor's time.
+ * The verbs of a campaign are passed to the hooks. */
 
 int32_t command_item(const game *game, const actor *actor, command command)
 {
@@ -210,9 +209,9 @@ const verb_form verb_forms[] = {
 };
 _Static_assert(COUNT_OF(verb_forms) == VERB_COUNT, "a verb has no row");
 
-/* ---- Compulsion ------------------------------------------------------------------------------ */
-/* The core says that a status reverses, randomises or forces an act. This file decides what that
- * means on the grid: the opposite step, a random step or attack, or going for the nearest actor. */
+/* Compulsion. The core says that a status reverses, randomises or forces an act. This file decides
+ * what that means on the grid: the opposite step, a random step or attack, or going for the nearest
+ * actor. */
 
 static command or_waiting(const game *game, const actor *actor, command wanted)
 {
@@ -281,7 +280,10 @@ static command override_by_status(const game *game, const actor *actor, command 
     return meant;
 }
 
-command compulsion_override(const game *game, const actor *actor, command meant, int32_t *status)
+/* The command that an actor really carries out when it means this one. `status` is
+ * the status that overrode it, or DC_NONE. A step into an enemy becomes an attack. */
+static command compulsion_override(const game *game, const actor *actor, command meant,
+                                   int32_t *status)
 {
     *status = DC_NONE;
     if (!actor->present)
@@ -300,9 +302,9 @@ bool compulsion_allows_steering(const game *game, const actor *actor)
     return verdict_on(game, actor, DC_ACT_TRAVEL).answer == DC_ANSWER_ALLOWED;
 }
 
-/* ---- Checks ---------------------------------------------------------------------------------- */
-/* The checks that all commands share: the run goes on, the command is well formed, and the actor
- * is able to act. A status may first override the command. The verb's own check comes last. */
+/* Checks. The checks that all commands share: the run goes on, the command is well formed, and the
+ * actor is able to act. A status may first override the command. The verb's own check comes last.
+ */
 
 static bool is_well_formed(const game *game, command command)
 {
@@ -369,9 +371,8 @@ refusal check_command(const game *game, const actor *actor, command command)
     return check_and_override(game, actor, &command, &overriding_status);
 }
 
-/* ---- Playing --------------------------------------------------------------------------------- */
-/* Carries out a command: checks it, calls its verb's perform function, then answers the core's
- * events and sets off chain reactions. For the player it then runs the clock. */
+/* Playing. Carries out a command: checks it, calls its verb's perform function, then answers the
+ * core's events and sets off chain reactions. For the player it then runs the clock. */
 
 void command_perform_overridden(game *game, actor *actor, command command)
 {

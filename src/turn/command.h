@@ -105,10 +105,6 @@ bool compulsion_allows_steering(const game *game, const actor *actor);
 
 /* Statuses that take over an action. */
 
-/* The command that an actor really carries out when it means this one. `status` is
- * the status that overrode it, or DC_NONE. A step into an enemy becomes an attack. */
-command compulsion_override(const game *game, const actor *actor, command meant, int32_t *status);
-
 /* The core's word on whether a status has taken control of an actor, and which. */
 dc_verdict compulsion_of(const game *game, const actor *actor);
 
@@ -118,7 +114,7 @@ command compulsion_go_for_nearest(const game *game, const actor *self);
 
 /* The two steps of check_command(). */
 
-/* Replaces the command with compulsion_override()'s, then checks that. */
+/* Replaces the command with the one that the actor really carries out, then checks that. */
 refusal check_and_override(const game *game, const actor *actor, command *command,
                            int32_t *overriding_status);
 

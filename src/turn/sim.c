@@ -12,9 +12,9 @@
 #include "sim/senses.h"
 #include "turn/acts.h"
 
-/* ---- Starting -------------------------------------------------------------------------------- */
-/* Starts and releases the sim's share of a game. Content names statuses, elements and roles by
- * their ids, and each world numbers them in its own way, so game_bind() looks them all up once. */
+/* Starting. Starts and releases the sim's share of a game. Content names statuses, elements and
+ * roles by their ids, and each world numbers them in its own way, so game_bind() looks them all up
+ * once. */
 
 enum { DECISIONS_LANE = 1 };
 
@@ -135,9 +135,8 @@ void sim_release(game *game)
     game_release_unstored(game);
 }
 
-/* ---- Invariants ------------------------------------------------------------------------------ */
-/* The sim's invariants, which hold between commands: checked when a game is loaded, where its
- * schema cannot see them, and by the property tests after every step. */
+/* Invariants. The sim's invariants, which hold between commands: checked when a game is loaded,
+ * where its schema cannot see them, and by the property tests after every step. */
 
 static const char *restore_board(game *game)
 {

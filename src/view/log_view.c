@@ -155,8 +155,7 @@ typedef struct feed {
 
 static bool is_team_kill(const hit_record *hit)
 {
-    return hit->source[0] &&
-           (hit->relation == DC_RELATION_ALLY || hit->relation == DC_RELATION_FRIEND);
+    return hit->source[0] && relation_is_friendly(hit->relation);
 }
 
 static void add_kill(feed *feed, const hit_record *hit, int most)

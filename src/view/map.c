@@ -28,8 +28,7 @@ bool map_fuse_is_known(const game *game, const charge *fuse)
 static bool is_own_side(const game *game, const zone *zone)
 {
     dc_relation relation = dc_cause_relation(game->world, &zone->cause, game_player(game)->handle);
-    return relation == DC_RELATION_SELF || relation == DC_RELATION_ALLY ||
-           relation == DC_RELATION_FRIEND;
+    return relation == DC_RELATION_SELF || relation_is_friendly(relation);
 }
 
 bool map_zone_spares_allies(const game *game, const zone *zone)

@@ -42,7 +42,7 @@ void fuzz_check_problem(const problem *problem)
 }
 
 /* The map, and the screens that show what a save or the content holds. */
-static void senses_look_around(game *game, journal *saved)
+static void look_around(game *game, journal *saved)
 {
     static skin skin;
     problem problem;
@@ -59,7 +59,7 @@ static void senses_look_around(game *game, journal *saved)
 void fuzz_play_game(game *game, journal *saved)
 {
     random_stream random = random_from(game->seed, 0);
-    senses_look_around(game, saved);
+    look_around(game, saved);
     for (int i = 0; i < COMMANDS; i++)
         (void)command_play(game, random_command(&random, game));
     problem problem;

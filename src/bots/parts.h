@@ -1,6 +1,6 @@
 /* What the files of a bot share: its temperament, its memory and its search. */
-#ifndef BOTS_PLAN_H
-#define BOTS_PLAN_H
+#ifndef BOTS_PARTS_H
+#define BOTS_PARTS_H
 
 #include "bots/bot.h"
 
@@ -79,20 +79,18 @@ struct bot {
     LIST(status_kind) statuses; /* by the world's id */
 };
 
-/* options.c */
+/* search.c */
 
 /* The command that takes the player that way, even in confusion. */
 command options_step(const game *game, direction way);
+
+/* The best act in bot->known. */
+command search_best(bot *bot, bool steps);
 
 /* worth.c */
 
 /* What a scene that has followed from bot->known is worth to the bot. */
 int64_t worth_of(bot *bot, const game *end);
-
-/* search.c */
-
-/* The best act in bot->known. */
-command search_best(bot *bot, bool steps);
 
 /* calls.c. A function that returns true has chosen a command that the game will accept. */
 
