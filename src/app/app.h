@@ -7,9 +7,7 @@
 #include "modes/session.h"
 #include "term/terminal.h"
 
-/* The program while it has the terminal: everything that it has loaded, and what is being played.
- */
-
+/* The program while it has the terminal: all that it has loaded, and what is being played. */
 typedef struct app {
     session session;
     const options *given;
@@ -37,9 +35,5 @@ int app_write_cast(const options *given);
 
 /* What the options ask for. Without --seed, each call picks a new seed of at most nine digits. */
 run_start app_run_start(const app *app);
-
-/* Draws, waits and acts, until the player leaves. */
-
-void loop_run(app *app);
 
 #endif

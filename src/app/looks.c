@@ -11,7 +11,6 @@ typedef struct inspection {
     const game_data *data;
     const skin *skin;
     problem_list *faults, *warnings;
-    int32_t own_overlays; /* how many are the data directory's */
 } inspection;
 
 static void check_colour(const inspection *inspection, const node *word)
@@ -80,7 +79,7 @@ static void check_overlay_is_shown(const inspection *inspection, const node *id)
     const dc_world *rules = inspection->data->rules;
     const overlay *overlay = skin_overlay(inspection->skin, id->text);
     dc_status_def def;
-    if (!overlay || overlay - inspection->skin->overlays.items < inspection->own_overlays)
+    if (!overlay || overlay - inspection->skin->overlays.items < inspection->skin->own_overlays)
         return;
     for (int32_t status = 0; status < dc_count(rules, DC_NAMES_STATUS); status++)
         if (dc_get_status_def(rules, status, &def, sizeof def) == DC_OK &&
@@ -132,10 +131,9 @@ void inspect_looks(game_data *data, const char *directory, const content_file_li
         return;
     skin skin;
     problem fault;
-    bool loads = skin_load(&skin, directory, &fault);
-    const inspection inspection = {data, &skin, &data->remarks.faults, &data->remarks.warnings,
-                                   skin.overlays.count};
-    if (!loads || !skin_add_layers(&skin, &(shelf){.loaded = {&data, 1, 1}}, data->content, &fault))
+    const inspection inspection = {data, &skin, &data->remarks.faults, &data->remarks.warnings};
+    if (!skin_load(&skin, directory, &fault) ||
+        !skin_add_layers(&skin, &(shelf){.loaded = {&data, 1, 1}}, data->content, &fault))
         problem_keep(inspection.faults, &fault);
     else
         LIST_EACH (const content_file, each, *files)

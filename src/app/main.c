@@ -1,7 +1,4 @@
 /* Chooses the subcommand, gives it its options and prints the help. */
-#include "app/app.h"
-#include "app/subcommands.h"
-
 #include <ctype.h>
 #include <errno.h>
 #include <limits.h>
@@ -10,6 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#include "app/app.h"
+#include "app/subcommands.h"
 
 static const subcommand *const subcommands[] = {
     &new_subcommand,      &continue_subcommand, &tutorial_subcommand, &puzzle_subcommand,

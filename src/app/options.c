@@ -1,15 +1,14 @@
 /* Reads and describes the options, all from one table. */
 #include "app/options.h"
 
-#include "base/quantity.h"
-#include "base/text.h"
-
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "base/quantity.h"
+#include "base/text.h"
 #include "formats/words.h"
 
 typedef enum value_type { SWITCH, NUMBER, WORD, REPEATED, COMMA_LIST } value_type;

@@ -2,12 +2,12 @@
 #ifndef APP_OPTIONS_H
 #define APP_OPTIONS_H
 
-#include "store/data.h"
+#include <stdbool.h>
+#include <stdint.h>
 
 #include "campaign/campaign.h"
 #include "script/scenario.h"
-#include <stdbool.h>
-#include <stdint.h>
+#include "store/data.h"
 
 /* Exit statuses. */
 enum { EXIT_FINE = 0, EXIT_TEST_FAILED = 1, EXIT_BAD_INPUT = 2 };
@@ -35,8 +35,8 @@ typedef enum option_flag {
     OPTION_CAMPAIGN = 1 << 19,
     OPTION_CAST = 1 << 20,
     OPTION_FORMAT = 1 << 21,
-    OPTION_HERO = 1 << 26,
-    OPTION_DAILY = 1 << 28,
+    OPTION_HERO = 1 << 22,
+    OPTION_DAILY = 1 << 23,
 } option_flag;
 
 enum { OPTION_LIST_MAX = 32 };

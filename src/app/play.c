@@ -3,7 +3,6 @@
 #include "app/title_menu.h"
 #include "campaign/campaign.h"
 #include "modes/course.h"
-#include "modes/puzzles.h"
 #include "modes/range.h"
 #include "modes/replay.h"
 #include "modes/run.h"

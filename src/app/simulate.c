@@ -1,10 +1,9 @@
 /* dangerclose simulate: turns the options into a study. */
-#include "study/study.h"
-
 #include <string.h>
 
 #include "app/subcommands.h"
 #include "formats/words.h"
+#include "study/study.h"
 
 enum { DEFAULT_GAMES = 100, DEFAULT_MAX_TURNS = 6000 };
 
@@ -95,8 +94,7 @@ static int simulate(const options *given)
     LIST_EACH (trial, each, study.trials)
         dc_world_free(each->rules);
     LIST_FREE(study.trials);
-    if (study.data.content)
-        data_free(&study.data);
+    data_free(&study.data);
     return played ? EXIT_FINE : EXIT_BAD_INPUT;
 }
 

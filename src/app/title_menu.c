@@ -2,19 +2,17 @@
  * that each of its requests names. */
 #include "app/title_menu.h"
 
-#include "modes/course.h"
-#include "modes/puzzles.h"
-#include "modes/range.h"
-#include "modes/replay.h"
-#include "modes/replays.h"
-#include "modes/run.h"
-#include "modes/session.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "campaign/game.h"
+#include "modes/course.h"
+#include "modes/range.h"
+#include "modes/replay.h"
+#include "modes/replays.h"
+#include "modes/run.h"
+#include "modes/session.h"
 #include "play/ui.h"
 #include "screens/title.h"
 #include "ui/dialog.h"

@@ -1,10 +1,10 @@
 /* dangerclose vectors: writes scenarios as tests for another engine. */
+#include <stdlib.h>
+
 #include "app/options.h"
 #include "app/subcommands.h"
 #include "formats/file.h"
 #include "vectors/export.h"
-
-#include <stdlib.h>
 
 enum { SHIPPED_LIMIT = 64 * MEBIBYTE };
 

@@ -7,12 +7,12 @@ static inline int smaller(int one, int other)
     return one < other ? one : other;
 }
 
-/* Where the bounds cross, `least` wins. */
 static inline int larger(int one, int other)
 {
     return one > other ? one : other;
 }
 
+/* Where the bounds cross, `least` wins. */
 static inline int clamp(int value, int least, int most)
 {
     return value < least || most < least ? least : smaller(value, most);

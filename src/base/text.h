@@ -6,8 +6,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* UTF-8 text that came from a user: comparing it, cutting it and making it safe to show. */
-
 enum { TEXT_REPLACEMENT = 0xFFFD };
 
 /* Both ignore ASCII letter case, whatever the locale. */

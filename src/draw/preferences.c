@@ -7,7 +7,7 @@
 
 #include "formats/file.h"
 #include "formats/words.h"
-#include "formats/yaml_edit.h"
+#include "formats/yaml.h"
 #include "formats/yaml_reader.h"
 
 const char *const action_names[] = {

@@ -8,8 +8,6 @@
 #include "base/list.h"
 #include "base/problem.h"
 
-/* Whole files: reading them within a limit, and replacing them so that a crash loses nothing. */
-
 enum { MEBIBYTE = 1 << 20 };
 
 /* Allocated bytes, followed by a zero byte. free() the data. */

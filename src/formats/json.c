@@ -117,17 +117,22 @@ dc_error world_from_text(dc_world *world, const char *text)
     return error;
 }
 
+json_t *json_open_file(const json_format *format, const char *path, problem *problem)
+{
+    buffer text;
+    json_t *root = file_read(path, JSON_SIZE_LIMIT, &text, problem)
+                       ? json_open(format, path, text.data, text.size, problem)
+                       : NULL;
+    free(text.data);
+    return root;
+}
+
 bool json_file_is_later(const json_format *format, const char *path)
 {
     const json_format any_version = {format->name, INT_MAX, NULL};
-    problem ignored;
-    buffer text;
-    json_t *root = file_read(path, JSON_SIZE_LIMIT, &text, &ignored)
-                       ? json_open(&any_version, path, text.data, text.size, &ignored)
-                       : NULL;
+    json_t *root = json_open_file(&any_version, path, &(problem){0});
     bool later = json_integer_value(json_object_get(root, "version")) > format->version;
     json_decref(root);
-    free(text.data);
     return later;
 }
 
@@ -300,7 +305,7 @@ bool json_to_record(const json_source *source, const json_t *root, const char *k
 
 /* ---- Writing --------------------------------------------------------------------------------- */
 /* Turns structs into JSON. A schema says which members a struct has; each becomes a Jansson value
- * under the field's name, and Jansson prints the result on one line. read.c does the reverse. */
+ * under the field's name, and Jansson prints the result on one line. */
 
 void json_put(json_t *object, const char *key, json_t *value)
 {
@@ -327,7 +332,7 @@ json_t *json_text(const char *text)
     return string;
 }
 
-/* a string of base64 */
+/* A string of base64. */
 static json_t *json_from_bytes(const void *bytes, size_t size)
 {
     buffer text = base64_encode(bytes, size);

@@ -8,7 +8,6 @@
 #include "formats/file.h"
 
 /* Bytes as text, for JSON: base64 as in RFC 4648. */
-
 buffer base64_encode(const void *bytes, size_t size);
 
 /* The data is NULL if the text is not base64. */
@@ -35,6 +34,7 @@ json_t *json_from_record(const schema *schema, const void *record, const content
 /* The object in a text of this format and of no later version, brought up to date; or NULL. */
 json_t *json_open(const json_format *format, const char *name, const char *text, size_t size,
                   problem *problem);
+json_t *json_open_file(const json_format *format, const char *path, problem *problem);
 
 /* Whether a file is of this format, and of a later version than this release reads. */
 bool json_file_is_later(const json_format *format, const char *path);

@@ -8,6 +8,5 @@ libgame_a_SOURCES += \
 	src/formats/yaml.c \
 	src/formats/yaml.h \
 	src/formats/yaml_edit.c \
-	src/formats/yaml_edit.h \
 	src/formats/yaml_reader.c \
 	src/formats/yaml_reader.h

@@ -10,8 +10,6 @@
 #include "base/text.h"
 #include "formats/file.h"
 
-/* A YAML file as a tree of text, in which every node knows its line. */
-
 enum { TREE_SIZE_LIMIT = 4 * MEBIBYTE, TREE_DEPTH_LIMIT = 32, TREE_KEY_LIMIT = 1000 };
 
 typedef enum node_kind { NODE_EMPTY, NODE_WORD, NODE_LIST, NODE_MAPPING } node_kind;
@@ -106,11 +104,14 @@ typedef bool record_check(void *context, const schema *schema, void *record, ori
 bool document_load(const char *path, const schema *schema, void *record, record_check *check,
                    void *context, problem *problem);
 
-/* The same from a tree. */
-struct node;
-
 /* Changes a record by those sections of a layer that the schema has, and passes over the rest. */
-bool document_patch(const struct node *root, const schema *schema, void *record,
-                    record_check *check, void *context, problem *problem);
+bool document_patch(const node *root, const schema *schema, void *record, record_check *check,
+                    void *context, problem *problem);
+
+/* Gives `key` a value, which is YAML on one line. The key is at the top, or else under `section`,
+ * and is added if need be. Every comment and all else stays byte for byte. The text must be blank
+ * or one that tree_parse() accepts. False, with the text unchanged, if it is UTF-16 or the section
+ * is an alias. */
+bool yaml_edit(buffer *text, const char *section, const char *key, const char *value);
 
 #endif

@@ -1,5 +1,5 @@
 /* Edits YAML as text. libyaml says where each key and value lies, and only those bytes change. */
-#include "formats/yaml_edit.h"
+#include "formats/yaml.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -168,7 +168,6 @@ static bool read_row(const reader *reader, const schema *schema, void *row, cons
            finish_record(reader, schema, row, value, 1, key->where);
 }
 
-/* A row that sets no other field may be written as its key alone: `statuses: [blind, slow]`. */
 bool reader_fill_named_row(const reader *reader, const schema *schema, void *row, const node *key)
 {
     return read_row(reader, schema, row, key, node_key(value_of(key), "like"));

@@ -1,4 +1,4 @@
-/* Fills structs from a tree through their schemas. document.h says what a file may hold. */
+/* Fills structs from a tree through their schemas. document_load() says what a file may hold. */
 #ifndef FORMATS_YAML_READER_H
 #define FORMATS_YAML_READER_H
 

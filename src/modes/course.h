@@ -1,4 +1,4 @@
-/* Courses of scripted boards, and the tutorial, which is one. */
+/* Courses of scripted boards: the tutorial and the puzzles. */
 #ifndef MODES_COURSE_H
 #define MODES_COURSE_H
 
@@ -93,11 +93,13 @@ static inline const lesson *course_lesson(const course *self)
     return &self->entries.items[self->current].lesson;
 }
 
-/* The tutorial: the lessons of the data directory, played on the ordinary screen. */
-
-/* Attaches a game of its own, which lasts until another is attached. It starts at the lesson with
- * this id or number, or at the first for NULL; leaving requests the title. Of the set-up it takes
- * the content, rules and data directory. After a failure the interface is as it was. */
+/* course_open() for the lessons of the data directory. Leaving requests the title. Of the set-up it
+ * takes the content, rules and data directory. */
 bool tutorial_open(ui *ui, const runner_setup *setup, const char *lesson, problem *problem);
+
+#define PUZZLES_DIRECTORY "puzzles"
+
+/* As tutorial_open(). Without a name it shows the list, at the first that is not yet solved. */
+bool puzzles_open(ui *ui, const runner_setup *setup, const char *puzzle, problem *problem);
 
 #endif

@@ -4,15 +4,11 @@ libgame_a_SOURCES += \
 	src/modes/course.c \
 	src/modes/course.h \
 	src/modes/puzzles.c \
-	src/modes/puzzles.h \
 	src/modes/range.c \
 	src/modes/range.h \
 	src/modes/range_blanks.c \
-	src/modes/range_blanks.h \
 	src/modes/range_compare.c \
-	src/modes/range_compare.h \
 	src/modes/range_export.c \
-	src/modes/range_export.h \
 	src/modes/replay.c \
 	src/modes/replay.h \
 	src/modes/replays.c \

@@ -1,8 +1,7 @@
 /* The course in data/puzzles. A puzzle's par is the turns that its own script takes, and it is lost
  * if it takes more. The profile keeps which have been solved. */
-#include "modes/puzzles.h"
-
 #include "modes/course.h"
+
 #include "store/records.h"
 #include "ui/page.h"
 #include "ui/phrase.h"

@@ -7,9 +7,6 @@
 
 #include "campaign/progress.h"
 #include "formats/file.h"
-#include "modes/range_blanks.h"
-#include "modes/range_compare.h"
-#include "modes/range_export.h"
 #include "play/play.h"
 #include "play/ui.h"
 #include "script/script.h"
@@ -128,20 +125,15 @@ static char *statement_text(const statement *statement, const dc_world *before,
     return or_abort(text);
 }
 
-static dc_world *rules_of(const game *game)
-{
-    return or_abort(
-        dc_world_new(&(dc_world_def){.size = sizeof(dc_world_def), .rules = game->world}));
-}
-
-bool sandbox_step(sandbox *box, const script *script, int32_t index, problem *problem)
+static bool sandbox_step(sandbox *box, const script *script, int32_t index, problem *problem)
 {
     const statement *statement = &script->statements.items[index];
     if (statement_title(statement))
         return problem_at(problem, NO_ORIGIN, "the range holds one scenario");
     int64_t hits_seen = box->practice.ui ? box->practice.ui->journal.history.added : 0;
-    dc_world *before =
-        statement_begins(statement, "rules") ? rules_of(runner_game(box->practice.runner)) : NULL;
+    dc_world *before = statement_begins(statement, "rules")
+                           ? rules_copy(runner_game(box->practice.runner)->world)
+                           : NULL;
     bool fine = runner_step(box->practice.runner, script, index, problem) == VERDICT_FINE;
     if (fine && !statement_is_expectation(statement))
         LIST_PUSH(box->changes,
@@ -212,6 +204,8 @@ static void start_again(sandbox *box)
     ui_say(box->practice.ui, TONE_PLAIN, "The scene is as it began.");
 }
 
+static void tools_open(sandbox *box);
+
 static const tool tools[] = {
     {'A', "Add someone", "A creature, or a dummy that stands still, on any side.",
      "actor {creature} side={side} at={tile}", NULL, "add"},
@@ -257,7 +251,7 @@ static void use_tool(sandbox *box, const tool *tool)
         tool->then(box);
 }
 
-/* false if no tool has that key */
+/* False if no tool has that key. */
 static bool tools_use_key(sandbox *box, int32_t key)
 {
     for (const tool *each = tools; each < tools + COUNT_OF(tools); each++) {
@@ -292,7 +286,7 @@ static void tools_draw_hints(sandbox *box, pen pen)
             box->hints[count++] = draw_hint(&pen, each->key, each->hint);
 }
 
-/* false if no hint is there */
+/* False if no hint is there. */
 static bool tools_click(sandbox *box, point at)
 {
     for (int index = 0; index < HINTED_TOOLS; index++)
@@ -328,7 +322,7 @@ static void choose_tool(page *self, ui *ui, int32_t index)
     use_tool(((tool_menu *)self)->box, &tools[index]);
 }
 
-void tools_open(sandbox *box)
+static void tools_open(sandbox *box)
 {
     tool_menu *made = page_open(box->practice.ui, sizeof *made, LAYOUT_BESIDE, "The range's tools");
     made->box = box;

@@ -1,11 +1,9 @@
-/* The range: a sandbox, and the tools that change it. */
+/* The range: a sandbox, and the tools that change it. Every change is a statement, so a scene is
+ * always a script. */
 #ifndef MODES_RANGE_H
 #define MODES_RANGE_H
 
 #include "modes/session.h"
-#include "script/runner.h"
-
-/* The range's scene, kept as the statements that made it, and the state of the tool in use. */
 
 enum { DRAFT_SIZE = 512, HINTED_TOOLS = 8 };
 
@@ -17,7 +15,7 @@ typedef struct change {
     int64_t hits_seen;   /* the journal's hits_added before it */
 } change;
 
-/* A row of the table in tools.c. */
+/* A row of the table of tools in range.c. */
 typedef struct tool {
     char key;
     const char *name, *about;
@@ -46,9 +44,8 @@ struct sandbox {
     int32_t picked; /* from the last list */
 };
 
-/* Carries out a statement and keeps it; an expectation is only checked. One that is not fine
+/* Carries out each statement and keeps it; an expectation is only checked. One that is not fine
  * changes nothing. */
-bool sandbox_step(sandbox *box, const script *script, int32_t index, problem *problem);
 bool sandbox_say(sandbox *box, const char *text, problem *problem);
 
 /* Plays the first so many changes on a fresh runner. */
@@ -57,15 +54,18 @@ void sandbox_replay(const sandbox *box, runner *runner, int32_t count);
 /* The statements that settled the scene after a change, each with its newline. */
 const char *sandbox_sequel(const change *change);
 
-/* The range's tools, by menu, key or click. */
-
-void tools_open(sandbox *box);
-
-/* The range: a sandbox in which every change is a statement, so that a scene is always a script. */
-
 /* Attaches a game of its own, which lasts until another is attached. It opens on the first scenario
  * of a script, or on the data directory's range.play for NULL; leaving requests the title. Of the
  * set-up it takes all but the callbacks. After a failure the interface is as it was. */
 bool range_open(ui *ui, const runner_setup *setup, const char *path, problem *problem);
+
+/* Asks for the next blank of the tool in use or, after the last, carries out its statement. */
+void blanks_fill(sandbox *box);
+
+/* Shows the last use of an item, forecast under every mode. */
+void compare_open(sandbox *box);
+
+/* Asks for a file's name, and writes the scene there as a test. */
+void export_open(sandbox *box);
 
 #endif

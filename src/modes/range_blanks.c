@@ -1,5 +1,5 @@
 /* Fills the blanks of a tool's statement, left to right: from a list, the map or the keyboard. */
-#include "modes/range_blanks.h"
+#include "modes/range.h"
 
 #include <string.h>
 

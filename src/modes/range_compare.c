@@ -1,6 +1,6 @@
 /* Runs the scene again up to the last use of an item, and forecasts that command under each mode.
  * The list has a row for each mode, and the sheet tells the chosen one in full. */
-#include "modes/range_compare.h"
+#include "modes/range.h"
 
 #include "sim/actor.h"
 #include "ui/page.h"

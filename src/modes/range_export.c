@@ -1,6 +1,6 @@
 /* Writes the scene as a script. Its statements are run again on a runner of their own, and each is
  * followed by an expectation for every event of the core's that it causes. */
-#include "modes/range_export.h"
+#include "modes/range.h"
 
 #include <inttypes.h>
 #include <stdio.h>

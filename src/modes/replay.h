@@ -1,10 +1,8 @@
-/* The replay viewer, and its captions. */
+/* Shows a script or a recording on the playing screen, with pause, step, back and speed. */
 #ifndef MODES_REPLAY_H
 #define MODES_REPLAY_H
 
 #include "modes/session.h"
-
-/* Shows a script or a recording on the playing screen, with pause, step, back and speed. */
 
 /* Becomes the session's activity. Leaving it makes the request `on_leaving`. With REQUEST_NONE
  * nobody is at the keys, and none is offered. */

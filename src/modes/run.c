@@ -7,14 +7,6 @@
  * first one ends by leaving the second in the save. */
 #include "modes/run.h"
 
-#include "base/hash.h"
-#include "campaign/campaign.h"
-#include "formats/file.h"
-#include "formats/json.h"
-#include "script/recorder.h"
-#include "store/data.h"
-#include "store/records.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,10 +14,17 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/hash.h"
+#include "campaign/campaign.h"
 #include "campaign/game.h"
+#include "formats/file.h"
+#include "formats/json.h"
 #include "modes/replays.h"
 #include "play/ui.h"
 #include "screens/screens.h"
+#include "script/recorder.h"
+#include "store/data.h"
+#include "store/records.h"
 #include "ui/dialog.h"
 
 /* In turns. After SAVE_DUE the game is saved between keys; after SAVE_LATE, even during a walk. */

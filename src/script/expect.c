@@ -11,7 +11,6 @@
 #include "campaign/objective.h"
 #include "play/ui.h"
 #include "script/condition.h"
-#include "script/expect_actor.h"
 #include "script/line.h"
 #include "sim/pack.h"
 #include "store/event_log.h"

@@ -1,6 +1,6 @@
 /* Expectations about one actor. A plain field is looked up in a list of facts; a field written
  * FIELD.NAME is worked out for that name; `has` and `lacks` count a status. */
-#include "script/expect_actor.h"
+#include "script/expect.h"
 
 #include <string.h>
 

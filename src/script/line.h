@@ -8,7 +8,7 @@
 #include "script/script.h"
 #include "turn/command.h"
 
-/* One statement as words, which take.h takes from the left.
+/* One statement as words, which the take_ functions take from the left.
  *
  * The first bad word marks the line as bad, and every later take_ function then returns a
  * harmless value. So a statement takes all its words first, and acts only if line_is_whole(). */

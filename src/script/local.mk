@@ -5,7 +5,6 @@ libgame_a_SOURCES += \
 	src/script/expect.c \
 	src/script/expect.h \
 	src/script/expect_actor.c \
-	src/script/expect_actor.h \
 	src/script/ground.c \
 	src/script/hits.c \
 	src/script/line.c \

@@ -1,9 +1,8 @@
 /* Probes: statements that call the library directly, with no command and no turn. These are the
  * ones that need no cause (hits.c has the rest), and `advance`, `roll` and `reload`. */
-#include "campaign/progress.h"
-
 #include <stdlib.h>
 
+#include "campaign/progress.h"
 #include "script/line.h"
 #include "script/statements.h"
 #include "sim/ground.h"

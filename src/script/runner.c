@@ -17,8 +17,8 @@
 #include "store/event_log.h"
 
 /* ---- Running --------------------------------------------------------------------------------- */
-/* Runs statements one at a time. Each is split into words and handed to its function in
- * statements/. After an action the game settles and its events are passed on; an expectation
+/* Runs statements one at a time. Each is split into words and handed to its function by
+ * statements.c. After an action the game settles and its events are passed on; an expectation
  * changes nothing, but closes the window of events that it saw. */
 
 struct runner {
@@ -74,12 +74,6 @@ void runner_note_events(runner *runner)
 void runner_forget_events(runner *runner)
 {
     scenario_empty_window(&runner->scenario);
-}
-
-/* The recent events and the map, each line after a prefix. */
-static void runner_explain(const runner *runner, const char *prefix, FILE *out)
-{
-    explain_scenario(&runner->scenario, prefix, out);
 }
 
 static void on_command(void *scenario, command command)
@@ -284,7 +278,8 @@ static void show_screen(ui *ui, const char *prefix, FILE *out)
     free(frame);
 }
 
-void explain_scenario(const scenario *scenario, const char *prefix, FILE *out)
+/* Each line comes after the prefix. */
+static void explain_scenario(const scenario *scenario, const char *prefix, FILE *out)
 {
     if (scenario->agreed_turn >= 0)
         (void)fprintf(out, "%sthe hash last agreed at turn %d\n", prefix, scenario->agreed_turn);
@@ -348,7 +343,7 @@ static void report(const harness *harness, verdict verdict, const problem *probl
     if (*caveat)
         (void)fprintf(out, "# %s\n", caveat);
     if (verdict == VERDICT_FAILED)
-        runner_explain(harness->runner, "#   ", out);
+        explain_scenario(&harness->runner->scenario, "#   ", out);
     if (verdict != VERDICT_FINE)
         (void)fflush(out);
     if (verdict == VERDICT_BAD)

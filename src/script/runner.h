@@ -9,7 +9,6 @@
 #include "turn/command.h"
 
 /* Carries out statements, one at a time, on a game of its own. */
-
 typedef struct runner runner;
 
 /* A new runner has a fresh world. */
@@ -44,10 +43,6 @@ bool runner_is_recording(const runner *runner);
 
 /* How the rules, content or release differ from those that this recording was made under, or "". */
 const char *runner_caveat(const runner *runner);
-
-/* What the report of a failed scenario shows. */
-
-void explain_scenario(const scenario *scenario, const char *prefix, FILE *out);
 
 /* Runs whole scripts, and reports on them in the Test Anything Protocol. */
 

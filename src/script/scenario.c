@@ -27,7 +27,7 @@ typedef struct roll_call {
     LIST(reference_list) by_kind;
 } roll_call;
 
-/* the game has been replaced */
+/* The game has been replaced. */
 static void names_leave_game(name_table *names)
 {
     if (!names->roll_call)

@@ -32,7 +32,7 @@ typedef struct runner_setup {
 
     /* game->events holds new events. One statement may cause several calls, or none. */
     void (*on_events)(void *context, const game *game);
-    /* A statement says what it is about to do or test; see note.h. */
+    /* A statement says what it is about to do or test; see script_note in line.h. */
     void (*on_note)(void *context, const struct script_note *note);
     /* Has the last word on a roll. `forced` is the script's result, or 0; so is what it returns. */
     int32_t (*on_roll)(void *context, const dc_roll_info *roll, int32_t forced);

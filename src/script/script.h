@@ -1,4 +1,5 @@
-/* A .play file as statements, and commands and actors as its words. */
+/* A .play file as statements, and commands and actors as its words. dangerclose-play(5) describes
+ * the language. */
 #ifndef SCRIPT_SCRIPT_H
 #define SCRIPT_SCRIPT_H
 
@@ -7,8 +8,6 @@
 #include "base/list.h"
 #include "base/problem.h"
 #include "turn/command.h"
-
-/* A .play file, cut into statements. dangerclose-play(5) describes the language. */
 
 #define BLANKS " \t\v\f"
 

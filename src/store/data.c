@@ -31,11 +31,6 @@ char *data_find_rules(const char *directory, const char *name)
     return sample ? sample : duplicate_text(name);
 }
 
-static dc_world *copy_of(const dc_world *rules)
-{
-    return or_abort(dc_world_new(&(dc_world_def){.size = sizeof(dc_world_def), .rules = rules}));
-}
-
 /* Of printed rules only the edits count: then `root` is made to point into `edits`, which starts
  * zeroed and needs tree_free(). */
 static bool keep_edits(const data_request *request, const node **root, const dc_world *target,
@@ -101,7 +96,7 @@ static bool apply_advised(const data_request *request, game_data *data, const no
         return false;
     if (edits.nodes.count > 0)
         LIST_PUSH(data->edits, edits);
-    dc_world *before = copy_of(data->rules);
+    dc_world *before = rules_copy(data->rules);
     bool fine = apply(*root, data->rules, problem);
     if (fine)
         rules_advise(*root, before, data->rules, &data->remarks);
@@ -230,7 +225,7 @@ static void make_first_rules(const char *directory, game_data *data, const conte
     problem why;
     char *sample = find_sample(directory, name);
     char *path = sample ? sample : path_beside(key->where.file, name);
-    data->first_rules = copy_of(data->rules);
+    data->first_rules = rules_copy(data->rules);
     if (!data_apply_rules(directory, path, data->first_rules, &why)) {
         problem_note(&data->remarks.faults, key->where,
                      "first_under must name sample rules, or a rules file beside this one: %s",

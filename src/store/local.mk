@@ -17,7 +17,6 @@ libgame_a_SOURCES += \
 	src/store/rules_modes.c \
 	src/store/rules_parts.h \
 	src/store/rules_statuses.c \
-	src/store/rules_statuses.h \
 	src/store/save.c \
 	src/store/save.h \
 	src/store/shelf.c \

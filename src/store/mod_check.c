@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "store/rules_statuses.h"
+#include "store/rules_parts.h"
 
 enum { SHORT_ID = 6, FEW_KEYS = 2 };
 

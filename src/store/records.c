@@ -17,6 +17,15 @@
 /* Loads and stores a keepsake. Each store turns the file into the backup, if it is sound. While the
  * file belongs to a later release, this one keeps its own beside it, as NAME.vVERSION.json. */
 
+/* A small JSON file that must never be lost. It is NAME.json in the player's data directory, and
+ * its backup is NAME.previous.json. */
+typedef struct keepsake {
+    const char *name;
+    const json_format *format;
+    const char *key; /* that the record is under */
+    const schema *schema;
+} keepsake;
+
 typedef struct places {
     char *file, *backup;
     bool beside_later;
@@ -51,10 +60,7 @@ static places places_of(const keepsake *keepsake)
 
 static bool load_from(const keepsake *keepsake, const char *path, void *record, problem *problem)
 {
-    buffer text;
-    json_t *root = file_read(path, JSON_SIZE_LIMIT, &text, problem)
-                       ? json_open(keepsake->format, path, text.data, text.size, problem)
-                       : NULL;
+    json_t *root = json_open_file(keepsake->format, path, problem);
     const json_source source = {.name = path, .problem = problem};
     schema_preset(keepsake->schema, record);
     bool fine = root && json_to_record(&source, root, keepsake->key, keepsake->schema, record);
@@ -63,11 +69,13 @@ static bool load_from(const keepsake *keepsake, const char *path, void *record, 
         schema_preset(keepsake->schema, record);
     }
     json_decref(root);
-    free(text.data);
     return fine;
 }
 
-bool keepsake_load(const keepsake *keepsake, void *record, problem *problem)
+/* Fills a record from the file or, if that will not load, from its backup. With neither file it is
+ * left at its presets. False, with the problem, if the file is damaged or from a later release;
+ * the record is good to use even then, and needs schema_release(). */
+static bool keepsake_load(const keepsake *keepsake, void *record, problem *problem)
 {
     places places = places_of(keepsake);
     struct problem fault;

@@ -3,23 +3,7 @@
 #define STORE_RECORDS_H
 
 #include "base/problem.h"
-#include "formats/json.h"
 #include "sim/state.h"
-
-/* A small JSON file of the player's that must never be lost, such as the scores. */
-
-/* It is NAME.json in the player's data directory, and its backup is NAME.previous.json. */
-typedef struct keepsake {
-    const char *name;
-    const json_format *format;
-    const char *key; /* that the record is under */
-    const schema *schema;
-} keepsake;
-
-/* Fills a record from the file or, if that will not load, from its backup. With neither file it is
- * left at its presets. False, with the problem, if the file is damaged or from a later release;
- * the record is good to use even then, and needs schema_release(). */
-bool keepsake_load(const keepsake *keepsake, void *record, problem *problem);
 
 /* The table of finished runs, in the player's data directory. */
 
@@ -48,7 +32,8 @@ typedef struct score_table {
 score score_of(const game *game);
 const char *score_hero_name(const game *game);
 
-/* As keepsake_load(): the table is good to use, and to free, even if there is a problem. */
+/* False if the file is damaged or from a later release. The table is good to use, and to free, even
+ * then: it comes from the backup if need be. */
 bool scores_load(score_table *table, problem *problem);
 
 /* Crash-safe. A table that will not load is set aside, never overwritten. */
@@ -78,7 +63,7 @@ typedef struct profile {
     LIST(victory) victories;
 } profile;
 
-/* As keepsake_load(): the profile is good to use, and to free, even if there is a problem. */
+/* As scores_load(): the profile is good to use, and to free, even if there is a problem. */
 bool profile_load(profile *profile, problem *problem);
 void profile_free(profile *profile); /* and leaves it empty */
 

@@ -8,12 +8,11 @@
 #include "base/text.h"
 #include "formats/words.h"
 #include "store/rules_parts.h"
-#include "store/rules_statuses.h"
 
 /* ---- Reading and printing -------------------------------------------------------------------- */
 /* Reads and prints a rules file as a whole. A file is applied to a copy of the world, section by
- * section, and the copy replaces the world only if all of it was valid. modes.c, status_read.c
- * and status_print.c handle the two large sections. */
+ * section, and the copy replaces the world only if all of it was valid. rules_modes.c and
+ * rules_statuses.c handle the two large sections. */
 
 const char *const rules_sections[] = {
     "version", "mode",     "settings",         "roles",         "elements", "attributes", "tags",
@@ -162,6 +161,11 @@ bool rules_apply_layer(const node *root, dc_world *world, problem *problem)
            read_section(root, "mode", read_mode, world, problem);
 }
 
+dc_world *rules_copy(const dc_world *rules)
+{
+    return or_abort(dc_world_new(&(dc_world_def){.size = sizeof(dc_world_def), .rules = rules}));
+}
+
 static void copy_world(dc_world *to, const dc_world *from)
 {
     or_abort(dc_world_copy(to, from) == DC_OK ? to : NULL);
@@ -177,14 +181,6 @@ bool rules_apply(const node *root, dc_world *world, problem *problem)
     if (fine)
         copy_world(world, changed);
     dc_world_free(changed);
-    return fine;
-}
-
-bool rules_load(const char *path, dc_world *world, problem *problem)
-{
-    tree tree;
-    bool fine = tree_load(path, &tree, problem) && rules_apply(tree.nodes.items, world, problem);
-    tree_free(&tree);
     return fine;
 }
 

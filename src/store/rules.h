@@ -10,11 +10,11 @@
 
 enum { RULES_VERSION = 1 };
 
+/* A world with the same rules and no actor, for dc_world_free(). */
+dc_world *rules_copy(const dc_world *rules);
+
 /* Overrides only what the file names. After a failure the world is as it was. The world may hold
  * actors, but its unread events are lost. */
-bool rules_load(const char *path, dc_world *world, problem *problem);
-
-/* The same from a tree. */
 bool rules_apply(const node *root, dc_world *world, problem *problem);
 
 /* The same from a tree that may hold other sections too. A failure leaves the world half changed.

@@ -1,11 +1,10 @@
 /* The statuses of a rules file: their keys, read and printed. */
-#include "store/rules_statuses.h"
+#include "store/rules_parts.h"
 
 #include <string.h>
 
 #include "base/text.h"
 #include "formats/words.h"
-#include "store/rules_parts.h"
 
 /* ---- Keys ------------------------------------------------------------------------------------ */
 /* The keys of a status in a rules file: one table for reading and printing them. */
@@ -117,7 +116,7 @@ static int32_t status_find_effect(const dc_status_def *def, dc_effect_type type,
 /* ---- Reading --------------------------------------------------------------------------------- */
 /* Reads the `statuses` section in two passes. The first gives every new status an id; the second
  * starts from each status's definition, or from the one named by `like`, and sets the keys that
- * the file gives, by the table in status_keys.c. */
+ * the file gives, by the table of keys. */
 
 /* One status as it is being changed. */
 typedef struct status_edit {
@@ -386,7 +385,7 @@ bool statuses_read(const node *statuses, dc_world *world, problem *problem)
 }
 
 /* ---- Printing -------------------------------------------------------------------------------- */
-/* Prints the `statuses` section by the table in status_keys.c. An empty key is left out, unless
+/* Prints the `statuses` section by the table of keys. An empty key is left out, unless
  * the base rules give it a value that reading the text back must clear. */
 
 static const char *text_of(const status_key *key, const dc_status_def *def)

@@ -153,16 +153,12 @@ game *save_decode_from(shelf *shelf, const char *name, buffer text, save_extras 
 static uint64_t save_run_id(const char *path)
 {
     problem ignored;
-    buffer text;
     run_record run = {0};
-    json_t *root = file_read(path, JSON_SIZE_LIMIT, &text, &ignored)
-                       ? json_open(&save_format, path, text.data, text.size, &ignored)
-                       : NULL;
+    json_t *root = json_open_file(&save_format, path, &ignored);
     json_to_record(&(json_source){path, NULL, &ignored}, root, SAVE_RUN_KEY, &run_record_schema,
                    &run);
     schema_release(&run_record_schema, &run);
     json_decref(root);
-    free(text.data);
     return run.id;
 }
 

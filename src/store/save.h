@@ -6,8 +6,6 @@
 #include "sim/state.h"
 #include "store/shelf.h"
 
-/* A whole game as versioned JSON, in memory and in the player's save file. */
-
 /* A caller's own section of a save, such as the message log. Loading fills a record that holds its
  * presets, and leaves it at them if the section is absent or the load fails. */
 typedef struct save_extra {

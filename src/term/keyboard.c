@@ -22,7 +22,7 @@
 #include "base/text.h"
 #include "term/sequence.h"
 
-#define key_name curses_key_name /* ui/input.h has a function of the same name */
+#define key_name curses_key_name /* draw/input.h has a function of the same name */
 #include <curses.h>
 #include <stdio.h>
 

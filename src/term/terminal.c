@@ -8,7 +8,7 @@
 #include "term/keyboard.h"
 #include "term/signals.h"
 
-#define key_name curses_key_name /* ui/input.h has a function of the same name */
+#define key_name curses_key_name /* draw/input.h has a function of the same name */
 #include <curses.h>
 #include <errno.h>
 #include <langinfo.h>

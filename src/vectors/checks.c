@@ -1,7 +1,8 @@
 /* The actors of a vector, and what it expects of them. */
-#include "vectors/checks.h"
-
 #include <string.h>
+
+#include "store/rules.h"
+#include "vectors/checks.h"
 
 /* ---- The cast -------------------------------------------------------------------------------- */
 /* Actors are read back from the world, so that a vector also holds what the game decides for a
@@ -65,8 +66,7 @@ json_t *cast_portrait(const terms *terms, dc_actor actor)
 /* It has no team and no HP, so that every new actor states its own. */
 static json_t *blank_portrait(const terms *terms)
 {
-    dc_world *world = or_abort(
-        dc_world_new(&(dc_world_def){sizeof(dc_world_def), .rules = terms->scenario->game->world}));
+    dc_world *world = rules_copy(terms->scenario->game->world);
     dc_actor actor = DC_NOBODY;
     world_or_abort(dc_add_actor(world, &(dc_actor_def){.size = sizeof(dc_actor_def)}, &actor));
     json_t *portrait = portray(terms, world, actor);

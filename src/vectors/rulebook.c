@@ -2,7 +2,7 @@
  * only say how it is shown. */
 #include "vectors/rulebook.h"
 
-#include "store/rules_statuses.h"
+#include "store/rules_parts.h"
 
 bool rulebook_gather(terms *terms, const dc_world *rules)
 {

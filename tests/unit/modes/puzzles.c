@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "campaign/game.h"
-#include "modes/puzzles.h"
+#include "modes/course.h"
 #include "modes/search.h"
 #include "play/play.h"
 #include "play/ui.h"

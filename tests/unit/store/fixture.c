@@ -56,7 +56,7 @@ dc_world *rules_from(const char *text)
 {
     problem problem;
     dc_world *world = kept(dc_world_new(NULL));
-    if (!rules_load(unit_scratch_file("rules.yaml", text), world, &problem))
+    if (!data_apply_rules(".", unit_scratch_file("rules.yaml", text), world, &problem))
         ck_abort_msg("%s", problem.text);
     return world;
 }
@@ -66,7 +66,7 @@ problem rules_problem(const char *text)
     problem problem;
     dc_world *world = kept(dc_world_new(NULL));
     uint64_t before = dc_world_hash(world);
-    ck_assert(!rules_load(unit_scratch_file("rules.yaml", text), world, &problem));
+    ck_assert(!data_apply_rules(".", unit_scratch_file("rules.yaml", text), world, &problem));
     ck_assert_msg(dc_world_hash(world) == before, "a bad file changed the rules");
     return problem;
 }
