@@ -83,8 +83,21 @@ static void check_affliction(const mod_check *check, const node *name)
                          key->text, def.name);
 }
 
+/* A board that has a piece is of the piece's size. */
+static void check_boards(const mod_check *check, const node *boards)
+{
+    EACH_ITEM (board, boards) {
+        const node *size = node_key(board, node_key(board, "width") ? "width" : "height");
+        const node *pieces = node_under(board, "pieces");
+        if (size && (pieces->kind == NODE_WORD || pieces->span > 1))
+            problem_note(&check->remarks->faults, size->where,
+                         "'%s' does nothing beside `pieces`; leave one of them out", size->text);
+    }
+}
+
 void mod_check_keys(const mod_check *check, int table, int32_t row, const node *key)
 {
+    check_boards(check, node_under(value_of(key), "boards"));
     EACH_KEY (outer, value_of(key)) {
         check_key(check, table, row, outer, outer->text);
         EACH_KEY (inner, value_of(outer)) {

@@ -173,6 +173,8 @@ check 'a key that its shape makes idle' refused 'shape: chain' 'items: {frag: {j
 check 'stats on what cannot be worn' refused 'class: gear' 'items: {frag: {worn: {hp: 2}}}'
 check 'an amount of what is no dose' refused 'no dose' 'items: {frag: {statuses: {slow: {amount: 2}}}}'
 check 'a reward for no favour' refused wants 'creatures: {drowned: {part: {reward: {frag: 1}}}}'
+check "a route's grid on boards" refused "'columns' does nothing" 'districts: {quays: {columns: 5, boards: [{}]}}'
+check 'a size beside a piece' refused "'width' does nothing" 'districts: {quays: {boards: [{pieces: gate, width: 7}]}}'
 check 'campaigns inside a campaign' refused 'top of the mod' 'campaigns: {a: {main: yes, with: {campaigns: {b: {}}}}}'
 check 'a mark that is taken' refused 'already the mark' 'overlays: {soaked: {mark: "!"}}'
 check 'an overlay that nothing shows' warned 'no status shows' 'overlays: {poisen: {mark: "7"}}'
