@@ -64,10 +64,8 @@ static void note_failure(survey *survey, const game_data *data, const campaign_e
     LIST_EACH (const problem, each, survey->remarks.faults)
         if (strcmp(each->text, fault->text) == 0)
             return;
-    size_t length = strlen(fault->text);
     if (campaign != &data->layers.campaigns.items[data->layers.main])
-        text_format(fault->text + length, sizeof fault->text - length, " (in the campaign %s)",
-                    campaign->id);
+        problem_append(fault, " (in the campaign %s)", campaign->id);
     problem_keep(&survey->remarks.faults, fault);
 }
 

@@ -49,6 +49,10 @@ bool problem_value(problem *problem, origin where, const char *key, const char *
 /* "FILE: cannot ACTION: " and what errno says. */
 bool problem_system(problem *problem, const char *file, const char *action);
 
+/* Adds to the cause, as far as it fits. */
+__attribute__((format(printf, 2, 3))) void problem_append(problem *problem, const char *format,
+                                                          ...);
+
 /* Adds a problem to a list, unless it is there already or the list is full. The list may be NULL.
  */
 enum { PROBLEM_LIST_LIMIT = 100 };

@@ -578,6 +578,9 @@ bool viewer_open_rule(session *session, const char *path, int32_t start, problem
 verdict viewer_verdict(const activity *activity, problem *problem)
 {
     const viewer *self = (const viewer *)activity;
+    const char *caveat = runner_caveat(self->runner);
     *problem = self->failure;
+    if (self->failure.text[0] && *caveat)
+        problem_append(problem, " (%s)", caveat);
     return self->failure.text[0] ? self->verdict : VERDICT_FINE;
 }

@@ -163,6 +163,21 @@ static bool fill_from(filling *filling, const history *history, const content_fi
     return true;
 }
 
+/* A row that a mod adds, and that does not load, may be a patch whose id is misspelt. Returns
+ * false. */
+static bool suggest_patch(const history_list *rows, int32_t row, problem *problem)
+{
+    const content_file *first = rows->items[row].items;
+    nearest search = {.typed = first->root->text};
+    LIST_EACH (const history, each, *rows)
+        if (each->items->level < first->level)
+            nearest_offer(&search, each->items->root->text);
+    if (first->is_mod && search.best && search.distance <= ONE_SLIP &&
+        !node_key(value_of(first->root), "like"))
+        problem_append(problem, " ('%s' is new; did you mean '%s'?)", search.typed, search.best);
+    return false;
+}
+
 static bool fill_section(const merge *merge, const field *section)
 {
     reader reader = merge->reader;
@@ -172,7 +187,7 @@ static bool fill_section(const merge *merge, const field *section)
         if (table_of(section) >= 0) {
             if (!fill_from(&(filling){merge, section, field_value(section, reader.content, row), 0},
                            history, history->items, INT32_MAX))
-                return false;
+                return suggest_patch(histories, row, reader.problem);
             continue;
         }
         LIST_EACH (const content_file, each, *history) {
@@ -261,8 +276,9 @@ static bool passes(const merge *merge, bool (*check)(const content *, content_fa
     const node *key = key_to_blame(merge, &fault);
     if (fault.row == NO_REFERENCE)
         return problem_at(problem, key ? key->where : whole, "%s", fault.cause);
-    return problem_at(problem, key->where, "%s: %s", content_id(content, fault.table, fault.row),
-                      fault.cause);
+    problem_at(problem, key->where, "%s: %s", content_id(content, fault.table, fault.row),
+               fault.cause);
+    return suggest_patch(rows_of(merge, fault.table), fault.row, problem);
 }
 
 /* Rows stand in the order in which they were first given, so those of lower levels come first. */

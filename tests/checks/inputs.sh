@@ -38,6 +38,12 @@ yml_is_named() {
     grep 'pitch.YAML: warning' said
 }
 
+old_recording_says_why() {
+    local old=$top/tests/formats/1.1.0/recording.play
+    { "$DANGERCLOSE" replay "$old" --cast old.cast 2>&1 || true; } | grep 'another release, 1.1.0'
+    test -s old.cast
+}
+
 empty_script_fails_alone() {
     printf 'scenario fine\nexpect you hp=100\n' >fine.play
     echo '# nothing yet' >none.play
@@ -126,6 +132,7 @@ check 'flags without brackets' refused '[risky, keyed]' 'statuses:\n  slow:\n   
 check 'a no-break space in a name' refused 'poison<U+00A0>' 'statuses:\n  poison\xc2\xa0: {like: burn}\n'
 check 'a Cyrillic letter in a name' refused 'p<U+043E>ison' 'statuses:\n  p\xd0\xbeison: {like: burn}\n'
 check 'a no-break space in a number' refused '35<U+00A0>%' 'settings:\n  splash_edge: 35\xc2\xa0%%\n'
+check 'the cast of an old recording says why it ends early' old_recording_says_why
 check 'no space after a colon' refused 'file.yaml:2: this is not YAML' 'settings:\n  bleedout:9s\n\n  revive_time: 1s\n'
 check 'nor after a later one' refused 'file.yaml:2: this is not YAML' 'version: 1\nmode:full\nroles: []\n'
 check 'a line that is indented too far' refused 'file.yaml:2: this is not YAML' 'version: 1\n  mode: full\n'

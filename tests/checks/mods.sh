@@ -158,6 +158,8 @@ check 'a misspelt patch of a name' refused "'firebomb'" 'items: {firebom: {name:
 check 'a patch of an item that is not there' refused "no 'molotov'" 'items: {molotov: {range: 8}}'
 check 'a misspelt creature' refused "'drowned'" 'creatures: {drownd: {stats: {hp: 5}}}'
 check 'a misspelt terrain' refused "'barrel'" 'terrain: {barel: {look: {colour: red}}}'
+check 'a misspelt hero' refused "'grenadier'" 'heroes: {grenadeir: {about: Throws.}}'
+check 'a misspelt district' refused "'quays'" 'districts: {quyas: {orders: full}}'
 check 'a misspelt campaign' refused "'harbor'" 'campaigns: {harbour: {with: {mode: full}}}'
 check 'a new row with a near name loads' accepted 'items: {frags: {name: frags, class: grenade, shape: lob}}'
 check 'and so does one that is like another' accepted 'items: {frag2: {like: frag}}'
