@@ -390,12 +390,63 @@ void campaign_on_event(game *game, const game_event *event)
     }
 }
 
-void campaign_on_turn(game *game)
+static loss loss_with(const game *game, int32_t nerve)
 {
     const actor *player = game_player(game);
-    bool may_go_on =
-        dc_is_standing(game->world, player->handle) || (player->present && people_rescuer(game));
-    if (!may_go_on || campaign_nerve(game) == 0) {
+    if (!player->present)
+        return LOSS_DIED;
+    if (nerve == 0)
+        return LOSS_NERVE;
+    return dc_is_standing(game->world, player->handle) || people_rescuer(game) ? LOSS_NONE
+                                                                               : LOSS_NO_RESCUER;
+}
+
+loss campaign_cause_of_loss(const game *game)
+{
+    loss found = loss_with(game, campaign_nerve(game));
+    return found == LOSS_NONE ? LOSS_FLOOD : found;
+}
+
+static int32_t nerve_after_leaving(const game *game, int32_t nerve)
+{
+    LIST_EACH (actor *const, each, game->living)
+        nerve -= nerve > 0 && boards_are_played(game) && people_would_be_left(game, *each) &&
+                 !actor_has_trait(game, *each, CREATURE_FRAIL);
+    return nerve;
+}
+
+stakes campaign_stakes_of_leaving(const game *game)
+{
+    int32_t nerve = nerve_after_leaving(game, campaign_nerve(game));
+    return (stakes){.nerve = nerve, .loss = nerve == 0 ? LOSS_NERVE : LOSS_NONE};
+}
+
+/* It asks what campaign_on_turn() does, in the same order. */
+stakes campaign_stakes_of_turn(const game *end)
+{
+    stakes found = {.nerve = campaign_nerve(end)};
+    if (campaign_progress(end)->outcome != RUN_GOING)
+        return found;
+    LIST_EACH (const game_event, event, end->events)
+        found.nerve -= found.nerve > 0 && campaign_costs_nerve(end, event);
+    found.loss = loss_with(end, found.nerve);
+    if (found.loss != LOSS_NONE || !boards_are_played(end))
+        return found;
+    found.fight = tasks_foresee(end);
+    found.moves_on = boards_calm_left(end) == 0;
+    if (found.moves_on) {
+        found.nerve = nerve_after_leaving(end, found.nerve);
+        found.loss = loss_with(end, found.nerve);
+    } else if (!boards_in_calm(end) && found.fight != FIGHT_WON && found.fight != FIGHT_ENDED &&
+               plan_of(end)->board_tide.last > 0 && tide_turns_to_flood(end) <= 0) {
+        found.loss = LOSS_FLOOD;
+    }
+    return found;
+}
+
+void campaign_on_turn(game *game)
+{
+    if (loss_with(game, campaign_nerve(game)) != LOSS_NONE) {
         ending_reach(game, RUN_LOST);
         return;
     }

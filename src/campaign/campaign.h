@@ -101,6 +101,22 @@ void campaign_skip_to(game *game, int32_t district);
 int32_t campaign_nerve(const game *game);
 bool campaign_costs_nerve(const game *game, const game_event *event); /* a forecast's too */
 
+typedef enum loss { LOSS_NONE, LOSS_DIED, LOSS_NERVE, LOSS_NO_RESCUER, LOSS_FLOOD } loss;
+typedef enum fight_result { FIGHT_OPEN, FIGHT_WON, FIGHT_ENDED, FIGHT_FAILED } fight_result;
+
+loss campaign_cause_of_loss(const game *game); /* of a run that is lost */
+
+/* What the campaign will make of a turn. */
+typedef struct stakes {
+    int32_t nerve; /* afterwards */
+    loss loss;
+    fight_result fight; /* ENDED is the end of one that has failed already */
+    bool moves_on;      /* the calm runs out */
+} stakes;
+
+stakes campaign_stakes_of_turn(const game *end); /* a scratch game, on which it was played */
+stakes campaign_stakes_of_leaving(const game *game);
+
 /* Each event of the core's, once the sim has answered it. */
 void campaign_on_event(game *game, const game_event *event);
 

@@ -9,6 +9,7 @@
 #include "campaign/sites.h"
 #include "campaign/tasks.h"
 #include "campaign/tide.h"
+#include "combat/movement.h"
 #include "sim/actor.h"
 #include "turn/command.h"
 #include <stdio.h>
@@ -77,6 +78,8 @@ static phrase work_left(const game *game, const objective *objective)
     if (site->task == TASK_ESCORT || site->task == TASK_RESCUE)
         text_format(work.text, sizeof work.text, site->task == TASK_ESCORT ? "%d to go" : "%d down",
                     tasks_people_left(game));
+    if (objective->work > 1)
+        text_format(work.text, sizeof work.text, "takes %d turns", objective->work);
     if (objective->turns_left < 0)
         return work;
     text_format(said.text, sizeof said.text, "%.60s%s%d turn%s left", work.text,
@@ -114,6 +117,8 @@ static objective objective_of_fight(const game *game)
     objective.has_goal = site->task != TASK_SECURE && site->task != TASK_HOLD;
     if (objective.has_goal)
         objective.goal = tasks_goal(game, 0);
+    if (site->task == TASK_WORK && objective.has_goal)
+        objective.work = movement_turns_of_work(game, objective.goal);
     phrase left = work_left(game, &objective);
     text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s", site->plan.label, left.text[0] ? ": " : "",
                 left.text);

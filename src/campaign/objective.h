@@ -11,7 +11,8 @@ typedef struct objective {
     bool failed;              /* a board's, so that all that is left is to beat the enemy */
     int32_t turns_left;       /* to hold for, to do it in, or of a calm; else -1 */
     bool has_goal;
-    point goal; /* where to go next, seen or not */
+    point goal;   /* where to go next, seen or not */
+    int32_t work; /* the turns that it takes to work the goal, or 0 */
 } objective;
 
 objective objective_current(const game *game);

@@ -155,12 +155,18 @@ static bool is_escorted(const game *game, const actor *person)
     return is_its_own(game, person, 0) && actor_team(game, person) != SIDE_ALLY;
 }
 
+static bool is_across(const game *game, const actor *person)
+{
+    return point_steps(person->at, heart_of(game, 0)) <= 1 && actor_is_up(game, person) &&
+           !person->held_by && !actor_is_fixed(game, person) && !people_holds_grudge(game, person);
+}
+
 int tasks_people_left(const game *game)
 {
     int count = 0;
     LIST_EACH (actor *const, each, game->living)
         count += plan_site(game)->task == TASK_ESCORT
-                     ? is_escorted(game, *each)
+                     ? is_escorted(game, *each) && !is_across(game, *each)
                      : is_its_own(game, *each, 0) && actor_is_downed(game, *each);
     return count;
 }
@@ -351,7 +357,7 @@ static void see_people_across(game *game)
             continue;
         each->mind.errand = ERRAND_FLEE;
         each->mind.post = site->heart;
-        if (point_steps(each->at, site->heart) > 1 || each->held_by || actor_is_fixed(game, each))
+        if (!is_across(game, each))
             continue;
         people_save(game, each);
         grant_tidings(game, each, plan_of(game)->notices.across, NO_REFERENCE);
@@ -409,6 +415,36 @@ static bool is_decided(const game *game)
            (site->failed || tasks_aim_is_met(game) || rules_of_task[site->task]->ends_with_enemy);
 }
 
+static bool has_just_failed(const game *game)
+{
+    return !plan_site(game)->failed &&
+           (has_lost_too_many(game) ||
+            (time_is_up(game, 0) && !tasks_aim_is_met(game) && !is_decided(game)));
+}
+
+/* A scratch game only borrows the run's progress, so its dead are counted on a copy. */
+fight_result tasks_foresee(const game *end)
+{
+    site site = *plan_site(end);
+    progress progress = *campaign_progress(end);
+    game later = *end;
+    progress.sites.items = &site;
+    later.progress = &progress;
+    LIST_EACH (const game_event, event, end->events) {
+        bool dies = event->type == EVENT_RULE && event->rule.type == DC_EVENT_KILLED;
+        const actor *dead = dies ? game_actor(end, event->target) : NULL;
+        if (dead && dead->standing.site > 0 && actor_team(end, dead) == SIDE_HOSTILE)
+            site.losses++;
+        else if (dead && dead->standing.site > 0 && !actor_has_trait(end, dead, CREATURE_FRAIL))
+            site.own_dead++;
+    }
+    if (site.phase != SITE_REACHED)
+        return FIGHT_OPEN;
+    if (has_just_failed(&later))
+        return FIGHT_FAILED;
+    return !is_decided(&later) ? FIGHT_OPEN : site.failed ? FIGHT_ENDED : FIGHT_WON;
+}
+
 static void update_on_board(game *game)
 {
     site *site = plan_site(game);
@@ -422,8 +458,7 @@ static void update_on_board(game *game)
         return;
     if (site->task == TASK_ESCORT)
         see_people_across(game);
-    if (!site->failed && (has_lost_too_many(game) ||
-                          (time_is_up(game, 0) && !tasks_aim_is_met(game) && !is_decided(game)))) {
+    if (has_just_failed(game)) {
         fail(game);
         boards_send_wave(game, &site->plan.penalty);
     }

@@ -2,7 +2,7 @@
 #ifndef CAMPAIGN_TASKS_H
 #define CAMPAIGN_TASKS_H
 
-#include "sim/state.h"
+#include "campaign/campaign.h"
 
 /* Once a turn: wakes the sites that have come into view, and moves each task on. */
 void tasks_update(game *game);
@@ -26,8 +26,9 @@ bool tasks_may_leave(const game *game);
 
 /* The rest is for a board. */
 
-bool tasks_aim_is_met(const game *game); /* whatever enemies are left */
-int tasks_people_left(const game *game); /* to be escorted, or else to be lifted */
-void tasks_give_up(game *game);          /* ends it, as failed if it is unfinished */
+fight_result tasks_foresee(const game *end); /* of the turn that was played on this scratch game */
+bool tasks_aim_is_met(const game *game);     /* whatever enemies are left */
+int tasks_people_left(const game *game);     /* to be escorted, or else to be lifted */
+void tasks_give_up(game *game);              /* ends it, as failed if it is unfinished */
 
 #endif

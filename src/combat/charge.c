@@ -163,7 +163,7 @@ static void apply_attack(const game *game, const actor *user, const item *used, 
         charge->amount = dc_scale(charge->amount, verdict->attack_percent);
 }
 
-charge charge_prepare(const game *game, const actor *user, int32_t item, point at)
+charge charge_at_rest(const game *game, const actor *user, int32_t item, point at)
 {
     const struct item *used = game_item(game, item);
     charge charge = plain_charge(used, item, user->at, shape_of(used)->around_user ? user->at : at);
@@ -179,7 +179,13 @@ charge charge_prepare(const game *game, const actor *user, int32_t item, point a
         perk perks = perks_sum(game, user, item);
         apply_perks(&charge, &perks);
     }
-    apply_attack(game, user, used, &charge);
+    return charge;
+}
+
+charge charge_prepare(const game *game, const actor *user, int32_t item, point at)
+{
+    charge charge = charge_at_rest(game, user, item, at);
+    apply_attack(game, user, game_item(game, item), &charge);
     return charge;
 }
 

@@ -31,6 +31,7 @@ int32_t item_fuse(const game *game, const actor *user, int32_t item);
 
 /* An item's numbers in this user's hands, perks and attack modifiers included. */
 charge charge_prepare(const game *game, const actor *user, int32_t item, point at);
+charge charge_at_rest(const game *game, const actor *user, int32_t item, point at); /* no status */
 
 charge charge_of(const game *game, int32_t item, const dc_cause *cause, point at); /* no user */
 point charge_centre(const game *game, const charge *charge); /* of a burst; the tip of a cone */

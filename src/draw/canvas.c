@@ -338,7 +338,8 @@ void pen_flow(pen *pen, rect clip, int left, style style, const char *text)
 {
     while (*text) {
         size_t length = strcspn(text, " \n");
-        if (length)
+        bool is_stray_stop = length == 1 && strchr(",;.", *text) && pen->x >= pen->end;
+        if (length && !is_stray_stop)
             flow_word(pen, clip, left, style, text, text + length);
         else if (*text == ' ' && pen->x < pen->end)
             flow_word(pen, clip, left, style, text, text + 1);

@@ -264,7 +264,7 @@ static void start(course *self, int32_t index)
 void course_go_to(course *self, int32_t index)
 {
     start(self, index);
-    panel_forget_belt(self->practice.ui);
+    panel_forget_fight(self->practice.ui);
 }
 
 void course_undo(course *self)

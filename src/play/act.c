@@ -37,6 +37,14 @@ phrase act_refusal_phrase(const ui *ui, command command, refusal refusal)
     return phrase_of("%s", refusal_text(refusal));
 }
 
+static bool has_happened(const game *game, event_type type)
+{
+    LIST_EACH (const game_event, each, game->events)
+        if (each->type == type)
+            return true;
+    return false;
+}
+
 void act_observe(ui *ui, int32_t first)
 {
     if (first == 0)
@@ -48,14 +56,8 @@ void act_observe(ui *ui, int32_t first)
     narrate(ui, first);
     if (first < ui->game->events.count)
         effects_begin(ui, first);
-}
-
-static bool has_happened(const game *game, event_type type)
-{
-    LIST_EACH (const game_event, each, game->events)
-        if (each->type == type)
-            return true;
-    return false;
+    if (first < ui->game->events.count && has_happened(ui->game, EVENT_BOARD))
+        panel_forget_fight(ui);
 }
 
 /* Opens the screen for the end of the run, a new district, being downed, or a reward or perk. The
@@ -135,7 +137,11 @@ static bool is_forced(const game *game)
 
 bool act_is_grave(const ui *ui, const outlook *outlook)
 {
-    return outlook && (outlook->action.grave || outlook->action.disturbs) && !is_forced(ui->game);
+    return outlook &&
+           (outlook->action.grave || outlook->action.disturbs ||
+            (ui->preview->stakes.loss != LOSS_NONE &&
+             actor_is_up(ui->game, game_player(ui->game)))) &&
+           !is_forced(ui->game);
 }
 
 /* The harm that a turn brings the player. */
@@ -177,12 +183,18 @@ bool act_needs_prompt(ui *ui, command command)
         return false;
     if ((is_deed && senses_fight_is_on(game)) || (is_step && walks_into_harm(ui, command)))
         return true;
-    const outlook *outlook = may_harm ? preview_take(ui, command) : NULL;
+    bool takes_a_turn = may_harm || is_deed || is_step || command.verb == VERB_WAIT ||
+                        command.verb == VERB_TALK || command.verb == VERB_BUY ||
+                        command.verb == VERB_RECRUIT;
+    const outlook *outlook =
+        may_harm || (takes_a_turn && (game->board.is_open || senses_fight_is_on(game)))
+            ? preview_take(ui, command)
+            : NULL;
     if (!outlook)
         return false;
     bool asks = act_is_grave(ui, outlook);
     LIST_EACH (const victim, each, outlook->action.victims)
-        asks |= each->harmed && !each->is_user && each->side != SIDE_HOSTILE;
+        asks |= may_harm && each->harmed && !each->is_user && each->side != SIDE_HOSTILE;
     return asks;
 }
 

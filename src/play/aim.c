@@ -47,10 +47,12 @@ static bool is_helpful(const item *item)
     return item->shape == SHAPE_SELF || (item->traits & ITEM_HELPFUL);
 }
 
-/* Tab visits first those whom the item is meant for, and of them the nearest first. */
+/* Tab visits first those whom the item is meant for, and of them the nearest first. Every grenade
+ * begins with the enemy. */
 static int64_t tab_order(const game *game, int32_t row, const actor *each)
 {
-    bool helps = is_helpful(game_item(game, row));
+    const item *item = game_item(game, row);
+    bool helps = is_helpful(item) && item->class != CLASS_GRENADE;
     int64_t group = (guise_side(game, each) == SIDE_HOSTILE) == helps;
     int64_t distance = point_squared(game_player(game)->at, each->at);
     return ((distance == 0 && !helps ? 2 : group) << 48) + (distance << 24) +

@@ -5,6 +5,7 @@
 #include "campaign/boards.h"
 #include "campaign/dealings.h"
 #include "campaign/people.h"
+#include "campaign/plan.h"
 #include "campaign/progress.h"
 #include "campaign/rewards.h"
 #include "campaign/travel.h"
@@ -189,6 +190,9 @@ static void write_rewards(page *self, sheet *sheet)
         item_sheet_write_numbers(sheet, offered.item);
     }
     sheet_gap(sheet);
+    if (self->entries.count < REWARD_CHOICES && boards_are_played(game) &&
+        plan_site(game)->deaths > 0)
+        sheet_say(sheet, PLAIN(COLOUR_WARNING), "Each death in this fight has cost you a choice.");
     sheet_label(sheet, FIELD_WIDTH + 1, PLAIN(COLOUR_DIM), "Your belt");
     LIST_EACH (const rating, each, campaign_progress(game)->belt)
         sheet_more(sheet, PLAIN(COLOUR_DIM), "%s x%d  ",
@@ -331,6 +335,13 @@ static void write_leaving(page *self, sheet *sheet)
         if (people_would_be_left(game, *each))
             sheet_say(sheet, STYLE(COLOUR_DANGER, BOLD), "%s will die if you go now.",
                       phrase_capitalised(phrase_name(game, *each).text).text);
+    stakes stakes = campaign_stakes_of_leaving(game);
+    if (stakes.loss != LOSS_NONE)
+        sheet_say(sheet, STYLE(COLOUR_DANGER, BOLD),
+                  "That breaks the town's nerve, and LOSES THE RUN.");
+    else if (stakes.nerve != campaign_nerve(game))
+        sheet_say(sheet, PLAIN(COLOUR_WARNING), "The town's nerve will fall from %d to %d.",
+                  campaign_nerve(game), stakes.nerve);
     if (room && room->offer)
         sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", room->offer);
 }

@@ -5,6 +5,7 @@
 #include "campaign/boards.h"
 #include "campaign/dealings.h"
 #include "campaign/objective.h"
+#include "campaign/people.h"
 #include "campaign/progress.h"
 #include "screens/screens.h"
 #include "sim/actor.h"
@@ -144,7 +145,7 @@ static void draw_usual_hints(ui *ui, pen *pen)
         hints_add(ui, pen, ACTION_CAST, "cast");
     if (may(game, DC_ACT_OTHER))
         hints_add(ui, pen, ACTION_INVENTORY, "items");
-    if (may(game, DC_ACT_OTHER) && fighting)
+    if (may(game, DC_ACT_OTHER) && fighting && !ui->guide && people_rescuer(game))
         hints_add(ui, pen, ACTION_ORDERS, "orders");
     if (fighting || game->board.is_open || !may(game, DC_ACT_TRAVEL)) {
         hints_add(ui, pen, ACTION_WAIT, "wait");

@@ -25,14 +25,18 @@ typedef struct end_page {
 
 static const char *cause_of_loss(const game *game)
 {
-    const actor *player = game_player(game);
-    if (!player->present)
+    switch (campaign_cause_of_loss(game)) {
+    case LOSS_DIED:
         return "You died before anyone could lift you.";
-    if (dc_is_standing(game->world, player->handle) || people_rescuer(game))
+    case LOSS_NERVE:
+        return "Too many died or turned on you, and the town's nerve broke.";
+    case LOSS_NO_RESCUER:
+        return actor_is_downed(game, game_player(game))
+                   ? "You were down, with none of the squad left standing to lift you."
+                   : "You could not act, and none of the squad was left standing.";
+    default:
         return "You stayed too long, and the tide took the district.";
-    return actor_is_downed(game, player)
-               ? "You were down, with none of the squad left standing to lift you."
-               : "You could not act, and none of the squad was left standing.";
+    }
 }
 
 static void write_verdict(sheet *sheet)

@@ -70,7 +70,7 @@ static void write_paragraphs(sheet *sheet, const char *const *paragraphs)
 
 static const char *const how_to_play[] = {
     "Every creature shows its next act, and does it. You act first; then your side strikes, then "
-    "the enemy in the order of their letters; then the rest step, and fuses burst.",
+    "the enemy, in the order of the panel's rows; then the rest step, and fuses burst.",
     "The screen shows how the turn will end: if you wait, or if you do what you are aiming. "
     "Whatever it shows without a percentage happens. Pick a grenade with {belt_1}, {belt_2} and so "
     "on. {preview} tries a step or a blow first, and so does pointing the mouse at it.",

@@ -141,13 +141,19 @@ void acts_withdraw(actor *self)
         self->act = bare_act(ACT_UNDECIDED);
 }
 
+bool acts_phase_is_due(const game *game, const actor *self)
+{
+    const creature *kind = game_kind(game, self);
+    return kind && kind->becomes != NO_REFERENCE &&
+           (int64_t)actor_hp(game, self) * 100 <=
+               (int64_t)actor_max_hp(game, self) * kind->becomes_below;
+}
+
 /* A creature that enters a new phase spends the turn on its entrance. */
 static bool change_phase(game *game, actor *self)
 {
     const creature *kind = game_kind(game, self);
-    if (kind->becomes == NO_REFERENCE ||
-        (int64_t)actor_hp(game, self) * 100 >
-            (int64_t)actor_max_hp(game, self) * kind->becomes_below)
+    if (!acts_phase_is_due(game, self))
         return false;
     stats_change_kind(game, self, kind->becomes);
     game->roster_changes++;

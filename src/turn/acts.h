@@ -13,6 +13,9 @@ extern const char *const act_kind_names[];
  * ends with this. Whoever adds creatures between turns calls it before the player looks. */
 void acts_choose(game *game);
 
+/* Whether it is so hurt that it becomes another kind when it next chooses. */
+bool acts_phase_is_due(const game *game, const actor *self);
+
 /* Makes a command the creature's shown act, if it could be carried out now. */
 bool acts_commit(game *game, actor *self, command command);
 

@@ -232,6 +232,19 @@ static void note_tiles(forecast *forecast, const game *game, uint64_t action)
     }
 }
 
+static void weigh_all(forecast *forecast, const game *game, const actor *user)
+{
+    forecast->at_risk = 0;
+    for (int32_t i = forecast->victims.count - 1; i >= 0; i--) {
+        const actor *known = game_actor(game, forecast->victims.items[i].who);
+        if (known && scratch_includes(game, user, known))
+            weigh(forecast, game, user, &forecast->victims.items[i]);
+        else
+            LIST_REMOVE(forecast->victims, i);
+    }
+    sort_victims(forecast);
+}
+
 /* The first `own` events are all the action's. Of the rest, those are that bear its number, but for
  * the ticks that it leaves behind. */
 static void sum_up(forecast *forecast, const game *game, const actor *user, uint64_t action,
@@ -257,14 +270,26 @@ static void sum_up(forecast *forecast, const game *game, const actor *user, uint
             event->source == user->handle)
             forecast->centre = event->at;
     }
-    for (int32_t i = forecast->victims.count - 1; i >= 0; i--) {
-        const actor *known = game_actor(game, forecast->victims.items[i].who);
-        if (known && scratch_includes(game, user, known))
-            weigh(forecast, game, user, &forecast->victims.items[i]);
-        else
-            LIST_REMOVE(forecast->victims, i);
+    weigh_all(forecast, game, user);
+}
+
+/* A fuse's forecast has run to the turn's end, and lacks only the ticks. Any other stopped at once.
+ */
+void forecast_add_sequel(forecast *forecast, const game *game, const struct game *end)
+{
+    bool has_any = false;
+    LIST_EACH (const game_event, event, end->events) {
+        const dc_event *rule = &event->rule;
+        bool is_tick = event->type == EVENT_RULE && rule->kind == DC_KIND_DOT;
+        if (rule->cause.instigator != game_player(game)->handle ||
+            rule->cause.action < forecast->action ||
+            !(is_tick || (forecast->fuse == 0 && event->time > game_now(game))))
+            continue;
+        note_event(forecast, end, event);
+        has_any = true;
     }
-    sort_victims(forecast);
+    if (has_any)
+        weigh_all(forecast, game, game_player(game));
 }
 
 static void start(forecast *forecast, int32_t item, point centre)
@@ -322,12 +347,12 @@ refusal forecast_command(const game *game, const actor *user, command command, f
     struct game *scratch = begin_run(forecast, game, user);
     if (forecast->fuse > 0 && actor_is_player(game, user))
         acts_choose(scratch);
-    uint64_t action = dc_new_action(scratch->world) + 1;
+    forecast->action = dc_new_action(scratch->world);
     command_perform_overridden(scratch, game_actor(scratch, user->handle), command);
     int32_t own = scratch->events.count;
     if (forecast->fuse > 0)
         burn_down(forecast, scratch, actor_is_player(game, user));
-    sum_up(forecast, game, user, action, own);
+    sum_up(forecast, game, user, forecast->action + 1, own);
     return ACCEPTED;
 }
 

@@ -41,6 +41,7 @@ typedef struct victim {
 
 /* Start with a zeroed one and reuse it. */
 typedef struct forecast {
+    uint64_t action; /* the number that the core would give it in the real game */
     int32_t item;
     point centre;
     int32_t radius, fuse; /* tenths of a tile; ms until it bursts */
@@ -63,8 +64,12 @@ typedef struct forecast {
  * bursts at once. */
 refusal forecast_command(const game *game, const actor *user, command command, forecast *forecast);
 
-/* The same for a lit fuse, as the player knows the scene, were it to burst now. The player counts
- * as the user, whoever lit it. */
+/* Adds to the forecast of a player's command what it goes on to do within the turn, by the fires,
+ * doses and barrels that it leaves. `end` is a scratch game on which that turn was played. */
+void forecast_add_sequel(forecast *forecast, const game *game, const struct game *end);
+
+/* The same as forecast_command() for a lit fuse, as the player knows the scene, were it to burst
+ * now. The player counts as the user, whoever lit it. */
 void forecast_fuse(const game *game, const charge *fuse, forecast *forecast);
 
 const victim *forecast_victim(const forecast *forecast, dc_actor who); /* or NULL */

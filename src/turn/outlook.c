@@ -4,6 +4,7 @@
 #include "turn/outlook.h"
 
 #include "base/bounds.h"
+#include "base/text.h"
 #include "sim/actor.h"
 #include "sim/senses.h"
 #include "turn/acts.h"
@@ -127,15 +128,27 @@ static blow *blow_for(outlook *outlook, const game_event *event)
                   .chance = 100,
                   .status =
                       is_rule && event->rule.kind == DC_KIND_DOT ? event->rule.status : DC_NONE};
+    bool is_dose = fresh.item == NO_REFERENCE && fresh.status != DC_NONE;
     LIST_EACH (blow, each, outlook->blows)
         if (each->source == fresh.source && each->target == fresh.target &&
-            each->item == fresh.item && each->is_tick == fresh.is_tick)
+            each->item == fresh.item && each->is_tick == fresh.is_tick &&
+            (!is_dose || each->status == fresh.status))
             return each;
+    text_copy(fresh.means, sizeof fresh.means,
+              is_dose ? dc_name(outlook->end->world, DC_NAMES_STATUS, fresh.status)
+              : fresh.item != NO_REFERENCE ? game_item(outlook->end, fresh.item)->name
+                                           : event->rule.cause.source);
     LIST_EACH (const hit_chance, each, outlook->end->trace.chances)
         if (each->source == fresh.source && each->target == fresh.target && !fresh.is_tick)
             fresh.chance = each->percent;
     LIST_PUSH(outlook->blows, fresh);
     return &outlook->blows.items[outlook->blows.count - 1];
+}
+
+static void note_damage(blow *blow, const dc_event *rule)
+{
+    blow->damage += rule->amount;
+    blow->force += larger(rule->amount, rule->trace.amounts[DC_STAGE_SHIELD]);
 }
 
 static void note_blow(outlook *outlook, const game_event *event)
@@ -146,7 +159,7 @@ static void note_blow(outlook *outlook, const game_event *event)
     else if (event->type != EVENT_RULE)
         return;
     else if (rule->type == DC_EVENT_DAMAGE)
-        blow_for(outlook, event)->damage += rule->amount;
+        note_damage(blow_for(outlook, event), rule);
     else if (rule->type == DC_EVENT_HEAL)
         blow_for(outlook, event)->healed += rule->amount;
     else if (rule->type == DC_EVENT_BLOCKED || rule->type == DC_EVENT_BLOCKED_FRIENDLY)
@@ -181,6 +194,7 @@ bool outlook_agrees(const game *one, const game *other, dc_actor who)
     const dc_actor_info *is = actor_info(other, second);
     return first->present == second->present && point_equal(first->at, second->at) &&
            was->hp == is->hp && was->shield == is->shield && was->state == is->state &&
+           was->reviver == is->reviver && first->held_by == second->held_by &&
            actor_side(one, first) == actor_side(other, second) &&
            hits_held(one, who, NULL) == hits_held(other, who, NULL) &&
            was->status_count == is->status_count &&
@@ -260,6 +274,7 @@ refusal outlook_take(const game *game, command command, outlook *outlook)
     struct game *end = outlook->end = play_turn(outlook->end, game, command, 0);
     outlook->acts_again = game_now(end) < game_turn_end(game);
     outlook->loses_turn = actor_is_recovering(end, game_player(end));
+    forecast_add_sequel(&outlook->action, game, end);
     list_prospects(outlook, game);
     LIST_EACH (const game_event, event, end->events)
         note_blow(outlook, event);

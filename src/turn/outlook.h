@@ -53,6 +53,8 @@ typedef struct blow {
     bool missed;            /* in the likeliest turn */
     bool blocked;           /* by the policy or a gate */
     int32_t damage, healed; /* HP */
+    int32_t force;          /* the damage, were there HP enough to take it all */
+    char means[ID_SIZE];    /* the name of the weapon, the ground or the status */
     int32_t status;         /* the first that it gives, or whose tick it is; or DC_NONE */
     fate fate;
 } blow;
@@ -76,7 +78,8 @@ refusal outlook_take(const game *game, command command, outlook *outlook);
 const prospect *outlook_prospect(const outlook *outlook, dc_actor who); /* or NULL */
 void outlook_free(outlook *outlook);
 
-/* Whether someone is the same in two games: in place, HP, state, side, patience and statuses. */
+/* Whether someone is the same in two games: in place, HP, state, side, patience and statuses, and
+ * in who lifts or holds them. */
 bool outlook_agrees(const game *one, const game *other, dc_actor who);
 
 #endif

@@ -230,12 +230,17 @@ static void write_gear(sheet *sheet, const stats *worn)
     write_ratings(sheet, "Inflicts", TABLE_STATUS, &worn->inflicts);
 }
 
-static void write_use(sheet *sheet, int32_t row)
+static charge charge_now(const game *game, int32_t row)
+{
+    return charge_prepare(game, game_player(game), row, game_player(game)->at);
+}
+
+static void write_use(sheet *sheet, charge charge)
 {
     const game *game = sheet->ui->game;
     const actor *player = game_player(game);
+    int32_t row = charge.item;
     const item *item = game_item(game, row);
-    charge charge = charge_prepare(game, player, row, player->at);
     write_force(sheet, item, &charge);
     sheet_field(sheet, "Reaches", "%s",
                 shape_phrase(item, &charge, item_range(game, player, row)).text);
@@ -248,7 +253,7 @@ static void write_harm_to_each_side(sheet *sheet, int32_t row)
 {
     const game *game = sheet->ui->game;
     const item *item = game_item(game, row);
-    charge charge = charge_prepare(game, game_player(game), row, game_player(game)->at);
+    charge charge = charge_now(game, row);
     if (!(item->traits & ITEM_HELPFUL) && item->shape != SHAPE_SELF)
         write_shares(sheet, &charge);
 }
@@ -269,14 +274,15 @@ void item_sheet_write(sheet *sheet, int32_t item)
         write_gear(sheet, &shown->worn);
         return;
     }
-    write_use(sheet, item);
+    write_use(sheet, charge_now(sheet->ui->game, item));
     write_harm_to_each_side(sheet, item);
 }
 
 void item_sheet_write_numbers(sheet *sheet, int32_t item)
 {
+    const game *game = sheet->ui->game;
     sheet->runs_on = true;
-    write_use(sheet, item);
+    write_use(sheet, charge_at_rest(game, game_player(game), item, game_player(game)->at));
     sheet->runs_on = false;
 }
 
@@ -285,7 +291,7 @@ void item_sheet_write_brief(sheet *sheet, int32_t item)
     const char *about = game_item(sheet->ui->game, item)->about;
     sheet_say(sheet, TEXT, "%s", "");
     sheet->runs_on = true;
-    write_use(sheet, item);
+    write_use(sheet, charge_now(sheet->ui->game, item));
     write_harm_to_each_side(sheet, item);
     sheet->runs_on = false;
     if (about &&

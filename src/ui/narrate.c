@@ -135,8 +135,11 @@ static void tell_rule(const narration *told)
         tell_status_off(told);
         break;
     case DC_EVENT_REVIVE_STARTED:
-        ui_say(ui, TONE_GOOD, "%s to revive %s.", source_does(told, "kneel", "kneels").text,
-               target_name(told).text);
+        if (told->event->source == told->event->target)
+            ui_say(ui, TONE_GOOD, "%s to get up.", target_does(told, "struggle", "struggles").text);
+        else
+            ui_say(ui, TONE_GOOD, "%s to revive %s.", source_does(told, "kneel", "kneels").text,
+                   target_name(told).text);
         break;
     case DC_EVENT_REVIVE_CANCELLED:
         tell_broken_revive(told);

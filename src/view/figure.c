@@ -18,8 +18,9 @@
 #include "view/effects.h"
 #include "view/frame.h"
 #include "view/map.h"
+#include "view/panel.h"
 
-enum { LETTERS = 26, MOST_HP_SHOWN = 99 };
+enum { MOST_HP_SHOWN = 99 };
 
 static const prospect *prospect_of(const outlook *outlook, const actor *actor)
 {
@@ -70,14 +71,48 @@ static uint32_t unique_letter(const ui *ui, const actor *actor)
     return letter;
 }
 
-/* Enemies are lettered in the order in which they strike. Digits are kept for HP, so that two
- * neighbours never run together. */
+/* The place of someone's letter, or -1. */
+static int letter_slot(const ui *ui, dc_actor who)
+{
+    for (int slot = 0; slot < COUNT_OF(ui->panel->lettered); slot++)
+        if (ui->panel->lettered[slot] == who)
+            return slot;
+    return -1;
+}
+
+static bool is_present(const game *game, dc_actor who)
+{
+    const actor *actor = who == DC_NOBODY ? NULL : game_actor(game, who);
+    return actor && actor->present;
+}
+
+/* A letter of the dead is used again only when all have been given out. */
+void figure_deal_letters(ui *ui)
+{
+    const game *game = ui->game;
+    dc_actor *lettered = ui->panel->lettered;
+    bool goes_on = false;
+    LIST_EACH (const actor, each, game->actors)
+        goes_on |= is_shown(ui, each) && letter_slot(ui, each->handle) >= 0;
+    if (!goes_on)
+        memset(lettered, 0, sizeof ui->panel->lettered);
+    LIST_EACH (const actor, each, game->actors) {
+        if (!is_shown(ui, each) || guise_side(game, each) != SIDE_HOSTILE ||
+            letter_slot(ui, each->handle) >= 0)
+            continue;
+        int slot = letter_slot(ui, DC_NOBODY);
+        for (int next = 0; slot < 0 && next < COUNT_OF(ui->panel->lettered); next++)
+            slot = is_present(game, lettered[next]) ? -1 : next;
+        if (slot >= 0)
+            lettered[slot] = each->handle;
+    }
+}
+
+/* Digits are kept for HP, so that two neighbours never run together. */
 static uint32_t enemy_sign(const ui *ui, const actor *actor)
 {
-    uint32_t earlier = 0;
-    for (const struct actor *each = ui->game->actors.items; each < actor; each++)
-        earlier += is_shown(ui, each) && guise_side(ui->game, each) == SIDE_HOSTILE;
-    return earlier < LETTERS ? 'a' + earlier : 'A' + earlier % LETTERS;
+    int slot = letter_slot(ui, actor->handle);
+    return (uint32_t)(slot < 0 ? '#' : slot < LETTERS ? 'a' + slot : 'A' + slot - LETTERS);
 }
 
 int32_t figure_hits_held(const game *game, const actor *actor, const prospect *prospect,
@@ -195,8 +230,11 @@ static phrase act_mark(const ui *ui, const actor *actor, const prospect *prospec
     if (act->kind == ACT_UNDECIDED || act->kind == ACT_WAIT || act->kind == ACT_REST ||
         (!prospect && phrase_is_nameless(ui->game, actor->handle)))
         return (phrase){""};
-    if (prospect && (prospect->result == RESULT_FOILED || prospect->result == RESULT_FELLED))
+    if (prospect && (prospect->result == RESULT_FOILED || prospect->result == RESULT_FELLED)) {
+        *style = STYLE(prospect->side == SIDE_HOSTILE ? COLOUR_GOOD : COLOUR_WARNING,
+                       BOLD | (act->kind == ACT_STEP ? 0 : REVERSE));
         return phrase_of("%s", canvas_pick(canvas, "✗", "no"));
+    }
     if (act->kind == ACT_STEP)
         return point_equal(from, aim) ? (phrase){""} : phrase_bearing(canvas, from, aim, false);
     *style = STYLE(COLOUR_GOOD, BOLD);
@@ -242,6 +280,19 @@ static void write_centred(pen pen, style style, const char *text)
     map_write(&pen, style, text);
 }
 
+/* In the first cell of the upper row that is left, from the second on. */
+static void mark_blast(ui *ui, point at, const forecast *action)
+{
+    for (int column = 1; column <= ui->frame->tile.x; column++) {
+        pen pen = map_pen(ui, at, 0);
+        pen.x += column % ui->frame->tile.x;
+        if (map_is_free(&pen)) {
+            map_write(&pen, PLAIN(action->at_risk > 0 ? COLOUR_WARNING : COLOUR_BRIGHT), "*");
+            return;
+        }
+    }
+}
+
 static void draw_close(ui *ui, const actor *actor, const outlook *outlook, point at)
 {
     const prospect *prospect = prospect_of(outlook, actor);
@@ -269,6 +320,8 @@ static void draw_close(ui *ui, const actor *actor, const outlook *outlook, point
     }
     head.x += count <= 2 ? rows - 2 : 0;
     draw_overlays(ui, head, all, count);
+    if (outlook && points_hold(&outlook->action.area, at))
+        mark_blast(ui, at, &outlook->action);
 
     phrase health = health_of(ui, actor, outlook, rows == 2, &ink);
     pen foot = rows == 2 ? body : map_pen(ui, at, smaller(rows - 1, 3));

@@ -330,6 +330,7 @@ static void draw_rule(ui *ui)
         phrase_of(" turn %d ", game->turns),
         phrase_of(" %s ", dc_name(game->world, DC_NAMES_MODE, dc_get_mode(game->world)))};
     pen right = {canvas, left.x, frame->rule, end - 1};
+    ui->frame->shows_turn = text_columns(asides[0].text) <= right.end - right.x;
     for (int index = 0; index < COUNT_OF(asides); index++)
         if (text_columns(asides[index].text) <= right.end - right.x)
             pen_right(&right, PLAIN(index == 0 ? COLOUR_TEXT : COLOUR_TEAM), asides[index].text);

@@ -11,6 +11,7 @@ typedef struct frame {
     int rule;         /* the row between the map and what is under it */
     point tile;       /* the columns and rows of one */
     point corner;     /* the tile at the map's top left */
+    bool shows_turn;  /* the rule had room for it; else it is left to the panel */
 } frame;
 
 /* Lays the screen out, and moves the camera if it must to show `focus`. */

@@ -3,9 +3,12 @@
 
 #include <string.h>
 
+#include "base/bounds.h"
 #include "ui/phrase.h"
 #include "ui/sprite.h"
 #include "view/frame.h"
+
+enum { LONGEST_CUT = 12, SHORTEST_CUT = 3 }; /* columns of a name, where all do not fit whole */
 
 typedef struct legend {
     named_overlay items[SPRITE_OVERLAY_LIMIT];
@@ -25,8 +28,8 @@ static void add_entry(legend *legend, const named_overlay *added)
     legend->items[slot] = *added;
 }
 
-/* Returns its rows. Without a canvas it only counts them. */
-static int write_legend(const ui *ui, canvas *canvas, rect area)
+/* Returns its rows, with names cut to so many columns. Without a canvas it only counts them. */
+static int write_legend(const ui *ui, canvas *canvas, rect area, int longest)
 {
     legend legend = {.count = 0};
     LIST_EACH (const actor, each, ui->game->actors) {
@@ -40,7 +43,7 @@ static int write_legend(const ui *ui, canvas *canvas, rect area)
     int column = area.width;
     LIST_EACH (const named_overlay, each, legend) {
         phrase name = phrase_spaced(each->name);
-        int width = 2 + text_columns(name.text);
+        int width = 2 + smaller(text_columns(name.text), longest);
         if (column + width > area.width) {
             column = 0;
             rows++;
@@ -48,6 +51,7 @@ static int write_legend(const ui *ui, canvas *canvas, rect area)
         if (canvas) {
             pen pen = pen_in(canvas, area, rows - 1);
             pen.x += column;
+            pen.end = smaller(pen.end, pen.x + width);
             if (frame_is_close(ui))
                 pen_put(&pen, STYLE(each->overlay.colour, BOLD),
                         sprite_chip_mark(ui, &each->overlay, 0));
@@ -55,17 +59,23 @@ static int write_legend(const ui *ui, canvas *canvas, rect area)
                 sprite_write_chip(ui, &pen, &each->overlay);
             pen_format(&pen, PLAIN(COLOUR_TEXT), " %s", name.text);
         }
-        column += width + 2;
+        column += width + (longest < ID_SIZE ? 1 : 2);
     }
     return rows;
 }
 
 int legend_rows(const ui *ui, int width)
 {
-    return write_legend(ui, NULL, (rect){.width = width});
+    return write_legend(ui, NULL, (rect){.width = width}, ID_SIZE);
 }
 
 void legend_draw(ui *ui, rect area)
 {
-    write_legend(ui, &ui->canvas, area);
+    if (area.height <= 0 || write_legend(ui, &ui->canvas, area, ID_SIZE) <= area.height)
+        return;
+    int longest = LONGEST_CUT;
+    while (longest > SHORTEST_CUT && write_legend(ui, NULL, area, longest) > area.height)
+        longest--;
+    canvas_fill(&ui->canvas, area, PLAIN(COLOUR_NONE), ' ');
+    write_legend(ui, &ui->canvas, area, longest);
 }

@@ -1,6 +1,7 @@
 /* Draws the ground in layers, each over the last: terrain, the goal, zones and loot. */
 #include "view/map.h"
 
+#include "base/bounds.h"
 #include "base/text.h"
 #include "campaign/objective.h"
 #include "combat/use.h"
@@ -8,6 +9,7 @@
 #include "sim/ground.h"
 #include "sim/pack.h"
 #include "sim/senses.h"
+#include "ui/phrase.h"
 #include "view/frame.h"
 #include "view/watch.h"
 
@@ -263,12 +265,14 @@ static void draw_zones(ui *ui)
             shown.codes[1] = '\'';
             shown.styles[1].ink = COLOUR_ALLY;
         }
+        bool is_over_a_drop = board_traits(&game->board, each->at) & TERRAIN_DEADLY;
+        if (frame_is_close(ui) && !is_over_a_drop)
+            shown.codes[1] = ' '; /* so that it is strewn thinly, and buries no tag or mark */
         if (map_zone_spares_allies(game, each)) {
             shown.codes[1] = '+';
             shown.styles[0].paper = shown.styles[1].paper = COLOUR_ON_ALLY;
         }
-
-        if (board_traits(&game->board, each->at) & TERRAIN_DEADLY)
+        if (is_over_a_drop)
             shown.codes[0] = 0; /* a cloud must not hide a drop */
         map_put(ui, each->at, shown);
     }
@@ -290,6 +294,11 @@ static void draw_goal(ui *ui)
     objective objective = objective_current(ui->game);
     style gold = STYLE(COLOUR_TITLE, BOLD);
     pen pen = map_pen(ui, objective.goal, 0);
+    if (objective.work > 1 && frame_is_close(ui)) {
+        struct pen foot = map_pen(ui, objective.goal, 1);
+        foot.x = foot.end - 2;
+        map_write(&foot, gold, phrase_of("%dt", smaller(objective.work, 9)).text);
+    }
     if (objective.has_goal && frame_is_close(ui))
         map_write(&pen, gold, "goal");
     else if (objective.has_goal && !ground_remembered_at(ui->game, objective.goal))

@@ -2,6 +2,8 @@
  * town's nerve. */
 #include "view/panel.h"
 
+#include <string.h>
+
 #include "campaign/campaign.h"
 #include "campaign/progress.h"
 #include "sim/actor.h"
@@ -9,6 +11,7 @@
 #include "sim/senses.h"
 #include "ui/phrase.h"
 #include "view/figure.h"
+#include "view/frame.h"
 #include "view/hints.h"
 #include "view/roll.h"
 
@@ -66,8 +69,9 @@ static void fill_belt(ui *ui)
             add_to_belt(belt, held->item);
 }
 
-void panel_forget_belt(ui *ui)
+void panel_forget_fight(ui *ui)
 {
+    memset(ui->panel->lettered, 0, sizeof ui->panel->lettered);
     ui->panel->belt.count = 0;
 }
 
@@ -111,22 +115,28 @@ static pen draw_belt(ui *ui, rect *area, int32_t aimed)
 }
 
 /* It shares the belt's last row, if there is room. */
-static void draw_nerve(ui *ui, rect *area, pen pen, const outlook *outlook)
+static void draw_nerve(ui *ui, rect *area, pen *pen, const outlook *outlook)
 {
     int32_t nerve = campaign_nerve(ui->game);
-    int32_t after = nerve;
+    int32_t after = outlook ? ui->preview->stakes.nerve : nerve;
     if (nerve < 0)
         return;
-    for (int32_t i = 0; outlook && i < outlook->end->events.count; i++)
-        after -= after > 0 && campaign_costs_nerve(outlook->end, &outlook->end->events.items[i]);
     phrase text = after == nerve ? phrase_of("Town's nerve %d", nerve)
                                  : phrase_of("Town's nerve %d%s%d", nerve,
                                              canvas_pick(&ui->canvas, "→", ">"), after);
-    if (pen.x + text_columns(text.text) > pen.end)
-        pen = panel_take_row(ui, area);
-    pen_text(&pen,
+    if (pen->x + text_columns(text.text) > pen->end)
+        *pen = panel_take_row(ui, area);
+    pen_text(pen,
              after < nerve || nerve <= LOW_NERVE ? STYLE(COLOUR_DANGER, BOLD) : PLAIN(COLOUR_DIM),
              text.text);
+}
+
+static void draw_turn(ui *ui, rect *area, pen pen)
+{
+    phrase text = phrase_of(" turn %d ", ui->game->turns);
+    if (pen.x + text_columns(text.text) > pen.end)
+        pen = panel_take_row(ui, area);
+    pen_right(&pen, PLAIN(COLOUR_DIM), text.text);
 }
 
 void panel_draw_player(ui *ui, rect *area, shown_scene scene)
@@ -145,6 +155,9 @@ void panel_draw_player(ui *ui, rect *area, shown_scene scene)
     pen_bar(&pen, BAR, colour_of_health(hp, most), hp, most);
     if (actor_max_mana(game, player) > 0 && pen.end - pen.x > 5)
         pen_format(&pen, PLAIN(COLOUR_MANA), " %dmp", actor_mana(game, player));
-    draw_nerve(ui, area, draw_belt(ui, area, scene.aimed), scene.outlook);
+    pen = draw_belt(ui, area, scene.aimed);
+    draw_nerve(ui, area, &pen, scene.outlook);
+    if (!ui->frame->shows_turn)
+        draw_turn(ui, area, pen);
     roll_draw_own_notes(ui, area, scene.outlook);
 }

@@ -4,6 +4,8 @@
 
 #include "view/preview.h"
 
+enum { LETTERS = 26 };
+
 typedef struct panel {
     point hover; /* the tile under the mouse */
     int scroll;  /* of the card or the roll */
@@ -11,6 +13,7 @@ typedef struct panel {
         int32_t items[BELT_KEYS];
         int32_t count;
     } belt;
+    dc_actor lettered[2 * LETTERS]; /* the enemy that has each letter, or DC_NOBODY */
 } panel;
 
 /* Each takes its rows off the top of `area`. */
@@ -20,7 +23,7 @@ void panel_draw_heading(ui *ui, rect *area, const char *heading, const char *asi
 
 /* The grenade that one of the belt's keys picks, or NO_REFERENCE. */
 int32_t panel_belt_item(ui *ui, action key);
-void panel_forget_belt(ui *ui); /* so that its keys are dealt out afresh */
+void panel_forget_fight(ui *ui); /* so that its keys and the enemy's letters are dealt out afresh */
 
 /* Scrolls the panel or changes the size of the tiles, and returns true, if the input asks for that.
  */

@@ -58,10 +58,12 @@ const outlook *preview_take(ui *ui, command command)
         kept->is_fresh = true;
         kept->command = command;
         kept->refusal = outlook_take(ui->game, command, &kept->outlook);
-        if (kept->refusal == ACCEPTED && phrase_withholds(ui->game, WITHHOLDS_WARNINGS))
+        if (kept->refusal != ACCEPTED)
+            return NULL;
+        kept->stakes = campaign_stakes_of_turn(kept->outlook.end);
+        if (phrase_withholds(ui->game, WITHHOLDS_WARNINGS))
             withhold_warnings(ui->game, &kept->outlook);
-        if (kept->refusal == ACCEPTED)
-            withhold_names(ui->game, &kept->outlook);
+        withhold_names(ui->game, &kept->outlook);
     }
     return kept->refusal == ACCEPTED ? &kept->outlook : NULL;
 }
@@ -79,6 +81,7 @@ rect preview_draw(ui *ui, shown_scene scene)
 {
     bool has_cursor = !point_equal(scene.cursor, NOWHERE);
     frame_prepare(ui, has_cursor ? scene.cursor : game_player(ui->game)->at);
+    figure_deal_letters(ui);
     map_draw(ui, has_cursor, scene.aimed);
     marks_draw_ground(ui, scene.outlook);
     figure_draw_all(ui, scene.outlook);

@@ -2,12 +2,14 @@
 #ifndef VIEW_PREVIEW_H
 #define VIEW_PREVIEW_H
 
+#include "campaign/campaign.h"
 #include "turn/outlook.h"
 #include "ui/ui_state.h"
 
 /* It is taken once for each key, however many frames are drawn. */
 typedef struct preview {
     outlook outlook;
+    stakes stakes;
     command command;
     refusal refusal;
     bool is_fresh; /* cleared by whatever may have changed the game */

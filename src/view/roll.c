@@ -1,9 +1,10 @@
 /* Each creature has one entry: its tag, name and HP, with notes that run on between and under them.
  * Those whom the player's action touches come first, under a heading of their own.
  *
- * An entry is brief or full. A brief one leaves out only what the map shows, and calls others by
- * their tags. As many are full as there is room for, and if the brief ones do not fit the roll
- * scrolls. A percentage is always a chance; the policy's share is written as a factor. */
+ * An entry is full, brief or terse. The shorter ones leave out only what the map shows, and call
+ * others by their tags; a terse one has no name. Each is as long as there is room for, and if the
+ * terse ones do not fit the roll scrolls. A percentage is always a chance; the policy's share is
+ * written as a factor. */
 #include "view/roll.h"
 
 #include <string.h>
@@ -12,6 +13,7 @@
 #include "sim/actor.h"
 #include "sim/pack.h"
 #include "sim/senses.h"
+#include "turn/acts.h"
 #include "ui/phrase.h"
 #include "view/figure.h"
 #include "view/frame.h"
@@ -23,12 +25,13 @@
 enum { INDENT = 3, MOST_PIPS = 5, FEED_ROWS = 4, BRIEF_NAME = 9, SHORT_NAME = 4 };
 
 typedef enum section { SECTION_HIT, SECTION_TOUCHED, SECTION_IDLE } section;
+typedef enum length { TERSE, BRIEF, FULL } length;
 
 typedef struct listing {
     const actor *actor;
     section section;
     int place; /* the lowest are listed first */
-    bool is_full;
+    length length;
     int rows;
 } listing;
 
@@ -39,7 +42,7 @@ typedef struct notes {
     const actor *actor;
     const prospect *prospect; /* either may be NULL */
     const victim *victim;
-    bool is_full;
+    bool is_full, is_terse;
     rect area;
     pen pen;
     bool follows; /* another note on this row */
@@ -51,7 +54,9 @@ static void note(notes *notes, style style, const char *text)
     pen *pen = &notes->pen;
     int left = notes->area.x + INDENT;
     const char *gap = notes->follows ? ", " : " ";
-    if (pen->x + text_columns(gap) + text_columns(text) <= pen->end) {
+    if (pen->x == left && pen->x + text_columns(text) <= pen->end) {
+        notes->follows = false;
+    } else if (pen->x + text_columns(gap) + text_columns(text) <= pen->end) {
         pen_flow(pen, notes->area, left, PLAIN(COLOUR_DIM), gap);
     } else {
         pen->y++;
@@ -86,7 +91,8 @@ static phrase called(const notes *notes, dc_actor who)
         return phrase_of(other ? "you" : "a newcomer");
     if (!frame_is_close(notes->ui) ||
         (guise_side(game, other) != SIDE_HOSTILE && guise_is_named(game, other) &&
-         (notes->is_full || text_columns(guise_name(game, other)) <= SHORT_NAME)))
+         (notes->is_full ||
+          (!notes->is_terse && text_columns(guise_name(game, other)) <= SHORT_NAME))))
         return phrase_of("%s", guise_name(game, other));
     phrase tag = sprite_text(figure_tag(notes->ui, other, notes->outlook));
     return phrase_of("%s", tag.text + (*tag.text == ' '));
@@ -122,7 +128,7 @@ static void note_patience(notes *notes)
                          pip >= after    ? canvas_pick(canvas, "○", "o")
                          : pip >= before ? canvas_pick(canvas, "◉", "*")
                                          : canvas_pick(canvas, "●", "#"));
-    if (hits > 0 && after <= allowed)
+    if (hits > 0 && after <= allowed && !notes->is_terse)
         pips = phrase_of("%s %dt", pips.text, turns_remembered(game, notes->actor));
     note(notes,
          PLAIN(after >= allowed ? COLOUR_DANGER
@@ -192,6 +198,59 @@ static void note_uncertain_hit(notes *notes, const victim *victim)
         note(notes, PLAIN(COLOUR_WARNING), phrase_of("hit later%s", loss.text).text);
 }
 
+/* Harm that no row tells of as an act: fire, poison, a barrel, a collision, a last burst. */
+static void note_other_harm(notes *notes)
+{
+    const outlook *outlook = notes->outlook;
+    dc_actor player = game_player(notes->ui->game)->handle;
+    if (!notes->is_full && notes->prospect->side == SIDE_HOSTILE)
+        return;
+    LIST_EACH (const blow, each, outlook->blows) {
+        if (each->target != notes->actor->handle || each->damage == 0 || !*each->means)
+            continue;
+        const prospect *by = outlook_prospect(outlook, each->source);
+        int32_t used = each->source == player ? outlook->action.item
+                       : by                   ? by->act.item
+                                              : NO_REFERENCE;
+        if (each->is_tick || each->item != used || used == NO_REFERENCE)
+            note(notes, PLAIN(each->source == player ? COLOUR_TEAM : COLOUR_WARNING),
+                 phrase_of("%s%s -%d", each->source == player ? "your " : "",
+                           phrase_short_name(each->means).text, each->damage)
+                     .text);
+    }
+}
+
+/* What the turn does that neither HP nor a place shows. */
+static void note_turns_of_fortune(notes *notes)
+{
+    const game *end = notes->outlook->end;
+    const actor *later = game_actor(end, notes->actor->handle);
+    style grave = STYLE(COLOUR_DANGER, BOLD);
+    LIST_EACH (const game_event, event, end->events) {
+        const dc_event *rule = &event->rule;
+        if (event->target != later->handle)
+            continue;
+        if (event->type == EVENT_SEIZED)
+            note(notes, grave, "is SEIZED");
+        else if (event->type == EVENT_RELEASED)
+            note(notes, PLAIN(COLOUR_GOOD), "is freed");
+        else if (event->type == EVENT_VANISHED)
+            note(notes, PLAIN(COLOUR_TEXT), "leaves");
+        else if (event->type == EVENT_RULE && rule->type == DC_EVENT_RAISED)
+            note(notes, STYLE(COLOUR_WARNING, BOLD), "rises again");
+        else if (event->type == EVENT_RULE && rule->type == DC_EVENT_STATUS_OFF &&
+                 actor_is_up(end, later) && (notes->is_full || rule->reason != DC_REASON_EXPIRED) &&
+                 dc_has_status(notes->ui->game->world, later->handle, rule->status) &&
+                 !dc_has_status(end->world, later->handle, rule->status) &&
+                 status_info_overlay(notes->ui, rule->status).mark[0] &&
+                 rule->status != end->binding->cooldown)
+            note(notes, PLAIN(COLOUR_TEXT),
+                 phrase_of("%s ends", status_name(end, rule->status).text).text);
+    }
+    if (actor_is_up(end, later) && acts_phase_is_due(end, later))
+        note(notes, grave, "CHANGES");
+}
+
 static void note_what_befalls(notes *notes)
 {
     const game *game = notes->ui->game;
@@ -208,6 +267,8 @@ static void note_what_befalls(notes *notes)
     else if (prospect->state_after != DC_STATE_DEAD &&
              figure_is_pushed(notes->outlook, prospect->who))
         note_move(notes, PLAIN(COLOUR_YELLOW), "pushed", prospect->stands, prospect->ends);
+    note_other_harm(notes);
+    note_turns_of_fortune(notes);
     if (victim)
         note_own_action(notes, victim);
     if (prospect->state_after == DC_STATE_UP)
@@ -230,12 +291,12 @@ static void note_use(notes *notes, style ink)
         if (each->source != prospect->who || each->is_tick || each->item != prospect->act.item ||
             each->blocked || (each->target == each->source && each->damage + each->healed == 0))
             continue;
-        int32_t amount = each->healed - each->damage;
+        int32_t amount = each->healed - each->force;
         note(notes, ink,
              phrase_of("%s%s%s%s",
-                       each->missed ? "misses "
-                       : is_first   ? verb
-                                    : "",
+                       each->missed              ? "misses "
+                       : is_first || amount == 0 ? verb
+                                                 : "",
                        called(notes, each->target).text,
                        amount != 0 ? phrase_of(" %+d", amount).text : "",
                        each->chance % 100 ? phrase_of(" (%d%% to hit)", each->chance).text : "")
@@ -247,6 +308,8 @@ static void note_use(notes *notes, style ink)
              item->shape == SHAPE_TOUCH || item->shape == SHAPE_SHOT
                  ? "hits air"
                  : phrase_short_name(item->name).text);
+    else if (prospect->state_after != DC_STATE_UP && !notes->is_terse)
+        note(notes, ink, prospect->state_after == DC_STATE_DEAD ? "then dies" : "then falls");
 }
 
 static void note_act(notes *notes)
@@ -261,7 +324,8 @@ static void note_act(notes *notes)
     if (prospect->result == RESULT_DONE && prospect->status != DC_NONE)
         note(notes, PLAIN(COLOUR_GOOD), status_info_overlay(notes->ui, prospect->status).word);
     if (prospect->result == RESULT_FELLED && act->kind >= ACT_STEP)
-        note(notes, dim, "falls first");
+        note(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_GOOD : COLOUR_DIM),
+             "falls first");
     if (prospect->result == RESULT_NONE || prospect->result == RESULT_FELLED)
         return;
     if (prospect->result == RESULT_FOILED)
@@ -274,6 +338,8 @@ static void note_act(notes *notes)
         note_use(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_DANGER : COLOUR_TEXT));
     else if (act->kind == ACT_THROW_BACK)
         note(notes, STYLE(COLOUR_DANGER, BOLD), "THROWS IT BACK");
+    else if (notes->is_terse && !prospect->reacts)
+        return;
     else if (act->kind == ACT_STEP)
         note_move(notes, prospect->reacts ? PLAIN(COLOUR_WARNING) : dim,
                   prospect->reacts ? "runs" : "steps", prospect->from, prospect->aim);
@@ -283,14 +349,48 @@ static void note_act(notes *notes)
 
 /* How it is now */
 
+static bool breaks_revive(const game *end, const game_event *event)
+{
+    return event->type == EVENT_RULE && event->rule.type == DC_EVENT_REVIVE_CANCELLED &&
+           !(event->rule.flags & DC_EVENT_SHARED) &&
+           dc_get_actor(end->world, event->target)->state != DC_STATE_UP;
+}
+
+/* How the turn ends for one who is down. The turns that a revive needs count this one. */
+static void note_rescue(notes *notes)
+{
+    const game *game = notes->ui->game;
+    const struct game *end = notes->prospect ? notes->outlook->end : game;
+    dc_actor who = notes->actor->handle;
+    dc_state state = dc_get_actor(end->world, who)->state;
+    dc_time passed = game_now(end) - game_now(game);
+    dc_time lifting = dc_time_left(end->world, who, DC_TIMER_REVIVE);
+    dc_time to_live = dc_time_left(end->world, who, DC_TIMER_BLEEDOUT);
+    style grave = STYLE(COLOUR_DANGER, BOLD);
+    bool is_broken = false;
+    LIST_EACH (const game_event, event, end->events)
+        is_broken |= end != game && event->target == who && breaks_revive(end, event);
+    if (is_broken)
+        note(notes, grave, "revive BROKEN");
+    if (state == DC_STATE_UP)
+        note(notes, STYLE(COLOUR_GOOD, BOLD), "gets up");
+    else if (state == DC_STATE_DEAD)
+        note(notes, grave, "DIES");
+    else if (lifting)
+        note(notes, STYLE(COLOUR_CYAN, BOLD),
+             phrase_of("up in %d", phrase_turn_count(lifting + passed)).text);
+    else if (to_live + passed < dc_time_left(game->world, who, DC_TIMER_BLEEDOUT))
+        note(notes, grave, phrase_of("dies in %d", phrase_turn_count(to_live + passed)).text);
+    else if (!is_broken)
+        note(notes, grave, "DOWN");
+}
+
 static void note_condition(notes *notes)
 {
     const game *game = notes->ui->game;
     dc_actor who = notes->actor->handle;
-    dc_time lifting = dc_time_left(game->world, who, DC_TIMER_REVIVE);
     if (actor_is_downed(game, notes->actor))
-        note(notes, STYLE(lifting ? COLOUR_CYAN : COLOUR_DANGER, BOLD),
-             lifting ? phrase_of("up in %d", phrase_turn_count(lifting)).text : "DOWN");
+        note_rescue(notes);
     if (guise_side(game, notes->actor) != guise_team(game, notes->actor))
         note(notes, PLAIN(COLOUR_TEAM), "turned");
     if (!notes->is_full)
@@ -303,6 +403,8 @@ static void note_condition(notes *notes)
              phrase_of("in %s", game->content->zones.items[zone->kind].name).text);
     status_info statuses[STATUS_INFO_LIMIT];
     for (int i = 0, count = status_info_list(notes->ui, notes->actor, statuses); i < count; i++) {
+        if (notes->prospect && !dc_has_status(notes->outlook->end->world, who, statuses[i].status))
+            continue;
         phrase name = status_name(game, statuses[i].status);
         note(notes, PLAIN(statuses[i].overlay.colour),
              statuses[i].time_left > LONG_TIME
@@ -333,18 +435,25 @@ static int write_entry(ui *ui, rect area, const outlook *outlook, const listing 
     style ink;
     phrase health = figure_health(ui, actor, outlook, &ink);
     const char *name = guise_name(ui->game, actor);
-    if (ui->frame->tile.y == 2 && ink.ink == COLOUR_TEXT && guise_hp(ui->game, actor) < 100)
+    bool is_terse = entry->length == TERSE && frame_is_close(ui);
+    if (ui->frame->tile.y == 2 && (ink.ink == COLOUR_TEXT || is_terse) &&
+        guise_hp(ui->game, actor) < 100)
         health = (phrase){""};
     int room = area.width - INDENT - (*health.text ? text_columns(health.text) + 1 : 0);
-    int name_columns = smaller(text_columns(name), entry->is_full ? room : BRIEF_NAME);
+    int name_columns = smaller(text_columns(name), entry->length == FULL ? room
+                                                   : is_terse            ? 0
+                                                                         : BRIEF_NAME);
     if (area.height > 0) {
         pen head = notes.pen;
         sprite_write(&head, figure_tag(ui, actor, outlook));
         head.x++;
         pen_right(&head, ink, health.text);
-        pen_column(&head, name_columns, PLAIN(colour_of_side(guise_side(ui->game, actor))), name);
+        if (!is_terse)
+            pen_column(&head, name_columns, PLAIN(colour_of_side(guise_side(ui->game, actor))),
+                       name);
     }
-    notes.is_full = entry->is_full;
+    notes.is_full = entry->length == FULL;
+    notes.is_terse = is_terse;
     notes.pen = (pen){area.height > 0 ? &ui->canvas : NULL, area.x + INDENT + name_columns, area.y,
                       area.x + INDENT + room};
     note_patience(&notes);
@@ -407,14 +516,18 @@ static section section_of(const outlook *outlook, const actor *actor)
                : SECTION_IDLE;
 }
 
-/* By section, then those who would turn or fall for the player's action, and then by side. */
+/* By section, then those who would turn or fall for the player's action, then in the order of the
+ * acts, with the enemy last. */
 static int place_of(const game *game, const outlook *outlook, const listing *entry)
 {
     const victim *victim = outlook ? forecast_victim(&outlook->action, entry->actor->handle) : NULL;
     bool is_grave = victim && victim->side != SIDE_HOSTILE &&
                     (victim->response == RESPONSE_TURNS || victim->fate != FATE_STANDS);
-    return (int)entry->section * (SIDE_COUNT + 1) +
-           (is_grave ? 0 : 1 + (int)guise_side(game, entry->actor));
+    const prospect *prospect = outlook ? outlook_prospect(outlook, entry->actor->handle) : NULL;
+    side side = guise_side(game, entry->actor);
+    int group = (int)entry->section * 3 + (is_grave ? 0 : 1 + (side == SIDE_HOSTILE));
+    return group * (ACTOR_LIMIT + SIDE_COUNT) +
+           (prospect && prospect->order > 0 ? prospect->order : ACTOR_LIMIT + (int)side);
 }
 
 static void gather(const game *game, const outlook *outlook, listing_list *roll)
@@ -433,21 +546,30 @@ static void gather(const game *game, const outlook *outlook, listing_list *roll)
     }
 }
 
-/* Makes entries full while they fit, and returns the rows that are left over or wanting. */
+/* Makes entries as long as will fit, and returns the rows that are left over or wanting. All begin
+ * at the greatest length that all can have, and the first are lengthened first. */
 static int share_rows(ui *ui, rect area, const outlook *outlook, listing_list *roll)
 {
     rect trial = {area.x, area.y, area.width, 0};
-    int spare = area.height;
-    LIST_EACH (listing, each, *roll)
-        spare -= each->rows = write_entry(ui, trial, outlook, each);
-    LIST_EACH (listing, each, *roll) {
-        listing full = {each->actor, each->section, each->place, true, 0};
-        full.rows = write_entry(ui, trial, outlook, &full);
-        if (full.rows == each->rows || full.rows - each->rows <= spare) {
-            spare -= full.rows - each->rows;
-            *each = full;
+    int spare = -1;
+    int common = FULL + 1;
+    while (spare < 0 && common > TERSE) {
+        common--;
+        spare = area.height;
+        LIST_EACH (listing, each, *roll) {
+            each->length = (length)common;
+            spare -= each->rows = write_entry(ui, trial, outlook, each);
         }
     }
+    for (int longer = common + 1; longer <= FULL; longer++)
+        LIST_EACH (listing, each, *roll) {
+            listing tried = {each->actor, each->section, each->place, (length)longer, 0};
+            tried.rows = write_entry(ui, trial, outlook, &tried);
+            if (tried.rows <= each->rows || tried.rows - each->rows <= spare) {
+                spare -= tried.rows - each->rows;
+                *each = tried;
+            }
+        }
     return spare;
 }
 
@@ -456,11 +578,40 @@ static void say(ui *ui, rect *area, colour ink, const char *text)
     take_rows(area, pen_paragraph(&ui->canvas, *area, 0, PLAIN(ink), text));
 }
 
+static bool is_certain(const outlook *outlook)
+{
+    LIST_EACH (const prospect, each, outlook->prospects)
+        if (each->odds < 100)
+            return false;
+    return outlook->doubts == 0;
+}
+
+static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
+{
+    static const char *const losses[] = {[LOSS_DIED] = "you die",
+                                         [LOSS_NERVE] = "no nerve",
+                                         [LOSS_NO_RESCUER] = "no rescuer",
+                                         [LOSS_FLOOD] = "the flood"};
+    static const char *const verdicts[] = {[FIGHT_WON] = "The fight is won",
+                                           [FIGHT_ENDED] = "The fight ends",
+                                           [FIGHT_FAILED] = "The task FAILS"};
+    const stakes *stakes = &ui->preview->stakes;
+    const char *doubt = is_certain(outlook) ? "" : "?";
+    if (stakes->loss != LOSS_NONE)
+        say(ui, area, COLOUR_DANGER, phrase_of("RUN LOST%s: %s", doubt, losses[stakes->loss]).text);
+    else if (stakes->moves_on)
+        say(ui, area, COLOUR_WARNING, "The party moves on");
+    else if (stakes->fight != FIGHT_OPEN)
+        say(ui, area, stakes->fight == FIGHT_FAILED ? COLOUR_DANGER : COLOUR_GOOD,
+            phrase_of("%s%s", verdicts[stakes->fight], doubt).text);
+}
+
 /* What the outlook holds that belongs to no creature, and why it may be wrong. */
 static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
 {
     const game *game = ui->game;
     const forecast *action = &outlook->action;
+    draw_stakes(ui, area, outlook);
     if (phrase_withholds(game, WITHHOLDS_NAMES | WITHHOLDS_WARNINGS))
         say(ui, area, COLOUR_VIOLET, "Old game: it hides things");
     if (outlook->doubts & DOUBT_BLIND)
@@ -479,7 +630,10 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
             phrase_of("Breaks the %s", game->content->terrain.items[action->clears].name).text);
     LIST_EACH (const game_event, event, outlook->end->events)
         if (event->type == EVENT_TOILED && event->source == game_player(game)->handle)
-            say(ui, area, COLOUR_TEXT, phrase_of("Then %d more to dig", event->amount).text);
+            say(ui, area, COLOUR_TEXT,
+                phrase_of("Then %d more turn%s of work", event->amount,
+                          phrase_plural(event->amount))
+                    .text);
     LIST_EACH (const charge, fuse, game->fuses)
         if (map_fuse_is_known(game, fuse))
             say(ui, area, COLOUR_DANGER,
@@ -506,6 +660,10 @@ static phrase heading_of(const ui *ui, const outlook *outlook, bool hits)
         return phrase_of("In sight");
     if (hits && item != NO_REFERENCE)
         return phrase_of("Your %s hits", phrase_short_name(game_item(ui->game, item)->name).text);
+    LIST_EACH (const game_event, event, outlook->end->events)
+        if ((event->type == EVENT_TOILED || event->type == EVENT_WORKED) &&
+            event->source == game_player(ui->game)->handle)
+            return phrase_of("If you work at it");
     if (command.verb == VERB_MOVE)
         return phrase_of("If you step %s", direction_names[command.what]);
     return phrase_of("If you %s", verb_forms[command.verb].name);
@@ -591,10 +749,24 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
             index++;
         }
     style alarm = STYLE(COLOUR_WARNING, BOLD | REVERSE);
-    if (action->thrown_back)
+    const game_event *broken = NULL;
+    LIST_EACH (const game_event, event, outlook->end->events)
+        if (breaks_revive(outlook->end, event) && outlook_prospect(outlook, event->target))
+            broken = event;
+    if (ui->preview->stakes.loss != LOSS_NONE)
+        pen_format(pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " This %s THE RUN ",
+                   is_certain(outlook) ? "LOSES" : "MAY LOSE");
+    else if (action->thrown_back)
         pen_text(pen, alarm, " It will be THROWN BACK ");
     else if (count > 0)
         pen_format(pen, alarm, " HITS %s ", names);
+    else if (player->state_after != DC_STATE_UP && actor_is_up(ui->game, game_player(ui->game)))
+        pen_text(pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " You go DOWN ");
+    else if (broken)
+        pen_format(pen, alarm, " %s revive is BROKEN ",
+                   phrase_capitalised(
+                       phrase_possessive(ui->game, game_actor(ui->game, broken->target)).text)
+                       .text);
     else if (action->unseen.count > 0)
         pen_text(pen, STYLE(COLOUR_WARNING, BOLD), "Reaches ground out of sight");
     else if (player->hp_after < player->hp)

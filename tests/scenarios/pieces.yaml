@@ -27,6 +27,8 @@ items:
   ice: {like: dazzle, name: ice, statuses: {blind: 0%, freeze: {for: 3 turns}}}
   scare: {like: dazzle, name: scare, statuses: {blind: 0%, fear: {for: 3 turns}}}
   maybe_lull: {like: dazzle, name: maybe, statuses: {blind: 0%, sleep: {chance: 70%, for: 3 turns}}}
+  torch: {name: torch, class: grenade, shape: lob, range: 8, zone: fire}
+  balm: {name: balm, class: grenade, shape: lob, traits: [helpful], range: 8, amount: 5}
   tacks: {name: tacks, shape: lob, radius: 1.5, amount: 10}
   poppy: {name: poppy, shape: lob, radius: 1.5, statuses: {sleep: {for: 5 turns}}}
   din: {name: din, shape: lob, statuses: {silence: {for: 5 turns}}}

@@ -1,6 +1,8 @@
 /* The screens between fights, on yards.yaml's boards. */
+#include "campaign/boards.h"
 #include "campaign/plan.h"
 #include "campaign/rewards.h"
+#include "sim/ground.h"
 #include "ui/phrase.h"
 #include "ui/screens/desk.h"
 
@@ -84,4 +86,78 @@ TEST_EACH("only a difficulty with hints suggests an aim", hints, 2)
     point moved = ui_draw(desk->ui)->cursor;
     press(desk, "H");
     ck_assert(point_equal(ui_draw(desk->ui)->cursor, hints ? first : moved));
+}
+
+static void leave_one_nerve(desk *desk)
+{
+    ((campaign_plan *)plan_of(desk->ui->game))->nerve = 1;
+}
+
+TEST("leaving someone says what it costs, and the ending gives that cause")
+{
+    desk *desk = just_won();
+    leave_one_nerve(desk);
+    desk_say(desk, "hit world guard amount=900");
+    press(desk, "A>");
+    assert_shows(desk, "LOSES THE RUN");
+    press(desk, "A");
+    assert_shows(desk, "the town's nerve broke");
+}
+
+TEST("a turn that loses the run says so, and is not taken by a repeated key")
+{
+    desk *desk = in_a_fight();
+    leave_one_nerve(desk);
+    desk_say(desk, "set bleedout 500ms\nkill mate by=world\nhit world guard amount=900");
+    campaign_progress(desk->ui->game)->nerve_lost = 0;
+    assert_shows(desk, "RUN LOST: no nerve");
+    press(desk, "..");
+    assert_shows(desk, "This LOSES THE RUN");
+    ck_assert(!game_is_over(desk->ui->game));
+    press(desk, "Y");
+    ck_assert(game_is_over(desk->ui->game));
+}
+
+/* Waiting wins `holding`, fails `ringing`, and in each of them ends in the flood or a calm. */
+TEST_EACH("a win, a failure, a departure and the flood are each shown a turn ahead", which, 4)
+{
+    static const char *const districts[] = {"first", "holding", "ringing", "crossing"};
+    desk *desk = in_a_fight();
+    desk_say(desk, phrase_of("district %s", districts[which]).text);
+    game *game = desk->ui->game;
+    int shown = 0;
+    for (int32_t began = campaign_progress(game)->district;
+         !game_is_over(game) && campaign_progress(game)->district == began;) {
+        bool had_failed = plan_site(game)->failed;
+        bool was_calm = boards_in_calm(game);
+        bool wins = shows(desk, "The fight is won");
+        bool fails = shows(desk, "The task FAILS");
+        bool floods = shows(desk, "RUN LOST: the flood");
+        bool leaves = shows(desk, "The party moves on");
+        desk_say(desk, "wait");
+        ck_assert_int_eq(leaves, campaign_progress(game)->district != began);
+        ck_assert_int_eq(floods, game_is_over(game));
+        ck_assert_int_eq(fails, !leaves && !had_failed && plan_site(game)->failed);
+        ck_assert_int_eq(wins, !was_calm && boards_in_calm(game));
+        shown += wins + fails + floods + leaves;
+    }
+    ck_assert_int_gt(shown, 0);
+}
+
+TEST("a lever says how long it takes, and a long task does not hide the turn")
+{
+    desk *desk = in_a_fight();
+    desk_say(desk, "district ringing");
+    const game *game = desk->ui->game;
+    ((terrain *)ground_terrain_at(game, plan_site(game)->heart))->toil = TURN;
+    assert_shows(desk, "Stop it: takes 2 turns, 2 turns left");
+    assert_shows(desk, " turn 0");
+}
+
+TEST("a short list of rewards says why")
+{
+    desk *desk = in_a_fight();
+    desk_say(desk, "kill guard by=world\nkill lump by=you");
+    press(desk, ".");
+    assert_shows(desk, "Each death in this fight has cost you a choice.");
 }

@@ -290,3 +290,142 @@ TEST("a hit that is about to be forgotten still fills its pip")
     desk_say(desk, "expect Ann hits=1");
     assert_shows(desk, "#oo 1t");
 }
+
+static desk *with_odo_down(const char *statements)
+{
+    desk *desk = staged("actor Odo side=ally at=3,4\nhit world Odo amount=900\n"
+                        "set revive_time 1500ms\nactor far kind=caller at=12,0\n"
+                        "afflict far silence for=forever");
+    desk_say(desk, statements);
+    return desk;
+}
+
+TEST("a revive says how long it takes before it is begun, and when it ends")
+{
+    desk *desk = with_odo_down("intend");
+    press(desk, "r");
+    assert_shows(desk, "up in 3");
+    press(desk, "r.");
+    assert_shows(desk, "gets up");
+    press(desk, ".");
+    desk_say(desk, "expect Odo state=up");
+}
+
+TEST_EACH("a revive that a blow or a throw will break is shown broken", throws, 2)
+{
+    desk *desk = with_odo_down("give you pebble\nrevive 3,4\nactor foe kind=archer at=8,4");
+    desk_say(desk, throws ? "intend foe wait" : "intend foe use dart 4,4");
+    press(desk, throws ? "1" : "v");
+    assert_shows(desk, "revive BROKEN");
+    assert_shows(desk, "Odo's revive is BROKEN");
+    assert_hides(desk, "up in");
+    press(desk, "<Enter>");
+    ck_assert(!actor_patient(desk->ui->game, game_player(desk->ui->game)));
+}
+
+TEST("a blow is shown whole, however little HP is left, and on the downed it hastens death")
+{
+    desk *desk = staged("actor Odo side=ally at=9,4 hp=4\nactor one kind=brute at=8,4\n"
+                        "actor two kind=brute at=10,4\nset bleedout 4s\nset bleedout_per_hit 1s\n"
+                        "intend one use thump 9,4\nintend two use thump 9,4");
+    assert_shows(desk, "ab one hits Odo -10");
+    assert_shows(desk, "bb two hits Odo -10");
+    desk_say(desk, "wait\nintend one use thump 9,4\nintend two wait");
+    assert_shows(desk, "dies in");
+    desk_say(desk, "intend two use thump 9,4");
+    assert_shows(desk, "DIES");
+}
+
+TEST("one who strikes before dying does not look foiled")
+{
+    desk *desk = staged("actor Ann side=friend at=9,4\nactor foe kind=runt at=8,4\n"
+                        "give you bomb\ngive you pebble");
+    press(desk, "1");
+    assert_shows(desk, "then dies");
+    press(desk, "2");
+    assert_shows(desk, "falls first");
+    assert_hides(desk, "then dies");
+}
+
+TEST("harm that a throw goes on to do within the turn is the throw's, and is named")
+{
+    desk *desk = staged("actor Odo side=ally at=8,5 hp=1\nactor foe kind=caller at=8,4\n"
+                        "give you torch\nintend foe wait");
+    press(desk, "1j");
+    assert_shows(desk, "Your torch hits");
+    assert_shows(desk, "your fire -1");
+    assert_shows(desk, "HITS Odo");
+    press(desk, "<Enter>");
+    assert_shows(desk, "This will down Odo.");
+}
+
+TEST("a waking and a seizure are shown before they happen")
+{
+    desk *desk = staged("actor Ann side=friend at=9,1\nactor foe kind=captor at=10,1\n"
+                        "actor two kind=brute at=6,4\nafflict two sleep for=9s\ngive you pebble\n"
+                        "intend foe use grab 9,1");
+    assert_shows(desk, "is SEIZED");
+    assert_hides(desk, "sleep ends");
+    press(desk, "1");
+    assert_shows(desk, "sleep ends");
+}
+
+TEST("an enemy keeps its letter when another dies or a friend turns")
+{
+    desk *desk = staged("actor Ann side=neutral at=0,0\nactor one kind=caller at=8,1\n"
+                        "actor two kind=caller at=8,3");
+    ck_assert_int_eq(tile(desk, 8, 3)[5], 'b');
+    desk_say(desk, "kill one by=you\nhit you Ann amount=1");
+    ck_assert_int_eq(tile(desk, 8, 3)[5], 'b');
+    ck_assert_int_eq(tile(desk, 0, 0)[5], 'c');
+}
+
+TEST("the blast is marked on a creature's tile, and fire leaves room round itself")
+{
+    desk *desk = staged("actor foe kind=caller at=8,4\ngive you bomb\nzone fire 1,1");
+    ck_assert_str_eq(tile(desk, 1, 1), " ^  /   ^");
+    ck_assert_ptr_null(strchr(tile(desk, 8, 4), '*'));
+    press(desk, "1");
+    ck_assert_ptr_nonnull(strchr(tile(desk, 8, 4), '*'));
+}
+
+TEST("a board of fourteen, all at blows, folds no row away")
+{
+    desk *desk = staged("actor Odo side=ally at=0,8");
+    for (int x = 0; x < 12; x += 2)
+        desk_say(desk, phrase_of("actor Person%d kind=pikeman at=%d,0\n"
+                                 "actor monster%d kind=brute at=%d,1\nintend",
+                                 x, x, x, x)
+                           .text);
+    assert_hides(desk, " more");
+    assert_shows(desk, "+O Odo");
+}
+
+TEST("a legend of eighteen statuses has them all")
+{
+    static const char *const statuses[] = {
+        "poison", "burn",   "blind",   "shock", "confuse", "zombie",  "oil",   "slow",    "silence",
+        "freeze", "weaken", "protect", "shell", "haste",   "reflect", "heavy", "berserk", "doom"};
+    desk *desk = staged("");
+    for (int index = 0; index < COUNT_OF(statuses); index++)
+        desk_say(desk, phrase_of("actor a%d side=neutral at=%d,%d\nafflict a%d %s", index,
+                                 index % 9, index / 9, index, statuses[index])
+                           .text);
+    const canvas *canvas = ui_draw(desk->ui);
+    rect legend = desk->ui->frame->legend;
+    int marks = 0;
+    for (int y = legend.y; y < legend.y + legend.height; y++)
+        for (int x = 0; x < legend.width; x++)
+            marks += (canvas_cell(canvas, x, y)->attributes & BOLD) != 0;
+    ck_assert_int_eq(marks, COUNT_OF(statuses));
+}
+
+TEST("a helpful grenade, too, starts on the nearest enemy")
+{
+    desk *desk = staged("actor Ann side=friend at=5,4\nactor foe kind=caller at=8,4\n"
+                        "give you balm");
+    press(desk, "1");
+    point cursor = ui_draw(desk->ui)->cursor;
+    ck_assert(point_equal(frame_tile(desk->ui, (input){.type = INPUT_HOVER, .at = cursor}),
+                          (point){8, 4}));
+}
