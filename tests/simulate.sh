@@ -93,6 +93,11 @@ records() {
     [[ $("$DANGERCLOSE" run "$scratch"/new/games/*.play | grep -c '^ok') == 8 ]]
 }
 
+counts_boards_apart() {
+    "$DANGERCLOSE" simulate --mod "$(dirname "$0")/scenarios/yards.yaml" --campaign twins --games 1 |
+        awk '$1 == "twins" && $3 == 1 { boards++ } END { exit boards != 2 }'
+}
+
 touch "$scratch/file"
 check 'the table does not depend on --jobs' ignores_jobs
 check 'nor does the JSON, or the audit' ignores_jobs --json --audit
@@ -103,6 +108,7 @@ check 'intervals agree with the textbook' gives_known_intervals
 check 'policies are compared seed for seed' compares_seed_for_seed
 check 'charts mark clear differences, and fit 80 columns' draws_charts
 check 'each rules file is a policy of its own' compares_rules_files
+check 'boards with one label are counted apart' counts_boards_apart
 check 'no-grenades never throws' never_throws
 check 'the audit changes no result' audit_changes_nothing
 check 'every recording plays back' records

@@ -212,6 +212,7 @@ campaign:
   heroes: [medic]
   levels: [10000]
   breather: respite
+  bounty: 0
   calm: 8
   first_under: harbor-before
   first_withholds: [names, warnings]

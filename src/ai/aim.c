@@ -205,7 +205,7 @@ int aim_forecast_worth(const scene *scene, const forecast *forecast)
     const item *item = game_item(game, forecast->item);
     int worth = 0;
     LIST_EACH (const victim, each, forecast->victims) {
-        dc_relation relation = dc_relation_of(game->world, scene->self->handle, each->who);
+        dc_relation relation = scene_relation(scene, game_actor(game, each->who));
         worth += share_of(worth_of_harm(scene, relation, harm_to_victim(game, item, each)),
                           each->chance);
     }

@@ -82,7 +82,7 @@ static const actor *threat_to_fallen(const turn *turn)
             continue;
         LIST_EACH (actor *const, foe, near)
             if (point_steps((*foe)->at, (*fallen)->at) <= COVER_REACH &&
-                actors_are_hostile(game, turn->self, *foe) &&
+                guise_seems_hostile(game, turn->self, *foe) &&
                 actor_sees(game, turn->self, (*foe)->at))
                 return *foe;
     }

@@ -305,15 +305,19 @@ static void note_exposure(const scene *scene, sighting *sighting)
     sighting->would_turn = outcome->reaction == DC_REACTION_TURNS_HOSTILE;
 }
 
+dc_relation scene_relation(const scene *scene, const actor *other)
+{
+    return guise_fools(scene->game, scene->self, other)
+               ? DC_RELATION_NEUTRAL
+               : dc_relation_of(scene->game->world, scene->self->handle, other->handle);
+}
+
 static void add_sighting(scene *scene, const actor *other)
 {
-    const dc_world *world = scene->game->world;
-    const dc_actor_info *info = dc_get_actor(world, other->handle);
+    const dc_actor_info *info = actor_info(scene->game, other);
     if (info->state != DC_STATE_UP)
         return;
-    dc_relation relation = dc_relation_of(world, scene->self->handle, other->handle);
-    if (guise_fools(scene->game, scene->self, other))
-        relation = DC_RELATION_NEUTRAL;
+    dc_relation relation = scene_relation(scene, other);
     scene->foes += relation == DC_RELATION_HOSTILE;
     LIST_PUSH(scene->game->ai->seen,
               (sighting){other, other->at, relation, info->hp,

@@ -78,6 +78,8 @@ scene scene_take(const game *game, const actor *self, harm_weights weights);
 
 const sighting *scene_sighting_at(const scene *scene, point at); /* or NULL */
 
+dc_relation scene_relation(const scene *scene, const actor *other); /* as it seems to the viewer */
+
 /* What harm, or help if it is negative, to someone so related is worth to the viewer. */
 int scene_worth(const scene *scene, dc_relation relation, int harm);
 

@@ -71,24 +71,41 @@ int32_t boards_calm_left(const game *game)
     return actor_is_up(game, game_player(game)) ? 0 : -1;
 }
 
-int32_t boards_enemies_to_come(const game *game)
+static int32_t count_to_come(const game *game, bool (*is_such)(const struct game *, int32_t kind))
 {
     const site *site = plan_site(game);
     reference_list kinds = {0};
     random_stream any = {0};
     int32_t count = 0;
     LIST_EACH (const arrival, each, game->arrivals)
-        count += kind_is_enemy(game, each->kind);
+        count += is_such(game, each->kind);
+    if (!boards_are_played(game))
+        return count;
     LIST_EACH (const spawn, each, site->spawns)
-        count += kind_is_enemy(game, each->kind);
+        count += is_such(game, each->kind);
     for (int32_t i = site->waves; i < site->plan.waves.count; i++) {
         crowd_draw(game->content, travel_crowds(game), &any, &site->plan.waves.items[i].crowd,
                    &kinds);
         LIST_EACH (const int32_t, each, kinds)
-            count += kind_is_enemy(game, *each);
+            count += is_such(game, *each);
     }
     LIST_FREE(kinds);
     return count;
+}
+
+int32_t boards_enemies_to_come(const game *game)
+{
+    return count_to_come(game, kind_is_enemy);
+}
+
+static bool is_quarry(const game *game, int32_t kind)
+{
+    return creature_is_quarry(game_creature(game, kind));
+}
+
+bool boards_quarry_is_to_come(const game *game)
+{
+    return count_to_come(game, is_quarry) > 0;
 }
 
 /* Choosing tiles */

@@ -215,10 +215,8 @@ static void raise_squad(game *game)
     ground_reset(game, squad->count + 1, 1, game->content->basics.floor);
     roster_place(game, player, (point){0, 0});
     for (int32_t i = 0; i < squad->count; i++) {
-        int32_t role = game_creature(game, squad->items[i])->role;
-        dc_actor owner =
-            game_bound(game, TABLE_ROLE, role) == DC_ROLE_PET ? player->handle : DC_NOBODY;
-        actor *member = roster_spawn(game, squad->items[i], SIDE_ALLY, owner, (point){i + 1, 0});
+        actor *member =
+            roster_spawn(game, squad->items[i], SIDE_ALLY, DC_NOBODY, (point){i + 1, 0});
         if (member)
             people_enlist(game, member);
     }

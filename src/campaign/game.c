@@ -254,7 +254,8 @@ const char *game_restore(game *game)
 
 const char *game_check(const game *game)
 {
-    const char *fault = sim_check(game);
+    const char *fault = dc_check_world(game->world);
+    fault = fault ? fault : sim_check(game);
     return fault ? fault : progress_check(game);
 }
 

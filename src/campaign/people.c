@@ -202,6 +202,8 @@ void people_enlist(game *game, actor *actor)
 {
     if (actor_team(game, actor) != SIDE_ALLY)
         roster_join(game, actor, SIDE_ALLY);
+    if (actor_info(game, actor)->role == DC_ROLE_PET)
+        world_or_abort(dc_set_owner(game->world, actor->handle, game_player(game)->handle));
     actor->standing.enlisted = true;
     actor->mind.errand = ERRAND_FOLLOW;
     if (campaign_progress(game)->outcome != RUN_GOING)
@@ -277,17 +279,22 @@ void people_send_off(game *game, actor *actor)
         world_or_abort(dc_cure_instance(game->world, actor->handle, i));
 }
 
-bool people_save(game *game, const actor *person)
+void people_save(game *game, const actor *person)
 {
     progress *progress = campaign_progress(game);
     reservist added = {plan_part(game, person)->takes_arms, ""};
     if (added.kind == NO_REFERENCE || actor_team(game, person) == SIDE_ALLY ||
         !actor_is_up(game, person) || people_holds_grudge(game, person) || person->standing.wronged)
-        return false;
+        return;
     text_copy(added.name, sizeof added.name, person->name);
     LIST_PUSH(progress->reserve, added);
     progress_add(&progress->saved, !person->standing.mustered);
-    return true;
+}
+
+void people_pay_bounty(game *game, int32_t saved_before)
+{
+    grant_item(game, plan_of(game)->coin,
+               (campaign_progress(game)->saved - saved_before) * plan_of(game)->bounty);
 }
 
 bool people_is_follower(const game *game, const actor *actor)

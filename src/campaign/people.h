@@ -69,8 +69,9 @@ bool people_would_be_left(const game *game, const actor *actor);
 /* Takes someone off the board for good, with no ailment left to kill them out of sight. */
 void people_send_off(game *game, actor *actor);
 
-/* Counts someone as brought through, if they are up and trust the player. Returns whether. */
-bool people_save(game *game, const actor *person);
+/* Counts someone as brought through, if they are up and trust the player. */
+void people_save(game *game, const actor *person);
+void people_pay_bounty(game *game, int32_t saved_before); /* for each who was saved since */
 
 /* Grudges */
 

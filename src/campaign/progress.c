@@ -116,7 +116,7 @@ static bool site_is_on_board(const board *board, const site *site)
         if (!board_contains(board, *each))
             return false;
     LIST_EACH (const spawn, each, site->spawns)
-        if (!board_contains(board, each->at) || each->kind == NO_REFERENCE)
+        if (!board_contains(board, each->at))
             return false;
     return board_contains(board, site->heart);
 }
@@ -144,7 +144,9 @@ const char *progress_check(const game *game)
 {
     const progress *progress = campaign_progress(game);
     if (progress->outcome == RUN_NONE)
-        return NULL;
+        return progress->board + progress->rewards.count > 0
+                   ? "there is a board or a reward, but no run"
+                   : NULL;
     if (progress->district == NO_REFERENCE || progress->difficulty == NO_REFERENCE ||
         progress->hero == NO_REFERENCE || progress->level < 1)
         return "the run has no district, difficulty, hero or level";
@@ -153,11 +155,11 @@ const char *progress_check(const game *game)
     LIST_EACH (const site, each, progress->sites)
         if (!site_is_on_board(&game->board, each))
             return "one of the run's sites is off the board";
-    LIST_EACH (const reservist, each, progress->reserve)
-        if (each->kind == NO_REFERENCE)
-            return "the run's reserve holds an unknown creature";
     LIST_EACH (const actor, each, game->actors)
         if (each->standing.site > progress->sites.count)
             return "someone belongs to a site that the run does not have";
+    LIST_EACH (const arrival, each, game->arrivals)
+        if (each->site > progress->sites.count)
+            return "an arrival belongs to a site that the run does not have";
     return boards_fault(game);
 }

@@ -105,10 +105,7 @@ static point lever_or_beside(const game *game, int index)
 
 static bool quarry_is_dead(const game *game, int index)
 {
-    LIST_EACH (const arrival, each, game->arrivals)
-        if (game_creature(game, each->kind)->traits & CREATURE_UNIQUE)
-            return false;
-    return !sites_quarry(game, index);
+    return !sites_quarry(game, index) && !boards_quarry_is_to_come(game);
 }
 
 static point quarry_or_heart(const game *game, int index)
@@ -350,6 +347,7 @@ static void begin_on_board(game *game)
 /* Sends the escorted on their way, and off the board once they are at the heart or beside it. */
 static void see_people_across(game *game)
 {
+    int32_t saved_before = campaign_progress(game)->saved;
     site *site = plan_site(game);
     for (int32_t i = game->living.count - 1; i > 0; i--) {
         actor *each = game->living.items[i];
@@ -363,6 +361,7 @@ static void see_people_across(game *game)
         grant_tidings(game, each, plan_of(game)->notices.across, NO_REFERENCE);
         people_send_off(game, each);
     }
+    people_pay_bounty(game, saved_before);
 }
 
 /* Someone who has turned on the player will not be escorted. */

@@ -327,6 +327,7 @@ static bool goes_to_next_board(const game *game, const actor *person)
 
 static void go_to_next_board(game *game)
 {
+    int32_t saved_before = campaign_progress(game)->saved;
     LIST_EACH (actor *const, each, game->living)
         if (goes_to_next_board(game, *each))
             continue;
@@ -340,6 +341,7 @@ static void go_to_next_board(game *game)
     aftermath_settle(game);
     boards_enter_next(game, &party);
     LIST_FREE(party);
+    people_pay_bounty(game, saved_before);
     belt_fill(game);
     tasks_update(game);
     aftermath_settle(game);
@@ -376,7 +378,7 @@ static void leave_district(game *game, int32_t next)
     rest_squad(game);
     LIST_PUSH(progress->visited, progress->district);
     travel_enter(game, next == NO_REFERENCE ? offers[0] : next);
-    grant_item(game, plan_of(game)->coin, (progress->saved - saved_before) * plan_of(game)->bounty);
+    people_pay_bounty(game, saved_before);
 }
 
 /* False if what it costs to go has lost the run. */

@@ -3,8 +3,9 @@
  * Such a run is on a route, and keeps its ground, its people and all that they carry. Where its
  * campaign has since come to be played on boards, the numbers that it was saved with mean nothing
  * beside the content's. So it takes the campaign's rules, everyone takes the stats of their kind
- * with the same share of their HP, and the next district is played as any other is. */
+ * with the same share of their HP and doses, and the next district is played as any other is. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/bounds.h"
 #include "base/text.h"
@@ -101,6 +102,36 @@ static void strip(game *game, actor *actor)
     actor->kind = NO_REFERENCE;
 }
 
+/* So much of an old max HP, as the same share of the actor's present one, rounded up. */
+static int32_t share_of(const game *game, const actor *actor, int64_t amount, int64_t old_most)
+{
+    int64_t share = (amount * actor_max_hp(game, actor) + old_most - 1) / old_most;
+    return (int32_t)(share < DC_MAX_AMOUNT ? share : DC_MAX_AMOUNT);
+}
+
+/* Each running dose is given again, by the same hand, at its share. */
+static void rescale_doses(game *game, const actor *actor, int64_t old_most)
+{
+    LIST(dc_status_state) doses = {0};
+    dc_status_state state;
+    for (int32_t i = actor_info(game, actor)->status_count - 1; i >= 0; i--)
+        if (dc_inspect_status(game->world, actor->handle, i, &state, sizeof state) &&
+            state.amount > 0) {
+            LIST_PUSH(doses, state);
+            world_or_abort(dc_cure_instance(game->world, actor->handle, i));
+        }
+    while (doses.count > 0) {
+        state = doses.items[--doses.count];
+        dc_affliction dose = dc_affliction_of(state.status);
+        dose.amount = share_of(game, actor, state.amount, old_most);
+        dose.step = share_of(game, actor, state.step, old_most);
+        dose.every = state.every;
+        memcpy(dose.key, state.key, sizeof dose.key);
+        world_or_abort(dc_afflict(game->world, actor->handle, &state.cause, &dose, NULL));
+    }
+    LIST_FREE(doses);
+}
+
 static void rescale(game *game, actor *actor)
 {
     const struct actor old = *actor;
@@ -118,8 +149,9 @@ static void rescale(game *game, actor *actor)
         stats_add(game, actor, &plan_difficulty(game)->squad, 1);
         stats_add(game, actor, &plan_of(game)->growth, campaign_progress(game)->level - 1);
     }
-    int64_t share = (hp * actor_max_hp(game, actor) + most - 1) / most;
-    world_or_abort(dc_set_vitals(game->world, actor->handle, (int32_t)share, DC_NONE));
+    world_or_abort(
+        dc_set_vitals(game->world, actor->handle, share_of(game, actor, hp, most), DC_NONE));
+    rescale_doses(game, actor, most);
     world_or_abort(dc_set_falls(game->world, actor->handle, 0));
 }
 

@@ -97,6 +97,7 @@ static void answer(game *game, const dc_event *event, const actor *source, actor
         break;
     case DC_EVENT_DOWNED:
         hostage_release(game, target);
+        withdraw_leave(game, target);
         break;
     case DC_EVENT_KILLED:
         on_death(game, event, target);

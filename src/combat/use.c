@@ -48,7 +48,7 @@ bool aim_leap_landing(const game *game, const actor *user, point target, point *
     point tiles[LINE_LIMIT];
     int length = point_steps(user->at, target) - 1;
     if (line_trace(&game->board, user->at, target, length, TERRAIN_SOLID, tiles) < length ||
-        actor_forbidden(game, user, DC_ACT_MOVE, NULL))
+        actor_is_fixed(game, user) || actor_forbidden(game, user, DC_ACT_MOVE, NULL))
         return false;
     *landing = tiles[length - 1];
     return !game_actor_at(game, *landing) &&

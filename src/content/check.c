@@ -27,7 +27,7 @@ enum { PIECE_SIDE = 64 }; /* more than any cell's */
 /* A district's content, and the first fault found in it. */
 typedef struct survey {
     const content *content;
-    const district *plan;
+    const district *district;
     content_fault *fault;
     bool on_boards;
 } survey;
@@ -35,30 +35,30 @@ typedef struct survey {
 static bool blame_district(const survey *survey, const char *cause)
 {
     return content_blame(survey->fault, TABLE_DISTRICT,
-                         (int32_t)(survey->plan - survey->content->districts.items), cause);
+                         (int32_t)(survey->district - survey->content->districts.items), cause);
 }
 
 static bool blame_piece(const survey *survey, const piece *piece, const char *cause)
 {
     char text[sizeof survey->fault->cause];
-    (void)snprintf(text, sizeof text, "in %s, %s", survey->plan->id, cause);
+    (void)snprintf(text, sizeof text, "in %s, %s", survey->district->id, cause);
     return content_blame(survey->fault, TABLE_PIECE,
                          (int32_t)(piece - survey->content->pieces.items), text);
 }
 
 static bool is_known(const survey *survey, const piece *piece, char symbol)
 {
-    return symbol == ' ' || find_mark(survey->content, survey->plan, piece, symbol) ||
-           plain_terrain(survey->content, survey->plan, symbol) != NO_REFERENCE;
+    return symbol == ' ' || find_mark(survey->content, survey->district, piece, symbol) ||
+           plain_terrain(survey->content, survey->district, symbol) != NO_REFERENCE;
 }
 
 /* The traits that a character may have, whichever of its terrains is drawn. */
 static unsigned traits_of(const survey *survey, const piece *piece, char symbol)
 {
     const terrain *terrains = survey->content->terrain.items;
-    const map_mark *mark = find_mark(survey->content, survey->plan, piece, symbol);
+    const map_mark *mark = find_mark(survey->content, survey->district, piece, symbol);
     if (!mark)
-        return terrains[plain_terrain(survey->content, survey->plan, symbol)].traits;
+        return terrains[plain_terrain(survey->content, survey->district, symbol)].traits;
     unsigned traits = 0;
     LIST_EACH (const int32_t, each, mark->terrain)
         traits |= terrains[*each].traits;
@@ -136,7 +136,7 @@ static bool check_piece(const survey *survey, const stop *stop, const piece *pie
     if (survey->on_boards && (size.x < 3 || size.y < 3))
         return blame_piece(survey, piece, "a board is at least 3 tiles each way");
     if (!survey->on_boards &&
-        (size.x > survey->plan->cell_width - 2 || size.y > survey->plan->cell_height - 2))
+        (size.x > survey->district->cell_width - 2 || size.y > survey->district->cell_height - 2))
         return blame_piece(survey, piece, "it must be 2 tiles smaller than a cell each way");
     point heart = NOWHERE;
     int hearts = 0;
@@ -145,7 +145,7 @@ static bool check_piece(const survey *survey, const stop *stop, const piece *pie
         for (at.x = 0; row && row[at.x]; at.x++) {
             if (row[at.x] == '.' || row[at.x] == '#')
                 continue;
-            const map_mark *mark = find_mark(survey->content, survey->plan, piece, row[at.x]);
+            const map_mark *mark = find_mark(survey->content, survey->district, piece, row[at.x]);
             if (!mark && !is_known(survey, piece, row[at.x]))
                 return blame_piece(survey, piece,
                                    "its map has a character that is no mark or terrain");
@@ -198,7 +198,7 @@ static const char *cell_fault(const content *content, const stop *stop)
     return NULL;
 }
 
-static const char *board_fault(const district *plan, const stop *stop)
+static const char *board_fault(const district *district, const stop *stop)
 {
     if (stop->task == TASK_HOLD && stop->turns == 0)
         return "the task `hold` needs `turns`";
@@ -208,17 +208,82 @@ static const char *board_fault(const district *plan, const stop *stop)
         return "a board with enemies or waves needs a task, such as `secure`";
     if (stop->may_lose > 0 && stop->task != TASK_ESCORT && stop->task != TASK_RESCUE)
         return "`may_lose` is for the tasks `escort` and `rescue`";
-    if (stop->optional && (stop == plan->boards.items || stop[-1].optional || !stop->offer))
+    if (stop->optional && (stop == district->boards.items || stop[-1].optional || !stop->offer))
         return "an `optional` board needs an `offer`, and a board before it that is not optional";
     if (!stop->optional && (stop->offer || stop->chance < 100))
         return "`offer` and `chance` are for a board that is `optional`";
     return NULL;
 }
 
+/* Whom a board's task is about. Without one of them it would be done as soon as it began. */
+static bool is_subject(const creature *kind, task task)
+{
+    if (task == TASK_SLAY)
+        return creature_is_quarry(kind);
+    if (task == TASK_RESCUE)
+        return kind->side != SIDE_HOSTILE && kind->part.begins_with != NO_REFERENCE;
+    return kind->side == SIDE_FRIEND || kind->side == SIDE_NEUTRAL;
+}
+
+static bool crowd_has_subject(const survey *survey, const stop *stop, const crowd *crowd)
+{
+    const creature *kinds = survey->content->creatures.items;
+    bool found = false;
+    LIST_EACH (const rating, each, crowd->creatures)
+        found |= each->value > 0 && is_subject(&kinds[each->of], (task)stop->task);
+    LIST_EACH (const int32_t, each, crowd->any)
+        found |= is_subject(&kinds[*each], (task)stop->task);
+    return found;
+}
+
+static bool marks_have_subject(const survey *survey, const stop *stop, const piece *piece,
+                               const char *symbols)
+{
+    for (; symbols && *symbols; symbols++) {
+        const map_mark *mark = find_mark(survey->content, survey->district, piece, *symbols);
+        if (mark && crowd_has_subject(survey, stop, &mark->crowd))
+            return true;
+    }
+    return false;
+}
+
+/* Whichever of its pieces is drawn. */
+static bool board_has_subject(const survey *survey, const stop *stop)
+{
+    bool found = crowd_has_subject(survey, stop, &stop->enemies) ||
+                 crowd_has_subject(survey, stop, &stop->people) ||
+                 marks_have_subject(survey, stop, NULL, stop->holds);
+    LIST_EACH (const scatter, each, stop->scatter)
+        found |= marks_have_subject(survey, stop, NULL, each->symbol);
+    LIST_EACH (const wave, each, stop->waves)
+        found |= stop->task == TASK_SLAY && crowd_has_subject(survey, stop, &each->crowd);
+    LIST_EACH (const int32_t, each, stop->pieces) {
+        const piece *piece = &survey->content->pieces.items[*each];
+        bool is_drawn = found;
+        LIST_EACH (char *const, row, piece->map)
+            is_drawn |= marks_have_subject(survey, stop, piece, *row);
+        if (!is_drawn)
+            return false;
+    }
+    return found || stop->pieces.count > 0;
+}
+
+static const char *subject_fault(const survey *survey, const stop *stop)
+{
+    const char *fault =
+        stop->task == TASK_SLAY     ? "the task `slay` needs an enemy that is `unique`"
+        : stop->task == TASK_RESCUE ? "the task `rescue` needs someone who `begins_with` a wound"
+        : stop->task == TASK_ESCORT ? "the task `escort` needs a friend or a neutral to escort"
+                                    : NULL;
+    return fault && !board_has_subject(survey, stop) ? fault : NULL;
+}
+
 static bool check_stop(const survey *survey, const stop *stop)
 {
     const char *fault =
-        survey->on_boards ? board_fault(survey->plan, stop) : cell_fault(survey->content, stop);
+        survey->on_boards ? board_fault(survey->district, stop) : cell_fault(survey->content, stop);
+    if (!fault && survey->on_boards)
+        fault = subject_fault(survey, stop);
     if (fault)
         return blame_district(survey, fault);
     for (const char *symbol = stop->holds; *symbol; symbol++)
@@ -245,30 +310,30 @@ static bool check_stops(const survey *survey, const stop_list *stops)
 
 static bool check_district(const survey *survey)
 {
-    const district *plan = survey->plan;
+    const district *district = survey->district;
     const terrain *terrains = survey->content->terrain.items;
     random_stream random = {0};
     layout layout;
     dc_setting setting;
     int64_t value;
-    LIST_EACH (const setting_order, each, plan->settings)
+    LIST_EACH (const setting_order, each, district->settings)
         if (!setting_order_read(each, &setting, &value))
             return blame_district(survey, "`settings` has a name that is no setting, or a value "
                                           "that it cannot take; `dangerclose rules` lists them");
-    if (!survey->on_boards && plan->way == NO_REFERENCE)
+    if (!survey->on_boards && district->way == NO_REFERENCE)
         return blame_district(survey, "it needs `boards`, or a `route` and a `way`");
-    if (!traits_are_open(terrains[plan->floor].traits) ||
-        (!survey->on_boards && !traits_are_open(terrains[plan->way].traits)))
+    if (!traits_are_open(terrains[district->floor].traits) ||
+        (!survey->on_boards && !traits_are_open(terrains[district->way].traits)))
         return blame_district(survey, "its floor and way must be safe to walk on");
-    if (traits_are_passable(terrains[plan->fill].traits))
+    if (traits_are_passable(terrains[district->fill].traits))
         return blame_district(survey, "its fill must be solid or deadly");
     if (survey->on_boards)
-        return check_stops(survey, &plan->boards);
-    if (plan->route.count < 2 || !lay_out(plan, &random, &layout))
+        return check_stops(survey, &district->boards);
+    if (district->route.count < 2 || !lay_out(district, &random, &layout))
         return blame_district(survey, "its route needs 2 stops or more, and room to wind through "
                                       "its cells without running beside itself");
-    return check_scatter(survey, &plan->scatter) && check_stops(survey, &plan->route) &&
-           check_stops(survey, &plan->asides);
+    return check_scatter(survey, &district->scatter) && check_stops(survey, &district->route) &&
+           check_stops(survey, &district->asides);
 }
 
 /* However the player chooses, each stage must have a district left. */

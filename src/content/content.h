@@ -196,6 +196,12 @@ typedef struct creature {
     part part;
 } creature;
 
+/* Whether it is what the task `slay` is after. */
+static inline bool creature_is_quarry(const creature *kind)
+{
+    return kind->side == SIDE_HOSTILE && (kind->traits & CREATURE_UNIQUE);
+}
+
 enum perk_trait {
     PERK_SHAPED = 1 << 0,  /* a blast spares the half that faces the thrower */
     PERK_STICKY = 1 << 1,  /* a fused grenade clings to the enemy that it lands on */

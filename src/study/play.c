@@ -152,13 +152,17 @@ typedef struct stay {
     int64_t began_with[BOARD_COUNTS];
 } stay;
 
-/* A board is known by its label, since the run holds only a copy of its plan. */
+/* The run holds only a copy of its board, so that is known by how many must follow it. */
 static counter *counters_of_board(const study *study, const trial *trial, const game *game)
 {
+    const progress *progress = campaign_progress(game);
     const stop_list *boards = &plan_district(game)->boards;
-    for (int32_t i = 0; boards_are_played(game) && i < boards->count; i++)
-        if (strcmp(boards->items[i].label, plan_site(game)->plan.label) == 0)
-            return trial_board(study, trial, campaign_progress(game)->district, i);
+    int32_t to_follow = boards_count(game) - progress->board;
+    for (int32_t i = boards->count - 1; boards_are_played(game) && i >= 0; i--) {
+        if (to_follow == 0 && boards->items[i].optional == plan_site(game)->plan.optional)
+            return trial_board(study, trial, progress->district, i);
+        to_follow -= !boards->items[i].optional;
+    }
     return NULL;
 }
 

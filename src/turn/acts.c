@@ -79,7 +79,9 @@ bool acts_tile_is_claimed(const game *game, const actor *self, point at)
 bool acts_is_sound(const game *game, const actor *self)
 {
     const shown_act *act = &self->act;
-    return (act->kind == ACT_USE) == (act->item != NO_REFERENCE) &&
+    bool shows_acts = self->kind != NO_REFERENCE && !actor_is_player(game, self);
+    return (shows_acts || act->kind == ACT_UNDECIDED) &&
+           (act->kind == ACT_USE) == (act->item != NO_REFERENCE) &&
            act->ways[strspn(act->ways, "01234567")] == '\0' && abs(act->aim.x) <= BOARD_LIMIT &&
            abs(act->aim.y) <= BOARD_LIMIT &&
            (!marks_tile(game, act) || !self->present || board_contains(&game->board, act->aim));

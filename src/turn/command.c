@@ -169,10 +169,13 @@ static refusal check_host(const game *game, const actor *actor, command command)
                                         : REFUSED_NO_CAMPAIGN;
 }
 
-/* A forecast takes any of the campaign's verbs for a turn in which the player does nothing. */
+/* A forecast plays a dealing with a neighbour. It takes the verbs that change the run, which it
+ * only borrows, for a turn in which the player does nothing. */
 static void perform_host(game *game, actor *player, command command)
 {
-    int32_t time = game->is_forecast ? TURN : game->hooks->perform_host_verb(game, command);
+    bool is_dealing = verb_forms[command.verb].takes & TAKES_PLACE;
+    int32_t time =
+        game->is_forecast && !is_dealing ? TURN : game->hooks->perform_host_verb(game, command);
     if (time > 0) {
         actor_attempt(game, player, verb_forms[command.verb].act, NULL);
         actor_spend_time(game, player, time);

@@ -74,8 +74,8 @@ static inline command command_bare(verb verb, point at)
 /* The command that uses an item at a place, whatever its class. */
 command command_to_use(const game *game, int32_t item, point at);
 
-/* What a forecast plays in a command's place: a supply that is given away is used on whoever takes
- * it. */
+/* What forecast_command() plays in a command's place: a supply that is given away is used on
+ * whoever takes it. */
 command command_as_forecast(const game *game, command command);
 
 /* The item that a command would use, or NO_REFERENCE. */

@@ -270,7 +270,6 @@ refusal outlook_take(const game *game, command command, outlook *outlook)
     refusal refusal = forecast_command(game, game_player(game), command, &outlook->action);
     if (refusal != ACCEPTED)
         return refusal;
-    command = command_as_forecast(game, command);
     struct game *end = outlook->end = play_turn(outlook->end, game, command, 0);
     outlook->acts_again = game_now(end) < game_turn_end(game);
     outlook->loses_turn = actor_is_recovering(end, game_player(end));

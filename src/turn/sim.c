@@ -175,9 +175,6 @@ static const char *restore_actors(game *game)
     LIST_EACH (actor, each, game->actors)
         guise_refresh(game, each);
     roster_index(game);
-    LIST_EACH (const actor, each, game->actors)
-        if (each->present && game_actor_at(game, each->at) != each)
-            return "two actors stand on one tile";
     return NULL;
 }
 
@@ -185,9 +182,8 @@ static const char *restore_zones(game *game)
 {
     for (int32_t i = 0; i < game->zones.count; i++) {
         const zone *zone = &game->zones.items[i];
-        if (zone->kind == NO_REFERENCE || !board_contains(&game->board, zone->at) ||
-            game_zone_at(game, zone->at))
-            return "a zone has no kind, or no tile of its own";
+        if (!board_contains(&game->board, zone->at) || game_zone_at(game, zone->at))
+            return "a zone has no tile of its own";
         game->board.zones.items[board_index(&game->board, zone->at)] = i + 1;
     }
     return NULL;
@@ -196,24 +192,17 @@ static const char *restore_zones(game *game)
 static const char *things_fault(const game *game)
 {
     LIST_EACH (const holding, each, game->holdings)
-        if (each->item == NO_REFERENCE || !game_actor(game, each->owner))
-            return "something carried has no kind or no owner";
+        if (!game_actor(game, each->owner))
+            return "something carried has no owner";
     LIST_EACH (const loot, each, game->loot)
-        if (each->item == NO_REFERENCE || !board_contains(&game->board, each->at))
-            return "something on the ground has no kind or no place";
+        if (!board_contains(&game->board, each->at))
+            return "something on the ground has no place";
     LIST_EACH (const charge, each, game->fuses)
-        if (each->item == NO_REFERENCE || !board_contains(&game->board, each->at) ||
-            !board_contains(&game->board, each->from))
-            return "a fuse has no kind or no place";
-    LIST_EACH (const charge, each, game->riders)
-        if (each->item == NO_REFERENCE)
-            return "a second burst has no kind";
+        if (!board_contains(&game->board, each->at) || !board_contains(&game->board, each->from))
+            return "a fuse has no place";
     LIST_EACH (const arrival, each, game->arrivals)
-        if (each->kind == NO_REFERENCE || !board_contains(&game->board, each->at))
-            return "an arrival has no kind or no place";
-    LIST_EACH (const int32_t, each, game->perks)
-        if (*each == NO_REFERENCE)
-            return "a perk has no name";
+        if (!board_contains(&game->board, each->at))
+            return "an arrival has no place";
     return NULL;
 }
 
@@ -228,7 +217,7 @@ static const char *indexes_fault(const game *game)
     LIST_EACH (const actor, each, game->actors) {
         present += each->present;
         if (each->present && game_actor_at(game, each->at) != each)
-            return "an actor is not on the tile where it stands";
+            return "an actor has no tile of its own";
     }
     LIST_EACH (const zone, each, game->zones)
         if (game_zone_at(game, each->at) != each)
@@ -251,9 +240,11 @@ const char *sim_check(const game *game)
 {
     LIST_EACH (const actor, each, game->actors) {
         const actor *hostage = game_actor(game, each->hostage);
+        const actor *captor = game_actor(game, each->held_by);
         if (actor_fault(game, each))
             return actor_fault(game, each);
-        if (hostage && hostage->held_by != each->handle)
+        if ((hostage && hostage->held_by != each->handle) ||
+            (each->held_by && (!captor || captor->hostage != each->handle)))
             return "a hostage is not held by its captor";
     }
     LIST_EACH (const charge, each, game->riders)
@@ -271,7 +262,7 @@ const char *sim_restore(game *game)
     const char *fault = restore_board(game);
     fault = fault ? fault : restore_actors(game);
     fault = fault ? fault : restore_zones(game);
-    fault = fault ? fault : things_fault(game);
+    fault = fault ? fault : sim_check(game);
     if (!fault)
         senses_refresh_view(game);
     return fault;

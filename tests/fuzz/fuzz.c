@@ -41,6 +41,12 @@ void fuzz_check_problem(const problem *problem)
     fuzz_require(problem->text[problem->cause] && text_is_plain(problem->text), problem->text);
 }
 
+void fuzz_check_game(const game *game)
+{
+    const char *flaw = game_check(game);
+    fuzz_require(!flaw, flaw);
+}
+
 /* The map, and the screens that show what a save or the content holds. */
 static void look_around(game *game, journal *saved)
 {
@@ -60,8 +66,10 @@ void fuzz_play_game(game *game, journal *saved)
 {
     random_stream random = random_from(game->seed, 0);
     look_around(game, saved);
-    for (int i = 0; i < COMMANDS; i++)
+    for (int i = 0; i < COMMANDS; i++) {
         (void)command_play(game, random_command(&random, game));
+        fuzz_check_game(game);
+    }
     problem problem;
     buffer text = save_encode(game, NULL);
     struct game *again = save_decode("save", text.data, text.size, game->content, NULL, &problem);

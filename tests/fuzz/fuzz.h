@@ -18,6 +18,9 @@ void fuzz_require(bool holds, const char *what);
 /* A refusal must be a line that is safe to show. */
 void fuzz_check_problem(const problem *problem);
 
+/* A game must keep its invariants after every step. */
+void fuzz_check_game(const game *game);
+
 /* Draws the screens, gives seeded random commands, then requires that the game goes through a save
  * unchanged. The journal may be NULL. */
 void fuzz_play_game(game *game, journal *saved);

@@ -33,10 +33,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     const runner_setup setup = {
         .content = fuzz_data()->content, .rules = fuzz_data()->rules, .data = fuzz_directory()};
     runner *runner = runner_new(&setup);
-    for (int32_t i = 0; i < script.statements.count && i < STATEMENTS; i++)
+    for (int32_t i = 0; i < script.statements.count && i < STATEMENTS; i++) {
         if (is_worth_running(&script.statements.items[i]) &&
             runner_step(runner, &script, i, &problem) != VERDICT_FINE)
             fuzz_check_problem(&problem);
+        fuzz_check_game(runner_game(runner));
+    }
     runner_free(runner);
     script_free(&script);
     return 0;

@@ -17,6 +17,8 @@ items:
   charm: {name: charm, class: spell, price: 1, traits: [helpful], amount: 1}
   hat: {name: hat, class: gear, price: 1, worn: {defense: 1}}
   bun: {name: bun, class: supply, price: 5, traits: [helpful], amount: 1}
+  lobbed: {name: lobbed, shape: lob, range: 5, amount: 1}
+  spring: {name: spring, shape: touch, traits: [leaps], range: 4, amount: 5}
 creatures:
   walker: {name: walker, look: {glyph: "@"}, side: ally, stats: {hp: 100}}
   mate: {name: mate, look: {glyph: M}, side: ally, stats: {hp: 100}, uses: [], part: {learns: {knack: 1}, amends: 5}}
@@ -29,6 +31,9 @@ creatures:
   lump: {name: lump, look: {glyph: z}, traits: [rooted], stats: {hp: 10000, attack: 1, attack_time: 100 turns}}
   bump: {like: lump, name: bump}
   chief: {like: lump, name: chief, traits: [rooted, unique]}
+  limpet: {name: limpet, look: {glyph: l}, traits: [rooted], stats: {hp: 100}, uses: [fist, spring]}
+  pup: {like: mate, name: pup, role: pet}
+  coverer: {like: guard, name: coverer, traits: [rooted], stats: {hp: 100, sight: 12}, uses: [lobbed], temper: {habits: [covering]}}
 heroes:
   walker: {name: Walker, creature: walker, pack: {pebble: 2, cobble: 2, coin: 20}, squad: [mate]}
 difficulties:
@@ -60,6 +65,8 @@ districts:
   digging: {like: first, boards: [{pieces: ruin, task: breach, label: Dig, traps: beam, frees: lift}]}
   buried: {like: first, boards: [{pieces: ruin, task: secure, label: Clear, frees: lift, people: {creatures: {pinned: 1}}, enemies: {creatures: {lump: 1}}}]}
   slaying: {like: first, boards: [{task: slay, label: Slay, enemies: {creatures: {chief: 1, lump: 1}}}]}
+  awaiting: {like: first, boards: [{task: slay, label: Slay, enemies: {creatures: {lump: 1}}, waves: [{turn: 3, creatures: {chief: 1}}]}]}
+  twins: {like: first, boards: [{task: hold, label: Hold, turns: 1, people: {creatures: {folk: 1}}}, {task: hold, label: Hold, turns: 1}]}
   raw: {like: holding, orders: full, settings: {friend_hits_in_combat: 1}}
   last: {like: holding, name: Last}
 
@@ -80,7 +87,7 @@ campaigns:
         board_tide: {after: 10, every: 2, last: 3}
         stages:
           - {districts: [first]}
-          - {districts: [waves, holding, crossing, lifting, ringing, digging, buried, slaying, raw], offers: 1}
+          - {districts: [waves, holding, crossing, lifting, ringing, digging, buried, slaying, awaiting, raw], offers: 1}
           - {districts: [last]}
   routes:
     with:
@@ -99,3 +106,7 @@ campaigns:
     like: boards
     with:
       campaign: {districts: [holding, last], pack: {pebble: 7}, squad: [pupil]}
+  twins:
+    like: boards
+    with:
+      campaign: {districts: [twins, last], bounty: 3, squad_limit: 4, recruits: [pup], belt: {kinds: 2, most: 4}, rewards: {grenades: [], recruits: yes}}

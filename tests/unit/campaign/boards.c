@@ -154,6 +154,32 @@ TEST_EACH("a save of 1.1.0 from the thick of a fight opens whole, and can be won
     game_free(game);
 }
 
+TEST("an old save's running dose keeps its share of its victim's HP")
+{
+    problem problem;
+    game *game = save_read(unit_source_path("tests/unit/campaign/fixture/fight-1.1.0.json"),
+                           shipped_shelf(), NULL, &problem);
+    const actor *player = game_player(game);
+    int32_t most = actor_max_hp(game, player);
+    dc_affliction poison = dc_affliction_of(dc_find(game->world, DC_NAMES_STATUS, "poison"));
+    poison.amount = 60;
+    poison.step = 20;
+    set_attribute(game, player, DC_MAX_HP, 10 * most);
+    ck_assert_int_eq(dc_cure_matching(game->world, player->handle, DC_NONE, NULL, DC_NOBODY),
+                     DC_OK);
+    const dc_cause cause = dc_cause_of(game->world, DC_ENVIRONMENT, "bad water");
+    ck_assert_int_eq(dc_afflict(game->world, player->handle, &cause, &poison, NULL), DC_OK);
+
+    ck_assert_pstr_eq(game_upgrade(game, NULL), NULL);
+    dc_status_state dose;
+    ck_assert_int_eq(actor_max_hp(game, player), most);
+    ck_assert(dc_inspect_status(game->world, player->handle, 0, &dose, sizeof dose));
+    ck_assert_int_eq(dose.amount, 6);
+    ck_assert_int_eq(dose.step, 2);
+    ck_assert_str_eq(dose.cause.source, "bad water");
+    game_free(game);
+}
+
 TEST("a save holds its district whole, and finds the rest of its route by id")
 {
     problem problem;

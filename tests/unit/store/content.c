@@ -33,6 +33,10 @@ TEST("a layer patches the row of its id")
     ck_assert_str_eq(item_in(content, "frag")->name, "dud");
 }
 
+#define ONE_BOARD(keys)                                                                            \
+    "districts:\n  pit: {name: Pit, fill: wall, floor: floor, wall: wall, boards: [{label: "       \
+    "Pit, " keys "}]}\n"
+
 static const struct {
     const char *text;
     const char *word;
@@ -46,6 +50,8 @@ static const struct {
     {"items:\n  dud: {name: \"\\e[2J\"}\n", "name"},
     {"creatures:\n  gull: {name: gull, stats: {hp: 1}, uses: [farg]}\n", "'frag'"},
     {"creatures:\n  gull: {name: gull}\n", "'stats'"},
+    {ONE_BOARD("task: slay, enemies: {creatures: {drowned: 1}}"), "`unique`"},
+    {ONE_BOARD("task: rescue, people: {creatures: {townsfolk: 1}}"), "`begins_with`"},
 };
 
 TEST_EACH("a fault gives its file, its line and a helpful word", i, COUNT_OF(faults))

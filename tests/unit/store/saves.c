@@ -210,6 +210,25 @@ TEST_EACH("a damaged save is refused", i, COUNT_OF(damage))
     ck_assert_ptr_null(strchr(problem.text, '\x1b'));
 }
 
+TEST_EACH("a save whose parts contradict each other is refused", flaw, 5)
+{
+    game *game = kept(game_new(shipped_data()->content, shipped_data()->rules, 1));
+    if (flaw == 0)
+        game_player(game)->act =
+            (shown_act){.kind = ACT_USE, .item = game->content->basics.unarmed};
+    if (flaw == 1)
+        game_player(game)->held_by = game_player(game)->handle;
+    if (flaw == 2)
+        campaign_progress(game)->board = 1;
+    if (flaw >= 3)
+        campaign_begin(game, NULL);
+    if (flaw == 3)
+        LIST_PUSH(game->arrivals, (arrival){.site = CELL_LIMIT});
+    if (flaw == 4)
+        LIST_PUSH(game->riders, (charge){0});
+    refusal_of(saved(game));
+}
+
 TEST("a save that is cut short anywhere is refused")
 {
     char *text = saved(fresh_run(1));

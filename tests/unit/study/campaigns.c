@@ -160,9 +160,7 @@ TEST_EACH("nobody turns on a player who only waits", district, DISTRICTS)
 static void check_board(const game *game)
 {
     LIST_EACH (const actor, each, game->actors)
-        if (each->present &&
-            (game_actor_at(game, each->at) != each || info_of(game, each)->state == DC_STATE_DEAD ||
-             (board_traits(&game->board, each->at) & TERRAIN_SOLID)))
+        if (each->present && (board_traits(&game->board, each->at) & TERRAIN_SOLID))
             ck_abort_msg("seed %d, turn %d: %s is misplaced", (int)game->seed, game->turns,
                          actor_name(game, each));
 }
@@ -183,6 +181,7 @@ static void give_and_check(game *game, command command)
                       "seed %d: an accepted %s took no time", (int)game->seed,
                       verb_forms[command.verb].name);
     }
+    ck_assert_pstr_eq(game_check(game), NULL);
 }
 
 /* A bot gives every third command, which keeps the run moving into new fights. Returns how many

@@ -4,7 +4,10 @@
 #include "bots/bot.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
+#include "campaign/people.h"
+#include "combat/aftermath.h"
 #include "sim/actor.h"
+#include "sim/pack.h"
 #include "sim/senses.h"
 #include "sim/state.h"
 #include "turn/outlook.h"
@@ -52,10 +55,10 @@ static void compare_and_end_turn(game *game)
     watch.hooks->on_turn_end(game);
 }
 
-/* The rest are the campaign's. */
+/* The rest change the run, which a forecast only reads. */
 static bool is_forecast(verb verb)
 {
-    return verb < VERB_TALK || verb == VERB_OFFER;
+    return verb <= VERB_RECRUIT;
 }
 
 static void play_watched(game *game, command command)
@@ -113,6 +116,32 @@ TEST_EACH("a slow step in a calm is forecast to its end, or else doubted", is_tw
     ck_assert_int_eq(outlook.doubts != 0, is_two_turns);
     ck_assert(is_two_turns || outlook_agrees(outlook.end, game, player->handle));
     outlook_free(&outlook);
+}
+
+TEST("an outlook of paying amends shows the peace that it buys")
+{
+    game *game = run_of(1, 0);
+    actor *player = game_player(game);
+    int32_t coin = game->content->campaign.coin;
+    actor *angry =
+        people_spawn(game, row_of(game, TABLE_CREATURE, "militia"), player->at, ERRAND_STAY);
+    dc_hit hit;
+    dc_hit_init(&hit, sizeof hit);
+    hit.cause = dc_cause_of(game->world, player->handle, NULL);
+    hit.target = angry->handle;
+    hit.kind = DC_KIND_SPLASH;
+    hit.amount = 4;
+    dc_set_setting(game->world, DC_SETTING_FRIEND_HITS_IN_COMBAT, 0);
+    dc_resolve(game->world, &hit, NULL);
+    aftermath_settle(game);
+    pack_give(game, player, coin, 100);
+    outlook outlook = {0};
+    ck_assert_int_eq(outlook_take(game, (command){VERB_OFFER, coin, angry->at}, &outlook),
+                     ACCEPTED);
+    ck_assert_int_eq(outlook_prospect(&outlook, angry->handle)->side, SIDE_HOSTILE);
+    ck_assert_int_eq(outlook_prospect(&outlook, angry->handle)->side_after, SIDE_FRIEND);
+    outlook_free(&outlook);
+    game_free(game);
 }
 
 static bool have_same_prospects(const outlook *one, const outlook *other)

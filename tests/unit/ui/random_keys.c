@@ -81,6 +81,8 @@ static int play_at_random(int seed)
         act_at_random(ui, &random);
         if (!is_fit_to_show(ui_draw(ui)))
             ck_abort_msg("seed %d, key %d:\n%s", seed, key, frame_text(ui));
+        if (commands != commands_given() && game_check(game))
+            ck_abort_msg("seed %d, key %d: %s", seed, key, game_check(game));
         point camera = ui->journal.map.camera;
         if (key % 4 == 0 && ui_draw(ui))
             ck_assert_msg(point_equal(camera, ui->journal.map.camera),
