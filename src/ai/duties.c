@@ -34,6 +34,12 @@ static bool would_rescue(const game *game, const actor *self)
            (actor_team(game, self) != SIDE_HOSTILE && actor_side(game, self) == SIDE_ALLY);
 }
 
+/* On a board the nearest goes to a downed player, whatever else it has on its hands. */
+static bool player_needs_lifting(const game *game)
+{
+    return game->board.is_open && actor_is_downed(game, game_player(game));
+}
+
 /* The ally with the lowest cost rescues. All compute the same costs, so only one goes. */
 static int rescue_cost(const game *game, const actor *self, const actor *patient)
 {
@@ -47,6 +53,8 @@ static int rescue_cost(const game *game, const actor *self, const actor *patient
     if (info->patient ||
         dc_ask(game->world, self->handle, needed, NULL)->answer != DC_ANSWER_ALLOWED)
         return INT32_MAX;
+    if (patient == game_player(game) && player_needs_lifting(game))
+        return steps;
     return steps + UNTRAINED_COST * (!trained + (info->owner != DC_NOBODY)) +
            MELEE_COST * is_in_melee(game, self);
 }
@@ -90,14 +98,16 @@ bool aid_rescue(turn *turn)
     if (actor_info(turn->game, turn->self)->patient)
         return true;
     int foe_steps = turn->foe ? turn_steps_to(turn, turn->foe->at) : INT32_MAX;
-    const actor *patient = foe_steps > 1 ? patient_of(turn) : NULL;
+    const actor *patient =
+        foe_steps > 1 || player_needs_lifting(turn->game) ? patient_of(turn) : NULL;
     if (!patient)
         return false;
     int steps = turn_steps_to(turn, patient->at);
-    bool urgent = habits_give(turn->game, turn->self, KNEELS_AT_ONCE) ||
+    bool for_player = patient == game_player(turn->game) && player_needs_lifting(turn->game);
+    bool urgent = for_player || habits_give(turn->game, turn->self, KNEELS_AT_ONCE) ||
                   dc_time_left(turn->game->world, patient->handle, DC_TIMER_BLEEDOUT) <=
                       (dc_time)(steps + RESCUE_SPARE) * TURN;
-    if (foe_steps == 2 && !urgent)
+    if ((foe_steps <= 1 && (steps <= 1 || !for_player)) || (foe_steps == 2 && !urgent))
         return false;
     if (steps > 1)
         return turn_approach(turn, patient->at, ANY_EFFORT) || turn->walker.fuses.count > 0;

@@ -121,6 +121,21 @@ static bool is_built_on(const game *game, int32_t grenade)
     return false;
 }
 
+/* A hero's way of fighting rests on the kinds of which it brings the most. */
+static bool is_mainstay(const game *game, int32_t grenade)
+{
+    int32_t own = 0;
+    int32_t most = 0;
+    int32_t least = INT32_MAX;
+    LIST_EACH (const rating, each, plan_hero(game)->pack)
+        if (each->value > 0 && game_item(game, each->of)->class == CLASS_GRENADE) {
+            own = each->of == grenade ? each->value : own;
+            most = larger(most, each->value);
+            least = smaller(least, each->value);
+        }
+    return own == most && most > least;
+}
+
 static bool has_served(const game *game, int32_t kind)
 {
     LIST_EACH (const actor, each, game->actors)
@@ -148,7 +163,7 @@ static void list_new_kinds(const game *game, const reference_list *grenades, rew
             LIST_PUSH(*all, of_item(REWARD_KIND, *grenade, room, NO_REFERENCE));
         else
             LIST_EACH (const rating, old, *belt)
-                if (!is_built_on(game, old->of))
+                if (!is_built_on(game, old->of) && !is_mainstay(game, old->of))
                     LIST_PUSH(*all, of_item(REWARD_KIND, *grenade, old->value, old->of));
     }
 }

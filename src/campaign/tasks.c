@@ -14,6 +14,7 @@
 #include "campaign/plan.h"
 #include "campaign/rewards.h"
 #include "campaign/sites.h"
+#include "combat/aftermath.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/pack.h"
@@ -382,6 +383,22 @@ static void fail(game *game)
     grant_news(game, plan_site(game)->plan.failed);
 }
 
+/* Returns how many were lifted. */
+static int lift_the_fallen(game *game)
+{
+    int lifted = 0;
+    for (int32_t i = 0; plan_of(game)->lifts_fallen && i < game->living.count; i++) {
+        const actor *each = game->living.items[i];
+        if (actor_is_downed(game, each) && actor_team(game, each) != SIDE_HOSTILE) {
+            world_or_abort(dc_revive(game->world, DC_ENVIRONMENT, each->handle));
+            lifted++;
+        }
+    }
+    if (lifted > 0)
+        aftermath_settle(game);
+    return lifted;
+}
+
 static void finish_on_board(game *game)
 {
     site *site = plan_site(game);
@@ -390,6 +407,7 @@ static void finish_on_board(game *game)
         pack_give(game, game_player(game), each->of,
                   smaller(each->value - pack_count(game, game_player(game), each->of), 0));
     deeds_add(game, DEED_FIGHTS, site->task != TASK_NONE);
+    int left_lying = lift_the_fallen(game);
     boards_end_fight(game);
     if (!site->is_barred)
         free_the_trapped(game, site->plan.frees);
@@ -397,7 +415,7 @@ static void finish_on_board(game *game)
         return;
     pay(game, 0);
     if (site->plan.reward)
-        rewards_offer(game, REWARD_CHOICES - site->deaths);
+        rewards_offer(game, REWARD_CHOICES - (site->deaths + left_lying > 0));
 }
 
 bool tasks_aim_is_met(const game *game)
@@ -410,8 +428,9 @@ static bool is_decided(const game *game)
     const site *site = plan_site(game);
     if (tasks_aim_is_met(game) && !site->failed && !site->plan.clear)
         return true;
-    return enemy_is_beaten(game) &&
-           (site->failed || tasks_aim_is_met(game) || rules_of_task[site->task]->ends_with_enemy);
+    bool ends_with_enemy = rules_of_task[site->task]->ends_with_enemy ||
+                           (site->task == TASK_RESCUE && plan_of(game)->lifts_fallen);
+    return enemy_is_beaten(game) && (site->failed || tasks_aim_is_met(game) || ends_with_enemy);
 }
 
 static bool has_just_failed(const game *game)
@@ -451,10 +470,14 @@ static void update_on_board(game *game)
         begin_on_board(game);
     if (site->is_barred && heart_is_worked(game, 0)) {
         site->is_barred = false;
+        if (site->task == TASK_WORK) /* it shuts out the waves to come */
+            site->waves = site->plan.waves.count;
         free_the_trapped(game, site->plan.frees);
     }
-    if (site->phase == SITE_DONE)
+    if (site->phase == SITE_DONE) {
+        lift_the_fallen(game);
         return;
+    }
     if (site->task == TASK_ESCORT)
         see_people_across(game);
     if (has_just_failed(game)) {

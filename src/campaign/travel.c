@@ -301,7 +301,7 @@ void travel_enter(game *game, int32_t district)
 
 static void lose_those_left(game *game)
 {
-    const dc_cause tide = dc_cause_of(game->world, DC_ENVIRONMENT, "the tide");
+    const dc_cause tide = dc_cause_of(game->world, DC_ENVIRONMENT, "tide");
     LIST_EACH (actor, each, game->actors)
         if (each->present && people_would_be_left(game, each)) {
             grant_tidings(game, each, plan_of(game)->notices.left_behind, NO_REFERENCE);
@@ -362,6 +362,21 @@ static void rest_squad(game *game)
     aftermath_settle(game);
 }
 
+static void regain_nerve(game *game)
+{
+    progress *progress = campaign_progress(game);
+    int32_t regained = smaller(plan_of(game)->nerve_regained, progress->nerve_lost);
+    int32_t missing = 0;
+    LIST_EACH (const rating, each, plan_district(game)->company)
+        progress_add(&missing, each->value);
+    LIST_EACH (actor *const, each, game->living)
+        missing -= people_is_follower(game, *each) && actor_info(game, *each)->falls == 0;
+    if (regained == 0 || missing > 0)
+        return;
+    progress->nerve_lost -= regained;
+    grant_news(game, plan_of(game)->notices.heartened);
+}
+
 static void leave_district(game *game, int32_t next)
 {
     progress *progress = campaign_progress(game);
@@ -375,6 +390,7 @@ static void leave_district(game *game, int32_t next)
         return;
     }
     people_count_grudges(game);
+    regain_nerve(game);
     rest_squad(game);
     LIST_PUSH(progress->visited, progress->district);
     travel_enter(game, next == NO_REFERENCE ? offers[0] : next);

@@ -95,7 +95,7 @@ static void mark_ground(game *game, const charge *charge)
     LIST_EACH (const point, at, game->blast.reached) {
         if (item->element != NO_REFERENCE)
             reaction_touch_tile(game, *at, item->element, &charge->cause);
-        if (reaction_breaks(game, charge))
+        if (reaction_breaks(game, charge, *at))
             reaction_break_tile(game, *at, &charge->cause);
         if (item->zone != NO_REFERENCE)
             zone_lay(game, *at, item->zone, &charge->cause, charge->linger);

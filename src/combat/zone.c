@@ -78,9 +78,12 @@ void reaction_break_tile(game *game, point at, const dc_cause *cause)
         react(game, at, &terrain->broken, cause);
 }
 
-bool reaction_breaks(const game *game, const charge *charge)
+bool reaction_breaks(const game *game, const charge *charge, point at)
 {
-    return charge->amount > 0 && !(game_item(game, charge->item)->traits & ITEM_HELPFUL);
+    const item *item = game_item(game, charge->item);
+    bool is_too_slight = item->shape == SHAPE_SHOT && charge->radius == 0 &&
+                         (board_traits(&game->board, at) & TERRAIN_GOAL);
+    return charge->amount > 0 && !(item->traits & ITEM_HELPFUL) && !is_too_slight;
 }
 
 /* How the terrain at a place would answer a charge that reached it, or NULL. */
@@ -91,7 +94,7 @@ static const reaction *answer_at(const game *game, const charge *charge, point a
         return NULL;
     const reaction *touched =
         reaction_to(&terrain->touched_by, game_item(game, charge->item)->element);
-    return touched ? touched : reaction_breaks(game, charge) ? &terrain->broken : NULL;
+    return touched ? touched : reaction_breaks(game, charge, at) ? &terrain->broken : NULL;
 }
 
 int32_t reaction_burst_at(const game *game, const charge *charge, point at)

@@ -10,7 +10,8 @@ void reaction_touch_tile(game *game, point at, int32_t element, const dc_cause *
 void reaction_break_tile(game *game, point at, const dc_cause *cause);
 void reaction_conduct(game *game, const charge *charge);
 
-bool reaction_breaks(const game *game, const charge *charge); /* the ground that it reaches */
+bool reaction_breaks(const game *game, const charge *charge,
+                     point at); /* the ground that it reaches */
 
 /* The item that the terrain at a place would set off if a charge reached it, or NO_REFERENCE. */
 int32_t reaction_burst_at(const game *game, const charge *charge, point at);

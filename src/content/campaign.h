@@ -260,6 +260,7 @@ typedef struct notices {
     char *exit_open, *resupplied, *withheld, *struck_out, *mustered, *retreated;
     char *flood_near, *flooded;
     char *shaken, *broken;      /* a point of nerve is lost; the last is */
+    char *heartened;            /* some is won back */
     char *moved_on, *no_reward; /* the calm ran out; strikes cost a reward */
     char *spurned; /* in place of a task's thanks and gift, where someone was wronged */
     char *learned, *routed, *scarred, *left_behind, *across; /* after a name */
@@ -294,9 +295,11 @@ typedef struct campaign_plan {
         rating_list supplies;
         bool recruits;
     } rewards;
-    int32_t nerve;    /* the deaths and turnings on boards that lose the run; 0 for no limit */
-    int32_t calm;     /* turns between a board's fight and the next */
-    int32_t breather; /* item whose effect the party has between boards */
+    int32_t nerve; /* the deaths and turnings on boards that lose the run; 0 for no limit */
+    int32_t nerve_regained; /* for a district in which none of the company falls or turns */
+    bool lifts_fallen;      /* once a board's fight is won, whoever is down is lifted */
+    int32_t calm;           /* turns between a board's fight and the next */
+    int32_t breather;       /* item whose effect the party has between boards */
     struct board_tide {
         int32_t after, every, last; /* turns, turns and tides */
     } board_tide;

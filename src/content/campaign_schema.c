@@ -240,6 +240,7 @@ static const field notices_fields[] = {
     {LINE(notices, learned)},     {TEXT(notices, moved_on)},    {TEXT(notices, no_reward)},
     {LINE(notices, left_behind)}, {LINE(notices, across)},      {LINE(notices, routed)},
     {LINE(notices, scarred)},     {TEXT(notices, shaken)},      {TEXT(notices, broken)},
+    {TEXT(notices, heartened)},
 };
 static const retired_key notices_retired[] = {
     {"sulks", "nobody sulks, so leave it out"},
@@ -291,6 +292,8 @@ static const field campaign_plan_fields[] = {
     {FIELD(campaign_plan, belt, FIELD_RECORD), .record = &belt_schema},
     {FIELD(campaign_plan, rewards, FIELD_RECORD), .record = &reward_schema},
     {NUMBER(campaign_plan, nerve)},
+    {NUMBER(campaign_plan, nerve_regained)},
+    {FIELD(campaign_plan, lifts_fallen, FIELD_BOOL)},
     {FIELD(campaign_plan, calm, FIELD_NUMBER), .min = 1, .max = 1000, .preset = 6},
     {ROW(campaign_plan, breather, TABLE_ITEM)},
     {FIELD(campaign_plan, board_tide, FIELD_RECORD), .record = &tide_schema},

@@ -107,9 +107,10 @@ static const char *const the_run[] = {
     "Your task is named under the map. Your belt is filled for each fight, so there is nothing to "
     "hoard. Wounds and counts of hits carry from one fight to the next.",
     "Each death or turning among your people costs the town one of its nerve. With none left, the "
-    "run is lost.",
-    "After a fight come a few calm turns. Choose a reward ({perks}), lift and heal your people, "
-    "and move on ({travel}). Whoever is left lying dies. A side room is another fight, for another "
+    "run is lost. One comes back for a district in which no militia fall or turn.",
+    "After a fight come a few calm turns. Choose a reward ({perks}) "
+    "and move on ({travel}). A death, or someone still down, costs a choice. A side room is "
+    "another fight, for another "
     "reward. A fight that drags brings the tide.",
     "Where the way forks, you see each district's task and standing orders before you choose. "
     "Standing orders are the friendly-fire policy that holds there: under one your shots pass your "

@@ -1,36 +1,36 @@
-# What the player carries, and what the ground does. A person has about 16 HP, and a drowned 6.
+# What the player carries, and what the ground does. A person has about 20 HP, and a drowned 8.
 # A radius of 1 is a cross of 5 tiles, 1.5 a square of 9, 2 a diamond of 13, and 2.5 a disc of 21.
 
 items:
   # Grenades. Each is one answer.
-  frag: {element: iron, range: 4, radius: 1.5, amount: 10, push: 0,
+  frag: {element: iron, range: 4, radius: 2, amount: 12, push: 0,
     about: "Hits hardest, and last: every blow of the turn lands first. Your squad runs from the fuse, and the militia do not."}
   concussion: {range: 4, radius: 1.5, amount: 3, push: 2, statuses: {dizzy: none},
     about: "Throws everyone back, and their blows go with them. Walls, water and one another do the rest."}
-  firebomb: {range: 4, radius: 1.5, amount: 6, statuses: {burn: none},
-    about: "Bursts before anyone strikes. The ground burns on, for whoever stands or arrives there."}
+  firebomb: {range: 4, radius: 2, amount: 8, statuses: {burn: none},
+    about: "Its blast comes before the blows, and its fire after them. The ground burns on, for whoever stands or arrives there."}
   flash: {range: 4, radius: 2.5, amount: 1, statuses: {blind: {for: 2 turns}},
     about: "Everyone in it misses for two turns. It barely singes, and a friend will count it all the same."}
-  frost: {range: 4, radius: 2, amount: 4, statuses: {freeze: {for: 3 turns}, slow: {for: 3 turns}},
+  frost: {range: 4, radius: 2, amount: 6, statuses: {freeze: {for: 3 turns}, slow: {for: 3 turns}},
     about: "Stops every step and halves the blows that follow. The frozen take half as much again from a frag."}
   gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 6, every: 1 turn, step: 3}, dizzy: {for: 2 turns}},
     about: "Kills in two turns, through any armour, and halves their blows meanwhile. The cloud stays where you put it."}
-  shock: {range: 3, radius: 1, amount: 9, statuses: {shock: {for: 4 turns}},
+  shock: {range: 3, radius: 1.5, amount: 10, statuses: {shock: {for: 4 turns}},
     about: "A short throw that kills before they strike. In water it finds everyone with wet feet."}
   sleep: {range: 4, radius: 1.5, statuses: {sleep: {for: 4 turns}},
     about: "Four turns of quiet, or until the first blow. The militia will strike a sleeper."}
   oil: {range: 5, radius: 2, statuses: {oil: {for: 6 turns}, heavy: {for: 4 turns}}}
-  healing: {range: 4, radius: 1.5, amount: 4, element: physic, statuses: {regen: none},
-    about: "Mends friend and foe alike, and burns a zombie for 10. Those you have wronged take it as an apology."}
-  brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 4, radius: 2, amount: 5, noise: 3,
+  healing: {range: 4, radius: 1.5, amount: 5, element: physic, statuses: {regen: none},
+    about: "Mends friend and foe alike, and burns a zombie for 12. Those you have wronged take it as an apology."}
+  brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 4, radius: 2, amount: 7, noise: 3,
     statuses: {zombie: {for: 8 turns}},
     about: "Makes slow, feeble zombies, whom the mist burns. Mind who is green before it follows."}
-  bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, amount: 4, noise: 3,
+  bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, amount: 6, noise: 3,
     statuses: {confuse: {for: 3 turns}},
     about: "Turns every shown act about, so look who stands behind. For two more turns they lash out at random."}
-  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1.5, amount: 7, noise: 3,
+  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1, amount: 9, noise: 3,
     statuses: {fear: {for: 1 turn}},
-    about: "A short throw. Whoever it splashes flinches, and does not strike this turn."}
+    about: "A short throw and a small splash. Whoever it touches flinches, and does not strike this turn."}
   looking_glass: {name: ground mirror, class: grenade, look: {glyph: "(", colour: white}, price: 2, shape: lob, traits: [helpful], range: 4, radius: 1,
     statuses: {reflect: {for: 1 turn}},
     about: "Silvers everyone in the puff for this turn, so that a spell goes back where it came from."}
@@ -39,7 +39,7 @@ items:
 
   # These finish off one enemy.
   sabre: {amount: 0, about: "It finishes off what a grenade has left."}
-  musket: {range: 5, amount: 3, cooldown: 4 turns, about: "One ball, and a long reload. It passes the squad, and stops in anyone else."}
+  musket: {range: 5, amount: 3, cooldown: 4 turns, about: "One ball, and a long reload. It stops in the first whom the standing orders let it hit."}
   blowpipe: {name: blowpipe, class: weapon, verb: darts, look: {glyph: "}", colour: green}, shape: shot, range: 5, cooldown: 4 turns, noise: 1,
     statuses: {poison: {amount: 3, every: 1 turn, step: 1}},
     about: "One small dose, and no armour stops it."}
@@ -47,20 +47,19 @@ items:
   # Spells and supplies
   mirror: {mana: 0, cooldown: 3 turns, statuses: {reflect: {for: 1 turn}}, about: "For this turn, a spell that strikes you goes back to whoever cast it."}
   mend: {range: 4, amount: 4, mana: 0, cooldown: 12 turns}
-  bandage: {amount: 6, cures: [burn, poison], about: "Heals you or a neighbour at once, so keep it off a zombie."}
+  bandage: {amount: 12, cures: [burn, poison], about: "Heals you or a neighbour at once, so keep it off a zombie."}
   bread: {statuses: {eat: {amount: 6, step: 1}}}
   herring: {statuses: {eat: {amount: 8, step: 2}}}
-  rum: {statuses: {warm: {for: 20 turns}, haste: {for: 2 turns}}, about: "Two acts in each of two turns, and it keeps out the cold. It has ended many a quarrel."}
+  rum: {statuses: {warm: {for: 20 turns}, haste: {for: 2 turns}}, about: "You act twice in each of two turns. As a gift it ends a quarrel."}
   respite: {amount: 99}
-  breather: {name: breather, traits: [helpful], cures: [poison, burn, stone, doom, tiny, zombie, berserk, confuse, sleep, blind],
-    statuses: {eat: {amount: 6, every: 1 turn, step: 2}}}
+  breather: {name: breather, traits: [helpful], amount: 14, cures: [poison, burn, stone, doom, tiny, zombie, berserk, confuse, sleep, blind]}
 
   # The ground
   collision: {amount: 3}
   powder: {radius: 1.5, amount: 8, push: 1, element: iron}
   spill: {radius: 1.5, statuses: {oil: {for: 6 turns}}}
   blaze: {radius: 1.5, amount: 4}
-  flames: {amount: 3, statuses: {burn: none}}
+  flames: {amount: 2, statuses: {burn: none}}
   fumes: {statuses: {poison: {amount: 2}}}
   slick: {statuses: {oil: {for: 4 turns}}}
   mire: {statuses: {heavy: {for: 2 turns}}}

@@ -2,12 +2,12 @@
 # A `rider` is a second burst in the same place, which answers to the same policy.
 
 perks:
-  short_fuse: {name: Short Fuse, grenades: frag, amount: -30%, about: "A frag bursts as it lands, before anyone strikes or runs, for 7 and not 10."}
+  short_fuse: {name: Short Fuse, grenades: frag, amount: -25%, about: "A frag bursts as it lands, before anyone strikes or runs, for 9 and not 12."}
   shaped: {grenades: frag, range: -1, about: "A frag spares the side that faces you. You throw it a tile shorter."}
   sticky: {grenades: frag, amount: 0%, about: "A frag clings to the enemy that it lands on, and goes where they go. Nobody throws it back."}
   warning: {grenades: frag, about: "The militia run from a frag as the squad does, and strike no blow that turn."}
-  big_bang: {grenades: frag, radius: 1, about: "A frag covers 21 tiles and not 9. For everyone."}
-  pitch_wrap: {name: Pitch Wrap, grenades: frag, amount: -20%, rider: flash_fire, about: "A frag does 8 and not 10, and leaves a cross of fire behind it."}
+  big_bang: {grenades: frag, radius: 0.5, about: "A frag covers 21 tiles and not 13. For everyone."}
+  pitch_wrap: {name: Pitch Wrap, grenades: frag, amount: -25%, rider: flash_fire, about: "A frag does 9 and not 12, and leaves a cross of fire behind it."}
 
   lodestone: {name: Lodestone, grenades: concussion, push: -2, range: -1, rider: tug, about: "A concussion pulls everyone within two tiles a tile nearer. You throw it a tile shorter."}
   ringing_ears: {name: Ringing Ears, grenades: concussion, rider: daze, about: "A concussion confuses, which turns every shown act about."}
@@ -17,14 +17,14 @@ perks:
   quickmatch: {name: Quickmatch, grenades: flash, time: -50%, range: -1, about: "A flash takes half a turn, so you act again before they do. You throw it a tile shorter."}
   magnesium: {name: Magnesium, grenades: flash, rider: flash_fire, about: "A flash also lights a cross of fire at its heart."}
 
-  wildfire: {name: Wildfire, grenades: firebomb, radius: 1, about: "A firebomb covers 21 tiles and not 9."}
+  wildfire: {name: Wildfire, grenades: firebomb, radius: 0.5, about: "A firebomb covers 21 tiles and not 13."}
   oil_bladder: {name: Oil Bladder, grenades: firebomb, rider: oiling, about: "A firebomb soaks everyone within two tiles in oil, so that fire hurts them twice as much from then on."}
   sling: {name: Sling, grenades: firebomb, range: 4, about: "A firebomb flies twice as far, to those who hang back."}
 
   coral_heart: {name: Coral Heart, grenades: frost, rider: calcify, about: "Whoever frost lands squarely on is stone for three turns."}
   copper_coil: {name: Copper Coil, grenades: frost, rider: spark, about: "Frost sparks at its heart for 3 more, and water carries it."}
 
-  wide_nozzle: {name: Wide Nozzle, grenades: shock, radius: 0.5, about: "A shock covers 9 tiles and not 5."}
+  wide_nozzle: {name: Wide Nozzle, grenades: shock, radius: 0.5, about: "A shock covers 13 tiles and not 9."}
   spring_casing: {name: Spring Casing, grenades: shock, rider: kick, about: "A shock also throws everyone back."}
 
   bad_dreams: {name: Bad Dreams, grenades: sleep, rider: dose, about: "Sleep poisons too, and poison wakes nobody."}
@@ -36,7 +36,7 @@ perks:
 
   second_dose: {name: Second Dose, grenades: gas, rider: dose, about: "Gas gives a second dose to the 9 tiles at its heart."}
   heavy_air: {name: Heavy Air, grenades: gas, rider: drag, linger: 100%, about: "Gas lasts twice as long, and whoever it lands on rests after each step."}
-  nightshade: {name: Nightshade, grenades: vitriol, rider: numb, about: "Vitriol paralyses for two turns."}
+  nightshade: {name: Nightshade, grenades: vitriol, rider: numb, about: "Whoever vitriol lands squarely on is paralysed for three turns."}
   drowned_bell: {name: Drowned Bell, grenades: vitriol, rider: toll_for, about: "Whoever vitriol lands squarely on falls three turns later, however tough."}
   mutineers_cup: {name: Mutineer's Cup, grenades: bedlam, rider: madden, about: "Whoever bedlam lands squarely on strikes whoever is nearest, twice as hard."}
   toad_stone: {name: Toadstone, grenades: bedlam, rider: shrink, about: "Whoever bedlam lands squarely on is a toad for four turns, and all but harmless."}
@@ -48,12 +48,12 @@ items:
   oiling: {name: oil bladder, shape: lob, radius: 2, statuses: {oil: {for: 6 turns}}}
   calcify: {name: coral, shape: lob, statuses: {stone: {for: 3 turns}}}
   spark: {name: spark, shape: lob, radius: 1, amount: 3, element: lightning}
-  kick: {name: spring casing, shape: lob, radius: 1, push: 2}
+  kick: {name: spring casing, shape: lob, radius: 1.5, push: 2}
   dose: {name: second dose, shape: lob, radius: 1.5, statuses: {poison: {amount: 4, every: 1 turn, step: 1}}}
   chill: {name: chill, shape: lob, radius: 2, statuses: {freeze: {for: 3 turns}}}
   sap: {name: leech water, shape: lob, radius: 2, statuses: {weaken: {for: 6 turns}}}
   drag: {name: dead weight, shape: lob, radius: 2, statuses: {heavy: {for: 4 turns}}}
-  numb: {name: nightshade, shape: lob, radius: 1.5, statuses: {paralysis: {for: 2 turns}}}
+  numb: {name: nightshade, shape: lob, statuses: {paralysis: {for: 3 turns}}}
   toll_for: {name: drowned bell, shape: lob, statuses: {doom: {for: 3 turns}}}
   madden: {name: mutiny, shape: lob, statuses: {berserk: {for: 3 turns}}}
   shrink: {name: toadstone, shape: lob, statuses: {tiny: {for: 4 turns}}}

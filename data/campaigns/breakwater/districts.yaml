@@ -3,7 +3,7 @@
 
 districts:
   quays:
-    about: The drowned are climbing the piers. A push drowns them, and it drowns your own people too. The militia forgive three hits. Each death or turning costs the town nerve.
+    about: "A push into the harbour drowns friend or foe. Your militia can stand your blasts, but they count them: three hits are cheap, and the fourth turns them. Watch the pips, which carry to the next fight."
     offer: Clear the piers and hold the landing. Deep water on every side.
     orders: layered
     company: {militia: 2}
@@ -13,7 +13,7 @@ districts:
         task: secure
         label: Clear the pier
         spread: 3
-        tight: 90%
+        tight: 100%
         enemies: {creatures: {drowned: 4}, any: [bloater]}
         waves:
           - {turn: 2, news: "Hands on the planking.", creatures: {drowned: 2}}
@@ -26,7 +26,7 @@ districts:
         label: Hold the landing
         turns: 8
         spread: 3
-        tight: 90%
+        tight: 100%
         enemies: {creatures: {drowned: 3, spitter: 1}, any: [gaffer, lamprey]}
         waves:
           - {turn: 2, news: "They were waiting underneath.", creatures: {drowned: 2}}
@@ -36,7 +36,7 @@ districts:
 
   ropewalk:
     name: Ropewalk
-    about: A quarter mile of hemp and tar. Fire runs along the tow to whoever stands in it. The militia forgive three hits. Each death or turning costs the town nerve.
+    about: "Fire runs along the tow. Your militia can stand your blasts, but they count them: three hits are cheap, and the fourth turns them. Watch the pips, which carry to the next fight."
     offer: Cover a retreat through sheds full of tinder. Everything burns.
     orders: layered
     fill: shed
@@ -50,7 +50,7 @@ districts:
         task: secure
         label: Clear the shed
         spread: 3
-        tight: 90%
+        tight: 100%
         enemies: {creatures: {drowned: 4}, any: [polyp]}
         waves:
           - {turn: 2, news: "The coils along the wall are not all rope.", creatures: {drowned: 2}}
@@ -63,8 +63,8 @@ districts:
         label: Cover the retreat
         turns: 8
         spread: 3
-        tight: 90%
-        enemies: {creatures: {drowned: 3, slicker: 1, wickman: 1}}
+        tight: 100%
+        enemies: {creatures: {drowned: 4, slicker: 1}}
         waves:
           - {turn: 2, creatures: {drowned: 1, harrier: 1}}
           - {turn: 4, news: "A lantern is coming down the walk.", creatures: {drowned: 1, wickman: 1}}
@@ -84,7 +84,7 @@ districts:
         task: secure
         label: Clear the stalls
         spread: 3
-        tight: 90%
+        tight: 100%
         people: {creatures: {townsfolk: 2}}
         holds: X    # a changeling
         enemies: {creatures: {drowned: 3, snatcher: 1}}
@@ -99,7 +99,7 @@ districts:
         task: escort
         label: Get them across
         spread: 3
-        tight: 90%
+        tight: 100%
         people: {creatures: {townsfolk: 2}}
         enemies: {creatures: {drowned: 3, skipjack: 1}, any: [gaffer, snatcher]}
         waves:
@@ -110,9 +110,10 @@ districts:
         failed: The rest bolt for the cellars.
 
   stores:
-    about: Your old company is down here, still on duty, and they throw things back. One barrel sets off the next, and all of it will be your doing. The orders soften no blast.
-    offer: Bar the hatch among the powder barrels. Shots pass your side, and blasts hit it in full.
+    about: Your old company is down here, still on duty, and they throw things back. One barrel sets off the next, and all of it will be your doing. The orders soften no blast, and so near the powder the militia forgive only two.
+    offer: Bar the hatch among the powder barrels. Blasts hit your side in full, and the militia forgive two.
     orders: split
+    settings: {friend_hits_in_combat: 2}
     company: {militia: 2}
     muster: 0
     supplies: {frag: none, gas: none, frost: none, flash: none, healing: none, herring: none, bandage: none}
@@ -121,14 +122,15 @@ districts:
       - pieces: [hatch, cooperage, counting_house]
         task: work
         label: Bar the hatch
-        turns: 9
+        turns: 10
+        clear: yes
         spread: 3
-        tight: 90%
+        tight: 100%
         enemies: {creatures: {drowned: 3, monkey: 1}, any: [marine, hullback]}
         waves:
           - {turn: 2, news: "Something is on the ladder.", creatures: {drowned: 2}}
           - {turn: 4, creatures: {drowned: 1, bombardier: 1}}
-          - {turn: 7, creatures: {drowned: 1}}
+          - {turn: 7, creatures: {drowned: 2}}
         done: The bar drops. Something knocks from below.
         failed: The hatch comes off its hinges.
       - {optional: yes, chance: 50%, pieces: blocked_door, task: breach, label: Dig them out, turns: 8, traps: cave_in, frees: freed,
@@ -137,7 +139,7 @@ districts:
         task: secure
         label: Take the magazine
         spread: 3
-        tight: 90%
+        tight: 100%
         enemies: {creatures: {drowned: 2, marine: 1, bombardier: 1, hullback: 1}}
         waves:
           - {turn: 2, news: "A whistle, and the tramp of wet boots. You know that whistle.", creatures: {drowned: 1, monkey: 1}}
@@ -146,10 +148,10 @@ districts:
 
   infirmary:
     name: Infirmary
-    about: The drowned are doing the rounds of the wards. Lift the wounded before they bleed out. Matron's orders keep medics and pets safe from you, and nobody else.
-    offer: Lift the wounded under fire. Medics and pets are safe from you; everyone else takes it all.
+    about: The drowned are doing the rounds of the wards. Lift the wounded before they bleed out. Matron's orders keep medics and pets safe from you, and nobody else. The orderlies forgive only two hits.
+    offer: Lift the wounded under fire. Medics and pets are safe from you; the rest take it all, and forgive two hits.
     orders: roles
-    settings: {bleedout: 7 turns}
+    settings: {bleedout: 8 turns, friend_hits_in_combat: 2}
     fill: ward_wall
     floor: tiles
     wall: ward_wall
@@ -177,7 +179,7 @@ districts:
         task: secure
         label: Clear the theatre
         spread: 3
-        tight: 90%
+        tight: 100%
         people: {creatures: {townsfolk: 1}}
         enemies: {creatures: {drowned: 2, revenant: 2, hag: 1}}
         waves:
@@ -199,14 +201,15 @@ districts:
       - pieces: [settling_pool, culvert, pump_room]
         task: work
         label: Open the sluice
-        turns: 9
+        turns: 10
+        clear: yes
         spread: 3
-        tight: 70%
+        tight: 90%
         enemies: {creatures: {drowned: 2, diver: 1}, any: [jelly, siren]}
         waves:
           - {turn: 2, creatures: {drowned: 2}}
           - {turn: 4, creatures: {drowned: 1, lamprey: 1}}
-          - {turn: 7, creatures: {drowned: 1}}
+          - {turn: 7, creatures: {drowned: 2}}
         done: The water drops a foot.
         failed: The sluice has jammed for good.
       - {optional: yes, chance: 50%, pieces: kelp_gate, task: breach, label: Cut them out, turns: 8, traps: tendrils, frees: freed,
@@ -215,7 +218,7 @@ districts:
         task: secure
         label: Clear the cistern
         spread: 3
-        tight: 70%
+        tight: 90%
         enemies: {creatures: {drowned: 2, diver: 1, coral: 1}}
         waves:
           - {turn: 2, news: "Something starts to sing.", creatures: {drowned: 1, siren: 1}}
@@ -224,10 +227,10 @@ districts:
 
   saltpans:
     name: Salt Pans
-    about: Brine makes a zombie of whoever wades or is thrown in it, and the wreckers fight both sides. Out here there are no orders. Everyone takes everything, and even the squad forgives only three hits.
+    about: Brine makes a zombie of whoever wades or is thrown in it, and the wreckers fight both sides. Out here there are no orders. Everyone takes everything. The militia forgive two hits, and even the squad only three.
     offer: Shut the sea gate, between wreckers and the drowned. No protection for anyone, and the squad counts hits too.
     orders: full
-    settings: {ally_hits_in_combat: 3}
+    settings: {ally_hits_in_combat: 3, friend_hits_in_combat: 2}
     fill: salt_heap
     floor: salt
     wall: salt_heap
@@ -239,7 +242,7 @@ districts:
         task: secure
         label: Rout the wreckers
         spread: 3
-        tight: 90%
+        tight: 100%
         enemies: {creatures: {wrecker: 2, drowned: 3}}
         waves:
           - {turn: 2, creatures: {drowned: 1, harrier: 1}}
@@ -251,9 +254,10 @@ districts:
       - pieces: [sea_gate, dead_end]
         task: work
         label: Shut the sea gate
-        turns: 9
+        turns: 10
+        clear: yes
         spread: 3
-        tight: 90%
+        tight: 100%
         enemies: {creatures: {drowned: 3, harrier: 1}, any: [diver, gaffer]}
         waves:
           - {turn: 2, creatures: {drowned: 1, scuttler: 1}}
@@ -263,9 +267,10 @@ districts:
         failed: The sea has taken the gate off.
 
   sea_wall:
-    about: It is forty feet down on either side, for them and for us. The militia have blasts of their own here, and are no more careful than you. From a signal post you can call the battery with a flare.
-    offer: Hold the bastion beside a powderman and a mortar. A long drop, and friendly fire that is not yours.
+    about: It is forty feet down on either side, for them and for us. The militia have blasts of their own here, and forgive only two of yours. From a signal post you can call the battery with a flare.
+    offer: Hold the bastion beside a powderman and a mortar. A long drop, and a company that forgives two hits.
     orders: layered
+    settings: {friend_hits_in_combat: 2}
     company: {militia: 1, powderman: 1}
     muster: 0
     supplies: {frag: none, concussion: none, firebomb: none, oil: none, frost: none, healing: none, salts: none, herring: none, bandage: none}
@@ -275,7 +280,7 @@ districts:
         task: secure
         label: Stop the bell
         spread: 3
-        tight: 90%
+        tight: 100%
         enemies: {creatures: {drowned: 3, bellman: 1}, any: [hullback, gaffer]}
         waves:
           - {turn: 2, creatures: {drowned: 1, corposant: 1}}
@@ -286,7 +291,7 @@ districts:
         label: Hold the bastion
         turns: 9
         spread: 3
-        tight: 90%
+        tight: 100%
         lends: {flare: 1}
         enemies: {creatures: {drowned: 3, wraith: 1, hullback: 1}}
         waves:
@@ -310,7 +315,7 @@ districts:
         task: secure
         label: Cross the rocks
         spread: 3
-        tight: 90%
+        tight: 100%
         people: {creatures: {townsfolk: 1}}
         enemies: {creatures: {drowned: 2, snatcher: 1, revenant: 1, siren: 1}}
         waves:
@@ -321,8 +326,8 @@ districts:
         task: slay
         label: Sink the Admiral
         spread: 3
-        tight: 90%
-        lends: {healing: 6}
+        tight: 100%
+        lends: {healing: 7}
         reward: no
         enemies: {creatures: {drowned: 3}}
         waves:
@@ -346,7 +351,7 @@ districts:
         task: secure
         label: Take the nave
         spread: 3
-        tight: 90%
+        tight: 100%
         enemies: {creatures: {drowned: 3, bellman: 1, hag: 1}}
         waves:
           - {turn: 2, creatures: {drowned: 1, revenant: 1}}
@@ -356,7 +361,7 @@ districts:
         task: slay
         label: Silence the bell
         spread: 3
-        tight: 90%
+        tight: 100%
         lends: {looking_glass: 7}
         reward: no
         enemies: {creatures: {drowned: 3, harrier: 1}}
@@ -381,7 +386,7 @@ districts:
         task: secure
         label: Gain the reef
         spread: 3
-        tight: 90%
+        tight: 100%
         enemies: {creatures: {drowned: 2, polyp: 1, coral: 1, diver: 1}}
         waves:
           - {turn: 2, creatures: {scuttler: 2, jelly: 1}}
@@ -391,7 +396,7 @@ districts:
         task: slay
         label: Kill the Mother
         spread: 3
-        tight: 90%
+        tight: 100%
         lends: {gas: 5}
         reward: no
         enemies: {creatures: {drowned: 2, polyp: 1}}

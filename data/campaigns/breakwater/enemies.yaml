@@ -2,6 +2,7 @@
 # drops anything, and only those whose idea is armour have any.
 
 items:
+  claw: {name: claws}
   rupture: {radius: 1.5, amount: 7, push: 0, zone: none}
   spit: {range: 5, amount: 2, cooldown: 0, statuses: {poison: {chance: 100%, amount: 2, step: 1}}}
   bash: {cooldown: 0, statuses: {dizzy: {chance: 100%, for: 2 turns}}}
@@ -12,7 +13,7 @@ items:
   dropped_lantern: {amount: 2}
   seize: {amount: 2, cooldown: 2 turns}
   shell_bomb: {range: 5, radius: 1.5, fuse: 1 turn, amount: 7, push: 0, element: iron, cooldown: 1 turn}
-  jolt: {range: 3, amount: 4, cooldown: 1 turn, statuses: {shock: {chance: 100%, for: 3 turns}}}
+  jolt: {name: jolt, range: 3, amount: 4, cooldown: 1 turn, statuses: {shock: {chance: 100%, for: 3 turns}}}
   song: {range: 5, cooldown: 1 turn, statuses: {confuse: {chance: 100%, for: 3 turns}}}
   hex: {range: 5, amount: 2, cooldown: 1 turn, statuses: {tiny: {chance: 100%, for: 3 turns}, silence: {chance: 100%, for: 4 turns}}}
   latch: {statuses: {weaken: {chance: 100%, for: 4 turns}}}
@@ -47,7 +48,7 @@ items:
 creatures:
   drowned:
     about: Walks up to the nearest of you, and strikes.
-    stats: {hp: 6, attack: 4, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn}
+    stats: {hp: 8, attack: 4, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 1 turn}
   scuttler:
     name: scuttler
     about: Quick, frail, and runs from a fuse. Use what bursts on landing.
@@ -166,7 +167,7 @@ creatures:
     name: drowned marine
     about: His breastplate takes 2 off every blow and blast, so boathooks barely scratch him. Doses and falls take no notice of it.
     look: {glyph: V, colour: red}
-    stats: {hp: 6, attack: 5, defense: 2, magic_defense: 0, accuracy: 100, evasion: 0, sight: 8}
+    stats: {hp: 8, attack: 5, defense: 2, magic_defense: 0, accuracy: 100, evasion: 0, sight: 8}
     uses: [blade]
     temper: {habits: [pack]}
   harrier:
@@ -198,7 +199,7 @@ creatures:
   admiral:
     about: Forty years a zombie. Iron, fire and steel only annoy him, but healing burns him to the bone. His anchor makes zombies too.
     stats: &admiral_stats
-      hp: 44
+      hp: 36
       attack: 8             # a zombie's is a quarter less
       defense: 1
       magic_defense: 0
@@ -221,7 +222,7 @@ creatures:
     about: Cased in bell metal, and too proud to stop cursing. Nothing hurts her as her own curse does, so silver whoever she has marked.
     look: {glyph: E, colour: gold}
     traits: [unique, steady]
-    stats: {hp: 36, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
+    stats: {hp: 30, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
       resists: {burn: 100%, sleep: 100%, silence: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%}}
     uses: [claw, anathema, congregation, peal]
     temper: {habits: [hunter, rash], distance: 4}
@@ -231,7 +232,7 @@ creatures:
     about: No blow gets through that shell. Doses take no notice of armour, and poison stacks.
     look: {glyph: L, colour: pink}
     traits: [unique, steady, swims]
-    stats: {hp: 54, attack: 6, defense: 10, magic_defense: 10, accuracy: 100, evasion: 0, sight: 9,
+    stats: {hp: 64, attack: 6, defense: 10, magic_defense: 10, accuracy: 100, evasion: 0, sight: 9,
       resists: {sleep: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%, berserk: 100%}}
     uses: [pincer, brood]
     temper: {habits: [hunter]}

@@ -1,4 +1,5 @@
-# The living. Three or four blows fell any of them. They help, and cannot win without you.
+# The living. They help, and cannot win without you. Four or five blows fell one of the squad. The
+# militia stand twice as many, so that your blasts use up their patience long before their HP.
 
 items:
   satchel: {name: satchel charge, verb: lobs a satchel at, look: {glyph: "(", colour: green}, shape: lob, range: 4, radius: 1.5, fuse: 1 turn, amount: 5, element: iron, cooldown: 3 turns, noise: 10}
@@ -12,13 +13,13 @@ items:
   nacre: {range: 4, cooldown: 6 turns, statuses: {shell: {for: 6 turns}, protect: none}}
   brace: {name: brace, verb: braces, traits: [helpful], cooldown: 6 turns, statuses: {protect: {for: 3 turns}}}
   quickstep: {name: quickstep, verb: drums up, shape: spot, traits: [helpful], range: 4, cooldown: 6 turns, noise: 8, statuses: {haste: {for: 2 turns}}}
-  broth: {statuses: {warm: {for: 60 turns}, eat: none}}
+  broth: {statuses: {warm: {for: 60 turns}, eat: {amount: 6, every: 2 turns, step: 1}}}
   wounds: {name: mob, statuses: {death: 100%}}
   drugged: {name: siren song, statuses: {sleep: {for: 60 turns}}}
 
 creatures:
   grenadier:
-    stats: {hp: 16, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, mana: 0, sight: 9}
+    stats: {hp: 20, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, mana: 0, sight: 9}
   surgeon:
     like: grenadier
     name: surgeon
@@ -31,7 +32,7 @@ creatures:
 
   medic:
     about: Kneels at once by whoever is down, and trusts the policy and the bubble to see to your aim.
-    stats: {hp: 14, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    stats: {hp: 18, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     given_names: [Mara, Edda, Sunniva, Ottilie]
     uses: [blade, dressing]
     temper: {habits: [devoted], distance: 2}
@@ -41,7 +42,7 @@ creatures:
       revived: ["Terrible technique. Thank you.", "Who is next?"]
   marksman:
     about: Fires every third turn, and will not fire through a friend.
-    stats: {hp: 14, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    stats: {hp: 18, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     uses: [fist, rifle]
     given_names: [Odo, Lisle, Crane, Ferrant]
     temper: {habits: [comrade]}
@@ -50,12 +51,12 @@ creatures:
       revived: ["Where is my hat?", "I was only resting the barrel."]
   hound:
     about: Fast, brave, and always exactly where the grenade is going. Its baying stops one blow.
-    stats: {hp: 14, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 250ms}
+    stats: {hp: 18, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, move_time: 250ms}
     temper: {flees_below: 0%}
     given_names: [Biscuit, Tar, Ballast, Mops]
   witch:
     about: The sea owes her favours. Her lash slows two at a time, and her nacre halves your iron and fire on whoever wears it.
-    stats: {hp: 14, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, resists: {confuse: none}}
+    stats: {hp: 18, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, resists: {confuse: none}}
     part: {gives: {lightning: none}, talk: ["It goes where it likes after the first, so look who is standing near.", "He was an admiral once. He thinks that the light is why he sank."]}
     uses: [fist, brine, nacre]
     temper: {habits: [wary, comrade]}
@@ -65,7 +66,7 @@ creatures:
     given_names: [Dunstan, Bridie, Flint, Moll]
     look: {glyph: K, colour: green}
     side: ally
-    stats: {hp: 14, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 8}
+    stats: {hp: 18, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 8}
     uses: [blade, satchel]
     temper: {habits: [covering, trusting, comrade], distance: 3}
     says:
@@ -86,7 +87,7 @@ creatures:
     look: {glyph: O, colour: green}
     side: ally
     traits: [cover, steady]
-    stats: {hp: 14, attack: 2, defense: 1, magic_defense: 0, accuracy: 100, evasion: 0, sight: 7}
+    stats: {hp: 18, attack: 2, defense: 1, magic_defense: 0, accuracy: 100, evasion: 0, sight: 7}
     uses: [blade, brace]
     temper: {habits: [comrade]}
     says:
@@ -106,7 +107,7 @@ creatures:
     given_names: [Pip, Wren, Tuppence, Davy]
     look: {glyph: D, colour: green}
     side: ally
-    stats: {hp: 14, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 8}
+    stats: {hp: 18, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 8}
     uses: [blade, quickstep]
     temper: {habits: [wary, comrade], distance: 3}
     says:
@@ -122,9 +123,9 @@ creatures:
       fell: has left the town very quiet.
 
   militia:
-    about: Net-menders with boathooks, who stand their ground. They forgive three hits in a fight, and none after it.
+    about: Net-menders with boathooks, who stand their ground. A blast barely hurts them, but they count every one, and forgive none once the fight is over.
     traits: [hardy]
-    stats: {hp: 20, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    stats: {hp: 36, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     part:
       talk: ["We can take a knock in a fight. Three, say. Not four.", "That's my uncle over there. Was."]
       amends: 8
@@ -136,7 +137,7 @@ creatures:
   volunteer:
     about: A raw recruit with a gutting knife, who has never been near a grenade before.
     traits: [hardy]
-    stats: {hp: 20, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    stats: {hp: 36, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     temper: {habits: [guard], flees_below: 0%}
     part: {recruit: 0}
   casualty:
@@ -152,9 +153,8 @@ creatures:
   powderman:
     like: militia
     name: powderman
-    about: A militiaman with a bag of squibs, who throws to cover the fallen and whoever is kneeling by them.
+    about: A militiaman with a mug of broth and a bag of squibs, who throws to cover the fallen and whoever is kneeling by them.
     look: {glyph: F, colour: cyan}
-    stats: {hp: 18}
     uses: [pike, squib]
     temper: {habits: [covering, trusting], distance: 3}
     part: {takes_arms: powderman, begins_with: broth}
@@ -165,10 +165,10 @@ creatures:
     look: {glyph: g, colour: cyan}
     side: friend
     traits: [rooted, hardy]
-    stats: {hp: 14, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 9}
+    stats: {hp: 18, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 9}
     uses: [pike, mortar_shell]
     temper: {habits: [covering, trusting], distance: 6}
     says: {hit: ["There is powder here, you fool!"], last_chance: ["We can turn this thing round."], turned: ["New target!"]}
     part: {talk: ["We shout, and then we count two. Be elsewhere."], amends: 8}
   townsfolk:
-    stats: {hp: 10, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
+    stats: {hp: 20, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}

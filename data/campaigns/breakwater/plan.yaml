@@ -9,14 +9,14 @@ heroes:
     creature: grenadier
     pack: {sabre: 1, musket: 1, frag: 3, concussion: 2, firebomb: 2, flash: 1}
     squad: [medic, marksman]
-    grenades: [frost, shock, sleep]
+    grenades: [frost, shock]
   medic:
     name: Surgeon
     about: Brine makes zombies, and healing mist burns them. Brine one friend by mistake, and your cure is what kills them.
     creature: surgeon
-    pack: {sabre: 1, musket: 1, brine_flask: 3, healing: 3, concussion: 1, shock: 1}
+    pack: {sabre: 1, musket: 1, brine_flask: 3, healing: 3, concussion: 1, shock: 2}
     squad: [sapper, bosun]
-    grenades: [frost, flash, frag]
+    grenades: [frost, frag]
   apothecary:
     name: Apothecary
     about: Poison and madness. Your clouds stay where your people are standing, and the maddened do not ask whose side anyone is on.
@@ -26,7 +26,7 @@ heroes:
     grenades: [firebomb, frost, concussion]
 
 difficulties:
-  recruit: {hints: yes, crowds: 80%, nerve: 4, squad: {hp: 4}, about: "Fewer enemies, a hardier squad, a steadier town, and a key that suggests a throw."}
+  recruit: {hints: yes, crowds: 80%, nerve: 5, squad: {hp: 4}, about: "Fewer enemies, a hardier squad, a steadier town, and a key that suggests a throw."}
   veteran: {about: "Enough powder to win, if you count before you throw."}
   last_stand: {crowds: 125%, about: "Many more of them."}
   tide_1: {name: "Tide 1: Neap", after: veteran, nerve: -1, score: 120%, about: "The town has a point less nerve."}
@@ -42,25 +42,27 @@ campaign:
   heroes: [grenadier, medic, apothecary]
   recruits: [medic, sapper, marksman, hound, witch, bosun, drummer]
   squad_limit: 2
-  belt: {kinds: 4, most: 11}
-  rewards: {supplies: {bandage: 2, rum: 1}, recruits: yes}
+  belt: {kinds: 4, most: 10}
+  rewards: {supplies: {bandage: 3}, recruits: yes}
   perks: [short_fuse, shaped, sticky, warning, big_bang, pitch_wrap, lodestone, ringing_ears, heave, choke, quickmatch, magnesium,
-    wildfire, oil_bladder, sling, coral_heart, copper_coil, wide_nozzle, spring_casing, bad_dreams, triage, wide_mist, cold_compress,
+    oil_bladder, sling, coral_heart, copper_coil, wide_nozzle, spring_casing, bad_dreams, triage, wide_mist, cold_compress,
     leech_jar, second_dose, heavy_air, nightshade, drowned_bell, mutineers_cup, toad_stone]
   stages:
     - {districts: [quays, ropewalk], offers: 1}
     - {districts: [market, stores, infirmary]}
-    - {districts: [market, stores, cisterns, saltpans, infirmary]}
-    - {districts: [stores, cisterns, saltpans, infirmary, market]}
-    - {districts: [sea_wall, cisterns, saltpans], foes: {attack: 1}}
-    - {districts: [lighthouse, belfry, reef], foes: {attack: 1}}
+    - {districts: [market, stores, cisterns, infirmary]}
+    - {districts: [stores, cisterns, saltpans, infirmary, market], foes: {attack: 1}}
+    - {districts: [sea_wall, cisterns, saltpans], foes: {attack: 2}}
+    - {districts: [lighthouse, belfry, reef], foes: {attack: 2}}
   level_by_district: yes
   growth: {hp: 0, mana: 0, accuracy: 0}
   tide_growth: {hp: 0, attack: 0}
   bounty: 0
   scar: {hp: -1}
-  nerve: 6
-  calm: 4
+  nerve: 5
+  nerve_regained: 1
+  lifts_fallen: yes
+  calm: 2
   breather: breather
   routs_at: 1
   board_tide: {after: 14, every: 2, last: 6}
@@ -101,6 +103,7 @@ campaign:
   notices:
     shaken: Word of it goes round, and the town loses a point of nerve.
     broken: That is one too many. The town's nerve breaks, and nobody will stand with you again.
+    heartened: Not one of the company fell. The town gets back a point of nerve.
     routed: breaks, and slips back to the sea.
     scarred: Something did not knit. You will never be quite as hardy again.
 

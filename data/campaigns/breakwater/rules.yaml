@@ -4,7 +4,7 @@
 elements: [iron, physic]
 
 settings:
-  splash_edge: 35%
+  splash_edge: 15%        # so a throw that spares a friend barely hurts whoever is on them
   friend_hit_gap: 0       # a frag bursts as its turn ends, and the next throw is another hit
   combat_grace: 0         # the calm after a fight is outside it
   min_hit_chance: 0%
@@ -13,7 +13,7 @@ settings:
   bleedout_per_hit: 1 turn
   bleedout_per_fall: 1 turn
   fall_limit: 3
-  revive_time: 2 turns
+  revive_time: 1 turn     # so only a blow that is already shown can break it
   revive_hp: 50%
   revive_invulnerability: 1 turn
   lockout_immunity: 2 turns
