@@ -62,6 +62,7 @@ districts:
   crossing: {like: first, company: {guard: none}, boards: [{pieces: ford, task: escort, label: Cross}]}
   lifting: {like: first, boards: [{task: rescue, label: Lift, people: {creatures: {hurt: 1}}, enemies: {creatures: {lump: 1}}}]}
   ringing: {like: first, boards: [{pieces: bell, task: work, label: Stop it, turns: 2, failed: rung, enemies: {creatures: {lump: 1}}, penalty: {creatures: {bump: 1}}}]}
+  barring: {like: first, boards: [{pieces: bell, task: work, label: Bar it, clear: yes, enemies: {creatures: {lump: 1}}, waves: [{turn: 5, creatures: {bump: 1}}]}]}
   digging: {like: first, boards: [{pieces: ruin, task: breach, label: Dig, traps: beam, frees: lift}]}
   buried: {like: first, boards: [{pieces: ruin, task: secure, label: Clear, frees: lift, people: {creatures: {pinned: 1}}, enemies: {creatures: {lump: 1}}}]}
   slaying: {like: first, boards: [{task: slay, label: Slay, enemies: {creatures: {chief: 1, lump: 1}}}]}
@@ -87,7 +88,7 @@ campaigns:
         board_tide: {after: 10, every: 2, last: 3}
         stages:
           - {districts: [first]}
-          - {districts: [waves, holding, crossing, lifting, ringing, digging, buried, slaying, awaiting, raw], offers: 1}
+          - {districts: [waves, holding, crossing, lifting, ringing, barring, digging, buried, slaying, awaiting, raw], offers: 1}
           - {districts: [last]}
   routes:
     with:
@@ -102,6 +103,10 @@ campaigns:
           - {districts: [one]}
           - {districts: [strict, guarded, taught, shore], offers: 1}
           - {districts: [end]}
+  kind:
+    like: boards
+    with:
+      campaign: {lifts_fallen: yes, nerve: 3, nerve_regained: 1}
   short:
     like: boards
     with:
