@@ -35,7 +35,7 @@ static bool copy_line(const char *line, const char *end, buffer *spaced)
 }
 
 /* Gives a copy of the text with its indentation in spaces. A file that indents some lines with
- * tabs and others with spaces is ambiguous, and a problem; then there is nothing to free. */
+ * tabs and others with spaces is ambiguous, and a problem. The copy is for free() either way. */
 static bool tabs_expand(const char *name, const char *text, size_t size, buffer *spaced,
                         problem *problem)
 {
@@ -58,7 +58,6 @@ static bool tabs_expand(const char *name, const char *text, size_t size, buffer 
     }
     if (!with_tab || !with_space)
         return true;
-    free(spaced->data);
     return problem_at(problem, (origin){name, with_tab},
                       "this line is indented with a tab but line %d with spaces; use one of them",
                       with_space);
@@ -333,10 +332,9 @@ bool tree_parse(const char *name, const char *text, size_t size, tree *tree, pro
 {
     *tree = (struct tree){0};
     buffer spaced;
-    if (!tabs_expand(name, text, size, &spaced, problem))
-        return false;
     builder builder = {.tree = tree, .problem = problem, .where = {name, 1}};
-    bool fine = take_events(&builder, spaced) && finish(&builder, spaced);
+    bool fine = tabs_expand(name, text, size, &spaced, problem) && take_events(&builder, spaced) &&
+                finish(&builder, spaced);
     LIST_FREE(builder.anchors);
     free(spaced.data);
     if (!fine)
