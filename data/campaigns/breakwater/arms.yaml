@@ -25,10 +25,10 @@ items:
   brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 4, radius: 2, amount: 7, noise: 3,
     statuses: {zombie: {for: 8 turns}},
     about: "Makes slow, feeble zombies, whom the mist burns. Mind who is green before it follows."}
-  bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, amount: 6, noise: 3,
+  bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, amount: 5, noise: 3,
     statuses: {confuse: {for: 3 turns}},
     about: "Turns every shown act about, so look who stands behind. For two more turns they lash out at random."}
-  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1, amount: 9, noise: 3,
+  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1, amount: 8, noise: 3,
     statuses: {fear: {for: 1 turn}},
     about: "A short throw and a small splash. Whoever it touches flinches, and does not strike this turn."}
   looking_glass: {name: ground mirror, class: grenade, look: {glyph: "(", colour: white}, price: 2, shape: lob, traits: [helpful], range: 4, radius: 1,

@@ -222,7 +222,7 @@ creatures:
     about: Cased in bell metal, and too proud to stop cursing. Nothing hurts her as her own curse does, so silver whoever she has marked.
     look: {glyph: E, colour: gold}
     traits: [unique, steady]
-    stats: {hp: 30, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
+    stats: {hp: 23, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
       resists: {burn: 100%, sleep: 100%, silence: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%}}
     uses: [claw, anathema, congregation, peal]
     temper: {habits: [hunter, rash], distance: 4}
@@ -232,7 +232,7 @@ creatures:
     about: No blow gets through that shell. Doses take no notice of armour, and poison stacks.
     look: {glyph: L, colour: pink}
     traits: [unique, steady, swims]
-    stats: {hp: 64, attack: 6, defense: 10, magic_defense: 10, accuracy: 100, evasion: 0, sight: 9,
+    stats: {hp: 54, attack: 6, defense: 10, magic_defense: 10, accuracy: 100, evasion: 0, sight: 9,
       resists: {sleep: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%, berserk: 100%}}
     uses: [pincer, brood]
     temper: {habits: [hunter]}

@@ -19,7 +19,7 @@ items:
 
 creatures:
   grenadier:
-    stats: {hp: 20, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, mana: 0, sight: 9}
+    stats: {hp: 24, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, mana: 0, sight: 9}
   surgeon:
     like: grenadier
     name: surgeon

@@ -30,10 +30,10 @@ difficulties:
   veteran: {about: "Enough powder to win, if you count before you throw."}
   last_stand: {crowds: 125%, about: "Many more of them."}
   tide_1: {name: "Tide 1: Neap", after: veteran, nerve: -1, score: 120%, about: "The town has a point less nerve."}
-  tide_2: {like: tide_1, name: "Tide 2: Slack Water", after: tide_1, squad: {hp: -1}, score: 140%, about: "And you and the squad have 1 HP less."}
+  tide_2: {like: tide_1, name: "Tide 2: Slack Water", after: tide_1, squad: {hp: -3}, score: 140%, about: "And you and the squad have 3 HP less."}
   tide_3: {like: tide_2, name: "Tide 3: Flood", after: tide_2, belt: -1, score: 160%, about: "And your belt is a grenade short."}
   tide_4: {like: tide_3, name: "Tide 4: Spring", after: tide_3, crowds: 115%, score: 180%, about: "And the first fight has one more in it."}
-  tide_5: {like: tide_4, name: "Tide 5: Rip", after: tide_4, squad: {hp: -2}, score: 200%, about: "And you and the squad have another HP less."}
+  tide_5: {like: tide_4, name: "Tide 5: Rip", after: tide_4, squad: {hp: -6}, score: 200%, about: "And you and the squad have another 3 HP less."}
   tide_6: {like: tide_5, name: "Tide 6: Surge", after: tide_5, crowds: 120%, score: 230%, about: "And most fights begin with one more."}
   tide_7: {like: tide_6, name: "Tide 7: Bore", after: tide_6, nerve: -2, score: 260%, about: "And the town has another point less nerve."}
   tide_8: {like: tide_7, name: "Tide 8: King Tide", after: tide_7, belt: -2, score: 300%, about: "And your belt is another grenade short. This is all of it."}
@@ -48,12 +48,12 @@ campaign:
     oil_bladder, sling, coral_heart, copper_coil, wide_nozzle, spring_casing, bad_dreams, triage, wide_mist, cold_compress,
     leech_jar, second_dose, heavy_air, nightshade, drowned_bell, mutineers_cup, toad_stone]
   stages:
-    - {districts: [quays, ropewalk], offers: 1}
-    - {districts: [market, stores, infirmary]}
+    - {districts: [quays, ropewalk], offers: 1, foes: {attack: -1}}
+    - {districts: [market, stores, infirmary], foes: {attack: -1}}
     - {districts: [market, stores, cisterns, infirmary]}
     - {districts: [stores, cisterns, saltpans, infirmary, market], foes: {attack: 1}}
-    - {districts: [sea_wall, cisterns, saltpans], foes: {attack: 2}}
-    - {districts: [lighthouse, belfry, reef], foes: {attack: 2}}
+    - {districts: [sea_wall, cisterns, saltpans], foes: {attack: 1, hp: 1}}
+    - {districts: [lighthouse, belfry, reef], foes: {attack: 2, hp: 1}}
   level_by_district: yes
   growth: {hp: 0, mana: 0, accuracy: 0}
   tide_growth: {hp: 0, attack: 0}
