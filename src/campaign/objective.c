@@ -67,6 +67,16 @@ static phrase enemies_left(const game *game)
     return said;
 }
 
+/* Even by the straightest way, at the player's present pace. */
+static bool is_too_far(const game *game, const objective *objective)
+{
+    const actor *player = game_player(game);
+    int64_t steps = point_steps(player->at, objective->goal) - 1 + objective->work;
+    return objective->turns_left >= 0 &&
+           (steps - 1) * dc_attribute(game->world, player->handle, DC_MOVE_TIME) >=
+               (int64_t)objective->turns_left * TURN;
+}
+
 /* What follows a board's label. */
 static phrase work_left(const game *game, const objective *objective)
 {
@@ -78,7 +88,9 @@ static phrase work_left(const game *game, const objective *objective)
     if (site->task == TASK_ESCORT || site->task == TASK_RESCUE)
         text_format(work.text, sizeof work.text, site->task == TASK_ESCORT ? "%d to go" : "%d down",
                     tasks_people_left(game));
-    if (objective->work > 1)
+    if (objective->work > 0 && is_too_far(game, objective))
+        work = (phrase){"too far to walk"};
+    else if (objective->work > 1)
         text_format(work.text, sizeof work.text, "takes %d turns", objective->work);
     if (objective->turns_left < 0)
         return work;

@@ -199,6 +199,8 @@ rect canvas_box(canvas *canvas, rect area, const char *title)
 /* The next character as it is shown. */
 static uint32_t next_shown(const char **text)
 {
+    if (**text >= ' ' && **text <= '~')
+        return (uint32_t) * (*text)++;
     uint32_t code = text_next(text);
     return text_is_control(code) ? '?' : code;
 }

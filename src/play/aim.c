@@ -47,15 +47,16 @@ static bool is_helpful(const item *item)
     return item->shape == SHAPE_SELF || (item->traits & ITEM_HELPFUL);
 }
 
-/* Tab visits first those whom the item is meant for, and of them the nearest first. Every grenade
- * begins with the enemy. */
+/* Tab visits first those whom the item is meant for, and of them the nearest that it can reach.
+ * Every grenade begins with the enemy. */
 static int64_t tab_order(const game *game, int32_t row, const actor *each)
 {
     const item *item = game_item(game, row);
     bool helps = is_helpful(item) && item->class != CLASS_GRENADE;
     int64_t group = (guise_side(game, each) == SIDE_HOSTILE) == helps;
     int64_t distance = point_squared(game_player(game)->at, each->at);
-    return ((distance == 0 && !helps ? 2 : group) << 48) + (distance << 24) +
+    int64_t is_beyond = aim_check(game, game_player(game), row, each->at) != ACCEPTED;
+    return ((distance == 0 && !helps ? 2 : group) << 49) + (is_beyond << 48) + (distance << 24) +
            board_index(&game->board, each->at);
 }
 

@@ -1,10 +1,14 @@
-/* Starts and stops ncurses, hands it each frame, and waits for input.
+/* Starts and stops ncurses, paints each frame, and waits for input.
  *
- * A frame is compared with the one before, and only the cells that changed are copied into curses'
- * window. refresh() then works out what to send. The wait is a pselect() rather than a blocking
+ * A frame is compared with the one before, and the cells that changed are sent in one write, by
+ * terminfo's strings. curses' window stays blank: its refresh() spells out both colours afresh at
+ * each change of either, which on a chequered board costs more than the rest of a key.
+ *
+ * The wait is a pselect() rather than a blocking
  * read, so that a signal cannot arrive unnoticed just before it. */
 #include "term/terminal.h"
 
+#include "base/text.h"
 #include "term/keyboard.h"
 #include "term/signals.h"
 
@@ -22,14 +26,19 @@
  * row count as a hang-up. */
 enum { EMPTY_READS_WHEN_GONE = 100 };
 
+enum { SHADES = 256, SHORT_HOP = 4 /* cells, which cost less to send again than to jump over */ };
+
 struct terminal {
     SCREEN *screen;
     int colours;
-    canvas shown;    /* what curses' window holds */
-    int empty_reads; /* in a row */
+    canvas shown;                        /* what the terminal holds */
+    char *inks[SHADES], *papers[SHADES]; /* what selects each shade, once it has been asked for */
+    int empty_reads;                     /* in a row */
 };
 
 static bool in_curses_mode; /* a global, because restore() runs at exit and on a crash */
+
+static LIST(char) output; /* of a frame; a global, because tputs() passes no context */
 
 /* Enters curses mode, if need be, with a blank screen. The next frame is drawn in full. */
 static void take_screen(terminal *terminal)
@@ -81,7 +90,8 @@ static bool check_terminal(const char *type, problem *problem)
 static int start_colours(void)
 {
     const char *no_colour = getenv("NO_COLOR");
-    if ((no_colour && *no_colour) || start_color() == ERR || use_default_colors() == ERR)
+    if ((no_colour && *no_colour) || !set_a_foreground || !set_a_background ||
+        start_color() == ERR || use_default_colors() == ERR)
         return 0;
     return COLORS > 256 ? 8 : COLORS;
 }
@@ -99,7 +109,7 @@ terminal *terminal_open(bool mouse, problem *problem)
     opened->screen = screen;
     opened->colours = start_colours();
     canvas_resize(&opened->shown, COLS, LINES);
-    typeahead(-1); /* finish every frame, even when keys are waiting */
+    typeahead(-1); /* clear the screen even when keys are waiting */
     keyboard_start(mouse);
     take_screen(opened);
     return opened;
@@ -112,6 +122,11 @@ void terminal_close(terminal *terminal)
     restore();
     delscreen(terminal->screen);
     canvas_free(&terminal->shown);
+    for (int shade = 0; shade < SHADES; shade++) {
+        free(terminal->inks[shade]);
+        free(terminal->papers[shade]);
+    }
+    LIST_FREE(output);
     free(terminal);
 }
 
@@ -131,46 +146,121 @@ point terminal_size(void)
     return (point){COLS, LINES};
 }
 
-/* curses fills both columns of a wide character, so its second cell is skipped. DEFAULT_SHADE is
- * curses' own number for the default colour, and pair 0 is the default on the default. */
-static void put_cell(cell cell, int x, int y)
+/* Painting */
+
+static const cell blank = {' ', DEFAULT_SHADE, DEFAULT_SHADE, 0};
+
+/* Where the terminal's cursor is, and the style that it writes in. */
+typedef struct brush {
+    terminal *terminal;
+    point at; /* or NOWHERE */
+    cell style;
+} brush;
+
+static int emit_byte(int byte)
 {
-    if (cell.code == WIDE_TAIL)
+    LIST_PUSH(output, (char)byte);
+    return byte;
+}
+
+static void emit(const char *capability)
+{
+    if (capability)
+        tputs(capability, 1, emit_byte);
+}
+
+static void emit_shade(char **known, const char *capability, int shade)
+{
+    if (!known[shade])
+        known[shade] = or_abort(strdup(tiparm(capability, shade)));
+    emit(known[shade]);
+}
+
+/* A space looks the same in any ink, and bold or not. */
+static bool suits(const brush *brush, cell wanted)
+{
+    const cell *style = &brush->style;
+    if (wanted.code == ' ' && !((wanted.attributes | style->attributes) & (UNDERLINE | REVERSE)))
+        return wanted.paper == style->paper;
+    return wanted.ink == style->ink && wanted.paper == style->paper &&
+           wanted.attributes == style->attributes;
+}
+
+/* Nothing can be turned off but by turning off all. */
+static void set_style(brush *brush, cell wanted)
+{
+    cell *style = &brush->style;
+    if ((style->attributes & ~wanted.attributes) ||
+        (wanted.ink == DEFAULT_SHADE && style->ink != DEFAULT_SHADE) ||
+        (wanted.paper == DEFAULT_SHADE && style->paper != DEFAULT_SHADE)) {
+        emit(exit_attribute_mode);
+        *style = blank;
+    }
+    uint32_t added = wanted.attributes & ~style->attributes;
+    emit(added & BOLD ? enter_bold_mode : NULL);
+    emit(added & UNDERLINE ? enter_underline_mode : NULL);
+    emit(added & REVERSE ? enter_reverse_mode : NULL);
+    if (wanted.ink != style->ink)
+        emit_shade(brush->terminal->inks, set_a_foreground, wanted.ink);
+    if (wanted.paper != style->paper)
+        emit_shade(brush->terminal->papers, set_a_background, wanted.paper);
+    *style = wanted;
+}
+
+static void jump(brush *brush, point to)
+{
+    if (point_equal(brush->at, to))
         return;
-    attr_t attributes = (cell.attributes & BOLD ? A_BOLD : 0) |
-                        (cell.attributes & UNDERLINE ? A_UNDERLINE : 0) |
-                        (cell.attributes & REVERSE ? A_REVERSE : 0);
-    bool coloured = cell.ink != DEFAULT_SHADE || cell.paper != DEFAULT_SHADE;
-    int pair = coloured ? alloc_pair(cell.ink, cell.paper) : 0;
-    cchar_t character;
-    if (setcchar(&character, (wchar_t[]){(wchar_t)cell.code, 0}, attributes, 0, &pair) == OK)
-        mvadd_wchnstr(y, x, &character, 1);
+    if (!move_standout_mode)
+        set_style(brush, blank);
+    emit(tiparm(cursor_address, to.y, to.x));
+    brush->at = to;
 }
 
-/* A space looks the same in any ink. Giving it the style of the character before it saves curses
- * two changes of colour after each word and tile, which is a fifth of the work of a key in a fight.
- */
-static cell restyle_space(const cell *row, int x)
+/* A wide character fills its second cell too. Some terminals cannot underline in colour. */
+static void paint(brush *brush, cell cell)
 {
-    if (x == 0 || row[x].code != ' ' || row[x].paper != row[x - 1].paper ||
-        ((row[x].attributes | row[x - 1].attributes) & (UNDERLINE | REVERSE)))
-        return row[x];
-    return (cell){' ', row[x - 1].ink, row[x].paper, row[x - 1].attributes};
+    char bytes[8];
+    if (no_color_video > 0 && (no_color_video & 2) && cell.ink != DEFAULT_SHADE)
+        cell.attributes &= ~(uint32_t)UNDERLINE;
+    if (!suits(brush, cell))
+        set_style(brush, cell);
+    for (int index = 0, count = (int)text_encode(cell.code, bytes); index < count; index++)
+        emit_byte(bytes[index]);
+    brush->at.x += code_columns(cell.code);
+    if (brush->at.x >= COLS)
+        brush->at = NOWHERE;
 }
 
-static void put_row(cell *shown, const cell *wanted, int width, int y)
+/* Some terminals scroll when their last cell is written. */
+static void paint_row(brush *brush, cell *shown, const cell *wanted, int width, int y)
 {
     size_t size = (size_t)width * sizeof *shown;
     if (memcmp(shown, wanted, size) == 0)
         return;
-    bool follows_change = false;
-    for (int x = 0; x < width; x++) {
-        bool changed = memcmp(&shown[x], &wanted[x], sizeof *shown) != 0;
-        if (changed || follows_change)
-            put_cell(restyle_space(wanted, x), x, y);
-        follows_change = changed;
+    int room = COLS - (y == LINES - 1 && auto_right_margin && !eat_newline_glitch);
+    for (int x = 0; x < width && x < room; x++) {
+        if (wanted[x].code == WIDE_TAIL || memcmp(&shown[x], &wanted[x], sizeof *shown) == 0)
+            continue;
+        while (brush->at.y == y && brush->at.x < x && x - brush->at.x <= SHORT_HOP &&
+               suits(brush, wanted[brush->at.x]))
+            paint(brush, wanted[brush->at.x]);
+        jump(brush, (point){x, y});
+        paint(brush, wanted[x]);
     }
     memcpy(shown, wanted, size);
+}
+
+/* A terminal that has gone is noticed by the wait that follows. */
+static void flush_output(void)
+{
+    for (int32_t sent = 0; sent < output.count;) {
+        ssize_t count = write(STDOUT_FILENO, output.items + sent, (size_t)(output.count - sent));
+        if (count < 0 && errno != EINTR && errno != EAGAIN)
+            break;
+        sent += count > 0 ? (int32_t)count : 0;
+    }
+    output.count = 0;
 }
 
 void terminal_show(terminal *terminal, const canvas *frame)
@@ -178,12 +268,15 @@ void terminal_show(terminal *terminal, const canvas *frame)
     canvas *shown = &terminal->shown;
     if (shown->width != frame->width || shown->height != frame->height) {
         canvas_resize(shown, frame->width, frame->height);
-        erase();
+        take_screen(terminal);
     }
-    for (int y = 0; y < frame->height; y++)
-        put_row(canvas_cell(shown, 0, y), canvas_cell(frame, 0, y), frame->width, y);
-    move(frame->cursor.y, frame->cursor.x);
-    refresh();
+    brush brush = {terminal, shown->cursor, blank};
+    for (int y = 0; y < frame->height && y < LINES; y++)
+        paint_row(&brush, canvas_cell(shown, 0, y), canvas_cell(frame, 0, y), frame->width, y);
+    set_style(&brush, blank);
+    jump(&brush, frame->cursor);
+    shown->cursor = frame->cursor;
+    flush_output();
 }
 
 static void suspend(terminal *terminal)

@@ -197,6 +197,9 @@ static phrase health_of(const ui *ui, const actor *actor, const outlook *outlook
                    : is_hit_by_own_side(game, outlook, actor->handle) ? COLOUR_TEAM
                                                                       : COLOUR_YELLOW,
                    BOLD | (is_short ? UNDERLINE : 0));
+    if (prospect->side == SIDE_HOSTILE && prospect->state_after != DC_STATE_UP &&
+        prospect->result == RESULT_DONE && prospect->act.kind == ACT_USE)
+        style->ink = COLOUR_DANGER; /* it strikes first */
     phrase after = prospect->state_after == DC_STATE_UP
                        ? hp_text(prospect->hp_after, is_short)
                        : phrase_of(prospect->state_after == DC_STATE_DOWNED ? "KO" : "XX");
@@ -355,12 +358,28 @@ static void draw_small(ui *ui, const actor *actor, const outlook *outlook, point
     map_put(ui, at, sprite);
 }
 
+/* Two who swap have no free tile for a mark, so they are drawn as they will stand. */
+static point place_to_draw(const ui *ui, const actor *actor, const outlook *outlook)
+{
+    const struct actor *player = game_player(ui->game);
+    for (int32_t i = 0; outlook && i < outlook->end->events.count; i++) {
+        const game_event *event = &outlook->end->events.items[i];
+        if (event->type != EVENT_SWAPPED || event->source != player->handle)
+            continue;
+        if (actor == player)
+            return game_actor(ui->game, event->target)->at;
+        if (actor->handle == event->target)
+            return player->at;
+    }
+    return effects_look_back(ui->timeline, actor).at;
+}
+
 void figure_draw_all(ui *ui, const outlook *outlook)
 {
     LIST_EACH (const actor, each, ui->game->actors) {
         if (!is_shown(ui, each))
             continue;
-        point at = effects_look_back(ui->timeline, each).at;
+        point at = place_to_draw(ui, each, outlook);
         if (!frame_shows(ui, at))
             continue;
         if (dc_time_left(ui->game->world, each->handle, DC_TIMER_BUBBLE) > 0)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/bounds.h"
+#include "campaign/boards.h"
 #include "ui/phrase.h"
 #include "view/panel.h"
 
@@ -220,11 +221,14 @@ static void draw_kill(ui *ui, pen pen, const struct kill *kill)
 /* Kills of non-hostiles are listed first, so that they are shown when not all fit. */
 int feed_draw(ui *ui, rect area, int most)
 {
+    const game *game = ui->game;
+    bool is_on_board = boards_are_played(game) && !boards_in_calm(game);
+    int turns = is_on_board ? smaller(boards_turns(game), FEED_TURNS) : FEED_TURNS;
     feed feed = {.count = 0};
     for (int pass = 0; pass < 2; pass++)
         for (int32_t index = ui->journal.history.hits.count - 1; index >= 0; index--) {
             const hit_record *each = &ui->journal.history.hits.items[index];
-            if (each->fate != FATE_STANDS && ui->game->turns - each->turn < FEED_TURNS &&
+            if (each->fate != FATE_STANDS && game->turns - each->turn < turns &&
                 hit_record_is_non_hostile(each) == (pass == 0))
                 add_kill(&feed, each, most);
         }

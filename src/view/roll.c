@@ -145,17 +145,20 @@ static void note_statuses_gained(notes *notes)
     const ui *ui = notes->ui;
     const game *end = notes->outlook->end;
     dc_actor who = notes->actor->handle;
-    if (!notes->victim && dc_get_actor(end->world, who)->status_count == 0)
+    if ((!notes->victim || notes->victim->status_count == 0) &&
+        dc_get_actor(end->world, who)->status_count == 0)
         return;
-    for (int32_t status = 0; status < dc_count(end->world, DC_NAMES_STATUS); status++) {
+    for (int32_t status = 0, count = dc_count(end->world, DC_NAMES_STATUS); status < count;
+         status++) {
         int chance = 0;
         for (int i = 0; notes->victim && i < notes->victim->status_count; i++)
             if (notes->victim->statuses[i].status == status)
                 chance = notes->victim->statuses[i].chance;
         bool gains =
             dc_has_status(end->world, who, status) && !dc_has_status(ui->game->world, who, status);
-        overlay overlay =
-            gains || chance > 0 ? status_info_overlay(ui, status) : (struct overlay){0};
+        if (!gains && chance == 0)
+            continue;
+        overlay overlay = status_info_overlay(ui, status);
         phrase odds = chance > 0 && chance < 100 ? phrase_of(" %d%%", chance) : (phrase){""};
         if (overlay.mark[0])
             note(notes, STYLE(overlay.colour, BOLD),
@@ -267,6 +270,15 @@ static void note_what_befalls(notes *notes)
     else if (prospect->state_after != DC_STATE_DEAD &&
              figure_is_pushed(notes->outlook, prospect->who))
         note_move(notes, PLAIN(COLOUR_YELLOW), "pushed", prospect->stands, prospect->ends);
+    if (prospect->state_after == DC_STATE_DOWNED && actor_is_up(game, notes->actor))
+        note(notes, STYLE(COLOUR_DANGER, BOLD),
+             phrase_of("%dt to live",
+                       phrase_turn_count(dc_time_left(notes->outlook->end->world, prospect->who,
+                                                      DC_TIMER_BLEEDOUT)))
+                 .text);
+    if (notes->is_full && victim && victim->side == SIDE_HOSTILE && victim->damage > 0 &&
+        victim->damage < prospect->hp - prospect->hp_after)
+        note(notes, PLAIN(COLOUR_TEXT), phrase_of("yours -%d", victim->damage).text);
     note_other_harm(notes);
     note_turns_of_fortune(notes);
     if (victim)
@@ -305,7 +317,8 @@ static void note_use(notes *notes, style ink)
     }
     if (is_first)
         note(notes, PLAIN(COLOUR_DIM),
-             item->shape == SHAPE_TOUCH || item->shape == SHAPE_SHOT
+             (item->shape == SHAPE_TOUCH || item->shape == SHAPE_SHOT) &&
+                     !(item->traits & ITEM_HELPFUL)
                  ? "hits air"
                  : phrase_short_name(item->name).text);
     else if (prospect->state_after != DC_STATE_UP && !notes->is_terse)

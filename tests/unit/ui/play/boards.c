@@ -150,8 +150,11 @@ TEST("a lever says how long it takes, and a long task does not hide the turn")
     desk_say(desk, "district ringing");
     const game *game = desk->ui->game;
     ((terrain *)ground_terrain_at(game, plan_site(game)->heart))->toil = TURN;
-    assert_shows(desk, "Stop it: takes 2 turns, 2 turns left");
+    plan_site(desk->ui->game)->plan.turns = 9;
+    assert_shows(desk, "Stop it: takes 2 turns, 9 turns left");
     assert_shows(desk, " turn 0");
+    plan_site(desk->ui->game)->plan.turns = 1;
+    assert_shows(desk, "Stop it: too far to walk, 1 turn left");
 }
 
 TEST("a short list of rewards says why")
@@ -160,4 +163,15 @@ TEST("a short list of rewards says why")
     desk_say(desk, "kill guard by=world\nkill lump by=you");
     press(desk, ".");
     assert_shows(desk, "Each death in this fight has cost you a choice.");
+}
+
+TEST("the kills of one board are not listed on the next")
+{
+    desk *desk = in_a_fight();
+    desk_say(desk, "hit you lump amount=9999");
+    press(desk, "1<Enter>A");
+    assert_shows(desk, "Kills");
+    press(desk, ">A");
+    assert_shows(desk, "Clear again");
+    assert_hides(desk, "Kills");
 }

@@ -429,3 +429,20 @@ TEST("a helpful grenade, too, starts on the nearest enemy")
     ck_assert(point_equal(frame_tile(desk->ui, (input){.type = INPUT_HOVER, .at = cursor}),
                           (point){8, 4}));
 }
+
+TEST("a fall says how long is left to live")
+{
+    desk *desk = staged("actor Odo side=ally at=9,4 hp=4\nactor foe kind=brute at=8,4\n"
+                        "set bleedout 2s");
+    assert_shows(desk, "3t to live");
+    press(desk, ".");
+    assert_shows(desk, "_3");
+}
+
+TEST("a swap is shown with each in the other's place")
+{
+    desk *desk = staged("actor Odo side=ally at=5,4\nactor foe kind=caller at=12,0");
+    press(desk, "vl");
+    ck_assert_mem_eq(tile(desk, 4, 4) + 5, "+O", 2);
+    ck_assert_mem_eq(tile(desk, 5, 4) + 5, " @", 2);
+}
