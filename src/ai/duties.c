@@ -9,7 +9,7 @@
 #include "sim/roster.h"
 #include "sim/senses.h"
 
-/* Aid. Rescues and first aid. Nobody is assigned to a patient: on each turn, each creature works
+/* Rescues and first aid. Nobody is assigned to a patient: on each turn, each creature works
  * out who is best placed to go, and goes if that is itself. */
 
 enum {
@@ -194,7 +194,7 @@ static bool aid_tend(turn *turn)
                                                  : turn_approach(turn, patient->at, CHASE_EFFORT);
 }
 
-/* Errands. The errands, a row each. All but following are about a place: the `post` in the
+/* Errands, a row each. All but following are about a place: the `post` in the
  * creature's mind. A pet follows its owner whatever its errand. */
 
 enum {

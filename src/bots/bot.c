@@ -60,7 +60,7 @@ command random_command(random_stream *random, const game *game)
     return command;
 }
 
-/* Bots. The kinds of bot, and the order of a bot's concerns: a reward that is due, a fight or a
+/* The kinds of bot, and the order of a bot's concerns: a reward that is due, a fight or a
  * fall, an errand, and the way on. */
 
 enum {

@@ -196,7 +196,7 @@ static void options_list(bot *bot, const game *scene, int aims, bool steps, opti
         offer_item(bot, scene, held->item, aims, options);
 }
 
-/* The search. The one search that all bots share: play each option on a scratch game, and take the
+/* The one search that all bots share: play each option on a scratch game, and take the
  * best end of the turn. A scratch game has only what the player knows, and never the real dice. */
 
 enum {

@@ -1,4 +1,4 @@
-/* Stages a board, and brings on its waves.
+/* Deploys everyone on a board, and brings on its waves.
  *
  * The ground comes from the generator, with whoever its piece has drawn in. The player is put near
  * the start, the player's people round about, and the enemies among those. Each is put on the free
@@ -59,8 +59,7 @@ bool boards_in_calm(const game *game)
 
 int32_t boards_calm_left(const game *game)
 {
-    int32_t ways[FORK_LIMIT];
-    if (!boards_in_calm(game) || (boards_is_last(game) && route_offers(game, ways) > 1))
+    if (!boards_in_calm(game) || (boards_is_last(game) && route_offer_count(game) > 1))
         return -1;
     int32_t left = plan_of(game)->calm - boards_turns(game);
     if (left > 0)
@@ -83,8 +82,8 @@ static int32_t count_to_come(const game *game, bool (*is_such)(const struct game
         return count;
     LIST_EACH (const spawn, each, site->spawns)
         count += is_such(game, each->kind);
-    for (int32_t i = site->waves; i < site->plan.waves.count; i++) {
-        crowd_draw(game->content, travel_crowds(game), &any, &site->plan.waves.items[i].crowd,
+    for (int32_t i = site->waves; i < site->stop.waves.count; i++) {
+        crowd_draw(game->content, travel_crowds(game), &any, &site->stop.waves.items[i].crowd,
                    &kinds);
         LIST_EACH (const int32_t, each, kinds)
             count += is_such(game, *each);
@@ -110,12 +109,12 @@ bool boards_quarry_is_to_come(const game *game)
 
 /* Choosing tiles */
 
-typedef struct staging {
+typedef struct deployment {
     game *game;
-    const stop *plan;
+    const stop *stop;
     random_stream *random;
     point_list ground; /* that can be walked between */
-} staging;
+} deployment;
 
 /* Adds to `found` the ground that straight steps lead to from a tile. */
 static void flood(const board *board, point from, bool *seen, point_list *found)
@@ -132,10 +131,10 @@ static void flood(const board *board, point from, bool *seen, point_list *found)
         }
 }
 
-static staging begin_staging(game *game, random_stream *random)
+static deployment begin_deployment(game *game, random_stream *random)
 {
     const board *board = &game->board;
-    staging staging = {game, &plan_site(game)->plan, random, {0}};
+    deployment deployment = {game, &plan_site(game)->stop, random, {0}};
     bool *seen = allocate((size_t)board->terrain.count * sizeof *seen);
     point_list stretch = {0};
     for (point at = {0, 0}; at.y < board->height; at.y++)
@@ -143,12 +142,12 @@ static staging begin_staging(game *game, random_stream *random)
             stretch.count = 0;
             if (traits_are_open(board_traits(board, at)) && !seen[board_index(board, at)])
                 flood(board, at, seen, &stretch);
-            if (stretch.count > staging.ground.count)
-                LIST_COPY(staging.ground, stretch);
+            if (stretch.count > deployment.ground.count)
+                LIST_COPY(deployment.ground, stretch);
         }
     LIST_FREE(stretch);
     free(seen);
-    return staging;
+    return deployment;
 }
 
 /* So many steps from a place, and if it may be, not beside anyone of the same camp. */
@@ -173,9 +172,9 @@ static int cost_of_distance(wish wish, point at)
     return COST_OF_A_STEP * (larger(wish.least - steps, 0) + larger(steps - wish.most, 0));
 }
 
-static int cost_of(const staging *staging, wish wish, point at)
+static int cost_of(const deployment *deployment, wish wish, point at)
 {
-    const game *game = staging->game;
+    const game *game = deployment->game;
     int cost = cost_of_distance(wish, at);
     for (int way = 0; way < DIRECTION_COUNT && wish.most > 0; way++) {
         const actor *beside = game_actor_at(game, point_step(at, way));
@@ -190,29 +189,29 @@ static int cost_of(const staging *staging, wish wish, point at)
 }
 
 /* NOWHERE if the board is full. */
-static point pick_tile(const staging *staging, wish wish)
+static point pick_tile(const deployment *deployment, wish wish)
 {
-    const game *game = staging->game;
+    const game *game = deployment->game;
     point best = NOWHERE;
     int least = INT32_MAX;
     int ties = 0;
-    LIST_EACH (const point, at, staging->ground) {
+    LIST_EACH (const point, at, deployment->ground) {
         if (cost_of_distance(wish, *at) > least ||
             !traits_are_open(board_traits(&game->board, *at)) || game_actor_at(game, *at) ||
             arrival_at(game, *at))
             continue;
-        int cost = cost_of(staging, wish, *at);
+        int cost = cost_of(deployment, wish, *at);
         ties = cost < least ? 1 : ties + (cost == least);
-        if (cost <= least && random_below(staging->random, ties) == 0)
+        if (cost <= least && random_below(deployment->random, ties) == 0)
             best = *at;
         least = smaller(least, cost);
     }
     return best;
 }
 
-static wish wish_of_person(const staging *staging)
+static wish wish_of_person(const deployment *deployment)
 {
-    return (wish){game_player(staging->game)->at, 2, staging->plan->spread, false};
+    return (wish){game_player(deployment->game)->at, 2, deployment->stop->spread, false};
 }
 
 /* How many enemies stand, or are marked, within two steps of a tile. */
@@ -228,38 +227,39 @@ static int pressure_on(const game *game, point at)
 
 /* Whoever is least beset, with those outside the squad ahead of it. The player is the last resort.
  */
-static const actor *pick_prey(const staging *staging)
+static const actor *pick_prey(const deployment *deployment)
 {
-    const game *game = staging->game;
+    const game *game = deployment->game;
     const actor *prey = game_player(game);
     int least = INT32_MAX;
     LIST_EACH (actor *const, each, game->living) {
         if (actor_is_player(game, *each) || actor_side(game, *each) == SIDE_HOSTILE)
             continue;
         int cost = 4 * pressure_on(game, (*each)->at) +
-                   10 * (actor_team(game, *each) == SIDE_ALLY) + random_below(staging->random, 4);
+                   10 * (actor_team(game, *each) == SIDE_ALLY) +
+                   random_below(deployment->random, 4);
         prey = cost < least ? *each : prey;
         least = smaller(least, cost);
     }
     return prey;
 }
 
-static wish wish_of_enemy(const staging *staging, int32_t kind, bool for_player)
+static wish wish_of_enemy(const deployment *deployment, int32_t kind, bool for_player)
 {
-    const creature *creature = game_creature(staging->game, kind);
-    point player = game_player(staging->game)->at;
-    point prey = for_player ? player : pick_prey(staging)->at;
+    const creature *creature = game_creature(deployment->game, kind);
+    point player = game_player(deployment->game)->at;
+    point prey = for_player ? player : pick_prey(deployment)->at;
     int distance = creature->temper.distance;
     if (creature->traits & CREATURE_UNIQUE)
         return (wish){player, 4, 5, true};
     if (distance > 1)
         return (wish){prey, distance, distance + 1, true};
-    if (random_percent(staging->random, staging->plan->tight))
+    if (random_percent(deployment->random, deployment->stop->tight))
         return (wish){prey, 1, 1, true};
     return (wish){prey, 2, for_player ? 2 : 3, true};
 }
 
-/* Staging */
+/* Deploying */
 
 static void bring_on(game *game, spawn spawn)
 {
@@ -293,17 +293,18 @@ static point take_drawn_place(const game *game, const actor *member, spawn_list 
     return NOWHERE;
 }
 
-static void stage_party(const staging *staging, const reference_list *party, spawn_list *drawn)
+static void deploy_party(const deployment *deployment, const reference_list *party,
+                         spawn_list *drawn)
 {
-    game *game = staging->game;
+    game *game = deployment->game;
     LIST_EACH (const int32_t, index, *party) {
         actor *member = &game->actors.items[*index];
         bool is_player = actor_is_player(game, member);
         point at = take_drawn_place(game, member, drawn);
         if (point_equal(at, NOWHERE))
-            at = pick_tile(staging, is_player
-                                        ? (wish){campaign_progress(game)->entrance, 0, 1, false}
-                                        : wish_of_person(staging));
+            at = pick_tile(deployment, is_player
+                                           ? (wish){campaign_progress(game)->entrance, 0, 1, false}
+                                           : wish_of_person(deployment));
         if (is_player && point_equal(at, NOWHERE)) {
             at = campaign_progress(game)->entrance;
             ground_set_terrain(game, at, plan_district(game)->floor);
@@ -314,42 +315,43 @@ static void stage_party(const staging *staging, const reference_list *party, spa
     }
 }
 
-static void stage_crowd(const staging *staging, const crowd *crowd)
+static void deploy_crowd(const deployment *deployment, const crowd *crowd)
 {
-    game *game = staging->game;
+    game *game = deployment->game;
     reference_list kinds = {0};
-    crowd_draw(game->content, travel_crowds(game), staging->random, crowd, &kinds);
+    crowd_draw(game->content, travel_crowds(game), deployment->random, crowd, &kinds);
     /* The fixed members of a crowd are drawn last, and the first of those come for the player. */
     for (int32_t i = kinds.count - 1; i >= 0; i--) {
         int32_t kind = kinds.items[i];
-        wish wish = kind_is_enemy(game, kind)
-                        ? wish_of_enemy(staging, kind, kinds.count - i <= staging->plan->on_player)
-                        : wish_of_person(staging);
-        bring_on(game, (spawn){kind, ERRAND_STAY, pick_tile(staging, wish)});
+        wish wish =
+            kind_is_enemy(game, kind)
+                ? wish_of_enemy(deployment, kind, kinds.count - i <= deployment->stop->on_player)
+                : wish_of_person(deployment);
+        bring_on(game, (spawn){kind, ERRAND_STAY, pick_tile(deployment, wish)});
     }
     LIST_FREE(kinds);
 }
 
 /* The party comes first, since it must fit, but keeps off the tiles of those whom a piece has
  * drawn. */
-static void stage_board(game *game, random_stream *random, const reference_list *party)
+static void deploy_board(game *game, random_stream *random, const reference_list *party)
 {
-    staging staging = begin_staging(game, random);
+    deployment deployment = begin_deployment(game, random);
     spawn_list drawn = plan_site(game)->spawns;
     plan_site(game)->spawns = (spawn_list){0};
-    for (int32_t i = staging.ground.count - 1; i >= 0; i--)
+    for (int32_t i = deployment.ground.count - 1; i >= 0; i--)
         LIST_EACH (const spawn, each, drawn)
-            if (point_equal(each->at, staging.ground.items[i])) {
-                LIST_REMOVE(staging.ground, i);
+            if (point_equal(each->at, deployment.ground.items[i])) {
+                LIST_REMOVE(deployment.ground, i);
                 break;
             }
-    stage_party(&staging, party, &drawn);
+    deploy_party(&deployment, party, &drawn);
     LIST_EACH (const spawn, each, drawn)
         bring_on(game, *each);
-    stage_crowd(&staging, &staging.plan->people);
-    stage_crowd(&staging, &staging.plan->enemies);
+    deploy_crowd(&deployment, &deployment.stop->people);
+    deploy_crowd(&deployment, &deployment.stop->enemies);
     LIST_FREE(drawn);
-    LIST_FREE(staging.ground);
+    LIST_FREE(deployment.ground);
 }
 
 static random_stream stream_of_board(const game *game)
@@ -359,14 +361,14 @@ static random_stream stream_of_board(const game *game)
 }
 
 /* One that the run has not met, while there is any. */
-static int32_t pick_piece(game *game, const stop *plan, random_stream *random)
+static int32_t pick_piece(game *game, const stop *stop, random_stream *random)
 {
     reference_list *scenes = &campaign_progress(game)->scenes;
     reference_list fresh = {0};
-    LIST_EACH (const int32_t, each, plan->pieces)
+    LIST_EACH (const int32_t, each, stop->pieces)
         if (!references_hold(scenes, *each))
             LIST_PUSH(fresh, *each);
-    int32_t piece = crowd_pick(random, fresh.count > 0 ? &fresh : &plan->pieces);
+    int32_t piece = crowd_pick(random, fresh.count > 0 ? &fresh : &stop->pieces);
     if (fresh.count > 0)
         LIST_PUSH(*scenes, piece);
     LIST_FREE(fresh);
@@ -380,15 +382,15 @@ static void drop_first_ahead(game *game)
     LIST_REMOVE(*ahead, 0);
 }
 
-static bool has_fresh_scene(const game *game, const stop *plan)
+static bool has_fresh_scene(const game *game, const stop *stop)
 {
-    LIST_EACH (const int32_t, each, plan->pieces)
+    LIST_EACH (const int32_t, each, stop->pieces)
         if (!references_hold(&campaign_progress(game)->scenes, *each))
             return true;
-    return plan->pieces.count == 0;
+    return stop->pieces.count == 0;
 }
 
-void boards_plan(game *game)
+void boards_line_up(game *game)
 {
     progress *progress = campaign_progress(game);
     while (progress->ahead.count > 0)
@@ -441,7 +443,7 @@ void boards_enter_next(game *game, const reference_list *party)
     game_event *event = event_emit(game, EVENT_BOARD, NULL, game_player(game));
     event->amount = progress->board;
     event->text = piece == NO_REFERENCE ? NULL : game->content->pieces.items[piece].news;
-    stage_board(game, &random, party);
+    deploy_board(game, &random, party);
     senses_refresh_view(game);
     look_around(game);
 }
@@ -455,24 +457,24 @@ static void mark_those_waiting(game *game)
     spawn_list *waiting = &plan_site(game)->spawns;
     if (waiting->count == 0)
         return;
-    staging staging = begin_staging(game, &game->random);
-    bool for_player = staging.plan->on_player > 0;
+    deployment deployment = begin_deployment(game, &game->random);
+    bool for_player = deployment.stop->on_player > 0;
     for (int32_t i = waiting->count - 1; i >= 0; i--) {
         const spawn next = waiting->items[i];
         bool hostile = kind_is_enemy(game, next.kind);
         if (hostile && !arrival_has_room(game, next.kind) && sites_enemy_count(game, 0) > 0)
             continue;
         wish wish = next.errand == ERRAND_MARCH ? (struct wish){next.at, 0, 0, hostile}
-                    : hostile                   ? wish_of_enemy(&staging, next.kind, for_player)
-                                                : wish_of_person(&staging);
+                    : hostile                   ? wish_of_enemy(&deployment, next.kind, for_player)
+                                                : wish_of_person(&deployment);
         bool is_marked = arrival_mark(
-            game, (arrival){.kind = next.kind, .at = pick_tile(&staging, wish), .site = 1});
+            game, (arrival){.kind = next.kind, .at = pick_tile(&deployment, wish), .site = 1});
         for_player &= !hostile;
         /* One that finds no room even on a board with no enemy on it or on the way never will. */
         if (is_marked || !hostile || game->arrivals.count == 0)
             LIST_REMOVE(*waiting, i);
     }
-    LIST_FREE(staging.ground);
+    LIST_FREE(deployment.ground);
 }
 
 void boards_send_wave(game *game, const wave *wave)
@@ -496,8 +498,8 @@ void boards_send_due_waves(game *game)
 {
     site *site = plan_site(game);
     mark_those_waiting(game);
-    while (site->waves < site->plan.waves.count) {
-        const wave *next = &site->plan.waves.items[site->waves];
+    while (site->waves < site->stop.waves.count) {
+        const wave *next = &site->stop.waves.items[site->waves];
         int32_t coming_turn = boards_turns(game) + 1;
         bool is_empty = sites_enemy_count(game, 0) + game->arrivals.count == 0;
         if (coming_turn < (next->turn > 0 ? next->turn : (int64_t)site->wave_at + WAVE_GAP) &&
@@ -517,7 +519,7 @@ void boards_end_fight(game *game)
         if (actor_team(game, game->living.items[i]) == SIDE_HOSTILE)
             sites_drive_off(game, game->living.items[i]);
     game->arrivals.count = site->spawns.count = 0;
-    site->waves = site->plan.waves.count;
+    site->waves = site->stop.waves.count;
     campaign_progress(game)->phase_at = game_now(game);
     look_around(game);
 }

@@ -29,10 +29,11 @@ bool boards_quarry_is_to_come(const game *game);  /* whether one of those is uni
 /* The rest changes the game, and is for the campaign itself. */
 
 /* Copies the boards of progress.district into progress.ahead. A route has none. */
-void boards_plan(game *game);
+void boards_line_up(game *game);
 void boards_pass_side_room(game *game);
 
-/* Builds the first board that is ahead, and stages it. `party` holds indexes of actors. */
+/* Builds the first board that is ahead, and deploys everyone on it. `party` holds indexes of
+ * actors. */
 void boards_enter_next(game *game, const reference_list *party);
 
 /* Marks a wave's creatures, or has them wait until there is room. */

@@ -98,7 +98,7 @@ static void deeds_note_turn(game *game)
         }
 }
 
-/* The ending. An ending is the first of the plan's epilogues that fits the run, a line for each
+/* An ending is the first of the plan's epilogues that fits the run, a line for each
  * member of the squad, and a count of the saved and the wronged. It is worked out on request, and
  * never stored. */
 

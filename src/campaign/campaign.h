@@ -17,9 +17,8 @@
 typedef struct run_start {
     uint64_t seed;
     int32_t difficulty; /* NO_REFERENCE for the campaign's default */
-    int32_t
-        mode; /* of friendly fire, for the whole run; DC_NONE for each district's standing orders */
-    int32_t hero;                 /* NO_REFERENCE for the campaign's first */
+    int32_t mode;       /* of friendly fire; DC_NONE for each district's standing orders */
+    int32_t hero;       /* NO_REFERENCE for the campaign's first */
     int32_t squad[SQUAD_CHOICES]; /* creatures */
     int32_t squad_count;          /* 0 for the hero's own */
 } run_start;

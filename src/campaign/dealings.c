@@ -301,7 +301,7 @@ int dealings_list(const game *game, const actor *other, dealing dealings[DEALING
     return menu.count;
 }
 
-/* The table of verbs. One table says, for each of the campaign's verbs, when it is allowed, what it
+/* One table says, for each of the campaign's verbs, when it is allowed, what it
  * does and how long it takes. */
 
 static refusal check_in_run(const game *game, command command)

@@ -13,7 +13,7 @@
 #include "turn/acts.h"
 #include "turn/sim.h"
 
-/* What is stored. The stored fields of a whole game, for saving, loading and hashing. To store a
+/* The stored fields of a whole game, for saving, loading and hashing. To store a
  * new field of the sim's, add its row here; a run's are in progress_schema. */
 
 #define INSTANT(owner, member) FIELD(owner, member, FIELD_TIME), .max = 2 * DC_MAX_TIME
@@ -171,7 +171,7 @@ static const field game_fields[] = {
 };
 const schema game_schema = SCHEMA(game, game_fields);
 
-/* Assembly. Assembles a game. The sim knows neither the AI nor the campaign, so the hooks here pass
+/* Assembly. The sim knows neither the AI nor the campaign, so the hooks here pass
  * its calls on to their owners. */
 
 static bool is_in_run(const game *game)

@@ -1,4 +1,4 @@
-/* Builds the ground of a district or a board from its plan and the seed. */
+/* Builds the ground of a district or a board from its content and the seed. */
 #include "campaign/mapgen.h"
 
 #include <stdlib.h>
@@ -457,7 +457,7 @@ static void fill_placements(draft *draft)
     LIST_FREE(kinds);
 }
 
-/* Generating. The steps of generation: lay the stops out on a grid of cells, give each a room or a
+/* The steps of generation: lay the stops out on a grid of cells, give each a room or a
  * set piece, join them with ways, and then scatter terrain, loot and creatures. A district has its
  * own random stream, so it depends on the seed and not on what was played before. */
 

@@ -19,11 +19,11 @@
 static void describe_task(const game *game, int index, char text[CAMPAIGN_TEXT])
 {
     const site *next = &campaign_progress(game)->sites.items[index];
-    const stop *stop = &next->plan;
+    const stop *stop = &next->stop;
     int done = 0;
     int all = 0;
     LIST_EACH (const site, each, campaign_progress(game)->sites)
-        if (each->task != TASK_NONE && strcmp(each->plan.label, stop->label) == 0) {
+        if (each->task != TASK_NONE && strcmp(each->stop.label, stop->label) == 0) {
             all++;
             done += each->phase == SITE_DONE;
         }
@@ -124,15 +124,15 @@ static objective objective_of_fight(const game *game)
                     site->failed ? "Failed. Beat them" : "Now beat them", enemies_left(game).text);
         return objective;
     }
-    if (site->plan.turns > 0)
-        objective.turns_left = site->plan.turns - boards_turns(game);
+    if (site->stop.turns > 0)
+        objective.turns_left = site->stop.turns - boards_turns(game);
     objective.has_goal = site->task != TASK_SECURE && site->task != TASK_HOLD;
     if (objective.has_goal)
         objective.goal = tasks_goal(game, 0);
     if (site->task == TASK_WORK && objective.has_goal)
         objective.work = movement_turns_of_work(game, objective.goal);
     phrase left = work_left(game, &objective);
-    text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s", site->plan.label, left.text[0] ? ": " : "",
+    text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s", site->stop.label, left.text[0] ? ": " : "",
                 left.text);
     return objective;
 }

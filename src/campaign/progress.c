@@ -28,7 +28,7 @@ static const field spawn_fields[] = {
 static const schema spawn_schema = SCHEMA(spawn, spawn_fields);
 
 static const field site_fields[] = {
-    {FIELD(site, plan, FIELD_RECORD), .record = &stop_schema},
+    {FIELD_AS("plan", site, stop, FIELD_RECORD), .record = &stop_schema},
     {FIELD(site, piece, FIELD_REFERENCE), .table = TABLE_PIECE},
     {FIELD(site, task, FIELD_CHOICE), .names = task_names},
     {FIELD(site, phase, FIELD_CHOICE), .names = site_phase_names},

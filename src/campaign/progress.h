@@ -1,4 +1,8 @@
-/* How far a run has come. It is part of the saved state. */
+/* How far a run has come. It is part of the saved state.
+ *
+ * As progress_check() checks: a run has its district, difficulty and hero; a board is the run's
+ * only site; every site lies on the map; and whoever belongs to a site belongs to one that exists.
+ */
 #ifndef CAMPAIGN_PROGRESS_H
 #define CAMPAIGN_PROGRESS_H
 
@@ -14,7 +18,7 @@ typedef enum site_phase { SITE_UNSEEN, SITE_SEEN, SITE_REACHED, SITE_DONE } site
 
 /* One board, or one cell of a route, as it was generated and as far as it has been played. */
 typedef struct site {
-    stop plan;     /* a copy, so that the content may change under a save */
+    stop stop;     /* a copy, so that the content may change under a save */
     int32_t piece; /* or NO_REFERENCE */
     int32_t task;
     int32_t phase;
@@ -100,7 +104,7 @@ typedef struct progress {
     int32_t wronged;         /* people whom the player felled, or left with a grudge */
     LIST(reservist) reserve; /* the latest to be saved is the first to be mustered */
 
-    stop_list past; /* not stored: the plans of sites that are gone, whose texts events point to */
+    stop_list past; /* not stored: the stops of sites that are gone, whose texts events point to */
 } progress;
 
 /* The run's progress. It is const if the game is. */

@@ -239,8 +239,7 @@ static const reward *draw(const reward_list *all, const reward_list *offered, ra
 void rewards_offer(game *game, int32_t choices)
 {
     progress *progress = campaign_progress(game);
-    int32_t ways[FORK_LIMIT];
-    if (progress->ahead.count == 0 && route_offers(game, ways) == 0)
+    if (progress->ahead.count == 0 && route_offer_count(game) == 0)
         return;
     if (progress->withheld) {
         progress->withheld = false;

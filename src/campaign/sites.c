@@ -19,7 +19,7 @@ void sites_clear(game *game)
 {
     progress *progress = campaign_progress(game);
     LIST_EACH (site, each, progress->sites) {
-        LIST_PUSH(progress->past, each->plan);
+        LIST_PUSH(progress->past, each->stop);
         LIST_FREE(each->breaches);
         LIST_FREE(each->spawns);
         LIST_FREE(each->own);
@@ -27,17 +27,17 @@ void sites_clear(game *game)
     progress->sites.count = 0;
 }
 
-void sites_add(game *game, const site_map *map, const stop *plan)
+void sites_add(game *game, const site_map *map, const stop *stop)
 {
     site added = {.piece = map->piece,
-                  .task = plan ? plan->task : TASK_NONE,
+                  .task = stop ? stop->task : TASK_NONE,
                   .heart = map->heart,
                   .breaches = map->breaches,
                   .spawns = map->spawns};
-    if (plan)
-        schema_copy(&stop_schema, &added.plan, plan);
+    if (stop)
+        schema_copy(&stop_schema, &added.stop, stop);
     else
-        schema_preset(&stop_schema, &added.plan);
+        schema_preset(&stop_schema, &added.stop);
     LIST_PUSH(campaign_progress(game)->sites, added);
 }
 

@@ -7,7 +7,7 @@
 void sites_clear(game *game);
 
 /* Takes over the map's lists, and copies the plan, which is NULL for an aside. */
-void sites_add(game *game, const site_map *map, const stop *plan);
+void sites_add(game *game, const site_map *map, const stop *stop);
 
 /* Whether the player sees a tile or is close beside it. */
 bool sites_is_noticed(const game *game, point at);

@@ -86,7 +86,7 @@ static bool is_held(const game *game, int index)
 
 static bool time_is_up(const game *game, int index)
 {
-    int32_t turns = site_at(game, index)->plan.turns;
+    int32_t turns = site_at(game, index)->stop.turns;
     return turns > 0 && boards_turns(game) >= turns;
 }
 
@@ -210,7 +210,7 @@ point tasks_goal(const game *game, int index)
 bool tasks_waves_are_over(const game *game, int index)
 {
     const site *site = site_at(game, index);
-    return site->waves >= site->plan.waves.count && is_quiet(game, index);
+    return site->waves >= site->stop.waves.count && is_quiet(game, index);
 }
 
 static bool wave_is_due(const game *game, int index)
@@ -248,7 +248,7 @@ static void thank_the_player(game *game, actor *person)
     if (plan_part(game, person)->volunteers && people_squad_has_room(game)) {
         people_enlist(game, person);
         event_emit(game, EVENT_RECRUITED, game_player(game), person);
-    } else if (site_at(game, standing->site - 1)->plan.follow &&
+    } else if (site_at(game, standing->site - 1)->stop.follow &&
                plan_part(game, person)->takes_arms != NO_REFERENCE) {
         person->mind.errand = ERRAND_FOLLOW;
     }
@@ -292,7 +292,7 @@ static void free_the_trapped(game *game, int32_t relief)
 
 static void pay(game *game, int index)
 {
-    const stop *stop = &site_at(game, index)->plan;
+    const stop *stop = &site_at(game, index)->stop;
     bool spurned = stop->gives.count > 0 && is_resentful(game, index);
     grant_news(game, spurned ? plan_of(game)->notices.spurned : stop->done);
     if (!spurned)
@@ -304,7 +304,7 @@ static void finish_on_route(game *game, int index)
 {
     site *site = &campaign_progress(game)->sites.items[index];
     site->phase = SITE_DONE;
-    free_the_trapped(game, site->plan.frees);
+    free_the_trapped(game, site->stop.frees);
     pay(game, index);
     belt_fill(game);
     if (tasks_are_done(game) && board_contains(&game->board, campaign_progress(game)->exit))
@@ -314,7 +314,7 @@ static void finish_on_route(game *game, int index)
 static void update_on_route(game *game, int index)
 {
     site *site = &campaign_progress(game)->sites.items[index];
-    const stop *stop = &site->plan;
+    const stop *stop = &site->stop;
     const task_rules *rules = rules_of_task[site->task];
     if (site->phase == SITE_SEEN || is_contested(game, index))
         site->busy_at = game->turns;
@@ -339,10 +339,10 @@ static void begin_on_board(game *game)
     site *site = plan_site(game);
     site->phase = SITE_REACHED;
     site->is_barred = !heart_is_worked(game, 0);
-    spring_trap(game, site, site->plan.traps);
-    LIST_EACH (const rating, each, site->plan.lends)
+    spring_trap(game, site, site->stop.traps);
+    LIST_EACH (const rating, each, site->stop.lends)
         LIST_PUSH(site->own, (rating){each->of, pack_count(game, game_player(game), each->of)});
-    grant_items(game, &site->plan.lends);
+    grant_items(game, &site->stop.lends);
 }
 
 /* Sends the escorted on their way, and off the board once they are at the heart or beside it. */
@@ -373,14 +373,14 @@ static bool has_lost_too_many(const game *game)
     LIST_EACH (actor *const, each, game->living)
         lost += site->task == TASK_ESCORT && is_escorted(game, *each) &&
                 people_holds_grudge(game, *each);
-    return (site->task == TASK_ESCORT || site->task == TASK_RESCUE) && lost > site->plan.may_lose;
+    return (site->task == TASK_ESCORT || site->task == TASK_RESCUE) && lost > site->stop.may_lose;
 }
 
 static void fail(game *game)
 {
     plan_site(game)->failed = true;
     deeds_add(game, DEED_FAILURES, 1);
-    grant_news(game, plan_site(game)->plan.failed);
+    grant_news(game, plan_site(game)->stop.failed);
 }
 
 /* Returns how many were lifted. */
@@ -410,11 +410,11 @@ static void finish_on_board(game *game)
     int left_lying = lift_the_fallen(game);
     boards_end_fight(game);
     if (!site->is_barred)
-        free_the_trapped(game, site->plan.frees);
+        free_the_trapped(game, site->stop.frees);
     if (site->failed)
         return;
     pay(game, 0);
-    if (site->plan.reward)
+    if (site->stop.reward)
         rewards_offer(game, REWARD_CHOICES - (site->deaths + left_lying > 0));
 }
 
@@ -426,7 +426,7 @@ bool tasks_aim_is_met(const game *game)
 static bool is_decided(const game *game)
 {
     const site *site = plan_site(game);
-    if (tasks_aim_is_met(game) && !site->failed && !site->plan.clear)
+    if (tasks_aim_is_met(game) && !site->failed && !site->stop.clear)
         return true;
     bool ends_with_enemy = rules_of_task[site->task]->ends_with_enemy ||
                            (site->task == TASK_RESCUE && plan_of(game)->lifts_fallen);
@@ -471,8 +471,8 @@ static void update_on_board(game *game)
     if (site->is_barred && heart_is_worked(game, 0)) {
         site->is_barred = false;
         if (site->task == TASK_WORK) /* it shuts out the waves to come */
-            site->waves = site->plan.waves.count;
-        free_the_trapped(game, site->plan.frees);
+            site->waves = site->stop.waves.count;
+        free_the_trapped(game, site->stop.frees);
     }
     if (site->phase == SITE_DONE) {
         lift_the_fallen(game);
@@ -482,7 +482,7 @@ static void update_on_board(game *game)
         see_people_across(game);
     if (has_just_failed(game)) {
         fail(game);
-        boards_send_wave(game, &site->plan.penalty);
+        boards_send_wave(game, &site->stop.penalty);
     }
     if (!is_decided(game))
         boards_send_due_waves(game);

@@ -54,7 +54,7 @@ static void warn_or_flood(game *game, int32_t last_tide)
 static int64_t due_on_board(const game *game, int32_t number)
 {
     const struct board_tide *tide = &plan_of(game)->board_tide;
-    return larger(tide->after, plan_site(game)->plan.turns) + (int64_t)number * tide->every;
+    return larger(tide->after, plan_site(game)->stop.turns) + (int64_t)number * tide->every;
 }
 
 int32_t tide_turns_to_flood(const game *game)

@@ -91,6 +91,12 @@ int route_offers(const game *game, int32_t districts[FORK_LIMIT])
     return count;
 }
 
+int route_offer_count(const game *game)
+{
+    int32_t districts[FORK_LIMIT];
+    return route_offers(game, districts);
+}
+
 const stage *route_stage(const game *game)
 {
     static const stage plain = {.crowds = 100};
@@ -276,7 +282,7 @@ void travel_enter(game *game, int32_t district)
         for (int32_t i = 0; i < each->value; i++)
             add_follower(game, each->of, &party);
 
-    boards_plan(game);
+    boards_line_up(game);
     if (progress->ahead.count > 0) {
         boards_enter_next(game, &party);
     } else {
@@ -431,9 +437,8 @@ void travel_detour(game *game)
  */
 static bool is_all_over(const game *game)
 {
-    int32_t ways[FORK_LIMIT];
     if (!boards_in_calm(game) || campaign_progress(game)->ahead.count > 0 ||
-        route_offers(game, ways) > 0)
+        route_offer_count(game) > 0)
         return false;
     LIST_EACH (actor *const, each, game->living)
         if (people_would_be_left(game, *each) || people_holds_grudge(game, *each))

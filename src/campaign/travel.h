@@ -12,6 +12,7 @@ int32_t route_number(const game *game); /* of the present district, from 1; 0 ou
 /* The districts that the way on leads to, or at the start the first. Returns how many; 0 at the
  * end. */
 int route_offers(const game *game, int32_t districts[FORK_LIMIT]);
+int route_offer_count(const game *game);
 
 /* The present stage, or a plain one. */
 const stage *route_stage(const game *game);

@@ -30,7 +30,7 @@ static int32_t cure_for_trap(const game *game)
 }
 
 /* A site had only its place on the route, which the content may have lost since. */
-static void recover_plan(const game *game, site *site, int32_t place)
+static void recover_stop(const game *game, site *site, int32_t place)
 {
     const district *district = plan_district(game);
     static const char *const labels[] = {[TASK_NONE] = "",
@@ -41,16 +41,16 @@ static void recover_plan(const game *game, site *site, int32_t place)
                                          [TASK_RESCUE] = "Wounded lifted",
                                          [TASK_HOLD] = "",
                                          [TASK_ESCORT] = ""};
-    schema_release(&stop_schema, &site->plan);
+    schema_release(&stop_schema, &site->stop);
     if (place < district->route.count && district->route.items[place].task == site->task) {
-        schema_copy(&stop_schema, &site->plan, &district->route.items[place]);
+        schema_copy(&stop_schema, &site->stop, &district->route.items[place]);
         return;
     }
-    schema_preset(&stop_schema, &site->plan);
-    text_copy(site->plan.label, sizeof site->plan.label, labels[site->task]);
-    site->plan.task = site->task;
-    site->plan.follow = site->task != TASK_NONE;
-    site->plan.frees = site->task == TASK_BREACH ? cure_for_trap(game) : NO_REFERENCE;
+    schema_preset(&stop_schema, &site->stop);
+    text_copy(site->stop.label, sizeof site->stop.label, labels[site->task]);
+    site->stop.task = site->task;
+    site->stop.follow = site->task != TASK_NONE;
+    site->stop.frees = site->task == TASK_BREACH ? cure_for_trap(game) : NO_REFERENCE;
 }
 
 /* Someone who had deserted falls in again. Only the angry have been counted as wronged. */
@@ -203,7 +203,7 @@ static void upgrade_run(game *game, const dc_world *rules)
         route_skip_to(game, progress->district);
     progress->perks_due = larger(progress->level - 1 - game->perks.count, 0);
     for (int32_t i = 0; i < progress->sites.count; i++)
-        recover_plan(game, &progress->sites.items[i], i);
+        recover_stop(game, &progress->sites.items[i], i);
     LIST_EACH (actor, each, game->actors)
         recall(game, each);
     if (has_boards(game) || plan_of(game)->belt.kinds > 0)

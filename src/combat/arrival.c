@@ -4,6 +4,7 @@
 
 #include "combat/aftermath.h"
 #include "combat/zone.h"
+#include "content/district.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/roster.h"
@@ -38,9 +39,8 @@ const arrival *arrival_at(const game *game, point at)
 static bool can_mark(const game *game, point near, point at)
 {
     const board *board = &game->board;
-    return !(board_traits(board, at) & (TERRAIN_SOLID | TERRAIN_DEADLY)) &&
-           !game_actor_at(game, at) && !arrival_at(game, at) &&
-           line_is_clear(board, &board->terrain, near, at, TERRAIN_WALL);
+    return traits_are_open(board_traits(board, at)) && !game_actor_at(game, at) &&
+           !arrival_at(game, at) && line_is_clear(board, &board->terrain, near, at, TERRAIN_WALL);
 }
 
 bool arrival_mark(game *game, arrival arrival)

@@ -72,7 +72,7 @@ perk perks_sum(const game *game, const actor *user, int32_t item)
     return sum;
 }
 
-/* Charges. A charge fixes an item's numbers at the moment of use, perks and modifiers included.
+/* A charge fixes an item's numbers at the moment of use, perks and modifiers included.
  * From a charge this file works out the tiles that are reached, and the dc_hit that each target is
  * dealt.
  */

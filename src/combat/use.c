@@ -75,7 +75,7 @@ refusal aim_check(const game *game, const actor *user, int32_t row, point at)
     return shape_of(item)->check(game, user, item, at);
 }
 
-/* Chains. A chain jumps to the nearest standing actor within its radius that it has not struck, and
+/* A chain jumps to the nearest standing actor within its radius that it has not struck, and
  * never through a wall. A harmful one skips whomever the core says that it may not strike. */
 
 static bool is_linked(const actor *actor, const struct actor *const *links, int count)

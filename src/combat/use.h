@@ -68,8 +68,6 @@ point shape_scatter(game *game, const actor *thrower, const item *item, point at
  * bursts when it would have. */
 void shape_throw_back(game *game, actor *thrower, int32_t index);
 
-/* Using an item. */
-
 /* Spends the item and sends its charge on its way. */
 void use_item(game *game, actor *user, int32_t item, point at);
 

@@ -111,7 +111,7 @@ typedef struct scatter {
 
 typedef LIST(scatter) scatter_list;
 
-/* The plan of one board, or of one cell of a route. */
+/* One board, or one cell of a route, as the content gives it. */
 typedef struct stop {
     reference_list pieces; /* one of these; without any, a room of the district's shape */
     char holds[ID_SIZE];   /* marks, each put on a random tile */
@@ -119,17 +119,16 @@ typedef struct stop {
     char label[TASK_LABEL_SIZE];
     LIST(wave) waves; /* once the heart is reached or worked; the task waits for them */
     char *done;       /* news */
-    int32_t
-        traps; /* item whose effect catches one of the squad at the breach, once it is reached */
-    int32_t frees; /* item whose effect the squad has once it is done */
-    bool follow;   /* once it is done, those who can be saved go with the player */
+    int32_t traps;    /* item whose effect catches one of the squad at the breach, once reached */
+    int32_t frees;    /* item whose effect the squad has once it is done */
+    bool follow;      /* once it is done, those who can be saved go with the player */
     int32_t experience;
     rating_list gives;
 
     /* The rest is for a board. */
     int32_t width, height; /* without a piece */
     scatter_list scatter;
-    crowd enemies, people; /* staged among the player's people */
+    crowd enemies, people; /* put among the player's people */
     int32_t spread;        /* the most steps between the player and those people */
     int32_t tight;         /* the chance that an enemy is put right beside one of them */
     int32_t on_player;     /* how many enemies are put near the player instead */

@@ -19,7 +19,7 @@ static bool content_blame(content_fault *fault, int table, int32_t row, const ch
     return false;
 }
 
-/* The campaign. Faults in the campaign's content: its plan, and each district's route, stops and
+/* Faults in the campaign's content: its plan, and each district's route, stops and
  * set pieces. */
 
 enum { PIECE_SIDE = 64 }; /* more than any cell's */

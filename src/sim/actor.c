@@ -239,7 +239,7 @@ void stats_spend_mana(game *game, actor *actor, int32_t cost)
     actor->mana_at = now - (now - actor->mana_at) % game->content->basics.mana_every;
 }
 
-/* Disguises. A disguise is a status whose look names a creature that is not hostile. It lasts until
+/* A disguise is a status whose look names a creature that is not hostile. It lasts until
  * its wearer comes close to a foe, acts against one or is hit. */
 
 /* The kind that it passes for, and the index of the status that does it. */

@@ -4,8 +4,6 @@
 
 #include "sim/state.h"
 
-/* Questions about one actor, and its attempts to act. */
-
 static inline const dc_actor_info *actor_info(const game *game, const actor *actor)
 {
     return dc_get_actor(game->world, actor->handle);

@@ -5,7 +5,7 @@
 
 #include "base/bounds.h"
 
-/* Lines. Straight lines between the centres of tiles.
+/* Straight lines between the centres of tiles.
  *
  * A line moves one tile at a time along its longer axis. Where it passes exactly between two tiles
  * it grazes both: obstacles on one side let it by, and obstacles on both sides, anywhere along it,

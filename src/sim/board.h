@@ -5,8 +5,6 @@
 #include "base/point.h"
 #include "content/content.h"
 
-/* The terrain of one district, and what the player remembers of it. */
-
 enum {
     UNKNOWN_GROUND = GRID_NOTHING,
     OUTSIDE = TERRAIN_SOLID | TERRAIN_OPAQUE | TERRAIN_WALL, /* the traits beyond the edge */

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "content/district.h"
 #include "sim/roster.h"
 
 #define FILL(list, size, byte)                                                                     \
@@ -71,8 +72,8 @@ typedef struct room_search {
 static bool is_room(const game *game, room_search search, point at)
 {
     const board *board = &game->board;
-    return !(board_traits(board, at) & (TERRAIN_SOLID | TERRAIN_DEADLY)) &&
-           !game_actor_at(game, at) && !(search.minds_zones && game_zone_at(game, at)) &&
+    return traits_are_open(board_traits(board, at)) && !game_actor_at(game, at) &&
+           !(search.minds_zones && game_zone_at(game, at)) &&
            line_is_clear(board, &board->terrain, search.near, at, TERRAIN_WALL);
 }
 

@@ -1,4 +1,10 @@
-/* The state of one fight: the `game` struct, its events, its refusals and its hooks. */
+/* The state of one fight: the `game` struct, its events, its refusals and its hooks.
+ *
+ * Between commands, and as sim_check() checks:
+ * - Whoever is present is not dead, and has a tile of its own. So has each zone.
+ * - A captor and its hostage name each other.
+ * - Only a creature shows an act; the player and dummies show none.
+ * - Every rider has its fuse, and no chain reaction is waiting. */
 #ifndef SIM_STATE_H
 #define SIM_STATE_H
 

@@ -159,7 +159,7 @@ static counter *counters_of_board(const study *study, const trial *trial, const 
     const stop_list *boards = &plan_district(game)->boards;
     int32_t to_follow = boards_count(game) - progress->board;
     for (int32_t i = boards->count - 1; boards_are_played(game) && i >= 0; i--) {
-        if (to_follow == 0 && boards->items[i].optional == plan_site(game)->plan.optional)
+        if (to_follow == 0 && boards->items[i].optional == plan_site(game)->stop.optional)
             return trial_board(study, trial, progress->district, i);
         to_follow -= !boards->items[i].optional;
     }

@@ -135,7 +135,7 @@ void sim_release(game *game)
     game_release_unstored(game);
 }
 
-/* Invariants. The sim's invariants, which hold between commands: checked when a game is loaded,
+/* The sim's invariants, which hold between commands: checked when a game is loaded,
  * where its schema cannot see them, and by the property tests after every step. */
 
 static const char *restore_board(game *game)

@@ -150,10 +150,10 @@ TEST("a lever says how long it takes, and a long task does not hide the turn")
     desk_say(desk, "district ringing");
     const game *game = desk->ui->game;
     ((terrain *)ground_terrain_at(game, plan_site(game)->heart))->toil = TURN;
-    plan_site(desk->ui->game)->plan.turns = 9;
+    plan_site(desk->ui->game)->stop.turns = 9;
     assert_shows(desk, "Stop it: takes 2 turns, 9 turns left");
     assert_shows(desk, " turn 0");
-    plan_site(desk->ui->game)->plan.turns = 1;
+    plan_site(desk->ui->game)->stop.turns = 1;
     assert_shows(desk, "Stop it: too far to walk, 1 turn left");
 }
 
