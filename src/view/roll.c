@@ -2,9 +2,9 @@
  * Those whom the player's action touches come first, under a heading of their own.
  *
  * An entry is full, brief or terse. The shorter ones leave out only what the map shows, and call
- * others by their tags; a terse one has no name. Each is as long as there is room for, and if the
- * terse ones do not fit the roll scrolls. A percentage is always a chance; the policy's share is
- * written as a factor. */
+ * others by their tags; a terse one has no name, and gives no causes. Each is as long as there is
+ * room for, and if the terse ones do not fit the roll scrolls. A percentage is always a chance; the
+ * policy's share is written as a factor. */
 #include "view/roll.h"
 
 #include <string.h>
@@ -197,6 +197,8 @@ static void note_uncertain_hit(notes *notes, const victim *victim)
     phrase loss = victim->damage > 0 ? phrase_of(" for %d", victim->damage) : (phrase){""};
     if (victim->chance < 100)
         note(notes, PLAIN(COLOUR_TEXT), phrase_of("%d%% to hit%s", victim->chance, loss.text).text);
+    else if (notes->outlook->action.bursts_later && victim->damage > 0 && notes->is_terse)
+        note(notes, PLAIN(COLOUR_WARNING), phrase_of("later -%d", victim->damage).text);
     else if (notes->outlook->action.bursts_later && victim->harmed)
         note(notes, PLAIN(COLOUR_WARNING), phrase_of("hit later%s", loss.text).text);
 }
@@ -206,7 +208,7 @@ static void note_other_harm(notes *notes)
 {
     const outlook *outlook = notes->outlook;
     dc_actor player = game_player(notes->ui->game)->handle;
-    if (!notes->is_full && notes->prospect->side == SIDE_HOSTILE)
+    if (notes->is_terse || (!notes->is_full && notes->prospect->side == SIDE_HOSTILE))
         return;
     LIST_EACH (const blow, each, outlook->blows) {
         if (each->target != notes->actor->handle || each->damage == 0 || !*each->means)
@@ -267,7 +269,7 @@ static void note_what_befalls(notes *notes)
     if (victim && victim->falls_in != NO_REFERENCE)
         note(notes, PLAIN(COLOUR_WATER),
              phrase_of("into %s", game->content->terrain.items[victim->falls_in].name).text);
-    else if (prospect->state_after != DC_STATE_DEAD &&
+    else if (!notes->is_terse && prospect->state_after != DC_STATE_DEAD &&
              figure_is_pushed(notes->outlook, prospect->who))
         note_move(notes, PLAIN(COLOUR_YELLOW), "pushed", prospect->stands, prospect->ends);
     if (prospect->state_after == DC_STATE_DOWNED && actor_is_up(game, notes->actor))
@@ -293,6 +295,12 @@ static void note_what_befalls(notes *notes)
 
 /* What it does */
 
+static bool is_enemy(const notes *notes, dc_actor who)
+{
+    const prospect *prospect = outlook_prospect(notes->outlook, who);
+    return prospect && prospect->side == SIDE_HOSTILE;
+}
+
 static void note_use(notes *notes, style ink)
 {
     const prospect *prospect = notes->prospect;
@@ -302,6 +310,8 @@ static void note_use(notes *notes, style ink)
     LIST_EACH (const blow, each, notes->outlook->blows) {
         if (each->source != prospect->who || each->is_tick || each->item != prospect->act.item ||
             each->blocked || (each->target == each->source && each->damage + each->healed == 0))
+            continue;
+        if (notes->is_terse && prospect->side != SIDE_HOSTILE && is_enemy(notes, each->target))
             continue;
         int32_t amount = each->healed - each->force;
         note(notes, ink,
@@ -315,13 +325,15 @@ static void note_use(notes *notes, style ink)
                  .text);
         is_first = false;
     }
+    if (notes->is_terse)
+        return;
     if (is_first)
         note(notes, PLAIN(COLOUR_DIM),
              (item->shape == SHAPE_TOUCH || item->shape == SHAPE_SHOT) &&
                      !(item->traits & ITEM_HELPFUL)
                  ? "hits air"
                  : phrase_short_name(item->name).text);
-    else if (prospect->state_after != DC_STATE_UP && !notes->is_terse)
+    else if (prospect->state_after != DC_STATE_UP)
         note(notes, ink, prospect->state_after == DC_STATE_DEAD ? "then dies" : "then falls");
 }
 
@@ -336,7 +348,7 @@ static void note_act(notes *notes)
         patient = game_actor_at(game, act->aim);
     if (prospect->result == RESULT_DONE && prospect->status != DC_NONE)
         note(notes, PLAIN(COLOUR_GOOD), status_info_overlay(notes->ui, prospect->status).word);
-    if (prospect->result == RESULT_FELLED && act->kind >= ACT_STEP)
+    if (prospect->result == RESULT_FELLED && act->kind >= ACT_STEP && !notes->is_terse)
         note(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_GOOD : COLOUR_DIM),
              "falls first");
     if (prospect->result == RESULT_NONE || prospect->result == RESULT_FELLED)

@@ -2,9 +2,11 @@
  * DANGERCLOSE_SEEDS lengthens them. */
 #include "ai/yard.h"
 #include "bots/bot.h"
+#include "campaign/boards.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
 #include "campaign/people.h"
+#include "campaign/plan.h"
 #include "combat/aftermath.h"
 #include "sim/actor.h"
 #include "sim/pack.h"
@@ -27,6 +29,7 @@ static game *run_of(uint64_t seed, int hero)
 static struct watch {
     const sim_hooks *hooks;
     outlook outlook;
+    stakes stakes;
     command command;
     bool is_due;
     int compared, excused;
@@ -49,10 +52,33 @@ static void compare(const game *game)
     }
 }
 
+static bool is_all_promised(void)
+{
+    LIST_EACH (const prospect, each, watch.outlook.prospects)
+        if (each->odds < 100)
+            return false;
+    return watch.outlook.doubts == 0;
+}
+
 static void compare_and_end_turn(game *game)
 {
+    bool has_stakes = watch.is_due && is_all_promised();
+    bool was_calm = boards_in_calm(game);
+    int32_t failures = deeds_count(game, DEED_FAILURES);
+    int32_t fights = deeds_count(game, DEED_FIGHTS);
     compare(game);
     watch.hooks->on_turn_end(game);
+    if (!has_stakes)
+        return;
+    const stakes *shown = &watch.stakes;
+    bool is_lost = campaign_progress(game)->outcome == RUN_LOST;
+    bool fails = deeds_count(game, DEED_FAILURES) > failures;
+    bool ends = deeds_count(game, DEED_FIGHTS) > fights;
+    ck_assert_int_eq(shown->loss, is_lost ? campaign_cause_of_loss(game) : LOSS_NONE);
+    ck_assert_int_eq(shown->nerve, campaign_nerve(game));
+    ck_assert_int_eq(shown->fight == FIGHT_FAILED, fails);
+    if (!was_calm && !fails && plan_site(game)->task != TASK_NONE)
+        ck_assert_int_eq(shown->fight != FIGHT_OPEN, ends);
 }
 
 /* The rest change the run, which a forecast only reads. */
@@ -68,6 +94,8 @@ static void play_watched(game *game, command command)
     watch.command = command;
     watch.is_due =
         is_forecast(command.verb) && outlook_take(game, command, &watch.outlook) == ACCEPTED;
+    if (watch.is_due)
+        watch.stakes = campaign_stakes_of_turn(watch.outlook.end);
     play(game, command);
     compare(game);
 }

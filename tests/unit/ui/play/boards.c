@@ -1,10 +1,15 @@
 /* The screens between fights, on yards.yaml's boards. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "bots/bot.h"
 #include "campaign/boards.h"
 #include "campaign/plan.h"
 #include "campaign/rewards.h"
 #include "sim/ground.h"
 #include "ui/phrase.h"
 #include "ui/screens/desk.h"
+#include "view/preview.h"
 
 static desk *in_a_fight(void)
 {
@@ -174,4 +179,24 @@ TEST("the kills of one board are not listed on the next")
     press(desk, ">A");
     assert_shows(desk, "Clear again");
     assert_hides(desk, "Kills");
+}
+
+TEST("no board of the main campaign folds a row away at 80x24, whatever the bot weighs")
+{
+    for (long seed = 1; seed <= unit_count("DANGERCLOSE_SEEDS", 1); seed++) {
+        desk *desk = desk_scene(phrase_of("load breakwater\nseed %ld\ncampaign\n", seed).text);
+        ui *ui = desk->ui;
+        bot *bot = bot_new(BOT_CAREFUL, (uint64_t)seed);
+        while (!game_is_over(ui->game) && ui->game->turns < 300) {
+            command next = bot_choose(bot, ui->game);
+            canvas_clear(&ui->canvas);
+            preview_draw_command(ui, next, NOWHERE, NO_REFERENCE);
+            char *frame = canvas_to_text(&ui->canvas);
+            ck_assert_msg(!strstr(frame, "│] "), "%s", frame);
+            free(frame);
+            command_play(ui->game, next);
+            ui_observe(ui, 0);
+        }
+        bot_free(bot);
+    }
 }
