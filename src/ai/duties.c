@@ -15,6 +15,7 @@
 enum {
     RESCUE_REACH = 20,    /* steps within which it goes to help */
     RESCUE_SPARE = 4,     /* turns of bleeding to spare, at which a rescue is urgent */
+    LAST_TURNS = 3,       /* of the player's bleeding, in which even one in a melee kneels */
     UNTRAINED_COST = 100, /* steps added to the cost of a pet, or of one with no such habit */
     MELEE_COST = 300,     /* the same, for one who is in a melee */
     TENDING_REACH = 4,    /* steps from the player */
@@ -34,12 +35,6 @@ static bool would_rescue(const game *game, const actor *self)
            (actor_team(game, self) != SIDE_HOSTILE && actor_side(game, self) == SIDE_ALLY);
 }
 
-/* On a board the nearest goes to a downed player, whatever else it has on its hands. */
-static bool player_needs_lifting(const game *game)
-{
-    return game->board.is_open && actor_is_downed(game, game_player(game));
-}
-
 /* The ally with the lowest cost rescues. All compute the same costs, so only one goes. */
 static int rescue_cost(const game *game, const actor *self, const actor *patient)
 {
@@ -53,8 +48,6 @@ static int rescue_cost(const game *game, const actor *self, const actor *patient
     if (info->patient ||
         dc_ask(game->world, self->handle, needed, NULL)->answer != DC_ANSWER_ALLOWED)
         return INT32_MAX;
-    if (patient == game_player(game) && player_needs_lifting(game))
-        return steps;
     return steps + UNTRAINED_COST * (!trained + (info->owner != DC_NOBODY)) +
            MELEE_COST * is_in_melee(game, self);
 }
@@ -89,25 +82,43 @@ static const actor *patient_of(const turn *turn)
     return NULL;
 }
 
+/* On a board the whole squad makes for a downed player, since the way of any one may be blocked,
+ * and any friend beside the player kneels. One in a melee fights on while there is time. */
+static bool lift_player(turn *turn)
+{
+    const game *game = turn->game;
+    const actor *player = game_player(game);
+    if (!game->board.is_open || !actor_is_downed(game, player) ||
+        actor_info(game, player)->reviver || !side_is_friendly(turn->side))
+        return false;
+    if (turn_steps_to(turn, player->at) > 1)
+        return turn->side == SIDE_ALLY && !actor_info(game, turn->self)->patient &&
+               turn_approach(turn, player->at, ANY_EFFORT);
+    bool has_time =
+        dc_time_left(game->world, player->handle, DC_TIMER_BLEEDOUT) > (dc_time)LAST_TURNS * TURN;
+    return !(has_time && is_in_melee(game, turn->self)) &&
+           turn_perform(turn, command_bare(VERB_REVIVE, player->at));
+}
+
 /* A blow would break the revive, so it fights a nearby foe first, unless the patient is nearly
  * dead. It never starts a revive inside a blast or a zone that it fears. */
 bool aid_rescue(turn *turn)
 {
+    if (lift_player(turn))
+        return true;
     if (turn->side != SIDE_ALLY && !habits_give(turn->game, turn->self, GIVES_AID | LIFTS_FRIENDS))
         return false;
     if (actor_info(turn->game, turn->self)->patient)
         return true;
     int foe_steps = turn->foe ? turn_steps_to(turn, turn->foe->at) : INT32_MAX;
-    const actor *patient =
-        foe_steps > 1 || player_needs_lifting(turn->game) ? patient_of(turn) : NULL;
+    const actor *patient = foe_steps > 1 ? patient_of(turn) : NULL;
     if (!patient)
         return false;
     int steps = turn_steps_to(turn, patient->at);
-    bool for_player = patient == game_player(turn->game) && player_needs_lifting(turn->game);
-    bool urgent = for_player || habits_give(turn->game, turn->self, KNEELS_AT_ONCE) ||
+    bool urgent = habits_give(turn->game, turn->self, KNEELS_AT_ONCE) ||
                   dc_time_left(turn->game->world, patient->handle, DC_TIMER_BLEEDOUT) <=
                       (dc_time)(steps + RESCUE_SPARE) * TURN;
-    if ((foe_steps <= 1 && (steps <= 1 || !for_player)) || (foe_steps == 2 && !urgent))
+    if (foe_steps == 2 && !urgent)
         return false;
     if (steps > 1)
         return turn_approach(turn, patient->at, ANY_EFFORT) || turn->walker.fuses.count > 0;

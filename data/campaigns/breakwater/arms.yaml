@@ -20,9 +20,9 @@ items:
   sleep: {range: 4, radius: 1.5, statuses: {sleep: {for: 4 turns}},
     about: "Four turns of quiet, or until the first blow. The militia will strike a sleeper."}
   oil: {range: 5, radius: 2, statuses: {oil: {for: 6 turns}, heavy: {for: 4 turns}}}
-  healing: {range: 4, radius: 1.5, amount: 5, element: physic, statuses: {regen: none},
+  healing: {range: 4, radius: 2, amount: 5, element: physic, statuses: {regen: none},
     about: "Mends friend and foe alike, and burns a zombie for 12. Those you have wronged take it as an apology."}
-  brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 4, radius: 2, amount: 7, noise: 3,
+  brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 4, radius: 2, amount: 8, noise: 3,
     statuses: {zombie: {for: 8 turns}},
     about: "Makes slow, feeble zombies, whom the mist burns. Mind who is green before it follows."}
   bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, amount: 5, noise: 3,

@@ -30,7 +30,7 @@ perks:
   bad_dreams: {name: Bad Dreams, grenades: sleep, rider: dose, about: "Sleep poisons too, and poison wakes nobody."}
 
   triage: {name: Triage, grenades: healing, time: -50%, range: -1, about: "Mist takes half a turn, so you act again before they do. You throw it a tile shorter."}
-  wide_mist: {name: Sea Fret, grenades: healing, radius: 1, about: "Mist covers 21 tiles and not 9. It mends more of them as well."}
+  wide_mist: {name: Sea Fret, grenades: healing, radius: 0.5, about: "Mist covers 21 tiles and not 13. It mends more of them as well."}
   cold_compress: {name: Cold Compress, grenades: brine_flask, rider: chill, about: "Brine also freezes, so that they wait for the mist."}
   leech_jar: {name: Leech Jar, grenades: brine_flask, rider: sap, about: "Brine also weakens: a quarter off their HP and their blows."}
 

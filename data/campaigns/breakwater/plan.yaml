@@ -33,7 +33,7 @@ difficulties:
   tide_2: {like: tide_1, name: "Tide 2: Slack Water", after: tide_1, squad: {hp: -3}, score: 140%, about: "And you and the squad have 3 HP less."}
   tide_3: {like: tide_2, name: "Tide 3: Flood", after: tide_2, belt: -1, score: 160%, about: "And your belt is a grenade short."}
   tide_4: {like: tide_3, name: "Tide 4: Spring", after: tide_3, crowds: 115%, score: 180%, about: "And the first fight has one more in it."}
-  tide_5: {like: tide_4, name: "Tide 5: Rip", after: tide_4, squad: {hp: -6}, score: 200%, about: "And you and the squad have another 3 HP less."}
+  tide_5: {like: tide_4, name: "Tide 5: Rip", after: tide_4, squad: {hp: -7}, score: 200%, about: "And you and the squad have another 4 HP less."}
   tide_6: {like: tide_5, name: "Tide 6: Surge", after: tide_5, crowds: 120%, score: 230%, about: "And most fights begin with one more."}
   tide_7: {like: tide_6, name: "Tide 7: Bore", after: tide_6, nerve: -2, score: 260%, about: "And the town has another point less nerve."}
   tide_8: {like: tide_7, name: "Tide 8: King Tide", after: tide_7, belt: -2, score: 300%, about: "And your belt is another grenade short. This is all of it."}
