@@ -19,11 +19,11 @@
 static void describe_task(const game *game, int index, char text[CAMPAIGN_TEXT])
 {
     const site *next = &campaign_progress(game)->sites.items[index];
-    const stop *stop = &next->plan;
+    const stop *stop = &next->stop;
     int done = 0;
     int all = 0;
     LIST_EACH (const site, each, campaign_progress(game)->sites)
-        if (each->task != TASK_NONE && strcmp(each->plan.label, stop->label) == 0) {
+        if (each->task != TASK_NONE && strcmp(each->stop.label, stop->label) == 0) {
             all++;
             done += each->phase == SITE_DONE;
         }
@@ -67,6 +67,16 @@ static phrase enemies_left(const game *game)
     return said;
 }
 
+/* Even by the straightest way, at the player's present pace. */
+static bool is_too_far(const game *game, const objective *objective)
+{
+    const actor *player = game_player(game);
+    int64_t steps = point_steps(player->at, objective->goal) - 1 + objective->work;
+    return objective->turns_left >= 0 &&
+           (steps - 1) * dc_attribute(game->world, player->handle, DC_MOVE_TIME) >=
+               (int64_t)objective->turns_left * TURN;
+}
+
 /* What follows a board's label. */
 static phrase work_left(const game *game, const objective *objective)
 {
@@ -78,7 +88,9 @@ static phrase work_left(const game *game, const objective *objective)
     if (site->task == TASK_ESCORT || site->task == TASK_RESCUE)
         text_format(work.text, sizeof work.text, site->task == TASK_ESCORT ? "%d to go" : "%d down",
                     tasks_people_left(game));
-    if (objective->work > 1)
+    if (objective->work > 0 && is_too_far(game, objective))
+        work = (phrase){"too far to walk"};
+    else if (objective->work > 1)
         text_format(work.text, sizeof work.text, "takes %d turns", objective->work);
     if (objective->turns_left < 0)
         return work;
@@ -112,15 +124,15 @@ static objective objective_of_fight(const game *game)
                     site->failed ? "Failed. Beat them" : "Now beat them", enemies_left(game).text);
         return objective;
     }
-    if (site->plan.turns > 0)
-        objective.turns_left = site->plan.turns - boards_turns(game);
+    if (site->stop.turns > 0)
+        objective.turns_left = site->stop.turns - boards_turns(game);
     objective.has_goal = site->task != TASK_SECURE && site->task != TASK_HOLD;
     if (objective.has_goal)
         objective.goal = tasks_goal(game, 0);
     if (site->task == TASK_WORK && objective.has_goal)
         objective.work = movement_turns_of_work(game, objective.goal);
     phrase left = work_left(game, &objective);
-    text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s", site->plan.label, left.text[0] ? ": " : "",
+    text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s", site->stop.label, left.text[0] ? ": " : "",
                 left.text);
     return objective;
 }
