@@ -222,8 +222,9 @@ static void draw_kill(ui *ui, pen pen, const struct kill *kill)
 int feed_draw(ui *ui, rect area, int most)
 {
     const game *game = ui->game;
-    bool is_on_board = boards_are_played(game) && !boards_in_calm(game);
-    int turns = is_on_board ? smaller(boards_turns(game), FEED_TURNS) : FEED_TURNS;
+    bool follows_a_board =
+        boards_are_played(game) && !boards_in_calm(game) && boards_turns(game) < game->turns;
+    int turns = follows_a_board ? smaller(boards_turns(game), FEED_TURNS) : FEED_TURNS;
     feed feed = {.count = 0};
     for (int pass = 0; pass < 2; pass++)
         for (int32_t index = ui->journal.history.hits.count - 1; index >= 0; index--) {

@@ -33,6 +33,7 @@ typedef struct listing {
     int place; /* the lowest are listed first */
     length length;
     int rows;
+    int rows_at[FULL + 1]; /* each length that has been tried */
 } listing;
 
 /* One entry as it is being written. Without a canvas, its pen only counts. */
@@ -583,16 +584,16 @@ static int share_rows(ui *ui, rect area, const outlook *outlook, listing_list *r
         spare = area.height;
         LIST_EACH (listing, each, *roll) {
             each->length = (length)common;
-            spare -= each->rows = write_entry(ui, trial, outlook, each);
+            spare -= each->rows = each->rows_at[common] = write_entry(ui, trial, outlook, each);
         }
     }
     for (int longer = common + 1; longer <= FULL; longer++)
         LIST_EACH (listing, each, *roll) {
-            listing tried = {each->actor, each->section, each->place, (length)longer, 0};
-            tried.rows = write_entry(ui, trial, outlook, &tried);
-            if (tried.rows <= each->rows || tried.rows - each->rows <= spare) {
-                spare -= tried.rows - each->rows;
-                *each = tried;
+            int more = each->rows_at[longer] - each->rows;
+            if (more <= 0 || more <= spare) {
+                spare -= more;
+                each->rows += more;
+                each->length = (length)longer;
             }
         }
     return spare;
