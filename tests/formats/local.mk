@@ -18,4 +18,4 @@ format-samples: tests/formats/write_samples$(EXEEXT) dangerclose$(EXEEXT)
 
 .PHONY: format-samples
 
-EXTRA_DIST += tests/formats/1.0.0 tests/formats/1.1.0 tests/formats/events.play
+EXTRA_DIST += tests/formats/1.0.0 tests/formats/1.1.0 tests/formats/1.2.0 tests/formats/events.play

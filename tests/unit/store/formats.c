@@ -10,7 +10,7 @@
 #include "turn/clock.h"
 #include "ui/journal.h"
 
-static const char *const releases[] = {"1.0.0", "1.1.0"};
+static const char *const releases[] = {"1.0.0", "1.1.0", "1.2.0"};
 enum { RELEASES = COUNT_OF(releases) };
 
 static const char *name_in(int release, const char *file)
@@ -110,6 +110,7 @@ TEST("every id that a save of any release could name is still in the content")
     for (int release = 0; release < RELEASES; release++)
         assert_has_ids(shipped_data()->content, name_in(release, "ids.txt"));
     assert_has_ids(shipped_campaign("breakwater")->content, "1.1.0/main-ids.txt");
+    assert_has_ids(shipped_campaign("breakwater")->content, "1.2.0/main-ids.txt");
 }
 
 TEST("a save of Breakwater from 1.1.0 has its hero, squad and district")
