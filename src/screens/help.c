@@ -147,7 +147,7 @@ static const gloss glosses[] = {
     {NULL, "↗", "ne", COLOUR_TEXT, 0, "steps"},
     {NULL, "✱", "A", COLOUR_ORANGE, BOLD | REVERSE, "all round"},
     {NULL, "✚", "H", COLOUR_GOOD, BOLD, "helps or lifts"},
-    {"", "✗", "no", COLOUR_TEXT, 0, "its act is foiled, or it falls first. With no mark, it waits"},
+    {"", "✗", "no", COLOUR_TEXT, 0, "it is foiled, misses or falls first. With no mark, it waits"},
     {"Ground", "* *", NULL, COLOUR_WARNING, 0, "your blast"},
     {NULL, "[ ]", NULL, COLOUR_BRIGHT, BOLD, "your aim"},
     {NULL, "x", NULL, COLOUR_DANGER, BOLD, "others strike here"},

@@ -319,9 +319,11 @@ static void burn_down(forecast *forecast, game *scratch, bool is_players)
     forecast->centre = lit.at;
     if (is_players) {
         acts_react(scratch, &lit);
-        LIST_EACH (actor *const, each, scratch->living)
-            forecast->thrown_back |= (*each)->act.kind == ACT_THROW_BACK;
         clock_advance(scratch, game_turn_end(scratch) - game_now(scratch));
+        LIST_EACH (const game_event, each, scratch->events)
+            forecast->thrown_back |= each->type == EVENT_FUSE_LIT && each->item == lit.item &&
+                                     each->source != lit.cause.instigator &&
+                                     point_steps(each->from, lit.at) <= 1;
     }
     for (int32_t i = 0; i < scratch->fuses.count; i++)
         if (scratch->fuses.items[i].cause.action == lit.cause.action) {

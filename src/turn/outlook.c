@@ -92,6 +92,9 @@ static void note_acts(outlook *outlook)
         prospect->from = played->from;
         prospect->aim = acts_aim(end, &played->act, played->from);
     }
+    LIST_EACH (const hit_chance, each, end->trace.chances)
+        if (each->percent == 0)
+            find_prospect(outlook, each->source)->misses = true;
     LIST_EACH (const game_event, event, end->events) {
         bool is_about_an_act = event->type == EVENT_REACTED || event->type == EVENT_FOILED ||
                                event->type == EVENT_STUMBLED;

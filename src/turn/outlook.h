@@ -41,6 +41,7 @@ typedef struct prospect {
     point from;     /* where it stands by then */
     point aim;      /* acts_aim() from there */
     bool reacts;    /* it gives up its shown act because of the player's fuse */
+    bool misses;    /* its blow or shot has no chance to land */
     int32_t status; /* that foils the act or takes it over, or DC_NONE */
 } prospect;
 

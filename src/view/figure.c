@@ -233,7 +233,8 @@ static phrase act_mark(const ui *ui, const actor *actor, const prospect *prospec
     if (act->kind == ACT_UNDECIDED || act->kind == ACT_WAIT || act->kind == ACT_REST ||
         (!prospect && phrase_is_nameless(ui->game, actor->handle)))
         return (phrase){""};
-    if (prospect && (prospect->result == RESULT_FOILED || prospect->result == RESULT_FELLED)) {
+    if (prospect && (prospect->result == RESULT_FOILED || prospect->result == RESULT_FELLED ||
+                     prospect->misses)) {
         *style = STYLE(prospect->side == SIDE_HOSTILE ? COLOUR_GOOD : COLOUR_WARNING,
                        BOLD | (act->kind == ACT_STEP ? 0 : REVERSE));
         return phrase_of("%s", canvas_pick(canvas, "✗", "no"));
