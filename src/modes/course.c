@@ -234,7 +234,7 @@ static bool set_scene(course *self, int32_t index, problem *problem)
 {
     self->current = index;
     self->failure = NULL;
-    self->played.count = 0;
+    self->played.count = self->settled = 0;
     self->shows_hint = self->practice.live = false;
     self->title = phrase_of("%s %d/%d: %s", phrase_capitalised(self->kind->noun).text, index + 1,
                             self->entries.count, lesson_title(course_lesson(self)));
@@ -267,16 +267,31 @@ void course_go_to(course *self, int32_t index)
     panel_forget_fight(self->practice.ui);
 }
 
-void course_undo(course *self)
+/* Plays the lesson again, as far as its first few commands. */
+static void keep_commands(course *self, int32_t count)
 {
     ui *ui = self->practice.ui;
     command_list played = self->played;
     self->played = (command_list){0};
     start(self, self->current);
-    for (int32_t index = 0; index < played.count - 1; index++)
+    for (int32_t index = 0; index < count; index++)
         act_perform(ui, played.items[index]);
     ui_replace_game(ui, ui->game); /* so that those turns are not shown again */
     LIST_FREE(played);
+}
+
+void course_undo(course *self)
+{
+    keep_commands(self, self->played.count - 1);
+}
+
+/* Commands alone cannot play a lesson again past a step that waits for a key. */
+static bool has_awaited_key(const course *self)
+{
+    for (int32_t step = 0; step < self->step; step++)
+        if (course_lesson(self)->steps.items[step].awaited != ACTION_NONE)
+            return true;
+    return false;
 }
 
 static bool is_late(const course *self)
@@ -302,6 +317,7 @@ static void check_progress(course *self)
 static void after(guide *guide, ui *ui, command command)
 {
     course *self = (course *)guide;
+    int32_t step = self->step;
     bool was_open = !self->failure && !course_is_passed(self);
     (void)ui;
     if (was_open)
@@ -309,6 +325,8 @@ static void after(guide *guide, ui *ui, command command)
     self->shows_hint = false;
     runner_note_events(self->practice.runner);
     check_progress(self);
+    if (self->step > step && !has_awaited_key(self))
+        self->settled = self->played.count;
     if (was_open && self->kind->on_change)
         self->kind->on_change(self);
 }
@@ -317,7 +335,9 @@ static void go_on(course *self)
 {
     static const offer offers[] = {{"To the title menu, and a real run", REQUEST_TITLE},
                                    {"Stay a while", REQUEST_NONE}};
-    if (self->failure)
+    if (self->failure && self->settled > 0)
+        keep_commands(self, self->settled);
+    else if (self->failure)
         course_go_to(self, self->current);
     else if (self->current + 1 < self->entries.count)
         course_go_to(self, self->current + 1);

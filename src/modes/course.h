@@ -70,6 +70,7 @@ struct course {
     int32_t step_began;  /* the turn */
     const char *failure; /* why the lesson is lost, or NULL */
     command_list played; /* since it began, until it was passed or lost */
+    int32_t settled;     /* how many of those a new try keeps: the ones that passed a step */
     bool shows_hint;     /* in place of the step */
     phrase title;
 };

@@ -101,16 +101,19 @@ const char *sheet_prose_fault(const char *text)
     return NULL;
 }
 
-/* A key's name and the punctuation after it wrap as one word. */
-static void flow_key(sheet *sheet, action action, const char *after)
+/* A key's name and the punctuation round it wrap as one word. */
+static void flow_key(sheet *sheet, style style, const char *before, action action,
+                     const char *after)
 {
     key_label key = bindings_label(&sheet->ui->bindings, action);
     const char *name = key.text[0] ? key.text : "(no key)";
-    if (sheet->flow.x + text_columns(name) + (int)strcspn(after, " {\n") > sheet->flow.end) {
+    int width = text_columns(before) + text_columns(name) + (int)strcspn(after, " {\n");
+    if (sheet->flow.x + width > sheet->flow.end) {
         sheet->flow.x = sheet->left;
         sheet->flow.y++;
         sheet->rows++;
     }
+    flow(sheet, style, before);
     flow(sheet, STYLE(COLOUR_KEY, BOLD), name);
 }
 
@@ -120,12 +123,16 @@ void sheet_prose(sheet *sheet, style style, const char *text)
         return;
     sheet_label(sheet, 0, style, "");
     while (*text) {
-        action action = *text == '{' ? action_in_braces(text) : ACTION_NONE;
+        const char *before = *text == '(' ? "(" : "";
+        const char *key = text + strlen(before);
+        action action = *key == '{' ? action_in_braces(key) : ACTION_NONE;
         size_t length = action == ACTION_NONE ? 1 + strcspn(text + 1, "{") : strcspn(text, "}") + 1;
+        if (length > 1 && text[length - 1] == '(' && text[length] == '{')
+            length--;
         if (action == ACTION_NONE)
             sheet_more(sheet, style, "%.*s", (int)length, text);
         else
-            flow_key(sheet, action, text + length);
+            flow_key(sheet, style, before, action, text + length);
         text += length;
     }
 }

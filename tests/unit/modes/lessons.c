@@ -145,6 +145,28 @@ TEST("a lesson that goes wrong says why, and starts again")
     ck_assert_uint_eq(game_hash(desk->ui->game), start);
 }
 
+TEST("a new try begins at the step that went wrong, and the menu at the first")
+{
+    desk *desk = open_lesson("pushes");
+    uint64_t first = game_hash(desk->ui->game);
+    press(desk, "1j<Enter>");
+    uint64_t second = game_hash(desk->ui->game);
+    for (int again = 0; again < 2; again++) {
+        press(desk, ".");
+        assert_shows(desk, "Fern has fallen");
+        press(desk, "<Enter>");
+        assert_shows(desk, "A push carries a blow");
+        ck_assert_uint_eq(game_hash(desk->ui->game), second);
+    }
+    press(desk, "<Esc>l3");
+    ck_assert_uint_eq(game_hash(desk->ui->game), first);
+}
+
+TEST("a key stays on one row with its brackets")
+{
+    assert_shows(open_lesson("strikes"), "(1), and touch");
+}
+
 TEST("a step that runs late says so")
 {
     desk *desk = open_lesson("throw");
