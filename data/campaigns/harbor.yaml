@@ -113,7 +113,7 @@ creatures:
 # A blank is deep water. Whoever stands across it can only throw, and only so far.
 pieces:
   fish_steps:
-    news: "THE TABLE. A grenade is coming, where x is marked. Wait, and see what your own side takes."
+    news: "THE TABLE sets how much of a blast your own side takes. One is coming, at the x marks. Wait and see."
     map: ["K            ",
           "             ",
           "      ...... ",
@@ -135,7 +135,7 @@ pieces:
           "  .......    ",
           "T            "]
   capstan:
-    news: "THE NAME. The drowned have old Wat at the capstan. Two of the squad have frags. Who will throw?"
+    news: "THE NAME. You are too far off to save old Wat at the capstan. Wait, and see who throws the frag."
     map: ["        R    ",
           "             ",
           "  .......... ",
@@ -146,7 +146,7 @@ pieces:
           "             ",
           "      T      "]
   boom_house:
-    news: "THE NAME. The drowned have old Wat at the boom house. Two of the squad have frags. Who will throw?"
+    news: "THE NAME. You are too far off to save old Wat at the boom house. Wait, and see who throws the frag."
     map: ["      R      ",
           "             ",
           "  .........##",
@@ -188,7 +188,7 @@ districts:
     boards:
       - {pieces: fish_steps, task: secure, label: Hold the steps, reward: no}
       - {pieces: net_lofts, task: rescue, label: Lift the wounded, reward: no}
-      - {pieces: [capstan, boom_house], task: secure, label: Get to Wat, reward: no, done: "Whose grenade was that? Press w to ask."}
+      - {pieces: [capstan, boom_house], task: secure, label: Watch the throw, reward: no, done: "Whose grenade was that? Press w to ask."}
       - {pieces: mole_head, task: secure, label: Clear the mole, reward: no, lends: {frag: 3}, done: The mole is quiet.,
          waves: [{turn: 2, news: They come over both sides at once., creatures: {drowned: 2}, from_breach: yes}]}
     tide: {news: "The tide is coming in behind you.", creatures: {drowned: 1}}

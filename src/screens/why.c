@@ -247,10 +247,12 @@ static void write_hit(page *self, sheet *sheet)
 static int interest_of(const hit_record *hit, int32_t age)
 {
     if (hit->response == RESPONSE_TURNS && age <= RECENT_TURNS)
-        return 3;
-    if (!hit->by_player || !hit_record_is_non_hostile(hit) || age > FRESH_TURNS)
+        return 4;
+    if (!hit_record_is_non_hostile(hit) || age > FRESH_TURNS)
         return 0;
-    return hit->response == RESPONSE_FORGIVES ? 2 : 1;
+    if (!hit->by_player)
+        return hit->fate == FATE_STANDS ? 0 : 1;
+    return hit->response == RESPONSE_FORGIVES ? 3 : 2;
 }
 
 static int32_t likeliest(const ui *ui)

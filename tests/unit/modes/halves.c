@@ -163,6 +163,9 @@ static void meet_the_name(desk *desk)
     play_keys(desk, ".");
     ck_assert_int_eq(shows(desk, "The frag grenade kills Wat"), !is_second_half());
     ck_assert_int_eq(shows(desk, "'s frag grenade kills Wat"), is_second_half());
+    press(desk, "w"); /* it opens on his death, and not on a drowned's */
+    assert_shows(desk, "a blast to a friend");
+    press(desk, "<Esc>");
 }
 
 /* The cursor starts on a bad aim. Only a player who is warned moves it. */
