@@ -1,6 +1,7 @@
 if GAME
 script_tests += tests/checks/extending.sh tests/checks/rules.sh tests/checks/mods.sh tests/checks/unused-content.sh
 script_tests += tests/checks/inputs.sh tests/checks/layers.sh tests/checks/manual.sh tests/checks/usage.sh
+script_tests += tests/checks/guides.sh
 endif
 EXTRA_DIST += tests/checks/library.sh tests/checks/packaging.sh tests/checks/languages.sh \
 	tests/checks/Bindings.cs tests/checks/bindings.mjs
