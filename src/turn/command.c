@@ -187,7 +187,7 @@ static void perform_host(game *game, actor *player, command command)
 
 const verb_form verb_forms[] = {
     [VERB_WAIT] = {"wait", 0, 0, NULL, perform_wait, DC_ACT_WAIT, .always_allowed = true},
-    [VERB_MOVE] = {"move", TAKES_DIRECTION, 0, check_move, perform_move, DC_ACT_MOVE},
+    [VERB_MOVE] = {"move", TAKES_DIRECTION, 0, check_move, perform_move, .act = DC_ACT_MOVE},
     [VERB_ATTACK] = {"attack", TAKES_PLACE, 0, ITEM_VERB},
     [VERB_THROW] = {"throw", TAKES_ITEM | TAKES_PLACE, 0, ITEM_VERB},
     [VERB_FIRE] = {"fire", TAKES_ITEM | TAKES_PLACE, TAKES_ITEM, ITEM_VERB},

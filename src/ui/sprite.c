@@ -136,13 +136,13 @@ static int picture_frames(const ui *ui, const overlay *overlay)
 phrase sprite_overlay_text(const ui *ui, const overlay *overlay, bool pictured, int64_t frame)
 {
     phrase made = {""};
-    if (!pictured || picture_frames(ui, overlay) == 0) {
+    int frames = picture_frames(ui, overlay);
+    if (!pictured || frames == 0) {
         text_encode(sprite_chip_mark(ui, overlay, frame), made.text);
         return made;
     }
     const char *text = overlay->picture;
-    for (int64_t skipped = frame % picture_frames(ui, overlay) * PICTURE_COLUMNS; skipped > 0;
-         skipped--)
+    for (int64_t skipped = frame % frames * PICTURE_COLUMNS; skipped > 0; skipped--)
         text_next(&text);
     for (size_t column = 0, used = 0; column < PICTURE_COLUMNS; column++) {
         uint32_t code = text_next(&text);
