@@ -108,8 +108,9 @@ static void hand_over(game *game)
 void clock_run_to_player(game *game, bool in_fight)
 {
     const actor *player = game_player(game);
+    dc_time end = game_turn_end(game);
     if (in_fight && actor_is_recovering(game, player))
-        pass_turn(game, game_turn_end(game));
+        pass_turn(game, end);
     while (!in_fight && pass_turn(game, player->ready_at) && game_now(game) < player->ready_at &&
            !senses_fight_is_on(game)) {
         if (!game->is_forecast)
@@ -118,6 +119,13 @@ void clock_run_to_player(game *game, bool in_fight)
             break; /* the next acts would be played, and a forecast does not know them */
     }
     hand_over(game);
+    /* A quick action can end a board's fight while blows are still shown. */
+    if (in_fight && game->board.is_open && !game->is_forecast && game_now(game) < end &&
+        !senses_fight_is_on(game)) {
+        LIST_EACH (actor *, each, game->living)
+            acts_withdraw(*each);
+        acts_choose(game);
+    }
 }
 
 void clock_advance(game *game, dc_time span)
