@@ -134,7 +134,7 @@ def staging(program: str) -> str:
 
 def modes(program: str) -> str:
     options = (
-        "--campaign=classic --games=200 --bot=careful,reckless"
+        "--campaign=classic --games=100 --bot=careful,reckless"
         " --mode=siege,off,scaled,roles,split,full"
     )
     trials = simulate(program, options)
