@@ -332,6 +332,27 @@ static void deploy_crowd(const deployment *deployment, const crowd *crowd)
     LIST_FREE(kinds);
 }
 
+static int steps_to_nearest_person(const game *game, point at)
+{
+    int least = INT32_MAX;
+    LIST_EACH (actor *const, each, game->living)
+        if (actor_team(game, *each) != SIDE_HOSTILE)
+            least = smaller(least, point_steps((*each)->at, at));
+    return least;
+}
+
+/* A disguise ends near its wearer's foe, so the wearer begins as far from everyone as it can. */
+static void set_apart(const deployment *deployment, actor *disguised)
+{
+    game *game = deployment->game;
+    point best = disguised->at;
+    LIST_EACH (const point, at, deployment->ground)
+        if (traits_are_open(board_traits(&game->board, *at)) && !game_actor_at(game, *at) &&
+            steps_to_nearest_person(game, *at) > steps_to_nearest_person(game, best))
+            best = *at;
+    roster_place(game, disguised, best);
+}
+
 /* The party comes first, since it must fit, but keeps off the tiles of those whom a piece has
  * drawn. */
 static void deploy_board(game *game, random_stream *random, const reference_list *party)
@@ -350,6 +371,9 @@ static void deploy_board(game *game, random_stream *random, const reference_list
         bring_on(game, *each);
     deploy_crowd(&deployment, &deployment.stop->people);
     deploy_crowd(&deployment, &deployment.stop->enemies);
+    LIST_EACH (actor, each, game->actors)
+        if (each->present && each->guise != NO_REFERENCE && actor_team(game, each) == SIDE_HOSTILE)
+            set_apart(&deployment, each);
     LIST_FREE(drawn);
     LIST_FREE(deployment.ground);
 }

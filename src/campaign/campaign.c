@@ -419,6 +419,21 @@ stakes campaign_stakes_of_leaving(const game *game)
     return (stakes){.nerve = nerve, .loss = nerve == 0 ? LOSS_NERVE : LOSS_NONE};
 }
 
+/* The kill that ends a run wins it, whatever else that turn has cost. */
+static bool slays_last_quarry(const game *game, fight_result fight)
+{
+    return fight == FIGHT_WON && plan_site(game)->task == TASK_SLAY &&
+           campaign_progress(game)->ahead.count == 0 && route_offer_count(game) == 0;
+}
+
+/* The player needs no rescuer if the end of the fight is about to lift everyone. */
+static loss loss_after(const game *game, int32_t nerve, fight_result fight)
+{
+    loss found = loss_with(game, nerve);
+    bool lifts = plan_of(game)->lifts_fallen && (fight == FIGHT_WON || fight == FIGHT_ENDED);
+    return found == LOSS_NO_RESCUER && lifts ? LOSS_NONE : found;
+}
+
 /* It asks what campaign_on_turn() does, in the same order. */
 stakes campaign_stakes_of_turn(const game *end)
 {
@@ -427,10 +442,11 @@ stakes campaign_stakes_of_turn(const game *end)
         return found;
     LIST_EACH (const game_event, event, end->events)
         found.nerve -= found.nerve > 0 && campaign_costs_nerve(end, event);
-    found.loss = loss_with(end, found.nerve);
+    fight_result fight = boards_are_played(end) ? tasks_foresee(end) : FIGHT_OPEN;
+    found.loss = slays_last_quarry(end, fight) ? LOSS_NONE : loss_after(end, found.nerve, fight);
     if (found.loss != LOSS_NONE || !boards_are_played(end))
         return found;
-    found.fight = tasks_foresee(end);
+    found.fight = fight;
     found.moves_on = boards_calm_left(end) == 0;
     if (found.moves_on) {
         found.nerve = nerve_after_leaving(end, found.nerve);
@@ -444,8 +460,9 @@ stakes campaign_stakes_of_turn(const game *end)
 
 void campaign_on_turn(game *game)
 {
-    if (loss_with(game, campaign_nerve(game)) != LOSS_NONE) {
-        ending_reach(game, RUN_LOST);
+    fight_result fight = boards_are_played(game) ? tasks_result(game) : FIGHT_OPEN;
+    if (loss_after(game, campaign_nerve(game), fight) != LOSS_NONE) {
+        ending_reach(game, slays_last_quarry(game, fight) ? RUN_WON : RUN_LOST);
         return;
     }
     deeds_note_turn(game);

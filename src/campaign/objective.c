@@ -114,14 +114,27 @@ static objective objective_of_calm(const game *game)
     return objective;
 }
 
+/* Those whom a lever can still shut out: the marked and the waiting come whatever happens. */
+static int32_t enemies_in_waves(const game *game)
+{
+    return boards_enemies_to_come(game) - game->arrivals.count - plan_site(game)->spawns.count;
+}
+
+/* A lever with no time limit, in a fight that must be cleared, is only a help. */
+static bool lever_is_optional(const site *site)
+{
+    return site->task == TASK_WORK && site->stop.clear && site->stop.turns == 0;
+}
+
 static objective objective_of_fight(const game *game)
 {
     const site *site = plan_site(game);
     objective objective = {
         .task = site->task, .failed = site->failed, .turns_left = -1, .goal = NOWHERE};
-    if (site->failed || tasks_aim_is_met(game)) {
+    if (site->failed || tasks_aim_is_met(game) ||
+        (lever_is_optional(site) && enemies_in_waves(game) <= 0)) {
         text_format(objective.text, CAMPAIGN_TEXT, "%s: %s",
-                    site->failed ? "Failed. Beat them" : "Now beat them", enemies_left(game).text);
+                    site->failed ? "Failed. Beat them" : "Beat them", enemies_left(game).text);
         return objective;
     }
     if (site->stop.turns > 0)
@@ -132,8 +145,12 @@ static objective objective_of_fight(const game *game)
     if (site->task == TASK_WORK && objective.has_goal)
         objective.work = movement_turns_of_work(game, objective.goal);
     phrase left = work_left(game, &objective);
-    text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s", site->stop.label, left.text[0] ? ": " : "",
-                left.text);
+    if (lever_is_optional(site))
+        text_format(objective.text, CAMPAIGN_TEXT, "Beat them. %s, or %d more come",
+                    site->stop.label, enemies_in_waves(game));
+    else
+        text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s%s", site->stop.label,
+                    site->stop.clear ? " and beat them" : "", left.text[0] ? ": " : "", left.text);
     return objective;
 }
 

@@ -210,7 +210,8 @@ static int family_of(const reward *reward)
 }
 
 /* Each family is as likely as another, however many rewards it has. One that is not on offer yet
- * comes first, and no one thing is offered twice. NULL if nothing is left. */
+ * comes first, and no one thing is offered twice. Supplies never run out, so they rank with a
+ * second reward of a family, or they would be in every offer. NULL if nothing is left. */
 static const reward *draw(const reward_list *all, const reward_list *offered, random_stream *random)
 {
     int luck[REWARD_KIND_COUNT];
@@ -218,7 +219,7 @@ static const reward *draw(const reward_list *all, const reward_list *offered, ra
     int least = INT32_MAX;
     int ties = 0;
     for (int family = 0; family < REWARD_KIND_COUNT; family++)
-        luck[family] = random_below(random, 1000);
+        luck[family] = random_below(random, 1000) + (family == REWARD_SUPPLY ? 1000 : 0);
     LIST_EACH (const reward, each, *all) {
         int rank = luck[family_of(each)];
         bool is_repeat = false;

@@ -440,6 +440,16 @@ static bool has_just_failed(const game *game)
             (time_is_up(game, 0) && !tasks_aim_is_met(game) && !is_decided(game)));
 }
 
+fight_result tasks_result(const game *game)
+{
+    const site *site = plan_site(game);
+    if (site->phase != SITE_REACHED)
+        return FIGHT_OPEN;
+    if (has_just_failed(game))
+        return FIGHT_FAILED;
+    return !is_decided(game) ? FIGHT_OPEN : site->failed ? FIGHT_ENDED : FIGHT_WON;
+}
+
 /* A scratch game only borrows the run's progress, so its dead are counted on a copy. */
 fight_result tasks_foresee(const game *end)
 {
@@ -456,11 +466,7 @@ fight_result tasks_foresee(const game *end)
         else if (dead && dead->standing.site > 0 && !actor_has_trait(end, dead, CREATURE_FRAIL))
             site.own_dead++;
     }
-    if (site.phase != SITE_REACHED)
-        return FIGHT_OPEN;
-    if (has_just_failed(&later))
-        return FIGHT_FAILED;
-    return !is_decided(&later) ? FIGHT_OPEN : site.failed ? FIGHT_ENDED : FIGHT_WON;
+    return tasks_result(&later);
 }
 
 static void update_on_board(game *game)

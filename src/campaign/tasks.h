@@ -27,8 +27,11 @@ bool tasks_may_leave(const game *game);
 /* The rest is for a board. */
 
 fight_result tasks_foresee(const game *end); /* of the turn that was played on this scratch game */
-bool tasks_aim_is_met(const game *game);     /* whatever enemies are left */
-int tasks_people_left(const game *game);     /* to be escorted, or else to be lifted */
-void tasks_give_up(game *game);              /* ends it, as failed if it is unfinished */
+
+/* How the fight on a board stands, before tasks_update() acts on it. */
+fight_result tasks_result(const game *game);
+bool tasks_aim_is_met(const game *game); /* whatever enemies are left */
+int tasks_people_left(const game *game); /* to be escorted, or else to be lifted */
+void tasks_give_up(game *game);          /* ends it, as failed if it is unfinished */
 
 #endif

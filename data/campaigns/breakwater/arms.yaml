@@ -12,9 +12,9 @@ items:
   flash: {range: 4, radius: 2.5, amount: 1, statuses: {blind: {for: 2 turns}},
     about: "Everyone in it misses for two turns. It barely singes, and a friend will count it all the same."}
   frost: {range: 4, radius: 2, amount: 6, statuses: {freeze: {for: 3 turns}, slow: {for: 3 turns}},
-    about: "Stops every step and halves the blows that follow. The frozen take half as much again from a frag."}
-  gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 6, every: 1 turn, step: 3}, dizzy: {for: 2 turns}},
-    about: "Kills in two turns, through any armour, and halves their blows meanwhile. The cloud stays where you put it."}
+    about: "Stops every step. Shown blows still land, and then the strikers rest. The frozen take half as much again from a frag."}
+  gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 6, every: 1 turn, step: 3}},
+    about: "Kills in two turns, through any armour, but stops no blow meanwhile. The cloud stays where you put it."}
   shock: {range: 3, radius: 1.5, amount: 10, statuses: {shock: {for: 4 turns}},
     about: "A short throw that kills before they strike. In water it finds everyone with wet feet."}
   sleep: {range: 4, radius: 1.5, statuses: {sleep: {for: 4 turns}},
@@ -27,7 +27,7 @@ items:
     about: "Makes slow, feeble zombies, whom the mist burns. Mind who is green before it follows."}
   bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, amount: 5, noise: 3,
     statuses: {confuse: {for: 3 turns}},
-    about: "Turns every shown act about, so look who stands behind. For two more turns they lash out at random."}
+    about: "Turns shown acts about, unless madness chose them, so look who stands behind. For two more turns they lash out at random."}
   vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1, amount: 8, noise: 3,
     statuses: {fear: {for: 1 turn}},
     about: "A short throw and a small splash. Whoever it touches flinches, and does not strike this turn."}
@@ -51,8 +51,10 @@ items:
   bread: {statuses: {eat: {amount: 6, step: 1}}}
   herring: {statuses: {eat: {amount: 8, step: 2}}}
   rum: {statuses: {warm: {for: 20 turns}, haste: {for: 2 turns}}, about: "You act twice in each of two turns. As a gift it ends a quarrel."}
-  respite: {amount: 99}
-  breather: {name: breather, traits: [helpful], amount: 14, cures: [poison, burn, stone, doom, tiny, zombie, berserk, confuse, sleep, blind]}
+  respite:
+    amount: 99
+    cures: &ailments [poison, burn, stone, doom, tiny, zombie, berserk, confuse, sleep, blind, freeze, slow, shock, dizzy, heavy, oil, weaken, fear, paralysis, silence]
+  breather: {name: breather, traits: [helpful], amount: 14, cures: *ailments}
 
   # The ground
   collision: {amount: 3}

@@ -10,7 +10,7 @@ perks:
   pitch_wrap: {name: Pitch Wrap, grenades: frag, amount: -25%, rider: flash_fire, about: "A frag does 9 and not 12, and leaves a cross of fire behind it."}
 
   lodestone: {name: Lodestone, grenades: concussion, push: -2, range: -1, rider: tug, about: "A concussion pulls everyone within two tiles a tile nearer. You throw it a tile shorter."}
-  ringing_ears: {name: Ringing Ears, grenades: concussion, rider: daze, about: "A concussion confuses, which turns every shown act about."}
+  ringing_ears: {name: Ringing Ears, grenades: concussion, rider: daze, about: "A concussion confuses, which turns shown acts about, unless madness chose them."}
   heave: {grenades: concussion, push: 2, range: -1, about: "A concussion throws them twice as far. You throw it a tile shorter."}
 
   choke: {name: Choke, grenades: flash, radius: -1, range: 1, about: "A flash covers 9 tiles and not 21, and flies a tile farther."}

@@ -24,7 +24,7 @@ districts:
       - pieces: [customs, crane, barricade]
         task: hold
         label: Hold the landing
-        turns: 8
+        turns: 7
         spread: 3
         tight: 100%
         enemies: {creatures: {drowned: 3, spitter: 1}, any: [gaffer, lamprey]}
@@ -61,7 +61,7 @@ districts:
       - pieces: [rearguard, shield_wall]
         task: hold
         label: Cover the retreat
-        turns: 8
+        turns: 7
         spread: 3
         tight: 100%
         enemies: {creatures: {drowned: 4, slicker: 1}}
@@ -72,9 +72,10 @@ districts:
         done: The last cart is through the gate.
 
   market:
-    about: Townsfolk are hiding among the stalls. They are not soldiers; one hit, or one killing seen, and they turn. Not everyone who looks like them is one of them.
-    offer: Bring the townsfolk out from among the stalls. They forgive nothing.
+    about: Townsfolk are hiding among the stalls. They are not soldiers; one hit, or one killing seen, and they turn. Not everyone who looks like them is one of them. The militia forgive only two.
+    offer: Bring the townsfolk out from among the stalls. They forgive nothing, and the militia two.
     orders: layered
+    settings: {friend_hits_in_combat: 2}
     company: {militia: 2}
     muster: 0
     supplies: {frag: none, firebomb: none, frost: none, oil: none, healing: none, bread: none, bandage: none}
@@ -83,7 +84,7 @@ districts:
       - pieces: [fish_stalls, fountain, oil_shop]
         task: secure
         label: Clear the stalls
-        spread: 3
+        spread: 2
         tight: 100%
         people: {creatures: {townsfolk: 2}}
         holds: X    # a changeling
@@ -122,17 +123,15 @@ districts:
       - pieces: [hatch, cooperage, counting_house]
         task: work
         label: Bar the hatch
-        turns: 10
         clear: yes
         spread: 3
         tight: 100%
         enemies: {creatures: {drowned: 3, monkey: 1}, any: [marine, hullback]}
         waves:
           - {turn: 2, news: "Something is on the ladder.", creatures: {drowned: 2}}
-          - {turn: 4, creatures: {drowned: 1, bombardier: 1}}
-          - {turn: 7, creatures: {drowned: 2}}
-        done: The bar drops. Something knocks from below.
-        failed: The hatch comes off its hinges.
+          - {turn: 5, creatures: {drowned: 1, bombardier: 1}}
+          - {turn: 6, creatures: {drowned: 2}}
+        done: The hatch is fast. Something knocks from below.
       - {optional: yes, chance: 50%, pieces: blocked_door, task: breach, label: Dig them out, turns: 8, traps: cave_in, frees: freed,
          offer: "A walled-up gallery. One of the squad goes first, and the roof looks bad.", done: "The gallery is open."}
       - pieces: [magazine, barrel_run]
@@ -164,9 +163,9 @@ districts:
         label: Lift the wounded
         clear: yes
         spread: 3
-        tight: 80%
+        tight: 100%
         people: {creatures: {casualty: 2}}
-        enemies: {creatures: {drowned: 3, lamprey: 1}}
+        enemies: {creatures: {drowned: 3, lamprey: 1, bloater: 1}}
         waves:
           - {turn: 2, creatures: {drowned: 1, skipjack: 1}}
           - {turn: 4, creatures: {drowned: 1}, any: [bloater, revenant]}
@@ -201,17 +200,15 @@ districts:
       - pieces: [settling_pool, culvert, pump_room]
         task: work
         label: Open the sluice
-        turns: 10
         clear: yes
         spread: 3
         tight: 90%
         enemies: {creatures: {drowned: 2, diver: 1}, any: [jelly, siren]}
         waves:
           - {turn: 2, creatures: {drowned: 2}}
-          - {turn: 4, creatures: {drowned: 1, lamprey: 1}}
-          - {turn: 7, creatures: {drowned: 2}}
+          - {turn: 5, creatures: {drowned: 1, lamprey: 1}}
+          - {turn: 6, creatures: {drowned: 2}}
         done: The water drops a foot.
-        failed: The sluice has jammed for good.
       - {optional: yes, chance: 50%, pieces: kelp_gate, task: breach, label: Cut them out, turns: 8, traps: tendrils, frees: freed,
          offer: "A niche behind the kelp. One of the squad goes first, and the kelp is moving.", done: "It lets go, a finger at a time."}
       - pieces: [great_cistern, bridal_pool]
@@ -253,18 +250,16 @@ districts:
          enemies: {creatures: {diver: 1, marine: 1, drowned: 2, hag: 1}}}
       - pieces: [sea_gate, dead_end]
         task: work
-        label: Shut the sea gate
-        turns: 10
+        label: Shut the gate
         clear: yes
         spread: 3
         tight: 100%
         enemies: {creatures: {drowned: 3, harrier: 1}, any: [diver, gaffer]}
         waves:
           - {turn: 2, creatures: {drowned: 1, scuttler: 1}}
-          - {turn: 4, creatures: {drowned: 1, wrecker: 1}}
-          - {turn: 7, creatures: {harrier: 1}}
+          - {turn: 5, creatures: {drowned: 1, wrecker: 1}}
+          - {turn: 6, creatures: {drowned: 1, harrier: 1}}
         done: The gate grinds shut.
-        failed: The sea has taken the gate off.
 
   sea_wall:
     about: It is forty feet down on either side, for them and for us. The militia have blasts of their own here, and forgive only two of yours. From a signal post you can call the battery with a flare.
@@ -289,7 +284,7 @@ districts:
       - pieces: [bastion, horn_work]
         task: hold
         label: Hold the bastion
-        turns: 9
+        turns: 8
         spread: 3
         tight: 100%
         lends: {flare: 1}
@@ -301,10 +296,10 @@ districts:
         done: The sea draws back. For a moment there is only the wind.
 
   lighthouse:
-    about: The Admiral has put out the lamp. He has been a zombie for forty years, so healing burns him where iron will not, and mends his crew. He has been whispering to your squad, who forgive only three hits here.
+    about: The Admiral has put out the lamp. He has been a zombie for forty years, so healing burns him where iron will not, and mends his crew. He has been whispering to your squad, who forgive only three hits here, and the militia two.
     offer: The Admiral, whom only healing hurts. The keeper will lend you mist.
     orders: layered
-    settings: {ally_hits_in_combat: 3}
+    settings: {ally_hits_in_combat: 3, friend_hits_in_combat: 2}
     company: {militia: 2}
     muster: 0
     supplies: {frag: none, firebomb: none, shock: none, frost: none, sleep: none, healing: none, salts: none, tonic: none, bandage: none}
@@ -337,9 +332,10 @@ districts:
 
   belfry:
     name: Belfry
-    about: The Precentor is ringing the drowned up out of the sea. Bell metal turns every blast, but her curse goes back to her from whoever is silvered, and you will have to choose between that and her congregation.
+    about: The Precentor is ringing the drowned up out of the sea. Bell metal turns every blast, but her curse goes back to her from whoever is silvered, and you will have to choose between that and her congregation. The militia forgive only two.
     offer: The Precentor, whom only her own curse hurts. The verger will lend you ground mirror.
     orders: layered
+    settings: {friend_hits_in_combat: 2}
     fill: minster
     floor: flags
     wall: minster
@@ -372,9 +368,10 @@ districts:
 
   reef:
     name: Reef
-    about: Mother Carapace has settled on the reef light. No blow gets through her shell, but poison takes no notice of armour, and she is always in among your people. The orders shield the squad, and not the militia.
+    about: Mother Carapace has settled on the reef light. No blow gets through her shell, but poison takes no notice of armour, and she is always in among your people. The orders shield the squad, and not the militia, who forgive only two.
     offer: Mother Carapace, whom only doses hurt. The keeper will lend you gas.
     orders: siege
+    settings: {friend_hits_in_combat: 2}
     fill: deep
     floor: shingle
     wall: coral_head

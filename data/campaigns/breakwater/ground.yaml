@@ -32,7 +32,7 @@ terrain:
   shingle: {name: shingle, look: {glyph: ". ", unicode: "· ", colour: pink}}
   coral_head: {name: coral head, look: {glyph: "##", colour: pink, background: on_water}, traits: [solid, opaque, wall]}
   deep: {about: "An enemy or a stranger who is pushed in drowns. Your own people are left downed on the bank."}
-  lever: {about: "Walk into it, two turns running, to throw it. Then no more of them come.", toil: 1 turn}
+  lever: {about: "Walk into it to throw it. Then only those who are already marked will come.", toil: 0}
   flag: {about: "Whoever you are escorting is safe here."}
   firing_step:
     name: firing step

@@ -172,11 +172,11 @@ pieces:
 
   # Powder Stores
   hatch:
-    news: The hatch. Its lever is behind the barrels, naturally.
+    news: The hatch. Its lever is between the barrels, naturally.
     map: ["#..........#",
           "...0....0...",
-          "............",
-          ".....1S..0./",
+          "........./..",
+          ".....1S..0..",
           "............",
           ".....0......",
           "#..........#"]
@@ -186,14 +186,14 @@ pieces:
           ".....0.....0",
           "............",
           "......S.0...",
-          ".1..........",
-          "....0..#.../",
+          ".1......./..",
+          "....0..#....",
           "..=....#...."]
   counting_house:
     news: The hatch is under the counting-house floor.
-    map: ["....0..#.../",
+    map: ["....0..#....",
           ".......#....",
-          "............",
+          "......../...",
           ".....S0..=..",
           "............",
           ".0...1.#....",
@@ -279,23 +279,23 @@ pieces:
     map: ["#..........#",
           "...,,,,,e...",
           "..,,,,,,,...",
-          "..,,,,S,,1./",
-          "..,,,,,,,...",
+          "..,,,,S,,1..",
+          "..,,,,,,,/..",
           "...,,,,.....",
           "#..........#"]
   culvert:
-    news: The sluice is at the far end of the culvert.
+    news: The sluice is halfway down the culvert.
     map: ["####....####",
           "............",
           ",,,,,,,,e,,.",
-          ".....1S...,/",
+          ".....1S../,.",
           ",,,,,,,,,,,.",
           "............",
           "####....####"]
   pump_room:
     news: The pump room. The lever is across the sump.
-    map: [".......,,../",
-          ".,,...,e,...",
+    map: [".......,,...",
+          ".,,...,e,/..",
           ".,,...,,,.#.",
           "......S~~...",
           ".....1.,,...",
@@ -343,17 +343,17 @@ pieces:
     news: The sea gate stands open, and they are wading in through the pans.
     map: [".....PPP...~",
           "......PP...~",
-          "...........#",
-          ".....1S.P../",
+          "........./.#",
+          ".....1S.P...",
           "...........#",
           "......PP...~",
           ".....PPP...~"]
   dead_end:
-    news: The gate's windlass is at the end of the causeway.
+    news: The gate's windlass is just across the pans.
     map: ["..PP....~~~~",
           ".......P...~",
           "...........~",
-          "......SPP../",
+          "......SPP/..",
           ".1.........~",
           ".......P...~",
           "..PP....~~~~"]

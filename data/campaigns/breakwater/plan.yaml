@@ -7,21 +7,21 @@ heroes:
     name: Grenadier
     about: Iron, fire and a hard shove. Whoever fights beside you is in the blast.
     creature: grenadier
-    pack: {sabre: 1, musket: 1, frag: 3, concussion: 2, firebomb: 2, flash: 1}
+    pack: {sabre: 1, musket: 1, frag: 3, concussion: 1, firebomb: 1, flash: 1}
     squad: [medic, marksman]
     grenades: [frost, shock]
   medic:
     name: Surgeon
     about: Brine makes zombies, and healing mist burns them. Brine one friend by mistake, and your cure is what kills them.
     creature: surgeon
-    pack: {sabre: 1, musket: 1, brine_flask: 3, healing: 3, concussion: 1, shock: 2}
+    pack: {sabre: 1, musket: 1, brine_flask: 2, healing: 2, concussion: 1, shock: 1}
     squad: [sapper, bosun]
     grenades: [frost, frag]
   apothecary:
     name: Apothecary
     about: Poison and madness. Your clouds stay where your people are standing, and the maddened do not ask whose side anyone is on.
     creature: apothecary
-    pack: {sabre: 1, blowpipe: 1, gas: 3, vitriol: 2, bedlam: 2, sleep: 1}
+    pack: {sabre: 1, blowpipe: 1, gas: 2, vitriol: 2, bedlam: 1, sleep: 1}
     squad: [medic, witch]
     grenades: [firebomb, frost, concussion]
 
@@ -43,7 +43,7 @@ campaign:
   recruits: [medic, sapper, marksman, hound, witch, bosun, drummer]
   squad_limit: 2
   belt: {kinds: 4, most: 10}
-  rewards: {supplies: {bandage: 3}, recruits: yes}
+  rewards: {supplies: {bandage: 3, rum: 1}, recruits: yes}
   perks: [short_fuse, shaped, sticky, warning, big_bang, pitch_wrap, lodestone, ringing_ears, heave, choke, quickmatch, magnesium,
     oil_bladder, sling, coral_heart, copper_coil, wide_nozzle, spring_casing, bad_dreams, triage, wide_mist, cold_compress,
     leech_jar, second_dose, heavy_air, nightshade, drowned_bell, mutineers_cup, toad_stone]
@@ -103,7 +103,7 @@ campaign:
   notices:
     shaken: Word of it goes round, and the town loses a point of nerve.
     broken: That is one too many. The town's nerve breaks, and nobody will stand with you again.
-    heartened: Not one of the company fell. The town gets back a point of nerve.
+    heartened: None of the militia went down or turned. The town gets back a point of nerve.
     routed: breaks, and slips back to the sea.
     scarred: Something did not knit. You will never be quite as hardy again.
 
