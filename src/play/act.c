@@ -135,10 +135,17 @@ static bool is_forced(const game *game)
            DC_ANSWER_FORCED;
 }
 
+/* No forecast shows what a lost turn will bring. A wait is not asked about, since one who is
+ * helpless already can do nothing else. */
+static bool gives_up_a_turn(const ui *ui, const outlook *outlook)
+{
+    return ui->preview->command.verb != VERB_WAIT && preview_loses_turn(ui, outlook);
+}
+
 bool act_is_grave(const ui *ui, const outlook *outlook)
 {
     return outlook &&
-           (outlook->action.grave || outlook->action.disturbs ||
+           (outlook->action.grave || outlook->action.disturbs || gives_up_a_turn(ui, outlook) ||
             (ui->preview->stakes.loss != LOSS_NONE &&
              actor_is_up(ui->game, game_player(ui->game)))) &&
            !is_forced(ui->game);

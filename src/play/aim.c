@@ -110,7 +110,6 @@ static void draw_aim(screen *self, ui *ui)
 {
     const aim *aim = (const struct aim *)self;
     const outlook *outlook = preview_draw_command(ui, command_of(ui, aim), aim->at, aim->item);
-    canvas_fill(&ui->canvas, ui->frame->log, PLAIN(COLOUR_NONE), ' ');
     item_sheet_write_brief(&(sheet){.ui = ui, .canvas = &ui->canvas, .area = ui->frame->log},
                            aim->item);
     draw_aim_hints(ui, aim, outlook);

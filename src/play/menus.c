@@ -190,9 +190,11 @@ static void write_rewards(page *self, sheet *sheet)
         item_sheet_write_numbers(sheet, offered.item);
     }
     sheet_gap(sheet);
-    if (self->entries.count < REWARD_CHOICES && boards_are_played(game) &&
-        plan_site(game)->deaths > 0)
-        sheet_say(sheet, PLAIN(COLOUR_WARNING), "Each death in this fight has cost you a choice.");
+    if (self->entries.count < REWARD_CHOICES && boards_are_played(game))
+        sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s",
+                  plan_site(game)->deaths > 0
+                      ? "A death in this fight has cost you a choice."
+                      : "A choice is lost if anyone was left down, or little is left to offer.");
     sheet_label(sheet, FIELD_WIDTH + 1, PLAIN(COLOUR_DIM), "Your belt");
     LIST_EACH (const rating, each, campaign_progress(game)->belt)
         sheet_more(sheet, PLAIN(COLOUR_DIM), "%s x%d  ",

@@ -126,7 +126,10 @@ static void draw_usual_hints(ui *ui, pen *pen)
 {
     const game *game = ui->game;
     bool fighting = senses_fight_is_on(game);
-    int32_t slots = ui->panel->belt.count;
+    int32_t slots = 0;
+    LIST_EACH (const int32_t, each, ui->panel->belt)
+        if (pack_count(game, game_player(game), *each) > 0)
+            slots = ui->panel->belt.count;
     if (may(game, DC_ACT_ATTACK) && slots > 1)
         pen_hint(pen,
                  phrase_of("%s-%s", bindings_label(&ui->bindings, ACTION_BELT).text,

@@ -170,7 +170,8 @@ static void write_part(page *self, sheet *sheet)
         write_board(sheet);
     } else {
         write_story(sheet);
-        write_files((end_page *)self, sheet);
+        if (!halves_second_is_due(sheet->ui))
+            write_files((end_page *)self, sheet);
     }
 }
 
@@ -209,7 +210,10 @@ static void release(page *self)
 void ending_open(ui *ui)
 {
     bool won = campaign_progress(ui->game)->outcome == RUN_WON;
-    end_page *made = page_open(ui, sizeof *made, LAYOUT_TABS, won ? "Victory" : "The end");
+    end_page *made = page_open(ui, sizeof *made, LAYOUT_TABS,
+                               halves_second_is_due(ui) ? "Half time"
+                               : won                    ? "Victory"
+                                                        : "The end");
     made->page.write = write_part;
     made->page.input = take_input;
     made->page.hints = hint;

@@ -41,6 +41,35 @@ static phrase shape_phrase(const item *item, const charge *charge, int range)
     }
 }
 
+/* What is left of a burst away from its centre. The core is asked about a hit by nobody, so
+ * nothing is said under a mode in which that falls off otherwise than a hit on an enemy. */
+static void write_falloff(sheet *sheet, const charge *charge)
+{
+    static const struct {
+        point off;
+        const char *words;
+    } places[] = {{{1, 0}, "beside"}, {{1, 1}, "diagonal"}, {{2, 0}, "two off"}};
+    const game *game = sheet->ui->game;
+    dc_world *world = game->world;
+    const dc_outcome *outcome;
+    dc_hit hit;
+    int count = 0;
+    charge_hit(game, charge, game_player(game), &hit);
+    hit.cause = dc_cause_of(world, DC_ENVIRONMENT, "");
+    dc_row row = dc_policy(world, dc_get_mode(world), DC_RELATION_HOSTILE, hit.kind, DC_ROLE_NONE);
+    for (; count < COUNT_OF(places); count++) {
+        hit.distance = point_tenths((point){0, 0}, places[count].off);
+        if (hit.distance > hit.radius || dc_forecast(world, &hit, &outcome) != DC_OK ||
+            outcome->trace.row.edge != row.edge ||
+            outcome->trace.amounts[DC_STAGE_FALLOFF] == hit.amount)
+            break;
+        sheet_more(sheet, TEXT, "%s%d %s", count ? ", " : " (",
+                   outcome->trace.amounts[DC_STAGE_FALLOFF], places[count].words);
+    }
+    if (count > 0)
+        sheet_more(sheet, TEXT, ")");
+}
+
 static void write_force(sheet *sheet, const item *item, const charge *charge)
 {
     const game *game = sheet->ui->game;
@@ -50,6 +79,8 @@ static void write_force(sheet *sheet, const item *item, const charge *charge)
         sheet_more(sheet, STYLE(COLOUR_BRIGHT, BOLD), "%d", charge->amount);
         if (item->element != NO_REFERENCE)
             sheet_more(sheet, TEXT, " %s", content_id(game->content, TABLE_ELEMENT, item->element));
+        if (item->shape == SHAPE_LOB)
+            write_falloff(sheet, charge);
     }
     if (charge->push > 0) {
         next_in_list(sheet, &count, "Force");
@@ -286,14 +317,37 @@ void item_sheet_write_numbers(sheet *sheet, int32_t item)
     sheet->runs_on = false;
 }
 
+enum { DETAIL_FORCE, DETAIL_EFFECTS, DETAIL_USE, DETAIL_ALL };
+
+static void write_in_detail(sheet *sheet, int32_t row, int detail)
+{
+    const item *item = game_item(sheet->ui->game, row);
+    charge charge = charge_now(sheet->ui->game, row);
+    canvas_fill(sheet->canvas, sheet->area, PLAIN(COLOUR_NONE), ' ');
+    sheet_say(sheet, TEXT, "%s", "");
+    sheet->runs_on = true;
+    if (detail >= DETAIL_USE)
+        write_use(sheet, charge);
+    else
+        write_force(sheet, item, &charge);
+    if (detail == DETAIL_EFFECTS)
+        write_statuses(sheet, item);
+    if (detail == DETAIL_ALL)
+        write_harm_to_each_side(sheet, row);
+    sheet->runs_on = false;
+}
+
+/* Where the area is too small, whole parts are left out. */
 void item_sheet_write_brief(sheet *sheet, int32_t item)
 {
     const char *about = game_item(sheet->ui->game, item)->about;
-    sheet_say(sheet, TEXT, "%s", "");
-    sheet->runs_on = true;
-    write_use(sheet, charge_now(sheet->ui->game, item));
-    write_harm_to_each_side(sheet, item);
-    sheet->runs_on = false;
+    const struct sheet blank = *sheet;
+    for (int detail = DETAIL_ALL; detail >= DETAIL_FORCE; detail--) {
+        *sheet = blank;
+        write_in_detail(sheet, item, detail);
+        if (sheet->rows <= sheet->area.height)
+            break;
+    }
     if (about &&
         text_columns(about) <= (sheet->area.height - sheet->rows) * (sheet->area.width - 4))
         sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", about);

@@ -332,6 +332,8 @@ static phrase aftermath_of(const ui *ui, const seen_hit *hit)
     phrase count = {""};
     if (record->response == RESPONSE_FORGIVES && record->allowed < DC_UNLIMITED_HITS)
         count = phrase_of(" (hit %d of %d)", record->hits, record->allowed);
+    else if (record->offence == DC_OFFENCE_BLAMELESS)
+        count = phrase_of(" (excused: you were not in control)");
     if (hit->status_count > 0)
         return phrase_of(": %s%s", afflictions_of(ui, hit).text, count.text);
     if (hit->resisted != DC_NONE && record->applied == 0)

@@ -119,6 +119,9 @@ int32_t figure_hits_held(const game *game, const actor *actor, const prospect *p
                          int32_t *allowed)
 {
     int32_t hits = dc_friend_hits(game->world, actor->handle, game_player(game)->handle, allowed);
+    if (side_is_friendly(guise_side(game, actor)) &&
+        (actor_info(game, actor)->flags & DC_ACTOR_IGNORES_FRIENDLY_HITS))
+        *allowed = DC_UNLIMITED_HITS;
     if (prospect && prospect->side_after == SIDE_HOSTILE && *allowed < DC_UNLIMITED_HITS)
         return *allowed + 1;
     return prospect ? larger(hits, prospect->hits_after) : hits;
@@ -187,7 +190,8 @@ static phrase health_of(const ui *ui, const actor *actor, const outlook *outlook
     phrase now = hp_text(hp, is_short);
     *style = PLAIN(COLOUR_TEXT);
     if (state == DC_STATE_DOWNED && pending == 0) {
-        int turns = phrase_turn_count(dc_time_left(game->world, actor->handle, DC_TIMER_BLEEDOUT));
+        const struct game *then = prospect && prospect->state_after == state ? outlook->end : game;
+        int turns = phrase_turn_count(dc_time_left(then->world, actor->handle, DC_TIMER_BLEEDOUT));
         now = is_short && turns > 9 ? phrase_of("__") : phrase_of("_%d", turns);
         *style = STYLE(COLOUR_DANGER, BOLD);
     }

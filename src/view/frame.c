@@ -282,7 +282,7 @@ static phrase objective_phrase(const ui *ui, const objective *objective)
                      points ? " " : "");
 }
 
-static phrase place_phrase(const ui *ui)
+phrase frame_place(const ui *ui)
 {
     const game *game = ui->game;
     const progress *run = campaign_progress(game);
@@ -314,9 +314,11 @@ static void draw_rule(ui *ui)
                                 : U'┴');
     objective objective = objective_current(game);
     phrase task = objective_phrase(ui, &objective);
-    phrase place = place_phrase(ui);
+    phrase place = frame_place(ui);
     pen left = {canvas, 1, frame->rule, end};
-    if (text_columns(place.text) + text_columns(task.text) < end - 1) {
+    ui->frame->shows_place =
+        !*place.text || text_columns(place.text) + text_columns(task.text) < end - 1;
+    if (ui->frame->shows_place) {
         pen_text(&left, STYLE(COLOUR_TITLE, BOLD), place.text);
         left.x++;
     }

@@ -2,6 +2,7 @@
 #ifndef VIEW_FRAME_H
 #define VIEW_FRAME_H
 
+#include "ui/phrase.h"
 #include "ui/ui_state.h"
 
 /* Where the parts of the playing screen lie on the canvas. */
@@ -12,6 +13,7 @@ typedef struct frame {
     point tile;       /* the columns and rows of one */
     point corner;     /* the tile at the map's top left */
     bool shows_turn;  /* the rule had room for it; else it is left to the panel */
+    bool shows_place; /* likewise */
 } frame;
 
 /* Lays the screen out, and moves the camera if it must to show `focus`. */
@@ -24,6 +26,8 @@ static inline bool frame_is_close(const ui *ui)
 {
     return ui->frame->tile.y > 1;
 }
+
+phrase frame_place(const ui *ui); /* " Fish Market 1/3 ", or empty */
 
 /* Draws the dividing lines (with the district, objective, mode and turn), the guide and the log. */
 void frame_draw(ui *ui);

@@ -19,7 +19,7 @@ enum {
     SHORTEST_START = 14 /* a wrapped message needs this many columns to start */
 };
 
-/* How important a message is. The lowest ranks are left out first. */
+/* How important a message is. The lowest ranks are left out first, and news never is. */
 static int rank_of(const message *message)
 {
     static const int ranks[] = {[TONE_QUIET] = 0,
@@ -27,7 +27,7 @@ static int rank_of(const message *message)
                                 [TONE_GOOD] = 1,
                                 [TONE_SPEECH] = 1,
                                 [TONE_WARNING] = ALWAYS_TOLD,
-                                [TONE_NEWS] = ALWAYS_TOLD,
+                                [TONE_NEWS] = RANKS,
                                 [TONE_DANGER] = ALWAYS_TOLD + 1,
                                 [TONE_TEAM] = ALWAYS_TOLD + 1};
     return ranks[message->tone];
@@ -214,8 +214,12 @@ static void draw_kill(ui *ui, pen pen, const struct kill *kill)
         weapon = weapon_label(hit->weapon, true);
     if (text_columns(weapon.text) <= room)
         pen_right(&pen, PLAIN(team ? COLOUR_TEAM : COLOUR_DIM), weapon.text);
-    pen_format(&pen, style, "%s%s%s%s", killer, canvas_pick(&ui->canvas, "»", ">"), target,
-               times.text);
+    if (strcmp(hit->source, "the world") == 0)
+        pen_format(&pen, style, "%s %s%s", target, hit->fate == FATE_KILLED ? "dies" : "falls",
+                   times.text);
+    else
+        pen_format(&pen, style, "%s%s%s%s", killer, canvas_pick(&ui->canvas, "»", ">"), target,
+                   times.text);
 }
 
 /* Kills of non-hostiles are listed first, so that they are shown when not all fit. */
@@ -230,6 +234,7 @@ int feed_draw(ui *ui, rect area, int most)
         for (int32_t index = ui->journal.history.hits.count - 1; index >= 0; index--) {
             const hit_record *each = &ui->journal.history.hits.items[index];
             if (each->fate != FATE_STANDS && game->turns - each->turn < turns &&
+                each->turn >= ui->panel->first_turn &&
                 hit_record_is_non_hostile(each) == (pass == 0))
                 add_kill(&feed, each, most);
         }

@@ -73,6 +73,7 @@ void panel_forget_fight(ui *ui)
 {
     memset(ui->panel->lettered, 0, sizeof ui->panel->lettered);
     ui->panel->belt.count = 0;
+    ui->panel->first_turn = ui->game->turns > 0 ? ui->game->turns + 1 : 0;
 }
 
 int32_t panel_belt_item(ui *ui, action key)

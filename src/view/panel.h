@@ -14,6 +14,7 @@ typedef struct panel {
         int32_t count;
     } belt;
     dc_actor lettered[2 * LETTERS]; /* the enemy that has each letter, or DC_NOBODY */
+    int32_t first_turn; /* of this board, if its start was seen; older kills are not listed */
 } panel;
 
 /* Each takes its rows off the top of `area`. */

@@ -2,6 +2,7 @@
  * player is not told. */
 #include "view/preview.h"
 
+#include "sim/actor.h"
 #include "sim/senses.h"
 #include "ui/phrase.h"
 #include "view/effects.h"
@@ -75,6 +76,16 @@ const outlook *preview_of_waiting(ui *ui)
     return is_afoot && !effects_are_playing(ui->timeline)
                ? preview_take(ui, command_bare(VERB_WAIT, NOWHERE))
                : NULL;
+}
+
+bool preview_loses_turn(const ui *ui, const outlook *outlook)
+{
+    const game *end = outlook->end;
+    const actor *player = game_player(end);
+    bool is_helpless = player->held_by || (actor_forbidden(end, player, DC_ACT_MOVE, NULL) &&
+                                           actor_forbidden(end, player, DC_ACT_OTHER, NULL));
+    return (outlook->loses_turn || is_helpless) && actor_is_up(end, player) &&
+           senses_fight_is_on(ui->game) && ui->preview->stakes.fight == FIGHT_OPEN;
 }
 
 rect preview_draw(ui *ui, shown_scene scene)

@@ -21,6 +21,9 @@ const outlook *preview_take(ui *ui, command command);
 /* The outlook of a wait; or NULL if nothing is afoot, or the last turn is still playing out. */
 const outlook *preview_of_waiting(ui *ui);
 
+/* Whether the fight goes on with the player standing, but unable to act in its next turn. */
+bool preview_loses_turn(const ui *ui, const outlook *outlook);
+
 typedef struct shown_scene {
     const outlook *outlook; /* or NULL */
     point cursor;           /* or NOWHERE */

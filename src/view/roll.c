@@ -2,7 +2,8 @@
  * Those whom the player's action touches come first, under a heading of their own.
  *
  * An entry is full, brief or terse. The shorter ones leave out only what the map shows, and call
- * others by their tags; a terse one has no name, and gives no causes. Each is as long as there is
+ * others by their tags; a terse one gives no causes, and has a name only if it has no notes. Every
+ * length keeps a change of HP and a fate. Each is as long as there is
  * room for, and if the terse ones do not fit the roll scrolls. A percentage is always a chance; the
  * policy's share is written as a factor. */
 #include "view/roll.h"
@@ -23,6 +24,7 @@
 #include "view/panel.h"
 
 enum { INDENT = 3, MOST_PIPS = 5, FEED_ROWS = 4, BRIEF_NAME = 9, SHORT_NAME = 4 };
+enum { PLAIN_THREAT = 13 }; /* tiles: a burst of radius 2 */
 
 typedef enum section { SECTION_HIT, SECTION_TOUCHED, SECTION_IDLE } section;
 typedef enum length { TERSE, BRIEF, FULL } length;
@@ -167,6 +169,46 @@ static void note_statuses_gained(notes *notes)
     }
 }
 
+/* The status that takes the blame for what the player does. */
+static phrase excusing_word(const ui *ui)
+{
+    const dc_world *world = ui->game->world;
+    dc_status_view view;
+    dc_status_def def;
+    for (int32_t i = 0; dc_view_status(world, game_player(ui->game)->handle, i, &view, sizeof view);
+         i++)
+        if (dc_get_status_def(world, view.status, &def, sizeof def) == DC_OK &&
+            (def.flags & DC_STATUS_EXCUSES))
+            return phrase_of("%s", status_info_overlay(ui, view.status).word);
+    return phrase_of("not your doing");
+}
+
+/* Why the player's harm is not held against them, by one who counts hits. */
+static void note_excuse(notes *notes, const victim *victim)
+{
+    const game *game = notes->ui->game;
+    dc_actor player = game_player(game)->handle;
+    int32_t allowed;
+    figure_hits_held(game, notes->actor, NULL, &allowed);
+    if (!victim->harmed || victim->is_user || victim->side == SIDE_HOSTILE ||
+        victim->response != RESPONSE_NONE || allowed >= DC_UNLIMITED_HITS)
+        return;
+    bool is_blameless = dc_cause_of(game->world, player, "").flags & DC_CAUSE_BLAMELESS;
+    const char *why = NULL;
+    LIST_EACH (const game_event, event, notes->outlook->end->events) {
+        if (event->type != EVENT_RULE || event->source != player || event->target != victim->who)
+            continue;
+        is_blameless |= event->rule.offence == DC_OFFENCE_BLAMELESS;
+        if (event->rule.offence == DC_OFFENCE_DOT)
+            why = "lingering";
+        else if (event->rule.offence == DC_OFFENCE_MEANT_WELL)
+            why = "meant well";
+    }
+    if (is_blameless || why)
+        note(notes, PLAIN(COLOUR_GOOD),
+             phrase_of("excused: %s", is_blameless ? excusing_word(notes->ui).text : why).text);
+}
+
 static void note_own_action(notes *notes, const victim *victim)
 {
     style grave = STYLE(COLOUR_DANGER, BOLD);
@@ -182,6 +224,7 @@ static void note_own_action(notes *notes, const victim *victim)
     else if (notes->is_full && victim->damage > 0 && victim->policy != 100)
         note(notes, PLAIN(COLOUR_TEAM),
              phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);
+    note_excuse(notes, victim);
     if (victim->response == RESPONSE_FORGIVES && victim->hits >= victim->allowed)
         note(notes, grave, "last chance");
     if (victim->succumbs)
@@ -204,7 +247,8 @@ static void note_uncertain_hit(notes *notes, const victim *victim)
         note(notes, PLAIN(COLOUR_WARNING), phrase_of("hit later%s", loss.text).text);
 }
 
-/* Harm that no row tells of as an act: fire, poison, a barrel, a collision, a last burst. */
+/* Harm that no row tells of as an act: fire, poison, a barrel, a collision, a last burst. So too
+ * the player's own blow, where it is not the whole loss. No figure includes another. */
 static void note_other_harm(notes *notes)
 {
     const outlook *outlook = notes->outlook;
@@ -218,7 +262,9 @@ static void note_other_harm(notes *notes)
         int32_t used = each->source == player ? outlook->action.item
                        : by                   ? by->act.item
                                               : NO_REFERENCE;
-        if (each->is_tick || each->item != used || used == NO_REFERENCE)
+        bool is_a_part = notes->is_full && each->source == player &&
+                         each->damage < notes->prospect->hp - notes->prospect->hp_after;
+        if (each->is_tick || each->item != used || used == NO_REFERENCE || is_a_part)
             note(notes, PLAIN(each->source == player ? COLOUR_TEAM : COLOUR_WARNING),
                  phrase_of("%s%s -%d", each->source == player ? "your " : "",
                            phrase_short_name(each->means).text, each->damage)
@@ -279,9 +325,6 @@ static void note_what_befalls(notes *notes)
                        phrase_turn_count(dc_time_left(notes->outlook->end->world, prospect->who,
                                                       DC_TIMER_BLEEDOUT)))
                  .text);
-    if (notes->is_full && victim && victim->side == SIDE_HOSTILE && victim->damage > 0 &&
-        victim->damage < prospect->hp - prospect->hp_after)
-        note(notes, PLAIN(COLOUR_TEXT), phrase_of("yours -%d", victim->damage).text);
     note_other_harm(notes);
     note_turns_of_fortune(notes);
     if (victim)
@@ -406,7 +449,7 @@ static void note_rescue(notes *notes)
         note(notes, STYLE(COLOUR_CYAN, BOLD),
              phrase_of("up in %d", phrase_turn_count(lifting + passed)).text);
     else if (to_live + passed < dc_time_left(game->world, who, DC_TIMER_BLEEDOUT))
-        note(notes, grave, phrase_of("dies in %d", phrase_turn_count(to_live + passed)).text);
+        note(notes, grave, phrase_of("hit: %dt to live", phrase_turn_count(to_live)).text);
     else if (!is_broken)
         note(notes, grave, "DOWN");
 }
@@ -462,8 +505,7 @@ static int write_entry(ui *ui, rect area, const outlook *outlook, const listing 
     phrase health = figure_health(ui, actor, outlook, &ink);
     const char *name = guise_name(ui->game, actor);
     bool is_terse = entry->length == TERSE && frame_is_close(ui);
-    if (ui->frame->tile.y == 2 && (ink.ink == COLOUR_TEXT || is_terse) &&
-        guise_hp(ui->game, actor) < 100)
+    if (ui->frame->tile.y == 2 && ink.ink == COLOUR_TEXT && guise_hp(ui->game, actor) < 100)
         health = (phrase){""};
     int room = area.width - INDENT - (*health.text ? text_columns(health.text) + 1 : 0);
     int name_columns = smaller(text_columns(name), entry->length == FULL ? room
@@ -488,6 +530,11 @@ static int write_entry(ui *ui, rect area, const outlook *outlook, const listing 
         note_what_befalls(&notes);
     }
     note_condition(&notes);
+    if (is_terse && area.height > 0 && notes.pen.y == area.y && !notes.follows) {
+        notes.pen.x += notes.pen.x > area.x + INDENT;
+        pen_column(&notes.pen, larger(notes.pen.end - notes.pen.x, 0),
+                   PLAIN(colour_of_side(guise_side(ui->game, actor))), name);
+    }
     return notes.pen.y - area.y + 1;
 }
 
@@ -518,6 +565,10 @@ void roll_draw_own_notes(ui *ui, rect *area, const outlook *outlook)
     if (strikes > 0)
         note(&notes, STYLE(COLOUR_TEAM, BOLD),
              phrase_of("%d strike%s", strikes, phrase_plural(strikes)).text);
+    if (notes.pen.y >= area->y) {
+        pen head = pen_in(&ui->canvas, *area, 0);
+        sprite_write(&head, figure_tag(ui, player, outlook));
+    }
     take_rows(area, notes.pen.y - area->y + 1);
 }
 
@@ -632,6 +683,31 @@ static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
             phrase_of("%s%s", verdicts[stakes->fight], doubt).text);
 }
 
+/* Names whatever marks the most ground, if that is more than a glance can trace to its source. */
+static void draw_widest_threat(ui *ui, rect *area, const outlook *outlook)
+{
+    const prospect *widest = NULL;
+    int most = PLAIN_THREAT;
+    LIST_EACH (const prospect, each, outlook->prospects) {
+        int tiles = 0;
+        LIST_EACH (const traced_tile, tile, outlook->end->trace.tiles)
+            tiles += tile->by == each->who && tile->use == TILE_REACHED &&
+                     !points_hold(&outlook->action.area, tile->at);
+        widest = tiles > most ? each : widest;
+        most = larger(most, tiles);
+    }
+    if (!widest || phrase_is_nameless(ui->game, widest->who))
+        return;
+    notes brief = {.ui = ui, .outlook = outlook};
+    bool is_act = widest->result == RESULT_DONE && widest->act.kind == ACT_USE;
+    say(ui, area, COLOUR_DANGER,
+        phrase_of("x: %s, from %s",
+                  is_act ? phrase_short_name(game_item(ui->game, widest->act.item)->name).text
+                         : "a blast",
+                  called(&brief, widest->who).text)
+            .text);
+}
+
 /* What the outlook holds that belongs to no creature, and why it may be wrong. */
 static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
 {
@@ -646,11 +722,13 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
         say(ui, area, COLOUR_DIM, "As far as you can see");
     if (outlook->acts_again && senses_fight_is_on(game))
         say(ui, area, COLOUR_GOOD, "Quick: you act again first");
-    if (outlook->loses_turn && senses_fight_is_on(game))
-        say(ui, area, COLOUR_WARNING, "Slow: you lose a turn");
+    if (preview_loses_turn(ui, outlook))
+        say(ui, area, COLOUR_DANGER,
+            outlook->loses_turn ? "Slow: you lose a turn" : "Helpless next turn");
     if (action->bursts_later)
         say(ui, area, COLOUR_WARNING,
             phrase_of("It bursts in %s", phrase_turns(action->fuse).text).text);
+    draw_widest_threat(ui, area, outlook);
     if (action->clears != NO_REFERENCE)
         say(ui, area, COLOUR_GOOD,
             phrase_of("Breaks the %s", game->content->terrain.items[action->clears].name).text);
@@ -752,15 +830,34 @@ void roll_draw(ui *ui, rect area, const outlook *outlook)
     area.height += kept;
     if (kept > 0)
         say(ui, &area, COLOUR_YELLOW, newcomers.text);
+    if (area.height > 0 && !ui->frame->shows_place) {
+        pen foot = pen_in(&ui->canvas, area, area.height - 1);
+        area.height--;
+        pen_right(&foot, PLAIN(COLOUR_TITLE), frame_place(ui).text);
+    }
     if (area.height > 2)
         feed_draw(ui, area, smaller(area.height - 2, FEED_ROWS));
     LIST_FREE(roll);
+}
+
+/* What the turn costs the player, if that is more than HP; else empty. */
+static phrase own_peril(const ui *ui, const outlook *outlook)
+{
+    const prospect *player = &outlook->prospects.items[0];
+    if (player->state_after != DC_STATE_UP && actor_is_up(ui->game, game_player(ui->game)))
+        return phrase_of(" You go DOWN ");
+    if (!preview_loses_turn(ui, outlook))
+        return (phrase){""};
+    return player->hp_after < player->hp
+               ? phrase_of(" You lose %d HP and your NEXT TURN ", player->hp - player->hp_after)
+               : phrase_of(" You lose your NEXT TURN ");
 }
 
 void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
 {
     const forecast *action = &outlook->action;
     const prospect *player = &outlook->prospects.items[0];
+    phrase peril = own_peril(ui, outlook);
     char names[sizeof(phrase)] = "";
     int count = 0;
     LIST_EACH (const victim, each, action->victims)
@@ -779,15 +876,18 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
     LIST_EACH (const game_event, event, outlook->end->events)
         if (breaks_revive(outlook->end, event) && outlook_prospect(outlook, event->target))
             broken = event;
-    if (ui->preview->stakes.loss != LOSS_NONE)
+    if (ui->preview->stakes.loss != LOSS_NONE) {
         pen_format(pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " This %s THE RUN ",
                    is_certain(outlook) ? "LOSES" : "MAY LOSE");
-    else if (action->thrown_back)
+        return;
+    }
+    pen_text(pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), peril.text);
+    if (action->thrown_back)
         pen_text(pen, alarm, " It will be THROWN BACK ");
     else if (count > 0)
         pen_format(pen, alarm, " HITS %s ", names);
-    else if (player->state_after != DC_STATE_UP && actor_is_up(ui->game, game_player(ui->game)))
-        pen_text(pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " You go DOWN ");
+    else if (*peril.text)
+        return;
     else if (broken)
         pen_format(pen, alarm, " %s revive is BROKEN ",
                    phrase_capitalised(

@@ -167,7 +167,7 @@ TEST("a short list of rewards says why")
     desk *desk = in_a_fight();
     desk_say(desk, "kill guard by=world\nkill lump by=you");
     press(desk, ".");
-    assert_shows(desk, "Each death in this fight has cost you a choice.");
+    assert_shows(desk, "A death in this fight has cost you a choice.");
 }
 
 TEST("the kills of one board are not listed on the next")

@@ -331,7 +331,7 @@ TEST("a blow is shown whole, however little HP is left, and on the downed it has
     assert_shows(desk, "ab one hits Odo -10");
     assert_shows(desk, "bb two hits Odo -10");
     desk_say(desk, "wait\nintend one use thump 9,4\nintend two wait");
-    assert_shows(desk, "dies in");
+    assert_shows(desk, "t to live");
     desk_say(desk, "intend two use thump 9,4");
     assert_shows(desk, "DIES");
 }
@@ -430,13 +430,14 @@ TEST("a helpful grenade, too, starts on the nearest enemy")
                           (point){8, 4}));
 }
 
-TEST("a fall says how long is left to live")
+TEST("a fall says how long is left to live, and the count is that at the turn's end")
 {
     desk *desk = staged("actor Odo side=ally at=9,4 hp=4\nactor foe kind=brute at=8,4\n"
                         "set bleedout 2s");
     assert_shows(desk, "3t to live");
     press(desk, ".");
-    assert_shows(desk, "_3");
+    ck_assert_str_eq(tile(desk, 9, 4) + 5, "+O_2");
+    assert_hides(desk, "_3");
 }
 
 TEST("a swap is shown with each in the other's place")
@@ -445,4 +446,47 @@ TEST("a swap is shown with each in the other's place")
     press(desk, "vl");
     ck_assert_mem_eq(tile(desk, 4, 4) + 5, "+O", 2);
     ck_assert_mem_eq(tile(desk, 5, 4) + 5, " @", 2);
+}
+
+TEST_EACH("a blow or a throw that loses the next turn says so, and must be insisted on", throws, 2)
+{
+    desk *desk = staged("actor foe kind=brute at=5,4\ngive you pebble\n"
+                        "afflict you slow for=10s");
+    press(desk, throws ? "1<Enter><Enter>" : "ll");
+    assert_shows(desk, "You lose 10 HP and your NEXT TURN");
+    desk_say(desk, "expect run turn=0");
+    press(desk, "Y");
+    assert_shows(desk, "you can only wait");
+}
+
+TEST("the shortest rows keep a change of HP and a fate, and none is a bare tag")
+{
+    desk *desk = staged("actor Watkin side=friend at=9,0 hp=20\nactor foe kind=brute at=8,0\n"
+                        "actor Maud side=ally at=9,2 hp=4\nactor two kind=brute at=8,2");
+    for (int index = 0; index < 18; index++)
+        desk_say(desk, phrase_of("actor Bystander%d side=neutral at=%d,%d", index, index % 9,
+                                 7 + index / 9)
+                           .text);
+    assert_shows(desk, "20>10");
+    assert_shows(desk, "4>KO");
+    assert_shows(desk, "Bystander");
+}
+
+TEST("a hit that will not be counted says why")
+{
+    desk *desk = staged("actor Ann side=friend at=9,4\nactor foe kind=caller at=12,0\n"
+                        "combat Ann on\ngive you pebble");
+    press(desk, "1<Tab>");
+    assert_hides(desk, "excused");
+    desk_say(desk, "afflict you confuse for=9s");
+    assert_shows(desk, "excused: confused");
+}
+
+TEST("the player's part of a loss is named by its weapon")
+{
+    desk *desk = staged("actor foe kind=brute at=8,4\nactor two kind=brute at=9,4\n"
+                        "give you pebble");
+    desk_say(desk, "intend two use thump 8,4");
+    press(desk, "1");
+    assert_shows(desk, "your pebble -20");
 }
