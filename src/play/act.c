@@ -84,9 +84,14 @@ static void open_what_is_due(ui *ui, bool was_up)
     ui->drop_type_ahead |= has_happened(game, EVENT_BOARD);
 }
 
-/* A refusal replaces the one just before it, so that refusals do not fill the log. */
+/* A refusal replaces the one just before it, so that refusals do not fill the log. On a lost turn
+ * that is the reason, whatever else may be wrong. */
 void act_refuse(ui *ui, const char *reason)
 {
+    const actor *player = game_player(ui->game);
+    if (actor_is_up(ui->game, player) && actor_is_recovering(ui->game, player) &&
+        senses_fight_is_on(ui->game))
+        reason = refusal_text(REFUSED_RECOVERING);
     if (strcmp(reason, ui->act->refusal.text) != 0)
         message_log_retract(&ui->journal.log, ui->act->refusal.text);
     ui->act->refusal = phrase_of("%s", reason);

@@ -203,11 +203,13 @@ void aim_open(ui *ui, int32_t item, point start)
         ui->act->last_grenade = item;
     if (used->class == CLASS_SPELL)
         ui->act->last_spell = item;
-    /* Nothing harmful is pointed at a friend for want of an enemy. */
+    /* Nothing harmful is pointed at a friend for want of an enemy, and nothing at one out of reach.
+     */
     const actor *target = game_actor_at(game, first);
     bool stays = used->shape == SHAPE_AROUND || !target ||
-                 (used->shape != SHAPE_TOUCH && !is_helpful(used) &&
-                  guise_side(game, target) != SIDE_HOSTILE);
+                 (guise_side(game, target) != SIDE_HOSTILE &&
+                  ((used->shape != SHAPE_TOUCH && !is_helpful(used)) ||
+                   aim_check(game, player, item, first) != ACCEPTED));
     aim *aim = allocate(sizeof *aim);
     *aim = (struct aim){{.draw = draw_aim, .input = take_aim_input}, item, player->at};
     move_aim(ui, aim, !point_equal(start, NOWHERE) ? start : stays ? player->at : first);

@@ -26,6 +26,11 @@ static bool is_possible(const ui *ui, verb verb, point at)
     return check_command(ui->game, game_player(ui->game), command_bare(verb, at)) == ACCEPTED;
 }
 
+static bool is_down(const ui *ui, const actor *other)
+{
+    return actor_is_downed(ui->game, other);
+}
+
 static bool can_revive(const ui *ui, const actor *other)
 {
     return actor_is_downed(ui->game, other) && is_possible(ui, VERB_REVIVE, other->at);
@@ -278,6 +283,8 @@ static void revive(ui *ui)
         look_pick_place(ui, "Revive whom?", nearest_to_death(ui, fallen)->at, revive_there, NULL);
     else if (find_neighbours(ui, is_being_lifted, &fallen))
         act_refuse(ui, phrase_lifting(ui->game, fallen).text);
+    else if (find_neighbours(ui, is_down, &fallen))
+        act_command(ui, command_bare(VERB_REVIVE, fallen->at)); /* refused, with the reason */
     else
         act_refuse(ui, "Nobody beside you needs lifting.");
 }

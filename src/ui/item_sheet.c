@@ -48,7 +48,7 @@ static void write_falloff(sheet *sheet, const charge *charge)
     static const struct {
         point off;
         const char *words;
-    } places[] = {{{1, 0}, "beside"}, {{1, 1}, "diagonal"}, {{2, 0}, "two off"}};
+    } places[] = {{{1, 0}, "beside"}, {{1, 1}, "diagonal"}, {{2, 0}, "at two tiles"}};
     const game *game = sheet->ui->game;
     dc_world *world = game->world;
     const dc_outcome *outcome;

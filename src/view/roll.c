@@ -265,7 +265,10 @@ static void note_other_harm(notes *notes)
         bool is_a_part = notes->is_full && each->source == player &&
                          each->damage < notes->prospect->hp - notes->prospect->hp_after;
         if (each->is_tick || each->item != used || used == NO_REFERENCE || is_a_part)
-            note(notes, PLAIN(each->source == player ? COLOUR_TEAM : COLOUR_WARNING),
+            note(notes,
+                 PLAIN(each->source != player                  ? COLOUR_WARNING
+                       : notes->prospect->side == SIDE_HOSTILE ? COLOUR_TEXT
+                                                               : COLOUR_TEAM),
                  phrase_of("%s%s -%d", each->source == player ? "your " : "",
                            phrase_short_name(each->means).text, each->damage)
                      .text);
@@ -465,7 +468,10 @@ static void note_condition(notes *notes)
     if (!notes->is_full)
         return;
     if (dc_time_left(game->world, who, DC_TIMER_INVULNERABLE) > 0)
-        note(notes, PLAIN(COLOUR_WHITE), "invulnerable");
+        note(notes, PLAIN(COLOUR_WHITE),
+             notes->prospect && notes->prospect->hp_after < notes->prospect->hp
+                 ? "invulnerability ends"
+                 : "invulnerable");
     const zone *zone = game_zone_at(game, notes->actor->at);
     if (zone && player_sees(game, zone->at))
         note(notes, PLAIN(COLOUR_WARNING),

@@ -490,3 +490,14 @@ TEST("the player's part of a loss is named by its weapon")
     press(desk, "1");
     assert_shows(desk, "your pebble -20");
 }
+
+TEST("a slow step is asked about too, and on the lost turn each key gives the true reason")
+{
+    desk *desk = with_odo_down("actor foe kind=brute at=9,4\nafflict you zombie for=20s\nintend");
+    for (int step = 0; step < 4 && !shows(desk, "NEXT TURN"); step++)
+        press(desk, step % 2 ? "j" : "k");
+    assert_shows(desk, "You lose your NEXT TURN");
+    press(desk, "Yr");
+    assert_shows(desk, "You are too slow to act this turn.");
+    assert_hides(desk, "Nobody beside you");
+}
