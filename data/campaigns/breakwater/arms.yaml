@@ -54,7 +54,7 @@ items:
   respite:
     amount: 99
     cures: &ailments [poison, burn, stone, doom, tiny, zombie, berserk, confuse, sleep, blind, freeze, slow, shock, dizzy, heavy, oil, weaken, fear, paralysis, silence]
-  breather: {name: breather, traits: [helpful], amount: 14, cures: *ailments}
+  breather: {name: breather, traits: [helpful], amount: 9, cures: *ailments}
 
   # The ground
   collision: {amount: 3}

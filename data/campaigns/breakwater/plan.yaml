@@ -7,23 +7,23 @@ heroes:
     name: Grenadier
     about: Iron, fire and a hard shove. Whoever fights beside you is in the blast.
     creature: grenadier
-    pack: {sabre: 1, musket: 1, frag: 3, concussion: 1, firebomb: 1, flash: 1}
+    pack: {sabre: 1, musket: 1, frag: 2, concussion: 2, firebomb: 1, flash: 1}
     squad: [medic, marksman]
-    grenades: [frost, shock]
+    grenades: [frost, shock, sleep, vitriol]
   medic:
     name: Surgeon
     about: Brine makes zombies, and healing mist burns them. Brine one friend by mistake, and your cure is what kills them.
     creature: surgeon
-    pack: {sabre: 1, musket: 1, brine_flask: 2, healing: 2, concussion: 1, shock: 1}
+    pack: {sabre: 1, musket: 1, brine_flask: 2, healing: 2, concussion: 2, shock: 1}
     squad: [sapper, bosun]
-    grenades: [frost, frag]
+    grenades: [frost, frag, flash, firebomb]
   apothecary:
     name: Apothecary
     about: Poison and madness. Your clouds stay where your people are standing, and the maddened do not ask whose side anyone is on.
     creature: apothecary
     pack: {sabre: 1, blowpipe: 1, gas: 2, vitriol: 2, bedlam: 1, sleep: 1}
     squad: [medic, witch]
-    grenades: [firebomb, frost, concussion]
+    grenades: [firebomb, frost, concussion, flash]
 
 difficulties:
   recruit: {hints: yes, crowds: 80%, nerve: 5, squad: {hp: 4}, about: "Fewer enemies, a hardier squad, a steadier town, and a key that suggests a throw."}

@@ -125,6 +125,18 @@ TEST_EACH("every board is small and new, and every reward is of use", seed, SEED
     game_free(game);
 }
 
+TEST_EACH("supplies give way while there are three other families of reward", seed, SEEDS)
+{
+    const game_data *data = shipped_campaign("breakwater");
+    run_start start = run_start_default((uint64_t)seed);
+    game *game = campaign_new(data->content, data->rules, &start);
+    rewards_offer(game, REWARD_CHOICES);
+    ck_assert_int_eq(campaign_progress(game)->rewards.count, REWARD_CHOICES);
+    LIST_EACH (const reward, each, campaign_progress(game)->rewards)
+        ck_assert_int_ne(each->kind, REWARD_SUPPLY);
+    game_free(game);
+}
+
 static int32_t stored_count(const json_t *root, const char *list)
 {
     return (int32_t)json_array_size(json_object_get(json_object_get(root, "game"), list));

@@ -162,6 +162,15 @@ TEST("a lever says how long it takes, and a long task does not hide the turn")
     assert_shows(desk, "Stop it: too far to walk, 1 turn left");
 }
 
+TEST("a lever that is only a help says what wins, and what it shuts out")
+{
+    desk *desk = in_a_fight();
+    desk_say(desk, "district barring");
+    assert_shows(desk, "Beat them. Bar it, or 1 more come");
+    plan_site(desk->ui->game)->stop.turns = 9;
+    assert_shows(desk, "Bar it and beat them: 9 turns left");
+}
+
 TEST("a short list of rewards says why")
 {
     desk *desk = in_a_fight();
