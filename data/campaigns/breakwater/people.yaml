@@ -23,6 +23,7 @@ creatures:
   surgeon:
     like: grenadier
     name: surgeon
+    stats: {hp: 22}
     about: Struck off for experiments on the drowned, which have turned out to be timely.
     temper: {habits: [devoted]}
   apothecary:
