@@ -84,9 +84,14 @@ static void open_what_is_due(ui *ui, bool was_up)
     ui->drop_type_ahead |= has_happened(game, EVENT_BOARD);
 }
 
-/* A refusal replaces the one just before it, so that refusals do not fill the log. */
+/* A refusal replaces the one just before it, so that refusals do not fill the log. On a lost turn
+ * that is the reason, whatever else may be wrong. */
 void act_refuse(ui *ui, const char *reason)
 {
+    const actor *player = game_player(ui->game);
+    if (actor_is_up(ui->game, player) && actor_is_recovering(ui->game, player) &&
+        senses_fight_is_on(ui->game))
+        reason = refusal_text(REFUSED_RECOVERING);
     if (strcmp(reason, ui->act->refusal.text) != 0)
         message_log_retract(&ui->journal.log, ui->act->refusal.text);
     ui->act->refusal = phrase_of("%s", reason);
@@ -135,10 +140,17 @@ static bool is_forced(const game *game)
            DC_ANSWER_FORCED;
 }
 
+/* No forecast shows what a lost turn will bring. A wait is not asked about, since one who is
+ * helpless already can do nothing else. */
+static bool gives_up_a_turn(const ui *ui, const outlook *outlook)
+{
+    return ui->preview->command.verb != VERB_WAIT && preview_loses_turn(ui, outlook);
+}
+
 bool act_is_grave(const ui *ui, const outlook *outlook)
 {
     return outlook &&
-           (outlook->action.grave || outlook->action.disturbs ||
+           (outlook->action.grave || outlook->action.disturbs || gives_up_a_turn(ui, outlook) ||
             (ui->preview->stakes.loss != LOSS_NONE &&
              actor_is_up(ui->game, game_player(ui->game)))) &&
            !is_forced(ui->game);
