@@ -9,6 +9,7 @@
 #include "base/bounds.h"
 #include "formats/json.h"
 #include "play/ui.h"
+#include "view/effects.h"
 
 enum { LAST_FRAME_STAYS = 3000 }; /* ms */
 
@@ -103,6 +104,15 @@ static void write_frame(canvas *shown, const canvas *frame, int64_t time, FILE *
     LIST_COPY(shown->cells, frame->cells);
 }
 
+/* NO_TICK once the viewer has stopped and its last turn has played out. */
+static int next_pause(activity *viewer, const ui *ui)
+{
+    int step = viewer->next_tick(viewer), frame = ui_next_tick(ui);
+    if (step == NO_TICK)
+        return effects_are_playing(ui->timeline) ? frame : NO_TICK;
+    return frame == NO_TICK ? step : smaller(step, frame);
+}
+
 void cast_write(session *session, const char *title, FILE *out)
 {
     ui *ui = session->ui;
@@ -116,9 +126,7 @@ void cast_write(session *session, const char *title, FILE *out)
                out);
     write_output(time, "\033[?25l\033[H\033[2J", out);
     write_frame(&shown, ui_draw(ui), time, out);
-    for (int pause; (pause = viewer->next_tick(viewer)) != NO_TICK && !ferror(out);) {
-        if (ui_next_tick(ui) != NO_TICK)
-            pause = smaller(pause, ui_next_tick(ui));
+    for (int pause; (pause = next_pause(viewer, ui)) != NO_TICK && !ferror(out);) {
         time += pause;
         ui_tick(ui, pause);
         viewer->tick(viewer, pause);

@@ -112,6 +112,14 @@ cast_exits() {
     if (($1 == 2)); then grep -x old it.cast; else grep -q '"version"' it.cast; fi
 }
 
+# The blast takes several frames, which all come after the viewer has said that it is over.
+last_turn_is_cast() {
+    printf 'scenario it\nload classic\ngive you frag\nthrow frag 8,4\n' >it.play
+    "$DANGERCLOSE" replay it.play --cast it.cast
+    (($(sed -n '/THE END/,$p' it.cast | wc -l) > 5))
+}
+
+check 'a cast plays out its last turn' last_turn_is_cast
 check 'no command writes over one of its inputs' no_input_is_written_over
 check 'a script that does not load leaves no cast' cast_exits 2 'load nowhere'
 check 'nor does one that makes no sense' cast_exits 2 'dance'

@@ -9,6 +9,7 @@ import json
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -80,6 +81,16 @@ def frames(program: str, script: Script) -> list[tuple[Image.Image, float]]:
     return shown
 
 
+def in_one_palette(images: Sequence[Image.Image]) -> list[Image.Image]:
+    """So that the file holds only what each frame changes."""
+    width, height = images[0].size
+    sheet = Image.new("RGB", (width, height * len(images)))
+    for i, image in enumerate(images):
+        sheet.paste(image, (0, i * height))
+    palette = sheet.quantize(method=Image.Quantize.FASTOCTREE)
+    return [image.quantize(palette=palette, dither=Image.Dither.NONE) for image in images]
+
+
 def main() -> None:
     if len(sys.argv) != 4:
         sys.exit(__doc__)
@@ -89,7 +100,8 @@ def main() -> None:
     script = max(throws, key=lambda script: worth(program, script))
     images, seconds = zip(*frames(program, script))
     durations = [round(1000 * each) for each in seconds]
-    images[0].save(picture, save_all=True, append_images=images[1:], duration=durations, loop=0)
+    first, *rest = in_one_palette(images)
+    first.save(picture, save_all=True, append_images=rest, duration=durations, loop=0)
 
 
 if __name__ == "__main__":
