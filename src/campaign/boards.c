@@ -172,15 +172,24 @@ static int cost_of_distance(wish wish, point at)
     return COST_OF_A_STEP * (larger(wish.least - steps, 0) + larger(steps - wish.most, 0));
 }
 
-static int cost_of(const deployment *deployment, wish wish, point at)
+/* What its neighbours add to the cost of each tile of the board. The caller frees it. */
+static int *costs_of_company(const game *game, wish wish)
 {
-    const game *game = deployment->game;
-    int cost = cost_of_distance(wish, at);
-    for (int way = 0; way < DIRECTION_COUNT && wish.most > 0; way++) {
-        const actor *beside = game_actor_at(game, point_step(at, way));
-        if (beside && crowds(game, wish, beside))
-            cost += COST_OF_A_NEIGHBOUR;
+    const board *board = &game->board;
+    int *costs = allocate((size_t)board->terrain.count * sizeof *costs);
+    LIST_EACH (actor *const, each, game->living) {
+        if (wish.most == 0 || !crowds(game, wish, *each))
+            continue;
+        for (int way = 0; way < DIRECTION_COUNT; way++)
+            if (board_contains(board, point_step((*each)->at, way)))
+                costs[board_index(board, point_step((*each)->at, way))] += COST_OF_A_NEIGHBOUR;
     }
+    return costs;
+}
+
+static int cost_of_ground(const game *game, wish wish, point at)
+{
+    int cost = 0;
     if (!line_is_clear(&game->board, &game->board.terrain, wish.from, at, TERRAIN_WALL))
         cost += COST_OF_A_WALL;
     if (game_zone_at(game, at) || ground_terrain_at(game, at)->on_enter != NO_REFERENCE)
@@ -192,20 +201,22 @@ static int cost_of(const deployment *deployment, wish wish, point at)
 static point pick_tile(const deployment *deployment, wish wish)
 {
     const game *game = deployment->game;
+    int *company = costs_of_company(game, wish);
     point best = NOWHERE;
     int least = INT32_MAX;
     int ties = 0;
     LIST_EACH (const point, at, deployment->ground) {
-        if (cost_of_distance(wish, *at) > least ||
-            !traits_are_open(board_traits(&game->board, *at)) || game_actor_at(game, *at) ||
-            arrival_at(game, *at))
+        int cost = cost_of_distance(wish, *at) + company[board_index(&game->board, *at)];
+        if (cost > least || !traits_are_open(board_traits(&game->board, *at)) ||
+            game_actor_at(game, *at) || arrival_at(game, *at))
             continue;
-        int cost = cost_of(deployment, wish, *at);
+        cost += cost_of_ground(game, wish, *at);
         ties = cost < least ? 1 : ties + (cost == least);
         if (cost <= least && random_below(deployment->random, ties) == 0)
             best = *at;
         least = smaller(least, cost);
     }
+    free(company);
     return best;
 }
 
