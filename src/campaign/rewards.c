@@ -307,15 +307,15 @@ void reward_describe(const game *game, reward reward, reward_words *words)
     }
     words->about = about ? about : "";
     if (reward.replaces != NO_REFERENCE)
-        text_format(words->title, CAMPAIGN_TEXT, "%d %s in place of your %s", reward.count, name,
-                    game_item(game, reward.replaces)->name);
+        text_format(words->title, CAMPAIGN_TEXT, "New: %s x%d, in place of your %s", name,
+                    reward.count, game_item(game, reward.replaces)->name);
     else if (reward.kind == REWARD_KIND)
-        text_format(words->title, CAMPAIGN_TEXT, "%d %s on your belt", reward.count, name);
+        text_format(words->title, CAMPAIGN_TEXT, "New: %s x%d, on your belt", name, reward.count);
     else if (reward.kind == REWARD_MORE)
         text_format(words->title, CAMPAIGN_TEXT, "One more %s (%d in all)", name,
                     belt_size(game, reward.item) + 1);
     else if (reward.kind == REWARD_SUPPLY)
-        text_format(words->title, CAMPAIGN_TEXT, "Supplies: %d %s", reward.count, name);
+        text_format(words->title, CAMPAIGN_TEXT, "Supplies: %s x%d", name, reward.count);
     else
         text_format(words->title, CAMPAIGN_TEXT, "%s: %s",
                     reward.kind == REWARD_RECRUIT ? "Recruit"

@@ -383,7 +383,7 @@ static void fail(game *game)
     grant_news(game, plan_site(game)->stop.failed);
 }
 
-/* Returns how many were lifted. */
+/* With 1 HP, or it would pay to let someone fall. Returns how many were lifted. */
 static int lift_the_fallen(game *game)
 {
     int lifted = 0;
@@ -391,6 +391,7 @@ static int lift_the_fallen(game *game)
         const actor *each = game->living.items[i];
         if (actor_is_downed(game, each) && actor_team(game, each) != SIDE_HOSTILE) {
             world_or_abort(dc_revive(game->world, DC_ENVIRONMENT, each->handle));
+            world_or_abort(dc_set_vitals(game->world, each->handle, 1, DC_NONE));
             lifted++;
         }
     }

@@ -103,13 +103,13 @@ static void draw_prompt(screen *self, ui *ui)
     draw_prompt_hints(ui, command, outlook);
 }
 
+/* Trying a step opens on a wait, so the key for waiting must only show that, and not take it. */
 static bool is_said_again(const ui *ui, command command, input input)
 {
     action action = ui_action(ui, input);
     if (input.type == INPUT_CLICK)
         return point_equal(frame_tile(ui, input), place_of(ui->game, command));
     return action == ACTION_CONFIRM || (command.verb == VERB_MOVE && (int)action == command.what) ||
-           (command.verb == VERB_WAIT && action == ACTION_WAIT) ||
            (command.verb == VERB_REVIVE && action == ACTION_REVIVE);
 }
 

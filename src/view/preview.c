@@ -83,7 +83,7 @@ bool preview_loses_turn(const ui *ui, const outlook *outlook)
     const game *end = outlook->end;
     const actor *player = game_player(end);
     bool is_helpless = player->held_by || (actor_forbidden(end, player, DC_ACT_MOVE, NULL) &&
-                                           actor_forbidden(end, player, DC_ACT_OTHER, NULL));
+                                           actor_forbidden(end, player, DC_ACT_ATTACK, NULL));
     return (outlook->loses_turn || is_helpless) && actor_is_up(end, player) &&
            senses_fight_is_on(ui->game) && ui->preview->stakes.fight == FIGHT_OPEN;
 }

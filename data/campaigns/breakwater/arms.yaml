@@ -4,7 +4,7 @@
 items:
   # Grenades. Each is one answer.
   frag: {element: iron, range: 4, radius: 2, amount: 12, push: 0,
-    about: "Hits hardest, and last: every blow of the turn lands first. Your squad runs from the fuse, and the militia do not."}
+    about: "Hits hardest. While a fuse burns, every blow of the turn lands and your squad runs clear. The militia do not."}
   concussion: {range: 4, radius: 1.5, amount: 3, push: 2, statuses: {dizzy: none},
     about: "Throws everyone back, and their blows go with them. Walls, water and one another do the rest."}
   firebomb: {range: 4, radius: 2, amount: 8, statuses: {burn: none},

@@ -171,6 +171,14 @@ TEST("a lever that is only a help says what wins, and what it shuts out")
     assert_shows(desk, "Bar it and beat them: 9 turns left");
 }
 
+TEST("trying a wait does not take it")
+{
+    desk *desk = in_a_fight();
+    press(desk, "v.");
+    assert_shows(desk, "go ahead");
+    assert_shows(desk, " turn 0");
+}
+
 TEST("a short list of rewards says why")
 {
     desk *desk = in_a_fight();

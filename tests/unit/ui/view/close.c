@@ -459,6 +459,13 @@ TEST_EACH("a blow or a throw that loses the next turn says so, and must be insis
     assert_shows(desk, "you can only wait");
 }
 
+TEST("a turn is lost to whatever stops both steps and blows, though supplies may still be used")
+{
+    desk *desk = staged("actor foe kind=brute at=9,4\nafflict you paralysis for=10s");
+    press(desk, "v");
+    assert_shows(desk, "You lose your NEXT TURN");
+}
+
 TEST("the shortest rows keep a change of HP and a fate, and none is a bare tag")
 {
     desk *desk = staged("actor Watkin side=friend at=9,0 hp=20\nactor foe kind=brute at=8,0\n"
