@@ -41,6 +41,7 @@ static const field site_fields[] = {
     {TALLY(site, losses)},
     {FIELD_AS("bereaved", site, had_death, FIELD_BOOL)},
     {TALLY(site, deaths)},
+    {TALLY(site, left_down)},
     {TALLY(site, own_dead)},
     {FIELD_LIST(site, own, FIELD_RECORD), .record = &item_rating_schema},
     {FIELD(site, is_barred, FIELD_BOOL)},

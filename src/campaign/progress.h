@@ -32,11 +32,12 @@ typedef struct site {
     bool had_death;      /* one of its people died by the player's hand, or with a grudge */
 
     /* The rest is for a board. */
-    int32_t deaths;   /* of anyone but an enemy */
-    int32_t own_dead; /* those of them who were met here */
-    rating_list own;  /* how many the player had of each item that it lends */
-    bool is_barred;   /* its heart is a goal that has yet to be cleared */
-    bool failed;      /* so all that is left is to beat the enemy off */
+    int32_t deaths;    /* of anyone but an enemy */
+    int32_t left_down; /* when the fight ended */
+    int32_t own_dead;  /* those of them who were met here */
+    rating_list own;   /* how many the player had of each item that it lends */
+    bool is_barred;    /* its heart is a goal that has yet to be cleared */
+    bool failed;       /* so all that is left is to beat the enemy off */
 } site;
 
 typedef enum reward_kind {

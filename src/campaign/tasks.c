@@ -408,7 +408,7 @@ static void finish_on_board(game *game)
         pack_give(game, game_player(game), each->of,
                   smaller(each->value - pack_count(game, game_player(game), each->of), 0));
     deeds_add(game, DEED_FIGHTS, site->task != TASK_NONE);
-    int left_lying = lift_the_fallen(game);
+    site->left_down = lift_the_fallen(game);
     boards_end_fight(game);
     if (!site->is_barred)
         free_the_trapped(game, site->stop.frees);
@@ -416,7 +416,7 @@ static void finish_on_board(game *game)
         return;
     pay(game, 0);
     if (site->stop.reward)
-        rewards_offer(game, REWARD_CHOICES - (site->deaths + left_lying > 0));
+        rewards_offer(game, REWARD_CHOICES - (site->deaths > 0 || site->left_down > 0));
 }
 
 bool tasks_aim_is_met(const game *game)

@@ -192,9 +192,9 @@ static void write_rewards(page *self, sheet *sheet)
     sheet_gap(sheet);
     if (self->entries.count < REWARD_CHOICES && boards_are_played(game))
         sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s",
-                  plan_site(game)->deaths > 0
-                      ? "A death in this fight has cost you a choice."
-                      : "A choice is lost if anyone was left down, or little is left to offer.");
+                  plan_site(game)->deaths > 0      ? "A death in this fight has cost you a choice."
+                  : plan_site(game)->left_down > 0 ? "Leaving someone down has cost you a choice."
+                                                   : "Little is left to offer.");
     sheet_label(sheet, FIELD_WIDTH + 1, PLAIN(COLOUR_DIM), "Your belt");
     LIST_EACH (const rating, each, campaign_progress(game)->belt)
         sheet_more(sheet, PLAIN(COLOUR_DIM), "%s x%d  ",

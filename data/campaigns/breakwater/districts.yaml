@@ -273,7 +273,7 @@ districts:
     boards:
       - pieces: [battery, broken_span, mortar_pit]
         task: secure
-        label: Stop the bell
+        label: Clear the battery
         spread: 3
         tight: 100%
         enemies: {creatures: {drowned: 3, bellman: 1}, any: [hullback, gaffer]}

@@ -11,12 +11,17 @@
 #include "ui/screens/desk.h"
 #include "view/preview.h"
 
-static desk *in_a_fight(void)
+static desk *in_campaign(const char *id)
 {
     char statements[1024];
-    (void)snprintf(statements, sizeof statements, "load boards mod=\"%s\"\ncampaign\n",
+    (void)snprintf(statements, sizeof statements, "load %s mod=\"%s\"\ncampaign\n", id,
                    unit_source_path("tests/scenarios/yards.yaml"));
     return desk_scene(statements);
+}
+
+static desk *in_a_fight(void)
+{
+    return in_campaign("boards");
 }
 
 static desk *just_won(void)
@@ -65,7 +70,7 @@ TEST_EACH("moving on offers the side room", goes_in, 2)
 TEST("moving on names whoever would be left to die")
 {
     desk *desk = just_won();
-    desk_say(desk, "hit world guard amount=900");
+    desk_say(desk, "still mate\nhit world guard amount=900");
     press(desk, "A>");
     assert_shows(desk, "The guard will die if you go now.");
     press(desk, "<Enter>");
@@ -185,6 +190,14 @@ TEST("a short list of rewards says why")
     desk_say(desk, "kill guard by=world\nkill lump by=you");
     press(desk, ".");
     assert_shows(desk, "A death in this fight has cost you a choice.");
+}
+
+TEST("so does one that is short because someone was left down")
+{
+    desk *desk = in_campaign("kind");
+    desk_say(desk, "hit world guard amount=900\nkill lump by=you");
+    press(desk, ".");
+    assert_shows(desk, "Leaving someone down has cost you a choice.");
 }
 
 TEST("the kills of one board are not listed on the next")
