@@ -461,7 +461,8 @@ TEST_EACH("a blow or a throw that loses the next turn says so, and must be insis
 
 TEST("a turn is lost to whatever stops both steps and blows, though supplies may still be used")
 {
-    desk *desk = staged("actor foe kind=brute at=9,4\nafflict you paralysis for=10s");
+    desk *desk = staged("actor foe kind=brute at=9,4\nafflict you paralysis for=10s\n"
+                        "afflict you freeze for=10s");
     press(desk, "v");
     assert_shows(desk, "You lose your NEXT TURN");
 }
