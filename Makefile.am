@@ -85,7 +85,7 @@ list_game_files = \
 	ls man/*.5 | sed 's|^man\(.*\)|& $(mandir)/man5\1|'; \
 	echo "man/dangerclose.6 $(mandir)/man6/$(program_name).6"; \
 	echo "src/app/completion/dangerclose $(completiondir)/$(program_name)"; \
-	ls tests/scenarios/*.play | sed 's|^tests\(.*\)|& $(pkgdatadir)\1|'; \
+	ls tests/scenarios/*.play tests/scenarios/*.yaml | sed 's|^tests\(.*\)|& $(pkgdatadir)\1|'; \
 	find data -type f | sed 's|^data\(.*\)|& $(pkgdatadir)\1|'
 else
 list_game_files = :
