@@ -383,18 +383,20 @@ static void fail(game *game)
     grant_news(game, plan_site(game)->stop.failed);
 }
 
-/* With 1 HP, or it would pay to let someone fall. Returns how many were lifted. */
+/* With 1% of their HP, or it would pay to let someone fall. Returns how many were lifted. */
 static int lift_the_fallen(game *game)
 {
     int lifted = 0;
+    int64_t usual = dc_get_setting(game->world, DC_SETTING_REVIVE_HP);
+    world_or_abort(dc_set_setting(game->world, DC_SETTING_REVIVE_HP, 1));
     for (int32_t i = 0; plan_of(game)->lifts_fallen && i < game->living.count; i++) {
         const actor *each = game->living.items[i];
         if (actor_is_downed(game, each) && actor_team(game, each) != SIDE_HOSTILE) {
             world_or_abort(dc_revive(game->world, DC_ENVIRONMENT, each->handle));
-            world_or_abort(dc_set_vitals(game->world, each->handle, 1, DC_NONE));
             lifted++;
         }
     }
+    world_or_abort(dc_set_setting(game->world, DC_SETTING_REVIVE_HP, usual));
     if (lifted > 0)
         aftermath_settle(game);
     return lifted;
