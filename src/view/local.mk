@@ -3,6 +3,8 @@ libgame_a_SOURCES += \
 	src/view/card.h \
 	src/view/effects.c \
 	src/view/effects.h \
+	src/view/entry.c \
+	src/view/entry.h \
 	src/view/figure.c \
 	src/view/figure.h \
 	src/view/frame.c \

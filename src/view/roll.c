@@ -1,33 +1,23 @@
-/* Each creature has one entry: its tag, name and HP, with notes that run on between and under them.
- * Those whom the player's action touches come first, under a heading of their own.
- *
- * An entry is full, brief or terse. The shorter ones leave out only what the map shows, and call
- * others by their tags; a terse one gives no causes, and has a name only if it has no notes. Every
- * length keeps a change of HP and a fate. Each is as long as there is
- * room for, and if the terse ones do not fit the roll scrolls. A percentage is always a chance; the
- * policy's share is written as a factor. */
+/* Each creature has one entry. Those whom the player's action touches come first, under a heading
+ * of their own. Each is as long as there is room for, and if the terse ones do not fit the roll
+ * scrolls. */
 #include "view/roll.h"
-
-#include <string.h>
 
 #include "base/bounds.h"
 #include "sim/actor.h"
-#include "sim/pack.h"
 #include "sim/senses.h"
-#include "turn/acts.h"
 #include "ui/phrase.h"
-#include "view/figure.h"
+#include "view/entry.h"
 #include "view/frame.h"
 #include "view/hints.h"
 #include "view/log_view.h"
 #include "view/map.h"
 #include "view/panel.h"
 
-enum { INDENT = 3, MOST_PIPS = 5, FEED_ROWS = 4, BRIEF_NAME = 9, SHORT_NAME = 4 };
+enum { FEED_ROWS = 4 };
 enum { PLAIN_THREAT = 13 }; /* tiles: a burst of radius 2 */
 
 typedef enum section { SECTION_HIT, SECTION_TOUCHED, SECTION_IDLE } section;
-typedef enum length { TERSE, BRIEF, FULL } length;
 
 typedef struct listing {
     const actor *actor;
@@ -38,512 +28,6 @@ typedef struct listing {
     int rows_at[FULL + 1]; /* each length that has been tried */
 } listing;
 
-/* One entry as it is being written. Without a canvas, its pen only counts. */
-typedef struct notes {
-    ui *ui;
-    const outlook *outlook;
-    const actor *actor;
-    const prospect *prospect; /* either may be NULL */
-    const victim *victim;
-    bool is_full, is_terse;
-    rect area;
-    pen pen;
-    bool follows; /* another note on this row */
-} notes;
-
-/* A note is split only if it is longer than a row. */
-static void note(notes *notes, style style, const char *text)
-{
-    pen *pen = &notes->pen;
-    int left = notes->area.x + INDENT;
-    const char *gap = notes->follows ? ", " : " ";
-    if (pen->x == left && pen->x + text_columns(text) <= pen->end) {
-        notes->follows = false;
-    } else if (pen->x + text_columns(gap) + text_columns(text) <= pen->end) {
-        pen_flow(pen, notes->area, left, PLAIN(COLOUR_DIM), gap);
-    } else {
-        pen->y++;
-        pen->x = left;
-        pen->end = notes->area.x + notes->area.width;
-    }
-    notes->follows = true;
-    pen_flow(pen, notes->area, left, style, text);
-}
-
-static void note_move(notes *notes, style style, const char *verb, point from, point to)
-{
-    bool has_way = !point_equal(from, to);
-    note(notes, style,
-         has_way
-             ? phrase_of("%s %s", verb, phrase_bearing(&notes->ui->canvas, from, to, false).text)
-                   .text
-             : verb);
-}
-
-static phrase status_name(const game *game, int32_t status)
-{
-    return phrase_spaced(dc_name(game->world, DC_NAMES_STATUS, status));
-}
-
-/* Enemies go by their tags, since several may have one name. */
-static phrase called(const notes *notes, dc_actor who)
-{
-    const game *game = notes->ui->game;
-    const actor *other = game_actor(game, who);
-    if (!other || actor_is_player(game, other))
-        return phrase_of(other ? "you" : "a newcomer");
-    if (!frame_is_close(notes->ui) ||
-        (guise_side(game, other) != SIDE_HOSTILE && guise_is_named(game, other) &&
-         (notes->is_full ||
-          (!notes->is_terse && text_columns(guise_name(game, other)) <= SHORT_NAME))))
-        return phrase_of("%s", guise_name(game, other));
-    phrase tag = sprite_text(figure_tag(notes->ui, other, notes->outlook));
-    return phrase_of("%s", tag.text + (*tag.text == ' '));
-}
-
-/* Patience */
-
-/* A hit still counts at the instant that its timer ends, which is not shown as one turn more. */
-static int turns_remembered(const game *game, const actor *actor)
-{
-    dc_time left = dc_forgets_in(game->world, actor->handle, game_player(game)->handle);
-    dc_time timer = dc_get_setting(game->world, DC_SETTING_FRIEND_HIT_TIMER);
-    return phrase_turn_count(left < timer ? left : timer);
-}
-
-/* A pip for each hit that it forgives: spent, spent in this turn, or left. */
-static void note_patience(notes *notes)
-{
-    const game *game = notes->ui->game;
-    const canvas *canvas = &notes->ui->canvas;
-    const prospect *prospect = notes->prospect;
-    int32_t allowed;
-    int32_t hits =
-        dc_friend_hits(game->world, notes->actor->handle, game_player(game)->handle, NULL);
-    int32_t after = figure_hits_held(game, notes->actor, prospect, &allowed);
-    bool is_spent = notes->victim && notes->victim->response != RESPONSE_NONE;
-    int32_t before = is_spent ? smaller(hits, after - 1) : after;
-    if (!side_is_friendly(guise_side(game, notes->actor)) || allowed >= DC_UNLIMITED_HITS)
-        return;
-    phrase pips = allowed == 0 ? phrase_of("wary") : phrase_of("%d/%d", after, allowed);
-    for (int pip = 0; pip < allowed && allowed <= MOST_PIPS; pip++)
-        pips = phrase_of("%s%s", pip ? pips.text : "",
-                         pip >= after    ? canvas_pick(canvas, "○", "o")
-                         : pip >= before ? canvas_pick(canvas, "◉", "*")
-                                         : canvas_pick(canvas, "●", "#"));
-    if (hits > 0 && after <= allowed && !notes->is_terse)
-        pips = phrase_of("%s %dt", pips.text, turns_remembered(game, notes->actor));
-    note(notes,
-         PLAIN(after >= allowed ? COLOUR_DANGER
-               : after > 0      ? COLOUR_WARNING
-                                : COLOUR_DIM),
-         pips.text);
-    notes->follows = false;
-}
-
-/* What is done to it */
-
-static void note_statuses_gained(notes *notes)
-{
-    const ui *ui = notes->ui;
-    const game *end = notes->outlook->end;
-    dc_actor who = notes->actor->handle;
-    if ((!notes->victim || notes->victim->status_count == 0) &&
-        dc_get_actor(end->world, who)->status_count == 0)
-        return;
-    for (int32_t status = 0, count = dc_count(end->world, DC_NAMES_STATUS); status < count;
-         status++) {
-        int chance = 0;
-        for (int i = 0; notes->victim && i < notes->victim->status_count; i++)
-            if (notes->victim->statuses[i].status == status)
-                chance = notes->victim->statuses[i].chance;
-        bool gains =
-            dc_has_status(end->world, who, status) && !dc_has_status(ui->game->world, who, status);
-        if (!gains && chance == 0)
-            continue;
-        overlay overlay = status_info_overlay(ui, status);
-        phrase odds = chance > 0 && chance < 100 ? phrase_of(" %d%%", chance) : (phrase){""};
-        if (overlay.mark[0])
-            note(notes, STYLE(overlay.colour, BOLD),
-                 phrase_of("+%s%s", status_name(end, status).text, odds.text).text);
-    }
-}
-
-/* The status that takes the blame for what the player does. */
-static phrase excusing_word(const ui *ui)
-{
-    const dc_world *world = ui->game->world;
-    dc_status_view view;
-    dc_status_def def;
-    for (int32_t i = 0; dc_view_status(world, game_player(ui->game)->handle, i, &view, sizeof view);
-         i++)
-        if (dc_get_status_def(world, view.status, &def, sizeof def) == DC_OK &&
-            (def.flags & DC_STATUS_EXCUSES))
-            return phrase_of("%s", status_info_overlay(ui, view.status).word);
-    return phrase_of("not your doing");
-}
-
-/* Why the player's harm is not held against them, by one who counts hits. */
-static void note_excuse(notes *notes, const victim *victim)
-{
-    const game *game = notes->ui->game;
-    dc_actor player = game_player(game)->handle;
-    int32_t allowed;
-    figure_hits_held(game, notes->actor, NULL, &allowed);
-    if (!victim->harmed || victim->is_user || victim->side == SIDE_HOSTILE ||
-        victim->response != RESPONSE_NONE || allowed >= DC_UNLIMITED_HITS)
-        return;
-    bool is_blameless = dc_cause_of(game->world, player, "").flags & DC_CAUSE_BLAMELESS;
-    const char *why = NULL;
-    LIST_EACH (const game_event, event, notes->outlook->end->events) {
-        if (event->type != EVENT_RULE || event->source != player || event->target != victim->who)
-            continue;
-        is_blameless |= event->rule.offence == DC_OFFENCE_BLAMELESS;
-        if (event->rule.offence == DC_OFFENCE_DOT)
-            why = "lingering";
-        else if (event->rule.offence == DC_OFFENCE_MEANT_WELL)
-            why = "meant well";
-    }
-    if (is_blameless || why)
-        note(notes, PLAIN(COLOUR_GOOD),
-             phrase_of("excused: %s", is_blameless ? excusing_word(notes->ui).text : why).text);
-}
-
-static void note_own_action(notes *notes, const victim *victim)
-{
-    style grave = STYLE(COLOUR_DANGER, BOLD);
-    if (victim->witness)
-        note(notes, PLAIN(COLOUR_WARNING), "sees it");
-    else if (victim->reason >= 0 && !victim->harmed && !victim->helped)
-        note(notes, PLAIN(COLOUR_GOOD),
-             victim->reason == DC_REASON_POLICY
-                 ? "safe"
-                 : phrase_of("safe: %s",
-                             phrase_spaced(dc_name(NULL, DC_NAMES_REASON, victim->reason)).text)
-                       .text);
-    else if (notes->is_full && victim->damage > 0 && victim->policy != 100)
-        note(notes, PLAIN(COLOUR_TEAM),
-             phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);
-    note_excuse(notes, victim);
-    if (victim->response == RESPONSE_FORGIVES && victim->hits >= victim->allowed)
-        note(notes, grave, "last chance");
-    if (victim->succumbs)
-        note(notes, grave, "may FALL to it");
-    if (victim->wrongful)
-        note(notes, grave, "a strike");
-    if (victim->amends)
-        note(notes, PLAIN(COLOUR_GOOD), "makes peace");
-}
-
-/* One that may miss, or comes after this turn, need not show in the HP. */
-static void note_uncertain_hit(notes *notes, const victim *victim)
-{
-    phrase loss = victim->damage > 0 ? phrase_of(" for %d", victim->damage) : (phrase){""};
-    if (victim->chance < 100)
-        note(notes, PLAIN(COLOUR_TEXT), phrase_of("%d%% to hit%s", victim->chance, loss.text).text);
-    else if (notes->outlook->action.bursts_later && victim->damage > 0 && notes->is_terse)
-        note(notes, PLAIN(COLOUR_WARNING), phrase_of("later -%d", victim->damage).text);
-    else if (notes->outlook->action.bursts_later && victim->harmed)
-        note(notes, PLAIN(COLOUR_WARNING), phrase_of("hit later%s", loss.text).text);
-}
-
-/* Harm that no row tells of as an act: fire, poison, a barrel, a collision, a last burst. So too
- * the player's own blow, where it is not the whole loss. No figure includes another. */
-static void note_other_harm(notes *notes)
-{
-    const outlook *outlook = notes->outlook;
-    dc_actor player = game_player(notes->ui->game)->handle;
-    if (notes->is_terse || (!notes->is_full && notes->prospect->side == SIDE_HOSTILE))
-        return;
-    LIST_EACH (const blow, each, outlook->blows) {
-        if (each->target != notes->actor->handle || each->damage == 0 || !*each->means)
-            continue;
-        const prospect *by = outlook_prospect(outlook, each->source);
-        int32_t used = each->source == player ? outlook->action.item
-                       : by                   ? by->act.item
-                                              : NO_REFERENCE;
-        bool is_a_part = notes->is_full && each->source == player &&
-                         each->damage < notes->prospect->hp - notes->prospect->hp_after;
-        if (each->is_tick || each->item != used || used == NO_REFERENCE || is_a_part)
-            note(notes,
-                 PLAIN(each->source != player                  ? COLOUR_WARNING
-                       : notes->prospect->side == SIDE_HOSTILE ? COLOUR_TEXT
-                                                               : COLOUR_TEAM),
-                 phrase_of("%s%s -%d", each->source == player ? "your " : "",
-                           phrase_short_name(each->means).text, each->damage)
-                     .text);
-    }
-}
-
-/* What the turn does that neither HP nor a place shows. */
-static void note_turns_of_fortune(notes *notes)
-{
-    const game *end = notes->outlook->end;
-    const actor *later = game_actor(end, notes->actor->handle);
-    style grave = STYLE(COLOUR_DANGER, BOLD);
-    LIST_EACH (const game_event, event, end->events) {
-        const dc_event *rule = &event->rule;
-        if (event->target != later->handle)
-            continue;
-        if (event->type == EVENT_SEIZED)
-            note(notes, grave, "is SEIZED");
-        else if (event->type == EVENT_RELEASED)
-            note(notes, PLAIN(COLOUR_GOOD), "is freed");
-        else if (event->type == EVENT_VANISHED)
-            note(notes, PLAIN(COLOUR_TEXT), "leaves");
-        else if (event->type == EVENT_RULE && rule->type == DC_EVENT_RAISED)
-            note(notes, STYLE(COLOUR_WARNING, BOLD), "rises again");
-        else if (event->type == EVENT_RULE && rule->type == DC_EVENT_STATUS_OFF &&
-                 actor_is_up(end, later) && (notes->is_full || rule->reason != DC_REASON_EXPIRED) &&
-                 dc_has_status(notes->ui->game->world, later->handle, rule->status) &&
-                 !dc_has_status(end->world, later->handle, rule->status) &&
-                 status_info_overlay(notes->ui, rule->status).mark[0] &&
-                 rule->status != end->binding->cooldown)
-            note(notes, PLAIN(COLOUR_TEXT),
-                 phrase_of("%s ends", status_name(end, rule->status).text).text);
-    }
-    if (actor_is_up(end, later) && acts_phase_is_due(end, later))
-        note(notes, grave, "CHANGES");
-}
-
-static void note_what_befalls(notes *notes)
-{
-    const game *game = notes->ui->game;
-    const prospect *prospect = notes->prospect;
-    const victim *victim = notes->victim;
-    if (victim)
-        note_uncertain_hit(notes, victim);
-    if ((victim && victim->response == RESPONSE_TURNS) ||
-        (prospect->side != SIDE_HOSTILE && prospect->side_after == SIDE_HOSTILE))
-        note(notes, STYLE(COLOUR_DANGER, BOLD), "TURNS ON YOU");
-    if (victim && victim->falls_in != NO_REFERENCE)
-        note(notes, PLAIN(COLOUR_WATER),
-             phrase_of("into %s", game->content->terrain.items[victim->falls_in].name).text);
-    else if (!notes->is_terse && prospect->state_after != DC_STATE_DEAD &&
-             figure_is_pushed(notes->outlook, prospect->who))
-        note_move(notes, PLAIN(COLOUR_YELLOW), "pushed", prospect->stands, prospect->ends);
-    if (prospect->state_after == DC_STATE_DOWNED && actor_is_up(game, notes->actor))
-        note(notes, STYLE(COLOUR_DANGER, BOLD),
-             phrase_of("%dt to live",
-                       phrase_turn_count(dc_time_left(notes->outlook->end->world, prospect->who,
-                                                      DC_TIMER_BLEEDOUT)))
-                 .text);
-    note_other_harm(notes);
-    note_turns_of_fortune(notes);
-    if (victim)
-        note_own_action(notes, victim);
-    if (prospect->state_after == DC_STATE_UP)
-        note_statuses_gained(notes);
-    if (prospect->odds < 100 && !(victim && victim->chance < 100))
-        note(notes, PLAIN(COLOUR_WARNING), phrase_of("%d%% sure", prospect->odds).text);
-    if (prospect->suspect)
-        note(notes, PLAIN(COLOUR_WARNING), "may be false");
-}
-
-/* What it does */
-
-static bool is_enemy(const notes *notes, dc_actor who)
-{
-    const prospect *prospect = outlook_prospect(notes->outlook, who);
-    return prospect && prospect->side == SIDE_HOSTILE;
-}
-
-static void note_use(notes *notes, style ink)
-{
-    const prospect *prospect = notes->prospect;
-    const item *item = game_item(notes->ui->game, prospect->act.item);
-    const char *verb = item->traits & ITEM_HELPFUL ? "aids " : "hits ";
-    bool is_first = true;
-    LIST_EACH (const blow, each, notes->outlook->blows) {
-        if (each->source != prospect->who || each->is_tick || each->item != prospect->act.item ||
-            each->blocked || (each->target == each->source && each->damage + each->healed == 0))
-            continue;
-        if (notes->is_terse && prospect->side != SIDE_HOSTILE && is_enemy(notes, each->target))
-            continue;
-        int32_t amount = each->healed - each->force;
-        note(notes, ink,
-             phrase_of("%s%s%s%s",
-                       each->missed              ? "misses "
-                       : is_first || amount == 0 ? verb
-                                                 : "",
-                       called(notes, each->target).text,
-                       amount != 0 ? phrase_of(" %+d", amount).text : "",
-                       each->chance % 100 ? phrase_of(" (%d%% to hit)", each->chance).text : "")
-                 .text);
-        is_first = false;
-    }
-    if (notes->is_terse)
-        return;
-    if (is_first)
-        note(notes, PLAIN(COLOUR_DIM),
-             (item->shape == SHAPE_TOUCH || item->shape == SHAPE_SHOT) &&
-                     !(item->traits & ITEM_HELPFUL)
-                 ? "hits air"
-                 : phrase_short_name(item->name).text);
-    else if (prospect->state_after != DC_STATE_UP)
-        note(notes, ink, prospect->state_after == DC_STATE_DEAD ? "then dies" : "then falls");
-}
-
-static void note_act(notes *notes)
-{
-    const game *game = notes->ui->game;
-    const prospect *prospect = notes->prospect;
-    const shown_act *act = &prospect->act;
-    const actor *patient = game_actor(game, actor_info(game, notes->actor)->patient);
-    style dim = PLAIN(COLOUR_DIM);
-    if (act->kind == ACT_REVIVE && game_actor_at(game, act->aim))
-        patient = game_actor_at(game, act->aim);
-    if (prospect->result == RESULT_DONE && prospect->status != DC_NONE)
-        note(notes, PLAIN(COLOUR_GOOD), status_info_overlay(notes->ui, prospect->status).word);
-    if (prospect->result == RESULT_FELLED && act->kind >= ACT_STEP && !notes->is_terse)
-        note(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_GOOD : COLOUR_DIM),
-             "falls first");
-    if (prospect->result == RESULT_NONE || prospect->result == RESULT_FELLED)
-        return;
-    if (prospect->result == RESULT_FOILED)
-        note(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_GOOD : COLOUR_WARNING),
-             act->kind == ACT_STEP ? "can't step" : "foiled");
-    else if (patient)
-        note(notes, PLAIN(COLOUR_GOOD),
-             phrase_of("lifts %s", called(notes, patient->handle).text).text);
-    else if (act->kind == ACT_USE)
-        note_use(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_DANGER : COLOUR_TEXT));
-    else if (act->kind == ACT_THROW_BACK)
-        note(notes, STYLE(COLOUR_DANGER, BOLD), "THROWS IT BACK");
-    else if (notes->is_terse && !prospect->reacts)
-        return;
-    else if (act->kind == ACT_STEP)
-        note_move(notes, prospect->reacts ? PLAIN(COLOUR_WARNING) : dim,
-                  prospect->reacts ? "runs" : "steps", prospect->from, prospect->aim);
-    else if (notes->is_full || prospect->reacts)
-        note(notes, dim, act->kind == ACT_REST ? "rests" : "waits");
-}
-
-/* How it is now */
-
-static bool breaks_revive(const game *end, const game_event *event)
-{
-    return event->type == EVENT_RULE && event->rule.type == DC_EVENT_REVIVE_CANCELLED &&
-           !(event->rule.flags & DC_EVENT_SHARED) &&
-           dc_get_actor(end->world, event->target)->state != DC_STATE_UP;
-}
-
-/* How the turn ends for one who is down. The turns that a revive needs count this one. */
-static void note_rescue(notes *notes)
-{
-    const game *game = notes->ui->game;
-    const struct game *end = notes->prospect ? notes->outlook->end : game;
-    dc_actor who = notes->actor->handle;
-    dc_state state = dc_get_actor(end->world, who)->state;
-    dc_time passed = game_now(end) - game_now(game);
-    dc_time lifting = dc_time_left(end->world, who, DC_TIMER_REVIVE);
-    dc_time to_live = dc_time_left(end->world, who, DC_TIMER_BLEEDOUT);
-    style grave = STYLE(COLOUR_DANGER, BOLD);
-    bool is_broken = false;
-    LIST_EACH (const game_event, event, end->events)
-        is_broken |= end != game && event->target == who && breaks_revive(end, event);
-    if (is_broken)
-        note(notes, grave, "revive BROKEN");
-    if (state == DC_STATE_UP)
-        note(notes, STYLE(COLOUR_GOOD, BOLD), "gets up");
-    else if (state == DC_STATE_DEAD)
-        note(notes, grave, "DIES");
-    else if (lifting)
-        note(notes, STYLE(COLOUR_CYAN, BOLD),
-             phrase_of("up in %d", phrase_turn_count(lifting + passed)).text);
-    else if (to_live + passed < dc_time_left(game->world, who, DC_TIMER_BLEEDOUT))
-        note(notes, grave, phrase_of("hit: %dt to live", phrase_turn_count(to_live)).text);
-    else if (!is_broken)
-        note(notes, grave, "DOWN");
-}
-
-static void note_condition(notes *notes)
-{
-    const game *game = notes->ui->game;
-    dc_actor who = notes->actor->handle;
-    if (actor_is_downed(game, notes->actor))
-        note_rescue(notes);
-    if (guise_side(game, notes->actor) != guise_team(game, notes->actor))
-        note(notes, PLAIN(COLOUR_TEAM), "turned");
-    if (!notes->is_full)
-        return;
-    if (dc_time_left(game->world, who, DC_TIMER_INVULNERABLE) > 0)
-        note(notes, PLAIN(COLOUR_WHITE),
-             notes->prospect && notes->prospect->hp_after < notes->prospect->hp
-                 ? "invulnerability ends"
-                 : "invulnerable");
-    const zone *zone = game_zone_at(game, notes->actor->at);
-    if (zone && player_sees(game, zone->at))
-        note(notes, PLAIN(COLOUR_WARNING),
-             phrase_of("in %s", game->content->zones.items[zone->kind].name).text);
-    status_info statuses[STATUS_INFO_LIMIT];
-    for (int i = 0, count = status_info_list(notes->ui, notes->actor, statuses); i < count; i++) {
-        if (notes->prospect && !dc_has_status(notes->outlook->end->world, who, statuses[i].status))
-            continue;
-        phrase name = status_name(game, statuses[i].status);
-        note(notes, PLAIN(statuses[i].overlay.colour),
-             statuses[i].time_left > LONG_TIME
-                 ? name.text
-                 : phrase_of("%s %d", name.text, phrase_turn_count(statuses[i].time_left)).text);
-    }
-}
-
-/* Entries */
-
-static notes begin_notes(ui *ui, rect area, const outlook *outlook, const actor *actor)
-{
-    return (notes){.ui = ui,
-                   .outlook = outlook,
-                   .actor = actor,
-                   .prospect = outlook ? outlook_prospect(outlook, actor->handle) : NULL,
-                   .victim = outlook ? forecast_victim(&outlook->action, actor->handle) : NULL,
-                   .is_full = true,
-                   .area = area,
-                   .pen = {&ui->canvas, area.x, area.y, area.x + area.width}};
-}
-
-/* Returns its rows. In an area of no height it only counts them. */
-static int write_entry(ui *ui, rect area, const outlook *outlook, const listing *entry)
-{
-    const actor *actor = entry->actor;
-    notes notes = begin_notes(ui, area, outlook, actor);
-    style ink;
-    phrase health = figure_health(ui, actor, outlook, &ink);
-    const char *name = guise_name(ui->game, actor);
-    bool is_terse = entry->length == TERSE && frame_is_close(ui);
-    if (ui->frame->tile.y == 2 && ink.ink == COLOUR_TEXT && guise_hp(ui->game, actor) < 100)
-        health = (phrase){""};
-    int room = area.width - INDENT - (*health.text ? text_columns(health.text) + 1 : 0);
-    int name_columns = smaller(text_columns(name), entry->length == FULL ? room
-                                                   : is_terse            ? 0
-                                                                         : BRIEF_NAME);
-    if (area.height > 0) {
-        pen head = notes.pen;
-        sprite_write(&head, figure_tag(ui, actor, outlook));
-        head.x++;
-        pen_right(&head, ink, health.text);
-        if (!is_terse)
-            pen_column(&head, name_columns, PLAIN(colour_of_side(guise_side(ui->game, actor))),
-                       name);
-    }
-    notes.is_full = entry->length == FULL;
-    notes.is_terse = is_terse;
-    notes.pen = (pen){area.height > 0 ? &ui->canvas : NULL, area.x + INDENT + name_columns, area.y,
-                      area.x + INDENT + room};
-    note_patience(&notes);
-    if (notes.prospect) {
-        note_act(&notes);
-        note_what_befalls(&notes);
-    }
-    note_condition(&notes);
-    if (is_terse && area.height > 0 && notes.pen.y == area.y && !notes.follows) {
-        notes.pen.x += notes.pen.x > area.x + INDENT;
-        pen_column(&notes.pen, larger(notes.pen.end - notes.pen.x, 0),
-                   PLAIN(colour_of_side(guise_side(ui->game, actor))), name);
-    }
-    return notes.pen.y - area.y + 1;
-}
-
 static void take_rows(rect *area, int rows)
 {
     rows = smaller(rows, area->height);
@@ -553,32 +37,8 @@ static void take_rows(rect *area, int rows)
 
 void roll_draw_own_notes(ui *ui, rect *area, const outlook *outlook)
 {
-    const game *game = ui->game;
-    const actor *player = game_player(game);
-    notes notes = begin_notes(ui, *area, outlook, player);
-    int32_t strikes = actor_info(game, player)->strikes;
-    int32_t gun = pack_gun(game, player);
-    notes.pen.y--;
-    notes.pen.x = notes.pen.end;
-    if (notes.victim && notes.victim->harmed)
-        note(&notes, STYLE(COLOUR_TEAM, BOLD), "YOU HIT YOURSELF");
-    if (notes.prospect)
-        note_what_befalls(&notes);
-    note_condition(&notes);
-    if (gun != NO_REFERENCE && status_info_cooldown(game, gun) > 0)
-        note(&notes, PLAIN(COLOUR_DIM),
-             phrase_of("reload %d", phrase_turn_count(status_info_cooldown(game, gun))).text);
-    if (strikes > 0)
-        note(&notes, STYLE(COLOUR_TEAM, BOLD),
-             phrase_of("%d strike%s", strikes, phrase_plural(strikes)).text);
-    if (notes.pen.y >= area->y) {
-        pen head = pen_in(&ui->canvas, *area, 0);
-        sprite_write(&head, figure_tag(ui, player, outlook));
-    }
-    take_rows(area, notes.pen.y - area->y + 1);
+    take_rows(area, entry_write_own(ui, *area, outlook));
 }
-
-/* The list */
 
 typedef LIST(listing) listing_list;
 
@@ -641,7 +101,8 @@ static int share_rows(ui *ui, rect area, const outlook *outlook, listing_list *r
         spare = area.height;
         LIST_EACH (listing, each, *roll) {
             each->length = (length)common;
-            spare -= each->rows = each->rows_at[common] = write_entry(ui, trial, outlook, each);
+            spare -= each->rows = each->rows_at[common] =
+                entry_write(ui, trial, outlook, each->actor, each->length);
         }
     }
     for (int longer = common + 1; longer <= FULL; longer++)
@@ -704,13 +165,12 @@ static void draw_widest_threat(ui *ui, rect *area, const outlook *outlook)
     }
     if (!widest || phrase_is_nameless(ui->game, widest->who))
         return;
-    notes brief = {.ui = ui, .outlook = outlook};
     bool is_act = widest->result == RESULT_DONE && widest->act.kind == ACT_USE;
     say(ui, area, COLOUR_DANGER,
         phrase_of("x: %s, from %s",
                   is_act ? phrase_short_name(game_item(ui->game, widest->act.item)->name).text
                          : "a blast",
-                  called(&brief, widest->who).text)
+                  entry_tag(ui, outlook, widest->who).text)
             .text);
 }
 
@@ -805,7 +265,7 @@ static void draw_entries(ui *ui, rect *area, const outlook *outlook, listing_lis
             panel_draw_heading(ui, area, "The others", "");
         if (area->height == 0 || (each->rows > area->height && index > ui->panel->scroll))
             break;
-        take_rows(area, write_entry(ui, *area, outlook, each));
+        take_rows(area, entry_write(ui, *area, outlook, each->actor, each->length));
     }
     if (wanting <= 0)
         return;
@@ -880,7 +340,7 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
     style alarm = STYLE(COLOUR_WARNING, BOLD | REVERSE);
     const game_event *broken = NULL;
     LIST_EACH (const game_event, event, outlook->end->events)
-        if (breaks_revive(outlook->end, event) && outlook_prospect(outlook, event->target))
+        if (entry_breaks_revive(outlook->end, event) && outlook_prospect(outlook, event->target))
             broken = event;
     if (ui->preview->stakes.loss != LOSS_NONE) {
         pen_format(pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " This %s THE RUN ",
