@@ -1793,8 +1793,10 @@ namespace DangerClose
         DownedMayAttack = 31,
         /// <summary>whether they may use spells and abilities</summary>
         DownedMayCast = 32,
-        /// <summary>whether they may do DcAct.Other; they never revive another</summary>
+        /// <summary>whether they may do DcAct.Other, but for a revive</summary>
         DownedMayUse = 33,
+        /// <summary>whether the downed are safe from friendlies' hits</summary>
+        SpareDowned = 34,
     }
 
     /// <summary>What a setting's value is: a plain number, milliseconds, a percentage, or 0 and

@@ -7,6 +7,7 @@
 #include "combat/arrival.h"
 #include "combat/charge.h"
 #include "combat/use.h"
+#include "sim/actor.h"
 #include "sim/senses.h"
 
 enum {
@@ -51,11 +52,29 @@ static int worth_in_area(const scene *scene, const charge *charge, const sightin
     return worth_of_harm(scene, sighting->relation, harm);
 }
 
+/* The downed are no part of a scene, but where the rules do not spare them a blast must. */
+static int worth_on_the_downed(const scene *scene, const charge *charge)
+{
+    const game *game = scene->game;
+    int worth = 0;
+    if (dc_get_setting(game->world, DC_SETTING_SPARE_DOWNED))
+        return 0;
+    LIST_EACH (actor *const, each, game->living) {
+        if (!actor_is_downed(game, *each) || !charge_reaches(game, charge, (*each)->at))
+            continue;
+        dc_relation relation = scene_relation(scene, *each);
+        if (relation_is_friendly(relation))
+            worth +=
+                worth_of_harm(scene, relation, harm_of_charge(game, charge, *each, (*each)->at));
+    }
+    return worth;
+}
+
 static int worth_of_area(const scene *scene, const charge *charge, bool spares_user)
 {
     const game *game = scene->game;
     const item *item = game_item(game, charge->item);
-    int worth = 0;
+    int worth = worth_on_the_downed(scene, charge);
     LIST_EACH (const sighting, each, scene->seen) {
         if (spares_user && each->actor == scene->self && item->shape != SHAPE_LOB &&
             !is_helpful(item))

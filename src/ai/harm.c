@@ -19,6 +19,7 @@
 enum {
     FELLING = 8,        /* for felling a hostile, on top of the HP that it takes */
     FELLING_OTHER = 45, /* the same, for anyone else */
+    BLEEDING = 15,      /* for a hit on someone who is down */
     TURNING = 80,       /* losing someone's trust */
     LAST_WARNING = 4,   /* using up the last hit that they would forgive */
     HINDRANCE_HP = 36,  /* the most HP that a status on a strong creature is priced against */
@@ -112,6 +113,8 @@ static int harm_to_body(const game *game, const item *item, const victim *victim
     int hp = actor_hp(game, target);
     if (victim->fate != FATE_STANDS)
         return hp + (actor_team(game, target) == SIDE_HOSTILE ? FELLING : FELLING_OTHER);
+    if (actor_is_downed(game, target))
+        return victim->harmed ? BLEEDING : 0;
     if (victim->damage > 0 && (item->traits & ITEM_HELPFUL))
         return victim->damage; /* healing that hurts is never worth its side effects */
     hp += victim->healed - victim->damage;
@@ -169,7 +172,8 @@ static bool forecast_hit(const game *game, const dc_hit *hit, victim *victim, in
         return false;
     victim->damage = outcome->hp_lost + outcome->absorbed / 2;
     victim->healed = outcome->healed;
-    victim->harmed = outcome->absorbed > 0 || outcome->push > 0;
+    victim->harmed = outcome->absorbed > 0 || outcome->push > 0 ||
+                     (outcome->harmed && actor_is_downed(game, game_actor(game, hit->target)));
     victim->fate = outcome->felled ? FATE_KILLED : FATE_STANDS;
     victim->response = outcome->reaction == DC_REACTION_TURNS_HOSTILE ? RESPONSE_TURNS
                        : outcome->reaction == DC_REACTION_FORGIVES    ? RESPONSE_FORGIVES

@@ -326,7 +326,8 @@ typedef enum dc_setting {
     DC_SETTING_DOWNED_MAY_MOVE,     /* whether the downed may move and travel */
     DC_SETTING_DOWNED_MAY_ATTACK,   /* whether they may attack physically */
     DC_SETTING_DOWNED_MAY_CAST,     /* whether they may use spells and abilities */
-    DC_SETTING_DOWNED_MAY_USE /* whether they may do DC_ACT_OTHER; they never revive another */
+    DC_SETTING_DOWNED_MAY_USE,      /* whether they may do DC_ACT_OTHER, but for a revive */
+    DC_SETTING_SPARE_DOWNED         /* whether the downed are safe from friendlies' hits */
 } dc_setting;
 
 #define DC_UNLIMITED_HITS 1000 /* an allowance of this or more never runs out */

@@ -273,7 +273,8 @@ static dc_reason pass_gates(const dc_world *world, pending_hit *pending)
     const actor_record *target = pending->target;
     bool friendly = is_friendly(pending->context.relation);
     if (target->info.state == DC_STATE_DOWNED &&
-        (friendly || pending->context.relation == DC_RELATION_SELF))
+        ((friendly && world->settings[DC_SETTING_SPARE_DOWNED]) ||
+         pending->context.relation == DC_RELATION_SELF))
         return DC_REASON_DOWNED;
     if (friendly && dci_revive_in_bubble(world, target)) {
         if (pending->hit->kind == DC_KIND_SPLASH || pending->hit->kind == DC_KIND_DISPLACEMENT)

@@ -63,6 +63,7 @@ static const dc_setting_info setting_table[SETTING_COUNT] = {
     {"downed_may_attack", "", "Whether the downed may strike, shoot and throw", SWITCH(0)},
     {"downed_may_cast", "", "Whether the downed may use spells and abilities", SWITCH(0)},
     {"downed_may_use", "", "Whether the downed may use items and talk", SWITCH(0)},
+    {"spare_downed", "", "Whether the downed are safe from friendlies' hits", SWITCH(1)},
 };
 
 const dc_setting_info *dc_about_setting(dc_setting setting)

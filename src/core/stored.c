@@ -5,7 +5,7 @@
  * a field with `.since` that version. Older bytes leave it 0, or a setting's default. */
 #include "stored.h"
 
-enum { FIRST_SETTINGS = 21, SECOND_SETTINGS = 3, THIRD_SETTINGS = 10 }; /* added by each version */
+enum { FIRST_SETTINGS = 21, SECOND_SETTINGS = 3, THIRD_SETTINGS = 11 }; /* added by each version */
 
 STATIC_CHECK(each_setting_has_a_field,
              (int)SETTING_COUNT == FIRST_SETTINGS + SECOND_SETTINGS + THIRD_SETTINGS);

@@ -19,7 +19,7 @@
 #include "numbers.h"
 
 enum {
-    SETTING_COUNT = DC_SETTING_DOWNED_MAY_USE + 1,
+    SETTING_COUNT = DC_SETTING_SPARE_DOWNED + 1,
     TAG_SET = DC_NAMES_PURPOSE + 1, /* each other set of labels is numbered as in dc_names */
     LABEL_SETS = TAG_SET + 1,
     REMEMBERED_ACTIONS = 8, /* by a victim, so that each offends it once */

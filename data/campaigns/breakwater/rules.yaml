@@ -13,6 +13,7 @@ settings:
   bleedout_per_hit: 1 turn
   bleedout_per_fall: 1 turn
   fall_limit: 3
+  spare_downed: no        # or leaving someone lying would make a throw safe
   revive_time: 1 turn     # so only a blow that is already shown can break it
   revive_hp: 50%
   revive_invulnerability: 1 turn
