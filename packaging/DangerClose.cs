@@ -1386,6 +1386,19 @@ namespace DangerClose
             return Try(DcNative.dc_revive(handle, reviver, target));
         }
 
+        /// <summary>As Revive, with `percent` of its max HP, from 1 to 100, in place of revive_hp.
+        /// Errors: STATE unless the target is downed, MEMORY.</summary>
+        public void ReviveWith(DcActor reviver, DcActor target, int percent)
+        {
+            Check(DcNative.dc_revive_with(handle, reviver, target, percent));
+        }
+
+        /// <summary>As ReviveWith, but false if an actor is gone or in no state for it.</summary>
+        public bool TryReviveWith(DcActor reviver, DcActor target, int percent)
+        {
+            return Try(DcNative.dc_revive_with(handle, reviver, target, percent));
+        }
+
         /// <summary>How long the actor would bleed out if it fell now; 0 if that fall would kill
         /// it.</summary>
         public long NextBleedout(DcActor actor)
@@ -3188,6 +3201,9 @@ namespace DangerClose
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern DcError dc_revive(DcHandle world, DcActor reviver, DcActor target);
+
+        [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern DcError dc_revive_with(DcHandle world, DcActor reviver, DcActor target, int percent);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern long dc_next_bleedout(DcHandle world, DcActor actor);

@@ -1008,6 +1008,7 @@ class Functions:
     dc_reviver: Callable[[Any, int, int], int]
     dc_revive_progress: Callable[[Any, int], int]
     dc_revive: Callable[[Any, int, int], int]
+    dc_revive_with: Callable[[Any, int, int, int], int]
     dc_next_bleedout: Callable[[Any, int], int]
     dc_set_falls: Callable[[Any, int, int], int]
     dc_kill: Callable[[Any, int, Any], int]
@@ -1218,6 +1219,8 @@ SIGNATURES: dict[str, list[Any]] = {
         c_int32, c_void_p, c_uint64],
     "dc_revive": [
         c_int, c_void_p, c_uint64, c_uint64],
+    "dc_revive_with": [
+        c_int, c_void_p, c_uint64, c_uint64, c_int32],
     "dc_next_bleedout": [
         c_int64, c_void_p, c_uint64],
     "dc_set_falls": [

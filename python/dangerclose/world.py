@@ -360,9 +360,12 @@ class World:
     def cancel_revive(self, actor: int) -> None:
         self.call(self.library.dc_cancel_revive, actor)
 
-    def revive(self, reviver: int, target: int) -> None:
-        """Stands the downed up at once."""
-        self.call(self.library.dc_revive, reviver, target)
+    def revive(self, reviver: int, target: int, percent: int | None = None) -> None:
+        """Stands the downed up at once, with `percent` of its max HP in place of `revive_hp`."""
+        if percent is None:
+            self.call(self.library.dc_revive, reviver, target)
+        else:
+            self.call(self.library.dc_revive_with, reviver, target, int32(percent))
 
     def set_falls(self, actor: int, falls: int) -> None:
         self.call(self.library.dc_set_falls, actor, int32(falls))

@@ -387,16 +387,13 @@ static void fail(game *game)
 static int lift_the_fallen(game *game)
 {
     int lifted = 0;
-    int64_t usual = dc_get_setting(game->world, DC_SETTING_REVIVE_HP);
-    world_or_abort(dc_set_setting(game->world, DC_SETTING_REVIVE_HP, 1));
     for (int32_t i = 0; plan_of(game)->lifts_fallen && i < game->living.count; i++) {
         const actor *each = game->living.items[i];
         if (actor_is_downed(game, each) && actor_team(game, each) != SIDE_HOSTILE) {
-            world_or_abort(dc_revive(game->world, DC_ENVIRONMENT, each->handle));
+            world_or_abort(dc_revive_with(game->world, DC_ENVIRONMENT, each->handle, 1));
             lifted++;
         }
     }
-    world_or_abort(dc_set_setting(game->world, DC_SETTING_REVIVE_HP, usual));
     if (lifted > 0)
         aftermath_settle(game);
     return lifted;

@@ -1067,6 +1067,9 @@ DC_API int32_t dc_revive_progress(const dc_world *world, dc_actor actor);
  * DC_ENVIRONMENT. Errors: STATE unless the target is downed, MEMORY. */
 DC_API dc_error dc_revive(dc_world *world, dc_actor reviver, dc_actor target);
 
+/* The same, with `percent` of its max HP, from 1 to 100, in place of revive_hp. */
+DC_API dc_error dc_revive_with(dc_world *world, dc_actor reviver, dc_actor target, int32_t percent);
+
 /* How long the actor would bleed out if it fell now; 0 if that fall would kill it. */
 DC_API dc_time dc_next_bleedout(const dc_world *world, dc_actor actor);
 

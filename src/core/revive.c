@@ -213,12 +213,11 @@ static void accept_aid(dc_world *world, actor_record *self, dc_actor who)
 }
 
 /* `credited` is named in the event. Every reviver's help may make amends. */
-static void stand_up(dc_world *world, dc_actor credited, actor_record *self)
+static void stand_up(dc_world *world, dc_actor credited, actor_record *self, int64_t percent)
 {
     const int64_t *settings = world->settings;
     self->info.state = DC_STATE_UP;
-    self->info.hp =
-        percent_of(self->attributes[DC_MAX_HP], (int32_t)settings[DC_SETTING_REVIVE_HP]);
+    self->info.hp = percent_of(self->attributes[DC_MAX_HP], (int32_t)percent);
     self->invulnerability_ends =
         most(self->invulnerability_ends, world->now + settings[DC_SETTING_REVIVE_INVULNERABILITY]);
     dci_deadlines_update(world, self);
@@ -239,7 +238,7 @@ void dci_revive_end_timer(dc_world *world, actor_record *self)
                              .status = downing_wound->status,
                              .instigator = find_actor(world, downing_wound->cause.instigator)};
     if (self->info.reviver_count)
-        stand_up(world, self->revivers[0].who, self);
+        stand_up(world, self->revivers[0].who, self, world->settings[DC_SETTING_REVIVE_HP]);
     else
         dci_wounds_kill_downed(world, self, &downing, DC_REASON_EXPIRED);
 }
@@ -330,18 +329,25 @@ dc_error dc_cancel_revive(dc_world *world, dc_actor actor)
 
 dc_error dc_revive(dc_world *world, dc_actor reviver, dc_actor target)
 {
+    return dc_revive_with(world, reviver, target, (int32_t)world->settings[DC_SETTING_REVIVE_HP]);
+}
+
+dc_error dc_revive_with(dc_world *world, dc_actor reviver, dc_actor target, int32_t percent)
+{
     if (world->in_hook)
         return DC_ERROR_BUSY;
     actor_record *patient = find_actor(world, target);
     if (!patient || (reviver != DC_ENVIRONMENT && !find_actor(world, reviver)))
         return DC_ERROR_ACTOR;
+    if (!within(percent, 1, 100))
+        return DC_ERROR_ARGUMENT;
     if (patient->info.state != DC_STATE_DOWNED)
         return DC_ERROR_STATE;
     if (!reserve_events(world, EVENTS_OF_A_REVIVE))
         return DC_ERROR_MEMORY;
     if (dci_revive_place_of(patient, reviver) == DC_NONE)
         dci_revive_cancel(world, patient, DC_REASON_CANCELLED, NULL);
-    stand_up(world, reviver, patient);
+    stand_up(world, reviver, patient, percent);
     return DC_OK;
 }
 

@@ -255,6 +255,18 @@ TEST("the host can stand the downed up at once")
     IS(dc_next_deadline(world), DC_FOREVER);
 }
 
+TEST("the host can choose the share of HP that it stands the downed up with")
+{
+    begin_revive("siege");
+    IS(dc_revive_with(world, you, patient, 0), DC_ERROR_ARGUMENT);
+    IS(dc_revive_with(world, you, patient, 101), DC_ERROR_ARGUMENT);
+    OK(dc_revive_with(world, you, patient, 1));
+    IS(hp(patient), 1);
+    begin_revive("siege");
+    OK(dc_revive_with(world, you, patient, 100));
+    IS(hp(patient), 100);
+}
+
 TEST("every number of a revive is a setting")
 {
     begin("siege");
