@@ -610,6 +610,19 @@ static const char *endless_death(const content *content, int32_t row)
     return NULL;
 }
 
+static const char *endless_ladder(const content *content, int32_t row)
+{
+    const difficulty *rungs = content->difficulties.items;
+    int32_t below = rungs[row].after;
+    for (int32_t steps = content->difficulties.count; steps > 0 && below != NO_REFERENCE; steps--) {
+        if (below == row)
+            return "its `after` leads back to itself, so no win could open it; name an easier "
+                   "difficulty, or write `after: none`";
+        below = rungs[below].after;
+    }
+    return NULL;
+}
+
 bool content_check_chains(const content *content, content_fault *fault)
 {
     static const char cause[] = "it bursts and comes back, so it would burst for ever; make it "
@@ -619,7 +632,8 @@ bool content_check_chains(const content *content, content_fault *fault)
         return content_blame(fault, TABLE_ZONE, place - content->terrain.count, cause);
     if (place != NO_REFERENCE)
         return content_blame(fault, TABLE_TERRAIN, place, cause);
-    return check_table(content, TABLE_CREATURE, endless_death, fault);
+    return check_table(content, TABLE_CREATURE, endless_death, fault) &&
+           check_table(content, TABLE_DIFFICULTY, endless_ladder, fault);
 }
 
 /* A key that needs another to take effect. */

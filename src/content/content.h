@@ -306,7 +306,7 @@ typedef struct content_fault {
 /* The game is safe to play only on content that passes. */
 bool content_check(const content *content, content_fault *fault);
 
-/* Whether every chain of bursts comes to an end. */
+/* Whether every chain of bursts, and of difficulties, comes to an end. */
 bool content_check_chains(const content *content, content_fault *fault);
 
 /* Why a key of a row, such as "jumps" or "part.reward", has no effect, and what to write; or NULL.

@@ -188,6 +188,10 @@ check 'a zone that bursts for ever' refused 'for ever' \
     'zones: {fumes: {name: fumes, touched_by: {fire: {burst: firebomb, zone: fumes}}}}'
 check 'a creature that bursts for ever' refused 'for ever' \
     '{items: {pop: {like: frag, summons: {imp: 2}}}, creatures: {imp: {name: imp, stats: {hp: 1}, on_death: pop}}}'
+check 'a difficulty that comes after itself' refused 'leads back' 'difficulties: {recruit: {after: recruit}}'
+check 'by way of another' refused 'leads back' \
+    'difficulties: {recruit: {after: last_stand}, last_stand: {after: veteran}, veteran: {after: last_stand}}'
+check 'a ladder with a foot loads' accepted 'difficulties: {last_stand: {after: veteran}, veteran: {after: recruit}}'
 check 'a bare modifier is a percentage, and says so' warned '+5% of defense' \
     'statuses: {braced: {type: buff, duration: 5s, modifiers: {defense: +5}}}'
 check "a layer's mode replaces the standing orders below it" a_mods_mode_takes_effect
