@@ -12,7 +12,7 @@
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "formats/file.h"
-#include "modes/replays.h"
+#include "modes/cast.h"
 #include "play/ui.h"
 #include "term/signals.h"
 #include "ui/dialog.h"
@@ -291,8 +291,9 @@ static int write_cast(app *app, problem *problem)
     const options *given = app->given;
     buffer cast;
     app->preferences.unicode = true;
-    verdict verdict =
-        replay_cast(app->session.setup, &app->preferences, given->operands[0], &cast, problem);
+    app->session.ui = ui_new(&(ui_options){
+        .skin = &app->skin, .preferences = &app->preferences, .colours = 256, .unicode = true});
+    verdict verdict = cast_script(&app->session, given->operands[0], &cast, problem);
     bool written = verdict != VERDICT_BAD && write_out(given->cast, cast, problem);
     free(cast.data);
     return written ? status_of(verdict) : EXIT_BAD_INPUT;

@@ -10,7 +10,6 @@
 #include "modes/course.h"
 #include "modes/range.h"
 #include "modes/replay.h"
-#include "modes/replays.h"
 #include "modes/run.h"
 #include "modes/session.h"
 #include "play/ui.h"

@@ -324,7 +324,7 @@ bool output_open(output *output, const char *path, problem *problem)
     return output->stream || problem_system(problem, path, "write it");
 }
 
-static bool close_whole(FILE *stream)
+bool file_close(FILE *stream)
 {
     bool whole = !ferror(stream);
     return fclose(stream) == 0 && whole;
@@ -336,7 +336,7 @@ static bool copy_stream(FILE *from, const char *path)
     FILE *to = !ferror(from) && fseek(from, 0, SEEK_SET) == 0 ? fopen(path, "w") : NULL;
     for (size_t got; to && (got = fread(block, 1, sizeof block, from)) > 0;)
         (void)fwrite(block, 1, got, to);
-    return to && close_whole(to);
+    return to && file_close(to);
 }
 
 bool output_close(output *output, problem *problem)
@@ -348,7 +348,7 @@ bool output_close(output *output, problem *problem)
         return false;
     }
     bool copied = !output->is_held || copy_stream(output->stream, output->path);
-    return (close_whole(output->stream) && copied) ||
+    return (file_close(output->stream) && copied) ||
            problem_system(problem, output->path, "write it");
 }
 

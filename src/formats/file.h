@@ -39,6 +39,9 @@ typedef struct output {
 bool output_open(output *output, const char *path, problem *problem);
 bool output_close(output *output, problem *problem);
 
+/* fclose(), and false if anything could not be written. */
+bool file_close(FILE *stream);
+
 /* The length of the UTF-8 byte order mark that the text starts with: 3 or 0. */
 size_t byte_order_mark_length(const char *text, size_t size);
 

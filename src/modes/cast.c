@@ -1,14 +1,17 @@
-/* Lets the viewer and the animations run on a clock of its own, and writes each frame as the rows
- * that changed, in the escape sequences of a 256-colour xterm. */
+/* Writes each frame as the rows that changed, in the escape sequences of a 256-colour xterm. A run
+ * is cast as it is played. A script is cast by letting the viewer run on a clock of its own. */
 #include "modes/cast.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/bounds.h"
 #include "formats/json.h"
+#include "modes/replay.h"
 #include "play/ui.h"
+#include "ui/phrase.h"
 #include "view/effects.h"
 
 enum { LAST_FRAME_STAYS = 3000 }; /* ms */
@@ -79,29 +82,74 @@ static void write_row(const cell *shown, const cell *wanted, int width, int y, F
     }
 }
 
-static void write_line(json_t *line, FILE *out)
+static void write_line(const cast *cast, json_t *line)
 {
-    (void)json_dumpf(or_abort(line), out, JSON_REAL_PRECISION(9));
-    (void)fputc('\n', out);
+    (void)json_dumpf(or_abort(line), cast->out, JSON_REAL_PRECISION(9));
+    (void)fputc('\n', cast->out);
     json_decref(line);
 }
 
-static void write_output(int64_t time, const char *text, FILE *out)
+static void write_event(const cast *cast, const char *code, const char *text)
 {
-    write_line(json_pack("[fss]", (double)time / 1000, "o", text), out);
+    write_line(cast, json_pack("[fss]", (double)cast->time / 1000, code, text));
 }
 
-static void write_frame(canvas *shown, const canvas *frame, int64_t time, FILE *out)
+/* The header gives the first size, and an event each later one. */
+static void clear_screen(cast *cast, const canvas *frame)
 {
+    if (ftello(cast->out) == 0)
+        write_line(cast, json_pack("{si si si ss s{ss} so}", "version", 2, "width", frame->width,
+                                   "height", frame->height, "title", "Danger Close", "env", "TERM",
+                                   "xterm-256color", "theme", terminal_theme(&frame->palette)));
+    else
+        write_event(cast, "r", phrase_of("%dx%d", frame->width, frame->height).text);
+    write_event(cast, "o", "\033[?25l\033[0m\033[H\033[2J");
+    canvas_resize(&cast->shown, frame->width, frame->height);
+}
+
+void cast_frame(cast *cast, const canvas *frame)
+{
+    if (cast->shown.width != frame->width || cast->shown.height != frame->height)
+        clear_screen(cast, frame);
     buffer text;
     FILE *changes = or_abort(open_memstream(&text.data, &text.size));
     for (int y = 0; y < frame->height; y++)
-        write_row(canvas_cell(shown, 0, y), canvas_cell(frame, 0, y), frame->width, y, changes);
+        write_row(canvas_cell(&cast->shown, 0, y), canvas_cell(frame, 0, y), frame->width, y,
+                  changes);
     (void)fclose(changes);
     if (text.size > 0)
-        write_output(time, text.data, out);
+        write_event(cast, "o", text.data);
+    (void)fflush(cast->out);
     free(text.data);
-    LIST_COPY(shown->cells, frame->cells);
+    LIST_COPY(cast->shown.cells, frame->cells);
+}
+
+/* A last line that a crash left unfinished is cut off. */
+bool cast_open(cast *cast, const char *path)
+{
+    cast->out = fopen(path, "a+");
+    if (!cast->out)
+        return false;
+    char *line = NULL;
+    size_t room = 0;
+    off_t whole = 0;
+    rewind(cast->out);
+    for (ssize_t length;
+         (length = getline(&line, &room, cast->out)) > 0 && line[length - 1] == '\n';
+         whole += length)
+        cast->time =
+            ((int64_t)(uint32_t)strtoul(line + 1, NULL, 10) + 1) * 1000; /* the next second */
+    free(line);
+    return ftruncate(fileno(cast->out), whole) == 0 && fseeko(cast->out, 0, SEEK_END) == 0;
+}
+
+bool cast_close(cast *cast)
+{
+    cast->time += LAST_FRAME_STAYS;
+    /* The cursor stops at the last corner. A new line there would scroll the picture. */
+    write_event(cast, "o", "\033[0m\033[999;999H\033[?25h");
+    canvas_free(&cast->shown);
+    return file_close(cast->out);
 }
 
 /* NO_TICK once the viewer has stopped and its last turn has played out. */
@@ -113,28 +161,23 @@ static int next_pause(activity *viewer, const ui *ui)
     return frame == NO_TICK ? step : smaller(step, frame);
 }
 
-void cast_write(session *session, const char *title, FILE *out)
+verdict cast_script(session *session, const char *script, buffer *text, problem *problem)
 {
+    *text = (buffer){0};
+    if (!viewer_open(session, script, REQUEST_NONE, problem))
+        return VERDICT_BAD;
     ui *ui = session->ui;
     activity *viewer = session->activity;
-    canvas shown = {0};
-    int64_t time = 0;
-    canvas_resize(&shown, ui->canvas.width, ui->canvas.height);
-    write_line(json_pack("{si si si so s{ss} so}", "version", 2, "width", shown.width, "height",
-                         shown.height, "title", json_text(title), "env", "TERM", "xterm-256color",
-                         "theme", terminal_theme(&ui->canvas.palette)),
-               out);
-    write_output(time, "\033[?25l\033[H\033[2J", out);
-    write_frame(&shown, ui_draw(ui), time, out);
-    for (int pause; (pause = next_pause(viewer, ui)) != NO_TICK && !ferror(out);) {
-        time += pause;
+    cast cast = {.out = or_abort(open_memstream(&text->data, &text->size))};
+    cast_frame(&cast, ui_draw(ui));
+    for (int pause; (pause = next_pause(viewer, ui)) != NO_TICK;) {
+        cast.time += pause;
         ui_tick(ui, pause);
         viewer->tick(viewer, pause);
-        write_frame(&shown, ui_draw(ui), time, out);
+        cast_frame(&cast, ui_draw(ui));
     }
     ui_tick(ui, LAST_FRAME_STAYS);
-    write_frame(&shown, ui_draw(ui), time, out);
-    /* The cursor stops at the last corner. A new line there would scroll the picture. */
-    write_output(time + LAST_FRAME_STAYS, "\033[0m\033[999;999H\033[?25h", out);
-    canvas_free(&shown);
+    cast_frame(&cast, ui_draw(ui));
+    or_abort(cast_close(&cast) ? text : NULL);
+    return viewer_verdict(viewer, problem);
 }

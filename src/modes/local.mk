@@ -12,7 +12,6 @@ libgame_a_SOURCES += \
 	src/modes/replay.c \
 	src/modes/replay.h \
 	src/modes/replays.c \
-	src/modes/replays.h \
 	src/modes/run.c \
 	src/modes/run.h \
 	src/modes/session.c \

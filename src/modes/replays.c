@@ -1,13 +1,10 @@
-/* Lists the recordings by what each says of itself, and turns one into a cast. */
-#include "modes/replays.h"
+/* Lists the recordings by what each says of itself. */
+#include "modes/replay.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "formats/file.h"
-#include "modes/cast.h"
-#include "modes/replay.h"
-#include "play/ui.h"
 #include "script/recorder.h"
 #include "ui/phrase.h"
 
@@ -76,55 +73,4 @@ void replays_free(replay_list *replays)
         free(each->cast);
     }
     LIST_FREE(*replays);
-}
-
-verdict replay_cast(runner_setup setup, const preferences *preferences, const char *script,
-                    buffer *cast, problem *problem)
-{
-    skin skin = {0};
-    session session = {.setup = setup, .skin = &skin};
-    verdict verdict = VERDICT_BAD;
-    *cast = (buffer){0};
-    if (!session_dress(&session, setup.content, problem))
-        return verdict;
-    session.ui = ui_new(
-        &(ui_options){.skin = &skin, .preferences = preferences, .colours = 256, .unicode = true});
-    if (viewer_open(&session, script, REQUEST_NONE, problem)) {
-        FILE *out = or_abort(open_memstream(&cast->data, &cast->size));
-        cast_write(&session, "Danger Close", out);
-        or_abort(fclose(out) == 0 ? cast : NULL);
-        verdict = viewer_verdict(session.activity, problem);
-    }
-    ui_attach(session.ui, NULL, NULL);
-    session_switch(&session, NULL);
-    ui_free(session.ui);
-    skin_free(&skin);
-    return verdict;
-}
-
-bool replay_keep_cast(runner_setup setup, const content *content, const char *recording,
-                      problem *problem)
-{
-    /* A recording names all that it needs, so the options must add nothing. Where they do not, the
-     * data in memory is used, since its files may have been edited during play. */
-    const data_request *asked = &setup.shelf->request;
-    shelf plain = {.request = {.directory = setup.data,
-                               .directory_was_chosen = asked->directory_was_chosen,
-                               .mods = (const char *const *)content->mods.items,
-                               .mod_count = content->mods.count}};
-    if (asked->rules_count > 0 || asked->mode || (asked->mod_count > 0 && content->mods.count == 0))
-        setup.shelf = &plain;
-    const game_data *data = shelf_get_from(setup.shelf, content->directory, content->campaign_id,
-                                           &content->mods, problem);
-    buffer cast = {0};
-    char *path = cast_path_of(recording);
-    bool kept =
-        data &&
-        replay_cast((runner_setup){data->content, data->rules, setup.data, .shelf = setup.shelf},
-                    NULL, recording, &cast, problem) == VERDICT_FINE &&
-        file_replace(path, NULL, cast.data, cast.size, problem);
-    free(path);
-    free(cast.data);
-    shelf_free(&plain);
-    return kept;
 }

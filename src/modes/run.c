@@ -1,7 +1,7 @@
 /* Keeps the files of a run while it is played. Each command goes to the recording. The game is
  * saved after a frame, on entering a district and every few dozen turns. When the run ends, its
- * score and report are written and only then is its save removed. Its cast is made once the ending
- * is on the screen, or when it is left. A file that fails never stops the game.
+ * score and report are written and only then is its save removed. Its cast gets the screen on
+ * which each command was given, and the last one. A file that fails never stops the game.
  *
  * A campaign with `first_under` is played twice on one seed. Each half is a run of its own, and the
  * first one ends by leaving the second in the save. */
@@ -19,7 +19,8 @@
 #include "campaign/game.h"
 #include "formats/file.h"
 #include "formats/json.h"
-#include "modes/replays.h"
+#include "modes/cast.h"
+#include "modes/replay.h"
 #include "play/ui.h"
 #include "screens/screens.h"
 #include "script/recorder.h"
@@ -30,6 +31,8 @@
 /* In turns. After SAVE_DUE the game is saved between keys; after SAVE_LATE, even during a walk. */
 enum { SAVE_DUE = 40, SAVE_LATE = 49, NO_DISTRICT = -1 };
 
+enum { CAST_PACE = 500 }; /* ms a command */
+
 typedef struct run {
     activity activity;
     session *session;
@@ -38,7 +41,9 @@ typedef struct run {
     recorder *recorder; /* NULL if the run goes unrecorded */
     recording_mark mark;
     run_record record;
-    char *uncast; /* the path of the finished recording, until its cast is made */
+    cast cast;
+    canvas commanded; /* the screen on which the last command was given */
+    bool is_cast_due; /* that is cast after the next frame, so that no key waits for it */
     save_keeper keeper;
     profile news;                       /* what is yet to be added to the player's profile */
     int32_t saved_turn, saved_district; /* of the last attempt, even one that failed */
@@ -143,33 +148,30 @@ static bool write_report(run *self)
 static void finish_recording(run *self)
 {
     problem problem;
-    if (!self->recorder)
-        return;
-    char *path = duplicate_text(recorder_path(self->recorder));
-    if (self->concluded)
-        fprintf(self->session->exit_text, "Recording: %s\n", path);
-    if (recorder_finish(self->recorder, self->game, &problem)) {
-        self->uncast = path;
-    } else {
+    if (self->recorder && self->concluded)
+        fprintf(self->session->exit_text, "Recording: %s\n", recorder_path(self->recorder));
+    if (!recorder_finish(self->recorder, self->game, &problem))
         warn_at_exit(self, "The recording is incomplete", &problem);
-        free(path);
-    }
     self->recorder = NULL;
 }
 
-/* A run that is left gets one too, since an edited mod or an upgrade may end its recording there.
- * That one is not worth a word if it fails, or a wait when the program must end. */
-static void keep_cast(run *self)
+/* Each recording has its own. */
+static void open_cast(run *self)
 {
     problem problem;
-    bool (*is_interrupted)(void) = self->session->is_interrupted;
-    bool is_wanted = self->uncast && (self->concluded || !is_interrupted || !is_interrupted());
-    if (is_wanted &&
-        !replay_keep_cast(self->session->setup, self->game->content, self->uncast, &problem) &&
-        self->concluded)
-        warn_at_exit(self, "No cast could be made of the recording", &problem);
-    free(self->uncast);
-    self->uncast = NULL;
+    if (!self->recorder)
+        return;
+    char *path = cast_path_of(recorder_path(self->recorder));
+    if (!cast_open(&self->cast, path) && !problem_system(&problem, path, "write it"))
+        warn(self, "This run has no cast", &problem);
+    free(path);
+}
+
+static void add_to_cast(run *self, const canvas *frame)
+{
+    if (self->cast.out)
+        cast_frame(&self->cast, frame);
+    self->cast.time += CAST_PACE;
 }
 
 /* It has the rules that the first half stored for it, or without any the campaign's. */
@@ -272,7 +274,11 @@ static void on_command(activity *activity, command command)
     run *self = (run *)activity;
     recorder_add(self->recorder, self->game, command);
     profile_note_game(&self->news, self->game);
-    self->changed = true;
+    self->changed = self->is_cast_due = true;
+    const canvas *screen = &self->session->ui->canvas;
+    canvas_resize(&self->commanded, screen->width, screen->height);
+    LIST_COPY(self->commanded.cells, screen->cells);
+    self->commanded.palette = screen->palette;
     if (!game_is_over(self->game) && self->game->turns - self->saved_turn >= SAVE_LATE)
         write_save(self);
 }
@@ -282,10 +288,12 @@ static void after_frame(activity *activity)
     run *self = (run *)activity;
     if (self->is_new) {
         start_recording(self, false);
+        open_cast(self);
         profile_note_game(&self->news, self->game);
     }
-    self->is_new = false;
-    keep_cast(self);
+    if (self->is_cast_due)
+        add_to_cast(self, &self->commanded);
+    self->is_new = self->is_cast_due = false;
     if (game_is_over(self->game))
         return;
     if (campaign_progress(self->game)->district != self->saved_district ||
@@ -322,7 +330,10 @@ static void release(activity *activity)
     run *self = (run *)activity;
     FILE *exit_text = self->session->exit_text;
     finish_recording(self);
-    keep_cast(self);
+    add_to_cast(self, &self->session->ui->canvas);
+    if (self->cast.out && !cast_close(&self->cast))
+        fputs("The cast of the recording is incomplete.\n", exit_text);
+    canvas_free(&self->commanded);
     if (self->keeper.aside[0])
         fprintf(exit_text, "The earlier save was set aside as %s\n", self->keeper.aside);
     if (!self->concluded && self->ended)
@@ -495,6 +506,7 @@ static run *load(session *session, const char *path, bool is_latest, problem *pr
         halves_open_briefing(session->ui);
     } else {
         resume_recording(self);
+        open_cast(self);
     }
     tell_of_unused_options(session, game->content);
     return self;

@@ -400,19 +400,54 @@ a_faulty_mod_goes_on_but_starts_nothing() {
     sees "did you mean 'firebomb'"
 }
 
+# cast_ends_as SCREEN CAST: its times never go back, and a terminal that is sent it all shows that screen.
+cast_ends_as() {
+    python3 -c '
+import json, sys
+header, *events = map(json.loads, sys.stdin.buffer)
+times = [event[0] for event in events]
+assert (header["width"], header["height"]) == (80, 24) and times == sorted(times)
+sys.stdout.buffer.write("".join(text for _, code, text in events if code == "o").encode())' <"$2" >"$scratch/cast"
+    DANGERCLOSE="cat" start "$scratch/cast"
+    ends_with 0
+    eventually is "$1" screen
+}
+
+# What is written before the exit cannot hold the exit up.
+a_run_is_cast_as_it_is_played() {
+    local cast last
+    save_after 2
+    cast=$(echo "$home"/recordings/*.cast)
+    cp "$cast" "$scratch/first.cast"
+    printf '[99.0, "o", "torn by a cra' >>"$cast"
+    resumes_at 2
+    play_until 4
+    last=$(screen)
+    eventually frames_are $(($(wc -l <"$scratch/first.cast") + 4)) "$cast"
+    press S
+    exits 0
+    cmp -n "$(wc -c <"$scratch/first.cast")" "$scratch/first.cast" "$cast"
+    cast_ends_as "$last" "$cast"
+}
+frames_are() { (($(wc -l <"$2") >= $1)); }
+
 each_recording_of_a_run_keeps_a_cast() {
+    local first second
     echo 'items: {frag: {amount: 20}}' >"$scratch/edited.yaml"
     start new --campaign classic --seed 1 --no-animation --mod "$scratch/edited.yaml"
     settles_at 0
     play_until 1
+    first=$(screen)
     press S
     exits 0
     echo 'items: {frag: {amount: 21}}' >"$scratch/edited.yaml"
     start continue --no-animation
     settles_at 1
+    second=$(screen)
     press S
     exits 0
-    (($(grep -l 'THE END' "$home"/recordings/*.cast | wc -l) == 2))
+    cast_ends_as "$first" "$(grep -L '^resume' "$home"/recordings/*.play | sed 's/play$/cast/')"
+    cast_ends_as "$second" "$(grep -l '^resume' "$home"/recordings/*.play | sed 's/play$/cast/')"
 }
 
 a_finished_run_keeps_a_cast() {
@@ -425,7 +460,7 @@ a_finished_run_keeps_a_cast() {
     signal TERM
     exits 0
     local recording=("$home"/recordings/*.play)
-    grep -q 'THE END' "${recording[0]%.play}.cast"
+    tail -n 2 "${recording[0]%.play}.cast" | grep -qF "$(sed 's/.*"ending":"\([^"]*\).*/\1/' "$home/scores.json")"
     sed -i 's/release=.*/release=1.0.9/; s/turn=2/turn=3/' "${recording[0]}"
     start --no-animation
     sees Records
@@ -467,6 +502,7 @@ scene "a mod's path may hold any byte" a_mods_path_may_hold_any_byte
 scene "an edit of a mod's content begins a recording" an_edit_begins_a_recording 'items: {frag: {amount: 21}}'
 scene 'and so does one of its rules' an_edit_begins_a_recording '{items: {frag: {amount: 20}}, settings: {bleedout: 9s}}'
 scene 'a run goes on under a faulty mod, and shows the fault' a_faulty_mod_goes_on_but_starts_nothing
+scene 'a run is cast as it is played, and goes on in the same cast' a_run_is_cast_as_it_is_played
 scene 'each recording of a run keeps a cast' each_recording_of_a_run_keeps_a_cast
 scene 'a finished run keeps a cast, and Replays says where' a_finished_run_keeps_a_cast
 scene 'saving keeps the mode of the files' saving_keeps_the_mode
