@@ -232,26 +232,42 @@ static void queue_variants(turn_queue *queue, const supposed_dice *dice)
     }
 }
 
+static int32_t percent_of(int64_t part, int64_t total)
+{
+    return part == 0       ? 0
+           : part == total ? 100
+                           : clamp((int)((100 * part + total / 2) / total), 1, 99);
+}
+
+static int outcome_of(const outlook *outlook, const game *end)
+{
+    return outlook->outcome_of ? outlook->outcome_of(end) : 0;
+}
+
 /* If there are too many turns to try, the odds are from those that were, and nobody's are 100. */
 static void work_out_odds(outlook *outlook, const game *game, command command)
 {
     turn_queue queue = {.is_whole = true};
     int64_t *against = allocate((size_t)outlook->prospects.count * sizeof *against);
     int64_t total = weight_of(&outlook->end->dice);
+    int64_t outcomes[OUTCOMES] = {0};
+    outcomes[outcome_of(outlook, outlook->end)] = total;
     queue_variants(&queue, &outlook->end->dice);
     for (int32_t next = 0; next < queue.count; next++) {
         outlook->other = play_turn(outlook->other, game, command, queue.items[next]);
         int64_t weight = weight_of(&outlook->other->dice);
         total += weight;
+        outcomes[outcome_of(outlook, outlook->other)] += weight;
         for (int32_t i = 0; i < outlook->prospects.count; i++)
             if (!outlook_agrees(outlook->end, outlook->other, outlook->prospects.items[i].who))
                 against[i] += weight;
         queue_variants(&queue, &outlook->other->dice);
     }
     for (int32_t i = 0; i < outlook->prospects.count; i++)
-        if (against[i] > 0 || !queue.is_whole)
-            outlook->prospects.items[i].odds =
-                clamp((int)((100 * (total - against[i]) + total / 2) / total), 1, 99);
+        outlook->prospects.items[i].odds =
+            smaller(percent_of(total - against[i], total), queue.is_whole ? 100 : 99);
+    for (int i = 0; i < OUTCOMES; i++)
+        outlook->outcome_odds[i] = percent_of(outcomes[i], total);
     free(against);
 }
 
@@ -280,8 +296,7 @@ refusal outlook_take(const game *game, command command, outlook *outlook)
     list_prospects(outlook, game);
     LIST_EACH (const game_event, event, end->events)
         note_blow(outlook, event);
-    if (end->dice.count > 0)
-        work_out_odds(outlook, game, command);
+    work_out_odds(outlook, game, command);
     outlook->doubts = doubts_of(game, outlook);
     return ACCEPTED;
 }

@@ -60,8 +60,14 @@ typedef struct blow {
     fate fate;
 } blow;
 
+enum { OUTCOMES = 3 };
+
 /* Start with a zeroed one and reuse it. */
 typedef struct outlook {
+    /* Optional: the caller's way to sort the ends of a turn, from 0 to OUTCOMES - 1. */
+    int (*outcome_of)(const game *end);
+    int32_t outcome_odds[OUTCOMES]; /* percent, of the turns tried; 0 or 100 only if none differs */
+
     forecast action; /* the player's own part: the area, the pushes and the patience spent */
     bool acts_again; /* the action is so quick that nobody else acts before the player's next */
     bool loses_turn; /* it is so slow that the player loses the next turn */
