@@ -151,7 +151,7 @@ bool act_is_grave(const ui *ui, const outlook *outlook)
 {
     return outlook &&
            (outlook->action.grave || outlook->action.disturbs || gives_up_a_turn(ui, outlook) ||
-            (ui->preview->stakes.loss != LOSS_NONE &&
+            (outlook->outcome_odds[OUTCOME_RUN_LOST] > 0 &&
              actor_is_up(ui->game, game_player(ui->game)))) &&
            !is_forced(ui->game);
 }

@@ -213,7 +213,6 @@ static void open_rewards(ui *ui)
     page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, "Choose one reward");
     made->write = write_rewards;
     made->choose = take_reward;
-    made->opener = ACTION_PERKS;
     for (int index = 0; index < rewards->count; index++) {
         reward_words words;
         reward_describe(ui->game, rewards->items[index], &words);
@@ -244,7 +243,7 @@ void menus_open_perks(ui *ui)
                         : "Perks");
     made->write = count ? write_offer : write_perks;
     made->choose = take_perk;
-    made->opener = ACTION_PERKS;
+    made->opener = count ? ACTION_NONE : ACTION_PERKS; /* an offer may have opened unasked */
     /* This menu opens by itself and the choice is final, so its keys are capitals: none of them
      * walks. */
     for (int index = 0; index < count; index++)

@@ -86,7 +86,8 @@ static bool knows_a_spell(const game *game)
     return false;
 }
 
-/* Warns of anything that will change what a movement key does. */
+/* Warns of anything that will change what a movement key does. After a win no step is needed, so
+ * being unable to take one is no news. */
 static void write_move_warning(ui *ui, pen *pen)
 {
     const game *game = ui->game;
@@ -95,6 +96,9 @@ static void write_move_warning(ui *ui, pen *pen)
     dc_verdict attack = *dc_ask(game->world, player->handle, DC_ACT_ATTACK, NULL);
     bool forced = attack.answer == DC_ANSWER_FORCED;
     phrase move_warning = {""};
+    if (move.answer == DC_ANSWER_FORBIDDEN && boards_in_calm(game) &&
+        is_possible(ui, VERB_LEAVE, NOWHERE))
+        return;
     if (forced || (move.answer != DC_ANSWER_ALLOWED && move.status != DC_NONE))
         move_warning =
             phrase_of("%s: %s", status_info_overlay(ui, forced ? attack.status : move.status).word,

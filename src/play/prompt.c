@@ -80,7 +80,7 @@ static void draw_prompt_hints(ui *ui, command command, const outlook *outlook)
             &pen, STYLE(COLOUR_DANGER, BOLD),
             act_refusal_phrase(ui, command, check_command(ui->game, game_player(ui->game), command))
                 .text);
-    else if (is_grave && ui->preview->stakes.loss == LOSS_NONE &&
+    else if (is_grave && outlook->outcome_odds[OUTCOME_RUN_LOST] == 0 &&
              (outlook->action.grave || outlook->action.disturbs))
         pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ",
                    question_of(ui->game, &outlook->action).text);

@@ -134,7 +134,7 @@ static const gloss glosses[] = {
     {"Sides", " @", NULL, COLOUR_BRIGHT, REVERSE, "you"},
     {NULL, "+M", NULL, COLOUR_ALLY, REVERSE, "squad"},
     {NULL, "=A", NULL, COLOUR_FRIEND, REVERSE, "friend"},
-    {NULL, " p", NULL, COLOUR_NEUTRAL, REVERSE, "neutral"},
+    {NULL, " P", NULL, COLOUR_NEUTRAL, REVERSE, "neutral"},
     {NULL, "cz", NULL, COLOUR_HOSTILE, REVERSE, "enemy (a, b, c...)"},
     {"Friends", "≡ = - !", "= - !", COLOUR_FRIEND, 0, NULL},
     {NULL, "/", NULL, COLOUR_HOSTILE, REVERSE, "turns on you"},

@@ -95,6 +95,9 @@ enum { LONG_TIME = 99 * TURN }; /* beyond this, the turns left are not worth sho
 /* The gravest first, and cooldowns left out. Returns how many. */
 int status_info_list(const ui *ui, const actor *actor, status_info statuses[STATUS_INFO_LIMIT]);
 
+/* The first status that is seen to change one of an actor's attributes, or DC_NONE. */
+int32_t status_info_altering(const game *game, const actor *actor, int32_t attribute);
+
 /* Such a status is never named in the log: the weapon that brought it is. */
 bool status_info_knocks_out(const game *game, int32_t status);
 

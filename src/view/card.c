@@ -87,6 +87,15 @@ static phrase temper_phrase(const ui *ui, const actor *actor)
         hits > 0 ? phrase_of(" One is forgotten in %s.", phrase_turns(fading).text).text : "");
 }
 
+/* Names the status, if any, to which the number just written is due. */
+static void write_cause(sheet *sheet, const game *game, const actor *actor, int32_t attribute)
+{
+    int32_t status = status_info_altering(game, actor, attribute);
+    if (status != DC_NONE)
+        sheet_more(sheet, PLAIN(COLOUR_WARNING), " (%s)",
+                   phrase_spaced(dc_name(game->world, DC_NAMES_STATUS, status)).text);
+}
+
 static void write_vitals(sheet *sheet, const game *game, const actor *actor)
 {
     const dc_world *world = game->world;
@@ -99,11 +108,15 @@ static void write_vitals(sheet *sheet, const game *game, const actor *actor)
     else
         sheet_more(sheet, PLAIN(colour_of_health(hp, guise_max_hp(game, actor))), "HP %d/%d", hp,
                    guise_max_hp(game, actor));
+    if (hp > 0)
+        write_cause(sheet, game, actor, DC_MAX_HP);
     if (shield > 0)
         sheet_more(sheet, PLAIN(COLOUR_MANA), ", shield %d", shield);
-    if (hp > 0)
+    if (hp > 0) {
         sheet_more(sheet, PLAIN(COLOUR_DIM), ", defense %d",
                    dc_attribute(world, actor->handle, DC_DEFENSE));
+        write_cause(sheet, game, actor, DC_DEFENSE);
+    }
     if (dc_time_left(world, actor->handle, DC_TIMER_BUBBLE) > 0)
         write_paragraph(sheet, PLAIN(COLOUR_CYAN),
                         "In a revive bubble: safe from friendly blasts.");
@@ -122,6 +135,8 @@ static void write_trick(sheet *sheet, const game *game, const actor *actor, int3
     if (charge.amount > 0)
         sheet_more(sheet, PLAIN(COLOUR_BRIGHT), item->traits & ITEM_HELPFUL ? " +%d" : " %d",
                    charge.amount);
+    if (charge.amount != charge_at_rest(game, actor, row, actor->at).amount)
+        write_cause(sheet, game, actor, DC_ATTACK);
     if (item->range > 1)
         sheet_more(sheet, PLAIN(COLOUR_DIM), ", range %d", item->range);
     if (charge.push > 0)

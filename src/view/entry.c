@@ -89,28 +89,38 @@ static int turns_remembered(const game *game, const actor *actor)
     return phrase_turn_count(left < timer ? left : timer);
 }
 
-/* A pip for each hit that it forgives: spent, spent in this turn, or left. */
+/* A pip for each hit that it forgives: spent, spent in this turn, or left. One who is wary, and
+ * forgives none just now, keeps the pips that it has in a fight. */
 static void note_patience(notes *notes)
 {
     const game *game = notes->ui->game;
     const canvas *canvas = &notes->ui->canvas;
-    const prospect *prospect = notes->prospect;
+    side side = guise_side(game, notes->actor);
     int32_t allowed;
     int32_t hits =
         dc_friend_hits(game->world, notes->actor->handle, game_player(game)->handle, NULL);
-    int32_t after = figure_hits_held(game, notes->actor, prospect, &allowed);
+    int32_t after = figure_hits_held(game, notes->actor, notes->prospect, &allowed);
     bool is_spent = notes->victim && notes->victim->response != RESPONSE_NONE;
-    int32_t before = is_spent ? smaller(hits, after - 1) : after;
-    if (!side_is_friendly(guise_side(game, notes->actor)) || allowed >= DC_UNLIMITED_HITS)
+    if (!side_is_friendly(side) || allowed >= DC_UNLIMITED_HITS)
         return;
-    phrase pips = allowed == 0 ? phrase_of("wary") : phrase_of("%d/%d", after, allowed);
-    for (int pip = 0; pip < allowed && allowed <= MOST_PIPS; pip++)
-        pips = phrase_of("%s%s", pip ? pips.text : "",
+    int64_t places = allowed;
+    if (allowed == 0) {
+        places = dc_get_setting(game->world, side == SIDE_ALLY ? DC_SETTING_ALLY_HITS_IN_COMBAT
+                                                               : DC_SETTING_FRIEND_HITS_IN_COMBAT);
+        places = places < DC_UNLIMITED_HITS ? places : hits;
+        after = hits + is_spent;
+    }
+    int32_t before = is_spent ? smaller(hits, after - 1) : after;
+    phrase pips = places > MOST_PIPS ? phrase_of("%d/%d", after, (int)places) : (phrase){""};
+    for (int pip = 0; pip < places && places <= MOST_PIPS; pip++)
+        pips = phrase_of("%s%s", pips.text,
                          pip >= after    ? canvas_pick(canvas, "○", "o")
                          : pip >= before ? canvas_pick(canvas, "◉", "*")
                                          : canvas_pick(canvas, "●", "#"));
-    if (hits > 0 && after <= allowed && !notes->is_terse)
+    if (hits > 0 && after <= places && !notes->is_terse)
         pips = phrase_of("%s %dt", pips.text, turns_remembered(game, notes->actor));
+    if (allowed == 0)
+        pips = phrase_of("%s%swary", pips.text, *pips.text ? " " : "");
     note(notes,
          PLAIN(after >= allowed ? COLOUR_DANGER
                : after > 0      ? COLOUR_WARNING
@@ -120,6 +130,19 @@ static void note_patience(notes *notes)
 }
 
 /* What is done to it */
+
+/* Whoever's blow ends a status in this event, as one ends sleep; else DC_NOBODY. */
+static dc_actor breaker_of(const game *end, const game_event *event)
+{
+    if (event->type != EVENT_RULE || event->rule.type != DC_EVENT_STATUS_OFF ||
+        event->rule.reason != DC_REASON_DAMAGE)
+        return DC_NOBODY;
+    for (const game_event *each = event; each-- > end->events.items;)
+        if (each->type == EVENT_RULE && each->rule.type == DC_EVENT_DAMAGE &&
+            each->target == event->target)
+            return each->source;
+    return DC_NOBODY;
+}
 
 static void note_statuses_gained(notes *notes)
 {
@@ -272,7 +295,8 @@ static void note_turns_of_fortune(notes *notes)
         else if (event->type == EVENT_RULE && rule->type == DC_EVENT_RAISED)
             note(notes, STYLE(COLOUR_WARNING, BOLD), "rises again");
         else if (event->type == EVENT_RULE && rule->type == DC_EVENT_STATUS_OFF &&
-                 actor_is_up(end, later) && (notes->is_full || rule->reason != DC_REASON_EXPIRED) &&
+                 breaker_of(end, event) == DC_NOBODY && actor_is_up(end, later) &&
+                 (notes->is_full || rule->reason != DC_REASON_EXPIRED) &&
                  dc_has_status(notes->ui->game->world, later->handle, rule->status) &&
                  !dc_has_status(end->world, later->handle, rule->status) &&
                  status_info_overlay(notes->ui, rule->status).mark[0] &&
@@ -282,6 +306,32 @@ static void note_turns_of_fortune(notes *notes)
     }
     if (actor_is_up(end, later) && acts_phase_is_due(end, later))
         note(notes, grave, "CHANGES");
+}
+
+static void note_statuses_broken(notes *notes)
+{
+    const game *end = notes->outlook->end;
+    LIST_EACH (const game_event, event, end->events) {
+        dc_actor breaker =
+            event->target == notes->actor->handle ? breaker_of(end, event) : DC_NOBODY;
+        if (breaker != DC_NOBODY && !dc_has_status(end->world, event->target, event->rule.status))
+            note(notes, STYLE(COLOUR_WARNING, BOLD),
+                 phrase_of("%s BROKEN by %s", status_name(end, event->rule.status).text,
+                           called(notes, breaker).text)
+                     .text);
+    }
+}
+
+/* A status that lowers the most HP takes what is over, without any blow. */
+static void note_most_hp(notes *notes)
+{
+    const game *end = notes->outlook->end;
+    const actor *later = game_actor(end, notes->actor->handle);
+    int32_t status = status_info_altering(end, later, DC_MAX_HP);
+    if (status != DC_NONE && guise_max_hp(end, later) < notes->prospect->hp)
+        note(notes, PLAIN(COLOUR_WARNING),
+             phrase_of("max HP %d: %s", guise_max_hp(end, later), status_name(end, status).text)
+                 .text);
 }
 
 static void note_what_befalls(notes *notes)
@@ -310,8 +360,11 @@ static void note_what_befalls(notes *notes)
     note_turns_of_fortune(notes);
     if (victim)
         note_own_action(notes, victim);
-    if (prospect->state_after == DC_STATE_UP)
+    if (prospect->state_after == DC_STATE_UP) {
         note_statuses_gained(notes);
+        note_statuses_broken(notes);
+        note_most_hp(notes);
+    }
     if (prospect->odds < 100 && !(victim && victim->chance < 100))
         note(notes, PLAIN(COLOUR_WARNING), phrase_of("%d%% sure", prospect->odds).text);
     if (prospect->suspect)
@@ -326,12 +379,26 @@ static bool is_enemy(const notes *notes, dc_actor who)
     return prospect && prospect->side == SIDE_HOSTILE;
 }
 
+/* Why a blow is not the one that its kind is known for. */
+static void note_strength(notes *notes)
+{
+    const game *end = notes->outlook->end;
+    int32_t status = status_info_altering(end, game_actor(end, notes->actor->handle), DC_ATTACK);
+    if (status == DC_NONE)
+        status = status_info_altering(notes->ui->game, notes->actor, DC_ATTACK);
+    if (status == DC_NONE)
+        return;
+    notes->follows = false;
+    note(notes, PLAIN(COLOUR_DIM), phrase_of("(%s)", status_name(end, status).text).text);
+}
+
 static void note_use(notes *notes, style ink)
 {
     const prospect *prospect = notes->prospect;
     const item *item = game_item(notes->ui->game, prospect->act.item);
     const char *verb = item->traits & ITEM_HELPFUL ? "aids " : "hits ";
     bool is_first = true;
+    bool harms = false;
     LIST_EACH (const blow, each, notes->outlook->blows) {
         if (each->source != prospect->who || each->is_tick || each->item != prospect->act.item ||
             each->blocked || (each->target == each->source && each->damage + each->healed == 0))
@@ -349,9 +416,12 @@ static void note_use(notes *notes, style ink)
                        each->chance % 100 ? phrase_of(" (%d%% to hit)", each->chance).text : "")
                  .text);
         is_first = false;
+        harms |= amount < 0;
     }
     if (notes->is_terse)
         return;
+    if (harms)
+        note_strength(notes);
     if (is_first)
         note(notes, PLAIN(COLOUR_DIM),
              (item->shape == SHAPE_TOUCH || item->shape == SHAPE_SHOT) &&
@@ -534,6 +604,10 @@ int entry_write_own(ui *ui, rect area, const outlook *outlook)
     if (notes.prospect)
         note_what_befalls(&notes);
     note_condition(&notes);
+    int32_t sapping = status_info_altering(game, player, DC_MAX_HP);
+    if (sapping != DC_NONE)
+        note(&notes, PLAIN(COLOUR_DIM),
+             phrase_of("max HP by %s", status_name(game, sapping).text).text);
     if (gun != NO_REFERENCE && status_info_cooldown(game, gun) > 0)
         note(&notes, PLAIN(COLOUR_DIM),
              phrase_of("reload %d", phrase_turn_count(status_info_cooldown(game, gun))).text);

@@ -3,12 +3,10 @@
  *     °o°←     its overlays, and its shown act
  *     cz12     its tag, and its HP at the end of the turn
  *
+ * Only an arrival on its tile takes the place of its overlays.
  * Larger tiles add its HP now, and then its name. A tag keeps the colour of its side whatever
  * happens; a status's tint goes to the rest of the body. */
 #include "view/figure.h"
-
-#include <ctype.h>
-#include <string.h>
 
 #include "base/bounds.h"
 #include "base/text.h"
@@ -34,85 +32,77 @@ static bool is_shown(const ui *ui, const actor *actor)
             !effects_look_back(ui->timeline, actor).is_yet_to_come);
 }
 
-/* Tags */
-
-/* A person with a name goes by its initial. */
-static uint32_t own_letter(const ui *ui, const actor *actor)
-{
-    const creature *kind = guise_kind(ui->game, actor);
-    uint32_t glyph = sprite_glyph(ui, actor);
-    uint8_t initial = (uint8_t)*guise_name(ui->game, actor);
-    bool is_person = kind && kind->side != SIDE_HOSTILE && guise_is_named(ui->game, actor) &&
-                     !actor_is_player(ui->game, actor);
-    return is_person && initial < 0x7f && isupper(initial) &&
-                   glyph == sprite_glyph_of_look(ui, &kind->look)
-               ? initial
-               : glyph;
-}
-
-/* Enemies are told apart by their signs. Of the rest, whoever comes later takes the other
- * case of its letter, or else the next that is free. */
-static uint32_t unique_letter(const ui *ui, const actor *actor)
-{
-    bool taken[0x80] = {false};
-    uint32_t letter = 0;
-    for (const struct actor *each = ui->game->actors.items; each <= actor; each++) {
-        if (each != actor && (!is_shown(ui, each) || guise_side(ui->game, each) == SIDE_HOSTILE))
-            continue;
-        letter = own_letter(ui, each);
-        if (letter >= 0x80 || !isalpha((int)letter))
-            continue;
-        if (taken[letter])
-            letter = (uint32_t)(isupper((int)letter) ? tolower((int)letter) : toupper((int)letter));
-        for (int tried = 0; taken[letter] && tried < LETTERS; tried++)
-            letter = tolower((int)letter) == 'z' ? letter + 1 - LETTERS : letter + 1;
-        taken[letter] = true;
-    }
-    return letter;
-}
+/* Tags. Enemies have small letters and everyone else capitals, until those run out. Digits are kept
+ * for HP, so that two neighbours never run together. */
 
 /* The place of someone's letter, or -1. */
-static int letter_slot(const ui *ui, dc_actor who)
+static int slot_of(const lettering *letters, dc_actor who)
 {
-    for (int slot = 0; slot < COUNT_OF(ui->panel->lettered); slot++)
-        if (ui->panel->lettered[slot] == who)
+    for (int slot = 0; slot < COUNT_OF(letters->holders); slot++)
+        if (letters->holders[slot] == who)
             return slot;
     return -1;
 }
 
-static bool is_present(const game *game, dc_actor who)
+static uint32_t letter_of(const lettering *letters, const actor *actor)
 {
-    const actor *actor = who == DC_NOBODY ? NULL : game_actor(game, who);
-    return actor && actor->present;
+    int slot = slot_of(letters, actor->handle);
+    return (uint32_t)(slot < 0 ? '#' : slot < LETTERS ? 'a' + slot : 'A' + slot - LETTERS);
 }
 
-/* A letter of the dead is used again only when all have been given out. */
-void figure_deal_letters(ui *ui)
+/* Gives the first free letter from a place on. One of the dead is taken only if none is free. */
+static void deal_letter(const game *game, lettering *letters, dc_actor who, int first)
 {
-    const game *game = ui->game;
-    dc_actor *lettered = ui->panel->lettered;
-    bool goes_on = false;
-    LIST_EACH (const actor, each, game->actors)
-        goes_on |= is_shown(ui, each) && letter_slot(ui, each->handle) >= 0;
-    if (!goes_on)
-        memset(lettered, 0, sizeof ui->panel->lettered);
-    LIST_EACH (const actor, each, game->actors) {
-        if (!is_shown(ui, each) || guise_side(game, each) != SIDE_HOSTILE ||
-            letter_slot(ui, each->handle) >= 0)
-            continue;
-        int slot = letter_slot(ui, DC_NOBODY);
-        for (int next = 0; slot < 0 && next < COUNT_OF(ui->panel->lettered); next++)
-            slot = is_present(game, lettered[next]) ? -1 : next;
-        if (slot >= 0)
-            lettered[slot] = each->handle;
+    int count = COUNT_OF(letters->holders);
+    for (int tried = 0; tried < 2 * count && slot_of(letters, who) < 0; tried++) {
+        dc_actor *holder = &letters->holders[(first + tried) % count];
+        const actor *held = *holder == DC_NOBODY ? NULL : game_actor(game, *holder);
+        if (!held || (tried >= count && !held->present))
+            *holder = who;
     }
 }
 
-/* Digits are kept for HP, so that two neighbours never run together. */
-static uint32_t enemy_sign(const ui *ui, const actor *actor)
+/* Its initial if that is free, or else another letter of its name. */
+static int slot_for_name(const lettering *letters, const char *name)
 {
-    int slot = letter_slot(ui, actor->handle);
-    return (uint32_t)(slot < 0 ? '#' : slot < LETTERS ? 'a' + slot : 'A' + slot - LETTERS);
+    for (; *name; name++) {
+        int slot = LETTERS + text_lower(*name) - 'a';
+        if (slot >= LETTERS && slot < 2 * LETTERS && letters->holders[slot] == DC_NOBODY)
+            return slot;
+    }
+    return LETTERS;
+}
+
+/* On a board those who have died or left are dealt to as well, so that a fight that is loaded has
+ * the letters that it had. Only a leftover of the last board is not. */
+static bool needs_a_letter(const ui *ui, const actor *actor)
+{
+    const game *game = ui->game;
+    return !actor_is_player(game, actor) &&
+           (is_shown(ui, actor) ||
+            (game->board.is_open && (actor->present || actor->standing.site > 0 ||
+                                     actor_team(game, actor) == SIDE_HOSTILE ||
+                                     actor_info(game, actor)->state == DC_STATE_DEAD)));
+}
+
+void figure_deal_letters(ui *ui)
+{
+    const game *game = ui->game;
+    panel *panel = ui->panel;
+    bool goes_on = false;
+    LIST_EACH (const actor, each, game->actors)
+        goes_on |= is_shown(ui, each) && slot_of(&panel->enemies, each->handle) >= 0;
+    if (!goes_on)
+        panel->enemies = (lettering){0};
+    LIST_EACH (const actor, each, game->actors) {
+        if (!needs_a_letter(ui, each))
+            continue;
+        if (actor_team(game, each) == SIDE_HOSTILE)
+            deal_letter(game, &panel->enemies, each->handle, 0);
+        if (guise_team(game, each) != SIDE_HOSTILE)
+            deal_letter(game, &panel->others, each->handle,
+                        slot_for_name(&panel->others, guise_name(game, each)));
+    }
 }
 
 int32_t figure_hits_held(const game *game, const actor *actor, const prospect *prospect,
@@ -144,17 +134,19 @@ sprite figure_tag(const ui *ui, const actor *actor, const outlook *outlook)
     side side = guise_side(ui->game, actor);
     bool is_player = actor_is_player(ui->game, actor);
     style style = STYLE(is_player ? COLOUR_BRIGHT : colour_of_side(side), REVERSE);
-    sprite tag = {.codes = {' ', 0}, .styles = {style, style}};
-    tag.codes[1] = side == SIDE_HOSTILE ? own_letter(ui, actor) : unique_letter(ui, actor);
-    if (side == SIDE_HOSTILE)
-        tag.codes[0] = enemy_sign(ui, actor);
-    else if (side == SIDE_FRIEND)
-        tag.codes[0] = friend_mark(ui, actor, prospect);
-    else if (side == SIDE_ALLY && !is_player)
-        tag.codes[0] = '+';
-    if (side != SIDE_HOSTILE && prospect && prospect->side_after == SIDE_HOSTILE) {
+    const creature *kind = guise_kind(ui->game, actor);
+    sprite tag = {.codes = {' ', is_player ? '@' : letter_of(&ui->panel->others, actor)},
+                  .styles = {style, style}};
+    if (guise_team(ui->game, actor) == SIDE_HOSTILE && !is_player) {
+        tag.codes[0] = letter_of(&ui->panel->enemies, actor);
+        tag.codes[1] = kind ? sprite_glyph_of_look(ui, &kind->look) : sprite_glyph(ui, actor);
+    } else if (side == SIDE_HOSTILE || (prospect && prospect->side_after == SIDE_HOSTILE)) {
         tag.codes[0] = '/';
         tag.styles[0].ink = COLOUR_HOSTILE;
+    } else if (side == SIDE_FRIEND) {
+        tag.codes[0] = friend_mark(ui, actor, prospect);
+    } else if (side == SIDE_ALLY && !is_player) {
+        tag.codes[0] = '+';
     }
     return tag;
 }
@@ -301,6 +293,16 @@ static void mark_blast(ui *ui, point at, const forecast *action)
     }
 }
 
+static bool has_arrival(const outlook *outlook, point at)
+{
+    for (int32_t i = 0; outlook && i < outlook->prospects.count; i++) {
+        const prospect *each = &outlook->prospects.items[i];
+        if (point_equal(each->stands, NOWHERE) && point_equal(each->ends, at))
+            return true;
+    }
+    return false;
+}
+
 static void draw_close(ui *ui, const actor *actor, const outlook *outlook, point at)
 {
     const prospect *prospect = prospect_of(outlook, actor);
@@ -327,6 +329,10 @@ static void draw_close(ui *ui, const actor *actor, const outlook *outlook, point
         map_write(&body, ink, act.text);
     }
     head.x += count <= 2 ? rows - 2 : 0;
+    if (has_arrival(outlook, at)) {
+        head = map_pen(ui, at, 0);
+        map_write(&head, STYLE(COLOUR_YELLOW, BOLD), text_columns(act.text) > 1 ? "new " : "new");
+    }
     draw_overlays(ui, head, all, count);
     if (outlook && points_hold(&outlook->action.area, at))
         mark_blast(ui, at, &outlook->action);
@@ -344,8 +350,8 @@ static void draw_close(ui *ui, const actor *actor, const outlook *outlook, point
                       actor_is_player(ui->game, actor) ? "you" : guise_name(ui->game, actor));
 }
 
-/* On a plain background, so that it reads in fire, gas or water. Beside it is its overlay, or else
- * a warning that the player's action harms it, or else its act. */
+/* On a plain background, so that it reads in fire, gas or water. Beside it is an arrival's mark or
+ * its overlay, or else a warning that the player's action harms it, or else its act. */
 static void draw_small(ui *ui, const actor *actor, const outlook *outlook, point at)
 {
     sprite sprite = sprite_of_actor(ui, actor);
@@ -356,6 +362,9 @@ static void draw_small(ui *ui, const actor *actor, const outlook *outlook, point
     if (victim && victim->harmed && victim->side != SIDE_HOSTILE) {
         sprite.codes[1] = sprite.codes[1] == ' ' ? '!' : sprite.codes[1];
         sprite.styles[1] = STYLE(COLOUR_WARNING, BOLD | REVERSE);
+    } else if (has_arrival(outlook, at)) {
+        sprite.codes[1] = '(';
+        sprite.styles[1] = STYLE(COLOUR_YELLOW, BOLD);
     } else if (sprite.codes[1] == ' ' && *mark && ui->canvas.unicode) {
         sprite.codes[1] = text_next(&mark);
         sprite.styles[1] = ink;

@@ -7,7 +7,7 @@
 
 void figure_draw_all(ui *ui, const outlook *outlook); /* the outlook may be NULL */
 
-/* Gives each enemy that has none a letter, which it keeps for the fight. Call before any tag. */
+/* Gives everyone who has none a letter, to keep for the fight. Call before any tag. */
 void figure_deal_letters(ui *ui);
 
 /* The two columns by which the map and the panel both know a creature. In the close view no two

@@ -2,8 +2,6 @@
  * town's nerve. */
 #include "view/panel.h"
 
-#include <string.h>
-
 #include "campaign/campaign.h"
 #include "campaign/progress.h"
 #include "sim/actor.h"
@@ -71,7 +69,7 @@ static void fill_belt(ui *ui)
 
 void panel_forget_fight(ui *ui)
 {
-    memset(ui->panel->lettered, 0, sizeof ui->panel->lettered);
+    ui->panel->enemies = ui->panel->others = (lettering){0};
     ui->panel->belt.count = 0;
     ui->panel->first_turn = ui->game->turns > 0 ? ui->game->turns + 1 : 0;
 }

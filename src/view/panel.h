@@ -6,6 +6,11 @@
 
 enum { LETTERS = 26 };
 
+/* Who has each letter, or DC_NOBODY: from a to z, and then from A to Z. */
+typedef struct lettering {
+    dc_actor holders[2 * LETTERS];
+} lettering;
+
 typedef struct panel {
     point hover; /* the tile under the mouse */
     int scroll;  /* of the card or the roll */
@@ -13,7 +18,7 @@ typedef struct panel {
         int32_t items[BELT_KEYS];
         int32_t count;
     } belt;
-    dc_actor lettered[2 * LETTERS]; /* the enemy that has each letter, or DC_NOBODY */
+    lettering enemies, others;
     int32_t first_turn; /* of this board, if its start was seen; older kills are not listed */
 } panel;
 
@@ -24,7 +29,7 @@ void panel_draw_heading(ui *ui, rect *area, const char *heading, const char *asi
 
 /* The grenade that one of the belt's keys picks, or NO_REFERENCE. */
 int32_t panel_belt_item(ui *ui, action key);
-void panel_forget_fight(ui *ui); /* so that its keys and the enemy's letters are dealt out afresh */
+void panel_forget_fight(ui *ui); /* so that its keys and letters are dealt out afresh */
 
 /* Scrolls the panel or changes the size of the tiles, and returns true, if the input asks for that.
  */

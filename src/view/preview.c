@@ -51,6 +51,14 @@ static void withhold_names(const game *game, outlook *outlook)
             each->source = DC_NOBODY;
 }
 
+static int outcome_of(const game *end)
+{
+    stakes stakes = campaign_stakes_of_turn(end);
+    return stakes.loss != LOSS_NONE       ? OUTCOME_RUN_LOST
+           : stakes.fight == FIGHT_FAILED ? OUTCOME_TASK_FAILS
+                                          : OUTCOME_OTHER;
+}
+
 const outlook *preview_take(ui *ui, command command)
 {
     preview *kept = ui->preview;
@@ -58,6 +66,7 @@ const outlook *preview_take(ui *ui, command command)
         kept->command.what != command.what || !point_equal(kept->command.at, command.at)) {
         kept->is_fresh = true;
         kept->command = command;
+        kept->outlook.outcome_of = outcome_of;
         kept->refusal = outlook_take(ui->game, command, &kept->outlook);
         if (kept->refusal != ACCEPTED)
             return NULL;

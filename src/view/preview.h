@@ -6,6 +6,9 @@
 #include "turn/outlook.h"
 #include "ui/ui_state.h"
 
+/* How the outlook's `outcome_odds` are sorted. */
+typedef enum outcome { OUTCOME_OTHER, OUTCOME_TASK_FAILS, OUTCOME_RUN_LOST } outcome;
+
 /* It is taken once for each key, however many frames are drawn. */
 typedef struct preview {
     outlook outlook;

@@ -130,24 +130,36 @@ static bool is_certain(const outlook *outlook)
     return outlook->doubts == 0;
 }
 
+/* What follows an outcome's words: its chance, or a query if the outlook itself may be wrong. */
+static phrase odds_of(const outlook *outlook, outcome outcome)
+{
+    int32_t odds = outlook->outcome_odds[outcome];
+    return odds < 100 ? phrase_of(" (%d%%)", odds) : phrase_of("%s", outlook->doubts ? "?" : "");
+}
+
 static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
 {
-    static const char *const losses[] = {[LOSS_DIED] = "you die",
+    static const char *const losses[] = {[LOSS_NONE] = "by a roll",
+                                         [LOSS_DIED] = "you die",
                                          [LOSS_NERVE] = "no nerve",
                                          [LOSS_NO_RESCUER] = "no rescuer",
                                          [LOSS_FLOOD] = "the flood"};
-    static const char *const verdicts[] = {[FIGHT_WON] = "The fight is won",
-                                           [FIGHT_ENDED] = "The fight ends",
-                                           [FIGHT_FAILED] = "The task FAILS"};
     const stakes *stakes = &ui->preview->stakes;
-    const char *doubt = is_certain(outlook) ? "" : "?";
-    if (stakes->loss != LOSS_NONE)
-        say(ui, area, COLOUR_DANGER, phrase_of("RUN LOST%s: %s", doubt, losses[stakes->loss]).text);
-    else if (stakes->moves_on)
+    if (outlook->outcome_odds[OUTCOME_RUN_LOST] > 0)
+        say(ui, area, COLOUR_DANGER,
+            phrase_of("RUN LOST%s: %s", odds_of(outlook, OUTCOME_RUN_LOST).text,
+                      losses[stakes->loss])
+                .text);
+    if (outlook->outcome_odds[OUTCOME_TASK_FAILS] > 0)
+        say(ui, area, COLOUR_DANGER,
+            phrase_of("The task FAILS%s", odds_of(outlook, OUTCOME_TASK_FAILS).text).text);
+    if (stakes->moves_on && stakes->loss == LOSS_NONE)
         say(ui, area, COLOUR_WARNING, "The party moves on");
-    else if (stakes->fight != FIGHT_OPEN)
-        say(ui, area, stakes->fight == FIGHT_FAILED ? COLOUR_DANGER : COLOUR_GOOD,
-            phrase_of("%s%s", verdicts[stakes->fight], doubt).text);
+    else if (stakes->fight == FIGHT_WON || stakes->fight == FIGHT_ENDED)
+        say(ui, area, COLOUR_GOOD,
+            phrase_of("The fight %s%s", stakes->fight == FIGHT_WON ? "is won" : "ends",
+                      is_certain(outlook) ? "" : "?")
+                .text);
 }
 
 /* Names whatever marks the most ground, if that is more than a glance can trace to its source. */
@@ -212,13 +224,21 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
                     .text);
 }
 
-static phrase newcomers_of(const outlook *outlook)
+/* One that comes up on a tile that is taken now is placed by whoever has it. */
+static phrase newcomers_of(ui *ui, const outlook *outlook)
 {
     phrase names = {""};
-    LIST_EACH (const prospect, each, outlook->prospects)
-        if (point_equal(each->stands, NOWHERE))
-            names = phrase_of("%s%s%s", names.text, *names.text ? ", " : "New: ",
-                              guise_name(outlook->end, game_actor(outlook->end, each->who)));
+    LIST_EACH (const prospect, each, outlook->prospects) {
+        if (!point_equal(each->stands, NOWHERE))
+            continue;
+        const actor *there = map_actor_in_sight(ui->game, each->ends);
+        names = phrase_of("%s%s%s", names.text, *names.text ? ", " : "New: ",
+                          guise_name(outlook->end, game_actor(outlook->end, each->who)));
+        if (there)
+            names =
+                phrase_of("%s where %s %s", names.text, entry_tag(ui, outlook, there->handle).text,
+                          actor_is_player(ui->game, there) ? "were" : "was");
+    }
     return names;
 }
 
@@ -284,7 +304,7 @@ void roll_draw(ui *ui, rect area, const outlook *outlook)
             outlook && ui->game->orders.kind == ORDER_FOLLOW
                 ? ""
                 : phrase_spaced(order_names[ui->game->orders.kind]).text);
-    phrase newcomers = outlook ? newcomers_of(outlook) : (phrase){""};
+    phrase newcomers = outlook ? newcomers_of(ui, outlook) : (phrase){""};
     int kept =
         smaller(pen_paragraph(NULL, area, 0, PLAIN(COLOUR_NONE), newcomers.text), area.height);
     if (outlook)
@@ -306,60 +326,78 @@ void roll_draw(ui *ui, rect area, const outlook *outlook)
     LIST_FREE(roll);
 }
 
+/* "HITS YOURSELF (-12) and Ann": those on the player's side whom the action harms. Or empty. */
+static phrase friendly_fire(const game *game, const forecast *action)
+{
+    phrase names[2] = {{""}, {""}};
+    int count = 0;
+    LIST_EACH (const victim, each, action->victims) {
+        if (!each->harmed || each->side == SIDE_HOSTILE || count++ >= COUNT_OF(names))
+            continue;
+        names[count - 1] = !each->is_user     ? phrase_name(game, game_actor(game, each->who))
+                           : each->damage > 0 ? phrase_of("YOURSELF (-%d)", each->damage)
+                                              : phrase_of("YOURSELF");
+    }
+    if (count > 2)
+        names[1] = phrase_of("%d more", count - 1);
+    const victim *self = forecast_victim(action, game_player(game)->handle);
+    return phrase_of("%s%s%s%s%s", self && self->harmed ? "!! " : "", count > 0 ? "HITS " : "",
+                     names[0].text, count > 1 ? " and " : "", names[1].text);
+}
+
 /* What the turn costs the player, if that is more than HP; else empty. */
 static phrase own_peril(const ui *ui, const outlook *outlook)
 {
     const prospect *player = &outlook->prospects.items[0];
     if (player->state_after != DC_STATE_UP && actor_is_up(ui->game, game_player(ui->game)))
-        return phrase_of(" You go DOWN ");
+        return phrase_of("You go DOWN");
     if (!preview_loses_turn(ui, outlook))
         return (phrase){""};
     return player->hp_after < player->hp
-               ? phrase_of(" You lose %d HP and your NEXT TURN ", player->hp - player->hp_after)
-               : phrase_of(" You lose your NEXT TURN ");
+               ? phrase_of("You lose %d HP and your NEXT TURN", player->hp - player->hp_after)
+               : phrase_of("You lose your NEXT TURN");
+}
+
+static phrase broken_revive(const game *game, const outlook *outlook)
+{
+    LIST_EACH (const game_event, event, outlook->end->events)
+        if (entry_breaks_revive(outlook->end, event) && outlook_prospect(outlook, event->target))
+            return phrase_of(
+                "%s revive is BROKEN",
+                phrase_capitalised(phrase_possessive(game, game_actor(game, event->target)).text)
+                    .text);
+    return (phrase){""};
+}
+
+/* The first is always written, and the rest if they fit whole. */
+static void write_alarm(pen *pen, int start, colour ink, phrase alarm)
+{
+    if (*alarm.text && (pen->x == start || pen->x + text_columns(alarm.text) + 2 <= pen->end))
+        pen_format(pen, STYLE(ink, BOLD | REVERSE), " %s ", alarm.text);
 }
 
 void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
 {
     const forecast *action = &outlook->action;
     const prospect *player = &outlook->prospects.items[0];
-    phrase peril = own_peril(ui, outlook);
-    char names[sizeof(phrase)] = "";
-    int count = 0;
-    LIST_EACH (const victim, each, action->victims)
-        count += each->harmed && each->side != SIDE_HOSTILE;
-    int index = 0;
-    LIST_EACH (const victim, each, action->victims)
-        if (each->harmed && each->side != SIDE_HOSTILE && index < 2) {
-            phrase name = phrase_name(ui->game, game_actor(ui->game, each->who));
-            phrase_list(names, sizeof names,
-                        index == 1 && count > 2 ? phrase_of("%d more", count - 1).text : name.text,
-                        index, smaller(count, 2));
-            index++;
-        }
-    style alarm = STYLE(COLOUR_WARNING, BOLD | REVERSE);
-    const game_event *broken = NULL;
-    LIST_EACH (const game_event, event, outlook->end->events)
-        if (entry_breaks_revive(outlook->end, event) && outlook_prospect(outlook, event->target))
-            broken = event;
-    if (ui->preview->stakes.loss != LOSS_NONE) {
-        pen_format(pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " This %s THE RUN ",
-                   is_certain(outlook) ? "LOSES" : "MAY LOSE");
+    const victim *self = forecast_victim(action, player->who);
+    int32_t loss = outlook->outcome_odds[OUTCOME_RUN_LOST];
+    int start = pen->x;
+    if (loss > 0)
+        write_alarm(pen, start, COLOUR_DANGER,
+                    phrase_of("This %s THE RUN%s", loss < 100 ? "MAY LOSE" : "LOSES",
+                              odds_of(outlook, OUTCOME_RUN_LOST).text));
+    else if (outlook->outcome_odds[OUTCOME_TASK_FAILS] > 0)
+        write_alarm(pen, start, COLOUR_DANGER,
+                    phrase_of("Task FAILS%s", odds_of(outlook, OUTCOME_TASK_FAILS).text));
+    write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, outlook));
+    write_alarm(pen, start, self && self->harmed ? COLOUR_DANGER : COLOUR_WARNING,
+                action->thrown_back ? phrase_of("It will be THROWN BACK")
+                                    : friendly_fire(ui->game, action));
+    write_alarm(pen, start, COLOUR_WARNING, broken_revive(ui->game, outlook));
+    if (pen->x > start)
         return;
-    }
-    pen_text(pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), peril.text);
-    if (action->thrown_back)
-        pen_text(pen, alarm, " It will be THROWN BACK ");
-    else if (count > 0)
-        pen_format(pen, alarm, " HITS %s ", names);
-    else if (*peril.text)
-        return;
-    else if (broken)
-        pen_format(pen, alarm, " %s revive is BROKEN ",
-                   phrase_capitalised(
-                       phrase_possessive(ui->game, game_actor(ui->game, broken->target)).text)
-                       .text);
-    else if (action->unseen.count > 0)
+    if (action->unseen.count > 0)
         pen_text(pen, STYLE(COLOUR_WARNING, BOLD), "Reaches ground out of sight");
     else if (player->hp_after < player->hp)
         pen_format(pen, STYLE(COLOUR_DANGER, BOLD), "You lose %d HP",

@@ -47,7 +47,7 @@ throws_on_the_quays() {
     press t a
     sees 'Esc cancel'
     type_in "$(mouse 35 $((x + 2)) "$y" M)"
-    sees 'HITS you'
+    sees 'HITS YOURSELF'
     press Enter
     at_turn 2
     sees 'Your frag grenade hits you'

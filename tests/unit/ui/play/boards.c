@@ -230,3 +230,44 @@ TEST("no board of the main campaign folds a row away at 80x24, whatever the bot 
         bot_free(bot);
     }
 }
+
+TEST("the key for rewards leaves them open when they have opened unasked")
+{
+    desk *desk = just_won();
+    press(desk, "P");
+    assert_shows(desk, "Choose one reward");
+}
+
+TEST("being unable to step is not harped on after a win")
+{
+    desk *desk = in_a_fight();
+    desk_say(desk, "afflict you freeze for=9s");
+    assert_shows(desk, "you cannot move");
+    desk_say(desk, "kill lump by=you");
+    press(desk, ".A");
+    assert_hides(desk, "you cannot move");
+    assert_shows(desk, "move on");
+}
+
+TEST("the footer of an aim says that the task will fail")
+{
+    desk *desk = in_a_fight();
+    desk_say(desk, "district ringing");
+    press(desk, "1");
+    assert_hides(desk, "Task FAILS");
+    press(desk, "<Enter>1");
+    assert_shows(desk, "Task FAILS");
+}
+
+TEST("a loss of the run by the less likely roll is given its odds, and asked about")
+{
+    desk *desk = in_a_fight();
+    point at = game_player(desk->ui->game)->at;
+    desk_say(desk, "kill mate by=world\nkill guard by=world\nset max_hit_chance 30%\n"
+                   "hit world you amount=99\nintend lump wait");
+    desk_say(desk, phrase_of("actor foe kind=limpet at=%d,%d", at.x + 1, at.y).text);
+    desk_say(desk, phrase_of("intend foe use spring %d,%d", at.x, at.y).text);
+    assert_shows(desk, "RUN LOST (30%)");
+    press(desk, ".");
+    assert_shows(desk, "This MAY LOSE THE RUN (30%)");
+}

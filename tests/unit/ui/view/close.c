@@ -6,6 +6,7 @@
 #include "ui/screens/desk.h"
 #include "ui/sprite.h"
 #include "view/frame.h"
+#include "view/panel.h"
 
 /* The player is at 4,4. */
 static desk *staged(const char *statements)
@@ -57,7 +58,7 @@ TEST("no two tags are alike, and each begins a row of the panel")
     desk *desk = staged("actor one kind=brute at=8,1\nactor two kind=brute at=8,3\n"
                         "actor Ann side=friend at=0,0\nactor Abe side=friend at=1,0\n"
                         "actor Al side=friend at=2,0\ncombat Ann on\ncombat Abe on\ncombat Al on");
-    static const char *const rows[] = {"ab one", "bb two", "=A Ann", "=a Abe", "=b Al"};
+    static const char *const rows[] = {"ab one", "bb two", "=A Ann", "=B Abe", "=L Al"};
     static const point places[] = {{8, 1}, {8, 3}, {0, 0}, {1, 0}, {2, 0}};
     for (int index = 0; index < COUNT_OF(rows); index++) {
         ck_assert_mem_eq(tile(desk, places[index].x, places[index].y) + 5, rows[index], 2);
@@ -365,19 +366,23 @@ TEST("a waking and a seizure are shown before they happen")
                         "actor two kind=brute at=6,4\nafflict two sleep for=9s\ngive you pebble\n"
                         "intend foe use grab 9,1");
     assert_shows(desk, "is SEIZED");
-    assert_hides(desk, "sleep ends");
+    assert_hides(desk, "BROKEN");
     press(desk, "1");
-    assert_shows(desk, "sleep ends");
+    assert_shows(desk, "sleep BROKEN by you");
 }
 
-TEST("an enemy keeps its letter when another dies or a friend turns")
+TEST("everyone keeps their letter through deaths, turnings, a change of looks and a load")
 {
-    desk *desk = staged("actor Ann side=neutral at=0,0\nactor one kind=caller at=8,1\n"
-                        "actor two kind=caller at=8,3");
-    ck_assert_int_eq(tile(desk, 8, 3)[5], 'b');
-    desk_say(desk, "kill one by=you\nhit you Ann amount=1");
-    ck_assert_int_eq(tile(desk, 8, 3)[5], 'b');
-    ck_assert_int_eq(tile(desk, 0, 0)[5], 'c');
+    desk *desk = staged("actor Abe side=neutral at=2,0\nactor Ann side=neutral at=0,0\n"
+                        "actor one kind=caller at=8,1\nactor two kind=caller at=8,3");
+    ck_assert_mem_eq(tile(desk, 8, 3) + 5, "bb", 2);
+    ck_assert_mem_eq(tile(desk, 0, 0) + 5, " N", 2);
+    desk_say(desk, "kill one by=you\nkill Abe by=world\nhit you Ann amount=1\nafflict two tiny");
+    for (int loads = 0; loads < 2; loads++) {
+        ck_assert_mem_eq(tile(desk, 8, 3) + 5, "bb", 2);
+        ck_assert_mem_eq(tile(desk, 0, 0) + 5, "/N", 2);
+        *desk->ui->panel = (panel){.hover = NOWHERE};
+    }
 }
 
 TEST("the blast is marked on a creature's tile, and fire leaves room round itself")
@@ -508,4 +513,47 @@ TEST("a slow step is asked about too, and on the lost turn each key gives the tr
     press(desk, "Yr");
     assert_shows(desk, "You are too slow to act this turn.");
     assert_hides(desk, "Nobody beside you");
+}
+
+TEST("an arrival is marked over whoever will have left its tile, and beside whoever stays")
+{
+    desk *desk = staged("arrive brute 9,2\nactor foe kind=runt at=9,2\ngive you pebble");
+    desk_say(desk, "intend foe wait");
+    ck_assert_ptr_null(strstr(tile(desk, 9, 2), "new"));
+    assert_shows(desk, "( b)");
+    press(desk, "1");
+    ck_assert_mem_eq(tile(desk, 9, 2), "new", 3);
+    ck_assert_str_eq(tile(desk, 9, 2) + 5, "abXX");
+    assert_shows(desk, "New: brute where ab was");
+}
+
+TEST("a friend outside a fight is wary, and still shows its pips")
+{
+    desk *desk = staged("actor Ann side=friend at=9,4\nset combat_grace 0\ncombat Ann on\n"
+                        "hit you Ann amount=1\ncombat Ann off\nwait");
+    assert_shows(desk, "#oo 20t wary");
+}
+
+TEST("a friend's blow that will wake one whom the throw puts to sleep is named")
+{
+    desk *desk = staged("actor Ann kind=pikeman at=9,4\nactor foe kind=brute at=8,4\n"
+                        "give you lull");
+    press(desk, "1");
+    assert_shows(desk, "sleep BROKEN by Ann");
+}
+
+TEST("a blow or a most HP that a status has lessened names that status")
+{
+    desk *desk =
+        staged("actor foe kind=brute at=5,4\nafflict foe weaken for=9s\nafflict foe tiny for=9s");
+    assert_shows(desk, "(tiny)");
+    press(desk, "x");
+    assert_shows(desk, "HP 30/30 (weaken)");
+}
+
+TEST("the footer says first of all that a throw hits the thrower")
+{
+    desk *desk = staged("actor Odo side=ally at=5,5\nactor foe kind=caller at=5,4\ngive you bomb");
+    press(desk, "1");
+    assert_shows(desk, "!! HITS YOURSELF (-");
 }
