@@ -49,6 +49,11 @@ phrase phrase_short_name(const char *name)
     return phrase_of("%.*s", (int)(is_class ? (size_t)(last - name) : strlen(name)), name);
 }
 
+const char *phrase_last_word(const char *name)
+{
+    return strrchr(name, ' ') ? strrchr(name, ' ') + 1 : name;
+}
+
 phrase phrase_name(const game *game, const actor *actor)
 {
     if (!actor || actor == game_player(game))

@@ -15,6 +15,7 @@ phrase phrase_spaced(const char *id); /* "revive_bubble" as "revive bubble" */
 
 /* "frag" for a frag grenade: an item's name without the name of its class. */
 phrase phrase_short_name(const char *name);
+const char *phrase_last_word(const char *name);
 
 /* "you", "Mara", "the drowned"; "something" for NULL. */
 phrase phrase_name(const game *game, const actor *actor);

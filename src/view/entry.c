@@ -1,7 +1,7 @@
-/* An entry is a tag, a name and HP, with notes that run on between and under them. The shorter
- * lengths leave out only what the map shows, and call others by their tags; a terse one gives no
- * causes, and has a name only if it has no notes. Every length keeps a change of HP and a fate. A
- * percentage is always a chance; the policy's share is written as a factor. */
+/* An entry is a tag, a name and HP, with notes that run on between and under them. Every length has
+ * a name, an act and a fate. The shorter ones leave out only what the map shows; a terse one gives
+ * no causes, and HP only if there is room or the player hurts their own side. A percentage is
+ * always a chance; the policy's share is written as a factor. */
 #include "view/entry.h"
 
 #include <string.h>
@@ -14,7 +14,7 @@
 #include "view/figure.h"
 #include "view/frame.h"
 
-enum { INDENT = 3, MOST_PIPS = 5, BRIEF_NAME = 9, SHORT_NAME = 4 };
+enum { INDENT = 3, MOST_PIPS = 5, BRIEF_NAME = 9, MANY_STATUSES = 4 };
 
 /* One entry as it is being written. Without a canvas, its pen only counts. */
 typedef struct notes {
@@ -63,6 +63,13 @@ static phrase status_name(const game *game, int32_t status)
     return phrase_spaced(dc_name(game->world, DC_NAMES_STATUS, status));
 }
 
+/* A long name gives way to its last word. */
+static const char *name_of(const notes *notes, const actor *actor)
+{
+    const char *name = guise_name(notes->ui->game, actor);
+    return notes->is_full || text_columns(name) <= BRIEF_NAME ? name : phrase_last_word(name);
+}
+
 /* Enemies go by their tags, since several may have one name. */
 static phrase called(const notes *notes, dc_actor who)
 {
@@ -70,11 +77,11 @@ static phrase called(const notes *notes, dc_actor who)
     const actor *other = game_actor(game, who);
     if (!other || actor_is_player(game, other))
         return phrase_of(other ? "you" : "a newcomer");
+    if (other == notes->actor)
+        return phrase_of("self");
     if (!frame_is_close(notes->ui) ||
-        (guise_side(game, other) != SIDE_HOSTILE && guise_is_named(game, other) &&
-         (notes->is_full ||
-          (!notes->is_terse && text_columns(guise_name(game, other)) <= SHORT_NAME))))
-        return phrase_of("%s", guise_name(game, other));
+        (guise_side(game, other) != SIDE_HOSTILE && guise_is_named(game, other)))
+        return phrase_of("%s", name_of(notes, other));
     phrase tag = sprite_text(figure_tag(notes->ui, other, notes->outlook));
     return phrase_of("%s", tag.text + (*tag.text == ' '));
 }
@@ -144,6 +151,43 @@ static dc_actor breaker_of(const game *end, const game_event *event)
     return DC_NOBODY;
 }
 
+static int chance_of(const victim *victim, int32_t status)
+{
+    for (int i = 0; victim && i < victim->status_count; i++)
+        if (victim->statuses[i].status == status)
+            return victim->statuses[i].chance;
+    return 0;
+}
+
+/* Whether the player's action gives it to all the others whom it leaves standing, and so many are
+ * given that it is better said once. */
+static bool is_given_to_all(const outlook *outlook, int32_t status)
+{
+    int given = 0;
+    int people = 0;
+    LIST_EACH (const victim, each, outlook->action.victims) {
+        const prospect *prospect = outlook_prospect(outlook, each->who);
+        if (each->is_user || !(each->harmed || each->helped) || !prospect ||
+            prospect->state_after != DC_STATE_UP)
+            continue;
+        if (chance_of(each, status) < 100)
+            return false;
+        given += each->status_count;
+        people++;
+    }
+    return people > 1 && given >= MANY_STATUSES;
+}
+
+phrase entry_statuses_of_all(const ui *ui, const outlook *outlook)
+{
+    phrase all = {""};
+    for (int32_t status = 0; status < dc_count(ui->game->world, DC_NAMES_STATUS); status++)
+        if (is_given_to_all(outlook, status) && status_info_overlay(ui, status).mark[0])
+            all = phrase_of("%s +%s", *all.text ? all.text : "All standing:",
+                            status_name(ui->game, status).text);
+    return all;
+}
+
 static void note_statuses_gained(notes *notes)
 {
     const ui *ui = notes->ui;
@@ -154,13 +198,11 @@ static void note_statuses_gained(notes *notes)
         return;
     for (int32_t status = 0, count = dc_count(end->world, DC_NAMES_STATUS); status < count;
          status++) {
-        int chance = 0;
-        for (int i = 0; notes->victim && i < notes->victim->status_count; i++)
-            if (notes->victim->statuses[i].status == status)
-                chance = notes->victim->statuses[i].chance;
+        int chance = chance_of(notes->victim, status);
         bool gains =
             dc_has_status(end->world, who, status) && !dc_has_status(ui->game->world, who, status);
-        if (!gains && chance == 0)
+        if ((!gains && chance == 0) ||
+            (chance > 0 && !notes->victim->is_user && is_given_to_all(notes->outlook, status)))
             continue;
         overlay overlay = status_info_overlay(ui, status);
         phrase odds = chance > 0 && chance < 100 ? phrase_of(" %d%%", chance) : (phrase){""};
@@ -215,18 +257,19 @@ static void note_own_action(notes *notes, const victim *victim)
     style grave = STYLE(COLOUR_DANGER, BOLD);
     if (victim->witness)
         note(notes, PLAIN(COLOUR_WARNING), "sees it");
-    else if (victim->reason >= 0 && !victim->harmed && !victim->helped)
+    else if (victim->reason >= 0 && !victim->harmed && !victim->helped && !notes->is_terse)
         note(notes, PLAIN(COLOUR_GOOD),
              victim->reason == DC_REASON_POLICY
                  ? "safe"
                  : phrase_of("safe: %s",
                              phrase_spaced(dc_name(NULL, DC_NAMES_REASON, victim->reason)).text)
                        .text);
-    else if (notes->is_full && victim->damage > 0 && victim->policy != 100)
+    else if (notes->is_full && !victim->is_user && victim->damage > 0 && victim->policy != 100)
         note(notes, PLAIN(COLOUR_TEAM),
              phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);
     note_excuse(notes, victim);
-    if (victim->response == RESPONSE_FORGIVES && victim->hits >= victim->allowed)
+    if (victim->response == RESPONSE_FORGIVES && victim->hits >= victim->allowed &&
+        !notes->is_terse)
         note(notes, grave, "last chance");
     if (victim->succumbs)
         note(notes, grave, "may FALL to it");
@@ -263,7 +306,7 @@ static void note_other_harm(notes *notes)
         int32_t used = each->source == player ? outlook->action.item
                        : by                   ? by->act.item
                                               : NO_REFERENCE;
-        bool is_a_part = notes->is_full && each->source == player &&
+        bool is_a_part = notes->is_full && each->source == player && each->target != player &&
                          each->damage < notes->prospect->hp - notes->prospect->hp_after;
         if (each->is_tick || each->item != used || used == NO_REFERENCE || is_a_part)
             note(notes,
@@ -296,7 +339,7 @@ static void note_turns_of_fortune(notes *notes)
             note(notes, STYLE(COLOUR_WARNING, BOLD), "rises again");
         else if (event->type == EVENT_RULE && rule->type == DC_EVENT_STATUS_OFF &&
                  breaker_of(end, event) == DC_NOBODY && actor_is_up(end, later) &&
-                 (notes->is_full || rule->reason != DC_REASON_EXPIRED) &&
+                 (notes->is_full || rule->reason == DC_REASON_CURED) &&
                  dc_has_status(notes->ui->game->world, later->handle, rule->status) &&
                  !dc_has_status(end->world, later->handle, rule->status) &&
                  status_info_overlay(notes->ui, rule->status).mark[0] &&
@@ -350,7 +393,8 @@ static void note_what_befalls(notes *notes)
     else if (!notes->is_terse && prospect->state_after != DC_STATE_DEAD &&
              figure_is_pushed(notes->outlook, prospect->who))
         note_move(notes, PLAIN(COLOUR_YELLOW), "pushed", prospect->stands, prospect->ends);
-    if (prospect->state_after == DC_STATE_DOWNED && actor_is_up(game, notes->actor))
+    if (prospect->state_after == DC_STATE_DOWNED && actor_is_up(game, notes->actor) &&
+        !notes->is_terse)
         note(notes, STYLE(COLOUR_DANGER, BOLD),
              phrase_of("%dt to live",
                        phrase_turn_count(dc_time_left(notes->outlook->end->world, prospect->who,
@@ -372,12 +416,6 @@ static void note_what_befalls(notes *notes)
 }
 
 /* What it does */
-
-static bool is_enemy(const notes *notes, dc_actor who)
-{
-    const prospect *prospect = outlook_prospect(notes->outlook, who);
-    return prospect && prospect->side == SIDE_HOSTILE;
-}
 
 /* Why a blow is not the one that its kind is known for. */
 static void note_strength(notes *notes)
@@ -403,8 +441,6 @@ static void note_use(notes *notes, style ink)
         if (each->source != prospect->who || each->is_tick || each->item != prospect->act.item ||
             each->blocked || (each->target == each->source && each->damage + each->healed == 0))
             continue;
-        if (notes->is_terse && prospect->side != SIDE_HOSTILE && is_enemy(notes, each->target))
-            continue;
         int32_t amount = each->healed - each->force;
         note(notes, ink,
              phrase_of("%s%s%s%s",
@@ -418,17 +454,15 @@ static void note_use(notes *notes, style ink)
         is_first = false;
         harms |= amount < 0;
     }
-    if (notes->is_terse)
-        return;
-    if (harms)
+    if (harms && !notes->is_terse)
         note_strength(notes);
     if (is_first)
         note(notes, PLAIN(COLOUR_DIM),
              (item->shape == SHAPE_TOUCH || item->shape == SHAPE_SHOT) &&
                      !(item->traits & ITEM_HELPFUL)
                  ? "hits air"
-                 : phrase_short_name(item->name).text);
-    else if (prospect->state_after != DC_STATE_UP)
+                 : phrase_of("uses %s", phrase_short_name(item->name).text).text);
+    else if (prospect->state_after != DC_STATE_UP && !notes->is_terse)
         note(notes, ink, prospect->state_after == DC_STATE_DEAD ? "then dies" : "then falls");
 }
 
@@ -458,12 +492,10 @@ static void note_act(notes *notes)
         note_use(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_DANGER : COLOUR_TEXT));
     else if (act->kind == ACT_THROW_BACK)
         note(notes, STYLE(COLOUR_DANGER, BOLD), "THROWS IT BACK");
-    else if (notes->is_terse && !prospect->reacts)
-        return;
     else if (act->kind == ACT_STEP)
         note_move(notes, prospect->reacts ? PLAIN(COLOUR_WARNING) : dim,
                   prospect->reacts ? "runs" : "steps", prospect->from, prospect->aim);
-    else if (notes->is_full || prospect->reacts)
+    else if (notes->is_full || prospect->reacts || prospect->side == SIDE_HOSTILE)
         note(notes, dim, act->kind == ACT_REST ? "rests" : "waits");
 }
 
@@ -555,25 +587,25 @@ int entry_write(ui *ui, rect area, const outlook *outlook, const actor *actor, l
     notes notes = begin_notes(ui, area, outlook, actor);
     style ink;
     phrase health = figure_health(ui, actor, outlook, &ink);
-    const char *name = guise_name(ui->game, actor);
-    bool is_terse = length == TERSE && frame_is_close(ui);
+    notes.is_full = length == FULL;
+    notes.is_terse = length == TERSE && frame_is_close(ui);
+    const char *name = name_of(&notes, actor);
     if (ui->frame->tile.y == 2 && ink.ink == COLOUR_TEXT && guise_hp(ui->game, actor) < 100)
         health = (phrase){""};
-    int room = area.width - INDENT - (*health.text ? text_columns(health.text) + 1 : 0);
-    int name_columns = smaller(text_columns(name), length == FULL ? room
-                                                   : is_terse     ? 0
-                                                                  : BRIEF_NAME);
+    const prospect *prospect = notes.prospect;
+    bool needs_health =
+        *health.text && (!notes.is_terse || !prospect || prospect->state_after != DC_STATE_UP ||
+                         (notes.victim && notes.victim->harmed && prospect->side != SIDE_HOSTILE));
+    int room = area.width - INDENT - (needs_health ? text_columns(health.text) + 1 : 0);
+    int name_columns = smaller(text_columns(name), room);
+    pen head = notes.pen;
     if (area.height > 0) {
-        pen head = notes.pen;
         sprite_write(&head, figure_tag(ui, actor, outlook));
         head.x++;
-        pen_right(&head, ink, health.text);
-        if (!is_terse)
-            pen_column(&head, name_columns, PLAIN(colour_of_side(guise_side(ui->game, actor))),
-                       name);
+        if (needs_health)
+            pen_right(&head, ink, health.text);
+        pen_column(&head, name_columns, PLAIN(colour_of_side(guise_side(ui->game, actor))), name);
     }
-    notes.is_full = length == FULL;
-    notes.is_terse = is_terse;
     notes.pen = (pen){area.height > 0 ? &ui->canvas : NULL, area.x + INDENT + name_columns, area.y,
                       area.x + INDENT + room};
     note_patience(&notes);
@@ -582,11 +614,9 @@ int entry_write(ui *ui, rect area, const outlook *outlook, const actor *actor, l
         note_what_befalls(&notes);
     }
     note_condition(&notes);
-    if (is_terse && area.height > 0 && notes.pen.y == area.y && !notes.follows) {
-        notes.pen.x += notes.pen.x > area.x + INDENT;
-        pen_column(&notes.pen, larger(notes.pen.end - notes.pen.x, 0),
-                   PLAIN(colour_of_side(guise_side(ui->game, actor))), name);
-    }
+    if (!needs_health && notes.pen.y < area.y + area.height &&
+        notes.pen.x + text_columns(health.text) < notes.pen.end)
+        pen_right(&notes.pen, ink, health.text);
     return notes.pen.y - area.y + 1;
 }
 
@@ -607,7 +637,8 @@ int entry_write_own(ui *ui, rect area, const outlook *outlook)
     int32_t sapping = status_info_altering(game, player, DC_MAX_HP);
     if (sapping != DC_NONE)
         note(&notes, PLAIN(COLOUR_DIM),
-             phrase_of("max HP by %s", status_name(game, sapping).text).text);
+             phrase_of("max HP %d: %s", guise_max_hp(game, player), status_name(game, sapping).text)
+                 .text);
     if (gun != NO_REFERENCE && status_info_cooldown(game, gun) > 0)
         note(&notes, PLAIN(COLOUR_DIM),
              phrase_of("reload %d", phrase_turn_count(status_info_cooldown(game, gun))).text);

@@ -177,16 +177,11 @@ static const char *without_article(const char *name)
     return strncmp(name, "the ", 4) == 0 ? name + 4 : name;
 }
 
-static const char *last_word(const char *name)
-{
-    return strrchr(name, ' ') ? strrchr(name, ' ') + 1 : name;
-}
-
 /* " frag" for a frag grenade; and if it must be short, " rifle" for a long rifle. */
 static phrase weapon_label(const char *name, bool shortest)
 {
     phrase plain = phrase_short_name(name);
-    return phrase_of(" %s", shortest ? last_word(plain.text) : plain.text);
+    return phrase_of(" %s", shortest ? phrase_last_word(plain.text) : plain.text);
 }
 
 /* If the row is too long, the weapon's name is cut to one word or left out, and then the killer's
@@ -203,8 +198,8 @@ static void draw_kill(ui *ui, pen pen, const struct kill *kill)
         pen_text(&pen, style, "TEAM ");
     int room = pen.end - pen.x - 1 - text_columns(times.text);
     if (text_columns(killer) + text_columns(target) > room) {
-        killer = last_word(killer);
-        target = last_word(target);
+        killer = phrase_last_word(killer);
+        target = phrase_last_word(target);
     }
     room -= text_columns(target);
     killer = text_columns(killer) > room ? "" : killer;

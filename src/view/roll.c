@@ -222,6 +222,9 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
                 phrase_of("Lit: %s, %dt", phrase_cause(game, &fuse->cause).text,
                           phrase_turn_count(fuse->bursts_at - game_now(game)))
                     .text);
+    phrase statuses = entry_statuses_of_all(ui, outlook);
+    if (*statuses.text)
+        say(ui, area, COLOUR_BRIGHT, statuses.text);
 }
 
 /* One that comes up on a tile that is taken now is placed by whoever has it. */
@@ -259,20 +262,27 @@ static phrase heading_of(const ui *ui, const outlook *outlook, bool hits)
     return phrase_of("If you %s", verb_forms[command.verb].name);
 }
 
-static void draw_scroll_hints(ui *ui, pen pen, int above, int below)
+static void draw_scroll_hints(ui *ui, pen pen, int above, int below, bool are_idle)
 {
     if (above > 0)
         hints_add(ui, &pen, ACTION_SCROLL_UP, phrase_of("%d above", above).text);
     if (below > 0)
-        hints_add(ui, &pen, ACTION_SCROLL_DOWN, phrase_of("%d more", below).text);
+        hints_add(ui, &pen, ACTION_SCROLL_DOWN,
+                  phrase_of("%d %s", below, are_idle ? "untouched" : "more").text);
 }
 
-static void draw_entries(ui *ui, rect *area, const outlook *outlook, listing_list *roll)
+/* Returns whether those whom the player hits are set apart. They are not, if the row that this
+ * takes would fold anyone away. */
+static bool draw_entries(ui *ui, rect *area, const outlook *outlook, listing_list *roll)
 {
-    bool is_divided = roll->items[0].section == SECTION_HIT &&
-                      roll->items[roll->count - 1].section != SECTION_HIT;
+    bool hits = roll->items[0].section == SECTION_HIT;
+    bool is_divided = hits && roll->items[roll->count - 1].section != SECTION_HIT;
     rect room = {area->x, area->y, area->width, area->height - is_divided};
     int wanting = -share_rows(ui, room, outlook, roll);
+    if (is_divided && wanting == 1) {
+        hits = false;
+        wanting = 0;
+    }
     int last_start = 0;
     for (int freed = 0; wanting > 0 && freed <= wanting && last_start < roll->count - 1;)
         freed += roll->items[last_start++].rows;
@@ -281,29 +291,27 @@ static void draw_entries(ui *ui, rect *area, const outlook *outlook, listing_lis
     area->height -= wanting > 0 && area->height > 0;
     for (; index < roll->count; index++) {
         const listing *each = &roll->items[index];
-        if (index > 0 && each[-1].section == SECTION_HIT && each->section != SECTION_HIT)
+        if (hits && index > 0 && each[-1].section == SECTION_HIT && each->section != SECTION_HIT)
             panel_draw_heading(ui, area, "The others", "");
-        if (area->height == 0 || (each->rows > area->height && index > ui->panel->scroll))
-            break;
+        bool is_cut = each->rows > area->height;
         take_rows(area, entry_write(ui, *area, outlook, each->actor, each->length));
+        if (is_cut)
+            break;
     }
     if (wanting <= 0)
-        return;
-    draw_scroll_hints(ui, footer, ui->panel->scroll, roll->count - index);
+        return hits;
+    draw_scroll_hints(ui, footer, ui->panel->scroll, roll->count - index,
+                      outlook && index < roll->count && roll->items[index].section == SECTION_IDLE);
     *area = (rect){area->x, footer.y + 1, area->width, 0};
+    return hits;
 }
 
 void roll_draw(ui *ui, rect area, const outlook *outlook)
 {
     listing_list roll = {0};
     gather(ui->game, outlook, &roll);
-    if (roll.count > 0 || outlook)
-        panel_draw_heading(
-            ui, &area,
-            heading_of(ui, outlook, roll.count > 0 && roll.items[0].section == SECTION_HIT).text,
-            outlook && ui->game->orders.kind == ORDER_FOLLOW
-                ? ""
-                : phrase_spaced(order_names[ui->game->orders.kind]).text);
+    rect head = area;
+    take_rows(&area, roll.count > 0 || outlook);
     phrase newcomers = outlook ? newcomers_of(ui, outlook) : (phrase){""};
     int kept =
         smaller(pen_paragraph(NULL, area, 0, PLAIN(COLOUR_NONE), newcomers.text), area.height);
@@ -311,8 +319,12 @@ void roll_draw(ui *ui, rect area, const outlook *outlook)
         draw_remarks(ui, &area, outlook);
     kept = smaller(kept, area.height);
     area.height -= kept;
-    if (roll.count > 0)
-        draw_entries(ui, &area, outlook, &roll);
+    bool hits = roll.count > 0 && draw_entries(ui, &area, outlook, &roll);
+    if (roll.count > 0 || outlook)
+        panel_draw_heading(ui, &head, heading_of(ui, outlook, hits).text,
+                           outlook && ui->game->orders.kind == ORDER_FOLLOW
+                               ? ""
+                               : phrase_spaced(order_names[ui->game->orders.kind]).text);
     area.height += kept;
     if (kept > 0)
         say(ui, &area, COLOUR_YELLOW, newcomers.text);

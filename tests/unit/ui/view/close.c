@@ -472,17 +472,44 @@ TEST("a turn is lost to whatever stops both steps and blows, though supplies may
     assert_shows(desk, "You lose your NEXT TURN");
 }
 
-TEST("the shortest rows keep a change of HP and a fate, and none is a bare tag")
+TEST("the shortest rows keep a name, an act and a fate, and only the untouched are folded away")
 {
-    desk *desk = staged("actor Watkin side=friend at=9,0 hp=20\nactor foe kind=brute at=8,0\n"
+    desk *desk = staged("actor Watkin kind=pikeman at=9,0 hp=20\nactor foe kind=brute at=8,0\n"
                         "actor Maud side=ally at=9,2 hp=4\nactor two kind=brute at=8,2");
     for (int index = 0; index < 18; index++)
         desk_say(desk, phrase_of("actor Bystander%d side=neutral at=%d,%d", index, index % 9,
                                  7 + index / 9)
                            .text);
-    assert_shows(desk, "20>10");
+    assert_shows(desk, "Watkin ooo hits ab -10");
+    assert_shows(desk, "ab foe hits Watkin -10");
     assert_shows(desk, "4>KO");
     assert_shows(desk, "Bystander");
+    assert_shows(desk, " untouched");
+}
+
+TEST("a panel that scrolls has no blank row")
+{
+    desk *desk = staged("give you bomb");
+    for (int index = 0; index < 12; index++)
+        desk_say(desk, phrase_of("actor Wilhelmina%d kind=pikeman at=%d,0 hp=1\n"
+                                 "actor monster%d kind=brute at=%d,1\nintend",
+                                 index, index, index, index)
+                           .text);
+    for (int scrolled = 0; scrolled < 4; scrolled++) {
+        assert_shows(desk, " more");
+        ck_assert_msg(!strstr(desk->frame, "|\n"), "%s", desk->frame);
+        press(desk, "]");
+    }
+}
+
+TEST("a status that a throw gives to a whole crowd is named once")
+{
+    desk *desk = staged("actor one kind=brute at=8,4\nactor two kind=brute at=9,4\n"
+                        "actor three kind=brute at=8,3\nactor four kind=brute at=8,5\n"
+                        "give you oil");
+    press(desk, "1");
+    assert_shows(desk, "All standing: +oil");
+    ck_assert_ptr_null(strstr(strstr(desk->frame, "+oil") + 1, "+oil"));
 }
 
 TEST("a hit that will not be counted says why")
