@@ -169,16 +169,13 @@ static void note(app *app, const problem *notice)
     LIST_PUSH(app->notices, *notice);
 }
 
-static char *preferences_path(void)
+static filename preferences_path(void)
 {
     static const char *const names[] = {"preferences.yaml", "preferences.yml", "preferences.YAML",
                                         "preferences.YML"};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        char *path = home_config_path(names[i]);
-        if (file_exists(path))
-            return path;
-        free(path);
-    }
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (file_exists(home_config_path(names[i]).text))
+            return home_config_path(names[i]);
     return home_config_path(names[0]);
 }
 
@@ -187,9 +184,9 @@ static void load_preferences(app *app)
 {
     problem notice;
     app->preferences_path = preferences_path();
-    if (!preferences_load(&app->preferences, app->preferences_path, &app->skin, &notice))
+    if (!preferences_load(&app->preferences, app->preferences_path.text, &app->skin, &notice))
         note(app, &notice);
-    if (home_find_strays(&notice))
+    if (!home_check_strays(&notice))
         note(app, &notice);
 }
 
@@ -229,7 +226,7 @@ static bool open_screen(app *app, problem *problem)
         .context = app,
     });
     display *display = &app->session.ui->display;
-    display->path = app->preferences_path;
+    display->path = app->preferences_path.text;
     display->theme_was_given = app->given->theme != NULL;
     display->stillness_was_given = app->given->given & OPTION_NO_ANIMATION;
     app->session.is_interrupted = signals_ask_to_end;
@@ -253,7 +250,6 @@ static void close_app(app *app)
     clearerr(stdout);
     free(app->exit_buffer);
     schema_release(&preferences_schema, &app->preferences);
-    free(app->preferences_path);
     skin_free(&app->skin);
     LIST_FREE(app->notices);
     remarks_print(&app->session.told);

@@ -16,7 +16,7 @@ typedef struct app {
     run_start start;       /* as the options ask; use app_run_start() */
     skin skin;
     preferences preferences; /* as at the start */
-    char *preferences_path;
+    filename preferences_path;
     problem_list notices; /* about the player's files, until they have been told */
     terminal *terminal;
     bool over;

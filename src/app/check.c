@@ -236,20 +236,13 @@ static void check_file(checker *checker, const char *path)
 static void check_directory(checker *checker, const char *directory)
 {
     data_request request = options_data_request(checker->given);
-    char *themes = path_join(directory, "themes.yaml");
-    char *content = path_join(directory, "content");
     request.directory = directory;
     request.directory_was_chosen = true;
-    if (!file_exists(themes) || !file_exists(content)) {
-        LIST_PUSH(checker->mods, directory);
-    } else {
-        problem_list warnings = data_passed_over(directory);
-        tell(&checker->told.warnings, &warnings);
-        LIST_FREE(warnings);
+    if (file_exists(path_join(directory, "themes.yaml").text) &&
+        file_exists(path_join(directory, "content").text))
         judge(checker, &request, &directory, 1, "data directory");
-    }
-    free(content);
-    free(themes);
+    else
+        LIST_PUSH(checker->mods, directory);
 }
 
 static int check_all(const options *given)
@@ -261,7 +254,7 @@ static int check_all(const options *given)
     for (int i = 0; i < given->mods.count; i++)
         LIST_PUSH(checker.mods, given->mods.items[i]);
     for (int i = 0; i < given->operand_count; i++) {
-        LIST_PUSH(paths, data_find_rules(given->data, given->operands[i]));
+        LIST_PUSH(paths, duplicate_text(data_find_rules(given->data, given->operands[i]).text));
         if (file_is_directory(given->operands[i]))
             check_directory(&checker, given->operands[i]);
         else

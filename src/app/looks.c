@@ -115,19 +115,12 @@ static void check_file(const inspection *inspection, const node *root)
     }
 }
 
-/* Data with no themes serves the commands that draw nothing. */
-static bool has_skin(const char *directory)
-{
-    char *themes = path_join(directory, "themes.yaml");
-    bool found = file_exists(themes);
-    free(themes);
-    return found;
-}
-
 void inspect_looks(game_data *data, const char *directory, const content_file_list *files)
 {
     bool is_chosen = data->content->directory != NULL;
-    if (!(is_chosen || files->items[files->count - 1].is_mod) || !has_skin(directory))
+    /* Data with no themes serves the commands that draw nothing. */
+    if (!(is_chosen || files->items[files->count - 1].is_mod) ||
+        !file_exists(path_join(directory, "themes.yaml").text))
         return;
     skin skin;
     problem fault;

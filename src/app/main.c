@@ -65,20 +65,17 @@ static void print_help(const subcommand *command)
 }
 
 /* The build leaves a link to the source tree's data beside the program; installing does not. */
-static const char *own_data(const char *program, char path[PATH_MAX])
+static filename own_data(const char *program)
 {
-    static const char link_name[] = "dangerclose-data";
-    if (!realpath("/proc/self/exe", path) && !realpath(program, path))
-        return PKGDATADIR;
-    char *name = strrchr(path, '/') + 1;
-    snprintf(name, (size_t)(path + PATH_MAX - name), "%s", link_name);
-    return access(path, F_OK) == 0 ? path : PKGDATADIR;
+    const filename self =
+        path_absolute(file_is_there("/proc/self/exe") ? "/proc/self/exe" : program);
+    const filename link = path_beside(self.text, "dangerclose-data");
+    return *self.text == '/' && file_is_there(link.text) ? link : path_format("%s", PKGDATADIR);
 }
 
 static int run(const subcommand *command, char **words, const char *program)
 {
     options given;
-    char data[PATH_MAX];
     if (!command || !options_parse(command, words, &given))
         return EXIT_BAD_INPUT;
     if (given.given & OPTION_HELP) {
@@ -89,12 +86,9 @@ static int run(const subcommand *command, char **words, const char *program)
         puts("dangerclose " PACKAGE_VERSION);
         return EXIT_FINE;
     }
+    const filename data = own_data(program);
     if (!given.data)
-        given.data = own_data(program, data);
-    problem_list warnings = data_passed_over(given.data);
-    LIST_EACH (const problem, each, warnings)
-        problem_print(each);
-    LIST_FREE(warnings);
+        given.data = data.text;
     return command->run ? command->run(&given) : app_run(&given, command->open);
 }
 

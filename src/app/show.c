@@ -36,9 +36,9 @@ static void add_rules(catalogue *all, const script *script)
 /* Free the catalogue whether it fails or not. */
 static bool read_catalogue(const char *data, catalogue *all, problem *problem)
 {
-    char *folder = path_join(data, "rules");
+    const filename folder = path_join(data, "rules");
     path_list paths = {0};
-    bool fine = file_list(folder, ".play", &paths, problem);
+    bool fine = file_list(folder.text, ".play", &paths, problem);
     for (int32_t i = 0; fine && i < paths.count; i++) {
         script read;
         fine = script_read(paths.items[i], &read, problem);
@@ -48,9 +48,8 @@ static bool read_catalogue(const char *data, catalogue *all, problem *problem)
     LIST_EACH (const script, each, all->scripts)
         add_rules(all, each);
     if (fine && all->rules.count == 0)
-        fine = problem_at(problem, (origin){folder, 0}, "there is no scenario to show");
+        fine = problem_at(problem, (origin){folder.text, 0}, "there is no scenario to show");
     path_list_free(&paths);
-    free(folder);
     return fine;
 }
 
@@ -95,7 +94,7 @@ static int list_rules(const catalogue *all)
     puts("'dangerclose show NAME' plays one of these rules on the board.");
     LIST_EACH (const rule, each, all->rules) {
         if (each->start == 0)
-            printf("\nIn rules/%s:\n", phrase_of("%s", strrchr(each->script->name, '/') + 1).text);
+            printf("\nIn rules/%s:\n", phrase_of("%s", path_last_name(each->script->name)).text);
         print_rule(each, stdout);
     }
     return EXIT_FINE;

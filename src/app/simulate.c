@@ -30,8 +30,9 @@ static bool add_trial(study *study, const options *given, const char *bot, const
     request.rules_files = &rules;
     request.rules_count = strcmp(rules, OWN_RULES) != 0;
     request.mode = mode;
+    request.rules_only = true;
     game_data data;
-    if (!data_load_but_content(&request, &data, problem))
+    if (!data_load(&request, &data, problem))
         return false;
     trial added = {.bot = (bot_kind)kind,
                    .rules_name = rules,

@@ -39,21 +39,11 @@ static void release(activity *activity)
 static const char *find_saves(title_menu *self, shelf *shelf)
 {
     problem problem;
-    char *path = save_path(SAVE_LATEST);
-    game *game = save_read(path, shelf, NULL, &problem);
+    game *game = save_read(save_path(SAVE_LATEST).text, shelf, NULL, &problem);
     self->saved = game ? saved_run_place(game) : (phrase){"the save will not load"};
     self->others = saved_runs_find(shelf, game != NULL);
     game_free(game);
-    free(path);
     return save_exists(SAVE_LATEST) ? self->saved.text : NULL;
-}
-
-static bool has_puzzles(const char *data)
-{
-    char *directory = path_join(data, PUZZLES_DIRECTORY);
-    bool found = file_is_directory(directory);
-    free(directory);
-    return found;
 }
 
 static bool has_no_records(const title_menu *self)
@@ -108,7 +98,7 @@ void title_menu_open(app *app)
         .replay_count = self->replays.count,
         .profile = &self->profile,
         .shelf = &app->shelf,
-        .has_puzzles = has_puzzles(app->given->data),
+        .has_puzzles = file_is_directory(path_join(app->given->data, PUZZLES_DIRECTORY).text),
     };
     setup.is_first_launch = !has_played && !setup.saved && has_no_records(self);
     title_open(app->session.ui, &setup);

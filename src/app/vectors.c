@@ -13,12 +13,9 @@ static int write_shipped(const options *given)
     if (given->given & (OPTION_RULES | OPTION_MODE | OPTION_MOD | OPTION_SEED))
         return complain("the shipped vectors carry their own rules and rolls; name a FILE.play to "
                         "export under others");
-    char *path = path_join(given->data, "vectors.jsonl");
     problem problem;
     buffer text;
-    bool found = file_read(path, SHIPPED_LIMIT, &text, &problem);
-    free(path);
-    if (!found)
+    if (!file_read(path_join(given->data, "vectors.jsonl").text, SHIPPED_LIMIT, &text, &problem))
         return give_up(&problem);
     (void)fwrite(text.data, 1, text.size, stdout);
     free(text.data);

@@ -94,12 +94,10 @@ static bool check_record(void *skin, const schema *schema, void *record, origin 
 
 static bool load_file(skin *skin, const char *directory, const char *name, problem *problem)
 {
-    char *path = path_join(directory, name);
-    bool loaded = document_load(path, &skin_schema, skin, check_record, skin, problem);
-    if (loaded && !skin->themes.count)
-        loaded = problem_at(problem, (origin){path, 0}, "there is no theme");
-    free(path);
-    return loaded;
+    const filename path = path_join(directory, name);
+    return document_load(path.text, &skin_schema, skin, check_record, skin, problem) &&
+           (skin->themes.count > 0 ||
+            problem_at(problem, (origin){path.text, 0}, "there is no theme"));
 }
 
 bool skin_load(skin *skin, const char *directory, problem *problem)

@@ -5,10 +5,8 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <libgen.h>
-#include <limits.h>
 #include <pwd.h>
-#include <stdio.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -21,7 +19,7 @@
 /* Reads and replaces whole files. A replacement is written to NAME.tmp, synced, and renamed over
  * NAME, and then the directory is synced; so a crash leaves either the old file or the new. */
 
-enum { FIRST_READ = 16384, COPY_LIMIT = 256 * MEBIBYTE };
+enum { COPY_LIMIT = 256 * MEBIBYTE };
 
 /* Every file that the program has read, so that no output takes the place of one. */
 typedef struct identity {
@@ -38,32 +36,38 @@ static bool is_input(const struct stat *about)
     return false;
 }
 
-static char *concatenate(const char *first, const char *second, const char *third)
+filename path_format(const char *format, ...)
 {
-    size_t size = strlen(first) + strlen(second) + strlen(third) + 1;
-    char *joined = allocate(size);
-    (void)snprintf(joined, size, "%s%s%s", first, second, third);
-    return joined;
-}
-
-char *path_join(const char *directory, const char *name)
-{
-    size_t length = strlen(directory);
-    return concatenate(directory, length && directory[length - 1] == '/' ? "" : "/", name);
-}
-
-char *path_beside(const char *file, const char *name)
-{
-    char *copy = duplicate_text(file);
-    char *path = name[0] == '/' ? duplicate_text(name) : path_join(dirname(copy), name);
-    free(copy);
+    filename path;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
     return path;
 }
 
-char *path_absolute(const char *path)
+filename path_join(const char *directory, const char *name)
 {
-    char *absolute = realpath(path, NULL);
-    return absolute ? absolute : duplicate_text(path);
+    return path_format(*directory && !*path_last_name(directory) ? "%s%s" : "%s/%s", directory,
+                       name);
+}
+
+const char *path_last_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+filename path_beside(const char *file, const char *name)
+{
+    int directory = *name == '/' ? 0 : (int)(path_last_name(file) - file);
+    return path_format("%s%.*s%s", directory || *name == '/' ? "" : "./", directory, file, name);
+}
+
+filename path_absolute(const char *path)
+{
+    filename absolute;
+    return realpath(path, absolute.text) ? absolute : path_format("%s", path);
 }
 
 char *path_to_text(const char *path)
@@ -91,10 +95,15 @@ void path_from_text(char *text)
     *to = '\0';
 }
 
+const char *path_suffix(const char *path)
+{
+    const char *dot = strrchr(path_last_name(path), '.');
+    return dot ? dot : strchr(path, '\0');
+}
+
 bool path_has_suffix(const char *path, const char *suffix)
 {
-    const char *dot = strrchr(path, '.');
-    return dot && text_equal(dot, suffix);
+    return text_equal(path_suffix(path), suffix);
 }
 
 bool path_is_yaml(const char *path)
@@ -102,19 +111,18 @@ bool path_is_yaml(const char *path)
     return path_has_suffix(path, ".yaml") || path_has_suffix(path, ".yml");
 }
 
-/* Where symbolic links lead, whether or not a file is there; for free(). */
-static char *behind_links(const char *path)
+/* Where symbolic links lead, whether or not a file is there. */
+static filename behind_links(const char *path)
 {
     enum { LINK_LIMIT = 16 };
-    char *found = duplicate_text(path);
+    filename found = path_format("%s", path);
     char target[PATH_MAX];
     ssize_t length;
     for (int links = 0;
-         links < LINK_LIMIT && (length = readlink(found, target, sizeof target - 1)) > 0; links++) {
+         links < LINK_LIMIT && (length = readlink(found.text, target, sizeof target - 1)) > 0;
+         links++) {
         target[length] = '\0';
-        char *next = path_beside(found, target);
-        free(found);
-        found = next;
+        found = path_beside(found.text, target);
     }
     return found;
 }
@@ -126,10 +134,8 @@ bool file_is_there(const char *path)
 
 bool file_remove(const char *path, problem *problem)
 {
-    char *file = behind_links(path);
-    bool fine = unlink(file) == 0 || errno == ENOENT || problem_system(problem, path, "remove it");
-    free(file);
-    return fine;
+    return unlink(behind_links(path).text) == 0 || errno == ENOENT ||
+           problem_system(problem, path, "remove it");
 }
 
 bool file_exists(const char *path)
@@ -144,38 +150,35 @@ bool file_is_directory(const char *path)
     return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
 }
 
-/* Stops one byte past the limit, since a pipe or a device may have no end. */
-static bool read_up_to(int descriptor, size_t limit, buffer *contents)
+bool file_close(FILE *stream)
 {
-    size_t capacity = 0;
-    while (contents->size <= limit) {
-        if (contents->size == capacity) {
-            capacity = capacity ? capacity * 2 : FIRST_READ;
-            capacity = capacity > limit ? limit + 1 : capacity;
-            contents->data = or_abort(realloc(contents->data, capacity + 1));
-        }
-        ssize_t got = read(descriptor, contents->data + contents->size, capacity - contents->size);
-        if (got == 0)
-            break;
-        if (got < 0 && errno != EINTR)
-            return false;
-        contents->size += got > 0 ? (size_t)got : 0;
-    }
-    contents->data[contents->size] = '\0';
-    return true;
+    bool whole = !ferror(stream);
+    return fclose(stream) == 0 && whole;
+}
+
+/* Closes `to`. It stops soon after the limit, since a pipe or a device may have no end. */
+static bool copy_stream(FILE *from, FILE *to, size_t limit)
+{
+    char block[BUFSIZ];
+    for (size_t got, done = 0; done <= limit && (got = fread(block, 1, sizeof block, from)) > 0;
+         done += got)
+        (void)fwrite(block, 1, got, to);
+    return file_close(to) && !ferror(from);
 }
 
 bool file_read(const char *path, size_t limit, buffer *contents, problem *problem)
 {
     *contents = (buffer){0};
-    int descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
+    FILE *in = strcmp(path, "-") == 0 ? fdopen(dup(STDIN_FILENO), "r") : fopen(path, "r");
+    if (!in)
         return problem_system(problem, path, "open it");
     struct stat about;
-    if (fstat(descriptor, &about) == 0 && S_ISREG(about.st_mode) && !is_input(&about))
+    if (fstat(fileno(in), &about) == 0 && S_ISREG(about.st_mode) && !is_input(&about))
         LIST_PUSH(inputs, (identity){about.st_dev, about.st_ino});
-    bool fine = read_up_to(descriptor, limit, contents) || problem_system(problem, path, "read it");
-    (void)close(descriptor);
+    bool fine =
+        copy_stream(in, or_abort(open_memstream(&contents->data, &contents->size)), limit) ||
+        problem_system(problem, path, "read it");
+    (void)fclose(in);
     if (fine && contents->size > limit)
         fine = problem_at(problem, (origin){path, 0}, "it is larger than the limit of %zu MiB",
                           limit / MEBIBYTE);
@@ -193,16 +196,12 @@ size_t byte_order_mark_length(const char *text, size_t size)
 
 bool file_make_parents(const char *path, problem *problem)
 {
-    char *partial = duplicate_text(path);
-    bool fine = true;
-    for (char *slash = partial; fine && *slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        if (!file_is_directory(partial) && mkdir(partial, 0700) != 0 && errno != EEXIST)
-            fine = problem_system(problem, partial, "make the directory");
-        *slash = '/';
+    for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
+        const filename parent = path_format("%.*s", (int)(slash - path), path);
+        if (!file_is_directory(parent.text) && mkdir(parent.text, 0700) != 0 && errno != EEXIST)
+            return problem_system(problem, parent.text, "make the directory");
     }
-    free(partial);
-    return fine;
+    return true;
 }
 
 static bool write_all(int descriptor, const char *data, size_t size)
@@ -238,13 +237,11 @@ static bool write_synced(const char *path, const char *model, const char *data, 
 
 bool file_sync_name(const char *path, problem *problem)
 {
-    char *copy = duplicate_text(path);
-    int descriptor = open(dirname(copy), O_RDONLY | O_CLOEXEC);
+    int descriptor = open(path_beside(path, ".").text, O_RDONLY | O_CLOEXEC);
     bool fine = (descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL)) ||
                 problem_system(problem, path, "sync its directory");
     if (descriptor >= 0)
         (void)close(descriptor);
-    free(copy);
     return fine;
 }
 
@@ -261,40 +258,34 @@ static bool copy_synced(const char *from, const char *to, problem *problem)
  * goes missing. */
 static bool keep_previous(const char *path, const char *previous, problem *problem)
 {
-    char *kept = behind_links(previous);
-    char *spare = concatenate(kept, ".tmp", "");
-    (void)unlink(spare);
-    bool fine = ((link(path, spare) == 0 || copy_synced(path, spare, problem)) &&
-                 rename(spare, kept) == 0) ||
+    const filename kept = behind_links(previous), spare = path_format("%s.tmp", kept.text);
+    (void)unlink(spare.text);
+    bool fine = ((link(path, spare.text) == 0 || copy_synced(path, spare.text, problem)) &&
+                 rename(spare.text, kept.text) == 0) ||
                 problem_system(problem, previous, "write it");
-    (void)unlink(spare);
-    free(spare);
-    free(kept);
+    (void)unlink(spare.text);
     return fine;
 }
 
 static bool replace(const char *path, const char *previous, const char *data, size_t size,
                     problem *problem)
 {
-    char *temporary = concatenate(path, ".tmp", "");
+    const filename temporary = path_format("%s.tmp", path);
     const char *model = previous && !file_is_there(path) ? previous : path;
-    bool fine =
-        (write_synced(temporary, model, data, size) || problem_system(problem, path, "write it")) &&
-        (!previous || !file_exists(path) || keep_previous(path, previous, problem)) &&
-        (rename(temporary, path) == 0 || problem_system(problem, path, "replace it"));
+    bool fine = (write_synced(temporary.text, model, data, size) ||
+                 problem_system(problem, path, "write it")) &&
+                (!previous || !file_exists(path) || keep_previous(path, previous, problem)) &&
+                (rename(temporary.text, path) == 0 || problem_system(problem, path, "replace it"));
     if (!fine)
-        (void)unlink(temporary);
-    free(temporary);
+        (void)unlink(temporary.text);
     return fine && file_sync_name(path, problem);
 }
 
 bool file_replace(const char *path, const char *previous, const char *data, size_t size,
                   problem *problem)
 {
-    char *file = behind_links(path);
-    bool fine = file_make_parents(path, problem) && replace(file, previous, data, size, problem);
-    free(file);
-    return fine;
+    return file_make_parents(path, problem) &&
+           replace(behind_links(path).text, previous, data, size, problem);
 }
 
 bool file_may_be_written(const char *path, problem *problem)
@@ -324,19 +315,10 @@ bool output_open(output *output, const char *path, problem *problem)
     return output->stream || problem_system(problem, path, "write it");
 }
 
-bool file_close(FILE *stream)
+static bool write_held(FILE *held, const char *path)
 {
-    bool whole = !ferror(stream);
-    return fclose(stream) == 0 && whole;
-}
-
-static bool copy_stream(FILE *from, const char *path)
-{
-    char block[BUFSIZ];
-    FILE *to = !ferror(from) && fseek(from, 0, SEEK_SET) == 0 ? fopen(path, "w") : NULL;
-    for (size_t got; to && (got = fread(block, 1, sizeof block, from)) > 0;)
-        (void)fwrite(block, 1, got, to);
-    return to && file_close(to);
+    FILE *to = !ferror(held) && fseek(held, 0, SEEK_SET) == 0 ? fopen(path, "w") : NULL;
+    return to && copy_stream(held, to, SIZE_MAX);
 }
 
 bool output_close(output *output, problem *problem)
@@ -347,61 +329,42 @@ bool output_close(output *output, problem *problem)
         (void)fclose(output->stream);
         return false;
     }
-    bool copied = !output->is_held || copy_stream(output->stream, output->path);
+    bool copied = !output->is_held || write_held(output->stream, output->path);
     return (file_close(output->stream) && copied) ||
            problem_system(problem, output->path, "write it");
 }
 
-char *file_unused_name(const char *path)
+filename file_unused_name(const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    const char *suffix = dot && !strchr(dot, '/') ? dot : "";
-    char *stem = or_abort(strndup(path, strlen(path) - strlen(suffix)));
-    char *name = NULL;
-    for (unsigned count = 1; !name || file_exists(name); count++) {
-        char number[16];
-        (void)snprintf(number, sizeof number, "-%u", count);
-        free(name);
-        name = concatenate(stem, number, suffix);
+    const char *suffix = path_suffix(path);
+    for (unsigned count = 1;; count++) {
+        filename name = path_format("%.*s-%u%s", (int)(suffix - path), path, count, suffix);
+        if (!file_exists(name.text))
+            return name;
     }
-    free(stem);
-    return name;
 }
 
-char *file_set_aside(const char *path, problem *problem)
+bool file_set_aside(const char *path, problem *problem)
 {
-    char *name = file_unused_name(path);
-    if (rename(path, name) == 0)
-        return name;
-    problem_system(problem, path, "set it aside");
-    free(name);
-    return NULL;
+    return rename(path, file_unused_name(path).text) == 0 ||
+           problem_system(problem, path, "set it aside");
 }
 
-static bool is_listed(const char *name, const char *suffix)
-{
-    size_t length = strlen(name);
-    return name[0] != '.' && length >= strlen(suffix) &&
-           strcmp(name + length - strlen(suffix), suffix) == 0;
-}
-
-static int compare_paths(const void *one, const void *other)
-{
-    return strcmp(*(char *const *)one, *(char *const *)other);
-}
-
+/* The program never sets LC_COLLATE, so alphasort() goes by bytes. */
 bool file_list(const char *directory, const char *suffix, path_list *paths, problem *problem)
 {
     *paths = (path_list){0};
-    DIR *listing = opendir(directory);
-    if (!listing)
+    struct dirent **entries;
+    int count = scandir(directory, &entries, NULL, alphasort);
+    if (count < 0)
         return problem_system(problem, directory, "open the directory");
-    for (const struct dirent *entry; (entry = readdir(listing));)
-        if (is_listed(entry->d_name, suffix))
-            LIST_PUSH(*paths, path_join(directory, entry->d_name));
-    (void)closedir(listing);
-    if (paths->count)
-        qsort(paths->items, (size_t)paths->count, sizeof *paths->items, compare_paths);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (*name != '.' && (!suffix || strcmp(path_suffix(name), suffix) == 0))
+            LIST_PUSH(*paths, duplicate_text(path_join(directory, name).text));
+        free(entries[i]);
+    }
+    free(entries);
     return true;
 }
 
@@ -425,78 +388,65 @@ static const char *home_directory(void)
     return user ? user->pw_dir : ".";
 }
 
-static char *home_path(const char *variable, const char *usual, const char *name)
+static filename home_path(const char *variable, const char *usual, const char *name)
 {
     const char *chosen = getenv(variable);
-    char *base =
-        chosen && *chosen == '/' ? duplicate_text(chosen) : path_join(home_directory(), usual);
-    char *directory = path_join(base, "dangerclose");
-    char *path = path_join(directory, name);
-    free(base);
-    free(directory);
-    return path;
+    const filename base =
+        chosen && *chosen == '/' ? path_join(chosen, "") : path_join(home_directory(), usual);
+    return path_format("%sdangerclose/%s", base.text, name);
 }
 
-char *home_data_path(const char *name)
+filename home_data_path(const char *name)
 {
-    return home_path("XDG_DATA_HOME", ".local/share", name);
+    return home_path("XDG_DATA_HOME", ".local/share/", name);
 }
 
-char *home_config_path(const char *name)
+filename home_config_path(const char *name)
 {
-    return home_path("XDG_CONFIG_HOME", ".config", name);
+    return home_path("XDG_CONFIG_HOME", ".config/", name);
 }
 
-bool home_find_strays(problem *warning)
+bool home_check_strays(problem *warning)
 {
     static const struct {
         const char *variable, *file;
-        char *(*proper)(const char *name);
+        filename (*proper)(const char *name);
     } places[] = {
         {"XDG_DATA_HOME", "dangerclose/save.json", home_data_path},
         {"XDG_DATA_HOME", "dangerclose/save.previous.json", home_data_path},
         {"XDG_DATA_HOME", "dangerclose/scores.json", home_data_path},
         {"XDG_CONFIG_HOME", "dangerclose/preferences.yaml", home_config_path},
     };
-    bool found = false;
-    for (int i = 0; i < COUNT_OF(places) && !found; i++) {
+    for (int i = 0; i < COUNT_OF(places); i++) {
         const char *chosen = getenv(places[i].variable);
         if (!chosen || !*chosen || *chosen == '/')
             continue;
-        char *stray = path_join(chosen, places[i].file);
-        char *proper = places[i].proper("");
-        found = file_exists(stray);
-        if (found)
-            problem_at(warning, (origin){stray, 0},
-                       "a relative %s is ignored; move this and the files beside it to %s, or make "
-                       "the path absolute",
-                       places[i].variable, proper);
-        free(proper);
-        free(stray);
+        const filename stray = path_join(chosen, places[i].file);
+        if (file_exists(stray.text))
+            return problem_at(
+                warning, (origin){stray.text, 0},
+                "a relative %s is ignored; move this and the files beside it to %s, or make "
+                "the path absolute",
+                places[i].variable, places[i].proper("").text);
     }
-    return found;
-}
-
-static int lock_file(const char *path, problem *problem)
-{
-    int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0)
-        return lock;
-    if (errno == EWOULDBLOCK)
-        problem_at(problem, NO_ORIGIN, "another copy of the game is already running, and holds %s",
-                   path);
-    else
-        problem_system(problem, path, "lock it");
-    home_unlock(lock);
-    return -1;
+    return true;
 }
 
 int home_lock(problem *problem)
 {
-    char *path = home_data_path("lock");
-    int lock = file_make_parents(path, problem) ? lock_file(path, problem) : -1;
-    free(path);
-    return lock;
+    const filename path = home_data_path("lock");
+    if (!file_make_parents(path.text, problem))
+        return -1;
+    int lock = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0)
+        return lock;
+    if (errno == EWOULDBLOCK)
+        problem_at(problem, NO_ORIGIN, "another copy of the game is already running, and holds %s",
+                   path.text);
+    else
+        problem_system(problem, path.text, "lock it");
+    home_unlock(lock);
+    return -1;
 }
 
 void home_unlock(int lock)

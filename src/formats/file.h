@@ -2,7 +2,7 @@
 #ifndef FORMATS_FILE_H
 #define FORMATS_FILE_H
 
-#include <stddef.h>
+#include <limits.h>
 #include <stdio.h>
 
 #include "base/list.h"
@@ -15,6 +15,20 @@ typedef struct buffer {
     char *data;
     size_t size;
 } buffer;
+
+/* A path by value, as a phrase is. One that does not fit is cut to a length that no file has. */
+typedef struct filename {
+    char text[PATH_MAX + 1];
+} filename;
+
+__attribute__((format(printf, 1, 2))) filename path_format(const char *format, ...);
+filename path_join(const char *directory, const char *name);
+filename path_beside(const char *file, const char *name); /* as seen from that file's directory */
+filename path_absolute(const char *path);
+
+/* The end of a path: what follows its last slash; and of that, from the last dot on, or nothing. */
+const char *path_last_name(const char *path);
+const char *path_suffix(const char *path);
 
 /* A path of "-" is standard input. A directory, or more than `limit` bytes, is a problem. */
 bool file_read(const char *path, size_t limit, buffer *contents, problem *problem);
@@ -58,24 +72,16 @@ bool file_remove(const char *path, problem *problem);
 /* Makes the file's name in its directory last through a loss of power. */
 bool file_sync_name(const char *path, problem *problem);
 
-/* A path beside this one that nothing has, for free(): save.json gives save-1.json. */
-char *file_unused_name(const char *path);
-
-/* Renames a file to such a path and returns it, or NULL. */
-char *file_set_aside(const char *path, problem *problem);
+/* A path beside this one that nothing has: save.json gives save-1.json. */
+filename file_unused_name(const char *path);
+bool file_set_aside(const char *path, problem *problem); /* renames it to such a path */
 
 typedef LIST(char *) path_list;
 
-/* The paths in a directory that end in `suffix`, in byte order, hidden files left out. */
+/* The paths in a directory that have this suffix, or any for NULL, in byte order. Hidden files are
+ * left out. */
 bool file_list(const char *directory, const char *suffix, path_list *paths, problem *problem);
 void path_list_free(path_list *paths);
-
-/* "directory/name", for free(). */
-char *path_join(const char *directory, const char *name);
-
-/* For free(): a name as seen from a file's directory; a path from the root. */
-char *path_beside(const char *file, const char *name);
-char *path_absolute(const char *path);
 
 /* A path may hold any byte. In its text, for free(), each that is not plain is written as %E9, and
  * so is % itself. The way back is made in place. */
@@ -88,14 +94,14 @@ bool path_is_yaml(const char *path);                        /* it ends in .yaml 
 
 /* The player's own directories, and the lock that keeps a second copy of the game out of them. */
 
-/* A path under $XDG_DATA_HOME/dangerclose or $XDG_CONFIG_HOME/dangerclose, for free(). Nothing is
- * made: file_replace() and file_make_parents() do that. */
-char *home_data_path(const char *name);
-char *home_config_path(const char *name);
+/* A path under $XDG_DATA_HOME/dangerclose or $XDG_CONFIG_HOME/dangerclose. Nothing is made:
+ * file_replace() and file_make_parents() do that. */
+filename home_data_path(const char *name);
+filename home_config_path(const char *name);
 
-/* Release 1.0.0 honoured a relative XDG_DATA_HOME or XDG_CONFIG_HOME. True, with a warning, if it
+/* Release 1.0.0 honoured a relative XDG_DATA_HOME or XDG_CONFIG_HOME. False, with a warning, if it
  * has left a save, scores or preferences there. */
-bool home_find_strays(problem *warning);
+bool home_check_strays(problem *warning);
 
 /* Returns the lock, or -1 if another copy holds it or it cannot be made. The kernel releases it
  * when the process ends, however it ends. */

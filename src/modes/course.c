@@ -121,7 +121,7 @@ static bool read_passages(const char *path, lesson *lesson, problem *problem)
 
 bool lesson_read(const char *path, lesson *lesson, problem *problem)
 {
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *name = path_last_name(path);
     name += strspn(name, "0123456789-");
     *lesson = (struct lesson){0};
     text_format(lesson->id, sizeof lesson->id, "%.*s", (int)strcspn(name, "."), name);
@@ -422,10 +422,10 @@ static void release(guide *guide)
 static bool read_course(course *self, const char *data, problem *problem)
 {
     path_list paths = {0};
-    char *directory = path_join(data, self->kind->folder);
-    bool fine = file_list(directory, ".play", &paths, problem) &&
-                (paths.count > 0 ||
-                 problem_at(problem, (origin){directory, 0}, "it has no %s", self->kind->noun));
+    const filename directory = path_join(data, self->kind->folder);
+    bool fine = file_list(directory.text, ".play", &paths, problem) &&
+                (paths.count > 0 || problem_at(problem, (origin){directory.text, 0}, "it has no %s",
+                                               self->kind->noun));
     for (int32_t index = 0; fine && index < paths.count; index++) {
         course_entry read = {0};
         fine = lesson_read(paths.items[index], &read.lesson, problem);
@@ -433,7 +433,6 @@ static bool read_course(course *self, const char *data, problem *problem)
             LIST_PUSH(self->entries, read);
     }
     path_list_free(&paths);
-    free(directory);
     return fine;
 }
 

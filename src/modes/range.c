@@ -394,10 +394,7 @@ static bool set_scene(sandbox *box, const char *path, problem *problem)
 bool range_open(ui *ui, const runner_setup *setup, const char *path, problem *problem)
 {
     sandbox *box = sandbox_new(setup);
-    char *usual = path_join(setup->data, "range.play");
-    bool fine = set_scene(box, path ? path : usual, problem);
-    free(usual);
-    if (!fine) {
+    if (!set_scene(box, path ? path : path_join(setup->data, "range.play").text, problem)) {
         sandbox_free(box);
         return false;
     }

@@ -136,8 +136,7 @@ static char *scene_text(const sandbox *box, const char *title)
 /* "tests/medic-in-blast.play" gives "medic in blast". */
 static phrase title_of(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
+    const char *name = path_last_name(path);
     phrase title = phrase_of("%.*s", (int)strcspn(name, "."), name);
     for (char *mark = title.text; (mark = strpbrk(mark, "-_#\""));)
         *mark = ' ';
@@ -164,9 +163,8 @@ static bool take_path(ui *ui, void *box, const char *typed, problem *problem)
 
 void export_open(sandbox *box)
 {
-    char *path = file_exists("scene.play") ? file_unused_name("scene.play") : NULL;
     dialog_ask_text(box->practice.ui, "Export as a test",
                     "The file to write. Its name is the scenario's title.",
-                    path ? path : "scene.play", take_path, box);
-    free(path);
+                    file_exists("scene.play") ? file_unused_name("scene.play").text : "scene.play",
+                    take_path, box);
 }

@@ -214,16 +214,6 @@ static int32_t step_before(const viewer *self, int32_t index, int steps)
     return index;
 }
 
-char *cast_path_of(const char *recording)
-{
-    const char *suffix = strrchr(recording, '.');
-    size_t length =
-        suffix && !strchr(suffix, '/') ? (size_t)(suffix - recording) : strlen(recording);
-    char *path = allocate(length + sizeof ".cast");
-    (void)snprintf(path, length + sizeof ".cast", "%.*s.cast", (int)length, recording);
-    return path;
-}
-
 /* What a recording holds after a disagreement was played in another game. */
 static void stop_here(viewer *self)
 {
@@ -233,11 +223,10 @@ static void stop_here(viewer *self)
     ui_say(self->ui, TONE_DANGER, "The recording stops agreeing at turn %d, on its line %d: %s",
            runner_game(self->runner)->turns, self->failure.line,
            self->failure.text + self->failure.cause);
-    char *cast = cast_path_of(self->script.name);
-    if (file_exists(cast))
+    const filename cast = cast_path_of(self->script.name);
+    if (file_exists(cast.text))
         ui_say(self->ui, TONE_WARNING, "The run as it was played is in %s, for 'asciinema play'.",
-               cast);
-    free(cast);
+               cast.text);
 }
 
 /* A game cannot be run backwards, so going back plays the scenario again from its start. */

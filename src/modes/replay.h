@@ -26,7 +26,7 @@ typedef LIST(replay_entry) replay_list;
 bool replays_find(shelf *shelf, replay_list *replays, problem *problem);
 void replays_free(replay_list *replays);
 
-/* Where the cast of a recording is kept, if it has one; for free(). */
-char *cast_path_of(const char *recording);
+/* Where the cast of a recording is kept, if it has one. */
+filename cast_path_of(const char *recording);
 
 #endif

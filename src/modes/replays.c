@@ -37,32 +37,34 @@ static phrase date_of(const char *name)
     return phrase_of("%.10s %.2s:%.2s", name, name + 11, name + 13);
 }
 
+filename cast_path_of(const char *recording)
+{
+    return path_format("%.*s.cast", (int)(path_suffix(recording) - recording), recording);
+}
+
 static replay_entry describe(shelf *shelf, const char *path)
 {
     const recording_facts facts = recording_facts_of(path);
+    const filename cast = cast_path_of(path);
     replay_entry entry = {.path = duplicate_text(path),
-                          .cast = cast_path_of(path),
-                          .date = date_of(strrchr(path, '/') + 1),
+                          .cast = file_exists(cast.text) ? duplicate_text(cast.text) : NULL,
+                          .date = date_of(path_last_name(path)),
                           .outcome = facts.outcome};
     text_copy(entry.hero, sizeof entry.hero, hero_name(shelf, &facts));
     memcpy(entry.campaign, facts.campaign, sizeof entry.campaign);
     memcpy(entry.release, facts.release, sizeof entry.release);
-    if (!file_exists(entry.cast)) {
-        free(entry.cast);
-        entry.cast = NULL;
-    }
     return entry;
 }
 
 bool replays_find(shelf *shelf, replay_list *replays, problem *problem)
 {
     path_list paths = {0};
-    char *directory = home_data_path(RECORDINGS_DIRECTORY);
-    bool fine = !file_is_directory(directory) || file_list(directory, ".play", &paths, problem);
+    const filename directory = home_data_path(RECORDINGS_DIRECTORY);
+    bool fine =
+        !file_is_directory(directory.text) || file_list(directory.text, ".play", &paths, problem);
     for (int32_t i = paths.count - 1; i >= 0; i--)
         LIST_PUSH(*replays, describe(shelf, paths.items[i]));
     path_list_free(&paths);
-    free(directory);
     return fine;
 }
 

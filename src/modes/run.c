@@ -113,35 +113,29 @@ static bool write_save(run *self)
     return !self->changed;
 }
 
-/* A new path in one of the player's directories, named for the date and the seed, for free(). */
-static char *dated_path(const char *directory, const game *game, const char *suffix)
+/* A new path in one of the player's directories, named for the date and the seed. */
+static filename dated_path(const char *directory, const game *game, const char *suffix)
 {
     char date[32] = "";
-    char name[128];
     struct tm local;
     time_t now = time(NULL);
     if (localtime_r(&now, &local))
         strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", &local);
-    char *path = home_data_path(text_format(name, sizeof name, "%s/%s-seed-%" PRIu64 "%s",
-                                            directory, date, game->seed, suffix));
-    if (!file_exists(path))
-        return path;
-    char *other = file_unused_name(path);
-    free(path);
-    return other;
+    const filename path = path_format("%s/%s-seed-%" PRIu64 "%s", home_data_path(directory).text,
+                                      date, game->seed, suffix);
+    return file_exists(path.text) ? file_unused_name(path.text) : path;
 }
 
 static bool write_report(run *self)
 {
-    char *path = dated_path("reports", self->game, ".txt");
+    const filename path = dated_path("reports", self->game, ".txt");
     char *report = ending_report(self->session->ui);
-    bool written = file_replace(path, NULL, report, strlen(report), &self->failure);
+    bool written = file_replace(path.text, NULL, report, strlen(report), &self->failure);
     free(report);
     if (written) {
-        fprintf(self->session->exit_text, "Report: %s\n", path);
-        self->report = duplicate_text(path);
+        fprintf(self->session->exit_text, "Report: %s\n", path.text);
+        self->report = duplicate_text(path.text);
     }
-    free(path);
     return written;
 }
 
@@ -161,10 +155,9 @@ static void open_cast(run *self)
     problem problem;
     if (!self->recorder)
         return;
-    char *path = cast_path_of(recorder_path(self->recorder));
-    if (!cast_open(&self->cast, path) && !problem_system(&problem, path, "write it"))
+    const filename path = cast_path_of(recorder_path(self->recorder));
+    if (!cast_open(&self->cast, path.text) && !problem_system(&problem, path.text, "write it"))
         warn(self, "This run has no cast", &problem);
-    free(path);
 }
 
 static void add_to_cast(run *self, const canvas *frame)
@@ -257,16 +250,15 @@ static void start_recording(run *self, bool midway)
         overridden && !midway ? data_usual_rules(setup->data, content, &problem) : NULL;
     const dc_world *usual =
         overridden || midway ? loaded : shelf_find(setup->shelf, content)->rules;
-    char *path = dated_path(RECORDINGS_DIRECTORY, self->game, ".play");
+    const filename path = dated_path(RECORDINGS_DIRECTORY, self->game, ".play");
 
     text_format(title, sizeof title, "%s from seed %" PRIu64,
                 midway ? "the rest of a run" : "a run", self->game->seed);
     self->record.data_hash = data_hash_of(self);
-    self->recorder = recorder_start(path, title, self->game, usual, &problem);
+    self->recorder = recorder_start(path.text, title, self->game, usual, &problem);
     if (!self->recorder)
         warn(self, "This run is not being recorded", &problem);
     dc_world_free(loaded);
-    free(path);
 }
 
 static void on_command(activity *activity, command command)
@@ -411,12 +403,10 @@ bool run_begin(session *session, const game_data *data, const run_start *start, 
  * only the file's name from the stored path. */
 static void relocate_recording(recording_mark *mark)
 {
-    const char *slash = strrchr(mark->path, '/');
-    char *directory = home_data_path(RECORDINGS_DIRECTORY);
-    char *path = path_join(directory, slash ? slash + 1 : mark->path);
-    free(directory);
+    const filename path =
+        path_join(home_data_path(RECORDINGS_DIRECTORY).text, path_last_name(mark->path));
     free(mark->path);
-    mark->path = path;
+    mark->path = duplicate_text(path.text);
 }
 
 /* A save must name the file that is being recorded in, so a change of file makes one due. */
@@ -453,12 +443,10 @@ static resumption refuse(save_slot slot, problem *problem)
 
 static bool is_among(const char *given, char *const *paths, int32_t count)
 {
-    char *path = path_absolute(given);
-    bool found = false;
-    for (int32_t i = 0; i < count && !found; i++)
-        found = strcmp(paths[i], path) == 0;
-    free(path);
-    return found;
+    for (int32_t i = 0; i < count; i++)
+        if (strcmp(paths[i], path_absolute(given).text) == 0)
+            return true;
+    return false;
 }
 
 /* An option stands in for a mod or a data directory that has moved, and adds nothing to a run. */
@@ -518,11 +506,10 @@ resumption run_resume(session *session, save_slot slot, problem *problem)
     if (lock < 0)
         return RESUME_FAILED;
     home_unlock(lock);
-    char *path = save_path(slot);
-    run *self = load(session, path, slot == SAVE_LATEST, problem);
+    const filename path = save_path(slot);
+    run *self = load(session, path.text, slot == SAVE_LATEST, problem);
     if (self && slot == SAVE_PREVIOUS)
-        LIST_PUSH(self->keeper.superseded, duplicate_text(path));
-    free(path);
+        LIST_PUSH(self->keeper.superseded, duplicate_text(path.text));
     return self ? RESUMED : refuse(slot, problem);
 }
 

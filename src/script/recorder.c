@@ -215,12 +215,10 @@ static recorder *go_on(const char *path, int64_t length, const game *game, probl
 
 static recorder *branch(const recording_mark *mark, buffer text, const game *game, problem *problem)
 {
-    char *path = file_unused_name(mark->path);
-    recorder *recorder = file_replace(path, NULL, text.data, (size_t)mark->length, problem)
-                             ? go_on(path, mark->length, game, problem)
-                             : NULL;
-    free(path);
-    return recorder;
+    const filename path = file_unused_name(mark->path);
+    return file_replace(path.text, NULL, text.data, (size_t)mark->length, problem)
+               ? go_on(path.text, mark->length, game, problem)
+               : NULL;
 }
 
 recorder *recorder_resume(const recording_mark *mark, const game *game, problem *problem)

@@ -83,11 +83,11 @@ static bool apply_block(line *line)
 /* Looks beside the script, then in the working directory, then among the samples. */
 static bool apply_file(line *line, const char *name)
 {
-    char *beside = path_beside(line->where.file, name);
-    const char *path = file_exists(beside) && !file_is_directory(beside) ? beside : name;
+    const filename beside = path_beside(line->where.file, name);
+    const char *path =
+        file_exists(beside.text) && !file_is_directory(beside.text) ? beside.text : name;
     problem why;
     bool fine = data_apply_rules(line->scenario->setup->data, path, line->game->world, &why);
-    free(beside);
     if (!fine && why.line == 0)
         return problem_at(line->problem, line->where, "%s", why.text);
     if (!fine)
@@ -109,10 +109,8 @@ static char *take_path(line *line, const char *key)
         return NULL;
     take_equals(line, key);
     const char *name = take_word(line, "path");
-    char *beside = path_beside(line->where.file, name);
-    char *path = duplicate_text(file_exists(beside) ? beside : name);
-    free(beside);
-    return path;
+    const filename beside = path_beside(line->where.file, name);
+    return duplicate_text(file_exists(beside.text) ? beside.text : name);
 }
 
 static void do_load(line *line)

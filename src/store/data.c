@@ -10,25 +10,22 @@
 #include "store/content_files.h"
 #include "store/rules.h"
 
-/* For free(); NULL if there is no such sample. */
-static char *find_sample(const char *directory, const char *name)
+/* False if there is no such sample. */
+static bool find_sample(const char *directory, const char *name, filename *sample)
 {
     char relative[128];
     text_format(relative, sizeof relative, "rules/%s%s", name, strchr(name, '.') ? "" : ".yaml");
     for (char *letter = relative; *letter; letter++)
         *letter = text_lower(*letter);
-    char *sample = path_join(directory, relative);
-    if (!strchr(name, '/') && file_exists(sample))
-        return sample;
-    free(sample);
-    return NULL;
+    *sample = path_join(directory, relative);
+    return !strchr(name, '/') && file_exists(sample->text);
 }
 
-char *data_find_rules(const char *directory, const char *name)
+filename data_find_rules(const char *directory, const char *name)
 {
-    char *sample =
-        file_exists(name) && !file_is_directory(name) ? NULL : find_sample(directory, name);
-    return sample ? sample : duplicate_text(name);
+    filename sample;
+    bool is_file = file_exists(name) && !file_is_directory(name);
+    return !is_file && find_sample(directory, name, &sample) ? sample : path_format("%s", name);
 }
 
 /* Of printed rules only the edits count: then `root` is made to point into `edits`, which starts
@@ -68,12 +65,11 @@ bool data_apply_tree(const char *directory, const node *root, dc_world *world, p
 
 bool data_apply_rules(const char *directory, const char *name, dc_world *world, problem *problem)
 {
-    char *path = data_find_rules(directory, name);
+    const filename path = data_find_rules(directory, name);
     tree file;
-    bool fine = tree_load(path, &file, problem) &&
+    bool fine = tree_load(path.text, &file, problem) &&
                 data_apply_tree(directory, file.nodes.items, world, problem);
     tree_free(&file);
-    free(path);
     return fine;
 }
 
@@ -108,11 +104,11 @@ static bool apply_layers(const data_request *request, game_data *data, problem *
 {
     data_request unmodded = *request; /* since a mod cannot be compared with itself */
     unmodded.mod_count = 0;
-    char *path = path_join(request->directory, "statuses.yaml");
+    const filename path = path_join(request->directory, "statuses.yaml");
     const node *own = NULL;
-    bool fine = !file_exists(path) || ((own = tree_cached(&data->parsed, path, problem)) &&
-                                       rules_apply(own, data->rules, problem));
-    free(path);
+    bool fine =
+        !file_exists(path.text) || ((own = tree_cached(&data->parsed, path.text, problem)) &&
+                                    rules_apply(own, data->rules, problem));
     LIST_EACH (content_file, each, data->layers.files)
         if (fine && holds_rules(each->root))
             fine = each->is_mod
@@ -126,9 +122,8 @@ static bool apply_request(const data_request *request, game_data *data, content_
                           problem *problem)
 {
     for (int i = 0; i < request->rules_count; i++) {
-        char *path = data_find_rules(request->directory, request->rules_files[i]);
-        const node *root = tree_cached(&data->parsed, path, problem);
-        free(path);
+        const filename path = data_find_rules(request->directory, request->rules_files[i]);
+        const node *root = tree_cached(&data->parsed, path.text, problem);
         if (!root || !apply_advised(request, data, &root, rules_apply, problem))
             return false;
         data->mode_was_chosen |= node_key(root, "mode") != NULL;
@@ -171,20 +166,25 @@ static content *read_content(const char *directory, const content_file_list *lay
                              game_data *data, const dc_world *rules, content_file_list *files,
                              problem *problem)
 {
-    char *folder = path_join(directory, "content");
+    const filename folder = path_join(directory, "content");
     path_list paths;
-    bool fine = file_list(folder, ".yaml", &paths, problem);
+    bool fine = file_list(folder.text, NULL, &paths, problem);
     for (int i = 0; fine && i < paths.count; i++) {
-        const node *root = tree_cached(&data->parsed, paths.items[i], problem);
-        LIST_PUSH(*files, (content_file){.root = root});
-        fine = root != NULL;
+        const char *path = paths.items[i];
+        if (strcmp(path_suffix(path), ".yaml") == 0) {
+            const node *root = tree_cached(&data->parsed, path, problem);
+            LIST_PUSH(*files, (content_file){.root = root});
+            fine = root != NULL;
+        } else if (path_is_yaml(path)) {
+            problem_note(&data->remarks.warnings, (origin){path, 0},
+                         "warning: this is not read, since its name does not end in .yaml");
+        }
     }
     for (int i = 0; layers && i < layers->count; i++)
         LIST_PUSH(*files, layers->items[i]);
     content *content =
-        fine ? content_files_read(files, folder, rules, &data->remarks, problem) : NULL;
+        fine ? content_files_read(files, folder.text, rules, &data->remarks, problem) : NULL;
     path_list_free(&paths);
-    free(folder);
     return content;
 }
 
@@ -223,10 +223,11 @@ static void make_first_rules(const char *directory, game_data *data, const conte
     if (!key || !*name)
         return;
     problem why;
-    char *sample = find_sample(directory, name);
-    char *path = sample ? sample : path_beside(key->where.file, name);
+    filename path;
+    if (!find_sample(directory, name, &path))
+        path = path_beside(key->where.file, name);
     data->first_rules = rules_copy(data->rules);
-    if (!data_apply_rules(directory, path, data->first_rules, &why)) {
+    if (!data_apply_rules(directory, path.text, data->first_rules, &why)) {
         problem_note(&data->remarks.faults, key->where,
                      "first_under must name sample rules, or a rules file beside this one: %s",
                      why.text);
@@ -236,7 +237,6 @@ static void make_first_rules(const char *directory, game_data *data, const conte
         text_copy(plan->first_mode, sizeof plan->first_mode,
                   dc_name(data->first_rules, DC_NAMES_MODE, dc_get_mode(data->first_rules)));
     }
-    free(path);
 }
 
 static void note_sources(const data_request *request, game_data *data)
@@ -244,9 +244,9 @@ static void note_sources(const data_request *request, game_data *data)
     content *content = data->content;
     memcpy(content->campaign_id, data->layers.campaigns.items[data->layers.chosen].id, ID_SIZE);
     for (int i = 0; i < request->mod_count; i++)
-        LIST_PUSH(content->mods, path_absolute(request->mods[i]));
+        LIST_PUSH(content->mods, duplicate_text(path_absolute(request->mods[i]).text));
     if (request->directory_was_chosen)
-        content->directory = path_absolute(request->directory);
+        content->directory = duplicate_text(path_absolute(request->directory).text);
 }
 
 bool data_is_faultless(const game_data *data, problem *problem)
@@ -270,9 +270,10 @@ bool data_choose(const data_request *request, game_data *data, problem *problem)
 {
     content_file_list files = {0};
     content_file_list rules_files = {0};
-    if (choose_rules(request, data, &rules_files, problem))
-        data->content = read_content(request->directory, &data->layers.files, data, data->rules,
-                                     &files, problem);
+    bool fine = choose_rules(request, data, &rules_files, problem) &&
+                (request->rules_only ||
+                 (data->content = read_content(request->directory, &data->layers.files, data,
+                                               data->rules, &files, problem)));
     if (data->content) {
         note_sources(request, data);
         make_first_rules(request->directory, data, &files);
@@ -283,7 +284,7 @@ bool data_choose(const data_request *request, game_data *data, problem *problem)
     }
     LIST_FREE(rules_files);
     LIST_FREE(files);
-    return data->content && (request->forgives || data_is_faultless(data, problem));
+    return fine && (request->forgives || data_is_faultless(data, problem));
 }
 
 bool data_load(const data_request *request, game_data *data, problem *problem)
@@ -295,21 +296,12 @@ bool data_load(const data_request *request, game_data *data, problem *problem)
     return fine;
 }
 
-bool data_load_but_content(const data_request *request, game_data *data, problem *problem)
-{
-    content_file_list files = {0};
-    bool fine = data_open(request, data, problem) && choose_rules(request, data, &files, problem) &&
-                (request->forgives || data_is_faultless(data, problem));
-    LIST_FREE(files);
-    if (!fine)
-        data_free(data);
-    return fine;
-}
-
 dc_world *data_load_rules(const data_request *request, problem *problem)
 {
     game_data data;
-    if (!data_load_but_content(request, &data, problem))
+    data_request alone = *request;
+    alone.rules_only = true;
+    if (!data_load(&alone, &data, problem))
         return NULL;
     dc_world *rules = data.rules;
     data.rules = NULL;
@@ -325,24 +317,6 @@ dc_world *data_usual_rules(const char *directory, const content *content, proble
                                            .mod_count = content->mods.count,
                                            .forgives = true},
                            problem);
-}
-
-problem_list data_passed_over(const char *directory)
-{
-    char *folder = path_join(directory, "content");
-    problem_list warnings = {0};
-    problem warning;
-    path_list paths;
-    file_list(folder, "", &paths, &warning);
-    LIST_EACH (char *const, path, paths)
-        if (path_is_yaml(*path) && strcmp(strrchr(*path, '.'), ".yaml") != 0) {
-            problem_at(&warning, (origin){*path, 0},
-                       "warning: this is not read, since its name does not end in .yaml");
-            LIST_PUSH(warnings, warning);
-        }
-    path_list_free(&paths);
-    free(folder);
-    return warnings;
 }
 
 void data_free(game_data *data)

@@ -36,6 +36,7 @@ typedef struct data_request {
     int mod_count;
     bool directory_was_chosen; /* it is not the game's own, so saves and recordings name it */
     bool forgives;             /* the faults among the remarks do not make it fail */
+    bool rules_only;           /* the content is not loaded */
     data_inspector *inspect;   /* may be NULL */
 } data_request;
 
@@ -43,7 +44,6 @@ typedef struct data_request {
  * every file in DIRECTORY/content under the layers, checked. After a failure there is nothing to
  * free. */
 bool data_load(const data_request *request, game_data *data, problem *problem);
-bool data_load_but_content(const data_request *request, game_data *data, problem *problem);
 void data_free(game_data *data);
 
 /* data_load() in two steps, so that one campaign after another can be loaded with no file parsed
@@ -58,10 +58,6 @@ bool data_is_faultless(const game_data *data, problem *problem);
 content *data_load_content(const char *directory, const content_file_list *layers,
                            const dc_world *rules, problem *problem);
 
-/* A warning for each file of DIRECTORY/content that looks like YAML but is not read; LIST_FREE()
- * them. */
-problem_list data_passed_over(const char *directory);
-
 /* The rules alone, for dc_world_free(); NULL after a failure. */
 dc_world *data_load_rules(const data_request *request, problem *problem);
 
@@ -74,9 +70,9 @@ static inline const char *data_directory_of(const content *content, const char *
 /* The rules of the layers that some content was made with, and no rules file or mode. */
 dc_world *data_usual_rules(const char *directory, const content *content, problem *problem);
 
-/* The path of a rules file, for free(). A name that is no file, such as "stendhal", is looked for
+/* The path of a rules file. A name that is no file, such as "stendhal", is looked for
  * among the samples in DIRECTORY/rules. */
-char *data_find_rules(const char *directory, const char *name);
+filename data_find_rules(const char *directory, const char *name);
 
 /* Finds a rules file, or takes its tree, and applies it as --rules would. Call game_bind() if the
  * world is a game's. */

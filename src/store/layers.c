@@ -58,13 +58,8 @@ static bool add_file(finder *finder, const char *path, content_file_list *files)
 /* As Notepad saves it. */
 static bool is_yaml_as_text(const char *path)
 {
-    const char *suffix = strrchr(path, '.');
-    if (!suffix || !text_equal(suffix, ".txt"))
-        return false;
-    char *stem = or_abort(strndup(path, (size_t)(suffix - path)));
-    bool is_yaml = path_is_yaml(stem);
-    free(stem);
-    return is_yaml;
+    return path_has_suffix(path, ".txt") &&
+           path_is_yaml(path_format("%.*s", (int)(path_suffix(path) - path), path).text);
 }
 
 static bool add_path(finder *finder, const char *path, int depth, content_file_list *files);
@@ -73,7 +68,7 @@ static bool add_path(finder *finder, const char *path, int depth, content_file_l
 static bool add_entry(finder *finder, const char *path, int depth, content_file_list *files)
 {
     bool is_folder = file_is_directory(path);
-    if (is_folder && strcmp(strrchr(path, '/'), "/campaigns") == 0) {
+    if (is_folder && strcmp(path_last_name(path), "campaigns") == 0) {
         if (files == &finder->layers->mods)
             LIST_PUSH(finder->held, duplicate_text(path));
         return true;
@@ -96,7 +91,7 @@ static bool add_path(finder *finder, const char *path, int depth, content_file_l
         return add_file(finder, path, files);
     path_list inside;
     int32_t before = files->count;
-    bool fine = file_list(path, "", &inside, finder->problem);
+    bool fine = file_list(path, NULL, &inside, finder->problem);
     LIST_EACH (char *const, each, inside)
         fine = fine && add_entry(finder, *each, depth + 1, files);
     path_list_free(&inside);
@@ -197,12 +192,11 @@ static bool add_with(finder *finder, const node *with)
 {
     EACH_ITEM (item, with) {
         finder->level++;
-        char *path = path_beside(item->where.file, item->text);
         bool fine = item->kind == NODE_MAPPING
                         ? add_root(finder, item, &finder->layers->files)
                         : node_is_word(item, "with", finder->problem) &&
-                              add_path(finder, path, 0, &finder->layers->files);
-        free(path);
+                              add_path(finder, path_beside(item->where.file, item->text).text, 0,
+                                       &finder->layers->files);
         if (!fine)
             return false;
     }
@@ -269,11 +263,10 @@ bool layers_choose(layers *layers, const char *campaign, remarks *remarks, probl
 static bool declare_shipped(finder *finder, const char *directory)
 {
     content_file_list index = {0};
-    char *path = path_join(directory, "campaigns.yaml");
-    bool fine =
-        !file_exists(path) || (add_file(finder, path, &index) && declare_all(finder, &index));
+    const filename path = path_join(directory, "campaigns.yaml");
+    bool fine = !file_exists(path.text) ||
+                (add_file(finder, path.text, &index) && declare_all(finder, &index));
     LIST_FREE(index);
-    free(path);
     return fine;
 }
 
@@ -295,7 +288,7 @@ static void check_held_back(const finder *finder, const char *folder)
 {
     path_list inside;
     problem ignored;
-    file_list(folder, "", &inside, &ignored);
+    file_list(folder, NULL, &inside, &ignored);
     LIST_EACH (char *const, path, inside)
         if (path_is_yaml(*path) && !is_named_by_with(finder->layers, strrchr(*path, '/')))
             problem_note(&finder->remarks->warnings, (origin){*path, 0},

@@ -27,35 +27,20 @@ typedef struct keepsake {
 } keepsake;
 
 typedef struct places {
-    char *file, *backup;
+    filename file, backup;
     bool beside_later;
 } places;
 
-static char *path_of(const keepsake *keepsake, bool versioned, const char *suffix)
-{
-    char name[64];
-    if (versioned)
-        return home_data_path(text_format(name, sizeof name, "%s.v%d%s", keepsake->name,
-                                          keepsake->format->version, suffix));
-    return home_data_path(text_format(name, sizeof name, "%s%s", keepsake->name, suffix));
-}
-
-static void places_free(places *places)
-{
-    free(places->file);
-    free(places->backup);
-}
-
 static places places_of(const keepsake *keepsake)
 {
-    places usual = {path_of(keepsake, false, ".json"), path_of(keepsake, false, ".previous.json"),
-                    false};
-    if (!json_file_is_later(keepsake->format, usual.file) &&
-        !json_file_is_later(keepsake->format, usual.backup))
-        return usual;
-    places_free(&usual);
-    return (places){path_of(keepsake, true, ".json"), path_of(keepsake, true, ".previous.json"),
-                    true};
+    filename stem = home_data_path(keepsake->name);
+    bool beside_later =
+        json_file_is_later(keepsake->format, path_format("%s.json", stem.text).text) ||
+        json_file_is_later(keepsake->format, path_format("%s.previous.json", stem.text).text);
+    if (beside_later)
+        stem = path_format("%s.v%d", stem.text, keepsake->format->version);
+    return (places){path_format("%s.json", stem.text), path_format("%s.previous.json", stem.text),
+                    beside_later};
 }
 
 static bool load_from(const keepsake *keepsake, const char *path, void *record, problem *problem)
@@ -80,37 +65,45 @@ static bool keepsake_load(const keepsake *keepsake, void *record, problem *probl
     places places = places_of(keepsake);
     struct problem fault;
     struct problem ignored;
-    bool loaded = load_from(keepsake, places.file, record, &fault);
-    bool restored = !loaded && load_from(keepsake, places.backup, record, &ignored);
-    bool damaged = !loaded && file_is_there(places.file);
+    bool loaded = load_from(keepsake, places.file.text, record, &fault);
+    bool restored = !loaded && load_from(keepsake, places.backup.text, record, &ignored);
+    bool damaged = !loaded && file_is_there(places.file.text);
     if (damaged)
-        problem_at(problem, (origin){places.file, fault.line}, "%s%s", fault.text + fault.cause,
-                   restored ? "; its backup is used instead" : "");
+        problem_at(problem, (origin){places.file.text, fault.line}, "%s%s",
+                   fault.text + fault.cause, restored ? "; its backup is used instead" : "");
     else if (places.beside_later)
         problem_at(problem, NO_ORIGIN,
                    "%s.json is from a newer Danger Close and is left alone; this release uses %s",
-                   keepsake->name, places.file);
-    places_free(&places);
+                   keepsake->name, places.file.text);
     return !damaged && !places.beside_later;
 }
 
-/* Crash-safe. A file that will not load is set aside, and a later release's is left alone. */
+static bool holds(const char *path, buffer text)
+{
+    buffer found;
+    bool same =
+        file_read(path, text.size, &found, &(problem){0}) && strcmp(found.data, text.data) == 0;
+    free(found.data);
+    return same;
+}
+
+/* Crash-safe. A file that will not load is set aside, and a later release's is left alone. It is
+ * stored once it is in place, even if the directory cannot be synced: a second try would add the
+ * same news twice. */
 static bool keepsake_store(const keepsake *keepsake, const void *record, problem *problem)
 {
     places places = places_of(keepsake);
     void *old = allocate(keepsake->schema->size);
-    char *aside =
-        load_from(keepsake, places.file, old, problem) ? NULL : file_unused_name(places.file);
+    if (!load_from(keepsake, places.file.text, old, problem))
+        places.backup = file_unused_name(places.file.text);
     schema_free(keepsake->schema, old);
 
     json_t *root = json_begin(keepsake->format);
     json_put(root, keepsake->key, json_from_record(keepsake->schema, record, NULL));
     buffer text = json_finish(root);
-    bool fine =
-        file_replace(places.file, aside ? aside : places.backup, text.data, text.size, problem);
+    bool fine = file_replace(places.file.text, places.backup.text, text.data, text.size, problem) ||
+                holds(places.file.text, text);
     free(text.data);
-    free(aside);
-    places_free(&places);
     return fine;
 }
 
@@ -273,9 +266,7 @@ bool profile_load(profile *profile, problem *problem)
 
 void profile_free(profile *profile)
 {
-    LIST_FREE(profile->puzzles);
-    LIST_FREE(profile->bestiary);
-    LIST_FREE(profile->victories);
+    schema_release(&profile_schema, profile);
 }
 
 const puzzle_result *profile_puzzle(const profile *profile, const char *id)

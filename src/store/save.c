@@ -167,17 +167,14 @@ static uint64_t save_run_id(const char *path)
  * previous slot. The first write of a run renames any save of another run, so none is
  * overwritten. */
 
-char *save_path(save_slot slot)
+filename save_path(save_slot slot)
 {
     return home_data_path(slot == SAVE_LATEST ? "save.json" : "save.previous.json");
 }
 
 bool save_exists(save_slot slot)
 {
-    char *path = save_path(slot);
-    bool exists = file_is_there(path);
-    free(path);
-    return exists;
+    return file_is_there(save_path(slot).text);
 }
 
 game *save_read(const char *path, shelf *shelf, save_extras extras, problem *problem)
@@ -195,59 +192,40 @@ game *save_read(const char *path, shelf *shelf, save_extras extras, problem *pro
 static bool take_over(save_keeper *keeper, const char *latest, const char *previous, buffer text,
                       problem *problem)
 {
-    char *aside = file_is_there(latest) ? file_unused_name(latest) : NULL;
-    bool fine = file_replace(latest, aside, text.data, text.size, problem);
-    if (aside && !*keeper->aside && file_exists(aside))
-        text_copy(keeper->aside, sizeof keeper->aside, aside);
-    free(aside);
+    const filename aside = file_unused_name(latest);
+    bool fine = file_replace(latest, file_is_there(latest) ? aside.text : NULL, text.data,
+                             text.size, problem);
+    if (!*keeper->aside && file_exists(aside.text))
+        text_copy(keeper->aside, sizeof keeper->aside, aside.text);
     LIST_EACH (char *const, path, keeper->superseded)
         fine = fine && file_remove(*path, problem);
-    if (fine && file_is_there(previous)) {
-        aside = file_set_aside(previous, problem);
-        fine = aside != NULL;
-        free(aside);
-    }
-    keeper->owns_latest = fine;
-    return fine;
+    keeper->owns_latest = fine && (!file_is_there(previous) || file_set_aside(previous, problem));
+    return keeper->owns_latest;
 }
 
 bool save_adopt(save_keeper *keeper, uint64_t run_id, problem *problem)
 {
-    char *previous = save_path(SAVE_PREVIOUS);
-    uint64_t owner = save_run_id(previous);
-    bool is_stray = owner != 0 && owner != run_id;
-    char *aside = is_stray ? file_set_aside(previous, problem) : NULL;
-    keeper->owns_latest = !is_stray || aside;
-    free(aside);
-    free(previous);
+    const filename previous = save_path(SAVE_PREVIOUS);
+    uint64_t owner = save_run_id(previous.text);
+    keeper->owns_latest = owner == 0 || owner == run_id || file_set_aside(previous.text, problem);
     return keeper->owns_latest;
 }
 
 bool save_write(save_keeper *keeper, const game *game, save_extras extras, problem *problem)
 {
-    char *latest = save_path(SAVE_LATEST);
-    char *previous = save_path(SAVE_PREVIOUS);
+    const filename latest = save_path(SAVE_LATEST), previous = save_path(SAVE_PREVIOUS);
     buffer text = save_encode(game, extras);
-    bool fine = keeper->owns_latest ? file_replace(latest, previous, text.data, text.size, problem)
-                                    : take_over(keeper, latest, previous, text, problem);
+    bool fine = keeper->owns_latest
+                    ? file_replace(latest.text, previous.text, text.data, text.size, problem)
+                    : take_over(keeper, latest.text, previous.text, text, problem);
     free(text.data);
-    free(previous);
-    free(latest);
-    return fine;
-}
-
-static bool remove_slot(save_slot slot, problem *problem)
-{
-    char *path = save_path(slot);
-    bool fine = file_remove(path, problem);
-    free(path);
     return fine;
 }
 
 bool save_finish(save_keeper *keeper, problem *problem)
 {
-    if (keeper->owns_latest &&
-        !(remove_slot(SAVE_PREVIOUS, problem) && remove_slot(SAVE_LATEST, problem)))
+    if (keeper->owns_latest && !(file_remove(save_path(SAVE_PREVIOUS).text, problem) &&
+                                 file_remove(save_path(SAVE_LATEST).text, problem)))
         return false;
     LIST_EACH (char *const, path, keeper->superseded)
         if (!keeper->owns_latest && !file_remove(*path, problem))
@@ -291,7 +269,7 @@ static void add_save(saved_run_list *runs, shelf *shelf, const char *path, bool 
                         saved_run_place(game).text, game->seed);
         else
             text_format(run->about, sizeof run->about, "%s, which will not load",
-                        strrchr(path, '/') + 1);
+                        path_last_name(path));
     }
     LIST_PUSH(run->files, duplicate_text(path));
     schema_release(&run_record_schema, &record);
@@ -304,8 +282,7 @@ saved_run_list saved_runs_find(shelf *shelf, bool latest_loads)
     saved_run_list runs = {0};
     path_list paths;
     problem ignored;
-    char *directory = home_data_path("");
-    file_list(directory, ".json", &paths, &ignored);
+    file_list(home_data_path("").text, ".json", &paths, &ignored);
     int kinds = latest_loads ? COUNT_OF(prefixes) - 1 : COUNT_OF(prefixes);
     for (int kind = 0; kind < kinds; kind++)
         LIST_EACH (char *const, path, paths)
@@ -313,7 +290,6 @@ saved_run_list saved_runs_find(shelf *shelf, bool latest_loads)
                 file_is_there(*path))
                 add_save(&runs, shelf, *path, kind > 0);
     path_list_free(&paths);
-    free(directory);
     return runs;
 }
 

@@ -43,7 +43,7 @@ game *save_decode_from(shelf *shelf, const char *name, buffer text, save_extras 
 
 typedef enum save_slot { SAVE_LATEST, SAVE_PREVIOUS } save_slot;
 
-char *save_path(save_slot slot); /* for free() */
+filename save_path(save_slot slot);
 bool save_exists(save_slot slot);
 
 /* NULL if it will not load; the file is left alone. */

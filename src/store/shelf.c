@@ -6,44 +6,31 @@
 
 enum { SHELF_LIMIT = 64, MOD_LIMIT = 32 };
 
-static const char *file_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-/* The absolute path of the mod to use for one that is named, for free(); NULL if there is none. */
-static char *find_mod(const shelf *shelf, const char *named)
+/* The path of the mod to use for one that is named; NULL if there is none. */
+static const char *find_mod(const shelf *shelf, const char *named)
 {
     if (file_exists(named))
-        return path_absolute(named);
-    for (int i = 0; i < shelf->request.mod_count; i++) {
-        char *given = path_absolute(shelf->request.mods[i]);
-        if (strcmp(file_name(given), file_name(named)) == 0)
-            return given;
-        free(given);
-    }
+        return named;
+    for (int i = 0; i < shelf->request.mod_count; i++)
+        if (strcmp(path_last_name(path_absolute(shelf->request.mods[i]).text),
+                   path_last_name(named)) == 0)
+            return shelf->request.mods[i];
     return NULL;
 }
 
 static bool find_mods(const shelf *shelf, const text_list *named, path_list *found,
                       problem *problem)
 {
-    if (!named) {
-        for (int i = 0; i < shelf->request.mod_count; i++)
-            LIST_PUSH(*found, path_absolute(shelf->request.mods[i]));
-        return true;
-    }
-    if (named->count > MOD_LIMIT)
+    if (named && named->count > MOD_LIMIT)
         return problem_at(problem, NO_ORIGIN, "there may be %d mods at most", MOD_LIMIT);
-    for (int i = 0; i < named->count; i++) {
-        char *path = find_mod(shelf, named->items[i]);
-        if (!path)
+    for (int i = 0; i < (named ? named->count : shelf->request.mod_count); i++) {
+        const char *path = named ? find_mod(shelf, named->items[i]) : shelf->request.mods[i];
+        if (named && !path)
             return problem_at(
                 problem, NO_ORIGIN,
                 "the mod %s is missing; put it back, or give its new place with --mod",
                 named->items[i]);
-        LIST_PUSH(*found, path);
+        LIST_PUSH(*found, duplicate_text(path_absolute(path).text));
     }
     return true;
 }
@@ -95,16 +82,15 @@ const game_data *shelf_get_from(shelf *shelf, const char *directory, const char 
         return NULL;
     }
     path_list found = {0};
-    char *absolute = request.directory_was_chosen ? path_absolute(request.directory) : NULL;
+    const filename absolute = path_absolute(request.directory);
     bool has_mods = find_mods(shelf, mods, &found, problem);
-    request.directory = absolute ? absolute : request.directory;
+    request.directory = request.directory_was_chosen ? absolute.text : request.directory;
     request.campaign = campaign ? campaign : CLASSIC;
     request.mods = (const char *const *)found.items;
     request.mod_count = found.count;
     request.forgives |= mods || directory;
     const game_data *data = has_mods ? load(shelf, &request, problem) : NULL;
     path_list_free(&found);
-    free(absolute);
     return data;
 }
 

@@ -139,10 +139,8 @@ static recorder *start_recording(const study *study, const trial *trial, const g
                 trial_mode(trial), rules, game->seed);
     for (char *slash; (slash = strchr(name, '/'));)
         *slash = '_';
-    char *path = path_join(study->record, name);
-    recorder *recorder = recorder_start(path, title, game, study->data.rules, problem);
-    free(path);
-    return recorder;
+    return recorder_start(path_join(study->record, name).text, title, game, study->data.rules,
+                          problem);
 }
 
 /* Where a run is, and its counts when it came there. */

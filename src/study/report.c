@@ -27,8 +27,7 @@ static bool rules_differ(const study *study)
 
 static label label_of(const study *study, const trial *trial)
 {
-    const char *slash = strrchr(trial->rules_name, '/');
-    const char *rules = slash ? slash + 1 : trial->rules_name;
+    const char *rules = path_last_name(trial->rules_name);
     bool named = rules_differ(study) && strcmp(rules, OWN_RULES) != 0 &&
                  !text_equal(rules, trial_mode(trial));
     label label;

@@ -35,9 +35,8 @@ static const char scene[] = "seed 18446744073709551615\n"
 
 static bool write_file(const char *name, buffer contents, problem *problem)
 {
-    char *path = home_data_path(name);
-    bool fine = file_replace(path, NULL, contents.data, contents.size, problem);
-    free(path);
+    bool fine =
+        file_replace(home_data_path(name).text, NULL, contents.data, contents.size, problem);
     free(contents.data);
     return fine;
 }
@@ -88,10 +87,10 @@ static bool write_scene(const game_data *data, const char *directory, problem *p
 
 static bool write_recording(const game_data *data, problem *problem)
 {
-    char *path = home_data_path("recording.play");
     game *game = game_new(data->content, data->rules, 1);
     campaign_begin(game, NULL);
-    recorder *recorder = recorder_start(path, "a short run", game, data->rules, problem);
+    recorder *recorder = recorder_start(home_data_path("recording.play").text, "a short run", game,
+                                        data->rules, problem);
     bot *bot = bot_new(BOT_CAREFUL, 1);
     for (int i = 0; i < RECORDED_COMMANDS && !game_is_over(game); i++) {
         const command chosen = bot_choose(bot, game);
@@ -101,7 +100,6 @@ static bool write_recording(const game_data *data, problem *problem)
     bool fine = recorder && recorder_finish(recorder, game, problem);
     bot_free(bot);
     game_free(game);
-    free(path);
     return fine;
 }
 

@@ -12,9 +12,8 @@ static content_file_list *shipped_files(void)
     static content_file_list files;
     if (!trees) {
         problem problem;
-        char *folder = path_join(fuzz_directory(), "content");
-        fuzz_require(file_list(folder, ".yaml", &paths, &problem), problem.text);
-        free(folder);
+        const filename folder = path_join(fuzz_directory(), "content");
+        fuzz_require(file_list(folder.text, ".yaml", &paths, &problem), problem.text);
         trees = allocate((size_t)paths.count * sizeof *trees);
         for (int i = 0; i < paths.count; i++) {
             fuzz_require(tree_load(paths.items[i], &trees[i], &problem), problem.text);

@@ -245,14 +245,13 @@ TEST_EACH("a save of 1.1.0 in either half can be played to the end", second, 2)
     problem problem;
     desk *desk = begin(NULL);
     leave();
-    char *path = save_path(SAVE_LATEST);
+    const filename path = save_path(SAVE_LATEST);
     json_t *old = json_load_file(
         unit_source_path(second ? "tests/unit/campaign/fixture/harbor-second-1.1.0.json"
                                 : "tests/unit/campaign/fixture/harbor-first-1.1.0.json"),
         0, NULL);
-    ck_assert_int_eq(json_dump_file(old, path, 0), 0);
+    ck_assert_int_eq(json_dump_file(old, path.text, 0), 0);
     json_decref(old);
-    free(path);
     for (int half = second; half < 2; half++) {
         ck_assert_msg(run_resume(&only, SAVE_LATEST, &problem) == RESUMED, "%s", problem.text);
         ck_assert_int_eq(is_second_half(), half);

@@ -15,12 +15,12 @@ enum { RELEASES = COUNT_OF(releases) };
 
 static const char *name_in(int release, const char *file)
 {
-    return kept(path_join(releases[release], file));
+    return kept(duplicate_text(path_join(releases[release], file).text));
 }
 
 static const char *sample(const char *name)
 {
-    return kept(path_join(unit_source_path("tests/formats"), name));
+    return kept(duplicate_text(path_join(unit_source_path("tests/formats"), name).text));
 }
 
 /* Where the game would have left it. */
@@ -28,7 +28,7 @@ static void install(const char *name, const char *as)
 {
     problem problem;
     const char *text = contents_of(sample(name));
-    ck_assert(file_replace(kept(home_data_path(as)), NULL, text, strlen(text), &problem));
+    ck_assert(file_replace(home_data_path(as).text, NULL, text, strlen(text), &problem));
 }
 
 static const actor *called(const game *game, const char *name)
@@ -44,7 +44,7 @@ static game *first_save(int release, save_extras extras)
 {
     problem problem;
     install(name_in(release, "save.json"), "save.json");
-    game *game = kept(save_read(kept(save_path(SAVE_LATEST)), shipped_shelf(), extras, &problem));
+    game *game = kept(save_read(save_path(SAVE_LATEST).text, shipped_shelf(), extras, &problem));
     ck_assert_msg(game, "%s", problem.text);
     return game;
 }
@@ -117,7 +117,7 @@ TEST("a save of Breakwater from 1.1.0 has its hero, squad and district")
 {
     problem problem;
     install("1.1.0/main-save.json", "save.json");
-    game *game = kept(save_read(kept(save_path(SAVE_LATEST)), shipped_shelf(), NULL, &problem));
+    game *game = kept(save_read(save_path(SAVE_LATEST).text, shipped_shelf(), NULL, &problem));
     ck_assert_msg(game, "%s", problem.text);
     const progress *progress = campaign_progress(game);
     ck_assert_str_eq(content_id(game->content, TABLE_HERO, progress->hero), "medic");

@@ -28,7 +28,7 @@ static void must_save(save_keeper *keeper, uint64_t seed)
 static uint64_t seed_in(save_slot slot)
 {
     problem problem;
-    const game *game = kept(save_read(kept(save_path(slot)), shipped_shelf(), NULL, &problem));
+    const game *game = kept(save_read(save_path(slot).text, shipped_shelf(), NULL, &problem));
     return game ? game->seed : 0;
 }
 
@@ -113,7 +113,7 @@ TEST("a new run sets the one in progress aside")
     save_keeper new = {0};
     must_save(&old, 1);
     must_save(&old, 2);
-    const char *text = contents_of(kept(save_path(SAVE_LATEST)));
+    const char *text = contents_of(save_path(SAVE_LATEST).text);
     must_save(&new, 3);
     ck_assert(strcmp(contents_of(new.aside), text) == 0);
     ck_assert(!save_exists(SAVE_PREVIOUS));
@@ -183,6 +183,8 @@ TEST("without XDG variables the files live under the home directory")
     setenv("HOME", "/home/zoe", 1);
     setenv("XDG_CONFIG_HOME", "", 1);
     unsetenv("XDG_DATA_HOME");
-    ck_assert_str_eq(kept(home_data_path("x")), "/home/zoe/.local/share/dangerclose/x");
-    ck_assert_str_eq(kept(home_config_path("x")), "/home/zoe/.config/dangerclose/x");
+    ck_assert_str_eq(kept(duplicate_text(home_data_path("x").text)),
+                     "/home/zoe/.local/share/dangerclose/x");
+    ck_assert_str_eq(kept(duplicate_text(home_config_path("x").text)),
+                     "/home/zoe/.config/dangerclose/x");
 }

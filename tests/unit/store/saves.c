@@ -101,7 +101,7 @@ static content *extended_content(void)
     ck_assert(file_make_parents(unit_scratch_path("content/0.yaml"), &problem));
     unit_scratch_file("content/0.yaml", added);
     for (int i = 0; i < paths.count; i++)
-        unit_scratch_file(kept(path_join("content", strrchr(paths.items[i], '/') + 1)),
+        unit_scratch_file(path_join("content", strrchr(paths.items[i], '/') + 1).text,
                           contents_of(paths.items[i]));
     path_list_free(&paths);
     content *content =

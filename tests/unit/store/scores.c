@@ -73,7 +73,7 @@ TEST("the backup stands in for an empty file, and is not overwritten by it")
     score_table table;
     must_add(1, 1);
     must_add(2, 2);
-    ck_assert_int_eq(truncate(kept(home_data_path("scores.json")), 0), 0);
+    ck_assert_int_eq(truncate(home_data_path("scores.json").text, 0), 0);
     ck_assert(!scores_load(&table, &problem));
     ck_assert_int_eq(table.scores.count, 1);
     LIST_FREE(table.scores);
@@ -88,7 +88,7 @@ TEST("a later release's file is left alone, and the score is kept beside it")
     problem problem;
     score_table table;
     buffer text;
-    const char *path = kept(home_data_path("scores.json"));
+    const char *path = kept(duplicate_text(home_data_path("scores.json").text));
     ck_assert(file_replace(path, NULL, later, strlen(later), &problem));
     must_add(1, 1);
     must_add(2, 2);
