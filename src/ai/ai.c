@@ -123,12 +123,13 @@ static bool take_turn(turn *turn)
 
 void ai_act(game *game, actor *self)
 {
-    turn turn = {.game = game,
-                 .self = self,
-                 .mind = &self->mind,
-                 .foe = game_actor(game, self->foe),
-                 .side = actor_side(game, self),
-                 .now = game_now(game)};
+    turn turn; /* not zeroed first, since nearly all of it is the walker */
+    turn.game = game;
+    turn.self = self;
+    turn.mind = &self->mind;
+    turn.foe = game_actor(game, self->foe);
+    turn.side = actor_side(game, self);
+    turn.now = game_now(game);
     walker_init(&turn.walker, game, self);
     take_turn(&turn);
 }

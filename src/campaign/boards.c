@@ -544,7 +544,8 @@ void boards_send_due_waves(game *game)
         site->wave_at = coming_turn;
         boards_send_wave(game, next);
     }
-    look_around(game);
+    LIST_EACH (actor *const, each, game->living)
+        senses_join_fight(game, *each);
 }
 
 void boards_end_fight(game *game)

@@ -62,8 +62,13 @@ static phrase enemies_left(const game *game)
             sites_has_enemy(game, *each, 0) && guise_seems_hostile(game, game_player(game), *each);
     if (left + to_come == 0)
         return (phrase){"one is in disguise"};
-    text_format(said.text, sizeof said.text, to_come > 0 ? "%d left, %d to come" : "%d left", left,
-                to_come);
+    if (to_come > 0)
+        text_format(said.text, sizeof said.text, "%d left, %d to come", left, to_come);
+    else if (tasks_enemies_who_run(game) > 0 && left > tasks_enemies_who_run(game))
+        text_format(said.text, sizeof said.text, "kill %d of these %d",
+                    left - tasks_enemies_who_run(game), left);
+    else
+        text_format(said.text, sizeof said.text, "%d left", left);
     return said;
 }
 
@@ -88,6 +93,8 @@ static phrase work_left(const game *game, const objective *objective)
     if (site->task == TASK_ESCORT || site->task == TASK_RESCUE)
         text_format(work.text, sizeof work.text, site->task == TASK_ESCORT ? "%d to go" : "%d down",
                     tasks_people_left(game));
+    if (site->task == TASK_HOLD && tasks_fallen(game) > 0)
+        text_format(work.text, sizeof work.text, "lift %d", tasks_fallen(game));
     if (objective->work > 0 && is_too_far(game, objective))
         work = (phrase){"too far to walk"};
     else if (objective->work > 1)
@@ -135,6 +142,11 @@ static objective objective_of_fight(const game *game)
         (lever_is_optional(site) && enemies_in_waves(game) <= 0)) {
         text_format(objective.text, CAMPAIGN_TEXT, "%s: %s",
                     site->failed ? "Failed. Beat them" : "Beat them", enemies_left(game).text);
+        return objective;
+    }
+    if (site->task == TASK_HOLD && boards_turns(game) >= site->stop.turns) {
+        text_format(objective.text, CAMPAIGN_TEXT, "Lift the fallen, and it is held: %d down",
+                    tasks_fallen(game));
         return objective;
     }
     if (site->stop.turns > 0)

@@ -92,6 +92,7 @@ static const field progress_fields[] = {
     {TALLY(progress, perks_due)},
     {FIELD_LIST(progress, belt, FIELD_RECORD), .record = &item_rating_schema},
     {FIELD_LIST(progress, rewards, FIELD_RECORD), .record = &reward_schema},
+    {FIELD_LIST(progress, offered, FIELD_RECORD), .record = &reward_schema},
     {FIELD(progress, sight_limit, FIELD_NUMBER), .max = SIGHT_LIMIT},
     {PLACE(progress, entrance)},
     {PLACE(progress, exit)},

@@ -87,6 +87,7 @@ typedef struct progress {
     int32_t perks_due;
     rating_list belt;     /* grenade: how many it is filled to */
     reward_list rewards;  /* on offer now */
+    reward_list offered;  /* all that the run has had on offer */
     int32_t sight_limit;  /* tiles, for everyone, where it is dark; 0 for none */
     point entrance, exit; /* the last district's exit is NOWHERE */
 

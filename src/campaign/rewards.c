@@ -11,7 +11,7 @@
 #include "combat/charge.h"
 #include "sim/pack.h"
 
-enum { REWARD_LANE = 3000, NEW_KIND_COUNT = 2 };
+enum { REWARD_LANE = 3000, NEW_KIND_COUNT = 2, RANK = 1000 };
 
 static rating *belt_slot(const game *game, int32_t grenade)
 {
@@ -96,8 +96,9 @@ static bool has_perk(const game *game, int32_t row)
 
 static bool perk_is_of_use(const game *game, int32_t row)
 {
-    return !has_perk(game, row) && (campaign_progress(game)->belt.count == 0 ||
-                                    kinds_changed_by(game, &game->content->perks.items[row]) > 0);
+    return (campaign_progress(game)->belt.count == 0 ||
+            kinds_changed_by(game, &game->content->perks.items[row]) > 0) &&
+           !has_perk(game, row);
 }
 
 bool rewards_is_of_use(const game *game, int32_t item)
@@ -209,26 +210,35 @@ static int family_of(const reward *reward)
     return reward->kind == REWARD_PERK ? REWARD_FITTING : reward->kind;
 }
 
+static int times_among(const reward_list *list, const reward *thing)
+{
+    int times = 0;
+    LIST_EACH (const reward, each, *list)
+        times += each->item == thing->item && each->perk == thing->perk &&
+                 each->creature == thing->creature;
+    return times;
+}
+
 /* Each family is as likely as another, however many rewards it has. One that is not on offer yet
- * comes first, and no one thing is offered twice. Supplies never run out, so they rank with a
- * second reward of a family, or they would be in every offer. NULL if nothing is left. */
-static const reward *draw(const reward_list *all, const reward_list *offered, random_stream *random)
+ * comes first, no one thing is in an offer twice, and a thing ranks lower each time that the run
+ * has seen it. Supplies never run out, so they rank with a second reward of a family, or they would
+ * be in every offer. NULL if nothing is left. */
+static const reward *draw(const progress *progress, const reward_list *all, random_stream *random)
 {
     int luck[REWARD_KIND_COUNT];
     const reward *best = NULL;
     int least = INT32_MAX;
     int ties = 0;
     for (int family = 0; family < REWARD_KIND_COUNT; family++)
-        luck[family] = random_below(random, 1000) + (family == REWARD_SUPPLY ? 1000 : 0);
+        luck[family] = random_below(random, RANK) + (family == REWARD_SUPPLY ? RANK : 0);
     LIST_EACH (const reward, each, *all) {
         int rank = luck[family_of(each)];
-        bool is_repeat = false;
-        LIST_EACH (const reward, other, *offered) {
-            rank += family_of(other) == family_of(each) ? 1000 : 0;
-            is_repeat |= other->item == each->item && other->perk == each->perk &&
-                         other->creature == each->creature;
-        }
-        if (is_repeat || rank > least)
+        LIST_EACH (const reward, other, progress->rewards)
+            rank += family_of(other) == family_of(each) ? RANK : 0;
+        if (rank > least || times_among(&progress->rewards, each) > 0)
+            continue;
+        rank += times_among(&progress->offered, each) * RANK / 2;
+        if (rank > least)
             continue;
         ties = rank < least ? 1 : ties + 1;
         least = rank;
@@ -253,9 +263,11 @@ void rewards_offer(game *game, int32_t choices)
     random_stream random = random_from(game->seed, REWARD_LANE + place);
     list_all(game, &all);
     progress->rewards.count = 0;
-    for (const reward *next; progress->rewards.count < larger(choices, 1) &&
-                             (next = draw(&all, &progress->rewards, &random));)
+    for (const reward *next;
+         progress->rewards.count < larger(choices, 1) && (next = draw(progress, &all, &random));) {
         LIST_PUSH(progress->rewards, *next);
+        LIST_PUSH(progress->offered, *next);
+    }
     LIST_FREE(all);
 }
 

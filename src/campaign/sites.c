@@ -59,7 +59,7 @@ int sites_enemy_count(const game *game, int index)
 const actor *sites_quarry(const game *game, int index)
 {
     LIST_EACH (actor *const, each, game->living)
-        if (sites_has_enemy(game, *each, index) && actor_has_trait(game, *each, CREATURE_UNIQUE))
+        if (actor_has_trait(game, *each, CREATURE_UNIQUE) && sites_has_enemy(game, *each, index))
             return *each;
     return NULL;
 }

@@ -60,12 +60,17 @@ static bool player_is_at_heart(const game *game, int index)
            sites_is_noticed(game, heart);
 }
 
+int tasks_enemies_who_run(const game *game)
+{
+    return plan_site(game)->losses > 0 && !sites_quarry(game, 0) ? plan_of(game)->routs_at : 0;
+}
+
 /* Whether a board's enemies are so few, with none to come, that they will run. */
 static bool enemy_is_beaten(const game *game)
 {
     int left = sites_enemy_count(game, 0);
-    bool may_break = plan_site(game)->losses > 0 && !sites_quarry(game, 0);
-    return left <= (may_break ? plan_of(game)->routs_at : 0) && boards_enemies_to_come(game) == 0;
+    return left <= plan_of(game)->routs_at && left <= tasks_enemies_who_run(game) &&
+           boards_enemies_to_come(game) == 0;
 }
 
 static bool is_quiet(const game *game, int index)
@@ -88,6 +93,20 @@ static bool time_is_up(const game *game, int index)
 {
     int32_t turns = site_at(game, index)->stop.turns;
     return turns > 0 && boards_turns(game) >= turns;
+}
+
+int tasks_fallen(const game *game)
+{
+    int count = 0;
+    LIST_EACH (actor *const, each, game->living)
+        count += actor_is_downed(game, *each) && actor_team(game, *each) != SIDE_HOSTILE;
+    return count;
+}
+
+/* Nobody is left lying, so a hold runs over its time until the fallen are lifted. */
+static bool has_held_out(const game *game, int index)
+{
+    return time_is_up(game, index) && tasks_fallen(game) == 0;
 }
 
 static bool heart_is_worked(const game *game, int index)
@@ -183,7 +202,7 @@ static const task_rules work_rules = {heart_is_worked, heart_is_worked, lever_or
 static const task_rules slay_rules = {at_once, quarry_is_dead, quarry_or_heart, true};
 static const task_rules breach_rules = {heart_is_near, heart_is_worked, heart_of, false};
 static const task_rules rescue_rules = {at_once, all_are_lifted, casualty_or_heart, false};
-static const task_rules hold_rules = {at_once, time_is_up, heart_of, true};
+static const task_rules hold_rules = {at_once, has_held_out, heart_of, true};
 static const task_rules escort_rules = {at_once, all_are_across, heart_of, true};
 
 #define TASK_RULES(constant, name) [constant] = &name##_rules,
@@ -413,6 +432,9 @@ static void finish_on_board(game *game)
         free_the_trapped(game, site->stop.frees);
     if (site->failed)
         return;
+    const terrain *heart = ground_terrain_at(game, site->heart);
+    if (site->task == TASK_WORK && !heart_is_worked(game, 0) && heart->worked != NO_REFERENCE)
+        ground_set_terrain(game, site->heart, heart->worked); /* nobody is left to hinder it */
     pay(game, 0);
     if (site->stop.reward)
         rewards_offer(game, REWARD_CHOICES - (site->deaths > 0 || site->left_down > 0));
@@ -436,8 +458,8 @@ static bool is_decided(const game *game)
 static bool has_just_failed(const game *game)
 {
     return !plan_site(game)->failed &&
-           (has_lost_too_many(game) ||
-            (time_is_up(game, 0) && !tasks_aim_is_met(game) && !is_decided(game)));
+           (has_lost_too_many(game) || (time_is_up(game, 0) && plan_site(game)->task != TASK_HOLD &&
+                                        !tasks_aim_is_met(game) && !is_decided(game)));
 }
 
 fight_result tasks_result(const game *game)

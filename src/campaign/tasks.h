@@ -30,8 +30,10 @@ fight_result tasks_foresee(const game *end); /* of the turn that was played on t
 
 /* How the fight on a board stands, before tasks_update() acts on it. */
 fight_result tasks_result(const game *game);
-bool tasks_aim_is_met(const game *game); /* whatever enemies are left */
-int tasks_people_left(const game *game); /* to be escorted, or else to be lifted */
-void tasks_give_up(game *game);          /* ends it, as failed if it is unfinished */
+bool tasks_aim_is_met(const game *game);     /* whatever enemies are left */
+int tasks_enemies_who_run(const game *game); /* a board's last so many */
+int tasks_fallen(const game *game);          /* who lie downed, of all but the enemy */
+int tasks_people_left(const game *game);     /* to be escorted, or else to be lifted */
+void tasks_give_up(game *game);              /* ends it, as failed if it is unfinished */
 
 #endif

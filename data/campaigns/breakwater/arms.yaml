@@ -13,22 +13,22 @@ items:
     about: "Everyone in it misses for two turns. It barely singes, and a friend will count it all the same."}
   frost: {range: 4, radius: 2, amount: 6, statuses: {freeze: {for: 3 turns}, slow: {for: 3 turns}},
     about: "Stops every step. Shown blows still land, and then the strikers rest. The frozen take half as much again from a frag."}
-  gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 6, every: 1 turn, step: 3}},
-    about: "Kills in two turns, through any armour, but stops no blow meanwhile. The cloud stays where you put it."}
-  shock: {range: 3, radius: 1.5, amount: 10, statuses: {shock: {for: 4 turns}},
+  gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 6, every: 1 turn, step: 3}, dizzy: {for: 1 turn}},
+    about: "Kills in two turns, through any armour. They cough, and hit half as hard this turn. The cloud stays where you put it."}
+  shock: {range: 3, radius: 1.5, amount: 8, statuses: {shock: {for: 4 turns}},
     about: "A short throw that kills before they strike. In water it finds everyone with wet feet."}
   sleep: {range: 4, radius: 1.5, statuses: {sleep: {for: 4 turns}},
     about: "Four turns of quiet, or until the first blow. The militia will strike a sleeper."}
   oil: {range: 5, radius: 2, statuses: {oil: {for: 6 turns}, heavy: {for: 4 turns}}}
-  healing: {range: 4, radius: 2, amount: 5, element: physic, statuses: {regen: none},
-    about: "Mends friend and foe alike, and burns a zombie for 12. Those you have wronged take it as an apology."}
+  healing: {range: 4, radius: 2, amount: 6, element: physic, statuses: {regen: none},
+    about: "Mends friend and foe alike, and burns a zombie for 15. Those you have wronged take it as an apology."}
   brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 4, radius: 2, amount: 8, noise: 3,
     statuses: {zombie: {for: 8 turns}},
     about: "Makes slow, feeble zombies, whom the mist burns. Mind who is green before it follows."}
   bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, amount: 5, noise: 3,
     statuses: {confuse: {for: 3 turns}},
     about: "Turns shown acts about, unless madness chose them, so look who stands behind. For two more turns they lash out at random."}
-  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1, amount: 8, noise: 3,
+  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1, amount: 6, noise: 3,
     statuses: {fear: {for: 1 turn}},
     about: "A short throw and a small splash. Whoever it touches flinches, and does not strike this turn."}
   looking_glass: {name: ground mirror, class: grenade, look: {glyph: "(", colour: white}, price: 2, shape: lob, traits: [helpful], range: 4, radius: 1,
@@ -53,7 +53,7 @@ items:
   rum: {statuses: {warm: {for: 20 turns}, haste: {for: 2 turns}}, about: "You act twice in each of two turns. As a gift it ends a quarrel."}
   respite:
     amount: 99
-    cures: &ailments [poison, burn, stone, doom, tiny, zombie, berserk, confuse, sleep, blind, freeze, slow, shock, dizzy, heavy, oil, weaken, fear, paralysis, silence]
+    cures: &ailments [poison, burn, stone, doom, tiny, zombie, berserk, confuse, sleep, blind, freeze, slow, shock, dizzy, heavy, oil, weaken, fear, paralysis, silence, cooldown]
   breather: {name: breather, traits: [helpful], amount: 9, cures: *ailments}
 
   # The ground

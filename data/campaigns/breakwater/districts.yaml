@@ -150,7 +150,7 @@ districts:
     about: The drowned are doing the rounds of the wards. Lift the wounded before they bleed out. Matron's orders keep medics and pets safe from you, and nobody else. The orderlies forgive only two hits.
     offer: Lift the wounded under fire. Medics and pets are safe from you; the rest take it all, and forgive two hits.
     orders: roles
-    settings: {bleedout: 8 turns, friend_hits_in_combat: 2}
+    settings: {bleedout: 7 turns, friend_hits_in_combat: 2}
     fill: ward_wall
     floor: tiles
     wall: ward_wall

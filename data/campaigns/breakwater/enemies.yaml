@@ -199,7 +199,7 @@ creatures:
   admiral:
     about: Forty years a zombie. Iron, fire and steel only annoy him, but healing burns him to the bone. His anchor makes zombies too.
     stats: &admiral_stats
-      hp: 44
+      hp: 54
       attack: 8             # a zombie's is a quarter less
       defense: 1
       magic_defense: 0

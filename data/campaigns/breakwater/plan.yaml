@@ -42,7 +42,7 @@ campaign:
   heroes: [grenadier, medic, apothecary]
   recruits: [medic, sapper, marksman, hound, witch, bosun, drummer]
   squad_limit: 2
-  belt: {kinds: 4, most: 10}
+  belt: {kinds: 4, most: 9}
   rewards: {supplies: {bandage: 3, rum: 1}, recruits: yes}
   perks: [short_fuse, shaped, sticky, warning, big_bang, pitch_wrap, lodestone, ringing_ears, heave, choke, quickmatch, magnesium,
     oil_bladder, sling, coral_heart, copper_coil, wide_nozzle, spring_casing, bad_dreams, triage, wide_mist, cold_compress,
@@ -53,7 +53,7 @@ campaign:
     - {districts: [market, stores, cisterns, infirmary]}
     - {districts: [stores, cisterns, saltpans, infirmary, market], foes: {attack: 1}}
     - {districts: [sea_wall, cisterns, saltpans], foes: {attack: 1, hp: 1}}
-    - {districts: [lighthouse, belfry, reef], foes: {attack: 2, hp: 1}}
+    - {districts: [lighthouse, belfry, reef], foes: {attack: 1, hp: 1}}
   level_by_district: yes
   growth: {hp: 0, mana: 0, accuracy: 0}
   tide_growth: {hp: 0, attack: 0}

@@ -137,6 +137,22 @@ TEST_EACH("supplies give way while there are three other families of reward", se
     game_free(game);
 }
 
+TEST_EACH("an offer holds nothing from the one before, while there is anything else", seed, SEEDS)
+{
+    const game_data *data = shipped_campaign("breakwater");
+    run_start start = run_start_default((uint64_t)seed);
+    game *game = campaign_new(data->content, data->rules, &start);
+    const progress *progress = campaign_progress(game);
+    rewards_offer(game, REWARD_CHOICES);
+    rewards_offer(game, REWARD_CHOICES);
+    ck_assert_int_eq(progress->offered.count, 2 * REWARD_CHOICES);
+    for (int i = 0; i < REWARD_CHOICES; i++)
+        LIST_EACH (const reward, later, progress->rewards)
+            ck_assert(later->item != progress->offered.items[i].item ||
+                      later->perk != progress->offered.items[i].perk);
+    game_free(game);
+}
+
 static int32_t stored_count(const json_t *root, const char *list)
 {
     return (int32_t)json_array_size(json_object_get(json_object_get(root, "game"), list));
