@@ -137,10 +137,11 @@ static deployment begin_deployment(game *game, random_stream *random)
     deployment deployment = {game, &plan_site(game)->stop, random, {0}};
     bool *seen = allocate((size_t)board->terrain.count * sizeof *seen);
     point_list stretch = {0};
+    LIST_RESERVE(stretch, board->terrain.count);
     for (point at = {0, 0}; at.y < board->height; at.y++)
         for (at.x = 0; at.x < board->width; at.x++) {
             stretch.count = 0;
-            if (traits_are_open(board_traits(board, at)) && !seen[board_index(board, at)])
+            if (!seen[board_index(board, at)] && traits_are_open(board_traits(board, at)))
                 flood(board, at, seen, &stretch);
             if (stretch.count > deployment.ground.count)
                 LIST_COPY(deployment.ground, stretch);
@@ -190,7 +191,8 @@ static int *costs_of_company(const game *game, wish wish)
 static int cost_of_ground(const game *game, wish wish, point at)
 {
     int cost = 0;
-    if (!line_is_clear(&game->board, &game->board.terrain, wish.from, at, TERRAIN_WALL))
+    if (point_steps(wish.from, at) > 1 &&
+        !line_is_clear(&game->board, &game->board.terrain, wish.from, at, TERRAIN_WALL))
         cost += COST_OF_A_WALL;
     if (game_zone_at(game, at) || ground_terrain_at(game, at)->on_enter != NO_REFERENCE)
         cost += COST_OF_A_HAZARD;
