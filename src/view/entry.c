@@ -201,8 +201,8 @@ static void note_statuses_gained(notes *notes)
         int chance = chance_of(notes->victim, status);
         bool gains =
             dc_has_status(end->world, who, status) && !dc_has_status(ui->game->world, who, status);
-        if ((!gains && chance == 0) ||
-            (chance > 0 && !notes->victim->is_user && is_given_to_all(notes->outlook, status)))
+        if ((!gains && chance == 0) || (chance > 0 && !actor_is_player(ui->game, notes->actor) &&
+                                        is_given_to_all(notes->outlook, status)))
             continue;
         overlay overlay = status_info_overlay(ui, status);
         phrase odds = chance > 0 && chance < 100 ? phrase_of(" %d%%", chance) : (phrase){""};
