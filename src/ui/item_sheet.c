@@ -57,17 +57,18 @@ static void write_falloff(sheet *sheet, const charge *charge)
     charge_hit(game, charge, game_player(game), &hit);
     hit.cause = dc_cause_of(world, DC_ENVIRONMENT, "");
     dc_row row = dc_policy(world, dc_get_mode(world), DC_RELATION_HOSTILE, hit.kind, DC_ROLE_NONE);
+    phrase steps = {""};
     for (; count < COUNT_OF(places); count++) {
         hit.distance = point_tenths((point){0, 0}, places[count].off);
         if (hit.distance > hit.radius || dc_forecast(world, &hit, &outcome) != DC_OK ||
             outcome->trace.row.edge != row.edge ||
             outcome->trace.amounts[DC_STAGE_FALLOFF] == hit.amount)
             break;
-        sheet_more(sheet, TEXT, "%s%d %s", count ? ", " : " (",
-                   outcome->trace.amounts[DC_STAGE_FALLOFF], places[count].words);
+        steps = phrase_of("%s%s%d %s", steps.text, count ? ", " : "",
+                          outcome->trace.amounts[DC_STAGE_FALLOFF], places[count].words);
     }
     if (count > 0)
-        sheet_more(sheet, TEXT, ")");
+        sheet_more(sheet, TEXT, " (%s)", steps.text);
 }
 
 static void write_force(sheet *sheet, const item *item, const charge *charge)

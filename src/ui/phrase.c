@@ -306,18 +306,24 @@ int status_info_list(const ui *ui, const actor *actor, status_info statuses[STAT
     return count;
 }
 
+bool status_info_alters(const game *game, int32_t status, int32_t attribute)
+{
+    dc_status_def def;
+    world_or_abort(dc_get_status_def(game->world, status, &def, sizeof def));
+    for (const dc_effect *each = def.effects; each < def.effects + def.effect_count; each++)
+        if (each->id == attribute && each->value != 0 &&
+            (each->type == DC_EFFECT_ATTRIBUTE || each->type == DC_EFFECT_ADDS ||
+             each->type == DC_EFFECT_SETS))
+            return true;
+    return false;
+}
+
 int32_t status_info_altering(const game *game, const actor *actor, int32_t attribute)
 {
     dc_status_view view;
-    dc_status_def def;
-    for (int32_t i = 0; dc_view_status(game->world, actor->handle, i, &view, sizeof view); i++) {
-        world_or_abort(dc_get_status_def(game->world, view.status, &def, sizeof def));
-        for (const dc_effect *each = def.effects; each < def.effects + def.effect_count; each++)
-            if (each->id == attribute && each->value != 0 &&
-                (each->type == DC_EFFECT_ATTRIBUTE || each->type == DC_EFFECT_ADDS ||
-                 each->type == DC_EFFECT_SETS))
-                return view.status;
-    }
+    for (int32_t i = 0; dc_view_status(game->world, actor->handle, i, &view, sizeof view); i++)
+        if (status_info_alters(game, view.status, attribute))
+            return view.status;
     return DC_NONE;
 }
 

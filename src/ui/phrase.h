@@ -96,7 +96,8 @@ enum { LONG_TIME = 99 * TURN }; /* beyond this, the turns left are not worth sho
 /* The gravest first, and cooldowns left out. Returns how many. */
 int status_info_list(const ui *ui, const actor *actor, status_info statuses[STATUS_INFO_LIMIT]);
 
-/* The first status that is seen to change one of an actor's attributes, or DC_NONE. */
+/* Whether a status changes an attribute; and the first of an actor's that does, or DC_NONE. */
+bool status_info_alters(const game *game, int32_t status, int32_t attribute);
 int32_t status_info_altering(const game *game, const actor *actor, int32_t attribute);
 
 /* Such a status is never named in the log: the weapon that brought it is. */

@@ -417,17 +417,28 @@ static void note_what_befalls(notes *notes)
 
 /* What it does */
 
-/* Why a blow is not the one that its kind is known for. */
+/* Why a blow is not the one that its kind is known for: a status that it has as it strikes. */
 static void note_strength(notes *notes)
 {
     const game *end = notes->outlook->end;
-    int32_t status = status_info_altering(end, game_actor(end, notes->actor->handle), DC_ATTACK);
-    if (status == DC_NONE)
-        status = status_info_altering(notes->ui->game, notes->actor, DC_ATTACK);
+    dc_actor who = notes->actor->handle;
+    int32_t status = status_info_altering(notes->ui->game, notes->actor, DC_ATTACK);
+    LIST_EACH (const game_event, event, end->events) {
+        const dc_event *rule = &event->rule;
+        if (event->type == EVENT_USED && event->source == who)
+            break;
+        if (event->type != EVENT_RULE || event->target != who)
+            continue;
+        if (rule->type == DC_EVENT_STATUS_ON && status_info_alters(end, rule->status, DC_ATTACK))
+            status = rule->status;
+        else if (rule->type == DC_EVENT_STATUS_OFF && rule->status == status)
+            status = DC_NONE;
+    }
     if (status == DC_NONE)
         return;
     notes->follows = false;
-    note(notes, PLAIN(COLOUR_DIM), phrase_of("(%s)", status_name(end, status).text).text);
+    note(notes, PLAIN(COLOUR_DIM),
+         phrase_of("(%s)", status_info_overlay(notes->ui, status).word).text);
 }
 
 static void note_use(notes *notes, style ink)

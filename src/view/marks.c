@@ -47,11 +47,17 @@ static void draw_action(ui *ui, const forecast *action)
         put_mark(ui, *each, 0, STYLE(COLOUR_DANGER, BOLD | REVERSE), spark);
 }
 
+/* A blank keeps it from running into the tag of a creature on the next tile. */
+static const char *threat_mark(const ui *ui)
+{
+    return frame_is_close(ui) ? "x " : "x";
+}
+
 /* Where it lies in the player's blast too, it takes only the lower half of the tile. */
 static void draw_threat(ui *ui, const outlook *outlook, point at, bool is_ours)
 {
     bool is_shared = outlook && points_hold(&outlook->action.area, at);
-    put_mark(ui, at, 1, STYLE(is_ours ? COLOUR_ALLY : COLOUR_DANGER, BOLD), "x");
+    put_mark(ui, at, 1, STYLE(is_ours ? COLOUR_ALLY : COLOUR_DANGER, BOLD), threat_mark(ui));
     if (!is_ours && (!is_shared || frame_is_close(ui)))
         map_tint(ui, at, is_shared ? ui->frame->tile.y / 2 : 0, COLOUR_ON_FUSE);
 }
@@ -82,7 +88,7 @@ static void draw_long_fuses(ui *ui, const outlook *outlook)
             continue;
         forecast_fuse(ui->game, fuse, &blast);
         LIST_EACH (const point, each, blast.area)
-            put_mark(ui, *each, 1, PLAIN(COLOUR_DIM), "x");
+            put_mark(ui, *each, 1, PLAIN(COLOUR_DIM), threat_mark(ui));
     }
     forecast_free(&blast);
 }

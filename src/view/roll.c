@@ -357,6 +357,20 @@ static phrase friendly_fire(const game *game, const forecast *action)
                      names[0].text, count > 1 ? " and " : "", names[1].text);
 }
 
+static phrase turning(const game *game, const forecast *action)
+{
+    phrase words = {""};
+    int count = 0;
+    LIST_EACH (const victim, each, action->victims)
+        if (each->response == RESPONSE_TURNS)
+            words = ++count > 1 ? phrase_of("%d TURN ON YOU", count)
+                                : phrase_of("%s TURNS ON YOU",
+                                            phrase_capitalised(
+                                                phrase_name(game, game_actor(game, each->who)).text)
+                                                .text);
+    return words;
+}
+
 /* What the turn costs the player, if that is more than HP; else empty. */
 static phrase own_peril(const ui *ui, const outlook *outlook)
 {
@@ -406,6 +420,7 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
     write_alarm(pen, start, self && self->harmed ? COLOUR_DANGER : COLOUR_WARNING,
                 action->thrown_back ? phrase_of("It will be THROWN BACK")
                                     : friendly_fire(ui->game, action));
+    write_alarm(pen, start, COLOUR_DANGER, turning(ui->game, action));
     write_alarm(pen, start, COLOUR_WARNING, broken_revive(ui->game, outlook));
     if (pen->x > start)
         return;

@@ -271,3 +271,11 @@ TEST("a loss of the run by the less likely roll is given its odds, and asked abo
     press(desk, ".");
     assert_shows(desk, "This MAY LOSE THE RUN (30%)");
 }
+
+TEST("no row of an aim's numbers begins with a closing bracket")
+{
+    desk *desk = desk_scene("load breakwater\nseed 8\ncampaign\n");
+    press(desk, "1");
+    assert_shows(desk, "tiles)");
+    ck_assert_ptr_null(strstr(desk->frame, "\n)"));
+}

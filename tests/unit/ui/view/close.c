@@ -73,7 +73,7 @@ TEST("an aim starts on the nearest enemy, and shows a push and the blow that it 
     press(desk, "1");
     ck_assert_str_eq(tile(desk, 9, 4), "push/(ab)");
     ck_assert_str_eq(tile(desk, 8, 5), "    /=A50");
-    ck_assert_int_eq(tile(desk, 9, 5)[8], 'x');
+    ck_assert_str_eq(tile(desk, 9, 5) + 7, "x ");
     assert_shows(desk, "Your shove hits");
     assert_shows(desk, "hits air");
     press(desk, "<Enter>");
@@ -106,7 +106,7 @@ TEST("patience that a throw spends shows in the pips and the tag, and so does a 
     ck_assert_int_eq(tile(desk, 9, 4)[5], '-');
     desk_say(desk, "set friend_hits_in_combat 1");
     ck_assert_int_eq(tile(desk, 9, 4)[5], '/');
-    assert_shows(desk, "TURNS ON YOU");
+    assert_shows(desk, "Ann TURNS ON YOU");
 }
 
 TEST("a roll is shown with its odds, and a share as a factor")
@@ -583,4 +583,13 @@ TEST("the footer says first of all that a throw hits the thrower")
     desk *desk = staged("actor Odo side=ally at=5,5\nactor foe kind=caller at=5,4\ngive you bomb");
     press(desk, "1");
     assert_shows(desk, "!! HITS YOURSELF (-");
+}
+
+TEST("a status that comes only after a blow is not given as the cause of it")
+{
+    desk *desk = staged("actor foe kind=brute at=5,4\nzone fire 5,4\ncure foe burn");
+    desk_say(desk, "intend foe use thump 4,4");
+    assert_shows(desk, "hits you -10");
+    assert_shows(desk, "+burn");
+    assert_hides(desk, "(burning)");
 }
