@@ -21,8 +21,7 @@ void *allocate(size_t size)
 
 char *duplicate_text(const char *text)
 {
-    size_t size = strlen(text) + 1;
-    return memcpy(allocate(size), text, size);
+    return or_abort(strdup(text));
 }
 
 void *list_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size)
@@ -48,9 +47,4 @@ void list_remove(void *items, int32_t *count, int32_t index, size_t size)
     char *gap = (char *)items + (size_t)index * size;
     --*count;
     memmove(gap, gap + size, (size_t)(*count - index) * size);
-}
-
-void list_free(void *items)
-{
-    free(items);
 }

@@ -2,8 +2,8 @@
 #ifndef BASE_LIST_H
 #define BASE_LIST_H
 
-#include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -31,7 +31,7 @@
      (void)((to).count = (from).count))
 
 #define LIST_FREE(list)                                                                            \
-    (list_free((list).items), (list).items = NULL, (void)((list).count = (list).capacity = 0))
+    (free((list).items), (list).items = NULL, (void)((list).count = (list).capacity = 0))
 
 /* LIST_EACH(const actor, each, game->actors) { ... }. The body must not move the list. */
 #define LIST_EACH(type, name, list)                                                                \
@@ -40,7 +40,6 @@
 void *list_reserve(void *items, int32_t *capacity, int32_t wanted, size_t size);
 void *list_copy(void *items, int32_t *capacity, const void *from, int32_t count, size_t size);
 void list_remove(void *items, int32_t *count, int32_t index, size_t size);
-void list_free(void *items);
 
 /* Zeroed memory and a copy of a string, for free(). Neither returns NULL. */
 void *allocate(size_t size);

@@ -1,7 +1,9 @@
 /* Numbers, percentages, times and switches as people type them. */
 #include "base/quantity.h"
 
+#include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/list.h"
@@ -116,16 +118,10 @@ bool quantity_parse(quantity kind, const char *text, int64_t least, int64_t most
 
 bool quantity_parse_bits(const char *text, int base, uint64_t *value)
 {
-    static const char digits[] = "0123456789abcdef";
-    uint64_t found = 0;
-    do {
-        const char *digit = memchr(digits, text_lower(*text), (size_t)base);
-        if (!digit || found > (UINT64_MAX - (uint64_t)(digit - digits)) / (uint64_t)base)
-            return false;
-        found = found * (uint64_t)base + (uint64_t)(digit - digits);
-    } while (*++text);
-    *value = found;
-    return true;
+    errno = 0;
+    *value = strtoull(text, NULL, base);
+    return *text && !text[strspn(text, base == 16 ? "0123456789abcdefABCDEF" : "0123456789")] &&
+           errno == 0;
 }
 
 static phrase format_decimal(int64_t value, uint64_t worth, int places, const char *unit)

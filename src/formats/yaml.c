@@ -80,6 +80,7 @@ typedef struct builder {
     tree *tree;
     problem *problem;
     origin where;
+    int32_t from, to; /* where this event starts, and where the last word or bracket ends */
     size_t weight;
     int depth;
     int32_t open[TREE_DEPTH_LIMIT];
@@ -126,11 +127,12 @@ static bool add_word(builder *builder, const yaml_event_t *event)
     char *text = or_abort(strndup(word, length));
     LIST_PUSH(builder->tree->texts, text);
     return take_properties(builder, event->data.scalar.anchor, event->data.scalar.tag) &&
-           add_node(builder, (node){builder->where, text, 1, empty ? NODE_EMPTY : NODE_WORD, bare});
+           add_node(builder, (node){builder->where, text, 1, builder->from, builder->to,
+                                    empty ? NODE_EMPTY : NODE_WORD, bare});
 }
 
 /* The span stays 0 until the node is closed. */
-static bool open_node(builder *builder, node_kind kind, const yaml_char_t *name,
+static bool open_node(builder *builder, node_kind kind, bool bare, const yaml_char_t *name,
                       const yaml_char_t *tag)
 {
     if (builder->depth == TREE_DEPTH_LIMIT)
@@ -138,7 +140,7 @@ static bool open_node(builder *builder, node_kind kind, const yaml_char_t *name,
                           TREE_DEPTH_LIMIT);
     builder->open[builder->depth++] = builder->tree->nodes.count;
     return take_properties(builder, name, tag) &&
-           add_node(builder, (node){builder->where, "", 0, kind, false});
+           add_node(builder, (node){builder->where, "", 0, builder->from, 0, (uint8_t)kind, bare});
 }
 
 static void close_node(builder *builder)
@@ -146,6 +148,7 @@ static void close_node(builder *builder)
     assert(builder->depth > 0 && builder->tree->nodes.items);
     int32_t index = builder->open[--builder->depth];
     builder->tree->nodes.items[index].span = builder->tree->nodes.count - index;
+    builder->tree->nodes.items[index].to = builder->to;
 }
 
 static bool copy_node(builder *builder, int32_t first, const char *name)
@@ -156,6 +159,9 @@ static bool copy_node(builder *builder, int32_t first, const char *name)
     for (int32_t i = first; i < first + span; i++)
         if (!add_node(builder, builder->tree->nodes.items[i]))
             return false;
+    node *copy = &builder->tree->nodes.items[builder->tree->nodes.count - span];
+    copy->from = builder->from;
+    copy->to = builder->to;
     return true;
 }
 
@@ -173,6 +179,9 @@ static bool add_alias(builder *builder, const char *name)
 static bool take_event(builder *builder, const yaml_event_t *event)
 {
     builder->where.line = (int)event->start_mark.line + 1;
+    builder->from = (int32_t)event->start_mark.index;
+    if (event->type == YAML_SCALAR_EVENT || event->end_mark.index > event->start_mark.index)
+        builder->to = (int32_t)event->end_mark.index;
     switch (event->type) {
     case YAML_DOCUMENT_START_EVENT:
         return builder->tree->nodes.count == 0 ||
@@ -182,11 +191,13 @@ static bool take_event(builder *builder, const yaml_event_t *event)
     case YAML_ALIAS_EVENT:
         return add_alias(builder, (const char *)event->data.alias.anchor);
     case YAML_SEQUENCE_START_EVENT:
-        return open_node(builder, NODE_LIST, event->data.sequence_start.anchor,
-                         event->data.sequence_start.tag);
+        return open_node(builder, NODE_LIST,
+                         event->data.sequence_start.style != YAML_FLOW_SEQUENCE_STYLE,
+                         event->data.sequence_start.anchor, event->data.sequence_start.tag);
     case YAML_MAPPING_START_EVENT:
-        return open_node(builder, NODE_MAPPING, event->data.mapping_start.anchor,
-                         event->data.mapping_start.tag);
+        return open_node(builder, NODE_MAPPING,
+                         event->data.mapping_start.style != YAML_FLOW_MAPPING_STYLE,
+                         event->data.mapping_start.anchor, event->data.mapping_start.tag);
     case YAML_SEQUENCE_END_EVENT:
     case YAML_MAPPING_END_EVENT:
         close_node(builder);
@@ -311,7 +322,7 @@ static bool finish(builder *builder, buffer text)
         const origin top = {builder->where.file, 1};
         tree->nodes.count = 0;
         return memchr(text.data, '#', text.size)
-                   ? add_node(builder, (node){top, "", 1, NODE_MAPPING, false})
+                   ? add_node(builder, (node){top, "", 1, .kind = NODE_MAPPING, .is_bare = true})
                    : problem_at(builder->problem, top, "the file is empty");
     }
     if (tree->nodes.items->kind != NODE_MAPPING)

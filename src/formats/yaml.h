@@ -20,8 +20,9 @@ typedef struct node {
     origin where;
     const char *text; /* of a word; an empty node has "", or the null that was written */
     int32_t span;     /* how many nodes it covers, itself included */
-    node_kind kind;
-    bool is_bare; /* a word without quotes */
+    int32_t from, to; /* the characters that it covers, with the file's indentation in spaces */
+    uint8_t kind;     /* node_kind */
+    bool is_bare;     /* without quotes or brackets */
 } node;
 
 typedef struct tree {

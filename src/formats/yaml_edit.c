@@ -1,153 +1,74 @@
-/* Edits YAML as text. libyaml says where each key and value lies, and only those bytes change. */
+/* Edits YAML as text. The tree says where each key and value lies, and only those bytes change. */
 #include "formats/yaml.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <yaml.h>
 
 #include "base/text.h"
 
-/* A node, and the bytes that it covers. Its children follow it, as in a tree. */
-typedef struct extent {
-    yaml_event_type_t type;
-    size_t from, to;
-    int32_t span;
-    bool in_brackets;
-    char word[32]; /* the start of a scalar */
-} extent;
-
 typedef struct editor {
-    const char *text;
-    size_t size, start; /* `start` is past any byte order mark */
+    const char *text; /* past any byte order mark */
+    int32_t size;
     const char *newline;
-    LIST(extent) nodes;
     FILE *out;
-    size_t copied; /* how much of the text has been written out, or passed over */
+    int32_t copied; /* how much of the text has been written out, or passed over */
 } editor;
 
-/* The last node that is still open. Without brackets it ends where its last child does. */
-static void close_node(editor *self, size_t bracket_end)
+static void copy_up_to(editor *self, int32_t place)
 {
-    size_t to = 0;
-    for (int32_t index = self->nodes.count - 1; index >= 0; index--) {
-        extent *node = &self->nodes.items[index];
-        to = node->to > to ? node->to : to;
-        if (node->span == 0) {
-            node->span = self->nodes.count - index;
-            node->to = node->in_brackets ? bracket_end : to;
-            return;
-        }
-    }
-}
-
-static void take_event(editor *self, const yaml_event_t *event)
-{
-    extent node = {event->type,
-                   self->start + event->start_mark.index,
-                   self->start + event->end_mark.index,
-                   1,
-                   false,
-                   ""};
-    if (event->type == YAML_SCALAR_EVENT) {
-        text_copy(node.word, sizeof node.word, (const char *)event->data.scalar.value);
-    } else if (event->type == YAML_MAPPING_START_EVENT ||
-               event->type == YAML_SEQUENCE_START_EVENT) {
-        node.span = 0;
-        node.in_brackets = node.to > node.from && strchr("[{", self->text[node.to - 1]);
-    } else if (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT) {
-        close_node(self, node.to);
-        return;
-    } else if (event->type != YAML_ALIAS_EVENT) {
-        return;
-    }
-    LIST_PUSH(self->nodes, node);
-}
-
-/* libyaml counts in characters and refuses tabs, so it reads a copy in which each byte is a plain
- * character. */
-static bool find_nodes(editor *self)
-{
-    unsigned char *plain = allocate(self->size + 1);
-    for (size_t i = 0; i < self->size; i++)
-        plain[i] = self->text[i] == '\t'  ? ' '
-                   : self->text[i] & 0x80 ? 'x'
-                                          : (uint8_t)self->text[i];
-    yaml_parser_t parser;
-    or_abort(yaml_parser_initialize(&parser) ? &parser : NULL);
-    yaml_parser_set_input_string(&parser, plain + self->start, self->size - self->start);
-    bool ended = false;
-    for (yaml_event_t event; !ended && yaml_parser_parse(&parser, &event);) {
-        ended = event.type == YAML_STREAM_END_EVENT;
-        take_event(self, &event);
-        yaml_event_delete(&event);
-    }
-    yaml_parser_delete(&parser);
-    free(plain);
-    return ended;
-}
-
-static const extent *find_key(const extent *mapping, const char *name)
-{
-    for (const extent *key = mapping + 1; key < mapping + mapping->span; key += 1 + key[1].span)
-        if (text_equal(key->word, name))
-            return key;
-    return NULL;
-}
-
-static void copy_up_to(editor *self, size_t place)
-{
-    (void)fwrite(self->text + self->copied, 1, place - self->copied, self->out);
+    (void)fwrite(self->text + self->copied, 1, (size_t)(place - self->copied), self->out);
     self->copied = place;
 }
 
-static size_t line_end(const editor *self, size_t place)
+static int32_t line_end(const editor *self, int32_t place)
 {
-    return place + strcspn(self->text + place, "\r\n");
+    return place + (int32_t)strcspn(self->text + place, "\r\n");
 }
 
 /* Begins a new line after the one that holds a place, indented as the line of a key is. */
-static void add_line(editor *self, size_t after, const extent *key)
+static void add_line(editor *self, int32_t after, const node *key)
 {
-    size_t line = key->from;
-    while (line > self->start && !strchr("\r\n", self->text[line - 1]))
+    int32_t line = key->from;
+    while (line > 0 && !strchr("\r\n", self->text[line - 1]))
         line--;
     copy_up_to(self, line_end(self, after));
     (void)fprintf(self->out, "%s%.*s", self->newline, (int)strspn(self->text + line, " \t"),
                   self->text + line);
 }
 
-static bool is_in_a_word(const extent *value, size_t place)
+static bool is_in_a_word(const node *value, int32_t place)
 {
-    for (const extent *each = value; each < value + value->span; each++)
-        if (each->type == YAML_SCALAR_EVENT && place >= each->from && place < each->to)
+    for (const node *each = value; each < value + value->span; each++)
+        if (each->kind == NODE_WORD && place >= each->from && place < each->to)
             return true;
     return false;
 }
 
 /* The new value stands on the key's line, and the comments inside the old one follow it. */
-static void replace_value(editor *self, const extent *key, const char *value)
+static void replace_value(editor *self, const node *key, const char *value)
 {
-    const extent *old = key + 1;
+    const node *old = key + 1;
     bool is_beside = old->from < line_end(self, key->to) && old->to > old->from;
-    size_t from = is_beside ? old->from : key->to + strcspn(self->text + key->to, ":") + 1;
+    int32_t from =
+        is_beside ? old->from : key->to + (int32_t)strcspn(self->text + key->to, ":") + 1;
     if (from > old->to)
         from = old->to;
     copy_up_to(self, from);
     (void)fprintf(self->out, "%s%s", is_beside ? "" : " ", value);
-    for (size_t at = from; at < old->to; at++) {
+    for (int32_t at = from; at < old->to; at++) {
         if (self->text[at] != '#' || is_in_a_word(old, at))
             continue;
-        size_t end = line_end(self, at);
-        (void)fprintf(self->out, " %.*s%s", (int)(end - at), self->text + at, self->newline);
+        int32_t end = line_end(self, at);
+        (void)fprintf(self->out, " %.*s%s", end - at, self->text + at, self->newline);
         at = end;
     }
     self->copied = old->to;
 }
 
-static void add_entry(editor *self, const extent *mapping, const char *key, const char *value)
+static void add_entry(editor *self, const node *mapping, const char *key, const char *value)
 {
-    if (mapping->in_brackets) {
-        copy_up_to(self, mapping->from + strcspn(self->text + mapping->from, "{") + 1);
+    if (!mapping->is_bare) {
+        copy_up_to(self, mapping->from + (int32_t)strcspn(self->text + mapping->from, "{") + 1);
         (void)fprintf(self->out, "%s: %s%s", key, value, mapping->span > 1 ? ", " : "");
     } else {
         add_line(self, mapping->to - 1, mapping + 1);
@@ -158,7 +79,7 @@ static void add_entry(editor *self, const extent *mapping, const char *key, cons
 /* To a file that holds nothing but comments. */
 static void add_first_entry(editor *self, const char *key, const char *value)
 {
-    bool is_in_a_line = self->size > self->start && self->text[self->size - 1] != '\n';
+    bool is_in_a_line = self->size > 0 && self->text[self->size - 1] != '\n';
     copy_up_to(self, self->size);
     (void)fprintf(self->out, "%s%s:%s%s%s", is_in_a_line ? self->newline : "", key,
                   *value ? " " : "", value, self->newline);
@@ -167,35 +88,35 @@ static void add_first_entry(editor *self, const char *key, const char *value)
 typedef enum outcome { EDIT_REFUSED, EDIT_PREPARED, EDIT_DONE } outcome;
 
 /* A section that is missing or null is first made an empty one. */
-static outcome write_change(editor *self, const char *section, const char *key, const char *value)
+static outcome write_change(editor *self, const node *mapping, const char *section, const char *key,
+                            const char *value)
 {
-    const extent *mapping = self->nodes.items;
-    if (!mapping || mapping->type != YAML_MAPPING_START_EVENT) {
+    if (!mapping || (mapping->is_bare && mapping->span == 1)) {
         add_first_entry(self, section ? section : key, section ? "" : value);
         return section ? EDIT_PREPARED : EDIT_DONE;
     }
     if (section) {
-        const extent *head = find_key(mapping, section);
+        const node *head = node_key(mapping, section);
         if (!head) {
-            add_entry(self, mapping, section, mapping->in_brackets ? "{}" : "");
+            add_entry(self, mapping, section, mapping->is_bare ? "" : "{}");
             return EDIT_PREPARED;
         }
-        const extent *body = head + 1;
-        if (body->type == YAML_ALIAS_EVENT)
+        const node *body = head + 1;
+        if (self->text[body->from] == '*')
             return EDIT_REFUSED;
-        if (body->from == body->to && !mapping->in_brackets) {
+        if (body->from == body->to && mapping->is_bare) {
             add_line(self, head->to, head);
             (void)fprintf(self->out, "%s%s: %s", strstr(self->text, "\n\t") ? "\t" : "  ", key,
                           value);
             return EDIT_DONE;
         }
-        if (body->type != YAML_MAPPING_START_EVENT) {
+        if (body->kind != NODE_MAPPING) {
             replace_value(self, head, "{}");
             return EDIT_PREPARED;
         }
         mapping = body;
     }
-    const extent *found = find_key(mapping, key);
+    const node *found = node_key(mapping, key);
     if (found)
         replace_value(self, found, value);
     else
@@ -207,15 +128,25 @@ static outcome write_change(editor *self, const char *section, const char *key, 
 static outcome edit(buffer text, const char *section, const char *key, const char *value,
                     buffer *result)
 {
-    editor self = {.text = text.data,
-                   .size = text.size,
-                   .start = byte_order_mark_length(text.data, text.size),
+    size_t mark = byte_order_mark_length(text.data, text.size);
+    editor self = {.text = text.data + mark,
+                   .size = (int32_t)(text.size - mark),
                    .newline = strstr(text.data, "\r\n") ? "\r\n" : "\n",
                    .out = or_abort(open_memstream(&result->data, &result->size))};
-    outcome done = find_nodes(&self) ? write_change(&self, section, key, value) : EDIT_REFUSED;
-    copy_up_to(&self, text.size);
+    /* A node's place is in characters, so a copy is parsed in which each byte is a plain one. */
+    char *plain = allocate(text.size + 1);
+    for (int32_t i = 0; i < self.size; i++)
+        plain[i] = self.text[i] == '\t' ? ' ' : self.text[i] & 0x80 ? 'x' : self.text[i];
+    tree tree = {0};
+    bool is_read = (int32_t)strspn(plain, " \r\n") == self.size ||
+                   tree_parse("", plain, (size_t)self.size, &tree, &(problem){0});
+    (void)fwrite(text.data, 1, mark, self.out);
+    outcome done =
+        is_read ? write_change(&self, tree.nodes.items, section, key, value) : EDIT_REFUSED;
+    copy_up_to(&self, self.size);
     (void)fclose(self.out);
-    LIST_FREE(self.nodes);
+    tree_free(&tree);
+    free(plain);
     return done;
 }
 
