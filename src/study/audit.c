@@ -1,10 +1,11 @@
 /* Audits of a bot's throws, and of what its fuses hit. */
-#include "study/audit.h"
+#include "study/tally.h"
 
 #include <string.h>
 
 #include "combat/charge.h"
 #include "content/district.h"
+#include "formats/words.h"
 #include "sim/actor.h"
 #include "sim/pack.h"
 #include "sim/senses.h"
@@ -84,33 +85,22 @@ void audit_dilemma(tally *tally, const game *game)
     tally->counts[MEASURE_COSTLY_TURNS] += best[HP_TAKEN].hits_other;
 }
 
-void audit_appearances(const game *game, audit_witness *witness, void *context)
+void audit_appearances(tally *tally, const game *game)
 {
-    LIST_EACH (const game_event, event, game->events) {
-        if (event->type == EVENT_RULE && event->rule.type == DC_EVENT_STATUS_ON)
-            witness(context, TABLE_STATUS, event->rule.status);
+    LIST_EACH (const game_event, event, game->events)
         if (event->item != NO_REFERENCE)
-            witness(context, TABLE_ITEM, event->item);
-    }
+            tally_note_once(tally, NOTE_ITEM, event->item);
     LIST_EACH (actor *const, each, game->living)
         if ((*each)->kind != NO_REFERENCE && player_sees(game, (*each)->at))
-            witness(context, TABLE_CREATURE, (*each)->kind);
+            tally_note_once(tally, NOTE_CREATURE, (*each)->kind);
     PACK_EACH (held, game, game_player(game))
-        witness(context, TABLE_ITEM, held->item);
+        tally_note_once(tally, NOTE_ITEM, held->item);
     LIST_EACH (const loot, each, game->loot)
         if (each->seen)
-            witness(context, TABLE_ITEM, each->item);
+            tally_note_once(tally, NOTE_ITEM, each->item);
 }
 
 /* Content in use */
-
-static const field *field_named(const schema *schema, const char *name)
-{
-    for (int i = 0; i < schema->field_count; i++)
-        if (strcmp(schema->fields[i].name, name) == 0)
-            return &schema->fields[i];
-    return NULL;
-}
 
 /* A mark is in use only where it is drawn, and the coin only where something gives it. */
 static bool only_defines(const field *field)
@@ -127,7 +117,7 @@ static void follow(const content *content, const field *field, const void *value
             references_hold(&in_use[field->table], row))
             return;
         LIST_PUSH(in_use[field->table], row);
-        field = field_named(&content_schema, table_names[field->table]);
+        field = field_named(&content_schema, table_names[field->table], NO_ORIGIN, &(problem){0});
         value = field_value(field, content, row);
     }
     for (int i = 0; field->type == FIELD_RECORD && i < field->record->field_count; i++) {
@@ -143,7 +133,8 @@ static void follow_marks(const content *content, const district *district, const
     for (; *symbols; symbols++) {
         const map_mark *mark = find_mark(content, district, piece, *symbols);
         if (mark)
-            follow(content, field_named(&district_schema, "marks"), mark, in_use);
+            follow(content, field_named(&district_schema, "marks", NO_ORIGIN, &(problem){0}), mark,
+                   in_use);
     }
 }
 
@@ -162,7 +153,8 @@ static void follow_stops(const content *content, const district *district, const
 
 void audit_find_in_use(const content *content, reference_list in_use[TABLE_COUNT])
 {
-    follow(content, field_named(&content_schema, "campaign"), &content->campaign, in_use);
+    follow(content, field_named(&content_schema, "campaign", NO_ORIGIN, &(problem){0}),
+           &content->campaign, in_use);
     LIST_EACH (const int32_t, row, in_use[TABLE_DISTRICT]) {
         const district *district = &content->districts.items[*row];
         LIST_EACH (const scatter, patch, district->scatter)

@@ -1,5 +1,5 @@
 /* Turns a study's counters into estimates. */
-#include "study/findings.h"
+#include "study/study.h"
 
 #include <math.h>
 
@@ -55,8 +55,15 @@ const measure_form measure_forms[CHARTED_MEASURES] = {
 const char *const board_count_keys[BOARD_COUNTS] = {"played", "lost",  "failed",
                                                     "turns",  "falls", "turned"};
 
-const struct audited audited_tables[AUDITED_TABLES] = {
-    {TABLE_STATUS, "statuses"}, {TABLE_CREATURE, "creatures"}, {TABLE_ITEM, "items"}};
+const note_form note_forms[NOTE_COUNT] = {
+    [NOTE_THROWN] = {TABLE_ITEM, "throws_of", NULL},
+    [NOTE_SUFFERED] = {TABLE_STATUS, "games_suffering", NULL},
+    [NOTE_MET] = {TABLE_STATUS, "games_meeting", "statuses"},
+    [NOTE_HAD] = {TABLE_PERK, "games_with", NULL},
+    [NOTE_WON_WITH] = {TABLE_PERK, "wins_with", NULL},
+    [NOTE_CREATURE] = {TABLE_CREATURE, NULL, "creatures"},
+    [NOTE_ITEM] = {TABLE_ITEM, NULL, "items"},
+};
 
 /* Wilson's interval, which stays honest at none and at all. */
 static estimate estimate_share(double count, double games)
@@ -108,14 +115,10 @@ bool trial_is_compared(const study *study, const trial *trial)
 }
 
 /* Tricks are left out: nobody can carry one. */
-const char *trial_absentee(const study *study, const trial *trial, table table, int32_t row)
+const char *trial_absentee(const study *study, const trial *trial, note note, int32_t row)
 {
-    const content *content = study->data.content;
-    if (trial->appeared[table][row] ||
-        (table == TABLE_ITEM && content->items.items[row].class == CLASS_TRICK))
-        return NULL;
-    return table == TABLE_STATUS ? dc_name(trial->rules, DC_NAMES_STATUS, row)
-                                 : content_id(content, (int)table, row);
+    bool is_trick = note == NOTE_ITEM && study->data.content->items.items[row].class == CLASS_TRICK;
+    return trial->noted[note][row] || is_trick ? NULL : trial_note_id(study, trial, note, row);
 }
 
 const char *study_difficulty(const study *study)

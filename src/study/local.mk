@@ -1,8 +1,6 @@
 libgame_a_SOURCES += \
 	src/study/audit.c \
-	src/study/audit.h \
 	src/study/findings.c \
-	src/study/findings.h \
 	src/study/play.c \
 	src/study/report.c \
 	src/study/study.h \

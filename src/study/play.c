@@ -15,7 +15,6 @@
 #include "campaign/plan.h"
 #include "formats/file.h"
 #include "script/recorder.h"
-#include "study/audit.h"
 #include "study/study.h"
 
 /* The counters that come before the trials'. */
@@ -23,36 +22,16 @@ enum { SEEDS_TAKEN, GAMES_PLAYED, FAILURES, OWN_COUNTERS };
 
 enum { PROGRESS_WIDTH = 40 };
 
-int32_t trial_rows(const study *study, const trial *trial, table table)
-{
-    if (!study->audit)
-        return 0;
-    if (table == TABLE_STATUS)
-        return dc_count(trial->rules, DC_NAMES_STATUS);
-    bool followed = table == TABLE_CREATURE || table == TABLE_ITEM;
-    return followed ? content_count(study->data.content, (int)table) : 0;
-}
-
-static table table_of_note(note note)
-{
-    static const table tables[NOTE_COUNT] = {[NOTE_THROWN] = TABLE_ITEM,
-                                             [NOTE_SUFFERED] = TABLE_STATUS,
-                                             [NOTE_MET] = TABLE_STATUS,
-                                             [NOTE_HAD] = TABLE_PERK,
-                                             [NOTE_WON_WITH] = TABLE_PERK};
-    return tables[note];
-}
-
 int32_t trial_note_rows(const study *study, const trial *trial, note note)
 {
-    table table = table_of_note(note);
+    table table = note_forms[note].table;
     return table == TABLE_STATUS ? dc_count(trial->rules, DC_NAMES_STATUS)
                                  : content_count(study->data.content, (int)table);
 }
 
 const char *trial_note_id(const study *study, const trial *trial, note note, int32_t row)
 {
-    table table = table_of_note(note);
+    table table = note_forms[note].table;
     return table == TABLE_STATUS ? dc_name(trial->rules, DC_NAMES_STATUS, row)
                                  : content_id(study->data.content, (int)table, row);
 }
@@ -91,8 +70,6 @@ static void lay_out_counters(study *study)
             claim(study, BOARD_COUNTS * boards_before(study, study->data.content->districts.count));
         for (note note = 0; note < NOTE_COUNT; note++)
             each->noted[note] = claim(study, trial_note_rows(study, each, note));
-        for (table table = 0; table < TABLE_COUNT; table++)
-            each->appeared[table] = claim(study, trial_rows(study, each, table));
     }
 }
 
@@ -114,13 +91,6 @@ void study_release(study *study)
 }
 
 /* One game */
-
-static void note_appearance(void *context, table table, int32_t row)
-{
-    counter *appeared = &((trial *)context)->appeared[table][row];
-    if (!*appeared)
-        *appeared = 1;
-}
 
 /* Trials that differ in their rules alone are told apart by their place in the study. */
 static recorder *start_recording(const study *study, const trial *trial, const game *game,
@@ -210,7 +180,7 @@ static void play_out(const study *study, trial *trial, game *game, recorder *rec
         recorder_add(recorder, game, command);
         tally_events(tally, game);
         if (study->audit)
-            audit_appearances(game, note_appearance, trial);
+            audit_appearances(tally, game);
     }
     tally_finish(tally, game);
     end_stay(&stay, game, tally);

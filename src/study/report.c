@@ -7,7 +7,7 @@
 #include "base/bounds.h"
 #include "base/text.h"
 #include "formats/json.h"
-#include "study/findings.h"
+#include "study/study.h"
 
 /* The table. Prints a study as bar charts. */
 
@@ -195,14 +195,15 @@ static void print_shapes(const study *study)
     }
 }
 
-static void print_absentees(const study *study, const trial *trial, const struct audited *kind)
+static void print_absentees(const study *study, const trial *trial, note note)
 {
-    int column = printf("  %s never met:", kind->key);
+    const note_form *kind = &note_forms[note];
+    int column = printf("  %s never met:", kind->absent_key);
     bool any = false;
-    for (int32_t row = 0; row < trial_rows(study, trial, kind->table); row++) {
+    for (int32_t row = 0; row < trial_note_rows(study, trial, note); row++) {
         bool counts =
             kind->table == TABLE_STATUS || references_hold(&study->in_use[kind->table], row);
-        const char *id = counts ? trial_absentee(study, trial, kind->table, row) : NULL;
+        const char *id = counts ? trial_absentee(study, trial, note, row) : NULL;
         if (id && column + 1 + (int)strlen(id) > LINE_WIDTH)
             column = printf("\n   ") - 1;
         column += id ? printf(" %s", id) : 0;
@@ -224,8 +225,9 @@ static void print_audit(const study *study, const trial *trial)
     print_share_of_turns(trial, MEASURE_DILEMMA_TURNS,
                          "a dilemma: the most damaging throw catches a non-hostile");
     print_share_of_turns(trial, MEASURE_COSTLY_TURNS, "the same, with overkill not counted");
-    for (int index = 0; index < COUNT_OF(audited_tables); index++)
-        print_absentees(study, trial, &audited_tables[index]);
+    for (note note = 0; note < NOTE_COUNT; note++)
+        if (note_forms[note].absent_key)
+            print_absentees(study, trial, note);
 }
 
 void study_print_table(const study *study)
@@ -301,29 +303,24 @@ static json_t *put_measures(json_t *object, const counter *sums)
 
 static void put_notes(json_t *line, const study *study, const trial *trial)
 {
-    static const char *const keys[NOTE_COUNT] = {[NOTE_THROWN] = "throws_of",
-                                                 [NOTE_SUFFERED] = "games_suffering",
-                                                 [NOTE_MET] = "games_meeting",
-                                                 [NOTE_HAD] = "games_with",
-                                                 [NOTE_WON_WITH] = "wins_with"};
-    for (note note = 0; note < NOTE_COUNT; note++) {
+    for (note note = 0; note_forms[note].key; note++) {
         json_t *counts = json_object();
         for (int32_t row = 0; row < trial_note_rows(study, trial, note); row++)
             if (trial->noted[note][row] > 0)
                 json_put(counts, trial_note_id(study, trial, note, row),
                          json_integer(trial->noted[note][row]));
-        json_put(line, keys[note], counts);
+        json_put(line, note_forms[note].key, counts);
     }
 }
 
 /* Of the rows in `only`, unless that is NULL. */
-static json_t *absentees_json(const study *study, const trial *trial, table table,
+static json_t *absentees_json(const study *study, const trial *trial, note note,
                               const reference_list *only)
 {
     json_t *ids = json_array();
-    for (int32_t row = 0; row < trial_rows(study, trial, table); row++)
-        if (trial_absentee(study, trial, table, row) && (!only || references_hold(only, row)))
-            json_array_append_new(ids, json_text(trial_absentee(study, trial, table, row)));
+    for (int32_t row = 0; row < trial_note_rows(study, trial, note); row++)
+        if (trial_absentee(study, trial, note, row) && (!only || references_hold(only, row)))
+            json_array_append_new(ids, json_text(trial_absentee(study, trial, note, row)));
     return ids;
 }
 
@@ -331,12 +328,13 @@ static void put_audit(json_t *line, const study *study, const trial *trial)
 {
     json_t *never = json_object();
     json_t *never_in_use = json_object();
-    for (const struct audited *kind = audited_tables;
-         kind < audited_tables + COUNT_OF(audited_tables); kind++) {
-        json_put(never, kind->key, absentees_json(study, trial, kind->table, NULL));
-        if (kind->table != TABLE_STATUS)
-            json_put(never_in_use, kind->key,
-                     absentees_json(study, trial, kind->table, &study->in_use[kind->table]));
+    for (note note = 0; note < NOTE_COUNT; note++) {
+        const note_form *kind = &note_forms[note];
+        if (kind->absent_key)
+            json_put(never, kind->absent_key, absentees_json(study, trial, note, NULL));
+        if (kind->absent_key && kind->table != TABLE_STATUS)
+            json_put(never_in_use, kind->absent_key,
+                     absentees_json(study, trial, note, &study->in_use[kind->table]));
     }
     json_put(line, "throw_turns", json_integer(trial->sums[MEASURE_THROW_TURNS]));
     json_put(line, "dilemma_turns", json_integer(trial->sums[MEASURE_DILEMMA_TURNS]));

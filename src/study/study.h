@@ -34,14 +34,13 @@ typedef struct trial {
     bool mode_was_chosen; /* so it overrides the districts' standing orders */
     int32_t baseline;     /* the trial of this bot under the first policy, which may be this one */
 
-    counter *sums, *squares;        /* by measure */
-    counter *gap_squares;           /* the same, of each game's difference from the baseline's */
-    counter *win_sums;              /* the same as `sums`, of the games that were won */
-    counter *visits;                /* by district */
-    counter *losses;                /* by district, games that reached the turn limit aside */
-    counter *boards;                /* see trial_board() */
-    counter *noted[NOTE_COUNT];     /* by row */
-    counter *appeared[TABLE_COUNT]; /* for the audit: by row, or a status's id */
+    counter *sums, *squares;    /* by measure */
+    counter *gap_squares;       /* the same, of each game's difference from the baseline's */
+    counter *win_sums;          /* the same as `sums`, of the games that were won */
+    counter *visits;            /* by district */
+    counter *losses;            /* by district, games that reached the turn limit aside */
+    counter *boards;            /* see trial_board() */
+    counter *noted[NOTE_COUNT]; /* by row */
 } trial;
 
 typedef struct study {
@@ -76,12 +75,47 @@ counter *trial_board(const study *study, const trial *trial, int32_t district, i
 int32_t trial_note_rows(const study *study, const trial *trial, note note);
 const char *trial_note_id(const study *study, const trial *trial, note note, int32_t row);
 
-/* How many rows of a table the audit follows. */
-int32_t trial_rows(const study *study, const trial *trial, table table);
-
 /* Fills in the counters. After a failure it has said why. Either way, call study_release(). */
 bool study_play(study *study);
 void study_release(study *study);
+
+/* What a study that has been played shows, for its charts and its JSON alike. */
+
+enum { CHARTED_MEASURES = MEASURE_THROW_TURNS };
+
+typedef struct measure_form {
+    const char *key, *title;
+    bool share; /* it is 0 or 1 in each game */
+    int decimals;
+} measure_form;
+
+extern const measure_form measure_forms[CHARTED_MEASURES];
+
+extern const char *const board_count_keys[BOARD_COUNTS];
+
+typedef struct note_form {
+    table table;
+    const char *key;        /* of its counts; NULL for the audit's */
+    const char *absent_key; /* of the rows that no game had, if the audit lists those */
+} note_form;
+
+extern const note_form note_forms[NOTE_COUNT];
+
+/* A value for one game, with its 95% confidence interval. */
+typedef struct estimate {
+    double value, low, high;
+} estimate;
+
+estimate estimate_of(const study *study, const trial *trial, measure measure);
+
+/* Of the difference from the baseline, seed for seed. Only a trial that is compared has one. */
+estimate estimate_gap(const study *study, const trial *trial, measure measure);
+bool trial_is_compared(const study *study, const trial *trial);
+
+/* The id of a row if no game met it, or else NULL. */
+const char *trial_absentee(const study *study, const trial *trial, note note, int32_t row);
+
+const char *study_difficulty(const study *study);
 
 void study_print_table(const study *study);
 void study_print_json(const study *study);

@@ -6,9 +6,8 @@
 #include "combat/charge.h"
 #include "sim/actor.h"
 #include "sim/senses.h"
-#include "study/audit.h"
 
-static void note_once(tally *tally, note note, int32_t row)
+void tally_note_once(tally *tally, note note, int32_t row)
 {
     if (!references_hold(&tally->notes[note], row))
         LIST_PUSH(tally->notes[note], row);
@@ -74,7 +73,7 @@ static void count_on_player(tally *tally, const dc_event *event)
         event->kind == DC_KIND_SPLASH && relation_is_friendly(event->relation) &&
         (event->type == DC_EVENT_DAMAGE || event->type == DC_EVENT_BLOCKED_FRIENDLY);
     if (event->type == DC_EVENT_STATUS_ON)
-        note_once(tally, NOTE_SUFFERED, event->status);
+        tally_note_once(tally, NOTE_SUFFERED, event->status);
 }
 
 static void count_rule(tally *tally, const game *game, const dc_event *event)
@@ -96,7 +95,7 @@ static void count_rule(tally *tally, const game *game, const dc_event *event)
         tally->counts[MEASURE_THROWS_ON_OWN]++;
     }
     if (event->type == DC_EVENT_STATUS_ON)
-        note_once(tally, NOTE_MET, event->status);
+        tally_note_once(tally, NOTE_MET, event->status);
     count_patience(tally, event);
     if (actor_is_player(game, target))
         count_on_player(tally, event);

@@ -59,6 +59,8 @@ typedef enum note {
     NOTE_MET,      /* the same, on anyone */
     NOTE_HAD,      /* a perk or fitting at the end */
     NOTE_WON_WITH,
+    NOTE_CREATURE, /* the audit's: one that was seen; once */
+    NOTE_ITEM,     /* likewise, one that was carried, seen lying, used or set off */
     NOTE_COUNT
 } note;
 
@@ -91,5 +93,26 @@ void tally_events(tally *tally, const game *game);
 void tally_finish(tally *tally, const game *game);
 
 void tally_release(tally *tally); /* the counts stay */
+
+void tally_note_once(tally *tally, note note, int32_t row);
+
+/* Dearer measurements, of the game's design rather than of a policy. They change nothing. */
+
+/* Before a turn: tries every grenade in the pack at every tile in reach. Of throws that do equal
+ * damage, one that spares everyone else counts as the best; the thrower is not counted. */
+void audit_dilemma(tally *tally, const game *game);
+
+/* After a command: notes the creatures and the items that have appeared. */
+void audit_appearances(tally *tally, const game *game);
+
+/* Which rows the campaign can bring into a run: those that its plan names, those that they name,
+ * and so on. `in_use` starts empty. */
+void audit_find_in_use(const content *content, reference_list in_use[TABLE_COUNT]);
+
+/* Whether the player's fuses harm exactly those whom the forecast named. */
+
+/* Before each command, and after it. */
+void fuses_note_command(tally *tally, const game *game, command command);
+void fuses_note_events(tally *tally, const game *game);
 
 #endif

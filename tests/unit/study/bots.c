@@ -5,7 +5,7 @@
 #include "sim/actor.h"
 #include "sim/pack.h"
 #include "sim/senses.h"
-#include "study/audit.h"
+#include "study/tally.h"
 #include "turn/acts.h"
 
 static command choice_of(bot_kind kind, const game *game)
