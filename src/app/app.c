@@ -7,13 +7,13 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "app/title_menu.h"
 #include "base/random.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "formats/file.h"
 #include "modes/cast.h"
 #include "play/ui.h"
+#include "term/keyboard.h"
 #include "term/signals.h"
 #include "ui/dialog.h"
 
@@ -41,7 +41,7 @@ static void show_frame(app *app)
     do {
         app->session.needs_redraw = false;
         if (ui->drop_type_ahead)
-            terminal_drop_type_ahead();
+            keyboard_discard();
         ui->drop_type_ahead = false;
         terminal_show(app->terminal, ui_draw(ui));
         if (app->session.activity && app->session.activity->after_frame)
@@ -229,7 +229,7 @@ static bool open_screen(app *app, problem *problem)
     display->path = app->preferences_path.text;
     display->theme_was_given = app->given->theme != NULL;
     display->stillness_was_given = app->given->given & OPTION_NO_ANIMATION;
-    app->session.is_interrupted = signals_ask_to_end;
+    app->session.must_end = &signals.end;
     point size = terminal_size();
     ui_resize(app->session.ui, size.x, size.y);
     return true;
@@ -257,21 +257,6 @@ static void close_app(app *app)
     shelf_free(&app->shelf);
 }
 
-int app_run(const options *given, app_opener *open_first)
-{
-    app app = {.given = given, .start = run_start_default(given->seed)};
-    app.session.exit_text = or_abort(open_memstream(&app.exit_buffer, &app.exit_size));
-    problem problem;
-    bool started = load_data(&app, &problem) && load_look(&app, &problem) &&
-                   open_screen(&app, &problem) && open_first(&app, &problem);
-    if (started)
-        loop_run(&app);
-    close_app(&app);
-    if (!started)
-        problem_print(&problem);
-    return started ? app.status : EXIT_BAD_INPUT;
-}
-
 static bool write_out(const char *path, buffer text, problem *problem)
 {
     output out;
@@ -295,16 +280,27 @@ static int write_cast(app *app, problem *problem)
     return written ? status_of(verdict) : EXIT_BAD_INPUT;
 }
 
-int app_write_cast(const options *given)
+static int play(app *app, app_opener *open_first, problem *problem)
 {
-    app app = {.given = given};
+    if (!open_screen(app, problem) || !open_first(app, problem))
+        return EXIT_BAD_INPUT;
+    problem->text[0] = '\0'; /* the first screen has told it */
+    loop_run(app);
+    return app->status;
+}
+
+int app_run(const options *given, app_opener *open_first)
+{
+    app app = {.given = given, .start = run_start_default(given->seed)};
     app.session.exit_text = or_abort(open_memstream(&app.exit_buffer, &app.exit_size));
     problem problem;
-    int status = load_data(&app, &problem) && load_look(&app, &problem) ? write_cast(&app, &problem)
-                                                                        : EXIT_BAD_INPUT;
-    shelf_print_remarks(&app.shelf);
+    int status = EXIT_BAD_INPUT;
+    if (load_data(&app, &problem) && load_look(&app, &problem))
+        status = given->cast ? write_cast(&app, &problem) : play(&app, open_first, &problem);
+    if (given->cast)
+        shelf_print_remarks(&app.shelf);
     close_app(&app);
-    if (status != EXIT_FINE)
+    if (status != EXIT_FINE && problem.text[0])
         problem_print(&problem);
     return status;
 }

@@ -27,13 +27,25 @@ typedef struct app {
     size_t exit_size;
 } app;
 
-/* Loads the data, takes the terminal, opens the first screen and plays. Returns the exit status. */
+/* Loads the data, takes the terminal, opens the first screen and plays; or with --cast, writes that
+ * instead. Returns the exit status. */
 int app_run(const options *given, app_opener *open_first);
-
-/* The same without a terminal, for replay --cast. */
-int app_write_cast(const options *given);
 
 /* What the options ask for. Without --seed, each call picks a new seed of at most nine digits. */
 run_start app_run_start(const app *app);
+
+/* The title menu: what it has to offer, and where each choice leads. */
+
+/* Becomes the session's activity. */
+void title_menu_open(app *app);
+
+/* Starts what was asked for. If that fails, a notice says why and nothing else changes. */
+void title_menu_follow(app *app, request request);
+
+/* The standing scene, under the main campaign unless the options or the mods ask for another. */
+bool title_menu_open_range(app *app, problem *problem);
+
+/* Says why the latest save will not load, and offers the one before it. */
+void title_menu_offer_previous(app *app, const problem *problem);
 
 #endif

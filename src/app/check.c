@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/subcommands.h"
+#include "app/options.h"
 #include "base/text.h"
 #include "draw/preferences.h"
 #include "draw/skin.h"

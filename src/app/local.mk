@@ -11,9 +11,7 @@ dangerclose_SOURCES += \
 	src/app/run.c \
 	src/app/show.c \
 	src/app/simulate.c \
-	src/app/subcommands.h \
 	src/app/title_menu.c \
-	src/app/title_menu.h \
 	src/app/vectors.c
 
 completiondir = $(datadir)/bash-completion/completions

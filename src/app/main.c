@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "app/app.h"
-#include "app/subcommands.h"
 
 static const subcommand *const subcommands[] = {
     &new_subcommand,      &continue_subcommand, &tutorial_subcommand, &puzzle_subcommand,

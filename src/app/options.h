@@ -79,6 +79,21 @@ typedef struct subcommand {
     bool opens_stored; /* a save or a recording, so a fault in a mod is told and does not stop it */
 } subcommand;
 
+/* Those that use the screen are in play.c, the others in files of their names. */
+extern const subcommand title_subcommand; /* dangerclose alone */
+extern const subcommand new_subcommand;
+extern const subcommand continue_subcommand;
+extern const subcommand tutorial_subcommand;
+extern const subcommand puzzle_subcommand;
+extern const subcommand range_subcommand;
+extern const subcommand replay_subcommand;
+extern const subcommand show_subcommand;
+extern const subcommand run_subcommand;
+extern const subcommand simulate_subcommand;
+extern const subcommand rules_subcommand;
+extern const subcommand check_subcommand;
+extern const subcommand vectors_subcommand;
+
 /* Reads the words that follow the subcommand's name, up to a NULL, and rearranges them. On bad
    usage it says why and returns false. */
 bool options_parse(const subcommand *command, char **words, options *given);

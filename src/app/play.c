@@ -1,6 +1,5 @@
 /* The subcommands that use the screen. They differ only in what they open first. */
-#include "app/subcommands.h"
-#include "app/title_menu.h"
+#include "app/app.h"
 #include "campaign/campaign.h"
 #include "modes/course.h"
 #include "modes/range.h"
@@ -124,11 +123,6 @@ static bool open_replay(app *app, problem *problem)
     return viewer_open(&app->session, operand(app), REQUEST_QUIT, problem);
 }
 
-static int replay(const options *given)
-{
-    return given->cast ? app_write_cast(given) : app_run(given, open_replay);
-}
-
 const subcommand replay_subcommand = {
     .name = "replay",
     .operands = "FILE",
@@ -137,6 +131,6 @@ const subcommand replay_subcommand = {
                "t, k and d go to the next throw, team kill or district.\n"
                "PgUp and PgDn jump, Home and End go to the ends, [ and ] change the scenario.",
     .accepts = GAME_OPTIONS | OPTION_CAST,
-    .run = replay,
+    .open = open_replay,
     .opens_stored = true,
 };

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "app/subcommands.h"
+#include "app/options.h"
 #include "formats/words.h"
 #include "store/rules.h"
 

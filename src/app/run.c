@@ -1,7 +1,7 @@
 /* dangerclose run: runs scripts without a terminal. */
 #include <stdlib.h>
 
-#include "app/subcommands.h"
+#include "app/options.h"
 #include "script/runner.h"
 #include "store/data.h"
 #include "store/shelf.h"

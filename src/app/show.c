@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "app/app.h"
-#include "app/subcommands.h"
 #include "base/text.h"
 #include "modes/replay.h"
 #include "ui/phrase.h"

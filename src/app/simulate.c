@@ -1,7 +1,7 @@
 /* dangerclose simulate: turns the options into a study. */
 #include <string.h>
 
-#include "app/subcommands.h"
+#include "app/options.h"
 #include "formats/words.h"
 #include "study/study.h"
 

@@ -1,6 +1,6 @@
 /* Gathers what the title screen shows (the save, the scores, the recordings), and opens the mode
  * that each of its requests names. */
-#include "app/title_menu.h"
+#include "app/app.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -131,15 +131,10 @@ static bool watch(app *app, int32_t index, problem *problem)
 
 static bool resume(app *app, problem *problem)
 {
-    switch (run_resume(&app->session, SAVE_LATEST, problem)) {
-    case RESUME_FAILED:
-        return false;
-    case RESUME_TRY_PREVIOUS:
+    resumption result = run_resume(&app->session, SAVE_LATEST, problem);
+    if (result == RESUME_TRY_PREVIOUS)
         title_menu_offer_previous(app, problem);
-        return true;
-    default:
-        return true;
-    }
+    return result != RESUME_FAILED;
 }
 
 /* The tutorial, the puzzles and the range need no activity: they hook into the playing screen. */

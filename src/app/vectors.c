@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "app/options.h"
-#include "app/subcommands.h"
 #include "formats/file.h"
 #include "vectors/export.h"
 

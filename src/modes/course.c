@@ -346,6 +346,22 @@ static void go_on(course *self)
                            offers, COUNT_OF(offers));
 }
 
+static void choose_lesson(page *self, ui *ui, int32_t index)
+{
+    if (index == COURSE_LEAVE)
+        ui_request(ui, (request){.type = REQUEST_TITLE});
+    else
+        course_go_to(((course_menu *)self)->course, index);
+}
+
+page *course_open_menu(course *self, layout layout, const char *title)
+{
+    course_menu *made = page_open(self->practice.ui, sizeof *made, layout, title);
+    made->course = self;
+    made->page.choose = choose_lesson;
+    return &made->page;
+}
+
 static void open_menu(guide *guide, ui *ui)
 {
     (void)ui;
@@ -484,37 +500,21 @@ course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, 
 /* ---- The tutorial ---------------------------------------------------------------------------- */
 /* The course in data/lessons, and its menu. */
 
-enum { LEAVE = -2 };
-
-typedef struct lesson_menu {
-    page page;
-    course *course;
-} lesson_menu;
-
-static void choose_lesson(page *self, ui *ui, int32_t index)
+static page *open_lessons(course *self)
 {
-    if (index == LEAVE)
-        ui_request(ui, (request){.type = REQUEST_TITLE});
-    else
-        course_go_to(((lesson_menu *)self)->course, index);
-}
-
-static void open_lessons(course *self)
-{
-    lesson_menu *made = page_open(self->practice.ui, sizeof *made, LAYOUT_MENU, "Lessons");
-    made->course = self;
-    made->page.choose = choose_lesson;
+    page *menu = course_open_menu(self, LAYOUT_MENU, "Lessons");
     for (int32_t index = 0; index < self->entries.count; index++) {
         const course_entry *each = &self->entries.items[index];
         entry *added =
-            page_add_keyed(&made->page, self->practice.ui, lesson_title(&each->lesson), index, 'a');
+            page_add_keyed(menu, self->practice.ui, lesson_title(&each->lesson), index, 'a');
         added->key = index < 9 ? '1' + index : added->key;
         added->note = phrase_of("%s", index == self->current ? "start again"
                                       : each->passed         ? "done"
                                                              : "");
     }
-    page_add(&made->page, "Leave the tutorial", LEAVE)->key = 'q';
-    page_point_at(&made->page, self->current);
+    page_add(menu, "Leave the tutorial", COURSE_LEAVE)->key = 'q';
+    page_point_at(menu, self->current);
+    return menu;
 }
 
 bool tutorial_open(ui *ui, const runner_setup *setup, const char *lesson, problem *problem)

@@ -6,6 +6,7 @@
 #include "modes/session.h"
 #include "script/script.h"
 #include "ui/journal.h"
+#include "ui/page.h"
 
 /* A lesson: a script that passes, with what to tell the player in its comments. docs/range.md
  * gives the marks. */
@@ -46,7 +47,7 @@ typedef struct course_kind {
     const char *noun;                      /* "lesson" */
     const char *farewell_title, *farewell; /* after the last one */
     size_t size;                           /* of the struct that begins with the course */
-    void (*open_menu)(course *self);
+    page *(*open_menu)(course *self);
 
     /* The rest is optional. */
     bool (*prepare)(course *self, problem *problem); /* once the lessons have been read */
@@ -82,6 +83,16 @@ course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, 
                     problem *problem);
 
 void course_go_to(course *self, int32_t index);
+
+/* A page on which to choose an entry by its index, or COURSE_LEAVE. */
+enum { COURSE_LEAVE = -2 };
+
+typedef struct course_menu {
+    page page;
+    course *course;
+} course_menu;
+
+page *course_open_menu(course *self, layout layout, const char *title);
 
 /* Takes back the last command, by playing the lesson again without it. */
 void course_undo(course *self);

@@ -7,8 +7,6 @@
 #include "ui/phrase.h"
 #include "view/hints.h"
 
-enum { LEAVE = -2 };
-
 /* A puzzle has no retreat, so its key is free whatever the player has bound. */
 #define RESTART ACTION_RETREAT
 
@@ -17,11 +15,6 @@ typedef struct puzzles {
     profile profile;
     problem damage; /* to the profile; empty once it has been told */
 } puzzles;
-
-typedef struct puzzle_menu {
-    page page;
-    puzzles *puzzles;
-} puzzle_menu;
 
 static bool is_solved(const puzzles *self, int32_t index)
 {
@@ -117,14 +110,14 @@ static void write_hints(course *course, pen *pen)
 
 static void write_puzzle(page *page, sheet *sheet)
 {
-    const puzzles *self = ((puzzle_menu *)page)->puzzles;
+    const puzzles *self = (puzzles *)((course_menu *)page)->course;
     int32_t index = page_value(page);
     int solved = 0;
     for (int32_t each = 0; each < self->course.entries.count; each++)
         solved += is_solved(self, each);
     sheet_say(sheet, PLAIN(COLOUR_DIM), "%d of %d solved.", solved, self->course.entries.count);
     sheet_gap(sheet);
-    if (index == LEAVE)
+    if (index == COURSE_LEAVE)
         return;
     const course_entry *shown = &self->course.entries.items[index];
     sheet_heading(sheet, lesson_title(&shown->lesson));
@@ -133,37 +126,23 @@ static void write_puzzle(page *page, sheet *sheet)
     sheet_field(sheet, "Par", "%d turn%s", shown->par, phrase_plural(shown->par));
 }
 
-static void choose_puzzle(page *page, ui *ui, int32_t index)
+static page *open_list(course *course)
 {
-    if (index == LEAVE)
-        ui_request(ui, (request){.type = REQUEST_TITLE});
-    else
-        course_go_to(&((puzzle_menu *)page)->puzzles->course, index);
-}
-
-static page *open_list(puzzles *self)
-{
-    puzzle_menu *made = page_open(self->course.practice.ui, sizeof *made, LAYOUT_BESIDE, "Puzzles");
-    made->puzzles = self;
-    made->page.write = write_puzzle;
-    made->page.choose = choose_puzzle;
+    const puzzles *self = (puzzles *)course;
+    page *menu = course_open_menu(course, LAYOUT_BESIDE, "Puzzles");
+    menu->write = write_puzzle;
     for (int32_t index = 0; index < self->course.entries.count; index++) {
         const course_entry *each = &self->course.entries.items[index];
-        entry *added = page_add(
-            &made->page, phrase_of("%2d %s", index + 1, lesson_title(&each->lesson)).text, index);
+        entry *added =
+            page_add(menu, phrase_of("%2d %s", index + 1, lesson_title(&each->lesson)).text, index);
         if (!is_solved(self, index))
             continue;
         added->note = phrase_of("done");
         added->style = PLAIN(COLOUR_GOOD);
     }
-    page_add(&made->page, "Leave the puzzles", LEAVE)->key = 'q';
-    page_point_at(&made->page, self->course.current);
-    return &made->page;
-}
-
-static void open_menu(course *course)
-{
-    open_list((puzzles *)course);
+    page_add(menu, "Leave the puzzles", COURSE_LEAVE)->key = 'q';
+    page_point_at(menu, self->course.current);
+    return menu;
 }
 
 static void release(course *course)
@@ -179,7 +158,7 @@ bool puzzles_open(ui *ui, const runner_setup *setup, const char *puzzle, problem
         .farewell_title = "That was the last puzzle",
         .farewell = "The list shows any that you have passed over.",
         .size = sizeof(puzzles),
-        .open_menu = open_menu,
+        .open_menu = open_list,
         .prepare = find_pars,
         .on_change = on_change,
         .input = take_input,
@@ -189,7 +168,7 @@ bool puzzles_open(ui *ui, const runner_setup *setup, const char *puzzle, problem
     puzzles *self = (puzzles *)course_open(&kind, ui, setup, puzzle, problem);
     if (!self || puzzle)
         return self != NULL;
-    page *list = open_list(self);
+    page *list = open_list(&self->course);
     list->exit = REQUEST_TITLE;
     for (int32_t index = self->course.entries.count - 1; index >= 0; index--)
         if (!is_solved(self, index))

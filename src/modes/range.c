@@ -42,8 +42,9 @@ static void drop_changes(sandbox *box, int32_t count)
         free(box->changes.items[--box->changes.count].text);
 }
 
-static void sandbox_free(sandbox *box)
+static void sandbox_free(guide *self)
 {
+    sandbox *box = (sandbox *)self;
     drop_changes(box, 0);
     LIST_FREE(box->changes);
     runner_free(box->practice.runner);
@@ -159,16 +160,6 @@ bool sandbox_say(sandbox *box, const char *text, problem *problem)
     return fine;
 }
 
-/* Keeps a command that the game has already carried out. */
-static void sandbox_note(sandbox *box, command command)
-{
-    LIST_PUSH(
-        box->changes,
-        (change){.text = duplicate_text(
-                     command_wording(runner_game(box->practice.runner)->content, command).text),
-                 .hits_seen = box->hits_seen});
-}
-
 /* ---- Tools ----------------------------------------------------------------------------------- */
 /* The range's tools and their menu. Most are a statement with blanks to fill. */
 
@@ -263,13 +254,6 @@ static bool tools_use_key(sandbox *box, int32_t key)
     return false;
 }
 
-static struct tool_hint draw_hint(pen *pen, int32_t key, const char *does)
-{
-    int start = pen->x;
-    pen_hint(pen, key_name(key).text, does);
-    return (struct tool_hint){{start, pen->y, pen->x - start, 1}, key};
-}
-
 /* A key that the player has bound to something else works only in the menu. */
 static bool tools_key_is_free(const ui *ui, int32_t key)
 {
@@ -277,22 +261,19 @@ static bool tools_key_is_free(const ui *ui, int32_t key)
     return bound == ACTION_NONE || bound == ACTION_UNDO;
 }
 
-static void tools_draw_hints(sandbox *box, pen pen)
+static void draw_hints(guide *self, ui *ui, rect area)
 {
+    sandbox *box = (sandbox *)self;
+    pen pen = pen_in(&ui->canvas, area, 0);
     int count = 0;
     memset(box->hints, 0, sizeof box->hints);
-    for (const tool *each = tools; each < tools + COUNT_OF(tools) && count < HINTED_TOOLS; each++)
-        if (each->hint && tools_key_is_free(box->practice.ui, each->key))
-            box->hints[count++] = draw_hint(&pen, each->key, each->hint);
-}
-
-/* False if no hint is there. */
-static bool tools_click(sandbox *box, point at)
-{
-    for (int index = 0; index < HINTED_TOOLS; index++)
-        if (rect_contains(box->hints[index].area, at))
-            return tools_use_key(box, box->hints[index].key);
-    return false;
+    for (const tool *each = tools; each < tools + COUNT_OF(tools) && count < HINTED_TOOLS; each++) {
+        int start = pen.x;
+        if (!each->hint || !tools_key_is_free(ui, each->key))
+            continue;
+        pen_hint(&pen, key_name(each->key).text, each->hint);
+        box->hints[count++] = (struct tool_hint){{start, pen.y, pen.x - start, 1}, each->key};
+    }
 }
 
 typedef struct tool_menu {
@@ -335,17 +316,14 @@ static void tools_open(sandbox *box)
 /* ---- The mode -------------------------------------------------------------------------------- */
 /* Opens the range on a script's first scenario, and hooks its tools into the playing screen. */
 
-static void draw(guide *self, ui *ui, rect area)
-{
-    tools_draw_hints((sandbox *)self, pen_in(&ui->canvas, area, 0));
-}
-
 static bool take_input(guide *self, ui *ui, input input)
 {
     sandbox *box = (sandbox *)self;
-    if (input.type == INPUT_CLICK)
-        return tools_click(box, input.at);
-    return tools_key_is_free(ui, input.key) && tools_use_key(box, input.key);
+    for (int index = 0; input.type == INPUT_CLICK && index < HINTED_TOOLS; index++)
+        if (rect_contains(box->hints[index].area, input.at))
+            return tools_use_key(box, box->hints[index].key);
+    return input.type != INPUT_CLICK && tools_key_is_free(ui, input.key) &&
+           tools_use_key(box, input.key);
 }
 
 static void open_menu(guide *self, ui *ui)
@@ -360,15 +338,13 @@ static void before(guide *self, ui *ui, command command)
     ((sandbox *)self)->hits_seen = ui->journal.history.added;
 }
 
+/* Keeps a command that the game has already carried out. */
 static void after(guide *self, ui *ui, command command)
 {
-    (void)ui;
-    sandbox_note((sandbox *)self, command);
-}
-
-static void release(guide *self)
-{
-    sandbox_free((sandbox *)self);
+    sandbox *box = (sandbox *)self;
+    LIST_PUSH(box->changes,
+              (change){.text = duplicate_text(command_wording(ui->game->content, command).text),
+                       .hits_seen = box->hits_seen});
 }
 
 /* What the scenario does after its set-up can be undone. */
@@ -395,7 +371,7 @@ bool range_open(ui *ui, const runner_setup *setup, const char *path, problem *pr
 {
     sandbox *box = sandbox_new(setup);
     if (!set_scene(box, path ? path : path_join(setup->data, "range.play").text, problem)) {
-        sandbox_free(box);
+        sandbox_free(&box->practice.guide);
         return false;
     }
     sandbox_settle(box);
@@ -403,13 +379,13 @@ bool range_open(ui *ui, const runner_setup *setup, const char *path, problem *pr
         box->fixed = box->changes.count;
     box->practice.guide = (guide){.title = "The range",
                                   .rows = 1,
-                                  .draw = draw,
+                                  .draw = draw_hints,
                                   .input = take_input,
                                   .menu_name = "tools",
                                   .open_menu = open_menu,
                                   .before = before,
                                   .after = after,
-                                  .release = release};
+                                  .release = sandbox_free};
     practice_attach(&box->practice, ui);
     ui_say(ui, TONE_NEWS, "Throw something (%s), then compare it under every mode.",
            bindings_label(&ui->bindings, ACTION_THROW).text);

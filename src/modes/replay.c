@@ -238,9 +238,8 @@ static void play_to(viewer *self, int32_t place, int32_t narrate_from)
     self->failure.text[0] = '\0';
     self->verdict = VERDICT_BAD; /* of a skin that will not load */
     self->waited = 0;
-    bool (*is_interrupted)(void) = self->session->is_interrupted;
-    for (problem problem;
-         self->next < smaller(place, self->end) && !(is_interrupted && is_interrupted());
+    const volatile sig_atomic_t *must_end = self->session->must_end;
+    for (problem problem; self->next < smaller(place, self->end) && !(must_end && *must_end);
          self->next++) {
         if (self->next >= narrate_from)
             write_caption(self);

@@ -2,6 +2,7 @@
 #ifndef MODES_SESSION_H
 #define MODES_SESSION_H
 
+#include <signal.h>
 #include <stdio.h>
 
 #include "script/runner.h"
@@ -24,15 +25,15 @@ struct activity {
 
 typedef struct session {
     ui *ui;
-    runner_setup setup;           /* the content, the rules and the data directory; no callbacks */
-    skin *skin;                   /* the interface's */
-    const content *skinned;       /* whose layers it holds */
-    const content *remarked;      /* whose faults and warnings the log has been told */
-    remarks told;                 /* all of those, to be printed whole at the end */
-    bool (*is_interrupted)(void); /* optional: long work should stop, since the program must end */
-    activity *activity;           /* or NULL */
-    bool needs_redraw;            /* set by after_frame() when it has changed the screen */
-    FILE *exit_text;              /* printed once the terminal has been restored */
+    runner_setup setup;      /* the content, the rules and the data directory; no callbacks */
+    skin *skin;              /* the interface's */
+    const content *skinned;  /* whose layers it holds */
+    const content *remarked; /* whose faults and warnings the log has been told */
+    remarks told;            /* all of those, to be printed whole at the end */
+    const volatile sig_atomic_t *must_end; /* optional: once it is set, long work should stop */
+    activity *activity;                    /* or NULL */
+    bool needs_redraw;                     /* set by after_frame() when it has changed the screen */
+    FILE *exit_text;                       /* printed once the terminal has been restored */
 } session;
 
 /* Releases the current activity, whose screens must be closed already. `next` may be NULL. */

@@ -1,8 +1,6 @@
 dangerclose_SOURCES += \
 	src/term/keyboard.c \
 	src/term/keyboard.h \
-	src/term/sequence.c \
-	src/term/sequence.h \
 	src/term/signals.c \
 	src/term/signals.h \
 	src/term/terminal.c \

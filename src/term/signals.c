@@ -16,26 +16,15 @@ static const int harmless_signals[] = {
 #endif
 };
 
-static volatile sig_atomic_t end_asked, suspend_asked, continued;
+volatile struct signals signals;
 static void (*restore_terminal)(void);
-static sigset_t caught; /* as requests to end */
+static sigset_t caught;
 
-static void note_end(int number)
+static void note(int number)
 {
-    (void)number;
-    end_asked = 1;
-}
-
-static void note_suspend(int number)
-{
-    (void)number;
-    suspend_asked = 1;
-}
-
-static void note_continue(int number)
-{
-    (void)number;
-    continued = 1;
+    *(number == SIGTSTP   ? &signals.suspend
+      : number == SIGCONT ? &signals.continued
+                          : &signals.end) = 1;
 }
 
 /* Without SA_RESTART, so that a signal ends the wait for a key. */
@@ -65,11 +54,11 @@ void signals_catch(void (*restore)(void))
 {
     restore_terminal = restore;
     for (int i = 0; i < COUNT_OF(ending_signals); i++)
-        handle(ending_signals[i], note_end);
+        handle(ending_signals[i], note);
     for (int i = 0; i < COUNT_OF(crashing_signals); i++)
         handle_unless_taken(crashing_signals[i], crash);
-    handle_unless_taken(SIGTSTP, note_suspend);
-    handle(SIGCONT, note_continue);
+    handle_unless_taken(SIGTSTP, note);
+    handle(SIGCONT, note);
     handle(SIGXFSZ, SIG_IGN); /* a file size limit is then a failed save, like a full disk */
 
     sigset_t harmless;
@@ -80,47 +69,25 @@ void signals_catch(void (*restore)(void))
     for (int number = 1; number < NSIG; number++) {
         struct sigaction present;
         if (!sigismember(&harmless, number))
-            handle_unless_taken(number, note_end);
-        if (sigaction(number, NULL, &present) == 0 && present.sa_handler == note_end)
+            handle_unless_taken(number, note);
+        if (sigaction(number, NULL, &present) == 0 && present.sa_handler == note)
             sigaddset(&caught, number);
     }
 }
 
-bool signals_ask_to_end(void)
-{
-    return end_asked;
-}
-
-bool signals_ask_to_suspend(void)
-{
-    return suspend_asked;
-}
-
 void signals_suspend(void)
 {
-    suspend_asked = 0;
+    signals.suspend = 0;
     handle(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
-    handle(SIGTSTP, note_suspend);
-    signals_forget_continue();
-}
-
-bool signals_have_continued(void)
-{
-    return continued;
-}
-
-void signals_forget_continue(void)
-{
-    continued = 0;
+    handle(SIGTSTP, note);
+    signals.continued = 0;
 }
 
 sigset_t signals_hold(void)
 {
     sigset_t held = caught;
     sigset_t before;
-    sigaddset(&held, SIGTSTP);
-    sigaddset(&held, SIGCONT);
     sigaddset(&held, SIGWINCH);
     sigprocmask(SIG_BLOCK, &held, &before);
     return before;
@@ -135,9 +102,4 @@ sigset_t signals_hold_background(void)
     sigaddset(&held, SIGTTIN);
     sigprocmask(SIG_BLOCK, &held, &before);
     return before;
-}
-
-void signals_release(const sigset_t *mask)
-{
-    sigprocmask(SIG_SETMASK, mask, NULL);
 }

@@ -3,26 +3,23 @@
 #define TERM_SIGNALS_H
 
 #include <signal.h>
-#include <stdbool.h>
 
 /* Call it before curses starts, which would take these signals for itself. `restore` is called if
  * the program crashes. */
 void signals_catch(void (*restore)(void));
 
-bool signals_ask_to_end(void);
-bool signals_ask_to_suspend(void);
+extern volatile struct signals {
+    sig_atomic_t end, suspend; /* it has been asked to */
+    sig_atomic_t
+        continued; /* after any other stop, such as by SIGSTOP; whoever acts on it clears it */
+} signals;
 
 /* Stops the process, as Ctrl-Z would have, and returns when it is continued. */
 void signals_suspend(void);
 
-/* Whether the process has been continued after any other stop, such as by SIGSTOP. */
-bool signals_have_continued(void);
-void signals_forget_continue(void);
-
 /* Blocks these signals and SIGWINCH, so that none arrives between testing the flags and sleeping.
- * Returns the previous mask, for pselect() and signals_release(). */
+ * Returns the previous mask, for pselect() and sigprocmask(). */
 sigset_t signals_hold(void);
 sigset_t signals_hold_background(void); /* likewise, those that stop a background process */
-void signals_release(const sigset_t *mask);
 
 #endif

@@ -62,7 +62,7 @@ static void give_back(bool for_good)
     if (for_good)
         keyboard_drain();
     endwin();
-    signals_release(&mask);
+    sigprocmask(SIG_SETMASK, &mask, NULL);
 }
 
 static void restore(void)
@@ -283,7 +283,7 @@ static void suspend(terminal *terminal)
 {
     give_back(false);
     signals_suspend();
-    if (!signals_ask_to_end())
+    if (!signals.end)
         take_screen(terminal);
 }
 
@@ -292,7 +292,7 @@ static void suspend(terminal *terminal)
 static void resume(terminal *terminal)
 {
     reset_prog_mode();
-    signals_forget_continue();
+    signals.continued = 0;
     give_back(false);
     take_screen(terminal);
 }
@@ -312,13 +312,13 @@ static bool sleep_until_readable(terminal *terminal, int timeout, const sigset_t
 
 static bool has_ended(const terminal *terminal)
 {
-    return signals_ask_to_end() || terminal->empty_reads >= EMPTY_READS_WHEN_GONE;
+    return signals.end || terminal->empty_reads >= EMPTY_READS_WHEN_GONE;
 }
 
 static terminal_event wait_with_signals_held(terminal *terminal, int timeout, input *input,
                                              const sigset_t *mask)
 {
-    while (!has_ended(terminal) && !signals_ask_to_suspend() && !signals_have_continued()) {
+    while (!has_ended(terminal) && !signals.suspend && !signals.continued) {
         reading read = keyboard_read(input);
         if (read != READ_NOTHING)
             terminal->empty_reads = 0;
@@ -341,15 +341,10 @@ terminal_event terminal_wait(terminal *terminal, int timeout, input *input)
 {
     sigset_t mask = signals_hold();
     terminal_event event = wait_with_signals_held(terminal, timeout, input, &mask);
-    signals_release(&mask);
-    if (event == TERMINAL_TIMEOUT && signals_ask_to_suspend())
+    sigprocmask(SIG_SETMASK, &mask, NULL);
+    if (event == TERMINAL_TIMEOUT && signals.suspend)
         suspend(terminal);
-    else if (event == TERMINAL_TIMEOUT && signals_have_continued() && !has_ended(terminal))
+    else if (event == TERMINAL_TIMEOUT && signals.continued && !has_ended(terminal))
         resume(terminal);
     return has_ended(terminal) ? TERMINAL_ENDED : event;
-}
-
-void terminal_drop_type_ahead(void)
-{
-    keyboard_discard();
 }

@@ -30,6 +30,4 @@ void terminal_show(terminal *terminal, const canvas *frame);
  * here. */
 terminal_event terminal_wait(terminal *terminal, int timeout, input *input);
 
-void terminal_drop_type_ahead(void);
-
 #endif
