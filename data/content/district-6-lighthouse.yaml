@@ -58,7 +58,7 @@ pieces:
           "..######....&....",
           "  .............  "]
   tower:
-    news: '"Ah, the grenadier," says the Admiral. "Do throw. I have arranged everyone for you."'
+    news: '"Ah, the artillery," says the Admiral. "Do throw. I have arranged everyone for you."'
     map: [".................",
           "....####.####....",
           "..###..p.p..###..",

@@ -115,9 +115,9 @@ creatures:
     uses: [pike]
     temper: {flees_below: 20%}
     says: &militia_says
-      hit: ["Watch where you throw!", "Same side! Same side!", "I felt that, grenadier."]
+      hit: ["Watch where you throw!", "Same side! Same side!", "I felt that, you know."]
       last_chance: ["One more. Just you try one more.", "Next one, I come for you."]
-      turned: ["You're worse than they are!", "That's it. Get the grenadier!"]
+      turned: ["You're worse than they are!", "That's it. Get that one with the bombs!"]
       downed: ["Tell my mother..."]
       revived: ["I owe you one."]
     part:
@@ -252,7 +252,7 @@ creatures:
     uses: [blade, pistol]
     temper: {habits: [guard, wary], distance: 3}
     says: &smuggler_says
-      turned: ["Bad for business, grenadier.", "That was our stock!"]
+      turned: ["Bad for business, that.", "That was our stock!"]
     part:
       talk: ["Prices go up when people talk. And people do talk about you.", "Mind the barrels. One goes, they all go."]
       wares: {frag: 2, firebomb: 1, sleep: 1, bandage: 1}

@@ -4,7 +4,7 @@
 pieces:
   # Quays
   pier_head:
-    news: 'Shouting ahead: "Hold them! Hold them! Where is that grenadier?"'
+    news: 'Shouting ahead: "Hold them! Hold them! Where are those grenades?"'
     map: ["~~~~~~~~~~~",
           ".........~~",
           "..=.......~",

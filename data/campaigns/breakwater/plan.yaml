@@ -128,7 +128,7 @@ campaign:
       title: The Lamp Is Lit
       lines: ["The lamp burns, and the drowned go back down the slipways.", "There are gaps at the tables that night, but everyone will look you in the eye."]
     - won: yes
-      title: The Last Grenadier
+      title: The Last One Standing
       lines: ["The lamp burns, and the drowned go back down the slipways.", "You walk home alone. There is room now for as wide a blast as you like."]
     - wronged: 3
       title: Friendly Fire
@@ -137,4 +137,4 @@ campaign:
       title: Boats in the Dark
       lines: ["The lamp stays cold, but those you brought out find boats, and tell of you inland."]
     - title: High Water
-      lines: ["The tide comes up the high street and does not go out again.", "The Admiral can always use a grenadier."]
+      lines: ["The tide comes up the high street and does not go out again.", "The Admiral can always use a good arm."]
