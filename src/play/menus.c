@@ -176,6 +176,10 @@ static void take_perk(page *self, ui *ui, int32_t perk)
 static void write_rewards(page *self, sheet *sheet)
 {
     const game *game = sheet->ui->game;
+    sheet_label(sheet, FIELD_WIDTH + 1, PLAIN(COLOUR_DIM), "Your belt");
+    LIST_EACH (const rating, each, campaign_progress(game)->belt)
+        sheet_more(sheet, PLAIN(COLOUR_DIM), "%s x%d  ",
+                   phrase_short_name(game_item(game, each->of)->name).text, each->value);
     LIST_EACH (const entry, each, self->entries) {
         reward offered = campaign_progress(game)->rewards.items[each->value];
         reward_words words;
@@ -195,10 +199,6 @@ static void write_rewards(page *self, sheet *sheet)
                   plan_site(game)->deaths > 0      ? "A death in this fight has cost you a choice."
                   : plan_site(game)->left_down > 0 ? "Leaving someone down has cost you a choice."
                                                    : "Little is left to offer.");
-    sheet_label(sheet, FIELD_WIDTH + 1, PLAIN(COLOUR_DIM), "Your belt");
-    LIST_EACH (const rating, each, campaign_progress(game)->belt)
-        sheet_more(sheet, PLAIN(COLOUR_DIM), "%s x%d  ",
-                   phrase_short_name(game_item(game, each->of)->name).text, each->value);
 }
 
 static void take_reward(page *self, ui *ui, int32_t choice)
