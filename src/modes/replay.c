@@ -557,7 +557,7 @@ bool viewer_open_rule(session *session, const char *path, int32_t start, problem
     viewer *self = begin(session, path, REQUEST_QUIT, problem);
     if (!self)
         return false;
-    self->shows_rules = true;
+    self->shows_rules = self->controls.guide.tells_all = true;
     self->speed = 0;
     open_scenario(self, start);
     return true;

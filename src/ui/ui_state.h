@@ -57,6 +57,7 @@ struct guide {
     const char *title; /* shown instead of the district's name */
     int rows;          /* that it takes between the map and the log */
     bool only_shows;   /* the player watches, and gives no commands */
+    bool tells_all;    /* the log leaves nothing to the history */
     void (*draw)(guide *self, ui *ui, rect area);
 
     /* Gets the playing screen's input first, and returns true if it has handled it. */

@@ -572,6 +572,9 @@ static void note_condition(notes *notes)
         if (notes->prospect && !dc_has_status(notes->outlook->end->world, who, statuses[i].status))
             continue;
         phrase name = status_name(game, statuses[i].status);
+        if (statuses[i].instances > 1)
+            name = phrase_of("%s%s%d", name.text, canvas_pick(&notes->ui->canvas, "×", "x"),
+                             statuses[i].instances);
         note(notes, PLAIN(statuses[i].overlay.colour),
              statuses[i].time_left > LONG_TIME
                  ? name.text

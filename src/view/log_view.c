@@ -39,12 +39,13 @@ typedef struct passage {
     const message *strict_before; /* those before it need a rank one higher */
     int rank;                     /* the least that is shown */
     bool fresh;
+    bool tells_all;    /* even the quiet messages */
     key_label history; /* the key that shows what is left out */
 } passage;
 
 static bool is_shown(const passage *passage, const message *message)
 {
-    return message->tone != TONE_QUIET &&
+    return (message->tone != TONE_QUIET || passage->tells_all) &&
            rank_of(message) >= passage->rank + (message < passage->strict_before);
 }
 
@@ -76,7 +77,7 @@ static int flow_passage(canvas *canvas, rect area, int top, const passage *passa
         if (is_shown(passage, each))
             flow_message(&pen, area, style, each, tidy);
         else
-            hidden += each->tone != TONE_QUIET;
+            hidden += each->tone != TONE_QUIET || passage->tells_all;
     }
     if (hidden > 0)
         pen_flow(&pen, area, area.x, PLAIN(COLOUR_DIM),
@@ -102,7 +103,12 @@ static passage fresh_passage(const ui *ui)
     const message_log *log = &ui->journal.log;
     const message *end = log->messages.items + log->messages.count;
     const message *first = end - smaller(log->fresh, log->messages.count);
-    return (passage){first, end, first, 0, true, bindings_label(&ui->bindings, ACTION_MESSAGES)};
+    return (passage){.first = first,
+                     .end = end,
+                     .strict_before = first,
+                     .fresh = true,
+                     .tells_all = ui->guide && ui->guide->tells_all,
+                     .history = bindings_label(&ui->bindings, ACTION_MESSAGES)};
 }
 
 int log_view_rows(const ui *ui, int width)
@@ -132,7 +138,7 @@ void log_view_draw(ui *ui, rect area)
         flow_passage(&ui->canvas, area, top, &fresh, tidy);
     }
     while (top > area.y && first > oldest) {
-        passage older = {first - 1, first, NULL, 0, false, {""}};
+        passage older = {.first = first - 1, .end = first, .tells_all = fresh.tells_all};
         while (older.first > oldest && older.first[-1].turn == older.first->turn)
             older.first--;
         first = older.strict_before = older.first;

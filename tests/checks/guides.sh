@@ -60,7 +60,7 @@ patience_is_as_told() {
     local hit=${ordinals[$(setting friend_hits_in_combat) + 1]}
     says docs/playing.md "at the $hit hit within $(setting friend_hit_timer) turns"
     says docs/playing.md "outside one, at the ${ordinals[$(setting ally_hits_out_of_combat) + 1]} hit"
-    says README.md "forgives ${numbers[$(setting friend_hits_in_combat)]} hits at most"
+    says README.md "forgives ${numbers[$(setting friend_hits_in_combat)]} hits at most within $(setting friend_hit_timer) turns"
 }
 
 losses_are_as_told() {

@@ -1,4 +1,6 @@
 /* The replay viewer's jumps and its status line. */
+#include <string.h>
+
 #include "modes/replay.h"
 #include "ui/screens/desk.h"
 #include "view/effects.h"
@@ -69,6 +71,24 @@ TEST("a rule keeps its name and its caption on the screen, with each step and wh
     assert_shows(desk, "two.play, line 5");
     press(desk, "[");
     assert_shows(desk, "Nothing happens.");
+}
+
+TEST("a rule's picture tells of ticks and harmless hits, and counts stacked doses")
+{
+    problem problem;
+    desk *desk = desk_new(NULL);
+    watching = (session){.ui = desk->ui, .setup = desk->setup};
+    const char *path = unit_scratch_file(
+        "quiet.play", "scenario quiet: Small things.\nactor Mara side=ally\nactor grunt\n"
+                      "hit you you kind=splash amount=9 self=0\nhit you grunt kind=dot amount=5\n"
+                      "afflict grunt poison\nafflict grunt poison\n");
+    ck_assert_msg(viewer_open_rule(&watching, path, 0, &problem), "%s", problem.text);
+    press(desk, "<Right>");
+    assert_shows(desk, "harmlessly");
+    press(desk, "<Right>");
+    assert_shows(desk, "hurts grunt for 5");
+    press(desk, "<Right><Right>");
+    ck_assert(strstr(frame_of(desk), "poison×2"));
 }
 
 TEST("in a fight a replay shows the forecast of the next throw, and then plays it out")
