@@ -2,8 +2,6 @@
  * a mod gets one verdict, whether or not the command that loads it draws anything. */
 #include "app/options.h"
 
-#include <stdlib.h>
-
 #include "draw/skin.h"
 #include "formats/words.h"
 

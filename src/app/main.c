@@ -1,10 +1,8 @@
 /* Chooses the subcommand, gives it its options and prints the help. */
 #include <ctype.h>
 #include <errno.h>
-#include <limits.h>
 #include <locale.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 

@@ -1,7 +1,6 @@
 /* dangerclose show: lists the rules by name, or plays one on the board.
  *
  * A rule is a scenario in the data directory's `rules` folder, with the title "NAME: caption". */
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/app.h"

@@ -76,8 +76,11 @@ static bool is_readable(const json_format *format, const json_t *root, origin wh
     const char *name = json_string_value(json_object_get(root, "format"));
     const char *release = json_string_value(json_object_get(root, "release"));
     json_int_t version = json_integer_value(json_object_get(root, "version"));
-    if (!name || strcmp(name, format->name) != 0 || version < 1)
+    if (!name || strcmp(name, format->name) != 0)
         return problem_at(problem, where, "this is not a %s file", format->name);
+    if (version < 1)
+        return problem_at(problem, where,
+                          "its version must be a whole number from 1, with no point or quotes");
     return version <= format->version ||
            problem_at(problem, where,
                       "it is of version %" JSON_INTEGER_FORMAT ", from a newer Danger Close "

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
-
 typedef struct editor {
     const char *text; /* past any byte order mark */
     int32_t size;

@@ -2,7 +2,6 @@
  * and roles; then every file in content/ is parsed, and content_files.c merges them. */
 #include "store/data.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"

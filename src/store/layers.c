@@ -4,7 +4,6 @@
  * shipped campaign's layers, the mods, and then what the mods give for that campaign. */
 #include "store/layers.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "formats/words.h"

@@ -23,7 +23,6 @@
 
 #define key_name curses_key_name /* draw/input.h has a function of the same name */
 #include <curses.h>
-#include <stdio.h>
 
 /* ---- Sequences ------------------------------------------------------------------------------- */
 /* Follows an escape sequence a byte at a time, so that it may arrive in pieces, and decodes mouse

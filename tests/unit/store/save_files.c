@@ -188,3 +188,15 @@ TEST("without XDG variables the files live under the home directory")
     ck_assert_str_eq(kept(duplicate_text(home_config_path("x").text)),
                      "/home/zoe/.config/dangerclose/x");
 }
+
+TEST("a path that is too long is refused, and never cut to the name of another file")
+{
+    problem problem;
+    buffer text;
+    const char *file = unit_scratch_file("a", "short");
+    const char *root = repeated("", "/", PATH_MAX - 1 - (int)strlen(file), "");
+    ck_assert(file_read(path_join(root, file).text, MEBIBYTE, &text, &problem));
+    free(text.data);
+    ck_assert(!file_read(path_format("%s%sbbb", root, file).text, MEBIBYTE, &text, &problem));
+    ASSERT_MENTIONS(problem, "too long");
+}

@@ -176,6 +176,13 @@ TEST("a save from a newer release is refused by name")
     ASSERT_MENTIONS(problem, "7.3.1");
 }
 
+TEST_EACH("a version that another tool has rewritten is named as the fault", i, 2)
+{
+    const char *version = i ? "\"version\":3.0," : "\"version\":\"3\",";
+    problem problem = refusal_of(replaced(saved(fresh_run(1)), "\"version\":3,", version));
+    ASSERT_MENTIONS(problem, "version must be a whole number");
+}
+
 TEST("a save that an editor gave a byte order mark and CRLF still opens")
 {
     const game *game = fresh_run(1);
