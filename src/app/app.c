@@ -158,7 +158,7 @@ static bool load_data(app *app, problem *problem)
     if (!app->data)
         return false;
     app->session.setup = options_runner_setup(given, &app->shelf, app->data);
-    app->start.mode = app->data->mode_was_chosen ? dc_get_mode(app->data->rules) : DC_NONE;
+    app->start = data_run_start(app->data, given->seed);
     return options_start(given, app->data->content, &app->start, problem);
 }
 
@@ -290,7 +290,7 @@ static int play(app *app, app_opener *open_first, problem *problem)
 
 int app_run(const options *given, app_opener *open_first)
 {
-    app app = {.given = given, .start = run_start_default(given->seed)};
+    app app = {.given = given};
     app.session.exit_text = or_abort(open_memstream(&app.exit_buffer, &app.exit_size));
     problem problem;
     int status = EXIT_BAD_INPUT;

@@ -45,7 +45,8 @@ void title_menu_follow(app *app, request request);
 /* The standing scene, under the main campaign unless the options or the mods ask for another. */
 bool title_menu_open_range(app *app, problem *problem);
 
-/* Says why the latest save will not load, and offers the one before it. */
-void title_menu_offer_previous(app *app, const problem *problem);
+/* Goes on with the latest save. If it will not load, the title says why and offers the one before.
+ */
+bool title_menu_resume(app *app, problem *problem);
 
 #endif

@@ -57,70 +57,68 @@ static void tell(problem_list *told, const problem_list *news)
     }
 }
 
-static void note_failure(survey *survey, const game_data *data, const campaign_entry *campaign,
-                         problem *fault)
+static void note_failure(survey *survey, const layers *layers, int32_t index, problem *fault)
 {
     /* A fault that the main campaign has too needs no other named. */
     LIST_EACH (const problem, each, survey->remarks.faults)
         if (strcmp(each->text, fault->text) == 0)
             return;
-    if (campaign != &data->layers.campaigns.items[data->layers.main])
-        problem_append(fault, " (in the campaign %s)", campaign->id);
+    if (index != layers->main)
+        problem_append(fault, " (in the campaign %s)", layers->campaigns.items[index].id);
     problem_keep(&survey->remarks.faults, fault);
 }
 
-static void survey_campaign(survey *survey, data_request request, game_data *data, int32_t index,
-                            bool must_load)
+static void survey_campaign(survey *survey, data_request request, const layers *layers,
+                            int32_t index, bool must_load)
 {
     problem fault;
-    const campaign_entry *campaign = &data->layers.campaigns.items[index];
-    request.campaign = campaign->id;
-    bool loads = data_choose(&request, data, &fault);
+    game_data data;
+    request.campaign = layers->campaigns.items[index].id;
+    bool loads = data_load(&request, &data, &fault);
     size_t used = strlen(survey->suited);
     if (loads && !strstr(survey->suited, ", ..."))
-        text_format(survey->suited + used, sizeof survey->suited - used, "%s%s", used ? ", " : "",
-                    used + 2 * sizeof campaign->id < sizeof survey->suited ? campaign->id : "...");
+        text_append(survey->suited, sizeof survey->suited, "%s%s", used ? ", " : "",
+                    used + 2 * (size_t)ID_SIZE < sizeof survey->suited ? request.campaign : "...");
     survey->suits_all &= loads;
-    if (!must_load)
-        return;
-    if (!loads && !data->content)
-        note_failure(survey, data, campaign, &fault);
-    LIST_EACH (problem, each, data->remarks.faults)
-        note_failure(survey, data, campaign, each);
-    data->remarks.faults.count = 0;
-    remarks_keep(&survey->remarks, &data->remarks);
+    if (must_load) {
+        if (!loads && !data.content)
+            note_failure(survey, layers, index, &fault);
+        LIST_EACH (problem, each, data.remarks.faults)
+            note_failure(survey, layers, index, each);
+        data.remarks.faults.count = 0;
+        remarks_keep(&survey->remarks, &data.remarks);
+    }
+    data_free(&data);
 }
 
 /* With --campaign only that one is loaded. A whole data directory must load in every campaign. */
-static survey survey_campaigns(checker *checker, const data_request *request)
+static survey survey_campaigns(const checker *checker, const data_request *request)
 {
     bool is_whole = request->directory != checker->given->data;
     survey survey = {.suits_all = true};
-    game_data data;
+    remarks ignored = {0};
+    layers layers;
     problem fault;
-    bool opens = data_open(request, &data, &fault) &&
-                 (!request->campaign ||
-                  layers_choose(&data.layers, request->campaign, &data.remarks, &fault));
-    int32_t first = request->campaign ? data.layers.chosen : data.layers.main;
-    data.parsed = checker->parsed;
+    bool opens = layers_load(&layers, request, &ignored, &fault);
+    int32_t first = request->campaign ? layers.chosen : layers.main;
     if (opens)
-        survey_campaign(&survey, *request, &data, first, true);
+        survey_campaign(&survey, *request, &layers, first, true);
     else
         problem_keep(&survey.remarks.faults, &fault);
-    for (int32_t i = 0; opens && !request->campaign && i < data.layers.campaigns.count; i++)
+    for (int32_t i = 0; opens && !request->campaign && i < layers.campaigns.count; i++)
         if (i != first)
-            survey_campaign(&survey, *request, &data, i,
-                            is_whole || data.layers.campaigns.items[i].is_modded);
-    checker->parsed = data.parsed;
-    data.parsed = (tree_cache){0};
-    data_free(&data);
+            survey_campaign(&survey, *request, &layers, i,
+                            is_whole || layers.campaigns.items[i].is_modded);
+    remarks_free(&ignored);
+    layers_free(&layers);
     return survey;
 }
 
 /* Loads a request, and gives its verdict on some of the files in it. */
-static bool judge(checker *checker, const data_request *request, const char *const *paths,
-                  int count, const char *kind)
+static bool judge(checker *checker, data_request *request, const char *const *paths, int count,
+                  const char *kind)
 {
+    request->cache = &checker->parsed;
     survey survey = survey_campaigns(checker, request);
     bool fine = survey.remarks.faults.count == 0;
     char verdict[2 * sizeof survey.suited];
@@ -201,8 +199,7 @@ static void check_preferences(checker *checker, const node *root)
     shelf shelf = {.request = options_data_request(checker->given)};
     const char *campaign = shelf.request.campaign ? shelf.request.campaign : MAIN_CAMPAIGN;
     const game_data *data = shelf_get(&shelf, campaign, NULL, &fault);
-    bool fine = data && skin_load(&skin, checker->given->data, &fault) &&
-                skin_add_layers(&skin, &shelf, data->content, &fault) &&
+    bool fine = data && skin_load(&skin, checker->given->data, data, &fault) &&
                 preferences_read(&read, root, &skin, &fault);
     report(checker, root->where.file, "preferences", fine ? NULL : &fault);
     schema_release(&preferences_schema, &read);

@@ -32,7 +32,7 @@ static void check_overlay(const inspection *inspection, const node *status)
     const node *word = node_under(value_of(status), "overlay");
     nearest search = {.typed = word->text};
     if (!*word->text || text_equal(word->text, status->text) ||
-        skin_overlay(inspection->skin, word->text))
+        LIST_FIND(inspection->skin->overlays, word->text))
         return;
     LIST_EACH (const overlay, each, inspection->skin->overlays)
         nearest_offer(&search, each->id);
@@ -43,7 +43,7 @@ static void check_disguise(const inspection *inspection, const node *word)
 {
     const content *content = inspection->data->content;
     nearest search = {.typed = word->text};
-    if (!*word->text || skin_look(inspection->skin, word->text) ||
+    if (!*word->text || LIST_FIND(inspection->skin->looks, word->text) ||
         content_find(content, TABLE_CREATURE, word->text) != NO_REFERENCE)
         return;
     LIST_EACH (const disguise, each, inspection->skin->looks)
@@ -75,7 +75,7 @@ static void check_affliction(const inspection *inspection, const node *status)
 static void check_overlay_is_shown(const inspection *inspection, const node *id)
 {
     const dc_world *rules = inspection->data->rules;
-    const overlay *overlay = skin_overlay(inspection->skin, id->text);
+    const overlay *overlay = LIST_FIND(inspection->skin->overlays, id->text);
     dc_status_def def;
     if (!overlay || overlay - inspection->skin->overlays.items < inspection->skin->own_overlays)
         return;
@@ -123,8 +123,7 @@ void inspect_looks(game_data *data, const char *directory, const content_file_li
     skin skin;
     problem fault;
     const inspection inspection = {data, &skin, &data->remarks.faults, &data->remarks.warnings};
-    if (!skin_load(&skin, directory, &fault) ||
-        !skin_add_layers(&skin, &(shelf){.loaded = {&data, 1, 1}}, data->content, &fault))
+    if (!skin_load(&skin, directory, data, &fault))
         problem_keep(inspection.faults, &fault);
     else
         LIST_EACH (const content_file, each, *files)

@@ -56,22 +56,12 @@ const subcommand new_subcommand = {
     .plays_main = true,
 };
 
-static bool open_saved(app *app, problem *problem)
-{
-    resumption result = run_resume(&app->session, SAVE_LATEST, problem);
-    if (result == RESUME_TRY_PREVIOUS) {
-        title_menu_open(app);
-        title_menu_offer_previous(app, problem);
-    }
-    return result != RESUME_FAILED;
-}
-
 const subcommand continue_subcommand = {
     .name = "continue",
     .summary = "go on with the run in progress",
     .details = "The run keeps the seed, difficulty, rules, data and mods that it began with.",
     .accepts = SCREEN_OPTIONS,
-    .open = open_saved,
+    .open = title_menu_resume,
     .opens_stored = true,
 };
 

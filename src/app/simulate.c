@@ -12,39 +12,31 @@ static option_list or_else(const option_list *given, const char *otherwise)
     return given->count > 0 ? *given : (option_list){{otherwise}, 1};
 }
 
-/* For the campaign and the mods, under their own rules. */
-static data_request own_request(const options *given)
-{
-    data_request request = options_data_request(given);
-    request.rules_count = 0;
-    return request;
-}
-
 static bool add_trial(study *study, const options *given, const char *bot, const char *rules,
                       const char *mode, problem *problem)
 {
     int32_t kind = word_of_list(bot_names, "bot", bot, NO_ORIGIN, problem);
     if (kind < 0)
         return false;
-    data_request request = own_request(given);
+    data_request request = options_data_request(given);
     request.rules_files = &rules;
     request.rules_count = strcmp(rules, OWN_RULES) != 0;
     request.mode = mode;
     request.rules_only = true;
     game_data data;
-    if (!data_load(&request, &data, problem))
-        return false;
+    bool loads = data_load(&request, &data, problem);
     trial added = {.bot = (bot_kind)kind,
                    .rules_name = rules,
                    .rules = data.rules,
                    .mode_was_chosen = data.mode_was_chosen};
-    remarks_keep(&study->data.remarks, &data.remarks);
+    if (loads)
+        remarks_keep(&study->data.remarks, &data.remarks);
     data.rules = NULL;
     data_free(&data);
     while (added.baseline < study->trials.count && trial_baseline(study, &added)->bot != added.bot)
         added.baseline++;
     LIST_PUSH(study->trials, added);
-    return true;
+    return loads;
 }
 
 static bool add_trials(study *study, const options *given, problem *problem)
@@ -65,10 +57,10 @@ static bool set_up(study *study, const options *given, problem *problem)
 {
     if (study->start.seed > UINT64_MAX - (uint64_t)(study->games - 1))
         return problem_at(problem, NO_ORIGIN, "the last game's seed would be too large");
-    const data_request own = own_request(given);
-    if (!data_load(&own, &study->data, problem))
-        return false;
-    return check_campaign(given, study->data.content, problem) &&
+    data_request own = options_data_request(given);
+    own.rules_count = 0;
+    return data_load(&own, &study->data, problem) &&
+           check_campaign(given, study->data.content, problem) &&
            options_start(given, study->data.content, &study->start, problem) &&
            add_trials(study, given, problem);
 }

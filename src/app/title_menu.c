@@ -17,35 +17,34 @@
 
 typedef struct title_menu {
     activity activity;
-    phrase saved;
-    saved_run_list others;
-    score_table scores;
-    profile profile;
-    replay_list replays;
+    title_setup setup;
 } title_menu;
+
+static title_setup *setup_of(activity *activity)
+{
+    return &((title_menu *)activity)->setup;
+}
 
 static void release(activity *activity)
 {
-    title_menu *self = (title_menu *)activity;
-    LIST_FREE(self->scores.scores);
-    profile_free(&self->profile);
-    saved_runs_free(&self->others);
-    replays_free(&self->replays);
-    free(self);
+    title_setup *setup = setup_of(activity);
+    LIST_FREE(setup->scores.scores);
+    profile_free(&setup->profile);
+    saved_runs_free(&setup->others);
+    replays_free(&setup->replays);
+    free(activity);
 }
 
-/* Returns a line about the run in progress, or NULL. */
-static const char *find_saves(title_menu *self, shelf *shelf)
+static void find_saves(title_setup *setup)
 {
-    problem problem;
-    game *game = save_read(save_path(SAVE_LATEST).text, shelf, NULL, &problem);
-    self->saved = game ? saved_run_place(game) : (phrase){"the save will not load"};
-    self->others = saved_runs_find(shelf, game != NULL);
+    game *game = save_read(save_path(SAVE_LATEST).text, setup->shelf, NULL, &(problem){0});
+    if (save_exists(SAVE_LATEST))
+        setup->saved = game ? saved_run_place(game) : (phrase){"the save will not load"};
+    setup->others = saved_runs_find(setup->shelf, game != NULL);
     game_free(game);
-    return save_exists(SAVE_LATEST) ? self->saved.text : NULL;
 }
 
-static bool has_no_records(const title_menu *self)
+static bool has_no_records(const title_setup *self)
 {
     return self->others.count == 0 && self->scores.scores.count == 0 && self->replays.count == 0 &&
            self->profile.puzzles.count == 0 && self->profile.bestiary.count == 0;
@@ -60,15 +59,13 @@ static void tell(app *app, const char *title, const problem *problem)
 /* After a command that took no campaign, such as `continue`, a new game is still the main one. */
 static void turn_to_main_campaign(app *app)
 {
-    problem ignored;
-    run_start start = run_start_default(app->start.seed);
     const game_data *data =
-        app->given->campaign ? NULL : shelf_get(&app->shelf, MAIN_CAMPAIGN, NULL, &ignored);
-    if (!data || !options_start(app->given, data->content, &start, &ignored))
-        return;
-    start.mode = data->mode_was_chosen ? dc_get_mode(data->rules) : DC_NONE;
-    app->data = data;
-    app->start = start;
+        app->given->campaign ? NULL : shelf_get(&app->shelf, MAIN_CAMPAIGN, NULL, &(problem){0});
+    run_start start = data ? data_run_start(data, app->start.seed) : app->start;
+    if (data && options_start(app->given, data->content, &start, &(problem){0})) {
+        app->data = data;
+        app->start = start;
+    }
 }
 
 void title_menu_open(app *app)
@@ -83,24 +80,15 @@ void title_menu_open(app *app)
     ui_attach(app->session.ui, NULL, NULL);
     session_switch(&app->session, &self->activity);
     turn_to_main_campaign(app);
-    scores_load(&self->scores, &bad_scores);
-    profile_load(&self->profile, &bad_profile);
-    replays_find(&app->shelf, &self->replays, &bad_recordings);
-    title_setup setup = {
-        .content = app->data->content,
-        .rules = app->data->rules,
-        .start = app_run_start(app),
-        .saved = find_saves(self, &app->shelf),
-        .others = &self->others,
-        .scores = &self->scores,
-        .replays = self->replays.items,
-        .replay_count = self->replays.count,
-        .profile = &self->profile,
-        .shelf = &app->shelf,
-        .has_puzzles = file_is_directory(path_join(app->given->data, PUZZLES_DIRECTORY).text),
-    };
-    setup.is_first_launch = !has_played && !setup.saved && has_no_records(self);
-    title_open(app->session.ui, &setup);
+    title_setup *setup = &self->setup;
+    *setup = (title_setup){&app->shelf, app->data, .start = app_run_start(app)};
+    scores_load(&setup->scores, &bad_scores);
+    profile_load(&setup->profile, &bad_profile);
+    replays_find(&app->shelf, &setup->replays, &bad_recordings);
+    find_saves(setup);
+    setup->has_puzzles = file_is_directory(path_join(app->given->data, PUZZLES_DIRECTORY).text);
+    setup->is_first_launch = !has_played && !*setup->saved.text && has_no_records(setup);
+    title_open(app->session.ui, setup);
     tell(app, "The scores", &bad_scores);
     tell(app, "The profile", &bad_profile);
     tell(app, "The recordings cannot be listed", &bad_recordings);
@@ -111,29 +99,21 @@ void title_menu_open(app *app)
     app->notices.count = 0;
 }
 
-void title_menu_offer_previous(app *app, const problem *problem)
+bool title_menu_resume(app *app, problem *problem)
 {
     static const offer offers[] = {
         {"Load the previous save", REQUEST_PREVIOUS_SAVE},
         {"Back to the title", REQUEST_NONE},
     };
+    resumption result = run_resume(&app->session, SAVE_LATEST, problem);
+    if (result != RESUME_TRY_PREVIOUS)
+        return result == RESUMED;
+    if (!app->session.activity || app->session.activity->release != release)
+        title_menu_open(app);
     char text[sizeof problem->text + 64];
     snprintf(text, sizeof text, "%s\n\nThat file is kept as it is.", problem->text);
     dialog_open_notice(app->session.ui, "The save will not load", text, offers, COUNT_OF(offers));
-}
-
-static bool watch(app *app, int32_t index, problem *problem)
-{
-    const replay_list *replays = &((title_menu *)app->session.activity)->replays;
-    return viewer_open(&app->session, replays->items[index].path, REQUEST_TITLE, problem);
-}
-
-static bool resume(app *app, problem *problem)
-{
-    resumption result = run_resume(&app->session, SAVE_LATEST, problem);
-    if (result == RESUME_TRY_PREVIOUS)
-        title_menu_offer_previous(app, problem);
-    return result != RESUME_FAILED;
+    return true;
 }
 
 /* The tutorial, the puzzles and the range need no activity: they hook into the playing screen. */
@@ -173,13 +153,12 @@ static bool start(app *app, request request, problem *problem)
         return run_begin(&app->session, shelf_find(&app->shelf, request.content), &request.start,
                          problem);
     case REQUEST_CONTINUE:
-        return resume(app, problem);
+        return title_menu_resume(app, problem);
     case REQUEST_PREVIOUS_SAVE:
         return run_resume(&app->session, SAVE_PREVIOUS, problem) == RESUMED;
     case REQUEST_OTHER_RUN:
         return run_take_up(&app->session,
-                           &((title_menu *)app->session.activity)->others.items[request.index],
-                           problem);
+                           &setup_of(app->session.activity)->others.items[request.index], problem);
     case REQUEST_TUTORIAL:
         return prepare_for_scripts(app, problem) &&
                open_practice(&app->session, tutorial_open, problem);
@@ -189,7 +168,10 @@ static bool start(app *app, request request, problem *problem)
     case REQUEST_RANGE:
         return title_menu_open_range(app, problem);
     case REQUEST_REPLAY:
-        return prepare_for_scripts(app, problem) && watch(app, request.index, problem);
+        return prepare_for_scripts(app, problem) &&
+               viewer_open(&app->session,
+                           setup_of(app->session.activity)->replays.items[request.index].path,
+                           REQUEST_TITLE, problem);
     default:
         title_menu_open(app);
         return true;

@@ -48,16 +48,6 @@ bool problem_at(problem *problem, origin where, const char *format, ...)
     return false;
 }
 
-void problem_append(problem *problem, const char *format, ...)
-{
-    size_t length = strlen(problem->text);
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(problem->text + length, sizeof problem->text - length, format, arguments);
-    va_end(arguments);
-    text_copy(problem->text, sizeof problem->text, problem->text);
-}
-
 bool problem_unknown(problem *problem, origin where, const char *noun, const nearest *search)
 {
     if (strchr(search->typed, ','))

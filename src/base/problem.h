@@ -50,8 +50,8 @@ bool problem_value(problem *problem, origin where, const char *key, const char *
 bool problem_system(problem *problem, const char *file, const char *action);
 
 /* Adds to the cause, as far as it fits. */
-__attribute__((format(printf, 2, 3))) void problem_append(problem *problem, const char *format,
-                                                          ...);
+#define problem_append(problem, ...)                                                               \
+    text_append((problem)->text, sizeof(problem)->text, __VA_ARGS__)
 
 /* Adds a problem to a list, unless it is there already or the list is full. The list may be NULL.
  */

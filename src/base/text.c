@@ -26,6 +26,14 @@ int text_find(const char *const *names, const char *name)
     return -1;
 }
 
+void *rows_find(const void *rows, int32_t count, size_t size, const char *id)
+{
+    for (const char *row = rows; count-- > 0; row += size)
+        if (text_lower(*row) == text_lower(*id) && text_equal(row, id))
+            return (void *)row;
+    return NULL;
+}
+
 static int encoded_length(uint32_t character)
 {
     return 1 + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
@@ -133,6 +141,16 @@ char *text_format(char *to, size_t size, const char *format, ...)
     (void)vsnprintf(to, size, format, arguments);
     va_end(arguments);
     return text_copy(to, size, to);
+}
+
+void text_append(char *to, size_t size, const char *format, ...)
+{
+    size_t used = strlen(to);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(to + used, size - used, format, arguments);
+    va_end(arguments);
+    text_copy(to + used, size - used, to + used);
 }
 
 /* ---- The nearest word ------------------------------------------------------------------------ */

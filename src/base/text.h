@@ -12,6 +12,10 @@ enum { TEXT_REPLACEMENT = 0xFFFD };
 bool text_equal(const char *one, const char *other);
 int text_find(const char *const *names, const char *name); /* `names` ends with NULL; -1 if none */
 
+/* The row with this id, or NULL, in a list whose rows begin with their ids. Case is ignored. */
+#define LIST_FIND(list, id) rows_find((list).items, (list).count, sizeof *(list).items, (id))
+void *rows_find(const void *rows, int32_t count, size_t size, const char *id);
+
 static inline char text_lower(char letter)
 {
     return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
@@ -40,6 +44,10 @@ char *text_copy(char *to, size_t size, const char *from);
 /* snprintf() and then text_copy(): the result is plain, and fits. */
 __attribute__((format(printf, 3, 4))) char *text_format(char *to, size_t size, const char *format,
                                                         ...);
+
+/* The same, at the end of the text that is there. */
+__attribute__((format(printf, 3, 4))) void text_append(char *to, size_t size, const char *format,
+                                                       ...);
 
 /* The first character that a reader would miss or mistake, or else the end: an invisible one, a
  * double of an ASCII sign, or a Greek or Cyrillic letter beside a Latin one. */

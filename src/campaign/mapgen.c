@@ -7,7 +7,6 @@
 #include "base/hash.h"
 #include "combat/zone.h"
 #include "content/district.h"
-#include "content/layout.h"
 #include "sim/ground.h"
 #include "sim/pack.h"
 

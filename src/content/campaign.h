@@ -3,7 +3,6 @@
 #define CONTENT_CAMPAIGN_H
 
 #include "base/schema.h"
-#include "content/stats.h"
 #include "content/tables.h"
 
 enum {
@@ -329,6 +328,6 @@ typedef struct campaign_plan {
 
 extern const schema part_schema, piece_schema, stop_schema, district_schema, difficulty_schema;
 extern const schema hero_schema, campaign_plan_schema;
-extern const char *const task_names[], *const errand_names[], *const deed_names[];
+extern const char *const task_names[], *const errand_names[];
 
 #endif

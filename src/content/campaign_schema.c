@@ -24,10 +24,10 @@ enum { MOST = 100000, LONGEST_TEXT = 1000, LONGEST_LINE = 120 };
 static const char *const landmark_names[] = {"none", "heart", "breach", "start", NULL};
 static const char *const room_shape_names[] = {"hall", "round", "cave", NULL};
 const char *const errand_names[] = {"stay", "wander", "march", "flee", "follow", NULL};
-const char *const deed_names[] = {"falls",          "own_falls",       "own_harm", "revives",
-                                  "broken_revives", "bubble_saves",    "turnings", "team_kills",
-                                  "losses",         "shots",           "fights",   "failures",
-                                  "friends_hit",    "felled_by_squad", NULL};
+static const char *const deed_names[] = {
+    "falls",        "own_falls", "own_harm",    "revives",         "broken_revives",
+    "bubble_saves", "turnings",  "team_kills",  "losses",          "shots",
+    "fights",       "failures",  "friends_hit", "felled_by_squad", NULL};
 _Static_assert(COUNT_OF(deed_names) == DEED_COUNT + 1, "a deed has no name");
 #define TASK_NAME(constant, name) #name,
 const char *const task_names[] = {EACH_TASK(TASK_NAME) NULL};

@@ -7,7 +7,6 @@
 
 #include "base/text.h"
 #include "content/district.h"
-#include "content/layout.h"
 #include "core/dangerclose.h"
 
 /* Fills in a fault, and returns false. */
@@ -190,14 +189,6 @@ static bool has_board_keys(const content *content, const stop *given)
            schema_hash(0, &keys, &plain, content_namer, content);
 }
 
-static const char *cell_fault(const content *content, const stop *stop)
-{
-    if (has_board_keys(content, stop) || stop->task == TASK_HOLD || stop->task == TASK_ESCORT)
-        return "a stop of its route has a key or task for `boards` only, such as `enemies`, "
-               "`turns` or `hold`; write `boards` for `route`";
-    return NULL;
-}
-
 static const char *board_fault(const district *district, const stop *stop)
 {
     if (stop->task == TASK_HOLD && stop->turns == 0)
@@ -280,10 +271,13 @@ static const char *subject_fault(const survey *survey, const stop *stop)
 
 static bool check_stop(const survey *survey, const stop *stop)
 {
-    const char *fault =
-        survey->on_boards ? board_fault(survey->district, stop) : cell_fault(survey->content, stop);
+    const char *fault = survey->on_boards ? board_fault(survey->district, stop) : NULL;
     if (!fault && survey->on_boards)
         fault = subject_fault(survey, stop);
+    if (!survey->on_boards && (has_board_keys(survey->content, stop) || stop->task == TASK_HOLD ||
+                               stop->task == TASK_ESCORT))
+        fault = "a stop of its route has a key or task for `boards` only, such as `enemies`, "
+                "`turns` or `hold`; write `boards` for `route`";
     if (fault)
         return blame_district(survey, fault);
     for (const char *symbol = stop->holds; *symbol; symbol++)
@@ -420,13 +414,6 @@ static bool content_check_campaign(const content *content, content_fault *fault)
 
 enum { TERRAIN_LIMIT = GRID_NOTHING };
 
-static const char *reaction_fault(const reaction *reaction)
-{
-    if (reaction->burst != NO_REFERENCE && reaction->becomes == NO_REFERENCE)
-        return "ground that bursts must become something else, or it would burst for ever";
-    return NULL;
-}
-
 static const char *terrain_fault(const content *content, int32_t row)
 {
     const terrain *terrain = &content->terrain.items[row];
@@ -440,10 +427,11 @@ static const char *terrain_fault(const content *content, int32_t row)
         return "a wall must be solid too";
     if ((terrain->traits & (TERRAIN_DOOR | TERRAIN_GOAL)) && terrain->worked == NO_REFERENCE)
         return "a door or goal needs `worked`, the terrain that it becomes";
+    bool stays = terrain->broken.burst != NO_REFERENCE && terrain->broken.becomes == NO_REFERENCE;
     LIST_EACH (const reaction, each, terrain->touched_by)
-        if (reaction_fault(each))
-            return reaction_fault(each);
-    return reaction_fault(&terrain->broken);
+        stays |= each->burst != NO_REFERENCE && each->becomes == NO_REFERENCE;
+    return stays ? "ground that bursts must become something else, or it would burst for ever"
+                 : NULL;
 }
 
 static const char *zone_fault(const content *content, int32_t row)

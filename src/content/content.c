@@ -38,11 +38,8 @@ int32_t content_find(const content *content, int table, const char *id)
     if (count == 0)
         return NO_REFERENCE;
     size_t stride = table < MENTION_TABLES ? sizeof(mention) : field_of(table)->size;
-    const char *each = content_id(content, table, 0);
-    for (int32_t row = 0; row < count; row++, each += stride)
-        if (text_lower(*each) == text_lower(*id) && text_equal(each, id))
-            return row;
-    return NO_REFERENCE;
+    const char *first = content_id(content, table, 0), *found = rows_find(first, count, stride, id);
+    return found ? (int32_t)((size_t)(found - first) / stride) : NO_REFERENCE;
 }
 
 int32_t content_mention(content *content, int table, const char *id)

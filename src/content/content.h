@@ -4,7 +4,6 @@
 
 #include "base/schema.h"
 #include "content/campaign.h"
-#include "content/stats.h"
 #include "content/tables.h"
 #include "content/temper.h"
 

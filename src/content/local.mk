@@ -6,10 +6,6 @@ libgame_a_SOURCES += \
 	src/content/content.h \
 	src/content/district.c \
 	src/content/district.h \
-	src/content/layout.c \
-	src/content/layout.h \
 	src/content/schema.c \
-	src/content/stats.h \
 	src/content/tables.h \
-	src/content/temper.c \
 	src/content/temper.h

@@ -165,6 +165,16 @@ static const field sayings_fields[] = {
 };
 static const schema sayings_schema = SCHEMA(sayings, sayings_fields);
 
+#define HABIT_NAME(constant, name) #name,
+static const char *const habit_names[] = {HABITS(HABIT_NAME) NULL};
+
+static const field temper_fields[] = {
+    {FIELD(temper, habits, FIELD_FLAGS), .names = habit_names},
+    {FIELD(temper, distance, FIELD_NUMBER), .min = 1, .max = SIGHT_LIMIT, .preset = 1},
+    {FIELD(temper, flees_below, FIELD_PERCENT), .max = 100},
+};
+static const schema temper_schema = SCHEMA(temper, temper_fields);
+
 static const field creature_fields[] = {
     TITLED(creature),
     {FIELD_LIST(creature, given_names, FIELD_TEXT), .max = ID_SIZE - 1},

@@ -34,8 +34,6 @@ typedef struct temper {
     int32_t flees_below; /* percent of its HP */
 } temper;
 
-extern const schema temper_schema;
-
 static inline bool temper_has_habit(const temper *temper, habit habit)
 {
     return temper->habits >> habit & 1;

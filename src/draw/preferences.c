@@ -1,4 +1,4 @@
-/* The actions with their default keys, and reading and writing the preferences file. */
+/* The keys of the actions, and reading and writing the preferences file. */
 #include "draw/preferences.h"
 
 #include <stdlib.h>
@@ -10,68 +10,14 @@
 #include "formats/yaml.h"
 #include "formats/yaml_reader.h"
 
-const char *const action_names[] = {
-    "north",      "north_east", "east",      "south_east",  "south",     "south_west", "west",
-    "north_west", "wait",       "throw",     "fire",        "cast",      "attack",     "revive",
-    "talk",       "orders",     "inventory", "perks",       "explore",   "travel",     "retreat",
-    "look",       "next",       "previous",  "scroll_down", "scroll_up", "confirm",    "cancel",
-    "insist",     "why",        "policy",    "scoreboard",  "messages",  "help",       "save",
-    "abandon",    "preview",    "hint",      "undo",        "tiles",     "belt_1",     "belt_2",
-    "belt_3",     "belt_4",     "belt_5",    "belt_6",      NULL};
+#define ACTION_NAME(constant, name, ...) name,
+const char *const action_names[] = {EACH_ACTION(ACTION_NAME) NULL};
 
-_Static_assert(COUNT_OF(action_names) == ACTION_COUNT + 1, "every action has a name");
-
+#define ACTION_DEFAULTS(constant, name, about, ...) {about, {__VA_ARGS__}},
 static const struct {
     const char *about;
     int32_t keys[KEYS_PER_ACTION];
-} defaults[ACTION_COUNT] = {
-    [NORTH] = {"north", {'k', PRESS_UP}},
-    [NORTH_EAST] = {"north-east", {'u', PRESS_PAGE_UP}},
-    [EAST] = {"east", {'l', PRESS_RIGHT}},
-    [SOUTH_EAST] = {"south-east", {'n', PRESS_PAGE_DOWN}},
-    [SOUTH] = {"south", {'j', PRESS_DOWN}},
-    [SOUTH_WEST] = {"south-west", {'b', PRESS_END}},
-    [WEST] = {"west", {'h', PRESS_LEFT}},
-    [NORTH_WEST] = {"north-west", {'y', PRESS_HOME}},
-    [ACTION_WAIT] = {"wait a turn", {'.', 's', PRESS_CENTRE}},
-    [ACTION_THROW] = {"list your grenades", {'t'}},
-    [ACTION_FIRE] = {"fire your gun", {'f'}},
-    [ACTION_CAST] = {"cast a spell", {'z'}},
-    [ACTION_ATTACK] = {"strike any neighbour", {'a'}},
-    [ACTION_REVIVE] = {"revive a neighbour", {'r'}},
-    [ACTION_TALK] = {"talk, trade, recruit", {'T'}},
-    [ACTION_ORDERS] = {"order the squad", {'c'}},
-    [ACTION_INVENTORY] = {"use an item", {'i'}},
-    [ACTION_PERKS] = {"rewards and perks", {'P'}},
-    [ACTION_EXPLORE] = {"explore", {'o'}},
-    [ACTION_TRAVEL] = {"go to the goal, move on", {'>'}},
-    [ACTION_RETREAT] = {"be dragged to safety", {'R'}},
-    [ACTION_LOOK] = {"look", {'x'}},
-    [ACTION_NEXT] = {"next creature", {PRESS_TAB, '+'}},
-    [ACTION_PREVIOUS] = {"previous creature", {PRESS_BACK_TAB, '-'}},
-    [ACTION_SCROLL_DOWN] = {"scroll the panel down", {']'}},
-    [ACTION_SCROLL_UP] = {"scroll the panel up", {'['}},
-    [ACTION_CONFIRM] = {"confirm", {PRESS_ENTER}},
-    [ACTION_CANCEL] = {"cancel, or open the menu", {PRESS_ESCAPE}},
-    [ACTION_INSIST] = {"go ahead despite a warning", {'Y'}},
-    [ACTION_WHY] = {"why: recent hits", {'w'}},
-    [ACTION_POLICY] = {"the policy in force", {'p'}},
-    [ACTION_SCOREBOARD] = {"scoreboard and wounds", {'B'}},
-    [ACTION_MESSAGES] = {"message history", {'m', PRESS_CONTROL('p')}},
-    [ACTION_HELP] = {"help", {'?', PRESS_F1}},
-    [ACTION_SAVE] = {"save and exit", {'S'}},
-    [ACTION_ABANDON] = {"abandon the run", {'Q'}},
-    [ACTION_PREVIEW] = {"try a step or blow first", {'v'}},
-    [ACTION_HINT] = {"suggest an aim (recruit)", {'H'}},
-    [ACTION_UNDO] = {"undo, in a puzzle", {'U', PRESS_BACKSPACE}},
-    [ACTION_TILES] = {"small or large tiles", {'Z'}},
-    [ACTION_BELT] = {"aim grenade 1 of the belt", {'1'}},
-    [ACTION_BELT + 1] = {"aim grenade 2 of the belt", {'2'}},
-    [ACTION_BELT + 2] = {"aim grenade 3 of the belt", {'3'}},
-    [ACTION_BELT + 3] = {"aim grenade 4 of the belt", {'4'}},
-    [ACTION_BELT + 4] = {"aim grenade 5 of the belt", {'5'}},
-    [ACTION_BELT + 5] = {"aim grenade 6 of the belt", {'6'}},
-};
+} defaults[] = {EACH_ACTION(ACTION_DEFAULTS)};
 
 const char *action_about(action action)
 {
@@ -233,6 +179,17 @@ action bindings_action(const bindings *bindings, int32_t key)
 key_label bindings_label(const bindings *bindings, action action)
 {
     return key_name(bindings->keys[action][0]);
+}
+
+phrase bindings_list(const bindings *bindings, int action, int width)
+{
+    phrase all = {""};
+    for (int slot = 0; slot < KEYS_PER_ACTION && bindings->keys[action][slot]; slot++) {
+        const key_label key = key_name(bindings->keys[action][slot]);
+        if (slot == 0 || text_columns(all.text) + 1 + text_columns(key.text) < width)
+            text_append(all.text, sizeof all.text, "%s%s", slot ? " " : "", key.text);
+    }
+    return all;
 }
 
 action bindings_assign(bindings *bindings, action action, const int32_t keys[KEYS_PER_ACTION])

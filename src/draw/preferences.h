@@ -9,43 +9,59 @@
 
 enum { BELT_KEYS = 6 };
 
+/* Every action: its constant, its name in files, what it does, and its usual keys. The first
+ * DIRECTION_COUNT are the directions, in their order, and the last BELT_KEYS are the belt's. */
+#define EACH_ACTION(X)                                                                             \
+    X(ACTION_NORTH, "north", "north", 'k', PRESS_UP)                                               \
+    X(ACTION_NORTH_EAST, "north_east", "north-east", 'u', PRESS_PAGE_UP)                           \
+    X(ACTION_EAST, "east", "east", 'l', PRESS_RIGHT)                                               \
+    X(ACTION_SOUTH_EAST, "south_east", "south-east", 'n', PRESS_PAGE_DOWN)                         \
+    X(ACTION_SOUTH, "south", "south", 'j', PRESS_DOWN)                                             \
+    X(ACTION_SOUTH_WEST, "south_west", "south-west", 'b', PRESS_END)                               \
+    X(ACTION_WEST, "west", "west", 'h', PRESS_LEFT)                                                \
+    X(ACTION_NORTH_WEST, "north_west", "north-west", 'y', PRESS_HOME)                              \
+    X(ACTION_WAIT, "wait", "wait a turn", '.', 's', PRESS_CENTRE)                                  \
+    X(ACTION_THROW, "throw", "list your grenades", 't')                                            \
+    X(ACTION_FIRE, "fire", "fire your gun", 'f')                                                   \
+    X(ACTION_CAST, "cast", "cast a spell", 'z')                                                    \
+    X(ACTION_ATTACK, "attack", "strike any neighbour", 'a')                                        \
+    X(ACTION_REVIVE, "revive", "revive a neighbour", 'r')                                          \
+    X(ACTION_TALK, "talk", "talk, trade, recruit", 'T')                                            \
+    X(ACTION_ORDERS, "orders", "order the squad", 'c')                                             \
+    X(ACTION_INVENTORY, "inventory", "use an item", 'i')                                           \
+    X(ACTION_PERKS, "perks", "rewards and perks", 'P')                                             \
+    X(ACTION_EXPLORE, "explore", "explore", 'o')                                                   \
+    X(ACTION_TRAVEL, "travel", "go to the goal, move on", '>')                                     \
+    X(ACTION_RETREAT, "retreat", "be dragged to safety", 'R')                                      \
+    X(ACTION_LOOK, "look", "look", 'x')                                                            \
+    X(ACTION_NEXT, "next", "next creature", PRESS_TAB, '+')                                        \
+    X(ACTION_PREVIOUS, "previous", "previous creature", PRESS_BACK_TAB, '-')                       \
+    X(ACTION_SCROLL_DOWN, "scroll_down", "scroll the panel down", ']')                             \
+    X(ACTION_SCROLL_UP, "scroll_up", "scroll the panel up", '[')                                   \
+    X(ACTION_CONFIRM, "confirm", "confirm", PRESS_ENTER)                                           \
+    X(ACTION_CANCEL, "cancel", "cancel, or open the menu", PRESS_ESCAPE)                           \
+    X(ACTION_INSIST, "insist", "go ahead despite a warning", 'Y')                                  \
+    X(ACTION_WHY, "why", "why: recent hits", 'w')                                                  \
+    X(ACTION_POLICY, "policy", "the policy in force", 'p')                                         \
+    X(ACTION_SCOREBOARD, "scoreboard", "scoreboard and wounds", 'B')                               \
+    X(ACTION_MESSAGES, "messages", "message history", 'm', PRESS_CONTROL('p'))                     \
+    X(ACTION_HELP, "help", "help", '?', PRESS_F1)                                                  \
+    X(ACTION_SAVE, "save", "save and exit", 'S')                                                   \
+    X(ACTION_ABANDON, "abandon", "abandon the run", 'Q')                                           \
+    X(ACTION_PREVIEW, "preview", "try a step or blow first", 'v')                                  \
+    X(ACTION_HINT, "hint", "suggest an aim (recruit)", 'H')                                        \
+    X(ACTION_UNDO, "undo", "undo, in a puzzle", 'U', PRESS_BACKSPACE)                              \
+    X(ACTION_TILES, "tiles", "small or large tiles", 'Z')                                          \
+    X(ACTION_BELT, "belt_1", "aim grenade 1 of the belt", '1')                                     \
+    X(ACTION_BELT_2, "belt_2", "aim grenade 2 of the belt", '2')                                   \
+    X(ACTION_BELT_3, "belt_3", "aim grenade 3 of the belt", '3')                                   \
+    X(ACTION_BELT_4, "belt_4", "aim grenade 4 of the belt", '4')                                   \
+    X(ACTION_BELT_5, "belt_5", "aim grenade 5 of the belt", '5')                                   \
+    X(ACTION_BELT_LAST, "belt_6", "aim grenade 6 of the belt", '6')
+
+#define ACTION_CONSTANT(constant, ...) constant,
 typedef enum action {
-    /* The first DIRECTION_COUNT are the directions, in their order. */
-    ACTION_WAIT = DIRECTION_COUNT,
-    ACTION_THROW,
-    ACTION_FIRE,
-    ACTION_CAST,
-    ACTION_ATTACK,
-    ACTION_REVIVE,
-    ACTION_TALK,
-    ACTION_ORDERS,
-    ACTION_INVENTORY,
-    ACTION_PERKS,
-    ACTION_EXPLORE,
-    ACTION_TRAVEL,
-    ACTION_RETREAT,
-    ACTION_LOOK,
-    ACTION_NEXT,
-    ACTION_PREVIOUS,
-    ACTION_SCROLL_DOWN,
-    ACTION_SCROLL_UP,
-    ACTION_CONFIRM,
-    ACTION_CANCEL,
-    ACTION_INSIST,
-    ACTION_WHY,
-    ACTION_POLICY,
-    ACTION_SCOREBOARD,
-    ACTION_MESSAGES,
-    ACTION_HELP,
-    ACTION_SAVE,
-    ACTION_ABANDON,
-    ACTION_PREVIEW,
-    ACTION_HINT,
-    ACTION_UNDO,
-    ACTION_TILES,
-    ACTION_BELT, /* the first of BELT_KEYS */
-    ACTION_BELT_LAST = ACTION_BELT + BELT_KEYS - 1,
-    ACTION_COUNT,
+    EACH_ACTION(ACTION_CONSTANT) ACTION_COUNT,
     ACTION_NONE = ACTION_COUNT
 } action;
 
@@ -99,7 +115,8 @@ typedef struct bindings {
 /* The default keys with the preferences' on top. */
 void bindings_make(bindings *bindings, const preferences *preferences);
 action bindings_action(const bindings *bindings, int32_t key);
-key_label bindings_label(const bindings *bindings, action action); /* of its first key */
+key_label bindings_label(const bindings *bindings, action action);     /* of its first key */
+phrase bindings_list(const bindings *bindings, int action, int width); /* as many as fit */
 
 /* Gives an action these keys alone, and takes them from any other. One that would be left with none
  * gets a key that the action has given up; failing that it is returned, and the bindings are of no

@@ -6,8 +6,10 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/file.h"
-#include "formats/yaml.h"
+#include "formats/words.h"
+#include "formats/yaml_reader.h"
+
+enum { SKIN_VERSION = 1 };
 
 static const int depths[] = {256, 16, 8}; /* in the order of a theme's shades */
 
@@ -35,13 +37,13 @@ static const schema overlay_schema = SCHEMA(overlay, overlay_fields);
 static const schema disguise_schema = SCHEMA_RETIRING(disguise, disguise_fields, disguise_retired);
 
 static const field skin_fields[] = {
-    {FIELD(skin, version, FIELD_NUMBER), .min = 1, .max = 1, .preset = 1},
+    {FIELD(skin, version, FIELD_NUMBER), .min = 1, .max = SKIN_VERSION, .preset = SKIN_VERSION},
     {FIELD_KEYED(skin, themes), .record = &theme_schema},
     {FIELD_KEYED(skin, overlays), .record = &overlay_schema},
     {FIELD_KEYED(skin, looks), .record = &disguise_schema},
 };
 
-const schema skin_schema = SCHEMA(skin, skin_fields);
+static const schema skin_schema = SCHEMA(skin, skin_fields);
 
 static bool check_shades(const theme_entry *entry, origin where, problem *problem)
 {
@@ -95,38 +97,44 @@ static bool check_record(void *skin, const schema *schema, void *record, origin 
 static bool load_file(skin *skin, const char *directory, const char *name, problem *problem)
 {
     const filename path = path_join(directory, name);
-    return document_load(path.text, &skin_schema, skin, check_record, skin, problem) &&
-           (skin->themes.count > 0 ||
-            problem_at(problem, (origin){path.text, 0}, "there is no theme"));
+    const reader reader = {.problem = problem, .check = check_record, .context = skin};
+    tree file;
+    bool fine = tree_load(path.text, &file, problem) &&
+                node_version_is_known(file.nodes.items, SKIN_VERSION, problem) &&
+                reader_fill_record(&reader, &skin_schema, skin, file.nodes.items);
+    tree_free(&file);
+    return fine && (skin->themes.count > 0 ||
+                    problem_at(problem, (origin){path.text, 0}, "there is no theme"));
 }
 
-bool skin_load(skin *skin, const char *directory, problem *problem)
+static bool add_layers(skin *skin, const layers *layers, problem *problem)
+{
+    const reader reader = {
+        .problem = problem, .check = check_record, .context = skin, .patches = true};
+    LIST_EACH (const content_file, file, layers->files)
+        EACH_FIELD (section, &skin_schema) {
+            const node *key = node_key(file->root, section->name);
+            if (key && !reader_fill_field(&reader, section, skin, value_of(key)))
+                return false;
+        }
+    return true;
+}
+
+bool skin_load(skin *skin, const char *directory, const game_data *data, problem *problem)
 {
     schema_preset(&skin_schema, skin);
-    skin->own_overlays = 0;
-    if (load_file(skin, directory, "themes.yaml", problem) &&
-        load_file(skin, directory, "overlays.yaml", problem)) {
-        skin->own_overlays = skin->overlays.count;
+    bool fine = load_file(skin, directory, "themes.yaml", problem) &&
+                load_file(skin, directory, "overlays.yaml", problem);
+    skin->own_overlays = skin->overlays.count;
+    if (fine && (!data || add_layers(skin, &data->layers, problem)))
         return true;
-    }
     skin_free(skin);
     return false;
-}
-
-bool skin_add_layers(skin *skin, const shelf *shelf, const content *content, problem *problem)
-{
-    const game_data *data = shelf_find(shelf, content);
-    for (int32_t i = 0; data && i < data->layers.files.count; i++)
-        if (!document_patch(data->layers.files.items[i].root, &skin_schema, skin, check_record,
-                            skin, problem))
-            return false;
-    return true;
 }
 
 void skin_free(skin *skin)
 {
     schema_release(&skin_schema, skin);
-    memset(skin, 0, sizeof *skin);
 }
 
 /* "Color blind" and "colour-blind" come to the same. */
@@ -162,22 +170,6 @@ bool skin_has_theme(const skin *skin, const char *id, origin where, problem *pro
     LIST_EACH (const theme, each, skin->themes)
         nearest_offer(&search, each->id);
     return problem_unknown(problem, where, "theme", &search);
-}
-
-const overlay *skin_overlay(const skin *skin, const char *id)
-{
-    LIST_EACH (const overlay, each, skin->overlays)
-        if (text_equal(each->id, id))
-            return each;
-    return NULL;
-}
-
-const disguise *skin_look(const skin *skin, const char *id)
-{
-    LIST_EACH (const disguise, each, skin->looks)
-        if (text_equal(each->id, id))
-            return each;
-    return NULL;
 }
 
 palette skin_palette(const skin *skin, const theme *theme, int colours)

@@ -36,20 +36,14 @@ typedef struct skin {
     int32_t own_overlays; /* how many the data directory has, once it is read */
 } skin;
 
-/* Reads themes.yaml and overlays.yaml. After a failure there is nothing to free. */
-bool skin_load(skin *skin, const char *directory, problem *problem);
+/* Reads themes.yaml and overlays.yaml, and then the layers of the data, unless that is NULL.
+ * After a failure there is nothing to free. */
+bool skin_load(skin *skin, const char *directory, const game_data *data, problem *problem);
 void skin_free(skin *skin);
-
-/* Adds the themes and overlays of the layers that some content on the shelf was made with. */
-bool skin_add_layers(skin *skin, const shelf *shelf, const content *content, problem *problem);
-
-extern const schema skin_schema;
 
 /* NULL when there is none of that name; an empty name gives the first theme. */
 const theme *skin_theme(const skin *skin, const char *id);
 bool skin_has_theme(const skin *skin, const char *id, origin where, problem *problem);
-const overlay *skin_overlay(const skin *skin, const char *id);
-const disguise *skin_look(const skin *skin, const char *id);
 
 /* `colours` is how many the terminal has. */
 palette skin_palette(const skin *skin, const theme *theme, int colours);

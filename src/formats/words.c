@@ -115,17 +115,6 @@ bool word_text(const char *key, const char *word, char *text, size_t size, origi
     return true;
 }
 
-quantity setting_quantity(dc_setting setting)
-{
-    static const quantity of_unit[] = {
-        [DC_UNIT_COUNT] = QUANTITY_NUMBER,
-        [DC_UNIT_TIME] = QUANTITY_TIME,
-        [DC_UNIT_PERCENT] = QUANTITY_PERCENT,
-        [DC_UNIT_SWITCH] = QUANTITY_SWITCH,
-    };
-    return of_unit[dc_about_setting(setting)->unit];
-}
-
 bool word_setting(dc_setting setting, const char *word, int64_t *value, origin where,
                   problem *problem)
 {

@@ -54,7 +54,6 @@ bool word_text(const char *key, const char *word, char *text, size_t size, origi
                problem *problem);
 
 /* A setting's value, in its own unit and range. */
-quantity setting_quantity(dc_setting setting);
 bool word_setting(dc_setting setting, const char *word, int64_t *value, origin where,
                   problem *problem);
 

@@ -11,7 +11,6 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "formats/words.h"
-#include "formats/yaml_reader.h"
 
 /* ---- Tabs ------------------------------------------------------------------------------------ */
 /* Turns the tabs that indent a YAML file into spaces, line by line, and notes how each line was
@@ -503,36 +502,4 @@ void node_print_text(const char *text, FILE *out)
             (void)fprintf(out, "%s%s", character == '"' || character == '\\' ? "\\" : "", bytes);
     }
     (void)fputc('"', out);
-}
-
-/* ---- Documents ------------------------------------------------------------------------------- */
-/* Loads a YAML file that one schema describes. The schema's `version` field, if it has one,
- * gives the newest version that this release reads. */
-
-bool document_load(const char *path, const schema *schema, void *record, record_check *check,
-                   void *context, problem *problem)
-{
-    const reader reader = {.problem = problem, .check = check, .context = context};
-    int newest = 1;
-    EACH_FIELD (each, schema)
-        if (strcmp(each->name, "version") == 0)
-            newest = (int)each->max;
-    tree tree;
-    bool fine = tree_load(path, &tree, problem) &&
-                node_version_is_known(tree.nodes.items, newest, problem) &&
-                reader_fill_record(&reader, schema, record, tree.nodes.items);
-    tree_free(&tree);
-    return fine;
-}
-
-bool document_patch(const node *root, const schema *schema, void *record, record_check *check,
-                    void *context, problem *problem)
-{
-    const reader reader = {.problem = problem, .check = check, .context = context, .patches = true};
-    EACH_FIELD (each, schema) {
-        const node *key = node_key(root, each->name);
-        if (key && !reader_fill_field(&reader, each, record, value_of(key)))
-            return false;
-    }
-    return true;
 }

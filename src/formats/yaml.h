@@ -89,26 +89,6 @@ bool node_text(const node *node, const char *name, char *text, size_t size, prob
 /* Writes text as a YAML value that reads back the same, in quotes only if it needs them. */
 void node_print_text(const char *text, FILE *out);
 
-/* YAML files that people edit, read into structs through a schema. */
-
-/* A check of your own, called on every record, nested ones first, as soon as it has been read.
- * `where` is its first line. Return problem_at(problem, where, ...) to refuse it. */
-typedef bool record_check(void *context, const schema *schema, void *record, origin where,
-                          problem *problem);
-
-/* The record must hold its presets (schema_preset) or earlier values: a file changes only what it
- * names. It replaces a plain list and adds to a keyed one, in which a key may stand once. Keys and
- * choices ignore letter case. A FIELD_TEXT may hold newlines, but no other control character.
- * A number with min and max both 0 takes any value. References are for the content alone.
- * After a failure the record is partly filled; schema_release() it in any case.
- * The check may be NULL. */
-bool document_load(const char *path, const schema *schema, void *record, record_check *check,
-                   void *context, problem *problem);
-
-/* Changes a record by those sections of a layer that the schema has, and passes over the rest. */
-bool document_patch(const node *root, const schema *schema, void *record, record_check *check,
-                    void *context, problem *problem);
-
 /* Gives `key` a value, which is YAML on one line. The key is at the top, or else under `section`,
  * and is added if need be. Every comment and all else stays byte for byte. The text must be blank
  * or one that tree_parse() accepts. False, with the text unchanged, if it is UTF-16 or the section

@@ -25,8 +25,6 @@ static bool read_mention(const reader *reader, int table, const node *word, int3
 
 static bool read_reference(const reader *reader, const field *field, int32_t *row, const node *word)
 {
-    if (!reader->content)
-        return problem_at(reader->problem, word->where, "%s cannot be set here", field->name);
     if (field->form == FORM_ONE && !field->required && text_equal(word->text, "none")) {
         *row = NO_REFERENCE;
         return true;
@@ -73,8 +71,6 @@ static bool read_value(const reader *reader, const field *field, void *value, co
     case FIELD_RECORD:
         return node_is_mapping(given, field->name, reader->problem) &&
                reader_fill_record(reader, field->record, value, given);
-    case FIELD_GRID:
-        return problem_at(reader->problem, given->where, "%s cannot be set here", field->name);
     case FIELD_FLAGS:
         return read_flags(reader, field, value, given);
     case FIELD_REFERENCE:

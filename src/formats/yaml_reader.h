@@ -1,10 +1,15 @@
-/* Fills structs from a tree through their schemas. document_load() says what a file may hold. */
+/* Fills structs from a tree through their schemas.  */
 #ifndef FORMATS_YAML_READER_H
 #define FORMATS_YAML_READER_H
 
 #include "content/content.h"
 #include "core/dangerclose.h"
 #include "formats/yaml.h"
+
+/* A check of your own, called on every record, nested ones first, as soon as it has been read.
+ * `where` is its first line. Return problem_at(problem, where, ...) to refuse it. */
+typedef bool record_check(void *context, const schema *schema, void *record, origin where,
+                          problem *problem);
 
 typedef struct reader {
     problem *problem;
@@ -18,6 +23,11 @@ typedef struct reader {
     bool patches;
 } reader;
 
+/* The record must hold its presets (schema_preset) or earlier values: a file changes only what it
+ * names. It replaces a plain list and adds to a keyed one, in which a key may stand once. Keys and
+ * choices ignore letter case. A FIELD_TEXT may hold newlines, but no other control character.
+ * A number with min and max both 0 takes any value. References are for the content alone.
+ * After a failure the record is partly filled; schema_release() it in any case. */
 bool reader_fill_record(const reader *reader, const schema *schema, void *record,
                         const node *mapping);
 bool reader_fill_field(const reader *reader, const field *field, void *record, const node *value);

@@ -1,4 +1,4 @@
-/* Courses of scripted boards, and the tutorial, which is one. */
+/* Courses of scripted boards: the tutorial in data/lessons, and the puzzles in data/puzzles. */
 #include "modes/course.h"
 
 #include <stdlib.h>
@@ -9,6 +9,7 @@
 #include "formats/words.h"
 #include "play/play.h"
 #include "play/ui.h"
+#include "store/records.h"
 #include "ui/dialog.h"
 #include "ui/page.h"
 #include "ui/phrase.h"
@@ -119,6 +120,13 @@ static bool read_passages(const char *path, lesson *lesson, problem *problem)
                                "a lesson is a scenario, and then steps that begin with '#>'"));
 }
 
+static void lesson_free(lesson *lesson)
+{
+    script_free(&lesson->script);
+    LIST_FREE(lesson->steps);
+    LIST_FREE(lesson->warnings);
+}
+
 bool lesson_read(const char *path, lesson *lesson, problem *problem)
 {
     const char *name = path_last_name(path);
@@ -133,13 +141,6 @@ bool lesson_read(const char *path, lesson *lesson, problem *problem)
         return true;
     lesson_free(lesson);
     return false;
-}
-
-void lesson_free(lesson *lesson)
-{
-    script_free(&lesson->script);
-    LIST_FREE(lesson->steps);
-    LIST_FREE(lesson->warnings);
 }
 
 const char *lesson_title(const lesson *lesson)
@@ -173,16 +174,36 @@ bool lesson_leaves_to_player(const statement *statement)
 /* ---- Courses --------------------------------------------------------------------------------- */
 /* Leads the player through the lessons. A step's own statements are run, but its commands are left
  * to the player; after each command its expectations are tried, and the step is passed when they
- * hold. The lesson is lost when a warning's expectations fail or a step runs late. */
+ * hold. The lesson is lost when a warning's expectations fail or a step runs late.
+ *
+ * A puzzle's par is the turns that its own script takes, and it is lost if it takes more. The
+ * profile keeps which have been solved. */
 
-enum { TEXT_ROWS = 3 };
+enum { TEXT_ROWS = 3, LEAVE = -2 };
+
+/* A puzzle has no retreat, so its key is free whatever the player has bound. */
+#define RESTART ACTION_RETREAT
+
+static const struct kind {
+    const char *folder, *noun;
+    const char *farewell_title, *farewell; /* after the last one */
+} tutorial = {"lessons", "lesson", "That is the whole tutorial",
+              "Every throw asks the same question: is it worth who it will hit? The panel always "
+              "has the facts, and the why screen has the reasons."},
+  puzzles = {PUZZLES_DIRECTORY, "puzzle", "That was the last puzzle",
+             "The list shows any that you have passed over."};
+
+static const struct kind *kind_of(const course *self)
+{
+    return self->are_puzzles ? &puzzles : &tutorial;
+}
 
 static const passage *step_of(const course *self)
 {
     return &course_lesson(self)->steps.items[self->step];
 }
 
-bool course_is_passed(const course *self)
+static bool course_is_passed(const course *self)
 {
     return self->step == course_lesson(self)->steps.count - 1;
 }
@@ -236,9 +257,35 @@ static bool set_scene(course *self, int32_t index, problem *problem)
     self->failure = NULL;
     self->played.count = self->settled = 0;
     self->shows_hint = self->practice.live = false;
-    self->title = phrase_of("%s %d/%d: %s", phrase_capitalised(self->kind->noun).text, index + 1,
+    self->title = phrase_of("%s %d/%d: %s", phrase_capitalised(kind_of(self)->noun).text, index + 1,
                             self->entries.count, lesson_title(course_lesson(self)));
     return run_part(self, 0, course_lesson(self)->scene_end, false, problem) == VERDICT_FINE;
+}
+
+/* After a puzzle begins, and after each command. */
+static void judge_puzzle(course *self)
+{
+    ui *ui = self->practice.ui;
+    int32_t par = self->entries.items[self->current].par;
+    int32_t left = par - ui->game->turns;
+    profile news = {0};
+    problem problem;
+    if (!self->failure && !course_is_passed(self) && left <= 0)
+        self->failure = "Out of turns, and it is not done.";
+    const phrase state = course_is_passed(self) ? phrase_of("solved")
+                         : self->failure        ? phrase_of("lost")
+                                         : phrase_of("%d turn%s left", left, phrase_plural(left));
+    self->title = phrase_of("%d. %s, par %d: %s", self->current + 1,
+                            lesson_title(course_lesson(self)), par, state.text);
+    if (self->damage.text[0])
+        ui_say(ui, TONE_DANGER, "%s", self->damage.text);
+    self->damage.text[0] = '\0';
+    if (!course_is_passed(self))
+        return;
+    profile_note_puzzle(&news, course_lesson(self)->id, ui->game->turns);
+    if (!profile_add(&news, &problem))
+        ui_say(ui, TONE_DANGER, "The result could NOT be saved: %s", problem.text + problem.cause);
+    profile_free(&news);
 }
 
 static void begin_lesson(course *self)
@@ -248,8 +295,8 @@ static void begin_lesson(course *self)
     ui_replace_game(self->practice.ui, runner_game(self->practice.runner));
     self->practice.live = true;
     begin_step(self, 0);
-    if (self->kind->on_change)
-        self->kind->on_change(self);
+    if (self->are_puzzles)
+        judge_puzzle(self);
 }
 
 static void start(course *self, int32_t index)
@@ -278,11 +325,6 @@ static void keep_commands(course *self, int32_t count)
         act_perform(ui, played.items[index]);
     ui_replace_game(ui, ui->game); /* so that those turns are not shown again */
     LIST_FREE(played);
-}
-
-void course_undo(course *self)
-{
-    keep_commands(self, self->played.count - 1);
 }
 
 /* Commands alone cannot play a lesson again past a step that waits for a key. */
@@ -327,8 +369,8 @@ static void after(guide *guide, ui *ui, command command)
     check_progress(self);
     if (self->step > step && !has_awaited_key(self))
         self->settled = self->played.count;
-    if (was_open && self->kind->on_change)
-        self->kind->on_change(self);
+    if (was_open && self->are_puzzles)
+        judge_puzzle(self);
 }
 
 static void go_on(course *self)
@@ -342,38 +384,100 @@ static void go_on(course *self)
     else if (self->current + 1 < self->entries.count)
         course_go_to(self, self->current + 1);
     else
-        dialog_open_notice(self->practice.ui, self->kind->farewell_title, self->kind->farewell,
-                           offers, COUNT_OF(offers));
+        dialog_open_notice(self->practice.ui, kind_of(self)->farewell_title,
+                           kind_of(self)->farewell, offers, COUNT_OF(offers));
 }
 
 static void choose_lesson(page *self, ui *ui, int32_t index)
 {
-    if (index == COURSE_LEAVE)
+    if (index == LEAVE)
         ui_request(ui, (request){.type = REQUEST_TITLE});
     else
-        course_go_to(((course_menu *)self)->course, index);
+        course_go_to(self->context, index);
 }
 
-page *course_open_menu(course *self, layout layout, const char *title)
+static void write_puzzle(page *page, sheet *sheet)
 {
-    course_menu *made = page_open(self->practice.ui, sizeof *made, layout, title);
-    made->course = self;
-    made->page.choose = choose_lesson;
-    return &made->page;
+    const course *self = page->context;
+    int solved = 0;
+    LIST_EACH (const course_entry, each, self->entries)
+        solved += each->passed;
+    sheet_say(sheet, PLAIN(COLOUR_DIM), "%d of %d solved.", solved, self->entries.count);
+    sheet_gap(sheet);
+    if (page_value(page) == LEAVE)
+        return;
+    const course_entry *shown = &self->entries.items[page_value(page)];
+    sheet_heading(sheet, lesson_title(&shown->lesson));
+    sheet_prose(sheet, PLAIN(COLOUR_TEXT), shown->lesson.steps.items->text);
+    sheet_gap(sheet);
+    sheet_field(sheet, "Par", "%d turn%s", shown->par, phrase_plural(shown->par));
+}
+
+static void add_entry(page *menu, const course *self, int32_t index)
+{
+    const course_entry *each = &self->entries.items[index];
+    const char *title = lesson_title(&each->lesson);
+    if (self->are_puzzles) {
+        entry *added = page_add(menu, phrase_of("%2d %s", index + 1, title).text, index);
+        added->note = phrase_of("%s", each->passed ? "done" : "");
+        added->style = PLAIN(each->passed ? COLOUR_GOOD : COLOUR_NONE);
+    } else {
+        entry *added = page_add_keyed(menu, self->practice.ui, title, index, 'a');
+        added->key = index < 9 ? '1' + index : added->key;
+        added->note = phrase_of("%s", index == self->current ? "start again"
+                                      : each->passed         ? "done"
+                                                             : "");
+    }
+}
+
+static page *open_list(course *self)
+{
+    page *menu =
+        page_open(self->practice.ui, sizeof *menu, self->are_puzzles ? LAYOUT_BESIDE : LAYOUT_MENU,
+                  phrase_capitalised(kind_of(self)->folder).text);
+    menu->context = self;
+    menu->choose = choose_lesson;
+    menu->write = self->are_puzzles ? write_puzzle : NULL;
+    for (int32_t index = 0; index < self->entries.count; index++)
+        add_entry(menu, self, index);
+    page_add(menu, self->are_puzzles ? "Leave the puzzles" : "Leave the tutorial", LEAVE)->key =
+        'q';
+    page_point_at(menu, self->current);
+    return menu;
 }
 
 static void open_menu(guide *guide, ui *ui)
 {
     (void)ui;
-    course *self = (course *)guide;
-    self->kind->open_menu(self);
+    open_list((course *)guide);
+}
+
+static bool has_hint(const course *self)
+{
+    return *course_lesson(self)->hint.text && !course_is_passed(self);
+}
+
+/* An order takes no time and changes shown acts, so it would be a way round the puzzle. */
+static bool take_puzzle_key(course *self, action action)
+{
+    bool hints = action == ACTION_HINT && has_hint(self);
+    if (action == RESTART || (hints && self->failure))
+        course_go_to(self, self->current);
+    else if (action == ACTION_UNDO)
+        keep_commands(self, self->played.count - 1);
+    else if (action == ACTION_ORDERS || action == ACTION_TALK)
+        ui_say(self->practice.ui, TONE_WARNING, "Nobody listens in a puzzle.");
+    else if (!hints)
+        return false;
+    self->shows_hint ^= hints;
+    return true;
 }
 
 static bool take_input(guide *guide, ui *ui, input input)
 {
     course *self = (course *)guide;
     action action = ui_action(ui, input);
-    if (self->kind->input && self->kind->input(self, input))
+    if (self->are_puzzles && take_puzzle_key(self, action))
         return true;
     if ((action == ACTION_CONFIRM && (self->failure || course_is_passed(self))) ||
         (action == ACTION_TRAVEL && course_is_passed(self))) {
@@ -412,10 +516,14 @@ static bool write_hints(guide *guide, ui *ui, pen *pen)
     else if (course_is_passed(self))
         hints_add(ui, pen, ACTION_CONFIRM,
                   self->current + 1 < self->entries.count
-                      ? phrase_of("next %s", self->kind->noun).text
+                      ? phrase_of("next %s", kind_of(self)->noun).text
                       : "finish");
-    if (self->kind->hints)
-        self->kind->hints(self, pen);
+    if (self->are_puzzles && self->played.count > 0)
+        hints_add(ui, pen, ACTION_UNDO, "undo");
+    if (self->are_puzzles && self->played.count > 1 && !self->failure)
+        hints_add(ui, pen, RESTART, "restart");
+    if (self->are_puzzles && has_hint(self))
+        hints_add(ui, pen, ACTION_HINT, self->shows_hint ? "task" : "hint");
     bool is_over = self->failure || course_is_passed(self);
     if (is_over)
         hints_add(ui, pen, ACTION_CANCEL, "menu");
@@ -425,8 +533,6 @@ static bool write_hints(guide *guide, ui *ui, pen *pen)
 static void release(guide *guide)
 {
     course *self = (course *)guide;
-    if (self->kind->release)
-        self->kind->release(self);
     LIST_EACH (course_entry, each, self->entries)
         lesson_free(&each->lesson);
     LIST_FREE(self->entries);
@@ -438,10 +544,10 @@ static void release(guide *guide)
 static bool read_course(course *self, const char *data, problem *problem)
 {
     path_list paths = {0};
-    const filename directory = path_join(data, self->kind->folder);
+    const filename directory = path_join(data, kind_of(self)->folder);
     bool fine = file_list(directory.text, ".play", &paths, problem) &&
                 (paths.count > 0 || problem_at(problem, (origin){directory.text, 0}, "it has no %s",
-                                               self->kind->noun));
+                                               kind_of(self)->noun));
     for (int32_t index = 0; fine && index < paths.count; index++) {
         course_entry read = {0};
         fine = lesson_read(paths.items[index], &read.lesson, problem);
@@ -457,7 +563,7 @@ static bool find_lesson(const course *self, const char *name, int64_t *number, p
     nearest search = {.typed = name};
     if (quantity_parse(QUANTITY_NUMBER, name, INT32_MIN, INT32_MAX, number))
         return (*number >= 1 && *number <= self->entries.count) ||
-               problem_at(problem, NO_ORIGIN, "the %s are 1 to %d", self->kind->folder,
+               problem_at(problem, NO_ORIGIN, "the %s are 1 to %d", kind_of(self)->folder,
                           self->entries.count);
     for (*number = 1; *number <= self->entries.count; ++*number) {
         const char *id = self->entries.items[*number - 1].lesson.id;
@@ -465,20 +571,36 @@ static bool find_lesson(const course *self, const char *name, int64_t *number, p
             return true;
         nearest_offer(&search, id);
     }
-    return problem_unknown(problem, NO_ORIGIN, self->kind->noun, &search);
+    return problem_unknown(problem, NO_ORIGIN, kind_of(self)->noun, &search);
 }
 
-course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, const char *which,
-                    problem *problem)
+static bool prepare_puzzles(course *self, problem *problem)
+{
+    profile profile;
+    bool fine = true;
+    profile_load(&profile, &self->damage);
+    LIST_EACH (course_entry, each, self->entries) {
+        const script *script = &each->lesson.script;
+        for (int32_t index = 0; fine && index < script->statements.count; index++)
+            fine = runner_step(self->practice.runner, script, index, problem) != VERDICT_BAD;
+        each->par = fine ? runner_game(self->practice.runner)->turns : 0;
+        each->passed = LIST_FIND(profile.puzzles, each->lesson.id) != NULL;
+    }
+    profile_free(&profile);
+    return fine;
+}
+
+static course *course_open(bool are_puzzles, ui *ui, const runner_setup *setup, const char *which,
+                           problem *problem)
 {
     int64_t number = 1;
-    course *self = allocate(kind->size);
-    self->kind = kind;
+    course *self = allocate(sizeof *self);
+    self->are_puzzles = are_puzzles;
     self->practice.guide = (guide){.title = self->title.text,
                                    .rows = TEXT_ROWS,
                                    .draw = draw,
                                    .input = take_input,
-                                   .menu_name = kind->folder,
+                                   .menu_name = kind_of(self)->folder,
                                    .open_menu = open_menu,
                                    .hints = write_hints,
                                    .after = after,
@@ -487,7 +609,7 @@ course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, 
                                                   .shelf = setup->shelf});
     if (!read_course(self, setup->data, problem) ||
         (which && !find_lesson(self, which, &number, problem)) ||
-        (kind->prepare && !kind->prepare(self, problem)) ||
+        (are_puzzles && !prepare_puzzles(self, problem)) ||
         !set_scene(self, (int32_t)number - 1, problem)) {
         release(&self->practice.guide);
         return NULL;
@@ -497,36 +619,20 @@ course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, 
     return self;
 }
 
-/* ---- The tutorial ---------------------------------------------------------------------------- */
-/* The course in data/lessons, and its menu. */
-
-static page *open_lessons(course *self)
-{
-    page *menu = course_open_menu(self, LAYOUT_MENU, "Lessons");
-    for (int32_t index = 0; index < self->entries.count; index++) {
-        const course_entry *each = &self->entries.items[index];
-        entry *added =
-            page_add_keyed(menu, self->practice.ui, lesson_title(&each->lesson), index, 'a');
-        added->key = index < 9 ? '1' + index : added->key;
-        added->note = phrase_of("%s", index == self->current ? "start again"
-                                      : each->passed         ? "done"
-                                                             : "");
-    }
-    page_add(menu, "Leave the tutorial", COURSE_LEAVE)->key = 'q';
-    page_point_at(menu, self->current);
-    return menu;
-}
-
 bool tutorial_open(ui *ui, const runner_setup *setup, const char *lesson, problem *problem)
 {
-    static const course_kind tutorial = {
-        .folder = "lessons",
-        .noun = "lesson",
-        .farewell_title = "That is the whole tutorial",
-        .farewell = "Every throw asks the same question: is it worth who it will hit? The panel "
-                    "always has the facts, and the why screen has the reasons.",
-        .size = sizeof(course),
-        .open_menu = open_lessons,
-    };
-    return course_open(&tutorial, ui, setup, lesson, problem) != NULL;
+    return course_open(false, ui, setup, lesson, problem) != NULL;
+}
+
+bool puzzles_open(ui *ui, const runner_setup *setup, const char *puzzle, problem *problem)
+{
+    course *self = course_open(true, ui, setup, puzzle, problem);
+    if (!self || puzzle)
+        return self != NULL;
+    page *list = open_list(self);
+    list->exit = REQUEST_TITLE;
+    for (int32_t index = self->entries.count - 1; index >= 0; index--)
+        if (!self->entries.items[index].passed)
+            page_point_at(list, index);
+    return true;
 }

@@ -28,7 +28,6 @@ typedef struct lesson {
 
 /* After a failure there is nothing to free. */
 bool lesson_read(const char *path, lesson *lesson, problem *problem);
-void lesson_free(lesson *lesson);
 
 const char *lesson_title(const lesson *lesson);
 
@@ -41,31 +40,15 @@ bool lesson_leaves_to_player(const statement *statement);
 typedef struct course course;
 typedef LIST(command) command_list;
 
-/* What sets one course apart from another. */
-typedef struct course_kind {
-    const char *folder;                    /* of the data directory */
-    const char *noun;                      /* "lesson" */
-    const char *farewell_title, *farewell; /* after the last one */
-    size_t size;                           /* of the struct that begins with the course */
-    page *(*open_menu)(course *self);
-
-    /* The rest is optional. */
-    bool (*prepare)(course *self, problem *problem); /* once the lessons have been read */
-    void (*on_change)(course *self);                 /* after a lesson begins, and each command */
-    bool (*input)(course *self, input input);        /* goes first; true if handled */
-    void (*hints)(course *self, pen *pen);           /* before the playing screen's */
-    void (*release)(course *self);
-} course_kind;
-
 typedef struct course_entry {
     lesson lesson;
-    bool passed;
+    bool passed; /* a puzzle, in any game so far */
     int32_t par; /* of a puzzle */
 } course_entry;
 
 struct course {
     practice practice;
-    const course_kind *kind;
+    bool are_puzzles;
     LIST(course_entry) entries;
     int32_t current, step;
     int32_t step_began;  /* the turn */
@@ -74,39 +57,19 @@ struct course {
     int32_t settled;     /* how many of those a new try keeps: the ones that passed a step */
     bool shows_hint;     /* in place of the step */
     phrase title;
+    problem damage; /* to the profile; empty once it has been told */
 };
 
-/* Attaches a game of its own, which lasts until another is attached. It starts at the lesson with
- * this id or number, or at the first for NULL. After a failure, NULL, the interface is as it was.
- */
-course *course_open(const course_kind *kind, ui *ui, const runner_setup *setup, const char *which,
-                    problem *problem);
-
 void course_go_to(course *self, int32_t index);
-
-/* A page on which to choose an entry by its index, or COURSE_LEAVE. */
-enum { COURSE_LEAVE = -2 };
-
-typedef struct course_menu {
-    page page;
-    course *course;
-} course_menu;
-
-page *course_open_menu(course *self, layout layout, const char *title);
-
-/* Takes back the last command, by playing the lesson again without it. */
-void course_undo(course *self);
-
-/* Whether the present lesson has reached its last step. */
-bool course_is_passed(const course *self);
 
 static inline const lesson *course_lesson(const course *self)
 {
     return &self->entries.items[self->current].lesson;
 }
 
-/* course_open() for the lessons of the data directory. Leaving requests the title. Of the set-up it
- * takes the content, rules and data directory. */
+/* Attaches a game of its own, which lasts until another is attached; leaving requests the title. It
+ * starts at the lesson with this id or number, or at the first for NULL. Of the set-up it takes the
+ * content, rules and data directory. After a failure the interface is as it was. */
 bool tutorial_open(ui *ui, const runner_setup *setup, const char *lesson, problem *problem);
 
 #define PUZZLES_DIRECTORY "puzzles"

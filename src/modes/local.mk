@@ -3,7 +3,6 @@ libgame_a_SOURCES += \
 	src/modes/cast.h \
 	src/modes/course.c \
 	src/modes/course.h \
-	src/modes/puzzles.c \
 	src/modes/range.c \
 	src/modes/range.h \
 	src/modes/range_blanks.c \

@@ -276,16 +276,11 @@ static void draw_hints(guide *self, ui *ui, rect area)
     }
 }
 
-typedef struct tool_menu {
-    page page;
-    sandbox *box;
-} tool_menu;
-
 enum { SHOWN_CHANGES = 12 };
 
 static void write_tool(page *self, sheet *sheet)
 {
-    const sandbox *box = ((tool_menu *)self)->box;
+    const sandbox *box = self->context;
     const tool *tool = &tools[page_value(self)];
     sheet_heading(sheet, tool->name);
     sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", tool->about);
@@ -300,17 +295,17 @@ static void write_tool(page *self, sheet *sheet)
 static void choose_tool(page *self, ui *ui, int32_t index)
 {
     (void)ui;
-    use_tool(((tool_menu *)self)->box, &tools[index]);
+    use_tool(self->context, &tools[index]);
 }
 
 static void tools_open(sandbox *box)
 {
-    tool_menu *made = page_open(box->practice.ui, sizeof *made, LAYOUT_BESIDE, "The range's tools");
-    made->box = box;
-    made->page.write = write_tool;
-    made->page.choose = choose_tool;
+    page *made = page_open(box->practice.ui, sizeof *made, LAYOUT_BESIDE, "The range's tools");
+    made->context = box;
+    made->write = write_tool;
+    made->choose = choose_tool;
     for (int index = 0; tools[index].about; index++)
-        page_add(&made->page, tools[index].name, index)->key = (uint8_t)tools[index].key;
+        page_add(made, tools[index].name, index)->key = (uint8_t)tools[index].key;
 }
 
 /* ---- The mode -------------------------------------------------------------------------------- */

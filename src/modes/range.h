@@ -41,7 +41,8 @@ struct sandbox {
     const tool *tool;
     char draft[DRAFT_SIZE];
     const char *pattern;
-    int32_t picked; /* from the last list */
+    const struct blank *blank; /* that is being asked for */
+    int32_t picked;            /* from the last list */
 };
 
 /* Carries out each statement and keeps it; an expectation is only checked. One that is not fine

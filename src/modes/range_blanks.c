@@ -13,32 +13,18 @@
 #include "ui/page.h"
 #include "ui/phrase.h"
 
-typedef struct blank blank;
-
-typedef struct list_page {
-    page page;
-    sandbox *box;
-    const blank *blank;
-} list_page;
-
-struct blank {
+typedef struct blank {
     const char *name, *question;
-    void (*ask)(sandbox *box, const blank *blank);
+    void (*ask)(sandbox *box);
 
     /* For a list. */
     int set; /* a table, or a dc_names */
     void (*describe)(page *self, sheet *sheet);
-};
-
-static void append(sandbox *box, const char *text, size_t length)
-{
-    size_t used = strlen(box->draft);
-    text_format(box->draft + used, sizeof box->draft - used, "%.*s", (int)length, text);
-}
+} blank;
 
 static void answer(sandbox *box, const char *text)
 {
-    append(box, text, strlen(text));
+    text_append(box->draft, sizeof box->draft, "%s", text);
     blanks_fill(box);
 }
 
@@ -59,42 +45,41 @@ static void take_who(ui *ui, void *box, point at)
         ui_say(ui, TONE_WARNING, "Nobody is there.");
 }
 
-static void ask_tile(sandbox *box, const blank *blank)
+static void ask_tile(sandbox *box)
 {
-    look_pick_place(box->practice.ui, blank->question, game_player(box->practice.ui->game)->at,
+    look_pick_place(box->practice.ui, box->blank->question, game_player(box->practice.ui->game)->at,
                     take_tile, box);
 }
 
-static void ask_who(sandbox *box, const blank *blank)
+static void ask_who(sandbox *box)
 {
-    look_pick_place(box->practice.ui, phrase_of("%s: %s", box->tool->name, blank->question).text,
+    look_pick_place(box->practice.ui,
+                    phrase_of("%s: %s", box->tool->name, box->blank->question).text,
                     game_player(box->practice.ui->game)->at, take_who, box);
 }
 
 /* From a list */
 
-static page *open_list(sandbox *box, const blank *blank, layout layout,
-                       void (*choose)(page *, ui *, int32_t))
+static page *open_list(sandbox *box, layout layout, void (*choose)(page *, ui *, int32_t))
 {
-    list_page *made = page_open(box->practice.ui, sizeof *made, layout, blank->question);
-    made->box = box;
-    made->blank = blank;
-    made->page.write = blank->describe;
-    made->page.choose = choose;
-    return &made->page;
+    page *made = page_open(box->practice.ui, sizeof *made, layout, box->blank->question);
+    made->context = box;
+    made->write = box->blank->describe;
+    made->choose = choose;
+    return made;
 }
 
 static void take_label(page *self, ui *ui, int32_t value)
 {
     (void)ui;
-    sandbox *box = ((list_page *)self)->box;
+    sandbox *box = self->context;
     box->picked = value;
     answer(box, name_wording(self->entries.items[self->chosen].text.text).text);
 }
 
-static void ask_side(sandbox *box, const blank *blank)
+static void ask_side(sandbox *box)
 {
-    page *list = open_list(box, blank, LAYOUT_MENU, take_label);
+    page *list = open_list(box, LAYOUT_MENU, take_label);
     for (side each = 0; each < SIDE_COUNT; each++) {
         entry *added = page_add(list, side_names[each], (int32_t)each);
         added->key = (uint8_t)side_names[each][0];
@@ -102,9 +87,9 @@ static void ask_side(sandbox *box, const blank *blank)
     }
 }
 
-static void ask_switch(sandbox *box, const blank *blank)
+static void ask_switch(sandbox *box)
 {
-    page *list = open_list(box, blank, LAYOUT_MENU, take_label);
+    page *list = open_list(box, LAYOUT_MENU, take_label);
     page_add_lettered(list, box->practice.ui, "on", true);
     page_add_lettered(list, box->practice.ui, "off", false);
 }
@@ -115,13 +100,13 @@ static phrase setting_value(const dc_world *world, int32_t setting)
                            dc_get_setting(world, (dc_setting)setting));
 }
 
-static void ask_rule_word(sandbox *box, const blank *blank)
+static void ask_rule_word(sandbox *box)
 {
     const ui *ui = box->practice.ui;
     const dc_world *world = ui->game->world;
-    dc_names names = (dc_names)blank->set;
+    dc_names names = (dc_names)box->blank->set;
     page *list =
-        open_list(box, blank, names == DC_NAMES_STATUS ? LAYOUT_BESIDE : LAYOUT_ABOVE, take_label);
+        open_list(box, names == DC_NAMES_STATUS ? LAYOUT_BESIDE : LAYOUT_ABOVE, take_label);
     for (int32_t id = 0; id < dc_count(world, names); id++) {
         entry *added = page_add_lettered(list, ui, dc_name(world, names, id), id);
         if (names == DC_NAMES_SETTING) {
@@ -140,7 +125,7 @@ static void ask_rule_word(sandbox *box, const blank *blank)
 static void describe_rule_word(page *self, sheet *sheet)
 {
     const dc_world *world = sheet->ui->game->world;
-    dc_names names = (dc_names)((list_page *)self)->blank->set;
+    dc_names names = (dc_names)((sandbox *)self->context)->blank->set;
     sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s",
               phrase_capitalised(dc_describe(world, names, page_value(self))).text);
     if (names == DC_NAMES_MODE) {
@@ -199,36 +184,35 @@ static phrase newcomer(const sandbox *box, int32_t kind)
 
 static void take_row(page *self, ui *ui, int32_t row)
 {
-    const list_page *list = (list_page *)self;
-    list->box->picked = row;
-    if (list->blank->set == TABLE_CREATURE)
-        answer(list->box, newcomer(list->box, row).text);
+    sandbox *box = self->context;
+    box->picked = row;
+    if (box->blank->set == TABLE_CREATURE)
+        answer(box, newcomer(box, row).text);
     else
-        answer(list->box, name_wording(content_id(ui->game->content, list->blank->set, row)).text);
+        answer(box, name_wording(content_id(ui->game->content, box->blank->set, row)).text);
 }
 
 static void add_row(page *list, const ui *ui, int table, int32_t row)
 {
     listing shown = listing_of(ui->game->content, table, row);
     entry *added = page_add_lettered(list, ui, shown.name, row);
-    added->sprite = shown.look && shown.look->glyph[0]
-                        ? sprite_of_look(ui, shown.look)
-                        : (sprite){.codes = {' ', ' '}, .styles = {{0}, {0}}};
+    added->sprite = shown.look && shown.look->glyph[0] ? sprite_of_look(ui, shown.look)
+                                                       : (sprite){.codes = {' ', ' '}};
 }
 
-static void ask_row(sandbox *box, const blank *blank)
+static void ask_row(sandbox *box)
 {
-    page *list = open_list(box, blank, LAYOUT_BESIDE, take_row);
-    for (int32_t row = blank->set == TABLE_CREATURE ? NO_REFERENCE : 0;
-         row < content_count(box->practice.ui->game->content, blank->set); row++)
-        add_row(list, box->practice.ui, blank->set, row);
+    page *list = open_list(box, LAYOUT_BESIDE, take_row);
+    for (int32_t row = box->blank->set == TABLE_CREATURE ? NO_REFERENCE : 0;
+         row < content_count(box->practice.ui->game->content, box->blank->set); row++)
+        add_row(list, box->practice.ui, box->blank->set, row);
 }
 
-static void ask_item(sandbox *box, const blank *blank)
+static void ask_item(sandbox *box)
 {
     static const item_class order[] = {CLASS_GRENADE, CLASS_WEAPON, CLASS_SPELL, CLASS_SUPPLY,
                                        CLASS_GEAR,    CLASS_GOODS,  CLASS_TRICK};
-    page *list = open_list(box, blank, LAYOUT_BESIDE, take_row);
+    page *list = open_list(box, LAYOUT_BESIDE, take_row);
     for (int index = 0; index < COUNT_OF(order); index++) {
         page_add_heading(list, phrase_capitalised(item_class_names[order[index]]).text);
         for (int32_t row = 0; row < box->practice.ui->game->content->items.count; row++)
@@ -240,7 +224,7 @@ static void ask_item(sandbox *box, const blank *blank)
 static void describe_row(page *self, sheet *sheet)
 {
     const content *content = sheet->ui->game->content;
-    int table = ((list_page *)self)->blank->set;
+    int table = ((sandbox *)self->context)->blank->set;
     int32_t row = page_value(self);
     if (table == TABLE_ITEM && row != NO_REFERENCE) {
         item_sheet_write(sheet, row);
@@ -281,9 +265,8 @@ static bool take_typed(ui *ui, void *context, const char *text, problem *problem
     return say(box, text_format(whole, sizeof whole, "%s%s", box->draft, text), problem);
 }
 
-static void ask_value(sandbox *box, const blank *blank)
+static void ask_value(sandbox *box)
 {
-    (void)blank;
     const dc_setting_info *about = dc_about_setting((dc_setting)box->picked);
     phrase range =
         quantity_expected(setting_quantity((dc_setting)box->picked), about->least, about->most);
@@ -292,9 +275,9 @@ static void ask_value(sandbox *box, const blank *blank)
                     box);
 }
 
-static void ask_statement(sandbox *box, const blank *blank)
+static void ask_statement(sandbox *box)
 {
-    dialog_ask_text(box->practice.ui, box->tool->name, blank->question, "", take_typed, box);
+    dialog_ask_text(box->practice.ui, box->tool->name, box->blank->question, "", take_typed, box);
 }
 
 static const blank blanks[] = {
@@ -316,12 +299,13 @@ static const blank blanks[] = {
 void blanks_fill(sandbox *box)
 {
     size_t plain = strcspn(box->pattern, "{");
-    append(box, box->pattern, plain);
+    text_append(box->draft, sizeof box->draft, "%.*s", (int)plain, box->pattern);
     box->pattern += plain;
     for (const blank *each = blanks; each < blanks + COUNT_OF(blanks); each++) {
         if (strncmp(box->pattern, each->name, strlen(each->name)) == 0) {
             box->pattern += strlen(each->name);
-            each->ask(box, each);
+            box->blank = each;
+            each->ask(box);
             return;
         }
     }

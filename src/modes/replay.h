@@ -20,8 +20,6 @@ bool viewer_open_rule(session *session, const char *path, int32_t start, problem
 
 #define RECORDINGS_DIRECTORY "recordings"
 
-typedef LIST(replay_entry) replay_list;
-
 /* The newest first. The list needs replays_free() even after a failure. */
 bool replays_find(shelf *shelf, replay_list *replays, problem *problem);
 void replays_free(replay_list *replays);

@@ -20,11 +20,9 @@ static const char *hero_name(shelf *shelf, const recording_facts *facts)
         return facts->hero;
     const content *content = data->content;
     int32_t hero = content_find(content, TABLE_HERO, facts->hero);
-    if (hero != NO_REFERENCE)
-        return content->heroes.items[hero].name;
-    bool has_one_hero =
-        content->campaign.heroes.count == 0 && content->campaign.hero != NO_REFERENCE;
-    return has_one_hero ? content->creatures.items[content->campaign.hero].name : facts->hero;
+    if (!facts->hero[0] && content->campaign.heroes.count == 1)
+        hero = content->campaign.heroes.items[0];
+    return hero == NO_REFERENCE ? facts->hero : content->heroes.items[hero].name;
 }
 
 /* The game names a recording for when it began: 2031-05-17-101500-seed-42.play. */

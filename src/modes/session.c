@@ -13,15 +13,13 @@ bool session_dress(session *session, const content *content, problem *problem)
     skin next;
     if (!session->skin || session->skinned == content)
         return true;
-    if (!skin_load(&next, data_directory_of(content, session->setup.data), problem))
+    if (!skin_load(&next, data_directory_of(content, session->setup.data),
+                   shelf_find(session->setup.shelf, content), problem))
         return false;
-    bool fine = skin_add_layers(&next, session->setup.shelf, content, problem);
-    skin_free(fine ? session->skin : &next);
-    if (fine) {
-        *session->skin = next;
-        session->skinned = content;
-    }
-    return fine;
+    skin_free(session->skin);
+    *session->skin = next;
+    session->skinned = content;
+    return true;
 }
 
 /* The log is narrow, so a file goes by its name alone. */

@@ -31,11 +31,6 @@ typedef struct title {
     rect help_area, quit_area;      /* of their hints, as last drawn */
 } title;
 
-typedef struct records_menu {
-    page page;
-    title *title;
-} records_menu;
-
 static const char *const banner[BANNER_ROWS] = {
     "####   ###  #   #  #### ##### ####      #### #      ###   #### #####",
     "#   # #   # ##  # #     #     #   #    #     #     #   # #     #    ",
@@ -79,15 +74,15 @@ static bool is_offered(const title *self, enum choice choice)
     const title_setup *setup = &self->setup;
     switch (choice) {
     case CONTINUE:
-        return setup->saved != NULL;
+        return *setup->saved.text;
     case NEW_GAME:
-        return campaign_has_districts(setup->content);
+        return campaign_has_districts(setup->data->content);
     case CAMPAIGN:
         return self->featured != NULL;
     case PUZZLES:
         return setup->has_puzzles;
     case OTHER_RUNS:
-        return setup->others && setup->others->count > 0;
+        return setup->others.count > 0;
     default:
         return true;
     }
@@ -127,7 +122,7 @@ static void write_choice(page *self, sheet *sheet)
 {
     const title *title = (struct title *)self;
     const title_setup *setup = &title->setup;
-    const game_data *data = shelf_find(setup->shelf, setup->content);
+    const game_data *data = setup->data;
     int32_t choice = page_value(self);
     sheet_say(sheet, PLAIN(COLOUR_TITLE),
               "Danger Close: grenades are all that stops the drowned, and your own people are "
@@ -138,8 +133,8 @@ static void write_choice(page *self, sheet *sheet)
     sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s",
               choice == CAMPAIGN ? title->featured->about : choices[choice].about);
     if (choice == CONTINUE)
-        sheet_more(sheet, PLAIN(COLOUR_BRIGHT), ": %s.", setup->saved);
-    else if (choice == NEW_GAME && data)
+        sheet_more(sheet, PLAIN(COLOUR_BRIGHT), ": %s.", setup->saved.text);
+    else if (choice == NEW_GAME)
         sheet_say(sheet, PLAIN(COLOUR_BRIGHT), "%s",
                   data->layers.campaigns.items[data->layers.chosen].about);
     else if (choice == RECORDS && is_offered(title, OTHER_RUNS))
@@ -198,26 +193,26 @@ static void write_record(page *self, sheet *sheet)
 
 static void choose_record(page *self, ui *ui, int32_t choice)
 {
-    choose(&((records_menu *)self)->title->page, ui, choice);
+    choose(self->context, ui, choice);
 }
 
 static void open_records(ui *ui, title *title)
 {
-    records_menu *made = page_open(ui, sizeof *made, LAYOUT_MENU, "Records");
-    made->title = title;
-    made->page.write = write_record;
-    made->page.choose = choose_record;
-    made->page.stays = true;
-    add_choices(&made->page, ui, title, SCORES, OTHER_RUNS);
+    page *made = page_open(ui, sizeof *made, LAYOUT_MENU, "Records");
+    made->context = title;
+    made->write = write_record;
+    made->choose = choose_record;
+    made->stays = true;
+    add_choices(made, ui, title, SCORES, OTHER_RUNS);
 }
 
 static void choose(page *self, ui *ui, int32_t choice)
 {
     static void (*const records[])(struct ui *,
-                                   const title_setup *) = {[SCORES] = records_open_scores,
-                                                           [BESTIARY] = bestiary_open,
-                                                           [REPLAYS] = records_open_replays,
-                                                           [OTHER_RUNS] = records_open_other_runs};
+                                   title_setup *) = {[SCORES] = records_open_scores,
+                                                     [BESTIARY] = bestiary_open,
+                                                     [REPLAYS] = records_open_replays,
+                                                     [OTHER_RUNS] = records_open_other_runs};
     title *title = (struct title *)self;
     if (records[choice])
         records[choice](ui, &title->setup);
@@ -263,8 +258,8 @@ static bool take_input(page *self, ui *ui, input input)
 /* The first that is declared. The new-game page leads to the rest. */
 static const campaign_entry *featured_campaign(const title_setup *setup)
 {
-    const game_data *data = shelf_find(setup->shelf, setup->content);
-    for (int32_t index = 0; data && index < data->layers.campaigns.count; index++) {
+    const game_data *data = setup->data;
+    for (int32_t index = 0; index < data->layers.campaigns.count; index++) {
         const campaign_entry *each = &data->layers.campaigns.items[index];
         if (index != data->layers.chosen && strcmp(each->id, CLASSIC) != 0)
             return each;

@@ -61,11 +61,10 @@ static species *species_of(bestiary *self, const content *content, int32_t row)
 /* The campaign on the title goes first. Another is loaded only for what that one lacks. */
 static void note_sighting(bestiary *self, const sighting *seen)
 {
-    const content *content = self->setup->content;
-    const game_data *own = shelf_find(self->setup->shelf, content);
+    const game_data *own = self->setup->data;
+    const content *content = own->content;
     int32_t row = content_find(content, TABLE_CREATURE, seen->id);
-    for (int32_t next = 0; row == NO_REFERENCE && own && next < own->layers.campaigns.count;
-         next++) {
+    for (int32_t next = 0; row == NO_REFERENCE && next < own->layers.campaigns.count; next++) {
         const game_data *other = shelf_get(self->setup->shelf, own->layers.campaigns.items[next].id,
                                            NULL, &(problem){0});
         content = other ? other->content : content;
@@ -154,18 +153,18 @@ static void release(page *self)
     LIST_FREE(((bestiary *)self)->all);
 }
 
-void bestiary_open(ui *ui, const title_setup *setup)
+void bestiary_open(ui *ui, title_setup *setup)
 {
     bestiary *made = page_open(ui, sizeof *made, LAYOUT_BESIDE, "");
     made->setup = setup;
     made->page.write = write_creature;
     made->page.release = release;
     made->page.verb = NULL;
-    for (int32_t row = 0; row < setup->content->creatures.count; row++)
-        if (is_enemy(&setup->content->creatures.items[row]))
-            species_of(made, setup->content, row);
-    for (int32_t index = 0; setup->profile && index < setup->profile->bestiary.count; index++)
-        note_sighting(made, &setup->profile->bestiary.items[index]);
+    for (int32_t row = 0; row < setup->data->content->creatures.count; row++)
+        if (is_enemy(&setup->data->content->creatures.items[row]))
+            species_of(made, setup->data->content, row);
+    for (int32_t index = 0; index < setup->profile.bestiary.count; index++)
+        note_sighting(made, &setup->profile.bestiary.items[index]);
     int met = add_entries(made, ui, true);
     int unmet = 0;
     LIST_EACH (const species, each, made->all)

@@ -9,19 +9,6 @@ enum { KEYS_WIDTH = 12, COLUMN_WIDTH = 38, NAME_WIDTH = 13, LABEL_WIDTH = 9 };
 
 #define TEXT PLAIN(COLOUR_TEXT)
 
-/* As many of an action's keys as fit. */
-static phrase keys_of(const bindings *bindings, int action, int width)
-{
-    phrase all = {""};
-    for (int slot = 0; slot < KEYS_PER_ACTION && bindings->keys[action][slot]; slot++) {
-        phrase more = phrase_of("%s%s%s", all.text, slot ? " " : "",
-                                key_name(bindings->keys[action][slot]).text);
-        if (slot == 0 || text_columns(more.text) < width)
-            all = more;
-    }
-    return all;
-}
-
 static void write_compass(sheet *sheet)
 {
     static const int rose[3][3] = {{NORTH_WEST, NORTH, NORTH_EAST},
@@ -37,7 +24,7 @@ static void write_compass(sheet *sheet)
         pen row = sheet_row(sheet);
         for (int x = 0; x < 3; x++)
             pen_column(&row, KEYS_WIDTH, STYLE(COLOUR_KEY, BOLD),
-                       keys_of(bindings, rose[y][x], KEYS_WIDTH).text);
+                       bindings_list(bindings, rose[y][x], KEYS_WIDTH).text);
         row.x = sheet->area.x + COLUMN_WIDTH;
         pen_text(&row, TEXT, notes[y].text);
     }
@@ -53,7 +40,7 @@ static void write_keys(sheet *sheet)
         pen row = sheet_row(sheet);
         for (int action = first + y; action < ACTION_BELT; action += rows) {
             pen_column(&row, KEYS_WIDTH, STYLE(COLOUR_KEY, BOLD),
-                       keys_of(bindings, action, KEYS_WIDTH).text);
+                       bindings_list(bindings, action, KEYS_WIDTH).text);
             pen_column(&row, COLUMN_WIDTH - KEYS_WIDTH, TEXT, action_about((enum action)action));
         }
     }

@@ -26,23 +26,24 @@ enum { LABEL_WIDTH = 14 };
 typedef struct new_game {
     page page;
     const title_setup *given;
-    title_setup setup; /* the same, for the campaign on the page */
+    const game_data *data; /* of the campaign on the page */
+    int32_t asked; /* the difficulty that the command line asks for, if that campaign has it */
     run_start wanted;
 } new_game;
 
 static const difficulty *difficulty_of(const new_game *form)
 {
-    return &form->setup.content->difficulties.items[form->wanted.difficulty];
+    return &form->data->content->difficulties.items[form->wanted.difficulty];
 }
 
 static const hero *hero_of(const new_game *form)
 {
-    return &form->setup.content->heroes.items[form->wanted.hero];
+    return &form->data->content->heroes.items[form->wanted.hero];
 }
 
 static const creature *member_of(const new_game *form, int32_t row)
 {
-    return &form->setup.content->creatures.items[form->wanted.squad[row - ROW_SQUAD]];
+    return &form->data->content->creatures.items[form->wanted.squad[row - ROW_SQUAD]];
 }
 
 /* Whether the campaign, left to itself, changes the mode as it goes. */
@@ -54,33 +55,23 @@ static bool picks_modes(const content *content)
 /* DC_NONE if it is left to such a campaign. */
 static int32_t mode_of(const new_game *form)
 {
-    return form->wanted.mode == DC_NONE && !picks_modes(form->setup.content)
-               ? dc_get_mode(form->setup.rules)
+    return form->wanted.mode == DC_NONE && !picks_modes(form->data->content)
+               ? dc_get_mode(form->data->rules)
                : form->wanted.mode;
 }
 
 static bool is_locked(const new_game *form, int32_t row)
 {
-    const title_setup *setup = &form->setup;
-    int32_t after = setup->content->difficulties.items[row].after;
-    return after != NO_REFERENCE && row != setup->start.difficulty &&
-           row != setup->content->campaign.difficulty &&
-           !(setup->profile &&
-             profile_has_won(setup->profile, setup->content->campaign_id,
-                             content_id(setup->content, TABLE_DIFFICULTY, after)));
-}
-
-/* NULL without a shelf. */
-static const layers *layers_of(const title_setup *setup)
-{
-    const game_data *data = shelf_find(setup->shelf, setup->content);
-    return data ? &data->layers : NULL;
+    const content *content = form->data->content;
+    int32_t after = content->difficulties.items[row].after;
+    return after != NO_REFERENCE && row != form->asked && row != content->campaign.difficulty &&
+           !profile_has_won(&form->given->profile, content->campaign_id,
+                            content_id(content, TABLE_DIFFICULTY, after));
 }
 
 static const campaign_entry *campaign_of(const new_game *form)
 {
-    const layers *layers = layers_of(&form->setup);
-    return &layers->campaigns.items[layers->chosen];
+    return &form->data->layers.campaigns.items[form->data->layers.chosen];
 }
 
 static phrase dial(const char *label, const char *value)
@@ -90,8 +81,8 @@ static phrase dial(const char *label, const char *value)
 
 static phrase mode_name(const new_game *form)
 {
-    const dc_world *rules = form->setup.rules;
-    const char *first = form->setup.content->campaign.first_under;
+    const dc_world *rules = form->data->rules;
+    const char *first = form->data->content->campaign.first_under;
     if (mode_of(form) != DC_NONE)
         return phrase_of("%s", dc_name(rules, DC_NAMES_MODE, mode_of(form)));
     return *first
@@ -130,7 +121,7 @@ static void write_pack(const new_game *form, sheet *sheet, const char *label, bo
 {
     int written = 0;
     LIST_EACH (const rating, each, hero_of(form)->pack) {
-        const item *item = &form->setup.content->items.items[each->of];
+        const item *item = &form->data->content->items.items[each->of];
         if ((item->class == CLASS_GRENADE) != grenades)
             continue;
         if (written == 0)
@@ -144,7 +135,7 @@ static void write_pack(const new_game *form, sheet *sheet, const char *label, bo
 static void write_hero(const new_game *form, sheet *sheet)
 {
     write_about(sheet, phrase_capitalised(hero_of(form)->name).text, hero_of(form)->about);
-    write_pack(form, sheet, form->setup.content->campaign.belt.kinds ? " Belt" : " Grenades", true);
+    write_pack(form, sheet, form->data->content->campaign.belt.kinds ? " Belt" : " Grenades", true);
     if (difficulty_of(form)->belt != 0)
         sheet_more(sheet, PLAIN(COLOUR_WARNING), " (%+d on this difficulty)",
                    difficulty_of(form)->belt);
@@ -161,7 +152,7 @@ static void write_squad(const new_game *form, sheet *sheet)
 /* The chosen rung, and those that one more win would open. */
 static void write_ladder(const new_game *form, sheet *sheet)
 {
-    const content *content = form->setup.content;
+    const content *content = form->data->content;
     int hidden = 0;
     write_about(sheet, difficulty_of(form)->name, difficulty_of(form)->about);
     sheet_label(sheet, LABEL_WIDTH, PLAIN(COLOUR_DIM), " Score");
@@ -185,10 +176,10 @@ static void write_ladder(const new_game *form, sheet *sheet)
 
 static void write_mode(const new_game *form, sheet *sheet)
 {
-    const dc_world *rules = form->setup.rules;
+    const dc_world *rules = form->data->rules;
     int32_t mode = mode_of(form);
     if (mode == DC_NONE) {
-        if (form->setup.content->campaign.first_under[0])
+        if (form->data->content->campaign.first_under[0])
             write_about(sheet, "Two halves",
                         "You play it twice, and the end screen sets the two side by side.");
         else
@@ -207,7 +198,7 @@ static void write_form(page *self, sheet *sheet)
 {
     const new_game *form = (new_game *)self;
     int32_t row = page_value(self);
-    if (row == ROW_BEGIN && form->setup.saved)
+    if (row == ROW_BEGIN && *form->given->saved.text)
         sheet_say(sheet, PLAIN(COLOUR_WARNING), "The run in progress will be set aside, not lost.");
     if (row == ROW_SEED)
         write_about(sheet, "Seed", "The same seed builds the same town.");
@@ -218,7 +209,7 @@ static void write_form(page *self, sheet *sheet)
         write_about(sheet, campaign_of(form)->name, campaign_of(form)->about);
     else if (row == ROW_DIFFICULTY)
         write_ladder(form, sheet);
-    else if (row == ROW_MODE || form->wanted.hero == NO_REFERENCE)
+    else if (row == ROW_MODE)
         write_mode(form, sheet);
     else if (row >= ROW_SQUAD)
         write_squad(form, sheet);
@@ -237,17 +228,16 @@ static void take_hero(new_game *form, int32_t hero)
     run_start *wanted = &form->wanted;
     wanted->hero = hero;
     wanted->squad_count = 0;
-    if (hero != NO_REFERENCE && hero_of(form)->squad.count <= SQUAD_CHOICES)
+    if (hero_of(form)->squad.count <= SQUAD_CHOICES)
         LIST_EACH (const int32_t, each, hero_of(form)->squad)
             wanted->squad[wanted->squad_count++] = *each;
     form->page.entries.count = 0;
     add_row(form, ROW_BEGIN, 'b');
-    if (layers_of(&form->setup))
-        add_row(form, ROW_CAMPAIGN, 'c');
-    if (form->setup.content->campaign.heroes.count > 1)
+    add_row(form, ROW_CAMPAIGN, 'c');
+    if (form->data->content->campaign.heroes.count > 1)
         add_row(form, ROW_HERO, 'e');
     for (int32_t place = 0;
-         place < wanted->squad_count && form->setup.content->campaign.recruits.count > 0; place++)
+         place < wanted->squad_count && form->data->content->campaign.recruits.count > 0; place++)
         add_row(form, ROW_SQUAD + place, PRESS_NONE);
     add_row(form, ROW_DIFFICULTY, 'd');
     add_row(form, ROW_MODE, 'f');
@@ -259,27 +249,22 @@ static void take_hero(new_game *form, int32_t hero)
 static void take_campaign(new_game *form, const game_data *data)
 {
     const title_setup *given = form->given;
-    title_setup *setup = &form->setup;
-    uint64_t seed = form->wanted.seed;
-    *setup = *given;
-    if (data && data->content != given->content) {
-        setup->content = data->content;
-        setup->rules = data->rules;
-        setup->start = run_start_default(seed);
-        setup->start.mode = data->mode_was_chosen ? dc_get_mode(data->rules) : DC_NONE;
+    const campaign_plan *plan = &data->content->campaign;
+    run_start start = given->start;
+    if (data != given->data) {
+        start = data_run_start(data, 0);
         if (given->start.difficulty != NO_REFERENCE)
-            setup->start.difficulty =
-                content_find(data->content, TABLE_DIFFICULTY,
-                             content_id(given->content, TABLE_DIFFICULTY, given->start.difficulty));
+            start.difficulty = content_find(
+                data->content, TABLE_DIFFICULTY,
+                content_id(given->data->content, TABLE_DIFFICULTY, given->start.difficulty));
     }
-    const campaign_plan *plan = &setup->content->campaign;
-    form->wanted = setup->start;
-    form->wanted.seed = seed;
-    if (form->wanted.difficulty == NO_REFERENCE)
+    start.seed = form->wanted.seed;
+    form->data = data;
+    form->asked = start.difficulty;
+    form->wanted = start;
+    if (start.difficulty == NO_REFERENCE)
         form->wanted.difficulty = plan->difficulty;
-    take_hero(form, setup->start.hero == NO_REFERENCE && plan->heroes.count > 0
-                        ? plan->heroes.items[0]
-                        : setup->start.hero);
+    take_hero(form, start.hero == NO_REFERENCE ? plan->heroes.items[0] : start.hero);
 }
 
 /* NULL, with a notice, if it cannot be played. */
@@ -297,15 +282,15 @@ static const game_data *load_campaign(ui *ui, shelf *shelf, const campaign_entry
 /* The classic one is passed over, unless the command line asks for it or a mod adds to it. */
 static void change_campaign(new_game *form, ui *ui, int way)
 {
-    const layers *layers = layers_of(&form->setup);
+    const layers *layers = &form->data->layers;
     int32_t count = layers->campaigns.count;
     const game_data *data = NULL;
     for (int32_t step = 1; step < count && !data; step++) {
         int32_t index = (layers->chosen + way * step + count) % count;
         const campaign_entry *each = &layers->campaigns.items[index];
         if (strcmp(each->id, CLASSIC) != 0 || each->is_modded ||
-            index == layers_of(form->given)->chosen)
-            data = load_campaign(ui, form->setup.shelf, each);
+            index == form->given->data->layers.chosen)
+            data = load_campaign(ui, form->given->shelf, each);
     }
     if (data)
         take_campaign(form, data);
@@ -322,7 +307,7 @@ static int32_t neighbour_in(const reference_list *list, int32_t value, int way)
 
 static void change_member(new_game *form, int32_t *member, int way)
 {
-    const reference_list *recruits = &form->setup.content->campaign.recruits;
+    const reference_list *recruits = &form->data->content->campaign.recruits;
     int32_t next = *member;
     for (int32_t tried = 0; tried < recruits->count; tried++) {
         bool taken = false;
@@ -338,7 +323,7 @@ static void change_member(new_game *form, int32_t *member, int way)
 
 static void turn_dial(new_game *form, ui *ui, int way)
 {
-    const content *content = form->setup.content;
+    const content *content = form->data->content;
     run_start *wanted = &form->wanted;
     int32_t row = page_value(&form->page);
     if (row == ROW_DAILY) {
@@ -349,7 +334,7 @@ static void turn_dial(new_game *form, ui *ui, int way)
         take_hero(form, neighbour_in(&content->campaign.heroes, wanted->hero, way));
     } else if (row == ROW_MODE) {
         int32_t first = picks_modes(content) ? DC_NONE : 0;
-        int32_t count = dc_count(form->setup.rules, DC_NAMES_MODE) - first;
+        int32_t count = dc_count(form->data->rules, DC_NAMES_MODE) - first;
         wanted->mode = first + (mode_of(form) - first + way + count) % count;
     } else if (row == ROW_DIFFICULTY) {
         do
@@ -381,7 +366,7 @@ static void choose(page *self, ui *ui, int32_t row)
     if (row == ROW_BEGIN)
         ui_request(ui, (request){.type = REQUEST_NEW_GAME,
                                  .start = form->wanted,
-                                 .content = form->setup.content});
+                                 .content = form->data->content});
     else if (row == ROW_SEED)
         dialog_ask_text(ui, "Seed", "The same seed builds the same town.",
                         phrase_of("%" PRIu64, form->wanted.seed).text, take_seed, form);
@@ -412,8 +397,8 @@ static void hint(page *self, ui *ui, pen *pen)
 
 void new_game_open(ui *ui, const title_setup *setup, const campaign_entry *campaign)
 {
-    const game_data *data = campaign ? load_campaign(ui, setup->shelf, campaign) : NULL;
-    if (campaign && !data)
+    const game_data *data = campaign ? load_campaign(ui, setup->shelf, campaign) : setup->data;
+    if (!data)
         return;
     new_game *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "New game");
     made->given = setup;

@@ -49,15 +49,6 @@ static void write_file_state(const settings_page *self, sheet *sheet)
 
 /* The keys */
 
-static phrase keys_of(const bindings *bindings, action action)
-{
-    phrase all = {""};
-    for (int slot = 0; slot < KEYS_PER_ACTION && bindings->keys[action][slot]; slot++)
-        all = phrase_of("%s%s%s", all.text, slot ? " " : "",
-                        key_name(bindings->keys[action][slot]).text);
-    return all;
-}
-
 typedef struct keys_page {
     settings_page base;
     phrase news; /* of the last change, if it touched another action */
@@ -67,7 +58,7 @@ static void list_keys(page *self, const ui *ui)
 {
     LIST_EACH (entry, row, self->entries)
         row->text = phrase_of("%-32s%s", phrase_capitalised(action_about((action)row->value)).text,
-                              keys_of(&ui->bindings, (action)row->value).text);
+                              bindings_list(&ui->bindings, (action)row->value, INT32_MAX).text);
 }
 
 static void take_bindings(keys_page *self, ui *ui, const bindings *next)
@@ -79,7 +70,7 @@ static void take_bindings(keys_page *self, ui *ui, const bindings *next)
         if ((int32_t)each != page_value(&self->base.page) &&
             memcmp(before.keys[each], next->keys[each], sizeof before.keys[each]) != 0)
             self->news = phrase_of("That key was taken from \"%s\", which is left with:  %s",
-                                   action_about(each), keys_of(next, each).text);
+                                   action_about(each), bindings_list(next, each, INT32_MAX).text);
     note_writing(&self->base, ui,
                  !path || preferences_write_keys(path, &before, next, &self->base.unkept));
     list_keys(&self->base.page, ui);
@@ -115,12 +106,6 @@ static void rebind(keys_page *self, ui *ui, key_change change, int32_t key)
         take_bindings(self, ui, &next);
 }
 
-static void write_key_request(page *self, sheet *sheet)
-{
-    (void)self;
-    sheet_say(sheet, PLAIN(COLOUR_TEXT), "Press the key.");
-}
-
 /* Escape always leads out, whatever is bound. */
 static bool take_key(page *self, ui *ui, input input)
 {
@@ -151,7 +136,7 @@ static void choose_change(page *self, ui *ui, int32_t change)
     }
     key_dialog *made = open_key_dialog(ui, owner);
     made->change = (key_change)change;
-    made->page.write = write_key_request;
+    made->page.text = "Press the key.";
     made->page.input = take_key;
 }
 

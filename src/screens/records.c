@@ -12,18 +12,13 @@
 
 #define SCORE_COLUMNS "%4s %6s %-10s %-10.10s %-10.10s %-13.13s %-10.*s %-5s"
 
-typedef struct scores_page {
-    page page;
-    const score_table *table;
-} scores_page;
-
 static void write_score(page *self, sheet *sheet)
 {
     if (page_value(self) == NO_REFERENCE) {
         sheet_say(sheet, PLAIN(COLOUR_TEXT), "No run has been finished yet.");
         return;
     }
-    const score *run = &((scores_page *)self)->table->scores.items[page_value(self)];
+    const score *run = &((title_setup *)self->context)->scores.scores.items[page_value(self)];
     sheet_say(sheet, STYLE(COLOUR_TITLE, BOLD), "%s", run->ending);
     int day = daily_date(run->seed);
     sheet_say(sheet, PLAIN(COLOUR_TEXT),
@@ -51,27 +46,21 @@ static void add_score(page *page, const score *run, int32_t index)
     page_add(page, row.text, index)->style = PLAIN(won ? COLOUR_GOOD : COLOUR_TEXT);
 }
 
-void records_open_scores(ui *ui, const title_setup *setup)
+void records_open_scores(ui *ui, title_setup *setup)
 {
-    scores_page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Scores");
-    made->table = setup->scores;
-    made->page.write = write_score;
-    for (int32_t index = 0; setup->scores && index < setup->scores->scores.count; index++) {
+    page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Scores");
+    made->context = setup;
+    made->write = write_score;
+    for (int32_t index = 0; index < setup->scores.scores.count; index++) {
         if (index == 0)
-            page_add_heading(&made->page,
-                             phrase_of(" " SCORE_COLUMNS, "", "Points", "Date", "Campaign", "Hero",
-                                       "Ended", 10, "Difficulty", "")
-                                 .text);
-        add_score(&made->page, &setup->scores->scores.items[index], index);
+            page_add_heading(made, phrase_of(" " SCORE_COLUMNS, "", "Points", "Date", "Campaign",
+                                             "Hero", "Ended", 10, "Difficulty", "")
+                                       .text);
+        add_score(made, &setup->scores.scores.items[index], index);
     }
 }
 
 #define REPLAY_COLUMNS "%-18.17s%-14.13s%-12s%-18s%s"
-
-typedef struct replays_page {
-    page page;
-    const replay_entry *replays;
-} replays_page;
 
 static bool is_foreign(const replay_entry *replay)
 {
@@ -85,7 +74,7 @@ static void write_replays(page *self, sheet *sheet)
                   "There is no recording yet. Every run that you play will be here.");
         return;
     }
-    const replay_entry *replay = &((replays_page *)self)->replays[page_value(self)];
+    const replay_entry *replay = &((title_setup *)self->context)->replays.items[page_value(self)];
     sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", replay->path);
     if (is_foreign(replay))
         sheet_say(
@@ -105,41 +94,30 @@ static void watch(page *self, ui *ui, int32_t index)
 
 static void add_replay(page *page, const replay_entry *replay, int32_t index)
 {
-    const char *slash = strrchr(replay->path, '/');
     phrase row = phrase_of(REPLAY_COLUMNS, phrase_capitalised(replay->hero).text,
                            phrase_capitalised(replay->campaign).text,
                            replay->outcome == RUN_GOING
                                ? "Unfinished"
                                : phrase_capitalised(run_outcome_names[replay->outcome]).text,
-                           replay->date.text[0] ? replay->date.text
-                           : slash              ? slash + 1
-                                                : replay->path,
+                           replay->date.text[0] ? replay->date.text : path_last_name(replay->path),
                            is_foreign(replay) ? phrase_of("release %s", replay->release).text : "");
     page_add(page, row.text, index)->style =
         PLAIN(replay->outcome == RUN_WON ? COLOUR_GOOD : COLOUR_TEXT);
 }
 
-void records_open_replays(ui *ui, const title_setup *setup)
+void records_open_replays(ui *ui, title_setup *setup)
 {
-    replays_page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Replays, the newest first");
-    made->replays = setup->replays;
-    made->page.write = write_replays;
-    made->page.choose = watch;
-    made->page.verb = "watch";
-    made->page.stays = setup->replay_count > 0;
-    if (setup->replay_count > 0)
+    page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Replays, the newest first");
+    made->context = setup;
+    made->write = write_replays;
+    made->choose = watch;
+    made->verb = "watch";
+    made->stays = setup->replays.count > 0;
+    if (setup->replays.count > 0)
         page_add_heading(
-            &made->page,
-            phrase_of(" " REPLAY_COLUMNS, "Hero", "Campaign", "Outcome", "Date", "").text);
-    for (int index = 0; index < setup->replay_count; index++)
-        add_replay(&made->page, &setup->replays[index], index);
-}
-
-static void write_other_runs(page *self, sheet *sheet)
-{
-    (void)self;
-    sheet_say(sheet, PLAIN(COLOUR_TEXT),
-              "A run in progress is set aside in its turn. Nothing is lost.");
+            made, phrase_of(" " REPLAY_COLUMNS, "Hero", "Campaign", "Outcome", "Date", "").text);
+    for (int index = 0; index < setup->replays.count; index++)
+        add_replay(made, &setup->replays.items[index], index);
 }
 
 static void take_up(page *self, ui *ui, int32_t index)
@@ -148,12 +126,12 @@ static void take_up(page *self, ui *ui, int32_t index)
     ui_request(ui, (request){.type = REQUEST_OTHER_RUN, .index = index});
 }
 
-void records_open_other_runs(ui *ui, const title_setup *setup)
+void records_open_other_runs(ui *ui, title_setup *setup)
 {
     page *made = page_open(ui, sizeof *made, LAYOUT_ABOVE, "Runs that were set aside");
-    made->write = write_other_runs;
+    made->text = "A run in progress is set aside in its turn. Nothing is lost.";
     made->choose = take_up;
     made->verb = "continue";
-    for (int32_t index = 0; index < setup->others->count; index++)
-        page_add(made, setup->others->items[index].about, index);
+    for (int32_t index = 0; index < setup->others.count; index++)
+        page_add(made, setup->others.items[index].about, index);
 }

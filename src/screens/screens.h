@@ -13,7 +13,7 @@ void arrival_open(ui *ui); /* while the game holds the events of leaving the las
 
 /* The creatures that the player's runs have met. */
 
-void bestiary_open(ui *ui, const title_setup *setup); /* the set-up must outlive the page */
+void bestiary_open(ui *ui, title_setup *setup); /* the set-up must outlive the page */
 
 /* The screen at the end of a run. */
 
@@ -68,10 +68,10 @@ void policy_page_write_orders(sheet *sheet, const district *district);
 
 /* The scores and the list of recordings. The set-up must outlive each page. */
 
-void records_open_scores(ui *ui, const title_setup *setup);
-void records_open_replays(ui *ui, const title_setup *setup);
+void records_open_scores(ui *ui, title_setup *setup);
+void records_open_replays(ui *ui, title_setup *setup);
 
-void records_open_other_runs(ui *ui, const title_setup *setup);
+void records_open_other_runs(ui *ui, title_setup *setup);
 
 /* The why screen, which explains recent hits. */
 

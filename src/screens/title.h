@@ -15,18 +15,18 @@ typedef struct replay_entry {
     int32_t outcome; /* run_outcome */
 } replay_entry;
 
+typedef LIST(replay_entry) replay_list;
+
 /* Whatever it points to must outlive the screen. */
 typedef struct title_setup {
-    const content *content;
-    const dc_world *rules;        /* the modes on offer; the one in force is offered first */
-    run_start start;              /* what the new-game page offers first */
-    const char *saved;            /* a line about the run in progress; NULL if there is none */
-    const saved_run_list *others; /* or NULL; REQUEST_OTHER_RUN gives an index into them */
-    const score_table *scores;    /* or NULL */
-    const replay_entry *replays;  /* REQUEST_REPLAY gives an index into them */
-    int replay_count;
-    const profile *profile; /* or NULL */
-    shelf *shelf;           /* that holds `content`, for the other campaigns; or NULL */
+    shelf *shelf;
+    const game_data *data; /* the campaign on the title, from the shelf */
+    run_start start;       /* what the new-game page offers first */
+    phrase saved;          /* a line about the run in progress; empty if there is none */
+    saved_run_list others; /* REQUEST_OTHER_RUN gives an index into them */
+    replay_list replays;   /* and REQUEST_REPLAY into these */
+    score_table scores;
+    profile profile;
     bool has_puzzles;
     bool is_first_launch; /* so the tutorial is offered */
 } title_setup;

@@ -90,9 +90,8 @@ static void open_screen(runner *runner, line *line)
         runner->skinned = NULL;
         if (!line_check(line, skin_load(&runner->skin,
                                         data_directory_of(line->game->content, runner->setup.data),
-                                        line->problem) &&
-                                  skin_add_layers(&runner->skin, runner->setup.shelf,
-                                                  line->game->content, line->problem)))
+                                        shelf_find(runner->setup.shelf, line->game->content),
+                                        line->problem)))
             return;
         runner->skinned = line->game->content;
     }

@@ -106,7 +106,7 @@ static bool apply_layers(const data_request *request, game_data *data, problem *
     const filename path = path_join(request->directory, "statuses.yaml");
     const node *own = NULL;
     bool fine =
-        !file_exists(path.text) || ((own = tree_cached(&data->parsed, path.text, problem)) &&
+        !file_exists(path.text) || ((own = tree_cached(request->cache, path.text, problem)) &&
                                     rules_apply(own, data->rules, problem));
     LIST_EACH (content_file, each, data->layers.files)
         if (fine && holds_rules(each->root))
@@ -122,7 +122,7 @@ static bool apply_request(const data_request *request, game_data *data, content_
 {
     for (int i = 0; i < request->rules_count; i++) {
         const filename path = data_find_rules(request->directory, request->rules_files[i]);
-        const node *root = tree_cached(&data->parsed, path.text, problem);
+        const node *root = tree_cached(request->cache, path.text, problem);
         if (!root || !apply_advised(request, data, &root, rules_apply, problem))
             return false;
         data->mode_was_chosen |= node_key(root, "mode") != NULL;
@@ -135,43 +135,17 @@ static bool apply_request(const data_request *request, game_data *data, content_
     return mode >= 0 && dc_set_mode(data->rules, mode) == DC_OK;
 }
 
-static void forget_campaign(game_data *data)
-{
-    content_free(data->content);
-    dc_world_free(data->rules);
-    dc_world_free(data->first_rules);
-    remarks_free(&data->remarks);
-    LIST_EACH (tree, each, data->edits)
-        tree_free(each);
-    LIST_FREE(data->edits);
-    *data = (game_data){.layers = data->layers, .parsed = data->parsed};
-}
-
-/* Adds the rules files to `files`. */
-static bool choose_rules(const data_request *request, game_data *data, content_file_list *files,
+/* Lists the directory's own files and then the layers, and merges them. */
+static bool read_content(const data_request *request, game_data *data, content_file_list *files,
                          problem *problem)
 {
-    forget_campaign(data);
-    remarks_keep(&data->remarks, &data->layers.remarks);
-    data->rules = or_abort(dc_world_new(NULL));
-    /* Set here, so that it holds under any data. */
-    dc_set_setting(data->rules, DC_SETTING_AID_MAKES_AMENDS, 1);
-    return layers_choose(&data->layers, request->campaign, &data->remarks, problem) &&
-           apply_layers(request, data, problem) && apply_request(request, data, files, problem);
-}
-
-/* Lists the directory's own files and then the layers, and merges them. */
-static content *read_content(const char *directory, const content_file_list *layers,
-                             game_data *data, const dc_world *rules, content_file_list *files,
-                             problem *problem)
-{
-    const filename folder = path_join(directory, "content");
+    const filename folder = path_join(request->directory, "content");
     path_list paths;
     bool fine = file_list(folder.text, NULL, &paths, problem);
     for (int i = 0; fine && i < paths.count; i++) {
         const char *path = paths.items[i];
         if (strcmp(path_suffix(path), ".yaml") == 0) {
-            const node *root = tree_cached(&data->parsed, path, problem);
+            const node *root = tree_cached(request->cache, path, problem);
             LIST_PUSH(*files, (content_file){.root = root});
             fine = root != NULL;
         } else if (path_is_yaml(path)) {
@@ -179,23 +153,13 @@ static content *read_content(const char *directory, const content_file_list *lay
                          "warning: this is not read, since its name does not end in .yaml");
         }
     }
-    for (int i = 0; layers && i < layers->count; i++)
-        LIST_PUSH(*files, layers->items[i]);
-    content *content =
-        fine ? content_files_read(files, folder.text, rules, &data->remarks, problem) : NULL;
+    LIST_EACH (const content_file, each, data->layers.files)
+        LIST_PUSH(*files, *each);
+    if (fine)
+        data->content =
+            content_files_read(files, folder.text, data->rules, &data->remarks, problem);
     path_list_free(&paths);
-    return content;
-}
-
-content *data_load_content(const char *directory, const content_file_list *layers,
-                           const dc_world *rules, problem *problem)
-{
-    game_data scratch = {0};
-    content_file_list files = {0};
-    content *content = read_content(directory, layers, &scratch, rules, &files, problem);
-    LIST_FREE(files);
-    data_free(&scratch);
-    return content;
+    return data->content != NULL;
 }
 
 static const node *last_plan_key(const content_file_list *files, const char *name)
@@ -255,44 +219,35 @@ bool data_is_faultless(const game_data *data, problem *problem)
     return data->remarks.faults.count == 0;
 }
 
-bool data_open(const data_request *request, game_data *data, problem *problem)
+bool data_load(const data_request *given, game_data *data, problem *problem)
 {
-    *data = (game_data){0};
-    if (!file_is_directory(request->directory))
-        return problem_at(problem, (origin){request->directory, 0},
-                          "there is no data directory here");
-    return layers_read(&data->layers, request->directory, request->mods, request->mod_count,
-                       problem);
-}
-
-bool data_choose(const data_request *request, game_data *data, problem *problem)
-{
+    data_request request = *given;
+    tree_cache parsed = {0};
     content_file_list files = {0};
     content_file_list rules_files = {0};
-    bool fine = choose_rules(request, data, &rules_files, problem) &&
-                (request->rules_only ||
-                 (data->content = read_content(request->directory, &data->layers.files, data,
-                                               data->rules, &files, problem)));
+    *data = (game_data){.rules = or_abort(dc_world_new(NULL))};
+    if (!file_is_directory(request.directory))
+        return problem_at(problem, (origin){request.directory, 0},
+                          "there is no data directory here");
+    request.cache = given->cache ? given->cache : &parsed;
+    /* Set here, so that it holds under any data. */
+    dc_set_setting(data->rules, DC_SETTING_AID_MAKES_AMENDS, 1);
+    bool fine = layers_load(&data->layers, given, &data->remarks, problem) &&
+                apply_layers(&request, data, problem) &&
+                apply_request(&request, data, &rules_files, problem) &&
+                (request.rules_only || read_content(&request, data, &files, problem));
     if (data->content) {
-        note_sources(request, data);
-        make_first_rules(request->directory, data, &files);
+        note_sources(&request, data);
+        make_first_rules(request.directory, data, &files);
         LIST_EACH (const content_file, each, rules_files)
             LIST_PUSH(files, *each);
-        if (request->inspect)
-            request->inspect(data, request->directory, &files);
+        if (request.inspect)
+            request.inspect(data, request.directory, &files);
     }
     LIST_FREE(rules_files);
     LIST_FREE(files);
-    return fine && (request->forgives || data_is_faultless(data, problem));
-}
-
-bool data_load(const data_request *request, game_data *data, problem *problem)
-{
-    bool fine = data_open(request, data, problem) && data_choose(request, data, problem);
-    tree_cache_free(&data->parsed);
-    if (!fine)
-        data_free(data);
-    return fine;
+    tree_cache_free(&parsed);
+    return fine && (request.forgives || data_is_faultless(data, problem));
 }
 
 dc_world *data_load_rules(const data_request *request, problem *problem)
@@ -300,10 +255,7 @@ dc_world *data_load_rules(const data_request *request, problem *problem)
     game_data data;
     data_request alone = *request;
     alone.rules_only = true;
-    if (!data_load(&alone, &data, problem))
-        return NULL;
-    dc_world *rules = data.rules;
-    data.rules = NULL;
+    dc_world *rules = data_load(&alone, &data, problem) ? rules_copy(data.rules) : NULL;
     data_free(&data);
     return rules;
 }
@@ -320,8 +272,13 @@ dc_world *data_usual_rules(const char *directory, const content *content, proble
 
 void data_free(game_data *data)
 {
-    forget_campaign(data);
+    content_free(data->content);
+    dc_world_free(data->rules);
+    dc_world_free(data->first_rules);
+    remarks_free(&data->remarks);
+    LIST_EACH (tree, each, data->edits)
+        tree_free(each);
+    LIST_FREE(data->edits);
     layers_free(&data->layers);
-    tree_cache_free(&data->parsed);
     *data = (game_data){0};
 }

@@ -4,7 +4,7 @@
 #define STORE_DATA_H
 
 #include "base/problem.h"
-#include "content/content.h"
+#include "campaign/campaign.h"
 #include "core/dangerclose.h"
 #include "store/layers.h"
 
@@ -18,8 +18,7 @@ typedef struct game_data {
     uint64_t layers_hash;  /* of the rules that the directory and the layers give */
     remarks remarks;
 
-    tree_cache parsed; /* the directory's own files and the rules files, between campaigns */
-    LIST(tree) edits;  /* what stands in `layers` for printed rules */
+    LIST(tree) edits; /* what stands in `layers` for printed rules */
 } game_data;
 
 /* Checks names that only a higher layer knows, such as colours, and adds to the data's remarks.
@@ -38,25 +37,25 @@ typedef struct data_request {
     bool forgives;             /* the faults among the remarks do not make it fail */
     bool rules_only;           /* the content is not loaded */
     data_inspector *inspect;   /* may be NULL */
+    tree_cache *cache; /* NULL, or files that are not to be read again; it must outlive the data */
 } data_request;
 
 /* The library's rules, then DIRECTORY/statuses.yaml, the layers, the rules files and the mode; then
- * every file in DIRECTORY/content under the layers, checked. After a failure there is nothing to
- * free. */
+ * every file in DIRECTORY/content under the layers, checked. Call data_free() even after a
+ * failure. */
 bool data_load(const data_request *request, game_data *data, problem *problem);
 void data_free(game_data *data);
 
-/* data_load() in two steps, so that one campaign after another can be loaded with no file parsed
- * twice. Call data_free() even after a failure. */
-bool data_open(const data_request *request, game_data *data, problem *problem);
-bool data_choose(const data_request *request, game_data *data, problem *problem);
+/* A run's usual start, under the mode that was chosen, if one was. */
+static inline run_start data_run_start(const game_data *data, uint64_t seed)
+{
+    run_start start = run_start_default(seed);
+    start.mode = data->mode_was_chosen ? dc_get_mode(data->rules) : DC_NONE;
+    return start;
+}
 
 /* False, with the first of them, if the remarks hold a fault. */
 bool data_is_faultless(const game_data *data, problem *problem);
-
-/* The content alone, for content_free(); NULL after a failure. `layers` may be NULL. */
-content *data_load_content(const char *directory, const content_file_list *layers,
-                           const dc_world *rules, problem *problem);
 
 /* The rules alone, for dc_world_free(); NULL after a failure. */
 dc_world *data_load_rules(const data_request *request, problem *problem);

@@ -7,16 +7,28 @@
 #include <string.h>
 
 #include "formats/words.h"
+#include "store/data.h"
 #include "store/rules.h"
 
 enum { LIKE_LIMIT = 8, FOLDER_DEPTH = 4, FILE_LIMIT = 1000 };
 
+/* A key under some file's `campaigns`. */
+typedef struct declaration {
+    const node *key;
+    int32_t campaign;
+    bool is_shipped;
+} declaration;
+
 typedef struct finder {
     layers *layers;
+    tree_cache *trees;
+    content_file_list mods;
+    LIST(declaration) declarations;
     remarks *remarks;
     problem *problem;
     int32_t level;
-    bool is_shipped; /* what is being read is the data directory's */
+    bool is_shipped;    /* what is being read is the data directory's */
+    bool is_under_with; /* it is a mod's layer for one campaign: too late to declare any */
     int file_count;
     path_list held; /* the `campaigns` folders of the mods */
 } finder;
@@ -41,6 +53,12 @@ static bool add_root(const finder *finder, const node *root, content_file_list *
             !field_is_retired(&content_schema, key->text, key->where, NULL))
             return problem_unknown(finder->problem, key->where, "section", &search);
     }
+    bool is_a_mod = false;
+    LIST_EACH (const content_file, each, finder->mods)
+        is_a_mod |= each->root == root;
+    if (finder->is_under_with && !is_a_mod && node_key(root, "campaigns"))
+        problem_note(&finder->remarks->faults, node_key(root, "campaigns")->where,
+                     "'campaigns' is not read under 'with'; write it at the top of the mod");
     LIST_PUSH(*files, (content_file){root, finder->level, !finder->is_shipped});
     return true;
 }
@@ -50,7 +68,7 @@ static bool add_file(finder *finder, const char *path, content_file_list *files)
     if (++finder->file_count > FILE_LIMIT)
         return problem_at(finder->problem, (origin){path, 0},
                           "the layers may hold at most %d files", FILE_LIMIT);
-    const node *root = tree_cached(&finder->layers->trees, path, finder->problem);
+    const node *root = tree_cached(finder->trees, path, finder->problem);
     return root && add_root(finder, root, files);
 }
 
@@ -68,7 +86,7 @@ static bool add_entry(finder *finder, const char *path, int depth, content_file_
 {
     bool is_folder = file_is_directory(path);
     if (is_folder && strcmp(path_last_name(path), "campaigns") == 0) {
-        if (files == &finder->layers->mods)
+        if (files == &finder->mods)
             LIST_PUSH(finder->held, duplicate_text(path));
         return true;
     }
@@ -101,10 +119,8 @@ static bool add_path(finder *finder, const char *path, int depth, content_file_l
 
 static int32_t find_campaign(const layers *layers, const char *id)
 {
-    for (int32_t i = 0; i < layers->campaigns.count; i++)
-        if (text_equal(layers->campaigns.items[i].id, id))
-            return i;
-    return NO_REFERENCE;
+    const campaign_entry *found = LIST_FIND(layers->campaigns, id);
+    return found ? (int32_t)(found - layers->campaigns.items) : NO_REFERENCE;
 }
 
 static bool read_text(const node *key, const char *name, char *text, size_t size, problem *problem)
@@ -146,7 +162,7 @@ static bool declare(finder *finder, const node *key)
     const node *main = node_key(value_of(key), "main");
     int64_t is_main = 0;
     entry->is_modded = !finder->is_shipped;
-    LIST_PUSH(layers->declarations, (declaration){key, index, finder->is_shipped});
+    LIST_PUSH(finder->declarations, (declaration){key, index, finder->is_shipped});
     bool fine =
         node_has_only(value_of(key), key->text, keys, problem) &&
         read_text(key, "name", entry->name, sizeof entry->name, problem) &&
@@ -206,7 +222,7 @@ static bool add_with(finder *finder, const node *with)
  */
 static bool add_campaign(finder *finder, int32_t campaign, int *models)
 {
-    LIST_EACH (const declaration, each, finder->layers->declarations) {
+    LIST_EACH (const declaration, each, finder->declarations) {
         if (each->campaign != campaign)
             continue;
         const node *like = node_key(value_of(each->key), "like");
@@ -223,56 +239,30 @@ static bool add_campaign(finder *finder, int32_t campaign, int *models)
     return true;
 }
 
-/* A campaign's own layer is read too late to declare any. */
-static void check_not_declaring(const finder *finder, const node *root)
+static bool add_layers(finder *finder, const char *campaign)
 {
-    const node *key = node_key(root, "campaigns");
-    LIST_EACH (const content_file, each, finder->layers->mods)
-        if (each->root == root)
-            return;
-    if (key)
-        problem_note(&finder->remarks->faults, key->where,
-                     "'campaigns' is not read under 'with'; write it at the top of the mod");
-}
-
-bool layers_choose(layers *layers, const char *campaign, remarks *remarks, problem *problem)
-{
-    finder finder = {layers, remarks, problem, .is_shipped = true,
-                     .file_count = layers->mods.count};
-    layers->files.count = 0;
+    layers *layers = finder->layers;
+    finder->level = 0;
+    finder->is_shipped = true;
     layers->chosen = !campaign    ? 0
                      : !*campaign ? layers->main
-                                  : campaign_named(&finder, campaign, NO_ORIGIN);
-    if (layers->chosen < 0 || !add_campaign(&finder, layers->chosen, &(int){0}))
+                                  : campaign_named(finder, campaign, NO_ORIGIN);
+    if (layers->chosen < 0 || !add_campaign(finder, layers->chosen, &(int){0}))
         return false;
-    int32_t below = finder.level;
-    LIST_EACH (const content_file, each, layers->mods) {
-        finder.level = below + each->level;
-        LIST_PUSH(layers->files, (content_file){each->root, finder.level, true});
+    int32_t below = finder->level;
+    LIST_EACH (const content_file, each, finder->mods) {
+        finder->level = below + each->level;
+        LIST_PUSH(layers->files, (content_file){each->root, finder->level, true});
     }
-    int32_t first_own = layers->files.count;
-    finder.is_shipped = false;
-    if (!add_campaign(&finder, layers->chosen, &(int){0}))
-        return false;
-    for (int32_t i = first_own; i < layers->files.count; i++)
-        check_not_declaring(&finder, layers->files.items[i].root);
-    return true;
-}
-
-static bool declare_shipped(finder *finder, const char *directory)
-{
-    content_file_list index = {0};
-    const filename path = path_join(directory, "campaigns.yaml");
-    bool fine = !file_exists(path.text) ||
-                (add_file(finder, path.text, &index) && declare_all(finder, &index));
-    LIST_FREE(index);
-    return fine;
+    finder->is_shipped = false;
+    finder->is_under_with = true;
+    return add_campaign(finder, layers->chosen, &(int){0});
 }
 
 /* Whether some `with` has this name in its path, or ends at the folder that holds it. */
-static bool is_named_by_with(const layers *layers, const char *name)
+static bool is_named_by_with(const finder *finder, const char *name)
 {
-    LIST_EACH (const declaration, each, layers->declarations) {
+    LIST_EACH (const declaration, each, finder->declarations) {
         const node *with = node_under(value_of(each->key), "with");
         EACH_ITEM (item, with) {
             const char *rest = each->is_shipped ? NULL : strstr(item->text, "campaigns");
@@ -289,37 +279,41 @@ static void check_held_back(const finder *finder, const char *folder)
     problem ignored;
     file_list(folder, NULL, &inside, &ignored);
     LIST_EACH (char *const, path, inside)
-        if (path_is_yaml(*path) && !is_named_by_with(finder->layers, strrchr(*path, '/')))
+        if (path_is_yaml(*path) && !is_named_by_with(finder, strrchr(*path, '/')))
             problem_note(&finder->remarks->warnings, (origin){*path, 0},
                          "warning: this is not read, since no campaign's 'with' names it");
     path_list_free(&inside);
 }
 
-bool layers_read(layers *layers, const char *directory, const char *const *mods, int mod_count,
-                 problem *problem)
+bool layers_load(layers *layers, const data_request *request, remarks *remarks, problem *problem)
 {
-    finder finder = {layers, &layers->remarks, problem, .is_shipped = true};
+    finder finder = {layers, request->cache ? request->cache : &layers->trees, .remarks = remarks,
+                     .problem = problem, .is_shipped = true};
+    content_file_list index = {0};
+    const filename path = path_join(request->directory, "campaigns.yaml");
     *layers = (struct layers){0};
     LIST_PUSH(layers->campaigns, (campaign_entry){.id = CLASSIC, .name = "Classic"});
-    bool fine = declare_shipped(&finder, directory);
+    bool fine = !file_exists(path.text) ||
+                (add_file(&finder, path.text, &index) && declare_all(&finder, &index));
     finder.is_shipped = false;
-    for (int i = 0; fine && i < mod_count; i++) {
+    for (int i = 0; fine && i < request->mod_count; i++) {
         finder.level = i + 1;
-        fine = add_path(&finder, mods[i], 0, &layers->mods);
+        fine = add_path(&finder, request->mods[i], 0, &finder.mods);
     }
-    fine = fine && declare_all(&finder, &layers->mods);
+    fine = fine && declare_all(&finder, &finder.mods);
     LIST_EACH (char *const, folder, finder.held)
         check_held_back(&finder, *folder);
+    fine = fine && add_layers(&finder, request->campaign);
     path_list_free(&finder.held);
+    LIST_FREE(index);
+    LIST_FREE(finder.mods);
+    LIST_FREE(finder.declarations);
     return fine;
 }
 
 void layers_free(layers *layers)
 {
     tree_cache_free(&layers->trees);
-    remarks_free(&layers->remarks);
     LIST_FREE(layers->files);
     LIST_FREE(layers->campaigns);
-    LIST_FREE(layers->mods);
-    LIST_FREE(layers->declarations);
 }

@@ -269,22 +269,6 @@ void profile_free(profile *profile)
     schema_release(&profile_schema, profile);
 }
 
-const puzzle_result *profile_puzzle(const profile *profile, const char *id)
-{
-    LIST_EACH (const puzzle_result, each, profile->puzzles)
-        if (text_equal(each->id, id))
-            return each;
-    return NULL;
-}
-
-const sighting *profile_sighting(const profile *profile, const char *id)
-{
-    LIST_EACH (const sighting, each, profile->bestiary)
-        if (text_equal(each->id, id))
-            return each;
-    return NULL;
-}
-
 bool profile_has_won(const profile *profile, const char *campaign, const char *difficulty)
 {
     LIST_EACH (const victory, each, profile->victories)
@@ -295,13 +279,13 @@ bool profile_has_won(const profile *profile, const char *campaign, const char *d
 
 bool profile_note_puzzle(profile *profile, const char *id, int32_t turns)
 {
-    const puzzle_result *known = profile_puzzle(profile, id);
+    puzzle_result *known = LIST_FIND(profile->puzzles, id);
     puzzle_result result = {.turns = turns};
     text_copy(result.id, sizeof result.id, id);
     if (known && known->turns <= turns)
         return false;
     if (known)
-        profile->puzzles.items[known - profile->puzzles.items] = result;
+        *known = result;
     else
         LIST_PUSH(profile->puzzles, result);
     return true;
@@ -309,11 +293,11 @@ bool profile_note_puzzle(profile *profile, const char *id, int32_t turns)
 
 bool profile_note_creature(profile *profile, const char *id, int32_t killed)
 {
-    const sighting *known = profile_sighting(profile, id);
+    sighting *known = LIST_FIND(profile->bestiary, id);
     sighting seen = {.killed = smaller(killed + (known ? known->killed : 0), KILL_LIMIT)};
     text_copy(seen.id, sizeof seen.id, id);
     if (known)
-        profile->bestiary.items[known - profile->bestiary.items] = seen;
+        *known = seen;
     else
         LIST_PUSH(profile->bestiary, seen);
     return !known || killed > 0;

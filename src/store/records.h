@@ -80,10 +80,6 @@ bool profile_note_victory(profile *profile, const char *campaign, const char *di
  */
 void profile_note_game(profile *profile, const game *game);
 
-/* NULL until it has been solved, or seen. */
-const puzzle_result *profile_puzzle(const profile *profile, const char *id);
-const sighting *profile_sighting(const profile *profile, const char *id);
-
 bool profile_has_won(const profile *profile, const char *campaign, const char *difficulty);
 
 #endif

@@ -60,6 +60,7 @@ static const game_data *load(shelf *shelf, const data_request *request, problem 
     }
     game_data *data = allocate(sizeof *data);
     if (!data_load(request, data, problem)) {
+        data_free(data);
         free(data);
         return NULL;
     }

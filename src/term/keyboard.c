@@ -145,44 +145,27 @@ static struct {
 static const struct {
     int code;
     int32_t key;
+    const char *sequences[4]; /* many terminals send these, even if their terminfo lists others */
 } named_keys[] = {
-    {KEY_UP, PRESS_UP},
-    {KEY_DOWN, PRESS_DOWN},
-    {KEY_LEFT, PRESS_LEFT},
-    {KEY_RIGHT, PRESS_RIGHT},
-    {KEY_HOME, PRESS_HOME},
-    {KEY_END, PRESS_END},
-    {KEY_PPAGE, PRESS_PAGE_UP},
-    {KEY_NPAGE, PRESS_PAGE_DOWN},
-    {KEY_A1, PRESS_HOME},
-    {KEY_C1, PRESS_END},
-    {KEY_A3, PRESS_PAGE_UP},
-    {KEY_C3, PRESS_PAGE_DOWN},
-    {KEY_B2, PRESS_CENTRE},
-    {KEY_BEG, PRESS_CENTRE},
-    {KEY_ENTER, PRESS_ENTER},
-    {KEY_BTAB, PRESS_BACK_TAB},
-    {KEY_IC, PRESS_INSERT},
-    {KEY_DC, PRESS_DELETE},
-    {KEY_BACKSPACE, PRESS_BACKSPACE},
-};
-
-/* Many terminals send these, even when their terminfo entry lists others. */
-static const struct {
-    int code;
-    const char *sequences[4];
-} usual_sequences[] = {
-    {KEY_UP, {"\033[A", "\033OA"}},
-    {KEY_DOWN, {"\033[B", "\033OB"}},
-    {KEY_RIGHT, {"\033[C", "\033OC"}},
-    {KEY_LEFT, {"\033[D", "\033OD"}},
-    {KEY_HOME, {"\033[H", "\033OH", "\033[1~", "\033[7~"}},
-    {KEY_END, {"\033[F", "\033OF", "\033[4~", "\033[8~"}},
-    {KEY_PPAGE, {"\033[5~"}},
-    {KEY_NPAGE, {"\033[6~"}},
-    {KEY_B2, {"\033[E", "\033OE", "\033[G"}},
-    {KEY_BTAB, {"\033[Z"}},
-    {KEY_ENTER, {"\033OM"}},
+    {KEY_UP, PRESS_UP, {"\033[A", "\033OA"}},
+    {KEY_DOWN, PRESS_DOWN, {"\033[B", "\033OB"}},
+    {KEY_LEFT, PRESS_LEFT, {"\033[D", "\033OD"}},
+    {KEY_RIGHT, PRESS_RIGHT, {"\033[C", "\033OC"}},
+    {KEY_HOME, PRESS_HOME, {"\033[H", "\033OH", "\033[1~", "\033[7~"}},
+    {KEY_END, PRESS_END, {"\033[F", "\033OF", "\033[4~", "\033[8~"}},
+    {KEY_PPAGE, PRESS_PAGE_UP, {"\033[5~"}},
+    {KEY_NPAGE, PRESS_PAGE_DOWN, {"\033[6~"}},
+    {KEY_A1, PRESS_HOME, {0}},
+    {KEY_C1, PRESS_END, {0}},
+    {KEY_A3, PRESS_PAGE_UP, {0}},
+    {KEY_C3, PRESS_PAGE_DOWN, {0}},
+    {KEY_B2, PRESS_CENTRE, {"\033[E", "\033OE", "\033[G"}},
+    {KEY_BEG, PRESS_CENTRE, {0}},
+    {KEY_ENTER, PRESS_ENTER, {"\033OM"}},
+    {KEY_BTAB, PRESS_BACK_TAB, {"\033[Z"}},
+    {KEY_IC, PRESS_INSERT, {0}},
+    {KEY_DC, PRESS_DELETE, {0}},
+    {KEY_BACKSPACE, PRESS_BACKSPACE, {0}},
 };
 
 /* In application mode the keypad sends ESC O and a letter: these, from 'j' on. Its 1 to 9 are
@@ -193,10 +176,10 @@ static const int keypad_codes[] = {'*',       '+',      ',',      '-',       '.'
 
 static void define_sequences(void)
 {
-    for (int row = 0; row < COUNT_OF(usual_sequences); row++)
-        for (int i = 0; i < COUNT_OF(usual_sequences[row].sequences); i++)
-            if (usual_sequences[row].sequences[i])
-                define_key(usual_sequences[row].sequences[i], usual_sequences[row].code);
+    for (int row = 0; row < COUNT_OF(named_keys); row++)
+        for (int i = 0; i < COUNT_OF(named_keys[row].sequences); i++)
+            if (named_keys[row].sequences[i])
+                define_key(named_keys[row].sequences[i], named_keys[row].code);
     for (int i = 0; i < COUNT_OF(keypad_codes); i++)
         define_key((const char[]){'\033', 'O', (char)('j' + i), '\0'}, keypad_codes[i]);
 }

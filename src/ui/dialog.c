@@ -8,16 +8,6 @@
 #include "base/text.h"
 #include "ui/page.h"
 
-typedef struct notice {
-    page page;
-    char *text;
-} notice;
-
-static void write_notice(page *self, sheet *sheet)
-{
-    sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", ((notice *)self)->text);
-}
-
 static void answer_notice(page *self, ui *ui, int32_t type)
 {
     (void)self;
@@ -27,18 +17,17 @@ static void answer_notice(page *self, ui *ui, int32_t type)
 
 static void release_notice(page *self)
 {
-    free(((notice *)self)->text);
+    free(self->context);
 }
 
 void dialog_open_notice(ui *ui, const char *title, const char *text, const offer *offers, int count)
 {
-    notice *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, title);
-    made->text = duplicate_text(text);
-    made->page.write = write_notice;
-    made->page.choose = answer_notice;
-    made->page.release = release_notice;
+    page *made = page_open(ui, sizeof *made, LAYOUT_DIALOG, title);
+    made->text = made->context = duplicate_text(text);
+    made->choose = answer_notice;
+    made->release = release_notice;
     for (int index = 0; index < count; index++)
-        page_add_lettered(&made->page, ui, offers[index].text, (int32_t)offers[index].request);
+        page_add_lettered(made, ui, offers[index].text, (int32_t)offers[index].request);
     ui->drop_type_ahead = true;
 }
 

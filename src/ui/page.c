@@ -382,11 +382,18 @@ static void draw_scroll_bar(canvas *canvas, rect area, int first, int rows)
                    canvas->unicode ? U'▼' : 'v');
 }
 
+static void write_sheet(page *page, sheet *sheet)
+{
+    if (page->write)
+        page->write(page, sheet);
+    else if (page->text)
+        sheet_say(sheet, PLAIN(COLOUR_TEXT), "%s", page->text);
+}
+
 static int sheet_rows(page *page, ui *ui, int width)
 {
     sheet trial = {.ui = ui, .canvas = &ui->canvas, .area = {.width = width}};
-    if (page->write)
-        page->write(page, &trial);
+    write_sheet(page, &trial);
     return trial.rows;
 }
 
@@ -396,8 +403,7 @@ void page_draw_sheet(page *page, ui *ui, rect area)
     page->sheet_area = area;
     page->scroll = clamp(page->scroll, 0, rows - area.height);
     sheet shown = {.ui = ui, .canvas = &ui->canvas, .area = area, .skip = page->scroll};
-    if (page->write)
-        page->write(page, &shown);
+    write_sheet(page, &shown);
     draw_scroll_bar(&ui->canvas, area, page->scroll, rows);
 }
 

@@ -78,6 +78,8 @@ struct page {
     int chosen; /* the entry under the cursor */
     int scroll; /* of the sheet; too far means its end */
 
+    void *context;
+    const char *text; /* the sheet of a page that has no `write` */
     void (*write)(page *self, sheet *sheet);
     void (*choose)(page *self, ui *ui, int32_t value); /* after the pop, unless it stays */
     bool (*input)(page *self, ui *ui, input input);    /* goes first; true if handled */

@@ -250,7 +250,7 @@ static bool is_harmful(dc_status_type type)
 
 static overlay overlay_named(const ui *ui, const char *name, const char *id, dc_status_type type)
 {
-    const overlay *known = skin_overlay(ui->skin, *id ? id : name);
+    const overlay *known = LIST_FIND(ui->skin->overlays, *id ? id : name);
     if (known && (!*id || text_equal(id, name)))
         return *known;
     overlay made = {.colour = is_harmful(type) ? COLOUR_WARNING : COLOUR_GOOD,

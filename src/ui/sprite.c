@@ -57,7 +57,7 @@ uint32_t sprite_glyph(const ui *ui, const actor *actor)
     for (int32_t i = 0; guise_of(game, actor) == NO_REFERENCE &&
                         dc_view_status(game->world, actor->handle, i, &view, sizeof view);
          i++) {
-        const disguise *look = *view.look ? skin_look(ui->skin, view.look) : NULL;
+        const disguise *look = *view.look ? LIST_FIND(ui->skin->looks, view.look) : NULL;
         int32_t worn =
             *view.look ? content_find(game->content, TABLE_CREATURE, view.look) : NO_REFERENCE;
         if (look)
@@ -94,9 +94,11 @@ int sprite_overlays(const ui *ui, const actor *actor, named_overlay all[SPRITE_O
         actor_is_downed(game, actor) ? "downed" : NULL, actor->held_by ? "held" : NULL};
     _Static_assert(SPRITE_OVERLAY_LIMIT == STATUS_INFO_LIMIT + COUNT_OF(states), "all must fit");
     int found = 0;
-    for (int index = 0; index < COUNT_OF(states); index++)
-        if (states[index] && skin_overlay(ui->skin, states[index]))
-            all[found++] = (named_overlay){states[index], *skin_overlay(ui->skin, states[index])};
+    for (int index = 0; index < COUNT_OF(states); index++) {
+        const overlay *known = states[index] ? LIST_FIND(ui->skin->overlays, states[index]) : NULL;
+        if (known)
+            all[found++] = (named_overlay){states[index], *known};
+    }
     status_info statuses[STATUS_INFO_LIMIT];
     for (int index = 0, count = status_info_list(ui, actor, statuses); index < count; index++)
         if (statuses[index].overlay.mark[0])

@@ -61,7 +61,7 @@ int main(int argc, char **argv)
         argc >= 4
             ? data_load(&(data_request){.directory = argv[1], .campaign = argv[2]}, &data, &problem)
             : problem_at(&problem, NO_ORIGIN, "usage: busiest DATA CAMPAIGN DISTRICT [exit]");
-    fine = fine && skin_load(&skin, argv[1], &problem);
+    fine = fine && skin_load(&skin, argv[1], NULL, &problem);
     if (fine) {
         int32_t district =
             word_of_content(data.content, TABLE_DISTRICT, argv[3], NO_ORIGIN, &problem);

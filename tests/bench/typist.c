@@ -179,7 +179,7 @@ int main(int argc, char **argv)
                     ? data_load(&(data_request){.directory = argv[1], .campaign = MAIN_CAMPAIGN},
                                 &data, &problem)
                     : problem_at(&problem, NO_ORIGIN, "usage: typist DATA SEED");
-    if (!fine || !skin_load(&skin, argv[1], &problem)) {
+    if (!fine || !skin_load(&skin, argv[1], NULL, &problem)) {
         problem_print(&problem);
         return EXIT_FAILURE;
     }

@@ -30,7 +30,7 @@ strings_in() {
 }
 
 statements() { row_names '[a-z]*_statements' && row_names verb_forms; }
-actions() { strings_in action_names; }
+actions() { grep -E '^ +X\(ACTION_' src/draw/preferences.h | cut -d '"' -f 2; }
 bots() { strings_in bot_names; }
 
 preferences() {

@@ -53,7 +53,7 @@ static void look_around(game *game, journal *saved)
     static skin skin;
     problem problem;
     if (!skin.themes.count)
-        fuzz_require(skin_load(&skin, fuzz_directory(), &problem), problem.text);
+        fuzz_require(skin_load(&skin, fuzz_directory(), NULL, &problem), problem.text);
     ui *ui = ui_new(&(ui_options){.skin = &skin});
     ui_attach(ui, game, saved);
     const char *keys = "w<Esc>m<Esc>i<Esc>p<Esc>x<Tab><Esc>t<Enter><Esc>.";

@@ -48,7 +48,8 @@ static int32_t best_stored(const char *id)
     profile stored;
     problem problem;
     ck_assert_msg(profile_load(&stored, &problem), "%s", problem.text);
-    int32_t turns = profile_puzzle(&stored, id) ? profile_puzzle(&stored, id)->turns : NO_REFERENCE;
+    const puzzle_result *best = LIST_FIND(stored.puzzles, id);
+    int32_t turns = best ? best->turns : NO_REFERENCE;
     profile_free(&stored);
     return turns;
 }

@@ -72,6 +72,7 @@ TEST("an id in two files is refused, naming both")
     ck_assert(!data_load(&(data_request){.directory = unit_scratch_path(".")}, &data, &problem));
     ASSERT_MENTIONS(problem, "a.yaml:2");
     ASSERT_MENTIONS(problem, "b.yaml:4");
+    data_free(&data);
 }
 
 TEST("rules files apply in order, and the mode last")

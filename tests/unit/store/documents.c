@@ -44,12 +44,21 @@ static ship *blank_ship(void)
     return ship;
 }
 
+static bool load_ship(const char *path, ship *ship, problem *problem)
+{
+    tree file;
+    bool fine =
+        tree_load(path, &file, problem) &&
+        reader_fill_record(&(reader){.problem = problem}, &ship_schema, ship, file.nodes.items);
+    tree_free(&file);
+    return fine;
+}
+
 static ship *ship_from(const char *text)
 {
     problem problem;
     ship *ship = blank_ship();
-    if (!document_load(unit_scratch_file("ship.yaml", text), &ship_schema, ship, NULL, NULL,
-                       &problem))
+    if (!load_ship(unit_scratch_file("ship.yaml", text), ship, &problem))
         ck_abort_msg("%s", problem.text);
     return ship;
 }
@@ -95,7 +104,7 @@ TEST_EACH("a value that its field does not allow is refused at its line", i, COU
 {
     problem problem;
     const char *path = unit_scratch_file("ship.yaml", faults[i]);
-    ck_assert(!document_load(path, &ship_schema, blank_ship(), NULL, NULL, &problem));
+    ck_assert(!load_ship(path, blank_ship(), &problem));
     ck_assert_int_eq(problem.line, 2);
 }
 

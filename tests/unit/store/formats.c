@@ -207,7 +207,7 @@ TEST("preferences of 1.0.0 are whole")
     problem problem;
     preferences *preferences = kept(allocate(sizeof *preferences));
     skin *skin = kept(allocate(sizeof *skin));
-    ck_assert(skin_load(skin, unit_source_path("data"), &problem));
+    ck_assert(skin_load(skin, unit_source_path("data"), NULL, &problem));
     ck_assert(preferences_load(preferences, sample("1.0.0/preferences.yaml"), skin, &problem));
     ck_assert_str_eq(preferences->theme, "light");
     ck_assert(!preferences->animation);

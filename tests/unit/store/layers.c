@@ -85,9 +85,9 @@ TEST("one file holds a status, its overlay and an item that brings it")
     const game_data *data = loaded(shelf, NULL);
     skin *skin = kept(allocate(sizeof *skin));
     problem problem;
-    ck_assert(skin_load(skin, unit_source_path("data"), &problem) &&
-              skin_add_layers(skin, shelf, data->content, &problem));
-    ck_assert_str_eq(skin_overlay(skin, "tarred")->mark, "7");
+    ck_assert(skin_load(skin, unit_source_path("data"), data, &problem));
+    const overlay *tarred = LIST_FIND(skin->overlays, "tarred");
+    ck_assert_str_eq(tarred->mark, "7");
     ck_assert_int_eq(item_of(data, "tar")->statuses.count, 1);
 }
 

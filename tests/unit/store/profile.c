@@ -23,12 +23,17 @@ static void add_kills(int32_t killed)
     ck_assert_int_eq(news.bestiary.count, 0);
 }
 
+static const sighting *sighting_in(const profile *profile, const char *id)
+{
+    return LIST_FIND(profile->bestiary, id);
+}
+
 TEST("kills add up from one addition to the next")
 {
-    ck_assert_ptr_null(profile_sighting(loaded(), "drowned"));
+    ck_assert_ptr_null(sighting_in(loaded(), "drowned"));
     add_kills(2);
     add_kills(3);
-    ck_assert_int_eq(profile_sighting(loaded(), "drowned")->killed, 5);
+    ck_assert_int_eq(sighting_in(loaded(), "drowned")->killed, 5);
 }
 
 TEST("news that changes nothing writes nothing")
@@ -45,7 +50,7 @@ TEST("a damaged profile is set aside, and its backup goes on")
     unit_scratch_file("dangerclose/profile.json", "[[[");
     add_kills(10);
     ck_assert_str_eq(contents_of(unit_scratch_path("dangerclose/profile-1.json")), "[[[");
-    ck_assert_int_eq(profile_sighting(loaded(), "drowned")->killed, 11);
+    ck_assert_int_eq(sighting_in(loaded(), "drowned")->killed, 11);
 }
 
 TEST_EACH("after a failure at any step the news is still there, or is stored", step, 7)
@@ -58,7 +63,7 @@ TEST_EACH("after a failure at any step the news is still there, or is stored", s
     profile_add(&news, &problem);
     ck_assert_ptr_nonnull(failing_stop());
     ck_assert(profile_add(&news, &problem));
-    ck_assert_int_eq(profile_sighting(loaded(), "drowned")->killed, 2);
+    ck_assert_int_eq(sighting_in(loaded(), "drowned")->killed, 2);
 }
 
 TEST("a game gives what is in sight as it seems, and the player's kills")
@@ -77,8 +82,8 @@ TEST("a game gives what is in sight as it seems, and the player's kills")
     command_play(game,
                  (command){VERB_THROW, content_find(game->content, TABLE_ITEM, "shock"), {3, 0}});
     profile_note_game(&news, game);
-    ck_assert_int_eq(profile_sighting(&news, "drowned")->killed, 1);
-    ck_assert_int_eq(profile_sighting(&news, "townsfolk")->killed, 0);
+    ck_assert_int_eq(sighting_in(&news, "drowned")->killed, 1);
+    ck_assert_int_eq(sighting_in(&news, "townsfolk")->killed, 0);
     ck_assert_int_eq(news.bestiary.count, 2);
     profile_free(&news);
     runner_free(runner);

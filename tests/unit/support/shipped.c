@@ -27,3 +27,26 @@ const game_data *shipped_data(void)
         classic = shipped_campaign(CLASSIC);
     return classic;
 }
+
+content *data_load_content(const char *directory, const content_file_list *layers,
+                           const dc_world *rules, problem *problem)
+{
+    path_list paths;
+    tree_cache trees = {0};
+    content_file_list files = {0};
+    remarks remarks = {0};
+    ck_assert(file_list(path_join(directory, "content").text, ".yaml", &paths, problem));
+    LIST_EACH (char *const, path, paths) {
+        const node *root = tree_cached(&trees, *path, problem);
+        ck_assert_msg(root, "%s", problem->text);
+        LIST_PUSH(files, (content_file){.root = root});
+    }
+    for (int32_t i = 0; layers && i < layers->count; i++)
+        LIST_PUSH(files, layers->items[i]);
+    content *content = content_files_read(&files, directory, rules, &remarks, problem);
+    remarks_free(&remarks);
+    LIST_FREE(files);
+    tree_cache_free(&trees);
+    path_list_free(&paths);
+    return content;
+}

@@ -17,7 +17,7 @@ const skin *shipped_skin(void)
 {
     static skin skin;
     problem problem;
-    if (skin.themes.count == 0 && !skin_load(&skin, unit_source_path("data"), &problem))
+    if (skin.themes.count == 0 && !skin_load(&skin, unit_source_path("data"), NULL, &problem))
         ck_abort_msg("%s", problem.text);
     return &skin;
 }

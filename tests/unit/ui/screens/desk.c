@@ -29,7 +29,7 @@ desk *desk_new(const char *rules)
     const char *data = unit_source_path("data");
     data_request request = {.directory = data, .rules_files = &rules, .rules_count = rules != NULL};
     ck_assert_msg(data_load(&request, &only.data, &problem), "%s", problem.text);
-    ck_assert_msg(skin_load(&only.skin, data, &problem), "%s", problem.text);
+    ck_assert_msg(skin_load(&only.skin, data, NULL, &problem), "%s", problem.text);
     only.setup = (runner_setup){only.data.content, only.data.rules, .data = data};
     only.setup.shelf = shipped_shelf();
     only.ui = ui_new(&(ui_options){.skin = &only.skin, .unicode = true});

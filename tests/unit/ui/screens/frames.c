@@ -40,14 +40,18 @@ static desk *at_title(void)
          1412, 7, 96, 310, 1, "Everybody Home", "breakwater", "Apothecary"},
         {90, RUN_LOST, 1020310516, "2031-05-16", "full", "Veteran", "Powder Stores", 88, 1, 3, 12,
          0, "High Water", "classic", "grenadier"}};
-    static const score_table scores = {{runs, COUNT_OF(runs), 0}};
+    const score_table scores = {{runs, COUNT_OF(runs), 0}};
     static char path[] = "2031-05-17-101500-seed-42.play";
-    static const replay_entry replays[] = {
+    static replay_entry replays[] = {
         {path, NULL, {"2031-05-17 10:15"}, "Surgeon", "breakwater", "1.0.0", RUN_WON}};
     desk *desk = desk_new(NULL);
-    title_open(desk->ui, &(title_setup){desk->data.content, desk->data.rules, run_start_default(42),
-                                        "Quays, turn 12", NULL, &scores, replays, COUNT_OF(replays),
-                                        NULL, NULL, true, false});
+    title_open(desk->ui, &(title_setup){desk->setup.shelf,
+                                        &desk->data,
+                                        run_start_default(42),
+                                        {"Quays, turn 12"},
+                                        .replays = {replays, COUNT_OF(replays)},
+                                        .scores = scores,
+                                        .has_puzzles = true});
     return desk;
 }
 
@@ -83,7 +87,7 @@ static const struct visit {
 } visits[] = {
     {at_title, NULL, "", {"Danger Close", "Quays,", "Tutorial"}},
     {at_title, NULL, "n", {"< Veteran >", "Seed 42", "Grenades frag"}},
-    {at_title, NULL, "n<Down><Down>", {"allies safe 0.65 0.65 0.65"}},
+    {at_title, NULL, "n<Down><Down><Down>", {"allies safe 0.65 0.65 0.65"}},
     {at_title, NULL, "ns", {"The same seed", "> 42"}},
     {at_title,
      NULL,
@@ -197,7 +201,7 @@ TEST("the title answers with requests, by key and by mouse")
 TEST("a new game takes a difficulty, a mode and a seed, and refuses a bad seed")
 {
     desk *desk = at_title();
-    press(desk, "n<Down><Left><Down><Right>s12x<Enter>");
+    press(desk, "n<Down><Down><Left><Down><Right>s12x<Enter>");
     assert_shows(desk, "A seed is a whole number");
     press(desk, "<Backspace>3<Enter><Enter>");
     request wanted = ui_take_request(desk->ui);

@@ -20,11 +20,8 @@ static const content *main_content(void)
 static desk *at_title(void)
 {
     desk *desk = desk_new(NULL);
-    title_open(desk->ui, &(title_setup){.content = main_content(),
-                                        .rules = shipped_campaign(MAIN_CAMPAIGN)->rules,
-                                        .start = run_start_default(42),
-                                        .profile = &deeds,
-                                        .shelf = shipped_shelf()});
+    title_open(desk->ui, &(title_setup){shipped_shelf(), shipped_campaign(MAIN_CAMPAIGN),
+                                        run_start_default(42), .profile = deeds});
     return desk;
 }
 
@@ -47,15 +44,14 @@ TEST("two keys start the main campaign under its standing orders")
 TEST("the fullest title has eight entries, and a first launch points at the tutorial")
 {
     desk *desk = desk_new(NULL);
-    title_setup setup = {
-        main_content(),       shipped_campaign(MAIN_CAMPAIGN)->rules,  run_start_default(42),
-        .saved = "somewhere", .others = &(saved_run_list){.count = 1}, .shelf = shipped_shelf(),
-        .has_puzzles = true};
+    title_setup setup = {shipped_shelf(),       shipped_campaign(MAIN_CAMPAIGN),
+                         run_start_default(42), .saved = {"somewhere"},
+                         .others.count = 1,     .has_puzzles = true};
     title_open(desk->ui, &setup);
     ck_assert_int_eq(((page *)desk->ui->screens.items[0])->entries.count, 8);
     assert_hides(desk, "Classic");
     assert_hides(desk, "New here?");
-    setup.saved = NULL;
+    setup.saved = (phrase){""};
     setup.is_first_launch = true;
     title_open(desk->ui, &setup);
     assert_shows(desk, "New here?");
@@ -203,5 +199,5 @@ TEST("someone who dies within the turn has still been met")
         press(desk, ".");
     ck_assert_int_eq(desk->ui->game->living.count, 1);
     profile_note_game(&deeds, desk->ui->game);
-    ck_assert_ptr_nonnull(profile_sighting(&deeds, "spitter"));
+    ck_assert_ptr_nonnull(LIST_FIND(deeds.bestiary, "spitter"));
 }
