@@ -30,7 +30,8 @@ strings_in() {
 }
 
 statements() { row_names '[a-z]*_statements' && row_names verb_forms; }
-actions() { grep -E '^ +X\(ACTION_' src/draw/preferences.h | cut -d '"' -f 2; }
+# The page gives the belt's keys as a range.
+actions() { grep -E '^ +X\(ACTION_' src/draw/preferences.h | cut -d '"' -f 2 | grep -v 'belt_[2-5]'; }
 bots() { strings_in bot_names; }
 
 preferences() {
