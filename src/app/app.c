@@ -256,15 +256,6 @@ static void close_app(app *app)
     shelf_free(&app->shelf);
 }
 
-static bool write_out(const char *path, buffer text, problem *problem)
-{
-    output out;
-    if (!output_open(&out, path, problem))
-        return false;
-    (void)fwrite(text.data, 1, text.size, out.stream);
-    return output_close(&out, problem);
-}
-
 /* A script that fails is worth seeing up to there. One that makes no sense is not. */
 static int write_cast(app *app, problem *problem)
 {
@@ -274,9 +265,12 @@ static int write_cast(app *app, problem *problem)
     app->session.ui = ui_new(&(ui_options){
         .skin = &app->skin, .preferences = &app->preferences, .colours = 256, .unicode = true});
     verdict verdict = cast_script(&app->session, given->operands[0], &cast, problem);
-    bool written = verdict != VERDICT_BAD && write_out(given->cast, cast, problem);
+    output out;
+    bool opens = verdict != VERDICT_BAD && output_open(&out, given->cast, problem);
+    if (opens)
+        (void)fwrite(cast.data, 1, cast.size, out.stream);
     free(cast.data);
-    return written ? status_of(verdict) : EXIT_BAD_INPUT;
+    return opens && output_close(&out, problem) ? status_of(verdict) : EXIT_BAD_INPUT;
 }
 
 static int play(app *app, app_opener *open_first, problem *problem)
@@ -304,18 +298,10 @@ int app_run(const options *given, app_opener *open_first)
     return status;
 }
 
-static uint64_t fresh_seed(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    random_stream stream = random_from((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec);
-    return (uint64_t)random_between(&stream, 1, FRESH_SEEDS);
-}
-
 run_start app_run_start(const app *app)
 {
     run_start start = app->start;
     if (!(app->given->given & OPTION_SEED))
-        start.seed = fresh_seed();
+        start.seed = 1 + moment_hash() % FRESH_SEEDS;
     return start;
 }

@@ -210,12 +210,11 @@ static void check_preferences(checker *checker, const node *root)
 static void check_file(checker *checker, const char *path)
 {
     problem fault;
-    if (path_has_suffix(path, ".play")) {
+    const node *root = NULL;
+    if (path_has_suffix(path, ".play"))
         problem_at(&fault, (origin){path, 0}, "this is a script, which 'dangerclose run' checks");
-        report(checker, path, NULL, &fault);
-        return;
-    }
-    const node *root = tree_cached(&checker->parsed, path, &fault);
+    else
+        root = tree_cached(&checker->parsed, path, &fault);
     if (!root) {
         report(checker, path, NULL, &fault);
         return;

@@ -28,33 +28,15 @@ static const subcommand *find_subcommand(const char *name)
     return NULL;
 }
 
-static void print_summary(const subcommand *command)
-{
-    printf("%c%s.\n", toupper(command->summary[0]), command->summary + 1);
-}
-
-static void print_overview(void)
-{
-    puts("Usage: dangerclose [COMMAND] [OPTION]...");
-    print_summary(&title_subcommand);
-    puts("\nCommands:");
-    for (int i = 0; i < SUBCOMMAND_COUNT; i++)
-        printf("  %-10s%s\n", subcommands[i]->name, subcommands[i]->summary);
-}
-
-static void print_usage(const subcommand *command)
-{
-    printf("Usage: dangerclose %s [OPTION]...%s%s\n", command->name, command->operands ? " " : "",
-           command->operands ? command->operands : "");
-    print_summary(command);
-}
-
 static void print_help(const subcommand *command)
 {
-    if (command == &title_subcommand)
-        print_overview();
-    else
-        print_usage(command);
+    bool is_title = command == &title_subcommand;
+    printf("Usage: dangerclose %s [OPTION]...%s%s\n", is_title ? "[COMMAND]" : command->name,
+           command->operands ? " " : "", command->operands ? command->operands : "");
+    printf("%c%s.\n%s", toupper(command->summary[0]), command->summary + 1,
+           is_title ? "\nCommands:\n" : "");
+    for (int i = 0; is_title && i < SUBCOMMAND_COUNT; i++)
+        printf("  %-10s%s\n", subcommands[i]->name, subcommands[i]->summary);
     if (command->details)
         printf("\n%s%s", command->details, strchr(command->details, '\0')[-1] == '\n' ? "" : "\n");
     puts("\nOptions:");

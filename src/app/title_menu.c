@@ -116,6 +116,9 @@ bool title_menu_resume(app *app, problem *problem)
     return true;
 }
 
+typedef bool practice_opener(ui *ui, const runner_setup *setup, const char *which,
+                             problem *problem);
+
 /* The tutorial, the puzzles and the range need no activity: they hook into the playing screen. */
 static bool open_practice(session *session, practice_opener *open, problem *problem)
 {
@@ -138,11 +141,10 @@ bool title_menu_open_range(app *app, problem *problem)
 {
     const char *named = app->given->campaign;
     const game_data *data = shelf_get(&app->shelf, named ? named : MAIN_CAMPAIGN, NULL, problem);
-    if (!data || !data_is_faultless(data, problem))
-        data = options_script_data(app->given, &app->shelf, problem);
-    if (!data)
+    if (data && data_is_faultless(data, problem))
+        app->session.setup = options_runner_setup(app->given, &app->shelf, data);
+    else if (!prepare_for_scripts(app, problem))
         return false;
-    app->session.setup = options_runner_setup(app->given, &app->shelf, data);
     return open_practice(&app->session, range_open, problem);
 }
 

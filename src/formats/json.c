@@ -335,15 +335,6 @@ json_t *json_text(const char *text)
     return string;
 }
 
-/* A string of base64. */
-static json_t *json_from_bytes(const void *bytes, size_t size)
-{
-    buffer text = base64_encode(bytes, size);
-    json_t *string = json_stringn_nocheck(text.data, text.size);
-    free(text.data);
-    return string;
-}
-
 char *world_to_text(const dc_world *world)
 {
     size_t size = dc_world_save(world, NULL, 0);
@@ -386,9 +377,11 @@ static json_t *from_grid(const field *field, const void *value, const content *c
         }
         tiles[i] = entry_of[row];
     }
-    json_t *encoded = json_from_bytes(tiles, (size_t)rows.count);
+    char *encoded = base64_encode(tiles, (size_t)rows.count).data;
+    json_t *grid = json_pack("{so ss}", "legend", legend, "tiles", encoded);
+    free(encoded);
     free(tiles);
-    return json_pack("{so so}", "legend", legend, "tiles", encoded);
+    return grid;
 }
 
 static json_t *from_value(const field *field, const void *value, const content *content)

@@ -329,12 +329,6 @@ static void move_by(viewer *self, int steps)
           steps > 0 ? step_after(self, self->next, steps) : step_before(self, self->next, -steps));
 }
 
-static void change_speed(viewer *self, int change)
-{
-    if (self->speed + change >= 0 && self->speed + change < COUNT_OF(speeds))
-        self->speed += change;
-}
-
 static bool take_own_key(viewer *self, int32_t key)
 {
     for (moment each = 0; each < MOMENT_COUNT; each++)
@@ -345,7 +339,7 @@ static bool take_own_key(viewer *self, int32_t key)
     if (key == ' ')
         self->playing = !self->playing && self->next < self->end;
     else if (key == '+' || key == '=' || key == '-')
-        change_speed(self, key == '-' ? -1 : 1);
+        self->speed = clamp(self->speed + (key == '-' ? -1 : 1), 0, COUNT_OF(speeds) - 1);
     else if (key == '[' || key == ']')
         open_neighbour(self, key == '[' ? -1 : 1);
     else if (key == PRESS_PAGE_UP || key == PRESS_PAGE_DOWN)
@@ -389,9 +383,8 @@ static bool take_input(guide *guide, ui *ui, input input)
 static void run_on(char facts[FACT_BYTES], const char *lead, const char *lines)
 {
     while (*(lines += strspn(lines, BLANKS "\n"))) {
-        size_t used = strlen(facts);
         size_t length = strcspn(lines, "\n");
-        text_format(facts + used, FACT_BYTES - used, "%s%.*s", lead, (int)length, lines);
+        text_append(facts, FACT_BYTES, "%s%.*s", lead, (int)length, lines);
         lines += length;
         lead = " ";
     }
@@ -480,9 +473,7 @@ static int next_tick(activity *activity)
 {
     const viewer *self = (viewer *)activity;
     int left = speeds[self->speed].pause - self->waited;
-    if (!self->playing)
-        return NO_TICK;
-    return left > 0 ? left : 0;
+    return self->playing ? larger(left, 0) : NO_TICK;
 }
 
 static void tick(activity *activity, int elapsed)
@@ -503,21 +494,16 @@ static void release(activity *activity)
     free(self);
 }
 
-static bool read_script(const char *path, script *script, problem *problem)
-{
-    if (!script_read(path, script, problem))
-        return false;
-    if (script->statements.count > 0)
-        return true;
-    script_free(script);
-    return problem_at(problem, (origin){path, 0}, "there is no scenario to show");
-}
-
 static viewer *begin(session *session, const char *path, request_type on_leaving, problem *problem)
 {
     script script;
-    if (!read_script(path, &script, problem))
+    if (!script_read(path, &script, problem))
         return NULL;
+    if (script.statements.count == 0) {
+        script_free(&script);
+        problem_at(problem, (origin){path, 0}, "there is no scenario to show");
+        return NULL;
+    }
     viewer *self = allocate(sizeof *self);
     *self = (viewer){
         .activity = {.next_tick = next_tick, .tick = tick, .release = release},

@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "base/hash.h"
+#include "base/stopwatch.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
 #include "formats/file.h"
@@ -345,15 +346,6 @@ static void release(activity *activity)
     free(self);
 }
 
-static uint64_t new_run_id(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    uint64_t moment =
-        hash_number(hash_number(HASH_START, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
-    return hash_number(moment, (uint64_t)getpid()) | 1;
-}
-
 static run *take_over(session *session, int lock, game *game, journal *saved)
 {
     run *self = allocate(sizeof *self);
@@ -385,7 +377,7 @@ bool run_begin(session *session, const game_data *data, const run_start *start, 
     first.mode = twice ? DC_NONE : start->mode;
     game *game = campaign_new(data->content, twice ? data->first_rules : data->rules, &first);
     run *self = take_over(session, lock, game, NULL);
-    self->record.id = new_run_id();
+    self->record.id = moment_hash() | 1;
     self->saved_district = NO_DISTRICT;
     self->is_new = self->changed = true;
     ui_observe(session->ui, 0);
@@ -484,7 +476,7 @@ static run *load(session *session, const char *path, bool is_latest, problem *pr
     run *self = take_over(session, lock, game, &journal);
     self->mark = mark;
     self->record = record;
-    self->record.id = record.id ? record.id : new_run_id();
+    self->record.id = record.id ? record.id : moment_hash() | 1;
     self->keeper = keeper;
     self->changed = !is_latest;
     self->saved_district = is_latest ? campaign_progress(game)->district : NO_DISTRICT;

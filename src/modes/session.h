@@ -60,10 +60,6 @@ typedef struct practice {
     bool live; /* the runner's events are shown; false while a scene is being set or rebuilt */
 } practice;
 
-/* range_open(), tutorial_open() or puzzles_open(). */
-typedef bool practice_opener(ui *ui, const runner_setup *setup, const char *which,
-                             problem *problem);
-
 /* Makes the runner, which the caller frees. The set-up's own callbacks are not used. */
 void practice_init(practice *practice, runner_setup setup);
 

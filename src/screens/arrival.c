@@ -49,9 +49,8 @@ static void write_supplies(sheet *sheet)
     char list[SUPPLIES_SIZE] = "";
     LIST_EACH (const game_event, each, game->events) {
         int64_t total = each->type == EVENT_PICKED_UP ? total_from(game, each) : 0;
-        size_t used = strlen(list);
         if (total > 0)
-            text_format(list + used, sizeof list - used, "%s%s x%lld", used ? ", " : "",
+            text_append(list, sizeof list, "%s%s x%lld", *list ? ", " : "",
                         game_item(game, each->item)->name, (long long)total);
     }
     if (!*list)

@@ -8,7 +8,6 @@ libgame_a_SOURCES += \
 	src/store/layers.c \
 	src/store/layers.h \
 	src/store/migrations.c \
-	src/store/migrations.h \
 	src/store/mod_check.c \
 	src/store/records.c \
 	src/store/records.h \

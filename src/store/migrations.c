@@ -1,7 +1,7 @@
 /* Every migration of stored JSON. Each step rewrites a file's tree from one version to the next, so
  * that the readers know only the newest. A file may be damaged: a step passes over whatever is not
  * as it expects, and the reader then says what is wrong. */
-#include "store/migrations.h"
+#include "store/save.h"
 
 #include <glob.h>
 #include <inttypes.h>

@@ -11,7 +11,7 @@
 #include "formats/file.h"
 #include "sim/actor.h"
 #include "sim/state.h"
-#include "store/migrations.h"
+#include "store/save.h"
 
 /* ---- Keeping a file -------------------------------------------------------------------------- */
 /* Loads and stores a keepsake. Each store turns the file into the backup, if it is sound. While the

@@ -10,7 +10,6 @@
 #include "formats/file.h"
 #include "formats/json.h"
 #include "sim/state.h"
-#include "store/migrations.h"
 #include "store/records.h"
 
 /* ---- Encoding -------------------------------------------------------------------------------- */

@@ -3,6 +3,7 @@
 #define STORE_SAVE_H
 
 #include "formats/file.h"
+#include "formats/json.h"
 #include "sim/state.h"
 #include "store/shelf.h"
 
@@ -83,5 +84,9 @@ void saved_runs_free(saved_run_list *runs);
 
 /* "Quays, turn 40" */
 phrase saved_run_place(const game *game);
+
+/* The JSON formats that the game stores, each with its version and the way up from earlier ones. */
+
+extern const json_format save_format, scores_format, profile_format;
 
 #endif

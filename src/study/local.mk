@@ -1,6 +1,5 @@
 libgame_a_SOURCES += \
 	src/study/audit.c \
-	src/study/findings.c \
 	src/study/play.c \
 	src/study/report.c \
 	src/study/study.h \

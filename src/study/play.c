@@ -22,6 +22,16 @@ enum { SEEDS_TAKEN, GAMES_PLAYED, FAILURES, OWN_COUNTERS };
 
 enum { PROGRESS_WIDTH = 40 };
 
+const note_form note_forms[NOTE_COUNT] = {
+    [NOTE_THROWN] = {TABLE_ITEM, "throws_of", NULL},
+    [NOTE_SUFFERED] = {TABLE_STATUS, "games_suffering", NULL},
+    [NOTE_MET] = {TABLE_STATUS, "games_meeting", "statuses"},
+    [NOTE_HAD] = {TABLE_PERK, "games_with", NULL},
+    [NOTE_WON_WITH] = {TABLE_PERK, "wins_with", NULL},
+    [NOTE_CREATURE] = {TABLE_CREATURE, NULL, "creatures"},
+    [NOTE_ITEM] = {TABLE_ITEM, NULL, "items"},
+};
+
 int32_t trial_note_rows(const study *study, const trial *trial, note note)
 {
     table table = note_forms[note].table;

@@ -71,28 +71,6 @@ static inline const trial *trial_baseline(const study *study, const trial *trial
 /* The BOARD_COUNTS counters of one of a district's boards. */
 counter *trial_board(const study *study, const trial *trial, int32_t district, int32_t board);
 
-/* How many rows a kind of note has, and the id of one. */
-int32_t trial_note_rows(const study *study, const trial *trial, note note);
-const char *trial_note_id(const study *study, const trial *trial, note note, int32_t row);
-
-/* Fills in the counters. After a failure it has said why. Either way, call study_release(). */
-bool study_play(study *study);
-void study_release(study *study);
-
-/* What a study that has been played shows, for its charts and its JSON alike. */
-
-enum { CHARTED_MEASURES = MEASURE_THROW_TURNS };
-
-typedef struct measure_form {
-    const char *key, *title;
-    bool share; /* it is 0 or 1 in each game */
-    int decimals;
-} measure_form;
-
-extern const measure_form measure_forms[CHARTED_MEASURES];
-
-extern const char *const board_count_keys[BOARD_COUNTS];
-
 typedef struct note_form {
     table table;
     const char *key;        /* of its counts; NULL for the audit's */
@@ -101,21 +79,13 @@ typedef struct note_form {
 
 extern const note_form note_forms[NOTE_COUNT];
 
-/* A value for one game, with its 95% confidence interval. */
-typedef struct estimate {
-    double value, low, high;
-} estimate;
+/* How many rows a kind of note has, and the id of one. */
+int32_t trial_note_rows(const study *study, const trial *trial, note note);
+const char *trial_note_id(const study *study, const trial *trial, note note, int32_t row);
 
-estimate estimate_of(const study *study, const trial *trial, measure measure);
-
-/* Of the difference from the baseline, seed for seed. Only a trial that is compared has one. */
-estimate estimate_gap(const study *study, const trial *trial, measure measure);
-bool trial_is_compared(const study *study, const trial *trial);
-
-/* The id of a row if no game met it, or else NULL. */
-const char *trial_absentee(const study *study, const trial *trial, note note, int32_t row);
-
-const char *study_difficulty(const study *study);
+/* Fills in the counters. After a failure it has said why. Either way, call study_release(). */
+bool study_play(study *study);
+void study_release(study *study);
 
 void study_print_table(const study *study);
 void study_print_json(const study *study);

@@ -109,10 +109,4 @@ void audit_appearances(tally *tally, const game *game);
  * and so on. `in_use` starts empty. */
 void audit_find_in_use(const content *content, reference_list in_use[TABLE_COUNT]);
 
-/* Whether the player's fuses harm exactly those whom the forecast named. */
-
-/* Before each command, and after it. */
-void fuses_note_command(tally *tally, const game *game, command command);
-void fuses_note_events(tally *tally, const game *game);
-
 #endif

@@ -380,6 +380,17 @@ refuses_a_bad_script() {
     sees 'missing.play'
 }
 
+lists_an_old_recording() {
+    mkdir -p "$home/recordings"
+    cp "$top/tests/formats/1.1.0/recording.play" "$home/recordings"
+    start --no-animation
+    sees Tutorial
+    press p
+    sees 'Grenadier Classic'
+    press Enter
+    sees 'q leave'
+}
+
 title_leads_to() {
     start --no-animation
     sees 'New game'
@@ -472,4 +483,5 @@ scene 'a first launch offers the tutorial' offers_the_tutorial_once
 scene 'the title starts a run' title_starts_a_run
 scene 'the title leads to the range and back' title_leads_to r 'The range'
 scene 'the title leads to the tutorial and back' title_leads_to t 'turn 0'
+scene 'Replays names the hero of a 1.1.0 recording, and plays it' lists_an_old_recording
 finish

@@ -118,6 +118,17 @@ bad_save_offers_previous() {
     cmp "$scratch/damaged" "$home/save-1.json"
 }
 
+title_offers_previous() {
+    save_after 2
+    truncate -s 100 "$home/save.json"
+    start --no-animation
+    sees 'the save will not load'
+    press c
+    sees 'Load the previous save'
+    press Enter
+    at_turn 0
+}
+
 bad_save_is_left_alone() {
     mkdir -p "$home"
     echo '{"format": "dangerclose-save", "version": 999}' | tee "$scratch/newer" >"$home/save.json"
@@ -526,6 +537,7 @@ scene 'a second new is refused, and the lock dies with its holder' second_copy_i
 scene 'a second continue is refused' second_copy_is_refused continue
 scene 'continue says when there is no run' nothing_to_continue
 scene 'a damaged save is kept, and the previous one offered' bad_save_offers_previous
+scene 'so does Continue on the title' title_offers_previous
 scene 'a save from a newer version is refused and left alone' bad_save_is_left_alone
 scene 'on a full disk S says so and stays, and works once there is room' full_disk_then_room
 scene 'on a full disk a signal leaves the old save, and exits 2' full_disk_then_signal
