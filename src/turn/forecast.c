@@ -98,7 +98,7 @@ static void note_rule(forecast *forecast, const dc_event *event, bool helpful)
     case DC_EVENT_KILLED:
         victim->harmed = true;
         victim->fate = event->type == DC_EVENT_DOWNED ? FATE_DOWNED : FATE_KILLED;
-        victim->wrongful |= event->wrongful;
+        victim->wrongful |= fall_is_a_strike(event);
         break;
     case DC_EVENT_AMENDS:
         victim->helped = victim->amends = true;

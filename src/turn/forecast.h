@@ -9,6 +9,12 @@ enum { VICTIM_STATUSES = 4 };
 typedef enum fate { FATE_STANDS, FATE_DOWNED, FATE_KILLED } fate;
 typedef enum response { RESPONSE_NONE, RESPONSE_FORGIVES, RESPONSE_TURNS } response;
 
+/* A kill is scored at the downing, so the death of one who was down is no second strike. */
+static inline bool fall_is_a_strike(const dc_event *event)
+{
+    return event->wrongful && !(event->flags & DC_EVENT_WAS_DOWNED);
+}
+
 /* All that one action does to one actor, collisions and chain reactions included. */
 typedef struct victim {
     dc_actor who;

@@ -117,6 +117,10 @@ static void list_prospects(outlook *outlook, const game *game)
             LIST_PUSH(outlook->prospects, prospect_of(game, now, end, &end->actors.items[i]));
     }
     note_acts(outlook);
+    LIST_EACH (const game_event, event, end->events)
+        if (event->type == EVENT_RULE && fall_is_a_strike(&event->rule) &&
+            event->source == game_player(end)->handle && find_prospect(outlook, event->target))
+            find_prospect(outlook, event->target)->is_strike = true;
 }
 
 /* Blows */

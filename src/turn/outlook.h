@@ -34,6 +34,7 @@ typedef struct prospect {
     side side, side_after;
     int32_t hits, hits_after; /* of the player's, that it holds against them */
     int32_t allowed;          /* how many it would forgive, at the turn's end */
+    bool is_strike;           /* its fall earns the player one, by this action or an earlier */
 
     act_result result;
     int32_t order;  /* of its act, from 1; 0 unless it is done or foiled */

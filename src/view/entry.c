@@ -273,9 +273,17 @@ static void note_own_action(notes *notes, const victim *victim)
         note(notes, grave, "last chance");
     if (victim->succumbs)
         note(notes, grave, "may FALL to it");
-    if (victim->wrongful)
-        note(notes, grave, "a strike");
-    if (victim->amends)
+}
+
+/* A dose or a cloud from an earlier turn counts as this turn's action does. */
+static void note_blame(notes *notes)
+{
+    const prospect *prospect = notes->prospect;
+    const victim *victim = notes->victim;
+    if (prospect->is_strike || (victim && victim->wrongful))
+        note(notes, STYLE(COLOUR_DANGER, BOLD), "a strike");
+    if ((prospect->side == SIDE_HOSTILE && prospect->side_after != SIDE_HOSTILE) ||
+        (victim && victim->amends))
         note(notes, PLAIN(COLOUR_GOOD), "makes peace");
 }
 
@@ -404,6 +412,7 @@ static void note_what_befalls(notes *notes)
     note_turns_of_fortune(notes);
     if (victim)
         note_own_action(notes, victim);
+    note_blame(notes);
     if (prospect->state_after == DC_STATE_UP) {
         note_statuses_gained(notes);
         note_statuses_broken(notes);

@@ -31,6 +31,7 @@ static struct watch {
     outlook outlook;
     stakes stakes;
     command command;
+    int32_t strikes; /* the player's, before the turn */
     bool is_due;
     int compared, excused;
 } watch;
@@ -60,12 +61,24 @@ static bool is_all_promised(void)
     return watch.outlook.doubts == 0;
 }
 
+/* The last strike is paid for at once, which clears them all. */
+static void compare_strikes(const game *game)
+{
+    int32_t shown = watch.strikes;
+    LIST_EACH (const prospect, each, watch.outlook.prospects)
+        shown += each->is_strike;
+    if (shown < dc_get_setting(game->world, DC_SETTING_STRIKE_LIMIT))
+        ck_assert_int_eq(actor_info(game, game_player(game))->strikes, shown);
+}
+
 static void compare_and_end_turn(game *game)
 {
     bool has_stakes = watch.is_due && is_all_promised();
     bool was_calm = boards_in_calm(game);
     int32_t failures = deeds_count(game, DEED_FAILURES);
     int32_t fights = deeds_count(game, DEED_FIGHTS);
+    if (has_stakes)
+        compare_strikes(game);
     compare(game);
     watch.hooks->on_turn_end(game);
     if (!has_stakes)
@@ -92,6 +105,7 @@ static void play_watched(game *game, command command)
     for (int32_t i = 1; i < game->living.count; i++)
         ck_assert_int_ne(game->living.items[i]->act.kind, ACT_UNDECIDED);
     watch.command = command;
+    watch.strikes = actor_info(game, game_player(game))->strikes;
     watch.is_due =
         is_forecast(command.verb) && outlook_take(game, command, &watch.outlook) == ACCEPTED;
     if (watch.is_due)

@@ -6,6 +6,7 @@
 #include "combat/use.h"
 #include "play/play.h"
 #include "sim/actor.h"
+#include "sim/senses.h"
 #include "ui/driver.h"
 
 static actor *named(game *game, int x, int y, const char *name)
@@ -173,4 +174,30 @@ TEST("a blast over the downed is left to the history, and the bubble's save is t
     for (int index = 0; index < 30; index++)
         ui_say(ui, TONE_PLAIN, "Something happens, for time number %d.", index);
     assert_shown(ui, "bubble");
+}
+
+TEST("a fall by the player's poison of an earlier turn is shown as a strike")
+{
+    game *game = scene("@.a.h\n");
+    const actor *fern = named(game, 2, 0, "Fern");
+    dc_cause cause = dc_cause_of(game->world, game_player(game)->handle, "gas");
+    dc_affliction dose = {dc_find(game->world, DC_NAMES_STATUS, "poison"), .amount = 100,
+                          .every = TURN};
+    dc_afflict(game->world, fern->handle, &cause, &dose, NULL);
+    dc_set_vitals(game->world, fern->handle, 1, DC_NONE);
+    aftermath_take_events(game);
+    senses_open_board(game);
+    assert_shown(show_game(game), "a strike");
+}
+
+TEST("finishing off someone who is down is not shown as a strike")
+{
+    game *game = scene("@..a.h\n");
+    dc_set_setting(game->world, DC_SETTING_SPARE_DOWNED, 0);
+    dc_set_setting(game->world, DC_SETTING_BLEEDOUT, 3LL * TURN);
+    strike_down(game, named(game, 3, 0, "Fern"));
+    const victim *fern =
+        forecast_victim(foresee(game, using(game, "thumper", 3, 0)), who(game, 3, 0)->handle);
+    ck_assert_int_eq(fern->fate, FATE_KILLED);
+    ck_assert(!fern->wrongful);
 }
