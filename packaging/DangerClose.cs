@@ -80,15 +80,28 @@ namespace DangerClose
 
         public void Dispose() { handle.Dispose(); }
 
-        /// <summary>A snapshot of the rules alone, with no actor and no secret: what a client's
-        /// mirror starts from, or takes with ApplyRules. It has the world's mode, but neither the
-        /// teams' own modes nor their relations.</summary>
+        /// <summary>A snapshot of the rules and of the teams' modes and relations, with no actor and
+        /// no secret: what a client's mirror starts from, or takes with MirrorRules.</summary>
         public byte[] SaveRules()
         {
             if (handle.IsClosed)
                 throw new ObjectDisposedException(nameof(DcWorld));
             using (var empty = new DcWorld(new DcWorldDefRaw { rules = handle.DangerousGetHandle() }))
+            {
+                empty.CopyTeams(this);
                 return Kept(empty.Save());
+            }
+        }
+
+        /// <summary>Brings a mirror's rules, and its teams' modes and relations, up to date with
+        /// what the server's SaveRules wrote. Its actors stay.</summary>
+        public void MirrorRules(byte[] snapshot)
+        {
+            using (var server = new DcWorld(snapshot))
+            {
+                ApplyRules(snapshot);
+                CopyTeams(server);
+            }
         }
 
         /// <summary>As Find, but a name that the world lacks is an error.</summary>
@@ -325,7 +338,7 @@ namespace DangerClose
             if (call == nameof(LoadActor) && error == DcError.State)
                 return "the bytes are from this world's future, so AdvanceTo the server's time first";
             if (call == nameof(LoadActor) && error == DcError.Name)
-                return "the bytes use a name that this world lacks, so ApplyRules first";
+                return "the bytes use a name that this world lacks, so MirrorRules or ApplyRules first";
             return Describe(DcNames.Error, (int)error);
         }
 
@@ -1044,6 +1057,14 @@ namespace DangerClose
             return DcNative.dc_team_relation(handle, team, other);
         }
 
+        /// <summary>Replaces the relations and the modes of all teams by another world's, as for a
+        /// client's mirror. Modes are matched by name. Errors: NAME if this world lacks one,
+        /// MEMORY.</summary>
+        public void CopyTeams(DcWorld from)
+        {
+            Check(DcNative.dc_copy_teams(handle, from.handle));
+        }
+
         /// <summary>Moves an actor and its pets to a team; grudges stay. A pet that is moved leaves
         /// its owner.</summary>
         public void SetTeam(DcActor actor, int team)
@@ -1315,9 +1336,8 @@ namespace DangerClose
         }
 
         /// <summary>Starts a revive, which Advance completes, or joins one. The target may be the
-        /// reviver itself if self_revive_time is set. Errors: MEMORY; STATE unless the target is
-        /// downed and has fewer than max_revivers, and the reviver is up, able to act and in no
-        /// revive.</summary>
+        /// reviver itself if self_revive_time is set. Errors: MEMORY; STATE, for which
+        /// ReviveRefusal has the reason.</summary>
         public void StartRevive(DcActor reviver, DcActor target)
         {
             Check(DcNative.dc_start_revive(handle, reviver, target));
@@ -1329,20 +1349,20 @@ namespace DangerClose
             return Try(DcNative.dc_start_revive(handle, reviver, target));
         }
 
-        /// <summary>As StartRevive, by a reviver who alone would take `span`, from 1 to Dc.MaxSpan:
-        /// a medic, or a kit. The target may be the reviver itself whatever the settings say.
-        /// Errors: MEMORY; STATE unless the target is downed and has fewer than max_revivers, and
-        /// the reviver is up, able to act and in no revive.</summary>
+        /// <summary>Why that revive could not start now; DcReason.None if it could. The first that
+        /// fits is given: NOT_DOWNED, UNABLE, DUPLICATE (it is at it already), OCCUPIED, CAP,
+        /// NO_SELF_REVIVE.</summary>
+        public DcReason ReviveRefusal(DcActor reviver, DcActor target)
+        {
+            return DcNative.dc_revive_refusal(handle, reviver, target);
+        }
+
+        /// <summary>As ReviveRefusal, by a reviver who alone would take `span`, from 1 to
+        /// Dc.MaxSpan: a medic, or a kit. The target may be the reviver itself whatever the
+        /// settings say.</summary>
         public void StartTimedRevive(DcActor reviver, DcActor target, long span)
         {
             Check(DcNative.dc_start_timed_revive(handle, reviver, target, span));
-        }
-
-        /// <summary>As StartTimedRevive, but false if an actor is gone or in no state for
-        /// it.</summary>
-        public bool TryStartTimedRevive(DcActor reviver, DcActor target, long span)
-        {
-            return Try(DcNative.dc_start_timed_revive(handle, reviver, target, span));
         }
 
         /// <summary>A reviver leaves its revive, which goes on if it has others; the downed ends it
@@ -2092,6 +2112,14 @@ namespace DangerClose
         Push = 16,
         /// <summary>by the host, or by what the reviver did or can no longer do</summary>
         Cancelled = 17,
+        /// <summary>the target is up, dead or gone</summary>
+        NotDowned = 18,
+        /// <summary>the reviver is not up, or a status keeps it from acting</summary>
+        Unable = 19,
+        /// <summary>it is reviving someone else</summary>
+        Occupied = 20,
+        /// <summary>it is the target, and self_revive_time is 0</summary>
+        NoSelfRevive = 21,
     }
 
     public enum DcAnswer
@@ -3069,6 +3097,9 @@ namespace DangerClose
         public static extern DcRelation dc_team_relation(DcHandle world, int team, int other);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern DcError dc_copy_teams(DcHandle world, DcHandle from);
+
+        [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern DcError dc_set_team(DcHandle world, DcActor actor, int team);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
@@ -3186,6 +3217,9 @@ namespace DangerClose
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern DcError dc_start_revive(DcHandle world, DcActor reviver, DcActor target);
+
+        [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern DcReason dc_revive_refusal(DcHandle world, DcActor reviver, DcActor target);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern DcError dc_start_timed_revive(DcHandle world, DcActor reviver, DcActor target, long span);

@@ -11,6 +11,7 @@ sealed class Player
     public double X;       // the host keeps the geometry
     public double Stick;   // which way the player wants to go
     public Player Helping; // whom the player holds the revive button on
+    public string Prompt;  // why that does nothing
 }
 
 sealed class Server : IDisposable
@@ -29,6 +30,7 @@ sealed class Server : IDisposable
         World.SetSetting(DcSetting.MaxRevivers, 2);
         World.SetSetting(DcSetting.ExtraReviverSpeed, 100);
         World.SetSetting(DcSetting.DownedMayMove, true);
+        World.SetTeamMode(0, "off"); // SaveRules takes this to the clients too
     }
 
     public Player Join(string name, double x)
@@ -57,9 +59,17 @@ sealed class Server : IDisposable
 
         Player patient = player.Helping;
         if (patient != null && Math.Abs(patient.X - player.X) <= Reach && player.Stick == 0 && patient.Stick == 0)
-            World.TryStartRevive(player.Actor, patient.Actor); // false if it is under way, or has no room
+            Help(player, patient);
         else if (self.Patient != DcActor.Nobody)
             World.CancelRevive(player.Actor);
+    }
+
+    void Help(Player player, Player patient)
+    {
+        DcReason refusal = World.ReviveRefusal(player.Actor, patient.Actor);
+        if (refusal == DcReason.None)
+            World.StartRevive(player.Actor, patient.Actor);
+        player.Prompt = refusal == DcReason.Cap ? $"{patient.Name} has help enough" : "";
     }
 
     void Show(DcEvent e)
@@ -155,7 +165,9 @@ static class Revives
 
         // A second reviver halves the time that is left. There is no room for a third.
         cy.Helping = di.Helping = ana;
-        Play(10);
+        Play(1);
+        Console.WriteLine($"          Di is told: {di.Prompt}");
+        Play(9);
 
         for (int fall = 2; fall <= 3; fall++)
         {

@@ -239,6 +239,10 @@ DC_REASON_SPENT = 14
 DC_REASON_DAMAGE = 15
 DC_REASON_PUSH = 16
 DC_REASON_CANCELLED = 17
+DC_REASON_NOT_DOWNED = 18
+DC_REASON_UNABLE = 19
+DC_REASON_OCCUPIED = 20
+DC_REASON_NO_SELF_REVIVE = 21
 DC_ANSWER_ALLOWED = 0
 DC_ANSWER_FORBIDDEN = 1
 DC_ANSWER_LOST = 2
@@ -965,6 +969,7 @@ class Functions:
     dc_set_invulnerable: Callable[[Any, int, int], int]
     dc_set_team_relation: Callable[[Any, int, int, int], int]
     dc_team_relation: Callable[[Any, int, int], int]
+    dc_copy_teams: Callable[[Any, Any], int]
     dc_set_team: Callable[[Any, int, int], int]
     dc_set_owner: Callable[[Any, int, int], int]
     dc_relation_of: Callable[[Any, int, int], int]
@@ -1003,6 +1008,7 @@ class Functions:
     dc_make_amends: Callable[[Any, int, int], int]
     dc_witness: Callable[[Any, int, Any], int]
     dc_start_revive: Callable[[Any, int, int], int]
+    dc_revive_refusal: Callable[[Any, int, int], int]
     dc_start_timed_revive: Callable[[Any, int, int, int], int]
     dc_cancel_revive: Callable[[Any, int], int]
     dc_reviver: Callable[[Any, int, int], int]
@@ -1132,6 +1138,8 @@ SIGNATURES: dict[str, list[Any]] = {
         c_int, c_void_p, c_int32, c_int32, c_int],
     "dc_team_relation": [
         c_int, c_void_p, c_int32, c_int32],
+    "dc_copy_teams": [
+        c_int, c_void_p, c_void_p],
     "dc_set_team": [
         c_int, c_void_p, c_uint64, c_int32],
     "dc_set_owner": [
@@ -1208,6 +1216,8 @@ SIGNATURES: dict[str, list[Any]] = {
     "dc_witness": [
         c_int, c_void_p, c_uint64, POINTER(dc_cause)],
     "dc_start_revive": [
+        c_int, c_void_p, c_uint64, c_uint64],
+    "dc_revive_refusal": [
         c_int, c_void_p, c_uint64, c_uint64],
     "dc_start_timed_revive": [
         c_int, c_void_p, c_uint64, c_uint64, c_int64],

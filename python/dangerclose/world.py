@@ -99,6 +99,27 @@ class World:
         """Takes what `dangerclose rules --format snapshot` writes."""
         self.call(self.library.dc_apply_rules, snapshot, len(snapshot))
 
+    def save_rules(self) -> bytes:
+        """The rules and the teams' modes and relations, with no actor and no secret."""
+        empty = World(self.library)
+        empty.apply_rules(self.save())
+        empty.call(self.library.dc_copy_teams, self.pointer)
+        return empty.save()
+
+    def mirror_rules(self, snapshot: bytes) -> None:
+        """Brings a mirror up to date with the server's `save_rules`. Its actors stay."""
+        server = World(self.library)
+        server.load(snapshot)
+        self.apply_rules(snapshot)
+        self.call(self.library.dc_copy_teams, server.pointer)
+
+    def suppose(self, dice: str) -> None:
+        """Has every roll "succeed" or "fail" where it can, or be "rolled" again."""
+        number = getattr(c, f"DC_DICE_{dice.upper()}", None)
+        if number is None:
+            raise Error("argument", f"dice cannot be {dice!r}")
+        self.call(self.library.dc_set_dice, number)
+
     def set_dice(self, dice: Dice) -> None:
         reference = weakref.ref(self)
 
@@ -208,13 +229,16 @@ class World:
     def set_role(self, actor: int, role: str) -> None:
         self.call(self.library.dc_set_role, actor, self.find(c.DC_NAMES_ROLE, role))
 
-    def set_traits(self, actor: int, trait: int, values: Mapping[str, int]) -> None:
-        """`trait` is a DC_TRAIT, and the keys are attributes, elements, statuses or tags."""
+    def set_traits(self, actor: int, trait: int, values: Mapping[str, int], *,
+                   add: bool = False) -> None:
+        """`trait` is a DC_TRAIT, and the keys are attributes, elements, statuses or tags. With
+        `add` the values are changes, as for gear."""
+        function = self.library.dc_add_trait if add else self.library.dc_set_trait
         names = {c.DC_TRAIT_ATTRIBUTE: c.DC_NAMES_ATTRIBUTE, c.DC_TRAIT_ELEMENT: c.DC_NAMES_ELEMENT,
                  c.DC_TRAIT_TAG_RESISTANCE: c.DC_NAMES_TAG}
         for name, value in values.items():
             number = self.add_name(names[trait], name) if trait in names else self.status(name)
-            self.call(self.library.dc_set_trait, actor, trait, number, int32(value))
+            self.call(function, actor, trait, number, int32(value))
 
     def relate(self, team: int, other: int, relation: str) -> None:
         self.call(self.library.dc_set_team_relation, int32(team), int32(other),
@@ -348,6 +372,11 @@ class World:
             self.call(self.library.dc_start_revive, reviver, target)
         else:
             self.call(self.library.dc_start_timed_revive, reviver, target, int64(span))
+
+    def revive_refusal(self, reviver: int, target: int) -> str | None:
+        """Why that revive could not start, or "none"."""
+        found = self.library.dc_revive_refusal(self.pointer, reviver, target)
+        return self.name(c.DC_NAMES_REASON, found)
 
     def revivers(self, downed: int) -> list[int]:
         count = self.actor(downed).reviver_count

@@ -39,6 +39,20 @@ class Hosting(unittest.TestCase):
         self.world.apply_rules(tuned.save())
         self.assertEqual(self.world.hit(self.you, self.ally, 40, kind="splash").hp_lost, 0)
 
+    def test_a_mirror_follows_the_rules_and_the_teams(self):
+        self.world.set_mode("off", team=0)
+        self.world.relate(0, 1, "friend")
+        foe, mirror = self.world.add_actor(team=1), World()
+        mirror.load(self.world.save_rules())
+        self.assertEqual(mirror.actors(), [])
+        for actor in (self.you, foe):
+            mirror.load_actor(self.world.save_actor(actor, client=True), client=True)
+        self.assertEqual((mirror.mode(team=0), mirror.relation(self.you, foe)), ("off", "friend"))
+        self.world.set_mode("full", team=0)
+        self.world.relate(0, 1, "hostile")
+        mirror.mirror_rules(self.world.save_rules())
+        self.assertEqual((mirror.mode(team=0), mirror.relation(self.you, foe)), ("full", "hostile"))
+
     def test_the_downed_are_revived_and_the_dead_respawn(self):
         world, you = self.world, self.you
         mate, foe = world.add_actor(revivable=True), world.add_actor(team=1)

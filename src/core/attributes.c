@@ -175,6 +175,8 @@ static dc_error store_trait(dc_world *world, actor_record *self, dc_trait trait,
 static dc_error set_trait(dc_world *world, dc_actor handle, dc_trait trait, int32_t id,
                           int64_t value)
 {
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
     actor_record *self = find_actor(world, handle);
     if (!self)
         return DC_ERROR_ACTOR;
@@ -195,15 +197,11 @@ int32_t dc_get_trait(const dc_world *world, dc_actor actor, dc_trait trait, int3
 
 dc_error dc_set_trait(dc_world *world, dc_actor actor, dc_trait trait, int32_t id, int32_t value)
 {
-    if (world->in_hook)
-        return DC_ERROR_BUSY;
     return set_trait(world, actor, trait, id, value);
 }
 
 dc_error dc_add_trait(dc_world *world, dc_actor actor, dc_trait trait, int32_t id, int32_t change)
 {
-    if (world->in_hook)
-        return DC_ERROR_BUSY;
     return set_trait(world, actor, trait, id,
                      (int64_t)dc_get_trait(world, actor, trait, id) + change);
 }

@@ -556,6 +556,10 @@ DC_API dc_error dc_set_team_relation(dc_world *world, int32_t team, int32_t othe
                                      dc_relation relation);
 DC_API dc_relation dc_team_relation(const dc_world *world, int32_t team, int32_t other);
 
+/* Replaces the relations and the modes of all teams by another world's, as for a client's mirror.
+ * Modes are matched by name. Errors: NAME if this world lacks one, MEMORY. */
+DC_API dc_error dc_copy_teams(dc_world *world, const dc_world *from);
+
 /* Moves an actor and its pets to a team; grudges stay. A pet that is moved leaves its owner. */
 DC_API dc_error dc_set_team(dc_world *world, dc_actor actor, int32_t team);
 
@@ -738,8 +742,13 @@ typedef enum dc_reason {
     /* A status or a revive ends: */
     DC_REASON_DAMAGE, /* by a damaging hit; also the death of the downed by one */
     /* A revive is cancelled (also DOWNED and DEAD): */
-    DC_REASON_PUSH,     /* the reviver was pushed */
-    DC_REASON_CANCELLED /* by the host, or by what the reviver did or can no longer do */
+    DC_REASON_PUSH,      /* the reviver was pushed */
+    DC_REASON_CANCELLED, /* by the host, or by what the reviver did or can no longer do */
+    /* A revive cannot start (also DUPLICATE and CAP): */
+    DC_REASON_NOT_DOWNED,    /* the target is up, dead or gone */
+    DC_REASON_UNABLE,        /* the reviver is not up, or a status keeps it from acting */
+    DC_REASON_OCCUPIED,      /* it is reviving someone else */
+    DC_REASON_NO_SELF_REVIVE /* it is the target, and self_revive_time is 0 */
 } dc_reason;
 
 /* Frozen. A status to apply. Start from dc_affliction_of: a zeroed one never lands on a hit. A time
@@ -1043,9 +1052,12 @@ DC_API dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *ca
 /* ---- Revives, deaths and respawns ------------------------------------------------------------ */
 
 /* Starts a revive, which dc_advance completes, or joins one. The target may be the reviver itself
- * if self_revive_time is set. Errors: MEMORY; STATE unless the target is downed and has fewer than
- * max_revivers, and the reviver is up, able to act and in no revive. */
+ * if self_revive_time is set. Errors: MEMORY; STATE, for which dc_revive_refusal has the reason. */
 DC_API dc_error dc_start_revive(dc_world *world, dc_actor reviver, dc_actor target);
+
+/* Why that revive could not start now; DC_REASON_NONE if it could. The first that fits is given:
+ * NOT_DOWNED, UNABLE, DUPLICATE (it is at it already), OCCUPIED, CAP, NO_SELF_REVIVE. */
+DC_API dc_reason dc_revive_refusal(const dc_world *world, dc_actor reviver, dc_actor target);
 
 /* The same, by a reviver who alone would take `span`, from 1 to DC_MAX_SPAN: a medic, or a kit. The
  * target may be the reviver itself whatever the settings say. */

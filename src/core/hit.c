@@ -546,7 +546,6 @@ static dc_error run_stages(dc_world *world, const dc_hit *hit, bool secondary, i
         .lethal = hit->flags & DC_HIT_LETHAL,
         .amount = hit->amount,
         .push = hit->flags & DC_HIT_HELPFUL ? 0 : hit->push,
-
         .cure_count = hit->cure_count,
         .statuses = statuses,
         .strengths = strengths,

@@ -1,4 +1,4 @@
-/* Applies a snapshot's rules to a world that is in play.
+/* Applies a snapshot's rules, or another world's teams, to a world that is in play.
  *
  * The two worlds may number their names differently, so each definition is translated by name. The
  * work is done on a copy of the rules alone, which replaces the world's only if all went well. No
@@ -85,4 +85,25 @@ dc_error dc_apply_rules(dc_world *world, const void *bytes, size_t size)
     dc_world_free(tuned);
     dc_world_free(merged);
     return error;
+}
+
+dc_error dc_copy_teams(dc_world *world, const dc_world *from)
+{
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
+    if (!from || from == world)
+        return DC_ERROR_ARGUMENT;
+    const entry *modes = from->team_modes.items;
+    for (int32_t i = 0; i < from->team_modes.count; i++)
+        if (translate(world, from, DC_NAMES_MODE, (int32_t)modes[i].value) == DC_NONE)
+            return DC_ERROR_NAME;
+    if (!RESERVE(world, world->team_relations, from->team_relations.count) ||
+        !RESERVE(world, world->team_modes, from->team_modes.count))
+        return DC_ERROR_MEMORY;
+    ASSIGN(world->team_relations, from->team_relations);
+    ASSIGN(world->team_modes, from->team_modes);
+    for (int32_t i = 0; i < from->team_modes.count; i++)
+        world->team_modes.items[i].value =
+            translate(world, from, DC_NAMES_MODE, (int32_t)modes[i].value);
+    return DC_OK;
 }

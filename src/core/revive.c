@@ -243,14 +243,23 @@ void dci_revive_end_timer(dc_world *world, actor_record *self)
         dci_wounds_kill_downed(world, self, &downing, DC_REASON_EXPIRED);
 }
 
-static bool may_revive(const dc_world *world, const actor_record *helper,
-                       const actor_record *patient)
+dc_reason dc_revive_refusal(const dc_world *world, dc_actor reviver, dc_actor target)
 {
-    return patient->info.state == DC_STATE_DOWNED &&
-           patient->info.reviver_count < world->settings[DC_SETTING_MAX_REVIVERS] &&
-           (helper == patient || helper->info.state == DC_STATE_UP) && !helper->info.patient &&
-           dci_revive_place_of(patient, helper->info.id) == DC_NONE &&
-           dci_attempts_can_act(world, helper);
+    const actor_record *helper = find_actor(world, reviver);
+    const actor_record *patient = find_actor(world, target);
+    if (!patient || patient->info.state != DC_STATE_DOWNED)
+        return DC_REASON_NOT_DOWNED;
+    if (!helper || (helper != patient && helper->info.state != DC_STATE_UP) ||
+        !dci_attempts_can_act(world, helper))
+        return DC_REASON_UNABLE;
+    if (dci_revive_place_of(patient, reviver) != DC_NONE)
+        return DC_REASON_DUPLICATE;
+    if (helper->info.patient)
+        return DC_REASON_OCCUPIED;
+    if (patient->info.reviver_count >= world->settings[DC_SETTING_MAX_REVIVERS])
+        return DC_REASON_CAP;
+    bool has_time = helper != patient || world->settings[DC_SETTING_SELF_REVIVE_TIME] > 0;
+    return has_time ? DC_REASON_NONE : DC_REASON_NO_SELF_REVIVE;
 }
 
 /* A span of 0 means that the settings allow no such revive. */
@@ -262,7 +271,8 @@ static dc_error start_revive(dc_world *world, dc_actor who, dc_actor target, dc_
     actor_record *patient = find_actor(world, target);
     if (!helper || !patient)
         return DC_ERROR_ACTOR;
-    if (span == 0 || !may_revive(world, helper, patient))
+    dc_reason refusal = dc_revive_refusal(world, who, target);
+    if (span == 0 || (refusal && refusal != DC_REASON_NO_SELF_REVIVE))
         return DC_ERROR_STATE;
     if (!reserve_events(world, 1))
         return DC_ERROR_MEMORY;

@@ -32,9 +32,10 @@ static const char *const event_names[] = {
     "respawned", "supposed"};
 
 static const char *const reason_names[] = {
-    "none",    "policy",   "downed", "revive_bubble", "invulnerable", "out_of_range",
-    "dead",    "resisted", "immune", "duplicate",     "cap",          "risky",
-    "expired", "cured",    "spent",  "damage",        "push",         "cancelled"};
+    "none",       "policy",   "downed",   "revive_bubble", "invulnerable", "out_of_range",
+    "dead",       "resisted", "immune",   "duplicate",     "cap",          "risky",
+    "expired",    "cured",    "spent",    "damage",        "push",         "cancelled",
+    "not_downed", "unable",   "occupied", "no_self_revive"};
 
 static const char *const reaction_names[] = {"none", "forgives", "turns_hostile"};
 

@@ -178,10 +178,30 @@ static class Bindings
         Equal(0, world.Events().Count());
     }
 
+    static void MirrorsTeams(DcWorld world, DcActor you, DcActor foe)
+    {
+        world.SetTeamMode(1, "off");
+        world.SetTeamRelation(0, 1, DcRelation.Friend);
+        using (var mirror = new DcWorld(world.SaveRules()))
+        {
+            Equal(world.Id(DcNames.Mode, "off"), mirror.TeamMode(1));
+            Equal(DcRelation.Friend, mirror.TeamRelation(0, 1));
+            mirror.LoadActor(world.SaveActor(you, DcDetail.Client), DcDetail.Client);
+            world.SetTeamMode(1, Dc.None);
+            world.SetTeamRelation(0, 1, DcRelation.Hostile);
+            world.SetMode("full");
+            mirror.MirrorRules(world.SaveRules());
+            Equal(world.Id(DcNames.Mode, "full"), mirror.TeamMode(1));
+            Equal(DcRelation.Hostile, mirror.TeamRelation(0, 1));
+            Equal(100, mirror.GetActor(you).Hp);
+        }
+    }
+
     static void ListsRevivers(DcWorld world, DcActor you, DcActor foe)
     {
         DcActor mate = world.AddActor(new DcActorDef { Flags = DcActorFlags.Revivable });
         Equal(false, world.TryStartTimedRevive(you, mate, 500));
+        Equal(DcReason.NotDowned, world.ReviveRefusal(you, mate));
         world.Hit(foe, mate, 100);
         Equal(true, world.TryStartTimedRevive(you, mate, 500));
         Equal(you, world.Revivers(mate).Single());
@@ -236,7 +256,7 @@ static class Bindings
         HasTheLibrarysLayout();
         foreach (var test in new Action<DcWorld, DcActor, DcActor>[] {
             PassesHits, PassesDefinitions, CallsHooks, Mirrors, KeepsAFixedStep, SavesIntoAPacket,
-            JoinsDuringASharedRevive, ListsRevivers, RefusesMistakes, MakesNoGarbageInAFrame })
+            JoinsDuringASharedRevive, MirrorsTeams, ListsRevivers, RefusesMistakes, MakesNoGarbageInAFrame })
             using (var world = new DcWorld())
                 test(world, world.AddActor(new DcActorDef { Flags = DcActorFlags.Player }),
                     world.AddActor(new DcActorDef { Team = 1 }));

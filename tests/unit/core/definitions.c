@@ -24,7 +24,7 @@ TEST("every name is found again in any case, and nothing else is")
     }
     IS(dc_count(world, DC_NAMES_OFFENCE + 1), 0);
     IS(dc_count(NULL, DC_NAMES_EVENT), DC_EVENT_SUPPOSED + 1);
-    IS(dc_count(NULL, DC_NAMES_REASON), DC_REASON_CANCELLED + 1);
+    IS(dc_count(NULL, DC_NAMES_REASON), DC_REASON_NO_SELF_REVIVE + 1);
     SAME_TEXT(dc_name(NULL, DC_NAMES_REASON, DC_REASON_REVIVE_BUBBLE), "revive_bubble");
 }
 

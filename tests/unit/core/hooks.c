@@ -101,6 +101,7 @@ static void meddle_with_actors(void)
     BUSY(dc_start_revive(world, you, you));
     BUSY(dc_cancel_revive(world, you));
     BUSY(dc_revive(world, you, you));
+    BUSY(dc_copy_teams(world, world));
     BUSY(dc_respawn(world, you));
 }
 

@@ -189,3 +189,34 @@ TEST("a lethal hit whose damage row is 0 loses its lethality, though its push la
     HIT(you, join_fighting(ALLIES), .flags = DC_HIT_LETHAL, .push = 1);
     SAME_TEXT(story(), "knockback");
 }
+
+TEST("a world takes another's teams, with their modes matched by name")
+{
+    begin("siege");
+    dc_world *mirror = dc_world_new(NULL);
+    dc_mode_def def;
+    int32_t own, theirs;
+    OK(dc_get_mode_def(world, DC_NONE, &def, sizeof def));
+    strcpy(def.name, "coop");
+    OK(dc_define_mode(world, &def, &theirs));
+    OK(dc_set_team_mode(world, 7, theirs));
+    OK(dc_set_team_relation(world, 7, 8, DC_RELATION_NEUTRAL));
+    OK(dc_set_team_mode(mirror, 9, dc_find(mirror, DC_NAMES_MODE, "off")));
+    OK(dc_set_team_relation(mirror, 8, 9, DC_RELATION_FRIEND));
+    uint64_t before = dc_world_hash(mirror);
+    IS(dc_copy_teams(mirror, world), DC_ERROR_NAME);
+    IS(dc_copy_teams(mirror, NULL), DC_ERROR_ARGUMENT);
+    IS(dc_copy_teams(mirror, mirror), DC_ERROR_ARGUMENT);
+    HOLDS(dc_world_hash(mirror) == before);
+
+    strcpy(def.name, "first");
+    OK(dc_define_mode(mirror, &def, NULL));
+    strcpy(def.name, "coop");
+    OK(dc_define_mode(mirror, &def, &own));
+    OK(dc_copy_teams(mirror, world));
+    HOLDS(own != theirs && dc_team_mode(mirror, 7) == own);
+    IS(dc_team_mode(mirror, 9), dc_get_mode(mirror));
+    IS(dc_team_relation(mirror, 8, 7), DC_RELATION_NEUTRAL);
+    IS(dc_team_relation(mirror, 8, 9), DC_RELATION_HOSTILE);
+    dc_world_free(mirror);
+}

@@ -246,6 +246,14 @@ TEST("a revive needs one free reviver who is up, and one who is down")
     IS(dc_revive(world, you, grunt), DC_ERROR_STATE);
 }
 
+TEST("a revive by or of someone who is gone has a refusal too")
+{
+    begin_revive("siege");
+    IS(dc_revive_refusal(world, you, DC_NOBODY), DC_REASON_NOT_DOWNED);
+    IS(dc_revive_refusal(world, DC_NOBODY, patient), DC_REASON_UNABLE);
+    IS(dc_revive_refusal(world, you, patient), DC_REASON_CAP);
+}
+
 TEST("the host can stand the downed up at once")
 {
     begin_revive("siege");
