@@ -7,7 +7,7 @@
 enum { ANN, BEN, CAL, SPIDER, CAST };
 static dc_world *world;
 static dc_actor cast[CAST];
-static int32_t toxin, venom, ward;
+static int32_t toxin, venom, ward, antidote;
 
 static void must(dc_error error)
 {
@@ -34,7 +34,11 @@ static void define_rules(void)
     must(dc_set_setting(world, DC_SETTING_BLEEDOUT_PER_HIT, 0));
     must(dc_set_setting(world, DC_SETTING_BLEEDOUT_PER_DAMAGE, 100));
     must(dc_set_setting(world, DC_SETTING_MAX_REVIVERS, 2));
+    must(dc_set_setting(world, DC_SETTING_SELF_REVIVE_TIME, 8000));
     must(dc_set_setting(world, DC_SETTING_DOWNED_MAY_MOVE, 1));
+    must(dc_set_setting(world, DC_SETTING_DOWNED_MAY_ATTACK, 1));
+    must(dc_set_setting(world, DC_SETTING_DOWNED_MAY_CAST, 1));
+    must(dc_set_setting(world, DC_SETTING_DOWNED_MAY_USE, 1));
     must(dc_add_name(world, DC_NAMES_TAG, "toxin", &toxin));
 
     /* Each bite takes 60% of max HP over three seconds, and two bites add up. */
@@ -54,6 +58,12 @@ static void define_rules(void)
     def.effects[def.effect_count++] = (dc_effect){DC_EFFECT_SETS, DC_MOVE_TIME, 800};
     def.effects[def.effect_count++] = (dc_effect){DC_EFFECT_TAG_RESISTANCE, toxin, 75};
     must(dc_define_status(world, &def, &ward));
+
+    /* It keeps off every toxin, even those that are defined later. */
+    def = blank_status("antidote", DC_TYPE_BUFF, DC_STACKING_REFRESH);
+    def.duration = 60000;
+    def.effects[def.effect_count++] = (dc_effect){DC_EFFECT_PREVENTS_TAG, toxin, 0};
+    must(dc_define_status(world, &def, &antidote));
 }
 
 static void bite(dc_world *in, int victim)
@@ -102,18 +112,22 @@ static void look_ahead(void)
     dc_world_free(copy);
 }
 
+static const char *may(int who, dc_act act)
+{
+    return dc_name(NULL, DC_NAMES_ANSWER, (int32_t)dc_ask(world, cast[who], act, NULL)->answer);
+}
+
 static void revive(void)
 {
     must(dc_advance(world, 4000));
     bite(world, ANN);
-    printf("Ann is down and bitten: %d ms to live, and crawling is %s\n",
-           (int)dc_time_left(world, cast[ANN], DC_TIMER_BLEEDOUT),
-           dc_name(NULL, DC_NAMES_ANSWER,
-                   (int32_t)dc_ask(world, cast[ANN], DC_ACT_MOVE, NULL)->answer));
+    printf("Ann is down and bitten: %d ms to live. Crawling is %s, and shooting %s\n",
+           (int)dc_time_left(world, cast[ANN], DC_TIMER_BLEEDOUT), may(ANN, DC_ACT_MOVE),
+           may(ANN, DC_ACT_ATTACK));
 
-    must(dc_start_timed_revive(world, cast[ANN], cast[ANN], 8000)); /* with her own kit */
+    must(dc_start_revive(world, cast[ANN], cast[ANN]));
     must(dc_advance(world, 2000));
-    must(dc_start_revive(world, cast[CAL], cast[ANN]));
+    must(dc_start_timed_revive(world, cast[CAL], cast[ANN], 2000)); /* his own time */
     printf("Cal joins in at %d%%, and %d ms are left\n", dc_revive_progress(world, cast[ANN]),
            (int)dc_time_left(world, cast[ANN], DC_TIMER_REVIVE));
     must(dc_advance(world, 750));
@@ -122,6 +136,16 @@ static void revive(void)
     printf("Ann has %d HP, is safe from venom for %d ms, and would last %d ms next time\n",
            dc_get_actor(world, cast[ANN])->hp, (int)dc_immunity_left(world, cast[ANN], venom),
            (int)dc_next_bleedout(world, cast[ANN]));
+}
+
+static void protect(void)
+{
+    dc_cause cause = dc_cause_of(world, cast[CAL], "vial");
+    dc_affliction dose = dc_affliction_of(antidote);
+    must(dc_afflict(world, cast[CAL], &cause, &dose, NULL));
+    bite(world, CAL);
+    printf("Cal takes an antidote, and a bite leaves him %s venom\n",
+           dc_has_status(world, cast[CAL], venom) ? "with" : "without");
 }
 
 int main(void)
@@ -137,6 +161,7 @@ int main(void)
     ask_ahead();
     look_ahead();
     revive();
+    protect();
     dc_world_free(world);
     return 0;
 }
