@@ -32,6 +32,7 @@ class Event:
     element: str | None
     status: str | None
     chance: int | None
+    succeeded: bool | None
     costs_turn: bool | None
     reason: str | None
     hits: int | None
@@ -54,7 +55,7 @@ def read_event(raw: c.dc_event, name: Callable[[int, int], str | None]) -> Event
     caused = raw.cause.instigator != c.DC_NOBODY
     harmful = what in STOPPED | FELLED | {"damage"}
     has_amount = what in {"damage", "heal", "revived", "raised", "respawned"}
-    has_status = harmful or what in STATUSES | {"heal", "raised"}
+    has_status = harmful or what in STATUSES | {"heal", "raised", "supposed"}
     has_reason = what in STOPPED | STATUSES | FELLED | {"revive_cancelled"}
     return Event(
         type=what,
@@ -70,7 +71,8 @@ def read_event(raw: c.dc_event, name: Callable[[int, int], str | None]) -> Event
         policy=raw.trace.row.damage if what == "damage" else None,
         element=name(c.DC_NAMES_ELEMENT, raw.element) if harmful and raw.element else None,
         status=name(c.DC_NAMES_STATUS, raw.status) if has_status else None,
-        chance=raw.amount if what in {"status_on", "status_refused"} else None,
+        chance=raw.amount if what in {"status_on", "status_refused", "supposed"} else None,
+        succeeded=bool(raw.flags & c.DC_EVENT_SUCCEEDED) if what == "supposed" else None,
         costs_turn=raw.costs_turn if what == "status_on" else None,
         reason=name(c.DC_NAMES_REASON, raw.reason) if has_reason and raw.reason else None,
         hits=raw.hits if what in COUNTED else None,

@@ -275,6 +275,24 @@ static void do_adjust(line *line)
     apply(line, &wanted, actor);
 }
 
+/* Adds to one trait, as a host does for gear that is put on or taken off. */
+static void do_gear(line *line)
+{
+    dc_actor actor = take_actor(line)->handle;
+    const struct family *family =
+        &(struct family){"attribute", DC_TRAIT_ATTRIBUTE, DC_NAMES_ATTRIBUTE};
+    for (int i = 0; i < COUNT_OF(families) && family->trait == DC_TRAIT_ATTRIBUTE; i++)
+        if (take_prefix(line, families[i].prefix))
+            family = &families[i];
+    int32_t id = take_rule_word(line, family->names);
+    take_equals(line, family->prefix);
+    int32_t change = take_number(line, "change", -DC_MAX_AMOUNT, DC_MAX_AMOUNT);
+    NOTE(line, NOTE_STEP, "gear", actor_fact("actor", actor), text_fact("trait", family->prefix),
+         word_fact("name", family->names, id), {"change", .number = change});
+    if (line_is_whole(line))
+        line_answer(line, dc_add_trait(line->game->world, actor, family->trait, id, change));
+}
+
 static void check_name(line *line, const char *name)
 {
     static const char *const reserved[] = {"world", "event", "no", "screen", "hash", NULL};
@@ -388,11 +406,8 @@ static void do_arrive(line *line)
 }
 
 const statement_form actors_statements[] = {
-    {"actor", do_actor, SETS_UP},
-    {"adjust", do_adjust, SETS_UP},
-    {"remove", do_remove, SETS_UP},
-    {"still", do_still, SETS_UP},
-    {"intend", do_intend, SETS_UP},
-    {"arrive", do_arrive, SETS_UP},
-    {0},
+    {"actor", do_actor, SETS_UP},   {"adjust", do_adjust, SETS_UP},
+    {"gear", do_gear, SETS_UP},     {"remove", do_remove, SETS_UP},
+    {"still", do_still, SETS_UP},   {"intend", do_intend, SETS_UP},
+    {"arrive", do_arrive, SETS_UP}, {0},
 };

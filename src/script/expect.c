@@ -29,8 +29,8 @@ typedef struct pattern {
     const fact *keys[PATTERN_KEYS];
     condition conditions[PATTERN_KEYS];
     int key_count;
-    bool counted;
-    condition count;
+    bool counted, has_hit;
+    condition count, hit;
 } pattern;
 
 static int take_type(line *line)
@@ -75,6 +75,9 @@ static void take_pattern(line *line, pattern *pattern)
         if (take_if(line, "count")) {
             pattern->count = condition_take(line, &(fact){.name = "count"});
             pattern->counted = true;
+        } else if (take_if(line, "hit")) {
+            pattern->hit = condition_take(line, &(fact){.name = "hit"});
+            pattern->has_hit = true;
         } else {
             const fact *key = take_event_key(line, type);
             pattern->keys[pattern->key_count] = key;
@@ -83,9 +86,26 @@ static void take_pattern(line *line, pattern *pattern)
     }
 }
 
-static bool matches(const game *game, const pattern *pattern, const game_event *event)
+/* Numbers the hits and ticks of a window from 1, as their events are read in order. */
+typedef struct hit_counter {
+    uint64_t last;
+    int32_t count;
+} hit_counter;
+
+/* 0 for an event that is part of none. */
+static int32_t number_hit(hit_counter *hits, const game_event *event)
 {
-    if (pattern->type && strcmp(event_name(event), pattern->type) != 0)
+    if (event->type != EVENT_RULE || !event->rule.hit)
+        return 0;
+    hits->count += event->rule.hit != hits->last;
+    hits->last = event->rule.hit;
+    return hits->count;
+}
+
+static bool matches(const game *game, const pattern *pattern, const game_event *event, int32_t hit)
+{
+    if ((pattern->type && strcmp(event_name(event), pattern->type) != 0) ||
+        (pattern->has_hit && !condition_holds(game, &pattern->hit, &(fact){.number = hit})))
         return false;
     for (int i = 0; i < pattern->key_count; i++) {
         fact found;
@@ -125,9 +145,10 @@ static void expect_event(line *line, bool wanted)
         note_any(line, "count", wanted);
     game_event event;
     fact count = {0};
+    hit_counter hits = {0};
     for (int32_t i = 0;
          (pattern.counted || !count.number) && window_read(&line->scenario->window, i, &event); i++)
-        count.number += matches(line->game, &pattern, &event);
+        count.number += matches(line->game, &pattern, &event, number_hit(&hits, &event));
     const char *expected = line->statement->text + strlen("expect ");
     if (pattern.counted ? !condition_holds(line->game, &pattern.count, &count)
                         : wanted && !count.number)
@@ -163,6 +184,7 @@ static void expect_run(line *line)
     const game *game = line->game;
     const progress *progress = campaign_progress(game);
     bool begun = progress->outcome != RUN_NONE;
+    uint32_t warnings = dc_check_mode(game->world, dc_get_mode(game->world));
     const fact facts[] = {
         {"outcome", progress->outcome, FACT_CHOICE, .names = run_outcome_names},
         {"district", begun ? progress->district : NO_REFERENCE, FACT_CONTENT_WORD,
@@ -182,6 +204,12 @@ static void expect_run(line *line)
         {"turn", .number = game->turns},
         {"time", game_now(game), .type = FACT_TIME},
         {"mode", dc_get_mode(game->world), FACT_RULE_WORD, .set = DC_NAMES_MODE},
+        {"push_without_damage", !!(warnings & DC_WARNING_PUSH_WITHOUT_DAMAGE), .type = FACT_SWITCH},
+        {"status_without_damage", !!(warnings & DC_WARNING_STATUS_WITHOUT_DAMAGE),
+         .type = FACT_SWITCH},
+        {"splash_without_bubble", !!(warnings & DC_WARNING_SPLASH_WITHOUT_BUBBLE),
+         .type = FACT_SWITCH},
+        {"next_deadline", dc_next_deadline(game->world), .type = FACT_TIME},
         {"order", game->orders.kind, FACT_CHOICE, .names = order_names},
         {"fuses", .number = game->fuses.count},
         {"zones", .number = game->zones.count},
@@ -215,11 +243,15 @@ static void expect_outcome(line *line)
         {"state", last->state, FACT_RULE_WORD, .set = DC_NAMES_STATE},
         {"reaction", last->reaction, FACT_RULE_WORD, .set = DC_NAMES_REACTION},
         {"hp_lost", .number = last->hp_lost},
+        {"healed", .number = last->healed},
+        {"absorbed", .number = last->absorbed},
         {"mitigated", .number = last->mitigated},
         {"push", .number = last->push},
         {"cured", .number = last->cured},
         {"harmed", last->harmed, .type = FACT_SWITCH},
         {"felled", last->felled, .type = FACT_SWITCH},
+        {"wrongful", last->wrongful, .type = FACT_SWITCH},
+        {"amends", last->amends, .type = FACT_SWITCH},
         {"raised", last->raised, .type = FACT_SWITCH},
         {"reflected", last->reflected, .type = FACT_SWITCH},
         {"cancels_revive", last->cancels_revive, .type = FACT_SWITCH},
@@ -228,6 +260,25 @@ static void expect_outcome(line *line)
         line_reject(line, "only a 'hit' or a 'heal' has an outcome, and there has been none");
     NOTE(line, NOTE_SUBJECT, "outcome", {0});
     condition_expect_each(line, "the outcome's", facts, COUNT_OF(facts));
+}
+
+/* A row of the mode in force. */
+static void expect_row(line *line)
+{
+    const dc_world *world = line->game->world;
+    int32_t relation = take_rule_word(line, DC_NAMES_RELATION);
+    int32_t kind = take_rule_word(line, DC_NAMES_KIND);
+    int32_t role = line_has_operand(line) ? take_rule_word(line, DC_NAMES_ROLE) : DC_ROLE_NONE;
+    dc_row row = dc_policy(world, dc_get_mode(world), (dc_relation)relation, (dc_kind)kind, role);
+    const fact facts[] = {
+        {"damage", .number = row.damage},
+        {"status", .number = row.status},
+        {"knockback", .number = row.knockback},
+        {"edge", .number = row.edge},
+    };
+    NOTE(line, NOTE_SUBJECT, "row", word_fact("relation", DC_NAMES_RELATION, relation),
+         word_fact("kind", DC_NAMES_KIND, kind), word_fact("role", DC_NAMES_ROLE, role));
+    condition_expect_each(line, "the row's", facts, COUNT_OF(facts));
 }
 
 static void expect_tile(line *line)
@@ -409,6 +460,7 @@ static const struct subject {
     {"hash", expect_hash},
     {"run", expect_run},
     {"outcome", expect_outcome},
+    {"row", expect_row},
     {"tile", expect_tile},
     {"wound", expect_actor_wound},
     {"attempt", expect_actor_attempt},

@@ -10,7 +10,7 @@
 #include "sim/pack.h"
 #include "turn/acts.h"
 
-enum { PLAIN_FIELDS = 40 }; /* at most, not counting attributes */
+enum { PLAIN_FIELDS = 48 }; /* at most, not counting attributes */
 
 static dc_time longest_left(const dc_world *world, dc_actor actor, int32_t status)
 {
@@ -86,6 +86,16 @@ static bool take_dotted_field(line *line, const actor *actor, fact *found)
         found->number = pack_count(line->game, actor, take_content(line, TABLE_ITEM));
     } else if (take_prefix(line, "hits")) {
         found->number = dc_friend_hits(world, self, take_actor_of(line, "hits"), NULL);
+    } else if (take_prefix(line, "forgets_in")) {
+        found->type = FACT_TIME;
+        found->number = dc_forgets_in(world, self, take_actor_of(line, "forgets_in"));
+    } else if (take_prefix(line, "revive_refusal")) {
+        *found = word_fact(found->name, DC_NAMES_REASON,
+                           dc_revive_refusal(world, self, take_actor_of(line, "revive_refusal")));
+    } else if (take_prefix(line, "reviver")) {
+        int32_t number = take_number(line, "number of the reviver", 1, DC_MAX_REVIVERS);
+        NOTE(line, NOTE_FIELD, "reviver", {"of", .number = number});
+        *found = actor_fact(found->name, dc_reviver(world, self, number - 1));
     } else if (take_prefix(line, "relation")) {
         found->type = FACT_RULE_WORD;
         found->set = DC_NAMES_RELATION;
@@ -144,6 +154,8 @@ static int list_fields(const game *game, const actor *actor, fact *facts)
         {"revivers", .number = info->reviver_count},
         {"revive_left", dc_time_left(world, self, DC_TIMER_REVIVE), .type = FACT_TIME},
         {"revive_progress", .number = dc_revive_progress(world, self)},
+        {"bubble_left", dc_time_left(world, self, DC_TIMER_BUBBLE), .type = FACT_TIME},
+        {"invulnerable_left", dc_time_left(world, self, DC_TIMER_INVULNERABLE), .type = FACT_TIME},
         {"status_shield", .number = info->status_shield},
         {"damage", .number = info->damage},
         {"kills", .number = info->kills},

@@ -1,5 +1,5 @@
-/* The probes that carry a cause: hit, heal, afflict, witness and kill. All read KEY=VALUE pairs
- * into one `probe`, and then make one call to the library. */
+/* The probes that carry a cause: hit, heal, launch, land, afflict, witness and kill. All read
+ * KEY=VALUE pairs into one `probe`, and then make one call to the library. */
 #include <string.h>
 
 #include "base/text.h"
@@ -34,6 +34,7 @@ enum key {
     KEY_IMMUNE,
     KEY_FORECAST,
     KEY_CURES_TAG,
+    KEY_AIMED,
 };
 
 /* The keys that describe one status, and so may be given again after each `status`. */
@@ -43,31 +44,19 @@ enum {
 };
 
 static const char *const keys[] = {
-    [KEY_FOR] = "for",
-    [KEY_DOSE] = "dose",
-    [KEY_EVERY] = "every",
-    [KEY_STEP] = "step",
-    [KEY_KEY] = "key",
-    [KEY_CHANCE] = "chance",
-    [KEY_AMOUNT] = "amount",
-    [KEY_BY] = "by",
-    [KEY_WEAPON] = "weapon",
-    [KEY_ACTION] = "action",
-    [KEY_STATUS] = "status",
-    [KEY_KIND] = "kind",
-    [KEY_PUSH] = "push",
-    [KEY_DISTANCE] = "distance",
-    [KEY_RADIUS] = "radius",
-    [KEY_ELEMENT] = "element",
-    [KEY_MAGIC] = "magic",
-    [KEY_LETHAL] = "lethal",
-    [KEY_SELF] = "self",
-    [KEY_STRENGTH] = "strength",
-    [KEY_CURES] = "cures",
-    [KEY_IMMUNE] = "immune",
-    [KEY_FORECAST] = "forecast",
-    [KEY_CURES_TAG] = "cures_tag",
-    NULL,
+    [KEY_FOR] = "for",           [KEY_DOSE] = "dose",
+    [KEY_EVERY] = "every",       [KEY_STEP] = "step",
+    [KEY_KEY] = "key",           [KEY_CHANCE] = "chance",
+    [KEY_AMOUNT] = "amount",     [KEY_BY] = "by",
+    [KEY_WEAPON] = "weapon",     [KEY_ACTION] = "action",
+    [KEY_STATUS] = "status",     [KEY_KIND] = "kind",
+    [KEY_PUSH] = "push",         [KEY_DISTANCE] = "distance",
+    [KEY_RADIUS] = "radius",     [KEY_ELEMENT] = "element",
+    [KEY_MAGIC] = "magic",       [KEY_LETHAL] = "lethal",
+    [KEY_SELF] = "self",         [KEY_STRENGTH] = "strength",
+    [KEY_CURES] = "cures",       [KEY_IMMUNE] = "immune",
+    [KEY_FORECAST] = "forecast", [KEY_CURES_TAG] = "cures_tag",
+    [KEY_AIMED] = "aimed",       NULL,
 };
 
 typedef struct probe {
@@ -78,7 +67,7 @@ typedef struct probe {
     const char *weapon;
     uint64_t action;
     uint32_t given;
-    bool is_forecast, has_amount, amount_follows_status;
+    bool is_forecast, is_aimed, has_amount, amount_follows_status;
 } probe;
 
 /* The status that keys such as `for` describe: the latest, or the first if none is named yet. */
@@ -200,6 +189,8 @@ static void take_value(line *line, probe *probe, enum key key)
         hit->immunity = take_span(line, "immune", 0);
     else if (key == KEY_FORECAST)
         probe->is_forecast = take_switch(line, keys[key]);
+    else if (key == KEY_AIMED)
+        probe->is_aimed = take_switch(line, keys[key]);
     else if (take_switch(line, keys[key]))
         hit->flags |= key == KEY_MAGIC ? DC_HIT_MAGIC : DC_HIT_LETHAL;
 }
@@ -242,24 +233,43 @@ static dc_cause cause_of(const line *line, const probe *probe)
     return cause;
 }
 
-static void resolve(line *line, uint32_t flags)
+/* Rolls with the accuracy that the source's attack would have. */
+static bool lands(line *line, const dc_hit *hit)
+{
+    dc_world *world = line->game->world;
+    dc_actor source = hit->cause.instigator;
+    NOTE(line, NOTE_DETAIL, "aimed", {"aimed", true, .type = FACT_SWITCH});
+    return dc_roll_hit(world, source, dc_ask(world, source, DC_ACT_ATTACK, NULL)->accuracy,
+                       hit->target);
+}
+
+/* The hit has the `launched` cause, or if that is NULL one that is made now. */
+static void resolve(line *line, uint32_t flags, const dc_cause *launched)
 {
     probe probe;
-    dc_actor source = take_instigator(line);
+    dc_actor source = launched ? launched->instigator : take_instigator(line);
     start(&probe, source);
     probe.hit.target = take_actor(line)->handle;
     probe.hit.flags = flags;
     take_hit_keys(line, &probe);
     if (probe.by != source)
         line_reject(line, "a hit's statuses come from its source, so 'by' can name no other");
+    if (probe.is_aimed && (probe.is_forecast || launched || source == DC_ENVIRONMENT))
+        line_reject(line, "only a real hit that an actor makes now can be aimed");
+    if (launched && (probe.weapon || probe.action))
+        line_reject(line, "the weapon and the action go on the launch line");
     if (!line_is_whole(line))
         return;
-    probe.hit.cause = cause_of(line, &probe);
+    probe.hit.cause = launched ? *launched : cause_of(line, &probe);
     note_probe(line,
                probe.is_forecast        ? "forecast"
                : flags & DC_HIT_HELPFUL ? "heal"
                                         : "hit",
                &probe.hit);
+    if (launched)
+        NOTE(line, NOTE_DETAIL, "launched", {"launched", true, .type = FACT_SWITCH});
+    if (probe.is_aimed && !lands(line, &probe.hit))
+        return;
     const dc_outcome *outcome = NULL;
     line_answer(line, probe.is_forecast ? dc_forecast(line->game->world, &probe.hit, &outcome)
                                         : dc_resolve(line->game->world, &probe.hit, &outcome));
@@ -269,15 +279,22 @@ static void resolve(line *line, uint32_t flags)
 
 static void do_hit(line *line)
 {
-    resolve(line, 0);
+    resolve(line, 0, NULL);
 }
 
 static void do_heal(line *line)
 {
-    resolve(line, DC_HIT_HELPFUL);
+    resolve(line, DC_HIT_HELPFUL, NULL);
 }
 
-/* For afflict and witness, which take only some of the keys. An `amount` here is a dose's. */
+static void do_land(line *line)
+{
+    if (!line->scenario->launched.instigator)
+        line_reject(line, "nothing has been launched");
+    resolve(line, 0, &line->scenario->launched);
+}
+
+/* For the probes that take only some of the keys. An `amount` here is a dose's. */
 static void take_some_keys(line *line, probe *probe, const char *const *names)
 {
     for (int taken; (taken = take_key(line, names, &probe->given)) >= 0;) {
@@ -303,6 +320,18 @@ static void do_afflict(line *line)
     note_probe(line, "afflict", &probe.hit);
     line_answer(line, dc_afflict_scaled(line->game->world, target, &probe.hit.cause, probe.statuses,
                                         probe.strengths[0], NULL));
+}
+
+static void do_launch(line *line)
+{
+    static const char *const names[] = {"action", "weapon", NULL};
+    probe probe;
+    start(&probe, take_instigator(line));
+    take_some_keys(line, &probe, names);
+    if (!line_is_whole(line))
+        return;
+    line->scenario->launched = probe.hit.cause = cause_of(line, &probe);
+    note_probe(line, "launch", &probe.hit);
 }
 
 static void do_witness(line *line)
@@ -336,6 +365,12 @@ static void do_kill(line *line)
 }
 
 const statement_form hits_statements[] = {
-    {"hit", do_hit, ACTS},         {"heal", do_heal, ACTS},           {"afflict", do_afflict, ACTS},
-    {"witness", do_witness, ACTS}, {"kill", do_kill, MAY_BE_REFUSED}, {0},
+    {"hit", do_hit, ACTS},
+    {"heal", do_heal, ACTS},
+    {"launch", do_launch, ACTS},
+    {"land", do_land, ACTS},
+    {"afflict", do_afflict, ACTS},
+    {"witness", do_witness, ACTS},
+    {"kill", do_kill, MAY_BE_REFUSED},
+    {0},
 };

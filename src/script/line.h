@@ -65,6 +65,7 @@ void line_flush_events(line *line);
 /* Each comes before the statement has its effect. */
 typedef enum note_type {
     NOTE_STEP,      /* a call to the rules, and its arguments */
+    NOTE_DETAIL,    /* one more argument of that call, under this name */
     NOTE_CLOCK,     /* time will pass: that much, or until the game is over */
     NOTE_NEWCOMER,  /* an actor has been added, and will be set up */
     NOTE_ACTOR,     /* an actor will be changed, and perhaps its pets */

@@ -1,5 +1,5 @@
 /* Probes: statements that call the library directly, with no command and no turn. These are the
- * ones that need no cause (hits.c has the rest), and `advance`, `roll` and `reload`. */
+ * ones that need no cause (hits.c has the rest), and `advance`, `roll`, `dice` and `reload`. */
 #include <stdlib.h>
 
 #include "campaign/progress.h"
@@ -145,6 +145,29 @@ static void do_stop_revive(line *line)
         line_answer(line, dc_cancel_revive(line->game->world, either));
 }
 
+static void do_instant_revive(line *line)
+{
+    static const char *const keys[] = {"hp", NULL};
+    dc_world *world = line->game->world;
+    dc_actor reviver = take_instigator(line);
+    dc_actor target = take_actor(line)->handle;
+    uint32_t given = 0;
+    int32_t percent = take_key(line, keys, &given) >= 0 ? take_percent(line, "hp", 1, 100) : 0;
+    NOTE(line, NOTE_STEP, "instant_revive", actor_fact("source", reviver),
+         actor_fact("target", target), {percent ? "percent" : NULL, .number = percent});
+    if (line_is_whole(line))
+        line_answer(line, percent ? dc_revive_with(world, reviver, target, percent)
+                                  : dc_revive(world, reviver, target));
+}
+
+static void do_clear_strikes(line *line)
+{
+    dc_actor actor = take_actor(line)->handle;
+    NOTE(line, NOTE_STEP, "clear_strikes", actor_fact("actor", actor));
+    if (line_is_whole(line))
+        line_answer(line, dc_clear_strikes(line->game->world, actor));
+}
+
 static void do_attempt(line *line)
 {
     dc_actor actor = take_actor(line)->handle;
@@ -197,6 +220,18 @@ static void do_roll(line *line)
         LIST_PUSH(line->scenario->rolls, forced);
 }
 
+static void do_dice(line *line)
+{
+    static const char *const ways[] = {
+        [DC_DICE_ROLLED] = "rolled", [DC_DICE_SUCCEED] = "succeed", [DC_DICE_FAIL] = "fail", NULL};
+    int way = take_choice(line, ways, "way for the dice");
+    if (!line_is_whole(line))
+        return;
+    NOTE(line, NOTE_STEP, "dice", text_fact("dice", ways[way]));
+    line->scenario->dice = (dc_dice)way;
+    line_answer(line, dc_set_dice(line->game->world, line->scenario->dice));
+}
+
 static void do_reload(line *line)
 {
     if (!line_is_whole(line))
@@ -223,9 +258,12 @@ const statement_form probes_statements[] = {
     {"amends", do_amends, MAY_BE_REFUSED},
     {"start-revive", do_start_revive, MAY_BE_REFUSED},
     {"stop-revive", do_stop_revive, MAY_BE_REFUSED},
+    {"instant-revive", do_instant_revive, MAY_BE_REFUSED},
+    {"clear-strikes", do_clear_strikes, ACTS},
     {"attempt", do_attempt, ACTS},
     {"advance", do_advance, ACTS},
     {"roll", do_roll, ACTS},
+    {"dice", do_dice, ACTS},
     {"reload", do_reload, ACTS},
     {0},
 };

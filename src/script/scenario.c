@@ -257,6 +257,7 @@ void scenario_replace_game(scenario *scenario, game *next, bool fresh)
     scenario->game = next;
     dc_set_roll_hook(next->world, force_roll, scenario);
     scenario_set_hook(scenario, scenario->hook);
+    world_or_abort(dc_set_dice(next->world, scenario->dice));
     next->drain_events = drain_events;
     next->drain_context = scenario;
     names_leave_game(&scenario->names);
@@ -296,9 +297,10 @@ void scenario_load(scenario *scenario, const content *content, const dc_world *r
     ground_reset(fresh, OPEN_FLOOR, OPEN_FLOOR, content->basics.floor);
     roster_place(fresh, game_player(fresh), (point){OPEN_START, OPEN_START});
     aftermath_settle(fresh);
+    struct scenario next = {.setup = setup, .game = scenario->game, .agreed_turn = -1};
+    names_add(&next.names, "you", game_player(fresh)->handle);
     release(scenario);
-    *scenario = (struct scenario){.setup = setup, .game = scenario->game, .agreed_turn = -1};
-    names_add(&scenario->names, "you", game_player(fresh)->handle);
+    *scenario = next;
     scenario_replace_game(scenario, fresh, true);
 }
 

@@ -115,6 +115,8 @@ typedef struct scenario {
     int32_t tiles_tried;     /* by the search for free ground */
     LIST(forced_roll) rolls; /* waiting for the game to make them */
     mitigation hook;
+    dc_dice dice;
+    dc_cause launched;  /* by the last `launch`; its instigator is nobody until there is one */
     dc_outcome outcome; /* of the last `hit` or `heal`; its target is nobody until there is one */
 
     window window;

@@ -140,9 +140,12 @@ static const field_row rows[] = {
     {"actor", " hp state role side relation ", 0},
     {"actor", " may_strike ", TOPIC_POLICY},
     {"actor", " shield element ", TOPIC_MITIGATION},
-    {"actor", " hits allowed combat ", TOPIC_TOLERANCE},
-    {"actor", " bleedout next_bleedout falls revivers revive_left revive_progress standing ",
+    {"actor", " hits allowed combat forgets_in ", TOPIC_TOLERANCE},
+    {"actor",
+     " bleedout next_bleedout falls revivers reviver revive_left revive_progress"
+     " revive_refusal bubble_left standing ",
      TOPIC_REVIVE},
+    {"actor", " invulnerable_left ", TOPIC_INVULNERABILITY},
     {"actor",
      " damage kills team_damage team_kills neutral_damage neutral_kills self_damage blocked_hits"
      " strikes wounds ",
@@ -156,23 +159,31 @@ static const field_row rows[] = {
     {"event", " count time source target kind relation amount element weapon reason ", 0},
     {"event", " policy ", TOPIC_POLICY},
     {"event", " distance ", TOPIC_KNOCKBACK},
-    {"event", " hits allowed ", 0}, /* the type says whose they are */
+    {"event", " hits allowed chance ", 0}, /* the type says whose they are */
     {"event", " witnessed offence allowance ", TOPIC_TOLERANCE},
     {"event", " team_kill wrongful ", TOPIC_ATTRIBUTION},
-    {"event", " status chance costs_turn harmed ", TOPIC_STATUSES},
+    {"event", " status costs_turn harmed ", TOPIC_STATUSES},
+    {"event", " hit ", TOPIC_OUTCOMES},
+    {"event", " succeeded ", TOPIC_DICE},
     {"event", " last_fall shared breaker ", TOPIC_REVIVE},
     {"event", " owner ", TOPIC_PETS},
     {"wound", " source weapon amount relation kind status time ", TOPIC_ATTRIBUTION},
     {"attempt", " answer status attack accuracy ", TOPIC_ATTEMPTS},
     {"outcome",
      " base falloff policy gates element defense shield applied row_damage row_status row_knockback"
-     " role factor gate blocked target relation state hp_lost mitigated push harmed felled ",
+     " role factor gate blocked target relation state hp_lost mitigated push harmed felled"
+     " healed ",
      0},
-    {"outcome", " reaction ", TOPIC_TOLERANCE},
+    {"outcome", " reaction amends ", TOPIC_TOLERANCE},
+    {"outcome", " absorbed ", TOPIC_MITIGATION},
+    {"outcome", " wrongful ", TOPIC_ATTRIBUTION},
     {"outcome", " cured raised reflected ", TOPIC_STATUSES},
     {"outcome", " cancels_revive ", TOPIC_REVIVE},
     {"world", " time ", 0},
     {"world", " mode ", TOPIC_POLICY},
+    {"world", " next_deadline ", TOPIC_OUTCOMES},
+    {"world", " push_without_damage status_without_damage splash_without_bubble ", TOPIC_WARNINGS},
+    {"row", " damage status knockback edge ", TOPIC_POLICY},
 };
 
 /* An actor's fields that are the game's, even if an attribute has the same name. */

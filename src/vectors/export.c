@@ -210,6 +210,10 @@ static void draft_take_note(draft *draft, const script_note *note)
         draft->moves_clock = note->type == NOTE_CLOCK;
         draft->began = dc_now(world);
         break;
+    case NOTE_DETAIL:
+        json_put(draft->step, note->name, terms_value(&draft->terms, note->facts));
+        topics_add_keys(&draft->topics, draft->step);
+        break;
     case NOTE_NEWCOMER:
     case NOTE_ACTOR:
         if (draft->editions.count > 0)
@@ -240,7 +244,7 @@ static void draft_take_events(draft *draft, const game *game)
 
 static int32_t draft_take_roll(draft *draft, const dc_roll_info *roll, int32_t forced)
 {
-    if (!draft->step || roll->status == DC_NONE)
+    if (!draft->step || draft->moves_clock)
         return forced; /* the game's own, so the scenario will be skipped */
     int32_t result =
         forced ? forced

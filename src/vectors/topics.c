@@ -4,9 +4,9 @@
 #include <string.h>
 
 static const char *const topic_names[] = {
-    "policy",    "falloff",   "knockback",   "mitigation", "invulnerability",
-    "tolerance", "revive",    "attribution", "statuses",   "attempts",
-    "pets",      "lifecycle", "saving",      "hook",       "outcomes",
+    "policy",      "falloff",  "knockback", "mitigation", "invulnerability", "tolerance", "revive",
+    "attribution", "statuses", "attempts",  "pets",       "lifecycle",       "saving",    "hook",
+    "outcomes",    "dice",     "warnings",  "causes",
 };
 
 typedef struct need {
@@ -15,19 +15,30 @@ typedef struct need {
 } need;
 
 static const need step_needs[] = {
-    {"team_mode", TOPIC_POLICY},   {"invulnerable", TOPIC_INVULNERABILITY},
-    {"combat", TOPIC_TOLERANCE},   {"witness", TOPIC_TOLERANCE},
-    {"amends", TOPIC_TOLERANCE},   {"start_revive", TOPIC_REVIVE},
-    {"stop_revive", TOPIC_REVIVE}, {"attempt", TOPIC_ATTEMPTS},
-    {"kill", TOPIC_LIFECYCLE},     {"respawn", TOPIC_LIFECYCLE},
-    {"remove", TOPIC_LIFECYCLE},   {"reload", TOPIC_SAVING},
-    {"hook", TOPIC_HOOK},          {"forecast", TOPIC_OUTCOMES},
+    {"team_mode", TOPIC_POLICY},
+    {"invulnerable", TOPIC_INVULNERABILITY},
+    {"combat", TOPIC_TOLERANCE},
+    {"witness", TOPIC_TOLERANCE},
+    {"amends", TOPIC_TOLERANCE},
+    {"start_revive", TOPIC_REVIVE},
+    {"stop_revive", TOPIC_REVIVE},
+    {"attempt", TOPIC_ATTEMPTS},
+    {"kill", TOPIC_LIFECYCLE},
+    {"respawn", TOPIC_LIFECYCLE},
+    {"remove", TOPIC_LIFECYCLE},
+    {"reload", TOPIC_SAVING},
+    {"hook", TOPIC_HOOK},
+    {"forecast", TOPIC_OUTCOMES},
     {"cure_tag", TOPIC_STATUSES},
+    {"instant_revive", TOPIC_REVIVE},
+    {"clear_strikes", TOPIC_ATTRIBUTION},
+    {"dice", TOPIC_DICE},
+    {"launch", TOPIC_CAUSES},
 };
 
 static const need key_needs[] = {
     {"self", TOPIC_POLICY}, {"radius", TOPIC_FALLOFF}, {"push", TOPIC_KNOCKBACK},
-    {"owner", TOPIC_PETS},  {"falls", TOPIC_REVIVE},
+    {"owner", TOPIC_PETS},  {"falls", TOPIC_REVIVE},   {"aimed", TOPIC_ATTEMPTS},
 };
 
 void topics_add_keys(topics *topics, json_t *object)
@@ -68,6 +79,8 @@ static unsigned topic_of_event(int32_t type)
         return TOPIC_ATTRIBUTION;
     case DC_EVENT_RESPAWNED:
         return TOPIC_LIFECYCLE;
+    case DC_EVENT_SUPPOSED:
+        return TOPIC_DICE;
     default:
         return 0;
     }

@@ -21,6 +21,9 @@ enum topic {
     TOPIC_SAVING = 1 << 12,
     TOPIC_HOOK = 1 << 13,
     TOPIC_OUTCOMES = 1 << 14,
+    TOPIC_DICE = 1 << 15,
+    TOPIC_WARNINGS = 1 << 16,
+    TOPIC_CAUSES = 1 << 17,
 };
 
 /* A zeroed one needs only the basics. */

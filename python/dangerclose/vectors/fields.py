@@ -13,7 +13,10 @@ PLAIN = {"hp", "shield", "team", "strikes", "damage", "kills", "team_damage", "t
          "neutral_damage", "neutral_kills", "self_damage", "blocked_hits", "falls", "status_shield"}
 STAGES = ["base", "falloff", "policy", "gates", "element", "defense", "shield", "applied"]
 RESULTS = ["hp_lost", "mitigated", "push", "cured", "harmed", "felled", "raised", "reflected",
-           "cancels_revive"]
+           "cancels_revive", "healed", "absorbed", "wrongful", "amends"]
+WARNINGS = {"push_without_damage": c.DC_WARNING_PUSH_WITHOUT_DAMAGE,
+            "status_without_damage": c.DC_WARNING_STATUS_WITHOUT_DAMAGE,
+            "splash_without_bubble": c.DC_WARNING_SPLASH_WITHOUT_BUBBLE}
 
 
 def of_status(stage: Stage, actor: int, field: str, name: str) -> Value:
@@ -37,6 +40,10 @@ def of_pair(stage: Stage, actor: int, field: str, other: int) -> Value:
         return world.name(c.DC_NAMES_REACTION, reaction)
     if field == "wrongful":
         return library.dc_is_wrongful(world.pointer, byref(world.cause(other)), actor)
+    if field == "forgets_in":
+        return library.dc_forgets_in(world.pointer, actor, other)
+    if field == "revive_refusal":
+        return world.revive_refusal(actor, other)
     if field == "chance":
         accuracy = world.attempt(actor, "attack", only_ask=True).accuracy
         return library.dc_hit_chance(world.pointer, accuracy, other)
@@ -45,12 +52,14 @@ def of_pair(stage: Stage, actor: int, field: str, other: int) -> Value:
     return {"hits": hits, "allowed": allowed.value}[field]
 
 
-def of_actor(stage: Stage, actor: int, field: str, of: str | None) -> Value:
+def of_actor(stage: Stage, actor: int, field: str, of: str | int | None) -> Value:
     world, library, info = stage.world, stage.library, stage.world.actor(actor)
     if field in PLAIN:
         return int(getattr(info, field))
     if field == "falls_in":
         return world.falls_in(actor)
+    if isinstance(of, int):
+        return {"reviver": stage.names.get(library.dc_reviver(world.pointer, actor, of - 1))}[field]
     if of is None:
         return {
             "state": world.name(c.DC_NAMES_STATE, info.state),
@@ -63,6 +72,8 @@ def of_actor(stage: Stage, actor: int, field: str, of: str | None) -> Value:
             "revivers": info.reviver_count,
             "revive_left": library.dc_time_left(world.pointer, actor, c.DC_TIMER_REVIVE),
             "revive_progress": library.dc_revive_progress(world.pointer, actor),
+            "bubble_left": world.time_left(actor, "bubble"),
+            "invulnerable_left": world.time_left(actor, "invulnerable"),
             "standing": library.dc_is_standing(world.pointer, actor),
             "wounds": len(world.recap(actor)),
             "statuses": info.status_count,
@@ -110,12 +121,30 @@ def of_outcome(stage: Stage) -> dict[str, Value]:
             "reaction": name(c.DC_NAMES_REACTION, outcome.reaction)}
 
 
+def of_world(stage: Stage) -> dict[str, Value]:
+    world, library = stage.world, stage.library
+    warnings = library.dc_check_mode(world.pointer, library.dc_get_mode(world.pointer))
+    return {"time": world.now, "mode": world.mode(), "next_deadline": world.next_deadline,
+            **{name: bool(warnings & bit) for name, bit in WARNINGS.items()}}
+
+
+def of_row(stage: Stage, subject: Json) -> dict[str, Value]:
+    world, library = stage.world, stage.library
+    row = library.dc_policy(world.pointer, library.dc_get_mode(world.pointer),
+                            world.find(c.DC_NAMES_RELATION, subject["relation"]),
+                            world.find(c.DC_NAMES_KIND, subject["kind"]),
+                            world.add_name(c.DC_NAMES_ROLE, subject["role"]))
+    return {"damage": row.damage, "status": row.status, "knockback": row.knockback,
+            "edge": row.edge}
+
+
 def of_state(stage: Stage, subject: Json, condition: Json) -> Value:
     """For every subject but events."""
-    world, field = stage.world, condition["field"]
+    field = condition["field"]
     if subject["of"] == "world":
-        mode = world.name(c.DC_NAMES_MODE, stage.library.dc_get_mode(world.pointer))
-        return {"time": world.now, "mode": mode}[field]
+        return of_world(stage)[field]
+    if subject["of"] == "row":
+        return of_row(stage, subject)[field]
     if subject["of"] == "outcome":
         return of_outcome(stage)[field]
     actor = stage.handles[subject["actor"]]

@@ -3,6 +3,7 @@
 import json
 import operator
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 from ..events import Event
@@ -52,6 +53,12 @@ def matches(stage: Stage, subject: Json, event: Event) -> bool:
             and all(map(holds, subject["that"], found)))
 
 
+def numbered(events: list[Event]) -> list[Event]:
+    """To a vector, the hits and ticks since the last check are 1, 2 and so on, and none is 0."""
+    numbers: dict[int | None, int] = {None: 0}
+    return [replace(event, hit=numbers.setdefault(event.hit, len(numbers))) for event in events]
+
+
 def check(stage: Stage, subject: Json, events: list[Event]) -> None:
     if subject["of"] == "event":
         count = sum(matches(stage, subject, event) for event in events)
@@ -74,7 +81,7 @@ def take_step(stage: Stage, step: Json) -> None:
             if roll["status"] == status:
                 return int(rolls.pop(index)["roll"])
         if 0 < chance < 100:
-            unforced.append(status)
+            unforced.append(status or "the aim")
         return 1
 
     stage.world.set_dice(dice)
@@ -103,6 +110,7 @@ def run(vector: Json, library: Library | None = None) -> None:
         for number, step in enumerate(vector["steps"], 1):
             where = f"step {number}"
             if step["do"] == "check":
+                events = numbered(events)
                 for subject in step["expect"]:
                     check(stage, subject, events)
                 events = []

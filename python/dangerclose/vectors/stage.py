@@ -27,6 +27,8 @@ class Stage:
         self.handles = {"world": c.DC_ENVIRONMENT}
         self.names = {c.DC_ENVIRONMENT: "world"}
         self.hook = c.dc_mitigation_hook(0)  # null until a step gives one
+        self.dice = "rolled"
+        self.launched = c.dc_cause()  # by the last such step
         self.outcome = c.dc_outcome()  # of the last hit
 
     def set_hook(self, percent: int, plus: int) -> None:
@@ -40,6 +42,7 @@ class Stage:
         snapshot = self.world.save()
         self.world = World(self.library)
         self.world.load(snapshot)
+        self.world.suppose(self.dice)
         self.library.dc_set_mitigation_hook(self.world.pointer, self.hook, None)
 
     def add(self, actors: list[Json]) -> None:
@@ -71,5 +74,7 @@ class Stage:
 
     def cause(self, step: Json) -> c.dc_cause:
         """To the library, action 0 means that there is none."""
+        if step.get("launched"):
+            return self.launched
         return self.world.cause(self.handles[step["source"]], step.get("weapon", ""),
                                 step.get("action", -1) + 1)

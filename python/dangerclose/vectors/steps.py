@@ -9,6 +9,9 @@ from .stage import Json, Stage, span
 
 STATUS_KEYS = ["status", "chance", "amount", "every", "step", "key", "strength"]
 HIT_KEYS = ["kind", "amount", "push", "distance", "radius", "magic", "lethal", "cures", "cure_tags"]
+GEAR = {"attribute": c.DC_TRAIT_ATTRIBUTE, "element": c.DC_TRAIT_ELEMENT,
+        "resist": c.DC_TRAIT_RESISTANCE, "inflict": c.DC_TRAIT_STATUS_ATTACK,
+        "resist_tag": c.DC_TRAIT_TAG_RESISTANCE}
 
 
 def affliction(keys: Json) -> Affliction:
@@ -16,7 +19,15 @@ def affliction(keys: Json) -> Affliction:
                       **{key: keys[key] for key in STATUS_KEYS if key in keys})
 
 
+def lands(stage: Stage, step: Json) -> bool:
+    source, target = stage.handles[step["source"]], stage.handles[step["target"]]
+    accuracy = stage.world.attempt(source, "attack", only_ask=True).accuracy
+    return stage.world.roll_hit(source, accuracy, target)
+
+
 def hit(stage: Stage, step: Json) -> None:
+    if step.get("aimed") and not lands(stage, step):
+        return
     element = step.get("element", "none")
     stage.world.add_name(c.DC_NAMES_ELEMENT, element)
     for tag in step.get("cure_tags", ()):
@@ -58,10 +69,18 @@ def perform(stage: Stage, step: Json) -> None:
             stage.add([step])
         case "adjust":
             stage.adjust(step)
+        case "gear":
+            world.set_traits(who("actor"), GEAR[step["trait"]], {step["name"]: step["change"]},
+                             add=True)
+        case "dice":
+            stage.dice = step["dice"]
+            world.suppose(stage.dice)
         case "remove":
             world.remove_actor(who("actor"))
         case "advance":
             world.advance(step["time"])
+        case "launch":
+            stage.launched = stage.cause(step)
         case "hit" | "heal" | "forecast":
             hit(stage, step)
         case "afflict":
@@ -87,6 +106,10 @@ def perform(stage: Stage, step: Json) -> None:
             world.start_revive(who("source"), who("target"), step.get("time"))
         case "stop_revive":
             world.call(library.dc_cancel_revive, who("actor"))
+        case "instant_revive":
+            world.revive(who("source"), who("target"), step.get("percent"))
+        case "clear_strikes":
+            world.clear_strikes(who("actor"))
         case "kill":
             world.call(library.dc_kill, who("target"), byref(stage.cause(step)))
         case "respawn":

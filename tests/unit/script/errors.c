@@ -55,6 +55,8 @@ static const struct slip {
     {"hit you mara amount=-1", "amount must be"},
     {"hit you mara amount=99999999999999999999", "amount must be"},
     {"hit you mara for=1s", "describe a status"},
+    {"hit world mara aimed=yes", "can be aimed"},
+    {"land mara amount=1", "nothing has been launched"},
     {"afflict you poison amount=1 every=0ms step=1", "every must be"},
     {"afflict you poison amount=1000000000 every=1ms step=1", "at most 1000000 ticks"},
     {"advance -1s", "time must be"},
