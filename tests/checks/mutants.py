@@ -30,23 +30,23 @@ CORE = TOP / "src/core"
 PASS_MARK = 90
 SECONDS_FOR_A_VECTOR = 2
 
+# The files that decide what happens. The others store, copy, name and show it.
 RULE_FILES = ["attempts.c", "attributes.c", "clock.c", "cures.c", "deadlines.c", "hit.c",
               "numbers.h", "policy.c", "revive.c", "rolls.c", "score.c", "statuses.c", "teams.c",
               "tolerance.c", "wounds.c"]
 
-# What those files hold besides rules gets no fault: checks of arguments and handles, room in
-# memory, notice of changes for clients, and the random stream.
-OTHER_FUNCTIONS = re.compile(r"valid|reserve|estimate|check_|_init$|_def$|blank_mode|^is_mode|"
-                             r"is_trait|within|_depth$|count_status_attacks|mix_bits|seed|^draw$")
-OTHER_CODE = re.compile(r"DC_ERROR_(?!STATE)|DC_OK|in_hook|reserve_|\.capacity|note_change|"
-                        r"stamp_tables|forecasting|memmove|memset")
+# What those files hold besides rules gets no fault. docs/vectors.md states each kind.
+OTHER_FUNCTIONS = re.compile(
+    r"valid|_check_owner$|_depth$|^is_mode$|is_trait|count_status_attacks|"  # bad calls
+    r"reserve|estimate|"  # memory
+    r"mix_bits|^dc_seed$")  # the random stream
+OTHER_CODE = re.compile(
+    r"DC_ERROR_(?!STATE)|DC_OK|in_hook|"  # bad calls
+    r"reserve_|\.capacity|"  # memory
+    r"random_state|\bfraction\b|"  # the random stream
+    r"note_change|stamp_tables")  # notice of changes, for clients and copies
 BAD_HANDLE = re.compile(r"!(self|hit)\b(?!-)")
 GOOD_HANDLE = re.compile(r"(self|one)( &&|$)")
-
-# Nor do the calls that no step or check of a vector makes, and what they alone use.
-NO_STEP = {"dc_add_trait", "dc_afflict", "dc_affliction_of", "dc_clear_strikes", "dc_forgets_in",
-           "dc_get_trait", "dc_policy", "dc_revive", "dc_reviver", "dc_roll", "dc_roll_hit",
-           "dc_set_dice", "dc_team_relation", "dci_deadlines_is_in_place", "roll_alone", "suppose"}
 
 SWAPS = {"<": ["<=", ">="], "<=": ["<", ">"], ">": [">=", "<="], ">=": [">", "<"], "==": ["!="],
          "!=": ["=="], "+": ["-"], "-": ["+"], "*": ["+"], "/": ["*"]}
@@ -213,7 +213,7 @@ class Planter:
             if kind in ("IfStmt", "ConditionalOperator") and index == 0:
                 yield child, self.forced(child, "always", "never")
             elif kind == "ForStmt" and child is not inner[-1]:
-                continue  # stepping through a list is no rule
+                yield child, self.plant(child)
             elif kind in ("CompoundStmt", "IfStmt", "ForStmt"):
                 yield child, self.statement(child)
             elif child["kind"] != "ImplicitValueInitExpr" and not (
@@ -225,7 +225,7 @@ class Planter:
         for node in children(self.tree):
             body = [each for each in children(node) if each["kind"] == "CompoundStmt"]
             if (body and self.place(span(node)[0])[0] in self.files
-                    and not OTHER_FUNCTIONS.search(node["name"]) and node["name"] not in NO_STEP):
+                    and not OTHER_FUNCTIONS.search(node["name"])):
                 self.function = node["name"]
                 parts.append((body[0], self.plant(body[0])))
         whole = {"range": {"begin": {"offset": 0}, "end": {"offset": len(self.text), "tokLen": 0}}}
