@@ -332,13 +332,15 @@ namespace DangerClose
                 throw new DcException(error, $"{call}: {Explain(error, call)}");
         }
 
-        // Two errors mean something else when they come from loading an actor.
+        // Some calls can say more about an error than its usual words do.
         string Explain(DcError error, string call)
         {
             if (call == nameof(LoadActor) && error == DcError.State)
                 return "the bytes are from this world's future, so AdvanceTo the server's time first";
             if (call == nameof(LoadActor) && error == DcError.Name)
                 return "the bytes use a name that this world lacks, so MirrorRules or ApplyRules first";
+            if ((call == nameof(StartRevive) || call == nameof(StartTimedRevive)) && error == DcError.State)
+                return "this revive cannot start now, and ReviveRefusal says why";
             return Describe(DcNames.Error, (int)error);
         }
 

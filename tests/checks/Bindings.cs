@@ -210,6 +210,7 @@ static class Bindings
     static void RefusesMistakes(DcWorld world, DcActor you, DcActor foe)
     {
         Refuses(DcError.State, "StartRevive", () => world.StartRevive(you, foe));
+        Refuses(DcError.State, "ReviveRefusal", () => world.StartTimedRevive(you, foe, 500));
         Refuses(DcError.Argument, "from 1 to 4", () => world.SetSetting(DcSetting.MaxRevivers, 5));
         Refuses(DcError.Argument, "takes a number", () => world.SetSetting(DcSetting.ReviveTime, true));
         Refuses(DcError.Argument, "Ask", () => world.Ask(you, (DcAct)99));
