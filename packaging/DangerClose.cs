@@ -1421,13 +1421,6 @@ namespace DangerClose
             return Try(DcNative.dc_revive_with(handle, reviver, target, percent));
         }
 
-        /// <summary>How long the actor would bleed out if it fell now; 0 if that fall would kill
-        /// it.</summary>
-        public long NextBleedout(DcActor actor)
-        {
-            return DcNative.dc_next_bleedout(handle, actor);
-        }
-
         /// <summary>Sets an actor's count of falls, as for a rest or a medkit. A running bleed-out
         /// keeps its end.</summary>
         public void SetFalls(DcActor actor, int falls)
@@ -1935,6 +1928,8 @@ namespace DangerClose
         Invulnerable = 3,
         /// <summary>Dc.Forever in combat, then the grace, then 0</summary>
         Combat = 4,
+        /// <summary>the whole bleed-out if it fell now; 0 if that fall would kill it</summary>
+        NextBleedout = 5,
     }
 
     [Flags] public enum DcCauseFlags : uint
@@ -3240,9 +3235,6 @@ namespace DangerClose
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern DcError dc_revive_with(DcHandle world, DcActor reviver, DcActor target, int percent);
-
-        [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern long dc_next_bleedout(DcHandle world, DcActor actor);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern DcError dc_set_falls(DcHandle world, DcActor actor, int falls);

@@ -135,7 +135,7 @@ static void revive(void)
     must(dc_cure_tagged(world, cast[ANN], UINT64_C(1) << toxin, 5000));
     printf("Ann has %d HP, is safe from venom for %d ms, and would last %d ms next time\n",
            dc_get_actor(world, cast[ANN])->hp, (int)dc_immunity_left(world, cast[ANN], venom),
-           (int)dc_next_bleedout(world, cast[ANN]));
+           (int)dc_time_left(world, cast[ANN], DC_TIMER_NEXT_BLEEDOUT));
 }
 
 static void protect(void)

@@ -168,6 +168,7 @@ DC_TIMER_REVIVE = 1
 DC_TIMER_BUBBLE = 2
 DC_TIMER_INVULNERABLE = 3
 DC_TIMER_COMBAT = 4
+DC_TIMER_NEXT_BLEEDOUT = 5
 DC_CAUSE_PLAYER = 1
 DC_CAUSE_BLAMELESS = 2
 DC_TYPE_HEAL_OVER_TIME = 0
@@ -1015,7 +1016,6 @@ class Functions:
     dc_revive_progress: Callable[[Any, int], int]
     dc_revive: Callable[[Any, int, int], int]
     dc_revive_with: Callable[[Any, int, int, int], int]
-    dc_next_bleedout: Callable[[Any, int], int]
     dc_set_falls: Callable[[Any, int, int], int]
     dc_kill: Callable[[Any, int, Any], int]
     dc_respawn: Callable[[Any, int], int]
@@ -1231,8 +1231,6 @@ SIGNATURES: dict[str, list[Any]] = {
         c_int, c_void_p, c_uint64, c_uint64],
     "dc_revive_with": [
         c_int, c_void_p, c_uint64, c_uint64, c_int32],
-    "dc_next_bleedout": [
-        c_int64, c_void_p, c_uint64],
     "dc_set_falls": [
         c_int, c_void_p, c_uint64, c_int32],
     "dc_kill": [

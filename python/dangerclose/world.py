@@ -208,7 +208,8 @@ class World:
         return self.library.dc_attribute(self.pointer, self.actor(actor).id, number)
 
     def time_left(self, actor: int, timer: str) -> int:
-        """Of "bleedout", "revive", "bubble", "invulnerable" or "combat"; 0 if it is not running."""
+        """Of "bleedout", "revive", "bubble", "invulnerable", "combat" or "next_bleedout"; 0 if it
+        is not running."""
         number = getattr(c, f"DC_TIMER_{timer.upper()}", None)
         if number is None:
             raise Error("argument", f"no timer is called {timer!r}")

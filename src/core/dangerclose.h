@@ -539,7 +539,8 @@ typedef enum dc_timer {
     DC_TIMER_REVIVE,       /* until the revive is done; ask of the reviver or the downed */
     DC_TIMER_BUBBLE,       /* until the revive's bubble ends; likewise */
     DC_TIMER_INVULNERABLE, /* until it can be harmed again */
-    DC_TIMER_COMBAT        /* DC_FOREVER in combat, then the grace, then 0 */
+    DC_TIMER_COMBAT,       /* DC_FOREVER in combat, then the grace, then 0 */
+    DC_TIMER_NEXT_BLEEDOUT /* the whole bleed-out if it fell now; 0 if that fall would kill it */
 } dc_timer;
 
 /* 0 when the timer is not running. */
@@ -1081,9 +1082,6 @@ DC_API dc_error dc_revive(dc_world *world, dc_actor reviver, dc_actor target);
 
 /* The same, with `percent` of its max HP, from 1 to 100, in place of revive_hp. */
 DC_API dc_error dc_revive_with(dc_world *world, dc_actor reviver, dc_actor target, int32_t percent);
-
-/* How long the actor would bleed out if it fell now; 0 if that fall would kill it. */
-DC_API dc_time dc_next_bleedout(const dc_world *world, dc_actor actor);
 
 /* Sets an actor's count of falls, as for a rest or a medkit. A running bleed-out keeps its end. */
 DC_API dc_error dc_set_falls(dc_world *world, dc_actor actor, int32_t falls);

@@ -34,12 +34,6 @@ dc_time dci_revive_next_bleedout(const dc_world *world, const actor_record *self
            capped_product(self->info.falls, world->settings[DC_SETTING_BLEEDOUT_PER_FALL], whole);
 }
 
-dc_time dc_next_bleedout(const dc_world *world, dc_actor actor)
-{
-    const actor_record *self = find_actor(world, actor);
-    return self ? dci_revive_next_bleedout(world, self) : 0;
-}
-
 dc_error dc_set_falls(dc_world *world, dc_actor actor, int32_t falls)
 {
     if (world->in_hook)
@@ -378,6 +372,8 @@ dc_time dc_time_left(const dc_world *world, dc_actor actor, dc_timer timer)
         return left_until(world, self->invulnerability_ends);
     case DC_TIMER_COMBAT:
         return left_until(world, self->combat_ends);
+    case DC_TIMER_NEXT_BLEEDOUT:
+        return dci_revive_next_bleedout(world, self);
     }
     return 0;
 }

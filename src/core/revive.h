@@ -4,7 +4,7 @@
 
 #include "world.h"
 
-/* As dc_next_bleedout. */
+/* As DC_TIMER_NEXT_BLEEDOUT. */
 dc_time dci_revive_next_bleedout(const dc_world *world, const actor_record *self);
 
 /* For an actor that has just been downed. Counts the fall. */

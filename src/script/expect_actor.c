@@ -149,7 +149,7 @@ static int list_fields(const game *game, const actor *actor, fact *facts)
         {"allowed", .number = allowed},
         {"combat", dc_time_left(world, self, DC_TIMER_COMBAT) > 0, .type = FACT_SWITCH},
         {"bleedout", dc_time_left(world, self, DC_TIMER_BLEEDOUT), .type = FACT_TIME},
-        {"next_bleedout", dc_next_bleedout(world, self), .type = FACT_TIME},
+        {"next_bleedout", dc_time_left(world, self, DC_TIMER_NEXT_BLEEDOUT), .type = FACT_TIME},
         {"falls", .number = info->falls},
         {"revivers", .number = info->reviver_count},
         {"revive_left", dc_time_left(world, self, DC_TIMER_REVIVE), .type = FACT_TIME},

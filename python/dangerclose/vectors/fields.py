@@ -68,7 +68,7 @@ def of_actor(stage: Stage, actor: int, field: str, of: str | int | None) -> Valu
             "grudge": library.dc_has_grudge(world.pointer, actor, c.DC_NONE),
             "combat": library.dc_time_left(world.pointer, actor, c.DC_TIMER_COMBAT) > 0,
             "bleedout": library.dc_time_left(world.pointer, actor, c.DC_TIMER_BLEEDOUT),
-            "next_bleedout": library.dc_next_bleedout(world.pointer, actor),
+            "next_bleedout": world.time_left(actor, "next_bleedout"),
             "revivers": info.reviver_count,
             "revive_left": library.dc_time_left(world.pointer, actor, c.DC_TIMER_REVIVE),
             "revive_progress": library.dc_revive_progress(world.pointer, actor),

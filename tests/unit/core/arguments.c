@@ -218,7 +218,7 @@ TEST("an actor's definition, and each change to it, is checked")
     HOLDS(!dc_attempt(world, you, DC_ACT_SPECIAL + 1, NULL));
     HOLDS(!dc_roll(world, 2, 6, 0, you) && !dc_roll(world, 0, 0, 0, you));
     HOLDS(!dc_attribute(world, you, 9) && !dc_element_factor(world, you, 4));
-    HOLDS(!dc_resistance(world, you, 34) && !dc_time_left(world, you, DC_TIMER_COMBAT + 1));
+    HOLDS(!dc_resistance(world, you, 34) && !dc_time_left(world, you, DC_TIMER_NEXT_BLEEDOUT + 1));
     IS(dc_team_relation(world, -1, 0), DC_RELATION_NONE);
     IS(dc_cause_relation(world, NULL, you), DC_RELATION_NONE);
     check_unchanged();

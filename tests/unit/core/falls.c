@@ -14,8 +14,8 @@ TEST("by default falls are counted, and change nothing")
     for (int i = 0; i < 5; i++)
         fall_and_rise(you);
     IS(about(you)->falls, 5);
-    IS(dc_next_bleedout(world, you), 20000);
-    IS(dc_next_bleedout(world, join(HOSTILES)), 0);
+    IS(dc_time_left(world, you, DC_TIMER_NEXT_BLEEDOUT), 20000);
+    IS(dc_time_left(world, join(HOSTILES), DC_TIMER_NEXT_BLEEDOUT), 0);
 }
 
 TEST("the fall that reaches the limit kills, and ends every status")
@@ -26,10 +26,10 @@ TEST("the fall that reaches the limit kills, and ends every status")
     curse.flags = DC_STATUS_OUTLASTS_DOWNING;
     define(&curse);
     fall_and_rise(you);
-    IS(dc_next_bleedout(world, you), 20000);
+    IS(dc_time_left(world, you, DC_TIMER_NEXT_BLEEDOUT), 20000);
     fall_and_rise(you);
     reload();
-    IS(dc_next_bleedout(world, you), 0);
+    IS(dc_time_left(world, you, DC_TIMER_NEXT_BLEEDOUT), 0);
     give(you, "curse");
     IS(FORECAST(DC_ENVIRONMENT, you, .amount = 500)->state, DC_STATE_DEAD);
     IS(HIT(DC_ENVIRONMENT, you, .amount = 500)->state, DC_STATE_DEAD);
@@ -46,14 +46,14 @@ TEST("each earlier fall shortens the bleed-out, and one that leaves no time kill
     fall_and_rise(you);
     fell(you);
     IS(dc_time_left(world, you, DC_TIMER_BLEEDOUT), 10000);
-    IS(dc_next_bleedout(world, you), 0);
+    IS(dc_time_left(world, you, DC_TIMER_NEXT_BLEEDOUT), 0);
     OK(dc_set_falls(world, you, 0));
     IS(dc_time_left(world, you, DC_TIMER_BLEEDOUT), 10000);
-    IS(dc_next_bleedout(world, you), 20000);
+    IS(dc_time_left(world, you, DC_TIMER_NEXT_BLEEDOUT), 20000);
     IS(dc_set_falls(world, you, -1), DC_ERROR_ARGUMENT);
     set(DC_SETTING_BLEEDOUT_PER_FALL, DC_MAX_SPAN);
     OK(dc_set_falls(world, you, DC_MAX_AMOUNT));
-    IS(dc_next_bleedout(world, you), 0);
+    IS(dc_time_left(world, you, DC_TIMER_NEXT_BLEEDOUT), 0);
 }
 
 TEST("being raised by a status is no fall, even at the limit")
