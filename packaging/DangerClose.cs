@@ -1351,20 +1351,27 @@ namespace DangerClose
             return Try(DcNative.dc_start_revive(handle, reviver, target));
         }
 
-        /// <summary>Why that revive could not start now; DcReason.None if it could. The first that
-        /// fits is given: NOT_DOWNED, UNABLE, DUPLICATE (it is at it already), OCCUPIED, CAP,
+        /// <summary>As StartRevive, by a reviver who alone would take `span`, from 1 to Dc.MaxSpan:
+        /// a medic, or a kit. The target may be the reviver itself whatever the settings say.
+        /// Errors: MEMORY; STATE, for which ReviveRefusal has the reason.</summary>
+        public void StartTimedRevive(DcActor reviver, DcActor target, long span)
+        {
+            Check(DcNative.dc_start_timed_revive(handle, reviver, target, span));
+        }
+
+        /// <summary>As StartTimedRevive, but false if an actor is gone or in no state for
+        /// it.</summary>
+        public bool TryStartTimedRevive(DcActor reviver, DcActor target, long span)
+        {
+            return Try(DcNative.dc_start_timed_revive(handle, reviver, target, span));
+        }
+
+        /// <summary>Why StartRevive would refuse now; DcReason.None if not. The first that fits is
+        /// given: NOT_DOWNED, UNABLE, DUPLICATE (it is at it already), OCCUPIED, CAP,
         /// NO_SELF_REVIVE.</summary>
         public DcReason ReviveRefusal(DcActor reviver, DcActor target)
         {
             return DcNative.dc_revive_refusal(handle, reviver, target);
-        }
-
-        /// <summary>As ReviveRefusal, by a reviver who alone would take `span`, from 1 to
-        /// Dc.MaxSpan: a medic, or a kit. The target may be the reviver itself whatever the
-        /// settings say.</summary>
-        public void StartTimedRevive(DcActor reviver, DcActor target, long span)
-        {
-            Check(DcNative.dc_start_timed_revive(handle, reviver, target, span));
         }
 
         /// <summary>A reviver leaves its revive, which goes on if it has others; the downed ends it
@@ -3216,10 +3223,10 @@ namespace DangerClose
         public static extern DcError dc_start_revive(DcHandle world, DcActor reviver, DcActor target);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern DcReason dc_revive_refusal(DcHandle world, DcActor reviver, DcActor target);
+        public static extern DcError dc_start_timed_revive(DcHandle world, DcActor reviver, DcActor target, long span);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern DcError dc_start_timed_revive(DcHandle world, DcActor reviver, DcActor target, long span);
+        public static extern DcReason dc_revive_refusal(DcHandle world, DcActor reviver, DcActor target);
 
         [DllImport(Dc.Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern DcError dc_cancel_revive(DcHandle world, DcActor actor);

@@ -1009,8 +1009,8 @@ class Functions:
     dc_make_amends: Callable[[Any, int, int], int]
     dc_witness: Callable[[Any, int, Any], int]
     dc_start_revive: Callable[[Any, int, int], int]
-    dc_revive_refusal: Callable[[Any, int, int], int]
     dc_start_timed_revive: Callable[[Any, int, int, int], int]
+    dc_revive_refusal: Callable[[Any, int, int], int]
     dc_cancel_revive: Callable[[Any, int], int]
     dc_reviver: Callable[[Any, int, int], int]
     dc_revive_progress: Callable[[Any, int], int]
@@ -1217,10 +1217,10 @@ SIGNATURES: dict[str, list[Any]] = {
         c_int, c_void_p, c_uint64, POINTER(dc_cause)],
     "dc_start_revive": [
         c_int, c_void_p, c_uint64, c_uint64],
-    "dc_revive_refusal": [
-        c_int, c_void_p, c_uint64, c_uint64],
     "dc_start_timed_revive": [
         c_int, c_void_p, c_uint64, c_uint64, c_int64],
+    "dc_revive_refusal": [
+        c_int, c_void_p, c_uint64, c_uint64],
     "dc_cancel_revive": [
         c_int, c_void_p, c_uint64],
     "dc_reviver": [

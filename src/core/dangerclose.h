@@ -1056,14 +1056,14 @@ DC_API dc_error dc_witness(dc_world *world, dc_actor witness, const dc_cause *ca
  * if self_revive_time is set. Errors: MEMORY; STATE, for which dc_revive_refusal has the reason. */
 DC_API dc_error dc_start_revive(dc_world *world, dc_actor reviver, dc_actor target);
 
-/* Why that revive could not start now; DC_REASON_NONE if it could. The first that fits is given:
- * NOT_DOWNED, UNABLE, DUPLICATE (it is at it already), OCCUPIED, CAP, NO_SELF_REVIVE. */
-DC_API dc_reason dc_revive_refusal(const dc_world *world, dc_actor reviver, dc_actor target);
-
 /* The same, by a reviver who alone would take `span`, from 1 to DC_MAX_SPAN: a medic, or a kit. The
  * target may be the reviver itself whatever the settings say. */
 DC_API dc_error dc_start_timed_revive(dc_world *world, dc_actor reviver, dc_actor target,
                                       dc_time span);
+
+/* Why dc_start_revive would refuse now; DC_REASON_NONE if not. The first that fits is given:
+ * NOT_DOWNED, UNABLE, DUPLICATE (it is at it already), OCCUPIED, CAP, NO_SELF_REVIVE. */
+DC_API dc_reason dc_revive_refusal(const dc_world *world, dc_actor reviver, dc_actor target);
 
 /* A reviver leaves its revive, which goes on if it has others; the downed ends it for them all.
  * Errors: STATE if `actor` is in no revive, MEMORY. */
