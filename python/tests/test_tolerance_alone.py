@@ -106,6 +106,10 @@ class Engine:
         times = self.actors[victim]["lists"].get(player, [])
         return [time for time in times if self.now - time <= self.settings["friend_hit_timer"]]
 
+    def forgets_in(self, victim, player):
+        times = self.remembered(victim, player)
+        return times[0] + self.settings["friend_hit_timer"] + 1 - self.now if times else 0
+
     def allowance(self, victim, player):
         when = "in" if self.now < self.actors[victim]["combat_until"] else "out_of"
         return f"{self.relation(player, victim)}_hits_{when}_combat"
@@ -132,7 +136,8 @@ class Engine:
         victim, player = self.actors[names[0]], self.actors[names[1]]
         if "action" in step:
             victim["actions"].append(step["action"])
-        times, allowed = self.remembered(*names), self.allowed(*names)
+        times = [] if step["relation"] == "neutral" else self.remembered(*names)
+        allowed = self.allowed(*names)
         verdict = {"offence": "unlimited", "allowance": self.allowance(*names)}
         if allowed >= 1000:
             victim["lists"][names[1]] = [self.now]
@@ -159,6 +164,7 @@ class Engine:
             "combat": lambda: self.now < actor["combat_until"],
             "relation": lambda: self.relation(of, name),
             "hits": lambda: len(self.remembered(name, of)),
+            "forgets_in": lambda: self.forgets_in(name, of),
             "allowed": lambda: self.allowed(name, of),
             "attribute": lambda: actor["attributes"].get(of, 0),
         }.get(field, lambda: actor[field])()
