@@ -308,6 +308,13 @@ int32_t campaign_nerve(const game *game)
     return larger(whole - campaign_progress(game)->nerve_lost, 0);
 }
 
+/* Whoever has turned has cost their point already. */
+static bool death_costs_nerve(const game *game, const actor *person)
+{
+    return actor_team(game, person) != SIDE_HOSTILE &&
+           !actor_has_trait(game, person, CREATURE_FRAIL) && !people_holds_grudge(game, person);
+}
+
 bool campaign_costs_nerve(const game *game, const game_event *event)
 {
     const actor *lost = game_actor(game, event->target);
@@ -315,8 +322,7 @@ bool campaign_costs_nerve(const game *game, const game_event *event)
         !boards_are_played(game) || campaign_nerve(game) <= 0)
         return false;
     return event->rule.type == DC_EVENT_TURNED_HOSTILE ||
-           (event->rule.type == DC_EVENT_KILLED && actor_team(game, lost) != SIDE_HOSTILE &&
-            !actor_has_trait(game, lost, CREATURE_FRAIL));
+           (event->rule.type == DC_EVENT_KILLED && death_costs_nerve(game, lost));
 }
 
 static void lose_nerve(game *game)
@@ -409,8 +415,19 @@ static int32_t nerve_after_leaving(const game *game, int32_t nerve)
 {
     LIST_EACH (actor *const, each, game->living)
         nerve -= nerve > 0 && boards_are_played(game) && people_would_be_left(game, *each) &&
-                 !actor_has_trait(game, *each, CREATURE_FRAIL);
+                 death_costs_nerve(game, *each);
     return nerve;
+}
+
+/* The nerve that the next turn costs, by those who bleed out in it with nobody lifting them. */
+static int32_t nerve_ebbing(const game *game)
+{
+    int32_t count = 0;
+    LIST_EACH (actor *const, each, game->living)
+        count += actor_is_downed(game, *each) && !actor_info(game, *each)->reviver &&
+                 dc_time_left(game->world, (*each)->handle, DC_TIMER_BLEEDOUT) <= TURN &&
+                 !actor_is_player(game, *each) && death_costs_nerve(game, *each);
+    return count;
 }
 
 stakes campaign_stakes_of_leaving(const game *game)
@@ -447,6 +464,8 @@ stakes campaign_stakes_of_turn(const game *end)
     if (found.loss != LOSS_NONE || !boards_are_played(end))
         return found;
     found.fight = fight;
+    found.is_on_the_brink =
+        fight == FIGHT_OPEN && found.nerve > 0 && nerve_ebbing(end) >= found.nerve;
     found.moves_on = boards_calm_left(end) == 0;
     if (found.moves_on) {
         found.nerve = nerve_after_leaving(end, found.nerve);

@@ -109,8 +109,9 @@ loss campaign_cause_of_loss(const game *game); /* of a run that is lost */
 typedef struct stakes {
     int32_t nerve; /* afterwards */
     loss loss;
-    fight_result fight; /* ENDED is the end of one that has failed already */
-    bool moves_on;      /* the calm runs out */
+    fight_result fight;   /* ENDED is the end of one that has failed already */
+    bool is_on_the_brink; /* the nerve that is left will bleed out in the next turn */
+    bool moves_on;        /* the calm runs out */
 } stakes;
 
 stakes campaign_stakes_of_turn(const game *end); /* a scratch game, on which it was played */

@@ -6,6 +6,7 @@
 #include "campaign/campaign.h"
 #include "campaign/dealings.h"
 #include "campaign/people.h"
+#include "campaign/plan.h"
 #include "campaign/progress.h"
 #include "campaign/travel.h"
 #include "sim/actor.h"
@@ -205,13 +206,14 @@ static bool route_forks(const game *game)
 }
 
 /* Each district starts further down a list of names, so that a stranger seldom has the name of a
- * dead friend. Where the route forks, the seed says how far. */
+ * dead friend. Where the route forks, the seed says where the first starts. */
 static int32_t first_name(const game *game, int32_t count)
 {
     const progress *progress = campaign_progress(game);
-    random_stream random = random_from(game->seed, (uint64_t)route_number(game));
+    random_stream random = random_from(game->seed, 0);
     if (progress->outcome != RUN_NONE && route_forks(game))
-        return random_below(&random, count);
+        return random_below(&random, count) +
+               route_number(game) * count / plan_of(game)->stages.count;
     if (progress->outcome == RUN_NONE || progress->district <= 0)
         return 0;
     return (int32_t)((int64_t)progress->district * count / game->content->districts.count);

@@ -138,15 +138,15 @@ static objective objective_of_fight(const game *game)
     const site *site = plan_site(game);
     objective objective = {
         .task = site->task, .failed = site->failed, .turns_left = -1, .goal = NOWHERE};
-    if (site->failed || tasks_aim_is_met(game) ||
+    if ((site->failed && site->task != TASK_HOLD) || tasks_aim_is_met(game) ||
         (lever_is_optional(site) && enemies_in_waves(game) <= 0)) {
         text_format(objective.text, CAMPAIGN_TEXT, "%s: %s",
                     site->failed ? "Failed. Beat them" : "Beat them", enemies_left(game).text);
         return objective;
     }
     if (site->task == TASK_HOLD && boards_turns(game) >= site->stop.turns) {
-        text_format(objective.text, CAMPAIGN_TEXT, "Lift the fallen, and it is held: %d down",
-                    tasks_fallen(game));
+        text_format(objective.text, CAMPAIGN_TEXT, "Lift the fallen, and it is %s: %d down",
+                    site->failed ? "over" : "held", tasks_fallen(game));
         return objective;
     }
     if (site->stop.turns > 0)
@@ -161,7 +161,8 @@ static objective objective_of_fight(const game *game)
         text_format(objective.text, CAMPAIGN_TEXT, "Beat them. %s, or %d more come",
                     site->stop.label, enemies_in_waves(game));
     else
-        text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s%s", site->stop.label,
+        text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s%s",
+                    site->failed ? "Failed. Hold out" : site->stop.label,
                     site->stop.clear ? " and beat them" : "", left.text[0] ? ": " : "", left.text);
     return objective;
 }

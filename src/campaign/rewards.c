@@ -63,14 +63,15 @@ void belt_fill(game *game)
 
 /* What would change something */
 
-static bool perk_changes(const perk *perk, int32_t row, const item *grenade)
+static bool perk_changes(const game *game, const perk *perk, int32_t row)
 {
+    const item *grenade = game_item(game, row);
     if (perk->grenades.count > 0 && !references_hold(&perk->grenades, row))
         return false;
     uint32_t of_fuses = PERK_STICKY | PERK_WARNING;
     return perk->range || perk->radius || perk->time || perk->rider != NO_REFERENCE ||
-           (perk->traits & ~of_fuses) ||
-           (grenade->fuse > 0 && (perk->fuse || (perk->traits & of_fuses))) ||
+           (perk->traits & ~of_fuses) || (grenade->fuse > 0 && perk->fuse) ||
+           (item_fuse(game, game_player(game), row) > 0 && (perk->traits & of_fuses)) ||
            (grenade->amount > 0 && (perk->amount || perk->self_percent != DC_NONE)) ||
            (grenade->push > 0 && perk->push) || (grenade->zone != NO_REFERENCE && perk->linger);
 }
@@ -80,7 +81,7 @@ static int kinds_changed_by(const game *game, const perk *perk)
 {
     int count = 0;
     LIST_EACH (const rating, each, campaign_progress(game)->belt)
-        count += perk_changes(perk, each->of, game_item(game, each->of));
+        count += perk_changes(game, perk, each->of);
     return count;
 }
 
@@ -116,8 +117,7 @@ static bool is_built_on(const game *game, int32_t grenade)
     perk_list own;
     perks_list(&own, game, game_player(game), grenade);
     for (int32_t i = 0; i < own.count; i++)
-        if (perk_changes(own.items[i], grenade, game_item(game, grenade)) &&
-            kinds_changed_by(game, own.items[i]) == 1)
+        if (perk_changes(game, own.items[i], grenade) && kinds_changed_by(game, own.items[i]) == 1)
             return true;
     return false;
 }

@@ -3,8 +3,8 @@
  * see task_rules.
  *
  * On a route a task waits for its last wave. On a board it is reached at once, and is done as soon
- * as the fight is decided. There it can also fail, and then all that is left is to beat the enemy.
- */
+ * as the fight is decided. There it can also fail, and then all that is left is to beat the enemy,
+ * or to sit out a hold. */
 #include "campaign/tasks.h"
 
 #include "base/bounds.h"
@@ -384,15 +384,17 @@ static void see_people_across(game *game)
     people_pay_bounty(game, saved_before);
 }
 
-/* Someone who has turned on the player will not be escorted. */
+/* Someone who has turned on the player will not be escorted. A hold counts every death, or letting
+ * the fallen bleed out would be a way to end it. */
 static bool has_lost_too_many(const game *game)
 {
     const site *site = plan_site(game);
-    int32_t lost = site->own_dead;
+    int32_t lost = site->task == TASK_HOLD ? site->deaths : site->own_dead;
     LIST_EACH (actor *const, each, game->living)
         lost += site->task == TASK_ESCORT && is_escorted(game, *each) &&
                 people_holds_grudge(game, *each);
-    return (site->task == TASK_ESCORT || site->task == TASK_RESCUE) && lost > site->stop.may_lose;
+    return (site->task == TASK_ESCORT || site->task == TASK_RESCUE || site->task == TASK_HOLD) &&
+           lost > site->stop.may_lose;
 }
 
 static void fail(game *game)
@@ -448,7 +450,7 @@ bool tasks_aim_is_met(const game *game)
 static bool is_decided(const game *game)
 {
     const site *site = plan_site(game);
-    if (tasks_aim_is_met(game) && !site->failed && !site->stop.clear)
+    if (tasks_aim_is_met(game) && (!site->failed || site->task == TASK_HOLD) && !site->stop.clear)
         return true;
     bool ends_with_enemy = rules_of_task[site->task]->ends_with_enemy ||
                            (site->task == TASK_RESCUE && plan_of(game)->lifts_fallen);
@@ -483,10 +485,12 @@ fight_result tasks_foresee(const game *end)
     LIST_EACH (const game_event, event, end->events) {
         bool dies = event->type == EVENT_RULE && event->rule.type == DC_EVENT_KILLED;
         const actor *dead = dies ? game_actor(end, event->target) : NULL;
-        if (dead && dead->standing.site > 0 && actor_team(end, dead) == SIDE_HOSTILE)
-            site.losses++;
-        else if (dead && dead->standing.site > 0 && !actor_has_trait(end, dead, CREATURE_FRAIL))
-            site.own_dead++;
+        if (dead && actor_team(end, dead) == SIDE_HOSTILE) {
+            site.losses += dead->standing.site > 0;
+        } else if (dead && !actor_has_trait(end, dead, CREATURE_FRAIL)) {
+            site.deaths++;
+            site.own_dead += dead->standing.site > 0;
+        }
     }
     return tasks_result(&later);
 }

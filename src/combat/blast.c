@@ -146,6 +146,14 @@ static bool is_spared(const item *item, const charge *charge, const actor *targe
            target->handle == charge->cause.instigator;
 }
 
+/* Such as the lifting of a curse when its caster dies. Its ground is nothing to keep off. */
+static bool only_cures_unbidden(const game *game, const charge *charge)
+{
+    const item *item = game_item(game, charge->item);
+    return item->class != CLASS_GRENADE && item->cures.count > 0 && charge->amount == 0 &&
+           item->statuses.count == 0;
+}
+
 void blast_spread(game *game, const charge *charge)
 {
     point centre = charge_centre(game, charge);
@@ -154,7 +162,8 @@ void blast_spread(game *game, const charge *charge)
         for (int x = centre.x - reach; x <= centre.x + reach; x++)
             if (charge_reaches(game, charge, (point){x, y}))
                 blast_reach(game, (point){x, y});
-    trace_area(game, &charge->cause, 0);
+    if (!only_cures_unbidden(game, charge))
+        trace_area(game, &charge->cause, 0);
     LIST_EACH (const point, at, game->blast.reached) {
         actor *target = game_actor_at(game, *at);
         if (target && !is_spared(game_item(game, charge->item), charge, target))

@@ -28,6 +28,10 @@ phrase act_refusal_phrase(const ui *ui, command command, refusal refusal)
                          phrase_turns(status_info_cooldown(game, item)).text);
     if (status != DC_NONE)
         return phrase_of("Not while you are %s.", status_info_overlay(ui, status).word);
+    int32_t tried = command_item(game, player, command);
+    if (refusal == REFUSED_FORBIDDEN && tried != NO_REFERENCE && game_item(game, tried)->about)
+        return phrase_of("Not yet. %.*s.", (int)strcspn(game_item(game, tried)->about, "."),
+                         game_item(game, tried)->about);
     const terrain *obstacle = refusal == REFUSED_BLOCKED && command.verb == VERB_MOVE &&
                                       compulsion_allows_steering(game, player)
                                   ? ground_remembered_at(game, point_step(player->at, command.what))

@@ -70,7 +70,7 @@ static void write_arrival(page *self, sheet *sheet)
     sheet_gap(sheet);
     policy_page_write_orders(sheet, plan_district(game));
     write_supplies(sheet);
-    sheet_field(sheet, "So far", "%d saved, %d wronged", campaign_progress(game)->saved,
+    sheet_field(sheet, "So far", "%d saved, %d wronged by you", campaign_progress(game)->saved,
                 campaign_progress(game)->wronged);
 }
 

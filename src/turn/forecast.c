@@ -29,6 +29,7 @@ static victim *victim_for(forecast *forecast, dc_actor who)
                                           .policy = -1,
                                           .allowance = DC_NONE,
                                           .reason = -1,
+                                          .shrugs_off = DC_NONE,
                                           .from = NOWHERE,
                                           .lands = NOWHERE,
                                           .falls_in = NO_REFERENCE});
@@ -87,6 +88,10 @@ static void note_rule(forecast *forecast, const dc_event *event, bool helpful)
         note_status(victim, event, helpful);
         if (!helpful)
             note_row(victim, event);
+        break;
+    case DC_EVENT_STATUS_REFUSED:
+        if (event->reason == DC_REASON_RESISTED || event->reason == DC_REASON_IMMUNE)
+            victim->shrugs_off = event->status;
         break;
     case DC_EVENT_FORGIVEN:
         note_response(victim, event, RESPONSE_FORGIVES);
@@ -176,10 +181,10 @@ static void sort_victims(forecast *forecast)
     }
 }
 
-static bool doses_will_fell(const game *scratch, dc_actor who)
+static bool doses_will_fell(const game *game, dc_actor who)
 {
     const dc_prognosis *prognosis;
-    return dc_forecast_statuses(scratch->world, who, DC_FOREVER, &prognosis) == DC_OK &&
+    return dc_forecast_statuses(game->world, who, DC_FOREVER, &prognosis) == DC_OK &&
            prognosis->falls_in != DC_FOREVER;
 }
 
@@ -204,7 +209,8 @@ static void weigh(forecast *forecast, const game *game, const actor *user, victi
     forecast->at_risk += victim->harmed;
     victim->succumbs = victim->harmed && victim->status_count > 0 && victim->fate == FATE_STANDS &&
                        actor_is_player(game, user) &&
-                       doses_will_fell(forecast->scratch, victim->who);
+                       doses_will_fell(forecast->scratch, victim->who) &&
+                       !doses_will_fell(game, victim->who);
     forecast->grave |= is_grave(victim);
 }
 

@@ -33,15 +33,16 @@ typedef struct victim {
         int32_t chance;
     } statuses[VICTIM_STATUSES];
     int32_t status_count;
-    point stands;      /* now */
-    point from, lands; /* when it is hit, and afterwards; equal unless it is pushed */
-    int32_t falls_in;  /* the deadly terrain at `lands`, or NO_REFERENCE */
+    int32_t shrugs_off; /* a status that has no chance on it, or DC_NONE */
+    point stands;       /* now */
+    point from, lands;  /* when it is hit, and afterwards; equal unless it is pushed */
+    int32_t falls_in;   /* the deadly terrain at `lands`, or NO_REFERENCE */
     fate fate;
     response response;
     int32_t hits, allowed; /* with a response */
     int32_t allowance;     /* the dc_setting that `allowed` came from, or DC_NONE */
     bool wrongful;         /* felling it earns the user a strike */
-    bool succumbs;         /* it stands, but its doses will fell it unless it is helped */
+    bool succumbs;         /* it stands, but by this its doses will fell it unless it is helped */
     bool amends;           /* it drops its grudge */
 } victim;
 

@@ -82,11 +82,16 @@ static void write_force(sheet *sheet, const item *item, const charge *charge)
             sheet_more(sheet, TEXT, " %s", content_id(game->content, TABLE_ELEMENT, item->element));
         if (item->shape == SHAPE_LOB)
             write_falloff(sheet, charge);
+        int32_t status = status_info_altering(game, game_player(game), DC_ATTACK);
+        if (status != DC_NONE && !(item->traits & ITEM_HELPFUL))
+            sheet_more(sheet, PLAIN(COLOUR_WARNING), " as you are %s",
+                       status_info_overlay(sheet->ui, status).word);
     }
     if (charge->push > 0) {
         next_in_list(sheet, &count, "Force");
-        sheet_more(sheet, TEXT, "%s %d tile%s", item->traits & ITEM_PULLS ? "pulls" : "pushes",
-                   charge->push, phrase_plural(charge->push));
+        sheet_more(sheet, TEXT, "%s %d tile%s%s", item->traits & ITEM_PULLS ? "pulls" : "pushes",
+                   charge->push, phrase_plural(charge->push),
+                   item->shape == SHAPE_LOB ? " at its heart" : "");
     }
 }
 

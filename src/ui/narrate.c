@@ -60,8 +60,7 @@ static bool is_ours(const narration *told)
     return told->target && guise_side(told->ui->game, told->target) != SIDE_HOSTILE;
 }
 
-/* Whether a later event ends the same status, so that several doses make one line. */
-static bool ends_again(const game *game, const game_event *event)
+bool narrate_ends_again(const game *game, const game_event *event)
 {
     for (const game_event *later = event + 1; later < game->events.items + game->events.count;
          later++)
@@ -79,7 +78,7 @@ static void tell_status_off(const narration *told)
         rule->reason != DC_REASON_DEAD && rule->reason != DC_REASON_SPENT &&
         (told->on_player || (rule->reason == DC_REASON_CURED && is_ours(told))) &&
         !dc_has_status(told->ui->game->world, rule->target, rule->status) &&
-        !ends_again(told->ui->game, told->event))
+        !narrate_ends_again(told->ui->game, told->event))
         ui_say(told->ui, TONE_QUIET, "%s no longer %s.", target_does(told, "are", "is").text,
                overlay.word);
 }

@@ -10,6 +10,7 @@
 #include "sim/actor.h"
 #include "sim/pack.h"
 #include "turn/acts.h"
+#include "ui/narrate.h"
 #include "ui/phrase.h"
 #include "view/figure.h"
 #include "view/frame.h"
@@ -267,6 +268,9 @@ static void note_own_action(notes *notes, const victim *victim)
     else if (notes->is_full && !victim->is_user && victim->damage > 0 && victim->policy != 100)
         note(notes, PLAIN(COLOUR_TEAM),
              phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);
+    if (victim->shrugs_off != DC_NONE && victim->fate == FATE_STANDS)
+        note(notes, PLAIN(COLOUR_WARNING),
+             phrase_of("resists %s", status_name(notes->ui->game, victim->shrugs_off).text).text);
     note_excuse(notes, victim);
     if (victim->response == RESPONSE_FORGIVES && victim->hits >= victim->allowed &&
         !notes->is_terse)
@@ -346,8 +350,8 @@ static void note_turns_of_fortune(notes *notes)
         else if (event->type == EVENT_RULE && rule->type == DC_EVENT_RAISED)
             note(notes, STYLE(COLOUR_WARNING, BOLD), "rises again");
         else if (event->type == EVENT_RULE && rule->type == DC_EVENT_STATUS_OFF &&
-                 breaker_of(end, event) == DC_NOBODY && actor_is_up(end, later) &&
-                 (notes->is_full || rule->reason == DC_REASON_CURED) &&
+                 !narrate_ends_again(end, event) && breaker_of(end, event) == DC_NOBODY &&
+                 actor_is_up(end, later) && (notes->is_full || rule->reason == DC_REASON_CURED) &&
                  dc_has_status(notes->ui->game->world, later->handle, rule->status) &&
                  !dc_has_status(end->world, later->handle, rule->status) &&
                  status_info_overlay(notes->ui, rule->status).mark[0] &&

@@ -150,6 +150,8 @@ static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
             phrase_of("RUN LOST%s: %s", odds_of(outlook, OUTCOME_RUN_LOST).text,
                       losses[stakes->loss])
                 .text);
+    if (stakes->is_on_the_brink)
+        say(ui, area, COLOUR_DANGER, "Next turn: death, RUN LOST");
     if (outlook->outcome_odds[OUTCOME_TASK_FAILS] > 0)
         say(ui, area, COLOUR_DANGER,
             phrase_of("The task FAILS%s", odds_of(outlook, OUTCOME_TASK_FAILS).text).text);
@@ -416,6 +418,8 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
     else if (outlook->outcome_odds[OUTCOME_TASK_FAILS] > 0)
         write_alarm(pen, start, COLOUR_DANGER,
                     phrase_of("Task FAILS%s", odds_of(outlook, OUTCOME_TASK_FAILS).text));
+    else if (ui->preview->stakes.is_on_the_brink)
+        write_alarm(pen, start, COLOUR_DANGER, phrase_of("A death NEXT TURN loses the run"));
     write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, outlook));
     write_alarm(pen, start, self && self->harmed ? COLOUR_DANGER : COLOUR_WARNING,
                 action->thrown_back ? phrase_of("It will be THROWN BACK")

@@ -4,9 +4,9 @@
 items:
   # Grenades. Each is one answer.
   frag: {element: iron, range: 4, radius: 2, amount: 12, push: 0,
-    about: "Hits hardest. While a fuse burns, every blow of the turn lands and your squad runs clear. The militia do not."}
+    about: "Hits hardest. If it has a fuse, every blow of the turn lands first and your squad runs clear. The militia do not."}
   concussion: {range: 4, radius: 1.5, amount: 3, push: 2, statuses: {dizzy: none},
-    about: "Throws everyone back, and their blows go with them. Walls, water and one another do the rest."}
+    about: "Throws back those at its heart and beside it, and their blows go with them. Walls, water and one another do the rest."}
   firebomb: {range: 4, radius: 2, amount: 8, statuses: {burn: none},
     about: "Its blast comes before the blows, and its fire after them. The ground burns on, for whoever stands or arrives there."}
   flash: {range: 4, radius: 2.5, amount: 1, statuses: {blind: {for: 2 turns}},
@@ -15,10 +15,10 @@ items:
     about: "Stops every step. Shown blows still land, and then the strikers rest. The frozen take half as much again from a frag."}
   gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 6, every: 1 turn, step: 3}, dizzy: {for: 1 turn}},
     about: "Kills in two turns, through any armour. They cough, and hit half as hard this turn. The cloud stays where you put it."}
-  shock: {range: 3, radius: 1.5, amount: 8, statuses: {shock: {for: 4 turns}},
+  shock: {range: 3, radius: 1.5, amount: 10, statuses: {shock: {for: 4 turns}},
     about: "A short throw that kills before they strike. In water it finds everyone with wet feet."}
-  sleep: {range: 4, radius: 1.5, statuses: {sleep: {for: 4 turns}},
-    about: "Four turns of quiet, or until the first blow. The militia will strike a sleeper."}
+  sleep: {range: 4, radius: 1.5, statuses: {sleep: {for: 4 turns}, fear: {for: 1 turn}},
+    about: "Four turns of quiet, or until the first blow. Whoever is woken at once is too startled to strike this turn."}
   oil: {range: 5, radius: 2, statuses: {oil: {for: 6 turns}, heavy: {for: 4 turns}}}
   healing: {range: 4, radius: 2, amount: 6, element: physic, statuses: {regen: none},
     about: "Mends friend and foe alike, and burns a zombie for 15. Those you have wronged take it as an apology."}
@@ -50,7 +50,7 @@ items:
   bandage: {amount: 12, cures: [burn, poison], about: "Heals you or a neighbour at once, so keep it off a zombie."}
   bread: {statuses: {eat: {amount: 6, step: 1}}}
   herring: {statuses: {eat: {amount: 8, step: 2}}}
-  rum: {statuses: {warm: {for: 20 turns}, haste: {for: 2 turns}}, about: "You act twice in each of two turns. As a gift it ends a quarrel."}
+  rum: {statuses: {warm: {for: 20 turns}, haste: {for: 4 turns}}, about: "Drinking takes a turn, and you act twice in each of the next three. As a gift it ends a quarrel."}
   respite:
     amount: 99
     cures: &ailments [poison, burn, stone, doom, tiny, zombie, berserk, confuse, sleep, blind, freeze, slow, shock, dizzy, heavy, oil, weaken, fear, paralysis, silence, cooldown]

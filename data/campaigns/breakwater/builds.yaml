@@ -2,23 +2,23 @@
 # A `rider` is a second burst in the same place, which answers to the same policy.
 
 perks:
-  short_fuse: {name: Short Fuse, grenades: frag, amount: -25%, about: "A frag bursts as it lands, before anyone strikes or runs, for 9 and not 12."}
+  short_fuse: {name: Short Fuse, grenades: frag, amount: -25%, about: "A frag bursts as it lands, before anyone strikes or runs, and does a quarter less."}
   shaped: {grenades: frag, range: -1, about: "A frag spares the side that faces you. You throw it a tile shorter."}
   sticky: {grenades: frag, amount: 0%, about: "A frag clings to the enemy that it lands on, and goes where they go. Nobody throws it back."}
   warning: {grenades: frag, about: "The militia run from a frag as the squad does, and strike no blow that turn."}
   big_bang: {grenades: frag, radius: 0.5, about: "A frag covers 21 tiles and not 13. For everyone."}
-  pitch_wrap: {name: Pitch Wrap, grenades: frag, amount: -25%, rider: flash_fire, about: "A frag does 9 and not 12, and leaves a cross of fire behind it."}
+  pitch_wrap: {name: Pitch Wrap, grenades: frag, amount: -25%, rider: flash_fire, about: "A frag does a quarter less, and leaves a cross of fire behind it."}
 
   lodestone: {name: Lodestone, grenades: concussion, push: -2, range: -1, rider: tug, about: "A concussion pulls everyone within two tiles a tile nearer. You throw it a tile shorter."}
   ringing_ears: {name: Ringing Ears, grenades: concussion, rider: daze, about: "A concussion confuses, which turns shown acts about, unless madness chose them."}
   heave: {grenades: concussion, push: 2, range: -1, about: "A concussion throws them twice as far. You throw it a tile shorter."}
 
   choke: {name: Choke, grenades: flash, radius: -1, range: 1, about: "A flash covers 9 tiles and not 21, and flies a tile farther."}
-  quickmatch: {name: Quickmatch, grenades: flash, time: -50%, range: -1, about: "A flash takes half a turn, so every second one lets you act again before they do. You throw it a tile shorter."}
+  quickmatch: {name: Quickmatch, grenades: flash, time: -50%, range: -1, about: "A flash takes half a turn, so once a turn you throw it and act again before they do. You throw it a tile shorter."}
   magnesium: {name: Magnesium, grenades: flash, rider: flash_fire, about: "A flash also lights a cross of fire at its heart."}
 
   wildfire: {name: Wildfire, grenades: firebomb, radius: 0.5, about: "A firebomb covers 21 tiles and not 13."}
-  oil_bladder: {name: Oil Bladder, grenades: firebomb, rider: oiling, about: "A firebomb soaks everyone within two tiles in oil, so that fire hurts them twice as much from then on."}
+  oil_bladder: {name: Oil Bladder, grenades: firebomb, rider: oiling, about: "A firebomb soaks everyone within two tiles in oil, friend or foe, so that fire hurts them twice as much from then on."}
   sling: {name: Sling, grenades: firebomb, range: 4, about: "A firebomb flies twice as far, to those who hang back."}
 
   coral_heart: {name: Coral Heart, grenades: frost, rider: calcify, about: "Whoever frost lands squarely on is stone for three turns."}
@@ -29,12 +29,12 @@ perks:
 
   bad_dreams: {name: Bad Dreams, grenades: sleep, rider: dose, about: "Sleep poisons too, and poison wakes nobody."}
 
-  triage: {name: Triage, grenades: healing, time: -50%, range: -1, about: "Mist takes half a turn, so every second one lets you act again before they do. You throw it a tile shorter."}
+  triage: {name: Triage, grenades: healing, time: -50%, range: -1, about: "Mist takes half a turn, so once a turn you throw it and act again before they do. You throw it a tile shorter."}
   wide_mist: {name: Sea Fret, grenades: healing, radius: 0.5, about: "Mist covers 21 tiles and not 13. It mends more of them as well."}
-  cold_compress: {name: Cold Compress, grenades: brine_flask, rider: chill, about: "Brine also freezes, so that they wait for the mist."}
-  leech_jar: {name: Leech Jar, grenades: brine_flask, rider: sap, about: "Brine also weakens: a quarter off their HP and their blows."}
+  cold_compress: {name: Cold Compress, grenades: brine_flask, rider: chill, about: "Brine also freezes all whom it touches, so that they wait for the mist."}
+  leech_jar: {name: Leech Jar, grenades: brine_flask, rider: sap, about: "Brine also weakens all whom it touches: a quarter off their HP and their blows."}
 
-  second_dose: {name: Second Dose, grenades: gas, rider: dose, about: "Gas gives a second dose to the 9 tiles at its heart."}
+  second_dose: {name: Second Dose, grenades: gas, rider: dose, range: -1, about: "Gas gives a second dose to the 9 tiles at its heart. You throw it a tile shorter."}
   heavy_air: {name: Heavy Air, grenades: gas, rider: drag, linger: 100%, about: "Gas lasts twice as long, and whoever it lands on rests after each step."}
   nightshade: {name: Nightshade, grenades: vitriol, rider: numb, about: "Whoever vitriol lands squarely on is paralysed for three turns."}
   drowned_bell: {name: Drowned Bell, grenades: vitriol, rider: toll_for, about: "Whoever vitriol lands squarely on falls three turns later, however tough."}

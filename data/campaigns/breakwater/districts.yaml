@@ -322,12 +322,13 @@ districts:
         label: Sink the Admiral
         spread: 3
         tight: 100%
-        lends: {healing: 7}
+        on_player: 3
+        lends: {healing: 8}
         reward: no
-        enemies: {creatures: {drowned: 3}}
+        enemies: {creatures: {drowned: 3, harrier: 1}}
         waves:
-          - {turn: 3, creatures: {drowned: 1, harrier: 1}}
-          - {turn: 6, creatures: {drowned: 2}}
+          - {turn: 2, creatures: {harrier: 1}}
+          - {turn: 6, creatures: {drowned: 1}}
         done: The Admiral looks, for a moment, relieved. Then he is only water, and you light the lamp.
 
   belfry:
@@ -358,12 +359,13 @@ districts:
         label: Silence the bell
         spread: 3
         tight: 100%
-        lends: {looking_glass: 7}
+        on_player: 2
+        lends: {looking_glass: 8}
         reward: no
         enemies: {creatures: {drowned: 3, harrier: 1}}
         waves:
-          - {turn: 3, creatures: {drowned: 1, revenant: 1}}
-          - {turn: 6, creatures: {drowned: 2}}
+          - {turn: 2, creatures: {harrier: 1}}
+          - {turn: 6, creatures: {revenant: 1}}
         done: The bell cracks from lip to crown. In the quiet, you light the beacon.
 
   reef:
@@ -394,10 +396,11 @@ districts:
         label: Kill the Mother
         spread: 3
         tight: 100%
+        on_player: 3
         lends: {gas: 5}
         reward: no
         enemies: {creatures: {drowned: 2, polyp: 1}}
         waves:
-          - {turn: 3, creatures: {drowned: 1, harrier: 1}}
+          - {turn: 2, creatures: {drowned: 1, harrier: 1}}
           - {turn: 6, creatures: {drowned: 2}}
         done: The shell stands there, quite unharmed, with nothing alive in it. You light the lamp.

@@ -34,13 +34,13 @@ items:
   # The bosses'
   long_dead: {name: forty years drowned, statuses: {zombie: {for: 7000 turns}}}
   anchor: {push: 0, statuses: {zombie: {for: 4 turns}}}
-  all_hands: {cooldown: 3 turns, summons: {drowned: 2, lamprey: none}}
+  all_hands: {cooldown: 8 turns, summons: {drowned: 1, lamprey: none}}
   mutiny: {range: 6, cooldown: 2 turns, statuses: {berserk: {for: 3 turns}}}
   press_gang: {summons: {snatcher: 1, revenant: 1, drowned: none}}
   breaker: {radius: 2.5, amount: 7, push: 2, cooldown: 1 turn}
   embalmed: {name: embalming, traits: [helpful], statuses: {tonic: {for: 7000 turns}}}
   anathema: {name: anathema, verb: curses, shape: spot, traits: [magic], range: 9, amount: 6, noise: 8}
-  congregation: {name: call to prayer, verb: rings for, traits: [magic, helpful], cooldown: 4 turns, noise: 10, summons: {drowned: 2}}
+  congregation: {name: call to prayer, verb: rings for, traits: [magic, helpful], cooldown: 7 turns, noise: 10, summons: {drowned: 2}}
   peal: {name: full peal, verb: peals over, shape: around, radius: 1.5, amount: 4, push: 2, cooldown: 2 turns, noise: 14}
   pincer: {name: pincer, verb: nips, shape: touch, strength: 100%, noise: 5}
   brood: {name: brood, verb: spawns, traits: [helpful], cooldown: 3 turns, summons: {scuttler: 2}}
@@ -197,9 +197,9 @@ creatures:
 
   # Three bosses. Each is beaten by a rule.
   admiral:
-    about: Forty years a zombie. Iron, fire and steel only annoy him, but healing burns him to the bone. His anchor makes zombies too.
+    about: Forty years a zombie. Iron, fire and steel only annoy him, but healing burns him to the bone. He comes for you, and his anchor makes zombies too.
     stats: &admiral_stats
-      hp: 54
+      hp: 80
       attack: 8             # a zombie's is a quarter less
       defense: 1
       magic_defense: 0
@@ -209,6 +209,7 @@ creatures:
       elements: {iron: -80%, ice: -80%, fire: -80%, lightning: -80%}
       resists: {death: 100%, doom: 100%, stone: 100%, tiny: 100%, sleep: 100%, paralysis: 100%, berserk: 100%, burn: 100%, freeze: none, blind: none, poison: none}
     uses: [anchor, all_hands]
+    temper: {habits: [assassin]}
     part: {begins_with: long_dead}
   admiral_whispering:
     about: He is reminding your people of what they have suffered at your hands. Healing still burns him.
@@ -222,7 +223,7 @@ creatures:
     about: Cased in bell metal, and too proud to stop cursing. Nothing hurts her as her own curse does, so silver whoever she has marked.
     look: {glyph: E, colour: gold}
     traits: [unique, steady]
-    stats: {hp: 23, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
+    stats: {hp: 35, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
       resists: {burn: 100%, sleep: 100%, silence: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%}}
     uses: [claw, anathema, congregation, peal]
     temper: {habits: [hunter, rash], distance: 4}

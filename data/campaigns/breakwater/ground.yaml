@@ -7,9 +7,9 @@ items:
   spotter: {statuses: {special: {for: 3 turns}}}
 
   # What catches one of the squad in a side room
-  cave_in: {name: fallen beam, about: "is caught under a beam. Blast the barricade three times, or walk into it to dig.", statuses: {pinned: 100%, poison: {amount: 8, every: 1 turn, step: 1}}}
-  tendrils: {name: stinging kelp, about: "is caught by the kelp. Blast it three times, or walk into it to hack.", statuses: {pinned: 100%, poison: {amount: 8, every: 1 turn, step: 1}}}
-  smoke: {name: smoke, about: "is caught by the burning beams. Blast them three times, or walk into them to drag.", statuses: {pinned: 100%, burn: {amount: 8, every: 1 turn, step: 1}}}
+  cave_in: {name: fallen beam, about: "is caught under a beam. Blast the barricade three times, or walk into it to dig.", statuses: {pinned: 100%, poison: {amount: 16, every: 1 turn, step: 2}}}
+  tendrils: {name: stinging kelp, about: "is caught by the kelp. Blast it three times, or walk into it to hack.", statuses: {pinned: 100%, poison: {amount: 16, every: 1 turn, step: 2}}}
+  smoke: {name: smoke, about: "is caught by the burning beams. Blast them three times, or walk into them to drag.", statuses: {pinned: 100%, burn: {amount: 16, every: 1 turn, step: 2}}}
   freed: {name: rescue, traits: [helpful], cures: [pinned, poison, burn]}
 
 terrain:
