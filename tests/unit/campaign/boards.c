@@ -153,6 +153,40 @@ TEST_EACH("an offer holds nothing from the one before, while there is anything e
     game_free(game);
 }
 
+TEST_EACH("a fitting for a fuse is offered only while the frag has one", has_fuse, 2)
+{
+    const game_data *data = shipped_campaign("breakwater");
+    run_start start = run_start_default(1);
+    game *game = campaign_new(data->content, data->rules, &start);
+    bool is_offered = false;
+    if (!has_fuse)
+        LIST_PUSH(game->perks, content_find(game->content, TABLE_PERK, "short_fuse"));
+    for (int offer = 0; offer < 30; offer++)
+        rewards_offer(game, REWARD_CHOICES);
+    LIST_EACH (const reward, each, campaign_progress(game)->offered)
+        is_offered |= each->perk == content_find(game->content, TABLE_PERK, "sticky");
+    ck_assert_int_eq(is_offered, has_fuse);
+    game_free(game);
+}
+
+TEST_EACH("no two districts of a run share their company's names", seed, SEEDS)
+{
+    enum { NAMES = 60, COMPANY = 4 };
+    const game_data *data = shipped_campaign("breakwater");
+    run_start start = run_start_default((uint64_t)seed);
+    game *game = campaign_new(data->content, data->rules, &start);
+    bool is_used[NAMES] = {false};
+    for (int stage = 0; stage < plan_of(game)->stages.count; stage++) {
+        for (int i = 0; i < COMPANY; i++) {
+            int32_t name = (game->hooks->first_name(game, NAMES) + i) % NAMES;
+            ck_assert(!is_used[name]);
+            is_used[name] = true;
+        }
+        LIST_PUSH(campaign_progress(game)->visited, campaign_progress(game)->district);
+    }
+    game_free(game);
+}
+
 static int32_t stored_count(const json_t *root, const char *list)
 {
     return (int32_t)json_array_size(json_object_get(json_object_get(root, "game"), list));

@@ -279,3 +279,43 @@ TEST("no row of an aim's numbers begins with a closing bracket")
     assert_shows(desk, "tiles)");
     ck_assert_ptr_null(strstr(desk->frame, "\n)"));
 }
+
+TEST_EACH("a bleed-out that would lose the run is warned of a turn sooner", turns, 2)
+{
+    desk *desk = in_a_fight();
+    leave_one_nerve(desk);
+    desk_say(
+        desk,
+        phrase_of("set bleedout %dms\nstill\nhit world guard amount=900", (2 + turns) * TURN).text);
+    ck_assert_int_eq(shows(desk, "Next turn: death, RUN LOST"), turns == 0);
+}
+
+TEST("an aim says what weakens the throw, and who resists it")
+{
+    desk *desk = desk_scene("load breakwater\nactor foe at=7,4 resist.dizzy=100\n"
+                            "give you gas\ngive you firebomb\nafflict you dizzy\n");
+    press(desk, "1");
+    bool is_gas = shows(desk, "Your gas");
+    assert_shows(desk, is_gas ? "resists dizzy" : "as you are dizzy");
+    press(desk, "2");
+    assert_shows(desk, is_gas ? "as you are dizzy" : "resists dizzy");
+}
+
+TEST("the cure that a death brings marks no ground")
+{
+    desk *desk = desk_scene("load breakwater\nactor ringer kind=bellman at=7,4 hp=1\nstill\n"
+                            "give you firebomb\n");
+    press(desk, "1");
+    assert_shows(desk, "Your firebomb hits");
+    const outlook *outlook = &desk->ui->preview->outlook;
+    ck_assert_int_eq(outlook->action.victims.items[0].fate, FATE_KILLED);
+    LIST_EACH (const traced_tile, each, outlook->end->trace.tiles)
+        ck_assert(each->use != TILE_REACHED || point_steps(each->at, (point){7, 4}) <= 2);
+}
+
+TEST("a flare that cannot be thrown yet says what it needs")
+{
+    desk *desk = desk_scene("load breakwater\nactor foe at=7,4\ngive you flare\n");
+    press(desk, "1");
+    assert_shows(desk, "signal post");
+}
