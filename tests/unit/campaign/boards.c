@@ -1,5 +1,5 @@
 /* Whole runs of the main campaign, with every enemy struck dead: what must hold on each board,
- * whatever its numbers. Also runs that were saved by release 1.1.0, or under other content. */
+ * whatever its numbers. Also runs that were saved by earlier releases, or under other content. */
 #include <jansson.h>
 #include <stdlib.h>
 
@@ -192,10 +192,12 @@ static int32_t stored_count(const json_t *root, const char *list)
     return (int32_t)json_array_size(json_object_get(json_object_get(root, "game"), list));
 }
 
-TEST_EACH("a save of 1.1.0 from the thick of a fight opens whole, and can be won", which, 2)
+TEST_EACH("an old save from the thick of a fight opens whole, and can be won", which, 3)
 {
-    const char *path = unit_source_path(which ? "tests/unit/campaign/fixture/fight-1.1.0.json"
-                                              : "tests/unit/campaign/fixture/classic-1.1.0.json");
+    static const char *const saves[] = {"tests/unit/campaign/fixture/classic-1.0.0.json",
+                                        "tests/unit/campaign/fixture/classic-1.1.0.json",
+                                        "tests/unit/campaign/fixture/fight-1.1.0.json"};
+    const char *path = unit_source_path(saves[which]);
     problem problem;
     json_t *root = json_load_file(path, 0, NULL);
     game *game = save_read(path, shipped_shelf(), NULL, &problem);
