@@ -2234,7 +2234,7 @@ namespace DangerClose
         Blocked = 4,
         /// <summary>status, amount (the chance that it had); also on a refresh</summary>
         StatusOn = 5,
-        /// <summary>status, reason; the cause is the status's own</summary>
+        /// <summary>status, reason, breaker; the cause is the status's own</summary>
         StatusOff = 6,
         /// <summary>status, reason, amount (the chance that it had)</summary>
         StatusRefused = 7,
@@ -2927,7 +2927,8 @@ namespace DangerClose
         public bool Harmed { get { return harmed != 0; } set { harmed = (byte)(value ? 1 : 0); } }
         /// <summary>the id of the first event of the hit or tick behind it; otherwise 0</summary>
         public ulong Hit;
-        /// <summary>whose hit or kill cancelled a revive; otherwise DcActor.Nobody</summary>
+        /// <summary>who broke a revive, or whose blow ended a status; otherwise
+        /// DcActor.Nobody</summary>
         public DcActor Breaker;
         /// <summary>of the one whom it struck to the breaker</summary>
         public DcRelation BreakerRelation;

@@ -109,38 +109,34 @@ actor_record *dci_actors_take_slot(dc_world *world)
     return self;
 }
 
-static dc_error add_actor(dc_world *world, const dc_actor_def *def, dc_actor *handle)
+dc_error dc_add_actor(dc_world *world, const dc_actor_def *def, dc_actor *actor)
 {
-    dc_error error = check_def(world, def);
+    if (world->in_hook)
+        return DC_ERROR_BUSY;
+    dc_actor_def own;
+    if (!dci_growth_take(GROWING_ACTOR_DEF, &own, def))
+        return DC_ERROR_ARGUMENT;
+    dc_error error = check_def(world, &own);
     if (error != DC_OK)
         return error;
     actor_record *self = dci_actors_take_slot(world);
     if (!self)
         return DC_ERROR_MEMORY;
     memcpy(self->base, default_attributes, sizeof self->base);
-    self->base[DC_MAX_HP] = def->max_hp ? def->max_hp : DEFAULT_MAX_HP;
+    self->base[DC_MAX_HP] = own.max_hp ? own.max_hp : DEFAULT_MAX_HP;
     self->info = (dc_actor_info){.id = self->info.id,
-                                 .user = def->user,
-                                 .owner = def->owner,
-                                 .hp = def->hp ? def->hp : self->base[DC_MAX_HP],
-                                 .shield = def->shield,
-                                 .team = def->team,
-                                 .role = def->role,
-                                 .flags = def->flags};
+                                 .user = own.user,
+                                 .owner = own.owner,
+                                 .hp = own.hp ? own.hp : self->base[DC_MAX_HP],
+                                 .shield = own.shield,
+                                 .team = own.team,
+                                 .role = own.role,
+                                 .flags = own.flags};
     dci_teams_link_pet(world, self);
     dci_attributes_refresh(world, self);
-    if (handle)
-        *handle = self->info.id;
+    if (actor)
+        *actor = self->info.id;
     return DC_OK;
-}
-
-dc_error dc_add_actor(dc_world *world, const dc_actor_def *def, dc_actor *actor)
-{
-    if (world->in_hook)
-        return DC_ERROR_BUSY;
-    dc_actor_def own;
-    return dci_growth_take(GROWING_ACTOR_DEF, &own, def) ? add_actor(world, &own, actor)
-                                                         : DC_ERROR_ARGUMENT;
 }
 
 bool dci_actors_vacate(dc_world *world, actor_record *self, int32_t generation)

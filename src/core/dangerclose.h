@@ -1126,7 +1126,7 @@ typedef enum dc_event_type {
     DC_EVENT_BLOCKED_FRIENDLY, /* stopped by a friendly-fire rule: reason, trace */
     DC_EVENT_BLOCKED,          /* stopped by invulnerability: reason, trace */
     DC_EVENT_STATUS_ON,        /* status, amount (the chance that it had); also on a refresh */
-    DC_EVENT_STATUS_OFF,       /* status, reason; the cause is the status's own */
+    DC_EVENT_STATUS_OFF,       /* status, reason, breaker; the cause is the status's own */
     DC_EVENT_STATUS_REFUSED,   /* status, reason, amount (the chance that it had) */
     DC_EVENT_FORGIVEN,         /* an offence: hits, allowed; not if that is unlimited */
     DC_EVENT_TURNED_HOSTILE,   /* one offence too many: hits, allowed */
@@ -1178,7 +1178,7 @@ typedef struct dc_event {
     bool costs_turn;          /* the host must delay the target by a turn, beyond its act's time */
     bool harmed;              /* as in the outcome of the hit behind it */
     uint64_t hit;     /* the id of the first event of the hit or tick behind it; otherwise 0 */
-    dc_actor breaker; /* whose hit or kill cancelled a revive; otherwise DC_NOBODY */
+    dc_actor breaker; /* who broke a revive, or whose blow ended a status; otherwise DC_NOBODY */
     dc_relation breaker_relation; /* of the one whom it struck to the breaker */
     int32_t purpose;              /* of a supposed roll; otherwise DC_NONE */
 } dc_event;

@@ -345,6 +345,17 @@ static void mitigate(dc_world *world, pending_hit *pending)
     trace_stage(pending, DC_STAGE_SHIELD);
 }
 
+/* Ends the statuses that a blow ends, and has their events say whose it was. */
+static void wake(dc_world *world, const pending_hit *pending)
+{
+    int32_t first_event = world->events.count;
+    dci_status_end_flagged(world, pending->target, DC_STATUS_ENDS_ON_BLOW, DC_REASON_DAMAGE);
+    for (int32_t i = first_event; i < world->events.count; i++) {
+        world->events.items[i].breaker = pending->hit->cause.instigator;
+        world->events.items[i].breaker_relation = pending->context.relation;
+    }
+}
+
 static void apply_damage(dc_world *world, const pending_hit *pending)
 {
     actor_record *target = pending->target;
@@ -356,7 +367,7 @@ static void apply_damage(dc_world *world, const pending_hit *pending)
             world, target, pending->lethal ? target->attributes[DC_MAX_HP] : pending->amount,
             &pending->context);
     else if ((target->status_flags & DC_STATUS_ENDS_ON_BLOW) && is_direct_or_splash(pending))
-        dci_status_end_flagged(world, target, DC_STATUS_ENDS_ON_BLOW, DC_REASON_DAMAGE);
+        wake(world, pending);
 }
 
 /* Decides whether one status lands: first the refusals, then the roll against resistance. */

@@ -87,7 +87,7 @@ static const event_field fields[] = {
      RULE(REVIVE_STARTED) | RULE(REVIVE_CANCELLED),
      AT(rule.flags),
      .flag = DC_EVENT_SHARED},
-    {{"breaker", .type = FACT_ACTOR}, RULE(REVIVE_CANCELLED), AT(rule.breaker)},
+    {{"breaker", .type = FACT_ACTOR}, RULE(REVIVE_CANCELLED) | RULE(STATUS_OFF), AT(rule.breaker)},
     {{"harmed", .type = FACT_SWITCH}, RULE(STATUS_ON) | RULE(STATUS_REFUSED), AT(rule.harmed)},
     {{"offence", .type = FACT_RULE_WORD, .set = DC_NAMES_OFFENCE},
      RULE(DAMAGE) | RULE(KNOCKBACK) | RULE(STATUS_ON) | REACTIONS,

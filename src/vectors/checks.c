@@ -159,13 +159,13 @@ static const field_row rows[] = {
     {"event", " count time source target kind relation amount element weapon reason ", 0},
     {"event", " policy ", TOPIC_POLICY},
     {"event", " distance ", TOPIC_KNOCKBACK},
-    {"event", " hits allowed chance ", 0}, /* the type says whose they are */
+    {"event", " hits allowed chance breaker ", 0}, /* the type says whose they are */
     {"event", " witnessed offence allowance ", TOPIC_TOLERANCE},
     {"event", " team_kill wrongful ", TOPIC_ATTRIBUTION},
     {"event", " status costs_turn harmed ", TOPIC_STATUSES},
     {"event", " hit ", TOPIC_OUTCOMES},
     {"event", " succeeded ", TOPIC_DICE},
-    {"event", " last_fall shared breaker ", TOPIC_REVIVE},
+    {"event", " last_fall shared ", TOPIC_REVIVE},
     {"event", " owner ", TOPIC_PETS},
     {"wound", " source weapon amount relation kind status time ", TOPIC_ATTRIBUTION},
     {"attempt", " answer status attack accuracy ", TOPIC_ATTEMPTS},

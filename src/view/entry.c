@@ -139,19 +139,6 @@ static void note_patience(notes *notes)
 
 /* What is done to it */
 
-/* Whoever's blow ends a status in this event, as one ends sleep; else DC_NOBODY. */
-static dc_actor breaker_of(const game *end, const game_event *event)
-{
-    if (event->type != EVENT_RULE || event->rule.type != DC_EVENT_STATUS_OFF ||
-        event->rule.reason != DC_REASON_DAMAGE)
-        return DC_NOBODY;
-    for (const game_event *each = event; each-- > end->events.items;)
-        if (each->type == EVENT_RULE && each->rule.type == DC_EVENT_DAMAGE &&
-            each->target == event->target)
-            return each->source;
-    return DC_NOBODY;
-}
-
 static int chance_of(const victim *victim, int32_t status)
 {
     for (int i = 0; victim && i < victim->status_count; i++)
@@ -350,7 +337,7 @@ static void note_turns_of_fortune(notes *notes)
         else if (event->type == EVENT_RULE && rule->type == DC_EVENT_RAISED)
             note(notes, STYLE(COLOUR_WARNING, BOLD), "rises again");
         else if (event->type == EVENT_RULE && rule->type == DC_EVENT_STATUS_OFF &&
-                 !narrate_ends_again(end, event) && breaker_of(end, event) == DC_NOBODY &&
+                 !narrate_ends_again(end, event) && rule->breaker == DC_NOBODY &&
                  actor_is_up(end, later) && (notes->is_full || rule->reason == DC_REASON_CURED) &&
                  dc_has_status(notes->ui->game->world, later->handle, rule->status) &&
                  !dc_has_status(end->world, later->handle, rule->status) &&
@@ -367,12 +354,13 @@ static void note_statuses_broken(notes *notes)
 {
     const game *end = notes->outlook->end;
     LIST_EACH (const game_event, event, end->events) {
-        dc_actor breaker =
-            event->target == notes->actor->handle ? breaker_of(end, event) : DC_NOBODY;
-        if (breaker != DC_NOBODY && !dc_has_status(end->world, event->target, event->rule.status))
+        const dc_event *rule = &event->rule;
+        if (event->type == EVENT_RULE && rule->type == DC_EVENT_STATUS_OFF &&
+            rule->target == notes->actor->handle && rule->breaker != DC_NOBODY &&
+            !dc_has_status(end->world, rule->target, rule->status))
             note(notes, STYLE(COLOUR_WARNING, BOLD),
-                 phrase_of("%s BROKEN by %s", status_name(end, event->rule.status).text,
-                           called(notes, breaker).text)
+                 phrase_of("%s BROKEN by %s", status_name(end, rule->status).text,
+                           called(notes, rule->breaker).text)
                      .text);
     }
 }

@@ -50,6 +50,24 @@ TEST("a cancelled revive names who broke it")
     HOLDS(event(DC_EVENT_REVIVE_CANCELLED)->breaker == grunt);
 }
 
+TEST("a status that a blow ends names who struck it")
+{
+    begin("full");
+    dc_actor ally = join(ALLIES);
+    dc_actor grunt = join(HOSTILES);
+    AFFLICT(grunt, ally, "sleep", .chance = 100);
+    HIT(you, ally, .amount = 1);
+    const dc_event *woken = event(DC_EVENT_STATUS_OFF);
+    HOLDS(woken->cause.instigator == grunt && woken->breaker == you);
+    IS(woken->relation, DC_RELATION_HOSTILE);
+    IS(woken->breaker_relation, DC_RELATION_ALLY);
+    HOLDS(event(DC_EVENT_DAMAGE)->breaker == DC_NOBODY);
+    give(grunt, "sleep");
+    HIT(you, grunt, .amount = 500);
+    HOLDS(event(DC_EVENT_STATUS_OFF)->breaker == DC_NOBODY);
+    IS(event(DC_EVENT_STATUS_OFF)->breaker_relation, DC_RELATION_NONE);
+}
+
 TEST("a prognosis says when doses will fell their bearer, and whose they are")
 {
     begin("full");
