@@ -375,9 +375,9 @@ class World:
             self.call(self.library.dc_start_timed_revive, reviver, target, int64(span))
 
     def revive_refusal(self, reviver: int, target: int) -> str | None:
-        """Why that revive could not start, or "none"."""
+        """Why that revive could not start, or None if it could."""
         found = self.library.dc_revive_refusal(self.pointer, reviver, target)
-        return self.name(c.DC_NAMES_REASON, found)
+        return self.name(c.DC_NAMES_REASON, found) if found else None
 
     def revivers(self, downed: int) -> list[int]:
         count = self.actor(downed).reviver_count

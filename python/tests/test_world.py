@@ -53,6 +53,12 @@ class Hosting(unittest.TestCase):
         mirror.mirror_rules(self.world.save_rules())
         self.assertEqual((mirror.mode(team=0), mirror.relation(self.you, foe)), ("full", "hostile"))
 
+    def test_a_revive_that_can_start_has_no_refusal(self):
+        mate, foe = self.world.add_actor(revivable=True), self.world.add_actor(team=1)
+        self.assertEqual(self.world.revive_refusal(self.you, mate), "not_downed")
+        self.world.hit(foe, mate, 100)
+        self.assertIsNone(self.world.revive_refusal(self.you, mate))
+
     def test_the_downed_are_revived_and_the_dead_respawn(self):
         world, you = self.world, self.you
         mate, foe = world.add_actor(revivable=True), world.add_actor(team=1)

@@ -43,7 +43,7 @@ def of_pair(stage: Stage, actor: int, field: str, other: int) -> Value:
     if field == "forgets_in":
         return library.dc_forgets_in(world.pointer, actor, other)
     if field == "revive_refusal":
-        return world.revive_refusal(actor, other)
+        return world.revive_refusal(actor, other) or "none"
     if field == "chance":
         accuracy = world.attempt(actor, "attack", only_ask=True).accuracy
         return library.dc_hit_chance(world.pointer, accuracy, other)
