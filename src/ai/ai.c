@@ -3,14 +3,12 @@
  * look for a foe that it lost or heard, run its errand. */
 #include "ai/ai.h"
 
-#include <stdlib.h>
-
-#include "ai/duties.h"
-#include "ai/fight.h"
 #include "ai/habits.h"
-#include "ai/step.h"
+#include "ai/route.h"
+#include "ai/turn.h"
 #include "sim/roster.h"
 #include "sim/senses.h"
+#include "turn/acts.h"
 
 enum {
     GUARD_LEASH = 6, /* steps from its post */
@@ -56,9 +54,7 @@ void ai_hear(game *game, point at, int tiles)
 {
     if (!board_contains(&game->board, at))
         return;
-    nearby near;
-    nearby_find(&near, game, at, tiles);
-    LIST_EACH (actor *const, each, near)
+    EACH_NEAR (each, game, at, tiles)
         if (!(*each)->foe && ai_can_hear(game, *each, at, tiles) &&
             actor_side(game, *each) == SIDE_HOSTILE && game_kind(game, *each))
             ai_provoke(game, *each, at);
@@ -85,7 +81,7 @@ static bool dodge(turn *turn)
 static bool is_too_far_from_post(const turn *turn, point goal)
 {
     int leash = turn->game->board.is_open ? BOARD_LEASH : GUARD_LEASH;
-    return point_steps(goal, turn->mind->post) > leash && !errands_row(turn)->leaves_post &&
+    return point_steps(goal, turn->mind->post) > leash && turn->mind->errand != ERRAND_MARCH &&
            habits_give(turn->game, turn->self, KEEPS_TO_POST);
 }
 
@@ -116,7 +112,7 @@ static bool take_turn(turn *turn)
         return true;
     if (turn->side == SIDE_ALLY)
         return orders_obey(turn);
-    if (errands_row(turn)->ignores_foes && turn->side != SIDE_HOSTILE)
+    if (turn->mind->errand == ERRAND_FLEE && turn->side != SIDE_HOSTILE)
         return errands_run(turn) || (turn->foe && fight_flee(turn));
     return (turn->foe ? engage(turn) : investigate(turn)) || errands_run(turn);
 }
@@ -150,4 +146,68 @@ void ai_cache_free(ai_cache *cache)
     LIST_FREE(cache->seen);
     LIST_FREE(cache->occupants);
     free(cache);
+}
+
+/* The moves that every part of a creature's turn is made of. Each goes through acts_commit(),
+ * so a creature obeys the same rules as the player. */
+
+enum { FOLLOW_DISTANCE = 2 }; /* steps at which a follower stops */
+
+bool turn_perform(turn *turn, command command)
+{
+    return acts_commit(turn->game, turn->self, command);
+}
+
+bool turn_step(turn *turn, point step)
+{
+    return turn_perform(
+        turn, (command){VERB_MOVE, (int32_t)point_direction(turn->self->at, step), NOWHERE});
+}
+
+/* A quick walker chooses each further tile as if it stood on the last. */
+static void lengthen_step(turn *turn, point step, point goal, int effort)
+{
+    actor *self = turn->self;
+    const point home = self->at;
+    for (int left = acts_stride(turn->game, self) - 1;
+         left > 0 && point_steps(step, goal) > 1 && !game_actor_at(turn->game, step) &&
+         !(board_traits(&turn->game->board, step) & TERRAIN_SOLID);
+         left--) {
+        self->at = step;
+        if (!step_towards(&turn->walker, turn->mind, goal, effort, &step) ||
+            game_actor_at(turn->game, step))
+            break;
+        acts_lengthen_step(self, point_direction(self->at, step));
+    }
+    self->at = home;
+}
+
+bool turn_approach(turn *turn, point goal, int effort)
+{
+    point step;
+    if (actor_is_fixed(turn->game, turn->self) ||
+        !step_towards(&turn->walker, turn->mind, goal, effort, &step) || !turn_step(turn, step))
+        return false;
+    lengthen_step(turn, step, goal, effort);
+    return true;
+}
+
+bool turn_follow(turn *turn, const actor *leader)
+{
+    const board *board = &turn->game->board;
+    if (turn_steps_to(turn, leader->at) <= FOLLOW_DISTANCE &&
+        line_is_clear(board, &board->terrain, turn->self->at, leader->at, TERRAIN_WALL))
+        return false;
+    turn->walker.queues = true;
+    return turn_approach(turn, leader->at, ANY_EFFORT);
+}
+
+scene turn_scene(const turn *turn)
+{
+    harm_weights weights = {NEVER, NEVER, NEVER, .neutral = turn->side == SIDE_HOSTILE ? 0 : NEVER};
+    if (turn->side != SIDE_ALLY && habits_give(turn->game, turn->self, RISKS_OWN_SIDE))
+        weights = (harm_weights){.self = 100, .ally = 50, .friend = 50, .neutral = weights.neutral};
+    if (habits_give(turn->game, turn->self, TRUSTS_POLICY))
+        weights = (harm_weights){.self = 200, .ally = 70, .friend = 70, .neutral = weights.neutral};
+    return scene_take(turn->game, turn->self, weights);
 }

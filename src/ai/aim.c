@@ -3,7 +3,6 @@
  * then given a worth, by asking the core what every hit would do (see harm.c). */
 #include "ai/aim.h"
 
-#include "ai/harm.h"
 #include "combat/arrival.h"
 #include "combat/charge.h"
 #include "combat/use.h"

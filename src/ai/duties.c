@@ -1,9 +1,8 @@
 /* What a creature does besides fighting: first aid, errands, and the player's orders. */
-#include "ai/duties.h"
 
-#include "ai/fight.h"
 #include "ai/habits.h"
-#include "ai/step.h"
+#include "ai/route.h"
+#include "ai/turn.h"
 #include "combat/charge.h"
 #include "combat/use.h"
 #include "sim/roster.h"
@@ -58,9 +57,7 @@ static bool is_best_placed(const game *game, const actor *self, const actor *pat
     int own = rescue_cost(game, self, patient);
     if (own == INT32_MAX)
         return false;
-    nearby near;
-    nearby_find(&near, game, patient->at, RESCUE_REACH);
-    LIST_EACH (actor *const, each, near)
+    EACH_NEAR (each, game, patient->at, RESCUE_REACH)
         if (*each != self && point_steps((*each)->at, patient->at) <= own &&
             rescue_cost(game, *each, patient) < own + (int64_t)(*each < self))
             return false;
@@ -71,9 +68,7 @@ static bool is_best_placed(const game *game, const actor *self, const actor *pat
 static const actor *patient_of(const turn *turn)
 {
     const game *game = turn->game;
-    nearby near;
-    nearby_find(&near, game, turn->self->at, RESCUE_REACH);
-    LIST_EACH (actor *const, each, near) {
+    EACH_NEAR (each, game, turn->self->at, RESCUE_REACH) {
         const dc_actor_info *info = actor_info(game, *each);
         if (info->state == DC_STATE_DOWNED && !info->reviver &&
             is_best_placed(game, turn->self, *each))
@@ -150,9 +145,7 @@ static const actor *worst_off(const turn *turn, int32_t item, int below)
 {
     const game *game = turn->game;
     const actor *worst = NULL;
-    nearby near;
-    nearby_find(&near, game, game_player(game)->at, TENDING_REACH);
-    LIST_EACH (actor *const, each, near)
+    EACH_NEAR (each, game, game_player(game)->at, TENDING_REACH)
         if (point_steps((*each)->at, game_player(game)->at) <= TENDING_REACH &&
             actor_team(game, *each) == SIDE_ALLY && health_of(game, *each) < below &&
             actor_is_up(game, *each) && actors_are_friendly(game, turn->self, *each) &&
@@ -177,9 +170,7 @@ static bool can_cure(const turn *turn, const actor *patient)
 static const actor *disabled_ally(const turn *turn)
 {
     const game *game = turn->game;
-    nearby near;
-    nearby_find(&near, game, turn->self->at, RESCUE_REACH);
-    LIST_EACH (actor *const, each, near) {
+    EACH_NEAR (each, game, turn->self->at, RESCUE_REACH) {
         const dc_actor_info *info = actor_info(game, *each);
         if (info->team == SIDE_ALLY && info->status_count > 0 &&
             dc_ask(game->world, info->id, DC_ACT_OTHER, NULL)->answer == DC_ANSWER_FORBIDDEN &&
@@ -205,7 +196,7 @@ static bool aid_tend(turn *turn)
                                                  : turn_approach(turn, patient->at, CHASE_EFFORT);
 }
 
-/* Errands, a row each. All but following are about a place: the `post` in the
+/* Errands. All but following are about a place: the `post` in the
  * creature's mind. A pet follows its owner whatever its errand. */
 
 enum {
@@ -223,20 +214,10 @@ static bool go_to_post(turn *turn, int effort)
            turn_approach(turn, post, effort);
 }
 
-static bool stay(turn *turn)
-{
-    return go_to_post(turn, POST_EFFORT);
-}
-
-static bool travel(turn *turn)
-{
-    return go_to_post(turn, ANY_EFFORT);
-}
-
 static bool wander(turn *turn)
 {
     if (turn_steps_to(turn, turn->mind->post) > WANDER_LEASH)
-        return stay(turn);
+        return go_to_post(turn, POST_EFFORT);
     if (!random_percent(&turn->game->random, WANDER_CHANCE))
         return false;
     point to = point_step(turn->self->at, random_below(&turn->game->random, DIRECTION_COUNT));
@@ -245,27 +226,19 @@ static bool wander(turn *turn)
            step_is_free(&turn->walker, to) && turn_step(turn, to);
 }
 
-static const errand_row errand_rows[] = {
-    [ERRAND_STAY] = {.run = stay},
-    [ERRAND_WANDER] = {.run = wander},
-    [ERRAND_MARCH] = {.run = travel, .leaves_post = true},
-    [ERRAND_FLEE] = {.run = travel, .ignores_foes = true},
-    [ERRAND_FOLLOW] = {.run = stay, .follows_player = true},
-};
-_Static_assert(COUNT_OF(errand_rows) == ERRAND_COUNT, "every errand needs a row");
-
-const errand_row *errands_row(const turn *turn)
-{
-    return &errand_rows[turn->mind->errand];
-}
-
 bool errands_run(turn *turn)
 {
     const game *game = turn->game;
-    if (errands_row(turn)->follows_player && turn->side != SIDE_HOSTILE)
+    const errand errand = (enum errand)turn->mind->errand;
+    if (errand == ERRAND_FOLLOW && turn->side != SIDE_HOSTILE)
         return turn_follow(turn, game_player(game));
     const actor *owner = game_actor(game, actor_info(game, turn->self)->owner);
-    return owner && owner->present ? turn_follow(turn, owner) : errands_row(turn)->run(turn);
+    if (owner && owner->present)
+        return turn_follow(turn, owner);
+    if (errand == ERRAND_WANDER)
+        return wander(turn);
+    return go_to_post(turn,
+                      errand == ERRAND_MARCH || errand == ERRAND_FLEE ? ANY_EFFORT : POST_EFFORT);
 }
 
 /* Orders. What a member of the squad does under each of the player's orders, a row each. An order

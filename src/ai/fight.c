@@ -1,10 +1,10 @@
 /* A creature weighs each ability that is ready (see aim.c) and uses the best. With none worth using
  * it strikes a foe beside it, or moves to the distance that its temper likes. */
-#include "ai/fight.h"
+#include "ai/turn.h"
 
 #include "ai/aim.h"
 #include "ai/habits.h"
-#include "ai/step.h"
+#include "ai/route.h"
 #include "combat/use.h"
 #include "sim/pack.h"
 #include "sim/senses.h"

@@ -19,9 +19,7 @@ enum {
 static bool rouse_pack(turn *turn)
 {
     game *game = turn->game;
-    nearby near;
-    nearby_find(&near, game, turn->self->at, PACK_CALL);
-    LIST_EACH (actor *const, each, near)
+    EACH_NEAR (each, game, turn->self->at, PACK_CALL)
         if ((*each)->mind.forgets_at <= turn->now &&
             ai_can_hear(game, *each, turn->self->at, PACK_CALL) &&
             actors_are_friendly(game, turn->self, *each))

@@ -7,7 +7,6 @@
 #include "combat/charge.h"
 #include "combat/movement.h"
 #include "combat/zone.h"
-#include "sim/actor.h"
 #include "sim/roster.h"
 #include "sim/senses.h"
 #include "sim/state.h"
@@ -277,36 +276,34 @@ game scene_remembered_game(const game *game)
     return known;
 }
 
-/* Only the player thinks of it. */
-static bool healing_hurts(const scene *scene, const actor *other)
+/* What one point of the viewer's would do to someone; or NULL. */
+static const dc_outcome *probe(const scene *scene, const actor *other, dc_kind kind, uint32_t flags)
 {
     dc_hit hit;
     const dc_outcome *outcome;
-    if (!actor_is_player(scene->game, scene->self))
-        return false;
     dc_hit_init(&hit, sizeof hit);
     hit.cause = dc_cause_of(scene->game->world, scene->self->handle, NULL);
     hit.target = other->handle;
-    hit.flags = DC_HIT_HELPFUL;
+    hit.kind = kind;
+    hit.flags = flags;
     hit.amount = 1;
-    return dc_forecast(scene->game->world, &hit, &outcome) == DC_OK &&
-           outcome->hp_lost + outcome->absorbed > 0;
+    return dc_forecast(scene->game->world, &hit, &outcome) == DC_OK ? outcome : NULL;
 }
 
-/* What the aiming panel tells the player of a blast on one who is no foe. */
-static void note_exposure(const scene *scene, sighting *sighting)
+/* What only the player thinks of: that healing may hurt a foe, and what the aiming panel tells of a
+ * blast on a friendly. */
+static void look_closer(const scene *scene, sighting *sighting)
 {
-    dc_hit hit;
     const dc_outcome *outcome;
-    dc_hit_init(&hit, sizeof hit);
-    hit.cause = dc_cause_of(scene->game->world, scene->self->handle, NULL);
-    hit.target = sighting->actor->handle;
-    hit.kind = DC_KIND_SPLASH;
-    hit.amount = 1;
-    if (dc_forecast(scene->game->world, &hit, &outcome) != DC_OK)
-        return;
-    sighting->shelter = outcome->blocked == DC_REASON_NONE ? 100 - outcome->trace.row.damage : 100;
-    sighting->would_turn = outcome->reaction == DC_REACTION_TURNS_HOSTILE;
+    if (sighting->relation == DC_RELATION_HOSTILE &&
+        (outcome = probe(scene, sighting->actor, DC_KIND_DIRECT, DC_HIT_HELPFUL)))
+        sighting->fears_healing = outcome->hp_lost + outcome->absorbed > 0;
+    if (relation_is_friendly(sighting->relation) &&
+        (outcome = probe(scene, sighting->actor, DC_KIND_SPLASH, 0))) {
+        sighting->shelter =
+            outcome->blocked == DC_REASON_NONE ? 100 - outcome->trace.row.damage : 100;
+        sighting->would_turn = outcome->reaction == DC_REACTION_TURNS_HOSTILE;
+    }
 }
 
 dc_relation scene_relation(const scene *scene, const actor *other)
@@ -323,11 +320,8 @@ static void add_sighting(scene *scene, const actor *other)
         return;
     dc_relation relation = scene_relation(scene, other);
     scene->foes += relation == DC_RELATION_HOSTILE;
-    LIST_PUSH(scene->game->ai->seen,
-              (sighting){other, other->at, relation, info->hp,
-                         .would_turn = relation == DC_RELATION_NEUTRAL,
-                         .fears_healing = relation == DC_RELATION_HOSTILE &&
-                                          info->status_count > 0 && healing_hurts(scene, other)});
+    LIST_PUSH(scene->game->ai->seen, (sighting){other, other->at, relation, info->hp,
+                                                .would_turn = relation == DC_RELATION_NEUTRAL});
 }
 
 scene scene_take(const game *game, const actor *self, harm_weights weights)
@@ -350,8 +344,7 @@ scene scene_take(const game *game, const actor *self, harm_weights weights)
     scene.seen = game->ai->seen;
     if (scene.foes > 0 && actor_is_player(game, self))
         LIST_EACH (sighting, each, scene.seen)
-            if (relation_is_friendly(each->relation))
-                note_exposure(&scene, each);
+            look_closer(&scene, each);
     return scene;
 }
 

@@ -3,11 +3,8 @@ libgame_a_SOURCES += \
 	src/ai/ai.h \
 	src/ai/aim.c \
 	src/ai/aim.h \
-	src/ai/cache.h \
 	src/ai/duties.c \
-	src/ai/duties.h \
 	src/ai/fight.c \
-	src/ai/fight.h \
 	src/ai/habits.c \
 	src/ai/habits.h \
 	src/ai/harm.c \
@@ -16,6 +13,4 @@ libgame_a_SOURCES += \
 	src/ai/route.c \
 	src/ai/route.h \
 	src/ai/step.c \
-	src/ai/step.h \
-	src/ai/turn.c \
 	src/ai/turn.h

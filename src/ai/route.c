@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "ai/cache.h"
 #include "ai/habits.h"
 #include "combat/charge.h"
 #include "sim/roster.h"
@@ -39,9 +38,7 @@ static bool is_safe_to_kneel(const game *game, const actor *self)
 
 static bool is_near_the_fallen(const game *game, const actor *self)
 {
-    nearby near;
-    nearby_find(&near, game, self->at, FUSE_NOTICE);
-    LIST_EACH (actor *const, each, near)
+    EACH_NEAR (each, game, self->at, FUSE_NOTICE)
         if (point_steps((*each)->at, self->at) <= FUSE_NOTICE && actor_is_downed(game, *each) &&
             actors_are_friendly(game, self, *each))
             return true;

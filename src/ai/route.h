@@ -3,6 +3,7 @@
 #define AI_ROUTE_H
 
 #include "ai/harm.h"
+#include "sim/state.h"
 
 /* A walker: someone about to move, with the ground as they know it and the dangers they heed. */
 
@@ -61,5 +62,19 @@ static inline bool route_arrives(const point_list *route, point goal)
 typedef bool tile_test(walker *walker, point at, const void *context);
 const point_list *route_to_nearest(walker *walker, tile_test *wanted, const void *context,
                                    int effort);
+
+/* Chooses single steps, but takes none. Each choice is false when there is no good step. */
+
+/* Out of a blast or zone. */
+bool step_to_safety(walker *walker, point *step);
+
+/* To a free, safe neighbour that is further from a place. */
+bool step_away(walker *walker, point from, point *step);
+
+/* Towards a place, round walls, dangers and people. The leg that it is on is kept in `mind`. */
+bool step_towards(walker *walker, mind *mind, point goal, int effort, point *step);
+
+/* Whether a neighbour is empty, can be walked onto, and is not feared. */
+bool step_is_free(walker *walker, point to);
 
 #endif

@@ -1,7 +1,7 @@
 /* Chooses steps. A walk goes straight at its goal when it can. Otherwise it searches for a route,
  * and keeps the first straight part of it, a leg, in the walker's mind, so that the next few turns
  * need no search. A trail is a leg to where a moving goal was last in a straight line. */
-#include "ai/step.h"
+#include "ai/route.h"
 
 #include "base/bounds.h"
 #include "sim/actor.h"
@@ -17,19 +17,12 @@ enum {
     GOAL_SLACK = 2,   /* steps that a near goal may move before a leg is stale */
 };
 
-command step_command(const actor *self, point step)
-{
-    return (command){VERB_MOVE, (int32_t)point_direction(self->at, step), NOWHERE};
-}
-
 /* A tile is taken once someone has shown a step to it. Out of a fight, a creature follows on the
  * heels of one who has shown a step away. */
 static bool is_empty(const walker *walker, point to)
 {
     const actor *self = walker->self;
     const actor *other = game_actor_at(walker->game, to);
-    if (actor_is_player(walker->game, self))
-        return !other && walker_can_enter(walker, to);
     return (!other || (other->act.kind == ACT_STEP && !other->act.swaps_with && other < self &&
                        !self->foe)) &&
            walker_can_enter(walker, to) && !acts_tile_is_claimed(walker->game, self, to);
@@ -53,8 +46,6 @@ static bool should_swap(const walker *walker, const actor *other)
     if (guise_seems_hostile(game, self, other) || other->held_by || other == game_player(game) ||
         actor_is_fixed(game, other))
         return false;
-    if (self == game_player(game))
-        return true;
     const dc_actor_info *info = actor_info(game, other);
     if (info->patient || info->reviver || other->act.kind > ACT_REST)
         return false;
@@ -118,23 +109,16 @@ static int best_cover(walker *walker, point *step)
     return least;
 }
 
-static bool sidestep_to_safety(walker *walker, point *step)
-{
-    for (int way = 0; way < DIRECTION_COUNT; way++) {
-        *step = point_step(walker->self->at, way);
-        if (step_is_free(walker, *step))
-            return true;
-    }
-    return false;
-}
-
 bool step_to_safety(walker *walker, point *step)
 {
     point at = walker->self->at;
     if (!walker_fears(walker, at))
         return false;
-    if (sidestep_to_safety(walker, step))
-        return true;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        *step = point_step(at, way);
+        if (step_is_free(walker, *step))
+            return true;
+    }
     const point_list *route = route_to_nearest(walker, is_refuge, NULL, ESCAPE_EFFORT);
     int harm_left = 0;
     if (route && route->count <= steps_before_burst(walker) && can_step(walker, route->items[0]))

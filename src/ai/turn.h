@@ -34,4 +34,29 @@ static inline int turn_steps_to(const turn *turn, point at)
 /* Everyone whom the creature sees, and how much it minds harming each. */
 scene turn_scene(const turn *turn);
 
+/* How a creature fights: whom, with what, from where, and when it runs. */
+
+/* Settles turn->foe, which starts as the nearest hostile in sight. */
+void fight_choose_foe(turn *turn);
+
+/* Uses the best attack or help that it has from where it stands. It needs no foe. */
+bool fight_use_ability(turn *turn);
+
+bool fight_flee(turn *turn); /* false unless it is timid or badly hurt */
+bool fight_foe(turn *turn);  /* attacks, or else moves to the distance that it likes */
+
+/* What a creature does besides fighting: first aid, errands, and the player's orders. */
+
+/* Helping one's own side. */
+
+bool aid_rescue(turn *turn); /* goes to someone who is down, and revives them */
+
+/* What a creature outside the squad does when it has no foe to deal with. */
+
+bool errands_run(turn *turn);
+
+/* The squad's answer to the player's orders. */
+
+bool orders_obey(turn *turn);
+
 #endif

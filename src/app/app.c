@@ -6,7 +6,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/random.h"
 #include "base/stopwatch.h"
 #include "base/text.h"
 #include "formats/file.h"

@@ -2,7 +2,6 @@
  * from its top-level keys. Each rules file is loaded by itself; then the mods are loaded together,
  * under the rules of every good one. */
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/options.h"

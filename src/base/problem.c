@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/text.h"
-
 enum { LONGEST_PLACE = 600 };
 
 /* Copies text, with each deceptive character as its code point. */

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "bots/parts.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "combat/charge.h"
 #include "combat/use.h"
 #include "combat/zone.h"

@@ -14,7 +14,7 @@
 #include "campaign/plan.h"
 #include "campaign/rewards.h"
 #include "campaign/sites.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/pack.h"

@@ -11,7 +11,7 @@
 #include "campaign/rewards.h"
 #include "campaign/sites.h"
 #include "campaign/tasks.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "content/district.h"
 #include "sim/actor.h"
 #include "sim/roster.h"

@@ -1,7 +1,6 @@
 /* The core reports what a hit did as events. This file logs each one and does on the board what it
  * calls for: the dead are lifted, witnesses are named, fighters enter combat. Then a hook sees it.
  */
-#include "combat/aftermath.h"
 
 #include "combat/blast.h"
 #include "sim/actor.h"
@@ -28,9 +27,7 @@ static void call_witnesses(game *game, const dc_event *event, const actor *victi
 {
     if (!event->wrongful)
         return;
-    nearby near;
-    nearby_find(&near, game, victim->at, SIGHT_LIMIT);
-    LIST_EACH (actor *const, each, near)
+    EACH_NEAR (each, game, victim->at, SIGHT_LIMIT)
         if (*each != victim && (*each)->kind != NO_REFERENCE && actor_sees(game, *each, victim->at))
             world_or_abort(dc_witness(game->world, (*each)->handle, &event->cause));
 }

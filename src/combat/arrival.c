@@ -2,13 +2,11 @@
  * is standing on a mark when it is due, the creature comes up beside them. */
 #include "combat/arrival.h"
 
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "combat/zone.h"
-#include "content/district.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/roster.h"
-#include "sim/state.h"
 
 enum { ARRIVAL_STEPS = 3 }; /* from its mark, at most */
 
@@ -36,13 +34,6 @@ const arrival *arrival_at(const game *game, point at)
     return NULL;
 }
 
-static bool can_mark(const game *game, point near, point at)
-{
-    const board *board = &game->board;
-    return traits_are_open(board_traits(board, at)) && !game_actor_at(game, at) &&
-           !arrival_at(game, at) && line_is_clear(board, &board->terrain, near, at, TERRAIN_WALL);
-}
-
 bool arrival_mark(game *game, arrival arrival)
 {
     const point near = arrival.at;
@@ -51,7 +42,8 @@ bool arrival_mark(game *game, arrival arrival)
         return false;
     for (point at = {0, near.y - ARRIVAL_STEPS}; at.y <= near.y + ARRIVAL_STEPS; at.y++)
         for (at.x = near.x - ARRIVAL_STEPS; at.x <= near.x + ARRIVAL_STEPS; at.x++)
-            if (point_squared(near, at) < nearest && can_mark(game, near, at)) {
+            if (point_squared(near, at) < nearest && ground_is_room(game, near, at) &&
+                !arrival_at(game, at)) {
                 nearest = point_squared(near, at);
                 arrival.at = at;
             }

@@ -3,15 +3,12 @@
 #include "combat/blast.h"
 
 #include "base/bounds.h"
-#include "combat/aftermath.h"
 #include "combat/arrival.h"
 #include "combat/charge.h"
 #include "combat/movement.h"
-#include "combat/trace.h"
 #include "combat/use.h"
 #include "combat/zone.h"
 #include "sim/pack.h"
-#include "sim/state.h"
 
 enum { THRIFT_KILLS = 3, CHAIN_LIMIT = 100000 };
 
@@ -115,12 +112,6 @@ static void summon(game *game, const charge *charge, int32_t kind)
         arrival_bring(game, called, charge->item);
 }
 
-static void finish_striking(game *game, const charge *charge)
-{
-    aftermath_take_events(game);
-    reaction_conduct(game, charge);
-}
-
 static void leave_its_mark(game *game, const charge *charge)
 {
     const item *item = game_item(game, charge->item);
@@ -136,7 +127,8 @@ static void leave_its_mark(game *game, const charge *charge)
 
 void blast_finish(game *game, const charge *charge)
 {
-    finish_striking(game, charge);
+    aftermath_take_events(game);
+    reaction_conduct(game, charge);
     leave_its_mark(game, charge);
 }
 
@@ -282,7 +274,8 @@ static void burst_with_riders(game *game, const charge *thrown)
             blast_announce(game, &part->charge);
             blast_begin(game);
             blast_spread(game, &part->charge);
-            finish_striking(game, &part->charge);
+            aftermath_take_events(game);
+            reaction_conduct(game, &part->charge);
             swap_memory(game, part);
         }
     LIST_EACH (volley_part, part, parts) {
@@ -307,4 +300,39 @@ void blast_set_off(game *game, const charge *thrown)
     game->blast.thrown = NULL;
     if (thrower && (thrown->traits & PERK_THRIFT) && earns_thrift(game, first_event))
         pack_receive(game, thrower, thrown->item, 1);
+}
+
+/* Events say who was hit, but not which tiles an action crossed or covered. A scratch game collects
+ * those in game->trace, and the forecast copies them out. */
+
+void trace_glance(game *game, point at)
+{
+    if (game->trace.is_on && !player_sees(game, at) &&
+        !(board_traits(&game->board, at) & TERRAIN_WALL))
+        points_add(&game->trace.unseen, at);
+}
+
+void trace_tile(game *game, const dc_cause *cause, point at, tile_use use)
+{
+    if (game->trace.is_on)
+        LIST_PUSH(game->trace.tiles, (traced_tile){at, use, cause->instigator, cause->action});
+}
+
+void trace_path(game *game, const dc_cause *cause, const point *tiles, int count)
+{
+    for (int i = 0; game->trace.is_on && i < count; i++) {
+        trace_tile(game, cause, tiles[i], TILE_CROSSED);
+        trace_glance(game, tiles[i]);
+    }
+}
+
+void trace_area(game *game, const dc_cause *cause, int32_t first)
+{
+    for (int32_t i = first; game->trace.is_on && i < game->blast.reached.count; i++) {
+        point at = game->blast.reached.items[i];
+        trace_glance(game, at);
+        if (game->board.terrain.items[board_index(&game->board, at)] != UNKNOWN_GROUND &&
+            !(board_traits(&game->board, at) & TERRAIN_WALL))
+            trace_tile(game, cause, at, TILE_REACHED);
+    }
 }

@@ -32,4 +32,23 @@ shove blast_shove(const game *game, const charge *charge, point at, int tiles);
 /* The charge of an item that something else sets off. */
 charge blast_chained(const game *game, int32_t item, const dc_cause *cause, point at);
 
+/* Notes where a turn's actions went, for its forecast. These do nothing unless game->trace is on.
+ */
+
+void trace_tile(game *game, const dc_cause *cause, point at, tile_use use);
+void trace_path(game *game, const dc_cause *cause, const point *tiles, int count);
+void trace_area(game *game, const dc_cause *cause, int32_t first); /* of game->blast.reached */
+
+/* A tile on which the action would touch someone, if anyone were there. */
+void trace_glance(game *game, point at);
+
+/* Answering the core's events. */
+
+/* Logs and answers the core's events. What they set off is only queued. */
+void aftermath_take_events(game *game);
+
+/* After calls straight into the world: takes in its events and answers them (the dead leave the
+ * board, bloaters burst), then updates the player's sight. It pushes nobody. */
+void aftermath_settle(game *game);
+
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/bounds.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "combat/use.h"
 #include "sim/actor.h"
 #include "sim/pack.h"
@@ -112,10 +112,12 @@ dc_act item_act(const item *item)
     return helpful ? DC_ACT_ABILITY : DC_ACT_ATTACK;
 }
 
-static charge plain_charge(const item *item, int32_t row, point from, point at)
+charge charge_of(const game *game, int32_t row, const dc_cause *cause, point at)
 {
+    const item *item = game_item(game, row);
     return (charge){.item = row,
-                    .from = from,
+                    .cause = *cause,
+                    .from = at,
                     .at = at,
                     .amount = item->amount,
                     .radius = item->radius,
@@ -123,13 +125,6 @@ static charge plain_charge(const item *item, int32_t row, point from, point at)
                     .self_percent = item->self_percent,
                     .perk_percent = DC_NONE,
                     .linger = 100};
-}
-
-charge charge_of(const game *game, int32_t item, const dc_cause *cause, point at)
-{
-    charge charge = plain_charge(game_item(game, item), item, at, at);
-    charge.cause = *cause;
-    return charge;
 }
 
 dc_cause charge_rename_cause(const dc_cause *cause, const char name[ID_SIZE])
@@ -166,8 +161,9 @@ static void apply_attack(const game *game, const actor *user, const item *used, 
 charge charge_at_rest(const game *game, const actor *user, int32_t item, point at)
 {
     const struct item *used = game_item(game, item);
-    charge charge = plain_charge(used, item, user->at, shape_of(used)->around_user ? user->at : at);
-    charge.cause = dc_cause_of(game->world, user->handle, used->name);
+    const dc_cause cause = dc_cause_of(game->world, user->handle, used->name);
+    charge charge = charge_of(game, item, &cause, shape_of(used)->around_user ? user->at : at);
+    charge.from = user->at;
     charge.cause.action = UINT64_MAX; /* use_item() replaces it with a real action */
     if (used->strength > 0) {
         int32_t attack = dc_get_trait(game->world, user->handle, DC_TRAIT_ATTRIBUTE, DC_ATTACK);

@@ -33,7 +33,7 @@ int32_t item_fuse(const game *game, const actor *user, int32_t item);
 charge charge_prepare(const game *game, const actor *user, int32_t item, point at);
 charge charge_at_rest(const game *game, const actor *user, int32_t item, point at); /* no status */
 
-charge charge_of(const game *game, int32_t item, const dc_cause *cause, point at); /* no user */
+charge charge_of(const game *game, int32_t row, const dc_cause *cause, point at); /* no user */
 point charge_centre(const game *game, const charge *charge); /* of a burst; the tip of a cone */
 dc_cause charge_rename_cause(const dc_cause *cause, const char name[ID_SIZE]);
 

@@ -1,6 +1,5 @@
 libgame_a_SOURCES += \
 	src/combat/aftermath.c \
-	src/combat/aftermath.h \
 	src/combat/arrival.c \
 	src/combat/arrival.h \
 	src/combat/blast.c \
@@ -9,8 +8,6 @@ libgame_a_SOURCES += \
 	src/combat/charge.h \
 	src/combat/movement.c \
 	src/combat/movement.h \
-	src/combat/trace.c \
-	src/combat/trace.h \
 	src/combat/use.c \
 	src/combat/use.h \
 	src/combat/zone.c \

@@ -2,9 +2,8 @@
  * push moves a tile at a time, and ends early in a collision or a fall. */
 #include "combat/movement.h"
 
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "combat/charge.h"
-#include "combat/trace.h"
 #include "combat/zone.h"
 #include "sim/actor.h"
 #include "sim/ground.h"

@@ -3,11 +3,9 @@
 
 #include <string.h>
 
-#include "combat/aftermath.h"
 #include "combat/blast.h"
 #include "combat/charge.h"
 #include "combat/movement.h"
-#include "combat/trace.h"
 #include "sim/actor.h"
 #include "sim/pack.h"
 #include "sim/roster.h"
@@ -400,14 +398,6 @@ static void drain_and_seize(game *game, const use *use)
     }
 }
 
-static void deliver_at_once(game *game, use *use)
-{
-    blast_begin(game);
-    shape_of(use->item)->deliver(game, use);
-    blast_finish(game, &use->charge);
-    drain_and_seize(game, use);
-}
-
 static void start_cooldown(game *game, const use *use)
 {
     dc_affliction rest = {.status = game->binding->cooldown};
@@ -438,10 +428,14 @@ void use_item(game *game, actor *user, int32_t item, point at)
 {
     use use = {user, game_item(game, item), charge_prepare(game, user, item, at), 0};
     pay(game, &use);
-    if (shape_of(use.item)->is_thrown)
+    if (shape_of(use.item)->is_thrown) {
         shape_of(use.item)->deliver(game, &use);
-    else
-        deliver_at_once(game, &use);
+    } else {
+        blast_begin(game);
+        shape_of(use.item)->deliver(game, &use);
+        blast_finish(game, &use.charge);
+        drain_and_seize(game, &use);
+    }
     if (use.item->traits & ITEM_SPENDS_USER)
         hit_self(game, &use, DC_HIT_LETHAL, 0);
     blast_drain_queue(game);

@@ -4,7 +4,6 @@
 #include "combat/blast.h"
 #include "combat/charge.h"
 #include "combat/movement.h"
-#include "combat/trace.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 

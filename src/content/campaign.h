@@ -22,7 +22,6 @@ typedef enum errand {
     ERRAND_MARCH,  /* to `post`, fighting what it meets */
     ERRAND_FLEE,   /* to `post`, fighting nothing */
     ERRAND_FOLLOW, /* the player; allies and pets need not be told */
-    ERRAND_COUNT
 } errand;
 
 /* A creature's part in the campaign. */

@@ -2,7 +2,6 @@
 #include "draw/skin.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"

@@ -9,7 +9,6 @@
 #include <yaml.h>
 
 #include "base/hash.h"
-#include "base/text.h"
 #include "formats/words.h"
 
 /* ---- Tabs ------------------------------------------------------------------------------------ */

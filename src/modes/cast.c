@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "base/bounds.h"
-#include "formats/json.h"
 #include "modes/replay.h"
 #include "play/ui.h"
 #include "ui/phrase.h"

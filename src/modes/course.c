@@ -11,7 +11,6 @@
 #include "play/ui.h"
 #include "store/records.h"
 #include "ui/dialog.h"
-#include "ui/page.h"
 #include "ui/phrase.h"
 #include "view/hints.h"
 #include "view/panel.h"

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/words.h"
 #include "play/play.h"
 #include "screens/screens.h"
 #include "script/script.h"

@@ -12,11 +12,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "base/hash.h"
 #include "base/stopwatch.h"
-#include "campaign/campaign.h"
 #include "campaign/game.h"
 #include "formats/file.h"
 #include "formats/json.h"

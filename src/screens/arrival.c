@@ -1,5 +1,4 @@
 /* The page between two districts: the briefing, what came of the last one, and the supplies. */
-#include <string.h>
 
 #include "screens/screens.h"
 

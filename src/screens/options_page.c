@@ -2,10 +2,8 @@
  * then written to the preferences file; if that fails it still holds until the game is closed. */
 #include "screens/screens.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "campaign/progress.h"
 #include "ui/page.h"
 #include "ui/phrase.h"
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "play/ui.h"
 #include "script/expect.h"
 #include "script/line.h"

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "campaign/game.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "play/ui.h"
 #include "script/script.h"
 #include "sim/ground.h"

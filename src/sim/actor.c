@@ -13,12 +13,6 @@ const char *actor_name(const game *game, const actor *actor)
     return actor->kind == NO_REFERENCE ? "dummy" : game_kind(game, actor)->name;
 }
 
-/* Whether its name takes no "the". */
-static bool actor_is_named(const game *game, const actor *actor)
-{
-    return actor->name[0] || actor_has_trait(game, actor, CREATURE_UNIQUE);
-}
-
 bool actor_has_trait(const game *game, const actor *actor, unsigned creature_traits)
 {
     return actor->kind != NO_REFERENCE && (game_kind(game, actor)->traits & creature_traits);
@@ -290,9 +284,11 @@ const char *guise_name(const game *game, const actor *actor)
     return worn ? worn->name : actor_name(game, actor);
 }
 
+/* Whether its name takes no "the". */
 bool guise_is_named(const game *game, const actor *actor)
 {
-    return !worn_kind(game, actor) && actor_is_named(game, actor);
+    return !worn_kind(game, actor) &&
+           (actor->name[0] || actor_has_trait(game, actor, CREATURE_UNIQUE));
 }
 
 side guise_side(const game *game, const actor *actor)

@@ -64,48 +64,38 @@ const terrain *ground_remembered_at(const game *game, point at)
     return terrain_in(game, &game->board.remembered, at);
 }
 
-typedef struct room_search {
-    point near;
-    bool minds_zones;
-} room_search;
-
-static bool is_room(const game *game, room_search search, point at)
+bool ground_is_room(const game *game, point near, point at)
 {
     const board *board = &game->board;
     return traits_are_open(board_traits(board, at)) && !game_actor_at(game, at) &&
-           !(search.minds_zones && game_zone_at(game, at)) &&
-           line_is_clear(board, &board->terrain, search.near, at, TERRAIN_WALL);
+           line_is_clear(board, &board->terrain, near, at, TERRAIN_WALL);
 }
 
-static bool find_room_in_ring(const game *game, room_search search, int ring, point *found)
+/* Ring by ring, outwards. */
+static bool find_room(const game *game, point near, bool minds_zones, int steps, point *found)
 {
     int best = INT32_MAX;
-    for (int down = -ring; down <= ring; down++)
-        for (int across = -ring; across <= ring; across += abs(down) == ring ? 1 : 2 * ring) {
-            point at = {search.near.x + across, search.near.y + down};
-            if (point_squared(search.near, at) < best && is_room(game, search, at)) {
-                best = point_squared(search.near, at);
-                *found = at;
+    for (int ring = 0; ring <= steps && best == INT32_MAX && board_contains(&game->board, near);
+         ring++)
+        for (int down = -ring; down <= ring; down++)
+            for (int across = -ring; across <= ring; across += abs(down) == ring ? 1 : 2 * ring) {
+                point at = {near.x + across, near.y + down};
+                if (point_squared(near, at) < best && ground_is_room(game, near, at) &&
+                    !(minds_zones && game_zone_at(game, at))) {
+                    best = point_squared(near, at);
+                    *found = at;
+                }
             }
-        }
     return best < INT32_MAX;
-}
-
-static bool find_room(const game *game, room_search search, int steps, point *found)
-{
-    for (int ring = 0; ring <= steps && board_contains(&game->board, search.near); ring++)
-        if (find_room_in_ring(game, search, ring, found))
-            return true;
-    return false;
 }
 
 bool ground_find_footing(const game *game, point near, int steps, point *found)
 {
-    return find_room(game, (room_search){near, false}, steps, found);
+    return find_room(game, near, false, steps, found);
 }
 
 bool ground_find_room(const game *game, point near, int steps, point *found)
 {
-    return find_room(game, (room_search){near, true}, steps, found) ||
+    return find_room(game, near, true, steps, found) ||
            ground_find_footing(game, near, steps, found);
 }

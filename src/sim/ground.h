@@ -16,8 +16,10 @@ void ground_set_terrain(game *game, point at, int32_t terrain);
 const terrain *ground_terrain_at(const game *game, point at);
 const terrain *ground_remembered_at(const game *game, point at);
 
-/* The nearest tile to `near`, within so many steps, that can be stood on, is free and is not behind
- * a wall. Room is also clear of zones, if any such tile is. */
+/* Whether a tile can be stood on, is free, and is not behind a wall from `near`. */
+bool ground_is_room(const game *game, point near, point at);
+
+/* The nearest such tile within so many steps. The second prefers one that is clear of zones. */
 bool ground_find_footing(const game *game, point near, int steps, point *found);
 bool ground_find_room(const game *game, point near, int steps, point *found);
 

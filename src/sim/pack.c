@@ -44,7 +44,7 @@ pack pack_of(const game *game, const actor *actor)
     return (pack){count ? all + first : &nothing, count};
 }
 
-static holding *find(const game *game, const actor *actor, int32_t item)
+holding *pack_holding(const game *game, const actor *actor, int32_t item)
 {
     pack carried = pack_of(game, actor);
     LIST_EACH (holding, each, carried)
@@ -53,14 +53,9 @@ static holding *find(const game *game, const actor *actor, int32_t item)
     return NULL;
 }
 
-const holding *pack_holding(const game *game, const actor *actor, int32_t item)
-{
-    return find(game, actor, item);
-}
-
 int32_t pack_count(const game *game, const actor *actor, int32_t item)
 {
-    const holding *held = find(game, actor, item);
+    const holding *held = pack_holding(game, actor, item);
     return held ? held->count : 0;
 }
 
@@ -107,7 +102,7 @@ bool pack_has_gear_slot(const game *game, const actor *actor)
 
 refusal pack_check_equip(const game *game, const actor *actor, int32_t item)
 {
-    const holding *held = find(game, actor, item);
+    const holding *held = pack_holding(game, actor, item);
     if (!held)
         return REFUSED_NOT_CARRIED;
     if (game_item(game, item)->class != CLASS_GEAR)
@@ -117,7 +112,7 @@ refusal pack_check_equip(const game *game, const actor *actor, int32_t item)
 
 void pack_equip(game *game, const actor *actor, int32_t item, bool on)
 {
-    holding *held = find(game, actor, item);
+    holding *held = pack_holding(game, actor, item);
     if (!held || held->equipped == on)
         return;
     if (on && is_gun(game_item(game, item)))
@@ -137,7 +132,7 @@ static void give_first(game *game, const actor *actor, int32_t item, int32_t cou
 
 void pack_give(game *game, const actor *actor, int32_t item, int32_t count)
 {
-    holding *held = find(game, actor, item);
+    holding *held = pack_holding(game, actor, item);
     int64_t sum = (int64_t)count + (held ? held->count : 0);
     int32_t total = sum < STACK_LIMIT ? (int32_t)sum : STACK_LIMIT;
     if (held && total > 0) {

@@ -20,7 +20,7 @@ pack pack_of(const game *game, const actor *actor);
 
 void pack_sort_all(game *game); /* after a load, since older saves are in no order */
 
-const holding *pack_holding(const game *game, const actor *actor, int32_t item); /* or NULL */
+holding *pack_holding(const game *game, const actor *actor, int32_t item); /* or NULL */
 int32_t pack_count(const game *game, const actor *actor, int32_t item);
 int32_t pack_melee_item(const game *game, const actor *actor); /* or the unarmed one */
 int32_t pack_gun(const game *game, const actor *actor);        /* equipped, or NO_REFERENCE */

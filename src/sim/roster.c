@@ -7,7 +7,6 @@
 #include "base/bounds.h"
 #include "sim/actor.h"
 #include "sim/senses.h"
-#include "sim/state.h"
 
 /* Hostages. A captor and its hostage hold each other's handles. After each of the captor's turns
  * the hostage is moved to the free tile beside it that is nearest to the threat. */
@@ -320,12 +319,12 @@ static int by_arrival(const void *one, const void *other)
     return (first > second) - (first < second);
 }
 
-void nearby_find(nearby *near, const game *game, point centre, int steps)
+nearby *nearby_find(nearby *near, const game *game, point centre, int steps)
 {
     near->items = game->living.items;
     near->count = game->living.count;
     if (game->living.count <= FEW)
-        return;
+        return near;
     near->items = near->found;
     near->count = 0;
     steps = smaller(steps, NEARBY_REACH);
@@ -334,4 +333,5 @@ void nearby_find(nearby *near, const game *game, point centre, int steps)
             if (game_actor_at(game, (point){x, y}))
                 near->found[near->count++] = game_actor_at(game, (point){x, y});
     qsort(near->found, (size_t)near->count, sizeof(actor *), by_arrival);
+    return near;
 }

@@ -52,6 +52,12 @@ typedef struct nearby {
 } nearby;
 
 /* Lists all of game->living who are within so many steps. It may list others too. */
-void nearby_find(nearby *near, const game *game, point centre, int steps);
+nearby *nearby_find(nearby *near, const game *game, point centre, int steps);
+
+/* EACH_NEAR(each, game, centre, steps) { ... }, where `each` points to a pointer to an actor. */
+#define EACH_NEAR(name, game, centre, steps)                                                       \
+    for (nearby name##s, *name##_once = nearby_find(&name##s, game, centre, steps); name##_once;   \
+         name##_once = NULL)                                                                       \
+        LIST_EACH (struct actor *const, name, name##s)
 
 #endif

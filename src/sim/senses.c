@@ -5,7 +5,6 @@
 #include "base/bounds.h"
 #include "sim/actor.h"
 #include "sim/roster.h"
-#include "sim/state.h"
 
 enum {
     FIGHT_REACH = 5,   /* tiles from an enemy within which anyone is in the fight */
@@ -120,9 +119,7 @@ static const actor *nearest_foe(const game *game, const actor *viewer)
         foe = NULL;
     if (nearest <= 2) /* it is adjacent, so it is kept */
         return foe;
-    nearby near;
-    nearby_find(&near, game, viewer->at, sight);
-    LIST_EACH (actor *const, each, near) {
+    EACH_NEAR (each, game, viewer->at, sight) {
         int distance = point_squared(viewer->at, (*each)->at);
         if (distance < nearest && distance > 0 && is_foe(game, viewer, *each)) {
             nearest = distance;
@@ -149,9 +146,7 @@ static bool is_near_a_fight(const game *game, const actor *self)
         return false;
     if (game->board.is_open)
         return senses_fight_is_on(game);
-    nearby near;
-    nearby_find(&near, game, self->at, FIGHT_REACH);
-    LIST_EACH (actor *const, each, near)
+    EACH_NEAR (each, game, self->at, FIGHT_REACH)
         if (draws_into_fight(game, self, *each))
             return true;
     return false;
@@ -187,9 +182,7 @@ void senses_notice_arrival(game *game, actor *arrival)
 {
     if (!arrival->present)
         return;
-    nearby near;
-    nearby_find(&near, game, arrival->at, SIGHT_LIMIT);
-    LIST_EACH (actor *const, each, near)
+    EACH_NEAR (each, game, arrival->at, SIGHT_LIMIT)
         if (point_within((*each)->at, arrival->at, SIGHT_LIMIT) && (*each)->present &&
             actors_are_hostile(game, *each, arrival)) {
             notice(game, *each, arrival);

@@ -79,40 +79,44 @@ game_event *event_at(const struct game *game, game_event *event,
                      point at); /* sets `at` and `seen` */
 void event_clear_all(struct game *game);
 
-/* Why a command cannot be carried out. */
+/* Why a command cannot be carried out: a constant, and the sentence that the player reads. */
 
-typedef enum refusal {
-    ACCEPTED,
-    REFUSED_OVER,
-    REFUSED_DOWNED,
-    REFUSED_FORBIDDEN, /* by a status, a cooldown too: see check_forbidding_status() */
-    REFUSED_HELD,
-    REFUSED_BLOCKED,
-    REFUSED_DEADLY,
-    REFUSED_NOT_CARRIED,
-    REFUSED_WRONG_ITEM,
-    REFUSED_NO_MANA,
-    REFUSED_NO_SLOT,
-    REFUSED_NO_PLACE,
-    REFUSED_TOO_FAR,
-    REFUSED_NO_LINE,
-    REFUSED_NOBODY,
-    REFUSED_NOT_DOWNED,
-    REFUSED_BUSY,
-    REFUSED_UNWILLING,
-    REFUSED_TOO_DEAR,
-    REFUSED_NO_PERK,
-    REFUSED_NO_RETREAT,
-    REFUSED_NOT_AT_EXIT,
-    REFUSED_OBJECTIVE,
-    REFUSED_NO_CAMPAIGN,
-    REFUSED_NO_WAY,
-    REFUSED_RECOVERING, /* the last action was so slow that this turn is lost */
-    REFUSED_NO_REWARD,
-    REFUSED_NO_USE, /* a second one would do nothing */
-    REFUSED_SOLD_OUT,
-    REFUSAL_COUNT
-} refusal;
+#define EACH_REFUSAL(X)                                                                            \
+    X(ACCEPTED, "")                                                                                \
+    X(REFUSED_OVER, "The run is over.")                                                            \
+    X(REFUSED_DOWNED, "You are down.")                                                             \
+    /* by a status, a cooldown too: see check_forbidding_status() */                               \
+    X(REFUSED_FORBIDDEN, "You cannot do that just now.")                                           \
+    X(REFUSED_HELD, "You are held fast.")                                                          \
+    X(REFUSED_BLOCKED, "The way is blocked.")                                                      \
+    X(REFUSED_DEADLY, "That step would be your last.")                                             \
+    X(REFUSED_NOT_CARRIED, "You have none.")                                                       \
+    X(REFUSED_WRONG_ITEM, "It is not used that way.")                                              \
+    X(REFUSED_NO_MANA, "You have too little mana.")                                                \
+    X(REFUSED_NO_SLOT, "Take something off first.")                                                \
+    X(REFUSED_NO_PLACE, "That needs somewhere to aim.")                                            \
+    X(REFUSED_TOO_FAR, "That is out of reach.")                                                    \
+    X(REFUSED_NO_LINE, "There is a wall in the way.")                                              \
+    X(REFUSED_NOBODY, "You see nobody there.")                                                     \
+    X(REFUSED_NOT_DOWNED, "Nobody there needs lifting.")                                           \
+    X(REFUSED_BUSY, "A revive is already under way.")                                              \
+    X(REFUSED_UNWILLING, "They will not have it.")                                                 \
+    X(REFUSED_TOO_DEAR, "You cannot afford it.")                                                   \
+    X(REFUSED_NO_PERK, "That perk is not on offer.")                                               \
+    X(REFUSED_NO_RETREAT, "Nobody can drag you back.")                                             \
+    X(REFUSED_NOT_AT_EXIT, "You are not at the way out.")                                          \
+    X(REFUSED_OBJECTIVE, "Your work here is not done.")                                            \
+    X(REFUSED_NO_CAMPAIGN, "That belongs to a campaign.")                                          \
+    X(REFUSED_NO_WAY, "No way leads there from here.")                                             \
+    /* the last action was so slow that this turn is lost */                                       \
+    X(REFUSED_RECOVERING, "You are too slow to act this turn. Wait.")                              \
+    X(REFUSED_NO_REWARD, "No such reward is on offer.")                                            \
+    /* a second one would do nothing */                                                            \
+    X(REFUSED_NO_USE, "You have that already.")                                                    \
+    X(REFUSED_SOLD_OUT, "They have none left.")
+
+#define REFUSAL_CONSTANT(constant, text) constant,
+typedef enum refusal { EACH_REFUSAL(REFUSAL_CONSTANT) REFUSAL_COUNT } refusal;
 
 const char *refusal_text(refusal refusal); /* a sentence for the player */
 
@@ -288,7 +292,7 @@ typedef struct played_act {
     point from;
 } played_act;
 
-/* What a forecast needs and the events do not say. See combat/trace.h. */
+/* What a forecast needs and the events do not say. See combat/blast.h. */
 typedef struct trace {
     bool is_on;
     LIST(traced_tile) tiles;

@@ -8,7 +8,6 @@
 
 #include "formats/json.h"
 #include "sim/actor.h"
-#include "sim/state.h"
 
 /* Sets of event types: the library's in the low bits, and the game's own above them. */
 enum { RULE_BITS = 26 };

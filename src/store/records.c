@@ -10,7 +10,6 @@
 #include "campaign/campaign.h"
 #include "formats/file.h"
 #include "sim/actor.h"
-#include "sim/state.h"
 #include "store/save.h"
 
 /* ---- Keeping a file -------------------------------------------------------------------------- */

@@ -7,9 +7,6 @@
 
 #include "base/text.h"
 #include "campaign/game.h"
-#include "formats/file.h"
-#include "formats/json.h"
-#include "sim/state.h"
 #include "store/records.h"
 
 /* ---- Encoding -------------------------------------------------------------------------------- */

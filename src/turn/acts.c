@@ -11,7 +11,6 @@
 #include <string.h>
 
 #include "base/bounds.h"
-#include "combat/aftermath.h"
 #include "combat/blast.h"
 #include "combat/charge.h"
 #include "combat/movement.h"

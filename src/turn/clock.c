@@ -6,7 +6,6 @@
  * the end of a turn without coming back to the player. */
 #include "turn/clock.h"
 
-#include "combat/aftermath.h"
 #include "combat/arrival.h"
 #include "combat/blast.h"
 #include "combat/zone.h"

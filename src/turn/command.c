@@ -1,7 +1,6 @@
 /* A command from its verb to its end: checked, perhaps overridden, and carried out. */
 #include "turn/command.h"
 
-#include "combat/aftermath.h"
 #include "combat/blast.h"
 #include "combat/charge.h"
 #include "combat/movement.h"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/pack.h"

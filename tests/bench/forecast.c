@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "campaign/game.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "sim/ground.h"
 #include "sim/pack.h"
 #include "sim/roster.h"

@@ -3,7 +3,7 @@
 
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "combat/charge.h"
 #include "sim/actor.h"
 #include "sim/ground.h"

@@ -10,7 +10,7 @@
 #include "campaign/rewards.h"
 #include "campaign/travel.h"
 #include "campaign/trip.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/pack.h"

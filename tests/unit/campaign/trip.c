@@ -5,7 +5,7 @@
 
 #include "campaign/game.h"
 #include "campaign/objective.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "sim/ground.h"
 #include "sim/pack.h"
 #include "sim/roster.h"

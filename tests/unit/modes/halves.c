@@ -7,7 +7,7 @@
 #include "campaign/boards.h"
 #include "campaign/campaign.h"
 #include "campaign/plan.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "modes/run.h"
 #include "play/play.h"
 #include "play/ui.h"

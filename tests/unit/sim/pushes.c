@@ -1,5 +1,5 @@
 /* Knockback, collisions and falls. */
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "sim/actor.h"
 #include "sim/pack.h"
 #include "sim/scene.h"

@@ -1,5 +1,5 @@
 /* Sight, lines and the shape of a blast. */
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "combat/charge.h"
 #include "sim/ground.h"
 #include "sim/roster.h"

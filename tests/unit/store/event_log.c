@@ -4,7 +4,7 @@
 #include <jansson.h>
 
 #include "campaign/game.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "fixture.h"
 #include "sim/roster.h"
 #include "turn/clock.h"

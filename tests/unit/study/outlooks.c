@@ -7,7 +7,7 @@
 #include "campaign/game.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "sim/actor.h"
 #include "sim/pack.h"
 #include "sim/senses.h"

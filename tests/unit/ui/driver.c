@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "sim/pack.h"
 #include "view/frame.h"
 #include "view/preview.h"

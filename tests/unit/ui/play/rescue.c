@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "combat/aftermath.h"
+#include "combat/blast.h"
 #include "combat/use.h"
 #include "play/play.h"
 #include "sim/actor.h"
