@@ -200,6 +200,7 @@ check 'check says which campaigns a mod suits' check_names_the_campaigns_that_a_
 check "a mod's own campaign must load" a_mods_own_campaign_must_load
 check 'files in a mod that are not read are named' files_that_are_not_read_are_named
 check 'rules may come through a pipe' exits 0 check - <<<'mode: full'
+check 'and so may a mod' exits 0 check - <<<'items: {frag: {amount: 20}}'
 check 'printed rules change nothing in any campaign' unedited_rules_change_nothing
 check 'an edit of them changes only itself' an_edit_changes_only_itself
 check 'an edited mode comes whole to a campaign that lacks it' an_edited_mode_comes_whole_where_it_is_new
