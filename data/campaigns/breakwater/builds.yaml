@@ -10,7 +10,7 @@ perks:
   pitch_wrap: {name: Pitch Wrap, grenades: frag, amount: -25%, rider: flash_fire, about: "A frag does a quarter less, and leaves a cross of fire behind it."}
 
   lodestone: {name: Lodestone, grenades: concussion, push: -2, range: -1, rider: tug, about: "A concussion pulls everyone within two tiles a tile nearer. You throw it a tile shorter."}
-  ringing_ears: {name: Ringing Ears, grenades: concussion, rider: daze, about: "A concussion confuses, which turns shown acts about, unless madness chose them."}
+  ringing_ears: {name: Ringing Ears, grenades: concussion, rider: daze, about: "A concussion confuses for two turns. That turns shown acts about, unless madness chose them."}
   heave: {grenades: concussion, push: 2, range: -1, about: "A concussion throws them twice as far. You throw it a tile shorter."}
 
   choke: {name: Choke, grenades: flash, radius: -1, range: 1, about: "A flash covers 9 tiles and not 21, and flies a tile farther."}
@@ -44,7 +44,7 @@ perks:
 items:
   flash_fire: {name: flash fire, shape: lob, radius: 1, amount: 1, element: fire, zone: fire}
   tug: {name: lodestone, shape: lob, traits: [pulls], radius: 2.5, push: 4}   # less the 2 that its fitting takes off
-  daze: {name: ringing, shape: lob, radius: 1.5, statuses: {confuse: {for: 1 turn}}}
+  daze: {name: ringing, shape: lob, radius: 1.5, statuses: {confuse: {for: 2 turns}}}
   oiling: {name: oil bladder, shape: lob, radius: 2, statuses: {oil: {for: 6 turns}}}
   calcify: {name: coral, shape: lob, statuses: {stone: {for: 3 turns}}}
   spark: {name: spark, shape: lob, radius: 1, amount: 3, element: lightning}
