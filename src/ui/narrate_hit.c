@@ -222,10 +222,20 @@ static bool is_helpful(const ui *ui, const seen_hit *hit)
            (item && (item->traits & ITEM_HELPFUL) && hit->record.applied == 0);
 }
 
+/* A hit from a script may name no weapon, and is then called by its kind. */
+static const char *weapon_name(const hit_record *record)
+{
+    static const char *const kinds[] = {[DC_KIND_DIRECT] = "blow",
+                                        [DC_KIND_SPLASH] = "blast",
+                                        [DC_KIND_DOT] = "tick",
+                                        [DC_KIND_DISPLACEMENT] = "collision"};
+    return *record->weapon ? record->weapon : kinds[record->kind];
+}
+
 /* "your frag grenade", "Odo's long rifle", "the fire". */
 static phrase weapon_of(const ui *ui, const seen_hit *hit)
 {
-    const char *weapon = *hit->record.weapon ? hit->record.weapon : "blow";
+    const char *weapon = weapon_name(&hit->record);
     if (!hit->source || (strstr(weapon, "'s ") && !hit->record.by_player))
         return phrase_of("the %s", weapon);
     return phrase_of("%s %s", phrase_possessive(ui->game, hit->source).text, weapon);
@@ -241,7 +251,7 @@ static phrase subject_of(const ui *ui, const seen_hit *hit)
         hit->event->source != DC_ENVIRONMENT)
         return phrase_capitalised(record->source);
     if (record->kind == DC_KIND_DOT && !hit_record_is_non_hostile(record) && !record->by_player)
-        return phrase_of("The %s", record->weapon);
+        return phrase_of("The %s", weapon_name(record));
     return phrase_capitalised(weapon_of(ui, hit).text);
 }
 
@@ -336,7 +346,8 @@ static phrase aftermath_of(const ui *ui, const seen_hit *hit)
         count = phrase_of(" (excused: you were not in control)");
     if (hit->status_count > 0)
         return phrase_of(": %s%s", afflictions_of(ui, hit).text, count.text);
-    if (hit->resisted != DC_NONE && record->applied == 0)
+    if (record->applied == 0 &&
+        (hit->resisted != DC_NONE || hit->event->rule.type == DC_EVENT_STATUS_REFUSED))
         return phrase_of(", to no effect");
     return count;
 }
@@ -384,11 +395,13 @@ static void tell_in_full(ui *ui, const seen_hit *hit)
     phrase amount =
         record->applied > 0 && !in_brief ? phrase_of(" for %d", record->applied) : (phrase){""};
     phrase deed = phrase_of("%s %s %s", subject_of(ui, hit).text, verb_of(ui, hit), record->target);
+    bool is_nobodys_dose = !hit->source && hit->event->rule.status != DC_NONE;
     if (is_tick(hit) && !felled)
         tell_tick(ui, hit, tone);
-    else if (record->healed && hit->source == hit->target && !record->by_player)
-        ui_say(ui, tone, "%s recovers %d HP.", phrase_capitalised(record->target).text,
-               record->applied);
+    else if (record->healed && !record->by_player &&
+             (hit->source == hit->target || is_nobodys_dose))
+        ui_say(ui, tone, "%s recover%s %d HP.", phrase_capitalised(record->target).text,
+               is_player(ui, hit->target) ? "" : "s", record->applied);
     else if (record->kind != DC_KIND_DOT || record->applied > 0 || felled)
         ui_say(ui, tone, "%s%s%s%s.", mark_of(record, tone), deed.text, amount.text,
                in_brief ? "" : aftermath_of(ui, hit).text);
@@ -410,6 +423,11 @@ void narrate_hit(ui *ui, const seen_hit *hit)
         ui_say(ui, is_player(ui, hit->target) ? TONE_PLAIN : TONE_QUIET, "%s %s %s.",
                phrase_capitalised(record->target).text, is_player(ui, hit->target) ? "are" : "is",
                afflictions_of(ui, hit).text);
+    } else if (first->reason == DC_REASON_DUPLICATE && hit->status_count == 0 &&
+               record->fate == FATE_STANDS) {
+        ui_say(ui, TONE_QUIET, "%s %s %s already.", phrase_capitalised(record->target).text,
+               is_player(ui, hit->target) ? "are" : "is",
+               status_info_overlay(ui, first->status).word);
     } else if (record->witnessed) {
         ui_say(ui, TONE_WARNING, "%s saw it, and counts it as a hit.",
                phrase_capitalised(record->target).text);
