@@ -2,6 +2,7 @@
 
 import copy
 import json
+import os
 import re
 import subprocess
 import sys
@@ -25,9 +26,18 @@ def subjects(vector):
     return [subject for step in vector["steps"] for subject in step.get("expect", ())]
 
 
-def command(*arguments, lines):
+def places(value):
+    """Every container within a value, with each of its keys."""
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from places(value[key])
+
+
+def command(*arguments, lines, **variables):
     return subprocess.run([sys.executable, "-m", "dangerclose.vectors", *arguments],
-                          input=b"\n".join(lines), capture_output=True)
+                          input=b"\n".join(lines), capture_output=True,
+                          env={**os.environ, **variables})
 
 
 class Shipped(unittest.TestCase):
@@ -53,6 +63,29 @@ class Shipped(unittest.TestCase):
         del vector["steps"][0]["rolls"]
         with self.assertRaisesRegex(Failure, "step 1: the roll for blind"):
             run(vector, self.library)
+
+    def test_a_roll_must_be_a_number(self):
+        vector = copy.deepcopy(next(each for each in VECTORS if "met by a roll" in each["name"]))
+        vector["steps"][0]["rolls"][0]["roll"] = "high"
+        with self.assertRaisesRegex(Failure, "step 1: .*'high'"):
+            run(vector, self.library)
+
+    def test_a_value_of_the_wrong_type_is_a_message_and_no_crash(self):
+        vector = copy.deepcopy(next(each for each in VECTORS if "met by a roll" in each["name"]))
+        refused = 0
+        for container, key in list(places(vector)):
+            kept = container[key]
+            for container[key] in (None, "n/a", [], {}):
+                try:
+                    run(read([json.dumps(vector)])[0], self.library)
+                except (Failure, ValueError):
+                    refused += 1
+            container[key] = kept
+        self.assertGreater(refused, 100)
+
+    def test_whole_numbers_may_have_a_point(self):
+        pointed = json.dumps(json.loads(LINES[0], parse_int=float))
+        self.assertEqual(json.dumps(read([pointed])), json.dumps(VECTORS[:1]))
 
     def test_each_fits_the_schema(self):
         jsonschema.Draft202012Validator.check_schema(SCHEMA)
@@ -94,9 +127,20 @@ class Command(unittest.TestCase):
         self.assertEqual(result.returncode, 1)
         self.assertIn(b"\n# step 1: there is no step 'dance'", result.stdout)
 
+    def test_takes_any_line_end(self):
+        result = command(lines=[LINES[0] + b"\r" + LINES[1] + b"\r", LINES[2]])
+        self.assertEqual((result.returncode, result.stdout.count(b"\nok ")), (0, 3))
+
+    def test_prints_a_name_that_the_locale_lacks(self):
+        line = json.dumps({**VECTORS[0], "name": "Zo\xeb"}).encode()
+        self.assertIn(b"ok 1 - Zo\\xeb", command(lines=[line], PYTHONIOENCODING="ascii").stdout)
+
     def test_refuses_bad_input(self):
         for arguments, lines, message in [
-            ([], [LINES[0], b"{"], b"line 2 is not JSON"),
+            ([], [LINES[0], b"{"], b"<stdin>: line 2 is not JSON: Expecting"),
+            ([], [b'{"time": 1.5}'], b"line 1 is no vector: 1.5 is not a whole number"),
+            ([], [b'{"time": Infinity}'], b"Infinity is not a whole number"),
+            ([], [b'{"version": 1, "name": null}'], b"'name' is missing, or is not a str"),
             ([], [b'{"version": 2}'], b"line 1 is no vector"),
             ([], [], b"no vector to run"),
             (["--topics", "tolerence"], LINES, b"no vector has the topic"),

@@ -1,6 +1,7 @@
 """python -m dangerclose.vectors [FILE]: runs vectors, and prints TAP."""
 
 import argparse
+import io
 import sys
 
 from .. import Library
@@ -15,9 +16,11 @@ def main() -> int:
     parser.add_argument("--topics", metavar="A,B", help="only the vectors that need no other")
     given = parser.parse_args()
     try:
-        library, vectors = Library(), read(given.file)
-    except (OSError, ValueError) as problem:
+        library, vectors = Library(), read(given.file.read().splitlines())
+    except OSError as problem:
         parser.exit(2, f"{problem}\n")
+    except ValueError as problem:
+        parser.exit(2, f"{given.file.name}: {problem}\n")
     if given.topics:
         built = {"basics", *given.topics.split(",")}
         unknown = built.difference(["basics"], *(vector["topics"] for vector in vectors))
@@ -25,7 +28,9 @@ def main() -> int:
             parser.exit(2, f"no vector has the topic {min(unknown)!r}\n")
         vectors = [vector for vector in vectors if built.issuperset(vector["topics"])]
     if not vectors:
-        parser.exit(2, "there is no vector to run\n")
+        parser.exit(2, f"{given.file.name}: there is no vector to run\n")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may hold what the locale lacks
+        sys.stdout.reconfigure(errors="backslashreplace")
     print(f"1..{len(vectors)}")
     failures = 0
     for number, vector in enumerate(vectors, 1):

@@ -1,5 +1,6 @@
 """Reads vectors, takes their steps in order, and tests their checks."""
 
+import ctypes
 import json
 import operator
 from collections.abc import Callable, Iterable
@@ -12,7 +13,7 @@ from . import fields, rules, steps
 from .stage import Json, Stage, span
 
 VERSION = 1
-KEYS = {"name", "topics", "rules", "teams", "actors", "steps"}
+KEYS = {"name": str, "topics": list, "rules": dict, "teams": list, "actors": list, "steps": list}
 OPERATORS: dict[str, Callable[[Any, Any], bool]] = {
     "=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt,
     ">=": operator.ge}
@@ -22,6 +23,25 @@ class Failure(Exception):
     """A vector did not pass. The message names the step."""
 
 
+def whole(text: str) -> int:
+    """A vector holds no fraction, but another tool may write 12 as 12.0."""
+    if not float(text).is_integer():
+        raise ValueError(f"{text} is not a whole number")
+    return int(float(text))
+
+
+def parse(line: str | bytes) -> Json:
+    vector = json.loads(line, parse_float=whole, parse_constant=whole)
+    if not isinstance(vector, dict) or vector.get("version") != VERSION:
+        raise ValueError(f"it must be an object whose version is {VERSION}")
+    for key, kind in KEYS.items():
+        if not isinstance(vector.get(key), kind):
+            raise ValueError(f"{key!r} is missing, or is not a {kind.__name__}")
+    if not all(isinstance(topic, str) for topic in vector["topics"]):
+        raise ValueError("each topic must be text")
+    return vector
+
+
 def read(lines: Iterable[str | bytes]) -> list[Json]:
     """Raises ValueError at a line that is no vector."""
     vectors = []
@@ -29,12 +49,12 @@ def read(lines: Iterable[str | bytes]) -> list[Json]:
         if not line.strip():
             continue
         try:
-            vector = json.loads(line)
+            vectors.append(parse(line))
+        except json.JSONDecodeError as problem:
+            raise ValueError(f"line {number} is not JSON: {problem.msg}, "
+                             f"at column {problem.colno}") from problem
         except ValueError as problem:
-            raise ValueError(f"line {number} is not JSON") from problem
-        if not isinstance(vector, dict) or vector.get("version") != VERSION or KEYS - set(vector):
-            raise ValueError(f"line {number} is no vector of version {VERSION}")
-        vectors.append(vector)
+            raise ValueError(f"line {number} is no vector: {problem}") from problem
     return vectors
 
 
@@ -73,13 +93,14 @@ def check(stage: Stage, subject: Json, events: list[Event]) -> None:
 
 
 def take_step(stage: Stage, step: Json) -> None:
-    rolls = list(step.get("rolls", ()))
+    # Read here, since an exception in the library's callback would be lost.
+    rolls = [(roll["status"], int(roll["roll"])) for roll in step.get("rolls", ())]
     unforced = []
 
     def dice(status: str | None, chance: int) -> int:
-        for index, roll in enumerate(rolls):
-            if roll["status"] == status:
-                return int(rolls.pop(index)["roll"])
+        for index, (rolled_for, _) in enumerate(rolls):
+            if rolled_for == status:
+                return rolls.pop(index)[1]
         if 0 < chance < 100:
             unforced.append(status or "the aim")
         return 1
@@ -119,5 +140,5 @@ def run(vector: Json, library: Library | None = None) -> None:
                 events += stage.world.events()
     except KeyError as problem:
         raise Failure(f"{where}: {problem} is missing or unknown") from problem
-    except (Error, TypeError, ValueError) as problem:
+    except (Error, AttributeError, TypeError, ValueError, ctypes.ArgumentError) as problem:
         raise Failure(f"{where}: {problem}") from problem
