@@ -98,7 +98,8 @@ static survey survey_campaigns(const checker *checker, const data_request *reque
     remarks ignored = {0};
     layers layers;
     problem fault;
-    bool opens = layers_load(&layers, request, &ignored, &fault);
+    bool opens =
+        layers_load(&layers, request, &ignored, &fault) || (layers.is_listed && !request->campaign);
     int32_t first = request->campaign ? layers.chosen : layers.main;
     if (opens)
         survey_campaign(&survey, *request, &layers, first, true);

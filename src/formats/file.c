@@ -360,7 +360,7 @@ bool file_list(const char *directory, const char *suffix, path_list *paths, prob
         return problem_system(problem, directory, "open the directory");
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
-        if (*name != '.' && (!suffix || strcmp(path_suffix(name), suffix) == 0))
+        if (*name != '.' && (!suffix || path_has_suffix(name, suffix)))
             LIST_PUSH(*paths, duplicate_text(path_join(directory, name).text));
         free(entries[i]);
     }

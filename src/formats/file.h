@@ -78,8 +78,8 @@ bool file_set_aside(const char *path, problem *problem); /* renames it to such a
 
 typedef LIST(char *) path_list;
 
-/* The paths in a directory that have this suffix, or any for NULL, in byte order. Hidden files are
- * left out. */
+/* The paths in a directory that have this suffix in any letter case, or any for NULL, in byte
+ * order. Hidden files are left out. */
 bool file_list(const char *directory, const char *suffix, path_list *paths, problem *problem);
 void path_list_free(path_list *paths);
 

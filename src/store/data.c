@@ -226,9 +226,6 @@ bool data_load(const data_request *given, game_data *data, problem *problem)
     content_file_list files = {0};
     content_file_list rules_files = {0};
     *data = (game_data){.rules = or_abort(dc_world_new(NULL))};
-    if (!file_is_directory(request.directory))
-        return problem_at(problem, (origin){request.directory, 0},
-                          "there is no data directory here");
     request.cache = given->cache ? given->cache : &parsed;
     /* Set here, so that it holds under any data. */
     dc_set_setting(data->rules, DC_SETTING_AID_MAKES_AMENDS, 1);

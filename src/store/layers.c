@@ -292,6 +292,9 @@ bool layers_load(layers *layers, const data_request *request, remarks *remarks, 
     content_file_list index = {0};
     const filename path = path_join(request->directory, "campaigns.yaml");
     *layers = (struct layers){0};
+    if (!file_is_directory(request->directory))
+        return problem_at(problem, (origin){request->directory, 0},
+                          "there is no data directory here");
     LIST_PUSH(layers->campaigns, (campaign_entry){.id = CLASSIC, .name = "Classic"});
     bool fine = !file_exists(path.text) ||
                 (add_file(&finder, path.text, &index) && declare_all(&finder, &index));
@@ -303,6 +306,7 @@ bool layers_load(layers *layers, const data_request *request, remarks *remarks, 
     fine = fine && declare_all(&finder, &finder.mods);
     LIST_EACH (char *const, folder, finder.held)
         check_held_back(&finder, *folder);
+    layers->is_listed = fine;
     fine = fine && add_layers(&finder, request->campaign);
     path_list_free(&finder.held);
     LIST_FREE(index);

@@ -18,8 +18,9 @@ struct data_request;
 typedef struct layers {
     content_file_list files;        /* of the chosen campaign, in the order in which they apply */
     LIST(campaign_entry) campaigns; /* all that there are */
-    int32_t chosen, main;           /* among those */
-    tree_cache trees;               /* what the files point into, unless the request lent a cache */
+    bool is_listed;       /* they are known, even if the chosen one's files would not load */
+    int32_t chosen, main; /* among those */
+    tree_cache trees;     /* what the files point into, unless the request lent a cache */
 } layers;
 
 /* Lists the campaigns, and the files of the one that is asked for. Call layers_free() even after a

@@ -37,6 +37,26 @@ every_bad_file_is_reported() {
     grep stendhal out
 }
 
+a_missing_data_directory_is_named() {
+    echo 'items: {frag: {range: 5}}' >range.yaml
+    exits 2 check --data gone --campaign breakwater range.yaml
+    grep '^gone: there is no data directory' err
+}
+
+a_bad_layer_of_classic_hides_no_other() {
+    echo 'campaigns: {classic: {with: lost.yaml}, harbor: {with: mislaid.yaml}}' >layers.yaml
+    exits 2 check layers.yaml
+    grep 'lost.yaml: .*(in the campaign classic)' err
+    grep 'mislaid.yaml: .*(in the campaign harbor)' err
+}
+
+a_suffix_may_be_in_capitals() {
+    mkdir -p capitals/rules
+    cp "$top/data/rules/1-time.play" capitals/rules/TIME.PLAY
+    exits 0 show --data capitals
+    grep rounding out
+}
+
 bad_rules_print_nothing() {
     echo 'settings: {bleedout: soon}' >bad.yaml
     exits 2 rules --rules bad.yaml
@@ -69,6 +89,9 @@ check 'the harbor-before rules read back unchanged' printed_rules_read_back --ru
 check 'the shipped files pass without a warning' shipped_files_pass_quietly
 check 'a pitfall is a warning, not an error' a_pitfall_is_only_a_warning
 check 'every bad file is reported with its line' every_bad_file_is_reported
+check 'a missing data directory is named, whatever the campaign' a_missing_data_directory_is_named
+check 'a bad layer of the classic campaign hides no other' a_bad_layer_of_classic_hides_no_other
+check 'a script in a data folder may end in .PLAY' a_suffix_may_be_in_capitals
 check 'bad rules print nothing' bad_rules_print_nothing
 check 'content may use the rules that are checked beside it' content_may_use_the_rules_beside_it
 check "the manual's example is valid" the_manual_example_is_valid
