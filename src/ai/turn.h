@@ -47,16 +47,8 @@ bool fight_foe(turn *turn);  /* attacks, or else moves to the distance that it l
 
 /* What a creature does besides fighting: first aid, errands, and the player's orders. */
 
-/* Helping one's own side. */
-
-bool aid_rescue(turn *turn); /* goes to someone who is down, and revives them */
-
-/* What a creature outside the squad does when it has no foe to deal with. */
-
-bool errands_run(turn *turn);
-
-/* The squad's answer to the player's orders. */
-
-bool orders_obey(turn *turn);
+bool aid_rescue(turn *turn);  /* goes to someone who is down, and revives them */
+bool errands_run(turn *turn); /* outside the squad, when it has no foe to deal with */
+bool orders_obey(turn *turn); /* the squad's answer to the player's orders */
 
 #endif

@@ -1,4 +1,5 @@
-/* Looks a map's character up in the piece's marks, then the district's, then the campaign's. */
+/* Looks a map's character up in the piece's marks, then the district's, then the campaign's; and
+ * lays out a district's stops. */
 #include "content/district.h"
 
 #include <string.h>

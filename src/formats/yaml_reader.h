@@ -1,4 +1,4 @@
-/* Fills structs from a tree through their schemas.  */
+/* Fills structs from a tree through their schemas. */
 #ifndef FORMATS_YAML_READER_H
 #define FORMATS_YAML_READER_H
 

@@ -109,9 +109,9 @@ static void count_rule(tally *tally, const game *game, const dc_event *event)
         count_fall(tally, game, event, target);
 }
 
-/* Fuses: whether the player's harm exactly those whom the forecast named.
- * A fuse is known by its action. Its victims are those whom that action harms at the instant
- * of the burst, chain reactions included. */
+/* Whether the player's fuses harm exactly those whom the forecast named. A fuse is known by its
+ * action. Its victims are those whom that action harms at the instant of the burst, chain reactions
+ * included. */
 
 static void fuses_note_command(tally *tally, const game *game, command command)
 {

@@ -9,9 +9,10 @@
 void signals_catch(void (*restore)(void));
 
 extern volatile struct signals {
-    sig_atomic_t end, suspend; /* it has been asked to */
-    sig_atomic_t
-        continued; /* after any other stop, such as by SIGSTOP; whoever acts on it clears it */
+    sig_atomic_t end, suspend; /* the program has been asked to */
+
+    /* After any other stop, such as by SIGSTOP. Whoever acts on it clears it. */
+    sig_atomic_t continued;
 } signals;
 
 /* Stops the process, as Ctrl-Z would have, and returns when it is continued. */

@@ -58,11 +58,10 @@ int main(int argc, char **argv)
     }
     bool fine =
         data_load(&(data_request){.directory = argv[1], .campaign = "breakwater"}, &data, &problem);
-    if (fine) {
+    if (fine)
         fine = forecast_often(&data, strtol(argv[2], NULL, 10)) ||
                problem_at(&problem, NO_ORIGIN, "the throw is refused");
-        data_free(&data);
-    }
+    data_free(&data);
     if (!fine)
         problem_print(&problem);
     return !fine;

@@ -108,8 +108,10 @@ static bool write_main_campaign(const char *directory, problem *problem)
 {
     game_data data;
     if (!data_load(&(data_request){.directory = directory, .campaign = MAIN_CAMPAIGN}, &data,
-                   problem))
+                   problem)) {
+        data_free(&data);
         return false;
+    }
     runner *runner = runner_new(
         &(runner_setup){.content = data.content, .rules = data.rules, .data = directory});
     bool fine = runner_say(runner, "campaign hero=medic with=drummer\ndistrict saltpans\n",
