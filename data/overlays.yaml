@@ -14,6 +14,7 @@ looks:
 #   tint     a colour for the creature's body; its tag keeps the colour of its side
 #   gravity  0 to 100: the gravest of several is shown first
 #   word     how the log says it: "You are poisoned"
+#   label    what the panel and the help call it, if not by its name
 overlays:
   doom: {mark: D, symbols: "†", picture: "_†_", colour: red, gravity: 98, word: doomed}
   stone: {mark: "#", symbols: "◘", colour: grey, tint: grey, gravity: 96, word: turned to stone}
@@ -43,10 +44,10 @@ overlays:
   protect: {mark: U, symbols: "⊓", colour: pale_blue, gravity: 26, word: protected}
   shell: {mark: "}", symbols: "Ω", colour: teal, gravity: 24, word: warded}
   regen: {mark: +, symbols: "♥", colour: lime, gravity: 20, word: regenerating}
-  special: {mark: "{", symbols: "★", colour: pink, gravity: 16, word: empowered}
+  special: {mark: "{", symbols: "★", colour: pink, gravity: 16, word: empowered, label: empowered}
   tonic: {mark: T, symbols: "¤", colour: magenta, gravity: 15, word: fortified}
   warm: {mark: (, symbols: "☼", colour: orange, gravity: 14, word: warm}
-  eat: {mark: "%", symbols: "∴", colour: tan, gravity: 10, word: eating}
+  eat: {mark: "%", symbols: "∴", colour: tan, gravity: 10, word: eating, label: eating}
 
   # These four are no statuses, but are shown in the same place.
   bubble: {mark: ), symbols: "∩", picture: "╭∩╮", colour: cyan, gravity: 100, word: in a revive bubble}

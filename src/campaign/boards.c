@@ -16,6 +16,7 @@
 #include "campaign/sites.h"
 #include "campaign/travel.h"
 #include "combat/arrival.h"
+#include "combat/zone.h"
 #include "content/district.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
@@ -556,6 +557,7 @@ void boards_end_fight(game *game)
     for (int32_t i = game->living.count - 1; i > 0; i--)
         if (actor_team(game, game->living.items[i]) == SIDE_HOSTILE)
             sites_drive_off(game, game->living.items[i]);
+    zone_expire(game, DC_FOREVER); /* so that the calm neither harms nor heals */
     game->arrivals.count = site->spawns.count = 0;
     site->waves = site->stop.waves.count;
     campaign_progress(game)->phase_at = game_now(game);

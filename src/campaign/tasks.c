@@ -178,6 +178,13 @@ static bool is_across(const game *game, const actor *person)
            !person->held_by && !actor_is_fixed(game, person) && !people_holds_grudge(game, person);
 }
 
+bool tasks_sees_across(const game *game, const actor *person)
+{
+    return boards_are_played(game) && plan_site(game)->task == TASK_ESCORT &&
+           plan_site(game)->phase == SITE_REACHED && is_escorted(game, person) &&
+           is_across(game, person);
+}
+
 int tasks_people_left(const game *game)
 {
     int count = 0;

@@ -28,6 +28,9 @@ bool tasks_may_leave(const game *game);
 
 fight_result tasks_foresee(const game *end); /* of the turn that was played on this scratch game */
 
+/* Whether someone who is escorted over a board stands where the turn's end takes them to safety. */
+bool tasks_sees_across(const game *game, const actor *person);
+
 /* How the fight on a board stands, before tasks_update() acts on it. */
 fight_result tasks_result(const game *game);
 bool tasks_aim_is_met(const game *game);     /* whatever enemies are left */

@@ -230,11 +230,15 @@ void zone_enter(game *game, actor *actor, const dc_cause *mover)
     strike(game, actor, mover ? DC_KIND_DISPLACEMENT : DC_KIND_DOT);
 }
 
-static void expire_zones(game *game)
+bool zone_is_gone_by(const zone *zone, dc_time time)
 {
-    dc_time now = game_now(game);
+    return zone->ends_at && zone->ends_at <= time;
+}
+
+void zone_expire(game *game, dc_time by)
+{
     for (int32_t i = game->zones.count - 1; i >= 0; i--)
-        if (game->zones.items[i].ends_at && game->zones.items[i].ends_at <= now)
+        if (zone_is_gone_by(&game->zones.items[i], by))
             zone_remove(game, game->zones.items[i].at);
 }
 
@@ -252,7 +256,7 @@ static void spread(game *game, point at)
 void zone_tick_all(game *game)
 {
     point_list *active = &game->blast.reached; /* so that what catches now spreads next turn */
-    expire_zones(game);
+    zone_expire(game, game_now(game));
     active->count = 0;
     LIST_EACH (const zone, each, game->zones)
         if (kind_of(game, each)->spreads || game_actor_at(game, each->at))

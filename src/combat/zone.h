@@ -31,6 +31,10 @@ void zone_lay(game *game, point at, int32_t kind, const dc_cause *cause, int32_t
 void zone_enter(game *game, actor *actor, const dc_cause *mover);
 void zone_tick_all(game *game); /* each turn: zones expire, strike and spread */
 
+/* A zone that ends with a turn is gone before it would strike those who stand in it. */
+bool zone_is_gone_by(const zone *zone, dc_time time);
+void zone_expire(game *game, dc_time by); /* with DC_FOREVER, all that would ever end */
+
 /* The hit that a zone deals each turn. False if it deals none. */
 bool zone_hit(const game *game, const zone *zone, const actor *target, dc_hit *hit);
 

@@ -22,6 +22,7 @@ static const field overlay_fields[] = {
     {FIELD(overlay, tint, FIELD_CHOICE), .names = colour_names},
     {FIELD(overlay, gravity, FIELD_NUMBER), .max = 100, .preset = 50},
     {FIELD(overlay, word, FIELD_NAME)},
+    {FIELD(overlay, label, FIELD_NAME)},
 };
 
 static const field disguise_fields[] = {

@@ -17,9 +17,10 @@ typedef struct overlay {
     char picture[4 * PICTURE_COLUMNS * OVERLAY_FRAMES +
                  1]; /* its frames in the close view; optional */
     int32_t colour;
-    int32_t tint;       /* of the creature itself, or COLOUR_NONE */
-    int32_t gravity;    /* the gravest is shown first */
-    char word[ID_SIZE]; /* "poisoned" */
+    int32_t tint;        /* of the creature itself, or COLOUR_NONE */
+    int32_t gravity;     /* the gravest is shown first */
+    char word[ID_SIZE];  /* "poisoned" */
+    char label[ID_SIZE]; /* "poison"; optional in a file, where the status's name will do */
 } overlay;
 
 /* What a status's `look` draws a creature as. */

@@ -7,6 +7,7 @@
 
 #include "campaign/campaign.h"
 #include "campaign/people.h"
+#include "campaign/plan.h"
 #include "campaign/progress.h"
 #include "sim/actor.h"
 #include "store/records.h"
@@ -49,8 +50,10 @@ static void write_verdict(sheet *sheet)
     sheet_say(sheet, STYLE(run.outcome == RUN_WON ? COLOUR_GOOD : COLOUR_DANGER, BOLD), "%s",
               run.ending);
     sheet_more(sheet, STYLE(COLOUR_BRIGHT, BOLD), "   %d points", run.points);
-    sheet_say(sheet, DIM, "%s on turn %d: %s. Level %d, %s, %s rules, seed %" PRIu64 ".", how,
-              run.turns, run.district, run.level, run.difficulty, run.mode, run.seed);
+    phrase level =
+        plan_of(game)->level_by_district ? (phrase){""} : phrase_of(" at level %d", run.level);
+    sheet_say(sheet, DIM, "%s on turn %d%s: %s, %s, %s rules, seed %" PRIu64 ".", how, run.turns,
+              level.text, run.district, run.difficulty, run.mode, run.seed);
     if (run.outcome == RUN_LOST)
         sheet_say(sheet, TEXT, "%s", cause_of_loss(game));
 }

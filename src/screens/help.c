@@ -234,10 +234,9 @@ static void write_statuses(sheet *sheet)
         dc_status_def def;
         dc_get_status_def(world, status, &def, sizeof def);
         overlay shown = status_info_overlay(sheet->ui, status);
-        if (def.type == DC_TYPE_COOLDOWN || def.type == DC_TYPE_OUTFIT ||
-            def.flags & DC_STATUS_KNOCKS_OUT)
-            shown = (overlay){0};
-        write_overlay(sheet, &shown, def.name, def.description);
+        bool is_unmarked = def.type == DC_TYPE_COOLDOWN || def.type == DC_TYPE_OUTFIT ||
+                           (def.flags & DC_STATUS_KNOCKS_OUT);
+        write_overlay(sheet, is_unmarked ? &(overlay){0} : &shown, shown.label, def.description);
     }
     sheet_gap(sheet);
     LIST_EACH (const overlay, each, sheet->ui->skin->overlays)

@@ -95,13 +95,19 @@ static void write_force(sheet *sheet, const item *item, const charge *charge)
     }
 }
 
+static phrase status_label(const sheet *sheet, int32_t row)
+{
+    int32_t status = game_bound(sheet->ui->game, TABLE_STATUS, row);
+    return phrase_of("%s", status_info_overlay(sheet->ui, status).label);
+}
+
 static void write_statuses(sheet *sheet, const item *item)
 {
     const game *game = sheet->ui->game;
     int count = 0;
     LIST_EACH (const affliction, each, item->statuses) {
         next_in_list(sheet, &count, "Brings");
-        sheet_more(sheet, TEXT, "%s", content_id(game->content, TABLE_STATUS, each->status));
+        sheet_more(sheet, TEXT, "%s", status_label(sheet, each->status).text);
         if (each->amount > 0)
             sheet_more(sheet, TEXT, " (%d HP)", each->amount);
         else if (each->lasts > 0)
@@ -112,7 +118,7 @@ static void write_statuses(sheet *sheet, const item *item)
     count = 0;
     LIST_EACH (const int32_t, each, item->cures) {
         next_in_list(sheet, &count, "Cures");
-        sheet_more(sheet, TEXT, "%s", content_id(game->content, TABLE_STATUS, *each));
+        sheet_more(sheet, TEXT, "%s", status_label(sheet, *each).text);
     }
     if (count > 0 && item->immunity > 0)
         sheet_more(sheet, TEXT, "; immune for %s", phrase_turns(item->immunity).text);
@@ -188,7 +194,11 @@ static void write_rider(sheet *sheet, int *count, int32_t row)
         return;
     const item *rider = &content->items.items[row];
     next_in_list(sheet, count, "Then");
-    sheet_more(sheet, PLAIN(COLOUR_MANA), "%s", rider->name);
+    bool is_only_a_status = rider->amount == 0 && rider->statuses.count == 1;
+    sheet_more(sheet, PLAIN(COLOUR_MANA), "%s",
+               sheet->runs_on && is_only_a_status
+                   ? status_label(sheet, rider->statuses.items[0].status).text
+                   : rider->name);
     if (sheet->runs_on)
         return;
     sheet_more(sheet, TEXT, " (radius %s", phrase_tenths(rider->radius).text);
@@ -199,7 +209,7 @@ static void write_rider(sheet *sheet, int *count, int32_t row)
         sheet_more(sheet, TEXT, rider->traits & ITEM_PULLS ? ", pulls %d" : ", pushes %d",
                    rider->push);
     LIST_EACH (const affliction, each, rider->statuses) {
-        sheet_more(sheet, TEXT, ", %s", content_id(content, TABLE_STATUS, each->status));
+        sheet_more(sheet, TEXT, ", %s", status_label(sheet, each->status).text);
         if (each->chance < 100)
             sheet_more(sheet, TEXT, " %d%%", each->chance);
     }

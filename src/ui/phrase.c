@@ -248,18 +248,21 @@ static bool is_harmful(dc_status_type type)
     return type == DC_TYPE_DAMAGE_OVER_TIME || type == DC_TYPE_DEBUFF;
 }
 
+/* A status that borrows another's overlay, or has none, goes by its own name. */
 static overlay overlay_named(const ui *ui, const char *name, const char *id, dc_status_type type)
 {
     const overlay *known = LIST_FIND(ui->skin->overlays, *id ? id : name);
-    if (known && (!*id || text_equal(id, name)))
-        return *known;
+    bool is_its_own = known && (!*id || text_equal(id, name));
     overlay made = {.colour = is_harmful(type) ? COLOUR_WARNING : COLOUR_GOOD,
                     .gravity = is_harmful(type) ? 50 : 10};
     if (known)
         made = *known;
     else if (type != DC_TYPE_COOLDOWN && type != DC_TYPE_OUTFIT)
         made.mark[0] = is_harmful(type) ? '3' : '4'; /* the legend tells such statuses apart */
-    text_format(made.word, sizeof made.word, "under %s", phrase_spaced(name).text);
+    if (!is_its_own || !*made.label)
+        text_copy(made.label, sizeof made.label, phrase_spaced(name).text);
+    if (!is_its_own)
+        text_format(made.word, sizeof made.word, "under %s", made.label);
     return made;
 }
 

@@ -85,7 +85,7 @@ static sprite plain_sprite(const ui *ui, const actor *actor)
     return made;
 }
 
-int sprite_overlays(const ui *ui, const actor *actor, named_overlay all[SPRITE_OVERLAY_LIMIT])
+int sprite_overlays(const ui *ui, const actor *actor, overlay all[SPRITE_OVERLAY_LIMIT])
 {
     const game *game = ui->game;
     const char *const states[] = {
@@ -96,15 +96,17 @@ int sprite_overlays(const ui *ui, const actor *actor, named_overlay all[SPRITE_O
     int found = 0;
     for (int index = 0; index < COUNT_OF(states); index++) {
         const overlay *known = states[index] ? LIST_FIND(ui->skin->overlays, states[index]) : NULL;
-        if (known)
-            all[found++] = (named_overlay){states[index], *known};
+        if (!known)
+            continue;
+        all[found] = *known;
+        if (!*known->label)
+            text_copy(all[found].label, sizeof all[found].label, known->id);
+        found++;
     }
     status_info statuses[STATUS_INFO_LIMIT];
     for (int index = 0, count = status_info_list(ui, actor, statuses); index < count; index++)
         if (statuses[index].overlay.mark[0])
-            all[found++] =
-                (named_overlay){dc_name(game->world, DC_NAMES_STATUS, statuses[index].status),
-                                statuses[index].overlay};
+            all[found++] = statuses[index].overlay;
     return found;
 }
 
@@ -168,12 +170,12 @@ void sprite_write_chip(const ui *ui, pen *pen, const overlay *overlay)
 sprite sprite_of_actor(const ui *ui, const actor *actor)
 {
     sprite made = plain_sprite(ui, actor);
-    named_overlay all[SPRITE_OVERLAY_LIMIT];
+    overlay all[SPRITE_OVERLAY_LIMIT];
     int count = sprite_overlays(ui, actor, all);
     if (count == 0)
         return made;
     int64_t beat = ui->animation ? ui->clock / OVERLAY_BEAT : 0;
-    const overlay *shown = &all[beat / BEATS_EACH % count].overlay;
+    const overlay *shown = &all[beat / BEATS_EACH % count];
     uint32_t frames[OVERLAY_FRAMES];
     made.codes[1] = sprite_chip_mark(ui, shown, beat);
     made.styles[1] =

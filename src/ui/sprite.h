@@ -19,15 +19,10 @@ typedef struct sprite {
 sprite sprite_of_actor(const ui *ui, const actor *actor);
 uint32_t sprite_glyph(const ui *ui, const actor *actor); /* as any status makes it look */
 
-typedef struct named_overlay {
-    const char *name; /* of its status or state */
-    overlay overlay;
-} named_overlay;
-
 enum { SPRITE_OVERLAY_LIMIT = 44 };
 
 /* The overlays that take turns beside an actor, the gravest first. Returns how many. */
-int sprite_overlays(const ui *ui, const actor *actor, named_overlay all[SPRITE_OVERLAY_LIMIT]);
+int sprite_overlays(const ui *ui, const actor *actor, overlay all[SPRITE_OVERLAY_LIMIT]);
 
 /* An overlay as the map shows it: a mark on a chip of its colour. */
 uint32_t sprite_chip_mark(const ui *ui, const overlay *overlay, int64_t frame);

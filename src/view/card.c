@@ -37,8 +37,7 @@ static void write_status(const ui *ui, sheet *sheet, const actor *actor,
     sheet_label(sheet, 2, own, "");
     pen chip = pen_in(sheet->canvas, sheet->area, sheet->rows - sheet->skip - 1);
     sprite_write_chip(ui, &chip, &status_info->overlay);
-    sheet_more(sheet, own, "%s",
-               phrase_spaced(dc_name(game->world, DC_NAMES_STATUS, status_info->status)).text);
+    sheet_more(sheet, own, "%s", status_info->overlay.label);
     if (status_info->instances > 1)
         sheet_more(sheet, own, " x%d", status_info->instances);
     sheet_more(sheet, PLAIN(COLOUR_TEXT), " %s",
@@ -93,7 +92,7 @@ static void write_cause(sheet *sheet, const game *game, const actor *actor, int3
     int32_t status = status_info_altering(game, actor, attribute);
     if (status != DC_NONE)
         sheet_more(sheet, PLAIN(COLOUR_WARNING), " (%s)",
-                   phrase_spaced(dc_name(game->world, DC_NAMES_STATUS, status)).text);
+                   status_info_overlay(sheet->ui, status).label);
 }
 
 static void write_vitals(sheet *sheet, const game *game, const actor *actor)

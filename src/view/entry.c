@@ -7,6 +7,8 @@
 #include <string.h>
 
 #include "base/bounds.h"
+#include "campaign/tasks.h"
+#include "combat/zone.h"
 #include "sim/actor.h"
 #include "sim/pack.h"
 #include "turn/acts.h"
@@ -59,9 +61,9 @@ static void note_move(notes *notes, style style, const char *verb, point from, p
              : verb);
 }
 
-static phrase status_name(const game *game, int32_t status)
+static phrase status_name(const ui *ui, int32_t status)
 {
-    return phrase_spaced(dc_name(game->world, DC_NAMES_STATUS, status));
+    return phrase_of("%s", status_info_overlay(ui, status).label);
 }
 
 /* A long name gives way to its last word. */
@@ -171,8 +173,8 @@ phrase entry_statuses_of_all(const ui *ui, const outlook *outlook)
     phrase all = {""};
     for (int32_t status = 0; status < dc_count(ui->game->world, DC_NAMES_STATUS); status++)
         if (is_given_to_all(outlook, status) && status_info_overlay(ui, status).mark[0])
-            all = phrase_of("%s +%s", *all.text ? all.text : "All standing:",
-                            status_name(ui->game, status).text);
+            all = phrase_of("%s +%s",
+                            *all.text ? all.text : "All standing:", status_name(ui, status).text);
     return all;
 }
 
@@ -196,7 +198,7 @@ static void note_statuses_gained(notes *notes)
         phrase odds = chance > 0 && chance < 100 ? phrase_of(" %d%%", chance) : (phrase){""};
         if (overlay.mark[0])
             note(notes, STYLE(overlay.colour, BOLD),
-                 phrase_of("+%s%s", status_name(end, status).text, odds.text).text);
+                 phrase_of("+%s%s", status_name(notes->ui, status).text, odds.text).text);
     }
 }
 
@@ -257,13 +259,11 @@ static void note_own_action(notes *notes, const victim *victim)
              phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);
     if (victim->shrugs_off != DC_NONE && victim->fate == FATE_STANDS)
         note(notes, PLAIN(COLOUR_WARNING),
-             phrase_of("resists %s", status_name(notes->ui->game, victim->shrugs_off).text).text);
+             phrase_of("resists %s", status_name(notes->ui, victim->shrugs_off).text).text);
     note_excuse(notes, victim);
     if (victim->response == RESPONSE_FORGIVES && victim->hits >= victim->allowed &&
         !notes->is_terse)
         note(notes, grave, "last chance");
-    if (victim->succumbs)
-        note(notes, grave, "may FALL to it");
 }
 
 /* A dose or a cloud from an earlier turn counts as this turn's action does. */
@@ -344,10 +344,12 @@ static void note_turns_of_fortune(notes *notes)
                  status_info_overlay(notes->ui, rule->status).mark[0] &&
                  rule->status != end->binding->cooldown)
             note(notes, PLAIN(COLOUR_TEXT),
-                 phrase_of("%s ends", status_name(end, rule->status).text).text);
+                 phrase_of("%s ends", status_name(notes->ui, rule->status).text).text);
     }
     if (actor_is_up(end, later) && acts_phase_is_due(end, later))
-        note(notes, grave, "CHANGES");
+        note(notes, grave, "WORSE next turn");
+    if (tasks_sees_across(end, later))
+        note(notes, STYLE(COLOUR_GOOD, BOLD), "gets across");
 }
 
 static void note_statuses_broken(notes *notes)
@@ -359,7 +361,7 @@ static void note_statuses_broken(notes *notes)
             rule->target == notes->actor->handle && rule->breaker != DC_NOBODY &&
             !dc_has_status(end->world, rule->target, rule->status))
             note(notes, STYLE(COLOUR_WARNING, BOLD),
-                 phrase_of("%s BROKEN by %s", status_name(end, rule->status).text,
+                 phrase_of("%s BROKEN by %s", status_name(notes->ui, rule->status).text,
                            called(notes, rule->breaker).text)
                      .text);
     }
@@ -373,8 +375,30 @@ static void note_most_hp(notes *notes)
     int32_t status = status_info_altering(end, later, DC_MAX_HP);
     if (status != DC_NONE && guise_max_hp(end, later) < notes->prospect->hp)
         note(notes, PLAIN(COLOUR_WARNING),
-             phrase_of("max HP %d: %s", guise_max_hp(end, later), status_name(end, status).text)
+             phrase_of("max HP %d: %s", guise_max_hp(end, later),
+                       status_name(notes->ui, status).text)
                  .text);
+}
+
+/* Where the statuses with which it ends the turn will lead, if nobody steps in. For one's own side
+ * that is never left out. */
+static void note_prognosis(notes *notes)
+{
+    const game *end = notes->outlook->end;
+    dc_actor who = notes->actor->handle;
+    bool is_enemy = notes->prospect->side == SIDE_HOSTILE;
+    const dc_prognosis *prognosis;
+    if (is_enemy && !notes->is_full)
+        return;
+    if (dc_forecast_statuses(end->world, who, DC_FOREVER, &prognosis) == DC_OK &&
+        prognosis->falls_in != DC_FOREVER)
+        note(notes, is_enemy ? PLAIN(COLOUR_GOOD) : STYLE(COLOUR_DANGER, BOLD),
+             phrase_of("%s in %dt: %s", is_enemy ? "falls" : "FALLS",
+                       phrase_turn_count(prognosis->falls_in),
+                       status_name(notes->ui, prognosis->status).text)
+                 .text);
+    else if (notes->victim && notes->victim->succumbs)
+        note(notes, STYLE(COLOUR_DANGER, BOLD), "may FALL to it");
 }
 
 static void note_what_befalls(notes *notes)
@@ -409,6 +433,7 @@ static void note_what_befalls(notes *notes)
         note_statuses_gained(notes);
         note_statuses_broken(notes);
         note_most_hp(notes);
+        note_prognosis(notes);
     }
     if (prospect->odds < 100 && !(victim && victim->chance < 100))
         note(notes, PLAIN(COLOUR_WARNING), phrase_of("%d%% sure", prospect->odds).text);
@@ -468,7 +493,12 @@ static void note_use(notes *notes, style ink)
     }
     if (harms && !notes->is_terse)
         note_strength(notes);
-    if (is_first)
+    int called_up = 0;
+    LIST_EACH (const rating, each, item->summons)
+        called_up += each->value;
+    if (is_first && called_up > 0)
+        note(notes, ink, phrase_of("calls up to %d more", called_up).text);
+    else if (is_first)
         note(notes, PLAIN(COLOUR_DIM),
              (item->shape == SHAPE_TOUCH || item->shape == SHAPE_SHOT) &&
                      !(item->traits & ITEM_HELPFUL)
@@ -532,14 +562,20 @@ static void note_rescue(notes *notes)
     dc_time to_live = dc_time_left(end->world, who, DC_TIMER_BLEEDOUT);
     style grave = STYLE(COLOUR_DANGER, BOLD);
     bool is_broken = false;
-    LIST_EACH (const game_event, event, end->events)
-        is_broken |= end != game && event->target == who && entry_breaks_revive(end, event);
+    bool bleeds_out = false;
+    LIST_EACH (const game_event, event, end->events) {
+        if (end == game || event->target != who)
+            continue;
+        is_broken |= entry_breaks_revive(end, event);
+        bleeds_out |= event->type == EVENT_RULE && event->rule.type == DC_EVENT_KILLED &&
+                      event->rule.reason == DC_REASON_EXPIRED;
+    }
     if (is_broken)
         note(notes, grave, "revive BROKEN");
     if (state == DC_STATE_UP)
         note(notes, STYLE(COLOUR_GOOD, BOLD), "gets up");
     else if (state == DC_STATE_DEAD)
-        note(notes, grave, "DIES");
+        note(notes, grave, bleeds_out ? "BLEEDS OUT" : "DIES");
     else if (lifting)
         note(notes, STYLE(COLOUR_CYAN, BOLD),
              phrase_of("up in %d", phrase_turn_count(lifting + passed)).text);
@@ -567,12 +603,14 @@ static void note_condition(notes *notes)
     const zone *zone = game_zone_at(game, notes->actor->at);
     if (zone && player_sees(game, zone->at))
         note(notes, PLAIN(COLOUR_WARNING),
-             phrase_of("in %s", game->content->zones.items[zone->kind].name).text);
+             phrase_of("in %s%s", game->content->zones.items[zone->kind].name,
+                       zone_is_gone_by(zone, game_turn_end(game)) ? " that ends" : "")
+                 .text);
     status_info statuses[STATUS_INFO_LIMIT];
     for (int i = 0, count = status_info_list(notes->ui, notes->actor, statuses); i < count; i++) {
         if (notes->prospect && !dc_has_status(notes->outlook->end->world, who, statuses[i].status))
             continue;
-        phrase name = status_name(game, statuses[i].status);
+        phrase name = status_name(notes->ui, statuses[i].status);
         if (statuses[i].instances > 1)
             name = phrase_of("%s%s%d", name.text, canvas_pick(&notes->ui->canvas, "×", "x"),
                              statuses[i].instances);
@@ -652,7 +690,7 @@ int entry_write_own(ui *ui, rect area, const outlook *outlook)
     int32_t sapping = status_info_altering(game, player, DC_MAX_HP);
     if (sapping != DC_NONE)
         note(&notes, PLAIN(COLOUR_DIM),
-             phrase_of("max HP %d: %s", guise_max_hp(game, player), status_name(game, sapping).text)
+             phrase_of("max HP %d: %s", guise_max_hp(game, player), status_name(ui, sapping).text)
                  .text);
     if (gun != NO_REFERENCE && status_info_cooldown(game, gun) > 0)
         note(&notes, PLAIN(COLOUR_DIM),

@@ -253,14 +253,14 @@ static phrase act_mark(const ui *ui, const actor *actor, const prospect *prospec
 
 /* One overlay has its whole picture, if there is room. Where there are more than fit, the last
  * place is underlined, and shows the rest in turn. */
-static void draw_overlays(ui *ui, pen pen, const named_overlay *all, int count)
+static void draw_overlays(ui *ui, pen pen, const overlay *all, int count)
 {
     int64_t beat = ui->animation ? ui->clock / OVERLAY_BEAT : 0;
     int room = pen.end - pen.x;
     int pictures = ui->canvas.unicode ? smaller(count, (room - count) / (PICTURE_COLUMNS - 1)) : 0;
     for (int index = 0; index < smaller(count, room); index++) {
         int sharing = index == room - 1 ? count - index : 1;
-        const overlay *shown = &all[index + beat / BEATS_EACH % sharing].overlay;
+        const overlay *shown = &all[index + beat / BEATS_EACH % sharing];
         phrase art = sprite_overlay_text(ui, shown, index < pictures, beat);
         ui->canvas.animated |= sharing > 1 || sprite_overlay_moves(ui, shown);
         map_write(&pen, STYLE(shown->colour, BOLD | (sharing > 1 ? UNDERLINE : 0)), art.text);
@@ -307,7 +307,7 @@ static void draw_close(ui *ui, const actor *actor, const outlook *outlook, point
 {
     const prospect *prospect = prospect_of(outlook, actor);
     int rows = ui->frame->tile.y;
-    named_overlay all[SPRITE_OVERLAY_LIMIT];
+    overlay all[SPRITE_OVERLAY_LIMIT];
     int count = sprite_overlays(ui, actor, all);
     map_clear(ui, at);
     pen head = map_pen(ui, at, 0);
@@ -342,8 +342,8 @@ static void draw_close(ui *ui, const actor *actor, const outlook *outlook, point
     if (text_columns(health.text) > foot.end - foot.x)
         health = health_of(ui, actor, outlook, true, &ink);
     for (int index = count - 1; index >= 0; index--)
-        if (all[index].overlay.tint != COLOUR_NONE)
-            ink = STYLE(all[index].overlay.tint, ink.attributes | REVERSE);
+        if (all[index].tint != COLOUR_NONE)
+            ink = STYLE(all[index].tint, ink.attributes | REVERSE);
     write_centred(foot, ink, health.text);
     if (rows > 3)
         write_centred(map_pen(ui, at, 2), PLAIN(tag.styles[1].ink),

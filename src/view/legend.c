@@ -11,19 +11,19 @@
 enum { LONGEST_CUT = 12, SHORTEST_CUT = 3 }; /* columns of a name, where all do not fit whole */
 
 typedef struct legend {
-    named_overlay items[SPRITE_OVERLAY_LIMIT];
+    overlay items[SPRITE_OVERLAY_LIMIT];
     int32_t count;
 } legend;
 
-static void add_entry(legend *legend, const named_overlay *added)
+static void add_entry(legend *legend, const overlay *added)
 {
-    LIST_EACH (const named_overlay, each, *legend)
-        if (strcmp(each->name, added->name) == 0)
+    LIST_EACH (const overlay, each, *legend)
+        if (strcmp(each->label, added->label) == 0)
             return;
     if (legend->count == COUNT_OF(legend->items))
         return;
     int slot = legend->count++;
-    for (; slot > 0 && legend->items[slot - 1].overlay.gravity < added->overlay.gravity; slot--)
+    for (; slot > 0 && legend->items[slot - 1].gravity < added->gravity; slot--)
         legend->items[slot] = legend->items[slot - 1];
     legend->items[slot] = *added;
 }
@@ -33,7 +33,7 @@ static int write_legend(const ui *ui, canvas *canvas, rect area, int longest)
 {
     legend legend = {.count = 0};
     LIST_EACH (const actor, each, ui->game->actors) {
-        named_overlay own[SPRITE_OVERLAY_LIMIT];
+        overlay own[SPRITE_OVERLAY_LIMIT];
         int count =
             each->present && player_knows(ui->game, each) ? sprite_overlays(ui, each, own) : 0;
         for (int index = 0; index < count; index++)
@@ -41,9 +41,8 @@ static int write_legend(const ui *ui, canvas *canvas, rect area, int longest)
     }
     int rows = 0;
     int column = area.width;
-    LIST_EACH (const named_overlay, each, legend) {
-        phrase name = phrase_spaced(each->name);
-        int width = 2 + smaller(text_columns(name.text), longest);
+    LIST_EACH (const overlay, each, legend) {
+        int width = 2 + smaller(text_columns(each->label), longest);
         if (column + width > area.width) {
             column = 0;
             rows++;
@@ -53,11 +52,10 @@ static int write_legend(const ui *ui, canvas *canvas, rect area, int longest)
             pen.x += column;
             pen.end = smaller(pen.end, pen.x + width);
             if (frame_is_close(ui))
-                pen_put(&pen, STYLE(each->overlay.colour, BOLD),
-                        sprite_chip_mark(ui, &each->overlay, 0));
+                pen_put(&pen, STYLE(each->colour, BOLD), sprite_chip_mark(ui, each, 0));
             else
-                sprite_write_chip(ui, &pen, &each->overlay);
-            pen_format(&pen, PLAIN(COLOUR_TEXT), " %s", name.text);
+                sprite_write_chip(ui, &pen, each);
+            pen_format(&pen, PLAIN(COLOUR_TEXT), " %s", each->label);
         }
         column += width + (longest < ID_SIZE ? 1 : 2);
     }

@@ -5,6 +5,7 @@
 
 #include "base/bounds.h"
 #include "campaign/boards.h"
+#include "sim/actor.h"
 #include "ui/phrase.h"
 #include "view/panel.h"
 
@@ -62,7 +63,7 @@ static void flow_message(pen *pen, rect area, style style, const message *messag
     }
     pen_flow(pen, area, area.x, style, message->text);
     if (message->repeats > 1)
-        pen_flow(pen, area, area.x, style, phrase_of(" x%d", message->repeats).text);
+        pen_flow(pen, area, area.x, style, phrase_of(" (%d times)", message->repeats).text);
 }
 
 /* Returns its rows. Without a canvas it only counts them. */
@@ -160,9 +161,12 @@ typedef struct feed {
     int32_t count;
 } feed;
 
-static bool is_team_kill(const hit_record *hit)
+/* An enemy who fells another is no news of the player's team. */
+static bool is_team_kill(const game *game, const hit_record *hit)
 {
-    return hit->source[0] && relation_is_friendly(hit->relation);
+    const actor *target = game_actor(game, hit->who);
+    return hit->source[0] && relation_is_friendly(hit->relation) && target &&
+           guise_team(game, target) != SIDE_HOSTILE;
 }
 
 static void add_kill(feed *feed, const hit_record *hit, int most)
@@ -195,7 +199,7 @@ static phrase weapon_label(const char *name, bool shortest)
 static void draw_kill(ui *ui, pen pen, const struct kill *kill)
 {
     const hit_record *hit = kill->hit;
-    bool team = is_team_kill(hit);
+    bool team = is_team_kill(ui->game, hit);
     style style = team ? tone_style(TONE_TEAM) : PLAIN(hit->by_player ? COLOUR_TEXT : COLOUR_DIM);
     const char *target = without_article(hit->target);
     const char *killer = hit->source[0] ? without_article(hit->source) : "____";

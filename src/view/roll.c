@@ -373,6 +373,15 @@ static phrase turning(const game *game, const forecast *action)
     return words;
 }
 
+static phrase mending(const forecast *action)
+{
+    int enemies = 0;
+    LIST_EACH (const victim, each, action->victims)
+        enemies += each->side == SIDE_HOSTILE && each->healed > 0;
+    return enemies > 1 ? phrase_of("HEALS %d enemies", enemies)
+                       : phrase_of("%s", enemies ? "HEALS an enemy" : "");
+}
+
 /* What the turn costs the player, if that is more than HP; else empty. */
 static phrase own_peril(const ui *ui, const outlook *outlook)
 {
@@ -426,6 +435,7 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
                                     : friendly_fire(ui->game, action));
     write_alarm(pen, start, COLOUR_DANGER, turning(ui->game, action));
     write_alarm(pen, start, COLOUR_WARNING, broken_revive(ui->game, outlook));
+    write_alarm(pen, start, COLOUR_WARNING, mending(action));
     if (pen->x > start)
         return;
     if (action->unseen.count > 0)

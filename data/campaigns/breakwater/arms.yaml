@@ -8,7 +8,7 @@ items:
   concussion: {range: 4, radius: 1.5, amount: 3, push: 2, statuses: {dizzy: none},
     about: "Throws back those at its heart and beside it, and their blows go with them. Walls, water and one another do the rest."}
   firebomb: {range: 4, radius: 2, amount: 8, statuses: {burn: none},
-    about: "Its blast comes before the blows, and its fire after them. The ground burns on, for whoever stands or arrives there."}
+    about: "Its blast comes before the blows, and its fire after them. For one more turn it burns whoever steps in."}
   flash: {range: 4, radius: 2.5, amount: 1, statuses: {blind: {for: 2 turns}},
     about: "Everyone in it misses for two turns. It barely singes, and a friend will count it all the same."}
   frost: {range: 4, radius: 2, amount: 6, statuses: {freeze: {for: 3 turns}, slow: {for: 3 turns}},
@@ -53,8 +53,8 @@ items:
   rum: {statuses: {warm: {for: 20 turns}, haste: {for: 4 turns}}, about: "Drinking takes a turn, and you act twice in each of the next three. As a gift it ends a quarrel."}
   respite:
     amount: 99
-    cures: &ailments [poison, burn, stone, doom, tiny, zombie, berserk, confuse, sleep, blind, freeze, slow, shock, dizzy, heavy, oil, weaken, fear, paralysis, silence, cooldown]
-  breather: {name: breather, traits: [helpful], amount: 9, cures: *ailments}
+    cures: &passing [poison, burn, stone, doom, tiny, zombie, berserk, confuse, sleep, blind, freeze, slow, shock, dizzy, heavy, oil, weaken, fear, paralysis, silence, cooldown, haste, warm]
+  breather: {name: breather, traits: [helpful], amount: 9, cures: *passing}
 
   # The ground
   collision: {amount: 3}

@@ -39,7 +39,7 @@ perks:
   nightshade: {name: Nightshade, grenades: vitriol, rider: numb, about: "Whoever vitriol lands squarely on is paralysed for three turns."}
   drowned_bell: {name: Drowned Bell, grenades: vitriol, rider: toll_for, about: "Whoever vitriol lands squarely on falls three turns later, however tough."}
   mutineers_cup: {name: Mutineer's Cup, grenades: bedlam, rider: madden, about: "Whoever bedlam lands squarely on strikes whoever is nearest, twice as hard."}
-  toad_stone: {name: Toadstone, grenades: bedlam, rider: shrink, about: "Whoever bedlam lands squarely on is a toad for four turns, and all but harmless."}
+  toad_stone: {name: Toadstone, grenades: bedlam, rider: shrink, about: "Whoever bedlam lands squarely on is a tiny toad for four turns, and all but harmless even if berserk."}
 
 items:
   flash_fire: {name: flash fire, shape: lob, radius: 1, amount: 1, element: fire, zone: fire}

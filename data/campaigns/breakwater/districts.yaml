@@ -296,7 +296,7 @@ districts:
         done: The sea draws back. For a moment there is only the wind.
 
   lighthouse:
-    about: The Admiral has put out the lamp. He has been a zombie for forty years, so healing burns him where iron will not, and mends his crew. He has been whispering to your squad, who forgive only three hits here, and the militia two.
+    about: The Admiral has put out the lamp. He has been a zombie for forty years, so healing burns him where iron will not, and mends his crew. His whispers wear patience thin, so here the militia forgive two hits, and even the squad only three.
     offer: The Admiral, whom only healing hurts. The keeper will lend you mist.
     orders: layered
     settings: {ally_hits_in_combat: 3, friend_hits_in_combat: 2}

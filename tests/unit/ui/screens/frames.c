@@ -49,7 +49,7 @@ static desk *at_title(void)
                                         &desk->data,
                                         run_start_default(42),
                                         {"Quays, turn 12"},
-                                        .replays = {replays, COUNT_OF(replays)},
+                                        .replays = {.items = replays, .count = COUNT_OF(replays)},
                                         .scores = scores,
                                         .has_puzzles = true});
     return desk;

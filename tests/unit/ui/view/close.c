@@ -334,7 +334,7 @@ TEST("a blow is shown whole, however little HP is left, and on the downed it has
     desk_say(desk, "wait\nintend one use thump 9,4\nintend two wait");
     assert_shows(desk, "t to live");
     desk_say(desk, "intend two use thump 9,4");
-    assert_shows(desk, "DIES");
+    assert_shows(desk, "BLEEDS OUT");
 }
 
 TEST("one who strikes before dying does not look foiled")
