@@ -60,18 +60,17 @@ static int64_t tab_order(const game *game, int32_t row, const actor *each)
            board_index(&game->board, each->at);
 }
 
-/* The creature after the one at a place, or before it if `way` is -1; else the first. An item that
- * reaches only neighbours passes over the rest. NOWHERE if there is nobody. */
-static point next_creature(const game *game, int32_t item, point from, int way)
+/* The creature after the one at a place, or before it if `way` is -1; else the first. NOWHERE if
+ * there is nobody. */
+static point next_creature(const game *game, int32_t item, point from, int way, bool only_in_reach)
 {
     const actor *here = game_actor_at(game, from);
     const actor *player = game_player(game);
-    bool is_short = item_range(game, player, item) <= 1;
     const actor *next = NULL;
     const actor *first = NULL;
     LIST_EACH (const actor, each, game->actors) {
         if (!each->present || !player_knows(game, each) ||
-            (is_short && aim_check(game, player, item, each->at) != ACCEPTED))
+            (only_in_reach && aim_check(game, player, item, each->at) != ACCEPTED))
             continue;
         int64_t place = way * tab_order(game, item, each);
         if (!first || place < way * tab_order(game, item, first))
@@ -162,7 +161,7 @@ static void take_aim_input(screen *self, ui *ui, input input)
         move_aim(ui, aim, point_step(aim->at, (int)action));
     } else if (action == ACTION_NEXT || action == ACTION_PREVIOUS) {
         move_aim(ui, aim,
-                 next_creature(ui->game, aim->item, aim->at, action == ACTION_NEXT ? 1 : -1));
+                 next_creature(ui->game, aim->item, aim->at, action == ACTION_NEXT ? 1 : -1, true));
     } else if (action_is_belt(action)) {
         ui_pop(ui);
         aim_from_belt(ui, action, aim->at);
@@ -185,10 +184,11 @@ void aim_open(ui *ui, int32_t item, point start)
     const game *game = ui->game;
     const actor *player = game_player(game);
     const struct item *used = game_item(game, item);
-    point first = next_creature(game, item, NOWHERE, 1);
-    bool is_alone =
-        point_equal(first, NOWHERE) ||
-        (point_equal(first, player->at) && point_equal(next_creature(game, item, first, 1), first));
+    bool is_short = item_range(game, player, item) <= 1;
+    point first = next_creature(game, item, NOWHERE, 1, is_short);
+    bool is_alone = point_equal(first, NOWHERE) ||
+                    (point_equal(first, player->at) &&
+                     point_equal(next_creature(game, item, first, 1, is_short), first));
     /* Either it is refused and the reason is logged, or there is nobody else to give it to. */
     if (!actor_is_up(game, player) || check_item_use(game, player, item) != ACCEPTED ||
         (is_alone && used->shape == SHAPE_SELF)) {

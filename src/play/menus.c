@@ -199,6 +199,8 @@ static void write_rewards(page *self, sheet *sheet)
                   plan_site(game)->deaths > 0      ? "A death in this fight has cost you a choice."
                   : plan_site(game)->left_down > 0 ? "Leaving someone down has cost you a choice."
                                                    : "Little is left to offer.");
+    else
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "To take none, close this and move on.");
 }
 
 static void take_reward(page *self, ui *ui, int32_t choice)

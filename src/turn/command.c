@@ -411,6 +411,9 @@ void command_play_checked(game *game, command command)
         acts_choose(game);
         return;
     }
+    /* Otherwise a quick action before this one would leave a debt that spoils the next. */
+    if (in_fight && player->ready_at - was_ready_at == TURN)
+        player->ready_at = game_turn_end(game);
     game->turns += game->turns < TURN_LIMIT && (!in_fight || actor_is_recovering(game, player));
     if (!game_is_over(game))
         clock_run_to_player(game, in_fight);

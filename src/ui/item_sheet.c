@@ -83,7 +83,9 @@ static void write_force(sheet *sheet, const item *item, const charge *charge)
         if (item->shape == SHAPE_LOB)
             write_falloff(sheet, charge);
         int32_t status = status_info_altering(game, game_player(game), DC_ATTACK);
-        if (status != DC_NONE && !(item->traits & ITEM_HELPFUL))
+        if (status != DC_NONE &&
+            charge->amount !=
+                charge_at_rest(game, game_player(game), charge->item, charge->at).amount)
             sheet_more(sheet, PLAIN(COLOUR_WARNING), " as you are %s",
                        status_info_overlay(sheet->ui, status).word);
     }

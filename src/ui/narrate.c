@@ -88,7 +88,8 @@ static void tell_revived(const narration *told)
     const creature *kind = guise_kind(told->ui->game, told->target);
     ui_say(told->ui, TONE_GOOD, "%s back up, with %d HP.", target_does(told, "are", "is").text,
            told->event->rule.amount);
-    if (kind)
+    if (kind &&
+        guise_side(told->ui->game, told->target) == guise_team(told->ui->game, told->target))
         narrate_saying(told->ui, told->target, &kind->says.revived);
 }
 
@@ -222,8 +223,9 @@ static void tell_action(const narration *told)
         tell_fuse(told);
         break;
     case EVENT_FELL:
-        ui_say(ui, is_ours(told) ? TONE_DANGER : TONE_QUIET, "%s into the %s.",
-               target_does(told, "go", "goes").text, terrain[event->amount].name);
+        ui_say(ui, is_ours(told) ? TONE_DANGER : TONE_QUIET, "%s into the %s%s.",
+               target_does(told, "go", "goes").text, terrain[event->amount].name,
+               actor_is_downed(ui->game, told->target) ? ", clinging to the edge" : "");
         break;
     case EVENT_STUMBLED:
         if (told->by_player)

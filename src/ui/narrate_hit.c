@@ -365,13 +365,15 @@ static tone tone_of(const ui *ui, const seen_hit *hit)
     return is_player(ui, hit->target) && !ui->game->board.is_open ? TONE_WARNING : TONE_QUIET;
 }
 
-static const char *mark_of(const hit_record *record, tone tone)
+/* A kill is scored at the downing, so finishing off the downed is not marked as another. */
+static const char *mark_of(const seen_hit *hit, tone tone)
 {
+    const hit_record *record = &hit->record;
     if (tone != TONE_TEAM || !record->source[0])
         return "";
     if (record->relation == DC_RELATION_NEUTRAL)
         return record->by_player ? "[neutral] " : "";
-    return record->fate == FATE_STANDS ? "[team] " : "[TEAM KILL] ";
+    return record->fate == FATE_STANDS || hit->was_down ? "[team] " : "[TEAM KILL] ";
 }
 
 static void tell_tick(ui *ui, const seen_hit *hit, tone tone)
@@ -381,7 +383,7 @@ static void tell_tick(ui *ui, const seen_hit *hit, tone tone)
     phrase credit = {""};
     if (hit->source && *source)
         credit = phrase_of(" (%s %s)", phrase_possessive(ui->game, hit->source).text, source);
-    ui_say(ui, tone, "%s%s take%s %d from %s%s.", mark_of(record, tone),
+    ui_say(ui, tone, "%s%s take%s %d from %s%s.", mark_of(hit, tone),
            phrase_capitalised(record->target).text, is_player(ui, hit->target) ? "" : "s",
            record->applied, record->weapon, credit.text);
 }
@@ -403,7 +405,7 @@ static void tell_in_full(ui *ui, const seen_hit *hit)
         ui_say(ui, tone, "%s recover%s %d HP.", phrase_capitalised(record->target).text,
                is_player(ui, hit->target) ? "" : "s", record->applied);
     else if (record->kind != DC_KIND_DOT || record->applied > 0 || felled)
-        ui_say(ui, tone, "%s%s%s%s.", mark_of(record, tone), deed.text, amount.text,
+        ui_say(ui, tone, "%s%s%s%s.", mark_of(hit, tone), deed.text, amount.text,
                in_brief ? "" : aftermath_of(ui, hit).text);
     ui->drop_type_ahead |= felled && !in_brief;
 }

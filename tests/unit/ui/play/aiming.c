@@ -53,13 +53,13 @@ TEST("the blast is amber only with a non-hostile at risk")
     assert_not_shown(ui, "HITS");
 }
 
-TEST("the cursor starts on the nearest enemy whoever is near it, and Tab visits everyone")
+TEST("the cursor starts on the nearest enemy whoever is near it, and Tab visits all in reach")
 {
     game *game = scene("@.a..hf.h\n");
     give(game, "squib", 1);
     ui *ui = show_game(game);
     press_keys(ui, "1");
-    static const int visited[] = {5, 8, 2, 6, 0, 5};
+    static const int visited[] = {5, 2, 6, 0, 5};
     for (int index = 0; index < COUNT_OF(visited); index++) {
         const canvas *canvas = ui_draw(ui);
         ck_assert(point_equal(canvas->cursor, frame_cell(ui, (point){visited[index], 0})));

@@ -54,6 +54,7 @@ TEST("a win offers its rewards unasked, and no key that is meant for the map tak
     ck_assert_int_eq(campaign_progress(game)->rewards.count, offered);
     press(desk, "<Esc>>");
     assert_shows(desk, "Choose one reward");
+    assert_shows(desk, "To take none");
     press(desk, "B");
     ck_assert_int_eq(campaign_progress(game)->rewards.count, 0);
 }
