@@ -180,8 +180,10 @@ static void write_rewards(page *self, sheet *sheet)
     LIST_EACH (const rating, each, campaign_progress(game)->belt)
         sheet_more(sheet, PLAIN(COLOUR_DIM), "%s x%d  ",
                    phrase_short_name(game_item(game, each->of)->name).text, each->value);
-    LIST_EACH (const entry, each, self->entries) {
-        reward offered = campaign_progress(game)->rewards.items[each->value];
+    const reward_list *rewards = &campaign_progress(game)->rewards;
+    for (int index = 0; index < rewards->count; index++) {
+        const entry *each = &self->entries.items[index];
+        reward offered = rewards->items[index];
         reward_words words;
         reward_describe(game, offered, &words);
         sheet_gap(sheet);
@@ -194,12 +196,12 @@ static void write_rewards(page *self, sheet *sheet)
         item_sheet_write_numbers(sheet, offered.item);
     }
     sheet_gap(sheet);
-    if (self->entries.count < REWARD_CHOICES && boards_are_played(game))
+    if (rewards->count < REWARD_CHOICES && boards_are_played(game))
         sheet_say(sheet, PLAIN(COLOUR_WARNING), "%s",
                   plan_site(game)->deaths > 0      ? "A death in this fight has cost you a choice."
                   : plan_site(game)->left_down > 0 ? "Leaving someone down has cost you a choice."
                                                    : "Little is left to offer.");
-    else
+    if (self->entries.count == rewards->count)
         sheet_say(sheet, PLAIN(COLOUR_DIM), "To take none, close this and move on.");
 }
 
@@ -358,16 +360,12 @@ static void move_on(page *self, ui *ui, int32_t verb)
         act_command(ui, command_bare(VERB_DETOUR, NOWHERE));
 }
 
-void menus_leave(ui *ui)
+static void leave_or_ask(ui *ui)
 {
     const game *game = ui->game;
     const actor *player = game_player(game);
     bool may_detour = check_command(game, player, command_bare(VERB_DETOUR, NOWHERE)) == ACCEPTED;
     bool may_leave = check_command(game, player, command_bare(VERB_LEAVE, NOWHERE)) == ACCEPTED;
-    if (campaign_progress(game)->rewards.count > 0) {
-        menus_offer_perks(ui);
-        return;
-    }
     if (!may_leave || (!may_detour && !would_leave_anyone(game))) {
         take_way_on(ui);
         return;
@@ -380,6 +378,28 @@ void menus_leave(ui *ui)
     page_add_keyed(made, ui, may_detour ? "Pass it by" : "Leave them", VERB_LEAVE, 'A');
     if (may_detour)
         page_add_keyed(made, ui, "Go in", VERB_DETOUR, 'B');
+}
+
+static void take_reward_or_leave(page *self, ui *ui, int32_t choice)
+{
+    if (choice < campaign_progress(ui->game)->rewards.count)
+        take_reward(self, ui, choice);
+    else
+        leave_or_ask(ui);
+}
+
+/* A reward that is still on offer is offered once more, now with the choice of none. */
+void menus_leave(ui *ui)
+{
+    int32_t rewards = campaign_progress(ui->game)->rewards.count;
+    if (rewards == 0) {
+        leave_or_ask(ui);
+        return;
+    }
+    menus_offer_perks(ui);
+    page *offer = (page *)ui->screens.items[ui->screens.count - 1];
+    offer->choose = take_reward_or_leave;
+    page_add_keyed(offer, ui, "Take none, and move on", rewards, 'A' + rewards);
 }
 
 static void write_downed(page *self, sheet *sheet)

@@ -54,9 +54,24 @@ TEST("a win offers its rewards unasked, and no key that is meant for the map tak
     ck_assert_int_eq(campaign_progress(game)->rewards.count, offered);
     press(desk, "<Esc>>");
     assert_shows(desk, "Choose one reward");
-    assert_shows(desk, "To take none");
     press(desk, "B");
     ck_assert_int_eq(campaign_progress(game)->rewards.count, 0);
+}
+
+TEST("moving on lets the player take no reward")
+{
+    desk *desk = just_won();
+    const progress *run = campaign_progress(desk->ui->game);
+    int32_t offered = run->rewards.count;
+    assert_shows(desk, "To take none, close this and move on.");
+    press(desk, "<Esc>>");
+    assert_shows(desk, "Take none, and move on");
+    press(desk, phrase_of("%c", 'A' + offered).text);
+    assert_shows(desk, "A den.");
+    ck_assert_int_eq(run->rewards.count, offered);
+    press(desk, "A");
+    assert_shows(desk, "Clear again: 1 left");
+    ck_assert_int_eq(run->rewards.count, 0);
 }
 
 TEST_EACH("moving on offers the side room", goes_in, 2)
