@@ -305,9 +305,9 @@ static void start(forecast *forecast, int32_t item, point centre)
     forecast->radius = forecast->fuse = forecast->at_risk = 0;
     forecast->path.count = forecast->area.count = forecast->chained.count = 0;
     forecast->victims.count = forecast->unseen.count = 0;
-    forecast->grave = forecast->bursts_later = forecast->thrown_back = false;
+    forecast->grave = forecast->bursts_later = false;
     forecast->clears = NO_REFERENCE;
-    forecast->disturbs = DC_NOBODY;
+    forecast->disturbs = forecast->fielder = DC_NOBODY;
 }
 
 static game *begin_run(forecast *forecast, const game *game, const actor *user)
@@ -327,9 +327,11 @@ static void burn_down(forecast *forecast, game *scratch, bool is_players)
         acts_react(scratch, &lit);
         clock_advance(scratch, game_turn_end(scratch) - game_now(scratch));
         LIST_EACH (const game_event, each, scratch->events)
-            forecast->thrown_back |= each->type == EVENT_FUSE_LIT && each->item == lit.item &&
-                                     each->source != lit.cause.instigator &&
-                                     point_steps(each->from, lit.at) <= 1;
+            if (each->type == EVENT_FUSE_LIT && each->item == lit.item &&
+                each->source != lit.cause.instigator && point_steps(each->from, lit.at) <= 1) {
+                forecast->fielder = each->source;
+                forecast->comes_back_to = each->at;
+            }
     }
     for (int32_t i = 0; i < scratch->fuses.count; i++)
         if (scratch->fuses.items[i].cause.action == lit.cause.action) {

@@ -57,7 +57,8 @@ typedef struct forecast {
     point_list chained;   /* where something else goes off in turn */
     LIST(victim) victims; /* the user, allies, friends, neutrals, then enemies */
     bool bursts_later;    /* not in this turn: the victims are those in the way at its end */
-    bool thrown_back;     /* somebody picks it up first, and it bursts as theirs */
+    dc_actor fielder;     /* who throws it back, so that it bursts as theirs; or DC_NOBODY */
+    point comes_back_to;  /* where it then lands */
     int32_t clears;       /* the terrain of an objective that it would break, or NO_REFERENCE */
     int32_t at_risk;      /* non-hostiles who may be harmed, the user included */
     bool grave;        /* it may anger, down or kill a non-hostile, or earn a strike: ask first */
@@ -84,7 +85,7 @@ const victim *forecast_victim(const forecast *forecast, dc_actor who); /* or NUL
 /* Whether the player can be told that nobody else is at risk. */
 static inline bool forecast_is_all_clear(const forecast *forecast)
 {
-    return forecast->at_risk == 0 && !forecast->thrown_back && forecast->unseen.count == 0;
+    return forecast->at_risk == 0 && !forecast->fielder && forecast->unseen.count == 0;
 }
 
 void forecast_free(forecast *forecast);

@@ -359,6 +359,21 @@ static phrase friendly_fire(const game *game, const forecast *action)
                      names[0].text, count > 1 ? " and " : "", names[1].text);
 }
 
+/* It comes back to the tile that it was thrown from, unless a wall stops it short. */
+static phrase throwing_back(const ui *ui, const forecast *action)
+{
+    const game *game = ui->game;
+    point here = game_player(game)->at;
+    phrase where = phrase_of("your tile");
+    if (!point_equal(action->comes_back_to, here))
+        where = phrase_of("%d %s of you", point_steps(here, action->comes_back_to),
+                          phrase_bearing(&ui->canvas, here, action->comes_back_to, false).text);
+    return phrase_of(
+        "%s THROWS IT BACK to %s",
+        phrase_capitalised(phrase_name(game, game_actor(game, action->fielder)).text).text,
+        where.text);
+}
+
 static phrase turning(const game *game, const forecast *action)
 {
     phrase words = {""};
@@ -431,8 +446,7 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
         write_alarm(pen, start, COLOUR_DANGER, phrase_of("A death NEXT TURN loses the run"));
     write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, outlook));
     write_alarm(pen, start, self && self->harmed ? COLOUR_DANGER : COLOUR_WARNING,
-                action->thrown_back ? phrase_of("It will be THROWN BACK")
-                                    : friendly_fire(ui->game, action));
+                action->fielder ? throwing_back(ui, action) : friendly_fire(ui->game, action));
     write_alarm(pen, start, COLOUR_DANGER, turning(ui->game, action));
     write_alarm(pen, start, COLOUR_WARNING, broken_revive(ui->game, outlook));
     write_alarm(pen, start, COLOUR_WARNING, mending(action));
