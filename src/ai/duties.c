@@ -7,6 +7,7 @@
 #include "combat/use.h"
 #include "sim/roster.h"
 #include "sim/senses.h"
+#include "turn/acts.h"
 
 /* Rescues and first aid. Nobody is assigned to a patient: on each turn, each creature works
  * out who is best placed to go, and goes if that is itself. */
@@ -17,7 +18,7 @@ enum {
     LAST_TURNS = 3,       /* of the player's bleeding, in which even one in a melee kneels */
     UNTRAINED_COST = 100, /* steps added to the cost of a pet, or of one with no such habit */
     MELEE_COST = 300,     /* the same, for one who is in a melee */
-    LATE_COST = 1000,     /* and for one who, at a step a turn, would come too late */
+    LATE_COST = 1000,     /* and for one who, at its own stride, would come too late */
     TENDING_REACH = 4,    /* steps from the player */
     HURT = 75,            /* percent of its HP, below which a healer walks to a patient */
     BADLY_HURT = 40,      /* the same, in a fight */
@@ -48,8 +49,10 @@ static int rescue_cost(const game *game, const actor *self, const actor *patient
     if (info->patient ||
         dc_ask(game->world, self->handle, needed, NULL)->answer != DC_ANSWER_ALLOWED)
         return INT32_MAX;
-    bool is_late =
-        (dc_time)steps * TURN > dc_time_left(game->world, patient->handle, DC_TIMER_BLEEDOUT);
+    int stride = acts_stride(game, self);
+    int turns_to_come = (steps - 1 + stride - 1) / stride;
+    bool is_late = (dc_time)(turns_to_come + 1) * TURN >
+                   dc_time_left(game->world, patient->handle, DC_TIMER_BLEEDOUT);
     return steps + LATE_COST * is_late + UNTRAINED_COST * (!trained + (info->owner != DC_NOBODY)) +
            MELEE_COST * is_in_melee(game, self);
 }
