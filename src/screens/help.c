@@ -186,11 +186,12 @@ static void write_board(sheet *sheet)
                                              "will forgive 2 or more, 1 or no more hits"));
     }
     sheet_gap(sheet);
-    sheet_prose(sheet, TEXT,
-                "The screen shows the end of the turn: if you wait, or if you do what you are "
-                "aiming. The panel's first heading lists all whom you would hit. Whatever has no "
-                "percentage happens. {belt_1} aims a grenade, {next} goes to the next creature, "
-                "{confirm} throws, and {preview} tries a step. The mouse does it all too.");
+    sheet_prose(
+        sheet, TEXT,
+        "The screen shows the end of the turn: if you wait, or if you do what you are "
+        "aiming. The panel's first heading lists all whom you would hit. Whatever has no "
+        "percentage happens. {belt_1} aims a grenade, {next} goes to the next creature "
+        "in reach, {confirm} throws, and {preview} tries a step. The mouse does it all too.");
 }
 
 /* Begins a paragraph beside a sprite and a name. */
@@ -327,7 +328,7 @@ static void write_messages(page *self, sheet *sheet)
                     each->turn == turn ? "" : phrase_of("%4d", each->turn).text);
         sheet_more(sheet, tone_style((tone)each->tone), "%s", each->text);
         if (each->repeats > 1)
-            sheet_more(sheet, PLAIN(COLOUR_DIM), " x%d", each->repeats);
+            sheet_more(sheet, PLAIN(COLOUR_DIM), " (%d times)", each->repeats);
         turn = each->turn;
     }
     if (turn < 0)

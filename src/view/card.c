@@ -141,8 +141,9 @@ static void write_trick(sheet *sheet, const game *game, const actor *actor, int3
     if (charge.push > 0)
         sheet_more(sheet, PLAIN(COLOUR_DIM), item->traits & ITEM_PULLS ? ", pulls" : ", pushes");
     LIST_EACH (const affliction, each, item->statuses)
-        sheet_more(sheet, PLAIN(COLOUR_DIM), ", %s",
-                   content_id(game->content, TABLE_STATUS, each->status));
+        sheet_more(
+            sheet, PLAIN(COLOUR_DIM), ", %s",
+            status_info_overlay(sheet->ui, game_bound(game, TABLE_STATUS, each->status)).label);
 }
 
 static void write_abilities(sheet *sheet, const game *game, const actor *actor)

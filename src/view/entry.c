@@ -307,13 +307,16 @@ static void note_other_harm(notes *notes)
                                               : NO_REFERENCE;
         bool is_a_part = notes->is_full && each->source == player && each->target != player &&
                          each->damage < notes->prospect->hp - notes->prospect->hp_after;
+        bool is_dose = each->is_tick && each->item == NO_REFERENCE && each->status != DC_NONE;
+        phrase means =
+            is_dose ? status_name(notes->ui, each->status) : phrase_short_name(each->means);
         if (each->is_tick || each->item != used || used == NO_REFERENCE || is_a_part)
             note(notes,
                  PLAIN(each->source != player                  ? COLOUR_WARNING
                        : notes->prospect->side == SIDE_HOSTILE ? COLOUR_TEXT
                                                                : COLOUR_TEAM),
-                 phrase_of("%s%s -%d", each->source == player ? "your " : "",
-                           phrase_short_name(each->means).text, each->damage)
+                 phrase_of("%s%s -%d", each->source == player ? "your " : "", means.text,
+                           each->damage)
                      .text);
     }
 }

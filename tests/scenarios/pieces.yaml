@@ -3,6 +3,9 @@ settings: {min_hit_chance: 0%, max_hit_chance: 100%, modifier_floor: -100%}
 statuses:
   blind: {modifiers: {accuracy: -100%, sight: -90%}}
   stuck: {type: debuff, duration: forever, forbids: [move, travel], flags: [until_cured]}
+  gas_3: {like: poison, overlay: gas_3}
+overlays:
+  gas_3: {mark: "5", colour: green, word: choking, label: fumes}
 basics: {trapped: stuck, foes_mode: full, most_enemies: 3, gear_slots: 4}
 terrain:
   heap: {name: heap, look: {glyph: "% ", colour: brown}, traits: [solid], worked: floor, toil: 2 turns}

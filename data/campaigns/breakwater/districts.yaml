@@ -3,7 +3,7 @@
 
 districts:
   quays:
-    about: "A push into the harbour drowns friend or foe. Your militia can stand your blasts, but they count them: three hits are cheap, and the fourth turns them. Watch the pips, which carry to the next fight."
+    about: "A push into the harbour drowns a foe, and downs a friend. Your militia can stand your blasts, but they count them: three hits are cheap, and the fourth turns them. Watch the pips, which carry to the next fight."
     offer: Clear the piers and hold the landing. Deep water on every side.
     orders: layered
     company: {militia: 2}
