@@ -5,6 +5,7 @@
 #include "ai/habits.h"
 
 #include "ai/ai.h"
+#include "combat/charge.h"
 #include "sim/roster.h"
 #include "sim/senses.h"
 
@@ -87,15 +88,32 @@ static const actor *threat_to_fallen(const turn *turn)
     return NULL;
 }
 
-/* It looks at nobody but the foe and itself. */
+/* One of its own who is down and would be harmed by this throw, where the rules allow that. */
+static const actor *fallen_in_blast(const turn *turn, int32_t item, point at)
+{
+    const game *game = turn->game;
+    charge charge = charge_prepare(game, turn->self, item, at);
+    LIST_EACH (actor *const, each, game->living)
+        if (actor_is_downed(game, *each) && actors_are_friendly(game, turn->self, *each) &&
+            charge_reaches(game, &charge, (*each)->at) &&
+            harm_of_charge(game, &charge, *each, (*each)->at).body > 0)
+            return *each;
+    return NULL;
+}
+
+/* It looks at nobody who stands but the foe and itself. To miss the fallen it throws a tile long.
+ */
 static bool throw_blindly_at(turn *turn, const actor *foe)
 {
     const game *game = turn->game;
     LIST_EACH (const int32_t, row, game_kind(game, turn->self)->uses) {
         const item *item = game_item(game, *row);
-        if (foe && item->shape == SHAPE_LOB && !(item->traits & ITEM_HELPFUL) &&
-            point_tenths(turn->self->at, foe->at) > item->radius &&
-            turn_perform(turn, command_to_use(game, *row, foe->at)))
+        if (!foe || item->shape != SHAPE_LOB || (item->traits & ITEM_HELPFUL))
+            continue;
+        const actor *fallen = fallen_in_blast(turn, *row, foe->at);
+        point at = fallen ? point_step(foe->at, point_direction(fallen->at, foe->at)) : foe->at;
+        if (point_tenths(turn->self->at, at) > item->radius && !fallen_in_blast(turn, *row, at) &&
+            turn_perform(turn, command_to_use(game, *row, at)))
             return true;
     }
     return false;

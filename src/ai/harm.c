@@ -18,7 +18,7 @@
 enum {
     FELLING = 8,        /* for felling a hostile, on top of the HP that it takes */
     FELLING_OTHER = 45, /* the same, for anyone else */
-    BLEEDING = 15,      /* for a hit on someone who is down */
+    BLEEDING = 45,      /* for a hit on someone who is down */
     TURNING = 80,       /* losing someone's trust */
     LAST_WARNING = 4,   /* using up the last hit that they would forgive */
     HINDRANCE_HP = 36,  /* the most HP that a status on a strong creature is priced against */

@@ -532,19 +532,25 @@ void boards_send_wave(game *game, const wave *wave)
     mark_those_waiting(game);
 }
 
+int32_t boards_turns_to_wave(const game *game)
+{
+    const site *site = plan_site(game);
+    int32_t turn = site->stop.waves.items[site->waves].turn;
+    int64_t comes_in = turn > 0 ? turn : (int64_t)site->wave_at + WAVE_GAP;
+    return (int32_t)(comes_in - boards_turns(game) - 1);
+}
+
 void boards_send_due_waves(game *game)
 {
     site *site = plan_site(game);
     mark_those_waiting(game);
     while (site->waves < site->stop.waves.count) {
         const wave *next = &site->stop.waves.items[site->waves];
-        int32_t coming_turn = boards_turns(game) + 1;
         bool is_empty = sites_enemy_count(game, 0) + game->arrivals.count == 0;
-        if (coming_turn < (next->turn > 0 ? next->turn : (int64_t)site->wave_at + WAVE_GAP) &&
-            !is_empty)
+        if (boards_turns_to_wave(game) > 0 && !is_empty)
             break;
         site->waves++;
-        site->wave_at = coming_turn;
+        site->wave_at = boards_turns(game) + 1;
         boards_send_wave(game, next);
     }
     LIST_EACH (actor *const, each, game->living)

@@ -24,6 +24,7 @@ bool boards_in_calm(const game *game);
 int32_t boards_calm_left(const game *game);
 
 int32_t boards_enemies_to_come(const game *game); /* marked, waiting for room, or in later waves */
+int32_t boards_turns_to_wave(const game *game);   /* until the next is marked; there must be one */
 bool boards_quarry_is_to_come(const game *game);  /* whether one of those is unique */
 
 /* The rest changes the game, and is for the campaign itself. */

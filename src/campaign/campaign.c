@@ -465,12 +465,12 @@ stakes campaign_stakes_of_turn(const game *end)
         return found;
     found.fight = fight;
     found.is_on_the_brink =
-        fight == FIGHT_OPEN && found.nerve > 0 && nerve_ebbing(end) >= found.nerve;
+        !stakes_end_the_fight(&found) && found.nerve > 0 && nerve_ebbing(end) >= found.nerve;
     found.moves_on = boards_calm_left(end) == 0;
     if (found.moves_on) {
         found.nerve = nerve_after_leaving(end, found.nerve);
         found.loss = loss_with(end, found.nerve);
-    } else if (!boards_in_calm(end) && found.fight != FIGHT_WON && found.fight != FIGHT_ENDED &&
+    } else if (!boards_in_calm(end) && !stakes_end_the_fight(&found) &&
                plan_of(end)->board_tide.last > 0 && tide_turns_to_flood(end) <= 0) {
         found.loss = LOSS_FLOOD;
     }

@@ -114,6 +114,12 @@ typedef struct stakes {
     bool moves_on;        /* the calm runs out */
 } stakes;
 
+/* A task that fails leaves the fight to go on. */
+static inline bool stakes_end_the_fight(const stakes *stakes)
+{
+    return stakes->fight == FIGHT_WON || stakes->fight == FIGHT_ENDED;
+}
+
 stakes campaign_stakes_of_turn(const game *end); /* a scratch game, on which it was played */
 stakes campaign_stakes_of_leaving(const game *game);
 

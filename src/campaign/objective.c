@@ -158,8 +158,8 @@ static objective objective_of_fight(const game *game)
         objective.work = movement_turns_of_work(game, objective.goal);
     phrase left = work_left(game, &objective);
     if (lever_is_optional(site))
-        text_format(objective.text, CAMPAIGN_TEXT, "Beat them. %s, or %d more come",
-                    site->stop.label, enemies_in_waves(game));
+        text_format(objective.text, CAMPAIGN_TEXT, "Beat them. %s in %dt, or meet %d more",
+                    site->stop.label, boards_turns_to_wave(game), enemies_in_waves(game));
     else
         text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s%s",
                     site->failed ? "Failed. Hold out" : site->stop.label,

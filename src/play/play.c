@@ -127,7 +127,9 @@ static bool is_holding_the_goal(const game *game)
 
 static bool may(const game *game, dc_act act)
 {
-    return !game_player(game)->held_by && !actor_forbidden(game, game_player(game), act, NULL);
+    const actor *player = game_player(game);
+    return !player->held_by && !actor_is_recovering(game, player) &&
+           !actor_forbidden(game, player, act, NULL);
 }
 
 /* Only for keys that would work now. */

@@ -88,6 +88,14 @@ static inline bool forecast_is_all_clear(const forecast *forecast)
     return forecast->at_risk == 0 && !forecast->fielder && forecast->unseen.count == 0;
 }
 
+/* Whether the user harms itself with an item. Stepping into one's own fire is no such thing. */
+static inline bool forecast_hits_user(const forecast *forecast)
+{
+    const victim *first = forecast->victims.items;
+    return forecast->item != NO_REFERENCE && forecast->victims.count > 0 && first->is_user &&
+           first->harmed;
+}
+
 void forecast_free(forecast *forecast);
 
 #endif

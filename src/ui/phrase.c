@@ -309,7 +309,8 @@ int status_info_list(const ui *ui, const actor *actor, status_info statuses[STAT
     return count;
 }
 
-bool status_info_alters(const game *game, int32_t status, int32_t attribute)
+/* The value of a status's first effect on an attribute, or 0. */
+static int32_t effect_on(const game *game, int32_t status, int32_t attribute)
 {
     dc_status_def def;
     world_or_abort(dc_get_status_def(game->world, status, &def, sizeof def));
@@ -317,8 +318,22 @@ bool status_info_alters(const game *game, int32_t status, int32_t attribute)
         if (each->id == attribute && each->value != 0 &&
             (each->type == DC_EFFECT_ATTRIBUTE || each->type == DC_EFFECT_ADDS ||
              each->type == DC_EFFECT_SETS))
-            return true;
-    return false;
+            return each->value;
+    return 0;
+}
+
+bool status_info_alters(const game *game, int32_t status, int32_t attribute)
+{
+    return effect_on(game, status, attribute) != 0;
+}
+
+int32_t status_info_raising(const game *game, const actor *actor, int32_t attribute)
+{
+    dc_status_view view;
+    for (int32_t i = 0; dc_view_status(game->world, actor->handle, i, &view, sizeof view); i++)
+        if (effect_on(game, view.status, attribute) > 0)
+            return view.status;
+    return DC_NONE;
 }
 
 int32_t status_info_altering(const game *game, const actor *actor, int32_t attribute)

@@ -99,6 +99,7 @@ int status_info_list(const ui *ui, const actor *actor, status_info statuses[STAT
 /* Whether a status changes an attribute; and the first of an actor's that does, or DC_NONE. */
 bool status_info_alters(const game *game, int32_t status, int32_t attribute);
 int32_t status_info_altering(const game *game, const actor *actor, int32_t attribute);
+int32_t status_info_raising(const game *game, const actor *actor, int32_t attribute);
 
 /* Such a status is never named in the log: the weapon that brought it is. */
 bool status_info_knocks_out(const game *game, int32_t status);

@@ -1,7 +1,7 @@
 /* An entry is a tag, a name and HP, with notes that run on between and under them. Every length has
  * a name, an act and a fate. The shorter ones leave out only what the map shows; a terse one gives
- * no causes, and HP only if there is room or the player hurts their own side. A percentage is
- * always a chance; the policy's share is written as a factor. */
+ * causes only for a fall or a turning, and HP only if there is room or the player hurts their own
+ * side. A percentage is always a chance; the policy's share is written as a factor. */
 #include "view/entry.h"
 
 #include <string.h>
@@ -257,7 +257,8 @@ static void note_own_action(notes *notes, const victim *victim)
     else if (notes->is_full && !victim->is_user && victim->damage > 0 && victim->policy != 100)
         note(notes, PLAIN(COLOUR_TEAM),
              phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);
-    if (victim->shrugs_off != DC_NONE && victim->fate == FATE_STANDS)
+    if (victim->shrugs_off != DC_NONE && victim->fate == FATE_STANDS &&
+        !dc_has_status(notes->outlook->end->world, victim->who, victim->shrugs_off))
         note(notes, PLAIN(COLOUR_WARNING),
              phrase_of("resists %s", status_name(notes->ui, victim->shrugs_off).text).text);
     note_excuse(notes, victim);
@@ -290,13 +291,21 @@ static void note_uncertain_hit(notes *notes, const victim *victim)
         note(notes, PLAIN(COLOUR_WARNING), phrase_of("hit later%s", loss.text).text);
 }
 
+/* Whether someone who is no enemy falls or turns, so that the cause must be given. */
+static bool is_lost(const prospect *prospect)
+{
+    return prospect->side != SIDE_HOSTILE &&
+           (prospect->side_after == SIDE_HOSTILE || (prospect->hp > 0 && prospect->hp_after == 0));
+}
+
 /* Harm that no row tells of as an act: fire, poison, a barrel, a collision, a last burst. So too
  * the player's own blow, where it is not the whole loss. No figure includes another. */
 static void note_other_harm(notes *notes)
 {
     const outlook *outlook = notes->outlook;
     dc_actor player = game_player(notes->ui->game)->handle;
-    if (notes->is_terse || (!notes->is_full && notes->prospect->side == SIDE_HOSTILE))
+    if ((notes->is_terse && !is_lost(notes->prospect)) ||
+        (!notes->is_full && notes->prospect->side == SIDE_HOSTILE))
         return;
     LIST_EACH (const blow, each, outlook->blows) {
         if (each->target != notes->actor->handle || each->damage == 0 || !*each->means)
@@ -383,25 +392,29 @@ static void note_most_hp(notes *notes)
                  .text);
 }
 
-/* Where the statuses with which it ends the turn will lead, if nobody steps in. For one's own side
- * that is never left out. */
+/* Where the statuses with which it ends the turn will lead, if nobody steps in. The turns count
+ * this one, as a status's own do. A fall on one's own side is never left out. */
 static void note_prognosis(notes *notes)
 {
     const game *end = notes->outlook->end;
-    dc_actor who = notes->actor->handle;
+    dc_time passed = game_now(end) - game_now(notes->ui->game);
     bool is_enemy = notes->prospect->side == SIDE_HOSTILE;
     const dc_prognosis *prognosis;
-    if (is_enemy && !notes->is_full)
+    if ((is_enemy && !notes->is_full) ||
+        dc_forecast_statuses(end->world, notes->actor->handle, DC_FOREVER, &prognosis) != DC_OK)
         return;
-    if (dc_forecast_statuses(end->world, who, DC_FOREVER, &prognosis) == DC_OK &&
-        prognosis->falls_in != DC_FOREVER)
+    int32_t to_lose = actor_hp(end, game_actor(end, notes->actor->handle)) - prognosis->hp;
+    if (prognosis->falls_in != DC_FOREVER)
         note(notes, is_enemy ? PLAIN(COLOUR_GOOD) : STYLE(COLOUR_DANGER, BOLD),
              phrase_of("%s in %dt: %s", is_enemy ? "falls" : "FALLS",
-                       phrase_turn_count(prognosis->falls_in),
+                       phrase_turn_count(prognosis->falls_in + passed),
                        status_name(notes->ui, prognosis->status).text)
                  .text);
     else if (notes->victim && notes->victim->succumbs)
         note(notes, STYLE(COLOUR_DANGER, BOLD), "may FALL to it");
+    else if (to_lose > 0 && !notes->is_terse)
+        note(notes, PLAIN(is_enemy ? COLOUR_TEXT : COLOUR_WARNING),
+             phrase_of("-%d to come", to_lose).text);
 }
 
 static void note_what_befalls(notes *notes)
@@ -685,7 +698,7 @@ int entry_write_own(ui *ui, rect area, const outlook *outlook)
     int32_t gun = pack_gun(game, player);
     notes.pen.y--;
     notes.pen.x = notes.pen.end;
-    if (notes.victim && notes.victim->harmed)
+    if (outlook && forecast_hits_user(&outlook->action))
         note(&notes, STYLE(COLOUR_TEAM, BOLD), "YOU HIT YOURSELF");
     if (notes.prospect)
         note_what_befalls(&notes);

@@ -94,7 +94,7 @@ bool preview_loses_turn(const ui *ui, const outlook *outlook)
     bool is_helpless = player->held_by || (actor_forbidden(end, player, DC_ACT_MOVE, NULL) &&
                                            actor_forbidden(end, player, DC_ACT_ATTACK, NULL));
     return (outlook->loses_turn || is_helpless) && actor_is_up(end, player) &&
-           senses_fight_is_on(ui->game) && ui->preview->stakes.fight == FIGHT_OPEN;
+           senses_fight_is_on(ui->game) && !stakes_end_the_fight(&ui->preview->stakes);
 }
 
 rect preview_draw(ui *ui, shown_scene scene)

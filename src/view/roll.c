@@ -5,6 +5,7 @@
 
 #include "base/bounds.h"
 #include "sim/actor.h"
+#include "sim/ground.h"
 #include "sim/senses.h"
 #include "ui/phrase.h"
 #include "view/entry.h"
@@ -157,7 +158,7 @@ static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
             phrase_of("The task FAILS%s", odds_of(outlook, OUTCOME_TASK_FAILS).text).text);
     if (stakes->moves_on && stakes->loss == LOSS_NONE)
         say(ui, area, COLOUR_WARNING, "The party moves on");
-    else if (stakes->fight == FIGHT_WON || stakes->fight == FIGHT_ENDED)
+    else if (stakes_end_the_fight(stakes))
         say(ui, area, COLOUR_GOOD,
             phrase_of("The fight %s%s", stakes->fight == FIGHT_WON ? "is won" : "ends",
                       is_certain(outlook) ? "" : "?")
@@ -188,6 +189,43 @@ static void draw_widest_threat(ui *ui, rect *area, const outlook *outlook)
             .text);
 }
 
+/* Whether the action is quick or slow, and which status makes it slow. */
+static void draw_pace(ui *ui, rect *area, const outlook *outlook)
+{
+    const game *game = ui->game;
+    verb verb = (enum verb)ui->preview->command.verb;
+    int32_t status = status_info_raising(game, game_player(game),
+                                         verb == VERB_MOVE ? DC_MOVE_TIME : DC_ATTACK_TIME);
+    phrase cause =
+        phrase_capitalised(status == DC_NONE ? "slow" : status_info_overlay(ui, status).label);
+    if (!senses_fight_is_on(game) || stakes_end_the_fight(&ui->preview->stakes))
+        return;
+    if (outlook->acts_again)
+        say(ui, area, COLOUR_GOOD, "Quick: you act again first");
+    if (preview_loses_turn(ui, outlook))
+        say(ui, area, COLOUR_DANGER,
+            outlook->loses_turn ? phrase_of("%s: you lose a turn", cause.text).text
+                                : "Helpless next turn");
+    else if (!outlook->acts_again && game_player(outlook->end)->ready_at > game_now(outlook->end))
+        say(ui, area, COLOUR_WARNING, phrase_of("%s: runs into next turn", cause.text).text);
+}
+
+/* Names the first thing on the ground that the action bursts, and counts the rest. */
+static void draw_things_set_off(ui *ui, rect *area, const forecast *action)
+{
+    const terrain *first = NULL;
+    int more = -1;
+    LIST_EACH (const point, at, action->chained) {
+        const terrain *terrain = ground_remembered_at(ui->game, *at);
+        if (terrain && terrain->broken.burst != NO_REFERENCE && ++more == 0)
+            first = terrain;
+    }
+    if (first)
+        say(ui, area, COLOUR_WARNING,
+            phrase_of("Sets off: %s%s", first->name, more > 0 ? phrase_of(" +%d", more).text : "")
+                .text);
+}
+
 /* What the outlook holds that belongs to no creature, and why it may be wrong. */
 static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
 {
@@ -200,11 +238,7 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
         say(ui, area, COLOUR_WARNING, "Blind: this may be wrong");
     else if (outlook->doubts & DOUBT_UNSEEN)
         say(ui, area, COLOUR_DIM, "As far as you can see");
-    if (outlook->acts_again && senses_fight_is_on(game))
-        say(ui, area, COLOUR_GOOD, "Quick: you act again first");
-    if (preview_loses_turn(ui, outlook))
-        say(ui, area, COLOUR_DANGER,
-            outlook->loses_turn ? "Slow: you lose a turn" : "Helpless next turn");
+    draw_pace(ui, area, outlook);
     if (action->bursts_later)
         say(ui, area, COLOUR_WARNING,
             phrase_of("It bursts in %s", phrase_turns(action->fuse).text).text);
@@ -212,6 +246,7 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
     if (action->clears != NO_REFERENCE)
         say(ui, area, COLOUR_GOOD,
             phrase_of("Breaks the %s", game->content->terrain.items[action->clears].name).text);
+    draw_things_set_off(ui, area, action);
     LIST_EACH (const game_event, event, outlook->end->events)
         if (event->type == EVENT_TOILED && event->source == game_player(game)->handle)
             say(ui, area, COLOUR_TEXT,
@@ -346,7 +381,8 @@ static phrase friendly_fire(const game *game, const forecast *action)
     phrase names[2] = {{""}, {""}};
     int count = 0;
     LIST_EACH (const victim, each, action->victims) {
-        if (!each->harmed || each->side == SIDE_HOSTILE || count++ >= COUNT_OF(names))
+        if (!each->harmed || each->side == SIDE_HOSTILE ||
+            (each->is_user && !forecast_hits_user(action)) || count++ >= COUNT_OF(names))
             continue;
         names[count - 1] = !each->is_user     ? phrase_name(game, game_actor(game, each->who))
                            : each->damage > 0 ? phrase_of("YOURSELF (-%d)", each->damage)
@@ -354,9 +390,9 @@ static phrase friendly_fire(const game *game, const forecast *action)
     }
     if (count > 2)
         names[1] = phrase_of("%d more", count - 1);
-    const victim *self = forecast_victim(action, game_player(game)->handle);
-    return phrase_of("%s%s%s%s%s", self && self->harmed ? "!! " : "", count > 0 ? "HITS " : "",
-                     names[0].text, count > 1 ? " and " : "", names[1].text);
+    return phrase_of("%s%s%s%s%s", forecast_hits_user(action) ? "!! " : "",
+                     count > 0 ? "HITS " : "", names[0].text, count > 1 ? " and " : "",
+                     names[1].text);
 }
 
 /* It comes back to the tile that it was thrown from, unless a wall stops it short. */
@@ -432,7 +468,6 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
 {
     const forecast *action = &outlook->action;
     const prospect *player = &outlook->prospects.items[0];
-    const victim *self = forecast_victim(action, player->who);
     int32_t loss = outlook->outcome_odds[OUTCOME_RUN_LOST];
     int start = pen->x;
     if (loss > 0)
@@ -445,7 +480,7 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
     else if (ui->preview->stakes.is_on_the_brink)
         write_alarm(pen, start, COLOUR_DANGER, phrase_of("A death NEXT TURN loses the run"));
     write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, outlook));
-    write_alarm(pen, start, self && self->harmed ? COLOUR_DANGER : COLOUR_WARNING,
+    write_alarm(pen, start, forecast_hits_user(action) ? COLOUR_DANGER : COLOUR_WARNING,
                 action->fielder ? throwing_back(ui, action) : friendly_fire(ui->game, action));
     write_alarm(pen, start, COLOUR_DANGER, turning(ui->game, action));
     write_alarm(pen, start, COLOUR_WARNING, broken_revive(ui->game, outlook));

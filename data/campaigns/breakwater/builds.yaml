@@ -37,7 +37,7 @@ perks:
   second_dose: {name: Second Dose, grenades: gas, rider: dose, range: -1, about: "Gas gives a second dose to the 9 tiles at its heart. You throw it a tile shorter."}
   heavy_air: {name: Heavy Air, grenades: gas, rider: drag, linger: 100%, about: "Gas lasts twice as long, and whoever it lands on rests after each step."}
   nightshade: {name: Nightshade, grenades: vitriol, rider: numb, about: "Whoever vitriol lands squarely on is paralysed for three turns."}
-  drowned_bell: {name: Drowned Bell, grenades: vitriol, rider: toll_for, about: "Whoever vitriol lands squarely on falls three turns later, however tough."}
+  drowned_bell: {name: Drowned Bell, grenades: vitriol, rider: toll_for, about: "Whoever vitriol lands squarely on falls three turns later, however tough, unless a boss."}
   mutineers_cup: {name: Mutineer's Cup, grenades: bedlam, rider: madden, about: "Whoever bedlam lands squarely on strikes whoever is nearest, twice as hard."}
   toad_stone: {name: Toadstone, grenades: bedlam, rider: shrink, about: "Whoever bedlam lands squarely on is a tiny toad for four turns, and all but harmless even if berserk."}
 

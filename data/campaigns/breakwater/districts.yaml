@@ -20,7 +20,7 @@ districts:
           - {turn: 4, creatures: {drowned: 1}, any: [scuttler, bloater]}
         done: '"About time. Try to remember which ones we are."'
       - {optional: yes, chance: 40%, pieces: blocked_lane, task: breach, label: Dig them out, turns: 8, traps: cave_in, frees: freed,
-         offer: "A barricaded store. One of the squad goes first, and the roof looks bad.", done: "The store is open."}
+         offer: "A barricaded store. One of the squad will be trapped in it, and lose 2 HP a turn until freed. It holds a second reward.", done: "The store is open."}
       - pieces: [customs, crane, barricade]
         task: hold
         label: Hold the landing
@@ -57,7 +57,7 @@ districts:
           - {turn: 4, creatures: {drowned: 1}, any: [scuttler, wickman]}
         done: '"That is far enough backwards."'
       - {optional: yes, chance: 40%, pieces: house_fire, task: breach, label: Drag them out, turns: 8, traps: smoke, frees: freed,
-         offer: "A burning store. One of the squad goes first, and the roof looks bad.", done: "The last beam hisses."}
+         offer: "A burning store. One of the squad will be trapped in it, and lose 2 HP a turn until freed. It holds a second reward.", done: "The last beam hisses."}
       - pieces: [rearguard, shield_wall]
         task: hold
         label: Cover the retreat
@@ -133,7 +133,7 @@ districts:
           - {turn: 6, creatures: {drowned: 2}}
         done: The hatch is fast. Something knocks from below.
       - {optional: yes, chance: 50%, pieces: blocked_door, task: breach, label: Dig them out, turns: 8, traps: cave_in, frees: freed,
-         offer: "A walled-up gallery. One of the squad goes first, and the roof looks bad.", done: "The gallery is open."}
+         offer: "A walled-up gallery. One of the squad will be trapped in it, and lose 2 HP a turn until freed. It holds a second reward.", done: "The gallery is open."}
       - pieces: [magazine, barrel_run]
         task: secure
         label: Take the magazine
@@ -210,7 +210,7 @@ districts:
           - {turn: 6, creatures: {drowned: 2}}
         done: The water drops a foot.
       - {optional: yes, chance: 50%, pieces: kelp_gate, task: breach, label: Cut them out, turns: 8, traps: tendrils, frees: freed,
-         offer: "A niche behind the kelp. One of the squad goes first, and the kelp is moving.", done: "It lets go, a finger at a time."}
+         offer: "A niche behind the kelp. One of the squad will be caught in it, and lose 2 HP a turn until freed. It holds a second reward.", done: "It lets go, a finger at a time."}
       - pieces: [great_cistern, bridal_pool]
         task: secure
         label: Clear the cistern
@@ -297,7 +297,7 @@ districts:
 
   lighthouse:
     about: The Admiral has put out the lamp. He has been a zombie for forty years, so healing burns him where iron will not, and mends his crew. His whispers wear patience thin, so here the militia forgive two hits, and even the squad only three.
-    offer: The Admiral, whom only healing hurts. The keeper will lend you mist.
+    offer: The Admiral, who yields to healing. The keeper will lend you mist.
     orders: layered
     settings: {ally_hits_in_combat: 3, friend_hits_in_combat: 2}
     company: {militia: 2}
@@ -334,7 +334,7 @@ districts:
   belfry:
     name: Belfry
     about: The Precentor is ringing the drowned up out of the sea. Bell metal turns every blast, but her curse goes back to her from whoever is silvered, and you will have to choose between that and her congregation. The militia forgive only two.
-    offer: The Precentor, whom only her own curse hurts. The verger will lend you ground mirror.
+    offer: The Precentor, who yields to her own curse. The verger will lend you ground mirror.
     orders: layered
     settings: {friend_hits_in_combat: 2}
     fill: minster
@@ -370,8 +370,8 @@ districts:
 
   reef:
     name: Reef
-    about: Mother Carapace has settled on the reef light. No blow gets through her shell, but poison takes no notice of armour, and she is always in among your people. The orders shield the squad, and not the militia, who forgive only two.
-    offer: Mother Carapace, whom only doses hurt. The keeper will lend you gas.
+    about: Mother Carapace has settled on the reef light. Blows barely scratch her shell, but poison takes no notice of armour, and she is always in among your people. The orders shield the squad, and not the militia, who forgive only two.
+    offer: Mother Carapace, who yields to doses. The keeper will lend you gas.
     orders: siege
     settings: {friend_hits_in_combat: 2}
     fill: deep

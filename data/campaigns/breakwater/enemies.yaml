@@ -230,7 +230,7 @@ creatures:
     part: {begins_with: embalmed}
   mother:
     name: Mother Carapace
-    about: No blow gets through that shell. Doses take no notice of armour, and poison stacks.
+    about: Blows barely scratch that shell. Doses take no notice of armour, and poison stacks.
     look: {glyph: L, colour: pink}
     traits: [unique, steady, swims]
     stats: {hp: 54, attack: 6, defense: 10, magic_defense: 10, accuracy: 100, evasion: 0, sight: 9,

@@ -19,16 +19,16 @@ items:
 
 creatures:
   grenadier:
-    stats: {hp: 24, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, mana: 0, sight: 9}
+    stats: {hp: 22, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, mana: 0, sight: 9}
   surgeon:
     like: grenadier
     name: surgeon
-    stats: {hp: 22}
     about: Struck off for experiments on the drowned, which have turned out to be timely.
     temper: {habits: [devoted]}
   apothecary:
     like: grenadier
     name: apothecary
+    stats: {hp: 24}
     about: Kept the poisons on the top shelf, and has brought the shelf.
 
   medic:

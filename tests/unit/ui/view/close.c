@@ -487,6 +487,18 @@ TEST("the shortest rows keep a name, an act and a fate, and only the untouched a
     assert_shows(desk, " untouched");
 }
 
+TEST("the shortest rows still say what fells one of your own")
+{
+    desk *desk = staged("actor Maud side=ally at=9,2 hp=1\nactor foe kind=brute at=1,0\n"
+                        "afflict Maud poison every=500ms");
+    for (int index = 0; index < 21; index++)
+        desk_say(desk, phrase_of("actor Bystander%d side=neutral at=%d,%d", index, index % 7,
+                                 6 + index / 7)
+                           .text);
+    assert_shows(desk, " untouched");
+    assert_shows(desk, "poison -1");
+}
+
 TEST("a panel that scrolls has no blank row")
 {
     desk *desk = staged("give you bomb");
