@@ -101,8 +101,8 @@ static const actor *fallen_in_blast(const turn *turn, int32_t item, point at)
     return NULL;
 }
 
-/* It looks at nobody who stands but the foe and itself. To miss the fallen it throws a tile long.
- */
+/* It looks at nobody who stands but the foe and itself. To miss the fallen it aims a tile farther
+ * from them, and if that is not enough it does not throw. */
 static bool throw_blindly_at(turn *turn, const actor *foe)
 {
     const game *game = turn->game;

@@ -158,7 +158,7 @@ static objective objective_of_fight(const game *game)
         objective.work = movement_turns_of_work(game, objective.goal);
     phrase left = work_left(game, &objective);
     if (lever_is_optional(site))
-        text_format(objective.text, CAMPAIGN_TEXT, "Beat them. %s in %dt, or meet %d more",
+        text_format(objective.text, CAMPAIGN_TEXT, "Beat them. %s in %dt to keep %d out",
                     site->stop.label, boards_turns_to_wave(game), enemies_in_waves(game));
     else
         text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s%s",

@@ -86,6 +86,12 @@ static bool knows_a_spell(const game *game)
     return false;
 }
 
+/* Time that is owed is forgotten once the fight is over. */
+static bool is_too_slow(const game *game)
+{
+    return actor_is_recovering(game, game_player(game)) && senses_fight_is_on(game);
+}
+
 /* Warns of anything that will change what a movement key does. After a win no step is needed, so
  * being unable to take one is no news. */
 static void write_move_warning(ui *ui, pen *pen)
@@ -108,7 +114,7 @@ static void write_move_warning(ui *ui, pen *pen)
                                                           : "you cannot move");
     else if (player->held_by)
         move_warning = phrase_of("held: you can only wait");
-    else if (actor_is_recovering(game, player))
+    else if (is_too_slow(game))
         move_warning = phrase_of("too slow: you can only wait");
     if (*move_warning.text) {
         pen_text(pen, PLAIN(COLOUR_WARNING), phrase_capitalised(move_warning.text).text);
@@ -128,8 +134,7 @@ static bool is_holding_the_goal(const game *game)
 static bool may(const game *game, dc_act act)
 {
     const actor *player = game_player(game);
-    return !player->held_by && !actor_is_recovering(game, player) &&
-           !actor_forbidden(game, player, act, NULL);
+    return !player->held_by && !is_too_slow(game) && !actor_forbidden(game, player, act, NULL);
 }
 
 /* Only for keys that would work now. */
@@ -149,10 +154,10 @@ static void draw_usual_hints(ui *ui, pen *pen)
                  "throw");
     else if (may(game, DC_ACT_ATTACK) && slots == 1)
         pen_hint(pen, bindings_label(&ui->bindings, ACTION_BELT).text, "throw");
-    if (fighting) {
+    if (fighting)
         hints_add(ui, pen, ACTION_WAIT, "wait");
+    if (fighting && (may(game, DC_ACT_MOVE) || may(game, DC_ACT_ATTACK)))
         hints_add(ui, pen, ACTION_PREVIEW, "try step");
-    }
     if (may(game, DC_ACT_ATTACK) && pack_gun(game, game_player(game)) != NO_REFERENCE)
         hints_add(ui, pen, ACTION_FIRE, "fire");
     if (may(game, DC_ACT_CAST) && knows_a_spell(game))

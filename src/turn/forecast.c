@@ -318,6 +318,14 @@ static game *begin_run(forecast *forecast, const game *game, const actor *user)
     return forecast->scratch;
 }
 
+static bool has_thrown_back(const game *scratch, dc_actor who)
+{
+    LIST_EACH (const played_act, each, scratch->trace.acts)
+        if (each->who == who && each->act.kind == ACT_THROW_BACK)
+            return true;
+    return false;
+}
+
 /* Lets the fuse that was lit last burst: the player's after the rest of the turn. */
 static void burn_down(forecast *forecast, game *scratch, bool is_players)
 {
@@ -328,7 +336,7 @@ static void burn_down(forecast *forecast, game *scratch, bool is_players)
         clock_advance(scratch, game_turn_end(scratch) - game_now(scratch));
         LIST_EACH (const game_event, each, scratch->events)
             if (each->type == EVENT_FUSE_LIT && each->item == lit.item &&
-                each->source != lit.cause.instigator && point_steps(each->from, lit.at) <= 1) {
+                has_thrown_back(scratch, each->source) && point_steps(each->from, lit.at) <= 1) {
                 forecast->fielder = each->source;
                 forecast->comes_back_to = each->at;
             }

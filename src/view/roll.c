@@ -189,15 +189,25 @@ static void draw_widest_threat(ui *ui, rect *area, const outlook *outlook)
             .text);
 }
 
+/* The status that lengthens the action, or DC_NONE. None lengthens a supply, a revive or a wait. */
+static int32_t slowing_status(const ui *ui, const forecast *action)
+{
+    const game *game = ui->game;
+    if (action->item != NO_REFERENCE && game_item(game, action->item)->class != CLASS_SUPPLY)
+        return status_info_raising(game, game_player(game), DC_ATTACK_TIME);
+    if (ui->preview->command.verb == VERB_MOVE)
+        return status_info_raising(game, game_player(game), DC_MOVE_TIME);
+    return DC_NONE;
+}
+
 /* Whether the action is quick or slow, and which status makes it slow. */
 static void draw_pace(ui *ui, rect *area, const outlook *outlook)
 {
     const game *game = ui->game;
-    verb verb = (enum verb)ui->preview->command.verb;
-    int32_t status = status_info_raising(game, game_player(game),
-                                         verb == VERB_MOVE ? DC_MOVE_TIME : DC_ATTACK_TIME);
+    const actor *later = game_player(outlook->end);
+    int32_t status = slowing_status(ui, &outlook->action);
     phrase cause =
-        phrase_capitalised(status == DC_NONE ? "slow" : status_info_overlay(ui, status).label);
+        phrase_capitalised(status == DC_NONE ? "too slow" : status_info_overlay(ui, status).label);
     if (!senses_fight_is_on(game) || stakes_end_the_fight(&ui->preview->stakes))
         return;
     if (outlook->acts_again)
@@ -206,7 +216,8 @@ static void draw_pace(ui *ui, rect *area, const outlook *outlook)
         say(ui, area, COLOUR_DANGER,
             outlook->loses_turn ? phrase_of("%s: you lose a turn", cause.text).text
                                 : "Helpless next turn");
-    else if (!outlook->acts_again && game_player(outlook->end)->ready_at > game_now(outlook->end))
+    else if (!outlook->acts_again && actor_is_up(outlook->end, later) &&
+             later->ready_at > game_now(outlook->end))
         say(ui, area, COLOUR_WARNING, phrase_of("%s: runs into next turn", cause.text).text);
 }
 

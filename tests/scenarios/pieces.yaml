@@ -55,6 +55,7 @@ creatures:
   dodger: {like: brute, name: dodger, traits: [nimble]}
   coward: {like: brute, name: coward, temper: {habits: [wary]}}
   fielder: {like: brute, name: fielder, temper: {habits: [fielder]}}
+  bomber: {like: brute, name: bomber, uses: [bomb], temper: {distance: 4, habits: [eager]}}
   archer: {like: brute, name: archer, uses: [dart], temper: {distance: 5}}
   bungler: {like: brute, name: bungler, stats: {accuracy: 80}}
   warlock: {like: brute, name: warlock, uses: [curse], temper: {distance: 5}}
