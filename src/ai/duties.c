@@ -293,9 +293,31 @@ static bool attack(turn *turn)
     return (fresh && turn_approach(turn, game->orders.at, CHASE_EFFORT)) || follow(turn);
 }
 
+/* Takes the first step to the nearest tile that fits, if there is a way and the step is free. */
+static bool step_to_nearest(turn *turn, bool (*fits)(walker *, point, const void *),
+                            const void *context)
+{
+    const point_list *route = route_to_nearest(&turn->walker, fits, context, CLEAR_EFFORT);
+    return route && !game_actor_at(turn->game, route->items[0]) && turn_step(turn, route->items[0]);
+}
+
+static bool is_out_of_melee(walker *walker, point at, const void *context)
+{
+    const turn *turn = context;
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        const actor *other = game_actor_at(turn->game, point_step(at, way));
+        if (other && guise_seems_hostile(turn->game, turn->self, other))
+            return false;
+    }
+    return step_is_free(walker, at);
+}
+
+/* One who is beside the player already still leaves a melee. */
 static bool fall_back(turn *turn)
 {
-    return turn_follow(turn, game_player(turn->game)) || act_in_place(turn);
+    return turn_follow(turn, game_player(turn->game)) ||
+           (is_in_melee(turn->game, turn->self) && step_to_nearest(turn, is_out_of_melee, turn)) ||
+           act_in_place(turn);
 }
 
 static bool is_clear(walker *walker, point at, const void *centre)
@@ -308,12 +330,8 @@ static bool clear_blast(turn *turn)
     const struct orders *orders = &turn->game->orders;
     if (turn->now >= orders->given_at + (dc_time)CLEAR_TURNS * TURN)
         return follow(turn);
-    const point_list *route =
-        point_within(turn->self->at, orders->at, CLEAR_TILES)
-            ? route_to_nearest(&turn->walker, is_clear, &orders->at, CLEAR_EFFORT)
-            : NULL;
-    return (route && !game_actor_at(turn->game, route->items[0]) &&
-            turn_step(turn, route->items[0])) ||
+    return (point_within(turn->self->at, orders->at, CLEAR_TILES) &&
+            step_to_nearest(turn, is_clear, &orders->at)) ||
            act_in_place(turn);
 }
 

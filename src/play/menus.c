@@ -24,7 +24,8 @@ static const struct order_text {
     [ORDER_HOLD] = {'h', "Hold here", "They keep their ground, and leave you room to throw.", NULL},
     [ORDER_ATTACK] = {'a', "Attack that", "They all go for the enemy that you point out.",
                       "Attack whom?"},
-    [ORDER_FALL_BACK] = {'b', "Fall back", "They break off and come back to you.", NULL},
+    [ORDER_FALL_BACK] = {'b', "Fall back",
+                         "They break off and come back to you, after this turn's blows.", NULL},
     [ORDER_CLEAR] = {'c', "Clear the blast", "They get away from where you mean to throw.",
                      "Where will it land?"},
 };

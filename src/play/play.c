@@ -116,6 +116,8 @@ static void write_move_warning(ui *ui, pen *pen)
         move_warning = phrase_of("held: you can only wait");
     else if (is_too_slow(game))
         move_warning = phrase_of("too slow: you can only wait");
+    else if (player->ready_at > game_now(game) && senses_fight_is_on(game))
+        move_warning = phrase_of("part of this turn is spent");
     if (*move_warning.text) {
         pen_text(pen, PLAIN(COLOUR_WARNING), phrase_capitalised(move_warning.text).text);
         pen->x += 2;

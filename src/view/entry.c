@@ -487,7 +487,10 @@ static void note_use(notes *notes, style ink)
 {
     const prospect *prospect = notes->prospect;
     const item *item = game_item(notes->ui->game, prospect->act.item);
-    const char *verb = item->traits & ITEM_HELPFUL ? "aids " : "hits ";
+    /* A spell goes by its own verb, since it is spells that a mirror sends back. */
+    phrase verb = phrase_of("%s ", item->traits & ITEM_HELPFUL                  ? "aids"
+                                   : (item->traits & ITEM_MAGIC) && *item->verb ? item->verb
+                                                                                : "hits");
     bool is_first = true;
     bool harms = false;
     LIST_EACH (const blow, each, notes->outlook->blows) {
@@ -498,7 +501,7 @@ static void note_use(notes *notes, style ink)
         note(notes, ink,
              phrase_of("%s%s%s%s",
                        each->missed              ? "misses "
-                       : is_first || amount == 0 ? verb
+                       : is_first || amount == 0 ? verb.text
                                                  : "",
                        called(notes, each->target).text,
                        amount != 0 ? phrase_of(" %+d", amount).text : "",
@@ -538,6 +541,9 @@ static void note_act(notes *notes)
     if (prospect->result == RESULT_FELLED && act->kind >= ACT_STEP && !notes->is_terse)
         note(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_GOOD : COLOUR_DIM),
              "falls first");
+    if (prospect->result == RESULT_NONE && notes->outlook->acts_again &&
+        notes->actor->act.kind == ACT_USE)
+        note(notes, dim, "yet to act");
     if (prospect->result == RESULT_NONE || prospect->result == RESULT_FELLED)
         return;
     if (prospect->result == RESULT_FOILED)

@@ -221,6 +221,20 @@ static void draw_pace(ui *ui, rect *area, const outlook *outlook)
         say(ui, area, COLOUR_WARNING, phrase_of("%s: runs into next turn", cause.text).text);
 }
 
+/* A status may lose the player's action, or make another of it. */
+static void draw_stumble(ui *ui, rect *area, const outlook *outlook)
+{
+    const prospect *player = &outlook->prospects.items[0];
+    if (player->status == DC_NONE)
+        return;
+    bool is_lost =
+        ui->preview->command.verb == VERB_MOVE && point_equal(player->stands, player->ends);
+    say(ui, area, COLOUR_DANGER,
+        phrase_of("%s: %s", phrase_capitalised(status_info_overlay(ui, player->status).label).text,
+                  is_lost ? "the step is LOST" : "not as you ask")
+            .text);
+}
+
 /* Names the first thing on the ground that the action bursts, and counts the rest. */
 static void draw_things_set_off(ui *ui, rect *area, const forecast *action)
 {
@@ -249,6 +263,7 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
         say(ui, area, COLOUR_WARNING, "Blind: this may be wrong");
     else if (outlook->doubts & DOUBT_UNSEEN)
         say(ui, area, COLOUR_DIM, "As far as you can see");
+    draw_stumble(ui, area, outlook);
     draw_pace(ui, area, outlook);
     if (action->bursts_later)
         say(ui, area, COLOUR_WARNING,
