@@ -71,6 +71,17 @@ static bool choose_player(turn *turn)
     return false;
 }
 
+static bool is_beside_the_fallen(const turn *turn)
+{
+    for (int way = 0; way < DIRECTION_COUNT; way++) {
+        const actor *other = game_actor_at(turn->game, point_step(turn->self->at, way));
+        if (other && actor_is_downed(turn->game, other) &&
+            actors_are_friendly(turn->game, turn->self, other))
+            return true;
+    }
+    return false;
+}
+
 static const actor *threat_to_fallen(const turn *turn)
 {
     const game *game = turn->game;
@@ -88,16 +99,21 @@ static const actor *threat_to_fallen(const turn *turn)
     return NULL;
 }
 
-/* One of its own who is down and would be harmed by this throw, where the rules allow that. */
+/* One of its own who is down and would be harmed by this throw or a barrel that it sets off. */
 static const actor *fallen_in_blast(const turn *turn, int32_t item, point at)
 {
     const game *game = turn->game;
-    charge charge = charge_prepare(game, turn->self, item, at);
-    LIST_EACH (actor *const, each, game->living)
-        if (actor_is_downed(game, *each) && actors_are_friendly(game, turn->self, *each) &&
-            charge_reaches(game, &charge, (*each)->at) &&
-            harm_of_charge(game, &charge, *each, (*each)->at).body > 0)
-            return *each;
+    charge thrown = charge_prepare(game, turn->self, item, at);
+    blasts blasts = {0};
+    blasts_add(&blasts, game, turn->self, &thrown);
+    LIST_EACH (actor *const, each, game->living) {
+        if (!actor_is_downed(game, *each) || !actors_are_friendly(game, turn->self, *each))
+            continue;
+        LIST_EACH (const charge, burst, blasts)
+            if (charge_reaches(game, burst, (*each)->at) &&
+                harm_of_charge(game, burst, *each, (*each)->at).body > 0)
+                return *each;
+    }
     return NULL;
 }
 
@@ -119,8 +135,13 @@ static bool throw_blindly_at(turn *turn, const actor *foe)
     return false;
 }
 
+/* One of the squad would sooner lift than cover, and heeds an order to get away. */
 static bool cover_the_fallen(turn *turn)
 {
+    int32_t order = turn->game->orders.kind;
+    if (turn->side == SIDE_ALLY &&
+        (order == ORDER_FALL_BACK || order == ORDER_CLEAR || is_beside_the_fallen(turn)))
+        return false;
     return turn->foe && throw_blindly_at(turn, threat_to_fallen(turn));
 }
 

@@ -99,7 +99,10 @@ int32_t item_time(const game *game, const actor *user, int32_t item)
     int32_t time = dc_attribute(game->world, user->handle, DC_ATTACK_TIME);
     if (used->class != CLASS_GRENADE)
         return time;
-    return dc_scale(time, clamp(100 + perks_sum(game, user, item).time, 10, DC_MAX_PERCENT));
+    /* A perk on top of haste makes no more than two throws a turn. */
+    int32_t fitted =
+        dc_scale(time, clamp(100 + perks_sum(game, user, item).time, 10, DC_MAX_PERCENT));
+    return larger(fitted, smaller(time, TURN / 2));
 }
 
 dc_act item_act(const item *item)

@@ -238,7 +238,8 @@ static void draw_play(screen *self, ui *ui)
         hover = pointed.at;
     bool tries = pointed.verb != VERB_WAIT && senses_fight_is_on(ui->game) &&
                  !effects_are_playing(ui->timeline) && preview_take(ui, pointed);
-    const outlook *outlook = tries ? preview_take(ui, pointed) : preview_of_waiting(ui);
+    const outlook *outlook =
+        tries ? preview_to_draw(ui, preview_take(ui, pointed)) : preview_of_waiting(ui);
     rect area =
         preview_draw(ui, (shown_scene){outlook, tries ? hover : NOWHERE, NO_REFERENCE, false});
     if (!tries && card_has_news(ui->game, hover))

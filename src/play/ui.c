@@ -78,6 +78,7 @@ static void reset_parts(ui *ui)
     LIST_FREE(ui->timeline->effects);
     LIST_FREE(ui->journey->route);
     outlook_free(&ui->preview->outlook);
+    outlook_free(&ui->preview->onward);
     *ui->preview = (preview){0};
     watch_reset(ui->watch);
     *ui->frame = (frame){0};

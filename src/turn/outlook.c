@@ -8,16 +8,22 @@
 #include "sim/actor.h"
 #include "sim/senses.h"
 #include "turn/acts.h"
+#include "turn/clock.h"
 #include "turn/scratch.h"
 
 enum { TURNS_TRIED = 32, WHOLE_WEIGHT = 1 << 30 };
 
-static game *play_turn(game *scratch, const game *game, command command, uint64_t flips)
+static game *play_turn(game *scratch, const game *game, command command, bool then_waits,
+                       uint64_t flips)
 {
     scratch = scratch_copy(scratch, game, game_player(game));
     scratch->dice.flips = flips;
     scratch->trace.is_on = flips == 0;
     command_play_checked(scratch, command);
+    if (then_waits && game_now(scratch) < game_turn_end(game)) {
+        command_perform_overridden(scratch, game_player(scratch), command_bare(VERB_WAIT, NOWHERE));
+        clock_run_to_player(scratch, true);
+    }
     return scratch;
 }
 
@@ -258,7 +264,8 @@ static void work_out_odds(outlook *outlook, const game *game, command command)
     outcomes[outcome_of(outlook, outlook->end)] = total;
     queue_variants(&queue, &outlook->end->dice);
     for (int32_t next = 0; next < queue.count; next++) {
-        outlook->other = play_turn(outlook->other, game, command, queue.items[next]);
+        outlook->other =
+            play_turn(outlook->other, game, command, outlook->then_waits, queue.items[next]);
         int64_t weight = weight_of(&outlook->other->dice);
         total += weight;
         outcomes[outcome_of(outlook, outlook->other)] += weight;
@@ -293,7 +300,8 @@ refusal outlook_take(const game *game, command command, outlook *outlook)
     refusal refusal = forecast_command(game, game_player(game), command, &outlook->action);
     if (refusal != ACCEPTED)
         return refusal;
-    struct game *end = outlook->end = play_turn(outlook->end, game, command, 0);
+    struct game *end = outlook->end =
+        play_turn(outlook->end, game, command, outlook->then_waits, 0);
     outlook->acts_again = game_now(end) < game_turn_end(game);
     outlook->loses_turn = actor_is_recovering(end, game_player(end));
     forecast_add_sequel(&outlook->action, game, end);

@@ -67,6 +67,8 @@ enum { OUTCOMES = 3 };
 typedef struct outlook {
     /* Optional: the caller's way to sort the ends of a turn, from 0 to OUTCOMES - 1. */
     int (*outcome_of)(const game *end);
+    bool
+        then_waits; /* the caller's choice: after a quick action in a fight, a wait ends the turn */
     int32_t outcome_odds[OUTCOMES]; /* percent, of the turns tried; 0 or 100 only if none differs */
 
     forecast action; /* the player's own part: the area, the pushes and the patience spent */

@@ -330,6 +330,14 @@ static void note_other_harm(notes *notes)
     }
 }
 
+/* By the trick with which it will enter, if it has one. */
+static phrase next_phase(const game *game, const actor *actor)
+{
+    int32_t trick = game->content->creatures.items[game_kind(game, actor)->becomes].on_arrival;
+    return trick == NO_REFERENCE ? phrase_of("changes its ways")
+                                 : phrase_of("readies %s", game_item(game, trick)->name);
+}
+
 /* What the turn does that neither HP nor a place shows. */
 static void note_turns_of_fortune(notes *notes)
 {
@@ -359,7 +367,7 @@ static void note_turns_of_fortune(notes *notes)
                  phrase_of("%s ends", status_name(notes->ui, rule->status).text).text);
     }
     if (actor_is_up(end, later) && acts_phase_is_due(end, later))
-        note(notes, grave, "WORSE next turn");
+        note(notes, grave, next_phase(end, later).text);
     if (tasks_sees_across(end, later))
         note(notes, STYLE(COLOUR_GOOD, BOLD), "gets across");
 }
@@ -541,9 +549,6 @@ static void note_act(notes *notes)
     if (prospect->result == RESULT_FELLED && act->kind >= ACT_STEP && !notes->is_terse)
         note(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_GOOD : COLOUR_DIM),
              "falls first");
-    if (prospect->result == RESULT_NONE && notes->outlook->acts_again &&
-        notes->actor->act.kind == ACT_USE)
-        note(notes, dim, "yet to act");
     if (prospect->result == RESULT_NONE || prospect->result == RESULT_FELLED)
         return;
     if (prospect->result == RESULT_FOILED)

@@ -51,6 +51,13 @@ static void withhold_names(const game *game, outlook *outlook)
             each->source = DC_NOBODY;
 }
 
+static void withhold(const game *game, outlook *outlook)
+{
+    if (phrase_withholds(game, WITHHOLDS_WARNINGS))
+        withhold_warnings(game, outlook);
+    withhold_names(game, outlook);
+}
+
 static int outcome_of(const game *end)
 {
     stakes stakes = campaign_stakes_of_turn(end);
@@ -71,11 +78,21 @@ const outlook *preview_take(ui *ui, command command)
         if (kept->refusal != ACCEPTED)
             return NULL;
         kept->stakes = campaign_stakes_of_turn(kept->outlook.end);
-        if (phrase_withholds(ui->game, WITHHOLDS_WARNINGS))
-            withhold_warnings(ui->game, &kept->outlook);
-        withhold_names(ui->game, &kept->outlook);
+        withhold(ui->game, &kept->outlook);
+        kept->goes_on = kept->outlook.acts_again && senses_fight_is_on(ui->game) &&
+                        kept->stakes.loss == LOSS_NONE && !stakes_end_the_fight(&kept->stakes);
+        if (kept->goes_on) {
+            kept->onward.then_waits = true;
+            outlook_take(ui->game, command, &kept->onward);
+            withhold(ui->game, &kept->onward);
+        }
     }
     return kept->refusal == ACCEPTED ? &kept->outlook : NULL;
+}
+
+const outlook *preview_to_draw(const ui *ui, const outlook *taken)
+{
+    return taken && ui->preview->goes_on ? &ui->preview->onward : taken;
 }
 
 const outlook *preview_of_waiting(ui *ui)
@@ -121,7 +138,8 @@ rect preview_draw(ui *ui, shown_scene scene)
 const outlook *preview_draw_command(ui *ui, command command, point cursor, int32_t aimed)
 {
     bool is_refused = check_command(ui->game, game_player(ui->game), command) != ACCEPTED;
-    const outlook *shown = is_refused ? preview_of_waiting(ui) : preview_take(ui, command);
+    const outlook *taken = is_refused ? preview_of_waiting(ui) : preview_take(ui, command);
+    const outlook *shown = preview_to_draw(ui, taken);
     roll_draw(ui, preview_draw(ui, (shown_scene){shown, cursor, aimed, is_refused}), shown);
-    return is_refused ? NULL : shown;
+    return is_refused ? NULL : taken;
 }

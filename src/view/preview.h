@@ -12,6 +12,8 @@ typedef enum outcome { OUTCOME_OTHER, OUTCOME_TASK_FAILS, OUTCOME_RUN_LOST } out
 /* It is taken once for each key, however many frames are drawn. */
 typedef struct preview {
     outlook outlook;
+    outlook onward; /* of a quick action and then a wait, if `goes_on` */
+    bool goes_on;
     stakes stakes;
     command command;
     refusal refusal;
@@ -20,6 +22,10 @@ typedef struct preview {
 
 /* NULL if the command is refused. It lasts until another is taken. */
 const outlook *preview_take(ui *ui, command command);
+
+/* What is drawn for the outlook last taken: the same, or after a quick action the end of the turn
+ * if the player then waits. Warnings and questions stay with the action itself. */
+const outlook *preview_to_draw(const ui *ui, const outlook *taken);
 
 /* The outlook of a wait; or NULL if nothing is afoot, or the last turn is still playing out. */
 const outlook *preview_of_waiting(ui *ui);

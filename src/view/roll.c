@@ -210,8 +210,8 @@ static void draw_pace(ui *ui, rect *area, const outlook *outlook)
         phrase_capitalised(status == DC_NONE ? "too slow" : status_info_overlay(ui, status).label);
     if (!senses_fight_is_on(game) || stakes_end_the_fight(&ui->preview->stakes))
         return;
-    if (outlook->acts_again)
-        say(ui, area, COLOUR_GOOD, "Quick: you act again first");
+    if (outlook->then_waits)
+        say(ui, area, COLOUR_GOOD, "Quick: you act again first. If you then wait:");
     if (preview_loses_turn(ui, outlook))
         say(ui, area, COLOUR_DANGER,
             outlook->loses_turn ? phrase_of("%s: you lose a turn", cause.text).text
