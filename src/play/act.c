@@ -163,8 +163,15 @@ bool act_is_grave(const ui *ui, const outlook *outlook)
 /* The harm that a turn brings the player. */
 typedef struct peril {
     int32_t hp_after;
-    int ailments; /* blows that give a status, or may do harm by a roll */
+    int ailments; /* blows that give an ailment, or may do harm by a roll */
 } peril;
+
+static bool is_an_ailment(const game *game, int32_t status)
+{
+    dc_status_def def;
+    return dc_get_status_def(game->world, status, &def, sizeof def) == DC_OK &&
+           def.type != DC_TYPE_BUFF && def.type != DC_TYPE_HEAL_OVER_TIME;
+}
 
 static peril peril_of(const outlook *outlook)
 {
@@ -172,7 +179,7 @@ static peril peril_of(const outlook *outlook)
     peril found = {player->hp_after, 0};
     LIST_EACH (const blow, each, outlook->blows)
         found.ailments += each->target == player->who && !each->blocked && each->healed == 0 &&
-                          (each->missed || each->status != DC_NONE);
+                          (each->missed || is_an_ailment(outlook->end, each->status));
     return found;
 }
 

@@ -149,7 +149,8 @@ static void write_board(sheet *sheet)
     LIST_EACH (const actor, each, game->actors)
         if (each == game_player(game) || each->standing.enlisted || people_is_loyal(game, each))
             write_score(sheet, each);
-    sheet_say(sheet, DIM, "A kill counts for whoever did the downing, even if the fallen got up.");
+    sheet_say(sheet, DIM,
+              "A kill counts at the downing, not the death. The last two columns are HP.");
 }
 
 static void write_files(const end_page *end, sheet *sheet)
