@@ -529,6 +529,17 @@ static void update_on_board(game *game)
         finish_on_board(game);
 }
 
+bool tasks_will_help_anyone(const game *end)
+{
+    if (!boards_are_played(end))
+        return false;
+    LIST_EACH (actor *const, each, end->living)
+        if ((plan_site(end)->phase == SITE_DONE && actor_is_downed(end, *each)) ||
+            tasks_sees_across(end, *each))
+            return true;
+    return false;
+}
+
 bool tasks_may_leave(const game *game)
 {
     if (!boards_are_played(game))

@@ -31,6 +31,9 @@ fight_result tasks_foresee(const game *end); /* of the turn that was played on t
 /* Whether someone who is escorted over a board stands where the turn's end takes them to safety. */
 bool tasks_sees_across(const game *game, const actor *person);
 
+/* Whether tasks_update() would lift someone or see them across, even in the middle of a turn. */
+bool tasks_will_help_anyone(const game *end);
+
 /* How the fight on a board stands, before tasks_update() acts on it. */
 fight_result tasks_result(const game *game);
 bool tasks_aim_is_met(const game *game);     /* whatever enemies are left */

@@ -397,11 +397,9 @@ static void act_and_react(game *game, command command)
     senses_refresh_view(game);
 }
 
-void command_play_checked(game *game, command command)
+void command_play_on(game *game, command command)
 {
     actor *player = game_player(game);
-    event_clear_all(game);
-    acts_choose(game);
     bool in_fight = senses_fight_is_on(game);
     if (!in_fight || player->ready_at < game_now(game))
         player->ready_at = game_now(game);
@@ -417,6 +415,13 @@ void command_play_checked(game *game, command command)
     game->turns += game->turns < TURN_LIMIT && (!in_fight || actor_is_recovering(game, player));
     if (!game_is_over(game))
         clock_run_to_player(game, in_fight);
+}
+
+void command_play_checked(game *game, command command)
+{
+    event_clear_all(game);
+    acts_choose(game);
+    command_play_on(game, command);
 }
 
 refusal command_play(game *game, command command)

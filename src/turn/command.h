@@ -97,6 +97,10 @@ int32_t check_forbidding_status(const game *game, const actor *actor, command co
 /* The same as command_play(), for a command that check_command() has accepted. */
 void command_play_checked(game *game, command command);
 
+/* The same as a sequel to the last command: its events are kept, and nobody chooses an act first.
+ */
+void command_play_on(game *game, command command);
+
 /* Anyone's action, for a command that has been checked and overridden already. */
 void command_perform_overridden(game *game, actor *actor, command command);
 

@@ -8,7 +8,6 @@
 #include "sim/actor.h"
 #include "sim/senses.h"
 #include "turn/acts.h"
-#include "turn/clock.h"
 #include "turn/scratch.h"
 
 enum { TURNS_TRIED = 32, WHOLE_WEIGHT = 1 << 30 };
@@ -20,10 +19,8 @@ static game *play_turn(game *scratch, const game *game, command command, bool th
     scratch->dice.flips = flips;
     scratch->trace.is_on = flips == 0;
     command_play_checked(scratch, command);
-    if (then_waits && game_now(scratch) < game_turn_end(game)) {
-        command_perform_overridden(scratch, game_player(scratch), command_bare(VERB_WAIT, NOWHERE));
-        clock_run_to_player(scratch, true);
-    }
+    if (then_waits && game_now(scratch) < game_turn_end(game))
+        command_play_on(scratch, command_bare(VERB_WAIT, NOWHERE));
     return scratch;
 }
 
@@ -311,6 +308,24 @@ refusal outlook_take(const game *game, command command, outlook *outlook)
     work_out_odds(outlook, game, command);
     outlook->doubts = doubts_of(game, outlook);
     return ACCEPTED;
+}
+
+static bool is_anyone_undecided(const game *game)
+{
+    LIST_EACH (actor *const, each, game->living)
+        if ((*each)->kind != NO_REFERENCE && *each != game_player(game) &&
+            actor_is_up(game, *each) && (*each)->act.kind == ACT_UNDECIDED)
+            return true;
+    return false;
+}
+
+void outlook_take_onward(const game *game, command command, const outlook *quick, outlook *onward)
+{
+    onward->then_waits = true;
+    onward->outcome_of = quick->outcome_of;
+    outlook_take(game, command, onward);
+    if (is_anyone_undecided(quick->end))
+        onward->doubts |= DOUBT_INTERLUDE;
 }
 
 void outlook_free(outlook *outlook)

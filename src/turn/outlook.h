@@ -11,7 +11,8 @@ typedef enum doubt {
     DOUBT_BLIND = 1 << 0,
     DOUBT_UNSEEN =
         1 << 1, /* others may act unshown: out of sight, or in a calm during a slow action */
-    DOUBT_DISGUISE = 1 << 2, /* someone is not what they seem: see `suspect` */
+    DOUBT_DISGUISE = 1 << 2,  /* someone is not what they seem: see `suspect` */
+    DOUBT_INTERLUDE = 1 << 3, /* before the wait, someone chooses anew or is helped */
 } doubt;
 
 typedef enum act_result {
@@ -67,12 +68,11 @@ enum { OUTCOMES = 3 };
 typedef struct outlook {
     /* Optional: the caller's way to sort the ends of a turn, from 0 to OUTCOMES - 1. */
     int (*outcome_of)(const game *end);
-    bool
-        then_waits; /* the caller's choice: after a quick action in a fight, a wait ends the turn */
     int32_t outcome_odds[OUTCOMES]; /* percent, of the turns tried; 0 or 100 only if none differs */
 
     forecast action; /* the player's own part: the area, the pushes and the patience spent */
     bool acts_again; /* the action is so quick that nobody else acts before the player's next */
+    bool then_waits; /* it is from outlook_take_onward() */
     bool loses_turn; /* it is so slow that the player loses the next turn */
     unsigned doubts;
 
@@ -85,6 +85,10 @@ typedef struct outlook {
 } outlook;
 
 refusal outlook_take(const game *game, command command, outlook *outlook);
+
+/* The end of the turn if a wait follows a quick action in a fight, whose own outlook is `quick`. */
+void outlook_take_onward(const game *game, command command, const outlook *quick, outlook *onward);
+
 const prospect *outlook_prospect(const outlook *outlook, dc_actor who); /* or NULL */
 void outlook_free(outlook *outlook);
 

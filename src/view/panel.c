@@ -117,7 +117,7 @@ static pen draw_belt(ui *ui, rect *area, int32_t aimed)
 static void draw_nerve(ui *ui, rect *area, pen *pen, const outlook *outlook)
 {
     int32_t nerve = campaign_nerve(ui->game);
-    int32_t after = outlook ? ui->preview->stakes.nerve : nerve;
+    int32_t after = outlook ? preview_stakes(ui, outlook)->nerve : nerve;
     if (nerve < 0)
         return;
     phrase text = after == nerve ? phrase_of("Town's nerve %d", nerve)

@@ -2,6 +2,7 @@
  * player is not told. */
 #include "view/preview.h"
 
+#include "campaign/tasks.h"
 #include "sim/actor.h"
 #include "sim/senses.h"
 #include "ui/phrase.h"
@@ -82,8 +83,10 @@ const outlook *preview_take(ui *ui, command command)
         kept->goes_on = kept->outlook.acts_again && senses_fight_is_on(ui->game) &&
                         kept->stakes.loss == LOSS_NONE && !stakes_end_the_fight(&kept->stakes);
         if (kept->goes_on) {
-            kept->onward.then_waits = true;
-            outlook_take(ui->game, command, &kept->onward);
+            outlook_take_onward(ui->game, command, &kept->outlook, &kept->onward);
+            if (tasks_will_help_anyone(kept->outlook.end))
+                kept->onward.doubts |= DOUBT_INTERLUDE;
+            kept->onward_stakes = campaign_stakes_of_turn(kept->onward.end);
             withhold(ui->game, &kept->onward);
         }
     }
@@ -93,6 +96,11 @@ const outlook *preview_take(ui *ui, command command)
 const outlook *preview_to_draw(const ui *ui, const outlook *taken)
 {
     return taken && ui->preview->goes_on ? &ui->preview->onward : taken;
+}
+
+const stakes *preview_stakes(const ui *ui, const outlook *outlook)
+{
+    return outlook->then_waits ? &ui->preview->onward_stakes : &ui->preview->stakes;
 }
 
 const outlook *preview_of_waiting(ui *ui)
@@ -111,7 +119,7 @@ bool preview_loses_turn(const ui *ui, const outlook *outlook)
     bool is_helpless = player->held_by || (actor_forbidden(end, player, DC_ACT_MOVE, NULL) &&
                                            actor_forbidden(end, player, DC_ACT_ATTACK, NULL));
     return (outlook->loses_turn || is_helpless) && actor_is_up(end, player) &&
-           senses_fight_is_on(ui->game) && !stakes_end_the_fight(&ui->preview->stakes);
+           senses_fight_is_on(ui->game) && !stakes_end_the_fight(preview_stakes(ui, outlook));
 }
 
 rect preview_draw(ui *ui, shown_scene scene)

@@ -14,7 +14,7 @@ typedef struct preview {
     outlook outlook;
     outlook onward; /* of a quick action and then a wait, if `goes_on` */
     bool goes_on;
-    stakes stakes;
+    stakes stakes, onward_stakes;
     command command;
     refusal refusal;
     bool is_fresh; /* cleared by whatever may have changed the game */
@@ -26,6 +26,9 @@ const outlook *preview_take(ui *ui, command command);
 /* What is drawn for the outlook last taken: the same, or after a quick action the end of the turn
  * if the player then waits. Warnings and questions stay with the action itself. */
 const outlook *preview_to_draw(const ui *ui, const outlook *taken);
+
+/* What is won or lost by the end of the outlook last taken, or of the one drawn for it. */
+const stakes *preview_stakes(const ui *ui, const outlook *outlook);
 
 /* The outlook of a wait; or NULL if nothing is afoot, or the last turn is still playing out. */
 const outlook *preview_of_waiting(ui *ui);

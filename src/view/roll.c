@@ -145,7 +145,7 @@ static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
                                          [LOSS_NERVE] = "no nerve",
                                          [LOSS_NO_RESCUER] = "no rescuer",
                                          [LOSS_FLOOD] = "the flood"};
-    const stakes *stakes = &ui->preview->stakes;
+    const stakes *stakes = preview_stakes(ui, outlook);
     if (outlook->outcome_odds[OUTCOME_RUN_LOST] > 0)
         say(ui, area, COLOUR_DANGER,
             phrase_of("RUN LOST%s: %s", odds_of(outlook, OUTCOME_RUN_LOST).text,
@@ -200,7 +200,7 @@ static int32_t slowing_status(const ui *ui, const forecast *action)
     return DC_NONE;
 }
 
-/* Whether the action is quick or slow, and which status makes it slow. */
+/* Whether the action is slow, and which status makes it so. */
 static void draw_pace(ui *ui, rect *area, const outlook *outlook)
 {
     const game *game = ui->game;
@@ -208,10 +208,8 @@ static void draw_pace(ui *ui, rect *area, const outlook *outlook)
     int32_t status = slowing_status(ui, &outlook->action);
     phrase cause =
         phrase_capitalised(status == DC_NONE ? "too slow" : status_info_overlay(ui, status).label);
-    if (!senses_fight_is_on(game) || stakes_end_the_fight(&ui->preview->stakes))
+    if (!senses_fight_is_on(game) || stakes_end_the_fight(preview_stakes(ui, outlook)))
         return;
-    if (outlook->then_waits)
-        say(ui, area, COLOUR_GOOD, "Quick: you act again first. If you then wait:");
     if (preview_loses_turn(ui, outlook))
         say(ui, area, COLOUR_DANGER,
             outlook->loses_turn ? phrase_of("%s: you lose a turn", cause.text).text
@@ -222,13 +220,14 @@ static void draw_pace(ui *ui, rect *area, const outlook *outlook)
 }
 
 /* A status may lose the player's action, or make another of it. */
-static void draw_stumble(ui *ui, rect *area, const outlook *outlook)
+static void draw_stumble(ui *ui, rect *area)
 {
-    const prospect *player = &outlook->prospects.items[0];
+    const prospect *player = &ui->preview->outlook.prospects.items[0];
     if (player->status == DC_NONE)
         return;
     bool is_lost =
-        ui->preview->command.verb == VERB_MOVE && point_equal(player->stands, player->ends);
+        ui->preview->command.verb == VERB_MOVE &&
+        dc_ask(ui->game->world, player->who, DC_ACT_MOVE, NULL)->answer == DC_ANSWER_LOST;
     say(ui, area, COLOUR_DANGER,
         phrase_of("%s: %s", phrase_capitalised(status_info_overlay(ui, player->status).label).text,
                   is_lost ? "the step is LOST" : "not as you ask")
@@ -256,6 +255,9 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
 {
     const game *game = ui->game;
     const forecast *action = &outlook->action;
+    draw_stumble(ui, area);
+    if (outlook->then_waits)
+        say(ui, area, COLOUR_GOOD, "Quick: you act again first. If you then wait:");
     draw_stakes(ui, area, outlook);
     if (phrase_withholds(game, WITHHOLDS_NAMES | WITHHOLDS_WARNINGS))
         say(ui, area, COLOUR_VIOLET, "Old game: it hides things");
@@ -263,7 +265,8 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
         say(ui, area, COLOUR_WARNING, "Blind: this may be wrong");
     else if (outlook->doubts & DOUBT_UNSEEN)
         say(ui, area, COLOUR_DIM, "As far as you can see");
-    draw_stumble(ui, area, outlook);
+    if (outlook->doubts & DOUBT_INTERLUDE)
+        say(ui, area, COLOUR_WARNING, "Plans change first: this may be wrong");
     draw_pace(ui, area, outlook);
     if (action->bursts_later)
         say(ui, area, COLOUR_WARNING,
@@ -503,8 +506,10 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
     else if (outlook->outcome_odds[OUTCOME_TASK_FAILS] > 0)
         write_alarm(pen, start, COLOUR_DANGER,
                     phrase_of("Task FAILS%s", odds_of(outlook, OUTCOME_TASK_FAILS).text));
-    else if (ui->preview->stakes.is_on_the_brink)
-        write_alarm(pen, start, COLOUR_DANGER, phrase_of("A death NEXT TURN loses the run"));
+    else if (preview_stakes(ui, outlook)->is_on_the_brink)
+        write_alarm(
+            pen, start, COLOUR_DANGER,
+            phrase_of("A death %s TURN loses the run", outlook->acts_again ? "THIS" : "NEXT"));
     write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, outlook));
     write_alarm(pen, start, forecast_hits_user(action) ? COLOUR_DANGER : COLOUR_WARNING,
                 action->fielder ? throwing_back(ui, action) : friendly_fire(ui->game, action));

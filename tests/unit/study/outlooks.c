@@ -7,6 +7,7 @@
 #include "campaign/game.h"
 #include "campaign/people.h"
 #include "campaign/plan.h"
+#include "campaign/tasks.h"
 #include "combat/blast.h"
 #include "sim/actor.h"
 #include "sim/pack.h"
@@ -141,6 +142,59 @@ TEST_EACH("whatever an outlook shows without odds or a doubt happens", hero, HER
     }
     ck_assert_int_gt(watch.compared, 100);
     ck_assert_int_gt(watch.compared, watch.excused);
+    outlook_free(&watch.outlook);
+}
+
+/* Plays the command, and then a wait if it was quick and the fight goes on. Returns whether it did.
+ */
+static bool play_and_wait_watched(game *game, command command, outlook *quick)
+{
+    bool is_quick = is_forecast(command.verb) && senses_fight_is_on(game) &&
+                    outlook_take(game, command, quick) == ACCEPTED && quick->acts_again;
+    if (is_quick) {
+        stakes stakes = campaign_stakes_of_turn(quick->end);
+        /* Otherwise the campaign has its say before the wait. */
+        is_quick = !stakes_end_the_fight(&stakes) && !tasks_will_help_anyone(quick->end);
+        watch.command = command;
+        outlook_take_onward(game, command, quick, &watch.outlook);
+    }
+    play(game, command);
+    if (!is_quick || game_is_over(game) || !senses_fight_is_on(game))
+        return false;
+    watch.is_due = true;
+    play(game, command_bare(VERB_WAIT, NOWHERE));
+    return true;
+}
+
+static void compare_only_and_end_turn(game *game)
+{
+    compare(game);
+    watch.hooks->on_turn_end(game);
+}
+
+TEST_EACH("what is shown for a quick action and then a wait happens", hero, HEROES)
+{
+    outlook quick = {0};
+    int turns = 0;
+    for (long seed = 1; seed <= unit_count("DANGERCLOSE_SEEDS", 2); seed++) {
+        game *game = run_of((uint64_t)(seed * HEROES + hero), hero);
+        sim_hooks hooks = *game->hooks;
+        hooks.on_turn_end = compare_only_and_end_turn;
+        watch.hooks = game->hooks;
+        game->hooks = &hooks;
+        bot *bot = bot_new(seed % 2 ? BOT_CAREFUL : BOT_TACTLESS, game->seed);
+        random_stream random = random_from(game->seed, 1);
+        while (!game_is_over(game) && game->turns < LONG_RUN) {
+            set_attribute(game, game_player(game), DC_MOVE_TIME, TURN / 2);
+            set_attribute(game, game_player(game), DC_ATTACK_TIME, TURN / 2);
+            turns += play_and_wait_watched(game, next_command(bot, &random, game), &quick);
+        }
+        bot_free(bot);
+        game_free(game);
+    }
+    ck_assert_int_gt(turns, 20);
+    ck_assert_int_gt(watch.compared, watch.excused);
+    outlook_free(&quick);
     outlook_free(&watch.outlook);
 }
 

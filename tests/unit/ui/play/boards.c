@@ -144,6 +144,21 @@ TEST("a turn that loses the run says so, and is not taken by a repeated key")
     ck_assert(game_is_over(desk->ui->game));
 }
 
+TEST("a quick action shows what a wait after it would lose, and is not itself warned of")
+{
+    desk *desk = in_a_fight();
+    leave_one_nerve(desk);
+    desk_say(desk, "set bleedout 500ms\nkill mate by=world\nhit world guard amount=900\n"
+                   "afflict you haste for=9s");
+    campaign_progress(desk->ui->game)->nerve_lost = 0;
+    press(desk, "vh");
+    assert_shows(desk, "If you then wait");
+    assert_shows(desk, "RUN LOST: no nerve");
+    ck_assert_ptr_nonnull(strstr(desk->frame, "nerve 1→0"));
+    assert_shows(desk, "A death THIS TURN");
+    assert_hides(desk, "LOSES THE RUN");
+}
+
 /* Waiting wins `holding`, fails `ringing`, and in each of them ends in the flood or a calm. */
 TEST_EACH("a win, a failure, a departure and the flood are each shown a turn ahead", which, 4)
 {
