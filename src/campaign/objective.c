@@ -157,7 +157,11 @@ static objective objective_of_fight(const game *game)
     if (site->task == TASK_WORK && objective.has_goal)
         objective.work = movement_turns_of_work(game, objective.goal);
     phrase left = work_left(game, &objective);
-    if (lever_is_optional(site))
+    /* Only the last wave is a deadline. Until then, being late just keeps fewer out. */
+    if (lever_is_optional(site) && site->waves < site->stop.waves.count - 1)
+        text_format(objective.text, CAMPAIGN_TEXT, "Beat them. %s to keep %d out", site->stop.label,
+                    enemies_in_waves(game));
+    else if (lever_is_optional(site))
         text_format(objective.text, CAMPAIGN_TEXT, "Beat them. %s in %dt to keep %d out",
                     site->stop.label, boards_turns_to_wave(game), enemies_in_waves(game));
     else
@@ -167,12 +171,13 @@ static objective objective_of_fight(const game *game)
     return objective;
 }
 
+/* The flood comes first, since the end of a long line is cut off. */
 static objective with_flood(const game *game, objective objective)
 {
-    size_t used = strlen(objective.text);
+    const struct objective plain = objective;
     if (campaign_progress(game)->tides > 0)
-        text_format(objective.text + used, CAMPAIGN_TEXT - used, ". Flood in %d",
-                    tide_turns_to_flood(game));
+        text_format(objective.text, CAMPAIGN_TEXT, "Flood in %d. %s", tide_turns_to_flood(game),
+                    plain.text);
     return objective;
 }
 

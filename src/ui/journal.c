@@ -80,6 +80,8 @@ static int hit_weight(const hit_record *hit)
     bool among_friends = hit_record_is_non_hostile(hit) && !hit->healed;
     if (hit->by_player && among_friends)
         return hit->kind == DC_KIND_DOT && hit->fate == FATE_STANDS ? 4 : 40;
+    if (hit->fate != FATE_STANDS)
+        return 8; /* whoever's it is, so that the kill feed has the latest */
     return hit->kind == DC_KIND_DOT ? 1 : hit->by_player || among_friends ? 8 : 2;
 }
 

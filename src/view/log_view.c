@@ -161,12 +161,16 @@ typedef struct feed {
     int32_t count;
 } feed;
 
-/* An enemy who fells another is no news of the player's team. */
-static bool is_team_kill(const game *game, const hit_record *hit)
+/* An enemy who fells another is no news of the player's side. */
+static bool fells_no_enemy(const game *game, const hit_record *hit)
 {
     const actor *target = game_actor(game, hit->who);
-    return hit->source[0] && relation_is_friendly(hit->relation) && target &&
-           guise_team(game, target) != SIDE_HOSTILE;
+    return target && guise_team(game, target) != SIDE_HOSTILE && hit_record_is_non_hostile(hit);
+}
+
+static bool is_team_kill(const game *game, const hit_record *hit)
+{
+    return hit->source[0] && relation_is_friendly(hit->relation) && fells_no_enemy(game, hit);
 }
 
 static void add_kill(feed *feed, const hit_record *hit, int most)
@@ -239,8 +243,7 @@ int feed_draw(ui *ui, rect area, int most)
         for (int32_t index = ui->journal.history.hits.count - 1; index >= 0; index--) {
             const hit_record *each = &ui->journal.history.hits.items[index];
             if (each->fate != FATE_STANDS && game->turns - each->turn < turns &&
-                each->turn >= ui->panel->first_turn &&
-                hit_record_is_non_hostile(each) == (pass == 0))
+                each->turn >= ui->panel->first_turn && fells_no_enemy(game, each) == (pass == 0))
                 add_kill(&feed, each, most);
         }
     if (feed.count == 0)

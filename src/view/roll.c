@@ -4,6 +4,7 @@
 #include "view/roll.h"
 
 #include "base/bounds.h"
+#include "base/text.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/senses.h"
@@ -152,7 +153,7 @@ static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
                       losses[stakes->loss])
                 .text);
     if (stakes->is_on_the_brink)
-        say(ui, area, COLOUR_DANGER, "Next turn: death, RUN LOST");
+        say(ui, area, COLOUR_DANGER, "Lift next turn, or RUN LOST");
     if (outlook->outcome_odds[OUTCOME_TASK_FAILS] > 0)
         say(ui, area, COLOUR_DANGER,
             phrase_of("The task FAILS%s", odds_of(outlook, OUTCOME_TASK_FAILS).text).text);
@@ -417,7 +418,7 @@ static phrase friendly_fire(const game *game, const forecast *action)
                            : each->damage > 0 ? phrase_of("YOURSELF (-%d)", each->damage)
                                               : phrase_of("YOURSELF");
     }
-    if (count > 2)
+    if (count > 2 || (count == 2 && text_equal(names[0].text, names[1].text)))
         names[1] = phrase_of("%d more", count - 1);
     return phrase_of("%s%s%s%s%s", forecast_hits_user(action) ? "!! " : "",
                      count > 0 ? "HITS " : "", names[0].text, count > 1 ? " and " : "",

@@ -14,14 +14,14 @@ items:
   frost: {range: 4, radius: 2, amount: 6, statuses: {freeze: {for: 3 turns}, slow: {for: 3 turns}},
     about: "Stops every step. Shown blows still land, and then the strikers rest. The frozen take half as much again from a frag."}
   gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 6, every: 1 turn, step: 3}, dizzy: {for: 1 turn}},
-    about: "Kills in two turns, through any armour. They cough, and hit half as hard this turn. The cloud stays where you put it."}
+    about: "Kills in two or three turns, through any armour. They cough, and hit half as hard this turn. The cloud stays where you put it."}
   shock: {range: 3, radius: 1.5, amount: 9, statuses: {shock: {for: 4 turns}},
     about: "A short throw that kills before they strike. In water it finds everyone with wet feet."}
   sleep: {range: 4, radius: 1.5, statuses: {sleep: {for: 4 turns}, fear: {for: 1 turn}},
     about: "Four turns of quiet, or until the first blow. Whoever is woken at once is too startled to strike this turn."}
   oil: {range: 5, radius: 2, statuses: {oil: {for: 6 turns}, heavy: {for: 4 turns}}}
   healing: {range: 4, radius: 2, amount: 6, element: physic, statuses: {regen: none},
-    about: "Mends friend and foe alike, and burns a zombie for 15. Those you have wronged take it as an apology."}
+    about: "Mends friend and foe alike, and burns a zombie for 15. Whoever has turned on you takes it as an apology."}
   brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 4, radius: 2, amount: 7, noise: 3,
     statuses: {zombie: {for: 8 turns}},
     about: "Makes slow, feeble zombies, whom the mist burns. Mind who is green before it follows."}
@@ -35,7 +35,7 @@ items:
     statuses: {reflect: {for: 1 turn}},
     about: "Silvers everyone in the puff for this turn, so that a spell goes back where it came from."}
   flare: {range: 6, radius: 2.5, fuse: 2 turns, amount: 14, push: 0, element: iron,
-    about: "Throw it just after stepping up to a signal post. The battery fires on it at the end of your next turn, whoever has walked there since."}
+    about: "Throw it just after stepping up to a signal post (|). The battery fires on it at the end of your next turn, whoever has walked there since."}
 
   # These finish off one enemy.
   sabre: {amount: 0, about: "It finishes off what a grenade has left."}

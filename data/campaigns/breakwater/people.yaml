@@ -14,7 +14,7 @@ items:
   brace: {name: brace, verb: braces, traits: [helpful], cooldown: 6 turns, statuses: {protect: {for: 3 turns}}}
   quickstep: {name: quickstep, verb: drums up, shape: spot, traits: [helpful], range: 4, cooldown: 6 turns, noise: 8, statuses: {haste: {for: 2 turns}}}
   broth: {statuses: {warm: {for: 3 turns}, eat: {amount: 3, every: 1 turn, step: 1}}}
-  wounds: {name: mob, statuses: {death: 100%}}
+  wounds: {name: loss of blood, statuses: {death: 100%}}
   drugged: {name: siren song, statuses: {sleep: {for: 60 turns}}}
 
 creatures:

@@ -158,3 +158,14 @@ TEST("a crowded turn says where the rest of its news is")
         ui_say(ui, TONE_PLAIN, "Something happens, for time number %d.", index);
     assert_shown(ui, "(m: ");
 }
+
+TEST("a full history keeps a new kill by poison as long as it keeps the player's blasts")
+{
+    hit_history history = {0};
+    hit_record blast = {.relation = DC_RELATION_HOSTILE, .kind = DC_KIND_SPLASH, .by_player = true};
+    hit_record kill = {.relation = DC_RELATION_HOSTILE, .kind = DC_KIND_DOT, .fate = FATE_KILLED};
+    for (int index = 0; index < 2 * HIT_HISTORY_LIMIT; index++)
+        hit_history_add(&history, index == HIT_HISTORY_LIMIT ? &kill : &blast);
+    ck_assert_int_eq(history.hits.items[0].fate, FATE_KILLED);
+    LIST_FREE(history.hits);
+}

@@ -39,7 +39,7 @@ TEST("an aim shows its blast and what each victim will lose")
     assert_shown(ui, "100>84\n");
     assert_shown(ui, "takes x0.65");
     assert_shown(ui, "100>90\n");
-    assert_shown(ui, "HITS the dummy and the dummy");
+    assert_shown(ui, "HITS the dummy and 1 more");
 }
 
 TEST("the blast is amber only with a non-hostile at risk")

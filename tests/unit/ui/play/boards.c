@@ -318,7 +318,7 @@ TEST_EACH("a bleed-out that would lose the run is warned of a turn sooner", turn
     desk_say(
         desk,
         phrase_of("set bleedout %dms\nstill\nhit world guard amount=900", (2 + turns) * TURN).text);
-    ck_assert_int_eq(shows(desk, "Next turn: death, RUN LOST"), turns == 0);
+    ck_assert_int_eq(shows(desk, "Lift next turn, or RUN LOST"), turns == 0);
 }
 
 TEST("an aim says what weakens the throw, and who resists it")
