@@ -47,13 +47,27 @@ static bool is_helpful(const item *item)
     return item->shape == SHAPE_SELF || (item->traits & ITEM_HELPFUL);
 }
 
-/* Tab visits first those whom the item is meant for, and of them the nearest that it can reach.
- * Every grenade begins with the enemy. */
+/* A healing grenade is meant for an enemy only if it would harm that one. */
+static bool is_meant_for(const game *game, int32_t row, const actor *each)
+{
+    const item *item = game_item(game, row);
+    if (guise_side(game, each) != SIDE_HOSTILE)
+        return is_helpful(item) && item->class != CLASS_GRENADE;
+    if (!is_helpful(item) || item->class != CLASS_GRENADE)
+        return !is_helpful(item);
+    charge charge = charge_prepare(game, game_player(game), row, each->at);
+    const dc_outcome *outcome;
+    dc_hit hit;
+    charge_hit(game, &charge, each, &hit);
+    return dc_forecast(game->world, &hit, &outcome) == DC_OK && outcome->harmed;
+}
+
+/* Tab visits first those whom the item is meant for, and of them the nearest that it can reach. */
 static int64_t tab_order(const game *game, int32_t row, const actor *each)
 {
     const item *item = game_item(game, row);
     bool helps = is_helpful(item) && item->class != CLASS_GRENADE;
-    int64_t group = (guise_side(game, each) == SIDE_HOSTILE) == helps;
+    int64_t group = is_meant_for(game, row, each) ? 0 : 1;
     int64_t distance = point_squared(game_player(game)->at, each->at);
     int64_t is_beyond = aim_check(game, game_player(game), row, each->at) != ACCEPTED;
     return ((distance == 0 && !helps ? 2 : group) << 49) + (is_beyond << 48) + (distance << 24) +

@@ -277,6 +277,9 @@ static void note_blame(notes *notes)
     if ((prospect->side == SIDE_HOSTILE && prospect->side_after != SIDE_HOSTILE) ||
         (victim && victim->amends))
         note(notes, PLAIN(COLOUR_GOOD), "makes peace");
+    if (victim && victim->response == RESPONSE_FORGIVES && prospect->hits_after < victim->hits &&
+        prospect->state_after != DC_STATE_DEAD)
+        note(notes, PLAIN(COLOUR_GOOD), phrase_of("hit %d, then forgets one", victim->hits).text);
 }
 
 /* One that may miss, or comes after this turn, need not show in the HP. */
