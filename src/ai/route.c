@@ -1,6 +1,7 @@
 /* Ways across the board, for someone who knows some of it and fears some of it. */
 #include "ai/route.h"
 
+#include <stddef.h>
 #include <string.h>
 
 #include "ai/habits.h"
@@ -54,7 +55,10 @@ static bool is_trusted(const walker *walker, const dc_cause *cause)
 void walker_init(walker *walker, const game *game, const actor *self)
 {
     const board *board = &game->board;
-    *walker = (struct walker){.game = game, .self = self};
+    memset(walker, 0, offsetof(struct walker, fuses));
+    walker->fuses.count = 0;
+    walker->game = game;
+    walker->self = self;
     walker->ground = self == game_player(game) ? board->remembered.items : board->terrain.items;
     if ((board_traits(board, self->at) & TERRAIN_WET) && habits_give(game, self, KEEPS_TO_WATER))
         walker->needs = TERRAIN_WET;

@@ -18,12 +18,15 @@ typedef struct walker {
     bool recalls;        /* it heeds permanent zones on known ground, even out of sight */
     bool spares_revives; /* it goes round both the reviver and the fallen */
     bool heeds_zones;
-    bool trusts;  /* it is kneeling or about to, and does so whatever its own side throws */
-    blasts fuses; /* the lit ones that it has seen and heeds, and what they will set off */
+    bool trusts; /* it is kneeling or about to, and does so whatever its own side throws */
 
     /* The last zone that was forecast, and its harm. A search meets many zones that are alike. */
     const zone *last_zone;
     int last_zone_harm;
+
+    /* The lit ones that it has seen and heeds, and what they will set off. This is nearly all of a
+     * walker, so it comes last and only its count is zeroed. */
+    blasts fuses;
 } walker;
 
 void walker_init(walker *walker, const game *game, const actor *self);

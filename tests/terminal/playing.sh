@@ -122,7 +122,7 @@ is_no_command() {
         pause 0.1
     done
     press C-l
-    shows 'Esc cancel'
+    sees 'Esc cancel'
     press Escape
     eventually lacks 'Esc cancel'
     moves_by 1 0 l

@@ -425,14 +425,14 @@ TEST("a legend of eighteen statuses has them all")
     ck_assert_int_eq(marks, COUNT_OF(statuses));
 }
 
-TEST("a helpful grenade, too, starts on the nearest enemy")
+TEST("a helpful grenade that would harm no enemy starts on whoever is nearest")
 {
     desk *desk = staged("actor Ann side=friend at=5,4\nactor foe kind=caller at=8,4\n"
                         "give you balm");
     press(desk, "1");
     point cursor = ui_draw(desk->ui)->cursor;
     ck_assert(point_equal(frame_tile(desk->ui, (input){.type = INPUT_HOVER, .at = cursor}),
-                          (point){8, 4}));
+                          (point){5, 4}));
 }
 
 TEST("a fall says how long is left to live, and the count is that at the turn's end")
