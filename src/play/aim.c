@@ -47,14 +47,8 @@ static bool is_helpful(const item *item)
     return item->shape == SHAPE_SELF || (item->traits & ITEM_HELPFUL);
 }
 
-/* A healing grenade is meant for an enemy only if it would harm that one. */
-static bool is_meant_for(const game *game, int32_t row, const actor *each)
+static bool would_harm(const game *game, int32_t row, const actor *each)
 {
-    const item *item = game_item(game, row);
-    if (guise_side(game, each) != SIDE_HOSTILE)
-        return is_helpful(item) && item->class != CLASS_GRENADE;
-    if (!is_helpful(item) || item->class != CLASS_GRENADE)
-        return !is_helpful(item);
     charge charge = charge_prepare(game, game_player(game), row, each->at);
     const dc_outcome *outcome;
     dc_hit hit;
@@ -62,15 +56,32 @@ static bool is_meant_for(const game *game, int32_t row, const actor *each)
     return dc_forecast(game->world, &hit, &outcome) == DC_OK && outcome->harmed;
 }
 
-/* Tab visits first those whom the item is meant for, and of them the nearest that it can reach. */
-static int64_t tab_order(const game *game, int32_t row, const actor *each)
+enum tab_group { TAB_MEANT_FOR, TAB_OTHERS, TAB_LAST };
+
+/* A healing grenade is meant for an enemy in reach whom it burns. A friend whom it burns comes
+ * last, as the thrower of any grenade does. */
+static enum tab_group tab_group(const game *game, int32_t row, const actor *each, bool is_beyond)
 {
     const item *item = game_item(game, row);
-    bool helps = is_helpful(item) && item->class != CLASS_GRENADE;
-    int64_t group = is_meant_for(game, row, each) ? 0 : 1;
+    bool is_enemy = guise_side(game, each) == SIDE_HOSTILE;
+    if (is_helpful(item) && item->class != CLASS_GRENADE)
+        return is_enemy ? TAB_OTHERS : TAB_MEANT_FOR;
+    if (each == game_player(game))
+        return TAB_LAST;
+    if (!is_helpful(item))
+        return is_enemy ? TAB_MEANT_FOR : TAB_OTHERS;
+    if (is_beyond || !would_harm(game, row, each))
+        return TAB_OTHERS;
+    return is_enemy ? TAB_MEANT_FOR : TAB_LAST;
+}
+
+/* Tab visits group after group, and in each first the nearest that the item can reach. */
+static int64_t tab_order(const game *game, int32_t row, const actor *each)
+{
     int64_t distance = point_squared(game_player(game)->at, each->at);
     int64_t is_beyond = aim_check(game, game_player(game), row, each->at) != ACCEPTED;
-    return ((distance == 0 && !helps ? 2 : group) << 49) + (is_beyond << 48) + (distance << 24) +
+    int64_t group = tab_group(game, row, each, is_beyond);
+    return (group << 49) + (is_beyond << 48) + (distance << 24) +
            board_index(&game->board, each->at);
 }
 

@@ -37,7 +37,7 @@ phrase act_refusal_phrase(const ui *ui, command command, refusal refusal);
 
 /* The aiming screen. */
 
-void aim_open(ui *ui, int32_t item, point start); /* NOWHERE for the nearest enemy */
+void aim_open(ui *ui, int32_t item, point start); /* NOWHERE for the first in Tab's order */
 void aim_from_belt(ui *ui, action key, point start);
 
 /* Aims an item of the player's, or uses it at once if it needs no aim. */

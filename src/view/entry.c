@@ -262,7 +262,7 @@ static void note_own_action(notes *notes, const victim *victim)
         note(notes, PLAIN(COLOUR_WARNING),
              phrase_of("resists %s", status_name(notes->ui, victim->shrugs_off).text).text);
     note_excuse(notes, victim);
-    if (victim->response == RESPONSE_FORGIVES && victim->hits >= victim->allowed &&
+    if (victim->response == RESPONSE_FORGIVES && notes->prospect->hits_after >= victim->allowed &&
         !notes->is_terse)
         note(notes, grave, "last chance");
 }
@@ -279,7 +279,9 @@ static void note_blame(notes *notes)
         note(notes, PLAIN(COLOUR_GOOD), "makes peace");
     if (victim && victim->response == RESPONSE_FORGIVES && prospect->hits_after < victim->hits &&
         prospect->state_after != DC_STATE_DEAD)
-        note(notes, PLAIN(COLOUR_GOOD), phrase_of("hit %d, then forgets one", victim->hits).text);
+        note(notes, PLAIN(COLOUR_GOOD),
+             phrase_of("hit %d, then forgets %d", victim->hits, victim->hits - prospect->hits_after)
+                 .text);
 }
 
 /* One that may miss, or comes after this turn, need not show in the HP. */

@@ -231,7 +231,7 @@ static void draw_kill(ui *ui, pen pen, const struct kill *kill)
                    times.text);
 }
 
-/* Kills of non-hostiles are listed first, so that they are shown when not all fit. */
+/* Team kills are listed first and then the newest, so that those are shown when not all fit. */
 int feed_draw(ui *ui, rect area, int most)
 {
     const game *game = ui->game;
