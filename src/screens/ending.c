@@ -150,7 +150,7 @@ static void write_board(sheet *sheet)
         if (each == game_player(game) || each->standing.enlisted || people_is_loyal(game, each))
             write_score(sheet, each);
     sheet_say(sheet, DIM,
-              "A kill counts at the downing, not the death. The last two columns are HP.");
+              "A kill goes to who downs, not who finishes. The last two columns are HP.");
 }
 
 static void write_files(const end_page *end, sheet *sheet)

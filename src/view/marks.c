@@ -53,11 +53,22 @@ static const char *threat_mark(const ui *ui)
     return frame_is_close(ui) ? "x " : "x";
 }
 
-/* Where it lies in the player's blast too, it takes only the lower half of the tile. */
+static bool has_ghost(const outlook *outlook, point at)
+{
+    LIST_EACH (const prospect, each, outlook->prospects)
+        if (point_equal(each->ends, at) && !point_equal(each->stands, at))
+            return true;
+    return false;
+}
+
+/* The mark goes above a ghost, which would hide it. Where it lies in the player's blast too, the
+ * tint takes only the lower half of the tile. */
 static void draw_threat(ui *ui, const outlook *outlook, point at, bool is_ours)
 {
-    bool is_shared = outlook && points_hold(&outlook->action.area, at);
-    put_mark(ui, at, 1, STYLE(is_ours ? COLOUR_ALLY : COLOUR_DANGER, BOLD), threat_mark(ui));
+    bool is_shared = points_hold(&outlook->action.area, at);
+    bool is_above = has_ghost(outlook, at);
+    put_mark(ui, at, is_above ? 0 : 1, STYLE(is_ours ? COLOUR_ALLY : COLOUR_DANGER, BOLD),
+             is_above ? "x" : threat_mark(ui));
     if (!is_ours && (!is_shared || frame_is_close(ui)))
         map_tint(ui, at, is_shared ? ui->frame->tile.y / 2 : 0, COLOUR_ON_FUSE);
 }
@@ -111,13 +122,13 @@ static void draw_ghost(ui *ui, point at, sprite tag, const char *how)
     map_write(&pen, ink, ")");
 }
 
-static void draw_arrival(ui *ui, point at, const creature *kind)
+static void draw_arrival(ui *ui, point at, const creature *kind, bool dies)
 {
     uint32_t glyph = sprite_glyph_of_look(ui, &kind->look);
     style ink = PLAIN(colour_of_side((side)kind->side));
     draw_ghost(ui, at,
                (sprite){.codes = {frame_is_close(ui) ? ' ' : glyph, glyph}, .styles = {ink, ink}},
-               "new");
+               dies ? "dies" : "new");
 }
 
 static void draw_final_places(ui *ui, const outlook *outlook)
@@ -125,7 +136,8 @@ static void draw_final_places(ui *ui, const outlook *outlook)
     LIST_EACH (const prospect, each, outlook->prospects) {
         const actor *later = game_actor(outlook->end, each->who);
         if (point_equal(each->stands, NOWHERE) && later->kind != NO_REFERENCE)
-            draw_arrival(ui, each->ends, guise_kind(outlook->end, later));
+            draw_arrival(ui, each->ends, guise_kind(outlook->end, later),
+                         each->state_after == DC_STATE_DEAD);
         if (point_equal(each->stands, NOWHERE) || point_equal(each->stands, each->ends))
             continue;
         const victim *hit = forecast_victim(&outlook->action, each->who);

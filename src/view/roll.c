@@ -308,6 +308,8 @@ static phrase newcomers_of(ui *ui, const outlook *outlook)
             names =
                 phrase_of("%s where %s %s", names.text, entry_tag(ui, outlook, there->handle).text,
                           actor_is_player(ui->game, there) ? "were" : "was");
+        if (each->state_after == DC_STATE_DEAD)
+            names = phrase_of("%s (dies)", names.text);
     }
     return names;
 }

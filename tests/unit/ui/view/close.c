@@ -127,6 +127,24 @@ TEST("an arrival is marked with its kind")
     assert_shows(desk, "New: brute");
 }
 
+TEST("a newcomer who will not outlive the turn is said to die")
+{
+    desk *desk = staged("actor foe kind=blob at=8,4 hp=5\ngive you bomb\ngive you pebble\n"
+                        "actor keg kind=keg at=9,4 hp=5\nstill");
+    press(desk, "2");
+    assert_shows(desk, "New: runt");
+    assert_hides(desk, "(dies)");
+    press(desk, "1");
+    assert_shows(desk, "(dies)");
+}
+
+TEST("a threatened tile keeps its mark when someone will end the turn on it")
+{
+    desk *desk = staged("actor foe kind=archer at=8,4\nactor other kind=brute at=7,3");
+    desk_say(desk, "intend foe use dart you\nintend other move s");
+    ck_assert_str_eq(tile(desk, 7, 4), "   x/(bb)");
+}
+
 TEST("a refused aim says why, and the rest of the screen shows a wait")
 {
     desk *desk =
