@@ -183,6 +183,16 @@ static peril peril_of(const outlook *outlook)
     return found;
 }
 
+static bool is_struck(const outlook *outlook)
+{
+    LIST_EACH (const blow, each, outlook->blows)
+        if (each->target == outlook->prospects.items[0].who && !each->is_tick && each->force > 0)
+            return true;
+    return false;
+}
+
+/* The board's marks are those of a wait, and a blow that jumps may find the player on a
+ * tile that has none. So a step that is struck is shown first, even if staying is worse. */
 static bool walks_into_harm(ui *ui, command step)
 {
     const outlook *outlook = preview_of_waiting(ui);
@@ -190,7 +200,7 @@ static bool walks_into_harm(ui *ui, command step)
         return false;
     peril staying = peril_of(outlook);
     outlook = preview_take(ui, step);
-    return outlook && (peril_of(outlook).hp_after < staying.hp_after ||
+    return outlook && (is_struck(outlook) || peril_of(outlook).hp_after < staying.hp_after ||
                        peril_of(outlook).ailments > staying.ailments);
 }
 

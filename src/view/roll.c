@@ -527,5 +527,5 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
         pen_format(pen, STYLE(COLOUR_DANGER, BOLD), "You lose %d HP",
                    player->hp - player->hp_after);
     else if (action->item != NO_REFERENCE && !phrase_withholds(ui->game, WITHHOLDS_WARNINGS))
-        pen_text(pen, PLAIN(COLOUR_GOOD), "No friendly at risk");
+        pen_text(pen, PLAIN(COLOUR_GOOD), "You hit no friendly");
 }

@@ -174,11 +174,11 @@ static void meet_the_warning(desk *desk)
     press(desk, "1");
     ck_assert_int_eq(shows(desk, "HITS"), is_second_half());
     ck_assert_int_eq(shows(desk, "KO"), false);
-    assert_hides(desk, "No friendly at risk");
+    assert_hides(desk, "You hit no friendly");
     if (is_second_half()) {
         bool is_mirrored = game_player(only.ui->game)->at.x < only.ui->game->board.width / 2;
         press(desk, is_mirrored ? "<Left>" : "<Right>");
-        assert_shows(desk, "No friendly at risk");
+        assert_shows(desk, "You hit no friendly");
     }
     play_keys(desk, "<Enter>");
     ck_assert_int_eq(deeds_now(DEED_FRIENDS_HIT) > 0, !is_second_half());

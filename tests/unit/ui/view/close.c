@@ -145,6 +145,16 @@ TEST("a threatened tile keeps its mark when someone will end the turn on it")
     ck_assert_str_eq(tile(desk, 7, 4), "   x/(bb)");
 }
 
+TEST("a step that is struck is shown first, though staying would be worse")
+{
+    desk *desk = staged("actor foe kind=brute at=4,3\nactor far kind=archer at=8,4");
+    desk_say(desk, "intend far use dart you");
+    assert_shows(desk, "100>80");
+    press(desk, "h");
+    assert_shows(desk, "If you step w");
+    assert_shows(desk, "100>90");
+}
+
 TEST("a refused aim says why, and the rest of the screen shows a wait")
 {
     desk *desk =
