@@ -496,6 +496,15 @@ static void note_strength(notes *notes)
          phrase_of("(%s)", status_info_overlay(notes->ui, status).word).text);
 }
 
+/* A blow that leaves no mark: either nobody is there, or it is too weak or is stopped. */
+static phrase idle_blow(const notes *notes)
+{
+    LIST_EACH (const game_event, event, notes->outlook->end->events)
+        if (event->type == EVENT_USED && event->source == notes->actor->handle && event->target)
+            return phrase_of("can't hurt %s", called(notes, event->target).text);
+    return phrase_of("hits air");
+}
+
 static void note_use(notes *notes, style ink)
 {
     const prospect *prospect = notes->prospect;
@@ -534,7 +543,7 @@ static void note_use(notes *notes, style ink)
         note(notes, PLAIN(COLOUR_DIM),
              (item->shape == SHAPE_TOUCH || item->shape == SHAPE_SHOT) &&
                      !(item->traits & ITEM_HELPFUL)
-                 ? "hits air"
+                 ? idle_blow(notes).text
                  : phrase_of("uses %s", phrase_short_name(item->name).text).text);
     else if (prospect->state_after != DC_STATE_UP && !notes->is_terse)
         note(notes, ink, prospect->state_after == DC_STATE_DEAD ? "then dies" : "then falls");

@@ -407,13 +407,17 @@ void roll_draw(ui *ui, rect area, const outlook *outlook)
     LIST_FREE(roll);
 }
 
-/* "HITS YOURSELF (-12) and Ann": those on the player's side whom the action harms. Or empty. */
-static phrase friendly_fire(const game *game, const forecast *action)
+/* "HITS YOURSELF (-12) and Ann": those on the player's side whom the action harms and leaves with
+ * this fate. Or empty. The player's own fall has its own alarm. */
+static phrase friendly_fire(const game *game, const forecast *action, fate fate)
 {
+    static const char *const verbs[] = {
+        [FATE_STANDS] = "HITS ", [FATE_DOWNED] = "DOWNS ", [FATE_KILLED] = "KILLS "};
     phrase names[2] = {{""}, {""}};
     int count = 0;
     LIST_EACH (const victim, each, action->victims) {
         if (!each->harmed || each->side == SIDE_HOSTILE ||
+            (each->is_user ? FATE_STANDS : each->fate) != fate ||
             (each->is_user && !forecast_hits_user(action)) || count++ >= COUNT_OF(names))
             continue;
         names[count - 1] = !each->is_user     ? phrase_name(game, game_actor(game, each->who))
@@ -422,8 +426,8 @@ static phrase friendly_fire(const game *game, const forecast *action)
     }
     if (count > 2 || (count == 2 && text_equal(names[0].text, names[1].text)))
         names[1] = phrase_of("%d more", count - 1);
-    return phrase_of("%s%s%s%s%s", forecast_hits_user(action) ? "!! " : "",
-                     count > 0 ? "HITS " : "", names[0].text, count > 1 ? " and " : "",
+    return phrase_of("%s%s%s%s%s", fate == FATE_STANDS && forecast_hits_user(action) ? "!! " : "",
+                     count > 0 ? verbs[fate] : "", names[0].text, count > 1 ? " and " : "",
                      names[1].text);
 }
 
@@ -514,8 +518,11 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
             pen, start, COLOUR_DANGER,
             phrase_of("A death %s TURN loses the run", outlook->acts_again ? "THIS" : "NEXT"));
     write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, outlook));
+    write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_KILLED));
+    write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_DOWNED));
     write_alarm(pen, start, forecast_hits_user(action) ? COLOUR_DANGER : COLOUR_WARNING,
-                action->fielder ? throwing_back(ui, action) : friendly_fire(ui->game, action));
+                action->fielder ? throwing_back(ui, action)
+                                : friendly_fire(ui->game, action, FATE_STANDS));
     write_alarm(pen, start, COLOUR_DANGER, turning(ui->game, action));
     write_alarm(pen, start, COLOUR_WARNING, broken_revive(ui->game, outlook));
     write_alarm(pen, start, COLOUR_WARNING, mending(action));

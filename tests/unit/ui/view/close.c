@@ -383,7 +383,7 @@ TEST("harm that a throw goes on to do within the turn is the throw's, and is nam
     press(desk, "1j");
     assert_shows(desk, "Your torch hits");
     assert_shows(desk, "your fire -1");
-    assert_shows(desk, "HITS Odo");
+    assert_shows(desk, "DOWNS Odo");
     press(desk, "<Enter>");
     assert_shows(desk, "This will down Odo.");
 }
