@@ -499,9 +499,16 @@ static void note_strength(notes *notes)
 /* A blow that leaves no mark: either nobody is there, or it is too weak or is stopped. */
 static phrase idle_blow(const notes *notes)
 {
-    LIST_EACH (const game_event, event, notes->outlook->end->events)
-        if (event->type == EVENT_USED && event->source == notes->actor->handle && event->target)
-            return phrase_of("can't hurt %s", called(notes, event->target).text);
+    dc_actor who = notes->actor->handle;
+    LIST_EACH (const blow, each, notes->outlook->blows)
+        if (each->source == who && each->blocked && !each->is_tick)
+            return phrase_of("can't hurt %s", called(notes, each->target).text);
+    LIST_EACH (const game_event, event, notes->outlook->end->events) {
+        const prospect *aimed = outlook_prospect(notes->outlook, event->target);
+        if (event->type == EVENT_USED && event->source == who && aimed &&
+            (point_equal(aimed->stands, event->at) || point_equal(aimed->ends, event->at)))
+            return phrase_of("can't hurt %s", called(notes, aimed->who).text);
+    }
     return phrase_of("hits air");
 }
 

@@ -61,8 +61,8 @@ static bool has_ghost(const outlook *outlook, point at)
     return false;
 }
 
-/* The mark goes above a ghost, which would hide it. Where it lies in the player's blast too, the
- * tint takes only the lower half of the tile. */
+/* The mark goes above a ghost, which would hide it, and gives way there only to a long word. Where
+ * it lies in the player's blast too, the tint takes only the lower half of the tile. */
 static void draw_threat(ui *ui, const outlook *outlook, point at, bool is_ours)
 {
     bool is_shared = points_hold(&outlook->action.area, at);

@@ -411,8 +411,10 @@ void roll_draw(ui *ui, rect area, const outlook *outlook)
  * this fate. Or empty. The player's own fall has its own alarm. */
 static phrase friendly_fire(const game *game, const forecast *action, fate fate)
 {
-    static const char *const verbs[] = {
-        [FATE_STANDS] = "HITS ", [FATE_DOWNED] = "DOWNS ", [FATE_KILLED] = "KILLS "};
+    static const char *const verbs[][2] = {[FATE_STANDS] = {"MAY HIT ", "HITS "},
+                                           [FATE_DOWNED] = {"MAY DOWN ", "DOWNS "},
+                                           [FATE_KILLED] = {"MAY KILL ", "KILLS "}};
+    bool is_sure = false;
     phrase names[2] = {{""}, {""}};
     int count = 0;
     LIST_EACH (const victim, each, action->victims) {
@@ -420,6 +422,7 @@ static phrase friendly_fire(const game *game, const forecast *action, fate fate)
             (each->is_user ? FATE_STANDS : each->fate) != fate ||
             (each->is_user && !forecast_hits_user(action)) || count++ >= COUNT_OF(names))
             continue;
+        is_sure |= each->chance == 100;
         names[count - 1] = !each->is_user     ? phrase_name(game, game_actor(game, each->who))
                            : each->damage > 0 ? phrase_of("YOURSELF (-%d)", each->damage)
                                               : phrase_of("YOURSELF");
@@ -427,7 +430,7 @@ static phrase friendly_fire(const game *game, const forecast *action, fate fate)
     if (count > 2 || (count == 2 && text_equal(names[0].text, names[1].text)))
         names[1] = phrase_of("%d more", count - 1);
     return phrase_of("%s%s%s%s%s", fate == FATE_STANDS && forecast_hits_user(action) ? "!! " : "",
-                     count > 0 ? verbs[fate] : "", names[0].text, count > 1 ? " and " : "",
+                     count > 0 ? verbs[fate][is_sure] : "", names[0].text, count > 1 ? " and " : "",
                      names[1].text);
 }
 
@@ -453,10 +456,11 @@ static phrase turning(const game *game, const forecast *action)
     LIST_EACH (const victim, each, action->victims)
         if (each->response == RESPONSE_TURNS)
             words = ++count > 1 ? phrase_of("%d TURN ON YOU", count)
-                                : phrase_of("%s TURNS ON YOU",
+                                : phrase_of("%s %s ON YOU",
                                             phrase_capitalised(
                                                 phrase_name(game, game_actor(game, each->who)).text)
-                                                .text);
+                                                .text,
+                                            each->chance < 100 ? "MAY TURN" : "TURNS");
     return words;
 }
 
@@ -520,10 +524,10 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
     write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, outlook));
     write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_KILLED));
     write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_DOWNED));
+    write_alarm(pen, start, COLOUR_DANGER, turning(ui->game, action));
     write_alarm(pen, start, forecast_hits_user(action) ? COLOUR_DANGER : COLOUR_WARNING,
                 action->fielder ? throwing_back(ui, action)
                                 : friendly_fire(ui->game, action, FATE_STANDS));
-    write_alarm(pen, start, COLOUR_DANGER, turning(ui->game, action));
     write_alarm(pen, start, COLOUR_WARNING, broken_revive(ui->game, outlook));
     write_alarm(pen, start, COLOUR_WARNING, mending(action));
     if (pen->x > start)

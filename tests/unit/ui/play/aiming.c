@@ -86,7 +86,7 @@ TEST("a status's chance, a shot's chance and a spared ally are listed")
     assert_shown(ui, " safe");
     assert_shown(ui, "70% to hit");
     assert_shown(ui, "30% to hit");
-    assert_shown(ui, "HITS the dummy");
+    assert_shown(ui, "The dummy MAY TURN ON YOU  MAY HIT the dummy");
 }
 
 TEST("with more victims than rows, non-hostiles come first and the rest scroll")
