@@ -417,6 +417,9 @@ void narrate_hit(ui *ui, const seen_hit *hit)
     bool by_itself = hit->source == hit->target && is_helpful(ui, hit) && !record->healed;
     bool untraced = first->type == DC_EVENT_STATUS_ON && first->trace.element_factor == 0 &&
                     first->trace.row.status == 0 && hit->event->item == NO_REFERENCE;
+    bool passes_over = first->type == DC_EVENT_STATUS_REFUSED &&
+                       first->reason == DC_REASON_DOWNED && hit->status_count == 0 &&
+                       record->fate == FATE_STANDS;
     if (record->blocked) {
         tell_blocked(ui, hit);
     } else if (first->type == DC_EVENT_KILLED && first->reason == DC_REASON_EXPIRED) {
@@ -433,7 +436,7 @@ void narrate_hit(ui *ui, const seen_hit *hit)
     } else if (record->witnessed) {
         ui_say(ui, TONE_WARNING, "%s saw it, and counts it as a hit.",
                phrase_capitalised(record->target).text);
-    } else {
+    } else if (!passes_over) {
         tell_in_full(ui, hit);
     }
     tell_response(ui, hit);
