@@ -75,7 +75,8 @@ static void write_force(sheet *sheet, const item *item, const charge *charge)
 {
     const game *game = sheet->ui->game;
     int count = 0;
-    if (charge->amount > 0) {
+    int32_t at_rest = charge_at_rest(game, game_player(game), charge->item, charge->at).amount;
+    if (charge->amount > 0 || at_rest > 0) {
         next_in_list(sheet, &count, item->traits & ITEM_HELPFUL ? "Heals" : "Damage");
         sheet_more(sheet, STYLE(COLOUR_BRIGHT, BOLD), "%d", charge->amount);
         if (item->element != NO_REFERENCE)
@@ -83,9 +84,7 @@ static void write_force(sheet *sheet, const item *item, const charge *charge)
         if (item->shape == SHAPE_LOB)
             write_falloff(sheet, charge);
         int32_t status = status_info_altering(game, game_player(game), DC_ATTACK);
-        if (status != DC_NONE &&
-            charge->amount !=
-                charge_at_rest(game, game_player(game), charge->item, charge->at).amount)
+        if (status != DC_NONE && charge->amount != at_rest)
             sheet_more(sheet, PLAIN(COLOUR_WARNING), " as you are %s",
                        status_info_overlay(sheet->ui, status).word);
     }

@@ -196,9 +196,14 @@ static void note_statuses_gained(notes *notes)
             continue;
         overlay overlay = status_info_overlay(ui, status);
         phrase odds = chance > 0 && chance < 100 ? phrase_of(" %d%%", chance) : (phrase){""};
+        bool passes = chance == 100 && actor_is_player(ui->game, notes->actor) &&
+                      !notes->outlook->action.bursts_later &&
+                      !dc_has_status(end->world, who, status);
         if (overlay.mark[0])
             note(notes, STYLE(overlay.colour, BOLD),
-                 phrase_of("+%s%s", status_name(notes->ui, status).text, odds.text).text);
+                 phrase_of("+%s%s%s", status_name(notes->ui, status).text, odds.text,
+                           passes ? " that ends" : "")
+                     .text);
     }
 }
 

@@ -24,7 +24,7 @@ items:
     about: "Mends friend and foe alike, and burns a zombie for 15. Whoever has turned on you takes it as an apology."}
   brine_flask: {name: brine flask, class: grenade, look: {glyph: "(", colour: pale_green}, price: 4, shape: lob, range: 4, radius: 2, amount: 7, noise: 3,
     statuses: {zombie: {for: 8 turns}},
-    about: "Makes slow, feeble zombies, whom the mist burns. Mind who is green before it follows."}
+    about: "Makes slow, feeble zombies, who catch no new poison and whom the mist burns. Mind who is green before it follows."}
   bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, amount: 5, noise: 3,
     statuses: {confuse: {for: 3 turns}},
     about: "Turns shown acts about, unless madness chose them, so look who stands behind. For two more turns they lash out at random."}
