@@ -235,20 +235,34 @@ static void draw_stumble(ui *ui, rect *area)
             .text);
 }
 
-/* Names the first thing on the ground that the action bursts, and counts the rest. */
-static void draw_things_set_off(ui *ui, rect *area, const forecast *action)
+/* Names the first thing on these tiles that bursts, and counts the rest. */
+static void name_bursts(ui *ui, rect *area, const char *heading, const point_list *tiles)
 {
     const terrain *first = NULL;
     int more = -1;
-    LIST_EACH (const point, at, action->chained) {
+    LIST_EACH (const point, at, *tiles) {
         const terrain *terrain = ground_remembered_at(ui->game, *at);
         if (terrain && terrain->broken.burst != NO_REFERENCE && ++more == 0)
             first = terrain;
     }
     if (first)
         say(ui, area, COLOUR_WARNING,
-            phrase_of("Sets off: %s%s", first->name, more > 0 ? phrase_of(" +%d", more).text : "")
+            phrase_of("%s: %s%s", heading, first->name,
+                      more > 0 ? phrase_of(" +%d", more).text : "")
                 .text);
+}
+
+/* What the action bursts itself. What a fire or another act bursts in the same turn may be none of
+ * its doing, and is named by the mark that its blast has on the map. */
+static void draw_things_set_off(ui *ui, rect *area, const outlook *outlook)
+{
+    point_list later = {0};
+    LIST_EACH (const traced_tile, tile, outlook->end->trace.tiles)
+        if (tile->use == TILE_SETS_OFF && !points_hold(&outlook->action.chained, tile->at))
+            points_add(&later, tile->at);
+    name_bursts(ui, area, "Sets off", &outlook->action.chained);
+    name_bursts(ui, area, "x", &later);
+    LIST_FREE(later);
 }
 
 /* What the outlook holds that belongs to no creature, and why it may be wrong. */
@@ -276,7 +290,7 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
     if (action->clears != NO_REFERENCE)
         say(ui, area, COLOUR_GOOD,
             phrase_of("Breaks the %s", game->content->terrain.items[action->clears].name).text);
-    draw_things_set_off(ui, area, action);
+    draw_things_set_off(ui, area, outlook);
     LIST_EACH (const game_event, event, outlook->end->events)
         if (event->type == EVENT_TOILED && event->source == game_player(game)->handle)
             say(ui, area, COLOUR_TEXT,
