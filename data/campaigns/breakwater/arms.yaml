@@ -30,7 +30,7 @@ items:
     about: "Turns shown acts about, unless madness chose them, so look who stands behind. For two more turns they lash out at random."}
   vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1, amount: 6, noise: 3,
     statuses: {fear: {for: 1 turn}},
-    about: "A short throw and a small splash. Whoever it touches flinches, and does not strike this turn."}
+    about: "A short throw and a small splash. Whoever it touches flinches, and does not strike this turn, unless a later blow kills them and they get up again."}
   looking_glass: {name: ground mirror, class: grenade, look: {glyph: "(", colour: white}, price: 2, shape: lob, traits: [helpful], range: 4, radius: 1,
     statuses: {reflect: {for: 1 turn}},
     about: "Silvers everyone in the puff for this turn, so that a spell goes back where it came from."}

@@ -49,7 +49,7 @@ items:
   calcify: {name: coral, shape: lob, statuses: {stone: {for: 3 turns}}}
   spark: {name: spark, shape: lob, radius: 1, amount: 3, element: lightning}
   kick: {name: spring casing, shape: lob, radius: 1.5, push: 2}
-  dose: {name: slow poison, shape: lob, radius: 1.5, statuses: {poison: {amount: 4, every: 1 turn, step: 1}}}
+  dose: {name: "fitting's poison", shape: lob, radius: 1.5, statuses: {poison: {amount: 4, every: 1 turn, step: 1}}}
   chill: {name: chill, shape: lob, radius: 2, statuses: {freeze: {for: 3 turns}}}
   sap: {name: leech water, shape: lob, radius: 2, statuses: {weaken: {for: 6 turns}}}
   drag: {name: dead weight, shape: lob, radius: 2, statuses: {heavy: {for: 4 turns}}}
