@@ -128,7 +128,8 @@ static bool throw_blindly_at(turn *turn, const actor *foe)
             continue;
         const actor *fallen = fallen_in_blast(turn, *row, foe->at);
         point at = fallen ? point_step(foe->at, point_direction(fallen->at, foe->at)) : foe->at;
-        if (point_tenths(turn->self->at, at) > item->radius && !fallen_in_blast(turn, *row, at) &&
+        if (point_tenths(turn->self->at, at) > item->radius &&
+            (!fallen || !fallen_in_blast(turn, *row, at)) &&
             turn_perform(turn, command_to_use(game, *row, at)))
             return true;
     }

@@ -163,7 +163,8 @@ bool act_is_grave(const ui *ui, const outlook *outlook)
 /* The harm that a turn brings the player. */
 typedef struct peril {
     int32_t hp_after;
-    int ailments; /* blows that give an ailment, or may do harm by a roll */
+    int ailments;   /* blows that give an ailment, or may do harm by a roll */
+    bool is_struck; /* by a blow with force, not by a tick */
 } peril;
 
 static bool is_an_ailment(const game *game, int32_t status)
@@ -176,19 +177,15 @@ static bool is_an_ailment(const game *game, int32_t status)
 static peril peril_of(const outlook *outlook)
 {
     const prospect *player = &outlook->prospects.items[0];
-    peril found = {player->hp_after, 0};
-    LIST_EACH (const blow, each, outlook->blows)
-        found.ailments += each->target == player->who && !each->blocked && each->healed == 0 &&
+    peril found = {.hp_after = player->hp_after};
+    LIST_EACH (const blow, each, outlook->blows) {
+        if (each->target != player->who)
+            continue;
+        found.ailments += !each->blocked && each->healed == 0 &&
                           (each->missed || is_an_ailment(outlook->end, each->status));
+        found.is_struck |= !each->is_tick && each->force > 0;
+    }
     return found;
-}
-
-static bool is_struck(const outlook *outlook)
-{
-    LIST_EACH (const blow, each, outlook->blows)
-        if (each->target == outlook->prospects.items[0].who && !each->is_tick && each->force > 0)
-            return true;
-    return false;
 }
 
 /* The board's marks are those of a wait, and a blow that jumps may find the player on a
@@ -200,8 +197,11 @@ static bool walks_into_harm(ui *ui, command step)
         return false;
     peril staying = peril_of(outlook);
     outlook = preview_take(ui, step);
-    return outlook && (is_struck(outlook) || peril_of(outlook).hp_after < staying.hp_after ||
-                       peril_of(outlook).ailments > staying.ailments);
+    if (!outlook)
+        return false;
+    peril going = peril_of(outlook);
+    return going.is_struck || going.hp_after < staying.hp_after ||
+           going.ailments > staying.ailments;
 }
 
 bool act_needs_prompt(ui *ui, command command)

@@ -28,7 +28,8 @@ static game *run_of(uint64_t seed, int hero)
 
 /* A forecast ends where the campaign's say begins, so the comparison stands in for that hook. */
 static struct watch {
-    const sim_hooks *hooks;
+    const sim_hooks *hooks; /* the campaign's */
+    sim_hooks stand_ins;
     outlook outlook;
     stakes stakes;
     command command;
@@ -36,6 +37,14 @@ static struct watch {
     bool is_due;
     int compared, excused;
 } watch;
+
+static void watch_turn_ends(game *game, void (*on_turn_end)(struct game *))
+{
+    watch.hooks = game->hooks;
+    watch.stand_ins = *game->hooks;
+    watch.stand_ins.on_turn_end = on_turn_end;
+    game->hooks = &watch.stand_ins;
+}
 
 static void compare(const game *game)
 {
@@ -129,10 +138,7 @@ TEST_EACH("whatever an outlook shows without odds or a doubt happens", hero, HER
 {
     for (long seed = 1; seed <= unit_count("DANGERCLOSE_SEEDS", 2); seed++) {
         game *game = run_of((uint64_t)(seed * HEROES + hero), hero);
-        sim_hooks hooks = *game->hooks;
-        hooks.on_turn_end = compare_and_end_turn;
-        watch.hooks = game->hooks;
-        game->hooks = &hooks;
+        watch_turn_ends(game, compare_and_end_turn);
         bot *bot = bot_new(seed % 2 ? BOT_CAREFUL : BOT_TACTLESS, game->seed);
         random_stream random = random_from(game->seed, 1);
         while (!game_is_over(game) && game->turns < LONG_RUN)
@@ -178,10 +184,7 @@ TEST_EACH("what is shown for a quick action and then a wait happens", hero, HERO
     int turns = 0;
     for (long seed = 1; seed <= unit_count("DANGERCLOSE_SEEDS", 2); seed++) {
         game *game = run_of((uint64_t)(seed * HEROES + hero), hero);
-        sim_hooks hooks = *game->hooks;
-        hooks.on_turn_end = compare_only_and_end_turn;
-        watch.hooks = game->hooks;
-        game->hooks = &hooks;
+        watch_turn_ends(game, compare_only_and_end_turn);
         bot *bot = bot_new(seed % 2 ? BOT_CAREFUL : BOT_TACTLESS, game->seed);
         random_stream random = random_from(game->seed, 1);
         while (!game_is_over(game) && game->turns < LONG_RUN) {

@@ -500,14 +500,19 @@ TEST("a turn is lost to whatever stops both steps and blows, though supplies may
     assert_shows(desk, "You lose your NEXT TURN");
 }
 
+static void add_bystanders(desk *desk, int columns, int top, int bottom)
+{
+    for (int index = 0; index < columns * (bottom - top + 1); index++)
+        desk_say(desk, phrase_of("actor Bystander%d side=neutral at=%d,%d", index, index % columns,
+                                 top + index / columns)
+                           .text);
+}
+
 TEST("the shortest rows keep a name, an act and a fate, and only the untouched are folded away")
 {
     desk *desk = staged("actor Watkin kind=pikeman at=9,0 hp=20\nactor foe kind=brute at=8,0\n"
                         "actor Maud side=ally at=9,2 hp=4\nactor two kind=brute at=8,2");
-    for (int index = 0; index < 18; index++)
-        desk_say(desk, phrase_of("actor Bystander%d side=neutral at=%d,%d", index, index % 9,
-                                 7 + index / 9)
-                           .text);
+    add_bystanders(desk, 9, 7, 8);
     assert_shows(desk, "Watkin ooo hits ab -10");
     assert_shows(desk, "ab foe hits Watkin -10");
     assert_shows(desk, "4>KO");
@@ -519,10 +524,7 @@ TEST("the shortest rows still say what fells one of your own")
 {
     desk *desk = staged("actor Maud side=ally at=9,2 hp=1\nactor foe kind=brute at=1,0\n"
                         "afflict Maud poison every=500ms");
-    for (int index = 0; index < 21; index++)
-        desk_say(desk, phrase_of("actor Bystander%d side=neutral at=%d,%d", index, index % 7,
-                                 6 + index / 7)
-                           .text);
+    add_bystanders(desk, 7, 6, 8);
     assert_shows(desk, " untouched");
     assert_shows(desk, "poison -1");
 }
