@@ -247,18 +247,23 @@ static void note_excuse(notes *notes, const victim *victim)
              phrase_of("excused: %s", is_blameless ? excusing_word(notes->ui).text : why).text);
 }
 
+/* The player's row stands under no heading, where a bare "safe" would speak for the whole turn. */
+static phrase why_spared(const victim *victim)
+{
+    const char *safe = victim->is_user ? "safe from your own" : "safe";
+    if (victim->reason == DC_REASON_POLICY)
+        return phrase_of("%s", safe);
+    return phrase_of("%s: %s", safe,
+                     phrase_spaced(dc_name(NULL, DC_NAMES_REASON, victim->reason)).text);
+}
+
 static void note_own_action(notes *notes, const victim *victim)
 {
     style grave = STYLE(COLOUR_DANGER, BOLD);
     if (victim->witness)
         note(notes, PLAIN(COLOUR_WARNING), "sees it");
     else if (victim->reason >= 0 && !victim->harmed && !victim->helped && !notes->is_terse)
-        note(notes, PLAIN(COLOUR_GOOD),
-             victim->reason == DC_REASON_POLICY
-                 ? "safe"
-                 : phrase_of("safe: %s",
-                             phrase_spaced(dc_name(NULL, DC_NAMES_REASON, victim->reason)).text)
-                       .text);
+        note(notes, PLAIN(COLOUR_GOOD), why_spared(victim).text);
     else if (notes->is_full && !victim->is_user && victim->damage > 0 && victim->policy != 100)
         note(notes, PLAIN(COLOUR_TEAM),
              phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);

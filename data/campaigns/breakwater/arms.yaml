@@ -28,9 +28,9 @@ items:
   bedlam: {name: bedlam bottle, class: grenade, look: {glyph: "(", colour: violet}, price: 6, shape: lob, range: 4, radius: 1.5, amount: 5, noise: 3,
     statuses: {confuse: {for: 3 turns}},
     about: "Turns shown acts about, unless madness chose them, so look who stands behind. For two more turns they lash out at random."}
-  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 3, radius: 1, amount: 6, noise: 3,
-    statuses: {fear: {for: 1 turn}},
-    about: "A short throw and a small splash. Whoever it touches flinches, and does not strike this turn, unless a later blow kills them and they get up again."}
+  vitriol: {name: vitriol, class: grenade, look: {glyph: "(", colour: lime}, price: 7, shape: lob, range: 2, radius: 2.5, amount: 6, noise: 3,
+    self_percent: 0%, statuses: {fear: {for: 1 turn}},   # a status is as strong at the rim, so only width makes it cost a friend's patience
+    about: "A short throw and a wide splash, which spares only you. All others flinch and do not strike this turn, unless they are killed and get up again."}
   looking_glass: {name: ground mirror, class: grenade, look: {glyph: "(", colour: white}, price: 2, shape: lob, traits: [helpful], range: 4, radius: 1,
     statuses: {reflect: {for: 1 turn}},
     about: "Silvers everyone in the puff for this turn, so that a spell goes back where it came from."}

@@ -133,6 +133,10 @@ creatures:
       recruit: 0
     temper: {habits: [guard], flees_below: 0%}
     says:
+      hit: ["Watch where you throw!", "Same side! Same side!", "I felt that, you know.", "I am counting.", "The wet ones! Hit the wet ones!",
+        "That was my good coat.", "I know where you drink."]
+      last_chance: ["One more. Just you try one more.", "Next one, I come for you.", "That is the last that I let go.", "This hook works on the living too.",
+        "I have been very good about this."]
       downed: ["Tell my mother...", "I can't feel my legs.", "Over here... somebody...", "Don't leave me to the water.", "Just a minute... I'll be up...", "Who has my boathook?"]
       revived: ["I owe you one.", "I thought that was it.", "I can stand. I can stand.", "Don't tell my mother.", "Cold, down there.", "Who else is down?"]
   volunteer:
