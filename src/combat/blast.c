@@ -146,13 +146,21 @@ static bool only_cures_unbidden(const game *game, const charge *charge)
            item->statuses.count == 0;
 }
 
+/* No wall or door keeps off a cure that a death releases. */
+static bool spreads_to(const game *game, const charge *charge, point at)
+{
+    return charge->chained && only_cures_unbidden(game, charge)
+               ? game_actor_at(game, at) && point_tenths(charge->at, at) <= charge->radius
+               : charge_reaches(game, charge, at);
+}
+
 void blast_spread(game *game, const charge *charge)
 {
     point centre = charge_centre(game, charge);
     int reach = charge->radius / 10;
     for (int y = centre.y - reach; y <= centre.y + reach; y++)
         for (int x = centre.x - reach; x <= centre.x + reach; x++)
-            if (charge_reaches(game, charge, (point){x, y}))
+            if (spreads_to(game, charge, (point){x, y}))
                 blast_reach(game, (point){x, y});
     if (!only_cures_unbidden(game, charge))
         trace_area(game, &charge->cause, 0);

@@ -6,7 +6,7 @@ items:
   frag: {element: iron, range: 4, radius: 2, amount: 12, push: 0,
     about: "Hits hardest. If it has a fuse, every blow of the turn lands first and your squad runs clear. The militia do not."}
   concussion: {range: 4, radius: 1.5, amount: 3, push: 2, statuses: {dizzy: none},
-    about: "Throws back those at its heart and beside it, and their blows go with them. Walls, water and one another do the rest."}
+    about: "Throws back those at its heart and beside it, but not on a diagonal, and their blows go with them. Walls, water and one another do the rest."}
   firebomb: {range: 4, radius: 2, amount: 8, statuses: {burn: none},
     about: "Its blast comes before the blows, and its fire after them. For one more turn it burns whoever steps in."}
   flash: {range: 4, radius: 2.5, amount: 1, statuses: {blind: {for: 2 turns}},

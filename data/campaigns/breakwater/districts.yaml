@@ -296,7 +296,7 @@ districts:
         done: The sea draws back. For a moment there is only the wind.
 
   lighthouse:
-    about: The Admiral has put out the lamp. He has been a zombie for forty years, so healing burns him where iron will not, and mends his crew. His whispers wear patience thin, so here the militia forgive two hits, and even the squad only three.
+    about: The Admiral has put out the lamp. He is a zombie, so healing burns him where iron will not, once you put down the sailmaker who shrouds him. His whispers wear patience thin, so the militia forgive two hits, and even the squad only three.
     offer: The Admiral, who yields to healing. The keeper will lend you mist.
     orders: layered
     settings: {ally_hits_in_combat: 3, friend_hits_in_combat: 2}
@@ -325,7 +325,7 @@ districts:
         on_player: 3
         lends: {healing: 8}
         reward: no
-        enemies: {creatures: {drowned: 3, harrier: 1}}
+        enemies: {creatures: {sailmaker: 1, drowned: 2, harrier: 1}}
         waves:
           - {turn: 2, creatures: {harrier: 1}}
           - {turn: 6, creatures: {drowned: 1}}
@@ -370,7 +370,7 @@ districts:
 
   reef:
     name: Reef
-    about: Mother Carapace has settled on the reef light. Blows barely scratch her shell, but poison takes no notice of armour, and she is always in among your people. The orders shield the squad, and not the militia, who forgive only two.
+    about: Mother Carapace has settled on the reef light. Blows barely scratch her shell, but poison takes no notice of armour, unless her wrasses pick it off. The orders shield the squad, and not the militia, who forgive only two.
     offer: Mother Carapace, who yields to doses. The keeper will lend you gas.
     orders: siege
     settings: {friend_hits_in_combat: 2}
@@ -401,6 +401,6 @@ districts:
         reward: no
         enemies: {creatures: {drowned: 2, polyp: 1}}
         waves:
-          - {turn: 2, creatures: {drowned: 1, harrier: 1}}
+          - {turn: 2, creatures: {wrasse: 1, harrier: 1}}
           - {turn: 6, creatures: {drowned: 2}}
         done: The shell stands there, quite unharmed, with nothing alive in it. You light the lamp.

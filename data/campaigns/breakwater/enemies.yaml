@@ -18,10 +18,10 @@ items:
   hex: {range: 5, amount: 2, cooldown: 1 turn, statuses: {tiny: {chance: 100%, for: 3 turns}, silence: {chance: 100%, for: 4 turns}}}
   latch: {statuses: {weaken: {chance: 100%, for: 4 turns}}}
   knell: {range: 5, cooldown: 8 turns, statuses: {doom: {chance: 100%, for: 5 turns}, fear: none}}
-  last_toll: {name: cracked bell, shape: lob, traits: [helpful], radius: 8, cures: [doom]}
+  last_toll: {name: cracked bell, shape: lob, traits: [helpful], radius: 10, cures: [doom]}
   toll: {cooldown: 2 turns, summons: {drowned: 1}}
   encrust: {range: 4, amount: 3, cooldown: 2 turns, statuses: {stone: {chance: 100%, for: 3 turns}}}
-  crumble: {radius: 8}
+  crumble: {radius: 10}
   rime: {range: 2, amount: 5, cooldown: 1 turn, statuses: {freeze: {chance: 100%, for: 2 turns}}}
   sting: {name: sting, verb: stings, shape: touch, strength: 100%, statuses: {paralysis: {for: 2 turns}}}
   wind_up: {name: backswing, traits: [helpful], statuses: {concentrate: {for: 7000 turns}}}
@@ -32,10 +32,12 @@ items:
   frenzy: {name: bad rum, statuses: {berserk: {for: 7000 turns}}}
 
   # The bosses'
-  long_dead: {name: forty years drowned, statuses: {zombie: {for: 7000 turns}}}
+  long_dead: {name: forty years drowned, statuses: {zombie: {for: 7000 turns}, shroud: 100%}}
   anchor: {push: 0, statuses: {zombie: {for: 4 turns}}}
   all_hands: {cooldown: 8 turns, summons: {drowned: 1, lamprey: none}}
   mutiny: {range: 6, cooldown: 2 turns, statuses: {berserk: {for: 3 turns}}}
+  sew_up: {name: sailcloth, verb: calls for, traits: [magic, helpful], statuses: {shroud: 100%}, summons: {sailmaker: 1}}
+  unpick: {name: loose thread, shape: lob, traits: [helpful], radius: 10, cures: [shroud]}
   press_gang: {summons: {snatcher: 1, revenant: 1, drowned: none}}
   breaker: {radius: 2.5, amount: 7, push: 2, cooldown: 1 turn}
   embalmed: {name: embalming, traits: [helpful], statuses: {tonic: {for: 7000 turns}}}
@@ -43,7 +45,8 @@ items:
   congregation: {name: call to prayer, verb: rings for, traits: [magic, helpful], cooldown: 7 turns, noise: 10, summons: {drowned: 2}}
   peal: {name: full peal, verb: peals over, shape: around, radius: 1.5, amount: 4, push: 2, cooldown: 2 turns, noise: 14}
   pincer: {name: pincer, verb: nips, shape: touch, strength: 100%, noise: 5}
-  brood: {name: brood, verb: spawns, traits: [helpful], cooldown: 3 turns, summons: {scuttler: 2}}
+  brood: {name: brood, verb: spawns, traits: [helpful], cooldown: 3 turns, summons: {scuttler: 1, wrasse: 1}}
+  groom: {name: grooming, verb: picks clean, shape: spot, traits: [helpful], range: 4, cures: [poison]}
 
 creatures:
   drowned:
@@ -195,11 +198,27 @@ creatures:
     uses: [blade]
     part: {begins_with: frenzy}
 
-  # Three bosses. Each is beaten by a rule.
+  # Three bosses. Each is beaten by a rule. Two have a servant who suspends it, so that no fight is one throw over and over.
+  sailmaker:
+    name: sailmaker
+    about: Sews the Admiral into a shroud, which keeps the mist off him for six turns. Put a sailmaker down, and it falls apart.
+    look: {glyph: a, colour: orange}
+    stats: {hp: 6, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 9}
+    uses: [claw]
+    on_death: unpick
+    temper: {habits: [pack]}
+  wrasse:
+    name: wrasse
+    about: Picks the poison off Mother Carapace, a fresh dose too. Stop it first.
+    look: {glyph: r, colour: orange}
+    traits: [swims]
+    stats: {hp: 3, attack: 2, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 9}
+    uses: [bite, groom]
+    temper: {habits: [pack]}
   admiral:
-    about: Forty years a zombie. Iron, fire and steel only annoy him, but healing burns him to the bone. He comes for you, and his anchor makes zombies too.
+    about: Forty years a zombie. Iron, fire and steel only annoy him, but healing burns him to the bone when he has no shroud. He comes for you, and his anchor makes zombies too.
     stats: &admiral_stats
-      hp: 80
+      hp: 68
       attack: 8             # a zombie's is a quarter less
       defense: 1
       magic_defense: 0
@@ -212,12 +231,14 @@ creatures:
     temper: {habits: [assassin]}
     part: {begins_with: long_dead}
   admiral_whispering:
-    about: He is reminding your people of what they have suffered at your hands. Healing still burns him.
+    about: He is reminding your people of what they have suffered at your hands. Healing still burns him, when he has no shroud.
     stats: *admiral_stats
+    on_arrival: sew_up
   admiral_foundering:
-    about: More sea than man now. His wave throws everyone back, and healing still burns him.
+    about: More sea than man now. His wave throws everyone back, and healing still burns him, when he has no shroud.
     stats: *admiral_stats
     uses: [anchor, breaker]
+    on_arrival: sew_up
   precentor:
     name: the Precentor
     about: Cased in bell metal, and too proud to stop cursing. Nothing hurts her as her own curse does, so silver whoever she has marked.
@@ -230,10 +251,10 @@ creatures:
     part: {begins_with: embalmed}
   mother:
     name: Mother Carapace
-    about: Blows barely scratch that shell. Doses take no notice of armour, and poison stacks.
+    about: Blows barely scratch that shell. Doses take no notice of armour, and poison stacks, unless her wrasses pick it off.
     look: {glyph: L, colour: pink}
     traits: [unique, steady, swims]
-    stats: {hp: 54, attack: 6, defense: 10, magic_defense: 10, accuracy: 100, evasion: 0, sight: 9,
+    stats: {hp: 48, attack: 6, defense: 10, magic_defense: 10, accuracy: 100, evasion: 0, sight: 9,
       resists: {sleep: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%, berserk: 100%}}
     uses: [pincer, brood]
     temper: {habits: [hunter]}

@@ -32,7 +32,7 @@ creatures:
     about: Kept the poisons on the top shelf, and has brought the shelf.
 
   medic:
-    about: Kneels at once by whoever is down, and trusts the policy and the bubble to see to your aim.
+    about: Kneels at once by whoever is down, unless an enemy is beside her, and trusts the policy and the bubble to see to your aim.
     stats: {hp: 18, attack: 1, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0}
     given_names: [Mara, Edda, Sunniva, Ottilie]
     uses: [blade, dressing]

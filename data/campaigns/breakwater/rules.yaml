@@ -36,6 +36,13 @@ statuses:
   shell: {elements: {iron: -50%, fire: -50%, ice: -50%, lightning: -50%}, description: "Takes half from iron, fire, frost and lightning"}
   tonic: {resists: {poison: 100%, zombie: 100%, weaken: 100%, paralysis: 100%, confuse: 100%, berserk: 100%}}
   autoraise: {raise_hp: 50%}
+  shroud:
+    description: Takes no harm from mist, until a sailmaker falls
+    type: buff
+    stacking: refresh
+    duration: 6 turns
+    elements: {physic: -250%}   # a zombie's is +150%
+    overlay: shroud
   pinned:
     description: Trapped until what holds it is cleared away
     type: debuff
@@ -46,4 +53,5 @@ statuses:
     flags: [unscaled, until_cured]
 
 overlays:
+  shroud: {mark: P, symbols: "∏", colour: white, gravity: 93, word: shrouded against mist}
   pinned: {mark: "0", symbols: "⊥", colour: tan, gravity: 95, word: trapped}
