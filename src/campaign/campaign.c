@@ -325,6 +325,12 @@ bool campaign_costs_nerve(const game *game, const game_event *event)
            (event->rule.type == DC_EVENT_KILLED && death_costs_nerve(game, lost));
 }
 
+bool campaign_costs_reward(const game *game, const game_event *event)
+{
+    return event->type == EVENT_RULE && event->rule.type == DC_EVENT_STRIKE_LIMIT &&
+           event->target == game_player(game)->handle;
+}
+
 static void lose_nerve(game *game)
 {
     progress_add(&campaign_progress(game)->nerve_lost, 1);
@@ -384,7 +390,7 @@ void campaign_on_event(game *game, const game_event *event)
         }
         break;
     case DC_EVENT_STRIKE_LIMIT:
-        if (target == player && !campaign_progress(game)->withheld) {
+        if (campaign_costs_reward(game, event) && !campaign_progress(game)->withheld) {
             campaign_progress(game)->withheld = true;
             grant_news(game, plan_of(game)->notices.struck_out);
         }
@@ -459,7 +465,8 @@ stakes campaign_stakes_of_turn(const game *end)
         return found;
     LIST_EACH (const game_event, event, end->events)
         found.nerve -= found.nerve > 0 && campaign_costs_nerve(end, event);
-    fight_result fight = boards_are_played(end) ? tasks_foresee(end) : FIGHT_OPEN;
+    fight_result fight =
+        boards_are_played(end) ? tasks_foresee(end, &found.costs_a_choice) : FIGHT_OPEN;
     found.loss = slays_last_quarry(end, fight) ? LOSS_NONE : loss_after(end, found.nerve, fight);
     if (found.loss != LOSS_NONE || !boards_are_played(end))
         return found;

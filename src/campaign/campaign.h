@@ -99,6 +99,7 @@ void campaign_skip_to(game *game, int32_t district);
 /* How many more deaths and turnings lose the run, or -1 if none do. */
 int32_t campaign_nerve(const game *game);
 bool campaign_costs_nerve(const game *game, const game_event *event); /* a forecast's too */
+bool campaign_costs_reward(const game *game, const game_event *event);
 
 typedef enum loss { LOSS_NONE, LOSS_DIED, LOSS_NERVE, LOSS_NO_RESCUER, LOSS_FLOOD } loss;
 typedef enum fight_result { FIGHT_OPEN, FIGHT_WON, FIGHT_ENDED, FIGHT_FAILED } fight_result;
@@ -110,6 +111,7 @@ typedef struct stakes {
     int32_t nerve; /* afterwards */
     loss loss;
     fight_result fight;   /* ENDED is the end of one that has failed already */
+    bool costs_a_choice;  /* of the reward, which was whole until this winning turn */
     bool is_on_the_brink; /* the nerve that is left will bleed out in the next turn */
     bool moves_on;        /* the calm runs out */
 } stakes;

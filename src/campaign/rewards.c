@@ -247,10 +247,20 @@ static const reward *draw(const progress *progress, const reward_list *all, rand
     return best;
 }
 
+static bool is_last_fight(const game *game)
+{
+    return campaign_progress(game)->ahead.count == 0 && route_offer_count(game) == 0;
+}
+
+bool rewards_would_be_offered(const game *game)
+{
+    return !is_last_fight(game) && !campaign_progress(game)->withheld;
+}
+
 void rewards_offer(game *game, int32_t choices)
 {
     progress *progress = campaign_progress(game);
-    if (progress->ahead.count == 0 && route_offer_count(game) == 0)
+    if (is_last_fight(game))
         return;
     if (progress->withheld) {
         progress->withheld = false;

@@ -15,6 +15,7 @@ bool rewards_is_of_use(const game *game, int32_t item);
 /* Offers so many, and at least one, of different kinds if it can. There is none after the run's
  * last fight, or when strikes have cost it. */
 void rewards_offer(game *game, int32_t choices);
+bool rewards_would_be_offered(const game *game); /* not after the last fight, nor if withheld */
 void rewards_take(game *game, int32_t choice);
 
 typedef struct reward_words {

@@ -411,20 +411,27 @@ static void fail(game *game)
     grant_news(game, plan_site(game)->stop.failed);
 }
 
-/* With 1% of their HP, or it would pay to let someone fall. Returns how many were lifted. */
-static int lift_the_fallen(game *game)
+static int fallen_to_lift(const game *game)
 {
-    int lifted = 0;
-    for (int32_t i = 0; plan_of(game)->lifts_fallen && i < game->living.count; i++) {
+    return plan_of(game)->lifts_fallen ? tasks_fallen(game) : 0;
+}
+
+/* With 1% of their HP, or it would pay to let someone fall. */
+static void lift_the_fallen(game *game)
+{
+    if (fallen_to_lift(game) == 0)
+        return;
+    for (int32_t i = 0; i < game->living.count; i++) {
         const actor *each = game->living.items[i];
-        if (actor_is_downed(game, each) && actor_team(game, each) != SIDE_HOSTILE) {
+        if (actor_is_downed(game, each) && actor_team(game, each) != SIDE_HOSTILE)
             world_or_abort(dc_revive_with(game->world, DC_ENVIRONMENT, each->handle, 1));
-            lifted++;
-        }
     }
-    if (lifted > 0)
-        aftermath_settle(game);
-    return lifted;
+    aftermath_settle(game);
+}
+
+static int32_t choices_earned(const site *site)
+{
+    return REWARD_CHOICES - (site->deaths > 0 || site->left_down > 0);
 }
 
 static void finish_on_board(game *game)
@@ -435,7 +442,8 @@ static void finish_on_board(game *game)
         pack_give(game, game_player(game), each->of,
                   smaller(each->value - pack_count(game, game_player(game), each->of), 0));
     deeds_add(game, DEED_FIGHTS, site->task != TASK_NONE);
-    site->left_down = lift_the_fallen(game);
+    site->left_down = fallen_to_lift(game);
+    lift_the_fallen(game);
     boards_end_fight(game);
     if (!site->is_barred)
         free_the_trapped(game, site->stop.frees);
@@ -446,7 +454,7 @@ static void finish_on_board(game *game)
         ground_set_terrain(game, site->heart, heart->worked); /* nobody is left to hinder it */
     pay(game, 0);
     if (site->stop.reward)
-        rewards_offer(game, REWARD_CHOICES - (site->deaths > 0 || site->left_down > 0));
+        rewards_offer(game, choices_earned(site));
 }
 
 bool tasks_aim_is_met(const game *game)
@@ -482,7 +490,7 @@ fight_result tasks_result(const game *game)
 }
 
 /* A scratch game only borrows the run's progress, so its dead are counted on a copy. */
-fight_result tasks_foresee(const game *end)
+fight_result tasks_foresee(const game *end, bool *costs_a_choice)
 {
     site site = *plan_site(end);
     progress progress = *campaign_progress(end);
@@ -490,6 +498,7 @@ fight_result tasks_foresee(const game *end)
     progress.sites.items = &site;
     later.progress = &progress;
     LIST_EACH (const game_event, event, end->events) {
+        progress.withheld |= campaign_costs_reward(end, event);
         bool dies = event->type == EVENT_RULE && event->rule.type == DC_EVENT_KILLED;
         const actor *dead = dies ? game_actor(end, event->target) : NULL;
         if (dead && actor_team(end, dead) == SIDE_HOSTILE) {
@@ -499,7 +508,11 @@ fight_result tasks_foresee(const game *end)
             site.own_dead += dead->standing.site > 0;
         }
     }
-    return tasks_result(&later);
+    site.left_down = fallen_to_lift(end);
+    fight_result result = tasks_result(&later);
+    *costs_a_choice = result == FIGHT_WON && site.stop.reward && rewards_would_be_offered(&later) &&
+                      choices_earned(&site) < choices_earned(plan_site(end));
+    return result;
 }
 
 static void update_on_board(game *game)

@@ -160,8 +160,9 @@ static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
     if (stakes->moves_on && stakes->loss == LOSS_NONE)
         say(ui, area, COLOUR_WARNING, "The party moves on");
     else if (stakes_end_the_fight(stakes))
-        say(ui, area, COLOUR_GOOD,
-            phrase_of("The fight %s%s", stakes->fight == FIGHT_WON ? "is won" : "ends",
+        say(ui, area, stakes->costs_a_choice ? COLOUR_WARNING : COLOUR_GOOD,
+            phrase_of("The fight %s%s%s", stakes->fight == FIGHT_WON ? "is won" : "ends",
+                      stakes->costs_a_choice ? ", with a choice less" : "",
                       is_certain(outlook) ? "" : "?")
                 .text);
 }

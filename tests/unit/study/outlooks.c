@@ -34,6 +34,7 @@ static struct watch {
     stakes stakes;
     command command;
     int32_t strikes; /* the player's, before the turn */
+    bool had_death;  /* in this fight, before the turn */
     bool is_due;
     int compared, excused;
 } watch;
@@ -99,6 +100,9 @@ static void compare_and_end_turn(game *game)
     bool ends = deeds_count(game, DEED_FIGHTS) > fights;
     ck_assert_int_eq(shown->loss, is_lost ? campaign_cause_of_loss(game) : LOSS_NONE);
     ck_assert_int_eq(shown->nerve, campaign_nerve(game));
+    if (!is_lost && ends && !watch.had_death)
+        ck_assert_int_eq(shown->costs_a_choice,
+                         campaign_progress(game)->rewards.count == REWARD_CHOICES - 1);
     ck_assert_int_eq(shown->fight == FIGHT_FAILED, fails);
     if (!was_calm && !fails && plan_site(game)->task != TASK_NONE)
         ck_assert_int_eq(shown->fight != FIGHT_OPEN, ends);
@@ -115,6 +119,7 @@ static void play_watched(game *game, command command)
     for (int32_t i = 1; i < game->living.count; i++)
         ck_assert_int_ne(game->living.items[i]->act.kind, ACT_UNDECIDED);
     watch.command = command;
+    watch.had_death = plan_site(game)->deaths > 0;
     watch.strikes = actor_info(game, game_player(game))->strikes;
     watch.is_due =
         is_forecast(command.verb) && outlook_take(game, command, &watch.outlook) == ACCEPTED;
