@@ -71,11 +71,28 @@ int32_t boards_calm_left(const game *game)
     return actor_is_up(game, game_player(game)) ? 0 : -1;
 }
 
-static int32_t count_to_come(const game *game, bool (*is_such)(const struct game *, int32_t kind))
+typedef bool kind_test(const game *game, int32_t kind);
+
+static int32_t count_in_wave(const game *game, const wave *wave, kind_test *is_such)
 {
-    const site *site = plan_site(game);
     reference_list kinds = {0};
     random_stream any = {0};
+    int32_t count = 0;
+    crowd_draw(game->content, travel_crowds(game), &any, &wave->crowd, &kinds);
+    LIST_EACH (const int32_t, each, kinds)
+        count += is_such(game, *each);
+    LIST_FREE(kinds);
+    return count;
+}
+
+bool boards_wave_has_enemies(const game *game, const wave *wave)
+{
+    return count_in_wave(game, wave, kind_is_enemy) > 0;
+}
+
+static int32_t count_to_come(const game *game, kind_test *is_such)
+{
+    const site *site = plan_site(game);
     int32_t count = 0;
     LIST_EACH (const arrival, each, game->arrivals)
         count += is_such(game, each->kind);
@@ -83,13 +100,8 @@ static int32_t count_to_come(const game *game, bool (*is_such)(const struct game
         return count;
     LIST_EACH (const spawn, each, site->spawns)
         count += is_such(game, each->kind);
-    for (int32_t i = site->waves; i < site->stop.waves.count; i++) {
-        crowd_draw(game->content, travel_crowds(game), &any, &site->stop.waves.items[i].crowd,
-                   &kinds);
-        LIST_EACH (const int32_t, each, kinds)
-            count += is_such(game, *each);
-    }
-    LIST_FREE(kinds);
+    for (int32_t i = site->waves; i < site->stop.waves.count; i++)
+        count += count_in_wave(game, &site->stop.waves.items[i], is_such);
     return count;
 }
 

@@ -102,7 +102,13 @@ bool campaign_costs_nerve(const game *game, const game_event *event); /* a forec
 bool campaign_costs_reward(const game *game, const game_event *event);
 
 typedef enum loss { LOSS_NONE, LOSS_DIED, LOSS_NERVE, LOSS_NO_RESCUER, LOSS_FLOOD } loss;
-typedef enum fight_result { FIGHT_OPEN, FIGHT_WON, FIGHT_ENDED, FIGHT_FAILED } fight_result;
+typedef enum fight_result {
+    FIGHT_OPEN,
+    FIGHT_WON,
+    FIGHT_ENDED,
+    FIGHT_FAILED,
+    FIGHT_FAILED_AND_ENDED
+} fight_result;
 
 loss campaign_cause_of_loss(const game *game); /* of a run that is lost */
 
@@ -116,10 +122,14 @@ typedef struct stakes {
     bool moves_on;        /* the calm runs out */
 } stakes;
 
-/* A task that fails leaves the fight to go on. */
+static inline bool stakes_fail_the_task(const stakes *stakes)
+{
+    return stakes->fight == FIGHT_FAILED || stakes->fight == FIGHT_FAILED_AND_ENDED;
+}
+
 static inline bool stakes_end_the_fight(const stakes *stakes)
 {
-    return stakes->fight == FIGHT_WON || stakes->fight == FIGHT_ENDED;
+    return stakes->fight != FIGHT_OPEN && stakes->fight != FIGHT_FAILED;
 }
 
 stakes campaign_stakes_of_turn(const game *end); /* a scratch game, on which it was played */

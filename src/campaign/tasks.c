@@ -462,14 +462,23 @@ bool tasks_aim_is_met(const game *game)
     return rules_of_task[plan_site(game)->task]->is_done(game, 0);
 }
 
-static bool is_decided(const game *game)
+/* `fails` supposes that the task fails first, and brings its penalty. */
+static bool would_be_decided(const game *game, bool fails)
 {
     const site *site = plan_site(game);
-    if (tasks_aim_is_met(game) && (!site->failed || site->task == TASK_HOLD) && !site->stop.clear)
+    bool failed = site->failed || fails;
+    if (tasks_aim_is_met(game) && (!failed || site->task == TASK_HOLD) && !site->stop.clear)
         return true;
+    if (fails && boards_wave_has_enemies(game, &site->stop.penalty))
+        return false;
     bool ends_with_enemy = rules_of_task[site->task]->ends_with_enemy ||
                            (site->task == TASK_RESCUE && plan_of(game)->lifts_fallen);
-    return enemy_is_beaten(game) && (site->failed || tasks_aim_is_met(game) || ends_with_enemy);
+    return enemy_is_beaten(game) && (failed || tasks_aim_is_met(game) || ends_with_enemy);
+}
+
+static bool is_decided(const game *game)
+{
+    return would_be_decided(game, false);
 }
 
 static bool has_just_failed(const game *game)
@@ -485,7 +494,7 @@ fight_result tasks_result(const game *game)
     if (site->phase != SITE_REACHED)
         return FIGHT_OPEN;
     if (has_just_failed(game))
-        return FIGHT_FAILED;
+        return would_be_decided(game, true) ? FIGHT_FAILED_AND_ENDED : FIGHT_FAILED;
     return !is_decided(game) ? FIGHT_OPEN : site->failed ? FIGHT_ENDED : FIGHT_WON;
 }
 

@@ -62,9 +62,9 @@ static void withhold(const game *game, outlook *outlook)
 static int outcome_of(const game *end)
 {
     stakes stakes = campaign_stakes_of_turn(end);
-    return stakes.loss != LOSS_NONE       ? OUTCOME_RUN_LOST
-           : stakes.fight == FIGHT_FAILED ? OUTCOME_TASK_FAILS
-                                          : OUTCOME_OTHER;
+    return stakes.loss != LOSS_NONE        ? OUTCOME_RUN_LOST
+           : stakes_fail_the_task(&stakes) ? OUTCOME_TASK_FAILS
+                                           : OUTCOME_OTHER;
 }
 
 const outlook *preview_take(ui *ui, command command)

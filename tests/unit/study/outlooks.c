@@ -103,9 +103,9 @@ static void compare_and_end_turn(game *game)
     if (!is_lost && ends && !watch.had_death)
         ck_assert_int_eq(shown->costs_a_choice,
                          campaign_progress(game)->rewards.count == REWARD_CHOICES - 1);
-    ck_assert_int_eq(shown->fight == FIGHT_FAILED, fails);
-    if (!was_calm && !fails && plan_site(game)->task != TASK_NONE)
-        ck_assert_int_eq(shown->fight != FIGHT_OPEN, ends);
+    ck_assert_int_eq(stakes_fail_the_task(shown), fails);
+    if (!was_calm && plan_site(game)->task != TASK_NONE)
+        ck_assert_int_eq(stakes_end_the_fight(shown), ends);
 }
 
 /* The rest change the run, which a forecast only reads. */

@@ -185,6 +185,19 @@ TEST_EACH("a win, a failure, a departure and the flood are each shown a turn ahe
     ck_assert_int_gt(shown, 0);
 }
 
+TEST("a failure whose penalty brings enemies is not said to end the fight")
+{
+    desk *desk = in_a_fight();
+    desk_say(desk, "district ringing");
+    plan_site(desk->ui->game)->stop.task = plan_site(desk->ui->game)->task = TASK_HOLD;
+    desk_say(desk, "kill guard");
+    desk_say(desk, "kill lump by=you");
+    assert_shows(desk, "The task FAILS");
+    assert_hides(desk, "The fight ends");
+    desk_say(desk, "wait");
+    ck_assert(!boards_in_calm(desk->ui->game));
+}
+
 TEST("a lever says how long it takes, and a long task does not hide the turn")
 {
     desk *desk = in_a_fight();
