@@ -16,6 +16,7 @@
 #include "ui/phrase.h"
 #include "view/figure.h"
 #include "view/frame.h"
+#include "view/preview.h"
 
 enum { INDENT = 3, MOST_PIPS = 5, BRIEF_NAME = 9, MANY_STATUSES = 4 };
 
@@ -440,6 +441,22 @@ static void note_prognosis(notes *notes)
              phrase_of("-%d to come", to_lose).text);
 }
 
+/* Harmful ground that it is not in now, unless the policy spares it. */
+static void note_new_zone(notes *notes)
+{
+    const game *end = notes->outlook->end;
+    const prospect *prospect = notes->prospect;
+    const zone *zone =
+        preview_new_zone(notes->ui, notes->outlook, prospect->stands, prospect->ends);
+    const dc_outcome *outcome;
+    dc_hit hit;
+    if (zone && zone_hit(end, zone, game_actor(end, prospect->who), &hit) &&
+        !(hit.flags & DC_HIT_HELPFUL) && dc_forecast(end->world, &hit, &outcome) == DC_OK &&
+        outcome->blocked != DC_REASON_POLICY)
+        note(notes, STYLE(COLOUR_WARNING, BOLD),
+             phrase_of("ends in %s", end->content->zones.items[zone->kind].name).text);
+}
+
 static void note_what_befalls(notes *notes)
 {
     const game *game = notes->ui->game;
@@ -464,6 +481,9 @@ static void note_what_befalls(notes *notes)
                                                       DC_TIMER_BLEEDOUT)))
                  .text);
     note_other_harm(notes);
+    if (prospect->side != SIDE_HOSTILE && prospect->state_after != DC_STATE_DEAD &&
+        !notes->is_terse)
+        note_new_zone(notes);
     note_turns_of_fortune(notes);
     if (victim)
         note_own_action(notes, victim);

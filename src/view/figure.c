@@ -16,6 +16,7 @@
 #include "view/effects.h"
 #include "view/frame.h"
 #include "view/map.h"
+#include "view/marks.h"
 #include "view/panel.h"
 
 enum { MOST_HP_SHOWN = 99 };
@@ -310,6 +311,8 @@ static void draw_close(ui *ui, const actor *actor, const outlook *outlook, point
     overlay all[SPRITE_OVERLAY_LIMIT];
     int count = sprite_overlays(ui, actor, all);
     map_clear(ui, at);
+    if (outlook && count == 0)
+        marks_draw_new_zone(ui, outlook, at);
     pen head = map_pen(ui, at, 0);
     pen body = map_pen(ui, at, 1);
     body.x += rows - 2;

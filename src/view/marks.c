@@ -11,6 +11,7 @@
 #include "view/figure.h"
 #include "view/frame.h"
 #include "view/map.h"
+#include "view/preview.h"
 
 /* A mark takes the free cell nearest to one end of a row of its tile. In a small tile it may
  * cover anything but the first column of special ground. */
@@ -149,10 +150,23 @@ static void draw_final_places(ui *ui, const outlook *outlook)
     }
 }
 
+void marks_draw_new_zone(ui *ui, const outlook *outlook, point at)
+{
+    const zone *zone = preview_new_zone(ui, outlook, at, at);
+    if (!zone || points_hold(&outlook->action.area, at))
+        return;
+    sprite look = sprite_of_look(ui, &ui->game->content->zones.items[zone->kind].look);
+    sprite mark = {.codes = {'(', look.codes[0]}};
+    pen pen = map_pen(ui, at, 0);
+    map_write(&pen, STYLE(look.styles[0].ink, BOLD), phrase_of("%s)", sprite_text(mark).text).text);
+}
+
 void marks_draw_ground(ui *ui, const outlook *outlook)
 {
     if (!outlook)
         return;
+    LIST_EACH (const zone, each, outlook->end->zones)
+        marks_draw_new_zone(ui, outlook, each->at);
     draw_long_fuses(ui, outlook);
     draw_action(ui, &outlook->action);
     draw_threats(ui, outlook);

@@ -3,6 +3,7 @@
 #include "view/preview.h"
 
 #include "campaign/tasks.h"
+#include "combat/zone.h"
 #include "sim/actor.h"
 #include "sim/senses.h"
 #include "ui/phrase.h"
@@ -101,6 +102,17 @@ const outlook *preview_to_draw(const ui *ui, const outlook *taken)
 const stakes *preview_stakes(const ui *ui, const outlook *outlook)
 {
     return outlook->then_waits ? &ui->preview->onward_stakes : &ui->preview->stakes;
+}
+
+const zone *preview_new_zone(const ui *ui, const outlook *outlook, point now, point then)
+{
+    const zone *old = player_sees(ui->game, now) ? game_zone_at(ui->game, now) : NULL;
+    const zone *left = game_zone_at(outlook->end, then);
+    if (!left || (old && old->kind == left->kind))
+        return NULL;
+    bool ends_with_fight =
+        stakes_end_the_fight(preview_stakes(ui, outlook)) && zone_is_gone_by(left, DC_FOREVER);
+    return ends_with_fight ? NULL : left;
 }
 
 const outlook *preview_of_waiting(ui *ui)

@@ -30,6 +30,9 @@ const outlook *preview_to_draw(const ui *ui, const outlook *taken);
 /* What is won or lost by the end of the outlook last taken, or of the one drawn for it. */
 const stakes *preview_stakes(const ui *ui, const outlook *outlook);
 
+/* The zone that the turn leaves at `then`, unless one of its kind is seen at `now`; else NULL. */
+const zone *preview_new_zone(const ui *ui, const outlook *outlook, point now, point then);
+
 /* The outlook of a wait; or NULL if nothing is afoot, or the last turn is still playing out. */
 const outlook *preview_of_waiting(ui *ui);
 
