@@ -202,6 +202,8 @@ void charge_add_riders(game *game, const actor *user, const charge *thrown)
         perk sum = perks_sum(game, user, thrown->item);
         dc_cause cause = charge_rename_cause(&thrown->cause, game_item(game, row)->name);
         charge rider = charge_of(game, row, &cause, thrown->at);
+        if (rider.self_percent == DC_NONE)
+            rider.self_percent = thrown->self_percent;
         apply_perks(&rider, &sum);
         if (!(game_item(game, row)->traits & ITEM_HELPFUL))
             apply_attack(game, user, grenade, &rider);
