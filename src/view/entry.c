@@ -307,11 +307,45 @@ static void note_uncertain_hit(notes *notes, const victim *victim)
         note(notes, PLAIN(COLOUR_WARNING), phrase_of("hit later%s", loss.text).text);
 }
 
+/* The player's healing, where the HP does not show it. A terse entry may have no HP. */
+static void note_hidden_healing(notes *notes, const victim *victim)
+{
+    const prospect *prospect = notes->prospect;
+    bool is_enemy = prospect->side == SIDE_HOSTILE;
+    if (victim->healed > 0 &&
+        (notes->is_terse ? is_enemy : prospect->hp_after < prospect->hp + victim->healed))
+        note(notes, PLAIN(is_enemy ? COLOUR_WARNING : COLOUR_GOOD),
+             phrase_of("healed +%d", victim->healed).text);
+}
+
 /* Whether someone who is no enemy falls or turns, so that the cause must be given. */
 static bool is_lost(const prospect *prospect)
 {
     return prospect->side != SIDE_HOSTILE &&
            (prospect->side_after == SIDE_HOSTILE || (prospect->hp > 0 && prospect->hp_after == 0));
+}
+
+/* "your burst", "poison" */
+static phrase means_of(const notes *notes, const blow *blow)
+{
+    bool is_dose = blow->is_tick && blow->item == NO_REFERENCE && blow->status != DC_NONE;
+    return phrase_of(
+        "%s%s", blow->source == game_player(notes->ui->game)->handle ? "your " : "",
+        (is_dose ? status_name(notes->ui, blow->status) : phrase_short_name(blow->means)).text);
+}
+
+/* A blow on the downed takes time, and no HP. A shown act goes by whose it is. */
+static void note_hits_while_down(notes *notes)
+{
+    LIST_EACH (const blow, each, notes->outlook->blows) {
+        if (each->target != notes->actor->handle || each->damage > 0 || each->force == 0)
+            continue;
+        const prospect *by = outlook_prospect(notes->outlook, each->source);
+        bool is_act = by && by->order > 0 && by->act.item == each->item && !each->is_tick;
+        phrase cause = is_act ? called(notes, each->source) : means_of(notes, each);
+        note(notes, STYLE(COLOUR_DANGER, BOLD),
+             *each->means ? phrase_of("hit by %s", cause.text).text : "hit");
+    }
 }
 
 /* Harm that no row tells of as an act: fire, poison, a barrel, a collision, a last burst. So too
@@ -332,17 +366,12 @@ static void note_other_harm(notes *notes)
                                               : NO_REFERENCE;
         bool is_a_part = notes->is_full && each->source == player && each->target != player &&
                          each->damage < notes->prospect->hp - notes->prospect->hp_after;
-        bool is_dose = each->is_tick && each->item == NO_REFERENCE && each->status != DC_NONE;
-        phrase means =
-            is_dose ? status_name(notes->ui, each->status) : phrase_short_name(each->means);
         if (each->is_tick || each->item != used || used == NO_REFERENCE || is_a_part)
             note(notes,
                  PLAIN(each->source != player                  ? COLOUR_WARNING
                        : notes->prospect->side == SIDE_HOSTILE ? COLOUR_TEXT
                                                                : COLOUR_TEAM),
-                 phrase_of("%s%s -%d", each->source == player ? "your " : "", means.text,
-                           each->damage)
-                     .text);
+                 phrase_of("%s -%d", means_of(notes, each).text, each->damage).text);
     }
 }
 
@@ -480,7 +509,11 @@ static void note_what_befalls(notes *notes)
                        phrase_turn_count(dc_time_left(notes->outlook->end->world, prospect->who,
                                                       DC_TIMER_BLEEDOUT)))
                  .text);
+    if (victim)
+        note_hidden_healing(notes, victim);
     note_other_harm(notes);
+    if (actor_is_downed(game, notes->actor))
+        note_hits_while_down(notes);
     if (prospect->side != SIDE_HOSTILE && prospect->state_after != DC_STATE_DEAD &&
         !notes->is_terse)
         note_new_zone(notes);
@@ -658,7 +691,7 @@ static void note_rescue(notes *notes)
         note(notes, STYLE(COLOUR_CYAN, BOLD),
              phrase_of("up in %d", phrase_turn_count(lifting + passed)).text);
     else if (to_live + passed < dc_time_left(game->world, who, DC_TIMER_BLEEDOUT))
-        note(notes, grave, phrase_of("hit: %dt to live", phrase_turn_count(to_live)).text);
+        note(notes, grave, phrase_of("%dt to live", phrase_turn_count(to_live)).text);
     else if (!is_broken)
         note(notes, grave, "DOWN");
 }
