@@ -70,6 +70,8 @@ static void note_rule(forecast *forecast, const dc_event *event, bool helpful)
     switch (event->type) {
     case DC_EVENT_DAMAGE:
         victim->damage += event->amount;
+        victim->armour +=
+            event->trace.amounts[DC_STAGE_ELEMENT] - event->trace.amounts[DC_STAGE_DEFENSE];
         /* fall through */
     case DC_EVENT_KNOCKBACK:
         victim->harmed = true;

@@ -268,6 +268,8 @@ static void note_own_action(notes *notes, const victim *victim)
     else if (notes->is_full && !victim->is_user && victim->damage > 0 && victim->policy != 100)
         note(notes, PLAIN(COLOUR_TEAM),
              phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);
+    if (notes->is_full && victim->armour > 0 && victim->damage > 0 && victim->fate == FATE_STANDS)
+        note(notes, PLAIN(COLOUR_DIM), phrase_of("armour takes %d", victim->armour).text);
     if (victim->shrugs_off != DC_NONE && victim->fate == FATE_STANDS &&
         !dc_has_status(notes->outlook->end->world, victim->who, victim->shrugs_off))
         note(notes, PLAIN(COLOUR_WARNING),
