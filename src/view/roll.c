@@ -512,6 +512,30 @@ static phrase broken_revive(const game *game, const outlook *outlook)
     return (phrase){""};
 }
 
+/* Whether a shot or throw is known to touch nobody, but for friends whom it spares. */
+static bool hits_nobody(const game *game, const outlook *outlook)
+{
+    const forecast *action = &outlook->action;
+    LIST_EACH (const victim, each, action->victims)
+        if (each->harmed || each->helped || each->side == SIDE_HOSTILE)
+            return false;
+    LIST_EACH (const blow, each, outlook->blows)
+        if (each->source == game_player(game)->handle && !game_actor(game, each->target))
+            return false; /* a newcomer is no victim yet */
+    return action->path.count + action->area.count > 0 && action->unseen.count == 0 &&
+           !action->bursts_later && !action->fielder && !(outlook->doubts & DOUBT_BLIND);
+}
+
+static bool changes_ground(const ui *ui, const outlook *outlook)
+{
+    LIST_EACH (const traced_tile, each, outlook->end->trace.tiles)
+        if (each->by == game_player(ui->game)->handle &&
+            (each->use == TILE_BROKEN || each->use == TILE_SETS_OFF ||
+             (each->use == TILE_REACHED && preview_new_zone(ui, outlook, each->at, each->at))))
+            return true;
+    return false;
+}
+
 /* The first is always written, and the rest if they fit whole. */
 static void write_alarm(pen *pen, int start, colour ink, phrase alarm)
 {
@@ -547,11 +571,17 @@ void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
     write_alarm(pen, start, COLOUR_WARNING, mending(action));
     if (pen->x > start)
         return;
+    bool tells = action->item != NO_REFERENCE && !phrase_withholds(ui->game, WITHHOLDS_WARNINGS);
+    bool is_idle = tells && hits_nobody(ui->game, outlook);
+    if (is_idle && changes_ground(ui, outlook))
+        pen_text(pen, PLAIN(COLOUR_GOOD), "You hit only the ground");
+    else if (is_idle)
+        pen_text(pen, STYLE(COLOUR_WARNING, BOLD), "You hit nobody");
     if (action->unseen.count > 0)
         pen_text(pen, STYLE(COLOUR_WARNING, BOLD), "Reaches ground out of sight");
     else if (player->hp_after < player->hp)
-        pen_format(pen, STYLE(COLOUR_DANGER, BOLD), "You lose %d HP",
+        pen_format(pen, STYLE(COLOUR_DANGER, BOLD), "%s %d HP", is_idle ? ", and lose" : "You lose",
                    player->hp - player->hp_after);
-    else if (action->item != NO_REFERENCE && !phrase_withholds(ui->game, WITHHOLDS_WARNINGS))
+    else if (tells && !is_idle)
         pen_text(pen, PLAIN(COLOUR_GOOD), "You hit no friendly");
 }
