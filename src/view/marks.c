@@ -188,21 +188,43 @@ void marks_draw_fuses(ui *ui)
     }
 }
 
-/* The brackets take only cells that are free. */
+/* `column` counts from the tile's left, and may be just outside it. Returns whether it was free. */
+static bool put_bracket(ui *ui, point tile, int row, int column, style ink)
+{
+    int width = ui->frame->tile.x;
+    tile.x += (column >= width) - (column < 0);
+    pen pen = map_pen(ui, tile, row);
+    pen.x += (column + width) % width;
+    if (!map_is_free(&pen))
+        return false;
+    map_write(&pen, ink, column > 0 ? "]" : "[");
+    return true;
+}
+
+static bool put_brackets(ui *ui, point tile, int left, int right, style ink)
+{
+    int count = 0;
+    for (int row = 0; row < ui->frame->tile.y; row++)
+        count += put_bracket(ui, tile, row, left, ink) + put_bracket(ui, tile, row, right, ink);
+    return count > 0;
+}
+
+/* The brackets take cells that are free: the tile's own, or else those beside it. If the close view
+ * has neither, one takes the cell before the act, from a blast's mark or the least grave overlay.
+ */
 void marks_draw_cursor(ui *ui, point tile, colour colour)
 {
     style ink = STYLE(colour, BOLD);
     bool is_close = frame_is_close(ui);
+    int width = ui->frame->tile.x;
+    if (!frame_shows(ui, tile))
+        return;
     map_tint(ui, tile, 0, COLOUR_ON_AIM);
-    for (int row = 0; row < ui->frame->tile.y && frame_shows(ui, tile); row++) {
-        pen left = map_pen(ui, is_close ? tile : point_step(tile, WEST), row);
-        pen right = map_pen(ui, tile, row);
-        left.x += !is_close;
-        right.x = right.end - 1;
-        if (map_is_free(&left))
-            map_write(&left, ink, "[");
-        if (map_is_free(&right))
-            map_write(&right, ink, "]");
+    if (!put_brackets(ui, tile, is_close ? 0 : -1, width - 1, ink) && is_close &&
+        !put_brackets(ui, tile, -1, width, ink)) {
+        pen pen = map_pen(ui, tile, 0);
+        pen.x = pen.end - (ui->canvas.unicode ? 2 : 3);
+        map_write(&pen, ink, "]");
     }
     if (ui->canvas.palette.shades[COLOUR_ON_AIM] == DEFAULT_SHADE && is_close)
         map_invert_top(ui, tile);
