@@ -1,6 +1,8 @@
 /* An item's description: its numbers in the player's hands, and who is safe from it. */
 #include "ui/item_sheet.h"
 
+#include "base/bounds.h"
+#include "base/text.h"
 #include "combat/charge.h"
 #include "sim/actor.h"
 #include "ui/phrase.h"
@@ -144,7 +146,7 @@ static void write_costs(sheet *sheet, int32_t row)
 
 static void write_share(sheet *sheet, const char *who, colour ink, dc_row row, int32_t amount)
 {
-    sheet_label(sheet, FIELD_WIDTH, PLAIN(ink), who);
+    sheet_label(sheet, larger(FIELD_WIDTH, text_columns(who) + 1), PLAIN(ink), who);
     if (!row.damage && !row.status && !row.knockback)
         sheet_more(sheet, PLAIN(COLOUR_GOOD), "safe");
     else if (amount > 0 && sheet->runs_on)
@@ -180,8 +182,12 @@ static void write_shares(sheet *sheet, const charge *charge)
                 dc_policy(world, mode, DC_RELATION_ALLY, hit.kind, DC_ROLE_NONE), hit.amount);
     write_share(sheet, "Friends", COLOUR_FRIEND,
                 dc_policy(world, mode, DC_RELATION_FRIEND, hit.kind, DC_ROLE_NONE), hit.amount);
+    /* A role's row never covers the thrower, who may well be a medic. */
     for (const dc_role_rows *each = def.roles; each < def.roles + def.role_count; each++)
-        write_share(sheet, phrase_of(" a %s", dc_name(world, DC_NAMES_ROLE, each->role)).text,
+        write_share(sheet,
+                    phrase_of(" %s %s", each->role == DC_ROLE_MEDIC ? "another" : "a",
+                              dc_name(world, DC_NAMES_ROLE, each->role))
+                        .text,
                     COLOUR_ALLY, each->rows[hit.kind], hit.amount);
     write_share(sheet, "Neutrals", COLOUR_NEUTRAL,
                 dc_policy(world, mode, DC_RELATION_NEUTRAL, hit.kind, DC_ROLE_NONE), hit.amount);

@@ -31,7 +31,7 @@ TEST("an item's description follows the mode")
     desk *desk = desk_scene("give you frag\nmode roles");
     press(desk, "i");
     assert_shows(desk, "Allies 1");
-    assert_shows(desk, "a medic safe");
+    assert_shows(desk, "another medic safe");
     desk_say(desk, "mode off");
     assert_shows(desk, "Allies safe");
 }
