@@ -16,6 +16,7 @@
 #include "ui/phrase.h"
 #include "view/figure.h"
 #include "view/frame.h"
+#include "view/preview.h"
 
 enum { INDENT = 3, MOST_PIPS = 5, BRIEF_NAME = 9, MANY_STATUSES = 4 };
 
@@ -267,6 +268,8 @@ static void note_own_action(notes *notes, const victim *victim)
     else if (notes->is_full && !victim->is_user && victim->damage > 0 && victim->policy != 100)
         note(notes, PLAIN(COLOUR_TEAM),
              phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);
+    if (notes->is_full && victim->armour > 0 && victim->damage > 0 && victim->fate == FATE_STANDS)
+        note(notes, PLAIN(COLOUR_DIM), phrase_of("armour takes %d", victim->armour).text);
     if (victim->shrugs_off != DC_NONE && victim->fate == FATE_STANDS &&
         !dc_has_status(notes->outlook->end->world, victim->who, victim->shrugs_off))
         note(notes, PLAIN(COLOUR_WARNING),
@@ -306,11 +309,45 @@ static void note_uncertain_hit(notes *notes, const victim *victim)
         note(notes, PLAIN(COLOUR_WARNING), phrase_of("hit later%s", loss.text).text);
 }
 
+/* The player's healing, where the HP does not show it. A terse entry may have no HP. */
+static void note_hidden_healing(notes *notes, const victim *victim)
+{
+    const prospect *prospect = notes->prospect;
+    bool is_enemy = prospect->side == SIDE_HOSTILE;
+    if (victim->healed > 0 &&
+        (notes->is_terse ? is_enemy : prospect->hp_after < prospect->hp + victim->healed))
+        note(notes, PLAIN(is_enemy ? COLOUR_WARNING : COLOUR_GOOD),
+             phrase_of("healed +%d", victim->healed).text);
+}
+
 /* Whether someone who is no enemy falls or turns, so that the cause must be given. */
 static bool is_lost(const prospect *prospect)
 {
     return prospect->side != SIDE_HOSTILE &&
            (prospect->side_after == SIDE_HOSTILE || (prospect->hp > 0 && prospect->hp_after == 0));
+}
+
+/* "your burst", "poison" */
+static phrase means_of(const notes *notes, const blow *blow)
+{
+    bool is_dose = blow->is_tick && blow->item == NO_REFERENCE && blow->status != DC_NONE;
+    return phrase_of(
+        "%s%s", blow->source == game_player(notes->ui->game)->handle ? "your " : "",
+        (is_dose ? status_name(notes->ui, blow->status) : phrase_short_name(blow->means)).text);
+}
+
+/* A blow on the downed takes time, and no HP. A shown act goes by whose it is. */
+static void note_hits_while_down(notes *notes)
+{
+    LIST_EACH (const blow, each, notes->outlook->blows) {
+        if (each->target != notes->actor->handle || each->damage > 0 || each->force == 0)
+            continue;
+        const prospect *by = outlook_prospect(notes->outlook, each->source);
+        bool is_act = by && by->order > 0 && by->act.item == each->item && !each->is_tick;
+        phrase cause = is_act ? called(notes, each->source) : means_of(notes, each);
+        note(notes, STYLE(COLOUR_DANGER, BOLD),
+             *each->means ? phrase_of("hit by %s", cause.text).text : "hit");
+    }
 }
 
 /* Harm that no row tells of as an act: fire, poison, a barrel, a collision, a last burst. So too
@@ -331,17 +368,12 @@ static void note_other_harm(notes *notes)
                                               : NO_REFERENCE;
         bool is_a_part = notes->is_full && each->source == player && each->target != player &&
                          each->damage < notes->prospect->hp - notes->prospect->hp_after;
-        bool is_dose = each->is_tick && each->item == NO_REFERENCE && each->status != DC_NONE;
-        phrase means =
-            is_dose ? status_name(notes->ui, each->status) : phrase_short_name(each->means);
         if (each->is_tick || each->item != used || used == NO_REFERENCE || is_a_part)
             note(notes,
                  PLAIN(each->source != player                  ? COLOUR_WARNING
                        : notes->prospect->side == SIDE_HOSTILE ? COLOUR_TEXT
                                                                : COLOUR_TEAM),
-                 phrase_of("%s%s -%d", each->source == player ? "your " : "", means.text,
-                           each->damage)
-                     .text);
+                 phrase_of("%s -%d", means_of(notes, each).text, each->damage).text);
     }
 }
 
@@ -440,6 +472,22 @@ static void note_prognosis(notes *notes)
              phrase_of("-%d to come", to_lose).text);
 }
 
+/* Harmful ground that it is not in now, unless the policy spares it. */
+static void note_new_zone(notes *notes)
+{
+    const game *end = notes->outlook->end;
+    const prospect *prospect = notes->prospect;
+    const zone *zone =
+        preview_new_zone(notes->ui, notes->outlook, prospect->stands, prospect->ends);
+    const dc_outcome *outcome;
+    dc_hit hit;
+    if (zone && zone_hit(end, zone, game_actor(end, prospect->who), &hit) &&
+        !(hit.flags & DC_HIT_HELPFUL) && dc_forecast(end->world, &hit, &outcome) == DC_OK &&
+        outcome->blocked != DC_REASON_POLICY)
+        note(notes, STYLE(COLOUR_WARNING, BOLD),
+             phrase_of("ends in %s", end->content->zones.items[zone->kind].name).text);
+}
+
 static void note_what_befalls(notes *notes)
 {
     const game *game = notes->ui->game;
@@ -463,7 +511,14 @@ static void note_what_befalls(notes *notes)
                        phrase_turn_count(dc_time_left(notes->outlook->end->world, prospect->who,
                                                       DC_TIMER_BLEEDOUT)))
                  .text);
+    if (victim)
+        note_hidden_healing(notes, victim);
     note_other_harm(notes);
+    if (actor_is_downed(game, notes->actor))
+        note_hits_while_down(notes);
+    if (prospect->side != SIDE_HOSTILE && prospect->state_after != DC_STATE_DEAD &&
+        !notes->is_terse)
+        note_new_zone(notes);
     note_turns_of_fortune(notes);
     if (victim)
         note_own_action(notes, victim);
@@ -638,7 +693,7 @@ static void note_rescue(notes *notes)
         note(notes, STYLE(COLOUR_CYAN, BOLD),
              phrase_of("up in %d", phrase_turn_count(lifting + passed)).text);
     else if (to_live + passed < dc_time_left(game->world, who, DC_TIMER_BLEEDOUT))
-        note(notes, grave, phrase_of("hit: %dt to live", phrase_turn_count(to_live)).text);
+        note(notes, grave, phrase_of("%dt to live", phrase_turn_count(to_live)).text);
     else if (!is_broken)
         note(notes, grave, "DOWN");
 }
