@@ -37,8 +37,9 @@ void boards_pass_side_room(game *game);
  * actors. */
 void boards_enter_next(game *game, const reference_list *party);
 
-/* Marks a wave's creatures, or has them wait until there is room. */
 bool boards_wave_has_enemies(const game *game, const wave *wave);
+
+/* Marks a wave's creatures, or has them wait until there is room. */
 void boards_send_wave(game *game, const wave *wave);
 void boards_send_due_waves(game *game); /* once a turn of a fight */
 

@@ -449,12 +449,11 @@ static bool slays_last_quarry(const game *game, fight_result fight)
            campaign_progress(game)->ahead.count == 0 && route_offer_count(game) == 0;
 }
 
-/* The player needs no rescuer if the end of the fight is about to lift everyone, unless the task
- * fails in that same turn. */
+/* The player needs no rescuer if the end of the fight is about to lift everyone. */
 static loss loss_after(const game *game, int32_t nerve, fight_result fight)
 {
     loss found = loss_with(game, nerve);
-    bool lifts = plan_of(game)->lifts_fallen && (fight == FIGHT_WON || fight == FIGHT_ENDED);
+    bool lifts = plan_of(game)->lifts_fallen && fight_is_over(fight);
     return found == LOSS_NO_RESCUER && lifts ? LOSS_NONE : found;
 }
 

@@ -110,6 +110,11 @@ typedef enum fight_result {
     FIGHT_FAILED_AND_ENDED
 } fight_result;
 
+static inline bool fight_is_over(fight_result fight)
+{
+    return fight != FIGHT_OPEN && fight != FIGHT_FAILED;
+}
+
 loss campaign_cause_of_loss(const game *game); /* of a run that is lost */
 
 /* What the campaign will make of a turn. */
@@ -129,7 +134,7 @@ static inline bool stakes_fail_the_task(const stakes *stakes)
 
 static inline bool stakes_end_the_fight(const stakes *stakes)
 {
-    return stakes->fight != FIGHT_OPEN && stakes->fight != FIGHT_FAILED;
+    return fight_is_over(stakes->fight);
 }
 
 stakes campaign_stakes_of_turn(const game *end); /* a scratch game, on which it was played */

@@ -72,6 +72,7 @@ static void note_rule(forecast *forecast, const dc_event *event, bool helpful)
         victim->damage += event->amount;
         victim->armour +=
             event->trace.amounts[DC_STAGE_ELEMENT] - event->trace.amounts[DC_STAGE_DEFENSE];
+        victim->resists |= event->trace.element_factor < 100;
         /* fall through */
     case DC_EVENT_KNOCKBACK:
         victim->harmed = true;

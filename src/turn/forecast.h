@@ -24,6 +24,7 @@ typedef struct victim {
     int32_t chance;         /* percent, that it is struck at all; the rest supposes that it is */
     int32_t damage, healed; /* HP */
     int32_t armour;         /* the damage that its defense takes off */
+    bool resists;           /* it takes less than usual from the element */
     bool harmed;            /* something harmful lands: damage, a push or a status */
     bool helped;
     bool witness;   /* it is not touched, but resents what it sees */

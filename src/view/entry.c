@@ -268,6 +268,8 @@ static void note_own_action(notes *notes, const victim *victim)
     else if (notes->is_full && !victim->is_user && victim->damage > 0 && victim->policy != 100)
         note(notes, PLAIN(COLOUR_TEAM),
              phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);
+    if (!notes->is_terse && victim->resists && victim->fate == FATE_STANDS)
+        note(notes, PLAIN(COLOUR_WARNING), "resists it");
     if (notes->is_full && victim->armour > 0 && victim->damage > 0 && victim->fate == FATE_STANDS)
         note(notes, PLAIN(COLOUR_DIM), phrase_of("armour takes %d", victim->armour).text);
     if (victim->shrugs_off != DC_NONE && victim->fate == FATE_STANDS &&
@@ -577,6 +579,21 @@ static phrase idle_blow(const notes *notes)
     return phrase_of("hits air");
 }
 
+/* "cures aL" or "uses nacre on Ann": an act that changes nobody's HP. */
+static phrase quiet_use(const notes *notes, const item *item)
+{
+    phrase name = phrase_short_name(item->name);
+    LIST_EACH (const game_event, event, notes->outlook->end->events) {
+        if (event->type != EVENT_USED || event->source != notes->actor->handle ||
+            event->target == DC_NOBODY || event->target == event->source)
+            continue;
+        phrase target = called(notes, event->target);
+        return item->cures.count > 0 ? phrase_of("cures %s", target.text)
+                                     : phrase_of("uses %s on %s", name.text, target.text);
+    }
+    return phrase_of("uses %s", name.text);
+}
+
 static void note_use(notes *notes, style ink)
 {
     const prospect *prospect = notes->prospect;
@@ -616,7 +633,7 @@ static void note_use(notes *notes, style ink)
              (item->shape == SHAPE_TOUCH || item->shape == SHAPE_SHOT) &&
                      !(item->traits & ITEM_HELPFUL)
                  ? idle_blow(notes).text
-                 : phrase_of("uses %s", phrase_short_name(item->name).text).text);
+                 : quiet_use(notes, item).text);
     else if (prospect->state_after != DC_STATE_UP && !notes->is_terse)
         note(notes, ink, prospect->state_after == DC_STATE_DEAD ? "then dies" : "then falls");
 }

@@ -201,7 +201,7 @@ creatures:
   # Three bosses. Each is beaten by a rule. Two have a servant who suspends it, so that no fight is one throw over and over.
   sailmaker:
     name: sailmaker
-    about: Sews the Admiral into a shroud, which keeps the mist off him for six turns. Put a sailmaker down, and it falls apart.
+    about: Sews the Admiral into a shroud, which keeps most of the mist off him for six turns. Put a sailmaker down, and it falls apart.
     look: {glyph: a, colour: orange}
     stats: {hp: 6, attack: 3, defense: 0, magic_defense: 0, accuracy: 100, evasion: 0, sight: 9}
     uses: [claw]

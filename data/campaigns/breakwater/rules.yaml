@@ -37,11 +37,11 @@ statuses:
   tonic: {resists: {poison: 100%, zombie: 100%, weaken: 100%, paralysis: 100%, confuse: 100%, berserk: 100%}}
   autoraise: {raise_hp: 50%}
   shroud:
-    description: Takes no harm from mist, until a sailmaker falls
+    description: Takes a fifth of the harm from mist, until a sailmaker falls
     type: buff
     stacking: refresh
     duration: 6 turns
-    elements: {physic: -250%}   # a zombie's is +150%
+    elements: {physic: -200%}   # a zombie's is +150%
     overlay: shroud
   pinned:
     description: Trapped until what holds it is cleared away
