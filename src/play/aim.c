@@ -13,7 +13,7 @@
 #include "view/frame.h"
 #include "view/hints.h"
 #include "view/panel.h"
-#include "view/roll.h"
+#include "view/warning.h"
 
 typedef struct aim {
     screen screen;
@@ -113,7 +113,7 @@ static void draw_aim_hints(ui *ui, const aim *aim, const outlook *outlook)
     command command = command_of(ui, aim);
     refusal refusal = check_command(ui->game, game_player(ui->game), command);
     if (outlook)
-        roll_write_warning(ui, &pen, outlook);
+        warning_write(ui, &pen, outlook);
     else if (refusal == REFUSED_TOO_FAR)
         pen_format(&pen, STYLE(COLOUR_DANGER, BOLD), "That is out of reach: its range is %d.",
                    item_range(ui->game, game_player(ui->game), aim->item));

@@ -8,7 +8,7 @@
 #include "view/frame.h"
 #include "view/hints.h"
 #include "view/panel.h"
-#include "view/roll.h"
+#include "view/warning.h"
 
 typedef struct prompt {
     screen screen;
@@ -85,7 +85,7 @@ static void draw_prompt_hints(ui *ui, command command, const outlook *outlook)
         pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ",
                    question_of(ui->game, &outlook->action).text);
     else
-        roll_write_warning(ui, &pen, outlook);
+        warning_write(ui, &pen, outlook);
     pen.end += 26;
     pen.x += pen.x > 0 ? 2 : 0;
     if (outlook)

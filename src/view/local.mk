@@ -25,5 +25,7 @@ libgame_a_SOURCES += \
 	src/view/preview.h \
 	src/view/roll.c \
 	src/view/roll.h \
+	src/view/warning.c \
+	src/view/warning.h \
 	src/view/watch.c \
 	src/view/watch.h

@@ -4,7 +4,6 @@
 #include "view/roll.h"
 
 #include "base/bounds.h"
-#include "base/text.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/senses.h"
@@ -15,6 +14,7 @@
 #include "view/log_view.h"
 #include "view/map.h"
 #include "view/panel.h"
+#include "view/warning.h"
 
 enum { FEED_ROWS = 4 };
 enum { PLAIN_THREAT = 13 }; /* tiles: a burst of radius 2 */
@@ -132,13 +132,6 @@ static bool is_certain(const outlook *outlook)
     return outlook->doubts == 0;
 }
 
-/* What follows an outcome's words: its chance, or a query if the outlook itself may be wrong. */
-static phrase odds_of(const outlook *outlook, outcome outcome)
-{
-    int32_t odds = outlook->outcome_odds[outcome];
-    return odds < 100 ? phrase_of(" (%d%%)", odds) : phrase_of("%s", outlook->doubts ? "?" : "");
-}
-
 static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
 {
     static const char *const losses[] = {[LOSS_NONE] = "by a roll",
@@ -149,14 +142,14 @@ static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
     const stakes *stakes = preview_stakes(ui, outlook);
     if (outlook->outcome_odds[OUTCOME_RUN_LOST] > 0)
         say(ui, area, COLOUR_DANGER,
-            phrase_of("RUN LOST%s: %s", odds_of(outlook, OUTCOME_RUN_LOST).text,
+            phrase_of("RUN LOST%s: %s", warning_odds(outlook, OUTCOME_RUN_LOST).text,
                       losses[stakes->loss])
                 .text);
     if (stakes->is_on_the_brink)
         say(ui, area, COLOUR_DANGER, "Lift next turn, or RUN LOST");
     if (outlook->outcome_odds[OUTCOME_TASK_FAILS] > 0)
         say(ui, area, COLOUR_DANGER,
-            phrase_of("The task FAILS%s", odds_of(outlook, OUTCOME_TASK_FAILS).text).text);
+            phrase_of("The task FAILS%s", warning_odds(outlook, OUTCOME_TASK_FAILS).text).text);
     if (stakes->moves_on && stakes->loss == LOSS_NONE)
         say(ui, area, COLOUR_WARNING, "The party moves on");
     else if (stakes_end_the_fight(stakes))
@@ -420,168 +413,4 @@ void roll_draw(ui *ui, rect area, const outlook *outlook)
     if (area.height > 2)
         feed_draw(ui, area, smaller(area.height - 2, FEED_ROWS));
     LIST_FREE(roll);
-}
-
-/* "HITS YOURSELF (-12) and Ann": those on the player's side whom the action harms and leaves with
- * this fate. Or empty. The player's own fall has its own alarm. */
-static phrase friendly_fire(const game *game, const forecast *action, fate fate)
-{
-    static const char *const verbs[][2] = {[FATE_STANDS] = {"MAY HIT ", "HITS "},
-                                           [FATE_DOWNED] = {"MAY DOWN ", "DOWNS "},
-                                           [FATE_KILLED] = {"MAY KILL ", "KILLS "}};
-    bool is_sure = false;
-    phrase names[2] = {{""}, {""}};
-    int count = 0;
-    LIST_EACH (const victim, each, action->victims) {
-        if (!each->harmed || each->side == SIDE_HOSTILE ||
-            (each->is_user ? FATE_STANDS : each->fate) != fate ||
-            (each->is_user && !forecast_hits_user(action)) || count++ >= COUNT_OF(names))
-            continue;
-        is_sure |= each->chance == 100;
-        names[count - 1] = !each->is_user     ? phrase_name(game, game_actor(game, each->who))
-                           : each->damage > 0 ? phrase_of("YOURSELF (-%d)", each->damage)
-                                              : phrase_of("YOURSELF");
-    }
-    if (count > 2 || (count == 2 && text_equal(names[0].text, names[1].text)))
-        names[1] = phrase_of("%d more", count - 1);
-    return phrase_of("%s%s%s%s%s", fate == FATE_STANDS && forecast_hits_user(action) ? "!! " : "",
-                     count > 0 ? verbs[fate][is_sure] : "", names[0].text, count > 1 ? " and " : "",
-                     names[1].text);
-}
-
-/* It comes back to the tile that it was thrown from, unless a wall stops it short. */
-static phrase throwing_back(const ui *ui, const forecast *action)
-{
-    const game *game = ui->game;
-    point here = game_player(game)->at;
-    phrase where = phrase_of("your tile");
-    if (!point_equal(action->comes_back_to, here))
-        where = phrase_of("%d %s of you", point_steps(here, action->comes_back_to),
-                          phrase_bearing(&ui->canvas, here, action->comes_back_to, false).text);
-    return phrase_of(
-        "%s THROWS IT BACK to %s",
-        phrase_capitalised(phrase_name(game, game_actor(game, action->fielder)).text).text,
-        where.text);
-}
-
-static phrase turning(const game *game, const forecast *action)
-{
-    phrase words = {""};
-    int count = 0;
-    LIST_EACH (const victim, each, action->victims)
-        if (each->response == RESPONSE_TURNS)
-            words = ++count > 1 ? phrase_of("%d TURN ON YOU", count)
-                                : phrase_of("%s %s ON YOU",
-                                            phrase_capitalised(
-                                                phrase_name(game, game_actor(game, each->who)).text)
-                                                .text,
-                                            each->chance < 100 ? "MAY TURN" : "TURNS");
-    return words;
-}
-
-static phrase mending(const forecast *action)
-{
-    int enemies = 0;
-    LIST_EACH (const victim, each, action->victims)
-        enemies += each->side == SIDE_HOSTILE && each->healed > 0;
-    return enemies > 1 ? phrase_of("HEALS %d enemies", enemies)
-                       : phrase_of("%s", enemies ? "HEALS an enemy" : "");
-}
-
-/* What the turn costs the player, if that is more than HP; else empty. */
-static phrase own_peril(const ui *ui, const outlook *outlook)
-{
-    const prospect *player = &outlook->prospects.items[0];
-    if (player->state_after != DC_STATE_UP && actor_is_up(ui->game, game_player(ui->game)))
-        return phrase_of("You go DOWN");
-    if (!preview_loses_turn(ui, outlook))
-        return (phrase){""};
-    return player->hp_after < player->hp
-               ? phrase_of("You lose %d HP and your NEXT TURN", player->hp - player->hp_after)
-               : phrase_of("You lose your NEXT TURN");
-}
-
-static phrase broken_revive(const game *game, const outlook *outlook)
-{
-    LIST_EACH (const game_event, event, outlook->end->events)
-        if (entry_breaks_revive(outlook->end, event) && outlook_prospect(outlook, event->target))
-            return phrase_of(
-                "%s revive is BROKEN",
-                phrase_capitalised(phrase_possessive(game, game_actor(game, event->target)).text)
-                    .text);
-    return (phrase){""};
-}
-
-/* Whether a shot or throw is known to touch nobody, but for friends whom it spares. */
-static bool hits_nobody(const game *game, const outlook *outlook)
-{
-    const forecast *action = &outlook->action;
-    LIST_EACH (const victim, each, action->victims)
-        if (each->harmed || each->helped || each->side == SIDE_HOSTILE)
-            return false;
-    LIST_EACH (const blow, each, outlook->blows)
-        if (each->source == game_player(game)->handle && !game_actor(game, each->target))
-            return false; /* a newcomer is no victim yet */
-    return action->path.count + action->area.count > 0 && action->unseen.count == 0 &&
-           !action->bursts_later && !action->fielder && !(outlook->doubts & DOUBT_BLIND);
-}
-
-static bool changes_ground(const ui *ui, const outlook *outlook)
-{
-    LIST_EACH (const traced_tile, each, outlook->end->trace.tiles)
-        if (each->by == game_player(ui->game)->handle &&
-            (each->use == TILE_BROKEN || each->use == TILE_SETS_OFF ||
-             (each->use == TILE_REACHED && preview_new_zone(ui, outlook, each->at, each->at))))
-            return true;
-    return false;
-}
-
-/* The first is always written, and the rest if they fit whole. */
-static void write_alarm(pen *pen, int start, colour ink, phrase alarm)
-{
-    if (*alarm.text && (pen->x == start || pen->x + text_columns(alarm.text) + 2 <= pen->end))
-        pen_format(pen, STYLE(ink, BOLD | REVERSE), " %s ", alarm.text);
-}
-
-void roll_write_warning(ui *ui, pen *pen, const outlook *outlook)
-{
-    const forecast *action = &outlook->action;
-    const prospect *player = &outlook->prospects.items[0];
-    int32_t loss = outlook->outcome_odds[OUTCOME_RUN_LOST];
-    int start = pen->x;
-    if (loss > 0)
-        write_alarm(pen, start, COLOUR_DANGER,
-                    phrase_of("This %s THE RUN%s", loss < 100 ? "MAY LOSE" : "LOSES",
-                              odds_of(outlook, OUTCOME_RUN_LOST).text));
-    else if (outlook->outcome_odds[OUTCOME_TASK_FAILS] > 0)
-        write_alarm(pen, start, COLOUR_DANGER,
-                    phrase_of("Task FAILS%s", odds_of(outlook, OUTCOME_TASK_FAILS).text));
-    else if (preview_stakes(ui, outlook)->is_on_the_brink)
-        write_alarm(
-            pen, start, COLOUR_DANGER,
-            phrase_of("A death %s TURN loses the run", outlook->acts_again ? "THIS" : "NEXT"));
-    write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, outlook));
-    write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_KILLED));
-    write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_DOWNED));
-    write_alarm(pen, start, COLOUR_DANGER, turning(ui->game, action));
-    write_alarm(pen, start, forecast_hits_user(action) ? COLOUR_DANGER : COLOUR_WARNING,
-                action->fielder ? throwing_back(ui, action)
-                                : friendly_fire(ui->game, action, FATE_STANDS));
-    write_alarm(pen, start, COLOUR_WARNING, broken_revive(ui->game, outlook));
-    write_alarm(pen, start, COLOUR_WARNING, mending(action));
-    if (pen->x > start)
-        return;
-    bool tells = action->item != NO_REFERENCE && !phrase_withholds(ui->game, WITHHOLDS_WARNINGS);
-    bool is_idle = tells && hits_nobody(ui->game, outlook);
-    if (is_idle && changes_ground(ui, outlook))
-        pen_text(pen, PLAIN(COLOUR_GOOD), "You hit only the ground");
-    else if (is_idle)
-        pen_text(pen, STYLE(COLOUR_WARNING, BOLD), "You hit nobody");
-    if (action->unseen.count > 0)
-        pen_text(pen, STYLE(COLOUR_WARNING, BOLD), "Reaches ground out of sight");
-    else if (player->hp_after < player->hp)
-        pen_format(pen, STYLE(COLOUR_DANGER, BOLD), "%s %d HP", is_idle ? ", and lose" : "You lose",
-                   player->hp - player->hp_after);
-    else if (tells && !is_idle)
-        pen_text(pen, PLAIN(COLOUR_GOOD), "You hit no friendly");
 }

@@ -11,7 +11,4 @@ void roll_draw(ui *ui, rect area, const outlook *outlook);
 /* The player's statuses and prospects. It takes its rows off the top of `area`. */
 void roll_draw_own_notes(ui *ui, rect *area, const outlook *outlook);
 
-/* "HITS Ada and 2 more", and whatever else is grave about the turn, the worst first. */
-void roll_write_warning(ui *ui, pen *pen, const outlook *outlook);
-
 #endif
