@@ -85,9 +85,9 @@ static int32_t count_in_wave(const game *game, const wave *wave, kind_test *is_s
     return count;
 }
 
-bool boards_wave_has_enemies(const game *game, const wave *wave)
+int32_t boards_enemies_in_wave(const game *game, const wave *wave)
 {
-    return count_in_wave(game, wave, kind_is_enemy) > 0;
+    return count_in_wave(game, wave, kind_is_enemy);
 }
 
 static int32_t count_to_come(const game *game, kind_test *is_such)
@@ -544,11 +544,14 @@ void boards_send_wave(game *game, const wave *wave)
     mark_those_waiting(game);
 }
 
-int32_t boards_turns_to_wave(const game *game)
+int32_t boards_turns_to_wave(const game *game, int32_t wave)
 {
     const site *site = plan_site(game);
-    int32_t turn = site->stop.waves.items[site->waves].turn;
-    int64_t comes_in = turn > 0 ? turn : (int64_t)site->wave_at + WAVE_GAP;
+    int64_t comes_in = site->wave_at;
+    for (int32_t i = site->waves; i <= wave; i++) {
+        int32_t turn = site->stop.waves.items[i].turn;
+        comes_in = turn > 0 ? turn : comes_in + WAVE_GAP;
+    }
     return (int32_t)(comes_in - boards_turns(game) - 1);
 }
 
@@ -559,7 +562,7 @@ void boards_send_due_waves(game *game)
     while (site->waves < site->stop.waves.count) {
         const wave *next = &site->stop.waves.items[site->waves];
         bool is_empty = sites_enemy_count(game, 0) + game->arrivals.count == 0;
-        if (boards_turns_to_wave(game) > 0 && !is_empty)
+        if (boards_turns_to_wave(game, site->waves) > 0 && !is_empty)
             break;
         site->waves++;
         site->wave_at = boards_turns(game) + 1;

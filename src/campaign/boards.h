@@ -24,8 +24,8 @@ bool boards_in_calm(const game *game);
 int32_t boards_calm_left(const game *game);
 
 int32_t boards_enemies_to_come(const game *game); /* marked, waiting for room, or in later waves */
-int32_t boards_turns_to_wave(const game *game);   /* until the next is marked; there must be one */
-bool boards_quarry_is_to_come(const game *game);  /* whether one of those is unique */
+int32_t boards_turns_to_wave(const game *game, int32_t wave); /* until one to come is marked */
+bool boards_quarry_is_to_come(const game *game);              /* whether one of those is unique */
 
 /* The rest changes the game, and is for the campaign itself. */
 
@@ -37,7 +37,7 @@ void boards_pass_side_room(game *game);
  * actors. */
 void boards_enter_next(game *game, const reference_list *party);
 
-bool boards_wave_has_enemies(const game *game, const wave *wave);
+int32_t boards_enemies_in_wave(const game *game, const wave *wave);
 
 /* Marks a wave's creatures, or has them wait until there is room. */
 void boards_send_wave(game *game, const wave *wave);

@@ -133,6 +133,20 @@ static bool lever_is_optional(const site *site)
     return site->task == TASK_WORK && site->stop.clear && site->stop.turns == 0;
 }
 
+/* Only the last wave is a deadline. Until then, being late just keeps fewer out. */
+static void tell_of_lever(const game *game, objective *objective)
+{
+    const stop *stop = &plan_site(game)->stop;
+    int32_t last = stop->waves.count - 1;
+    int32_t least = boards_enemies_in_wave(game, &stop->waves.items[last]);
+    int32_t most = enemies_in_waves(game);
+    char from[ID_SIZE] = "";
+    if (least < most)
+        text_format(from, sizeof from, "%d-", least);
+    text_format(objective->text, CAMPAIGN_TEXT, "Beat them. %s in %dt to keep %s%d out",
+                stop->label, boards_turns_to_wave(game, last), from, most);
+}
+
 static objective objective_of_fight(const game *game)
 {
     const site *site = plan_site(game);
@@ -157,13 +171,8 @@ static objective objective_of_fight(const game *game)
     if (site->task == TASK_WORK && objective.has_goal)
         objective.work = movement_turns_of_work(game, objective.goal);
     phrase left = work_left(game, &objective);
-    /* Only the last wave is a deadline. Until then, being late just keeps fewer out. */
-    if (lever_is_optional(site) && site->waves < site->stop.waves.count - 1)
-        text_format(objective.text, CAMPAIGN_TEXT, "Beat them. %s to keep %d out", site->stop.label,
-                    enemies_in_waves(game));
-    else if (lever_is_optional(site))
-        text_format(objective.text, CAMPAIGN_TEXT, "Beat them. %s in %dt to keep %d out",
-                    site->stop.label, boards_turns_to_wave(game), enemies_in_waves(game));
+    if (lever_is_optional(site))
+        tell_of_lever(game, &objective);
     else
         text_format(objective.text, CAMPAIGN_TEXT, "%s%s%s%s",
                     site->failed ? "Failed. Hold out" : site->stop.label,

@@ -469,7 +469,7 @@ static bool would_be_decided(const game *game, bool fails)
     bool failed = site->failed || fails;
     if (tasks_aim_is_met(game) && (!failed || site->task == TASK_HOLD) && !site->stop.clear)
         return true;
-    if (fails && boards_wave_has_enemies(game, &site->stop.penalty))
+    if (fails && boards_enemies_in_wave(game, &site->stop.penalty) > 0)
         return false;
     bool ends_with_enemy = rules_of_task[site->task]->ends_with_enemy ||
                            (site->task == TASK_RESCUE && plan_of(game)->lifts_fallen);

@@ -186,7 +186,8 @@ static void announce(game *game, const use *use, point reached)
 static int32_t try_to_hit(game *game, const use *use, actor *target, int32_t reach)
 {
     dc_actor user = use->user->handle;
-    bool sure = (use->item->traits & ITEM_HELPFUL) || !actor_is_up(game, target);
+    bool sure = (use->item->traits & ITEM_HELPFUL) ||
+                (!actor_is_up(game, target) && !actor_is_blinded(game, use->user));
     int32_t chance = sure ? 100 : dc_hit_chance(game->world, use->accuracy, target->handle);
     if (game->trace.is_on)
         LIST_PUSH(game->trace.chances, (hit_chance){user, target->handle, dc_scale(reach, chance)});

@@ -204,6 +204,17 @@ static bool walks_into_harm(ui *ui, command step)
            going.ailments > staying.ailments;
 }
 
+/* One who is hurried counts on a second act, which a slowed step does not leave. */
+static bool is_slowed_step(ui *ui, command step)
+{
+    const game *game = ui->game;
+    if (!senses_fight_is_on(game) ||
+        status_info_raising(game, game_player(game), DC_MOVE_TIME) == DC_NONE)
+        return false;
+    const outlook *outlook = preview_take(ui, step);
+    return outlook && !outlook->acts_again;
+}
+
 bool act_needs_prompt(ui *ui, command command)
 {
     const game *game = ui->game;
@@ -214,7 +225,8 @@ bool act_needs_prompt(ui *ui, command command)
         !is_step && (may_harm || command.verb == VERB_REVIVE || command.verb == VERB_EQUIP);
     if (is_forced(game) || check_command(game, game_player(game), command) != ACCEPTED)
         return false;
-    if ((is_deed && senses_fight_is_on(game)) || (is_step && walks_into_harm(ui, command)))
+    if ((is_deed && senses_fight_is_on(game)) ||
+        (is_step && (walks_into_harm(ui, command) || is_slowed_step(ui, command))))
         return true;
     bool takes_a_turn = may_harm || is_deed || is_step || command.verb == VERB_WAIT ||
                         command.verb == VERB_TALK || command.verb == VERB_BUY ||

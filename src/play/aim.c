@@ -69,7 +69,7 @@ static enum tab_group tab_group(const game *game, int32_t row, const actor *each
     if (each == game_player(game))
         return TAB_LAST;
     if (!is_helpful(item))
-        return is_enemy ? TAB_MEANT_FOR : TAB_OTHERS;
+        return is_enemy && actor_is_up(game, each) ? TAB_MEANT_FOR : TAB_OTHERS;
     if (is_beyond || !would_harm(game, row, each))
         return TAB_OTHERS;
     return is_enemy ? TAB_MEANT_FOR : TAB_LAST;

@@ -128,6 +128,16 @@ static void list_prospects(outlook *outlook, const game *game)
 
 /* Blows */
 
+/* The ground into which a blow without an item drops its target, or NULL. */
+static const char *drop_behind(const game *end, const game_event *blow)
+{
+    LIST_EACH (const game_event, event, end->events)
+        if (event < blow && event->type == EVENT_FELL && event->target == blow->target &&
+            blow->rule.kind == DC_KIND_DISPLACEMENT)
+            return end->content->terrain.items[event->amount].name;
+    return NULL;
+}
+
 static blow *blow_for(outlook *outlook, const game_event *event)
 {
     bool is_rule = event->type == EVENT_RULE;
@@ -144,9 +154,11 @@ static blow *blow_for(outlook *outlook, const game_event *event)
             each->item == fresh.item && each->is_tick == fresh.is_tick &&
             (!is_dose || each->status == fresh.status))
             return each;
+    const char *drop = drop_behind(outlook->end, event);
     text_copy(fresh.means, sizeof fresh.means,
               is_dose ? dc_name(outlook->end->world, DC_NAMES_STATUS, fresh.status)
               : fresh.item != NO_REFERENCE ? game_item(outlook->end, fresh.item)->name
+              : drop                       ? drop
                                            : event->rule.cause.source);
     LIST_EACH (const hit_chance, each, outlook->end->trace.chances)
         if (each->source == fresh.source && each->target == fresh.target && !fresh.is_tick)
@@ -291,6 +303,20 @@ static unsigned doubts_of(const game *game, const outlook *outlook)
     return doubts;
 }
 
+/* A hit that leaves the downed too little time to see out the turn kills them. */
+static void note_bleeding_out(outlook *outlook, const game *game)
+{
+    forecast *action = &outlook->action;
+    dc_time span = game_now(outlook->end) - game_now(game);
+    LIST_EACH (victim, each, action->victims)
+        if (each->harmed && dc_time_left(game->world, each->who, DC_TIMER_BLEEDOUT) > span &&
+            dc_time_left(action->scratch->world, each->who, DC_TIMER_BLEEDOUT) <= span &&
+            dc_get_actor(outlook->end->world, each->who)->state == DC_STATE_DEAD) {
+            each->fate = FATE_KILLED;
+            action->grave |= each->side != SIDE_HOSTILE;
+        }
+}
+
 refusal outlook_take(const game *game, command command, outlook *outlook)
 {
     outlook->prospects.count = outlook->blows.count = 0;
@@ -302,6 +328,7 @@ refusal outlook_take(const game *game, command command, outlook *outlook)
     outlook->acts_again = game_now(end) < game_turn_end(game);
     outlook->loses_turn = actor_is_recovering(end, game_player(end));
     forecast_add_sequel(&outlook->action, game, end);
+    note_bleeding_out(outlook, game);
     list_prospects(outlook, game);
     LIST_EACH (const game_event, event, end->events)
         note_blow(outlook, event);

@@ -179,6 +179,18 @@ phrase entry_statuses_of_all(const ui *ui, const outlook *outlook)
     return all;
 }
 
+/* Whether it is rid of a status again by a cure, before the turn is out. */
+static bool is_cured_of(const notes *notes, int32_t status)
+{
+    const game *end = notes->outlook->end;
+    LIST_EACH (const game_event, event, end->events)
+        if (event->type == EVENT_RULE && event->rule.type == DC_EVENT_STATUS_OFF &&
+            event->target == notes->actor->handle && event->rule.status == status &&
+            event->rule.reason == DC_REASON_CURED)
+            return true;
+    return false;
+}
+
 static void note_statuses_gained(notes *notes)
 {
     const ui *ui = notes->ui;
@@ -192,8 +204,10 @@ static void note_statuses_gained(notes *notes)
         int chance = chance_of(notes->victim, status);
         bool gains =
             dc_has_status(end->world, who, status) && !dc_has_status(ui->game->world, who, status);
-        if ((!gains && chance == 0) || (chance > 0 && !actor_is_player(ui->game, notes->actor) &&
-                                        is_given_to_all(notes->outlook, status)))
+        bool is_cured = chance > 0 && is_cured_of(notes, status);
+        if ((!gains && chance == 0) ||
+            (chance > 0 && !is_cured && !actor_is_player(ui->game, notes->actor) &&
+             is_given_to_all(notes->outlook, status)))
             continue;
         overlay overlay = status_info_overlay(ui, status);
         phrase odds = chance > 0 && chance < 100 ? phrase_of(" %d%%", chance) : (phrase){""};
@@ -203,7 +217,9 @@ static void note_statuses_gained(notes *notes)
         if (overlay.mark[0])
             note(notes, STYLE(overlay.colour, BOLD),
                  phrase_of("+%s%s%s", status_name(notes->ui, status).text, odds.text,
-                           passes ? " that ends" : "")
+                           is_cured ? ", but CURED"
+                           : passes ? " that ends"
+                                    : "")
                      .text);
     }
 }
@@ -442,7 +458,8 @@ static void note_most_hp(notes *notes)
     const game *end = notes->outlook->end;
     const actor *later = game_actor(end, notes->actor->handle);
     int32_t status = status_info_altering(end, later, DC_MAX_HP);
-    if (status != DC_NONE && guise_max_hp(end, later) < notes->prospect->hp)
+    if (status != DC_NONE && guise_max_hp(end, later) < notes->prospect->hp &&
+        !(notes->is_terse && notes->prospect->side == SIDE_HOSTILE))
         note(notes, PLAIN(COLOUR_WARNING),
              phrase_of("max HP %d: %s", guise_max_hp(end, later),
                        status_name(notes->ui, status).text)
@@ -579,29 +596,35 @@ static phrase idle_blow(const notes *notes)
     return phrase_of("hits air");
 }
 
-/* "cures aL" or "uses nacre on Ann": an act that changes nobody's HP. */
+/* "cures aL" or "uses nacre on Ann": an act that deals no blow of its own. */
 static phrase quiet_use(const notes *notes, const item *item)
 {
     phrase name = phrase_short_name(item->name);
+    phrase told = phrase_of("uses %s", name.text);
     LIST_EACH (const game_event, event, notes->outlook->end->events) {
-        if (event->type != EVENT_USED || event->source != notes->actor->handle ||
-            event->target == DC_NOBODY || event->target == event->source)
+        if (event->source != notes->actor->handle || event->target == DC_NOBODY)
             continue;
         phrase target = called(notes, event->target);
-        return item->cures.count > 0 ? phrase_of("cures %s", target.text)
-                                     : phrase_of("uses %s on %s", name.text, target.text);
+        if (event->type == EVENT_RULE && event->rule.type == DC_EVENT_REFLECTED)
+            return phrase_of("%s SENDS IT BACK", target.text);
+        if (event->type == EVENT_USED && item->cures.count > 0)
+            told = phrase_of("cures %s", target.text);
+        else if (event->type == EVENT_USED && event->target != event->source)
+            told = phrase_of("uses %s on %s", name.text, target.text);
     }
-    return phrase_of("uses %s", name.text);
+    return told;
 }
 
 static void note_use(notes *notes, style ink)
 {
     const prospect *prospect = notes->prospect;
     const item *item = game_item(notes->ui->game, prospect->act.item);
-    /* A spell goes by its own verb, since it is spells that a mirror sends back. */
-    phrase verb = phrase_of("%s ", item->traits & ITEM_HELPFUL                  ? "aids"
-                                   : (item->traits & ITEM_MAGIC) && *item->verb ? item->verb
-                                                                                : "hits");
+    /* A spell goes by its own verb, since it is spells that a mirror sends back. So does what does
+     * no damage. */
+    bool is_plain_blow = !(item->traits & ITEM_MAGIC) && item->amount + item->strength > 0;
+    phrase verb = phrase_of("%s ", item->traits & ITEM_HELPFUL     ? "aids"
+                                   : !is_plain_blow && *item->verb ? item->verb
+                                                                   : "hits");
     bool is_first = true;
     bool harms = false;
     LIST_EACH (const blow, each, notes->outlook->blows) {
@@ -747,7 +770,9 @@ static void note_condition(notes *notes)
         note(notes, PLAIN(statuses[i].overlay.colour),
              statuses[i].time_left > LONG_TIME
                  ? name.text
-                 : phrase_of("%s %d", name.text, phrase_turn_count(statuses[i].time_left)).text);
+                 : phrase_of("%s %d%s", name.text, phrase_turn_count(statuses[i].time_left),
+                             statuses[i].instances > 1 ? "t" : "")
+                       .text);
     }
 }
 

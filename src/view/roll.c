@@ -4,6 +4,7 @@
 #include "view/roll.h"
 
 #include "base/bounds.h"
+#include "campaign/boards.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/senses.h"
@@ -151,7 +152,9 @@ static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
         say(ui, area, COLOUR_DANGER,
             phrase_of("The task FAILS%s", warning_odds(outlook, OUTCOME_TASK_FAILS).text).text);
     if (stakes->moves_on && stakes->loss == LOSS_NONE)
-        say(ui, area, COLOUR_WARNING, "The party moves on");
+        say(ui, area, COLOUR_WARNING,
+            boards_side_room(ui->game) ? "The party moves on, past the side room"
+                                       : "The party moves on");
     else if (stakes_end_the_fight(stakes))
         say(ui, area, stakes->costs_a_choice ? COLOUR_WARNING : COLOUR_GOOD,
             phrase_of("The fight %s%s%s", stakes->fight == FIGHT_WON ? "is won" : "ends",

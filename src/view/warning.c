@@ -14,7 +14,8 @@ phrase warning_odds(const outlook *outlook, outcome outcome)
 }
 
 /* "HITS YOURSELF (-12) and Ann": those on the player's side whom the action harms and leaves with
- * this fate. Or empty. The player's own fall has its own alarm. */
+ * this fate. Or empty. One who has turned is named only for a fall, and the player's own fall has
+ * its own alarm. */
 static phrase friendly_fire(const game *game, const forecast *action, fate fate)
 {
     static const char *const verbs[][2] = {[FATE_STANDS] = {"MAY HIT ", "HITS "},
@@ -24,8 +25,10 @@ static phrase friendly_fire(const game *game, const forecast *action, fate fate)
     phrase names[2] = {{""}, {""}};
     int count = 0;
     LIST_EACH (const victim, each, action->victims) {
-        if (!each->harmed || each->side == SIDE_HOSTILE ||
-            (each->is_user ? FATE_STANDS : each->fate) != fate ||
+        bool is_enemy = fate == FATE_STANDS
+                            ? each->side == SIDE_HOSTILE
+                            : guise_team(game, game_actor(game, each->who)) == SIDE_HOSTILE;
+        if (!each->harmed || is_enemy || (each->is_user ? FATE_STANDS : each->fate) != fate ||
             (each->is_user && !forecast_hits_user(action)) || count++ >= COUNT_OF(names))
             continue;
         is_sure |= each->chance == 100;

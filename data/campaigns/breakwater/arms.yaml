@@ -10,7 +10,7 @@ items:
   firebomb: {range: 4, radius: 2, amount: 8, statuses: {burn: none},
     about: "Its blast comes before the blows, and its fire after them. For one more turn it burns whoever steps in."}
   flash: {range: 4, radius: 2.5, amount: 1, statuses: {blind: {for: 2 turns}},
-    about: "Everyone in it misses for two turns. It barely singes, and a friend will count it all the same."}
+    about: "For two turns their blows and shots miss, though not their blasts, breath or arcs. It barely singes, and a friend will count it all the same."}
   frost: {range: 4, radius: 2, amount: 6, statuses: {freeze: {for: 3 turns}, slow: {for: 3 turns}},
     about: "Stops every step. Shown blows still land, and then the strikers rest. The frozen take half as much again from a frag."}
   gas: {range: 4, radius: 2, amount: 0, statuses: {poison: {amount: 6, every: 1 turn, step: 3}, dizzy: {for: 1 turn}},

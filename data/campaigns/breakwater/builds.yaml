@@ -31,7 +31,7 @@ perks:
 
   triage: {name: Triage, grenades: healing, time: -50%, range: -1, about: "Mist takes half a turn, so once a turn you throw it and act again before they do. You throw it a tile shorter."}
   wide_mist: {name: Sea Fret, grenades: healing, radius: 0.5, about: "Mist covers 21 tiles and not 13. It mends more of them as well."}
-  cold_compress: {name: Cold Compress, grenades: brine_flask, rider: chill, about: "Brine also freezes all whom it touches, so that they wait for the mist."}
+  cold_compress: {name: Cold Compress, grenades: brine_flask, rider: chill, about: "Brine also freezes all whom it touches in place, to wait for the mist. They still strike."}
   leech_jar: {name: Leech Jar, grenades: brine_flask, rider: sap, about: "Brine also weakens all whom it touches: a quarter off their HP and their blows."}
 
   second_dose: {name: Second Dose, grenades: gas, rider: dose, range: -1, about: "Gas gives a second dose to the 9 tiles at its heart. You throw it a tile shorter."}

@@ -228,6 +228,7 @@ creatures:
       elements: {iron: -80%, ice: -80%, fire: -80%, lightning: -80%}
       resists: {death: 100%, doom: 100%, stone: 100%, tiny: 100%, sleep: 100%, paralysis: 100%, berserk: 100%, burn: 100%, freeze: none, blind: none, poison: none}
     uses: [anchor, all_hands]
+    becomes_below: 80%      # so early that two mists a turn cannot fell him before the next shroud
     temper: {habits: [assassin]}
     part: {begins_with: long_dead}
   admiral_whispering:

@@ -20,9 +20,11 @@ settings:
   lockout_immunity: 2 turns
 
 statuses:
-  blind: {modifiers: {accuracy: -100%}, description: "Every blow and shot misses, and no throw or spell finds its mark"}
+  blind: {modifiers: {accuracy: -100%}, description: "Every blow and shot misses, though a blast, a breath or an arc still lands"}
+  concentrate: {flags: [ends_on_attack, costs_turn], description: "Costs a turn; the next attack is twice as hard"}
   dizzy: {modifiers: {evasion: 0%, attack: -50%}, description: Hits half as hard}
   fear: {modifiers: {attack: 0%, defense: 0%}, forbids: [attack, spell_attack], description: "Dares not attack, and backs away"}
+  focus: {modifiers: {accuracy: 0%}, description: The next attack is half as hard again}
   freeze: {elements: {iron: +50%}, description: "Cannot move, and takes half as much again from iron"}
   heavy: {modifiers: {move_time: +100%}, description: Rests a turn after each step}
   paralysis: {forbids: [attack, move, travel], description: "Cannot strike, shoot, throw or step"}
