@@ -460,21 +460,23 @@ static loss loss_after(const game *game, int32_t nerve, fight_result fight)
 /* It asks what campaign_on_turn() does, in the same order. */
 stakes campaign_stakes_of_turn(const game *end)
 {
-    stakes found = {.nerve = campaign_nerve(end)};
     if (campaign_progress(end)->outcome != RUN_GOING)
-        return found;
+        return (stakes){.nerve = campaign_nerve(end)};
+    stakes found = boards_are_played(end) ? tasks_foresee(end) : (stakes){0};
+    found.nerve = campaign_nerve(end);
     LIST_EACH (const game_event, event, end->events)
         found.nerve -= found.nerve > 0 && campaign_costs_nerve(end, event);
-    fight_result fight =
-        boards_are_played(end) ? tasks_foresee(end, &found.costs_a_choice) : FIGHT_OPEN;
-    found.loss = slays_last_quarry(end, fight) ? LOSS_NONE : loss_after(end, found.nerve, fight);
+    if (!slays_last_quarry(end, found.fight))
+        found.loss = loss_after(end, found.nerve, found.fight);
     if (found.loss != LOSS_NONE || !boards_are_played(end))
-        return found;
-    found.fight = fight;
+        return (stakes){.nerve = found.nerve, .loss = found.loss};
     found.is_on_the_brink =
         !stakes_end_the_fight(&found) && found.nerve > 0 && nerve_ebbing(end) >= found.nerve;
     found.moves_on = boards_calm_left(end) == 0;
     if (found.moves_on) {
+        LIST_EACH (actor *const, each, end->living)
+            if (people_would_be_left(end, *each))
+                found.abandoned = (*each)->handle;
         found.nerve = nerve_after_leaving(end, found.nerve);
         found.loss = loss_with(end, found.nerve);
     } else if (!boards_in_calm(end) && !stakes_end_the_fight(&found) &&

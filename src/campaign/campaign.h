@@ -123,8 +123,11 @@ typedef struct stakes {
     loss loss;
     fight_result fight;   /* ENDED is the end of one that has failed already */
     bool costs_a_choice;  /* of the reward, which was whole until this winning turn */
+    bool costs_reward;    /* the next one, by one strike too many */
+    bool lifts;           /* the fight's end stands someone up */
     bool is_on_the_brink; /* the nerve that is left will bleed out in the next turn */
     bool moves_on;        /* the calm runs out */
+    dc_actor abandoned;   /* one who then dies of being left */
 } stakes;
 
 static inline bool stakes_fail_the_task(const stakes *stakes)

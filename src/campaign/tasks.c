@@ -304,6 +304,8 @@ static void spring_trap(game *game, const site *site, int32_t trap)
         !people_place_near(game, caught, site->breaches.items[0]))
         return;
     grant_tidings(game, caught, game_item(game, trap)->about, NO_REFERENCE);
+    /* It may have been lifted a moment ago. */
+    world_or_abort(dc_set_invulnerable(game->world, caught->handle, 0));
     grant_effect(game, DC_ENVIRONMENT, trap, caught);
 }
 
@@ -499,7 +501,7 @@ fight_result tasks_result(const game *game)
 }
 
 /* A scratch game only borrows the run's progress, so its dead are counted on a copy. */
-fight_result tasks_foresee(const game *end, bool *costs_a_choice)
+stakes tasks_foresee(const game *end)
 {
     site site = *plan_site(end);
     progress progress = *campaign_progress(end);
@@ -519,9 +521,12 @@ fight_result tasks_foresee(const game *end, bool *costs_a_choice)
     }
     site.left_down = fallen_to_lift(end);
     fight_result result = tasks_result(&later);
-    *costs_a_choice = result == FIGHT_WON && site.stop.reward && rewards_would_be_offered(&later) &&
-                      choices_earned(&site) < choices_earned(plan_site(end));
-    return result;
+    return (stakes){.fight = result,
+                    .costs_a_choice = result == FIGHT_WON && site.stop.reward &&
+                                      rewards_would_be_offered(&later) &&
+                                      choices_earned(&site) < choices_earned(plan_site(end)),
+                    .costs_reward = rewards_would_be_offered(end) && progress.withheld,
+                    .lifts = fight_is_over(result) && site.left_down > 0};
 }
 
 static void update_on_board(game *game)

@@ -26,8 +26,8 @@ bool tasks_may_leave(const game *game);
 
 /* The rest is for a board. */
 
-/* Of the turn that was played on this scratch game. */
-fight_result tasks_foresee(const game *end, bool *costs_a_choice);
+/* Of the turn that was played on this scratch game: how the fight stands, and its reward. */
+stakes tasks_foresee(const game *end);
 
 /* Whether someone who is escorted over a board stands where the turn's end takes them to safety. */
 bool tasks_sees_across(const game *game, const actor *person);

@@ -59,7 +59,7 @@ static void undo_its_work(game *game, const actor *dead, const item *remains)
 }
 
 /* The harm of a death is the killer's, but its help is no apology of theirs. Whatever falls into
- * the deep takes its burst with it. */
+ * the deep takes its burst with it, unless that is a cure. */
 static void on_death(game *game, const dc_event *event, actor *dead)
 {
     if (!dead->present)
@@ -72,7 +72,8 @@ static void on_death(game *game, const dc_event *event, actor *dead)
         return;
     bool helps = game_item(game, remains)->traits & ITEM_HELPFUL;
     undo_its_work(game, dead, game_item(game, remains));
-    if (actor_can_stand(game, dead, board_traits(&game->board, dead->at)))
+    if ((helps && game_item(game, remains)->cures.count > 0) ||
+        actor_can_stand(game, dead, board_traits(&game->board, dead->at)))
         blast_queue(game, remains, helps ? &(dc_cause){0} : &event->cause, dead->at);
 }
 

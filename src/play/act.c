@@ -155,7 +155,8 @@ bool act_is_grave(const ui *ui, const outlook *outlook)
 {
     return outlook &&
            (outlook->action.grave || outlook->action.disturbs || gives_up_a_turn(ui, outlook) ||
-            (outlook->outcome_odds[OUTCOME_RUN_LOST] > 0 &&
+            ((outlook->outcome_odds[OUTCOME_RUN_LOST] > 0 ||
+              preview_stakes(ui, outlook)->abandoned) &&
              actor_is_up(ui->game, game_player(ui->game)))) &&
            !is_forced(ui->game);
 }

@@ -94,7 +94,7 @@ static const char *const the_run[] = {
     "Your task is named under the map. Your belt is filled for each fight, so there is nothing to "
     "hoard. Wounds and counts of hits carry from one fight to the next.",
     "Each of your people who dies or turns costs the town one of its nerve. With none left, the "
-    "run is lost. One comes back for a district in which no militia fall or turn.",
+    "run is lost. One comes back for a district in which no militia fall or stay turned.",
     "After a fight come a few calm turns. Choose a reward ({perks}) "
     "and move on ({travel}). A death, or someone still down, costs a choice. A side room is "
     "another fight, for another "

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "base/bounds.h"
+#include "combat/arrival.h"
 #include "combat/blast.h"
 #include "combat/charge.h"
 #include "combat/movement.h"
@@ -337,13 +338,21 @@ static bool can_reach(const game *game, const actor *self, const shown_act *act,
             (point_steps(self->at, at) <= 1 || actor_sees(game, self, at)));
 }
 
+/* An entrance that calls someone is lost whole if the board is full, since the rest of it may last
+ * until that one falls. */
+static bool can_make_entrance(const game *game, const item *item)
+{
+    return item->summons.count == 0 || arrival_has_room(game, item->summons.items[0].of);
+}
+
 static bool play_use(game *game, actor *self, const shown_act *act)
 {
     point at = acts_aim(game, act, self->at);
     bool is_entrance = act->item == game_kind(game, self)->on_arrival &&
                        !aim_forbidden(game, self, game_item(game, act->item));
-    if ((!is_entrance && check_item_use(game, self, act->item) != ACCEPTED) ||
-        !can_reach(game, self, act, at))
+    bool is_able = is_entrance ? can_make_entrance(game, game_item(game, act->item))
+                               : check_item_use(game, self, act->item) == ACCEPTED;
+    if (!is_able || !can_reach(game, self, act, at))
         return false;
     actor_spend_time(game, self, item_time(game, self, act->item));
     use_item(game, self, act->item, at);

@@ -161,6 +161,12 @@ static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
                       stakes->costs_a_choice ? ", with a choice less" : "",
                       is_certain(outlook) ? "" : "?")
                 .text);
+    if (stakes->abandoned)
+        say(ui, area, COLOUR_DANGER, warning_abandonment(ui, outlook).text);
+    if (stakes->costs_reward)
+        say(ui, area, COLOUR_DANGER, "Too many strikes: NO REWARD");
+    if (stakes->lifts)
+        say(ui, area, COLOUR_TEXT, "The fallen are then lifted");
 }
 
 /* Names whatever marks the most ground, if that is more than a glance can trace to its source. */

@@ -13,6 +13,14 @@ phrase warning_odds(const outlook *outlook, outcome outcome)
     return odds < 100 ? phrase_of(" (%d%%)", odds) : phrase_of("%s", outlook->doubts ? "?" : "");
 }
 
+phrase warning_abandonment(const ui *ui, const outlook *outlook)
+{
+    const actor *left = game_actor(ui->game, preview_stakes(ui, outlook)->abandoned);
+    return left ? phrase_of("%s is LEFT TO DIE",
+                            phrase_capitalised(phrase_name(ui->game, left).text).text)
+                : (phrase){""};
+}
+
 /* "HITS YOURSELF (-12) and Ann": those on the player's side whom the action harms and leaves with
  * this fate. Or empty. One who has turned is named only for a fall, and the player's own fall has
  * its own alarm. */
@@ -155,6 +163,7 @@ void warning_write(ui *ui, pen *pen, const outlook *outlook)
             pen, start, COLOUR_DANGER,
             phrase_of("A death %s TURN loses the run", outlook->acts_again ? "THIS" : "NEXT"));
     write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, outlook));
+    write_alarm(pen, start, COLOUR_DANGER, warning_abandonment(ui, outlook));
     write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_KILLED));
     write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_DOWNED));
     write_alarm(pen, start, COLOUR_DANGER, turning(ui->game, action));

@@ -20,7 +20,7 @@ districts:
           - {turn: 4, creatures: {drowned: 1}, any: [scuttler, bloater]}
         done: '"About time. Try to remember which ones we are."'
       - {optional: yes, chance: 40%, pieces: blocked_lane, task: breach, label: Dig them out, turns: 8, traps: cave_in, frees: freed,
-         offer: "A barricaded store. One of the squad will be trapped in it, and lose 2 HP a turn until freed. It holds a second reward.", done: "The store is open."}
+         offer: "A barricaded store. One of the squad will be trapped in it, losing 2 HP a turn, and will die if left. Open it within eight turns for a second reward.", done: "The store is open."}
       - pieces: [customs, crane, barricade]
         task: hold
         label: Hold the landing
@@ -57,7 +57,7 @@ districts:
           - {turn: 4, creatures: {drowned: 1}, any: [scuttler, wickman]}
         done: '"That is far enough backwards."'
       - {optional: yes, chance: 40%, pieces: house_fire, task: breach, label: Drag them out, turns: 8, traps: smoke, frees: freed,
-         offer: "A burning store. One of the squad will be trapped in it, and lose 2 HP a turn until freed. It holds a second reward.", done: "The last beam hisses."}
+         offer: "A burning store. One of the squad will be trapped in it, losing 2 HP a turn, and will die if left. Open it within eight turns for a second reward.", done: "The last beam hisses."}
       - pieces: [rearguard, shield_wall]
         task: hold
         label: Cover the retreat
@@ -133,7 +133,7 @@ districts:
           - {turn: 6, creatures: {drowned: 2}}
         done: The hatch is fast. Something knocks from below.
       - {optional: yes, chance: 50%, pieces: blocked_door, task: breach, label: Dig them out, turns: 8, traps: cave_in, frees: freed,
-         offer: "A walled-up gallery. One of the squad will be trapped in it, and lose 2 HP a turn until freed. It holds a second reward.", done: "The gallery is open."}
+         offer: "A walled-up gallery. One of the squad will be trapped in it, losing 2 HP a turn, and will die if left. Open it within eight turns for a second reward.", done: "The gallery is open."}
       - pieces: [magazine, barrel_run]
         task: secure
         label: Take the magazine
@@ -210,7 +210,7 @@ districts:
           - {turn: 6, creatures: {drowned: 2}}
         done: The water drops a foot.
       - {optional: yes, chance: 50%, pieces: kelp_gate, task: breach, label: Cut them out, turns: 8, traps: tendrils, frees: freed,
-         offer: "A niche behind the kelp. One of the squad will be caught in it, and lose 2 HP a turn until freed. It holds a second reward.", done: "It lets go, a finger at a time."}
+         offer: "A niche behind the kelp. One of the squad will be caught in it, losing 2 HP a turn, and will die if left. Open it within eight turns for a second reward.", done: "It lets go, a finger at a time."}
       - pieces: [great_cistern, bridal_pool]
         task: secure
         label: Clear the cistern

@@ -103,7 +103,7 @@ campaign:
   notices:
     shaken: Word of it goes round, and the town loses a point of nerve.
     broken: That is one too many. The town's nerve breaks, and nobody will stand with you again.
-    heartened: None of the militia went down or turned. The town gets back a point of nerve.
+    heartened: None of the militia went down, and none bears a grudge. The town gets back a point of nerve.
     routed: breaks, and slips back to the sea.
     scarred: Something did not knit. You will never be quite as hardy again.
 
