@@ -65,8 +65,8 @@ static phrase enemies_left(const game *game)
     if (to_come > 0)
         text_format(said.text, sizeof said.text, "%d left, %d to come", left, to_come);
     else if (tasks_enemies_who_run(game) > 0 && left > tasks_enemies_who_run(game))
-        text_format(said.text, sizeof said.text, "kill %d of these %d",
-                    left - tasks_enemies_who_run(game), left);
+        text_format(said.text, sizeof said.text, "%d left, %d will run", left,
+                    tasks_enemies_who_run(game));
     else
         text_format(said.text, sizeof said.text, "%d left", left);
     return said;

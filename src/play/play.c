@@ -245,7 +245,7 @@ static void draw_play(screen *self, ui *ui)
     if (!tries && card_has_news(ui->game, hover))
         card_draw(ui, area, hover);
     else
-        roll_draw(ui, area, outlook);
+        roll_draw(ui, area, &(rect){0}, outlook);
     draw_hints(ui);
 }
 

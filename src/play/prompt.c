@@ -59,7 +59,8 @@ static phrase question_of(const game *game, const forecast *forecast)
     if (!worst)
         return phrase_of("Go ahead?");
     return count == 1 ? phrase_of("%s.", consequence_of(game, worst).text)
-                      : phrase_of("%s (+%d more).", consequence_of(game, worst).text, count - 1);
+                      : phrase_of("%s; %d more %s hit.", consequence_of(game, worst).text,
+                                  count - 1, count == 2 ? "is" : "are");
 }
 
 static point place_of(const game *game, command command)

@@ -420,7 +420,8 @@ static void note_turns_of_fortune(notes *notes)
         else if (event->type == EVENT_VANISHED)
             note(notes, PLAIN(COLOUR_TEXT), "leaves");
         else if (event->type == EVENT_RULE && rule->type == DC_EVENT_RAISED)
-            note(notes, STYLE(COLOUR_WARNING, BOLD), "rises again");
+            note(notes, STYLE(COLOUR_WARNING, BOLD),
+                 actor_is_up(end, later) ? "rises again" : "rises, and falls again");
         else if (event->type == EVENT_RULE && rule->type == DC_EVENT_STATUS_OFF &&
                  !narrate_ends_again(end, event) && rule->breaker == DC_NOBODY &&
                  actor_is_up(end, later) && (notes->is_full || rule->reason == DC_REASON_CURED) &&
@@ -507,6 +508,34 @@ static void note_new_zone(notes *notes)
              phrase_of("ends in %s", end->content->zones.items[zone->kind].name).text);
 }
 
+/* Each push by its own way: those that come before its act, or the rest. */
+static void note_pushes(notes *notes, bool before_act)
+{
+    const prospect *prospect = notes->prospect;
+    bool is_early = prospect->order > 0 && !point_equal(prospect->stands, prospect->from);
+    if (notes->is_terse || prospect->state_after == DC_STATE_DEAD)
+        return;
+    LIST_EACH (const game_event, event, notes->outlook->end->events) {
+        if (event->type != EVENT_PUSHED || event->target != prospect->who)
+            continue;
+        if (is_early == before_act)
+            note_move(notes, PLAIN(COLOUR_YELLOW), "pushed", event->from, event->at);
+        is_early &= !point_equal(event->at, prospect->from);
+    }
+}
+
+/* The deep ground that it is pushed into, by the player or by anyone. */
+static void note_plunge(notes *notes)
+{
+    int32_t terrain = notes->victim ? notes->victim->falls_in : NO_REFERENCE;
+    LIST_EACH (const game_event, event, notes->outlook->end->events)
+        if (event->type == EVENT_FELL && event->target == notes->prospect->who)
+            terrain = event->amount;
+    if (terrain != NO_REFERENCE)
+        note(notes, PLAIN(COLOUR_WATER),
+             phrase_of("into %s", notes->ui->game->content->terrain.items[terrain].name).text);
+}
+
 static void note_what_befalls(notes *notes)
 {
     const game *game = notes->ui->game;
@@ -517,12 +546,8 @@ static void note_what_befalls(notes *notes)
     if ((victim && victim->response == RESPONSE_TURNS) ||
         (prospect->side != SIDE_HOSTILE && prospect->side_after == SIDE_HOSTILE))
         note(notes, STYLE(COLOUR_DANGER, BOLD), "TURNS ON YOU");
-    if (victim && victim->falls_in != NO_REFERENCE)
-        note(notes, PLAIN(COLOUR_WATER),
-             phrase_of("into %s", game->content->terrain.items[victim->falls_in].name).text);
-    else if (!notes->is_terse && prospect->state_after != DC_STATE_DEAD &&
-             figure_is_pushed(notes->outlook, prospect->who))
-        note_move(notes, PLAIN(COLOUR_YELLOW), "pushed", prospect->stands, prospect->ends);
+    note_pushes(notes, false);
+    note_plunge(notes);
     if (prospect->state_after == DC_STATE_DOWNED && actor_is_up(game, notes->actor) &&
         !notes->is_terse)
         note(notes, STYLE(COLOUR_DANGER, BOLD),
@@ -818,6 +843,7 @@ int entry_write(ui *ui, rect area, const outlook *outlook, const actor *actor, l
                       area.x + INDENT + room};
     note_patience(&notes);
     if (notes.prospect) {
+        note_pushes(&notes, true);
         note_act(&notes);
         note_what_befalls(&notes);
     }
@@ -839,8 +865,10 @@ int entry_write_own(ui *ui, rect area, const outlook *outlook)
     notes.pen.x = notes.pen.end;
     if (outlook && forecast_hits_user(&outlook->action))
         note(&notes, STYLE(COLOUR_TEAM, BOLD), "YOU HIT YOURSELF");
-    if (notes.prospect)
+    if (notes.prospect) {
+        note_pushes(&notes, true);
         note_what_befalls(&notes);
+    }
     note_condition(&notes);
     int32_t sapping = status_info_altering(game, player, DC_MAX_HP);
     if (sapping != DC_NONE)

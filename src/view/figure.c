@@ -211,14 +211,6 @@ phrase figure_health(const ui *ui, const actor *actor, const outlook *outlook, s
 
 /* Acts */
 
-bool figure_is_pushed(const outlook *outlook, dc_actor who)
-{
-    LIST_EACH (const game_event, event, outlook->end->events)
-        if (event->target == who && (event->type == EVENT_PUSHED || event->type == EVENT_FELL))
-            return true;
-    return false;
-}
-
 /* Empty for one who waits. */
 static phrase act_mark(const ui *ui, const actor *actor, const prospect *prospect, style *style)
 {

@@ -22,6 +22,4 @@ phrase figure_health(const ui *ui, const actor *actor, const outlook *outlook, s
 int32_t figure_hits_held(const game *game, const actor *actor, const prospect *prospect,
                          int32_t *allowed);
 
-bool figure_is_pushed(const outlook *outlook, dc_actor who);
-
 #endif

@@ -132,6 +132,14 @@ static void draw_arrival(ui *ui, point at, const creature *kind, bool dies)
                dies ? "dies" : "new");
 }
 
+static bool is_pushed(const outlook *outlook, dc_actor who)
+{
+    LIST_EACH (const game_event, event, outlook->end->events)
+        if (event->target == who && (event->type == EVENT_PUSHED || event->type == EVENT_FELL))
+            return true;
+    return false;
+}
+
 static void draw_final_places(ui *ui, const outlook *outlook)
 {
     LIST_EACH (const prospect, each, outlook->prospects) {
@@ -144,9 +152,9 @@ static void draw_final_places(ui *ui, const outlook *outlook)
         const victim *hit = forecast_victim(&outlook->action, each->who);
         bool falls = hit && hit->falls_in != NO_REFERENCE;
         draw_ghost(ui, each->ends, figure_tag(ui, game_actor(ui->game, each->who), outlook),
-                   falls                                  ? "fall"
-                   : figure_is_pushed(outlook, each->who) ? "push"
-                                                          : "");
+                   falls                           ? "fall"
+                   : is_pushed(outlook, each->who) ? "push"
+                                                   : "");
     }
 }
 

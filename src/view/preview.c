@@ -160,6 +160,7 @@ const outlook *preview_draw_command(ui *ui, command command, point cursor, int32
     bool is_refused = check_command(ui->game, game_player(ui->game), command) != ACCEPTED;
     const outlook *taken = is_refused ? preview_of_waiting(ui) : preview_take(ui, command);
     const outlook *shown = preview_to_draw(ui, taken);
-    roll_draw(ui, preview_draw(ui, (shown_scene){shown, cursor, aimed, is_refused}), shown);
+    rect area = preview_draw(ui, (shown_scene){shown, cursor, aimed, is_refused});
+    roll_draw(ui, area, &ui->frame->log, shown);
     return is_refused ? NULL : taken;
 }

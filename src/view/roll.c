@@ -1,6 +1,6 @@
 /* Each creature has one entry. Those whom the player's action touches come first, under a heading
- * of their own. Each is as long as there is room for, and if the terse ones do not fit the roll
- * scrolls. */
+ * of their own. Each is as long as there is room for. A roll that is too long runs on under the map
+ * while an action is tried, and if the terse entries still do not fit, it scrolls. */
 #include "view/roll.h"
 
 #include "base/bounds.h"
@@ -357,15 +357,65 @@ static void draw_scroll_hints(ui *ui, pen pen, int above, int below, bool are_id
                   phrase_of("%d %s", below, are_idle ? "untouched" : "more").text);
 }
 
+static int shortest_rows(ui *ui, rect area, const outlook *outlook, const listing *entry)
+{
+    return entry_write(ui, (rect){area.x, area.y, area.width, 0}, outlook, entry->actor, TERSE);
+}
+
+/* How many entries stay in the panel. The last go to `spill` until the others can be brief, unless
+ * the panel would have to scroll even so. It goes by the rows that share_rows() has counted. */
+static int count_kept(ui *ui, rect area, rect spill, const outlook *outlook,
+                      const listing_list *roll)
+{
+    int brief = 0;
+    int terse = 0;
+    int kept = roll->count;
+    LIST_EACH (const listing, each, *roll) {
+        brief += each->rows_at[BRIEF];
+        terse += each->rows_at[TERSE];
+    }
+    for (; brief > area.height && kept > 1; kept--) {
+        const listing *last = &roll->items[kept - 1];
+        spill.height -= shortest_rows(ui, spill, outlook, last);
+        if (spill.height < 0)
+            break;
+        brief -= last->rows_at[BRIEF];
+        terse -= last->rows_at[TERSE];
+    }
+    return terse > area.height ? roll->count : kept;
+}
+
+/* Draws as many entries as fit, from `first` on, and returns the first that is left. */
+static int draw_spill(ui *ui, rect *spill, const outlook *outlook, listing_list *roll, int first)
+{
+    listing_list part = {.items = roll->items + first};
+    for (int room = spill->height; first + part.count < roll->count; part.count++) {
+        room -= shortest_rows(ui, *spill, outlook, &part.items[part.count]);
+        if (room < 0)
+            break;
+    }
+    if (part.count > 0)
+        canvas_fill(&ui->canvas, *spill, PLAIN(COLOUR_NONE), ' ');
+    share_rows(ui, *spill, outlook, &part);
+    LIST_EACH (const listing, each, part)
+        take_rows(spill, entry_write(ui, *spill, outlook, each->actor, each->length));
+    return first + part.count;
+}
+
 /* Returns whether those whom the player hits are set apart. They are not, if the row that this
  * takes would fold anyone away. */
-static bool draw_entries(ui *ui, rect *area, const outlook *outlook, listing_list *roll)
+static bool draw_entries(ui *ui, rect *area, rect *spill, const outlook *outlook,
+                         listing_list *roll)
 {
     bool hits = roll->items[0].section == SECTION_HIT;
     bool is_divided = hits && roll->items[roll->count - 1].section != SECTION_HIT;
     rect room = {area->x, area->y, area->width, area->height - is_divided};
     int wanting = -share_rows(ui, room, outlook, roll);
-    if (is_divided && wanting == 1) {
+    listing_list kept = {.items = roll->items,
+                         .count = count_kept(ui, room, *spill, outlook, roll)};
+    if (kept.count < roll->count) {
+        wanting = -share_rows(ui, room, outlook, &kept);
+    } else if (is_divided && wanting == 1) {
         hits = false;
         wanting = 0;
     }
@@ -375,7 +425,7 @@ static bool draw_entries(ui *ui, rect *area, const outlook *outlook, listing_lis
     int index = ui->panel->scroll = smaller(ui->panel->scroll, last_start);
     pen footer = pen_in(&ui->canvas, *area, area->height - 1);
     area->height -= wanting > 0 && area->height > 0;
-    for (; index < roll->count; index++) {
+    for (; index < kept.count; index++) {
         const listing *each = &roll->items[index];
         if (hits && index > 0 && each[-1].section == SECTION_HIT && each->section != SECTION_HIT)
             panel_draw_heading(ui, area, "The others", "");
@@ -384,6 +434,7 @@ static bool draw_entries(ui *ui, rect *area, const outlook *outlook, listing_lis
         if (is_cut)
             break;
     }
+    index = draw_spill(ui, spill, outlook, roll, index);
     if (wanting <= 0)
         return hits;
     draw_scroll_hints(ui, footer, ui->panel->scroll, roll->count - index,
@@ -392,7 +443,7 @@ static bool draw_entries(ui *ui, rect *area, const outlook *outlook, listing_lis
     return hits;
 }
 
-void roll_draw(ui *ui, rect area, const outlook *outlook)
+void roll_draw(ui *ui, rect area, rect *spill, const outlook *outlook)
 {
     listing_list roll = {0};
     gather(ui->game, outlook, &roll);
@@ -405,7 +456,7 @@ void roll_draw(ui *ui, rect area, const outlook *outlook)
         draw_remarks(ui, &area, outlook);
     kept = smaller(kept, area.height);
     area.height -= kept;
-    bool hits = roll.count > 0 && draw_entries(ui, &area, outlook, &roll);
+    bool hits = roll.count > 0 && draw_entries(ui, &area, spill, outlook, &roll);
     if (roll.count > 0 || outlook)
         panel_draw_heading(ui, &head, heading_of(ui, outlook, hits).text,
                            outlook && ui->game->orders.kind == ORDER_FOLLOW

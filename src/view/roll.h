@@ -5,8 +5,9 @@
 #include "turn/outlook.h"
 #include "ui/ui_state.h"
 
-/* The outlook is the one that was last previewed, or NULL. */
-void roll_draw(ui *ui, rect area, const outlook *outlook);
+/* The outlook is the one that was last previewed, or NULL. Entries that crowd `area` take rows off
+ * the top of `spill`. */
+void roll_draw(ui *ui, rect area, rect *spill, const outlook *outlook);
 
 /* The player's statuses and prospects. It takes its rows off the top of `area`. */
 void roll_draw_own_notes(ui *ui, rect *area, const outlook *outlook);

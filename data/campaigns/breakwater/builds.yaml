@@ -34,7 +34,7 @@ perks:
   cold_compress: {name: Cold Compress, grenades: brine_flask, rider: chill, about: "Brine also freezes all whom it touches in place, to wait for the mist. They still strike."}
   leech_jar: {name: Leech Jar, grenades: brine_flask, rider: sap, about: "Brine also weakens all whom it touches: a quarter off their HP and their blows."}
 
-  second_dose: {name: Second Dose, grenades: gas, rider: dose, range: -1, about: "Gas gives a second dose to the 9 tiles at its heart. You throw it a tile shorter."}
+  second_dose: {name: Second Dose, grenades: gas, rider: dose, range: -1, about: "Gas takes 1 HP more a turn, for four turns, on the 9 tiles at its heart. You throw it a tile shorter."}
   heavy_air: {name: Heavy Air, grenades: gas, rider: drag, linger: 100%, about: "Gas lasts twice as long, and whoever it lands on rests after each step."}
   nightshade: {name: Nightshade, grenades: vitriol, rider: numb, about: "Whoever vitriol lands squarely on is paralysed for three turns."}
   drowned_bell: {name: Drowned Bell, grenades: vitriol, rider: toll_for, about: "Whoever vitriol lands squarely on falls three turns later, however tough, unless a boss."}

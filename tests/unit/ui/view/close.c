@@ -529,6 +529,18 @@ TEST("the shortest rows still say what fells one of your own")
     assert_shows(desk, "poison -1");
 }
 
+TEST("a crowded roll runs on under the map while a throw is aimed")
+{
+    desk *desk = staged("give you bomb");
+    add_bystanders(desk, 10, 7, 8);
+    desk_say(desk, "actor Bystander20 side=neutral at=0,6\nactor Bystander21 side=neutral at=1,6");
+    assert_shows(desk, " untouched");
+    press(desk, "1");
+    for (int index = 0; index < 22; index++)
+        assert_shows(desk, phrase_of("Bystander%d ", index).text);
+    ck_assert(!strstr(desk->frame, " untouched"));
+}
+
 TEST("a panel that scrolls has no blank row")
 {
     desk *desk = staged("give you bomb");
