@@ -14,9 +14,6 @@ int entry_write(ui *ui, rect area, const outlook *outlook, const actor *actor, l
 /* The player's statuses and prospects. Returns their rows. */
 int entry_write_own(ui *ui, rect area, const outlook *outlook);
 
-/* The statuses that the player's action gives to all alike, which their entries leave out. */
-phrase entry_statuses_of_all(const ui *ui, const outlook *outlook);
-
 /* What a brief entry calls someone. */
 phrase entry_tag(ui *ui, const outlook *outlook, dc_actor who);
 

@@ -1,4 +1,6 @@
 libgame_a_SOURCES += \
+	src/view/befall.c \
+	src/view/befall.h \
 	src/view/card.c \
 	src/view/card.h \
 	src/view/effects.c \
@@ -19,6 +21,8 @@ libgame_a_SOURCES += \
 	src/view/map.h \
 	src/view/marks.c \
 	src/view/marks.h \
+	src/view/notes.c \
+	src/view/notes.h \
 	src/view/panel.c \
 	src/view/panel.h \
 	src/view/preview.c \

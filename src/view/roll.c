@@ -9,6 +9,7 @@
 #include "sim/ground.h"
 #include "sim/senses.h"
 #include "ui/phrase.h"
+#include "view/befall.h"
 #include "view/entry.h"
 #include "view/frame.h"
 #include "view/hints.h"
@@ -306,7 +307,7 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
                 phrase_of("Lit: %s, %dt", phrase_cause(game, &fuse->cause).text,
                           phrase_turn_count(fuse->bursts_at - game_now(game)))
                     .text);
-    phrase statuses = entry_statuses_of_all(ui, outlook);
+    phrase statuses = befall_statuses_of_all(ui, outlook);
     if (*statuses.text)
         say(ui, area, COLOUR_BRIGHT, statuses.text);
 }
