@@ -189,20 +189,54 @@ static peril peril_of(const outlook *outlook)
     return found;
 }
 
-/* The board's marks are those of a wait, and a blow that jumps may find the player on a
- * tile that has none. So a step that is struck is shown first, even if staying is worse. */
+typedef LIST(blow) blow_list;
+
+/* Whether a blow on someone else who is no enemy is new or harder, beside those that were shown. */
+static bool passes_on_harm(const outlook *outlook, const blow_list *shown)
+{
+    LIST_EACH (const blow, each, outlook->blows) {
+        const prospect *target = outlook_prospect(outlook, each->target);
+        bool is_news = target && target != outlook->prospects.items &&
+                       target->side != SIDE_HOSTILE && !each->blocked &&
+                       (each->force > 0 || is_an_ailment(outlook->end, each->status));
+        LIST_EACH (const blow, old, *shown)
+            is_news &= old->source != each->source || old->target != each->target ||
+                       old->item != each->item || old->force < each->force;
+        if (is_news)
+            return true;
+    }
+    return false;
+}
+
+static bool spoils_stakes(const stakes *now, const stakes *shown)
+{
+    return now->nerve < shown->nerve || now->costs_a_choice > shown->costs_a_choice ||
+           stakes_fail_the_task(now) > stakes_fail_the_task(shown) ||
+           stakes_end_the_fight(now) < stakes_end_the_fight(shown);
+}
+
+/* The screen shows a wait, so a step is shown first if it is any worse for the player's side. A
+ * blow that jumps may find the player on a tile that has no mark, so one that is struck is shown
+ * too, even if staying is worse. */
 static bool walks_into_harm(ui *ui, command step)
 {
     const outlook *outlook = preview_of_waiting(ui);
     if (!outlook)
         return false;
     peril staying = peril_of(outlook);
+    stakes at_stake = *preview_stakes(ui, outlook);
+    blow_list shown = {0};
+    LIST_EACH (const blow, each, outlook->blows)
+        LIST_PUSH(shown, *each);
     outlook = preview_take(ui, step);
-    if (!outlook)
-        return false;
-    peril going = peril_of(outlook);
-    return going.is_struck || going.hp_after < staying.hp_after ||
-           going.ailments > staying.ailments;
+    peril going = outlook ? peril_of(outlook) : staying;
+    bool is_worse =
+        outlook &&
+        (going.is_struck || going.hp_after < staying.hp_after ||
+         going.ailments > staying.ailments || passes_on_harm(outlook, &shown) ||
+         (!outlook->acts_again && spoils_stakes(preview_stakes(ui, outlook), &at_stake)));
+    LIST_FREE(shown);
+    return is_worse;
 }
 
 /* One who is hurried counts on a second act, which a slowed step does not leave. */

@@ -103,6 +103,26 @@ static phrase own_peril(const ui *ui, const outlook *outlook)
                : phrase_of("You lose your NEXT TURN");
 }
 
+/* Those who are no enemy, and fall or die in this turn by other means than the player's action. */
+static phrase other_losses(const game *game, const outlook *outlook)
+{
+    phrase words = {""};
+    int count = 0;
+    LIST_EACH (const prospect, each, outlook->prospects) {
+        const actor *who = game_actor(game, each->who);
+        const victim *victim = forecast_victim(&outlook->action, each->who);
+        if (!who || actor_is_player(game, who) || each->side == SIDE_HOSTILE ||
+            each->state_after == DC_STATE_UP || each->state_after == actor_info(game, who)->state ||
+            (victim && victim->harmed && victim->fate != FATE_STANDS))
+            continue;
+        words = ++count > 1
+                    ? phrase_of("%d people FALL", count)
+                    : phrase_of("%s %s", phrase_capitalised(phrase_name(game, who).text).text,
+                                each->state_after == DC_STATE_DEAD ? "DIES" : "goes DOWN");
+    }
+    return words;
+}
+
 static phrase broken_revive(const game *game, const outlook *outlook)
 {
     LIST_EACH (const game_event, event, outlook->end->events)
@@ -145,10 +165,29 @@ static void write_alarm(pen *pen, int start, colour ink, phrase alarm)
         pen_format(pen, STYLE(ink, BOLD | REVERSE), " %s ", alarm.text);
 }
 
-void warning_write(ui *ui, pen *pen, const outlook *outlook)
+/* With no alarm: whom the action spares, and what the player loses. */
+static void write_all_clear(ui *ui, pen *pen, const outlook *outlook)
 {
     const forecast *action = &outlook->action;
     const prospect *player = &outlook->prospects.items[0];
+    bool tells = action->item != NO_REFERENCE && !phrase_withholds(ui->game, WITHHOLDS_WARNINGS);
+    bool is_idle = tells && hits_nobody(ui->game, outlook);
+    if (is_idle && changes_ground(ui, outlook))
+        pen_text(pen, PLAIN(COLOUR_GOOD), "You hit only the ground");
+    else if (is_idle)
+        pen_text(pen, STYLE(COLOUR_WARNING, BOLD), "You hit nobody");
+    if (action->unseen.count > 0)
+        pen_text(pen, STYLE(COLOUR_WARNING, BOLD), "Reaches ground out of sight");
+    else if (player->hp_after < player->hp)
+        pen_format(pen, STYLE(COLOUR_DANGER, BOLD), "%s %d HP", is_idle ? ", and lose" : "You lose",
+                   player->hp - player->hp_after);
+    else if (tells && !is_idle)
+        pen_text(pen, PLAIN(COLOUR_GOOD), "You hit no friendly");
+}
+
+void warning_write(ui *ui, pen *pen, const outlook *outlook)
+{
+    const forecast *action = &outlook->action;
     int32_t loss = outlook->outcome_odds[OUTCOME_RUN_LOST];
     int start = pen->x;
     if (loss > 0)
@@ -172,19 +211,9 @@ void warning_write(ui *ui, pen *pen, const outlook *outlook)
                                 : friendly_fire(ui->game, action, FATE_STANDS));
     write_alarm(pen, start, COLOUR_WARNING, broken_revive(ui->game, outlook));
     write_alarm(pen, start, COLOUR_WARNING, mending(action));
-    if (pen->x > start)
-        return;
-    bool tells = action->item != NO_REFERENCE && !phrase_withholds(ui->game, WITHHOLDS_WARNINGS);
-    bool is_idle = tells && hits_nobody(ui->game, outlook);
-    if (is_idle && changes_ground(ui, outlook))
-        pen_text(pen, PLAIN(COLOUR_GOOD), "You hit only the ground");
-    else if (is_idle)
-        pen_text(pen, STYLE(COLOUR_WARNING, BOLD), "You hit nobody");
-    if (action->unseen.count > 0)
-        pen_text(pen, STYLE(COLOUR_WARNING, BOLD), "Reaches ground out of sight");
-    else if (player->hp_after < player->hp)
-        pen_format(pen, STYLE(COLOUR_DANGER, BOLD), "%s %d HP", is_idle ? ", and lose" : "You lose",
-                   player->hp - player->hp_after);
-    else if (tells && !is_idle)
-        pen_text(pen, PLAIN(COLOUR_GOOD), "You hit no friendly");
+    if (pen->x == start)
+        write_all_clear(ui, pen, outlook);
+    phrase losses = other_losses(ui->game, outlook);
+    pen->x += *losses.text && pen->x > start;
+    write_alarm(pen, start, COLOUR_WARNING, losses);
 }
