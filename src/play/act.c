@@ -137,18 +137,12 @@ static bool has_neighbour(const game *game)
     return false;
 }
 
-/* A player who is forced to attack has no choice, and is not asked. */
-static bool is_forced(const game *game)
-{
-    return dc_ask(game->world, game_player(game)->handle, DC_ACT_ATTACK, NULL)->answer ==
-           DC_ANSWER_FORCED;
-}
-
 /* No forecast shows what a lost turn will bring. A wait is not asked about, since one who is
  * helpless already can do nothing else. */
 static bool gives_up_a_turn(const ui *ui, const outlook *outlook)
 {
-    return ui->preview->command.verb != VERB_WAIT && preview_loses_turn(ui, outlook);
+    return ui->preview->command.verb != VERB_WAIT &&
+           (preview_loses_turn(ui, outlook) || preview_loses_control(ui, outlook));
 }
 
 bool act_is_grave(const ui *ui, const outlook *outlook)
@@ -158,7 +152,7 @@ bool act_is_grave(const ui *ui, const outlook *outlook)
             ((outlook->outcome_odds[OUTCOME_RUN_LOST] > 0 ||
               preview_stakes(ui, outlook)->abandoned) &&
              actor_is_up(ui->game, game_player(ui->game)))) &&
-           !is_forced(ui->game);
+           !compulsion_forces_player(ui->game);
 }
 
 /* The harm that a turn brings the player. */
@@ -258,7 +252,8 @@ bool act_needs_prompt(ui *ui, command command)
                             : command.verb == VERB_OFFER || verb_forms[command.verb].uses_item;
     bool is_deed =
         !is_step && (may_harm || command.verb == VERB_REVIVE || command.verb == VERB_EQUIP);
-    if (is_forced(game) || check_command(game, game_player(game), command) != ACCEPTED)
+    if (compulsion_forces_player(game) ||
+        check_command(game, game_player(game), command) != ACCEPTED)
         return false;
     if ((is_deed && senses_fight_is_on(game)) ||
         (is_step && (walks_into_harm(ui, command) || is_slowed_step(ui, command))))

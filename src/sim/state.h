@@ -350,9 +350,10 @@ typedef struct game {
     binding *binding;      /* a forecast's scratch game borrows its original's */
 
     blast_memory blast;
-    int32_t dealt_item; /* the item behind the core's unread events */
-    LIST(actor *) due;  /* working memory of turn/acts.c */
-    bool is_forecast;   /* a scratch game, which the campaign does not hear of */
+    int32_t dealt_item;          /* the item behind the core's unread events */
+    LIST(actor *) due;           /* working memory of turn/acts.c */
+    bool is_forecast;            /* a scratch game, which the campaign does not hear of */
+    const struct game *original; /* that a scratch game was copied from */
     supposed_dice dice;
     trace trace;
 

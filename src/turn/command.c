@@ -266,6 +266,11 @@ dc_verdict compulsion_of(const game *game, const actor *actor)
     return verdict.answer == DC_ANSWER_FORBIDDEN ? verdict_on(game, actor, DC_ACT_MOVE) : verdict;
 }
 
+bool compulsion_forces_player(const game *game)
+{
+    return compulsion_of(game, game_player(game)).answer == DC_ANSWER_FORCED;
+}
+
 static command override_by_status(const game *game, const actor *actor, command meant,
                                   int32_t *status)
 {

@@ -112,6 +112,9 @@ bool compulsion_allows_steering(const game *game, const actor *actor);
 /* The core's word on whether a status has taken control of an actor, and which. */
 dc_verdict compulsion_of(const game *game, const actor *actor);
 
+/* Whether the player must attack, and has no choice. */
+bool compulsion_forces_player(const game *game);
+
 /* What the random and the forced do. Each is a wait if the act cannot be done. */
 command compulsion_strike_or_step(const game *game, const actor *actor, int way);
 command compulsion_go_for_nearest(const game *game, const actor *self);

@@ -90,6 +90,7 @@ game *scratch_copy(game *scratch, const game *original, const actor *viewer)
 {
     if (!scratch)
         scratch = scratch_new();
+    scratch->original = original;
     scratch->content = original->content;
     scratch->binding = original->binding;
     scratch->hooks = original->hooks;

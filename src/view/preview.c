@@ -120,8 +120,14 @@ const outlook *preview_of_waiting(ui *ui)
     const game *game = ui->game;
     bool is_afoot = game->board.is_open || game->fuses.count > 0 || senses_fight_is_on(game);
     return is_afoot && !effects_are_playing(ui->timeline)
-               ? preview_take(ui, command_bare(VERB_WAIT, NOWHERE))
+               ? preview_to_draw(ui, preview_take(ui, command_bare(VERB_WAIT, NOWHERE)))
                : NULL;
+}
+
+static bool stands_and_fights_on(const ui *ui, const outlook *outlook)
+{
+    return actor_is_up(outlook->end, game_player(outlook->end)) && senses_fight_is_on(ui->game) &&
+           !stakes_end_the_fight(preview_stakes(ui, outlook));
 }
 
 bool preview_loses_turn(const ui *ui, const outlook *outlook)
@@ -130,8 +136,13 @@ bool preview_loses_turn(const ui *ui, const outlook *outlook)
     const actor *player = game_player(end);
     bool is_helpless = player->held_by || (actor_forbidden(end, player, DC_ACT_MOVE, NULL) &&
                                            actor_forbidden(end, player, DC_ACT_ATTACK, NULL));
-    return (outlook->loses_turn || is_helpless) && actor_is_up(end, player) &&
-           senses_fight_is_on(ui->game) && !stakes_end_the_fight(preview_stakes(ui, outlook));
+    return (outlook->loses_turn || is_helpless) && stands_and_fights_on(ui, outlook);
+}
+
+bool preview_loses_control(const ui *ui, const outlook *outlook)
+{
+    return !compulsion_forces_player(ui->game) && compulsion_forces_player(outlook->end) &&
+           stands_and_fights_on(ui, outlook);
 }
 
 rect preview_draw(ui *ui, shown_scene scene)

@@ -33,11 +33,14 @@ const stakes *preview_stakes(const ui *ui, const outlook *outlook);
 /* The zone that the turn leaves at `then`, unless one of its kind is seen at `now`; else NULL. */
 const zone *preview_new_zone(const ui *ui, const outlook *outlook, point now, point then);
 
-/* The outlook of a wait; or NULL if nothing is afoot, or the last turn is still playing out. */
+/* What is drawn for a wait; or NULL if nothing is afoot, or the last turn is still playing out. */
 const outlook *preview_of_waiting(ui *ui);
 
 /* Whether the fight goes on with the player standing, but unable to act in its next turn. */
 bool preview_loses_turn(const ui *ui, const outlook *outlook);
+
+/* The same, but newly forced to attack, whatever key is pressed. */
+bool preview_loses_control(const ui *ui, const outlook *outlook);
 
 typedef struct shown_scene {
     const outlook *outlook; /* or NULL */

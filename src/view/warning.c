@@ -96,11 +96,14 @@ static phrase own_peril(const ui *ui, const outlook *outlook)
     const prospect *player = &outlook->prospects.items[0];
     if (player->state_after != DC_STATE_UP && actor_is_up(ui->game, game_player(ui->game)))
         return phrase_of("You go DOWN");
-    if (!preview_loses_turn(ui, outlook))
+    const char *lost = preview_loses_turn(ui, outlook)      ? "your NEXT TURN"
+                       : preview_loses_control(ui, outlook) ? "all CONTROL"
+                                                            : NULL;
+    if (!lost)
         return (phrase){""};
     return player->hp_after < player->hp
-               ? phrase_of("You lose %d HP and your NEXT TURN", player->hp - player->hp_after)
-               : phrase_of("You lose your NEXT TURN");
+               ? phrase_of("You lose %d HP and %s", player->hp - player->hp_after, lost)
+               : phrase_of("You lose %s", lost);
 }
 
 /* Those who are no enemy, and fall or die in this turn by other means than the player's action. */

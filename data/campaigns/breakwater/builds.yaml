@@ -3,7 +3,7 @@
 
 perks:
   short_fuse: {name: Short Fuse, grenades: frag, amount: -25%, about: "A frag bursts as it lands, before anyone strikes or runs, and does a quarter less."}
-  shaped: {grenades: frag, range: -1, about: "A frag spares the side that faces you. You throw it a tile shorter."}
+  shaped: {grenades: frag, range: -1, about: "A frag spares the near half of its blast, but not the tiles level with the centre. You throw it a tile shorter."}
   sticky: {grenades: frag, amount: 0%, about: "A frag clings to the enemy that it lands on, and goes where they go. Nobody throws it back."}
   warning: {grenades: frag, about: "The militia run from a frag as the squad does, and strike no blow that turn."}
   big_bang: {grenades: frag, radius: 0.5, about: "A frag covers 21 tiles and not 13. For everyone."}
