@@ -183,8 +183,8 @@ void ending_describe(const game *game, ending *ending)
                      text_format(line, sizeof line, "%s (+%d)", each->title, each->points));
     }
     (void)snprintf(ending->lines[ending->line_count++], CAMPAIGN_TEXT,
-                   "People saved: %d. People wronged: %d.", campaign_progress(game)->saved,
-                   campaign_progress(game)->wronged);
+                   "People saved: %d. Wronged by your own hand: %d.",
+                   campaign_progress(game)->saved, campaign_progress(game)->wronged);
     ending->score = total_score(game);
 }
 

@@ -47,14 +47,19 @@ phrase befall_statuses_of_all(const ui *ui, const outlook *outlook)
     return all;
 }
 
+bool befall_is_a_cure(const game_event *event)
+{
+    return event->type == EVENT_RULE && event->rule.type == DC_EVENT_STATUS_OFF &&
+           event->rule.reason == DC_REASON_CURED;
+}
+
 /* Whether it is rid of a status again by a cure, before the turn is out. */
 static bool is_cured_of(const notes *notes, int32_t status)
 {
     const game *end = notes->outlook->end;
     LIST_EACH (const game_event, event, end->events)
-        if (event->type == EVENT_RULE && event->rule.type == DC_EVENT_STATUS_OFF &&
-            event->target == notes->actor->handle && event->rule.status == status &&
-            event->rule.reason == DC_REASON_CURED)
+        if (befall_is_a_cure(event) && event->target == notes->actor->handle &&
+            event->rule.status == status)
             return true;
     return false;
 }
@@ -70,8 +75,8 @@ static void note_statuses_gained(notes *notes)
     for (int32_t status = 0, count = dc_count(end->world, DC_NAMES_STATUS); status < count;
          status++) {
         int chance = chance_of(notes->victim, status);
-        bool gains =
-            dc_has_status(end->world, who, status) && !dc_has_status(ui->game->world, who, status);
+        bool lasts = dc_has_status(end->world, who, status);
+        bool gains = lasts && !dc_has_status(ui->game->world, who, status);
         bool is_cured = chance > 0 && is_cured_of(notes, status);
         if ((!gains && chance == 0) ||
             (chance > 0 && !is_cured && !actor_is_player(ui->game, notes->actor) &&
@@ -80,14 +85,14 @@ static void note_statuses_gained(notes *notes)
         overlay overlay = status_info_overlay(ui, status);
         phrase odds = chance > 0 && chance < 100 ? phrase_of(" %d%%", chance) : (phrase){""};
         bool passes = chance == 100 && actor_is_player(ui->game, notes->actor) &&
-                      !notes->outlook->action.bursts_later &&
-                      !dc_has_status(end->world, who, status);
+                      !notes->outlook->action.bursts_later && !lasts;
         if (overlay.mark[0])
             notes_add(notes, STYLE(overlay.colour, BOLD),
                       phrase_of("+%s%s%s", status_info_overlay(notes->ui, status).label, odds.text,
-                                is_cured ? ", but CURED"
-                                : passes ? " that ends"
-                                         : "")
+                                is_cured && lasts ? ", CURED, caught again"
+                                : is_cured        ? ", but CURED"
+                                : passes          ? " that ends"
+                                                  : "")
                           .text);
     }
 }

@@ -10,6 +10,8 @@ void befall_note_pushes(notes *notes, bool before_act);
 /* All but the pushes that come before its act. The notes must have a prospect. */
 void befall_note_all(notes *notes);
 
+bool befall_is_a_cure(const game_event *event);
+
 /* The statuses that the player's action gives to all alike, which their entries leave out. */
 phrase befall_statuses_of_all(const ui *ui, const outlook *outlook);
 

@@ -108,6 +108,14 @@ static phrase idle_blow(const notes *notes)
     return phrase_of("hits air");
 }
 
+static bool is_cured_at_all(const game *end, dc_actor who)
+{
+    LIST_EACH (const game_event, event, end->events)
+        if (event->target == who && befall_is_a_cure(event))
+            return true;
+    return false;
+}
+
 /* "cures aL" or "uses nacre on Ann": an act that deals no blow of its own. */
 static phrase quiet_use(const notes *notes, const item *item)
 {
@@ -120,7 +128,9 @@ static phrase quiet_use(const notes *notes, const item *item)
         if (event->type == EVENT_RULE && event->rule.type == DC_EVENT_REFLECTED)
             return phrase_of("%s SENDS IT BACK", target.text);
         if (event->type == EVENT_USED && item->cures.count > 0)
-            told = phrase_of("cures %s", target.text);
+            told = is_cured_at_all(notes->outlook->end, event->target)
+                       ? phrase_of("cures %s", target.text)
+                       : phrase_of("has nothing to cure");
         else if (event->type == EVENT_USED && event->target != event->source)
             told = phrase_of("uses %s on %s", name.text, target.text);
     }

@@ -34,7 +34,7 @@ TEST("a clean win tells of everyone in the squad")
     const ending *ending = win(trip("plain"));
     ck_assert_str_eq(ending->title, "Together");
     ck_assert(tells(ending, "mate lives.") && tells(ending, "pup wags."));
-    ck_assert(tells(ending, "People saved: 2. People wronged: 0."));
+    ck_assert(tells(ending, "People saved: 2. Wronged by your own hand: 0."));
 }
 
 TEST("those who fell in the first district are remembered in the last")
@@ -70,7 +70,7 @@ TEST_EACH("someone who turned was wronged, whether or not they outlive the run",
     if (dies)
         kill_off(game, NULL, folk);
     play(game, plain_command(VERB_ABANDON));
-    ck_assert(tells(told(game), "People saved: 0. People wronged: 1."));
+    ck_assert(tells(told(game), "People saved: 0. Wronged by your own hand: 1."));
 }
 
 TEST("an abandoned run promises nobody a future, and scores its experience by the difficulty")
