@@ -458,7 +458,7 @@ static loss loss_after(const game *game, int32_t nerve, fight_result fight)
 }
 
 /* It asks what campaign_on_turn() does, in the same order. */
-stakes campaign_stakes_of_turn(const game *end)
+static stakes stakes_of_turn(const game *end)
 {
     if (campaign_progress(end)->outcome != RUN_GOING)
         return (stakes){.nerve = campaign_nerve(end)};
@@ -475,7 +475,7 @@ stakes campaign_stakes_of_turn(const game *end)
     found.moves_on = boards_calm_left(end) == 0;
     if (found.moves_on) {
         LIST_EACH (actor *const, each, end->living)
-            if (people_would_be_left(end, *each))
+            if (people_would_be_left(end, *each) && found.abandoned_count++ == 0)
                 found.abandoned = (*each)->handle;
         found.nerve = nerve_after_leaving(end, found.nerve);
         found.loss = loss_with(end, found.nerve);
@@ -483,6 +483,27 @@ stakes campaign_stakes_of_turn(const game *end)
                plan_of(end)->board_tide.last > 0 && tide_turns_to_flood(end) <= 0) {
         found.loss = LOSS_FLOOD;
     }
+    return found;
+}
+
+/* A scratch game leaves out those whom the player cannot see, but the campaign counts them. */
+stakes campaign_stakes_of_turn(const game *end)
+{
+    const game *now = end->original;
+    game whole = *end;
+    memset(&whole.living, 0, sizeof whole.living);
+    memset(&whole.arrivals, 0, sizeof whole.arrivals);
+    LIST_COPY(whole.living, end->living);
+    LIST_COPY(whole.arrivals, end->arrivals);
+    LIST_EACH (actor *const, each, now->living)
+        if (!player_knows(now, *each) && actor_info(end, *each)->state != DC_STATE_DEAD)
+            LIST_PUSH(whole.living, *each);
+    LIST_EACH (const arrival, each, now->arrivals)
+        if (!player_sees(now, each->at))
+            LIST_PUSH(whole.arrivals, *each);
+    stakes found = stakes_of_turn(&whole);
+    LIST_FREE(whole.living);
+    LIST_FREE(whole.arrivals);
     return found;
 }
 

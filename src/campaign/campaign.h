@@ -127,7 +127,8 @@ typedef struct stakes {
     bool lifts;           /* the fight's end stands someone up */
     bool is_on_the_brink; /* the nerve that is left will bleed out in the next turn */
     bool moves_on;        /* the calm runs out */
-    dc_actor abandoned;   /* one who then dies of being left */
+    dc_actor abandoned;   /* the first who then dies of being left */
+    int32_t abandoned_count;
 } stakes;
 
 static inline bool stakes_fail_the_task(const stakes *stakes)

@@ -7,8 +7,6 @@
  * or to sit out a hold. */
 #include "campaign/tasks.h"
 
-#include <string.h>
-
 #include "base/bounds.h"
 #include "campaign/boards.h"
 #include "campaign/campaign.h"
@@ -502,16 +500,6 @@ fight_result tasks_result(const game *game)
     return !is_decided(game) ? FIGHT_OPEN : site->failed ? FIGHT_ENDED : FIGHT_WON;
 }
 
-/* A scratch game leaves out those whom the player cannot see, but they still decide the fight. */
-static void count_the_unseen(game *later, const game *end)
-{
-    memset(&later->living, 0, sizeof later->living);
-    LIST_COPY(later->living, end->living);
-    LIST_EACH (actor *const, each, end->original->living)
-        if (!player_knows(end->original, *each) && actor_info(end, *each)->state != DC_STATE_DEAD)
-            LIST_PUSH(later->living, *each);
-}
-
 /* A scratch game only borrows the run's progress, so its dead are counted on a copy. */
 stakes tasks_foresee(const game *end)
 {
@@ -520,7 +508,6 @@ stakes tasks_foresee(const game *end)
     game later = *end;
     progress.sites.items = &site;
     later.progress = &progress;
-    count_the_unseen(&later, end);
     LIST_EACH (const game_event, event, end->events) {
         progress.withheld |= campaign_costs_reward(end, event);
         bool dies = event->type == EVENT_RULE && event->rule.type == DC_EVENT_KILLED;
@@ -532,16 +519,14 @@ stakes tasks_foresee(const game *end)
             site.own_dead += dead->standing.site > 0;
         }
     }
-    site.left_down = fallen_to_lift(&later);
+    site.left_down = fallen_to_lift(end);
     fight_result result = tasks_result(&later);
-    stakes found = {.fight = result,
+    return (stakes){.fight = result,
                     .costs_a_choice = result == FIGHT_WON && site.stop.reward &&
                                       rewards_would_be_offered(&later) &&
                                       choices_earned(&site) < choices_earned(plan_site(end)),
                     .costs_reward = rewards_would_be_offered(end) && progress.withheld,
                     .lifts = fight_is_over(result) && site.left_down > 0};
-    LIST_FREE(later.living);
-    return found;
 }
 
 static void update_on_board(game *game)

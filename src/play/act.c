@@ -202,9 +202,22 @@ static bool passes_on_harm(const outlook *outlook, const blow_list *shown)
     return false;
 }
 
+/* Those who are no enemy, and end the turn standing or being lifted. */
+static int count_safe(const outlook *outlook)
+{
+    int count = 0;
+    LIST_EACH (const prospect, each, outlook->prospects)
+        count +=
+            each->side != SIDE_HOSTILE && (each->state_after == DC_STATE_UP ||
+                                           dc_get_actor(outlook->end->world, each->who)->reviver);
+    return count;
+}
+
 static bool spoils_stakes(const stakes *now, const stakes *shown)
 {
     return now->nerve < shown->nerve || now->costs_a_choice > shown->costs_a_choice ||
+           now->costs_reward > shown->costs_reward ||
+           now->is_on_the_brink > shown->is_on_the_brink ||
            stakes_fail_the_task(now) > stakes_fail_the_task(shown) ||
            stakes_end_the_fight(now) < stakes_end_the_fight(shown);
 }
@@ -218,6 +231,7 @@ static bool walks_into_harm(ui *ui, command step)
     if (!outlook)
         return false;
     peril staying = peril_of(outlook);
+    int safe = count_safe(outlook);
     stakes at_stake = *preview_stakes(ui, outlook);
     blow_list shown = {0};
     LIST_EACH (const blow, each, outlook->blows)
@@ -228,6 +242,7 @@ static bool walks_into_harm(ui *ui, command step)
         outlook &&
         (going.is_struck || going.hp_after < staying.hp_after ||
          going.ailments > staying.ailments || passes_on_harm(outlook, &shown) ||
+         count_safe(outlook) < safe ||
          (!outlook->acts_again && spoils_stakes(preview_stakes(ui, outlook), &at_stake)));
     LIST_FREE(shown);
     return is_worse;

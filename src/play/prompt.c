@@ -45,12 +45,11 @@ static int severity_of(const victim *victim)
 static phrase question_of(const game *game, const forecast *forecast)
 {
     const victim *worst = NULL;
-    int count = 0;
+    int hit = 0;
     LIST_EACH (const victim, each, forecast->victims) {
-        if (severity_of(each) < (forecast->grave ? 2 : 1))
-            continue;
-        count++;
-        if (!worst || severity_of(each) > severity_of(worst))
+        hit += each->harmed && (each->side != SIDE_HOSTILE || each->wrongful);
+        if (severity_of(each) >= (forecast->grave ? 2 : 1) &&
+            (!worst || severity_of(each) > severity_of(worst)))
             worst = each;
     }
     if (!worst && forecast->disturbs)
@@ -58,9 +57,10 @@ static phrase question_of(const game *game, const forecast *forecast)
                          phrase_possessive(game, game_actor(game, forecast->disturbs)).text);
     if (!worst)
         return phrase_of("Go ahead?");
-    return count == 1 ? phrase_of("%s.", consequence_of(game, worst).text)
-                      : phrase_of("%s; %d more %s hit.", consequence_of(game, worst).text,
-                                  count - 1, count == 2 ? "is" : "are");
+    int more = hit - worst->harmed;
+    return more == 0 ? phrase_of("%s.", consequence_of(game, worst).text)
+                     : phrase_of("%s; %d more %s hit.", consequence_of(game, worst).text, more,
+                                 more == 1 ? "is" : "are");
 }
 
 static point place_of(const game *game, command command)

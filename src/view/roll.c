@@ -219,6 +219,8 @@ static void draw_pace(ui *ui, rect *area, const outlook *outlook)
         say(ui, area, COLOUR_DANGER,
             outlook->loses_turn ? phrase_of("%s: you lose a turn", cause.text).text
                                 : "Helpless next turn");
+    else if (preview_loses_control(ui, outlook))
+        say(ui, area, COLOUR_DANGER, "You lose all CONTROL");
     else if (!outlook->acts_again && actor_is_up(outlook->end, later) &&
              later->ready_at > game_now(outlook->end))
         say(ui, area, COLOUR_WARNING, phrase_of("%s: runs into next turn", cause.text).text);

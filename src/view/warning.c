@@ -15,7 +15,10 @@ phrase warning_odds(const outlook *outlook, outcome outcome)
 
 phrase warning_abandonment(const ui *ui, const outlook *outlook)
 {
-    const actor *left = game_actor(ui->game, preview_stakes(ui, outlook)->abandoned);
+    const stakes *stakes = preview_stakes(ui, outlook);
+    const actor *left = game_actor(ui->game, stakes->abandoned);
+    if (stakes->abandoned_count > 1)
+        return phrase_of("%d people are LEFT TO DIE", stakes->abandoned_count);
     return left ? phrase_of("%s is LEFT TO DIE",
                             phrase_capitalised(phrase_name(ui->game, left).text).text)
                 : (phrase){""};
@@ -95,7 +98,7 @@ static phrase own_peril(const ui *ui, const outlook *outlook)
 {
     const prospect *player = &outlook->prospects.items[0];
     if (player->state_after != DC_STATE_UP && actor_is_up(ui->game, game_player(ui->game)))
-        return phrase_of("You go DOWN");
+        return phrase_of("You %sgo DOWN", player->odds < 100 ? "may " : "");
     const char *lost = preview_loses_turn(ui, outlook)      ? "your NEXT TURN"
                        : preview_loses_control(ui, outlook) ? "all CONTROL"
                                                             : NULL;
@@ -109,7 +112,10 @@ static phrase own_peril(const ui *ui, const outlook *outlook)
 /* Those who are no enemy, and fall or die in this turn by other means than the player's action. */
 static phrase other_losses(const game *game, const outlook *outlook)
 {
+    static const char *const verbs[][2] = {
+        [DC_STATE_DOWNED] = {"may go DOWN", "goes DOWN"}, [DC_STATE_DEAD] = {"may DIE", "DIES"}};
     phrase words = {""};
+    bool is_sure = true;
     int count = 0;
     LIST_EACH (const prospect, each, outlook->prospects) {
         const actor *who = game_actor(game, each->who);
@@ -118,10 +124,11 @@ static phrase other_losses(const game *game, const outlook *outlook)
             each->state_after == DC_STATE_UP || each->state_after == actor_info(game, who)->state ||
             (victim && victim->harmed && victim->fate != FATE_STANDS))
             continue;
+        is_sure &= each->odds == 100;
         words = ++count > 1
-                    ? phrase_of("%d people FALL", count)
+                    ? phrase_of("%d people %sFALL", count, is_sure ? "" : "may ")
                     : phrase_of("%s %s", phrase_capitalised(phrase_name(game, who).text).text,
-                                each->state_after == DC_STATE_DEAD ? "DIES" : "goes DOWN");
+                                verbs[each->state_after][is_sure]);
     }
     return words;
 }
