@@ -143,7 +143,7 @@ static void tell_of_lever(const game *game, objective *objective)
     char from[ID_SIZE] = "";
     if (least < most)
         text_format(from, sizeof from, "%d-", least);
-    text_format(objective->text, CAMPAIGN_TEXT, "Beat them. %s in %dt to keep %s%d out",
+    text_format(objective->text, CAMPAIGN_TEXT, "Beat them. %s in %dt to stop %s%d more",
                 stop->label, boards_turns_to_wave(game, last), from, most);
 }
 

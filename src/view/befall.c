@@ -174,11 +174,23 @@ static void note_own_action(notes *notes, const victim *victim)
         notes_add(notes, grave, "last chance");
 }
 
-/* A dose or a cloud from an earlier turn counts as this turn's action does. */
+const dc_event *befall_offence(const notes *notes)
+{
+    LIST_EACH (const game_event, event, notes->outlook->end->events)
+        if (event->type == EVENT_RULE && event->target == notes->actor->handle &&
+            (event->rule.type == DC_EVENT_FORGIVEN || event->rule.type == DC_EVENT_TURNED_HOSTILE))
+            return &event->rule;
+    return NULL;
+}
+
+/* A dose, a cloud or a fall from an earlier turn counts as this turn's action does. */
 static void note_blame(notes *notes)
 {
     const prospect *prospect = notes->prospect;
     const victim *victim = notes->victim;
+    const dc_event *offence = befall_offence(notes);
+    if (offence && (offence->flags & DC_EVENT_WITNESSED) && !(victim && victim->witness))
+        notes_add(notes, PLAIN(COLOUR_WARNING), "blames you for a death");
     if (prospect->is_strike || (victim && victim->wrongful))
         notes_add(notes, STYLE(COLOUR_DANGER, BOLD), "a strike");
     if ((prospect->side == SIDE_HOSTILE && prospect->side_after != SIDE_HOSTILE) ||

@@ -10,6 +10,9 @@ void befall_note_pushes(notes *notes, bool before_act);
 /* All but the pushes that come before its act. The notes must have a prospect. */
 void befall_note_all(notes *notes);
 
+/* The first offence that it takes in the turn, or NULL. The notes must have a prospect. */
+const dc_event *befall_offence(const notes *notes);
+
 bool befall_is_a_cure(const game_event *event);
 
 /* The statuses that the player's action gives to all alike, which their entries leave out. */

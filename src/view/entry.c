@@ -37,7 +37,8 @@ static void note_patience(notes *notes)
     int32_t hits =
         dc_friend_hits(game->world, notes->actor->handle, game_player(game)->handle, NULL);
     int32_t after = figure_hits_held(game, notes->actor, notes->prospect, &allowed);
-    bool is_spent = notes->victim && notes->victim->response != RESPONSE_NONE;
+    bool is_spent = (notes->victim && notes->victim->response != RESPONSE_NONE) ||
+                    (notes->prospect && befall_offence(notes));
     if (!side_is_friendly(side) || allowed >= DC_UNLIMITED_HITS)
         return;
     int64_t places = allowed;

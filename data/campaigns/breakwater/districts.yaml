@@ -262,7 +262,7 @@ districts:
         done: The gate grinds shut.
 
   sea_wall:
-    about: It is forty feet down on either side, for them and for us. The militia have blasts of their own here, and forgive only two of yours. From a signal post you can call the battery with a flare.
+    about: It is forty feet down on either side, for them and for us. The militia have blasts of their own here, and forgive only two of yours. Step onto a signal post, and you can call the battery with a flare.
     offer: Hold the bastion beside a powderman and a mortar. A long drop, and a company that forgives two hits.
     orders: layered
     settings: {friend_hits_in_combat: 2}

@@ -36,12 +36,12 @@ terrain:
   flag: {about: "Whoever you are escorting is safe here."}
   firing_step:
     name: firing step
-    about: Step up, and your next throw is half as hard again. For everyone in it.
+    about: Step onto it, and your next throw is half as hard again. For everyone in it.
     look: {glyph: "_ ", colour: tan}
     on_enter: vantage
   signal_post:
     name: signal post
-    about: Step up, and for three turns the battery is watching for your flare.
+    about: Step onto it, and for three turns the battery is watching for your flare.
     look: {glyph: "| ", colour: pink}
     on_enter: spotter
   medicine_chest:

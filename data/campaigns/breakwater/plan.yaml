@@ -71,7 +71,7 @@ campaign:
     - {title: Never went down, deed: falls, points: 300}
     - {title: Never caught in a friend's blast, deed: own_harm, points: 200}
     - {title: Nobody turned on you, deed: turnings, points: 400}
-    - {title: Killed none of your own, deed: team_kills, points: 300}
+    - {title: Knocked down none of your own, deed: team_kills, points: 300}
     - {title: Lost none of the squad, deed: losses, points: 400}
     - {title: Never fired a shot, deed: shots, points: 200}
 
@@ -117,7 +117,7 @@ campaign:
       wronged: 1
       squad: 1
       title: A Price Worth Paying
-      lines: ["The lamp burns, and the drowned go back down the slipways.", "The town counts its dead, and is polite enough not to ask whose they were."]
+      lines: ["The lamp burns, and the drowned go back down the slipways.", "The town counts the cost, and is polite enough not to ask who threw what."]
     - won: yes
       saved: 17
       squad: 2
@@ -126,7 +126,7 @@ campaign:
     - won: yes
       squad: 1
       title: The Lamp Is Lit
-      lines: ["The lamp burns, and the drowned go back down the slipways.", "There are gaps at the tables that night, but everyone will look you in the eye."]
+      lines: ["The lamp burns, and the drowned go back down the slipways.", "The tables are laid late that night, and everyone will look you in the eye."]
     - won: yes
       title: The Last One Standing
       lines: ["The lamp burns, and the drowned go back down the slipways.", "You walk home alone. There is room now for as wide a blast as you like."]

@@ -215,7 +215,7 @@ TEST("a lever that is only a help says what wins, and what it shuts out")
 {
     desk *desk = in_a_fight();
     desk_say(desk, "district barring");
-    assert_shows(desk, "Beat them. Bar it in 4t to keep 1 out");
+    assert_shows(desk, "Beat them. Bar it in 4t to stop 1 more");
     plan_site(desk->ui->game)->stop.turns = 9;
     assert_shows(desk, "Bar it and beat them: 9 turns left");
 }
