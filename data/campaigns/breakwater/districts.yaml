@@ -323,7 +323,7 @@ districts:
         spread: 3
         tight: 100%
         on_player: 3
-        lends: {healing: 8}
+        lends: {healing: 9}
         reward: no
         enemies: {creatures: {sailmaker: 1, drowned: 2, harrier: 1}}
         waves:
@@ -360,7 +360,7 @@ districts:
         spread: 3
         tight: 100%
         on_player: 2
-        lends: {looking_glass: 8}
+        lends: {looking_glass: 7}
         reward: no
         enemies: {creatures: {drowned: 3, harrier: 1}}
         waves:

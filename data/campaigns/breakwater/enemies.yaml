@@ -41,8 +41,8 @@ items:
   press_gang: {summons: {snatcher: 1, revenant: 1, drowned: none}}
   breaker: {radius: 2.5, amount: 7, push: 2, cooldown: 1 turn}
   embalmed: {name: embalming, traits: [helpful], statuses: {tonic: {for: 7000 turns}}}
-  anathema: {name: anathema, verb: curses, shape: spot, traits: [magic], range: 9, amount: 6, noise: 8}
-  congregation: {name: call to prayer, verb: rings for, traits: [magic, helpful], cooldown: 7 turns, noise: 10, summons: {drowned: 2}}
+  anathema: {name: anathema, verb: curses, shape: spot, traits: [magic], range: 9, amount: 9, cooldown: 1 turn, noise: 8}
+  congregation: {name: call to prayer, verb: rings for, traits: [magic, helpful], cooldown: 5 turns, noise: 10, summons: {drowned: 2}}
   peal: {name: full peal, verb: peals over, shape: around, radius: 1.5, amount: 4, push: 2, cooldown: 2 turns, noise: 14}
   pincer: {name: pincer, verb: nips, shape: touch, strength: 100%, noise: 5}
   brood: {name: brood, verb: spawns, traits: [helpful], cooldown: 3 turns, summons: {scuttler: 1, wrasse: 1}}
@@ -198,7 +198,7 @@ creatures:
     uses: [blade]
     part: {begins_with: frenzy}
 
-  # Three bosses. Each is beaten by a rule. Two have a servant who suspends it, so that no fight is one throw over and over.
+  # Three bosses. Each is beaten by a rule. Two have a servant who suspends it, and the Precentor rests between curses, so that no fight is one throw over and over.
   sailmaker:
     name: sailmaker
     about: Sews the Admiral into a shroud, which keeps most of the mist off him for six turns. Put a sailmaker down, and it falls apart.
@@ -218,7 +218,7 @@ creatures:
   admiral:
     about: Forty years a zombie. Iron, fire and steel only annoy him, but healing burns him to the bone when he has no shroud. He comes for you, and his anchor makes zombies too.
     stats: &admiral_stats
-      hp: 68
+      hp: 83
       attack: 8             # a zombie's is a quarter less
       defense: 1
       magic_defense: 0
@@ -228,7 +228,7 @@ creatures:
       elements: {iron: -80%, ice: -80%, fire: -80%, lightning: -80%}
       resists: {death: 100%, doom: 100%, stone: 100%, tiny: 100%, sleep: 100%, paralysis: 100%, berserk: 100%, burn: 100%, freeze: none, blind: none, poison: none}
     uses: [anchor, all_hands]
-    becomes_below: 80%      # so early that two mists a turn cannot fell him before the next shroud
+    becomes_below: 85%      # so early that two mists a turn leave him a fight after the next shroud
     temper: {habits: [assassin]}
     part: {begins_with: long_dead}
   admiral_whispering:
@@ -245,7 +245,7 @@ creatures:
     about: Cased in bell metal, and too proud to stop cursing. Nothing hurts her as her own curse does, so silver whoever she has marked.
     look: {glyph: E, colour: gold}
     traits: [unique, steady]
-    stats: {hp: 35, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
+    stats: {hp: 45, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
       resists: {burn: 100%, sleep: 100%, silence: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%}}
     uses: [claw, anathema, congregation, peal]
     temper: {habits: [hunter, rash], distance: 4}
