@@ -20,6 +20,7 @@
 #include "sim/pack.h"
 #include "sim/roster.h"
 #include "turn/acts.h"
+#include "turn/scratch.h"
 
 /* Deeds. Counts deeds from events. */
 
@@ -496,7 +497,8 @@ stakes campaign_stakes_of_turn(const game *end)
     LIST_COPY(whole.living, end->living);
     LIST_COPY(whole.arrivals, end->arrivals);
     LIST_EACH (actor *const, each, now->living)
-        if (!player_knows(now, *each) && actor_info(end, *each)->state != DC_STATE_DEAD)
+        if (!scratch_includes(now, game_player(now), *each) &&
+            actor_info(end, *each)->state != DC_STATE_DEAD)
             LIST_PUSH(whole.living, *each);
     LIST_EACH (const arrival, each, now->arrivals)
         if (!player_sees(now, each->at))

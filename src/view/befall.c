@@ -174,13 +174,21 @@ static void note_own_action(notes *notes, const victim *victim)
         notes_add(notes, grave, "last chance");
 }
 
-const dc_event *befall_offence(const notes *notes)
+bool befall_takes_offence(const notes *notes, uint32_t flags)
 {
     LIST_EACH (const game_event, event, notes->outlook->end->events)
         if (event->type == EVENT_RULE && event->target == notes->actor->handle &&
-            (event->rule.type == DC_EVENT_FORGIVEN || event->rule.type == DC_EVENT_TURNED_HOSTILE))
-            return &event->rule;
-    return NULL;
+            (event->rule.type == DC_EVENT_FORGIVEN ||
+             event->rule.type == DC_EVENT_TURNED_HOSTILE) &&
+            (event->rule.flags & flags) == flags)
+            return true;
+    return false;
+}
+
+bool befall_turns(const prospect *prospect, const victim *victim)
+{
+    return (victim && victim->response == RESPONSE_TURNS) ||
+           (prospect->side != SIDE_HOSTILE && prospect->side_after == SIDE_HOSTILE);
 }
 
 /* A dose, a cloud or a fall from an earlier turn counts as this turn's action does. */
@@ -188,8 +196,7 @@ static void note_blame(notes *notes)
 {
     const prospect *prospect = notes->prospect;
     const victim *victim = notes->victim;
-    const dc_event *offence = befall_offence(notes);
-    if (offence && (offence->flags & DC_EVENT_WITNESSED) && !(victim && victim->witness))
+    if (befall_takes_offence(notes, DC_EVENT_WITNESSED) && !(victim && victim->witness))
         notes_add(notes, PLAIN(COLOUR_WARNING), "blames you for a death");
     if (prospect->is_strike || (victim && victim->wrongful))
         notes_add(notes, STYLE(COLOUR_DANGER, BOLD), "a strike");
@@ -434,8 +441,7 @@ void befall_note_all(notes *notes)
     const victim *victim = notes->victim;
     if (victim)
         note_uncertain_hit(notes, victim);
-    if ((victim && victim->response == RESPONSE_TURNS) ||
-        (prospect->side != SIDE_HOSTILE && prospect->side_after == SIDE_HOSTILE))
+    if (befall_turns(prospect, victim))
         notes_add(notes, STYLE(COLOUR_DANGER, BOLD), "TURNS ON YOU");
     befall_note_pushes(notes, false);
     note_plunge(notes);

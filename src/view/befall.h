@@ -10,8 +10,13 @@ void befall_note_pushes(notes *notes, bool before_act);
 /* All but the pushes that come before its act. The notes must have a prospect. */
 void befall_note_all(notes *notes);
 
-/* The first offence that it takes in the turn, or NULL. The notes must have a prospect. */
-const dc_event *befall_offence(const notes *notes);
+/* Whether any offence that it takes in the turn has these event flags. The notes must have a
+ * prospect. */
+bool befall_takes_offence(const notes *notes, uint32_t flags);
+
+/* Whether it turns on the player, for the action or for anything else in the turn. The victim may
+ * be NULL. */
+bool befall_turns(const prospect *prospect, const victim *victim);
 
 bool befall_is_a_cure(const game_event *event);
 

@@ -38,7 +38,7 @@ static void note_patience(notes *notes)
         dc_friend_hits(game->world, notes->actor->handle, game_player(game)->handle, NULL);
     int32_t after = figure_hits_held(game, notes->actor, notes->prospect, &allowed);
     bool is_spent = (notes->victim && notes->victim->response != RESPONSE_NONE) ||
-                    (notes->prospect && befall_offence(notes));
+                    (notes->prospect && befall_takes_offence(notes, 0));
     if (!side_is_friendly(side) || allowed >= DC_UNLIMITED_HITS)
         return;
     int64_t places = allowed;
@@ -109,10 +109,12 @@ static phrase idle_blow(const notes *notes)
     return phrase_of("hits air");
 }
 
-static bool is_cured_at_all(const game *end, dc_actor who)
+/* Whether a cure of its target follows this use, before anything else is used. */
+static bool use_cures(const game *end, const game_event *use)
 {
-    LIST_EACH (const game_event, event, end->events)
-        if (event->target == who && befall_is_a_cure(event))
+    const game_event *last = &end->events.items[end->events.count - 1];
+    for (const game_event *event = use + 1; event <= last && event->type != EVENT_USED; event++)
+        if (event->target == use->target && befall_is_a_cure(event))
             return true;
     return false;
 }
@@ -129,9 +131,8 @@ static phrase quiet_use(const notes *notes, const item *item)
         if (event->type == EVENT_RULE && event->rule.type == DC_EVENT_REFLECTED)
             return phrase_of("%s SENDS IT BACK", target.text);
         if (event->type == EVENT_USED && item->cures.count > 0)
-            told = is_cured_at_all(notes->outlook->end, event->target)
-                       ? phrase_of("cures %s", target.text)
-                       : phrase_of("has nothing to cure");
+            told = use_cures(notes->outlook->end, event) ? phrase_of("cures %s", target.text)
+                                                         : phrase_of("has nothing to cure");
         else if (event->type == EVENT_USED && event->target != event->source)
             told = phrase_of("uses %s on %s", name.text, target.text);
     }

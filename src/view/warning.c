@@ -5,6 +5,7 @@
 #include "base/bounds.h"
 #include "base/text.h"
 #include "sim/actor.h"
+#include "view/befall.h"
 #include "view/entry.h"
 
 phrase warning_odds(const outlook *outlook, outcome outcome)
@@ -69,18 +70,21 @@ static phrase throwing_back(const ui *ui, const forecast *action)
         where.text);
 }
 
-static phrase turning(const game *game, const forecast *action)
+static phrase turning(const game *game, const outlook *outlook)
 {
     phrase words = {""};
     int count = 0;
-    LIST_EACH (const victim, each, action->victims)
-        if (each->response == RESPONSE_TURNS)
-            words = ++count > 1 ? phrase_of("%d TURN ON YOU", count)
-                                : phrase_of("%s %s ON YOU",
-                                            phrase_capitalised(
-                                                phrase_name(game, game_actor(game, each->who)).text)
-                                                .text,
-                                            each->chance < 100 ? "MAY TURN" : "TURNS");
+    LIST_EACH (const prospect, each, outlook->prospects) {
+        const actor *who = game_actor(game, each->who);
+        const victim *victim = forecast_victim(&outlook->action, each->who);
+        if (!who || !befall_turns(each, victim))
+            continue;
+        int32_t chance = victim && victim->response == RESPONSE_TURNS ? victim->chance : each->odds;
+        words = ++count > 1 ? phrase_of("%d TURN ON YOU", count)
+                            : phrase_of("%s %s ON YOU",
+                                        phrase_capitalised(phrase_name(game, who).text).text,
+                                        chance < 100 ? "MAY TURN" : "TURNS");
+    }
     return words;
 }
 
@@ -109,22 +113,22 @@ static phrase own_peril(const ui *ui, const outlook *outlook)
                : phrase_of("You lose %s", lost);
 }
 
-/* Those who are no enemy, and fall or die in this turn by other means than the player's action. */
-static phrase other_losses(const game *game, const outlook *outlook)
+/* Those who are no enemy, and fall or die in this turn by other means than the player's action:
+ * either those who surely do, or those for whom it hangs on a roll. */
+static phrase other_losses(const game *game, const outlook *outlook, bool is_sure)
 {
     static const char *const verbs[][2] = {
         [DC_STATE_DOWNED] = {"may go DOWN", "goes DOWN"}, [DC_STATE_DEAD] = {"may DIE", "DIES"}};
     phrase words = {""};
-    bool is_sure = true;
     int count = 0;
     LIST_EACH (const prospect, each, outlook->prospects) {
         const actor *who = game_actor(game, each->who);
         const victim *victim = forecast_victim(&outlook->action, each->who);
         if (!who || actor_is_player(game, who) || each->side == SIDE_HOSTILE ||
             each->state_after == DC_STATE_UP || each->state_after == actor_info(game, who)->state ||
-            (victim && victim->harmed && victim->fate != FATE_STANDS))
+            (victim && victim->harmed && victim->fate != FATE_STANDS) ||
+            (each->odds == 100) != is_sure)
             continue;
-        is_sure &= each->odds == 100;
         words = ++count > 1
                     ? phrase_of("%d people %sFALL", count, is_sure ? "" : "may ")
                     : phrase_of("%s %s", phrase_capitalised(phrase_name(game, who).text).text,
@@ -215,7 +219,7 @@ void warning_write(ui *ui, pen *pen, const outlook *outlook)
     write_alarm(pen, start, COLOUR_DANGER, warning_abandonment(ui, outlook));
     write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_KILLED));
     write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_DOWNED));
-    write_alarm(pen, start, COLOUR_DANGER, turning(ui->game, action));
+    write_alarm(pen, start, COLOUR_DANGER, turning(ui->game, outlook));
     write_alarm(pen, start, forecast_hits_user(action) ? COLOUR_DANGER : COLOUR_WARNING,
                 action->fielder ? throwing_back(ui, action)
                                 : friendly_fire(ui->game, action, FATE_STANDS));
@@ -223,7 +227,9 @@ void warning_write(ui *ui, pen *pen, const outlook *outlook)
     write_alarm(pen, start, COLOUR_WARNING, mending(action));
     if (pen->x == start)
         write_all_clear(ui, pen, outlook);
-    phrase losses = other_losses(ui->game, outlook);
-    pen->x += *losses.text && pen->x > start;
+    phrase losses = other_losses(ui->game, outlook, true);
+    phrase risks = other_losses(ui->game, outlook, false);
+    pen->x += (*losses.text || *risks.text) && pen->x > start;
     write_alarm(pen, start, COLOUR_WARNING, losses);
+    write_alarm(pen, start, COLOUR_WARNING, risks);
 }

@@ -35,7 +35,7 @@ items:
     statuses: {reflect: {for: 1 turn}},
     about: "Silvers everyone in the puff for this turn, so that a spell goes back where it came from."}
   flare: {range: 6, radius: 2.5, fuse: 2 turns, amount: 14, push: 0, element: iron,
-    about: "First step onto the tile of a signal post (|). The battery fires on it at the end of your next turn, whoever has walked there since."}
+    about: "Step onto a signal post (|), then throw it. The battery fires on the flare at the end of your next turn, whoever has walked there since."}
 
   # These finish off one enemy.
   sabre: {amount: 0, about: "It finishes off what a grenade has left."}

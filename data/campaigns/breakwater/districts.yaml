@@ -333,7 +333,7 @@ districts:
 
   belfry:
     name: Belfry
-    about: The Precentor is ringing the drowned up out of the sea. Bell metal turns every blast, but her curse goes back to her from whoever is silvered, and you will have to choose between that and her congregation. The militia forgive only two.
+    about: The Precentor is ringing the drowned up out of the sea. Bell metal turns every blast, but her curse goes back to her from whoever is silvered. She rests between curses, and her congregation does not. The militia forgive only two.
     offer: The Precentor, who yields to her own curse. The verger will lend you ground mirror.
     orders: layered
     settings: {friend_hits_in_combat: 2}

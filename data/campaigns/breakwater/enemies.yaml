@@ -242,7 +242,7 @@ creatures:
     on_arrival: sew_up
   precentor:
     name: the Precentor
-    about: Cased in bell metal, and too proud to stop cursing. Nothing hurts her as her own curse does, so silver whoever she has marked.
+    about: Cased in bell metal. She curses every other turn, and is too proud to stop. Nothing hurts her as her own curse does, so silver whoever she has marked.
     look: {glyph: E, colour: gold}
     traits: [unique, steady]
     stats: {hp: 45, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
