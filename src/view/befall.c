@@ -53,15 +53,29 @@ bool befall_is_a_cure(const game_event *event)
            event->rule.reason == DC_REASON_CURED;
 }
 
-/* Whether it is rid of a status again by a cure, before the turn is out. */
-static bool is_cured_of(const notes *notes, int32_t status)
+/* What takes a status from it again before the turn is out, as words to follow the status. Empty
+ * if nothing does, or if its row says so anyway. */
+static const char *undoing_of(const notes *notes, int32_t status, bool lasts)
 {
-    const game *end = notes->outlook->end;
-    LIST_EACH (const game_event, event, end->events)
-        if (befall_is_a_cure(event) && event->target == notes->actor->handle &&
-            event->rule.status == status)
-            return true;
-    return false;
+    LIST_EACH (const game_event, event, notes->outlook->end->events) {
+        if (event->type != EVENT_RULE || event->rule.type != DC_EVENT_STATUS_OFF ||
+            event->target != notes->actor->handle || event->rule.status != status)
+            continue;
+        if (befall_is_a_cure(event))
+            return lasts ? ", CURED, caught again" : ", but CURED";
+        if (!lasts && event->rule.reason == DC_REASON_DOWNED &&
+            notes->prospect->state_after == DC_STATE_UP)
+            return ", LOST by rising";
+    }
+    return "";
+}
+
+/* The same for one that the player has for no longer than this turn. */
+static const char *passing_of(const notes *notes)
+{
+    if (!actor_is_player(notes->ui->game, notes->actor) || notes->outlook->action.bursts_later)
+        return "";
+    return notes->outlook->then_waits ? " for your next act" : " that ends";
 }
 
 static void note_statuses_gained(notes *notes)
@@ -77,23 +91,18 @@ static void note_statuses_gained(notes *notes)
         int chance = chance_of(notes->victim, status);
         bool lasts = dc_has_status(end->world, who, status);
         bool gains = lasts && !dc_has_status(ui->game->world, who, status);
-        bool is_cured = chance > 0 && is_cured_of(notes, status);
+        const char *sequel = chance > 0 ? undoing_of(notes, status, lasts) : "";
         if ((!gains && chance == 0) ||
-            (chance > 0 && !is_cured && !actor_is_player(ui->game, notes->actor) &&
+            (chance > 0 && !*sequel && !actor_is_player(ui->game, notes->actor) &&
              is_given_to_all(notes->outlook, status)))
             continue;
         overlay overlay = status_info_overlay(ui, status);
         phrase odds = chance > 0 && chance < 100 ? phrase_of(" %d%%", chance) : (phrase){""};
-        bool passes = chance == 100 && actor_is_player(ui->game, notes->actor) &&
-                      !notes->outlook->action.bursts_later && !lasts;
+        if (!*sequel && chance == 100 && !lasts)
+            sequel = passing_of(notes);
         if (overlay.mark[0])
             notes_add(notes, STYLE(overlay.colour, BOLD),
-                      phrase_of("+%s%s%s", status_info_overlay(notes->ui, status).label, odds.text,
-                                is_cured && lasts ? ", CURED, caught again"
-                                : is_cured        ? ", but CURED"
-                                : passes          ? " that ends"
-                                                  : "")
-                          .text);
+                      phrase_of("+%s%s%s", overlay.label, odds.text, sequel).text);
     }
 }
 
