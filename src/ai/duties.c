@@ -57,30 +57,54 @@ static int rescue_cost(const game *game, const actor *self, const actor *patient
            MELEE_COST * is_in_melee(game, self);
 }
 
-/* Of two whose costs are equal, the one who came first goes. No cost is less than the steps. */
-static bool is_best_placed(const game *game, const actor *self, const actor *patient)
+typedef LIST(dc_actor) handle_list;
+
+static bool is_listed(const handle_list *list, const actor *actor)
 {
-    int own = rescue_cost(game, self, patient);
-    if (own == INT32_MAX)
-        return false;
-    EACH_NEAR (each, game, patient->at, RESCUE_REACH)
-        if (*each != self && point_steps((*each)->at, patient->at) <= own &&
-            rescue_cost(game, *each, patient) < own + (int64_t)(*each < self))
-            return false;
-    return true;
+    LIST_EACH (const dc_actor, each, *list)
+        if (*each == actor->handle)
+            return true;
+    return false;
 }
 
-/* The first of the downed whom this creature should rescue. The player is first in the list. */
+/* Who is best placed of those not yet sent to anyone, or NULL. Of two whose costs are equal, the
+ * one who came first goes. No cost is less than the steps. */
+static const actor *rescuer_of(const game *game, const actor *patient, const handle_list *sent)
+{
+    const actor *best = NULL;
+    int least = INT32_MAX;
+    EACH_NEAR (each, game, patient->at, RESCUE_REACH) {
+        if (point_steps((*each)->at, patient->at) >= least || is_listed(sent, *each))
+            continue;
+        int cost = rescue_cost(game, *each, patient);
+        if (cost < least) {
+            least = cost;
+            best = *each;
+        }
+    }
+    return best;
+}
+
+/* Whom this creature should rescue. Each of the downed in turn, the player first, is given one
+ * rescuer, so that nobody is counted on for two. */
 static const actor *patient_of(const turn *turn)
 {
     const game *game = turn->game;
+    const actor *patient = NULL;
+    handle_list sent = {0};
     EACH_NEAR (each, game, turn->self->at, RESCUE_REACH) {
         const dc_actor_info *info = actor_info(game, *each);
-        if (info->state == DC_STATE_DOWNED && !info->reviver &&
-            is_best_placed(game, turn->self, *each))
-            return *each;
+        if (patient || info->state != DC_STATE_DOWNED || info->reviver ||
+            rescue_cost(game, turn->self, *each) == INT32_MAX)
+            continue;
+        const actor *rescuer = rescuer_of(game, *each, &sent);
+        if (rescuer == turn->self)
+            patient = *each;
+        else if (rescuer)
+            LIST_PUSH(sent, rescuer->handle);
     }
-    return NULL;
+    LIST_FREE(sent);
+    return patient;
 }
 
 /* On a board the whole squad makes for a downed player, since the way of any one may be blocked,
