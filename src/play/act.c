@@ -148,7 +148,8 @@ static bool gives_up_a_turn(const ui *ui, const outlook *outlook)
 bool act_is_grave(const ui *ui, const outlook *outlook)
 {
     return outlook &&
-           (outlook->action.grave || outlook->action.disturbs || gives_up_a_turn(ui, outlook) ||
+           (preview_to_draw(ui, outlook)->action.grave || outlook->action.disturbs ||
+            gives_up_a_turn(ui, outlook) ||
             ((outlook->outcome_odds[OUTCOME_RUN_LOST] > 0 ||
               preview_stakes(ui, outlook)->abandoned) &&
              actor_is_up(ui->game, game_player(ui->game)))) &&

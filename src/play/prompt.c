@@ -75,6 +75,7 @@ static void draw_prompt_hints(ui *ui, command command, const outlook *outlook)
 {
     pen pen = hints_begin(ui);
     bool is_grave = act_is_grave(ui, outlook);
+    const forecast *action = outlook ? &preview_to_draw(ui, outlook)->action : NULL;
     pen.end -= 26;
     if (!outlook)
         pen_text(
@@ -82,9 +83,9 @@ static void draw_prompt_hints(ui *ui, command command, const outlook *outlook)
             act_refusal_phrase(ui, command, check_command(ui->game, game_player(ui->game), command))
                 .text);
     else if (is_grave && outlook->outcome_odds[OUTCOME_RUN_LOST] == 0 &&
-             (outlook->action.grave || outlook->action.disturbs))
+             (action->grave || action->disturbs))
         pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ",
-                   question_of(ui->game, &outlook->action).text);
+                   question_of(ui->game, action).text);
     else
         warning_write(ui, &pen, outlook);
     pen.end += 26;

@@ -201,7 +201,8 @@ static void write_all_clear(ui *ui, pen *pen, const outlook *outlook)
 
 void warning_write(ui *ui, pen *pen, const outlook *outlook)
 {
-    const forecast *action = &outlook->action;
+    const struct outlook *whole = preview_to_draw(ui, outlook);
+    const forecast *action = &whole->action;
     int32_t loss = outlook->outcome_odds[OUTCOME_RUN_LOST];
     int start = pen->x;
     if (loss > 0)
@@ -219,7 +220,7 @@ void warning_write(ui *ui, pen *pen, const outlook *outlook)
     write_alarm(pen, start, COLOUR_DANGER, warning_abandonment(ui, outlook));
     write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_KILLED));
     write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_DOWNED));
-    write_alarm(pen, start, COLOUR_DANGER, turning(ui->game, outlook));
+    write_alarm(pen, start, COLOUR_DANGER, turning(ui->game, whole));
     write_alarm(pen, start, forecast_hits_user(action) ? COLOUR_DANGER : COLOUR_WARNING,
                 action->fielder ? throwing_back(ui, action)
                                 : friendly_fire(ui->game, action, FATE_STANDS));
