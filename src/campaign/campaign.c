@@ -59,6 +59,14 @@ static bool is_wrongful_fall(const dc_event *rule)
            (rule->cause.flags & DC_CAUSE_PLAYER);
 }
 
+/* Killing one who is down counts too, unless the player has wronged them already. */
+static bool is_team_kill(const game *game, const dc_event *rule)
+{
+    const actor *target = game_actor(game, rule->target);
+    return is_wrongful_fall(rule) && is_own(game, target) &&
+           !((rule->flags & DC_EVENT_WAS_DOWNED) && target->standing.wronged);
+}
+
 static void deeds_note_event(game *game, const game_event *event)
 {
     const dc_event *rule = &event->rule;
@@ -80,9 +88,7 @@ static void deeds_note_event(game *game, const game_event *event)
     deeds_add(game, DEED_BUBBLE_SAVES,
               rule->type == DC_EVENT_BLOCKED_FRIENDLY && rule->reason == DC_REASON_REVIVE_BUBBLE);
     deeds_add(game, DEED_TURNINGS, rule->type == DC_EVENT_TURNED_HOSTILE);
-    deeds_add(game, DEED_TEAM_KILLS,
-              is_wrongful_fall(rule) && !(rule->flags & DC_EVENT_WAS_DOWNED) &&
-                  is_own(game, game_actor(game, rule->target)));
+    deeds_add(game, DEED_TEAM_KILLS, is_team_kill(game, rule));
     deeds_add(game, DEED_FELLED_BY_SQUAD,
               (rule->type == DC_EVENT_DOWNED || rule->type == DC_EVENT_KILLED) && !by_player &&
                   !(rule->flags & DC_EVENT_WAS_DOWNED) && relation_is_friendly(rule->relation));

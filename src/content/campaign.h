@@ -228,7 +228,7 @@ typedef enum deed {
     DEED_BROKEN_REVIVES, /* of the player's, by its own side */
     DEED_BUBBLE_SAVES,
     DEED_TURNINGS,
-    DEED_TEAM_KILLS,      /* friends and allies whom the player felled, provoked ones too */
+    DEED_TEAM_KILLS,      /* friends and allies whom the player felled or finished, angry or not */
     DEED_LOSSES,          /* members of the squad who died, or turned for good */
     DEED_SHOTS,           /* from the player's guns */
     DEED_FIGHTS,          /* boards played to their end */

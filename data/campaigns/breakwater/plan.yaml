@@ -71,7 +71,7 @@ campaign:
     - {title: Never went down, deed: falls, points: 300}
     - {title: Never caught in a friend's blast, deed: own_harm, points: 200}
     - {title: Nobody turned on you, deed: turnings, points: 400}
-    - {title: Knocked down none of your own, deed: team_kills, points: 300}
+    - {title: Never downed or killed your own, deed: team_kills, points: 300}
     - {title: Lost none of the squad, deed: losses, points: 400}
     - {title: Never fired a shot, deed: shots, points: 200}
 
