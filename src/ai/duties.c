@@ -85,8 +85,8 @@ static const actor *rescuer_of(const game *game, const actor *patient, const han
     return best;
 }
 
-/* Whom this creature should rescue. Each of the downed in turn, the player first, is given one
- * rescuer, so that nobody is counted on for two. */
+/* Whom this creature should rescue. Each of the downed within its reach, the player first, is given
+ * one rescuer, so that it counts on nobody for two of them. */
 static const actor *patient_of(const turn *turn)
 {
     const game *game = turn->game;

@@ -24,8 +24,8 @@ typedef struct preview {
 const outlook *preview_take(ui *ui, command command);
 
 /* What is drawn for the outlook last taken: the same, or after a quick action the end of the turn
- * if the player then waits. Warnings and questions take from it only what the action goes on to do,
- * such as its fire. */
+ * if the player then waits. Warnings and questions take from it what the action goes on to do, such
+ * as its fire, and who turns. The rest of them stay with the action itself. */
 const outlook *preview_to_draw(const ui *ui, const outlook *taken);
 
 /* What is won or lost by the end of the outlook last taken, or of the one drawn for it. */

@@ -216,7 +216,9 @@ void warning_write(ui *ui, pen *pen, const outlook *outlook)
         write_alarm(
             pen, start, COLOUR_DANGER,
             phrase_of("A death %s TURN loses the run", outlook->acts_again ? "THIS" : "NEXT"));
-    write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, outlook));
+    const victim *self = forecast_victim(action, game_player(ui->game)->handle);
+    bool fells_self = self && self->fate != FATE_STANDS;
+    write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, fells_self ? whole : outlook));
     write_alarm(pen, start, COLOUR_DANGER, warning_abandonment(ui, outlook));
     write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_KILLED));
     write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_DOWNED));
