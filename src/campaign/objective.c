@@ -158,7 +158,7 @@ static objective objective_of_fight(const game *game)
                     site->failed ? "Failed. Beat them" : "Beat them", enemies_left(game).text);
         return objective;
     }
-    if (site->task == TASK_HOLD && boards_turns(game) >= site->stop.turns) {
+    if (tasks_hold_runs_over(game)) {
         text_format(objective.text, CAMPAIGN_TEXT, "Lift the fallen, and it is %s: %d down",
                     site->failed ? "over" : "held", tasks_fallen(game));
         return objective;

@@ -464,6 +464,13 @@ bool tasks_aim_is_met(const game *game)
     return rules_of_task[plan_site(game)->task]->is_done(game, 0);
 }
 
+bool tasks_hold_runs_over(const game *game)
+{
+    const site *site = plan_site(game);
+    return site->task == TASK_HOLD && boards_turns(game) >= site->stop.turns &&
+           !tasks_aim_is_met(game);
+}
+
 /* `fails` supposes that the task fails first, and brings its penalty. */
 static bool would_be_decided(const game *game, bool fails)
 {
@@ -526,6 +533,8 @@ stakes tasks_foresee(const game *end)
                                       rewards_would_be_offered(&later) &&
                                       choices_earned(&site) < choices_earned(plan_site(end)),
                     .costs_reward = rewards_would_be_offered(end) && progress.withheld,
+                    .runs_over = site.phase == SITE_REACHED && !fight_is_over(result) &&
+                                 tasks_hold_runs_over(&later),
                     .lifts = fight_is_over(result) && site.left_down > 0};
 }
 

@@ -38,6 +38,7 @@ bool tasks_will_help_anyone(const game *end);
 /* How the fight on a board stands, before tasks_update() acts on it. */
 fight_result tasks_result(const game *game);
 bool tasks_aim_is_met(const game *game);     /* whatever enemies are left */
+bool tasks_hold_runs_over(const game *game); /* its time is up, but someone is down */
 int tasks_enemies_who_run(const game *game); /* a board's last so many */
 int tasks_fallen(const game *game);          /* who lie downed, of all but the enemy */
 int tasks_people_left(const game *game);     /* to be escorted, or else to be lifted */

@@ -162,6 +162,8 @@ static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
                       stakes->costs_a_choice ? ", with a choice less" : "",
                       is_certain(outlook) ? "" : "?")
                 .text);
+    if (stakes->runs_over && stakes->loss == LOSS_NONE)
+        say(ui, area, COLOUR_WARNING, "Not over: someone is down");
     if (stakes->abandoned)
         say(ui, area, COLOUR_DANGER, warning_abandonment(ui, outlook).text);
     if (stakes->costs_reward)
