@@ -40,7 +40,7 @@ void trace_path(game *game, const dc_cause *cause, const point *tiles, int count
 void trace_area(game *game, const dc_cause *cause, int32_t first); /* of game->blast.reached */
 
 /* A tile on which the action would touch someone, if anyone were there. */
-void trace_glance(game *game, point at);
+void trace_glance(game *game, const dc_cause *cause, point at);
 
 /* Answering the core's events. */
 

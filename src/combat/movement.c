@@ -229,12 +229,12 @@ void movement_push(game *game, actor *actor, direction way, int tiles, const dc_
     point from = actor->at;
     point next = point_step(from, (int)way);
     hostage_release(game, actor);
-    trace_glance(game, next);
+    trace_glance(game, cause, next);
     for (; tiles > 0 && actor->present && footing_at(game, actor, next) == FOOTING_FREE; tiles--) {
         movement_enter_tile(game, actor, next, cause);
         next = point_step(next, (int)way);
         if (tiles > 1)
-            trace_glance(game, next);
+            trace_glance(game, cause, next);
     }
     if (!point_equal(from, actor->at)) {
         game_event *event =

@@ -108,7 +108,7 @@ static void chain_trace_reach(game *game, const charge *charge, point from)
     for (int y = from.y - reach; game->trace.is_on && y <= from.y + reach; y++)
         for (int x = from.x - reach; x <= from.x + reach; x++)
             if (is_in_reach(game, charge, from, (point){x, y}))
-                trace_glance(game, (point){x, y});
+                trace_glance(game, &charge->cause, (point){x, y});
 }
 
 actor *chain_next_link(const game *game, const charge *charge, point from,

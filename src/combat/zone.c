@@ -136,7 +136,7 @@ static void spread_current(game *game, const charge *charge, view *live, point f
         point at = point_step(from, way);
         int32_t percent = conduction_at(game, at, game_item(game, charge->item)->element);
         if (!ground_terrain_at(game, at))
-            trace_glance(game, at); /* unknown ground may conduct */
+            trace_glance(game, &charge->cause, at); /* unknown ground may conduct */
         if (percent > 0 && view_add(live, at)) {
             blast_reach(game, at);
             shock_occupant(game, charge, from, at, percent);

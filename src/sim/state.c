@@ -113,5 +113,4 @@ void game_release_unstored(game *game)
     LIST_FREE(game->trace.tiles);
     LIST_FREE(game->trace.chances);
     LIST_FREE(game->trace.acts);
-    LIST_FREE(game->trace.unseen);
 }

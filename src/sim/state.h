@@ -276,7 +276,13 @@ typedef struct hit_chance {
     int32_t percent;
 } hit_chance;
 
-typedef enum tile_use { TILE_CROSSED, TILE_REACHED, TILE_SETS_OFF, TILE_BROKEN } tile_use;
+typedef enum tile_use {
+    TILE_CROSSED,
+    TILE_REACHED,
+    TILE_SETS_OFF,
+    TILE_BROKEN,
+    TILE_UNSEEN /* it may be touched, and the player cannot see it */
+} tile_use;
 
 typedef struct traced_tile {
     point at;
@@ -298,7 +304,6 @@ typedef struct trace {
     LIST(traced_tile) tiles;
     LIST(hit_chance) chances;
     LIST(played_act) acts;
-    point_list unseen; /* tiles that it may touch, and that the player cannot see */
 } trace;
 
 enum { SUPPOSED_ROLLS = 64 };

@@ -236,6 +236,8 @@ static void note_tiles(forecast *forecast, const game *game, uint64_t action)
             points_add(&forecast->area, each->at);
         else if (each->use == TILE_SETS_OFF)
             LIST_PUSH(forecast->chained, each->at);
+        else if (each->use == TILE_UNSEEN)
+            points_add(&forecast->unseen, each->at);
         else if (board_remembered_traits(&game->board, each->at) & TERRAIN_GOAL)
             forecast->clears = game->board.remembered.items[board_index(&game->board, each->at)];
     }
@@ -264,8 +266,8 @@ static void sum_up(forecast *forecast, const game *game, const actor *user, uint
     bool harmless =
         forecast->item == NO_REFERENCE || (game_item(game, forecast->item)->traits & ITEM_HELPFUL &&
                                            game_item(game, forecast->item)->amount == 0);
-    if (!harmless)
-        LIST_COPY(forecast->unseen, scratch->trace.unseen);
+    if (harmless)
+        forecast->unseen.count = 0;
     LIST_EACH (const hit_chance, each, scratch->trace.chances)
         if (each->source == user->handle)
             victim_for(forecast, each->target)->chance = each->percent;

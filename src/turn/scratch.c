@@ -109,7 +109,7 @@ game *scratch_copy(game *scratch, const game *original, const actor *viewer)
     copy_things(scratch, original, viewer);
     trace *trace = &scratch->trace;
     trace->is_on = false;
-    trace->tiles.count = trace->chances.count = trace->acts.count = trace->unseen.count = 0;
+    trace->tiles.count = trace->chances.count = trace->acts.count = 0;
     event_clear_all(scratch);
     return scratch;
 }

@@ -8,7 +8,7 @@ items:
   concussion: {range: 4, radius: 1.5, amount: 3, push: 2, statuses: {dizzy: none},
     about: "Throws back those at its heart and beside it, but not on a diagonal, and their blows go with them. Walls, water and one another do the rest."}
   firebomb: {range: 4, radius: 2, amount: 8, statuses: {burn: none},
-    about: "Its blast comes before the blows, and its fire after them. For one more turn it burns whoever steps in."}
+    about: "Its blast comes before the blows, and its fire after them. For one more turn it burns whoever steps in from outside."}
   flash: {range: 4, radius: 2.5, amount: 1, statuses: {blind: {for: 2 turns}},
     about: "For two turns their blows and shots miss, though not their blasts, breath or arcs. It barely singes, and a friend will count it all the same."}
   frost: {range: 4, radius: 2, amount: 6, statuses: {freeze: {for: 3 turns}, slow: {for: 3 turns}},

@@ -14,7 +14,7 @@ perks:
   heave: {grenades: concussion, push: 2, range: -1, about: "A concussion throws them twice as far. You throw it a tile shorter."}
 
   choke: {name: Choke, grenades: flash, radius: -1, range: 1, about: "A flash covers 9 tiles and not 21, and flies a tile farther."}
-  quickmatch: {name: Quickmatch, grenades: flash, time: -50%, range: -1, about: "A flash takes half a turn, so once a turn you throw it and act again before they do. You throw it a tile shorter."}
+  quickmatch: {name: Quickmatch, grenades: flash, time: -50%, range: -1, about: "A flash takes half a turn: open a turn with it, and you act again before they do. Haste gives no third act. You throw it a tile shorter."}
   magnesium: {name: Magnesium, grenades: flash, rider: flash_fire, about: "A flash also lights a cross of fire at its heart."}
 
   wildfire: {name: Wildfire, grenades: firebomb, radius: 0.5, about: "A firebomb covers 21 tiles and not 13."}
@@ -29,7 +29,7 @@ perks:
 
   bad_dreams: {name: Bad Dreams, grenades: sleep, rider: dose, about: "Sleep poisons too, and poison wakes nobody."}
 
-  triage: {name: Triage, grenades: healing, time: -50%, range: -1, about: "Mist takes half a turn, so once a turn you throw it and act again before they do. You throw it a tile shorter."}
+  triage: {name: Triage, grenades: healing, time: -50%, range: -1, about: "Mist takes half a turn: open a turn with it, and you act again before they do. Haste gives no third act. You throw it a tile shorter."}
   wide_mist: {name: Sea Fret, grenades: healing, radius: 0.5, about: "Mist covers 21 tiles and not 13. It mends more of them as well."}
   cold_compress: {name: Cold Compress, grenades: brine_flask, rider: chill, about: "Brine also freezes all whom it touches in place, to wait for the mist. They still strike."}
   leech_jar: {name: Leech Jar, grenades: brine_flask, rider: sap, about: "Brine also weakens all whom it touches: a quarter off their HP and their blows."}
