@@ -84,7 +84,8 @@ static void draw_prompt_hints(ui *ui, command command, const outlook *outlook)
                 .text);
     else if (is_grave && outlook->outcome_odds[OUTCOME_RUN_LOST] == 0 &&
              (action->grave || action->disturbs))
-        pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s ",
+        pen_format(&pen, STYLE(COLOUR_DANGER, BOLD | REVERSE), " %s%s ",
+                   action->grave && !outlook->action.grave ? "If you wait: " : "",
                    question_of(ui->game, action).text);
     else
         warning_write(ui, &pen, outlook);

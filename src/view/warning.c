@@ -102,7 +102,8 @@ static phrase own_peril(const ui *ui, const outlook *outlook)
 {
     const prospect *player = &outlook->prospects.items[0];
     if (player->state_after != DC_STATE_UP && actor_is_up(ui->game, game_player(ui->game)))
-        return phrase_of("You %sgo DOWN", player->odds < 100 ? "may " : "");
+        return phrase_of("You %sgo DOWN%s", player->odds < 100 ? "may " : "",
+                         outlook->then_waits ? " if you wait" : "");
     const char *lost = preview_loses_turn(ui, outlook)      ? "your NEXT TURN"
                        : preview_loses_control(ui, outlook) ? "all CONTROL"
                                                             : NULL;
