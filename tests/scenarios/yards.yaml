@@ -115,3 +115,9 @@ campaigns:
     like: boards
     with:
       campaign: {districts: [twins, last], bounty: 3, squad_limit: 4, recruits: [pup], belt: {kinds: 2, most: 4}, rewards: {grenades: [], recruits: yes}}
+  lenient:
+    like: routes
+    with:
+      campaign:
+        conducts:
+          - {title: Killed only one of your own, deed: team_kills, most: 1, points: 100}
