@@ -15,6 +15,7 @@
 #include "campaign/tasks.h"
 #include "campaign/tide.h"
 #include "campaign/travel.h"
+#include "combat/blast.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/pack.h"
@@ -432,14 +433,29 @@ static int32_t nerve_after_leaving(const game *game, int32_t nerve)
     return nerve;
 }
 
-/* The nerve that the next turn costs, by those who bleed out in it with nobody lifting them. */
-static int32_t nerve_ebbing(const game *game)
+static bool anyone_bleeds_out_next(const game *game)
 {
-    int32_t count = 0;
     LIST_EACH (actor *const, each, game->living)
-        count += actor_is_downed(game, *each) && !actor_info(game, *each)->reviver &&
-                 dc_time_left(game->world, (*each)->handle, DC_TIMER_BLEEDOUT) <= TURN &&
-                 !actor_is_player(game, *each) && death_costs_nerve(game, *each);
+        if (actor_is_downed(game, *each) &&
+            dc_time_left(game->world, (*each)->handle, DC_TIMER_BLEEDOUT) <= TURN)
+            return true;
+    return false;
+}
+
+/* The nerve that the next turn costs if nobody acts: for those who bleed out in it, and for those
+ * who turn at the sight. */
+static int32_t nerve_ebbing(const game *end)
+{
+    if (!anyone_bleeds_out_next(end))
+        return 0;
+    game *later = scratch_copy(NULL, end, game_player(end));
+    world_or_abort(dc_advance(later->world, TURN));
+    aftermath_take_events(later);
+    int32_t count = 0;
+    LIST_EACH (const game_event, event, later->events)
+        count += campaign_costs_nerve(later, event) &&
+                 (event->rule.flags & (DC_EVENT_WAS_DOWNED | DC_EVENT_WITNESSED));
+    scratch_free(later);
     return count;
 }
 

@@ -92,7 +92,7 @@ static phrase mending(const forecast *action)
 {
     int enemies = 0;
     LIST_EACH (const victim, each, action->victims)
-        enemies += each->side == SIDE_HOSTILE && each->healed > 0;
+        enemies += each->side == SIDE_HOSTILE && each->healed > 0 && !each->amends;
     return enemies > 1 ? phrase_of("HEALS %d enemies", enemies)
                        : phrase_of("%s", enemies ? "HEALS an enemy" : "");
 }
@@ -216,7 +216,7 @@ void warning_write(ui *ui, pen *pen, const outlook *outlook)
     else if (preview_stakes(ui, outlook)->is_on_the_brink)
         write_alarm(
             pen, start, COLOUR_DANGER,
-            phrase_of("A death %s TURN loses the run", outlook->acts_again ? "THIS" : "NEXT"));
+            phrase_of("Bleeding out %s TURN loses the run", outlook->acts_again ? "THIS" : "NEXT"));
     const victim *self = forecast_victim(action, game_player(ui->game)->handle);
     bool fells_self = self && self->fate != FATE_STANDS;
     write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, fells_self ? whole : outlook));

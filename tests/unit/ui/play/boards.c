@@ -155,7 +155,7 @@ TEST("a quick action shows what a wait after it would lose, and is not itself wa
     assert_shows(desk, "If you then wait");
     assert_shows(desk, "RUN LOST: no nerve");
     ck_assert_ptr_nonnull(strstr(desk->frame, "nerve 1→0"));
-    assert_shows(desk, "A death THIS TURN");
+    assert_shows(desk, "Bleeding out THIS TURN");
     assert_hides(desk, "LOSES THE RUN");
 }
 
@@ -331,7 +331,21 @@ TEST_EACH("a bleed-out that would lose the run is warned of a turn sooner", turn
     desk_say(
         desk,
         phrase_of("set bleedout %dms\nstill\nhit world guard amount=900", (2 + turns) * TURN).text);
-    ck_assert_int_eq(shows(desk, "Lift next turn, or RUN LOST"), turns == 0);
+    ck_assert_int_eq(shows(desk, "RUN LOST if they bleed out"), turns == 0);
+    press(desk, "v");
+    ck_assert_int_eq(shows(desk, "Bleeding out NEXT TURN loses the run"), turns == 0);
+}
+
+TEST_EACH("that warning counts a witness who will turn at the death", is_watched, 2)
+{
+    desk *desk = in_a_fight();
+    ((campaign_plan *)plan_of(desk->ui->game))->nerve = 2;
+    desk_say(desk, phrase_of("set bleedout %dms\nstill\nhit you guard amount=900", 2 * TURN).text);
+    if (is_watched)
+        desk_say(desk, "actor peg kind=folk at=2,7\nstill");
+    ck_assert_int_eq(shows(desk, "RUN LOST if they bleed out"), is_watched);
+    desk_say(desk, "wait 2");
+    ck_assert_int_eq(campaign_nerve(desk->ui->game), !is_watched);
 }
 
 TEST("an aim says what weakens the throw, and who resists it")
