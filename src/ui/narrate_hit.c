@@ -280,14 +280,34 @@ static phrase afflictions_of(const ui *ui, const seen_hit *hit)
     return words;
 }
 
+/* How many messages ago a line was last said; more than the log holds if it was not. */
+static int32_t age_of_saying(const message_log *log, const char *line)
+{
+    int32_t age = 1;
+    while (age <= log->messages.count &&
+           !strstr(log->messages.items[log->messages.count - age].text, line))
+        age++;
+    return age;
+}
+
+/* Says the line that has gone unsaid the longest. The turn and the speaker settle a tie. */
 void narrate_saying(ui *ui, const actor *speaker, const text_list *lines)
 {
     if (lines->count == 0 || !speaker->present || !player_knows(ui->game, speaker))
         return;
-    uint64_t pick = (uint64_t)ui->game->turns + (uint64_t)(speaker - ui->game->actors.items);
+    uint64_t first = (uint64_t)ui->game->turns + (uint64_t)(speaker - ui->game->actors.items);
+    const char *stalest = NULL;
+    int32_t oldest = 0;
+    for (int32_t i = 0; i < lines->count; i++) {
+        const char *line = lines->items[(first + (uint64_t)i) % (uint64_t)lines->count];
+        int32_t age = age_of_saying(&ui->journal.log, line);
+        if (age > oldest) {
+            oldest = age;
+            stalest = line;
+        }
+    }
     ui_say(ui, TONE_SPEECH, "%s: \"%s\"",
-           phrase_capitalised(phrase_name(ui->game, speaker).text).text,
-           lines->items[pick % (uint64_t)lines->count]);
+           phrase_capitalised(phrase_name(ui->game, speaker).text).text, stalest);
 }
 
 static void tell_turning(ui *ui, const seen_hit *hit)

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "sim/actor.h"
 #include "ui/driver.h"
+#include "ui/narrate_hit.h"
 
 static const char yard[] = ".........\n"
                            "@....ha..\n"
@@ -149,6 +150,18 @@ TEST("a name with escapes in it stays text")
     use(ui, "squib", 5, 1);
     assert_shown(ui, "?[2J%n for 16");
     assert_not_shown(ui, "\033");
+}
+
+TEST("nobody repeats a line while another is unsaid")
+{
+    game *game = scene("@......\n");
+    actor *friend = add_creature(game, "militia", SIDE_FRIEND, 6, 0);
+    char *lines[] = {"Ouch.", "Mind out.", "Not again."};
+    ui *ui = show_game(game);
+    for (int said = 0; said < COUNT_OF(lines); said++)
+        narrate_saying(ui, friend, &(text_list){.items = lines, .count = COUNT_OF(lines)});
+    for (int line = 0; line < COUNT_OF(lines); line++)
+        assert_shown(ui, lines[line]);
 }
 
 TEST("a crowded turn says where the rest of its news is")
