@@ -267,7 +267,8 @@ static bool ignore_confirm(page *self, ui *ui, input input)
 static void hint_offer(page *self, ui *ui, pen *pen)
 {
     (void)ui;
-    pen_hint(pen, phrase_of("A-%c", 'A' + self->entries.count - 1).text, "choose");
+    char last = (char)('A' + self->entries.count - 1);
+    pen_hint(pen, last == 'A' ? "A" : phrase_of("A-%c", last).text, "choose");
 }
 
 void menus_offer_perks(ui *ui)

@@ -303,7 +303,17 @@ static unsigned doubts_of(const game *game, const outlook *outlook)
     return doubts;
 }
 
-/* A hit that leaves the downed too little time to see out the turn kills them. */
+static bool has_bled_out(const game *end, dc_actor who)
+{
+    LIST_EACH (const game_event, event, end->events)
+        if (event->type == EVENT_RULE && event->rule.type == DC_EVENT_KILLED &&
+            event->target == who)
+            return event->rule.reason == DC_REASON_EXPIRED;
+    return false;
+}
+
+/* A hit that leaves the downed too little time to see out the turn kills them, unless someone
+ * finishes them off first. */
 static void note_bleeding_out(outlook *outlook, const game *game)
 {
     forecast *action = &outlook->action;
@@ -311,7 +321,7 @@ static void note_bleeding_out(outlook *outlook, const game *game)
     LIST_EACH (victim, each, action->victims)
         if (each->harmed && dc_time_left(game->world, each->who, DC_TIMER_BLEEDOUT) > span &&
             dc_time_left(action->scratch->world, each->who, DC_TIMER_BLEEDOUT) <= span &&
-            dc_get_actor(outlook->end->world, each->who)->state == DC_STATE_DEAD) {
+            has_bled_out(outlook->end, each->who)) {
             each->fate = FATE_KILLED;
             action->grave |= each->side != SIDE_HOSTILE;
         }

@@ -147,11 +147,13 @@ static void note_excuse(notes *notes, const victim *victim)
             phrase_of("excused: %s", is_blameless ? excusing_word(notes->ui).text : why).text);
 }
 
-/* The player's row stands under no heading, where a bare "safe" would speak for the whole turn. */
-static phrase why_spared(const victim *victim)
+/* The player's row stands under no heading, where a bare "safe" would speak for the whole turn.
+ * A full row goes on to say who is invulnerable. */
+static phrase why_spared(const notes *notes, const victim *victim)
 {
     const char *safe = victim->is_user ? "safe from your own" : "safe";
-    if (victim->reason == DC_REASON_POLICY)
+    if (victim->reason == DC_REASON_POLICY ||
+        (victim->reason == DC_REASON_INVULNERABLE && notes->is_full))
         return phrase_of("%s", safe);
     return phrase_of("%s: %s", safe,
                      phrase_spaced(dc_name(NULL, DC_NAMES_REASON, victim->reason)).text);
@@ -163,7 +165,7 @@ static void note_own_action(notes *notes, const victim *victim)
     if (victim->witness)
         notes_add(notes, PLAIN(COLOUR_WARNING), "sees it");
     else if (victim->reason >= 0 && !victim->harmed && !victim->helped && !notes->is_terse)
-        notes_add(notes, PLAIN(COLOUR_GOOD), why_spared(victim).text);
+        notes_add(notes, PLAIN(COLOUR_GOOD), why_spared(notes, victim).text);
     else if (notes->is_full && !victim->is_user && victim->damage > 0 && victim->policy != 100)
         notes_add(
             notes, PLAIN(COLOUR_TEAM),

@@ -52,15 +52,24 @@ static void add_to_belt(struct belt_slots *belt, int32_t item)
         belt->items[belt->count++] = item;
 }
 
+static bool begins_with(const struct belt_slots *belt, const rating_list *worn)
+{
+    for (int32_t slot = 0; slot < worn->count; slot++)
+        if (slot >= belt->count || belt->items[slot] != worn->items[slot].of)
+            return false;
+    return true;
+}
+
 /* The run's belt comes first, and then any other grenades. A kind that runs out keeps its key until
- * the fight is over. */
+ * the fight is over, or a reward changes the belt. */
 static void fill_belt(ui *ui)
 {
     const game *game = ui->game;
     struct belt_slots *belt = &ui->panel->belt;
-    if (!senses_fight_is_on(game) && !ui->guide)
+    const rating_list *worn = &campaign_progress(game)->belt;
+    if ((!senses_fight_is_on(game) && !ui->guide) || !begins_with(belt, worn))
         belt->count = 0;
-    LIST_EACH (const rating, each, campaign_progress(game)->belt)
+    LIST_EACH (const rating, each, *worn)
         add_to_belt(belt, each->of);
     PACK_EACH (held, game, game_player(game))
         if (game_item(game, held->item)->class == CLASS_GRENADE)

@@ -115,6 +115,10 @@ campaigns:
     like: boards
     with:
       campaign: {districts: [twins, last], bounty: 3, squad_limit: 4, recruits: [pup], belt: {kinds: 2, most: 4}, rewards: {grenades: [], recruits: yes}}
+  swaps:
+    like: boards
+    with:
+      campaign: {districts: [holding, last], belt: {kinds: 2, most: 4}}
   lenient:
     like: routes
     with:
