@@ -16,6 +16,7 @@
 #include "campaign/tide.h"
 #include "campaign/travel.h"
 #include "combat/blast.h"
+#include "combat/zone.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/pack.h"
@@ -433,23 +434,24 @@ static int32_t nerve_after_leaving(const game *game, int32_t nerve)
     return nerve;
 }
 
-static bool anyone_bleeds_out_next(const game *game)
+static bool is_anyone_down(const game *game)
 {
     LIST_EACH (actor *const, each, game->living)
-        if (actor_is_downed(game, *each) &&
-            dc_time_left(game->world, (*each)->handle, DC_TIMER_BLEEDOUT) <= TURN)
+        if (actor_is_downed(game, *each))
             return true;
     return false;
 }
 
-/* The nerve that the next turn costs if nobody acts: for those who bleed out in it, and for those
+/* The nerve that time and the ground take in the next turn: for the downed who die, and for those
  * who turn at the sight. */
 static int32_t nerve_ebbing(const game *end)
 {
-    if (!anyone_bleeds_out_next(end))
+    if (!is_anyone_down(end))
         return 0;
     game *later = scratch_copy(NULL, end, game_player(end));
     world_or_abort(dc_advance(later->world, TURN));
+    aftermath_take_events(later);
+    zone_tick_all(later);
     aftermath_take_events(later);
     int32_t count = 0;
     LIST_EACH (const game_event, event, later->events)

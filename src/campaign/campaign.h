@@ -126,7 +126,7 @@ typedef struct stakes {
     bool costs_reward;    /* the next one, by one strike too many */
     bool lifts;           /* the fight's end stands someone up */
     bool runs_over;       /* a hold's time is up, but someone is down */
-    bool is_on_the_brink; /* bleeding out will cost all that nerve in the next turn */
+    bool is_on_the_brink; /* deaths of the downed in the next turn would lose the run */
     bool moves_on;        /* the calm runs out */
     dc_actor abandoned;   /* the first who then dies of being left */
     int32_t abandoned_count;

@@ -75,7 +75,10 @@ static void draw_prompt_hints(ui *ui, command command, const outlook *outlook)
 {
     pen pen = hints_begin(ui);
     bool is_grave = act_is_grave(ui, outlook);
-    const forecast *action = outlook ? &preview_to_draw(ui, outlook)->action : NULL;
+    /* What a quick action does at once is asked about before what a wait would add. */
+    const forecast *action = !outlook                ? NULL
+                             : outlook->action.grave ? &outlook->action
+                                                     : &preview_to_draw(ui, outlook)->action;
     pen.end -= 26;
     if (!outlook)
         pen_text(

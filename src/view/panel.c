@@ -54,7 +54,7 @@ static void add_to_belt(struct belt_slots *belt, int32_t item)
 
 static bool begins_with(const struct belt_slots *belt, const rating_list *worn)
 {
-    for (int32_t slot = 0; slot < worn->count; slot++)
+    for (int32_t slot = 0; slot < worn->count && slot < BELT_KEYS; slot++)
         if (slot >= belt->count || belt->items[slot] != worn->items[slot].of)
             return false;
     return true;

@@ -148,7 +148,7 @@ static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
                       losses[stakes->loss])
                 .text);
     if (stakes->is_on_the_brink)
-        say(ui, area, COLOUR_DANGER, "RUN LOST if they bleed out");
+        say(ui, area, COLOUR_DANGER, "RUN LOST if the fallen die");
     if (outlook->outcome_odds[OUTCOME_TASK_FAILS] > 0)
         say(ui, area, COLOUR_DANGER,
             phrase_of("The task FAILS%s", warning_odds(outlook, OUTCOME_TASK_FAILS).text).text);

@@ -218,8 +218,9 @@ void warning_write(ui *ui, pen *pen, const outlook *outlook)
             pen, start, COLOUR_DANGER,
             phrase_of("Bleeding out %s TURN loses the run", outlook->acts_again ? "THIS" : "NEXT"));
     const victim *self = forecast_victim(action, game_player(ui->game)->handle);
-    bool fells_self = self && self->fate != FATE_STANDS;
-    write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, fells_self ? whole : outlook));
+    bool fells_self_later =
+        self && self->fate != FATE_STANDS && outlook->prospects.items[0].state_after == DC_STATE_UP;
+    write_alarm(pen, start, COLOUR_DANGER, own_peril(ui, fells_self_later ? whole : outlook));
     write_alarm(pen, start, COLOUR_DANGER, warning_abandonment(ui, outlook));
     write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_KILLED));
     write_alarm(pen, start, COLOUR_DANGER, friendly_fire(ui->game, action, FATE_DOWNED));

@@ -331,7 +331,7 @@ TEST_EACH("a bleed-out that would lose the run is warned of a turn sooner", turn
     desk_say(
         desk,
         phrase_of("set bleedout %dms\nstill\nhit world guard amount=900", (2 + turns) * TURN).text);
-    ck_assert_int_eq(shows(desk, "RUN LOST if they bleed out"), turns == 0);
+    ck_assert_int_eq(shows(desk, "RUN LOST if the fallen die"), turns == 0);
     press(desk, "v");
     ck_assert_int_eq(shows(desk, "Bleeding out NEXT TURN loses the run"), turns == 0);
 }
@@ -343,9 +343,21 @@ TEST_EACH("that warning counts a witness who will turn at the death", is_watched
     desk_say(desk, phrase_of("set bleedout %dms\nstill\nhit you guard amount=900", 2 * TURN).text);
     if (is_watched)
         desk_say(desk, "actor peg kind=folk at=2,7\nstill");
-    ck_assert_int_eq(shows(desk, "RUN LOST if they bleed out"), is_watched);
+    ck_assert_int_eq(shows(desk, "RUN LOST if the fallen die"), is_watched);
     desk_say(desk, "wait 2");
     ck_assert_int_eq(campaign_nerve(desk->ui->game), !is_watched);
+}
+
+TEST_EACH("that warning counts the time that a fire takes from the downed", burns, 2)
+{
+    desk *desk = in_a_fight();
+    leave_one_nerve(desk);
+    desk_say(desk, "set bleedout 7s\nstill\nhit world guard amount=900");
+    if (burns)
+        desk_say(desk, "zone fire guard");
+    ck_assert_int_eq(shows(desk, "RUN LOST if the fallen die"), burns);
+    desk_say(desk, "wait");
+    ck_assert_int_eq(shows(desk, "RUN LOST: no nerve"), burns);
 }
 
 TEST("an aim says what weakens the throw, and who resists it")
