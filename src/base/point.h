@@ -38,6 +38,7 @@ typedef enum direction {
 
 extern const point direction_steps[DIRECTION_COUNT];
 extern const char *const direction_names[]; /* n, ne, e ... */
+extern const char *const direction_words[]; /* north, north-east ... */
 
 static inline bool point_equal(point a, point b)
 {

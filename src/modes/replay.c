@@ -41,11 +41,9 @@ static const struct {
 
 static phrase object_of(const game *game, command command)
 {
-    static const char *const compass[DIRECTION_COUNT] = {
-        "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"};
     unsigned takes = command.what == NO_REFERENCE ? 0 : verb_forms[command.verb].takes;
     if (takes & TAKES_DIRECTION)
-        return phrase_of(" %s", compass[command.what]);
+        return phrase_of(" %s", direction_words[command.what]);
     if (takes & TAKES_ITEM)
         return phrase_of(" %s%s", command.verb == VERB_CAST ? "" : "the ",
                          game_item(game, command.what)->name);

@@ -254,7 +254,7 @@ static bool is_slowed_step(ui *ui, command step)
 {
     const game *game = ui->game;
     if (!senses_fight_is_on(game) ||
-        status_info_raising(game, game_player(game), DC_MOVE_TIME) == DC_NONE)
+        status_info_altering(game, game_player(game), DC_MOVE_TIME, RAISES) == DC_NONE)
         return false;
     const outlook *outlook = preview_take(ui, step);
     return outlook && !outlook->acts_again;

@@ -85,7 +85,7 @@ static void write_force(sheet *sheet, const item *item, const charge *charge)
             sheet_more(sheet, TEXT, " %s", content_id(game->content, TABLE_ELEMENT, item->element));
         if (item->shape == SHAPE_LOB)
             write_falloff(sheet, charge);
-        int32_t status = status_info_altering(game, game_player(game), DC_ATTACK);
+        int32_t status = status_info_altering(game, game_player(game), DC_ATTACK, EITHER_WAY);
         if (status != DC_NONE && charge->amount != at_rest)
             sheet_more(sheet, PLAIN(COLOUR_WARNING), " as you are %s",
                        status_info_overlay(sheet->ui, status).word);

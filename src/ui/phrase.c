@@ -327,21 +327,14 @@ bool status_info_alters(const game *game, int32_t status, int32_t attribute)
     return effect_on(game, status, attribute) != 0;
 }
 
-int32_t status_info_raising(const game *game, const actor *actor, int32_t attribute)
+int32_t status_info_altering(const game *game, const actor *actor, int32_t attribute, unsigned ways)
 {
     dc_status_view view;
-    for (int32_t i = 0; dc_view_status(game->world, actor->handle, i, &view, sizeof view); i++)
-        if (effect_on(game, view.status, attribute) > 0)
+    for (int32_t i = 0; dc_view_status(game->world, actor->handle, i, &view, sizeof view); i++) {
+        int32_t value = effect_on(game, view.status, attribute);
+        if (value != 0 && (ways & (value > 0 ? RAISES : LOWERS)))
             return view.status;
-    return DC_NONE;
-}
-
-int32_t status_info_altering(const game *game, const actor *actor, int32_t attribute)
-{
-    dc_status_view view;
-    for (int32_t i = 0; dc_view_status(game->world, actor->handle, i, &view, sizeof view); i++)
-        if (status_info_alters(game, view.status, attribute))
-            return view.status;
+    }
     return DC_NONE;
 }
 

@@ -96,10 +96,12 @@ enum { LONG_TIME = 99 * TURN }; /* beyond this, the turns left are not worth sho
 /* The gravest first, and cooldowns left out. Returns how many. */
 int status_info_list(const ui *ui, const actor *actor, status_info statuses[STATUS_INFO_LIMIT]);
 
-/* Whether a status changes an attribute; and the first of an actor's that does, or DC_NONE. */
 bool status_info_alters(const game *game, int32_t status, int32_t attribute);
-int32_t status_info_altering(const game *game, const actor *actor, int32_t attribute);
-int32_t status_info_raising(const game *game, const actor *actor, int32_t attribute);
+
+/* The first of an actor's statuses that changes an attribute in one of these ways, or DC_NONE. */
+enum { RAISES = 1 << 0, LOWERS = 1 << 1, EITHER_WAY = RAISES | LOWERS };
+int32_t status_info_altering(const game *game, const actor *actor, int32_t attribute,
+                             unsigned ways);
 
 /* Such a status is never named in the log: the weapon that brought it is. */
 bool status_info_knocks_out(const game *game, int32_t status);

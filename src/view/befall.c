@@ -368,7 +368,7 @@ static void note_most_hp(notes *notes)
 {
     const game *end = notes->outlook->end;
     const actor *later = game_actor(end, notes->actor->handle);
-    int32_t status = status_info_altering(end, later, DC_MAX_HP);
+    int32_t status = status_info_altering(end, later, DC_MAX_HP, EITHER_WAY);
     if (status != DC_NONE && guise_max_hp(end, later) < notes->prospect->hp &&
         !(notes->is_terse && notes->prospect->side == SIDE_HOSTILE))
         notes_add(notes, PLAIN(COLOUR_WARNING),

@@ -89,7 +89,7 @@ static phrase temper_phrase(const ui *ui, const actor *actor)
 /* Names the status, if any, to which the number just written is due. */
 static void write_cause(sheet *sheet, const game *game, const actor *actor, int32_t attribute)
 {
-    int32_t status = status_info_altering(game, actor, attribute);
+    int32_t status = status_info_altering(game, actor, attribute, EITHER_WAY);
     if (status != DC_NONE)
         sheet_more(sheet, PLAIN(COLOUR_WARNING), " (%s)",
                    status_info_overlay(sheet->ui, status).label);

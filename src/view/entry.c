@@ -74,7 +74,7 @@ static void note_strength(notes *notes)
 {
     const game *end = notes->outlook->end;
     dc_actor who = notes->actor->handle;
-    int32_t status = status_info_altering(notes->ui->game, notes->actor, DC_ATTACK);
+    int32_t status = status_info_altering(notes->ui->game, notes->actor, DC_ATTACK, EITHER_WAY);
     LIST_EACH (const game_event, event, end->events) {
         const dc_event *rule = &event->rule;
         if (event->type == EVENT_USED && event->source == who)
@@ -129,7 +129,9 @@ static phrase quiet_use(const notes *notes, const item *item)
             continue;
         phrase target = notes_called(notes, event->target);
         if (event->type == EVENT_RULE && event->rule.type == DC_EVENT_REFLECTED)
-            return phrase_of("%s SENDS IT BACK", target.text);
+            return phrase_of("%s %s IT BACK", target.text,
+                             event->target == game_player(notes->ui->game)->handle ? "SEND"
+                                                                                   : "SENDS");
         if (event->type == EVENT_USED && item->cures.count > 0)
             told = use_cures(notes->outlook->end, event) ? phrase_of("cures %s", target.text)
                                                          : phrase_of("has nothing to cure");
@@ -370,7 +372,7 @@ int entry_write_own(ui *ui, rect area, const outlook *outlook)
         befall_note_all(&notes);
     }
     note_condition(&notes);
-    int32_t sapping = status_info_altering(game, player, DC_MAX_HP);
+    int32_t sapping = status_info_altering(game, player, DC_MAX_HP, EITHER_WAY);
     if (sapping != DC_NONE)
         notes_add(&notes, PLAIN(COLOUR_DIM),
                   phrase_of("max HP %d: %s", guise_max_hp(game, player),

@@ -201,10 +201,18 @@ static int32_t slowing_status(const ui *ui, const forecast *action)
 {
     const game *game = ui->game;
     if (action->item != NO_REFERENCE && game_item(game, action->item)->class != CLASS_SUPPLY)
-        return status_info_raising(game, game_player(game), DC_ATTACK_TIME);
+        return status_info_altering(game, game_player(game), DC_ATTACK_TIME, RAISES);
     if (ui->preview->command.verb == VERB_MOVE)
-        return status_info_raising(game, game_player(game), DC_MOVE_TIME);
+        return status_info_altering(game, game_player(game), DC_MOVE_TIME, RAISES);
     return DC_NONE;
+}
+
+/* One who is hurried begins a turn counting on two acts. */
+static bool expects_second_act(const ui *ui)
+{
+    const game *game = ui->game;
+    return ui->preview->command.verb != VERB_WAIT && game_turn_end(game) - game_now(game) == TURN &&
+           status_info_altering(game, game_player(game), DC_ATTACK_TIME, LOWERS) != DC_NONE;
 }
 
 /* Whether the action is slow, and which status makes it so. */
@@ -226,6 +234,8 @@ static void draw_pace(ui *ui, rect *area, const outlook *outlook)
     else if (!outlook->acts_again && actor_is_up(outlook->end, later) &&
              later->ready_at > game_now(outlook->end))
         say(ui, area, COLOUR_WARNING, phrase_of("%s: runs into next turn", cause.text).text);
+    else if (!ui->preview->outlook.acts_again && expects_second_act(ui))
+        say(ui, area, COLOUR_WARNING, "Takes the whole turn");
 }
 
 /* A status may lose the player's action, or make another of it. */
@@ -349,7 +359,9 @@ static phrase heading_of(const ui *ui, const outlook *outlook, bool hits)
             event->source == game_player(ui->game)->handle)
             return phrase_of("If you work at it");
     if (command.verb == VERB_MOVE)
-        return phrase_of("If you step %s", direction_names[command.what]);
+        return phrase_of("If you step %s", direction_words[command.what]);
+    if (command.verb == VERB_USE)
+        return phrase_of("If you use it");
     return phrase_of("If you %s", verb_forms[command.verb].name);
 }
 

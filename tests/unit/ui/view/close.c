@@ -151,7 +151,7 @@ TEST("a step that is struck is shown first, though staying would be worse")
     desk_say(desk, "intend far use dart you");
     assert_shows(desk, "100>80");
     press(desk, "h");
-    assert_shows(desk, "If you step w");
+    assert_shows(desk, "If you step west");
     assert_shows(desk, "100>90");
 }
 
@@ -190,11 +190,11 @@ TEST("a step out of a blow is taken at once, and may be tried first by key or by
     desk *desk = staged("actor foe kind=brute at=5,4");
     assert_shows(desk, "100>90");
     press(desk, "vh");
-    assert_shows(desk, "If you step w");
+    assert_shows(desk, "If you step west");
     assert_hides(desk, "100>90");
     press(desk, "<Esc>");
     point_to(desk, INPUT_HOVER, 3, 3);
-    assert_shows(desk, "If you step nw");
+    assert_shows(desk, "If you step north-west");
     desk_say(desk, "expect run turn=0");
     press(desk, "h");
     desk_say(desk, "expect you at=3,4 hp=100");
