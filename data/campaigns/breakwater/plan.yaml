@@ -126,7 +126,7 @@ campaign:
     - won: yes
       squad: 1
       title: The Lamp Is Lit
-      lines: ["The lamp burns, and the drowned go back down the slipways.", "The tables are laid late that night, and everyone will look you in the eye."]
+      lines: ["The lamp burns, and the drowned go back down the slipways.", "The tables are laid late that night, and nobody moves away when you sit down."]
     - won: yes
       title: The Last One Standing
       lines: ["The lamp burns, and the drowned go back down the slipways.", "You walk home alone. There is room now for as wide a blast as you like."]
