@@ -4,8 +4,8 @@
 const point direction_steps[DIRECTION_COUNT] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
                                                 {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
 const char *const direction_names[] = {"n", "ne", "e", "se", "s", "sw", "w", "nw", NULL};
-const char *const direction_words[] = {"north", "north-east", "east", "south-east",
-                                       "south", "south-west", "west", "north-west"};
+const char *const direction_words[DIRECTION_COUNT] = {"north", "north-east", "east", "south-east",
+                                                      "south", "south-west", "west", "north-west"};
 
 static const field point_fields[] = {
     {FIELD(point, x, FIELD_NUMBER), .min = -1, .max = BOARD_LIMIT - 1, .preset = -1},

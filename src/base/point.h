@@ -37,8 +37,8 @@ typedef enum direction {
 } direction;
 
 extern const point direction_steps[DIRECTION_COUNT];
-extern const char *const direction_names[]; /* n, ne, e ... */
-extern const char *const direction_words[]; /* north, north-east ... */
+extern const char *const direction_names[];                /* n, ne, e ... */
+extern const char *const direction_words[DIRECTION_COUNT]; /* north, north-east ... */
 
 static inline bool point_equal(point a, point b)
 {

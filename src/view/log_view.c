@@ -224,8 +224,8 @@ static void draw_kill(ui *ui, pen pen, const struct kill *kill)
     if (text_columns(weapon.text) <= room)
         pen_right(&pen, PLAIN(team ? COLOUR_TEAM : COLOUR_DIM), weapon.text);
     if (strcmp(hit->source, "the world") == 0)
-        pen_format(&pen, style, "%s %s%s", target, hit->fate == FATE_KILLED ? "dies" : "falls",
-                   times.text);
+        pen_format(&pen, style, "%s %s%s%s", target, hit->fate == FATE_KILLED ? "die" : "fall",
+                   strcmp(target, "you") == 0 ? "" : "s", times.text);
     else
         pen_format(&pen, style, "%s%s%s%s", killer, canvas_pick(&ui->canvas, "»", ">"), target,
                    times.text);

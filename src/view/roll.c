@@ -289,7 +289,7 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
     const game *game = ui->game;
     const forecast *action = &outlook->action;
     draw_stumble(ui, area);
-    if (outlook->then_waits)
+    if (outlook->then_waits && ui->preview->outlook.prospects.items[0].state_after == DC_STATE_UP)
         say(ui, area, COLOUR_GOOD, "Quick: you act again first. If you then wait:");
     draw_stakes(ui, area, outlook);
     if (phrase_withholds(game, WITHHOLDS_NAMES | WITHHOLDS_WARNINGS))
