@@ -312,6 +312,18 @@ static void write_harm_to_each_side(sheet *sheet, int32_t row)
         write_shares(sheet, &charge);
 }
 
+/* The perks that were made for this grenade, whose words may overrule its own. */
+static perk_list own_perks(const game *game, int32_t item)
+{
+    perk_list all;
+    perk_list own = {0};
+    perks_list(&all, game, game_player(game), item);
+    for (int32_t i = 0; i < all.count; i++)
+        if (all.items[i]->grenades.count > 0 && all.items[i]->about)
+            own.items[own.count++] = all.items[i];
+    return own;
+}
+
 void item_sheet_write(sheet *sheet, int32_t item)
 {
     const struct item *shown = game_item(sheet->ui->game, item);
@@ -319,6 +331,9 @@ void item_sheet_write(sheet *sheet, int32_t item)
     const char *about = phrase_about(sheet->ui->game, item);
     if (about)
         sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", about);
+    perk_list perks = own_perks(sheet->ui->game, item);
+    for (int32_t i = 0; i < perks.count; i++)
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "Now: %s", perks.items[i]->about);
     if (shown->class == CLASS_GOODS)
         return;
     sheet_gap(sheet);
@@ -360,10 +375,16 @@ static void write_in_detail(sheet *sheet, int32_t row, int detail)
     sheet->runs_on = false;
 }
 
+static void write_if_room(sheet *sheet, const char *about)
+{
+    if (about &&
+        text_columns(about) <= (sheet->area.height - sheet->rows) * (sheet->area.width - 4))
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", about);
+}
+
 /* Where the area is too small, whole parts are left out. */
 void item_sheet_write_brief(sheet *sheet, int32_t item)
 {
-    const char *about = game_item(sheet->ui->game, item)->about;
     const struct sheet blank = *sheet;
     for (int detail = DETAIL_ALL; detail >= DETAIL_FORCE; detail--) {
         *sheet = blank;
@@ -371,7 +392,9 @@ void item_sheet_write_brief(sheet *sheet, int32_t item)
         if (sheet->rows <= sheet->area.height)
             break;
     }
-    if (about &&
-        text_columns(about) <= (sheet->area.height - sheet->rows) * (sheet->area.width - 4))
-        sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", about);
+    perk_list perks = own_perks(sheet->ui->game, item);
+    if (perks.count == 0)
+        write_if_room(sheet, game_item(sheet->ui->game, item)->about);
+    for (int32_t i = 0; i < perks.count; i++)
+        write_if_room(sheet, perks.items[i]->about);
 }

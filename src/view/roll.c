@@ -163,7 +163,7 @@ static void draw_stakes(ui *ui, rect *area, const outlook *outlook)
                       is_certain(outlook) ? "" : "?")
                 .text);
     if (stakes->runs_over && stakes->loss == LOSS_NONE)
-        say(ui, area, COLOUR_WARNING, "Not over if anyone is down");
+        say(ui, area, COLOUR_WARNING, "Overtime if anyone is down");
     if (stakes->abandoned)
         say(ui, area, COLOUR_DANGER, warning_abandonment(ui, outlook).text);
     if (stakes->costs_reward)

@@ -11,7 +11,7 @@ perks:
 
   lodestone: {name: Lodestone, grenades: concussion, push: -2, range: -1, rider: tug, about: "A concussion pulls everyone within two tiles a tile nearer. You throw it a tile shorter."}
   ringing_ears: {name: Ringing Ears, grenades: concussion, rider: daze, about: "A concussion confuses for two turns. That turns shown acts about, unless madness chose them."}
-  heave: {grenades: concussion, push: 2, range: -1, about: "A concussion throws them twice as far. You throw it a tile shorter."}
+  heave: {grenades: concussion, push: 2, range: -1, about: "A concussion throws them twice as far, and moves those on a diagonal too. You throw it a tile shorter."}
 
   choke: {name: Choke, grenades: flash, radius: -1, range: 1, about: "A flash covers 9 tiles and not 21, and flies a tile farther."}
   quickmatch: {name: Quickmatch, grenades: flash, time: -50%, range: -1, about: "A flash takes half a turn: open a turn with it, and you act again before they do. Haste gives no third act. You throw it a tile shorter."}
@@ -49,7 +49,7 @@ items:
   calcify: {name: coral, shape: lob, statuses: {stone: {for: 3 turns}}}
   spark: {name: spark, shape: lob, radius: 1, amount: 3, element: lightning}
   kick: {name: spring casing, shape: lob, radius: 1.5, push: 2}
-  dose: {name: "fitting's poison", shape: lob, radius: 1.5, statuses: {poison: {amount: 4, every: 1 turn, step: 1}}}
+  dose: {name: added dose, shape: lob, radius: 1.5, statuses: {poison: {amount: 4, every: 1 turn, step: 1}}}
   chill: {name: chill, shape: lob, radius: 2, statuses: {freeze: {for: 3 turns}}}
   sap: {name: leech water, shape: lob, radius: 2, statuses: {weaken: {for: 6 turns}}}
   drag: {name: dead weight, shape: lob, radius: 2, statuses: {heavy: {for: 4 turns}}}
