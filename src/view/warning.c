@@ -127,7 +127,8 @@ static phrase other_losses(const game *game, const outlook *outlook, bool is_sur
         const victim *victim = forecast_victim(&outlook->action, each->who);
         if (!who || actor_is_player(game, who) || each->side == SIDE_HOSTILE ||
             each->state_after == DC_STATE_UP || each->state_after == actor_info(game, who)->state ||
-            (victim && victim->harmed && victim->fate != FATE_STANDS) ||
+            (victim && victim->harmed &&
+             victim->fate == (each->state_after == DC_STATE_DEAD ? FATE_KILLED : FATE_DOWNED)) ||
             (each->odds == 100) != is_sure)
             continue;
         words = ++count > 1
