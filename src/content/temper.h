@@ -23,7 +23,8 @@
     ROW(HABIT_ASSASSIN, assassin)                                                                  \
     ROW(HABIT_FIELDER, fielder)                                                                    \
     ROW(HABIT_RASH, rash)                                                                          \
-    ROW(HABIT_EAGER, eager)
+    ROW(HABIT_EAGER, eager)                                                                        \
+    ROW(HABIT_FICKLE, fickle)
 
 #define HABIT_CONSTANT(constant, name) constant,
 typedef enum habit { HABITS(HABIT_CONSTANT) } habit;

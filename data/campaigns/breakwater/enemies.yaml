@@ -248,7 +248,7 @@ creatures:
     stats: {hp: 45, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
       resists: {burn: 100%, sleep: 100%, silence: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%}}
     uses: [claw, anathema, congregation, peal]
-    temper: {habits: [hunter, rash], distance: 4}
+    temper: {habits: [fickle, rash], distance: 4}
     part: {begins_with: embalmed}
   mother:
     name: Mother Carapace
