@@ -95,11 +95,20 @@ static bool has_perk(const game *game, int32_t row)
     return false;
 }
 
+/* A push and a pull on one grenade would cancel out. */
+static bool undoes_a_perk(const game *game, const perk *perk)
+{
+    LIST_EACH (const int32_t, grenade, perk->grenades)
+        if (perk->push * perks_sum(game, game_player(game), *grenade).push < 0)
+            return true;
+    return false;
+}
+
 static bool perk_is_of_use(const game *game, int32_t row)
 {
     return (campaign_progress(game)->belt.count == 0 ||
             kinds_changed_by(game, &game->content->perks.items[row]) > 0) &&
-           !has_perk(game, row);
+           !has_perk(game, row) && !undoes_a_perk(game, &game->content->perks.items[row]);
 }
 
 bool rewards_is_of_use(const game *game, int32_t item)

@@ -153,20 +153,34 @@ TEST_EACH("an offer holds nothing from the one before, while there is anything e
     game_free(game);
 }
 
-TEST_EACH("a fitting for a fuse is offered only while the frag has one", has_fuse, 2)
+/* Whether a perk comes up in thirty offers to a grenadier who has another, or NULL. */
+static bool is_ever_offered(const char *perk, const char *owned)
 {
     const game_data *data = shipped_campaign("breakwater");
     run_start start = run_start_default(1);
     game *game = campaign_new(data->content, data->rules, &start);
     bool is_offered = false;
-    if (!has_fuse)
-        LIST_PUSH(game->perks, content_find(game->content, TABLE_PERK, "short_fuse"));
+    if (owned)
+        LIST_PUSH(game->perks, content_find(game->content, TABLE_PERK, owned));
     for (int offer = 0; offer < 30; offer++)
         rewards_offer(game, REWARD_CHOICES);
     LIST_EACH (const reward, each, campaign_progress(game)->offered)
-        is_offered |= each->perk == content_find(game->content, TABLE_PERK, "sticky");
-    ck_assert_int_eq(is_offered, has_fuse);
+        is_offered |= each->perk == content_find(game->content, TABLE_PERK, perk);
     game_free(game);
+    return is_offered;
+}
+
+TEST("a fitting for a fuse is offered only while the frag has one")
+{
+    ck_assert(is_ever_offered("sticky", NULL));
+    ck_assert(!is_ever_offered("sticky", "short_fuse"));
+}
+
+TEST("a push and a pull are never offered for one grenade")
+{
+    ck_assert(is_ever_offered("heave", NULL) && is_ever_offered("lodestone", NULL));
+    ck_assert(!is_ever_offered("heave", "lodestone"));
+    ck_assert(!is_ever_offered("lodestone", "heave"));
 }
 
 TEST_EACH("no two districts of a run share their company's names", seed, SEEDS)
