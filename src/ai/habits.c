@@ -43,7 +43,7 @@ static bool choose_weakest(turn *turn)
     return false;
 }
 
-/* Takes the foes in sight one after another, a turn each. */
+/* Takes the foes in sight one after another, two turns each. */
 static bool choose_in_turn(turn *turn)
 {
     scene scene = turn_scene(turn);
@@ -52,7 +52,7 @@ static bool choose_in_turn(turn *turn)
         if (each->relation == DC_RELATION_HOSTILE)
             LIST_PUSH(foes, each->actor);
     if (foes.count > 0)
-        turn->foe = foes.items[game_now(turn->game) / TURN % foes.count];
+        turn->foe = foes.items[game_now(turn->game) / TURN / 2 % foes.count];
     LIST_FREE(foes);
     return false;
 }

@@ -324,6 +324,12 @@ static perk_list own_perks(const game *game, int32_t item)
     return own;
 }
 
+static void write_changes(sheet *sheet, const perk_list *perks)
+{
+    for (int32_t i = 0; i < perks->count; i++)
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "Now: %s", perks->items[i]->about);
+}
+
 void item_sheet_write(sheet *sheet, int32_t item)
 {
     const struct item *shown = game_item(sheet->ui->game, item);
@@ -332,8 +338,7 @@ void item_sheet_write(sheet *sheet, int32_t item)
     if (about)
         sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", about);
     perk_list perks = own_perks(sheet->ui->game, item);
-    for (int32_t i = 0; i < perks.count; i++)
-        sheet_say(sheet, PLAIN(COLOUR_DIM), "Now: %s", perks.items[i]->about);
+    write_changes(sheet, &perks);
     if (shown->class == CLASS_GOODS)
         return;
     sheet_gap(sheet);
@@ -375,14 +380,15 @@ static void write_in_detail(sheet *sheet, int32_t row, int detail)
     sheet->runs_on = false;
 }
 
-static void write_if_room(sheet *sheet, const char *about)
+/* The rows that so many columns of text take, allowing for a ragged edge. */
+static int rows_of(const sheet *sheet, int columns)
 {
-    if (about &&
-        text_columns(about) <= (sheet->area.height - sheet->rows) * (sheet->area.width - 4))
-        sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", about);
+    int width = larger(sheet->area.width - 4, 1);
+    return (columns + width - 1) / width;
 }
 
-/* Where the area is too small, whole parts are left out. */
+/* Where the area is too small, whole parts are left out. An item's own words are never shown
+ * without its perks'. */
 void item_sheet_write_brief(sheet *sheet, int32_t item)
 {
     const struct sheet blank = *sheet;
@@ -392,9 +398,13 @@ void item_sheet_write_brief(sheet *sheet, int32_t item)
         if (sheet->rows <= sheet->area.height)
             break;
     }
+    const char *about = game_item(sheet->ui->game, item)->about;
     perk_list perks = own_perks(sheet->ui->game, item);
-    if (perks.count == 0)
-        write_if_room(sheet, game_item(sheet->ui->game, item)->about);
+    int room = sheet->area.height - sheet->rows;
     for (int32_t i = 0; i < perks.count; i++)
-        write_if_room(sheet, perks.items[i]->about);
+        room -= rows_of(sheet, text_columns("Now: ") + text_columns(perks.items[i]->about));
+    if (about && rows_of(sheet, text_columns(about)) <= room)
+        sheet_say(sheet, PLAIN(COLOUR_DIM), "%s", about);
+    if (room >= 0)
+        write_changes(sheet, &perks);
 }

@@ -122,6 +122,7 @@ static phrase other_losses(const game *game, const outlook *outlook, bool is_sur
         [DC_STATE_DOWNED] = {"may go DOWN", "goes DOWN"}, [DC_STATE_DEAD] = {"may DIE", "DIES"}};
     phrase words = {""};
     int count = 0;
+    bool all_die = true;
     LIST_EACH (const prospect, each, outlook->prospects) {
         const actor *who = game_actor(game, each->who);
         const victim *victim = forecast_victim(&outlook->action, each->who);
@@ -131,8 +132,10 @@ static phrase other_losses(const game *game, const outlook *outlook, bool is_sur
              victim->fate == (each->state_after == DC_STATE_DEAD ? FATE_KILLED : FATE_DOWNED)) ||
             (each->odds == 100) != is_sure)
             continue;
+        all_die &= each->state_after == DC_STATE_DEAD;
         words = ++count > 1
-                    ? phrase_of("%d people %sFALL", count, is_sure ? "" : "may ")
+                    ? phrase_of("%d people %s%s", count, is_sure ? "" : "may ",
+                                all_die ? "DIE" : "FALL")
                     : phrase_of("%s %s", phrase_capitalised(phrase_name(game, who).text).text,
                                 verbs[each->state_after][is_sure]);
     }
