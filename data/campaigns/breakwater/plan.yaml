@@ -129,7 +129,7 @@ campaign:
       lines: ["The lamp burns, and the drowned go back down the slipways.", "The tables are laid late that night, and nobody moves away when you sit down."]
     - won: yes
       title: The Last One Standing
-      lines: ["The lamp burns, and the drowned go back down the slipways.", "You walk home alone. There is room now for as wide a blast as you like."]
+      lines: ["The lamp burns, and the drowned go back down the slipways.", "None of your squad walks home with you. There is room now for as wide a blast as you like."]
     - wronged: 3
       title: Friendly Fire
       lines: ["The town falls. Those who get away do not agree on what they were running from."]
