@@ -434,19 +434,11 @@ static int32_t nerve_after_leaving(const game *game, int32_t nerve)
     return nerve;
 }
 
-static bool is_anyone_down(const game *game)
-{
-    LIST_EACH (actor *const, each, game->living)
-        if (actor_is_downed(game, *each))
-            return true;
-    return false;
-}
-
 /* The nerve that time and the ground take in the next turn: for the downed who die, and for those
  * who turn at the sight. */
 static int32_t nerve_ebbing(const game *end)
 {
-    if (!is_anyone_down(end))
+    if (tasks_fallen(end) == 0)
         return 0;
     game *later = scratch_copy(NULL, end, game_player(end));
     world_or_abort(dc_advance(later->world, TURN));
