@@ -62,8 +62,6 @@ resize() { in_tmux resize-window -x "$1" -y "$2"; }
 hang_up() { in_tmux kill-server; }
 about_pane() { in_tmux display-message -p "$1"; }
 cursor() { about_pane '#{cursor_x} #{cursor_y}'; }
-frame() { screen -e \; display-message -p '#{cursor_x} #{cursor_y}'; }
-changed_from() { [[ $(frame) != "$1" ]]; }
 is() { [[ $("${@:2}") == "$1" ]]; }
 
 # Joins the rows, so that a phrase is found though it has been wrapped.
@@ -75,6 +73,14 @@ shows() {
 lacks() { ! shows "$1"; }
 differs_from() { [[ $(screen) != "$1" ]]; }
 sees() { eventually shows "$1"; }
+
+# closes PHRASE: presses Esc on the screen that shows the phrase, and waits until it has been read.
+# A key that was sent any sooner could be read together with the Esc, as Alt with that key.
+closes() {
+    sees "$1"
+    press Escape
+    eventually lacks "$1"
+}
 
 # Reads the screen once, and sets seen_turn, seen_x, seen_y and seen_glyph, which is under the cursor.
 look() {

@@ -122,9 +122,8 @@ is_no_command() {
         pause 0.1
     done
     press C-l
-    sees 'Esc cancel'
-    press Escape
-    eventually lacks 'Esc cancel'
+    closes 'Esc cancel'
+    settles_at 0
     moves_by 1 0 l
     is 1 turn
 }
@@ -255,14 +254,17 @@ survives_resizing() {
 
 # Frames are sent as differences, so a mistake would stay on the screen.
 frames_add_up() {
-    local key before
+    local before
     start "TERM=$1" new --campaign classic --seed 1 --no-animation
-    at_turn 0
-    for key in '?' Escape i Escape t a l l k Escape p Escape; do
-        before=$(frame)
-        press "$key"
-        eventually changed_from "$before"
-    done
+    settles_at 0
+    press '?'
+    closes 'Tab next page'
+    press i
+    closes 'Your pack'
+    press t a l l k
+    closes 'HITS YOURSELF (-3)'
+    press p
+    closes 'Friendly-fire policy'
     play_until 2
     before=$(screen)
     in_tmux send-keys -R
@@ -415,8 +417,7 @@ keeps_an_option() {
     press s
     sees 'plain ASCII'
     eventually is_ascii
-    press Escape
-    eventually lacks 'plain ASCII'
+    closes 'plain ASCII'
     press Escape
     sees 'Save and quit'
     press q

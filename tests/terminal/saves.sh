@@ -274,9 +274,9 @@ relative_home_is_ignored() {
     local relative
     relative=..${XDG_DATA_HOME#"$scratch"}
     start XDG_DATA_HOME="$relative" HOME="$scratch/own" --no-animation
+    sees 'Esc close' # the warning is also printed before the screen opens, when no key is read
     sees XDG_DATA_HOME
-    press Escape
-    eventually lacks XDG_DATA_HOME
+    closes 'Esc close'
     press n Enter
     eventually test -e "$scratch/own/.local/share/dangerclose/save.json"
     is 700 stat -c %a "$scratch/own/.local/share/dangerclose"
