@@ -54,9 +54,22 @@ static bool is_by_own_side(const game *game, const dc_event *rule)
            is_own(game, game_actor(game, rule->cause.instigator));
 }
 
-/* Whether an event is the player felling or killing someone wrongfully. */
-static bool is_wrongful_fall(const dc_event *rule)
+static void note_hastening(const game *game, const dc_event *rule, actor *target)
 {
+    if (rule->type == DC_EVENT_DOWNED)
+        target->standing.hastened = false;
+    else if (rule->type == DC_EVENT_DAMAGE && (rule->cause.flags & DC_CAUSE_PLAYER) &&
+             actor_is_downed(game, target))
+        target->standing.hastened |= dc_is_wrongful(game->world, &rule->cause, rule->target);
+}
+
+/* Whether an event is the player felling or killing someone wrongfully. The core lays a bleed-out
+ * on whoever caused the fall, but the player answers too for having cut it short. */
+static bool is_wrongful_fall(const game *game, const dc_event *rule)
+{
+    if (rule->type == DC_EVENT_KILLED && rule->reason == DC_REASON_EXPIRED &&
+        game_actor(game, rule->target)->standing.hastened)
+        return true;
     return (rule->type == DC_EVENT_DOWNED || rule->type == DC_EVENT_KILLED) && rule->wrongful &&
            (rule->cause.flags & DC_CAUSE_PLAYER);
 }
@@ -65,7 +78,7 @@ static bool is_wrongful_fall(const dc_event *rule)
 static bool is_team_kill(const game *game, const dc_event *rule)
 {
     const actor *target = game_actor(game, rule->target);
-    return is_wrongful_fall(rule) && is_own(game, target) &&
+    return is_wrongful_fall(game, rule) && is_own(game, target) &&
            !((rule->flags & DC_EVENT_WAS_DOWNED) && target->standing.wronged);
 }
 
@@ -352,7 +365,7 @@ static void mourn(game *game, const dc_event *event, actor *dead)
     int32_t site = dead->standing.site;
     if (people_holds_grudge(game, dead))
         people_count_wronged(game, dead);
-    if (site > 0 && (is_wrongful_fall(event) || dead->standing.wronged))
+    if (site > 0 && (is_wrongful_fall(game, event) || dead->standing.wronged))
         campaign_progress(game)->sites.items[site - 1].had_death = true;
     if (boards_are_played(game)) {
         progress_add(&plan_site(game)->deaths, 1);
@@ -381,7 +394,8 @@ void campaign_on_event(game *game, const game_event *event)
     deeds_note_event(game, event);
     if (campaign_costs_nerve(game, event))
         lose_nerve(game);
-    if (is_wrongful_fall(rule))
+    note_hastening(game, rule, target);
+    if (is_wrongful_fall(game, rule))
         people_count_wronged(game, target);
     switch (rule->type) {
     case DC_EVENT_DAMAGE:

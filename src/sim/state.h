@@ -170,6 +170,7 @@ typedef struct standing {
     bool helped;   /* it has what it asked for */
     bool enlisted; /* it is or was of the squad */
     bool wronged;  /* it has been counted among those whom the player wronged */
+    bool hastened; /* the player has hit it since it last went down */
     bool mustered; /* it was saved before, and came back armed */
 } standing;
 
