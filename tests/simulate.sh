@@ -93,6 +93,15 @@ records() {
     [[ $("$DANGERCLOSE" run "$scratch"/new/games/*.play | grep -c '^ok') == 8 ]]
 }
 
+# The Cisterns' standing orders change both the mode and a setting.
+records_from_under_orders() {
+    echo 'campaigns: {wet: {like: breakwater, with: {campaign: {districts: [cisterns, quays]}}}}' >"$scratch/wet.yaml"
+    echo 'settings: {revive_hp: 40%}' >"$scratch/mine.yaml"
+    simulate --mod "$scratch/wet.yaml" --campaign wet --games 1 --record "$scratch/wet" \
+        --rules default --rules "$scratch/mine.yaml" "$@"
+    "$DANGERCLOSE" run "$scratch"/wet/*.play
+}
+
 counts_boards_apart() {
     "$DANGERCLOSE" simulate --mod "$(dirname "$0")/scenarios/yards.yaml" --campaign twins --games 1 |
         awk '$1 == "twins" && $3 == 1 { boards++ } END { exit boards != 2 }'
@@ -112,6 +121,8 @@ check 'boards with one label are counted apart' counts_boards_apart
 check 'no-grenades never throws' never_throws
 check 'the audit changes no result' audit_changes_nothing
 check 'every recording plays back' records
+check 'so does one that begins under standing orders' records_from_under_orders
+check 'and one whose own mode overrules them' records_from_under_orders --mode full
 check 'an unknown bot is refused with the nearest' refuses careful --bot carefull
 check 'an unknown mode is refused with the nearest' refuses siege --mode seige
 check 'a seed range that overflows is refused' refuses seed --seed 18446744073709551615 --games 2

@@ -233,15 +233,14 @@ void travel_build_district(game *game)
         sites_add(game, &map.sites[index], index < route->count ? &route->items[index] : NULL);
 }
 
-static void undo_orders(game *game)
+void travel_undo_orders(const game *game, dc_world *world)
 {
-    progress *progress = campaign_progress(game);
+    const progress *progress = campaign_progress(game);
     if (progress->usual_mode != DC_NONE)
-        world_or_abort(dc_set_mode(game->world, progress->usual_mode));
-    progress->usual_mode = DC_NONE;
-    while (progress->usual_settings.count > 0) {
-        usual_setting usual = progress->usual_settings.items[--progress->usual_settings.count];
-        world_or_abort(dc_set_setting(game->world, (dc_setting)usual.setting, usual.value));
+        world_or_abort(dc_set_mode(world, progress->usual_mode));
+    for (int32_t i = progress->usual_settings.count - 1; i >= 0; i--) {
+        usual_setting usual = progress->usual_settings.items[i];
+        world_or_abort(dc_set_setting(world, (dc_setting)usual.setting, usual.value));
     }
 }
 
@@ -249,7 +248,9 @@ static void give_orders(game *game)
 {
     progress *progress = campaign_progress(game);
     int32_t mode = game_bound(game, TABLE_MODE, plan_district(game)->orders);
-    undo_orders(game);
+    travel_undo_orders(game, game->world);
+    progress->usual_mode = DC_NONE;
+    progress->usual_settings.count = 0;
     if (mode != DC_NONE && !progress->has_own_mode) {
         progress->usual_mode = dc_get_mode(game->world);
         world_or_abort(dc_set_mode(game->world, mode));

@@ -40,6 +40,9 @@ bool travel_is_due(const game *game);
  */
 void travel_build_district(game *game);
 
+/* Takes the district's standing orders off `world`, which is the game's or a copy of it. */
+void travel_undo_orders(const game *game, dc_world *world);
+
 /* The percentage by which the difficulty and the stage scale a crowd. */
 int32_t travel_crowds(const game *game);
 

@@ -14,6 +14,7 @@
 #include "base/text.h"
 #include "campaign/campaign.h"
 #include "campaign/game.h"
+#include "campaign/travel.h"
 #include "formats/file.h"
 #include "script/script.h"
 #include "sim/actor.h"
@@ -54,14 +55,22 @@ static void write_hash(FILE *out, const game *game)
     (void)fprintf(out, "expect hash %016" PRIx64 "  # turn %d\n", game_hash(game), game->turns);
 }
 
-/* Whether `mode` alone would bring a new game from the usual rules to this one's. */
-static bool plays_by(const game *played, const dc_world *usual)
+/* Writes the rules that the run began with, unless `mode` alone would give them to a new game. The
+ * first district's orders are left out, since playing the recording gives them again. */
+static void write_rules(FILE *out, const game *played, const dc_world *usual)
 {
+    dc_world *own = or_abort(dc_world_new(&(dc_world_def){.size = sizeof(dc_world_def)}));
+    world_or_abort(dc_world_copy(own, played->world));
+    travel_undo_orders(played, own);
     game *fresh = game_new(played->content, usual, played->seed);
-    dc_set_mode(fresh->world, dc_get_mode(played->world));
-    bool same = dc_rules_hash(fresh->world) == dc_rules_hash(played->world);
+    dc_set_mode(fresh->world, dc_get_mode(own));
+    if (dc_rules_hash(fresh->world) != dc_rules_hash(own)) {
+        (void)fputs("rules\n", out);
+        rules_print(own, usual, out);
+        (void)fputs("end\n", out);
+    }
     game_free(fresh);
-    return same;
+    dc_world_free(own);
 }
 
 static void write_heading(FILE *out, const char *title, const game *game)
@@ -77,11 +86,7 @@ static void write_start(FILE *out, const game *game, const dc_world *usual)
 {
     const dc_world *world = game->world;
     const run_start start = campaign_start_of(game);
-    if (!plays_by(game, usual)) {
-        (void)fputs("rules\n", out);
-        rules_print(world, usual, out);
-        (void)fputs("end\n", out);
-    }
+    write_rules(out, game, usual);
     if (start.mode != DC_NONE)
         (void)fprintf(out, "mode %s\n",
                       name_wording(dc_name(world, DC_NAMES_MODE, dc_get_mode(world))).text);
