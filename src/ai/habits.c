@@ -43,20 +43,6 @@ static bool choose_weakest(turn *turn)
     return false;
 }
 
-/* Takes the foes in sight one after another, two turns each. */
-static bool choose_in_turn(turn *turn)
-{
-    scene scene = turn_scene(turn);
-    LIST(const actor *) foes = {0};
-    LIST_EACH (const sighting, each, scene.seen)
-        if (each->relation == DC_RELATION_HOSTILE)
-            LIST_PUSH(foes, each->actor);
-    if (foes.count > 0)
-        turn->foe = foes.items[game_now(turn->game) / TURN / 2 % foes.count];
-    LIST_FREE(foes);
-    return false;
-}
-
 /* Stands between the foe and the nearest ally who fights at range. */
 static bool shield_ally(turn *turn)
 {
@@ -188,7 +174,6 @@ static const habit_row trusting = {.tendencies = TRUSTS_POLICY};
 static const habit_row covering = {.runs[WHEN_TURN_BEGINS] = cover_the_fallen};
 static const habit_row eager = {.runs[WHEN_TURN_BEGINS] = throw_at_foe};
 static const habit_row assassin = {.runs[WHEN_CHOOSING_FOE] = choose_player};
-static const habit_row fickle = {.runs[WHEN_CHOOSING_FOE] = choose_in_turn};
 static const habit_row fielder = {0}; /* a reaction: see turn/acts.c */
 static const habit_row rash = {.tendencies = IGNORES_MIRRORS};
 

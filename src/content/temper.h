@@ -23,8 +23,7 @@
     ROW(HABIT_ASSASSIN, assassin)                                                                  \
     ROW(HABIT_FIELDER, fielder)                                                                    \
     ROW(HABIT_RASH, rash)                                                                          \
-    ROW(HABIT_EAGER, eager)                                                                        \
-    ROW(HABIT_FICKLE, fickle)
+    ROW(HABIT_EAGER, eager)
 
 #define HABIT_CONSTANT(constant, name) constant,
 typedef enum habit { HABITS(HABIT_CONSTANT) } habit;

@@ -56,10 +56,10 @@ static bool would_harm(const game *game, int32_t row, const actor *each)
     return dc_forecast(game->world, &hit, &outcome) == DC_OK && outcome->harmed;
 }
 
-enum tab_group { TAB_MEANT_FOR, TAB_OTHERS, TAB_LAST };
+enum tab_group { TAB_MEANT_FOR, TAB_HELPED, TAB_OTHERS, TAB_LAST };
 
-/* A healing grenade is meant for an enemy in reach whom it burns. A friend whom it burns comes
- * last, as the thrower of any grenade does. */
+/* A healing grenade is meant for an enemy in reach whom it burns, and then for those whom it helps.
+ * A friend whom it burns comes last, as the thrower of any grenade does. */
 static enum tab_group tab_group(const game *game, int32_t row, const actor *each, bool is_beyond)
 {
     const item *item = game_item(game, row);
@@ -70,8 +70,10 @@ static enum tab_group tab_group(const game *game, int32_t row, const actor *each
         return TAB_LAST;
     if (!is_helpful(item))
         return is_enemy && actor_is_up(game, each) ? TAB_MEANT_FOR : TAB_OTHERS;
-    if (is_beyond || !would_harm(game, row, each))
+    if (is_beyond)
         return TAB_OTHERS;
+    if (!would_harm(game, row, each))
+        return is_enemy ? TAB_OTHERS : TAB_HELPED;
     return is_enemy ? TAB_MEANT_FOR : TAB_LAST;
 }
 

@@ -128,10 +128,6 @@ static phrase quiet_use(const notes *notes, const item *item)
         if (event->source != notes->actor->handle || event->target == DC_NOBODY)
             continue;
         phrase target = notes_called(notes, event->target);
-        if (event->type == EVENT_RULE && event->rule.type == DC_EVENT_REFLECTED)
-            return phrase_of("%s %s IT BACK", target.text,
-                             event->target == game_player(notes->ui->game)->handle ? "SEND"
-                                                                                   : "SENDS");
         if (event->type == EVENT_USED && item->cures.count > 0)
             told = use_cures(notes->outlook->end, event) ? phrase_of("cures %s", target.text)
                                                          : phrase_of("has nothing to cure");
@@ -139,6 +135,23 @@ static phrase quiet_use(const notes *notes, const item *item)
             told = phrase_of("uses %s on %s", name.text, target.text);
     }
     return told;
+}
+
+/* "Ann SENDS IT BACK" or "2 SEND IT BACK": those who reflect its spell. Or empty. */
+static phrase reflectors(const notes *notes)
+{
+    phrase words = {""};
+    int count = 0;
+    LIST_EACH (const game_event, event, notes->outlook->end->events) {
+        if (event->type != EVENT_RULE || event->rule.type != DC_EVENT_REFLECTED ||
+            event->source != notes->actor->handle)
+            continue;
+        bool is_player = event->target == game_player(notes->ui->game)->handle;
+        words = ++count > 1 ? phrase_of("%d SEND IT BACK", count)
+                            : phrase_of("%s %s IT BACK", notes_called(notes, event->target).text,
+                                        is_player ? "SEND" : "SENDS");
+    }
+    return words;
 }
 
 static void note_use(notes *notes, style ink)
@@ -176,7 +189,11 @@ static void note_use(notes *notes, style ink)
     int called_up = 0;
     LIST_EACH (const rating, each, item->summons)
         called_up += each->value;
-    if (is_first && called_up > 0)
+    phrase returned = reflectors(notes);
+    if (*returned.text)
+        notes_add(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_GOOD : COLOUR_DANGER),
+                  returned.text);
+    else if (is_first && called_up > 0)
         notes_add(notes, ink, phrase_of("calls up to %d more", called_up).text);
     else if (is_first)
         notes_add(notes, PLAIN(COLOUR_DIM),
