@@ -129,6 +129,16 @@ static bool check_heart(const survey *survey, const stop *stop, const piece *pie
            blame_piece(survey, piece, "no straight steps lead from its heart to its edge");
 }
 
+static bool blame_tile(const survey *survey, const piece *piece, point at)
+{
+    char cause[sizeof survey->fault->cause];
+    char symbol = piece->map.items[at.y][at.x];
+    return blame_piece(survey, piece,
+                       text_format(cause, sizeof cause,
+                                   "the '%c' at row %d, column %d of its map is no mark or terrain",
+                                   symbol, at.y + 1, at.x + 1));
+}
+
 static bool check_piece(const survey *survey, const stop *stop, const piece *piece)
 {
     point size = piece_size(piece);
@@ -146,8 +156,7 @@ static bool check_piece(const survey *survey, const stop *stop, const piece *pie
                 continue;
             const map_mark *mark = find_mark(survey->content, survey->district, piece, row[at.x]);
             if (!mark && !is_known(survey, piece, row[at.x]))
-                return blame_piece(survey, piece,
-                                   "its map has a character that is no mark or terrain");
+                return blame_tile(survey, piece, at);
             if (mark && mark->landmark == LANDMARK_HEART && row[at.x] != ' ') {
                 heart = at;
                 hearts++;

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "formats/file.h"
 #include "formats/words.h"
 #include "formats/yaml.h"
@@ -124,8 +125,13 @@ bool preferences_read(preferences *preferences, const node *root, const skin *sk
     schema_preset(&preferences_schema, preferences);
     if (!node_version_is_known(root, PREFERENCES_VERSION, problem))
         return false;
-    EACH_KEY (key, root)
-        fine = read_one(preferences, key, skin, fine ? problem : &later) && fine;
+    EACH_KEY (key, root) {
+        if (fine)
+            fine = read_one(preferences, key, skin, problem);
+        else if (!read_one(preferences, key, skin, &later))
+            text_append(problem->text, sizeof problem->text, " (line %d is refused too)",
+                        later.line);
+    }
     return fine;
 }
 

@@ -53,6 +53,18 @@ TEST("bad preferences are reported with their line, and the rest holds")
     ck_assert_int_eq(chosen.keys.count, 0);
 }
 
+TEST("a second bad preference is not passed over")
+{
+    preferences chosen;
+    problem problem;
+    const char *path =
+        unit_scratch_file("preferences.yaml", "theme: lihgt\nanimation: no\nmuose: no\n");
+    ck_assert(!preferences_load(&chosen, path, shipped_skin(), &problem));
+    ck_assert_ptr_nonnull(strstr(problem.text, "preferences.yaml:1"));
+    ck_assert_ptr_nonnull(strstr(problem.text, "line 3 is refused"));
+    ck_assert(!chosen.animation);
+}
+
 /* One row of floor, with the player at its west end. */
 static game *corridor(int length)
 {
