@@ -273,6 +273,7 @@ static void strike_target(game *game, use *use)
             game_event *arc = event_emit(game, EVENT_ARC, use->user, target);
             arc->from = from;
             arc->item = use->charge.item;
+            trace_tile(game, &use->charge.cause, target->at, TILE_CROSSED);
         }
     }
 }

@@ -97,6 +97,23 @@ static phrase mending(const forecast *action)
                        : phrase_of("%s", enemies ? "HEALS an enemy" : "");
 }
 
+/* Whether the action raises a mirror that is gone again before any spell has met it. */
+static bool wastes_a_mirror(const outlook *outlook)
+{
+    const dc_world *end = outlook->end->world;
+    dc_status_def def;
+    LIST_EACH (const game_event, event, outlook->end->events)
+        if (event->type == EVENT_RULE && event->rule.type == DC_EVENT_REFLECTED)
+            return false;
+    LIST_EACH (const victim, each, outlook->action.victims)
+        for (int32_t i = 0; i < each->status_count; i++)
+            if (dc_get_status_def(end, each->statuses[i].status, &def, sizeof def) == DC_OK &&
+                (def.flags & DC_STATUS_REFLECTS) &&
+                !dc_has_status(end, each->who, each->statuses[i].status))
+                return true;
+    return false;
+}
+
 /* What the turn costs the player, if that is more than HP; else empty. */
 static phrase own_peril(const ui *ui, const outlook *outlook)
 {
@@ -234,6 +251,8 @@ void warning_write(ui *ui, pen *pen, const outlook *outlook)
                                 : friendly_fire(ui->game, action, FATE_STANDS));
     write_alarm(pen, start, COLOUR_WARNING, broken_revive(ui->game, outlook));
     write_alarm(pen, start, COLOUR_WARNING, mending(action));
+    if (wastes_a_mirror(whole))
+        write_alarm(pen, start, COLOUR_WARNING, phrase_of("Sends NOTHING back"));
     if (pen->x == start)
         write_all_clear(ui, pen, outlook);
     phrase losses = other_losses(ui->game, outlook, true);

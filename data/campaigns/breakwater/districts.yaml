@@ -333,7 +333,7 @@ districts:
 
   belfry:
     name: Belfry
-    about: The Precentor is ringing the drowned up out of the sea. Bell metal turns every blast, but her curse leaps from one of you to the next, and goes back to her from each who is silvered. There are too few mirrors to spend them singly. The militia forgive only two.
+    about: The Precentor is ringing the drowned up out of the sea. Bell metal turns every blast, but her curse leaps through three at a time, and goes back to her from each who is silvered. There are too few mirrors to spend them singly. The militia forgive only two.
     offer: The Precentor, who yields to her own curse. The verger will lend you ground mirror.
     orders: layered
     settings: {friend_hits_in_combat: 2}
@@ -353,18 +353,19 @@ districts:
         waves:
           - {turn: 2, creatures: {drowned: 1, revenant: 1}}
           - {turn: 4, creatures: {drowned: 1, corposant: 1}}
-        done: '"The vestry mirrors, ground fine. Catch as many of us as you can, when she sings."'
+        done: '"The vestry mirrors, ground fine. Throw them when she sings. Hers will send it back as well as ours."'
       - pieces: ringing_chamber
         task: slay
         label: Silence the bell
         spread: 3
         tight: 100%
         on_player: 2
-        lends: {looking_glass: 6}
+        lends: {looking_glass: 5}
         reward: no
         enemies: {creatures: {drowned: 3, harrier: 1}}
         waves:
           - {turn: 2, creatures: {harrier: 1}}
+          - {turn: 4, creatures: {harrier: 1}}
           - {turn: 6, creatures: {revenant: 1}}
         done: The bell cracks from lip to crown. In the quiet, you light the beacon.
 

@@ -41,7 +41,7 @@ items:
   press_gang: {summons: {snatcher: 1, revenant: 1, drowned: none}}
   breaker: {radius: 2.5, amount: 7, push: 2, cooldown: 1 turn}
   embalmed: {name: embalming, traits: [helpful], statuses: {tonic: {for: 7000 turns}}}
-  anathema: {name: anathema, verb: curses, shape: chain, traits: [magic], range: 9, radius: 3, jumps: 2, amount: 6, cooldown: 1 turn, noise: 8}
+  anathema: {name: curse, verb: curses, shape: chain, traits: [magic], range: 9, radius: 3, jumps: 2, amount: 6, cooldown: 1 turn, noise: 8}
   congregation: {name: call to prayer, verb: rings for, traits: [magic, helpful], cooldown: 5 turns, noise: 10, summons: {drowned: 2}}
   peal: {name: full peal, verb: peals over, shape: around, radius: 1.5, amount: 4, push: 2, cooldown: 2 turns, noise: 14}
   pincer: {name: pincer, verb: nips, shape: touch, strength: 100%, noise: 5}
@@ -242,13 +242,13 @@ creatures:
     on_arrival: sew_up
   precentor:
     name: the Precentor
-    about: Cased in bell metal. Every other turn her curse leaps through up to three of you. Nothing hurts her as it does, and each who is silvered sends it back, so catch two or three with one mirror.
+    about: Cased in bell metal. She curses, and rests a turn. The curse leaps on to the nearest, twice, and spares not even her own. Nothing hurts her as it does, and each who is silvered sends it back.
     look: {glyph: E, colour: gold}
     traits: [unique, steady]
-    stats: {hp: 45, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
+    stats: {hp: 53, attack: 4, defense: 10, magic_defense: 0, accuracy: 100, evasion: 0, sight: 10,
       resists: {burn: 100%, sleep: 100%, silence: 100%, death: 100%, doom: 100%, stone: 100%, tiny: 100%}}
     uses: [claw, anathema, congregation, peal]
-    temper: {habits: [rash], distance: 4}
+    temper: {habits: [rash, reckless], distance: 4}
     part: {begins_with: embalmed}
   mother:
     name: Mother Carapace

@@ -77,6 +77,17 @@ TEST("chained barrels and landing places are marked")
     assert_shown(ui, "100>XX");
 }
 
+TEST("every link of a chain is marked as the first is")
+{
+    game *game = scene("@...h.h.h.h\n");
+    set_attribute(game, game_player(game), game->binding->mana, 10);
+    game_player(game)->mana = 10;
+    ui *ui = aim_at(game, "bolt", 4, 0);
+    ck_assert_int_ne(tile_cells(ui, 6, 0)->paper, DEFAULT_SHADE);
+    ck_assert_int_ne(tile_cells(ui, 8, 0)->paper, DEFAULT_SHADE);
+    ck_assert_int_eq(tile_cells(ui, 10, 0)->paper, DEFAULT_SHADE);
+}
+
 TEST("a status's chance, a shot's chance and a spared ally are listed")
 {
     assert_shown(aim_at(scene(common), "dart", 5, 2), "blind 60%");
