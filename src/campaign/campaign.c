@@ -54,21 +54,21 @@ static bool is_by_own_side(const game *game, const dc_event *rule)
            is_own(game, game_actor(game, rule->cause.instigator));
 }
 
-static void note_hastening(const game *game, const dc_event *rule, actor *target)
+static void note_hit_when_down(const game *game, const dc_event *rule, actor *target)
 {
     if (rule->type == DC_EVENT_DOWNED)
-        target->standing.hastened = false;
+        target->standing.hit_when_down = false;
     else if (rule->type == DC_EVENT_DAMAGE && (rule->cause.flags & DC_CAUSE_PLAYER) &&
              actor_is_downed(game, target))
-        target->standing.hastened |= dc_is_wrongful(game->world, &rule->cause, rule->target);
+        target->standing.hit_when_down |= dc_is_wrongful(game->world, &rule->cause, rule->target);
 }
 
 /* Whether an event is the player felling or killing someone wrongfully. The core lays a bleed-out
- * on whoever caused the fall, but the player answers too for having cut it short. */
+ * on whoever caused the fall, but the player answers too for having hit them as they lay. */
 static bool is_wrongful_fall(const game *game, const dc_event *rule)
 {
     if (rule->type == DC_EVENT_KILLED && rule->reason == DC_REASON_EXPIRED &&
-        game_actor(game, rule->target)->standing.hastened)
+        game_actor(game, rule->target)->standing.hit_when_down)
         return true;
     return (rule->type == DC_EVENT_DOWNED || rule->type == DC_EVENT_KILLED) && rule->wrongful &&
            (rule->cause.flags & DC_CAUSE_PLAYER);
@@ -394,7 +394,7 @@ void campaign_on_event(game *game, const game_event *event)
     deeds_note_event(game, event);
     if (campaign_costs_nerve(game, event))
         lose_nerve(game);
-    note_hastening(game, rule, target);
+    note_hit_when_down(game, rule, target);
     if (is_wrongful_fall(game, rule))
         people_count_wronged(game, target);
     switch (rule->type) {

@@ -16,7 +16,7 @@ static const field standing_fields[] = {
     {FIELD(standing, enlisted, FIELD_BOOL)},
     {FIELD(standing, mustered, FIELD_BOOL)},
     {FIELD(standing, wronged, FIELD_BOOL)},
-    {FIELD(standing, hastened, FIELD_BOOL)},
+    {FIELD(standing, hit_when_down, FIELD_BOOL)},
 };
 static const retired_key standing_retired[] = {{"soreness", NULL}, {0}};
 const schema standing_schema = SCHEMA_RETIRING(standing, standing_fields, standing_retired);

@@ -170,11 +170,19 @@ static bool check_piece(const survey *survey, const stop *stop, const piece *pie
     return check_heart(survey, stop, piece, heart);
 }
 
+static bool blame_symbol(const survey *survey, const char *key, char symbol)
+{
+    char cause[sizeof survey->fault->cause];
+    return blame_district(
+        survey,
+        text_format(cause, sizeof cause, "the '%c' in `%s` is no mark or terrain", symbol, key));
+}
+
 static bool check_scatter(const survey *survey, const scatter_list *scatters)
 {
     LIST_EACH (const scatter, each, *scatters)
         if (each->symbol[0] == ' ' || !is_known(survey, NULL, each->symbol[0]))
-            return blame_district(survey, "`scatter` has a character that is no mark or terrain");
+            return blame_symbol(survey, "scatter", each->symbol[0]);
     return true;
 }
 
@@ -291,7 +299,7 @@ static bool check_stop(const survey *survey, const stop *stop)
         return blame_district(survey, fault);
     for (const char *symbol = stop->holds; *symbol; symbol++)
         if (!is_known(survey, NULL, *symbol))
-            return blame_district(survey, "`holds` has a character that is no mark or terrain");
+            return blame_symbol(survey, "holds", *symbol);
     if (needs_goal(stop) && stop->pieces.count == 0)
         return blame_district(survey,
                               "the task `work` or `breach` needs a piece, with something to work");

@@ -47,13 +47,21 @@ static bool is_helpful(const item *item)
     return item->shape == SHAPE_SELF || (item->traits & ITEM_HELPFUL);
 }
 
-static bool would_harm(const game *game, int32_t row, const actor *each)
+enum upshot { UPSHOT_NONE, UPSHOT_HELP, UPSHOT_HARM };
+
+/* What a helpful item would do to someone. */
+static enum upshot upshot_on(const game *game, int32_t row, const actor *each)
 {
     charge charge = charge_prepare(game, game_player(game), row, each->at);
     const dc_outcome *outcome;
     dc_hit hit;
     charge_hit(game, &charge, each, &hit);
-    return dc_forecast(game->world, &hit, &outcome) == DC_OK && outcome->harmed;
+    if (dc_forecast(game->world, &hit, &outcome) != DC_OK)
+        return UPSHOT_NONE;
+    bool helps = outcome->healed + outcome->cured > 0;
+    for (int32_t i = 0; i < outcome->status_count; i++)
+        helps |= outcome->statuses[i].refusal == DC_REASON_NONE;
+    return outcome->harmed ? UPSHOT_HARM : helps ? UPSHOT_HELP : UPSHOT_NONE;
 }
 
 enum tab_group { TAB_MEANT_FOR, TAB_HELPED, TAB_OTHERS, TAB_LAST };
@@ -70,11 +78,10 @@ static enum tab_group tab_group(const game *game, int32_t row, const actor *each
         return TAB_LAST;
     if (!is_helpful(item))
         return is_enemy && actor_is_up(game, each) ? TAB_MEANT_FOR : TAB_OTHERS;
-    if (is_beyond)
-        return TAB_OTHERS;
-    if (!would_harm(game, row, each))
-        return is_enemy ? TAB_OTHERS : TAB_HELPED;
-    return is_enemy ? TAB_MEANT_FOR : TAB_LAST;
+    enum upshot upshot = is_beyond ? UPSHOT_NONE : upshot_on(game, row, each);
+    if (upshot == UPSHOT_HARM)
+        return is_enemy ? TAB_MEANT_FOR : TAB_LAST;
+    return upshot == UPSHOT_HELP && !is_enemy ? TAB_HELPED : TAB_OTHERS;
 }
 
 /* Tab visits group after group, and in each first the nearest that the item can reach. */

@@ -167,11 +167,11 @@ typedef struct standing {
     int32_t site;  /* where it was met, counting from 1; 0 for none */
     int32_t trust; /* earned by fighting in sight of the player and by gifts */
     int32_t talks;
-    bool helped;   /* it has what it asked for */
-    bool enlisted; /* it is or was of the squad */
-    bool wronged;  /* it has been counted among those whom the player wronged */
-    bool hastened; /* the player has hit it since it last went down */
-    bool mustered; /* it was saved before, and came back armed */
+    bool helped;        /* it has what it asked for */
+    bool enlisted;      /* it is or was of the squad */
+    bool wronged;       /* it has been counted among those whom the player wronged */
+    bool hit_when_down; /* by the player, since its last fall */
+    bool mustered;      /* it was saved before, and came back armed */
 } standing;
 
 /* It holds no pointer, so it copies freely. A pointer to one stays valid until roster_forget().

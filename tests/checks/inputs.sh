@@ -148,6 +148,7 @@ check 'a no-break space after a colon' refused 'file.yaml:3: this is not YAML' \
     'statuses:\n  slow:\n    description:\xc2\xa0wades\n    duration: 1s\n'
 check 'an unknown character in a map is named, with its place' refused "'V' at row 2, column 3" \
     'pieces:\n  ringing_chamber: {map: [".....", ".SVE.", "....."]}\n'
+check 'so is one that is scattered' refused "'V' in" 'districts:\n  quays: {boards: [{task: secure, label: Clear, scatter: {V: {patches: 1}}}]}\n'
 check 'a decimal comma between braces' refused 'file.yaml:2: write 1.5s' 'statuses:\n  slow: {duration: 1,5s}\n'
 for nothing in '' null '~'; do
     check "'$nothing' is no value" refused 'file.yaml:3: description has no value' \
