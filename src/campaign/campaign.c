@@ -144,7 +144,8 @@ static const epilogue *fitting_epilogue(const game *game)
     const progress *progress = campaign_progress(game);
     LIST_EACH (const epilogue, each, plan_of(game)->endings)
         if (each->won == (progress->outcome == RUN_WON) && progress->saved >= each->saved &&
-            progress->wronged >= each->wronged && people_squad_size(game) >= each->squad)
+            progress->wronged >= each->wronged && people_squad_size(game) >= each->squad &&
+            progress->nerve_lost >= each->nerve_lost)
             return each;
     return NULL;
 }

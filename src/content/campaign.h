@@ -250,7 +250,7 @@ typedef struct epilogue {
     char *title;
     text_list lines;
     bool won;
-    int32_t saved, wronged, squad; /* at least */
+    int32_t saved, wronged, squad, nerve_lost; /* at least */
 } epilogue;
 
 typedef struct notices {

@@ -229,6 +229,7 @@ static const field epilogue_fields[] = {
     {NUMBER(epilogue, saved)},
     {NUMBER(epilogue, wronged)},
     {NUMBER(epilogue, squad)},
+    {NUMBER(epilogue, nerve_lost)},
 };
 static const schema epilogue_schema = SCHEMA(epilogue, epilogue_fields);
 

@@ -120,14 +120,14 @@ static phrase excusing_word(const ui *ui)
     return phrase_of("not your doing");
 }
 
-/* Why the player's harm is not held against them, by one who counts hits. */
+/* Why the player's harm is not held against them, by one who counts hits. No fall is excused. */
 static void note_excuse(notes *notes, const victim *victim)
 {
     const game *game = notes->ui->game;
     dc_actor player = game_player(game)->handle;
     int32_t allowed;
     figure_hits_held(game, notes->actor, NULL, &allowed);
-    if (!victim->harmed || victim->is_user || victim->side == SIDE_HOSTILE ||
+    if (!victim->harmed || victim->is_user || victim->side == SIDE_HOSTILE || victim->wrongful ||
         victim->response != RESPONSE_NONE || allowed >= DC_UNLIMITED_HITS)
         return;
     bool is_blameless = dc_cause_of(game->world, player, "").flags & DC_CAUSE_BLAMELESS;
@@ -211,6 +211,8 @@ static void note_blame(notes *notes)
         notes_add(notes, PLAIN(COLOUR_WARNING), "blames you for a death");
     if (prospect->is_strike || (victim && victim->wrongful))
         notes_add(notes, STYLE(COLOUR_DANGER, BOLD), "a strike");
+    if (prospect->is_strike && prospect->state_after == DC_STATE_DOWNED && !notes->is_terse)
+        notes_add(notes, PLAIN(COLOUR_WARNING), "lift, or be blamed");
     if ((prospect->side == SIDE_HOSTILE && prospect->side_after != SIDE_HOSTILE) ||
         (victim && victim->amends))
         notes_add(notes, PLAIN(COLOUR_GOOD), "makes peace");

@@ -36,7 +36,7 @@ bool panel_scroll(ui *ui, input input)
 void panel_draw_heading(ui *ui, rect *area, const char *heading, const char *aside)
 {
     pen pen = panel_take_row(ui, area);
-    if (*aside && text_columns(heading) + text_columns(aside) < pen.end - pen.x)
+    if (*aside && text_columns(heading) + text_columns(aside) + 2 < pen.end - pen.x)
         pen_right(&pen, PLAIN(COLOUR_DIM), phrase_of(" %s", aside).text);
     pen_text(&pen, STYLE(COLOUR_TITLE, BOLD), heading);
     if (pen.x + 1 < pen.end)

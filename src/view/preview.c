@@ -6,6 +6,7 @@
 #include "combat/zone.h"
 #include "sim/actor.h"
 #include "sim/senses.h"
+#include "turn/scratch.h"
 #include "ui/phrase.h"
 #include "view/effects.h"
 #include "view/figure.h"
@@ -130,13 +131,30 @@ static bool stands_and_fights_on(const ui *ui, const outlook *outlook)
            !stakes_end_the_fight(preview_stakes(ui, outlook));
 }
 
+static bool player_is_locked_out(const game *game)
+{
+    const actor *player = game_player(game);
+    return actor_is_up(game, player) && actor_forbidden(game, player, DC_ACT_MOVE, NULL) &&
+           actor_forbidden(game, player, DC_ACT_ATTACK, NULL);
+}
+
 bool preview_loses_turn(const ui *ui, const outlook *outlook)
 {
-    const game *end = outlook->end;
-    const actor *player = game_player(end);
-    bool is_helpless = player->held_by || (actor_forbidden(end, player, DC_ACT_MOVE, NULL) &&
-                                           actor_forbidden(end, player, DC_ACT_ATTACK, NULL));
+    bool is_helpless = game_player(outlook->end)->held_by || player_is_locked_out(outlook->end);
     return (outlook->loses_turn || is_helpless) && stands_and_fights_on(ui, outlook);
+}
+
+phrase preview_lockout(const outlook *outlook)
+{
+    enum { MOST_COUNTED = 9 };
+    game *later = scratch_copy(NULL, outlook->end, game_player(outlook->end));
+    int turns = 0;
+    for (; turns <= MOST_COUNTED && player_is_locked_out(later); turns++)
+        world_or_abort(dc_advance(later->world, TURN));
+    scratch_free(later);
+    return turns > MOST_COUNTED ? phrase_of("many")
+           : turns > 1          ? phrase_of("up to %d", turns)
+                                : (phrase){""};
 }
 
 bool preview_loses_control(const ui *ui, const outlook *outlook)

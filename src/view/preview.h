@@ -4,6 +4,7 @@
 
 #include "campaign/campaign.h"
 #include "turn/outlook.h"
+#include "ui/phrase.h"
 #include "ui/ui_state.h"
 
 /* How the outlook's `outcome_odds` are sorted. */
@@ -42,6 +43,10 @@ bool preview_loses_turn(const ui *ui, const outlook *outlook);
 
 /* The same, but newly forced to attack, whatever key is pressed. */
 bool preview_loses_control(const ui *ui, const outlook *outlook);
+
+/* For how many turns statuses will then stop both steps and blows, unless a blow or a cure ends
+ * them: "up to 3" or "many". Empty for one turn or none. */
+phrase preview_lockout(const outlook *outlook);
 
 typedef struct shown_scene {
     const outlook *outlook; /* or NULL */

@@ -228,7 +228,7 @@ static void draw_pace(ui *ui, rect *area, const outlook *outlook)
     if (preview_loses_turn(ui, outlook))
         say(ui, area, COLOUR_DANGER,
             outlook->loses_turn ? phrase_of("%s: you lose a turn", cause.text).text
-                                : "Helpless next turn");
+                                : "You are left helpless");
     else if (preview_loses_control(ui, outlook))
         say(ui, area, COLOUR_DANGER, "You lose all CONTROL");
     else if (!outlook->acts_again && actor_is_up(outlook->end, later) &&

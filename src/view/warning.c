@@ -121,14 +121,16 @@ static phrase own_peril(const ui *ui, const outlook *outlook)
     if (player->state_after != DC_STATE_UP && actor_is_up(ui->game, game_player(ui->game)))
         return phrase_of("You %sgo DOWN%s", player->odds < 100 ? "may " : "",
                          outlook->then_waits ? " if you wait" : "");
-    const char *lost = preview_loses_turn(ui, outlook)      ? "your NEXT TURN"
-                       : preview_loses_control(ui, outlook) ? "all CONTROL"
-                                                            : NULL;
-    if (!lost)
+    phrase lost = phrase_of("all CONTROL");
+    if (preview_loses_turn(ui, outlook)) {
+        phrase turns = preview_lockout(outlook);
+        lost = *turns.text ? phrase_of("%s TURNS", turns.text) : phrase_of("your NEXT TURN");
+    } else if (!preview_loses_control(ui, outlook)) {
         return (phrase){""};
+    }
     return player->hp_after < player->hp
-               ? phrase_of("You lose %d HP and %s", player->hp - player->hp_after, lost)
-               : phrase_of("You lose %s", lost);
+               ? phrase_of("You lose %d HP and %s", player->hp - player->hp_after, lost.text)
+               : phrase_of("You lose %s", lost.text);
 }
 
 /* Those who are no enemy, and fall or die in this turn by other means than the player's action:
@@ -202,7 +204,7 @@ static void write_alarm(pen *pen, int start, colour ink, phrase alarm)
 }
 
 /* With no alarm: whom the action spares, and what the player loses. */
-static void write_all_clear(ui *ui, pen *pen, const outlook *outlook)
+static void write_all_clear(ui *ui, pen *pen, const outlook *outlook, bool others_fall)
 {
     const forecast *action = &outlook->action;
     const prospect *player = &outlook->prospects.items[0];
@@ -218,7 +220,7 @@ static void write_all_clear(ui *ui, pen *pen, const outlook *outlook)
         pen_format(pen, STYLE(COLOUR_DANGER, BOLD), "%s %d HP", is_idle ? ", and lose" : "You lose",
                    player->hp - player->hp_after);
     else if (tells && !is_idle)
-        pen_text(pen, PLAIN(COLOUR_GOOD), "You hit no friendly");
+        pen_format(pen, PLAIN(COLOUR_GOOD), "You hit no friendly%s", others_fall ? ", but" : "");
 }
 
 void warning_write(ui *ui, pen *pen, const outlook *outlook)
@@ -253,11 +255,12 @@ void warning_write(ui *ui, pen *pen, const outlook *outlook)
     write_alarm(pen, start, COLOUR_WARNING, mending(action));
     if (wastes_a_mirror(whole))
         write_alarm(pen, start, COLOUR_WARNING, phrase_of("Sends NOTHING back"));
-    if (pen->x == start)
-        write_all_clear(ui, pen, outlook);
     phrase losses = other_losses(ui->game, outlook, true);
     phrase risks = other_losses(ui->game, outlook, false);
-    pen->x += (*losses.text || *risks.text) && pen->x > start;
+    bool others_fall = *losses.text || *risks.text;
+    if (pen->x == start)
+        write_all_clear(ui, pen, outlook, others_fall);
+    pen->x += others_fall && pen->x > start;
     write_alarm(pen, start, COLOUR_WARNING, losses);
     write_alarm(pen, start, COLOUR_WARNING, risks);
 }

@@ -106,7 +106,11 @@ campaigns:
   kind:
     like: boards
     with:
-      campaign: {lifts_fallen: yes, nerve: 3, nerve_regained: 1}
+      campaign:
+        lifts_fallen: yes
+        nerve: 3
+        nerve_regained: 1
+        endings: [{title: Shaken, nerve_lost: 1}, {title: Steady}]
   short:
     like: boards
     with:

@@ -119,6 +119,11 @@ campaign:
       title: A Price Worth Paying
       lines: ["The lamp burns, and the drowned go back down the slipways.", "The town counts the cost, and is polite enough not to ask who threw what."]
     - won: yes
+      nerve_lost: 2
+      squad: 1
+      title: Empty Chairs
+      lines: ["The lamp burns, and the drowned go back down the slipways.", "The tables are laid that night out of habit, and there are too many chairs."]
+    - won: yes
       saved: 17
       squad: 2
       title: A Crowded Quay

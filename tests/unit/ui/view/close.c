@@ -497,7 +497,7 @@ TEST("a turn is lost to whatever stops both steps and blows, though supplies may
     desk *desk = staged("actor foe kind=brute at=9,4\nafflict you paralysis for=10s\n"
                         "afflict you freeze for=10s");
     press(desk, "v");
-    assert_shows(desk, "You lose your NEXT TURN");
+    assert_shows(desk, "You lose many TURNS");
 }
 
 static void add_bystanders(desk *desk, int columns, int top, int bottom)
