@@ -205,6 +205,15 @@ static void note_use(notes *notes, style ink)
         notes_add(notes, ink, prospect->state_after == DC_STATE_DEAD ? "then dies" : "then falls");
 }
 
+/* Whom its step changes places with, or DC_NOBODY. The map has no free tile on which to show it. */
+static dc_actor swap_partner(const notes *notes)
+{
+    LIST_EACH (const game_event, event, notes->outlook->end->events)
+        if (event->type == EVENT_SWAPPED && event->source == notes->actor->handle)
+            return event->target;
+    return DC_NOBODY;
+}
+
 static void note_act(notes *notes)
 {
     const game *game = notes->ui->game;
@@ -231,6 +240,9 @@ static void note_act(notes *notes)
         note_use(notes, PLAIN(prospect->side == SIDE_HOSTILE ? COLOUR_DANGER : COLOUR_TEXT));
     else if (act->kind == ACT_THROW_BACK)
         notes_add(notes, STYLE(COLOUR_DANGER, BOLD), "THROWS IT BACK");
+    else if (act->kind == ACT_STEP && swap_partner(notes) != DC_NOBODY)
+        notes_add(notes, PLAIN(COLOUR_YELLOW),
+                  phrase_of("swaps with %s", notes_called(notes, swap_partner(notes)).text).text);
     else if (act->kind == ACT_STEP)
         notes_add_move(notes, prospect->reacts ? PLAIN(COLOUR_WARNING) : dim,
                        prospect->reacts ? "runs" : "steps", prospect->from, prospect->aim);
