@@ -47,7 +47,7 @@ static bool is_helpful(const item *item)
     return item->shape == SHAPE_SELF || (item->traits & ITEM_HELPFUL);
 }
 
-enum upshot { UPSHOT_NONE, UPSHOT_HELP, UPSHOT_HARM };
+enum upshot { UPSHOT_NONE, UPSHOT_HELP, UPSHOT_PEACE, UPSHOT_HARM };
 
 /* What a helpful item would do to someone. */
 static enum upshot upshot_on(const game *game, int32_t row, const actor *each)
@@ -58,6 +58,8 @@ static enum upshot upshot_on(const game *game, int32_t row, const actor *each)
     charge_hit(game, &charge, each, &hit);
     if (dc_forecast(game->world, &hit, &outcome) != DC_OK)
         return UPSHOT_NONE;
+    if (outcome->amends)
+        return UPSHOT_PEACE;
     bool helps = outcome->healed + outcome->cured > 0;
     for (int32_t i = 0; i < outcome->status_count; i++)
         helps |= outcome->statuses[i].refusal == DC_REASON_NONE;
@@ -67,7 +69,8 @@ static enum upshot upshot_on(const game *game, int32_t row, const actor *each)
 enum tab_group { TAB_MEANT_FOR, TAB_HELPED, TAB_OTHERS, TAB_LAST };
 
 /* A healing grenade is meant for an enemy in reach whom it burns, and then for those whom it helps.
- * A friend whom it burns comes last, as the thrower of any grenade does. */
+ * A friend whom it burns and an enemy whom it helps come last, as the thrower of any grenade does.
+ */
 static enum tab_group tab_group(const game *game, int32_t row, const actor *each, bool is_beyond)
 {
     const item *item = game_item(game, row);
@@ -81,7 +84,9 @@ static enum tab_group tab_group(const game *game, int32_t row, const actor *each
     enum upshot upshot = is_beyond ? UPSHOT_NONE : upshot_on(game, row, each);
     if (upshot == UPSHOT_HARM)
         return is_enemy ? TAB_MEANT_FOR : TAB_LAST;
-    return upshot == UPSHOT_HELP && !is_enemy ? TAB_HELPED : TAB_OTHERS;
+    if (upshot == UPSHOT_HELP)
+        return is_enemy ? TAB_LAST : TAB_HELPED;
+    return upshot == UPSHOT_PEACE ? TAB_HELPED : TAB_OTHERS;
 }
 
 /* Tab visits group after group, and in each first the nearest that the item can reach. */
@@ -238,10 +243,10 @@ void aim_open(ui *ui, int32_t item, point start)
     if (used->class == CLASS_SPELL)
         ui->act->last_spell = item;
     /* Nothing harmful is pointed at a friend for want of an enemy, and nothing at one out of reach.
-     */
+     * Nothing helpful is pointed out of reach at all. */
     const actor *target = game_actor_at(game, first);
     bool stays = used->shape == SHAPE_AROUND || !target ||
-                 (guise_side(game, target) != SIDE_HOSTILE &&
+                 ((guise_side(game, target) != SIDE_HOSTILE || is_helpful(used)) &&
                   ((used->shape != SHAPE_TOUCH && !is_helpful(used)) ||
                    aim_check(game, player, item, first) != ACCEPTED));
     aim *aim = allocate(sizeof *aim);

@@ -211,8 +211,9 @@ static void note_blame(notes *notes)
         notes_add(notes, PLAIN(COLOUR_WARNING), "blames you for a death");
     if (prospect->is_strike || (victim && victim->wrongful))
         notes_add(notes, STYLE(COLOUR_DANGER, BOLD), "a strike");
-    if (prospect->is_strike && prospect->state_after == DC_STATE_DOWNED && !notes->is_terse)
-        notes_add(notes, PLAIN(COLOUR_WARNING), "lift, or be blamed");
+    if (prospect->is_strike && prospect->state_after == DC_STATE_DOWNED && !notes->is_terse &&
+        !preview_stakes(notes->ui, notes->outlook)->lifts)
+        notes_add(notes, PLAIN(COLOUR_WARNING), "a death would be yours");
     if ((prospect->side == SIDE_HOSTILE && prospect->side_after != SIDE_HOSTILE) ||
         (victim && victim->amends))
         notes_add(notes, PLAIN(COLOUR_GOOD), "makes peace");
