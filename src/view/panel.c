@@ -4,6 +4,7 @@
 
 #include "campaign/campaign.h"
 #include "campaign/progress.h"
+#include "combat/use.h"
 #include "sim/actor.h"
 #include "sim/pack.h"
 #include "sim/senses.h"
@@ -105,17 +106,17 @@ static pen draw_belt(ui *ui, rect *area, int32_t aimed)
     fill_belt(ui);
     for (int slot = 0; slot < ui->panel->belt.count; slot++) {
         int32_t item = ui->panel->belt.items[slot];
-        bool is_left = pack_count(ui->game, game_player(ui->game), item) > 0;
+        bool is_ready = check_item_use(ui->game, game_player(ui->game), item) == ACCEPTED;
         key_label key = bindings_label(&ui->bindings, ACTION_BELT + slot);
         phrase label = belt_label(ui, slot);
         int columns = text_columns(key.text) + 1 + text_columns(label.text);
         if (pen.x + columns > pen.end)
             pen = panel_take_row(ui, area);
         hints_add_spot(ui, (rect){pen.x, pen.y, columns, 1}, ACTION_BELT + slot);
-        pen_format(&pen, STYLE(is_left ? COLOUR_KEY : COLOUR_BORDER, BOLD), "%s ", key.text);
+        pen_format(&pen, STYLE(is_ready ? COLOUR_KEY : COLOUR_BORDER, BOLD), "%s ", key.text);
         pen_text(&pen,
                  item == aimed ? STYLE(COLOUR_TITLE, REVERSE)
-                               : PLAIN(is_left ? COLOUR_TEXT : COLOUR_BORDER),
+                               : PLAIN(is_ready ? COLOUR_TEXT : COLOUR_BORDER),
                  label.text);
         pen.x += 1 + (area->width > NARROW);
     }

@@ -125,7 +125,7 @@ const outlook *preview_of_waiting(ui *ui)
                : NULL;
 }
 
-static bool stands_and_fights_on(const ui *ui, const outlook *outlook)
+bool preview_fights_on(const ui *ui, const outlook *outlook)
 {
     return actor_is_up(outlook->end, game_player(outlook->end)) && senses_fight_is_on(ui->game) &&
            !stakes_end_the_fight(preview_stakes(ui, outlook));
@@ -141,7 +141,7 @@ static bool player_is_locked_out(const game *game)
 bool preview_loses_turn(const ui *ui, const outlook *outlook)
 {
     bool is_helpless = game_player(outlook->end)->held_by || player_is_locked_out(outlook->end);
-    return (outlook->loses_turn || is_helpless) && stands_and_fights_on(ui, outlook);
+    return (outlook->loses_turn || is_helpless) && preview_fights_on(ui, outlook);
 }
 
 phrase preview_lockout(const outlook *outlook)
@@ -160,7 +160,7 @@ phrase preview_lockout(const outlook *outlook)
 bool preview_loses_control(const ui *ui, const outlook *outlook)
 {
     return !compulsion_forces_player(ui->game) && compulsion_forces_player(outlook->end) &&
-           stands_and_fights_on(ui, outlook);
+           preview_fights_on(ui, outlook);
 }
 
 rect preview_draw(ui *ui, shown_scene scene)

@@ -38,7 +38,10 @@ const zone *preview_new_zone(const ui *ui, const outlook *outlook, point now, po
 /* What is drawn for a wait; or NULL if nothing is afoot, or the last turn is still playing out. */
 const outlook *preview_of_waiting(ui *ui);
 
-/* Whether the fight goes on with the player standing, but unable to act in its next turn. */
+/* Whether the fight goes on, with the player standing. */
+bool preview_fights_on(const ui *ui, const outlook *outlook);
+
+/* The same, but unable to act in its next turn. */
 bool preview_loses_turn(const ui *ui, const outlook *outlook);
 
 /* The same, but newly forced to attack, whatever key is pressed. */

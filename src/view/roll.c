@@ -5,8 +5,10 @@
 
 #include "base/bounds.h"
 #include "campaign/boards.h"
+#include "combat/use.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
+#include "sim/pack.h"
 #include "sim/senses.h"
 #include "ui/phrase.h"
 #include "view/befall.h"
@@ -238,6 +240,27 @@ static void draw_pace(ui *ui, rect *area, const outlook *outlook)
         say(ui, area, COLOUR_WARNING, "Takes the whole turn");
 }
 
+/* The grenades that a status will keep on the belt next turn, unless the whole turn is lost. */
+static void draw_barred_grenades(ui *ui, rect *area, const outlook *outlook)
+{
+    const game *end = outlook->end;
+    const item *first = NULL;
+    int more = -1;
+    if (!preview_fights_on(ui, outlook) || preview_loses_turn(ui, outlook))
+        return;
+    PACK_EACH (held, end, game_player(end)) {
+        const item *item = game_item(end, held->item);
+        if (item->class == CLASS_GRENADE && item->cooldown == 0 &&
+            aim_forbidden(end, game_player(end), item) && ++more == 0)
+            first = item;
+    }
+    if (first)
+        say(ui, area, COLOUR_WARNING,
+            phrase_of("Next turn: no %s%s", phrase_short_name(first->name).text,
+                      more > 0 ? phrase_of(" +%d", more).text : "")
+                .text);
+}
+
 /* A status may lose the player's action, or make another of it. */
 static void draw_stumble(ui *ui, rect *area)
 {
@@ -301,6 +324,7 @@ static void draw_remarks(ui *ui, rect *area, const outlook *outlook)
     if (outlook->doubts & DOUBT_INTERLUDE)
         say(ui, area, COLOUR_WARNING, "Plans change first: this may be wrong");
     draw_pace(ui, area, outlook);
+    draw_barred_grenades(ui, area, outlook);
     if (action->bursts_later)
         say(ui, area, COLOUR_WARNING,
             phrase_of("It bursts in %s", phrase_turns(action->fuse).text).text);

@@ -32,7 +32,7 @@ statuses:
   slow: {description: Rests a turn after each attack}
   stone: {duration: 3 turns, flags: [risky, lockout, unscaled], description: "Cannot act, and no blow ends it"}
   weaken: {modifiers: {attack: -25%}, description: "Has a quarter less max HP, and hits a quarter less hard"}
-  tiny: {modifiers: {attack: -175%}, description: "A toad, who casts nothing and is all but harmless, even when berserk"}
+  tiny: {modifiers: {attack: -175%}, description: "A toad, who casts nothing, throws nothing helpful and is all but harmless, even when berserk"}
   zombie: {modifiers: {attack: -25%}, elements: {physic: +150%}, description: "Rests after each step, hits a quarter less hard, takes no poison, and is burnt by healing, most of all by mist"}
   protect: {modifiers: {defense: +200%}, description: Has three times its armour}
   shell: {elements: {iron: -50%, fire: -50%, ice: -50%, lightning: -50%}, description: "Takes half from iron, fire, frost and lightning"}

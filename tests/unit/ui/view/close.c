@@ -492,6 +492,20 @@ TEST_EACH("a blow or a throw that loses the next turn says so, and must be insis
     assert_shows(desk, "you can only wait");
 }
 
+TEST("a grenade that cannot be thrown now is greyed on the belt")
+{
+    desk *desk = staged("actor foe kind=brute at=9,4\ngive you pebble");
+    canvas *canvas = &desk->ui->canvas;
+    canvas->palette = skin_palette(&desk->skin, skin_theme(&desk->skin, "dark"), 256);
+    const char *frame = frame_of(desk);
+    const char *row = strchr(frame, '\n') + 1;
+    const cell *first = canvas_cell(canvas, (int)(strstr(row, "pebble") - row), 1);
+    ck_assert_int_eq(first->ink, canvas->palette.shades[COLOUR_TEXT]);
+    desk_say(desk, "afflict you paralysis for=10s");
+    frame_of(desk);
+    ck_assert_int_eq(first->ink, canvas->palette.shades[COLOUR_BORDER]);
+}
+
 TEST("a turn is lost to whatever stops both steps and blows, though supplies may still be used")
 {
     desk *desk = staged("actor foe kind=brute at=9,4\nafflict you paralysis for=10s\n"
