@@ -250,7 +250,7 @@ static void draw_barred_grenades(ui *ui, rect *area, const outlook *outlook)
         return;
     PACK_EACH (held, end, game_player(end)) {
         const item *item = game_item(end, held->item);
-        if (item->class == CLASS_GRENADE && item->cooldown == 0 &&
+        if (item->class == CLASS_GRENADE && item->cooldown == 0 && !item->needs_special &&
             aim_forbidden(end, game_player(end), item) && ++more == 0)
             first = item;
     }
