@@ -296,7 +296,11 @@ void forecast_add_sequel(forecast *forecast, const game *game, const struct game
             rule->cause.action < forecast->action ||
             !(is_tick || (forecast->fuse == 0 && event->time > game_now(game))))
             continue;
+        const victim *before = forecast_victim(forecast, event->target);
+        bool was_struck = before && before->harmed && !before->lingers;
         note_event(forecast, end, event);
+        if (event->type == EVENT_RULE && rule->harmed && !is_bookkeeping(end, rule))
+            victim_for(forecast, event->target)->lingers = is_tick && !was_struck;
         has_any = true;
     }
     if (has_any)

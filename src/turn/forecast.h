@@ -26,6 +26,7 @@ typedef struct victim {
     int32_t armour;         /* the damage that its defense takes off */
     bool resists;           /* it takes less than usual from the element */
     bool harmed;            /* something harmful lands: damage, a push or a status */
+    bool lingers;           /* all of that is what the action leaves behind: a zone, or ticks */
     bool helped;
     bool witness;   /* it is not touched, but resents what it sees */
     int32_t policy; /* the damage percentage of the row that met its first hit */

@@ -171,7 +171,7 @@ static void note_own_action(notes *notes, const victim *victim)
             notes, PLAIN(COLOUR_TEAM),
             phrase_of("takes %s", phrase_share(&notes->ui->canvas, victim->policy).text).text);
     if (!notes->is_terse && victim->resists && victim->fate == FATE_STANDS)
-        notes_add(notes, PLAIN(COLOUR_WARNING), "resists it");
+        notes_add(notes, PLAIN(COLOUR_WARNING), "takes less");
     if (notes->is_full && victim->armour > 0 && victim->damage > 0 && victim->fate == FATE_STANDS)
         notes_add(notes, PLAIN(COLOUR_DIM), phrase_of("armour takes %d", victim->armour).text);
     if (victim->shrugs_off != DC_NONE && victim->fate == FATE_STANDS &&

@@ -25,6 +25,25 @@ phrase warning_abandonment(const ui *ui, const outlook *outlook)
                 : (phrase){""};
 }
 
+/* Such harm is excused, so it is not called a hit. */
+static bool only_lingers_on(const victim *victim)
+{
+    return victim->lingers && !victim->is_user && victim->side != SIDE_HOSTILE &&
+           victim->fate == FATE_STANDS && victim->response == RESPONSE_NONE;
+}
+
+static phrase lingering(const game *game, const forecast *action)
+{
+    phrase words = {""};
+    int count = 0;
+    LIST_EACH (const victim, each, action->victims)
+        if (only_lingers_on(each))
+            words = ++count > 1 ? phrase_of("Lingers on %d", count)
+                                : phrase_of("Lingers on %s",
+                                            phrase_name(game, game_actor(game, each->who)).text);
+    return words;
+}
+
 /* "HITS YOURSELF (-12) and Ann": those on the player's side whom the action harms and leaves with
  * this fate. Or empty. One who has turned is named only for a fall, and the player's own fall has
  * its own alarm. */
@@ -41,7 +60,8 @@ static phrase friendly_fire(const game *game, const forecast *action, fate fate)
                             ? each->side == SIDE_HOSTILE
                             : guise_team(game, game_actor(game, each->who)) == SIDE_HOSTILE;
         if (!each->harmed || is_enemy || (each->is_user ? FATE_STANDS : each->fate) != fate ||
-            (each->is_user && !forecast_hits_user(action)) || count++ >= COUNT_OF(names))
+            (each->is_user && !forecast_hits_user(action)) || only_lingers_on(each) ||
+            count++ >= COUNT_OF(names))
             continue;
         is_sure |= each->chance == 100;
         names[count - 1] = !each->is_user     ? phrase_name(game, game_actor(game, each->who))
@@ -251,6 +271,7 @@ void warning_write(ui *ui, pen *pen, const outlook *outlook)
     write_alarm(pen, start, forecast_hits_user(action) ? COLOUR_DANGER : COLOUR_WARNING,
                 action->fielder ? throwing_back(ui, action)
                                 : friendly_fire(ui->game, action, FATE_STANDS));
+    write_alarm(pen, start, COLOUR_WARNING, lingering(ui->game, action));
     write_alarm(pen, start, COLOUR_WARNING, broken_revive(ui->game, outlook));
     write_alarm(pen, start, COLOUR_WARNING, mending(action));
     if (wastes_a_mirror(whole))
