@@ -191,7 +191,9 @@ static bool doses_will_fell(const game *game, dc_actor who)
            prognosis->falls_in != DC_FOREVER;
 }
 
-static void weigh(forecast *forecast, const game *game, const actor *user, victim *victim)
+/* `end` is the scratch game in which what lingers has landed. */
+static void weigh(forecast *forecast, const game *game, const struct game *end, const actor *user,
+                  victim *victim)
 {
     static const dc_relation relations[SIDE_COUNT] = {[SIDE_ALLY] = DC_RELATION_ALLY,
                                                       [SIDE_FRIEND] = DC_RELATION_FRIEND,
@@ -212,7 +214,7 @@ static void weigh(forecast *forecast, const game *game, const actor *user, victi
     forecast->at_risk += victim->harmed;
     victim->succumbs = victim->harmed && victim->status_count > 0 && victim->fate == FATE_STANDS &&
                        actor_is_player(game, user) &&
-                       doses_will_fell(forecast->scratch, victim->who) &&
+                       doses_will_fell(victim->lingers ? end : forecast->scratch, victim->who) &&
                        !doses_will_fell(game, victim->who);
     forecast->grave |= is_grave(victim);
 }
@@ -243,13 +245,14 @@ static void note_tiles(forecast *forecast, const game *game, uint64_t action)
     }
 }
 
-static void weigh_all(forecast *forecast, const game *game, const actor *user)
+static void weigh_all(forecast *forecast, const game *game, const struct game *end,
+                      const actor *user)
 {
     forecast->at_risk = 0;
     for (int32_t i = forecast->victims.count - 1; i >= 0; i--) {
         const actor *known = game_actor(game, forecast->victims.items[i].who);
         if (known && scratch_includes(game, user, known))
-            weigh(forecast, game, user, &forecast->victims.items[i]);
+            weigh(forecast, game, end, user, &forecast->victims.items[i]);
         else
             LIST_REMOVE(forecast->victims, i);
     }
@@ -281,7 +284,7 @@ static void sum_up(forecast *forecast, const game *game, const actor *user, uint
             event->source == user->handle)
             forecast->centre = event->at;
     }
-    weigh_all(forecast, game, user);
+    weigh_all(forecast, game, scratch, user);
 }
 
 /* A fuse's forecast has run to the turn's end, and lacks only the ticks. Any other stopped at once.
@@ -304,7 +307,7 @@ void forecast_add_sequel(forecast *forecast, const game *game, const struct game
         has_any = true;
     }
     if (has_any)
-        weigh_all(forecast, game, game_player(game));
+        weigh_all(forecast, game, end, game_player(game));
 }
 
 static void start(forecast *forecast, int32_t item, point centre)

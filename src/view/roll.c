@@ -5,7 +5,7 @@
 
 #include "base/bounds.h"
 #include "campaign/boards.h"
-#include "combat/use.h"
+#include "combat/charge.h"
 #include "sim/actor.h"
 #include "sim/ground.h"
 #include "sim/pack.h"
@@ -250,8 +250,8 @@ static void draw_barred_grenades(ui *ui, rect *area, const outlook *outlook)
         return;
     PACK_EACH (held, end, game_player(end)) {
         const item *item = game_item(end, held->item);
-        if (item->class == CLASS_GRENADE && item->cooldown == 0 && !item->needs_special &&
-            aim_forbidden(end, game_player(end), item) && ++more == 0)
+        if (item->class == CLASS_GRENADE &&
+            actor_forbidden(end, game_player(end), item_act(item), NULL) && ++more == 0)
             first = item;
     }
     if (first)

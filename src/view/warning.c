@@ -29,7 +29,7 @@ phrase warning_abandonment(const ui *ui, const outlook *outlook)
 static bool only_lingers_on(const victim *victim)
 {
     return victim->lingers && !victim->is_user && victim->side != SIDE_HOSTILE &&
-           victim->fate == FATE_STANDS && victim->response == RESPONSE_NONE;
+           victim->fate == FATE_STANDS && !victim->succumbs && victim->response == RESPONSE_NONE;
 }
 
 static phrase lingering(const game *game, const forecast *action)
