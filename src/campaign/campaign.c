@@ -361,12 +361,12 @@ static void lose_nerve(game *game)
     grant_news(game, campaign_nerve(game) > 0 ? notices->shaken : notices->broken);
 }
 
-static void mourn(game *game, const dc_event *event, actor *dead)
+static void mourn(game *game, actor *dead)
 {
     int32_t site = dead->standing.site;
     if (people_holds_grudge(game, dead))
         people_count_wronged(game, dead);
-    if (site > 0 && (is_wrongful_fall(game, event) || dead->standing.wronged))
+    if (site > 0 && dead->standing.wronged)
         campaign_progress(game)->sites.items[site - 1].had_death = true;
     if (boards_are_played(game)) {
         progress_add(&plan_site(game)->deaths, 1);
@@ -375,11 +375,11 @@ static void mourn(game *game, const dc_event *event, actor *dead)
 }
 
 /* Only a site's enemies give experience and drops, because tides and summons are endless. */
-static void on_death(game *game, const dc_event *event, actor *dead)
+static void on_death(game *game, actor *dead)
 {
     if (actor_team(game, dead) != SIDE_HOSTILE) {
         if (!actor_has_trait(game, dead, CREATURE_FRAIL))
-            mourn(game, event, dead);
+            mourn(game, dead);
     } else if (dead->standing.site > 0) {
         progress_add(&campaign_progress(game)->sites.items[dead->standing.site - 1].losses, 1);
         pay_for_kill(game, dead);
@@ -404,7 +404,7 @@ void campaign_on_event(game *game, const game_event *event)
             progress_add(&source->standing.trust, 1);
         break;
     case DC_EVENT_KILLED:
-        on_death(game, rule, target);
+        on_death(game, target);
         break;
     case DC_EVENT_REVIVED:
         if (target == player) {
